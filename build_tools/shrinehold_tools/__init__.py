@@ -1,0 +1,1 @@
+"""The `shrinehold` command: check, generate, play and export."""

@@ -1,0 +1,43 @@
+"""Where the game's files are, and where it may write."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).resolve().parent
+
+
+def source() -> Path:
+    """The folder with `content/`, `schemas/` and `scenes/`: inside an installed package, or else the checkout."""
+    packaged = PACKAGE / "game"
+    return packaged if packaged.is_dir() else PACKAGE.parents[1]
+
+
+def content() -> Path:
+    """The game's own content."""
+    return source() / "content"
+
+
+def cache() -> Path:
+    return platformdirs.user_cache_path("shrinehold")
+
+
+def data() -> Path:
+    return platformdirs.user_data_path("shrinehold")
+
+
+def mods() -> Path:
+    """The player's mods folder: one folder in it for each mod."""
+    return data() / "mods"
+
+
+def project() -> Path:
+    """The Godot project that is played: the checkout under `./run`, and otherwise a copy in the cache."""
+    checkout = os.environ.get("SHRINEHOLD_CHECKOUT")
+    return Path(checkout) if checkout else cache() / "project"
+
+
+def generated() -> Path:
+    """Where `build` writes by default."""
+    return project() / "generated"

@@ -1,0 +1,1 @@
+"""Python inside Godot 4."""

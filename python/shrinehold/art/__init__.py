@@ -1,0 +1,1 @@
+"""Pictures as SVG text, put together from parts."""

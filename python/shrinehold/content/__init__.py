@@ -1,0 +1,1 @@
+"""What a card or an enemy is, and how YAML becomes one."""

@@ -1,0 +1,1 @@
+"""Siege: card tower defence."""
