@@ -1,0 +1,88 @@
+"""What every kind of definition has in common.
+
+A kind is declared once, as a frozen Struct. Its schema, its checks and its page of the reference all come from that.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+if TYPE_CHECKING:
+    from shrinehold.content.library import Content
+
+ID_PATTERN = "^[a-z0-9_]+$"
+MAX_ID_LENGTH = 64
+
+Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
+
+
+def refers_to(kind: str) -> Meta:
+    """Marks text as the id of a definition of that kind: `Annotated[str, refers_to("enemies"), Meta(...)]`."""
+    return Meta(extra={"refers_to": kind})
+
+
+class Span(NamedTuple):
+    """A run of rules text. It is never markup, so that whatever an author types stays text."""
+
+    text: str
+    keyword: bool = False
+
+
+Text = tuple[Span, ...]
+
+
+def plain(text: Iterable[Span]) -> str:
+    return "".join(span.text for span in text)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A mistake that no schema can see. `path` leads from whatever reports it to the key at fault."""
+
+    path: KeyPath
+    message: str
+    hint: str
+    severity: Severity = "error"
+    code: str = "rule"
+
+
+class Part(Struct, frozen=True, kw_only=True):
+    """Any mapping that an author writes: a definition, or something inside one, such as an attack or an effect."""
+
+    def problems(self, content: "Content") -> Iterable[Problem]:
+        """Asked of every part of a definition whose form is right and whose references all lead somewhere."""
+        return ()
+
+
+class Definition(Part, frozen=True, kw_only=True):
+    """Something with an id: a card, an enemy, a bonus."""
+
+    id: Annotated[
+        str,
+        Meta(
+            description="What other definitions and commands call this one: lower-case letters, digits and `_`, "
+            "unique in the game.",
+            pattern=ID_PATTERN,
+            max_length=MAX_ID_LENGTH,
+        ),
+    ]
+    name: Annotated[str, Meta(description="What the player sees.", min_length=1, max_length=120)]
+    art: Annotated[
+        str | None,
+        Meta(
+            description="An SVG file, as a path from the mod's folder. Without it the picture is "
+            "`art/<kind>/<id>.svg` if the mod has that file, and otherwise the game makes one."
+        ),
+    ] = None
+    flavour: Annotated[str, Meta(description="A line of story. It has no bearing on the rules.", max_length=500)] = ""
+
+    def text(self, content: "Content") -> Text:
+        """The rules text, made from the fields so that the two cannot disagree."""
+        return ()
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        """The words by which the gallery filters, such as `{"type": ("trap",), "element": ("fire",)}`."""
+        return {}

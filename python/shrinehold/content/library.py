@@ -1,0 +1,55 @@
+"""All the content of one game, checked and with inheritance settled."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+import msgspec
+
+from shrinehold.content.definition import Definition
+
+D = TypeVar("D", bound=Definition)
+T = TypeVar("T")
+
+
+class Content:
+    """Never changes once made, so games share it and a copy of a game need not copy it."""
+
+    def __init__(self, definitions: Iterable[Definition]) -> None:
+        self._by_id = {each.id: each for each in sorted(definitions, key=lambda each: each.id)}
+        self._by_class: dict[type, Mapping[str, Any]] = {}
+        self._facts: dict[object, Any] = {}
+
+    def of(self, kind: type[D]) -> Mapping[str, D]:
+        """The definitions of that class or a subclass, in the order of their ids."""
+        if kind not in self._by_class:
+            self._by_class[kind] = {each.id: each for each in self if isinstance(each, kind)}
+        return self._by_class[kind]
+
+    def once(self, fact: Callable[["Content"], T]) -> T:
+        """Works out a fact about all the content on first use, so that asking it for each card stays cheap."""
+        if fact not in self._facts:
+            self._facts[fact] = fact(self)
+        found: T = self._facts[fact]
+        return found
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for the same definitions, however their files were written."""
+        return hashlib.sha256(msgspec.json.encode(self._by_id, order="sorted")).hexdigest()[:16]
+
+    def __getitem__(self, id: str) -> Definition:
+        return self._by_id[id]
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._by_id
+
+    def __iter__(self) -> Iterator[Definition]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def __deepcopy__(self, memo: object) -> "Content":
+        return self
