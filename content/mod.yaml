@@ -1,0 +1,3 @@
+id: shrinehold
+name: Shrinehold
+version: 0.1.0

@@ -1,0 +1,97 @@
+siege_cards:
+  - id: caltrops
+    name: Caltrops
+    type: trap
+    flavour: However they fall, one point is up.
+    cost: {metal: 1}
+    uses: 20
+    restock: {timber: 1}
+    attack: {cooldown: 1}
+
+  - id: spike_pit
+    name: Spike Pit
+    type: trap
+    flavour: Nobody armours the soles of their feet.
+    cost: {timber: 3}
+    uses: 10
+    restock: {timber: 1}
+    attack: {damage: piercing, power: 2, cooldown: 1.5}
+
+  - id: bear_trap
+    name: Bear Trap
+    type: trap
+    flavour: No bears have been consulted.
+    cost: {metal: 2}
+    uses: 14
+    restock: {food: 1}
+    attack:
+      damage: heavy
+      cooldown: 1.2
+      effects: [{do: slow, percent: 60, seconds: 1.5}]
+
+  - id: tar_pit
+    name: Tar Pit
+    type: trap
+    flavour: Keeps them where the towers can see them.
+    cost: {timber: 3, food: 1}
+    first_day: 3
+    uses: 10
+    restock: {timber: 1}
+    attack:
+      damage: area
+      radius: 1
+      cooldown: 3
+      effects: [{do: slow, percent: 50, seconds: 3}]
+
+  - id: fire_rune
+    name: Fire Rune
+    type: trap
+    flavour: It says "mind the step".
+    cost: {timber: 2, money: 3}
+    first_day: 4
+    uses: 9
+    restock: {timber: 1}
+    attack: {damage: area, element: fire, power: 2, radius: 1.2, cooldown: 3}
+
+  - id: shock_plate
+    name: Shock Plate
+    type: trap
+    flavour: Best enjoyed in iron boots.
+    cost: {metal: 3}
+    first_day: 3
+    uses: 24
+    restock: {metal: 1}
+    attack: {element: electric, cooldown: 0.7}
+
+  - id: geyser
+    name: Geyser
+    type: trap
+    flavour: Back you go, and past everything again.
+    cost: {food: 2, money: 2}
+    first_day: 4
+    uses: 8
+    restock: {food: 1}
+    attack:
+      element: water
+      cooldown: 3
+      effects: [{do: push, cells: 3}]
+
+  - id: hex_circle
+    name: Hex Circle
+    type: trap
+    flavour: Please leave your blessings at the door.
+    cost: {food: 2, money: 1}
+    first_day: 6
+    uses: 28
+    restock: {food: 1}
+    attack: {damage: cursed, cooldown: 0.7}
+
+  - id: powder_keg
+    name: Powder Keg
+    type: trap
+    flavour: Few uses. Few complaints.
+    cost: {timber: 3, metal: 3}
+    first_day: 6
+    uses: 4
+    restock: {timber: 1, metal: 1}
+    attack: {damage: [heavy, area], power: 3, radius: 1.6, cooldown: 6}

@@ -1,0 +1,54 @@
+"""The words for armour and damage."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Part, Text
+from shrinehold.content.wording import joined, key, say
+
+ArmourType = Literal["normal", "heavy", "blessed", "melts", "conducts", "metal"]
+DamageType = Literal["normal", "heavy", "piercing", "area", "cursed"]
+Element = Literal["fire", "water", "electric"]
+Trait = Literal["flesh", "burning", "electric", "frozen"]
+
+BLESSING_RETURNS = 4  # seconds
+
+
+class Layer(Part, frozen=True, kw_only=True):
+    """One layer of armour."""
+
+    types: Annotated[
+        tuple[ArmourType, ...],
+        Meta(
+            description="`heavy` yields only to heavy hits; `blessed` absorbs a hit every few seconds; `melts` lets "
+            "fire through when it breaks; `conducts` lets electricity through; `metal` both melts and conducts.",
+            min_length=1,
+            max_length=6,
+        ),
+    ] = ("normal",)
+    pieces: Annotated[int, Meta(description="A hit takes as many pieces as it has power.", ge=1, le=1000)] = 1
+
+    @property
+    def conducts(self) -> bool:
+        return "conducts" in self.types or "metal" in self.types
+
+    def phrase(self) -> Text:
+        return say(f"{self.pieces} ", joined(key(each) if each != "normal" else each for each in self.types))
+
+
+Layers = Annotated[tuple[Layer, ...], Meta(description="Layers of armour, from the outside in.", max_length=12)]
+Body = Annotated[int, Meta(description="Hit points under the armour.", ge=1, le=100_000)]
+Traits = Annotated[
+    tuple[Trait, ...],
+    Meta(
+        description="Any hit kills `flesh`. Water kills the `burning` and the `electric`, whose own attacks have "
+        "that element. The `frozen` take fire twice and cannot be slowed.",
+        max_length=4,
+    ),
+]
+
+
+def armour_phrase(layers: Iterable[Layer]) -> Text:
+    return joined((layer.phrase() for layer in layers), " over ")

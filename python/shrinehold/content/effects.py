@@ -1,0 +1,260 @@
+"""The effect vocabulary: what spells, abilities, attacks and places do.
+
+An effect is one class, with its fields, its words and its behaviour. It acts on a `Stage`, which each mode provides.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, ClassVar, Protocol
+
+from msgspec import Meta
+
+from shrinehold.content.armour import DamageType, Element, Layer, armour_phrase
+from shrinehold.content.definition import Part, Problem, Text
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, Resource, spell_out
+from shrinehold.content.wording import count, joined, key, say, sentence
+
+Damage = Annotated[
+    DamageType | Annotated[tuple[DamageType, ...], Meta(min_length=1, max_length=5)],
+    Meta(
+        description="One or a list. `heavy` breaks heavy armour; `piercing` reaches under it; `area` hits all "
+        "within `radius`; `cursed` ends a blessing for good."
+    ),
+]
+OfElement = Annotated[
+    Element | None,
+    Meta(description="`fire` melts metal; `water` kills the burning and the electric; `electric` passes metal."),
+]
+Power = Annotated[int, Meta(description="How many pieces of one layer, or body points, a hit takes.", ge=1, le=1000)]
+AreaRadius = Annotated[
+    Annotated[float, Meta(gt=0, le=40)] | None, Meta(description="In cells, for `area` damage. 1 unless stated.")
+]
+Seconds = Annotated[float, Meta(description="How long it lasts.", ge=0.05, le=120)]
+
+
+class Stage(Protocol):
+    """Where effects happen. It keeps the enemies that were chosen last, at first those that were aimed at."""
+
+    def choose_within(self, radius: float) -> None: ...
+    def choose_all(self) -> None: ...
+    def hit(self, hit: "Hit") -> None: ...
+    def slow(self, percent: int, seconds: float) -> None: ...
+    def push(self, cells: int) -> None: ...
+    def strengthen(self, armour: tuple[Layer, ...], body: int, speed: int) -> None: ...
+    def gain(self, resources: Mapping[Resource, int]) -> None: ...
+    def repair(self) -> None: ...
+    def hasten(self, percent: int, seconds: float) -> None: ...
+    def heal(self, lives: int) -> None: ...
+    def draw(self, spells: int) -> None: ...
+
+
+class BaseEffect(Part, frozen=True, kw_only=True, tag_field="do"):
+    on_enemies: ClassVar[bool] = False
+
+    @property
+    def aimed(self) -> bool:
+        """Whether the player must say where."""
+        return False
+
+    def apply(self, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def face(self) -> Text:
+        """The few words that fit on a card."""
+        return self.text()
+
+    def text(self) -> Text:
+        raise NotImplementedError
+
+
+class Hit(BaseEffect, frozen=True, kw_only=True, tag="hit"):
+    """Hits an enemy, or with `area` damage every enemy within a radius."""
+
+    on_enemies = True
+
+    damage: Damage = "normal"
+    element: OfElement = None
+    power: Power = 1
+    radius: AreaRadius = None
+    times: Annotated[int, Meta(description="How many such hits land, one after the other.", ge=1, le=20)] = 1
+
+    @property
+    def kinds(self) -> tuple[DamageType, ...]:
+        return (self.damage,) if isinstance(self.damage, str) else self.damage
+
+    @property
+    def area(self) -> float:
+        """Its radius, or 0 if it hits one enemy."""
+        return (self.radius or 1) if "area" in self.kinds else 0
+
+    @property
+    def aimed(self) -> bool:
+        return True
+
+    def apply(self, stage: Stage) -> None:
+        if self.area:
+            stage.choose_within(self.area)
+        for _ in range(self.times):
+            stage.hit(self)
+
+    def keywords(self) -> Text:
+        return joined(key(word) for word in (*self.kinds, self.element) if word and word != "normal")
+
+    def phrase(self) -> Text:
+        hits = joined([str(self.times), self.keywords(), "hits"] if self.times > 1 else [self.keywords(), "hit"])
+        return say(hits, say(", ", key("power"), f" {self.power}") if self.power > 1 else "")
+
+    def face(self) -> Text:
+        return sentence(self.phrase())
+
+    def text(self) -> Text:
+        return sentence(self.phrase(), f", radius {self.area:g}" if self.area else "")
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        if self.radius is not None and not self.area:
+            yield Problem(
+                ("radius",),
+                "`radius` does nothing, because `damage` is not `area`",
+                "Add `area` to `damage`, or remove `radius`.",
+                severity="warning",
+            )
+
+
+class OnEnemies(BaseEffect, frozen=True, kw_only=True):
+    on_enemies = True
+
+    radius: Annotated[
+        Annotated[float, Meta(gt=0, le=40)] | None,
+        Meta(description="In cells. Without it, the effect is on the enemies that were just hit or aimed at."),
+    ] = None
+    everywhere: Annotated[bool, Meta(description="On every enemy on the road.")] = False
+
+    @property
+    def aimed(self) -> bool:
+        return not self.everywhere
+
+    def choose(self, stage: Stage) -> None:
+        if self.everywhere:
+            stage.choose_all()
+        elif self.radius:
+            stage.choose_within(self.radius)
+
+    def whom(self) -> str:
+        return " all enemies" if self.everywhere else f" all within {self.radius:g}" if self.radius else ""
+
+
+class Slow(OnEnemies, frozen=True, kw_only=True, tag="slow"):
+    """Slows enemies for a while. Of several slows only the strongest counts."""
+
+    percent: Annotated[int, Meta(description="How much of their speed they lose.", ge=1, le=90)] = 50
+    seconds: Seconds = 2
+
+    def apply(self, stage: Stage) -> None:
+        self.choose(stage)
+        stage.slow(self.percent, self.seconds)
+
+    def face(self) -> Text:
+        return sentence(key("slows"), self.whom() if self.everywhere else "", f" {self.percent}%")
+
+    def text(self) -> Text:
+        return sentence(key("slows"), self.whom(), f" by {self.percent}% for {self.seconds:g} s")
+
+
+class Push(OnEnemies, frozen=True, kw_only=True, tag="push"):
+    """Throws enemies back along the road."""
+
+    cells: Annotated[int, Meta(description="How far.", ge=1, le=12)] = 2
+
+    def apply(self, stage: Stage) -> None:
+        self.choose(stage)
+        stage.push(self.cells)
+
+    def face(self) -> Text:
+        return sentence(key("pushes"), f" back {self.cells}")
+
+    def text(self) -> Text:
+        return sentence(key("pushes"), self.whom(), f" back {count(self.cells, 'cell')}")
+
+
+class Strengthen(OnEnemies, frozen=True, kw_only=True, tag="strengthen"):
+    """Makes enemies stronger for good."""
+
+    armour: Annotated[
+        tuple[Layer, ...], Meta(description="Layers that they put on over their own, outside first.", max_length=3)
+    ] = ()
+    body: Annotated[int, Meta(description="Body points that they gain.", ge=0, le=1000)] = 0
+    speed: Annotated[int, Meta(description="Speed that they gain, in percent.", ge=0, le=100)] = 0
+
+    def apply(self, stage: Stage) -> None:
+        self.choose(stage)
+        stage.strengthen(self.armour, self.body, self.speed)
+
+    def gains(self) -> Text:
+        armour = say(armour_phrase(self.armour), " armour") if self.armour else ""
+        body = say(f"{self.body} ", key("body")) if self.body else ""
+        return joined([armour, body, f"{self.speed}% speed" if self.speed else ""], ", ") or say("nothing")
+
+    def text(self) -> Text:
+        return sentence(self.whom().strip() or "foes", " gain ", self.gains())
+
+
+class Gain(BaseEffect, frozen=True, kw_only=True, tag="gain"):
+    """Gives the player resources."""
+
+    resources: Annotated[Amounts, Meta(description="How much of each.")]
+
+    def apply(self, stage: Stage) -> None:
+        stage.gain(self.resources)
+
+    def text(self) -> Text:
+        return sentence("gain ", spell_out(self.resources) or "nothing")
+
+
+class Repair(BaseEffect, frozen=True, kw_only=True, tag="repair"):
+    """Makes every building whole and restocks every trap."""
+
+    def apply(self, stage: Stage) -> None:
+        stage.repair()
+
+    def text(self) -> Text:
+        return sentence("repairs all buildings, ", key("restocks"), " traps")
+
+
+class Hasten(BaseEffect, frozen=True, kw_only=True, tag="hasten"):
+    """Makes every defender and trap faster for a while. Of several, only the strongest counts."""
+
+    percent: Annotated[int, Meta(description="How much faster.", ge=1, le=500)] = 50
+    seconds: Seconds = 8
+
+    def apply(self, stage: Stage) -> None:
+        stage.hasten(self.percent, self.seconds)
+
+    def text(self) -> Text:
+        return sentence(f"defenders fire {self.percent}% faster for {self.seconds:g} s")
+
+
+class Heal(BaseEffect, frozen=True, kw_only=True, tag="heal"):
+    """Gives the shrine back lives that it has lost."""
+
+    lives: Annotated[int, Meta(description="How many.", ge=1, le=100)] = 1
+
+    def apply(self, stage: Stage) -> None:
+        stage.heal(self.lives)
+
+    def text(self) -> Text:
+        return sentence(f"restores {count(self.lives, 'life', 'lives')}")
+
+
+class Draw(BaseEffect, frozen=True, kw_only=True, tag="draw"):
+    """Puts spells, drawn at random, into the player's hand."""
+
+    spells: Annotated[int, Meta(description="How many.", ge=1, le=5)] = 1
+
+    def apply(self, stage: Stage) -> None:
+        stage.draw(self.spells)
+
+    def text(self) -> Text:
+        return sentence(f"draw {count(self.spells, 'spell')}")
+
+
+Effect = Hit | Slow | Push | Strengthen | Gain | Repair | Hasten | Heal | Draw

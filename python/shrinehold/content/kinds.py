@@ -1,0 +1,32 @@
+"""The kinds of definition, by the key under which a content file lists them."""
+
+from typing import Any
+
+from shrinehold.content.siege.bonuses import Bonus
+from shrinehold.content.siege.buildings import Defender, Gatherer, Temple, Town, Trap
+from shrinehold.content.siege.difficulties import Difficulty
+from shrinehold.content.siege.enemies import Enemy
+from shrinehold.content.siege.orders import Spell, Training
+from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
+
+AnySiegeCard = (
+    Defender
+    | Trap
+    | Spell
+    | Temple
+    | Town
+    | Gatherer
+    | Deposit
+    | Influence
+    | Training
+    | Pillage
+    | EnemyBuilding
+    | Crossroads
+)
+
+KINDS: dict[str, Any] = {
+    "siege_cards": AnySiegeCard,
+    "enemies": Enemy,
+    "bonuses": Bonus,
+    "difficulties": Difficulty,
+}

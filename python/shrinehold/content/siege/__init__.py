@@ -1,0 +1,1 @@
+"""What a siege's cards, enemies, bonuses and difficulties are."""

@@ -1,0 +1,182 @@
+"""The cards that can be trained: defenders, traps, temples, towns and gatherers."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from shrinehold.content.armour import Body, Layers, armour_phrase
+from shrinehold.content.attacks import Attack, Spring
+from shrinehold.content.definition import Part, Problem, Text
+from shrinehold.content.effects import Effect
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, Resource, spell_out, unpayable
+from shrinehold.content.siege.card import PlacedCard, faces, texts
+from shrinehold.content.siege.sites import Deposit
+from shrinehold.content.wording import count, joined, key, sentence
+
+Growth = Annotated[int, Meta(description="How much faster each level makes it, in percent.", ge=0, le=100)]
+Offers = Annotated[int, Meta(description="Further cards offered each morning, up to seven in all.", ge=0, le=2)]
+Bounty = Annotated[Amounts, Meta(description="What the player gains for each enemy that it kills.")]
+
+
+def offers_text(offers: int) -> Text:
+    return sentence(f"+{count(offers, 'card')} offered") if offers else ()
+
+
+def bounty_text(bounty: Amounts) -> Text:
+    return sentence(f"{spell_out(bounty)} a kill") if spell_out(bounty) else ()
+
+
+class Building(PlacedCard, frozen=True, kw_only=True):
+    """Blocks the road, and can be struck, wrecked and repaired."""
+
+    armour: Layers = ()
+    body: Body = 3
+
+    def walls(self) -> Text:
+        armour = joined([armour_phrase(self.armour), "armour over "]) if self.armour else ""
+        return sentence(armour, key("body"), f" {self.body}")
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        worn = dict.fromkeys(each for layer in self.armour for each in layer.types)
+        return {**super().facets(), "armour": tuple(worn)}
+
+
+class Workplace(Building, frozen=True, kw_only=True):
+    workers: Annotated[int, Meta(description="How many workers it needs. It is idle without them.", ge=0, le=20)] = 1
+
+    def needs(self) -> Text:
+        needs = sentence(f"needs {self.workers} ", key("worker" if self.workers == 1 else "workers"))
+        return joined([self.claim(), needs if self.workers else "", self.walls()])
+
+
+class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
+    """A building or unit that fires at enemies."""
+
+    attack: Annotated[Attack, Meta(description="How it fires.")]
+    growth: Growth = 35
+    bounty: Bounty = {}
+
+    def doings(self) -> tuple[Effect, ...]:
+        return (self.attack.hit, *self.attack.effects)
+
+    def face(self, content: Content) -> Text:
+        return joined([self.attack.face(), bounty_text(self.bounty), self.claim()])
+
+    def text(self, content: Content) -> Text:
+        growth = sentence("each ", key("level"), f": {self.growth}% faster")
+        return joined([self.attack.text(), bounty_text(self.bounty), growth, self.needs()])
+
+
+class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
+    """Lies on the road and hits every enemy on its cell, so many times a day. It counts as a defender."""
+
+    attack: Annotated[Spring, Meta(description="How it hits.")]
+    uses: Annotated[int, Meta(description="How many times it springs in a day.", ge=1, le=1000)] = 5
+    restock: Annotated[Amounts, Meta(description="What it costs at dawn to refill it, if it was used.")] = {}
+    workers: Annotated[int, Meta(description="How many workers it needs, if any.", ge=0, le=20)] = 0
+    growth: Annotated[
+        int, Meta(description="How much faster each level makes it, and how many more uses, in percent.", ge=0, le=100)
+    ] = 35
+    bounty: Bounty = {}
+
+    def doings(self) -> tuple[Effect, ...]:
+        return (self.attack.hit, *self.attack.effects)
+
+    def face(self, content: Content) -> Text:
+        uses = sentence(f"{count(self.uses, 'use')} a day")
+        return joined([self.attack.face(), uses, bounty_text(self.bounty), self.claim()])
+
+    def text(self, content: Content) -> Text:
+        return joined(
+            [
+                self.attack.text(),
+                sentence(f"hits all on its cell, {count(self.uses, 'time')} a day"),
+                sentence(key("restocks"), f" for {spell_out(self.restock) or 'nothing'}"),
+                bounty_text(self.bounty),
+                sentence("each ", key("level"), f": {self.growth}% more uses and speed"),
+                sentence(f"needs {count(self.workers, 'worker')}") if self.workers else "",
+                self.claim(),
+            ]
+        )
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        yield from unpayable("restock", self.restock)
+
+
+class Ability(Part, frozen=True, kw_only=True):
+    """What a temple does whenever the player pays for it."""
+
+    cost: Annotated[Amounts, Meta(description="What each use costs.")]
+    cooldown: Annotated[
+        float, Meta(description="Seconds of the day from one use to the next. Dawn resets it.", ge=0.05, le=600)
+    ] = 5
+    effects: Annotated[tuple[Effect, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        return unpayable("cost", self.cost)
+
+
+class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
+    """Gives an ability that is paid for at each use."""
+
+    ability: Annotated[Ability, Meta(description="What it can do.")]
+    offers: Offers = 0
+    growth: Growth = 35
+
+    def doings(self) -> tuple[Effect, ...]:
+        return self.ability.effects
+
+    def face(self, content: Content) -> Text:
+        price = f"Pay {spell_out(self.ability.cost) or 'nothing'}:"
+        return joined([price, faces(self.ability.effects), offers_text(self.offers), self.claim()])
+
+    def text(self, content: Content) -> Text:
+        price = f"Pay {spell_out(self.ability.cost) or 'nothing'}, at most every {self.ability.cooldown:g} s:"
+        growth = sentence("each ", key("level"), f": ready {self.growth}% faster")
+        return joined([price, texts(self.ability.effects), offers_text(self.offers), growth, self.needs()])
+
+
+class Town(Building, frozen=True, kw_only=True, tag="town"):
+    """Gives the workers that other buildings need."""
+
+    workers: Annotated[int, Meta(description="How many workers it gives.", ge=0, le=20)] = 3
+    offers: Offers = 0
+    income: Annotated[Amounts, Meta(description="What it adds to each morning's harvest.")] = {}
+
+    def face(self, content: Content) -> Text:
+        workers = sentence(f"+{self.workers} ", key("worker" if self.workers == 1 else "workers"))
+        income = sentence(f"{spell_out(self.income)} a day") if spell_out(self.income) else ""
+        return joined([workers, income, offers_text(self.offers), self.claim()])
+
+    def text(self, content: Content) -> Text:
+        return joined([self.face(content), sentence("each ", key("level"), ": 1 more worker"), self.walls()])
+
+
+class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
+    """Sends its workers to carry one resource in from deposits nearby."""
+
+    resource: Annotated[Resource, Meta(description="What it collects.")]
+    range: Annotated[float, Meta(description="How far off a deposit may be, in cells.", ge=1, le=40)] = 4
+    loads: Annotated[int, Meta(description="The most loads that it brings in a day.", ge=1, le=100)] = 4
+
+    def face(self, content: Content) -> Text:
+        work = sentence(f"up to {self.loads} {self.resource} a day from ", key("deposits"), f" within {self.range:g}")
+        return joined([work, self.claim()])
+
+    def text(self, content: Content) -> Text:
+        work = f"workers carry in up to {count(self.loads, 'load')} of {self.resource} a day from "
+        growth = sentence("each ", key("level"), ": 1 more in a load")
+        return joined([sentence(work, key("deposits"), f" within {self.range:g}"), growth, self.needs()])
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        if self.resource not in content.once(deposited):
+            message = f"`resource` can never be collected: no card places a deposit of {self.resource}"
+            yield Problem(("resource",), message, "Add a card of type `resource` for it.", severity="warning")
+
+
+def deposited(content: Content) -> frozenset[Resource]:
+    return frozenset(card.resource for card in content.of(Deposit).values())

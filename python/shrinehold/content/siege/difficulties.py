@@ -1,0 +1,24 @@
+"""How hard a siege is."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Text
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, spell_out
+from shrinehold.content.wording import count, joined, sentence
+
+
+class Difficulty(Definition, frozen=True, kw_only=True):
+    """What the player starts a siege with, and how large the waves are."""
+
+    waves: Annotated[int, Meta(description="The size of the waves, in percent of the usual.", ge=10, le=1000)] = 100
+    lives: Annotated[int, Meta(description="The shrine's lives.", ge=1, le=1000)] = 20
+    workers: Annotated[int, Meta(description="The workers that the shrine gives for buildings.", ge=0, le=100)] = 4
+    resources: Annotated[Amounts, Meta(description="What is in the stores on the first morning.")] = {}
+    income: Annotated[Amounts, Meta(description="What the shrine adds to each morning's harvest.")] = {}
+
+    def text(self, content: Content) -> Text:
+        start = sentence(f"start with {spell_out(self.resources) or 'nothing'}")
+        return joined([sentence(f"waves at {self.waves}%"), sentence(count(self.lives, "life", "lives")), start])
