@@ -1,0 +1,45 @@
+"""What a picture needs to know about a card or an enemy."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """A layer of armour, with the pieces that are left."""
+
+    types: tuple[str, ...]
+    pieces: int
+    blessed: bool | None = None
+    """Whether its blessing is up just now; None for as its types say."""
+
+    @property
+    def shines(self) -> bool:
+        return "blessed" in self.types if self.blessed is None else self.blessed
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Look:
+    id: str = ""
+    drawing: str | None = None
+    """SVG text from `Studio.read`; None for a picture made up from the other fields."""
+    type: str = "enemy"
+    """A card's type, or `enemy`."""
+    element: str | None = None
+    armour: tuple[Layer, ...] = ()
+    """From the outside in."""
+    body: int = 1
+    traits: tuple[str, ...] = ()
+
+
+def armour_style(types: Collection[str]) -> str:
+    """The shape that a layer is drawn in: that of the type which matters most to whoever must get through it."""
+    if "heavy" in types:
+        return "heavy"
+    if "blessed" in types:
+        return "blessed"
+    if "metal" in types or ("melts" in types and "conducts" in types):
+        return "plate"
+    if "conducts" in types:
+        return "chain"
+    return "wax" if "melts" in types else "leather"

@@ -1,0 +1,97 @@
+"""A drawing between reading and shading: a flat list of marks, back to front."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import NamedTuple
+
+from shrinehold.art.geometry import IDENTITY, Box, Matrix, Point
+from shrinehold.art.paths import points_along
+
+
+class Style(NamedTuple):
+    """How one kind of thing is finished."""
+
+    silhouette: float
+    shadow: bool
+    inked: bool = True
+
+
+STYLES = {
+    "figure": Style(silhouette=6, shadow=True),
+    "building": Style(silhouette=5, shadow=True),
+    "object": Style(silhouette=4.4, shadow=False),
+    "icon": Style(silhouette=3, shadow=False),
+    "scenery": Style(silhouette=0, shadow=True, inked=False),
+    "scene": Style(silhouette=0, shadow=False, inked=False),
+}
+
+
+class Kind(Enum):
+    SOLID = "solid"
+    LIMB = "limb"
+    FLAT = "flat"
+    GLOW = "glow"
+
+
+@dataclass(slots=True)
+class Shape:
+    kind: Kind
+    path: str
+    matrix: Matrix = IDENTITY
+    fill: tuple[str, ...] = ()
+    """No colour, one, or the stops of a gradient from top to bottom."""
+    stroke: str | None = None
+    width: float | None = None
+    dashes: str = ""
+    opacity: float = 1
+    inside: list["Shape"] = field(default_factory=list)
+
+    def points(self) -> list[Point]:
+        along = [self.matrix.move(point) for point in points_along(self.path)]
+        if self.width and self.kind is not Kind.SOLID:
+            return Box.around(along).grown(self.width * self.matrix.scale / 2).corners
+        return along
+
+    def moved(self, by: Matrix) -> "Shape":
+        return replace(self, matrix=by @ self.matrix, inside=[shape.moved(by) for shape in self.inside])
+
+
+@dataclass(slots=True)
+class Pasted:
+    """An ordinary SVG, which is drawn as it is."""
+
+    svg: str
+    box: Box
+    matrix: Matrix = IDENTITY
+
+    def points(self) -> list[Point]:
+        return [self.matrix.move(corner) for corner in self.box.corners]
+
+    def moved(self, by: Matrix) -> "Pasted":
+        return replace(self, matrix=by @ self.matrix)
+
+
+@dataclass(slots=True)
+class Drawing:
+    """Marks that share a silhouette and a shadow. A scene holds other drawings among its marks."""
+
+    style: Style
+    marks: list["Mark"]
+    matrix: Matrix = IDENTITY
+
+    def points(self) -> list[Point]:
+        return [self.matrix.move(corner) for corner in self.box().corners]
+
+    def moved(self, by: Matrix) -> "Drawing":
+        return replace(self, matrix=by @ self.matrix)
+
+    def outline(self) -> list[Point]:
+        """Points around the thing itself, without its glow."""
+        lit = (mark for mark in self.marks if not (isinstance(mark, Shape) and mark.kind is Kind.GLOW))
+        return [point for mark in lit for point in mark.points()]
+
+    def box(self) -> Box:
+        return Box.around(self.outline())
+
+
+Mark = Shape | Pasted | Drawing

@@ -1,0 +1,36 @@
+"""Makes up a fitting picture for a card or an enemy that has none."""
+
+import zlib
+from collections.abc import Collection
+
+from shrinehold.art.document import Element
+from shrinehold.art.look import Look
+from shrinehold.art.parts import part, use
+
+_CLOTHS = ("#3f8cf0", "#3f9f5c", "#9a55d8", "#d9742f", "#2fa8a0", "#cf4470", "#c9a227")
+_SKINS = ("#a3d14b", "#6fae6a", "#c2b04e", "#8fb8c9", "#c98f6a", "#a98fd0")
+_ELEMENT_CLOTHS = {"fire": "#e8603a", "water": "#2f9fd0", "electric": "#e0b422"}
+_TRAIT_SKINS = {"frozen": "ice", "burning": "#ff9a4a", "electric": "#f5ee70", "flesh": "flesh"}
+_HEADS = ("goblin", "orc", "skull")
+_WEAPONS = ("club", "axe", "sword", "spear")
+
+
+def stand_in(look: Look, names: Collection[str]) -> tuple[Element, dict[str, list[Element]]]:
+    """A part, and what goes in its slots. The id picks whatever the look leaves open, so that two seldom match."""
+    dice = zlib.crc32(look.id.encode(errors="replace"))
+
+    def pick(choices: tuple[str, ...]) -> str:
+        nonlocal dice
+        dice, index = divmod(dice, len(choices))
+        return choices[index]
+
+    if look.type == "enemy":
+        skin = next((_TRAIT_SKINS[trait] for trait in look.traits if trait in _TRAIT_SKINS), pick(_SKINS))
+        body = use("stand_ins/enemy", skin=skin, bone=f"{skin}.light", cloth=pick(_CLOTHS[2:]))
+        slots = {"head": [use(f"parts/head_{pick(_HEADS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
+        return part("figure", body), slots
+    name = f"stand_ins/{look.type}" if f"stand_ins/{look.type}" in names else "stand_ins/defender"
+    body = use(name, cloth=_ELEMENT_CLOTHS.get(look.element or "", pick(_CLOTHS)))
+    emblem = f"icons/element_{look.element}"
+    slots = {"emblem": [use(emblem)]} if emblem in names else {}
+    return part("object" if look.type in ("spell", "trap") else "building", body), slots

@@ -1,0 +1,95 @@
+"""The one way in: names, drawings and looks go in, and finished pictures come out."""
+
+import difflib
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from shrinehold.art.document import ArtError, Element, decode, parse
+from shrinehold.art.figures import dress, loose_piece
+from shrinehold.art.look import Layer, Look
+from shrinehold.art.marks import Drawing, Pasted
+from shrinehold.art.ordinary import paste
+from shrinehold.art.parts import Reader, is_part
+from shrinehold.art.picture import Picture
+from shrinehold.art.shading import finish
+from shrinehold.art.stand_ins import stand_in
+from shrinehold.art.windows import window
+
+LARGEST = 4096
+"""The longest side that an author's part may have, in units."""
+
+
+class Studio:
+    """Draws from the parts in one folder. It remembers what it has read, so make a new one when they change."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._parts: dict[str, Element] = {}
+        self._body = lru_cache(maxsize=256)(_body)
+        self._dressed = lru_cache(maxsize=64)(self._dress)
+
+    @cached_property
+    def _files(self) -> dict[str, Path]:
+        files = {
+            path.relative_to(self._folder).with_suffix("").as_posix(): path for path in self._folder.rglob("*.svg")
+        }
+        return dict(sorted(files.items()))
+
+    def names(self) -> list[str]:
+        """Every drawing in the folder, such as `icons/money`."""
+        return list(self._files)
+
+    def picture(self, name: str, *, shadow: bool = True) -> Picture:
+        try:
+            root = self._find(name)
+        except ValueError as problem:
+            raise ArtError(str(problem)) from None
+        return finish(Reader(self._find).read(root), root.view(), shadow=shadow)
+
+    def read(self, data: bytes) -> str:
+        """The text of an author's SVG file, for `Look.drawing`. Raises ArtError unless it can be drawn."""
+        text = decode(data)
+        drawing = self._dressed(Look(drawing=text))
+        if not drawing.outline():
+            raise ArtError("the part draws nothing", "Draw something, or remove the file.")
+        points = [point for mark in drawing.marks for point in mark.points()]
+        if max(abs(value) for point in points for value in point) > LARGEST / 2:
+            raise ArtError(f"the part is larger than the limit of {LARGEST} units", "A figure is 90 units tall.")
+        return text
+
+    def figure(self, look: Look, *, shadow: bool = True) -> Picture:
+        """An enemy or a building as it stands in the world, wearing what it has left."""
+        return finish(self._dressed(look), shadow=shadow)
+
+    def window(self, look: Look) -> Picture:
+        """The picture on a card."""
+        return window(look, self._dressed(look), self._find, self._files)
+
+    def piece(self, layer: Layer) -> Picture:
+        """The piece that this layer loses next, alone and anchored at its middle."""
+        return finish(loose_piece(layer, self._find))
+
+    def _dress(self, look: Look) -> Drawing:
+        if look.drawing:
+            return dress(look, self._body(look.drawing), self._find, {})
+        body, slots = stand_in(look, self._files)
+        return dress(look, body, self._find, slots)
+
+    def _find(self, name: str) -> Element:
+        if name not in self._parts:
+            if name not in self._files:
+                near = difflib.get_close_matches(name[:100], self._files, n=1)
+                raise ValueError(f"there is no part `{name[:60]}`" + (f"; did you mean `{near[0]}`?" if near else ""))
+            try:
+                root = parse(decode(self._files[name].read_bytes()))
+            except ArtError as problem:
+                raise ValueError(f"the part `{name}` is broken: {problem}") from None
+            if not is_part(root):
+                raise ValueError(f"`{name}` is not a part, as it has no `data-part`")
+            self._parts[name] = root
+        return self._parts[name]
+
+
+def _body(text: str) -> Element | Pasted:
+    root = parse(text)
+    return root if is_part(root) else paste(root)
