@@ -19,8 +19,8 @@ class Style(NamedTuple):
 STYLES = {
     "figure": Style(silhouette=6, shadow=True),
     "building": Style(silhouette=5, shadow=True),
-    "object": Style(silhouette=4.4, shadow=False),
-    "icon": Style(silhouette=3, shadow=False),
+    "object": Style(silhouette=3.8, shadow=False),
+    "icon": Style(silhouette=2.4, shadow=False),
     "scenery": Style(silhouette=0, shadow=True, inked=False),
     "scene": Style(silhouette=0, shadow=False, inked=False),
 }

@@ -143,9 +143,9 @@ def _patch(drawing: Drawing) -> Box | None:
         return None
     outline = drawing.outline()
     whole = Box.around(outline)
-    low = Box.around(point for point in outline if point[1] > whole.bottom - 16)
+    low = Box.around(point for point in outline if point[1] > whole.bottom - 14)
     across = max(low.width / 2 + 6, whole.width * 0.3)
-    x, y = (low.middle[0] + whole.middle[0]) / 2 + across * 0.12, max(-2, whole.bottom - across * 0.24)
+    x, y = (low.middle[0] + whole.middle[0]) / 3 + across * 0.1, max(-2, whole.bottom - across * 0.24)
     return Box(x - across, y - across * 0.34, x + across, y + across * 0.34)
 
 
