@@ -16,7 +16,9 @@ T = TypeVar("T")
 class Content:
     """Never changes once made, so games share it and a copy of a game need not copy it."""
 
-    def __init__(self, definitions: Iterable[Definition]) -> None:
+    def __init__(self, definitions: Iterable[Definition], complete: bool = True) -> None:
+        # False only during a check that found errors: what seems to be lacking may just be broken.
+        self.complete = complete
         self._by_id = {each.id: each for each in sorted(definitions, key=lambda each: each.id)}
         self._by_class: dict[type, Mapping[str, Any]] = {}
         self._facts: dict[object, Any] = {}

@@ -1,0 +1,1 @@
+"""Diagnostics, written out for a person or for a program."""

@@ -1,0 +1,1 @@
+"""From folders of files to one library: mods, inheritance, references and blame."""

@@ -1,0 +1,169 @@
+"""Checks the game's content and some mods in one pass, and gives whatever is sound as a library."""
+
+import contextlib
+import gc
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from shrinehold.content.checking.blame import blame
+from shrinehold.content.checking.entry import Entry
+from shrinehold.content.checking.inheritance import flatten, parents_first
+from shrinehold.content.checking.mod import Mod
+from shrinehold.content.checking.order import in_order, open_mod
+from shrinehold.content.checking.parts import problems_within
+from shrinehold.content.checking.pictures import picture_of, unused_pictures
+from shrinehold.content.checking.register import Register
+from shrinehold.content.definition import Definition, Problem
+from shrinehold.content.diagnostics import Diagnostic
+from shrinehold.content.form.faults import MISSING_KEY, read_form
+from shrinehold.content.form.shapes import Record, shape_of
+from shrinehold.content.form.values import narrow
+from shrinehold.content.library import Content
+from shrinehold.content.reading.reader import Reader
+
+Files = Sequence[tuple[Mod, Path]]
+
+
+@dataclass(slots=True)
+class Origin:
+    """Where a definition came from, and its keys as they were written, after inheritance."""
+
+    kind: str
+    mod: Mod
+    file: str
+    line: int
+    keys: dict[str, Any]
+    picture: Path | None
+
+
+@dataclass
+class Checked:
+    """If there are errors, `content` lacks the definitions that they touch."""
+
+    content: Content
+    origins: dict[str, Origin]
+    mods: list[Mod]
+    register: Register
+    diagnostics: list[Diagnostic]
+
+    def add(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """A place that aliases lead to many times is still reported once."""
+        self.diagnostics = sorted({*self.diagnostics, *diagnostics})
+
+
+def check(
+    kinds: Mapping[str, Any],
+    game: Path,
+    mods: Sequence[Path] = (),
+    *,
+    loose_files: Sequence[Path] = (),
+    reader: Reader | None = None,
+    progress: Callable[[Files], Iterable[tuple[Mod, Path]]] = iter,
+) -> Checked:
+    """Loose files belong to no mod. They load last, and may build on anything."""
+    reader = reader or Reader()
+    diagnostics: list[Diagnostic] = []
+    with _collector_paused():
+        folders = {os.path.realpath(folder): folder for folder in [game, *mods]}.values()
+        opened = [open_mod(folder, reader, diagnostics) for folder in folders]
+        order = in_order(opened[0], opened[1:], diagnostics)
+        everything = [*order, *_loose_mods(loose_files, order)]
+        register = Register(kinds, diagnostics)
+        for mod, path in progress([(each, file) for each in everything for file in each.files]):
+            register.add_file(mod, str(path), reader.read(path))
+        register.apply_patches(everything)
+
+        examiner = Examiner(kinds, register)
+        for entry in parents_first(register):
+            examiner.examine(entry)
+        content = examiner.library()
+        for mod in order:
+            diagnostics += unused_pictures(mod, register, examiner.pictures)
+    return Checked(content, examiner.origins, order, register, sorted(set(diagnostics)))
+
+
+class Examiner:
+    """Takes merged definitions, parents first, through form, references and their own rules."""
+
+    def __init__(self, kinds: Mapping[str, Any], register: Register) -> None:
+        self.shapes = {kind: shape_of(declaration) for kind, declaration in kinds.items()}
+        self.register = register
+        self.sound: dict[str, Definition] = {}
+        self.origins: dict[str, Origin] = {}
+        self.pictures: set[Path] = set()
+        self.named_by: dict[str, list[str]] = {}
+
+    def examine(self, entry: Entry) -> None:
+        shape = self.shapes[entry.kind]
+        if len(entry.layers) > 1:
+            # A patch must not hide a mistake that shows as soon as its mod is switched off.
+            bare = Entry(
+                entry.id, entry.layers[:1], flatten(entry.parents, entry.layers[:1]), entry.parents, entry.orphan
+            )
+            self.report(bare, read_form(bare.merged, shape, definition=True).problems)
+
+        reading = read_form(entry.merged, shape, definition=True)
+        problems = reading.problems
+        for path, kind, id in reading.references:
+            writer = entry.writer_of(path)
+            target, problem = self.register.find(id, kind, path, writer[1].mod if writer else None)
+            problems += [problem] if problem else []
+            self.named_by.setdefault(id if target else "", []).append(entry.id)
+        picture = picture_of(entry, reading.data.get("art"))
+        if isinstance(picture, Problem):
+            problems.append(picture)
+            picture = None
+        elif picture:
+            self.pictures.add(picture)
+        self.report(entry, problems)
+
+        if reading.valid and not entry.orphan and self.register.entries.get(entry.id) is entry:
+            record, layer = narrow(shape, entry.merged), entry.layers[0]
+            assert isinstance(record, Record)
+            try:
+                self.sound[entry.id] = msgspec.convert(reading.data, record.declaration)  # type: ignore[assignment]
+            except msgspec.ValidationError as error:
+                self.report(entry, [Problem((), str(error), "See the reference for this key.", code="bad-value")])
+            self.origins[entry.id] = Origin(entry.kind, layer.mod, layer.file, layer.node.line, reading.data, picture)
+
+    def library(self) -> Content:
+        # Whatever names a broken definition is left out too, so that every reference in the library leads somewhere.
+        broken = [id for id in self.named_by if id not in self.sound]
+        for id in broken:
+            broken += [each for each in self.named_by.get(id, ()) if self.sound.pop(each, None)]
+        complete = len(self.sound) == len(self.register.entries) and not self.register.lost
+        content = Content(self.sound.values(), complete=complete)
+        for id, definition in self.sound.items():
+            self.report(self.register.entries[id], problems_within(definition, content))
+        return content
+
+    def report(self, entry: Entry, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            if not (entry.orphan and problem.code == MISSING_KEY) and (diagnostic := blame(entry, problem)):
+                self.register.diagnostics.append(diagnostic)
+
+
+def _loose_mods(files: Sequence[Path], order: list[Mod]) -> list[Mod]:
+    mods: dict[Path, Mod] = {}
+    for file in {os.path.realpath(file): file for file in files}.values():
+        mods.setdefault(file.parent, Mod(file.parent, f"{file.parent}/")).files.append(file)
+    for mod in mods.values():
+        mod.sees = {*order, *mods.values()}
+    return list(mods.values())
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A check makes millions of objects and no garbage; looking for some would take as long as the check."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

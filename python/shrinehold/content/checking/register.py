@@ -1,0 +1,155 @@
+"""Every id in the game, with the place that defines it and the patches that change it."""
+
+import difflib
+import functools
+from collections.abc import Collection
+
+from shrinehold.content.checking.blame import place
+from shrinehold.content.checking.entry import Entry, Layer
+from shrinehold.content.checking.mod import Mod
+from shrinehold.content.definition import KeyPath, Problem
+from shrinehold.content.diagnostics import Diagnostic, did_you_mean, listed, nearest, quoted
+from shrinehold.content.reading.nodes import Document, Mapping, Node, Scalar, Sequence, at, is_null
+
+EXAMPLES = "examples"
+
+
+class Register:
+    def __init__(self, kinds: Collection[str], diagnostics: list[Diagnostic]) -> None:
+        self.diagnostics = diagnostics
+        self.entries: dict[str, Entry] = {}
+        self.by_kind: dict[str, set[str]] = {kind: set() for kind in kinds}
+        # Definitions without an id of their own. They are checked all the same, to find their other mistakes.
+        self.strays: list[Entry] = []
+        # Ids that exist but could not be read. What names them is not blamed for it.
+        self.lost: set[str] = set()
+        self.examples: list[tuple[str, Node]] = []
+        self._patches: list[Layer] = []
+        self._suggestions: dict[tuple[str, str], str] = {}
+
+    def add_file(self, mod: Mod, file: str, document: Document) -> None:
+        self.diagnostics += document.diagnostics
+        self.lost.update(document.lost_ids)
+        root = document.root
+        if root is None:
+            return
+        keys = [*self.by_kind, EXAMPLES]
+        hint = f"A file starts with {listed(keys)} and a colon, and lists its definitions under that."
+        if not isinstance(root, Mapping) or isinstance(root.values.get("id"), Scalar):
+            self.diagnostics.append(at(file, root, "bad-value", "this file does not say what kind it defines", hint))
+            self._lose(root)
+            return
+        for key, value in root.values.items():
+            kind = key if key in keys else nearest(key, keys)
+            if kind != key:
+                message = f"unknown key {quoted(key)}{did_you_mean(key, keys)}"
+                self.diagnostics.append(at(file, root.keys[key], "unknown-key", message, hint))
+            if kind is None:
+                self._lose(value)
+            elif kind == EXAMPLES:
+                self.examples.append((file, value))
+            elif isinstance(value, Sequence):
+                for item in value.items:
+                    self._add(mod, file, kind, item)
+            elif not is_null(value):
+                message = f"{quoted(key)} must be a list of definitions"
+                self.diagnostics.append(at(file, root.keys[key], "bad-value", message, "Start each with `- id: `."))
+                self._lose(value)
+
+    def apply_patches(self, order: list[Mod]) -> None:
+        for layer in self._patches:
+            for key in ("id", "extends"):
+                if key in layer.node.values:
+                    hint = "Remove one: `patch` changes a definition, while `id` and `extends` make a new one."
+                    self.report(
+                        layer, Problem((key,), f"`{key}` cannot stand beside `patch`", hint, code="unknown-key")
+                    )
+            name = layer.node.values["patch"]
+            if not isinstance(name, Scalar) or is_null(name):
+                self.report(
+                    layer, Problem(("patch",), "`patch` must be one id", "Write `patch: ID`.", code="bad-value")
+                )
+                continue
+            target, problem = self.find(name.text, layer.kind, ("patch",), layer.mod)
+            if target and order.index(owner := target.layers[0].mod) >= order.index(layer.mod):
+                where = "this same mod" if owner is layer.mod else f"{quoted(owner.id)}, which loads later"
+                hint = "Change the definition itself." if owner is layer.mod else _require(owner)
+                message = f"`patch` changes only earlier mods, and {quoted(name.text)} is in {where}"
+                target, problem = None, Problem(("patch",), message, hint, code="patch-order")
+            if problem:
+                self.report(layer, problem)
+            if target:
+                target.layers.append(layer)
+            else:
+                self.strays.append(Entry("", [layer], layer.node, orphan=True))
+
+    def find(self, id: str, kind: str, path: KeyPath, mod: Mod | None) -> tuple[Entry | None, Problem | None]:
+        """What a reference from that mod leads to, and what is wrong with it."""
+        key = next(step for step in reversed(path) if isinstance(step, str))
+        entry = self.entries.get(id)
+        if entry is None and id in self.lost:
+            return None, None
+        if entry is None:
+            if (id, kind) not in self._suggestions:
+                self._suggestions[id, kind] = did_you_mean(id, self.by_kind[kind])
+            message = f"{quoted(key)} names {quoted(id)}, which is not in `{kind}`{self._suggestions[id, kind]}"
+            hint = "Check the spelling. If it belongs to another mod, list that mod in `requires` and load it too."
+            return None, Problem(path, message, hint, code="unknown-id")
+        if entry.kind != kind:
+            message = f"{quoted(key)} needs an id from `{kind}`, and {quoted(id)} is in `{entry.kind}`"
+            return None, Problem(path, message, f"Name one of the `{kind}`.", code="unknown-id")
+        owner = entry.layers[0].mod
+        if mod and owner not in mod.sees:
+            message = (
+                f"{quoted(key)} names {quoted(id)} from the mod {quoted(owner.id)}, which this mod does not require"
+            )
+            return entry, Problem(path, message, _require(owner), "warning", "unrequired-mod")
+        return entry, None
+
+    def report(self, layer: Layer, problem: Problem) -> None:
+        self.diagnostics.append(place(layer.file, layer.node, problem))
+
+    def _add(self, mod: Mod, file: str, kind: str, node: Node) -> None:
+        if not isinstance(node, Mapping):
+            hint = "Write `- id: ...`, with a space after the colon and the other keys under `id`."
+            self.diagnostics.append(at(file, node, "bad-value", f"each entry of `{kind}` must be a mapping", hint))
+            return
+        layer = Layer(mod, file, kind, node)
+        id = node.values.get("id")
+        if "patch" in node.values:
+            self._patches.append(layer)
+        elif not isinstance(id, Scalar) or is_null(id):
+            self.strays.append(Entry("", [layer], node, orphan=_slip("patch", node)))
+            self._lose(node, any_key=True)
+        elif earlier := self.entries.get(id.text):
+            first = earlier.layers[0]
+            message = f"the `id` {quoted(id.text)} is already used at {first.file}:{first.node.values['id'].line}"
+            hint = "Choose another id." + ("" if first.mod is mod else " To change that one, write `patch` for `id`.")
+            self.report(layer, Problem(("id",), message, hint, code="duplicate-id"))
+            self.strays.append(Entry(id.text, [layer], node, orphan=first.mod is not mod))
+        else:
+            self.entries[id.text] = Entry(id.text, [layer], node, orphan=_slip("extends", node))
+            self.by_kind[kind].add(id.text)
+
+    def _lose(self, node: Node, any_key: bool = False) -> None:
+        for each in node.items if isinstance(node, Sequence) else [node]:
+            if isinstance(each, Mapping):
+                for key, value in each.values.items():
+                    if not isinstance(value, Scalar):
+                        self.lost.add(key)
+                    elif key == "id" or (any_key and key != "extends"):
+                        self.lost.add(value.text)
+
+
+def _slip(key: str, node: Mapping) -> bool:
+    """A misspelt `extends` is one mistake, and not one more for each key that it would have brought."""
+    return key not in node.values and any(_resembles(each, key) for each in node.values)
+
+
+@functools.lru_cache(maxsize=1024)
+def _resembles(word: str, key: str) -> bool:
+    return difflib.SequenceMatcher(None, word[:20].lower(), key).ratio() >= 0.75
+
+
+def _require(mod: Mod) -> str:
+    return f"Add {quoted(mod.id)} to `requires` in this mod's `mod.yaml`."

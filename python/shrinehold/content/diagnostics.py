@@ -1,0 +1,85 @@
+"""A mistake with its place and its remedy."""
+
+import difflib
+from collections.abc import Collection, Iterable, Sequence
+
+from msgspec import Struct
+
+from shrinehold.content.definition import Severity
+
+MAX_QUOTED = 60
+MAX_LISTED = 14
+
+
+class Diagnostic(Struct, frozen=True, order=True):
+    """Lines and columns count characters from 1."""
+
+    file: str
+    line: int
+    column: int
+    severity: Severity
+    code: str
+    message: str
+    hint: str
+
+
+class BrokenContent(Exception):
+    """There is at least one error among `diagnostics`."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(f"{d.file}:{d.line}:{d.column}: {d.severity}: {d.message}" for d in self.diagnostics)
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(each.severity == "error" for each in diagnostics)
+
+
+def visible(text: str) -> str:
+    """Spells out whatever could end a line or steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() or each == "\u200d" else ascii(each)[1:-1] for each in text)
+
+
+def quoted(text: object) -> str:
+    """An author's words, as they stand in a message."""
+    words = str(text)
+    return f"`{visible(words if len(words) <= MAX_QUOTED else words[:MAX_QUOTED] + '…')}`"
+
+
+def listed(words: Iterable[object], conjunction: str = "or") -> str:
+    names = [quoted(word) for word in words]
+    if len(names) > MAX_LISTED:
+        names[MAX_LISTED - 1 :] = [f"{len(names) - MAX_LISTED + 1} more"]
+    return f"{', '.join(names[:-1])} {conjunction} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def nearest(word: str, choices: Collection[str]) -> str | None:
+    """The name that was most likely meant."""
+    word = word[:100].strip().lower().replace("-", "_").replace(" ", "_")
+    if word in choices:
+        return word
+    close = difflib.get_close_matches(word, _alike(word, choices), n=3, cutoff=0.6)
+    swapped = [each for each in close if sorted(each) == sorted(word)]
+    return next(iter(swapped or close), None)
+
+
+def _alike(word: str, choices: Collection[str]) -> Collection[str]:
+    """A slip spoils one end of a name and leaves the other, so among thousands only a few need comparing."""
+    if len(choices) <= 200:
+        return choices
+    for length in range(len(word) // 2, 0, -2):
+        start, end = word[:length], word[-length:]
+        if found := [each for each in choices if each.startswith(start) or each.endswith(end)]:
+            return sorted(found, key=lambda each: -len(set(enumerate(each)).intersection(enumerate(word))))[:50]
+    return ()
+
+
+def did_you_mean(word: str, choices: Collection[str]) -> str:
+    """The end of a message, or nothing if no name is near."""
+    meant = nearest(word, choices)
+    return f"; did you mean {quoted(meant)}?" if meant else ""

@@ -1,0 +1,226 @@
+"""Validates against the schema, and says in an author's words what each refusal means."""
+
+import functools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import jsonschema_rs
+
+from shrinehold.content.definition import ID_PATTERN, KeyPath, Problem
+from shrinehold.content.diagnostics import did_you_mean, listed, nearest, quoted
+from shrinehold.content.form.allowed import allowed
+from shrinehold.content.form.schema import INHERITANCE, SchemaWriter
+from shrinehold.content.form.shapes import Choice, Flag, Many, Number, Record, Shape, Table, Text, Words, is_definition
+from shrinehold.content.form.values import FLAGS, Noticed, narrow, settle, shape_at, to_number
+from shrinehold.content.reading.nodes import Mapping, Node, Scalar, Sequence, is_null
+
+UNKNOWN_KEY = "unknown-key"
+MISSING_KEY = "missing-key"
+
+
+@dataclass(slots=True)
+class Reading:
+    data: Any
+    problems: list[Problem]
+    references: list[tuple[KeyPath, str, str]]
+    valid: bool
+
+
+def read_form(node: Node, shape: Shape, *, definition: bool = False) -> Reading:
+    """The node as plain data, and whatever is wrong with its form."""
+    noticed = Noticed()
+    data = settle(node, shape, (), noticed)
+    problems = [_cut_by_comment(path, scalar) for path, scalar in noticed.cut_by_comment]
+    validator = _validator(shape, definition)
+    references = noticed.references
+    if not (valid := validator.is_valid(data)):
+        refused = dict.fromkeys(_true_path(node, error.instance_path) for error in validator.iter_errors(data))
+        problems += dict.fromkeys(problem for path in refused for problem in _explain(node, shape, path))
+        references = [each for each in references if each[0] not in refused]
+    if noticed.left_empty:
+        reported = {problem.path for problem in problems}
+        problems += [_left_empty(path) for path in noticed.left_empty if path not in reported]
+    return Reading(data, problems, references, valid)
+
+
+@functools.cache
+def _validator(shape: Shape, definition: bool) -> Any:
+    writer = SchemaWriter()
+    body = writer.definition(shape) if definition else writer.complete(shape)
+    return jsonschema_rs.Draft202012Validator(writer.document("", body))
+
+
+def _true_path(node: Node, steps: list[str | int]) -> KeyPath:
+    """The validator gives a key that looks like a number as a number."""
+    path: list[str | int] = []
+    for step in steps:
+        if isinstance(node, Mapping) and str(step) in node.values:
+            path.append(str(step))
+            node = node.values[str(step)]
+        elif isinstance(node, Sequence) and isinstance(step, int):
+            path.append(step)
+            node = node.items[step]
+    return tuple(path)
+
+
+def _explain(node: Node, shape: Shape, path: KeyPath) -> Iterator[Problem]:
+    shape = narrow(shape, node)
+    about = ""
+    for depth, step in enumerate(path):
+        inner = shape_at(shape, step)
+        if inner is None or isinstance(shape, Choice):
+            path = path[:depth]
+            break
+        if isinstance(shape, Record):
+            about = shape.fields[str(step)].description
+        node = node.items[int(step)] if isinstance(node, Sequence) else node.values[str(step)]  # type: ignore[union-attr]
+        shape = narrow(inner, node)
+    if isinstance(node, Mapping) and isinstance(shape, Choice):
+        yield from _undecided(node, shape, path)
+        return
+    if isinstance(node, Mapping) and isinstance(shape, Record | Table):
+        problems = list(_keys(node, shape, path))
+        if problems or not isinstance(shape, Table):
+            yield from problems
+            return
+    yield _value(node, shape, path, about)
+
+
+def _undecided(node: Mapping, choice: Choice, path: KeyPath) -> Iterator[Problem]:
+    """With no valid `type` or `do`, the other keys are checked as the sort that was most likely meant."""
+    yield from _keys(node, choice, path)
+    tag = node.values.get(choice.key)
+    if tag is not None and not is_null(tag):
+        yield _value(tag, Words(tuple(choice.forms)), (*path, choice.key), "")
+    meant = nearest(tag.text, choice.forms) if isinstance(tag, Scalar) else None
+    name = meant or max(choice.forms, key=lambda each: len(choice.forms[each].fields.keys() & node.values))
+    word = Scalar(node.line, node.column, name)
+    guess = Mapping(node.line, node.column, {**node.keys, choice.key: word}, {**node.values, choice.key: word})
+    for problem in read_form(guess, choice.forms[name]).problems:
+        # Keys that no sort has were reported above, and what a guessed sort lacks is no evidence.
+        if problem.code != MISSING_KEY and (problem.code != UNKNOWN_KEY or len(problem.path) > 1):
+            yield replace(problem, path=path + problem.path)
+
+
+def _keys(node: Mapping, shape: Record | Choice | Table, path: KeyPath) -> Iterator[Problem]:
+    known, required = _vocabulary(shape)
+    if isinstance(shape, Record | Choice) and is_definition(shape):
+        known += INHERITANCE
+    missing = [key for key in required if key not in node.values or is_null(node.values[key])]
+    keys = list(node.keys)
+    for before, key in zip(["", *keys], keys, strict=False):
+        if isinstance(shape, Table) and isinstance(shape.key, Text):
+            if not re.fullmatch(shape.key.pattern or ".*", key):
+                message = f"the key {quoted(key)} must be {allowed(shape.key)}"
+                yield Problem((*path, key), message, "Rename it.", code=UNKNOWN_KEY)
+        elif key not in known:
+            meant = nearest(key.split(":")[0], [each for each in known if each not in node.values])
+            if meant in missing:
+                missing.remove(meant)
+            yield _unknown_key(node, key, before, meant, known, path)
+    for key in missing:
+        if isinstance(shape, Record):
+            hint = f"Add `{key}`: {allowed(shape.fields[key].shape)}. {shape.fields[key].description}"
+        else:
+            hint = f"Add `{key}`: {listed(shape.forms)}."  # type: ignore[union-attr]
+        where = f" from {name_of(path)}" if path else ""
+        message = f"`{key}` needs a value" if key in node.values else f"`{key}` is missing{where}"
+        yield Problem((*path, key), message, hint, code=MISSING_KEY)
+
+
+def _vocabulary(shape: Record | Choice | Table) -> tuple[list[str], list[str]]:
+    if isinstance(shape, Record):
+        return list(shape.fields), [key for key, field in shape.fields.items() if field.required]
+    if isinstance(shape, Choice):
+        return list(dict.fromkeys(key for form in shape.forms.values() for key in form.fields)), [shape.key]
+    return list(shape.key.words) if isinstance(shape.key, Words) else [], []
+
+
+def _unknown_key(node: Mapping, key: str, before: str, meant: str | None, known: list[str], path: KeyPath) -> Problem:
+    left = node.values.get(before)
+    if key.isdecimal() and is_null(node.values[key]) and isinstance(left, Scalar) and left.text.isdecimal():
+        message = f"the comma in {quoted(f'{left.text},{key}')} ends the value of {quoted(before)}"
+        return Problem((*path, key), message, f"Write `{left.text}.{key}`.", code=UNKNOWN_KEY)
+    where = f" in {name_of(path)}" if path else ""
+    message = f"unknown key {quoted(key)}{where}" + (f"; did you mean `{meant}`?" if meant else "")
+    if ":" in key:
+        hint = "Put a space after the colon."
+    else:
+        hint = (
+            f"Write `{meant}`."
+            if meant
+            else f"Remove it or check its indent. The keys here are {listed(known, 'and')}."
+        )
+    return Problem((*path, key), message, hint, code=UNKNOWN_KEY)
+
+
+def _value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
+    message = f"{name_of(path)} must be {allowed(shape)}, not {_found(node)}"
+    hint = _remedy(node, shape) or about or "Write it in that form."
+    if isinstance(node, Scalar) and isinstance(shape, Words) and (meant := nearest(node.text, shape.words)):
+        message = f"{name_of(path)} cannot be {quoted(node.text)}{did_you_mean(meant, shape.words)}"
+        hint = f"Write {listed(shape.words)}."
+    return Problem(path, message, hint, code="bad-value")
+
+
+def _remedy(node: Node, shape: Shape) -> str | None:
+    if isinstance(shape, Many) and not isinstance(node, Sequence):
+        if isinstance(node, Scalar) and isinstance(shape.item, Words | Text | Number):
+            return f"Write {quoted(f'[{node.text}]')}."
+        return "Start each entry of the list with `- `."
+    if not isinstance(node, Scalar):
+        return "If this is text, put it in quotes." if isinstance(shape, Text) else None
+    text = node.text.strip()
+    if isinstance(shape, Number):
+        if re.fullmatch(r"-?[1-9]\d{0,2}([,_ ']\d{3})+", text):
+            decimal = f", or {quoted(text.replace(',', '.'))} for a fraction" if text.count(",") == 1 else ""
+            return f"Write {quoted(re.sub(r'[^0-9-]', '', text))}{decimal}."
+        if re.fullmatch(r"-?\d*,\d+", text):
+            return f"Write {quoted(text.replace(',', '.'))}, with a point."
+        if not node.plain and to_number(text) is not None:
+            return "Remove the quotes: they make it text."
+        if unit := re.fullmatch(r"([0-9.]+) *[a-zA-Z%]+", text):
+            return f"Write {quoted(unit[1])} with no unit: times are in seconds and distances in cells."
+    if isinstance(shape, Flag):
+        meant = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}.get(
+            text.lower()
+        )
+        return "Remove the quotes: they make it text." if text in FLAGS else meant and f"Write `{meant}`."
+    if isinstance(shape, Text) and shape.pattern == ID_PATTERN and (id := tidy_id(text)) and id != node.text:
+        return f"Write {quoted(id)}."
+    if isinstance(shape, Record | Table | Choice) and ":" in text:
+        return "Put a space after each colon."
+    return None
+
+
+def tidy_id(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
+
+
+def _found(node: Node) -> str:
+    if isinstance(node, Sequence):
+        return f"a list of {len(node.items)}"
+    if isinstance(node, Mapping):
+        return "a mapping" if node.values else "an empty mapping"
+    if not node.text:
+        return "empty"
+    return quoted(node.text) if node.plain else f"the text {quoted(node.text)}"
+
+
+def name_of(path: KeyPath) -> str:
+    if not path:
+        return "this"
+    return quoted(path[-1]) if isinstance(path[-1], str) else f"entry {path[-1] + 1} of {name_of(path[:-1])}"
+
+
+def _cut_by_comment(path: KeyPath, scalar: Scalar) -> Problem:
+    message = f"{quoted(scalar.comment)} is a comment, so {name_of(path)} is only {quoted(scalar.text)}"
+    hint = "To keep it, put the whole text in quotes. To mark it as a comment, put a space after the `#`."
+    return Problem(path, message, hint, "warning", "comment-in-text")
+
+
+def _left_empty(path: KeyPath) -> Problem:
+    hint = "Give it a value, or remove the line. To remove an inherited key, write `null`."
+    return Problem(path, f"{name_of(path)} has no value, so it counts as left out", hint, "warning", "empty-value")

@@ -1,0 +1,196 @@
+"""The shape of what may be written for a declaration. Schemas, messages and the reference all read these."""
+
+import enum
+import functools
+import inspect
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from msgspec import inspect as types
+
+from shrinehold.content.definition import ID_PATTERN, MAX_ID_LENGTH, Definition
+
+
+@dataclass(eq=False)
+class Text:
+    pattern: str | None = None
+    shortest: int | None = None
+    longest: int | None = None
+    refers_to: str | None = None
+
+
+@dataclass(eq=False)
+class Words:
+    words: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class Number:
+    whole: bool
+    least: float | None = None
+    above: float | None = None
+    most: float | None = None
+    below: float | None = None
+
+
+@dataclass(eq=False)
+class Flag:
+    pass
+
+
+@dataclass(eq=False)
+class Many:
+    item: "Shape"
+    fewest: int | None = None
+    most: int | None = None
+
+
+@dataclass(eq=False)
+class Table:
+    """A mapping whose values are all alike, such as a cost."""
+
+    key: "Text | Words"
+    value: "Shape"
+    fewest: int | None = None
+    most: int | None = None
+
+
+@dataclass(eq=False)
+class Field:
+    shape: "Shape"
+    description: str
+    required: bool
+    default: Any = None
+
+
+@dataclass(eq=False)
+class Record:
+    declaration: type[msgspec.Struct]
+    fields: dict[str, Field] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.declaration.__name__
+
+    @property
+    def description(self) -> str:
+        return " ".join(inspect.cleandoc(self.declaration.__doc__ or "").split("\n\n")[0].split())
+
+
+@dataclass(eq=False)
+class Choice:
+    """Records that one key tells apart, such as effects by `do`."""
+
+    key: str
+    forms: dict[str, Record]
+
+
+@dataclass(eq=False)
+class Either:
+    """Shapes that YAML itself tells apart, such as one word or a list of them."""
+
+    options: "tuple[Shape, ...]"
+
+
+Shape = Text | Words | Number | Flag | Many | Table | Record | Choice | Either
+
+_records: dict[type, Record] = {}
+_choices: dict[tuple[Record, ...], Choice] = {}
+
+
+@functools.cache
+def shape_of(declaration: Any) -> Shape:
+    return _shape(types.type_info(declaration))
+
+
+def forms_of(shape: Shape) -> list[Record]:
+    return list(shape.forms.values()) if isinstance(shape, Choice) else [shape] if isinstance(shape, Record) else []
+
+
+def is_definition(shape: Shape) -> bool:
+    return any(issubclass(form.declaration, Definition) for form in forms_of(shape))
+
+
+def inner(shape: Shape) -> list[Shape]:
+    match shape:
+        case Many():
+            return [shape.item]
+        case Table():
+            return [shape.key, shape.value]
+        case Record():
+            return [each.shape for each in shape.fields.values()]
+        case Choice():
+            return list(shape.forms.values())
+        case Either():
+            return list(shape.options)
+    return []
+
+
+def within(*shapes: Shape) -> list[Shape]:
+    """These shapes and all that can stand inside them, each once."""
+    found = list(shapes)
+    for shape in found:
+        found += [each for each in dict.fromkeys(inner(shape)) if each not in found]
+    return found
+
+
+def _shape(info: types.Type) -> Shape:
+    match info:
+        case types.Metadata(extra={"refers_to": kind}):
+            return Text(ID_PATTERN, longest=MAX_ID_LENGTH, refers_to=kind)
+        case types.Metadata():
+            return _shape(info.type)
+        case types.StrType():
+            return Text(info.pattern, info.min_length, info.max_length)
+        case types.LiteralType():
+            return Words(tuple(map(str, info.values)))
+        case types.EnumType() if issubclass(info.cls, enum.StrEnum):
+            return Words(tuple(each.value for each in info.cls))
+        case types.IntType() | types.FloatType():
+            return Number(isinstance(info, types.IntType), info.ge, info.gt, info.le, info.lt)
+        case types.BoolType():
+            return Flag()
+        case types.VarTupleType() | types.ListType():
+            return Many(_shape(info.item_type), info.min_length, info.max_length)
+        case types.TupleType():
+            return Many(_shape(info.item_types[0]), len(info.item_types), len(info.item_types))
+        case types.DictType() if isinstance(key := _shape(info.key_type), Text | Words):
+            return Table(key, _shape(info.value_type), info.min_length, info.max_length)
+        case types.StructType():
+            return _record(info)
+        case types.UnionType():
+            return _union([each for each in info.types if not isinstance(each, types.NoneType)])
+    raise TypeError(f"content cannot be declared as {info}")
+
+
+def _record(info: types.StructType) -> Record:
+    if info.cls not in _records:
+        # Kept before it is filled in, as an effect may hold effects.
+        record = _records[info.cls] = Record(info.cls)
+        if info.tag_field is not None:
+            record.fields[info.tag_field] = Field(Words((str(info.tag),)), record.description, required=True)
+        for each in info.fields:
+            default = each.default if each.default_factory is msgspec.NODEFAULT else each.default_factory()
+            default = None if each.required else msgspec.to_builtins(default)
+            record.fields[each.encode_name] = Field(_shape(each.type), _description(each.type), each.required, default)
+    return _records[info.cls]
+
+
+def _union(members: list[types.Type]) -> Shape:
+    structs = [each for each in members if isinstance(each, types.StructType)]
+    if len(structs) < 2:
+        options = [_shape(each) for each in members]
+    else:
+        forms = {str(each.tag): _record(each) for each in structs}
+        choice = _choices.setdefault(tuple(forms.values()), Choice(str(structs[0].tag_field), forms))
+        options = [choice, *(_shape(each) for each in members if not isinstance(each, types.StructType))]
+    return options[0] if len(options) == 1 else Either(tuple(options))
+
+
+def _description(info: types.Type) -> str:
+    if isinstance(info, types.Metadata):
+        return str((info.extra_json_schema or {}).get("description") or _description(info.type))
+    if isinstance(info, types.UnionType):
+        return next(filter(None, map(_description, info.types)), "")
+    return ""
