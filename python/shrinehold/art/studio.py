@@ -9,7 +9,7 @@ from shrinehold.art.figures import dress, loose_piece
 from shrinehold.art.look import Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
-from shrinehold.art.parts import Reader, is_part
+from shrinehold.art.parts import Reader, is_part, part
 from shrinehold.art.picture import Picture
 from shrinehold.art.shading import finish
 from shrinehold.art.stand_ins import stand_in
@@ -68,6 +68,10 @@ class Studio:
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
         return finish(loose_piece(layer, self._find))
+
+    def compose(self, style: str, *uses: Element) -> Picture:
+        """A picture of several parts that share one silhouette."""
+        return finish(Reader(self._find).read(part(style, *uses)))
 
     def _dress(self, look: Look) -> Drawing:
         if look.drawing:

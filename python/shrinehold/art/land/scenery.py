@@ -1,0 +1,71 @@
+"""Where the trees, rocks and crystals stand."""
+
+import math
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shrinehold.art.land.map import WET, Cell, Land, centre
+
+VARIANTS = {
+    "tree": (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6),
+    "pine": (1, 1, 2, 2, 3, 4),
+    "dead_tree": (1, 2, 3, 4),
+    "rock": (1, 2, 3, 4),
+    "crystal": (1, 2, 3),
+    "bush": (1, 1, 2),
+    "reeds": (1,),
+}
+"""The drawings `scenery/<kind>_<number>`; a number that is repeated is picked more often."""
+
+_Spot = tuple[str, float, float, float]
+"""A kind, how far from the cell's centre it stands, and its scale."""
+
+
+class Placement(NamedTuple):
+    name: str
+    x: float
+    y: float
+    scale: float
+    mirrored: bool
+    cell: Cell
+    """Hide it when the road or a building takes this cell, which may lie beyond the map."""
+
+
+def scenery(land: Land) -> list[Placement]:
+    """Back to front. Within the map, only woods and rock hold anything that could be taken for an obstacle."""
+    dice, placements, last = land.dice("scenery"), [], ""
+    for cell in land.cells():
+        x, y = centre(cell)
+        for kind, dx, dy, scale in _spots(land, cell, dice):
+            names = [f"scenery/{kind}_{number}" for number in VARIANTS[kind]]
+            last = dice.choice([name for name in names if name != last] or names)
+            at = round(x + dx + dice.uniform(-9, 9), 1), round(y + dy + dice.uniform(-7, 7), 1)
+            placements.append(Placement(last, *at, round(scale * dice.uniform(0.88, 1.1), 2), dice.random() < 0.3, cell))
+    return sorted(placements, key=lambda placement: placement.y)
+
+
+def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
+    x, y = cell
+    terrain, side = land.at(cell), dice.choice((-1, 1))
+    # Pines and broad leaves grow in stands, with a few strays.
+    stand = math.sin(x * 0.43 + land.seed % 7) + math.sin(y * 0.52 + x * 0.13 + land.seed % 5)
+    tree = "pine" if stand + dice.uniform(-0.6, 0.6) > 0 else "tree"
+    if terrain == "rock":
+        yield "rock", 0, 14, 1.1
+    elif terrain == "woods" and land.holds(cell):
+        yield tree, 15 * side, 2, 0.85
+        yield tree, -15 * side, 26, 0.92
+    elif land.holds(cell):
+        if terrain == "blight" and dice.random() < 0.16:
+            yield "crystal", 22 * side, 22, 0.7
+        elif terrain == "grass" and land.at((x + side, y)) == "water" and dice.random() < 0.4:
+            yield "reeds", 24 * side, 14, 1
+    elif terrain == "blight":
+        yield dice.choice(("dead_tree", "dead_tree", "dead_tree", "crystal")), 14 * side, 28 * dice.random(), 1.15
+    elif terrain not in WET:
+        # Along the southern edge the forest keeps low, so that it hides nothing on the map.
+        southern = land.holds((x, y - 1))
+        shy = 16 * ((land.at((x - 1, y)) in WET) - (land.at((x + 1, y)) in WET))
+        yield ("bush", -18, -4, 1.2) if southern else (tree, shy - 20 + 8 * side, -12, 1.2)
+        yield tree, shy + 20 + 8 * side, 38 if southern else 26, 0.9 if southern else 1.25
