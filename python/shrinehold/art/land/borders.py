@@ -1,4 +1,4 @@
-"""The edge of a set of cells: soft for a coast, and true to the cells for a border that the player must read."""
+"""The edge of a set of cells: soft for a coast, and true to the cells for a preview that the player must read."""
 
 import random
 from collections.abc import Collection, Iterable
@@ -46,8 +46,8 @@ def coast(cells: Iterable[Cell], dice: random.Random, wobble: float, passes: int
 
 
 def influence(cells: Collection[Cell]) -> Picture:
-    """The dotted border of the land on which the player may build."""
-    path, box = _border(cells)
+    """The dotted border of the land on which the player may build. It holds the middle of each of those cells."""
+    path, box = coast(cells, random.Random(0), wobble=0), _border(cells)[1]
     svg = fill(path, "#f4ffd8", 0.1) + stroke(path, "friend", 13, 0.5) + stroke(path, "white", 4.6, 0.92, "15 15")
     return Picture.framing(svg, box)
 

@@ -19,7 +19,9 @@ _FLOWERS = ("white", "gold", "#ffb0c0", "#c8d8ff")
 def ground(land: Land) -> Picture:
     box = land.box
     svg = fill(rectangle(box.left, box.top, box.width, box.height), "grass")
-    return Picture.framing(svg + _blotches(land) + _forest_floor(land) + _blight(land) + _litter(land) + river(land), box)
+    return Picture.framing(
+        svg + _blotches(land) + _forest_floor(land) + _blight(land) + _litter(land) + river(land), box
+    )
 
 
 def _anywhere(land: Land, dice: random.Random, cells_each: float) -> list[Point]:
@@ -63,9 +65,9 @@ def _blight(land: Land) -> str:
     return (
         swollen(coast(cells, dice, 18, 3), "#86985c", 52)
         + swollen(coast(cells, dice, 14, 3), "#7f7a6c", 24)
-        + fill(coast(cells, dice, 12, 3), "#706078")
-        + swollen(coast(core, dice, 16, 3), "#5c4c70", 6)
-        + fill(stains, "#4a3a62", 0.5)
+        + fill(coast(cells, dice, 12, 3), "#7a6c82")
+        + swollen(coast(core, dice, 16, 3), "#685880", 6)
+        + fill(stains, "#54446e", 0.5)
     )
 
 

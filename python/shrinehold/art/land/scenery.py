@@ -41,7 +41,9 @@ def scenery(land: Land) -> list[Placement]:
             names = [f"scenery/{kind}_{number}" for number in VARIANTS[kind]]
             last = dice.choice([name for name in names if name != last] or names)
             at = round(x + dx + dice.uniform(-9, 9), 1), round(y + dy + dice.uniform(-7, 7), 1)
-            placements.append(Placement(last, *at, round(scale * dice.uniform(0.88, 1.1), 2), dice.random() < 0.3, cell))
+            placements.append(
+                Placement(last, *at, round(scale * dice.uniform(0.88, 1.1), 2), dice.random() < 0.3, cell)
+            )
     return sorted(placements, key=lambda placement: placement.y)
 
 
@@ -62,10 +64,20 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
         elif terrain == "grass" and land.at((x + side, y)) == "water" and dice.random() < 0.4:
             yield "reeds", 24 * side, 14, 1
     elif terrain == "blight":
-        yield dice.choice(("dead_tree", "dead_tree", "dead_tree", "crystal")), 14 * side, 28 * dice.random(), 1.15
+        yield "crystal" if dice.random() < 0.12 else "dead_tree", 14 * side, 28 * dice.random(), 1.15
+    elif terrain not in WET and _clearing(land, cell):
+        if dice.random() < 0.7:
+            yield dice.choice(("bush", "bush", "rock")), 16 * side, -6, 1
     elif terrain not in WET:
         # Along the southern edge the forest keeps low, so that it hides nothing on the map.
         southern = land.holds((x, y - 1))
         shy = 16 * ((land.at((x - 1, y)) in WET) - (land.at((x + 1, y)) in WET))
-        yield ("bush", -18, -4, 1.2) if southern else (tree, shy - 20 + 8 * side, -12, 1.2)
+        yield ("bush", -18, -4, 1.2) if southern else (tree, shy - 20 + 8 * side, dice.uniform(-24, 0), 1.2)
         yield tree, shy + 20 + 8 * side, 38 if southern else 26, 0.9 if southern else 1.25
+
+
+def _clearing(land: Land, cell: Cell) -> bool:
+    """Bays in the forest around the map, which would otherwise stand in four straight walls."""
+    x, y = cell
+    out = max(-x, x - land.width + 1, -y, y - land.height + 1)
+    return out < 0.9 + 1.1 * math.sin((x + y) * 0.61 + land.seed % 11) + 0.6 * math.sin((x - y) * 1.3)

@@ -21,7 +21,9 @@ def river(land: Land) -> str:
         f"M{x + dice.uniform(-20, 0):.0f} {y + dice.uniform(-30, 30):.0f}q5 4 10 0t10 0" for x, y in map(centre, cells)
     )
     # Seen from the south, the far bank shows its earth and the near one hides it: hence the water's shift down.
-    shallows = fill(bank, "#3c98c8") + stroke(bank, "water", 54) + stroke(bank, "#62c4dc", 24) + stroke(bank, "#c8f0ec", 10)
+    shallows = (
+        fill(bank, "#3c98c8") + stroke(bank, "water", 54) + stroke(bank, "#62c4dc", 24) + stroke(bank, "#c8f0ec", 10)
+    )
     water = Brush().clip(bank, shallows + stroke(ripples, "white", 2.4, 0.6))
     return stroke(bank, "#5a9858", 36, 0.8) + swollen(bank, "#8a6a48", 8) + placed(0, 4).around(water)
 
