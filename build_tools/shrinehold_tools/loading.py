@@ -48,6 +48,13 @@ def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Chec
     )
 
 
+def examine_pictures(checked: Checked) -> Checked:
+    from shrinehold_tools.looks import check_pictures
+
+    checked.add(check_pictures(checked.pictures))
+    return checked
+
+
 def load(mods: Sequence[Path] = ()) -> Content:
     checked = examine(mods)
     if has_errors(checked.diagnostics):

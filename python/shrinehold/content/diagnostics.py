@@ -10,6 +10,35 @@ from shrinehold.content.definition import Severity
 MAX_QUOTED = 60
 MAX_LISTED = 14
 
+CODES = {
+    "unreadable": "A file or folder cannot be read, or is a link that leads out of the mod.",
+    "encoding": "A file is not UTF-8, UTF-16 or UTF-32, or holds an invisible character.",
+    "limit": "A file is past a limit of size, nesting or aliases.",
+    "syntax": "A file is not YAML.",
+    "alias": "An alias has no anchor.",
+    "duplicate-key": "A mapping has the same key twice.",
+    "unknown-key": "A key means nothing where it stands.",
+    "missing-key": "A required key is missing.",
+    "bad-value": "A value is not one that its key allows.",
+    "empty-value": "A key has nothing after it.",
+    "comment-in-text": "A `#` has cut a text short.",
+    "duplicate-id": "Two definitions, or two mods, have the same id.",
+    "unknown-id": "A reference leads to nothing, or to another kind.",
+    "cycle": "`extends` or `requires` goes in a circle.",
+    "patch-order": "A `patch` names a definition that does not load earlier.",
+    "mod": "A folder has no usable `mod.yaml`, or one mod lies inside another.",
+    "unknown-mod": "A required mod is not loaded.",
+    "unrequired-mod": "A mod builds on another that it does not require.",
+    "art": "A picture is missing, misnamed or outside the mod.",
+    "picture": "An SVG file cannot be drawn.",
+    "rule": "A definition is well formed, and cannot work as written.",
+    "never-offered": "A card can never be offered.",
+    "unpayable": "A cost can never be paid.",
+    "invulnerable": "No card can hurt an enemy.",
+    "armour-on-flesh": "An enemy wears armour that does nothing.",
+    "example": "An example's result is not what it expects.",
+}
+
 
 class Diagnostic(Struct, frozen=True, order=True):
     """Lines and columns count characters from 1."""

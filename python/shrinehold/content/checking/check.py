@@ -49,6 +49,7 @@ class Checked:
     origins: dict[str, Origin]
     mods: list[Mod]
     register: Register
+    pictures: list[Path]
     diagnostics: list[Diagnostic]
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
@@ -84,7 +85,7 @@ def check(
         content = examiner.library()
         for mod in order:
             diagnostics += unused_pictures(mod, register, examiner.pictures)
-    return Checked(content, examiner.origins, order, register, sorted(set(diagnostics)))
+    return Checked(content, examiner.origins, order, register, sorted(examiner.pictures), sorted(set(diagnostics)))
 
 
 class Examiner:

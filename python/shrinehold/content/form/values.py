@@ -60,6 +60,10 @@ def settle(node: Node, shape: Shape, path: KeyPath, noticed: Noticed) -> Any:
             data[key] = settled
             if type(shape) is Table and type(shape.key) is Text and shape.key.refers_to:
                 noticed.references.append(((*path, key), shape.key.refers_to, key))
+    if type(shape) is Table and len(data) > 1:
+        # The order in which an author wrote the keys must not change a game or a build.
+        order = shape.key.words if type(shape.key) is Words else sorted(data)
+        return {key: data[key] for key in order if key in data} | data
     return data
 
 

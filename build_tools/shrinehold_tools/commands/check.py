@@ -1,0 +1,41 @@
+import sys
+from pathlib import Path
+
+import click
+
+from shrinehold.content.diagnostics import has_errors
+from shrinehold_tools.loading import examine, examine_pictures, mod_option
+from shrinehold_tools.reports.text import counted, print_diagnostics, say, tally
+from shrinehold_tools.targets import sort_out
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(exists=True, readable=False, path_type=Path), metavar="[PATH]...")
+@mod_option
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "github", "sarif"]),
+    default="text",
+    show_default=True,
+    help="For a person, a program, GitHub's annotations or code scanning.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
+def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: bool) -> None:
+    """Check the game's content, and the given mods or files on top of it.
+
+    A file inside a mod is checked with the rest of its mod. A folder of mods stands for all of them.
+    """
+    folders, loose = sort_out(paths)
+    checked = examine_pictures(examine([*folders, *mods], loose))
+    diagnostics = checked.diagnostics
+    if form == "text":
+        print_diagnostics(diagnostics, sys.stdout)
+    else:
+        from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
+
+        if report := {"json": as_json, "github": as_github, "sarif": as_sarif}[form](diagnostics):
+            say(report)
+    if form in ("text", "github"):
+        say(f"Checked {counted(len(checked.register.entries), 'definition')}: {tally(diagnostics)}.")
+    sys.exit(1 if has_errors(diagnostics) or (strict and diagnostics) else 0)

@@ -1,0 +1,45 @@
+import io
+import json
+from pathlib import Path
+
+import click
+from ruamel.yaml import YAML
+
+from shrinehold.content.definition import plain
+from shrinehold.content.diagnostics import did_you_mean, quoted, visible
+from shrinehold_tools.loading import examine, mod_option, sound_or_exit
+from shrinehold_tools.reports.text import say
+
+
+@click.command("show")
+@click.argument("id")
+@mod_option
+@click.option("--json", "as_json", is_flag=True, help="Print its keys as JSON, with its rules text under `text`.")
+def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
+    """Print one definition after inheritance and patches, with its card text."""
+    checked = sound_or_exit(examine(mods))
+    if id not in checked.content:
+        advice = did_you_mean(id, checked.origins) or ". If it is in a mod, add --mod DIR."
+        raise click.UsageError(f"no definition has the id {quoted(id)}{advice}")
+    origin, entry = checked.origins[id], checked.register.entries[id]
+    keys = {"id": id, **origin.keys}
+    text = plain(checked.content[id].text(checked.content))
+    if as_json:
+        say(json.dumps({**keys, "text": text}, indent=2))
+        return
+    notes = [f"{origin.file}:{origin.line}"]
+    notes += [f"extends {each.id}, {each.layers[0].file}:{each.layers[0].node.line}" for each in entry.parents]
+    notes += [f"patched at {layer.file}:{layer.node.line}" for layer in entry.layers[1:]]
+    notes += [f"picture {origin.picture}"] if origin.picture else []
+    say("\n".join(f"# {visible(note)}" for note in notes))
+    say(as_yaml({origin.kind: [keys]}) + f"# {visible(text)}")
+
+
+def as_yaml(data: object) -> str:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.default_flow_style = None
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.width = 200
+    yaml.indent(sequence=4, offset=2)
+    yaml.dump(data, written := io.StringIO())
+    return written.getvalue()

@@ -1,0 +1,87 @@
+"""From checked content to the folder that Godot loads."""
+
+import base64
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from shrinehold.content import bundle
+from shrinehold.content.checking.check import Checked
+from shrinehold.content.definition import Definition, plain
+from shrinehold.content.diagnostics import BrokenContent, has_errors
+from shrinehold_tools.generate.folder import Output, digest, publish
+from shrinehold_tools.generate.fonts import FONTS, Font
+from shrinehold_tools.generate.pictures import Painter
+from shrinehold_tools.generate.rendering import render
+from shrinehold_tools.loading import examine, examine_pictures
+
+# The studio puts these together into other pictures. No scene shows them by themselves.
+INGREDIENTS = ("parts/", "armour/", "hearts/", "traits/", "backdrops/", "stand_ins/")
+
+
+def ensure_built(
+    out: Path, mods: Sequence[Path] = (), *, interface: bool = True, borrow_from: Sequence[Path] = ()
+) -> Checked:
+    """Brings `out` up to date. On a mistake it raises BrokenContent, and leaves `out` as it was.
+
+    Without `interface` it leaves out the fonts and the game's own pictures, which no mod changes.
+    """
+    checked = examine(mods)
+    build(checked, out, interface=interface, borrow_from=borrow_from)
+    return checked
+
+
+def build(checked: Checked, out: Path, *, interface: bool = True, borrow_from: Sequence[Path] = ()) -> bool:
+    """Says whether anything changed. Pictures are checked as they are drawn, so a current build reads none."""
+    try:
+        if has_errors(checked.diagnostics):
+            raise BrokenContent([])
+        painter = Painter(checked)
+        outputs = [*_content(checked, painter), *(_interface(checked, painter) if interface else ())]
+        return publish(out, outputs, borrow_from)
+    except BrokenContent as broken:
+        checked.add(broken.diagnostics)
+        raise BrokenContent(examine_pictures(checked).diagnostics) from None
+
+
+def _content(checked: Checked, painter: Painter) -> Iterator[Output]:
+    content = checked.content
+    files = []
+    for each in content:
+        origin = checked.origins[each.id]
+        values = {
+            "kind": origin.kind,
+            "mod": origin.mod.id,
+            "text": plain(each.text(content)),
+            "encoded": bundle.encode_definition(each),
+            "drawing": painter.drawing(each),
+        }
+        files.append(f"{origin.kind}/{each.id}.tres")
+        yield Output(files[-1], digest(painter.recipe, *values.values()), partial(_resource, each, painter, values))
+    mods = [mod.id for mod in checked.mods]
+    index = partial(render, "index.tres.j2", format=bundle.FORMAT, digest=content.digest, mods=mods, files=files)
+    yield Output("index.tres", digest(painter.recipe, content.digest, *mods, *files), index)
+    packed = bundle.pack(content)
+    yield Output("bundle.json", digest(packed), lambda: packed)
+
+
+def _resource(definition: Definition, painter: Painter, values: dict[str, str]) -> bytes:
+    figure, window = painter.paint(definition) or (None, None)
+    return render("definition.tres.j2", definition=definition, figure=figure, window=window, **values)
+
+
+def _interface(checked: Checked, painter: Painter) -> Iterator[Output]:
+    left_out = (*INGREDIENTS, *(f"{kind}/" for kind in checked.register.by_kind))
+    for name in painter.studio.names():
+        if not name.startswith(left_out):
+            yield Output(f"art/{name}.tres", painter.recipe, partial(_picture, name, painter))
+    for name, font in FONTS.items():
+        yield Output(f"fonts/{name}.tres", digest(painter.recipe, font.file.read_bytes()), partial(_font, font))
+
+
+def _picture(name: str, painter: Painter) -> bytes:
+    return render("picture.tres.j2", picture=painter.named(name))
+
+
+def _font(font: Font) -> bytes:
+    return render("font.tres.j2", data=base64.b64encode(font.file.read_bytes()).decode(), fallback=font.fallback)

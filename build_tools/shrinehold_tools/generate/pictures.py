@@ -1,0 +1,61 @@
+"""Draws definitions' pictures on demand, and knows beforehand all that each depends on."""
+
+import functools
+from pathlib import Path
+
+import shrinehold.art
+from shrinehold.art import ArtError, Picture
+from shrinehold.art.document import decode
+from shrinehold.content.checking.check import Checked
+from shrinehold.content.definition import Definition
+from shrinehold.content.diagnostics import BrokenContent
+from shrinehold_tools import places
+from shrinehold_tools.generate.folder import digest
+from shrinehold_tools.looks import look_of, new_studio, picture_bytes, picture_diagnostic
+
+
+class Painter:
+    def __init__(self, checked: Checked) -> None:
+        self.studio = new_studio()
+        self._origins = checked.origins
+        self._source = functools.cache(self._read)
+        art = places.content() / "art"
+        parts = [each for name in self.studio.names() for each in (name, (art / f"{name}.svg").read_bytes())]
+        self.recipe = digest(_code(), *parts)
+
+    def drawing(self, definition: Definition) -> str:
+        """The text of the definition's own picture, or nothing if the game is to make one."""
+        path = self._origins[definition.id].picture
+        return self._source(path) if path else ""
+
+    def paint(self, definition: Definition) -> tuple[Picture, Picture] | None:
+        """Its figure and its card's window."""
+        drawing = self.drawing(definition)
+        origin = self._origins[definition.id]
+        if (look := look_of(definition, drawing)) is None:
+            return None
+        try:
+            if drawing:
+                self.studio.read(drawing.encode())
+            return self.studio.figure(look), self.studio.window(look)
+        except ArtError as error:
+            raise BrokenContent([picture_diagnostic(origin.picture or Path(origin.file), error)]) from None
+
+    def named(self, name: str) -> Picture:
+        try:
+            return self.studio.picture(name)
+        except ArtError as error:
+            raise BrokenContent([picture_diagnostic(places.content() / "art" / f"{name}.svg", error)]) from None
+
+    def _read(self, path: Path) -> str:
+        try:
+            return decode(picture_bytes(path))
+        except ArtError as error:
+            raise BrokenContent([picture_diagnostic(path, error)]) from None
+
+
+@functools.cache
+def _code() -> str:
+    here = Path(__file__).parent
+    files = [*Path(shrinehold.art.__file__).parent.glob("*.py*"), *here.glob("*.py*"), *here.glob("templates/*.j2")]
+    return digest(*sorted(digest(file.read_bytes()) for file in [*files, *here.parent.glob("looks.py*")]))

@@ -1,0 +1,33 @@
+"""What the paths on a command line mean: mods, files of a mod, folders of mods, or files by themselves."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from shrinehold.content.checking.mod import MANIFEST
+
+
+def sort_out(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """Gives the mods' folders, and the files that lie in no mod. A file of a mod stands for the whole mod."""
+    mods: list[Path] = []
+    loose: list[Path] = []
+    for path in paths:
+        if folder := mod_around(path):
+            mods.append(folder)
+        elif path.is_dir():
+            mods += mods_in(path) or [path]
+        else:
+            loose.append(path)
+    return mods, loose
+
+
+def mod_around(path: Path) -> Path | None:
+    whole = Path(os.path.abspath(path))
+    for folder in (whole, *whole.parents):
+        if os.path.lexists(folder / MANIFEST):
+            return folder if path.is_absolute() else Path(os.path.relpath(folder))
+    return None
+
+
+def mods_in(folder: Path) -> list[Path]:
+    return sorted(each.parent for each in folder.glob(f"*/{MANIFEST}") if not each.parent.name.startswith("."))
