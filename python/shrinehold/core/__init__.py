@@ -1,1 +1,20 @@
-"""What every mode shares."""
+"""What all modes share."""
+
+from shrinehold.core.game import Action, BadSetup, Bot, Event, Game, Outcome, Refused, Setup
+from shrinehold.core.match import Match
+from shrinehold.core.replay import BadReplay, Replay, read_replay
+
+__all__ = [
+    "Action",
+    "BadReplay",
+    "BadSetup",
+    "Bot",
+    "Event",
+    "Game",
+    "Match",
+    "Outcome",
+    "Refused",
+    "Replay",
+    "Setup",
+    "read_replay",
+]

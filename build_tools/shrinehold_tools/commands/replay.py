@@ -1,0 +1,27 @@
+import sys
+from pathlib import Path
+
+import click
+
+from shrinehold import modes
+from shrinehold.core import BadReplay, read_replay
+from shrinehold_tools.loading import load_or_exit, mod_option
+
+
+@click.command("replay")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--verify", is_flag=True, help="Only rerun it, and print its result line. Exit 1 where it differs.")
+@mod_option
+def command(file: Path, verify: bool, mods: tuple[Path, ...]) -> None:
+    """Show a recorded game. Its mods are loaded from where they were, unless --mod says where they are now."""
+    try:
+        replay = read_replay(file)
+        mods = mods or tuple(map(Path, replay.mods))
+        for mod in mods:
+            if not mod.is_dir():
+                raise BadReplay(f"it was played with a mod at {str(mod)!r}, which is gone; say where with --mod")
+        content = load_or_exit(mods)
+        click.echo(modes.verify(content, replay).result_line())
+    except BadReplay as error:
+        click.echo(f"{file}: error: {error}", err=True)
+        sys.exit(1)

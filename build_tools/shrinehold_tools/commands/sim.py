@@ -1,0 +1,66 @@
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shrinehold.core.game import MAX_SEED
+from shrinehold_tools.loading import load_or_exit, mod_option
+from shrinehold_tools.options import BOT, MODE, SEED, checked_setup, setup_options
+from shrinehold_tools.simulation import Series
+
+COMMON_KEYS = ("mode", "seed", "outcome", "hash")
+
+
+@click.command("sim")
+@click.argument("mode", type=MODE, metavar="MODE")
+@click.option("--games", type=click.IntRange(1), default=1, metavar="N", help="How many games to play: 1.")
+@click.option("--seed", type=SEED, default=0, metavar="S", help="Game i uses seed S + i, counting from 0.")
+@click.option("--bot", type=BOT, default="greedy", help="Who takes the player's seat: greedy.")
+@click.option("--opponent", type=BOT, default="greedy", help="Who takes the other seat. A siege has none.")
+@setup_options
+@mod_option
+@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many processes play: 1.")
+@click.option(
+    "--record", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Write each game's replay here."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one result line for each game, and nothing else.")
+def command(
+    mode: str,
+    games: int,
+    seed: int,
+    bot: str,
+    opponent: str,
+    mods: tuple[Path, ...],
+    jobs: int,
+    record: Path | None,
+    as_json: bool,
+    **choices: Any,
+) -> None:
+    """Let a bot play games without the engine. MODE is siege."""
+    if seed + games - 1 > MAX_SEED:
+        raise click.UsageError(f"--seed and --games would go past the largest seed, {MAX_SEED}")
+    content = load_or_exit(mods)
+    setup = checked_setup(content, mode, seed, **choices)
+    series = Series(content, setup, bot, record, tuple(str(mod.resolve()) for mod in mods))
+    outcomes: Counter[str] = Counter()
+    try:
+        if record:
+            record.mkdir(parents=True, exist_ok=True)
+        for result in series.results(games, jobs):
+            outcomes[result["outcome"]] += 1
+            click.echo(json.dumps(result) if as_json else _in_words(result))
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if record is None:
+            raise
+        raise click.BadParameter(f"cannot write to {record}: {error.strerror}", param_hint="--record") from None
+    if not as_json:
+        click.echo(f"{bot} won {outcomes['win']} of {games} ({outcomes['win'] / games:.0%})")
+
+
+def _in_words(result: dict[str, Any]) -> str:
+    details = ", ".join(f"{key} {value}" for key, value in result.items() if key not in COMMON_KEYS)
+    return f"seed {result['seed']}: {result['outcome']} ({details})"

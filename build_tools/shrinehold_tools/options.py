@@ -1,0 +1,42 @@
+"""The options that set a game up, which `play` and `sim` share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from shrinehold.content.library import Content
+from shrinehold.core import BadSetup, Setup
+from shrinehold.core.game import MAX_DAYS, MAX_SEED
+from shrinehold.modes import BOTS, MODES, start_match
+
+F = TypeVar("F", bound=Callable[..., object])
+
+MODE = click.Choice(list(MODES))
+BOT = click.Choice(BOTS)
+SEED = click.IntRange(0, MAX_SEED)
+
+
+def setup_options(command: F) -> F:
+    """Adds the options that are fields of `Setup`, but for the mode and seed. Take them as `**choices`."""
+    options = [
+        click.option("--difficulty", default="normal", metavar="ID", help="easy, normal (the default) or hard."),
+        click.option("--days", type=click.IntRange(1, MAX_DAYS), metavar="N", help="How many days a siege lasts: 20."),
+        click.option(
+            "--give", multiple=True, metavar="ID", help="Start with this card in hand, free. May be repeated."
+        ),
+        click.option("--spawn", multiple=True, metavar="ID", help="Put this enemy in the first wave. May be repeated."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def checked_setup(content: Content, mode: str, seed: int, **choices: Any) -> Setup:
+    """A setup that names what the content does not have is a wrong call: status 2."""
+    setup = Setup(mode=mode, seed=seed, **choices)
+    try:
+        start_match(content, setup)
+    except BadSetup as error:
+        raise click.UsageError(str(error)) from None
+    return setup

@@ -1,0 +1,95 @@
+"""The shape that every mode has. Scenes, bots and replays know a game only by it."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
+
+from msgspec import Meta, Struct
+
+Outcome = Literal["win", "loss", "draw"]
+
+MAX_SEED = 2**63 - 1
+MAX_DAYS = 100
+
+
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """With the content, all that fixes a game before its first action."""
+
+    mode: str = "siege"
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
+    difficulty: str = "normal"
+    days: Annotated[int, Meta(ge=1, le=MAX_DAYS)] | None = None  # A siege's length, if not the usual.
+    give: tuple[str, ...] = ()  # Cards that start in the hand, free to play.
+    spawn: tuple[str, ...] = ()  # Enemies that join the first wave.
+
+
+class BadSetup(ValueError):
+    """The setup names something that the content does not have."""
+
+
+class Refused(Exception):
+    """An action is not allowed, and has changed nothing. The message is for the player."""
+
+
+class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    """Something that a player does."""
+
+
+class Event(Struct, frozen=True, tag_field="event", tag=True):
+    """Something that has happened, for scenes to show."""
+
+
+V_co = TypeVar("V_co", covariant=True)
+V_contra = TypeVar("V_contra", contravariant=True)
+
+
+class Game(Protocol[V_co]):
+    @property
+    def setup(self) -> Setup: ...
+
+    @property
+    def tick(self) -> int:
+        """How much time has passed. It stays 0 in a mode of turns."""
+
+    @property
+    def running(self) -> bool:
+        """Whether time can pass. If not, the game waits for an action."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """For the first seat."""
+
+    @property
+    def over(self) -> bool:
+        """Whether it has come to an end screen. A won siege is over until the player goes on with it."""
+
+    def legal(self) -> Sequence[Action]: ...
+
+    def apply(self, action: Action) -> Sequence[Event]:
+        """Raises Refused for any action that `legal` does not list."""
+
+    def advance(self, ticks: int) -> Sequence[Event]:
+        """Lets up to that many ticks pass; fewer if the game stops running."""
+
+    def view(self) -> V_co:
+        """What the player may see."""
+
+    def read_action(self, data: object) -> Action:
+        """An action from its plain data. Raises msgspec.ValidationError."""
+
+    def summary(self) -> dict[str, Any]:
+        """The mode's own keys in the result line."""
+
+    def save(self) -> bytes:
+        """The whole state. Equal states give equal bytes."""
+
+    def copy(self) -> Self: ...
+
+
+class Bot(Protocol[V_contra]):
+    def choose(self, view: V_contra) -> Action | None:
+        """Its next action, or None to let time pass, which it may say only while the game is running."""
+
+
+def state_hash(game: Game[Any]) -> str:
+    return hashlib.blake2b(game.save(), digest_size=8).hexdigest()

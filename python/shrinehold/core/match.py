@@ -1,0 +1,109 @@
+"""A game being played and recorded. Scenes, `sim` and `replay` all drive this, so their results cannot differ."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from shrinehold.core.game import Action, Bot, Event, Game, Refused, state_hash
+from shrinehold.core.replay import BadReplay, Move, Replay
+
+V = TypeVar("V")
+
+# A bot looks at a running game on these ticks, however many of them a frame covers.
+GLANCE_EVERY = 10
+
+
+class Match(Generic[V]):
+    """With a `bot`, or a `replay` to follow, the match plays itself: call `step` until it is `finished`."""
+
+    def __init__(self, game: Game[V], bot: Bot[V] | None = None, replay: Replay | None = None) -> None:
+        self.game = game
+        self.moves: list[Move] = []
+        self._bot = bot
+        self._replay = replay
+
+    @property
+    def automatic(self) -> bool:
+        return self._bot is not None or self._replay is not None
+
+    @property
+    def finished(self) -> bool:
+        if self._replay:
+            return len(self.moves) == len(self._replay.moves) and self.game.tick >= self._replay.ticks
+        return self.game.over
+
+    def view(self) -> V:
+        return self.game.view()
+
+    def apply(self, action: Action) -> Sequence[Event]:
+        """Raises Refused, and then records nothing."""
+        events = self.game.apply(action)
+        self.moves.append(Move(self.game.tick, msgspec.to_builtins(action), state_hash(self.game)))
+        return events
+
+    def step(self, ticks: int) -> list[Event]:
+        """Lets up to that many ticks pass. If the game waits for an action, a bot or a replay makes one instead."""
+        if self.finished:
+            return []
+        if self._replay:
+            return self._follow(self._replay, ticks)
+        if self._bot:
+            return self._let_play(self._bot, ticks)
+        return list(self.game.advance(ticks))
+
+    def play_out(self) -> None:
+        """Plays an automatic match to its end."""
+        while self.automatic and not self.finished:
+            self.step(1000)
+
+    def result(self) -> dict[str, Any]:
+        game = self.game
+        line = {"mode": game.setup.mode, "seed": game.setup.seed, "outcome": game.outcome, "actions": len(self.moves)}
+        return {**line, "hash": state_hash(game), **game.summary()}
+
+    def result_line(self) -> str:
+        return json.dumps(self.result())
+
+    def record(self, content_digest: str, mods: Iterable[str] = ()) -> Replay:
+        return Replay(
+            setup=self.game.setup,
+            content=content_digest,
+            mods=tuple(mods),
+            ticks=self.game.tick,
+            result=self.result(),
+            moves=tuple(self.moves),
+        )
+
+    def _let_play(self, bot: Bot[V], ticks: int) -> list[Event]:
+        game = self.game
+        if not game.running:
+            action = bot.choose(game.view())
+            if action is None:
+                raise RuntimeError("the bot chose no action, though the game waits for one")
+            return list(self.apply(action))
+        events: list[Event] = []
+        end = game.tick + ticks
+        while game.running and game.tick < end:
+            events += game.advance(min(end - game.tick, GLANCE_EVERY - game.tick % GLANCE_EVERY))
+            if game.running and game.tick % GLANCE_EVERY == 0 and (action := bot.choose(game.view())):
+                events += self.apply(action)
+        return events
+
+    def _follow(self, replay: Replay, ticks: int) -> list[Event]:
+        number, game = len(self.moves) + 1, self.game
+        move = replay.moves[number - 1] if number <= len(replay.moves) else None
+        due = move.tick if move else replay.ticks
+        if game.tick < due and game.running:
+            return list(game.advance(min(ticks, due - game.tick)))
+        if move is None or game.tick != due:
+            what = f"action {number} was made" if move else "the record ends"
+            raise BadReplay(f"{what} at tick {due}, but the game stands at tick {game.tick}")
+        try:
+            events = self.apply(game.read_action(move.action))
+        except (Refused, msgspec.ValidationError) as error:
+            raise BadReplay(f"action {number} cannot be made: {error}") from None
+        if self.moves[-1].hash != move.hash:
+            raise BadReplay(f"the game differs from the record after action {number}, at tick {due}")
+        return list(events)

@@ -1,0 +1,53 @@
+"""The modes and their bots, by the names that the command line and replays use."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from shrinehold.bots.siege.random import RandomBot
+from shrinehold.content.library import Content
+from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
+from shrinehold.siege.game import Siege
+
+
+class Mode(NamedTuple):
+    start: Callable[[Content, Setup], Game[Any]]
+    bots: dict[str, Callable[[int], Bot[Any]]]
+
+
+MODES = {"siege": Mode(Siege.start, {"random": RandomBot, "greedy": RandomBot})}
+BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
+
+
+def start_match(content: Content, setup: Setup, bot: str | None = None) -> Match[Any]:
+    """With a bot's name, that bot takes the player's seat. Raises BadSetup."""
+    mode = _mode(setup)
+    if bot is not None and bot not in mode.bots:
+        raise BadSetup(f"there is no bot {bot!r} for {setup.mode}; there are {', '.join(mode.bots)}")
+    return Match(mode.start(content, setup), bot=mode.bots[bot](setup.seed) if bot else None)
+
+
+def replay_match(content: Content, replay: Replay) -> Match[Any]:
+    """A match that follows the record. Raises BadReplay, as does its `step` where the game differs."""
+    if replay.content != content.digest:
+        raise BadReplay("it was recorded with other content: another version of the game, or other mods")
+    try:
+        return Match(_mode(replay.setup).start(content, replay.setup), replay=replay)
+    except BadSetup as error:
+        raise BadReplay(str(error)) from None
+
+
+def verify(content: Content, replay: Replay) -> Match[Any]:
+    """Plays the record through. Raises BadReplay unless it ends as it says."""
+    match = replay_match(content, replay)
+    match.play_out()
+    result = match.result()
+    for key in {**result, **replay.result}:
+        if result.get(key) != replay.result.get(key):
+            raise BadReplay(f"it records {key!r} as {replay.result.get(key)!r}, but the game gives {result.get(key)!r}")
+    return match
+
+
+def _mode(setup: Setup) -> Mode:
+    if setup.mode not in MODES:
+        raise BadSetup(f"there is no mode {setup.mode!r}; there are {', '.join(MODES)}")
+    return MODES[setup.mode]

@@ -1,0 +1,165 @@
+"""What happens in a siege, for scenes to show. Enemies, workers and placed things share one series of ids."""
+
+from shrinehold.content.attacks import Shot
+from shrinehold.content.resources import Resource
+from shrinehold.core.game import Event, Outcome
+from shrinehold.core.grid import Cell
+from shrinehold.siege.armour import Mark
+from shrinehold.siege.state import Stores
+from shrinehold.siege.track import Spot
+
+
+class MorningCame(Event, frozen=True):
+    day: int
+    harvest: Stores
+    restocking: Stores  # What was paid to refill traps.
+
+
+class CardPlayed(Event, frozen=True):
+    card: str
+    cell: Cell | None
+
+
+class CardDrawn(Event, frozen=True):
+    """A card has come into the hand."""
+
+    card: str
+
+
+class Built(Event, frozen=True):
+    id: int
+    card: str
+    cell: Cell
+
+
+class Exhausted(Event, frozen=True):
+    """An empty deposit has left the map."""
+
+    id: int
+
+
+class InfluenceGrew(Event, frozen=True):
+    pass
+
+
+class RoadChanged(Event, frozen=True):
+    old_gate: Cell
+    gate: Cell
+
+
+class DayStarted(Event, frozen=True):
+    day: int
+
+
+class Spawned(Event, frozen=True):
+    id: int
+    enemy: str
+    at: Spot
+
+
+class Fired(Event, frozen=True):
+    """A defender, a trap or an enemy has shot. The hit lands on the same tick, in the events that follow."""
+
+    source: int
+    shot: Shot
+    start: Spot
+    target: int
+    at: Spot
+    radius: float
+
+
+class Invoked(Event, frozen=True):
+    """A spell was cast, or the ability of `temple` used."""
+
+    card: str
+    temple: int | None
+    cell: Cell | None
+    radius: float
+
+
+class Hurt(Event, frozen=True):
+    """A hit on an enemy, and all that it did or failed to do."""
+
+    id: int
+    at: Spot
+    marks: list[Mark]
+
+
+class BuildingHurt(Event, frozen=True):
+    id: int
+    at: Spot
+    marks: list[Mark]
+
+
+class Slowed(Event, frozen=True):
+    id: int
+    at: Spot
+    resisted: bool  # It is frozen.
+
+
+class Pushed(Event, frozen=True):
+    id: int
+    start: Spot
+    at: Spot
+
+
+class Strengthened(Event, frozen=True):
+    id: int
+    at: Spot
+
+
+class Killed(Event, frozen=True):
+    id: int
+    enemy: str
+    at: Spot
+    xp: int
+
+
+class Gained(Event, frozen=True):
+    """Resources have gone into the stores: loot, a bounty, a toll, a pass or a spell."""
+
+    resources: Stores
+    at: Spot | None
+
+
+class GotThrough(Event, frozen=True):
+    id: int
+    enemy: str
+    lives: int
+
+
+class Healed(Event, frozen=True):
+    lives: int
+
+
+class Wrecked(Event, frozen=True):
+    id: int
+
+
+class Repaired(Event, frozen=True):
+    id: int
+
+
+class Trained(Event, frozen=True):
+    id: int
+    level: int
+
+
+class Delivered(Event, frozen=True):
+    """A worker has brought a load to a gatherer, for tomorrow's harvest."""
+
+    id: int
+    resource: Resource
+    amount: int
+
+
+class LevelReached(Event, frozen=True):
+    level: int
+
+
+class DayEnded(Event, frozen=True):
+    day: int
+
+
+class SiegeEnded(Event, frozen=True):
+    outcome: Outcome

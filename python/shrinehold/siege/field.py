@@ -1,0 +1,122 @@
+"""What the rules work on: the state, the content, and what is worked out from them to find things quickly."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+from shrinehold.content.library import Content
+from shrinehold.content.siege.bonuses import Bonus, Gift
+from shrinehold.content.siege.card import LAST_DAY, CardType, SiegeCard
+from shrinehold.content.siege.difficulties import Difficulty
+from shrinehold.content.siege.enemies import Enemy
+from shrinehold.content.siege.sites import Deposit, Influence
+from shrinehold.core.game import Event
+from shrinehold.core.grid import BLOCKED, Cell, within
+from shrinehold.siege.land import GRID
+from shrinehold.siege.state import Foe, Placed, State
+from shrinehold.siege.track import STRIDE, Point, Step, steps_of
+
+C = TypeVar("C", bound=SiegeCard)
+
+IN_THE_WAY = 120  # What it costs the road to run over a deposit or a marker, so that it goes round if it can.
+
+
+class Layout:
+    """What follows from where things stand. Made anew whenever something is placed or removed."""
+
+    def __init__(self, state: State, cards: Mapping[str, SiegeCard]) -> None:
+        self._state, self._cards = state, cards
+        self.at: dict[Cell, Placed] = {each.cell: each for each in state.placed.values()}
+        self.road_cells = dict.fromkeys(state.road.cells())
+        self.memo: dict[object, Any] = {}
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return steps_of(self._state.road)
+
+    @cached_property
+    def costs(self) -> list[int]:
+        costs = list(self._state.land.costs)
+        for cell, placed in self.at.items():
+            if placed.armour:
+                costs[GRID.index(cell)] = BLOCKED
+            elif isinstance(self._cards[placed.card], Deposit | Influence):
+                costs[GRID.index(cell)] += IN_THE_WAY
+        return costs
+
+    def steps_within(self, cell: Cell, radius: float) -> list[int]:
+        """Nearest the shrine first."""
+        key = ("steps", cell, radius)
+        if key not in self.memo:
+            near = [number for number, step in enumerate(self.steps) if within(step.cell, cell, radius)]
+            self.memo[key] = sorted(near, key=lambda number: self.steps[number].to_go)
+        found: list[int] = self.memo[key]
+        return found
+
+
+class Field:
+    def __init__(self, content: Content, state: State) -> None:
+        self.content, self.state = content, state
+        self.cards: Mapping[str, SiegeCard] = content.of(SiegeCard)
+        self.enemies: Mapping[str, Enemy] = content.of(Enemy)
+        self.difficulty = content.of(Difficulty)[state.setup.difficulty]
+        self.last_day = state.setup.days or LAST_DAY
+        self.events: list[Event] = []
+        self.posts: Any = None  # The defenders that can fire, kept by `defence` until anything changes them.
+        self.looks: dict[int, tuple[Any, int]] = {}  # Kept by `crowd`. Drop a foe's entry when its armour changes.
+        self.count_bonuses()
+        self.survey()
+
+    def survey(self) -> None:
+        """Call after a change to what is placed, or to the road."""
+        self.layout = Layout(self.state, self.cards)
+        self.posts = None
+        # Who is on each step, in no order that matters; and a bit for each step that has anyone.
+        self.on_step: list[list[Foe]] = [[] for _ in self.layout.steps]
+        self.occupied = 0
+        for foe in self.state.foes.values():
+            self.step_on(foe)
+
+    def count_bonuses(self) -> None:
+        self._gifts: dict[tuple[Gift, CardType | None], int] = {}
+        for choice in self.state.bonuses:
+            bonus = self.content.of(Bonus)[choice.bonus]
+            self._gifts[bonus.gives, choice.card_type] = self.gift(bonus.gives, choice.card_type) + bonus.amount
+
+    def gift(self, gift: Gift, card_type: CardType | None = None) -> int:
+        """How much of it the player's bonuses give."""
+        return self._gifts.get((gift, card_type), 0)
+
+    def placed(self, kind: type[C]) -> Iterator[tuple[Placed, C]]:
+        """Oldest first."""
+        for placed in self.state.placed.values():
+            card = self.cards[placed.card]
+            if isinstance(card, kind):
+                yield placed, card
+
+    def step_on(self, foe: Foe) -> None:
+        self.on_step[foe.step].append(foe)
+        self.occupied |= 1 << foe.step
+
+    def step_off(self, foe: Foe) -> None:
+        # By identity: `remove` would compare every field of each foe before it.
+        others = self.on_step[foe.step] = [each for each in self.on_step[foe.step] if each is not foe]
+        if not others:
+            self.occupied &= ~(1 << foe.step)
+
+    def point_of(self, foe: Foe) -> Point:
+        return self.layout.steps[foe.step].point(foe.along)
+
+    def foes_within(self, point: Point, radius: float) -> list[Foe]:
+        """Oldest first."""
+        (x, y), limit = point, round(radius * STRIDE) ** 2
+        cell = ((x + STRIDE // 2) // STRIDE, (y + STRIDE // 2) // STRIDE)
+        found = []
+        # The point may be at a corner of its cell, and a foe at the far end of a step's curve.
+        for number in self.layout.steps_within(cell, radius + 1.6):
+            step = self.layout.steps[number]
+            for foe in self.on_step[number]:
+                foe_x, foe_y = step.point(foe.along)
+                if (foe_x - x) ** 2 + (foe_y - y) ** 2 <= limit:
+                    found.append(foe)
+        return sorted(found, key=lambda foe: foe.id)

@@ -1,0 +1,95 @@
+"""A siege in the shape that all modes share."""
+
+from typing import Any, Self
+
+import msgspec
+
+from shrinehold.content.library import Content
+from shrinehold.core.game import Action, Event, Outcome, Setup
+from shrinehold.siege import days, legality
+from shrinehold.siege.actions import SiegeAction
+from shrinehold.siege.field import Field
+from shrinehold.siege.level_ups import level_up
+from shrinehold.siege.opening import open_siege
+from shrinehold.siege.state import State
+from shrinehold.siege.view import SiegeView
+
+_encoder = msgspec.msgpack.Encoder()
+_decoder = msgspec.msgpack.Decoder(State)
+
+
+class Siege:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self._view = SiegeView(field)
+
+    @classmethod
+    def start(cls, content: Content, setup: Setup) -> Self:
+        """Raises BadSetup."""
+        return cls(open_siege(content, setup))
+
+    @classmethod
+    def load(cls, content: Content, saved: bytes) -> Self:
+        return cls(Field(content, _decoder.decode(saved)))
+
+    @property
+    def setup(self) -> Setup:
+        return self.field.state.setup
+
+    @property
+    def tick(self) -> int:
+        return self.field.state.tick
+
+    @property
+    def running(self) -> bool:
+        state = self.field.state
+        return state.stage == "day" and not state.choices and not state.lessons
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._view.outcome
+
+    @property
+    def over(self) -> bool:
+        return self.field.state.stage in ("won", "lost")
+
+    def legal(self) -> list[Action]:
+        return legality.legal(self.field)
+
+    def apply(self, action: Action) -> list[Event]:
+        legality.permit(self.field, action)()
+        self._level_up()
+        return self._take_events()
+
+    def advance(self, ticks: int) -> list[Event]:
+        for _ in range(ticks):
+            if not self.running:
+                break
+            days.tick(self.field)
+            self._level_up()
+        return self._take_events()
+
+    def view(self) -> SiegeView:
+        return self._view
+
+    def read_action(self, data: object) -> Action:
+        action: Action = msgspec.convert(data, SiegeAction)
+        return action
+
+    def summary(self) -> dict[str, Any]:
+        state = self.field.state
+        return {"day": state.day, "lives": state.lives, "level": state.level, "kills": state.kills}
+
+    def save(self) -> bytes:
+        return _encoder.encode(self.field.state)
+
+    def copy(self) -> Self:
+        return self.load(self.field.content, self.save())
+
+    def _level_up(self) -> None:
+        if not self.over:
+            level_up(self.field)
+
+    def _take_events(self) -> list[Event]:
+        events, self.field.events = self.field.events, []
+        return events

@@ -1,0 +1,79 @@
+"""The cards that a morning offers."""
+
+from collections.abc import Callable
+
+from shrinehold.content.siege.buildings import Defender, Temple, Town, Trap
+from shrinehold.content.siege.card import SiegeCard
+from shrinehold.content.siege.orders import Spell
+from shrinehold.siege.events import CardDrawn
+from shrinehold.siege.field import Field
+from shrinehold.siege.staffing import workforce
+from shrinehold.siege.stores import lacking
+from shrinehold.siege.waves import wave
+
+OFFERED, MOST_OFFERED = 5, 7
+PICKS = 3
+HAND_LIMIT = 12
+# Each card played of a type makes that type a tenth likelier, up to this many, so that a plan can come together.
+MOST_LEANING = 8
+
+Wish = Callable[[SiegeCard], bool]
+
+
+def offer_size(field: Field) -> int:
+    more = sum(card.offers for placed, card in field.placed(Town) if placed.staffed)
+    more += sum(card.offers for placed, card in field.placed(Temple) if placed.staffed)
+    return min(MOST_OFFERED, OFFERED + more)
+
+
+def deal(field: Field) -> None:
+    """Different cards, among them whatever the player cannot do without."""
+    state = field.state
+    deck = [(card, _odds(field, card)) for card in field.cards.values() if card.weight and card.first_day <= state.day]
+    offer: list[SiegeCard] = []
+    for wish in _wishes(field):
+        if not any(map(wish, offer)):
+            suitable = [(card, odds) for card, odds in deck if wish(card)]
+            if not suitable and wish is answers_heavy:
+                suitable = [(card, card.weight) for card in field.cards.values() if wish(card)]
+            affordable = [(card, odds) for card, odds in suitable if not lacking(field, card.cost)]
+            offer += state.dice.draw(affordable or suitable)
+    offer += state.dice.draw([each for each in deck if each[0] not in offer], offer_size(field) - len(offer))
+    state.offer = [card.id for card in state.dice.shuffled(offer)]
+    state.picks = PICKS
+
+
+def draw_spells(field: Field, count: int) -> None:
+    state = field.state
+    spells = [(card.id, card.weight) for card in field.content.of(Spell).values() if card.first_day <= state.day]
+    for _ in range(min(count, HAND_LIMIT - len(state.hand))):
+        for card in state.dice.draw(spells):
+            state.hand.append(card)
+            field.events.append(CardDrawn(card))
+
+
+def answers_heavy(card: SiegeCard) -> bool:
+    return isinstance(card, Defender | Trap) and "heavy" in card.attack.hit.kinds
+
+
+def _odds(field: Field, card: SiegeCard) -> int:
+    # Every plan needs defenders and towns, so playing those says nothing about it.
+    played = 0 if card.type in ("defender", "town") else field.state.played.get(card.type, 0)
+    return card.weight * (10 + min(MOST_LEANING, played))
+
+
+def _wishes(field: Field) -> list[Wish]:
+    wishes: list[Wish] = []
+    if _heavy_is_coming(field) and not any(answers_heavy(card) for _, card in field.placed(SiegeCard)):
+        wishes.append(answers_heavy)
+    wishes.append(lambda card: isinstance(card, Defender))
+    if workforce(field).spare == 0:
+        wishes.append(lambda card: isinstance(card, Town))
+    return wishes
+
+
+def _heavy_is_coming(field: Field) -> bool:
+    day = field.state.day
+    coming = [field.enemies[group.enemy] for group in (*wave(field, day), *wave(field, day + 1))]
+    coming += [field.enemies[enemy.leaves.enemy] for enemy in coming if enemy.leaves]
+    return any(enemy.heavy for enemy in coming)

@@ -1,0 +1,139 @@
+"""Where a card may go, and what the road, the gate and the influence become when it does."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from shrinehold.content.siege.buildings import Building, Trap
+from shrinehold.content.siege.card import PlacedCard
+from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
+from shrinehold.core.game import Refused
+from shrinehold.core.grid import BLOCKED, Cell
+from shrinehold.siege import levels
+from shrinehold.siege.armour import Armour
+from shrinehold.siege.events import Built, InfluenceGrew, RoadChanged
+from shrinehold.siege.field import Field
+from shrinehold.siege.influence import border, claim, pushed_gate
+from shrinehold.siege.land import GRID, Terrain
+from shrinehold.siege.road import LURE_REACH, Lure, Road, Waypoint, reachable, reroute
+from shrinehold.siege.staffing import staff
+from shrinehold.siege.state import Placed
+
+UNFIT: dict[Terrain, str] = {
+    "woods": "The woods are too thick there.",
+    "rock": "There is a rock in the way.",
+    "water": "Nothing can stand in the river.",
+    "bridge": "Nothing can be built on a bridge.",
+    "keep": "That is the enemy's keep.",
+}
+
+
+class Plan(NamedTuple):
+    road: Road
+    influence: bytes
+
+
+def check_cell(field: Field, card: PlacedCard, cell: Cell) -> None:
+    """Raises Refused. Lays a new road only where that is the one way to know."""
+    state, layout = field.state, field.layout
+    if cell not in GRID or not state.influence[GRID.index(cell)]:
+        raise Refused("That is outside your influence.")
+    if state.land.in_court(cell):
+        raise Refused("The ground round the shrine must stay clear.")
+    if cell in layout.at:
+        raise Refused(f"{field.cards[layout.at[cell].card].name} is already there.")
+    terrain, on_road = state.land.terrain(cell), cell in layout.road_cells
+    if isinstance(card, Trap | Crossroads):
+        if not on_road:
+            raise Refused("It must go on the road.")
+    elif terrain in UNFIT and not (terrain == "woods" and (on_road or isinstance(card, Influence))):
+        raise Refused(UNFIT[terrain])
+
+    if isinstance(card, Deposit | Influence) and on_road:
+        raise Refused("It cannot go on the road.")
+    if isinstance(card, Pillage | EnemyBuilding) and not _reachable(field)[GRID.index(cell)]:
+        raise Refused("The road cannot get there.")
+    if isinstance(card, Crossroads) and cell not in state.road.trunk:
+        raise Refused("It must go on the main road, not on a branch.")
+    if isinstance(card, Crossroads) or (isinstance(card, Building) and on_road):
+        plan(field, card, cell)
+
+
+def plan(field: Field, card: PlacedCard, cell: Cell | None) -> Plan:
+    """Changes nothing. Raises Refused if the road would be cut."""
+    waypoint = None
+    if cell and isinstance(card, Crossroads):
+        waypoint = Waypoint(cell, card.branches, card.span)
+    elif cell and isinstance(card, Pillage | EnemyBuilding):
+        waypoint = Waypoint(cell)
+    # Cards that do the same to the map share their plans.
+    key = (cell, isinstance(card, Building), levels.influence_given(field, card), waypoint, isinstance(card, Pillage))
+    memo = field.layout.memo
+    if key not in memo:
+        try:
+            memo[key] = _plan(field, *key)
+        except Refused as refusal:
+            memo[key] = str(refusal)
+    planned: Plan | str = memo[key]
+    if isinstance(planned, str):
+        raise Refused(planned)
+    return planned
+
+
+def place(field: Field, card: PlacedCard, cell: Cell | None) -> None:
+    state = field.state
+    road, influence = plan(field, card, cell)
+    if cell:
+        placed = set_down(field, card, cell)
+        field.events.append(Built(placed.id, card.id, cell))
+    if influence != state.influence:
+        field.events.append(InfluenceGrew())
+    if (road.trunk, road.branches) != (state.road.trunk, state.road.branches):
+        field.events.append(RoadChanged(state.road.gate, road.gate))
+    state.road, state.influence = road, influence
+    field.survey()
+    staff(field)
+
+
+def set_down(field: Field, card: PlacedCard, cell: Cell) -> Placed:
+    placed = Placed(field.state.new_id(), card.id, cell, levels.first_level(field, card))
+    if isinstance(card, Building):
+        placed.armour = Armour.new(card.armour, card.body)
+    elif isinstance(card, Trap):
+        placed.left = levels.uses(card, placed.level)
+    elif isinstance(card, Deposit):
+        placed.left = card.amount
+    field.state.placed[placed.id] = placed
+    return placed
+
+
+def _plan(field: Field, cell: Cell | None, blocks: bool, radius: float, waypoint: Waypoint | None, lures: bool) -> Plan:
+    road, influence, costs = field.state.road, field.state.influence, field.layout.costs
+    gate, waypoints = road.gate, road.waypoints
+    in_the_way = blocks and cell in field.layout.road_cells
+    if cell and blocks:
+        costs = costs.copy()
+        costs[GRID.index(cell)] = BLOCKED
+    if radius:
+        influence = claim(influence, [cell] if cell else border(influence), radius)
+        gate = pushed_gate(road, influence, costs)
+    far = waypoint if waypoint and lures and not road.passes_within(waypoint.cell, LURE_REACH) else None
+    if waypoint and not far:
+        waypoints = road.with_waypoint(waypoint)
+
+    new = road
+    if in_the_way or gate != road.gate or waypoints != road.waypoints:
+        new = reroute(road, costs, gate, waypoints)
+    if in_the_way and len(new.branches) < len(road.branches):
+        raise Refused("That would cut a branch of the road.")
+    if waypoint and waypoint.branches and len(new.branches) < len(road.branches) + waypoint.branches:
+        raise Refused("There is no room there for the road to fork.")
+    return Plan(replace(new, lures=(*new.lures, Lure(far.cell))) if far else new, influence)
+
+
+def _reachable(field: Field) -> bytearray:
+    memo = field.layout.memo
+    if "reachable" not in memo:
+        memo["reachable"] = reachable(field.layout.costs, field.state.road)
+    found: bytearray = memo["reachable"]
+    return found

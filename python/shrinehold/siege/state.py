@@ -1,0 +1,159 @@
+"""All that a siege is at one moment, as plain data. Nothing here holds content: cards and enemies are named by id."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from shrinehold.content.resources import Resource
+from shrinehold.content.siege.card import CardType
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Setup
+from shrinehold.core.grid import Cell
+from shrinehold.siege.armour import Armour
+from shrinehold.siege.clock import NEVER
+from shrinehold.siege.land import Land
+from shrinehold.siege.road import Road
+
+Stage = Literal["morning", "day", "dusk", "won", "lost"]
+Targeting = Literal["first", "last", "strongest"]
+Job = Literal["gather", "train", "repair"]
+Leg = Literal["out", "work", "home"]
+Stores = dict[Resource, int]
+
+SHRINE = 0  # Stands for the shrine or the gate where the id of something placed is expected.
+
+
+class Tally(Struct):
+    """What something has done today."""
+
+    shots: int = 0
+    damage: int = 0  # Pieces and body points taken.
+    kills: int = 0
+    wasted: int = 0  # Hits that heavy armour stopped.
+    gathered: int = 0
+    trained: int = 0
+    passed: int = 0  # Enemies that came through it, or out of it.
+    wrecked: int = 0
+
+
+class Placed(Struct):
+    """What a card has left on the map."""
+
+    id: int
+    card: str
+    cell: Cell
+    level: int = 1
+    training: int = 0  # Levels that workers have yet to add.
+    armour: Armour | None = None  # Only a building has it.
+    staffed: bool = True
+    resting: bool = False
+    targeting: Targeting = "first"
+    ready_at: int = 0  # In thousandths of a tick, so that a high level's short cooldown is not rounded away.
+    left: int = 0  # A trap's uses, a deposit's amount, or a gatherer's loads for today.
+    wild: bool = False
+    tally: Tally = field(default_factory=Tally)
+
+    @property
+    def wrecked(self) -> bool:
+        return self.armour is not None and self.armour.body == 0
+
+
+class Foe(Struct):
+    """An enemy on the road."""
+
+    id: int
+    enemy: str
+    armour: Armour
+    step: int
+    along: int  # How far through its step it is, of track.STRIDE.
+    speed: int  # How far it walks in a tick,
+    pace: int  # and how far when slows are counted.
+    xp: int
+    treasure: Stores
+    strikes_at: int = NEVER
+    slows: list[tuple[int, int]] = []  # Percent, and the tick at which it ends.
+    slow_ends: int = NEVER
+    pushed: int = 0
+    visited: list[int] = []
+
+
+class Worker(Struct):
+    """A worker who is out of doors, on one leg of a job."""
+
+    id: int
+    job: Job
+    home: int
+    goal: int
+    leg: Leg
+    path: tuple[Cell, ...]
+    began: int
+    ends: int
+    load: int = 0
+
+
+class Arrival(Struct, frozen=True):
+    """An enemy that has yet to come today, from the gate or from an enemy building."""
+
+    tick: int
+    enemy: str
+    source: int = SHRINE
+
+
+class Choice(Struct, frozen=True):
+    """A bonus on offer, or one that was taken."""
+
+    bonus: str
+    card_type: CardType | None = None
+
+
+class Today(Struct):
+    """The running account of one day."""
+
+    enemies: int = 0
+    gone: int = 0
+    kills: int = 0
+    xp: int = 0
+    lives_lost: int = 0
+    got_through: dict[str, int] = {}
+    loot: Stores = {}
+    harvest: Stores = {}  # Carried in by workers, for tomorrow morning.
+    spells: Tally = field(default_factory=Tally)
+
+
+class State(Struct, kw_only=True):
+    setup: Setup
+    dice: Dice
+    land: Land
+    influence: bytes
+    road: Road
+    lives: int
+    stores: Stores
+    stage: Stage = "morning"
+    endless: bool = False
+    day: int = 1
+    tick: int = 0
+    last_id: int = 0
+    placed: dict[int, Placed] = {}
+
+    offer: list[str] = []
+    picks: int = 0
+    hand: list[str] = []
+    played: dict[CardType, int] = {}
+
+    xp: int = 0
+    level: int = 1
+    bonuses: list[Choice] = []
+    choices: list[Choice] = []  # While there are any, the game waits for one to be taken.
+    lessons: list[str] = []  # Training cards from a bonus, which must be played or skipped at once.
+
+    arrivals: list[Arrival] = []  # The next one last.
+    foes: dict[int, Foe] = {}
+    workers: list[Worker] = []
+    turns: dict[int, int] = {}  # For each fork's step, how many enemies have come to it.
+    hastes: list[tuple[int, int]] = []  # Percent, and the tick at which it ends.
+    today: Today = field(default_factory=Today)
+    kills: int = 0
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

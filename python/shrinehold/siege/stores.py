@@ -1,0 +1,48 @@
+"""Gaining and paying resources."""
+
+from collections.abc import Mapping
+
+from shrinehold.content.resources import RESOURCES, STORE_LIMIT, Resource, spell_out
+from shrinehold.core.game import Refused
+from shrinehold.siege.events import Gained
+from shrinehold.siege.field import Field
+from shrinehold.siege.state import Stores
+from shrinehold.siege.track import Spot
+
+
+def add(total: Stores, more: Mapping[Resource, int], times: int = 1) -> None:
+    # In a fixed order, so that the order in which an author wrote them never shows in the state.
+    for resource in RESOURCES:
+        if more.get(resource):
+            total[resource] = total.get(resource, 0) + more[resource] * times
+
+
+def store(field: Field, resources: Mapping[Resource, int]) -> None:
+    stores = field.state.stores
+    for resource, amount in resources.items():
+        stores[resource] = min(STORE_LIMIT, stores[resource] + amount)
+
+
+def gain(field: Field, resources: Mapping[Resource, int], at: Spot | None = None) -> None:
+    if any(resources.values()):
+        store(field, resources)
+        field.events.append(Gained(dict(resources), at))
+
+
+def lacking(field: Field, price: Mapping[Resource, int]) -> Stores:
+    stores = field.state.stores
+    return {resource: amount - stores[resource] for resource, amount in price.items() if amount > stores[resource]}
+
+
+def check_price(field: Field, price: Mapping[Resource, int]) -> None:
+    if short := lacking(field, price):
+        raise Refused(f"You are short of {spell_out(short)}.")
+
+
+def pay(field: Field, price: Mapping[Resource, int]) -> None:
+    for resource, amount in price.items():
+        field.state.stores[resource] -= amount
+
+
+def scarcest(field: Field) -> Resource:
+    return min(RESOURCES, key=field.state.stores.__getitem__)

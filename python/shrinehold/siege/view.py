@@ -1,0 +1,226 @@
+"""A siege as the player may see it. The dice, the order of a wave and the waves after tomorrow's stay hidden.
+
+A view is a window, not a snapshot: it always shows the game as it is now. Nothing that it gives out can change it.
+"""
+
+from typing import Literal
+
+from shrinehold.content.library import Content
+from shrinehold.content.siege.bonuses import Bonus, Gift
+from shrinehold.content.siege.card import CardType, SiegeCard
+from shrinehold.core.game import Action, Outcome, Refused
+from shrinehold.core.grid import Cell
+from shrinehold.siege import casting, days, legality, levels, playing, sights
+from shrinehold.siege.actions import Cast, Play, UseAbility
+from shrinehold.siege.crowd import Crowd, Walker, crowd, walkers
+from shrinehold.siege.field import Field
+from shrinehold.siege.influence import claimed
+from shrinehold.siege.land import GRID, Land
+from shrinehold.siege.level_ups import rank_of, xp_for
+from shrinehold.siege.preview import Preview, preview
+from shrinehold.siege.road import Road
+from shrinehold.siege.sights import BonusSight, EnemySight, Forecast, PlacedSight, Report
+from shrinehold.siege.staffing import Workforce, workforce
+from shrinehold.siege.state import Choice, Stores
+from shrinehold.siege.track import Spot, curves_through, line_along
+
+Phase = Literal["morning", "day", "level_up", "training", "dusk", "won", "lost"]
+Light = Literal["dawn", "noon", "dusk", "night"]
+
+
+class SiegeView:
+    def __init__(self, field: Field) -> None:
+        self._field, self._state = field, field.state
+        self.content: Content = field.content
+        self.land: Land = field.state.land
+        self.last_day = field.last_day
+        self.max_lives = field.difficulty.lives
+
+    # Time
+
+    @property
+    def phase(self) -> Phase:
+        """What the game waits for. Time passes only in `day`."""
+        state = self._state
+        return "level_up" if state.choices else "training" if state.lessons else state.stage
+
+    @property
+    def day(self) -> int:
+        return self._state.day
+
+    @property
+    def tick(self) -> int:
+        return self._state.tick
+
+    @property
+    def endless(self) -> bool:
+        return self._state.endless
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """A siege that was won stays won, however endless play ends."""
+        state = self._state
+        return "win" if state.endless or state.stage == "won" else "loss" if state.stage == "lost" else None
+
+    @property
+    def wave_progress(self) -> tuple[int, int]:
+        """How many of today's enemies are killed or through, and how many there are."""
+        return self._state.today.gone, self._state.today.enemies
+
+    @property
+    def daylight(self) -> float:
+        """From 0 at dawn to 1 at night, which comes with the last enemy."""
+        gone, enemies = self.wave_progress
+        return 1 if self._state.stage in ("dusk", "won") else min(1, gone / max(1, enemies - 1))
+
+    @property
+    def light(self) -> Light:
+        daylight = self.daylight
+        return "dawn" if daylight < 0.25 else "noon" if daylight < 0.65 else "dusk" if daylight < 1 else "night"
+
+    def forecast(self) -> list[Forecast]:
+        """The next two waves that have not started, as far as the siege goes."""
+        first = self.day + (self._state.stage != "morning")
+        endless = self.endless or self._state.stage == "won"
+        return [sights.see_wave(self._field, day) for day in (first, first + 1) if endless or day <= self.last_day]
+
+    def report(self) -> Report:
+        """Of today so far."""
+        return sights.see_report(self._field, self.income)
+
+    # What the player has
+
+    @property
+    def lives(self) -> int:
+        return self._state.lives
+
+    @property
+    def kills(self) -> int:
+        return self._state.kills
+
+    @property
+    def stores(self) -> Stores:
+        return dict(self._state.stores)
+
+    @property
+    def income(self) -> Stores:
+        """Tomorrow's harvest so far. It grows as workers bring loads in."""
+        return days.income(self._field)
+
+    @property
+    def workforce(self) -> Workforce:
+        return workforce(self._field)
+
+    @property
+    def level(self) -> int:
+        return self._state.level
+
+    @property
+    def xp(self) -> tuple[int, int]:
+        """What the player has towards the next level, and what it takes."""
+        return self._state.xp, xp_for(self._state.level)
+
+    @property
+    def bonuses(self) -> list[BonusSight]:
+        return [self._see_bonus(choice, 0) for choice in dict.fromkeys(self._state.bonuses)]
+
+    @property
+    def choices(self) -> list[BonusSight]:
+        """The bonuses that a level-up offers, each at the rank that it would reach."""
+        return [self._see_bonus(choice, 1) for choice in self._state.choices]
+
+    def gift(self, gift: Gift, card_type: CardType | None = None) -> int:
+        return self._field.gift(gift, card_type)
+
+    # Cards
+
+    @property
+    def picks(self) -> int:
+        return self._state.picks
+
+    @property
+    def offer(self) -> list[SiegeCard]:
+        return [self._field.cards[id] for id in self._state.offer]
+
+    @property
+    def hand(self) -> list[SiegeCard]:
+        """Spells to cast, and any other card that was given, which is free to play in a morning."""
+        return [self._field.cards[id] for id in self._state.hand]
+
+    @property
+    def lessons(self) -> list[SiegeCard]:
+        """The free training cards to play or skip in the phase `training`."""
+        return [self._field.cards[id] for id in self._state.lessons]
+
+    def first_level(self, card: SiegeCard) -> int:
+        return levels.first_level(self._field, card)
+
+    def needs_cell(self, action: Play | Cast | UseAbility) -> bool:
+        field = self._field
+        card = field.cards[self._state.placed[action.temple].card if isinstance(action, UseAbility) else action.card]
+        return playing.needs_cell(card) if isinstance(action, Play) else casting.aimed(card.doings())
+
+    def unavailable(self, action: Play | Cast | UseAbility) -> str | None:
+        """Why it cannot be done now on any cell, such as its cost. The action's own cell is ignored."""
+        try:
+            if isinstance(action, UseAbility):
+                casting.check_temple(self._field, action.temple)
+            else:
+                (playing.check_card if isinstance(action, Play) else casting.check_spell)(self._field, action.card)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def cells_for(self, card: SiegeCard) -> list[Cell]:
+        return playing.cells_for(self._field, card)
+
+    def refusal(self, action: Action) -> str | None:
+        return legality.refusal(self._field, action)
+
+    def preview(self, action: Play | Cast | UseAbility) -> Preview:
+        return preview(self._field, action)
+
+    def legal(self) -> list[Action]:
+        return legality.legal(self._field)
+
+    # The map
+
+    @property
+    def influence(self) -> list[Cell]:
+        return claimed(self._state.influence)
+
+    @property
+    def road(self) -> Road:
+        return self._state.road
+
+    def approach(self) -> list[Spot]:
+        """A line from the keep's door to the gate. It is for looks: no enemy is on it."""
+        walk = GRID.walk(self._field.layout.costs, self.land.door, self.road.gate) or []
+        return line_along(curves_through(walk)) if len(walk) > 1 else []
+
+    def placed(self, card_type: CardType | None = None) -> list[PlacedSight]:
+        field = self._field
+        wanted = (placed for placed, card in field.placed(SiegeCard) if card_type in (None, card.type))
+        return [sights.see_placed(field, placed) for placed in wanted]
+
+    def placed_at(self, cell: Cell) -> PlacedSight | None:
+        placed = self._field.layout.at.get(cell)
+        return sights.see_placed(self._field, placed) if placed else None
+
+    def placed_by_id(self, id: int) -> PlacedSight | None:
+        placed = self._state.placed.get(id)
+        return sights.see_placed(self._field, placed) if placed else None
+
+    def crowd(self, between: float = 0) -> Crowd:
+        return crowd(self._field, between)
+
+    def walkers(self, between: float = 0) -> list[Walker]:
+        return walkers(self._field, between)
+
+    def enemy(self, id: int) -> EnemySight | None:
+        foe = self._state.foes.get(id)
+        return sights.see_foe(self._field, foe) if foe else None
+
+    def _see_bonus(self, choice: Choice, more: int) -> BonusSight:
+        bonus, rank = self.content.of(Bonus)[choice.bonus], rank_of(self._field, choice) + more
+        return BonusSight(bonus.id, bonus.name, choice.card_type, rank, bonus.text_at(rank, choice.card_type))
