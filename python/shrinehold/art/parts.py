@@ -14,7 +14,7 @@ Finder = Callable[[str], Element]
 
 CLASSES = ("solid", "flat", "inside", "limb", "glow", "mirrored")
 _INHERITED = ("fill", "stroke", "stroke-width", "stroke-dasharray")
-_NOT_COLOURS = ("data-part", "data-slot", "data-shows")
+_NOT_COLOURS = ("data-part", "data-slot", "data-shows", "data-backdrop")
 _UNDRAWN = ("defs", "title", "desc", "metadata")
 _LINE_WIDTH = 1.6
 

@@ -15,9 +15,14 @@ _HEADS = ("goblin", "orc", "skull")
 _WEAPONS = ("club", "axe", "sword", "spear")
 
 
-def stand_in(look: Look, names: Collection[str]) -> tuple[Element, dict[str, list[Element]]]:
-    """A part, and what goes in its slots. The id picks whatever the look leaves open, so that two seldom match."""
-    dice = zlib.crc32(look.id.encode(errors="replace"))
+def variant(look: Look) -> int:
+    """Picks, by the id, whatever the look leaves open, so that two made-up pictures seldom match."""
+    enemies = len(_SKINS) * len(_CLOTHS[2:]) * len(_HEADS) * len(_WEAPONS)
+    return zlib.crc32(look.id.encode(errors="replace")) % (enemies if look.type == "enemy" else 2 * len(_CLOTHS))
+
+
+def stand_in(look: Look, dice: int, names: Collection[str]) -> tuple[Element, dict[str, list[Element]]]:
+    """A part, and what goes in its slots. `dice` is the look's `variant`."""
 
     def pick(choices: tuple[str, ...]) -> str:
         nonlocal dice

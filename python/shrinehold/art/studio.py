@@ -1,6 +1,7 @@
 """The one way in: names, drawings and looks go in, and finished pictures come out."""
 
 import difflib
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from shrinehold.art.ordinary import paste
 from shrinehold.art.parts import Reader, is_part, part
 from shrinehold.art.picture import Picture
 from shrinehold.art.shading import finish
-from shrinehold.art.stand_ins import stand_in
+from shrinehold.art.stand_ins import stand_in, variant
 from shrinehold.art.windows import window
 
 LARGEST = 4096
@@ -27,6 +28,9 @@ class Studio:
         self._parts: dict[str, Element] = {}
         self._body = lru_cache(maxsize=256)(_body)
         self._dressed = lru_cache(maxsize=64)(self._dress)
+        # Made-up pictures come in few variants, so a large mod without art is drawn almost wholly from these.
+        self._figures = lru_cache(maxsize=1024)(self._figure)
+        self._windows = lru_cache(maxsize=1024)(self._window)
 
     @cached_property
     def _files(self) -> dict[str, Path]:
@@ -49,21 +53,23 @@ class Studio:
     def read(self, data: bytes) -> str:
         """The text of an author's SVG file, for `Look.drawing`. Raises ArtError unless it can be drawn."""
         text = decode(data)
-        drawing = self._dressed(Look(drawing=text))
+        look = Look(drawing=text)
+        drawing = self._dressed(look, 0)
         if not drawing.outline():
             raise ArtError("the part draws nothing", "Draw something, or remove the file.")
         points = [point for mark in drawing.marks for point in mark.points()]
         if max(abs(value) for point in points for value in point) > LARGEST / 2:
             raise ArtError(f"the part is larger than the limit of {LARGEST} units", "A figure is 90 units tall.")
+        self._backdrop(look)
         return text
 
     def figure(self, look: Look, *, shadow: bool = True) -> Picture:
         """An enemy or a building as it stands in the world, wearing what it has left."""
-        return finish(self._dressed(look), shadow=shadow)
+        return self._figures(replace(look, id=""), variant(look), shadow)
 
     def window(self, look: Look) -> Picture:
         """The picture on a card."""
-        return window(look, self._dressed(look), self._find, self._files)
+        return self._windows(replace(look, id=""), variant(look))
 
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
@@ -73,11 +79,27 @@ class Studio:
         """A picture of several parts that share one silhouette."""
         return finish(Reader(self._find).read(part(style, *uses)))
 
-    def _dress(self, look: Look) -> Drawing:
+    def _figure(self, look: Look, dice: int, shadow: bool) -> Picture:
+        return finish(self._dressed(look, dice), shadow=shadow)
+
+    def _window(self, look: Look, dice: int) -> Picture:
+        return window(look, self._dressed(look, dice), self._backdrop(look), self._find, mirrored=dice % 2 == 1)
+
+    def _dress(self, look: Look, dice: int) -> Drawing:
         if look.drawing:
             return dress(look, self._body(look.drawing), self._find, {})
-        body, slots = stand_in(look, self._files)
+        body, slots = stand_in(look, dice, self._files)
         return dress(look, body, self._find, slots)
+
+    def _backdrop(self, look: Look) -> str:
+        """The one that the drawing asks for, or else its type's."""
+        known = [name.removeprefix("backdrops/") for name in self._files if name.startswith("backdrops/")]
+        known = [name for name in known if "data-sky" in self._find(f"backdrops/{name}").attributes]
+        body = self._body(look.drawing) if look.drawing else None
+        name = look.type if look.type in known else "defender"
+        if isinstance(body, Element) and (name := body.attributes.get("data-backdrop", name)) not in known:
+            raise body.error(f"`data-backdrop` cannot be `{name[:60]}`", f"Use one of: {', '.join(known)}.")
+        return f"backdrops/{name}"
 
     def _find(self, name: str) -> Element:
         if name not in self._parts:

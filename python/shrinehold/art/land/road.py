@@ -24,7 +24,7 @@ def curve(cells: Sequence[Cell]) -> list[Point]:
     knots = [centres[0], *eased, centres[-1]] if len(centres) > 1 else centres
     padded = [*knots[:1], *knots, *knots[-1:]]
     points = [
-        _catmull_rom(*padded[index : index + 4], step / STEPS)
+        _catmull_rom(padded[index : index + 4], step / STEPS)
         for index in range(len(knots) - 1)
         for step in range(STEPS)
     ]
@@ -70,5 +70,6 @@ def _around(curves: list[list[Point]]) -> Box:
     return Box.around(point for points in curves for point in points)
 
 
-def _catmull_rom(a: complex, b: complex, c: complex, d: complex, t: float) -> complex:
+def _catmull_rom(knots: list[complex], t: float) -> complex:
+    a, b, c, d = knots
     return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
