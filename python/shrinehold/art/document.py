@@ -59,6 +59,9 @@ class Element:
         for child in self.children:
             yield from child.walk()
 
+    def ids(self) -> dict[str, "Element"]:
+        return {each.attributes["id"]: each for each in self.walk() if "id" in each.attributes}
+
     def view(self) -> Box | None:
         """The `viewBox`, if there is one."""
         if "viewBox" not in self.attributes:
@@ -68,6 +71,23 @@ class Element:
                 case [x, y, width, height] if width > 0 and height > 0:
                     return Box(x, y, x + width, y + height)
             raise ValueError("`viewBox` needs a left, a top, and a width and a height above 0")
+
+
+class Allowance:
+    """Counts what a drawing comes to once every copy is made, since a few lines can ask for millions."""
+
+    def __init__(self) -> None:
+        self._shapes = self._characters = 0
+
+    def spend(self, element: Element, depth: int) -> None:
+        self._shapes += 1
+        self._characters += sum(map(len, element.attributes.values()))
+        hint = "Simplify it, and look for a reference that leads back to itself."
+        if depth > MAX_DEPTH:
+            raise element.error(f"the picture's groups and references go deeper than the limit of {MAX_DEPTH}", hint)
+        if self._shapes > MAX_SHAPES or self._characters > 2 * MAX_BYTES:
+            limits = f"{MAX_SHAPES:,} shapes or {2 * MAX_BYTES:,} characters"
+            raise element.error(f"with its copies, the picture goes past the limit of {limits}", hint)
 
 
 def decode(data: bytes) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from xml.sax.saxutils import quoteattr
 
-from shrinehold.art.document import MAX_DEPTH, MAX_SHAPES, Element
-from shrinehold.art.geometry import IDENTITY, Box, Matrix, Point, number, placed, transform
+from shrinehold.art.document import Allowance, Element
+from shrinehold.art.geometry import FURTHEST, IDENTITY, Box, Matrix, Point, number, placed, transform
 from shrinehold.art.marks import Pasted
 from shrinehold.art.paths import SHAPES, path_of, points_along, rectangle
 from shrinehold.art.stylesheet import PROPERTIES, inline_styles
 
 _GROUPS = frozenset({"svg", "g", "a", "switch", "symbol"})
 _KEPT = SHAPES | _GROUPS | {"use", "defs", "clipPath", "linearGradient", "radialGradient", "stop"}
+_DRAWN = SHAPES | (_GROUPS - {"symbol"}) | {"use"}
 _PLACING = frozenset(
     {"id", "href", "transform", "d", "points", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"}
     | {"x1", "y1", "x2", "y2", "fx", "fy", "offset", "gradientUnits", "gradientTransform", "spreadMethod"}
@@ -35,7 +36,7 @@ def paste(root: Element) -> Pasted:
     _prune(root)
     page = root.view() or _page(root)
     root.attributes = {key: value for key, value in root.attributes.items() if key in PROPERTIES}
-    targets = {each.attributes["id"]: each for each in root.walk() if "id" in each.attributes}
+    targets = root.ids()
     _check_references(root, targets)
     points = list(_Tracer(targets, page).trace(root, IDENTITY, 0, 0))
     box = Box.around(points)
@@ -100,18 +101,17 @@ class _Tracer:
     """Follows every reference as a renderer would, so that a loop or a flood of copies is found here first."""
 
     def __init__(self, targets: dict[str, Element], page: Box | None) -> None:
-        self._targets, self._page, self._visits = targets, page, 0
+        self._targets, self._page, self._allowance = targets, page, Allowance()
 
     def trace(self, element: Element, matrix: Matrix, stroke: float, depth: int) -> Iterator[Point]:
-        self._visits += 1
-        if depth > MAX_DEPTH or self._visits > MAX_SHAPES:
-            limits = f"the limit of {MAX_SHAPES:,} shapes, {MAX_DEPTH} deep"
-            raise element.error(f"the picture goes past {limits}", "Look for a reference that leads back to itself.")
+        self._allowance.spend(element, depth)
         attributes = element.attributes
         if attributes.get("display") == "none":
             return
         with element.blamed():
             matrix @= transform(attributes.get("transform", ""))
+            if max(map(abs, matrix)) > FURTHEST:
+                raise ValueError("the transform is too large to be drawn")
             with suppress(ValueError):
                 stroke = number(attributes.get("stroke-width", str(stroke)))
             if element.tag in SHAPES:
@@ -123,7 +123,7 @@ class _Tracer:
             if element.tag == "use" and self._targets[name].tag != "clipPath":
                 yield from found
         for child in element.children:
-            if child.tag in SHAPES | _GROUPS | {"use"} and child.tag != "symbol":
+            if child.tag in _DRAWN:
                 yield from self.trace(child, matrix, stroke, depth + 1)
 
     def _outline(self, shape: Element, matrix: Matrix, stroke: float) -> list[Point]:

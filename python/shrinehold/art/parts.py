@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from shrinehold.art.document import MAX_DEPTH, MAX_SHAPES, Element
+from shrinehold.art.document import Allowance, Element
 from shrinehold.art.geometry import FURTHEST, IDENTITY, MIRROR, Matrix, number, numbers, placed, short, transform
 from shrinehold.art.marks import STYLES, Drawing, Kind, Mark, Shape, Style
 from shrinehold.art.palette import INK, PALETTE, colour
@@ -59,7 +59,8 @@ class Reader:
     def __init__(self, find: Finder, slots: Mapping[str, Sequence[Element]] | None = None) -> None:
         self._find = find
         self._slots = slots or {}
-        self._visits = 0
+        self._allowance = Allowance()
+        self._ids: dict[int, dict[str, Element]] = {}
         self.met: set[str] = set()
 
     def read(self, root: Element) -> Drawing:
@@ -68,10 +69,7 @@ class Reader:
         return drawing
 
     def _visit(self, element: Element, pen: _Pen, drawing: Drawing) -> None:
-        self._visits += 1
-        if pen.depth > MAX_DEPTH or self._visits > MAX_SHAPES:
-            limits = f"the limit of {MAX_SHAPES:,} shapes, {MAX_DEPTH} deep"
-            raise element.error(f"the part goes past {limits}", "Look for a <use> that leads back to itself.")
+        self._allowance.spend(element, pen.depth)
         if element.tag in _UNDRAWN or ":" in element.tag:
             return
         classes = element.attributes.get("class", "").split()
@@ -100,7 +98,9 @@ class Reader:
         offset = placed(*(number(element.attributes.get(axis, "0")) for axis in "xy"))
         pen = replace(pen, matrix=pen.matrix @ offset)
         if name.startswith("#"):
-            target = next((each for each in pen.root.walk() if each.attributes.get("id") == name[1:]), None)
+            if id(pen.root) not in self._ids:
+                self._ids[id(pen.root)] = pen.root.ids()
+            target = self._ids[id(pen.root)].get(name[1:])
             if target is None:
                 raise ValueError(f"nothing has the id `{name[1:]}`")
             self._visit(target, pen, drawing)

@@ -53,6 +53,7 @@ class Studio:
     def read(self, data: bytes) -> str:
         """The text of an author's SVG file, for `Look.drawing`. Raises ArtError unless it can be drawn."""
         text = decode(data)
+        self._body(text)  # An empty file is a mistake, though an empty `drawing` asks for a made-up picture.
         look = Look(drawing=text)
         drawing = self._dressed(look, 0)
         if not drawing.outline():
