@@ -1,0 +1,1 @@
+"""Finding Godot on this machine, or fetching it."""

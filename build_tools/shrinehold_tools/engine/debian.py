@@ -1,0 +1,121 @@
+"""Godot from Debian's `testing`, unpacked into a folder. The system is not changed, and no root is needed."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from shrinehold_tools.engine.version import SUPPORTED, is_supported
+
+KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
+ENGINE = ["godot", "godot-template-release"]
+# Godot opens these while it runs, so its package does not depend on them.
+OPENED_LATER = [
+    *("libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libfontconfig1"),
+    *("libxcursor1", "libxinerama1", "libxi6", "libxrandr2", "libxkbcommon0"),
+]
+PROGRAM = "usr/bin/godot"
+TEMPLATE = "usr/bin/godot-template-release"
+
+
+class Unavailable(Exception):
+    """This way of getting the engine does not work here."""
+
+
+def libraries(prefix: Path) -> Path:
+    return prefix / "usr/lib" / str(sysconfig.get_config_var("MULTIARCH"))
+
+
+def loader(prefix: Path) -> Path:
+    return next(libraries(prefix).glob("ld-linux*.so.*"))
+
+
+def fetch(staging: Path, home: Path) -> None:
+    """Fill `staging` with an engine that will run once the folder is renamed to `home`."""
+    with tempfile.TemporaryDirectory(dir=staging) as state:
+        apt = _private_apt(Path(state), _mirror())
+        _run([*apt, "update"], shown=True)
+        offered = _run(["apt-cache", *apt[1:], "show", "--no-all-versions", "godot"])
+        version = offered.partition("\nVersion: ")[2].partition("\n")[0]
+        if not is_supported(version):
+            raise Unavailable(f"it has Godot {version}, and {SUPPORTED} is needed")
+        _run(
+            [*apt, "install", "--yes", "--download-only", "--no-install-recommends", *ENGINE, *OPENED_LATER], shown=True
+        )
+        for package in track(sorted(Path(state).glob("archives/*.deb")), "Unpacking", console=Console(stderr=True)):
+            _run(["dpkg-deb", "--extract", str(package), str(staging)])
+    _use_own_libraries(staging, home)
+
+
+def _mirror() -> str:
+    if not (shutil.which("apt-get") and KEYRING.exists()):
+        raise Unavailable("this system has no apt with Debian's keys")
+    release = Path("/etc/os-release").read_text().partition("VERSION_CODENAME=")[2].partition("\n")[0].strip('"')
+    targets = _run(["apt-get", "indextargets", "--no-release-info", "--format", "$(RELEASE) $(COMPONENT) $(REPO_URI)"])
+    for words in map(str.split, targets.splitlines()):
+        if len(words) == 3 and words[0] in (release, "stable", "testing", "unstable", "sid") and words[1] == "main":
+            return words[2]
+    raise Unavailable("apt has no Debian mirror among its sources")
+
+
+def _private_apt(state: Path, mirror: str) -> list[str]:
+    for folder in ("lists/partial", "archives/partial", "empty"):
+        (state / folder).mkdir(parents=True)
+    (state / "status").touch()
+    (state / "sources.list").write_text(f"deb [signed-by={KEYRING}] {mirror} testing main\n")
+    options = {
+        "Dir::Etc::sourcelist": state / "sources.list",
+        "Dir::Etc::sourceparts": state / "empty",
+        "Dir::Etc::preferences": state / "status",
+        "Dir::Etc::preferencesparts": state / "empty",
+        "Dir::State::lists": state / "lists",
+        "Dir::State::status": state / "status",
+        "Dir::Cache": state,
+        "Dir::Cache::archives": state / "archives",
+        "APT::Sandbox::User": "root",
+        "APT::Default-Release": "",
+        "APT::Update::Error-Mode": "any",
+        "Acquire::Languages": "none",
+        "Acquire::Retries": "3",
+        "Debug::NoLocking": "true",
+    }
+    # The system's hooks look after the system's own apt: a container's would empty its package cache.
+    hooks = ("APT::Update::Pre-Invoke", "APT::Update::Post-Invoke", "APT::Update::Post-Invoke-Success")
+    (state / "apt.conf").write_text("".join(f"#clear {hook};\n" for hook in hooks))
+    return ["apt-get", "-c", str(state / "apt.conf"), *(f"-o{name}={value}" for name, value in options.items())]
+
+
+def _use_own_libraries(staging: Path, home: Path) -> None:
+    """The engine is built against a newer glibc than most systems have, so it runs on the one that came with it."""
+    patchelf = shutil.which("patchelf", path=os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()]))
+    if patchelf is None:
+        raise Unavailable("patchelf is not installed")
+    interpreter = home / loader(staging).relative_to(staging)
+    search = f"{libraries(home)}:{libraries(home) / 'pulseaudio'}"
+    program = str((staging / PROGRAM).resolve())
+    _run([patchelf, "--set-interpreter", str(interpreter), "--force-rpath", "--set-rpath", search, program])
+    # A library with a search path of its own would stop using the program's, and pull in the system's libraries.
+    for pattern in ("libpulse*", "pulseaudio/libpulse*", "libLLVM*"):
+        for library in libraries(staging).glob(pattern):
+            if not library.is_symlink():
+                _run([patchelf, "--remove-rpath", str(library)])
+
+
+def _run(command: list[str], shown: bool = False) -> str:
+    done = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=sys.__stderr__ if shown else subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env={**os.environ, "LC_ALL": "C"},
+    )
+    if done.returncode:
+        raise Unavailable(f"{Path(command[0]).name} failed: {done.stderr.strip()[-400:]}")
+    return done.stdout or ""

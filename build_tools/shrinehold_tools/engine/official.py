@@ -1,0 +1,66 @@
+"""Godot from its makers' releases, checked against their checksums."""
+
+import hashlib
+import os
+import platform
+import shutil
+import urllib.request
+import zipfile
+from http.client import HTTPException
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from shrinehold_tools.engine.debian import Unavailable
+
+RELEASE = "4.6.3-stable"
+RELEASES = "https://github.com/godotengine/godot/releases/download"
+PROGRAM = "godot"
+TEMPLATE = "linux_release"
+
+
+def fetch(staging: Path, home: Path) -> None:
+    name = f"Godot_v{RELEASE}_linux.{_processor()}"
+    _fetch_member(f"{name}.zip", name, staging / PROGRAM)
+
+
+def fetch_template(staging: Path, home: Path) -> None:
+    """The templates of all systems come as one download of over a gigabyte, so this waits for the first export."""
+    _fetch_member(f"Godot_v{RELEASE}_export_templates.tpz", f"templates/{TEMPLATE}.{_processor()}", staging / TEMPLATE)
+
+
+def _processor() -> str:
+    processor = {"x86_64": "x86_64", "aarch64": "arm64"}.get(platform.machine())
+    if platform.system() != "Linux" or processor is None:
+        raise Unavailable(f"there is no download set up for {platform.system()} on {platform.machine()}")
+    return processor
+
+
+def _fetch_member(archive: str, member: str, target: Path) -> None:
+    folder = f"{os.environ.get('SHRINEHOLD_GODOT_RELEASES', RELEASES).rstrip('/')}/{RELEASE}"
+    download = target.with_name(archive)
+    try:
+        with urllib.request.urlopen(f"{folder}/SHA512-SUMS.txt", timeout=30) as sums:
+            listed = [line.split() for line in sums.read().decode(errors="replace").splitlines()]
+        if [_download(f"{folder}/{archive}", download), archive] not in listed:
+            raise Unavailable(f"{archive} does not match its checksum")
+        with zipfile.ZipFile(download) as packed, packed.open(member) as source, target.open("wb") as copy:
+            shutil.copyfileobj(source, copy)
+    except (OSError, HTTPException, KeyError, zipfile.BadZipFile) as error:
+        raise Unavailable(f"{folder}/{archive}: {error}") from error
+    download.unlink()
+    target.chmod(0o755)
+
+
+def _download(url: str, target: Path) -> str:
+    """Returns the SHA-512 of what arrived."""
+    digest = hashlib.sha512()
+    progress = Progress(console=Console(stderr=True))
+    with urllib.request.urlopen(url, timeout=30) as reply, target.open("wb") as copy, progress:
+        task = progress.add_task(target.name, total=reply.length)
+        while block := reply.read(1 << 20):
+            digest.update(block)
+            copy.write(block)
+            progress.advance(task, len(block))
+    return digest.hexdigest()
