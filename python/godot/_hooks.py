@@ -1,0 +1,54 @@
+"""What the native code calls, by these names."""
+
+import atexit
+import gc
+import sys
+from typing import Any
+
+import godot
+from godot import _importer, _native, _output, _values
+from godot.api import running
+
+__all__ = [
+    *("start", "stop", "report", "describe", "convert", "ask_script", "nearest_class", "set_refused"),
+    *("value_class", "constructor", "delete_item", "get_slice", "missing_key", "set_slice"),
+]
+
+_registered: list[Any] = []
+
+
+def start(api_path: str) -> None:
+    running.load(api_path)
+    _values.prepare_string_name()
+    _output.redirect()
+    _importer.install()
+    # These extend the engine's classes, so they can be imported only now.
+    from godot._extension import register
+    from godot._formats import PythonLoader, PythonSaver
+    from godot._language import PythonLanguage
+    from godot._script import PythonScript
+
+    for cls in (PythonLanguage, PythonLoader, PythonSaver, PythonScript):
+        register(cls)
+    _native.register_method("new", PythonScript.instantiate)
+    language, loader, saver = _registered[:] = PythonLanguage(), PythonLoader(), PythonSaver()
+    PythonScript.language = language
+    godot.Engine.register_script_language(language)
+    godot.ResourceLoader.add_resource_format_loader(loader)
+    godot.ResourceSaver.add_resource_format_saver(saver)
+
+
+def stop() -> None:
+    """Ends the scripts as Python's own exit would: exit functions run, and files that modules hold are closed."""
+    atexit._run_exitfuncs()
+    sys.meta_path.remove(_importer.finder)
+    for module in reversed(_importer.modules.values()):
+        vars(module).update(dict.fromkeys(name for name in vars(module) if not name.startswith("__")))
+    gc.collect()
+    _output.restore()
+    if _registered:
+        language, loader, saver = _registered
+        godot.ResourceLoader.remove_resource_format_loader(loader)
+        godot.ResourceSaver.remove_resource_format_saver(saver)
+        godot.Engine.unregister_script_language(language)
+        language.free()

@@ -1,0 +1,124 @@
+"""Imports `res://a/b.py` as the module `a.b`. It reads through the engine, so it also works inside an exported pack."""
+
+import importlib
+import importlib.util
+import io
+import linecache
+import sys
+import tokenize
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+import godot
+
+ROOT = "res://"
+PATH_SETTING = "python_script/path"
+_BY_PATH = "_res"
+"""The package under which a script goes when its own name is taken, as that of `res://queue.py` is."""
+
+modules: dict[str, ModuleType] = {}
+"""One module for each file, by whichever names it was imported."""
+sources: dict[str, str] = {}
+"""The text from which each of them was last run."""
+
+
+def read_source(path: str) -> str:
+    """Decodes as Python does: a byte-order mark, a coding line and Windows line ends are all fine."""
+    data = godot.FileAccess.get_file_as_bytes(path)
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+        return data.decode(encoding).replace("\r\n", "\n")
+    except (SyntaxError, UnicodeDecodeError) as error:
+        raise SyntaxError(f"the file is not UTF-8 text ({error})", (path, 1, 1, "")) from None
+
+
+def run(module: ModuleType, path: str, source: str) -> None:
+    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
+    sources[path] = source
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+
+
+def import_path(path: str, source: str) -> ModuleType:
+    """Import a file that has not been, from this text."""
+    finder.pending[path] = source
+    try:
+        return importlib.import_module(_module_name(path))
+    finally:
+        del finder.pending[path]
+
+
+def _module_name(path: str) -> str:
+    for root in reversed(_roots()):
+        parts = path.removeprefix(root).removesuffix(".py").split("/")
+        if path.startswith(root) and all(part.isidentifier() for part in parts) and _is_ours(parts[0], root):
+            return ".".join(parts).removesuffix(".__init__")
+    return ".".join(
+        [_BY_PATH, *(part.replace(".", "\t") for part in path.removeprefix(ROOT).removesuffix(".py").split("/"))]
+    )
+
+
+def _is_ours(name: str, root: str) -> bool:
+    spec = getattr(sys.modules[name], "__spec__", None) if name in sys.modules else importlib.util.find_spec(name)
+    if spec is None or spec.loader is not finder:
+        return False
+    return str(spec.origin or (spec.submodule_search_locations or [""])[0]).startswith(root + name)
+
+
+def _roots() -> list[str]:
+    setting = godot.ProjectSettings.get_setting(PATH_SETTING, "")
+    folders = [folder.strip() for folder in (setting.split(";") if isinstance(setting, str) else setting)]
+    return [ROOT, *(folder if folder.endswith("/") else f"{folder}/" for folder in folders if folder)]
+
+
+class Finder:
+    """Comes after Python's own finders, so a project's folder never hides an installed package."""
+
+    def __init__(self) -> None:
+        self.pending: dict[str, str] = {}
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name == _BY_PATH:
+            return self._spec(name, None, ROOT)
+        last = name.rpartition(".")[2].replace("\t", ".")
+        for folder in _roots() if path is None else [each for each in path if each.startswith(ROOT)]:
+            place = folder + last
+            for file, package in ((f"{place}/__init__.py", f"{place}/"), (f"{place}.py", None)):
+                if file in self.pending or godot.FileAccess.file_exists(file):
+                    return self._spec(name, file, package)
+            if godot.DirAccess.dir_exists_absolute(place):
+                return self._spec(name, None, f"{place}/")
+        return None
+
+    def _spec(self, name: str, file: str | None, package: str | None) -> ModuleSpec:
+        spec = ModuleSpec(name, self, origin=file)  # type: ignore[arg-type]
+        spec.has_location = file is not None
+        spec.submodule_search_locations = [package] if package else None
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        path = getattr(module, "__file__", None)
+        if path is None:
+            return
+        if path in modules and sys.modules.get(module.__name__) is not modules[path]:
+            sys.modules[module.__name__] = modules[path]
+            return
+        modules[path] = module
+        try:
+            run(module, path, self.pending[path] if path in self.pending else read_source(path))
+        except BaseException:
+            del modules[path]
+            raise
+
+
+finder = Finder()
+
+
+def install() -> None:
+    if not godot.ProjectSettings.has_setting(PATH_SETTING):
+        godot.ProjectSettings.set_setting(PATH_SETTING, "")
+    godot.ProjectSettings.set_initial_value(PATH_SETTING, "")
+    sys.meta_path.append(finder)

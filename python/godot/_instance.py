@@ -1,0 +1,95 @@
+"""Answers the engine's questions about an object that has a Python script. NotImplemented means "not mine"."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import godot
+from godot import _native
+from godot._declarations import PropertyInfo
+from godot._shape import Shape
+
+
+def _get(instance: Any, shape: Shape, name: str, _: None) -> Any:
+    if name in shape.signals:
+        return godot.Signal(instance, name)
+    if name in vars(instance) or name in shape.members:
+        return getattr(instance, name)
+    value = instance._get(name) if "_get" in shape.methods else None
+    return NotImplemented if value is None else value
+
+
+def _set(instance: Any, shape: Shape, name: str, value: Any) -> Any:
+    if name in shape.exports:
+        try:
+            value = shape.exports[name].fit(value)
+        except (TypeError, ValueError):
+            return NotImplemented
+    elif name not in vars(instance) and not _is_variable(shape, name):
+        return True if "_set" in shape.methods and instance._set(name, value) else NotImplemented
+    setattr(instance, name, value)
+    return True
+
+
+def _is_variable(shape: Shape, name: str) -> bool:
+    member = shape.members.get(name)
+    return name in shape.members and name not in shape.methods and not isinstance(member, _native.SignalField)
+
+
+def _properties(instance: Any, shape: Shape, *_: None) -> list[PropertyInfo]:
+    extra = instance._get_property_list() if "_get_property_list" in shape.methods else []
+    return shape.properties() + [_info(entry) for entry in extra]
+
+
+def _info(entry: Any) -> PropertyInfo:
+    known = {key: entry[key] for key in PropertyInfo._fields if key in entry}
+    return PropertyInfo(**{"type": godot.TYPE_NIL, "usage": godot.PROPERTY_USAGE_DEFAULT, **known})
+
+
+def _validate(instance: Any, shape: Shape, _: None, row: tuple[Any, ...]) -> PropertyInfo:
+    entry = PropertyInfo(*row)._asdict()
+    instance._validate_property(entry)
+    return _info(entry)
+
+
+def _property_type(instance: Any, shape: Shape, name: str, _: None) -> Any:
+    return shape.exports[name].info.type if name in shape.exports else NotImplemented
+
+
+def _can_revert(instance: Any, shape: Shape, name: str, _: None) -> Any:
+    return bool(instance._property_can_revert(name)) if "_property_can_revert" in shape.methods else NotImplemented
+
+
+def _get_revert(instance: Any, shape: Shape, name: str, _: None) -> Any:
+    value = instance._property_get_revert(name) if "_property_get_revert" in shape.methods else None
+    return NotImplemented if value is None else value
+
+
+def _to_string(instance: Any, shape: Shape, *_: None) -> Any:
+    if "_to_string" in shape.methods:
+        return str(instance._to_string())
+    return NotImplemented if inspect.getattr_static(instance, "__str__") is object.__str__ else str(instance)
+
+
+def _detach(instance: Any, shape: Shape, *_: None) -> None:
+    """The object lives on without its script."""
+    vars(instance).clear()
+    _native.set_class(instance, instance._engine_class)
+
+
+_ANSWERS: dict[str, Callable[..., Any]] = {
+    "get": _get,
+    "set": _set,
+    "properties": _properties,
+    "methods": lambda instance, shape, *_: list(shape.signatures.values()),
+    "validate": _validate,
+    "property_type": _property_type,
+    "can_revert": _can_revert,
+    "get_revert": _get_revert,
+    "to_string": _to_string,
+    "detach": _detach,
+}
+
+
+def ask_script(question: str, instance: Any, name: str | None, extra: object) -> Any:
+    return _ANSWERS[question](instance, instance._shape, name, extra)

@@ -1,0 +1,97 @@
+"""Sends `print` and tracebacks to Godot's output."""
+
+import io
+import sys
+import threading
+from collections.abc import Callable
+
+import godot
+from godot import _native
+
+_reported = 0
+
+
+def error_count() -> int:
+    """How many exceptions have been reported. Godot's exit status ignores them, so a test run may want to ask."""
+    return _reported
+
+
+def report(error: BaseException) -> None:
+    """Print an exception that nothing caught. `sys.exit()` ends the game instead."""
+    import traceback  # Slow to import, and a good run never needs it.
+
+    if isinstance(error, SystemExit):
+        _quit(error.code)
+        return
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack if not _is_plumbing(frame.filename)] or told.stack
+    scripts = [frame for frame in told.stack if frame.filename.startswith("res://")] or told.stack
+    function, file, line = (scripts[-1].name, scripts[-1].filename, scripts[-1].lineno) if scripts else ("", "", 0)
+    if isinstance(error, SyntaxError) and error.filename:
+        function, file, line = "<module>", error.filename, error.lineno
+    complain("".join(told.format()).rstrip(), file, line or 0, function)
+
+
+def complain(message: str, file: str, line: int = 1, function: str = "<module>") -> None:
+    global _reported
+    _reported += 1
+    _native.print_error(_printable(message), function, file, line)
+
+
+def _is_plumbing(file: str) -> bool:
+    return file.startswith((godot.__path__[0] + "/", "<frozen importlib"))
+
+
+def _quit(code: object) -> None:
+    if not isinstance(code, int | None):
+        print(code, file=sys.stderr)
+    tree = godot.Engine.get_main_loop()
+    if isinstance(tree, godot.SceneTree):
+        tree.quit(code if isinstance(code, int) else int(code is not None))
+
+
+def _printable(text: str) -> str:
+    return text.replace("\0", "\\x00").encode(errors="backslashreplace").decode()
+
+
+class _Stream(io.TextIOBase):
+    """Godot prints whole lines, so the start of one waits for its end, or for a flush."""
+
+    encoding = "utf-8"
+
+    def __init__(self, print_line: Callable[[str], None], print_part: Callable[[str], None]) -> None:
+        self._print_line, self._print_part = print_line, print_part
+        self._unfinished = threading.local()
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() takes a str, not {type(text).__name__}")
+        lines, newline, self._unfinished.text = (getattr(self._unfinished, "text", "") + text).rpartition("\n")
+        if newline:
+            self._print_line(_printable(lines))
+        return len(text)
+
+    def flush(self) -> None:
+        if rest := getattr(self._unfinished, "text", ""):
+            self._unfinished.text = ""
+            self._print_part(_printable(rest))
+
+
+def _report_from_thread(failure: threading.ExceptHookArgs) -> None:
+    if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+        report(failure.exc_value)
+
+
+def redirect() -> None:
+    sys.stdout = _Stream(godot.print, godot.printraw)
+    sys.stderr = _Stream(godot.printerr, godot.printerr)
+    threading.excepthook = _report_from_thread
+
+
+def restore() -> None:
+    sys.stdout.flush()
+    sys.stderr.flush()
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__

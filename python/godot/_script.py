@@ -1,0 +1,217 @@
+"""A `.py` file as one of the engine's Script resources."""
+
+import inspect
+import sys
+import threading
+from typing import Any, ClassVar
+
+import godot
+from godot import _classes, _importer, _native, _output
+from godot._declarations import PropertyInfo, is_exposed
+from godot._shape import Shape, class_on, shape_of
+from godot._source import Source, source_at
+
+_constructing = threading.local()
+_by_class: dict[type, "PythonScript"] = {}
+
+
+class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg]
+    language: ClassVar[Any]
+
+    def __init__(self) -> None:
+        self.file = ""
+        self.text = ""
+        self.placeholders: set[int] = set()
+        self._source: Source | None = None
+
+    def source(self) -> Source:
+        """The file is run when it is first needed. Loading alone, as an export does, runs nothing."""
+        if self._source is None:
+            self._source = source_at(self.file)
+            self._source.scripts.add(self)
+            if self._source.text != self.text or self._source.problem:
+                self._source.run(self.text)
+        return self._source
+
+    def move_to(self, path: str) -> None:
+        if path != self.file:
+            self.file, self._source = path, None
+
+    def shape(self) -> Shape | None:
+        return shape_of(cls) if (cls := self.source().cls) else None
+
+    def instantiate(self, *arguments: object) -> object:
+        """GDScript's `load("res://ball.py").new()`."""
+        if problem := self.source().problem:
+            raise TypeError(f"{self.source().path} cannot make an object: {problem}")
+        return self.source().cls(*arguments)
+
+    def refresh_placeholders(self) -> None:
+        """In the editor, a placeholder stands in for the instance and keeps the scene's values."""
+        if self.placeholders and self._is_valid() and (shape := self.shape()):
+            properties = godot.Array[Any]([self._category(), *self._get_script_property_list()])
+            defaults = godot.Dictionary({name: declared.default() for name, declared in shape.exports.items()})
+            for handle in self.placeholders:
+                _native.update_placeholder(handle, properties, defaults)
+
+    def _category(self) -> dict[str, Any]:
+        title = self.file.rpartition("/")[2]
+        return PropertyInfo(title, godot.TYPE_NIL, hint_string=self.file, usage=godot.PROPERTY_USAGE_CATEGORY)._asdict()
+
+    def _can_instantiate(self) -> bool:
+        if getattr(_constructing, "cls", None):  # Code that is running asks for it, so also in the editor.
+            return True
+        if problem := self.source().problem:
+            _output.complain(f"{self.source().path} cannot be attached: {problem}.", self.source().path)
+        return not problem and (self._is_tool() or not godot.Engine.is_editor_hint())
+
+    def _instance_create(self, for_object: Any) -> int:
+        by_python = getattr(_constructing, "cls", None)
+        _constructing.cls = None
+        source = self.source()
+        cls = by_python or source.cls
+        if not isinstance(for_object, cls._engine_class):
+            wanted, given = cls._engine_class.__name__, for_object.get_class()
+            _output.complain(f"{source.path} extends {wanted}, so it cannot be attached to a {given}.", source.path)
+            return 0
+        shape = shape_of(cls)
+        _native.set_class(for_object, class_on(cls, for_object._engine_class))
+        handle = _native.attach(for_object, self, self.language, shape.table)
+        source.instances[id(for_object)] = for_object
+        shape.fill_defaults(for_object)
+        try:
+            if not by_python:
+                for_object.__init__()
+        except BaseException as error:
+            _output.report(error)
+        return handle
+
+    def _placeholder_instance_create(self, for_object: Any) -> int:
+        handle = _native.make_placeholder(self.language, self, for_object)
+        self.placeholders.add(handle)
+        self.refresh_placeholders()
+        return handle
+
+    def _placeholder_erased(self, placeholder: int) -> None:
+        self.placeholders.discard(placeholder)
+
+    def _is_placeholder_fallback_enabled(self) -> bool:
+        return not self._is_valid()
+
+    def _instance_has(self, object: Any) -> bool:
+        return _native.script_of(object) is self
+
+    def _editor_can_reload_from_file(self) -> bool:
+        return True
+
+    def _has_source_code(self) -> bool:
+        return bool(self.text)
+
+    def _get_source_code(self) -> str:
+        return self.text
+
+    def _set_source_code(self, code: str) -> None:
+        self.text = code
+
+    def _reload(self, keep_state: bool) -> int:
+        if self._source is not None:
+            self._source.run(self.text)
+        return godot.OK if self._is_valid() else godot.ERR_PARSE_ERROR
+
+    def _update_exports(self) -> None:
+        self.refresh_placeholders()
+
+    def _is_valid(self) -> bool:
+        return not self.source().problem
+
+    def _is_tool(self) -> bool:
+        return bool(getattr(self.source().cls, "_exposed_as_tool", False))
+
+    def _is_abstract(self) -> bool:
+        return False
+
+    def _get_language(self) -> Any:
+        return self.language
+
+    def _get_instance_base_type(self) -> str:
+        return cls._engine_class.__name__ if (cls := self.source().cls) else ""
+
+    def _get_base_script(self) -> Any:
+        parents = cls.__mro__[1:] if (cls := self.source().cls) else ()
+        return next((script_for(parent) for parent in parents if is_exposed(parent)), None)
+
+    def _inherits_script(self, script: Any) -> bool:
+        mine, other = self.source().cls, script.source().cls if isinstance(script, PythonScript) else None
+        return bool(mine and other and issubclass(mine, other))
+
+    def _has_method(self, method: str) -> bool:
+        return (shape := self.shape()) is not None and method in shape.methods
+
+    def _get_method_info(self, method: str) -> dict[str, Any]:
+        shape = self.shape()
+        return _method_info(*shape.signatures[method]) if shape and method in shape.methods else {}
+
+    def _get_script_method_list(self) -> list[Any]:
+        return [_method_info(*each) for each in shape.signatures.values()] if (shape := self.shape()) else []
+
+    def _has_script_signal(self, signal: str) -> bool:
+        return (shape := self.shape()) is not None and signal in shape.signals
+
+    def _get_script_signal_list(self) -> list[Any]:
+        signals = shape.signals.values() if (shape := self.shape()) else ()
+        return [_method_info(PropertyInfo(each.name, godot.TYPE_NIL), each.arguments) for each in signals]
+
+    def _has_property_default_value(self, property: str) -> bool:
+        return (shape := self.shape()) is not None and property in shape.exports
+
+    def _get_property_default_value(self, property: str) -> Any:
+        shape = self.shape()
+        return shape.exports[property].default() if shape and property in shape.exports else None
+
+    def _get_script_property_list(self) -> list[Any]:
+        return [info._asdict() for info in shape.properties()] if (shape := self.shape()) else []
+
+    def _get_members(self) -> list[Any]:
+        return [godot.StringName(name) for name in shape.exports] if (shape := self.shape()) else []
+
+    def _get_constants(self) -> dict[str, Any]:
+        return shape.constants() if (shape := self.shape()) else {}
+
+    def _get_member_line(self, member: str) -> int:
+        shape = self.shape()
+        return (
+            inspect.unwrap(shape.methods[member]).__code__.co_firstlineno if shape and member in shape.methods else -1
+        )
+
+
+def _method_info(result: PropertyInfo, arguments: list[PropertyInfo]) -> dict[str, Any]:
+    return {"name": result.name, "return": result._asdict(), "args": [argument._asdict() for argument in arguments]}
+
+
+def script_for(cls: Any) -> PythonScript | None:
+    """The script of an exposed class. Any other subclass gets one without a file, so that it too makes working nodes."""
+    if _classes.is_native(cls):
+        return None
+    if cls not in _by_class:
+        path = getattr(sys.modules.get(cls.__module__), "__file__", None)
+        if is_exposed(cls) and path in _importer.modules and "<locals>" not in cls.__qualname__:
+            script: PythonScript = godot.ResourceLoader.load(path)
+            source = source_at(path)
+            if source.cls is None:  # Its module may still be running: `Ball()` can stand below `class Ball`.
+                source.text, source.cls = script.text, cls
+        else:
+            script = PythonScript()
+            script._source = Source("")
+            script._source.cls = cls
+        _by_class[cls] = script
+    return _by_class[cls]
+
+
+def attach_class(made: Any, cls: Any) -> None:
+    """Gives a new object its script. Python calls `__init__` afterwards, with the caller's arguments."""
+    script = script_for(cls)
+    _constructing.cls = cls
+    try:
+        made.set_script(script)
+    finally:
+        _constructing.cls = None

@@ -1,0 +1,72 @@
+/* The library that Godot loads. It needs no Python itself, so it can say clearly when there is none. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "interface.h"
+
+static GetProcAddress find;
+static void *library;
+static RuntimeStop stop;
+
+static void complain(const char *what, const char *why) {
+    char message[9000];
+    snprintf(message, sizeof message, "Python cannot start: %s: %s. Run `shrinehold addon` on this project again.", what, why);
+    void (*print_error)(const char *, const char *, const char *, int32_t, Bool) = find("print_error");
+    print_error(message, "start", "python.cfg", 0, 1);
+}
+
+/* python.cfg lies beside this library: lines of `key=path`, each absolute or relative to that folder. */
+static int read_settings(Settings *settings) {
+    Dl_info self;
+    char folder[4096], line[8200];
+    if (!dladdr((void *)read_settings, &self) || !realpath(self.dli_fname, folder)) return 0;
+    *strrchr(folder, '/') = 0;
+    snprintf(line, sizeof line, "%s/python.cfg", folder);
+    FILE *file = fopen(line, "r");
+    if (!file) return 0;
+    const struct { const char *key; char *path; } fields[] = {
+        {"libpython=", settings->libpython}, {"runtime=", settings->runtime}, {"executable=", settings->executable},
+        {"home=", settings->home}, {"api=", settings->api},
+    };
+    int fits = 1;
+    while (fgets(line, sizeof line, file)) {
+        line[strcspn(line, "\r\n")] = 0;
+        for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
+            size_t length = strlen(fields[i].key);
+            if (strncmp(line, fields[i].key, length)) continue;
+            int relative = line[length] != '/';
+            fits &= snprintf(fields[i].path, 4096, "%s%s%s", relative ? folder : "", relative ? "/" : "", line + length) < 4096;
+        }
+    }
+    fclose(file);
+    return fits && settings->libpython[0] && settings->runtime[0];
+}
+
+static void initialize(void *userdata, int32_t level) {
+    static Settings settings;
+    if (level != LEVEL_SCENE) return;
+    if (!read_settings(&settings)) return complain("python.cfg", "it is missing or damaged");
+    /* Global, since extension modules expect Python's symbols in the process. Neither is ever unloaded. */
+    if (!dlopen(settings.libpython, RTLD_NOW | RTLD_GLOBAL)) return complain("libpython", dlerror());
+    void *runtime = dlopen(settings.runtime, RTLD_NOW);
+    RuntimeStart start = runtime ? dlsym(runtime, "runtime_start") : NULL;
+    if (!start) return complain("the runtime", dlerror());
+    const char *failure = start(find, library, &settings);
+    if (failure) return complain("the runtime", failure);
+    stop = dlsym(runtime, "runtime_stop");
+}
+
+static void deinitialize(void *userdata, int32_t level) {
+    if (level == LEVEL_SCENE && stop) stop();
+}
+
+__attribute__((visibility("default")))
+Bool python_library_init(GetProcAddress get_proc_address, void *token, Initialization *initialization) {
+    find = get_proc_address;
+    library = token;
+    *initialization = (Initialization){LEVEL_SCENE, NULL, initialize, deinitialize};
+    return 1;
+}

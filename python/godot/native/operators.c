@@ -1,0 +1,97 @@
+/* The operators of built-in types. The engine works them out, but for plain arithmetic on vectors. */
+#include "runtime.h"
+
+int float_components(int type) {
+    return type == T_VECTOR2 ? 2 : type == T_VECTOR3 ? 3 : type == T_VECTOR4 || type == T_COLOR ? 4 : 0;
+}
+
+/* Reads an operand as four lanes: a vector of `type`, or one number four times. */
+static inline int lanes_of(PyObject *operand, int type, int numbers, float lanes[4]) {
+    if (is_value(operand)) {
+        Variant *variant = &((Value *)operand)->variant;
+        memcpy(lanes, variant->as.reals, 16);
+        /* Unused lanes hold leftovers, which could be slow to compute with. */
+        if (type == T_VECTOR2) lanes[2] = 1;
+        if (type == T_VECTOR2 || type == T_VECTOR3) lanes[3] = 1;
+        return variant->type == type;
+    }
+    if (!numbers || !(PyFloat_CheckExact(operand) || PyLong_CheckExact(operand))) return 0;
+    double number = PyFloat_CheckExact(operand) ? PyFloat_AS_DOUBLE(operand) : PyLong_AsDouble(operand);
+    if (number == -1 && PyErr_Occurred()) return PyErr_Clear(), 0;
+    lanes[0] = lanes[1] = lanes[2] = lanes[3] = number;
+    return 1;
+}
+
+static PyObject *evaluate(int operator, PyObject *left, int left_type, PyObject *right, int right_type) {
+    Variant a, b, result;
+    Bool valid = 0;
+    int has_a = variant_borrow(left, left_type, &a);
+    int has_b = has_a < 0 ? has_a : variant_borrow(right, right_type, &b);
+    if (has_b >= 0) gd.variant_evaluate(operator, &a, &b, &result, &valid);
+    if (has_a == OWNED) variant_drop(&a);
+    if (has_b == OWNED) variant_drop(&b);
+    if (has_b == FAILED) return NULL;
+    if (valid) return python_taking(&result);
+    if (has_b >= 0 && result.type == T_STRING) { /* The operator exists, and this is its complaint. */
+        PyObject *message = python_taking(&result);
+        if (message) PyErr_SetObject(a.type == T_STRING ? PyExc_ValueError : PyExc_ZeroDivisionError, message);
+        Py_XDECREF(message);
+        return NULL;
+    }
+    Py_RETURN_NOTIMPLEMENTED;
+}
+
+static inline PyObject *arithmetic(int operator, PyObject *left, PyObject *right) {
+    Variant result = {((Value *)(is_value(left) ? left : right))->variant.type};
+    float a[4], b[4];
+    if (float_components(result.type) && lanes_of(left, result.type, operator == OP_MULTIPLY, a)
+        && lanes_of(right, result.type, operator == OP_MULTIPLY || operator == OP_DIVIDE, b)) {
+        for (int i = 0; i < 4; i++)
+            result.as.reals[i] = operator == OP_ADD ? a[i] + b[i] : operator == OP_SUBTRACT ? a[i] - b[i]
+                : operator == OP_MULTIPLY ? a[i] * b[i] : a[i] / b[i];
+        return value_taking(&result);
+    }
+    int joined = operator == OP_ADD && among(result.type, CONTAINERS) ? result.type : T_ANY;
+    return evaluate(operator, left, joined, right, joined);
+}
+
+static PyObject *add(PyObject *left, PyObject *right) { return arithmetic(OP_ADD, left, right); }
+static PyObject *subtract(PyObject *left, PyObject *right) { return arithmetic(OP_SUBTRACT, left, right); }
+static PyObject *multiply(PyObject *left, PyObject *right) { return arithmetic(OP_MULTIPLY, left, right); }
+static PyObject *divide(PyObject *left, PyObject *right) { return arithmetic(OP_DIVIDE, left, right); }
+static PyObject *modulo(PyObject *left, PyObject *right) { return evaluate(OP_MODULE, left, T_ANY, right, T_ANY); }
+
+static PyObject *unary(int operator, PyObject *self) {
+    PyObject *result = evaluate(operator, self, T_ANY, Py_None, T_ANY);
+    if (result != Py_NotImplemented) return result;
+    Py_DECREF(result);
+    return PyErr_Format(PyExc_TypeError, "bad operand type for unary %c: '%s'", operator == OP_NEGATE ? '-' : '+', Py_TYPE(self)->tp_name);
+}
+
+static PyObject *negate(PyObject *self) { return unary(OP_NEGATE, self); }
+static PyObject *positive(PyObject *self) { return unary(OP_POSITIVE, self); }
+static int truth(PyObject *self) { return gd.variant_booleanize(&((Value *)self)->variant); }
+
+PyNumberMethods value_as_number = {
+    .nb_add = add, .nb_subtract = subtract, .nb_multiply = multiply, .nb_true_divide = divide, .nb_remainder = modulo,
+    .nb_negative = negate, .nb_positive = positive, .nb_bool = truth,
+};
+
+PyObject *value_compare(PyObject *self, PyObject *other, int comparison) {
+    static const int operators[] = {
+        [Py_LT] = OP_LESS, [Py_LE] = OP_LESS_EQUAL, [Py_EQ] = OP_EQUAL, [Py_NE] = OP_NOT_EQUAL,
+        [Py_GT] = OP_GREATER, [Py_GE] = OP_GREATER_EQUAL,
+    };
+    /* A packed array equals the list of its elements, and a NodePath its text. */
+    int type = ((Value *)self)->variant.type, alike = among(type, CONTAINERS | TEXTS);
+    PyObject *result = evaluate(operators[comparison], self, T_ANY, other, alike ? type : T_ANY);
+    if (result || !(PyErr_ExceptionMatches(PyExc_TypeError) || PyErr_ExceptionMatches(FreedObjectError))) return result;
+    PyErr_Clear();
+    Py_RETURN_NOTIMPLEMENTED;
+}
+
+int value_contains(PyObject *self, PyObject *item) {
+    PyObject *found = evaluate(OP_IN, item, T_ANY, self, T_ANY);
+    Py_XDECREF(found);
+    return found ? found == Py_True : -1;
+}
