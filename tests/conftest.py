@@ -24,3 +24,11 @@ def pytest_collection_modifyitems(config, items):
 def private_data_folder(tmp_path_factory, monkeypatch):
     """No test reads or writes the mods and settings of whoever runs it."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def display():
+    from tests.display import Display
+
+    with Display() as private:
+        yield private

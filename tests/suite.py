@@ -4,11 +4,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
+
+from tests.engine import game_project
+
 BIN = Path(sys.executable).parent
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 
 def main(arguments):
+    game_project()  # Once, before the tests run side by side. mypy needs its stubs too.
     whole = set(arguments) <= {"--slow"}
     commands = [*CHECKS, ["pytest", "-n", "auto", *arguments]] if whole else [["pytest", *arguments]]
     failed = []
@@ -21,4 +26,7 @@ def main(arguments):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except click.ClickException as missing:
+        sys.exit(f"Error: {missing.message}")

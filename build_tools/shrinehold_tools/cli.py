@@ -22,6 +22,14 @@ class Commands(click.Group):
         return None
 
 
+class KeepsArguments(click.Command):
+    """A command that passes its arguments on as they were typed. They are in `context.meta["arguments"]`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta["arguments"] = list(args)
+        return super().parse_args(ctx, args)
+
+
 @click.group(cls=Commands, name="shrinehold", context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="shrinehold")
 def shrinehold() -> None:

@@ -1,0 +1,1 @@
+"""Putting the Python runtime into a Godot project."""

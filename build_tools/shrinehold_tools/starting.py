@@ -1,0 +1,56 @@
+"""Hands this process over to the engine."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from shrinehold.content.diagnostics import BrokenContent
+from shrinehold_tools import places
+from shrinehold_tools.addon import interpreter
+from shrinehold_tools.engine.find import Engine, find_engine
+from shrinehold_tools.generate import ensure_built
+from shrinehold_tools.missing import Missing
+from shrinehold_tools.reports.text import print_diagnostics
+from shrinehold_tools.workspace import ready_project
+
+
+def ready_engine() -> Engine:
+    """Says what this Python lacks before fetching an engine that could not use it."""
+    interpreter.native_library("_native")
+    interpreter.libpython()
+    return find_engine()
+
+
+def build_content(out: Path) -> None:
+    try:
+        ensure_built(out)
+    except BrokenContent as broken:
+        print_diagnostics(broken.diagnostics, sys.stderr)
+        raise click.exceptions.Exit(1) from None
+
+
+def ready_game(engine: Engine) -> Path:
+    build_content(places.generated())
+    return ready_project(engine)
+
+
+def become_engine(engine: Engine, arguments: Sequence[str | Path]) -> NoReturn:
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os.execv(engine.program, [str(engine.program), *map(str, arguments)])
+
+
+def start_game(arguments: Sequence[str], headless: bool) -> NoReturn:
+    """`arguments` are those of `play`. The game reads them again itself, as it must when exported."""
+    if not (headless or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise Missing(
+            "There is no display to open a window on.", "To watch a bot without one, add --bot greedy --headless."
+        )
+    engine = ready_engine()
+    project = ready_game(engine)
+    os.environ["SHRINEHOLD_CALLED_FROM"] = os.getcwd()  # The engine changes folder, and the arguments may name files.
+    become_engine(engine, ["--no-header", "--path", project, *(["--headless"] if headless else []), "--", *arguments])

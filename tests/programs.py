@@ -1,0 +1,24 @@
+"""The system's programs that some tests need."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+
+def require(program, *packages):
+    """The program's path. As root a missing one is installed; otherwise the test fails with the command that would."""
+    with FileLock(Path(tempfile.gettempdir(), f"shrinehold-apt-{os.getuid()}.lock")):
+        if not shutil.which(program) and os.geteuid() == 0 and shutil.which("apt-get"):
+            quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+            subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=True)
+            subprocess.run(
+                ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], env=quiet, check=True
+            )
+    return shutil.which(program) or pytest.fail(
+        f"This test needs {program}: sudo apt-get install {' '.join(packages)}", pytrace=False
+    )
