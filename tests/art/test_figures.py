@@ -76,3 +76,9 @@ def test_a_made_up_picture_tells_type_and_element():
 
 def test_made_up_enemies_differ_by_their_ids():
     assert len({STUDIO.figure(Look(id=f"raider_{count}")).svg for count in range(20)}) >= 18
+
+
+def test_hearts_drawn_alone_sit_where_they_would_on_the_figure():
+    bare, hearts, whole = STUDIO.figure(GOBLIN), STUDIO.hearts(6), STUDIO.figure(replace(GOBLIN, body=6))
+    assert fills(hearts).count("#f4485a") == 5
+    assert bare.top + hearts.top == pytest.approx(whole.top, abs=0.2)

@@ -39,7 +39,7 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     if any(layer.shines for layer in layers):
         drawing.marks += marks(use("armour/halo", placed(1, drawing.box().top - 6)))
     if look.body > 1:
-        drawing.marks += marks(*_hearts(look.body - 1, drawing.box().top - 9))
+        drawing.marks += marks(*hearts(look.body, drawing.box().top))
     return drawing
 
 
@@ -96,13 +96,13 @@ def _hung(layers: list[Layer], slots: set[str]) -> list[Element]:
     ]
 
 
-def _hearts(count: int, bottom: float) -> list[Element]:
-    """A crown of hearts, which count like coins: a gold one is worth ten, and a horned one a hundred."""
-    hundreds, rest = divmod(count, 100)
+def hearts(body: int, over: float) -> list[Element]:
+    """A heart for each body point above the first. Like coins, a crowned one is worth ten and a horned one a hundred."""
+    hundreds, rest = divmod(max(body - 1, 0), 100)
     names = ["hundred"] * min(hundreds, _MOST_SHOWN) + ["ten"] * (rest // 10) + ["one"] * (rest % 10)
     places = _rows(len(names), per_row=_ROW, gap=14)
     return [
-        use(f"hearts/{name}", placed(x, bottom + y + x * x / 300)) for name, (x, y) in zip(names, places, strict=True)
+        use(f"hearts/{name}", placed(x, over - 9 + y + x * x / 300)) for name, (x, y) in zip(names, places, strict=True)
     ]
 
 

@@ -28,6 +28,7 @@ def numbers(text: str) -> list[float]:
     return [number(each) for each in _NUMBER.findall(text)]
 
 
+@lru_cache(maxsize=8192)
 def short(value: float, digits: int = 2) -> str:
     """A number as SVG text, without idle zeros."""
     return f"{round(value, digits) + 0.0:.10g}"

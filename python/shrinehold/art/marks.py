@@ -45,12 +45,15 @@ class Shape:
     dashes: str = ""
     opacity: float = 1
     inside: list["Shape"] = field(default_factory=list)
+    _points: list[Point] = field(init=False, default_factory=list)
 
     def points(self) -> list[Point]:
-        along = [self.matrix.move(point) for point in points_along(self.path)]
-        if self.width and self.kind is not Kind.SOLID:
-            return Box.around(along).grown(self.width * self.matrix.scale / 2).corners
-        return along
+        if not self._points:
+            a, b, c, d, e, f = self.matrix
+            self._points = [(a * x + c * y + e, b * x + d * y + f) for x, y in points_along(self.path)]
+            if self.width and self.kind is not Kind.SOLID:
+                self._points = Box.around(self._points).grown(self.width * self.matrix.scale / 2).corners
+        return self._points
 
     def moved(self, by: Matrix) -> "Shape":
         return replace(self, matrix=by @ self.matrix, inside=[shape.moved(by) for shape in self.inside])

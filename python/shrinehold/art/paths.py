@@ -31,6 +31,13 @@ def rectangle(x: float, y: float, width: float, height: float, corner: float = 0
 
 
 def path_of(tag: str, attributes: Mapping[str, str]) -> str:
+    return _path_of(tag, tuple(attributes.items()))
+
+
+@lru_cache(maxsize=8192)
+def _path_of(tag: str, pairs: tuple[tuple[str, str], ...]) -> str:
+    attributes = dict(pairs)
+
     def get(*names: str) -> list[float]:
         return [number(attributes.get(name, "0")) for name in names]
 

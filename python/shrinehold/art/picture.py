@@ -29,11 +29,13 @@ class Picture:
     lights: tuple[Light, ...] = ()
     foot: float = 0
     """Half the width of the shadow; 0 for what casts none."""
+    top: float = 0
+    """How far the thing itself rises above its feet, without its glow."""
 
     @classmethod
-    def framing(cls, body: str, box: Box, lights: tuple[Light, ...] = (), foot: float = 0) -> "Picture":
+    def framing(cls, body: str, box: Box) -> "Picture":
         left, top = math.floor(box.left), math.floor(box.top)
         width, height = max(1, math.ceil(box.right) - left), max(1, math.ceil(box.bottom) - top)
         size = f'width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"'
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'
-        return cls(svg, width, height, (-left, -top), lights, foot)
+        return cls(svg, width, height, (-left, -top))

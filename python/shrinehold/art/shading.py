@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from shrinehold.art.geometry import Box, Matrix, short
 from shrinehold.art.marks import Drawing, Kind, Mark, Pasted, Shape, Style
@@ -17,14 +18,15 @@ GROUND_SHADOW = "#1f2a45"
 def finish(drawing: Drawing, view: Box | None = None, *, shadow: bool = True) -> Picture:
     """The picture of a drawing, cropped to it unless a `view` is given."""
     patch = _patch(drawing)
-    lights = tuple(_lights(drawing))
+    box, lights = drawing.box(), tuple(_lights(drawing))
     if view is None:
-        extent = drawing.box().grown(drawing.style.silhouette / 2 + 2.5).corners
+        extent = box.grown(drawing.style.silhouette / 2 + 2.5).corners
         for mark in drawing.marks:
             if isinstance(mark, Shape) and mark.kind is Kind.GLOW and mark.opacity:
                 extent += mark.points()
         view = Box.around(extent + (patch.corners if patch and shadow else []))
-    return Picture.framing(Brush().paint(drawing, shadow=shadow), view, lights, patch.width / 2 if patch else 0)
+    picture = Picture.framing(Brush().paint(drawing, shadow=shadow), view)
+    return replace(picture, lights=lights, foot=round(patch.width / 2, 1) if patch else 0, top=round(-box.top, 1))
 
 
 class Brush:
@@ -47,7 +49,8 @@ class Brush:
 
     def clip(self, path: str, svg: str) -> str:
         name = next(self._ids)
-        return f'<clipPath id="{name}"><path d="{path}"/></clipPath><g clip-path="url(#{name})">{svg}</g>'
+        # Godot takes any four points that lie square, such as a dome's ends and handles, for a box. Give it a fifth.
+        return f'<clipPath id="{name}"><path d="{path}M0 0Z"/></clipPath><g clip-path="url(#{name})">{svg}</g>'
 
     def _mark(self, mark: Mark, style: Style) -> str:
         if isinstance(mark, Drawing):

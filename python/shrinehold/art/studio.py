@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from shrinehold.art.document import ArtError, Element, decode, parse
-from shrinehold.art.figures import dress, loose_piece
+from shrinehold.art.figures import dress, hearts, loose_piece
 from shrinehold.art.look import Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
@@ -75,6 +75,10 @@ class Studio:
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
         return finish(loose_piece(layer, self._find))
+
+    def hearts(self, body: int) -> Picture:
+        """The hearts alone, to set at `top` over a figure drawn with a body of 1. A crowd then needs far fewer pictures."""
+        return self.compose("object", *hearts(body, 0))
 
     def compose(self, style: str, *uses: Element) -> Picture:
         """A picture of several parts that share one silhouette."""

@@ -28,7 +28,7 @@ def window(look: Look, subject: Drawing, backdrop: str, find: Finder, *, mirrore
         sky["horizon"] = _SPELL_HORIZONS.get(element, sky["horizon"])
     elif element in _SKIES:
         sky["sky"], sky["horizon"] = _SKIES[element]
-    reader = Reader(find, {"sky": [use("backdrops/sky", **sky)]})
+    reader = Reader(find, {"sky": [use("backdrops/sky", IDENTITY, **sky)]})
     scene = reader.read(part("scene", use(backdrop, MIRROR if mirrored else IDENTITY)))
     scene.marks.append(subject.moved(_framed(look, subject.box())))
     return finish(scene, WINDOW)

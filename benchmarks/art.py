@@ -1,0 +1,49 @@
+"""What pictures cost, in CPU time, beside the standard library's parsing of the same finished SVG."""
+
+import time
+from collections.abc import Callable
+from xml.etree import ElementTree
+
+from shrinehold.art import Layer, Look, Picture, Studio
+from shrinehold.art.land import Land, ground, road, road_preview
+from shrinehold_tools import places
+
+FOLDER = places.content() / "art"
+TYPES = ("defender", "trap", "spell", "temple", "town", "gatherer")
+ELEMENTS = (None, "fire", "water", "electric")
+
+
+def measure(title: str, draw: Callable[[], list[Picture]]) -> None:
+    start = time.process_time()
+    pictures = draw()
+    drawn = time.process_time()
+    for picture in pictures:
+        ElementTree.fromstring(picture.svg)
+    parsed = time.process_time()
+    each, ratio = (drawn - start) * 1000 / len(pictures), (drawn - start) / (parsed - drawn)
+    print(f"{title:34} {len(pictures):6} pictures {each:8.2f} ms each {ratio:6.1f} times parsing")
+
+
+def main() -> None:
+    studio = Studio(FOLDER)
+    enemies = [path.read_text() for path in sorted(FOLDER.glob("enemies/*.svg"))]
+    cards = [path.read_text() for path in sorted(FOLDER.glob("siege_cards/*.svg"))]
+    states = [(Layer(("metal",), left), Layer(("normal",), 3)) for left in range(4)]
+    made_up = [Look(id=f"card_{n}", type=TYPES[n % 6], element=ELEMENTS[n // 6 % 4]) for n in range(10_000)]
+    land = Land([["blight"] * 4 + ["grass"] * 10 + ["water"] + ["grass"] * 17] * 18, seed=1)
+    cells = [(x, y if x % 4 == 0 else 12 - y) for x in range(0, 32, 2) for y in range(4, 9)]
+
+    measure("Every drawing, read from its file", lambda: [studio.picture(name) for name in studio.names()])
+    measure("A card's window", lambda: [studio.window(Look(type="town", drawing=card)) for card in cards])
+    measure(
+        "An enemy in two layers of armour",
+        lambda: [studio.figure(Look(drawing=enemy, armour=state)) for enemy in enemies for state in states],
+    )
+    measure("A made-up card's window", lambda: [studio.window(look) for look in made_up])
+    measure("The ground", lambda: [ground(land) for _ in range(5)])
+    measure("A road of 80 cells", lambda: [road([cells]) for _ in range(20)])
+    measure("Its preview", lambda: [road_preview([cells]) for _ in range(20)])
+
+
+if __name__ == "__main__":
+    main()
