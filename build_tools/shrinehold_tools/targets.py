@@ -12,13 +12,17 @@ def sort_out(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
     mods: list[Path] = []
     loose: list[Path] = []
     for path in paths:
-        if folder := mod_around(path):
-            mods.append(folder)
+        if found := mods_at(path):
+            mods += found
         elif path.is_dir():
-            mods += mods_in(path) or [path]
+            mods.append(path)
         else:
             loose.append(path)
     return mods, loose
+
+
+def mods_at(path: Path) -> list[Path]:
+    return [folder] if (folder := mod_around(path)) else mods_in(path)
 
 
 def mod_around(path: Path) -> Path | None:

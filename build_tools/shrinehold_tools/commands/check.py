@@ -28,6 +28,11 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
     """
     folders, loose = sort_out(paths)
     checked = examine_pictures(examine([*folders, *mods], loose))
+    if checked.register.examples:
+        from shrinehold_tools.examples import read_examples
+
+        trials = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
+        checked.add(each for trial in trials for each in trial.diagnostics)
     diagnostics = checked.diagnostics
     if form == "text":
         print_diagnostics(diagnostics, sys.stdout)

@@ -22,3 +22,4 @@ FONTS = {
     "bold": Font(SOURCE_SANS / "SourceSansPro-Bold.ttf"),
     "italic": Font(SOURCE_SANS / "SourceSansPro-It.ttf"),
 }
+LICENCES = {"licence-display.txt": FREDOKA / "OFL.txt", "licence-others.txt": SOURCE_SANS / "LICENSE.txt"}

@@ -1,6 +1,7 @@
 """Draws definitions' pictures on demand, and knows beforehand all that each depends on."""
 
 import functools
+from dataclasses import replace
 from pathlib import Path
 
 import shrinehold.art
@@ -37,7 +38,8 @@ class Painter:
         try:
             if drawing:
                 self.studio.read(drawing.encode())
-            return self.studio.figure(look), self.studio.window(look)
+            # An enemy's hearts are part of its portrait. A building's would only clutter its card.
+            return self.studio.figure(look), self.studio.window(look if look.type == "enemy" else replace(look, body=1))
         except ArtError as error:
             raise BrokenContent([picture_diagnostic(origin.picture or Path(origin.file), error)]) from None
 

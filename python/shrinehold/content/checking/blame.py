@@ -5,9 +5,10 @@ from dataclasses import replace
 from shrinehold.content.checking.entry import Entry
 from shrinehold.content.definition import Problem
 from shrinehold.content.diagnostics import Diagnostic, quoted
+from shrinehold.content.form.faults import MISSING_KEY, UNKNOWN_KEY
 from shrinehold.content.reading.nodes import Mapping, Node, Placed, Scalar, at, follow
 
-ABOUT_THE_KEY = ("unknown-key", "empty-value")
+ABOUT_THE_KEY = (UNKNOWN_KEY, "empty-value")
 
 
 def place(file: str, node: Node, problem: Problem) -> Diagnostic:
@@ -28,15 +29,21 @@ def blame(entry: Entry, problem: Problem) -> Diagnostic | None:
     reach = [(follow(layer.node, path), layer) for layer in reversed(entry.layers)]
     for (_, value, taken), layer in reach:
         if taken == len(path) and (path or layer is entry.layers[0]):
-            return None if inherited and isinstance(value, Mapping) else place(layer.file, layer.node, problem)
+            if problem.code == MISSING_KEY and isinstance(value, Scalar) and value.text:
+                problem = replace(problem, message=f"{quoted(path[-1])} is required, so `null` cannot remove it")
+            shared = inherited and isinstance(value, Mapping) and problem.code != UNKNOWN_KEY
+            return None if shared else place(layer.file, layer.node, problem)
     if inherited:
         return None
     if source := _source(entry, problem):
         # The value was right where it was written, and is wrong only beside what this definition changes.
         message = f"{problem.message} (inherited from {source})"
-        hint = f"{problem.hint} Set `{path[-1]}` in this definition, or remove it with `null`."
-        layer = entry.layers[0]
-        return place(layer.file, layer.node, replace(problem, path=("extends",), message=message, hint=hint))
+        hint = (
+            f"Write {quoted(f'{path[-1]}: null')} here to remove it." if problem.code == UNKNOWN_KEY else problem.hint
+        )
+        layer = entry.layers[-1] if "patch" in entry.layers[0].node.values else entry.layers[0]
+        key = "patch" if "patch" in layer.node.values else "extends"
+        return place(layer.file, layer.node, replace(problem, path=(key,), message=message, hint=hint))
     _, layer = max(reversed(reach), key=lambda each: each[0][2])
     return place(layer.file, layer.node, problem)
 

@@ -101,15 +101,17 @@ class Examiner:
 
     def examine(self, entry: Entry) -> None:
         shape = self.shapes[entry.kind]
+        latest = entry
         if len(entry.layers) > 1:
-            # A patch must not hide a mistake that shows as soon as its mod is switched off.
-            bare = Entry(
-                entry.id, entry.layers[:1], flatten(entry.parents, entry.layers[:1]), entry.parents, entry.orphan
-            )
+            # A patch must not hide a mistake that shows when its mod is off, nor have one of its own blamed on others.
+            own, *patches = entry.layers
+            bare = Entry(entry.id, [own], flatten(entry.parents, [own]), entry.parents, entry.orphan)
             self.report(bare, read_form(bare.merged, shape, definition=True).problems)
+            latest = Entry(entry.id, patches, entry.merged, [bare], entry.orphan, entry.faults)
 
         reading = read_form(entry.merged, shape, definition=True)
-        problems = reading.problems
+        self.report(latest, reading.problems)
+        problems: list[Problem] = []
         for path, kind, id in reading.references:
             writer = entry.writer_of(path)
             target, problem = self.register.find(id, kind, path, writer[1].mod if writer else None)

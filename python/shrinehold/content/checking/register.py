@@ -80,7 +80,7 @@ class Register:
                 self.report(layer, problem)
             if target:
                 target.layers.append(layer)
-            else:
+            elif name.text not in self.entries or self.entries[name.text].kind == layer.kind:
                 self.strays.append(Entry("", [layer], layer.node, orphan=True))
 
     def find(self, id: str, kind: str, path: KeyPath, mod: Mod | None) -> tuple[Entry | None, Problem | None]:

@@ -1,12 +1,17 @@
 """What a shape allows, in words: for messages and for the reference."""
 
+from collections.abc import Callable
+
 from shrinehold.content.definition import ID_PATTERN
 from shrinehold.content.diagnostics import listed, quoted
 from shrinehold.content.form.shapes import Choice, Either, Flag, Many, Number, Record, Shape, Table, Text, Words
 
 
-def allowed(shape: Shape) -> str:
+def allowed(shape: Shape, link: Callable[[Record | Choice], str] | None = None) -> str:
+    """With `link`, a mapping is named instead of described."""
     match shape:
+        case Record() | Choice() if link:
+            return link(shape)
         case Text(refers_to=str(kind)):
             return f"an id from `{kind}`"
         case Text() if shape.pattern == ID_PATTERN:
@@ -21,18 +26,18 @@ def allowed(shape: Shape) -> str:
         case Flag():
             return "`true` or `false`"
         case Many():
-            return f"a list{count(shape.fewest, shape.most, 'entries')}, each {allowed(shape.item)}"
+            return f"a list{count(shape.fewest, shape.most, 'entries')}, each {allowed(shape.item, link)}"
         case Table():
             size = count(shape.fewest, shape.most, "keys")
-            return f"a mapping{size} from {allowed(shape.key)} to {allowed(shape.value)}"
+            return f"a mapping{size} from {allowed(shape.key)} to {allowed(shape.value, link)}"
         case Record():
             return f"a mapping with keys such as {listed(list(shape.fields)[:3], 'and')}"
         case Choice():
             return f"a mapping with the key `{shape.key}`"
         case Either(options=(one, Many() as many)) if allowed(one) == allowed(many.item):
-            return f"{allowed(one)}, or a list of them"
+            return f"{allowed(one, link)}, or a list{count(many.fewest, many.most, 'entries')} like that"
         case Either():
-            return "; or ".join(map(allowed, shape.options))
+            return "; or ".join(allowed(each, link) for each in shape.options)
 
 
 def count(fewest: int | None, most: int | None, things: str) -> str:

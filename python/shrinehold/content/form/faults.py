@@ -119,7 +119,7 @@ def _keys(node: Mapping, shape: Record | Choice | Table, path: KeyPath) -> Itera
             meant = nearest(key.split(":")[0], [each for each in known if each not in node.values])
             if meant in missing:
                 missing.remove(meant)
-            yield _unknown_key(node, key, before, meant, known, path)
+            yield _unknown_key(node, shape, key, before, meant, known, path)
     for key in missing:
         if isinstance(shape, Record):
             hint = f"Add `{key}`: {allowed(shape.fields[key].shape)}. {shape.fields[key].description}"
@@ -138,12 +138,16 @@ def _vocabulary(shape: Record | Choice | Table) -> tuple[list[str], list[str]]:
     return list(shape.key.words) if isinstance(shape.key, Words) else [], []
 
 
-def _unknown_key(node: Mapping, key: str, before: str, meant: str | None, known: list[str], path: KeyPath) -> Problem:
+def _unknown_key(
+    node: Mapping, shape: Shape, key: str, before: str, meant: str | None, known: list[str], path: KeyPath
+) -> Problem:
+    tag = node.values.get(shape.declaration.__struct_config__.tag_field or "") if isinstance(shape, Record) else None
     left = node.values.get(before)
     if key.isdecimal() and is_null(node.values[key]) and isinstance(left, Scalar) and left.text.isdecimal():
         message = f"the comma in {quoted(f'{left.text},{key}')} ends the value of {quoted(before)}"
         return Problem((*path, key), message, f"Write `{left.text}.{key}`.", code=UNKNOWN_KEY)
     where = f" in {name_of(path)}" if path else ""
+    where += f" for `{known[0]}: {tag.text}`" if isinstance(tag, Scalar) else ""
     message = f"unknown key {quoted(key)}{where}" + (f"; did you mean `{meant}`?" if meant else "")
     if ":" in key:
         hint = "Put a space after the colon."
@@ -159,8 +163,8 @@ def _unknown_key(node: Mapping, key: str, before: str, meant: str | None, known:
 def _value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
     message = f"{name_of(path)} must be {allowed(shape)}, not {_found(node)}"
     hint = _remedy(node, shape) or about or "Write it in that form."
-    if isinstance(node, Scalar) and isinstance(shape, Words) and (meant := nearest(node.text, shape.words)):
-        message = f"{name_of(path)} cannot be {quoted(node.text)}{did_you_mean(meant, shape.words)}"
+    if isinstance(node, Scalar) and isinstance(shape, Words) and node.text:
+        message = f"{name_of(path)} cannot be {quoted(node.text)}{did_you_mean(node.text, shape.words)}"
         hint = f"Write {listed(shape.words)}."
     return Problem(path, message, hint, code="bad-value")
 
@@ -179,9 +183,11 @@ def _remedy(node: Node, shape: Shape) -> str | None:
             return f"Write {quoted(re.sub(r'[^0-9-]', '', text))}{decimal}."
         if re.fullmatch(r"-?\d*,\d+", text):
             return f"Write {quoted(text.replace(',', '.'))}, with a point."
+        if text.lower().lstrip("+-.") in ("nan", "inf", "infinity"):
+            return "Write an ordinary number within those limits."
         if not node.plain and to_number(text) is not None:
             return "Remove the quotes: they make it text."
-        if unit := re.fullmatch(r"([0-9.]+) *[a-zA-Z%]+", text):
+        if unit := re.fullmatch(r"([0-9]*\.?[0-9]+) *[a-zA-Z%]+", text):
             return f"Write {quoted(unit[1])} with no unit: times are in seconds and distances in cells."
     if isinstance(shape, Flag):
         meant = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}.get(

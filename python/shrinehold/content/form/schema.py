@@ -107,7 +107,7 @@ class SchemaWriter:
     def _keys(self, shape: Record | Choice, extra: Mapping[str, Field]) -> Schema:
         body: Schema
         if isinstance(shape, Record):
-            properties = {key: self._field(each) for key, each in {**shape.fields, **extra}.items()}
+            properties = {key: self._field(key, each) for key, each in {**shape.fields, **extra}.items()}
             body = {"description": shape.description, "type": ["object", "null"], "properties": properties}
             return body | {"additionalProperties": False}
         tag = {
@@ -127,17 +127,23 @@ class SchemaWriter:
                 if schema not in every.setdefault(key, []):
                     every[key].append(schema)
         for form in forms.values():
-            for key in sorted(every.keys() - form["properties"].keys()):
-                form["properties"][key] = {
-                    "description": "Only `null`, to remove it.",
-                    "type": "null",
-                    "doNotSuggest": True,
-                }
-        any_sort = {key: {"description": each[0]["description"], "anyOf": each} for key, each in every.items()}
+            if foreign := sorted(every.keys() - form["properties"].keys()):
+                form["patternProperties"] = {f"^({'|'.join(foreign)})$": {"type": "null"}}
+        any_sort = {
+            key: each[0] if len(each) == 1 else {"description": each[0]["description"], "anyOf": each}
+            for key, each in every.items()
+        }
         return {"if": {"required": [shape.key]}, "else": {"properties": any_sort, "additionalProperties": False}}
 
-    def _field(self, field: Field) -> Schema:
-        return {"description": field.description, **self.value(field.shape), **_set(default=field.default)}
+    def _field(self, key: str, field: Field) -> Schema:
+        schema = self.value(field.shape)
+        if isinstance(field.shape, Many | Table | Either):
+            # These are long, and many declarations have the same.
+            name = next((name for name, known in self.definitions.items() if known == schema), key)
+            while self.definitions.setdefault(name, schema) != schema:
+                name += "_"
+            schema = {"$ref": f"#/$defs/{name}"}
+        return {"description": field.description, **schema, **_set(default=field.default)}
 
     def _table(self, shape: Table) -> Schema:
         value, most = self.value(shape.value), _set(maxProperties=shape.most)
@@ -156,7 +162,7 @@ class SchemaWriter:
 
     def _refer(self, shape: Record | Choice, suffix: str, write: Callable[[], Schema]) -> Schema:
         if shape not in self._names:
-            name = shape.name if isinstance(shape, Record) else f"by_{shape.key}"
+            name = shape.name
             while name in self._names.values():
                 name += "_"
             self._names[shape] = name

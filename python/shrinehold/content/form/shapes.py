@@ -85,6 +85,13 @@ class Choice:
     key: str
     forms: dict[str, Record]
 
+    @property
+    def name(self) -> str:
+        """After the class that they all derive from."""
+        first, *others = (form.declaration for form in self.forms.values())
+        common = next(base for base in first.__mro__[1:] if all(issubclass(other, base) for other in others))
+        return common.__name__.removeprefix("Base")
+
 
 @dataclass(eq=False)
 class Either:

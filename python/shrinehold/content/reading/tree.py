@@ -81,7 +81,8 @@ class TreeBuilder:
             value = self.node(self.next_event(), depth)
             if type(key) is not Scalar:
                 hint = 'If this is text, put it in quotes: "{{ like this }}".'
-                raise Unreadable(mapping if start.flow_style else key, "syntax", "a key must be a word", hint)
+                message = "YAML reads this as a mapping whose key is not a word"
+                raise Unreadable(mapping if start.flow_style else key, "syntax", message, hint)
             if key.text in keys:
                 message = f"{quoted(key.text)} is given twice; the first is on line {keys[key.text].line}"
                 hint = "Remove one. If a new entry of a list begins here, it needs a `- ` before it."

@@ -1,0 +1,34 @@
+import os
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+from shrinehold_tools.generate.starter import FILES, SCHEMAS, id_for, write_starter
+from shrinehold_tools.loading import examine
+from shrinehold_tools.reports.text import say
+from shrinehold_tools.targets import mod_around
+
+
+@click.command("new")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+def command(folder: Path) -> None:
+    """Start a mod with a card, an enemy and a test. Its id comes from the folder's name."""
+    if there := [name for name in (*FILES, SCHEMAS) if os.path.lexists(folder / name)]:
+        raise click.UsageError(f"{folder / there[0]} is already there, and `new` overwrites nothing.")
+    if around := mod_around(folder):
+        raise click.UsageError(f"{folder} would lie inside the mod in {around}. Choose a folder outside it.")
+    game = examine()
+    title = "".join(filter(str.isprintable, Path(os.path.abspath(folder)).name))
+    id = id_for(title, {*game.register.entries, game.mods[0].id})
+    name = re.sub(r"[\s_-]+", " ", title).strip()[:100] or "My mod"
+    try:
+        write_starter(folder, id, name[0].upper() + name[1:])
+    except OSError as error:
+        raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from None
+    program, where = "./run" if os.environ.get("SHRINEHOLD_CHECKOUT") else "shrinehold", shlex.quote(str(folder))
+    say(f"Started the mod `{id}` in {folder}. Next:")
+    say(f"  {program} check {where}")
+    say(f"  {program} try {where}")
+    say(f"  {program} play --mod {where} --mode siege --give {id}_tower --spawn {id}_scout")

@@ -1,0 +1,65 @@
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from shrinehold.content.checking.check import Checked
+from shrinehold.content.checking.mod import Mod, list_files
+from shrinehold.content.checking.register import EXAMPLES
+from shrinehold.content.diagnostics import Diagnostic, did_you_mean, has_errors, quoted
+from shrinehold.content.reading.nodes import START, Mapping, at
+from shrinehold_tools.examples import Trial, read_examples
+from shrinehold_tools.loading import examine, mod_option, reader, sound_or_exit
+from shrinehold_tools.reports.machine import as_github
+from shrinehold_tools.reports.text import print_diagnostics, say
+from shrinehold_tools.targets import mod_around, mods_at, mods_in
+
+
+@click.command("try")
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path), metavar="FILE...")
+@mod_option
+@click.option("--format", "form", type=click.Choice(["text", "github"]), default="text", show_default=True)
+def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str) -> None:
+    """Run worked examples through the game's own rules.
+
+    A folder stands for all the examples in it. Examples that lie in a mod can name its cards without --mod.
+    """
+    around = [mod for path in paths for mod in mods_at(path)]
+    checked = sound_or_exit(examine([*around, *mods]))
+    diagnostics: list[Diagnostic] = []
+    passed = failed = 0
+    for path in {os.path.realpath(path): path for path in paths}.values():
+        trials = list(trials_in(path, checked, diagnostics))
+        if not trials and not has_errors(diagnostics):
+            hint = "List them under the key `examples`; `shrinehold new` writes one."
+            diagnostics.append(at(str(path), START, "example", "there are no examples here", hint))
+        results = [trial.run(checked.content) for trial in trials]
+        passed, failed = passed + sum(results), failed + results.count(False)
+        diagnostics += [each for trial in trials for each in trial.diagnostics]
+    if form == "text":
+        print_diagnostics(diagnostics, sys.stdout)
+    elif diagnostics:
+        say(as_github(diagnostics))
+    say(f"{passed} passed, {failed} failed")
+    sys.exit(1 if failed or has_errors(diagnostics) else 0)
+
+
+def trials_in(path: Path, checked: Checked, diagnostics: list[Diagnostic]) -> Iterator[Trial]:
+    files = [path]
+    if path.is_dir():
+        folders = [Mod(each, "") for each in (mods_in(path) if not mod_around(path) else []) or [path]]
+        for folder in folders:
+            list_files(folder)
+        files = [file for folder in folders for file in folder.files]
+    for file in files:
+        document = reader().read(file)
+        diagnostics += document.diagnostics
+        if isinstance(root := document.root, Mapping):
+            if EXAMPLES in root.values:
+                yield from read_examples(str(file), root.values[EXAMPLES], checked)
+            for key, place in root.keys.items():
+                if key != EXAMPLES and (meant := did_you_mean(key, [EXAMPLES])) and key not in checked.register.by_kind:
+                    message = f"unknown key {quoted(key)}{meant}"
+                    diagnostics.append(at(str(file), place, "unknown-key", message, "Write `examples`."))

@@ -1,0 +1,105 @@
+"""A web page of every card and enemy, with the game's own pictures and text. It needs no server."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from shrinehold.content import bundle
+from shrinehold.content.checking.check import Checked
+from shrinehold.content.definition import Definition, Span
+from shrinehold.content.form.shapes import forms_of, shape_of
+from shrinehold.content.glossary import explain
+from shrinehold.content.kinds import KINDS
+from shrinehold_tools.generate.folder import Output, digest, publish
+from shrinehold_tools.generate.fonts import FONTS, LICENCES
+from shrinehold_tools.generate.pictures import Painter
+from shrinehold_tools.generate.rendering import TEMPLATES, render
+from shrinehold_tools.looks import look_of
+
+
+@dataclass
+class Exhibit:
+    definition: Definition
+    kind: str
+    mod: str
+    type: str
+    cost: dict[str, int]
+    # Each span with the meaning of its keyword, or with nothing.
+    text: list[tuple[str, str | None]]
+    facets: dict[str, tuple[str, ...]]
+
+    @property
+    def tags(self) -> list[str]:
+        return [f"{facet}:{word}" for facet, words in self.facets.items() for word in words]
+
+
+def write_gallery(checked: Checked, out: Path) -> int:
+    """Gives the number of definitions shown."""
+    painter = Painter(checked)
+    shown = [each for each in checked.content if look_of(each, painter.drawing(each))]
+    exhibits = [_exhibit(each, checked) for each in shown]
+    sorts = [form.declaration for declared in KINDS.values() for form in forms_of(shape_of(declared))]
+    exhibits.sort(key=lambda each: (sorts.index(type(each.definition)), each.definition.name))
+    icons = {name.removeprefix("icons/") for name in painter.studio.names() if name.startswith("icons/")}
+    page = render(
+        "gallery/index.html.j2",
+        exhibits=exhibits,
+        kinds=list(dict.fromkeys(each.kind for each in exhibits)),
+        filters=_filters(exhibits),
+        mods={mod.id: mod.manifest.name for mod in checked.mods if mod.manifest},
+        icons=icons,
+    )
+    outputs = [_ready("index.html", page), *_furniture()]
+    outputs += [Output(f"icons/{name}.svg", painter.recipe, partial(_icon, painter, name)) for name in sorted(icons)]
+    for each in shown:
+        recipe = digest(painter.recipe, bundle.encode_definition(each), painter.drawing(each))
+        outputs.append(Output(f"pictures/{each.id}.svg", recipe, partial(_window, painter, each)))
+    publish(out, outputs)
+    return len(shown)
+
+
+def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
+    origin = checked.origins[definition.id]
+    facets = {"kind": (origin.kind,), **definition.facets(), "mod": (origin.mod.id,)}
+    text = [(span.text, _meaning(span)) for span in definition.text(checked.content)]
+    cost = {resource: amount for resource, amount in getattr(definition, "cost", {}).items() if amount}
+    return Exhibit(
+        definition, origin.kind, origin.mod.id, (facets.get("type") or (origin.kind,))[-1], cost, text, facets
+    )
+
+
+def _meaning(span: Span) -> str | None:
+    return explain(span.text) if span.keyword else None
+
+
+def _filters(exhibits: list[Exhibit]) -> dict[str, list[str]]:
+    words: dict[str, set[str]] = {}
+    for exhibit in exhibits:
+        for facet, some in exhibit.facets.items():
+            words.setdefault(facet, set()).update(some)
+    order = sorted(words, key=lambda facet: {"mod": 0, "kind": 1}.get(facet, 2))
+    return {facet: sorted(words[facet]) for facet in order if len(words[facet]) > 1}
+
+
+def _furniture() -> Iterator[Output]:
+    for name in ("gallery.css", "gallery.js"):
+        yield _ready(name, (TEMPLATES / "gallery" / name).read_bytes())
+    for name, font in FONTS.items():
+        yield _ready(f"fonts/{name}.ttf", font.file.read_bytes())
+    for name, licence in LICENCES.items():
+        yield _ready(f"fonts/{name}", licence.read_bytes())
+
+
+def _ready(name: str, data: bytes) -> Output:
+    return Output(name, digest(data), lambda: data)
+
+
+def _icon(painter: Painter, name: str) -> bytes:
+    return painter.named(f"icons/{name}").svg.encode()
+
+
+def _window(painter: Painter, definition: Definition) -> bytes:
+    pictures = painter.paint(definition)
+    assert pictures, "only definitions with a look are shown"
+    return pictures[1].svg.encode()

@@ -1,0 +1,89 @@
+"""The author's reference, from the same declarations as the schemas."""
+
+import json
+from collections.abc import Collection, Iterator
+
+from shrinehold.content.checking.mod import Manifest
+from shrinehold.content.checking.register import EXAMPLES
+from shrinehold.content.diagnostics import CODES
+from shrinehold.content.form.allowed import allowed
+from shrinehold.content.form.schema import INHERITANCE
+from shrinehold.content.form.shapes import Choice, Field, Record, Shape, forms_of, shape_of, within
+from shrinehold.content.kinds import KINDS
+from shrinehold_tools.examples import EXAMPLE
+
+INTRODUCTION = """\
+# Content reference
+
+Every key that a mod may write. [Making a mod](making-a-mod.md) is the guide, and [Content](content.md) has the
+rules of files, inheritance and checks. Times are in seconds and distances in cells.
+
+This page is generated: `shrinehold reference > docs/reference.md`.
+"""
+
+
+def reference() -> str:
+    return "\n".join(Page().lines())
+
+
+class Page:
+    def __init__(self) -> None:
+        self.kinds = {kind: shape_of(declared) for kind, declared in KINDS.items()}
+        self.sections: dict[Shape, str] = {shape_of(Manifest): "mod.yaml"}
+        self.sections |= {shape: kind for kind, shape in self.kinds.items()} | {EXAMPLE: EXAMPLES}
+        shapes = within(*self.sections)
+        sorts = {form for shape in shapes if isinstance(shape, Choice) for form in shape.forms.values()}
+        for shape in shapes:
+            if isinstance(shape, Choice) or (isinstance(shape, Record) and shape not in sorts):
+                self.sections.setdefault(shape, shape.name)
+
+    def lines(self) -> Iterator[str]:
+        yield INTRODUCTION
+        yield " · ".join(map(_link, ["Every definition", *self.sections.values(), "Diagnostic codes"])) + "\n"
+        every = _shared([form for shape in self.kinds.values() for form in forms_of(shape)])
+        yield "## Every definition\n"
+        yield from self.table(every | INHERITANCE)
+        for shape, title in self.sections.items():
+            yield f"## {title}\n"
+            yield from self.section(shape, set(every) if shape in self.kinds.values() else set())
+        yield "## Diagnostic codes\n\n| Code | Means |\n|---|---|"
+        yield from (f"| `{code}` | {meaning} |" for code, meaning in CODES.items())
+        yield ""
+
+    def section(self, shape: Shape, told: set[str]) -> Iterator[str]:
+        if isinstance(shape, Record):
+            yield f"{shape.description}\n"
+            yield from self.table(shape.fields, told)
+        elif isinstance(shape, Choice):
+            shared = _shared(list(shape.forms.values())) if len(shape.forms) > 1 else {}
+            more = " All of them have these keys too:" if shared.keys() - told else ""
+            yield f"`{shape.key}` is required, and says which of the following this is.{more}\n"
+            yield from self.table(shared, told)
+            for tag, form in shape.forms.items():
+                yield f"### {shape.key}: {tag}\n\n{form.description}\n"
+                yield from self.table(form.fields, {shape.key, *shared, *told})
+
+    def table(self, fields: dict[str, Field], told: Collection[str] = ()) -> Iterator[str]:
+        if rows := [(key, field) for key, field in fields.items() if key not in told]:
+            yield "| Key | Value | Default | Meaning |\n|---|---|---|---|"
+            for key, field in rows:
+                value = allowed(field.shape, lambda inner: _link(self.sections.get(inner, inner.name)))
+                yield f"| `{key}` | {value} | {_default(field)} | {field.description} |"
+            yield ""
+
+
+def _shared(forms: list[Record]) -> dict[str, Field]:
+    def alike(one: Field, other: Field | None) -> bool:
+        return other is not None and (one.description, one.default) == (other.description, other.default)
+
+    return {key: each for key, each in forms[0].fields.items() if all(alike(each, f.fields.get(key)) for f in forms)}
+
+
+def _default(field: Field) -> str:
+    if field.required:
+        return "**required**"
+    return "" if field.default in (None, "", (), [], {}) else "`" + json.dumps(field.default).replace('"', "") + "`"
+
+
+def _link(title: str) -> str:
+    return f"[{title}](#{title.lower().replace(' ', '-').replace('.', '')})"

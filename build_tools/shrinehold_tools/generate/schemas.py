@@ -1,0 +1,42 @@
+"""The schemas that are published for editors and other validators."""
+
+import json
+from pathlib import Path
+
+from shrinehold.content.checking.mod import Manifest
+from shrinehold.content.checking.register import EXAMPLES
+from shrinehold.content.form.schema import Schema, SchemaWriter
+from shrinehold.content.form.shapes import shape_of
+from shrinehold.content.kinds import KINDS
+from shrinehold_tools.examples import EXAMPLE
+
+
+def content_schema() -> Schema:
+    writer = SchemaWriter()
+    lists = {
+        kind: (f"A list of {kind.replace('_', ' ')}.", writer.definition(shape_of(declared)))
+        for kind, declared in KINDS.items()
+    }
+    lists[EXAMPLES] = ("Tests for `shrinehold try`. They are no part of the game.", writer.complete(EXAMPLE))
+    properties = {
+        key: {"description": description, "type": ["array", "null"], "items": entry}
+        for key, (description, entry) in lists.items()
+    }
+    body = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    return writer.document("A Shrinehold content file", body)
+
+
+def mod_schema() -> Schema:
+    writer = SchemaWriter()
+    return writer.document("A Shrinehold mod.yaml", writer.complete(shape_of(Manifest)))
+
+
+def schema_files() -> dict[str, str]:
+    schemas = {"content.schema.json": content_schema(), "mod.schema.json": mod_schema()}
+    return {name: json.dumps(schema, indent=1, ensure_ascii=False) + "\n" for name, schema in schemas.items()}
+
+
+def write_schemas(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in schema_files().items():
+        (folder / name).write_bytes(text.encode())

@@ -1,0 +1,39 @@
+"""The files of a new mod."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+
+from shrinehold.content.form.faults import tidy_id
+from shrinehold_tools.generate.rendering import render
+from shrinehold_tools.generate.schemas import write_schemas
+
+FILES = {
+    "mod.yaml": "mod.yaml.j2",
+    "cards.yaml": "cards.yaml.j2",
+    "enemies.yaml": "enemies.yaml.j2",
+    "tests/examples.yaml": "tests/examples.yaml.j2",
+    ".github/workflows/check.yml": "workflow.yml.j2",
+    ".pre-commit-config.yaml": "pre-commit.yaml.j2",
+}
+SCHEMAS = ".schemas"
+# Leaves room in an id for the name of a card after it.
+LONGEST_ID = 40
+
+
+def id_for(folder_name: str, taken: set[str]) -> str:
+    """A mod's id from its folder's name, such that none of the ids that it starts with is taken."""
+    id = tidy_id(unicodedata.normalize("NFKD", folder_name).encode("ascii", "ignore").decode())[:LONGEST_ID] or "my_mod"
+    while id == "null" or not taken.isdisjoint([id, f"{id}_tower", f"{id}_scout"]):
+        id += "_mod"
+    return id
+
+
+def write_starter(folder: Path, id: str, name: str) -> None:
+    plain = re.fullmatch(r"\w[\w ]*", name) and name.lower() != "null"
+    for file, template in FILES.items():
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        text = render(f"mod/{template}", id=id, name=name if plain else json.dumps(name, ensure_ascii=False))
+        (folder / file).write_bytes(text)
+    write_schemas(folder / SCHEMAS)
