@@ -23,7 +23,7 @@ def setup_options(command: F) -> F:
         click.option("--difficulty", default="normal", metavar="ID", help="easy, normal (the default) or hard."),
         click.option("--days", type=click.IntRange(1, MAX_DAYS), metavar="N", help="How many days a siege lasts: 20."),
         click.option(
-            "--give", multiple=True, metavar="ID", help="Start with this card in hand, free. May be repeated."
+            "--give", multiple=True, metavar="ID", help="Start with this card in hand. May be repeated."
         ),
         click.option("--spawn", multiple=True, metavar="ID", help="Put this enemy in the first wave. May be repeated."),
     ]

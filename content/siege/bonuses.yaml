@@ -1,7 +1,7 @@
 bonuses:
-  - {id: elites, name: Elites, gives: levels, max_rank: 3}
+  - {id: elites, name: Elites, gives: levels, max_rank: 2}
   - {id: sovereign, name: Sovereign, gives: influence, amount: 2, max_rank: 3, weight: 7}
-  - {id: training_bonus, name: Training, gives: training, max_rank: 4}
+  - {id: training_bonus, name: Training, gives: training, max_rank: 3}
   - {id: windfall, name: Windfall, gives: resources, amount: 16}
   - {id: inspiration, name: Inspiration, gives: spells, amount: 2}
   - {id: piety, name: Piety, gives: discount, max_rank: 5}
@@ -9,4 +9,4 @@ bonuses:
   - {id: vaults, name: Vaults, gives: pillage, max_rank: 3}
   - {id: outlaws, name: Outlaws, gives: outlaws, amount: 4, max_rank: 4}
   - {id: demolition, name: Demolition, gives: area_pieces, max_rank: 2}
-  - {id: assassin, name: Assassin, gives: piercing_power, max_rank: 3, weight: 7}
+  - {id: assassin, name: Assassin, gives: piercing_power, max_rank: 2, weight: 7}

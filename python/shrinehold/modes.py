@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
@@ -14,7 +15,7 @@ class Mode(NamedTuple):
     bots: dict[str, Callable[[int], Bot[Any]]]
 
 
-MODES = {"siege": Mode(Siege.start, {"random": RandomBot, "greedy": RandomBot})}
+MODES = {"siege": Mode(Siege.start, {"random": RandomBot, "greedy": GreedyBot})}
 BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
 
 

@@ -3,7 +3,7 @@ siege_cards:
     name: Hamlet
     type: town
     flavour: Two roofs and a shared goat.
-    cost: {food: 2}
+    cost: {food: 3}
     weight: 12
     workers: 3
 

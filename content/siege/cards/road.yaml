@@ -40,7 +40,7 @@ siege_cards:
     first_day: 2
     treasure: {money: 1}
     xp: 1
-    effects: [{do: strengthen, armour: [{types: [normal]}]}]
+    effects: [{do: strengthen, armour: [{types: [normal], pieces: 2}]}]
 
   - id: granary
     name: Granary
@@ -50,7 +50,7 @@ siege_cards:
     first_day: 2
     treasure: {food: 1}
     xp: 1
-    effects: [{do: strengthen, body: 1}]
+    effects: [{do: strengthen, body: 2}]
 
   - id: timber_wagon
     name: Timber Wagon
@@ -59,7 +59,7 @@ siege_cards:
     weight: 5
     treasure: {timber: 1}
     xp: 1
-    effects: [{do: strengthen, speed: 20}]
+    effects: [{do: strengthen, speed: 25}]
 
   - id: old_armoury
     name: Old Armoury
@@ -69,7 +69,7 @@ siege_cards:
     first_day: 3
     treasure: {metal: 1}
     xp: 1
-    effects: [{do: strengthen, armour: [{types: [metal]}]}]
+    effects: [{do: strengthen, armour: [{types: [metal], pieces: 2}]}]
 
   - id: reliquary
     name: Reliquary

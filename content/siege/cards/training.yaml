@@ -3,7 +3,7 @@ siege_cards:
     name: Drill
     type: training
     flavour: Again.
-    cost: {food: 2}
+    cost: {food: 4}
     weight: 18
     first_day: 2
 
@@ -11,7 +11,7 @@ siege_cards:
     name: Masterclass
     type: training
     flavour: One pupil, and no excuses.
-    cost: {food: 3, money: 4}
+    cost: {food: 5, money: 7}
     weight: 12
     first_day: 4
     levels: 2
@@ -21,7 +21,7 @@ siege_cards:
     name: War Games
     type: training
     flavour: Neighbours make the best rivals.
-    cost: {food: 6, metal: 3}
+    cost: {food: 10, metal: 6}
     weight: 7
     first_day: 7
     trains: [defender]
@@ -31,7 +31,7 @@ siege_cards:
     name: Trapwright
     type: training
     flavour: Has seven fingers and a great deal of experience.
-    cost: {timber: 3, metal: 2}
+    cost: {timber: 5, metal: 3}
     weight: 7
     first_day: 4
     trains: [trap]

@@ -3,30 +3,30 @@ siege_cards:
     name: Caltrops
     type: trap
     flavour: However they fall, one point is up.
-    cost: {metal: 1}
-    uses: 20
+    cost: {metal: 2}
+    uses: 17
     restock: {timber: 1}
-    attack: {cooldown: 1}
+    attack: {cooldown: 1.2}
 
   - id: spike_pit
     name: Spike Pit
     type: trap
     flavour: Nobody armours the soles of their feet.
-    cost: {timber: 3}
-    uses: 10
+    cost: {timber: 4}
+    uses: 7
     restock: {timber: 1}
-    attack: {damage: piercing, power: 2, cooldown: 1.5}
+    attack: {damage: piercing, power: 2, cooldown: 1.8}
 
   - id: bear_trap
     name: Bear Trap
     type: trap
     flavour: No bears have been consulted.
-    cost: {metal: 2}
-    uses: 14
+    cost: {metal: 3}
+    uses: 12
     restock: {food: 1}
     attack:
       damage: heavy
-      cooldown: 1.2
+      cooldown: 1.4
       effects: [{do: slow, percent: 60, seconds: 1.5}]
 
   - id: tar_pit
@@ -35,33 +35,33 @@ siege_cards:
     flavour: Keeps them where the towers can see them.
     cost: {timber: 3, food: 1}
     first_day: 3
-    uses: 10
+    uses: 8
     restock: {timber: 1}
     attack:
       damage: area
       radius: 1
-      cooldown: 3
+      cooldown: 3.6
       effects: [{do: slow, percent: 50, seconds: 3}]
 
   - id: fire_rune
     name: Fire Rune
     type: trap
     flavour: It says "mind the step".
-    cost: {timber: 2, money: 3}
+    cost: {timber: 3, money: 4}
     first_day: 4
-    uses: 9
+    uses: 6
     restock: {timber: 1}
-    attack: {damage: area, element: fire, power: 2, radius: 1.2, cooldown: 3}
+    attack: {damage: area, element: fire, power: 2, radius: 1.2, cooldown: 3.6}
 
   - id: shock_plate
     name: Shock Plate
     type: trap
     flavour: Best enjoyed in iron boots.
-    cost: {metal: 3}
+    cost: {metal: 4}
     first_day: 3
-    uses: 24
+    uses: 20
     restock: {metal: 1}
-    attack: {element: electric, cooldown: 0.7}
+    attack: {element: electric, cooldown: 0.8}
 
   - id: geyser
     name: Geyser
@@ -69,29 +69,29 @@ siege_cards:
     flavour: Back you go, and past everything again.
     cost: {food: 2, money: 2}
     first_day: 4
-    uses: 8
+    uses: 7
     restock: {food: 1}
     attack:
       element: water
-      cooldown: 3
+      cooldown: 3.6
       effects: [{do: push, cells: 3}]
 
   - id: hex_circle
     name: Hex Circle
     type: trap
     flavour: Please leave your blessings at the door.
-    cost: {food: 2, money: 1}
+    cost: {food: 3, money: 2}
     first_day: 6
-    uses: 28
+    uses: 19
     restock: {food: 1}
-    attack: {damage: cursed, cooldown: 0.7}
+    attack: {damage: cursed, cooldown: 0.8}
 
   - id: powder_keg
     name: Powder Keg
     type: trap
     flavour: Few uses. Few complaints.
-    cost: {timber: 3, metal: 3}
+    cost: {timber: 4, metal: 4}
     first_day: 6
-    uses: 4
+    uses: 3
     restock: {timber: 1, metal: 1}
-    attack: {damage: [heavy, area], power: 3, radius: 1.6, cooldown: 6}
+    attack: {damage: [heavy, area], power: 3, radius: 1.6, cooldown: 7.2}

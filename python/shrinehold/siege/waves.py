@@ -28,7 +28,7 @@ class Group(NamedTuple):
 def budget(day: int) -> int:
     """A wave's size in threat at the usual difficulty. A goblin is about 1."""
     day = min(day, LAST_DAY + 10)
-    return (500 + 300 * day + 60 * day**2 + 4 * day**3) // 100
+    return (550 + 300 * day + 30 * day**2 + 12 * day**3 + day**4) // 100
 
 
 def toughened(body: int, day: int) -> int:
@@ -45,7 +45,7 @@ def threat(enemy: Enemy, content: Content) -> float:
     for layer in () if "flesh" in enemy.traits else enemy.armour:
         hits += layer.pieces * (2.2 if "heavy" in layer.types else 1) + (1.5 if "blessed" in layer.types else 0)
     brood = enemy.leaves.count * threat(content.of(Enemy)[enemy.leaves.enemy], content) if enemy.leaves else 0
-    return hits * (0.4 + enemy.speed / 2) * (1.3 if enemy.attack else 1) + brood
+    return hits * (0.4 + enemy.speed / 2) * (1.7 if enemy.attack else 1) + brood
 
 
 def wave(field: Field, day: int) -> list[Group]:

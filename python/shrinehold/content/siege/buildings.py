@@ -32,7 +32,7 @@ class Building(PlacedCard, frozen=True, kw_only=True):
     """Blocks the road, and can be struck, wrecked and repaired."""
 
     armour: Layers = ()
-    body: Body = 3
+    body: Body = 4
 
     def walls(self) -> Text:
         armour = joined([armour_phrase(self.armour), "armour over "]) if self.armour else ""
@@ -55,7 +55,7 @@ class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
     """A building or unit that fires at enemies."""
 
     attack: Annotated[Attack, Meta(description="How it fires.")]
-    growth: Growth = 35
+    growth: Growth = 30
     bounty: Bounty = {}
 
     def doings(self) -> tuple[Effect, ...]:
@@ -124,7 +124,7 @@ class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
 
     ability: Annotated[Ability, Meta(description="What it can do.")]
     offers: Offers = 0
-    growth: Growth = 35
+    growth: Growth = 30
 
     def doings(self) -> tuple[Effect, ...]:
         return self.ability.effects

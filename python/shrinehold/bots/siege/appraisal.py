@@ -1,0 +1,182 @@
+"""What each card would be worth this morning, and where. It goes by what a card does, never by its id."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
+from shrinehold.content.effects import Effect, Gain, Heal
+from shrinehold.content.resources import RESOURCES, Resource
+from shrinehold.content.siege.buildings import Defender, Gatherer, Temple, Town, Trap
+from shrinehold.content.siege.card import SiegeCard
+from shrinehold.content.siege.orders import Spell, Training
+from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
+from shrinehold.core.grid import Cell, apart, within
+from shrinehold.siege import levels
+from shrinehold.siege.actions import Play
+from shrinehold.siege.land import GRID
+from shrinehold.siege.sights import PlacedSight
+from shrinehold.siege.staffing import workers_needed
+from shrinehold.siege.view import SiegeView
+
+Bid = tuple[float, Cell | None]
+NO_BID: Bid = (-1000, None)
+
+
+class Appraisal:
+    """Worth is in the unit of `Firepower`: a well-placed plain tower is about 1."""
+
+    def __init__(self, view: SiegeView) -> None:
+        self.view, self.fire = view, Firepower(view)
+        self.placed = view.placed()
+        self.road = view.road.cells()
+        self.stores, self.workforce = view.stores, view.workforce
+        self.days_left = max(view.last_day - view.day, 5 * view.endless)
+        self.wave = sum(number for forecast in view.forecast()[:1] for _, number in forecast.enemies)
+        taken = {*self.road, *(each.cell for each in self.placed)}
+        self.plots = [cell for cell in view.influence if cell not in taken]
+
+    def price(self, amounts: Mapping[Resource, int]) -> float:
+        """A resource is dearer the less there is of it."""
+        return sum(amounts.get(each, 0) * 0.5 / (6 + self.stores[each]) for each in RESOURCES)
+
+    def bid(self, card: SiegeCard) -> Bid:
+        """Before its cost."""
+        worth, cell = self._bid(card)
+        return (worth * 0.25 if workers_needed(card) > self.workforce.spare and worth > 0 else worth), cell
+
+    def of_placed(self, placed: PlacedSight, level: int) -> float:
+        card = placed.card
+        if isinstance(card, Defender | Trap):
+            return self.fire.of_post(card, level, placed.cell)
+        if isinstance(card, Gatherer):
+            return self._daily({card.resource: card.loads * level}) * (placed.idle != "no_deposit")
+        return self._of_temple(card, level) if isinstance(card, Temple) else 0.2 * level
+
+    def _bid(self, card: SiegeCard) -> Bid:
+        match card:
+            case Defender() | Trap():
+                return self._post(card)
+            case Town():
+                return self._town(card)
+            case Gatherer() | Deposit():
+                return self._harvest(card)
+            case Temple():
+                rivals = sum(each.card.type == "temple" for each in self.placed)
+                worth = self._of_temple(card, self.view.first_level(card)) / (1 + rivals / 4)
+                return self._on(card, self._backwaters(), worth + 0.02 * self.days_left * card.offers)
+            case Spell():
+                return self._of_use(card.effects) / BUSY_SECONDS * 2 / (2 + self.days_left), None
+            case Training():
+                return self._training(card)
+            case Influence():
+                return self._influence(card)
+            case Pillage() | EnemyBuilding() | Crossroads():
+                return self._on(card, self.view.road.trunk, self._of_waypoint(card))
+        return NO_BID
+
+    def _on(self, card: SiegeCard, cells: Iterable[Cell], worth: float) -> Bid:
+        """On the first of these cells that takes it."""
+        return next(((worth, cell) for cell in cells if not self.view.refusal(Play(card.id, cell))), NO_BID)
+
+    def _daily(self, amounts: Mapping[Resource, int]) -> float:
+        return self.price(amounts) * max(0, self.days_left - 2) * 0.3
+
+    def _cover(self, radius: float) -> Counter[Cell]:
+        return Counter(cell for step in self.road for cell in GRID.disc(step, radius))
+
+    def _backwaters(self) -> list[Cell]:
+        cover = self._cover(3)
+        return sorted(self.plots, key=cover.__getitem__)
+
+    def _post(self, card: Defender | Trap) -> Bid:
+        level = self.view.first_level(card)
+        if isinstance(card, Trap):
+            _, cell = self._on(card, self.view.road.trunk, 0)
+            upkeep = self._daily(card.restock) / 2
+        else:
+            cover = self._cover(levels.reach(card, level))
+            _, cell = self._on(card, sorted(self.plots, key=lambda each: -cover[each]), 0)
+            upkeep = 0.15 * card.workers
+        if cell is None:
+            return NO_BID
+        return self.fire.of_post(card, level, cell) + 3 * self._daily(card.bounty) - upkeep, cell
+
+    def _town(self, card: Town) -> Bid:
+        idle = [each for each in self.placed if each.idle == "no_workers"]
+        worth = sum(self.of_placed(each, each.level) for each in idle[: card.workers])
+        if self.days_left:
+            worth += min(card.workers, 5) * (0.4, 0.25, 0.1, 0.03)[min(3, self.workforce.spare)]
+        worth += self._daily(card.income) + 0.025 * self.days_left * card.offers
+        return self._on(card, self._backwaters(), worth)
+
+    def _harvest(self, card: Gatherer | Deposit) -> Bid:
+        same = [each for each in self.placed if getattr(each.card, "resource", None) == card.resource]
+        gatherers = [each for each in same if isinstance(each.card, Gatherer)]
+        deposits = [each for each in same if each.left]
+        if isinstance(card, Gatherer):
+            partner = max(deposits, key=lambda each: (each.cell in self.view.influence, each.richness), default=None)
+            radius, daily = card.range, card.loads * partner.richness // (1 + len(gatherers)) if partner else 0
+        else:
+            partner = max(gatherers, key=lambda each: each.idle == "no_deposit", default=None)
+            radius = partner.range if partner else 0
+            now = max(
+                (each.richness for each in deposits if partner and within(each.cell, partner.cell, radius)), default=0
+            )
+            daily = 4 * (card.richness - now)
+        if partner is None:
+            return NO_BID
+        near = [cell for cell in self._backwaters() if within(cell, partner.cell, min(radius, 2.5))]
+        return self._on(card, near, self._daily({card.resource: daily}))
+
+    def _of_use(self, effects: tuple[Effect, ...]) -> float:
+        """In plain hits."""
+        worth = self.fire.of_effects(effects)
+        for effect in effects:
+            if isinstance(effect, Gain):
+                worth += self.price(effect.resources) * BUSY_SECONDS * (1 + self.days_left / 2)
+            elif isinstance(effect, Heal):
+                worth += 10 * min(effect.lives, self.view.max_lives - self.view.lives)
+            elif not effect.on_enemies:
+                worth += 15
+        return worth
+
+    def _of_temple(self, card: Temple, level: int) -> float:
+        sites = [each.card for each in self.placed if isinstance(each.card, Pillage)]
+        uses = BUSY_SECONDS * levels.FINE * 20 / levels.cooldown(card, level)
+        for resource, cost in card.ability.cost.items():
+            loot = self.wave * sum(site.treasure.get(resource, 0) for site in sites)
+            uses = min(uses, (2 + self.stores[resource] / 4 + loot) / max(1, cost - self.view.gift("discount")))
+        return self._of_use(card.ability.effects) * uses / BUSY_SECONDS
+
+    def _training(self, card: Training) -> Bid:
+        gains = {}
+        for each in self.placed:
+            if card.suits(each.card) and (level := each.level + each.training) < levels.MAX_LEVEL:
+                higher = min(levels.MAX_LEVEL, level + card.levels)
+                # A level also makes the next one worth more.
+                gain = (self.of_placed(each, higher) - self.of_placed(each, level)) * (1 + self.days_left / 40)
+                gains[each.cell] = gain * (0.3 if each.idle else 1)
+        bids = [(sum(gains[other] for other in gains if within(cell, other, card.radius)), cell) for cell in gains]
+        return max(bids, default=NO_BID)
+
+    def _influence(self, card: Influence) -> Bid:
+        gate, owned = self.view.road.gate, set(self.view.influence)
+        _, cell = (0, None) if card.everywhere else self._on(card, sorted(self.plots, key=lambda c: apart(c, gate)), 0)
+        preview = self.view.preview(Play(card.id, cell))
+        if preview.refusal:
+            return NO_BID
+        road, held = (preview.road or self.view.road).cells(), sum(each in owned for each in self.road)
+        owned.update(preview.claims)
+        gained = sum(each in owned for each in road) - held
+        crowding = sum(isinstance(each.card, Defender | Trap) for each in self.placed) / max(1, held)
+        return gained * (0.04 + 0.15 * crowding) * min(1, self.days_left / 4), cell
+
+    def _of_waypoint(self, card: Pillage | EnemyBuilding | Crossroads) -> float:
+        """Danger is worth buying only while there are lives and days to profit by it."""
+        safe = self.view.lives >= self.view.max_lives * 0.8 and self.view.day > 1
+        same = sum(each.card.type == card.type for each in self.placed)
+        if isinstance(card, Crossroads):
+            tolls = sum(self._daily(each.resources) for each in card.effects if isinstance(each, Gain))
+            return (tolls * 8 + self.fire.of_effects(card.effects) * 0.4) / (1 + same)
+        profit = self._daily(card.treasure) * 5 if isinstance(card, Pillage) else 0.02 * self.days_left
+        return profit / (1 + same) - 0.05 * same if safe else -1

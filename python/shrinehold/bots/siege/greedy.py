@@ -1,0 +1,82 @@
+"""A bot that takes whatever looks best now. It plans nothing, and never moves the road on purpose."""
+
+from shrinehold.bots.siege.appraisal import Appraisal
+from shrinehold.bots.siege.styles import EVEN, Style
+from shrinehold.bots.siege.tactics import use_something
+from shrinehold.content.resources import RESOURCES
+from shrinehold.content.siege.bonuses import Bonus
+from shrinehold.content.siege.buildings import Defender, Trap
+from shrinehold.content.siege.card import SiegeCard
+from shrinehold.core.game import Action
+from shrinehold.siege.actions import NextMorning, Pass, Play, SkipTraining, StartDay, TakeBonus
+from shrinehold.siege.days import PASS_GIVES
+from shrinehold.siege.sights import BonusSight
+from shrinehold.siege.view import SiegeView
+
+
+class GreedyBot:
+    def __init__(self, seed: int = 0, style: Style = EVEN) -> None:
+        """It rolls no dice, so the seed changes nothing."""
+        self.style = style
+
+    def choose(self, view: SiegeView) -> Action | None:
+        match view.phase:
+            case "day":
+                return use_something(view)
+            case "morning":
+                return self._morning(view)
+            case "training":
+                return self._best_play(Appraisal(view), view.lessons, free=True)[1] or SkipTraining()
+            case "level_up":
+                appraisal = Appraisal(view)
+                choice = max(view.choices, key=lambda each: self._of_bonus(appraisal, each))
+                return TakeBonus(choice.id, choice.card_type)
+        return NextMorning()
+
+    def _morning(self, view: SiegeView) -> Action:
+        given = [card for card in view.hand if card.type != "spell"]
+        if given and (play := self._best_play(Appraisal(view), given, free=True)[1]):
+            return play
+        if not view.picks:
+            return StartDay()
+        appraisal = Appraisal(view)
+        worth, play = self._best_play(appraisal, view.offer, free=False)
+        scarcest = min(RESOURCES, key=view.stores.__getitem__)
+        return play if play and worth > appraisal.price({scarcest: PASS_GIVES}) else Pass(scarcest)
+
+    def _best_play(self, appraisal: Appraisal, cards: list[SiegeCard], free: bool) -> tuple[float, Play | None]:
+        view = appraisal.view
+        best: tuple[float, Play | None] = (-100, None)
+        enough_defenders = sum(each.card.type == "defender" for each in appraisal.placed) >= self.style.most_defenders
+        for card in cards:
+            if not view.unavailable(Play(card.id)) and not (card.type == "defender" and enough_defenders):
+                worth, cell = appraisal.bid(card)
+                worth *= self.style.cards.get(card.type, 1) if worth > 0 else 1
+                worth -= 0 if free else appraisal.price(card.cost)
+                if worth > best[0]:
+                    best = (worth, Play(card.id, cell))
+        return best
+
+    def _of_bonus(self, appraisal: Appraisal, choice: BonusSight) -> float:
+        bonus = appraisal.view.content.of(Bonus)[choice.id]
+        days, amount = appraisal.days_left, bonus.amount * choice.rank
+        types = [each.card.type for each in appraisal.placed]
+        posts = [
+            (each.card.attack.hit.kinds, appraisal.of_placed(each, each.level))
+            for each in appraisal.placed
+            if isinstance(each.card, Defender | Trap)
+        ]
+        worths = {
+            "levels": days * (0.3 if choice.card_type == "defender" else 0.04),
+            "influence": days * 0.02,
+            "training": amount * 0.5 * max((worth for _, worth in posts), default=0),
+            "resources": appraisal.price(dict.fromkeys(RESOURCES, amount // len(RESOURCES))),
+            "spells": amount * 0.8 / (1 + days / 2),
+            "discount": 0.4 * types.count("temple"),
+            "workers": 0.25 * types.count("town") * (appraisal.workforce.spare < 4),
+            "pillage": days * 0.04 * types.count("pillage"),
+            "outlaws": days * 0.02 * types.count("enemy_building"),
+            "area_pieces": days * 0.03 + 0.25 * sum(worth for kinds, worth in posts if "area" in kinds),
+            "piercing_power": days * 0.04 + 0.4 * sum(worth for kinds, worth in posts if "piercing" in kinds),
+        }
+        return worths[bonus.gives] * self.style.bonuses.get(bonus.gives, 1)

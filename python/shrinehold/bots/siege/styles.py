@@ -1,0 +1,27 @@
+"""What a greedy bot leans towards. The three plans show that each way to win works; `greedy` itself has none."""
+
+from typing import NamedTuple
+
+from shrinehold.content.siege.bonuses import Gift
+from shrinehold.content.siege.card import CardType
+
+
+class Style(NamedTuple):
+    """Factors on what the bot thinks that a type of card, or a bonus, is worth."""
+
+    cards: dict[CardType, float]
+    bonuses: dict[Gift, float]
+    most_defenders: int = 1000
+
+
+EVEN = Style({}, {})
+
+PLANS = {
+    "long road of traps": Style(
+        {"trap": 2.2, "influence": 2, "crossroads": 1.5, "defender": 0.5, "temple": 0, "pillage": 0}, {}, 4
+    ),
+    "a few trained elites": Style({"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3}, 6),
+    "greed through pillage": Style(
+        {"pillage": 4, "temple": 2.5, "enemy_building": 2, "trap": 0.5, "gatherer": 0.5}, {"pillage": 2, "discount": 2}
+    ),
+}

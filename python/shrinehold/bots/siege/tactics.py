@@ -1,0 +1,69 @@
+"""When and where the greedy bot casts its spells and uses its temples."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from shrinehold.bots.siege.firepower import trial
+from shrinehold.content.effects import Draw, Effect, Gain, Heal, Hit
+from shrinehold.core.grid import Cell
+from shrinehold.siege.actions import Cast, UseAbility
+from shrinehold.siege.armour import blow_of
+from shrinehold.siege.casting import radius_of
+from shrinehold.siege.crowd import Crowd
+from shrinehold.siege.view import SiegeView
+
+DANGER = 6  # cells from the shrine
+RESERVE = 12  # Of each resource, kept for the morning unless the shrine is in danger.
+WORTH_A_SPELL = 40  # Damage for which a spell is spent though nothing is in danger.
+MOST_AIMS = 40
+
+
+def use_something(view: SiegeView) -> Cast | UseAbility | None:
+    stores = view.stores
+    options: list[tuple[Cast | UseAbility, tuple[Effect, ...], float]] = []
+    for temple in view.placed("temple"):
+        if not temple.ready_in and not temple.idle:
+            rich = all(stores[each] - cost >= RESERVE for each, cost in temple.price.items())
+            options.append(
+                (UseAbility(temple.id), temple.card.doings(), sum(temple.price.values()) if rich else np.inf)
+            )
+    options += [(Cast(card.id), card.doings(), WORTH_A_SPELL) for card in view.hand if card.type == "spell"]
+    options = [option for option in options if not view.unavailable(option[0])]
+    if not options or not len((crowd := view.crowd()).ids):
+        return None
+    in_danger = crowd.to_go.min() < DANGER
+    for action, effects, enough in options:
+        if not view.needs_cell(action):
+            if in_danger or (enough < np.inf and _is_gift(effects)):
+                return action
+        elif in_danger or (enough < np.inf and _may_do(crowd, effects, enough)):
+            damage, cell = _best_aim(view, crowd, effects, in_danger)
+            if damage >= (1 if in_danger else enough) and not view.refusal(aimed := replace(action, cell=cell)):
+                return aimed
+    return None
+
+
+def _is_gift(effects: tuple[Effect, ...]) -> bool:
+    """Nothing is gained by keeping it for later."""
+    return all(isinstance(effect, Gain | Draw | Heal) for effect in effects)
+
+
+def _may_do(crowd: Crowd, effects: tuple[Effect, ...], damage: float) -> bool:
+    """A quick bound, which saves aiming on most glances."""
+    return len(crowd.ids) * sum(each.power * each.times for each in effects if isinstance(each, Hit)) >= damage
+
+
+def _best_aim(view: SiegeView, crowd: Crowd, effects: tuple[Effect, ...], in_danger: bool) -> tuple[int, Cell]:
+    damage = np.zeros(len(crowd.ids), np.int64)
+    for effect in effects:
+        if isinstance(effect, Hit):
+            blow = blow_of(effect, view.gift("piercing_power"), view.gift("area_pieces"))
+            damage += [trial(look, blow, effect.times)[0] for look in crowd.looks]
+        elif effect.on_enemies:
+            damage += 1
+    leaders = np.argsort(crowd.to_go, kind="stable")[: 3 if in_danger else MOST_AIMS]
+    cells = np.rint(crowd.spots[leaders])
+    caught = ((cells[:, None] - crowd.spots[None]) ** 2).sum(axis=2) <= radius_of(effects) ** 2
+    totals = (caught * damage).sum(axis=1)
+    best = int(totals.argmax())
+    return int(totals[best]), (int(cells[best, 0]), int(cells[best, 1]))
