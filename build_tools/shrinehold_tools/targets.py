@@ -34,4 +34,7 @@ def mod_around(path: Path) -> Path | None:
 
 
 def mods_in(folder: Path) -> list[Path]:
-    return sorted(each.parent for each in folder.glob(f"*/{MANIFEST}") if not each.parent.name.startswith("."))
+    try:
+        return sorted(each for each in folder.iterdir() if each.name[0] != "." and os.path.lexists(each / MANIFEST))
+    except OSError:
+        return []

@@ -44,24 +44,28 @@ def as_text(diagnostics: Sequence[Diagnostic], colour: bool = False) -> str:
         shade = COLOURS[each.severity]
         place = paint(f"{visible(each.file)}:{each.line}:{each.column}:")
         written.append(f"{place} {paint(each.severity + ':', shade)} {visible(each.message)}")
-        if each.code not in WITHOUT_SOURCE:
-            if each.file not in sources:
-                sources[each.file] = _lines(each.file)
-            if line := "".join(sources[each.file][each.line - 1 : each.line]).rstrip():
-                source, mark = excerpt(line, each.column)
-                gutter = f"{each.line:>5}"
-                written += [f"{gutter} | {source}", f"{' ' * len(gutter)} | {paint(mark, shade)}"]
+        if parts := source_line(each, sources):
+            before, marked, after = parts
+            gutter, mark = f"{each.line:>5}", " " * _width(before) + "^" * max(1, _width(marked))
+            written += [f"{gutter} | {before}{marked}{after}", f"{' ' * len(gutter)} | {paint(mark, shade)}"]
         written += [f"      {paint('hint:', 'cyan')} {visible(each.hint)}", ""]
     return "\n".join(written)
 
 
-def excerpt(line: str, column: int) -> tuple[str, str]:
-    """The line, cut to fit a screen, and a mark that stands under the column however wide the letters are."""
-    before, after = line[: column - 1], line[column - 1 :]
-    before = _shown(before if len(before) <= BEFORE_MARK else "…" + before[-BEFORE_MARK:])
-    after = after if len(after) <= AFTER_MARK else after[:AFTER_MARK] + "…"
-    marked = found[0] if (found := MARKED.match(after)) else " "
-    return before + _shown(after), " " * _width(before) + "^" * max(1, _width(_shown(marked)))
+def source_line(
+    diagnostic: Diagnostic, sources: dict[str, list[str]], lead: int = BEFORE_MARK
+) -> tuple[str, str, str] | None:
+    """The line, cut to fit a screen: what is before the mark, above it and after it. `sources` keeps the files read."""
+    if diagnostic.code in WITHOUT_SOURCE:
+        return None
+    if diagnostic.file not in sources:
+        sources[diagnostic.file] = _lines(diagnostic.file)
+    line = "".join(sources[diagnostic.file][diagnostic.line - 1 : diagnostic.line]).rstrip()
+    before, rest = line[: diagnostic.column - 1], line[diagnostic.column - 1 :]
+    before = before if len(before) <= lead else "…" + before[-lead:]
+    rest = rest if len(rest) <= AFTER_MARK else rest[:AFTER_MARK] + "…"
+    marked = found[0] if (found := MARKED.match(rest)) else rest[:1]
+    return (_shown(before), _shown(marked), _shown(rest[len(marked) :])) if line else None
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:

@@ -1,0 +1,109 @@
+"""Builds the game's content with as many of the mods as work. One broken mod does not take the others with it."""
+
+import atexit
+import contextlib
+import functools
+import os
+import shutil
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from shrinehold.content.checking.check import Checked
+from shrinehold.content.diagnostics import BrokenContent, Diagnostic, has_errors
+from shrinehold.content.reading.nodes import START, at
+from shrinehold_tools import places
+from shrinehold_tools.generate import NotOurs, build
+from shrinehold_tools.generate.folder import digest
+from shrinehold_tools.loading import examine
+from shrinehold_tools.mods.listing import ListedMod
+
+BUILDS_KEPT = 8
+
+
+@dataclass
+class Assembly:
+    """There is no `folder` if even the game's own content could not be built; `diagnostics` then say why."""
+
+    mods: list[ListedMod]
+    folder: Path | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        every = [*self.diagnostics, *(each for mod in self.mods for each in mod.diagnostics)]
+        return [each for each in every if each.severity == "error"]
+
+
+def assemble(mods: list[ListedMod]) -> Assembly:
+    """Fills in each mod's diagnostics. Each round that fails leaves at least one more mod out."""
+    while True:
+        trying = [mod for mod in mods if mod.in_play]
+        checked = examine([mod.folder for mod in trying])
+        try:
+            folder = _build(checked)
+        except BrokenContent as broken:
+            errors = [each for each in broken.diagnostics if each.severity == "error"]
+            at_fault = [mod for mod in trying if any(map(mod.owns, errors))]
+            for mod in at_fault:
+                mod.diagnostics = list(filter(mod.owns, broken.diagnostics))
+            if not at_fault:
+                if (culprit := _first_to_break(checked, trying)) is None:
+                    return Assembly(mods, None, list(broken.diagnostics))
+                culprit.diagnostics = errors
+        else:
+            for mod in trying:
+                mod.diagnostics = list(filter(mod.owns, checked.diagnostics))
+                mod.brings = _brings(mod, checked)
+            return Assembly(mods, folder)
+
+
+def _first_to_break(checked: Checked, mods: list[ListedMod]) -> ListedMod | None:
+    """A patch can cause an error that lies in the game's own files. Gives nothing if they are broken by themselves."""
+    by_folder = {mod.folder: mod for mod in mods}
+    order = [mod.folder for mod in checked.mods[1:]]
+    for count in range(len(order) + 1):
+        if has_errors(examine(order[:count]).diagnostics):
+            return by_folder[order[count - 1]] if count else None
+    return None
+
+
+def _brings(mod: ListedMod, checked: Checked) -> dict[str, int]:
+    return Counter(
+        "patches" if index else layer.kind
+        for entry in checked.register.entries.values()
+        for index, layer in enumerate(entry.layers)
+        if layer.mod.folder == mod.folder
+    )
+
+
+def _build(checked: Checked) -> Path:
+    name = digest(*(os.fsencode(os.path.abspath(mod.folder)) for mod in checked.mods))
+    builds = places.cache() / "builds"
+    try:
+        earlier = sorted(builds.glob("[!.]*"), key=os.path.getmtime, reverse=True)
+        build(checked, builds / name, interface=False, borrow_from=[places.generated(), *earlier[:2]])
+        os.utime(builds / name)
+        for old in earlier[BUILDS_KEPT:]:
+            if old.name != name:
+                shutil.rmtree(old, ignore_errors=True)
+                with contextlib.suppress(OSError):
+                    old.with_name(f".{old.name}.lock").unlink()
+        return builds / name
+    except (OSError, NotOurs):
+        pass
+    try:
+        build(checked, _scratch() / name, interface=False)
+        return _scratch() / name
+    except OSError as error:
+        message, hint = f"cannot write the built content: {error.strerror}", "Free some space, or set XDG_CACHE_HOME."
+        raise BrokenContent([at(str(builds), START, "unreadable", message, hint)]) from None
+
+
+@functools.cache
+def _scratch() -> Path:
+    """For a cache that is read-only or damaged."""
+    folder = tempfile.mkdtemp(prefix="shrinehold-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)

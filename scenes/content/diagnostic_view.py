@@ -1,0 +1,31 @@
+"""One diagnostic as the terminal shows it: place, mistake, the line with a mark under it, and what to do."""
+
+from pathlib import Path
+
+from godot import Control, Label, VBoxContainer, exposed
+from shrinehold.content.diagnostics import Diagnostic, visible
+from shrinehold_tools.reports.text import source_line
+from shrinehold_tools.targets import mod_around
+
+BEFORE_MARK = 44
+
+
+@exposed
+class DiagnosticView(VBoxContainer):
+    def present(self, diagnostic: Diagnostic) -> None:
+        file = Path(diagnostic.file)
+        mod = mod_around(file) or file.parent
+        place = f"{file.relative_to(mod.parent)}:{diagnostic.line}:{diagnostic.column}"
+        self.write("%Place", f"{diagnostic.severity.capitalize()} in {visible(place)}")
+        self.write("%Message", visible(diagnostic.message[:1].upper() + diagnostic.message[1:]))
+        self.write("%Hint", visible(diagnostic.hint))
+        parts = source_line(diagnostic, {}, BEFORE_MARK)
+        source: Control = self.get_node("%Source")
+        source.visible = parts is not None
+        # Three labels side by side keep the mark under the right letters in any font.
+        for name, part in zip(("%Before", "%Marked", "%After"), parts or (), strict=False):
+            self.write(name, part)
+
+    def write(self, name: str, text: str) -> None:
+        label: Label = self.get_node(name)
+        label.text = text

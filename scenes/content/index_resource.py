@@ -1,0 +1,12 @@
+"""The script of the generated `index.tres`. An exported game cannot list its folders reliably."""
+
+from godot import PackedStringArray, Resource, export, exposed
+
+
+@exposed
+class IndexResource(Resource):
+    format = export(int, default=0)
+    digest = export(str, default="")
+    mods = export(PackedStringArray)
+    # From the folder of the index.
+    files = export(PackedStringArray)

@@ -1,0 +1,73 @@
+"""Takes up edits while the game runs. A broken edit shows its error here, and the last good content stays."""
+
+from godot import Button, CanvasLayer, Control, Label, Timer, exposed, signal
+from scenes.content.background import in_background
+from scenes.content.diagnostic_view import DiagnosticView
+from scenes.content.shelf import shelf
+from shrinehold.content.diagnostics import Diagnostic
+from shrinehold_tools import places
+from shrinehold_tools.reports.text import counted
+from shrinehold_tools.watching import Watch
+
+
+@exposed
+class LiveContent(CanvasLayer):
+    # `shelf.content` is new: after an edit, or after a mod was switched.
+    changed = signal()
+
+    def _ready(self) -> None:
+        self.banner: Control = self.get_node("%Banner")
+        self.heading: Label = self.get_node("%Heading")
+        self.first_error: DiagnosticView = self.get_node("%FirstError")
+        self.notice: Control = self.get_node("%Notice")
+        self.poll: Timer = self.get_node("%Poll")
+        self.notice_timer: Timer = self.get_node("%NoticeTimer")
+        dismiss: Button = self.get_node("%Dismiss")
+        dismiss.pressed.connect(self.banner.hide)
+        self.notice_timer.timeout.connect(self.notice.hide)
+        self.poll.timeout.connect(self.look_for_edits)
+        self.watch: Watch | None = None
+        self.edition = 0
+        self.shown: list[Diagnostic] = []
+        # The scene above this one opens the shelf, and is ready after it.
+        self.call_deferred("begin")
+
+    def begin(self) -> None:
+        self.watch = Watch([places.content(), *shelf.named, *([places.mods()] if shelf.personal else [])])
+        self.edition = shelf.edition
+        self.show_errors(edited=False)
+        self.poll.start()
+
+    async def look_for_edits(self) -> None:
+        assert self.watch
+        try:
+            edited = await in_background(self, self.watch.changed)
+            assembly = await in_background(self, shelf.prepare) if edited else None
+            if not self:
+                return
+            if assembly:
+                shelf.take(assembly, keep_last_good=True)
+            self.show_errors(edited)
+            if self.edition != shelf.edition:
+                self.edition = shelf.edition
+                self.changed.emit()
+                if edited and not shelf.errors:
+                    self.notice.show()
+                    self.notice_timer.start()
+        finally:
+            if self and self.is_inside_tree():
+                self.poll.start()
+
+    def show_errors(self, edited: bool) -> None:
+        """The mods screen shows errors itself, so the banner keeps out of its way."""
+        if shelf.errors == self.shown and not edited:
+            return
+        self.shown = shelf.errors
+        left_out = [mod.title for mod in shelf.mods if mod.broken and mod.folder not in shelf.mod_folders]
+        kept = len(left_out) < sum(mod.broken for mod in shelf.mods) or not left_out
+        self.banner.visible = bool(shelf.errors) and not self.get_tree().has_group("lists_mods")
+        if shelf.errors:
+            outcome = "The last good content stays in play" if kept else f"Left out: {', '.join(left_out)}"
+            self.heading.text = f"{counted(len(shelf.errors), 'error')}. {outcome}"
+            self.first_error.present(shelf.errors[0])
+            self.notice.hide()

@@ -1,0 +1,91 @@
+"""Where scenes get the content and its pictures: from the generated resources, with whatever mods are in play."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import cast
+
+from godot import Resource, ResourceLoader
+from scenes.content.definition_resource import DefinitionResource
+from scenes.content.index_resource import IndexResource
+from shrinehold.art import Look
+from shrinehold.content.bundle import decode_definition
+from shrinehold.content.diagnostics import Diagnostic
+from shrinehold.content.library import Content
+from shrinehold_tools.looks import look_of, new_studio
+from shrinehold_tools.mods.assembly import Assembly, assemble
+from shrinehold_tools.mods.listing import ListedMod, list_mods
+from shrinehold_tools.reports.text import print_diagnostics
+
+OWN_CONTENT = "res://generated"
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self.content = Content(())
+        self.studio = new_studio()
+        self.named: Sequence[Path] = ()
+        self.personal = False
+        # Every mod there is, as last checked, and the folders of those that `content` was made with.
+        self.mods: list[ListedMod] = []
+        self.mod_folders: list[Path] = []
+        # What keeps a mod or an edit out of play.
+        self.errors: list[Diagnostic] = []
+        # Counts each time that `content` is replaced.
+        self.edition = 0
+        self._resources: dict[str, DefinitionResource] = {}
+
+    def open(self, mods: Sequence[Path] = (), personal: bool = True) -> bool:
+        """Loads the content at the start. False if one of `mods` is broken, and so was left out.
+
+        Without `personal`, the player's mods folder is not looked at.
+        """
+        self.named, self.personal = [Path(mod).absolute() for mod in mods], personal
+        listed = list_mods(self.named, personal)
+        assembly = assemble(listed) if any(mod.in_play for mod in listed) else Assembly(listed)
+        self.take(assembly)
+        if assembly.folder is None:
+            self._load(OWN_CONTENT, [])
+        return all(mod.folder in self.mod_folders for mod in listed if mod.named)
+
+    def prepare(self) -> Assembly:
+        """Checks and builds the files as they now are. It touches nothing of the engine's, so a thread may call it."""
+        return assemble(list_mods(self.named, self.personal))
+
+    def take(self, assembly: Assembly, *, keep_last_good: bool = False) -> None:
+        """With `keep_last_good`, a mod that is in play and has just been broken stays as it was."""
+        if assembly.errors != self.errors:
+            print_diagnostics(assembly.errors, sys.stderr)
+        self.mods, self.errors = assembly.mods, assembly.errors
+        just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
+        if assembly.folder and not (keep_last_good and just_broken):
+            self._load(str(assembly.folder), [mod.folder for mod in assembly.mods if mod.in_play])
+
+    def resource(self, id: str) -> DefinitionResource:
+        return self._resources[id]
+
+    def look(self, id: str) -> Look:
+        """For drawing a card or an enemy again with `studio`."""
+        resource = self._resources[id]
+        definition = self.content[id] if id in self.content else decode_definition(resource.kind, resource.definition)
+        return look_of(definition, resource.drawing) or Look(id=id)
+
+    def _load(self, folder: str, mod_folders: list[Path]) -> None:
+        index = cast(IndexResource, _fresh(f"{folder}/index.tres"))
+        resources = [cast(DefinitionResource, _fresh(f"{folder}/{file}")) for file in index.files]
+        self.content = Content(decode_definition(each.kind, each.definition) for each in resources)
+        # A running game may still show something whose definition an edit has removed.
+        self._resources |= {each.id: each for each in resources}
+        self.studio = new_studio()
+        self.mod_folders = mod_folders
+        self.edition += 1
+
+
+def _fresh(path: str) -> Resource:
+    resource: Resource | None = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
+    if resource is None:
+        raise FileNotFoundError(f"{path} is missing or damaged; `shrinehold build` writes it")
+    return resource
+
+
+shelf = Shelf()
