@@ -21,7 +21,18 @@ def command(file: Path, verify: bool, mods: tuple[Path, ...]) -> None:
             if not mod.is_dir():
                 raise BadReplay(f"it was played with a mod at {str(mod)!r}, which is gone; say where with --mod")
         content = load_or_exit(mods)
-        click.echo(modes.verify(content, replay).result_line())
+        if verify:
+            click.echo(modes.verify(content, replay).result_line())
+            return
+        modes.replay_match(content, replay)
     except BadReplay as error:
         click.echo(f"{file}: error: {error}", err=True)
         sys.exit(1)
+    _show(file, mods)
+
+
+def _show(file: Path, mods: tuple[Path, ...]) -> None:
+    from shrinehold_tools.starting import start_game  # Verifying must not need the engine's tools.
+
+    flags = [word for mod in mods for word in ("--mod", str(mod.resolve()))]
+    start_game(["--replay", str(file.resolve()), *flags], headless=False)

@@ -46,7 +46,7 @@ siege_cards:
     name: Granary
     type: pillage
     flavour: An army marches on your stomach.
-    weight: 5
+    weight: 6
     first_day: 2
     treasure: {food: 1}
     xp: 1
@@ -56,7 +56,7 @@ siege_cards:
     name: Timber Wagon
     type: pillage
     flavour: They run when they think they have got away with it.
-    weight: 5
+    weight: 6
     treasure: {timber: 1}
     xp: 1
     effects: [{do: strengthen, speed: 25}]
@@ -65,7 +65,7 @@ siege_cards:
     name: Old Armoury
     type: pillage
     flavour: They try it on, you melt it down.
-    weight: 5
+    weight: 6
     first_day: 3
     treasure: {metal: 1}
     xp: 1

@@ -4,7 +4,7 @@ siege_cards:
     type: training
     flavour: Again.
     cost: {food: 4}
-    weight: 18
+    weight: 22
     first_day: 2
 
   - id: masterclass
@@ -12,7 +12,7 @@ siege_cards:
     type: training
     flavour: One pupil, and no excuses.
     cost: {food: 5, money: 7}
-    weight: 12
+    weight: 14
     first_day: 4
     levels: 2
     trains: [defender]
@@ -32,7 +32,7 @@ siege_cards:
     type: training
     flavour: Has seven fingers and a great deal of experience.
     cost: {timber: 5, metal: 3}
-    weight: 7
+    weight: 9
     first_day: 4
     trains: [trap]
     radius: 2

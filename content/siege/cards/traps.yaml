@@ -3,8 +3,9 @@ siege_cards:
     name: Caltrops
     type: trap
     flavour: However they fall, one point is up.
+    weight: 12
     cost: {metal: 2}
-    uses: 17
+    uses: 22
     restock: {timber: 1}
     attack: {cooldown: 1.2}
 
@@ -12,8 +13,9 @@ siege_cards:
     name: Spike Pit
     type: trap
     flavour: Nobody armours the soles of their feet.
+    weight: 12
     cost: {timber: 4}
-    uses: 7
+    uses: 9
     restock: {timber: 1}
     attack: {damage: piercing, power: 2, cooldown: 1.8}
 
@@ -21,8 +23,9 @@ siege_cards:
     name: Bear Trap
     type: trap
     flavour: No bears have been consulted.
+    weight: 12
     cost: {metal: 3}
-    uses: 12
+    uses: 16
     restock: {food: 1}
     attack:
       damage: heavy
@@ -47,6 +50,7 @@ siege_cards:
     name: Fire Rune
     type: trap
     flavour: It says "mind the step".
+    weight: 12
     cost: {timber: 3, money: 4}
     first_day: 4
     uses: 6
@@ -57,6 +61,7 @@ siege_cards:
     name: Shock Plate
     type: trap
     flavour: Best enjoyed in iron boots.
+    weight: 12
     cost: {metal: 4}
     first_day: 3
     uses: 20
@@ -90,6 +95,7 @@ siege_cards:
     name: Powder Keg
     type: trap
     flavour: Few uses. Few complaints.
+    weight: 12
     cost: {timber: 4, metal: 4}
     first_day: 6
     uses: 3

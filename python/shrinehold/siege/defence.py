@@ -22,7 +22,7 @@ class Post:
         self.cooldown = levels.cooldown(card, placed.level)
         self.effects = card.doings()
         self.missile, self.area = card.attack.missile, card.attack.hit.area
-        self.targets = card.attack.targets if isinstance(card, Defender) else 0
+        self.targets = levels.targets(card, placed.level) if isinstance(card, Defender) else 0
 
 
 def defend(field: Field) -> None:

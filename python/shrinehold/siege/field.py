@@ -56,14 +56,18 @@ class Layout:
 
 class Field:
     def __init__(self, content: Content, state: State) -> None:
-        self.content, self.state = content, state
-        self.cards: Mapping[str, SiegeCard] = content.of(SiegeCard)
-        self.enemies: Mapping[str, Enemy] = content.of(Enemy)
-        self.difficulty = content.of(Difficulty)[state.setup.difficulty]
+        self.state = state
         self.last_day = state.setup.days or LAST_DAY
         self.events: list[Event] = []
         self.posts: Any = None  # The defenders that can fire, kept by `defence` until anything changes them.
         self.looks: dict[int, tuple[Any, int]] = {}  # Kept by `crowd`. Drop a foe's entry when its armour changes.
+        self.read(content)
+
+    def read(self, content: Content) -> None:
+        self.content = content
+        self.cards: Mapping[str, SiegeCard] = content.of(SiegeCard)
+        self.enemies: Mapping[str, Enemy] = content.of(Enemy)
+        self.difficulty = content.of(Difficulty)[self.state.setup.difficulty]
         self.count_bonuses()
         self.survey()
 

@@ -6,7 +6,7 @@ import msgspec
 
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Setup
-from shrinehold.siege import days, legality
+from shrinehold.siege import days, legality, reloading
 from shrinehold.siege.actions import SiegeAction
 from shrinehold.siege.field import Field
 from shrinehold.siege.level_ups import level_up
@@ -85,6 +85,10 @@ class Siege:
 
     def copy(self) -> Self:
         return self.load(self.field.content, self.save())
+
+    def adopt(self, content: Content) -> None:
+        """Takes up changed content. A record of the game can then no longer be verified."""
+        reloading.adopt(self.field, content)
 
     def _level_up(self) -> None:
         if not self.over:

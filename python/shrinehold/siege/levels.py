@@ -1,14 +1,13 @@
 """What a placed thing's level and the player's bonuses make of the numbers on its card."""
 
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.buildings import Defender, Gatherer, Temple, Town, Trap
+from shrinehold.content.siege.buildings import ELITE_LEVEL, MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
 from shrinehold.content.siege.card import PlacedCard, SiegeCard
 from shrinehold.content.siege.sites import EnemyBuilding
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Stores
 
-MAX_LEVEL = 8
 RANGE_PER_LEVEL = 0.25
 FINE = 1000  # Cooldowns are counted in this many parts of a tick.
 
@@ -29,6 +28,10 @@ def reach(card: SiegeCard, level: int) -> float:
     if isinstance(card, Defender):
         return card.attack.range + RANGE_PER_LEVEL * (level - 1)
     return card.range if isinstance(card, Gatherer) else 0
+
+
+def targets(card: Defender, level: int) -> int:
+    return card.attack.targets + (level >= ELITE_LEVEL)
 
 
 def uses(card: Trap, level: int) -> int:

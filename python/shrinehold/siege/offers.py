@@ -14,8 +14,8 @@ from shrinehold.siege.waves import wave
 OFFERED, MOST_OFFERED = 5, 7
 PICKS = 3
 HAND_LIMIT = 12
-# Each card played of a type makes that type a tenth likelier, up to this many, so that a plan can come together.
-MOST_LEANING = 8
+# Each card played of a type makes that type a sixth likelier, up to this many, so that a plan can come together.
+MOST_LEANING = 6
 
 Wish = Callable[[SiegeCard], bool]
 
@@ -59,7 +59,7 @@ def answers_heavy(card: SiegeCard) -> bool:
 def _odds(field: Field, card: SiegeCard) -> int:
     # Every plan needs defenders and towns, so playing those says nothing about it.
     played = 0 if card.type in ("defender", "town") else field.state.played.get(card.type, 0)
-    return card.weight * (10 + min(MOST_LEANING, played))
+    return card.weight * (6 + min(MOST_LEANING, played))
 
 
 def _wishes(field: Field) -> list[Wish]:

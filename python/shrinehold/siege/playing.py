@@ -1,5 +1,6 @@
 """Playing a card: from the morning's offer, from the hand, or from a bonus."""
 
+from shrinehold.content.siege.buildings import MAX_LEVEL
 from shrinehold.content.siege.card import PlacedCard, SiegeCard
 from shrinehold.content.siege.orders import Spell, Training
 from shrinehold.content.siege.sites import Influence
@@ -8,7 +9,6 @@ from shrinehold.core.grid import Cell, within
 from shrinehold.siege.events import CardDrawn, CardPlayed
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import claimed
-from shrinehold.siege.levels import MAX_LEVEL
 from shrinehold.siege.offers import HAND_LIMIT
 from shrinehold.siege.placing import check_cell, place
 from shrinehold.siege.state import Placed

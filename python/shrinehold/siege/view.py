@@ -31,10 +31,12 @@ Light = Literal["dawn", "noon", "dusk", "night"]
 class SiegeView:
     def __init__(self, field: Field) -> None:
         self._field, self._state = field, field.state
-        self.content: Content = field.content
         self.land: Land = field.state.land
         self.last_day = field.last_day
-        self.max_lives = field.difficulty.lives
+
+    @property
+    def content(self) -> Content:
+        return self._field.content
 
     # Time
 
@@ -93,6 +95,10 @@ class SiegeView:
     @property
     def lives(self) -> int:
         return self._state.lives
+
+    @property
+    def max_lives(self) -> int:
+        return self._field.difficulty.lives
 
     @property
     def kills(self) -> int:

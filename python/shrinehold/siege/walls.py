@@ -6,7 +6,7 @@ from shrinehold.content.attacks import Strike
 from shrinehold.content.siege.buildings import Building
 from shrinehold.core.grid import Cell, apart, within
 from shrinehold.siege.armour import Armour, blow_of
-from shrinehold.siege.clock import ticks
+from shrinehold.siege.clock import NEVER, ticks
 from shrinehold.siege.events import BuildingHurt, Fired, Repaired, Wrecked
 from shrinehold.siege.field import Field
 from shrinehold.siege.staffing import staff
@@ -19,7 +19,9 @@ LOOKS_AGAIN_AFTER = 4  # ticks
 def strike(field: Field, foe: Foe) -> None:
     """An enemy that is ready hits the nearest building that still stands, without stopping."""
     attack, now = field.enemies[foe.enemy].attack, field.state.tick
-    assert attack
+    if attack is None:  # Its author has just taken it away.
+        foe.strikes_at = NEVER
+        return
     near = _buildings_within(field, field.layout.steps[foe.step].cell, attack.range)
     target = next((building for building in near if not building.wrecked), None)
     if target is None:

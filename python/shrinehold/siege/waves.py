@@ -28,7 +28,7 @@ class Group(NamedTuple):
 def budget(day: int) -> int:
     """A wave's size in threat at the usual difficulty. A goblin is about 1."""
     day = min(day, LAST_DAY + 10)
-    return (550 + 300 * day + 30 * day**2 + 12 * day**3 + day**4) // 100
+    return (550 + 300 * day + 30 * day**2 + 10 * day**3 + day**4 + day**5 // 25) // 100
 
 
 def toughened(body: int, day: int) -> int:

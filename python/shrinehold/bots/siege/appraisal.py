@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
 from shrinehold.content.effects import Effect, Gain, Heal
 from shrinehold.content.resources import RESOURCES, Resource
-from shrinehold.content.siege.buildings import Defender, Gatherer, Temple, Town, Trap
+from shrinehold.content.siege.buildings import MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
 from shrinehold.content.siege.card import SiegeCard
 from shrinehold.content.siege.orders import Spell, Training
 from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
@@ -151,8 +151,8 @@ class Appraisal:
     def _training(self, card: Training) -> Bid:
         gains = {}
         for each in self.placed:
-            if card.suits(each.card) and (level := each.level + each.training) < levels.MAX_LEVEL:
-                higher = min(levels.MAX_LEVEL, level + card.levels)
+            if card.suits(each.card) and (level := each.level + each.training) < MAX_LEVEL:
+                higher = min(MAX_LEVEL, level + card.levels)
                 # A level also makes the next one worth more.
                 gain = (self.of_placed(each, higher) - self.of_placed(each, level)) * (1 + self.days_left / 40)
                 gains[each.cell] = gain * (0.3 if each.idle else 1)

@@ -68,7 +68,7 @@ class Firepower:
             return shot * caught * min(rate * 0.7, levels.uses(card, level) / BUSY_SECONDS) * (cell in self._road)
         reach = levels.reach(card, level)
         cover = sum(within(cell, each, reach) for each in self._road) / GOOD_COVER
-        return float(shot * rate * (1 + 0.7 * (card.attack.targets - 1)) * cover**0.5)
+        return float(shot * rate * (1 + 0.7 * (levels.targets(card, level) - 1)) * cover**0.5)
 
     def crowd_within(self, radius: float) -> float:
         """How many enemies a blast can expect to catch. Waves grow denser."""

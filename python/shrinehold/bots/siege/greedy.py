@@ -47,7 +47,8 @@ class GreedyBot:
     def _best_play(self, appraisal: Appraisal, cards: list[SiegeCard], free: bool) -> tuple[float, Play | None]:
         view = appraisal.view
         best: tuple[float, Play | None] = (-100, None)
-        enough_defenders = sum(each.card.type == "defender" for each in appraisal.placed) >= self.style.most_defenders
+        allowed = self.style.most_defenders * min(1, 0.4 + 0.8 * view.day / view.last_day)
+        enough_defenders = sum(each.card.type == "defender" for each in appraisal.placed) >= allowed
         for card in cards:
             if not view.unavailable(Play(card.id)) and not (card.type == "defender" and enough_defenders):
                 worth, cell = appraisal.bid(card)

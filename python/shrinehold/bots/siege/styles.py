@@ -11,16 +11,18 @@ class Style(NamedTuple):
 
     cards: dict[CardType, float]
     bonuses: dict[Gift, float]
-    most_defenders: int = 1000
+    most_defenders: int = 1000  # By the last day. It takes half of them early, and the rest as better ones turn up.
 
 
 EVEN = Style({}, {})
 
 PLANS = {
     "long road of traps": Style(
-        {"trap": 2.2, "influence": 2, "crossroads": 1.5, "defender": 0.5, "temple": 0, "pillage": 0}, {}, 4
+        {"trap": 2.2, "influence": 2, "crossroads": 1.5, "defender": 0.5, "temple": 0, "pillage": 0}, {}, 6
     ),
-    "a few trained elites": Style({"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3}, 6),
+    "a few trained elites": Style(
+        {"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3, "levels": 1.5}, 8
+    ),
     "greed through pillage": Style(
         {"pillage": 4, "temple": 2.5, "enemy_building": 2, "trap": 0.5, "gatherer": 0.5}, {"pillage": 2, "discount": 2}
     ),

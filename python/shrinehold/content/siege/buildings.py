@@ -15,6 +15,9 @@ from shrinehold.content.siege.card import PlacedCard, faces, texts
 from shrinehold.content.siege.sites import Deposit
 from shrinehold.content.wording import count, joined, key, sentence
 
+MAX_LEVEL = 8
+ELITE_LEVEL = 5
+
 Growth = Annotated[int, Meta(description="How much faster each level makes it, in percent.", ge=0, le=100)]
 Offers = Annotated[int, Meta(description="Further cards offered each morning, up to seven in all.", ge=0, le=2)]
 Bounty = Annotated[Amounts, Meta(description="What the player gains for each enemy that it kills.")]
@@ -173,7 +176,7 @@ class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)
-        if self.resource not in content.once(deposited):
+        if content.complete and self.resource not in content.once(deposited):
             message = f"`resource` can never be collected: no card places a deposit of {self.resource}"
             yield Problem(("resource",), message, "Add a card of type `resource` for it.", severity="warning")
 

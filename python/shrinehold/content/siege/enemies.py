@@ -88,7 +88,7 @@ class Enemy(Definition, frozen=True, kw_only=True):
         if self.armour and "flesh" in self.traits:
             message = "`armour` does nothing here: any hit kills a `flesh` enemy, whatever it wears"
             yield Problem(("armour",), message, "Remove `armour`, or the `flesh` trait.", "warning", "armour-on-flesh")
-        if not any(weapon.can_kill(self) for weapon in content.once(weapons)):
+        if content.complete and not any(weapon.can_kill(self) for weapon in content.once(weapons)):
             message = "nothing can hurt this enemy: no card has a hit that gets through its `armour`"
             hint = "Add a card with `heavy` damage, or take `heavy` off a layer."
             yield Problem(("armour",) if self.armour else (), message, hint, code="invulnerable")
