@@ -1,11 +1,12 @@
 """What pictures cost, in CPU time, beside the standard library's parsing of the same finished SVG."""
 
+import math
 import time
 from collections.abc import Callable
 from xml.etree import ElementTree
 
 from shrinehold.art import Layer, Look, Picture, Studio
-from shrinehold.art.land import Land, ground, road, road_preview
+from shrinehold.art.land import Land, ground, road
 from shrinehold_tools import places
 
 FOLDER = places.content() / "art"
@@ -31,7 +32,7 @@ def main() -> None:
     states = [(Layer(("metal",), left), Layer(("normal",), 3)) for left in range(4)]
     made_up = [Look(id=f"card_{n}", type=TYPES[n % 6], element=ELEMENTS[n // 6 % 4]) for n in range(10_000)]
     land = Land([["blight"] * 4 + ["grass"] * 10 + ["water"] + ["grass"] * 17] * 18, seed=1)
-    cells = [(x, y if x % 4 == 0 else 12 - y) for x in range(0, 32, 2) for y in range(4, 9)]
+    line = [(step * 8.0, 700 + 300 * math.sin(step / 12)) for step in range(320)]
 
     measure("Every drawing, read from its file", lambda: [studio.picture(name) for name in studio.names()])
     measure("A card's window", lambda: [studio.window(Look(type="town", drawing=card)) for card in cards])
@@ -41,8 +42,7 @@ def main() -> None:
     )
     measure("A made-up card's window", lambda: [studio.window(look) for look in made_up])
     measure("The ground", lambda: [ground(land) for _ in range(5)])
-    measure("A road of 80 cells", lambda: [road([cells]) for _ in range(20)])
-    measure("Its preview", lambda: [road_preview([cells]) for _ in range(20)])
+    measure("A road across the map", lambda: [road([line]) for _ in range(20)])
 
 
 if __name__ == "__main__":

@@ -1,43 +1,21 @@
 import itertools
-import math
 from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from shrinehold.art import CELL
-from shrinehold.art.land import STEPS, area, bridges, curve, ground, influence, road, scenery
+from shrinehold.art.land import bridges, ground, influence, road, scenery
 from shrinehold.art.land.borders import rings
-from tests.art.land.maps import LAND, ROAD
+from tests.art.land.maps import LAND, ROAD, walked
 from tests.art.studio import STUDIO, elements
 
-walks = st.lists(st.sampled_from([(1, 0), (0, 1), (0, -1)]), max_size=30).map(
-    lambda steps: list(
-        dict.fromkeys(itertools.accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=(0, 0)))
-    )
-)
 cell_sets = st.sets(st.tuples(st.integers(0, 5), st.integers(0, 5)))
-
-
-def is_walk(cells):
-    return all(math.dist(a, b) == 1 for a, b in itertools.pairwise(cells))
-
-
-@given(walks.filter(is_walk))
-def test_the_curve_passes_through_every_cell_of_the_road_without_a_jump(cells):
-    points = curve(cells)
-    assert [(x // CELL, y // CELL) for x, y in points[::STEPS]] == cells
-    assert all(math.dist(a, b) < 1.5 * CELL / STEPS for a, b in itertools.pairwise(points))
-
-
-def test_the_curve_has_no_corner():
-    headings = [math.atan2(by - ay, bx - ax) for (ax, ay), (bx, by) in itertools.pairwise(curve(ROAD))]
-    assert max(abs(a - b) for a, b in itertools.pairwise(headings)) < math.radians(15)
 
 
 def test_a_reroute_leaves_the_rest_of_the_road_as_it_was():
     def verge(cells):
-        return elements(road([cells]))[2][1]["d"].split("Z")
+        return elements(road([walked(cells)]))[2][1]["d"].split("Z")
 
     assert verge(ROAD)[:20] == verge([*ROAD[:8], (9, 3), (10, 3)])[:20]
 
@@ -46,7 +24,7 @@ def test_a_reroute_leaves_the_rest_of_the_road_as_it_was():
 def test_a_border_encloses_just_its_cells(cells):
     edges = [pair for ring in rings(cells) for pair in itertools.pairwise([*ring, ring[0]])]
     assert sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges) == 2 * len(cells)
-    assert elements(influence(cells)) and elements(area(cells))
+    assert elements(influence(cells))
 
 
 def test_the_seed_fixes_the_ground_and_the_scenery():
@@ -61,7 +39,7 @@ def test_the_country_goes_on_past_the_edge():
 
 
 def test_trees_and_rocks_on_the_map_stand_on_just_the_cells_of_woods_and_rock():
-    kinds = {"tree": "woods", "pine": "woods", "rock": "rock"}
+    kinds = {"tree": "woods", "pine": "woods", "dead": "woods", "rock": "rock"}
     placed = {(each.cell, kinds.get(each.name[8:12])) for each in scenery(LAND) if LAND.holds(each.cell)}
     expected = {(cell, LAND.at(cell)) for cell in LAND.cells() if LAND.holds(cell) and LAND.at(cell) in kinds.values()}
     assert {each for each in placed if each[1]} == expected

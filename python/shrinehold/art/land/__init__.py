@@ -1,23 +1,10 @@
 """The siege's map as pictures. In each, the origin is the top left corner of cell (0, 0), and a cell is CELL wide."""
 
-from shrinehold.art.land.borders import area, influence
+from shrinehold.art.land.borders import influence
 from shrinehold.art.land.ground import ground
 from shrinehold.art.land.map import MARGIN, Land
-from shrinehold.art.land.road import STEPS, curve, road, road_preview
+from shrinehold.art.land.road import road
 from shrinehold.art.land.scenery import Placement, scenery
 from shrinehold.art.land.water import bridges
 
-__all__ = [
-    "MARGIN",
-    "STEPS",
-    "Land",
-    "Placement",
-    "area",
-    "bridges",
-    "curve",
-    "ground",
-    "influence",
-    "road",
-    "road_preview",
-    "scenery",
-]
+__all__ = ["MARGIN", "Land", "Placement", "bridges", "ground", "influence", "road", "scenery"]

@@ -55,6 +55,9 @@ def _forest_floor(land: Land) -> str:
 def _blight(land: Land) -> str:
     dice = land.dice("blight")
     cells = [cell for cell in land.cells(2) if land.at(cell) in BLIGHTED]
+    # A rock or a wood that the blight surrounds stands on blighted ground too.
+    beside = sorted({(x + dx, y + dy) for x, y in cells for dx in (-1, 0, 1) for dy in (-1, 0, 1)})
+    cells += [cell for cell in beside if land.at(cell) in ("rock", "woods") and land.blight_around(cell) >= 3]
     blighted = set(cells)
     core = [(x, y) for x, y in cells if all((x + dx, y + dy) in blighted for dx in (-1, 0, 1) for dy in (-1, 0, 1))]
     stains = "".join(

@@ -55,13 +55,17 @@ class Land:
         if self.holds(cell):
             return self.rows[y][x]
         out = max(-y, y - self.height + 1, 0)
-        if self._nearest(x + out // 3 * (1 if y < 0 else -1), y) in WET:
+        if self.nearest(x + out // 3 * (1 if y < 0 else -1), y) in WET:
             return "water"
         spread = max(-x, x - self.width + 1, 0) * 2 // 3
-        return "blight" if any(self._nearest(x, y + dy) in BLIGHTED for dy in range(-spread, spread + 1)) else "woods"
+        return "blight" if any(self.nearest(x, y + dy) in BLIGHTED for dy in range(-spread, spread + 1)) else "woods"
+
+    def blight_around(self, cell: Cell) -> int:
+        """How many of the nine cells about this one are blighted."""
+        return sum(self.at((cell[0] + dx, cell[1] + dy)) in BLIGHTED for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
     def under(self, point: Point) -> str:
         return self.at((int(point[0] // CELL), int(point[1] // CELL)))
 
-    def _nearest(self, x: int, y: int) -> str:
+    def nearest(self, x: int, y: int) -> str:
         return self.rows[min(max(y, 0), self.height - 1)][min(max(x, 0), self.width - 1)]

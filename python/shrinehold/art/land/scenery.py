@@ -53,6 +53,8 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
     # Pines and broad leaves grow in stands, with a few strays.
     stand = math.sin(x * 0.43 + land.seed % 7) + math.sin(y * 0.52 + x * 0.13 + land.seed % 5)
     tree = "pine" if stand + dice.uniform(-0.6, 0.6) > 0 else "tree"
+    if terrain == "woods" and land.blight_around(cell) >= 2:
+        tree = "dead_tree"
     if terrain == "rock":
         yield "rock", 0, 14, 1.1
     elif terrain == "woods" and land.holds(cell):
@@ -64,13 +66,13 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
         elif terrain == "grass" and land.at((x + side, y)) == "water" and dice.random() < 0.4:
             yield "reeds", 24 * side, 14, 1
     elif terrain == "blight":
-        yield "crystal" if dice.random() < 0.12 else "dead_tree", 14 * side, 28 * dice.random(), 1.15
+        yield "crystal" if dice.random() < 0.12 else "dead_tree", dice.uniform(-34, 26), 40 * dice.random(), 1.15
     elif terrain not in WET and _clearing(land, cell):
         if dice.random() < 0.7:
             yield dice.choice(("bush", "bush", "rock")), 16 * side, -6, 1
     elif terrain not in WET:
         # Along the southern edge the forest keeps low, so that it hides nothing on the map.
-        southern = land.holds((x, y - 1))
+        southern = land.holds((x, y - 1)) and land.at((x, y - 1)) != "woods"
         shy = 16 * ((land.at((x - 1, y)) in WET) - (land.at((x + 1, y)) in WET))
         yield ("bush", -18, -4, 1.2) if southern else (tree, shy - 20 + 8 * side, dice.uniform(-24, 0), 1.2)
         yield tree, shy + 20 + 8 * side, 38 if southern else 26, 0.9 if southern else 1.25
@@ -79,5 +81,7 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
 def _clearing(land: Land, cell: Cell) -> bool:
     """Bays in the forest around the map, which would otherwise stand in four straight walls."""
     x, y = cell
+    if land.nearest(x, y) == "woods":
+        return False
     out = max(-x, x - land.width + 1, -y, y - land.height + 1)
     return out < 0.9 + 1.1 * math.sin((x + y) * 0.61 + land.seed % 11) + 0.6 * math.sin((x - y) * 1.3)

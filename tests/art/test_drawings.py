@@ -1,0 +1,57 @@
+"""The drawings in content/art."""
+
+from typing import get_args
+
+from shrinehold.art import Layer, Look
+from shrinehold.art.document import parse
+from shrinehold.art.figures import TRAITS
+from shrinehold.content.armour import DamageType, Element, Trait
+from shrinehold.content.attacks import Shot
+from shrinehold.content.kinds import KINDS
+from shrinehold_tools.loading import load
+from tests.art.roster import PICTURED, looks
+from tests.art.studio import STUDIO, elements, source
+
+DRAWABLE = {"svg", "g", "path", "clipPath", "linearGradient", "radialGradient", "stop"}
+
+
+def named(*folders):
+    return [name for name in STUDIO.names() if name.partition("/")[0] in folders]
+
+
+def test_each_card_and_enemy_has_a_drawing_and_each_drawing_an_owner():
+    assert sorted(looks()) == sorted(named(*PICTURED))
+
+
+def test_no_two_cards_or_enemies_share_a_picture():
+    assert len({STUDIO.figure(Look(drawing=look.drawing)).svg for look in looks().values()}) == len(looks())
+
+
+def test_every_enemy_has_a_place_for_a_whole_layer_and_shows_its_own_traits():
+    for name in named("enemies"):
+        armoured = STUDIO.figure(Look(drawing=source(name), armour=(Layer(("heavy",), 3),)))
+        worn = {STUDIO.piece(Layer(("heavy",), pieces)).svg.split('d="')[1][:20] for pieces in (2, 3)}
+        assert all(piece in armoured.svg for piece in worn), name
+        assert set(parse(source(name)).attributes.get("data-shows", "").split()) == set(looks()[name].traits), name
+
+
+def test_finished_pictures_hold_only_paths_gradients_and_clips():
+    for name in STUDIO.names():
+        found = elements(STUDIO.picture(name))
+        ids = [attributes["id"] for _, attributes in found if "id" in attributes]
+        assert {tag for tag, _ in found} <= DRAWABLE, name
+        assert not any(key in attributes for _, attributes in found for key in ("class", "style")), name
+        assert len(ids) == len(set(ids)), name
+
+
+def test_every_type_trait_and_bonus_has_its_icon_and_every_type_its_stand_in_and_backdrop():
+    types = {look.type for look in looks().values()}
+    wanted = {f"{folder}/{each}" for each in types for folder in ("stand_ins", "backdrops")}
+    wanted |= {f"icons/type_{each}" for each in types - {"enemy"}}
+    wanted |= {f"icons/trait_{each}" for each in get_args(Trait)}
+    wanted |= {f"icons/bonus_{each}" for each in load().of(KINDS["bonuses"])}
+    wanted |= {f"icons/damage_{each}" for each in get_args(DamageType)}
+    wanted |= {f"icons/element_{each}" for each in get_args(Element)}
+    wanted |= {f"shots/{each}" for each in get_args(Shot)}
+    assert set(TRAITS) == set(get_args(Trait))
+    assert wanted - set(STUDIO.names()) == set()
