@@ -45,7 +45,11 @@ class Run:
 
 def run(command, timeout=300, **options):
     command = [str(word) for word in command]
-    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=timeout, **options)
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=timeout, **options)
+    except subprocess.TimeoutExpired as late:
+        said = ((late.stdout or b"") + (late.stderr or b"")).decode(errors="replace")
+        raise AssertionError(f"{' '.join(command)} did not end. It said:\n{said[-5000:]}") from None
     return Run(done.returncode, done.stdout, done.stderr)
 
 

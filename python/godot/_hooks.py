@@ -7,11 +7,30 @@ from typing import Any
 
 import godot
 from godot import _importer, _native, _output, _values
+from godot._classes import nearest_class, set_refused
+from godot._containers import delete_item, get_slice, missing_key, set_slice
+from godot._conversion import convert
+from godot._instance import ask_script
+from godot._output import report
+from godot._signatures import describe
+from godot._values import constructor, value_class
 from godot.api import running
 
 __all__ = [
-    *("start", "stop", "report", "describe", "convert", "ask_script", "nearest_class", "set_refused"),
-    *("value_class", "constructor", "delete_item", "get_slice", "missing_key", "set_slice"),
+    "ask_script",
+    "constructor",
+    "convert",
+    "delete_item",
+    "describe",
+    "get_slice",
+    "missing_key",
+    "nearest_class",
+    "report",
+    "set_refused",
+    "set_slice",
+    "start",
+    "stop",
+    "value_class",
 ]
 
 _registered: list[Any] = []
@@ -20,7 +39,6 @@ _registered: list[Any] = []
 def start(api_path: str) -> None:
     running.load(api_path)
     _values.prepare_string_name()
-    _output.redirect()
     _importer.install()
     # These extend the engine's classes, so they can be imported only now.
     from godot._extension import register
@@ -36,6 +54,7 @@ def start(api_path: str) -> None:
     godot.Engine.register_script_language(language)
     godot.ResourceLoader.add_resource_format_loader(loader)
     godot.ResourceSaver.add_resource_format_saver(saver)
+    _output.redirect()
 
 
 def stop() -> None:

@@ -189,7 +189,7 @@ def _method_info(result: PropertyInfo, arguments: list[PropertyInfo]) -> dict[st
 
 
 def script_for(cls: Any) -> PythonScript | None:
-    """The script of an exposed class. Any other subclass gets one without a file, so that it too makes working nodes."""
+    """The script of an exposed class. Any other subclass gets one without a file, so it too makes working nodes."""
     if _classes.is_native(cls):
         return None
     if cls not in _by_class:
