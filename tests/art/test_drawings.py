@@ -1,16 +1,19 @@
 """The drawings in content/art."""
 
+import re
 from typing import get_args
 
 from shrinehold.art import Layer, Look
 from shrinehold.art.document import parse
 from shrinehold.art.figures import TRAITS
+from shrinehold.art.palette import PALETTE
 from shrinehold.content.armour import DamageType, Element, Trait
 from shrinehold.content.attacks import Shot
 from shrinehold.content.kinds import KINDS
+from shrinehold_tools import places
 from shrinehold_tools.loading import load
 from tests.art.roster import PICTURED, looks
-from tests.art.studio import STUDIO, elements, source
+from tests.art.studio import STUDIO, drawn, elements, source
 
 DRAWABLE = {"svg", "g", "path", "clipPath", "linearGradient", "radialGradient", "stop"}
 
@@ -55,3 +58,12 @@ def test_every_type_trait_and_bonus_has_its_icon_and_every_type_its_stand_in_and
     wanted |= {f"shots/{each}" for each in get_args(Shot)}
     assert set(TRAITS) == set(get_args(Trait))
     assert wanted - set(STUDIO.names()) == set()
+
+
+def test_the_manuals_examples_can_be_drawn_and_it_names_every_colour():
+    manual = (places.source() / "docs/art.md").read_text()
+    tower, orc = re.findall(r"```svg\n(.*?)```", manual, re.DOTALL)
+    assert drawn(tower).lights
+    assert PALETTE["straw"] in drawn(orc).svg
+    assert PALETTE["straw"] not in drawn(orc, armour=(Layer(("metal",), 3),)).svg
+    assert [name for name in PALETTE if f"`{name}`" not in manual] == []

@@ -54,6 +54,22 @@ def test_a_picture_reads_the_same_however_it_was_saved(encoding):
     assert STUDIO.read(saved) == STUDIO.read(SAVED_BY_AN_EDITOR.encode())
 
 
+@pytest.mark.parametrize(
+    "inner",
+    [
+        '<svg x="10" y="10" width="20" height="20" viewBox="30 30 40 40">{}</svg>',
+        '<symbol id="s" viewBox="30 30 40 40">{}</symbol><use href="#s" x="10" y="10" width="20" height="20"/>',
+    ],
+)
+def test_a_page_within_the_page_is_fitted_to_its_box(inner):
+    corner = '<rect x="90" y="20" width="5" height="5"/>'
+    nested, plain = (
+        drawn(ordinary(body + corner))
+        for body in (inner.format(SQUARE), f'<g transform="translate(-5 -5) scale(.5)">{SQUARE}</g>')
+    )
+    assert (nested.width, nested.height, nested.anchor) == (plain.width, plain.height, plain.anchor)
+
+
 def test_an_ordinary_picture_wears_its_armour_too():
     pictures = {drawn(ordinary(SQUARE), armour=(Layer(("metal",), left),)).svg for left in range(4)}
     assert len(pictures) == 4
@@ -69,6 +85,7 @@ def test_an_ordinary_picture_wears_its_armour_too():
         ('<use href="other.svg#a"/>', "`other.svg#a`, which is not in the picture"),
         ('<rect width="9" height="9" fill="url(other.svg#a)"/>', "`fill` cannot be"),
         ('<rect width="9" height="9" style="filter:url(#blur)"/>', "cannot draw a `filter`"),
+        ('<pattern id="p"/><rect width="9" height="9" fill="url(#p)"/>', "cannot draw a <pattern>"),
         ("<style>@import 'other.css'; a {}</style>", "cannot follow the style"),
         ('<g id="a"><use href="#a"/></g>', "deeper than the limit"),
         ('<linearGradient id="a" href="#a"/><rect width="9" height="9" fill="url(#a)"/>', "deeper than the limit"),

@@ -97,7 +97,7 @@ def _hung(layers: list[Layer], slots: set[str]) -> list[Element]:
 
 
 def hearts(body: int, over: float) -> list[Element]:
-    """A heart for each body point above the first. Like coins, a crowned one is worth ten and a horned one a hundred."""
+    """A heart for each body point above the first. A crowned one is worth ten, and a horned one a hundred."""
     hundreds, rest = divmod(max(body - 1, 0), 100)
     names = ["hundred"] * min(hundreds, _MOST_SHOWN) + ["ten"] * (rest // 10) + ["one"] * (rest % 10)
     places = _rows(len(names), per_row=_ROW, gap=14)

@@ -33,11 +33,13 @@ _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0, "pt": 96 / 72, "pc": 16.
 def paste(root: Element) -> Pasted:
     """The picture, with the box around what it really draws. `root` is changed on the way."""
     inline_styles(root)
+    everything = root.ids()
     _prune(root)
     page = root.view() or _page(root)
     root.attributes = {key: value for key, value in root.attributes.items() if key in PROPERTIES}
     targets = root.ids()
-    _check_references(root, targets)
+    _check_references(root, targets, everything)
+    _open_viewports(root, targets)
     points = list(_Tracer(targets, page).trace(root, IDENTITY, 0, 0))
     box = Box.around(points)
     if page:
@@ -76,10 +78,12 @@ def _references(element: Element) -> Iterator[tuple[str, str]]:
             yield from ((key, name) for name in _LOCAL.findall(value))
 
 
-def _check_references(root: Element, targets: dict[str, Element]) -> None:
+def _check_references(root: Element, targets: dict[str, Element], everything: dict[str, Element]) -> None:
     hint = "Refer only to shapes, gradients and clip paths in the same file."
     for element in root.walk():
         for key, name in _references(element):
+            if name in everything and name not in targets:
+                raise element.error(f"the game cannot draw a <{everything[name].tag}>", hint)
             if name not in targets:
                 raise element.error(f"`{key}` refers to `{name.strip()[:60]}`, which is not in the picture", hint)
         for key, value in element.attributes.items():
@@ -87,6 +91,21 @@ def _check_references(root: Element, targets: dict[str, Element]) -> None:
             checked = key in PROPERTIES or key in _PLACING - {"id", "href"}
             if checked and ("url" in rest.lower() or not _PLAIN.fullmatch(rest)):
                 raise element.error(f"`{key}` cannot be `{value[:60]}`", hint)
+
+
+def _open_viewports(root: Element, targets: dict[str, Element]) -> None:
+    """An inner <svg>, or a used <symbol>, fits its own page into a box. A transform says the same to any renderer."""
+    for element in list(root.walk())[1:]:
+        attributes = element.attributes
+        inner = targets.get(attributes.get("href", "")[1:]) if element.tag == "use" else element
+        if inner is None or (element.tag, inner.tag) not in (("svg", "svg"), ("use", "symbol")):
+            continue
+        with element.blamed():
+            fitted = placed(*(number(attributes.pop(axis, "0")) for axis in "xy"))
+            if (view := inner.view()) and (box := _page(element)):
+                scale = min(box.width / view.width, box.height / view.height)
+                fitted @= placed(*box.middle, scale) @ placed(-view.middle[0], -view.middle[1])
+        attributes["transform"] = f"{attributes.get('transform', '')} matrix({' '.join(map(str, fitted))})".strip()
 
 
 def _page(root: Element) -> Box | None:

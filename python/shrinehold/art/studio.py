@@ -77,7 +77,7 @@ class Studio:
         return finish(loose_piece(layer, self._find))
 
     def hearts(self, body: int) -> Picture:
-        """The hearts alone, to set at `top` over a figure drawn with a body of 1. A crowd then needs far fewer pictures."""
+        """The hearts alone, to set at `top` over a figure drawn with a body of 1. A crowd then needs few pictures."""
         return self.compose("object", *hearts(body, 0))
 
     def compose(self, style: str, *uses: Element) -> Picture:

@@ -46,7 +46,7 @@ def test_trees_and_rocks_on_the_map_stand_on_just_the_cells_of_woods_and_rock():
 
 
 def test_scenery_comes_back_to_front_and_uses_every_drawing():
-    placements = [scenery(replace(LAND, seed=seed)) for seed in range(4)]
+    placements = [scenery(replace(LAND, seed=seed)) for seed in range(12)]
     assert all([each.y for each in one] == sorted(each.y for each in one) for one in placements)
     assert {each.name for one in placements for each in one} == {n for n in STUDIO.names() if n.startswith("scenery/")}
 
