@@ -4,7 +4,7 @@ siege_cards:
     type: temple
     flavour: Noon, on request.
     cost: {timber: 4, money: 2}
-    weight: 6
+    weight: 8
     first_day: 3
     ability:
       cost: {timber: 4}
@@ -16,7 +16,7 @@ siege_cards:
     type: temple
     flavour: Prayers are answered loudly.
     cost: {metal: 3, money: 2}
-    weight: 6
+    weight: 8
     first_day: 3
     ability:
       cost: {money: 4}
@@ -28,7 +28,7 @@ siege_cards:
     type: temple
     flavour: The tide goes out, and takes them with it.
     cost: {timber: 3, food: 3}
-    weight: 5
+    weight: 6
     first_day: 4
     ability:
       cost: {food: 4}
@@ -40,7 +40,7 @@ siege_cards:
     type: temple
     flavour: What the anvil made, the anvil can unmake.
     cost: {timber: 3, metal: 3}
-    weight: 6
+    weight: 8
     first_day: 5
     armour: [{types: [heavy], pieces: 2}]
     ability:
@@ -53,7 +53,7 @@ siege_cards:
     type: temple
     flavour: Haloes look dim by moonlight.
     cost: {food: 3, money: 3}
-    weight: 4
+    weight: 5
     first_day: 7
     ability:
       cost: {food: 4}

@@ -53,7 +53,7 @@ def _spring(field: Field, post: Post) -> None:
     placed = post.placed
     _reload(field, post)
     placed.left -= 1
-    caught = sorted((foe for step in post.steps for foe in field.on_step[step]), key=lambda foe: foe.id)
+    caught = sorted((foe for step in post.steps for foe in field.on_step[step].values()), key=lambda foe: foe.id)
     # A blast starts under the first foe, who may be at the very edge of the cell.
     point = field.point_of(caught[0]) if post.area else centre(placed.cell)
     field.events.append(Fired(placed.id, post.missile, placed.cell, caught[0].id, spot(point), post.area))
@@ -78,7 +78,7 @@ def _targets(field: Field, post: Post) -> list[Foe]:
         if on_step[step]:
             if len(found) >= post.targets and steps[step].to_go != to_go and targeting != "strongest":
                 break
-            found += on_step[step]
+            found += on_step[step].values()
             to_go = steps[step].to_go
     if len(found) > 1:
         found.sort(key=lambda foe: (steps[foe.step].to_go * STRIDE - foe.along, foe.id), reverse=targeting == "last")

@@ -18,7 +18,7 @@ from shrinehold.siege.track import STRIDE, Point, Step, steps_of
 
 C = TypeVar("C", bound=SiegeCard)
 
-IN_THE_WAY = 120  # What it costs the road to run over a deposit or a marker, so that it goes round if it can.
+IN_THE_WAY = 160  # What it costs the road to run over a deposit or a marker, so that it goes round if it can.
 
 
 class Layout:
@@ -76,7 +76,7 @@ class Field:
         self.layout = Layout(self.state, self.cards)
         self.posts = None
         # Who is on each step, in no order that matters; and a bit for each step that has anyone.
-        self.on_step: list[list[Foe]] = [[] for _ in self.layout.steps]
+        self.on_step: list[dict[int, Foe]] = [{} for _ in self.layout.steps]
         self.occupied = 0
         for foe in self.state.foes.values():
             self.step_on(foe)
@@ -99,13 +99,12 @@ class Field:
                 yield placed, card
 
     def step_on(self, foe: Foe) -> None:
-        self.on_step[foe.step].append(foe)
+        self.on_step[foe.step][foe.id] = foe
         self.occupied |= 1 << foe.step
 
     def step_off(self, foe: Foe) -> None:
-        # By identity: `remove` would compare every field of each foe before it.
-        others = self.on_step[foe.step] = [each for each in self.on_step[foe.step] if each is not foe]
-        if not others:
+        del self.on_step[foe.step][foe.id]
+        if not self.on_step[foe.step]:
             self.occupied &= ~(1 << foe.step)
 
     def point_of(self, foe: Foe) -> Point:
@@ -119,7 +118,7 @@ class Field:
         # The point may be at a corner of its cell, and a foe at the far end of a step's curve.
         for number in self.layout.steps_within(cell, radius + 1.6):
             step = self.layout.steps[number]
-            for foe in self.on_step[number]:
+            for foe in self.on_step[number].values():
                 foe_x, foe_y = step.point(foe.along)
                 if (foe_x - x) ** 2 + (foe_y - y) ** 2 <= limit:
                     found.append(foe)

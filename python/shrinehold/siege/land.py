@@ -15,7 +15,7 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 
 # What it costs the road to cross a cell. The old track is so cheap that the road keeps to it until it is blocked.
 TRACK_COST = 10
-GROUND_COSTS: dict[Terrain, int] = {"grass": 38, "blight": 38, "bridge": 30, "woods": 85}
+GROUND_COSTS: dict[Terrain, int] = {"grass": 55, "blight": 55, "bridge": 40, "woods": 110}
 
 # Rows between which the track winds. The rest lies under the HUD when the whole map is shown, and is mostly woods.
 NORTH, SOUTH = 3, 12
@@ -76,17 +76,19 @@ def make_land(dice: Dice) -> Land:
 
 def _bends(dice: Dice, door: Cell, shrine: Cell) -> tuple[list[Cell], Cell]:
     """Where the track turns, north and south by turns, and which of those bends crosses the river."""
-    columns = [dice.between(6, 7), dice.between(11, 12), dice.between(16, 17)]
-    columns += dice.pick([[21, 25], [21, 25], [22]])
+    columns = [dice.between(6, 7), dice.between(11, 12), 16 + dice.below(2)]
+    columns += dice.pick([[22, 26], [22, 26], [23]])
     north = dice.below(2)
     rows = [NORTH + dice.below(2) if (turn + north) % 2 else SOUTH - dice.below(2) for turn in range(len(columns))]
     rows[-1] = (rows[-1] * 2 + shrine[1]) // 3 if len(columns) == 5 else rows[-1]
     bends = list(zip(columns, rows, strict=True))
-    return [door, (door[0] + 1, door[1]), *bends, shrine], bends[2]
+    # The track keeps level for a cell on each bank, where the river may wander.
+    x, y = bends[2]
+    return [door, (door[0] + 1, door[1]), *bends[:2], (x - 1, y), (x + 1, y), *bends[3:], shrine], (x, y)
 
 
 def _track(bends: list[Cell]) -> list[Cell]:
-    """Runs level through each bend, so that it meets the bridge squarely, and steeply between them."""
+    """Runs level through each bend, and steeply between them."""
     track = [bends[0]]
     for (x0, y0), (x1, y1) in pairwise(bends):
         climbs = x1 - x0 - 2

@@ -14,9 +14,9 @@ LURE_REACH = 3
 LURE_GROWTH = 2
 
 # Ground that the road has used costs more, so it loops through a waypoint where it can, and does not double back.
-TRODDEN = 40
+TRODDEN = 55
 # So does ground beside the road for a branch, which then reads as a way of its own.
-VERGE = 60
+VERGE = 80
 
 CUT = "That would cut the road."
 

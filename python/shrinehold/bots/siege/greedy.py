@@ -1,4 +1,4 @@
-"""A bot that takes whatever looks best now. It plans nothing, and never moves the road on purpose."""
+"""A bot that takes whatever looks best now. It plans nothing, and never builds on the road to bend it."""
 
 from shrinehold.bots.siege.appraisal import Appraisal
 from shrinehold.bots.siege.styles import EVEN, Style

@@ -18,12 +18,12 @@ EVEN = Style({}, {})
 
 PLANS = {
     "long road of traps": Style(
-        {"trap": 2.2, "influence": 2, "crossroads": 1.5, "defender": 0.5, "temple": 0, "pillage": 0}, {}, 6
+        {"trap": 2.2, "influence": 4, "crossroads": 1.5, "defender": 0.7, "temple": 0, "pillage": 0}, {}, 6
     ),
     "a few trained elites": Style(
         {"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3, "levels": 1.5}, 8
     ),
     "greed through pillage": Style(
-        {"pillage": 4, "temple": 2.5, "enemy_building": 2, "trap": 0.5, "gatherer": 0.5}, {"pillage": 2, "discount": 2}
+        {"pillage": 6, "temple": 4, "enemy_building": 2, "trap": 0.5, "gatherer": 0.5}, {"pillage": 2, "discount": 2}
     ),
 }

@@ -1,0 +1,139 @@
+"""A siege on bare grass with a straight road along row 8, from the gate at x = 10 to the shrine at x = 28."""
+
+from functools import cache
+
+import msgspec
+from msgspec.structs import replace
+
+from shrinehold.content.kinds import KINDS
+from shrinehold.content.library import Content
+from shrinehold.core import Setup
+from shrinehold.siege import foes
+from shrinehold.siege.actions import Cast, NextMorning, Play, StartDay, TakeBonus
+from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.field import Field
+from shrinehold.siege.game import Siege
+from shrinehold.siege.influence import UNCLAIMED, claim
+from shrinehold.siege.land import GRID, Land
+from shrinehold.siege.road import lay
+from shrinehold.siege.state import Arrival, Choice
+from shrinehold.siege.track import STRIDE
+from shrinehold_tools.loading import load
+
+GATE, SHRINE = (10, 8), (28, 8)
+
+
+@cache
+def game_content():
+    return load()
+
+
+def card(id, type, **fields):
+    return msgspec.convert({"id": id, "name": id.title(), "type": type, **fields}, KINDS["siege_cards"])
+
+
+def enemy(id, **fields):
+    return msgspec.convert({"id": id, "name": id.title(), "xp": 0, "weight": 0, **fields}, KINDS["enemies"])
+
+
+# Cards and enemies with round numbers, so that tuning the game's own never moves a test of the rules.
+PROPS = [
+    enemy("dummy", body=10_000, speed=0.1),
+    enemy("walker", body=1, speed=1),
+    enemy("runner", body=1, speed=10),
+    card("tower", "defender", body=3, attack={"range": 3, "cooldown": 1}),
+    card("wall", "defender", workers=0, attack={"range": 1, "cooldown": 120}),
+    card("snare", "trap", uses=3, restock={"timber": 2}, attack={"cooldown": 1}),
+    card("cottage", "town", workers=2),
+    card("flag", "influence", influence=4),
+    card("lesson", "training"),
+    card("bait", "pillage", treasure={"money": 2}, effects=[{"do": "strengthen", "armour": [{"types": ["metal"]}]}]),
+    card("den", "enemy_building", enemy="walker", count=3, xp=2),
+    card("split", "crossroads"),
+    card("ore", "resource", resource="metal", amount=100, richness=2),
+    card("quarry", "gatherer", resource="metal", range=6, loads=3),
+    card("zap", "spell", effects=[{"do": "hit"}]),
+]
+
+
+class Arena:
+    def __init__(self, *definitions, **setup):
+        content = Content([*game_content(), *PROPS, *definitions])
+        state = Siege.start(content, Setup(**setup)).field.state
+        costs = bytes(10 if y == 8 else 40 for _, y in GRID.cells)
+        state.land = Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ())
+        state.road = lay(costs, GATE, SHRINE)
+        state.influence = claim(UNCLAIMED, [SHRINE], 16)
+        state.placed = {}
+        state.stores = dict.fromkeys(state.stores, 100)
+        self.game = Siege(Field(content, state))
+        self.field, self.state, self.view = self.game.field, state, self.game.view()
+        self.events = []
+
+    def do(self, action):
+        self.events += self.game.apply(action)
+
+    def put(self, card_id, cell=None):
+        """Plays a card for nothing, and returns what then stands on the cell."""
+        self.state.hand.append(card_id)
+        self.do(Play(card_id, cell))
+        return self.field.layout.at.get(cell)
+
+    def refusal(self, card_id, cell):
+        self.state.hand.append(card_id)
+        refusal = self.view.refusal(Play(card_id, cell))
+        self.state.hand.pop()
+        return refusal
+
+    def cast(self, card_id, cell=None):
+        self.state.hand.append(card_id)
+        self.do(Cast(card_id, cell))
+
+    def take(self, bonus, card_type=None):
+        self.state.choices = [Choice(bonus, card_type)]
+        self.do(TakeBonus(bonus, card_type))
+
+    def set_terrain(self, cells, terrain, cost):
+        land = self.state.land
+        ground, costs = bytearray(land.ground), bytearray(land.costs)
+        for cell in cells:
+            ground[GRID.index(cell)], costs[GRID.index(cell)] = terrain, cost
+        self.state.land = replace(land, ground=bytes(ground), costs=bytes(costs))
+        self.field.survey()
+
+    def start(self, *wave, gap=1, endless=True):
+        """Starts a day with these enemies from the gate. Unless told otherwise, the day stays open after them."""
+        self.state.picks = 0
+        self.do(StartDay())
+        arrivals = [Arrival(self.state.tick + 1 + ticks(gap * n), id) for n, id in enumerate(wave)]
+        arrivals += [each for each in self.state.arrivals if each.source]
+        self.state.today.enemies = sum(foes.headcount(self.field, each.enemy) for each in arrivals)
+        arrivals += [Arrival(NEVER, "walker")] if endless else []
+        self.state.arrivals = sorted(arrivals, key=lambda each: -each.tick)
+
+    def stand(self, enemy_id, x, still=True):
+        """Puts an enemy in the middle of the road's cell in that column."""
+        foe = foes.spawn(self.field, enemy_id, self.state.road.trunk.index((x, 8)), STRIDE // 2)
+        if still:
+            foe.speed = foe.pace = 0
+        return foe
+
+    def wait(self, seconds):
+        self.events += self.game.advance(ticks(seconds))
+
+    def finish_day(self):
+        self.state.arrivals = [each for each in self.state.arrivals if each.tick != NEVER]
+        self.wait(600)
+        assert self.state.stage != "day"
+
+    def sleep(self):
+        self.finish_day()
+        self.do(NextMorning())
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+def lost(foe):
+    """What a dummy has lost of its body."""
+    return 10_000 - foe.armour.body
