@@ -47,7 +47,7 @@ def test_a_halo_shows_only_while_the_blessing_is_up():
 def test_hearts_add_up_to_the_body_points_above_the_first(body, ones, tens, hundreds):
     colours = fills(STUDIO.figure(replace(GOBLIN, body=body)))
     gold_hearts = colours.count(PALETTE["gold"]) / 2  # Each wears a gold crown.
-    assert (colours.count("#f4485a"), gold_hearts, colours.count(PALETTE["curse"])) == (ones, tens, hundreds)
+    assert (colours.count("#ff5a6c"), gold_hearts, colours.count(PALETTE["curse"])) == (ones, tens, hundreds)
 
 
 def test_a_trait_is_added_unless_the_drawing_shows_it_already():
@@ -80,5 +80,5 @@ def test_made_up_enemies_differ_by_their_ids():
 
 def test_hearts_drawn_alone_sit_where_they_would_on_the_figure():
     bare, hearts, whole = STUDIO.figure(GOBLIN), STUDIO.hearts(6), STUDIO.figure(replace(GOBLIN, body=6))
-    assert fills(hearts).count("#f4485a") == 5
+    assert fills(hearts).count("#ff5a6c") == 5
     assert bare.top + hearts.top == pytest.approx(whole.top, abs=0.2)

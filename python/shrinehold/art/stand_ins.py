@@ -12,13 +12,16 @@ _SKINS = ("#a3d14b", "#6fae6a", "#c2b04e", "#8fb8c9", "#c98f6a", "#a98fd0")
 _ELEMENT_CLOTHS = {"fire": "#e8603a", "water": "#2f9fd0", "electric": "#e0b422"}
 _TRAIT_SKINS = {"frozen": "ice", "burning": "#ff9a4a", "electric": "#f5ee70", "flesh": "flesh"}
 _HEADS = ("goblin", "orc", "skull")
+_STANDS = ("stand_1", "stand_2", "stand_3")
 _WEAPONS = ("club", "axe", "sword", "spear")
 
 
 def variant(look: Look) -> int:
     """Picks, by the id, whatever the look leaves open, so that two made-up pictures seldom match."""
     enemies = len(_SKINS) * len(_CLOTHS[2:]) * len(_HEADS) * len(_WEAPONS)
-    return zlib.crc32(look.id.encode(errors="replace")) % (enemies if look.type == "enemy" else 2 * len(_CLOTHS))
+    return zlib.crc32(look.id.encode(errors="replace")) % (
+        enemies if look.type == "enemy" else len(_STANDS) * len(_CLOTHS)
+    )
 
 
 def stand_in(look: Look, dice: int, names: Collection[str]) -> tuple[Element, dict[str, list[Element]]]:
@@ -37,5 +40,5 @@ def stand_in(look: Look, dice: int, names: Collection[str]) -> tuple[Element, di
     name = f"stand_ins/{look.type}" if f"stand_ins/{look.type}" in names else "stand_ins/defender"
     body = use(name, cloth=_ELEMENT_CLOTHS.get(look.element or "", pick(_CLOTHS)))
     emblem = f"icons/element_{look.element}"
-    slots = {"emblem": [use(emblem)]} if emblem in names else {}
+    slots = {"base": [use(f"parts/{pick(_STANDS)}")], "emblem": [use(emblem)] if emblem in names else []}
     return part("object" if look.type in ("spell", "trap") else "building", body), slots
