@@ -65,14 +65,15 @@ def test_no_card_or_enemy_has_the_silhouette_of_another(root):
 
 @in_godot
 def test_every_lost_piece_and_body_point_shows_at_game_size_without_colour(root):
-    walled = Look(type="town", armour=(Layer(("heavy",), 2), Layer(("normal",), 5)), body=12)
+    walled = Look(type="town", armour=(Layer(("heavy",), 2), Layer(("normal",), 5)))
     for name, look in [*looks().items(), ("walled", walled)]:
         states = [look]
         while (now := states[-1]).armour:
             outer, *inner = now.armour
             left = [replace(outer, pieces=outer.pieces - 1)] if outer.pieces > 1 else []
             states.append(replace(now, armour=(*left, *inner)))
-        states += [replace(now, body=body) for body in range(look.body - 1, max(0, look.body - 4), -1)]
+        if look.type == "enemy":
+            states += [replace(now, body=body) for body in range(look.body - 1, max(0, look.body - 4), -1)]
         sheets = [grey(on_a_sheet(STUDIO.figure(state, shadow=False))) for state in states] if states[1:] else []
         for hit, (before, after) in enumerate(itertools.pairwise(sheets)):
             assert (abs(before - after) > 30).sum() >= 15, (name, hit)

@@ -38,7 +38,8 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     drawing.marks += marks(*_hung(layers, slots))
     if any(layer.shines for layer in layers):
         drawing.marks += marks(use("armour/halo", placed(1, drawing.box().top - 6)))
-    if look.body > 1:
+    # Over every whole building they would bury the town, so a scene adds a building's hearts when they matter.
+    if look.body > 1 and look.type == "enemy":
         drawing.marks += marks(*hearts(look.body, drawing.box().top))
     return drawing
 
