@@ -1,0 +1,22 @@
+from typing import Any
+
+import click
+
+from shrinehold.content.diagnostics import has_errors
+from shrinehold_tools import loading
+from shrinehold_tools.cli import KeepsArguments
+from shrinehold_tools.flags import HELP, gather, play_options
+from shrinehold_tools.starting import start_game
+
+
+@click.command("play", cls=KeepsArguments, help=HELP)
+@play_options
+@click.pass_context
+def command(context: click.Context, /, **given: Any) -> None:
+    flags = gather(**given)
+    if flags.mods:
+        # A broken mod is reported here, before any window opens. Its warnings are the game's to print.
+        checked = loading.examine_pictures(loading.examine(given["mods"] or flags.mods))
+        if has_errors(checked.diagnostics):
+            loading.sound_or_exit(checked)
+    start_game(context.meta["arguments"], flags.headless)

@@ -1,0 +1,125 @@
+"""Reads the flags, opens the content, and shows one screen at a time."""
+
+import sys
+from collections.abc import Sequence
+from typing import TypeVar
+
+import click
+from msgspec.structs import replace
+
+from godot import OK, OS, DisplayServer, Image, Node, RenderingServer, error_string, exposed
+from scenes.content.shelf import shelf
+from scenes.siege.siege import Siege
+from scenes.title.title import Title
+from scenes.ui import clock
+from scenes.ui.nodes import make
+from shrinehold.core import BadReplay, BadSetup, Setup
+from shrinehold.modes import replay_match, start_match
+from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
+
+Screen = TypeVar("Screen", Title, Siege)
+
+
+@exposed
+class Main(Node):
+    arguments: Sequence[str] | None = None  # Stands in for the command line's.
+    screen: Title | Siege | None = None
+
+    def _ready(self) -> None:
+        self.set_process(False)
+        try:
+            self._start()
+        except click.exceptions.Exit as answered:
+            self._quit(answered.exit_code)
+        except click.ClickException as error:
+            self._fail(error)
+
+    def _process(self, delta: float) -> None:
+        """Runs only under `--frames`."""
+        clock.step_tweens(self.get_tree())
+        self.frames_left -= 1
+        if not self.frames_left:
+            self._last_frame()
+
+    def show_title(self) -> None:
+        title = self._show(make(Title, "title/title"))
+        title.offer(self.setup.difficulty)
+        title.siege_chosen.connect(lambda difficulty: self.start_siege(replace(self.setup, difficulty=difficulty)))
+        title.quit_chosen.connect(lambda: self._quit(0))
+
+    def start_siege(self, setup: Setup) -> None:
+        flags = self.flags
+        try:
+            content = shelf.content
+            match = replay_match(content, flags.replay) if flags.replay else start_match(content, setup, flags.bot)
+        except BadSetup as error:
+            return self._fail(click.UsageError(str(error)))
+        except BadReplay as error:
+            return self._fail(ReplayFault(flags.replay_file, error))
+        self.setup = replace(setup, seed=fresh_seed())
+        siege = self._show(make(Siege, "siege/siege"))
+        siege.begin(match, hurried=flags.headless, narrated=flags.narrate)
+        siege.played_out.connect(lambda: self._played_out(match.result_line()))
+        siege.derailed.connect(lambda error: self._fail(ReplayFault(flags.replay_file, error)))
+        siege.restarted.connect(lambda same_map: self.start_siege(setup if same_map else self.setup))
+        siege.left.connect(lambda: self._quit(0) if flags.automatic else self.show_title())
+        return None
+
+    def _start(self) -> None:
+        flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)
+        self.setup = flags.setup
+        if not shelf.open(mods=list(flags.mods), personal=not flags.automatic) and (flags.automatic or flags.frames):
+            raise click.exceptions.Exit(1)
+        if flags.headless:
+            OS.low_processor_usage_mode_sleep_usec = 0  # With nothing to draw, the engine would sleep between frames.
+        else:
+            self._dress_window()
+        if flags.frames:
+            clock.fix()
+            self.frames_left = flags.frames
+            self.set_process(True)
+        elif not flags.automatic:
+            live = make(Node, "content/live_content")
+            live.connect("changed", self._content_changed)
+            self.add_child(live)
+        if flags.skips_title:
+            self.start_siege(flags.setup)
+        else:
+            self.show_title()
+
+    def _dress_window(self) -> None:
+        icon = Image()
+        icon.load_svg_from_string(shelf.studio.picture("icons/app").svg, 4)
+        DisplayServer.set_icon(icon)
+
+    def _show(self, screen: Screen) -> Screen:
+        if self.screen:
+            self.screen.name = "Leaving"
+            self.screen.queue_free()
+        self.screen = screen
+        self.add_child(screen)
+        return screen
+
+    def _content_changed(self) -> None:
+        if self.screen:
+            self.screen.take_up_content()
+
+    def _played_out(self, result_line: str) -> None:
+        print(result_line)
+        if self.flags.headless:
+            self._quit(0)
+
+    async def _last_frame(self) -> None:
+        if path := self.flags.screenshot:
+            await RenderingServer.frame_post_draw
+            if (failure := self.get_viewport().get_texture().get_image().save_png(str(path))) != OK:
+                print(f"error: cannot write {path}: {error_string(failure)}", file=sys.stderr)
+                return self._quit(2)
+        return self._quit(0)
+
+    def _fail(self, error: click.ClickException) -> None:
+        error.show(sys.stderr)
+        self._quit(error.exit_code)
+
+    def _quit(self, status: int) -> None:
+        self.get_tree().quit(status)

@@ -1,0 +1,70 @@
+"""Which cards the fan holds in each phase, and what a click on one does."""
+
+from godot import Vector2
+from scenes.siege.seat import Move, Seat
+from scenes.siege.tips import TYPES, card_face, card_tip
+from scenes.ui.card import Face
+from scenes.ui.fan import Fan
+from scenes.ui.line import Fact
+from scenes.ui.tooltip import tooltip_of
+from shrinehold.content.siege.card import SiegeCard
+from shrinehold.siege.actions import Cast, Play
+
+
+class Hand:
+    def __init__(self, seat: Seat, fan: Fan) -> None:
+        self._seat, self._view, self.fan = seat, seat.view, fan
+        self.moves: list[Move] = []
+        self._faces: list[Face] = []
+        self._taken = 0  # Tells two copies of one card apart.
+        fan.pressed.connect(self.choose)
+        fan.hovered.connect(self._explain)
+
+    def refresh(self) -> None:
+        held = self._held()
+        self.moves = [move for move, _, _ in held]
+        view = self._view
+        faces = [card_face(view, card, free=free, playable=not view.unavailable(move)) for move, card, free in held]
+        if faces != self._faces:
+            self._faces = faces
+            self.fan.hold(faces)
+        self.fan.sunk = view.phase not in ("morning", "training")
+        self.show_aim()
+
+    def show_aim(self) -> None:
+        copies = [index for index, move in enumerate(self.moves) if move == self._seat.aim]
+        self.fan.chosen = self._taken if self._taken in copies else next(iter(copies), None)
+        if copies:
+            tooltip_of(self.fan).dismiss(self.fan)
+
+    def choose(self, index: int) -> None:
+        if index < len(self.moves):
+            self._taken = index
+            if not self._seat.take_up(self.moves[index]):
+                self.fan.refuse(index)
+
+    def covers(self, on_screen: Vector2) -> bool:
+        return any(card.get_global_rect().has_point(on_screen) for card in self.fan.cards)
+
+    def _held(self) -> list[tuple[Move, SiegeCard, bool]]:
+        """Each card with its move, and whether it is free."""
+        view = self._view
+        if view.lessons:
+            return [(Play(card.id), card, True) for card in view.lessons]
+        if view.phase in ("won", "lost"):
+            return []
+        if view.wave_progress[1] or view.phase == "day":
+            return [(Cast(card.id), card, True) for card in view.hand if card.type == "spell"]
+        given = [card for card in view.hand if card.type != "spell"]
+        return [(Play(card.id), card, card in given) for card in (*given, *(view.offer if view.picks else ()))]
+
+    def _explain(self, index: int) -> None:
+        tooltip = tooltip_of(self.fan)
+        if index < 0 or self.moves[index] == self._seat.aim:
+            tooltip.dismiss(self.fan)
+            return
+        move = self.moves[index]
+        card = self._seat.card_of(move)
+        advice = [Fact(f"type_{card.type}", TYPES[card.type][1])] if isinstance(move, Play) else []
+        tip = card_tip(self._view, card, self._view.unavailable(move), *advice)
+        tooltip.present(tip, self.fan.lifted_box(index), self.fan)

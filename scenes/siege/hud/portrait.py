@@ -1,0 +1,27 @@
+"""One kind of enemy in a wave to come."""
+
+from godot import Label, PanelContainer, TextureRect, exposed
+from scenes.content.shelf import shelf
+from scenes.siege.tips import enemy_tip
+from scenes.siege.world.wardrobe import dressed
+from scenes.ui.pictures import icon, texture_of
+from scenes.ui.tooltip import on_hover
+from shrinehold.art import armour_style
+from shrinehold.siege.sights import Coming
+from shrinehold.siege.view import SiegeView
+
+
+@exposed
+class Portrait(PanelContainer):
+    def _ready(self) -> None:
+        on_hover(self, lambda: enemy_tip(self._view, self.coming.sight))
+
+    def present(self, view: SiegeView, coming: Coming) -> None:
+        self._view, self.coming, look = view, coming, coming.sight.look
+        picture: TextureRect = self.get_node("%Picture")
+        pip: TextureRect = self.get_node("%Pip")
+        number: Label = self.get_node("%Number")
+        picture.texture = texture_of(shelf.studio.figure(dressed(look), shadow=False), self.custom_minimum_size.y)
+        outermost = icon(f"pip_{armour_style(look.layers[0].types)}") if look.layers else None
+        pip.texture = icon("skull") if coming.sight.enemy.boss else outermost
+        number.text = f"×{coming.number}"

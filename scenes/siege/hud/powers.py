@@ -1,0 +1,29 @@
+"""Temples' abilities, and held spells while the fan shows other cards: both can be used at any time."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from godot import HFlowContainer, exposed
+from scenes.siege.hud.power import Power
+from scenes.siege.seat import Move, Seat
+from scenes.ui.nodes import fill
+from shrinehold.siege.actions import Cast, UseAbility
+
+KEYS = "QERF"
+
+
+@exposed
+class Powers(HFlowContainer):
+    buttons: Sequence[Power] = ()
+
+    def present(self, seat: Seat, in_fan: Sequence[Move]) -> None:
+        moves: list[Move] = [UseAbility(temple.id) for temple in seat.view.placed("temple")]
+        moves += [Cast(card.id) for card in seat.view.hand if card.type == "spell" and Cast(card.id) not in in_fan]
+        pairs = list(fill(self, Power, "siege/hud/power", list(Counter(moves).items())))
+        for index, (button, (move, copies)) in enumerate(pairs):
+            button.present(seat, move, copies, KEYS[index : index + 1])
+        self.buttons = [button for button, _ in pairs]
+
+    def refresh(self) -> None:
+        for button in self.buttons:
+            button.refresh()

@@ -1,0 +1,47 @@
+"""At dusk: what got through, what was won, and what each building did."""
+
+from godot import Control, Label, PanelContainer, exposed
+from scenes.ui.line import Fact, list_facts
+from shrinehold.content.definition import Span
+from shrinehold.content.resources import spell_out
+from shrinehold.content.wording import count
+from shrinehold.siege.view import SiegeView
+
+KEPT_CLEAR = 150  # At the foot of the screen, for the level and the powers.
+
+
+@exposed
+class Report(PanelContainer):
+    def _ready(self) -> None:
+        self._scroll: Control = self.get_node("%Scroll")
+        self._deeds: Control = self.get_node("%Deeds")
+
+    def _process(self, delta: float) -> None:
+        """The list is as tall as its lines, as far as the screen has room; then it scrolls."""
+        if self.visible:
+            room = self.get_viewport_rect().size.y - self._scroll.global_position.y - KEPT_CLEAR
+            self._scroll.custom_minimum_size.y = min(self._deeds.get_combined_minimum_size().y, max(40, room))
+
+    def present(self, view: SiegeView) -> None:
+        report = view.report()
+        name: Label = self.get_node("%Name")
+        band: Control = self.get_node("%Band")
+        name.text = f"Day {report.day} is over"
+        band.theme_type_variation = "DangerBand" if report.got_through else "Band"
+        through = ", ".join(f"{number} × {enemy.name}" for enemy, number in report.got_through)
+        lost = f"{count(report.lives_lost, 'life', 'lives')} lost to {through}."
+        totals = [
+            Fact("skull", f"{report.kills} slain, for {report.xp} XP."),
+            Fact("warning", lost) if through else Fact("tick", "Nothing got through."),
+        ]
+        if loot := spell_out(report.loot):
+            totals.append(Fact("money", f"Loot: {loot}."))
+        if harvest := spell_out(report.harvest):
+            totals.append(Fact("sun", f"Harvest: {harvest}."))
+        list_facts(self.get_node("%Totals"), totals)
+        deeds = []
+        for each in report.deeds:
+            sight = None if each.id is None else view.placed_by_id(each.id)
+            kind = sight.card.type if sight else "spell"
+            deeds.append(Fact(f"type_{kind}", (Span(each.name, True), Span(f"  {each.text}"))))
+        list_facts(self._deeds, deeds or [Fact(None, "You have built nothing yet.")])

@@ -1,0 +1,165 @@
+"""The mouse over the map: it pans, zooms, selects and places, and shows beforehand what a click would do."""
+
+from godot import (
+    MOUSE_BUTTON_LEFT,
+    MOUSE_BUTTON_MIDDLE,
+    MOUSE_BUTTON_RIGHT,
+    MOUSE_BUTTON_WHEEL_DOWN,
+    MOUSE_BUTTON_WHEEL_UP,
+    Control,
+    InputEvent,
+    InputEventMagnifyGesture,
+    InputEventMouse,
+    InputEventMouseButton,
+    InputEventMouseMotion,
+    InputEventPanGesture,
+    Rect2,
+    Vector2,
+    exposed,
+)
+from scenes.siege import tips
+from scenes.siege.seat import Move, Seat
+from scenes.siege.world.previews import Plan
+from scenes.siege.world.units import cell_at, middle
+from scenes.siege.world.world import World
+from scenes.ui.line import Fact
+from scenes.ui.tooltip import Tip, tooltip_of
+from shrinehold.content.siege.card import PlacedCard
+from shrinehold.content.wording import count
+from shrinehold.core.grid import Cell
+from shrinehold.siege.actions import Play
+from shrinehold.siege.land import GRID
+from shrinehold.siege.preview import Preview
+
+DRAG = 8  # A press that moves further than this is a drag, and no click.
+ZOOM_STEP = 1.15
+ZOOMS = {MOUSE_BUTTON_WHEEL_UP: ZOOM_STEP, MOUSE_BUTTON_WHEEL_DOWN: 1 / ZOOM_STEP}
+
+
+@exposed
+class Pointer(Control):
+    def open(self, seat: Seat, world: World) -> None:
+        self._seat, self._world, self._camera = seat, world, world.camera
+        self._tooltip = tooltip_of(self)
+        self.at: Vector2 | None = None  # On screen; None while the mouse is not over the map.
+        self._pressed_at: Vector2 | None = None
+        self._dragging = False
+        self._shown_for: object = None
+        self._open_for: Move | None = None
+        self.mouse_exited.connect(lambda: setattr(self, "at", None))
+
+    def _gui_input(self, event: InputEvent) -> None:
+        if isinstance(event, InputEventMouse):
+            self.at = event.position
+        if isinstance(event, InputEventMouseButton):
+            self._button(event)
+        elif isinstance(event, InputEventMouseMotion) and self._pressed_at is not None:
+            if self._dragging or event.position.distance_to(self._pressed_at) > DRAG:
+                self._camera.drag(event.position - self._pressed_at)
+                self._dragging, self._pressed_at = True, event.position
+        elif isinstance(event, InputEventMagnifyGesture):
+            self._camera.zoom_by(event.factor, event.position)
+        elif isinstance(event, InputEventPanGesture):
+            self._camera.drag(event.delta * -12)
+
+    def refresh(self) -> None:
+        """The game or the aim has changed."""
+        self._shown_for, aim = None, self._seat.aim
+        if aim != self._open_for:
+            self._open_for = aim
+            cells = self._seat.view.cells_for(self._seat.card_of(aim)) if isinstance(aim, Play) else []
+            self._world.previews.show_open_cells(cells)
+
+    def follow(self) -> None:
+        """Each frame, as enemies and the camera move under a mouse that is still."""
+        seat, world = self._seat, self._world
+        point = None if self.at is None or self._dragging else self._camera.to_world(self.at)
+        cell = enemy = building = None
+        if point is not None and seat.aim:
+            cell = self._target(point)
+        elif point is not None:
+            enemy = world.enemies.at(point)
+            building = world.buildings.at(point) if enemy is None else None
+        world.enemies.hovered = enemy
+        state = (cell, enemy, building, seat.view.tick, self._camera.position, self._camera.zoom)
+        if state == self._shown_for:
+            return
+        self._shown_for = state
+        ranged = [world.buildings.sights.get(id) for id in dict.fromkeys((seat.selected, building)) if id]
+        plans = [Plan(sight.cell, Preview(None, range=sight.range)) for sight in ranged if sight]
+        told = None
+        if cell:
+            plans = [self._plan(cell)]
+            told = self._verdict(plans[0], cell)
+        elif enemy:
+            told = self._about_enemy(enemy)
+        elif building and building != seat.selected:
+            told = self._about_building(building)
+        world.previews.show_plans(plans)
+        self.mouse_default_cursor_shape = Control.CURSOR_POINTING_HAND if (building or 0) > 0 else Control.CURSOR_ARROW
+        if told:
+            self._tooltip.present(*told, self)
+        else:
+            self._tooltip.dismiss(self)
+
+    def _button(self, event: InputEventMouseButton) -> None:
+        button = event.button_index
+        if event.pressed and button in ZOOMS:
+            self._camera.zoom_by(ZOOMS[button], event.position)
+        elif button in (MOUSE_BUTTON_LEFT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT):
+            clicked = not event.pressed and self._pressed_at is not None and not self._dragging
+            self._pressed_at, self._dragging = event.position if event.pressed else None, False
+            if clicked and button == MOUSE_BUTTON_LEFT:
+                self.click(event.position)
+            elif clicked and button == MOUSE_BUTTON_RIGHT:
+                self._seat.put_back()
+
+    def click(self, on_screen: Vector2) -> None:
+        seat, point = self._seat, self._camera.to_world(on_screen)
+        if seat.aim:
+            seat.do(seat.aimed_at(self._target(point)))
+        else:
+            building = self._world.buildings.at(point)
+            seat.point(None, building if building in self._world.buildings.sights else None)
+
+    def _target(self, point: Vector2) -> Cell:
+        """A card for a building may be aimed at its roof, which stands over the next cell."""
+        aim, buildings = self._seat.aim, self._world.buildings
+        if isinstance(aim, Play) and self._seat.card_of(aim).type == "training":
+            sight = buildings.sights.get(buildings.at(point) or 0)
+            return sight.cell if sight else cell_at(point)
+        return cell_at(point)
+
+    def _plan(self, cell: Cell) -> Plan:
+        move = self._seat.aimed_at(cell)
+        card = self._seat.card_of(move)
+        ghost = card if isinstance(move, Play) and isinstance(card, PlacedCard) and cell in GRID else None
+        return Plan(cell, self._seat.view.preview(move), ghost)
+
+    def _verdict(self, plan: Plan, cell: Cell) -> tuple[Tip, Rect2] | None:
+        preview, road, facts = plan.preview, self._seat.view.road, []
+        if preview.refusal or preview.warning:
+            facts.append(Fact("close" if preview.refusal else "warning", preview.refusal or preview.warning or ""))
+        if preview.road and (more := len(preview.road.trunk) - len(road.trunk)):
+            facts.append(Fact("up", f"The road gets {count(abs(more), 'cell')} {'longer' if more > 0 else 'shorter'}."))
+        if preview.road and preview.road.gate != road.gate:
+            facts.append(Fact("skull", "The gate is pushed back."))
+        if preview.claims:
+            facts.append(Fact("type_influence", f"Claims {count(len(preview.claims), 'cell')}."))
+        reach = 20 if preview.refusal else max(55, min(preview.range, 3.5) * 40)
+        box = Rect2(self._camera.to_screen(middle(cell)), Vector2.ZERO).grow(reach * 2 * self._camera.zoom.x + 10)
+        return (Tip("", tuple(facts)), box) if facts else None
+
+    def _about_enemy(self, id: int) -> tuple[Tip, Rect2] | None:
+        sight, seen = self._seat.view.enemy(id), self._world.enemies.seen(id)
+        if sight is None or seen is None:
+            return None
+        return tips.enemy_tip(self._seat.view, sight), self._on_screen(Rect2(seen.x - 50, seen.y - 130, 100, 170))
+
+    def _about_building(self, id: int) -> tuple[Tip, Rect2]:
+        sight = self._seat.view.placed_by_id(id)
+        tip = tips.placed_tip(self._seat.view, sight) if sight else tips.LANDMARKS[id]
+        return tip, self._on_screen(self._world.buildings.box(id).grow(16))
+
+    def _on_screen(self, box: Rect2) -> Rect2:
+        return Rect2(self._camera.to_screen((box.position.x, box.position.y)), box.size * self._camera.zoom)

@@ -1,0 +1,132 @@
+"""What stands still on the map: the keep, the gate, the shrine, and all that cards have left."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from godot import Rect2, Vector2
+from scenes.siege.world.units import Point, cell_at, feet, middle
+from scenes.siege.world.wardrobe import Wardrobe
+from scenes.sprites.rows import Rows, sprites
+from shrinehold.art import Light
+from shrinehold.siege.sights import PlacedSight
+from shrinehold.siege.view import SiegeView
+
+KEEP, GATE, SHRINE = -1, -2, -3  # They stand beside the ids that the rules give out.
+SIZE = 1.15
+POP, RECOIL, FLASH = 0.35, 0.3, 0.12  # Seconds.
+LONG_AGO = -9.0
+
+
+class Stand(NamedTuple):
+    id: int
+    slot: int
+    x: float
+    y: float
+    size: float = SIZE
+    flat: bool = False
+    alive: bool = False  # It breathes.
+    shade: float = 1
+
+
+class Buildings:
+    def __init__(self, view: SiegeView, wardrobe: Wardrobe) -> None:
+        self._view, self._wardrobe = view, wardrobe
+        self.sights: dict[int, PlacedSight] = {}
+        self._now = 0.0
+        self._moves: dict[int, list[float]] = {}  # When it last popped, fired and was hit, and which way it faces.
+        self._stands: dict[int, list[Stand]] = {}
+        self._columns: np.ndarray | None = None
+
+    def refresh(self) -> None:
+        view, named = self._view, self._wardrobe.named
+        self._stands = {
+            KEEP: [Stand(KEEP, named("world/keep"), *feet(view.land.keep))],
+            SHRINE: [Stand(SHRINE, named("world/shrine"), *feet(view.land.shrine))],
+        }
+        if view.road.gate != view.land.door:
+            self._stands[GATE] = [Stand(GATE, named("world/gate"), *middle(view.road.gate))]
+        self.sights = {}
+        for sight in view.placed():
+            self._put(sight)
+        self._columns = None
+
+    def refresh_one(self, id: int) -> None:
+        if sight := self._view.placed_by_id(id):
+            self._put(sight)
+            self._columns = None
+
+    def pop(self, id: int) -> None:
+        self._move(id)[0] = self._now
+
+    def recoil(self, id: int, towards: float) -> None:
+        move = self._move(id)
+        move[1], move[3] = self._now, towards or move[3]
+
+    def flash(self, id: int) -> None:
+        self._move(id)[2] = self._now
+
+    def box(self, id: int) -> Rect2:
+        stand = self._stands[id][0]
+        picture = self._wardrobe.picture(stand.slot)
+        corner = Vector2(stand.x, stand.y) - Vector2(*picture.anchor) * stand.size
+        return Rect2(corner, Vector2(picture.width, picture.height) * stand.size)
+
+    def muzzle(self, id: int) -> Point:
+        stand = self._stands[id][0]
+        return stand.x, stand.y - self._wardrobe.picture(stand.slot).top * stand.size * 0.65
+
+    def at(self, point: Vector2) -> int | None:
+        """What is on that cell, or else what rises over it from the south."""
+        x, y = cell_at(point)
+        by_cell = {sight.cell: id for id, sight in self.sights.items()}
+        if (x, y) in by_cell:
+            return by_cell[x, y]
+        near = (by_cell.get((x, y + 1)), GATE, SHRINE, KEEP)
+        return next((id for id in near if id in self._stands and self.box(id).grow(-14).has_point(point)), None)
+
+    def lamps(self) -> list[Light]:
+        return [
+            Light(stand.x + lamp.x * stand.size, stand.y + lamp.y * stand.size, lamp.radius, lamp.colour)
+            for stand, *_ in self._stands.values()
+            for lamp in self._wardrobe.picture(stand.slot).lights or ([] if stand.flat else [Light(0, -30, 0, "gold")])
+        ]
+
+    def rows(self, seconds: float) -> tuple[Rows, np.ndarray]:
+        """The sprites, and how far to the front each stands."""
+        self._now += seconds
+        if self._columns is None:
+            stands = [stand for each in self._stands.values() for stand in each]
+            self._columns = np.array(stands).T
+            self._order = [self._move(stand.id) for stand in stands]
+        ids, slots, x, y, size, flat, alive, shade = self._columns
+        popped, fired, hit, facing = np.array(self._order).T
+        grown, kick = np.minimum(1, (self._now - popped) / POP) - 1, np.minimum(1, (self._now - fired) / RECOIL)
+        lunge = np.sin(kick * np.pi) * (1 - kick)
+        rows = sprites(
+            slots,
+            x + lunge * facing * 12 * (1 - flat),
+            y,
+            scale=size * (1 + 3.4 * grown**3 + 2.4 * grown**2),
+            squash=alive * 0.018 * np.sin(self._now * 5.2 + ids * 2.4) - lunge * (0.16 + flat * 0.4),
+            facing=np.where(alive, facing, 1),
+            tint=np.column_stack([shade, shade, (1 + shade) / 2, np.ones_like(shade)]),
+            flash=(self._now - hit < FLASH) * 0.7,
+            casts_shadow=1 - flat,
+        )
+        return rows, y - flat * 10_000
+
+    def _move(self, id: int) -> list[float]:
+        # Enemies come from the west, so that is where a new defender looks.
+        return self._moves.setdefault(id, [LONG_AGO, LONG_AGO, LONG_AGO, -1])
+
+    def _put(self, sight: PlacedSight) -> None:
+        self.sights[sight.id] = sight
+        wrecked, flat = sight.idle == "wrecked", sight.card.type == "trap"
+        slot = self._wardrobe.named("world/wreck") if wrecked else self._wardrobe.card(sight.card.id, sight.look)
+        x, y = middle(sight.spot) if flat else feet(sight.spot)
+        alive = sight.card.type == "defender" and not sight.idle
+        stands = [Stand(sight.id, slot, x, y, SIZE, flat, alive, 0.68 if sight.idle and not wrecked else 1)]
+        if sight.training and not flat:
+            stands.append(Stand(sight.id, self._wardrobe.named("world/scaffold"), x, y + 1))
+        self._stands[sight.id] = stands

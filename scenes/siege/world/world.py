@@ -1,0 +1,133 @@
+"""The map and all that is on it. It shows the view and plays events back, and decides nothing."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from godot import DisplayServer, Node2D, exposed
+from scenes.siege.world.badges import Badges
+from scenes.siege.world.buildings import Buildings
+from scenes.siege.world.callouts import Callouts
+from scenes.siege.world.camera import Camera
+from scenes.siege.world.daylight import Daylight
+from scenes.siege.world.effects import Effects
+from scenes.siege.world.enemies import Enemies
+from scenes.siege.world.ground import Ground
+from scenes.siege.world.previews import Previews
+from scenes.siege.world.units import middle
+from scenes.siege.world.wardrobe import Wardrobe
+from scenes.siege.world.workers import worker_rows
+from scenes.sprites.atlas import Atlas
+from scenes.sprites.batch import Batch
+from shrinehold.core.game import Event
+from shrinehold.siege import events as happened
+from shrinehold.siege.track import lines_of
+from shrinehold.siege.view import SiegeView
+
+RESHAPING = (happened.Built, happened.Exhausted, happened.RoadChanged, happened.InfluenceGrew)
+RESTAFFING = (happened.Wrecked, happened.Repaired, happened.Trained, happened.Invoked, happened.DayEnded)
+
+
+@exposed
+class World(Node2D):
+    def open(self, view: SiegeView, seed: int) -> None:
+        self._view = view
+        sharpness = self._sharpness()
+        self.atlas = Atlas(density=min(2.5, 1.25 * sharpness))
+        self.wardrobe = Wardrobe(self.atlas)
+        self.buildings, self.enemies = Buildings(view, self.wardrobe), Enemies(view, self.wardrobe)
+
+        self.figures, self.sparks, self.marks = (self._batch(name) for name in ("Figures", "Sparks", "Marks"))
+        self.ground: Ground = self.get_node("%Ground")
+        self.ground.open(view, seed, self.wardrobe, density=min(1.25, 0.75 * sharpness))
+        self.camera: Camera = self.get_node("%Camera")
+        self.camera.bounds = self.ground.bounds
+        self.camera.go_home()
+        self.daylight: Daylight = self.get_node("%Daylight")
+        self.daylight.open(
+            self.wardrobe, self.ground.bounds, self._batch("Shadows", self.figures), self._batch("Glows")
+        )
+        self.previews: Previews = self.get_node("%Previews")
+        self.previews.open(view, self.wardrobe, self.buildings, self._batch("Ghosts"))
+        self.badges: Badges = self.get_node("%Badges")
+        self.badges.open(self.camera, self.buildings)
+        self.callouts: Callouts = self.get_node("%Callouts")
+        self.callouts.open(self.camera)
+        self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.callouts)
+        self.draw_anew()
+
+    def draw_anew(self) -> None:
+        """Forgets every picture: the content has changed, or a long siege has filled the atlas."""
+        self.atlas.clear()
+        self.enemies.forget_pictures()
+        self.effects.particles.clear()
+        self.previews.show_plans([])
+        self.ground.refresh(anew=True)
+        self._refresh_buildings()
+        self._expect_wave()
+
+    def show_events(self, events: Sequence[Event], acted: bool) -> None:
+        """`acted` if an action was made, which may change buildings without any event."""
+        kinds = set(map(type, events))
+        if happened.MorningCame in kinds and self.atlas.crowded:
+            self.draw_anew()
+        if kinds.intersection(RESHAPING):
+            self.ground.refresh()
+        if acted or kinds.intersection(RESTAFFING):
+            self._refresh_buildings()
+        else:
+            self._refresh_touched(events)
+        if happened.MorningCame in kinds:
+            self._expect_wave()
+        if happened.GotThrough in kinds:
+            self.camera.shake()
+        for event in events:
+            self.effects.show(event)
+
+    def draw_frame(self, seconds: float, haste: float, between: float) -> None:
+        """`haste` speeds up what moves with the game. `between` is the part of the next tick that has passed."""
+        view, hastened = self._view, seconds * haste
+        if view.phase == "morning":
+            self.enemies.prepare_one()
+        self.effects.land()
+        standing, depth = self.buildings.rows(hastened)
+        walking, walking_depth, marks = self.enemies.rows(hastened, between)
+        working, working_depth = worker_rows(view, self.wardrobe, between)
+        order = np.concatenate([depth, walking_depth, working_depth]).argsort(kind="stable")
+        self.figures.show_rows(np.concatenate([standing, walking, working])[order])
+        self.marks.show_rows(marks)
+        self.sparks.show_rows(self.effects.particles.rows(hastened))
+        self.daylight.follow(view.daylight, seconds)
+        self.callouts.advance(seconds)
+        self.badges.follow_camera()
+        self.atlas.upload()
+
+    def _refresh_buildings(self) -> None:
+        self.buildings.refresh()
+        self.badges.queue_redraw()
+        road = [middle(spot) for line in lines_of(self._view.road) for spot in line]
+        self.daylight.set_lamps(self.buildings.lamps(), road)
+
+    def _refresh_touched(self, events: Sequence[Event]) -> None:
+        """A trap that has sprung has fewer uses, and a building that was struck less armour."""
+        sights = self.buildings.sights
+        touched = {each.id for each in events if type(each) is happened.BuildingHurt}
+        fired = (each.source for each in events if type(each) is happened.Fired)
+        touched.update(id for id in fired if id in sights and sights[id].full)
+        for id in touched:
+            self.buildings.refresh_one(id)
+            self.badges.queue_redraw()
+
+    def _expect_wave(self) -> None:
+        self.enemies.expect([each.sight.look for wave in self._view.forecast()[:1] for each in wave.enemies])
+
+    def _batch(self, name: str, same_as: Batch | None = None) -> Batch:
+        batch: Batch = self.get_node(f"%{name}")
+        batch.open(self.atlas, same_as)
+        return batch
+
+    def _sharpness(self) -> float:
+        """Screen pixels for each of the layout's, if the window were to fill its screen."""
+        if DisplayServer.get_name() == "headless":
+            return 0.2
+        return max(1, DisplayServer.screen_get_size().y / 720, DisplayServer.window_get_size().y / 720)

@@ -1,0 +1,103 @@
+"""Pictures packed into the pages of one texture, so that any number of them can be drawn in one call."""
+
+from collections.abc import Callable, Hashable
+
+import numpy as np
+
+from godot import Image, ImageTexture, Rect2i, ShaderMaterial, Texture2DArray, Vector2i
+from shrinehold.art import Picture
+
+PAGE = 1024
+GAP = 8  # Keeps neighbours apart in the smaller mipmaps too.
+ROW = 1024  # Slots in one row of the table. A slot travels as two half floats, which are exact up to 2048.
+CROWDED = 20  # Pages.
+
+
+class Atlas:
+    """A slot is a picture's number. Slot 0 is empty, for what should draw nothing."""
+
+    def __init__(self, density: float) -> None:
+        self.density = density  # Pixels for each unit of a picture.
+        self._materials: list[ShaderMaterial] = []
+        self.clear()
+
+    def clear(self) -> None:
+        self._slots: dict[Hashable, int] = {}
+        self.pictures: list[Picture] = [Picture("", 0, 0, (0, 0))]
+        # For each slot: its box on its page, its box around the feet, and its page.
+        self._table = np.zeros((ROW, 3, 4), np.float32)
+        self._pages: list[Image] = []
+        self._shelves: list[list[int]] = []  # Page, top, height, and how much of the width is used.
+        self._free_from = PAGE
+        self._changed: set[int] = set()
+        self._texture = Texture2DArray()
+
+    @property
+    def crowded(self) -> bool:
+        return len(self._pages) > CROWDED
+
+    def serve(self, material: ShaderMaterial) -> None:
+        self._materials.append(material)
+
+    def slot(self, key: Hashable, draw: Callable[[], Picture]) -> int:
+        """`draw` is called only the first time that `key` is asked for."""
+        if key not in self._slots:
+            self._slots[key] = self._add(draw())
+        return self._slots[key]
+
+    def upload(self) -> None:
+        """Call it once a frame, after the last `slot`."""
+        if not self._changed:
+            return
+        for page in self._changed:
+            self._pages[page].generate_mipmaps()
+        if self._texture.get_layers() == len(self._pages):
+            for page in self._changed:
+                self._texture.update_layer(self._pages[page], page)
+        else:
+            self._texture = Texture2DArray()
+            self._texture.create_from_images(self._pages)
+        self._changed.clear()
+        table = Image.create_from_data(
+            ROW * 3, len(self._table) // ROW, False, Image.FORMAT_RGBAF, self._table.tobytes()
+        )
+        self._lookup = ImageTexture.create_from_image(table)
+        for material in self._materials:
+            material.set_shader_parameter("pages", self._texture)
+            material.set_shader_parameter("table", self._lookup)
+
+    def _add(self, picture: Picture) -> int:
+        image = Image()
+        image.load_svg_from_string(
+            picture.svg, min(self.density, (PAGE - 3 * GAP) / max(picture.width, picture.height))
+        )
+        if image.is_empty():
+            return 0
+        image.premultiply_alpha()
+        width, height = image.get_width(), image.get_height()
+        page, x, y = self._find_room(width, height)
+        self._pages[page].blit_rect(image, Rect2i(0, 0, width, height), Vector2i(x, y))
+        self._changed.add(page)
+        slot = len(self.pictures)
+        if slot == len(self._table):
+            self._table = np.concatenate([self._table, np.zeros_like(self._table[:ROW])])
+        self._table[slot] = [
+            (x / PAGE, y / PAGE, width / PAGE, height / PAGE),
+            (-picture.anchor[0], -picture.anchor[1], picture.width, picture.height),
+            (page, 0, 0, 0),
+        ]
+        self.pictures.append(picture)
+        return slot
+
+    def _find_room(self, width: int, height: int) -> tuple[int, int, int]:
+        width, height = (-(-side // GAP) * GAP + GAP for side in (width, height))
+        fits = (each for each in self._shelves if height <= each[2] <= height * 1.4 and each[3] + width <= PAGE)
+        shelf = next(fits, None)
+        if shelf is None:
+            if self._free_from + height > PAGE:
+                self._pages.append(Image.create_empty(PAGE, PAGE, False, Image.FORMAT_RGBA8))
+                self._free_from = GAP
+            self._shelves.append(shelf := [len(self._pages) - 1, self._free_from, height, GAP])
+            self._free_from += height
+        shelf[3] += width
+        return shelf[0], shelf[3] - width, shelf[1]

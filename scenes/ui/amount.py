@@ -1,0 +1,25 @@
+"""An icon and a number, with what is to be gained beside it."""
+
+from godot import Color, HBoxContainer, Label, TextureRect, Vector2, exposed
+from scenes.ui.palette import BAD, WHITE
+from scenes.ui.pictures import icon
+
+
+@exposed
+class Amount(HBoxContainer):
+    def _ready(self) -> None:
+        self.picture: TextureRect = self.get_node("%Icon")
+        self.number: Label = self.get_node("%Number")
+        self.gain: Label = self.get_node("%Gain")
+
+    def present(self, number: int | str, icon_name: str | None = None, *, gain: int = 0, short: bool = False) -> None:
+        """`short` marks an amount that the player lacks."""
+        if icon_name:
+            self.picture.texture = icon(icon_name)
+        self.number.text = str(number)
+        self.number.self_modulate = Color(BAD if short else WHITE)
+        self.gain.visible, self.gain.text = gain > 0, f"+{gain}"
+
+    def bump(self) -> None:
+        self.picture.pivot_offset = self.picture.size / 2
+        self.create_tween().tween_property(self.picture, "scale", Vector2.ONE, 0.3).from_(Vector2(1.5, 1.5))

@@ -1,0 +1,22 @@
+"""Pictures for the interface. They are drawn anew for the window's size, so they stay sharp at any."""
+
+from functools import cache, lru_cache
+
+from godot import DPITexture, ResourceLoader, Texture2D, load
+from shrinehold.art import Picture
+
+ICONS = "res://generated/art/icons"
+
+
+@cache
+def icon(name: str, size: float | None = None) -> Texture2D:
+    """A mod's bonus or difficulty has no icon of its own, and gets a star. Give the `size` of one that is shown large."""
+    path = f"{ICONS}/{name}.tres"
+    texture: DPITexture = load(path if ResourceLoader.exists(path) else f"{ICONS}/star.tres")
+    return DPITexture.create_from_string(texture.get_source(), size / texture.get_height()) if size else texture
+
+
+@lru_cache(maxsize=128)
+def texture_of(picture: Picture, height: float) -> Texture2D:
+    """Drawn at the height at which it is shown, as a texture that is shrunk looks ragged."""
+    return DPITexture.create_from_string(picture.svg, height / max(picture.height, picture.width * 0.85))

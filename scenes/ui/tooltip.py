@@ -1,0 +1,102 @@
+"""The one tooltip of a screen. It adds the meaning of each keyword that it shows."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from godot import Control, Label, Node, PanelContainer, Rect2, Vector2, exposed
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.rules_text import as_text
+from shrinehold.content.definition import Span
+from shrinehold.content.glossary import explain
+
+MARGIN = 8
+MOST_MEANINGS = 5
+
+
+class Tip(NamedTuple):
+    title: str
+    facts: tuple[Fact, ...] = ()
+    aside: str = ""
+    flavour: str = ""
+    explains: bool = True  # Whether its keywords are explained below it.
+
+
+@exposed
+class Tooltip(PanelContainer):
+    tip: Tip | None = None
+    _asker: Node | None = None
+    _beside = Rect2()
+
+    def _process(self, delta: float) -> None:
+        """Its text wraps a frame after it is set, so it is sized and placed anew on each frame."""
+        if not self.visible:
+            return
+        if not self._asker or (isinstance(self._asker, Control) and not self._asker.is_visible_in_tree()):
+            self.dismiss(self._asker)
+            return
+        self.reset_size()
+        self.position = _place(self.size, self._beside, self.get_viewport_rect().grow(-MARGIN)).round()
+        self._age += 1
+        self.modulate.a = self._age > 1
+
+    def present(self, tip: Tip, beside: Rect2, asker: Node) -> None:
+        self._beside, self._asker = beside, asker
+        if tip == self.tip:
+            return
+        if self.tip is None or tip.title != self.tip.title:
+            self._age, self.modulate.a = 0, 0
+        self.tip = tip
+        for name, text in (("%Title", tip.title), ("%Aside", tip.aside), ("%Flavour", tip.flavour)):
+            label: Label = self.get_node(name)
+            label.text, label.visible = text, bool(text)
+        meanings = _meanings(tip) if tip.explains else []
+        list_facts(self.get_node("%Lines"), tip.facts)
+        list_facts(self.get_node("%Meanings"), meanings)
+        for name in ("%Rule", "%Meanings"):
+            part: Control = self.get_node(name)
+            part.visible = bool(meanings)
+        self.show()
+
+    def dismiss(self, asker: Node | None) -> None:
+        """Only whoever asked for the tip takes it away: the mouse may enter one thing before it leaves another."""
+        if asker is self._asker:
+            self.tip = self._asker = None
+            self.hide()
+
+
+def tooltip_of(node: Node) -> Tooltip:
+    tooltips = [each for each in node.get_tree().get_nodes_in_group("tooltip") if each.owner.is_ancestor_of(node)]
+    assert isinstance(tooltips[0], Tooltip)
+    return tooltips[0]
+
+
+def on_hover(control: Control, tip: Callable[[], Tip | None]) -> None:
+    def enter() -> None:
+        if told := tip():
+            tooltip_of(control).present(told, control.get_global_rect(), control)
+
+    def leave() -> None:
+        if control.is_inside_tree():
+            tooltip_of(control).dismiss(control)
+
+    control.mouse_entered.connect(enter)
+    control.mouse_exited.connect(leave)
+
+
+def _meanings(tip: Tip) -> list[Fact]:
+    keywords = {explain(span.text): span.text for fact in tip.facts for span in as_text(fact.text) if span.keyword}
+    meanings = [Fact(None, (Span(word.capitalize(), True), Span(f": {says}"))) for says, word in keywords.items()]
+    return meanings[:MOST_MEANINGS]
+
+
+def _place(size: Vector2, beside: Rect2, screen: Rect2) -> Vector2:
+    """Above if it fits, else below, else to one side: never over what it explains."""
+    x = max(screen.position.x, min(beside.get_center().x - size.x / 2, screen.end.x - size.x))
+    y = max(screen.position.y, min(beside.get_center().y - size.y / 2, screen.end.y - size.y))
+    places = [
+        Vector2(x, beside.position.y - size.y - MARGIN),
+        Vector2(x, beside.end.y + MARGIN),
+        Vector2(beside.position.x - size.x - MARGIN, y),
+        Vector2(beside.end.x + MARGIN, y),
+    ]
+    return next((place for place in places if screen.grow(1).encloses(Rect2(place, size))), Vector2(x, y))
