@@ -51,7 +51,8 @@ class Painter:
 
     def _read(self, path: Path) -> str:
         try:
-            return decode(picture_bytes(path))
+            # An empty file must be refused, and not taken for no picture.
+            return decode(data := picture_bytes(path)) or self.studio.read(data)
         except ArtError as error:
             raise BrokenContent([picture_diagnostic(path, error)]) from None
 

@@ -18,7 +18,7 @@ def as_json(diagnostics: Sequence[Diagnostic]) -> str:
 
 def as_github(diagnostics: Sequence[Diagnostic]) -> str:
     return "\n".join(
-        f"::{each.severity} file={_property(_from_here(each.file))},line={each.line},col={each.column},"
+        f"::{each.severity} file={_property(visible(_from_here(each.file)))},line={each.line},col={each.column},"
         f"title={each.code}::{_data(visible(each.message))}%0A{_data(visible(each.hint))}"
         for each in diagnostics
     )

@@ -47,6 +47,8 @@ class Problem:
     hint: str
     severity: Severity = "error"
     code: str = "rule"
+    # To mark the key even where its value is a word or a number.
+    on_key: bool = False
 
 
 class Part(Struct, frozen=True, kw_only=True):

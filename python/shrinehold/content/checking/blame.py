@@ -8,14 +8,13 @@ from shrinehold.content.diagnostics import Diagnostic, quoted
 from shrinehold.content.form.faults import MISSING_KEY, UNKNOWN_KEY
 from shrinehold.content.reading.nodes import Mapping, Node, Placed, Scalar, at, follow
 
-ABOUT_THE_KEY = (UNKNOWN_KEY, "empty-value")
-
 
 def place(file: str, node: Node, problem: Problem) -> Diagnostic:
     """At the wrong value if it is a word or a number, and otherwise at its key."""
     key, value, taken = follow(node, problem.path)
     spot: Placed = key
-    if isinstance(value, Scalar) and value.text and taken == len(problem.path) and problem.code not in ABOUT_THE_KEY:
+    on_key = problem.on_key or problem.code == UNKNOWN_KEY
+    if isinstance(value, Scalar) and value.text and taken == len(problem.path) and not on_key:
         spot = value
     return at(file, spot, problem.code, problem.message, problem.hint, problem.severity)
 

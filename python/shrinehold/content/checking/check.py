@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -129,7 +129,9 @@ class Examiner:
             record, layer = narrow(shape, entry.merged), entry.layers[0]
             assert isinstance(record, Record)
             try:
-                self.sound[entry.id] = msgspec.convert(reading.data, record.declaration)  # type: ignore[assignment]
+                # Twice, so that a default of 1 for a float is 1.0, as it is when the game reads a build.
+                filled = msgspec.to_builtins(msgspec.convert(reading.data, record.declaration))
+                self.sound[entry.id] = cast(Definition, msgspec.convert(filled, record.declaration))
             except msgspec.ValidationError as error:
                 self.report(entry, [Problem((), str(error), "See the reference for this key.", code="bad-value")])
             self.origins[entry.id] = Origin(entry.kind, layer.mod, layer.file, layer.node.line, reading.data, picture)

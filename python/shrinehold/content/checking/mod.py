@@ -43,6 +43,8 @@ class Mod:
     listing: set[str] = field(default_factory=set)
     # The mods whose definitions it can count on: the game, itself, and all that it requires.
     sees: "set[Mod]" = field(default_factory=set)
+    # A required mod is not there, so an id that is not found may well be in it.
+    lacks_a_mod: bool = False
 
     @property
     def manifest_file(self) -> str:

@@ -63,6 +63,7 @@ def in_order(game: Mod, mods: Sequence[Mod], diagnostics: list[Diagnostic]) -> l
     for mod in by_id.values():
         for index, id in enumerate(mod.requires):
             if id not in by_id:
+                mod.lacks_a_mod = True
                 message = f"`requires` names {quoted(id)}, which is not among the mods{did_you_mean(id, by_id)}"
                 hint = "Name that mod's folder in the same command, or switch it on in the game."
                 report(mod, ("requires", index), "unknown-mod", message, hint)

@@ -87,14 +87,14 @@ class Register:
         """What a reference from that mod leads to, and what is wrong with it."""
         key = next(step for step in reversed(path) if isinstance(step, str))
         entry = self.entries.get(id)
-        if entry is None and id in self.lost:
+        if entry is None and (id in self.lost or (mod and any(each.lacks_a_mod for each in mod.sees))):
             return None, None
         if entry is None:
             if (id, kind) not in self._suggestions:
                 self._suggestions[id, kind] = did_you_mean(id, self.by_kind[kind])
             message = f"{quoted(key)} names {quoted(id)}, which is not in `{kind}`{self._suggestions[id, kind]}"
             hint = "Check the spelling. If it belongs to another mod, list that mod in `requires` and load it too."
-            return None, Problem(path, message, hint, code="unknown-id")
+            return None, Problem(path, message, hint, code="unknown-id", on_key=key == id)
         if entry.kind != kind:
             message = f"{quoted(key)} needs an id from `{kind}`, and {quoted(id)} is in `{entry.kind}`"
             return None, Problem(path, message, f"Name one of the `{kind}`.", code="unknown-id")

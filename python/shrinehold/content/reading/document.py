@@ -78,15 +78,12 @@ def _tree(file: str, text: str) -> tuple[Node | None, list[Diagnostic]]:
 
 
 def _may_be_valid(error: MarkedYAMLError, text: str) -> bool:
-    """The C parser follows YAML 1.1, which refuses `{art: a:b}`, `[Who?]` and some names of anchors."""
-    line = "".join(text.split("\n")[error.problem_mark.line :][:1])
+    """The C parser refuses `{art: a:b}`, `[Who?]`, some names of anchors, and an emoji as JSON escapes it."""
     context = str(error.context)
-    stopped_at = line[error.problem_mark.column :][:1]
-    return (
-        "anchor" in context
-        or "alias" in context
-        or (stopped_at in (":", "?") and ("flow" in context or "plain" in context))
-    )
+    if "anchor" in context or "alias" in context or "Unicode" in str(error.problem):
+        return True
+    line = "".join(text.split("\n")[error.problem_mark.line :][:1])
+    return line[error.problem_mark.column :][:1] in (":", "?") and ("flow" in context or "plain" in context)
 
 
 def _pure_parser(text: str) -> Callable[[], Any]:

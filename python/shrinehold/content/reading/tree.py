@@ -121,6 +121,8 @@ class TreeBuilder:
         node.plain = False
         if event.style in "\"'" and event.end_mark.line > event.start_mark.line:
             self.long_quote = (node, event.end_mark.line + 1)
+        if event.style == '"' and not node.text.isascii():
+            node.text = node.text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         if event.style == '"' and (found := FORBIDDEN.search(node.text)):
             message = f"a backslash here makes the invisible character U+{ord(found[0]):04X}"
             self.report(node, "syntax", message, "Between double quotes, write a backslash as `\\\\`.")

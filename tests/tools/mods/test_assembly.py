@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from shrinehold.content.bundle import unpack
+from shrinehold.content.siege.enemies import Enemy
+from shrinehold_tools import places
+from shrinehold_tools.loading import load
+from shrinehold_tools.mods.assembly import assemble
+from shrinehold_tools.mods.listing import list_mods
+from shrinehold_tools.mods.switches import switch, switched_off
+from tests.authoring import FRONTIER, copy_of_frontier, write_mod
+
+
+def installed(name, text="", requires=(), **files):
+    return write_mod(places.mods() / name, {"a.yaml": text or f"enemies: [{{id: {name}, name: X}}]", **files}, requires)
+
+
+def in_play(named=()):
+    assembly = assemble(list_mods(named, personal=True))
+    return [mod.folder.name for mod in assembly.mods if mod.in_play], assembly
+
+
+def test_a_broken_mod_is_left_out_with_those_that_require_it_and_the_others_play():
+    installed("bad", "enemies: [{id: bad, name: X, sped: 1}]")
+    installed("blurred", "enemies: [{id: blurred, name: X, art: b.svg}]", **{"b.svg": "<svg"})
+    installed("fine")
+    installed("needy", requires=["bad"])
+    names, assembly = in_play()
+    assert names == ["fine"] and "fine" in unpack((assembly.folder / "bundle.json").read_bytes())
+    assert [each.code for each in assembly.errors] == ["unknown-key", "picture", "unknown-mod"]
+    assert assembly.mods[2].brings == {"enemies": 1}
+
+
+def test_a_mod_whose_patch_breaks_the_games_own_content_is_the_one_left_out():
+    parent = next(each.leaves.enemy for each in load().of(Enemy).values() if each.leaves)
+    installed("a_fine")
+    installed("culprit", f"enemies: [{{patch: {parent}, leaves: {{enemy: a_fine}}}}]", ["a_fine"])
+    installed("fine")
+    assert in_play()[0] == ["a_fine", "fine"]
+
+
+def test_a_mod_named_on_the_command_line_stands_in_for_its_installed_copy():
+    copy_of_frontier(places.mods())
+    names, assembly = in_play([FRONTIER])
+    assert names == ["frontier"] and assembly.mods[1].replaced and not assembly.errors
+
+
+def test_a_mod_unpacked_one_folder_too_deep_plays_and_an_archive_is_explained():
+    copy_of_frontier(places.mods() / "frontier-main")
+    (places.mods() / "other.zip").write_bytes(b"PK")
+    names, assembly = in_play()
+    assert names == ["frontier"] and "Unpack" in assembly.errors[0].hint
+
+
+def test_mods_play_when_the_cache_cannot_be_written(monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(installed("fine") / "a.yaml"))
+    assert (in_play()[1].folder / "enemies/fine.tres").exists()
+
+
+def test_a_switch_is_kept():
+    folder = installed("fine")
+    switch(folder, on=False)
+    assert in_play()[0] == [] and json.loads((places.data() / "mods.json").read_text())["format"] == 1
+    switch(folder, on=True)
+    assert in_play()[0] == ["fine"]
+
+
+@pytest.mark.parametrize("strange", ['{"format": 1, "of', '{"format": 2, "order": []}'])
+def test_switches_that_are_damaged_or_newer_are_set_aside_and_not_lost(strange):
+    folder = installed("fine")
+    (places.data() / "mods.json").write_text(strange)
+    switch(folder, on=False)
+    assert switched_off() == {"fine"} and (places.data() / "mods.json.old").read_text() == strange
