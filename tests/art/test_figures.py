@@ -88,10 +88,3 @@ def test_a_building_wears_its_armour_but_no_hearts():
     town = Look(type="town")
     assert STUDIO.figure(replace(town, body=4)) == STUDIO.figure(town)
     assert plate_in(STUDIO.figure(replace(town, armour=(PLATE,)))) == {"shield"}
-
-
-@pytest.mark.parametrize("pieces", [1, 3, 7])
-def test_there_is_a_pip_for_each_piece(pieces):
-    pips = STUDIO.pips("plate", pieces)
-    assert fills(pips).count(PALETTE["plate"]) == pieces
-    assert pips.anchor == pytest.approx((pips.width / 2, pips.height / 2), abs=1)

@@ -5,7 +5,6 @@ from shrinehold.art.geometry import Box, Matrix, placed
 from shrinehold.art.look import Layer, Look, armour_style
 from shrinehold.art.marks import STYLES, Drawing, Mark, Pasted
 from shrinehold.art.parts import Finder, Reader, part, use
-from shrinehold.art.paths import rectangle
 
 PIECES = ("chest", "shield", "helm")
 """A layer's first three pieces. The last here is the first to be lost."""
@@ -105,18 +104,6 @@ def hearts(body: int, over: float) -> list[Element]:
     places = _rows(len(names), per_row=_ROW, gap=14)
     return [
         use(f"hearts/{name}", placed(x, over - 9 + y + x * x / 300)) for name, (x, y) in zip(names, places, strict=True)
-    ]
-
-
-def pips(style: str, pieces: int) -> list[Element]:
-    """A dark plate with a pip for each piece, centred on the origin."""
-    places = _rows(min(pieces, _MOST_SHOWN), per_row=5, gap=21)
-    box = Box.around(places)
-    plate = box.grown(14)
-    path = rectangle(plate.left, -plate.height / 2, plate.width, plate.height, 11)
-    return [
-        Element("path", {"d": path, "fill": "panel", "stroke": "ink", "stroke-width": "2.5", "class": "flat"}),
-        *(use(f"icons/pip_{style}", placed(x, y - box.middle[1], 0.72)) for x, y in places),
     ]
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from shrinehold.art.document import ArtError, Element, decode, parse
-from shrinehold.art.figures import dress, hearts, loose_piece, pips
+from shrinehold.art.figures import dress, hearts, loose_piece
 from shrinehold.art.look import Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
@@ -79,10 +79,6 @@ class Studio:
     def hearts(self, body: int) -> Picture:
         """The hearts alone, to set at `top` over a figure drawn with a body of 1. A crowd then needs few pictures."""
         return self.compose("object", *hearts(body, 0))
-
-    def pips(self, style: str, pieces: int) -> Picture:
-        """The count of a layer's pieces, in the shape of its `armour_style`, anchored at the middle."""
-        return self.compose("icon", *pips(style, pieces))
 
     def compose(self, style: str, *uses: Element) -> Picture:
         """A picture of several parts that share one silhouette."""
