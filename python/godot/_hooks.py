@@ -22,6 +22,7 @@ __all__ = [
     "convert",
     "delete_item",
     "describe",
+    "finish",
     "get_slice",
     "missing_key",
     "nearest_class",
@@ -48,7 +49,7 @@ def start(api_path: str) -> None:
 
     for cls in (PythonLanguage, PythonLoader, PythonSaver, PythonScript):
         register(cls)
-    _native.register_method("new", PythonScript.instantiate)
+    _native.register_method("new", PythonScript.new)
     language, loader, saver = _registered[:] = PythonLanguage(), PythonLoader(), PythonSaver()
     PythonScript.language = language
     godot.Engine.register_script_language(language)
@@ -58,8 +59,11 @@ def start(api_path: str) -> None:
 
 
 def stop() -> None:
-    """Ends the scripts as Python's own exit would: exit functions run, and files that modules hold are closed."""
     atexit._run_exitfuncs()
+
+
+def finish() -> None:
+    """Empties the scripts' modules as Python's own exit would, which closes any files that they hold."""
     sys.meta_path.remove(_importer.finder)
     for module in reversed(_importer.modules.values()):
         vars(module).update(dict.fromkeys(name for name in vars(module) if not name.startswith("__")))

@@ -38,7 +38,10 @@ def _is_variable(shape: Shape, name: str) -> bool:
 
 def _properties(instance: Any, shape: Shape, *_: None) -> list[PropertyInfo]:
     extra = instance._get_property_list() if "_get_property_list" in shape.methods else []
-    return shape.properties() + [_info(entry) for entry in extra]
+    listed = shape.properties() + [_info(entry) for entry in extra]
+    return (
+        [_validate(instance, shape, None, info) for info in listed] if "_validate_property" in shape.methods else listed
+    )
 
 
 def _info(entry: Any) -> PropertyInfo:

@@ -1,5 +1,6 @@
 """Sends `print` and tracebacks to Godot's output."""
 
+import importlib
 import io
 import sys
 import threading
@@ -24,7 +25,9 @@ def report(error: BaseException) -> None:
         _quit(error.code)
         return
     told = traceback.TracebackException.from_exception(error)
-    told.stack[:] = [frame for frame in told.stack if not _is_plumbing(frame.filename)] or told.stack
+    theirs = [frame for frame in told.stack if not _is_plumbing(frame.filename)]
+    if theirs or isinstance(error, SyntaxError):
+        told.stack[:] = theirs
     scripts = [frame for frame in told.stack if frame.filename.startswith("res://")] or told.stack
     function, file, line = (scripts[-1].name, scripts[-1].filename, scripts[-1].lineno) if scripts else ("", "", 0)
     if isinstance(error, SyntaxError) and error.filename:
@@ -39,7 +42,7 @@ def complain(message: str, file: str, line: int = 1, function: str = "<module>")
 
 
 def _is_plumbing(file: str) -> bool:
-    return file.startswith((godot.__path__[0] + "/", "<frozen importlib"))
+    return file.startswith((godot.__path__[0] + "/", "<frozen importlib", importlib.__path__[0]))
 
 
 def _quit(code: object) -> None:

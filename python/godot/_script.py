@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import godot
 from godot import _classes, _importer, _native, _output
-from godot._declarations import PropertyInfo, is_exposed
+from godot._declarations import PropertyInfo, describe_function, is_exposed
 from godot._shape import Shape, class_on, shape_of
 from godot._source import Source, source_at
 
@@ -40,7 +40,7 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
     def shape(self) -> Shape | None:
         return shape_of(cls) if (cls := self.source().cls) else None
 
-    def instantiate(self, *arguments: object) -> object:
+    def new(self, *arguments: object) -> object:  # type: ignore[override]
         """GDScript's `load("res://ball.py").new()`."""
         if problem := self.source().problem:
             raise TypeError(f"{self.source().path} cannot make an object: {problem}")
@@ -144,15 +144,21 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
         mine, other = self.source().cls, script.source().cls if isinstance(script, PythonScript) else None
         return bool(mine and other and issubclass(mine, other))
 
+    def _function(self, method: str) -> Any:
+        """GDScript checks the arguments of `new()` against those of `_init`."""
+        if (shape := self.shape()) is None:
+            return None
+        constructs = method == "_init" and shape.cls.__init__ is not _classes.Object.__init__
+        return shape.cls.__init__ if constructs else shape.methods.get(method)
+
     def _has_method(self, method: str) -> bool:
-        return (shape := self.shape()) is not None and method in shape.methods
+        return self._function(method) is not None
 
     def _get_method_info(self, method: str) -> dict[str, Any]:
-        shape = self.shape()
-        return _method_info(*shape.signatures[method]) if shape and method in shape.methods else {}
+        return _function_info(method, function) if (function := self._function(method)) else {}
 
     def _get_script_method_list(self) -> list[Any]:
-        return [_method_info(*each) for each in shape.signatures.values()] if (shape := self.shape()) else []
+        return [_function_info(*each) for each in shape.methods.items()] if (shape := self.shape()) else []
 
     def _has_script_signal(self, signal: str) -> bool:
         return (shape := self.shape()) is not None and signal in shape.signals
@@ -186,6 +192,14 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
 
 def _method_info(result: PropertyInfo, arguments: list[PropertyInfo]) -> dict[str, Any]:
     return {"name": result.name, "return": result._asdict(), "args": [argument._asdict() for argument in arguments]}
+
+
+def _function_info(name: str, function: Any) -> dict[str, Any]:
+    inner = inspect.unwrap(function)
+    vararg = godot.METHOD_FLAG_VARARG if inner.__code__.co_flags & inspect.CO_VARARGS else 0
+    kind = godot.METHOD_FLAG_STATIC if name == "_init" else godot.METHOD_FLAG_NORMAL
+    details = {"default_args": inner.__defaults__ or (), "flags": kind | vararg}
+    return _method_info(*describe_function(name, function)) | details
 
 
 def script_for(cls: Any) -> PythonScript | None:

@@ -151,7 +151,10 @@ PyObject *object_get_attribute(PyObject *object, PyObject *name) {
     int known = access_by_name(self, name, &found, 0);
     if (known <= 0) return known ? NULL : PyObject_GenericGetAttr(object, name);
     PyObject *value = python_taking(&found);
-    if (value && is_value(value) && !among(((Value *)value)->variant.type, CONTAINERS)) value_came_from(value, NULL, self->id, name);
+    int type = value && is_value(value) ? ((Value *)value)->variant.type : T_NIL;
+    /* A Callable does not hold its object, but `make().method()` needs it to, as Python's bound methods do. */
+    if (type == T_CALLABLE) ((Value *)value)->parent = Py_NewRef(object);
+    else if (!among(type, CONTAINERS)) value_came_from(value, NULL, self->id, name);
     return value;
 }
 

@@ -11,11 +11,28 @@ static GetProcAddress find;
 static void *library;
 static RuntimeStop stop;
 
+static int in_editor(void) {
+    void (*make_name)(StringName *, const char *) = find("string_name_new_with_utf8_chars");
+    void *(*singleton)(const StringName *) = find("global_get_singleton");
+    const void *(*bind)(const StringName *, const StringName *, int64_t) = find("classdb_get_method_bind");
+    void (*call)(const void *, void *, const void *const *, void *) = find("object_method_bind_ptrcall");
+    StringName engine, method;
+    make_name(&engine, "Engine");
+    make_name(&method, "is_editor_hint");
+    Bool answer = 0;
+    call(bind(&engine, &method, 36873697), singleton(&engine), NULL, &answer);
+    return answer;
+}
+
+/* The editor is still of use without Python. A game would only hang with none of its scripts running. */
 static void complain(const char *what, const char *why) {
     char message[9000];
     snprintf(message, sizeof message, "Python cannot start: %s: %s. Run `shrinehold addon` on this project again.", what, why);
     void (*print_error)(const char *, const char *, const char *, int32_t, Bool) = find("print_error");
     print_error(message, "start", "python.cfg", 0, 1);
+    if (in_editor()) return;
+    fflush(NULL);
+    _Exit(1);
 }
 
 /* python.cfg lies beside this library: lines of `key=path`, each absolute or relative to that folder. */

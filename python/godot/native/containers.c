@@ -58,6 +58,8 @@ static int store(Variant *container, PyObject *key, Py_ssize_t index, PyObject *
     }
     variant_drop(&value);
     if (valid || PyErr_Occurred()) return valid - 1;
+    /* The engine also calls a read-only array's index out of range. */
+    if (outside && container->type == T_ARRAY) outside = index >= container_size(container) || index < -container_size(container);
     if (outside) PyErr_Format(PyExc_IndexError, "index %zd is out of range", index);
     else PyErr_Format(PyExc_TypeError, "cannot store %s here: it is of another type, or read-only", Py_TYPE(item)->tp_name);
     return -1;

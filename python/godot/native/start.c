@@ -129,12 +129,15 @@ PUBLIC const char *runtime_start(GetProcAddress find, void *library, const Setti
 PUBLIC void runtime_stop(void) {
     Gil gil;
     gil_enter(&gil);
-    PyObject *done = HOOK("stop", NULL);
-    if (!done) PyErr_Print();
-    Py_XDECREF(done);
+    /* Twice, so that scripts hear of their objects' end while their modules are still whole. */
+    for (const char *const *stage = (const char *const[]){"stop", "finish", NULL}; *stage; stage++) {
+        PyObject *done = HOOK(*stage, NULL);
+        if (!done) PyErr_Print();
+        Py_XDECREF(done);
+        values_release();
+        objects_release();
+    }
     gil_stop();
-    values_release();
-    objects_release();
     extensions_unregister();
     forget_names();
     running = 0;
