@@ -46,7 +46,9 @@ class Run:
 def run(command, timeout=300, **options):
     command = [str(word) for word in command]
     try:
-        done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=timeout, **options)
+        done = subprocess.run(
+            command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=timeout, **options
+        )
     except subprocess.TimeoutExpired as late:
         said = ((late.stdout or b"") + (late.stderr or b"")).decode(errors="replace")
         raise AssertionError(f"{' '.join(command)} did not end. It said:\n{said[-5000:]}") from None

@@ -9,7 +9,7 @@ import types
 from godot import OS, Node, exposed
 
 
-@exposed
+@exposed(tool=True)
 class Runner(Node):
     async def _ready(self):
         await self.get_tree().process_frame

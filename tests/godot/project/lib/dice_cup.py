@@ -1,0 +1,6 @@
+from godot import RefCounted, exposed
+
+
+@exposed
+class DiceCup(RefCounted):
+    sides = 6
