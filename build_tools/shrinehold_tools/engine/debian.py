@@ -11,6 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
+from shrinehold_tools.engine.patching import patchelf
 from shrinehold_tools.engine.version import SUPPORTED, is_supported
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
@@ -93,18 +94,14 @@ def _private_apt(state: Path, mirror: str) -> list[str]:
 
 def _use_own_libraries(staging: Path, home: Path) -> None:
     """The engine is built against a newer glibc than most systems have, so it runs on the one that came with it."""
-    patchelf = shutil.which("patchelf", path=os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()]))
-    if patchelf is None:
-        raise Unavailable("patchelf is not installed")
     interpreter = home / loader(staging).relative_to(staging)
     search = f"{libraries(home)}:{libraries(home) / 'pulseaudio'}"
-    program = str((staging / PROGRAM).resolve())
-    _run([patchelf, "--set-interpreter", str(interpreter), "--force-rpath", "--set-rpath", search, program])
+    patchelf("--set-interpreter", interpreter, "--force-rpath", "--set-rpath", search, (staging / PROGRAM).resolve())
     # A library with a search path of its own would stop using the program's, and pull in the system's libraries.
     for pattern in ("libpulse*", "pulseaudio/libpulse*", "libLLVM*"):
         for library in libraries(staging).glob(pattern):
             if not library.is_symlink():
-                _run([patchelf, "--remove-rpath", str(library)])
+                patchelf("--remove-rpath", library)
 
 
 def _run(command: list[str], shown: bool = False) -> str:

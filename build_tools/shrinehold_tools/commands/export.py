@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from shrinehold_tools.commands.addon import require_project
+from shrinehold_tools.export.folder import export
+from shrinehold_tools.export.shipments import any_project, the_game
+from shrinehold_tools.starting import ready_engine
+
+
+@click.command("export")
+@click.option(
+    "--out",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new folder, or an earlier export.",
+)
+@click.option(
+    "--project",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Export this Godot project instead of the game.",
+)
+@click.option(
+    "--with",
+    "extra",
+    multiple=True,
+    metavar="PACKAGE",
+    help="Also bundle this installed package, which no script imports by name. May be repeated.",
+)
+def command(out: Path, project: Path | None, extra: tuple[str, ...]) -> None:
+    """Make a stand-alone Linux game, with the engine and Python inside."""
+    shipment = any_project(require_project(project), out, extra) if project else the_game(extra)
+    ready_engine()
+    try:
+        export(shipment, out)
+    except OSError as error:
+        raise click.ClickException(f"The export to {out} failed: {error}") from error
+    click.echo(f"Exported. Start it with {out / shipment.launcher}")

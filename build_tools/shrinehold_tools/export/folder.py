@@ -1,0 +1,92 @@
+"""Puts an export together."""
+
+import shutil
+import sysconfig
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+import jinja2
+
+from shrinehold_tools.addon import interpreter
+from shrinehold_tools.addon.install import BOOT, engine_description
+from shrinehold_tools.engine.find import Engine, find_exporter
+from shrinehold_tools.export.libraries import bundle_libraries
+from shrinehold_tools.export.pack import pack
+from shrinehold_tools.export.python import bundle_python
+
+PROGRAM = "game.bin"
+
+
+@dataclass(frozen=True)
+class Shipment:
+    """What to export."""
+
+    launcher: str
+    copy_project: Callable[[Path], None]
+    """Fills a scratch folder with the project."""
+    data_files: str
+    """Godot's filter for the files to pack that are not resources."""
+    packages: Callable[[Path], dict[Path, Path]]
+    """Given that folder, the files to put on Python's path."""
+    takes_play_flags: bool = False
+
+
+def export(shipment: Shipment, out: Path) -> None:
+    """An earlier export in `out` is replaced only once the new one is whole."""
+    out = out.resolve()
+    if out.exists() and any(out.iterdir()) and not (out / "game" / "python.cfg").exists():
+        raise click.UsageError(f"{out} is not empty, and is not an earlier export. Name a new folder.")
+    engine, template = find_exporter()
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as project, tempfile.TemporaryDirectory(dir=out, prefix=".partial") as staging:
+        made = Path(staging, "new")
+        (made / "game").mkdir(parents=True)
+        _assemble(shipment, engine, template, Path(project), made)
+        for entry in made.iterdir():
+            if (out / entry.name).exists():
+                (out / entry.name).rename(Path(staging, f"old-{entry.name}"))
+            entry.rename(out / entry.name)
+
+
+def _assemble(shipment: Shipment, engine: Engine, template: Path, project: Path, made: Path) -> None:
+    game = made / "game"
+    click.echo("Exporting: the project", err=True)
+    shipment.copy_project(project)
+    packages = shipment.packages(project)
+    pack(engine, project, shipment.data_files, game / "game.pck")
+
+    click.echo("Exporting: Python and its packages", err=True)
+    library = bundle_python(game / "python", packages)
+    runtime = library / "godot" / interpreter.native_library("_native").name
+    shutil.copy(interpreter.native_library("_boot"), game / BOOT)
+    shutil.copy(engine_description(engine) / "api.bin", game)
+    settings = {"libpython": "python/libpython.so", "runtime": runtime.relative_to(game), "home": "python"}
+    settings |= {"executable": PROGRAM, "api": "api.bin"}
+    (game / "python.cfg").write_text("".join(f"{key}={path}\n" for key, path in settings.items()))
+
+    click.echo("Exporting: the engine and its libraries", err=True)
+    shutil.copy(template, game / PROGRAM)
+    (game / PROGRAM).chmod(0o755)
+    bundle_libraries(engine, game / PROGRAM, game / "python")
+    _copy_licences(engine, made / "licences")
+    launcher = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__), trim_blocks=True, keep_trailing_newline=True
+    )
+    facts = {"program": PROGRAM, "own_loader": engine.prefix, "multiarch": sysconfig.get_config_var("MULTIARCH")}
+    script = launcher.get_template("launcher.sh.j2").render(game=shipment.takes_play_flags, **facts)
+    (made / shipment.launcher).write_text(script)
+    (made / shipment.launcher).chmod(0o755)
+
+
+def _copy_licences(engine: Engine, folder: Path) -> None:
+    """Each Python package's own is in its `.dist-info`."""
+    folder.mkdir()
+    notices = {"python": Path(sysconfig.get_path("stdlib"), "LICENSE.txt")}
+    if engine.prefix:
+        notices |= {path.parent.name: path for path in engine.prefix.glob("usr/share/doc/*/copyright")}
+    for name, notice in notices.items():
+        if notice.is_file():
+            shutil.copy(notice, folder / f"{name}.txt")

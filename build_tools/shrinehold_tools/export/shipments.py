@@ -1,0 +1,53 @@
+"""The two things that can be exported: the game, and any other Godot project."""
+
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from shrinehold_tools import places
+from shrinehold_tools.export.folder import Shipment
+from shrinehold_tools.export.packages import OURS, imported_by, package_files
+from shrinehold_tools.starting import build_content
+from shrinehold_tools.workspace import copy_scenes
+
+# What the running game imports, which includes checking and building mods.
+_GAME_NEEDS = [
+    *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema-rs", "msgspec", "numpy"),
+    *("platformdirs", "rich", "ruamel.yaml[oldlibyaml]"),
+]
+
+
+def the_game(extra: Sequence[str]) -> Shipment:
+    def copy_project(project: Path) -> None:
+        copy_scenes(project)
+        build_content(project / "generated")
+
+    def packages(project: Path) -> dict[Path, Path]:
+        packaged = Path("shrinehold_tools/game")
+        code = package_files(OURS, [*_GAME_NEEDS, *extra])
+        # Mods extend the game's own definitions, and are checked together with them.
+        content = {packaged / file.relative_to(places.source()): file for file in places.content().rglob("*.*")}
+        return {place: file for place, file in code.items() if not place.is_relative_to(packaged)} | content
+
+    return Shipment("shrinehold", copy_project, "generated/*", packages, takes_play_flags=True)
+
+
+def any_project(source: Path, out: Path, extra: Sequence[str]) -> Shipment:
+    def left_out(folder: str, names: list[str]) -> list[str]:
+        return [name for name in names if _is_no_part_of_a_project(Path(folder, name), out)]
+
+    def copy_project(project: Path) -> None:
+        shutil.copytree(source, project, ignore=left_out, dirs_exist_ok=True, ignore_dangling_symlinks=True)
+
+    name = re.sub(r"[^\w.-]+", "_", source.name)
+    launcher = f"{name}.sh" if name in ("game", "licences") else name
+    data_files = "*.json, *.txt, *.csv, *.toml, *.yaml, *.yml"
+    return Shipment(launcher, copy_project, data_files, lambda project: package_files(imported_by(project), extra))
+
+
+def _is_no_part_of_a_project(entry: Path, out: Path) -> bool:
+    """Version control, Python environments, and exports. The editor's cache of the last one can hide a change."""
+    if entry.name in (".git", "__pycache__") or entry.parts[-2:] == (".godot", "exported"):
+        return True
+    return entry.resolve() == out.resolve() or (entry / "pyvenv.cfg").exists() or (entry / "game/python.cfg").exists()
