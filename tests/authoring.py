@@ -7,10 +7,11 @@ from textwrap import dedent
 
 from click.testing import CliRunner
 
+from shrinehold_tools import places
 from shrinehold_tools.cli import shrinehold
 from shrinehold_tools.loading import examine, examine_pictures
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = places.source()
 FRONTIER = ROOT / "tests/samples/frontier"
 AWKWARD_NAMES = [
     'Say "when"',

@@ -48,10 +48,13 @@ def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Chec
     )
 
 
-def examine_pictures(checked: Checked) -> Checked:
-    from shrinehold_tools.looks import check_pictures
+def examine_pictures(checked: Checked, *, games_too: bool = True) -> Checked:
+    """Reading a picture takes as long as checking fifty cards, and no mod can break one of the game's."""
+    game = checked.mods[0].folder
+    if paths := [path for path in checked.pictures if games_too or not path.is_relative_to(game)]:
+        from shrinehold_tools.looks import check_pictures
 
-    checked.add(check_pictures(checked.pictures))
+        checked.add(check_pictures(paths))
     return checked
 
 

@@ -27,7 +27,8 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
     A file inside a mod is checked with the rest of its mod. A folder of mods stands for all of them.
     """
     folders, loose = sort_out(paths)
-    checked = examine_pictures(examine([*folders, *mods], loose))
+    checked = examine([*folders, *mods], loose)
+    examine_pictures(checked, games_too=not paths or any(each.samefile(checked.mods[0].folder) for each in folders))
     if checked.register.examples:
         from shrinehold_tools.examples import read_examples
 

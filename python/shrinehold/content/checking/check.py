@@ -171,4 +171,7 @@ def _collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            # Or else the first collection would go through all that was just made.
+            gc.freeze()
             gc.enable()
+            gc.unfreeze()

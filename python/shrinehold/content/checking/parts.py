@@ -1,22 +1,33 @@
 """Asks each part of a definition for the problems that only it can see."""
 
-from collections.abc import Iterator
+import functools
 from dataclasses import replace
 
 from shrinehold.content.definition import KeyPath, Part, Problem
+from shrinehold.content.form.shapes import Record, forms_of, shape_of, within
 from shrinehold.content.library import Content
 
-HOLDERS = (Part, tuple, list, dict)
 
-
-def problems_within(value: object, content: Content, path: KeyPath = ()) -> Iterator[Problem]:
+def problems_within(value: object, content: Content, path: KeyPath = ()) -> list[Problem]:
+    found = []
     if isinstance(value, Part):
-        for problem in value.problems(content):
-            yield replace(problem, path=path + problem.path)
-        for name, key in zip(value.__struct_fields__, value.__struct_encode_fields__, strict=True):
-            if (inner := getattr(value, name)) and isinstance(inner, HOLDERS):
-                yield from problems_within(inner, content, (*path, key))
+        found += [replace(problem, path=path + problem.path) for problem in value.problems(content)]
+        for name, key in _fields_to_ask(type(value)):
+            if inner := getattr(value, name):
+                found += problems_within(inner, content, (*path, key))
     elif isinstance(value, tuple | list | dict):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if isinstance(inner, HOLDERS):
-                yield from problems_within(inner, content, (*path, step))
+            found += problems_within(inner, content, (*path, step))
+    return found
+
+
+@functools.cache
+def _fields_to_ask(declaration: type[Part]) -> list[tuple[str, str]]:
+    """Those that can hold a part with problems of its own, by their names in Python and in YAML."""
+    (record,) = forms_of(shape_of(declaration))
+    names = zip(declaration.__struct_fields__, declaration.__struct_encode_fields__, strict=True)
+    return [(name, key) for name, key in names if any(map(_has_problems, within(record.fields[key].shape)))]
+
+
+def _has_problems(shape: object) -> bool:
+    return isinstance(shape, Record) and getattr(shape.declaration, "problems", Part.problems) is not Part.problems

@@ -3,6 +3,7 @@
 Nothing is refused here: what fits no type is passed on in a form that the schema will refuse.
 """
 
+import functools
 import math
 import re
 from dataclasses import dataclass, field
@@ -89,6 +90,7 @@ def narrow(shape: Shape, node: Node) -> Shape:
     return shape
 
 
+@functools.lru_cache(maxsize=4096)
 def to_number(text: str) -> int | float | None:
     if len(text) > 40:
         return None
