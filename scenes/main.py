@@ -7,7 +7,7 @@ from typing import TypeVar
 import click
 from msgspec.structs import replace
 
-from godot import OK, OS, DisplayServer, Image, Node, RenderingServer, error_string, exposed
+from godot import OK, OS, DisplayServer, Image, Node, RenderingServer, Vector2i, error_string, exposed
 from scenes.content.shelf import shelf
 from scenes.siege.siege import Siege
 from scenes.title.title import Title
@@ -16,6 +16,8 @@ from scenes.ui.nodes import make
 from shrinehold.core import BadReplay, BadSetup, Setup
 from shrinehold.modes import replay_match, start_match
 from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
+
+SMALLEST_WINDOW = Vector2i(960, 540)
 
 Screen = TypeVar("Screen", Title, Siege)
 
@@ -91,6 +93,14 @@ class Main(Node):
         icon = Image()
         icon.load_svg_from_string(shelf.studio.picture("icons/app").svg, 4)
         DisplayServer.set_icon(icon)
+        self.get_window().min_size = SMALLEST_WINDOW
+        self.get_window().size_changed.connect(self._sharpen)
+        self._sharpen()
+
+    def _sharpen(self) -> None:
+        """In a small window, text and pictures are drawn at twice their size, or those on a tilted card would blur."""
+        scale = self.get_window().get_final_transform().get_scale().y
+        self.get_window().oversampling_override = scale * 2 if scale < 1.6 else 0
 
     def _show(self, screen: Screen) -> Screen:
         if self.screen:

@@ -1,4 +1,4 @@
-"""Turns an uncaught exception into exit status 1. It imports nothing of the game, so that it runs when nothing else can."""
+"""Turns an uncaught exception into exit status 1. It imports nothing of the game, so it always loads."""
 
 import godot
 from godot import OS, DisplayServer, Node, exposed

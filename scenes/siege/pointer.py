@@ -62,6 +62,11 @@ class Pointer(Control):
         elif isinstance(event, InputEventPanGesture):
             self._camera.drag(event.delta * -12)
 
+    def _input(self, event: InputEvent) -> None:
+        """While a card is dragged, the mouse's motion goes to that card and not to what lies under it."""
+        if isinstance(event, InputEventMouseMotion) and self.get_viewport().gui_get_hovered_control() is self:
+            self.at = event.position
+
     def refresh(self) -> None:
         """The game or the aim has changed."""
         self._shown_for, aim = None, self._seat.aim
@@ -110,11 +115,16 @@ class Pointer(Control):
             clicked = not event.pressed and self._pressed_at is not None and not self._dragging
             self._pressed_at, self._dragging = event.position if event.pressed else None, False
             if clicked and button == MOUSE_BUTTON_LEFT:
-                self.click(event.position)
+                self._click(event.position)
             elif clicked and button == MOUSE_BUTTON_RIGHT:
                 self._seat.put_back()
 
-    def click(self, on_screen: Vector2) -> None:
+    def drop(self, on_screen: Vector2) -> None:
+        """A card that was dragged from the hand has been let go."""
+        if self.at is not None:
+            self._click(on_screen)
+
+    def _click(self, on_screen: Vector2) -> None:
         seat, point = self._seat, self._camera.to_world(on_screen)
         if seat.aim:
             seat.do(seat.aimed_at(self._target(point)))
@@ -141,7 +151,12 @@ class Pointer(Control):
         if preview.refusal or preview.warning:
             facts.append(Fact("close" if preview.refusal else "warning", preview.refusal or preview.warning or ""))
         if preview.road and (more := len(preview.road.trunk) - len(road.trunk)):
-            facts.append(Fact("up", f"The road gets {count(abs(more), 'cell')} {'longer' if more > 0 else 'shorter'}."))
+            facts.append(
+                Fact(
+                    "up" if more > 0 else "warning",
+                    f"The road gets {count(abs(more), 'cell')} {'longer' if more > 0 else 'shorter'}.",
+                )
+            )
         if preview.road and preview.road.gate != road.gate:
             facts.append(Fact("skull", "The gate is pushed back."))
         if preview.claims:

@@ -1,4 +1,4 @@
-"""The player's seat at a siege: what is in their hand or selected, and the one way in which a click becomes an action."""
+"""The player's seat: what is in their hand or selected, and the one way in which a click becomes an action."""
 
 from collections.abc import Callable, Sequence
 

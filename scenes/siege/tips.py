@@ -12,6 +12,7 @@ from shrinehold.content.siege.card import CardType, SiegeCard
 from shrinehold.content.wording import count
 from shrinehold.siege.crowd import LayerLeft
 from shrinehold.siege.sights import IDLE_REASONS, EnemySight, PlacedSight
+from shrinehold.siege.staffing import workers_needed
 from shrinehold.siege.view import SiegeView
 
 # For each type: its frame's colour, and what the player does with it.
@@ -47,6 +48,8 @@ def type_name(card: SiegeCard) -> str:
 def card_face(view: SiegeView, card: SiegeCard, *, free: bool, playable: bool) -> Face:
     price, stores = {} if free else card.cost, view.stores
     costs = tuple(Cost(each, price[each], price[each] > stores[each]) for each in RESOURCES if price.get(each))
+    if needs := workers_needed(card):
+        costs += (Cost("worker", needs, needs > view.workforce.spare),)
     art, paint = shelf.resource(card.id).window, TYPES[card.type][0]
     rules = card.face(view.content)
     return Face(card.id, card.name, art, rules, type_name(card), f"type_{card.type}", paint, costs, playable)
@@ -56,7 +59,7 @@ def card_tip(view: SiegeView, card: SiegeCard, unavailable: str | None, *more: F
     facts = [Fact(None, card.text(view.content)), *more]
     if unavailable:
         facts.append(Fact("warning", unavailable))
-    return Tip(card.name, tuple(facts), type_name(card), card.flavour)
+    return Tip(card.name, tuple(facts), type_name(card), card.flavour, card.face(view.content))
 
 
 def enemy_tip(view: SiegeView, sight: EnemySight) -> Tip:
@@ -80,7 +83,7 @@ def enemy_tip(view: SiegeView, sight: EnemySight) -> Tip:
         facts.append(Fact("lives", f"Takes {enemy.lives_taken} lives."))
     if drops := spell_out(sight.treasure):
         facts.append(Fact("money", f"Drops {drops}."))
-    return Tip(enemy.name, tuple(facts), f"{'Boss, ' if enemy.boss else ''}{sight.xp} XP", explains=False)
+    return Tip(enemy.name, tuple(facts), f"{'Boss, ' if enemy.boss else ''}{sight.xp} XP", glossed=())
 
 
 def placed_facts(sight: PlacedSight) -> list[Fact]:
@@ -91,8 +94,8 @@ def placed_facts(sight: PlacedSight) -> list[Fact]:
     if sight.cooldown or kind in ("town", "gatherer"):
         coming = f", and workers are training it by {sight.training}" if sight.training else ""
         facts.append(Fact("star", f"Level {sight.level}{coming}."))
-    if kind == "defender":
-        facts.append(Fact("range", f"Range {sight.range:.3g}, every {sight.cooldown:.2g} s."))
+    if kind == "defender" and sight.level > 1:
+        facts.append(Fact("range", f"Now range {sight.range:.3g}, every {sight.cooldown:.2g} s."))
     if kind == "trap":
         facts.append(Fact("type_trap", f"{sight.left} of {count(sight.full, 'use')} left."))
     if kind == "resource":
@@ -112,7 +115,7 @@ def placed_facts(sight: PlacedSight) -> list[Fact]:
 
 def placed_tip(view: SiegeView, sight: PlacedSight) -> Tip:
     facts = (Fact(None, sight.card.face(view.content)), *placed_facts(sight))
-    return Tip(sight.card.name, facts, type_name(sight.card), explains=False)
+    return Tip(sight.card.name, facts, type_name(sight.card), glossed=())
 
 
 def _layer(layer: LayerLeft) -> Text:

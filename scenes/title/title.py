@@ -32,7 +32,7 @@ class Title(Control):
         self._choose(difficulties.get(chosen) or difficulties.get("normal") or next(iter(difficulties.values())))
         for difficulty in sorted(difficulties.values(), key=lambda each: each.waves):
             button = make(Button, "title/difficulty")
-            button.name, button.text, button.icon = difficulty.id, difficulty.name, icon(difficulty.id)
+            button.name, button.text, button.icon = difficulty.id, difficulty.name[:30], icon(difficulty.id)
             button.button_group, button.button_pressed = group, difficulty.id == self.difficulty
             button.pressed.connect(partial(self._choose, difficulty))
             row.add_child(button)
@@ -42,8 +42,9 @@ class Title(Control):
 
     def _choose(self, difficulty: Difficulty) -> None:
         self.difficulty = difficulty.id
-        about: Label = self.get_node("%About")
-        about.text = f"{difficulty.flavour}\n{plain(difficulty.text(shelf.content))}".strip()
+        for name, text in (("%Flavour", difficulty.flavour), ("%Terms", plain(difficulty.text(shelf.content)))):
+            label: Label = self.get_node(name)
+            label.text = text
 
     def _open_mods(self) -> None:
         screen = make(Control, "mods/mods_screen")

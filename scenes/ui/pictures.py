@@ -10,7 +10,7 @@ ICONS = "res://generated/art/icons"
 
 @cache
 def icon(name: str, size: float | None = None) -> Texture2D:
-    """A mod's bonus or difficulty has no icon of its own, and gets a star. Give the `size` of one that is shown large."""
+    """A mod's bonus or difficulty has no icon, and gets a star. Give the `size` of one that is shown large."""
     path = f"{ICONS}/{name}.tres"
     texture: DPITexture = load(path if ResourceLoader.exists(path) else f"{ICONS}/star.tres")
     return DPITexture.create_from_string(texture.get_source(), size / texture.get_height()) if size else texture

@@ -1,7 +1,13 @@
 """Rules text with its keywords in bold. It is never parsed, so whatever an author wrote stays text."""
 
+import re
+from itertools import product
+
 from godot import RichTextLabel, exposed
 from shrinehold.content.definition import Span, Text, plain
+
+# A line never ends between a number and its unit.
+BEFORE_UNIT = re.compile(r"(?<=\d) (?=(s|XP|food|timber|metal|money)\b)|(?<=Range) (?=\d)")
 
 
 def as_text(words: Text | str) -> Text:
@@ -21,13 +27,14 @@ class RulesText(RichTextLabel):
             if span.keyword:
                 self.push_bold()
                 self.push_color(self.get_theme_color("keyword_color"))
-            self.add_text(span.text)
+            self.add_text(BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", span.text))
             self.pop_all()
 
     def fit(self, text: Text, sizes: tuple[int, ...]) -> None:
-        """At the first of those sizes at which it fits; failing all, as much as fits at the last."""
-        self.write(text)
-        for size in sizes:
+        """At the first of those sizes that fits, a sentence to a line if it can; failing all, cut short."""
+        by_sentence = tuple(span._replace(text=span.text.replace(". ", ".\n")) for span in text)
+        for size, layout in product(sizes, (by_sentence, text)):
+            self.write(layout)
             self.add_theme_font_size_override("normal_font_size", size)
             self.add_theme_font_size_override("bold_font_size", size)
             if self.get_content_height() <= self.size.y:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from godot import Control, Label, Node, PanelContainer, Rect2, Vector2, exposed
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.rules_text import as_text
-from shrinehold.content.definition import Span
+from shrinehold.content.definition import Span, Text, plain
 from shrinehold.content.glossary import explain
 
-MARGIN = 8
+MARGIN, WIDEST = 8, 300
 MOST_MEANINGS = 5
 
 
@@ -18,7 +18,7 @@ class Tip(NamedTuple):
     facts: tuple[Fact, ...] = ()
     aside: str = ""
     flavour: str = ""
-    explains: bool = True  # Whether its keywords are explained below it.
+    glossed: Text | None = None  # The text whose keywords are explained, if not that of all its facts.
 
 
 @exposed
@@ -49,12 +49,13 @@ class Tooltip(PanelContainer):
         for name, text in (("%Title", tip.title), ("%Aside", tip.aside), ("%Flavour", tip.flavour)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
-        meanings = _meanings(tip) if tip.explains else []
+        meanings = _meanings(tip)
         list_facts(self.get_node("%Lines"), tip.facts)
         list_facts(self.get_node("%Meanings"), meanings)
         for name in ("%Rule", "%Meanings"):
             part: Control = self.get_node(name)
             part.visible = bool(meanings)
+        self.custom_minimum_size.x = self._width([*tip.facts, *meanings], tip)
         self.show()
 
     def dismiss(self, asker: Node | None) -> None:
@@ -62,6 +63,13 @@ class Tooltip(PanelContainer):
         if asker is self._asker:
             self.tip = self._asker = None
             self.hide()
+
+    def _width(self, facts: list[Fact], tip: Tip) -> float:
+        """Its longest line's, up to the width at which lines wrap."""
+        measure, heading = self.get_theme_font("bold_font", "RichTextLabel"), self.get_theme_font("font", "Heading")
+        lines = [tip.flavour, *(plain(as_text(fact.text)) for fact in facts)]
+        widths = [measure.get_string_size(line[:80], font_size=14).x + 54 for line in lines]
+        return min(WIDEST, max(*widths, heading.get_string_size(f"{tip.title}  {tip.aside}", font_size=17).x + 40))
 
 
 def tooltip_of(node: Node) -> Tooltip:
@@ -84,7 +92,8 @@ def on_hover(control: Control, tip: Callable[[], Tip | None]) -> None:
 
 
 def _meanings(tip: Tip) -> list[Fact]:
-    keywords = {explain(span.text): span.text for fact in tip.facts for span in as_text(fact.text) if span.keyword}
+    spans = [span for fact in tip.facts for span in as_text(fact.text)] if tip.glossed is None else tip.glossed
+    keywords = {explain(span.text): span.text for span in spans if span.keyword}
     meanings = [Fact(None, (Span(word.capitalize(), True), Span(f": {says}"))) for says, word in keywords.items()]
     return meanings[:MOST_MEANINGS]
 

@@ -79,8 +79,7 @@ class Hud(Control):
         if event.pressed:
             self._dragged_from = event.position if self.hand.covers(event.position) else None
         elif self._dragged_from and self._seat.aim and self._dragged_from.y - event.position.y > 60:
-            if self.get_viewport().gui_get_hovered_control() is self.pointer:
-                self.pointer.click(event.position)
+            self.pointer.drop(event.position)
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("ui_cancel"):

@@ -28,7 +28,7 @@ class Inspector(PanelContainer):
     def open(self, seat: Seat) -> None:
         self._seat = seat
         self._rules: RulesText = self.get_node("%Rules")
-        on_hover(self._rules, lambda: self.sight and card_tip(seat.view, self.sight.card, None))
+        on_hover(self._rules, lambda: self.sight and card_tip(seat.view, self.sight.card, None)._replace(glossed=None))
         self.get_node("%Close").connect("pressed", seat.put_back)
         self._rest: Button = self.get_node("%Rest")
         self._rest.pressed.connect(lambda: self.sight and seat.do(SetResting(self.sight.id, not self.sight.resting)))

@@ -1,6 +1,6 @@
 """The pause menu, with the list of keys."""
 
-from godot import Button, Label, exposed, signal
+from godot import Button, Label, Signal, exposed, signal
 from scenes.ui.dialog import Dialog
 from shrinehold.core import Setup
 from shrinehold.siege.view import SiegeView
@@ -22,8 +22,8 @@ class Menu(Dialog):
         restart, leave = self.button("Restart"), self.button("Leave")
         self._words = {restart: restart.text, leave: leave.text}
         self.button("Resume").pressed.connect(self.hide)
-        restart.pressed.connect(lambda: self._confirmed(restart) and self.restarted.emit())
-        leave.pressed.connect(lambda: self._confirmed(leave) and self.left.emit())
+        restart.pressed.connect(lambda: self._confirm(restart, self.restarted))
+        leave.pressed.connect(lambda: self._confirm(leave, self.left))
 
     def present(self, view: SiegeView, setup: Setup) -> None:
         label: Label = self.get_node("%Setup")
@@ -31,11 +31,11 @@ class Menu(Dialog):
         self._ask(None)
         self.open("Paused", focus=self.button("Resume"))
 
-    def _confirmed(self, button: Button) -> bool:
+    def _confirm(self, button: Button, way_out: Signal) -> None:
         """Both ways out end the siege, so each takes a second click."""
-        asked = button.text == SURE
+        if button.text == SURE:
+            way_out.emit()
         self._ask(button)
-        return asked
 
     def _ask(self, about: Button | None) -> None:
         for button, words in self._words.items():

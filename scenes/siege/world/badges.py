@@ -1,17 +1,22 @@
-"""The small plates under buildings: level, uses left, harm taken, and why one is idle."""
+"""The small signs at the foot of buildings: level, a trap's uses, harm taken, and why one is idle."""
 
-from godot import Control, Rect2, Transform2D, Vector2, exposed
+from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Control, Rect2, Transform2D, Vector2, exposed
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.camera import Camera
 from scenes.siege.world.units import feet
-from scenes.ui.palette import PAPER
+from scenes.ui.palette import GOLD, INK, PAPER, colour
 from scenes.ui.pictures import icon
 from shrinehold.siege.sights import PlacedSight
 
-ICON, TEXT, HEIGHT = 14, 12, 17
-IDLE_ICONS = {"wrecked": "repair", "resting": "idle", "no_workers": "worker", "spent": None}
+SIGN, TEXT = 20, 12
+GAUGE = Vector2(26, 7)
+IDLE_ICONS = {"wrecked": "repair", "resting": "idle", "no_workers": "worker", "spent": "type_trap"}
 
-Plate = list[tuple[str | None, str]]
+
+def signs_of(sight: PlacedSight) -> tuple[object, ...]:
+    """All that its signs depend on."""
+    uses = round(sight.left / sight.full * GAUGE.x) if sight.card.type == "trap" else None
+    return sight.idle, sight.level, sight.training, uses, sight.damaged and sight.look and sight.look.body
 
 
 @exposed
@@ -19,7 +24,7 @@ class Badges(Control):
     def open(self, camera: Camera, buildings: Buildings) -> None:
         self._camera, self._buildings = camera, buildings
         self._font = self.get_theme_font("font", "Heading")
-        self._plain, self._alarm = (self.get_theme_stylebox("panel", name) for name in ("Plate", "DangerPlate"))
+        self._alarm = self.get_theme_stylebox("panel", "DangerPlate")
         self._drawn_for = Transform2D()
 
     def follow_camera(self) -> None:
@@ -28,32 +33,39 @@ class Badges(Control):
             self.queue_redraw()
 
     def _draw(self) -> None:
-        for sight in self._buildings.sights.values():
-            if plate := plate_of(sight):
-                self._draw_plate(sight, plate)
+        """One kind of sign at a time, which the engine can draw in few calls."""
+        placed = [
+            (sight, self._camera.to_screen(feet(sight.spot)).round()) for sight in self._buildings.sights.values()
+        ]
+        aside = Vector2(round(30 * self._camera.zoom.x), 0)
+        for sight, at in placed:
+            if sight.card.type == "trap":
+                gauge = Rect2(at - Vector2(GAUGE.x / 2, -2), GAUGE)
+                self.draw_rect(gauge, INK)
+                self.draw_rect(gauge.grow_individual(-1, -1, -1 - _used(sight), -1), GOLD)
+        levelled = [(sight, at + aside) for sight, at in placed if sight.level > 1 or sight.training]
+        harmed = [(sight, at - aside) for sight, at in placed if sight.damaged and not sight.idle]
+        for name, signs in (("level", levelled), ("heart", harmed)):
+            for _, at in signs:
+                self.draw_texture_rect(icon(name), _box(at), False)
+        for sight, at in levelled:
+            self._write(str(sight.level), at, colour("#43280f"))
+        for sight, at in harmed:
+            self._write(str(sight.look.body if sight.look else ""), at, PAPER)
+        for sight, at in placed:
+            if sight.training:
+                self.draw_texture_rect(icon("up"), _box(at + aside - Vector2(0, 15)).grow(-2), False)
+            if sight.idle:
+                self.draw_style_box(self._alarm, _box(at - aside).grow(1))
+                self.draw_texture_rect(icon(IDLE_ICONS.get(sight.idle, "warning")), _box(at - aside).grow(-2), False)
 
-    def _draw_plate(self, sight: PlacedSight, plate: Plate) -> None:
-        widths = [ICON * bool(name) + self._font.get_string_size(text, font_size=TEXT).x + 2 for name, text in plate]
-        at = self._camera.to_screen(feet(sight.spot))
-        x, y = round(at.x - sum(widths) / 2), round(at.y + 2)
-        self.draw_style_box(self._alarm if sight.idle else self._plain, Rect2(x - 4, y, sum(widths) + 7, HEIGHT))
-        for (name, text), width in zip(plate, widths, strict=True):
-            if name:
-                self.draw_texture_rect(icon(name), Rect2(x, y + 1.5, ICON, ICON), False)
-            start = Vector2(x + ICON * bool(name), y + 13)
-            self.draw_string(self._font, start, text, font_size=TEXT, modulate=PAPER)
-            x += round(width)
+    def _write(self, text: str, at: Vector2, paint: Color) -> None:
+        self.draw_string(self._font, at + Vector2(-SIGN, 4), text, HORIZONTAL_ALIGNMENT_CENTER, SIGN * 2, TEXT, paint)
 
 
-def plate_of(sight: PlacedSight) -> Plate:
-    """Icons, each with the words beside it."""
-    plate: Plate = []
-    if sight.idle and (name := IDLE_ICONS.get(sight.idle, "warning")):
-        plate.append((name, "!" if sight.idle == "no_workers" else ""))
-    elif sight.damaged and sight.look:
-        plate.append(("heart", str(sight.look.body)))
-    if sight.level > 1 or sight.training:
-        plate.append(("star", f"{sight.level}+{sight.training}" if sight.training else str(sight.level)))
-    if sight.card.type == "trap":
-        plate.append((None, f"{sight.left}/{sight.full}"))
-    return plate
+def _box(at: Vector2) -> Rect2:
+    return Rect2(at, Vector2.ZERO).grow(SIGN / 2)
+
+
+def _used(trap: PlacedSight) -> float:
+    return (GAUGE.x - 2) * (1 - min(1, trap.left / trap.full))

@@ -86,11 +86,14 @@ class Buildings:
         return next((id for id in near if id in self._stands and self.box(id).grow(-14).has_point(point)), None)
 
     def lamps(self) -> list[Light]:
-        return [
-            Light(stand.x + lamp.x * stand.size, stand.y + lamp.y * stand.size, lamp.radius, lamp.colour)
-            for stand, *_ in self._stands.values()
-            for lamp in self._wardrobe.picture(stand.slot).lights or ([] if stand.flat else [Light(0, -30, 0, "gold")])
-        ]
+        """A building whose picture has no light of its own has a lantern, as long as someone is at work in it."""
+        lamps = []
+        for stand, *_ in self._stands.values():
+            sight = self.sights.get(stand.id)
+            lantern = [Light(0, -30, 0, "#ffd890")] if sight and sight.look and not sight.idle else []
+            for x, y, radius, paint in self._wardrobe.picture(stand.slot).lights or lantern:
+                lamps.append(Light(stand.x + x * stand.size, stand.y + y * stand.size, radius, paint))
+        return lamps
 
     def rows(self, seconds: float) -> tuple[Rows, np.ndarray]:
         """The sprites, and how far to the front each stands."""

@@ -1,19 +1,35 @@
 """Pans and zooms over the map, and never shows what lies beyond the painted country."""
 
+import math
+from collections.abc import Iterable
+
 from godot import Camera2D, Input, Rect2, Vector2, exposed
 from scenes.ui import clock
 from shrinehold.art import CELL
+from shrinehold.core.grid import Cell
 
-CLOSEST = 1.25
+CLOSEST, CLOSEST_UNASKED = 1.25, 0.7
+GLIDE = 5
 PAN_SPEED = 700  # On screen, each second.
 # What must be in sight at first, in cells: the keep, the shrine and the open ground, with room for the HUD.
 HOME = Rect2(0.2 * CELL, 0.6 * CELL, 31 * CELL, 17.4 * CELL)
+
+
+def around(cells: Iterable[Cell]) -> Rect2:
+    """With room for what stands on them, and for the HUD."""
+    columns, rows = zip(*cells, strict=True)
+    box = Rect2(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+    box = box.grow_individual(1.5, 2.6, 1.8, 1.9)
+    return Rect2(box.position * CELL, box.size * CELL)
 
 
 @exposed
 class Camera(Camera2D):
     bounds = HOME
     _shaking = 0.0
+    _subject = HOME
+    _steered = False  # Once the player has moved it, it stays where they put it.
+    gliding = False
 
     def _ready(self) -> None:
         self.get_viewport().size_changed.connect(self.go_home)
@@ -22,19 +38,26 @@ class Camera(Camera2D):
         seconds = clock.seconds(delta)
         if way := Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down"):
             self.drag(way * -PAN_SPEED * seconds)
+        if self.gliding:
+            self._glide(1 - math.exp(-GLIDE * seconds))
         if self._shaking:
             self._shaking = max(0, self._shaking - seconds)
             self.offset = Vector2.from_angle(self._shaking * 90) * (self._shaking * 50)
 
     def go_home(self) -> None:
-        room = self.get_viewport_rect().size / HOME.size
-        self._look(HOME.get_center(), min(room.x, room.y))
+        self._steered = False
+        self._glide(1)
+
+    def frame(self, subject: Rect2) -> None:
+        self._subject, self.gliding = subject, not self._steered
 
     def drag(self, on_screen: Vector2) -> None:
+        self._steered, self.gliding = True, False
         self._look(self.position - on_screen / self.zoom, self.zoom.x)
 
     def zoom_by(self, factor: float, on_screen: Vector2) -> None:
         """The ground under that point of the screen stays there."""
+        self._steered, self.gliding = True, False
         fixed, zoom = self.to_world(on_screen), self._allowed(self.zoom.x * factor)
         self._look(fixed - (on_screen - self.get_viewport_rect().size / 2) / zoom, zoom)
 
@@ -47,13 +70,23 @@ class Camera(Camera2D):
     def to_screen(self, point: tuple[float, float]) -> Vector2:
         return (Vector2(*point) - self.position) * self.zoom + self.get_viewport_rect().size / 2
 
+    def _glide(self, share: float) -> None:
+        room = self.get_viewport_rect().size / self._subject.size
+        zoom = self._allowed(min(room.x, room.y, CLOSEST_UNASKED))
+        centre = self._within_bounds(self._subject.get_center(), zoom)
+        self.gliding = share < 1 and (self.position.distance_to(centre) > 1 or abs(zoom - self.zoom.x) > 0.001)
+        share = share if self.gliding else 1
+        self._look(self.position.lerp(centre, share), self.zoom.x + (zoom - self.zoom.x) * share)
+
+    def _within_bounds(self, centre: Vector2, zoom: float) -> Vector2:
+        half = self.get_viewport_rect().size / 2 / zoom
+        return centre.clamp(self.bounds.position + half, self.bounds.end - half)
+
     def _allowed(self, zoom: float) -> float:
         room = self.get_viewport_rect().size / self.bounds.size
         return max(min(zoom, CLOSEST), room.x, room.y)
 
     def _look(self, centre: Vector2, zoom: float) -> None:
         zoom = self._allowed(zoom)
-        half = self.get_viewport_rect().size / 2 / zoom
-        self.zoom = Vector2(zoom, zoom)
-        self.position = centre.clamp(self.bounds.position + half, self.bounds.end - half)
+        self.zoom, self.position = Vector2(zoom, zoom), self._within_bounds(centre, zoom)
         self.force_update_scroll()

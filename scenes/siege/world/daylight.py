@@ -14,7 +14,7 @@ from shrinehold.art import Light
 
 EASING = 1.5  # Seconds in which the light nearly catches up with the day.
 GRAIN = 10  # Units to a pixel of the lamps' texture.
-ROADSIDE = (0.085, 0.068, 0.012)
+ROADSIDE = (0.06, 0.042, 0.016)
 
 
 @exposed
@@ -32,12 +32,12 @@ class Daylight(CanvasModulate):
     def follow(self, daylight: float, seconds: float) -> None:
         self.hour += (daylight - self.hour) * min(1, seconds * 3 / EASING)
         self.color = self.sun.sample(self.hour)
-        darkness = min(1, max(0, (self.hour - 0.62) / 0.33))
+        darkness = min(1, max(0, (self.hour - 0.74) / 0.24))
         if darkness and self._unlit:
             self._light(*self._unlit)
         self.lamps.enabled, self.lamps.energy = darkness > 0, darkness
         self._glows.visible = darkness > 0
-        self._glows.paint.set_shader_parameter("opacity", darkness * 0.5)
+        self._glows.paint.set_shader_parameter("opacity", darkness * 0.22)
         across = min(1.0, self.hour / 0.85) * 2 - 1
         self.fall = Vector2(-across * 1.05, 0.22 + 0.16 * across * across)
         self._shadows.paint.set_shader_parameter("fall", self.fall)
@@ -53,18 +53,20 @@ class Daylight(CanvasModulate):
         width, height = int(self._bounds.size.x // GRAIN), int(self._bounds.size.y // GRAIN)
         shine = np.zeros((height, width, 3), np.float32)
         for point in road:
-            self._pool(shine, point, 120, ROADSIDE)
-        np.minimum(shine, (0.42, 0.34, 0.08), out=shine)
+            self._pool(shine, point, 135, ROADSIDE)
+        np.minimum(shine, (0.42, 0.3, 0.11), out=shine)
         tints = [tuple(colour(lamp.colour))[:3] for lamp in lamps]
         for lamp, (red, green, blue) in zip(lamps, tints, strict=True):
-            self._pool(shine, (lamp.x, lamp.y), 90 + lamp.radius * 1.8, (red * 0.6, green * 0.5, blue * 0.3))
-        pixels = (np.minimum(shine, (0.62, 0.6, 0.35)) * 255).astype(np.uint8).tobytes()
+            self._pool(shine, (lamp.x, lamp.y), 90 + lamp.radius * 1.8, (red * 0.55, green * 0.4, blue * 0.3))
+        pixels = (np.minimum(shine, (0.58, 0.47, 0.24)) * 255).astype(np.uint8).tobytes()
+        outgoing = self.lamps.texture  # The engine complains if it is freed before the light has let go of it.
         self.lamps.texture = ImageTexture.create_from_image(
             Image.create_from_data(width, height, False, Image.FORMAT_RGB8, pixels)
         )
+        del outgoing
         glow = self._wardrobe.named("effects/glow")
         x, y, radius, _ = zip(*lamps, strict=True)
-        scale = np.multiply(radius, 2.2 / self._wardrobe.picture(glow).width)
+        scale = np.multiply(radius, 2 / self._wardrobe.picture(glow).width)
         self._glows.show_rows(sprites([glow] * len(lamps), x, y, scale=scale, tint=[(*each, 1) for each in tints]))
 
     def _pool(self, shine: np.ndarray, at: Point, radius: float, tint: Sequence[float]) -> None:

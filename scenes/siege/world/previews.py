@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,8 @@ from shrinehold.art.land.borders import rings
 from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.grid import Cell
 from shrinehold.siege.preview import Preview
-from shrinehold.siege.track import lines_of
+from shrinehold.siege.road import Road
+from shrinehold.siege.track import Spot, lines_of
 from shrinehold.siege.view import SiegeView
 
 FOE, FRIEND = colour("foe"), colour("friend")
@@ -59,12 +61,12 @@ class Previews(Node2D):
         self._ghosts.show_rows(np.concatenate(ghosts))
 
     def _draw(self) -> None:
-        self._tiles(self.open_cells, Color(WHITE, 0.2))
+        self._tiles(self.open_cells, Color(WHITE, 0.15))
         for cell, preview, _ in self.plans:
             self._tiles(preview.claims, Color(GOLD, 0.25), inset=0)
             self._outline(preview.claims)
             if preview.road:
-                self._road([[middle(spot) for spot in line] for line in lines_of(preview.road)])
+                self._road(preview.road)
             if cell and preview.range:
                 self._range(Vector2(*middle(cell)), preview.range * CELL, FOE if preview.refusal else FRIEND)
             for id in preview.touches:
@@ -83,13 +85,16 @@ class Previews(Node2D):
         for ring in rings(cells):
             self._inked([Vector2(x * CELL, y * CELL) for x, y in [*ring, ring[0]]], GOLD, 4)
 
-    def _road(self, lines: list[list[tuple[float, float]]]) -> None:
-        for line in lines:
-            self.draw_polyline(np.array(line, np.float32), Color(PAPER, 0.4), 50)
-        for line in lines:
-            for before, at, after in zip(line[:-2:3], line[1:-1:3], line[2::3], strict=False):
-                ahead = (Vector2(*after) - Vector2(*before)).normalized() * 9
-                tip, side = Vector2(*at) + ahead, ahead.orthogonal() * 1.3
+    def _road(self, road: Road) -> None:
+        """Dims the stretches that would go, and lays out those that would come, with arrows."""
+        old, new = lines_of(self._view.road), lines_of(road)
+        for stretch in _apart(old, new):
+            self.draw_polyline(stretch, Color(INK, 0.42), 66)
+        for stretch in _apart(new, old):
+            self.draw_polyline(stretch, colour("#f4dca4", 0.85), 54)
+            for before, at, after in zip(stretch[:-2:3], stretch[1:-1:3], stretch[2::3], strict=False):
+                ahead = (after - before).normalized() * 9
+                tip, side = at + ahead, ahead.orthogonal() * 1.3
                 self._inked([tip - ahead * 1.6 + side, tip, tip - ahead * 1.6 - side], GOLD, 6)
 
     def _range(self, centre: Vector2, radius: float, paint: Color) -> None:
@@ -113,3 +118,10 @@ class Previews(Node2D):
     def _inked(self, points: list[Vector2], paint: Color, width: float) -> None:
         self.draw_polyline(points, INK, width + 5, True)
         self.draw_polyline(points, paint, width, True)
+
+
+def _apart(lines: list[list[Spot]], others: list[list[Spot]]) -> list[list[Vector2]]:
+    """The stretches of `lines` that `others` do not share."""
+    shared = {spot for line in others for spot in line}
+    runs = (list(run) for line in lines for common, run in groupby(line, shared.__contains__) if not common)
+    return [[Vector2(*middle(spot)) for spot in run] for run in runs if len(run) > 2]

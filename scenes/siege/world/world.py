@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from godot import DisplayServer, Node2D, exposed
-from scenes.siege.world.badges import Badges
+from scenes.siege.world.ambience import Ambience
+from scenes.siege.world.badges import Badges, signs_of
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.callouts import Callouts
-from scenes.siege.world.camera import Camera
+from scenes.siege.world.camera import HOME, Camera, around
 from scenes.siege.world.daylight import Daylight
 from scenes.siege.world.effects import Effects
 from scenes.siege.world.enemies import Enemies
@@ -33,7 +34,7 @@ class World(Node2D):
     def open(self, view: SiegeView, seed: int) -> None:
         self._view = view
         sharpness = self._sharpness()
-        self.atlas = Atlas(density=min(2.5, 1.25 * sharpness))
+        self.atlas = Atlas(density=min(2.5, 1.3 * sharpness))
         self.wardrobe = Wardrobe(self.atlas)
         self.buildings, self.enemies = Buildings(view, self.wardrobe), Enemies(view, self.wardrobe)
 
@@ -54,6 +55,7 @@ class World(Node2D):
         self.callouts: Callouts = self.get_node("%Callouts")
         self.callouts.open(self.camera)
         self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.callouts)
+        self._ambience = Ambience(view, self.wardrobe, self.buildings, self.effects.particles)
         self.draw_anew()
 
     def draw_anew(self) -> None:
@@ -79,6 +81,10 @@ class World(Node2D):
             self._refresh_touched(events)
         if happened.MorningCame in kinds:
             self._expect_wave()
+        if happened.DayStarted in kinds:
+            self.camera.frame(around(self._view.road.cells()))
+        if happened.DayEnded in kinds:
+            self.camera.frame(HOME)
         if happened.GotThrough in kinds:
             self.camera.shake()
         for event in events:
@@ -90,6 +96,7 @@ class World(Node2D):
         if view.phase == "morning":
             self.enemies.prepare_one()
         self.effects.land()
+        self._ambience.stir(seconds, self.daylight.hour)
         standing, depth = self.buildings.rows(hastened)
         walking, walking_depth, marks = self.enemies.rows(hastened, between)
         working, working_depth = worker_rows(view, self.wardrobe, between)
@@ -115,8 +122,10 @@ class World(Node2D):
         fired = (each.source for each in events if type(each) is happened.Fired)
         touched.update(id for id in fired if id in sights and sights[id].full)
         for id in touched:
+            before = id in sights and signs_of(sights[id])
             self.buildings.refresh_one(id)
-            self.badges.queue_redraw()
+            if id in sights and signs_of(sights[id]) != before:
+                self.badges.queue_redraw()
 
     def _expect_wave(self) -> None:
         self.enemies.expect([each.sight.look for wave in self._view.forecast()[:1] for each in wave.enemies])
