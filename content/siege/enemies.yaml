@@ -40,7 +40,7 @@ enemies:
     first_day: 6
     weight: 5
     speed: 2.1
-    threat: 0.8
+    threat: 1.2
 
   - id: skeleton
     name: Skeleton
@@ -93,7 +93,7 @@ enemies:
     speed: 1.1
     first_day: 9
     xp: 6
-    body: 6
+    body: 7
     armour: [{types: [normal], pieces: 2}]
 
   - id: sparkling
@@ -112,7 +112,7 @@ enemies:
     speed: 1.1
     first_day: 11
     xp: 8
-    body: 16
+    body: 20
     traits: [frozen]
 
   - id: wax_knight
@@ -130,7 +130,7 @@ enemies:
     weight: 7
     speed: 1.3
     xp: 6
-    body: 5
+    body: 8
     armour: [{types: [metal], pieces: 2}]
     attack: {range: 3, cooldown: 6}
 
@@ -140,7 +140,7 @@ enemies:
     first_day: 12
     speed: 2.4
     xp: 6
-    body: 6
+    body: 10
     armour: [{types: [normal], pieces: 2}]
 
   - id: brood_mother
@@ -148,8 +148,8 @@ enemies:
     flavour: Killing her is only half the job.
     speed: 1.1
     first_day: 13
-    xp: 10
-    body: 22
+    xp: 16
+    body: 36
     leaves: {enemy: spiderling, count: 5}
 
   - id: copper_golem
@@ -157,8 +157,8 @@ enemies:
     flavour: A fortress to a cannon, a wire to a storm.
     first_day: 14
     speed: 1
-    xp: 12
-    body: 8
+    xp: 18
+    body: 18
     armour: [{types: [heavy, conducts], pieces: 3}, {types: [conducts], pieces: 3}, {types: [conducts], pieces: 3}]
 
   - id: wraith
@@ -166,8 +166,8 @@ enemies:
     flavour: Twice blessed, and in a hurry.
     first_day: 14
     speed: 2.1
-    xp: 8
-    body: 6
+    xp: 12
+    body: 14
     armour: [{types: [blessed]}, {types: [blessed]}]
 
   - id: magma_golem
@@ -175,8 +175,8 @@ enemies:
     flavour: Unstoppable, except by a bucket.
     first_day: 16
     speed: 0.9
-    xp: 16
-    body: 24
+    xp: 24
+    body: 45
     traits: [burning]
     armour: [{types: [heavy], pieces: 3}]
     attack: {range: 1.5, cooldown: 6}
@@ -186,8 +186,8 @@ enemies:
     flavour: Iron on iron, all the way down.
     first_day: 17
     speed: 1.3
-    xp: 16
-    body: 14
+    xp: 24
+    body: 32
     armour: [{types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}, {types: [metal], pieces: 3}]
 
   - id: fallen_paladin
@@ -195,8 +195,8 @@ enemies:
     flavour: Nobody has told his armour.
     speed: 1.1
     first_day: 18
-    xp: 18
-    body: 18
+    xp: 28
+    body: 40
     armour: [{types: [heavy, blessed], pieces: 3}, {types: [metal], pieces: 3}, {types: [normal], pieces: 3}]
 
   - id: goblin_king
@@ -244,7 +244,7 @@ enemies:
     first_day: 20
     speed: 0.7
     xp: 300
-    lives: 15
+    lives: 12
     body: 500
     treasure: {money: 30}
     armour: [{types: [heavy, blessed], pieces: 3}, {types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}]

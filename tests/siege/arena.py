@@ -41,7 +41,7 @@ PROPS = [
     enemy("dummy", body=10_000, speed=0.1),
     enemy("walker", body=1, speed=1),
     enemy("runner", body=1, speed=10),
-    card("tower", "defender", body=3, attack={"range": 3, "cooldown": 1}),
+    card("tower", "defender", body=3, growth=30, attack={"range": 3, "cooldown": 1}),
     card("wall", "defender", workers=0, attack={"range": 1, "cooldown": 120}),
     card("snare", "trap", uses=3, restock={"timber": 2}, attack={"cooldown": 1}),
     card("cottage", "town", workers=2),

@@ -74,9 +74,9 @@ siege_cards:
     flavour: A promising squire. Give her a few lessons.
     cost: {food: 5, money: 4}
     first_day: 2
-    growth: 45
+    growth: 50
     armour: [{types: [blessed, metal], pieces: 3}]
-    attack: {damage: heavy, range: 2, cooldown: 1.8, targets: 2, shot: slash}
+    attack: {damage: heavy, range: 2, cooldown: 1.5, targets: 2, shot: slash}
 
   - id: brazier
     name: Brazier

@@ -8,7 +8,7 @@ siege_cards:
     first_day: 3
     ability:
       cost: {timber: 4}
-      cooldown: 4
+      cooldown: 6
       effects: [{do: hit, damage: area, element: fire, power: 2, radius: 1.8}]
 
   - id: storm_temple
@@ -20,7 +20,7 @@ siege_cards:
     first_day: 3
     ability:
       cost: {money: 4}
-      cooldown: 4
+      cooldown: 8
       effects: [{do: hit, damage: area, element: electric, power: 4, radius: 1.2}]
 
   - id: tide_temple
@@ -32,7 +32,7 @@ siege_cards:
     first_day: 4
     ability:
       cost: {food: 4}
-      cooldown: 6
+      cooldown: 10
       effects: [{do: hit, damage: area, element: water, radius: 2}, {do: push, cells: 3}]
 
   - id: forge_temple
@@ -45,7 +45,7 @@ siege_cards:
     armour: [{types: [heavy], pieces: 2}]
     ability:
       cost: {metal: 4}
-      cooldown: 4
+      cooldown: 7
       effects: [{do: hit, damage: [heavy, area], power: 3, radius: 1.5}]
 
   - id: moon_temple
@@ -57,7 +57,7 @@ siege_cards:
     first_day: 7
     ability:
       cost: {food: 4}
-      cooldown: 5
+      cooldown: 8
       effects: [{do: hit, damage: [area, cursed], radius: 2.2, times: 2}]
 
   - id: oracle

@@ -32,7 +32,7 @@ siege_cards:
     type: training
     flavour: Has seven fingers and a great deal of experience.
     cost: {timber: 5, metal: 3}
-    weight: 9
+    weight: 11
     first_day: 4
     trains: [trap]
     radius: 2

@@ -26,8 +26,8 @@ GLOSSARY: dict[str, str] = {
     "pushes": "Throws enemies back along the road. Each can be thrown back only so far in all.",
     "restocks": "A used trap is refilled at dawn, if you can pay.",
     "worker": "Towns give workers. A building is idle without its own. Spare ones train and repair.",
-    "level": f"Training raises it, up to {MAX_LEVEL}. A defender fires faster and further, and from level {ELITE_LEVEL} "
-    "at one more enemy.",
+    "level": f"Training raises it, up to {MAX_LEVEL}. A defender fires faster and further, and from level "
+    f"{ELITE_LEVEL} at one more enemy.",
     "influence": "The land on which you may build. Cover the enemy's gate to push it back and lengthen the road.",
     "deposit": "A gatherer's workers carry it in during the day, and you get it next morning.",
     "lures": "Within 3 cells of the road it draws the road through itself. Further off, it pulls on later reroutes.",

@@ -12,6 +12,8 @@ from shrinehold.siege.field import Field
 from shrinehold.siege.levels import enemies_sent
 from shrinehold.siege.state import SHRINE, Arrival
 
+# The size of each day's wave at the usual difficulty, in threat. A goblin is about 1.
+SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 290, 450, 700, 1050, 1550, 2300, 3400, 4800, 6500, 8500, 11000)
 LARGEST_GROUP = 60
 MOST_NEWCOMERS = 6
 NEW_FOR_DAYS = 6
@@ -23,12 +25,6 @@ class Group(NamedTuple):
     enemy: str
     number: int
     source: int = SHRINE  # The gate, or the id of the enemy building that sends it.
-
-
-def budget(day: int) -> int:
-    """A wave's size in threat at the usual difficulty. A goblin is about 1."""
-    day = min(day, LAST_DAY + 10)
-    return (550 + 300 * day + 30 * day**2 + 10 * day**3 + day**4 + day**5 // 25) // 100
 
 
 def toughened(body: int, day: int) -> int:
@@ -61,7 +57,7 @@ def schedule(field: Field) -> list[Arrival]:
     """Today's enemies, the first of them last. Groups from the gate overlap; enemy buildings send theirs all day."""
     state = field.state
     groups = wave(field, state.day)
-    length = ticks(9 + 1.2 * min(state.day, LAST_DAY + 10))
+    length = ticks(9 + 1.2 * min(state.day, LAST_DAY))
     slot = length // (sum(group.source == SHRINE for group in groups) + 1)
     arrivals = []
     for place, group in enumerate(groups):
@@ -76,7 +72,7 @@ def _muster(field: Field, dice: Dice, day: int) -> list[Group]:
     bosses = [enemy for enemy in known if enemy.boss and enemy.first_day == day][:MOST_NEWCOMERS]
     if day > LAST_DAY and day % ENDLESS_BOSS_EVERY == 0 and not bosses:
         bosses = dice.draw([(enemy, enemy.weight) for enemy in known if enemy.boss], 2)
-    size = budget(day) * field.difficulty.waves / 100 * (0.75 if bosses else 1)
+    size = SIZES[min(day, LAST_DAY) - 1] * field.difficulty.waves / 100 * (0.75 if bosses else 1)
 
     troops = [enemy for enemy in known if not enemy.boss]
     newcomers = dice.draw([(enemy, enemy.weight) for enemy in troops if enemy.first_day == day], MOST_NEWCOMERS)

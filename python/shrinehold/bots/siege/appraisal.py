@@ -96,10 +96,10 @@ class Appraisal:
         else:
             cover = self._cover(levels.reach(card, level))
             _, cell = self._on(card, sorted(self.plots, key=lambda each: -cover[each]), 0)
-            upkeep = 0.15 * card.workers
+            upkeep = 0
         if cell is None:
             return NO_BID
-        return self.fire.of_post(card, level, cell) + 3 * self._daily(card.bounty) - upkeep, cell
+        return self.fire.of_post(card, level, cell) + 3 * self._daily(card.bounty) - upkeep - 0.15 * card.workers, cell
 
     def _town(self, card: Town) -> Bid:
         idle = [each for each in self.placed if each.idle == "no_workers"]

@@ -48,10 +48,12 @@ class GreedyBot:
         view = appraisal.view
         best: tuple[float, Play | None] = (-100, None)
         allowed = self.style.most_defenders * min(1, 0.4 + 0.8 * view.day / view.last_day)
-        enough_defenders = sum(each.card.type == "defender" for each in appraisal.placed) >= allowed
+        defenders = sum(each.card.type == "defender" for each in appraisal.placed)
         for card in cards:
-            if not view.unavailable(Play(card.id)) and not (card.type == "defender" and enough_defenders):
+            if not view.unavailable(Play(card.id)) and not (card.type == "defender" and defenders >= allowed):
                 worth, cell = appraisal.bid(card)
+                if card.type == "defender" and worth < self.style.choosiness * (defenders - 2):
+                    continue
                 worth *= self.style.cards.get(card.type, 1) if worth > 0 else 1
                 worth -= 0 if free else appraisal.price(card.cost)
                 if worth > best[0]:

@@ -12,6 +12,7 @@ class Style(NamedTuple):
     cards: dict[CardType, float]
     bonuses: dict[Gift, float]
     most_defenders: int = 1000  # By the last day. It takes half of them early, and the rest as better ones turn up.
+    choosiness: float = 0  # How much more a defender must be worth for each that it has.
 
 
 EVEN = Style({}, {})
@@ -21,7 +22,7 @@ PLANS = {
         {"trap": 2.2, "influence": 4, "crossroads": 1.5, "defender": 0.7, "temple": 0, "pillage": 0}, {}, 6
     ),
     "a few trained elites": Style(
-        {"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3, "levels": 1.5}, 8
+        {"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3, "levels": 1.5}, 9, 0.3
     ),
     "greed through pillage": Style(
         {"pillage": 6, "temple": 4, "enemy_building": 2, "trap": 0.5, "gatherer": 0.5}, {"pillage": 2, "discount": 2}

@@ -27,6 +27,10 @@ def offers_text(offers: int) -> Text:
     return sentence(f"+{count(offers, 'card')} offered") if offers else ()
 
 
+def needs_text(workers: int) -> Text:
+    return sentence(f"needs {workers} ", key("worker" if workers == 1 else "workers")) if workers else ()
+
+
 def bounty_text(bounty: Amounts) -> Text:
     return sentence(f"{spell_out(bounty)} a kill") if spell_out(bounty) else ()
 
@@ -50,15 +54,14 @@ class Workplace(Building, frozen=True, kw_only=True):
     workers: Annotated[int, Meta(description="How many workers it needs. It is idle without them.", ge=0, le=20)] = 1
 
     def needs(self) -> Text:
-        needs = sentence(f"needs {self.workers} ", key("worker" if self.workers == 1 else "workers"))
-        return joined([self.claim(), needs if self.workers else "", self.walls()])
+        return joined([self.claim(), needs_text(self.workers), self.walls()])
 
 
 class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
     """A building or unit that fires at enemies."""
 
     attack: Annotated[Attack, Meta(description="How it fires.")]
-    growth: Growth = 30
+    growth: Growth = 35
     bounty: Bounty = {}
 
     def doings(self) -> tuple[Effect, ...]:
@@ -78,10 +81,10 @@ class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
     attack: Annotated[Spring, Meta(description="How it hits.")]
     uses: Annotated[int, Meta(description="How many times it springs in a day.", ge=1, le=1000)] = 5
     restock: Annotated[Amounts, Meta(description="What it costs at dawn to refill it, if it was used.")] = {}
-    workers: Annotated[int, Meta(description="How many workers it needs, if any.", ge=0, le=20)] = 0
+    workers: Annotated[int, Meta(description="How many workers it needs. It is idle without them.", ge=0, le=20)] = 1
     growth: Annotated[
         int, Meta(description="How much faster each level makes it, and how many more uses, in percent.", ge=0, le=100)
-    ] = 35
+    ] = 40
     bounty: Bounty = {}
 
     def doings(self) -> tuple[Effect, ...]:
@@ -99,7 +102,7 @@ class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
                 sentence(key("restocks"), f" for {spell_out(self.restock) or 'nothing'}"),
                 bounty_text(self.bounty),
                 sentence("each ", key("level"), f": {self.growth}% more uses and speed"),
-                sentence(f"needs {count(self.workers, 'worker')}") if self.workers else "",
+                needs_text(self.workers),
                 self.claim(),
             ]
         )
