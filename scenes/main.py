@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from godot import OK, OS, DisplayServer, Image, Node, RenderingServer, Vector2i, error_string, exposed
 from scenes.content.shelf import shelf
-from scenes.siege.siege import Siege
+from scenes.modes import MODES, ModeScreen
 from scenes.title.title import Title
 from scenes.ui import clock
 from scenes.ui.nodes import make
@@ -19,13 +19,13 @@ from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
 
 SMALLEST_WINDOW = Vector2i(960, 540)
 
-Screen = TypeVar("Screen", Title, Siege)
+Screen = TypeVar("Screen", Title, ModeScreen)
 
 
 @exposed
 class Main(Node):
     arguments: Sequence[str] | None = None  # Stands in for the command line's.
-    screen: Title | Siege | None = None
+    screen: Title | ModeScreen | None = None
 
     def _ready(self) -> None:
         self.set_process(False)
@@ -45,11 +45,11 @@ class Main(Node):
 
     def show_title(self) -> None:
         title = self._show(make(Title, "title/title"))
-        title.offer(self.setup.difficulty)
-        title.siege_chosen.connect(lambda difficulty: self.start_siege(replace(self.setup, difficulty=difficulty)))
+        title.offer(self.setup)
+        title.started.connect(self.start_game)
         title.quit_chosen.connect(lambda: self._quit(0))
 
-    def start_siege(self, setup: Setup) -> None:
+    def start_game(self, setup: Setup) -> None:
         flags = self.flags
         try:
             content = shelf.content
@@ -58,13 +58,15 @@ class Main(Node):
             return self._fail(click.UsageError(str(error)))
         except BadReplay as error:
             return self._fail(ReplayFault(flags.replay_file, error))
-        self.setup = replace(setup, seed=fresh_seed())
-        siege = self._show(make(Siege, "siege/siege"))
-        siege.begin(match, hurried=flags.headless, narrated=flags.narrate)
-        siege.played_out.connect(lambda: self._played_out(match.result_line()))
-        siege.derailed.connect(lambda error: self._fail(ReplayFault(flags.replay_file, error)))
-        siege.restarted.connect(lambda same_map: self.start_siege(setup if same_map else self.setup))
-        siege.left.connect(lambda: self._quit(0) if flags.automatic else self.show_title())
+        self.setup = replace(flags.setup, seed=fresh_seed(), difficulty=setup.difficulty)
+        screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
+        screen.begin(match, hurried=flags.headless, narrated=flags.narrate)
+        screen.played_out.connect(lambda: self._played_out(match.result_line()))
+        screen.derailed.connect(lambda error: self._fail(ReplayFault(flags.replay_file, error)))
+        screen.restarted.connect(
+            lambda same_seed: self.start_game(setup if same_seed else replace(setup, seed=fresh_seed()))
+        )
+        screen.left.connect(lambda: self._quit(0) if flags.automatic else self.show_title())
         return None
 
     def _start(self) -> None:
@@ -85,7 +87,7 @@ class Main(Node):
             live.connect("changed", self._content_changed)
             self.add_child(live)
         if flags.skips_title:
-            self.start_siege(flags.setup)
+            self.start_game(flags.setup)
         else:
             self.show_title()
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from godot import Node, exposed, signal
+from godot import exposed
 from scenes.content.shelf import shelf
+from scenes.modes import ModeScreen
 from scenes.siege.hud.hud import Hud
 from scenes.siege.narration import Narrator
 from scenes.siege.seat import Seat
@@ -19,17 +20,11 @@ HURRIED_TICKS = 100
 
 
 @exposed
-class Siege(Node):
-    played_out = signal()  # A bot or a replay has come to its end.
-    derailed = signal(error=object)  # The game has gone otherwise than its replay says.
-    restarted = signal(same_map=bool)
-    left = signal()
-
+class Siege(ModeScreen):
     def _ready(self) -> None:
         self.set_process(False)
 
     def begin(self, match: Match[SiegeView], *, hurried: bool = False, narrated: bool = False) -> None:
-        """`hurried` plays as fast as it can, for a run that nobody sees."""
         self.match, self.view, self._hurried = match, match.view(), hurried
         self._narrator = Narrator(self.view) if narrated else None
         self._playing = match.automatic

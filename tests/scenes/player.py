@@ -7,7 +7,6 @@ import subprocess
 import time
 
 import godot
-from shrinehold.siege import actions
 from tests.programs import require
 
 PATIENCE = 120
@@ -29,22 +28,6 @@ class Player:
         self._mouse = None
         self.window.window_input.connect(self._note)
         self.main = start(root, *arguments)
-
-    @property
-    def siege(self):
-        return self.main.screen
-
-    @property
-    def view(self):
-        return self.siege.view
-
-    @property
-    def hud(self):
-        return self.siege.hud
-
-    @property
-    def world(self):
-        return self.siege.world
 
     async def until(self, condition, patience=PATIENCE):
         deadline = time.monotonic() + patience
@@ -88,72 +71,6 @@ class Player:
 
     async def press(self, key):
         await self._released("key", key)
-
-    # The siege
-
-    def on_screen(self, cell):
-        return self.world.camera.to_screen(((cell[0] + 0.5) * 80, (cell[1] + 0.5) * 80))
-
-    async def point_at(self, cell):
-        """Zooms and drags the map if the cell lies under the HUD."""
-        await self.until(lambda: self.hud.hand.fan.at_rest and not self.world.camera.gliding)
-        middle = self.hud.size / 2
-        if self.hud.get_rect().has_point(self.on_screen(cell)):
-            await self.move(self.on_screen(cell))
-            if self.window.gui_get_hovered_control() is self.hud.pointer:
-                return
-        await self.drag(middle, middle + (middle - self.on_screen(cell)) * 0.9)
-        await self.move(self.on_screen(cell))
-
-    async def take(self, move):
-        """Clicks the card or the button for a move that has no cell yet."""
-        hand = self.hud.hand
-        if move in hand.moves:
-            await self.until(lambda: hand.fan.at_rest)
-            card = hand.fan.cards[hand.moves.index(move)]
-            await self.click(card.get_global_transform() * godot.Vector2(40, 50))
-        else:
-            await self.click(next(button for button in self.hud.powers.buttons if button.move == move))
-
-    async def do(self, action):
-        """Makes an action of the rules by clicks alone."""
-        hud, made = self.hud, len(self.siege.match.moves)
-        match action:
-            case actions.Play() | actions.Cast() | actions.UseAbility():
-                await self.take(type(action)(getattr(action, "card", None) or action.temple))
-                if action.cell:
-                    await self.point_at(action.cell)
-                    await self.click()
-            case actions.Pass():
-                await self.click(hud.controls.get_node(f"%Passes/{action.resource.title()}"))
-            case actions.TakeBonus():
-                await self.until(lambda: hud.level_up.settled)
-                offered = [(each.id, each.card_type) for each in self.view.choices]
-                await self.click(
-                    hud.level_up.get_node("%Choices").get_child(offered.index((action.bonus, action.card_type)))
-                )
-            case actions.SetTargeting():
-                await self.select(action.defender)
-                await self.click(hud.inspector.get_node(f"%Targets/{action.targeting.title()}"))
-                await self.click(hud.inspector.get_node("%Close"))
-            case actions.SetResting():
-                await self.select(action.building)
-                await self.click(hud.inspector.get_node("%Rest"))
-                await self.click(hud.inspector.get_node("%Close"))
-            case _:
-                await self.click(hud.controls.onward)
-        assert len(self.siege.match.moves) == made + 1, f"{action} was not made: {hud.prompt.text}"
-        assert self.siege.match.game.read_action(self.siege.match.moves[-1].action) == action
-
-    async def select(self, id):
-        await self.point_at(self.view.placed_by_id(id).cell)
-        await self.click()
-
-    def best_cell(self, card_id):
-        """Where a defender reaches the most road."""
-        cells = self.view.cells_for(self.view.content[card_id])
-        previews = {cell: self.view.preview(actions.Play(card_id, cell)) for cell in cells}
-        return max(cells, key=lambda cell: (previews[cell].road is None, len(previews[cell].covered)))
 
     def _note(self, event):
         if isinstance(event, godot.InputEventMouse):

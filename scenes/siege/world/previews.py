@@ -13,7 +13,7 @@ from scenes.siege.world.units import feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.batch import Batch
 from scenes.sprites.rows import NONE, sprites
-from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
+from scenes.ui.palette import GOLD, INK, WHITE, colour
 from shrinehold.art import CELL
 from shrinehold.art.land.borders import rings
 from shrinehold.content.siege.card import SiegeCard

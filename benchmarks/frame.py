@@ -1,0 +1,97 @@
+"""Python's share of a drawn frame with 100 defenders and a crowd, in the real scenes, in a window under Xvfb.
+
+`--profile` also prints where that time goes.
+"""
+
+import cProfile
+import os
+import pstats
+import resource
+import statistics
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+CROWDS = (100, 1000)
+WARM_UP, FRAMES = 180, 420
+
+
+async def battle(root, crowd: int) -> None:
+    """Whoever falls or gets through is replaced at once."""
+    import godot
+    from benchmarks.siege import fortress, sturdy
+    from scenes.content.shelf import shelf
+    from scenes.modes import ModeScreen
+    from scenes.ui import clock
+    from scenes.ui.nodes import make
+    from shrinehold.core import Match
+    from shrinehold.core.dice import Dice
+    from shrinehold.siege import foes
+    from shrinehold.siege.actions import StartDay
+
+    game, dice = fortress(sturdy(shelf.content)), Dice.seeded(crowd)
+    field, siege = game.field, make(ModeScreen, "siege/siege")
+    root.add_child(siege)
+    siege.begin(Match(game))
+    siege.seat.do(StartDay())
+    field.state.level = 10_000  # So that no level-up stops the clock.
+    troops = [each.id for each in field.enemies.values() if not each.boss]
+    shares, wholes, profile = [], [], cProfile.Profile() if os.environ.get("PROFILE") else None
+    for frame in range(WARM_UP + FRAMES):
+        while len(field.state.foes) < crowd:
+            foes.spawn(field, dice.pick(troops), dice.below(len(field.layout.steps)))
+        await root.get_tree().process_frame
+        clock.step_tweens(root.get_tree())
+        if profile and frame >= WARM_UP:
+            profile.enable()
+        # Between these two signals run the rules, every script's _process and _draw, and the engine's own layout.
+        start, whole = time.thread_time(), time.process_time()
+        await godot.RenderingServer.frame_pre_draw
+        shares.append(time.thread_time() - start)
+        if profile:
+            profile.disable()
+        await godot.RenderingServer.frame_post_draw
+        wholes.append(time.process_time() - whole)
+    cuts = [cut * 1000 for cut in statistics.quantiles(shares[WARM_UP:], n=100)]
+    print(
+        f"{crowd:5} enemies: Python's share is {statistics.mean(shares[WARM_UP:]) * 1000:.1f} ms on average "
+        f"(median {cuts[49]:.1f}, 95th percentile {cuts[94]:.1f}, 99th {cuts[98]:.1f}); "
+        f"drawn in software, the whole frame is {statistics.mean(wholes[WARM_UP:]) * 1000:.0f} ms"
+    )
+    if profile:
+        pstats.Stats(profile).sort_stats("cumulative").print_stats(45)
+    siege.queue_free()
+
+
+async def measure(root) -> None:
+    from scenes.content.shelf import shelf
+    from scenes.ui import clock
+
+    shelf.open(personal=False)
+    clock.fix(step=1 / 60)
+    for crowd in CROWDS[-1:] if os.environ.get("PROFILE") else CROWDS:
+        await battle(root, crowd)
+    print(f"Most memory in use: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+
+
+measure.inside = measure  # What tests/inside.tscn runs.
+
+
+def main() -> None:
+    sys.path[0] = str(ROOT)
+    os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
+    from tests.display import Display
+    from tests.engine import game_project, run_godot
+    from tests.inside import PASSED
+
+    if "--profile" in sys.argv:
+        os.environ["PROFILE"] = "1"
+    print("100 defenders, 1280×720, 60 frames to a second of the game; all times are CPU time", flush=True)
+    with Display() as display:
+        arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "measure"]
+        print(run_godot(game_project(), *arguments, display=display, timeout=1200).clean().stdout.replace(PASSED, ""))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+"""Which scene shows each mode, and what `main.py` expects of it."""
+
+from typing import Any, NamedTuple
+
+from godot import Node, signal
+from shrinehold.core import Match
+
+
+class Entry(NamedTuple):
+    label: str  # On the title screen.
+    screen: str  # A scene whose root is a ModeScreen.
+    # A scene that the title opens first, such as a deck builder. It emits `started(setup)` or `closed`.
+    lobby: str | None = None
+
+
+MODES = {
+    "siege": Entry("Begin a siege", "siege/siege"),
+}
+
+
+class ModeScreen(Node):
+    played_out = signal()  # A bot or a replay has come to its end.
+    derailed = signal(error=object)  # The game has gone otherwise than its replay says: a BadReplay.
+    restarted = signal(same_seed=bool)
+    left = signal()
+
+    def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
+        """Called once it is in the tree. `hurried` plays as fast as it can, for a run that nobody sees."""
+        raise NotImplementedError
+
+    def take_up_content(self) -> None:
+        """`shelf.content` has changed while the game runs."""
