@@ -1,6 +1,8 @@
 """Worked examples: reading them with placed mistakes, and running them through the game's own rules."""
 
+import functools
 import json
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, cast
@@ -64,16 +66,23 @@ class Trial:
         if self.example is None:
             return False
         found = msgspec.to_builtins(self.example.outcome(content))
-        for key, expected in written(self.example.then).items():
-            if found[key] != expected:
-                got, wanted = json.dumps(found[key]), json.dumps(expected)
-                message = f"failed: {self.example.name}: {quoted(key)} is {got}, not {wanted}"
-                self.report(Problem(("then", key), message, f"The rules gave {json.dumps(found)}.", code="example"))
+        for path, expected in written(self.example.then).items():
+            if (value := functools.reduce(operator.getitem, path, found)) != expected:
+                got, wanted = json.dumps(value), json.dumps(expected)
+                message = f"failed: {self.example.name}: {quoted('.'.join(path))} is {got}, not {wanted}"
+                self.report(Problem(("then", *path), message, f"The rules gave {json.dumps(found)}.", code="example"))
         return not has_errors(self.diagnostics)
 
 
-def written(then: Part) -> dict[str, object]:
-    return {key: value for key, value in msgspec.to_builtins(then).items() if value is not None}
+def written(then: Part) -> dict[tuple[str, ...], object]:
+    """What the author expects, by the keys that lead to it."""
+    expected: dict[tuple[str, ...], object] = {}
+    for key, value in msgspec.structs.asdict(then).items():
+        if isinstance(value, Part):
+            expected |= {(key, *path): inner for path, inner in written(value).items()}
+        elif value is not None:
+            expected[key,] = msgspec.to_builtins(value)
+    return expected
 
 
 def read_examples(file: str, listed: Node, checked: Checked) -> list[Trial]:

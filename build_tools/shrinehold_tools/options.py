@@ -7,7 +7,7 @@ import click
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Setup
-from shrinehold.core.game import MAX_DAYS, MAX_SEED
+from shrinehold.core.game import HUMAN, MAX_DAYS, MAX_SEED
 from shrinehold.modes import BOTS, MODES, start_match
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -26,17 +26,27 @@ def setup_options(command: F) -> F:
             "--give", multiple=True, metavar="ID", help="Start with this card in hand. May be repeated."
         ),
         click.option("--spawn", multiple=True, metavar="ID", help="Put this enemy in the first wave. May be repeated."),
+        click.option(
+            "--opponent",
+            type=click.Choice([*BOTS, HUMAN]),
+            default="greedy",
+            help="Who takes the other seat: greedy. A siege has none.",
+        ),
+        click.option("--size", type=int, metavar="N", help="A duel's board: 7 (the default) or 9 cells a side."),
+        click.option("--board", metavar="ID", help="A duel's board; unless stated, one of that size from the seed."),
+        click.option("--hero", metavar="ID", help="The first seat's hero in a duel; unless stated, from the seed."),
+        click.option("--rival", metavar="ID", help="The other seat's hero; unless stated, from the seed."),
     ]
     for option in reversed(options):
         command = option(command)
     return command
 
 
-def checked_setup(content: Content, mode: str, seed: int, **choices: Any) -> Setup:
+def checked_setup(content: Content, mode: str, seed: int, bot: str | None = None, **choices: Any) -> Setup:
     """A setup that names what the content does not have is a wrong call: status 2."""
     setup = Setup(mode=mode, seed=seed, **choices)
     try:
-        start_match(content, setup)
+        start_match(content, setup, bot)
     except BadSetup as error:
         raise click.UsageError(str(error)) from None
     return setup

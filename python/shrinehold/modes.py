@@ -7,12 +7,14 @@ from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
+from shrinehold.core.game import HUMAN
 from shrinehold.siege.game import Siege
 
 
 class Mode(NamedTuple):
     start: Callable[[Content, Setup], Game[Any]]
     bots: dict[str, Callable[[int], Bot[Any]]]
+    opposed: bool = False  # It has a second seat, which the setup's opponent takes.
 
 
 MODES = {"siege": Mode(Siege.start, {"random": RandomBot, "greedy": GreedyBot})}
@@ -22,9 +24,11 @@ BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots
 def start_match(content: Content, setup: Setup, bot: str | None = None) -> Match[Any]:
     """With a bot's name, that bot takes the player's seat. Raises BadSetup."""
     mode = _mode(setup)
-    if bot is not None and bot not in mode.bots:
-        raise BadSetup(f"there is no bot {bot!r} for {setup.mode}; there are {', '.join(mode.bots)}")
-    return Match(mode.start(content, setup), bot=mode.bots[bot](setup.seed) if bot else None)
+    if mode.opposed and bot and setup.opponent == HUMAN:
+        raise BadSetup("a bot in the player's seat needs a bot for its opponent")
+    # The opponent's seed is one that no game has, so that two bots of a kind don't roll alike.
+    opponent = _bot(setup, setup.opponent, ~setup.seed) if mode.opposed and setup.opponent != HUMAN else None
+    return Match(mode.start(content, setup), bot=_bot(setup, bot, setup.seed) if bot else None, opponent=opponent)
 
 
 def replay_match(content: Content, replay: Replay) -> Match[Any]:
@@ -46,6 +50,13 @@ def verify(content: Content, replay: Replay) -> Match[Any]:
         if result.get(key) != replay.result.get(key):
             raise BadReplay(f"it records {key!r} as {replay.result.get(key)!r}, but the game gives {result.get(key)!r}")
     return match
+
+
+def _bot(setup: Setup, name: str, seed: int) -> Bot[Any]:
+    bots = _mode(setup).bots
+    if name not in bots:
+        raise BadSetup(f"there is no bot {name!r} for {setup.mode}; there are {', '.join(bots)}")
+    return bots[name](seed)
 
 
 def _mode(setup: Setup) -> Mode:

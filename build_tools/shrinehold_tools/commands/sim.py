@@ -18,7 +18,6 @@ COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 @click.option("--games", type=click.IntRange(1), default=1, metavar="N", help="How many games to play: 1.")
 @click.option("--seed", type=SEED, default=0, metavar="S", help="Game i uses seed S + i, counting from 0.")
 @click.option("--bot", type=BOT, default="greedy", help="Who takes the player's seat: greedy.")
-@click.option("--opponent", type=BOT, default="greedy", help="Who takes the other seat. A siege has none.")
 @setup_options
 @mod_option
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many processes play: 1.")
@@ -31,7 +30,6 @@ def command(
     games: int,
     seed: int,
     bot: str,
-    opponent: str,
     mods: tuple[Path, ...],
     jobs: int,
     record: Path | None,
@@ -42,7 +40,7 @@ def command(
     if seed + games - 1 > MAX_SEED:
         raise click.UsageError(f"--seed and --games would go past the largest seed, {MAX_SEED}")
     content = load_or_exit(mods)
-    setup = checked_setup(content, mode, seed, **choices)
+    setup = checked_setup(content, mode, seed, bot, **choices)
     series = Series(content, setup, bot, record, tuple(str(mod.resolve()) for mod in mods))
     outcomes: Counter[str] = Counter()
     try:

@@ -1,8 +1,8 @@
 """The shape that every mode has. Scenes, bots and replays know a game only by it."""
 
 import hashlib
-from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
+from collections.abc import Generator, Sequence
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, runtime_checkable
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,7 @@ Outcome = Literal["win", "loss", "draw"]
 
 MAX_SEED = 2**63 - 1
 MAX_DAYS = 100
+HUMAN = "human"
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -21,6 +22,14 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     days: Annotated[int, Meta(ge=1, le=MAX_DAYS)] | None = None  # A siege's length, if not the usual.
     give: tuple[str, ...] = ()  # Cards that start in the hand, free to play.
     spawn: tuple[str, ...] = ()  # Enemies that join the first wave.
+    opponent: str = "greedy"  # The bot in the second seat of a mode that has one, or HUMAN.
+    size: int | None = None  # Of the board; the smallest unless stated.
+    # In a duel. Whatever is not stated is drawn from the seed, and a deck is then the hero's starter deck.
+    board: str | None = None
+    hero: str | None = None
+    rival: str | None = None
+    deck: tuple[str, ...] = ()
+    rival_deck: tuple[str, ...] = ()
 
 
 class BadSetup(ValueError):
@@ -89,6 +98,14 @@ class Game(Protocol[V_co]):
 class Bot(Protocol[V_contra]):
     def choose(self, view: V_contra) -> Action | None:
         """Its next action, or None to let time pass, which it may say only while the game is running."""
+
+
+@runtime_checkable
+class Ponderer(Protocol[V_contra]):
+    """A bot that can think in slices, so that a window goes on drawing between them."""
+
+    def ponder(self, view: V_contra) -> Generator[None, None, Action]:
+        """Ends with what `choose` would have said."""
 
 
 def state_hash(game: Game[Any]) -> str:

@@ -1,12 +1,12 @@
 """A game being played and recorded. Scenes, `sim` and `replay` all drive this, so their results cannot differ."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from shrinehold.core.game import Action, Bot, Event, Game, Refused, state_hash
+from shrinehold.core.game import Action, Bot, Event, Game, Ponderer, Refused, state_hash
 from shrinehold.core.replay import BadReplay, Move, Replay
 
 V = TypeVar("V")
@@ -16,13 +16,20 @@ GLANCE_EVERY = 10
 
 
 class Match(Generic[V]):
-    """With a `bot`, or a `replay` to follow, the match plays itself: call `step` until it is `finished`."""
+    """With a `bot`, or a `replay` to follow, the match plays itself: call `step` until it is `finished`.
 
-    def __init__(self, game: Game[V], bot: Bot[V] | None = None, replay: Replay | None = None) -> None:
+    A game for two has a `seat`, 0 or 1, that says whose move it is. The `opponent` moves for seat 1.
+    """
+
+    def __init__(
+        self, game: Game[V], bot: Bot[V] | None = None, replay: Replay | None = None, opponent: Bot[V] | None = None
+    ) -> None:
         self.game = game
         self.moves: list[Move] = []
         self._bot = bot
         self._replay = replay
+        self._opponent = opponent
+        self._pondered: Action | None = None
 
     @property
     def automatic(self) -> bool:
@@ -33,6 +40,10 @@ class Match(Generic[V]):
         if self._replay:
             return len(self.moves) == len(self._replay.moves) and self.game.tick >= self._replay.ticks
         return self.game.over
+
+    @property
+    def bot_to_move(self) -> Bot[V] | None:
+        return self._opponent if getattr(self.game, "seat", 0) else self._bot
 
     def view(self) -> V:
         return self.game.view()
@@ -49,9 +60,14 @@ class Match(Generic[V]):
             return []
         if self._replay:
             return self._follow(self._replay, ticks)
-        if self._bot:
-            return self._let_play(self._bot, ticks)
+        if bot := self.bot_to_move:
+            return self._let_play(bot, ticks)
         return list(self.game.advance(ticks))
+
+    def ponder(self) -> Iterator[None]:
+        """Lets the bot think, a slice at a time, about the move that the next `step` makes."""
+        if isinstance(bot := self.bot_to_move, Ponderer):
+            self._pondered = yield from bot.ponder(self.game.view())
 
     def play_out(self) -> None:
         """Plays an automatic match to its end."""
@@ -79,7 +95,7 @@ class Match(Generic[V]):
     def _let_play(self, bot: Bot[V], ticks: int) -> list[Event]:
         game = self.game
         if not game.running:
-            action = bot.choose(game.view())
+            action, self._pondered = self._pondered or bot.choose(game.view()), None
             if action is None:
                 raise RuntimeError("the bot chose no action, though the game waits for one")
             return list(self.apply(action))
