@@ -17,6 +17,7 @@
 #define KEEP_NANOSECONDS 10000000
 #define LET_GO SIGURG /* Ignored by default, and passed over by debuggers. */
 
+void *main_thread_pointer;
 static pthread_t main_thread;
 static PyThreadState *main_state;
 static volatile sig_atomic_t inside, keeping; /* The main thread is in Python's code; it is in a pass over the nodes. */
@@ -24,8 +25,6 @@ static atomic_int held, waiting; /* The main thread has the lock; how many of th
 static int calls, may_keep; /* `calls` counts the main thread's unfinished calls from Python into the engine. */
 static timer_t timer;
 static Variant after_pass;
-
-int on_main_thread(void) { return pthread_equal(pthread_self(), main_thread); }
 
 static void release(void) {
     held = 0;
@@ -73,6 +72,7 @@ static void pass_ended(void *userdata, Arguments arguments, int64_t count, Varia
 
 void gil_start(void) {
     main_thread = pthread_self();
+    main_thread_pointer = __builtin_thread_pointer();
     main_state = PyThreadState_Get();
     held = 1;
     struct sigaction action = {.sa_handler = stop_keeping, .sa_flags = SA_RESTART};

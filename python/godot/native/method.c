@@ -5,6 +5,8 @@
 enum { OF_OBJECT, OF_VALUE, UTILITY };
 enum { STATIC = 1, VARARG = 2, BY_VARIANT = 4, BLOCKS = 8, CHANGES_SELF = 16 };
 
+#define MOST_PLAIN 6
+
 typedef struct { PyObject *name, *class; int type, required; } Parameter;
 
 typedef struct {
@@ -15,7 +17,7 @@ typedef struct {
     const void *target;
     StringName engine_name;
     PyObject *description, *defaults, *checked_class;
-    int kind, flags, self_type, result_type, count;
+    int kind, flags, self_type, result_type, count, plain;
     Parameter *parameters;
 } Method;
 
@@ -62,6 +64,9 @@ static int bind(Method *self) {
         : self->kind == OF_VALUE ? (void *)gd.variant_get_ptr_builtin_method(self->self_type, &self->engine_name, hash)
         : (void *)gd.variant_get_ptr_utility_function(&self->engine_name, hash);
     name_drop(&class_name);
+    const uint64_t unplain = NEEDS_DESTROY | BIT(T_ANY);
+    self->plain = self->target && self->kind == OF_OBJECT && !self->flags && self->count <= MOST_PLAIN && !among(self->result_type, unplain);
+    for (int i = 0; i < self->count; i++) self->plain &= !among(self->parameters[i].type, unplain);
     if (!self->target) refuse(self, PyExc_NotImplementedError, "is not in this build of Godot");
     return self->target ? 0 : -1;
 }
@@ -157,7 +162,7 @@ static inline void invoke(Method *self, void *base, const void **pointers, int c
     else ((UtilityFunction)self->target)(slot, pointers, count);
 }
 
-PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {
+static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {
     Method *self = (Method *)method;
     Py_ssize_t count = PyVectorcall_NARGS(flagged_count);
     if ((!running && !require_engine()) || (!self->target && bind(self))) return NULL;
@@ -210,6 +215,34 @@ done:
         if (owned & 1) variant_drop(&values[i]);
     objects_settle();
     return answer;
+}
+
+/* Most calls in a frame take and give only numbers and vectors, which need no Variant. Anything else goes the long way. */
+PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {
+    Method *self = (Method *)method;
+    if (!self->plain || keywords || PyVectorcall_NARGS(flagged_count) != self->count + 1 || !running
+        || (PyObject *)Py_TYPE(arguments[0]) != self->checked_class || !((Object *)arguments[0])->pointer)
+        return call_any(method, arguments, flagged_count, keywords);
+    const void *pointers[MOST_PLAIN];
+    Variant numbers[MOST_PLAIN], result = {self->result_type};
+    for (int i = 0; i < self->count; i++) {
+        PyObject *argument = arguments[i + 1];
+        int type = self->parameters[i].type, overflow = 0, fits = 1;
+        pointers[i] = &numbers[i].as;
+        if (is_value(argument)) fits = ((Value *)argument)->variant.type == type, pointers[i] = &((Value *)argument)->variant.as;
+        else if (type == T_FLOAT && PyFloat_CheckExact(argument)) numbers[i].as.real = PyFloat_AS_DOUBLE(argument);
+        else if (type == T_INT && PyLong_CheckExact(argument)) numbers[i].as.whole = PyLong_AsLongLongAndOverflow(argument, &overflow);
+        else if ((fits = type == T_BOOL && PyBool_Check(argument))) numbers[i].as.truth = argument == Py_True;
+        if (!fits || overflow) return call_any(method, arguments, flagged_count, keywords);
+    }
+    /* A vector is written straight into the value that is returned. */
+    Value *value = result.type > T_FLOAT ? value_blank(result.type) : NULL;
+    if (result.type > T_FLOAT && !value) return NULL;
+    PyThreadState *thread = gil_call_engine(0);
+    gd.object_method_bind_ptrcall(self->target, ((Object *)arguments[0])->pointer, pointers, value ? &value->variant.as : &result.as);
+    gil_return(thread);
+    objects_settle();
+    return value ? (PyObject *)value : result.type == T_NIL ? Py_NewRef(Py_None) : python_from(&result);
 }
 
 static PyObject *method_new(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {

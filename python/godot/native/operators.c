@@ -5,24 +5,25 @@ int float_components(int type) {
     return type == T_VECTOR2 ? 2 : type == T_VECTOR3 ? 3 : type == T_VECTOR4 || type == T_COLOR ? 4 : 0;
 }
 
+typedef float Lanes __attribute__((vector_size(16), aligned(4), may_alias));
+
 /* Reads an operand as four lanes: a vector of `type`, or one number four times. */
-static inline int lanes_of(PyObject *operand, int type, int numbers, float lanes[4]) {
+static inline int lanes_of(PyObject *operand, int type, int numbers, Lanes *lanes) {
     if (is_value(operand)) {
-        Variant *variant = &((Value *)operand)->variant;
-        memcpy(lanes, variant->as.reals, 16);
+        const float *reals = ((Value *)operand)->variant.as.reals;
         /* Unused lanes hold leftovers, which could be slow to compute with. */
-        if (type == T_VECTOR2) lanes[2] = 1;
-        if (type == T_VECTOR2 || type == T_VECTOR3) lanes[3] = 1;
-        return variant->type == type;
+        *lanes = type == T_VECTOR2 ? (Lanes){reals[0], reals[1], 1, 1}
+            : type == T_VECTOR3 ? (Lanes){reals[0], reals[1], reals[2], 1} : *(const Lanes *)reals;
+        return ((Value *)operand)->variant.type == type;
     }
     if (!numbers || !(PyFloat_CheckExact(operand) || PyLong_CheckExact(operand))) return 0;
-    double number = PyFloat_CheckExact(operand) ? PyFloat_AS_DOUBLE(operand) : PyLong_AsDouble(operand);
+    float number = PyFloat_CheckExact(operand) ? PyFloat_AS_DOUBLE(operand) : PyLong_AsDouble(operand);
     if (number == -1 && PyErr_Occurred()) return PyErr_Clear(), 0;
-    lanes[0] = lanes[1] = lanes[2] = lanes[3] = number;
+    *lanes = (Lanes){number, number, number, number};
     return 1;
 }
 
-static PyObject *evaluate(int operator, PyObject *left, int left_type, PyObject *right, int right_type) {
+static __attribute__((noinline)) PyObject *evaluate(int operator, PyObject *left, int left_type, PyObject *right, int right_type) {
     Variant a, b, result;
     Bool valid = 0;
     int has_a = variant_borrow(left, left_type, &a);
@@ -42,16 +43,17 @@ static PyObject *evaluate(int operator, PyObject *left, int left_type, PyObject 
 }
 
 static inline PyObject *arithmetic(int operator, PyObject *left, PyObject *right) {
-    Variant result = {((Value *)(is_value(left) ? left : right))->variant.type};
-    float a[4], b[4];
-    if (float_components(result.type) && lanes_of(left, result.type, operator == OP_MULTIPLY, a)
-        && lanes_of(right, result.type, operator == OP_MULTIPLY || operator == OP_DIVIDE, b)) {
-        for (int i = 0; i < 4; i++)
-            result.as.reals[i] = operator == OP_ADD ? a[i] + b[i] : operator == OP_SUBTRACT ? a[i] - b[i]
-                : operator == OP_MULTIPLY ? a[i] * b[i] : a[i] / b[i];
-        return value_taking(&result);
+    int type = ((Value *)(is_value(left) ? left : right))->variant.type;
+    Lanes a, b;
+    if (float_components(type) && lanes_of(left, type, operator == OP_MULTIPLY, &a)
+        && lanes_of(right, type, operator == OP_MULTIPLY || operator == OP_DIVIDE, &b)) {
+        Value *result = value_blank(type);
+        if (result)
+            *(Lanes *)result->variant.as.reals
+                = operator == OP_ADD ? a + b : operator == OP_SUBTRACT ? a - b : operator == OP_MULTIPLY ? a * b : a / b;
+        return (PyObject *)result;
     }
-    int joined = operator == OP_ADD && among(result.type, CONTAINERS) ? result.type : T_ANY;
+    int joined = operator == OP_ADD && among(type, CONTAINERS) ? type : T_ANY;
     return evaluate(operator, left, joined, right, joined);
 }
 

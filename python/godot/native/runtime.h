@@ -59,7 +59,8 @@ int require_engine(void);
 typedef struct { int outermost; PyGILState_STATE state; PyObject *type, *value, *traceback; } Gil;
 void gil_start(void);
 void gil_stop(void);
-int on_main_thread(void);
+extern void *main_thread_pointer;
+static inline int on_main_thread(void) { return __builtin_thread_pointer() == main_thread_pointer; }
 void gil_enter(Gil *gil);
 void gil_leave(Gil *gil);
 void gil_keep(const Gil *gil);
@@ -97,6 +98,7 @@ extern PyTypeObject ValueType;
 extern PyMethodDef value_functions[];
 void value_dealloc(PyObject *self);
 static inline int is_value(PyObject *object) { return Py_TYPE(object)->tp_dealloc == value_dealloc; }
+Value *value_blank(int type);
 PyObject *value_taking(Variant *variant);
 void value_came_from(PyObject *value, PyObject *parent, uint64_t owner_id, PyObject *key);
 int value_changed(Value *self);

@@ -6,18 +6,32 @@ static Ring living = {&living, &living};
 static Value *spare[256]; /* Arithmetic makes and drops values by the million. */
 static int spares;
 
-PyObject *value_taking(Variant *variant) {
-    if (!classes[variant->type]) {
-        PyObject *made = HOOK("value_class", "i", variant->type);
-        if (!made) return variant_drop(variant), NULL;
-        Py_DECREF(made);
-    }
-    Value *self = spares ? spare[--spares] : PyObject_Malloc(sizeof *self);
-    if (!self) return variant_drop(variant), PyErr_NoMemory();
-    PyObject_Init((PyObject *)self, classes[variant->type]);
-    self->variant = *variant;
+static __attribute__((noinline)) int make_room(int type) {
+    PyObject *class = classes[type] ? Py_NewRef(classes[type]) : HOOK("value_class", "i", type);
+    if (!class) return -1;
+    Py_DECREF(class);
+    if (spares) return 0;
+    if (!(spare[0] = PyObject_Malloc(sizeof(Value)))) return PyErr_NoMemory(), -1;
+    PyObject_Init((PyObject *)spare[spares++], &ValueType);
+    return 0;
+}
+
+/* A value of a type that needs no destroying, for the caller to fill. The classes last for ever, so they are not counted. */
+Value *value_blank(int type) {
+    if ((!spares || !classes[type]) && make_room(type)) return NULL;
+    Value *self = spare[--spares];
+    Py_SET_TYPE(self, classes[type]);
+    Py_SET_REFCNT(self, 1);
+    self->variant.type = type;
     self->key = self->parent = NULL;
     self->ring.next = NULL;
+    return self;
+}
+
+PyObject *value_taking(Variant *variant) {
+    Value *self = value_blank(variant->type);
+    if (!self) return variant_drop(variant), NULL;
+    self->variant.as = variant->as;
     if (among(variant->type, NEEDS_DESTROY)) ring_join(&living, &self->ring);
     return (PyObject *)self;
 }
@@ -31,7 +45,6 @@ void value_dealloc(PyObject *object) {
     }
     Py_XDECREF(self->key);
     Py_XDECREF(self->parent);
-    Py_DECREF(Py_TYPE(self));
     if (spares < 256) spare[spares++] = self;
     else PyObject_Free(self);
     if (holds) objects_settle();
