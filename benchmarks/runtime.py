@@ -17,7 +17,9 @@ with tempfile.TemporaryDirectory() as scratch:
     project = Path(shutil.copytree(Path(__file__).with_name("runtime_scenes"), Path(scratch, "race")))
     (project / "project.godot").write_text(SETTINGS)
     if "--release" in sys.argv:
-        subprocess.run([*SHRINEHOLD, "export", "--project", project, "--out", f"{scratch}/out"], stdout=2, check=True)
+        subprocess.run(
+            [*SHRINEHOLD, "export", "--release", "--project", project, "--out", f"{scratch}/out"], stdout=2, check=True
+        )
         subprocess.run([f"{scratch}/out/race", *FLAGS], check=True)
     else:
         subprocess.run([*SHRINEHOLD, "godot", "--path", project, *FLAGS], check=True)

@@ -9,15 +9,17 @@ from pathlib import Path
 PASSED = "The test ran to its end."
 
 
-def in_godot(test=None, *, project=None, errors=(), window=False, editor=False):
+def in_godot(test=None, *, project=None, errors=(), window=False, editor=False, timeout=240):
     """Runs `test(root)`, which may be async, in a new Godot process. `root` is a node in its tree.
 
     `project` is a function that returns the project's folder: by default, the game's. The engine must print something
     that matches each pattern of `errors`, and with none given, no error or warning at all. With `editor`, the
-    process is Godot's editor, and the project must be a scratch copy.
+    process is Godot's editor, and the project must be a scratch copy. `window` is True, or the display's size.
     """
     if test is None:
-        return functools.partial(in_godot, project=project, errors=errors, window=window, editor=editor)
+        return functools.partial(
+            in_godot, project=project, errors=errors, window=window, editor=editor, timeout=timeout
+        )
 
     def outside():
         from contextlib import nullcontext
@@ -28,8 +30,8 @@ def in_godot(test=None, *, project=None, errors=(), window=False, editor=False):
         folder = (project or game_project)()
         start = _as_plugin(folder) if editor else ROOT / "tests/inside.tscn"
         arguments = [start, "--", ROOT, inspect.getfile(test), test.__name__]
-        with Display() if window else nullcontext() as display:
-            done = run_godot(folder, *arguments, display=display, timeout=240)
+        with Display(*(() if window is True else window)) if window else nullcontext() as display:
+            done = run_godot(folder, *arguments, display=display, timeout=timeout)
         assert done.status == 0 and PASSED in done.stdout, f"status {done.status}\n{done.output}"
         for pattern in errors:
             assert re.search(pattern, done.output, re.DOTALL), f"nothing matches {pattern}\n{done.output}"

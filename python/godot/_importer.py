@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import io
 import linecache
+import os
 import sys
 import tokenize
 from collections.abc import Sequence
@@ -62,7 +63,11 @@ def _is_ours(name: str, root: str) -> bool:
     spec = getattr(sys.modules[name], "__spec__", None) if name in sys.modules else importlib.util.find_spec(name)
     if spec is None or spec.loader is not finder:
         return False
-    return str(spec.origin or (spec.submodule_search_locations or [""])[0]).startswith(root + name)
+    return _place(spec).startswith(root + name)
+
+
+def _place(spec: ModuleSpec) -> str:
+    return spec.origin or next(iter(spec.submodule_search_locations or ()), "")
 
 
 def _roots() -> list[str]:
@@ -72,7 +77,7 @@ def _roots() -> list[str]:
 
 
 class Finder:
-    """Comes after Python's own finders, so a project's folder never hides an installed package."""
+    """Gives way to Python's own finders, so a project's folder never hides an installed package."""
 
     def __init__(self) -> None:
         self.pending: dict[str, str] = {}
@@ -80,13 +85,24 @@ class Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         if name == _BY_PATH:
             return self._spec(name, None, ROOT)
+        spec = self._in_project(name, path)
+        return None if spec and path is None and self._is_installed(spec) else spec
+
+    def _is_installed(self, ours: ModuleSpec) -> bool:
+        """With the project's folder on `sys.path` they find the same file, which must not become a second module."""
+        here = os.path.realpath(godot.ProjectSettings.globalize_path(_place(ours)))
+        found = (other.find_spec(ours.name, None) for other in sys.meta_path if other is not self)
+        theirs = next(filter(None, found), None)
+        return theirs is not None and os.path.realpath(_place(theirs)) != here
+
+    def _in_project(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
         last = name.rpartition(".")[2].replace("\t", ".")
         for folder in _roots() if path is None else [each for each in path if each.startswith(ROOT)]:
             place = folder + last
             for file, package in ((f"{place}/__init__.py", f"{place}/"), (f"{place}.py", None)):
                 if file in self.pending or godot.FileAccess.file_exists(file):
                     return self._spec(name, file, package)
-            if godot.DirAccess.dir_exists_absolute(place):
+            if godot.DirAccess.dir_exists_absolute(place) and not godot.FileAccess.file_exists(f"{place}/.gdignore"):
                 return self._spec(name, None, f"{place}/")
         return None
 
@@ -121,4 +137,4 @@ def install() -> None:
     if not godot.ProjectSettings.has_setting(PATH_SETTING):
         godot.ProjectSettings.set_setting(PATH_SETTING, "")
     godot.ProjectSettings.set_initial_value(PATH_SETTING, "")
-    sys.meta_path.append(finder)
+    sys.meta_path.insert(0, finder)

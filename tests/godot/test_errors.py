@@ -101,7 +101,8 @@ def test_a_broken_edit_leaves_live_objects_working(root):
 
 
 def run_script(tmp_path, body):
-    script = f"import atexit, sys\nfrom godot import Node, exposed\n@exposed\nclass Main(Node):\n    def _ready(self):\n        {body}\n"
+    head = "import atexit, sys\nfrom godot import Node, exposed\n"
+    script = f"{head}@exposed\nclass Main(Node):\n    def _ready(self):\n        {body}\n"
     scene = '[gd_scene format=3]\n[ext_resource type="Script" path="res://main.py" id="1"]\n'
     files = {"main.py": script, "main.tscn": scene + '[node name="Main" type="Node"]\nscript = ExtResource("1")\n'}
     return make_project(tmp_path, files)

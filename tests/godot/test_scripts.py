@@ -249,3 +249,16 @@ def test_numpy_ssl_and_sqlite_work_inside_the_engine(root):
 
     assert sqlite3.connect(":memory:").execute("select 6 * 7").fetchone() == (42,)
     assert ssl.create_default_context().check_hostname and numpy.linalg.det(numpy.eye(3)) == 1
+
+
+@in_playground
+def test_a_script_is_one_module_even_with_its_project_on_pythons_path(root):
+    import sys
+
+    sys.path.insert(0, godot.ProjectSettings.globalize_path("res://"))
+    from actors.ball import Ball
+    from loot import Loot
+
+    assert type(godot.load("res://loot.py").new()) is Loot
+    root.add_child(ball := godot.load("res://actors/ball.tscn").instantiate())
+    assert type(ball) is Ball

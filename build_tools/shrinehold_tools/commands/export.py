@@ -29,12 +29,15 @@ from shrinehold_tools.starting import ready_engine
     metavar="PACKAGE",
     help="Also bundle this installed package, which no script imports by name. May be repeated.",
 )
-def command(out: Path, project: Path | None, extra: tuple[str, ...]) -> None:
+@click.option(
+    "--release", is_flag=True, help="Use the engine's release build: a little faster, but it prints false errors."
+)
+def command(out: Path, project: Path | None, extra: tuple[str, ...], release: bool) -> None:
     """Make a stand-alone Linux game, with the engine and Python inside."""
     shipment = any_project(require_project(project), out, extra) if project else the_game(extra)
     ready_engine()
     try:
-        export(shipment, out)
+        export(shipment, out, release)
     except OSError as error:
         raise click.ClickException(f"The export to {out} failed: {error}") from error
     click.echo(f"Exported. Start it with {out / shipment.launcher}")

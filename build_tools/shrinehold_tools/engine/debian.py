@@ -15,14 +15,14 @@ from shrinehold_tools.engine.patching import patchelf
 from shrinehold_tools.engine.version import SUPPORTED, is_supported
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
-ENGINE = ["godot", "godot-template-release"]
+ENGINE = ["godot", "godot-template-debug", "godot-template-release"]
 # Godot opens these while it runs, so its package does not depend on them.
 OPENED_LATER = [
     *("libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libfontconfig1"),
     *("libxcursor1", "libxinerama1", "libxi6", "libxrandr2", "libxkbcommon0"),
 ]
 PROGRAM = "usr/bin/godot"
-TEMPLATE = "usr/bin/godot-template-release"
+TEMPLATE = "usr/bin/godot-template-{kind}"
 
 
 class Unavailable(Exception):

@@ -41,19 +41,19 @@ def find_engine() -> Engine:
     return _cached() or _fetched()
 
 
-def find_exporter() -> tuple[Engine, Path]:
-    """An engine and its release template. One that has no template installed gives way to our own."""
+def find_exporter(kind: str) -> tuple[Engine, Path]:
+    """An engine and its `debug` or `release` template. One that has no template installed gives way to our own."""
     engine = find_engine()
     if engine.prefix is None:
         folder = engine.version.partition(".stable")[0] + ".stable"
         for root in (platformdirs.user_data_path("godot"), Path("/usr/share/godot")):
-            for installed in root.glob(f"export_templates/{folder}/linux_release.{os.uname().machine}"):
+            for installed in root.glob(f"export_templates/{folder}/linux_{kind}.{os.uname().machine}"):
                 return engine, installed
         engine = _cached() or _fetched()
     if engine.prefix:
-        return engine, engine.prefix / debian.TEMPLATE
+        return engine, engine.prefix / debian.TEMPLATE.format(kind=kind)
     try:
-        return engine, _fill("official-template", official.fetch_template) / official.TEMPLATE
+        return engine, _fill("official-template", official.fetch_templates) / official.TEMPLATE.format(kind=kind)
     except debian.Unavailable as error:
         raise Missing(
             f"Godot's export template could not be fetched: {error}",

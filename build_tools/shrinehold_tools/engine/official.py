@@ -17,17 +17,19 @@ from shrinehold_tools.engine.debian import Unavailable
 RELEASE = "4.6.3-stable"
 RELEASES = "https://github.com/godotengine/godot/releases/download"
 PROGRAM = "godot"
-TEMPLATE = "linux_release"
+TEMPLATE = "linux_{kind}"
 
 
 def fetch(staging: Path, home: Path) -> None:
     name = f"Godot_v{RELEASE}_linux.{_processor()}"
-    _fetch_member(f"{name}.zip", name, staging / PROGRAM)
+    _fetch_members(f"{name}.zip", {name: PROGRAM}, staging)
 
 
-def fetch_template(staging: Path, home: Path) -> None:
+def fetch_templates(staging: Path, home: Path) -> None:
     """The templates of all systems come as one download of over a gigabyte, so this waits for the first export."""
-    _fetch_member(f"Godot_v{RELEASE}_export_templates.tpz", f"templates/{TEMPLATE}.{_processor()}", staging / TEMPLATE)
+    names = [TEMPLATE.format(kind=kind) for kind in ("debug", "release")]
+    members = {f"templates/{name}.{_processor()}": name for name in names}
+    _fetch_members(f"Godot_v{RELEASE}_export_templates.tpz", members, staging)
 
 
 def _processor() -> str:
@@ -37,20 +39,22 @@ def _processor() -> str:
     return processor
 
 
-def _fetch_member(archive: str, member: str, target: Path) -> None:
+def _fetch_members(archive: str, members: dict[str, str], staging: Path) -> None:
     folder = f"{os.environ.get('SHRINEHOLD_GODOT_RELEASES', RELEASES).rstrip('/')}/{RELEASE}"
-    download = target.with_name(archive)
+    download = staging / archive
     try:
         with urllib.request.urlopen(f"{folder}/SHA512-SUMS.txt", timeout=30) as sums:
             listed = [line.split() for line in sums.read().decode(errors="replace").splitlines()]
         if [_download(f"{folder}/{archive}", download), archive] not in listed:
             raise Unavailable(f"{archive} does not match its checksum")
-        with zipfile.ZipFile(download) as packed, packed.open(member) as source, target.open("wb") as copy:
-            shutil.copyfileobj(source, copy)
+        with zipfile.ZipFile(download) as packed:
+            for member, name in members.items():
+                with packed.open(member) as source, (staging / name).open("wb") as copy:
+                    shutil.copyfileobj(source, copy)
+                (staging / name).chmod(0o755)
     except (OSError, HTTPException, KeyError, zipfile.BadZipFile) as error:
         raise Unavailable(f"{folder}/{archive}: {error}") from error
     download.unlink()
-    target.chmod(0o755)
 
 
 def _download(url: str, target: Path) -> str:

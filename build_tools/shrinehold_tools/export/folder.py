@@ -34,12 +34,16 @@ class Shipment:
     takes_play_flags: bool = False
 
 
-def export(shipment: Shipment, out: Path) -> None:
-    """An earlier export in `out` is replaced only once the new one is whole."""
+def export(shipment: Shipment, out: Path, release: bool) -> None:
+    """An earlier export in `out` is replaced only once the new one is whole.
+
+    The engine's release build fails to undo its own signal connections, and prints two errors for each control that
+    leaves a container, with or without Python. So it is used only on request.
+    """
     out = out.resolve()
     if out.exists() and any(out.iterdir()) and not (out / "game" / "python.cfg").exists():
         raise click.UsageError(f"{out} is not empty, and is not an earlier export. Name a new folder.")
-    engine, template = find_exporter()
+    engine, template = find_exporter("release" if release else "debug")
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as project, tempfile.TemporaryDirectory(dir=out, prefix=".partial") as staging:
         made = Path(staging, "new")

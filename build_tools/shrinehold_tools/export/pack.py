@@ -21,7 +21,7 @@ exclude_filter="{addon}/*.cfg, {addon}/*.bin"
 [preset.0.options]
 binary_format/architecture="{processor}"
 """
-# As text, a scene is packed as it stands. Converting it would run its scripts' modules, and drop what they fail to load.
+# As text, a scene is packed as it stands. Converting it would run its scripts, and drop what they fail to load.
 _SETTINGS = "\n[editor]\n\nexport/convert_text_resources_to_binary=false\n"
 
 
