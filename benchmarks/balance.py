@@ -33,7 +33,7 @@ def row(content: Content, title: str, bot: Callable[[int], Bot[SiegeView]], diff
             days_lost.append(view.day)
     averages = [f"{played[key] / wins:.1f}" if wins else "" for key in (*SHOWN, "road", "top")]
     day_lost = f"{statistics.median(days_lost):.0f}" if days_lost else ""
-    return table_row(title, difficulty, f"{wins / games:.0%}", day_lost, *averages)
+    return table_row(title, difficulty, f"{wins} of {games}", day_lost, *averages)
 
 
 def table_row(*cells: str) -> str:
@@ -44,11 +44,11 @@ def main(games: int) -> None:
     content = load()
     heads = ["Bot", "Difficulty", "Won", "Median day lost", *(each.capitalize() for each in SHOWN), "Road", "Top level"]
     print(table_row(*heads), table_row(*["---"] * len(heads)), sep="\n")
-    rows = [("`random`", RandomBot, each) for each in ("easy", "normal")]
-    rows += [("`greedy`", GreedyBot, each) for each in ("easy", "normal", "hard")]
-    rows += [(name.capitalize(), partial(GreedyBot, style=style), "normal") for name, style in PLANS.items()]
-    for title, bot, difficulty in rows:
-        print(row(content, title, bot, difficulty, games), flush=True)
+    rows = [("`random`", RandomBot, "normal", games), ("`greedy`", GreedyBot, "normal", games)]
+    rows += [(name.capitalize(), partial(GreedyBot, style=plan), "normal", games // 2) for name, plan in PLANS.items()]
+    rows += [("`greedy`", GreedyBot, difficulty, games // 2) for difficulty in ("easy", "hard")]
+    for each in rows:
+        print(row(content, *each), flush=True)
 
 
 if __name__ == "__main__":

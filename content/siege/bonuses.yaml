@@ -1,5 +1,5 @@
 bonuses:
-  - {id: elites, name: Elites, gives: levels, max_rank: 2}
+  - {id: elites, name: Elites, gives: levels, max_rank: 2, weight: 6}
   - {id: sovereign, name: Sovereign, gives: influence, amount: 2, max_rank: 3, weight: 7}
   - {id: training_bonus, name: Training, gives: training, max_rank: 3}
   - {id: windfall, name: Windfall, gives: resources, amount: 16}

@@ -2,7 +2,7 @@ difficulties:
   - id: easy
     name: Easy
     flavour: Room to try things out.
-    waves: 65
+    waves: 55
     workers: 5
     resources: {food: 10, timber: 12, metal: 6, money: 6}
     income: {food: 3, timber: 3, metal: 2, money: 2}
@@ -16,6 +16,6 @@ difficulties:
   - id: hard
     name: Hard
     flavour: Shape the road, read the armour, and waste nothing.
-    waves: 135
+    waves: 140
     resources: {food: 6, timber: 8, metal: 3, money: 3}
     income: {food: 2, timber: 2, metal: 1, money: 1}

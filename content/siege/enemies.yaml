@@ -156,7 +156,7 @@ enemies:
     name: Copper Golem
     flavour: A fortress to a cannon, a wire to a storm.
     first_day: 14
-    speed: 1
+    speed: 1.2
     xp: 18
     body: 18
     armour: [{types: [heavy, conducts], pieces: 3}, {types: [conducts], pieces: 3}, {types: [conducts], pieces: 3}]
@@ -174,7 +174,7 @@ enemies:
     name: Magma Golem
     flavour: Unstoppable, except by a bucket.
     first_day: 16
-    speed: 0.9
+    speed: 1.1
     xp: 24
     body: 45
     traits: [burning]
@@ -185,7 +185,7 @@ enemies:
     name: Black Knight
     flavour: Iron on iron, all the way down.
     first_day: 17
-    speed: 1.3
+    speed: 1.5
     xp: 24
     body: 32
     armour: [{types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}, {types: [metal], pieces: 3}]
@@ -193,7 +193,7 @@ enemies:
   - id: fallen_paladin
     name: Fallen Paladin
     flavour: Nobody has told his armour.
-    speed: 1.1
+    speed: 1.3
     first_day: 18
     xp: 28
     body: 40
@@ -244,8 +244,8 @@ enemies:
     first_day: 20
     speed: 0.7
     xp: 300
-    lives: 12
-    body: 500
+    lives: 15
+    body: 650
     treasure: {money: 30}
     armour: [{types: [heavy, blessed], pieces: 3}, {types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}]
     attack: {damage: [heavy, area], radius: 1, range: 2, cooldown: 2.5, shot: slash}

@@ -49,7 +49,7 @@ siege_cards:
     first_day: 4
     workers: 2
     armour: [{types: [metal], pieces: 2}]
-    attack: {damage: [heavy, area], radius: 1, range: 3.5, cooldown: 3.5}
+    attack: {damage: [heavy, area], radius: 1, range: 3.5, cooldown: 4.2}
 
   - id: catapult
     name: Catapult
@@ -58,7 +58,7 @@ siege_cards:
     cost: {timber: 10}
     first_day: 4
     workers: 2
-    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 6.3}
+    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 7.5}
 
   - id: hammer_guard
     name: Hammer Guard
@@ -92,7 +92,7 @@ siege_cards:
     cost: {timber: 4, money: 7}
     first_day: 5
     body: 3
-    attack: {damage: area, element: fire, radius: 1, range: 3, cooldown: 3.1}
+    attack: {damage: area, element: fire, radius: 1, range: 3, cooldown: 3.6}
 
   - id: storm_spire
     name: Storm Spire
@@ -109,7 +109,7 @@ siege_cards:
     flavour: Puts out fires, and those who carry them.
     cost: {food: 5, money: 3}
     first_day: 3
-    attack: {damage: area, element: water, radius: 0.8, range: 3, cooldown: 4}
+    attack: {damage: area, element: water, radius: 0.8, range: 3, cooldown: 5}
 
   - id: frost_mage
     name: Frost Mage
@@ -139,7 +139,7 @@ siege_cards:
     cost: {metal: 5, money: 6}
     first_day: 8
     armour: [{types: [heavy], pieces: 1}]
-    attack: {damage: [area, cursed], radius: 1.6, range: 2, cooldown: 3.9}
+    attack: {damage: [area, cursed], radius: 1.6, range: 2, cooldown: 4.5}
 
   - id: bounty_hunter
     name: Bounty Hunter

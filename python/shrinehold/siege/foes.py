@@ -2,7 +2,7 @@
 
 from shrinehold.content.siege.buildings import Defender, Trap
 from shrinehold.siege.armour import Armour, Blow
-from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND, ticks
+from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND, overlay, ticks
 from shrinehold.siege.events import GotThrough, Hurt, Killed, Pushed, Slowed, Spawned
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Foe, Placed
@@ -53,7 +53,7 @@ def slow(field: Field, foe: Foe, percent: int, seconds: float) -> None:
     frozen = "frozen" in foe.armour.traits
     field.events.append(Slowed(foe.id, spot(field.point_of(foe)), frozen))
     if not frozen:
-        foe.slows.append((percent, field.state.tick + ticks(seconds)))
+        foe.slows = overlay(foe.slows, percent, field.state.tick + ticks(seconds))
         set_pace(foe, field.state.tick)
 
 

@@ -25,7 +25,7 @@ BUILDS_ON: dict[Gift, CardType] = {
 
 def xp_for(level: int) -> int:
     """What it takes to get from this level to the next."""
-    return 4 + 6 * level + 5 * level * level
+    return 6 + 5 * level + 3 * level**2 + level**3 // 3
 
 
 def rank_of(field: Field, choice: Choice) -> int:

@@ -96,7 +96,7 @@ def reroute(road: Road, costs: Sequence[int], gate: Cell, waypoints: tuple[Waypo
     """Lays the road anew. If that moves it, far pillage sites pull harder, and draw it once it is within reach."""
     shrine = road.trunk[-1]
     new = lay(costs, gate, shrine, waypoints)
-    if new.trunk == road.trunk:
+    if (new.trunk, new.branches) == (road.trunk, road.branches):
         return replace(new, lures=road.lures)
     far = []
     for lure in (Lure(each.cell, each.reach + LURE_GROWTH) for each in road.lures):

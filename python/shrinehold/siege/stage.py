@@ -8,7 +8,7 @@ from shrinehold.content.resources import Resource
 from shrinehold.content.siege.buildings import Building, Trap
 from shrinehold.siege import foes, levels, stores
 from shrinehold.siege.armour import Worn, blow_of
-from shrinehold.siege.clock import ticks
+from shrinehold.siege.clock import overlay, ticks
 from shrinehold.siege.events import Healed, Strengthened
 from shrinehold.siege.field import Field
 from shrinehold.siege.offers import draw_spells
@@ -74,8 +74,7 @@ class Stage:
 
     def hasten(self, percent: int, seconds: float) -> None:
         state = self.field.state
-        state.hastes = [each for each in state.hastes if each[1] > state.tick]
-        state.hastes.append((percent, state.tick + ticks(seconds)))
+        state.hastes = overlay(state.hastes, percent, state.tick + ticks(seconds))
 
     def heal(self, lives: int) -> None:
         state = self.field.state
