@@ -15,7 +15,9 @@ CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 def main(arguments):
     game_project()  # Once, before the tests run side by side. mypy needs its stubs too.
     whole = set(arguments) <= {"--slow"}
-    commands = [*CHECKS, ["pytest", "-n", "auto", *arguments]] if whole else [["pytest", *arguments]]
+    commands = (
+        [*CHECKS, ["pytest", "-n", "auto", "--dist", "loadgroup", *arguments]] if whole else [["pytest", *arguments]]
+    )
     failed = []
     for program, *rest in commands:
         print("$", program, *rest, flush=True)

@@ -32,7 +32,7 @@ _MODULES_LEFT_OUT = ("_tkinter", "_test", "_xx", "xx", "_ctypes_test", "readline
 
 def bundle_python(home: Path, packages: dict[Path, Path]) -> Path:
     """Fills `home`, and returns the folder in it that the packages are in."""
-    library = home / sys.platlibdir / f"python{interpreter.VERSION}"
+    library = home / "lib" / f"python{interpreter.VERSION}"
     (library / "lib-dynload").mkdir(parents=True)
     shutil.copy(interpreter.libpython(), home / "libpython.so")
     standard = Path(sysconfig.get_path("stdlib"))

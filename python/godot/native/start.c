@@ -98,6 +98,16 @@ static const char *start_python(const Settings *settings) {
     config.use_environment = config.user_site_directory = config.site_import = config.write_bytecode = !bundled;
     if (!PyStatus_Exception(status)) status = PyConfig_SetBytesString(&config, &config.executable, settings->executable);
     if (!PyStatus_Exception(status) && bundled) status = PyConfig_SetBytesString(&config, &config.home, settings->home);
+    /* Spelled out, since Python would read a colon in the home's name as the end of it. */
+    const char *folders[] = {"%s/lib/python%d%d.zip", "%s/lib/python%d.%d", "%s/lib/python%d.%d/lib-dynload"};
+    config.module_search_paths_set = bundled != 0;
+    for (int i = 0; bundled && i < 3 && !PyStatus_Exception(status); i++) {
+        char folder[4200];
+        snprintf(folder, sizeof folder, folders[i], settings->home, PY_MAJOR_VERSION, PY_MINOR_VERSION);
+        wchar_t *wide = Py_DecodeLocale(folder, NULL);
+        status = wide ? PyWideStringList_Append(&config.module_search_paths, wide) : PyStatus_NoMemory();
+        PyMem_RawFree(wide);
+    }
     if (!PyStatus_Exception(status)) status = Py_InitializeFromConfig(&config);
     PyConfig_Clear(&config);
     return PyStatus_Exception(status) ? (status.err_msg ? status.err_msg : "Python stopped while starting") : NULL;

@@ -1,0 +1,97 @@
+import json
+import re
+import shutil
+import sys
+import sysconfig
+
+import pytest
+from PIL import Image, ImageChops
+
+from shrinehold_tools import places
+from shrinehold_tools.export.packages import imported_by, package_files
+from tests.engine import ROOT, run, shrinehold
+from tests.programs import require
+
+pytestmark = pytest.mark.xdist_group("export")
+SEVEN = ["--seed", "7", "--bot", "greedy"]
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    """The launcher of an export that has been moved since it was made."""
+    folder = tmp_path_factory.mktemp("export")
+    assert shrinehold("export", "--out", folder / "made").status == 0
+    yield (folder / "made").rename(folder / "moved: élsewhere") / "shrinehold"
+    shutil.rmtree(folder)
+
+
+def test_with_an_empty_environment_the_export_plays_sims_game_from_its_own_files_alone(game, tmp_path):
+    trace = [
+        require("strace", "strace"),
+        "--follow-forks",
+        "--seccomp-bpf",
+        "--trace=%file",
+        "--output",
+        tmp_path / "trace",
+    ]
+    home = {"HOME": str(tmp_path)}  # Only so that the test leaves nothing in the real one.
+    played = run([*trace, game, "--mode", "siege", *SEVEN, "--headless"], env=home, cwd=ROOT).clean()
+    assert played.stdout == shrinehold("sim", "siege", "--games", "1", *SEVEN, "--json").stdout
+    assert json.loads(played.stdout)["actions"] > 10
+    touched = set(re.findall(r'"(/[^"]+)"', (tmp_path / "trace").read_text()))
+    foreign = (f"{ROOT}/", f"{sys.prefix}/lib", sysconfig.get_path("stdlib"), str(places.cache()), "/usr/lib/python")
+    assert any("libpython" in path for path in touched)
+    assert [path for path in touched if path.startswith(foreign) or "libpython3" in path] == []
+
+
+@pytest.mark.parametrize(
+    "flags", [["--frames", "3"], ["--mode", "siege", *SEVEN, "--frames", "40"]], ids=["title", "siege"]
+)
+def test_in_a_window_the_export_draws_what_the_checkout_draws(game, display, tmp_path, flags):
+    environment = {"DISPLAY": display.name, "HOME": str(tmp_path)}
+    run([game, *flags, "--screenshot", "export.png"], env=environment, cwd=tmp_path).clean()
+    shrinehold("play", *flags, "--screenshot", "checkout.png", env=display.environment, cwd=tmp_path).clean()
+    export, checkout = (Image.open(tmp_path / f"{name}.png").convert("RGB") for name in ("export", "checkout"))
+    # The two use different builds of the graphics driver, which round a little differently.
+    differing = ImageChops.difference(export, checkout).convert("L").point(lambda step: 255 * (step > 24))
+    assert differing.histogram()[255] < 50
+    assert len(export.getcolors(1 << 24)) > 5000
+
+
+def test_the_export_plays_a_mod_and_refuses_a_wrong_call(game, tmp_path):
+    shutil.copytree(ROOT / "tests/samples/frontier", tmp_path / "frontier")
+    flags = [*SEVEN, "--days", "2", "--mod", "frontier", "--give", "frontier_beacon", "--spawn", "frontier_raider"]
+    home = {"HOME": str(tmp_path)}
+    played = run([game, "--mode", "siege", *flags, "--headless"], env=home, cwd=tmp_path).clean()
+    assert played.stdout == shrinehold("sim", "siege", "--games", "1", *flags, "--json", cwd=tmp_path).stdout
+    assert run([game, "--headless", "--sede", "7"], env=home).status == 2
+    assert "no display" in run([game], env=home).stderr
+
+
+def test_any_project_exports_with_the_packages_that_it_imports(tmp_path):
+    project = shutil.copytree(ROOT / "examples/fireflies", tmp_path / "fireflies")
+    before = sorted(project.rglob("*"))
+    assert shrinehold("export", "--project", project, "--out", tmp_path / "out").status == 0
+    assert sorted(project.rglob("*")) == before
+    shutil.rmtree(project)
+    done = run([tmp_path / "out/fireflies", "--headless", "--quit-after", "5"], env={"HOME": str(tmp_path)}).clean()
+    assert "20 fireflies to catch" in done.stdout
+    shutil.rmtree(tmp_path / "out")
+
+
+def test_only_the_packages_that_scripts_import_are_bundled():
+    bundled = {place.parts[0] for place in package_files(imported_by(ROOT / "examples/fireflies"))}
+    assert {"godot", "numpy"} <= bundled and not {"shrinehold", "click", "pytest"} & bundled
+
+
+def test_a_script_with_a_syntax_error_stops_the_export_at_its_line(tmp_path):
+    project = shutil.copytree(ROOT / "examples/fireflies", tmp_path / "fireflies")
+    (project / "broken.py").write_text("\ndef (\n")
+    done = shrinehold("export", "--project", project, "--out", tmp_path / "out")
+    assert done.status == 1 and "res://broken.py:2" in done.stderr and not list((tmp_path / "out").iterdir())
+
+
+def test_a_folder_with_other_files_is_not_overwritten(tmp_path):
+    (tmp_path / "letter.txt").write_text("mine")
+    assert shrinehold("export", "--out", tmp_path).status == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
