@@ -16,10 +16,7 @@ def command(file: Path, verify: bool, mods: tuple[Path, ...]) -> None:
     """Show a recorded game. Its mods are loaded from where they were, unless --mod says where they are now."""
     try:
         replay = read_replay(file)
-        mods = mods or tuple(map(Path, replay.mods))
-        for mod in mods:
-            if not mod.is_dir():
-                raise BadReplay(f"it was played with a mod at {str(mod)!r}, which is gone; say where with --mod")
+        mods = replay.mod_folders(mods)
         content = load_or_exit(mods)
         if verify:
             click.echo(modes.verify(content, replay).result_line())

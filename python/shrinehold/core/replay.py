@@ -37,6 +37,14 @@ class Replay(Struct, frozen=True, kw_only=True):
     result: dict[str, Any]
     moves: tuple[Move, ...]
 
+    def mod_folders(self, instead: tuple[Path, ...] = ()) -> tuple[Path, ...]:
+        """Where its mods were, unless the player says where they are now."""
+        folders = instead or tuple(map(Path, self.mods))
+        for folder in folders:
+            if not os.path.isdir(folder):
+                raise BadReplay(f"it was played with a mod at {str(folder)!r}, which is gone; say where with --mod")
+        return folders
+
     def write(self, path: Path) -> None:
         """Leaves either the whole replay or what was there before."""
         draft = path.with_name(f".{path.name}.{os.getpid()}")
