@@ -32,8 +32,12 @@ def game_content() -> Path:
     return content.relative_to(os.getcwd()) if content.is_relative_to(os.getcwd()) else content
 
 
+def may_cache() -> bool:
+    return not os.environ.get("SHRINEHOLD_NO_CACHE")
+
+
 def reader() -> Reader:
-    return Reader(None if os.environ.get("SHRINEHOLD_NO_CACHE") else places.cache() / "parsed")
+    return Reader(places.cache() / "parsed" if may_cache() else None)
 
 
 def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Checked:

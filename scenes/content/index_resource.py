@@ -8,5 +8,5 @@ class IndexResource(Resource):
     format = export(int, default=0)
     digest = export(str, default="")
     mods = export(PackedStringArray)
-    # From the folder of the index.
+    # From the folder of the index, or from `res://` for those that a build of mods takes from the game's own.
     files = export(PackedStringArray)

@@ -60,12 +60,15 @@ class LiveContent(CanvasLayer):
 
     def show_errors(self, edited: bool) -> None:
         """The mods screen shows errors itself, so the banner keeps out of its way."""
+        if self.get_tree().has_group("lists_mods"):
+            self.shown, self.banner.visible = shelf.errors, False
+            return
         if shelf.errors == self.shown and not edited:
             return
         self.shown = shelf.errors
         left_out = [mod.title for mod in shelf.mods if mod.broken and mod.folder not in shelf.mod_folders]
         kept = len(left_out) < sum(mod.broken for mod in shelf.mods) or not left_out
-        self.banner.visible = bool(shelf.errors) and not self.get_tree().has_group("lists_mods")
+        self.banner.visible = bool(shelf.errors)
         if shelf.errors:
             outcome = "The last good content stays in play" if kept else f"Left out: {', '.join(left_out)}"
             self.heading.text = f"{counted(len(shelf.errors), 'error')}. {outcome}"

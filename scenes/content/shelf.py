@@ -34,6 +34,9 @@ class Shelf:
         # Counts each time that `content` is replaced.
         self.edition = 0
         self._resources: dict[str, DefinitionResource] = {}
+        # The game's own resources, by path.
+        self._own: dict[str, DefinitionResource] = {}
+        self._shipped: dict[str, str] = {}
 
     def open(self, mods: Sequence[Path] = (), personal: bool = True) -> bool:
         """Loads the content at the start. False if one of `mods` is broken, and so was left out.
@@ -41,16 +44,16 @@ class Shelf:
         Without `personal`, the player's mods folder is not looked at.
         """
         self.named, self.personal = [Path(mod).absolute() for mod in mods], personal
+        self._own = self._resources_in(OWN_CONTENT)
+        self._shipped = {each.recipe: path for path, each in self._own.items()}
+        self._stock(self._own, [])
         listed = list_mods(self.named, personal)
-        assembly = assemble(listed) if any(mod.in_play for mod in listed) else Assembly(listed)
-        self.take(assembly)
-        if assembly.folder is None:
-            self._load(OWN_CONTENT, [])
+        self.take(assemble(listed, self._shipped) if any(mod.in_play for mod in listed) else Assembly(listed))
         return all(mod.folder in self.mod_folders for mod in listed if mod.named)
 
     def prepare(self) -> Assembly:
         """Checks and builds the files as they now are. It touches nothing of the engine's, so a thread may call it."""
-        return assemble(list_mods(self.named, self.personal))
+        return assemble(list_mods(self.named, self.personal), self._shipped)
 
     def take(self, assembly: Assembly, *, keep_last_good: bool = False) -> None:
         """With `keep_last_good`, a mod that is in play and has just been broken stays as it was."""
@@ -59,7 +62,7 @@ class Shelf:
         self.mods, self.errors = assembly.mods, assembly.errors
         just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
         if assembly.folder and not (keep_last_good and just_broken):
-            self._load(str(assembly.folder), [mod.folder for mod in assembly.mods if mod.in_play])
+            self._stock(self._resources_in(str(assembly.folder)), [mod.folder for mod in assembly.mods if mod.in_play])
 
     def resource(self, id: str) -> DefinitionResource:
         return self._resources[id]
@@ -70,9 +73,13 @@ class Shelf:
         definition = self.content[id] if id in self.content else decode_definition(resource.kind, resource.definition)
         return look_of(definition, resource.drawing) or Look(id=id)
 
-    def _load(self, folder: str, mod_folders: list[Path]) -> None:
+    def _resources_in(self, folder: str) -> dict[str, DefinitionResource]:
         index = cast(IndexResource, _fresh(f"{folder}/index.tres"))
-        resources = [cast(DefinitionResource, _fresh(f"{folder}/{file}")) for file in index.files]
+        paths = [file if file.startswith("res://") else f"{folder}/{file}" for file in index.files]
+        return {path: self._own.get(path) or cast(DefinitionResource, _fresh(path)) for path in paths}
+
+    def _stock(self, by_path: dict[str, DefinitionResource], mod_folders: list[Path]) -> None:
+        resources = by_path.values()
         self.content = Content(decode_definition(each.kind, each.definition) for each in resources)
         # A running game may still show something whose definition an edit has removed.
         self._resources |= {each.id: each for each in resources}

@@ -8,7 +8,7 @@ import click
 from shrinehold.content.diagnostics import BrokenContent, visible
 from shrinehold_tools import places
 from shrinehold_tools.generate import NotOurs, build
-from shrinehold_tools.loading import examine, mod_option
+from shrinehold_tools.loading import examine, may_cache, mod_option
 from shrinehold_tools.reports.text import counted, print_diagnostics, say, tally
 from shrinehold_tools.watching import Watch
 
@@ -33,7 +33,7 @@ def command(mods: tuple[Path, ...], out: Path | None, watch: bool) -> None:
 def build_once(mods: tuple[Path, ...], out: Path) -> bool:
     checked = examine(mods)
     try:
-        changed = build(checked, out)
+        changed = build(checked, out, borrow_from=[places.generated()] if may_cache() else [])
     except BrokenContent as broken:
         print_diagnostics(broken.diagnostics, sys.stderr)
         kept = f" {visible(str(out))} is as it was." if os.path.exists(out) else ""

@@ -27,7 +27,8 @@ def command(folder: Path) -> None:
         write_starter(folder, id, name[0].upper() + name[1:])
     except OSError as error:
         raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from None
-    program, where = "./run" if os.environ.get("SHRINEHOLD_CHECKOUT") else "shrinehold", shlex.quote(str(folder))
+    checkout, where = os.environ.get("SHRINEHOLD_CHECKOUT"), shlex.quote(str(folder))
+    program = shlex.quote(os.path.join(os.path.relpath(checkout), "run")) if checkout else "shrinehold"
     say(f"Started the mod `{id}` in {folder}. Next:")
     say(f"  {program} check {where}")
     say(f"  {program} try {where}")

@@ -1,7 +1,7 @@
 """From checked content to the folder that Godot loads."""
 
 import base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,36 +15,39 @@ from shrinehold_tools.generate.pictures import Painter
 from shrinehold_tools.generate.rendering import render
 from shrinehold_tools.loading import examine, examine_pictures
 
+# The paths of resources that are already built, by their recipes.
+Shipped = Mapping[str, str]
+
 # The studio puts these together into other pictures. No scene shows them by themselves.
 INGREDIENTS = ("parts/", "armour/", "hearts/", "traits/", "backdrops/", "stand_ins/")
 
 
-def ensure_built(
-    out: Path, mods: Sequence[Path] = (), *, interface: bool = True, borrow_from: Sequence[Path] = ()
-) -> Checked:
-    """Brings `out` up to date. On a mistake it raises BrokenContent, and leaves `out` as it was.
-
-    Without `interface` it leaves out the fonts and the game's own pictures, which no mod changes.
-    """
+def ensure_built(out: Path, mods: Sequence[Path] = ()) -> Checked:
+    """Brings `out` up to date. On a mistake it raises BrokenContent, and leaves `out` as it was."""
     checked = examine(mods)
-    build(checked, out, interface=interface, borrow_from=borrow_from)
+    build(checked, out)
     return checked
 
 
-def build(checked: Checked, out: Path, *, interface: bool = True, borrow_from: Sequence[Path] = ()) -> bool:
-    """Says whether anything changed. Pictures are checked as they are drawn, so a current build reads none."""
+def build(checked: Checked, out: Path, *, on_top_of: Shipped | None = None, borrow_from: Sequence[Path] = ()) -> bool:
+    """Says whether anything changed. Pictures are checked as they are drawn, so a current build reads none.
+
+    A running game builds mods `on_top_of` its own resources, and so writes only those that the mods add or change.
+    """
     try:
         if has_errors(checked.diagnostics):
             raise BrokenContent([])
         painter = Painter(checked)
-        outputs = [*_content(checked, painter), *(_interface(checked, painter) if interface else ())]
+        outputs = list(_content(checked, painter, on_top_of or {}))
+        if on_top_of is None:
+            outputs += _interface(checked, painter)
         return publish(out, outputs, borrow_from)
     except BrokenContent as broken:
         checked.add(broken.diagnostics)
         raise BrokenContent(examine_pictures(checked).diagnostics) from None
 
 
-def _content(checked: Checked, painter: Painter) -> Iterator[Output]:
+def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[Output]:
     content = checked.content
     files = []
     for each in content:
@@ -56,8 +59,10 @@ def _content(checked: Checked, painter: Painter) -> Iterator[Output]:
             "encoded": bundle.encode_definition(each),
             "drawing": painter.drawing(each),
         }
-        files.append(f"{origin.kind}/{each.id}.tres")
-        yield Output(files[-1], digest(painter.recipe, *values.values()), partial(_resource, each, painter, values))
+        recipe = values["recipe"] = digest(painter.recipe, *values.values())
+        files.append(shipped.get(recipe, f"{origin.kind}/{each.id}.tres"))
+        if recipe not in shipped:
+            yield Output(files[-1], recipe, partial(_resource, each, painter, values))
     mods = [mod.id for mod in checked.mods]
     index = partial(render, "index.tres.j2", format=bundle.FORMAT, digest=content.digest, mods=mods, files=files)
     yield Output("index.tres", digest(painter.recipe, content.digest, *mods, *files), index)

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from pathlib import Path
 
 from shrinehold.content.form.faults import tidy_id
@@ -24,7 +23,7 @@ LONGEST_ID = 40
 
 def id_for(folder_name: str, taken: set[str]) -> str:
     """A mod's id from its folder's name, such that none of the ids that it starts with is taken."""
-    id = tidy_id(unicodedata.normalize("NFKD", folder_name).encode("ascii", "ignore").decode())[:LONGEST_ID] or "my_mod"
+    id = tidy_id(folder_name)[:LONGEST_ID] or "my_mod"
     while id == "null" or not taken.isdisjoint([id, f"{id}_tower", f"{id}_scout"]):
         id += "_mod"
     return id

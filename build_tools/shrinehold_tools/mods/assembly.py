@@ -15,6 +15,7 @@ from shrinehold.content.diagnostics import BrokenContent, Diagnostic, has_errors
 from shrinehold.content.reading.nodes import START, at
 from shrinehold_tools import places
 from shrinehold_tools.generate import NotOurs, build
+from shrinehold_tools.generate.build import Shipped
 from shrinehold_tools.generate.folder import digest
 from shrinehold_tools.loading import examine
 from shrinehold_tools.mods.listing import ListedMod
@@ -36,13 +37,13 @@ class Assembly:
         return [each for each in every if each.severity == "error"]
 
 
-def assemble(mods: list[ListedMod]) -> Assembly:
+def assemble(mods: list[ListedMod], shipped: Shipped) -> Assembly:
     """Fills in each mod's diagnostics. Each round that fails leaves at least one more mod out."""
     while True:
         trying = [mod for mod in mods if mod.in_play]
         checked = examine([mod.folder for mod in trying])
         try:
-            folder = _build(checked)
+            folder = _build(checked, shipped)
         except BrokenContent as broken:
             errors = [each for each in broken.diagnostics if each.severity == "error"]
             at_fault = [mod for mod in trying if any(map(mod.owns, errors))]
@@ -78,12 +79,12 @@ def _brings(mod: ListedMod, checked: Checked) -> dict[str, int]:
     )
 
 
-def _build(checked: Checked) -> Path:
+def _build(checked: Checked, shipped: Shipped) -> Path:
     name = digest(*(os.fsencode(os.path.abspath(mod.folder)) for mod in checked.mods))
     builds = places.cache() / "builds"
     try:
         earlier = sorted(builds.glob("[!.]*"), key=os.path.getmtime, reverse=True)
-        build(checked, builds / name, interface=False, borrow_from=[places.generated(), *earlier[:2]])
+        build(checked, builds / name, on_top_of=shipped, borrow_from=earlier[:2])
         os.utime(builds / name)
         for old in earlier[BUILDS_KEPT:]:
             if old.name != name:
@@ -94,7 +95,7 @@ def _build(checked: Checked) -> Path:
     except (OSError, NotOurs):
         pass
     try:
-        build(checked, _scratch() / name, interface=False)
+        build(checked, _scratch() / name, on_top_of=shipped)
         return _scratch() / name
     except OSError as error:
         message, hint = f"cannot write the built content: {error.strerror}", "Free some space, or set XDG_CACHE_HOME."

@@ -60,8 +60,9 @@ def source_line(
         return None
     if diagnostic.file not in sources:
         sources[diagnostic.file] = _lines(diagnostic.file)
-    line = "".join(sources[diagnostic.file][diagnostic.line - 1 : diagnostic.line]).rstrip()
-    before, rest = line[: diagnostic.column - 1], line[diagnostic.column - 1 :]
+    line = "".join(sources[diagnostic.file][diagnostic.line - 1 : diagnostic.line])
+    mark = diagnostic.column - 1
+    before, rest = line[max(0, mark - lead - 1) : mark], line[mark : mark + AFTER_MARK + 1].rstrip()
     before = before if len(before) <= lead else "…" + before[-lead:]
     rest = rest if len(rest) <= AFTER_MARK else rest[:AFTER_MARK] + "…"
     marked = found[0] if (found := MARKED.match(rest)) else rest[:1]

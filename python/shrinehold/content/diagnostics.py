@@ -1,6 +1,7 @@
 """A mistake with its place and its remedy."""
 
 import difflib
+import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
 from msgspec import Struct
@@ -89,7 +90,7 @@ def listed(words: Iterable[object], conjunction: str = "or") -> str:
 
 def nearest(word: str, choices: Collection[str]) -> str | None:
     """The name that was most likely meant."""
-    word = word[:100].strip().lower().replace("-", "_").replace(" ", "_")
+    word = unicodedata.normalize("NFKC", word[:100]).strip().lower().replace("-", "_").replace(" ", "_")
     if word in choices:
         return word
     close = difflib.get_close_matches(word, _alike(word, choices), n=3, cutoff=0.6)

@@ -37,6 +37,7 @@ def test_a_misspelt_key_is_one_error_at_the_key_with_the_key_that_was_meant(tmp_
     [
         ("element", "fire", "fier"),
         ("element", "fire", "Fire"),
+        ("element", "fire", "ｆｉｒｅ"),
         ("do", "hit", "hti"),
         ("type", "defender", "defendr"),
         ("damage", "area", "aera"),

@@ -67,6 +67,8 @@ def test_plain_text_that_only_the_c_parser_refuses_is_fine(tmp_path, name):
         ("\tname: X", (3, 1), "indented with a tab"),
         ("  \tname: X", (3, 3), "indented with a tab"),
         ("\xa0\xa0\xa0\xa0name: X", (3, 1), "special space"),
+        ("    name:\xa0X", (3, 10), "special space"),
+        ("    name: X\n```", (4, 1), "Markdown fence"),
         ("   name: X", (3, 4), "indent"),
         ("      name: X", (3, 7), "indent"),
         ("  name: X", (3, 3), "indent"),

@@ -61,7 +61,9 @@ def test_the_mods_folder_is_loaded_unless_a_bot_plays(root):
 
     copy_of_frontier(places.mods())
     assert shelf.open(personal=False) and "frontier_raider" not in shelf.content
+    own = shelf.resource("watchtower")
     assert shelf.open() and list(shelf.content) == list(load([FRONTIER]))
+    assert shelf.resource("watchtower") is own, "only what a mod adds or changes is built and loaded again"
 
 
 @in_godot(errors=[r"cards.yaml:10:7: error: unknown key `rnage`"])

@@ -36,7 +36,7 @@ def content(gallery):
 @pytest.fixture
 def page(gallery):
     browser, address, _ = gallery
-    page, trouble = browser.new_page(), []
+    page, trouble = browser.new_page(viewport={"width": 900, "height": 900}), []
     for event in ("pageerror", "console", "requestfailed", "dialog"):
         page.on(event, lambda what: trouble.append(what))
     page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request))

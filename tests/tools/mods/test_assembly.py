@@ -17,7 +17,7 @@ def installed(name, text="", requires=(), **files):
 
 
 def in_play(named=()):
-    assembly = assemble(list_mods(named, personal=True))
+    assembly = assemble(list_mods(named, personal=True), {})
     return [mod.folder.name for mod in assembly.mods if mod.in_play], assembly
 
 

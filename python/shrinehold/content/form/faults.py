@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -202,7 +203,8 @@ def _remedy(node: Node, shape: Shape) -> str | None:
 
 
 def tidy_id(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
+    unaccented = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return re.sub(r"[^a-z0-9]+", "_", unaccented.lower()).strip("_")
 
 
 def _found(node: Node) -> str:

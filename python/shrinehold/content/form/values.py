@@ -50,7 +50,9 @@ def settle(node: Node, shape: Shape, path: KeyPath, noticed: Noticed) -> Any:
     if type(node) is Sequence:
         if type(shape) is not Many:
             return []
-        return [settle(item, shape.item, (*path, index), noticed) for index, item in enumerate(node.items)]
+        # One too many is enough to be refused, and every child would go through a parent's list again.
+        items = node.items if shape.most is None else node.items[: shape.most + 1]
+        return [settle(item, shape.item, (*path, index), noticed) for index, item in enumerate(items)]
     assert type(node) is Mapping
     data = {}
     for key, value in node.values.items():

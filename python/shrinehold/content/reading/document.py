@@ -12,7 +12,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.reading import syntax
 from shrinehold.content.reading.nodes import START, Document, Node, Unreadable
-from shrinehold.content.reading.text import decode, refuse_invisible_characters
+from shrinehold.content.reading.text import decode, place_of, refuse_invisible_characters
 from shrinehold.content.reading.tree import TreeBuilder
 
 MAX_SYNTAX_ERRORS = 20
@@ -21,10 +21,10 @@ RECOVERY_CHARACTERS = 4_000_000
 
 # We read every file as YAML 1.2, so that `no` is never `false`.
 VERSION_DIRECTIVE = re.compile(r"^%YAML[ \t].*", re.MULTILINE)
-BLANK_LINE_WITH_TAB = re.compile(r"^[ \t]*\t[ \t]*(?=#|$)", re.MULTILINE)
-SPECIAL_INDENT = re.compile(
-    r"^ *([\xa0\u2000-\u200a\u202f\u3000])[\xa0\u2000-\u200a\u202f\u3000 ]*(?:- |\w+:)", re.MULTILINE
-)
+BLANK_LINE_WITH_TAB = re.compile(r"^ *+\t[ \t]*+(?=#|$)", re.MULTILINE)
+# Web pages and word processors put these where YAML needs a plain space: in an indent, or after `-` or a key.
+SPACE = "[\xa0\u2000-\u200a\u202f\u3000]"
+SPECIAL_SPACE = re.compile(rf"^(?: *(?={SPACE}[^\S\n]*(?:-\s|\w+:))| *-| *(?:- +)?\w+:)({SPACE})", re.MULTILINE)
 WRITTEN_ID = re.compile(r"\bid:\s*[\"']?(\w+)")
 ENTRY = re.compile(r" *- ")
 
@@ -59,8 +59,8 @@ def parse(file: str, data: bytes) -> Document:
 
 
 def _tree(file: str, text: str) -> tuple[Node | None, list[Diagnostic]]:
-    if not text.isascii() and (found := SPECIAL_INDENT.search(text)):
-        raise syntax.odd_indent(text.count("\n", 0, found.start()) + 1, found.start(1) - found.start() + 1, found[1])
+    if not text.isascii() and (found := SPECIAL_SPACE.search(text)):
+        raise syntax.special_space(place_of(text, found.start(1)), found[1])
     builder = TreeBuilder(file, text, CParser(text).get_event)
     try:
         try:

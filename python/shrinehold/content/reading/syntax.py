@@ -27,8 +27,13 @@ def explain(error: MarkedYAMLError, lines: list[str], long_quote: tuple[Placed, 
         )
     if "quoted scalar" in context:
         return _open_quote(began)
-    if odd := re.search(r"[^ ]", line[:indent]):
-        return odd_indent(here.line, odd.start() + 1, odd[0])
+    if "\t" in line[:indent]:
+        hint = "Indent with spaces, two for each level."
+        return _syntax(Placed(here.line, line.index("\t") + 1), "this line is indented with a tab", hint)
+    if line.lstrip().startswith("```"):
+        return _syntax(
+            here, "this line is a Markdown fence, and no part of the YAML", "Remove it, and the closing one."
+        )
     if line[here.column - 1 : here.column] == "\t":
         return _syntax(here, "a tab is not allowed here", "Replace it with a space.")
     if "flow" in context and (pair := {"{": "}", "[": "]"}.get(lines[began.line - 1][began.column - 1 : began.column])):
@@ -58,14 +63,13 @@ def explain(error: MarkedYAMLError, lines: list[str], long_quote: tuple[Placed, 
     return _syntax(here, "this cannot be read as YAML", hint)
 
 
-def odd_indent(line: int, column: int, character: str) -> Unreadable:
-    name = "a tab" if character == "\t" else f"a special space (U+{ord(character):04X})"
-    hint = "Indent with ordinary spaces, two for each level."
-    return _syntax(Placed(line, column), f"this line is indented with {name}", hint)
+def special_space(place: Placed, character: str) -> Unreadable:
+    message = f"this is a special space (U+{ord(character):04X}), where YAML needs an ordinary one"
+    return _syntax(place, message, "Delete it and type a space. It often comes with text pasted from a web page.")
 
 
 def _no_colon(place: Placed, line: str) -> Unreadable | None:
-    found = KEY_WITHOUT_COLON.match(line)
+    found = KEY_WITHOUT_COLON.match(line[:500])
     if not found or (line.lstrip().startswith("-") and not found[2]):
         return None
     return _syntax(

@@ -1,0 +1,205 @@
+"""Seeded fuzzing: no content gives a traceback, and whatever passes the check builds and plays."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from shrinehold.content.bundle import unpack
+from shrinehold.content.diagnostics import has_errors
+from shrinehold.content.form.shapes import Choice, Either, Flag, Many, Number, Record, Table, Text, Words, shape_of
+from shrinehold.content.kinds import KINDS
+from shrinehold.content.reading.text import decode
+from shrinehold.core import Setup
+from shrinehold.modes import start_match
+from shrinehold_tools import places
+from shrinehold_tools.examples import read_examples
+from shrinehold_tools.generate import build
+from shrinehold_tools.loading import examine, examine_pictures
+from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
+from shrinehold_tools.reports.text import as_text
+from tests.authoring import AWKWARD_NAMES, FRONTIER, SQUARE, files_of, write_mod
+
+MORE = """\
+siege_cards:
+  - &base {id: a, extends: [frontier_beacon, watchtower], art: a.svg, cost: {metal: null}}
+  - <<: *base
+    id: b
+    flavour: |
+      Two
+      lines.
+  - patch: watchtower
+    attack: {effects: [{do: slow, percent: 10}]}
+enemies:
+  - {id: c, extends: frontier_raider, leaves: {enemy: goblin}, name: "C \\u00e9"}
+examples:
+  - {name: E, rule: armour, given: {enemy: c}, when: [card: a, wait: 1], then: {alive: true}}
+"""
+MARKS = [
+    *"[]{}:,-?&*!|>'\"%@`#\\\t\n\0 \ufeff\u2028🔥",
+    ": ",
+    "- ",
+    "\n---\n",
+    "<<: ",
+    "&x ",
+    "*x",
+    "!!",
+    "%TAG ",
+    "\\U",
+]
+VALUES = [
+    "null",
+    "",
+    "[]",
+    "{}",
+    "[[]]",
+    "[null]",
+    "{a: b}",
+    "{1: 2}",
+    "0",
+    "-1",
+    "1e400",
+    ".nan",
+    "9" * 5000,
+    "true",
+    "''",
+]
+VALUES += [
+    "a",
+    "b",
+    "goblin",
+    "watchtower",
+    "frontier",
+    "shrinehold",
+    "spell",
+    "hit",
+    "*base",
+    "../a.svg",
+    "1000",
+    "0.05",
+]
+KEYS = ["id", "extends", "patch", "type", "do", "art", "<<", "requires", "examples", "enemies", "0", "''", "attack"]
+# A quick share for every run, and many more behind --slow.
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
+
+
+def mangled(text, dice):
+    lines = text.split("\n")
+    spot, line = dice.randrange(len(text) + 1), dice.randrange(len(lines))
+    match dice.randrange(8):
+        case 0:
+            return text[:spot] + dice.choice(MARKS) + text[spot:]
+        case 1:
+            return text[:spot] + text[spot + dice.choice([1, 1, 5, 9999]) :]
+        case 2:
+            lines.insert(dice.randrange(len(lines)), lines[line] if dice.random() < 0.5 else lines.pop(line))
+        case 3:
+            lines[line] = " " * dice.randrange(9) + lines[line].lstrip()
+        case 4:
+            return swapped(text, r"\w+(?=:)", KEYS, dice)
+        case _:
+            return swapped(text, r"(?<=: )[\w.]+|(?<=: )\[.*?\]|(?<=: )\{.*?\}", VALUES, dice)
+    return "\n".join(lines)
+
+
+def swapped(text, pattern, choices, dice):
+    start, end = dice.choice([found.span() for found in re.finditer(pattern, text)] or [(0, 0)])
+    return text[:start] + dice.choice(choices) + text[end:]
+
+
+def extreme(shape, dice, ids):
+    """A value that the declaration allows, most often at one of its limits."""
+    match shape:
+        case Text():
+            return dice.choice(ids[shape.refers_to] if shape.refers_to else AWKWARD_NAMES)
+        case Words():
+            return dice.choice(shape.words)
+        case Flag():
+            return dice.random() < 0.5
+        case Number():
+            least = shape.least if shape.least is not None else shape.above + (1 if shape.whole else 1e-9)
+            return dice.choice([least, shape.most, min(least + 1, shape.most), min(least + 2, shape.most)])
+        case Many():
+            count = dice.choice([shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most, 12)])
+            return [extreme(shape.item, dice, ids) for _ in range(count)]
+        case Table():
+            return {extreme(shape.key, dice, ids): extreme(shape.value, dice, ids) for _ in range(dice.randrange(3))}
+        case Record():
+            chosen = [key for key, field in shape.fields.items() if field.required or dice.random() < 0.5]
+            return {key: extreme(shape.fields[key].shape, dice, ids) for key in chosen if key != "art"}
+        case Choice():
+            return extreme(dice.choice(list(shape.forms.values())), dice, ids)
+        case Either():
+            return extreme(dice.choice(shape.options), dice, ids)
+
+
+def builds_and_plays(checked, out, dice):
+    build(checked, out, on_top_of={}, borrow_from=[places.generated()])
+    content = unpack((out / "bundle.json").read_bytes())
+    new = {
+        kind: [
+            id for id, origin in checked.origins.items() if origin.kind == kind and origin.mod is not checked.mods[0]
+        ]
+        for kind in KINDS
+    }
+    setup = Setup(
+        seed=dice.randrange(1000),
+        days=2,
+        give=tuple(new["siege_cards"]),
+        spawn=tuple(new["enemies"]),
+        difficulty=dice.choice([*new["difficulties"], "normal"]),
+    )
+    match = start_match(content, setup, dice.choice(["random", "greedy"]))
+    match.play_out()
+    assert match.result()["outcome"] in ("win", "loss")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_mangled_files_get_placed_diagnostics_or_build_and_play(tmp_path, seed):
+    dice, refused, played = random.Random(seed), 0, set()
+    whole = {name: data.decode() for name, data in files_of(FRONTIER).items()} | {"more.yaml": MORE, "a.svg": SQUARE}
+    for _ in range(1000 if seed else 100):
+        files = dict(whole)
+        for _ in range(dice.choice([1, 2, 2, 4])):
+            name = dice.choice([*sorted(whole), "more.yaml", "more.yaml", "cards.yaml"])
+            files[name] = mangled(files[name], dice)
+        mod = write_mod(tmp_path / "frontier", {name: text.encode() for name, text in files.items()})
+        checked = examine_pictures(examine([mod]), games_too=False)
+        trials = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
+        for trial in trials:
+            trial.run(checked.content)
+        found = [*checked.diagnostics, *(each for trial in trials for each in trial.diagnostics)]
+        for report in (as_text, as_json, as_github, as_sarif):
+            report(found).encode()
+        for each in found:
+            assert each.message and each.hint and each.column >= 1
+            assert 1 <= each.line <= decode(Path(each.file).read_bytes(), "replace").count("\n") + 2
+        if has_errors(checked.diagnostics):
+            refused += 1
+        elif checked.content.digest not in played:
+            played.add(checked.content.digest)
+            builds_and_plays(checked, tmp_path / "out", dice)
+    assert refused > 50 and len(played) > 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_definitions_at_the_limits_of_what_is_allowed_build_and_play(tmp_path, seed):
+    dice, played = random.Random(seed), 0
+    ids = {kind: sorted(known) for kind, known in examine().register.by_kind.items()}
+    for _ in range(40 if seed else 8):
+        data = {
+            kind: [
+                extreme(shape_of(declared), dice, ids) | {"id": f"odd_{kind}_{number}"}
+                for number in range(3 if kind == "siege_cards" else 1)
+            ]
+            for kind, declared in KINDS.items()
+        }
+        mod = write_mod(tmp_path / "odd", {"a.yaml": json.dumps(data).encode()})
+        checked = examine([mod])
+        assert {each.code for each in checked.diagnostics}.isdisjoint({"bad-value", "missing-key", "unknown-key"})
+        if not has_errors(checked.diagnostics):
+            played += 1
+            builds_and_plays(checked, tmp_path / "out", dice)
+    assert played >= 2
