@@ -10,6 +10,7 @@ from typing import Annotated, cast
 import msgspec
 from msgspec import Meta
 
+from shrinehold.battle import examples as turn_order
 from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.checking.parts import problems_within
@@ -47,7 +48,21 @@ class ArmourExample(Example, frozen=True, kw_only=True, tag="armour"):
         return armour.run(self.given, self.when, content)
 
 
-EXAMPLE = Choice("rule", {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in [ArmourExample]})
+class TurnOrderExample(Example, frozen=True, kw_only=True, tag="turn_order"):
+    """Lets a battle's turns go by, and looks at who took them and when."""
+
+    given: Annotated[turn_order.Lineup, Meta(description="Who waits for a turn.")]
+    when: Annotated[tuple[turn_order.Passing, ...], Meta(description="What happens, in order.", max_length=20)] = ()
+    then: Annotated[turn_order.Order, Meta(description="The turns that must have been taken.")]
+
+    def outcome(self, content: Content) -> Part:
+        return turn_order.run(self.given, self.when, content)
+
+
+EXAMPLE = Choice(
+    "rule",
+    {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in [ArmourExample, TurnOrderExample]},
+)
 
 
 @dataclass

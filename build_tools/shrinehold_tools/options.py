@@ -1,13 +1,14 @@
 """The options that set a game up, which `play` and `sim` share."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Setup
-from shrinehold.core.game import HUMAN, MAX_DAYS, MAX_SEED
+from shrinehold.core.bands import Foes, Goal, TieRule
+from shrinehold.core.game import HUMAN, MAX_BUDGET, MAX_DAYS, MAX_SEED
 from shrinehold.modes import BOTS, MODES, start_match
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -22,9 +23,7 @@ def setup_options(command: F) -> F:
     options = [
         click.option("--difficulty", default="normal", metavar="ID", help="easy, normal (the default) or hard."),
         click.option("--days", type=click.IntRange(1, MAX_DAYS), metavar="N", help="How many days a siege lasts: 20."),
-        click.option(
-            "--give", multiple=True, metavar="ID", help="Start with this card in hand. May be repeated."
-        ),
+        click.option("--give", multiple=True, metavar="ID", help="Start with this card in hand. May be repeated."),
         click.option("--spawn", multiple=True, metavar="ID", help="Put this enemy in the first wave. May be repeated."),
         click.option(
             "--opponent",
@@ -36,6 +35,22 @@ def setup_options(command: F) -> F:
         click.option("--board", metavar="ID", help="A duel's board; unless stated, one of that size from the seed."),
         click.option("--hero", metavar="ID", help="The first seat's hero in a duel; unless stated, from the seed."),
         click.option("--rival", metavar="ID", help="The other seat's hero; unless stated, from the seed."),
+        click.option("--terrain", metavar="ID", help="A battle's terrain: grassland, woodland or mountain."),
+        click.option(
+            "--goal", type=click.Choice(get_args(Goal)), help="A battle's goal; unless stated, from the seed."
+        ),
+        click.option(
+            "--budget", type=click.IntRange(1, MAX_BUDGET), metavar="N", help="What a battle's band may cost: 200."
+        ),
+        click.option(
+            "--foes", type=click.Choice(get_args(Foes)), help="Monsters, a rival band, or a copy of your own."
+        ),
+        click.option(
+            "--ties",
+            type=click.Choice(get_args(TieRule)),
+            default="ask",
+            help="Who goes first among your tied units: ask.",
+        ),
     ]
     for option in reversed(options):
         command = option(command)

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from shrinehold.battle.game import Battle
+from shrinehold.bots.battle import greedy as battle_greedy
+from shrinehold.bots.battle import random as battle_random
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.library import Content
@@ -17,7 +20,10 @@ class Mode(NamedTuple):
     opposed: bool = False  # It has a second seat, which the setup's opponent takes.
 
 
-MODES = {"siege": Mode(Siege.start, {"random": RandomBot, "greedy": GreedyBot})}
+MODES = {
+    "siege": Mode(Siege.start, {"random": RandomBot, "greedy": GreedyBot}),
+    "battle": Mode(Battle.start, {"random": battle_random.RandomBot, "greedy": battle_greedy.GreedyBot}, opposed=True),
+}
 BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
 
 

@@ -1,6 +1,7 @@
 """What each keyword of the rules text means."""
 
 from shrinehold.content.armour import BLESSING_RETURNS
+from shrinehold.content.battle.glossary import BATTLE_GLOSSARY
 from shrinehold.content.siege.buildings import ELITE_LEVEL, MAX_LEVEL
 
 GLOSSARY: dict[str, str] = {
@@ -33,6 +34,7 @@ GLOSSARY: dict[str, str] = {
     "lures": "Within 3 cells of the road it draws the road through itself. Further off, it pulls on later reroutes.",
     "draws": "The road is laid through it, wherever it stands.",
     "forks": "Enemies take the branches in turn.",
+    **BATTLE_GLOSSARY,
 }
 
 

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from shrinehold.content.battle.horoscopes import Horoscope
+from shrinehold.content.battle.skills import Item, Reaction, Skill
+from shrinehold.content.battle.terrains import BattleRules, Terrain
+from shrinehold.content.battle.units import Equipment, Monster, UnitClass
 from shrinehold.content.siege.bonuses import Bonus
 from shrinehold.content.siege.buildings import Defender, Gatherer, Temple, Town, Trap
 from shrinehold.content.siege.difficulties import Difficulty
@@ -29,4 +33,13 @@ KINDS: dict[str, Any] = {
     "enemies": Enemy,
     "bonuses": Bonus,
     "difficulties": Difficulty,
+    "classes": UnitClass,
+    "monsters": Monster,
+    "skills": Skill,
+    "reactions": Reaction,
+    "equipment": Equipment,
+    "items": Item,
+    "horoscopes": Horoscope,
+    "terrains": Terrain,
+    "battle_rules": BattleRules,
 }

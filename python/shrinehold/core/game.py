@@ -6,10 +6,13 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, runtime_che
 
 from msgspec import Meta, Struct
 
+from shrinehold.core.bands import Band, Foes, Goal, TieRule
+
 Outcome = Literal["win", "loss", "draw"]
 
 MAX_SEED = 2**63 - 1
 MAX_DAYS = 100
+MAX_BUDGET = 2000
 HUMAN = "human"
 
 
@@ -30,6 +33,15 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rival: str | None = None
     deck: tuple[str, ...] = ()
     rival_deck: tuple[str, ...] = ()
+    # In a battle. Whatever is not stated is drawn from the seed, and a band is then raised on the budget.
+    terrain: str | None = None
+    goal: Goal | None = None
+    defends: bool = False  # The first seat attacks, unless it defends or must hold out.
+    budget: Annotated[int, Meta(ge=1, le=MAX_BUDGET)] | None = None
+    foes: Foes | None = None
+    band: Band | None = None
+    rival_band: Band | None = None
+    ties: TieRule = "ask"
 
 
 class BadSetup(ValueError):

@@ -1,0 +1,60 @@
+classes:
+  - id: knight_class
+    name: Knight
+    flavour: Slow to arrive, slower to leave.
+    cost: {food: 12, metal: 12}
+    second_cost: {money: 6}
+    health: 30
+    move: 3
+    guard: 1
+    attack: {damage: 8}
+    skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder]
+    reactions: [retaliate, opportunity_attack]
+
+  - id: archer_class
+    name: Archer
+    flavour: Give her a hill and a clear view.
+    cost: {food: 10, timber: 12}
+    second_cost: {money: 6}
+    health: 20
+    speed: 90
+    attack: {damage: 6, range: 3, style: arrows}
+    skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble]
+    reactions: [arrow_catcher, opportunity_attack]
+
+  - id: mage_class
+    name: Mage
+    flavour: Bends fire, frost and the order of turns.
+    cost: {food: 8, money: 12}
+    second_cost: {money: 8}
+    health: 18
+    move: 3
+    speed: 110
+    ward: 2
+    attack: {damage: 6, range: 3, style: spell}
+    skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust]
+    reactions: [counter_flame, counter_frost, counter_spark]
+
+  - id: cleric_class
+    name: Cleric
+    flavour: Mends her friends, now and then with a knife.
+    cost: {food: 10, money: 8}
+    second_cost: {money: 6}
+    health: 24
+    ward: 1
+    attack: {damage: 6}
+    skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger]
+    reactions: [counter_smite, quicken]
+
+  - id: rogue_class
+    name: Rogue
+    flavour: In, twice, and out again.
+    cost: {food: 10, money: 14}
+    second_cost: {money: 6}
+    health: 19
+    move: 5
+    speed: 90
+    interactions: 2
+    attack: {damage: 4}
+    skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte]
+    reactions: [quicken, arrow_catcher, opportunity_attack]

@@ -1,0 +1,49 @@
+reactions:
+  - id: arrow_catcher
+    name: Arrow Catcher
+    cost: {food: 4}
+    when: shot
+    dodge: true
+
+  - id: retaliate
+    name: Retaliate
+    cost: {metal: 7}
+    when: attacked
+    attack: true
+
+  - id: opportunity_attack
+    name: Opportunity Attack
+    cost: {metal: 5}
+    when: left
+    attack: true
+
+  - id: quicken
+    name: Quicken
+    cost: {food: 6}
+    when: damaged
+    effects:
+      - {do: haste, turns: 1}
+
+  - id: counter_flame
+    name: "Counterspell: Flame"
+    cost: {money: 4}
+    when: spell
+    cast: flame_wave
+
+  - id: counter_frost
+    name: "Counterspell: Frost"
+    cost: {money: 5}
+    when: spell
+    cast: ice_lance
+
+  - id: counter_spark
+    name: "Counterspell: Spark"
+    cost: {money: 7}
+    when: spell
+    cast: spark_bolt
+
+  - id: counter_smite
+    name: "Counterspell: Smite"
+    cost: {money: 4}
+    when: spell
+    cast: smite

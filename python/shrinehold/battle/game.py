@@ -1,0 +1,84 @@
+"""A battle in the shape that all modes share."""
+
+from typing import Any, Self
+
+import msgspec
+
+from shrinehold.battle import orders
+from shrinehold.battle.actions import BattleAction
+from shrinehold.battle.fight import Fight
+from shrinehold.battle.opening import open_fight, terms_of
+from shrinehold.battle.state import State
+from shrinehold.battle.view import BattleView
+from shrinehold.content.library import Content
+from shrinehold.core.game import Action, Event, Outcome, Setup
+
+_encoder = msgspec.msgpack.Encoder()
+_decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
+
+
+class Battle:
+    tick = 0
+    running = False
+
+    def __init__(self, setup: Setup, fight: Fight) -> None:
+        self.setup = setup
+        self.fight = fight
+
+    @classmethod
+    def start(cls, content: Content, setup: Setup) -> Self:
+        """Raises BadSetup."""
+        return cls(setup, open_fight(content, setup))
+
+    @classmethod
+    def load(cls, content: Content, saved: bytes) -> Self:
+        setup, state = _decoder.decode(saved)
+        return cls(setup, Fight(terms_of(content, setup), state))
+
+    @property
+    def seat(self) -> int:
+        return self.fight.state.seat
+
+    @property
+    def over(self) -> bool:
+        return self.fight.state.phase == "over"
+
+    @property
+    def outcome(self) -> Outcome | None:
+        winner = self.fight.state.winner
+        return None if not self.over else "draw" if winner is None else "loss" if winner else "win"
+
+    def legal(self) -> list[Action]:
+        return orders.legal(self.fight)
+
+    def apply(self, action: Action) -> list[Event]:
+        orders.carry_out(self.fight, action)
+        events, self.fight.events = self.fight.events, []
+        return events
+
+    def advance(self, ticks: int) -> list[Event]:
+        return []
+
+    def view(self) -> BattleView:
+        return BattleView(self.fight)
+
+    def read_action(self, data: object) -> Action:
+        action: Action = msgspec.convert(data, BattleAction)
+        return action
+
+    def summary(self) -> dict[str, Any]:
+        terms, state = self.fight.terms, self.fight.state
+        left = [sum(unit.side == side for unit in self.fight.standing()) for side in (0, 1)]
+        return {
+            "terrain": terms.terrain.id,
+            "goal": terms.goal,
+            "ending": state.ending,
+            "time": state.clock.now,
+            "left": left,
+        }
+
+    def save(self) -> bytes:
+        return _encoder.encode((self.setup, self.fight.state))
+
+    def copy(self) -> Self:
+        return type(self)(self.setup, self.fight.copy())

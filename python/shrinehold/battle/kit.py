@@ -1,0 +1,123 @@
+"""All that a recruit brings to one battle: its numbers and abilities, with equipment and horoscope counted in."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from shrinehold.content.battle.effects import BattleEffect, Wound
+from shrinehold.content.battle.horoscopes import Omen
+from shrinehold.content.battle.skills import Aim, Item, Reaction, Skill, Usable
+from shrinehold.content.battle.units import Equipment, Kind, Monster
+from shrinehold.content.library import Content
+from shrinehold.core.bands import Recruit
+
+Term = tuple[str, int]
+"""A part of a blow's damage, with its reason."""
+
+
+class Ability(Struct, frozen=True):
+    """The default attack, a skill or an item, in this unit's hands."""
+
+    id: str | None  # None is the default attack.
+    source: Usable
+    target: Aim
+    range: int
+    radius: int
+    effects: tuple[BattleEffect, ...]
+    hostile: bool
+    item: bool
+    cooldown: int
+    terms: tuple[Term, ...]
+    healing: int
+
+
+class Kit(Struct, frozen=True):
+    recruit: Recruit
+    kind: Kind
+    health: int
+    move: int
+    speed: int
+    interactions: int
+    guard: int
+    ward: int
+    abilities: dict[str | None, Ability]
+    reaction: Reaction | None
+    answer: Ability | None  # What its reaction casts.
+    omens: tuple[Omen, ...]  # Those that touch it or any of its abilities.
+
+    @property
+    def attack(self) -> Ability:
+        return self.abilities[None]
+
+
+def kit_of(content: Content, recruit: Recruit, omens: Iterable[Omen] = ()) -> Kit:
+    kind, omens = content.of(Kind)[recruit.kind], tuple(omens)
+    worn: Counter[str] = Counter()
+    stars: Counter[str] = Counter()
+    for id in recruit.equipment:
+        worn.update(dict(content.of(Equipment)[id].gives.changes()))
+    for omen in omens:
+        stars.update(dict(omen.gives.changes()) if omen.touches(kind) else {})
+
+    def ability(id: str | None, source: Usable) -> Ability:
+        item, number = isinstance(source, Item), "magic" if source.style == "spell" else "damage"
+        own, sky = (Counter[str](), Counter[str]()) if item else (worn, stars.copy())
+        for omen in omens:
+            if _touches(omen, source):
+                sky.update({number: omen.gives.damage, "healing": omen.gives.healing, "range": omen.gives.range})
+        stretches = id is None or (source.range > 1 and not source.leap)
+        return Ability(
+            id=id,
+            source=source,
+            target=source.target,
+            range=max(1, source.range + own["range"] + sky["range"]) if stretches else source.range,
+            radius=source.radius,
+            effects=source.effects,
+            hostile=any(each.hostile for each in source.effects) or source.target == "foe" or source.touches == "foes",
+            item=item,
+            cooldown=source.cooldown if isinstance(source, Skill) else 0,
+            terms=tuple(term for term in (("equipment", own[number]), ("horoscope", sky[number])) if term[1]),
+            healing=own["healing"] + sky["healing"],
+        )
+
+    def number(name: str, least: int) -> int:
+        return max(least, int(getattr(kind, name)) + worn[name] + stars[name])
+
+    innate = kind if isinstance(kind, Monster) else None
+    known = (*(innate.skills if innate else ()), *recruit.skills, *recruit.items)
+    sources = {None: _default_attack(kind)} | {id: content.of(Usable)[id] for id in known if id in content.of(Usable)}
+    reaction = content.of(Reaction).get(recruit.reaction or (innate.reaction if innate else None) or "")
+    cast = content.of(Skill)[reaction.cast] if reaction and reaction.cast else None
+    felt = [*sources.values(), *([cast] if cast else [])]
+    return Kit(
+        recruit=recruit,
+        kind=kind,
+        health=number("health", 1),
+        move=number("move", 1),
+        speed=number("speed", 10),
+        interactions=number("interactions", 1),
+        guard=number("guard", -99),
+        ward=number("ward", -99),
+        abilities={id: ability(id, source) for id, source in sources.items()},
+        reaction=reaction,
+        answer=ability(cast.id, cast) if cast else None,
+        omens=tuple(omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)),
+    )
+
+
+def _touches(omen: Omen, source: Usable) -> bool:
+    return omen.skills is not None and omen.skills in (source.style, source.element) and not isinstance(source, Item)
+
+
+def _default_attack(kind: Kind) -> Skill:
+    attack = kind.attack
+    return Skill(
+        id="attack",
+        name="Attack",
+        style=attack.style,
+        element=attack.element,
+        range=attack.range,
+        cooldown=0,
+        effects=(Wound(amount=attack.damage),),
+    )

@@ -1,0 +1,80 @@
+"""Makes a field from a terrain and a seed. It looks the same from either side, and all of it is connected."""
+
+from shrinehold.battle.field import HEXES, NOWHERE, ZONE_COLUMNS, ZONES, Field
+from shrinehold.battle.ground import GROUNDS, Ground
+from shrinehold.content.battle.terrains import Terrain
+from shrinehold.core.dice import Dice
+from shrinehold.core.grid import BLOCKED
+from shrinehold.core.hexes import FAR, Hex
+
+_PATCH_SIZES = {"water": 3, "shallows": 3, "hill": 3, "woods": 3, "brush": 2, "rock": 2}
+_BANNER_COLUMN = 4  # From the defender's edge.
+
+
+def make_field(terrain: Terrain, seed: int, banner_of: int | None = None) -> Field:
+    """With `banner_of`, a banner stands in that side's half."""
+    dice = Dice.seeded(seed, "field", terrain.id)
+    floor = GROUNDS[terrain.floor]
+    grounds = [floor] * len(HEXES.all)
+    if terrain.road:
+        _lay_road(grounds, dice)
+    for patch, size in _PATCH_SIZES.items():
+        wanted = next((share for name, share in terrain.patches.items() if name == patch), 0) * len(grounds) // 200
+        while wanted > 0:
+            wanted -= _spread(grounds, floor, GROUNDS[patch], min(wanted, dice.between(1, size)), dice) or 1
+    banner = NOWHERE
+    if banner_of is not None:
+        west = HEXES.at(_BANNER_COLUMN, dice.between(2, HEXES.height - 3))
+        for each in (west, *HEXES.beside[west]):
+            if each == west or grounds[each].cost == BLOCKED:
+                _lay(grounds, each, floor)
+        banner = HEXES.opposite(west) if banner_of else west
+    _connect(grounds, floor)
+    return Field(grounds, banner)
+
+
+def _lay(grounds: list[Ground], hex: Hex, ground: Ground) -> None:
+    grounds[hex] = grounds[HEXES.opposite(hex)] = ground
+
+
+def _lay_road(grounds: list[Ground], dice: Dice) -> None:
+    """From the middle to the west edge. Its other half is the same, turned round."""
+    here: Hex | None = HEXES.at(HEXES.width // 2, HEXES.height // 2)
+    while here is not None:
+        _lay(grounds, here, GROUNDS["road"])
+        south_west, west, north_west = HEXES.around[here][2:5]
+        bend = dice.pick([south_west, north_west])
+        inland = bend is not None and 1 <= HEXES.place(bend)[1] < HEXES.height - 1
+        straight = sum(grounds[each].id == "road" for each in HEXES.beside[bend]) > 1 if bend is not None else True
+        here = bend if inland and not straight and dice.below(2) else west
+
+
+def _spread(grounds: list[Ground], floor: Ground, ground: Ground, size: int, dice: Dice) -> int:
+    """Lays one patch, and says how large it came out. Where the sides deploy there is always room to stand."""
+    edge = ZONE_COLUMNS if ground.cost == BLOCKED or ground.id == "shallows" else 1
+    options = [each for each in HEXES.all if edge <= HEXES.place(each)[0] < HEXES.width - edge]
+    allowed = frozenset(options)
+    for laid in range(size):
+        options = [each for each in options if grounds[each] is floor and each in allowed]
+        if not options:
+            return laid
+        here = dice.pick(options)
+        _lay(grounds, here, ground)
+        options = list(HEXES.beside[here])
+    return size
+
+
+def _connect(grounds: list[Ground], floor: Ground) -> None:
+    """Fords water and clears rock, nearest first, until every open hex can be walked to."""
+    while True:
+        costs = HEXES.costs_to([ground.cost for ground in grounds], ZONES[0][:1])
+        cut_off = [each for each in HEXES.all if costs[each] == FAR and grounds[each].cost != BLOCKED]
+        if not cut_off:
+            return
+        walls = [
+            each
+            for each in HEXES.all
+            if grounds[each].cost == BLOCKED and any(costs[step] < FAR for step in HEXES.beside[each])
+        ]
+        wall = min(walls, key=HEXES.apart[cut_off[0]].__getitem__)
+        _lay(grounds, wall, GROUNDS["shallows"] if grounds[wall].id == "water" else floor)

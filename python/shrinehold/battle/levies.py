@@ -1,0 +1,94 @@
+"""Bands and recruits that are made up from dice and a budget."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from shrinehold.battle import outfitting
+from shrinehold.battle.outfitting import cost_of, worth
+from shrinehold.content.battle.skills import Item, Reaction, Skill
+from shrinehold.content.battle.units import Equipment, Monster, UnitClass
+from shrinehold.content.library import Content
+from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
+from shrinehold.core.dice import Dice
+
+USUAL_WORTH = 40
+
+NAMES = (
+    *("Aldric", "Berrin", "Cressa", "Doran", "Elswyth", "Fenn", "Gisla", "Hob", "Isaude", "Jorund", "Kestrel"),
+    *("Lowen", "Maren", "Nyle", "Odile", "Perrin", "Quill", "Rowan", "Sable", "Tamsin", "Ulric", "Vesna", "Wren"),
+    *("Yorath", "Zinnia", "Ansel", "Bryn", "Corvin", "Delyth", "Edda", "Garrick", "Hesper", "Ivo", "Linnet", "Osric"),
+)
+
+# What a made-up recruit spends on, in order, for as long as its share lasts.
+_SHOPPING = (Skill, Reaction, Skill, Equipment, Item, UnitClass, Skill, Equipment, Skill, Equipment, Item, Skill)
+
+
+def fresh_name(dice: Dice, taken: Collection[str]) -> str:
+    free = [name for name in NAMES if name not in taken]
+    return dice.pick(free) if free else f"{dice.pick(NAMES)} {len(taken) + 1}"
+
+
+def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recruit:
+    """The recruit with more skills and gear, worth no more than the budget in all."""
+    for sort in _SHOPPING:
+        left, has = budget - worth(content, recruit), outfitting.owned(recruit)
+        slots = [content.of(Equipment)[id].slot for id in recruit.equipment]
+        options = [
+            each
+            for each in outfitting.wares(content, recruit)
+            if isinstance(each, sort) and each.id not in has and sum(cost_of(each).values()) <= left
+            if not (isinstance(each, Equipment) and each.slot in slots)
+            if not (isinstance(each, UnitClass) and sum(cost_of(each).values()) * 2 > left)
+        ]
+        if options:
+            recruit = outfitting.given(content, recruit, dice.pick(options))
+    return recruit
+
+
+def raise_band(content: Content, budget: int, dice: Dice) -> Band:
+    """One of each class before a second of any. It has at least one recruit, whatever the budget."""
+    size = min(MOST_FIGHTERS, max(1, budget // USUAL_WORTH))
+    classes = dice.shuffled(list(content.of(UnitClass)))
+    recruits: list[Recruit] = []
+    for index in range(size):
+        name = fresh_name(dice, [each.name for each in recruits])
+        recruit = Recruit(name=name, kind=classes[index % len(classes)])
+        if worth(content, recruit) <= budget or not recruits:
+            recruits.append(trained(content, recruit, budget // (size - index), dice))
+            budget -= worth(content, recruits[-1])
+    return Band(recruits=tuple(recruits))
+
+
+def renamed(band: Band, taken: Collection[str]) -> Band:
+    """The same band, sharing no name with those that are taken."""
+    used = [*taken, *(each.name for each in band.recruits)]
+    recruits = []
+    for recruit in band.recruits:
+        used.append(fresh_name(Dice.seeded(recruit.name), used) if recruit.name in taken else recruit.name)
+        recruits.append(replace(recruit, name=used[-1]))
+    return replace(band, recruits=tuple(recruits))
+
+
+def natives(content: Content, terrain: str) -> Sequence[Monster]:
+    every = list(content.of(Monster).values())
+    return [each for each in every if terrain in each.terrains or not each.terrains] or every
+
+
+def gather_monsters(content: Content, terrain: str, budget: int, dice: Dice) -> Band:
+    """The mightiest leads them."""
+    prices = {each.id: sum(each.cost.values()) for each in natives(content, terrain)}
+    kinds: list[str] = []
+    while len(kinds) < MOST_FIGHTERS and (affordable := [id for id in prices if prices[id] <= budget]):
+        kinds += dice.draw([(id, 60 // (1 + kinds.count(id))) for id in affordable])
+        budget -= prices[kinds[-1]]
+    kinds = sorted(kinds, key=lambda id: -prices[id]) or [min(prices, key=prices.__getitem__)]
+    seen: Counter[str] = Counter()
+    recruits = []
+    for id in kinds:
+        letter = f" {ascii_uppercase[seen[id]]}" if kinds.count(id) > 1 else ""
+        seen[id] += 1
+        recruits.append(Recruit(name=content[id].name + letter, kind=id))
+    return Band(recruits=tuple(recruits), wild=True)

@@ -1,0 +1,95 @@
+"""From a setup to a battle that is ready for deployment. Whatever the setup leaves open, its seed decides."""
+
+from typing import get_args
+
+from shrinehold.battle import deployment, levies, outfitting
+from shrinehold.battle.fight import Fight, Terms
+from shrinehold.battle.kit import kit_of
+from shrinehold.battle.landscape import make_field
+from shrinehold.battle.state import Clock, State, Unit
+from shrinehold.content.battle.horoscopes import Horoscope
+from shrinehold.content.battle.terrains import BattleRules, Terrain
+from shrinehold.content.library import Content
+from shrinehold.content.siege.difficulties import Difficulty
+from shrinehold.core.bands import MOST_RECRUITS, Band, Goal
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import HUMAN, BadSetup, Setup
+
+USUAL_BUDGET = 200
+
+# A bot's budget, in percent of the player's: an easier goal is paid for with more foes.
+_ODDS: dict[Goal, int] = {"rout": 100, "leader": 105, "hold": 100, "hold_out": 150}
+
+
+def open_fight(content: Content, setup: Setup) -> Fight:
+    terms = terms_of(content, setup)
+    sides = [side for side, band in enumerate(terms.bands) for _ in band.recruits]
+    units = [
+        Unit(id, side, kit.recruit.name, kit.speed, max(1, kit.health - kit.recruit.wounds), items=kit.recruit.items)
+        for id, (side, kit) in enumerate(zip(sides, terms.kits, strict=True))
+    ]
+    # A bot is never asked, so that the timeline can show the order of its units.
+    rules = (setup.ties, setup.ties if setup.opponent == HUMAN else "alphabetical")
+    clock = Clock(terms.rules.constant, setup.seed, rules)
+    fight = Fight(terms, State(units, clock, Dice.seeded(setup.seed, "taming").state))
+    for side in (0, 1):
+        deployment.draw_up(fight, side)
+    return fight
+
+
+def terms_of(content: Content, setup: Setup) -> Terms:
+    """Raises BadSetup."""
+    terrains, rules = content.of(Terrain), content.of(BattleRules)["battle_rules"]
+    if setup.terrain is not None and setup.terrain not in terrains:
+        raise BadSetup(f"there is no terrain {setup.terrain!r}; there are {', '.join(terrains)}")
+    terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(list(terrains))]
+    goal: Goal = setup.goal or Dice.seeded(setup.seed, "goal").pick(get_args(Goal))
+    attacker = int(setup.defends or goal == "hold_out")
+    bands = _bands(content, setup, terrain, goal)
+    horoscope = Dice.seeded(setup.seed, "horoscope").pick(list(content.of(Horoscope).values()) or [None])
+    omens = horoscope.omens if horoscope else ()
+    return Terms(
+        terrain=terrain,
+        field=make_field(terrain, setup.seed, 1 - attacker if goal == "hold" else None),
+        horoscope=horoscope,
+        rules=rules,
+        goal=goal,
+        attacker=attacker,
+        limit=rules.hold_out_time if goal == "hold_out" else rules.time_limit,
+        bands=bands,
+        kits=tuple(kit_of(content, recruit, omens) for band in bands for recruit in band.recruits),
+        leader=(0 if attacker else len(bands[0].recruits)) if goal == "leader" else None,
+    )
+
+
+def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:
+    for band in (setup.band, setup.rival_band):
+        _check(content, band)
+    difficulties = content.of(Difficulty)
+    if setup.difficulty not in difficulties:
+        raise BadSetup(f"there is no difficulty {setup.difficulty!r}; there are {', '.join(difficulties)}")
+    budget = setup.budget or USUAL_BUDGET
+    own = setup.band or levies.raise_band(content, budget, Dice.seeded(setup.seed, "band"))
+    if setup.rival_band or setup.foes == "mirror":
+        return own, setup.rival_band or own
+    dice = Dice.seeded(setup.seed, "foes")
+    wild = dice.below(3) > 0 and setup.opponent != HUMAN
+    budget = rival_budget(content, setup, goal)
+    if setup.foes == "wild" or (setup.foes is None and wild):
+        return own, levies.gather_monsters(content, terrain.id, budget, dice)
+    return own, levies.renamed(levies.raise_band(content, budget, dice), [each.name for each in own.recruits])
+
+
+def rival_budget(content: Content, setup: Setup, goal: Goal) -> int:
+    harder = 100 if setup.opponent == HUMAN else (100 + content.of(Difficulty)[setup.difficulty].waves) // 2
+    return (setup.budget or USUAL_BUDGET) * _ODDS[goal] * harder // 10_000
+
+
+def _check(content: Content, band: Band | None) -> None:
+    if band is None:
+        return
+    if not 1 <= len(band.recruits) <= MOST_RECRUITS:
+        raise BadSetup(f"a band has 1 to {MOST_RECRUITS} recruits, not {len(band.recruits)}")
+    for recruit in band.recruits:
+        for fault in outfitting.faults(content, recruit):
+            raise BadSetup(fault)

@@ -1,0 +1,52 @@
+"""Winning a wild monster over. It changes sides at once, and keeps its place in the timeline."""
+
+from shrinehold.battle.events import TamingTried
+from shrinehold.battle.field import APART
+from shrinehold.battle.fight import Fight
+from shrinehold.battle.state import Unit
+from shrinehold.content.battle.units import Monster
+from shrinehold.core.dice import Dice
+
+
+def is_wild(fight: Fight, unit: Unit) -> bool:
+    """Whether it could ever be tamed."""
+    kind = fight.kits[unit.id].kind
+    willing = isinstance(kind, Monster) and kind.tame > 0
+    return willing and fight.terms.bands[unit.side].wild and not unit.tamed and unit.id != fight.terms.leader
+
+
+def is_weak(fight: Fight, unit: Unit) -> bool:
+    return unit.health * 3 < fight.kits[unit.id].health
+
+
+def free_quarters(fight: Fight, side: int) -> int:
+    return fight.terms.bands[side].quarters - sum(unit.side == side for unit in fight.state.units)
+
+
+def chance(fight: Fight, monster: Unit) -> int:
+    """In percent: its kind's at a third of its health, and halfway from there to certain at none."""
+    kit = fight.kits[monster.id]
+    least = kit.kind.tame if isinstance(kit.kind, Monster) else 0
+    return least + (100 - least) * max(0, kit.health - 3 * monster.health) // (2 * kit.health)
+
+
+def refusal(fight: Fight, tamer: Unit, monster: Unit | None) -> str | None:
+    if not monster or monster.side == tamer.side or not is_wild(fight, monster):
+        return "Only a wild monster can be tamed, and not every one."
+    if not is_weak(fight, monster):
+        return f"{monster.name} must be below a third of its health."
+    if free_quarters(fight, tamer.side) <= 0:
+        return "There are no free quarters."
+    return None if APART[tamer.hex][monster.hex] == 1 else f"{tamer.name} must stand next to it."
+
+
+def attempt(fight: Fight, monster: Unit) -> None:
+    state, odds = fight.state, chance(fight, monster)
+    state.interactions -= 1
+    state.steps_back = ()
+    dice = Dice(state.luck)
+    monster.tamed = dice.below(100) < odds
+    state.luck = dice.state
+    if monster.tamed:
+        monster.side = fight.active.side
+    fight.events.append(TamingTried(state.active, monster.id, odds, monster.tamed))

@@ -1,0 +1,40 @@
+"""Whose turn comes when."""
+
+from collections.abc import Iterable
+
+from shrinehold.battle.state import Clock, Unit
+from shrinehold.core.dice import Dice
+
+
+def halved(time: int) -> int:
+    return (time + 1) // 2
+
+
+def speed_value(unit: Unit) -> int:
+    return halved(unit.speed) if unit.statuses and unit.has("haste") else unit.speed
+
+
+def wait_of(clock: Clock, unit: Unit) -> int:
+    return max(1, clock.constant + speed_value(unit))
+
+
+def call_next(clock: Clock, units: Iterable[Unit]) -> list[Unit]:
+    """Moves the clock on to the next turn. Gives the units of one side that could take it, in their order."""
+    units = list(units)
+    clock.now = now = min([unit.due for unit in units])
+    tied = [unit for unit in units if unit.due == now]
+    if len(tied) == 1:
+        return tied
+    speed = max(map(speed_value, tied))
+    tied = [unit for unit in tied if speed_value(unit) == speed]
+    if any(unit.side != tied[0].side for unit in tied):
+        if clock.tie and clock.tie[:2] == (now, speed):
+            side = clock.tie[2]
+        else:
+            side, clock.initiative = clock.initiative, 1 - clock.initiative
+        clock.tie = (now, speed, 1 - side)
+        tied = [unit for unit in tied if unit.side == side]
+    if clock.rules[tied[0].side] == "dice":
+        # A roll depends only on who and when, so the timeline can show it beforehand.
+        return sorted(tied, key=lambda unit: Dice.seeded(clock.seed, "tie", now, unit.id).state)
+    return sorted(tied, key=lambda unit: unit.name.casefold())

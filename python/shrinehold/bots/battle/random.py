@@ -1,0 +1,18 @@
+"""The floor against which other bots and the content are measured."""
+
+from shrinehold.battle.view import BattleView
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Action
+
+
+class RandomBot:
+    """Picks a sort of action, and then any action of that sort, so that its many moves don't crowd out its attacks."""
+
+    def __init__(self, seed: int) -> None:
+        self.dice = Dice.seeded(seed, "random bot")
+
+    def choose(self, view: BattleView) -> Action:
+        sorts: dict[type, list[Action]] = {}
+        for action in view.options():
+            sorts.setdefault(type(action), []).append(action)
+        return self.dice.pick(self.dice.pick(list(sorts.values())))

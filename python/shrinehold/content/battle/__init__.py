@@ -1,0 +1,1 @@
+"""What a battle is made of: classes, monsters, skills, reactions, equipment, items, horoscopes and terrains."""

@@ -1,0 +1,36 @@
+"""A unit's numbers, as equipment and horoscopes change them."""
+
+from typing import Annotated
+
+from msgspec import Meta, structs
+
+from shrinehold.content.definition import Part, Text
+from shrinehold.content.wording import joined, key, say
+
+_KEYWORDS = {"guard": "guard", "ward": "ward", "speed": "wait", "interactions": "interaction"}
+_WORDS = {"damage": "physical damage", "magic": "spell damage"}
+
+
+class Stats(Part, frozen=True, kw_only=True):
+    """What is added to a unit's numbers."""
+
+    health: Annotated[int, Meta(description="Its maximum health.", ge=-99, le=999)] = 0
+    damage: Annotated[int, Meta(description="Each physical blow and arrow that it deals.", ge=-99, le=99)] = 0
+    magic: Annotated[int, Meta(description="Each blow of its spells.", ge=-99, le=99)] = 0
+    healing: Annotated[int, Meta(description="What its skills heal at once.", ge=-99, le=99)] = 0
+    guard: Annotated[int, Meta(description="Taken off each physical blow and arrow.", ge=-99, le=99)] = 0
+    ward: Annotated[int, Meta(description="Taken off each blow of a spell.", ge=-99, le=99)] = 0
+    move: Annotated[int, Meta(description="Its move allowance.", ge=-9, le=9)] = 0
+    range: Annotated[int, Meta(description="Its default attack, and skills that reach past 1.", ge=-9, le=9)] = 0
+    speed: Annotated[int, Meta(description="Its speed value. Less acts more often.", ge=-500, le=500)] = 0
+    interactions: Annotated[int, Meta(description="Interactions in a turn.", ge=0, le=2)] = 0
+
+    def changes(self) -> list[tuple[str, int]]:
+        return [(name, amount) for name, amount in structs.asdict(self).items() if amount]
+
+    def phrase(self) -> Text:
+        return joined((change_phrase(name, amount) for name, amount in self.changes()), ", ")
+
+
+def change_phrase(name: str, amount: int) -> Text:
+    return say(f"{amount:+} ", key(_KEYWORDS[name]) if name in _KEYWORDS else _WORDS.get(name, name))

@@ -1,0 +1,34 @@
+"""Units as they are between battles. They are here so that one mode can send them and another let them fight."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MOST_FIGHTERS = 12
+MOST_RECRUITS = 60
+
+Goal = Literal["rout", "leader", "hold", "hold_out"]
+TieRule = Literal["ask", "alphabetical", "dice"]
+Foes = Literal["wild", "band", "mirror"]
+
+
+class Recruit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """All but the name and the wounds are ids."""
+
+    name: str
+    kind: str  # Its class, or what monster it is.
+    second: str | None = None
+    skills: tuple[str, ...] = ()  # What it has learned, reactions too. A monster also has those of its kind.
+    reaction: str | None = None
+    equipment: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    wounds: Annotated[int, Meta(ge=0)] = 0  # Health that it lacks when a battle begins.
+
+
+class Band(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One side of a battle. Its first recruit leads it."""
+
+    recruits: tuple[Recruit, ...]
+    quarters: Annotated[int, Meta(ge=0, le=MOST_RECRUITS)] = MOST_FIGHTERS
+    fighters: Annotated[int, Meta(ge=1, le=MOST_FIGHTERS)] = MOST_FIGHTERS  # How many may take the field.
+    wild: bool = False  # Whether its monsters can be tamed.

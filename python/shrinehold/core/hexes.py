@@ -1,0 +1,86 @@
+"""A board of pointy-top hexes, in rows, each odd row set half a hex to the east."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from heapq import heappop, heappush
+
+from shrinehold.core.grid import BLOCKED
+
+Hex = int
+"""A hex's place in the board, row by row. Whatever is kept for every hex is a flat sequence."""
+
+FAR = 1 << 20
+
+# In axial coordinates, clockwise from the east.
+_DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+
+
+class Hexes:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.all = range(width * height)
+        self._axial = [(each % width - each // width // 2, each // width) for each in self.all]
+        self._by_axial = {axial: each for each, axial in enumerate(self._axial)}
+        # Six for each hex, clockwise from the east, with None past the edge.
+        self.around = tuple(
+            tuple(self._by_axial.get((q + dq, r + dr)) for dq, dr in _DIRECTIONS) for q, r in self._axial
+        )
+        self.beside = tuple(tuple(each for each in six if each is not None) for six in self.around)
+
+    def at(self, column: int, row: int) -> Hex:
+        return row * self.width + column
+
+    def place(self, hex: Hex) -> tuple[int, int]:
+        """Its column and row."""
+        return hex % self.width, hex // self.width
+
+    def opposite(self, hex: Hex) -> Hex:
+        """Where half a turn of the board takes it. With an even number of rows, that keeps all distances."""
+        return len(self.all) - 1 - hex
+
+    @cached_property
+    def apart(self) -> tuple[tuple[int, ...], ...]:
+        """`apart[one][other]` is the number of steps between two hexes."""
+        axial = self._axial
+        return tuple(tuple((abs(q - p) + abs(r - s) + abs(q + r - p - s)) // 2 for p, s in axial) for q, r in axial)
+
+    def disc(self, centre: Hex, radius: int) -> list[Hex]:
+        return [each for each, steps in enumerate(self.apart[centre]) if steps <= radius]
+
+    def lines(self, one: Hex, other: Hex) -> tuple[list[Hex], list[Hex]]:
+        """The hexes between two, twice: a line that runs along an edge may pass on either side of it."""
+        return self._line(one, other, 1), self._line(one, other, -1)
+
+    def away(self, source: Hex, hex: Hex) -> Hex | None:
+        """The next hex on from `hex`, as seen from `source`. None is past the edge."""
+        (q, r), (p, s) = self._axial[hex], self._axial[source]
+        x, y = 2 * (q - p) + r - s, r - s
+        along = [x * (2 * dq + dr) + 3 * y * dr for dq, dr in _DIRECTIONS]
+        return self.around[hex][along.index(max(along))]
+
+    def costs_to(self, costs: Sequence[int], ends: Iterable[Hex]) -> list[int]:
+        """What the cheapest walk from each hex to one of these costs, or FAR. `costs` is for stepping onto a hex."""
+        least = [FAR] * len(self.all)
+        edge = [(0, each) for each in sorted(ends)]
+        for _, each in edge:
+            least[each] = 0
+        while edge:
+            spent, here = heappop(edge)
+            spent += costs[here] or 1
+            for step in self.beside[here]:
+                if spent < least[step] and costs[step] != BLOCKED:
+                    least[step] = spent
+                    heappush(edge, (spent, step))
+        return least
+
+    def _line(self, one: Hex, other: Hex, lean: int) -> list[Hex]:
+        (q, r), (p, s), steps = self._axial[one], self._axial[other], self.apart[one][other]
+        line = []
+        for step in range(1, steps):
+            x, y = q + (p - q) * step / steps + lean * 1e-4, r + (s - r) * step / steps + lean * 2e-4
+            a, b, c = round(x), round(y), round(-x - y)
+            off_a, off_b, off_c = abs(a - x), abs(b - y), abs(c + x + y)
+            nearest = (-b - c, b) if off_a > max(off_b, off_c) else (a, -a - c) if off_b > off_c else (a, b)
+            if nearest in self._by_axial:
+                line.append(self._by_axial[nearest])
+        return line
