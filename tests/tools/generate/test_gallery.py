@@ -8,7 +8,6 @@ from playwright.sync_api import sync_playwright
 
 from shrinehold.content.definition import plain
 from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold_tools.loading import load
 from tests.authoring import AWKWARD_NAMES, FRONTIER, awkward_mod
 from tests.engine import shrinehold
@@ -51,7 +50,7 @@ def shown(page):
 
 
 def test_every_card_and_enemy_is_there_with_its_picture_and_the_games_text(page, content):
-    expected = {id: plain(each.text(content)) for id, each in {**content.of(SiegeCard), **content.of(Enemy)}.items()}
+    expected = {each.id: plain(each.text(content)) for each in content if each.facets().get("type")}
     ids, texts = (page.locator(part).all_text_contents() for part in (".id", ".rules"))
     assert dict(zip(ids, texts, strict=True)) == expected
     page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
