@@ -1,6 +1,5 @@
 """The engine's classes, each made from the dump when it is first named."""
 
-import difflib
 import inspect
 from collections.abc import Callable, Generator
 from typing import Any, ClassVar, Self
@@ -138,13 +137,3 @@ def _property(cls: type, entry: Entry) -> _native.Property:
 
     setter = accessor("setter", set_) if entry.get("setter") else None
     return _native.Property(python_name(name), accessor("getter", get), setter, entry.get("index"))
-
-
-def set_refused(target: Any, name: str, value: object) -> None:
-    """Explains why an object without a Python script did not take `target.name = value`."""
-    owner = type(target).__name__
-    names = [entry["name"] for entry in target.get_property_list()]
-    if name in names:
-        raise TypeError(f"{owner}.{name} cannot be set to this {type(value).__name__}")
-    near = difflib.get_close_matches(name, names, n=1)
-    raise AttributeError(f"{owner} has no property {name!r}" + (f". Did you mean {near[0]!r}?" if near else ""))

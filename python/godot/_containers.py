@@ -10,7 +10,7 @@ import godot
 def add_protocols(cls: Any) -> None:
     cls.__hash__ = None
     cls.__class_getitem__ = classmethod(GenericAlias)
-    cls.__copy__ = lambda self: self.duplicate()
+    cls.copy = cls.__copy__ = lambda self: self.duplicate()
     cls.__deepcopy__ = lambda self, memo: self.duplicate(True) if cls.__name__[0] != "P" else self.duplicate()
     if cls.__name__ == "Dictionary":
         _as_mapping(cls)
@@ -54,6 +54,8 @@ def _as_sequence(cls: Any) -> None:
         setattr(cls, name, getattr(MutableSequence, name))
     insert = cls.insert
     cls.insert = lambda self, position, value: insert(self, slice(position, None).indices(len(self))[0], value)
+    sort = cls.sort
+    cls.sort = lambda self, **order: _refill(self, sorted(self, **order)) if order else sort(self)
     cls.extend = lambda self, values: self.append_array(list(values))
 
 

@@ -7,17 +7,19 @@ from typing import Any
 
 import godot
 from godot import _importer, _native, _output, _values
-from godot._classes import nearest_class, set_refused
+from godot._classes import nearest_class
 from godot._containers import delete_item, get_slice, missing_key, set_slice
 from godot._conversion import convert
 from godot._instance import ask_script
 from godot._output import report
 from godot._signatures import describe
-from godot._values import constructor, value_class
+from godot._typed import call_typed, set_refused
+from godot._values import constructor
 from godot.api import running
 
 __all__ = [
     "ask_script",
+    "call_typed",
     "constructor",
     "convert",
     "delete_item",
@@ -31,7 +33,6 @@ __all__ = [
     "set_slice",
     "start",
     "stop",
-    "value_class",
 ]
 
 _registered: list[Any] = []
@@ -39,7 +40,7 @@ _registered: list[Any] = []
 
 def start(api_path: str) -> None:
     running.load(api_path)
-    _values.prepare_string_name()
+    _values.make_all()
     _importer.install()
     # These extend the engine's classes, so they can be imported only now.
     from godot._extension import register

@@ -62,9 +62,13 @@ class _Stream(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self, print_line: Callable[[str], None], print_part: Callable[[str], None]) -> None:
+    def __init__(self, descriptor: int, print_line: Callable[[str], None], print_part: Callable[[str], None]) -> None:
         self._print_line, self._print_part = print_line, print_part
+        self._descriptor = descriptor
         self._unfinished = threading.local()
+
+    def fileno(self) -> int:
+        return self._descriptor
 
     def writable(self) -> bool:
         return True
@@ -89,8 +93,8 @@ def _report_from_thread(failure: threading.ExceptHookArgs) -> None:
 
 
 def redirect() -> None:
-    sys.stdout = _Stream(godot.print, godot.printraw)
-    sys.stderr = _Stream(godot.printerr, godot.printerr)
+    sys.stdout = _Stream(1, godot.print, godot.printraw)
+    sys.stderr = _Stream(2, godot.printerr, godot.printerr)
     threading.excepthook = _report_from_thread
 
 

@@ -40,7 +40,9 @@ class Shape:
             if not isinstance(declared.kind, enum.EnumType):
                 rows.append((name, None, declared.number, 0, 0))
         for name, function in self.methods.items():
-            rows.append((name, function, 0, *_argument_range(function)))
+            # The engine passes over a virtual that refuses its arguments, in silence. Python's TypeError says more.
+            overrides = name.startswith("_") and hasattr(self.cls._engine_class, name)
+            rows.append((name, function, 0, *((0, _ANY_NUMBER) if overrides else _argument_range(function))))
         return rows
 
     def fill_defaults(self, instance: Any) -> None:

@@ -1,4 +1,4 @@
-"""The built-in types (Vector2, Array and so on), each made from the dump when it is first needed."""
+"""The built-in types (Vector2, Array and so on), made from the dump."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -23,25 +23,26 @@ class _Constant:
     """Hands out a new value each time, so that changing one leaves `Vector2.ZERO` alone."""
 
     def __init__(self, number: int, name: str) -> None:
-        self.value = _native.constant(number, name)
+        self.number, self.name = number, name
 
     def __get__(self, instance: object, cls: type) -> Any:
-        return _native.coerce(self.value, _signatures.ANY)
+        return _native.constant(self.number, self.name)
 
 
-def prepare_string_name() -> None:
+def make_all() -> None:
+    """At the start, so that no thread can meet a class that another is still filling."""
     methods = unpack(running.values["StringName"])["methods"]
     _classes.add_methods(StringName, [method for method in methods if not hasattr(str, method["name"])])
     _native.set_string_name_class(StringName)
     _made[running.types["StringName"]] = StringName
+    for name, number in running.types.items():
+        if number >= _signatures.STRING and name in running.values and number not in _made:
+            entry = unpack(running.values[name])
+            _made[number] = _native.make_value_class(number, f"godot.{name}", "indexing_return_type" in entry)
+            _fill(_made[number], number, entry)
 
 
 def value_class(number: int) -> Any:
-    if number not in _made:
-        name = list(running.types)[number]
-        entry = unpack(running.values[name])
-        cls = _made[number] = _native.make_value_class(number, f"godot.{name}", "indexing_return_type" in entry)
-        _fill(cls, number, entry)
     return _made[number]
 
 

@@ -2,11 +2,15 @@
 
 import keyword
 import marshal
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
 Entry = dict[str, Any]
 """One class, method, property or the like, as `godot --dump-extension-api` writes it."""
+
+NUMBERS = {"PI": math.pi, "TAU": math.tau, "INF": math.inf, "NAN": math.nan}
+"""GDScript has these, and the dump does not."""
 
 
 def python_name(name: str) -> str:
@@ -25,7 +29,7 @@ def pack(dump: Entry) -> bytes:
             "values": {entry["name"]: marshal.dumps(entry) for entry in dump["builtin_classes"]},
             "functions": {entry["name"]: marshal.dumps(entry) for entry in dump["utility_functions"]},
             "enums": {name: marshal.dumps(enum) for name, enum in enums.items()},
-            "constants": {constant["name"]: constant["value"] for constant in constants},
+            "constants": {constant["name"]: constant["value"] for constant in constants} | NUMBERS,
             "singletons": [singleton["name"] for singleton in dump["singletons"]],
             "counted": {entry["name"] for entry in dump["classes"] if entry["is_refcounted"]},
             "types": {name: number for number, name in enumerate(types)},
@@ -44,7 +48,7 @@ class Api:
     values: dict[str, bytes] = field(default_factory=dict)
     functions: dict[str, bytes] = field(default_factory=dict)
     enums: dict[str, bytes] = field(default_factory=dict)
-    constants: dict[str, int] = field(default_factory=dict)
+    constants: dict[str, float] = field(default_factory=dict)
     singletons: list[str] = field(default_factory=list)
     counted: set[str] = field(default_factory=set)
     """The classes that descend from RefCounted."""

@@ -121,3 +121,21 @@ def test_a_missing_libpython_is_named_and_ends_the_game(tmp_path):
     done = run_godot(tmp_path, "main.tscn")
     assert "Python cannot start: libpython: /gone/" in done.stderr and "shrinehold addon" in done.stderr
     assert done.status == 1
+
+
+@in_playground(errors=[r"_process\(\) takes 1 positional argument but 2 were given"])
+async def test_a_virtual_with_the_wrong_arguments_is_not_passed_over_in_silence(root):
+    class Forgetful(godot.Node):
+        def _process(self):
+            pass
+
+    root.add_child(Forgetful())
+    await frames(root, 2)
+
+
+def test_a_script_can_be_the_main_loop(tmp_path):
+    script = (
+        "import godot\n@godot.exposed\nclass Job(godot.SceneTree):\n    def _initialize(self):\n        self.quit(4)\n"
+    )
+    done = run_godot(make_project(tmp_path, {"job.py": script}), "--script", "job.py", timeout=60)
+    assert (done.status, done.output) == (4, "")

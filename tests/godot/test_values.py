@@ -79,7 +79,14 @@ def test_an_array_does_what_a_list_does(root):
     steps = [
         *("a.append(5)", "a.insert(-1, 7)", "a.insert(99, 8)", "a.extend(n for n in (1, 1))", "a.pop()", "a.pop(0)"),
         *("a.remove(1)", "a[1:3]", "a[::-2]", "a[4:1]", "a.index(7)", "a.count(1)", "7 in a", "len(a)", "a[-1]"),
-        *("a.__setitem__(slice(0, 2), [9, 9, 9])", "a.__delitem__(-1)", "a.__delitem__(slice(0, 1))", "a.sort()"),
+        *(
+            "a.__setitem__(slice(0, 2), [9, 9, 9])",
+            "a.__delitem__(-1)",
+            "a.__delitem__(slice(0, 1))",
+            "a.sort()",
+            "a.sort(key=lambda n: n % 3, reverse=True)",
+            "a.copy()",
+        ),
         *("a.reverse()", "list(reversed(a))", "a + [1]", "[1] + a", "bool(a)", "a.clear()", "bool(a)"),
     ]
     array, plain = godot.Array([3, 1, 2]), [3, 1, 2]
@@ -225,3 +232,18 @@ def test_values_hash_copy_pickle_unpack_and_print(root):
         cell / 0
     with pytest.raises(TypeError):
         cell + 1
+
+
+@in_playground
+def test_a_list_or_dict_takes_the_type_that_gdscript_declares(root):
+    typed = gdscript(
+        "var sizes: Array[float] = []\nvar ages: Dictionary[String, int] = {}\n"
+        "func count(a: Array[int], nodes: Array[Node], d: Dictionary[String, Variant]): return len(a + nodes) + len(d)"
+    )
+    typed.sizes, typed.ages = [1, 2.5], {"Ada": 36}
+    assert (typed.sizes, typed.ages) == ([1.0, 2.5], {"Ada": 36})
+    assert typed.count([1, 2], [root], {"a": None}) == typed.call("count", (1, 2), [root], {"a": 1}) == 4
+    with pytest.raises(TypeError, match=r"count\(\) argument 2: expected Node, not RefCounted"):
+        typed.count([], [typed], {})
+    with pytest.raises(TypeError, match="sizes: expected float, not str"):
+        typed.sizes = ["big"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from godot.api import Entry, python_name
+from godot.api import NUMBERS, Entry, python_name
 
 _HEAD = Path(__file__).parent / "templates" / "stub_head.txt"
 # Godot has functions called `str`, `min` and so on, and classes have members called `type` and `bytes`.
@@ -60,6 +60,7 @@ class _Stubs:
         self.values = {entry["name"]: entry for entry in dump["builtin_classes"]}
 
     def lines(self) -> Iterator[str]:
+        yield from (f"{name}: _b.float" for name in NUMBERS)
         for enum in self.dump["global_enums"]:
             yield from _enum(enum)
         for function in self.dump["utility_functions"]:

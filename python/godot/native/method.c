@@ -126,10 +126,18 @@ static void raise_call_error(PyObject *what, const CallError *error) {
     }
 }
 
-/* `call` and `Callable.call` fail on behalf of another method, which is the one to name. */
-static PyObject *refuse_call(Method *self, PyObject *receiver, PyObject *const *arguments, const CallError *error) {
+/* `call` and `Callable.call` fail on behalf of another method. That is the one to name, unless it only wants a typed array. */
+static PyObject *call_failed(Method *self, PyObject *receiver, PyObject *const *arguments, int count, const CallError *error) {
+    int by_name = !PyUnicode_CompareWithASCIIString(self->name, "call");
+    if (by_name && error->error == CALL_INVALID_ARGUMENT && (error->expected == T_ARRAY || error->expected == T_DICTIONARY)) {
+        PyObject *all = PyTuple_New(count);
+        for (int i = 0; all && i < count; i++) PyTuple_SET_ITEM(all, i, Py_NewRef(arguments[i]));
+        PyObject *answer = HOOK("call_typed", "ONi", receiver, all, error->argument);
+        if (answer != Py_NotImplemented) return answer;
+        Py_DECREF(answer);
+    }
     PyObject *what = self->self_type == T_CALLABLE ? Py_NewRef(receiver)
-        : !PyUnicode_CompareWithASCIIString(self->name, "call") ? PyUnicode_FromFormat("%s.%S", Py_TYPE(receiver)->tp_name, arguments[0])
+        : by_name ? PyUnicode_FromFormat("%s.%S", Py_TYPE(receiver)->tp_name, arguments[0])
         : full_name((PyObject *)self, NULL);
     if (what) raise_call_error(what, error);
     Py_XDECREF(what);
@@ -206,7 +214,7 @@ static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *
     if (may_call_back) gil_return(thread);
     if (received == OWNED) variant_drop(&converted);
 
-    if (error.error) variant_drop(&result), refuse_call(self, receiver, arguments, &error);
+    if (error.error) variant_drop(&result), answer = call_failed(self, receiver, arguments, count, &error);
     else if (self->result_type == T_OBJECT && !(self->flags & BY_VARIANT)) answer = object_wrap(result.as.object.pointer);
     else answer = result.type == T_NIL ? Py_NewRef(Py_None) : python_taking(&result);
     if (answer && self->flags & CHANGES_SELF && value_changed((Value *)receiver)) Py_CLEAR(answer);

@@ -6,11 +6,7 @@ static Ring living = {&living, &living};
 static Value *spare[256]; /* Arithmetic makes and drops values by the million. */
 static int spares;
 
-static __attribute__((noinline)) int make_room(int type) {
-    PyObject *class = classes[type] ? Py_NewRef(classes[type]) : HOOK("value_class", "i", type);
-    if (!class) return -1;
-    Py_DECREF(class);
-    if (spares) return 0;
+static __attribute__((noinline)) int make_room(void) {
     if (!(spare[0] = PyObject_Malloc(sizeof(Value)))) return PyErr_NoMemory(), -1;
     PyObject_Init((PyObject *)spare[spares++], &ValueType);
     return 0;
@@ -18,7 +14,7 @@ static __attribute__((noinline)) int make_room(int type) {
 
 /* A value of a type that needs no destroying, for the caller to fill. The classes last for ever, so they are not counted. */
 Value *value_blank(int type) {
-    if ((!spares || !classes[type]) && make_room(type)) return NULL;
+    if (!spares && make_room()) return NULL;
     Value *self = spare[--spares];
     Py_SET_TYPE(self, classes[type]);
     Py_SET_REFCNT(self, 1);
@@ -200,11 +196,10 @@ static PyObject *set_string_name_class(PyObject *module, PyObject *class) {
 static PyObject *constant(PyObject *module, PyObject *arguments) {
     int type;
     PyObject *text;
-    StringName name;
-    Variant value;
-    if (!PyArg_ParseTuple(arguments, "iU", &type, &text) || name_from(text, &name)) return NULL;
-    gd.variant_get_constant_value(type, &name, &value);
-    name_drop(&name);
+    Variant name, value;
+    if (!PyArg_ParseTuple(arguments, "iU", &type, &text) || variant_from(text, T_STRING_NAME, &name)) return NULL;
+    gd.variant_get_constant_value(type, &name.as.name, &value);
+    variant_drop(&name);
     return python_taking(&value);
 }
 
