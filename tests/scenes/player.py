@@ -20,14 +20,24 @@ def start(root, *arguments):
     return main
 
 
+def words_in(node):
+    """The text of each label and button that is shown in it."""
+    shown = (each for each in node.find_children("*", "Control", True, False) if each.is_visible_in_tree())
+    texts = (each.get_parsed_text() if hasattr(each, "get_parsed_text") else getattr(each, "text", "") for each in shown)
+    return [text.replace("\N{NO-BREAK SPACE}", " ") for text in texts if text]
+
+
 class Player:
-    def __init__(self, root, *arguments):
+    def __init__(self, root, *arguments, live=False):
+        """Drawing in software is slow. So unless it is `live`, only `picture` draws, and each frame is a fixed step."""
+        godot.RenderingServer.render_loop_enabled = self._live = live
+        godot.OS.low_processor_usage_mode_sleep_usec = 0
         self.tree, self.window = root.get_tree(), root.get_window()
         self._xdotool = require("xdotool", "xdotool")
         self._releases = 0
         self._mouse = None
         self.window.window_input.connect(self._note)
-        self.main = start(root, *arguments)
+        self.main = start(root, *arguments, *([] if live else ["--frames", 10**9]))
 
     async def until(self, condition, patience=PATIENCE):
         deadline = time.monotonic() + patience
@@ -42,7 +52,9 @@ class Player:
             await self.tree.process_frame
 
     async def picture(self):
+        godot.RenderingServer.render_loop_enabled = True
         await godot.RenderingServer.frame_post_draw
+        godot.RenderingServer.render_loop_enabled = self._live
         return self.window.get_texture().get_image()
 
     # The mouse and the keyboard

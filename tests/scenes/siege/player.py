@@ -1,8 +1,11 @@
 """Makes a siege's actions by clicks alone."""
 
 import godot
+from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.siege import actions
-from tests.scenes.player import Player
+from tests.scenes.player import Player, words_in
+
+ONWARD = {"morning": actions.StartDay(), "dusk": actions.NextMorning(), "training": actions.SkipTraining()}
 
 
 class SiegePlayer(Player):
@@ -46,7 +49,7 @@ class SiegePlayer(Player):
         else:
             await self.click(next(button for button in self.hud.powers.buttons if button.move == move))
 
-    async def do(self, action):
+    async def do(self, action, refused=False):
         """Makes an action of the rules by clicks alone."""
         hud, made = self.hud, len(self.siege.match.moves)
         match action:
@@ -73,12 +76,59 @@ class SiegePlayer(Player):
                 await self.click(hud.inspector.get_node("%Close"))
             case _:
                 await self.click(hud.controls.onward)
+        if refused:
+            assert len(self.siege.match.moves) == made
+            return
         assert len(self.siege.match.moves) == made + 1, f"{action} was not made: {hud.prompt.text}"
         assert self.siege.match.game.read_action(self.siege.match.moves[-1].action) == action
 
     async def select(self, id):
         await self.point_at(self.view.placed_by_id(id).cell)
         await self.click()
+
+    def drawn(self, batch):
+        """The atlas's slots that a batch shows in this frame."""
+        return set((batch.rows[:, 12] + batch.rows[:, 13] * 1024).astype(int).tolist())
+
+    async def place(self, card_id):
+        await self.do(actions.Play(card_id, self.best_cell(card_id)))
+        return self.view.placed()[-1]
+
+    async def start_day(self):
+        await self.do(actions.StartDay())
+        await self.click(self.hud.controls.get_node("%Speeds/Speed4"))
+
+    async def play_until(self, condition):
+        """Lets days pass, with the first bonus at each level and no further card."""
+        while not await self.until(lambda: condition() or self.view.phase != "day") or not condition():
+            choices = self.view.choices
+            assert not self.siege.match.game.over
+            await self.do(actions.TakeBonus(choices[0].id, choices[0].card_type) if choices else ONWARD[self.view.phase])
+
+    async def play_as_greedy(self, watch=None):
+        """To the end of the siege. It pauses the day to cast, as a player would. `watch` is awaited at each turn."""
+        match, bot = self.siege.match, GreedyBot(0)
+        await self.press("c")
+        while not match.game.over:
+            if watch:
+                await watch()
+            running = match.game.running
+            if running and bot.choose(self.view):
+                await self.press("space")
+                if match.game.running and (action := bot.choose(self.view)):
+                    await self.do(action)
+                await self.press("c")
+            elif running:
+                await self.frames(1)
+            elif not match.game.over:
+                await self.do(bot.choose(self.view))
+
+    def words(self, node):
+        return words_in(node)
+
+    def told(self):
+        """All the words of the tooltip."""
+        return " ".join(words_in(self.hud.tooltip)) if self.hud.tooltip.visible else ""
 
     def best_cell(self, card_id):
         """Where a defender reaches the most road."""
