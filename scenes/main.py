@@ -95,9 +95,15 @@ class Main(Node):
         icon = Image()
         icon.load_svg_from_string(shelf.studio.picture("icons/app").svg, 4)
         DisplayServer.set_icon(icon)
+        self._name_window()
         self.get_window().min_size = SMALLEST_WINDOW
         self.get_window().size_changed.connect(self._sharpen)
         self._sharpen()
+
+    async def _name_window(self) -> None:
+        """The engine adds "(DEBUG)" to the title as it starts."""
+        await self.get_tree().process_frame
+        DisplayServer.window_set_title("Shrinehold")
 
     def _sharpen(self) -> None:
         """In a small window, text and pictures are drawn at twice their size, or those on a tilted card would blur."""

@@ -123,10 +123,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
 def _recorded(file: Path, mods: tuple[Path, ...]) -> tuple[Replay, tuple[Path, ...]]:
     try:
         replay = read_replay(file)
-        mods = mods or tuple(map(Path, replay.mods))
-        for mod in mods:
-            if not mod.is_dir():
-                raise BadReplay(f"it was played with a mod at {str(mod)!r}, which is gone; say where with --mod")
+        mods = replay.mod_folders(mods)
     except BadReplay as error:
         raise ReplayFault(file, error) from None
     return replay, mods

@@ -73,22 +73,32 @@ class Tooltip(PanelContainer):
 
 
 def tooltip_of(node: Node) -> Tooltip:
-    tooltips = [each for each in node.get_tree().get_nodes_in_group("tooltip") if each.owner.is_ancestor_of(node)]
-    assert isinstance(tooltips[0], Tooltip)
-    return tooltips[0]
+    """That of the screen which holds `node`."""
+    tooltip = _find(node)
+    if tooltip is None:
+        raise LookupError(f"no scene above {node.name} has a tooltip")
+    return tooltip
 
 
 def on_hover(control: Control, tip: Callable[[], Tip | None]) -> None:
+    # The mouse also comes and goes while a screen is being freed, when its tooltip may be gone already.
     def enter() -> None:
-        if told := tip():
-            tooltip_of(control).present(told, control.get_global_rect(), control)
+        if (tooltip := _find(control)) and (told := tip()):
+            tooltip.present(told, control.get_global_rect(), control)
 
     def leave() -> None:
-        if control.is_inside_tree():
-            tooltip_of(control).dismiss(control)
+        if tooltip := _find(control):
+            tooltip.dismiss(control)
 
     control.mouse_entered.connect(enter)
     control.mouse_exited.connect(leave)
+
+
+def _find(node: Node) -> Tooltip | None:
+    tooltips = node.get_tree().get_nodes_in_group("tooltip") if node.is_inside_tree() else []
+    return next(
+        (each for each in tooltips if isinstance(each, Tooltip) and each.get_parent().is_ancestor_of(node)), None
+    )
 
 
 def _meanings(tip: Tip) -> list[Fact]:

@@ -14,6 +14,7 @@ from shrinehold.siege.actions import Cast, Play
 class Hand:
     def __init__(self, seat: Seat, fan: Fan) -> None:
         self._seat, self._view, self.fan = seat, seat.view, fan
+        self._tooltip = tooltip_of(fan)
         self.moves: list[Move] = []
         self._faces: list[Face] = []
         self._taken = 0  # Tells two copies of one card apart.
@@ -35,7 +36,7 @@ class Hand:
         copies = [index for index, move in enumerate(self.moves) if move == self._seat.aim]
         self.fan.chosen = self._taken if self._taken in copies else next(iter(copies), None)
         if copies:
-            tooltip_of(self.fan).dismiss(self.fan)
+            self._tooltip.dismiss(self.fan)
 
     def choose(self, index: int) -> None:
         if index < len(self.moves):
@@ -59,7 +60,9 @@ class Hand:
         return [(Play(card.id), card, card in given) for card in (*given, *(view.offer if view.picks else ()))]
 
     def _explain(self, index: int) -> None:
-        tooltip = tooltip_of(self.fan)
+        tooltip = self._tooltip
+        if not tooltip:  # The screen is being freed.
+            return
         if index < 0 or self.moves[index] == self._seat.aim:
             tooltip.dismiss(self.fan)
             return

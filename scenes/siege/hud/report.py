@@ -7,11 +7,13 @@ from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import count
 from shrinehold.siege.view import SiegeView
 
-KEPT_CLEAR = 150  # At the foot of the screen, for the level and the powers.
+GAP = 24
 
 
 @exposed
 class Report(PanelContainer):
+    stops_above: Control
+
     def _ready(self) -> None:
         self._scroll: Control = self.get_node("%Scroll")
         self._deeds: Control = self.get_node("%Deeds")
@@ -19,7 +21,7 @@ class Report(PanelContainer):
     def _process(self, delta: float) -> None:
         """The list is as tall as its lines, as far as the screen has room; then it scrolls."""
         if self.visible:
-            room = self.get_viewport_rect().size.y - self._scroll.global_position.y - KEPT_CLEAR
+            room = self.stops_above.global_position.y - self._scroll.global_position.y - GAP
             self._scroll.custom_minimum_size.y = min(self._deeds.get_combined_minimum_size().y, max(40, room))
 
     def present(self, view: SiegeView) -> None:

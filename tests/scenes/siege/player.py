@@ -103,7 +103,9 @@ class SiegePlayer(Player):
         while not await self.until(lambda: condition() or self.view.phase != "day") or not condition():
             choices = self.view.choices
             assert not self.siege.match.game.over
-            await self.do(actions.TakeBonus(choices[0].id, choices[0].card_type) if choices else ONWARD[self.view.phase])
+            await self.do(
+                actions.TakeBonus(choices[0].id, choices[0].card_type) if choices else ONWARD[self.view.phase]
+            )
 
     async def play_as_greedy(self, watch=None):
         """To the end of the siege. It pauses the day to cast, as a player would. `watch` is awaited at each turn."""
@@ -119,7 +121,7 @@ class SiegePlayer(Player):
                     await self.do(action)
                 await self.press("c")
             elif running:
-                await self.frames(1)
+                await self.frames(4)
             elif not match.game.over:
                 await self.do(bot.choose(self.view))
 

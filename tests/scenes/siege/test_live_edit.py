@@ -17,7 +17,7 @@ async def test_a_running_siege_takes_up_an_edit_to_a_card_in_the_hand(root):
         await root.get_tree().process_frame
         assert "Frontier Brazier" in words_in(fan)
         cards = mod / "cards.yaml"
-        cards.write_text(cards.read_text().replace("Frontier Brazier", "[b]Bonfire").replace("range: 3", "range: 9"))
+        cards.write_text(cards.read_text().replace("Frontier Brazier", "'[b]Bonfire'").replace("range: 3", "range: 9"))
         while "[b]Bonfire" not in words_in(fan):
             await root.get_tree().process_frame
         assert "Range 9" in " ".join(words_in(fan.cards[0])) and main.screen.view.hand[0].attack.range == 9

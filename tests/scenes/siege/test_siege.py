@@ -231,10 +231,17 @@ async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_scree
     """The greedy bot chooses, and the mouse does it. What the clicks recorded must replay to the same end."""
     from shrinehold.modes import verify
 
-    player = player_at(root, "--seed", 3, live=True)
+    player = player_at(root, "--seed", 3)
     await player.click(player.main.screen.get_node("%Difficulties/easy"))
     await player.click(player.main.screen.get_node("%Siege"))
-    await player.play_as_greedy()
+    drawn = set()
+
+    async def draw_each_hour():
+        if (hour := (player.view.day, player.view.light)) not in drawn:
+            drawn.add(hour)
+            await player.picture()
+
+    await player.play_as_greedy(draw_each_hour)
     match, content = player.siege.match, player.view.content
     await player.until(lambda: player.hud.ending.settled)
     assert "Easy difficulty, seed 3" in player.words(player.hud.ending) and player.view.day > 5
