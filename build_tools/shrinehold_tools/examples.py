@@ -21,6 +21,7 @@ from shrinehold.content.form.shapes import Choice, Record, shape_of
 from shrinehold.content.form.values import narrow
 from shrinehold.content.library import Content
 from shrinehold.content.reading.nodes import Node, Sequence, at, is_null
+from shrinehold.duel import examples as duel
 from shrinehold.siege import examples as armour
 
 
@@ -59,10 +60,30 @@ class TurnOrderExample(Example, frozen=True, kw_only=True, tag="turn_order"):
         return turn_order.run(self.given, self.when, content)
 
 
-EXAMPLE = Choice(
-    "rule",
-    {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in [ArmourExample, TurnOrderExample]},
-)
+class HeartsExample(Example, frozen=True, kw_only=True, tag="hearts"):
+    """Does things to one entity of a duel, and looks at its hearts and energy."""
+
+    given: Annotated[duel.HeartsGiven, Meta(description="To whom.")]
+    when: Annotated[tuple[duel.HeartsStep, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
+    then: Annotated[duel.HeartsThen, Meta(description="What must be left.")]
+
+    def outcome(self, content: Content) -> Part:
+        return duel.run_hearts(self.given, self.when, content)
+
+
+class AttackExample(Example, frozen=True, kw_only=True, tag="attack"):
+    """Lets one entity of a duel attack another, and looks at both."""
+
+    given: Annotated[duel.AttackGiven, Meta(description="Who attacks whom.")]
+    when: Annotated[tuple[duel.AttackStep, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
+    then: Annotated[duel.AttackThen, Meta(description="What must be left.")]
+
+    def outcome(self, content: Content) -> Part:
+        return duel.run_attack(self.given, self.when, content)
+
+
+RULES = [ArmourExample, HeartsExample, AttackExample, TurnOrderExample]
+EXAMPLE = Choice("rule", {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in RULES})
 
 
 @dataclass

@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from shrinehold.battle.game import Battle
 from shrinehold.bots.battle import greedy as battle_greedy
 from shrinehold.bots.battle import random as battle_random
+from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
 from shrinehold.core.game import HUMAN
+from shrinehold.duel.game import Duel
 from shrinehold.siege.game import Siege
 
 
@@ -22,6 +25,7 @@ class Mode(NamedTuple):
 
 MODES = {
     "siege": Mode(Siege.start, {"random": RandomBot, "greedy": GreedyBot}),
+    "duel": Mode(Duel.start, {"random": RandomDuellist, "greedy": GreedyDuellist}, opposed=True),
     "battle": Mode(Battle.start, {"random": battle_random.RandomBot, "greedy": battle_greedy.GreedyBot}, opposed=True),
 }
 BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))

@@ -81,6 +81,8 @@ VALUES += [
     "0.05",
 ]
 KEYS = ["id", "extends", "patch", "type", "do", "art", "<<", "requires", "examples", "enemies", "0", "''", "attack"]
+# Few of these pass the check by chance, so tests/duel sifts them one at a time.
+FUZZED_APART = ("duel_cards", "heroes", "boards")
 # A quick share for every run, and many more behind --slow.
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 
@@ -195,6 +197,7 @@ def test_definitions_at_the_limits_of_what_is_allowed_build_and_play(tmp_path, s
                 for number in range(3 if kind == "siege_cards" else 1)
             ]
             for kind, declared in KINDS.items()
+            if kind not in FUZZED_APART
         }
         mod = write_mod(tmp_path / "odd", {"a.yaml": json.dumps(data).encode()})
         checked = examine([mod])

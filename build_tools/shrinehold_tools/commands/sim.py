@@ -36,7 +36,7 @@ def command(
     as_json: bool,
     **choices: Any,
 ) -> None:
-    """Let a bot play games without the engine. MODE is siege or battle."""
+    """Let a bot play games without the engine. MODE is siege, duel or battle."""
     if seed + games - 1 > MAX_SEED:
         raise click.UsageError(f"--seed and --games would go past the largest seed, {MAX_SEED}")
     content = load_or_exit(mods)

@@ -48,7 +48,11 @@ class Stage(Protocol):
     def draw(self, spells: int) -> None: ...
 
 
-class BaseEffect(Part, frozen=True, kw_only=True, tag_field="do"):
+class Doing(Part, frozen=True, kw_only=True, tag_field="do"):
+    """An effect of any mode. One that means the same in two modes, such as `hit` or `push`, has the same name."""
+
+
+class BaseEffect(Doing, frozen=True, kw_only=True):
     on_enemies: ClassVar[bool] = False
 
     @property

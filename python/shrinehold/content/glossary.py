@@ -2,6 +2,7 @@
 
 from shrinehold.content.armour import BLESSING_RETURNS
 from shrinehold.content.battle.glossary import BATTLE_GLOSSARY
+from shrinehold.content.duel.terms import KEYWORDS as DUEL_KEYWORDS
 from shrinehold.content.siege.buildings import ELITE_LEVEL, MAX_LEVEL
 
 GLOSSARY: dict[str, str] = {
@@ -35,6 +36,7 @@ GLOSSARY: dict[str, str] = {
     "draws": "The road is laid through it, wherever it stands.",
     "forks": "Enemies take the branches in turn.",
     **BATTLE_GLOSSARY,
+    **DUEL_KEYWORDS,
 }
 
 

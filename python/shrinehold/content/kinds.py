@@ -6,6 +6,9 @@ from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.terrains import BattleRules, Terrain
 from shrinehold.content.battle.units import Equipment, Monster, UnitClass
+from shrinehold.content.duel.boards import Board
+from shrinehold.content.duel.cards import AnyDuelCard
+from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.siege.bonuses import Bonus
 from shrinehold.content.siege.buildings import Defender, Gatherer, Temple, Town, Trap
 from shrinehold.content.siege.difficulties import Difficulty
@@ -33,6 +36,9 @@ KINDS: dict[str, Any] = {
     "enemies": Enemy,
     "bonuses": Bonus,
     "difficulties": Difficulty,
+    "duel_cards": AnyDuelCard,
+    "heroes": Hero,
+    "boards": Board,
     "classes": UnitClass,
     "monsters": Monster,
     "skills": Skill,

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from shrinehold.core.files import write_whole
 from shrinehold.core.game import Setup
 
 FORMAT = "shrinehold-replay"
@@ -47,12 +48,7 @@ class Replay(Struct, frozen=True, kw_only=True):
 
     def write(self, path: Path) -> None:
         """Leaves either the whole replay or what was there before."""
-        draft = path.with_name(f".{path.name}.{os.getpid()}")
-        try:
-            draft.write_bytes(msgspec.json.encode(self) + b"\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, msgspec.json.encode(self) + b"\n")
 
 
 def read_replay(path: Path) -> Replay:

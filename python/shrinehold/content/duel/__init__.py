@@ -1,0 +1,1 @@
+"""What the cards, heroes and boards of a duel are."""

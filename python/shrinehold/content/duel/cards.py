@@ -1,0 +1,154 @@
+"""The five types of duel card."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Problem, Text, plain, refers_to
+from shrinehold.content.duel import fighters
+from shrinehold.content.duel.aims import Aim
+from shrinehold.content.duel.effects import Aimed, Effects, aimed_text, misaimed
+from shrinehold.content.duel.fighters import Weapon
+from shrinehold.content.duel.terms import MAX_HERO_LEVEL, MAX_MANA, some
+from shrinehold.content.library import Content
+from shrinehold.content.wording import joined, key, say, sentence
+
+DuelCardType = Literal["summon", "automate", "weapon", "spell", "terrain"]
+
+# A weapon is handed to the hero, or to a friend who stands near.
+ARMING = Aim(at="friend", range=2)
+
+
+class DuelCard(Definition, frozen=True, kw_only=True, tag_field="type"):
+    mana: Annotated[int, Meta(description="What it costs to play.", ge=0, le=MAX_MANA)] = 1
+    hero: Annotated[
+        Annotated[str, refers_to("heroes")] | None, Meta(description="Only this hero's decks may hold it.")
+    ] = None
+    level: Annotated[int, Meta(description="The hero's level that unlocks it.", ge=1, le=MAX_HERO_LEVEL)] = 1
+    token: Annotated[bool, Meta(description="Only other cards make it, and no deck may hold it.")] = False
+
+    @property
+    def type(self) -> DuelCardType:
+        return cast(DuelCardType, self.__struct_config__.tag)
+
+    def face(self, content: Content) -> Text:
+        """The few words that fit on the card. `text` has all of it."""
+        return self.text(content)
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": (self.type,), "hero": (self.hero,) if self.hero else ()}
+
+
+class Creature(DuelCard, frozen=True, kw_only=True):
+    """A card that puts an entity on the board."""
+
+    hearts: fighters.StartingHearts = ("red",)
+    energy: fighters.Energy = 2
+    regain: fighters.Regain = 1
+    weapon: fighters.OwnWeapon = None
+    kin: fighters.OfKin = None
+    native: Annotated[bool, Meta(description="It can be summoned only on the tiles of its `kin`.")] = False
+    flight: fighters.Flight = False
+    warded: fighters.Warded = False
+    triggers: fighters.Triggers = ()
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {**super().facets(), "kin": (self.kin,) if self.kin else ()}
+
+    def birthplace(self) -> Text:
+        return sentence("needs ", some(1, f"{self.kin} tile")) if self.native and self.kin != "top" and self.kin else ()
+
+    def kinship(self) -> Text:
+        return sentence(key("top") if self.kin == "top" else f"{self.kin} kin") if self.kin else ()
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from fighters.unfit(cast(fighters.Fighter, self))
+        if self.native and self.kin not in ("nature", "cursed"):
+            message = "`native` needs a `kin` that has tiles, or this card could never be summoned"
+            yield Problem(("native",), message, "Add `kin: nature` or `kin: cursed`, or remove `native`.")
+
+
+class Summon(Creature, frozen=True, kw_only=True, tag="summon"):
+    """Puts an entity that takes orders within two steps of the hero."""
+
+    ability: fighters.OwnAbility = None
+
+    def face(self, content: Content) -> Text:
+        ability = say(f"{self.ability.name}: ", self.ability.doings(content)) if self.ability else ""
+        marks = self.weapon.marks() if self.weapon else ""
+        regain = sentence(f"regains {self.regain} energy") if self.regain > 1 else ""
+        return _with_cost(
+            joined([self.birthplace(), marks, fighters.gifts(self, content), ability, regain]), self.weapon
+        )
+
+    def text(self, content: Content) -> Text:
+        ability = self.ability.text(content) if self.ability else ""
+        own = [fighters.numbers(self), self.kinship(), self.birthplace(), fighters.gifts(self, content)]
+        return joined([*own, ability])
+
+
+class Automate(Creature, frozen=True, kw_only=True, tag="automate"):
+    """Puts an entity that takes no orders within two steps of the hero. It acts at the end of its owner's turn."""
+
+    acts: Annotated[
+        Literal["hunts", "guards", "rolls"],
+        Meta(description="It walks to the nearest enemy, or stands still, or spins on in straight lines."),
+    ] = "hunts"
+
+    @property
+    def ability(self) -> None:
+        return None
+
+    def face(self, content: Content) -> Text:
+        marks = self.weapon.marks() if self.weapon else ""
+        return joined(
+            [self.birthplace(), sentence(key(self.acts), " at turn end"), marks, fighters.gifts(self, content)]
+        )
+
+    def text(self, content: Content) -> Text:
+        manner = sentence(key("Automate"), " that ", key(self.acts))
+        own = [fighters.numbers(self), self.kinship(), self.birthplace(), fighters.gifts(self, content)]
+        return joined([manner, *own])
+
+
+class Arms(DuelCard, frozen=True, kw_only=True, tag="weapon"):
+    """Gives a weapon to the hero or to a friend within two steps of it, in place of the one that it holds."""
+
+    weapon: Annotated[Weapon, Meta(description="The weapon.")]
+    triggers: fighters.Triggers = ()
+
+    def face(self, content: Content) -> Text:
+        return _with_cost(joined([self.weapon.marks(), *(each.text(content) for each in self.triggers)]), self.weapon)
+
+    def text(self, content: Content) -> Text:
+        triggers = (each.text(content) for each in self.triggers)
+        return joined([self.weapon.text(), *triggers, sentence(f"arms a friend within {ARMING.range} of your hero")])
+
+
+class Sorcery(DuelCard, frozen=True, kw_only=True):
+    aim: Aimed = None
+    effects: Effects
+
+    def text(self, content: Content) -> Text:
+        return aimed_text(self.effects, self.aim, content, doer="your hero")
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        return misaimed(self.effects, self.aim)
+
+
+class DuelSpell(Sorcery, frozen=True, kw_only=True, tag="spell"):
+    """Does its effects at once, and sets off `spell` triggers."""
+
+
+class Terrain(Sorcery, frozen=True, kw_only=True, tag="terrain"):
+    """Changes tiles. It is written like a spell, but does not count as one."""
+
+
+def _with_cost(face: Text, weapon: Weapon | None) -> Text:
+    """A card shows its attack as a number. What the attack costs is written only where there is room."""
+    roomy = weapon and len(plain(face)) <= 38
+    return joined([face, sentence(f"attacks cost {weapon.cost}")]) if weapon and roomy else face
+
+
+AnyDuelCard = Summon | Automate | Arms | DuelSpell | Terrain

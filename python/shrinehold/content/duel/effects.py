@@ -1,0 +1,122 @@
+"""Lists of effects, and what sets them off: a card's aim, an ability or a trigger."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from shrinehold.content.definition import Part, Problem, Text
+from shrinehold.content.duel import board_effects as board
+from shrinehold.content.duel import entity_effects as entity
+from shrinehold.content.duel.aims import ANYONE, Aim, Condition
+from shrinehold.content.duel.stage import DuelEffect, OnEntities, Voice
+from shrinehold.content.library import Content
+from shrinehold.content.wording import Words, joined, key, say, sentence
+
+AnyEffect = (
+    entity.HitHearts
+    | entity.HealHearts
+    | entity.Grant
+    | entity.Curse
+    | entity.Energise
+    | entity.Drain
+    | entity.Invigorate
+    | entity.Sharpen
+    | entity.Web
+    | entity.Fly
+    | entity.PushAway
+    | entity.TurnAway
+    | board.Leap
+    | board.ChangeTile
+    | board.Call
+    | board.DrawCards
+    | board.GainMana
+    | board.Blind
+    | board.Fog
+)
+Effects = Annotated[tuple[AnyEffect, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
+Aimed = Annotated[Aim | None, Meta(description="What the player points at, if anything.")]
+
+Moment = Literal[
+    "arrival", "death", "turn_start", "turn_end", "strike", "strike_back", "struck", "kill", "spell", "curse"
+]
+
+# How each moment is announced, and what its other party is called.
+MOMENTS: dict[Moment, tuple[Words, str | None]] = {
+    "arrival": ("on arrival", None),
+    "death": ("on death", None),
+    "turn_start": ("at turn start", None),
+    "turn_end": ("at turn end", None),
+    "strike": ("on a strike", "the target"),
+    "strike_back": (say("when it ", key("strikes back")), "the attacker"),
+    "struck": ("when struck", "the attacker"),
+    "kill": ("on a kill", None),
+    "spell": ("after your spell", None),
+    "curse": ("when an enemy is cursed", "that enemy"),
+}
+
+
+class Trigger(Part, frozen=True, kw_only=True):
+    """Effects that happen by themselves in a duel."""
+
+    when: Annotated[
+        Moment,
+        Meta(
+            description="`turn_start` and `turn_end` are its owner's. `strike` is any strike of its own, `struck` one "
+            "that it survives, `kill` one that kills. `spell`: its owner has played one. `curse`: an enemy's hearts "
+            "were cursed. The `target` is the other party of a `strike`, `strike_back`, `struck` or `curse`."
+        ),
+    ]
+    condition: Annotated[Condition, Meta(description="What must be true of whoever has the trigger.")] = field(
+        default=ANYONE, name="if"
+    )
+    effects: Effects
+
+    def text(self, content: Content) -> Text:
+        words, other = MOMENTS[self.when]
+        doings = joined(phrases(self.effects, Voice(content, other, "")), ", ")
+        return sentence(joined([words, self.condition.clause()]), ": ", doings)
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        return misaimed(self.effects, Aim(at="anyone") if MOMENTS[self.when][1] else None)
+
+
+class Ability(Part, frozen=True, kw_only=True):
+    """Effects that an entity in a duel can be ordered to do, once a turn."""
+
+    name: Annotated[str, Meta(description="What its button says.", min_length=1, max_length=120)]
+    cost: Annotated[int, Meta(description="In energy.", ge=1, le=9)] = 1
+    aim: Aimed = None
+    effects: Effects
+
+    def doings(self, content: Content) -> Text:
+        return aimed_text(self.effects, self.aim, content, doer="")
+
+    def text(self, content: Content) -> Text:
+        return say(f"{self.name} ({self.cost} energy): ", self.doings(content))
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        return misaimed(self.effects, self.aim)
+
+
+def phrases(effects: Iterable[DuelEffect], voice: Voice) -> Iterator[Text]:
+    """Once the target has been named, it is "it"."""
+    for effect in effects:
+        yield effect.phrase(voice)
+        if voice.target and effect.names_target:
+            voice = voice._replace(target="it")
+
+
+def aimed_text(effects: Iterable[DuelEffect], aim: Aim | None, content: Content, doer: str) -> Text:
+    target = say(aim.phrase(), f" in range {aim.range}" if aim.range else "") if aim else None
+    return joined(map(sentence, phrases(effects, Voice(content, target, doer))))
+
+
+def misaimed(effects: Iterable[DuelEffect], aim: Aim | None) -> Iterator[Problem]:
+    for index, effect in enumerate(effects):
+        if isinstance(effect, OnEntities) and effect.to == "target" and not (aim and aim.at_entity):
+            message = "this effect goes `to` the target, but no entity is aimed at"
+            hint = "Say whom it is for, such as `to: self` or `to: enemies`; or add `aim: {at: enemy}`."
+            yield Problem(("effects", index), message, hint)
+        if isinstance(effect, board.Leap) and not (aim and aim.at == "free_cell"):
+            yield Problem(("effects", index), "`do: leap` has nowhere to land", "Add `aim: {at: free_cell}`.")

@@ -1,0 +1,1 @@
+"""The rules of a duel: two heroes, each with a deck, on a square board."""

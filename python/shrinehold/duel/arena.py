@@ -1,0 +1,142 @@
+"""A duel's state together with its content, and the questions that every rule asks of the two."""
+
+from copy import copy
+from typing import NamedTuple, cast
+
+from shrinehold.content.duel.aims import ANYONE, Condition
+from shrinehold.content.duel.cards import Arms, Creature, DuelCard
+from shrinehold.content.duel.effects import Ability, Moment, Trigger
+from shrinehold.content.duel.fighters import Fighter
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.terms import CURSED_TILES, DOOM_ROUND
+from shrinehold.content.library import Content
+from shrinehold.core.game import Event
+from shrinehold.core.grid import Cell
+from shrinehold.duel.events import Befell, News
+from shrinehold.duel.state import Entity, Ground, State
+
+
+class Due(NamedTuple):
+    """A trigger that has been set off, and waits for what set it off to finish."""
+
+    trigger: Trigger
+    doer: Entity
+    other: Entity | None
+
+
+class Rulebook:
+    """The content, indexed for the rules."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.cards = content.of(DuelCard)
+        self.fighters = cast(dict[str, Fighter], {**content.of(Hero), **content.of(Creature)})
+        self.abilities: dict[str, Ability] = {id: each.ability for id, each in self.fighters.items() if each.ability}
+        self.triggers = {id: each.triggers for id, each in self.fighters.items()}
+        self.triggers |= {id: each.triggers for id, each in content.of(Arms).items()}
+
+
+class Arena:
+    __slots__ = ("book", "due", "fired", "news", "quiet", "standing", "state")
+
+    def __init__(self, book: Rulebook, state: State, quiet: bool = False) -> None:
+        self.book, self.state = book, state
+        self.standing = {entity.cell: entity for entity in state.entities}
+        self.news: list[News] = []
+        self.quiet = quiet  # Nobody wants its news, as in a bot's trials.
+        self.due: list[Due] = []
+        self.fired = 0
+
+    def copy(self, quiet: bool = False) -> "Arena":
+        return Arena(self.book, self.state.copy(), quiet)
+
+    # The board
+
+    @property
+    def middle(self) -> Cell:
+        return self.state.size // 2, self.state.size // 2
+
+    def tile(self, cell: Cell) -> Ground:
+        return self.state.tiles[cell[1] * self.state.size + cell[0]]
+
+    def free(self, cell: Cell) -> bool:
+        size = self.state.size
+        return 0 <= cell[0] < size and 0 <= cell[1] < size and cell not in self.standing
+
+    def changeable(self, cell: Cell) -> bool:
+        return cell != self.middle and self.tile(cell) not in ("stone", "unseen")
+
+    # Entities
+
+    def entity(self, id: int) -> Entity | None:
+        for entity in self.state.entities:
+            if entity.id == id:
+                return entity
+        return None
+
+    def enemies(self, seat: int) -> list[Entity]:
+        return [entity for entity in self.state.entities if entity.seat != seat]
+
+    def webbed(self, entity: Entity) -> bool:
+        return entity.webbed_until > self.state.turn
+
+    def doomed(self, entity: Entity) -> bool:
+        """D1: late in the game a hero can neither heal nor gain hearts."""
+        return entity.hero and self.state.round >= DOOM_ROUND
+
+    def meets(self, entity: Entity, condition: Condition) -> bool:
+        if condition is ANYONE:
+            return True
+        tiles = CURSED_TILES if condition.tile == "cursed" else (condition.tile,)
+        return (
+            condition.kin in (None, entity.kin)
+            and condition.hero in (None, entity.hero)
+            and (condition.tile is None or self.tile(entity.cell) in tiles)
+            and (condition.heart is None or condition.heart in entity.hearts)
+            and (condition.lacks is None or condition.lacks not in entity.hearts)
+        )
+
+    def set_off(self, moment: Moment, doer: Entity, other: Entity | None = None) -> None:
+        triggers = self.book.triggers
+        for trigger in triggers.get(doer.card, ()) + triggers.get(doer.arms or "", ()):
+            if trigger.when == moment and self.meets(doer, trigger.condition):
+                self.due.append(Due(trigger, doer, other))
+
+    def set_off_side(self, moment: Moment, seat: int, other: Entity | None = None) -> None:
+        for entity in self.state.entities:
+            if entity.seat == seat:
+                self.set_off(moment, entity, other)
+
+    # Sight
+
+    def blind(self, seat: int) -> bool:
+        return self.state.sides[seat].blind_until > self.state.turn and self.state.outcome is None
+
+    def sees(self, seat: int, cell: Cell) -> bool:
+        """D24."""
+        if not self.blind(seat):
+            return True
+        hero = self.entity(seat)
+        # A hero's fall ends the game, and the darkness with it.
+        return hero is None or (abs(hero.cell[0] - cell[0]) <= 1 and abs(hero.cell[1] - cell[1]) <= 1)
+
+    def sees_side(self, seat: int, other: int) -> bool:
+        """A player's cards and mana are in sight for as long as their hero is."""
+        if seat == other or not self.blind(seat):
+            return True
+        hero = self.entity(other)
+        return hero is not None and self.sees(seat, hero.cell)
+
+    def tell(self, event: Event, *cells: Cell) -> None:
+        """It is seen by whoever sees all those cells."""
+        if not self.quiet:
+            first, second = (all(self.sees(seat, cell) for cell in cells) for seat in (0, 1))
+            self.news.append(News(event, (first, second)))
+
+    def tell_of(self, kind: type[Befell], entity: Entity, *details: object, also: tuple[Cell, ...] = ()) -> None:
+        if not self.quiet:
+            self.tell(kind(copy(entity), *details), entity.cell, *also)
+
+    def tell_of_side(self, event: Event, seat: int) -> None:
+        if not self.quiet:
+            self.news.append(News(event, (self.sees_side(0, seat), self.sees_side(1, seat))))

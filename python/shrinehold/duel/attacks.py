@@ -1,0 +1,69 @@
+"""Attacks, strikes back and weapons: D11 to D13."""
+
+from copy import copy
+
+from shrinehold.content.duel.cards import Arms
+from shrinehold.content.wording import count
+from shrinehold.duel import vitals
+from shrinehold.duel.arena import Arena
+from shrinehold.duel.casting import settle
+from shrinehold.duel.compass import steps, towards
+from shrinehold.duel.events import Changed, Struck
+from shrinehold.duel.state import Entity
+
+
+def refusal(attacker: Entity, target: Entity) -> str | None:
+    if not (attacker.alive and target.alive):
+        return "The dead neither attack nor are attacked."
+    if attacker.weapon is None:
+        return "It has no weapon."
+    if not attacker.reaches(target.cell):
+        distance = count(steps(attacker.cell, target.cell), "step")
+        return f"Too far: that is {distance} away, and the weapon's range is {attacker.weapon.range}."
+    if not attacker.can_pay(attacker.weapon.cost):
+        return f"An attack takes {attacker.weapon.cost} energy."
+    return None
+
+
+def attack(arena: Arena, attacker: Entity, target: Entity) -> None:
+    assert attacker.weapon is not None
+    vitals.pay(arena, attacker, attacker.weapon.cost)
+    attacker.facing = towards(attacker.cell, target.cell)
+    strike(arena, attacker, target, back=False)
+    if answers(target, attacker) and not arena.state.outcome:
+        strike(arena, target, attacker, back=True)
+
+
+def answers(defender: Entity, attacker: Entity) -> bool:
+    """A survivor strikes back at an attacker that it faces and can reach."""
+    return defender.alive and attacker.alive and defender.faces(attacker.cell) and defender.reaches(attacker.cell)
+
+
+def strike(arena: Arena, striker: Entity, target: Entity, back: bool) -> None:
+    blocked = min(striker.attack, target.weapon.block) if target.weapon and target.faces(striker.cell) else 0
+    arena.tell_of(Struck, striker, copy(target), striker.attack - blocked, blocked, back, also=(target.cell,))
+    vitals.hurt(arena, target, striker.attack - blocked)
+    arena.set_off("strike", striker, target)
+    if back:
+        arena.set_off("strike_back", striker, target)
+    if target.alive:
+        arena.set_off("struck", target, striker)
+    else:
+        arena.set_off("kill", striker)
+    _wear(arena, striker)
+    settle(arena)
+
+
+def arm(arena: Arena, entity: Entity, card: Arms) -> None:
+    if entity.arms is None and entity.uses is None:
+        entity.stowed = entity.weapon  # One that wears out is thrown away instead.
+    entity.weapon, entity.arms, entity.uses = card.weapon, card.id, card.weapon.durability
+    arena.tell_of(Changed, entity, "armed")
+
+
+def _wear(arena: Arena, entity: Entity) -> None:
+    if entity.uses is not None:
+        entity.uses -= 1
+        if not entity.uses:
+            entity.weapon, entity.stowed, entity.arms, entity.uses = entity.stowed, None, None, None
+            arena.tell_of(Changed, entity, "disarmed")

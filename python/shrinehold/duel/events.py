@@ -1,0 +1,116 @@
+"""What happens in a duel, for scenes to show and the log to tell."""
+
+from typing import Literal
+
+from shrinehold.content.duel.terms import Tile
+from shrinehold.core.game import Event, Outcome
+from shrinehold.core.grid import Cell
+from shrinehold.duel.hearts import Row
+from shrinehold.duel.state import Entity
+
+Cause = Literal["damage", "middle", "doom", "heal", "gain", "curse", "payment"]
+Change = Literal["webbed", "flying", "sharpened", "invigorated", "armed", "disarmed"]
+
+
+class News(Event, frozen=True):
+    """An event, and for each seat whether it saw it. `sight.witnessed` unwraps these."""
+
+    what: Event
+    seen: tuple[bool, bool]
+
+
+class Befell(Event, frozen=True):
+    who: Entity  # As it was just afterwards.
+
+
+class Arrived(Befell, frozen=True):
+    pass
+
+
+class Stepped(Befell, frozen=True):
+    start: Cell
+    how: Literal["walk", "push", "leap", "undo"]
+
+
+class StoppedShort(Befell, frozen=True):
+    """Something unseen was in its way."""
+
+
+class Turned(Befell, frozen=True):
+    pass
+
+
+class Struck(Befell, frozen=True):
+    target: Entity  # As it was just before.
+    damage: int
+    blocked: int
+    back: bool
+
+
+class HeartsChanged(Befell, frozen=True):
+    before: Row
+    cause: Cause
+
+
+class EnergyChanged(Befell, frozen=True):
+    by: int
+    paid: bool
+
+
+class Changed(Befell, frozen=True):
+    change: Change
+
+
+class Activated(Befell, frozen=True):
+    pass
+
+
+class Triggered(Befell, frozen=True):
+    pass
+
+
+class Stirred(Befell, frozen=True):
+    """An Automate is about to act."""
+
+
+class Died(Befell, frozen=True):
+    pass
+
+
+class TileChanged(Event, frozen=True):
+    cell: Cell
+    tile: Tile
+
+
+class Marked(Event, frozen=True):
+    cell: Cell
+
+
+class Played(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class Drew(Event, frozen=True):
+    """It does not say what: the hand does, to its owner."""
+
+    seat: int
+    cards: int
+
+
+class ManaGained(Event, frozen=True):
+    seat: int
+    mana: int
+
+
+class Blinded(Event, frozen=True):
+    seat: int
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+    round: int
+
+
+class DuelEnded(Event, frozen=True):
+    outcome: Outcome

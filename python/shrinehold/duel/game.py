@@ -1,0 +1,93 @@
+"""A duel in the shape that all modes share."""
+
+from typing import Any, Self
+
+import msgspec
+
+from shrinehold.content.library import Content
+from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
+from shrinehold.duel import hearts, legality
+from shrinehold.duel.actions import DuelAction
+from shrinehold.duel.arena import Arena, Rulebook
+from shrinehold.duel.opening import open_duel
+from shrinehold.duel.playing import perform
+from shrinehold.duel.sight import seen_by
+from shrinehold.duel.state import State
+from shrinehold.duel.view import DuelView
+
+_encoder = msgspec.msgpack.Encoder()
+_decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
+
+
+class Duel:
+    tick = 0
+    running = False
+
+    def __init__(self, setup: Setup, arena: Arena) -> None:
+        self.setup, self.arena = setup, arena
+
+    @classmethod
+    def start(cls, content: Content, setup: Setup) -> Self:
+        """Raises BadSetup."""
+        return cls(setup, open_duel(content, setup))
+
+    @classmethod
+    def load(cls, content: Content, saved: bytes) -> Self:
+        setup, state = _decoder.decode(saved)
+        return cls(setup, Arena(content.once(Rulebook), state))
+
+    @property
+    def seat(self) -> int:
+        return self.arena.state.seat
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.arena.state.outcome
+
+    @property
+    def over(self) -> bool:
+        return self.arena.state.outcome is not None
+
+    def legal(self) -> list[Action]:
+        return legality.legal(self._known())
+
+    def apply(self, action: Action) -> list[Event]:
+        """Its events are News: `sight.witnessed` gives each seat its share."""
+        known = self._known()
+        if refusal := legality.refusal(known, action):
+            raise Refused(refusal)
+        perform(self.arena, action, known)
+        news, self.arena.news = self.arena.news, []
+        return [*news]
+
+    def advance(self, ticks: int) -> list[Event]:
+        return []
+
+    def view(self, seat: int | None = None) -> DuelView:
+        """For the seat whose turn it is, unless another is named."""
+        return DuelView(self.arena, self.seat if seat is None else seat)
+
+    def read_action(self, data: object) -> Action:
+        action: Action = msgspec.convert(data, DuelAction)
+        return action
+
+    def summary(self) -> dict[str, Any]:
+        state = self.arena.state
+        left = [hearts.full(hero.hearts) if (hero := self.arena.entity(seat)) else 0 for seat in (0, 1)]
+        return {"hero": state.sides[0].hero, "rival": state.sides[1].hero, "round": state.round, "hearts": left}
+
+    def save(self) -> bytes:
+        return _encoder.encode((self.setup, self.arena.state))
+
+    def copy(self) -> Self:
+        return type(self)(self.setup, self.arena.copy())
+
+    def adopt(self, content: Content) -> None:
+        """Takes up changed content, for all that is yet to be played. What is gone or has changed type is kept."""
+        old = self.arena.book.content
+        kept = [each for each in old if each.id not in content or type(content[each.id]) is not type(each)]
+        self.arena.book = Rulebook(Content([*content, *kept]))
+
+    def _known(self) -> Arena:
+        """What is legal never depends on the cards that are face down, so only darkness needs a copy."""
+        return seen_by(self.arena, self.seat) if self.arena.blind(self.seat) else self.arena

@@ -1,0 +1,72 @@
+"""A row of hearts, D5 to D9. Each function gives the row as it is afterwards."""
+
+from functools import lru_cache
+
+from shrinehold.content.duel.terms import MAX_HEARTS, Heart
+
+Row = tuple[Heart, ...]
+
+
+def full(row: Row) -> int:
+    return len(row) - row.count("empty")
+
+
+@lru_cache(maxsize=4096)
+def damaged(row: Row, points: int) -> Row:
+    hearts = list(row)
+    for _ in range(points):
+        index = _last(hearts, but=("empty",))
+        if index is None:
+            break
+        heart, first = hearts[index], index
+        while heart == "cursed" and first and hearts[first - 1] == "cursed":
+            first -= 1
+        hearts[first : index + 1] = ["empty"] if heart == "red" else []
+        if heart == "stone":
+            break
+    return tuple(hearts)
+
+
+def healed(row: Row, points: int) -> Row:
+    hearts = list(row)
+    for _ in range(min(points, row.count("empty"))):
+        hearts[hearts.index("empty")] = "red"
+    return tuple(hearts)
+
+
+def gained(row: Row, heart: Heart, number: int = 1) -> Row:
+    return (row + (heart,) * number)[:MAX_HEARTS]
+
+
+def cursed(row: Row, number: int = 1) -> Row:
+    hearts = list(row)
+    for _ in range(number):
+        if (index := _last(hearts, but=("empty", "cursed"))) is not None:
+            hearts[index] = "cursed"
+    return tuple(hearts)
+
+
+def spendable(row: Row) -> int:
+    """How much energy its energy hearts can stand in for. The last full heart is never spent."""
+    return min(row.count("energy"), full(row) - 1) if "energy" in row else 0
+
+
+def spent(row: Row, number: int) -> Row:
+    hearts = list(reversed(row))
+    for _ in range(number):
+        hearts.remove("energy")
+    return tuple(reversed(hearts))
+
+
+def step_cost(row: Row) -> int:
+    return 2 if "stone" in row else 1
+
+
+@lru_cache(maxsize=4096)
+def toughness(row: Row) -> int:
+    """How many hits of 1 it takes to kill."""
+    return 1 + toughness(damaged(row, 1)) if full(row) else 0
+
+
+def _last(hearts: list[Heart], but: tuple[Heart, ...]) -> int | None:
+    return next((index for index in reversed(range(len(hearts))) if hearts[index] not in but), None)

@@ -1,0 +1,79 @@
+"""Sets a duel up: the board, the heroes and their first hands."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from shrinehold.content.diagnostics import did_you_mean
+from shrinehold.content.duel.boards import Board
+from shrinehold.content.duel.cards import DuelCard
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.terms import SIZES
+from shrinehold.content.library import Content
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import BadSetup, Setup
+from shrinehold.duel import turns
+from shrinehold.duel.arena import Arena, Rulebook
+from shrinehold.duel.state import Side, State
+from shrinehold.duel.summoning import embody
+
+T = TypeVar("T")
+
+FIRST_HANDS = (4, 5)
+
+
+def open_duel(content: Content, setup: Setup) -> Arena:
+    """Raises BadSetup. All of a duel's chance is here."""
+    if setup.spawn or setup.days:
+        raise BadSetup(f"--{'spawn' if setup.spawn else 'days'} is for a siege, not a duel")
+    board, heroes = board_for(content, setup), heroes_for(content, setup)
+    sides = [_side(content, setup, seat, heroes[seat]) for seat in (0, 1)]
+    sides[0].gifts = tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.give)
+    sides[0].hand += sides[0].gifts
+    starts = [(0, board.size // 2), (board.size - 1, board.size // 2)]
+    entities = [embody(heroes[seat], seat, starts[seat]) for seat in (0, 1)]
+    state = State(size=board.size, tiles=[*board.tiles()], entities=entities, sides=(sides[0], sides[1]))
+    arena = Arena(content.once(Rulebook), state)
+    for entity in entities:
+        arena.set_off("arrival", entity)
+    turns.begin(arena)
+    arena.news.clear()
+    return arena
+
+
+def board_for(content: Content, setup: Setup) -> Board:
+    if setup.size not in (None, *SIZES):
+        raise BadSetup(f"a duel's board is 7 or 9 cells a side, not {setup.size}")
+    if setup.board is not None:
+        board = _named(content.of(Board), setup.board, "board")
+        if setup.size not in (None, board.size):
+            raise BadSetup(f"the board {board.id!r} is {board.size} cells a side, not {setup.size}")
+        return board
+    boards = [board for board in content.of(Board).values() if board.size == (setup.size or SIZES[0])]
+    if not boards:
+        raise BadSetup(f"there is no board of size {setup.size or SIZES[0]}")
+    return Dice.seeded(setup.seed, "board").pick(boards)
+
+
+def heroes_for(content: Content, setup: Setup) -> tuple[Hero, Hero]:
+    """One that is drawn from the seed is not the same as the other."""
+    heroes = content.of(Hero)
+    drawn = [
+        id for id in Dice.seeded(setup.seed, "heroes").shuffled(list(heroes)) if id not in (setup.hero, setup.rival)
+    ]
+    first, second = (drawn.pop() if id is None else id for id in (setup.hero, setup.rival))
+    return _named(heroes, first, "hero"), _named(heroes, second, "hero")
+
+
+def _side(content: Content, setup: Setup, seat: int, hero: Hero) -> Side:
+    deck = (setup.deck, setup.rival_deck)[seat] or hero.deck
+    if faults := hero.deck_faults(deck, content):
+        raise BadSetup(f"{hero.name}'s deck is not allowed. {' '.join(faults)}")
+    cards = tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(sorted(deck)))
+    return Side(hero=hero.id, hand=cards[: FIRST_HANDS[seat]], deck=cards[FIRST_HANDS[seat] :])
+
+
+def _named(known: Mapping[str, T], id: str, kind: str) -> T:
+    if id not in known:
+        others = f"; there are {', '.join(known)}" if len(known) <= 12 else ""
+        raise BadSetup(f"there is no {kind} {id!r}{did_you_mean(id, known) or others}")
+    return known[id]

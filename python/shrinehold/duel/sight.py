@@ -1,0 +1,39 @@
+"""The one place where what a player may not see is taken out: D24, the other's hand, and the order of the decks."""
+
+from collections.abc import Iterable
+
+from shrinehold.core.game import Event
+from shrinehold.duel.arena import Arena
+from shrinehold.duel.compass import grid_of
+from shrinehold.duel.events import News
+from shrinehold.duel.state import FACE_DOWN, Side
+
+
+def seen_by(arena: Arena, seat: int) -> Arena:
+    """A copy that holds only what that seat knows. The rules run on it as on the real one, and so give previews."""
+    state = arena.state.copy()
+    own, other = state.sides[seat], state.sides[1 - seat]
+    own.deck = _face_down(own.deck)
+    other.deck, other.hand, other.gifts = _face_down(other.deck), _face_down(other.hand), ()
+    other.discard = _face_down(other.discard)  # Some of it may have been played in the dark.
+    if state.seat != seat:
+        state.undo, state.deeds = (), 0
+    if arena.blind(seat):
+        cells = grid_of(state.size).cells
+        state.tiles = [arena.tile(cell) if arena.sees(seat, cell) else "unseen" for cell in cells]
+        state.entities = [entity for entity in state.entities if arena.sees(seat, entity.cell)]
+        state.marks = tuple(cell for cell in state.marks if arena.sees(seat, cell))
+        if not arena.sees_side(seat, 1 - seat):
+            other = Side(hero=other.hero, blind_until=other.blind_until)
+            state.sides = (other, own) if seat else (own, other)
+        other.summoned = max((each.id // 2 for each in state.entities if each.seat != seat), default=0)
+    return Arena(arena.book, state)
+
+
+def witnessed(news: Iterable[Event], seat: int) -> list[Event]:
+    """Of what an action brought about, what that seat saw."""
+    return [each.what for each in news if isinstance(each, News) and each.seen[seat]]
+
+
+def _face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
+    return (FACE_DOWN,) * len(cards)

@@ -1,0 +1,103 @@
+"""All that changes in a duel. It is plain data, so it copies quickly and can be saved."""
+
+from copy import copy
+from typing import Literal
+
+from msgspec import Struct
+
+from shrinehold.content.duel.fighters import Weapon
+from shrinehold.content.duel.terms import Facing, Kin, Tile
+from shrinehold.core.game import Outcome
+from shrinehold.core.grid import Cell
+from shrinehold.duel.compass import faces, steps
+from shrinehold.duel.hearts import Row, spendable
+
+FACE_DOWN = ""  # In a player's view, a card that they may not see.
+
+Ground = Tile | Literal["unseen"]
+
+
+class Entity(Struct, kw_only=True, gc=False):
+    id: int  # The heroes are 0 and 1. The first seat's are even, so that an id says nothing of the other's summons.
+    card: str
+    seat: int
+    cell: Cell
+    facing: Facing
+    hearts: Row
+    energy: int
+    max_energy: int
+    regain: int = 1
+    kin: Kin | None = None
+    flying: bool = False
+    warded: bool = False
+    automate: bool = False
+    weapon: Weapon | None = None
+    arms: str | None = None  # The card that its weapon came from, unless that is its own.
+    uses: int | None = None  # What is left of the weapon's durability.
+    stowed: Weapon | None = None  # Its own weapon, while it holds a card's.
+    sharpness: int = 0  # Added to its attack for good.
+    fury: int = 0  # Added to its attack until the turn ends.
+    webbed_until: int = 0  # The turn at whose start it is free again.
+    has_turned: bool = False
+    has_activated: bool = False
+    has_bathed: bool = False  # A pink tile has healed it this turn.
+
+    @property
+    def hero(self) -> bool:
+        return self.id < 2
+
+    @property
+    def alive(self) -> bool:
+        return self.hearts.count("empty") < len(self.hearts)
+
+    @property
+    def attack(self) -> int:
+        return self.weapon.attack + self.sharpness + self.fury if self.weapon else 0
+
+    def can_pay(self, cost: int) -> bool:
+        return cost <= self.energy or cost <= self.energy + spendable(self.hearts)
+
+    def faces(self, cell: Cell) -> bool:
+        return faces(self.cell, self.facing, cell)
+
+    def reaches(self, cell: Cell) -> bool:
+        return self.weapon is not None and steps(self.cell, cell) <= self.weapon.range
+
+
+class Side(Struct, kw_only=True, gc=False):
+    hero: str
+    deck: tuple[str, ...] = ()  # The next card is the first.
+    hand: tuple[str, ...] = ()
+    discard: tuple[str, ...] = ()
+    gifts: tuple[str, ...] = ()  # Those in the hand that cost nothing.
+    mana: int = 0
+    max_mana: int = 0
+    summoned: int = 0
+    blind_until: int = 0  # The turn at whose start it sees again.
+
+
+class State(Struct, kw_only=True):
+    size: int
+    tiles: list[Ground]  # Row by row.
+    entities: list[Entity]  # The living, oldest first.
+    sides: tuple[Side, Side]
+    turn: int = 0  # Counts both seats' turns.
+    marks: tuple[Cell, ...] = ()  # What the curse takes at the end of the turn.
+    deeds: int = 0  # This turn's actions that cannot be undone.
+    undo: tuple[Entity, ...] = ()  # Each as it was before a move that can still be taken back.
+    outcome: Outcome | None = None
+
+    @property
+    def seat(self) -> int:
+        return self.turn & 1
+
+    @property
+    def round(self) -> int:
+        return self.turn // 2 + 1
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.tiles = self.tiles.copy()
+        twin.entities = list(map(copy, self.entities))
+        twin.sides = (copy(self.sides[0]), copy(self.sides[1]))
+        return twin

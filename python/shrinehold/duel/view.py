@@ -1,0 +1,120 @@
+"""A duel as one player may see it, with what would happen next. Scenes and bots get nothing else."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from shrinehold.content.duel.cards import Creature
+from shrinehold.content.duel.effects import Ability
+from shrinehold.core.game import Action, Event
+from shrinehold.core.grid import Cell
+from shrinehold.duel import automates, legality, turns, walking
+from shrinehold.duel.actions import Activate, EndTurn, Move, Play
+from shrinehold.duel.arena import Arena
+from shrinehold.duel.events import Stepped, Stirred, Struck
+from shrinehold.duel.playing import perform
+from shrinehold.duel.sight import seen_by, witnessed
+from shrinehold.duel.state import Entity
+from shrinehold.duel.summoning import REACH
+
+
+class Preview(NamedTuple):
+    refusal: str | None
+    events: list[Event]
+    after: Arena
+
+
+class Intent(NamedTuple):
+    """What an Automate will do, as things stand."""
+
+    path: tuple[Cell, ...] = ()
+    target: Cell | None = None
+    damage: int = 0
+
+
+class DuelView:
+    """It is of one moment: ask the game for another after each action."""
+
+    def __init__(self, whole: Arena, seat: int) -> None:
+        self.seat = seat
+        self.arena = seen_by(whole, seat)
+        self.state, self.content = self.arena.state, whole.book.content
+        self.own, self.other = self.state.sides[seat], self.state.sides[1 - seat]
+        self.sees_other = whole.sees_side(seat, 1 - seat)
+        self.undrawn = tuple(sorted(whole.state.sides[seat].deck))
+
+    @property
+    def to_move(self) -> bool:
+        return self.state.seat == self.seat and not self.state.outcome
+
+    @cached_property
+    def legal(self) -> list[Action]:
+        return legality.legal(self.arena) if self.to_move else []
+
+    def refusal(self, action: Action) -> str | None:
+        if self.state.seat != self.seat and not self.state.outcome:
+            return "It is not your turn."
+        return legality.refusal(self.arena, action)
+
+    def preview(self, action: Action) -> Preview:
+        """The end of a turn is followed up to where the next one starts."""
+        if refusal := self.refusal(action):
+            return Preview(refusal, [], self.arena)
+        after = self.arena.copy()
+        if isinstance(action, EndTurn):
+            turns.close(after)
+        else:
+            perform(after, action)
+        return Preview(None, witnessed(after.news, self.seat), after)
+
+    def price(self, card: str) -> int:
+        return legality.price(self.own, self.arena.book.cards[card])
+
+    def ability(self, entity: Entity) -> Ability | None:
+        return self.arena.book.abilities.get(entity.card)
+
+    def choices(self, wish: Play | Activate) -> list[Cell | None]:
+        """Each cell at which that card or ability can be aimed; or just None, if it needs no aim."""
+        if isinstance(wish, Play):
+            return [each.cell for each in self.legal if isinstance(each, Play) and each.card == wish.card]
+        return [each.cell for each in self.legal if isinstance(each, Activate) and each.entity == wish.entity]
+
+    def unavailable(self, wish: Play | Activate) -> str | None:
+        """Why that card or ability can be used nowhere."""
+        if self.choices(wish):
+            return None
+        if not self.to_move or legality.unaffordable(self.arena, wish):
+            return self.refusal(wish)
+        card = self.arena.book.cards[wish.card] if isinstance(wish, Play) else None
+        if isinstance(card, Creature) and card.native:
+            return f"{card.name} needs a free {card.kin} tile within {REACH} steps of your hero."
+        return "There is nothing in range for it."
+
+    def routes(self, entity: Entity) -> dict[Cell, walking.Route]:
+        """Where it can be ordered to."""
+        routes = walking.routes(self.arena, entity)
+        return routes if routes and not self.refusal(Move(entity.id, next(iter(routes)))) else {}
+
+    @cached_property
+    def intents(self) -> dict[int, Intent]:
+        """D22, by the Automate's id: what each does if both players now do nothing but end their turn."""
+        if self.state.outcome or not any(entity.automate for entity in self.state.entities):
+            return {}
+        trial = self.arena.copy()
+        turns.end(trial)
+        automates.act(trial, trial.state.seat)
+        intents: dict[int, Intent] = {}
+        actor = None
+        for event in (each.what for each in trial.news):
+            if isinstance(event, Stirred):
+                intents[actor := event.who.id] = Intent()
+            elif isinstance(event, Stepped) and event.who.id == actor and event.how == "walk":
+                intents[actor] = intents[actor]._replace(path=(*intents[actor].path, event.who.cell))
+            elif isinstance(event, Struck) and event.who.id == actor and not event.back:
+                intents[actor] = intents[actor]._replace(target=event.target.cell, damage=event.damage)
+        return {id: self._in_sight(intent) for id, intent in intents.items() if self.arena.entity(id)}
+
+    def _in_sight(self, intent: Intent) -> Intent:
+        for index, cell in enumerate(intent.path):
+            if self.arena.tile(cell) == "unseen":
+                return Intent(intent.path[:index])
+        return intent if intent.target is None or self.arena.tile(intent.target) != "unseen" else Intent(intent.path)

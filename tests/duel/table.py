@@ -1,0 +1,84 @@
+"""A duel laid out by hand."""
+
+from msgspec.structs import replace
+
+from shrinehold.content.duel.boards import LETTERS
+from shrinehold.content.duel.fighters import Weapon
+from shrinehold.core import Refused, Setup
+from shrinehold.duel.actions import EndTurn, Play
+from shrinehold.duel.game import Duel
+from shrinehold.duel.sight import witnessed
+from shrinehold.duel.summoning import embody
+from shrinehold_tools.loading import load
+
+CONTENT = load()
+HEARTS = {"r": "red", "-": "empty", "n": "nature", "c": "cursed", "e": "energy", "s": "stone"}
+
+
+def row(letters):
+    return tuple(HEARTS[letter] for letter in letters)
+
+
+def letters(entity):
+    return "".join({heart: letter for letter, heart in HEARTS.items()}[heart] for heart in entity.hearts)
+
+
+class Table:
+    """A plain 7x7 board, empty hands, 8 mana, and heroes at (0, 3) and (6, 3) that have no traits unless named."""
+
+    def __init__(self, hero=None, rival=None, round=1, content=CONTENT):
+        self.game = Duel.start(content, Setup(mode="duel", size=7, hero=hero or "warrior", rival=rival or "warrior"))
+        self.arena, self.state = self.game.arena, self.game.arena.state
+        self.state.tiles[:], self.state.marks, self.state.turn = ["default"] * 49, (), 2 * (round - 1)
+        self.own, self.other = self.state.sides
+        for side, entity, named in zip(self.state.sides, self.state.entities, (hero, rival), strict=True):
+            side.hand, side.mana = (), 8
+            entity.card = entity.card if named else ""
+        self.hero, self.rival = self.state.entities
+
+    def put(self, cell, hearts=None, seat=0, card=None, weapon=None, **fields):
+        """A card's entity, or one with three red hearts, 3 energy and a weapon of 1."""
+        side = self.state.sides[seat]
+        side.summoned += 1
+        entity = embody(CONTENT[card or "squire"], 2 * side.summoned + seat, cell)
+        if not card:
+            entity = replace(entity, card="", hearts=row("rrr"), energy=3, max_energy=3)
+        if weapon is not None:
+            entity.weapon, entity.uses = Weapon(**weapon), weapon.get("durability")
+        entity = replace(entity, hearts=row(hearts) if hearts else entity.hearts, **fields)
+        self.state.entities.append(entity)
+        self.arena.standing[cell] = entity
+        return entity
+
+    def foe(self, cell, hearts=None, **fields):
+        return self.put(cell, hearts, seat=1, **fields)
+
+    def lay(self, letter, *cells):
+        for x, y in cells:
+            self.state.tiles[y * 7 + x] = LETTERS[letter]
+
+    def tiles(self, tile):
+        return {(index % 7, index // 7) for index, each in enumerate(self.state.tiles) if each == tile}
+
+    def do(self, action, seen_by=0):
+        return witnessed(self.game.apply(action), seen_by)
+
+    def play(self, card, cell=None):
+        side = self.state.sides[self.state.seat]
+        side.hand, side.mana = (*side.hand, card), 8
+        self.do(Play(card, cell))
+        return self.arena.standing.get(cell)
+
+    def end(self, turns=1):
+        for _ in range(turns):
+            self.do(EndTurn())
+
+    def refusal(self, action):
+        """Also holds that the refusal changes nothing, and that the action was not listed."""
+        before = self.game.save()
+        try:
+            self.game.apply(action)
+        except Refused as refused:
+            assert self.game.save() == before and action not in self.game.legal()
+            return str(refused)
+        return None

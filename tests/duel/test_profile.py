@@ -1,0 +1,89 @@
+"""D26, and the file that keeps it."""
+
+import json
+
+import pytest
+
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.duel.profile import Deck, Profile
+from tests.duel.table import CONTENT
+
+MAGE, DRUID = CONTENT["mage"], CONTENT["druid"]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "data/profile.json"
+
+
+@pytest.mark.parametrize("hero", CONTENT.of(Hero).values(), ids=lambda hero: hero.id)
+def test_d26_each_level_unlocks_a_card_for_that_hero_alone(hero, path):
+    advances = [Profile(path).earn(hero, "win", CONTENT) for _ in range(8)]
+    assert [each.level for each in advances] == [2, 2, 3, 3, 4, 4, 5, 5]
+    unlocked = [card for each in advances for card in each.unlocked]
+    assert [(card.hero, card.level) for card in unlocked] == [(hero.id, level) for level in (2, 3, 4, 5)]
+    deck = Profile(path).deck(hero, CONTENT).cards
+    assert not hero.deck_faults(deck, CONTENT, 5) and len(hero.deck_faults(deck, CONTENT, 1)) == 4
+
+
+def test_decks_are_kept_renamed_chosen_and_discarded(path):
+    profile = Profile(path)
+    profile.keep(MAGE, Deck("[b]Fire", ("spark", "gone_with_its_mod")))
+    profile.keep(MAGE, Deck(profile.free_name(MAGE, " [b]Fire "), ()))
+    profile.keep(MAGE, Deck("Ice", ("wisp",)), in_place_of="[b]Fire 2")
+    assert Profile(path).deck(MAGE, CONTENT) == Deck("Ice", ("wisp",))
+    profile.discard(MAGE, "Ice")
+    assert Profile(path).deck(MAGE, CONTENT).cards == MAGE.deck
+    assert Profile(path).career(MAGE).decks == [Deck("[b]Fire", ("spark", "gone_with_its_mod"))]
+
+
+def test_two_running_copies_keep_each_others_progress(path):
+    one, other = Profile(path), Profile(path)
+    one.earn(MAGE, "loss", CONTENT), other.earn(DRUID, "win", CONTENT), one.earn(DRUID, "loss", CONTENT)
+    assert {id: each.xp for id, each in Profile(path).record.heroes.items()} == {"mage": 50, "druid": 150}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_profile_that_an_editor_has_saved_reads_the_same(path, encoding):
+    Profile(path).earn(MAGE, "win", CONTENT)
+    path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
+    assert Profile(path).career(MAGE).xp == 100
+
+
+HEAD = b'{"format": "shrinehold-profile", "version": 1, '
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        b"",
+        b"\xff\x00\xfe",
+        b"[]",
+        HEAD + b'"heroes": {"mage": {"xp": -1}}}',
+        HEAD + b'"last_hero": "\\ud800"}',
+        b" " * 2**21,
+    ],
+    ids=range(6),
+)
+def test_a_damaged_profile_is_kept_aside_and_the_player_is_told(path, damaged):
+    path.parent.mkdir()
+    path.write_bytes(damaged)
+    profile = Profile(path)
+    profile.earn(MAGE, "win", CONTENT)
+    assert "profile.json.damaged-1" in profile.trouble
+    assert path.with_name("profile.json.damaged-1").read_bytes() == damaged and Profile(path).career(MAGE).xp == 100
+
+
+def test_a_profile_from_a_newer_version_is_left_alone(path):
+    path.parent.mkdir()
+    path.write_text(newer := json.dumps({"format": "shrinehold-profile", "version": 2}))
+    profile = Profile(path)
+    profile.earn(MAGE, "win", CONTENT)
+    assert "newer version" in profile.trouble and path.read_text() == newer
+
+
+def test_where_nothing_can_be_written_the_player_is_told_and_plays_on(path):
+    path.parent.write_text("a file, where the folder should be")
+    profile = Profile(path)
+    assert [profile.earn(MAGE, "loss", CONTENT).level for _ in range(2)] == [1, 2]
+    assert "Cannot write" in profile.trouble
