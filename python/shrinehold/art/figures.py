@@ -1,7 +1,7 @@
 """Dresses a body: every piece of armour, every trait and every body point above the first is drawn on it."""
 
 from shrinehold.art.document import Element
-from shrinehold.art.geometry import Box, Matrix, placed
+from shrinehold.art.geometry import IDENTITY, MIRROR, Box, Matrix, placed
 from shrinehold.art.look import Layer, Look, armour_style
 from shrinehold.art.marks import STYLES, Drawing, Mark, Pasted
 from shrinehold.art.parts import Finder, Reader, part, use
@@ -22,10 +22,11 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     """`fillings` go in the slots of the body that are not for armour."""
     layers = [layer for layer in look.armour if layer.pieces > 0]
     if isinstance(body, Pasted):
-        drawing, slots, shown = Drawing(STYLES["figure"], [body.moved(body.box.stood_in(_PASTED_ROOM))]), set(), []
+        stood = (MIRROR if look.facing == "west" else IDENTITY) @ body.box.stood_in(_PASTED_ROOM)
+        drawing, slots, shown = Drawing(STYLES["figure"], [body.moved(stood)]), set(), []
     else:
-        reader = Reader(find, fillings | _worn(layers))
-        drawing, slots, shown = reader.read(body), reader.met, body.attributes.get("data-shows", "").split()
+        reader = Reader(find, fillings | _worn(layers), look.facing)
+        drawing, slots, shown = reader.read(body, look.side), reader.met, body.attributes.get("data-shows", "").split()
 
     def marks(*uses: Element) -> list[Mark]:
         return Reader(find).read(part("figure", *uses)).marks

@@ -1,7 +1,10 @@
-"""What a picture needs to know about a card or an enemy."""
+"""What a picture needs to know about the thing that it shows."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal
+
+Facing = Literal["north", "east", "south", "west"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +27,15 @@ class Look:
     drawing: str | None = None
     """SVG text from `Studio.read`; None for a picture made up from the other fields."""
     type: str = "enemy"
-    """A card's type, or `enemy`."""
+    """A card's type, or what else it is: `enemy`, `hero`, `class`, `skill`..."""
     element: str | None = None
     armour: tuple[Layer, ...] = ()
     """From the outside in."""
     body: int = 1
     traits: tuple[str, ...] = ()
+    side: str = "friend"
+    """The colour of whatever is painted `side`: `friend`, `foe` or any other."""
+    facing: Facing = "east"
 
 
 def armour_style(types: Collection[str]) -> str:

@@ -81,6 +81,8 @@ class Drawing:
     style: Style
     marks: list["Mark"]
     matrix: Matrix = IDENTITY
+    head: Box | None = None
+    """What a portrait shows, if the drawing says."""
 
     def points(self) -> list[Point]:
         return [self.matrix.move(corner) for corner in self.box().corners]

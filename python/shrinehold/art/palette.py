@@ -51,6 +51,8 @@ PALETTE = {
     "bone": "#eee8da",
     "flesh": "#f59aa5",
     "cloth": "#3f8cf0",
+    "side": "#3f8cf0",
+    "hair": "#7a4426",
     "boot": "#5e4034",
     "leather": "#a55f32",
     "plate": "#c3d3e2",

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from shrinehold.art.document import Allowance, Element
-from shrinehold.art.geometry import FURTHEST, IDENTITY, MIRROR, Matrix, number, numbers, placed, short, transform
+from shrinehold.art.geometry import FURTHEST, IDENTITY, MIRROR, Box, Matrix, number, numbers, placed, short, transform
+from shrinehold.art.look import Facing
 from shrinehold.art.marks import STYLES, Drawing, Kind, Mark, Shape, Style
 from shrinehold.art.palette import INK, PALETTE, colour
 from shrinehold.art.paths import SHAPES, path_of, points_along
@@ -12,11 +13,14 @@ from shrinehold.art.paths import SHAPES, path_of, points_along
 Finder = Callable[[str], Element]
 """Gives the part of that name, or raises ValueError."""
 
-CLASSES = ("solid", "flat", "inside", "limb", "glow", "mirrored")
+_ROLES = ("solid", "flat", "inside", "limb", "glow")
+CLASSES = (*_ROLES, "mirrored", "front", "back")
 _INHERITED = ("fill", "stroke", "stroke-width", "stroke-dasharray")
-_NOT_COLOURS = ("data-part", "data-slot", "data-shows", "data-backdrop")
+_NOT_COLOURS = ("data-part", "data-slot", "data-shows", "data-backdrop", "data-head")
 _UNDRAWN = ("defs", "title", "desc", "metadata")
 _LINE_WIDTH = 1.6
+_FULL_FACE = placed(-6, 0)
+"""Faces are drawn a little to the right of the middle, where they look east. This brings them round."""
 
 
 def is_part(root: Element) -> bool:
@@ -56,16 +60,20 @@ class _Pen:
 class Reader:
     """Reads one drawing. `slots` says what to draw at each `data-slot`; `met` then tells which slots there were."""
 
-    def __init__(self, find: Finder, slots: Mapping[str, Sequence[Element]] | None = None) -> None:
+    def __init__(
+        self, find: Finder, slots: Mapping[str, Sequence[Element]] | None = None, facing: Facing = "east"
+    ) -> None:
         self._find = find
+        self._facing = facing
         self._slots = slots or {}
         self._allowance = Allowance()
         self._ids: dict[int, dict[str, Element]] = {}
         self.met: set[str] = set()
 
-    def read(self, root: Element) -> Drawing:
+    def read(self, root: Element, side: str = "friend") -> Drawing:
         drawing = Drawing(style_of(root), [])
-        self._visit(root, _Pen(root), drawing)
+        matrix = MIRROR if self._facing == "west" else IDENTITY
+        self._visit(root, _Pen(root, matrix, {**PALETTE, "side": colour(side)}), drawing)
         return drawing
 
     def _visit(self, element: Element, pen: _Pen, drawing: Drawing) -> None:
@@ -73,6 +81,10 @@ class Reader:
         if element.tag in _UNDRAWN or ":" in element.tag:
             return
         classes = element.attributes.get("class", "").split()
+        if ("front" if self._facing == "north" else "back") in classes:
+            return
+        if "front" in classes and self._facing == "south":
+            pen = replace(pen, matrix=pen.matrix @ _FULL_FACE)
         with element.blamed():
             for outer in (pen, replace(pen, matrix=pen.matrix @ MIRROR)) if "mirrored" in classes else (pen,):
                 inner = _inherit(element, classes, outer)
@@ -80,6 +92,8 @@ class Reader:
                     self._draw(element, inner, drawing)
 
     def _draw(self, element: Element, pen: _Pen, drawing: Drawing) -> None:
+        if "data-head" in element.attributes and not drawing.head:
+            drawing.head = _head(element.attributes["data-head"], pen.matrix)
         if element.tag in SHAPES:
             _add(_shape(element, pen), pen.role, drawing.marks)
         elif element.tag == "use":
@@ -131,10 +145,18 @@ def _inherit(element: Element, classes: list[str], pen: _Pen) -> _Pen:
         matrix,
         {**pen.palette, **swaps} if swaps else pen.palette,
         {**pen.paint, **{key: attributes[key] for key in _INHERITED if key in attributes}},
-        next((name for name in classes if name != "mirrored"), pen.role),
+        next((name for name in classes if name in _ROLES), pen.role),
         pen.opacity * min(1, max(0, number(attributes.get("opacity", "1")))),
         pen.depth + 1,
     )
+
+
+def _head(text: str, matrix: Matrix) -> Box:
+    values = numbers(text)
+    if len(values) != 3 or values[2] * matrix.scale < 1:
+        raise ValueError("`data-head` needs three numbers: the x and y of the head's middle, and a radius of 1 or more")
+    x, y, radius = values
+    return Box.around([matrix.move((x, y))]).grown(radius * matrix.scale)
 
 
 def _shape(element: Element, pen: _Pen) -> Shape:

@@ -12,9 +12,10 @@ from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
 from shrinehold.art.parts import Reader, is_part, part
 from shrinehold.art.picture import Picture
+from shrinehold.art.portraits import portrait
 from shrinehold.art.shading import finish
 from shrinehold.art.stand_ins import stand_in, variant
-from shrinehold.art.windows import window
+from shrinehold.art.windows import BACKDROPS, window
 
 LARGEST = 4096
 """The longest side that an author's part may have, in units."""
@@ -62,15 +63,20 @@ class Studio:
         if max(abs(value) for point in points for value in point) > LARGEST / 2:
             raise ArtError(f"the part is larger than the limit of {LARGEST} units", "A figure is 90 units tall.")
         self._backdrop(look)
+        self._turned(text)
         return text
 
     def figure(self, look: Look, *, shadow: bool = True) -> Picture:
-        """An enemy or a building as it stands in the world, wearing what it has left."""
+        """The thing alone, as it stands in the world or lies on a button, wearing what it has left."""
         return self._figures(replace(look, id=""), variant(look), shadow)
 
     def window(self, look: Look) -> Picture:
         """The picture on a card."""
         return self._windows(replace(look, id=""), variant(look))
+
+    def portrait(self, look: Look) -> Picture:
+        """The head in a round frame, before the colour of its side, and anchored at its middle."""
+        return portrait(self._dressed(look, variant(look)), look.side)
 
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
@@ -93,15 +99,20 @@ class Studio:
     def _dress(self, look: Look, dice: int) -> Drawing:
         if look.drawing:
             return dress(look, self._body(look.drawing), self._find, {})
-        body, slots = stand_in(look, dice, self._files)
+        body, slots = stand_in(look, dice, self._files, self._find)
         return dress(look, body, self._find, slots)
+
+    def _turned(self, text: str) -> None:
+        """A mistake may lie in what shows only from behind."""
+        if "back" in text or "front" in text:
+            self._dress(Look(drawing=text, facing="north"), 0)
 
     def _backdrop(self, look: Look) -> str:
         """The one that the drawing asks for, or else its type's."""
         known = [name.removeprefix("backdrops/") for name in self._files if name.startswith("backdrops/")]
         known = [name for name in known if "data-sky" in self._find(f"backdrops/{name}").attributes]
         body = self._body(look.drawing) if look.drawing else None
-        name = look.type if look.type in known else "defender"
+        name = look.type if look.type in known else BACKDROPS.get(look.type, "defender")
         if isinstance(body, Element) and (name := body.attributes.get("data-backdrop", name)) not in known:
             raise body.error(f"`data-backdrop` cannot be `{name[:60]}`", f"Use one of: {', '.join(known)}.")
         return f"backdrops/{name}"

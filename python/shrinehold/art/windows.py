@@ -9,6 +9,21 @@ from shrinehold.art.shading import finish
 
 WINDOW = Box(-60, -86, 60, 0)
 
+BACKDROPS = {
+    "hero": "ramparts",
+    "class": "ramparts",
+    "summon": "forest",
+    "monster": "forest",
+    "terrain": "night",
+    "equipment": "weapon",
+    "item": "weapon",
+    "skill": "spell",
+    "reaction": "spell",
+    "horoscope": "spell",
+}
+"""For the types that have no backdrop of their own name."""
+
+_FLOATING = ("spell", "weapon", "terrain", "equipment", "item", "skill", "reaction", "horoscope")
 _ROOM = Box(-52, -81, 52, -7)
 _LARGEST = 1.2
 _CLOSE_UP = 0.82
@@ -24,7 +39,7 @@ _TRAIT_ELEMENTS = {"burning": "fire", "frozen": "water", "electric": "electric"}
 def window(look: Look, subject: Drawing, backdrop: str, find: Finder, *, mirrored: bool) -> Picture:
     sky = {key: find(backdrop).attributes[f"data-{key}"] for key in ("sky", "horizon")}
     element = look.element or next((_TRAIT_ELEMENTS[each] for each in look.traits if each in _TRAIT_ELEMENTS), "")
-    if look.type == "spell":
+    if backdrop == "backdrops/spell":
         sky["horizon"] = _SPELL_HORIZONS.get(element, sky["horizon"])
     elif element in _SKIES:
         sky["sky"], sky["horizon"] = _SKIES[element]
@@ -36,7 +51,7 @@ def window(look: Look, subject: Drawing, backdrop: str, find: Finder, *, mirrore
 
 def _framed(look: Look, box: Box) -> Matrix:
     whole = box.stood_in(_ROOM, _LARGEST)
-    if look.type == "spell":
+    if look.type in _FLOATING:
         return placed(0, (box.height * whole.scale - _ROOM.height) / 2) @ whole
     # A tower's foot matters less than who stands on it, unless armour hangs there.
     if look.type == "defender" and not look.armour and whole.scale < 0.68 and box.width * _CLOSE_UP <= _ROOM.width:
