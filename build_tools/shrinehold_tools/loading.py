@@ -52,8 +52,9 @@ def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Chec
     )
 
 
-def examine_pictures(checked: Checked, *, games_too: bool = True) -> Checked:
-    """Reading a picture takes as long as checking fifty cards, and no mod can break one of the game's."""
+def examine_pictures(checked: Checked, *, games_too: bool = False) -> Checked:
+    """With mods it reads only theirs, unless asked: pictures are slow to read, and no mod can break the game's."""
+    games_too = games_too or len(checked.mods) == 1
     game = checked.mods[0].folder
     if paths := [path for path in checked.pictures if games_too or not path.is_relative_to(game)]:
         from shrinehold_tools.looks import check_pictures

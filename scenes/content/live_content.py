@@ -35,6 +35,8 @@ class LiveContent(CanvasLayer):
     def begin(self) -> None:
         self.watch = Watch([places.content(), *shelf.named, *([places.mods()] if shelf.personal else [])])
         self.edition = shelf.edition
+        # The title screen tells of a broken mod in the player's folder. One that was asked for needs saying at once.
+        self.shown = [] if any(mod.named and mod.broken for mod in shelf.mods) else shelf.errors
         self.show_errors(edited=False)
         self.poll.start()
 

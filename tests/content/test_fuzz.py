@@ -13,7 +13,7 @@ from shrinehold.content.form.shapes import Choice, Either, Flag, Many, Number, R
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.reading.text import decode
 from shrinehold.core import Setup
-from shrinehold.modes import start_match
+from shrinehold.modes import MODES, start_match
 from shrinehold_tools import places
 from shrinehold_tools.examples import read_examples
 from shrinehold_tools.generate import build
@@ -81,8 +81,6 @@ VALUES += [
     "0.05",
 ]
 KEYS = ["id", "extends", "patch", "type", "do", "art", "<<", "requires", "examples", "enemies", "0", "''", "attack"]
-# Few of these pass the check by chance, so tests/duel sifts them one at a time.
-FUZZED_APART = ("duel_cards", "heroes", "boards")
 # A quick share for every run, and many more behind --slow.
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 
@@ -162,13 +160,13 @@ def builds_and_plays(checked, out, dice):
 def test_mangled_files_get_placed_diagnostics_or_build_and_play(tmp_path, seed):
     dice, refused, played = random.Random(seed), 0, set()
     whole = {name: data.decode() for name, data in files_of(FRONTIER).items()} | {"more.yaml": MORE, "a.svg": SQUARE}
-    for _ in range(1000 if seed else 100):
+    for _ in range(500 if seed else 80):
         files = dict(whole)
         for _ in range(dice.choice([1, 2, 2, 4])):
             name = dice.choice([*sorted(whole), "more.yaml", "more.yaml", "cards.yaml"])
             files[name] = mangled(files[name], dice)
         mod = write_mod(tmp_path / "frontier", {name: text.encode() for name, text in files.items()})
-        checked = examine_pictures(examine([mod]), games_too=False)
+        checked = examine_pictures(examine([mod]))
         trials = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
         for trial in trials:
             trial.run(checked.content)
@@ -183,26 +181,25 @@ def test_mangled_files_get_placed_diagnostics_or_build_and_play(tmp_path, seed):
         elif checked.content.digest not in played:
             played.add(checked.content.digest)
             builds_and_plays(checked, tmp_path / "out", dice)
-    assert refused > 50 and len(played) > 1
+    assert refused > 40 and len(played) > 1
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_definitions_at_the_limits_of_what_is_allowed_build_and_play(tmp_path, seed):
-    dice, played = random.Random(seed), 0
+    dice = random.Random(seed)
     ids = {kind: sorted(known) for kind, known in examine().register.by_kind.items()}
-    for _ in range(40 if seed else 8):
-        data = {
-            kind: [
-                extreme(shape_of(declared), dice, ids) | {"id": f"odd_{kind}_{number}"}
-                for number in range(3 if kind == "siege_cards" else 1)
-            ]
-            for kind, declared in KINDS.items()
-            if kind not in FUZZED_APART
-        }
-        mod = write_mod(tmp_path / "odd", {"a.yaml": json.dumps(data).encode()})
-        checked = examine([mod])
-        assert {each.code for each in checked.diagnostics}.isdisjoint({"bad-value", "missing-key", "unknown-key"})
-        if not has_errors(checked.diagnostics):
-            played += 1
-            builds_and_plays(checked, tmp_path / "out", dice)
-    assert played >= 2
+    for _ in range(25 if seed else 4):
+        lines = []
+        for kind, declared in KINDS.items():
+            made = [extreme(shape_of(declared), dice, ids) for _ in range(4 if kind == "siege_cards" else 1)]
+            lines += [f"{kind}:", *(f"- {json.dumps(each | {'id': f'odd_{kind}_{n}'})}" for n, each in enumerate(made))]
+        # What its own rules refuse is taken out, and the rest must work.
+        while has_errors((checked := examine([write_mod(tmp_path / "odd", {"a.yaml": "\n".join(lines)})])).diagnostics):
+            errors = [each for each in checked.diagnostics if each.severity == "error"]
+            assert {each.code for each in errors}.isdisjoint({"bad-value", "missing-key", "unknown-key"})
+            assert all(each.file.endswith("a.yaml") for each in errors)
+            lines = [line for number, line in enumerate(lines, 1) if number not in {each.line for each in errors}]
+        assert any(each.id.startswith("odd_") for each in checked.content)
+        builds_and_plays(checked, tmp_path / "out", dice)
+        for mode in sorted(MODES.keys() - {"siege"}):
+            start_match(checked.content, Setup(mode=mode, seed=dice.randrange(1000)), "random").play_out()

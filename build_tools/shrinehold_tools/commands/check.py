@@ -28,7 +28,7 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
     """
     folders, loose = sort_out(paths)
     checked = examine([*folders, *mods], loose)
-    examine_pictures(checked, games_too=not paths or any(each.samefile(checked.mods[0].folder) for each in folders))
+    examine_pictures(checked, games_too=any(each.samefile(checked.mods[0].folder) for each in folders))
     if checked.register.examples:
         from shrinehold_tools.examples import read_examples
 

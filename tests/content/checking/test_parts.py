@@ -9,7 +9,7 @@ from tests.authoring import FRONTIER, checked, text_at, the_mistake, write_mod
 
 
 def test_the_games_own_content_and_the_sample_mod_have_no_diagnostics():
-    assert checked(FRONTIER).diagnostics == []
+    assert checked().diagnostics == checked(FRONTIER).diagnostics == []
 
 
 @pytest.mark.parametrize(

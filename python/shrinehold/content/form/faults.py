@@ -180,9 +180,13 @@ def _remedy(node: Node, shape: Shape) -> str | None:
     text = node.text.strip()
     if isinstance(shape, Number):
         if re.fullmatch(r"-?[1-9]\d{0,2}([,_ ']\d{3})+", text):
-            decimal = f", or {quoted(text.replace(',', '.'))} for a fraction" if text.count(",") == 1 else ""
+            decimal = (
+                f", or {quoted(text.replace(',', '.'))} for a fraction"
+                if text.count(",") == 1 and not shape.whole
+                else ""
+            )
             return f"Write {quoted(re.sub(r'[^0-9-]', '', text))}{decimal}."
-        if re.fullmatch(r"-?\d*,\d+", text):
+        if re.fullmatch(r"-?\d*,\d+", text) and not shape.whole:
             return f"Write {quoted(text.replace(',', '.'))}, with a point."
         if text.lower().lstrip("+-.") in ("nan", "inf", "infinity"):
             return "Write an ordinary number within those limits."
