@@ -102,7 +102,9 @@ class Finder:
             for file, package in ((f"{place}/__init__.py", f"{place}/"), (f"{place}.py", None)):
                 if file in self.pending or godot.FileAccess.file_exists(file):
                     return self._spec(name, file, package)
-            if godot.DirAccess.dir_exists_absolute(place) and not godot.FileAccess.file_exists(f"{place}/.gdignore"):
+            # A folder that Godot ignores is no package of the project's, but a script in it can still be attached.
+            ignored = path is None and godot.FileAccess.file_exists(f"{place}/.gdignore")
+            if godot.DirAccess.dir_exists_absolute(place) and not ignored:
                 return self._spec(name, None, f"{place}/")
         return None
 

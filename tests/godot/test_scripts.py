@@ -262,3 +262,12 @@ def test_a_script_is_one_module_even_with_its_project_on_pythons_path(root):
     assert type(godot.load("res://loot.py").new()) is Loot
     root.add_child(ball := godot.load("res://actors/ball.tscn").instantiate())
     assert type(ball) is Ball
+
+
+@in_playground
+def test_a_script_in_an_ignored_folder_can_be_attached_but_not_imported(root):
+    write("res://actors/.gdignore", "")
+    root.add_child(ball := godot.load("res://actors/ball.py").new())
+    assert ball.add(1) == 11
+    with pytest.raises(ImportError):
+        import actors  # noqa: F401
