@@ -14,7 +14,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 CROWDS = (100, 1000)
-WARM_UP, FRAMES = 180, 420
+WARM_UP, FRAMES = 180, 600
+# Filling the pixels in software takes far longer than all else, and is no work of Python's. So most frames skip it.
+FILL_EVERY = 30
 
 
 async def battle(root, crowd: int) -> None:
@@ -37,11 +39,14 @@ async def battle(root, crowd: int) -> None:
     siege.seat.do(StartDay())
     field.state.level = 10_000  # So that no level-up stops the clock.
     troops = [each.id for each in field.enemies.values() if not each.boss]
-    shares, wholes, profile = [], [], cProfile.Profile() if os.environ.get("PROFILE") else None
+    viewport = root.get_viewport().get_viewport_rid()
+    shares, wholes, profile = [], [], cProfile.Profile(time.thread_time) if os.environ.get("PROFILE") else None
     for frame in range(WARM_UP + FRAMES):
         while len(field.state.foes) < crowd:
             foes.spawn(field, dice.pick(troops), dice.below(len(field.layout.steps)))
         await root.get_tree().process_frame
+        if frame % FILL_EVERY < 2 and frame:
+            godot.RenderingServer.viewport_set_active(viewport, frame % FILL_EVERY == 0)
         clock.step_tweens(root.get_tree())
         if profile and frame >= WARM_UP:
             profile.enable()
@@ -57,11 +62,13 @@ async def battle(root, crowd: int) -> None:
     print(
         f"{crowd:5} enemies: Python's share is {statistics.mean(shares[WARM_UP:]) * 1000:.1f} ms on average "
         f"(median {cuts[49]:.1f}, 95th percentile {cuts[94]:.1f}, 99th {cuts[98]:.1f}); "
-        f"drawn in software, the whole frame is {statistics.mean(wholes[WARM_UP:]) * 1000:.0f} ms"
+        f"drawn in software, the whole frame is {statistics.mean(wholes[WARM_UP::FILL_EVERY]) * 1000:.0f} ms"
     )
     if profile:
         pstats.Stats(profile).sort_stats("cumulative").print_stats(45)
+    godot.RenderingServer.viewport_set_active(viewport, True)
     siege.queue_free()
+    await root.get_tree().process_frame
 
 
 async def measure(root) -> None:

@@ -7,10 +7,10 @@ import numpy as np
 from godot import Image, ImageTexture, Rect2i, ShaderMaterial, Texture2DArray, Vector2i
 from shrinehold.art import Picture
 
-PAGE = 1024
 GAP = 8  # Keeps neighbours apart in the smaller mipmaps too.
 ROW = 1024  # Slots in one row of the table. A slot travels as two half floats, which are exact up to 2048.
-CROWDED = 20  # Pages.
+CROWDED = 40  # Pages.
+SPARE = 4  # Empty pages in the texture, which has to be made anew to gain one.
 
 
 class Atlas:
@@ -18,6 +18,8 @@ class Atlas:
 
     def __init__(self, density: float) -> None:
         self.density = density  # Pixels for each unit of a picture.
+        # A new picture costs the upload of its whole page, so a page is no larger than the largest picture needs.
+        self._side = 512 if density < 1.6 else 1024
         self._materials: list[ShaderMaterial] = []
         self.clear()
 
@@ -28,7 +30,7 @@ class Atlas:
         self._table = np.zeros((ROW, 3, 4), np.float32)
         self._pages: list[Image] = []
         self._shelves: list[list[int]] = []  # Page, top, height, and how much of the width is used.
-        self._free_from = PAGE
+        self._free_from = self._side
         self._changed: set[int] = set()
         self._texture = Texture2DArray()
 
@@ -51,12 +53,12 @@ class Atlas:
             return
         for page in self._changed:
             self._pages[page].generate_mipmaps()
-        if self._texture.get_layers() == len(self._pages):
+        if self._texture.get_layers() >= len(self._pages):
             for page in self._changed:
                 self._texture.update_layer(self._pages[page], page)
         else:
             self._texture = Texture2DArray()
-            self._texture.create_from_images(self._pages)
+            self._texture.create_from_images(self._pages + self._pages[-1:] * SPARE)
         self._changed.clear()
         table = Image.create_from_data(
             ROW * 3, len(self._table) // ROW, False, Image.FORMAT_RGBAF, self._table.tobytes()
@@ -69,7 +71,7 @@ class Atlas:
     def _add(self, picture: Picture) -> int:
         image = Image()
         image.load_svg_from_string(
-            picture.svg, min(self.density, (PAGE - 3 * GAP) / max(picture.width, picture.height))
+            picture.svg, min(self.density, (self._side - 3 * GAP) / max(picture.width, picture.height))
         )
         if image.is_empty():
             return 0
@@ -82,7 +84,7 @@ class Atlas:
         if slot == len(self._table):
             self._table = np.concatenate([self._table, np.zeros_like(self._table[:ROW])])
         self._table[slot] = [
-            (x / PAGE, y / PAGE, width / PAGE, height / PAGE),
+            (x / self._side, y / self._side, width / self._side, height / self._side),
             (-picture.anchor[0], -picture.anchor[1], picture.width, picture.height),
             (page, 0, 0, 0),
         ]
@@ -91,11 +93,11 @@ class Atlas:
 
     def _find_room(self, width: int, height: int) -> tuple[int, int, int]:
         width, height = (-(-side // GAP) * GAP + GAP for side in (width, height))
-        fits = (each for each in self._shelves if height <= each[2] <= height * 1.4 and each[3] + width <= PAGE)
+        fits = (each for each in self._shelves if height <= each[2] <= height * 1.4 and each[3] + width <= self._side)
         shelf = next(fits, None)
         if shelf is None:
-            if self._free_from + height > PAGE:
-                self._pages.append(Image.create_empty(PAGE, PAGE, False, Image.FORMAT_RGBA8))
+            if self._free_from + height > self._side:
+                self._pages.append(Image.create_empty(self._side, self._side, False, Image.FORMAT_RGBA8))
                 self._free_from = GAP
             self._shelves.append(shelf := [len(self._pages) - 1, self._free_from, height, GAP])
             self._free_from += height

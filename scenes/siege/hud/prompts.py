@@ -28,6 +28,6 @@ def prompt(seat: Seat) -> str:
             return f"Pick {count(view.picks, 'card')}, or pass for resources."
         case "training":
             return f"Play {count(len(view.lessons), 'free training card')} now."
-        case "day" if view.day <= TAUGHT_DAYS:
+        case "day" if view.day <= TAUGHT_DAYS and view.daylight < 0.4:
             return "Point at an enemy to see what beats it. Click a defender to aim it."
     return ""

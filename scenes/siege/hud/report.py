@@ -8,6 +8,7 @@ from shrinehold.content.wording import count
 from shrinehold.siege.view import SiegeView
 
 GAP = 24
+MOST_NAMED = 4
 
 
 @exposed
@@ -30,8 +31,13 @@ class Report(PanelContainer):
         band: Control = self.get_node("%Band")
         name.text = f"Day {report.day} is over"
         band.theme_type_variation = "DangerBand" if report.got_through else "Band"
-        through = ", ".join(f"{number} × {enemy.name}" for enemy, number in report.got_through)
-        lost = f"{count(report.lives_lost, 'life', 'lives')} lost to {through}."
+        worst = sorted(report.got_through, key=lambda each: -each[0].lives_taken * each[1])
+        through = ", ".join(
+            f"{number}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{enemy.name}" for enemy, number in worst[:MOST_NAMED]
+        )
+        lost = (
+            f"{count(report.lives_lost, 'life', 'lives')} lost to {through}{' and more' * (len(worst) > MOST_NAMED)}."
+        )
         totals = [
             Fact("skull", f"{report.kills} slain, for {report.xp} XP."),
             Fact("warning", lost) if through else Fact("tick", "Nothing got through."),

@@ -1,6 +1,6 @@
 """The small signs at the foot of buildings: level, a trap's uses, harm taken, and why one is idle."""
 
-from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Control, Rect2, Transform2D, Vector2, exposed
+from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Control, Rect2, Vector2, exposed
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.camera import Camera
 from scenes.siege.world.units import feet
@@ -8,6 +8,7 @@ from scenes.ui.palette import GOLD, INK, PAPER, colour
 from scenes.ui.pictures import icon
 from shrinehold.siege.sights import PlacedSight
 
+STALE_FOR = 0.3
 SIGN, TEXT = 20, 12
 GAUGE = Vector2(26, 7)
 IDLE_ICONS = {"wrecked": "repair", "resting": "idle", "no_workers": "worker", "spent": "type_trap"}
@@ -25,11 +26,16 @@ class Badges(Control):
         self._camera, self._buildings = camera, buildings
         self._font = self.get_theme_font("font", "Heading")
         self._alarm = self.get_theme_stylebox("panel", "DangerPlate")
-        self._drawn_for = Transform2D()
+        self._drawn_for: object = None
+        self._age = 0.0
+        self.stale = False
 
-    def follow_camera(self) -> None:
-        if (transform := self.get_viewport().canvas_transform) != self._drawn_for:
-            self._drawn_for = transform
+    def keep_up(self, seconds: float) -> None:
+        """With the camera at once, and with a battle a few times a second."""
+        self._age += seconds
+        seen_from = self._camera.position, self._camera.zoom, self.size
+        if seen_from != self._drawn_for or (self.stale and self._age > STALE_FOR):
+            self._drawn_for, self._age, self.stale = seen_from, 0, False
             self.queue_redraw()
 
     def _draw(self) -> None:

@@ -13,7 +13,7 @@ from shrinehold.siege.sights import PlacedSight
 from shrinehold.siege.view import SiegeView
 
 KEEP, GATE, SHRINE = -1, -2, -3  # They stand beside the ids that the rules give out.
-SIZE = 1.15
+SIZE, LANDMARK = 1.05, 1.15
 POP, RECOIL, FLASH = 0.35, 0.3, 0.12  # Seconds.
 LONG_AGO = -9.0
 
@@ -41,11 +41,11 @@ class Buildings:
     def refresh(self) -> None:
         view, named = self._view, self._wardrobe.named
         self._stands = {
-            KEEP: [Stand(KEEP, named("world/keep"), *feet(view.land.keep))],
-            SHRINE: [Stand(SHRINE, named("world/shrine"), *feet(view.land.shrine))],
+            KEEP: [Stand(KEEP, named("world/keep"), *feet(view.land.keep), LANDMARK)],
+            SHRINE: [Stand(SHRINE, named("world/shrine"), *feet(view.land.shrine), LANDMARK)],
         }
         if view.road.gate != view.land.door:
-            self._stands[GATE] = [Stand(GATE, named("world/gate"), *middle(view.road.gate))]
+            self._stands[GATE] = [Stand(GATE, named("world/gate"), *middle(view.road.gate), LANDMARK)]
         self.sights = {}
         for sight in view.placed():
             self._put(sight)
@@ -90,7 +90,7 @@ class Buildings:
         lamps = []
         for stand, *_ in self._stands.values():
             sight = self.sights.get(stand.id)
-            lantern = [Light(0, -30, 0, "#ffd890")] if sight and sight.look and not sight.idle else []
+            lantern = [Light(0, -40, 18, "#ffd890")] if sight and sight.look and not sight.idle else []
             for x, y, radius, paint in self._wardrobe.picture(stand.slot).lights or lantern:
                 lamps.append(Light(stand.x + x * stand.size, stand.y + y * stand.size, radius, paint))
         return lamps

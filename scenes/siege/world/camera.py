@@ -19,7 +19,7 @@ def around(cells: Iterable[Cell]) -> Rect2:
     """With room for what stands on them, and for the HUD."""
     columns, rows = zip(*cells, strict=True)
     box = Rect2(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
-    box = box.grow_individual(1.5, 2.6, 1.8, 1.9)
+    box = box.grow_individual(1.5, 2.8, 1.8, 2.5)
     return Rect2(box.position * CELL, box.size * CELL)
 
 
@@ -28,7 +28,7 @@ class Camera(Camera2D):
     bounds = HOME
     _shaking = 0.0
     _subject = HOME
-    _steered = False  # Once the player has moved it, it stays where they put it.
+    _zoomed = False  # Once the player has chosen a zoom, it no longer moves by itself.
     gliding = False
 
     def _ready(self) -> None:
@@ -45,19 +45,19 @@ class Camera(Camera2D):
             self.offset = Vector2.from_angle(self._shaking * 90) * (self._shaking * 50)
 
     def go_home(self) -> None:
-        self._steered = False
+        self._zoomed = False
         self._glide(1)
 
     def frame(self, subject: Rect2) -> None:
-        self._subject, self.gliding = subject, not self._steered
+        self._subject, self.gliding = subject, not self._zoomed
 
     def drag(self, on_screen: Vector2) -> None:
-        self._steered, self.gliding = True, False
+        self.gliding = False
         self._look(self.position - on_screen / self.zoom, self.zoom.x)
 
     def zoom_by(self, factor: float, on_screen: Vector2) -> None:
         """The ground under that point of the screen stays there."""
-        self._steered, self.gliding = True, False
+        self._zoomed, self.gliding = True, False
         fixed, zoom = self.to_world(on_screen), self._allowed(self.zoom.x * factor)
         self._look(fixed - (on_screen - self.get_viewport_rect().size / 2) / zoom, zoom)
 

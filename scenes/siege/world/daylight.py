@@ -5,16 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from godot import CanvasModulate, Gradient, Image, ImageTexture, PointLight2D, Rect2, Vector2, export, exposed
-from scenes.siege.world.units import Point
+from scenes.siege.world.units import Point, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.batch import Batch
 from scenes.sprites.rows import sprites
 from scenes.ui.palette import colour
 from shrinehold.art import Light
+from shrinehold.siege.road import Road
+from shrinehold.siege.track import lines_of
 
 EASING = 1.5  # Seconds in which the light nearly catches up with the day.
-GRAIN = 10  # Units to a pixel of the lamps' texture.
-ROADSIDE = (0.06, 0.042, 0.016)
+GRAIN = 16  # Units to a pixel of the lamps' texture.
+ROADSIDE = (0.12, 0.084, 0.032)
 
 
 @exposed
@@ -27,14 +29,17 @@ class Daylight(CanvasModulate):
         self.lamps.position, self.lamps.texture_scale = bounds.get_center(), GRAIN
         self.hour = 0.0  # From dawn at 0 to night at 1.
         self.fall = Vector2.ZERO
-        self._unlit: tuple[Sequence[Light], Sequence[Point]] | None = None
+        self._wanted: tuple[Sequence[Light], Road] | None = None
+        self._lit = self._wanted
+        self._roadside: tuple[Road, np.ndarray] | None = None
 
     def follow(self, daylight: float, seconds: float) -> None:
         self.hour += (daylight - self.hour) * min(1, seconds * 3 / EASING)
         self.color = self.sun.sample(self.hour)
-        darkness = min(1, max(0, (self.hour - 0.74) / 0.24))
-        if darkness and self._unlit:
-            self._light(*self._unlit)
+        darkness = min(1, max(0, (self.hour - 0.7) / 0.28))
+        if darkness and self._wanted and self._wanted is not self._lit:
+            self._light(*self._wanted)
+            self._lit = self._wanted
         self.lamps.enabled, self.lamps.energy = darkness > 0, darkness
         self._glows.visible = darkness > 0
         self._glows.paint.set_shader_parameter("opacity", darkness * 0.22)
@@ -43,18 +48,15 @@ class Daylight(CanvasModulate):
         self._shadows.paint.set_shader_parameter("fall", self.fall)
         self._shadows.paint.set_shader_parameter("opacity", 0.3 - 0.14 * darkness)
 
-    def set_lamps(self, lamps: Sequence[Light], road: Sequence[Point]) -> None:
+    def set_lamps(self, lamps: Sequence[Light], road: Road, anew: bool) -> None:
         """They are put up when it next gets dark."""
-        self._unlit = lamps, road
+        if anew or (lamps, road) != self._wanted:
+            self._wanted = lamps, road
 
-    def _light(self, lamps: Sequence[Light], road: Sequence[Point]) -> None:
+    def _light(self, lamps: Sequence[Light], road: Road) -> None:
         """Each light costs a pass over the screen, so all lamps share the texture of one."""
-        self._unlit = None
-        width, height = int(self._bounds.size.x // GRAIN), int(self._bounds.size.y // GRAIN)
-        shine = np.zeros((height, width, 3), np.float32)
-        for point in road:
-            self._pool(shine, point, 135, ROADSIDE)
-        np.minimum(shine, (0.42, 0.3, 0.11), out=shine)
+        shine = self._along(road).copy()
+        height, width, _ = shine.shape
         tints = [tuple(colour(lamp.colour))[:3] for lamp in lamps]
         for lamp, (red, green, blue) in zip(lamps, tints, strict=True):
             self._pool(shine, (lamp.x, lamp.y), 90 + lamp.radius * 1.8, (red * 0.55, green * 0.4, blue * 0.3))
@@ -68,6 +70,14 @@ class Daylight(CanvasModulate):
         x, y, radius, _ = zip(*lamps, strict=True)
         scale = np.multiply(radius, 2 / self._wardrobe.picture(glow).width)
         self._glows.show_rows(sprites([glow] * len(lamps), x, y, scale=scale, tint=[(*each, 1) for each in tints]))
+
+    def _along(self, road: Road) -> np.ndarray:
+        if self._roadside is None or self._roadside[0] != road:
+            shine = np.zeros((int(self._bounds.size.y // GRAIN), int(self._bounds.size.x // GRAIN), 3), np.float32)
+            for spot in dict.fromkeys(spot for line in lines_of(road) for spot in line[::2]):
+                self._pool(shine, middle(spot), 135, ROADSIDE)
+            self._roadside = road, np.minimum(shine, (0.42, 0.3, 0.11), out=shine)
+        return self._roadside[1]
 
     def _pool(self, shine: np.ndarray, at: Point, radius: float, tint: Sequence[float]) -> None:
         x, y = (at[0] - self._bounds.position.x) / GRAIN, (at[1] - self._bounds.position.y) / GRAIN

@@ -19,6 +19,7 @@ from shrinehold.siege.view import SiegeView
 
 FLIGHT = 0.2  # Seconds from a shot to its landing.
 CHEST = 42
+QUIET = 4  # With more callouts than this, the XP of each kill would bury those that matter.
 BUSY = 500  # With more particles than this, only those that tell the player something are added.
 ARCS = {"arrow": 0.14, "stone": 0.35, "cannonball": 0.22, "water": 0.25, "fire": 0.08, "curse": 0.1}
 BURSTS = {"fire": "blast", "cannonball": "blast", "stone": "dust", "water": "splash", "lightning": "zap"}
@@ -33,7 +34,7 @@ class Effects:
         self, view: SiegeView, wardrobe: Wardrobe, buildings: Buildings, enemies: Enemies, callouts: Callouts
     ) -> None:
         self._view, self._wardrobe, self._buildings, self._enemies = view, wardrobe, buildings, enemies
-        self._say = callouts.say
+        self._callouts, self._say = callouts, callouts.say
         self.particles = Particles()
         self._dice = random.Random(0)
         self._in_flight: deque[tuple[float, Event, Seen | None]] = deque()
@@ -170,7 +171,7 @@ class Effects:
             to, slot = (seen.x + back * 34, seen.y), self._wardrobe.enemy(look)
             self.particles.add(slot, at, 0.4, to=to, arc=26, spin=back * 1.6, size=(SIZE, 0.8), facing=seen.facing)
         self._burst("puff", above(killed.at, 30), 1.2)
-        if killed.xp:
+        if killed.xp and len(self._callouts.shown) < QUIET:
             self._say(f"+{killed.xp} XP", above(killed.at, 90), "shrine")
 
     def _toss(self, slot: int, at: Point, size: float = 1.15) -> None:

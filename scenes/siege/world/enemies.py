@@ -13,7 +13,7 @@ from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.crowd import Appearance
 from shrinehold.siege.view import SiegeView
 
-SIZE = 1.05
+SIZE = 1.0
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE = 0.09, 0.3
 CHILLED = (0.62, 0.85, 1, 1)
@@ -38,6 +38,8 @@ class Enemies:
         self._ids = np.zeros(0, np.int64)
         self._looks: list[Appearance] = []
         self._x = self._y = self._facing = np.zeros(0)
+        self._places = self._strides = np.zeros((0, 2))
+        self._tick = view.tick
         self._held: dict[int, Appearance] = {}
         self._hurt: set[int] = set()
         self._flashed: dict[int, float] = {}
@@ -47,7 +49,12 @@ class Enemies:
 
     def forget_pictures(self) -> None:
         self._outfits: dict[Appearance, int] = {}
-        self._outfit_table = np.zeros((0, 4))  # The slots of the figure, its hearts and its pips, and its height.
+        self._outfit_table = np.zeros((1, 4))  # The slots of the figure, its hearts and its pips, and its height.
+        self._stale = True
+
+    def look_again(self) -> None:
+        """The game has moved on."""
+        self._stale = True
 
     def expect(self, looks: list[Appearance]) -> None:
         """Drawing a figure takes some milliseconds, so the morning draws those that the day will need."""
@@ -75,7 +82,10 @@ class Enemies:
             self._held[id] = seen.look
 
     def strike(self, id: int, harmed: bool) -> None:
-        self._held.pop(id, None)
+        if self._held.pop(id, None) and not self._stale and self.seen(id):
+            index = int(self._ids.searchsorted(id))
+            self._looks[index] = self._crowd.looks[index]
+            self._worn[index], self._scarred[index] = self._outfit(self._looks[index]), True
         self._hurt.add(id)
         if harmed:
             self._flashed[id] = self._now
@@ -83,21 +93,15 @@ class Enemies:
     def rows(self, seconds: float, between: float) -> tuple[Rows, np.ndarray, Rows]:
         """The figures, how far to the front each stands, and the marks that are shown over them unlit."""
         self._now += seconds
-        crowd = self._view.crowd(between)
-        ids, looks = self._ids, self._looks = crowd.ids, crowd.looks
-        # Each keeps to its own part of the road's width, so that a column does not hide itself.
-        self._x = x = (crowd.spots[:, 0] + 0.5) * CELL + (ids * 7 % 11 - 5) * 2.2
-        self._y = y = (crowd.spots[:, 1] + 0.5) * CELL + FEET - 6 + (ids * 5 % 13 - 6) * 2.2
-        self._facing = facing = np.where(crowd.headings[:, 0] < -0.05, -1.0, 1.0)
+        if self._stale:
+            self._read_crowd()
+        crowd = self._crowd
+        ids = self._ids
+        self._x, self._y = x, y = (self._places - self._strides * (1 - between)).T
         if not len(ids):
-            self._hurt.clear()
             return NONE, y, NONE
-        for index, id in zip(ids.searchsorted(list(self._held)).tolist(), self._held, strict=True):
-            if index < len(ids) and ids[index] == id:
-                looks[index] = self._held[id]
-        known = self._outfits.get
-        outfits = [known(look) or self._outfit(look) for look in looks]
-        figure, hearts, pips, top = self._outfit_table[np.array(outfits) - 1].T
+        facing = self._facing
+        figure, hearts, pips, top = self._outfit_table[self._worn].T
 
         step = (self._view.tick + between) / TICKS_PER_SECOND / STRIDE * np.pi * np.where(crowd.slowed, 0.5, 1) + ids
         hop, flash = np.abs(np.sin(step)) * 6, self._fading(self._flashed, FLASH)
@@ -107,7 +111,7 @@ class Enemies:
         figures = sprites(
             figure, x, y - hop, scale=size, squash=flash * 0.14, turn=turn, facing=facing, tint=tint, flash=flash > 0
         )
-        shown = np.isin(ids, [*self._hurt, self.hovered or 0]) & (pips > 0)
+        shown = (self._scarred | (ids == self.hovered)) & (pips > 0)
         hearty, named = hearts > 0, self._wardrobe.named
         marks = [
             sprites(hearts[hearty], x[hearty], (y - hop - top * size)[hearty], scale=size[hearty] * 1.25),
@@ -116,6 +120,27 @@ class Enemies:
         for name, bearers, side in (("icons/money", crowd.laden, -36), ("icons/slow", crowd.slowed, 36)):
             marks.append(sprites(np.full(bearers.sum(), named(name)), x[bearers] + side, y[bearers] - 8, scale=0.85))
         return figures, y, np.concatenate(marks)
+
+    def _read_crowd(self) -> None:
+        """Once a tick. The frames between two ticks show the way from the one to the other."""
+        crowd = self._crowd = self._view.crowd()
+        ids, ticks = crowd.ids, self._view.tick - self._tick
+        # Each keeps to its own part of the road's width, so that a column does not hide itself.
+        aside = np.column_stack([ids * 7 % 11 - 5, ids * 5 % 13 - 6]) * 2.2
+        places, strides = (crowd.spots + 0.5) * CELL + aside + (0, FEET - 6), np.zeros((len(ids), 2))
+        _, now, before = np.intersect1d(ids, self._ids, assume_unique=True, return_indices=True)
+        strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
+        self._ids, self._tick, self._places, self._strides = ids, self._view.tick, places, strides
+        self._facing = np.where(crowd.headings[:, 0] < -0.05, -1.0, 1.0)
+        self._looks = list(crowd.looks)
+        for index, id in zip(ids.searchsorted(list(self._held)).tolist(), self._held, strict=True):
+            if index < len(ids) and ids[index] == id:
+                self._looks[index] = self._held[id]
+        known = self._outfits.get
+        self._worn = np.array([known(look) or self._outfit(look) for look in self._looks], np.intp)
+        self._scarred = np.isin(ids, list(self._hurt))
+        self._hurt = set(ids[self._scarred].tolist())
+        self._stale = False
 
     def _fading(self, began: dict[int, float], lasts: float) -> np.ndarray:
         """For each enemy, from 1 when something has just begun to 0 when it is over."""
@@ -130,11 +155,11 @@ class Enemies:
         return left
 
     def _outfit(self, look: Appearance) -> int:
-        """Its row of the table, counted from 1."""
+        """Its row of the table, which is never the first."""
         if look not in self._outfits:
             wardrobe = self._wardrobe
             figure = wardrobe.enemy(look)
             row = (figure, wardrobe.hearts(look.body), wardrobe.pips(look.layers), wardrobe.picture(figure).top)
             self._outfit_table = np.vstack([self._outfit_table, row])
-            self._outfits[look] = len(self._outfit_table)
+            self._outfits[look] = len(self._outfit_table) - 1
         return self._outfits[look]

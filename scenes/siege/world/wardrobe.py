@@ -42,8 +42,9 @@ class Wardrobe:
 
     def card(self, id: str, look: Appearance | None = None) -> int:
         """What a card leaves on the map: as new, or with what `look` has left."""
-        drawn = dressed(look) if look else replace(shelf.look(id), body=1)
-        return self.atlas.slot((id, look and look.layers), lambda: shelf.studio.figure(drawn))
+        return self.atlas.slot(
+            (id, look and look.layers), lambda: shelf.studio.figure(dressed(look) if look else shelf.look(id))
+        )
 
     def enemy(self, look: Appearance) -> int:
         key = (look.id, look.layers, look.traits)

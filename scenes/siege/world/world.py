@@ -15,18 +15,17 @@ from scenes.siege.world.effects import Effects
 from scenes.siege.world.enemies import Enemies
 from scenes.siege.world.ground import Ground
 from scenes.siege.world.previews import Previews
-from scenes.siege.world.units import middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.siege.world.workers import worker_rows
 from scenes.sprites.atlas import Atlas
 from scenes.sprites.batch import Batch
 from shrinehold.core.game import Event
 from shrinehold.siege import events as happened
-from shrinehold.siege.track import lines_of
 from shrinehold.siege.view import SiegeView
 
 RESHAPING = (happened.Built, happened.Exhausted, happened.RoadChanged, happened.InfluenceGrew)
-RESTAFFING = (happened.Wrecked, happened.Repaired, happened.Trained, happened.Invoked, happened.DayEnded)
+RESTAFFING = (happened.Wrecked, happened.Repaired, happened.Trained, happened.DayEnded)
+TOUCHING = (happened.BuildingHurt, happened.Repaired, happened.Trained)
 
 
 @exposed
@@ -65,7 +64,7 @@ class World(Node2D):
         self.effects.particles.clear()
         self.previews.show_plans([])
         self.ground.refresh(anew=True)
-        self._refresh_buildings()
+        self._refresh_buildings(anew=True)
         self._expect_wave()
 
     def show_events(self, events: Sequence[Event], acted: bool) -> None:
@@ -75,7 +74,7 @@ class World(Node2D):
             self.draw_anew()
         if kinds.intersection(RESHAPING):
             self.ground.refresh()
-        if acted or kinds.intersection(RESTAFFING):
+        if acted or any(self._moves_workers(each) for each in events if type(each) in RESTAFFING):
             self._refresh_buildings()
         else:
             self._refresh_touched(events)
@@ -87,6 +86,7 @@ class World(Node2D):
             self.camera.frame(HOME)
         if happened.GotThrough in kinds:
             self.camera.shake()
+        self.enemies.look_again()
         for event in events:
             self.effects.show(event)
 
@@ -106,26 +106,30 @@ class World(Node2D):
         self.sparks.show_rows(self.effects.particles.rows(hastened))
         self.daylight.follow(view.daylight, seconds)
         self.callouts.advance(seconds)
-        self.badges.follow_camera()
+        self.badges.keep_up(seconds)
         self.atlas.upload()
 
-    def _refresh_buildings(self) -> None:
+    def _refresh_buildings(self, anew: bool = False) -> None:
         self.buildings.refresh()
         self.badges.queue_redraw()
-        road = [middle(spot) for line in lines_of(self._view.road) for spot in line]
-        self.daylight.set_lamps(self.buildings.lamps(), road)
+        self.daylight.set_lamps(self.buildings.lamps(), self._view.road, anew)
+
+    def _moves_workers(self, event: Event) -> bool:
+        """Then any building may have become idle, or busy again."""
+        if isinstance(event, happened.Repaired | happened.Trained) and (sight := self.buildings.sights.get(event.id)):
+            return sight.idle == "wrecked" or sight.card.type == "town"
+        return True
 
     def _refresh_touched(self, events: Sequence[Event]) -> None:
         """A trap that has sprung has fewer uses, and a building that was struck less armour."""
         sights = self.buildings.sights
-        touched = {each.id for each in events if type(each) is happened.BuildingHurt}
+        touched = {each.id for each in events if isinstance(each, TOUCHING)}
         fired = (each.source for each in events if type(each) is happened.Fired)
         touched.update(id for id in fired if id in sights and sights[id].full)
         for id in touched:
             before = id in sights and signs_of(sights[id])
             self.buildings.refresh_one(id)
-            if id in sights and signs_of(sights[id]) != before:
-                self.badges.queue_redraw()
+            self.badges.stale |= id in sights and signs_of(sights[id]) != before
 
     def _expect_wave(self) -> None:
         self.enemies.expect([each.sight.look for wave in self._view.forecast()[:1] for each in wave.enemies])

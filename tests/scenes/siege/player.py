@@ -29,14 +29,14 @@ class SiegePlayer(Player):
         return self.world.camera.to_screen(((cell[0] + 0.5) * 80, (cell[1] + 0.5) * 80))
 
     async def point_at(self, cell):
-        """Zooms and drags the map if the cell lies under the HUD."""
+        """Drags the map if the cell lies under the HUD."""
         await self.until(lambda: self.hud.hand.fan.at_rest and not self.world.camera.gliding)
         middle = self.hud.size / 2
         if self.hud.get_rect().has_point(self.on_screen(cell)):
             await self.move(self.on_screen(cell))
             if self.window.gui_get_hovered_control() is self.hud.pointer:
                 return
-        await self.drag(middle, middle + (middle - self.on_screen(cell)) * 0.9)
+        await self.drag(middle, middle + (middle - self.on_screen(cell)).clamp(-middle * 0.9, middle * 0.9))
         await self.move(self.on_screen(cell))
 
     async def take(self, move):
