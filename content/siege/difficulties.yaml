@@ -2,7 +2,8 @@ difficulties:
   - id: easy
     name: Easy
     flavour: Room to try things out.
-    waves: 55
+    waves: 50
+    bosses: 50
     workers: 5
     resources: {food: 10, timber: 12, metal: 6, money: 6}
     income: {food: 3, timber: 3, metal: 2, money: 2}

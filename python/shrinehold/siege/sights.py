@@ -21,7 +21,7 @@ from shrinehold.siege.staffing import workers_needed
 from shrinehold.siege.state import Foe, Placed, Stores, Tally, Targeting
 from shrinehold.siege.track import STRIDE, Spot, spot
 from shrinehold.siege.walls import damage_to
-from shrinehold.siege.waves import toughened, wave
+from shrinehold.siege.waves import body_of, wave
 from shrinehold.siege.workers import deposits_near, richness
 
 Idle = Literal["wrecked", "resting", "no_workers", "off_road", "spent", "no_deposit", "out_of_reach"]
@@ -151,7 +151,7 @@ def see_wave(field: Field, day: int) -> Forecast:
     coming = []
     for id, number in numbers.items():
         enemy = field.enemies[id]
-        look = appearance(id, Armour.new(enemy.armour, toughened(enemy.body, day), enemy.traits), 0)
+        look = appearance(id, Armour.new(enemy.armour, body_of(field, enemy, day), enemy.traits), 0)
         coming.append(Coming(_enemy_sight(enemy, look, dict(enemy.treasure), enemy.xp, 0), number))
     return Forecast(day, coming)
 

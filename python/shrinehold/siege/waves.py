@@ -27,8 +27,9 @@ class Group(NamedTuple):
     source: int = SHRINE  # The gate, or the id of the enemy building that sends it.
 
 
-def toughened(body: int, day: int) -> int:
+def body_of(field: Field, enemy: Enemy, day: int) -> int:
     """In endless play, enemies gain body instead of coming in ever greater numbers."""
+    body = max(1, enemy.body * field.difficulty.bosses // 100) if enemy.boss else enemy.body
     days = min(max(0, day - LAST_DAY), 80)
     return int(body * (100 + ENDLESS_GROWTH) ** days // 100**days)
 

@@ -21,9 +21,7 @@ PLANS = {
     "long road of traps": Style(
         {"trap": 2.2, "influence": 4, "crossroads": 1.5, "defender": 0.7, "temple": 0, "pillage": 0}, {}, 6
     ),
-    "a few trained elites": Style(
-        {"training": 2.5, "trap": 0, "temple": 0, "pillage": 0}, {"training": 3, "levels": 1.5}, 9, 0.3
-    ),
+    "a few trained elites": Style({"training": 2, "influence": 2, "trap": 0}, {"training": 3, "levels": 1.5}, 10, 0.2),
     "greed through pillage": Style(
         {"pillage": 6, "temple": 4, "enemy_building": 2, "trap": 0.5, "gatherer": 0.5}, {"pillage": 2, "discount": 2}
     ),

@@ -14,6 +14,7 @@ class Difficulty(Definition, frozen=True, kw_only=True):
     """What the player starts a siege with, and how large the waves are."""
 
     waves: Annotated[int, Meta(description="The size of the waves, in percent of the usual.", ge=10, le=1000)] = 100
+    bosses: Annotated[int, Meta(description="The body of bosses, in percent of the usual.", ge=10, le=1000)] = 100
     lives: Annotated[int, Meta(description="The shrine's lives.", ge=1, le=1000)] = 20
     workers: Annotated[int, Meta(description="The workers that the shrine gives for buildings.", ge=0, le=100)] = 4
     resources: Annotated[Amounts, Meta(description="What is in the stores on the first morning.")] = {}
@@ -21,4 +22,5 @@ class Difficulty(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         start = sentence(f"start with {spell_out(self.resources) or 'nothing'}")
-        return joined([sentence(f"waves at {self.waves}%"), sentence(count(self.lives, "life", "lives")), start])
+        waves = sentence(f"waves at {self.waves}%", f", bosses at {self.bosses}%" if self.bosses != 100 else "")
+        return joined([waves, sentence(count(self.lives, "life", "lives")), start])
