@@ -19,14 +19,16 @@ def look_of(definition: Definition, drawing: str | None) -> Look | None:
     facets = definition.facets()
     if not (drawing or facets.get("type")):
         return None
+    type = next(iter(facets.get("type", ())), "spell")
     return Look(
         id=definition.id,
         drawing=drawing or None,
-        type=next(iter(facets.get("type", ())), "spell"),
+        type=type,
         element=next(iter(facets.get("element", ())), None),
         armour=tuple(Layer(tuple(layer.types), layer.pieces) for layer in getattr(definition, "armour", ())),
         body=getattr(definition, "body", 1),
         traits=tuple(getattr(definition, "traits", ())),
+        side="foe" if type == "monster" else "friend",
     )
 
 

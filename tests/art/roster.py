@@ -1,4 +1,4 @@
-"""The game's own cards and enemies, as the build sees them."""
+"""The game's own definitions, as the build sees them."""
 
 from functools import cache
 
@@ -7,12 +7,19 @@ from shrinehold_tools.loading import load
 from shrinehold_tools.looks import look_of
 from tests.art.studio import source
 
-PICTURED = ("siege_cards", "enemies")
+SIEGE = ("siege_cards", "enemies")
+DUEL = ("heroes", "duel_cards")
+BATTLE = ("classes", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
+PICTURED = (*SIEGE, *DUEL, *BATTLE)
 
 
 @cache
-def looks():
+def looks(kinds=PICTURED):
     """By the name of the drawing that each should have."""
     content = load()
-    named = {f"{kind}/{each.id}": each for kind in PICTURED for each in content.of(KINDS[kind]).values()}
+    named = {f"{kind}/{each.id}": each for kind in kinds for each in content.of(KINDS[kind]).values()}
     return {name: look_of(definition, source(name)) for name, definition in named.items()}
+
+
+def of_type(*types):
+    return {name: look for name, look in looks((*DUEL, *BATTLE)).items() if look.type in types}

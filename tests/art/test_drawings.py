@@ -7,6 +7,7 @@ from shrinehold.art import Layer, Look
 from shrinehold.art.document import parse
 from shrinehold.art.figures import TRAITS
 from shrinehold.art.palette import PALETTE
+from shrinehold.art.windows import BACKDROPS
 from shrinehold.content.armour import DamageType, Element, Trait
 from shrinehold.content.attacks import Shot
 from shrinehold.content.kinds import KINDS
@@ -22,11 +23,11 @@ def named(*folders):
     return [name for name in STUDIO.names() if name.partition("/")[0] in folders]
 
 
-def test_each_card_and_enemy_has_a_drawing_and_each_drawing_an_owner():
+def test_each_definition_has_a_drawing_and_each_drawing_an_owner():
     assert sorted(looks()) == sorted(named(*PICTURED))
 
 
-def test_no_two_cards_or_enemies_share_a_picture():
+def test_no_two_definitions_share_a_picture():
     assert len({STUDIO.figure(Look(drawing=look.drawing)).svg for look in looks().values()}) == len(looks())
 
 
@@ -47,10 +48,22 @@ def test_finished_pictures_hold_only_paths_gradients_and_clips():
         assert len(ids) == len(set(ids)), name
 
 
-def test_every_type_trait_and_bonus_has_its_icon_and_every_type_its_stand_in_and_backdrop():
+def test_every_type_has_a_made_up_picture_and_a_backdrop_that_were_meant_for_it():
     types = {look.type for look in looks().values()}
-    wanted = {f"{folder}/{each}" for each in types for folder in ("stand_ins", "backdrops")}
-    wanted |= {f"icons/type_{each}" for each in types - {"enemy"}}
+    assert len({STUDIO.window(Look(id=each, type=each)).svg for each in types}) == len(types)
+    for each in types:
+        assert STUDIO.figure(Look(type=each)) != STUDIO.figure(Look(type="unheard_of")) or each == "defender"
+        assert f"backdrops/{BACKDROPS.get(each, each)}" in STUDIO.names()
+
+
+def test_every_part_is_used():
+    drawings = "".join(path.read_text() for path in (places.content() / "art").rglob("*.svg"))
+    assert [name for name in named("parts") if f'href="{name}"' not in drawings] == []
+
+
+def test_every_type_trait_and_bonus_has_its_icon():
+    types = {look.type for look in looks().values()}
+    wanted = {f"icons/type_{each}" for each in types - {"enemy"}}
     wanted |= {f"icons/trait_{each}" for each in get_args(Trait)}
     wanted |= {f"icons/bonus_{each}" for each in load().of(KINDS["bonuses"])}
     wanted |= {f"icons/damage_{each}" for each in get_args(DamageType)}
@@ -62,8 +75,9 @@ def test_every_type_trait_and_bonus_has_its_icon_and_every_type_its_stand_in_and
 
 def test_the_manuals_examples_can_be_drawn_and_it_names_every_colour():
     manual = (places.source() / "docs/art.md").read_text()
-    tower, orc = re.findall(r"```svg\n(.*?)```", manual, re.DOTALL)
+    tower, lad, orc = re.findall(r"```svg\n(.*?)```", manual, re.DOTALL)
     assert drawn(tower).lights
+    assert PALETTE["foe"] in drawn(lad, side="foe", facing="north").svg
     assert PALETTE["straw"] in drawn(orc).svg
     assert PALETTE["straw"] not in drawn(orc, armour=(Layer(("metal",), 3),)).svg
     assert [name for name in PALETTE if f"`{name}`" not in manual] == []

@@ -2,17 +2,20 @@
 
 import itertools
 from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 
 import godot
 from shrinehold.art import CELL, Layer, Look, land
+from shrinehold.art.look import Facing
 from tests.art.land.maps import LAND, ROAD, walked
-from tests.art.roster import looks
+from tests.art.roster import BATTLE, DUEL, SIEGE, looks, of_type
 from tests.art.studio import STUDIO, drawn, ordinary, part
 from tests.inside import in_godot
 
 GAME_SIZE = 44 / CELL
+FULL_BLEED = ("title/", "backdrops/", "duel/backdrop")
 
 
 def pixels(picture, scale=1.0):
@@ -21,10 +24,10 @@ def pixels(picture, scale=1.0):
     return np.frombuffer(image.get_data(), np.uint8).reshape(image.get_height(), image.get_width(), 4).astype(int)
 
 
-def on_a_sheet(picture):
+def on_a_sheet(picture, scale=GAME_SIZE):
     """At game size, with the feet always in one place."""
-    seen, sheet = pixels(picture, GAME_SIZE), np.zeros((260, 200, 4), int)
-    left, top = 100 - round(picture.anchor[0] * GAME_SIZE), 210 - round(picture.anchor[1] * GAME_SIZE)
+    seen, sheet = pixels(picture, scale), np.zeros((260, 200, 4), int)
+    left, top = 100 - round(picture.anchor[0] * scale), 210 - round(picture.anchor[1] * scale)
     sheet[top : top + seen.shape[0], left : left + seen.shape[1]] = seen
     return sheet
 
@@ -36,13 +39,13 @@ def grey(sheet):
 @in_godot
 def test_every_drawing_is_drawn_whole_and_is_not_blank(root):
     pictures = {name: STUDIO.picture(name) for name in STUDIO.names()}
-    pictures |= {f"{name}, dressed": STUDIO.figure(look) for name, look in looks().items()}
+    pictures |= {f"{name}, dressed": STUDIO.figure(look) for name, look in looks(SIEGE).items()}
     cut_off = []
     for name, picture in pictures.items():
         alpha = pixels(picture)[..., 3]
         assert alpha.shape == (picture.height, picture.width), name
         assert (alpha > 40).sum() > 40, name
-        if not name.startswith(("title/", "backdrops/")) and max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) >= 250:
+        if not name.startswith(FULL_BLEED) and max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) >= 250:
             cut_off.append(name)
     assert " ".join(cut_off) == ""
 
@@ -56,17 +59,53 @@ def test_every_cards_window_is_filled_and_is_its_own(root):
 
 
 @in_godot
-def test_no_card_or_enemy_has_the_silhouette_of_another(root):
-    bare = {name: STUDIO.figure(Look(drawing=look.drawing), shadow=False) for name, look in looks().items()}
-    shapes = {name: on_a_sheet(picture)[..., 3] > 200 for name, picture in bare.items()}
-    for (one, a), (other, b) in itertools.combinations(shapes.items(), 2):
-        assert (a & b).sum() / (a | b).sum() < 0.9, (one, other)
+def test_nothing_has_the_silhouette_of_another_thing_in_its_mode(root):
+    # Horoscopes are medallions, all of them round.
+    for kinds in (SIEGE, DUEL, tuple(kind for kind in BATTLE if kind != "horoscopes")):
+        names = list(looks(kinds))
+        bare = [STUDIO.figure(Look(drawing=look.drawing), shadow=False) for look in looks(kinds).values()]
+        shapes = np.array([(on_a_sheet(picture)[..., 3] > 200).ravel() for picture in bare], np.float32)
+        shared, areas = shapes @ shapes.T, shapes.sum(axis=1)
+        overlap = np.triu(shared / (areas[:, None] + areas - shared), 1)
+        assert [(names[one], names[other]) for one, other in np.argwhere(overlap >= 0.9)] == []
+
+
+@in_godot
+def test_a_duels_figure_shows_each_facing_at_game_size_without_colour(root):
+    for name, look in of_type("hero", "summon", "automate").items():
+        turned = {way: STUDIO.figure(replace(look, facing=way), shadow=False) for way in get_args(Facing)}
+        sheets = {way: grey(on_a_sheet(picture)) for way, picture in turned.items()}
+        for one, other in itertools.combinations(sheets, 2):
+            assert (abs(sheets[one] - sheets[other]) > 30).sum() >= 12, (name, one, other)
+
+
+@in_godot
+def test_every_fighter_wears_its_sides_colour_and_has_a_portrait_of_its_own(root):
+    fighters = of_type("hero", "summon", "automate", "class", "monster")
+    portraits = set()
+    for name, look in fighters.items():
+        friend, foe = (pixels(STUDIO.figure(replace(look, side=side))) for side in ("friend", "foe"))
+        assert (abs(friend - foe).max(axis=2) > 60).sum() >= 25, name
+        seen = pixels(STUDIO.portrait(look))
+        assert seen[48, 48, 3] == 255 and seen[:10, :10, 3].max() == 0, name
+        portraits.add(seen.tobytes())
+    assert len(portraits) == len(fighters)
+
+
+@in_godot
+def test_hearts_and_tiles_can_be_told_apart_without_colour(root):
+    for prefix, scale, least in (("icons/heart_", 0.5, 25), ("tiles/", 1, 200)):
+        names = [name for name in STUDIO.names() if name.startswith(prefix) and name[-2:] not in ("_2", "_3")]
+        sheets = {name: grey(on_a_sheet(STUDIO.picture(name), scale)) for name in names}
+        assert len(sheets) >= 6
+        for one, other in itertools.combinations(sheets, 2):
+            assert (abs(sheets[one] - sheets[other]) > 30).sum() >= least, (one, other)
 
 
 @in_godot
 def test_every_lost_piece_and_body_point_shows_at_game_size_without_colour(root):
     walled = Look(type="town", armour=(Layer(("heavy",), 2), Layer(("normal",), 5)))
-    for name, look in [*looks().items(), ("walled", walled)]:
+    for name, look in [*looks(SIEGE).items(), ("walled", walled)]:
         states = [look]
         while (now := states[-1]).armour:
             outer, *inner = now.armour

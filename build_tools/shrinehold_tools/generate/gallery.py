@@ -64,6 +64,8 @@ def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
     facets = {"kind": (origin.kind,), **definition.facets(), "mod": (origin.mod.id,)}
     text = [(span.text, _meaning(span)) for span in definition.text(checked.content)]
     cost = {resource: amount for resource, amount in getattr(definition, "cost", {}).items() if amount}
+    if mana := getattr(definition, "mana", 0):
+        cost["mana"] = mana
     return Exhibit(
         definition, origin.kind, origin.mod.id, (facets.get("type") or (origin.kind,))[-1], cost, text, facets
     )

@@ -14,7 +14,13 @@ Finder = Callable[[str], Element]
 """Gives the part of that name, or raises ValueError."""
 
 _ROLES = ("solid", "flat", "inside", "limb", "glow")
-CLASSES = (*_ROLES, "mirrored", "front", "back")
+_SEEN_FACING = {
+    "front": ("east", "south", "west"),
+    "back": ("north",),
+    "side-on": ("east", "west"),
+    "head-on": ("south",),
+}
+CLASSES = (*_ROLES, "mirrored", *_SEEN_FACING)
 _INHERITED = ("fill", "stroke", "stroke-width", "stroke-dasharray")
 _NOT_COLOURS = ("data-part", "data-slot", "data-shows", "data-backdrop", "data-head")
 _UNDRAWN = ("defs", "title", "desc", "metadata")
@@ -81,7 +87,7 @@ class Reader:
         if element.tag in _UNDRAWN or ":" in element.tag:
             return
         classes = element.attributes.get("class", "").split()
-        if ("front" if self._facing == "north" else "back") in classes:
+        if any(self._facing not in _SEEN_FACING[name] for name in classes if name in _SEEN_FACING):
             return
         if "front" in classes and self._facing == "south":
             pen = replace(pen, matrix=pen.matrix @ _FULL_FACE)

@@ -42,6 +42,8 @@ def stand_in(look: Look, dice: int, names: Collection[str], find: Finder) -> tup
     if look.type in _HOSTILE:
         skin = next((_TRAIT_SKINS[trait] for trait in look.traits if trait in _TRAIT_SKINS), pick(_SKINS))
         body = use("stand_ins/enemy", skin=skin, bone=f"{skin}.light", cloth=pick(_CLOTHS[2:]))
+        if look.type == "monster":
+            body.attributes["data-cloth"] = "side"
         slots = {"head": [use(f"parts/head_{pick(_HEADS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
         return part("figure", body), slots
     name = f"stand_ins/{look.type}" if f"stand_ins/{look.type}" in names else "stand_ins/defender"

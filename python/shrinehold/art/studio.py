@@ -1,13 +1,14 @@
 """The one way in: names, drawings and looks go in, and finished pictures come out."""
 
 import difflib
+import re
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from shrinehold.art.document import ArtError, Element, decode, parse
 from shrinehold.art.figures import dress, hearts, loose_piece
-from shrinehold.art.look import Layer, Look
+from shrinehold.art.look import Facing, Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
 from shrinehold.art.parts import Reader, is_part, part
@@ -55,15 +56,12 @@ class Studio:
         """The text of an author's SVG file, for `Look.drawing`. Raises ArtError unless it can be drawn."""
         text = decode(data)
         self._body(text)  # An empty file is a mistake, though an empty `drawing` asks for a made-up picture.
-        look = Look(drawing=text)
-        drawing = self._dressed(look, 0)
-        if not drawing.outline():
-            raise ArtError("the part draws nothing", "Draw something, or remove the file.")
-        points = [point for mark in drawing.marks for point in mark.points()]
-        if max(abs(value) for point in points for value in point) > LARGEST / 2:
-            raise ArtError(f"the part is larger than the limit of {LARGEST} units", "A figure is 90 units tall.")
-        self._backdrop(look)
-        self._turned(text)
+        # A mistake may lie in what shows only from one side.
+        turns = re.search(r"\b(front|back|side-on|head-on)\b", text)
+        facings: tuple[Facing, ...] = ("east", "north", "south") if turns else ("east",)
+        for facing in facings:
+            _check_size(self._dressed(Look(drawing=text, facing=facing), 0), facing)
+        self._backdrop(Look(drawing=text))
         return text
 
     def figure(self, look: Look, *, shadow: bool = True) -> Picture:
@@ -102,11 +100,6 @@ class Studio:
         body, slots = stand_in(look, dice, self._files, self._find)
         return dress(look, body, self._find, slots)
 
-    def _turned(self, text: str) -> None:
-        """A mistake may lie in what shows only from behind."""
-        if "back" in text or "front" in text:
-            self._dress(Look(drawing=text, facing="north"), 0)
-
     def _backdrop(self, look: Look) -> str:
         """The one that the drawing asks for, or else its type's."""
         known = [name.removeprefix("backdrops/") for name in self._files if name.startswith("backdrops/")]
@@ -135,3 +128,12 @@ class Studio:
 def _body(text: str) -> Element | Pasted:
     root = parse(text)
     return root if is_part(root) else paste(root)
+
+
+def _check_size(drawing: Drawing, facing: Facing) -> None:
+    if not drawing.outline():
+        when = "" if facing == "east" else f" when it faces {facing}"
+        raise ArtError(f"the part draws nothing{when}", "Draw something, or remove the file.")
+    points = [point for mark in drawing.marks for point in mark.points()]
+    if max(abs(value) for point in points for value in point) > LARGEST / 2:
+        raise ArtError(f"the part is larger than the limit of {LARGEST} units", "A figure is 90 units tall.")

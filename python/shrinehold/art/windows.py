@@ -14,7 +14,6 @@ BACKDROPS = {
     "class": "ramparts",
     "summon": "forest",
     "monster": "forest",
-    "terrain": "night",
     "equipment": "weapon",
     "item": "weapon",
     "skill": "spell",
@@ -24,9 +23,11 @@ BACKDROPS = {
 """For the types that have no backdrop of their own name."""
 
 _FLOATING = ("spell", "weapon", "terrain", "equipment", "item", "skill", "reaction", "horoscope")
+_CHARACTERS = ("hero", "summon", "class", "monster")
 _ROOM = Box(-52, -81, 52, -7)
 _LARGEST = 1.2
 _CLOSE_UP = 0.82
+_PORTRAIT = 0.8
 _SKIES = {
     "fire": ("#e8705a", "#ffe09a"),
     "water": ("#3f7fc0", "#c8f4f0"),
@@ -53,6 +54,10 @@ def _framed(look: Look, box: Box) -> Matrix:
     whole = box.stood_in(_ROOM, _LARGEST)
     if look.type in _FLOATING:
         return placed(0, (box.height * whole.scale - _ROOM.height) / 2) @ whole
+    # A face matters more than feet, and than the tip of a hat.
+    if look.type in _CHARACTERS and whole.scale < _PORTRAIT and box.width * _PORTRAIT <= _ROOM.width:
+        top = _ROOM.top - min(10, (box.height * _PORTRAIT - _ROOM.height) / 3)
+        return placed(-box.middle[0] * _PORTRAIT, top - box.top * _PORTRAIT, _PORTRAIT)
     # A tower's foot matters less than who stands on it, unless armour hangs there.
     if look.type == "defender" and not look.armour and whole.scale < 0.68 and box.width * _CLOSE_UP <= _ROOM.width:
         return placed(-box.middle[0] * _CLOSE_UP, _ROOM.top - box.top * _CLOSE_UP, _CLOSE_UP)
