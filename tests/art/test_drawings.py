@@ -1,9 +1,10 @@
 """The drawings in content/art."""
 
+import inspect
 import re
 from typing import get_args
 
-from shrinehold.art import Layer, Look
+from shrinehold.art import Layer, Look, stand_ins
 from shrinehold.art.document import parse
 from shrinehold.art.figures import TRAITS
 from shrinehold.art.palette import PALETTE
@@ -58,7 +59,8 @@ def test_every_type_has_a_made_up_picture_and_a_backdrop_that_were_meant_for_it(
 
 def test_every_part_is_used():
     drawings = "".join(path.read_text() for path in (places.content() / "art").rglob("*.svg"))
-    assert [name for name in named("parts") if f'href="{name}"' not in drawings] == []
+    unused = [name for name in named("parts") if f'href="{name}"' not in drawings]
+    assert [name for name in unused if f'"{name.removeprefix("parts/")}"' not in inspect.getsource(stand_ins)] == []
 
 
 def test_every_type_trait_and_bonus_has_its_icon():

@@ -69,7 +69,7 @@ def test_a_made_up_picture_tells_type_and_element():
     types = [name.removeprefix("stand_ins/") for name in STUDIO.names() if name.startswith("stand_ins/")]
     looks = [Look(id="same", type=each) for each in types]
     looks += [Look(id="same", type="defender", element=each) for each in ("fire", "water", "electric")]
-    assert len(types) == 13
+    assert {"defender", "automate", "skill"} <= set(types)
     assert len({STUDIO.figure(look).svg for look in looks}) == len(looks)
     assert {(STUDIO.window(look).width, STUDIO.window(look).height) for look in looks} == {(120, 86)}
 

@@ -15,7 +15,7 @@ from tests.art.studio import STUDIO, drawn, ordinary, part
 from tests.inside import in_godot
 
 GAME_SIZE = 44 / CELL
-FULL_BLEED = ("title/", "backdrops/", "duel/backdrop")
+FULL_BLEED = ("title/", "backdrops/", "fields/", "duel/backdrop")
 
 
 def pixels(picture, scale=1.0):
@@ -40,6 +40,8 @@ def grey(sheet):
 def test_every_drawing_is_drawn_whole_and_is_not_blank(root):
     pictures = {name: STUDIO.picture(name) for name in STUDIO.names()}
     pictures |= {f"{name}, dressed": STUDIO.figure(look) for name, look in looks(SIEGE).items()}
+    for name in ("parts/hair_back", "parts/mantle"):
+        pictures[name] = STUDIO.figure(Look(drawing=part(f'<use href="{name}"/>'), facing="north"))
     cut_off = []
     for name, picture in pictures.items():
         alpha = pixels(picture)[..., 3]
@@ -64,7 +66,8 @@ def test_nothing_has_the_silhouette_of_another_thing_in_its_mode(root):
     for kinds in (SIEGE, DUEL, tuple(kind for kind in BATTLE if kind != "horoscopes")):
         names = list(looks(kinds))
         bare = [STUDIO.figure(Look(drawing=look.drawing), shadow=False) for look in looks(kinds).values()]
-        shapes = np.array([(on_a_sheet(picture)[..., 3] > 200).ravel() for picture in bare], np.float32)
+        covered = np.array([(on_a_sheet(picture)[..., 3] > 200).ravel() for picture in bare])
+        shapes = covered[:, covered.any(axis=0)].astype(np.float32)
         shared, areas = shapes @ shapes.T, shapes.sum(axis=1)
         overlap = np.triu(shared / (areas[:, None] + areas - shared), 1)
         assert [(names[one], names[other]) for one, other in np.argwhere(overlap >= 0.9)] == []
@@ -82,13 +85,15 @@ def test_a_duels_figure_shows_each_facing_at_game_size_without_colour(root):
 @in_godot
 def test_every_fighter_wears_its_sides_colour_and_has_a_portrait_of_its_own(root):
     fighters = of_type("hero", "summon", "automate", "class", "monster")
-    portraits = set()
+    portraits, neutral = set(), []
     for name, look in fighters.items():
         friend, foe = (pixels(STUDIO.figure(replace(look, side=side))) for side in ("friend", "foe"))
-        assert (abs(friend - foe).max(axis=2) > 60).sum() >= 25, name
+        if (abs(friend - foe).max(axis=2) > 60).sum() < 25:
+            neutral.append(name)
         seen = pixels(STUDIO.portrait(look))
         assert seen[48, 48, 3] == 255 and seen[:10, :10, 3].max() == 0, name
         portraits.add(seen.tobytes())
+    assert " ".join(neutral) == ""
     assert len(portraits) == len(fighters)
 
 

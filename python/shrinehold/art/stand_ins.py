@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Collection
 
 from shrinehold.art.document import Element
+from shrinehold.art.geometry import placed
 from shrinehold.art.look import Look
 from shrinehold.art.parts import Finder, part, use
 
@@ -38,12 +39,16 @@ def stand_in(look: Look, dice: int, names: Collection[str], find: Finder) -> tup
 
     if look.type in _FOLK:
         body = use("stand_ins/folk", skin=pick(_FOLK_SKINS), cloth=pick(_CLOTHS))
-        return part("figure", body), {"hat": [use(f"parts/{pick(_HATS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
+        slots = {"hat": [use(f"parts/{pick(_HATS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
+        if look.type == "hero":
+            slots["cloak"] = [use("parts/cape", cloth="gold")]
+        elif look.type == "class":
+            slots["guard"] = [use("parts/kite", placed(-21, -26, 0.9), cloth="side")]
+        return part("figure", body), slots
     if look.type in _HOSTILE:
         skin = next((_TRAIT_SKINS[trait] for trait in look.traits if trait in _TRAIT_SKINS), pick(_SKINS))
-        body = use("stand_ins/enemy", skin=skin, bone=f"{skin}.light", cloth=pick(_CLOTHS[2:]))
-        if look.type == "monster":
-            body.attributes["data-cloth"] = "side"
+        cloth = "side" if look.type == "monster" else pick(_CLOTHS[2:])
+        body = use("stand_ins/enemy", skin=skin, bone=f"{skin}.light", cloth=cloth)
         slots = {"head": [use(f"parts/head_{pick(_HEADS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
         return part("figure", body), slots
     name = f"stand_ins/{look.type}" if f"stand_ins/{look.type}" in names else "stand_ins/defender"
