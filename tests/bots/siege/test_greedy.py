@@ -59,7 +59,7 @@ def test_what_is_hidden_does_not_change_its_move():
 
 def test_it_outlasts_random_play():
     greedy, random = (
-        wins(start_match(game_content(), Setup(seed=seed, days=8), bot) for seed in range(8))
+        wins(start_match(game_content(), Setup(seed=seed, days=12), bot) for seed in range(8))
         for bot in ("greedy", "random")
     )
     assert greedy >= 6 and random <= 3
