@@ -1,0 +1,57 @@
+"""The mods screen, with real clicks from the title."""
+
+from shrinehold_tools import places
+from shrinehold_tools.mods.switches import switched_off
+from tests.authoring import copy_of_frontier, edit, write_mod
+from tests.inside import in_godot
+from tests.scenes.player import Player
+
+
+async def open_mods(player):
+    await player.click(player.main.screen.get_node("%Mods"))
+    return await player.until(lambda: player.tree.get_first_node_in_group("lists_mods"))
+
+
+def states(screen):
+    return {row.title.text: row.state.text for row in screen.rows.get_children()}
+
+
+@in_godot(window=True)
+async def test_a_mod_put_into_the_folder_appears_and_can_be_switched_off_and_on(root):
+    from scenes.content.shelf import shelf
+
+    player = Player(root, live=True)
+    screen = await open_mods(player)
+    assert screen.get_node("%Empty").visible
+    copy_of_frontier(places.mods())
+    await player.until(lambda: states(screen) == {"Frontier": "In play"})
+    assert "frontier_raider" in shelf.content and "Siege cards: 3" in screen.get_node("%Facts").text
+
+    await player.click(screen.rows.get_child(0).switch)
+    await player.until(lambda: states(screen) == {"Frontier": "Off"})
+    assert "frontier_raider" not in shelf.content and switched_off() == {"frontier"}
+    await player.click(screen.rows.get_child(0).switch)
+    await player.until(lambda: states(screen) == {"Frontier": "In play"})
+    assert "frontier_raider" in shelf.content and switched_off() == set()
+
+    await player.click(screen.back)
+    await player.until(lambda: not screen)
+
+
+@in_godot(window=True, errors=[r"unknown key `sped`"])
+async def test_a_broken_mod_shows_its_diagnostics_and_loads_once_it_is_mended(root):
+    copy_of_frontier(places.mods())
+    manifest = "id: marsh\nname: '[b]Marsh[/b] {0}'\nversion: 1.10"
+    enemies = "enemies:\n  - id: newt\n    name: Newt\n    sped: 2\n    traits: [frozn]"
+    marsh = write_mod(places.mods() / "marsh", {"mod.yaml": manifest, "enemies.yaml": enemies})
+    player = Player(root, live=True)
+    screen = await open_mods(player)
+    assert states(screen) == {"Frontier": "In play", "[b]Marsh[/b] {0}": "2 errors"}
+    first, second = screen.diagnostics.get_children()
+    assert first.get_node("%Place").text == "Error in marsh/enemies.yaml:4:5"
+    assert second.get_node("%Marked").text == "frozn" and "`frozen`?" in second.get_node("%Message").text
+
+    edit(marsh / "enemies.yaml", "sped: 2\n    traits: [frozn]", "speed: 2")
+    await player.until(lambda: set(states(screen).values()) == {"In play"})
+    await player.press("Escape")
+    await player.until(lambda: not screen)
