@@ -4,6 +4,7 @@
 """
 
 import cProfile
+import gc
 import os
 import pstats
 import resource
@@ -13,7 +14,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-CROWDS = (100, 1000)
+CROWDS = (1000, 100)
 WARM_UP, FRAMES = 180, 600
 # Filling the pixels in software takes far longer than all else, and is no work of Python's. So most frames skip it.
 FILL_EVERY = 30
@@ -40,7 +41,7 @@ async def battle(root, crowd: int) -> None:
     field.state.level = 10_000  # So that no level-up stops the clock.
     troops = [each.id for each in field.enemies.values() if not each.boss]
     viewport = root.get_viewport().get_viewport_rid()
-    shares, wholes, profile = [], [], cProfile.Profile(time.thread_time) if os.environ.get("PROFILE") else None
+    shares, wholes, profile = [], [], cProfile.Profile() if os.environ.get("PROFILE") else None
     for frame in range(WARM_UP + FRAMES):
         while len(field.state.foes) < crowd:
             foes.spawn(field, dice.pick(troops), dice.below(len(field.layout.steps)))
@@ -66,9 +67,6 @@ async def battle(root, crowd: int) -> None:
     )
     if profile:
         pstats.Stats(profile).sort_stats("cumulative").print_stats(45)
-    godot.RenderingServer.viewport_set_active(viewport, True)
-    siege.queue_free()
-    await root.get_tree().process_frame
 
 
 async def measure(root) -> None:
@@ -77,9 +75,9 @@ async def measure(root) -> None:
 
     shelf.open(personal=False)
     clock.fix(step=1 / 60)
-    for crowd in CROWDS[-1:] if os.environ.get("PROFILE") else CROWDS:
-        await battle(root, crowd)
-    print(f"Most memory in use: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+    gc.freeze()  # As the main scene does.
+    await battle(root, int(os.environ["CROWD"]))
+    print(f"{'':15}most memory in use: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
 measure.inside = measure  # What tests/inside.tscn runs.
@@ -95,9 +93,12 @@ def main() -> None:
     if "--profile" in sys.argv:
         os.environ["PROFILE"] = "1"
     print("100 defenders, 1280×720, 60 frames to a second of the game; all times are CPU time", flush=True)
-    with Display() as display:
-        arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "measure"]
-        print(run_godot(game_project(), *arguments, display=display, timeout=1200).clean().stdout.replace(PASSED, ""))
+    for crowd in CROWDS[:1] if "--profile" in sys.argv else CROWDS:
+        os.environ["CROWD"] = str(crowd)
+        with Display() as display:
+            arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "measure"]
+            done = run_godot(game_project(), *arguments, display=display, timeout=1200).clean()
+        print(done.stdout.replace(PASSED, "").rstrip(), flush=True)
 
 
 if __name__ == "__main__":

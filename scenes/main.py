@@ -1,5 +1,6 @@
 """Reads the flags, opens the content, and shows one screen at a time."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from typing import TypeVar
@@ -86,6 +87,7 @@ class Main(Node):
             live = make(Node, "content/live_content")
             live.connect("changed", self._content_changed)
             self.add_child(live)
+        gc.freeze()  # Modules and content stay for good. Searching them for garbage would cost a frame now and then.
         if flags.skips_title:
             self.start_game(flags.setup)
         else:
@@ -114,9 +116,16 @@ class Main(Node):
         if self.screen:
             self.screen.name = "Leaving"
             self.screen.queue_free()
+            self._sweep()
         self.screen = screen
         self.add_child(screen)
         return screen
+
+    async def _sweep(self) -> None:
+        """The last screen's textures hang on cycles of Python objects, which might otherwise linger for long."""
+        await self.get_tree().process_frame
+        await self.get_tree().process_frame
+        gc.collect()
 
     def _content_changed(self) -> None:
         if self.screen:

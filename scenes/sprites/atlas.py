@@ -10,7 +10,7 @@ from shrinehold.art import Picture
 GAP = 8  # Keeps neighbours apart in the smaller mipmaps too.
 ROW = 1024  # Slots in one row of the table. A slot travels as two half floats, which are exact up to 2048.
 CROWDED = 40  # Pages.
-SPARE = 4  # Empty pages in the texture, which has to be made anew to gain one.
+SPARE = 3  # Empty pages in the texture, which has to be made anew to gain one.
 
 
 class Atlas:

@@ -19,11 +19,12 @@ def raw(*arguments):
 @pytest.mark.parametrize(
     "setup",
     [
-        ["--seed", 7, "--bot", "greedy"],
+        pytest.param(["--seed", 7, "--bot", "greedy"], marks=pytest.mark.slow),
+        ["--seed", 7, "--days", 8, "--bot", "greedy"],
         ["--seed", 2, "--bot", "random", "--difficulty", "hard", "--give", "meteor", "--spawn", "lich"],
         [*SHORT, "--bot", "greedy", "--mod", ROOT / "tests/samples/frontier"],
     ],
-    ids=["greedy", "set up", "modded"],
+    ids=["a whole siege", "greedy", "set up", "modded"],
 )
 def test_a_bot_in_the_scenes_prints_only_the_line_that_sim_prints(setup):
     played = shrinehold("play", "--mode", "siege", "--headless", *setup).clean()

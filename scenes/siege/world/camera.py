@@ -10,16 +10,17 @@ from shrinehold.core.grid import Cell
 
 CLOSEST, CLOSEST_UNASKED = 1.25, 0.7
 GLIDE = 5
+BARS = (76, 122)  # What the HUD covers by day, at the top and the foot of the screen.
 PAN_SPEED = 700  # On screen, each second.
 # What must be in sight at first, in cells: the keep, the shrine and the open ground, with room for the HUD.
 HOME = Rect2(0.2 * CELL, 0.6 * CELL, 31 * CELL, 17.4 * CELL)
 
 
 def around(cells: Iterable[Cell]) -> Rect2:
-    """With room for what stands on them, and for the HUD."""
+    """With room for what stands on them."""
     columns, rows = zip(*cells, strict=True)
     box = Rect2(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
-    box = box.grow_individual(1.5, 2.8, 1.8, 2.5)
+    box = box.grow_individual(1.5, 1.1, 1.8, 0)
     return Rect2(box.position * CELL, box.size * CELL)
 
 
@@ -28,6 +29,7 @@ class Camera(Camera2D):
     bounds = HOME
     _shaking = 0.0
     _subject = HOME
+    _bars = (0, 0)
     _zoomed = False  # Once the player has chosen a zoom, it no longer moves by itself.
     gliding = False
 
@@ -48,8 +50,9 @@ class Camera(Camera2D):
         self._zoomed = False
         self._glide(1)
 
-    def frame(self, subject: Rect2) -> None:
+    def frame(self, subject: Rect2, clear_of_hud: bool = False) -> None:
         self._subject, self.gliding = subject, not self._zoomed
+        self._bars = BARS if clear_of_hud else (0, 0)
 
     def drag(self, on_screen: Vector2) -> None:
         self.gliding = False
@@ -71,9 +74,10 @@ class Camera(Camera2D):
         return (Vector2(*point) - self.position) * self.zoom + self.get_viewport_rect().size / 2
 
     def _glide(self, share: float) -> None:
-        room = self.get_viewport_rect().size / self._subject.size
+        top, foot = self._bars
+        room = (self.get_viewport_rect().size - Vector2(0, top + foot)) / self._subject.size
         zoom = self._allowed(min(room.x, room.y, CLOSEST_UNASKED))
-        centre = self._within_bounds(self._subject.get_center(), zoom)
+        centre = self._within_bounds(self._subject.get_center() + Vector2(0, (foot - top) / 2 / zoom), zoom)
         self.gliding = share < 1 and (self.position.distance_to(centre) > 1 or abs(zoom - self.zoom.x) > 0.001)
         share = share if self.gliding else 1
         self._look(self.position.lerp(centre, share), self.zoom.x + (zoom - self.zoom.x) * share)

@@ -19,7 +19,7 @@ from shrinehold.siege.view import SiegeView
 
 FLIGHT = 0.2  # Seconds from a shot to its landing.
 CHEST = 42
-QUIET = 4  # With more callouts than this, the XP of each kill would bury those that matter.
+QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.
 BUSY = 500  # With more particles than this, only those that tell the player something are added.
 ARCS = {"arrow": 0.14, "stone": 0.35, "cannonball": 0.22, "water": 0.25, "fire": 0.08, "curse": 0.1}
 BURSTS = {"fire": "blast", "cannonball": "blast", "stone": "dust", "water": "splash", "lightning": "zap"}
@@ -159,7 +159,7 @@ class Effects:
                     self._toss(self._wardrobe.piece(mark.types, pieces), at)
             elif mark.kind == "body" and mark.before > mark.lost:
                 self._toss(self._wardrobe.named("hearts/one"), (at[0], at[1] - 40), 1.5)
-            if mark.why:
+            if mark.why and (mark.kind != "instant" or len(self._callouts.shown) < QUIET):
                 self._burst(MARK_EFFECTS[mark.kind], at)
                 self._say(mark.why, (at[0], at[1] - 70), "muted" if mark.kind == "blocked" else "blessed")
             elif len(self.particles) < BUSY:

@@ -117,8 +117,8 @@ class Enemies:
             sprites(hearts[hearty], x[hearty], (y - hop - top * size)[hearty], scale=size[hearty] * 1.25),
             sprites(pips[shown], x[shown], y[shown] + 20),
         ]
-        for name, bearers, side in (("icons/money", crowd.laden, -36), ("icons/slow", crowd.slowed, 36)):
-            marks.append(sprites(np.full(bearers.sum(), named(name)), x[bearers] + side, y[bearers] - 8, scale=0.85))
+        for name, bearers, side in (("icons/money", crowd.laden, -30), ("icons/slow", crowd.slowed, 30)):
+            marks.append(sprites(np.full(bearers.sum(), named(name)), x[bearers] + side, y[bearers] - 8, scale=0.7))
         return figures, y, np.concatenate(marks)
 
     def _read_crowd(self) -> None:

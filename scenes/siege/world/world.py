@@ -33,13 +33,13 @@ class World(Node2D):
     def open(self, view: SiegeView, seed: int) -> None:
         self._view = view
         sharpness = self._sharpness()
-        self.atlas = Atlas(density=min(2.5, 1.3 * sharpness))
+        self.atlas = Atlas(density=min(2.5, 1.1 * sharpness))
         self.wardrobe = Wardrobe(self.atlas)
         self.buildings, self.enemies = Buildings(view, self.wardrobe), Enemies(view, self.wardrobe)
 
         self.figures, self.sparks, self.marks = (self._batch(name) for name in ("Figures", "Sparks", "Marks"))
         self.ground: Ground = self.get_node("%Ground")
-        self.ground.open(view, seed, self.wardrobe, density=min(1.25, 0.75 * sharpness))
+        self.ground.open(view, seed, self.wardrobe, density=min(1.25, 0.7 * sharpness))
         self.camera: Camera = self.get_node("%Camera")
         self.camera.bounds = self.ground.bounds
         self.camera.go_home()
@@ -81,7 +81,7 @@ class World(Node2D):
         if happened.MorningCame in kinds:
             self._expect_wave()
         if happened.DayStarted in kinds:
-            self.camera.frame(around(self._view.road.cells()))
+            self.camera.frame(around(self._view.road.cells()), clear_of_hud=True)
         if happened.DayEnded in kinds:
             self.camera.frame(HOME)
         if happened.GotThrough in kinds:

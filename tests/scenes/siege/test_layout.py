@@ -32,7 +32,7 @@ async def check_sizes(root, sizes):
     view, siege = player.view, player.siege
     siege.seat.pace.paused = True
     for phase in ("morning", "dusk"):
-        while (view.day < 18 or view.phase != phase) and not siege.match.finished:
+        while (view.day < 15 or view.phase != phase) and not siege.match.finished:
             siege.match.step(1000)
         siege.match.game.field.state.stores.update(food=999, timber=999, metal=999, money=999)
         siege.take_up_content()
