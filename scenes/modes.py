@@ -15,6 +15,7 @@ class Entry(NamedTuple):
 
 MODES = {
     "siege": Entry("Begin a siege", "siege/siege"),
+    "duel": Entry("Duel", "duel/duel", lobby="duel/lobby"),
 }
 
 

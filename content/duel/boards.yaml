@@ -24,15 +24,15 @@ boards:
       - p . . . . n n
   - id: blighted_yard
     name: The Blighted Yard
-    flavour: Two crystals, and less clean ground each turn.
+    flavour: A crystal in the very middle, and less clean ground each turn.
     rows:
-      - n . . . s . C
-      - . p . . . . c
-      - . . . e . . .
-      - s . s . s . s
-      - . . . e . . .
-      - c . . . . p .
-      - C . s . . . n
+      - n n . . . . p
+      - n . . s . . .
+      - . . s . . e .
+      - s . . C . . s
+      - . e . . s . .
+      - . . . s . . n
+      - p . . . . n n
   - id: four_springs
     name: Four Springs
     flavour: Whoever keeps moving keeps living.
@@ -59,17 +59,17 @@ boards:
       - . . . . p . . . .
   - id: witchwood
     name: Witchwood
-    flavour: Green on one hand and violet on the other.
+    flavour: Old walls keep the curse in its corners.
     rows:
-      - n n . . C . . . .
-      - n n . . c . . p .
-      - n . . . . . . . .
-      - . . e . s . . . .
-      - . . . . . . . . .
-      - . . . . s . e . .
-      - . . . . . . . . n
-      - . p . . c . . n n
-      - . . . . C . . n n
+      - n n . . s . . . C
+      - n n . . . s . p .
+      - n . . . . . s . .
+      - . . e . . . . s .
+      - s . . . . . . . s
+      - . s . . . . e . .
+      - . . s . . . . . n
+      - . p . s . . . n n
+      - C . . . s . . n n
   - id: ley_cross
     name: The Ley Cross
     flavour: The ground hums.

@@ -3,12 +3,12 @@ heroes:
   - id: mage
     name: Ilyra
     title: Mage
-    flavour: Spells give her energy, and energy gives her mana for more spells.
-    hearts: [red, red, red, red, red, red, red, red, red, red, energy, energy]
+    flavour: Spells give her energy, and energy gives her more spells.
+    hearts: [red, red, red, red, red, red, red, red, energy, energy]
     energy: 5
-    weapon: {range: 2, attack: 1, cost: 2}
+    weapon: {range: 3, attack: 1, cost: 2}
     triggers: [{when: spell, effects: [{do: energise, to: self}]}]
-    ability: {name: Channel, cost: 3, effects: [{do: gain, mana: 1}]}
+    ability: {name: Channel, cost: 3, effects: [{do: gain, mana: 1}, {do: draw}]}
     deck: [spark, spark, flame_burst, flame_burst, insight, ley_line, wisp, wisp, apprentice, apprentice,
            shieldbearer, shieldbearer, griffin, spider_web, second_wind, hill_ogre, squire, squire, blinding_dust, archer]
 
@@ -17,7 +17,7 @@ heroes:
     title: Cursed
     flavour: He spreads the curse, and then one blow takes a whole row of hearts.
     kin: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     warded: true
     weapon: {attack: 1, cost: 2}
     triggers:
@@ -32,7 +32,7 @@ heroes:
     title: Druid
     flavour: She grows a forest, and the forest grows teeth.
     kin: nature
-    hearts: [red, red, red, red, red, red, red, red, red, red, nature, nature]
+    hearts: [red, red, red, red, red, red, red, red, nature, nature]
     weapon: {attack: 1, cost: 2}
     triggers: [{when: turn_start, if: {tile: nature}, effects: [{do: energise, to: self}]}]
     ability: {name: Grow, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: nature}]}
@@ -43,10 +43,10 @@ heroes:
     name: Brann
     title: Warrior
     flavour: He takes up a weapon, stands his ground, and answers every blow.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 1}
     triggers: [{when: strike_back, effects: [{do: energise, to: self}]}]
-    ability: {name: Brace, cost: 3, effects: [{do: grant, heart: stone, to: self}]}
+    ability: {name: Brace, cost: 2, effects: [{do: grant, heart: stone, to: self, only: {lacks: stone}}]}
     deck: [war_axe, war_axe, stoneskin, shield_bash, shield_bash, veteran, veteran, whetstone, blacksmith, blacksmith,
            iron_sword, bow, shield, spearman, spearman, hill_ogre, squire, squire, cutpurse, healing_draught]
 
@@ -54,7 +54,7 @@ heroes:
     name: Toupie Man
     title: Spinner
     flavour: The more tops are spinning, the harder he spins.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 2}
     ability:
       name: Spin

@@ -14,6 +14,10 @@ def fix(step: float = 1 / 30) -> None:
     Engine.time_scale = 0
 
 
+def is_fixed() -> bool:
+    return bool(_step)
+
+
 def seconds(delta: float) -> float:
     """How long this frame is, given what the engine passed to `_process`."""
     return _step or min(delta, LONGEST)

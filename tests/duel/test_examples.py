@@ -22,7 +22,7 @@ PAIR = "given: {attacker: {card: squire, arms: iron_sword, at: [0, 0]}, target: 
 def test_an_example_can_name_real_cards(tmp_path):
     spells = "rule: hearts, given: {card: hill_ogre}, when: [card: hex, card: flame_burst, card: stoneskin]"
     left = "then: {hearts: [red, red, empty, empty, stone, stone], energy: 3}"
-    blow = f"rule: attack, {PAIR}, when: [attack: 2], then: {{attacker: {{energy: 0, armed: true}}}}"
+    blow = f"rule: attack, {PAIR}, when: [attack: 2], then: {{target: {{alive: true}}, attacker: {{energy: 0}}}}"
     assert tried(tmp_path, f"{spells}, {left}", blow).output == "2 passed, 0 failed\n"
 
 

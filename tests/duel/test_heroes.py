@@ -4,10 +4,12 @@ from shrinehold.duel.actions import Activate, Attack, Move
 from tests.duel.table import Table, letters, row
 
 
-def test_the_mage_turns_spells_into_energy_and_energy_into_mana_once_a_turn():
+def test_the_mage_turns_spells_into_energy_and_energy_into_mana_and_cards_once_a_turn():
     table = Table("mage")
     table.do(Activate(0))
-    assert (table.own.mana, table.hero.energy) == (9, 2) and "has been used" in table.refusal(Activate(0))
+    assert (table.own.mana, len(table.own.hand), table.hero.energy) == (9, 1, 2) and "has been used" in table.refusal(
+        Activate(0)
+    )
     table.play("insight")
     assert table.hero.energy == 3
 

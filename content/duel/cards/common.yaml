@@ -119,7 +119,7 @@ duel_cards:
     name: Iron Sword
     type: weapon
     mana: 2
-    weapon: {attack: 2, cost: 2, durability: 4}
+    weapon: {attack: 2, cost: 1, durability: 3}
     flavour: Plain, and sharp.
 
   - id: bow

@@ -4,7 +4,7 @@ duel_cards:
     type: weapon
     mana: 4
     hero: warrior
-    weapon: {attack: 3, cost: 3, durability: 3}
+    weapon: {attack: 3, cost: 2, durability: 3}
     flavour: One edge for each argument.
 
   - id: stoneskin

@@ -8,9 +8,11 @@ from shrinehold.content.duel.effects import Ability
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.duel import automates, legality, turns, walking
-from shrinehold.duel.actions import Activate, EndTurn, Move, Play
+from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
 from shrinehold.duel.arena import Arena
+from shrinehold.duel.compass import around, steps
 from shrinehold.duel.events import Stepped, Stirred, Struck
+from shrinehold.duel.hearts import toughness
 from shrinehold.duel.playing import perform
 from shrinehold.duel.sight import seen_by, witnessed
 from shrinehold.duel.state import Entity
@@ -55,16 +57,38 @@ class DuelView:
             return "It is not your turn."
         return legality.refusal(self.arena, action)
 
-    def preview(self, action: Action) -> Preview:
-        """The end of a turn is followed up to where the next one starts."""
-        if refusal := self.refusal(action):
+    def preview(self, *actions: Action) -> Preview:
+        """Of one action after another. The end of a turn is followed up to where the next one starts."""
+        if refusal := self.refusal(actions[0]):
             return Preview(refusal, [], self.arena)
         after = self.arena.copy()
-        if isinstance(action, EndTurn):
-            turns.close(after)
-        else:
-            perform(after, action)
+        for action in actions:
+            if refusal := legality.refusal(after, action):
+                return Preview(refusal, [], self.arena)
+            if isinstance(action, EndTurn):
+                turns.close(after)
+            else:
+                perform(after, action)
         return Preview(None, witnessed(after.news, self.seat), after)
+
+    def assault(self, entity: Entity, target: Entity) -> tuple[Action, ...]:
+        """The attack; and before it, if the target is out of range, the walk that leaves the attacker best off."""
+        blow = Attack(entity.id, target.cell)
+        if entity.weapon is None or entity.reaches(target.cell):
+            return (blow,)
+        plans: list[tuple[tuple[int, int], Move]] = []
+        for cell, route in self.routes(entity).items():
+            if steps(cell, target.cell) <= entity.weapon.range:
+                trial = self.preview(move := Move(entity.id, cell), blow)
+                if not trial.refusal:
+                    left = trial.after.entity(entity.id)
+                    plans.append(((-toughness(left.hearts) if left else 0, route.cost), move))
+        return (min(plans, key=lambda plan: plan[0])[1], blow) if plans else (blow,)
+
+    def watched_by(self, entity: Entity) -> list[Cell]:
+        """The cells from which an attack on it would be answered."""
+        near = around(self.state.size, entity.cell, entity.weapon.range) if entity.weapon else ()
+        return [cell for cell in near if cell != entity.cell and entity.faces(cell)]
 
     def price(self, card: str) -> int:
         return legality.price(self.own, self.arena.book.cards[card])

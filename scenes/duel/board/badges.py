@@ -1,0 +1,92 @@
+"""What is drawn over the figures: hearts, energy, attack and facing; blows to come, and what they will do."""
+
+from collections.abc import Iterable
+
+from godot import CanvasItem, Color, Rect2, Vector2
+from scenes.duel import pen
+from scenes.duel.board.piece import Piece
+from scenes.duel.board.slabs import FEET, centre
+from scenes.ui.palette import GOLD, GOOD, WHITE, colour
+from shrinehold.core.grid import Cell
+from shrinehold.duel import hearts
+from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.events import Befell, Died, HeartsChanged, Stepped, Struck
+from shrinehold.duel.fates import Fate, fates, unchanged
+from shrinehold.duel.state import Entity
+from shrinehold.duel.view import DuelView, Preview
+
+CHEST = Vector2(0, -20)
+
+
+def paint(item: CanvasItem, pieces: Iterable[Piece], preview: Preview | None, zoom: float) -> None:
+    events = preview.events if preview else []
+    rows, last = fates(events), {event.who.id: event.who for event in events if isinstance(event, Befell)}
+    shown = {piece.entity.id: (piece.entity, piece.position - FEET) for piece in pieces}
+    for id in {**shown, **last}:
+        now, at = shown.get(id) or (last[id], Vector2.ZERO)
+        then = (preview and preview.after.entity(id)) or last.get(id, now)
+        at = centre(then.cell) if id in last else at
+        _badge(item, now, then, rows.get(id) or unchanged(now.hearts), at, zoom)
+    if preview:
+        _tiles_on_the_way(item, preview, zoom)
+        _blows(item, preview, zoom)
+
+
+def intended_blows(item: CanvasItem, view: DuelView, zoom: float) -> None:
+    for id, intent in view.intents.items():
+        if (entity := view.arena.entity(id)) and intent.target:
+            start = centre(intent.path[-1] if intent.path else entity.cell)
+            points = pen.arc(start + CHEST / 2, centre(intent.target) + CHEST / 2, 20 - 34 * entity.seat)
+            pen.arrow(item, points, tint := colour(pen.SIDES[entity.seat]), 4)
+            pen.burst(item, points[6], 12 * zoom, tint)
+            pen.write(item, str(intent.damage), points[6], round(13 * zoom))
+
+
+def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vector2, zoom: float) -> None:
+    if most := then.max_energy:
+        size = round(12 * zoom)
+        pitch = min(size - 2, 44 / most)
+        height = pitch * (most - 1) + size + 4
+        item.draw_style_box(pen.slab("well", 0.85), Rect2(at.x - 37 - size / 2, at.y + 12 - height, size, height))
+        for index in range(most):
+            pen.energy_pip(item, index, now.energy, then.energy, at + Vector2(-37, 10 - size / 2 - index * pitch), size)
+    item.draw_set_transform(at + Vector2(35, 3), Vector2(*AHEAD[then.facing]).angle())
+    pen.stamp(item, f"board/facing_{pen.SIDES[then.seat]}", Vector2.ZERO, round(0.78 * zoom, 2))
+    item.draw_set_transform(Vector2.ZERO)
+    if weapon := then.weapon:
+        pen.emblem(item, pen.weapon_icon(weapon), at + Vector2(39 - 11 * zoom, -17), round(16 * zoom))
+        tint = GOLD if then.arms or then.attack > weapon.attack else WHITE
+        pen.write(item, str(then.attack), at + Vector2(39, -15), round(14 * zoom), tint)
+    if then.automate:
+        pen.emblem(item, "type_automate", at + Vector2(-22, -22), round(15 * zoom))
+    pen.heart_plate(item, row, at + Vector2(0, 15), zoom)
+
+
+def _tiles_on_the_way(item: CanvasItem, preview: Preview, zoom: float) -> None:
+    """On each tile that will act, the heart that it gives."""
+    for step, event in zip(preview.events, preview.events[1:], strict=False):
+        if isinstance(step, Stepped) and isinstance(event, HeartsChanged) and event.cause in ("gain", "curse", "heal"):
+            made = next(fate for fate in fates([event])[event.who.id] if fate.before != fate.after)
+            pen.heart(item, made, centre(step.who.cell) + Vector2(-22, -20), round(20 * zoom))
+
+
+def _blows(item: CanvasItem, preview: Preview, zoom: float) -> None:
+    tolls: dict[int, tuple[Cell, int]] = {}
+    for event in preview.events:
+        if isinstance(event, Struck):
+            points = pen.arc(centre(event.who.cell) + CHEST, centre(event.target.cell) + CHEST, 26 - 40 * event.back)
+            pen.arrow(item, points, colour("foe") if event.back else GOLD)
+            tolls.setdefault(event.target.id, (event.target.cell, 0))
+        elif isinstance(event, HeartsChanged) and event.cause in ("damage", "middle", "doom", "heal"):
+            change = hearts.full(event.who.hearts) - hearts.full(event.before)
+            tolls[event.who.id] = event.who.cell, tolls.get(event.who.id, (event.who.cell, 0))[1] + change
+    dead = {event.who.id for event in preview.events if isinstance(event, Died)}
+    for id, (cell, change) in tolls.items():
+        at = centre(cell) + Vector2(24, -36)
+        pen.burst(
+            item, at, 17 * zoom, Color(GOOD).darkened(0.35) if change > 0 else colour("foe" if change else "gloom")
+        )
+        if id in dead:
+            pen.emblem(item, "skull", at, round(24 * zoom))
+        else:
+            pen.write(item, f"{change:+}" if change else "0", at, round(17 * zoom))

@@ -1,0 +1,85 @@
+"""What is painted on the floor, under the figures: where one can go and aim, the curse's marks, and paths."""
+
+from godot import CanvasItem, Color, Vector2
+from scenes.duel import pen
+from scenes.duel.board.piece import BASE, scale_of
+from scenes.duel.board.slabs import FEET, box, centre, tile_picture
+from scenes.duel.chair import Hints
+from scenes.ui.palette import GOLD, colour
+from shrinehold.core.grid import Cell
+from shrinehold.duel.events import Stepped, TileChanged
+from shrinehold.duel.view import DuelView, Preview
+
+GHOST = Color(1, 1, 1, 0.62)
+
+
+def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
+    preview = hints.preview
+    for event in preview.events if preview else ():
+        if isinstance(event, TileChanged):
+            pen.stamp(item, tile_picture(event.tile), centre(event.cell), 1, Color(1, 1, 1, 0.85))
+    for cell in hints.watched:
+        _hatch(item, cell)
+    for cell, cost in hints.reach.items():
+        item.draw_style_box(pen.slab("white", 0.3, "friend", 3), box(cell))
+        pen.emblem(item, "energy", centre(cell) + Vector2(-8 * zoom, 0), round(17 * zoom))
+        pen.write(item, str(cost), centre(cell) + Vector2(7 * zoom, 0), round(16 * zoom))
+    for cell in hints.aims:
+        item.draw_style_box(pen.slab("gold", 0.3, "#8a4a10", 5, 8), box(cell, 2))
+        item.draw_style_box(pen.slab("gold", 0, "gold", 3), box(cell))
+    for cell in hints.targets:
+        item.draw_style_box(pen.slab("foe", 0.42, "foe", 3), box(cell))
+    for entity in filter(None, map(view.arena.entity, hints.ready)):
+        item.draw_style_box(pen.slab("white", 0.2, "white", 2), box(entity.cell))
+    if hints.selected:
+        item.draw_style_box(pen.slab("gold", 0.45, "gold", 4), box(hints.selected.cell))
+    if hints.hovered:
+        item.draw_style_box(pen.slab("white", 0.1, "white", 3), box(hints.hovered, 1))
+    if preview:
+        _paths(item, preview)
+        _ghosts(item, view, preview)
+
+
+def mark(item: CanvasItem, cell: Cell) -> None:
+    """The tile that the curse takes next."""
+    edge = box(cell, 6)
+    corners = [edge.position, Vector2(edge.end.x, edge.position.y), edge.end, Vector2(edge.position.x, edge.end.y)]
+    item.draw_style_box(pen.slab("curse", 0.22), box(cell))
+    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+        item.draw_dashed_line(start, end, colour("#7a30c8"), 3.5, 7)
+    pen.emblem(item, "hourglass", edge.position + Vector2(12, 13), 20)
+
+
+def intended_paths(item: CanvasItem, view: DuelView) -> None:
+    for id, intent in view.intents.items():
+        if (entity := view.arena.entity(id)) and intent.path:
+            points = [centre(cell) + Vector2(0, 4 - 8 * entity.seat) for cell in (entity.cell, *intent.path)]
+            pen.arrow(item, points, colour(pen.SIDES[entity.seat]), 4, dashed=True)
+
+
+def _hatch(item: CanvasItem, cell: Cell) -> None:
+    edge, lines = box(cell, 5), []
+    for x in range(int(-edge.size.y) + 10, int(edge.size.x), 14):
+        low, high = max(0, -x), min(edge.size.y, edge.size.x - x)
+        lines += [edge.position + Vector2(x + step, edge.size.y - step) for step in (low, high)]
+    item.draw_multiline(lines, colour("foe", 0.55), 3, True)
+
+
+def _paths(item: CanvasItem, preview: Preview) -> None:
+    ways: dict[int, list[Vector2]] = {}
+    for event in preview.events:
+        if isinstance(event, Stepped):
+            ways.setdefault(event.who.id, [centre(event.start)]).append(centre(event.who.cell))
+    for points in ways.values():
+        if points[-1] != points[-2]:
+            points[-1] = points[-1].lerp(points[-2], 0.28)
+            pen.arrow(item, points, GOLD, 6)
+
+
+def _ghosts(item: CanvasItem, view: DuelView, preview: Preview) -> None:
+    for entity in preview.after.state.entities:
+        now = view.arena.entity(entity.id)
+        if now is None or now.cell != entity.cell:
+            picture = pen.figure(entity.card, entity.seat, entity.facing)
+            pen.stamp(item, f"board/base_{pen.SIDES[entity.seat]}", centre(entity.cell) + FEET, BASE, GHOST)
+            pen.stamp(item, picture, centre(entity.cell) + FEET, scale_of(picture.top), GHOST)

@@ -1,0 +1,92 @@
+"""What the player has picked up, and so what a click on a cell would do. It asks the view, and decides no rule."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from shrinehold.core.game import Action
+from shrinehold.core.grid import Cell
+from shrinehold.duel.actions import Activate, Attack, Move, Play, Turn
+from shrinehold.duel.state import Entity
+from shrinehold.duel.view import DuelView, Preview
+
+
+class Hints(NamedTuple):
+    """What the board lights up."""
+
+    ready: tuple[int, ...] = ()  # Entities that can still walk or attack.
+    selected: Entity | None = None
+    reach: dict[Cell, int] = {}
+    targets: tuple[Cell, ...] = ()
+    aims: tuple[Cell, ...] = ()
+    watched: tuple[Cell, ...] = ()
+    hovered: Cell | None = None
+    actions: tuple[Action, ...] = ()
+    preview: Preview | None = None
+
+
+class Chair:
+    def __init__(self, view: DuelView) -> None:
+        self.view = view
+        self.active = False  # A person may act now.
+        self.wish: Play | Activate | None = None  # It waits for its cell.
+        self.cell: Cell | None = None  # Under the mouse.
+        self.pondered: Action | None = None  # That of the button or card under the mouse.
+        self._selected: int | None = None
+        self._assaults: dict[Cell, tuple[Action, ...]] = {}
+
+    @property
+    def selected(self) -> Entity | None:
+        return None if self._selected is None else self.view.arena.entity(self._selected)
+
+    @property
+    def ordered(self) -> Entity | None:
+        """Whom the orders panel is for."""
+        return self.selected or self.view.arena.entity(self.view.seat)
+
+    @property
+    def hovered(self) -> Entity | None:
+        return self.view.arena.standing.get(self.cell) if self.cell else None
+
+    def look(self, view: DuelView, active: bool) -> None:
+        self.view, self.active, self.wish = view, active, None
+        self.select(self.selected if view.to_move else None)
+
+    def select(self, entity: Entity | None) -> None:
+        self._selected, self.wish = entity.id if entity else None, None
+        enemies = self.view.arena.enemies(self.view.seat) if entity else []
+        self._assaults = {enemy.cell: self.view.assault(entity, enemy) for enemy in enemies if entity}
+
+    def put_back(self) -> bool:
+        """Whether it held anything."""
+        if self.wish:
+            self.wish = None
+        elif self.selected:
+            self.select(None)
+        else:
+            return False
+        return True
+
+    def actions_at(self, cell: Cell) -> tuple[Action, ...]:
+        """None where a click would only pick something up or put it down."""
+        entity, there = self.selected, self.view.arena.standing.get(cell)
+        if self.wish:
+            return (replace(self.wish, cell=cell) if self.view.choices(self.wish) != [None] else self.wish,)
+        if entity is None or (there and there.seat == entity.seat):
+            return ()
+        return self._assaults[cell] if there else (Move(entity.id, cell),)
+
+    def hints(self) -> Hints:
+        view, entity, hovered = self.view, self.selected, self.hovered
+        watched = tuple(view.watched_by(hovered)) if hovered and hovered.seat != view.seat and not self.wish else ()
+        if not self.active:
+            return Hints(watched=watched, hovered=self.cell)
+        actions = (self.pondered,) if self.pondered else self.actions_at(self.cell) if self.cell else ()
+        hints = Hints(selected=entity, watched=watched, hovered=self.cell, actions=actions)
+        hints = hints._replace(preview=view.preview(*actions) if actions else None)
+        if self.wish:
+            return hints._replace(aims=tuple(cell for cell in view.choices(self.wish) if cell))
+        if entity and not isinstance(self.pondered, Turn):
+            targets = tuple(cell for cell, plan in self._assaults.items() if not view.refusal(plan[0]))
+            return hints._replace(reach={cell: way.cost for cell, way in view.routes(entity).items()}, targets=targets)
+        return hints._replace(ready=tuple({each.entity: 0 for each in view.legal if isinstance(each, Move | Attack)}))

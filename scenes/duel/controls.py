@@ -1,0 +1,126 @@
+"""Turns the player's clicks and keys into actions."""
+
+from collections.abc import Callable
+
+from godot import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, InputEvent, InputEventMouseButton, Vector2
+from scenes.duel.hud.hud import Hud
+from shrinehold.content.duel.terms import Facing
+from shrinehold.core.game import Action
+from shrinehold.core.grid import Cell
+from shrinehold.duel.actions import Activate, EndTurn, Move, Play, Undo
+
+TURNS: dict[str, Facing] = {"pan_up": "north", "pan_right": "east", "pan_down": "south", "pan_left": "west"}
+DRAG = 60  # A card that is let go this far above where it was taken has been dragged to the board.
+
+
+class Controls:
+    def __init__(self, hud: Hud, act: Callable[[tuple[Action, ...]], None], catch_up: Callable[[], None]) -> None:
+        """`catch_up` skips what is still being shown of the player's last action, so that no click is lost."""
+        self._hud, self._chair, self._act, self._catch_up = hud, hud.chair, act, catch_up
+        self._taken_at: Vector2 | None = None
+        hud.board.pointed.connect(lambda: self._point(hud.board.cell))
+        hud.board.clicked.connect(lambda: self._click(hud.board.cell))
+        hud.hand.fan.pressed.connect(self._take_card)
+        hud.hand.fan.hovered.connect(self._ponder_card)
+        hud.orders.ordered.connect(self._order)
+        hud.orders.pondered.connect(self._ponder)
+        hud.undo.pressed.connect(lambda: self._order(Undo()))
+        hud.end_turn.pressed.connect(lambda: self._order(EndTurn()))
+        hud.end_turn.mouse_entered.connect(lambda: self._ponder(EndTurn()))
+        hud.end_turn.mouse_exited.connect(lambda: self._ponder(None))
+
+    def key(self, event: InputEvent) -> None:
+        orders = self._hud.orders
+        keys = {"onward": EndTurn(), "undo": Undo(), "power_1": orders.activation()}
+        for name, action in {**keys, **{name: orders.turning(way) for name, way in TURNS.items()}}.items():
+            if event.is_action_pressed(name):
+                self._order(action)
+        for index in range(min(9, len(self._hud.hand.cards))):
+            if event.is_action_pressed(f"choose_{index + 1}"):
+                self._take_card(index)
+
+    def mouse(self, event: InputEventMouseButton) -> None:
+        """Every press and release, wherever it falls."""
+        if event.button_index == MOUSE_BUTTON_RIGHT and event.pressed:
+            self.put_back()
+        elif event.button_index == MOUSE_BUTTON_LEFT and event.pressed:
+            on_card = any(card.get_global_rect().has_point(event.position) for card in self._hud.hand.fan.cards)
+            self._taken_at = event.position if on_card else None
+        elif event.button_index == MOUSE_BUTTON_LEFT and self._taken_at and self._chair.wish:
+            cell = self._hud.board.cell_at(event.position)
+            if cell and self._taken_at.y - event.position.y > DRAG:
+                self._click(cell)
+
+    def drag(self, to: Vector2) -> None:
+        """While a button is down, the board does not hear of the mouse."""
+        if self._taken_at and (cell := self._hud.board.cell_at(to)) != self._chair.cell:
+            self._chair.pondered = None
+            self._point(cell)
+
+    def put_back(self) -> bool:
+        held = self._chair.put_back()
+        self._hud.show_hints()
+        return held
+
+    def _point(self, cell: Cell | None) -> None:
+        self._chair.cell = cell
+        self._show()
+
+    def _ponder(self, action: Action | None) -> None:
+        aimed = isinstance(action, Play | Activate) and self._chair.view.choices(action) != [None]
+        self._chair.pondered = None if aimed else action
+        self._show()
+
+    def _ponder_card(self, index: int) -> None:
+        cards = self._hud.hand.cards
+        self._ponder(Play(cards[index].id) if 0 <= index < len(cards) else None)
+
+    def _show(self) -> None:
+        if self._hud and self._hud.is_inside_tree() and self._hud.ending.is_inside_tree():
+            self._hud.show_hints()
+
+    def _take_card(self, index: int) -> None:
+        hand, chair = self._hud.hand, self._chair
+        wish, again = Play(hand.cards[index].id), hand.taken == index
+        self._catch_up()
+        if not chair.active:
+            return
+        if hindrance := chair.view.unavailable(wish):
+            hand.fan.refuse(index)
+            self._hud.refuse(hindrance)
+        elif chair.wish == wish and again and chair.view.choices(wish) == [None]:
+            self._act((wish,))
+        else:
+            # One that needs no aim is held like any other, so that a key shows its preview before it is played.
+            held, hand.taken = chair.wish == wish and again, index
+            chair.select(None)
+            chair.wish = None if held else wish
+            self._hud.show_hints()
+
+    def _order(self, action: Action | None) -> None:
+        chair = self._chair
+        self._catch_up()
+        if action is None or not chair.active:
+            return
+        if isinstance(action, Activate) and chair.view.choices(action) != [None]:
+            if hindrance := chair.view.unavailable(action):
+                self._hud.refuse(hindrance)
+            chair.wish = None if hindrance or chair.wish == action else action
+            self._hud.show_hints()
+        else:
+            self._act((action,))
+
+    def _click(self, cell: Cell | None) -> None:
+        chair = self._chair
+        self._catch_up()
+        if not chair.active:
+            return
+        entity = chair.view.arena.standing.get(cell) if cell else None
+        if cell and (actions := chair.actions_at(cell)):
+            self._act(actions)
+            return
+        if entity and entity.seat == chair.view.seat and entity.automate:
+            self._hud.refuse(chair.view.refusal(Move(entity.id, entity.cell)) or "")
+        mine = entity and entity.seat == chair.view.seat and not entity.automate
+        chair.select(entity if mine and entity is not chair.selected else None)
+        self._hud.show_hints()

@@ -1,0 +1,196 @@
+"""The deck builder. Each change is kept at once, whether or not the deck is allowed yet."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from godot import (
+    MOUSE_BUTTON_LEFT,
+    MOUSE_BUTTON_RIGHT,
+    MOUSE_BUTTON_WHEEL_DOWN,
+    MOUSE_BUTTON_WHEEL_UP,
+    Button,
+    Control,
+    InputEvent,
+    InputEventMouseButton,
+    Label,
+    LineEdit,
+    exposed,
+    signal,
+)
+from scenes.content.shelf import shelf
+from scenes.duel import tips
+from scenes.duel.decks.sieve import DEAREST, Sieve
+from scenes.duel.decks.stepper import Stepper
+from scenes.ui.card import Card
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import make
+from scenes.ui.pictures import icon
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.duel.cards import DuelCard
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.terms import DECK_SIZE, MAX_COPIES
+from shrinehold.duel.profile import MAX_NAME, Deck, Profile
+
+PAGE = 12
+SURE = "Sure?"
+WHEEL = {MOUSE_BUTTON_WHEEL_UP: -1, MOUSE_BUTTON_WHEEL_DOWN: 1}
+
+
+@exposed
+class Builder(Control):
+    closed = signal()
+
+    def open(self, profile: Profile, hero: Hero, fresh: bool) -> None:
+        """On a new deck if `fresh`. The starter deck is never changed: editing it makes a copy."""
+        self._profile, self._hero, self._content = profile, hero, shelf.content
+        self._level, deck = profile.level(hero, shelf.content), profile.deck(hero, shelf.content)
+        self._kept_as = deck.name if deck in profile.career(hero).decks and not fresh else None
+        self.cards: list[str] = [] if fresh else list(deck.cards)
+        self._sieve, self._page, self._refusal = Sieve(), 0, ""
+        self.shown: list[DuelCard] = []
+        self.search: LineEdit = self.get_node("%Search")
+        self.title: LineEdit = self.get_node("%DeckName")
+        self.pages: Stepper = self.get_node("%Pages")
+        self.title.max_length, self.title.text = MAX_NAME, self._kept_as or profile.free_name(hero, "")
+        self.slots = [self._slot(index) for index in range(PAGE)]
+        self._connect()
+        self._refresh()
+
+    def button(self, name: str) -> Button:
+        button: Button = self.get_node(f"%{name}")
+        return button
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.closed.emit()
+
+    def _connect(self) -> None:
+        self.search.text_changed.connect(lambda words: self._sift(words=words))
+        self.title.text_changed.connect(lambda _: self._change(self.cards))
+        self.pages.stepped.connect(self._turn_to)
+        self.button("Done").pressed.connect(lambda: self.closed.emit())
+        self.button("Clear").pressed.connect(partial(self._confirm, "Clear"))
+        self.button("Delete").pressed.connect(partial(self._confirm, "Delete"))
+        self.button("Others").toggled.connect(lambda on: self._sift(others=on))
+        for kind in tips.COLOURS:
+            self.button(kind.title()).toggled.connect(partial(self._filter, "type", kind))
+        for mana in range(1, DEAREST + 1):
+            self.button(f"Mana{mana}").toggled.connect(partial(self._filter, "mana", mana))
+
+    def _slot(self, index: int) -> Control:
+        slot = make(Control, "duel/decks/slot")
+        self.get_node("%Cards").add_child(slot)
+        card: Card = slot.get_node("Card")
+        card.gui_input.connect(partial(self._click, index))
+        card.mouse_entered.connect(partial(card.shine, True))
+        card.mouse_exited.connect(partial(card.shine, False))
+        on_hover(card, lambda: self._tip(self.shown[index].id) if index < len(self.shown) else None)
+        return slot
+
+    def _filter(self, facet: str, value: object, on: bool) -> None:
+        if on or getattr(self._sieve, facet) == value:
+            self._sift(**{facet: value if on else None})
+
+    def _sift(self, **changes: Any) -> None:
+        self._sieve = self._sieve._replace(**changes)
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self._refresh()
+
+    def _click(self, index: int, event: InputEvent) -> None:
+        if isinstance(event, InputEventMouseButton) and event.pressed:
+            if event.button_index == MOUSE_BUTTON_LEFT:
+                self._add(self.shown[index])
+            elif event.button_index == MOUSE_BUTTON_RIGHT:
+                self._remove(self.shown[index].id)
+            elif event.button_index in WHEEL:
+                self.pages.step(WHEEL[event.button_index])
+
+    def _add(self, card: DuelCard) -> None:
+        if refusal := self._hindrance(card):
+            self._refusal = refusal
+            self._refresh()
+        else:
+            self._change([*self.cards, card.id])
+
+    def _hindrance(self, card: DuelCard) -> str | None:
+        if barred := self._hero.bar(card, self._content, self._level):
+            return barred
+        if self.cards.count(card.id) >= MAX_COPIES:
+            return f"A deck holds at most {MAX_COPIES} of a card."
+        return f"A deck has {DECK_SIZE} cards: take one out first." if len(self.cards) >= DECK_SIZE else None
+
+    def _remove(self, id: str) -> None:
+        if id in self.cards:
+            self.cards.remove(id)
+            self._change(self.cards)
+
+    def _confirm(self, name: str) -> None:
+        if self.button(name).text != SURE:
+            self.button(name).text = SURE
+        elif name == "Clear":
+            self._change([])
+        else:
+            self._profile.discard(self._hero, self._kept_as or "")
+            self.closed.emit()
+
+    def _change(self, cards: list[str]) -> None:
+        name = self._profile.free_name(self._hero, self.title.text, own=self._kept_as)
+        self._profile.keep(self._hero, Deck(name, tuple(cards)), in_place_of=self._kept_as)
+        self.cards, self._kept_as, self._refusal = cards, name, ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        found = self._sieve.cards(self._hero, self._content)
+        pages = max(1, -(-len(found) // PAGE))
+        self.pages.present(
+            [f"Page {n + 1} of {pages}" if found else "No card matches" for n in range(pages)], self._page
+        )
+        self.shown = found[self._page * PAGE :][:PAGE]
+        for index, slot in enumerate(self.slots):
+            slot.visible = index < len(self.shown)
+        for slot, card in zip(self.slots, self.shown, strict=False):
+            self._show_card(slot, card)
+        self._list_deck()
+        faults = self._hero.deck_faults(self.cards, self._content, self._level)
+        said = [each for each in (self._refusal, self._profile.trouble, *faults) if each]
+        verdict = [Fact("warning", each) for each in said[:3]] or [Fact("tick", "This deck is ready to play.")]
+        list_facts(self.get_node("%Verdict"), verdict)
+        count: Label = self.get_node("%Count")
+        count.text = f"{len(self.cards)}/{DECK_SIZE}"
+        self.button("Clear").text, self.button("Delete").text = "Clear", "Delete"
+        self.button("Delete").disabled = self._kept_as is None
+
+    def _show_card(self, slot: Control, card: DuelCard) -> None:
+        shown: Card = slot.get_node("Card")
+        note: Label = slot.get_node("Note")
+        barred, copies = self._hero.bar(card, self._content, self._level), self.cards.count(card.id)
+        shown.present(tips.card_face(card, self._content, playable=not barred))
+        tips.show_numbers(shown, card)
+        owner = self._content[card.hero].name if card.hero and card.hero != self._hero.id else ""
+        locked = f"Only for {owner}" if owner else f"Unlocks at level {card.level}"
+        note.text = locked if barred else f"{copies} of {MAX_COPIES} in the deck" if copies else ""
+
+    def _list_deck(self) -> None:
+        rows, known = self.get_node("%Rows"), self._content.of(DuelCard)
+        for old in rows.get_children():
+            rows.remove_child(old)
+            old.queue_free()
+        for id, copies in sorted(
+            Counter(self.cards).items(), key=lambda each: (getattr(known.get(each[0]), "mana", 0), each)
+        ):
+            row, card = make(Button, "duel/decks/row"), known.get(id)
+            rows.add_child(row)
+            row.text, row.icon = card.name if card else id, icon(f"type_{card.type}" if card else "warning")
+            row.get_node("Numbers/Copies").set("text", f"×{copies}")
+            row.get_node("Numbers/Mana").set("text", str(card.mana) if card else "?")
+            row.pressed.connect(partial(self._remove, id))
+            on_hover(row, partial(self._tip, id))
+
+    def _tip(self, id: str) -> Tip | None:
+        card = self._content.of(DuelCard).get(id)
+        return tips.card_tip(card, self._content, self._hero.bar(card, self._content, self._level)) if card else None

@@ -1,0 +1,52 @@
+"""What the action under the mouse would do: each row of hearts that it changes, and the rest in words."""
+
+from godot import Control, Label, PanelContainer, TextureRect, exposed
+from scenes.duel import pen, words
+from scenes.duel.hud.pips import Pips
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import fill
+from shrinehold.core.game import Action
+from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
+from shrinehold.duel.events import Befell
+from shrinehold.duel.fates import fates
+from shrinehold.duel.view import DuelView, Preview
+
+MOST_LINES = 7  # A row of hearts counts as two.
+
+
+@exposed
+class Forecast(PanelContainer):
+    def present(self, view: DuelView, actions: tuple[Action, ...], preview: Preview) -> None:
+        title: Label = self.get_node("%Title")
+        band: Control = self.get_node("%Band")
+        title.text = _title(view, actions)
+        band.theme_type_variation = "DangerBand" if isinstance(actions[-1], Attack) else "Band"
+        last = {event.who.id: event.who for event in preview.events if isinstance(event, Befell)}
+        changed = sorted(fates(preview.events).items(), key=lambda each: not last[each[0]].hero)
+        shown = changed[:3]
+        for row, (id, hearts) in fill(self.get_node("%Rows"), Control, "duel/hud/fate", shown):
+            face: TextureRect = row.get_node("%Portrait")
+            name: Label = row.get_node("%Name")
+            dies: Control = row.get_node("%Dies")
+            pips: Pips = row.get_node("%Hearts")
+            face.texture, name.text = pen.portrait(last[id].card, last[id].seat, 40), words.name(view, last[id].card)
+            dies.visible = not last[id].alive
+            pips.show_hearts(hearts)
+        notes = [Fact("warning", preview.refusal)] if preview.refusal else list(words.notes(view, preview))
+        if len(changed) > len(shown):
+            notes.insert(0, Fact(None, f"The board shows {len(changed) - len(shown)} more."))
+        list_facts(self.get_node("%Notes"), notes[: max(2, MOST_LINES - 2 * len(shown))])
+        self.visible = bool(shown or notes)
+
+
+def _title(view: DuelView, actions: tuple[Action, ...]) -> str:
+    match actions[-1]:
+        case Play(card):
+            return words.name(view, card)
+        case Activate(id) if (entity := view.arena.entity(id)) and (ability := view.ability(entity)):
+            return ability.name
+        case Attack():
+            return "Move and attack" if len(actions) > 1 else "Attack"
+        case EndTurn():
+            return "When your turn ends"
+    return "Move" if isinstance(actions[-1], Move) else "Turn"

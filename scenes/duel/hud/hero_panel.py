@@ -1,0 +1,72 @@
+"""One seat's hero: its hearts, energy, mana and cards."""
+
+from collections import Counter
+
+from godot import Control, Label, PanelContainer, TextureRect, exposed
+from scenes.duel import pen, tips
+from scenes.duel.hud.pips import Pips
+from scenes.duel.words import name
+from scenes.ui.amount import Amount
+from scenes.ui.line import Fact
+from scenes.ui.palette import colour
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.terms import MAX_MANA
+from shrinehold.duel.fates import Fate, unchanged
+from shrinehold.duel.state import Entity
+from shrinehold.duel.view import DuelView
+
+MANA = f"Pays for cards. It refills each turn, and grows by 1 up to {MAX_MANA}."
+
+
+@exposed
+class HeroPanel(PanelContainer):
+    def open(self, view: DuelView, seat: int, who: str, level: int | None) -> None:
+        self.seat, self._view = seat, view
+        hero = view.content.of(Hero)[view.state.sides[seat].hero]
+        face: TextureRect = self.get_node("%Portrait")
+        face.texture = pen.portrait(hero.id, seat, face.custom_minimum_size.y)
+        title = f"{hero.title}, level {level}" if level else hero.title
+        for node, text in (("%Name", name(view, hero.id)), ("%Title", title), ("%Who", who)):
+            label: Label = self.get_node(node)
+            label.text = text
+        self._part("%Tag").self_modulate = colour(pen.SIDES[seat])
+        on_hover(face, self._about_hero)
+        on_hover(self._part("%Mana"), lambda: Tip("Mana", (Fact("mana", MANA),)))
+        on_hover(self._part("%Hand"), lambda: Tip("Cards in hand"))
+        on_hover(self._part("%Deck"), self._about_deck)
+
+    def refresh(self, view: DuelView) -> None:
+        self._view, side = view, view.state.sides[self.seat]
+        known = self.seat == view.seat or view.sees_other
+        for node, number in (
+            ("%Mana", f"{side.mana}/{side.max_mana}"),
+            ("%Hand", len(side.hand)),
+            ("%Deck", len(side.deck)),
+        ):
+            amount: Amount = self.get_node(node)
+            amount.present(number if known else "?")
+        self._part("%Unseen").visible = not known
+        self.show_hero(view.arena.entity(self.seat))
+
+    def show_hero(self, hero: Entity | None, then: Entity | None = None, row: list[Fate] | None = None) -> None:
+        if hero is None and self._view.state.outcome:
+            return  # The fallen stays as the last blow left it.
+        hearts: Pips = self.get_node("%Hearts")
+        energy: Pips = self.get_node("%Energy")
+        hearts.show_hearts((row or unchanged(hero.hearts)) if hero else ())
+        energy.show_energy(*((hero.energy, (then or hero).energy, hero.max_energy) if hero else (0, 0, 0)))
+
+    def _about_hero(self) -> Tip | None:
+        hero = self._view.arena.entity(self.seat)
+        return tips.entity_tip(self._view, hero) if hero else None
+
+    def _about_deck(self) -> Tip:
+        view = self._view
+        left = Counter(name(view, card) for card in view.undrawn) if self.seat == view.seat else {}
+        listed = ", ".join(f"{card} ×{n}" if n > 1 else card for card, n in left.items())
+        return Tip("Cards left to draw", (Fact(None, listed),) if listed else ())
+
+    def _part(self, node: str) -> Control:
+        part: Control = self.get_node(node)
+        return part

@@ -1,0 +1,75 @@
+"""The buttons for the selected entity, or else the hero: its ability, and turning on the spot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from godot import Button, Label, PanelContainer, exposed, signal
+from scenes.duel.chair import Chair
+from scenes.duel.words import name
+from scenes.ui.line import Fact
+from scenes.ui.rules_text import RulesText
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.duel.terms import Facing
+from shrinehold.core.game import Action
+from shrinehold.duel.actions import Activate, Turn
+from shrinehold.duel.compass import AHEAD
+
+TURNING = "Free, once a turn. It strikes back only at what it faces. Keys: W A S D."
+
+
+@exposed
+class Orders(PanelContainer):
+    ordered = signal(action=object)
+    pondered = signal(action=object)  # None when the mouse has left.
+
+    def open(self, chair: Chair) -> None:
+        self._chair = chair
+        self.ability: Button = self.get_node("%Ability")
+        self.turns: dict[Facing, Button] = {facing: self.get_node(f"%{facing.title()}") for facing in AHEAD}
+        self._bind(self.ability, self.activation)
+        on_hover(self.ability, self._about_ability)
+        on_hover(self.get_node("%Turn"), lambda: Tip("Turn on the spot", (Fact(None, TURNING),)))
+        for facing, button in self.turns.items():
+            self._bind(button, partial(self.turning, facing))
+
+    def activation(self) -> Activate | None:
+        entity = self._chair.ordered
+        return Activate(entity.id) if entity else None
+
+    def turning(self, facing: Facing) -> Turn | None:
+        entity = self._chair.ordered
+        return Turn(entity.id, facing) if entity else None
+
+    def refresh(self) -> None:
+        chair = self._chair
+        view, entity = chair.view, chair.ordered
+        self.visible = entity is not None
+        if entity is None:
+            return
+        title: Label = self.get_node("%Name")
+        does: RulesText = self.get_node("%Does")
+        title.text, ability = name(view, entity.card), view.ability(entity)
+        self.ability.visible = does.visible = ability is not None
+        if ability:
+            self.ability.text = f"{ability.name[:16]} ({ability.cost})"
+            self.ability.disabled = not chair.active or bool(view.unavailable(Activate(entity.id)))
+            self.ability.set_pressed_no_signal(isinstance(chair.wish, Activate))
+            does.fit(ability.doings(view.content), (13, 12))
+        for facing, button in self.turns.items():
+            button.disabled = not chair.active or bool(view.refusal(Turn(entity.id, facing)))
+
+    def _bind(self, button: Button, action: Callable[[], Action | None]) -> None:
+        button.pressed.connect(lambda: self.ordered.emit(action()))
+        button.mouse_entered.connect(lambda: self.pondered.emit(None if button.disabled else action()))
+        button.mouse_exited.connect(lambda: self.pondered.emit(None))
+
+    def _about_ability(self) -> Tip | None:
+        view, entity = self._chair.view, self._chair.ordered
+        if not entity or not (ability := view.ability(entity)):
+            return None
+        hindrance = view.unavailable(Activate(entity.id))
+        facts = (
+            Fact(None, ability.doings(view.content)),
+            Fact("warning", hindrance) if hindrance else Fact(None, "Once a turn."),
+        )
+        return Tip(ability.name, facts, f"{ability.cost} energy")

@@ -1,0 +1,203 @@
+"""Where the player chooses a hero, a deck, an opponent and a board."""
+
+from functools import partial
+from typing import cast
+
+from msgspec.structs import replace
+
+from godot import Button, ButtonGroup, Control, InputEvent, Label, ProgressBar, TextureRect, Vector2, exposed, signal
+from scenes.content.shelf import shelf
+from scenes.duel import pen, tips
+from scenes.duel.board.slabs import SLAB, Slabs
+from scenes.duel.decks.builder import Builder
+from scenes.duel.decks.keeping import open_profile
+from scenes.duel.decks.stepper import Stepper
+from scenes.title.title import Title
+from scenes.ui.card import DULL
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import fill, make
+from scenes.ui.palette import WHITE
+from scenes.ui.pictures import texture_of
+from scenes.ui.tooltip import on_hover
+from shrinehold.content.duel import fighters
+from shrinehold.content.duel.boards import Board
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.terms import SIZES
+from shrinehold.core import Setup
+from shrinehold.core.game import HUMAN
+from shrinehold.duel.opening import board_for, heroes_for
+from shrinehold.duel.profile import MAX_DECKS, top_level, xp_for
+
+UNLOCKS_SHOWN = 4
+OPPONENTS = {"greedy": "A keen bot", "random": "A muddled bot", HUMAN: "A friend, at this screen"}
+
+
+@exposed
+class Lobby(Control):
+    started = signal(setup=object)
+    closed = signal()
+
+    def _ready(self) -> None:
+        self.profile = open_profile()
+        self.builder: Builder | None = None
+        given = cast(Title, self.get_parent()).setup
+        self.setup = Setup(mode="duel", seed=given.seed, opponent=given.opponent, size=given.size, board=given.board)
+        self._ids = (given.hero or self.profile.record.last_hero, given.rival)
+        for name, stepped in (
+            ("Deck", self._deck),
+            ("Opponent", self._opponent),
+            ("Rival", self._rival),
+            ("Board", self._board),
+        ):
+            self.stepper(name).stepped.connect(stepped)
+        self.button("Begin").pressed.connect(lambda: self.started.emit(self._chosen()))
+        self.button("Back").pressed.connect(lambda: self.closed.emit())
+        self.button("Edit").pressed.connect(partial(self._build, fresh=False))
+        self.button("New").pressed.connect(partial(self._build, fresh=True))
+        self._edition = -1
+
+    def _process(self, delta: float) -> None:
+        if self._edition != shelf.edition:
+            self._edition = shelf.edition
+            self._list_heroes()
+            self._refresh()
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel"):
+            self.closed.emit()
+
+    def button(self, name: str) -> Button:
+        button: Button = self.get_node(f"%{name}")
+        return button
+
+    def stepper(self, name: str) -> Stepper:
+        stepper: Stepper = self.get_node(f"%{name}")
+        return stepper
+
+    @property
+    def hero(self) -> Hero:
+        return self._heroes.get(self._ids[0] or "") or next(iter(self._heroes.values()))
+
+    def _list_heroes(self) -> None:
+        content, row, group = shelf.content, self.get_node("%Heroes"), ButtonGroup()
+        self._heroes = content.of(Hero)
+        boards = sorted(content.of(Board).values(), key=lambda board: board.size)
+        self._boards: list[tuple[int, Board | None]] = [(size, None) for size in SIZES]
+        self._boards += [(board.size, board) for board in boards]
+        for old in row.get_children():
+            old.free()
+        for button, hero in fill(row, Button, "duel/decks/hero", list(self._heroes.values())):
+            level, xp = self.profile.level(hero, content), self.profile.career(hero).xp
+            figure: TextureRect = button.get_node("%Figure")
+            bar: ProgressBar = button.get_node("%Xp")
+            figure.texture = texture_of(pen.figure(hero.id, 0, "east"), figure.custom_minimum_size.y)
+            _write(button, {"%Name": hero.name, "%Title": f"{hero.title}, level {level}"})
+            at_top = level == top_level(hero, content)
+            bar.value = 100 if at_top else 100 * (xp - xp_for(level)) / (xp_for(level + 1) - xp_for(level))
+            button.name, button.button_group, button.button_pressed = hero.id, group, hero is self.hero
+            button.pressed.connect(partial(self._hero, hero.id))
+
+    def _refresh(self) -> None:
+        hero, content, setup = self.hero, shelf.content, self.setup
+        career, deck = self.profile.career(hero), self.profile.deck(hero, content)
+        own = [each.name for each in career.decks]
+        self.stepper("Deck").present(
+            ["Starter deck", *own], own.index(career.chosen) + 1 if career.chosen in own else 0
+        )
+        self.stepper("Opponent").present(list(OPPONENTS.values()), list(OPPONENTS).index(setup.opponent))
+        rivals = [f"{each.name}, {each.title}" for each in self._heroes.values()]
+        rival = list(self._heroes).index(self._ids[1] or "") + 1 if self._ids[1] in self._heroes else 0
+        self.stepper("Rival").present(["Any other hero", *rivals], rival)
+        self._show_board()
+        self._describe(hero)
+        faults = hero.deck_faults(deck.cards, content, self.profile.level(hero, content))
+        self.button("Begin").disabled = bool(faults)
+        self.button("New").disabled = len(own) >= MAX_DECKS
+        self.button("Edit").disabled = len(own) >= MAX_DECKS and career.chosen not in own
+        warnings = [*faults[:1], *filter(None, [self.profile.trouble])]
+        list_facts(self.get_node("%Faults"), [Fact("warning", each) for each in warnings])
+
+    def _describe(self, hero: Hero) -> None:
+        content, level = shelf.content, self.profile.level(hero, shelf.content)
+        facts = [Fact("heart_red", fighters.numbers(hero)), Fact("star", fighters.gifts(hero, content))]
+        facts += [Fact("energy", hero.ability.text(content))] if hero.ability else []
+        if coming := next((card for card in hero.unlocks(content) if card.level > level), None):
+            need = xp_for(coming.level) - self.profile.career(hero).xp
+            facts.append(Fact("lock", f"{need} more XP unlocks {coming.name}. Every duel with a bot gives some."))
+        list_facts(self.get_node("%Facts"), [fact for fact in facts if fact.text])
+        _write(self, {"%About": hero.name, "%Flavour": hero.flavour})
+        row = self.get_node("%Unlocks")
+        for old in row.get_children():
+            old.free()
+        unlocks = hero.unlocks(content)
+        first = min(max(0, len(unlocks) - UNLOCKS_SHOWN), sum(card.level <= level for card in unlocks))
+        for shown, card in fill(row, Control, "duel/decks/unlock", unlocks[first:][:UNLOCKS_SHOWN]):
+            art: TextureRect = shown.get_node("%Art")
+            art.texture, art.modulate = shelf.resource(card.id).window, DULL if card.level > level else WHITE
+            _write(shown, {"%Name": card.name, "%Level": f"Level {card.level}" if card.level > level else "Unlocked"})
+            on_hover(shown, partial(tips.card_tip, card, content))
+
+    def _show_board(self) -> None:
+        chosen = [(size, board and board.id) for size, board in self._boards]
+        named = shelf.content.of(Board).get(self.setup.board or "")
+        wanted = (named.size, named.id) if named else (self.setup.size, None)
+        index = chosen.index(wanted) if wanted in chosen else 0
+        size, id = chosen[index]
+        self.setup = replace(self.setup, size=size, board=id)
+        names = [f"{board.name if board else 'Any board'}, {size}×{size}" for size, board in self._boards]
+        self.stepper("Board").present(names, index)
+        slabs: Slabs = self.get_node("%Slabs")
+        place: Control = self.get_node("%Map")
+        slabs.lay(size, [*board_for(shelf.content, self.setup).tiles()])
+        slabs.scale = Vector2.ONE * place.custom_minimum_size.x / (SLAB.x * size)
+
+    def _chosen(self) -> Setup:
+        """A bot is as far on as the player. A friend plays with the deck that is chosen for their hero."""
+        content, hero = shelf.content, self.hero
+        setup = replace(self.setup, hero=hero.id, rival=self._ids[1] if self._ids[1] in self._heroes else None)
+        rival = heroes_for(content, setup)[1]
+        theirs = rival.deck_at(self.profile.level(hero, content), content)
+        if setup.opponent == HUMAN and not rival.deck_faults(kept := self.profile.deck(rival, content).cards, content):
+            theirs = kept
+        return replace(setup, rival=rival.id, deck=self.profile.deck(hero, content).cards, rival_deck=theirs)
+
+    def _hero(self, id: str) -> None:
+        self._ids = (id, self._ids[1])
+        self._refresh()
+
+    def _deck(self, index: int) -> None:
+        self.profile.choose(self.hero, self.profile.career(self.hero).decks[index - 1].name if index else None)
+        self._refresh()
+
+    def _opponent(self, index: int) -> None:
+        self.setup = replace(self.setup, opponent=list(OPPONENTS)[index])
+        self._refresh()
+
+    def _rival(self, index: int) -> None:
+        self._ids = (self._ids[0], list(self._heroes)[index - 1] if index else None)
+        self._refresh()
+
+    def _board(self, index: int) -> None:
+        size, board = self._boards[index]
+        self.setup = replace(self.setup, size=size, board=board.id if board else None)
+        self._refresh()
+
+    def _build(self, fresh: bool) -> None:
+        self.builder = builder = make(Builder, "duel/decks/builder")
+        self.add_child(builder)
+        builder.open(self.profile, self.hero, fresh)
+        builder.closed.connect(self._built)
+        self.get_node("%Page").set("visible", False)
+
+    def _built(self) -> None:
+        if self.builder:
+            self.builder.queue_free()
+        self.builder = None
+        self.get_node("%Page").set("visible", True)
+        self._refresh()
+
+
+def _write(owner: Control, texts: dict[str, str]) -> None:
+    for node, text in texts.items():
+        label: Label = owner.get_node(node)
+        label.text = text

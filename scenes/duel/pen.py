@@ -1,0 +1,132 @@
+"""What the board and the panels draw alike: pictures by their feet, words with an outline, hearts and energy."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from godot import CanvasItem, Color, DPITexture, Font, Rect2, StyleBoxFlat, Texture2D, Vector2, load
+from scenes.content.shelf import shelf
+from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
+from scenes.ui.pictures import icon, texture_of
+from shrinehold.art import Picture
+from shrinehold.content.duel.fighters import Weapon
+from shrinehold.content.duel.terms import Facing
+from shrinehold.duel.fates import Fate
+
+SIDES = ("friend", "foe")  # The first seat is always blue, and the second red.
+
+
+def weapon_icon(weapon: Weapon) -> str:
+    return "shield" if weapon.block else "bow" if weapon.range > 1 else "sword"
+
+
+def figure(card: str, seat: int, facing: Facing) -> Picture:
+    return shelf.studio.figure(replace(shelf.look(card), side=SIDES[seat], facing=facing), shadow=False)
+
+
+def portrait(card: str, seat: int, size: float) -> Texture2D:
+    return texture_of(shelf.studio.portrait(replace(shelf.look(card), side=SIDES[seat])), size)
+
+
+@lru_cache(maxsize=256)
+def _texture(picture: Picture, scale: float) -> Texture2D:
+    return DPITexture.create_from_string(picture.svg, scale)
+
+
+def stamp(item: CanvasItem, picture: Picture | str, at: Vector2, scale: float = 1, tint: Color = WHITE) -> None:
+    if isinstance(picture, str):
+        picture = shelf.studio.picture(picture)
+    box = Rect2(at - Vector2(*picture.anchor) * scale, Vector2(picture.width, picture.height) * scale)
+    item.draw_texture_rect(_texture(picture, scale), box, False, tint)
+
+
+def emblem(item: CanvasItem, name: str, at: Vector2, size: float, tint: Color = WHITE) -> None:
+    item.draw_texture_rect(icon(name, size), Rect2(at.x - size / 2, at.y - size / 2, size, size), False, tint)
+
+
+@cache
+def _font() -> Font:
+    font: Font = load("res://generated/fonts/display.tres")
+    return font
+
+
+def write(item: CanvasItem, text: str, at: Vector2, size: int, tint: Color = WHITE) -> None:
+    """Centred on that point."""
+    start = at + Vector2(-_font().get_string_size(text, font_size=size).x / 2, size * 0.36)
+    item.draw_string_outline(_font(), start, text, font_size=size, size=6, modulate=Color(INK, tint.a))
+    item.draw_string(_font(), start, text, font_size=size, modulate=tint)
+
+
+@cache
+def slab(fill: str, alpha: float, edge: str = "ink", width: int = 0, corner: int = 7) -> StyleBoxFlat:
+    box = StyleBoxFlat()
+    box.bg_color, box.border_color = colour(fill, alpha), colour(edge)
+    box.set_border_width_all(width)
+    box.set_corner_radius_all(corner)
+    return box
+
+
+def heart(item: CanvasItem, fate: Fate, at: Vector2, size: float) -> None:
+    """One that will go is struck through. One that will come, or change, is ringed."""
+    if fate.before != fate.after and not fate.lost:
+        item.draw_circle(at, size * 0.62, GOLD, antialiased=True)
+    if fate.lost:
+        item.draw_circle(at, size * 0.62, PAPER, antialiased=True)
+    emblem(item, f"heart_{(fate.before or 'red') if fate.lost else fate.after}", at, size)
+    if fate.lost:
+        arm = Vector2(size, -size) * 0.42
+        item.draw_line(at - arm, at + arm, INK, size * 0.15, True)
+
+
+def heart_plate(item: CanvasItem, row: Sequence[Fate], top: Vector2, zoom: float) -> None:
+    """Under a figure, in one line or two."""
+    per_line = len(row) if len(row) <= 7 else math.ceil(len(row) / 2)
+    size = round((16 if len(row) <= 5 else 14) * zoom)
+    pitch, rise = min(size - 1, 86 / max(1, per_line)), size - 3
+    lines = math.ceil(len(row) / max(1, per_line))
+    width, lift = pitch * (per_line - 1) + size, (lines - 1) * rise * 0.55
+    box = Rect2(top.x - width / 2 - 2, top.y - lift - 1, width + 4, size + rise * (lines - 1) + 2)
+    item.draw_style_box(slab("well", 0.82), box)
+    for index, fate in enumerate(row):
+        line, place = divmod(index, per_line)
+        heart(item, fate, top + Vector2((size - width) / 2 + place * pitch, size / 2 + line * rise - lift), size)
+
+
+def energy_pip(item: CanvasItem, index: int, now: int, then: int, at: Vector2, size: float) -> None:
+    """One that will be spent, or gained, is ringed."""
+    if (index < now) != (index < then):
+        item.draw_circle(at, size * 0.45, GOLD, antialiased=True)
+    emblem(item, "energy" if index < then else "energy_spent", at, size)
+
+
+def arrow(item: CanvasItem, points: Sequence[Vector2], tint: Color, width: float = 5, dashed: bool = False) -> None:
+    way = (points[-1] - points[-2]).normalized()
+    tip, across = points[-1], way.orthogonal()
+    neck = tip - way * width * 2.2
+    head = [tip, neck + across * width * 1.6, neck - across * width * 1.6]
+    shaft = [*(point for point in points[:-1] if point.distance_to(tip) > width * 2.2), neck]
+    item.draw_polyline([*head, tip], INK, 3.5, True)
+    for paint, more in ((INK, 3.5), (tint, 0)) if len(shaft) > 1 else ():
+        if dashed:
+            for start, end in pairwise(shaft):
+                item.draw_dashed_line(start, end, paint, width + more, 7, True, True)
+        else:
+            item.draw_polyline(shaft, paint, width + more, True)
+    item.draw_colored_polygon(head, tint)
+
+
+def arc(start: Vector2, end: Vector2, bulge: float) -> list[Vector2]:
+    """From near one point to near the other, bowed to one side: upwards, or to the right, if `bulge` is positive."""
+    across = (end - start).normalized().orthogonal()
+    across *= -1 if (across.y, -across.x) > (0, 0) else 1
+    margin = min(0.25, 16 / start.distance_to(end))
+    shares = [margin + (1 - 2 * margin) * step / 14 for step in range(15)]
+    return [start.lerp(end, share) + across * bulge * 4 * share * (1 - share) for share in shares]
+
+
+def burst(item: CanvasItem, at: Vector2, radius: float, tint: Color) -> None:
+    star = [at + Vector2.from_angle(n * math.tau / 18) * radius * (0.72 if n % 2 else 1) for n in range(18)]
+    item.draw_colored_polygon(star, tint)
+    item.draw_polyline([*star, star[0]], INK, 2, True)

@@ -1,0 +1,124 @@
+"""Plays events back on the board, one after another. The rules have long since moved on."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from godot import Color
+from scenes.duel.board.board import Board
+from scenes.duel.board.slabs import centre
+from scenes.ui.palette import BAD, GOLD, GOOD, MUTED, colour
+from shrinehold.core.game import Event
+from shrinehold.duel import events as happened
+from shrinehold.duel import hearts
+from shrinehold.duel.compass import steps
+
+STEP = 0.16
+CHANGES = {
+    "webbed": "Webbed",
+    "flying": "Flight",
+    "sharpened": "Attack up",
+    "invigorated": "More energy",
+    "armed": "Armed",
+    "disarmed": "Weapon broke",
+}
+
+
+class Playback:
+    def __init__(self, board: Board, announce: Callable[[Event], float]) -> None:
+        """`announce` shows an event off the board, and says how long the player needs for it."""
+        self._board, self._announce = board, announce
+        self._waiting: deque[Event] = deque()
+        self._pause = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting) or self._pause > 0
+
+    def add(self, events: Iterable[Event], pause: float = 0) -> None:
+        self._waiting.extend(events)
+        self._pause += pause
+        self._board.moving = True
+
+    def advance(self, seconds: float) -> None:
+        self._pause -= seconds
+        while self._waiting and self._pause <= 0:
+            event = self._waiting.popleft()
+            self._pause += max(self._announce(event), self._show(event))
+        self._pause = max(0, self._pause)
+
+    def _show(self, event: Event) -> float:
+        board = self._board
+        match event:
+            case happened.Befell():
+                return self._befall(event)
+            case happened.TileChanged(cell, tile):
+                board.slabs.change(cell, tile)
+                board.puff("effects/curse" if "curse" in tile else "effects/dust", cell, 0)
+                return 0.07
+            case happened.Marked(cell):
+                board.marks.append(cell)
+            case happened.TurnBegan():
+                board.marks.clear()
+        return 0
+
+    def _befall(self, event: happened.Befell) -> float:
+        board, who = self._board, event.who
+        if who.id not in board.pieces and not who.alive and not isinstance(event, happened.HeartsChanged):
+            return 0  # It is doing what it does on death.
+        piece = board.piece_for(who)
+        match event:
+            case happened.Arrived():
+                piece.pop()
+                board.puff("effects/sparkle", who.cell)
+                return 0.3
+            case happened.Stepped(how=how):
+                seconds = STEP * (2 if how == "leap" else 1)
+                piece.walk(seconds, {"walk": 5, "leap": 50}.get(how, 0))
+                return seconds
+            case happened.Struck(target=target):
+                piece.lunge((centre(target.cell) - centre(who.cell)).normalized())
+                if steps(who.cell, target.cell) > 1:
+                    shot = "shots/curse" if who.kin == "cursed" else "shots/arrow"
+                    board.shoot(shot, who.cell, target.cell, 0.22)
+                if event.back or event.blocked:
+                    board.call_out(
+                        *((target.cell, "Blocked") if event.blocked else (who.cell, "Strikes back")), GOLD, 15
+                    )
+                return 0.22 if event.damage else 0.5
+            case happened.HeartsChanged():
+                return self._hearts(event)
+            case happened.Died():
+                board.puff("effects/puff", who.cell)
+                board.pieces.pop(who.id).fall()
+                return 0.3
+            case happened.Changed(change=change):
+                piece.webbed |= change == "webbed"
+                board.call_out(who.cell, CHANGES[change], GOLD, 15)
+                return 0.25
+            case happened.EnergyChanged(by=by, paid=False):
+                board.call_out(who.cell, f"{by:+} energy", colour("energy"), 15)
+                return 0.2
+            case happened.StoppedShort():
+                board.call_out(who.cell, "Stopped short", MUTED, 15)
+                return 0.4
+            case happened.Activated() | happened.Triggered():
+                piece.flash(Color(1.9, 1.7, 1.1))
+                return 0.2
+        return 0.1 if isinstance(event, happened.Turned | happened.Stirred) else 0
+
+    def _hearts(self, event: happened.HeartsChanged) -> float:
+        board, who = self._board, event.who
+        change = hearts.full(who.hearts) - hearts.full(event.before)
+        if event.cause == "payment":
+            return 0
+        if event.cause == "curse":
+            board.puff("effects/curse", who.cell)
+            board.call_out(who.cell, "Cursed", colour("hex"), 15)
+        else:
+            board.puff("effects/spark" if change < 0 else "effects/sparkle", who.cell)
+            board.call_out(who.cell, f"{change:+}", BAD if change < 0 else GOOD, 26)
+        if change < 0:
+            board.pieces[who.id].flash(Color(3, 2.2, 2.2))
+            if who.hero:
+                board.shake()
+        return 0.35

@@ -1,0 +1,78 @@
+"""Plays a duel with the real mouse."""
+
+import godot
+from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.duel.actions import Activate, EndTurn, Play, Turn, Undo
+from tests.scenes.player import Player
+
+
+class Duellist(Player):
+    @property
+    def duel(self):
+        return self.main.screen
+
+    @property
+    def hud(self):
+        return self.duel.hud
+
+    @property
+    def view(self):
+        return self.duel.chair.view
+
+    async def ready(self):
+        """Until it is a person's move, or a dialog waits."""
+        await self.until(lambda: hasattr(self.duel, "hud"))
+        dialogs = (self.hud.ending, self.hud.curtain)
+        await self.until(lambda: self.duel.waiting or any(each.visible and each.settled for each in dialogs))
+
+    async def point_at(self, cell):
+        await self.move(self.hud.board.on_screen(cell))
+
+    async def click_cell(self, cell):
+        await self.click(self.hud.board.on_screen(cell))
+
+    async def card_spot(self, id):
+        """On its left edge, which no other card covers."""
+        await self.point_at((self.view.state.size // 2, 0))
+        await self.until(lambda: self.hud.hand.fan.at_rest)
+        card = self.hud.hand.fan.cards[self.view.own.hand.index(id)]
+        return card.get_global_transform() * godot.Vector2(14, 56)
+
+    async def take(self, id):
+        await self.click(await self.card_spot(id))
+
+    async def select(self, id):
+        if self.duel.chair.selected is not self.view.arena.entity(id):
+            await self.click_cell(self.view.arena.entity(id).cell)
+
+    async def prepare(self, action):
+        """All but the last click. Returns where that goes."""
+        hud = self.hud
+        match action:
+            case EndTurn() | Undo():
+                return hud.end_turn if action == EndTurn() else hud.undo
+            case Play(card, cell):
+                await self.take(card)
+                return hud.board.on_screen(cell or (1, 1))
+        await self.select(action.entity)
+        match action:
+            case Turn(facing=facing):
+                return hud.orders.turns[facing]
+            case Activate(cell=None):
+                return hud.orders.ability
+            case Activate():
+                await self.click(hud.orders.ability)
+        return hud.board.on_screen(action.cell)
+
+    async def do(self, action):
+        made = len(self.duel.match.moves)
+        await self.click(await self.prepare(action))
+        assert self.duel.game.read_action(self.duel.match.moves[made].action) == action
+        await self.ready()
+
+    async def play_out(self):
+        """Clicks what the greedy bot would choose."""
+        adviser = GreedyDuellist(1)
+        await self.ready()
+        while not self.duel.game.over:
+            await self.do(adviser.choose(self.view))

@@ -1,0 +1,156 @@
+"""The duel's screens, in the real engine and with the real mouse."""
+
+import json
+
+import pytest
+
+from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.core import Setup
+from shrinehold.duel.actions import Attack, EndTurn, Move, Play, Turn, Undo
+from shrinehold.duel.profile import Profile
+from shrinehold_tools import places
+from tests.authoring import write_mod
+from tests.engine import shrinehold
+from tests.inside import in_godot
+from tests.scenes.duel.duellist import Duellist
+from tests.scenes.player import words_in
+
+HEROES = ("mage", "cursed", "druid", "warrior", "toupie_man")
+DUEL = ("--mode", "duel", "--board", "old_court", "--hero", "warrior", "--rival", "mage")
+
+
+async def open_builder(player, button):
+    await player.click(player.main.screen.get_node("%Modes").get_node("duel"))
+    lobby = player.main.screen.get_node("Lobby")
+    await player.click(lobby.get_node("%Heroes").get_node("warrior"))
+    await player.click(lobby.button(button))
+    return lobby, lobby.builder
+
+
+@in_godot(window=True)
+async def test_a_player_builds_a_deck_and_summons_moves_and_attacks_with_clicks(root):
+    player = Duellist(root, "--seed", 1, "--board", "old_court", "--opponent", "random")
+    lobby, builder = await open_builder(player, "New")
+    assert "A deck has 20 cards, and this has 0 cards: add 20." in words_in(builder)
+    await player.click(builder.slots[[card.id for card in builder.shown].index("war_cry")])
+    assert "War Cry unlocks at level 3." in words_in(builder) and builder.cards == []
+    await player.click(builder.button("Summon"))
+    for slot, card in zip(builder.slots, builder.shown, strict=True):
+        for _ in range(2 if card.level == 1 and len(builder.cards) < 18 else 0):
+            await player.click(slot)
+    await player.click(builder.button("Done"))
+    assert lobby.button("Begin").disabled and "A deck has 20 cards, and this has 18 cards: add 2." in words_in(lobby)
+    await player.click(lobby.button("Edit"))
+    builder = lobby.builder
+    await player.click(builder.search)
+    for key in "ogre":
+        await player.press(key)
+    assert [card.id for card in builder.shown] == ["hill_ogre"]
+    for _ in range(3):
+        await player.click(builder.slots[0])
+    assert "A deck holds at most 2 of a card." in words_in(builder)
+    deck = tuple(builder.cards)
+    await player.click(builder.button("Done"))
+    await player.click(lobby.button("Begin"))
+    await player.ready()
+    assert (
+        player.duel.game.setup.deck
+        == deck
+        == Profile(places.data() / "profile.json").record.heroes["warrior"].decks[0].cards
+    )
+
+    adviser, done = GreedyDuellist(0), set()
+    while not {Play, Move, Attack} <= done:
+        action = adviser.choose(player.view)
+        await player.do(action)
+        done.add(type(action))
+    assert any(not each.hero and each.seat == 0 for each in player.view.state.entities)
+    assert any(" attacks " in line for line in words_in(player.hud.log))
+
+
+@in_godot(window=True)
+async def test_two_people_see_previews_undo_and_never_each_others_hand_or_what_fog_hides(root):
+    player = Duellist(root, *DUEL, "--opponent", "human", "--give", "fog", "--give", "squire")
+
+    async def change_places():
+        await player.ready()
+        assert player.hud.curtain.visible and player.hud.curtain.color.a == 1 and not player.hud.hand.fan.cards
+        await player.click(player.hud.curtain.button("Ready"))
+        hand = player.duel.game.arena.state.sides[player.duel.game.seat].hand
+        assert tuple(card.face.id for card in player.hud.hand.fan.cards) == hand
+
+    await change_places()
+    hud = player.hud
+    for action in Move(0, (2, 3)), Turn(0, "north"), Undo(), Undo():
+        await player.do(action)
+    assert hud.undo.disabled and hud.board.pieces[0].entity.cell == (0, 3)
+    await player.drag(await player.card_spot("squire"), hud.board.on_screen((1, 2)))
+    await player.ready()
+    assert player.view.arena.standing[1, 2].card == "squire"
+    await player.do(Move(0, (3, 3)))
+    await player.press("space")
+    await change_places()
+    await player.do(Move(1, (4, 3)))
+    await player.do(EndTurn())
+    await change_places()
+
+    await player.move(await player.prepare(Attack(0, (4, 3))))
+    assert {"Ilyra strikes back for 1.", "Costs 1 energy."} <= set(words_in(hud.forecast))
+    foretold = [each.hearts for each in hud.board.hints.preview.after.state.entities]
+    await player.click()
+    await player.ready()
+    assert [piece.entity.hearts for piece in hud.board.pieces.values()] == foretold
+    await player.click_cell((6, 0))
+    assert "It has not the energy to get there." in words_in(hud)
+
+    lit = await player.picture()
+    await player.do(Play("fog"))
+    await player.point_at((1, 2))
+    dark, spot = await player.picture(), hud.board.on_screen((3, 6))
+    assert set(hud.board.pieces) == {0, 1} and not hud.get_node("%Tooltip").visible
+    assert dark.get_pixel(int(spot.x), int(spot.y)).v < 0.5 < lit.get_pixel(int(spot.x), int(spot.y)).v
+    await player.do(Move(0, (2, 3)))
+    await player.do(EndTurn())
+    await change_places()
+    assert set(hud.board.pieces) == {1} and "Hidden in the dark" in words_in(hud.heroes[0])
+    assert words_in(hud.log)[-2:] == ["Ilyra is blinded.", "Round 2: Ilyra"]
+    assert not (places.data() / "profile.json").exists()
+
+
+MOD = """\
+duel_cards:
+  - {id: odd_pike, name: "[b]Pike", type: weapon, hero: warrior, level: 7, weapon: {range: 2}}
+  - {id: odd_imp, name: Pike Imp, type: summon, hearts: [cursed, red], weapon: {}}
+"""
+
+
+@in_godot(window=True)
+async def test_a_mods_cards_are_in_the_builder_with_their_hero_and_level(root):
+    player = Duellist(root, "--mod", write_mod(places.data().parent / "odd", {"cards.yaml": MOD.encode()}))
+    _, builder = await open_builder(player, "New")
+    await player.click(builder.search)
+    for key in "pike":
+        await player.press(key)
+    assert {"[b]Pike", "Unlocks at level 7", "Pike Imp"} <= set(words_in(builder))
+    await player.click(builder.slots[[card.id for card in builder.shown].index("odd_imp")])
+    assert builder.cards == ["odd_imp"]
+
+
+def test_a_bot_through_the_scenes_and_its_replay_give_sims_line_and_touch_no_profile(tmp_path):
+    setup = ["--seed", "6", "--size", "9", "--hero", "toupie_man", "--rival", "cursed", "--opponent", "random"]
+    line = shrinehold("sim", "duel", *setup, "--json", "--record", tmp_path).clean().stdout
+    assert json.loads(line)["hero"] == "toupie_man"
+    assert shrinehold("play", "--mode", "duel", *setup, "--bot", "greedy", "--headless").clean().stdout == line
+    assert shrinehold("play", "--replay", tmp_path / "duel-6.json", "--headless").clean().stdout == line
+    assert not (places.data() / "profile.json").exists()
+
+
+@pytest.mark.slow
+@in_godot(window=True, timeout=1800)
+async def test_a_whole_duel_is_played_with_clicks_as_each_hero_and_earns_it_xp(root):
+    player = Duellist(root)
+    for seed, hero in enumerate(HEROES):
+        player.main.start_game(Setup(mode="duel", seed=seed, hero=hero, size=(7, 9)[seed % 2]))
+        await player.play_out()
+        xp = Profile(places.data() / "profile.json").record.heroes[hero].xp
+        assert any(f"gains {xp} XP" in words for words in words_in(player.hud.ending))
