@@ -1,0 +1,146 @@
+"""What comes before and after the fighting: the field, deployment, the horoscope, taming and mercenaries."""
+
+import pytest
+from msgspec.structs import replace
+
+from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
+from shrinehold.battle.aftermath import aftermath
+from shrinehold.battle.events import Hurt, TamingTried
+from shrinehold.battle.field import HEXES, NOWHERE, ZONES
+from shrinehold.battle.game import Battle
+from shrinehold.battle.landscape import make_field
+from shrinehold.battle.outfitting import faults, worth
+from shrinehold.content.battle.horoscopes import Horoscope
+from shrinehold.content.battle.terrains import Terrain
+from shrinehold.core import Refused, Setup
+from shrinehold.core.bands import Band, Recruit
+from shrinehold.core.hexes import FAR
+from tests.battle.arena import Arena, at, dummy, of, unit
+
+
+def test_every_field_is_connected_and_fair_and_has_room_to_deploy(content):
+    choked = Terrain(id="choked", name="Choked", patches={"rock": 40, "water": 40})
+    for terrain in (*content.of(Terrain).values(), choked):
+        fields = [make_field(terrain, seed, banner_of=seed % 2) for seed in range(60)]
+        assert len({field.grounds for field in fields}) == len(fields)
+        for field in fields:
+            costs = HEXES.costs_to(field.costs, [field.banner])
+            assert all(costs[hex] < FAR for hex in HEXES.all if field.costs[hex])
+            assert all(field.costs[hex] for hex in (*ZONES[0], *ZONES[1], field.banner))
+            assert field.grounds == field.grounds[::-1]
+
+
+def test_a_terrain_shapes_its_field(content):
+    def share(terrain, ground):
+        return sum(each.id == ground for each in make_field(content[terrain], 1).grounds)
+
+    assert share("woodland", "woods") > 2 * share("grassland", "woods")
+    assert share("mountain", "hill") > 2 * share("grassland", "hill")
+
+
+def test_sight_is_mutual(content):
+    field = make_field(content["mountain"], 3)
+    assert all(field.sees(one, other) == field.sees(other, one) for one in HEXES.all for other in range(one))
+
+
+def deploying(content, **setup):
+    band = Band(recruits=tuple(Recruit(name=name, kind="knight_class", wounds=4) for name in "ABC"), fighters=2)
+    game = Battle.start(content, Setup(mode="battle", band=band, **setup))
+    assert game.seat == 1
+    game.apply(Ready())
+    return game, game.fight.state.units
+
+
+def test_the_player_sees_the_horoscope_and_then_chooses_who_fights_and_where(content):
+    game, (a, b, c, *foes) = deploying(content, goal="rout")
+    assert game.view().terms.horoscope and c.hex == NOWHERE
+    for wrong in (Place(c.id, ZONES[0][0]), Place(a.id, at(5)), Place(foes[0].id, ZONES[1][0])):
+        with pytest.raises(Refused):
+            game.apply(wrong)
+    game.apply(Place(c.id, a.hex))
+    game.apply(Bench(b.id))
+    with pytest.raises(Refused, match="Somebody"):
+        game.apply(Bench(c.id))
+    game.apply(Ready())
+    assert {turn.unit for turn in game.view().coming(40)} & {a.id, b.id, c.id} == {c.id}
+
+
+def test_a_hunted_leader_has_to_fight(content):
+    game, (a, _, c, *_) = deploying(content, goal="leader", defends=True)
+    for wrong in (Bench(a.id), Place(c.id, a.hex)):
+        with pytest.raises(Refused, match="leader"):
+            game.apply(wrong)
+
+
+def test_a_horoscope_touches_units_and_skills_on_both_sides(content):
+    archers = [[unit("archer_class", column, plain=True, skills=("life_drain",))] for column in (0, 2)]
+    arena = Arena(content, *archers, horoscope="the_hunter")
+    assert [arena.view.kit(each).attack.range for each in arena.units] == [4, 4]
+    for user, target in (arena.units, arena.units[::-1]):
+        assert of(arena.use(target, "life_drain"), Hurt)[0].terms == (("base", 7), ("horoscope", -2))
+        assert arena.state.active == user.id
+        arena.end()
+
+
+def test_the_seed_draws_the_horoscope(content):
+    drawn = {
+        Battle.start(content, Setup(mode="battle", seed=seed, budget=30)).view().terms.horoscope.id
+        for seed in range(80)
+    }
+    assert drawn == set(content.of(Horoscope))
+
+
+def wolf(content, health=5, column=1, **more):
+    foes = [unit("timber_wolf", column, health=health), unit("wild_boar", 9)]
+    return Arena(content, [unit("knight_class", 0)], foes, **{"wild": True, **more})
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [({"health": 6}, "third"), ({"column": 2}, "next to"), ({"quarters": 1}, "quarters"), ({"wild": False}, "wild"),
+     ({"goal": "leader"}, "wild")],
+)  # fmt: skip
+def test_taming_needs_a_weak_wild_neighbour_and_free_quarters(content, change, why):
+    arena = wolf(content, **change)
+    with pytest.raises(Refused, match=why):
+        arena.do(Tame(arena.units[1].hex))
+
+
+def test_taming_takes_the_interaction_and_succeeds_as_often_as_is_shown(content):
+    tamed = 0
+    for seed in range(400):
+        arena = wolf(content, seed=seed)
+        assert arena.view.preview([Tame(at(1))], 0).events == (TamingTried(0, 1, 71, None),)
+        (tried,) = arena.do(Tame(at(1)))
+        assert (arena.state.interactions, arena.units[1].side) == (0, 0 if tried.tamed else 1)
+        tamed += tried.tamed
+    assert 0.66 < tamed / 400 < 0.76
+
+
+def test_a_view_does_not_give_the_taming_roll_away(content):
+    views = [wolf(content, seed=seed).view for seed in range(20)]
+    assert len({view.imagine().state.luck for view in views}) == 1
+    assert all(view.preview([Tame(at(1))]).units[1].side == 1 for view in views)
+
+
+def test_a_band_comes_back_with_its_wounds_its_fallen_and_what_it_tamed(content):
+    friends = [unit("knight_class", 0, health=9, items=("antidote",)), dummy(5)]
+    arena = Arena(content, friends, [unit("timber_wolf", 1, health=1)], wild=True, seed=1)
+    arena.units[1].health, arena.units[1].hex = 0, NOWHERE
+    arena.do(Tame(at(1)))
+    after = aftermath(content, arena.view)
+    assert arena.game.outcome == "win"
+    assert (after.recruits[0], after.fallen) == (replace(friends[0][0], wounds=21), (1,))
+    assert [(each.kind, each.wounds) for each in after.tamed] == [("timber_wolf", 16)]
+
+
+def test_after_each_battle_a_few_mercenaries_offer_themselves_for_money(content):
+    offers = []
+    for seed in (1, 2):
+        game = Battle.start(content, Setup(mode="battle", seed=seed))
+        game.apply(Withdraw())
+        offers.append(aftermath(content, game.view()).mercenaries)
+        assert len(offers[-1]) == 3
+        for recruit, price in offers[-1]:
+            assert 0 < price < worth(content, recruit) and not list(faults(content, recruit))
+    assert offers[0] != offers[1]

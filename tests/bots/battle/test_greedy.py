@@ -1,0 +1,74 @@
+import pytest
+
+from shrinehold.battle.actions import EndTurn, Tame
+from shrinehold.battle.events import Used
+from shrinehold.bots.battle.greedy import GreedyBot
+from shrinehold.content.battle.effects import Wound
+from shrinehold.content.battle.skills import Skill
+from shrinehold.content.battle.units import Monster
+from shrinehold.content.library import Content
+from shrinehold.core import Setup
+from shrinehold.modes import start_match
+from tests.battle.arena import Arena, at, dummy, of, unit
+
+
+def take_turn(arena):
+    actions, events = [], []
+    while EndTurn() not in actions and not arena.game.over:
+        actions.append(GreedyBot(0).choose(arena.view))
+        events += arena.do(actions[-1])
+    return actions, [each.ability for each in of(events, Used)]
+
+
+@pytest.mark.parametrize("games", [10, pytest.param(100, marks=pytest.mark.slow)])
+def test_greedy_beats_random_in_nine_of_ten_even_battles(content, games):
+    won = 0
+    for seed in range(games):
+        bots = ("greedy", "random")[:: 1 if seed % 2 else -1]
+        match = start_match(content, Setup(mode="battle", seed=seed, foes="mirror", opponent=bots[1]), bots[0])
+        match.play_out()
+        won += match.game.outcome == ("win" if seed % 2 else "loss")
+    assert won >= 0.9 * games
+
+
+def test_it_judges_a_skill_that_it_has_never_seen_by_what_it_does(content):
+    for amount, used in ((30, "novel"), (1, None)):
+        modded = Content([*content, Skill(id="novel", name="Novel", effects=(Wound(amount=amount),))])
+        assert take_turn(Arena(modded, [unit("knight_class", 0, skills=("novel",))], [dummy(2)]))[1] == [used]
+
+
+def test_it_heals_a_friend_who_is_near_death(content):
+    friends = [unit("cleric_class", 0, skills=("healing_touch",)), unit("knight_class", 1, health=3)]
+    assert take_turn(Arena(content, friends, [dummy(11)]))[1] == ["healing_touch"]
+
+
+def test_it_does_not_run_onto_a_retaliation_that_would_kill_it(content):
+    arena = Arena(content, [unit("knight_class", 0, health=3), dummy(0, 0)], [dummy(1, reaction="retaliate")])
+    assert take_turn(arena)[1] == []
+
+
+def test_it_tames(content):
+    arena = Arena(content, [unit("rogue_class", 0)], [unit("cave_bear", 3, health=12), dummy(11)], wild=True)
+    assert Tame(at(3)) in take_turn(arena)[0]
+
+
+def test_a_monster_goes_for_the_banner_or_the_leader_when_that_is_the_goal(content):
+    arena = Arena(content, [unit("timber_wolf", 5)], [dummy(11)], goal="hold", banner=at(1))
+    take_turn(arena)
+    assert arena.units[0].hex == at(1)
+    arena = Arena(content, [unit("orc_reaver", 5)], [dummy(2), dummy(6, health=50)], goal="leader")
+    take_turn(arena)
+    assert arena.units[1].health < 100 and arena.units[2].health == 50
+
+
+def test_every_monster_uses_each_of_its_skills(content):
+    for monster in content.of(Monster).values():
+        used = set()
+        for apart, health in ((3, None), (1, monster.health // 3), (5, None)):
+            pack = [unit(monster.id, 4, health=health), dummy(4 + min(apart, 3), 5), dummy(3, 3), dummy(3, 5)]
+            arena = Arena(content, pack, [dummy(4 + apart), dummy(4 + apart, 3), dummy(5 + apart)])
+            for _ in range(3):
+                used.update(take_turn(arena)[1])
+                while arena.state.active != 0:
+                    arena.end()
+        assert used >= set(monster.skills), monster.id

@@ -1,0 +1,29 @@
+from shrinehold.content.battle.horoscopes import Horoscope
+from shrinehold.content.battle.skills import Item, Reaction, Skill
+from shrinehold.content.battle.units import Equipment, Monster, UnitClass
+from shrinehold.content.definition import plain
+
+
+def test_there_is_enough_of_everything(content):
+    least = {UnitClass: 5, Equipment: 20, Item: 8, Monster: 15, Horoscope: 12}
+    assert all(len(content.of(kind)) >= count for kind, count in least.items())
+    assert all(len(each.skills) >= 6 for each in content.of(UnitClass).values())
+    assert sum(bool(each.cast) for each in content.of(Reaction).values()) >= 3
+
+
+def test_somebody_can_have_each_skill_and_reaction(content):
+    taught = {id for each in content.of(UnitClass).values() for id in (*each.skills, *each.reactions)}
+    innate = {id for each in content.of(Monster).values() for id in each.skills}
+    assert taught | innate == {*content.of(Skill), *content.of(Reaction)}
+
+
+def test_text_is_made_from_the_fields(content):
+    texts = {
+        id: plain(content[id].text(content)) for id in ("shield_slam", "counter_spark", "full_plate", "the_hunter")
+    }
+    assert texts == {
+        "shield_slam": "A foe next to it. 6 damage. Shoves 1 hex. Adds 30 to its wait. Rests 1 turn.",
+        "counter_spark": "Reaction, when attacked with a spell: Casts Spark Bolt back. 11 damage.",
+        "full_plate": "+3 guard, +15 wait.",
+        "the_hunter": "Archer: +1 range. Dark skills: -2 damage.",
+    }

@@ -1,0 +1,27 @@
+from shrinehold.core.hexes import FAR, Hexes
+
+BOARD = Hexes(7, 6)
+
+
+def test_the_distance_between_hexes_is_the_shortest_walk():
+    for one in BOARD.all:
+        assert list(BOARD.apart[one]) == BOARD.costs_to([1] * 42, [one])
+
+
+def test_a_walk_pays_for_each_hex_that_it_enters_and_never_crosses_a_blocked_one():
+    assert Hexes(5, 1).costs_to([1, 0, 1, 3, 2], [4]) == [FAR, FAR, 5, 2, 0]
+
+
+def test_half_a_turn_of_the_board_keeps_distances():
+    turned = BOARD.opposite
+    assert all(BOARD.apart[a][b] == BOARD.apart[turned(a)][turned(b)] for a in BOARD.all for b in BOARD.all)
+
+
+def test_a_line_along_an_edge_passes_on_either_side():
+    assert sorted(BOARD.lines(BOARD.at(2, 0), BOARD.at(2, 2))) == [[BOARD.at(1, 1)], [BOARD.at(2, 1)]]
+
+
+def test_away_goes_straight_on():
+    middle = BOARD.at(3, 3)
+    for side, neighbour in enumerate(BOARD.around[middle]):
+        assert BOARD.away(middle, neighbour) == BOARD.around[neighbour][side]
