@@ -26,9 +26,7 @@ def timed(work, *arguments):
 
 def report(name, times):
     times = sorted(times)
-    print(
-        f"{name}: median {statistics.median(times):.3f} ms, 99% {times[len(times) * 99 // 100]:.2f}, worst {times[-1]:.2f}"
-    )
+    print(f"{name}: median {statistics.median(times):.3f} ms, worst {times[-1]:.2f} ms, of {len(times)}")
 
 
 def crowded(content):

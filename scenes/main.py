@@ -67,6 +67,7 @@ class Main(Node):
         screen.restarted.connect(
             lambda same_seed: self.start_game(setup if same_seed else replace(setup, seed=fresh_seed()))
         )
+        screen.continued.connect(self.start_game)
         screen.left.connect(lambda: self._quit(0) if flags.automatic else self.show_title())
         return None
 

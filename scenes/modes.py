@@ -16,6 +16,7 @@ class Entry(NamedTuple):
 MODES = {
     "siege": Entry("Begin a siege", "siege/siege"),
     "duel": Entry("Duel", "duel/duel", lobby="duel/lobby"),
+    "battle": Entry("Skirmish", "battle/battle", lobby="battle/muster/skirmish"),
 }
 
 
@@ -23,6 +24,7 @@ class ModeScreen(Node):
     played_out = signal()  # A bot or a replay has come to its end.
     derailed = signal(error=object)  # The game has gone otherwise than its replay says: a BadReplay.
     restarted = signal(same_seed=bool)
+    continued = signal(setup=object)  # The player goes on to another game.
     left = signal()
 
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:

@@ -33,3 +33,11 @@ def display():
 
     with Display() as private:
         yield private
+
+
+@pytest.fixture(scope="session")
+def content():
+    """The game's own."""
+    from shrinehold_tools.loading import load
+
+    return load()

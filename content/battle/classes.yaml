@@ -6,6 +6,7 @@ classes:
     second_cost: {money: 6}
     health: 30
     move: 3
+    speed: 105
     guard: 1
     attack: {damage: 8}
     skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder]
@@ -29,7 +30,7 @@ classes:
     second_cost: {money: 8}
     health: 18
     move: 3
-    speed: 110
+    speed: 112
     ward: 2
     attack: {damage: 6, range: 3, style: spell}
     skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust]
@@ -53,7 +54,7 @@ classes:
     second_cost: {money: 6}
     health: 19
     move: 5
-    speed: 90
+    speed: 85
     interactions: 2
     attack: {damage: 4}
     skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte]

@@ -299,7 +299,7 @@ skills:
     name: Hamstring
     cost: {metal: 3}
     effects:
-      - {do: damage, amount: 4}
+      - {do: damage, amount: 5}
       - {do: boost, move: -2}
 
   - id: smoke_bomb
@@ -356,7 +356,7 @@ skills:
     range: 3
     cooldown: 2
     effects:
-      - {do: damage, amount: 2}
+      - {do: damage, amount: 3}
       - {do: root, turns: 1}
 
   - id: venom_fang

@@ -73,7 +73,9 @@ def test_a_hunted_leader_has_to_fight(content):
 
 
 def test_a_horoscope_touches_units_and_skills_on_both_sides(content):
-    archers = [[unit("archer_class", column, plain=True, skills=("life_drain",))] for column in (0, 2)]
+    archers = [
+        [unit("archer_class", column, plain=True, speed=90 - column, skills=("life_drain",))] for column in (0, 2)
+    ]
     arena = Arena(content, *archers, horoscope="the_hunter")
     assert [arena.view.kit(each).attack.range for each in arena.units] == [4, 4]
     for user, target in (arena.units, arena.units[::-1]):

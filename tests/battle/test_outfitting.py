@@ -57,7 +57,7 @@ def test_a_unit_sets_one_reaction_wears_one_piece_in_a_slot_and_carries_two_item
 
 def test_equipment_changes_a_units_numbers(content):
     kit = kit_of(content, having(content, "boar_spear", "full_plate", "swift_boots"))
-    assert (kit.attack.range, kit.guard, kit.speed, kit.move) == (2, 4, 115, 4)
+    assert (kit.attack.range, kit.guard, kit.speed, kit.move) == (2, 4, 120, 4)
 
 
 @pytest.mark.parametrize("budget", [60, 200, 480, 2000])

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from shrinehold.bots.battle.greedy import GreedyBot
+from shrinehold.bots.battle.random import RandomBot
 from shrinehold.content.bundle import unpack
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.content.form.shapes import Choice, Either, Flag, Many, Number, Record, Table, Text, Words, shape_of
@@ -21,6 +23,7 @@ from shrinehold_tools.loading import examine, examine_pictures
 from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
 from shrinehold_tools.reports.text import as_text
 from tests.authoring import AWKWARD_NAMES, FRONTIER, SQUARE, files_of, write_mod
+from tests.battle.arena import Arena, unit
 
 MORE = """\
 siege_cards:
@@ -154,6 +157,22 @@ def builds_and_plays(checked, out, dice):
     match = start_match(content, setup, dice.choice(["random", "greedy"]))
     match.play_out()
     assert match.result()["outcome"] in ("win", "loss")
+    if new["classes"]:
+        fights_a_battle(content, new, dice)
+
+
+def fights_a_battle(content, new, dice):
+    """With the real rules on units that have all that is new, whether or not a class could buy it."""
+    held = {"skills": tuple(new["skills"]), "items": tuple(new["items"]), "equipment": tuple(new["equipment"])}
+    kinds = [*new["classes"], *new["monsters"]]
+    sides = [
+        [unit(kind, column, row, reaction=min(new["reactions"], default=None), **held) for row, kind in enumerate(kinds)]
+        for column in (4, 6)
+    ]
+    arena, bots = Arena(content, *sides, horoscope=min(new["horoscopes"], default=None), limit=200), (GreedyBot(0), RandomBot(0))
+    while not arena.game.over:
+        arena.do(bots[arena.game.seat].choose(arena.view))
+    start_match(content, Setup(mode="battle", seed=dice.randrange(1000), terrain=min(new["terrains"], default=None)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.battle import levies
@@ -22,7 +23,7 @@ class Mercenary(NamedTuple):
     price: int  # In money.
 
 
-class Aftermath(NamedTuple):
+class Aftermath(Struct, frozen=True):
     recruits: tuple[Recruit, ...]  # The band in its order, with its wounds and the items that it has left.
     fallen: tuple[int, ...]  # Places in `recruits`.
     tamed: tuple[Recruit, ...]

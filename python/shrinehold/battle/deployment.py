@@ -12,7 +12,8 @@ def draw_up(fight: Fight, side: int) -> None:
     places = [HEXES.place(each) for each in ZONES[0]]
     for unit in [each for each in fight.state.units if each.side == side][: fight.terms.bands[side].fighters]:
         column = int(fight.kits[unit.id].attack.range == 1 and unit.id != fight.terms.leader)
-        awkward = [4 * abs(x - column) + abs(2 * y - HEXES.height + 1) for x, y in places]
+        # Every other row first: a huddle invites a volley.
+        awkward = [7 * (x != column) + 5 * (y % 2 != column) + abs(2 * y - HEXES.height + 1) for x, y in places]
         unit.hex = min((cost, hex) for cost, hex in zip(awkward, ZONES[side], strict=True) if fight.is_free(hex))[1]
 
 

@@ -7,7 +7,7 @@ import msgspec
 from shrinehold.battle import orders
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.fight import Fight
-from shrinehold.battle.opening import open_fight, terms_of
+from shrinehold.battle.opening import open_fight, refitted, terms_of
 from shrinehold.battle.state import State
 from shrinehold.battle.view import BattleView
 from shrinehold.content.library import Content
@@ -82,3 +82,7 @@ class Battle:
 
     def copy(self) -> Self:
         return type(self)(self.setup, self.fight.copy())
+
+    def adopt(self, content: Content) -> None:
+        """Takes up changed content. A record of the game can then no longer be verified."""
+        self.fight = refitted(content, self.fight)

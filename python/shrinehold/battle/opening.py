@@ -62,6 +62,20 @@ def terms_of(content: Content, setup: Setup) -> Terms:
     )
 
 
+def refitted(content: Content, fight: Fight) -> Fight:
+    """The same battle, with each unit's numbers from new content. A unit that it no longer allows stays as it was."""
+    terms, state = fight.terms, fight.state
+    horoscope = terms.horoscope and content.of(Horoscope).get(terms.horoscope.id, terms.horoscope)
+    omens = horoscope.omens if horoscope else ()
+    kits = [
+        kit if any(outfitting.faults(content, kit.recruit)) else kit_of(content, kit.recruit, omens)
+        for kit in terms.kits
+    ]
+    for unit, kit in zip(state.units, kits, strict=True):
+        unit.speed, unit.health = kit.speed, min(unit.health, kit.health)
+    return Fight(terms._replace(horoscope=horoscope, kits=tuple(kits)), state)
+
+
 def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:
     for band in (setup.band, setup.rival_band):
         _check(content, band)

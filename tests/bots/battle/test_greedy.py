@@ -62,13 +62,15 @@ def test_a_monster_goes_for_the_banner_or_the_leader_when_that_is_the_goal(conte
 
 
 def test_every_monster_uses_each_of_its_skills(content):
+    unused = {}
     for monster in content.of(Monster).values():
         used = set()
-        for apart, health in ((3, None), (1, monster.health // 3), (5, None)):
+        for apart, health in ((3, None), (1, monster.health // 3), (5, None), (7, None)):
             pack = [unit(monster.id, 4, health=health), dummy(4 + min(apart, 3), 5), dummy(3, 3), dummy(3, 5)]
-            arena = Arena(content, pack, [dummy(4 + apart), dummy(4 + apart, 3), dummy(5 + apart)])
+            arena = Arena(content, pack, [dummy(4 + apart), dummy(4 + apart, 3), dummy(4 + apart, 2)])
             for _ in range(3):
                 used.update(take_turn(arena)[1])
                 while arena.state.active != 0:
                     arena.end()
-        assert used >= set(monster.skills), monster.id
+        unused |= dict.fromkeys(set(monster.skills) - used, monster.id)
+    assert not unused

@@ -74,3 +74,6 @@ class Horoscope(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         return joined(sentence(omen.text(content)) for omen in self.omens)
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": ("horoscope",)}

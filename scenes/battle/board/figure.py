@@ -1,0 +1,78 @@
+"""A unit on the board. It shows what the events played so far have made of it, which may lag behind the rules."""
+
+import math
+from collections.abc import Sequence
+
+from godot import Color, Node2D, Sprite2D, Tween, Vector2, exposed
+from scenes.battle import pictures
+from scenes.ui.palette import WHITE
+from shrinehold.battle.kit import Kit
+from shrinehold.battle.state import Unit
+
+STEP = 0.14
+
+
+@exposed
+class Figure(Node2D):
+    _motion: Tween | None = None
+    _facing = 0
+    unit: Unit
+
+    def _ready(self) -> None:
+        self._pose: Node2D = self.get_node("%Pose")
+        self._body: Sprite2D = self.get_node("%Body")
+
+    def present(self, unit: Unit, kit: Kit, at: Vector2 | None) -> None:
+        """As it stands in the rules, cutting short whatever it was doing."""
+        if self._motion:
+            self._motion.kill()
+        self.unit, self.kit, self.health, self.statuses = unit, kit, unit.health, unit.statuses
+        self.visible, self.position, self.modulate = at is not None, at or self.position, WHITE
+        self._pose.position, self._facing = Vector2.ZERO, self._facing or (-1 if unit.side else 1)
+        self.take_side(unit.side)
+
+    def take_side(self, side: int) -> None:
+        self.side = side
+        cutout = pictures.figure(self.kit.kind.id, side)
+        self.height = cutout.anchor.y
+        cutout.dress(self._body)
+        pictures.drawing(f"board/base_{pictures.SIDES[side]}", 0.8).dress(self.get_node("%Base"))
+
+    def breathe(self, seconds: float) -> None:
+        self._pose.scale = Vector2(self._facing, 1 + 0.018 * math.sin(seconds * 5 + self.unit.id * 1.7))
+
+    def face(self, point: Vector2) -> None:
+        if abs(point.x - self.position.x) > 1:
+            self._facing = 1 if point.x > self.position.x else -1
+
+    def travel(self, points: Sequence[Vector2], seconds: float, hop: float) -> None:
+        def place(along: float) -> None:
+            leg = min(int(along), len(points) - 2)
+            if hop:
+                self.face(points[leg + 1])
+            self.position = points[leg].lerp(points[leg + 1], along - leg)
+            self._pose.position = Vector2(0, -hop * math.sin((along - leg) * math.pi))
+
+        self._move().tween_method(place, 0.0, len(points) - 1.0, seconds)
+
+    def lunge(self, towards: Vector2, pace: float, far: float) -> None:
+        """Without anywhere to lunge at, it hops."""
+        self.face(towards)
+        way = (towards - self.position).normalized() if towards != self.position else Vector2.UP
+        motion = self._move()
+        for reach, seconds in ((-6.0, 0.12), (far, 0.08), (0.0, 0.2)):
+            motion.tween_property(self._pose, "position", way * reach, seconds / pace)
+
+    def flash(self, tint: Color) -> None:
+        self.create_tween().tween_property(self._body, "modulate", WHITE, 0.25).from_(tint)
+
+    def fall(self, seconds: float) -> None:
+        motion = self._move()
+        motion.tween_property(self, "modulate:a", 0.0, seconds)
+        motion.tween_callback(self.hide)
+
+    def _move(self) -> Tween:
+        if self._motion and self._motion.is_valid():
+            self._motion.custom_step(10)
+        self._motion = self.create_tween()
+        return self._motion

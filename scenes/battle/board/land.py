@@ -1,0 +1,80 @@
+"""The ground: the hexes, what grows on them, and the country around."""
+
+from godot import Node2D, Rect2, Sprite2D, Vector2, exposed
+from scenes.battle.board.places import HALF_SIZE, SCALE, Places, floor_of
+from scenes.battle.pictures import Cutout, drawing
+from scenes.content.shelf import shelf
+from scenes.ui.palette import colour
+from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.fight import Terms
+from shrinehold.core.dice import Dice
+
+COUNTRY = Vector2(1000, 620)  # Half of it: enough for the widest and the tallest window.
+
+TREE, PINE, BUSH = "scenery/tree_", "scenery/pine_", "scenery/bush_"
+
+# What stands on a ground: a sort of scenery, its scale and its place. Trees keep to the back, so units show.
+_GROWTH = {
+    "woods": ((TREE, 0.44, -20, -8), (PINE, 0.46, 19, -10), (BUSH, 0.4, 27, 9)),
+    "brush": ((BUSH, 0.55, -20, -6), (BUSH, 0.48, 18, -11), (BUSH, 0.42, 24, 10)),
+    "rock": (("wilds/boulder", 0.8, 0, 8),),
+}
+_SURROUNDS = {
+    "grass": ("#4d8449", TREE, TREE, PINE, BUSH, "wilds/autumn_"),
+    "scree": ("#66766a", PINE, PINE, PINE, "scenery/rock_", "wilds/peak_"),
+}
+
+
+@exposed
+class Land(Node2D):
+    _layers: tuple[tuple[Cutout, Vector2], ...] = ()
+
+    def lay_out(self, terms: Terms, seed: int, places: Places, standing: Node2D) -> None:
+        """What stands on the field goes into `standing`, to be sorted with the units."""
+        self._dice = dice = Dice.seeded(seed, "scenery")
+        self._paint, *sorts = _SURROUNDS[terms.terrain.floor]
+        self._blotches = [(self._anywhere(), dice.between(40, 120), dice.below(2)) for _ in range(90)]
+        tiles = [
+            (drawing(f"hexes/{ground.id}_{dice.between(1, 3)}", SCALE), floor_of(hex))
+            for hex, ground in enumerate(terms.field.grounds)
+        ]
+        around = [(self._any(dice.pick(sorts), dice.pick((0.8, 1.0))), at) for at in self._country()]
+        self._layers = (*around, *tiles)
+        for hex, ground in enumerate(terms.field.grounds):
+            for sort, scale, x, y in _GROWTH.get(ground.id, ()):
+                self._stand(standing, self._any(sort, scale), places.of(hex) + Vector2(x, y))
+        if terms.field.banner != NOWHERE:
+            self._stand(standing, drawing("world/hold_banner", 0.75), places.of(terms.field.banner) + Vector2(-16, -9))
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        if not self._layers:
+            return
+        self.draw_rect(Rect2(COUNTRY * -2, COUNTRY * 4), colour(self._paint))
+        for at, radius, light in self._blotches:
+            self.draw_set_transform(at, 0, Vector2(1, 0.45))
+            self.draw_circle(Vector2.ZERO, radius, colour("paper" if light else "ink", 0.05))
+        self.draw_set_transform(Vector2.ZERO)
+        for cutout, at in self._layers:
+            cutout.draw(self, at)
+
+    def _country(self) -> list[Vector2]:
+        """From back to front, and never where something would hide a hex."""
+        clearing = Rect2(-HALF_SIZE, HALF_SIZE * 2).grow_individual(26, 14, 26, 84)
+        spots = [
+            Vector2(x + self._dice.between(-24, 24), y + self._dice.between(-20, 20))
+            for y in range(-int(COUNTRY.y), int(COUNTRY.y), 52)
+            for x in range(-int(COUNTRY.x), int(COUNTRY.x), 64)
+        ]
+        return sorted((at for at in spots if not clearing.has_point(at) and self._dice.below(6)), key=lambda at: at.y)
+
+    def _anywhere(self) -> Vector2:
+        return Vector2(self._dice.between(-100, 100), self._dice.between(-100, 100)) * COUNTRY / 100
+
+    def _any(self, sort: str, scale: float) -> Cutout:
+        return drawing(self._dice.pick([each for each in shelf.studio.names() if each.startswith(sort)]), scale)
+
+    def _stand(self, standing: Node2D, cutout: Cutout, at: Vector2) -> None:
+        sprite = cutout.dress(Sprite2D())
+        sprite.position = at
+        standing.add_child(sprite)

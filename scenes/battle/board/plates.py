@@ -1,0 +1,125 @@
+"""What is drawn over the units: health, conditions, and the action that is being considered."""
+
+from itertools import pairwise
+
+from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Node2D, Rect2, ThemeDB, Vector2, exposed
+from scenes.battle import pictures
+from scenes.battle.board.figure import Figure
+from scenes.battle.board.places import Places
+from scenes.battle.health_bar import draw_health
+from scenes.battle.pointing import Pointing
+from scenes.battle.words import status_icon
+from scenes.ui.palette import GOLD, INK, WHITE, colour
+from scenes.ui.pictures import icon
+from shrinehold.battle import events as happened
+from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.view import BattleView
+
+
+@exposed
+class Plates(Node2D):
+    pointing: Pointing | None = None
+    figures: tuple[Figure, ...] = ()
+    places: Places
+    view: BattleView
+
+    def _ready(self) -> None:
+        self._font = ThemeDB.get_project_theme().get_font("font", "Heading")
+
+    def _draw(self) -> None:
+        preview = self.pointing.preview if self.pointing else None
+        after = preview.units if preview else ()
+        if preview:
+            self._draw_action(preview.events)
+        for figure in self.figures:
+            if figure.visible and figure.health:
+                self._plate(figure, after[figure.unit.id].health if after else figure.health)
+        for figure, unit in zip(self.figures, after, strict=False):
+            if figure.visible and unit.health != figure.health:
+                at = figure.position if unit.hex == NOWHERE else self.places.of(unit.hex)
+                self._burst(at + Vector2(27, -56), unit.health - figure.health, not unit.health)
+
+    def _plate(self, figure: Figure, after: int) -> None:
+        at, side, kit = figure.position, figure.side, figure.kit
+        draw_health(self, Rect2(at + Vector2(-6, 12), Vector2(29, 6)), side, figure.health, kit.health, after)
+        badge, paint = at + Vector2(-14, 15), colour(pictures.SIDES[side]).darkened(0.15)
+        if side:
+            corners = [badge + Vector2(0, -11).rotated(turn * 1.0472) for turn in range(7)]
+            self.draw_colored_polygon(corners[:6], paint)
+            self.draw_polyline(corners, INK, 2, True)
+        else:
+            self.draw_circle(badge, 11, INK, antialiased=True)
+            self.draw_circle(badge, 9.3, paint, antialiased=True)
+        self._words(badge, str(figure.health), 12)
+        for place, status in enumerate(figure.statuses[:5]):
+            self._icon(status_icon(status), at + Vector2(-27, -6 - 15 * place), 17)
+        if kit.reaction and figure.unit.charged:
+            self.draw_circle(at + Vector2(26, -4), 10, INK, antialiased=True)
+            self.draw_circle(at + Vector2(26, -4), 8.5, colour("paper"), antialiased=True)
+            self.draw_texture_rect(
+                pictures.emblem(kit.reaction.id, 16), Rect2(at + Vector2(18, -12), Vector2(16, 16)), False
+            )
+        if figure.unit.id == self.view.terms.leader:
+            self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
+        elif self.view.taming_chance(figure.unit):
+            self._icon("tame", at + Vector2(0, -figure.height - 8), 22)
+
+    def _draw_action(self, events: tuple[object, ...]) -> None:
+        at = {figure.unit.id: figure.position for figure in self.figures}
+        answering = False
+        for event in events:
+            answering |= isinstance(event, happened.Reacted)
+            if isinstance(event, happened.Moved):
+                points = [self.places.of(hex) for hex in event.path]
+                at[event.unit] = points[-1]
+                self._trail(points, GOLD if event.how != "shove" else WHITE)
+            elif isinstance(event, happened.Used) and (target := self.places.of(event.hex)) != at[event.unit]:
+                self._arc(at[event.unit], target, colour("#ff8f7d") if answering else GOLD, 14 if answering else -30)
+        for figure in self.figures:
+            if at[figure.unit.id] != figure.position:
+                cutout = pictures.figure(figure.kit.kind.id, figure.side)
+                self.draw_set_transform(at[figure.unit.id], 0, Vector2(-1 if figure.side else 1, 1))
+                cutout.draw(self, Vector2.ZERO, Color(1.15, 1.15, 1.25, 0.6))
+        self.draw_set_transform(Vector2.ZERO)
+
+    def _trail(self, points: list[Vector2], paint: Color) -> None:
+        dots = [
+            start.lerp(end, step / steps)
+            for start, end in pairwise(points)
+            for steps in [max(1, round(start.distance_to(end) / 13))]
+            for step in range(steps)
+        ]
+        for dot in dots[2:-1]:
+            self.draw_circle(dot, 4.8, INK, antialiased=True)
+            self.draw_circle(dot, 3, paint, antialiased=True)
+        self._head(points[-1], (points[-1] - points[-2]).normalized(), paint)
+
+    def _arc(self, start: Vector2, end: Vector2, paint: Color, bow: float) -> None:
+        lift = Vector2(0, -34)
+        line = [(start + lift).lerp(end + lift, n / 14) + Vector2(0, bow * n * (14 - n) / 49) for n in range(3, 12)]
+        self.draw_polyline(line, INK, 7, True)
+        self.draw_polyline(line, paint, 3.6, True)
+        way = (line[-1] - line[-2]).normalized()
+        self._head(line[-1] + way * 10, way, paint)
+
+    def _head(self, tip: Vector2, way: Vector2, paint: Color) -> None:
+        points = [tip, tip - way * 15 + way.orthogonal() * 8, tip - way * 15 - way.orthogonal() * 8]
+        self.draw_colored_polygon(points, paint)
+        self.draw_polyline([*points, tip], INK, 2, True)
+
+    def _burst(self, at: Vector2, change: int, falls: bool) -> None:
+        points = [at + Vector2(0, -15 if turn % 2 or change > 0 else -20).rotated(turn * 0.31416) for turn in range(21)]
+        self.draw_colored_polygon(points[:20], colour("foe" if change < 0 else "leaf"))
+        self.draw_polyline(points, INK, 2, True)
+        if falls:
+            self._icon("skull", at, 24)
+        else:
+            self._words(at, f"{change:+}", 15)
+
+    def _icon(self, name: str, at: Vector2, size: float) -> None:
+        self.draw_texture_rect(icon(name, size), Rect2(at - Vector2(size, size) / 2, Vector2(size, size)), False)
+
+    def _words(self, at: Vector2, words: str, size: int) -> None:
+        start = at + Vector2(-30, size * 0.36)
+        self.draw_string_outline(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, 4, INK)
+        self.draw_string(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, WHITE)

@@ -1,0 +1,46 @@
+"""The battle's horoscope: its constellation, and what it changes on both sides."""
+
+from godot import Color, Control, Label, PanelContainer, Vector2, exposed
+from scenes.battle.words import omen_fact
+from scenes.ui.line import list_facts
+from scenes.ui.palette import MUTED, PAPER, colour
+from shrinehold.content.battle.horoscopes import Horoscope
+from shrinehold.core.dice import Dice
+
+
+@exposed
+class HoroscopePanel(PanelContainer):
+    _horoscope: Horoscope | None = None
+
+    def _ready(self) -> None:
+        self._sky: Control = self.get_node("%Sky")
+        self._sky.draw.connect(self._draw_sky)
+
+    def present(self, horoscope: Horoscope | None) -> None:
+        self.visible, self._horoscope = horoscope is not None, horoscope
+        if horoscope:
+            label: Label = self.get_node("%Name")
+            label.text = horoscope.name
+            list_facts(self.get_node("%Omens"), [omen_fact(each) for each in horoscope.omens])
+            self._sky.queue_redraw()
+
+    def _draw_sky(self) -> None:
+        """One that names no stars gets some from its id."""
+        if not self._horoscope:
+            return
+        sky, dice = self._sky, Dice.seeded(self._horoscope.id)
+        for ring in range(8):
+            sky.draw_set_transform(sky.size / 2, 0, Vector2(2.6, 1))
+            sky.draw_circle(Vector2.ZERO, sky.size.y * (0.56 - ring * 0.06), colour("curse", 0.07))
+        sky.draw_set_transform(Vector2.ZERO)
+        for _ in range(22):
+            sky.draw_circle(Vector2(dice.below(101), dice.below(101)) * sky.size / 100, 0.8, Color(PAPER, 0.5))
+        points = [(each.x, each.y) for each in self._horoscope.stars] or [
+            (x, dice.below(101)) for x in range(0, 101, 25)
+        ]
+        stars = [sky.size * (Vector2(0.18, 0.08) + Vector2(x * 0.64, y * 0.84) / 100) for x, y in points]
+        if len(stars) > 1:
+            sky.draw_polyline(stars, MUTED, 1, True)
+        for star in stars:
+            rays = [star + Vector2(0, -1.8 if turn % 2 else -6).rotated(turn * 0.7854) for turn in range(8)]
+            sky.draw_colored_polygon(rays, colour("blessed"))

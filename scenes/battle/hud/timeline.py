@@ -1,0 +1,76 @@
+"""The coming turns, and how the action under the mouse would shift them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from godot import Control, Label, PanelContainer, TextureRect, exposed, signal
+from scenes.battle.pictures import portrait
+from scenes.battle.words import unit_tip
+from scenes.ui.line import Fact
+from scenes.ui.nodes import fill
+from scenes.ui.palette import GOLD, WHITE
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.battle.preview import COMING, Turn
+from shrinehold.battle.state import Unit
+from shrinehold.battle.view import BattleView
+
+
+@exposed
+class Timeline(PanelContainer):
+    pointed = signal(hex=object)
+
+    def _ready(self) -> None:
+        self._row: Control = self.get_node("%Turns")
+        self.shown: Sequence[Turn] = ()
+        for token, place in fill(self._row, Control, "battle/hud/turn", range(COMING)):
+            on_hover(token, partial(self._tip, place))
+            token.mouse_entered.connect(partial(self._point, place))
+            token.mouse_exited.connect(lambda: self.pointed.emit(None))
+
+    def refresh(self, view: BattleView) -> None:
+        self._view, self._coming = view, view.coming(COMING * 2)
+        self.present(None, ())
+
+    def present(self, pointed: Unit | None, shifted: Sequence[Turn]) -> None:
+        """A turn that would come at another time says by how much."""
+        view = self._view
+        self.shown = shifted or self._coming[:COMING]
+        seen: Counter[int] = Counter()
+        for place in range(COMING):
+            token: Control = self._row.get_child(place)
+            token.visible = place < len(self.shown)
+            if token.visible:
+                turn = self.shown[place]
+                before = [each.time for each in self._coming if each.unit == turn.unit][seen[turn.unit] :]
+                seen[turn.unit] += 1
+                now = place == 0 and view.state.phase == "turn" and turn[:2] == self._coming[0][:2]
+                self._token(token, turn, now, turn.time - before[0] if before else 0, pointed)
+        end: Control = self.get_node("%End")
+        end.visible = len(self.shown) < COMING
+
+    def _token(self, token: Control, turn: Turn, now: bool, shift: int, pointed: Unit | None) -> None:
+        unit = self._view.state.units[turn.unit]
+        face: TextureRect = token.get_node("%Face")
+        plate: Control = token.get_node("%Plate")
+        time: Label = token.get_node("%Time")
+        mark: Label = token.get_node("%Shift")
+        ring: Control = token.get_node("%Ring")
+        size = 66 if now else 52
+        face.texture = portrait(self._view.kit(unit).kind.id, unit.side, size)
+        face.custom_minimum_size.x = size
+        plate.theme_type_variation = "NowTag" if now else "FoeTag" if unit.side else "FriendTag"
+        time.text = "Now" if now else str(turn.time)
+        mark.text, mark.self_modulate = (f"{shift:+}", GOLD) if shift else ("?" * (turn.asked and not now), WHITE)
+        ring.visible = pointed is not None and pointed.id == unit.id
+
+    def _point(self, place: int) -> None:
+        if place < len(self.shown):
+            self.pointed.emit(self._view.state.units[self.shown[place].unit].hex)
+
+    def _tip(self, place: int) -> Tip | None:
+        if place >= len(self.shown):
+            return None
+        tip = unit_tip(self._view, self._view.state.units[self.shown[place].unit])
+        asked = (Fact("wait", "It is tied with a friend. You will say who goes first."),) * self.shown[place].asked
+        return tip._replace(facts=(*asked, *tip.facts))

@@ -1,0 +1,16 @@
+"""The face of one of the foes that the band is going to meet."""
+
+from godot import TextureRect, exposed
+from scenes.battle.muster.recruit_card import kit_tip
+from scenes.battle.pictures import portrait
+from scenes.ui.tooltip import on_hover
+from shrinehold.battle.kit import Kit
+
+
+@exposed
+class Foe(TextureRect):
+    def _ready(self) -> None:
+        on_hover(self, lambda: kit_tip(self._kit))
+
+    def present(self, kit: Kit, width: int) -> None:
+        self._kit, self.texture, self.custom_minimum_size.x = kit, portrait(kit.kind.id, 1, 44), width

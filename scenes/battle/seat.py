@@ -1,0 +1,104 @@
+"""The player's seat: what is chosen and pointed at, and the one way in which a click becomes an action."""
+
+from collections.abc import Callable, Sequence
+
+from scenes.battle.pointing import TAME, Pointing, Survey
+from shrinehold.battle.actions import Move
+from shrinehold.battle.view import BattleView
+from shrinehold.core import Match, Refused
+from shrinehold.core.game import HUMAN, Action, Event
+from shrinehold.core.hexes import Hex
+
+
+class Seat:
+    def __init__(
+        self,
+        match: Match[BattleView],
+        acted: Callable[[Sequence[Event]], None],
+        refused: Callable[[str], None],
+        pointed: Callable[[Pointing], None],
+    ) -> None:
+        self.match, self._acted, self._refused, self._pointed = match, acted, refused, pointed
+        self.shared = match.game.setup.opponent == HUMAN  # Two people take turns in it.
+        self.hex: Hex | None = None
+        self.all_threats = False
+        self.look()
+
+    @property
+    def view(self) -> BattleView:
+        return self.survey.view
+
+    @property
+    def is_players_move(self) -> bool:
+        return not (self.match.automatic or self.match.bot_to_move or self.match.game.over)
+
+    def look(self) -> None:
+        """Takes in the battle as it now stands."""
+        view = self.match.view()
+        self.survey = Survey(view, view.state.seat if self.shared else 0, self.is_players_move)
+        self.chosen: str | None = None  # The skill or item in hand, or TAME.
+        self.held: int | None = None  # The unit that is being deployed.
+        self.watching = False  # Events are being played, so the view is out of date.
+
+    def do(self, *actions: Action) -> None:
+        if self.watching or not self.is_players_move:
+            return self._refused("You are only watching this battle.") if self.match.automatic else None
+        events: list[Event] = []
+        try:
+            for action in actions:
+                events += self.match.apply(action)
+        except Refused as refusal:
+            self._refused(str(refusal))
+            if not events:
+                return None
+        return self._acted(events)
+
+    def point(self, hex: Hex | None) -> None:
+        self.hex = hex
+        if not self.watching:
+            self.pointing = self.survey.point(hex, self.chosen, self.held, self.all_threats)
+            self._pointed(self.pointing)
+
+    def consider(self, *actions: Action) -> None:
+        """Shows what a button would do."""
+        if not self.watching and self.survey.acting:
+            self.pointing = self.survey.point(None, self.chosen, self.held, self.all_threats)
+            if not (preview := self.view.preview(actions)).refusal:
+                self.pointing.actions, self.pointing.preview = actions, preview
+            self._pointed(self.pointing)
+
+    def click(self) -> None:
+        if self.watching or self.hex is None:
+            return
+        shown = self.pointing
+        if shown.actions:
+            self.do(*shown.actions)
+        elif self.view.state.phase == "deploy" and shown.unit and shown.unit.side == self.survey.side:
+            self.hold(shown.unit.id)
+        elif shown.refusal:
+            self._refused(shown.refusal)
+        elif self.match.automatic:
+            self.do(Move(self.hex))
+
+    def choose(self, id: str | None) -> None:
+        """Choosing what is in hand already puts it back."""
+        if self.watching or not self.survey.acting:
+            return None
+        ability = self.survey.ability(id)
+        if ability and (refusal := self.view.unavailable(ability)):
+            return self._refused(refusal)
+        if id == TAME and not self.survey.aims(TAME):
+            return self._refused("No wild monster within reach is below a third of its health, or quarters are full.")
+        self.chosen = None if id == self.chosen else id
+        return self.point(self.hex)
+
+    def hold(self, id: int) -> None:
+        self.held = None if id == self.held or not self.survey.acting else id
+        self.point(self.hex)
+
+    def put_back(self) -> bool:
+        """False if nothing was in hand."""
+        had = self.chosen is not None or self.held is not None
+        self.chosen = self.held = None
+        self.point(self.hex)
+        return had
