@@ -69,7 +69,9 @@ class Survey:
             if not on_units or self.view.at(action.hex)
         }
 
-    def point(self, hex: Hex | None, chosen: str | None, held: int | None, all_threats: bool) -> Pointing:
+    def point(
+        self, hex: Hex | None, chosen: str | None, held: int | None, all_threats: bool, looking: bool = False
+    ) -> Pointing:
         """`chosen` is the skill or item in hand, and `held` the unit that is being deployed."""
         view, state = self.view, self.view.state
         banner = view.terms.field.banner
@@ -83,7 +85,7 @@ class Survey:
                 shown.actions = (Place(held, hex),)
         elif self.acting and state.phase == "tie":
             shown.actions = (Choose(shown.unit.id),) if shown.unit and shown.unit.id in state.tied else ()
-        elif self.acting and view.active:
+        elif self.acting and view.active and not looking:
             self._point_in_turn(shown, view.active, chosen)
         if all_threats:
             shown.hatched = shown.threatened

@@ -59,6 +59,11 @@ class Seat:
             self.pointing = self.survey.point(hex, self.chosen, self.held, self.all_threats)
             self._pointed(self.pointing)
 
+    def inspect(self, hex: Hex) -> None:
+        """Shows the unit there and what it threatens, in place of what a click would do to it."""
+        if not self.watching:
+            self._pointed(self.survey.point(hex, None, self.held, self.all_threats, looking=True))
+
     def consider(self, *actions: Action) -> None:
         """Shows what a button would do."""
         if not self.watching and self.survey.acting:

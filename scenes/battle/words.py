@@ -10,6 +10,7 @@ from shrinehold.battle.kit import Ability, Kit
 from shrinehold.battle.state import Status, Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.content.battle.horoscopes import Omen
+from shrinehold.content.battle.units import Monster
 from shrinehold.content.definition import Definition, Text
 from shrinehold.content.wording import count, key, say
 
@@ -60,14 +61,15 @@ def limit_text(terms: Terms, side: int) -> str:
     return f"After time {terms.limit} {loser}. A side with no units loses."
 
 
-def ground_text(ground: Ground) -> str:
+def ground_text(ground: Ground, *, named: bool = True) -> str:
     facts = [
         "cannot be entered" if not ground.cost else f"costs {ground.cost} moves" if ground.cost > 1 else "",
         f"{-ground.cover:+} damage taken" if ground.cover else "",
         f"+{HIGH_GROUND} damage and +1 range downhill" if ground.height else "",
         "blocks sight" if ground.screens else "",
     ]
-    return f"{ground.name}: {', '.join(filter(None, facts)) or 'open ground'}"
+    told = ", ".join(filter(None, facts)) or "open ground"
+    return f"{ground.name}: {told}." if named else f"{told.capitalize()}."
 
 
 def omen_fact(omen: Omen) -> Fact:
@@ -76,6 +78,8 @@ def omen_fact(omen: Omen) -> Fact:
 
 def calling(kit: Kit) -> str:
     second = kit.recruit.second
+    if kit.kind.name in kit.recruit.name:
+        return "Monster" if isinstance(kit.kind, Monster) else ""
     return f"{kit.kind.name} / {shelf.content[second].name}" if second and second in shelf.content else kit.kind.name
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from godot import Color, Node2D, Sprite2D, Tween, Vector2, exposed
 from scenes.battle import pictures
+from scenes.battle.board.badges import Badges
 from scenes.ui.palette import WHITE
 from shrinehold.battle.kit import Kit
 from shrinehold.battle.state import Unit
@@ -26,7 +27,9 @@ class Figure(Node2D):
         """As it stands in the rules, cutting short whatever it was doing."""
         if self._motion:
             self._motion.kill()
-        self.unit, self.kit, self.health, self.statuses = unit, kit, unit.health, unit.statuses
+        self.unit, self.kit, self.health = unit, kit, unit.health
+        badges: Badges = self.get_node("%Badges")
+        badges.present(unit.statuses, kit.reaction.id if kit.reaction and unit.charged else None)
         self.visible, self.position, self.modulate = at is not None, at or self.position, WHITE
         self._pose.position, self._facing = Vector2.ZERO, self._facing or (-1 if unit.side else 1)
         self.take_side(unit.side)

@@ -44,7 +44,7 @@ class Land(Node2D):
             for sort, scale, x, y in _GROWTH.get(ground.id, ()):
                 self._stand(standing, self._any(sort, scale), places.of(hex) + Vector2(x, y))
         if terms.field.banner != NOWHERE:
-            self._stand(standing, drawing("world/hold_banner", 0.75), places.of(terms.field.banner) + Vector2(-16, -9))
+            self._stand(standing, drawing("world/hold_banner", 0.9), places.of(terms.field.banner) + Vector2(-24, -10))
         self.queue_redraw()
 
     def _draw(self) -> None:

@@ -8,7 +8,6 @@ from scenes.battle.board.figure import Figure
 from scenes.battle.board.places import Places
 from scenes.battle.health_bar import draw_health
 from scenes.battle.pointing import Pointing
-from scenes.battle.words import status_icon
 from scenes.ui.palette import GOLD, INK, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.battle import events as happened
@@ -37,7 +36,7 @@ class Plates(Node2D):
         for figure, unit in zip(self.figures, after, strict=False):
             if figure.visible and unit.health != figure.health:
                 at = figure.position if unit.hex == NOWHERE else self.places.of(unit.hex)
-                self._burst(at + Vector2(27, -56), unit.health - figure.health, not unit.health)
+                self._burst(at + Vector2(0, -max(58, figure.height - 4)), unit.health - figure.health, not unit.health)
 
     def _plate(self, figure: Figure, after: int) -> None:
         at, side, kit = figure.position, figure.side, figure.kit
@@ -51,15 +50,11 @@ class Plates(Node2D):
             self.draw_circle(badge, 11, INK, antialiased=True)
             self.draw_circle(badge, 9.3, paint, antialiased=True)
         self._words(badge, str(figure.health), 12)
-        for place, status in enumerate(figure.statuses[:5]):
-            self._icon(status_icon(status), at + Vector2(-27, -6 - 15 * place), 17)
-        if kit.reaction and figure.unit.charged:
-            self.draw_circle(at + Vector2(26, -4), 10, INK, antialiased=True)
-            self.draw_circle(at + Vector2(26, -4), 8.5, colour("paper"), antialiased=True)
-            self.draw_texture_rect(
-                pictures.emblem(kit.reaction.id, 16), Rect2(at + Vector2(18, -12), Vector2(16, 16)), False
-            )
-        if figure.unit.id == self.view.terms.leader:
+        if self.pointing and figure.unit.id in self.view.state.tied:
+            self.draw_circle(tag := at + Vector2(0, -figure.height - 8), 13, INK, antialiased=True)
+            self.draw_circle(tag, 11, GOLD, antialiased=True)
+            self._words(tag, str(self.view.state.tied.index(figure.unit.id) + 1), 15)
+        elif figure.unit.id == self.view.terms.leader:
             self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
         elif self.view.taming_chance(figure.unit):
             self._icon("tame", at + Vector2(0, -figure.height - 8), 22)
@@ -108,7 +103,7 @@ class Plates(Node2D):
         self.draw_polyline([*points, tip], INK, 2, True)
 
     def _burst(self, at: Vector2, change: int, falls: bool) -> None:
-        points = [at + Vector2(0, -15 if turn % 2 or change > 0 else -20).rotated(turn * 0.31416) for turn in range(21)]
+        points = [at + Vector2(0, -14 if turn % 2 or change > 0 else -19).rotated(turn * 0.31416) for turn in range(21)]
         self.draw_colored_polygon(points[:20], colour("foe" if change < 0 else "leaf"))
         self.draw_polyline(points, INK, 2, True)
         if falls:

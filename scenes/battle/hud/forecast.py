@@ -6,7 +6,7 @@ from scenes.battle.pointing import Pointing, Survey
 from scenes.battle.words import ground_text, status_icon, status_text
 from scenes.ui.line import Fact, list_facts
 from shrinehold.battle import events as happened
-from shrinehold.battle.actions import Choose, EndTurn, Move, Tame, Undo, Use
+from shrinehold.battle.actions import EndTurn, Move, Tame, Undo, Use
 from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.preview import Preview
 from shrinehold.battle.state import Unit
@@ -25,12 +25,12 @@ class Forecast(PanelContainer):
         if shown.preview and (unit := survey.view.active):
             self.title, facts = _title(survey, shown), _outcome(survey, shown, shown.preview, unit)
             danger = isinstance(shown.actions[-1], Use) and shown.hostile
-        elif shown.hex is not None and not any(isinstance(each, Choose) for each in shown.actions):
+        elif shown.hex is not None and survey.view.state.phase != "over":
             ground = survey.view.terms.field.grounds[shown.hex]
             self.title = shown.unit.name if shown.unit else ground.name
             facts = _about(survey, shown.unit) if shown.unit else []
             facts += [Fact("flag", "The banner stands here.")] if shown.hex == shown.banner else []
-            facts += [Fact("eye", ground_text(ground))]
+            facts += [Fact("eye", ground_text(ground, named=shown.unit is not None))]
             facts += [Fact("warning", shown.refusal)] if shown.refusal and ground.cost and not _friend(shown) else []
         else:
             self.title, facts = "", []
@@ -70,7 +70,9 @@ def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> l
     if isinstance(shown.actions[-1], Move | EndTurn):
         foes = survey.threatening(hex)
         names = ", ".join(each.name for each in foes) if len(foes) < 4 else f"{len(foes)} foes"
-        facts.append(Fact("danger", f"In reach of {names}.") if foes else Fact("tick", "Out of every foe's reach."))
+        facts.append(
+            Fact("danger", f"In reach of {names}.") if foes else Fact("tick", "In no foe's reach, as things stand.")
+        )
     return facts
 
 

@@ -70,7 +70,7 @@ class Hud(Control):
         self._pointer: Control = self.get_node("%Pointer")
         self._pointer.gui_input.connect(self._mouse)
         self._pointer.mouse_exited.connect(lambda: self._point(None))
-        self.timeline.pointed.connect(lambda hex: seat.point(None if hex == NOWHERE else hex))
+        self.timeline.pointed.connect(lambda hex: seat.point(None) if hex in (None, NOWHERE) else seat.inspect(hex))
         for button, action in ((self.onward, self._onward_action), (self.back, self._back_action)):
             button.pressed.connect(lambda action=action: seat.do(action()))
             button.mouse_entered.connect(lambda action=action: seat.consider(action()) if seat.view.active else None)
@@ -94,6 +94,7 @@ class Hud(Control):
         horoscope: HoroscopePanel = self.get_node("%Horoscope")
         horoscope.present(terms.horoscope)
         self.timeline.refresh(view)
+        self.timeline.visible = state.phase != "over"
         self.tie_popup.present(seat)
         held = f" ({state.held} so far)" if terms.goal == "hold" and state.held else ""
         self._say("%Place", f"{terms.terrain.name}: {SIDE_NAMES[side]} to play" if seat.shared else terms.terrain.name)
@@ -177,6 +178,7 @@ class Hud(Control):
             seat.click()
         elif event.button_index == MOUSE_BUTTON_RIGHT and not seat.put_back() and (unit := seat.pointing.unit):
             around = Rect2(self._board.on_screen(unit.hex) - Vector2(40, 70), Vector2(80, 100))
+            seat.inspect(unit.hex)
             self._tooltip.present(unit_tip(seat.view, unit), around, self._pointer)
 
     def _point(self, hex: int | None) -> None:

@@ -15,6 +15,7 @@ class Offer(NamedTuple):
     chosen: bool = False
     dimmed: bool = False
     mark: str = ""
+    point: Callable[[], None] | None = None
 
 
 @exposed
@@ -22,6 +23,7 @@ class Slot(VBoxContainer):
     def _ready(self) -> None:
         self.button: Button = self.get_node("%Button")
         self.button.pressed.connect(lambda: self.offer.press())
+        self.button.mouse_entered.connect(lambda: self.offer.point() if self.offer.point else None)
         on_hover(self.button, lambda: self.offer.tip)
 
     def present(self, offer: Offer, number: int, width: float) -> None:

@@ -27,6 +27,7 @@ class TiePopup(PanelContainer):
                 portrait(view.kit(each).kind.id, each.side, 44),
                 partial(seat.do, Choose(each.id)),
                 unit_tip(view, each),
+                point=partial(seat.inspect, each.hex),
             )
             for each in tied
         )

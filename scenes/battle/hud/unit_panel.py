@@ -38,7 +38,7 @@ class UnitPanel(PanelContainer):
         reaction: RulesText = self.get_node("%Reaction")
         face.texture = portrait(kit.kind.id, unit.side, 76)
         bar.present(unit.side, unit.health, kit.health, after)
-        sort = "Wild" if view.is_wild(unit) else calling(kit) if kit.kind.name not in unit.name else ""
+        sort = "Wild" if view.is_wild(unit) else calling(kit)
         health = f"{unit.health} / {kit.health}" if after == unit.health else f"{unit.health} to {after}"
         for name, text in (("%Name", unit.name), ("%Calling", sort), ("%Count", health)):
             label: Label = self.get_node(name)

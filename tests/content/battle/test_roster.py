@@ -22,8 +22,8 @@ def test_text_is_made_from_the_fields(content):
         id: plain(content[id].text(content)) for id in ("shield_slam", "counter_spark", "full_plate", "the_hunter")
     }
     assert texts == {
-        "shield_slam": "A foe next to it. 6 damage. Shoves 1 hex. Adds 30 to its wait. Rests 1 turn.",
-        "counter_spark": "Reaction, when attacked with a spell: Casts Spark Bolt back. 11 damage.",
+        "shield_slam": "A foe next to it. Deals 6 damage. Shoves 1 hex. Adds 30 to its wait. Rests 1 turn.",
+        "counter_spark": "Reaction, when attacked with a spell: Casts Spark Bolt back. Deals 11 damage.",
         "full_plate": "+3 guard, +15 wait.",
         "the_hunter": "Archer: +1 range. Dark skills: -2 damage.",
     }

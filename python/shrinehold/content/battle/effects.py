@@ -62,6 +62,7 @@ class Wound(UnitEffect, frozen=True, kw_only=True, tag="damage"):
 
     def text(self) -> Text:
         return sentence(
+            "deals ",
             f"{self.times} × " if self.times > 1 else "",
             f"{self.amount} damage",
             say(f", +{self.flanking} if ", key("flanked")) if self.flanking else "",
@@ -82,7 +83,7 @@ class Sacrifice(UnitEffect, frozen=True, kw_only=True, tag="sacrifice"):
 
     def text(self) -> Text:
         much = {1: "as much", 2: "twice that"}.get(self.returns, f"{self.returns} times that")
-        return sentence(f"{self.amount} damage. If the target lives, it heals {much} at the end of its next turn")
+        return sentence(f"deals {self.amount} damage. If the target lives, it heals {much} at the end of its next turn")
 
 
 class Cure(UnitEffect, frozen=True, kw_only=True, tag="heal"):
@@ -219,7 +220,7 @@ class Boost(Lasting, frozen=True, kw_only=True, tag="boost"):
 
     def text(self) -> Text:
         changes = [say(f"{by:+} ", name if name == "move" else key(name)) for name, by in self.changes()]
-        return sentence(joined(changes, ", ") or "nothing", self.lasts())
+        return sentence("gives ", joined(changes, ", ") or "nothing", self.lasts())
 
 
 BattleEffect = Wound | Sacrifice | Cure | Cleanse | Shove | Delay | Haste | Poison | Regrow | Root | Silence | Boost

@@ -1,0 +1,31 @@
+"""A unit's conditions and its charged reaction. They are part of its figure, so they hide no face in front of it."""
+
+from collections.abc import Sequence
+
+from godot import Node2D, Rect2, Vector2, exposed
+from scenes.battle.pictures import emblem
+from scenes.battle.words import status_icon
+from scenes.ui.palette import INK, PAPER
+from scenes.ui.pictures import icon
+from shrinehold.battle.state import Status
+
+SIZE = Vector2(16, 16)
+REACTION = Vector2(25, -9)
+
+
+@exposed
+class Badges(Node2D):
+    _icons: Sequence[str] = ()
+    _reaction: str | None = None
+
+    def present(self, statuses: Sequence[Status], reaction: str | None) -> None:
+        self._icons, self._reaction = list(dict.fromkeys(map(status_icon, statuses)))[:4], reaction
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        for place, name in enumerate(self._icons):
+            self.draw_texture_rect(icon(name, SIZE.y), Rect2(Vector2(-35, -20 - 14 * place), SIZE), False)
+        if self._reaction:
+            self.draw_circle(REACTION, 10, INK, antialiased=True)
+            self.draw_circle(REACTION, 8.5, PAPER, antialiased=True)
+            self.draw_texture_rect(emblem(self._reaction, SIZE.y), Rect2(REACTION - SIZE / 2, SIZE), False)
