@@ -47,6 +47,13 @@ def test_what_is_painted_side_takes_the_sides_colour():
     assert PALETTE["foe"] in fills(drawn(part(BODY), side="foe"))
 
 
+def test_a_units_name_picks_its_skin_unless_the_drawing_sets_it():
+    names = [f"Unit {count}" for count in range(20)]
+    head = '<use href="parts/head"/>'
+    assert len({drawn(part(head), person=name) for name in names}) == 5
+    assert len({drawn(part(f'<g data-skin="orc">{head}</g>'), person=name) for name in names}) == 1
+
+
 @pytest.mark.parametrize("name", ["back", "head-on"])
 def test_a_mistake_that_shows_from_one_side_only_is_still_found(name):
     with pytest.raises(ArtError, match="`mauve` is not a colour") as refusal:

@@ -26,7 +26,11 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
         drawing, slots, shown = Drawing(STYLES["figure"], [body.moved(stood)]), set(), []
     else:
         reader = Reader(find, fillings | _worn(layers), look.facing)
-        drawing, slots, shown = reader.read(body, look.side), reader.met, body.attributes.get("data-shows", "").split()
+        drawing, slots, shown = (
+            reader.read(body, look.colours()),
+            reader.met,
+            body.attributes.get("data-shows", "").split(),
+        )
 
     def marks(*uses: Element) -> list[Mark]:
         return Reader(find).read(part("figure", *uses)).marks

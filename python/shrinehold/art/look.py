@@ -1,10 +1,14 @@
 """What a picture needs to know about the thing that it shows."""
 
+import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
 Facing = Literal["north", "east", "south", "west"]
+
+_SKINS = ("#fbd8bc", "skin", "#e0a878", "#c98c5c", "#a8704c")
+_HAIRS = ("hair", "#3a2a30", "#e8b848", "#d9642c", "#c8c4d4")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,15 @@ class Look:
     side: str = "friend"
     """The colour of whatever is painted `side`: `friend`, `foe` or any other."""
     facing: Facing = "east"
+    person: str = ""
+    """A unit's name, which picks its `skin` and `hair` unless the drawing sets them."""
+
+    def colours(self) -> dict[str, str]:
+        """The palette's colours that this look replaces."""
+        if not self.person:
+            return {"side": self.side}
+        dice, skin = divmod(zlib.crc32(self.person.encode(errors="replace")), len(_SKINS))
+        return {"side": self.side, "skin": _SKINS[skin], "hair": _HAIRS[dice % len(_HAIRS)]}
 
 
 def armour_style(types: Collection[str]) -> str:

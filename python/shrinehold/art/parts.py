@@ -76,10 +76,11 @@ class Reader:
         self._ids: dict[int, dict[str, Element]] = {}
         self.met: set[str] = set()
 
-    def read(self, root: Element, side: str = "friend") -> Drawing:
+    def read(self, root: Element, colours: Mapping[str, str] | None = None) -> Drawing:
         drawing = Drawing(style_of(root), [])
         matrix = MIRROR if self._facing == "west" else IDENTITY
-        self._visit(root, _Pen(root, matrix, {**PALETTE, "side": colour(side)}), drawing)
+        palette = PALETTE | {name: colour(value) for name, value in (colours or {}).items()}
+        self._visit(root, _Pen(root, matrix, palette), drawing)
         return drawing
 
     def _visit(self, element: Element, pen: _Pen, drawing: Drawing) -> None:
