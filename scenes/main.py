@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from scenes.modes import MODES, ModeScreen
 from scenes.title.title import Title
 from scenes.ui import clock
 from scenes.ui.nodes import make
-from shrinehold.core import BadReplay, BadSetup, Setup
+from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.modes import replay_match, start_match
 from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
 
@@ -62,7 +62,7 @@ class Main(Node):
         self.setup = replace(flags.setup, seed=fresh_seed(), difficulty=setup.difficulty)
         screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
         screen.begin(match, hurried=flags.headless, narrated=flags.narrate)
-        screen.played_out.connect(lambda: self._played_out(match.result_line()))
+        screen.played_out.connect(lambda: self._played_out(match))
         screen.derailed.connect(lambda error: self._fail(ReplayFault(flags.replay_file, error)))
         screen.restarted.connect(
             lambda same_seed: self.start_game(setup if same_seed else replace(setup, seed=fresh_seed()))
@@ -132,9 +132,13 @@ class Main(Node):
         if self.screen:
             self.screen.take_up_content()
 
-    def _played_out(self, result_line: str) -> None:
-        print(result_line)
-        if self.flags.headless:
+    def _played_out(self, match: Match[Any]) -> None:
+        flags = self.flags
+        if flags.replay and flags.replay.result != match.result():
+            self._fail(ReplayFault(flags.replay_file, BadReplay("the game ends otherwise than it records")))
+            return
+        print(match.result_line())
+        if flags.headless:
             self._quit(0)
 
     async def _last_frame(self) -> None:

@@ -38,6 +38,10 @@ def test_a_replay_is_shown_to_its_recorded_end_and_one_that_differs_fails(tmp_pa
     assert told.endswith(line) and [each[:6] for each in told.splitlines()[:2]] == ["Day 1:", "Day 2:"]
 
     record = json.loads(file.read_text())
+    file.write_text(json.dumps(record | {"result": record["result"] | {"kills": -1}}))
+    failed = shrinehold("play", "--replay", file, "--headless")
+    assert failed.status == 1 and "ends otherwise" in failed.stderr and not failed.stdout
+
     record["moves"][2]["hash"] = "0" * 16
     file.write_text(json.dumps(record))
     failed = shrinehold("play", "--replay", file, "--headless")

@@ -30,7 +30,7 @@ class Daylight(CanvasModulate):
         self.hour = 0.0  # From dawn at 0 to night at 1.
         self.fall = Vector2.ZERO
         self._wanted: tuple[Sequence[Light], Road] | None = None
-        self._lit = self._wanted
+        self._lit: object = None
         self._roadside: tuple[Road, np.ndarray] | None = None
 
     def follow(self, daylight: float, seconds: float) -> None:

@@ -77,8 +77,10 @@ class Effects:
             case happened.Trained():
                 self._buildings.pop(event.id)
                 self._tell_of(event.id, f"Level {event.level}", "up")
-            case happened.Repaired():
-                self._tell_of(event.id, "Repaired", "repair")
+            case happened.Repaired() if event.id in self._buildings.sights:
+                self._burst("sparkle", self._buildings.muzzle(event.id))
+                if not self._callouts.shown:
+                    self._tell_of(event.id, "Repaired", "repair")
             case happened.RoadChanged() if event.gate != event.old_gate:
                 self._buildings.pop(GATE)
                 self._scatter("puff", middle(event.old_gate), 5, 50)

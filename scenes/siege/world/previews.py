@@ -23,6 +23,7 @@ from shrinehold.siege.road import Road
 from shrinehold.siege.track import Spot, lines_of
 from shrinehold.siege.view import SiegeView
 
+FEW = 50
 FOE, FRIEND = colour("foe"), colour("friend")
 
 
@@ -61,7 +62,8 @@ class Previews(Node2D):
         self._ghosts.show_rows(np.concatenate(ghosts))
 
     def _draw(self) -> None:
-        self._tiles(self.open_cells, Color(WHITE, 0.15))
+        # A few cells must stand out, even on the pale road; a whole field of them must not hide the map.
+        self._tiles(self.open_cells, Color(WHITE, 0.4 if len(self.open_cells) <= FEW else 0.15))
         for cell, preview, _ in self.plans:
             self._tiles(preview.claims, Color(GOLD, 0.25), inset=0)
             self._outline(preview.claims)
