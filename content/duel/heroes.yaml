@@ -56,6 +56,7 @@ heroes:
     flavour: The more tops are spinning, the harder he spins.
     hearts: [red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 2}
+    triggers: [{when: arrival, effects: [{do: summon, card: tiny_top}]}]
     ability:
       name: Spin
       cost: 2

@@ -22,7 +22,7 @@ from shrinehold.duel.profile import Advance
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
 
-THOUGHT = 0.008  # Seconds of each frame in which a bot may think.
+THOUGHT = 0.008  # Seconds of each frame in which a bot may think; more where frames are slow anyway.
 BOT_PAUSE = 0.25  # After each of its moves, for the player to follow.
 AT_ONCE = 1e9
 
@@ -69,7 +69,7 @@ class Duel(ModeScreen):
         if self.match.finished:
             if not self._stale and not self._told:
                 self._finish()
-        elif (self.match.automatic or self.match.bot_to_move) and self._has_thought() and not self._stale:
+        elif (self.match.automatic or self.match.bot_to_move) and self._has_thought(delta) and not self._stale:
             self._thought = None
             try:
                 self._show(self.match.step(1), BOT_PAUSE)
@@ -118,10 +118,10 @@ class Duel(ModeScreen):
         for dialog in (hud.menu, hud.ending):
             dialog.connect("left", lambda: self.left.emit())
 
-    def _has_thought(self) -> bool:
+    def _has_thought(self, delta: float) -> bool:
         """The bot thinks while its last move is being shown. Where frames are counted, it takes as long as it needs."""
         self._thought = self._thought or self.match.ponder()
-        until = time.perf_counter() + (AT_ONCE if self._hurried or clock.is_fixed() else THOUGHT)
+        until = time.perf_counter() + (AT_ONCE if self._hurried or clock.is_fixed() else max(THOUGHT, delta / 3))
         return all(time.perf_counter() < until for _ in self._thought)
 
     def _show(self, news: Sequence[Event], pause: float = 0) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from godot import CanvasItem, Color, DPITexture, Font, Rect2, StyleBoxFlat, Texture2D, Vector2, load
 from scenes.content.shelf import shelf
@@ -15,6 +15,7 @@ from shrinehold.content.duel.fighters import Weapon
 from shrinehold.content.duel.terms import Facing
 from shrinehold.duel.fates import Fate
 
+PLATE_SLOTS = 6
 SIDES = ("friend", "foe")  # The first seat is always blue, and the second red.
 
 
@@ -80,18 +81,27 @@ def heart(item: CanvasItem, fate: Fate, at: Vector2, size: float) -> None:
         item.draw_line(at - arm, at + arm, INK, size * 0.15, True)
 
 
-def heart_plate(item: CanvasItem, row: Sequence[Fate], top: Vector2, zoom: float) -> None:
-    """Under a figure, in one line or two."""
-    per_line = len(row) if len(row) <= 7 else math.ceil(len(row) / 2)
-    size = round((16 if len(row) <= 5 else 14) * zoom)
-    pitch, rise = min(size - 1, 86 / max(1, per_line)), size - 3
-    lines = math.ceil(len(row) / max(1, per_line))
-    width, lift = pitch * (per_line - 1) + size, (lines - 1) * rise * 0.55
-    box = Rect2(top.x - width / 2 - 2, top.y - lift - 1, width + 4, size + rise * (lines - 1) + 2)
-    item.draw_style_box(slab("well", 0.82), box)
-    for index, fate in enumerate(row):
-        line, place = divmod(index, per_line)
-        heart(item, fate, top + Vector2((size - width) / 2 + place * pitch, size / 2 + line * rise - lift), size)
+def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float) -> None:
+    """Under a figure, in one line. Where that is too long, a run of like hearts is one heart and a number."""
+    runs = [(fate, len(list(alike))) for fate, alike in groupby(row)]
+    folded: set[int] = set()
+    slots = float(len(row))
+    for index in sorted(range(len(runs)), key=lambda index: -runs[index][1]):
+        if slots > PLATE_SLOTS and runs[index][1] > 2:
+            folded.add(index)
+            slots -= runs[index][1] - 2
+    size = round(16 * zoom)
+    pitch = min(size - 1, (90 - size) / max(1, slots - 1))
+    x = at.x - pitch * (slots - 1) / 2
+    box = Rect2(x, at.y, pitch * (slots - 1), 0).grow(size / 2 + 1)
+    item.draw_style_box(slab("well", 0.85), box.grow_individual(1, 0, 1, 0))
+    for index, (fate, alike) in enumerate(runs):
+        for _ in range(1 if index in folded else alike):
+            heart(item, fate, Vector2(x, at.y), size)
+            x += pitch
+        if index in folded:
+            write(item, str(alike), Vector2(x, at.y), round(13 * zoom))
+            x += pitch
 
 
 def energy_pip(item: CanvasItem, index: int, now: int, then: int, at: Vector2, size: float) -> None:

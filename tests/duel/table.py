@@ -30,6 +30,8 @@ class Table:
         self.game = Duel.start(content, Setup(mode="duel", size=7, hero=hero or "warrior", rival=rival or "warrior"))
         self.arena, self.state = self.game.arena, self.game.arena.state
         self.state.tiles[:], self.state.marks, self.state.turn = ["default"] * 49, (), 2 * (round - 1)
+        while len(self.state.entities) > 2:
+            del self.arena.standing[self.state.entities.pop().cell]
         self.own, self.other = self.state.sides
         for side, entity, named in zip(self.state.sides, self.state.entities, (hero, rival), strict=True):
             side.hand, side.mana = (), 8

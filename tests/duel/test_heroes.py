@@ -1,7 +1,9 @@
 """D25."""
 
+from shrinehold.core import Setup
 from shrinehold.duel.actions import Activate, Attack, Move
-from tests.duel.table import Table, letters, row
+from shrinehold.duel.game import Duel
+from tests.duel.table import CONTENT, Table, letters, row
 
 
 def test_the_mage_turns_spells_into_energy_and_energy_into_mana_and_cards_once_a_turn():
@@ -50,3 +52,8 @@ def test_toupie_mans_spin_grows_with_his_tops():
         table.foe((6, 6), card="wooden_top")
         table.do(Activate(0))
         assert (table.hero.attack, table.hero.energy) == (1 + tops, 2 + tops)
+
+
+def test_toupie_man_comes_with_a_top():
+    game = Duel.start(CONTENT, Setup(mode="duel", hero="mage", rival="toupie_man"))
+    assert [(each.kin, each.seat) for each in game.arena.state.entities[2:]] == [("top", 1)]

@@ -88,7 +88,7 @@ def test_d2_a_card_costs_mana_and_a_given_one_is_free_once():
     assert "Too far" in table.refusal(Play("squire", (3, 3)))
     table.do(Play("squire", (1, 4)))
     assert (table.own.mana, table.own.hand, table.own.discard) == (4, ("hill_ogre",), ("squire",))
-    game = start(give=("hill_ogre",))
+    game = start(hero="mage", give=("hill_ogre",))
     game.apply(Play("hill_ogre", (1, 3)))
     assert (game.arena.state.sides[0].mana, game.arena.state.sides[0].gifts) == (1, ())
 

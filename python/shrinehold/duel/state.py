@@ -1,9 +1,9 @@
 """All that changes in a duel. It is plain data, so it copies quickly and can be saved."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shrinehold.content.duel.fighters import Weapon
 from shrinehold.content.duel.terms import Facing, Kin, Tile
@@ -96,8 +96,8 @@ class State(Struct, kw_only=True):
         return self.turn // 2 + 1
 
     def copy(self) -> "State":
-        twin = copy(self)
+        twin = replace(self)  # With nothing to replace, it is the quickest shallow copy.
         twin.tiles = self.tiles.copy()
-        twin.entities = list(map(copy, self.entities))
-        twin.sides = (copy(self.sides[0]), copy(self.sides[1]))
+        twin.entities = list(map(replace, self.entities))
+        twin.sides = (replace(self.sides[0]), replace(self.sides[1]))
         return twin

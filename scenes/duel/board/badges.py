@@ -59,7 +59,7 @@ def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vec
         pen.write(item, str(then.attack), at + Vector2(39, -15), round(14 * zoom), tint)
     if then.automate:
         pen.emblem(item, "type_automate", at + Vector2(-22, -22), round(15 * zoom))
-    pen.heart_plate(item, row, at + Vector2(0, 15), zoom)
+    pen.heart_plate(item, row, at + Vector2(0, 22), zoom)
 
 
 def _tiles_on_the_way(item: CanvasItem, preview: Preview, zoom: float) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.bots.duel.judgement import VICTORY, judge
 from shrinehold.core import Setup
 from shrinehold.duel.actions import EndTurn
 from shrinehold.modes import start_match
@@ -48,3 +49,10 @@ def test_thinking_in_slices_gives_the_same_game():
         slices += len(list(sliced.ponder()))
         sliced.step(1)
     assert sliced.result_line() == whole.result_line() and slices > len(sliced.moves)
+
+
+@pytest.mark.parametrize("hearts", ["c" * 20, "s" * 20, "e", "-" * 19 + "c"])
+def test_any_row_of_hearts_is_worth_more_than_none(hearts):
+    table = Table()
+    table.hero.hearts = row(hearts)
+    assert -VICTORY < judge(table.arena, 0) < VICTORY

@@ -52,7 +52,7 @@ def _worth(arena: Arena, entity: Entity) -> float:
 
 @lru_cache(maxsize=4096)
 def _life(row: hearts.Row, hero: bool) -> float:
-    hits = hearts.toughness(row) + 0.4 * row.count("stone") - 0.1 * row.count("cursed")
+    hits = hearts.toughness(row) + 0.4 * row.count("stone") - 0.1 * min(5, row.count("cursed"))
     # A hero's last hearts are dearer than its first.
     return float(0.7 * hits + 3 * hits**0.5) if hero else 0.8 + 0.8 * hits
 

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Part, Text
 from shrinehold.content.duel.terms import FullHeart, Kin, Tile, some, tile_name
-from shrinehold.content.wording import joined, say
+from shrinehold.content.wording import joined, key, say
 
 Steps = Annotated[int, Meta(ge=1, le=16)]
 
@@ -32,6 +32,13 @@ class Condition(Part, frozen=True, kw_only=True):
     def clause(self) -> Text:
         """Said of the one who has it: "on a cursed tile"."""
         return say("as ", article(self.describe("entity"))) if self.kin or self.hero is not None else self._state()
+
+    def proviso(self) -> Text:
+        """To end a sentence with: " if it is on a cursed tile"."""
+        if self.lacks and self == Condition(lacks=self.lacks):
+            return say(" if it has no ", key(f"{self.lacks} heart"))
+        what = article(self.describe("entity")) if self.kin or self.hero is not None else self._state()
+        return say(" if it is ", what) if what else ()
 
     def _state(self) -> Text:
         on = say("on ", some(1, tile_name(self.tile))) if self.tile else ""

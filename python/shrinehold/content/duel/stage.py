@@ -99,20 +99,18 @@ class OnEntities(DuelEffect, frozen=True, kw_only=True):
             owner = "" if near else "your " if self.to == "friends" else "all "
             return say(owner, self.only.describe(self.to), near)
         names = {"target": voice.target or "it", "self": voice.doer or "itself", "hero": "your hero"}
-        return say(names.get(self.to, "the rival"), near, self._proviso())
+        return say(names.get(self.to, "the rival"), near, self.only.proviso())
 
     def give(self, voice: Voice, what: Words) -> Text:
-        return say("gain ", what, self._proviso()) if self._own(voice) else say("give ", self.whom(voice), " ", what)
+        return (
+            say("gain ", what, self.only.proviso()) if self._own(voice) else say("give ", self.whom(voice), " ", what)
+        )
 
     def of(self, voice: Voice) -> Text:
-        return self._proviso() if self._own(voice) else say(" of ", self.whom(voice))
+        return self.only.proviso() if self._own(voice) else say(" of ", self.whom(voice))
 
     def _own(self, voice: Voice) -> bool:
         return self.to == "self" and not voice.doer and not self.within
-
-    def _proviso(self) -> Text:
-        condition = self.only.clause()
-        return say(" if ", condition) if condition else ()
 
 
 class Counted(OnEntities, frozen=True, kw_only=True):
