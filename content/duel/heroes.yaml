@@ -6,7 +6,7 @@ heroes:
     flavour: Spells give her energy, and energy gives her more spells.
     hearts: [red, red, red, red, red, red, red, red, energy, energy]
     energy: 5
-    weapon: {range: 3, attack: 1, cost: 2}
+    weapon: {range: 2, attack: 1, cost: 2}
     triggers: [{when: spell, effects: [{do: energise, to: self}]}]
     ability: {name: Channel, cost: 3, effects: [{do: gain, mana: 1}, {do: draw}]}
     deck: [spark, spark, flame_burst, flame_burst, insight, ley_line, wisp, wisp, apprentice, apprentice,
@@ -43,12 +43,12 @@ heroes:
     name: Brann
     title: Warrior
     flavour: He takes up a weapon, stands his ground, and answers every blow.
-    hearts: [red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 1}
     triggers: [{when: strike_back, effects: [{do: energise, to: self}]}]
     ability: {name: Brace, cost: 2, effects: [{do: grant, heart: stone, to: self, only: {lacks: stone}}]}
     deck: [war_axe, war_axe, stoneskin, shield_bash, shield_bash, veteran, veteran, whetstone, blacksmith, blacksmith,
-           iron_sword, bow, shield, spearman, spearman, hill_ogre, squire, squire, cutpurse, healing_draught]
+           iron_sword, bow, shield, spearman, spearman, hill_ogre, griffin, squire, cutpurse, healing_draught]
 
   - id: toupie_man
     name: Toupie Man

@@ -1,5 +1,6 @@
 """What the player has picked up, and so what a click on a cell would do. It asks the view, and decides no rule."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
 from shrinehold.duel.actions import Activate, Attack, Move, Play, Turn
 from shrinehold.duel.state import Entity
-from shrinehold.duel.view import DuelView, Preview
+from shrinehold.duel.view import DuelView, Intent, Preview
 
 
 class Hints(NamedTuple):
@@ -23,6 +24,7 @@ class Hints(NamedTuple):
     hovered: Cell | None = None
     actions: tuple[Action, ...] = ()
     preview: Preview | None = None
+    intents: Sequence[Intent] = ()
 
 
 class Chair:
@@ -80,13 +82,16 @@ class Chair:
         view, entity, hovered = self.view, self.selected, self.hovered
         watched = tuple(view.watched_by(hovered)) if hovered and hovered.seat != view.seat and not self.wish else ()
         if not self.active:
-            return Hints(watched=watched, hovered=self.cell)
+            return Hints(watched=watched, hovered=self.cell, intents=view.intents_after())
         actions = (self.pondered,) if self.pondered else self.actions_at(self.cell) if self.cell else ()
         hints = Hints(selected=entity, watched=watched, hovered=self.cell, actions=actions)
-        hints = hints._replace(preview=view.preview(*actions) if actions else None)
+        hints = hints._replace(
+            preview=view.preview(*actions) if actions else None, intents=view.intents_after(*actions)
+        )
         if self.wish:
             return hints._replace(aims=tuple(cell for cell in view.choices(self.wish) if cell))
         if entity and not isinstance(self.pondered, Turn):
             targets = tuple(cell for cell, plan in self._assaults.items() if not view.refusal(plan[0]))
-            return hints._replace(reach={cell: way.cost for cell, way in view.routes(entity).items()}, targets=targets)
+            routes = {} if self.cell in targets else view.routes(entity)  # They would crowd the attack's preview.
+            return hints._replace(reach={cell: way.cost for cell, way in routes.items()}, targets=targets)
         return hints._replace(ready=tuple({each.entity: 0 for each in view.legal if isinstance(each, Move | Attack)}))

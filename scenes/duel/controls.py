@@ -64,18 +64,19 @@ class Controls:
 
     def _point(self, cell: Cell | None) -> None:
         self._chair.cell = cell
-        self._show()
+        self.show()
 
     def _ponder(self, action: Action | None) -> None:
         aimed = isinstance(action, Play | Activate) and self._chair.view.choices(action) != [None]
         self._chair.pondered = None if aimed else action
-        self._show()
+        self.show()
 
     def _ponder_card(self, index: int) -> None:
-        cards = self._hud.hand.cards
+        cards, self._hud.hand.hovered = self._hud.hand.cards, index
         self._ponder(Play(cards[index].id) if 0 <= index < len(cards) else None)
 
-    def _show(self) -> None:
+    def show(self) -> None:
+        """The mouse also comes and goes while the screen is being freed."""
         if self._hud and self._hud.is_inside_tree() and self._hud.ending.is_inside_tree():
             self._hud.show_hints()
 
@@ -95,6 +96,8 @@ class Controls:
             held, hand.taken = chair.wish == wish and again, index
             chair.select(None)
             chair.wish = None if held else wish
+            if chair.view.choices(wish) == [None]:
+                self._hud.prompt("Click the board to play it, or right-click to put it back.")
             self._hud.show_hints()
 
     def _order(self, action: Action | None) -> None:

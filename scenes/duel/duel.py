@@ -91,7 +91,7 @@ class Duel(ModeScreen):
         elif self.hud.menu.visible:
             self.hud.menu.hide()
         elif not self.hud.ending.visible and not self._controls.put_back():
-            self.hud.menu.present(self.game.setup.seed)
+            self.hud.pause(self.game.setup.seed)
 
     def act(self, actions: tuple[Action, ...]) -> None:
         """In the dark, a walk may fall short of the attack that was to follow it."""
@@ -111,7 +111,8 @@ class Duel(ModeScreen):
 
     def _connect(self) -> None:
         hud = self.hud
-        hud.get_node("%MenuButton").connect("pressed", lambda: hud.menu.present(self.game.setup.seed))
+        hud.get_node("%MenuButton").connect("pressed", lambda: hud.pause(self.game.setup.seed))
+        hud.menu.hidden.connect(self._controls.show)
         hud.curtain.raised.connect(lambda: self._sit(self.game.seat, behind_curtain=False))
         hud.menu.restarted.connect(lambda: self.restarted.emit(True))
         hud.ending.restarted.connect(lambda: self.restarted.emit(False))
@@ -175,5 +176,6 @@ class Duel(ModeScreen):
         if self.game.over:
             trouble = self._profile.trouble if self._profile else None
             self.hud.ending.present(self.chair.view, self.game.setup.seed, self._shared, self._advance, trouble)
+            self.hud.show_hints()
         if self.match.automatic:
             self.played_out.emit()

@@ -72,16 +72,16 @@ def slab(fill: str, alpha: float, edge: str = "ink", width: int = 0, corner: int
 def heart(item: CanvasItem, fate: Fate, at: Vector2, size: float) -> None:
     """One that will go is struck through. One that will come, or change, is ringed."""
     if fate.before != fate.after and not fate.lost:
-        item.draw_circle(at, size * 0.62, GOLD, antialiased=True)
+        item.draw_circle(at, size * 0.56, GOLD, antialiased=True)
     if fate.lost:
-        item.draw_circle(at, size * 0.62, PAPER, antialiased=True)
+        item.draw_circle(at, size * 0.54, PAPER, antialiased=True)
     emblem(item, f"heart_{(fate.before or 'red') if fate.lost else fate.after}", at, size)
     if fate.lost:
         arm = Vector2(size, -size) * 0.42
         item.draw_line(at - arm, at + arm, INK, size * 0.15, True)
 
 
-def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float) -> None:
+def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float, seat: int) -> None:
     """Under a figure, in one line. Where that is too long, a run of like hearts is one heart and a number."""
     runs = [(fate, len(list(alike))) for fate, alike in groupby(row)]
     folded: set[int] = set()
@@ -94,7 +94,7 @@ def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float)
     pitch = min(size - 1, (90 - size) / max(1, slots - 1))
     x = at.x - pitch * (slots - 1) / 2
     box = Rect2(x, at.y, pitch * (slots - 1), 0).grow(size / 2 + 1)
-    item.draw_style_box(slab("well", 0.85), box.grow_individual(1, 0, 1, 0))
+    item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 9), box.grow_individual(3, 1, 3, 1))
     for index, (fate, alike) in enumerate(runs):
         for _ in range(1 if index in folded else alike):
             heart(item, fate, Vector2(x, at.y), size)

@@ -62,7 +62,7 @@ def entity_tip(view: DuelView, entity: Entity) -> Tip:
         facts.append(Fact(weapon_icon(weapon), say(sentence(words), uses)))
     for kind in dict.fromkeys(entity.hearts):
         if kind not in ("red", "empty"):
-            facts.append(Fact(f"heart_{kind}", KEYWORDS[f"{kind} heart"]))
+            facts.append(Fact(f"heart_{kind}", say(key(f"{kind.title()} heart"), ": ", KEYWORDS[f"{kind} heart"])))
     if isinstance(fighter, Automate):
         facts.append(Fact("type_automate", say(key("Automate"), ". ", KEYWORDS[fighter.acts])))
     if view.arena.webbed(entity):

@@ -82,7 +82,8 @@ def _answer(view: DuelView, blow: happened.Struck, events: list[Event], preview:
         return Fact("tick", "It dies before it can strike back.")
     if not target.weapon:
         return Fact("tick", "It has no weapon to strike back with.")
-    return Fact("tick", f"It cannot strike back: {'too far' if target.faces(blow.who.cell) else 'it faces away'}.")
+    why = "It is too far away" if target.faces(blow.who.cell) else "It is not facing this way"
+    return Fact("tick", f"{why}, and cannot strike back.")
 
 
 def _of_hero(view: DuelView, seat: int, deed: str) -> Fact:

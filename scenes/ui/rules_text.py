@@ -7,7 +7,7 @@ from godot import RichTextLabel, exposed
 from shrinehold.content.definition import Span, Text, plain
 
 # A line never ends between a number and its unit.
-BEFORE_UNIT = re.compile(r"(?<=\d) (?=(s|XP|food|timber|metal|money)\b)|(?<=Range) (?=\d)")
+BEFORE_UNIT = re.compile(r"(?<=\d) (?=(s|XP|food|timber|metal|money)\b)|(?<=[Rr]ange) (?=\d)")
 
 
 def as_text(words: Text | str) -> Text:

@@ -1,6 +1,6 @@
 """D22 and D23."""
 
-from shrinehold.duel.actions import Attack, Move, Turn
+from shrinehold.duel.actions import Attack, Move, Play, Turn
 from shrinehold.duel.view import Intent
 from tests.duel.table import Table, letters
 
@@ -15,12 +15,19 @@ def test_d22_an_automate_takes_no_orders():
 def test_d22_a_hunter_shows_both_players_its_intent_and_acts_at_its_owners_turn_end():
     table = Table()
     hound, prey = table.foe((4, 0), card="clockwork_hound"), table.put((1, 0), facing="west")
-    intent = {hound.id: Intent(((3, 0), (2, 0)), (1, 0), 1)}
+    intent = {hound.id: Intent(1, (4, 0), ((3, 0), (2, 0)), (1, 0), 1)}
     assert table.game.view(0).intents == table.game.view(1).intents == intent
     table.end()
     assert hound.cell == (4, 0)
     table.end()
     assert (hound.cell, letters(prey)) == ((2, 0), "rr-")
+
+
+def test_d22_a_preview_shows_the_intents_that_its_action_leads_to():
+    table = Table()
+    table.own.hand = ("wooden_top",)
+    table.foe((3, 3))
+    assert table.game.view().intents_after(Play("wooden_top", (1, 3))) == [Intent(0, (1, 3), ((2, 3),), (3, 3), 1)]
 
 
 def test_d22_a_guard_stays_and_shoots_the_nearest_in_range():

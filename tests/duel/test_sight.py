@@ -81,7 +81,7 @@ def test_d24_a_blow_from_the_dark_shows_the_wound_and_not_the_striker():
 def test_d24_an_intent_is_shown_only_as_far_as_the_light_goes():
     table = in_the_dark()
     top = table.put((0, 4), card="razor_top", facing="east")
-    assert table.game.view().intents == {top.id: Intent(((1, 4),))}
+    assert table.game.view().intents == {top.id: Intent(0, (0, 4), ((1, 4),))}
 
 
 def test_the_others_hand_and_the_order_of_both_decks_are_face_down():

@@ -28,6 +28,8 @@ class Preview(NamedTuple):
 class Intent(NamedTuple):
     """What an Automate will do, as things stand."""
 
+    seat: int
+    start: Cell
     path: tuple[Cell, ...] = ()
     target: Cell | None = None
     damage: int = 0
@@ -130,15 +132,22 @@ class DuelView:
         actor = None
         for event in (each.what for each in trial.news):
             if isinstance(event, Stirred):
-                intents[actor := event.who.id] = Intent()
+                intents[actor := event.who.id] = Intent(event.who.seat, event.who.cell)
             elif isinstance(event, Stepped) and event.who.id == actor and event.how == "walk":
                 intents[actor] = intents[actor]._replace(path=(*intents[actor].path, event.who.cell))
             elif isinstance(event, Struck) and event.who.id == actor and not event.back:
                 intents[actor] = intents[actor]._replace(target=event.target.cell, damage=event.damage)
         return {id: self._in_sight(intent) for id, intent in intents.items() if self.arena.entity(id)}
 
+    def intents_after(self, *actions: Action) -> list[Intent]:
+        """As they will be once that is done. The player's own are part of the preview of the turn's end."""
+        if EndTurn() in actions:
+            return [intent for intent in self.intents.values() if intent.seat != self.seat]
+        return list((DuelView(self.preview(*actions).after, self.seat) if actions else self).intents.values())
+
     def _in_sight(self, intent: Intent) -> Intent:
         for index, cell in enumerate(intent.path):
             if self.arena.tile(cell) == "unseen":
-                return Intent(intent.path[:index])
-        return intent if intent.target is None or self.arena.tile(intent.target) != "unseen" else Intent(intent.path)
+                return Intent(intent.seat, intent.start, intent.path[:index])
+        unseen = intent.target and self.arena.tile(intent.target) == "unseen"
+        return intent._replace(target=None, damage=0) if unseen else intent

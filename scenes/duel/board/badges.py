@@ -13,7 +13,7 @@ from shrinehold.duel.compass import AHEAD
 from shrinehold.duel.events import Befell, Died, HeartsChanged, Stepped, Struck
 from shrinehold.duel.fates import Fate, fates, unchanged
 from shrinehold.duel.state import Entity
-from shrinehold.duel.view import DuelView, Preview
+from shrinehold.duel.view import Intent, Preview
 
 CHEST = Vector2(0, -20)
 
@@ -32,14 +32,14 @@ def paint(item: CanvasItem, pieces: Iterable[Piece], preview: Preview | None, zo
         _blows(item, preview, zoom)
 
 
-def intended_blows(item: CanvasItem, view: DuelView, zoom: float) -> None:
-    for id, intent in view.intents.items():
-        if (entity := view.arena.entity(id)) and intent.target:
-            start = centre(intent.path[-1] if intent.path else entity.cell)
-            points = pen.arc(start + CHEST / 2, centre(intent.target) + CHEST / 2, 20 - 34 * entity.seat)
-            pen.arrow(item, points, tint := colour(pen.SIDES[entity.seat]), 4)
-            pen.burst(item, points[6], 12 * zoom, tint)
-            pen.write(item, str(intent.damage), points[6], round(13 * zoom))
+def intended_blows(item: CanvasItem, intents: Iterable[Intent], zoom: float) -> None:
+    for intent in intents:
+        if intent.target:
+            start = centre(intent.path[-1] if intent.path else intent.start)
+            points = pen.arc(start + CHEST / 2, centre(intent.target) + CHEST / 2, 20 - 34 * intent.seat)
+            pen.arrow(item, points, tint := colour(pen.SIDES[intent.seat]), 4)
+            pen.burst(item, points[1], 12 * zoom, tint)
+            pen.write(item, str(intent.damage), points[1], round(13 * zoom))
 
 
 def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vector2, zoom: float) -> None:
@@ -59,7 +59,7 @@ def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vec
         pen.write(item, str(then.attack), at + Vector2(39, -15), round(14 * zoom), tint)
     if then.automate:
         pen.emblem(item, "type_automate", at + Vector2(-22, -22), round(15 * zoom))
-    pen.heart_plate(item, row, at + Vector2(0, 22), zoom)
+    pen.heart_plate(item, row, at + Vector2(0, 22), zoom, then.seat)
 
 
 def _tiles_on_the_way(item: CanvasItem, preview: Preview, zoom: float) -> None:

@@ -147,19 +147,13 @@ class Board(Control):
             self.cell = cell
             self.pointed.emit()
 
-    def _shows_intents(self) -> bool:
-        """A preview of the turn's end shows the same, and any other may make them untrue."""
-        return not self.moving and not (self.hints.preview and self.hints.preview.events)
-
     def _paint_lights(self) -> None:
         for cell in self.marks:
             lights.mark(self._lights, cell)
         if self.view and not self.moving:
             lights.paint(self._lights, self.view, self.hints, self._zoom)
-            if self._shows_intents():
-                lights.intended_paths(self._lights, self.view)
 
     def _paint_badges(self) -> None:
-        if self.view and self._shows_intents():
-            badges.intended_blows(self._badges, self.view, self._zoom)
-        badges.paint(self._badges, self.pieces.values(), None if self.moving else self.hints.preview, self._zoom)
+        hints = Hints() if self.moving else self.hints
+        badges.paint(self._badges, self.pieces.values(), hints.preview, self._zoom)
+        badges.intended_blows(self._badges, hints.intents, self._zoom)

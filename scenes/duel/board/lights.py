@@ -35,6 +35,10 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
         item.draw_style_box(pen.slab("gold", 0.45, "gold", 4), box(hints.selected.cell))
     if hints.hovered:
         item.draw_style_box(pen.slab("white", 0.1, "white", 3), box(hints.hovered, 1))
+    for intent in hints.intents:
+        if intent.path:
+            points = [centre(cell) + Vector2(0, 4 - 8 * intent.seat) for cell in (intent.start, *intent.path)]
+            pen.arrow(item, points, colour(pen.SIDES[intent.seat]), 4.5, dashed=True)
     if preview:
         _paths(item, preview)
         _ghosts(item, view, preview)
@@ -48,13 +52,6 @@ def mark(item: CanvasItem, cell: Cell) -> None:
     for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
         item.draw_dashed_line(start, end, colour("#7a30c8"), 3.5, 7)
     pen.emblem(item, "hourglass", edge.position + Vector2(12, 13), 20)
-
-
-def intended_paths(item: CanvasItem, view: DuelView) -> None:
-    for id, intent in view.intents.items():
-        if (entity := view.arena.entity(id)) and intent.path:
-            points = [centre(cell) + Vector2(0, 4 - 8 * entity.seat) for cell in (entity.cell, *intent.path)]
-            pen.arrow(item, points, colour(pen.SIDES[entity.seat]), 4, dashed=True)
 
 
 def _hatch(item: CanvasItem, cell: Cell) -> None:

@@ -3,18 +3,18 @@
 from scenes.duel import tips
 from scenes.duel.chair import Chair
 from scenes.ui.fan import Fan
-from scenes.ui.tooltip import tooltip_of
+from scenes.ui.tooltip import Tip
 from shrinehold.content.duel.cards import DuelCard
 from shrinehold.duel.actions import Play
 
 
 class Hand:
     def __init__(self, chair: Chair, fan: Fan) -> None:
-        self._chair, self.fan, self._tooltip = chair, fan, tooltip_of(fan)
+        self._chair, self.fan = chair, fan
         self.cards: list[DuelCard] = []
         self.taken = 0  # Tells two copies of one card apart.
+        self.hovered = -1
         self._shown: object = None
-        fan.hovered.connect(self._explain)
 
     def refresh(self, hidden: bool = False) -> None:
         view = self._chair.view
@@ -37,15 +37,11 @@ class Hand:
 
     def show_wish(self) -> None:
         self.fan.chosen = self.taken if isinstance(self._chair.wish, Play) else None
-        if self.fan.chosen is not None:
-            self._tooltip.dismiss(self.fan)
 
-    def _explain(self, index: int) -> None:
-        if not self._tooltip:  # The screen is being freed.
-            return
-        if not 0 <= index < len(self.cards) or index == self.fan.chosen:
-            self._tooltip.dismiss(self.fan)
-            return
+    def tip(self) -> Tip | None:
+        """Of the card under the mouse, or else the one that is held."""
+        index = self.hovered if self.hovered >= 0 else self.fan.chosen
+        if index is None or index >= len(self.cards):
+            return None
         view, card = self._chair.view, self.cards[index]
-        tip = tips.card_tip(card, view.content, view.unavailable(Play(card.id)) if view.to_move else None)
-        self._tooltip.present(tip, self.fan.lifted_box(index), self.fan)
+        return tips.card_tip(card, view.content, view.unavailable(Play(card.id)) if view.to_move else None)

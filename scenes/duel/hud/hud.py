@@ -22,8 +22,10 @@ from shrinehold.core.game import Event
 from shrinehold.duel.actions import Undo
 from shrinehold.duel.events import Befell, Played, TurnBegan
 from shrinehold.duel.fates import fates
+from shrinehold.duel.state import Entity
 
 OMENS = {
+    1: "Click a card, or one of your figures. Esc shows the rules",
     MIDDLE_ROUND: "From now on, holding the middle hurts the other hero",
     DOOM_ROUND: "From now on, heroes lose a heart each turn and cannot heal",
 }
@@ -87,12 +89,7 @@ class Hud(Control):
             self.forecast.present(view, hints.actions, hints.preview)
         if not self.board.moving:
             self._show_heroes(hints)
-        tooltip, hovered = tooltip_of(self.board), chair.hovered if hints.hovered else None
-        if hovered:
-            tooltip.present(tips.entity_tip(view, hovered), self.heroes[0].get_global_rect(), self.board)
-        else:
-            tooltip.dismiss(self.board)
-        self.legend.modulate.a = not hovered
+        self._explain(chair.hovered if hints.hovered else None)
 
     def announce(self, event: Event) -> float:
         """Shows an event as it is played back. Returns the seconds that the player needs to take it in."""
@@ -121,6 +118,13 @@ class Hud(Control):
         self._label("%Herald", "Your turn" if self._seats[0] == "You" else f"Round {round}")
         self._flash(self.get_node("%Herald"), 0.4)
 
+    def pause(self, seed: int) -> None:
+        self.menu.present(seed)
+        self.show_hints()
+
+    def prompt(self, text: str) -> None:
+        self._note(text, "Note", 2.2)
+
     def refuse(self, why: str) -> None:
         self._note(why, "DangerNote", 2.2)
 
@@ -129,6 +133,15 @@ class Hud(Control):
         note.theme_type_variation = style
         self._label("%NoteText", text)
         self._flash(note, seconds)
+
+    def _explain(self, entity: Entity | None) -> None:
+        """In the legend's place, so that nothing ever covers the board."""
+        tip = None if self.covered else tips.entity_tip(self.chair.view, entity) if entity else self.hand.tip()
+        if tip:
+            tooltip_of(self.board).present(tip, self.heroes[0].get_global_rect(), self.board)
+        else:
+            tooltip_of(self.board).dismiss(self.board)
+        self.legend.modulate.a = tip is None
 
     def _show_heroes(self, hints: Hints) -> None:
         arena, preview = self.chair.view.arena, hints.preview

@@ -1,11 +1,10 @@
 """The pause menu, with the rules in brief."""
 
-from godot import Button, Label, Signal, exposed, signal
-from scenes.ui.dialog import Dialog
+from godot import Label, exposed
 from scenes.ui.line import Fact, list_facts
+from scenes.ui.pause_menu import PauseMenu
 from shrinehold.content.duel.terms import DOOM_ROUND, MIDDLE_ROUND
 
-SURE = "Give this duel up?"
 RULES = (
     Fact("skull", "Kill the other hero to win."),
     Fact("mana", "Mana pays for cards. Click a card, or press 1 to 9, and then a gold cell."),
@@ -20,29 +19,11 @@ RULES = (
 
 
 @exposed
-class Menu(Dialog):
-    restarted = signal()
-    left = signal()
-
-    def _ready(self) -> None:
-        restart, leave = self.button("Restart"), self.button("Leave")
-        self._words = {restart: restart.text, leave: leave.text}
-        self.button("Resume").pressed.connect(self.hide)
-        restart.pressed.connect(lambda: self._confirm(restart, self.restarted))
-        leave.pressed.connect(lambda: self._confirm(leave, self.left))
-        list_facts(self.get_node("%Rules"), RULES)
+class Menu(PauseMenu):
+    sure = "Give this duel up?"
 
     def present(self, seed: int) -> None:
         label: Label = self.get_node("%Setup")
         label.text = f"Seed {seed}"
-        self._ask(None)
-        self.open("Paused", focus=self.button("Resume"))
-
-    def _confirm(self, button: Button, way_out: Signal) -> None:
-        if button.text == SURE:
-            way_out.emit()
-        self._ask(button)
-
-    def _ask(self, about: Button | None) -> None:
-        for button, words in self._words.items():
-            button.text = SURE if button is about else words
+        list_facts(self.get_node("%Rules"), RULES)
+        self.pause()
