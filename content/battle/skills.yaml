@@ -185,7 +185,7 @@ skills:
     range: 3
     effects:
       - {do: damage, amount: 5}
-      - {do: push, hexes: 2}
+      - {do: push, cells: 2}
 
   # Cleric
   - id: healing_touch
@@ -398,7 +398,7 @@ skills:
     cooldown: 2
     effects:
       - {do: damage, amount: 5}
-      - {do: push, hexes: 2}
+      - {do: push, cells: 2}
 
   - id: boulder_toss
     name: Boulder Toss

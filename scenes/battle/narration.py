@@ -20,13 +20,10 @@ ENDINGS = {
 
 def sum_of(terms: tuple[Term, ...]) -> str:
     """As in `8 +2 high ground -1 guard`."""
-    (why, first), *rest = terms
-    return " ".join(
-        [str(first) if why == "base" else why, *(f"{amount:+}\N{NO-BREAK SPACE}{why}" for why, amount in rest)]
-    )
+    return " ".join([str(terms[0][1]), *(f"{amount:+}\N{NO-BREAK SPACE}{why}" for why, amount in terms[1:])])
 
 
-def narrate(view: BattleView, event: Event, *, sums: bool = False) -> Fact | None:
+def narrate(view: BattleView, event: Event) -> Fact | None:
     if isinstance(event, happened.BattleEnded):
         return Fact("flag", ENDINGS[event.ending])
     id: int = event.unit  # type: ignore[attr-defined]
@@ -38,7 +35,7 @@ def narrate(view: BattleView, event: Event, *, sums: bool = False) -> Fact | Non
             ability = kit.abilities.get(used) or kit.answer
             return Fact("attack", f"{name} uses {ability.source.name}." if used and ability else f"{name} attacks.")
         case happened.Hurt(_, amount, health, terms):
-            why = f" ({sum_of(terms)})" if terms[0][0] != "base" or (sums and len(terms) > 1) else ""
+            why = "" if terms[0][0] == "base" else f" from {terms[0][0]}"
             return Fact("down", (Span(f"{name} takes "), Span(str(amount), True), Span(f"{why}, {health} left.")))
         case happened.Healed(_, amount, health):
             return Fact("heart", (Span(f"{name} heals "), Span(str(amount), True), Span(f", to {health}.")))

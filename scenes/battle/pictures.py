@@ -1,14 +1,18 @@
 """A battle's pictures, each drawn once at the size at which it is shown."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
+from functools import wraps
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from godot import CanvasItem, Color, DPITexture, Sprite2D, Texture2D, Vector2
 from scenes.content.shelf import shelf
 from scenes.ui.palette import WHITE
 from scenes.ui.pictures import icon
 from shrinehold.art import Look, Picture
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 SIDES = ("friend", "foe")
 FIGURE_SCALE = 0.63
@@ -27,7 +31,6 @@ class Cutout(NamedTuple):
         return sprite
 
 
-@lru_cache(maxsize=512)
 def _cut(picture: Picture, scale: float) -> Cutout:
     return Cutout(DPITexture.create_from_string(picture.svg, scale), Vector2(*picture.anchor) * scale)
 
@@ -40,19 +43,41 @@ def _look(id: str, side: int = 0) -> Look:
     return replace(shelf.look(id), side=SIDES[side])
 
 
+def _kept(draw: Callable[P, T]) -> Callable[P, T]:
+    """Shading a picture takes milliseconds, so each is kept until the content changes."""
+    made: dict[Hashable, T] = {}
+    edition = shelf.edition
+
+    @wraps(draw)
+    def kept(*arguments: P.args, **named: P.kwargs) -> T:
+        nonlocal edition
+        if edition != shelf.edition:
+            edition = shelf.edition
+            made.clear()
+        if (key := (*arguments, *named.items())) not in made:
+            made[key] = draw(*arguments, **named)
+        return made[key]
+
+    return kept
+
+
+@_kept
 def drawing(name: str, scale: float) -> Cutout:
     return _cut(shelf.studio.picture(name), scale)
 
 
+@_kept
 def figure(kind: str, side: int) -> Cutout:
     picture = shelf.studio.figure(_look(kind, side), shadow=False)
     return _cut(picture, min(FIGURE_SCALE, TALLEST / picture.height))
 
 
+@_kept
 def portrait(kind: str, side: int, size: float) -> Texture2D:
     return _fitted(shelf.studio.portrait(_look(kind, side)), size)
 
 
+@_kept
 def emblem(id: str | None, size: float, side: int = 0) -> Texture2D:
     """Of a skill, an item or anything else with a picture. None is the default attack."""
     return _fitted(shelf.studio.figure(_look(id, side), shadow=False), size) if id else icon("attack", size)

@@ -118,10 +118,13 @@ class Survey:
                 shown.reach = {preview.units[unit.id].hex, *preview.reach} if preview.reach else ()
             if used and ability and ability.radius:
                 shown.area = HEXES.disc(used.hex, ability.radius)
-        if ability and ability.range > 1 and view.state.interactions and (chosen or shown.actions):
+        # A shot that is already lined up needs no range drawn round it.
+        moving = bool(shown.actions) and isinstance(shown.actions[-1], Move)
+        weighing = chosen or moving or (shown.refusal and shown.unit and shown.unit.side != unit.side)
+        if ability and ability.range > 1 and view.state.interactions and weighing:
             shown.range = set(view.in_range(ability, stand))
             shown.hidden = view.hidden_from(stand, ability.range)
-        if shown.actions and isinstance(shown.actions[-1], Move):
+        if moving:
             shown.targets = [each for each, action in aims.items() if stand in self.approaches[action]]
 
     def _stand_for(self, action: Use | Tame, unit: Unit) -> Hex:

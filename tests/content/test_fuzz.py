@@ -116,7 +116,7 @@ def extreme(shape, dice, ids):
     """A value that the declaration allows, most often at one of its limits."""
     match shape:
         case Text():
-            return dice.choice(ids[shape.refers_to] if shape.refers_to else AWKWARD_NAMES)
+            return dice.choice(ids[shape.refers_to] if shape.refers_to else AWKWARD_NAMES)[: shape.longest]
         case Words():
             return dice.choice(shape.words)
         case Flag():

@@ -17,8 +17,6 @@ ZONES = (_WEST, tuple(map(HEXES.opposite, _WEST)))
 Mask = int
 """A set of hexes, one bit for each."""
 
-_lines = cache(HEXES.lines)
-
 
 def hexes_in(mask: Mask) -> Iterator[Hex]:
     while mask:
@@ -32,6 +30,12 @@ def disc(centre: Hex, radius: int) -> Mask:
     return sum(1 << each for each in HEXES.disc(centre, radius))
 
 
+@cache
+def _between(one: Hex, other: Hex) -> tuple[Mask, Mask]:
+    left, right = HEXES.lines(one, other)
+    return sum(1 << each for each in left), sum(1 << each for each in right)
+
+
 class Field:
     """Never changes, so copies of a battle share it."""
 
@@ -40,13 +44,15 @@ class Field:
         self.banner = banner
         self.costs = tuple(ground.cost for ground in grounds)
         self.flying_costs = tuple(min(cost, 1) for cost in self.costs)
+        # For an eye on low ground and for one on a hill, the hexes that hide what lies behind them.
+        self._screens = [sum(1 << hex for hex in HEXES.all if grounds[hex].screens > eye) for eye in (0, 1)]
         self._in_range: dict[tuple[Hex, int], Mask] = {}
 
     def sees(self, one: Hex, other: Hex) -> bool:
         """Units hide nothing. If one sees the other, the other sees the one."""
-        grounds = self.grounds
-        eye = max(grounds[one].height, grounds[other].height)
-        return any(all(grounds[each].screens <= eye for each in line) for line in _lines(one, other))
+        screens = self._screens[self.grounds[one].height | self.grounds[other].height]
+        left, right = _between(one, other)
+        return not (left & screens and right & screens)
 
     def in_range(self, origin: Hex, reach: int) -> Mask:
         """What can be aimed at from there. From a hill, a ranged attack carries one hex further to lower ground."""

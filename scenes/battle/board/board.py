@@ -43,9 +43,10 @@ class Board(Node2D):
         self.draw_frame(0, moving=True)
 
     def point(self, pointing: Pointing | None) -> None:
+        if not all(each and not each.preview for each in (pointing, self._plates.pointing)):
+            self._plates.queue_redraw()
         self._marks.pointing = self._plates.pointing = pointing
         self._marks.queue_redraw()
-        self._plates.queue_redraw()
 
     def draw_frame(self, seconds: float, moving: bool) -> None:
         self._age += seconds
@@ -54,7 +55,7 @@ class Board(Node2D):
             figure.breathe(self._age)
         acting = self.figures[self.view.state.active]
         self._pointer.visible = self.view.active is not None and acting.visible and not moving
-        over = acting.height + 4 + 18 * (acting.unit.id == self.view.terms.leader) + 3 * math.sin(self._age * 6)
+        over = acting.height - 2 + 18 * (acting.unit.id == self.view.terms.leader) + 3 * math.sin(self._age * 6)
         self._pointer.position = acting.position - Vector2(0, over)
         if moving:
             self._plates.queue_redraw()

@@ -33,13 +33,20 @@ class Land(Node2D):
         """What stands on the field goes into `standing`, to be sorted with the units."""
         self._dice = dice = Dice.seeded(seed, "scenery")
         self._paint, *sorts = _SURROUNDS[terms.terrain.floor]
-        self._blotches = [(self._anywhere(), dice.between(40, 120), dice.below(2)) for _ in range(90)]
+        own = f"fields/{terms.terrain.id}"
+        turf = (
+            own
+            if own in shelf.studio.names()
+            else "fields/mountain"
+            if terms.terrain.floor == "scree"
+            else "fields/grassland"
+        )
         tiles = [
             (drawing(f"hexes/{ground.id}_{dice.between(1, 3)}", SCALE), floor_of(hex))
             for hex, ground in enumerate(terms.field.grounds)
         ]
         around = [(self._any(dice.pick(sorts), dice.pick((0.8, 1.0))), at) for at in self._country()]
-        self._layers = (*around, *tiles)
+        self._layers = ((drawing(turf, 1), Vector2.ZERO), *around, *tiles)
         for hex, ground in enumerate(terms.field.grounds):
             for sort, scale, x, y in _GROWTH.get(ground.id, ()):
                 self._stand(standing, self._any(sort, scale), places.of(hex) + Vector2(x, y))
@@ -51,10 +58,6 @@ class Land(Node2D):
         if not self._layers:
             return
         self.draw_rect(Rect2(COUNTRY * -2, COUNTRY * 4), colour(self._paint))
-        for at, radius, light in self._blotches:
-            self.draw_set_transform(at, 0, Vector2(1, 0.45))
-            self.draw_circle(Vector2.ZERO, radius, colour("paper" if light else "ink", 0.05))
-        self.draw_set_transform(Vector2.ZERO)
         for cutout, at in self._layers:
             cutout.draw(self, at)
 
@@ -67,9 +70,6 @@ class Land(Node2D):
             for x in range(-int(COUNTRY.x), int(COUNTRY.x), 64)
         ]
         return sorted((at for at in spots if not clearing.has_point(at) and self._dice.below(6)), key=lambda at: at.y)
-
-    def _anywhere(self) -> Vector2:
-        return Vector2(self._dice.between(-100, 100), self._dice.between(-100, 100)) * COUNTRY / 100
 
     def _any(self, sort: str, scale: float) -> Cutout:
         return drawing(self._dice.pick([each for each in shelf.studio.names() if each.startswith(sort)]), scale)

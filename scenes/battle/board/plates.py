@@ -84,10 +84,11 @@ class Plates(Node2D):
             for steps in [max(1, round(start.distance_to(end) / 13))]
             for step in range(steps)
         ]
-        for dot in dots[2:-1]:
+        way = (points[-1] - points[-2]).normalized()
+        for dot in dots[2:-2]:
             self.draw_circle(dot, 4.8, INK, antialiased=True)
             self.draw_circle(dot, 3, paint, antialiased=True)
-        self._head(points[-1], (points[-1] - points[-2]).normalized(), paint)
+        self._head(points[-1] - way * 16, way, paint)
 
     def _arc(self, start: Vector2, end: Vector2, paint: Color, bow: float) -> None:
         lift = Vector2(0, -34)

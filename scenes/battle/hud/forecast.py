@@ -1,7 +1,7 @@
 """Exactly what a click would do, reactions included; or else what is under the mouse."""
 
 from godot import Control, Label, PanelContainer, exposed
-from scenes.battle.narration import narrate
+from scenes.battle.narration import narrate, sum_of
 from scenes.battle.pointing import Pointing, Survey
 from scenes.battle.words import ground_text, status_icon, status_text
 from scenes.ui.line import Fact, list_facts
@@ -55,8 +55,12 @@ def _title(survey: Survey, shown: Pointing) -> str:
 def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> list[Fact]:
     view = survey.view
     told = [each for each in preview.events if not isinstance(each, happened.Used)]
-    sums = sum(isinstance(each, happened.Hurt) for each in told) <= 3
-    facts = [fact for each in told if (fact := narrate(view, each, sums=sums))]
+    sums = sum(isinstance(each, happened.Hurt) for each in told) <= 2
+    facts = []
+    for event in told:
+        facts += [fact] if (fact := narrate(view, event)) else []
+        if sums and isinstance(event, happened.Hurt) and len(event.terms) > 1:
+            facts.append(Fact(None, f"({sum_of(event.terms)})"))
     if len(facts) > MOST_LINES:
         # The board marks each unit's loss, so the lines to keep are those of reactions and of the end.
         facts = [*facts[:3], Fact(None, f"…and {len(facts) - MOST_LINES + 1} more…"), *facts[4 - MOST_LINES :]]

@@ -1,6 +1,7 @@
 """The battle's horoscope: its constellation, and what it changes on both sides."""
 
-from godot import Color, Control, Label, PanelContainer, Vector2, exposed
+from godot import Color, Control, Label, PanelContainer, TextureRect, Vector2, exposed
+from scenes.battle.pictures import emblem
 from scenes.battle.words import omen_fact
 from scenes.ui.line import list_facts
 from scenes.ui.palette import MUTED, PAPER, colour
@@ -20,7 +21,8 @@ class HoroscopePanel(PanelContainer):
         self.visible, self._horoscope = horoscope is not None, horoscope
         if horoscope:
             label: Label = self.get_node("%Name")
-            label.text = horoscope.name
+            picture: TextureRect = self.get_node("%Emblem")
+            label.text, picture.texture = horoscope.name, emblem(horoscope.id, 46)
             list_facts(self.get_node("%Omens"), [omen_fact(each) for each in horoscope.omens])
             self._sky.queue_redraw()
 
@@ -38,7 +40,7 @@ class HoroscopePanel(PanelContainer):
         points = [(each.x, each.y) for each in self._horoscope.stars] or [
             (x, dice.below(101)) for x in range(0, 101, 25)
         ]
-        stars = [sky.size * (Vector2(0.18, 0.08) + Vector2(x * 0.64, y * 0.84) / 100) for x, y in points]
+        stars = [sky.size * (Vector2(0.12, 0.08) + Vector2(x * 0.76, y * 0.84) / 100) for x, y in points]
         if len(stars) > 1:
             sky.draw_polyline(stars, MUTED, 1, True)
         for star in stars:

@@ -41,7 +41,7 @@ from shrinehold.battle.aftermath import Aftermath
 from shrinehold.battle.field import NOWHERE
 from shrinehold.core.game import Action
 
-LINES_BESIDE_LOG = 5  # A longer forecast needs the log's room.
+LINES_BESIDE_LOG = 6  # A longer forecast needs the log's room.
 THREATS = "Hatch every hex that a foe could hit on its next turn. In a unit's range, a triangle always marks them."
 
 

@@ -30,11 +30,14 @@ class Timeline(PanelContainer):
 
     def refresh(self, view: BattleView) -> None:
         self._view, self._coming = view, view.coming(COMING * 2)
+        self._for: object = None
         self.present(None, ())
 
     def present(self, pointed: Unit | None, shifted: Sequence[Turn]) -> None:
         """A turn that would come at another time says by how much."""
-        view = self._view
+        if self._for == (now_for := (pointed and pointed.id, list(shifted or self._coming[:COMING]))):
+            return
+        view, self._for = self._view, now_for
         self.shown = shifted or self._coming[:COMING]
         seen: Counter[int] = Counter()
         for place in range(COMING):

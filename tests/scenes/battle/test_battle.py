@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+import godot
 from shrinehold.battle.actions import Ready, Use
 from shrinehold.battle.field import APART, NOWHERE, ZONES
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
+from shrinehold.core.dice import Dice
 from tests.engine import shrinehold
 from tests.inside import in_godot
 from tests.scenes.battle.commander import Commander
@@ -67,7 +69,7 @@ async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
     promised, shown = forecast(player), player.battle.seat.pointing.preview
     await player.click()
     await player.settled()
-    assert f"{bear.health} left. Bear reacts: Retaliate. {rogue.name} takes" in promised
+    assert f"{bear.health} left." in promised and f"Bear reacts: Retaliate. {rogue.name} takes" in promised
     assert promised.count(f", {rogue.health} left.") == 1 and bear.health < 38
     assert player.hud.back.disabled and "Bear reacts: Retaliate" in player.hud.log.get_node("%Lines").get_parsed_text()
 
@@ -167,3 +169,19 @@ async def test_each_goal_is_played_to_its_end_with_clicks(root):
         await player.play_on()
         await player.until(lambda: player.hud.ending.settled)
         assert player.battle.match.game.outcome
+
+
+@pytest.mark.slow
+@in_godot(window=True, timeout=1200)
+async def test_stray_clicks_and_keys_raise_nothing(root):
+    player, dice = Commander(root), Dice(7)
+    for seed, opponent in enumerate(("greedy", "human")):
+        await player.begin(Setup(mode="battle", seed=seed, opponent=opponent))
+        for _ in range(300):
+            if dice.below(4):
+                await player.click(godot.Vector2(dice.below(1280), dice.below(720)), dice.pick((1, 1, 1, 3)))
+            else:
+                await player.press(dice.pick(("space", "space", "z", "t", "1", "2", "3", "4", "Escape")))
+            if getattr(player.battle, "hud", None) and player.hud.menu.visible and dice.below(2):
+                await player.press("Escape")
+    assert not godot.error_count()

@@ -113,13 +113,13 @@ class Shove(UnitEffect, frozen=True, kw_only=True, tag="push"):
 
     hostile = True
 
-    hexes: Annotated[int, Meta(description="How far.", ge=1, le=6)] = 1
+    cells: Annotated[int, Meta(description="How many hexes.", ge=1, le=6)] = 1
 
     def apply(self, melee: Melee) -> None:
-        melee.shove(self.hexes)
+        melee.shove(self.cells)
 
     def text(self) -> Text:
-        return sentence(key("shoves"), " ", count(self.hexes, "hex", "hexes"))
+        return sentence(key("shoves"), " ", count(self.cells, "hex", "hexes"))
 
 
 class Delay(UnitEffect, frozen=True, kw_only=True, tag="delay"):

@@ -1,0 +1,77 @@
+"""What it costs to move the mouse to another hex, with 12 units a side, in the real scenes under Xvfb.
+
+`--profile` also prints where that time goes.
+"""
+
+import cProfile
+import os
+import pstats
+import statistics
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+async def measure(root) -> None:
+    import godot
+    from shrinehold.battle.field import HEXES
+    from shrinehold.bots.battle.greedy import GreedyBot
+    from tests.scenes.player import start
+
+    setup = ("--seed", 3, "--budget", 600, "--foes", "band", "--goal", "rout", "--ties", "alphabetical")
+    battle = start(root, "--mode", "battle", *setup, "--frames", 10**9).screen
+    match, seat, tree = battle.match, battle.seat, root.get_tree()
+    # Filling the pixels in software takes far longer than all else, and is no work of the game's.
+    godot.RenderingServer.viewport_set_active(root.get_viewport().get_viewport_rid(), False)
+    times, profile = {"still": [], "hovering": []}, cProfile.Profile() if os.environ.get("PROFILE") else None
+
+    async def frame(name, work):
+        await tree.process_frame
+        if profile and name == "hovering":
+            profile.enable()
+        began = time.thread_time()
+        work()
+        await godot.RenderingServer.frame_pre_draw
+        times[name].append((time.thread_time() - began) * 1000)
+        if profile:
+            profile.disable()
+
+    for moment in (90, 150, 210):
+        while match.game.seat or match.view().state.clock.now < moment or not match.view().state.interactions:
+            match.apply(GreedyBot(0).choose(match.view()))
+        seat.watching = True
+        while seat.watching:
+            await tree.process_frame
+        for chosen in list(seat.view.kit(seat.view.active).abilities)[:3]:
+            seat.chosen = chosen
+            for hex in HEXES.all:
+                await frame("hovering", lambda hex=hex: seat.point(hex))
+                await frame("still", lambda: None)
+    for name, each in times.items():
+        cuts = statistics.quantiles(each, n=100)
+        print(f"A frame, {name}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f}, worst {max(each):.1f}")
+    if profile:
+        pstats.Stats(profile).sort_stats("tottime").print_stats(16)
+
+
+measure.inside = measure  # What tests/inside.tscn runs.
+
+
+def main() -> None:
+    sys.path[0] = str(ROOT)
+    os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
+    from tests.display import Display
+    from tests.engine import game_project, run_godot
+    from tests.inside import PASSED
+
+    if "--profile" in sys.argv:
+        os.environ["PROFILE"] = "1"
+    with Display() as display:
+        arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "measure"]
+        print(run_godot(game_project(), *arguments, display=display).clean().stdout.replace(PASSED, "").rstrip())
+
+
+if __name__ == "__main__":
+    main()
