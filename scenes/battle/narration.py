@@ -19,8 +19,10 @@ ENDINGS = {
 
 
 def sum_of(terms: tuple[Term, ...]) -> str:
-    """As in `8 +2 high ground -1 guard`."""
-    return " ".join([str(terms[0][1]), *(f"{amount:+}\N{NO-BREAK SPACE}{why}" for why, amount in terms[1:])])
+    """As in `9 = 8 +2 high ground -1 guard`."""
+    total = sum(amount for _, amount in terms)
+    parts = [f"{amount:+}\N{NO-BREAK SPACE}{why}" for why, amount in terms[1:]]
+    return " ".join([f"{total} =" if total >= 1 else "At least 1:", str(terms[0][1]), *parts])
 
 
 def narrate(view: BattleView, event: Event) -> Fact | None:

@@ -131,7 +131,7 @@ def test_a_band_comes_back_with_its_wounds_its_fallen_and_what_it_tamed(content)
     arena.units[1].health, arena.units[1].hex = 0, NOWHERE
     arena.do(Tame(at(1)))
     after = aftermath(content, arena.view)
-    assert arena.game.outcome == "win"
+    assert (arena.game.outcome, after.spoils) == ("win", 20)
     assert (after.recruits[0], after.fallen) == (replace(friends[0][0], wounds=21), (1,))
     assert [(each.kind, each.wounds) for each in after.tamed] == [("timber_wolf", 16)]
 

@@ -166,10 +166,16 @@ def fights_a_battle(content, new, dice):
     held = {"skills": tuple(new["skills"]), "items": tuple(new["items"]), "equipment": tuple(new["equipment"])}
     kinds = [*new["classes"], *new["monsters"]]
     sides = [
-        [unit(kind, column, row, reaction=min(new["reactions"], default=None), **held) for row, kind in enumerate(kinds)]
+        [
+            unit(kind, column, row, reaction=min(new["reactions"], default=None), **held)
+            for row, kind in enumerate(kinds)
+        ]
         for column in (4, 6)
     ]
-    arena, bots = Arena(content, *sides, horoscope=min(new["horoscopes"], default=None), limit=200), (GreedyBot(0), RandomBot(0))
+    arena, bots = (
+        Arena(content, *sides, horoscope=min(new["horoscopes"], default=None), limit=200),
+        (GreedyBot(0), RandomBot(0)),
+    )
     while not arena.game.over:
         arena.do(bots[arena.game.seat].choose(arena.view))
     start_match(content, Setup(mode="battle", seed=dice.randrange(1000), terrain=min(new["terrains"], default=None)))

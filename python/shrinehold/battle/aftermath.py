@@ -14,7 +14,8 @@ from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
 
-SPOILS_PERCENT = 20  # Of the worth of the foes that fell.
+PRIZE = 20  # In money, for winning at all.
+SPOILS_PERCENT = 15  # Of the worth of the foes that fell.
 MERCENARY_PERCENT = 75  # Of a mercenary's worth.
 
 
@@ -43,7 +44,7 @@ def aftermath(content: Content, view: BattleView, side: int = 0) -> Aftermath:
         recruits=tuple(now[each.id] for each in own),
         fallen=tuple(place for place, each in enumerate(own) if not each.health or each.tamed),
         tamed=tuple(now[each.id] for each in units if each.tamed and each.side == side and each.hex != NOWHERE),
-        spoils=slain * SPOILS_PERCENT // 100 if view.state.winner == side else 0,
+        spoils=PRIZE + slain * SPOILS_PERCENT // 100 if view.state.winner == side else 0,
         mercenaries=mercenaries(content, view.state.clock.seed, terms.rules.mercenaries, [each.name for each in units]),
     )
 

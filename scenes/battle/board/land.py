@@ -11,6 +11,7 @@ from shrinehold.core.dice import Dice
 
 COUNTRY = Vector2(1000, 620)  # Half of it: enough for the widest and the tallest window.
 
+SHADE = colour("#bccad2")  # The country lies in shade, so that the field stands out from it.
 TREE, PINE, BUSH = "scenery/tree_", "scenery/pine_", "scenery/bush_"
 
 # What stands on a ground: a sort of scenery, its scale and its place. Trees keep to the back, so units show.
@@ -46,7 +47,7 @@ class Land(Node2D):
             for hex, ground in enumerate(terms.field.grounds)
         ]
         around = [(self._any(dice.pick(sorts), dice.pick((0.8, 1.0))), at) for at in self._country()]
-        self._layers = ((drawing(turf, 1), Vector2.ZERO), *around, *tiles)
+        self._turf, self._layers = drawing(turf, 1), (*around, *tiles)
         for hex, ground in enumerate(terms.field.grounds):
             for sort, scale, x, y in _GROWTH.get(ground.id, ()):
                 self._stand(standing, self._any(sort, scale), places.of(hex) + Vector2(x, y))
@@ -58,6 +59,7 @@ class Land(Node2D):
         if not self._layers:
             return
         self.draw_rect(Rect2(COUNTRY * -2, COUNTRY * 4), colour(self._paint))
+        self._turf.draw(self, Vector2.ZERO, SHADE)
         for cutout, at in self._layers:
             cutout.draw(self, at)
 

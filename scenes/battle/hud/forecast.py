@@ -1,6 +1,8 @@
 """Exactly what a click would do, reactions included; or else what is under the mouse."""
 
-from godot import Control, Label, PanelContainer, exposed
+from functools import cache
+
+from godot import Control, ImageTexture, Label, PanelContainer, exposed
 from scenes.battle.narration import narrate, sum_of
 from scenes.battle.pointing import Pointing, Survey
 from scenes.battle.words import ground_text, status_icon, status_text
@@ -41,6 +43,12 @@ class Forecast(PanelContainer):
         list_facts(self.get_node("%Facts"), facts)
 
 
+@cache
+def _indent() -> ImageTexture:
+    """An icon that shows nothing."""
+    return ImageTexture()
+
+
 def _friend(shown: Pointing) -> bool:
     return shown.unit is not None and shown.unit.side == shown.side
 
@@ -60,7 +68,7 @@ def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> l
     for event in told:
         facts += [fact] if (fact := narrate(view, event)) else []
         if sums and isinstance(event, happened.Hurt) and len(event.terms) > 1:
-            facts.append(Fact(None, f"({sum_of(event.terms)})"))
+            facts.append(Fact(_indent(), sum_of(event.terms)))
     if len(facts) > MOST_LINES:
         # The board marks each unit's loss, so the lines to keep are those of reactions and of the end.
         facts = [*facts[:3], Fact(None, f"…and {len(facts) - MOST_LINES + 1} more…"), *facts[4 - MOST_LINES :]]

@@ -61,6 +61,13 @@ def test_a_monster_goes_for_the_banner_or_the_leader_when_that_is_the_goal(conte
     assert arena.units[1].health < 100 and arena.units[2].health == 50
 
 
+def test_a_defender_comes_out_to_a_band_that_only_waits(content):
+    arena = Arena(content, [unit("rogue_class", 0), unit("rogue_class", 0, 3)], [unit("cave_bear", 11)])
+    while not arena.game.over:
+        arena.do(GreedyBot(0).choose(arena.view) if arena.game.seat else EndTurn())
+    assert arena.state.ending == "rout"
+
+
 def test_every_monster_uses_each_of_its_skills(content):
     unused = {}
     for monster in content.of(Monster).values():

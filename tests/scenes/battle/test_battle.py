@@ -6,7 +6,7 @@ import pytest
 
 import godot
 from shrinehold.battle.actions import Ready, Use
-from shrinehold.battle.field import APART, NOWHERE, ZONES
+from shrinehold.battle.field import NOWHERE, ZONES
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
@@ -44,17 +44,12 @@ async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
     await player.settled()
     assert player.view.active.name == "Birch" and not player.hud.tie_popup.visible
 
-    def beside_the_bear():
-        routes = player.view.routes() if player.view.active else {}
-        return [
-            hex for hex, route in routes.items() if APART[hex][bear.hex] == 1 and route.cost < player.view.moves_left
-        ]
-
-    while not beside_the_bear():
-        await player.press("space" if player.view.active else "1")
-        await player.settled()
-    rogue = (ash, birch)[player.view.state.active]
-    start, stand = rogue.hex, beside_the_bear()[0]
+    # The bear is set down within reach, so that what follows does not hang on where a bot would walk.
+    routes, rogue, start = player.view.routes(), birch, birch.hex
+    bear.hex = next(hex for hex, route in routes.items() if route.cost == 3 == len(route.path) - 1)
+    stand = routes[bear.hex].path[-2]
+    player.battle.take_up_content()
+    await player.settled()
     for undo in (True, False):
         await player.point(stand)
         await player.click()
@@ -142,6 +137,7 @@ async def test_a_monster_is_tamed_at_the_chance_that_is_shown(root):
     knight = Band(recruits=(Recruit(name="Ser", kind="knight_class"),))
     await player.begin(Setup(mode="battle", seed=1, terrain="grassland", goal="hold_out", band=knight, rival_band=wolf))
     while not player.battle.seat.survey.aims("tame it"):
+        assert not player.battle.match.finished
         await player.press("space")
         await player.settled()
     await player.press("2")

@@ -21,8 +21,9 @@ def footing(fight: Fight) -> list[float]:
     attacking, hunted = unit.side == terms.attacker, unit.id == terms.leader
     # The attacker has the clock against it. A defender comes out too, unless waiting is the very goal.
     urgency = min(1.0, 2.5 * fight.state.clock.now / terms.limit)
-    keen = 1 + urgency if attacking else 0.15 if hunted or terms.goal == "hold_out" else 0.9
-    caution = (0.6 if hunted else 0.22 if kit.attack.range == 1 else 0.34) * (1 - 0.7 * urgency * attacking)
+    waiting = not attacking and (hunted or terms.goal == "hold_out")
+    keen = 1 + urgency if attacking else 0.15 if waiting else 0.9
+    caution = (0.6 if hunted else 0.22 if kit.attack.range == 1 else 0.34) * (1 - 0.7 * urgency * (not waiting))
 
     costs = field.flying_costs if kit.kind.flies else field.costs
     quarry = [each for each in foes if each.id == terms.leader]
