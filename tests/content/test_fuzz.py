@@ -221,7 +221,7 @@ def test_definitions_at_the_limits_of_what_is_allowed_build_and_play(tmp_path, s
         # What its own rules refuse is taken out, and the rest must work.
         while has_errors((checked := examine([write_mod(tmp_path / "odd", {"a.yaml": "\n".join(lines)})])).diagnostics):
             errors = [each for each in checked.diagnostics if each.severity == "error"]
-            assert {each.code for each in errors}.isdisjoint({"bad-value", "missing-key", "unknown-key"})
+            assert not [each.message for each in errors if each.code in ("bad-value", "missing-key", "unknown-key")]
             assert all(each.file.endswith("a.yaml") for each in errors)
             lines = [line for number, line in enumerate(lines, 1) if number not in {each.line for each in errors}]
         assert any(each.id.startswith("odd_") for each in checked.content)
