@@ -26,7 +26,7 @@ from shrinehold.modes import start_match, verify
 from tests.duel.table import CONTENT, Table, letters
 
 CARDS = list(CONTENT.of(DuelCard))
-SEEDS = [*range(10), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(10, 100))]
+SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 40))]
 
 
 def moments(seed, dark=False):

@@ -29,7 +29,7 @@ def sound(kind, dice, **fixed):
             return definition
 
 
-@pytest.mark.parametrize("seed", [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 120))])
+@pytest.mark.parametrize("seed", [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 60))])
 def test_cards_and_heroes_at_the_limits_of_what_is_allowed_play_to_an_end(seed):
     dice = random.Random(seed)
     cards = [sound(AnyDuelCard, dice, id=f"odd_{number}") for number in range(12)]

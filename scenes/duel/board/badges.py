@@ -38,8 +38,8 @@ def intended_blows(item: CanvasItem, intents: Iterable[Intent], zoom: float) -> 
             start = centre(intent.path[-1] if intent.path else intent.start)
             points = pen.arc(start + CHEST / 2, centre(intent.target) + CHEST / 2, 20 - 34 * intent.seat)
             pen.arrow(item, points, tint := colour(pen.SIDES[intent.seat]), 4)
-            pen.burst(item, points[1], 12 * zoom, tint)
-            pen.write(item, str(intent.damage), points[1], round(13 * zoom))
+            pen.burst(item, points[3], 12 * zoom, tint)
+            pen.write(item, str(intent.damage), points[3], round(13 * zoom))
 
 
 def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vector2, zoom: float) -> None:
@@ -82,7 +82,7 @@ def _blows(item: CanvasItem, preview: Preview, zoom: float) -> None:
             tolls[event.who.id] = event.who.cell, tolls.get(event.who.id, (event.who.cell, 0))[1] + change
     dead = {event.who.id for event in preview.events if isinstance(event, Died)}
     for id, (cell, change) in tolls.items():
-        at = centre(cell) + Vector2(24, -36)
+        at = centre(cell) + Vector2(25, -15)
         pen.burst(
             item, at, 17 * zoom, Color(GOOD).darkened(0.35) if change > 0 else colour("foe" if change else "gloom")
         )

@@ -71,7 +71,7 @@ class Board(Control):
         self.hints = hints
         for id, piece in self.pieces.items():
             then = hints.preview.after.entity(id) if hints.preview else None
-            piece.modulate.a = 0.45 if then and then.cell != piece.entity.cell else 1
+            piece.modulate.a = 0.35 if then and then.cell != piece.entity.cell else 1
         self._redraw()
 
     def piece_for(self, entity: Entity) -> Piece:

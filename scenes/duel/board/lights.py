@@ -10,7 +10,7 @@ from shrinehold.core.grid import Cell
 from shrinehold.duel.events import Stepped, TileChanged
 from shrinehold.duel.view import DuelView, Preview
 
-GHOST = Color(1, 1, 1, 0.62)
+GHOST = Color(1, 1, 1, 0.8)
 
 
 def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:

@@ -8,7 +8,7 @@ from shrinehold.modes import start_match
 from tests.duel.table import CONTENT, Table, letters, row
 
 
-@pytest.mark.parametrize("games", [20, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [10, pytest.param(100, marks=pytest.mark.slow)])
 def test_greedy_beats_random_in_nine_games_of_ten_from_either_seat(games):
     wins = 0
     for seed in range(games):

@@ -180,3 +180,17 @@ async def test_stray_clicks_and_keys_raise_nothing_and_leave_the_board_as_the_ru
         if getattr(player.duel, "waiting", False):
             shown = {id: (piece.entity.cell, piece.entity.hearts) for id, piece in player.hud.board.pieces.items()}
             assert shown == {each.id: (each.cell, each.hearts) for each in player.duel.game.view().state.entities}
+
+
+@pytest.mark.slow
+@in_godot(window=True)
+async def test_an_edit_to_a_card_shows_in_the_hand_of_a_running_duel(root):
+    mod = write_mod(places.data().parent / "odd", {"cards.yaml": MOD.encode()})
+    player = Duellist(root, *DUEL, "--mod", mod, "--give", "odd_imp", live=True)
+    await player.ready()
+    await player.until(lambda: player.main.get_node("LiveContent").watch)
+    (mod / "cards.yaml").write_text(MOD.replace("Pike Imp", "Stone Imp").replace("cursed, red", "stone"))
+    await player.until(lambda: "Stone Imp" in words_in(player.hud.hand.fan))
+    await player.ready()
+    await player.do(Play("odd_imp", (1, 3)))
+    assert player.view.arena.standing[1, 3].hearts == ("stone",)
