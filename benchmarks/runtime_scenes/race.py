@@ -31,8 +31,8 @@ class Race(Node):
             report(title, [[loop_time(node, case) for node in loops] for _ in range(ROUNDS)], 1e9, "ns")
         stop = threading.Event()
         threading.Thread(target=lambda: [None for _ in iter(stop.is_set, True) if False]).start()
-        rounds = [[await self.frame_time(flock, time.perf_counter) for flock in flocks] for _ in range(ROUNDS)]
-        report("That frame beside a busy Python thread, by the clock", rounds, 1e3, "ms")
+        shared = min([await self.frame_time(flocks[1], time.perf_counter) for _ in range(ROUNDS)])
+        print(f"\nBeside a busy Python thread, Python's frame takes {shared * 1e3:.3g} ms by the clock.")
         stop.set()
         for flock in flocks:
             flock.free()
