@@ -39,8 +39,8 @@ def _fitted(picture: Picture, size: float) -> Texture2D:
     return _cut(picture, size / max(picture.width, picture.height)).texture
 
 
-def _look(id: str, side: int = 0) -> Look:
-    return replace(shelf.look(id), side=SIDES[side])
+def _look(id: str, side: int = 0, person: str = "") -> Look:
+    return replace(shelf.look(id), side=SIDES[side], person=person)
 
 
 def _kept(draw: Callable[P, T]) -> Callable[P, T]:
@@ -67,17 +67,17 @@ def drawing(name: str, scale: float) -> Cutout:
 
 
 @_kept
-def figure(kind: str, side: int) -> Cutout:
-    picture = shelf.studio.figure(_look(kind, side), shadow=False)
+def figure(kind: str, side: int, person: str) -> Cutout:
+    picture = shelf.studio.figure(_look(kind, side, person), shadow=False)
     return _cut(picture, min(FIGURE_SCALE, TALLEST / picture.height))
 
 
 @_kept
-def portrait(kind: str, side: int, size: float) -> Texture2D:
-    return _fitted(shelf.studio.portrait(_look(kind, side)), size)
+def portrait(kind: str, side: int, size: float, person: str = "") -> Texture2D:
+    return _fitted(shelf.studio.portrait(_look(kind, side, person)), size)
 
 
 @_kept
-def emblem(id: str | None, size: float, side: int = 0) -> Texture2D:
+def emblem(id: str | None, size: float, side: int = 0, person: str = "") -> Texture2D:
     """Of a skill, an item or anything else with a picture. None is the default attack."""
-    return _fitted(shelf.studio.figure(_look(id, side), shadow=False), size) if id else icon("attack", size)
+    return _fitted(shelf.studio.figure(_look(id, side, person), shadow=False), size) if id else icon("attack", size)

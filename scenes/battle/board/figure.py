@@ -36,7 +36,7 @@ class Figure(Node2D):
 
     def take_side(self, side: int) -> None:
         self.side = side
-        cutout = pictures.figure(self.kit.kind.id, side)
+        cutout = pictures.figure(self.kit.kind.id, side, self.unit.name)
         self.height = cutout.anchor.y
         cutout.dress(self._body)
         pictures.drawing(f"board/base_{pictures.SIDES[side]}", 0.8).dress(self.get_node("%Base"))

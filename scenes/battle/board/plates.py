@@ -72,7 +72,7 @@ class Plates(Node2D):
                 self._arc(at[event.unit], target, colour("#ff8f7d") if answering else GOLD, 14 if answering else -30)
         for figure in self.figures:
             if at[figure.unit.id] != figure.position:
-                cutout = pictures.figure(figure.kit.kind.id, figure.side)
+                cutout = pictures.figure(figure.kit.kind.id, figure.side, figure.unit.name)
                 self.draw_set_transform(at[figure.unit.id], 0, Vector2(-1 if figure.side else 1, 1))
                 cutout.draw(self, Vector2.ZERO, Color(1.15, 1.15, 1.25, 0.6))
         self.draw_set_transform(Vector2.ZERO)

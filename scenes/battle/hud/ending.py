@@ -42,7 +42,10 @@ class Ending(Dialog):
             label.text = text
         band = [each for each in state.units if each.side == side][:12]
         for face, unit in fill(self.get_node("%Faces"), TextureRect, "battle/face", band):
-            face.texture, face.modulate.a = portrait(view.kit(unit).kind.id, side, 44), 1 if unit.health else 0.25
+            face.texture, face.modulate.a = (
+                portrait(view.kit(unit).kind.id, side, 44, unit.name),
+                1 if unit.health else 0.25,
+            )
         gains = [Fact("money", f"{after.spoils} money in spoils.")] if after.spoils else []
         gains += [Fact("tame", f"{each.name} joins the band.") for each in after.tamed]
         list_facts(self.get_node("%Gains"), gains if goes_on else [])

@@ -60,7 +60,7 @@ class Timeline(PanelContainer):
         mark: Label = token.get_node("%Shift")
         ring: Control = token.get_node("%Ring")
         size = 66 if now else 52
-        face.texture = portrait(self._view.kit(unit).kind.id, unit.side, size)
+        face.texture = portrait(self._view.kit(unit).kind.id, unit.side, size, unit.name)
         face.custom_minimum_size.x = size
         plate.theme_type_variation = "NowTag" if now else "FoeTag" if unit.side else "FriendTag"
         time.text = "Now" if now else str(turn.time)

@@ -36,7 +36,7 @@ class UnitPanel(PanelContainer):
         face: TextureRect = self.get_node("%Face")
         bar: HealthBar = self.get_node("%Health")
         reaction: RulesText = self.get_node("%Reaction")
-        face.texture = portrait(kit.kind.id, unit.side, 76)
+        face.texture = portrait(kit.kind.id, unit.side, 76, unit.name)
         bar.present(unit.side, unit.health, kit.health, after)
         sort = "Wild" if view.is_wild(unit) else calling(kit)
         health = f"{unit.health} / {kit.health}" if after == unit.health else f"{unit.health} to {after}"

@@ -13,4 +13,5 @@ class Foe(TextureRect):
         on_hover(self, lambda: kit_tip(self._kit))
 
     def present(self, kit: Kit, width: int) -> None:
-        self._kit, self.texture, self.custom_minimum_size.x = kit, portrait(kit.kind.id, 1, 44), width
+        self._kit, self.custom_minimum_size.x = kit, width
+        self.texture = portrait(kit.kind.id, 1, 44, kit.recruit.name)

@@ -37,7 +37,7 @@ class RecruitCard(Button):
         picture: TextureRect = self.get_node("%Picture")
         stars: TextureRect = self.get_node("%Stars")
         amount: Amount = self.get_node("%Price")
-        picture.texture = emblem(kit.kind.id, 78, side)
+        picture.texture = emblem(kit.kind.id, 78, side, kit.recruit.name)
         luck = sum(1 if omen.good else -1 for omen in kit.omens)
         stars.texture = icon("up" if luck > 0 else "down") if luck else None
         amount.present(price, "money", short=short)

@@ -45,7 +45,7 @@ class UnitScreen(Dialog):
     def _refresh(self, refusal: str) -> None:
         content, kit = shelf.content, kit_of(shelf.content, self.recruit, self._omens)
         picture: TextureRect = self.get_node("%Picture")
-        picture.texture = emblem(kit.kind.id, 150, self._side)
+        picture.texture = emblem(kit.kind.id, 150, self._side, self.recruit.name)
         for name, text in (("%Calling", calling(kit)), ("%Refusal", refusal)):
             label: Label = self.get_node(name)
             label.text = text
