@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from godot import api
+from shrinehold.core.files import write_whole
 from shrinehold_tools import places
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine
@@ -63,9 +64,7 @@ def write_if_changed(path: Path, contents: bytes) -> None:
     if path.is_file() and path.stat().st_size == len(contents) and path.read_bytes() == contents:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    partial.write_bytes(contents)
-    partial.replace(path)
+    write_whole(path, contents)
 
 
 def engine_description(engine: Engine) -> Path:

@@ -1,11 +1,11 @@
 """Which mods the player has switched off. A mod that is new in the folder is on."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import msgspec
 
+from shrinehold.core.files import write_whole
 from shrinehold_tools import places
 
 FORMAT = 1
@@ -33,16 +33,8 @@ def switch(folder: Path, on: bool) -> None:
     file = _file()
     file.parent.mkdir(parents=True, exist_ok=True)
     off = switched_off() - {key_of(folder)} if on else switched_off() | {key_of(folder)}
-    handle, draft = tempfile.mkstemp(dir=file.parent, prefix=".mods-")
-    try:
-        with open(handle, "wb") as written:
-            written.write(msgspec.json.encode(Switches(FORMAT, sorted(off))) + b"\n")
-            written.flush()
-            os.fsync(handle)
-        _keep_if_strange(file)
-        os.replace(draft, file)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    _keep_if_strange(file)
+    write_whole(file, msgspec.json.encode(Switches(FORMAT, sorted(off))) + b"\n")
 
 
 def key_of(folder: Path) -> str:
