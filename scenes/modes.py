@@ -26,6 +26,10 @@ class ModeScreen(Node):
     restarted = signal(same_seed=bool)
     continued = signal(setup=object)  # The player goes on to another game.
     left = signal()
+    menu_asked = signal()  # The player wants the pause menu.
+
+    # Set before `begin` if the game is one of a campaign's encounters. Its end then offers only `left`, the way back.
+    in_campaign = False
 
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
         """Called once it is in the tree. `hurried` plays as fast as it can, for a run that nobody sees."""

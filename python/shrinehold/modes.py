@@ -4,12 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from shrinehold.battle.game import Battle
-from shrinehold.bots.battle import greedy as battle_greedy
-from shrinehold.bots.battle import random as battle_random
-from shrinehold.bots.duel.greedy import GreedyDuellist
-from shrinehold.bots.duel.random import RandomDuellist
-from shrinehold.bots.siege.greedy import GreedyBot
-from shrinehold.bots.siege.random import RandomBot
+from shrinehold.bots import battle, duel, siege
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
 from shrinehold.core.game import HUMAN
@@ -19,14 +14,15 @@ from shrinehold.siege.game import Siege
 
 class Mode(NamedTuple):
     start: Callable[[Content, Setup], Game[Any]]
+    load: Callable[[Content, bytes], Game[Any]]  # From what its `save` gave.
     bots: dict[str, Callable[[int], Bot[Any]]]
     opposed: bool = False  # It has a second seat, which the setup's opponent takes.
 
 
 MODES = {
-    "siege": Mode(Siege.start, {"random": RandomBot, "greedy": GreedyBot}),
-    "duel": Mode(Duel.start, {"random": RandomDuellist, "greedy": GreedyDuellist}, opposed=True),
-    "battle": Mode(Battle.start, {"random": battle_random.RandomBot, "greedy": battle_greedy.GreedyBot}, opposed=True),
+    "siege": Mode(Siege.start, Siege.load, siege.BOTS),
+    "duel": Mode(Duel.start, Duel.load, duel.BOTS, opposed=True),
+    "battle": Mode(Battle.start, Battle.load, battle.BOTS, opposed=True),
 }
 BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from shrinehold.content import kingdom, language, sound, tutorial
 from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.terrains import BattleRules, Terrain
@@ -48,4 +49,8 @@ KINDS: dict[str, Any] = {
     "horoscopes": Horoscope,
     "terrains": Terrain,
     "battle_rules": BattleRules,
+    **kingdom.KINDS,
+    **tutorial.KINDS,
+    **sound.KINDS,
+    **language.KINDS,
 }

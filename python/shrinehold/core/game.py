@@ -13,11 +13,15 @@ Outcome = Literal["win", "loss", "draw"]
 MAX_SEED = 2**63 - 1
 MAX_DAYS = 100
 MAX_BUDGET = 2000
+MAX_STRENGTH = 1000
 HUMAN = "human"
 
 
-class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """With the content, all that fixes a game before its first action."""
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """With the content, all that fixes a game before its first action.
+
+    Defaults are left out when it is stored, so a new field changes no saved game and no hash.
+    """
 
     mode: str = "siege"
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
@@ -26,13 +30,20 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     give: tuple[str, ...] = ()  # Cards that start in the hand, free to play.
     spawn: tuple[str, ...] = ()  # Enemies that join the first wave.
     opponent: str = "greedy"  # The bot in the second seat of a mode that has one, or HUMAN.
-    size: int | None = None  # Of the board; the smallest unless stated.
+    size: int | None = None  # Of the board or the world; the smallest unless stated.
+    tutorial: str | None = None  # The one that the game is set up for.
+    # What a campaign adds to a siege or a duel. A siege also takes its map from `terrain`.
+    strength: Annotated[int, Meta(ge=10, le=MAX_STRENGTH)] = 100  # Of the waves or the rival's hearts, in percent.
+    standing: tuple[str, ...] = ()  # Siege cards that are on the map, manned, before the first day.
+    extra_cards: tuple[str, ...] = ()  # They join the first seat's deck in a duel, and come early in a siege's offers.
+    raiders: tuple[str, ...] = ()  # Enemies that a siege's waves favour.
     # In a duel. Whatever is not stated is drawn from the seed, and a deck is then the hero's starter deck.
     board: str | None = None
     hero: str | None = None
     rival: str | None = None
     deck: tuple[str, ...] = ()
     rival_deck: tuple[str, ...] = ()
+    first: Literal[0, 1] | None = None  # The seat that moves first.
     # In a battle. Whatever is not stated is drawn from the seed, and a band is then raised on the budget.
     terrain: str | None = None
     goal: Goal | None = None
@@ -118,6 +129,16 @@ class Ponderer(Protocol[V_contra]):
 
     def ponder(self, view: V_contra) -> Generator[None, None, Action]:
         """Ends with what `choose` would have said."""
+
+
+@runtime_checkable
+class Mindful(Protocol):
+    """A bot whose choices depend on more than its seed and the view, such as its dice or a plan. Saves keep that."""
+
+    def memory(self) -> bytes: ...
+
+    def recall(self, memory: bytes) -> None:
+        """Raises msgspec.DecodeError."""
 
 
 def state_hash(game: Game[Any]) -> str:

@@ -1,1 +1,12 @@
 """Bots for the duel. They are given a view, and so know only what their player may."""
+
+from collections.abc import Callable
+from typing import Any
+
+from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.bots.duel.random import RandomDuellist
+from shrinehold.core import Bot
+
+BOTS: dict[str, Callable[[int], Bot[Any]]] = {"random": RandomDuellist, "greedy": GreedyDuellist}
+# Greedy bots that each overlook one rule, by that rule's name. What they lose shows what the rule is worth.
+BLIND: dict[str, Callable[[int], Bot[Any]]] = {}

@@ -1,0 +1,5 @@
+"""What a kingdom is made of."""
+
+from typing import Any
+
+KINDS: dict[str, Any] = {}

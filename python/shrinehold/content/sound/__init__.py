@@ -1,0 +1,5 @@
+"""Sounds and music."""
+
+from typing import Any
+
+KINDS: dict[str, Any] = {}

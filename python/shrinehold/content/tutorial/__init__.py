@@ -1,0 +1,5 @@
+"""Lessons that are played."""
+
+from typing import Any
+
+KINDS: dict[str, Any] = {}
