@@ -72,7 +72,7 @@ def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
 
 
 def _meaning(span: Span) -> str | None:
-    return explain(span.text) if span.keyword else None
+    return explain(span.term) if span.term else None
 
 
 def _filters(exhibits: list[Exhibit]) -> dict[str, list[str]]:

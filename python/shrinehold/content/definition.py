@@ -29,6 +29,8 @@ class Span(NamedTuple):
 
     text: str
     keyword: bool = False
+    # What the glossary calls it, in English whatever the language. A span that only stands out has none.
+    term: str = ""
 
 
 Text = tuple[Span, ...]

@@ -1,10 +1,15 @@
 """What each keyword of the rules text means."""
 
+from collections.abc import Iterable
+
 from shrinehold.content.armour import BLESSING_RETURNS
 from shrinehold.content.battle.glossary import BATTLE_GLOSSARY
+from shrinehold.content.definition import Span
 from shrinehold.content.duel.terms import KEYWORDS as DUEL_KEYWORDS
 from shrinehold.content.siege.buildings import ELITE_LEVEL, MAX_LEVEL
+from shrinehold.core.language import tr
 
+# The catalogue for translators takes these terms and meanings as they stand, so they need no mark.
 GLOSSARY: dict[str, str] = {
     "heavy": "Only heavy hits break heavy armour. Piercing hits reach under it.",
     "piercing": "Slips under heavy armour and destroys the whole layer there, or wounds the body.",
@@ -40,7 +45,24 @@ GLOSSARY: dict[str, str] = {
 }
 
 
-def explain(keyword: str) -> str:
-    """The meaning of a keyword as it stands in a text, with a capital or in the plural."""
-    word = keyword.lower()
-    return GLOSSARY.get(word) or GLOSSARY[word.removesuffix("s")]
+def is_keyword(term: str) -> bool:
+    return _entry(term) in GLOSSARY
+
+
+def explain(term: str) -> str:
+    """The meaning of an English keyword, which may have a capital or be in the plural, in the player's language."""
+    return tr(GLOSSARY[_entry(term)])
+
+
+def meanings(text: Iterable[Span]) -> dict[str, str]:
+    """Each keyword of a text, once and as the text shows it, with its meaning."""
+    shown: dict[str, str] = {}
+    for span in text:
+        if is_keyword(span.term):
+            shown.setdefault(_entry(span.term), span.text)
+    return {word: explain(term) for term, word in shown.items()}
+
+
+def _entry(term: str) -> str:
+    word = term.lower()
+    return word if word in GLOSSARY else word.removesuffix("s")
