@@ -3,51 +3,43 @@
 import os
 from pathlib import Path
 
-import msgspec
+from msgspec import Struct
 
-from shrinehold.core.files import write_whole
+from shrinehold.core.formats import Format
+from shrinehold.core.store import Store
 from shrinehold_tools import places
+from shrinehold_tools.troubles import troubles
 
-FORMAT = 1
 
-
-class Switches(msgspec.Struct):
-    format: int
+class Switches(Struct):
     # The names of folders, as a broken mod may have no id.
     off: list[str] = []
 
 
-def _file() -> Path:
-    return places.data() / "mods.json"
+SWITCHES = Format("shrinehold-mods", Switches)
 
 
 def switched_off() -> set[str]:
-    try:
-        return set(msgspec.json.decode(_file().read_bytes(), type=Switches).off)
-    except (OSError, msgspec.DecodeError):
-        return set()
+    return set((Store(_file(), SWITCHES, troubles.append).read() or Switches()).off)
 
 
 def switch(folder: Path, on: bool) -> None:
-    """Raises OSError if the choice cannot be kept. The file is never left half written."""
-    file = _file()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    off = switched_off() - {key_of(folder)} if on else switched_off() | {key_of(folder)}
-    _keep_if_strange(file)
-    write_whole(file, msgspec.json.encode(Switches(FORMAT, sorted(off))) + b"\n")
+    """Raises OSError, whose `strerror` is for the player, if the choice cannot be kept."""
+
+    def switched(old: Switches | None) -> Switches:
+        others = set(old.off if old else ()) - {key_of(folder)}
+        return Switches(sorted(others if on else others | {key_of(folder)}))
+
+    store = Store(_file(), SWITCHES)
+    if not store.change(switched):
+        raise OSError(None, store.trouble)
+    if store.trouble:
+        troubles.append(store.trouble)
 
 
 def key_of(folder: Path) -> str:
     return os.fsencode(folder.name).decode(errors="backslashreplace")
 
 
-def _keep_if_strange(file: Path) -> None:
-    """A damaged file, or one from a newer version, is set aside instead of being overwritten."""
-    try:
-        if msgspec.json.decode(file.read_bytes(), type=Switches).format == FORMAT:
-            return
-    except FileNotFoundError:
-        return
-    except msgspec.DecodeError:
-        pass
-    os.replace(file, file.with_name("mods.json.old"))
+def _file() -> Path:
+    return places.data() / "mods.json"

@@ -1,23 +1,20 @@
 """What a player keeps between duels: each hero's XP, from which its level and unlocks follow, and decks. D26."""
 
-import json
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-import msgspec
 from msgspec import Meta, Struct
 
 from shrinehold.content.duel.cards import DuelCard
 from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.library import Content
-from shrinehold.core.files import write_whole
+from shrinehold.core.formats import Format
 from shrinehold.core.game import Outcome
+from shrinehold.core.language import tr
+from shrinehold.core.store import Store
 
-FORMAT = "shrinehold-profile"
-VERSION = 1
-MAX_BYTES = 2**20
 MAX_DECKS = 12  # For each hero.
 MAX_NAME = 24
 XP: dict[Outcome, int] = {"win": 100, "draw": 60, "loss": 50}
@@ -37,10 +34,11 @@ class Career(Struct, kw_only=True):
 
 
 class Record(Struct, kw_only=True):
-    format: str = FORMAT
-    version: int = VERSION
     heroes: dict[str, Career] = {}
     last_hero: str | None = None
+
+
+PROFILE = Format("shrinehold-profile", Record)
 
 
 class Advance(NamedTuple):
@@ -62,10 +60,13 @@ class Profile:
     """It never raises: `trouble` says in a player's words what has gone wrong with the file."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.record = path, Record()
-        self.trouble: str | None = None
+        self.record, self._store = Record(), Store(path, PROFILE)
         self._unsaved = False
         self._read()
+
+    @property
+    def trouble(self) -> str | None:
+        return self._store.trouble
 
     def career(self, hero: Hero) -> Career:
         return self.record.heroes.get(hero.id) or Career()
@@ -76,7 +77,7 @@ class Profile:
     def deck(self, hero: Hero, content: Content) -> Deck:
         """The one that it has chosen, whether or not that is allowed."""
         career = self.career(hero)
-        starter = Deck("Starter deck", hero.deck_at(self.level(hero, content), content))
+        starter = Deck(tr("Starter deck"), hero.deck_at(self.level(hero, content), content))
         return next((deck for deck in career.decks if deck.name == career.chosen), starter)
 
     def choose(self, hero: Hero, deck: str | None) -> None:
@@ -102,7 +103,7 @@ class Profile:
 
     def free_name(self, hero: Hero, wanted: str, own: str | None = None) -> str:
         """That name, or one like it that no other deck of the hero's has."""
-        wanted = " ".join(wanted.split())[:MAX_NAME] or "My deck"
+        wanted = " ".join(wanted.split())[:MAX_NAME] or tr("My deck")
         taken = {deck.name for deck in self.career(hero).decks} - {own}
         names = (f"{wanted[: MAX_NAME - 3]} {n}" if n > 1 else wanted for n in count(1))
         return next(name for name in names if name not in taken)
@@ -115,52 +116,22 @@ class Profile:
         return Advance(XP[outcome], level, [card for card in hero.unlocks(content) if before < card.level <= level])
 
     def _change(self, hero: Hero, change: Callable[[Career], None]) -> None:
-        """It reads first, as another copy of the game may have written since."""
-        writable = self._read()
-        change(self.record.heroes.setdefault(hero.id, Career()))
-        self.record.last_hero, self._unsaved = hero.id, True
-        if writable:
-            try:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.record)) + b"\n")
-                self._unsaved = False
-            except OSError as error:
-                self.trouble = f"Cannot write {self.path}: {error.strerror}. Your progress is not being kept."
+        """It starts from the file, as another copy of the game may have written since."""
+        done = False
 
-    def _read(self) -> bool:
-        """Whether the file may be written over."""
-        try:
-            with self.path.open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
-            if len(raw) > MAX_BYTES:
-                raise ValueError("it is larger than 1 MB")
-            data = json.loads(raw)  # Unlike msgspec, it takes a byte-order mark and UTF-16.
-            if not isinstance(data, dict) or data.get("format") != FORMAT:
-                raise ValueError("it is not a profile")
-            if isinstance(data.get("version"), int) and data["version"] > VERSION:
-                self.trouble = (
-                    f"{self.path} is from a newer version of the game. It is left alone, and nothing is kept."
-                )
-                return False
-            record = msgspec.json.decode(msgspec.json.encode(data), type=Record)
-        except (FileNotFoundError, NotADirectoryError):
-            return True
-        except OSError as error:
-            self.trouble = f"Cannot read {self.path}: {error.strerror}. Your progress is not being kept."
-            return False
-        except (ValueError, RecursionError, OverflowError, msgspec.MsgspecError) as error:
-            return self._set_aside(str(error))
+        def changed(stored: Record | None) -> Record:
+            nonlocal done
+            if stored and not self._unsaved:
+                self.record = stored
+            change(self.record.heroes.setdefault(hero.id, Career()))
+            self.record.last_hero, done = hero.id, True
+            return self.record
+
+        kept = self._store.change(changed)
+        if not done:
+            changed(None)
+        self._unsaved = not kept
+
+    def _read(self) -> None:
         if not self._unsaved:
-            self.record = record
-        return True
-
-    def _set_aside(self, cause: str) -> bool:
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            self.path.rename(aside)
-        except OSError:
-            self.trouble = f"{self.path} is damaged ({cause}). Your progress is not being kept."
-            return False
-        self.trouble = f"Your profile was damaged ({cause}). It has been kept as {aside}, and a new one begun."
-        return True
+            self.record = self._store.read() or self.record

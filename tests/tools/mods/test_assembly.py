@@ -9,6 +9,7 @@ from shrinehold_tools.loading import load
 from shrinehold_tools.mods.assembly import assemble
 from shrinehold_tools.mods.listing import list_mods
 from shrinehold_tools.mods.switches import switch, switched_off
+from shrinehold_tools.troubles import troubles
 from tests.authoring import FRONTIER, copy_of_frontier, write_mod
 
 
@@ -61,14 +62,22 @@ def test_mods_play_when_the_cache_cannot_be_written(monkeypatch):
 def test_a_switch_is_kept():
     folder = installed("fine")
     switch(folder, on=False)
-    assert in_play()[0] == [] and json.loads((places.data() / "mods.json").read_text())["format"] == 1
+    assert in_play()[0] == [] and json.loads((places.data() / "mods.json").read_text())["off"] == ["fine"]
     switch(folder, on=True)
     assert in_play()[0] == ["fine"]
 
 
-@pytest.mark.parametrize("strange", ['{"format": 1, "of', '{"format": 2, "order": []}'])
-def test_switches_that_are_damaged_or_newer_are_set_aside_and_not_lost(strange):
+def test_damaged_switches_are_set_aside_and_the_player_is_told():
     folder = installed("fine")
-    (places.data() / "mods.json").write_text(strange)
+    (places.data() / "mods.json").write_text('{"of')
     switch(folder, on=False)
-    assert switched_off() == {"fine"} and (places.data() / "mods.json.old").read_text() == strange
+    assert switched_off() == {"fine"} and (places.data() / "mods.json.damaged-1").read_text() == '{"of'
+    assert "mods.json.damaged-1" in troubles.pop()
+
+
+def test_switches_from_a_newer_version_are_left_alone():
+    folder, newer = installed("fine"), '{"format": "shrinehold-mods", "version": 99}'
+    (places.data() / "mods.json").write_text(newer)
+    with pytest.raises(OSError, match="newer version"):
+        switch(folder, on=False)
+    assert (places.data() / "mods.json").read_text() == newer
