@@ -27,7 +27,8 @@ class Table:
     """A plain 7x7 board, empty hands, 8 mana, and heroes at (0, 3) and (6, 3) that have no traits unless named."""
 
     def __init__(self, hero=None, rival=None, round=1, content=CONTENT):
-        self.game = Duel.start(content, Setup(mode="duel", size=7, hero=hero or "warrior", rival=rival or "warrior"))
+        setup = Setup(mode="duel", size=7, first=0, hero=hero or "warrior", rival=rival or "warrior")
+        self.game = Duel.start(content, setup)
         self.arena, self.state = self.game.arena, self.game.arena.state
         self.state.tiles[:], self.state.marks, self.state.turn = ["default"] * 49, (), 2 * (round - 1)
         while len(self.state.entities) > 2:

@@ -111,6 +111,12 @@ case("insight", "Draw 2 cards.", None, lambda t: len(t.own.hand) == 2)
 case("blink", "Your hero leaps to a free cell in range 4.", (4, 3), lambda t: (t.hero.cell, t.hero.energy) == (t.at, 4))
 case("blinding_dust", "Blind the rival for 1 round.", None, lambda t: t.arena.blind(1) and not t.arena.blind(0))
 case("fog", "Fog falls for 1 round. Draw a card.", None, lambda t: t.arena.blind(1) and t.arena.blind(0) and t.own.hand)
+case("harvest_home", "Heal 3 hearts of your hero. Draw a card.", None,
+     lambda t: letters(t.hero) == "rrrrrrr-" and t.own.hand)
+case("falling_timber", "Deal 2 to an enemy in range 4. Web it.", FOE,
+     lambda t: letters(t.enemy) == "rrrr--" and t.arena.webbed(t.enemy))
+case("rockslide", "Deal 2 to enemies within 1 of an enemy in range 4.", FOE,
+     lambda t: (letters(t.enemy), letters(t.arena.standing[2, 3])) == ("rrrr--", "r--"), before=lambda t: t.foe((2, 3)))
 
 case("rose_spring", "Lay a pink tile on a cell in range 3.", FREE, laid("pink", 1))
 case("ley_line", "Lay an energy tile on a cell in range 2. Draw a card.", FREE, laid("energy", 1, drawn=1))
@@ -129,6 +135,15 @@ case("field_medic", "Mend (1 energy): Heal 1 heart of a friend in range 2.", FRE
      lambda t: letters(t.friend) == "rr----", after=uses(FRIEND))
 case("cultist", "Chant (1 energy): Curse 1 heart of an enemy in range 3.", FREE, foe_is("rrrrrc"), after=uses(FOE))
 case("top_maker", "Carve (2 energy): Summon Tiny Top.", FREE, lambda t: number_of("tiny_top")(t) == 1, after=uses(None))
+case("tame_giant_spider", "On a strike: web the target.", FREE, lambda t: t.arena.webbed(t.enemy), after=strikes)
+case("tame_wild_boar", "On a strike: push the target back 1 cell.", FREE, lambda t: t.arena.standing[1, 2] is t.enemy,
+     before=lambda t: (setattr(t.friend, "energy", 1), t.do(Move(t.friend.id, (1, 1)))), after=strikes)
+case("tame_marsh_slime", "When struck: drain 1 energy from the attacker.", FREE, lambda t: t.enemy.energy == 1,
+     after=is_struck)
+case("tame_goblin_shaman", "Mumble (1 energy): Heal 1 heart of a friend in range 3.", FREE,
+     lambda t: letters(t.friend) == "rr----", after=uses(FRIEND))
+case("tame_moss_troll", "At turn start: heal 1 heart.", FREE, lambda t: letters(made(t)) == "rr-",
+     after=lambda t: (setattr(made(t), "hearts", row("r--")), t.end(2)))
 case("cave_spider", "On a strike: web the target.", FREE, lambda t: t.arena.webbed(t.enemy), after=strikes)
 case("apprentice", "After your spell: gain 2 energy.", FREE, lambda t: made(t).energy == 2,
      after=lambda t: (strikes(t), t.play("insight")))

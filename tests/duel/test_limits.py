@@ -18,6 +18,7 @@ from tests.content.test_fuzz import extreme
 from tests.duel.table import CONTENT
 
 IDS = {"duel_cards": list(CONTENT.of(Creature)), "heroes": list(CONTENT.of(Hero))}
+IDS |= {"monsters": ["harpy"], "terrains": ["mountain"]}
 COMMON = [id for id, card in CONTENT.of(Creature).items() if not (card.hero or card.token)][:10] * 2
 
 

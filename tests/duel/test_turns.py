@@ -10,7 +10,7 @@ from tests.duel.table import CONTENT, Table, letters, row
 
 
 def start(**setup):
-    return Duel.start(CONTENT, Setup(mode="duel", **setup))
+    return Duel.start(CONTENT, Setup(mode="duel", **{"first": 0, **setup}))
 
 
 @pytest.mark.parametrize("size", [7, 9])

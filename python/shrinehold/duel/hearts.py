@@ -38,6 +38,13 @@ def gained(row: Row, heart: Heart, number: int = 1) -> Row:
     return (row + (heart,) * number)[:MAX_HEARTS]
 
 
+def scaled(row: Row, percent: int) -> Row:
+    """It grows or shrinks on the left, so that the hearts that set a hero apart stay."""
+    length = max(1, min(MAX_HEARTS, round(len(row) * percent / 100)))
+    scaled = (("red",) * length + row)[-length:]
+    return scaled if full(scaled) else (*scaled[:-1], "red")
+
+
 def cursed(row: Row, number: int = 1) -> Row:
     hearts = list(row)
     for _ in range(number):

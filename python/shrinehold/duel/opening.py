@@ -11,7 +11,7 @@ from shrinehold.content.duel.terms import SIZES
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
-from shrinehold.duel import turns
+from shrinehold.duel import hearts, turns
 from shrinehold.duel.arena import Arena, Rulebook
 from shrinehold.duel.state import Side, State
 from shrinehold.duel.summoning import embody
@@ -26,18 +26,24 @@ def open_duel(content: Content, setup: Setup) -> Arena:
     if setup.spawn or setup.days:
         raise BadSetup(f"--{'spawn' if setup.spawn else 'days'} is for a siege, not a duel")
     board, heroes = board_for(content, setup), heroes_for(content, setup)
-    sides = [_side(content, setup, seat, heroes[seat]) for seat in (0, 1)]
+    first = first_seat(setup)
+    sides = [_side(content, setup, seat, heroes[seat], FIRST_HANDS[seat != first]) for seat in (0, 1)]
     sides[0].gifts = tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.give)
     sides[0].hand += sides[0].gifts
     starts = [(0, board.size // 2), (board.size - 1, board.size // 2)]
     entities = [embody(heroes[seat], seat, starts[seat]) for seat in (0, 1)]
-    state = State(size=board.size, tiles=[*board.tiles()], entities=entities, sides=(sides[0], sides[1]))
+    entities[1].hearts = hearts.scaled(entities[1].hearts, setup.strength)
+    state = State(size=board.size, tiles=[*board.tiles()], entities=entities, sides=(sides[0], sides[1]), seat=first)
     arena = Arena(content.once(Rulebook), state)
     for entity in entities:
         arena.set_off("arrival", entity)
     turns.begin(arena)
     arena.news.clear()
     return arena
+
+
+def first_seat(setup: Setup) -> int:
+    return Dice.seeded(setup.seed, "first").below(2) if setup.first is None else setup.first
 
 
 def board_for(content: Content, setup: Setup) -> Board:
@@ -64,12 +70,14 @@ def heroes_for(content: Content, setup: Setup) -> tuple[Hero, Hero]:
     return _named(heroes, first, "hero"), _named(heroes, second, "hero")
 
 
-def _side(content: Content, setup: Setup, seat: int, hero: Hero) -> Side:
+def _side(content: Content, setup: Setup, seat: int, hero: Hero, in_hand: int) -> Side:
     deck = (setup.deck, setup.rival_deck)[seat] or hero.deck
     if faults := hero.deck_faults(deck, content):
         raise BadSetup(f"{hero.name}'s deck is not allowed. {' '.join(faults)}")
-    cards = tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(sorted(deck)))
-    return Side(hero=hero.id, hand=cards[: FIRST_HANDS[seat]], deck=cards[FIRST_HANDS[seat] :])
+    if seat == 0:
+        deck += tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.extra_cards)
+    cards = tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(deck))  # So one swapped card shifts no other.
+    return Side(hero=hero.id, hand=cards[:in_hand], deck=cards[in_hand:])
 
 
 def _named(known: Mapping[str, T], id: str, kind: str) -> T:

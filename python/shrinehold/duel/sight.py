@@ -16,6 +16,8 @@ def seen_by(arena: Arena, seat: int) -> Arena:
     own.deck = _face_down(own.deck)
     other.deck, other.hand, other.gifts = _face_down(other.deck), _face_down(other.hand), ()
     other.discard = _face_down(other.discard)  # Some of it may have been played in the dark.
+    if not state.outcome:
+        own.lost = other.lost = ()  # Some may have died in the dark.
     if state.seat != seat:
         state.undo, state.deeds = (), 0
     if arena.blind(seat):

@@ -73,6 +73,7 @@ class Side(Struct, kw_only=True, gc=False):
     mana: int = 0
     max_mana: int = 0
     summoned: int = 0
+    lost: tuple[str, ...] = ()  # The cards of its summons that have died.
     blind_until: int = 0  # The turn at whose start it sees again.
 
 
@@ -82,14 +83,11 @@ class State(Struct, kw_only=True):
     entities: list[Entity]  # The living, oldest first.
     sides: tuple[Side, Side]
     turn: int = 0  # Counts both seats' turns.
+    seat: int = 0  # Whose turn it is.
     marks: tuple[Cell, ...] = ()  # What the curse takes at the end of the turn.
     deeds: int = 0  # This turn's actions that cannot be undone.
     undo: tuple[Entity, ...] = ()  # Each as it was before a move that can still be taken back.
     outcome: Outcome | None = None
-
-    @property
-    def seat(self) -> int:
-        return self.turn & 1
 
     @property
     def round(self) -> int:

@@ -44,4 +44,5 @@ def end(arena: Arena) -> None:
     close(arena)
     if not arena.state.outcome:
         arena.state.turn += 1
+        arena.state.seat ^= 1
         begin(arena)

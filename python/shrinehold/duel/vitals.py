@@ -22,6 +22,8 @@ def hurt(arena: Arena, entity: Entity, points: int, cause: Cause = "damage") -> 
         if entity.hero:
             # What is left of the action still happens, and may fell the other hero too.
             arena.state.outcome = "draw" if arena.state.outcome else "win" if entity.seat else "loss"
+        else:
+            arena.state.sides[entity.seat].lost += (entity.card,)
 
 
 def heal(arena: Arena, entity: Entity, points: int) -> None:

@@ -22,7 +22,7 @@ class Sieve(NamedTuple):
         found = [
             card
             for card in content.of(DuelCard).values()
-            if not card.token
+            if not (card.token or card.spoil)
             and (self.others or card.hero in (None, hero.id))
             and self.type in (None, card.type)
             and self.mana in (None, max(1, min(DEAREST, card.mana)))

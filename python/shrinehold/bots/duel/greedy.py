@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
+from shrinehold.bots.duel.duellist import Duellist
 from shrinehold.bots.duel.judgement import judge
-from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.duel import automates, legality
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Undo
@@ -18,11 +18,8 @@ MOST_BLOWS = 4
 UNLOCKED_MANA = 0.6  # For each mana of a card that more mana would let it play.
 
 
-class GreedyDuellist:
+class GreedyDuellist(Duellist):
     """It counts the blows that an action opens up, and what its Automates then do. It looks no further."""
-
-    def __init__(self, seed: int) -> None:
-        self.dice = Dice.seeded(seed, "greedy bot")
 
     def choose(self, view: DuelView) -> Action:
         thought = self.ponder(view)

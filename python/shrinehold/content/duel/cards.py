@@ -27,6 +27,19 @@ class DuelCard(Definition, frozen=True, kw_only=True, tag_field="type"):
     ] = None
     level: Annotated[int, Meta(description="The hero's level that unlocks it.", ge=1, le=MAX_HERO_LEVEL)] = 1
     token: Annotated[bool, Meta(description="Only other cards make it, and no deck may hold it.")] = False
+    tamed: Annotated[
+        Annotated[str, refers_to("monsters")] | None,
+        Meta(description="Taming this monster in a campaign adds it to the deck. No other deck may hold it."),
+    ] = None
+    land: Annotated[
+        Annotated[str, refers_to("terrains")] | None,
+        Meta(description="Conquering this terrain in a campaign adds it to the deck. No other deck may hold it."),
+    ] = None
+
+    @property
+    def spoil(self) -> bool:
+        """Whether only a campaign gives it."""
+        return bool(self.tamed or self.land)
 
     @property
     def type(self) -> DuelCardType:

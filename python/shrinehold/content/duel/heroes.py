@@ -51,6 +51,8 @@ class Hero(Definition, frozen=True, kw_only=True):
         """Why its decks may not hold that card."""
         if card.token:
             return f"{card.name} is only made by other cards."
+        if card.spoil:
+            return f"{card.name} is only won in a campaign."
         if card.hero not in (None, self.id):
             owner = content.of(Hero).get(card.hero or "")
             return f"{card.name} is only for {owner.name if owner else card.hero}."

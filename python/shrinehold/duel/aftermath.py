@@ -1,0 +1,54 @@
+"""What a campaign brings to a duel, and what a seat takes away from one that is over: K14."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from shrinehold.content.duel.cards import DuelCard
+from shrinehold.content.duel.terms import MAX_COPIES
+from shrinehold.content.library import Content
+from shrinehold.duel import hearts
+from shrinehold.duel.view import DuelView
+
+PRIZE = 30  # In money, for winning at all.
+FOR_A_HEART = 3  # For each that the winner's hero has left.
+FOR_MANA = 1  # For each that the rival's fallen summons cost.
+
+
+class Aftermath(Struct, frozen=True):
+    won: bool
+    spoils: int  # In money, for the winner.
+    rounds: int
+    hearts: int  # The full ones that its hero has left.
+    rival_hearts: int
+    slain: tuple[str, ...]  # The cards of the rival's summons that died.
+    lost: tuple[str, ...]  # And of its own.
+
+
+def aftermath(content: Content, view: DuelView) -> Aftermath:
+    """For the seat whose view it is: ask for `game.view(0)`, as the last turn may have been the rival's."""
+    own, rival = (
+        hearts.full(hero.hearts) if (hero := view.arena.entity(id)) else 0 for id in (view.seat, 1 - view.seat)
+    )
+    won = view.state.outcome == ("loss" if view.seat else "win")
+    slain = sum(content.of(DuelCard)[id].mana for id in view.other.lost)
+    return Aftermath(
+        won=won,
+        spoils=PRIZE + FOR_A_HEART * own + FOR_MANA * slain if won else 0,
+        rounds=view.state.round,
+        hearts=own,
+        rival_hearts=rival,
+        slain=view.other.lost,
+        lost=view.own.lost,
+    )
+
+
+def cards_won(content: Content, tamed: Iterable[str] = (), lands: Iterable[str] = ()) -> tuple[str, ...]:
+    """For `Setup.extra_cards`: a card for each monster and each terrain that is named, and at most two of any."""
+    monsters, terrains = list(tamed), list(lands)
+    return tuple(
+        card.id
+        for card in content.of(DuelCard).values()
+        if card.spoil
+        for _ in range(min(MAX_COPIES, monsters.count(card.tamed or "") + terrains.count(card.land or "")))
+    )
