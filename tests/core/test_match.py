@@ -3,7 +3,9 @@ from msgspec.structs import replace
 
 from shrinehold.core import BadReplay, Refused, Setup
 from shrinehold.core.dice import Dice
-from shrinehold.modes import replay_match, start_match, verify
+from shrinehold.modes import start_match
+from shrinehold.records.definitions import basis_for
+from shrinehold.records.replaying import Reel, verify
 from shrinehold.siege.actions import NextMorning, Play, StartDay
 from tests.siege.arena import game_content
 
@@ -22,7 +24,7 @@ def test_s1_pause_speed_and_frame_rate_never_change_the_result(bot):
     assert any(move.action["do"] in ("cast", "use_ability") for move in whole.moves)
     for match in (
         start_match(game_content(), SETUP, bot),
-        replay_match(game_content(), whole.record(game_content().digest)),
+        Reel(game_content(), whole.record(basis_for(game_content()))).start(),
     ):
         while not match.finished:
             match.step(dice.below(9))
@@ -39,7 +41,7 @@ def test_a_persons_game_is_recorded_to_the_tick_even_if_left_midway_through_endl
     match.apply(StartDay())
     match.step(33)
     assert match.result()["actions"] == 3
-    assert verify(game_content(), match.record(game_content().digest)).result() == match.result()
+    assert verify(game_content(), match.record(basis_for(game_content()))).result() == match.result()
 
 
 @pytest.mark.parametrize(
@@ -52,17 +54,15 @@ def test_a_persons_game_is_recorded_to_the_tick_even_if_left_midway_through_endl
     ],
 )
 def test_a_replay_is_stopped_at_the_first_action_that_differs(change, message):
-    replay = played("random").record(game_content().digest)
+    replay = played("random").record(basis_for(game_content()))
     first, second, *rest = replay.moves
     with pytest.raises(BadReplay, match=message):
         verify(game_content(), replace(replay, moves=(first, replace(second, **change), *rest)))
 
 
-def test_a_replay_with_another_ending_or_other_content_is_wrong():
-    replay = played("random").record(game_content().digest)
+def test_a_replay_with_another_ending_is_wrong():
+    replay = played("random").record(basis_for(game_content()))
     with pytest.raises(BadReplay, match="records 'outcome' as 'draw'"):
         verify(game_content(), replace(replay, result={**replay.result, "outcome": "draw"}))
     with pytest.raises(BadReplay, match="the record ends at tick"):
         verify(game_content(), replace(replay, ticks=10**12))
-    with pytest.raises(BadReplay, match="other content"):
-        verify(game_content(), replace(replay, content="0"))

@@ -1,9 +1,16 @@
 import pytest
 
 from shrinehold.core import BadReplay, Replay, Setup, read_replay
-from shrinehold.core.replay import MAX_BYTES, Move
+from shrinehold.core.basis import Basis
+from shrinehold.core.replay import Move
 
-REPLAY = Replay(setup=Setup(seed=3), content="c", ticks=0, result={}, moves=(Move(0, {"do": "start_day"}, "h"),))
+REPLAY = Replay(
+    setup=Setup(seed=3),
+    basis=Basis(game="1", content="c"),
+    ticks=0,
+    result={},
+    moves=(Move(0, {"do": "start_day"}, "h"),),
+)
 
 
 @pytest.fixture
@@ -25,10 +32,10 @@ def test_a_replay_reads_back_however_an_editor_saved_it(file, encoding):
         (lambda text: text[:40], "damaged"),
         (lambda text: "", "damaged"),
         (lambda text: "[" * 100_000, "damaged"),
-        (lambda text: "[]", "not a replay"),
-        (lambda text: text.replace('"version":1', '"version":2'), "version 2, and this game reads version 1"),
+        (lambda text: "[]", "not a shrinehold-replay file"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer version of the game"),
         (lambda text: text.replace('"seed":3', '"seed":-3'), r"setup\.seed"),
-        (lambda text: " " * (MAX_BYTES + 1), "larger than 32 MB"),
+        (lambda text: " " * (32 * 2**20 + 1), "limit of 32 MB"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause(file, damage, message):

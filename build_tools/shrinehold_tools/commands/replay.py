@@ -3,9 +3,10 @@ from pathlib import Path
 
 import click
 
-from shrinehold import modes
 from shrinehold.core import BadReplay, read_replay
-from shrinehold_tools.loading import load_or_exit, mod_option
+from shrinehold.records import replaying
+from shrinehold_tools.loading import examine, mod_option, sound_or_exit
+from shrinehold_tools.mods.basis import stamps_of
 
 
 @click.command("replay")
@@ -17,11 +18,12 @@ def command(file: Path, verify: bool, mods: tuple[Path, ...]) -> None:
     try:
         replay = read_replay(file)
         mods = replay.mod_folders(mods)
-        content = load_or_exit(mods)
+        checked = sound_or_exit(examine(mods))
+        stamps = list(stamps_of(checked).values())
         if verify:
-            click.echo(modes.verify(content, replay).result_line())
+            click.echo(replaying.verify(checked.content, replay, stamps).result_line())
             return
-        modes.replay_match(content, replay)
+        replaying.Reel(checked.content, replay, stamps)
     except BadReplay as error:
         click.echo(f"{file}: error: {error}", err=True)
         sys.exit(1)

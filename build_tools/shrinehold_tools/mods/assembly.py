@@ -18,6 +18,7 @@ from shrinehold_tools.generate import NotOurs, build
 from shrinehold_tools.generate.build import Shipped
 from shrinehold_tools.generate.folder import digest
 from shrinehold_tools.loading import examine
+from shrinehold_tools.mods.basis import stamps_of
 from shrinehold_tools.mods.listing import ListedMod
 
 BUILDS_KEPT = 8
@@ -54,7 +55,9 @@ def assemble(mods: list[ListedMod], shipped: Shipped) -> Assembly:
                     return Assembly(mods, None, list(broken.diagnostics))
                 culprit.diagnostics = errors
         else:
+            stamps = stamps_of(checked)
             for mod in trying:
+                mod.stamp = stamps.get(mod.folder)
                 mod.diagnostics = list(filter(mod.owns, checked.diagnostics))
                 mod.brings = _brings(mod, checked)
             return Assembly(mods, folder)

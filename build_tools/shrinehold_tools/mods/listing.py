@@ -9,6 +9,7 @@ from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.checking.order import open_mod
 from shrinehold.content.diagnostics import Diagnostic, has_errors
 from shrinehold.content.reading.nodes import START, at
+from shrinehold.core.basis import ModStamp
 from shrinehold_tools import places
 from shrinehold_tools.loading import reader
 from shrinehold_tools.mods.switches import key_of, switched_off
@@ -29,6 +30,8 @@ class ListedMod:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     # How many definitions of each kind it adds, and under "patches" how many it changes.
     brings: dict[str, int] = field(default_factory=dict)
+    # Only if it is in play and bears on the rules.
+    stamp: ModStamp | None = None
 
     @property
     def title(self) -> str:

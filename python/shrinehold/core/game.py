@@ -37,6 +37,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     standing: tuple[str, ...] = ()  # Siege cards that are on the map, manned, before the first day.
     extra_cards: tuple[str, ...] = ()  # They join the first seat's deck in a duel, and come early in a siege's offers.
     raiders: tuple[str, ...] = ()  # Enemies that a siege's waves favour.
+    left_out: tuple[str, ...] = ()  # Siege cards never offered, and buildings that the first seat may not build.
     # In a duel. Whatever is not stated is drawn from the seed, and a deck is then the hero's starter deck.
     board: str | None = None
     hero: str | None = None

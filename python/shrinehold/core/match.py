@@ -1,12 +1,13 @@
 """A game being played and recorded. Scenes, `sim` and `replay` all drive this, so their results cannot differ."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from shrinehold.core.game import Action, Bot, Event, Game, Ponderer, Refused, state_hash
+from shrinehold.core.basis import Basis
+from shrinehold.core.game import Action, Bot, Event, Game, Mindful, Ponderer, Refused, state_hash
 from shrinehold.core.replay import BadReplay, Move, Replay
 
 V = TypeVar("V")
@@ -30,10 +31,20 @@ class Match(Generic[V]):
         self._replay = replay
         self._opponent = opponent
         self._pondered: Action | None = None
+        self._before_pondering: list[bytes] | None = None
+        self.origin = b""  # The state in which `moves` begin, if not at the start of the game.
+        self.held = False  # Whoever watches has paused it, so `step` does nothing.
+        self.halt_at: int | None = None  # It becomes held once it has this many moves.
+        # What was going on when the rules raised. The state may then be half changed, and must not be saved.
+        self.torn_by: Action | Literal["time"] | None = None
 
     @property
     def automatic(self) -> bool:
         return self._bot is not None or self._replay is not None
+
+    @property
+    def replay(self) -> Replay | None:
+        return self._replay
 
     @property
     def finished(self) -> bool:
@@ -50,28 +61,38 @@ class Match(Generic[V]):
 
     def apply(self, action: Action) -> Sequence[Event]:
         """Raises Refused, and then records nothing."""
-        events = self.game.apply(action)
+        try:
+            events = self.game.apply(action)
+        except Refused:
+            raise
+        except Exception:
+            self.torn_by = self.torn_by or action
+            raise
         self.moves.append(Move(self.game.tick, msgspec.to_builtins(action), state_hash(self.game)))
+        self._pondered = self._before_pondering = None
+        if len(self.moves) == self.halt_at:
+            self.held, self.halt_at = True, None
         return events
 
     def step(self, ticks: int) -> list[Event]:
         """Lets up to that many ticks pass. If the game waits for an action, a bot or a replay makes one instead."""
-        if self.finished:
+        if self.held or self.finished:
             return []
         if self._replay:
             return self._follow(self._replay, ticks)
         if bot := self.bot_to_move:
             return self._let_play(bot, ticks)
-        return list(self.game.advance(ticks))
+        return self._advance(ticks)
 
     def ponder(self) -> Iterator[None]:
         """Lets the bot think, a slice at a time, about the move that the next `step` makes."""
         if isinstance(bot := self.bot_to_move, Ponderer):
+            self._before_pondering = self.memories()
             self._pondered = yield from bot.ponder(self.game.view())
 
     def play_out(self) -> None:
         """Plays an automatic match to its end."""
-        while self.automatic and not self.finished:
+        while self.automatic and not (self.finished or self.held):
             self.step(1000)
 
     def result(self) -> dict[str, Any]:
@@ -82,15 +103,38 @@ class Match(Generic[V]):
     def result_line(self) -> str:
         return json.dumps(self.result())
 
-    def record(self, content_digest: str, mods: Iterable[str] = ()) -> Replay:
+    def record(self, basis: Basis | str, mods: object = (), fault: str = "") -> Replay:
+        """If the rules have raised, it ends with what made them, so that replaying it raises again."""
+        basis = Basis(game="", content=basis) if isinstance(basis, str) else basis
+        setup, moves, ticks = self.game.setup, tuple(self.moves), self.game.tick
+        if isinstance(self.torn_by, Action):
+            moves += (Move(ticks, msgspec.to_builtins(self.torn_by), ""),)
+        result = {"mode": setup.mode, "seed": setup.seed} if self.torn_by else self.result()
+        ticks += self.torn_by == "time"
         return Replay(
-            setup=self.game.setup,
-            content=content_digest,
-            mods=tuple(mods),
-            ticks=self.game.tick,
-            result=self.result(),
-            moves=tuple(self.moves),
+            setup=setup, result=result, ticks=ticks, moves=moves, origin=self.origin, fault=fault, basis=basis
         )
+
+    def record_anew(self) -> None:
+        """For when the content has changed, as the moves so far would no longer lead to this state."""
+        self.origin, self.moves = self.game.save(), []
+
+    def memories(self) -> list[bytes]:
+        """Of the bots in both seats. One that is pondering will think the same thoughts again after `recall`."""
+        bots = (self._bot, self._opponent)
+        return self._before_pondering or [bot.memory() if isinstance(bot, Mindful) else b"" for bot in bots]
+
+    def recall(self, memories: Sequence[bytes]) -> None:
+        for bot, memory in zip((self._bot, self._opponent), memories, strict=True):
+            if memory and isinstance(bot, Mindful):
+                bot.recall(memory)
+
+    def _advance(self, ticks: int) -> list[Event]:
+        try:
+            return list(self.game.advance(ticks))
+        except Exception:
+            self.torn_by = self.torn_by or "time"
+            raise
 
     def _let_play(self, bot: Bot[V], ticks: int) -> list[Event]:
         game = self.game
@@ -102,7 +146,7 @@ class Match(Generic[V]):
         events: list[Event] = []
         end = game.tick + ticks
         while game.running and game.tick < end:
-            events += game.advance(min(end - game.tick, GLANCE_EVERY - game.tick % GLANCE_EVERY))
+            events += self._advance(min(end - game.tick, GLANCE_EVERY - game.tick % GLANCE_EVERY))
             if game.running and game.tick % GLANCE_EVERY == 0 and (action := bot.choose(game.view())):
                 events += self.apply(action)
         return events
@@ -112,7 +156,7 @@ class Match(Generic[V]):
         move = replay.moves[number - 1] if number <= len(replay.moves) else None
         due = move.tick if move else replay.ticks
         if game.tick < due and game.running:
-            return list(game.advance(min(ticks, due - game.tick)))
+            return self._advance(min(ticks, due - game.tick))
         if move is None or game.tick != due:
             what = f"action {number} was made" if move else "the record ends"
             raise BadReplay(f"{what} at tick {due}, but the game stands at tick {game.tick}")

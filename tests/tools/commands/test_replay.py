@@ -21,8 +21,10 @@ def test_a_replay_gives_the_line_that_sim_gave_and_finds_its_mods(recorded):
     gone = shrinehold("replay", file, "--verify")
     assert gone.status == 1 and "say where with --mod" in gone.stderr
     assert shrinehold("replay", file, "--verify", "--mod", moved).stdout == line
+    edit(moved / "cards.yaml", "range: 5", "range: 5  # Far.")
+    assert shrinehold("replay", file, "--verify", "--mod", moved).stdout == line
     edit(moved / "cards.yaml", "range: 5", "range: 6")
-    assert "other content" in shrinehold("replay", file, "--verify", "--mod", moved).stderr
+    assert "has changed since" in shrinehold("replay", file, "--verify", "--mod", moved).stderr
 
 
 def test_a_changed_replay_exits_1_and_names_the_file_and_the_action(recorded):
