@@ -19,7 +19,8 @@ from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.modes import MODES
 from shrinehold_tools.loading import load
-from shrinehold_tools.simulation import Series
+from shrinehold_tools.simulation.games import Fixture, Table
+from shrinehold_tools.simulation.run import running
 
 TURNS = 10
 # They are legal, but no game is made of them, and they are cheap enough to flatter the rate.
@@ -73,10 +74,12 @@ def race(contenders, seconds):
 def processes(content, games):
     """Wall time is the point here, so this needs two idle cores."""
     for mode in ("duel", "battle"):
-        series, took = Series(content, Setup(mode=mode), "greedy"), defaultdict(list)
+        fixtures = [Fixture(Setup(mode=mode, seed=seed), "greedy") for seed in range(games)]
+        took = defaultdict(list)
         for jobs in (1, 2, 2, 1):
             start = time.perf_counter()
-            list(series.results(games, jobs))
+            with running(Table(content), "benchmark", jobs) as run:
+                list(run.play(fixtures, games))
             took[jobs].append(time.perf_counter() - start)
         one, two = min(took[1]), min(took[2])
         print(f"{games} {mode}s: {one:.1f} s in one process, {two:.1f} s in two, {one / two:.2f} times as fast")

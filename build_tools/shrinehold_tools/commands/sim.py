@@ -1,14 +1,18 @@
 import json
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from shrinehold.core.game import MAX_SEED
 from shrinehold_tools.loading import load_or_exit, mod_option
 from shrinehold_tools.options import BOT, MODE, SEED, checked_setup, setup_options
-from shrinehold_tools.simulation import Series
+from shrinehold_tools.simulation.games import Fixture, Table
+from shrinehold_tools.simulation.players import cores
+from shrinehold_tools.simulation.run import run_options, running
 
 COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 
@@ -20,7 +24,7 @@ COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 @click.option("--bot", type=BOT, default="greedy", help="Who takes the player's seat: greedy.")
 @setup_options
 @mod_option
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many processes play: 1.")
+@run_options
 @click.option(
     "--record", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Write each game's replay here."
 )
@@ -31,32 +35,40 @@ def command(
     seed: int,
     bot: str,
     mods: tuple[Path, ...],
-    jobs: int,
+    jobs: int | None,
+    scheduler: str | None,
     record: Path | None,
     as_json: bool,
     **choices: Any,
 ) -> None:
-    """Let a bot play games without the engine. MODE is siege, duel or battle."""
+    """Let a bot play games without the engine. MODE is siege, duel, battle or kingdom."""
     if seed + games - 1 > MAX_SEED:
         raise click.UsageError(f"--seed and --games would go past the largest seed, {MAX_SEED}")
     content = load_or_exit(mods)
     setup = checked_setup(content, mode, seed, bot, **choices)
-    series = Series(content, setup, bot, record, tuple(str(mod.resolve()) for mod in mods))
+    table = Table(content, (content.digest, [str(mod.resolve()) for mod in mods]), record=record is not None)
+    fixtures = (Fixture(replace(setup, seed=each), bot) for each in range(seed, seed + games))
+    name = repr(("sim", setup, bot, record and record.resolve())) if games > 1 else None
     outcomes: Counter[str] = Counter()
     try:
         if record:
             record.mkdir(parents=True, exist_ok=True)
-        for result in series.results(games, jobs):
-            outcomes[result["outcome"]] += 1
-            click.echo(json.dumps(result) if as_json else _in_words(result))
+        with running(table, name, min(games, jobs or cores()), scheduler, record) as run:
+            for played in run.play(fixtures, games):
+                if not played.fault:
+                    outcomes[played.result["outcome"]] += 1
+                    run.echo(json.dumps(played.result) if as_json else _in_words(played.result))
     except BrokenPipeError:
         raise
     except OSError as error:
         if record is None:
             raise
         raise click.BadParameter(f"cannot write to {record}: {error.strerror}", param_hint="--record") from None
-    if not as_json:
-        click.echo(f"{bot} won {outcomes['win']} of {games} ({outcomes['win'] / games:.0%})")
+    if (ended := outcomes.total()) and not as_json:
+        click.echo(f"{bot} won {outcomes['win']} of {ended} ({outcomes['win'] / ended:.0%})")
+    if run.faults:
+        click.echo(f"{len(run.faults)} of {games} games raised an error.", err=True)
+        sys.exit(1)
 
 
 def _in_words(result: dict[str, Any]) -> str:

@@ -1,0 +1,88 @@
+"""Games on a Dask cluster. Its workers need Shrinehold installed, but no files: the content is sent to them."""
+
+import functools
+import sys
+import threading
+import time
+from concurrent.futures import Future
+from typing import Any
+
+import click
+
+from shrinehold.content.bundle import pack, unpack
+from shrinehold.content.library import Content
+from shrinehold_tools.missing import Missing
+from shrinehold_tools.simulation.games import Fixture, Played, Table
+from shrinehold_tools.simulation.journal import code_digest
+
+CONNECT_SECONDS = 10
+RECOUNT_SECONDS = 5
+
+
+class ClusterFault(click.ClickException):
+    pass
+
+
+class Cluster:
+    def __init__(self, table: Table, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise Missing("--scheduler needs Dask.", "Install it with: pip install 'shrinehold[cluster]'") from None
+        try:
+            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise click.BadParameter(f"no Dask scheduler answers there: {error}", param_hint="--scheduler") from None
+        # A task, and not scattered data: the scheduler can make it again when the worker that held it dies.
+        self._bundle = self._client.submit(bytes, pack(table.content))
+        self._rest = tuple(table[1:])
+        self._threads, self._counted = 0, -float(RECOUNT_SECONDS)
+        if not self._client.nthreads():
+            print(f"The cluster at {address} has no workers yet. Waiting for one.", file=sys.stderr)
+
+    @property
+    def room(self) -> int:
+        """Workers come and go."""
+        if time.monotonic() > self._counted + RECOUNT_SECONDS and self._client.status == "running":
+            self._threads, self._counted = sum(self._client.nthreads().values()), time.monotonic()
+        return 4 * max(2, self._threads)
+
+    def start(self, fixture: Fixture) -> Future[Played]:
+        future: Future[Played] = Future()
+
+        def finish(task: Any) -> None:
+            try:
+                future.set_result(task.result())
+            except BaseException as error:
+                future.set_exception(_explained(error, fixture))
+
+        try:
+            task = self._client.submit(_play, self._bundle, code_digest(), self._rest, fixture, pure=False)
+        except Exception as error:
+            raise _explained(error, fixture) from None
+        task.add_done_callback(finish)
+        return future
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _explained(error: BaseException, fixture: Fixture) -> ClusterFault:
+    cause = f"{type(error).__name__}: {error}"
+    return ClusterFault(f"the cluster could not play the game with seed {fixture.setup.seed}. {cause}")
+
+
+# The games of one worker share their content's caches. They would only take turns under the GIL anyway.
+_one_at_a_time = threading.Lock()
+
+
+@functools.lru_cache(maxsize=2)
+def _content(bundle: bytes) -> Content:
+    return unpack(bundle)
+
+
+def _play(bundle: bytes, code: str, rest: tuple[Any, ...], fixture: Fixture) -> Played:
+    if code != code_digest():
+        raise RuntimeError("a worker runs another version of Shrinehold. Install this one there, and restart it.")
+    with _one_at_a_time:
+        return Table(_content(bundle), *rest).play(fixture)

@@ -1,0 +1,73 @@
+"""Finished games on disk, one to a line, so that a run that was stopped goes on from them."""
+
+import contextlib
+import functools
+import hashlib
+import sys
+import time
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+import shrinehold
+from shrinehold_tools import places
+from shrinehold_tools.simulation.games import Fixture, Played, Table
+
+KEPT_DAYS = 30
+
+
+@functools.cache
+def code_digest() -> str:
+    """Of all the code that decides how a game goes and what is noted of it."""
+    digest = hashlib.sha256()
+    for folder in (Path(shrinehold.__file__).parent, places.PACKAGE / "lab" / "benches", Path(__file__).parent):
+        for file in sorted(folder.rglob("*.py")):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+class Journal:
+    """Games are only taken from it while the content and the code are the same as when they were played."""
+
+    def __init__(self, table: Table, run: str) -> None:
+        """`run` is whatever tells this run from others on the same content."""
+        name = hashlib.sha256(repr((table.content.digest, code_digest(), run)).encode()).hexdigest()[:20]
+        self.file = places.cache() / "games" / f"{name}.jsonl"
+        self._kept: dict[bytes, Played] = {}
+        self.writable = True
+        self._clear_old_runs()
+        with contextlib.suppress(OSError), self.file.open("rb") as lines:
+            for line in lines:
+                # A run that was killed may have left half a line.
+                with contextlib.suppress(msgspec.DecodeError, UnicodeError):
+                    played = msgspec.json.decode(line, type=Played)
+                    self._kept[played.fixture.key] = played
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    def find(self, fixture: Fixture) -> Played | None:
+        return self._kept.get(fixture.key)
+
+    def keep(self, played: Played) -> None:
+        """A game that raised is not kept, so that every run reports it afresh."""
+        if played.fault or not self.writable:
+            return
+        try:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            with self.file.open("ab") as file:
+                file.write(b"\n" + msgspec.json.encode(replace(played, replay=None)))
+        except OSError as error:
+            self.writable = False
+            print(f"warning: finished games cannot be kept in {self.file.parent}: {error.strerror}", file=sys.stderr)
+
+    def discard(self) -> None:
+        with contextlib.suppress(OSError):
+            self.file.unlink()
+
+    def _clear_old_runs(self) -> None:
+        with contextlib.suppress(OSError):
+            for file in self.file.parent.glob("*.jsonl"):
+                if file.stat().st_mtime < time.time() - KEPT_DAYS * 24 * 3600:
+                    file.unlink()

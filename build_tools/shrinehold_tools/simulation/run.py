@@ -1,0 +1,154 @@
+"""A run of many games. Its results, and their order, are the same whoever plays them and however often it stops."""
+
+import contextlib
+import signal
+import sys
+import zlib
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from shrinehold.core.files import write_whole
+from shrinehold_tools import places
+from shrinehold_tools.progress import Meter
+from shrinehold_tools.simulation.games import Fixture, Played, Table
+from shrinehold_tools.simulation.journal import Journal
+from shrinehold_tools.simulation.players import Alone, Players, Processes, cores
+
+F = TypeVar("F", bound=Callable[..., object])
+
+INTERRUPTED = 130
+# How far a run may get ahead of one slow game, so that memory stays flat.
+MOST_WAITING = 4096
+
+
+def run_options(command: F) -> F:
+    jobs = "How many processes play: one for each core."
+    scheduler = "Play on the Dask cluster whose scheduler is here, such as tcp://127.0.0.1:8786."
+    command = click.option("--scheduler", metavar="ADDRESS", help=scheduler)(command)
+    return click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help=jobs)(command)
+
+
+class Run:
+    def __init__(self, table: Table, players: Players, journal: Journal | None, record: Path | None) -> None:
+        self.table, self._players, self._journal, self._record = table, players, journal, record
+        self.faults: list[str] = []  # A line for each game that raised.
+        self._tracebacks: set[str] = set()
+        self._meter = Meter("", 0)
+
+    def play(self, fixtures: Iterable[Fixture], total: int, doing: str = "Playing") -> Iterator[Played]:
+        """In the order of the fixtures, those that raised too."""
+        coming, due = iter(fixtures), deque[Played | Future[Played]]()
+        under_way: set[Future[Played]] = set()
+        with Meter(doing, total) as self._meter:
+            while True:
+                while len(under_way) < self._players.room and len(due) < MOST_WAITING and (next_ := next(coming, None)):
+                    if kept := self._kept(next_):
+                        due.append(kept)
+                        self._meter.skip()
+                    else:
+                        due.append(future := self._players.start(next_))
+                        under_way.add(future)
+                if not due:
+                    return
+                for future in wait(under_way, return_when=FIRST_COMPLETED).done:
+                    under_way.remove(future)
+                    self._note(future.result())
+                while due and (isinstance(first := due[0], Played) or first not in under_way):
+                    due.popleft()
+                    yield first if isinstance(first, Played) else first.result()
+
+    def echo(self, line: str) -> None:
+        """To standard output, without breaking the progress bar."""
+        with self._meter.aside():
+            click.echo(line)
+
+    def _kept(self, fixture: Fixture) -> Played | None:
+        if self._journal is None or (self._record and not (self._record / _file_name(fixture)).exists()):
+            return None
+        return self._journal.find(fixture)
+
+    def _note(self, played: Played) -> None:
+        if played.fault:
+            self._report(played, played.fault)
+        elif self._record and played.replay:
+            write_whole(self._record / _file_name(played.fixture), played.replay)
+        if self._journal is not None:
+            self._journal.keep(played)
+        self._meter.advance()
+
+    def _report(self, played: Played, fault: str) -> None:
+        setup = played.fixture.setup
+        line = f"the {setup.mode} with seed {setup.seed} raised {fault.strip().splitlines()[-1]}"
+        self.faults.append(line := f"{line} ({self._save_replay(played)})")
+        with self._meter.aside():
+            click.echo(f"error: {line}" + ("" if fault in self._tracebacks else f"\n{fault}"), err=True)
+        self._tracebacks.add(fault)
+
+    def _save_replay(self, played: Played) -> str:
+        if played.replay is None:
+            return "there is no replay: it could not be set up or recorded"
+        name = _file_name(played.fixture)
+        # One seed may raise in several arms of a trial, and the folder outlives the run.
+        file = self._record / name if self._record else places.data() / "faults" / _marked(name, played.replay)
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(file, played.replay)
+        except OSError as error:
+            return f"its replay could not be written to {file.parent}: {error.strerror}"
+        return f"replay: {file}"
+
+
+@contextlib.contextmanager
+def running(
+    table: Table,
+    name: str | None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    record: Path | None = None,
+    lasting: bool = False,
+) -> Iterator[Run]:
+    """Finished games are kept under `name` until the run ends, or beyond that if it is `lasting`."""
+    journal = None if name is None else Journal(table, name)
+    players = _players(table, jobs or cores(), scheduler)
+    if journal:
+        click.echo(f"Going on from {len(journal):,} finished games.", err=True)
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield Run(table, players, journal, record)
+    except KeyboardInterrupt:
+        click.echo(f"\nInterrupted.{_how_to_go_on(journal)}", err=True)
+        sys.exit(INTERRUPTED)
+    except BrokenExecutor:
+        cause = "a process was killed, perhaps for lack of memory; fewer --jobs need less."
+        raise click.ClickException(cause + _how_to_go_on(journal)) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)
+        players.close()
+    if journal is not None and not lasting:
+        journal.discard()
+
+
+def _players(table: Table, jobs: int, scheduler: str | None) -> Players:
+    if scheduler is not None:
+        from shrinehold_tools.simulation.cluster import Cluster
+
+        return Cluster(table, scheduler)
+    return Alone(table) if jobs == 1 else Processes(table, jobs)
+
+
+def _how_to_go_on(journal: Journal | None) -> str:
+    kept = journal is not None and journal.writable
+    return " The finished games are kept: the same command goes on from them." if kept else ""
+
+
+def _file_name(fixture: Fixture) -> str:
+    return f"{fixture.setup.mode}-{fixture.setup.seed}.json"
+
+
+def _marked(name: str, replay: bytes) -> str:
+    return name.replace(".json", f"-{zlib.crc32(replay):08x}.json")
