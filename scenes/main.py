@@ -8,13 +8,18 @@ from typing import Any, TypeVar
 import click
 from msgspec.structs import replace
 
-from godot import OK, OS, DisplayServer, Image, Node, RenderingServer, Vector2i, error_string, exposed
+from godot import OK, OS, DisplayServer, Image, InputEvent, Node, RenderingServer, Vector2i, error_string, exposed
 from scenes.content.shelf import shelf
 from scenes.modes import MODES, ModeScreen
+from scenes.pause.pause import Pause
+from scenes.settings.current import settings
+from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
 from scenes.ui import clock
 from scenes.ui.nodes import make
+from scenes.ui.ways import Way
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
+from shrinehold.core.language import tr
 from shrinehold.modes import replay_match, start_match
 from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
 
@@ -44,6 +49,23 @@ class Main(Node):
         if not self.frames_left:
             self._last_frame()
 
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel") and isinstance(self.screen, ModeScreen):
+            if self.pause.menu.visible:
+                self.pause.close()
+            elif not self.screen.put_back():
+                self.open_menu()
+
+    def open_menu(self) -> None:
+        screen = self.screen
+        assert isinstance(screen, ModeScreen)
+        last = [
+            Way("Restart", tr("Restart"), lambda: screen.restarted.emit(True), sure=tr("Start over?")),
+            Way("Leave", tr("Title screen"), lambda: screen.left.emit()),
+            Way("Quit", tr("Quit"), lambda: self._quit(0)),
+        ]
+        self.pause.open(screen, self.match.game.setup, [], last)
+
     def show_title(self) -> None:
         title = self._show(make(Title, "title/title"))
         title.offer(self.setup)
@@ -60,7 +82,12 @@ class Main(Node):
         except BadReplay as error:
             return self._fail(ReplayFault(flags.replay_file, error))
         self.setup = replace(flags.setup, seed=fresh_seed(), difficulty=setup.difficulty)
+        return self.show_match(match)
+
+    def show_match(self, match: Match[Any]) -> None:
+        flags, setup, self.match = self.flags, match.game.setup, match
         screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
+        screen.menu_asked.connect(self.open_menu)
         screen.begin(match, hurried=flags.headless, narrated=flags.narrate)
         screen.played_out.connect(lambda: self._played_out(match))
         screen.derailed.connect(lambda error: self._fail(ReplayFault(flags.replay_file, error)))
@@ -69,11 +96,14 @@ class Main(Node):
         )
         screen.continued.connect(self.start_game)
         screen.left.connect(lambda: self._quit(0) if flags.automatic else self.show_title())
-        return None
 
     def _start(self) -> None:
         flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)
         self.setup = flags.setup
+        settings.open(personal=not flags.bot)
+        obey_settings(self)
+        self.pause = make(Pause, "pause/pause")
+        self.add_child(self.pause)
         if not shelf.open(mods=list(flags.mods), personal=not flags.automatic) and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)
         if flags.headless:
@@ -118,7 +148,8 @@ class Main(Node):
             self.screen.name = "Leaving"
             self.screen.queue_free()
             self._sweep()
-        self.screen = screen
+        self.pause.close()
+        self.screen, screen.process_mode = screen, Node.PROCESS_MODE_PAUSABLE
         self.add_child(screen)
         return screen
 

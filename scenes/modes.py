@@ -1,8 +1,11 @@
 """Which scene shows each mode, and what `main.py` expects of it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from godot import Node, signal
+from scenes.ui.line import Fact
+from scenes.ui.ways import Way
 from shrinehold.core import Match
 
 
@@ -20,6 +23,14 @@ MODES = {
 }
 
 
+class MenuPage(NamedTuple):
+    """What a mode adds to the pause menu."""
+
+    setup: str = ""  # Shown above the seed.
+    rules: Sequence[Fact] = ()  # In brief.
+    ways: Sequence[Way] = ()  # Such as giving up. The menu closes before one is taken.
+
+
 class ModeScreen(Node):
     played_out = signal()  # A bot or a replay has come to its end.
     derailed = signal(error=object)  # The game has gone otherwise than its replay says: a BadReplay.
@@ -34,6 +45,13 @@ class ModeScreen(Node):
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
         """Called once it is in the tree. `hurried` plays as fast as it can, for a run that nobody sees."""
         raise NotImplementedError
+
+    def put_back(self) -> bool:
+        """Esc was pressed. Drops what the player holds or closes a panel; if there was none, the pause menu opens."""
+        return True
+
+    def menu_page(self) -> MenuPage:
+        return MenuPage()
 
     def take_up_content(self) -> None:
         """`shelf.content` has changed while the game runs."""

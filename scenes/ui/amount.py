@@ -1,6 +1,7 @@
 """An icon and a number, with what is to be gained beside it."""
 
 from godot import Color, HBoxContainer, Label, TextureRect, Vector2, exposed
+from scenes.settings.current import settings
 from scenes.ui.palette import BAD, WHITE
 from scenes.ui.pictures import icon
 
@@ -21,5 +22,7 @@ class Amount(HBoxContainer):
         self.gain.visible, self.gain.text = gain > 0, f"+{gain}"
 
     def bump(self) -> None:
+        if settings.reduced_motion:
+            return
         self.picture.pivot_offset = self.picture.size / 2
         self.create_tween().tween_property(self.picture, "scale", Vector2.ONE, 0.3).from_(Vector2(1.5, 1.5))

@@ -1,15 +1,19 @@
 """A panel over a dimmed screen. A dialog's scene inherits `dialog.tscn` and fills its body."""
 
 from godot import Button, ColorRect, Control, Label, Tween, Vector2, exposed
+from scenes.settings.current import settings
 
-OPENING = 0.3
+OPENING, QUICK_OPENING = 0.3, 0.12
+MARGIN = 8
 
 
 @exposed
 class Dialog(ColorRect):
     settled = False  # It has finished opening, and takes clicks.
 
-    def open(self, title: str, *, danger: bool = False, focus: Button | None = None) -> None:
+    _fitted = False
+
+    def open(self, title: str, *, danger: bool = False, focus: Button | None = None, quick: bool = False) -> None:
         """It takes no click until it has opened, as one may be on its way to what lay there before."""
         label: Label = self.get_node("%Title")
         band: Control = self.get_node("%Band")
@@ -17,16 +21,28 @@ class Dialog(ColorRect):
         label.text, band.theme_type_variation = title, "DangerBand" if danger else "Band"
         self.settled = False
         centre.mouse_behavior_recursive = Control.MOUSE_BEHAVIOR_DISABLED
-        centre.pivot_offset = self.size / 2
+        centre.pivot_offset_ratio = Vector2(0.5, 0.5)
+        if not self._fitted:
+            self._fitted = True
+            centre.connect("sort_children", self._fit)
+            self.resized.connect(self._fit)
         self.show()
+        time, start = QUICK_OPENING if quick else OPENING, Vector2.ONE * (1 if settings.reduced_motion else 0.8)
         tween = self.create_tween().set_parallel().set_ease(Tween.EASE_OUT)
-        tween.tween_property(self, "modulate:a", 1.0, OPENING / 2).from_(0.0)
-        tween.tween_property(centre, "scale", Vector2.ONE, OPENING).from_(Vector2(0.8, 0.8)).set_trans(Tween.TRANS_BACK)
+        tween.tween_property(self, "modulate:a", 1.0, time / 2).from_(0.0)
+        tween.tween_property(centre, "scale", Vector2.ONE, time).from_(start).set_trans(Tween.TRANS_BACK)
         tween.finished.connect(lambda: self._settle(centre, focus))
 
     def button(self, name: str) -> Button:
         button: Button = self.get_node(f"%{name}")
         return button
+
+    def _fit(self) -> None:
+        """A panel that is too large for the screen, at a large interface scale or with long words, is shrunk."""
+        panel: Control = self.get_node("%Panel")
+        room, need = self.get_viewport_rect().grow(-MARGIN).size, panel.get_combined_minimum_size().max(Vector2.ONE)
+        panel.pivot_offset_ratio = Vector2(0.5, 0.5)
+        panel.scale = Vector2.ONE * max(0.1, min(1, room.x / need.x, room.y / need.y))
 
     def _settle(self, centre: Control, focus: Button | None) -> None:
         self.settled = True

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Rect2, Vector2, exposed, signal
+from scenes.settings.current import settings
+from scenes.settings.keys import key_name
 from scenes.ui import clock
 from scenes.ui.card import Card, Face
 from scenes.ui.nodes import make
@@ -29,7 +31,7 @@ class Fan(Control):
         self._waits: dict[Card, float] = {}
 
     def _process(self, delta: float) -> None:
-        seconds = clock.seconds(delta)
+        seconds = clock.animated(delta)
         share, self.at_rest = 1 - math.exp(-EASING * seconds), True
         for index, card in enumerate(self.cards):
             self._waits[card] -= seconds
@@ -37,7 +39,7 @@ class Fan(Control):
             near = card.position.distance_to(place) < 0.4
             self.at_rest &= near
             if self._waits[card] <= 0:
-                step = 1 if near else share
+                step = 1 if near or settings.reduced_motion else share
                 card.position = card.position.lerp(place, step)
                 card.rotation += (turn - card.rotation) * step
                 card.scale = card.scale.lerp(Vector2(size, size), step)
@@ -53,7 +55,7 @@ class Fan(Control):
             else:
                 card = self._deal(dealt * DEAL_GAP)
                 dealt += 1
-            card.present(face, key=str(index + 1) if index < 9 else "")
+            card.present(face, key=key_name(f"choose_{index + 1}"))
             self.move_child(card, -1)
             self.cards.append(card)
         self.at_rest = False

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
-from godot import Node, PackedScene, load
+from godot import Label, Node, PackedScene, load
 
 N = TypeVar("N", bound=Node)
 T = TypeVar("T")
@@ -30,3 +30,15 @@ def fill(parent: Node, kind: type[N], name: str, items: Sequence[T]) -> Iterator
         parent.remove_child(spare)
         spare.queue_free()
     return zip(children, items, strict=False)
+
+
+def empty(parent: Node) -> None:
+    for child in parent.get_children():
+        parent.remove_child(child)
+        child.queue_free()
+
+
+def write(scene: Node, path: str, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    label: Label = scene.get_node(path)
+    label.text, label.visible = text, bool(text)

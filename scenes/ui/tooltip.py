@@ -7,7 +7,7 @@ from godot import Control, Label, Node, PanelContainer, Rect2, Vector2, exposed
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.rules_text import as_text
 from shrinehold.content.definition import Span, Text, plain
-from shrinehold.content.glossary import explain
+from shrinehold.content.glossary import meanings
 
 MARGIN, WIDEST = 8, 300
 MOST_MEANINGS = 5
@@ -26,6 +26,10 @@ class Tooltip(PanelContainer):
     tip: Tip | None = None
     _asker: Node | None = None
     _beside = Rect2()
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_PAUSED:
+            self.dismiss(self._asker)
 
     def _process(self, delta: float) -> None:
         """Its text wraps a frame after it is set, so it is sized and placed anew on each frame."""
@@ -49,13 +53,13 @@ class Tooltip(PanelContainer):
         for name, text in (("%Title", tip.title), ("%Aside", tip.aside), ("%Flavour", tip.flavour)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
-        meanings = _meanings(tip)
+        glossed = _meanings(tip)
         list_facts(self.get_node("%Lines"), tip.facts)
-        list_facts(self.get_node("%Meanings"), meanings)
+        list_facts(self.get_node("%Meanings"), glossed)
         for name in ("%Rule", "%Meanings"):
             part: Control = self.get_node(name)
-            part.visible = bool(meanings)
-        self.custom_minimum_size.x = self._width([*tip.facts, *meanings], tip)
+            part.visible = bool(glossed)
+        self.custom_minimum_size.x = self._width([*tip.facts, *glossed], tip)
         self.show()
 
     def dismiss(self, asker: Node | None) -> None:
@@ -103,9 +107,8 @@ def _find(node: Node) -> Tooltip | None:
 
 def _meanings(tip: Tip) -> list[Fact]:
     spans = [span for fact in tip.facts for span in as_text(fact.text)] if tip.glossed is None else tip.glossed
-    keywords = {explain(span.text): span.text for span in spans if span.keyword}
-    meanings = [Fact(None, (Span(word.capitalize(), True), Span(f": {says}"))) for says, word in keywords.items()]
-    return meanings[:MOST_MEANINGS]
+    told = [Fact(None, (Span(word.capitalize(), True), Span(f": {says}"))) for word, says in meanings(spans).items()]
+    return told[:MOST_MEANINGS]
 
 
 def _place(size: Vector2, beside: Rect2, screen: Rect2) -> Vector2:

@@ -1,0 +1,65 @@
+"""The end screen of every mode: the run's story, its figures and its seed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from godot import Button, Control, DisplayServer, Label, Texture2D, TextureRect, exposed
+from scenes.ui.amount import Amount
+from scenes.ui.dialog import Dialog
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import fill, write
+from scenes.ui.ways import Way, Ways
+from shrinehold.core.language import tr
+
+
+class Tally(NamedTuple):
+    icon: str
+    number: int | str
+    words: str
+
+
+class Tale(NamedTuple):
+    title: str
+    summary: str  # How it ended, in a sentence.
+    seed: int
+    lost: bool = False
+    picture: Texture2D | None = None  # Shown 120 high.
+    tallies: Sequence[Tally] = ()
+    story: Sequence[Fact] = ()  # Its turning points, in order.
+    setup: str = ""  # What else it takes to play the same game again, such as the difficulty.
+
+
+@exposed
+class Ending(Dialog):
+    def _ready(self) -> None:
+        self.ways: Ways = self.get_node("%Ways")
+        self.extras: Control = self.get_node("%Extras")  # For a mode's own: cards that were won, mercenaries.
+        self.get_node("%Seed").connect("pressed", self._copy_seed)
+
+    def tell(self, tale: Tale, ways: Sequence[Way]) -> None:
+        """The first way is the gold one."""
+        self.tale = tale
+        picture: TextureRect = self.get_node("%Picture")
+        picture.texture, picture.visible = tale.picture, tale.picture is not None
+        write(self, "%Summary", tale.summary)
+        write(self, "%Setup", tale.setup)
+        for column, tally in fill(self.get_node("%Tallies"), Control, "ui/tally", tale.tallies):
+            amount: Amount = column.get_node("Amount")
+            words: Label = column.get_node("Words")
+            amount.present(tally.number, tally.icon)
+            words.text = tally.words
+        list_facts(self.get_node("%Story"), tale.story)
+        self.get_node("%Well").set("visible", bool(tale.tallies))
+        self.get_node("%Story").set("visible", bool(tale.story))
+        self.extras.visible = self.extras.get_child_count() > 0
+        self.button("Seed").text = tr("Seed {seed}", seed=tale.seed)
+        self.ways.offer(ways)
+        self.open(tale.title, danger=tale.lost, focus=self.ways.button(ways[0].name))
+
+    def button(self, name: str) -> Button:
+        return self.ways.button(name) if self.ways.has_node(name) else super().button(name)
+
+    def _copy_seed(self) -> None:
+        if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+            DisplayServer.clipboard_set(str(self.tale.seed))
+            self.button("Seed").text = tr("Seed {seed}, copied", seed=self.tale.seed)
