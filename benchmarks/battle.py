@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from time import process_time
 
-from shrinehold.battle import orders
+from shrinehold.battle import options
 from shrinehold.battle.actions import EndTurn, Move, Use
 from shrinehold.battle.game import Battle
 from shrinehold.bots.battle.greedy import GreedyBot
@@ -60,7 +60,7 @@ def random_play(content):
         game = Battle.start(content, Setup(mode="battle", seed=seed))
         start = process_time()
         while not game.over:
-            game.apply(dice.pick(orders.options(game.fight)))
+            game.apply(dice.pick(options.options(game.fight)))
             actions += 1
         spent += process_time() - start
     print(f"Random play, listing the actions at each step: {actions / spent:,.0f} actions a second")

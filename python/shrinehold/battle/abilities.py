@@ -3,81 +3,102 @@
 from shrinehold.battle import reactions
 from shrinehold.battle.blows import Blow
 from shrinehold.battle.events import Moved, Used
-from shrinehold.battle.field import APART, HEXES, NOWHERE, Mask, disc, hexes_in
+from shrinehold.battle.field import APART
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.kit import Ability
+from shrinehold.battle.masks import BIT, NOWHERE, Mask, disc, hexes_in
 from shrinehold.battle.state import Unit
-from shrinehold.content.wording import count
 from shrinehold.core.hexes import Hex
+from shrinehold.core.language import later, tr, trn
 
-_NEEDS = {"foe": "a foe", "friend": "a friend", "unit": "a unit", "self": "its user", "empty": "an empty hex"}
+_NEEDS = {
+    "foe": later("{ability} needs a foe."),
+    "friend": later("{ability} needs a friend."),
+    "unit": later("{ability} needs a unit."),
+    "self": later("{ability} needs its user."),
+    "empty": later("{ability} needs an empty hex."),
+}
 
 
-def unavailable(unit: Unit, ability: Ability) -> str | None:
-    """Why the unit cannot use it on its turn, wherever it aims."""
+def ready(unit: Unit, ability: Ability) -> bool:
+    """Whether the unit can use it on its turn, given something to aim at."""
     if ability.id is None:
+        return True
+    if ability.id not in unit.items if ability.item else unit.resting and unit.rest_left(ability.id) > 0:
+        return False
+    return not (unit.statuses and (_held_down(unit, ability) or _hushed(unit, ability)))
+
+
+def unavailable(fight: Fight, unit: Unit, ability: Ability) -> str | None:
+    """Why it is not ready."""
+    if ready(unit, ability):
         return None
     if ability.item and ability.id not in unit.items:
-        return "None is left."
+        return tr("None is left.")
     if (rest := unit.rest_left(ability.id)) > 0:
-        return f"It is ready again in {count(rest, 'turn')}."
-    if unit.statuses:
-        if ability.source.leap and unit.has("rooted"):
-            return f"{unit.name} is rooted."
-        if ability.source.style == "spell" and not ability.item and unit.has("silenced"):
-            return f"{unit.name} is silenced."
-    return None
+        return trn("It is ready again in {n} turn.", "It is ready again in {n} turns.", rest)
+    name = fight.name_of(unit)
+    return tr("{unit} is rooted.", unit=name) if _held_down(unit, ability) else tr("{unit} is silenced.", unit=name)
 
 
 def reach(fight: Fight, ability: Ability, origin: Hex) -> Mask:
     """The hexes in its range and in sight. Height does not lengthen a leap."""
     if ability.target == "self":
-        return 1 << origin
+        return BIT[origin]
     mask = fight.field.in_range(origin, ability.range)
-    return mask & disc(origin, ability.range) if ability.source.leap else mask
+    return mask & disc(origin, ability.range) if ability.leap else mask
 
 
-def targets(fight: Fight, unit: Unit, ability: Ability) -> list[Hex]:
-    mask, aim = reach(fight, ability, unit.hex), ability.target
-    if aim in ("self", "hex"):
-        return list(hexes_in(mask))
-    if aim == "empty":
-        taken = {each.hex for each in fight.state.units}
-        return [each for each in hexes_in(mask) if fight.field.costs[each] and each not in taken]
-    found = [
-        other.hex
-        for other in fight.state.units
-        if other.hex != NOWHERE
-        and mask >> other.hex & 1
-        and (aim == "unit" or (other.side == unit.side) == (aim == "friend"))
-    ]
-    return [each for each in found if landing(fight, unit, each) is not None] if ability.source.leap else found
+def targets(fight: Fight, unit: Unit, ability: Ability, friends: Mask, foes: Mask) -> Mask:
+    match ability.target:
+        case "foe":
+            aims = foes & disc(unit.hex, ability.range + 1)  # Mostly empty, which spares working out the sight.
+        case "friend":
+            aims = friends
+        case "unit":
+            aims = friends | foes
+        case "empty":
+            aims = fight.field.open & ~(friends | foes)
+        case _:
+            return reach(fight, ability, unit.hex)
+    aims = aims and aims & reach(fight, ability, unit.hex)
+    if aims and ability.leap and ability.target == "foe":
+        free = fight.field.open & ~(friends | foes) | BIT[unit.hex]
+        return sum([BIT[each] for each in hexes_in(aims) if disc(each, 1) & free])
+    return aims
 
 
 def misaimed(fight: Fight, unit: Unit, ability: Ability, hex: Hex) -> str | None:
-    if hex in targets(fight, unit, ability):
+    friends, foes = fight.sides(unit.side)
+    if targets(fight, unit, ability, friends, foes) & BIT[hex]:
         return None
-    if ability.target != "self" and not reach(fight, ability, unit.hex) >> hex & 1:
-        return "There is no line of sight." if APART[unit.hex][hex] <= ability.range else "That is out of range."
-    there = fight.at(hex)
-    if ability.source.leap and ability.target == "foe" and there and there.side != unit.side:
-        return "There is no room to land."
-    return f"{ability.source.name} needs {_NEEDS[ability.target]}."
+    if ability.target != "self" and not reach(fight, ability, unit.hex) & BIT[hex]:
+        return (
+            tr("There is no line of sight.") if APART[unit.hex][hex] <= ability.range else tr("That is out of range.")
+        )
+    if ability.leap and ability.target == "foe" and foes & BIT[hex]:
+        return tr("There is no room to land.")
+    return tr(_NEEDS[ability.target], ability=tr(ability.source.name))
 
 
-def landing(fight: Fight, unit: Unit, hex: Hex) -> Hex | None:
+def landing(fight: Fight, unit: Unit, hex: Hex) -> Hex:
     """Where a leap at that hex ends: on it, or on the nearest free hex beside whoever is there."""
-    if fight.is_free(hex):
-        return hex
-    free = [each for each in HEXES.beside[hex] if each == unit.hex or fight.is_free(each)]
-    return min(free, key=APART[unit.hex].__getitem__, default=None)
+    friends, foes = fight.sides(unit.side)
+    free = fight.field.open & ~(friends | foes) | BIT[unit.hex]
+    return hex if free & BIT[hex] else nearest(unit.hex, disc(hex, 1) & free)
+
+
+def nearest(origin: Hex, among: Mask) -> Hex:
+    return min(hexes_in(among), key=APART[origin].__getitem__, default=NOWHERE)
 
 
 def touched(fight: Fight, unit: Unit, ability: Ability, hex: Hex) -> list[Unit]:
     """From the middle outwards."""
-    apart, whom = APART[hex], ability.source.touches
-    found = [each for each in fight.state.units if each.hex != NOWHERE and apart[each.hex] <= ability.radius]
-    if ability.radius and whom != "all":
+    if not ability.radius:
+        return [there] if (there := fight.at(hex)) else []
+    area, apart, whom = disc(hex, ability.radius), APART[hex], ability.source.touches
+    found = [each for each in fight.state.units if area & BIT[each.hex]]
+    if whom != "all":
         found = [each for each in found if (each.side == unit.side) == (whom == "friends")]
     return sorted(found, key=lambda each: apart[each.hex])
 
@@ -86,7 +107,7 @@ def use(fight: Fight, ability: Ability, hex: Hex) -> None:
     """The whole of it lands first. Then those whom it provoked, and who still stand, react."""
     unit = fight.active
     _spend(fight, unit, ability)
-    if ability.source.leap and (end := landing(fight, unit, hex)) is not None and end != unit.hex:
+    if ability.leap and (end := landing(fight, unit, hex)) != unit.hex:
         fight.events.append(Moved(unit.id, (unit.hex, end), "leap"))
         unit.hex = end
     fight.events.append(Used(unit.id, ability.id, hex))
@@ -101,6 +122,14 @@ def use(fight: Fight, ability: Ability, hex: Hex) -> None:
             answering.append(blow.target)
     for target in answering:
         reactions.react(fight, target, unit)
+
+
+def _held_down(unit: Unit, ability: Ability) -> bool:
+    return ability.leap and unit.has("rooted") > 0
+
+
+def _hushed(unit: Unit, ability: Ability) -> bool:
+    return ability.source.style == "spell" and not ability.item and unit.has("silenced") > 0
 
 
 def _spend(fight: Fight, unit: Unit, ability: Ability) -> None:

@@ -74,7 +74,8 @@ class Order(Part, frozen=True, kw_only=True):
 def run(given: Lineup, steps: Iterable[Passing], content: Content) -> Order:
     clock = Clock(given.constant)
     units = [
-        Unit(id, int(each.side == "enemy"), each.name, each.speed_value(content)) for id, each in enumerate(given.units)
+        Unit(id, int(each.side == "enemy"), each.name, each.speed_value(content), hex=0)
+        for id, each in enumerate(given.units)
     ]
     for unit in units:
         unit.due = timeline.wait_of(clock, unit)

@@ -1,9 +1,12 @@
 """A battle as the rules see it: what is fixed, what changes, and what has just happened."""
 
-from typing import NamedTuple
+from functools import cached_property
 
-from shrinehold.battle.field import NOWHERE, Field
+from msgspec import Struct
+
+from shrinehold.battle.field import Field
 from shrinehold.battle.kit import Kit
+from shrinehold.battle.masks import BIT, NOWHERE, Mask
 from shrinehold.battle.state import State, Unit
 from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.terrains import BattleRules, Terrain
@@ -12,7 +15,7 @@ from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True, dict=True):
     """All that is settled before deployment."""
 
     terrain: Terrain
@@ -25,6 +28,11 @@ class Terms(NamedTuple):
     bands: tuple[Band, Band]
     kits: tuple[Kit, ...]  # By unit id: the first band's, then the second's.
     leader: int | None  # The unit to kill, if that is the goal.
+
+    @cached_property
+    def watchful(self) -> tuple[int, ...]:
+        """The units whose reaction answers a foe's leaving."""
+        return tuple(id for id, kit in enumerate(self.kits) if kit.reaction and kit.reaction.when == "left")
 
 
 class Fight:
@@ -44,6 +52,19 @@ class Fight:
 
     def standing(self) -> list[Unit]:
         return [unit for unit in self.state.units if unit.hex != NOWHERE]
+
+    def sides(self, side: int) -> tuple[Mask, Mask]:
+        """Where that side's units stand, and where their foes do."""
+        friends = foes = 0
+        for unit in self.state.units:
+            if unit.side == side:
+                friends |= BIT[unit.hex]
+            else:
+                foes |= BIT[unit.hex]
+        return friends, foes
+
+    def name_of(self, unit: Unit) -> str:
+        return self.kits[unit.id].name
 
     def at(self, hex: Hex) -> Unit | None:
         for unit in self.state.units:

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import msgspec
 
-from shrinehold.battle import orders
+from shrinehold.battle import options, orders
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.opening import open_fight, refitted, terms_of
@@ -49,7 +49,7 @@ class Battle:
         return None if not self.over else "draw" if winner is None else "loss" if winner else "win"
 
     def legal(self) -> list[Action]:
-        return orders.legal(self.fight)
+        return options.legal(self.fight)
 
     def apply(self, action: Action) -> list[Event]:
         orders.carry_out(self.fight, action)

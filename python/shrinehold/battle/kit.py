@@ -11,6 +11,7 @@ from shrinehold.content.battle.skills import Aim, Item, Reaction, Skill, Usable
 from shrinehold.content.battle.units import Equipment, Kind, Monster
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
+from shrinehold.core.language import later, tr
 
 Term = tuple[str, int]
 """A part of a blow's damage, with its reason."""
@@ -24,6 +25,7 @@ class Ability(Struct, frozen=True):
     target: Aim
     range: int
     radius: int
+    leap: bool
     effects: tuple[BattleEffect, ...]
     hostile: bool
     item: bool
@@ -41,14 +43,22 @@ class Kit(Struct, frozen=True):
     interactions: int
     guard: int
     ward: int
-    abilities: dict[str | None, Ability]
+    attack: Ability
+    punch: int  # What its default attacks deal in a turn, before guard and ground.
+    abilities: dict[str | None, Ability]  # The default attack too.
     reaction: Reaction | None
     answer: Ability | None  # What its reaction casts.
     omens: tuple[Omen, ...]  # Those that touch it or any of its abilities.
 
     @property
-    def attack(self) -> Ability:
-        return self.abilities[None]
+    def name(self) -> str:
+        return shown_name(self.recruit, self.kind)
+
+
+def shown_name(recruit: Recruit, kind: Kind) -> str:
+    """A monster is named for its kind, as in Timber Wolf B, and that part is translated."""
+    rest = recruit.name.removeprefix(kind.name)
+    return recruit.name if rest == recruit.name else tr(kind.name) + rest
 
 
 def kit_of(content: Content, recruit: Recruit, omens: Iterable[Omen] = ()) -> Kit:
@@ -73,6 +83,7 @@ def kit_of(content: Content, recruit: Recruit, omens: Iterable[Omen] = ()) -> Ki
             target=source.target,
             range=max(1, source.range + own["range"] + sky["range"]) if stretches else source.range,
             radius=source.radius,
+            leap=source.leap,
             effects=source.effects,
             hostile=any(each.hostile for each in source.effects) or source.target == "foe" or source.touches == "foes",
             item=item,
@@ -90,6 +101,7 @@ def kit_of(content: Content, recruit: Recruit, omens: Iterable[Omen] = ()) -> Ki
     reaction = content.of(Reaction).get(recruit.reaction or (innate.reaction if innate else None) or "")
     cast = content.of(Skill)[reaction.cast] if reaction and reaction.cast else None
     felt = [*sources.values(), *([cast] if cast else [])]
+    abilities = {id: ability(id, source) for id, source in sources.items()}
     return Kit(
         recruit=recruit,
         kind=kind,
@@ -99,7 +111,9 @@ def kit_of(content: Content, recruit: Recruit, omens: Iterable[Omen] = ()) -> Ki
         interactions=number("interactions", 1),
         guard=number("guard", -99),
         ward=number("ward", -99),
-        abilities={id: ability(id, source) for id, source in sources.items()},
+        attack=abilities[None],
+        punch=max(1, kind.attack.damage + sum(by for _, by in abilities[None].terms)) * number("interactions", 1),
+        abilities=abilities,
         reaction=reaction,
         answer=ability(cast.id, cast) if cast else None,
         omens=tuple(omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)),
@@ -114,7 +128,7 @@ def _default_attack(kind: Kind) -> Skill:
     attack = kind.attack
     return Skill(
         id="attack",
-        name="Attack",
+        name=later("Attack"),
         style=attack.style,
         element=attack.element,
         range=attack.range,

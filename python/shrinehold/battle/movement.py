@@ -1,16 +1,17 @@
 """Where a unit can walk, and walking there. It may pass friends but not foes, and stop on neither."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from shrinehold.battle import reactions
 from shrinehold.battle.events import Moved
-from shrinehold.battle.field import HEXES, NOWHERE, Mask
 from shrinehold.battle.fight import Fight
+from shrinehold.battle.masks import BIT, EVERYWHERE, HEXES, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.battle.state import Unit
 from shrinehold.core.hexes import Hex
 
-Walks = dict[Hex, tuple[int, Hex]]
-"""For each hex that is reached, what that costs and the hex before it."""
+Watchers = list[tuple[Unit, Mask]]
+"""Foes that would react to a unit's leaving their attack range, each with that range."""
 
 
 class Route(NamedTuple):
@@ -25,63 +26,89 @@ def allowance(fight: Fight, unit: Unit) -> int:
 
 
 def moves_left(fight: Fight) -> int:
-    return max(0, allowance(fight, fight.active) - fight.state.moved)
+    state = fight.state
+    left = allowance(fight, state.units[state.active]) - state.moved
+    return left if left > 0 else 0
 
 
-def watchers(fight: Fight, unit: Unit) -> list[tuple[Unit, Mask]]:
-    """The foes that would react to its leaving their attack range, each with that range."""
-    return [
-        (foe, fight.field.in_range(foe.hex, fight.kits[foe.id].attack.range))
-        for foe in fight.state.units
-        if foe.side != unit.side and foe.hex != NOWHERE and reactions.waiting_for(fight, foe, "left")
-    ]
-
-
-def walks(fight: Fight, unit: Unit, budget: int, stay_in: tuple[Mask, ...] = (), ghost: Unit | None = None) -> Walks:
-    """The cheapest walks that leave none of the ranges `stay_in`, and take no notice of `ghost`."""
-    field, beside = fight.field, HEXES.beside
-    costs = list(field.flying_costs if fight.kits[unit.id].kind.flies else field.costs)
-    for other in fight.state.units:
-        if other.side != unit.side and other.hex != NOWHERE and other is not ghost:
-            costs[other.hex] = 0
-    found = {unit.hex: (0, unit.hex)}
-    rings: list[list[Hex]] = [[unit.hex], *[[] for _ in range(budget)]]
-    for spent in range(budget):
-        for here in rings[spent]:
-            for step in beside[here]:
-                # The cost is the hex's, not the step's, so the first way found to a hex is its cheapest.
-                if step not in found and (cost := costs[step]) and (total := spent + cost) <= budget:
-                    if stay_in and any(mask >> here & 1 > mask >> step & 1 for mask in stay_in):
-                        continue
-                    found[step] = (total, here)
-                    rings[total].append(step)
+def watchers(fight: Fight, unit: Unit) -> Watchers:
+    found = []
+    for id in fight.terms.watchful:
+        foe = fight.state.units[id]
+        if foe.side != unit.side and foe.charged and foe.hex != NOWHERE:
+            found.append((foe, fight.field.in_range(foe.hex, fight.kits[id].attack.range)))
     return found
 
 
-def stops(fight: Fight, found: Walks) -> list[Hex]:
-    taken = {unit.hex for unit in fight.state.units}
-    return [each for each in found if each not in taken]
+def rough_for(fight: Fight, unit: Unit) -> Mask:
+    return 0 if fight.kits[unit.id].kind.flies else fight.field.rough
 
 
-def routes(fight: Fight, only: Hex | None = None) -> dict[Hex, Route]:
-    """The active unit's way to each hex where it can stop: one that provokes nobody if there is one."""
+def walks(fight: Fight, unit: Unit, budget: int, foes: Mask) -> tuple[Mask, ...]:
+    """For each cost from 0 to the budget, the hexes that the unit can get to for no more."""
+    near = disc(unit.hex, budget) & fight.field.open & ~foes
+    return spread(BIT[unit.hex], budget, near, near & rough_for(fight, unit))
+
+
+@lru_cache(maxsize=4096)
+def spread(start: Mask, budget: int, open: Mask, rough: Mask) -> tuple[Mask, ...]:
+    within, smooth, a_step_ago = [start], open ^ rough, 0
+    for _ in range(budget):
+        beside = grown(start)
+        start |= beside & smooth | a_step_ago & rough
+        a_step_ago = beside
+        within.append(start)
+    return tuple(within)
+
+
+def stops(fight: Fight) -> Mask:
+    """Where the active unit can still go this turn."""
+    friends, foes = fight.sides(fight.active.side)
+    return walks(fight, fight.active, moves_left(fight), foes)[-1] & ~friends
+
+
+def routes(fight: Fight) -> dict[Hex, Route]:
+    watching = watchers(fight, fight.active)
+    return {hex: found for hex in hexes_in(stops(fight)) if (found := route(fight, hex, watching))}
+
+
+def route(fight: Fight, end: Hex, watching: Watchers) -> Route | None:
+    """The active unit's cheapest way there that provokes nobody, or failing that its cheapest."""
     unit, budget = fight.active, moves_left(fight)
-    direct = walks(fight, unit, budget)
-    ranges = tuple(mask for _, mask in watchers(fight, unit))
-    safe = walks(fight, unit, budget, ranges) if ranges else direct
-    ends = [each for each in stops(fight, direct) if only in (None, each)]
-    return {each: _retrace(safe if each in safe else direct, each) for each in ends}
+    friends, foes = fight.sides(unit.side)
+    within, rough = walks(fight, unit, budget, foes), rough_for(fight, unit)
+    if not within[-1] & BIT[end] or friends & BIT[end]:
+        return None
+    direct = _retrace(within, rough, end, ())
+    if not (watching and provoked(direct, watching)):
+        return direct
+    ranges = tuple([mask for _, mask in watching])
+    wary = _spread_warily(BIT[unit.hex], budget, within[-1], within[-1] & rough, ranges)
+    return _retrace(wary, rough, end, ranges) if wary[-1] & BIT[end] else direct
 
 
-def walk(fight: Fight, route: Route) -> None:
+def provoked(route: Route, watching: Watchers) -> tuple[int, ...]:
+    """The foes whose range it leaves."""
+    found: tuple[int, ...] = ()
+    for foe, mask in watching:
+        entered = False
+        for hex in route.path:
+            if mask & BIT[hex]:
+                entered = True
+            elif entered:
+                found += (foe.id,)
+                break
+    return found
+
+
+def walk(fight: Fight, route: Route, watching: Watchers) -> None:
     state, unit = fight.state, fight.active
     state.steps_back = (*state.steps_back, (unit.hex, state.moved))
     state.moved += route.cost
     path, shown = route.path, 0
-    watching = watchers(fight, unit)
-    for index in range(len(path) - 1 if watching else 0):
+    for index in range(len(path) - 1 if watching and provoked(route, watching) else 0):
         for foe, mask in watching:
-            if foe.charged and mask >> path[index] & 1 > mask >> path[index + 1] & 1:
+            if mask & BIT[path[index]] and not mask & BIT[path[index + 1]] and foe.charged:
                 if index > shown:
                     fight.events.append(Moved(unit.id, path[shown : index + 1]))
                 unit.hex, shown, state.steps_back = path[index], index, ()
@@ -99,8 +126,36 @@ def step_back(fight: Fight) -> None:
     unit.hex, state.steps_back = hex, state.steps_back[:-1]
 
 
-def _retrace(found: Walks, end: Hex) -> Route:
-    path = [end]
-    while (before := found[path[-1]][1]) != path[-1]:
-        path.append(before)
-    return Route(tuple(reversed(path)), found[end][0])
+def _leaves(ranges: tuple[Mask, ...], here: Hex, step: Hex) -> bool:
+    return any(mask & BIT[here] and not mask & BIT[step] for mask in ranges)
+
+
+@lru_cache(maxsize=64)
+def _spread_warily(start: Mask, budget: int, open: Mask, rough: Mask, ranges: tuple[Mask, ...]) -> tuple[Mask, ...]:
+    """As `spread`, but no step leaves one of the ranges."""
+    zones = [(open, EVERYWHERE)]  # Hexes that lie in the same ranges, and where a step from them may end.
+    for mask in ranges:
+        zones = [each for zone, ends in zones for each in ((zone & mask, ends & mask), (zone & ~mask, ends)) if each[0]]
+    within, a_step_ago = [start], 0
+    for _ in range(budget):
+        beside = 0
+        for zone, ends in zones:
+            beside |= grown(within[-1] & zone) & ends
+        within.append(within[-1] | beside & open & ~rough | a_step_ago & rough)
+        a_step_ago = beside
+    return tuple(within)
+
+
+def _retrace(within: tuple[Mask, ...], rough: Mask, here: Hex, ranges: tuple[Mask, ...]) -> Route:
+    cost = 1
+    while not within[cost] & BIT[here]:
+        cost += 1
+    path, left = [here], cost
+    while left:
+        left -= 2 if rough & BIT[here] else 1
+        earlier = within[left]
+        for before in HEXES.beside[here]:
+            if earlier & BIT[before] and not (ranges and _leaves(ranges, before, here)):
+                break
+        path.append(here := before)
+    return Route(tuple(path[::-1]), cost)

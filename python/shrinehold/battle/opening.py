@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from shrinehold.battle import deployment, levies, outfitting
 from shrinehold.battle.fight import Fight, Terms
 from shrinehold.battle.kit import kit_of
@@ -73,7 +75,7 @@ def refitted(content: Content, fight: Fight) -> Fight:
     ]
     for unit, kit in zip(state.units, kits, strict=True):
         unit.speed, unit.health = kit.speed, min(unit.health, kit.health)
-    return Fight(terms._replace(horoscope=horoscope, kits=tuple(kits)), state)
+    return Fight(replace(terms, horoscope=horoscope, kits=tuple(kits)), state)
 
 
 def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:

@@ -9,6 +9,7 @@ from shrinehold.battle import movement, orders, turns
 from shrinehold.battle.actions import Tame
 from shrinehold.battle.events import TamingTried, TurnBegan
 from shrinehold.battle.fight import Fight
+from shrinehold.battle.masks import hexes_in
 from shrinehold.battle.state import Unit
 from shrinehold.core.game import Action, Event, Refused
 from shrinehold.core.hexes import Hex
@@ -69,5 +70,5 @@ def preview(fight: Fight, actions: Iterable[Action], count: int = COMING) -> Pre
     events = [replace(each, tamed=None) if isinstance(each, TamingTried) else each for each in twin.events]
     goes_on = twin.state.phase == "turn" and not any(isinstance(each, TurnBegan) for each in events)
     left = movement.moves_left(twin) if goes_on else 0
-    reach = movement.stops(twin, movement.walks(twin, twin.active, left)) if left else []
+    reach = hexes_in(movement.stops(twin)) if left else []
     return Preview(None, tuple(events), tuple(twin.state.units), tuple(coming(twin, count)), tuple(reach), left)

@@ -41,7 +41,11 @@ class Unit(Struct, array_like=True, gc=False):
 
     def has(self, condition: Condition) -> int:
         """The sum of that condition's amounts."""
-        return sum([each.amount for each in self.statuses if each.condition == condition]) if self.statuses else 0
+        total = 0
+        for each in self.statuses:
+            if each.condition == condition:
+                total += each.amount
+        return total
 
     def rest_left(self, skill: str | None) -> int:
         for resting, until in self.resting:

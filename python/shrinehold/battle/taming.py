@@ -6,6 +6,7 @@ from shrinehold.battle.fight import Fight
 from shrinehold.battle.state import Unit
 from shrinehold.content.battle.units import Monster
 from shrinehold.core.dice import Dice
+from shrinehold.core.language import tr
 
 
 def is_wild(fight: Fight, unit: Unit) -> bool:
@@ -30,14 +31,20 @@ def chance(fight: Fight, monster: Unit) -> int:
     return least + (100 - least) * max(0, kit.health - 3 * monster.health) // (2 * kit.health)
 
 
+def can(fight: Fight, tamer: Unit, monster: Unit) -> bool:
+    return is_weak(fight, monster) and not refusal(fight, tamer, monster)
+
+
 def refusal(fight: Fight, tamer: Unit, monster: Unit | None) -> str | None:
     if not monster or monster.side == tamer.side or not is_wild(fight, monster):
-        return "Only a wild monster can be tamed, and not every one."
+        return tr("Only a wild monster can be tamed, and not every one.")
     if not is_weak(fight, monster):
-        return f"{monster.name} must be below a third of its health."
+        return tr("{unit} must be below a third of its health.", unit=fight.name_of(monster))
     if free_quarters(fight, tamer.side) <= 0:
-        return "There are no free quarters."
-    return None if APART[tamer.hex][monster.hex] == 1 else f"{tamer.name} must stand next to it."
+        return tr("There are no free quarters.")
+    return (
+        None if APART[tamer.hex][monster.hex] == 1 else tr("{unit} must stand next to it.", unit=fight.name_of(tamer))
+    )
 
 
 def attempt(fight: Fight, monster: Unit) -> None:

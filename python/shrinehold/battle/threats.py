@@ -1,44 +1,56 @@
 """The hexes on which a unit could be hit on a foe's next turn."""
 
-from functools import cache
-
 from shrinehold.battle import abilities, movement
-from shrinehold.battle.field import HEXES, Mask, disc
 from shrinehold.battle.fight import Fight
+from shrinehold.battle.masks import BIT, Mask, disc, grown, hexes_in
 from shrinehold.battle.state import Unit
 
 
 def threatened_by(fight: Fight, unit: Unit, ghost: Unit | None = None) -> Mask:
-    """All that it could reach with a move and any attack that it has ready. `ghost` is about to move off."""
-    found = movement.walks(fight, unit, movement.allowance(fight, unit), ghost=ghost)
-    taken = {each.hex for each in fight.state.units if each is not unit and each is not ghost}
-    stands = [each for each in found if each not in taken]
-    ready = [each for each in fight.kits[unit.id].abilities.values() if not abilities.unavailable(unit, each)]
-    shapes = {
-        (each.target == "self", each.range, each.source.leap, each.radius): each for each in ready if each.hostile
-    }
+    """All that it could hit in one turn, with what it has ready. `ghost` is a foe that is about to move off."""
+    friends, foes = fight.sides(unit.side)
+    foes &= ~BIT[ghost.hex] if ghost else foes
+    stands = walking_stands(fight, unit, friends, foes)
+    if fight.kits[unit.id].interactions > 1:
+        stands |= _leaping_stands(fight, unit, friends ^ BIT[unit.hex], foes)
+    return hit_from(fight, unit, stands)
+
+
+def walking_stands(fight: Fight, unit: Unit, friends: Mask, foes: Mask) -> Mask:
+    return movement.walks(fight, unit, movement.allowance(fight, unit), foes)[-1] & ~friends | BIT[unit.hex]
+
+
+def hit_from(fight: Fight, unit: Unit, stands: Mask) -> Mask:
     threatened = 0
-    for ability in shapes.values():
-        mask = 0
-        for stand in stands:
-            mask |= abilities.reach(fight, ability, stand)
-        for _ in range(ability.radius):
-            mask = _grown(mask)
-        threatened |= mask
+    for ability in fight.kits[unit.id].abilities.values():
+        if ability.hostile and abilities.ready(unit, ability):
+            if ability.target == "self":
+                mask = stands
+            elif ability.leap:
+                mask = 0
+                for stand in hexes_in(stands):
+                    mask |= abilities.reach(fight, ability, stand)
+            else:
+                mask = fight.field.covered(stands, ability.range)
+            for _ in range(ability.radius):
+                mask = grown(mask)
+            threatened |= mask
     return threatened
 
 
-def _grown(mask: Mask) -> Mask:
-    grown = 0
-    for row in range(HEXES.height):
-        grown |= _around_row(row, mask >> row * HEXES.width & (1 << HEXES.width) - 1)
-    return grown
-
-
-@cache
-def _around_row(row: int, columns: int) -> Mask:
-    mask = 0
-    for column in range(HEXES.width):
-        if columns >> column & 1:
-            mask |= disc(HEXES.at(column, row), 1)
-    return mask
+def _leaping_stands(fight: Fight, unit: Unit, friends: Mask, foes: Mask) -> Mask:
+    """Where it could stand with an interaction to spare: after a walk, a leap, and the rest of its walk."""
+    leaps = [each for each in fight.kits[unit.id].abilities.values() if each.leap and abilities.ready(unit, each)]
+    budget, open, stands = movement.allowance(fight, unit), fight.field.open & ~foes, 0
+    free = open & ~friends
+    for spent, within in enumerate(movement.walks(fight, unit, budget, foes) if leaps else ()):
+        landings = 0
+        for start in hexes_in(within & free):
+            for leap in leaps:
+                reach = abilities.reach(fight, leap, start)
+                if leap.target == "empty":
+                    landings |= reach & free
+                for foe in hexes_in(reach & foes if leap.target == "foe" else 0):
+                    landings |= BIT[abilities.nearest(start, disc(foe, 1) & free)]
+        stands |= movement.spread(landings, budget - spent, open, open & movement.rough_for(fight, unit))[-1]
+    return stands & free

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.state import Clock, Unit
 from shrinehold.core.dice import Dice
+
+NEVER = 1 << 62
 
 
 def halved(time: int) -> int:
@@ -15,18 +18,26 @@ def speed_value(unit: Unit) -> int:
 
 
 def wait_of(clock: Clock, unit: Unit) -> int:
-    return max(1, clock.constant + speed_value(unit))
+    wait = clock.constant + speed_value(unit)
+    return wait if wait > 1 else 1
 
 
 def call_next(clock: Clock, units: Iterable[Unit]) -> list[Unit]:
     """Moves the clock on to the next turn. Gives the units of one side that could take it, in their order."""
-    units = list(units)
-    clock.now = now = min([unit.due for unit in units])
-    tied = [unit for unit in units if unit.due == now]
+    now, tied = NEVER, []
+    for unit in units:
+        if unit.due <= now and unit.hex != NOWHERE:
+            if unit.due < now:
+                now, tied = unit.due, [unit]
+            else:
+                tied.append(unit)
+    clock.now = now
     if len(tied) == 1:
         return tied
     speed = max(map(speed_value, tied))
     tied = [unit for unit in tied if speed_value(unit) == speed]
+    if len(tied) == 1:
+        return tied
     if any(unit.side != tied[0].side for unit in tied):
         if clock.tie and clock.tie[:2] == (now, speed):
             side = clock.tie[2]

@@ -33,7 +33,8 @@ def end(fight: Fight) -> None:
     if unit.hex == fight.field.banner != NOWHERE and unit.side == fight.terms.attacker:
         state.held += 1
         fight.events.append(BannerHeld(unit.id, state.held))
-    if not _decided(fight):
+    eventful = not unit.health or state.held
+    if not (eventful and _decided(fight)):
         _next_turn(fight)
 
 
@@ -52,7 +53,7 @@ def finish(fight: Fight, winner: int | None, ending: Ending) -> None:
 def _next_turn(fight: Fight) -> None:
     """Time passes with every turn, and the limit ends the battle. So even one that nobody can win ends."""
     state = fight.state
-    tied = timeline.call_next(state.clock, fight.standing())
+    tied = timeline.call_next(state.clock, state.units)
     side = tied[0].side
     if state.clock.now > fight.terms.limit:
         state.clock.now = fight.terms.limit
@@ -65,9 +66,9 @@ def _next_turn(fight: Fight) -> None:
 
 def _decided(fight: Fight) -> bool:
     state, terms = fight.state, fight.terms
-    sides = {unit.side for unit in state.units if unit.hex != NOWHERE}
-    if len(sides) < 2:
-        finish(fight, min(sides, default=None), "rout")
+    first, second = fight.sides(0)
+    if not (first and second):
+        finish(fight, 0 if first else 1 if second else None, "rout")
     elif terms.leader is not None and not state.units[terms.leader].health:
         finish(fight, terms.attacker, "leader")
     elif state.held >= terms.rules.hold_turns:

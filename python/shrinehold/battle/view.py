@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
-from shrinehold.battle import abilities, movement, orders, preview, taming, threats, timeline
+from shrinehold.battle import abilities, movement, options, orders, preview, taming, threats, timeline
 from shrinehold.battle.actions import Move, Tame, Use
-from shrinehold.battle.field import HEXES, NOWHERE, hexes_in
 from shrinehold.battle.fight import Fight, Terms
 from shrinehold.battle.kit import Ability, Kit
+from shrinehold.battle.masks import NOWHERE, hexes_in
 from shrinehold.battle.movement import Route
 from shrinehold.battle.preview import COMING, Preview, Turn
 from shrinehold.battle.state import State, Unit
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
 
 
 class BattleView:
@@ -35,7 +36,7 @@ class BattleView:
         return self._fight.copy()
 
     def options(self) -> list[Action]:
-        return orders.options(self._fight)
+        return options.options(self._fight)
 
     def standing(self) -> list[Unit]:
         return self._fight.standing()
@@ -63,20 +64,19 @@ class BattleView:
 
     def unavailable(self, ability: Ability) -> str | None:
         if not self.state.interactions:
-            return "No interaction is left this turn."
-        return abilities.unavailable(self._fight.active, ability)
+            return tr(orders.NO_INTERACTION)
+        return abilities.unavailable(self._fight, self._fight.active, ability)
 
     def in_range(self, ability: Ability, origin: Hex) -> list[Hex]:
-        return list(hexes_in(abilities.reach(self._fight, ability, origin)))
+        return hexes_in(abilities.reach(self._fight, ability, origin))
 
     def hidden_from(self, origin: Hex, radius: int) -> list[Hex]:
         """The hexes that near to which there is no line of sight."""
-        return [each for each in HEXES.disc(origin, radius) if not self.terms.field.sees(origin, each)]
+        return hexes_in(self.terms.field.hidden(origin, radius))
 
     def threatened_by(self, unit: Unit) -> list[Hex]:
         ghost = self.active if self.active and self.active.side != unit.side else None
-        costs = self.terms.field.costs
-        return [each for each in hexes_in(threats.threatened_by(self._fight, unit, ghost)) if costs[each]]
+        return hexes_in(threats.threatened_by(self._fight, unit, ghost) & self.terms.field.open)
 
     def taming_chance(self, unit: Unit) -> int | None:
         """In percent, if it is wild and weak enough."""
@@ -97,7 +97,7 @@ class BattleView:
                 orders.carry_out(twin, Move(stand))
             if twin.state.active == self.active.id:
                 twin.state.moved = movement.allowance(twin, twin.active)
-                for action in orders.options(twin):
+                for action in options.options(twin):
                     if isinstance(action, Use | Tame):
                         found.setdefault(action, []).append(stand)
         return found

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from shrinehold.bots.battle.greedy import GreedyBot
+from shrinehold.bots.battle.greedy import BlindToReactions, GreedyBot
 from shrinehold.bots.battle.random import RandomBot
 from shrinehold.core import Bot
 
 BOTS: dict[str, Callable[[int], Bot[Any]]] = {"random": RandomBot, "greedy": GreedyBot}
 # Greedy bots that each overlook one rule, by that rule's name. What they lose shows what the rule is worth.
-BLIND: dict[str, Callable[[int], Bot[Any]]] = {}
+BLIND: dict[str, Callable[[int], Bot[Any]]] = {"reactions": BlindToReactions}

@@ -11,11 +11,6 @@ LEADER = 2.5
 ENGAGED = 6  # Further than this from every foe, a buff runs out unused.
 
 
-def punch(kit: Kit) -> float:
-    """About what it deals in a turn."""
-    return max(1, kit.kind.attack.damage + sum(amount for _, amount in kit.attack.terms)) * kit.interactions
-
-
 def gain(before: Fight, after: Fight, side: int) -> float:
     total = 0.0
     for old, new in zip(before.state.units, after.state.units, strict=True):
@@ -31,7 +26,7 @@ def worth(fight: Fight, unit: Unit) -> float:
     if unit.hex == NOWHERE:
         return 0
     kit = fight.kits[unit.id]
-    force = punch(kit)
+    force = kit.punch
     # The last points of health count for more, so blows go to the weak and healing too.
     value = LIFE + force + unit.health * (1.3 - 0.3 * unit.health / kit.health)
     if unit.statuses:
@@ -52,7 +47,7 @@ def _status(kit: Kit, unit: Unit, status: Status, engaged: bool) -> float:
         case "regrowth" | "mending":
             return 0.75 * min(kit.health - unit.health, amount * turns)
     per_turn = {
-        "haste": 0.35 * punch(kit),
+        "haste": 0.35 * kit.punch,
         "might": 0.6 * amount * kit.interactions,
         "guard": 0.45 * amount,
         "move": 0.35 * amount,

@@ -1,48 +1,65 @@
-"""How good each hex is for the active unit to end its turn on, given the battle's goal."""
+"""How good a hex is for the active unit to end its turn on, given the battle's goal."""
 
-from shrinehold.battle.field import HEXES, NOWHERE, hexes_in
+from shrinehold.battle import movement, threats
 from shrinehold.battle.fight import Fight
-from shrinehold.battle.threats import threatened_by
-from shrinehold.bots.battle.appraisal import punch
+from shrinehold.battle.masks import BIT, EVERYWHERE, NOWHERE, Mask, grown, hexes_in
+from shrinehold.core.hexes import Hex
 
 BANNER = 14
+MOST_DANGER = 30
+FARTHEST = 40
 
 
-def footing(fight: Fight) -> list[float]:
+def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
+    """For each of those hexes. With more nerve, danger counts for less."""
     unit, terms, field = fight.active, fight.terms, fight.field
     kit = fight.kits[unit.id]
-    foes = [each for each in fight.standing() if each.side != unit.side]
-    danger = [0.0] * len(HEXES.all)
-    for foe in foes:
-        force = punch(fight.kits[foe.id])
-        for hex in hexes_in(threatened_by(fight, foe, unit)):
-            danger[hex] += force
+    friends, foes = fight.sides(unit.side)
+    friends ^= BIT[unit.hex]
+    danger, firing = dict.fromkeys(hexes_in(wanted), 0), 0
+    for foe in fight.state.units:
+        if foe.side != unit.side and foe.hex != NOWHERE:
+            firing |= field.in_range(foe.hex, kit.attack.range) ^ BIT[foe.hex]
+            if hit := wanted & threats.hit_from(fight, foe, threats.walking_stands(fight, foe, foes, friends)):
+                force = fight.kits[foe.id].punch
+                for hex in hexes_in(hit):
+                    danger[hex] += force
 
     attacking, hunted = unit.side == terms.attacker, unit.id == terms.leader
     # The attacker has the clock against it. A defender comes out too, unless waiting is the very goal.
     urgency = min(1.0, 2.5 * fight.state.clock.now / terms.limit)
     waiting = not attacking and (hunted or terms.goal == "hold_out")
     keen = 1 + urgency if attacking else 0.15 if waiting else 0.9
-    caution = (0.6 if hunted else 0.22 if kit.attack.range == 1 else 0.34) * (1 - 0.7 * urgency * (not waiting))
+    caution = (0.6 if hunted else 0.22 if kit.attack.range == 1 else 0.34) * (1 - 0.7 * urgency * (not waiting)) / nerve
 
-    costs = field.flying_costs if kit.kind.flies else field.costs
-    quarry = [each for each in foes if each.id == terms.leader]
-    firing = [
-        hex
-        for foe in foes
-        for hex in hexes_in(field.in_range(foe.hex, kit.attack.range))
-        if costs[hex] and hex != foe.hex
-    ]
-    to_foe = HEXES.costs_to(costs, firing or [each.hex for each in foes])
-    aims = [field.banner] if field.banner != NOWHERE else [each.hex for each in quarry]
-    to_aim = HEXES.costs_to(costs, aims) if aims else to_foe
-    share = 0.65 if field.banner != NOWHERE else 0.4
-    room = HEXES.costs_to([1] * len(costs), [each.hex for each in foes]) if kit.attack.range > 1 or hunted else None
-
-    values = []
-    for hex, ground in enumerate(field.grounds):
-        value = -keen * (share * to_aim[hex] + (1 - share) * to_foe[hex]) - caution * min(danger[hex], 30)
-        value += (0.6 * ground.cover + ground.height) * (1 if danger[hex] else 0.3)
-        value += 0.5 * min(room[hex], max(3, kit.attack.range)) if room else 0
-        values.append(value + BANNER * (hex == field.banner))
+    values = {}
+    for hex, harm in danger.items():
+        ground = field.grounds[hex]
+        shelter = 0.6 * ground.cover + ground.height
+        values[hex] = shelter - caution * (harm if harm < MOST_DANGER else MOST_DANGER) if harm else 0.3 * shelter
+    quarry = fight.state.units[terms.leader].hex if terms.leader is not None and attacking else NOWHERE
+    aim, share = (field.banner, 0.65) if field.banner != NOWHERE else (quarry, 0.4 * (quarry != NOWHERE))
+    rough = movement.rough_for(fight, unit)
+    _add_distances(values, wanted, firing & field.open or foes, field.open, rough, -keen * (1 - share))
+    if share:
+        _add_distances(values, wanted, BIT[aim], field.open, rough, -keen * share)
+    if kit.attack.range > 1 or hunted:
+        _add_distances(values, wanted, foes, EVERYWHERE, 0, 0.5, most=max(3, kit.attack.range))
+    if field.banner in values:
+        values[field.banner] += BANNER
     return values
+
+
+def _add_distances(
+    values: dict[Hex, float], wanted: Mask, ends: Mask, open: Mask, rough: Mask, weight: float, most: int = FARTHEST
+) -> None:
+    """Weighs what the cheapest walk from each wanted hex to one of the ends costs."""
+    within, a_step_ago, cost = ends, 0, 0
+    wanted &= ~ends
+    while wanted:
+        cost += 1
+        within, a_step_ago = within | grown(within & ~rough | a_step_ago & rough) & open, within
+        if ring := wanted if cost == most else wanted & within:
+            wanted ^= ring
+            for hex in hexes_in(ring):
+                values[hex] += weight * cost

@@ -1,5 +1,7 @@
 """The floor against which other bots and the content are measured."""
 
+import msgspec
+
 from shrinehold.battle.view import BattleView
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
@@ -16,3 +18,9 @@ class RandomBot:
         for action in view.options():
             sorts.setdefault(type(action), []).append(action)
         return self.dice.pick(self.dice.pick(list(sorts.values())))
+
+    def memory(self) -> bytes:
+        return msgspec.json.encode(self.dice)
+
+    def recall(self, memory: bytes) -> None:
+        self.dice = msgspec.json.decode(memory, type=Dice)

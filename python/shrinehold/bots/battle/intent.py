@@ -1,0 +1,36 @@
+"""A bot that decides on several actions at once, and then makes them one by one."""
+
+import msgspec
+from msgspec import Struct
+
+from shrinehold.battle.actions import BattleAction
+from shrinehold.battle.view import BattleView
+from shrinehold.core.game import Action
+
+
+class Intent(Struct, frozen=True):
+    unit: int = -1
+    time: int = 0
+    actions: tuple[BattleAction, ...] = ()  # Those that are still to be made in that turn.
+
+
+class Intending:
+    def __init__(self) -> None:
+        self._intent = Intent()
+
+    def memory(self) -> bytes:
+        return msgspec.json.encode(self._intent)
+
+    def recall(self, memory: bytes) -> None:
+        self._intent = msgspec.json.decode(memory, type=Intent)
+
+    def _intended(self, view: BattleView) -> Action | None:
+        """The next action of its plan, unless the battle has gone another way."""
+        intent, state = self._intent, view.state
+        if intent.actions and (intent.unit, intent.time) == (state.active, state.clock.now):
+            return None if view.refusal(intent.actions[0]) else self._intend(view, intent.actions)
+        return None
+
+    def _intend(self, view: BattleView, actions: tuple[BattleAction, ...]) -> Action:
+        self._intent = Intent(view.state.active, view.state.clock.now, actions[1:])
+        return actions[0]
