@@ -11,7 +11,7 @@ from shrinehold.art.figures import dress, hearts, loose_piece
 from shrinehold.art.look import Facing, Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
-from shrinehold.art.parts import Reader, is_part, part
+from shrinehold.art.parts import Reader, is_part, part, use
 from shrinehold.art.picture import Picture
 from shrinehold.art.portraits import portrait
 from shrinehold.art.shading import finish
@@ -45,12 +45,14 @@ class Studio:
         """Every drawing in the folder, such as `icons/money`."""
         return list(self._files)
 
-    def picture(self, name: str, *, shadow: bool = True) -> Picture:
+    def picture(self, name: str, *, shadow: bool = True, side: str | None = None) -> Picture:
+        """`side` is the colour of whatever is painted `side`."""
         try:
             root = self._find(name)
         except ValueError as problem:
             raise ArtError(str(problem)) from None
-        return finish(Reader(self._find).read(root), root.view(), shadow=shadow)
+        drawn = part(root.attributes["data-part"], use(name, side=side)) if side else root
+        return finish(Reader(self._find).read(drawn), root.view(), shadow=shadow)
 
     def read(self, data: bytes) -> str:
         """The text of an author's SVG file, for `Look.drawing`. Raises ArtError unless it can be drawn."""
