@@ -19,7 +19,7 @@ PASS_GIVES = 3
 def income(field: Field) -> Stores:
     """What tomorrow morning brings, as things stand."""
     total: Stores = {}
-    stores.add(total, field.difficulty.income)
+    stores.add(total, field.difficulty.income, field.supplies)
     stores.add(total, field.state.today.harvest)
     for town, card in field.placed(Town):
         stores.add(total, {} if town.wrecked else card.income)
@@ -32,8 +32,10 @@ def next_morning(field: Field) -> None:
     stores.store(field, harvest)
     state.endless = state.endless or state.stage == "won"
     state.day += 1
+    state.past_days.append(state.today)
     state.stage, state.today = "morning", Today()
     for placed in state.placed.values():
+        placed.past += placed.tally
         placed.tally, placed.ready_at = Tally(), 0
     _regrow(field)
     field.events.append(MorningCame(state.day, harvest, _restock(field)))

@@ -12,6 +12,7 @@ from shrinehold.content.siege.enemies import Enemy
 from shrinehold.content.siege.sites import Deposit, Influence
 from shrinehold.core.game import Event
 from shrinehold.core.grid import BLOCKED, Cell, within
+from shrinehold.siege import raids
 from shrinehold.siege.land import GRID
 from shrinehold.siege.state import Foe, Placed, State
 from shrinehold.siege.track import STRIDE, Point, Step, steps_of
@@ -58,6 +59,8 @@ class Field:
     def __init__(self, content: Content, state: State) -> None:
         self.state = state
         self.last_day = state.setup.days or LAST_DAY
+        self.is_raid = raids.is_raid(state.setup)
+        self.supplies = raids.SUPPLIES if self.is_raid else 1
         self.events: list[Event] = []
         self.posts: Any = None  # The defenders that can fire, kept by `defence` until anything changes them.
         self.looks: dict[int, tuple[Any, int]] = {}  # Kept by `crowd`. Drop a foe's entry when its armour changes.
@@ -70,6 +73,11 @@ class Field:
         self.difficulty = content.of(Difficulty)[self.state.setup.difficulty]
         self.count_bonuses()
         self.survey()
+
+    @property
+    def depth(self) -> int:
+        """The day that a card's or an enemy's `first_day` is held against."""
+        return raids.depth(self.state.setup, self.state.day)
 
     def survey(self) -> None:
         """Call after a change to what is placed, or to the road."""

@@ -94,6 +94,7 @@ def _die(field: Field, foe: Foe, at: Spot, killer: Placed | None) -> None:
     today.kills += 1
     today.xp += foe.xp
     state.kills += 1
+    state.slain[foe.enemy] = state.slain.get(foe.enemy, 0) + 1
     state.xp += foe.xp
     field.events.append(Killed(foe.id, foe.enemy, at, foe.xp))
     card = field.cards[killer.card] if killer else None

@@ -5,6 +5,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from shrinehold.content.battle.terrains import Patch
+from shrinehold.content.battle.terrains import Terrain as Country
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED, Cell, Grid, apart, within
 
@@ -17,6 +19,16 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 TRACK_COST = 10
 GROUND_COSTS: dict[Terrain, int] = {"grass": 55, "blight": 55, "bridge": 40, "woods": 110}
 
+# What each patch of a battle's terrain becomes here, and how many percent of its share it takes.
+PATCHES: dict[Patch, tuple[Terrain, int]] = {
+    "water": ("water", 100),
+    "shallows": ("water", 30),
+    "rock": ("rock", 120),
+    "hill": ("rock", 60),
+    "woods": ("woods", 250),
+    "brush": ("woods", 80),
+}
+
 # Rows between which the track winds. The rest lies under the HUD when the whole map is shown, and is mostly woods.
 NORTH, SOUTH = 3, 12
 
@@ -28,6 +40,7 @@ class Land(Struct, frozen=True):
     keep: Cell  # The middle of its three by three cells.
     first_gate: Cell
     river: tuple[Cell, ...]  # From north to south, bridges included.
+    floor: Literal["grass", "scree"] = "grass"  # How its open ground looks.
 
     def terrain(self, cell: Cell) -> Terrain:
         return TERRAINS[self.ground[GRID.index(cell)]]
@@ -41,7 +54,7 @@ class Land(Struct, frozen=True):
         return within(cell, self.shrine, 1.5)
 
 
-def make_land(dice: Dice) -> Land:
+def make_land(dice: Dice, country: Country | None = None) -> Land:
     keep, shrine = (2, dice.between(5, 7)), (28, dice.between(7, 8))
     bends, crossing = _bends(dice, (keep[0], keep[1] + 2), shrine)
     track = _track(bends)
@@ -51,7 +64,7 @@ def make_land(dice: Dice) -> Land:
     ground: dict[Cell, Terrain] = dict.fromkeys(GRID.cells, "grass")
     clear = {near for cell in track for near in GRID.disc(cell, 1.5)} | set(GRID.disc(shrine, 3))
     clear |= {near for cell in river if cell[1] == far_bridge for near in GRID.disc(cell, 2)}
-    for cell in _woods(dice):
+    for cell in _woods(dice, copses=0 if country else 6):
         ground[cell] = "grass" if cell in clear else "woods"
     for cell in GRID.disc(keep, 7):
         if apart(cell, keep) <= dice.between(28, 44):
@@ -60,6 +73,8 @@ def make_land(dice: Dice) -> Land:
         cell = (dice.between(5, 30), dice.between(2, 14))
         if cell not in clear and all(ground[near] != "rock" for near in GRID.disc(cell, 2)):
             ground[cell] = "rock"
+    if country:
+        _spread_patches(dice, country, ground, clear | {near for cell in river for near in GRID.disc(cell, 1.5)})
     for cell in river:
         ground[cell] = "bridge" if cell[1] in (crossing[1], far_bridge) else "water"
     for cell in GRID.disc(keep, 1.5):
@@ -71,7 +86,24 @@ def make_land(dice: Dice) -> Land:
     for cell in track:
         costs[GRID.index(cell)] = TRACK_COST
     gate = next(cell for cell in track if cell[0] == crossing[0] - 3)
-    return Land(bytes(map(TERRAINS.index, ground.values())), bytes(costs), shrine, keep, gate, tuple(river))
+    floor = country.floor if country else "grass"
+    return Land(bytes(map(TERRAINS.index, ground.values())), bytes(costs), shrine, keep, gate, tuple(river), floor)
+
+
+def _spread_patches(dice: Dice, country: Country, ground: dict[Cell, Terrain], clear: set[Cell]) -> None:
+    """Each of the country's patches takes its share of the ground that the track and the river leave."""
+    free = [cell for cell in GRID.cells if ground[cell] in ("grass", "woods") and cell not in clear]
+    inland = [cell for cell in free if not GRID.on_rim(cell)]
+    open_ground = sum(ground[cell] == "grass" for cell in inland)
+    for patch, (terrain, weight) in PATCHES.items():
+        left = open_ground * country.patches.get(patch, 0) * weight // 100**2
+        for middle in dice.shuffled(inland):
+            if left <= 0:
+                break
+            for cell in GRID.disc(middle, dice.pick([1, 1.5])):
+                if cell in inland and ground[cell] in ("grass", "woods") and (terrain == "water" or dice.below(5)):
+                    left -= ground[cell] == "grass"
+                    ground[cell] = terrain
 
 
 def _bends(dice: Dice, door: Cell, shrine: Cell) -> tuple[list[Cell], Cell]:
@@ -117,7 +149,7 @@ def _river(dice: Dice, crossing: Cell, far_bridge: int) -> list[Cell]:
     return [*reversed(halves[0]), crossing, *halves[1]]
 
 
-def _woods(dice: Dice) -> list[Cell]:
+def _woods(dice: Dice, copses: int) -> list[Cell]:
     """A ragged forest along the north and the south, and a few copses between."""
     woods: list[Cell] = []
     north, south = 2, 14
@@ -125,7 +157,7 @@ def _woods(dice: Dice) -> list[Cell]:
         north = max(1, min(3, north + dice.between(-1, 1)))
         south = max(13, min(15, south + dice.between(-1, 1)))
         woods += [(x, y) for y in range(GRID.height) if y < north or y > south or x == GRID.width - 1]
-    for _ in range(6):
+    for _ in range(copses):
         copse = GRID.disc((dice.between(6, 30), dice.between(2, 14)), 1.5)
         woods += [cell for cell in copse if dice.below(4)]
     return woods

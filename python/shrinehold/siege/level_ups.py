@@ -4,6 +4,7 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.content.siege.bonuses import Bonus, Gift
 from shrinehold.content.siege.card import CardType
 from shrinehold.content.siege.orders import Training
+from shrinehold.siege import raids
 from shrinehold.siege.events import LevelReached
 from shrinehold.siege.field import Field
 from shrinehold.siege.offers import HAND_LIMIT, draw_spells
@@ -28,6 +29,10 @@ def xp_for(level: int) -> int:
     return 6 + 5 * level + 3 * level**2 + level**3 // 3
 
 
+def xp_needed(field: Field) -> int:
+    return xp_for(field.state.level) * (raids.XP_A_LEVEL if field.is_raid else 1)
+
+
 def rank_of(field: Field, choice: Choice) -> int:
     return field.state.bonuses.count(choice)
 
@@ -35,8 +40,8 @@ def rank_of(field: Field, choice: Choice) -> int:
 def level_up(field: Field) -> None:
     """One level at a time: the next waits until this one's bonus is taken."""
     state = field.state
-    while state.xp >= xp_for(state.level) and not state.choices and not state.lessons:
-        state.xp -= xp_for(state.level)
+    while state.xp >= xp_needed(field) and not state.choices and not state.lessons:
+        state.xp -= xp_needed(field)
         state.level += 1
         field.events.append(LevelReached(state.level))
         options = []
@@ -65,7 +70,7 @@ def take_bonus(field: Field, choice: Choice) -> None:
 def _lessons(field: Field) -> list[tuple[str, int]]:
     cards = [card for card in field.content.of(Training).values() if card.weight]
     usable = [card for card in cards if cells_for(field, card)]
-    return [(card.id, card.weight) for card in [card for card in usable if card.first_day <= field.state.day] or usable]
+    return [(card.id, card.weight) for card in [card for card in usable if card.first_day <= field.depth] or usable]
 
 
 def _odds(field: Field, bonus: Bonus) -> int:

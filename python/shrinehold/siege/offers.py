@@ -5,6 +5,7 @@ from collections.abc import Callable
 from shrinehold.content.siege.buildings import Defender, Temple, Town, Trap
 from shrinehold.content.siege.card import SiegeCard
 from shrinehold.content.siege.orders import Spell
+from shrinehold.siege import raids
 from shrinehold.siege.events import CardDrawn
 from shrinehold.siege.field import Field
 from shrinehold.siege.staffing import workforce
@@ -13,6 +14,7 @@ from shrinehold.siege.waves import wave
 
 OFFERED, MOST_OFFERED = 5, 7
 PICKS = 3
+MOST_PROMISED = 3  # In one offer, which leaves room for what the player cannot do without.
 HAND_LIMIT = 12
 # Each card played of a type makes that type a sixth likelier, up to this many, so that a plan can come together.
 MOST_LEANING = 6
@@ -23,14 +25,20 @@ Wish = Callable[[SiegeCard], bool]
 def offer_size(field: Field) -> int:
     more = sum(card.offers for placed, card in field.placed(Town) if placed.staffed)
     more += sum(card.offers for placed, card in field.placed(Temple) if placed.staffed)
-    return min(MOST_OFFERED, OFFERED + more)
+    return min(MOST_OFFERED, OFFERED + more + raids.MORE_CARDS * field.is_raid)
+
+
+def picks_a_day(field: Field) -> int:
+    return PICKS + raids.MORE_CARDS * field.is_raid
 
 
 def deal(field: Field) -> None:
     """Different cards, among them whatever the player cannot do without."""
     state = field.state
-    deck = [(card, _odds(field, card)) for card in field.cards.values() if card.weight and card.first_day <= state.day]
-    offer: list[SiegeCard] = []
+    deck = [
+        (card, _odds(field, card)) for card in field.cards.values() if card.weight and card.first_day <= field.depth
+    ]
+    offer = _promised(field)
     for wish in _wishes(field):
         if not any(map(wish, offer)):
             suitable = [(card, odds) for card, odds in deck if wish(card)]
@@ -40,12 +48,12 @@ def deal(field: Field) -> None:
             offer += state.dice.draw(affordable or suitable)
     offer += state.dice.draw([each for each in deck if each[0] not in offer], offer_size(field) - len(offer))
     state.offer = [card.id for card in state.dice.shuffled(offer)]
-    state.picks = PICKS
+    state.picks = picks_a_day(field)
 
 
 def draw_spells(field: Field, count: int) -> None:
     state = field.state
-    spells = [(card.id, card.weight) for card in field.content.of(Spell).values() if card.first_day <= state.day]
+    spells = [(card.id, card.weight) for card in field.content.of(Spell).values() if card.first_day <= field.depth]
     for _ in range(min(count, HAND_LIMIT - len(state.hand))):
         for card in state.dice.draw(spells):
             state.hand.append(card)
@@ -54,6 +62,14 @@ def draw_spells(field: Field, count: int) -> None:
 
 def answers_heavy(card: SiegeCard) -> bool:
     return isinstance(card, Defender | Trap) and "heavy" in card.attack.hit.kinds
+
+
+def _promised(field: Field) -> list[SiegeCard]:
+    """A second copy waits for another morning."""
+    due = list(dict.fromkeys(field.state.promised))[:MOST_PROMISED]
+    for id in due:
+        field.state.promised.remove(id)
+    return [field.cards[id] for id in due]
 
 
 def _odds(field: Field, card: SiegeCard) -> int:

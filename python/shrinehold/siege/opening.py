@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
+from shrinehold.content.battle.terrains import Terrain
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.card import SiegeCard
+from shrinehold.content.siege.card import PlacedCard, SiegeCard
 from shrinehold.content.siege.difficulties import Difficulty
 from shrinehold.content.siege.enemies import Enemy
 from shrinehold.content.siege.sites import Deposit
@@ -13,6 +14,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
 from shrinehold.core.grid import within
 from shrinehold.siege.field import Field
+from shrinehold.siege.garrison import post_garrison
 from shrinehold.siege.influence import FIRST_INFLUENCE, UNCLAIMED, claim
 from shrinehold.siege.land import GRID, NORTH, SOUTH, make_land
 from shrinehold.siege.offers import deal
@@ -26,10 +28,14 @@ MOST_WILD_DEPOSITS = 16
 
 def open_siege(content: Content, setup: Setup) -> Field:
     _check_ids("difficulty", [setup.difficulty], content.of(Difficulty))
-    _check_ids("siege card", setup.give, content.of(SiegeCard))
-    _check_ids("enemy", setup.spawn, content.of(Enemy))
+    _check_ids("siege card", (*setup.give, *setup.standing, *setup.extra_cards), content.of(SiegeCard))
+    _check_ids("enemy", (*setup.spawn, *setup.raiders), content.of(Enemy))
+    _check_ids("terrain", [setup.terrain] if setup.terrain else [], content.of(Terrain))
+    placeable = content.of(PlacedCard)
+    if loose := [id for id in setup.standing if id not in placeable]:
+        raise BadSetup(f"{loose[0]!r} cannot stand on the map, because it is not a card that is placed")
     difficulty = content.of(Difficulty)[setup.difficulty]
-    land = make_land(Dice.seeded(setup.seed, "land"))
+    land = make_land(Dice.seeded(setup.seed, "land"), content.of(Terrain)[setup.terrain] if setup.terrain else None)
     state = State(
         setup=setup,
         dice=Dice.seeded(setup.seed, "cards"),
@@ -39,11 +45,13 @@ def open_siege(content: Content, setup: Setup) -> Field:
         lives=difficulty.lives,
         stores=dict.fromkeys(RESOURCES, 0),
         hand=list(setup.give),
+        promised=list(setup.extra_cards),
     )
     field = Field(content, state)
-    store(field, difficulty.resources)
+    store(field, {resource: amount * field.supplies for resource, amount in difficulty.resources.items()})
     _scatter_deposits(field, Dice.seeded(setup.seed, "deposits"))
     field.survey()
+    post_garrison(field, [placeable[id] for id in setup.standing])
     deal(field)
     return field
 

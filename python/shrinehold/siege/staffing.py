@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from shrinehold.content.siege.buildings import Town, Trap, Workplace
 from shrinehold.content.siege.card import SiegeCard
+from shrinehold.siege import raids
 from shrinehold.siege.field import Field
 from shrinehold.siege.levels import workers_given
 
@@ -42,4 +43,5 @@ def workforce(field: Field) -> Workforce:
 
 def _total(field: Field) -> int:
     towns = (workers_given(field, card, town.level) for town, card in field.placed(Town) if not town.wrecked)
-    return field.difficulty.workers + sum(towns)
+    crews = (workers_needed(card) for placed, card in field.placed(SiegeCard) if placed.garrison)
+    return field.difficulty.workers + raids.MORE_WORKERS * field.is_raid + sum(towns) + sum(crews)

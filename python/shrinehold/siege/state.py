@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from shrinehold.content.resources import Resource
 from shrinehold.content.siege.card import CardType
@@ -24,7 +25,7 @@ SHRINE = 0  # Stands for the shrine or the gate where the id of something placed
 
 
 class Tally(Struct):
-    """What something has done today."""
+    """What something has done."""
 
     shots: int = 0
     damage: int = 0  # Pieces and body points taken.
@@ -34,6 +35,9 @@ class Tally(Struct):
     trained: int = 0
     passed: int = 0  # Enemies that came through it, or out of it.
     wrecked: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
 
 class Placed(Struct):
@@ -51,7 +55,9 @@ class Placed(Struct):
     ready_at: int = 0  # In thousandths of a tick, so that a high level's short cooldown is not rounded away.
     left: int = 0  # A trap's uses, a deposit's amount, or a gatherer's loads for today.
     wild: bool = False
+    garrison: bool = False  # It stood before the first day, and came with its own workers.
     tally: Tally = field(default_factory=Tally)
+    past: Tally = field(default_factory=Tally)  # Of all the days before today.
 
     @property
     def wrecked(self) -> bool:
@@ -136,6 +142,7 @@ class State(Struct, kw_only=True):
     placed: dict[int, Placed] = {}
 
     offer: list[str] = []
+    promised: list[str] = []  # Cards that the next offers will hold.
     picks: int = 0
     hand: list[str] = []
     played: dict[CardType, int] = {}
@@ -152,7 +159,9 @@ class State(Struct, kw_only=True):
     turns: dict[int, int] = {}  # For each fork's step, how many enemies have come to it.
     hastes: list[tuple[int, int]] = []  # Percent, and the tick at which it ends.
     today: Today = field(default_factory=Today)
+    past_days: list[Today] = []
     kills: int = 0
+    slain: dict[str, int] = {}
 
     def new_id(self) -> int:
         self.last_id += 1

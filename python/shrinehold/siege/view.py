@@ -12,11 +12,12 @@ from shrinehold.core.game import Action, Outcome, Refused
 from shrinehold.core.grid import Cell
 from shrinehold.siege import casting, days, legality, levels, playing, sights
 from shrinehold.siege.actions import Cast, Play, UseAbility
+from shrinehold.siege.aftermath import Aftermath, aftermath
 from shrinehold.siege.crowd import Crowd, Walker, crowd, walkers
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import claimed
 from shrinehold.siege.land import GRID, Land
-from shrinehold.siege.level_ups import rank_of, xp_for
+from shrinehold.siege.level_ups import rank_of, xp_needed
 from shrinehold.siege.preview import Preview, preview
 from shrinehold.siege.road import Road
 from shrinehold.siege.sights import BonusSight, EnemySight, Forecast, PlacedSight, Report
@@ -49,6 +50,11 @@ class SiegeView:
     @property
     def day(self) -> int:
         return self._state.day
+
+    @property
+    def depth(self) -> int:
+        """The day of a full siege whose cards and enemies today has. It runs ahead of `day` in a raid."""
+        return self._field.depth
 
     @property
     def tick(self) -> int:
@@ -90,6 +96,10 @@ class SiegeView:
         """Of today so far."""
         return sights.see_report(self._field, self.income)
 
+    def aftermath(self) -> Aftermath:
+        """Of the whole siege so far."""
+        return aftermath(self._field)
+
     # What the player has
 
     @property
@@ -124,7 +134,7 @@ class SiegeView:
     @property
     def xp(self) -> tuple[int, int]:
         """What the player has towards the next level, and what it takes."""
-        return self._state.xp, xp_for(self._state.level)
+        return self._state.xp, xp_needed(self._field)
 
     @property
     def bonuses(self) -> list[BonusSight]:

@@ -7,6 +7,7 @@ from shrinehold.content.siege.card import LAST_DAY
 from shrinehold.content.siege.enemies import Enemy
 from shrinehold.content.siege.sites import EnemyBuilding
 from shrinehold.core.dice import Dice
+from shrinehold.siege import raids
 from shrinehold.siege.clock import ticks
 from shrinehold.siege.field import Field
 from shrinehold.siege.levels import enemies_sent
@@ -16,6 +17,7 @@ from shrinehold.siege.state import SHRINE, Arrival
 SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 290, 450, 700, 1050, 1550, 2300, 3400, 4800, 6500, 8500, 11000)
 LARGEST_GROUP = 60
 MOST_NEWCOMERS = 6
+MOST_RAIDER_KINDS = 2
 NEW_FOR_DAYS = 6
 ENDLESS_GROWTH = 22  # Percent more body each day after the last.
 ENDLESS_BOSS_EVERY = 5
@@ -29,8 +31,9 @@ class Group(NamedTuple):
 
 def body_of(field: Field, enemy: Enemy, day: int) -> int:
     """In endless play, enemies gain body instead of coming in ever greater numbers."""
-    body = max(1, enemy.body * field.difficulty.bosses // 100) if enemy.boss else enemy.body
-    days = min(max(0, day - LAST_DAY), 80)
+    setup = field.state.setup
+    body = max(1, enemy.body * field.difficulty.bosses * setup.strength // 100**2) if enemy.boss else enemy.body
+    days = min(max(0, raids.depth(setup, day) - LAST_DAY), 80)
     return int(body * (100 + ENDLESS_GROWTH) ** days // 100**days)
 
 
@@ -58,7 +61,7 @@ def schedule(field: Field) -> list[Arrival]:
     """Today's enemies, the first of them last. Groups from the gate overlap; enemy buildings send theirs all day."""
     state = field.state
     groups = wave(field, state.day)
-    length = ticks(9 + 1.2 * min(state.day, LAST_DAY))
+    length = ticks((9 + 1.2 * min(field.depth, LAST_DAY)) * (raids.SPREAD if field.is_raid else 1))
     slot = length // (sum(group.source == SHRINE for group in groups) + 1)
     arrivals = []
     for place, group in enumerate(groups):
@@ -69,22 +72,51 @@ def schedule(field: Field) -> list[Arrival]:
 
 
 def _muster(field: Field, dice: Dice, day: int) -> list[Group]:
-    known = [enemy for enemy in field.enemies.values() if enemy.weight and enemy.first_day <= day]
-    bosses = [enemy for enemy in known if enemy.boss and enemy.first_day == day][:MOST_NEWCOMERS]
-    if day > LAST_DAY and day % ENDLESS_BOSS_EVERY == 0 and not bosses:
-        bosses = dice.draw([(enemy, enemy.weight) for enemy in known if enemy.boss], 2)
-    size = SIZES[min(day, LAST_DAY) - 1] * field.difficulty.waves / 100 * (0.75 if bosses else 1)
+    depth = raids.depth(field.state.setup, day)
+    known = [enemy for enemy in field.enemies.values() if enemy.weight and enemy.first_day <= depth]
+    bosses = _bosses(field, dice, day, [enemy for enemy in known if enemy.boss])
+    size = _size(field, day) * (0.75 if bosses else 1)
 
-    troops = [enemy for enemy in known if not enemy.boss]
-    newcomers = dice.draw([(enemy, enemy.weight) for enemy in troops if enemy.first_day == day], MOST_NEWCOMERS)
-    kinds = max(min(5, 2 + day // 4), len(newcomers) + 1)
-    others = [(enemy, _odds(field, enemy, day, size / kinds)) for enemy in troops if enemy.first_day < day]
+    # The raiders are half of each wave that is large enough for one of them.
+    named = [field.enemies[id] for id in dict.fromkeys(field.state.setup.raiders)]
+    fit = [enemy for enemy in named if not enemy.boss and threat(enemy, field.content) <= size / 2]
+    raiders = dice.shuffled(fit)[:MOST_RAIDER_KINDS]
+    size /= 2 if raiders else 1
+
+    troops = [enemy for enemy in known if not enemy.boss and enemy not in raiders]
+    newcomers = dice.draw([(enemy, enemy.weight) for enemy in troops if enemy.first_day == depth], MOST_NEWCOMERS)
+    kinds = max(min(5, 2 + depth // 4 + field.is_raid) - len(raiders), len(newcomers) + 1)
+    others = [(enemy, _odds(field, enemy, depth, size / kinds)) for enemy in troops if enemy.first_day < depth]
     chosen = dice.shuffled(newcomers + dice.draw(others, kinds - len(newcomers)))
-    groups = [
-        Group(enemy.id, max(1, min(LARGEST_GROUP, round(size / len(chosen) / threat(enemy, field.content)))))
-        for enemy in chosen
-    ]
-    return groups + [Group(boss.id, 1) for boss in bosses]
+    return _groups(field, chosen, size) + _groups(field, raiders, size) + [Group(boss.id, 1) for boss in bosses]
+
+
+def _size(field: Field, day: int) -> float:
+    setup = field.state.setup
+    size: float = SIZES[min(raids.depth(setup, day), LAST_DAY) - 1]
+    if field.is_raid and day <= field.last_day:
+        size = raids.wave_size(field.last_day, day)
+    return size * field.difficulty.waves / 100 * setup.strength / 100
+
+
+def _bosses(field: Field, dice: Dice, day: int, known: list[Enemy]) -> list[Enemy]:
+    """A raid's last day has one: the raiders' own, or else the latest that is known by then."""
+    setup = field.state.setup
+    if field.is_raid and day <= field.last_day:
+        own = [field.enemies[id] for id in setup.raiders if field.enemies[id].boss]
+        return (own or sorted(known, key=lambda boss: -boss.first_day))[:1] if day == field.last_day else []
+    depth = raids.depth(setup, day)
+    due = [boss for boss in known if boss.first_day == depth][:MOST_NEWCOMERS]
+    if depth > LAST_DAY and depth % ENDLESS_BOSS_EVERY == 0 and not due:
+        return dice.draw([(boss, boss.weight) for boss in known], 2)
+    return due
+
+
+def _groups(field: Field, enemies: list[Enemy], size: float) -> list[Group]:
+    """They share the size evenly."""
+    most = LARGEST_GROUP * max(100, field.state.setup.strength) // 100
+    numbers = (round(size / len(enemies) / threat(enemy, field.content)) for enemy in enemies)
+    return [Group(enemy.id, max(1, min(most, number))) for enemy, number in zip(enemies, numbers, strict=True)]
 
 
 def _odds(field: Field, enemy: Enemy, day: int, share: float) -> int:

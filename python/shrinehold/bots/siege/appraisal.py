@@ -1,6 +1,5 @@
 """What each card would be worth this morning, and where. It goes by what a card does, never by its id."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
@@ -13,7 +12,7 @@ from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, I
 from shrinehold.core.grid import Cell, apart, within
 from shrinehold.siege import levels
 from shrinehold.siege.actions import Play
-from shrinehold.siege.land import GRID
+from shrinehold.siege.garrison import cover
 from shrinehold.siege.sights import PlacedSight
 from shrinehold.siege.staffing import workers_needed
 from shrinehold.siege.view import SiegeView
@@ -81,12 +80,9 @@ class Appraisal:
     def _daily(self, amounts: Mapping[Resource, int]) -> float:
         return self.price(amounts) * max(0, self.days_left - 2) * 0.3
 
-    def _cover(self, radius: float) -> Counter[Cell]:
-        return Counter(cell for step in self.road for cell in GRID.disc(step, radius))
-
     def _backwaters(self) -> list[Cell]:
-        cover = self._cover(3)
-        return sorted(self.plots, key=cover.__getitem__)
+        covered = cover(self.road, 3)
+        return sorted(self.plots, key=covered.__getitem__)
 
     def _post(self, card: Defender | Trap) -> Bid:
         level = self.view.first_level(card)
@@ -94,8 +90,8 @@ class Appraisal:
             _, cell = self._on(card, self.view.road.trunk, 0)
             upkeep = self._daily(card.restock) / 2
         else:
-            cover = self._cover(levels.reach(card, level))
-            _, cell = self._on(card, sorted(self.plots, key=lambda each: -cover[each]), 0)
+            covered = cover(self.road, levels.reach(card, level))
+            _, cell = self._on(card, sorted(self.plots, key=lambda each: -covered[each]), 0)
             upkeep = 0
         if cell is None:
             return NO_BID

@@ -72,7 +72,7 @@ class Firepower:
 
     def crowd_within(self, radius: float) -> float:
         """How many enemies a blast can expect to catch. Waves grow denser."""
-        return radius and 1 + min(radius, 4) * (1 + min(self._view.day, 16) / 10)
+        return radius and 1 + min(radius, 4) * (1 + min(self._view.depth, 16) / 10)
 
     def _of_hit(self, hit: Hit) -> float:
         if hit not in self._worths:
@@ -91,7 +91,7 @@ class Firepower:
             for sight, _ in forecast.enemies:
                 shares[sight.look] = shares.get(sight.look, 0) + 1
         for enemy in view.content.of(Enemy).values():
-            if enemy.weight and abs(enemy.first_day - view.day) <= LOOKS_AHEAD and len(shares) < 40:
+            if enemy.weight and abs(enemy.first_day - view.depth) <= LOOKS_AHEAD and len(shares) < 40:
                 look = appearance(enemy.id, Armour.new(enemy.armour, enemy.body, enemy.traits), 0)
                 shares[look] = shares.get(look, 0) + 0.6
         return shares

@@ -1,5 +1,6 @@
 """The floor against which other bots and the content are measured."""
 
+import msgspec
 from msgspec.structs import replace
 
 from shrinehold.content.resources import RESOURCES
@@ -16,6 +17,12 @@ class RandomBot:
 
     def __init__(self, seed: int) -> None:
         self.dice = Dice.seeded(seed, "random bot")
+
+    def memory(self) -> bytes:
+        return msgspec.msgpack.encode(self.dice)
+
+    def recall(self, memory: bytes) -> None:
+        self.dice = msgspec.msgpack.decode(memory, type=Dice)
 
     def choose(self, view: SiegeView) -> Action | None:
         match view.phase:
