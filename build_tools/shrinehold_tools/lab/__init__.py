@@ -1,0 +1,1 @@
+"""The balance lab: what a card is worth, measured in games between bots."""

@@ -1,0 +1,35 @@
+"""The shape of a mode in the lab. A card is whatever a player of that mode chooses among."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from shrinehold.content.definition import Definition
+from shrinehold.content.library import Content
+from shrinehold.core import Match, Setup
+from shrinehold_tools.simulation.games import Watcher
+
+
+class Bench(ABC):
+    watch: ClassVar[Callable[[Match[Any]], Watcher]]
+    offered: ClassVar[str]  # This mode's words for a card that could be taken, and for one that was.
+    taken: ClassVar[str]
+    method: ClassVar[str]  # How the two games of a pair differ, for the report.
+    stage: ClassVar[str | None] = None  # The key of the result line that says how long a game lasted.
+    splits: ClassVar[tuple[str, ...]] = ()  # Keys of the result line by which the win rate is shown.
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+
+    @abstractmethod
+    def cards(self) -> Mapping[str, Definition]: ...
+
+    def usual(self, setup: Setup) -> Setup:
+        """A game of the survey, in which any card may turn up."""
+        return setup
+
+    def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
+        """The first seat's game with the card, and the same one without. Raises BadSetup."""
+        return setup, replace(setup, left_out=(*setup.left_out, card))

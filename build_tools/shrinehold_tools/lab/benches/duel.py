@@ -1,0 +1,72 @@
+"""A duel in the lab."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from shrinehold.content.duel.cards import DuelCard
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.terms import DECK_SIZE, MAX_COPIES
+from shrinehold.core import BadSetup, Match, Setup
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Event
+from shrinehold.duel.opening import heroes_for
+from shrinehold.duel.view import DuelView
+from shrinehold_tools.lab.benches.bench import Bench
+from shrinehold_tools.simulation.games import Picks
+
+SWAPPED = DECK_SIZE // 2
+
+
+class HandWatcher:
+    def __init__(self, match: Match[Any]) -> None:
+        self._match, self.picks = match, [Picks(), Picks()]
+        self._seat = self._round = 0
+
+    def see(self, events: Sequence[Event]) -> None:
+        match = self._match
+        if match.moves and (action := match.moves[-1].action)["do"] == "play":
+            self.picks[self._seat].take(action["card"], self._round)
+        if not match.finished:
+            view: DuelView = match.view()
+            self._seat, self._round = view.seat, view.state.round
+            for card in view.own.hand:
+                self.picks[view.seat].offer(card)
+
+
+class DuelBench(Bench):
+    watch = HandWatcher
+    offered, taken, stage = "drawn", "played", "round"
+    method = (
+        f"In one game of a pair the first seat's starter deck holds {MAX_COPIES} copies of the card. In the other, "
+        "random cards that the hero may take lie in the same places of the deck."
+    )
+
+    def cards(self) -> Mapping[str, DuelCard]:
+        return {id: card for id, card in self.content.of(DuelCard).items() if not card.token}
+
+    def usual(self, setup: Setup) -> Setup:
+        """Even seeds keep the starter decks, for the match-ups. Odd ones bring in all other cards."""
+        if setup.seed % 2 == 0:
+            return setup
+        dice = Dice.seeded(setup.seed, "lab")
+        own, other = (
+            self._filled(hero, dice.shuffled(hero.deck)[SWAPPED:], dice) for hero in heroes_for(self.content, setup)
+        )
+        return replace(setup, deck=own, rival_deck=other)
+
+    def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
+        tried, dice = self.cards()[card], Dice.seeded(setup.seed, "lab")
+        setup = replace(setup, hero=setup.hero or tried.hero)
+        hero = heroes_for(self.content, setup)[0]
+        if barred := hero.bar(tried, self.content):
+            raise BadSetup(barred)
+        kept = [id for id in dice.shuffled(hero.deck) if id != card][: DECK_SIZE - MAX_COPIES]
+        with_it = replace(setup, deck=(*kept, *[card] * MAX_COPIES))
+        return with_it, replace(setup, deck=self._filled(hero, kept, dice, but=card))
+
+    def _filled(self, hero: Hero, cards: Sequence[str], dice: Dice, but: str | None = None) -> tuple[str, ...]:
+        allowed = [id for id, card in self.cards().items() if id != but and not hero.bar(card, self.content)]
+        spare = [id for id in allowed for _ in range(MAX_COPIES - cards.count(id))]
+        return (*cards, *dice.shuffled(spare))[:DECK_SIZE]

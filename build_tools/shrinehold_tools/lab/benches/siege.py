@@ -1,0 +1,38 @@
+"""A siege in the lab."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from shrinehold.content.siege.card import SiegeCard
+from shrinehold.core import Match
+from shrinehold.core.game import Event
+from shrinehold.siege.events import CardPlayed
+from shrinehold.siege.view import SiegeView
+from shrinehold_tools.lab.benches.bench import Bench
+from shrinehold_tools.simulation.games import Picks
+
+
+class OfferWatcher:
+    """Only a morning's offer counts. Nobody turns down a card that is free."""
+
+    def __init__(self, match: Match[Any]) -> None:
+        self._match, self.picks = match, [Picks()]
+        self._offer: list[str] = []
+
+    def see(self, events: Sequence[Event]) -> None:
+        view: SiegeView = self._match.view()
+        for event in events if self._offer else ():
+            if isinstance(event, CardPlayed) and event.card in self._offer:
+                self.picks[0].take(event.card, view.day)
+        self._offer = [card.id for card in view.offer] if view.phase == "morning" else []
+        for card in self._offer:
+            self.picks[0].offer(card)
+
+
+class SiegeBench(Bench):
+    watch = OfferWatcher
+    offered, taken, stage = "offered", "picked", "day"
+    method = "In one game of a pair the card is offered as usual, and in the other it is never offered."
+
+    def cards(self) -> Mapping[str, SiegeCard]:
+        return {id: card for id, card in self.content.of(SiegeCard).items() if card.weight}

@@ -1,0 +1,60 @@
+"""The findings as one HTML file that needs nothing else, and as JSON."""
+
+import base64
+import importlib.util
+from pathlib import Path
+
+import jinja2
+import msgspec
+
+from shrinehold.content.definition import plain
+from shrinehold.core.files import write_whole
+from shrinehold_tools.lab import wording
+from shrinehold_tools.lab.benches.bench import Bench
+from shrinehold_tools.lab.study import Findings
+from shrinehold_tools.lab.survey import FEWEST, RARE
+
+NO_PLOTS = "The report has no plots, as they need matplotlib: pip install 'shrinehold[reports]'"
+
+
+def can_plot() -> bool:
+    return importlib.util.find_spec("matplotlib") is not None
+
+
+def write_report(bench: Bench, findings: Findings, folder: Path) -> Path:
+    """Raises OSError."""
+    data = msgspec.to_builtins(findings)
+    for trial, plain_trial in zip(findings.trials, data["trials"], strict=True):
+        plain_trial["verdict"] = trial.verdict
+    write_whole(folder / "findings.json", msgspec.json.format(msgspec.json.encode(data)) + b"\n")
+    write_whole(folder / "index.html", _page(bench, findings).encode())
+    return folder / "index.html"
+
+
+def _page(bench: Bench, findings: Findings) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("report.html.j2").render(
+        bench=bench,
+        content=bench.content,
+        findings=findings,
+        survey=findings.survey,
+        wording=wording,
+        rules_text=lambda id: plain(bench.content[id].text(bench.content)),
+        plots=_plots(bench, findings) if can_plot() else {},
+        no_plots=NO_PLOTS,
+        fewest=FEWEST,
+        rare=RARE,
+    )
+
+
+def _plots(bench: Bench, findings: Findings) -> dict[str, str]:
+    from shrinehold_tools.lab.plots import plots
+
+    drawn = plots(bench, findings)
+    return {name: "data:image/svg+xml;base64," + base64.b64encode(svg).decode() for name, svg in drawn.items()}

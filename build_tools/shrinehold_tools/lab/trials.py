@@ -1,0 +1,83 @@
+"""A card on trial: pairs of games on the same seeds, one with it and one without, until the verdict is clear."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Literal
+
+from msgspec import Struct
+
+from shrinehold_tools.lab.intervals import DOUBT, Interval, difference, rate
+from shrinehold_tools.lab.survey import RARE
+from shrinehold_tools.simulation.games import Played
+
+Verdict = Literal["overpowered", "useless", "fair", "too few games to tell"]
+UNDECIDED: Verdict = "too few games to tell"
+FEWEST_PAIRS = 25
+
+
+class Trial(Struct):
+    card: str
+    pairs: int
+    won_with: int
+    won_without: int
+    effect: Interval  # On the win rate.
+    offered: int
+    taken: int
+    pick_rate: Interval
+    threshold: float
+
+    @property
+    def never_taken(self) -> bool:
+        return self.pick_rate.high < RARE
+
+    @property
+    def verdict(self) -> Verdict:
+        """Each verdict needs the whole interval on its side."""
+        if self.effect.low > self.threshold:
+            return "overpowered"
+        if self.never_taken or self.effect.high < -self.threshold:
+            return "useless"
+        within = -self.threshold <= self.effect.low and self.effect.high <= self.threshold
+        return "fair" if within and self.pick_rate.value >= RARE else UNDECIDED
+
+    @property
+    def flagged(self) -> bool:
+        return self.verdict in ("overpowered", "useless")
+
+    @property
+    def pairs_needed(self) -> int | None:
+        """Roughly, if the effect is what it now seems. None if it lies too near the threshold ever to tell."""
+        margin = abs(abs(self.effect.value) - self.threshold)
+        if margin < 0.01:
+            return None
+        needed = self.pairs * ((self.effect.high - self.effect.low) / 2 / margin) ** 2
+        return 100 * ceil(max(needed, 2 * self.pairs) / 100)
+
+
+def looks(most_pairs: int, cards: int) -> Iterator[tuple[int, float]]:
+    """After how many pairs to look at the results, and with how much doubt.
+
+    Every look at every card is a chance to be wrong, so they share the doubt: half for the last look, and half for
+    the early ones, which stop a clear case in a fraction of the time.
+    """
+    early = [pairs for halvings in range(20, 0, -1) if (pairs := most_pairs >> halvings) >= FEWEST_PAIRS]
+    for pairs in early:
+        yield pairs, DOUBT / cards / 2 / len(early)
+    yield most_pairs, DOUBT / cards / (2 if early else 1)
+
+
+def judge(card: str, pairs: Sequence[tuple[Played, Played]], threshold: float, doubt: float) -> Trial:
+    wins = [(with_it.won(), without.won()) for with_it, without in pairs]
+    offered = sum(card in with_it.picks[0].offered for with_it, _ in pairs)
+    taken = sum(card in with_it.picks[0].taken for with_it, _ in pairs)
+    return Trial(
+        card=card,
+        pairs=len(pairs),
+        won_with=sum(won for won, _ in wins),
+        won_without=sum(won for _, won in wins),
+        effect=difference(wins.count((True, False)), wins.count((False, True)), len(pairs), doubt),
+        offered=offered,
+        taken=taken,
+        pick_rate=rate(taken, offered, doubt),
+        threshold=threshold,
+    )

@@ -1,0 +1,77 @@
+"""The findings in words, for the terminal and the report alike."""
+
+from collections.abc import Iterator
+
+from shrinehold.modes import MODES
+from shrinehold_tools.lab.benches.bench import Bench
+from shrinehold_tools.lab.study import Findings
+from shrinehold_tools.lab.survey import CardRecord, Share
+from shrinehold_tools.lab.trials import UNDECIDED, Trial
+
+
+def headline(findings: Findings) -> str:
+    won, setup = findings.survey.first_seat, findings.setup
+    against = f" against {setup.opponent}" if MODES[setup.mode].opposed else ""
+    draws = f", and drew {findings.survey.draws}" if findings.survey.draws else ""
+    return f"In {won.games:,} games of {setup.mode}, {findings.bot} won {won.won.percent()}{against}{draws}."
+
+
+def evidence(bench: Bench, trial: Trial) -> str:
+    return (
+        f"It changes the win rate by {trial.effect.points()}: of {trial.pairs} seeds, {trial.won_with} were won with "
+        f"it and {trial.won_without} without. It was {bench.taken} in {trial.taken} of the {trial.offered} games in "
+        f"which it was {bench.offered}."
+    )
+
+
+def reason(bench: Bench, trial: Trial) -> str:
+    points = f"{trial.threshold * 100:g} points"
+    if trial.verdict == "overpowered":
+        return f"It adds more than {points}."
+    if trial.verdict == "useless":
+        return f"It is almost never {bench.taken}." if trial.never_taken else f"It costs more than {points}."
+    if trial.verdict == "fair":
+        return f"Its effect is within {points} either way."
+    if trial.pairs and not trial.offered:
+        return f"It was never {bench.offered} in these games."
+    if needed := trial.pairs_needed:
+        return f"--games {needed} may settle whether it is within {points}."
+    return f"It seems to lie right at the threshold of {points}."
+
+
+def shunning(bench: Bench, record: CardRecord) -> str:
+    doubt = "" if record.surely_shunned else f" ({UNDECIDED})"
+    return f"{bench.taken} in {record.taken} of the {record.offered} games in which it was {bench.offered}{doubt}"
+
+
+def winning(record: CardRecord) -> str:
+    doubt = "" if record.surely_wins_more else f" ({UNDECIDED})"
+    return f"won {record.won} of {record.taken}, where {record.usual_win_rate:.0%} is usual{doubt}"
+
+
+def summary(bench: Bench, findings: Findings) -> Iterator[str]:
+    survey = findings.survey
+    yield headline(findings)
+    for trial in findings.trials:
+        yield f"\n{trial.card}: {trial.verdict}. {reason(bench, trial)}\n  {evidence(bench, trial)}"
+    if findings.trials:
+        return
+    lists = {
+        "Hero match-ups": [f"{each.hero} against {each.rival}: {_share(each.share)}" for each in survey.match_ups],
+        **{
+            f"By {key}": [f"{value}: {_share(share)}" for value, share in shares.items()]
+            for key, shares in survey.splits.items()
+        },
+        "Never worth taking": [f"{each.card}: {shunning(bench, each)}" for each in survey.shunned],
+        "Winning too often": [f"{each.card}: {winning(each)}" for each in survey.winners],
+        f"Hardly ever {bench.offered}, so {UNDECIDED}": [" ".join(each.card for each in survey.unseen)],
+    }
+    for title, lines in lists.items():
+        if any(lines):
+            yield f"\n{title}:\n  " + "\n  ".join(lines)
+    if survey.winners:
+        yield f"\nWinners may just take these cards more often. --card {survey.winners[0].card} tells cause from luck."
+
+
+def _share(share: Share) -> str:
+    return f"{share.won.percent()} of {share.games}"
