@@ -1,55 +1,154 @@
-"""How often each bot and each plan wins a siege, and what it plays. The same seeds always give the same table."""
+"""The table of balance targets, as Markdown. The same seeds always give the same table.
 
-import statistics
+.venv/bin/python benchmarks/balance.py [ROW...] [--games N] [--seed S] [--jobs N] [--list]
+
+A ROW is a row's name or the start of one: `duel`, `siege.greedy`, `battle.blind`. Finished games are kept, so a run
+that is stopped goes on where it was, for as long as the content and the code are the same.
+"""
+
+import argparse
+import importlib
 import sys
-from collections import Counter
-from collections.abc import Callable
 from functools import partial
+from itertools import permutations
+
+from msgspec.structs import replace
 
 from shrinehold.bots.siege.greedy import GreedyBot
-from shrinehold.bots.siege.random import RandomBot
 from shrinehold.bots.siege.styles import PLANS
-from shrinehold.content.library import Content
-from shrinehold.core import Bot, Match, Setup
-from shrinehold.siege.game import Siege
-from shrinehold.siege.view import SiegeView
-from shrinehold_tools.loading import load
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.core import Setup
+from shrinehold.modes import MODES
+from shrinehold_tools.lab.intervals import Interval, difference, rate
+from shrinehold_tools.lab.survey import match_ups
+from shrinehold_tools.simulation.games import Fixture
+from shrinehold_tools.simulation.run import running, table_or_exit
 
-SHOWN = ("defender", "trap", "training", "influence", "pillage", "temple")
+ALONE = {"random": (0, 10), "greedy": (35, 55), "lookahead": (75, 90)}
+# Both seats get the same band, so that only the bots differ.
+EVEN = {"battle": {"foes": "mirror", "goal": "rout"}}
+BLIND = {mode: importlib.import_module(f"shrinehold.bots.{mode}").BLIND for mode in MODES}
+
+# Bots that the command line does not offer. This runs on import, so every process of a pool knows them.
+for mode, bots in BLIND.items():
+    MODES[mode].bots.update({f"blind to {rule}": bot for rule, bot in bots.items()})
+MODES["siege"].bots.update({name: partial(GreedyBot, style=plan) for name, plan in PLANS.items()})
 
 
-def row(content: Content, title: str, bot: Callable[[int], Bot[SiegeView]], difficulty: str, games: int) -> str:
-    """What was played, the road and the top level are averages over the games that were won."""
-    wins, played, days_lost = 0, Counter[str](), []
-    for seed in range(games):
-        game = Siege.start(content, Setup(seed=seed, difficulty=difficulty))
-        Match(game, bot(seed)).play_out()
-        view = game.view()
-        if game.outcome == "win":
-            wins += 1
-            played.update(game.field.state.played)
-            played.update(road=len(view.road.cells()), top=max(each.level for each in view.placed()))
+class Rows:
+    """Each method gives rows of: what, games, the interval, its target."""
+
+    def __init__(self, run, seed):
+        self.run, self.seed = run, seed
+
+    def play(self, fixtures):
+        """Game i has seed i, so that the games of a row are independent."""
+        fixtures = [Fixture(replace(setup, seed=self.seed + i), bot) for i, (setup, bot) in enumerate(fixtures)]
+        games = list(self.run.play(fixtures, len(fixtures), f"{fixtures[0].setup.mode}, {fixtures[0].bot}"))
+        if self.run.faults:
+            sys.exit("A game raised an error, so the row cannot be measured.")
+        return games
+
+    def alone(self, mode, bot, games, difficulty="normal"):
+        wins = sum(game.won() for game in self.play([(Setup(mode=mode, difficulty=difficulty), bot)] * games))
+        target = ALONE.get(bot) if difficulty == "normal" else None
+        who = f"`{bot}`" if bot in ALONE else f"the plan “{bot}”"
+        yield f"{mode.capitalize()} at {difficulty}, won by {who}", games, rate(wins, games), target
+
+    def against_greedy(self, mode, bot, games):
+        """The bots change seats from game to game."""
+        seatings = [(bot, "greedy"), ("greedy", bot)] * games
+        played = self.play((Setup(mode=mode, opponent=b, **EVEN.get(mode, {})), a) for a, b in seatings[:games])
+        return rate(sum(score(game, i % 2) for i, game in enumerate(played)), games)
+
+    def lookahead(self, mode, games):
+        won = self.against_greedy(mode, "lookahead", games)
+        yield f"{mode.capitalize()}, won by `lookahead` against `greedy`", games, won, (70, 100)
+
+    def blind(self, mode, rule, games):
+        if MODES[mode].opposed:
+            won = self.against_greedy(mode, f"blind to {rule}", games)
+            loss = Interval(0.5 - won.value, 0.5 - won.high, 0.5 - won.low)
         else:
-            days_lost.append(view.day)
-    averages = [f"{played[key] / wins:.1f}" if wins else "" for key in (*SHOWN, "road", "top")]
-    day_lost = f"{statistics.median(days_lost):.0f}" if days_lost else ""
-    return table_row(title, difficulty, f"{wins} of {games}", day_lost, *averages)
+            arms = [self.play([(Setup(mode=mode), bot)] * games) for bot in ("greedy", f"blind to {rule}")]
+            pairs = [(seeing.won(), blind.won()) for seeing, blind in zip(*arms, strict=True)]
+            loss = difference(pairs.count((True, False)), pairs.count((False, True)), games)
+        yield f"{mode.capitalize()}, lost by being blind to {rule}", games, loss, 10
+
+    def heroes(self, games):
+        """`games` for each match-up. Each of its heroes moves first in half of them."""
+        seatings = list(permutations(self.run.table.content.of(Hero), 2)) * ((games + 1) // 2)
+        played = self.play((Setup(mode="duel", hero=a, rival=b, first=0), "greedy") for a, b in seatings)
+        for each in match_ups(played):
+            won = rate(each.share.won.value * each.share.games, each.share.games)
+            yield f"Duel, won by {each.hero} against {each.rival}", each.share.games, won, (40, 60)
+        yield "Duel, won by the first player", len(played), rate(sum(map(score, played)), len(played)), (47, 53)
+
+    def attacker(self, games):
+        played = self.play([(Setup(mode="battle", **EVEN["battle"]), "greedy")] * games)
+        yield "Battle, won by the first seat", games, rate(sum(map(score, played)), games), (47, 53)
 
 
-def table_row(*cells: str) -> str:
-    return f"| {' | '.join(cells)} |"
+def score(game, seat=0):
+    """A draw counts half."""
+    return (1 + game.won(seat) - game.won(1 - seat)) / 2
 
 
-def main(games: int) -> None:
-    content = load()
-    heads = ["Bot", "Difficulty", "Won", "Median day lost", *(each.capitalize() for each in SHOWN), "Road", "Top level"]
-    print(table_row(*heads), table_row(*["---"] * len(heads)), sep="\n")
-    rows = [("`random`", RandomBot, "normal", games), ("`greedy`", GreedyBot, "normal", games)]
-    rows += [(name.capitalize(), partial(GreedyBot, style=plan), "normal", games // 2) for name, plan in PLANS.items()]
-    rows += [("`greedy`", GreedyBot, difficulty, games // 2) for difficulty in ("easy", "hard")]
-    for each in rows:
-        print(row(content, *each), flush=True)
+def plan(rows):
+    """Each row's name, its measure, and its usual number of games."""
+    for mode in MODES:
+        if MODES[mode].opposed:
+            yield f"{mode}.lookahead", partial(rows.lookahead, mode), 100
+        else:
+            for bot in ALONE:
+                yield f"{mode}.{bot}", partial(rows.alone, mode, bot), 50 if bot == "lookahead" else 100
+        for rule in BLIND[mode]:
+            yield f"{mode}.blind.{rule.replace(' ', '_')}", partial(rows.blind, mode, rule), 100
+    yield "duel.heroes", rows.heroes, 100
+    yield "battle.first", rows.attacker, 400
+    for difficulty in ("easy", "hard"):
+        yield f"siege.level.{difficulty}", partial(rows.alone, "siege", "greedy", difficulty=difficulty), 50
+    for number, name in enumerate(PLANS, 1):
+        yield f"siege.plan.{number}", partial(rows.alone, "siege", name), 50
+
+
+def line(what, games, found, target):
+    """A target is a range of percents, or the least number of points."""
+    if target is None:
+        return f"| {what} | {games} | {found.percent()} | | |"
+    least, most = target if isinstance(target, tuple) else (target, 100)
+    if isinstance(target, tuple):
+        wanted = f"under {most}%" if least == 0 else f"at least {least}%" if most == 100 else f"{least}–{most}%"
+    else:
+        wanted = f"at least {least} points"
+    value, low, high = (round(100 * each, 6) for each in (found.value, found.low, found.high))
+    met = least <= value <= most and not (least == 0 and value == most)
+    verdict = ("yes" if least <= low and high <= most else "yes, within doubt") if met else "**no**"
+    shown = found.percent() if isinstance(target, tuple) else found.points()
+    return f"| {what} | {games} | {shown} | {wanted} | {verdict} |"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("rows", nargs="*", metavar="ROW")
+    parser.add_argument("--games", type=int, help="for each row or match-up, instead of its usual number")
+    parser.add_argument("--seed", type=int, default=0, help="the first one")
+    parser.add_argument("--jobs", type=int, help="processes: one for each core")
+    parser.add_argument("--list", action="store_true", help="only name the rows")
+    asked = parser.parse_args()
+    with running(table_or_exit(), "targets", asked.jobs, lasting=True) as run:
+        rows = list(plan(Rows(run, asked.seed)))
+        if unknown := [start for start in asked.rows if not any(name.startswith(start) for name, *_ in rows)]:
+            parser.error(f"no row starts with {unknown[0]!r}; there are {', '.join(name for name, *_ in rows)}")
+        rows = [row for row in rows if row[0].startswith(tuple(asked.rows) or "")]
+        if asked.list:
+            print(*(name for name, *_ in rows), sep="\n")
+            return
+        print("| What | Games | Measured (95% interval) | Target | Met |\n|---|---|---|---|---|")
+        for _, measure, games in rows:
+            for row in measure(asked.games or games):
+                print(line(*row), flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main()

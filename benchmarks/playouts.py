@@ -18,9 +18,8 @@ import catanatron
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.modes import MODES
-from shrinehold_tools.loading import load
-from shrinehold_tools.simulation.games import Fixture, Table
-from shrinehold_tools.simulation.run import running
+from shrinehold_tools.simulation.games import Fixture
+from shrinehold_tools.simulation.run import running, table_or_exit
 
 TURNS = 10
 # They are legal, but no game is made of them, and they are cheap enough to flatter the rate.
@@ -71,14 +70,14 @@ def race(contenders, seconds):
         print(f"| {name} | {statistics.median(own):,.0f} | {against} |")
 
 
-def processes(content, games):
+def processes(table, games):
     """Wall time is the point here, so this needs two idle cores."""
     for mode in ("duel", "battle"):
         fixtures = [Fixture(Setup(mode=mode, seed=seed), "greedy") for seed in range(games)]
         took = defaultdict(list)
         for jobs in (1, 2, 2, 1):
             start = time.perf_counter()
-            with running(Table(content), "benchmark", jobs) as run:
+            with running(table, "benchmark", jobs) as run:
                 list(run.play(fixtures, games))
             took[jobs].append(time.perf_counter() - start)
         one, two = min(took[1]), min(took[2])
@@ -91,7 +90,8 @@ def main():
     parser.add_argument("--seconds", type=float, default=2, help="of CPU time for each contender")
     parser.add_argument("--games", type=int, default=60, help="for `processes`")
     parser.add_argument("--profile", action="store_true", help="show where the time goes instead")
-    asked, content = parser.parse_args(), load()
+    asked, table = parser.parse_args(), table_or_exit()
+    content = table.content
     modes = [mode for mode in ("duel", "battle") if mode in asked.parts]
     if asked.profile:
         with cProfile.Profile() as profile:
@@ -106,7 +106,7 @@ def main():
     if modes:
         race(contenders, asked.seconds)
     if "processes" in asked.parts:
-        processes(content, asked.games)
+        processes(table, asked.games)
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.report import NO_PLOTS, can_plot, write_report
 from shrinehold_tools.lab.study import Study
 from shrinehold_tools.loading import load, mod_option
-from shrinehold_tools.options import BOT, SEED, check_seeds, checked_setup, setup_options
-from shrinehold_tools.simulation.run import run_options, running, table_or_exit
+from shrinehold_tools.options import BOT, SEED, checked_setup, setup_options
+from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 
 USUAL_THRESHOLD = 10
 
@@ -75,7 +75,7 @@ def command(
     folder = out or places.cache() / "balance" / mode
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with running(table, "balance", jobs, scheduler, lasting=True) as run:
+        with running(table, f"balance {mode}", jobs, scheduler, lasting=True) as run:
             points = USUAL_THRESHOLD if threshold is None else threshold
             findings = Study(bench, run, setup, bot).findings(tried, games, points / 100)
         report = write_report(bench, findings, folder)

@@ -7,12 +7,11 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from shrinehold.core.game import MAX_SEED
-from shrinehold_tools.loading import load_or_exit, mod_option
+from shrinehold_tools.loading import mod_option
 from shrinehold_tools.options import BOT, MODE, SEED, checked_setup, setup_options
-from shrinehold_tools.simulation.games import Fixture, Table
+from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.players import cores
-from shrinehold_tools.simulation.run import run_options, running
+from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 
 COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 
@@ -42,11 +41,9 @@ def command(
     **choices: Any,
 ) -> None:
     """Let a bot play games without the engine. MODE is siege, duel, battle or kingdom."""
-    if seed + games - 1 > MAX_SEED:
-        raise click.UsageError(f"--seed and --games would go past the largest seed, {MAX_SEED}")
-    content = load_or_exit(mods)
-    setup = checked_setup(content, mode, seed, bot, **choices)
-    table = Table(content, (content.digest, [str(mod.resolve()) for mod in mods]), record=record is not None)
+    check_seeds(seed, games)
+    table = table_or_exit(mods)._replace(record=record is not None)
+    setup = checked_setup(table.content, mode, seed, bot, **choices)
     fixtures = (Fixture(replace(setup, seed=each), bot) for each in range(seed, seed + games))
     name = repr(("sim", setup, bot, record and record.resolve())) if games > 1 else None
     outcomes: Counter[str] = Counter()

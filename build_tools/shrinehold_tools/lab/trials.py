@@ -47,8 +47,9 @@ class Trial(Struct):
     @property
     def pairs_needed(self) -> int | None:
         """Roughly, if the effect is what it now seems. None if it lies too near the threshold ever to tell."""
-        margin = abs(abs(self.effect.value) - self.threshold)
-        if margin < 0.01:
+        # A few games say little of the effect, and most cards have a small one.
+        margin = abs(abs(self.effect.value) - self.threshold) if self.pairs >= 2 * FEWEST_PAIRS else self.threshold
+        if margin < 0.01 or not self.pairs:
             return None
         needed = self.pairs * ((self.effect.high - self.effect.low) / 2 / margin) ** 2
         return 100 * ceil(max(needed, 2 * self.pairs) / 100)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from shrinehold.content.library import Content
 from shrinehold.core import Match, Setup
+from shrinehold.core.basis import Basis
 from shrinehold.core.game import Event
 from shrinehold.modes import start_match
 
@@ -61,7 +62,7 @@ class Table(NamedTuple):
     """What all the games of one run share."""
 
     content: Content
-    basis: Any = ("", ())
+    basis: Basis
     record: bool = False
     watch: Callable[[Match[Any]], Watcher] | None = None
 
@@ -75,7 +76,7 @@ class Table(NamedTuple):
         except Exception:
             fault = traceback.format_exc()
         try:
-            return Played(fixture, fault=fault, replay=self._replay(match) if match else None)
+            return Played(fixture, fault=fault, replay=self._replay(match, fault) if match else None)
         except Exception:
             return Played(fixture, fault=fault)
 
@@ -89,5 +90,5 @@ class Table(NamedTuple):
             watcher.see(match.step(1000))
         return watcher.picks
 
-    def _replay(self, match: Match[Any]) -> bytes:
-        return msgspec.json.encode(match.record(*self.basis)) + b"\n"
+    def _replay(self, match: Match[Any], fault: str = "") -> bytes:
+        return msgspec.json.encode(match.record(self.basis, fault=fault)) + b"\n"

@@ -44,9 +44,6 @@ class Journal:
                     played = msgspec.json.decode(line, type=Played)
                     self._kept[played.fixture.key] = played
 
-    def __len__(self) -> int:
-        return len(self._kept)
-
     def find(self, fixture: Fixture) -> Played | None:
         return self._kept.get(fixture.key)
 

@@ -5,7 +5,7 @@ import signal
 import sys
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +13,10 @@ from typing import TypeVar
 import click
 
 from shrinehold.core.files import write_whole
+from shrinehold.core.game import MAX_SEED
 from shrinehold_tools import places
+from shrinehold_tools.loading import examine, sound_or_exit
+from shrinehold_tools.mods.basis import basis_of
 from shrinehold_tools.progress import Meter
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
@@ -33,12 +36,22 @@ def run_options(command: F) -> F:
     return click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help=jobs)(command)
 
 
+def check_seeds(seed: int, games: int) -> None:
+    if seed + games - 1 > MAX_SEED:
+        raise click.UsageError(f"--seed and --games would go past the largest seed, {MAX_SEED}")
+
+
+def table_or_exit(mods: Sequence[Path] = ()) -> Table:
+    checked = sound_or_exit(examine(mods))
+    return Table(checked.content, basis_of(checked))
+
+
 class Run:
     def __init__(self, table: Table, players: Players, journal: Journal | None, record: Path | None) -> None:
         self.table, self._players, self._journal, self._record = table, players, journal, record
         self.faults: list[str] = []  # A line for each game that raised.
         self._tracebacks: set[str] = set()
-        self._meter = Meter("", 0)
+        self._meter, self._resumed = Meter("", 0), False
 
     def play(self, fixtures: Iterable[Fixture], total: int, doing: str = "Playing") -> Iterator[Played]:
         """In the order of the fixtures, those that raised too."""
@@ -70,7 +83,11 @@ class Run:
     def _kept(self, fixture: Fixture) -> Played | None:
         if self._journal is None or (self._record and not (self._record / _file_name(fixture)).exists()):
             return None
-        return self._journal.find(fixture)
+        if (kept := self._journal.find(fixture)) and not self._resumed:
+            self._resumed = True
+            with self._meter.aside():
+                click.echo("Going on from the games that an earlier run finished.", err=True)
+        return kept
 
     def _note(self, played: Played) -> None:
         if played.fault:
@@ -115,8 +132,6 @@ def running(
     """Finished games are kept under `name` until the run ends, or beyond that if it is `lasting`."""
     journal = None if name is None else Journal(table, name)
     players = _players(table, jobs or cores(), scheduler)
-    if journal:
-        click.echo(f"Going on from {len(journal):,} finished games.", err=True)
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield Run(table, players, journal, record)

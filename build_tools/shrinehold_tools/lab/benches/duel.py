@@ -54,11 +54,14 @@ class DuelBench(Bench):
         own, other = (
             self._filled(hero, dice.shuffled(hero.deck)[SWAPPED:], dice) for hero in heroes_for(self.content, setup)
         )
-        return replace(setup, deck=own, rival_deck=other)
+        spoils = dice.shuffled([id for id, card in self.cards().items() if card.spoil])[:2]
+        return replace(setup, deck=own, rival_deck=other, extra_cards=tuple(spoils) if setup.seed % 4 == 3 else ())
 
     def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
         tried, dice = self.cards()[card], Dice.seeded(setup.seed, "lab")
         setup = replace(setup, hero=setup.hero or tried.hero)
+        if tried.spoil:  # No deck may hold it: a campaign adds it to one.
+            return replace(setup, extra_cards=(*setup.extra_cards, card)), setup
         hero = heroes_for(self.content, setup)[0]
         if barred := hero.bar(tried, self.content):
             raise BadSetup(barred)
