@@ -8,6 +8,7 @@ import pytest
 from shrinehold.bots.siege import BOTS
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
+from shrinehold.content.siege.card import SiegeCard
 from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core import BadSetup, Match, Setup
 from shrinehold.siege.actions import NextMorning, StartDay
@@ -165,3 +166,14 @@ def test_the_random_bot_plays_on_the_same_from_its_memory():
     match.play_out()
     resumed.play_out()
     assert resumed.game.save() == match.game.save()
+
+
+def test_cards_that_are_left_out_are_never_offered_drawn_or_taught():
+    kept = {"watchtower", "hamlet", "gale", "apprentices"}
+    left_out = tuple(id for id in game_content().of(SiegeCard) if id not in kept)
+    arena = Arena(days=6, left_out=left_out, spawn=("ironclad",))
+    arena.put("cottage", (20, 4))
+    arena.take("inspiration")
+    arena.take("training_bonus")
+    seen = {*arena.state.offer, *arena.state.hand, *arena.state.lessons}
+    assert arena.state.hand and arena.state.lessons and not seen & set(left_out)

@@ -28,6 +28,9 @@ class Layout:
     def __init__(self, state: State, cards: Mapping[str, SiegeCard]) -> None:
         self._state, self._cards = state, cards
         self.at: dict[Cell, Placed] = {each.cell: each for each in state.placed.values()}
+        self.of_type: dict[CardType, list[Placed]] = {}
+        for placed in state.placed.values():
+            self.of_type.setdefault(cards[placed.card].type, []).append(placed)
         self.road_cells = dict.fromkeys(state.road.cells())
         self.memo: dict[object, Any] = {}
 
@@ -78,6 +81,11 @@ class Field:
     def depth(self) -> int:
         """The day that a card's or an enemy's `first_day` is held against."""
         return raids.depth(self.state.setup, self.state.day)
+
+    def dealt(self, kind: type[C]) -> list[C]:
+        """The cards of that kind that this siege may ever hand out."""
+        left_out = self.state.setup.left_out
+        return [card for card in self.content.of(kind).values() if card.weight and card.id not in left_out]
 
     def survey(self) -> None:
         """Call after a change to what is placed, or to the road."""

@@ -68,8 +68,7 @@ def take_bonus(field: Field, choice: Choice) -> None:
 
 
 def _lessons(field: Field) -> list[tuple[str, int]]:
-    cards = [card for card in field.content.of(Training).values() if card.weight]
-    usable = [card for card in cards if cells_for(field, card)]
+    usable = [card for card in field.dealt(Training) if cells_for(field, card)]
     return [(card.id, card.weight) for card in [card for card in usable if card.first_day <= field.depth] or usable]
 
 

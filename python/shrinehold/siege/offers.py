@@ -35,15 +35,13 @@ def picks_a_day(field: Field) -> int:
 def deal(field: Field) -> None:
     """Different cards, among them whatever the player cannot do without."""
     state = field.state
-    deck = [
-        (card, _odds(field, card)) for card in field.cards.values() if card.weight and card.first_day <= field.depth
-    ]
+    deck = [(card, _odds(field, card)) for card in field.dealt(SiegeCard) if card.first_day <= field.depth]
     offer = _promised(field)
     for wish in _wishes(field):
         if not any(map(wish, offer)):
             suitable = [(card, odds) for card, odds in deck if wish(card)]
             if not suitable and wish is answers_heavy:
-                suitable = [(card, card.weight) for card in field.cards.values() if wish(card)]
+                suitable = [(card, card.weight) for card in field.dealt(SiegeCard) if wish(card)]
             affordable = [(card, odds) for card, odds in suitable if not lacking(field, card.cost)]
             offer += state.dice.draw(affordable or suitable)
     offer += state.dice.draw([each for each in deck if each[0] not in offer], offer_size(field) - len(offer))
@@ -53,7 +51,7 @@ def deal(field: Field) -> None:
 
 def draw_spells(field: Field, count: int) -> None:
     state = field.state
-    spells = [(card.id, card.weight) for card in field.content.of(Spell).values() if card.first_day <= field.depth]
+    spells = [(card.id, card.weight) for card in field.dealt(Spell) if card.first_day <= field.depth]
     for _ in range(min(count, HAND_LIMIT - len(state.hand))):
         for card in state.dice.draw(spells):
             state.hand.append(card)

@@ -216,7 +216,7 @@ class SiegeView:
 
     def placed(self, card_type: CardType | None = None) -> list[PlacedSight]:
         field = self._field
-        wanted = (placed for placed, card in field.placed(SiegeCard) if card_type in (None, card.type))
+        wanted = field.layout.of_type.get(card_type, ()) if card_type else field.state.placed.values()
         return [sights.see_placed(field, placed) for placed in wanted]
 
     def placed_at(self, cell: Cell) -> PlacedSight | None:
