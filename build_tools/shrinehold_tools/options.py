@@ -15,6 +15,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 MODE = click.Choice(list(MODES))
 BOT = click.Choice(BOTS)
+SEATS = ("you", "rival")
 SEED = click.IntRange(0, MAX_SEED)
 
 
@@ -31,10 +32,16 @@ def setup_options(command: F) -> F:
             default="greedy",
             help="Who takes the other seat: greedy. A siege has none.",
         ),
-        click.option("--size", type=int, metavar="N", help="A duel's board: 7 (the default) or 9 cells a side."),
+        click.option("--size", type=int, metavar="N", help="Of a world (37, 61 or 400) or a duel's board (7 or 9)."),
         click.option("--board", metavar="ID", help="A duel's board; unless stated, one of that size from the seed."),
         click.option("--hero", metavar="ID", help="The first seat's hero in a duel; unless stated, from the seed."),
         click.option("--rival", metavar="ID", help="The other seat's hero; unless stated, from the seed."),
+        click.option(
+            "--first",
+            type=click.Choice(SEATS),
+            callback=lambda _, __, name: name and SEATS.index(name),
+            help="Who moves first in a duel; unless stated, from the seed.",
+        ),
         click.option("--terrain", metavar="ID", help="A battle's terrain: grassland, woodland or mountain."),
         click.option(
             "--goal", type=click.Choice(get_args(Goal)), help="A battle's goal; unless stated, from the seed."

@@ -14,6 +14,7 @@ OWN = {
     "signal": "_declarations",
     "to_python": "_conversion",
     "error_count": "_output",
+    "last_error": "_output",
     "Task": "_tasks",
     "FreedObjectError": "_native",
     "is_instance_valid": "_names",

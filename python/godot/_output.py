@@ -10,11 +10,17 @@ import godot
 from godot import _native
 
 _reported = 0
+_latest = ""
 
 
 def error_count() -> int:
     """How many exceptions have been reported. Godot's exit status ignores them, so a test run may want to ask."""
     return _reported
+
+
+def last_error() -> str:
+    """The traceback of the latest one, for a game that writes its own report."""
+    return _latest
 
 
 def report(error: BaseException) -> None:
@@ -36,9 +42,9 @@ def report(error: BaseException) -> None:
 
 
 def complain(message: str, file: str, line: int = 1, function: str = "<module>") -> None:
-    global _reported
-    _reported += 1
-    _native.print_error(_printable(message), function, file, line)
+    global _reported, _latest
+    _reported, _latest = _reported + 1, _printable(message)
+    _native.print_error(_latest, function, file, line)
 
 
 def _is_plumbing(file: str) -> bool:

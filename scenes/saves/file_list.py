@@ -1,0 +1,86 @@
+"""A screen that lists stored games. It reads a file a frame, so it opens at once however many there are."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from godot import OS, Button, Control, InputEvent, Label, signal
+from scenes.saves.file_row import FileRow
+from scenes.saves.keeper import GROUP, Keeper
+from scenes.ui.nodes import make
+from shrinehold.core.language import tr
+
+PAGE = 40
+
+
+class FileList(Control):
+    closed = signal()
+
+    def _ready(self) -> None:
+        self.keeper = cast(Keeper, self.get_tree().get_first_node_in_group(GROUP))
+        self.rows: Control = self.get_node("%Rows")
+        self.back: Button = self.get_node("%Back")
+        self.more: Button = self.get_node("%More")
+        self.status: Label = self.get_node("%Status")
+        self.back.pressed.connect(lambda: self.closed.emit())
+        self.more.pressed.connect(self._show_more)
+        self.get_node("%OpenFolder").connect("pressed", self._open_folder)
+        self.back.grab_focus(True)
+        self.list_files()
+
+    def _process(self, delta: float) -> None:
+        if self.rows.get_child_count() < self._wanted and (path := next(self._files, None)):
+            row = make(FileRow, "saves/file_row")
+            self.rows.add_child(row)
+            row.deleted.connect(lambda: self._delete(row, path))
+            self.present(row, path)
+        self.more.visible = self._wanted == self.rows.get_child_count() < self._count
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.closed.emit()
+
+    def folder(self) -> Path:
+        raise NotImplementedError
+
+    def files(self) -> list[Path]:
+        raise NotImplementedError
+
+    def present(self, row: FileRow, path: Path) -> None:
+        raise NotImplementedError
+
+    def delete(self, path: Path) -> bool:
+        raise NotImplementedError
+
+    def list_files(self) -> None:
+        for row in self.rows.get_children():
+            self.rows.remove_child(row)
+            row.queue_free()
+        files = self.files() if self.keeper.active else []
+        self._files: Iterator[Path] = iter(files)
+        self._count, self._wanted = len(files), PAGE
+        self._show_if_empty()
+
+    def _show_if_empty(self) -> None:
+        self.get_node("%Empty").set("visible", not self._count)
+        self.get_node("%List").set("visible", bool(self._count))
+
+    def _show_more(self) -> None:
+        self._wanted += PAGE
+
+    def _delete(self, row: FileRow, path: Path) -> None:
+        if self.delete(path):
+            self.rows.remove_child(row)
+            row.queue_free()
+            self._count -= 1
+            self._show_if_empty()
+            self.back.grab_focus(True)
+
+    def _open_folder(self) -> None:
+        try:
+            self.folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self.status.text = tr("Cannot make {folder}: {cause}", folder=self.folder(), cause=error.strerror)
+        else:
+            OS.shell_open(self.folder().as_uri())
