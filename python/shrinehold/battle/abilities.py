@@ -50,19 +50,20 @@ def reach(fight: Fight, ability: Ability, origin: Hex) -> Mask:
 
 
 def targets(fight: Fight, unit: Unit, ability: Ability, friends: Mask, foes: Mask) -> Mask:
-    match ability.target:
-        case "foe":
-            aims = foes & disc(unit.hex, ability.range + 1)  # Mostly empty, which spares working out the sight.
-        case "friend":
-            aims = friends
-        case "unit":
-            aims = friends | foes
-        case "empty":
-            aims = fight.field.open & ~(friends | foes)
-        case _:
-            return reach(fight, ability, unit.hex)
-    aims = aims and aims & reach(fight, ability, unit.hex)
-    if aims and ability.leap and ability.target == "foe":
+    target = ability.target
+    if target == "foe":
+        aims = foes & disc(unit.hex, ability.range + 1)
+    elif target == "friend":
+        aims = friends & disc(unit.hex, ability.range + 1)
+    elif target == "unit":
+        aims = friends | foes
+    elif target == "empty":
+        aims = fight.field.open & ~(friends | foes)
+    else:
+        return reach(fight, ability, unit.hex)
+    if aims & ~BIT[unit.hex]:  # Mostly nobody else is near, which spares working out the sight.
+        aims &= reach(fight, ability, unit.hex)
+    if aims and ability.leap and target == "foe":
         free = fight.field.open & ~(friends | foes) | BIT[unit.hex]
         return sum([BIT[each] for each in hexes_in(aims) if disc(each, 1) & free])
     return aims

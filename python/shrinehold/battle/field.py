@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from shrinehold.battle.ground import Ground
+from shrinehold.battle.ground import GROUNDS, Ground
 from shrinehold.battle.masks import BIT, Mask, disc, grown, hexes_in
 from shrinehold.battle.masks import HEXES as HEXES
 from shrinehold.battle.masks import NOWHERE as NOWHERE
@@ -12,6 +12,7 @@ from shrinehold.core.hexes import Hex
 APART = HEXES.apart
 ZONE_COLUMNS = 2
 
+_lines = cache(HEXES.lines)
 _WEST = tuple(each for each in HEXES.all if HEXES.place(each)[0] < ZONE_COLUMNS)
 ZONES = (_WEST, tuple(map(HEXES.opposite, _WEST)))
 
@@ -22,12 +23,16 @@ class Field:
     def __init__(self, grounds: Sequence[Ground], banner: Hex = NOWHERE) -> None:
         self.grounds = tuple(grounds)
         self.banner = banner
-        self.costs = tuple(ground.cost for ground in grounds)
-        self.open: Mask = sum(bit for bit, cost in zip(BIT, self.costs, strict=False) if cost)
-        self.rough: Mask = sum(bit for bit, cost in zip(BIT, self.costs, strict=False) if cost > 1)  # It costs 2.
-        self.hills: Mask = sum(bit for bit, ground in zip(BIT, grounds, strict=False) if ground.height)
+        self.costs = tuple([ground.cost for ground in grounds])
+        patches = dict.fromkeys(GROUNDS, 0)
+        for hex, ground in enumerate(grounds):
+            patches[ground.id] |= BIT[hex]
+        laid = [(GROUNDS[id], mask) for id, mask in patches.items()]
+        self.open: Mask = sum(mask for ground, mask in laid if ground.cost)
+        self.rough: Mask = sum(mask for ground, mask in laid if ground.cost > 1)  # No ground costs more than 2.
+        self.hills: Mask = sum(mask for ground, mask in laid if ground.height)
         # For an eye on low ground and for one on a hill, the hexes that hide what lies behind them.
-        self._screens = [sum(BIT[hex] for hex in HEXES.all if grounds[hex].screens > eye) for eye in (0, 1)]
+        self._screens = [sum(mask for ground, mask in laid if ground.screens > eye) for eye in (0, 1)]
         self._in_range: dict[int, Mask] = {}
         self._covered: dict[tuple[Mask, int], Mask] = {}
 
@@ -84,7 +89,7 @@ def _shadows(origin: Hex, radius: int) -> tuple[list[Mask], list[Mask]]:
         return [0] * len(HEXES.all), [0] * len(HEXES.all)
     lefts, rights = map(list, _shadows(origin, radius - 1))
     for end in hexes_in(disc(origin, radius) ^ disc(origin, radius - 1)):
-        for shadows, line in zip((lefts, rights), HEXES.lines(origin, end), strict=True):
+        for shadows, line in zip((lefts, rights), _lines(min(origin, end), max(origin, end)), strict=True):
             for screen in line:
                 shadows[screen] |= BIT[end]
     return lefts, rights

@@ -53,12 +53,15 @@ def lay(fight: Fight, unit: Unit, condition: Condition, amount: int, turns: int)
 
 def run_statuses(fight: Fight, unit: Unit) -> bool:
     """At the end of a unit's turn: healing, then poison, and then each is a turn older. Says if it was hurt."""
-    running = [each for each in unit.statuses if not each.fresh]
-    unit.statuses = tuple(
-        Status(each.condition, each.amount, each.turns - 1 + each.fresh)
-        for each in unit.statuses
-        if each.fresh or each.turns > 1
-    )
-    heal(fight, unit, sum(each.amount for each in running if each.condition in ("mending", "regrowth")))
-    poison = sum(each.amount for each in running if each.condition == "poison")
+    healing, poison, kept = 0, 0, []
+    for each in unit.statuses:
+        if each.fresh or each.turns > 1:
+            kept.append(Status(each.condition, each.amount, each.turns - 1 + each.fresh))
+        if each.condition in ("mending", "regrowth") and not each.fresh:
+            healing += each.amount
+        elif each.condition == "poison" and not each.fresh:
+            poison += each.amount
+    unit.statuses = tuple(kept)
+    if healing:
+        heal(fight, unit, healing)
     return bool(poison and hurt(fight, unit, ("poison", poison)))

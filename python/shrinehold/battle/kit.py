@@ -1,20 +1,24 @@
 """All that a recruit brings to one battle: its numbers and abilities, with equipment and horoscope counted in."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from shrinehold.content.battle.effects import BattleEffect, Wound
 from shrinehold.content.battle.horoscopes import Omen
 from shrinehold.content.battle.skills import Aim, Item, Reaction, Skill, Usable
-from shrinehold.content.battle.units import Equipment, Kind, Monster
+from shrinehold.content.battle.stats import Stats
+from shrinehold.content.battle.units import DefaultAttack, Equipment, Kind, Monster
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
 
 Term = tuple[str, int]
 """A part of a blow's damage, with its reason."""
+
+_NOTHING = Stats()
 
 
 class Ability(Struct, frozen=True):
@@ -46,6 +50,8 @@ class Kit(Struct, frozen=True):
     attack: Ability
     punch: int  # What its default attacks deal in a turn, before guard and ground.
     abilities: dict[str | None, Ability]  # The default attack too.
+    farthest: int  # No foe further off than this can be aimed at, even from a hill.
+    needing_no_foe: tuple[Ability, ...]
     reaction: Reaction | None
     answer: Ability | None  # What its reaction casts.
     omens: tuple[Omen, ...]  # Those that touch it or any of its abilities.
@@ -63,69 +69,75 @@ def shown_name(recruit: Recruit, kind: Kind) -> str:
 
 def kit_of(content: Content, recruit: Recruit, omens: Iterable[Omen] = ()) -> Kit:
     kind, omens = content.of(Kind)[recruit.kind], tuple(omens)
-    worn: Counter[str] = Counter()
-    stars: Counter[str] = Counter()
-    for id in recruit.equipment:
-        worn.update(dict(content.of(Equipment)[id].gives.changes()))
-    for omen in omens:
-        stars.update(dict(omen.gives.changes()) if omen.touches(kind) else {})
-
-    def ability(id: str | None, source: Usable) -> Ability:
-        item, number = isinstance(source, Item), "magic" if source.style == "spell" else "damage"
-        own, sky = (Counter[str](), Counter[str]()) if item else (worn, stars.copy())
-        for omen in omens:
-            if _touches(omen, source):
-                sky.update({number: omen.gives.damage, "healing": omen.gives.healing, "range": omen.gives.range})
-        stretches = id is None or (source.range > 1 and not source.leap)
-        return Ability(
-            id=id,
-            source=source,
-            target=source.target,
-            range=max(1, source.range + own["range"] + sky["range"]) if stretches else source.range,
-            radius=source.radius,
-            leap=source.leap,
-            effects=source.effects,
-            hostile=any(each.hostile for each in source.effects) or source.target == "foe" or source.touches == "foes",
-            item=item,
-            cooldown=source.cooldown if isinstance(source, Skill) else 0,
-            terms=tuple(term for term in (("equipment", own[number]), ("horoscope", sky[number])) if term[1]),
-            healing=own["healing"] + sky["healing"],
-        )
-
-    def number(name: str, least: int) -> int:
-        return max(least, int(getattr(kind, name)) + worn[name] + stars[name])
-
+    worn = _summed([content.of(Equipment)[id].gives for id in recruit.equipment])
+    stars = _summed([omen.gives for omen in omens if omen.touches(kind)])
     innate = kind if isinstance(kind, Monster) else None
-    known = (*(innate.skills if innate else ()), *recruit.skills, *recruit.items)
-    sources = {None: _default_attack(kind)} | {id: content.of(Usable)[id] for id in known if id in content.of(Usable)}
+    known, usables = (*(innate.skills if innate else ()), *recruit.skills, *recruit.items), content.of(Usable)
+    sources = {None: _default_attack(kind.attack)} | {id: usables[id] for id in known if id in usables}
+    abilities = {id: _ability(id, source, worn, stars, omens) for id, source in sources.items()}
     reaction = content.of(Reaction).get(recruit.reaction or (innate.reaction if innate else None) or "")
     cast = content.of(Skill)[reaction.cast] if reaction and reaction.cast else None
     felt = [*sources.values(), *([cast] if cast else [])]
-    abilities = {id: ability(id, source) for id, source in sources.items()}
+    interactions = kind.interactions + worn.interactions + stars.interactions
     return Kit(
         recruit=recruit,
         kind=kind,
-        health=number("health", 1),
-        move=number("move", 1),
-        speed=number("speed", 10),
-        interactions=number("interactions", 1),
-        guard=number("guard", -99),
-        ward=number("ward", -99),
+        health=max(1, kind.health + worn.health + stars.health),
+        move=max(1, kind.move + worn.move + stars.move),
+        speed=max(10, kind.speed + worn.speed + stars.speed),
+        interactions=interactions,
+        guard=kind.guard + worn.guard + stars.guard,
+        ward=kind.ward + worn.ward + stars.ward,
         attack=abilities[None],
-        punch=max(1, kind.attack.damage + sum(by for _, by in abilities[None].terms)) * number("interactions", 1),
+        punch=max(1, kind.attack.damage + sum([by for _, by in abilities[None].terms])) * interactions,
         abilities=abilities,
+        farthest=max([each.range + (each.range > 1) for each in abilities.values() if each.target == "foe"]),
+        needing_no_foe=tuple([each for each in abilities.values() if each.target != "foe"]),
         reaction=reaction,
-        answer=ability(cast.id, cast) if cast else None,
-        omens=tuple(omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)),
+        answer=_ability(cast.id, cast, worn, stars, omens) if cast else None,
+        omens=tuple([omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)]),
     )
+
+
+def _ability(id: str | None, source: Usable, worn: Stats, stars: Stats, omens: tuple[Omen, ...]) -> Ability:
+    """`stars` is what the horoscope gives its user."""
+    item, spell = isinstance(source, Item), source.style == "spell"
+    if item:
+        worn = stars = _NOTHING
+    gear, sky = (worn.magic, stars.magic) if spell else (worn.damage, stars.damage)
+    healing, stretch = worn.healing + stars.healing, worn.range + stars.range
+    for omen in omens:
+        if _touches(omen, source):
+            sky, healing, stretch = sky + omen.gives.damage, healing + omen.gives.healing, stretch + omen.gives.range
+    stretches = id is None or (source.range > 1 and not source.leap)
+    return Ability(
+        id=id,
+        source=source,
+        target=source.target,
+        range=max(1, source.range + stretch) if stretches else source.range,
+        radius=source.radius,
+        leap=source.leap,
+        effects=source.effects,
+        hostile=source.target == "foe" or source.touches == "foes" or any(each.hostile for each in source.effects),
+        item=item,
+        cooldown=source.cooldown if isinstance(source, Skill) else 0,
+        terms=tuple([term for term in (("equipment", gear), ("horoscope", sky)) if term[1]]),
+        healing=healing,
+    )
+
+
+def _summed(changes: list[Stats]) -> Stats:
+    if len(changes) <= 1:
+        return changes[0] if changes else _NOTHING
+    return Stats(**dict(zip(Stats.__struct_fields__, map(sum, zip(*map(astuple, changes), strict=True)), strict=True)))
 
 
 def _touches(omen: Omen, source: Usable) -> bool:
     return omen.skills is not None and omen.skills in (source.style, source.element) and not isinstance(source, Item)
 
 
-def _default_attack(kind: Kind) -> Skill:
-    attack = kind.attack
+@lru_cache(maxsize=256)
+def _default_attack(attack: DefaultAttack) -> Skill:
     return Skill(
         id="attack",
         name=later("Attack"),

@@ -2,13 +2,17 @@
 
 from shrinehold.battle.field import HEXES, NOWHERE, ZONE_COLUMNS, ZONES, Field
 from shrinehold.battle.ground import GROUNDS, Ground
+from shrinehold.battle.masks import BIT, grown, hexes_in
 from shrinehold.content.battle.terrains import Terrain
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED
-from shrinehold.core.hexes import FAR, Hex
+from shrinehold.core.hexes import Hex
 
 _PATCH_SIZES = {"water": 3, "shallows": 3, "hill": 3, "woods": 3, "brush": 2, "rock": 2}
 _BANNER_COLUMN = 4  # From the defender's edge.
+_OFF_THE_EDGE, _INLAND = (
+    [each for each in HEXES.all if edge <= HEXES.place(each)[0] < HEXES.width - edge] for edge in (1, ZONE_COLUMNS)
+)
 
 
 def make_field(terrain: Terrain, seed: int, banner_of: int | None = None) -> Field:
@@ -51,30 +55,25 @@ def _lay_road(grounds: list[Ground], dice: Dice) -> None:
 
 def _spread(grounds: list[Ground], floor: Ground, ground: Ground, size: int, dice: Dice) -> int:
     """Lays one patch, and says how large it came out. Where the sides deploy there is always room to stand."""
-    edge = ZONE_COLUMNS if ground.cost == BLOCKED or ground.id == "shallows" else 1
-    options = [each for each in HEXES.all if edge <= HEXES.place(each)[0] < HEXES.width - edge]
-    allowed = frozenset(options)
+    options = allowed = _INLAND if ground.cost == BLOCKED or ground.id == "shallows" else _OFF_THE_EDGE
     for laid in range(size):
-        options = [each for each in options if grounds[each] is floor and each in allowed]
+        options = [each for each in options if grounds[each] is floor]
         if not options:
             return laid
         here = dice.pick(options)
         _lay(grounds, here, ground)
-        options = list(HEXES.beside[here])
+        options = [each for each in HEXES.beside[here] if each in allowed]
     return size
 
 
 def _connect(grounds: list[Ground], floor: Ground) -> None:
     """Fords water and clears rock, nearest first, until every open hex can be walked to."""
     while True:
-        costs = HEXES.costs_to([ground.cost for ground in grounds], ZONES[0][:1])
-        cut_off = [each for each in HEXES.all if costs[each] == FAR and grounds[each].cost != BLOCKED]
-        if not cut_off:
+        open = sum([bit for bit, ground in zip(BIT, grounds, strict=False) if ground.cost != BLOCKED])
+        reached = BIT[ZONES[0][0]]
+        while reached != (further := grown(reached) & open):
+            reached = further
+        if reached == open:
             return
-        walls = [
-            each
-            for each in HEXES.all
-            if grounds[each].cost == BLOCKED and any(costs[step] < FAR for step in HEXES.beside[each])
-        ]
-        wall = min(walls, key=HEXES.apart[cut_off[0]].__getitem__)
+        wall = min(hexes_in(grown(reached) & ~open), key=HEXES.apart[hexes_in(open ^ reached)[0]].__getitem__)
         _lay(grounds, wall, GROUNDS["shallows"] if grounds[wall].id == "water" else floor)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from string import ascii_uppercase
 
 from msgspec.structs import replace
 
 from shrinehold.battle import outfitting
-from shrinehold.battle.outfitting import cost_of, worth
+from shrinehold.battle.outfitting import Ware, worth
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.units import Equipment, Monster, UnitClass
 from shrinehold.content.library import Content
@@ -33,19 +34,28 @@ def fresh_name(dice: Dice, taken: Collection[str]) -> str:
 
 def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recruit:
     """The recruit with more skills and gear, worth no more than the budget in all."""
+    left = budget - worth(content, recruit)
     for sort in _SHOPPING:
-        left, has = budget - worth(content, recruit), outfitting.owned(recruit)
-        slots = [content.of(Equipment)[id].slot for id in recruit.equipment]
-        options = [
-            each
-            for each in outfitting.wares(content, recruit)
-            if isinstance(each, sort) and each.id not in has and sum(cost_of(each).values()) <= left
-            if not (isinstance(each, Equipment) and each.slot in slots)
-            if not (isinstance(each, UnitClass) and sum(cost_of(each).values()) * 2 > left)
-        ]
-        if options:
-            recruit = outfitting.given(content, recruit, dice.pick(options))
+        has = {*recruit.skills, *recruit.items, *[content.of(Equipment)[id].slot for id in recruit.equipment]}
+        if sort is Item and len(recruit.items) >= outfitting.POCKETS:
+            continue
+        most = left if sort is not UnitClass else -1 if recruit.second else left // 2
+        shelf = _shelf(content, recruit.kind, recruit.second, sort)
+        if options := [(ware, price) for ware, price, place in shelf if price <= most and place not in has]:
+            ware, price = dice.pick(options)
+            recruit, left = outfitting.given(content, recruit, ware), left - price
     return recruit
+
+
+@lru_cache(maxsize=512)
+def _shelf(content: Content, kind: str, second: str | None, sort: type) -> list[tuple[Ware, int, str]]:
+    """The wares of one sort, each with its price and the place that it fills: its slot, or its own id."""
+    prices, wares = content.once(outfitting.price_list), outfitting.catalogue(content, kind, second)
+    return [
+        (ware, prices[id], ware.slot if isinstance(ware, Equipment) else id)
+        for id, ware in wares.items()
+        if type(ware) is sort
+    ]
 
 
 def raise_band(content: Content, budget: int, dice: Dice) -> Band:

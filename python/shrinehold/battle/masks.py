@@ -1,6 +1,10 @@
 """Sets of the field's hexes, each kept as one number with a bit for every hex. They make the rules fast."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
+from operator import getitem
+from typing import TypeVar
 
 from shrinehold.core.hexes import Hex, Hexes
 
@@ -8,6 +12,7 @@ HEXES = Hexes(12, 8)
 NOWHERE: Hex = -1
 
 Mask = int
+T = TypeVar("T")
 
 BIT: tuple[Mask, ...] = (*(1 << each for each in HEXES.all), 0)
 """`BIT[hex]` holds that hex alone, and `BIT[NOWHERE]` is empty."""
@@ -19,15 +24,30 @@ _NOT_WEST = sum(BIT[each] for each in HEXES.all if each % _WIDTH)
 _NOT_EAST = _NOT_WEST >> 1
 _ODD_ROWS = sum(BIT[each] for each in HEXES.all if each // _WIDTH % 2)
 _EVEN_ROWS = EVERYWHERE ^ _ODD_ROWS
-_IN_BYTE = [[tuple(8 * at + bit for bit in range(8) if byte >> bit & 1) for byte in range(256)] for at in range(_BYTES)]
 
 
-def hexes_in(mask: Mask) -> list[Hex]:
-    found: list[Hex] = []
-    for at, byte in enumerate(mask.to_bytes(_BYTES, "little")):
-        if byte:
-            found += _IN_BYTE[at][byte]
-    return found
+def by_byte(things: Sequence[T]) -> list[list[tuple[T, ...]]]:
+    """From one thing for each hex, a table of those that each byte of a mask picks, for `picked`."""
+    table: list[list[tuple[T, ...]]] = []
+    for at in range(_BYTES):
+        table.append([()])
+        for thing in things[8 * at : 8 * at + 8]:
+            table[at] += [(*lower, thing) for lower in table[at]]
+    return table
+
+
+def picked(table: list[list[tuple[T, ...]]], mask: Mask) -> Iterator[T]:
+    return _flattened(map(getitem, table, mask.to_bytes(_BYTES, "little")))
+
+
+_flattened = chain.from_iterable
+_HEXES = [list(map(bytes, each)) for each in by_byte(HEXES.all)]
+
+
+def hexes_in(mask: Mask) -> Sequence[Hex]:
+    if mask & (mask - 1):
+        return b"".join(map(getitem, _HEXES, mask.to_bytes(_BYTES, "little")))
+    return (mask.bit_length() - 1,) if mask else ()
 
 
 def grown(mask: Mask) -> Mask:

@@ -1,7 +1,8 @@
 """Where a unit can walk, and walking there. It may pass friends but not foes, and stop on neither."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from shrinehold.battle import reactions
 from shrinehold.battle.events import Moved
@@ -14,7 +15,7 @@ Watchers = list[tuple[Unit, Mask]]
 """Foes that would react to a unit's leaving their attack range, each with that range."""
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True, gc=False):
     path: tuple[Hex, ...]
     cost: int
 
@@ -46,8 +47,9 @@ def rough_for(fight: Fight, unit: Unit) -> Mask:
 
 def walks(fight: Fight, unit: Unit, budget: int, foes: Mask) -> tuple[Mask, ...]:
     """For each cost from 0 to the budget, the hexes that the unit can get to for no more."""
-    near = disc(unit.hex, budget) & fight.field.open & ~foes
-    return spread(BIT[unit.hex], budget, near, near & rough_for(fight, unit))
+    field = fight.field
+    near = disc(unit.hex, budget) & field.open & ~foes
+    return spread(BIT[unit.hex], budget, near, 0 if fight.kits[unit.id].kind.flies else near & field.rough)
 
 
 @lru_cache(maxsize=4096)
@@ -74,7 +76,11 @@ def routes(fight: Fight) -> dict[Hex, Route]:
 
 def route(fight: Fight, end: Hex, watching: Watchers) -> Route | None:
     """The active unit's cheapest way there that provokes nobody, or failing that its cheapest."""
-    unit, budget = fight.active, moves_left(fight)
+    state = fight.state
+    unit = state.units[state.active]
+    budget = allowance(fight, unit) - state.moved
+    if budget <= 0:
+        return None
     friends, foes = fight.sides(unit.side)
     within, rough = walks(fight, unit, budget, foes), rough_for(fight, unit)
     if not within[-1] & BIT[end] or friends & BIT[end]:
@@ -102,8 +108,9 @@ def provoked(route: Route, watching: Watchers) -> tuple[int, ...]:
 
 
 def walk(fight: Fight, route: Route, watching: Watchers) -> None:
-    state, unit = fight.state, fight.active
-    state.steps_back = (*state.steps_back, (unit.hex, state.moved))
+    state = fight.state
+    unit = state.units[state.active]
+    state.steps_back += ((unit.hex, state.moved),)
     state.moved += route.cost
     path, shown = route.path, 0
     for index in range(len(path) - 1 if watching and provoked(route, watching) else 0):

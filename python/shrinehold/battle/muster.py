@@ -12,6 +12,7 @@ from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Refused
+from shrinehold.core.language import tr
 
 QUARTERS = MOST_FIGHTERS
 
@@ -50,11 +51,13 @@ class Muster:
 
     def band(self) -> Band:
         if not self.recruits:
-            raise Refused("Recruit somebody first.")
+            raise Refused(tr("Recruit somebody first."))
         return Band(recruits=tuple(self.recruits), quarters=QUARTERS)
 
     def cannot_take(self, price: int) -> str | None:
-        return "There are no free quarters." if len(self.recruits) >= QUARTERS else self.purse.lacking({"money": price})
+        if len(self.recruits) >= QUARTERS:
+            return tr("There are no free quarters.")
+        return self.purse.lacking({"money": price})
 
     def recruit(self, unit_class: UnitClass) -> None:
         taken = [each.name for each in (*self.recruits, *(offer.recruit for offer in self.mercenaries))]

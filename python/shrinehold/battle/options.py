@@ -7,11 +7,11 @@ from shrinehold.battle import abilities, deployment, movement, taming
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
 from shrinehold.battle.field import ZONES
 from shrinehold.battle.fight import Fight
-from shrinehold.battle.masks import BIT, HEXES, NOWHERE, Mask, disc, hexes_in
+from shrinehold.battle.masks import BIT, HEXES, NOWHERE, by_byte, disc, hexes_in, picked
 from shrinehold.core.bands import TieRule
 from shrinehold.core.game import Action
 
-_MOVES = tuple(map(Move, HEXES.all))
+_MOVES = by_byte([Move(hex) for hex in HEXES.all])
 _END_TURN, _UNDO = EndTurn(), Undo()
 _ANY_TIME = {
     rule: (*(SetTies(other) for other in get_args(TieRule) if other != rule), Withdraw()) for rule in get_args(TieRule)
@@ -30,11 +30,12 @@ def options(fight: Fight) -> list[Action]:
         return found
     friends, foes = fight.sides(unit.side)
     if left > 0:
-        found += _moves(movement.walks(fight, unit, left, foes)[-1] & ~friends)
+        found += picked(_MOVES, movement.walks(fight, unit, left, foes)[-1] & ~friends)
     if state.interactions:
-        for id, ability in fight.kits[unit.id].abilities.items():
-            if (aims := abilities.targets(fight, unit, ability, friends, foes)) and abilities.ready(unit, ability):
-                found += _uses(id, aims)
+        kit = fight.kits[unit.id]
+        for ability in kit.abilities.values() if foes & disc(unit.hex, kit.farthest) else kit.needing_no_foe:
+            if abilities.ready(unit, ability) and (aims := abilities.targets(fight, unit, ability, friends, foes)):
+                found += map(_uses(ability.id).__getitem__, hexes_in(aims))
         if fight.terms.bands[1 - unit.side].wild and (near := foes & disc(unit.hex, 1)):
             found += [Tame(each.hex) for each in state.units if near & BIT[each.hex] and taming.can(fight, unit, each)]
     return found
@@ -66,14 +67,9 @@ def _arrangements(fight: Fight) -> list[Action]:
     return found
 
 
-@lru_cache(maxsize=1024)
-def _moves(mask: Mask) -> list[Move]:
-    return [_MOVES[hex] for hex in hexes_in(mask)]
-
-
-@lru_cache(maxsize=4096)
-def _uses(id: str | None, mask: Mask) -> list[Use]:
-    return [Use(hex, id) for hex in hexes_in(mask)]
+@lru_cache(maxsize=256)
+def _uses(id: str | None) -> tuple[Use, ...]:
+    return tuple([Use(hex, id) for hex in HEXES.all])
 
 
 @lru_cache(maxsize=1024)

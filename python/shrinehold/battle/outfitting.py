@@ -1,8 +1,10 @@
 """What a recruit may learn, wear and carry, and paying for it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES, Resource, spell_out
 from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Refused
+from shrinehold.core.language import tr
 
 POCKETS = 2
 
@@ -27,16 +30,21 @@ def classes_of(content: Content, recruit: Recruit) -> list[UnitClass]:
 
 def wares(content: Content, recruit: Recruit) -> list[Ware]:
     """All that it may have: both classes' skills and reactions, but only the first one's equipment."""
-    classes = classes_of(content, recruit)
-    if not classes:
-        return []
-    return [
-        *(each for each in content.of(UnitClass).values() if each.id != recruit.kind),
-        *(content.of(Skill)[id] for id in dict.fromkeys(id for each in classes for id in each.skills)),
-        *(content.of(Reaction)[id] for id in dict.fromkeys(id for each in classes for id in each.reactions)),
-        *(each for each in content.of(Equipment).values() if recruit.kind in each.classes or not each.classes),
+    return list(catalogue(content, recruit.kind, recruit.second).values())
+
+
+@lru_cache(maxsize=128)
+def catalogue(content: Content, kind: str, second: str | None) -> Mapping[str, Ware]:
+    """The wares for those classes, by id."""
+    classes = classes_of(content, Recruit(name="", kind=kind, second=second))
+    found: list[Ware] = [
+        *(each for each in content.of(UnitClass).values() if each.id != kind),
+        *(content.of(Skill)[id] for each in classes for id in each.skills),
+        *(content.of(Reaction)[id] for each in classes for id in each.reactions),
+        *(each for each in content.of(Equipment).values() if kind in each.classes or not each.classes),
         *content.of(Item).values(),
     ]
+    return {each.id: each for each in found} if classes else {}
 
 
 def owned(recruit: Recruit) -> tuple[str, ...]:
@@ -45,8 +53,8 @@ def owned(recruit: Recruit) -> tuple[str, ...]:
 
 def given(content: Content, recruit: Recruit, ware: Ware) -> Recruit:
     """It takes the place of whatever was in its slot. A reaction is also set. Raises Refused."""
-    if ware.id not in [each.id for each in wares(content, recruit)]:
-        raise Refused(f"{recruit.name} cannot use {ware.name}.")
+    if ware.id not in catalogue(content, recruit.kind, recruit.second):
+        raise Refused(tr("{unit} cannot use {ware}.", unit=recruit.name, ware=tr(ware.name)))
     if isinstance(ware, UnitClass):
         return _retrained(content, recruit, ware.id)
     if isinstance(ware, Equipment):
@@ -54,7 +62,7 @@ def given(content: Content, recruit: Recruit, ware: Ware) -> Recruit:
         return replace(recruit, equipment=(*kept, ware.id))
     if isinstance(ware, Item):
         if len(recruit.items) >= POCKETS:
-            raise Refused(f"{recruit.name} can carry only {POCKETS} items.")
+            raise Refused(tr("{unit} can carry only {most} items.", unit=recruit.name, most=POCKETS))
         return replace(recruit, items=(*recruit.items, ware.id))
     skills = tuple(dict.fromkeys((*recruit.skills, ware.id)))
     return replace(recruit, skills=skills, reaction=ware.id if isinstance(ware, Reaction) else recruit.reaction)
@@ -76,7 +84,7 @@ def faults(content: Content, recruit: Recruit) -> Iterator[str]:
     if recruit.kind not in content.of(Kind):
         yield f"there is no class or monster {recruit.kind!r}"
         return
-    allowed = {each.id: each for each in wares(content, recruit)}
+    allowed = catalogue(content, recruit.kind, recruit.second)
     second = (recruit.second,) if recruit.second else ()
     held = (
         (second, UnitClass),
@@ -99,7 +107,13 @@ def cost_of(ware: Ware) -> Cost:
 
 def worth(content: Content, recruit: Recruit) -> int:
     """The recruit and all that it has, in money."""
-    return sum(content.of(Kind)[recruit.kind].cost.values()) + sum(_total(content, owned(recruit)).values())
+    prices = content.once(price_list)
+    return sum(content.of(Kind)[recruit.kind].cost.values()) + sum([prices.get(id, 0) for id in owned(recruit)])
+
+
+def price_list(content: Content) -> Mapping[str, int]:
+    """What each ware costs, in money."""
+    return {id: sum(cost_of(ware).values()) for sort in get_args(Ware) for id, ware in content.of(sort).items()}
 
 
 @dataclass
@@ -118,7 +132,7 @@ class Purse:
 
     def lacking(self, bill: Cost) -> str | None:
         short = {each: due - self.stores.get(each, 0) for each, due in bill.items() if due > self.stores.get(each, 0)}
-        return f"You are {spell_out(short)} short." if short else None
+        return tr("You are {amounts} short.", amounts=spell_out(short)) if short else None
 
     def pay(self, bill: Cost) -> None:
         """Raises Refused."""

@@ -34,11 +34,16 @@ def call_next(clock: Clock, units: Iterable[Unit]) -> list[Unit]:
     clock.now = now
     if len(tied) == 1:
         return tied
-    speed = max(map(speed_value, tied))
-    tied = [unit for unit in tied if speed_value(unit) == speed]
+    return _untied(clock, tied)
+
+
+def _untied(clock: Clock, tied: list[Unit]) -> list[Unit]:
+    now, speeds = clock.now, list(map(speed_value, tied))
+    speed = max(speeds)
+    tied = [unit for unit, own in zip(tied, speeds, strict=False) if own == speed]
     if len(tied) == 1:
         return tied
-    if any(unit.side != tied[0].side for unit in tied):
+    if len({unit.side for unit in tied}) > 1:
         if clock.tie and clock.tie[:2] == (now, speed):
             side = clock.tie[2]
         else:

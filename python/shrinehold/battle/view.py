@@ -68,15 +68,15 @@ class BattleView:
         return abilities.unavailable(self._fight, self._fight.active, ability)
 
     def in_range(self, ability: Ability, origin: Hex) -> list[Hex]:
-        return hexes_in(abilities.reach(self._fight, ability, origin))
+        return list(hexes_in(abilities.reach(self._fight, ability, origin)))
 
     def hidden_from(self, origin: Hex, radius: int) -> list[Hex]:
         """The hexes that near to which there is no line of sight."""
-        return hexes_in(self.terms.field.hidden(origin, radius))
+        return list(hexes_in(self.terms.field.hidden(origin, radius)))
 
     def threatened_by(self, unit: Unit) -> list[Hex]:
         ghost = self.active if self.active and self.active.side != unit.side else None
-        return hexes_in(threats.threatened_by(self._fight, unit, ghost) & self.terms.field.open)
+        return list(hexes_in(threats.threatened_by(self._fight, unit, ghost) & self.terms.field.open))
 
     def taming_chance(self, unit: Unit) -> int | None:
         """In percent, if it is wild and weak enough."""

@@ -1,6 +1,6 @@
 """What the active unit could do with its turn, each judged by trying it on a copy of the battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from shrinehold.battle import abilities, movement, taming, turns
@@ -44,11 +44,19 @@ class Planner:
         self.stands[unit.hex] += STAYING
         self.watching = [(foe, mask) for foe, mask in movement.watchers(fight, unit) if mask & walks]
         self._provoking: dict[Hex, movement.Route] = {}
+        self._worths: dict[int, float] = {}
         if self.watching:
             self._pay_tolls()
 
     def best(self) -> Plan:
-        return max([self.rest(max(self.stands, key=self.stands.__getitem__)), *self.interactions()], key=value_of)
+        return max([self.rest(self.best_stand()), *self.interactions()], key=value_of)
+
+    def best_stand(self) -> Hex:
+        return max(self.stands, key=self.stands.__getitem__)
+
+    def rests(self) -> list[Plan]:
+        """Ending the turn on each hex that it can get to, the best first."""
+        return sorted(map(self.rest, self.stands), key=value_of, reverse=True)
 
     def rest(self, stand: Hex) -> Plan:
         return self._plan(FOOTING * self.stands[stand] + WORTH_DOING, stand, EndTurn())
@@ -64,7 +72,9 @@ class Planner:
                 abilities.use(twin, ability, hex)
                 turns.settle(twin)
                 place = self.footing[stand if user.hex == NOWHERE else user.hex]
-                yield self._plan(gain(fight, twin, unit.side) + FOOTING * place, stand, Use(hex, ability.id))
+                yield self._plan(
+                    gain(fight, twin, unit.side, self._worths) + FOOTING * place, stand, Use(hex, ability.id)
+                )
         if self.ready and fight.terms.bands[1 - unit.side].wild:
             yield from self._tamings()
 
@@ -91,7 +101,7 @@ class Planner:
                 if provoked not in tolls:
                     twin = fight.copy()
                     movement.walk(twin, route, movement.watchers(twin, twin.active))
-                    tolls[provoked] = min(0, gain(fight, twin, unit.side))
+                    tolls[provoked] = min(0, gain(fight, twin, unit.side, self._worths))
                 self._provoking[hex] = route
                 self.stands[hex] += tolls[provoked]
 
@@ -153,5 +163,5 @@ def value_of(plan: Plan) -> float:
     return plan.value
 
 
-def _as_seen_by(side: int, mask: Mask) -> list[Hex]:
+def _as_seen_by(side: int, mask: Mask) -> Sequence[Hex]:
     return hexes_in(mask)[:: -1 if side else 1]

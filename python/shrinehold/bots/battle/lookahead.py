@@ -1,0 +1,131 @@
+"""Tries several whole turns, lets both sides play on greedily after each, and takes the one that turns out best."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+
+from shrinehold.battle import orders, turns
+from shrinehold.battle.actions import BattleAction, Tame
+from shrinehold.battle.fight import Fight
+from shrinehold.battle.view import BattleView
+from shrinehold.bots.battle.appraisal import standing
+from shrinehold.bots.battle.intent import Intending
+from shrinehold.bots.battle.plans import Plan, Planner, value_of
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Action
+
+STEPS = 240  # Turns played out for each turn of its own.
+STAGES = (12, 5, 2)  # How many lines are followed with each share of the steps.
+NERVES = (1, 0.3, 4)
+OPENINGS = 4
+FADING = 0.93  # What a turn counts for beside the one before it, as foes may not play as foreseen.
+HUNCH = 0.3  # What the greedy value of a line's first plan counts for.
+SLICE = 4  # Steps between two frames.
+
+
+@dataclass(slots=True)
+class Line:
+    """One way to spend the turn, and the battle that follows."""
+
+    actions: tuple[BattleAction, ...]
+    fight: Fight
+    hunch: float
+    total: float = 0
+    weights: float = 0
+    weight: float = 1
+
+    @property
+    def value(self) -> float:
+        return self.total / self.weights + HUNCH * self.hunch
+
+    def follow(self, side: int) -> None:
+        play_turn(self.fight)
+        self.total += self.weight * standing(self.fight, side)
+        self.weights += self.weight
+        self.weight *= FADING
+
+
+class LookaheadBot(Intending):
+    def __init__(self, seed: int, steps: int = STEPS) -> None:
+        super().__init__()
+        self._seed, self._steps = seed, steps
+
+    def choose(self, view: BattleView) -> Action:
+        thinking = self.ponder(view)
+        while True:
+            try:
+                next(thinking)
+            except StopIteration as done:
+                action: Action = done.value
+                return action
+
+    def ponder(self, view: BattleView) -> Generator[None, None, Action]:
+        state = view.state
+        if state.phase != "turn":
+            return view.options()[0]
+        if action := self._intended(view):
+            return action
+        fight = view.imagine()
+        # It cannot see the dice for taming, so it rolls its own, the same for every line.
+        fight.state.luck = Dice.seeded(self._seed, state.clock.now, state.active, state.interactions).state
+        lines: dict[tuple[BattleAction, ...], Line] = {}
+        for line in _lines(fight):
+            lines.setdefault(line.actions, line)
+            yield
+        best = list(lines.values())
+        for most in STAGES if len(best) > 1 else ():
+            best = best[:most]
+            for line in best:
+                for step in range(max(1, self._steps // len(STAGES) // len(best))):
+                    line.follow(state.seat)
+                    if step % SLICE == 0:
+                        yield
+            best.sort(key=lambda line: -line.value)
+        return self._intend(view, best[0].actions)
+
+
+def play_turn(fight: Fight, nerve: float = 1) -> list[BattleAction]:
+    """Plays out greedily the turn that is under way, and gives its actions."""
+    state = fight.state
+    if state.phase == "tie":
+        turns.begin(fight, state.units[state.tied[0]])
+    made: list[BattleAction] = []
+    turn = state.active, state.clock.now
+    while state.phase == "turn" and (state.active, state.clock.now) == turn:
+        made += _carry_out(fight, Planner(fight, nerve).best())
+    fight.events.clear()
+    return made
+
+
+def _lines(fight: Fight) -> Iterator[Line]:
+    """Greedy's own turn first, then its next best ideas, then the same with more caution and with less."""
+    usual = Planner(fight)
+    openings = sorted(usual.interactions(), key=value_of, reverse=True)[:OPENINGS]
+    rests = usual.rests()
+    first = sorted([*openings, *rests[:2]], key=value_of, reverse=True)
+    yield from (_line(fight, plan, NERVES[0]) for plan in first)
+    for nerve in NERVES[1:]:
+        other = Planner(fight, nerve)
+        plan = other.best()
+        yield _line(fight, plan._replace(value=first[0].value - 1), nerve)
+        yield _line(fight, usual.rest(other.best_stand()), nerve)
+    yield from (_line(fight, plan, NERVES[0]) for plan in rests[2:8])
+
+
+def _line(fight: Fight, first: Plan, nerve: float) -> Line:
+    twin, turn = fight.copy(), (fight.state.active, fight.state.clock.now)
+    actions = _carry_out(twin, first)
+    if (twin.state.active, twin.state.clock.now) == turn:
+        actions += play_turn(twin, nerve)
+    # What comes after a try at taming depends on the real dice.
+    known = next((index + 1 for index, each in enumerate(actions) if isinstance(each, Tame)), len(actions))
+    return Line(tuple(actions[:known]), twin, first.value)
+
+
+def _carry_out(fight: Fight, plan: Plan) -> list[BattleAction]:
+    """A plan breaks off if its unit falls on the way."""
+    unit, made = fight.active, []
+    for action in plan.actions:
+        if unit.health and fight.state.phase == "turn":
+            orders.carry_out(fight, action)
+            made.append(action)
+    return made
