@@ -1,0 +1,30 @@
+"""Short games of every mode. As a program, it loads saves and prints how each game ends."""
+
+import sys
+from pathlib import Path
+
+from shrinehold.core import Setup
+from shrinehold.modes import start_match
+from shrinehold.records.saves import SAVE, resume
+from shrinehold_tools.loading import load
+
+
+def setup_for(mode, seed, opponent="greedy"):
+    return Setup(mode=mode, seed=seed, days=3 if mode == "siege" else None, opponent=opponent)
+
+
+def under_way(content, mode, steps=12, seed=1, bot="greedy"):
+    match = start_match(content, setup_for(mode, seed), bot)
+    for _ in range(steps):
+        match.step(37)
+    assert match.moves and not match.finished
+    return match
+
+
+if __name__ == "__main__":
+    content = load()
+    for file in sys.argv[1:]:
+        save = SAVE.read(Path(file))
+        match = resume(content, save, bot=save.name)
+        match.play_out()
+        print(match.result_line())

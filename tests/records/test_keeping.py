@@ -1,0 +1,129 @@
+import multiprocessing
+import os
+import signal
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from shrinehold.battle import orders
+from shrinehold.core import BadReplay, read_replay
+from shrinehold.core.dice import Dice
+from shrinehold.modes import start_match
+from shrinehold.records.archive import Archive
+from shrinehold.records.definitions import basis_for
+from shrinehold.records.keeping import Keeping
+from shrinehold.records.replaying import verify
+from shrinehold.records.saves import resume
+from tests.records.games import setup_for, under_way
+
+
+@pytest.fixture
+def archive(tmp_path):
+    told = []
+    archive = Archive(tmp_path, told.append)
+    archive.told = told
+    return archive
+
+
+def kept(archive, content, mode="battle", source=None):
+    match = resume(content, source.save, bot="greedy") if source else under_way(content, mode)
+    keeping = Keeping(archive, match, basis_for(content), source and source.store)
+    match.step(1)
+    return keeping
+
+
+def test_leaving_a_game_saves_and_records_it_and_never_costs_another(archive, content):
+    for mode in ("battle", "duel", "duel"):
+        keeping = kept(archive, content, mode)
+        keeping.close()
+    assert len(archive.save_files()) == len(archive.replay_files()) == 3 and not archive.told
+    assert keeping.match.game.save() in [archive.open(each).save.state for each in archive.save_files()]
+    assert all(verify(content, read_replay(each)) for each in archive.replay_files())
+
+
+def test_a_game_in_which_nothing_was_done_leaves_nothing(archive, content, tmp_path):
+    Keeping(archive, start_match(content, setup_for("duel", 1)), basis_for(content)).close()
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_continued_game_keeps_its_autosave_until_it_ends_and_has_one_replay(archive, content):
+    kept(archive, content).close()
+    kept(archive, content, source=archive.latest()).close()
+    assert len(archive.save_files()) == 1
+    keeping = kept(archive, content, source=archive.latest())
+    keeping.match.play_out()
+    keeping.close()
+    (replay,) = archive.replay_files()
+    assert archive.latest() is None and verify(content, read_replay(replay)).result() == keeping.match.result()
+
+
+def test_playing_on_from_a_named_save_leaves_it_as_it_is(archive, content):
+    assert kept(archive, content).save("Before the charge")
+    entry = archive.latest()
+    before = entry.store.path.read_bytes()
+    keeping = kept(archive, content, source=entry)
+    keeping.match.play_out()
+    keeping.close()
+    assert entry.save.name == "Before the charge" and entry.store.path.read_bytes() == before
+
+
+def test_two_running_games_that_continue_the_same_one_each_keep_their_own(archive, content):
+    kept(archive, content).close()
+    one, other = (kept(archive, content, source=archive.latest()) for _ in range(2))
+    other.match.step(1)
+    one.close()
+    other.close()
+    states = {archive.open(each).save.state for each in archive.save_files()}
+    assert states == {one.match.game.save(), other.match.game.save()} and len(states) == 2
+
+
+def test_an_exception_in_the_rules_spares_the_autosave_and_gives_a_replay_that_raises_again(
+    archive, content, monkeypatch
+):
+    kept(archive, content).close()
+    good, keeping = archive.latest().save, kept(archive, content, source=archive.latest())
+    count, carry_out, calls = len(keeping.match.moves), orders.carry_out, []
+
+    def faulty(fight, action):
+        calls.append(action)
+        return 1 / 0 if len(calls) in (1, count + 2) else carry_out(fight, action)
+
+    monkeypatch.setattr(orders, "carry_out", faulty)
+    with pytest.raises(ZeroDivisionError):
+        keeping.match.step(1)
+    replay = read_replay(keeping.report("The traceback"))
+    assert not keeping.save("Torn") and "cannot be saved" in archive.told[0]
+    keeping.close()
+    assert archive.latest().save == good and replay.fault == "The traceback"
+    with pytest.raises(BadReplay, match=rf"ZeroDivisionError.* after {count} actions"):
+        verify(content, replay)
+
+
+@pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.slow)])
+def test_killing_the_game_while_it_saves_never_costs_the_last_good_save(archive, content, kills):
+    def save_for_ever(pipe):
+        store, save = archive.latest()
+        for number in range(int(save.name) + 1, 10**9):
+            assert store.write(replace(save, name=str(number)))
+            os.write(pipe, b"%d " % number)
+
+    assert kept(archive, content).save("0")
+    dice, caught_writing = Dice.seeded("kills"), 0
+    for _ in range(kills):
+        (archive.saves / ".draft").unlink(missing_ok=True)
+        heard, pipe = os.pipe()
+        game = multiprocessing.get_context("fork").Process(target=save_for_ever, args=(pipe,))
+        game.start()
+        os.close(pipe)
+        with open(heard, "rb", buffering=0) as numbers:
+            said = numbers.read(64)
+            time.sleep(dice.below(5000) / 1e6)
+            os.kill(game.pid, signal.SIGKILL)
+            game.join()
+            last = int((said + numbers.read()).split()[-1])
+        caught_writing += (archive.saves / ".draft").exists()
+        save = archive.latest().save
+        assert int(save.name) in (last, last + 1) and resume(content, save).moves and not archive.told
+    print(f"{caught_writing} of {kills} kills came in the middle of a write")
+    assert caught_writing or kills < 100
