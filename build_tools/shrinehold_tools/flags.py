@@ -29,6 +29,7 @@ class Flags:
     bot: str | None
     replay: Replay | None
     replay_file: Path | None
+    tutorial: str | None
     frames: int | None
     screenshot: Path | None
     headless: bool
@@ -62,6 +63,7 @@ def play_options(command: F) -> F:
         mod_option,
         click.option("--bot", type=BOT, help="Let a bot take the player's seat."),
         click.option("--replay", type=EXISTING_FILE, metavar="FILE", help="Show a recorded game."),
+        click.option("--tutorial", metavar="ID", help="Play this tutorial."),
         click.option("--frames", type=click.IntRange(1), metavar="N", help="Stop after N frames of 1/30 s each."),
         click.option("--screenshot", type=NEW_FILE, metavar="PNG", help="With --frames, save the last frame."),
         click.option("--headless", is_flag=True, help="Play without a window, at full speed; print the result line."),
@@ -78,6 +80,7 @@ def gather(
     mods: tuple[Path, ...],
     bot: str | None,
     replay: Path | None,
+    tutorial: str | None,
     frames: int | None,
     screenshot: Path | None,
     headless: bool,
@@ -94,14 +97,17 @@ def gather(
     setup = Setup(mode=mode or "siege", seed=seed if seed is not None else 0 if bot else fresh_seed(), **choices)
     if replay and (bot or seed is not None or setup != Setup(seed=setup.seed)):
         raise click.UsageError("a replay has its own seed, setup and moves, so --replay takes no --bot or setup option")
+    if tutorial and (mode or bot or replay or seed is not None or setup != Setup(seed=setup.seed)):
+        raise click.UsageError("a tutorial sets up its own game, so --tutorial takes no --mode, --bot or setup option")
     recorded, mods = _recorded(replay, mods) if replay else (None, mods)
     return Flags(
         setup=recorded.setup if recorded else setup,
-        skips_title=bool(mode or bot or replay or setup.give or setup.spawn),
+        skips_title=bool(mode or bot or replay or tutorial or setup.give or setup.spawn),
         mods=tuple(mod.resolve() for mod in mods),
         bot=bot,
         replay=recorded,
         replay_file=replay,
+        tutorial=tutorial,
         frames=frames,
         screenshot=screenshot.resolve() if screenshot else None,
         headless=headless,

@@ -142,5 +142,15 @@ class Mindful(Protocol):
         """Raises msgspec.DecodeError."""
 
 
+class Guide(Protocol):
+    """Follows a match, as a tutorial does, and may hold the player to what it asks."""
+
+    def permit(self, action: Action) -> None:
+        """Raises Refused."""
+
+    def note(self, action: Action | None, events: Sequence[Event]) -> None:
+        """There is no action if time has passed, or a bot has moved."""
+
+
 def state_hash(game: Game[Any]) -> str:
     return hashlib.blake2b(game.save(), digest_size=8).hexdigest()

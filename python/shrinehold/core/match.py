@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 import msgspec
 
 from shrinehold.core.basis import Basis
-from shrinehold.core.game import Action, Bot, Event, Game, Mindful, Ponderer, Refused, state_hash
+from shrinehold.core.game import Action, Bot, Event, Game, Guide, Mindful, Ponderer, Refused, state_hash
 from shrinehold.core.replay import BadReplay, Move, Replay
 
 V = TypeVar("V")
@@ -33,6 +33,7 @@ class Match(Generic[V]):
         self._pondered: Action | None = None
         self._before_pondering: list[bytes] | None = None
         self.origin = b""  # The state in which `moves` begin, if not at the start of the game.
+        self.guide: Guide | None = None
         self.held = False  # Whoever watches has paused it, so `step` does nothing.
         self.halt_at: int | None = None  # It becomes held once it has this many moves.
         # What was going on when the rules raised. The state may then be half changed, and must not be saved.
@@ -61,6 +62,9 @@ class Match(Generic[V]):
 
     def apply(self, action: Action) -> Sequence[Event]:
         """Raises Refused, and then records nothing."""
+        own = self.bot_to_move is None and not self.automatic
+        if self.guide and own:
+            self.guide.permit(action)
         try:
             events = self.game.apply(action)
         except Refused:
@@ -72,6 +76,8 @@ class Match(Generic[V]):
         self._pondered = self._before_pondering = None
         if len(self.moves) == self.halt_at:
             self.held, self.halt_at = True, None
+        if self.guide:
+            self.guide.note(action if own else None, events)
         return events
 
     def step(self, ticks: int) -> list[Event]:
@@ -131,10 +137,13 @@ class Match(Generic[V]):
 
     def _advance(self, ticks: int) -> list[Event]:
         try:
-            return list(self.game.advance(ticks))
+            events = list(self.game.advance(ticks))
         except Exception:
             self.torn_by = self.torn_by or "time"
             raise
+        if self.guide:
+            self.guide.note(None, events)
+        return events
 
     def _let_play(self, bot: Bot[V], ticks: int) -> list[Event]:
         game = self.game

@@ -29,9 +29,9 @@ class Keeping:
         self._writer = ThreadPoolExecutor(1, "saving")
 
     def autosave(self) -> None:
-        """Takes the state now, and leaves the waiting for the disk to a thread."""
+        """Takes the state now, and leaves the waiting for the disk to a thread. A tutorial is not worth a save."""
         game = self.match.game
-        if self._progress == self._kept or self.match.torn_by:
+        if self._progress == self._kept or self.match.torn_by or self.match.guide:
             return
         self._kept = self._progress
         if game.over:
