@@ -68,7 +68,7 @@ def _effects(bench: Bench, trials: Sequence[Trial]) -> Axes:
 
 
 def _cards(bench: Bench, survey: Survey) -> Axes:
-    axes, seen = _axes(4.8), [each for each in survey.cards if each.taken >= FEWEST]
+    axes, seen = _axes(4.8), [each for each in survey.cards if each.taken >= FEWEST and not each.shunned]
     axes.axhline(0, color=MUTED, linewidth=1)
     axes.axvspan(0, RARE, color=BLUE, alpha=0.15, linewidth=0)
     most = max((each.taken for each in seen), default=1)
@@ -76,6 +76,8 @@ def _cards(bench: Bench, survey: Survey) -> Axes:
         colour, marker = (ORANGE, "^") if each.wins_too_often else (GOLD, "o")
         size = 20 + 130 * each.taken / most
         axes.scatter(each.pick_rate.value, 100 * each.lift, size, colour, marker=marker, alpha=0.8, linewidths=0)
+    for each in survey.shunned:
+        axes.scatter(each.pick_rate.value, 0, 70, BLUE, marker="v", linewidths=0, clip_on=False)
     reach = max((abs(each.lift) for each in seen), default=1)
     labelled: list[tuple[float, float]] = []
     for each in sorted(seen, key=lambda each: -abs(each.lift) * each.taken**0.5)[:MOST_LABELS]:
@@ -97,7 +99,7 @@ def _match_ups(bench: Bench, match_ups: Sequence[MatchUp]) -> Axes:
     axes.axvline(0.5, color=MUTED, linewidth=1)
     for row, each in enumerate(match_ups):
         axes.plot([each.share.won.low, each.share.won.high], [row, row], color=GOLD, linewidth=2)
-        axes.plot(each.share.won.value, row, "o", color=GOLD, markersize=8)
+        axes.plot(each.share.won.value, row, "o", color=GOLD, markersize=8, clip_on=False)
     names = [f"{_name(bench, each.hero)} against {_name(bench, each.rival)}" for each in match_ups]
     axes.set_yticks(range(len(names)), names, color=PAPER)
     axes.set(xlim=(0, 1), ylim=(len(names) - 0.4, -0.6), xlabel="Won by the hero who is named first")

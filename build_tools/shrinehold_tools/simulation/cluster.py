@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from concurrent.futures import Future
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -30,7 +30,7 @@ class Cluster:
         except ImportError:
             raise Missing("--scheduler needs Dask.", "Install it with: pip install 'shrinehold[cluster]'") from None
         try:
-            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client = cast(Any, Client)(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise click.BadParameter(f"no Dask scheduler answers there: {error}", param_hint="--scheduler") from None
         # A task, and not scattered data: the scheduler can make it again when the worker that held it dies.

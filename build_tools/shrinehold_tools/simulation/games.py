@@ -1,7 +1,7 @@
 """One game between bots, and all that is kept of it."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 import msgspec
@@ -54,6 +54,8 @@ class Played(Struct, omit_defaults=True):
 class Watcher(Protocol):
     picks: list[Picks]
 
+    def __init__(self, match: Match[Any]) -> None: ...
+
     def see(self, events: Sequence[Event]) -> None:
         """Called once before the first step, and then after each."""
 
@@ -64,7 +66,7 @@ class Table(NamedTuple):
     content: Content
     basis: Basis
     record: bool = False
-    watch: Callable[[Match[Any]], Watcher] | None = None
+    watch: type[Watcher] | None = None
 
     def play(self, fixture: Fixture) -> Played:
         """A game that raises costs no other game: it comes back with its traceback and its replay."""

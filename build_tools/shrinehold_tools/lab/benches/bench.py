@@ -1,19 +1,19 @@
 """The shape of a mode in the lab. A card is whatever a player of that mode chooses among."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec.structs import replace
 
 from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
-from shrinehold.core import Match, Setup
+from shrinehold.core import Setup
 from shrinehold_tools.simulation.games import Watcher
 
 
 class Bench(ABC):
-    watch: ClassVar[Callable[[Match[Any]], Watcher]]
+    watch: ClassVar[type[Watcher]]
     offered: ClassVar[str]  # This mode's words for a card that could be taken, and for one that was.
     taken: ClassVar[str]
     method: ClassVar[str]  # How the two games of a pair differ, for the report.
