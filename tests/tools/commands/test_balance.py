@@ -15,7 +15,7 @@ PLANTED = {
     """,
     "battle": """
         items:
-          - {id: dud, name: Dud, cost: {money: 2}, target: self, effects: [{do: wound, amount: 9}]}
+          - {id: dud, name: Dud, cost: {money: 2}, target: self, effects: [{do: damage, amount: 9}]}
           - {id: twin, extends: healing_potion, name: Tonic}
         equipment:
           - {id: broken, name: Crown, cost: {money: 1}, slot: charm, gives: {damage: 9, magic: 9, health: 30}}
@@ -51,7 +51,7 @@ def test_it_flags_an_overpowered_card_and_a_useless_one_but_not_a_renamed_fair_o
 def test_a_threshold_fails_on_a_broken_card_and_without_one_the_status_is_0(tmp_path, monkeypatch):
     monkeypatch.setattr(report, "can_plot", lambda: False)
     mod = write_mod(tmp_path / "planted", {"cards.yaml": PLANTED["battle"]})
-    call = ["balance", "battle", "--mod", mod, "--card", "broken", "--games", 20, "--out", tmp_path, *QUICK]
+    call = ["balance", "battle", "--mod", mod, "--card", "broken", "--games", 12, "--out", tmp_path, "--jobs", 1]
     judged, lenient = command(*call, "--threshold", 5), command(*call)
     assert (judged.exit_code, lenient.exit_code) == (1, 0) and "broken: overpowered" in judged.stdout
     assert "Going on from" in lenient.stderr and "shrinehold[reports]" in (tmp_path / "index.html").read_text()

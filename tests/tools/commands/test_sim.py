@@ -15,7 +15,7 @@ def lines(run):
 
 
 def test_game_i_uses_seed_s_plus_i_whatever_the_processes_and_the_hash_seed():
-    one = lines(shrinehold(*SHORT, "--games", 3, "--seed", 5, env={**os.environ, "PYTHONHASHSEED": "1"}))
+    one = lines(shrinehold(*SHORT, "--games", 3, "--seed", 5, "--jobs", 1, env={**os.environ, "PYTHONHASHSEED": "1"}))
     many = lines(shrinehold(*SHORT, "--games", 2, "--seed", 6, "--jobs", 2, env={**os.environ, "PYTHONHASHSEED": "2"}))
     assert [line["seed"] for line in one] == [5, 6, 7]
     assert list(one[0])[:5] == ["mode", "seed", "outcome", "actions", "hash"]
