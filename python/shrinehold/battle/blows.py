@@ -44,7 +44,7 @@ class Blow:
             ("ward", -kit.ward) if ability.source.style == "spell" else ("guard", -kit.guard - target.has("guard")),
         )
         self.wounded = True
-        return health.hurt(fight, target, *[term for term in terms if term[1]])
+        return health.hurt(fight, target, *[term for term in terms if term[1]], by=self.user)
 
     def heal(self, amount: int) -> None:
         health.heal(self.fight, self.target, max(1, amount + self.ability.healing))
@@ -73,7 +73,7 @@ class Blow:
             fight.events.append(Moved(target.id, tuple(path), "shove"))
         if len(path) <= hexes:
             self.wounded = True
-            health.hurt(fight, target, ("collision", COLLISION))
+            health.hurt(fight, target, ("collision", COLLISION), by=self.user)
 
     def delay(self, time: int) -> None:
         self.target.due += time

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from shrinehold.core.grid import BLOCKED
+from shrinehold.core.language import later
 
 HIGH_GROUND = 2  # Damage added to a blow from a hill to lower ground.
 
@@ -19,14 +20,14 @@ class Ground(NamedTuple):
 GROUNDS = {
     each.id: each
     for each in (
-        Ground("grass", "Grass"),
-        Ground("scree", "Scree"),
-        Ground("road", "Road"),
-        Ground("brush", "Brush", cover=1),
-        Ground("woods", "Woods", cost=2, cover=2, screens=1),
-        Ground("hill", "Hill", cost=2, height=1, screens=1),
-        Ground("shallows", "Shallows", cost=2, cover=-1),
-        Ground("water", "Deep water", cost=BLOCKED),
-        Ground("rock", "Rock", cost=BLOCKED, screens=2),
+        Ground("grass", later("Grass")),
+        Ground("scree", later("Scree")),
+        Ground("road", later("Road")),
+        Ground("brush", later("Brush"), cover=1),
+        Ground("woods", later("Woods"), cost=2, cover=2, screens=1),
+        Ground("hill", later("Hill"), cost=2, height=1, screens=1),
+        Ground("shallows", later("Shallows"), cost=2, cover=-1),
+        Ground("water", later("Deep water"), cost=BLOCKED),
+        Ground("rock", later("Rock"), cost=BLOCKED, screens=2),
     )
 }

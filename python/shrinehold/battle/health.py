@@ -6,12 +6,12 @@ from shrinehold.battle.events import Fell, Healed, Hurt, StatusLaid
 from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.kit import Term
-from shrinehold.battle.state import Status, Unit
+from shrinehold.battle.state import Fall, Status, Unit
 from shrinehold.battle.timeline import halved
 from shrinehold.content.battle.effects import Condition
 
 
-def hurt(fight: Fight, unit: Unit, *terms: Term) -> int:
+def hurt(fight: Fight, unit: Unit, *terms: Term, by: Unit | None = None) -> int:
     """Gives the health that it lost."""
     if not unit.health:
         return 0
@@ -19,8 +19,10 @@ def hurt(fight: Fight, unit: Unit, *terms: Term) -> int:
     lost = min(amount, unit.health)
     unit.health -= lost
     fight.events.append(Hurt(unit.id, amount, unit.health, terms))
+    if by and by.side != unit.side:
+        by.dealt += lost
     if not unit.health:
-        unit.hex, unit.statuses = NOWHERE, ()
+        unit.hex, unit.statuses, unit.fall = NOWHERE, (), Fall(fight.state.clock.now, by.id if by else None)
         fight.events.append(Fell(unit.id))
     return lost
 

@@ -37,7 +37,7 @@ class Preview(NamedTuple):
 def imagined(fight: Fight) -> Fight:
     """A copy that holds nothing secret."""
     twin = fight.copy()
-    twin.state.luck = _ROLL_OF_99
+    twin.state.taming_dice = _ROLL_OF_99
     return twin
 
 
@@ -63,7 +63,7 @@ def preview(fight: Fight, actions: Iterable[Action], count: int = COMING) -> Pre
     try:
         for action in actions:
             if isinstance(action, Tame):
-                twin.state.luck = _ROLL_OF_99
+                twin.state.taming_dice = _ROLL_OF_99
             orders.carry_out(twin, action)
     except Refused as refused:
         return Preview(str(refused))

@@ -13,7 +13,7 @@ Phase = Literal["deploy", "tie", "turn", "over"]
 Ending = Literal["rout", "leader", "banner", "time", "withdrawal"]
 
 
-class Status(Struct, frozen=True, array_like=True):
+class Status(Struct, frozen=True, omit_defaults=True):
     condition: Condition
     amount: int
     turns: int
@@ -24,7 +24,12 @@ class Status(Struct, frozen=True, array_like=True):
         return self.amount < 0 or self.condition in ("poison", "rooted", "silenced")
 
 
-class Unit(Struct, array_like=True, gc=False):
+class Fall(Struct, frozen=True, omit_defaults=True):
+    time: int
+    by: int | None = None  # Poison has no bearer.
+
+
+class Unit(Struct, omit_defaults=True, gc=False):
     id: int
     side: int
     name: str
@@ -38,6 +43,8 @@ class Unit(Struct, array_like=True, gc=False):
     resting: tuple[tuple[str, int], ...] = ()  # A skill, and the count of turns from which it is ready again.
     items: tuple[str, ...] = ()
     tamed: bool = False
+    dealt: int = 0  # Health that its blows have taken from foes.
+    fall: Fall | None = None
 
     def has(self, condition: Condition) -> int:
         """The sum of that condition's amounts."""
@@ -54,7 +61,7 @@ class Unit(Struct, array_like=True, gc=False):
         return 0
 
 
-class Clock(Struct, array_like=True, gc=False):
+class Clock(Struct, omit_defaults=True, gc=False):
     constant: int = 0
     seed: int = 0
     rules: tuple[TieRule, TieRule] = ("alphabetical", "alphabetical")
@@ -63,10 +70,10 @@ class Clock(Struct, array_like=True, gc=False):
     tie: tuple[int, int, int] | None = None  # The time and speed value of a tie under way, and the side that is next.
 
 
-class State(Struct, array_like=True):
+class State(Struct, omit_defaults=True):
     units: list[Unit]
     clock: Clock
-    luck: int  # The state of the dice for taming, which is all that a player may not see.
+    taming_dice: int  # Their state, which is all that a player may not see.
     phase: Phase = "deploy"
     seat: int = 1
     active: int = -1

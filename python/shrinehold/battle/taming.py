@@ -51,9 +51,9 @@ def attempt(fight: Fight, monster: Unit) -> None:
     state, odds = fight.state, chance(fight, monster)
     state.interactions -= 1
     state.steps_back = ()
-    dice = Dice(state.luck)
+    dice = Dice(state.taming_dice)
     monster.tamed = dice.below(100) < odds
-    state.luck = dice.state
+    state.taming_dice = dice.state
     if monster.tamed:
         monster.side = fight.active.side
     fight.events.append(TamingTried(state.active, monster.id, odds, monster.tamed))

@@ -66,7 +66,7 @@ class LookaheadBot(Intending):
             return action
         fight = view.imagine()
         # It cannot see the dice for taming, so it rolls its own, the same for every line.
-        fight.state.luck = Dice.seeded(self._seed, state.clock.now, state.active, state.interactions).state
+        fight.state.taming_dice = Dice.seeded(self._seed, state.clock.now, state.active, state.interactions).state
         lines: dict[tuple[BattleAction, ...], Line] = {}
         for line in _lines(fight):
             lines.setdefault(line.actions, line)

@@ -1,14 +1,16 @@
 """What skills, items and reactions do to units.
 
-An effect is one class, with its fields, its words and its behaviour. It acts on one unit through a `Melee`.
+An effect is one class, with its fields, its words and its behaviour. It acts on one unit through a `Landing`.
 """
 
 from typing import Annotated, ClassVar, Literal, Protocol
 
 from msgspec import Meta
 
+from shrinehold.content.battle.stats import change_phrase
 from shrinehold.content.definition import Part, Text
-from shrinehold.content.wording import count, joined, key, say, sentence
+from shrinehold.content.wording import joined, key, phrase, plural, sentence
+from shrinehold.core.language import later, tr
 
 COLLISION = 3
 
@@ -17,7 +19,7 @@ Amount = Annotated[int, Meta(description="How much health.", ge=1, le=999)]
 Turns = Annotated[int, Meta(description="For how many of the target's own turns.", ge=1, le=20)]
 
 
-class Melee(Protocol):
+class Landing(Protocol):
     """One unit acting on another, which may be itself."""
 
     def flanked(self) -> bool: ...
@@ -34,7 +36,7 @@ class UnitEffect(Part, frozen=True, kw_only=True, tag_field="do"):
     # Whether it makes an action an attack, which reactions answer.
     hostile: ClassVar[bool] = False
 
-    def apply(self, melee: Melee) -> None:
+    def apply(self, blow: Landing) -> None:
         raise NotImplementedError
 
     def text(self) -> Text:
@@ -53,21 +55,19 @@ class Wound(UnitEffect, frozen=True, kw_only=True, tag="damage"):
     ] = 0
     drain: Annotated[bool, Meta(description="The user heals by the damage dealt.")] = False
 
-    def apply(self, melee: Melee) -> None:
-        amount = self.amount + (self.flanking if self.flanking and melee.flanked() else 0)
+    def apply(self, blow: Landing) -> None:
+        amount = self.amount + (self.flanking if self.flanking and blow.flanked() else 0)
         for _ in range(self.times):
-            dealt = melee.harm(amount)
+            dealt = blow.harm(amount)
             if self.drain:
-                melee.heal_user(dealt)
+                blow.heal_user(dealt)
 
     def text(self) -> Text:
-        return sentence(
-            "deals ",
-            f"{self.times} × " if self.times > 1 else "",
-            f"{self.amount} damage",
-            say(f", +{self.flanking} if ", key("flanked")) if self.flanking else "",
-            ", which heals the user" if self.drain else "",
-        )
+        amount = f"{self.times} × {self.amount}" if self.times > 1 else self.amount
+        blow = phrase("deals {amount} damage", amount=amount)
+        if self.flanking:
+            blow = phrase("{blow}, +{more} if [flanked]", blow=blow, more=self.flanking)
+        return sentence(phrase("{blow}, which heals the user", blow=blow) if self.drain else blow)
 
 
 class Sacrifice(UnitEffect, frozen=True, kw_only=True, tag="sacrifice"):
@@ -78,12 +78,13 @@ class Sacrifice(UnitEffect, frozen=True, kw_only=True, tag="sacrifice"):
     amount: Amount
     returns: Annotated[int, Meta(description="How many times the damage dealt comes back.", ge=1, le=10)] = 2
 
-    def apply(self, melee: Melee) -> None:
-        melee.lay("mending", melee.harm(self.amount) * self.returns, 1)
+    def apply(self, blow: Landing) -> None:
+        blow.lay("mending", blow.harm(self.amount) * self.returns, 1)
 
     def text(self) -> Text:
-        much = {1: "as much", 2: "twice that"}.get(self.returns, f"{self.returns} times that")
-        return sentence(f"deals {self.amount} damage. If the target lives, it heals {much} at the end of its next turn")
+        much = {1: tr("as much"), 2: tr("twice that")}.get(self.returns) or tr("{n} times that", n=self.returns)
+        told = later("Deals {amount} damage. If the target lives, it heals {much} at the end of its next turn.")
+        return phrase(told, amount=self.amount, much=much)
 
 
 class Cure(UnitEffect, frozen=True, kw_only=True, tag="heal"):
@@ -91,21 +92,21 @@ class Cure(UnitEffect, frozen=True, kw_only=True, tag="heal"):
 
     amount: Amount
 
-    def apply(self, melee: Melee) -> None:
-        melee.heal(self.amount)
+    def apply(self, blow: Landing) -> None:
+        blow.heal(self.amount)
 
     def text(self) -> Text:
-        return sentence(f"heals {self.amount}")
+        return phrase("Heals {amount}.", amount=self.amount)
 
 
 class Cleanse(UnitEffect, frozen=True, kw_only=True, tag="cleanse"):
     """Ends every condition that harms the target."""
 
-    def apply(self, melee: Melee) -> None:
-        melee.cleanse()
+    def apply(self, blow: Landing) -> None:
+        blow.cleanse()
 
     def text(self) -> Text:
-        return sentence("ends ", key("poison"), " and every other ailment")
+        return phrase("Ends [poison] and every other ailment.")
 
 
 class Shove(UnitEffect, frozen=True, kw_only=True, tag="push"):
@@ -115,11 +116,11 @@ class Shove(UnitEffect, frozen=True, kw_only=True, tag="push"):
 
     cells: Annotated[int, Meta(description="How many hexes.", ge=1, le=6)] = 1
 
-    def apply(self, melee: Melee) -> None:
-        melee.shove(self.cells)
+    def apply(self, blow: Landing) -> None:
+        blow.shove(self.cells)
 
     def text(self) -> Text:
-        return sentence(key("shoves"), " ", count(self.cells, "hex", "hexes"))
+        return sentence(plural("[shoves] {n} hex", "[shoves] {n} hexes", self.cells))
 
 
 class Delay(UnitEffect, frozen=True, kw_only=True, tag="delay"):
@@ -129,28 +130,30 @@ class Delay(UnitEffect, frozen=True, kw_only=True, tag="delay"):
 
     time: Annotated[int, Meta(description="By how much. A usual wait is 100.", ge=1, le=1000)]
 
-    def apply(self, melee: Melee) -> None:
-        melee.delay(self.time)
+    def apply(self, blow: Landing) -> None:
+        blow.delay(self.time)
 
     def text(self) -> Text:
-        return sentence(f"adds {self.time} to its ", key("wait"))
+        return phrase("Adds {time} to its [wait].", time=self.time)
 
 
 class Lasting(UnitEffect, frozen=True, kw_only=True):
     turns: Turns = 2
 
-    def lasts(self) -> str:
-        return " until the end of its next turn" if self.turns == 1 else f" for {self.turns} turns"
+    def lasting(self, what: Text) -> Text:
+        if self.turns == 1:
+            return sentence(phrase("{what} until the end of its next turn", what=what))
+        return sentence(plural("{what} for {n} turn", "{what} for {n} turns", self.turns, what=what))
 
 
 class Haste(Lasting, frozen=True, kw_only=True, tag="haste"):
     """Halves the target's speed value, and what is left of its wait. It does not stack."""
 
-    def apply(self, melee: Melee) -> None:
-        melee.lay("haste", 1, self.turns)
+    def apply(self, blow: Landing) -> None:
+        blow.lay("haste", 1, self.turns)
 
     def text(self) -> Text:
-        return sentence(key("haste"), self.lasts())
+        return self.lasting(key("haste"))
 
 
 class Poison(Lasting, frozen=True, kw_only=True, tag="poison"):
@@ -160,11 +163,11 @@ class Poison(Lasting, frozen=True, kw_only=True, tag="poison"):
 
     amount: Amount
 
-    def apply(self, melee: Melee) -> None:
-        melee.lay("poison", self.amount, self.turns)
+    def apply(self, blow: Landing) -> None:
+        blow.lay("poison", self.amount, self.turns)
 
     def text(self) -> Text:
-        return sentence(key("poison"), f" {self.amount}", self.lasts())
+        return self.lasting(phrase("[poison] {amount}", amount=self.amount))
 
 
 class Regrow(Lasting, frozen=True, kw_only=True, tag="regrow"):
@@ -172,11 +175,11 @@ class Regrow(Lasting, frozen=True, kw_only=True, tag="regrow"):
 
     amount: Amount
 
-    def apply(self, melee: Melee) -> None:
-        melee.lay("regrowth", self.amount, self.turns)
+    def apply(self, blow: Landing) -> None:
+        blow.lay("regrowth", self.amount, self.turns)
 
     def text(self) -> Text:
-        return sentence(key("regrowth"), f" {self.amount}", self.lasts())
+        return self.lasting(phrase("[regrowth] {amount}", amount=self.amount))
 
 
 class Root(Lasting, frozen=True, kw_only=True, tag="root"):
@@ -184,11 +187,11 @@ class Root(Lasting, frozen=True, kw_only=True, tag="root"):
 
     hostile = True
 
-    def apply(self, melee: Melee) -> None:
-        melee.lay("rooted", 1, self.turns)
+    def apply(self, blow: Landing) -> None:
+        blow.lay("rooted", 1, self.turns)
 
     def text(self) -> Text:
-        return sentence(key("rooted"), self.lasts())
+        return self.lasting(key("rooted"))
 
 
 class Silence(Lasting, frozen=True, kw_only=True, tag="silence"):
@@ -196,11 +199,11 @@ class Silence(Lasting, frozen=True, kw_only=True, tag="silence"):
 
     hostile = True
 
-    def apply(self, melee: Melee) -> None:
-        melee.lay("silenced", 1, self.turns)
+    def apply(self, blow: Landing) -> None:
+        blow.lay("silenced", 1, self.turns)
 
     def text(self) -> Text:
-        return sentence(key("silenced"), self.lasts())
+        return self.lasting(key("silenced"))
 
 
 class Boost(Lasting, frozen=True, kw_only=True, tag="boost"):
@@ -214,13 +217,13 @@ class Boost(Lasting, frozen=True, kw_only=True, tag="boost"):
         every: list[tuple[Condition, int]] = [("might", self.might), ("guard", self.guard), ("move", self.move)]
         return [each for each in every if each[1]]
 
-    def apply(self, melee: Melee) -> None:
+    def apply(self, blow: Landing) -> None:
         for condition, amount in self.changes():
-            melee.lay(condition, amount, self.turns)
+            blow.lay(condition, amount, self.turns)
 
     def text(self) -> Text:
-        changes = [say(f"{by:+} ", name if name == "move" else key(name)) for name, by in self.changes()]
-        return sentence("gives ", joined(changes, ", ") or "nothing", self.lasts())
+        changes = joined([change_phrase(name, by) for name, by in self.changes()], ", ")
+        return self.lasting(phrase("gives {changes}", changes=changes or tr("nothing")))
 
 
 BattleEffect = Wound | Sacrifice | Cure | Cleanse | Shove | Delay | Haste | Poison | Regrow | Root | Silence | Boost

@@ -16,5 +16,7 @@ BATTLE_GLOSSARY: dict[str, str] = {
     "flanked": "Another of the attacker's side stands next to the target.",
     "reaction": "Fires by itself, once, and recharges at the end of the unit's turn. It never triggers another.",
     "interaction": "An attack, a skill or an item. A unit can move before and after.",
+    "leaps": "Goes straight there, over units and ground, at no cost in moves. It provokes no reaction on the way.",
+    "rests": "Once used, the skill cannot be used again for that many of the unit's turns.",
     "flies": "Any hex that can be entered costs it 1.",
 }

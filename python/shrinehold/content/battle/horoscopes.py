@@ -10,12 +10,26 @@ from shrinehold.content.battle.stats import Stats, change_phrase
 from shrinehold.content.battle.units import ClassId, Kind, Monster
 from shrinehold.content.definition import Definition, Part, Problem, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, say, sentence
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.core.language import later, tr
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 _OF_SKILLS = ("damage", "healing", "range")
-_SKILLS = {"physical": "physical attacks", "arrows": "arrows", "spell": "spells"}
+_WHOM = {
+    "physical": later("Physical attacks"),
+    "arrows": later("Arrows"),
+    "spell": later("Spells"),
+    "fire": later("Fire skills"),
+    "frost": later("Frost skills"),
+    "electric": later("Electric skills"),
+    "holy": later("Holy skills"),
+    "dark": later("Dark skills"),
+    "venom": later("Venom skills"),
+    "monsters": later("Monsters"),
+    "people": later("People"),
+    "all": later("All"),
+}
 
 
 class Omen(Part, frozen=True, kw_only=True):
@@ -40,14 +54,13 @@ class Omen(Part, frozen=True, kw_only=True):
         )
 
     def text(self, content: Content) -> Text:
-        if self.skills:
-            changes = ", ".join(f"{amount:+} {name}" for name, amount in self.gives.changes())
-            return say(_SKILLS.get(self.skills, f"{self.skills} skills").capitalize(), ": ", changes)
-        whom = content[self.unit_class].name if self.unit_class and self.unit_class in content else None
-        changes_text = joined((change_phrase(*each) for each in self.gives.changes()), ", ")
-        return say(
-            whom or {"monsters": "Monsters", "people": "People"}.get(self.units or "", "All"), ": ", changes_text
-        )
+        changes = [
+            phrase("{by} damage", by=f"{by:+}") if self.skills and name == "damage" else change_phrase(name, by)
+            for name, by in self.gives.changes()
+        ]
+        named = self.unit_class and self.unit_class in content and content[self.unit_class].name
+        whom = tr(named or _WHOM[self.skills or self.units or "all"])
+        return phrase("{whom}: {changes}", whom=whom, changes=joined(changes, ", "))
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if sum(each is not None for each in (self.unit_class, self.units, self.skills)) != 1:

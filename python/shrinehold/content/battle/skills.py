@@ -9,7 +9,8 @@ from shrinehold.content.battle.effects import BattleEffect
 from shrinehold.content.definition import Definition, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, unpayable
-from shrinehold.content.wording import count, joined, key, say, sentence
+from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.core.language import later, tr
 
 Style = Annotated[
     Literal["physical", "arrows", "spell"],
@@ -20,6 +21,23 @@ OfNature = Annotated[Nature | None, Meta(description="How it looks, and which ho
 Price = Annotated[Amounts, Meta(description="What it costs to buy. A skirmish asks the sum, in money.")]
 Aim = Literal["foe", "friend", "unit", "self", "hex", "empty"]
 Trigger = Literal["shot", "attacked", "spell", "left", "damaged"]
+
+_WHOM = {"all": later("everyone"), "foes": later("foes"), "friends": later("friends")}
+_AIMS = {
+    "foe": later("a foe"),
+    "friend": later("a friend"),
+    "unit": later("any unit"),
+    "hex": later("a hex"),
+    "empty": later("an empty hex"),
+}
+_STYLED = {"arrows": later("Arrows: {aim}"), "spell": later("Spell: {aim}")}
+_WHEN = {
+    "shot": later("[Reaction|reaction], when shot at with arrows:"),
+    "attacked": later("[Reaction|reaction], when attacked physically:"),
+    "spell": later("[Reaction|reaction], when attacked with a spell:"),
+    "left": later("[Reaction|reaction], when a foe leaves its attack range:"),
+    "damaged": later("[Reaction|reaction], when damaged:"),
+}
 
 
 class Usable(Definition, frozen=True, kw_only=True):
@@ -48,17 +66,24 @@ class Usable(Definition, frozen=True, kw_only=True):
     ] = ()
 
     def aim_text(self) -> Text:
-        whom = {"all": "everyone", "foes": "foes", "friends": "friends"}[self.touches]
+        whom = tr(_WHOM[self.touches])
         if self.target == "self":
-            return say(f"{whom} within {self.radius}" if self.radius else "self")
-        aim = {"empty": "an empty hex", "unit": "any unit"}.get(self.target, f"a {self.target}")
-        reach = f"{aim} within {self.range}" if self.range > 1 else f"{aim} next to it"
-        return say("leaps to " if self.leap else "", reach, f", and {whom} {self.radius} around" if self.radius else "")
+            return phrase("{whom} within {radius}", whom=whom, radius=self.radius) if self.radius else phrase("self")
+        aim = tr(_AIMS[self.target])
+        text = phrase("{aim} next to it", aim=aim)
+        if self.range > 1:
+            text = phrase("{aim} within {range}", aim=aim, range=self.range)
+        if self.leap:
+            text = phrase("[leaps] to {aim}", aim=text)
+        return (
+            phrase("{aim}, and {whom} {radius} around", aim=text, whom=whom, radius=self.radius)
+            if self.radius
+            else text
+        )
 
     def text(self, content: Content) -> Text:
-        style = {"physical": "", "arrows": "Arrows:", "spell": "Spell:"}[self.style]
-        aim = say(self.aim_text(), ".") if style else sentence(self.aim_text())
-        return joined([style, aim, *(effect.text() for effect in self.effects)])
+        aim = sentence(phrase(_STYLED[self.style], aim=self.aim_text()) if self.style in _STYLED else self.aim_text())
+        return joined([aim, *(effect.text() for effect in self.effects)])
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from unpayable("cost", self.cost)
@@ -76,7 +101,7 @@ class Skill(Usable, frozen=True, kw_only=True):
     cooldown: Annotated[int, Meta(description="How many of the user's turns it then rests.", ge=0, le=20)] = 1
 
     def text(self, content: Content) -> Text:
-        rests = sentence(f"rests {count(self.cooldown, 'turn')}") if self.cooldown else ""
+        rests = sentence(plural("[rests] {n} turn", "[rests] {n} turns", self.cooldown)) if self.cooldown else ""
         return joined([super().text(content), rests])
 
     def facets(self) -> dict[str, tuple[str, ...]]:
@@ -110,21 +135,14 @@ class Reaction(Definition, frozen=True, kw_only=True):
     effects: Annotated[tuple[BattleEffect, ...], Meta(description="What it does to itself.", max_length=6)] = ()
 
     def text(self, content: Content) -> Text:
-        when = {
-            "shot": "shot at with arrows",
-            "attacked": "attacked physically",
-            "spell": "attacked with a spell",
-            "left": "a foe leaves its attack range",
-            "damaged": "damaged",
-        }[self.when]
         skill = content.of(Skill).get(self.cast or "")
-        strikes = "attacks it before it goes" if self.when == "left" else "attacks back, if in range"
+        strikes = tr("Attacks it before it goes.") if self.when == "left" else tr("Attacks back, if in range.")
         return joined(
             [
-                say(key("Reaction"), f", when {when}:"),
-                sentence("dodges the whole attack") if self.dodge else "",
-                sentence(strikes) if self.attack else "",
-                sentence(f"casts {skill.name} back") if skill else "",
+                phrase(_WHEN[self.when]),
+                tr("Dodges the whole attack.") if self.dodge else "",
+                strikes if self.attack else "",
+                tr("Casts {skill} back.", skill=tr(skill.name)) if skill else "",
                 *(effect.text() for effect in (*(skill.effects if skill else ()), *self.effects)),
             ]
         )

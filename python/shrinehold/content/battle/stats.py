@@ -5,10 +5,22 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from shrinehold.content.definition import Part, Text
-from shrinehold.content.wording import joined, key, say
+from shrinehold.content.wording import joined, phrase
+from shrinehold.core.language import later
 
-_KEYWORDS = {"guard": "guard", "ward": "ward", "speed": "wait", "interactions": "interaction"}
-_WORDS = {"damage": "physical damage", "magic": "spell damage"}
+_CHANGES = {
+    "health": later("{by} health"),
+    "damage": later("{by} physical damage"),
+    "magic": later("{by} spell damage"),
+    "healing": later("{by} healing"),
+    "guard": later("{by} [guard]"),
+    "ward": later("{by} [ward]"),
+    "might": later("{by} [might]"),
+    "move": later("{by} move"),
+    "range": later("{by} range"),
+    "speed": later("{by} [wait]"),
+    "interactions": later("{by} [interaction]"),
+}
 
 
 class Stats(Part, frozen=True, kw_only=True):
@@ -33,4 +45,4 @@ class Stats(Part, frozen=True, kw_only=True):
 
 
 def change_phrase(name: str, amount: int) -> Text:
-    return say(f"{amount:+} ", key(_KEYWORDS[name]) if name in _KEYWORDS else _WORDS.get(name, name))
+    return phrase(_CHANGES[name], by=f"{amount:+}")

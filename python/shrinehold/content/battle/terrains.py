@@ -6,10 +6,20 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Definition, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import sentence
+from shrinehold.content.wording import phrase, sentence
+from shrinehold.core.language import later, tr
 
 Patch = Literal["brush", "woods", "hill", "rock", "shallows", "water"]
 Time = Annotated[int, Meta(ge=1, le=10_000)]
+
+_PATCHES = {
+    "brush": later("brush"),
+    "woods": later("woods"),
+    "hill": later("hills"),
+    "rock": later("rock"),
+    "shallows": later("shallows"),
+    "water": later("deep water"),
+}
 
 
 class Terrain(Definition, frozen=True, kw_only=True):
@@ -24,7 +34,7 @@ class Terrain(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         most = sorted(self.patches, key=lambda patch: (-self.patches[patch], patch))
-        return sentence(", ".join(most) or "open ground")
+        return sentence(", ".join(tr(_PATCHES[each]) for each in most) or tr("open ground"))
 
 
 class BattleRules(Definition, frozen=True, kw_only=True):
@@ -39,4 +49,8 @@ class BattleRules(Definition, frozen=True, kw_only=True):
     mercenaries: Annotated[int, Meta(description="How many offer themselves after a battle.", ge=0, le=4)] = 3
 
     def text(self, content: Content) -> Text:
-        return sentence(f"a battle ends at time {self.time_limit}, or {self.hold_out_time} when holding out")
+        return phrase(
+            "A battle ends at time {limit}, or {short} when holding out.",
+            limit=self.time_limit,
+            short=self.hold_out_time,
+        )

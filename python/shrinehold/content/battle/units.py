@@ -10,13 +10,20 @@ from shrinehold.content.battle.stats import Stats
 from shrinehold.content.definition import Definition, Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import unpayable
-from shrinehold.content.wording import Words, joined, key, say, sentence
+from shrinehold.content.wording import Words, joined, key, phrase, plural, sentence
+from shrinehold.core.language import later, tr
 
 Slot = Literal["weapon", "garb", "charm"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 SkillId = Annotated[str, refers_to("skills")]
 ReactionId = Annotated[str, refers_to("reactions")]
 ClassId = Annotated[str, refers_to("classes")]
+
+_ATTACKS = {
+    "physical": later("attacks for {damage}"),
+    "arrows": later("attacks for {damage} with arrows"),
+    "spell": later("attacks for {damage} with a spell"),
+}
 
 
 class DefaultAttack(Part, frozen=True, kw_only=True):
@@ -28,8 +35,8 @@ class DefaultAttack(Part, frozen=True, kw_only=True):
     element: OfNature = None
 
     def text(self) -> Text:
-        means = {"physical": "", "arrows": " with arrows", "spell": " with a spell"}[self.style]
-        return sentence(f"attacks for {self.damage}{means}", f", range {self.range}" if self.range > 1 else "")
+        blow = phrase(_ATTACKS[self.style], damage=self.damage)
+        return sentence(phrase("{blow}, range {range}", blow=blow, range=self.range) if self.range > 1 else blow)
 
 
 class Kind(Definition, frozen=True, kw_only=True):
@@ -47,12 +54,12 @@ class Kind(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         numbers: list[Words] = [
-            f"health {self.health}",
-            f"move {self.move}",
-            say(key("wait"), f" {self.speed}"),
-            say(key("guard"), f" {self.guard}") if self.guard else "",
-            say(key("ward"), f" {self.ward}") if self.ward else "",
-            say(f"{self.interactions} ", key("interactions")) if self.interactions > 1 else "",
+            phrase("health {n}", n=self.health),
+            phrase("move {n}", n=self.move),
+            phrase("[wait] {n}", n=self.speed),
+            phrase("[guard] {n}", n=self.guard) if self.guard else "",
+            phrase("[ward] {n}", n=self.ward) if self.ward else "",
+            plural("{n} [interaction]", "{n} [interactions]", self.interactions) if self.interactions > 1 else "",
             key("flies") if self.flies else "",
         ]
         return joined([sentence(joined(numbers, ", ")), self.attack.text()])
@@ -92,7 +99,7 @@ class Monster(Kind, frozen=True, kw_only=True):
     ] = ()
 
     def text(self, content: Content) -> Text:
-        known = [content[each].name for each in (*self.skills, self.reaction) if each and each in content]
+        known = [tr(content[each].name) for each in (*self.skills, self.reaction) if each and each in content]
         return joined([super().text(content), sentence(", ".join(known))])
 
     def facets(self) -> dict[str, tuple[str, ...]]:
@@ -111,7 +118,7 @@ class Equipment(Definition, frozen=True, kw_only=True):
     gives: Annotated[Stats, Meta(description="What it adds.")]
 
     def text(self, content: Content) -> Text:
-        return sentence(self.gives.phrase() or "does nothing")
+        return sentence(self.gives.phrase() or tr("does nothing"))
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("equipment",)}
