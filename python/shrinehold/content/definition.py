@@ -5,7 +5,7 @@ A kind is declared once, as a frozen Struct. Its schema, its checks and its page
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -63,6 +63,9 @@ class Part(Struct, frozen=True, kw_only=True):
 
 class Definition(Part, frozen=True, kw_only=True):
     """Something with an id: a card, an enemy, a bonus."""
+
+    # A sound or a language has no bearing on any rule, so saves and replays hold with it or without.
+    cosmetic: ClassVar[bool] = False
 
     id: Annotated[
         str,

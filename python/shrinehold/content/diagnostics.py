@@ -33,6 +33,8 @@ CODES = {
     "art": "A picture is missing, misnamed or outside the mod.",
     "picture": "An SVG file cannot be drawn.",
     "rule": "A definition is well formed, and cannot work as written.",
+    "notation": "Notes or chords cannot be read, or do not fill their bars.",
+    "translation": "A translation cannot be read, or does not fit the text that it translates.",
     "never-offered": "A card can never be offered.",
     "unpayable": "A cost can never be paid.",
     "invulnerable": "No card can hurt an enemy.",

@@ -38,8 +38,9 @@ class Content:
 
     @cached_property
     def digest(self) -> str:
-        """The same for the same definitions, however their files were written."""
-        return hashlib.sha256(msgspec.json.encode(self._by_id, order="sorted")).hexdigest()[:16]
+        """The same for the same rules, however their files were written."""
+        rules = {each.id: each for each in self if not each.cosmetic}
+        return hashlib.sha256(msgspec.json.encode(rules, order="sorted")).hexdigest()[:16]
 
     def __getitem__(self, id: str) -> Definition:
         return self._by_id[id]

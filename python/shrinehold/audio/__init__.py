@@ -1,0 +1,1 @@
+"""The synthesiser: from the descriptions in `content.sound` to samples. The same content gives the same samples."""
