@@ -1,0 +1,49 @@
+music:
+  - id: music_duel
+    name: Two at the Table
+    mode: duel
+    tempo: 96
+    sections:
+      sizing_up: {chords: Am | Fmaj7 | Am | Esus4 E}
+      feint:
+        chords: Am | Dm | G | C | F | Dm | Esus4 | E
+        tunes:
+          lead: >-
+            r:.5 E5 C5 E5 A5:1 G5:.5 E5 | F5:1.5 E5:.5 D5:2 | r:.5 D5 B4 D5 G5:1 F5:.5 D5 | E5:1.5 D5:.5 C5:2 |
+            r:.5 C5 A4 C5 F5:1 E5:.5 C5 | D5:1 F5 A5 F5 | E5:1.5 B4:.5 A4:1 B4 | G#4:3 r:1 |
+          under: C4:4 | D4:2 F4 | B3:4 | C4:2 E4 | A3:4 | A3:2 D4 | B3:4 | B3:3 r:1 |
+      parry:
+        chords: Am | Dm | G | C | F | Dm | E | Am
+        tunes:
+          lead: >-
+            r:.5 E5 C5 E5 A5:1 G5:.5 E5 | F5:1.5 G5:.5 A5:2 | r:.5 B5 A5 G5 D5:1 E5:.5 F5 | G5:1.5 F5:.5 E5:2 |
+            r:.5 A5 G5 F5 C5:1 D5:.5 E5 | F5:1.5 E5:.5 D5:1 A4 | B4:1 E5:.5 D5 B4:1 G#4 | A4:3 r:1 |
+          under: A3:2 C4 | D4:4 | D4:2 B3 | C4:4 | C4:2 A3 | F4:2 D4 | E4:2 B3 | C4:3 r:1 |
+      circling:
+        chords: F | G | Em | Am | Dm | Am | Bb | E
+        tunes:
+          lead: >-
+            A4:1.5 C5:.5 F5:2 | D5:1.5 B4:.5 G4:2 | G4:1.5 B4:.5 E5:2 | C5:3 r:1 |
+            D5:1.5 F5:.5 A5:2 | E5:1.5 C5:.5 A4:2 | Bb4:1 D5 F5 D5 | E5:3 r:1 |
+          under: F4:2 C4 | B3:4 | E4:2 B3 | A3:3 r:1 | F4:4 | C4:4 | D4:2 Bb3 | G#3:3 r:1 |
+    form: [sizing_up, feint, parry, circling, sizing_up, feint, circling, parry]
+    layers:
+      - lines:
+          - {instrument: wood_bar, figure: "1:.5! 5? 8 1? 5 8? 10 5?", lowest: E3, during: [1, 2, 3, 5, 8], volume: -10, pan: -0.35}
+          - {instrument: harp_string, figure: "1:.5! 5 10 8? 12 10? 8 5?", lowest: G2, during: [4, 6, 7], volume: -8, pan: -0.35}
+          - {instrument: bass_string, figure: "1:1 r:.5 1:.5? 5:1 r", lowest: G1, volume: -4}
+          - {instrument: bowed_strings, figure: "all:2", lowest: G3, during: [3, 4, 5, 7, 8], volume: -18, pan: 0.3}
+          - {instrument: dulcimer_string, tune: lead, during: [2, 3], volume: -2, pan: 0.2}
+          - {instrument: reed_pipe, tune: lead, during: [4], volume: -4, pan: 0.15}
+          - {instrument: wood_flute, tune: lead, during: [6, 8], volume: -3, pan: 0.15}
+          - {instrument: solo_fiddle, tune: lead, during: [7], volume: -4, pan: 0.2}
+      - enters: 0.35
+        lines:
+          - {instrument: drum_hand, figure: "A2:1! A3:.5? A2 r A3? E3 A3? | A2:1! A3:.5? A2 r E3 A3:.25? A3? E3:.5 |", volume: -7, pan: -0.15}
+          - {instrument: seed_shaker, figure: "A7:.5? A7 A7? A7:.25 A7?", volume: -22, pan: 0.5}
+          - {instrument: lute_string, figure: "r:1 all:1.5 all:.5? r:1", lowest: A3, volume: -14, pan: 0.4}
+      - enters: 0.75
+        lines:
+          - {instrument: brass_horn, tune: under, volume: -4, pan: -0.25}
+          - {instrument: short_strings, figure: "1:.25! 1? 1? 1! 1? 1? 5 1?", lowest: C3, volume: -8, pan: 0.3}
+          - {instrument: drum_deep, figure: "A1:.5 A1:1.5?", volume: -2}
