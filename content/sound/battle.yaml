@@ -38,9 +38,9 @@ music:
           - {instrument: dulcimer_string, tune: lead, during: [8], volume: -1, pan: 0.25}
       - enters: 0.35
         lines:
-          - {instrument: drum_snare, figure: "G3:1 G3:.5? G3:.25? G3? G3:1 G3:.5? G3? | G3:1 G3:.75? G3:.25? G3:.5 G3? G3:1 |", volume: -12, pan: 0.2}
-          - {instrument: drum_deep, figure: "E2:2 B1:2?", volume: -4}
-          - {instrument: short_strings, figure: "r:.5 all:.5? r:.5 all:.5", lowest: G3, during: [3, 4, 5, 7, 8, 9], volume: -15, pan: 0.35}
+          - {instrument: drum_snare, figure: "G3:1 G3:.5? G3:.25? G3? G3:1 G3:.5? G3? | G3:1 G3:.75? G3:.25? G3:.5 G3? G3:1 |", volume: -9, pan: 0.2}
+          - {instrument: drum_deep, figure: "E2:2 B1:2?", volume: -1}
+          - {instrument: short_strings, figure: "r:.5 all:.5? r:.5 all:.5", lowest: G3, during: [3, 4, 5, 7, 8, 9], volume: -12, pan: 0.35}
       - enters: 0.75
         lines:
           - {instrument: brass_horn, tune: lead, octaves: -1, volume: -3, pan: -0.2}

@@ -39,9 +39,9 @@ music:
           - {instrument: solo_fiddle, tune: lead, during: [7], volume: -4, pan: 0.2}
       - enters: 0.35
         lines:
-          - {instrument: drum_hand, figure: "A2:1! A3:.5? A2 r A3? E3 A3? | A2:1! A3:.5? A2 r E3 A3:.25? A3? E3:.5 |", volume: -7, pan: -0.15}
-          - {instrument: seed_shaker, figure: "A7:.5? A7 A7? A7:.25 A7?", volume: -22, pan: 0.5}
-          - {instrument: lute_string, figure: "r:1 all:1.5 all:.5? r:1", lowest: A3, volume: -14, pan: 0.4}
+          - {instrument: drum_hand, figure: "A2:1! A3:.5? A2 r A3? E3 A3? | A2:1! A3:.5? A2 r E3 A3:.25? A3? E3:.5 |", volume: -4, pan: -0.15}
+          - {instrument: seed_shaker, figure: "A7:.5? A7 A7? A7:.25 A7?", volume: -19, pan: 0.5}
+          - {instrument: lute_string, figure: "r:1 all:1.5 all:.5? r:1", lowest: A3, volume: -11, pan: 0.4}
       - enters: 0.75
         lines:
           - {instrument: brass_horn, tune: under, volume: -4, pan: -0.25}

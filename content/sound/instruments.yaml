@@ -56,7 +56,7 @@ instruments:
   - id: drum_hand
     name: Hand drum
     tones:
-      - {source: modes, ratios: [1, 1.59, 2.14, 2.3, 2.92], levels: [1, 0.5, 0.35, 0.25, 0.15], damping: 0.8, decay: 0.22, bend: 4, settle: 0.02}
+      - {source: modes, ratios: [1, 1.59, 2.14, 2.3, 2.92], levels: [1, 0.5, 0.35, 0.25, 0.15], damping: 0.8, decay: 0.22, bend: 2, settle: 0.015}
       - {source: noise, shift: 30, width: 2.5, decay: 0.05, volume: -13}
   - id: drum_snare
     name: Field drum

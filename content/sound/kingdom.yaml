@@ -37,9 +37,9 @@ music:
           - {instrument: glass_chime, figure: "r:2 12:.5 10 8:1 | r:4", lowest: G4, during: [1, 5], volume: -11, pan: 0.4}
       - enters: 0.4
         lines:
-          - {instrument: drum_hand, figure: "G2:1.5! G2:.5? D3:1 D3:.5? D3? | G2:1.5! G2:.5? D3 G2? D3:1 |", volume: -6, pan: -0.15}
-          - {instrument: seed_shaker, figure: "r:.5 A7", volume: -22, pan: 0.5}
-          - {instrument: short_strings, figure: "1:1 1:.5? 5? 1:1 5:1?", lowest: D3, volume: -9, pan: 0.3}
+          - {instrument: drum_hand, figure: "G2:1.5! G2:.5? D3:1 D3:.5? D3? | G2:1.5! G2:.5? D3 G2? D3:1 |", volume: -3, pan: -0.15}
+          - {instrument: seed_shaker, figure: "r:.5 A7", volume: -19, pan: 0.5}
+          - {instrument: short_strings, figure: "1:1 1:.5? 5? 1:1 5:1?", lowest: D3, volume: -6, pan: 0.3}
       - enters: 0.8
         lines:
           - {instrument: drum_deep, figure: "G1:2 G1:1.5? G1:.5?", volume: -1}
@@ -85,9 +85,9 @@ music:
           - {instrument: glass_chime, figure: "r:3 10:2 8:1 | 5:6 | r:6 | r:3 8:3 |", lowest: G4, during: [5, 9], volume: -9, pan: 0.4}
       - enters: 0.4
         lines:
-          - {instrument: drum_hand, figure: "A2:2! D3:1? A2 D3? D3 | A2:2! D3:1? A2:2 D3:1? |", volume: -6, pan: -0.15}
-          - {instrument: seed_shaker, figure: "A7:2? A7:1", volume: -22, pan: 0.5}
-          - {instrument: short_strings, figure: "1:2 1:1? 5:2 1:1?", lowest: D3, volume: -9, pan: 0.3}
+          - {instrument: drum_hand, figure: "A2:2! D3:1? A2 D3? D3 | A2:2! D3:1? A2:2 D3:1? |", volume: -3, pan: -0.15}
+          - {instrument: seed_shaker, figure: "A7:2? A7:1", volume: -19, pan: 0.5}
+          - {instrument: short_strings, figure: "1:2 1:1? 5:2 1:1?", lowest: D3, volume: -6, pan: 0.3}
       - enters: 0.8
         lines:
           - {instrument: drum_deep, figure: "A1:3 A1:2? A1:1?", volume: -1}

@@ -46,10 +46,10 @@ music:
           - {instrument: glass_chime, figure: "r:1 10 8 5 | r:4", lowest: G4, during: [5, 9], volume: -10, pan: 0.4}
       - enters: 0.4
         lines:
-          - {instrument: short_strings, figure: "1:.5! 1? 5? 1! 1? 5? 8 5?", lowest: C3, volume: -9, pan: 0.35}
-          - {instrument: drum_deep, figure: "D2:1.5 D2:1.5? D2:1 | D2:1.5 D2:1.5? A1:.5? A1 |", volume: -3}
-          - {instrument: drum_hand, figure: "r:.5 A3? D3:1 r:.5 A3? D3 A3?", volume: -9, pan: -0.25}
-          - {instrument: seed_shaker, figure: "A7:.5? A7", volume: -22, pan: 0.5}
+          - {instrument: short_strings, figure: "1:.5! 1? 5? 1! 1? 5? 8 5?", lowest: C3, volume: -6, pan: 0.35}
+          - {instrument: drum_deep, figure: "D2:1.5 D2:1.5? D2:1 | D2:1.5 D2:1.5? A1:.5? A1 |", volume: 0}
+          - {instrument: drum_hand, figure: "r:.5 A3? D3:1 r:.5 A3? D3 A3?", volume: -6, pan: -0.25}
+          - {instrument: seed_shaker, figure: "A7:.5? A7", volume: -19, pan: 0.5}
       - enters: 0.75
         lines:
           - {instrument: brass_horn, tune: war, volume: 0, pan: -0.1}
@@ -101,10 +101,10 @@ music:
           - {instrument: wood_bar, figure: "r:3 10:2 8:1 | 5:3 r |", lowest: E4, during: [5, 9], volume: -7, pan: 0.4}
       - enters: 0.4
         lines:
-          - {instrument: short_strings, figure: "1:1! 1? 1? 5 1? 8?", lowest: C3, volume: -9, pan: 0.35}
-          - {instrument: drum_deep, figure: "A1:3 A1:3? | A1:2 A1:1? E2:2 E2:1? |", volume: -3}
-          - {instrument: drum_hand, figure: "r:2 A3:1? E3 A3? A3?", volume: -9, pan: -0.25}
-          - {instrument: seed_shaker, figure: "A7:1 A7? A7?", volume: -22, pan: 0.5}
+          - {instrument: short_strings, figure: "1:1! 1? 1? 5 1? 8?", lowest: C3, volume: -6, pan: 0.35}
+          - {instrument: drum_deep, figure: "A1:3 A1:3? | A1:2 A1:1? E2:2 E2:1? |", volume: 0}
+          - {instrument: drum_hand, figure: "r:2 A3:1? E3 A3? A3?", volume: -6, pan: -0.25}
+          - {instrument: seed_shaker, figure: "A7:1 A7? A7?", volume: -19, pan: 0.5}
       - enters: 0.75
         lines:
           - {instrument: brass_horn, tune: war, volume: 0, pan: -0.1}

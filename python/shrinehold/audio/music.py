@@ -12,7 +12,7 @@ from shrinehold.content.sound.instruments import Instrument
 from shrinehold.content.sound.music import Line, MusicLayer, Piece
 from shrinehold.content.sound.notation import pitch_of, read_chords
 
-LEVEL = -24.0  # Of each channel with every layer playing, in decibels. It leaves room for the sounds on top.
+LEVEL = -26.0  # Of each channel with every layer playing, in decibels. It leaves room for the sounds on top.
 # No player is exact. In seconds, and in decibels.
 LATENESS, UNEVENNESS = 0.012, 1.2
 # Bounds the memory that a piece of many long notes can take.

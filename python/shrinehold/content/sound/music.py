@@ -166,10 +166,12 @@ class Piece(Definition, frozen=True, kw_only=True):
         if self.seconds > MAX_SECONDS:
             message = f"this piece lasts {self.seconds:.0f} s, and the limit is {MAX_SECONDS}"
             yield Problem(("form",), message, "Shorten `form`. The piece loops by itself.", code="limit")
-        elif sum(
-            sum(len(note.pitches) for note in phrase.notes) * self.beats_in(name) / phrase.length
-            for _, line in self._lines()
-            for _, name, phrase in self.passages(line)
-        ) > MAX_NOTES:
+        elif sum(self._notes_of(line) for _, line in self._lines()) > MAX_NOTES:
             message = f"this piece has more than the limit of {MAX_NOTES:,} notes"
             yield Problem(("layers",), message, "Leave out some lines.", code="limit", on_key=True)
+
+    def _notes_of(self, line: Line) -> float:
+        return sum(
+            sum(len(note.pitches) for note in phrase.notes) * self.beats_in(name) / phrase.length
+            for _, name, phrase in self.passages(line)
+        )
