@@ -1,10 +1,12 @@
 """The shape that every mode has. Scenes, bots and replays know a game only by it."""
 
 import hashlib
+import sys
 from collections.abc import Generator, Sequence
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, runtime_checkable
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from shrinehold.core.bands import Band, Foes, Goal, TieRule
 
@@ -54,6 +56,11 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     band: Band | None = None
     rival_band: Band | None = None
     ties: TieRule = "ask"
+
+    def __post_init__(self) -> None:
+        """msgspec knows a default by identity, and a word that was typed or unpickled is only equal to it."""
+        for name in ("mode", "difficulty", "opponent", "ties"):
+            force_setattr(self, name, sys.intern(getattr(self, name)))
 
 
 class BadSetup(ValueError):
