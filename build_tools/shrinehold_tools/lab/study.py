@@ -29,7 +29,7 @@ class Study:
     def __init__(self, bench: Bench, run: Run, setup: Setup, bot: str) -> None:
         self._bench, self._run, self._setup, self._bot = bench, run, setup, bot
         # A game that several trials and the survey have in common is played once.
-        self._played: dict[bytes, Played] = {}
+        self._played: dict[str, Played] = {}
 
     def findings(self, cards: Sequence[str], games: int, threshold: float) -> Findings:
         trials = self._trials(cards, games, threshold) if cards else []

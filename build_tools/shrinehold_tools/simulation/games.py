@@ -22,8 +22,8 @@ class Fixture(Struct, frozen=True):
     bot: str
 
     @property
-    def key(self) -> bytes:
-        return msgspec.json.encode(self)
+    def key(self) -> str:
+        return repr(self)
 
 
 class Picks(Struct):

@@ -34,7 +34,7 @@ class Journal:
         """`run` is whatever tells this run from others on the same content."""
         name = hashlib.sha256(repr((table.content.digest, code_digest(), run)).encode()).hexdigest()[:20]
         self.file = places.cache() / "games" / f"{name}.jsonl"
-        self._kept: dict[bytes, Played] = {}
+        self._kept: dict[str, Played] = {}
         self.writable = True
         self._clear_old_runs()
         with contextlib.suppress(OSError), self.file.open("rb") as lines:

@@ -2,31 +2,28 @@ import json
 
 import pytest
 
-from shrinehold_tools.lab import report
+from shrinehold_tools.lab import report, study
 from tests.authoring import command, write_mod
 
 QUICK = ["--bot", "random", "--opponent", "random", "--jobs", 1]
+# Each is planted alone, as a broken card would win the games in which the others are tried.
 PLANTED = {
-    "duel": """
-        duel_cards:
-          - {id: broken, extends: hill_ogre, name: Titan, mana: 0, energy: 6, regain: 6, weapon: {attack: 6, range: 4}}
-          - {id: dud, name: Dud, type: spell, mana: 9, effects: [{do: hit, to: self}]}
-          - {id: twin, extends: archer, name: Bowman}
-    """,
-    "battle": """
-        items:
-          - {id: dud, name: Dud, cost: {money: 2}, target: self, effects: [{do: damage, amount: 9}]}
-          - {id: twin, extends: healing_potion, name: Tonic}
-        equipment:
-          - {id: broken, name: Crown, cost: {money: 1}, slot: charm, gives: {damage: 9, magic: 9, health: 30}}
-    """,
-    "siege": """
-        siege_cards:
-          - {id: broken, extends: watchtower, name: Sun, weight: 60, attack: {damage: heavy, range: 12, cooldown: 0.1}}
-          - {id: dud, extends: watchtower, name: Dud, weight: 60, cost: {metal: 30}, attack: {range: 1, cooldown: 30}}
-          - {id: twin, extends: watchtower, name: Lookout}
-    """,
+    "duel overpowered": "duel_cards: [{extends: hill_ogre, mana: 0, regain: 3, weapon: {attack: 6, range: 4}, ...}]",
+    "duel useless": "duel_cards: [{type: spell, mana: 9, effects: [{do: hit, to: self}], ...}]",
+    "duel fair": "duel_cards: [{extends: archer, ...}]",
+    "battle overpowered": "equipment: [{cost: {money: 1}, slot: charm, gives: {damage: 9, magic: 9, health: 30}, ...}]",
+    "battle useless": "items: [{cost: {money: 2}, target: self, effects: [{do: damage, amount: 9}], ...}]",
+    "battle fair": "items: [{extends: healing_potion, ...}]",
+    "siege overpowered": "siege_cards: [{extends: watchtower, weight: 60, attack: {range: 12, cooldown: 0.1}, ...}]",
+    "siege useless": "siege_cards: [{extends: watchtower, weight: 60, cost: {metal: 30}, attack: {cooldown: 30}, ...}]",
+    "siege fair": "siege_cards: [{extends: watchtower, ...}]",
 }
+# To spare the time of whole sieges.
+SHORTER = {"siege useless": ["--days", 4], "siege fair": ["--games", 50]}
+
+
+def planted(folder, case):
+    return write_mod(folder / "planted", {"cards.yaml": PLANTED[case].replace("...", "id: plant, name: Plant")})
 
 
 @pytest.fixture(autouse=True)
@@ -39,21 +36,26 @@ def findings(folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", PLANTED)
-def test_it_flags_an_overpowered_card_and_a_useless_one_but_not_a_renamed_fair_one(tmp_path, mode):
-    mod = write_mod(tmp_path / "planted", {"cards.yaml": PLANTED[mode]})
-    run = command("balance", mode, "--mod", mod, "--games", 200, "--threshold", 10, "--out", tmp_path)
-    verdicts = {trial["card"]: trial["verdict"] for trial in findings(tmp_path)["trials"]}
-    assert verdicts.pop("twin") in ("fair", "too few games to tell"), run.output
-    assert (verdicts, run.exit_code) == ({"broken": "overpowered", "dud": "useless"}, 1), run.output
+@pytest.mark.parametrize("case", PLANTED)
+def test_it_flags_an_overpowered_card_and_a_useless_one_but_not_a_renamed_fair_one(tmp_path, monkeypatch, case):
+    monkeypatch.setattr(study, "SHORT_SURVEY", 4)
+    mode, truth = case.split()
+    call = ["balance", mode, "--mod", planted(tmp_path, case), "--games", 200, "--threshold", 10, "--out", tmp_path]
+    run = command(*call, *SHORTER.get(case, []))
+    print(run.stdout)
+    (trial,) = findings(tmp_path)["trials"]
+    if truth == "fair":
+        assert run.exit_code == 0 and trial["verdict"] in ("fair", "too few games to tell") and trial["taken"]
+    else:
+        assert (run.exit_code, trial["verdict"]) == (1, truth)
 
 
 def test_a_threshold_fails_on_a_broken_card_and_without_one_the_status_is_0(tmp_path, monkeypatch):
     monkeypatch.setattr(report, "can_plot", lambda: False)
-    mod = write_mod(tmp_path / "planted", {"cards.yaml": PLANTED["battle"]})
-    call = ["balance", "battle", "--mod", mod, "--card", "broken", "--games", 12, "--out", tmp_path, "--jobs", 1]
+    call = ["balance", "battle", "--mod", planted(tmp_path, "battle overpowered"), "--games", 10, "--out", tmp_path]
+    call += ["--foes", "band", "--difficulty", "hard", "--jobs", 1]
     judged, lenient = command(*call, "--threshold", 5), command(*call)
-    assert (judged.exit_code, lenient.exit_code) == (1, 0) and "broken: overpowered" in judged.stdout
+    assert (judged.exit_code, lenient.exit_code) == (1, 0) and "plant: overpowered" in judged.stdout
     assert "Going on from" in lenient.stderr and "shrinehold[reports]" in (tmp_path / "index.html").read_text()
 
 
