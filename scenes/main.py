@@ -3,27 +3,28 @@
 import gc
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import click
 from msgspec.structs import replace
 
-from godot import OK, OS, DisplayServer, Image, InputEvent, Node, RenderingServer, Vector2i, error_string, exposed
+from godot import OK, OS, InputEvent, Node, RenderingServer, error_string, exposed
 from scenes.content.shelf import shelf
 from scenes.modes import MODES, ModeScreen
 from scenes.pause.pause import Pause
+from scenes.saves.keeper import Keeper
 from scenes.settings.current import settings
 from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
 from scenes.ui import clock
+from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import make
-from scenes.ui.ways import Way
+from scenes.window import dress_window
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.core.language import tr
-from shrinehold.modes import replay_match, start_match
+from shrinehold.modes import start_match
 from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
-
-SMALLEST_WINDOW = Vector2i(960, 540)
 
 Screen = TypeVar("Screen", Title, ModeScreen)
 
@@ -32,6 +33,7 @@ Screen = TypeVar("Screen", Title, ModeScreen)
 class Main(Node):
     arguments: Sequence[str] | None = None  # Stands in for the command line's.
     screen: Title | ModeScreen | None = None
+    match: Match[Any] | None = None
 
     def _ready(self) -> None:
         self.set_process(False)
@@ -49,106 +51,101 @@ class Main(Node):
         if not self.frames_left:
             self._last_frame()
 
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel") and isinstance(self.screen, ModeScreen):
-            if self.pause.menu.visible:
-                self.pause.close()
-            elif not self.screen.put_back():
-                self.open_menu()
-
-    def open_menu(self) -> None:
-        screen = self.screen
-        assert isinstance(screen, ModeScreen)
-        last = [
-            Way("Restart", tr("Restart"), lambda: screen.restarted.emit(True), sure=tr("Start over?")),
-            Way("Leave", tr("Title screen"), lambda: screen.left.emit()),
-            Way("Quit", tr("Quit"), lambda: self._quit(0)),
-        ]
-        self.pause.open(screen, self.match.game.setup, [], last)
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if self.screen and event.is_action_pressed("fullscreen"):
+            settings.change(window_mode="windowed" if settings.window_mode == "fullscreen" else "fullscreen")
 
     def show_title(self) -> None:
+        self.keeper.release()
+        self.match = None
         title = self._show(make(Title, "title/title"))
-        title.offer(self.setup)
+        title.offer(self.setup, self.keeper)
         title.started.connect(self.start_game)
-        title.quit_chosen.connect(lambda: self._quit(0))
+        title.quit_chosen.connect(partial(self._quit, 0))
+        self.pause.attend(None, self.setup)
 
     def start_game(self, setup: Setup) -> None:
-        flags = self.flags
-        try:
-            content = shelf.content
-            match = replay_match(content, flags.replay) if flags.replay else start_match(content, setup, flags.bot)
-        except BadSetup as error:
-            return self._fail(click.UsageError(str(error)))
-        except BadReplay as error:
-            return self._fail(ReplayFault(flags.replay_file, error))
-        self.setup = replace(flags.setup, seed=fresh_seed(), difficulty=setup.difficulty)
-        return self.show_match(match)
+        started: list[Match[Any]] = []
+
+        def deal() -> None:
+            try:
+                started.append(start_match(shelf.content, setup, self.flags.bot))
+            except BadSetup as error:
+                if not self.screen:
+                    raise click.UsageError(str(error)) from None
+                self.keeper.notice.tell(tr("This game cannot be started"), str(error))
+
+        self.setup = replace(self.flags.setup, seed=fresh_seed(), difficulty=setup.difficulty)
+        self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
-        flags, setup, self.match = self.flags, match.game.setup, match
+        if match is not self.match:
+            self.keeper.watch(match)
+        self.match, setup = match, match.game.setup
         screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
-        screen.menu_asked.connect(self.open_menu)
-        screen.begin(match, hurried=flags.headless, narrated=flags.narrate)
-        screen.played_out.connect(lambda: self._played_out(match))
-        screen.derailed.connect(lambda error: self._fail(ReplayFault(flags.replay_file, error)))
-        screen.restarted.connect(
-            lambda same_seed: self.start_game(setup if same_seed else replace(setup, seed=fresh_seed()))
-        )
+        self.pause.attend(screen, setup)
+        screen.begin(match, hurried=self.flags.headless, narrated=self.flags.narrate)
+        screen.played_out.connect(partial(self._played_out, match))
+        screen.derailed.connect(self._derailed)
+        screen.restarted.connect(partial(self._restart, match))
         screen.continued.connect(self.start_game)
-        screen.left.connect(lambda: self._quit(0) if flags.automatic else self.show_title())
+        screen.left.connect(lambda: self._quit(0) if self.flags.automatic else self._change(self.show_title))
 
     def _start(self) -> None:
         flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)
         self.setup = flags.setup
-        settings.open(personal=not flags.bot)
-        obey_settings(self)
-        self.pause = make(Pause, "pause/pause")
-        self.add_child(self.pause)
         if not shelf.open(mods=list(flags.mods), personal=not flags.automatic) and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)
+        settings.open(personal=not flags.bot)
+        obey_settings(self)
         if flags.headless:
             OS.low_processor_usage_mode_sleep_usec = 0  # With nothing to draw, the engine would sleep between frames.
         else:
-            self._dress_window()
+            dress_window(self)
         if flags.frames:
             clock.fix()
             self.frames_left = flags.frames
             self.set_process(True)
-        elif not flags.automatic:
-            live = make(Node, "content/live_content")
-            live.connect("changed", self._content_changed)
-            self.add_child(live)
+        self._add_overlays()
         gc.freeze()  # Modules and content stay for good. Searching them for garbage would cost a frame now and then.
-        if flags.skips_title:
-            self.start_game(flags.setup)
+        if flags.replay:
+            try:
+                self.keeper.show_replay(flags.replay)
+            except BadReplay as error:
+                raise ReplayFault(flags.replay_file, error) from None
+        elif flags.skips_title:
+            self.start_game(flags.setup if flags.setup.ties != "ask" else replace(flags.setup, ties=settings.ties))
         else:
             self.show_title()
 
-    def _dress_window(self) -> None:
-        icon = Image()
-        icon.load_svg_from_string(shelf.studio.picture("icons/app").svg, 4)
-        DisplayServer.set_icon(icon)
-        self._name_window()
-        self.get_window().min_size = SMALLEST_WINDOW
-        self.get_window().size_changed.connect(self._sharpen)
-        self._sharpen()
+    def _add_overlays(self) -> None:
+        """Whatever lies over every screen. The last of them is the first to hear of a key."""
+        self.pause, self.keeper = make(Pause, "pause/pause"), make(Keeper, "saves/keeper")
+        self.curtain = make(Curtain, "ui/curtain")
+        self.keeper.active, self.pause.keeper = not self.flags.automatic, self.keeper
+        self.keeper.loaded.connect(self._loaded)
+        self.pause.quit_chosen.connect(partial(self._quit, 0))
+        self.pause.reworded.connect(lambda: self._loaded(self.match) if self.match else None)
+        overlays: list[Node] = [self.pause, self.keeper, self.curtain]
+        if not (self.flags.frames or self.flags.automatic):
+            overlays.append(make(Node, "content/live_content"))
+            overlays[-1].connect("changed", self._content_changed)
+        for overlay in overlays:
+            self.add_child(overlay)
 
-    async def _name_window(self) -> None:
-        """The engine adds "(DEBUG)" to the title as it starts."""
-        await self.get_tree().process_frame
-        DisplayServer.window_set_title("Shrinehold")
-
-    def _sharpen(self) -> None:
-        """In a small window, text and pictures are drawn at twice their size, or those on a tilted card would blur."""
-        scale = self.get_window().get_final_transform().get_scale().y
-        self.get_window().oversampling_override = scale * 2 if scale < 1.6 else 0
+    def _change(self, *steps: Step) -> None:
+        if self.screen:
+            self.curtain.change(*steps)
+        else:
+            for step in steps:
+                step()
 
     def _show(self, screen: Screen) -> Screen:
         if self.screen:
             self.screen.name = "Leaving"
+            self.screen.process_mode = Node.PROCESS_MODE_DISABLED
             self.screen.queue_free()
             self._sweep()
-        self.pause.close()
         self.screen, screen.process_mode = screen, Node.PROCESS_MODE_PAUSABLE
         self.add_child(screen)
         return screen
@@ -159,18 +156,36 @@ class Main(Node):
         await self.get_tree().process_frame
         gc.collect()
 
+    def _loaded(self, match: Match[Any]) -> None:
+        """A replay comes anew each time that it is wound, and a curtain would only flicker."""
+        if match.replay and self.match and self.match.replay is match.replay:
+            self.show_match(match)
+        else:
+            self._change(partial(self.show_match, match))
+
+    def _restart(self, match: Match[Any], same_seed: bool) -> None:
+        if match.replay:
+            self.keeper.show_replay(match.replay)
+        else:
+            self.start_game(match.game.setup if same_seed else replace(match.game.setup, seed=fresh_seed()))
+
     def _content_changed(self) -> None:
-        if self.screen:
-            self.screen.take_up_content()
+        if self.screen and not (self.match and self.match.replay):
+            self.keeper.take_up_content(self.screen.take_up_content)
 
     def _played_out(self, match: Match[Any]) -> None:
-        flags = self.flags
-        if flags.replay and flags.replay.result != match.result():
-            self._fail(ReplayFault(flags.replay_file, BadReplay("the game ends otherwise than it records")))
-            return
-        print(match.result_line())
-        if flags.headless:
-            self._quit(0)
+        if match.replay and match.replay.result != match.result():
+            self._derailed(BadReplay("the game ends otherwise than it records"))
+        elif self.flags.automatic:
+            print(match.result_line())
+            if self.flags.headless:
+                self._quit(0)
+
+    def _derailed(self, error: BadReplay) -> None:
+        if self.flags.replay:
+            self._fail(ReplayFault(self.flags.replay_file, error))
+        else:
+            self.keeper.notice.tell(tr("This replay cannot be shown"), str(error))
 
     async def _last_frame(self) -> None:
         if path := self.flags.screenshot:
@@ -185,4 +200,5 @@ class Main(Node):
         self._quit(error.exit_code)
 
     def _quit(self, status: int) -> None:
+        """The keeper saves the game as the tree is taken down."""
         self.get_tree().quit(status)

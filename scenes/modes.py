@@ -7,19 +7,35 @@ from godot import Node, signal
 from scenes.ui.line import Fact
 from scenes.ui.ways import Way
 from shrinehold.core import Match
+from shrinehold.core.language import later
 
 
 class Entry(NamedTuple):
     label: str  # On the title screen.
+    icon: str
+    pitch: str
     screen: str  # A scene whose root is a ModeScreen.
-    # A scene that the title opens first, such as a deck builder. It emits `started(setup)` or `closed`.
-    lobby: str | None = None
+    lobby: str  # A scene that the title opens first. It emits `started(setup)` or `closed`.
+    fills_screen: bool = True  # Its lobby is laid out for 1280 by 720, and is no dialog.
 
 
 MODES = {
-    "siege": Entry("Begin a siege", "siege/siege"),
-    "duel": Entry("Duel", "duel/duel", lobby="duel/lobby"),
-    "battle": Entry("Skirmish", "battle/battle", lobby="battle/muster/skirmish"),
+    "siege": Entry(
+        later("Siege"),
+        "lives",
+        later("Build with cards, and hold the road."),
+        "siege/siege",
+        "title/siege_lobby",
+        fills_screen=False,
+    ),
+    "duel": Entry(later("Duel"), "cards", later("One hero, one deck, a living board."), "duel/duel", "duel/lobby"),
+    "battle": Entry(
+        later("Skirmish"),
+        "sword",
+        later("Raise a band, and lead it into battle."),
+        "battle/battle",
+        "battle/muster/skirmish",
+    ),
 }
 
 

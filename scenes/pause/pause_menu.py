@@ -27,15 +27,16 @@ class Menu(Dialog):
     def _ready(self) -> None:
         self.ways: Ways = self.get_node("%Ways")
 
-    def present(self, setup: Setup, page: MenuPage, ways: Sequence[Way]) -> None:
+    def present(self, setup: Setup, page: MenuPage, ways: Sequence[Way], focus: str, *, saved: bool) -> None:
         self.ways.offer(ways)
         write(self, "%Setup", "\n".join(filter(None, [page.setup, tr("Seed {seed}", seed=setup.seed)])))
+        self.get_node("%Kept").set("visible", saved)
         list_facts(self.get_node("%Rules"), page.rules)
         self.get_node("%Primer").set("visible", bool(page.rules))
         for row, (keys, does) in fill(self.get_node("%Keys"), Control, "pause/key_line", list(_keys(setup.mode))):
             write(row, "Cap", keys)
             write(row, "Does", does)
-        self.open(tr("Paused"), focus=self.ways.button(ways[0].name), quick=True)
+        self.open(tr("Paused"), focus=self.ways.button(focus), quick=True)
 
 
 def _keys(mode: str) -> Iterator[tuple[str, str]]:

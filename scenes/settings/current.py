@@ -32,7 +32,6 @@ class Preferences(Struct, kw_only=True, omit_defaults=True):
     ties: TieRule = "ask"
     language: str = ""  # A code, or nothing for the system's.
     tutorials_done: tuple[str, ...] = ()  # Finished or skipped.
-    welcomed: bool = False  # The tutorials have been offered.
 
 
 SETTINGS = Format("shrinehold-settings", Preferences)

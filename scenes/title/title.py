@@ -4,14 +4,29 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from godot import Button, ButtonGroup, Control, Label, exposed, signal
+from godot import Button, Control, Label, LineEdit, exposed, signal
 from scenes.content.shelf import shelf
 from scenes.modes import MODES
-from scenes.ui.nodes import fill, make
+from scenes.saves.captions import caption
+from scenes.saves.keeper import Keeper
+from scenes.settings.current import settings
+from scenes.settings.obedience import make_room
+from scenes.sound import speaker
+from scenes.ui.curtain import behind_curtain
+from scenes.ui.nodes import fill
+from scenes.ui.page import open_page
 from scenes.ui.pictures import icon
-from shrinehold.content.definition import plain
-from shrinehold.content.siege.difficulties import Difficulty
 from shrinehold.core import Setup
+from shrinehold.core.language import later, tr
+
+# By its button: the scene of each page, and what it is for.
+PAGES = {
+    "Load": ("saves/saves_screen", later("Go back to any saved game.")),
+    "Replays": ("replays/replays_screen", later("Watch a game that you have played.")),
+    "Codex": ("codex/codex", later("Look up any card, enemy, unit or rule.")),
+    "Settings": ("settings/settings_screen", later("Sound, window, speed, keys and language.")),
+    "Mods": ("mods/mods_screen", later("Switch mods on and off.")),
+}
 
 
 @exposed
@@ -19,63 +34,95 @@ class Title(Control):
     started = signal(setup=object)
     quit_chosen = signal()
 
+    page: Control | None = None
+
     def _ready(self) -> None:
         self._menu: Control = self.get_node("%Menu")
-        self._begin: Button = self.get_node("%Siege")
-        self._mods: Button = self.get_node("%Mods")
-        self._begin.text = MODES["siege"].label
-        self._begin.pressed.connect(partial(self._enter, "siege"))
-        self._begin.grab_focus(True)
-        self._mods.pressed.connect(partial(self._open, "mods/mods_screen"))
-        self.get_node("%Quit").connect("pressed", lambda: self.quit_chosen.emit())
-        row: Control = self.get_node("%Modes")
-        for button, mode in fill(row, Button, "title/mode", [mode for mode in MODES if mode != "siege"]):
-            button.name, button.text = mode, MODES[mode].label
-            button.pressed.connect(partial(self._enter, mode))
-        row.visible = row.get_child_count() > 0
+        self._seed: LineEdit = self.get_node("%Seed")
+        self._seed.text_changed.connect(self._keep_digits)
+        self._hint(self._seed, later("Type the seed from an end screen to play that game again."))
+        self._modes = dict(zip(MODES, [self.button("First")], strict=False))
+        for button, mode in fill(self.get_node("%Modes"), Button, "title/mode", list(MODES)[1:]):
+            self._modes[mode] = button
+        for mode, button in self._modes.items():
+            button.name, button.icon = mode, icon(MODES[mode].icon)
+            button.pressed.connect(partial(self.enter, mode))
+            self._hint(button, MODES[mode].pitch)
+        for name, (scene, hint) in PAGES.items():
+            self.button(name).pressed.connect(partial(self.open, scene, self.button(name)))
+            self._hint(self.button(name), hint)
+        self.button("Continue").pressed.connect(self._continue)
+        self.button("Quit").pressed.connect(lambda: self.quit_chosen.emit())
+        speaker.music("title")
 
-    def offer(self, setup: Setup) -> None:
+    def offer(self, setup: Setup, keeper: Keeper) -> None:
         """A game that is started from here has this setup, but for what the player chooses."""
-        self.setup, difficulties = setup, shelf.content.of(Difficulty)
-        row, group = self.get_node("%Difficulties"), ButtonGroup()
-        for old in row.get_children():
-            old.free()
-        self._choose(difficulties.get(setup.difficulty) or difficulties["normal"])
-        for difficulty in sorted(difficulties.values(), key=lambda each: each.waves):
-            button = make(Button, "title/difficulty")
-            button.name, button.text, button.icon = difficulty.id, difficulty.name[:30], icon(difficulty.id)
-            button.button_group, button.button_pressed = group, difficulty.id == self.setup.difficulty
-            button.pressed.connect(partial(self._choose, difficulty))
-            row.add_child(button)
-        broken = sum(mod.broken for mod in shelf.mods)
-        self._mods.text = f"Mods ({broken} broken)" if broken else "Mods"
+        self.setup, self._given, self._keeper = setup, setup, keeper
+        self.take_up_content()
+        (
+            self.button("Continue") if self.button("Continue").visible else self.mode_button(next(iter(MODES)))
+        ).grab_focus(True)
 
     def take_up_content(self) -> None:
-        self.offer(self.setup)
+        latest, broken = self._keeper.latest(), sum(mod.broken for mod in shelf.mods)
+        save = latest.save if latest else None
+        self.button("Continue").visible = save is not None
+        self.button("Continue").text = tr("Continue: {game}", game=caption(save)) if save else ""
+        self.mode_button(next(iter(MODES))).theme_type_variation = "" if save else "GoldButton"
+        self.button("Welcome").visible = not (save or settings.tutorials_done)
+        self.button("Mods").text = tr("Mods ({n} broken)", n=broken) if broken else tr("Mods")
+        for mode, button in self._modes.items():
+            button.text = tr(MODES[mode].label)
+        self._say("")
 
-    def _choose(self, difficulty: Difficulty) -> None:
-        self.setup = replace(self.setup, difficulty=difficulty.id)
-        for name, text in (("%Flavour", difficulty.flavour), ("%Terms", plain(difficulty.text(shelf.content)))):
-            label: Label = self.get_node(name)
-            label.text = text
+    def button(self, name: str) -> Button:
+        button: Button = self.get_node(f"%{name}")
+        return button
 
-    def _enter(self, mode: str) -> None:
-        self.setup = replace(self.setup, mode=mode)
-        if lobby := MODES[mode].lobby:
-            self._open(lobby).connect("started", lambda setup: self.started.emit(setup))
+    def mode_button(self, mode: str) -> Button:
+        return self._modes[mode]
+
+    def enter(self, mode: str) -> None:
+        """A lobby finds the seed and the flags' choices in its parent's `setup`."""
+        given = self._given
+        seed, ties = int(self._seed.text or given.seed), settings.ties if given.ties == "ask" else given.ties
+        self.setup = replace(given, mode=mode, seed=seed, ties=ties)
+        if MODES[mode].fills_screen:
+            behind_curtain(self, partial(self._open_lobby, mode))
         else:
-            self.started.emit(self.setup)
+            self._open_lobby(mode)
 
-    def _open(self, scene: str) -> Control:
-        """It finds the seed and the difficulty in its parent's `setup`."""
-        screen = make(Control, scene)
-        screen.connect("closed", lambda: self._close(screen))
+    def open(self, scene: str, opener: Control) -> Control:
         self._menu.hide()
-        self.add_child(screen)
-        return screen
+        self.page = open_page(self, scene, partial(self._back, opener))
+        if self.page.has_signal("started"):
+            self.page.connect("started", lambda setup: self.started.emit(setup))
+        return self.page
 
-    def _close(self, screen: Control) -> None:
-        screen.queue_free()
+    def _open_lobby(self, mode: str) -> None:
+        lobby = self.open(MODES[mode].lobby, self._modes[mode])
+        if MODES[mode].fills_screen:
+            make_room(lobby)
+
+    def _back(self, opener: Control) -> None:
+        self.page = None
         self._menu.show()
-        self._begin.grab_focus(True)
         self.take_up_content()
+        opener.grab_focus(True)
+
+    def _continue(self) -> None:
+        if latest := self._keeper.latest():
+            self._keeper.resume(latest)
+
+    def _keep_digits(self, typed: str) -> None:
+        if (digits := "".join(each for each in typed if each in "0123456789")) != typed:
+            self._seed.text, self._seed.caret_column = digits, len(digits)
+
+    def _hint(self, control: Control, words: str) -> None:
+        control.mouse_entered.connect(partial(self._say, words))
+        control.mouse_exited.connect(partial(self._say, ""))
+        control.focus_entered.connect(lambda: self._say(words) if control.has_focus(True) else None)
+
+    def _say(self, words: str) -> None:
+        hint: Label = self.get_node("%Hint")
+        hint.text = tr(words) if words else tr("Shape the road. Hold the shrine.")

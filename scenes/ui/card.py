@@ -11,6 +11,7 @@ from scenes.ui.rules_text import RulesText
 from shrinehold.content.definition import Text
 
 NAME_SIZES = (16, 15, 14, 13, 12)
+NAME_WIDTH, NARROWEST = 126, 0.7
 RULES_SIZES = (14, 13, 12)
 DULL = Color(0.56, 0.54, 0.64)
 
@@ -66,9 +67,13 @@ class Card(Control):
     def _write_name(self, name: str) -> None:
         label: Label = self.get_node("%Name")
         font = label.get_theme_font("font")
-        fitting = (size for size in NAME_SIZES if font.get_string_size(name, font_size=size).x <= label.size.x - 4)
-        label.add_theme_font_size_override("font_size", next(fitting, NAME_SIZES[-1]))
+        fitting = (size for size in NAME_SIZES if font.get_string_size(name, font_size=size).x <= NAME_WIDTH - 4)
+        size = next(fitting, NAME_SIZES[-1])
+        label.add_theme_font_size_override("font_size", size)
         label.text = " ".join(name.split())
+        # Where even the smallest size is too wide, the letters are narrowed before any is dropped.
+        squeeze = max(NARROWEST, min(1, (NAME_WIDTH - 4) / (font.get_string_size(name, font_size=size).x + 1)))
+        label.scale.x, label.size.x = squeeze, NAME_WIDTH / squeeze
 
     def _part(self, name: str) -> Control:
         part: Control = self.get_node(name)

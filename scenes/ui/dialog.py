@@ -2,6 +2,7 @@
 
 from godot import Button, ColorRect, Control, Label, Tween, Vector2, exposed
 from scenes.settings.current import settings
+from scenes.sound import speaker
 
 OPENING, QUICK_OPENING = 0.3, 0.12
 MARGIN = 8
@@ -13,7 +14,15 @@ class Dialog(ColorRect):
 
     _fitted = False
 
-    def open(self, title: str, *, danger: bool = False, focus: Button | None = None, quick: bool = False) -> None:
+    def open(
+        self,
+        title: str,
+        *,
+        danger: bool = False,
+        focus: Control | None = None,
+        quick: bool = False,
+        sound: str = "ui_open",
+    ) -> None:
         """It takes no click until it has opened, as one may be on its way to what lay there before."""
         label: Label = self.get_node("%Title")
         band: Control = self.get_node("%Band")
@@ -27,6 +36,7 @@ class Dialog(ColorRect):
             centre.connect("sort_children", self._fit)
             self.resized.connect(self._fit)
         self.show()
+        speaker.play(sound)
         time, start = QUICK_OPENING if quick else OPENING, Vector2.ONE * (1 if settings.reduced_motion else 0.8)
         tween = self.create_tween().set_parallel().set_ease(Tween.EASE_OUT)
         tween.tween_property(self, "modulate:a", 1.0, time / 2).from_(0.0)
@@ -44,7 +54,7 @@ class Dialog(ColorRect):
         panel.pivot_offset_ratio = Vector2(0.5, 0.5)
         panel.scale = Vector2.ONE * max(0.1, min(1, room.x / need.x, room.y / need.y))
 
-    def _settle(self, centre: Control, focus: Button | None) -> None:
+    def _settle(self, centre: Control, focus: Control | None) -> None:
         self.settled = True
         centre.mouse_behavior_recursive = Control.MOUSE_BEHAVIOR_INHERITED
         if focus and focus.is_visible_in_tree():

@@ -27,6 +27,7 @@ class Tale(NamedTuple):
     tallies: Sequence[Tally] = ()
     story: Sequence[Fact] = ()  # Its turning points, in order.
     setup: str = ""  # What else it takes to play the same game again, such as the difficulty.
+    sound: str = ""  # If not that of a victory or a defeat.
 
 
 @exposed
@@ -54,7 +55,8 @@ class Ending(Dialog):
         self.extras.visible = self.extras.get_child_count() > 0
         self.button("Seed").text = tr("Seed {seed}", seed=tale.seed)
         self.ways.offer(ways)
-        self.open(tale.title, danger=tale.lost, focus=self.ways.button(ways[0].name))
+        sound = tale.sound or ("end_defeat" if tale.lost else "end_victory")
+        self.open(tale.title, danger=tale.lost, focus=self.ways.button(ways[0].name), sound=sound)
 
     def button(self, name: str) -> Button:
         return self.ways.button(name) if self.ways.has_node(name) else super().button(name)

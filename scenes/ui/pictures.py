@@ -16,6 +16,12 @@ def icon(name: str, size: float | None = None) -> Texture2D:
     return DPITexture.create_from_string(texture.get_source(), size / texture.get_height()) if size else texture
 
 
+def source_of(name: str) -> str:
+    """An icon's SVG."""
+    texture: DPITexture = load(f"{ICONS}/{name}.tres")
+    return texture.get_source()
+
+
 @lru_cache(maxsize=128)
 def texture_of(picture: Picture, height: float) -> Texture2D:
     """Drawn at the height at which it is shown, as a texture that is shrunk looks ragged."""

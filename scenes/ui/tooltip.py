@@ -1,6 +1,6 @@
 """The one tooltip of a screen. It adds the meaning of each keyword that it shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from godot import Control, Label, Node, PanelContainer, Rect2, Vector2, exposed
@@ -53,13 +53,14 @@ class Tooltip(PanelContainer):
         for name, text in (("%Title", tip.title), ("%Aside", tip.aside), ("%Flavour", tip.flavour)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
-        glossed = _meanings(tip)
+        spans = [span for fact in tip.facts for span in as_text(fact.text)] if tip.glossed is None else tip.glossed
+        explained = glossed(spans)[:MOST_MEANINGS]
         list_facts(self.get_node("%Lines"), tip.facts)
-        list_facts(self.get_node("%Meanings"), glossed)
+        list_facts(self.get_node("%Meanings"), explained)
         for name in ("%Rule", "%Meanings"):
             part: Control = self.get_node(name)
-            part.visible = bool(glossed)
-        self.custom_minimum_size.x = self._width([*tip.facts, *glossed], tip)
+            part.visible = bool(explained)
+        self.custom_minimum_size.x = self._width([*tip.facts, *explained], tip)
         self.show()
 
     def dismiss(self, asker: Node | None) -> None:
@@ -105,10 +106,9 @@ def _find(node: Node) -> Tooltip | None:
     )
 
 
-def _meanings(tip: Tip) -> list[Fact]:
-    spans = [span for fact in tip.facts for span in as_text(fact.text)] if tip.glossed is None else tip.glossed
-    told = [Fact(None, (Span(word.capitalize(), True), Span(f": {says}"))) for word, says in meanings(spans).items()]
-    return told[:MOST_MEANINGS]
+def glossed(spans: Iterable[Span]) -> list[Fact]:
+    """A line for each keyword."""
+    return [Fact(None, (Span(word.capitalize(), True), Span(f": {says}"))) for word, says in meanings(spans).items()]
 
 
 def _place(size: Vector2, beside: Rect2, screen: Rect2) -> Vector2:

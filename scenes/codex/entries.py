@@ -1,0 +1,121 @@
+"""What the codex holds: an entry for each definition and each keyword, on a shelf for its kind."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct, inspect
+
+from shrinehold.content.bundle import kind_of
+from shrinehold.content.definition import Definition, Span, Text, plain
+from shrinehold.content.glossary import GLOSSARY, explain
+from shrinehold.content.kinds import KINDS
+from shrinehold.content.library import Content
+from shrinehold.core.language import later, tr
+
+KEYWORDS = "keywords"
+# A kind that is not here is shelved all the same, under its key in words.
+SHELVES = {
+    KEYWORDS: later("Rules and keywords"),
+    "siege_cards": later("Siege cards"),
+    "enemies": later("Siege enemies"),
+    "bonuses": later("Siege bonuses"),
+    "difficulties": later("Siege difficulties"),
+    "duel_cards": later("Duel cards"),
+    "heroes": later("Heroes"),
+    "boards": later("Duel boards"),
+    "classes": later("Classes"),
+    "monsters": later("Monsters"),
+    "skills": later("Skills"),
+    "reactions": later("Reactions"),
+    "equipment": later("Equipment"),
+    "items": later("Items"),
+    "horoscopes": later("Horoscopes"),
+    "terrains": later("Battlefields"),
+}
+UNLISTED = ("tutorials",)  # They are played, not read.
+
+
+class Entry(NamedTuple):
+    id: str
+    shelf: str
+    name: str
+    text: Text
+    flavour: str = ""
+    cost: tuple[tuple[str, int], ...] = ()
+    links: tuple[str, ...] = ()  # The definitions that it names.
+    tags: str = ""  # More words by which it is found.
+
+
+def shelf_name(shelf: str) -> str:
+    return tr(SHELVES.get(shelf) or shelf.replace("_", " ").capitalize())
+
+
+def entries_of(content: Content) -> list[Entry]:
+    """In the player's language, shelf by shelf."""
+    order = list(dict.fromkeys([*SHELVES, *KINDS]))
+    entries = [
+        Entry(f"{KEYWORDS}/{term}", KEYWORDS, tr(term).capitalize(), (Span(explain(term)),)) for term in GLOSSARY
+    ]
+    told = (_entry(each, content) for each in content if not each.cosmetic and kind_of(each) not in UNLISTED)
+    entries += (entry for entry in told if entry.text or entry.flavour)
+    return sorted(entries, key=lambda entry: (order.index(entry.shelf), entry.name.casefold()))
+
+
+def search(entries: Sequence[Entry], query: str) -> list[Entry]:
+    """Those that have every word. Names that begin so come first, then names that hold it."""
+    words, phrase = query.casefold().split(), query.casefold().strip()
+    found = [entry for entry in entries if all(word in _words_of(entry) for word in words)]
+    return sorted(
+        found, key=lambda each: (not each.name.casefold().startswith(phrase), phrase not in each.name.casefold())
+    )
+
+
+def _words_of(entry: Entry) -> str:
+    return f"{entry.name} {plain(entry.text)} {entry.flavour} {entry.tags}".casefold()
+
+
+def _entry(definition: Definition, content: Content) -> Entry:
+    price = getattr(definition, "cost", None)
+    cost = {**(price if isinstance(price, dict) else {}), "mana": getattr(definition, "mana", 0)}
+    named = (id for id in _references(definition) if id != definition.id and id in content)
+    text = definition.text(content)
+    return Entry(
+        definition.id,
+        kind_of(definition),
+        tr(definition.name),
+        text,
+        definition.flavour and tr(definition.flavour),
+        tuple((resource, amount) for resource, amount in cost.items() if amount),
+        tuple(dict.fromkeys(named)),
+        " ".join(word.replace("_", " ") for words in definition.facets().values() for word in words),
+    )
+
+
+def _references(value: object, declared: inspect.Type | None = None) -> Iterator[str]:
+    """The ids in it, wherever a declaration marks text with `refers_to`."""
+    if isinstance(value, Struct):
+        for field in _fields(type(value)):
+            yield from _references(getattr(value, field.name), field.type)
+    elif isinstance(value, dict | list | tuple):
+        for each in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _references(each, declared)
+    elif isinstance(value, str) and declared and _refers(declared):
+        yield value
+
+
+def _refers(declared: inspect.Type) -> bool:
+    match declared:
+        case inspect.Metadata(extra={"refers_to": _}):
+            return True
+        case inspect.Metadata(type=inner) | inspect.CollectionType(item_type=inner) | inspect.DictType(key_type=inner):
+            return _refers(inner)
+        case inspect.UnionType(types=types):
+            return any(map(_refers, types))
+    return False
+
+
+@cache
+def _fields(declaration: type) -> tuple[inspect.Field, ...]:
+    described = inspect.type_info(declaration)
+    return described.fields if isinstance(described, inspect.StructType) else ()
