@@ -30,7 +30,7 @@ class Table:
         setup = Setup(mode="duel", size=7, first=0, hero=hero or "warrior", rival=rival or "warrior")
         self.game = Duel.start(content, setup)
         self.arena, self.state = self.game.arena, self.game.arena.state
-        self.state.tiles[:], self.state.marks, self.state.turn = ["default"] * 49, (), 2 * (round - 1)
+        self.state.tiles, self.state.marks, self.state.turn = ("default",) * 49, (), 2 * (round - 1)
         while len(self.state.entities) > 2:
             del self.arena.standing[self.state.entities.pop().cell]
         self.own, self.other = self.state.sides
@@ -57,8 +57,8 @@ class Table:
         return self.put(cell, hearts, seat=1, **fields)
 
     def lay(self, letter, *cells):
-        for x, y in cells:
-            self.state.tiles[y * 7 + x] = LETTERS[letter]
+        for cell in cells:
+            self.state.lay(cell, LETTERS[letter])
 
     def tiles(self, tile):
         return {(index % 7, index // 7) for index, each in enumerate(self.state.tiles) if each == tile}

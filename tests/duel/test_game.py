@@ -9,21 +9,24 @@ import msgspec
 import pytest
 
 from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.content.duel.cards import DuelCard, DuelSpell, Summon
 from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
+from shrinehold.duel import ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.arena import Arena
-from shrinehold.duel.compass import grid_of
+from shrinehold.duel.cellsets import listed
+from shrinehold.duel.compass import around, grid_of
 from shrinehold.duel.events import Stepped, Stirred, Struck, TurnBegan
 from shrinehold.duel.game import Duel
 from shrinehold.duel.legality import MAX_DEEDS
 from shrinehold.duel.sight import witnessed
 from shrinehold.modes import start_match, verify
-from tests.duel.table import CONTENT, Table, letters
+from tests.duel.table import CONTENT, Table, letters, row
 
 CARDS = list(CONTENT.of(DuelCard))
 SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 40))]
@@ -103,6 +106,20 @@ def test_every_game_ends_and_just_the_listed_actions_are_allowed(seed):
             assert (view.refusal(action) is None) == (action in view.legal), action
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_quick_search_for_cells_and_ways_agrees_with_the_thorough_one(seed):
+    dice = Dice.seeded(seed, "ways")
+    for game, _ in moments(seed):
+        arena = game.arena.copy()
+        entity = dice.pick(arena.state.entities)
+        entity.hearts, entity.energy = row(dice.pick(["r-", "ee", "e-", "rs", "rse", "res", "r-n"])), dice.below(6)
+        for cell in dice.shuffled(around(arena.state.size, entity.cell, 3))[:5]:
+            arena.state.lay(cell, dice.pick(["cursed", "pink", "nature"]))
+        routes = ways.routes(arena, entity)
+        assert set(listed(ways.reach(arena, entity, arena.free_cells()))) == set(routes)
+        assert all(ways.way(arena, entity, cell) == route.path for cell, route in routes.items())
+
+
 def otherwise_hidden(game, dice):
     """The same duel, but for all that the player to move cannot see."""
     twin, seat = game.copy(), game.seat
@@ -111,8 +128,8 @@ def otherwise_hidden(game, dice):
     own.deck = tuple(dice.shuffled(own.deck))
     other.hand, other.deck = (tuple(dice.pick(CARDS) for _ in cards) for cards in (other.hand, other.deck))
     dark = dice.shuffled([cell for cell in grid_of(state.size).cells if not arena.sees(seat, cell)])
-    for x, y in dark:
-        state.tiles[y * state.size + x] = dice.pick(["default", "cursed", "curse_source", "pink", "stone"])
+    for cell in dark:
+        state.lay(cell, dice.pick(["default", "cursed", "curse_source", "pink", "stone"]))
     state.marks = (*(cell for cell in state.marks if cell not in dark), *dark[:2])
     unseen = [each for each in state.entities if each.cell in dark]
     for entity in unseen:
@@ -136,7 +153,7 @@ def test_states_that_differ_only_in_hidden_things_give_the_same_view_actions_and
         one, other = game.view(), twin.view()
         assert picture(one) == picture(other) and game.legal() == twin.legal()
         assert one.preview(action).events == other.preview(action).events and one.intents == other.intents
-        for bot in (RandomDuellist, GreedyDuellist)[: 2 if number % 4 == 0 else 1]:
+        for bot in (RandomDuellist, GreedyDuellist, LookaheadDuellist)[: 1 + (number % 4 == 0) + (number in (30, 90))]:
             assert bot(seed).choose(one) == bot(seed).choose(other)
         blind += game.arena.blind(game.seat) and game.save() != twin.save()
     assert blind > 10

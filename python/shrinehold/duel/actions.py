@@ -5,39 +5,40 @@ from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
 
 
-class Play(Action, frozen=True, tag="play"):
+class Play(Action, frozen=True, gc=False, tag="play"):
     card: str
     cell: Cell | None = None
 
 
-class Move(Action, frozen=True, tag="move"):
+class Move(Action, frozen=True, gc=False, tag="move"):
     """By the cheapest way, and of those the one that leaves it the best hearts."""
 
     entity: int
     cell: Cell
 
 
-class Turn(Action, frozen=True, tag="turn"):
+class Turn(Action, frozen=True, gc=False, tag="turn"):
     entity: int
     facing: Facing
 
 
-class Attack(Action, frozen=True, tag="attack"):
+class Attack(Action, frozen=True, gc=False, tag="attack"):
     entity: int
     cell: Cell
 
 
-class Activate(Action, frozen=True, tag="activate"):
+class Activate(Action, frozen=True, gc=False, tag="activate"):
     entity: int
     cell: Cell | None = None
 
 
-class Undo(Action, frozen=True, tag="undo"):
+class Undo(Action, frozen=True, gc=False, tag="undo"):
     """Takes back the last move or turn on the spot, if it has shown and set off nothing."""
 
 
-class EndTurn(Action, frozen=True, tag="end_turn"):
+class EndTurn(Action, frozen=True, gc=False, tag="end_turn"):
     pass
 
 
+ORDERS = (Move, Turn, Attack, Activate)  # Those that are given to an entity.
 DuelAction = Play | Move | Turn | Attack | Activate | Undo | EndTurn

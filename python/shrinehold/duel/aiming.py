@@ -1,59 +1,51 @@
 """Where a card or an ability may be pointed."""
 
 from shrinehold.content.definition import plain
-from shrinehold.content.duel.aims import Aim
-from shrinehold.content.duel.cards import ARMING, Creature, DuelCard, Sorcery
+from shrinehold.content.duel.aims import ANYONE, Aim
 from shrinehold.core.grid import Cell
-from shrinehold.duel import summoning
+from shrinehold.core.language import tr
+from shrinehold.duel import tiles
 from shrinehold.duel.arena import Arena
-from shrinehold.duel.compass import around, steps
+from shrinehold.duel.cellsets import BIT, BOARD, Cells, cells_of, listed, near
+from shrinehold.duel.compass import steps
 from shrinehold.duel.state import Entity
 
-SUMMONING = Aim(at="free_cell", range=summoning.REACH)
-ANYWHERE = 99
 
-
-def aim_of(card: DuelCard) -> Aim | None:
-    return card.aim if isinstance(card, Sorcery) else SUMMONING if isinstance(card, Creature) else ARMING
-
-
-def cells_for(arena: Arena, aim: Aim, doer: Entity) -> list[Cell]:
-    reach = aim.range or ANYWHERE
-    if aim.at_entity:
-        near = [each.cell for each in arena.state.entities if steps(doer.cell, each.cell) <= reach]
-        return [cell for cell in near if _suits(arena, aim, doer, cell)]
-    return [cell for cell in around(arena.state.size, doer.cell, reach) if _suits(arena, aim, doer, cell)]
-
-
-def cells_for_card(arena: Arena, card: DuelCard, hero: Entity) -> list[Cell]:
-    aim = aim_of(card)
-    cells = cells_for(arena, aim, hero) if aim else []
-    if isinstance(card, Creature):
-        return [cell for cell in cells if not summoning.unwelcome(arena, card, hero, cell)]
-    return cells
+def cells_for(arena: Arena, aim: Aim, doer: Entity, free: Cells, foes: Cells) -> Cells:
+    size, at = arena.state.size, aim.at
+    cells = near(size, doer.cell, aim.range) if aim.range else BOARD[size]
+    if at == "free_cell":
+        return cells & free & ~arena.lie[tiles.UNSEEN]
+    if at == "tile":
+        return cells & tiles.changeable(arena)
+    cells &= foes if at == "enemy" else ~(free | foes) if at == "friend" else ~free
+    if aim.only is ANYONE:
+        return cells
+    return cells_of(cell for cell in listed(cells) if arena.meets(arena.standing[cell], aim.only))
 
 
 def miss(arena: Arena, aim: Aim | None, doer: Entity, cell: Cell | None) -> str | None:
     """Why it may not be pointed there."""
     if aim is None:
-        return "That is not aimed at anything." if cell else None
-    if cell is None or not (0 <= cell[0] < arena.state.size and 0 <= cell[1] < arena.state.size):
-        return f"Choose {plain(aim.phrase())}."
+        return tr("That is not aimed at anything.") if cell else None
+    if cell is None or not BIT.get(cell, 0) & BOARD[arena.state.size]:
+        return _choose(aim)
     if arena.tile(cell) == "unseen":
-        return "You cannot see that cell."
-    if not _suits(arena, aim, doer, cell):
-        return "That tile cannot be changed." if aim.at == "tile" else f"Choose {plain(aim.phrase())}."
-    if aim.range and steps(doer.cell, cell) > aim.range:
-        return f"Too far: that is {steps(doer.cell, cell)} steps away, and the range is {aim.range}."
+        return tr("You cannot see that cell.")
+    there = arena.standing.get(cell)
+    if aim.at == "tile":
+        if not arena.changeable(cell):
+            return tr("That tile cannot be changed.")
+    elif there if aim.at == "free_cell" else not (there and _suits(arena, aim, doer, there)):
+        return _choose(aim)
+    if aim.range and (distance := steps(doer.cell, cell)) > aim.range:
+        return tr("Too far: that is {steps} steps away, and the range is {range}.", steps=distance, range=aim.range)
     return None
 
 
-def _suits(arena: Arena, aim: Aim, doer: Entity, cell: Cell) -> bool:
-    if aim.at == "tile":
-        return arena.changeable(cell)
-    entity = arena.standing.get(cell)
-    if aim.at == "free_cell":
-        return entity is None and arena.tile(cell) != "unseen"
-    if entity is None:
-        return False
+def _choose(aim: Aim) -> str:
+    return tr("Choose {what}.", what=plain(aim.phrase()))
+
+
+def _suits(arena: Arena, aim: Aim, doer: Entity, entity: Entity) -> bool:
     return (aim.at == "anyone" or (aim.at == "friend") == (entity.seat == doer.seat)) and arena.meets(entity, aim.only)

@@ -1,19 +1,21 @@
 """A duel's state together with its content, and the questions that every rule asks of the two."""
 
-from copy import copy
-from typing import NamedTuple, cast
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from shrinehold.content.duel.aims import ANYONE, Condition
-from shrinehold.content.duel.cards import Arms, Creature, DuelCard
-from shrinehold.content.duel.effects import Ability, Moment, Trigger
-from shrinehold.content.duel.fighters import Fighter
-from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.duel.effects import Moment, Trigger
 from shrinehold.content.duel.terms import CURSED_TILES, DOOM_ROUND
-from shrinehold.content.library import Content
 from shrinehold.core.game import Event
 from shrinehold.core.grid import Cell
+from shrinehold.duel.cellsets import BOARD, Cells, Lie, cells_of
+from shrinehold.duel.compass import grid_of, square
 from shrinehold.duel.events import Befell, News
+from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Entity, Ground, State
+
+BOTH = (True, True)
 
 
 class Due(NamedTuple):
@@ -24,31 +26,20 @@ class Due(NamedTuple):
     other: Entity | None
 
 
-class Rulebook:
-    """The content, indexed for the rules."""
-
-    def __init__(self, content: Content) -> None:
-        self.content = content
-        self.cards = content.of(DuelCard)
-        self.fighters = cast(dict[str, Fighter], {**content.of(Hero), **content.of(Creature)})
-        self.abilities: dict[str, Ability] = {id: each.ability for id, each in self.fighters.items() if each.ability}
-        self.triggers = {id: each.triggers for id, each in self.fighters.items()}
-        self.triggers |= {id: each.triggers for id, each in content.of(Arms).items()}
-
-
 class Arena:
-    __slots__ = ("book", "due", "fired", "news", "quiet", "standing", "state")
+    __slots__ = ("_lie", "book", "due", "fired", "news", "quiet", "standing", "state")
 
-    def __init__(self, book: Rulebook, state: State, quiet: bool = False) -> None:
+    def __init__(self, book: Rulebook, state: State, quiet: bool = False, lie: Lie | None = None) -> None:
         self.book, self.state = book, state
         self.standing = {entity.cell: entity for entity in state.entities}
         self.news: list[News] = []
         self.quiet = quiet  # Nobody wants its news, as in a bot's trials.
         self.due: list[Due] = []
         self.fired = 0
+        self._lie = Lie(state.size, state.tiles) if lie is None else lie
 
     def copy(self, quiet: bool = False) -> "Arena":
-        return Arena(self.book, self.state.copy(), quiet)
+        return Arena(self.book, self.state.copy(), quiet, self._lie)
 
     # The board
 
@@ -62,6 +53,15 @@ class Arena:
     def free(self, cell: Cell) -> bool:
         size = self.state.size
         return 0 <= cell[0] < size and 0 <= cell[1] < size and cell not in self.standing
+
+    def free_cells(self) -> Cells:
+        return BOARD[self.state.size] ^ cells_of(self.standing)
+
+    @property
+    def lie(self) -> Lie:
+        if self._lie.tiles is not self.state.tiles:
+            self._lie = Lie(self.state.size, self.state.tiles)
+        return self._lie
 
     def changeable(self, cell: Cell) -> bool:
         return cell != self.middle and self.tile(cell) not in ("stone", "unseen")
@@ -82,7 +82,7 @@ class Arena:
 
     def doomed(self, entity: Entity) -> bool:
         """D1: late in the game a hero can neither heal nor gain hearts."""
-        return entity.hero and self.state.round >= DOOM_ROUND
+        return entity.id < 2 and self.state.round >= DOOM_ROUND
 
     def meets(self, entity: Entity, condition: Condition) -> bool:
         if condition is ANYONE:
@@ -103,8 +103,9 @@ class Arena:
                 self.due.append(Due(trigger, doer, other))
 
     def set_off_side(self, moment: Moment, seat: int, other: Entity | None = None) -> None:
+        triggers = self.book.triggers
         for entity in self.state.entities:
-            if entity.seat == seat:
+            if entity.seat == seat and (entity.arms or entity.card in triggers):
                 self.set_off(moment, entity, other)
 
     # Sight
@@ -113,12 +114,12 @@ class Arena:
         return self.state.sides[seat].blind_until > self.state.turn and self.state.outcome is None
 
     def sees(self, seat: int, cell: Cell) -> bool:
-        """D24."""
-        if not self.blind(seat):
-            return True
+        return not self.blind(seat) or cell in self.lit(seat)
+
+    def lit(self, seat: int) -> frozenset[Cell]:
+        """D24: what a blind player sees. A hero's fall ends the game, and the darkness with it."""
         hero = self.entity(seat)
-        # A hero's fall ends the game, and the darkness with it.
-        return hero is None or (abs(hero.cell[0] - cell[0]) <= 1 and abs(hero.cell[1] - cell[1]) <= 1)
+        return square(hero.cell) if hero else frozenset(grid_of(self.state.size).cells)
 
     def sees_side(self, seat: int, other: int) -> bool:
         """A player's cards and mana are in sight for as long as their hero is."""
@@ -130,13 +131,20 @@ class Arena:
     def tell(self, event: Event, *cells: Cell) -> None:
         """It is seen by whoever sees all those cells."""
         if not self.quiet:
-            first, second = (all(self.sees(seat, cell) for cell in cells) for seat in (0, 1))
-            self.news.append(News(event, (first, second)))
+            self.news.append(News(event, self._witnesses(*cells) if self._dark() else BOTH))
 
-    def tell_of(self, kind: type[Befell], entity: Entity, *details: object, also: tuple[Cell, ...] = ()) -> None:
+    def tell_of(self, kind: type[Befell], entity: Entity, *details: object, also: Cell | None = None) -> None:
         if not self.quiet:
-            self.tell(kind(copy(entity), *details), entity.cell, *also)
+            seen = self._witnesses(entity.cell, also or entity.cell) if self._dark() else BOTH
+            self.news.append(News(kind(replace(entity), *details), seen))
 
     def tell_of_side(self, event: Event, seat: int) -> None:
         if not self.quiet:
             self.news.append(News(event, (self.sees_side(0, seat), self.sees_side(1, seat))))
+
+    def _dark(self) -> bool:
+        state = self.state
+        return state.sides[0].blind_until > state.turn or state.sides[1].blind_until > state.turn
+
+    def _witnesses(self, *cells: Cell) -> tuple[bool, bool]:
+        return all(self.sees(0, cell) for cell in cells), all(self.sees(1, cell) for cell in cells)

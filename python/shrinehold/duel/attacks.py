@@ -1,9 +1,9 @@
 """Attacks, strikes back and weapons: D11 to D13."""
 
-from copy import copy
+from msgspec.structs import replace
 
 from shrinehold.content.duel.cards import Arms
-from shrinehold.content.wording import count
+from shrinehold.core.language import later, tr
 from shrinehold.duel import vitals
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import settle
@@ -12,17 +12,22 @@ from shrinehold.duel.events import Changed, Struck
 from shrinehold.duel.state import Entity
 
 
+def possible(attacker: Entity, target: Entity) -> bool:
+    weapon = attacker.weapon
+    if weapon is None or not (attacker.alive and target.alive):
+        return False
+    return attacker.reaches(target.cell) and attacker.can_pay(weapon.cost)
+
+
 def refusal(attacker: Entity, target: Entity) -> str | None:
-    if not (attacker.alive and target.alive):
-        return "The dead neither attack nor are attacked."
-    if attacker.weapon is None:
-        return "It has no weapon."
-    if not attacker.reaches(target.cell):
-        distance = count(steps(attacker.cell, target.cell), "step")
-        return f"Too far: that is {distance} away, and the weapon's range is {attacker.weapon.range}."
-    if not attacker.can_pay(attacker.weapon.cost):
-        return f"An attack takes {attacker.weapon.cost} energy."
-    return None
+    """Of two that are on the board."""
+    weapon = attacker.weapon
+    if weapon is None:
+        return tr("It has no weapon.")
+    if (distance := steps(attacker.cell, target.cell)) > weapon.range:
+        words = later("Too far: that is {steps} steps away, and the weapon's range is {range}.")
+        return tr(words, steps=distance, range=weapon.range)
+    return None if attacker.can_pay(weapon.cost) else tr("An attack takes {cost} energy.", cost=weapon.cost)
 
 
 def attack(arena: Arena, attacker: Entity, target: Entity) -> None:
@@ -41,7 +46,7 @@ def answers(defender: Entity, attacker: Entity) -> bool:
 
 def strike(arena: Arena, striker: Entity, target: Entity, back: bool) -> None:
     blocked = min(striker.attack, target.weapon.block) if target.weapon and target.faces(striker.cell) else 0
-    arena.tell_of(Struck, striker, copy(target), striker.attack - blocked, blocked, back, also=(target.cell,))
+    arena.tell_of(Struck, striker, replace(target), striker.attack - blocked, blocked, back, also=target.cell)
     vitals.hurt(arena, target, striker.attack - blocked)
     arena.set_off("strike", striker, target)
     if back:

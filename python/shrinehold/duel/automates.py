@@ -3,7 +3,7 @@
 from shrinehold.content.duel.cards import Automate
 from shrinehold.content.duel.terms import Facing
 from shrinehold.core.grid import Cell
-from shrinehold.duel import attacks, hearts, walking
+from shrinehold.duel import attacks, hearts, walking, ways
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import settle
 from shrinehold.duel.compass import AHEAD, ahead, steps, towards
@@ -23,17 +23,20 @@ def act(arena: Arena, seat: int) -> None:
         elif card.acts == "rolls":
             _roll(arena, entity)
         settle(arena)
-        if (prey := _prey(arena, entity)) and not arena.state.outcome and not attacks.refusal(entity, prey):
+        if (prey := _prey(arena, entity)) and not arena.state.outcome and attacks.possible(entity, prey):
             attacks.attack(arena, entity, prey)
 
 
 def _prey(arena: Arena, entity: Entity) -> Entity | None:
     """The nearest enemy; of those the hero, and then the weakest."""
 
-    def rank(enemy: Entity) -> tuple[int, bool, int]:
-        return steps(entity.cell, enemy.cell), not enemy.hero, hearts.toughness(enemy.hearts)
-
-    return min(arena.enemies(entity.seat), key=rank, default=None)
+    (x, y), seat = entity.cell, entity.seat
+    ranked = [
+        (abs(each.cell[0] - x) + abs(each.cell[1] - y), each.id > 1, hearts.toughness(each.hearts), age)
+        for age, each in enumerate(arena.state.entities)
+        if each.seat != seat
+    ]
+    return arena.state.entities[min(ranked)[-1]] if ranked else None
 
 
 def _hunt(arena: Arena, entity: Entity) -> None:
@@ -45,7 +48,7 @@ def _hunt(arena: Arena, entity: Entity) -> None:
     def gap(cell: Cell) -> int:
         return max(reach, steps(cell, prey.cell))
 
-    routes = walking.routes(arena, entity)
+    routes = ways.routes(arena, entity)
     best = min(routes, key=lambda cell: (gap(cell), routes[cell].cost), default=entity.cell)
     if gap(best) < gap(entity.cell):
         walking.walk(arena, entity, routes[best].path)
@@ -53,9 +56,9 @@ def _hunt(arena: Arena, entity: Entity) -> None:
 
 def _roll(arena: Arena, entity: Entity) -> None:
     """It keeps back the energy for its blow."""
-    while not arena.webbed(entity):
-        prey, blow = _prey(arena, entity), entity.weapon.cost if entity.weapon else 0
-        if (prey and entity.reaches(prey.cell)) or entity.energy < hearts.step_cost(entity.hearts) + blow:
+    blow = entity.weapon.cost if entity.weapon else 0
+    while not arena.webbed(entity) and entity.energy >= hearts.step_cost(entity.hearts) + blow:
+        if (prey := _prey(arena, entity)) and entity.reaches(prey.cell):
             return
         if (way := _way_on(arena, entity, prey)) is None:
             return

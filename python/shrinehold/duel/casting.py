@@ -6,7 +6,7 @@ from shrinehold.content.duel.aims import Condition
 from shrinehold.content.duel.cards import Creature
 from shrinehold.content.duel.fighters import MAX_ENERGY
 from shrinehold.content.duel.stage import DuelEffect, Tally, Whom
-from shrinehold.content.duel.terms import FullHeart, Tile
+from shrinehold.content.duel.terms import SUMMONING_REACH, FullHeart, Tile
 from shrinehold.core.grid import Cell
 from shrinehold.duel import summoning, vitals, walking
 from shrinehold.duel.arena import Arena
@@ -137,7 +137,7 @@ class Casting:
     def summon(self, card: str, copies: int) -> None:
         arena, creature = self.arena, self.arena.book.cards[card]
         assert isinstance(creature, Creature)
-        cells = filter(arena.free, around(arena.state.size, self.centre, summoning.REACH))
+        cells = filter(arena.free, around(arena.state.size, self.centre, SUMMONING_REACH))
         for cell in [cell for cell in cells if not summoning.unwelcome(arena, creature, self.doer, cell)][:copies]:
             summoning.summon(arena, card, self.doer, cell)
 

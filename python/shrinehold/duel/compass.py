@@ -42,6 +42,12 @@ def beside(size: int) -> dict[Cell, list[Cell]]:
 
 
 @cache
+def square(centre: Cell) -> frozenset[Cell]:
+    """It and the eight cells around it."""
+    return frozenset((centre[0] + dx, centre[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+
+
+@cache
 def around(size: int, centre: Cell, reach: int) -> tuple[Cell, ...]:
     """The cells within that many steps: the nearest first, and of those the ones nearest to the middle."""
     middle = (size // 2, size // 2)

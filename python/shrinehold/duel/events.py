@@ -12,14 +12,14 @@ Cause = Literal["damage", "middle", "doom", "heal", "gain", "curse", "payment"]
 Change = Literal["webbed", "flying", "sharpened", "invigorated", "armed", "disarmed"]
 
 
-class News(Event, frozen=True):
+class News(Event, frozen=True, gc=False):
     """An event, and for each seat whether it saw it. `sight.witnessed` unwraps these."""
 
     what: Event
     seen: tuple[bool, bool]
 
 
-class Befell(Event, frozen=True):
+class Befell(Event, frozen=True, gc=False):
     who: Entity  # As it was just afterwards.
 
 
@@ -77,40 +77,40 @@ class Died(Befell, frozen=True):
     pass
 
 
-class TileChanged(Event, frozen=True):
+class TileChanged(Event, frozen=True, gc=False):
     cell: Cell
     tile: Tile
 
 
-class Marked(Event, frozen=True):
+class Marked(Event, frozen=True, gc=False):
     cell: Cell
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, gc=False):
     seat: int
     card: str
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, frozen=True, gc=False):
     """It does not say what: the hand does, to its owner."""
 
     seat: int
     cards: int
 
 
-class ManaGained(Event, frozen=True):
+class ManaGained(Event, frozen=True, gc=False):
     seat: int
     mana: int
 
 
-class Blinded(Event, frozen=True):
+class Blinded(Event, frozen=True, gc=False):
     seat: int
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, gc=False):
     seat: int
     round: int
 
 
-class DuelEnded(Event, frozen=True):
+class DuelEnded(Event, frozen=True, gc=False):
     outcome: Outcome

@@ -13,8 +13,9 @@ from shrinehold.content.duel.terms import MAX_HEARTS, Facing, FullHeart, Heart, 
 from shrinehold.content.library import Content
 from shrinehold.core.grid import Cell
 from shrinehold.duel import attacks, hearts, tiles, vitals
-from shrinehold.duel.arena import Arena, Rulebook
+from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import cast, settle
+from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.summoning import embody
 
@@ -153,7 +154,7 @@ def run_attack(given: AttackGiven, steps: Iterable[AttackStep], content: Content
             attacks.arm(arena, entity, content.of(Arms)[side.arms])
     for step in steps:
         for _ in range(step.attack):
-            if attacks.refusal(attacker, target):
+            if not attacks.possible(attacker, target):
                 break
             arena.fired = 0
             attacks.attack(arena, attacker, target)
@@ -162,7 +163,8 @@ def run_attack(given: AttackGiven, steps: Iterable[AttackStep], content: Content
 
 
 def _arena(content: Content, *entities: Entity) -> Arena:
-    state = State(size=SIZE, tiles=["default"] * SIZE**2, entities=[*entities], sides=(Side(hero=""), Side(hero="")))
+    plain: tuple[Tile, ...] = ("default",) * SIZE**2
+    state = State(size=SIZE, tiles=plain, entities=[*entities], sides=(Side(hero=""), Side(hero="")))
     return Arena(content.once(Rulebook), state, quiet=True)
 
 
@@ -175,7 +177,7 @@ def _do(arena: Arena, entity: Entity, step: HeartsStep) -> None:
     if step.pay and entity.can_pay(step.pay):
         vitals.pay(arena, entity, step.pay)
     if step.enter:
-        arena.state.tiles[entity.cell[1] * SIZE + entity.cell[0]] = step.enter
+        arena.state.lay(entity.cell, step.enter)
         tiles.enter(arena, entity)
     for _ in range(step.new_turn or 0):
         if entity.alive:

@@ -1,16 +1,18 @@
 """A duel in the shape that all modes share."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 import msgspec
 
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
-from shrinehold.duel import hearts, legality
+from shrinehold.duel import hearts, legality, refusals
 from shrinehold.duel.actions import DuelAction
-from shrinehold.duel.arena import Arena, Rulebook
+from shrinehold.duel.arena import Arena
 from shrinehold.duel.opening import open_duel
 from shrinehold.duel.playing import perform
+from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.sight import seen_by
 from shrinehold.duel.state import State
 from shrinehold.duel.view import DuelView
@@ -51,14 +53,14 @@ class Duel:
     def legal(self) -> list[Action]:
         return legality.legal(self._known())
 
-    def apply(self, action: Action) -> list[Event]:
+    def apply(self, action: Action) -> Sequence[Event]:
         """Its events are News: `sight.witnessed` gives each seat its share."""
         known = self._known()
-        if refusal := legality.refusal(known, action):
+        if refusal := refusals.refusal(known, action):
             raise Refused(refusal)
         perform(self.arena, action, known)
         news, self.arena.news = self.arena.news, []
-        return [*news]
+        return news
 
     def advance(self, ticks: int) -> list[Event]:
         return []
@@ -90,4 +92,5 @@ class Duel:
 
     def _known(self) -> Arena:
         """What is legal never depends on the cards that are face down, so only darkness needs a copy."""
-        return seen_by(self.arena, self.seat) if self.arena.blind(self.seat) else self.arena
+        state = self.arena.state
+        return seen_by(self.arena, state.seat) if state.sides[state.seat].blind_until > state.turn else self.arena

@@ -27,6 +27,7 @@ def damaged(row: Row, points: int) -> Row:
     return tuple(hearts)
 
 
+@lru_cache(maxsize=4096)
 def healed(row: Row, points: int) -> Row:
     hearts = list(row)
     for _ in range(min(points, row.count("empty"))):
@@ -41,10 +42,12 @@ def gained(row: Row, heart: Heart, number: int = 1) -> Row:
 def scaled(row: Row, percent: int) -> Row:
     """It grows or shrinks on the left, so that the hearts that set a hero apart stay."""
     length = max(1, min(MAX_HEARTS, round(len(row) * percent / 100)))
-    scaled = (("red",) * length + row)[-length:]
+    more: Row = ("red",) * length
+    scaled = (more + row)[-length:]
     return scaled if full(scaled) else (*scaled[:-1], "red")
 
 
+@lru_cache(maxsize=4096)
 def cursed(row: Row, number: int = 1) -> Row:
     hearts = list(row)
     for _ in range(number):
@@ -53,6 +56,7 @@ def cursed(row: Row, number: int = 1) -> Row:
     return tuple(hearts)
 
 
+@lru_cache(maxsize=4096)
 def spendable(row: Row) -> int:
     """How much energy its energy hearts can stand in for. The last full heart is never spent."""
     return min(row.count("energy"), full(row) - 1) if "energy" in row else 0

@@ -12,7 +12,8 @@ from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
 from shrinehold.duel import hearts, turns
-from shrinehold.duel.arena import Arena, Rulebook
+from shrinehold.duel.arena import Arena
+from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Side, State
 from shrinehold.duel.summoning import embody
 
@@ -33,7 +34,9 @@ def open_duel(content: Content, setup: Setup) -> Arena:
     starts = [(0, board.size // 2), (board.size - 1, board.size // 2)]
     entities = [embody(heroes[seat], seat, starts[seat]) for seat in (0, 1)]
     entities[1].hearts = hearts.scaled(entities[1].hearts, setup.strength)
-    state = State(size=board.size, tiles=[*board.tiles()], entities=entities, sides=(sides[0], sides[1]), seat=first)
+    state = State(
+        size=board.size, tiles=tuple(board.tiles()), entities=entities, sides=(sides[0], sides[1]), seat=first
+    )
     arena = Arena(content.once(Rulebook), state)
     for entity in entities:
         arena.set_off("arrival", entity)

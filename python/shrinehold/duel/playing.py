@@ -1,12 +1,12 @@
 """Carries out an action that has been found legal."""
 
-from copy import copy
+from msgspec.structs import replace
 
 from shrinehold.content.duel.cards import Arms, Creature, DuelSpell, Sorcery
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
-from shrinehold.duel import attacks, legality, summoning, turns, vitals, walking
-from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
+from shrinehold.duel import attacks, legality, summoning, turns, vitals, walking, ways
+from shrinehold.duel.actions import ORDERS, Activate, Attack, EndTurn, Move, Play, Turn
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import cast, settle
 from shrinehold.duel.events import Activated, DuelEnded, Played, Stepped, Turned
@@ -17,45 +17,44 @@ def perform(arena: Arena, action: Action, known: Arena | None = None) -> None:
     """A way is planned on what the player knows, which is `known` if that is less than all."""
     state = arena.state
     undo, state.undo, arena.fired = state.undo, (), 0
-    match action:
-        case EndTurn():
-            turns.end(arena)
-        case Undo():
-            _restore(arena, undo[-1])
-            state.undo = undo[:-1]
-        case Play():
+    if isinstance(action, ORDERS):
+        entity = arena.entity(action.entity)
+        assert entity is not None
+        before = replace(entity)
+        if _order(arena, entity, action, known or arena):
+            state.undo = (*undo, before)
+        else:
             state.deeds += 1
-            _play(arena, action)
-        case Move() | Turn() | Attack() | Activate():
-            entity = arena.entity(action.entity)
-            assert entity is not None
-            before = copy(entity)
-            if _order(arena, entity, action, known or arena):
-                state.undo = (*undo, before)
-            else:
-                state.deeds += 1
-    settle(arena)
+    elif isinstance(action, Play):
+        state.deeds += 1
+        _play(arena, action)
+    elif isinstance(action, EndTurn):
+        turns.end(arena)
+    else:
+        _restore(arena, undo[-1])
+        state.undo = undo[:-1]
+    if arena.due:
+        settle(arena)
     if state.outcome:
         arena.tell(DuelEnded(state.outcome))
 
 
 def _order(arena: Arena, entity: Entity, action: Move | Turn | Attack | Activate, known: Arena) -> bool:
     """Whether it can be taken back."""
-    match action:
-        case Move():
-            return _move(arena, entity, walking.routes(known, entity)[action.cell].path)
-        case Turn():
-            entity.facing, entity.has_turned = action.facing, True
-            arena.tell_of(Turned, entity)
-            return True
-        case Attack():
-            attacks.attack(arena, entity, arena.standing[action.cell])
-        case Activate():
-            ability = arena.book.abilities[entity.card]
-            entity.has_activated = True
-            arena.tell_of(Activated, entity)
-            vitals.pay(arena, entity, ability.cost)
-            cast(arena, ability.effects, entity, action.cell)
+    if isinstance(action, Move):
+        return _move(arena, entity, ways.way(known, entity, action.cell))
+    if isinstance(action, Turn):
+        entity.facing, entity.has_turned = action.facing, True
+        arena.tell_of(Turned, entity)
+        return True
+    if isinstance(action, Attack):
+        attacks.attack(arena, entity, arena.standing[action.cell])
+    else:
+        ability = arena.book.abilities[entity.card]
+        entity.has_activated = True
+        arena.tell_of(Activated, entity)
+        vitals.pay(arena, entity, ability.cost)
+        cast(arena, ability.effects, entity, action.cell)
     return False
 
 
@@ -70,8 +69,8 @@ def _restore(arena: Arena, earlier: Entity) -> None:
     index = next(index for index, each in enumerate(entities) if each.id == earlier.id)
     start = entities[index].cell
     del arena.standing[start]
-    arena.standing[earlier.cell] = entities[index] = copy(earlier)
-    arena.tell_of(Stepped, earlier, start, "undo", also=(start,))
+    arena.standing[earlier.cell] = entities[index] = replace(earlier)
+    arena.tell_of(Stepped, earlier, start, "undo", also=start)
 
 
 def _play(arena: Arena, action: Play) -> None:

@@ -21,15 +21,15 @@ def seen_by(arena: Arena, seat: int) -> Arena:
     if state.seat != seat:
         state.undo, state.deeds = (), 0
     if arena.blind(seat):
-        cells = grid_of(state.size).cells
-        state.tiles = [arena.tile(cell) if arena.sees(seat, cell) else "unseen" for cell in cells]
-        state.entities = [entity for entity in state.entities if arena.sees(seat, entity.cell)]
-        state.marks = tuple(cell for cell in state.marks if arena.sees(seat, cell))
+        cells, lit = grid_of(state.size).cells, arena.lit(seat)
+        state.tiles = tuple([tile if cell in lit else "unseen" for cell, tile in zip(cells, state.tiles, strict=True)])
+        state.entities = [entity for entity in state.entities if entity.cell in lit]
+        state.marks = tuple(cell for cell in state.marks if cell in lit)
         if not arena.sees_side(seat, 1 - seat):
             other = Side(hero=other.hero, blind_until=other.blind_until)
             state.sides = (other, own) if seat else (own, other)
         other.summoned = max((each.id // 2 for each in state.entities if each.seat != seat), default=0)
-    return Arena(arena.book, state)
+    return Arena(arena.book, state, lie=arena.lie if state.tiles is arena.state.tiles else None)
 
 
 def witnessed(news: Iterable[Event], seat: int) -> list[Event]:

@@ -79,7 +79,7 @@ class Side(Struct, kw_only=True, gc=False):
 
 class State(Struct, kw_only=True):
     size: int
-    tiles: list[Ground]  # Row by row.
+    tiles: tuple[Ground, ...]  # Row by row.
     entities: list[Entity]  # The living, oldest first.
     sides: tuple[Side, Side]
     turn: int = 0  # Counts both seats' turns.
@@ -93,9 +93,12 @@ class State(Struct, kw_only=True):
     def round(self) -> int:
         return self.turn // 2 + 1
 
+    def lay(self, cell: Cell, tile: Ground) -> None:
+        index = cell[1] * self.size + cell[0]
+        self.tiles = (*self.tiles[:index], tile, *self.tiles[index + 1 :])
+
     def copy(self) -> "State":
         twin = replace(self)  # With nothing to replace, it is the quickest shallow copy.
-        twin.tiles = self.tiles.copy()
         twin.entities = list(map(replace, self.entities))
         twin.sides = (replace(self.sides[0]), replace(self.sides[1]))
         return twin

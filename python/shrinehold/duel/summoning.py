@@ -1,28 +1,45 @@
 """Where an entity may be summoned, and its arrival."""
 
+from typing import get_args
+
 from shrinehold.content.duel.cards import Automate, Creature
 from shrinehold.content.duel.fighters import Fighter
 from shrinehold.content.duel.terms import Facing, Kin
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import later, tr
 from shrinehold.duel import tiles
 from shrinehold.duel.arena import Arena
+from shrinehold.duel.cellsets import Cells, near
 from shrinehold.duel.compass import steps, towards
 from shrinehold.duel.events import Arrived
 from shrinehold.duel.state import Entity, Ground
 
-REACH = 2
 FORWARD: tuple[Facing, Facing] = ("east", "west")
 OWNERS: dict[Ground, Kin] = {"nature": "nature", "cursed": "cursed", "curse_source": "cursed"}
+HOMES = {kin: frozenset(tile for tile in OWNERS if OWNERS[tile] == kin) for kin in (None, *get_args(Kin))}
+FOREIGN = {kin: frozenset(OWNERS) - own for kin, own in HOMES.items()}
+NEEDS = later("{card} needs a cursed tile."), later("{card} needs a nature tile.")
+ONLY = (
+    later("Only cursed kin can be summoned on a cursed tile, unless it is beside your hero."),
+    later("Only nature kin can be summoned on a nature tile, unless it is beside your hero."),
+)
 
 
 def unwelcome(arena: Arena, card: Creature, summoner: Entity, cell: Cell) -> str | None:
     """D15 and D16. Directly beside the summoner no tile turns anyone away, but a native still needs its own."""
     owner = OWNERS.get(arena.tile(cell))
     if card.native and owner != card.kin:
-        return f"{card.name} needs a {card.kin} tile."
+        return tr(NEEDS[card.kin == "nature"], card=tr(card.name))
     if owner and owner != card.kin and steps(summoner.cell, cell) > 1:
-        return f"Only {owner} kin can be summoned on a {owner} tile, unless it is beside your hero."
+        return tr(ONLY[owner == "nature"])
     return None
+
+
+def welcoming(arena: Arena, card: Creature, summoner: Entity) -> Cells:
+    """The cells on which it is not `unwelcome`."""
+    if card.native:
+        return arena.lie[HOMES[card.kin]]
+    return ~arena.lie[FOREIGN[card.kin]] | near(arena.state.size, summoner.cell, 1)
 
 
 def embody(fighter: Fighter, id: int, cell: Cell) -> Entity:

@@ -1,14 +1,19 @@
 """What tiles do to those who enter them, and how the curse spreads: D14 to D21."""
 
 from shrinehold.content.duel.terms import CURSED_TILES
-from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts, vitals
 from shrinehold.duel.arena import Arena
-from shrinehold.duel.compass import around, beside, grid_of
+from shrinehold.duel.cellsets import BIT, BOARD, Cells, cells_of, flood, listed
+from shrinehold.duel.compass import around
 from shrinehold.duel.events import Cause, Marked
 from shrinehold.duel.state import Entity, Ground
 
 CAUSES: dict[Ground, Cause] = {"nature": "gain", "cursed": "curse", "curse_source": "curse", "pink": "heal"}
+ACTING = frozenset(CAUSES)
+CURSING = frozenset[Ground](CURSED_TILES)
+SOURCES = frozenset[Ground]({"curse_source"})
+LASTING = frozenset[Ground]({"stone", "unseen"})
+UNSEEN = frozenset[Ground]({"unseen"})
 
 
 def touched(arena: Arena, entity: Entity, tile: Ground, row: hearts.Row, bathed: bool) -> hearts.Row:
@@ -32,17 +37,24 @@ def enter(arena: Arena, entity: Entity) -> None:
             entity.has_bathed = True
 
 
+def changeable(arena: Arena) -> Cells:
+    return BOARD[arena.state.size] & ~(arena.lie[LASTING] | BIT[arena.middle])
+
+
 def mark(arena: Arena) -> None:
     """Each source marks the nearest tile that its curse touches and can take."""
     state = arena.state
-    if "curse_source" not in state.tiles:
+    if not arena.lie[SOURCES]:
         return
-    for source, tile in zip(grid_of(state.size).cells, state.tiles, strict=True):
-        if tile == "curse_source":
-            edge = _edge(arena, source).difference(state.marks)
-            if cell := next((cell for cell in around(state.size, source, 2 * state.size) if cell in edge), None):
-                state.marks += (cell,)
-                arena.tell(Marked(cell), cell)
+    cursed = arena.lie[CURSING]
+    for source in listed(arena.lie[SOURCES]):
+        curse = BIT[source]
+        while more := flood(curse, cursed & ~curse, 1):
+            curse |= more
+        if edge := flood(curse, changeable(arena) & ~cursed & ~cells_of(state.marks), 1):
+            cell = next(cell for cell in around(state.size, source, 2 * state.size) if BIT[cell] & edge)
+            state.marks += (cell,)
+            arena.tell(Marked(cell), cell)
 
 
 def spread(arena: Arena) -> None:
@@ -50,16 +62,3 @@ def spread(arena: Arena) -> None:
         if arena.tile(cell) not in CURSED_TILES:
             vitals.change_tile(arena, cell, "cursed")
     arena.state.marks = ()
-
-
-def _edge(arena: Arena, source: Cell) -> set[Cell]:
-    curse, met, edge = [source], {source}, set()
-    for cell in curse:
-        for near in beside(arena.state.size)[cell]:
-            if near not in met:
-                met.add(near)
-                if arena.tile(near) in CURSED_TILES:
-                    curse.append(near)
-                elif arena.changeable(near):
-                    edge.add(near)
-    return edge

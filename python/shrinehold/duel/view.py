@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from shrinehold.content.duel.cards import Creature
 from shrinehold.content.duel.effects import Ability
+from shrinehold.content.duel.terms import SUMMONING_REACH
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
-from shrinehold.duel import automates, legality, turns, walking
+from shrinehold.core.language import later, tr
+from shrinehold.duel import automates, legality, refusals, turns, ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.compass import around, steps
@@ -16,7 +18,11 @@ from shrinehold.duel.hearts import toughness
 from shrinehold.duel.playing import perform
 from shrinehold.duel.sight import seen_by, witnessed
 from shrinehold.duel.state import Entity
-from shrinehold.duel.summoning import REACH
+
+HOMELESS = (
+    later("{card} needs a free cursed tile within {steps} steps of your hero."),
+    later("{card} needs a free nature tile within {steps} steps of your hero."),
+)
 
 
 class Preview(NamedTuple):
@@ -56,8 +62,8 @@ class DuelView:
 
     def refusal(self, action: Action) -> str | None:
         if self.state.seat != self.seat and not self.state.outcome:
-            return "It is not your turn."
-        return legality.refusal(self.arena, action)
+            return tr("It is not your turn.")
+        return refusals.refusal(self.arena, action)
 
     def preview(self, *actions: Action) -> Preview:
         """Of one action after another. The end of a turn is followed up to where the next one starts."""
@@ -65,7 +71,7 @@ class DuelView:
             return Preview(refusal, [], self.arena)
         after = self.arena.copy()
         for action in actions:
-            if refusal := legality.refusal(after, action):
+            if refusal := refusals.refusal(after, action):
                 return Preview(refusal, [], self.arena)
             if isinstance(action, EndTurn):
                 turns.close(after)
@@ -108,16 +114,16 @@ class DuelView:
         """Why that card or ability can be used nowhere."""
         if self.choices(wish):
             return None
-        if not self.to_move or legality.unaffordable(self.arena, wish):
+        if not self.to_move or refusals.unaffordable(self.arena, wish):
             return self.refusal(wish)
         card = self.arena.book.cards[wish.card] if isinstance(wish, Play) else None
         if isinstance(card, Creature) and card.native:
-            return f"{card.name} needs a free {card.kin} tile within {REACH} steps of your hero."
-        return "There is nothing in range for it."
+            return tr(HOMELESS[card.kin == "nature"], card=tr(card.name), steps=SUMMONING_REACH)
+        return tr("There is nothing in range for it.")
 
-    def routes(self, entity: Entity) -> dict[Cell, walking.Route]:
+    def routes(self, entity: Entity) -> dict[Cell, ways.Route]:
         """Where it can be ordered to."""
-        routes = walking.routes(self.arena, entity)
+        routes = ways.routes(self.arena, entity)
         return routes if routes and not self.refusal(Move(entity.id, next(iter(routes)))) else {}
 
     @cached_property

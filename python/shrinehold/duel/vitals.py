@@ -55,7 +55,7 @@ def set_hearts(arena: Arena, entity: Entity, row: hearts.Row, cause: Cause) -> b
 
 def pay(arena: Arena, entity: Entity, cost: int) -> None:
     """Ask `can_pay` first."""
-    if from_energy := min(cost, entity.energy):
+    if from_energy := cost if cost < entity.energy else entity.energy:
         entity.energy -= from_energy
         arena.tell_of(EnergyChanged, entity, -from_energy, True)
     if cost > from_energy:
@@ -76,5 +76,5 @@ def refresh(arena: Arena, entity: Entity) -> None:
 
 def change_tile(arena: Arena, cell: Cell, tile: Tile) -> None:
     if arena.changeable(cell) and arena.tile(cell) != tile:
-        arena.state.tiles[cell[1] * arena.state.size + cell[0]] = tile
+        arena.state.lay(cell, tile)
         arena.tell(TileChanged(cell, tile), cell)

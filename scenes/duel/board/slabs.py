@@ -1,5 +1,7 @@
 """The board's measures, and its floor: the frame, the tiles and the darkness."""
 
+from collections.abc import Sequence
+
 from godot import Color, Node2D, Rect2, Vector2, exposed
 from scenes.duel import pen
 from scenes.ui.palette import colour
@@ -32,8 +34,8 @@ class Slabs(Node2D):
     size = 0
     tiles: list[Ground] = []
 
-    def lay(self, size: int, tiles: list[Ground]) -> None:
-        if tiles != self.tiles:
+    def lay(self, size: int, tiles: Sequence[Ground]) -> None:
+        if list(tiles) != self.tiles:
             self.size, self.tiles = size, list(tiles)
             self.queue_redraw()
 

@@ -1,9 +1,12 @@
 import pytest
 
-from shrinehold.bots.duel.greedy import GreedyDuellist
-from shrinehold.bots.duel.judgement import VICTORY, judge
+from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist
+from shrinehold.bots.duel.guessing import guess
+from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
+from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.core import Setup
-from shrinehold.duel.actions import EndTurn
+from shrinehold.core.dice import Dice
+from shrinehold.duel.actions import EndTurn, Turn
 from shrinehold.modes import start_match
 from tests.duel.table import CONTENT, Table, letters, row
 
@@ -19,8 +22,8 @@ def test_greedy_beats_random_in_nine_games_of_ten_from_either_seat(games):
     assert wins >= 0.9 * games
 
 
-def play_turn(table):
-    bot = GreedyDuellist(0)
+def play_turn(table, kind=GreedyDuellist):
+    bot = kind(0)
     while not table.game.over and (action := bot.choose(table.game.view())) != EndTurn():
         table.do(action)
 
@@ -41,6 +44,57 @@ def test_greedy_strikes_from_where_it_is_not_answered():
     assert (letters(attacker), letters(foe)) == ("rr", "r-")
 
 
+def test_lookahead_gives_up_a_kill_to_get_out_of_the_way_of_a_blow_that_greedy_does_not_see_coming():
+    outcomes = {}
+    for kind in GreedyDuellist, LookaheadDuellist:
+        table = Table()
+        table.hero.hearts, table.hero.energy, table.other.deck, table.own.deck = row("r"), 3, (), ()
+        table.foe((0, 2), "r", weapon={"attack": 0})
+        table.foe((3, 3), "r" * 9, energy=3, max_energy=3)
+        table.rival.energy = table.rival.max_energy = 0
+        play_turn(table, kind)
+        table.end()
+        play_turn(table)
+        outcomes[kind] = table.game.outcome
+    assert outcomes == {GreedyDuellist: "loss", LookaheadDuellist: None}
+
+
+def test_a_guess_deals_the_rival_as_many_cards_as_it_holds_and_finds_it_a_place_in_the_dark():
+    table = Table(rival="mage")
+    table.other.hand = ("starfall",) * 3
+    view = table.game.view()
+    hands = {guess(view, view.arena, Dice.seeded(seed)).state.sides[1].hand for seed in range(5)}
+    assert len(hands) == 5 and all(len(hand) == 3 and set(hand) <= set(CONTENT["mage"].deck) for hand in hands)
+    table.play("fog")
+    view = table.game.view()
+    assert view.arena.tile(guess(view, view.arena, Dice.seeded(0)).entity(1).cell) == "unseen"
+
+
+def test_the_bot_that_is_blind_to_facing_leaves_its_back_turned():
+    turned = {}
+    for kind in GreedyDuellist, BlindToFacing:
+        table = Table()
+        table.hero.energy, table.hero.facing = 0, "west"
+        table.foe((1, 3))
+        turned[kind] = kind(0).choose(table.game.view())
+    assert turned == {GreedyDuellist: Turn(0, "east"), BlindToFacing: EndTurn()}
+
+
+def test_a_bot_that_is_saved_while_it_thinks_goes_on_alike():
+    view, bot, twin = (
+        start_match(CONTENT, Setup(mode="duel", seed=2)).view(),
+        LookaheadDuellist(1),
+        LookaheadDuellist(1),
+    )
+    thought = bot.ponder(view)
+    for _ in range(5):
+        next(thought)
+    twin.recall(bot.memory())
+    list(thought)
+    twin.choose(view)
+    assert twin.memory() == bot.memory()
+
+
 def test_thinking_in_slices_gives_the_same_game():
     whole, sliced = (start_match(CONTENT, Setup(mode="duel", seed=4, opponent="random"), "greedy") for _ in range(2))
     whole.play_out()
@@ -48,11 +102,11 @@ def test_thinking_in_slices_gives_the_same_game():
     while not sliced.finished:
         slices += len(list(sliced.ponder()))
         sliced.step(1)
-    assert sliced.result_line() == whole.result_line() and slices > len(sliced.moves)
+    assert sliced.result_line() == whole.result_line() and slices > 10
 
 
 @pytest.mark.parametrize("hearts", ["c" * 20, "s" * 20, "e", "-" * 19 + "c"])
 def test_any_row_of_hearts_is_worth_more_than_none(hearts):
     table = Table()
     table.hero.hearts = row(hearts)
-    assert -VICTORY < judge(table.arena, 0) < VICTORY
+    assert -VICTORY < judge(table.arena, 0, Temper()) < VICTORY

@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist
+from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.core import Bot
 
-BOTS: dict[str, Callable[[int], Bot[Any]]] = {"random": RandomDuellist, "greedy": GreedyDuellist}
+BOTS: dict[str, Callable[[int], Bot[Any]]] = {
+    "random": RandomDuellist,
+    "greedy": GreedyDuellist,
+    "lookahead": LookaheadDuellist,
+}
 # Greedy bots that each overlook one rule, by that rule's name. What they lose shows what the rule is worth.
-BLIND: dict[str, Callable[[int], Bot[Any]]] = {}
+BLIND: dict[str, Callable[[int], Bot[Any]]] = {"facing": BlindToFacing}

@@ -1,16 +1,80 @@
-"""What every duel bot has: dice of its own, which a save keeps."""
+"""What the duel's bots have in common: dice of their own, and a plan for the turn. A save keeps both."""
+
+import zlib
+from collections.abc import Generator, Sequence
 
 import msgspec
+from msgspec import Struct
 
 from shrinehold.core.dice import Dice
+from shrinehold.core.game import Action
+from shrinehold.duel.actions import DuelAction, EndTurn
+from shrinehold.duel.arena import Arena
+from shrinehold.duel.playing import perform
+from shrinehold.duel.refusals import refusal
+from shrinehold.duel.view import DuelView
+
+
+class Intention(Struct, frozen=True):
+    position: int  # The `fingerprint` that it expects to find.
+    action: DuelAction
+
+
+class Mind(Struct):
+    dice: Dice
+    plan: list[Intention] = []
 
 
 class Duellist:
     def __init__(self, seed: int) -> None:
-        self.dice = Dice.seeded(seed, "duellist")
+        self.mind = Mind(Dice.seeded(seed, "duellist"))
 
     def memory(self) -> bytes:
-        return msgspec.msgpack.encode(self.dice)
+        return msgspec.msgpack.encode(self.mind)
 
     def recall(self, memory: bytes) -> None:
-        self.dice = msgspec.msgpack.decode(memory, type=Dice)
+        self.mind = msgspec.msgpack.decode(memory, type=Mind)
+
+
+class Planner(Duellist):
+    """It plans a whole turn, and again whenever a card that it draws or a step in the dark shows something new."""
+
+    def plan(self, view: DuelView, dice: Dice) -> Generator[None, None, Sequence[Action]]:
+        """All of the turn but its end."""
+        raise NotImplementedError
+
+    def choose(self, view: DuelView) -> Action:
+        thought = self.ponder(view)
+        while True:
+            try:
+                next(thought)
+            except StopIteration as end:
+                action: Action = end.value
+                return action
+
+    def ponder(self, view: DuelView) -> Generator[None, None, Action]:
+        """Its mind changes only once it has decided, so a game that is saved meanwhile goes on alike."""
+        dice, plan = Dice(self.mind.dice.state), self.mind.plan
+        if not plan or plan[0].position != fingerprint(view.arena) or view.refusal(plan[0].action):
+            plan = _intentions(view, (yield from self.plan(view, dice)))
+        self.mind = Mind(dice, plan[1:])
+        return plan[0].action
+
+
+def fingerprint(arena: Arena) -> int:
+    state = arena.state
+    side = state.sides[state.seat]
+    return zlib.crc32(msgspec.msgpack.encode((state.turn, state.entities, state.tiles, side.hand, side.mana)))
+
+
+def _intentions(view: DuelView, actions: Sequence[Action]) -> list[Intention]:
+    arena, plan = view.arena.copy(quiet=True), []
+    for action in actions:
+        assert isinstance(action, DuelAction)
+        if refusal(arena, action):
+            break  # It was planned on a mistaken picture of the board.
+        plan.append(Intention(fingerprint(arena), action))
+        perform(arena, action)
+    if len(plan) == len(actions) or not plan:
+        plan.append(Intention(fingerprint(arena), EndTurn()))
+    return plan

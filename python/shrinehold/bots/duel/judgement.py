@@ -1,53 +1,134 @@
 """How good a position is for one seat. It looks at what entities are and have, never at which card they came from."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from shrinehold.content.duel.terms import MIDDLE_ROUND
-from shrinehold.duel import hearts
+from shrinehold.content.duel.terms import MIDDLE_ROUND, SIZES, SUMMONING_REACH
+from shrinehold.core.grid import Cell
+from shrinehold.duel import hearts, tiles
 from shrinehold.duel.arena import Arena
-from shrinehold.duel.compass import around, steps
-from shrinehold.duel.state import Entity
-from shrinehold.duel.summoning import OWNERS, REACH
+from shrinehold.duel.cellsets import near
+from shrinehold.duel.state import Entity, Ground
+from shrinehold.duel.summoning import HOMES
 
 VICTORY = 1000.0
 CARD = 0.5  # Less than any card does, so that it plays what it can.
 ENERGY = 0.22
-STEP = 0.3  # More than the energy that it costs, so that it closes in.
+ENERGY_TILES, PINK_TILES = frozenset[Ground]({"energy"}), frozenset[Ground]({"pink"})
+
+# An enemy's x and y, and the damage that it is expected to deal at each distance.
+Menace = tuple[int, int, tuple[int, ...]]
 
 
-def judge(arena: Arena, seat: int) -> float:
+class Temper(NamedTuple):
+    """What a bot cares about. The defaults are greedy's."""
+
+    bloodlust: float = 1.0  # For the rival's hearts, against its own hero's.
+    caution: float = 1.2  # For damage that threatens its hero.
+    wariness: float = 0.05  # For damage that threatens its summons.
+    advance: float = 0.3  # For each step of a summon towards the enemy. Above ENERGY, it closes in.
+    lead: float = 0.12  # For each step of its hero towards the enemy.
+    centre: float = 0.02  # For each step towards the middle.
+    foresight: bool = False  # It counts an enemy's energy. Otherwise it expects one step and one blow.
+    minds_facing: bool = True
+
+
+def judge(arena: Arena, seat: int, temper: Temper) -> float:
     state = arena.state
     if state.outcome:
         return 0 if state.outcome == "draw" else VICTORY if (state.outcome == "win") != seat else -VICTORY
-    enemies = arena.enemies(seat)
-    score = CARD * len(state.sides[seat].hand) + _ground(arena, seat)
+    menaces = menaces_to(arena, seat, temper)
+    score = CARD * len(state.sides[seat].hand)
     for entity in state.entities:
         if entity.seat == seat:
-            score += _worth(arena, entity) + _stance(arena, entity, enemies)
+            score += _worth(arena, entity) + stance(arena, entity, entity.cell, menaces, temper)
+            if entity.id == seat:
+                score += _ground(arena, entity)
         else:
-            score -= _worth(arena, entity)
+            score -= _worth(arena, entity) * (temper.bloodlust if entity.id < 2 else 1)
     # Darkness costs a player the use of all that stands far from their hero.
-    score += arena.blind(1 - seat) * (0.3 + 0.7 * len(enemies)) - arena.blind(seat) * 0.8
-    holder = arena.standing.get(arena.middle)
-    if holder and state.round >= MIDDLE_ROUND - 1:
-        score += 1.2 if holder.seat == seat else -1.2
+    score += arena.blind(1 - seat) * (0.3 + 0.7 * len(menaces)) - arena.blind(seat) * 0.8
+    if state.round >= MIDDLE_ROUND - 1 and (holder := arena.standing.get(arena.middle)) and holder.seat != seat:
+        score -= 1.2
     return score
 
 
+def menaces_to(arena: Arena, seat: int, temper: Temper) -> list[Menace]:
+    found: list[Menace] = []
+    for enemy in arena.state.entities:
+        if enemy.seat != seat:
+            weapon, row = enemy.weapon, enemy.hearts
+            step = 99 if enemy.webbed_until > arena.state.turn else 2 if "stone" in row else 1
+            if weapon is None:
+                damage = _damage(0, 0, 1, 0, 1, 0)
+            elif temper.foresight:
+                energy = min(enemy.max_energy, enemy.energy + enemy.regain)
+                blows = 1 if enemy.automate else enemy.uses or 9
+                damage = _damage(weapon.attack + enemy.sharpness, weapon.range, weapon.cost, energy, step, blows)
+            else:
+                damage = _damage(weapon.attack + enemy.sharpness, weapon.range, 1, 3, max(2, step), 1)
+            found.append((*enemy.cell, damage))
+    return found
+
+
+def stance(arena: Arena, entity: Entity, cell: Cell, menaces: list[Menace], temper: Temper) -> float:
+    """How well it would stand on that cell."""
+    state, (x, y) = arena.state, cell
+    middle, tile = state.size // 2, state.tiles[y * state.size + x]
+    off_centre = abs(x - middle) + abs(y - middle)
+    score = -temper.centre * off_centre
+    if tile == "energy" or (entity.id < 2 and tile in HOMES[entity.kin]):
+        score += 0.3
+    if not off_centre and state.round >= MIDDLE_ROUND - 1:
+        score += 1.2
+    gap, threat = 99, 0
+    for enemy_x, enemy_y, damage in menaces:
+        distance = abs(x - enemy_x) + abs(y - enemy_y)
+        threat += damage[distance]
+        if distance < gap:
+            gap = distance
+    if not menaces:
+        return score - 0.1 * off_centre
+    reach = entity.weapon.range if entity.weapon else 3
+    if entity.id < 2:
+        return (
+            score
+            - temper.lead * max(0, gap - max(3, reach))
+            - temper.caution * threat / hearts.toughness(entity.hearts)
+        )
+    if (short := gap - reach) > 0:
+        score -= temper.advance * (short if short <= 4 else 4 + (short - 4) / 3)
+    if threat:
+        score -= temper.wariness * min(threat, 1 + hearts.toughness(entity.hearts))
+    return score + 1
+
+
+@lru_cache(maxsize=4096)
+def _damage(attack: int, reach: int, cost: int, energy: int, step: int, blows: int) -> tuple[int, ...]:
+    left = (energy - step * max(0, distance - reach) for distance in range(2 * max(SIZES)))
+    return tuple(attack * min(blows, spare // max(1, cost)) if spare > 0 else 0 for spare in left)
+
+
 def _worth(arena: Arena, entity: Entity) -> float:
-    worth = _life(entity.hearts, entity.hero) + 0.8 * entity.regain + 0.4 * entity.flying
     # Energy that the next turn would give back anyway is free to spend.
-    kept = min(entity.energy, max(0, entity.max_energy - entity.regain))
-    worth += ENERGY * kept + 0.02 * entity.energy
+    energy, room = entity.energy, entity.max_energy - entity.regain
+    worth = _life(entity.hearts, entity.id < 2) + 0.8 * entity.regain + 0.02 * energy
+    if room > 0:
+        worth += ENERGY * (energy if energy < room else room)
     if weapon := entity.weapon:
-        might = (weapon.attack + entity.sharpness) * (0.8 + 0.2 * weapon.range) * (0.5 + 0.5 / max(1, weapon.cost))
+        might = (weapon.attack + entity.sharpness) * (0.8 + 0.2 * weapon.range) * (0.5 + 0.5 / (weapon.cost or 1))
         if entity.arms:
             worth += 1.2 + (might + weapon.block) * (0.4 + 0.15 * min(4, entity.uses or 4))
         else:
             worth += might + weapon.block
-    book = arena.book
-    worth += 0.7 * (len(book.triggers.get(entity.card, ())) + 2 * (entity.card in book.abilities))
-    return worth - 0.4 * arena.webbed(entity)
+    book, card = arena.book, entity.card
+    if card in book.triggers:
+        worth += 0.7 * len(book.triggers[card])
+    if card in book.abilities:
+        worth += 1.4
+    if entity.flying:
+        worth += 0.4
+    return worth - 0.4 if entity.webbed_until > arena.state.turn else worth
 
 
 @lru_cache(maxsize=4096)
@@ -57,35 +138,11 @@ def _life(row: hearts.Row, hero: bool) -> float:
     return float(0.7 * hits + 3 * hits**0.5) if hero else 0.8 + 0.8 * hits
 
 
-def _stance(arena: Arena, entity: Entity, enemies: list[Entity]) -> float:
-    cell = entity.cell
-    score = 0.3 * (arena.tile(cell) == "energy") - 0.02 * steps(cell, arena.middle)
-    score += 0.3 * (entity.hero and entity.kin is not None and OWNERS.get(arena.tile(cell)) == entity.kin)
-    if not enemies:
-        return score - 0.1 * steps(cell, arena.middle)
-    nearest, gap, threat = enemies[0], 99, 0.0
-    for enemy in enemies:
-        distance = steps(cell, enemy.cell)
-        if distance < gap:
-            nearest, gap = enemy, distance
-        if enemy.weapon and distance <= enemy.weapon.range + (not arena.webbed(enemy)):
-            threat += enemy.attack
-    reach = entity.weapon.range if entity.weapon else 3
-    if entity.hero:
-        score -= 0.12 * max(0, gap - max(3, reach)) + threat * 1.2 / hearts.toughness(entity.hearts)
-    else:
-        score -= STEP * min(4, max(0, gap - reach)) + 0.1 * max(0, gap - reach - 4) + 0.05 * threat - 1
-    return score + (0.3 if gap <= 2 else 0.05) * entity.faces(nearest.cell)
-
-
-def _ground(arena: Arena, seat: int) -> float:
+def _ground(arena: Arena, hero: Entity) -> float:
     """Tiles count where they can be used: near the hero, and in an enemy's way."""
-    hero, score = arena.entity(seat), 0.0
-    if hero is None:
-        return score
-    near = [arena.tile(cell) for cell in around(arena.state.size, hero.cell, REACH)]
-    score += 0.6 * ("energy" in near) + 0.6 * ("pink" in near)
+    lie, close = arena.lie, near(arena.state.size, hero.cell, SUMMONING_REACH)
+    score = 0.6 * bool(lie[ENERGY_TILES] & close) + 0.6 * bool(lie[PINK_TILES] & close)
     if hero.kin:
-        own = [tile for tile, kin in OWNERS.items() if kin == hero.kin]
-        score += 0.5 * sum(map(near.count, own)) ** 0.5 + 0.15 * sum(map(arena.state.tiles.count, own))
-    return score + (0.6 if hero.warded else -0.6) * arena.state.tiles.count("curse_source")
+        own = lie[HOMES[hero.kin]]
+        score += 0.5 * (own & close).bit_count() ** 0.5 + 0.15 * own.bit_count()
+    return score + (0.6 if hero.warded else -0.6) * lie[tiles.SOURCES].bit_count()

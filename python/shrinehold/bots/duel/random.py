@@ -10,4 +10,4 @@ class RandomDuellist(Duellist):
     """Any legal action is as likely as any other, but it takes none back."""
 
     def choose(self, view: DuelView) -> Action:
-        return self.dice.pick([action for action in view.legal if not isinstance(action, Undo)])
+        return self.mind.dice.pick([action for action in view.legal if not isinstance(action, Undo)])

@@ -12,6 +12,7 @@ MAX_COPIES = 2
 MAX_MANA = 8
 MAX_HEARTS = 20
 MAX_HERO_LEVEL = 10
+SUMMONING_REACH = 2
 SIZES = (7, 9)
 MIDDLE_ROUND = 8  # From this round on, holding the middle hurts the other hero.
 DOOM_ROUND = 15  # From this round on, heroes waste away.

@@ -1,0 +1,88 @@
+"""A bot that drafts its turn in many ways, and plays each draft on against the hands that the rival might hold."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from shrinehold.bots.duel.duellist import Planner, fingerprint
+from shrinehold.bots.duel.guessing import guess
+from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
+from shrinehold.bots.duel.tactics import Tactician
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Action
+from shrinehold.duel import turns
+from shrinehold.duel.arena import Arena
+from shrinehold.duel.view import DuelView
+
+STEPS = 2400  # Actions tried for one turn. A turn that is planned again midway gets a third of them.
+MOST_DRAFTS = 12
+MOST_GUESSES = 6
+DECISIVE = 40.0  # What a won or lost trial counts for, so that one lucky guess does not outweigh all others.
+
+OWN = Temper(foresight=True)
+RIVAL = Temper()
+TEMPERS = (
+    OWN,
+    OWN._replace(caution=4, lead=0, wariness=0.25),
+    OWN._replace(bloodlust=2.5, caution=0.4, wariness=0),
+    OWN._replace(wariness=0.45, advance=0.15),
+    OWN._replace(centre=0.35, lead=0.35),
+    OWN._replace(bloodlust=0.4),
+)
+
+
+@dataclass
+class Draft:
+    actions: list[Action]
+    arena: Arena
+    score: float = 0  # The sum over the guesses so far.
+
+
+class LookaheadDuellist(Planner):
+    """All drafts meet the same guesses, and after each guess the worse half is dropped."""
+
+    def plan(self, view: DuelView, dice: Dice) -> Generator[None, None, Sequence[Action]]:
+        budget = STEPS // 3 if view.state.deeds else STEPS
+        drafts: dict[int, Draft] = {}
+        spent = 0
+        for number in range(MOST_DRAFTS):
+            temper = TEMPERS[number % len(TEMPERS)]
+            tactician = Tactician(view.arena, temper, dice, whimsy=2.5 * (number >= len(TEMPERS)))
+            yield from tactician.play()
+            if judge(tactician.arena, view.seat, OWN) == VICTORY:
+                return tactician.actions
+            drafts.setdefault(fingerprint(tactician.arena), Draft(tactician.actions, tactician.arena))
+            if (spent := spent + tactician.steps) > budget // 5:
+                break
+        left = list(drafts.values())
+        for guesses in count():
+            if len(left) == 1 or spent >= budget or guesses == MOST_GUESSES:
+                break
+            luck = dice.below(2**62)
+            for draft in left:
+                score, steps = yield from _play_on(view, draft.arena, Dice(luck))
+                draft.score += score
+                spent += steps
+            left = sorted(left, key=lambda draft: -draft.score)[: max(2, (len(left) + 1) // 2)]
+        return left[0].actions
+
+
+def _play_on(view: DuelView, drafted: Arena, dice: Dice) -> Generator[None, None, tuple[float, int]]:
+    """The rival's answer, and then its own next turn. Gives how that leaves it, and the steps that it took."""
+    arena, steps, scores = guess(view, drafted, dice), 0, []
+    turns.end(arena)
+    for temper in (RIVAL, OWN):
+        if not arena.state.outcome:
+            tactician = Tactician(arena, temper, dice)
+            yield from tactician.play()
+            arena, steps = tactician.arena, steps + tactician.steps
+        if not arena.state.outcome:
+            turns.end(arena)
+        scores.append(_lead(arena, view.seat))
+    # The rival answers in full sight, so what darkness is worth shows only in the draft itself.
+    return sum(scores) / len(scores) + 0.2 * _lead(drafted, view.seat), steps
+
+
+def _lead(arena: Arena, seat: int) -> float:
+    lead = (judge(arena, seat, OWN) - judge(arena, 1 - seat, OWN)) / 2
+    return max(-DECISIVE, min(DECISIVE, lead))
