@@ -74,6 +74,7 @@ class Field:
         self.cards: Mapping[str, SiegeCard] = content.of(SiegeCard)
         self.enemies: Mapping[str, Enemy] = content.of(Enemy)
         self.difficulty = content.of(Difficulty)[self.state.setup.difficulty]
+        self.foreseen: dict[int, list[Any]] = {}  # Each day's groups from the gate, kept by `waves`.
         self.count_bonuses()
         self.survey()
 

@@ -15,6 +15,7 @@ from shrinehold.siege.actions import Cast, Play, UseAbility
 from shrinehold.siege.aftermath import Aftermath, aftermath
 from shrinehold.siege.crowd import Crowd, Walker, crowd, walkers
 from shrinehold.siege.field import Field
+from shrinehold.siege.imagining import imagine
 from shrinehold.siege.influence import claimed
 from shrinehold.siege.land import GRID, Land
 from shrinehold.siege.level_ups import rank_of, xp_needed
@@ -99,6 +100,10 @@ class SiegeView:
     def aftermath(self) -> Aftermath:
         """Of the whole siege so far."""
         return aftermath(self._field)
+
+    def imagine(self, seed: int) -> Field:
+        """A copy of this morning to try things out on, in which that seed rolls all that is hidden."""
+        return imagine(self._field, seed)
 
     # What the player has
 

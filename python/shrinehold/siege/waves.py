@@ -50,11 +50,16 @@ def threat(enemy: Enemy, content: Content) -> float:
 
 def wave(field: Field, day: int) -> list[Group]:
     """From the gate, and from the enemy buildings that stand now."""
-    setup = field.state.setup
-    groups = _muster(field, Dice.seeded(setup.seed, "wave", day), day)
-    if day == 1:
-        groups = [Group(enemy, 1) for enemy in setup.spawn] + groups
-    return groups + [Group(card.enemy, enemies_sent(field, card), den.id) for den, card in field.placed(EnemyBuilding)]
+    sent = [Group(card.enemy, enemies_sent(field, card), den.id) for den, card in field.placed(EnemyBuilding)]
+    return gate_wave(field, day) + sent
+
+
+def gate_wave(field: Field, day: int) -> list[Group]:
+    if day not in field.foreseen:
+        setup = field.state.setup
+        asked_for = [Group(enemy, 1) for enemy in setup.spawn if day == 1]
+        field.foreseen[day] = asked_for + _muster(field, Dice.seeded(setup.seed, "wave", day), day)
+    return field.foreseen[day]
 
 
 def schedule(field: Field) -> list[Arrival]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
+from shrinehold.bots.siege.styles import Style
 from shrinehold.content.effects import Effect, Gain, Heal
 from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.content.siege.buildings import MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
@@ -24,8 +25,8 @@ NO_BID: Bid = (-1000, None)
 class Appraisal:
     """Worth is in the unit of `Firepower`: a well-placed plain tower is about 1."""
 
-    def __init__(self, view: SiegeView) -> None:
-        self.view, self.fire = view, Firepower(view)
+    def __init__(self, view: SiegeView, style: Style) -> None:
+        self.view, self.fire = view, Firepower(view, style)
         self.placed = view.placed()
         self.road = view.road.cells()
         self.stores, self.workforce = view.stores, view.workforce

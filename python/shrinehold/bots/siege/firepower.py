@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from shrinehold.bots.siege.styles import Style
 from shrinehold.content.effects import Effect, Hit, Push, Slow
 from shrinehold.content.siege.buildings import Defender, Trap
 from shrinehold.content.siege.enemies import Enemy
@@ -14,13 +15,13 @@ from shrinehold.siege.crowd import Appearance, appearance
 from shrinehold.siege.view import SiegeView
 
 TRIAL_HITS = 12
-LOOKS_AHEAD = 6  # days
+RECENT = 6  # days
 BUSY_SECONDS = 30  # About how long a defender has something to shoot at in a day.
 GOOD_COVER = 10  # cells of road
 
 
 @lru_cache(maxsize=20_000)
-def trial(look: Appearance, blow: Blow, hits: int) -> tuple[int, int]:
+def strike(look: Appearance, blow: Blow, hits: int) -> tuple[int, int]:
     """How much up to that many hits take from it, and how many of them it needs."""
     layers = [Worn(each.types, each.pieces, 0 if each.blessed else NEVER) for each in look.layers]
     armour = Armour(layers, look.body, look.traits)
@@ -34,8 +35,8 @@ def trial(look: Appearance, blow: Blow, hits: int) -> tuple[int, int]:
 class Firepower:
     """Worth is in plain hits a second. Enemies that the defence handles badly count for more."""
 
-    def __init__(self, view: SiegeView) -> None:
-        self._view = view
+    def __init__(self, view: SiegeView, style: Style) -> None:
+        self._view, self._style = view, style
         self._road = view.road.cells()
         self._shares = self._enemies_to_come()
         self._worths: dict[Hit, float] = {}
@@ -81,7 +82,9 @@ class Firepower:
         return self._worths[hit]
 
     def _against(self, look: Appearance, hit: Hit) -> float:
-        taken, landed = trial(look, self.blow(hit), TRIAL_HITS)
+        if not self._style.reads_armour:
+            look = Appearance(look.id, (), look.body + sum(layer.pieces for layer in look.layers), ())
+        taken, landed = strike(look, self.blow(hit), TRIAL_HITS)
         return min(4, taken / landed)
 
     def _enemies_to_come(self) -> dict[Appearance, float]:
@@ -91,7 +94,7 @@ class Firepower:
             for sight, _ in forecast.enemies:
                 shares[sight.look] = shares.get(sight.look, 0) + 1
         for enemy in view.content.of(Enemy).values():
-            if enemy.weight and abs(enemy.first_day - view.depth) <= LOOKS_AHEAD and len(shares) < 40:
+            if enemy.weight and -RECENT <= enemy.first_day - view.depth <= self._style.foresight and len(shares) < 40:
                 look = appearance(enemy.id, Armour.new(enemy.armour, enemy.body, enemy.traits), 0)
                 shares[look] = shares.get(look, 0) + 0.6
         return shares

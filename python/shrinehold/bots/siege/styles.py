@@ -13,9 +13,14 @@ class Style(NamedTuple):
     bonuses: dict[Gift, float]
     most_defenders: int = 1000  # By the last day. It takes half of them early, and the rest as better ones turn up.
     choosiness: float = 0  # How much more a defender must be worth for each that it has.
+    foresight: int = 6  # The days ahead whose enemies it arms against, beyond the forecast.
+    reads_armour: bool = True
 
 
 EVEN = Style({}, {})
+FARSIGHTED = Style({}, {})
+ARMOUR_BLIND = Style({}, {}, reads_armour=False)
+ROAD_BLIND = Style({"influence": 0, "crossroads": 0}, {"influence": 0})
 
 PLANS = {
     "long road of traps": Style(

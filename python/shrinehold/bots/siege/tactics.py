@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from shrinehold.bots.siege.firepower import trial
+from shrinehold.bots.siege.firepower import strike
 from shrinehold.content.effects import Draw, Effect, Gain, Heal, Hit
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Cast, UseAbility
@@ -58,7 +58,7 @@ def _best_aim(view: SiegeView, crowd: Crowd, effects: tuple[Effect, ...], in_dan
     for effect in effects:
         if isinstance(effect, Hit):
             blow = blow_of(effect, view.gift("piercing_power"), view.gift("area_pieces"))
-            damage += [trial(look, blow, effect.times)[0] for look in crowd.looks]
+            damage += [strike(look, blow, effect.times)[0] for look in crowd.looks]
         elif effect.on_enemies:
             damage += 1
     leaders = np.argsort(crowd.to_go, kind="stable")[: 3 if in_danger else MOST_AIMS]

@@ -2,4 +2,6 @@
 
 from typing import Any
 
-KINDS: dict[str, Any] = {}
+from shrinehold.content.tutorial.tutorials import Tutorial
+
+KINDS: dict[str, Any] = {"tutorials": Tutorial}

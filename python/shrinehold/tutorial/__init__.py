@@ -1,0 +1,1 @@
+"""How a tutorial follows a match of any mode."""

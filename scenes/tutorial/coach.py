@@ -1,0 +1,115 @@
+"""Takes the player through a tutorial, over the screen of any mode."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from godot import Button, CanvasLayer, Control, InputEvent, Label, Rect2, Vector2, exposed
+from scenes.content.shelf import shelf
+from scenes.modes import ModeScreen
+from scenes.settings.current import settings
+from scenes.sound import speaker
+from scenes.tutorial.arrows import LENGTH, Arrows
+from scenes.tutorial.targets import box_of, is_at_rest
+from scenes.ui.nodes import make, write
+from shrinehold.content.tutorial.steps import Step
+from shrinehold.content.tutorial.tutorials import Tutorial
+from shrinehold.core import Match
+from shrinehold.core.language import tr
+from shrinehold.tutorial.lesson import Lesson
+
+# Where the panel's middle may be, as parts of the screen, the best first. The edges belong to the modes.
+PERCHES = ((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56))
+MARGIN = 8
+
+
+@exposed
+class Coach(CanvasLayer):
+    shown: int | None = None  # The number of the step that is on screen.
+
+    def open(self, screen: ModeScreen, lesson: Lesson) -> None:
+        self._screen, self.lesson = screen, lesson
+        self.panel: Control = self.get_node("%Panel")
+        self.next: Button = self.get_node("%Next")
+        self.skip: Button = self.get_node("%Skip")
+        self._arrows: Arrows = self.get_node("%Arrows")
+        self._perch = 0
+        self.next.pressed.connect(self._pass)
+        self.skip.pressed.connect(self._skip)
+        self.hide()
+
+    def boxes(self) -> list[Rect2 | None]:
+        step = self.lesson.step
+        return [box_of(self._screen, point) for point in step.point] if step else []
+
+    def _process(self, delta: float) -> None:
+        lesson = self.lesson
+        if (step := lesson.step) is None:
+            speaker.play("tutorial_done")
+            self._leave()
+            return
+        if self.shown != lesson.number:
+            self.visible = is_at_rest(self._screen)
+            if not self.visible:
+                return
+            self._say(step)
+        self.next.visible = lesson.can_pass
+        boxes = self.boxes()
+        self._arrows.point_at(boxes, numbered=bool(step.do) and len(boxes) > 1)
+        self._keep_clear_of([box.grow(LENGTH) for box in boxes if box is not None])
+
+    def _input(self, event: InputEvent) -> None:
+        if self.visible and self.next.visible and any(map(event.is_action_pressed, ("onward", "ui_accept"))):
+            self.get_viewport().set_input_as_handled()
+            self._pass()
+
+    def _say(self, step: Step) -> None:
+        tutorial, self.shown = self.lesson.tutorial, self.lesson.number
+        number, steps = self.lesson.number + 1, len(tutorial.steps)
+        saying: Label = self.get_node("%Saying")
+        saying.text = tr(step.say)
+        write(self, "%Name", tr(tutorial.name))
+        write(self, "%Progress", tr("{number} of {steps}", number=number, steps=steps))
+        self.next.text = tr("Finish") if number == steps else tr("Next")
+        self._perch = 0
+        self.create_tween().tween_property(self.panel, "modulate:a", 1.0, 0.2).from_(0.0)
+        speaker.play("tutorial_step")
+
+    def _keep_clear_of(self, boxes: Sequence[Rect2]) -> None:
+        """It stays where it is unless it hides something, so that it does not jump about under the mouse."""
+        self.panel.reset_size()
+        room, size = self._arrows.size, self.panel.size
+        corners = (Vector2(*perch) * room - size / 2 for perch in PERCHES)
+        places = [Rect2(at.clamp(Vector2.ONE * MARGIN, room - size - Vector2.ONE * MARGIN), size) for at in corners]
+        hidden = [sum(place.intersection(box).get_area() for box in boxes) for place in places]
+        if hidden[self._perch] > min(hidden):
+            self._perch = hidden.index(min(hidden))
+        self.panel.position = places[self._perch].position.round()
+
+    def _pass(self) -> None:
+        if self.lesson.can_pass and self.shown == self.lesson.number:
+            self.lesson.pass_step()
+
+    def _skip(self) -> None:
+        self._leave()
+        if not self.lesson.tutorial.plays_on:
+            self._screen.left.emit()
+
+    def _leave(self) -> None:
+        self.lesson.end()
+        settings.finish_tutorial(self.lesson.tutorial.id)
+        self.set_process(False)
+        self.hide()
+
+
+def coach_over(screen: ModeScreen, match: Match[Any]) -> Coach | None:
+    """Call after `begin`. A match keeps its place in the lesson; one that was loaded midway goes on without a coach."""
+    tutorial = shelf.content.of(Tutorial).get(match.game.setup.tutorial or "")
+    lesson = match.guide
+    if lesson is None and tutorial and not (match.automatic or match.moves or match.origin):
+        lesson = Lesson(tutorial, match)
+    if not isinstance(lesson, Lesson) or lesson.step is None:
+        return None
+    coach = make(Coach, "tutorial/coach")
+    screen.add_child(coach)
+    coach.open(screen, lesson)
+    return coach

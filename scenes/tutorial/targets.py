@@ -1,0 +1,32 @@
+"""Where on a mode's screen a step's points are."""
+
+from typing import Protocol, runtime_checkable
+
+from godot import Control, Node, Rect2
+from shrinehold.content.tutorial.steps import Point
+
+
+@runtime_checkable
+class Teachable(Protocol):
+    """What a mode's screen adds so that a tutorial can point at its board and cards. Controls need nothing."""
+
+    def locate(self, point: Point) -> Rect2 | None:
+        """In the layout's units, or None while it is not shown. A click in its middle must hit it."""
+
+    def at_rest(self) -> bool:
+        """Whether all that has happened has been shown. The next step waits for that."""
+
+
+def box_of(screen: Node, point: Point) -> Rect2 | None:
+    if point.control is None:
+        return screen.locate(point) if isinstance(screen, Teachable) else None
+    name = point.control.rpartition("/")[2]
+    for control in screen.find_children(name, "Control", True, False):
+        named = str(control.get_path()).endswith(f"/{point.control}")
+        if named and isinstance(control, Control) and control.is_visible_in_tree():
+            return control.get_global_rect()
+    return None
+
+
+def is_at_rest(screen: Node) -> bool:
+    return not isinstance(screen, Teachable) or screen.at_rest()
