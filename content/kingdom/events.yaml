@@ -1,0 +1,137 @@
+events:
+  - id: golden_harvest
+    name: A Golden Harvest
+    flavour: The barns are full and the carts keep coming. The reeve asks what is to be done with it all.
+    land: grasslands
+    choices:
+      - name: Store it
+        effects: [{do: gain, goods: {food: 14}}]
+      - name: Sell it
+        effects: [{do: gain, goods: {money: 11}}]
+      - name: Hold a feast
+        effects: [{do: mood, happiness: 20}, {do: mend, percent: 40}]
+
+  - id: hedge_knight
+    name: A Knight with No Lord
+    flavour: Her shield has been scraped bare. She will not say whose arms it bore, only what she costs.
+    choices:
+      - name: Take her oath
+        cost: {money: 18}
+        effects: [{do: volunteer, unit_class: knight_class, strength: 50}]
+      - name: Buy her spare armour
+        cost: {food: 5}
+        effects: [{do: gain, goods: {metal: 8}}]
+      - name: Send her on
+
+  - id: orphan_cub
+    name: The Cub
+    flavour: Woodcutters have found a bear cub beside an empty den. It has already eaten one of their boots.
+    land: woodlands
+    choices:
+      - name: Raise it
+        cost: {food: 16}
+        effects: [{do: befriend, monster: cave_bear}]
+      - name: Sell it to a fair
+        effects: [{do: gain, goods: {money: 8}}, {do: mood, happiness: -5}]
+
+  - id: sealed_barrow
+    name: The Sealed Barrow
+    flavour: A plough has struck a door. There is gold on the hinges, and a warning on the lintel.
+    first_round: 5
+    choices:
+      - name: Break it open
+        effects: [{do: gain, goods: {money: 30, metal: 10}}, {do: provoke, raid: restless_dead}]
+      - name: Bury it again
+        effects: [{do: mood, happiness: 10}]
+
+  - id: camp_fever
+    name: Camp Fever
+    flavour: Half the army is coughing. A pedlar happens to have just the thing.
+    first_round: 5
+    choices:
+      - name: Buy the remedy
+        cost: {money: 10}
+      - name: Burn the bedding
+        cost: {timber: 8}
+        effects: [{do: mend, percent: -10}]
+      - name: Sweat it out
+        effects: [{do: mend, percent: -30}]
+
+  - id: raiders_envoy
+    name: An Envoy with Bad Manners
+    flavour: He has eaten your dinner and counted your spears. For a fee, his friends could take the long road.
+    raided: true
+    weight: 20
+    choices:
+      - name: Pay him
+        cost: {money: 12}
+        effects: [{do: stall, rounds: 2}]
+      - name: Throw him in the moat
+        effects: [{do: mood, happiness: 10}]
+
+  - id: deep_seam
+    name: A Deep Seam
+    flavour: The miners have found rich ore, and hear something breathing behind it.
+    land: mountains
+    first_round: 4
+    choices:
+      - name: Dig on
+        effects: [{do: gain, goods: {metal: 26}}, {do: provoke, raid: walking_stones}]
+      - name: Prop it and take a little
+        cost: {timber: 4}
+        effects: [{do: gain, goods: {metal: 10}}]
+      - name: Wall it up
+
+  - id: salt_caravan
+    name: The Salt Caravan
+    flavour: Forty mules and one very tired merchant, who would like to go home lighter.
+    choices:
+      - name: Buy timber
+        cost: {money: 8}
+        effects: [{do: gain, goods: {timber: 16}}]
+      - name: Buy iron
+        cost: {money: 8}
+        effects: [{do: gain, goods: {metal: 14}}]
+      - name: Take a toll
+        effects: [{do: gain, goods: {money: 5}}]
+
+  - id: war_tax
+    name: The Treasurer's Proposal
+    flavour: It is only a small tax, she says, on windows, chimneys and geese.
+    first_round: 4
+    choices:
+      - name: Levy it
+        effects: [{do: gain, goods: {money: 22}}, {do: mood, happiness: -30}]
+      - name: Spare the geese
+
+  - id: runaway_apprentice
+    name: A Runaway Apprentice
+    flavour: He has no eyebrows and excellent references, both from the same afternoon.
+    choices:
+      - name: Give him a bed
+        cost: {food: 8, timber: 6}
+        effects: [{do: volunteer, unit_class: mage_class, strength: 42}]
+      - name: Claim the reward
+        effects: [{do: gain, goods: {money: 7}}]
+
+  - id: great_gale
+    name: The Great Gale
+    flavour: It took the roof off the granary and left half a forest on the road.
+    effects:
+      - {do: lose, goods: {food: 6}}
+      - {do: gain, goods: {timber: 12}}
+
+  - id: barefoot_pilgrims
+    name: Pilgrims
+    flavour: They have walked a long way to see the shrine, and several of them can set a bone.
+    effects:
+      - {do: mend, percent: 50}
+      - {do: gain, goods: {money: 5}}
+
+  - id: black_rust
+    name: Black Rust
+    flavour: It is in the barley, and it is spreading.
+    land: grasslands
+    first_round: 6
+    effects:
+      - {do: lose, goods: {food: 15}}

@@ -1,0 +1,45 @@
+lands:
+  - id: grasslands
+    name: Grasslands
+    flavour: Deep soil, and nothing to hide behind.
+    yields: {food: 4, money: 1}
+    terrain: grassland
+    weight: 32
+    endings: [field, mead, lea, down, acre, green, vale, ham]
+    siege_card: wheat_field
+
+  - id: woodlands
+    name: Woodlands
+    flavour: Good beams, and things that watch you cut them.
+    yields: {food: 1, timber: 3}
+    terrain: woodland
+    weight: 28
+    endings: [wood, holt, shaw, grove, hurst, glade, weald]
+    siege_card: grove
+
+  - id: mountains
+    name: Mountains
+    flavour: Nothing grows here but the price of iron.
+    yields: {metal: 3}
+    terrain: mountain
+    weight: 20
+    endings: [peak, crag, tor, fell, horn, ridge, scar]
+    siege_card: iron_vein
+
+  - id: drylands
+    name: Drylands
+    flavour: Salt, caravans and old coins in the dust.
+    yields: {money: 3}
+    terrain: grassland
+    weight: 11
+    endings: [dust, waste, heath, flat, sand, barrow]
+    siege_card: gold_seam
+
+  - id: marshes
+    name: Marshes
+    flavour: Eels, reeds and bog iron. A little of everything, all of it wet.
+    yields: {food: 2, timber: 1, metal: 1}
+    terrain: woodland
+    weight: 9
+    endings: [fen, mire, mere, moss, marsh, carr]
+    siege_card: tar_pit

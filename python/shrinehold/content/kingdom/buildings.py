@@ -1,0 +1,44 @@
+"""What a realm builds on its tiles."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Problem, Text
+from shrinehold.content.kingdom.effects import AnyBuildingEffect
+from shrinehold.content.kingdom.lands import LandId, named
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, unpayable
+from shrinehold.content.wording import joined, phrase, sentence
+
+
+class Building(Definition, frozen=True, kw_only=True):
+    """Something built on a tile of the kingdom. It changes hands with its tile. A tile holds at most one of a kind."""
+
+    cost: Annotated[Amounts, Meta(description="What it costs to build.")]
+    lands: Annotated[
+        tuple[LandId, ...], Meta(description="Where it can be built. Without any, everywhere.", max_length=20)
+    ] = ()
+    coastal: Annotated[bool, Meta(description="It must be next to the sea.")] = False
+    limit: Annotated[
+        Annotated[int, Meta(ge=1, le=100)] | None,
+        Meta(description="How many of them a realm can build and use. Any more that it conquers stand idle."),
+    ] = None
+    effects: Annotated[tuple[AnyBuildingEffect, ...], Meta(description="What it does.", min_length=1, max_length=8)]
+
+    def text(self, content: Content) -> Text:
+        parts = [each.text(content) for each in self.effects]
+        if self.lands:
+            parts.append(phrase("only on {lands}", lands=joined((named(content, id) for id in self.lands), ", ")))
+        if self.coastal:
+            parts.append(phrase("only on the coast"))
+        if self.limit:
+            parts.append(phrase("at most {limit} in a realm", limit=self.limit))
+        return joined(map(sentence, parts))
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": ("building",)}
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        return unpayable("cost", self.cost)

@@ -1,0 +1,17 @@
+"""What each keyword of a kingdom's rules text means."""
+
+KINGDOM_GLOSSARY: dict[str, str] = {
+    "quarters": "They cap the army. Every unit takes one, and with none free nobody can join. Units over the cap stay.",
+    "trains": "Only a class that one of your buildings trains can be recruited, or taught as a second class.",
+    "militia": "Local fighters who defend their tile, beside your units. They eat nothing and never march.",
+    "trades": "A market exchanges resources in lots of 10. Your best rate counts.",
+    "shrine": "A raid on a tile with a shrine can be met with a siege. Every capital has one.",
+    "wounds": "Health that a unit lacks when its next battle begins. Some heals each round, and food heals it at once.",
+    "happiness": "It falls when food runs short or a fight is lost. Production falls with it, to half at worst.",
+    "mercenary": "Comes trained and equipped, for less money than it is worth. New ones come after each encounter.",
+    "raid": "Announced two rounds ahead. Lose the defence and you lose the tile. Take its origin to call it off.",
+    "garrison": "Units posted on a tile. They defend it and man its siege, and stay behind when the army attacks.",
+    "seat": "A region's lair or fort. Whoever takes it takes the region's other tiles too, but never a capital.",
+    "strength": "What units are worth in a fight, less their wounds. The odds come from both sides' strength.",
+    "steward": "At the end of each round, builds on your empty tiles by the policy that you set.",
+}

@@ -1,0 +1,45 @@
+"""What a tile of the world is."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, spell_out
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.core.language import tr
+
+LandId = Annotated[str, refers_to("lands")]
+SiegeCardId = Annotated[str, refers_to("siege_cards")]
+
+
+def named(content: Content, id: str) -> str:
+    """During a check that found errors, what an id names may be missing."""
+    return tr(content[id].name) if id in content else id
+
+
+class Land(Definition, frozen=True, kw_only=True):
+    """A kind of tile in the kingdom's world."""
+
+    yields: Annotated[Amounts, Meta(description="What such a tile produces each round.")]
+    terrain: Annotated[str, refers_to("terrains"), Meta(description="The ground of battles and sieges on it, which also decides the duel cards that it brings.")]
+    weight: Annotated[int, Meta(description="How much of the world it covers, against the others.", ge=0, le=1000)] = 10
+    endings: Annotated[
+        tuple[Annotated[str, Meta(min_length=1, max_length=12)], ...],
+        Meta(description="How the names of such tiles end.", min_length=1, max_length=40),
+    ] = ("land",)
+    siege_card: Annotated[SiegeCardId | None, Meta(description="Offered early in a siege on such a tile.")] = None
+
+    def text(self, content: Content) -> Text:
+        parts = [phrase("produces {goods}", goods=spell_out(self.yields))]
+        if self.siege_card:
+            parts.append(phrase("a siege here offers {card} early", card=named(content, self.siege_card)))
+        return joined(map(sentence, parts))
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        if not any(self.yields.values()):
+            yield Problem(("yields",), "every tile must produce something", "Give it at least 1 of a resource.")
+        if content.complete and not any(each.weight for each in content.of(Land).values()):
+            yield Problem(("weight",), "no land has any `weight`, so no world can be made", "Raise one's `weight`.")

@@ -1,0 +1,119 @@
+"""All that changes in a kingdom."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from shrinehold.content.resources import Resource
+from shrinehold.core.bands import Band, Recruit
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Outcome, Setup
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.actions import Policy
+
+# A tile's owner is one of these, or a rival's place among the realms.
+PLAYER = 0
+WILD = -1
+SEA = -2
+
+Goods = dict[Resource, int]
+Mode = Literal["battle", "siege", "duel"]
+Phase = Literal["event", "orders", "encounter", "raid", "over"]
+Ending = Literal["conquest", "dominion", "fallen"]
+
+
+class Unit(Struct, frozen=True):
+    id: int
+    recruit: Recruit
+    post: Hex | None = None  # The tile that it guards. Without one it is in the field army.
+    marched: bool = False  # It has been in an encounter in this round.
+
+
+class Realm(Struct, kw_only=True):
+    rival: str | None  # None is the player's.
+    hero: str
+    stores: Goods
+    units: list[Unit]
+    happiness: int = 100
+    alive: bool = True
+    last_raid: int = 0  # The round in which it last announced one.
+
+
+class Offer(Struct, frozen=True):
+    """A mercenary."""
+
+    recruit: Recruit
+    price: int  # In money.
+
+
+class Raid(Struct, frozen=True, kw_only=True):
+    kind: str
+    realm: int  # Who sends it: a rival, or WILD.
+    origin: Hex  # Whoever takes this tile calls the raid off. It may be at sea.
+    target: Hex
+    due: int  # It strikes at the end of this round.
+    band: Band
+
+
+class Encounter(Struct, frozen=True, kw_only=True):
+    """What the kingdom asks to have played."""
+
+    mode: Mode
+    hex: Hex
+    foe: int  # A rival, or WILD.
+    raid: Raid | None  # Without one it is the player's attack.
+    units: tuple[int, ...]  # The player's that take part, in the band's order. Militia come after them.
+    setup: Setup
+    odds: int  # In percent, as estimated beforehand.
+    first: bool  # It is the campaign's first of its mode.
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """What comes back from an encounter."""
+
+    outcome: Outcome
+    recruits: tuple[Recruit, ...] = ()  # After a battle: the band in its order, with its wounds and items.
+    foes: tuple[Recruit, ...] = ()  # Likewise. A recruit whose wounds equal its health has fallen.
+    tamed: tuple[Recruit, ...] = ()
+    loot: Goods = {}
+    mercenaries: tuple[Offer, ...] = ()
+
+
+class Change(Struct, frozen=True, array_like=True):
+    """A tile changes hands. Those of round 0 are how the world began."""
+
+    round: int
+    hex: Hex
+    owner: int
+
+
+class Deed(Struct, frozen=True):
+    """One of the player's fights, for the campaign's story."""
+
+    round: int
+    way: Mode | Literal["garrison"]
+    hex: Hex
+    foe: int
+    defended: bool
+    won: bool
+
+
+class State(Struct, kw_only=True):
+    dice: Dice
+    owners: list[int]  # For each hex.
+    buildings: list[tuple[str, ...]]  # For each hex.
+    realms: list[Realm]
+    round: int = 0
+    phase: Phase = "orders"
+    attacked: bool = False  # In this round.
+    raids: list[Raid] = []
+    wild_raids: int = 0  # How many the monsters have announced.
+    mercenaries: list[Offer] = []
+    event: str | None = None  # The one that waits for a choice.
+    past_events: list[str] = []
+    encounter: Encounter | None = None
+    steward: Policy = "off"
+    enlisted: int = 0  # The next unit's id.
+    history: list[Change] = []
+    deeds: list[Deed] = []
+    ending: Ending | None = None
