@@ -120,7 +120,7 @@ buildings:
     flavour: Sharp sticks, and neighbours who mean it.
     cost: {timber: 8}
     effects:
-      - {do: fortify, strength: 48}
+      - {do: fortify, militia: 2}
       - {do: stand, card: thorn_hedge}
 
   - id: stone_keep
@@ -128,7 +128,7 @@ buildings:
     flavour: Raiders look at it for a while, and then at each other.
     cost: {timber: 10, metal: 12}
     effects:
-      - {do: fortify, strength: 100}
+      - {do: fortify, militia: 4}
       - {do: quarters, units: 1}
       - {do: stand, card: ballista}
 

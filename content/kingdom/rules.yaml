@@ -9,8 +9,9 @@ kingdom_rules:
       - {do: produce, goods: {food: 4, timber: 4, metal: 2, money: 3}}
       - {do: quarters, units: 3}
       - {do: shrine}
-      - {do: fortify, strength: 48}
+      - {do: fortify, militia: 2}
       - {do: stand, card: watchtower}
+    militia: [knight_class, archer_class]
     stands: slingers
 
 kingdom_difficulties:

@@ -16,15 +16,16 @@ _DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 
 class Hexes:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, wraps: bool = False) -> None:
+        """If it `wraps`, its east and west edges are neighbours. Only `around`, `beside` and walks know of that."""
         self.width, self.height = width, height
         self.all = range(width * height)
         self._axial = [(each % width - each // width // 2, each // width) for each in self.all]
         self._by_axial = {axial: each for each, axial in enumerate(self._axial)}
+        ends = {(q + turn, r): each for (q, r), each in self._by_axial.items() for turn in (-width, width) if wraps}
+        near = ends | self._by_axial
         # Six for each hex, clockwise from the east, with None past the edge.
-        self.around = tuple(
-            tuple(self._by_axial.get((q + dq, r + dr)) for dq, dr in _DIRECTIONS) for q, r in self._axial
-        )
+        self.around = tuple(tuple(near.get((q + dq, r + dr)) for dq, dr in _DIRECTIONS) for q, r in self._axial)
         self.beside = tuple(tuple(each for each in six if each is not None) for six in self.around)
 
     def at(self, column: int, row: int) -> Hex:

@@ -49,7 +49,7 @@ class Offer(Struct, frozen=True):
 class Raid(Struct, frozen=True, kw_only=True):
     kind: str
     realm: int  # Who sends it: a rival, or WILD.
-    origin: Hex  # Whoever takes this tile calls the raid off. It may be at sea.
+    origin: Hex  # If the player takes this tile, the raid is called off. It may be at sea.
     target: Hex
     due: int  # It strikes at the end of this round.
     band: Band
@@ -75,6 +75,7 @@ class Report(Struct, frozen=True, kw_only=True):
     recruits: tuple[Recruit, ...] = ()  # After a battle: the band in its order, with its wounds and items.
     foes: tuple[Recruit, ...] = ()  # Likewise. A recruit whose wounds equal its health has fallen.
     tamed: tuple[Recruit, ...] = ()
+    wrecked: tuple[str, ...] = ()  # After a siege: those of the standing cards that were.
     loot: Goods = {}
     mercenaries: tuple[Offer, ...] = ()
 

@@ -1,11 +1,12 @@
 """The map as the seed made it. Nothing here changes in a game."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 
-from shrinehold.core.hexes import Hex, Hexes
+from shrinehold.core.hexes import FAR, Hex, Hexes
 
 SMALL_SIZES = (37, 61)
 GLOBE_SIZES = range(400, 4001)
@@ -72,12 +73,12 @@ def link(hexes: Hexes, land: list[Hex], lanes: tuple[tuple[Hex, ...], ...]) -> d
     return links
 
 
-def steps_from(links: dict[Hex, list[Hex]], starts: list[Hex]) -> dict[Hex, int]:
+def steps_from(links: Mapping[Hex, Sequence[Hex]], starts: Sequence[Hex], reach: int = FAR) -> dict[Hex, int]:
     """The nearest come first."""
     steps, edge = dict.fromkeys(starts, 0), list(starts)
     for here in edge:
         for each in links[here]:
-            if each not in steps:
+            if each not in steps and steps[here] < reach:
                 steps[each] = steps[here] + 1
                 edge.append(each)
     return steps

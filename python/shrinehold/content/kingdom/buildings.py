@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shrinehold.content.definition import Definition, Problem, Text
-from shrinehold.content.kingdom.effects import AnyBuildingEffect
+from shrinehold.content.kingdom.effects import AnyBuildingEffect, Produce, Train
 from shrinehold.content.kingdom.lands import LandId, named
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, unpayable
@@ -23,9 +23,17 @@ class Building(Definition, frozen=True, kw_only=True):
     coastal: Annotated[bool, Meta(description="It must be next to the sea.")] = False
     limit: Annotated[
         Annotated[int, Meta(ge=1, le=100)] | None,
-        Meta(description="How many of them a realm can build and use. Any more that it conquers stand idle."),
+        Meta(description="A realm that has this many can build no more."),
     ] = None
     effects: Annotated[tuple[AnyBuildingEffect, ...], Meta(description="What it does.", min_length=1, max_length=8)]
+
+    @property
+    def produces(self) -> bool:
+        return any(isinstance(each, Produce) for each in self.effects)
+
+    @property
+    def classes(self) -> list[str]:
+        return [each.unit_class for each in self.effects if isinstance(each, Train)]
 
     def text(self, content: Content) -> Text:
         parts = [each.text(content) for each in self.effects]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -38,6 +38,9 @@ class Works:
 
 
 class BuildingEffect(Part, frozen=True, kw_only=True, tag_field="do"):
+    # Whether it serves the whole realm, or only its tile.
+    realm_wide: ClassVar[bool] = True
+
     def add_to(self, works: Works) -> None:
         raise NotImplementedError
 
@@ -47,6 +50,8 @@ class BuildingEffect(Part, frozen=True, kw_only=True, tag_field="do"):
 
 class Produce(BuildingEffect, frozen=True, kw_only=True, tag="produce"):
     """Raises what the tile produces."""
+
+    realm_wide = False
 
     goods: Annotated[Amounts, Meta(description="What it adds each round.")]
     per: Annotated[
@@ -94,13 +99,15 @@ class Train(BuildingEffect, frozen=True, kw_only=True, tag="train"):
 class Fortify(BuildingEffect, frozen=True, kw_only=True, tag="fortify"):
     """Raises militia, who fight whenever the tile is attacked."""
 
-    strength: Annotated[int, Meta(description="What the militia is worth. A plain recruit is about 22.", ge=20, le=400)]
+    realm_wide = False
+
+    militia: Annotated[int, Meta(description="How many.", ge=1, le=10)]
 
     def add_to(self, works: Works) -> None:
-        works.militia += self.strength
+        works.militia += self.militia
 
     def text(self, content: Content) -> Text:
-        return phrase("[militia] of strength {strength} defends this tile", strength=self.strength)
+        return plural("{n} more [militia] defends this tile", "{n} more [militia] defend this tile", self.militia)
 
 
 class Market(BuildingEffect, frozen=True, kw_only=True, tag="trade"):
@@ -117,6 +124,8 @@ class Market(BuildingEffect, frozen=True, kw_only=True, tag="trade"):
 
 class Enshrine(BuildingEffect, frozen=True, kw_only=True, tag="shrine"):
     """Lets a raid on the tile be met with a siege."""
+
+    realm_wide = False
 
     def add_to(self, works: Works) -> None:
         works.shrine = True
@@ -188,6 +197,8 @@ class Forge(BuildingEffect, frozen=True, kw_only=True, tag="forge"):
 class Stand(BuildingEffect, frozen=True, kw_only=True, tag="stand"):
     """In a siege on the tile, a card is on the map before the first day."""
 
+    realm_wide = False
+
     card: Annotated[SiegeCardId, Meta(description="Which. It must be one that is placed on a cell.")]
 
     def add_to(self, works: Works) -> None:
@@ -202,6 +213,8 @@ class Stand(BuildingEffect, frozen=True, kw_only=True, tag="stand"):
 
 class OfferCard(BuildingEffect, frozen=True, kw_only=True, tag="offer"):
     """In a siege on the tile, a card is offered early."""
+
+    realm_wide = False
 
     card: Annotated[SiegeCardId, Meta(description="Which.")]
 

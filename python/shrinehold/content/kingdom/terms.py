@@ -72,8 +72,11 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
     guards_per_step: Annotated[Strength, Meta(description="More for each further step from a capital, up to 4.")] = 15
     guards_per_round: Annotated[Strength, Meta(description="More for each round.")] = 6
     seat_guards: Annotated[Scale, Meta(description="The strength of those in a seat, in percent.")] = 160
-    militia: Annotated[Strength, Meta(description="The strength of the militia that every owned tile has.")] = 0
-    seat_militia: Annotated[Strength, Meta(description="More on a seat.")] = 45
+    militia: Annotated[
+        tuple[ClassId, ...],
+        Meta(description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12),
+    ]
+    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 100
     raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 40
     raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 14
     first_raid: Annotated[Rounds, Meta(description="The round at whose end the wild first strikes.")] = 4

@@ -1,0 +1,52 @@
+"""Lets a mode's screen play a campaign's encounter as if it were a game of its own."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from shrinehold.campaign.game import Campaign
+from shrinehold.core.game import Action, Bot, Event, Refused
+from shrinehold.core.language import tr
+from shrinehold.core.match import Match
+from shrinehold.core.replay import Replay
+
+
+class EncounterMatch(Match[Any]):
+    """Its `game` is the real battle, siege or duel. Every move goes through the campaign's match, which records it."""
+
+    def __init__(self, outer: Match[Any]) -> None:
+        assert isinstance(outer.game, Campaign) and outer.game.contest
+        self._outer = outer
+        super().__init__(outer.game.contest)
+        self.moves = outer.moves
+
+    @property
+    def automatic(self) -> bool:
+        return self._outer.automatic
+
+    @property
+    def replay(self) -> Replay | None:
+        return self._outer.replay
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over or self._outer.finished
+
+    @property
+    def bot_to_move(self) -> Bot[Any] | None:
+        return None if self.game.over else self._outer.bot_to_move
+
+    def apply(self, action: Action) -> Sequence[Event]:
+        if self.game.over:
+            raise Refused(tr("The encounter is over."))
+        return self._outer.apply(action)
+
+    def step(self, ticks: int) -> list[Event]:
+        self.held = self._outer.held
+        return [] if self.finished else self._outer.step(ticks)
+
+    def ponder(self) -> Iterator[None]:
+        return iter(()) if self.finished else self._outer.ponder()
+
+    def record_anew(self) -> None:
+        self._outer.record_anew()
+        self.moves = self._outer.moves

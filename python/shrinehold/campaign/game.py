@@ -1,0 +1,154 @@
+"""A campaign in the shape that all modes share: one game, whose state holds the encounter in progress."""
+
+from typing import Any, NamedTuple, Self
+
+import msgspec
+from msgspec import Raw, Struct
+
+from shrinehold.campaign.armoury import Quartermaster
+from shrinehold.campaign.reports import CONTESTS, Contest, report_on
+from shrinehold.content.library import Content
+from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
+from shrinehold.core.language import tr
+from shrinehold.kingdom import orders, rounds
+from shrinehold.kingdom.actions import KingdomAction, Return
+from shrinehold.kingdom.kingdom import Charter, Kingdom
+from shrinehold.kingdom.opening import open_kingdom
+from shrinehold.kingdom.state import PLAYER, Mode, State
+from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.world import World
+
+
+class Saved(Struct, kw_only=True):
+    setup: Setup
+    world: Raw  # Kept whole, so that a save outlasts a change in how worlds are made.
+    kingdom: Raw
+    encounter: bytes = b""
+    ticks: int = 0  # Of the sieges that are over.
+
+
+class ContestView(NamedTuple):
+    """What a seat sees while an encounter is being played."""
+
+    mode: Mode
+    number: int  # Different for each of a campaign's encounters.
+    view: Any
+
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.decode
+
+
+class Campaign:
+    """While an encounter is played, actions, ticks and the view are that game's. Once it is over, `Return` is next."""
+
+    def __init__(self, kingdom: Kingdom, contest: Contest | None = None, ticks: int = 0) -> None:
+        self.kingdom = kingdom
+        self.contest = contest
+        self._ticks = ticks
+        # A match hashes the state after every move, and neither of these changes during an encounter.
+        self._saved_world: Raw | None = None
+        self._saved_kingdom: Raw | None = None
+
+    @classmethod
+    def start(cls, content: Content, setup: Setup) -> Self:
+        """Raises BadSetup."""
+        return cls(open_kingdom(content, setup, content.once(Quartermaster)))
+
+    @classmethod
+    def load(cls, content: Content, saved: bytes) -> Self:
+        parts = _decode(saved, type=Saved)
+        world, state = _decode(parts.world, type=World), _decode(parts.kingdom, type=State)
+        contest = CONTESTS[state.encounter.mode].load(content, parts.encounter) if state.encounter else None
+        return cls(Kingdom(Charter(content, parts.setup, world, content.once(Quartermaster)), state), contest, parts.ticks)
+
+    @property
+    def playing(self) -> Contest | None:
+        return self.contest if self.contest and not self.contest.over else None
+
+    @property
+    def setup(self) -> Setup:
+        return self.kingdom.charter.setup
+
+    @property
+    def seat(self) -> int:
+        return int(getattr(self.playing, "seat", 0))
+
+    @property
+    def tick(self) -> int:
+        return self._ticks + (self.contest.tick if self.contest else 0)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.contest and self.contest.running)
+
+    @property
+    def over(self) -> bool:
+        return self.kingdom.state.phase == "over"
+
+    @property
+    def outcome(self) -> Outcome | None:
+        ending = self.kingdom.state.ending
+        return None if ending is None else "loss" if ending == "fallen" else "win"
+
+    def legal(self) -> list[Action]:
+        if playing := self.playing:
+            return list(playing.legal())
+        return [Return()] if self.contest else orders.legal(self.kingdom)
+
+    def apply(self, action: Action) -> list[Event]:
+        kingdom = self.kingdom
+        if playing := self.playing:
+            if isinstance(action, KingdomAction):
+                raise Refused(tr("The encounter must be finished first."))
+            return list(playing.apply(action))
+        self._saved_kingdom = None
+        if self.contest and isinstance(action, Return):
+            rounds.come_back(kingdom, report_on(kingdom, self.contest))
+            self._ticks, self.contest = self.tick, None
+        else:
+            orders.carry_out(kingdom, action)
+        if encounter := kingdom.state.encounter:
+            self.contest = CONTESTS[encounter.mode].start(kingdom.content, encounter.setup)
+        return kingdom.take_events()
+
+    def advance(self, ticks: int) -> list[Event]:
+        return list(self.contest.advance(ticks)) if self.contest else []
+
+    def view(self) -> KingdomView | ContestView:
+        if (playing := self.playing) and (encounter := self.kingdom.state.encounter):
+            return ContestView(encounter.mode, len(self.kingdom.state.deeds), playing.view())
+        return self.kingdom_view()
+
+    def kingdom_view(self) -> KingdomView:
+        """At any time, during an encounter too."""
+        return KingdomView(self.kingdom)
+
+    def read_action(self, data: object) -> Action:
+        action: Action = self.playing.read_action(data) if self.playing else msgspec.convert(data, KingdomAction)
+        return action
+
+    def summary(self) -> dict[str, Any]:
+        state = self.kingdom.state
+        ways = [deed.way for deed in state.deeds]
+        return {
+            "round": state.round,
+            "tiles": len(self.kingdom.holdings(PLAYER).tiles),
+            "ending": state.ending,
+            **{f"{mode}s": ways.count(mode) for mode in CONTESTS},
+        }
+
+    def save(self) -> bytes:
+        self._saved_world = world = self._saved_world or Raw(_encode(self.kingdom.world))
+        self._saved_kingdom = state = self._saved_kingdom or Raw(_encode(self.kingdom.state))
+        encounter = self.contest.save() if self.contest else b""
+        return _encode(Saved(setup=self.setup, world=world, kingdom=state, encounter=encounter, ticks=self._ticks))
+
+    def copy(self) -> Self:
+        return type(self)(self.kingdom.copy(), self.contest and self.contest.copy(), self._ticks)
+
+    def adopt(self, content: Content) -> None:
+        """Takes up changed content, if it still has all that the kingdom names. An encounter takes it up by itself."""
+        kingdom = self.kingdom
+        if all(each.id in content for each in kingdom.content):
+            self.kingdom = Kingdom(Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state)

@@ -1,0 +1,56 @@
+"""Starting the game that an encounter is, and reading its end into the kingdom's terms: K13, K14."""
+
+from msgspec.structs import replace
+
+from shrinehold.battle import aftermath as after_battle
+from shrinehold.battle.game import Battle
+from shrinehold.content.battle.terrains import BattleRules
+from shrinehold.content.library import Content
+from shrinehold.content.resources import RESOURCES
+from shrinehold.core.bands import Recruit
+from shrinehold.duel import aftermath as after_duel
+from shrinehold.duel.game import Duel
+from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.state import Mode, Offer, Report
+from shrinehold.siege import aftermath as after_siege
+from shrinehold.siege.game import Siege
+
+Contest = Battle | Siege | Duel
+CONTESTS: dict[Mode, type[Contest]] = {"battle": Battle, "siege": Siege, "duel": Duel}
+
+MOST_FROM_A_SIEGE = 15  # Of each resource. Half of what was left unspent comes back, up to this.
+
+
+def report_on(kingdom: Kingdom, contest: Contest) -> Report:
+    content, outcome = kingdom.content, contest.outcome or "draw"
+    if isinstance(contest, Battle):
+        own, foes = (after_battle.aftermath(content, contest.view(), side) for side in (0, 1))
+        return Report(
+            outcome=outcome,
+            recruits=_as_left(kingdom, own),
+            foes=_as_left(kingdom, foes),
+            tamed=own.tamed,
+            loot={"money": own.spoils},
+            mercenaries=tuple(Offer(*each) for each in own.mercenaries),
+        )
+    offers = kingdom.armoury.mercenaries(contest.setup.seed, _offered(content))
+    if isinstance(contest, Duel):
+        spoils = after_duel.aftermath(content, contest.view(0)).spoils
+        return Report(outcome=outcome, loot={"money": spoils}, mercenaries=offers)
+    held = after_siege.aftermath(contest.field)
+    loot = {each: min(MOST_FROM_A_SIEGE, held.stores.get(each, 0) // 2) for each in RESOURCES}
+    return Report(outcome=outcome, wrecked=held.wrecked, loot=loot, mercenaries=offers)
+
+
+def _as_left(kingdom: Kingdom, aftermath: after_battle.Aftermath) -> tuple[Recruit, ...]:
+    """A horoscope changes health for one battle, so who has fallen cannot be told from the wounds alone."""
+    recruits = []
+    for place, recruit in enumerate(aftermath.recruits):
+        health = kingdom.armoury.measure(recruit).health
+        wounds = health if place in aftermath.fallen else max(0, min(health - 1, recruit.wounds))
+        recruits.append(replace(recruit, wounds=wounds))
+    return tuple(recruits)
+
+
+def _offered(content: Content) -> int:
+    return content.of(BattleRules)["battle_rules"].mercenaries

@@ -1,0 +1,68 @@
+"""The next round's income by its sources, and what needs the player's attention."""
+
+from shrinehold.content.resources import RESOURCES
+from shrinehold.core.language import tr, trn
+from shrinehold.kingdom import army, conquest, construction, economy
+from shrinehold.kingdom.kingdom import Kingdom, add
+from shrinehold.kingdom.sights import Income, Notice, RaidSight, Source
+from shrinehold.kingdom.state import PLAYER, Goods
+
+SAFE = 70  # A raid met at lower odds than these needs attention.
+
+
+def income(kingdom: Kingdom) -> Income:
+    charter, rules, holdings = kingdom.charter, kingdom.rules, kingdom.holdings(PLAYER)
+    lands: dict[str, list[Goods]] = {}
+    works: dict[str, list[Goods]] = {}
+    for hex in holdings.tiles:
+        lands.setdefault(tr(charter.lands[hex].name), []).append(charter.lands[hex].yields)
+        if hex in kingdom.world.capitals:
+            works.setdefault(tr("Capital"), []).append(dict(charter.works(hex, ()).yields))
+        for building in map(charter.buildings.__getitem__, kingdom.state.buildings[hex]):
+            works.setdefault(tr(building.name), []).append(construction.gain_from(kingdom, hex, building))
+    sources = [Source(label, len(each), _sum(each)) for label, each in (*lands.items(), *works.items())]
+    produced, eaten, hunger, happiness = economy.harvest(kingdom, PLAYER)
+    tiles, units = len(holdings.tiles), len(kingdom.player.units)
+    sources += [
+        Source(tr("Unhappiness"), 0, _sum([{each: produced[each] - holdings.yields.get(each, 0)} for each in RESOURCES])),
+        Source(tr("The people eat"), tiles, _sum([{"food": -tiles * rules.tile_eats}])),
+        Source(tr("The army eats"), units, _sum([{"food": -units * rules.unit_eats}])),
+    ]
+    produced["food"] -= eaten + hunger
+    return Income(sources=tuple(each for each in sources if each.goods), total=produced, hunger=hunger, happiness=happiness)
+
+
+def notices(kingdom: Kingdom, raids: list[RaidSight]) -> list[Notice]:
+    """The most pressing first."""
+    state, found = kingdom.state, []
+    for raid in raids:
+        if (best := max(each.odds for each in raid.defences if not each.refusal)) < SAFE:
+            tile = kingdom.world.land[raid.raid.target].name
+            label = tr("The raid on {tile} would be met at odds of {odds}%.", tile=tile, odds=best)
+            found.append(Notice("raid", label, raid.raid.target, urgent=not raid.rounds_left))
+    if hunger := economy.harvest(kingdom, PLAYER).hunger:
+        label = trn("Next round you are {n} food short.", "Next round you are {n} food short.", hunger)
+        found.append(Notice("hunger", label, urgent=True))
+    if any(not conquest.cannot_attack(kingdom, hex) for hex in kingdom.border(PLAYER)):
+        found.append(Notice("attack", tr("You have not attacked in this round.")))
+    measure = kingdom.armoury.measure
+    if hurt := sum(unit.recruit.wounds * 2 > measure(unit.recruit).health for unit in kingdom.player.units):
+        found.append(Notice("wounds", trn("{n} unit is badly wounded.", "{n} units are badly wounded.", hurt)))
+    if free := army.free_quarters(kingdom, PLAYER):
+        label = trn("There are quarters for {n} more unit.", "There are quarters for {n} more units.", free)
+        found.append(Notice("quarters", label))
+        if any(offer.price <= kingdom.player.stores["money"] for offer in state.mercenaries):
+            found.append(Notice("mercenaries", tr("You can afford a mercenary.")))
+    sites = [hex for hex in kingdom.holdings(PLAYER).tiles if construction.has_room(kingdom, hex)]
+    affordable = any(not construction.cannot_have(kingdom, each) for each in kingdom.charter.buildings.values())
+    if sites and affordable and state.steward == "off":
+        label = trn("{n} tile has room for a building.", "{n} tiles have room for a building.", len(sites))
+        found.append(Notice("building", label, sites[0]))
+    return found
+
+
+def _sum(parts: list[Goods]) -> Goods:
+    total: Goods = {}
+    for part in parts:
+        add(total, part)
+    return {each: amount for each, amount in total.items() if amount}

@@ -1,0 +1,58 @@
+"""The quick estimate of K7. `benchmarks/calibration.py` fits these numbers to real games, and measures their error."""
+
+from collections.abc import Sequence
+from math import exp, log
+
+from shrinehold.core.bands import Recruit
+from shrinehold.core.game import Setup
+from shrinehold.kingdom.armoury import Armoury
+
+GEAR = 0.6  # What a coin spent on skills and equipment is worth, against one spent on a body.
+HEALTH = 0.6  # Strength goes with this power of the health that is left.
+
+# Each is a logistic regression's weights, for the terms that the function of its name lists.
+BATTLE = (0.0, 8.0, 0.0, 0.0, 0.0)
+SIEGE = (3.0, -4.0, -0.3, 0.5)
+DUEL = (0.0, -3.0, 0.05)
+
+
+def strength(armoury: Armoury, recruit: Recruit) -> int:
+    health, body, gear, _ = armoury.measure(recruit)
+    whole = body + GEAR * gear
+    return max(1, round(whole * (max(0, health - recruit.wounds) / health) ** HEALTH if recruit.wounds else whole))
+
+
+def total(armoury: Armoury, recruits: Sequence[Recruit]) -> int:
+    return sum([strength(armoury, each) for each in recruits])
+
+
+def battle_terms(armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], defends: bool) -> Sequence[float]:
+    wild = sum([armoury.measure(each).wild for each in foes]) / len(foes)
+    wild -= sum([armoury.measure(each).wild for each in own]) / len(own)
+    return 1, log(total(armoury, own) / total(armoury, foes)), log(len(own) / len(foes)), wild, defends
+
+
+def siege_terms(setup: Setup) -> Sequence[float]:
+    return 1, log(setup.strength / 100), setup.days or 0, len(setup.standing)
+
+
+def duel_terms(setup: Setup) -> Sequence[float]:
+    return 1, log(setup.strength / 100), len(setup.extra_cards)
+
+
+def of_battle(armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], defends: bool = False) -> int:
+    return chance(BATTLE, battle_terms(armoury, own, foes, defends)) if own else 0
+
+
+def of_siege(setup: Setup) -> int:
+    return chance(SIEGE, siege_terms(setup))
+
+
+def of_duel(setup: Setup) -> int:
+    return chance(DUEL, duel_terms(setup))
+
+
+def chance(weights: Sequence[float], terms: Sequence[float]) -> int:
+    """In percent. Nothing is ever certain."""
+    logit = sum([weight * term for weight, term in zip(weights, terms, strict=True)])
+    return max(1, min(99, round(100 / (1 + exp(-max(-20, logit))))))

@@ -1,0 +1,203 @@
+"""Which actions are allowed, what they cost, and carrying them out."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec.structs import replace
+
+from shrinehold.content.battle.units import UnitClass
+from shrinehold.content.resources import RESOURCES
+from shrinehold.core.game import Action, Refused
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom import army, conquest, construction, economy, encounters, incidents, raids, rounds
+from shrinehold.kingdom.actions import (
+    Appoint,
+    Attack,
+    Build,
+    BuildAll,
+    Decide,
+    Defend,
+    Demolish,
+    Deploy,
+    Dismiss,
+    EndRound,
+    Enlist,
+    GoOn,
+    Hire,
+    Outfit,
+    Policy,
+    Tend,
+    Trade,
+    Way,
+)
+from shrinehold.kingdom.events import Deployed
+from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.state import PLAYER, Phase, Unit
+
+SORTS: dict[Phase, tuple[type[Action], ...]] = {
+    "event": (Decide,),
+    "orders": (Build, BuildAll, Demolish, Appoint, Trade, Enlist, Hire, Dismiss, Outfit, Tend, Deploy, Attack, EndRound),
+    "encounter": (),
+    "raid": (Defend,),
+    "over": (GoOn,),
+}
+_NOT_NOW: dict[Phase, str] = {
+    "event": later("An event waits for your decision."),
+    "orders": later("That cannot be done now."),
+    "encounter": later("The encounter must be finished first."),
+    "raid": later("The raid must be met first."),
+    "over": later("The game is over."),
+}
+
+
+def legal(kingdom: Kingdom) -> list[Action]:
+    return [action for sort in SORTS[kingdom.state.phase] for action in legal_of(kingdom, sort)]
+
+
+def legal_of(kingdom: Kingdom, sort: type[Action]) -> list[Action]:
+    return [action for action in _candidates(kingdom, sort) if not refusal(kingdom, action)]
+
+
+def refusal(kingdom: Kingdom, action: Action) -> str | None:
+    state, buildings = kingdom.state, kingdom.charter.buildings
+    if type(action) not in SORTS[state.phase]:
+        return tr(_NOT_NOW[state.phase])
+    match action:
+        case Build(hex) | Demolish(hex) if not _is_own(kingdom, hex):
+            return tr("This tile is not yours.")
+        case Build(building=id) | BuildAll(id) if id not in buildings:
+            return tr("There is no such building.")
+        case Build(hex, id):
+            return construction.cannot_build(kingdom, hex, buildings[id])
+        case BuildAll(id):
+            refused = construction.cannot_have(kingdom, buildings[id])
+            return refused or _unless(construction.sites_for_all(kingdom, buildings[id]), later("No empty tile suits it."))
+        case Demolish(hex, id):
+            return _unless(id in state.buildings[hex], later("There is no such building."))
+        case Appoint(policy):
+            return _unless(policy != state.steward, later("That is the steward's policy already."))
+        case Trade(give, take):
+            return economy.cannot_trade(kingdom, PLAYER, give, take)
+        case Enlist(id) if unit_class := kingdom.content.of(UnitClass).get(id):
+            return army.cannot_train(kingdom, unit_class) or army.cannot_take(kingdom, unit_class.cost)
+        case Hire(place) if 0 <= place < len(state.mercenaries):
+            return army.cannot_take(kingdom, {"money": state.mercenaries[place].price})
+        case Dismiss(id) | Outfit(id) | Tend(id) | Deploy(id) if unit := unit_of(kingdom, id):
+            return _refusal_for(kingdom, unit, action)
+        case Attack(hex):
+            return conquest.cannot_attack(kingdom, hex)
+        case Defend(way) if raid := raids.due(kingdom):
+            return encounters.cannot_defend(kingdom, raid, way)
+        case Decide(place) if (incident := incidents.waiting(kingdom)) and 0 <= place < len(incident.choices):
+            return economy.lacking(kingdom.player, incident.choices[place].cost)
+        case GoOn():
+            return _unless(kingdom.world.wraps and state.ending == "conquest", later("The game is over."))
+        case EndRound():
+            return None
+    return tr("There is no such choice.")
+
+
+def carry_out(kingdom: Kingdom, action: Action) -> None:
+    """Raises Refused."""
+    if refused := refusal(kingdom, action):
+        raise Refused(refused)
+    state, buildings = kingdom.state, kingdom.charter.buildings
+    match action:
+        case Build(hex, id):
+            construction.build(kingdom, hex, buildings[id])
+        case BuildAll(id):
+            for hex in construction.sites_for_all(kingdom, buildings[id]):
+                construction.build(kingdom, hex, buildings[id])
+        case Demolish(hex, id):
+            construction.demolish(kingdom, hex, id)
+        case Appoint(policy):
+            state.steward = policy
+        case Trade(give, take):
+            economy.trade(kingdom, PLAYER, give, take)
+        case Enlist(id):
+            army.enlist(kingdom, PLAYER, kingdom.content.of(UnitClass)[id])
+        case Hire(place):
+            army.hire(kingdom, place)
+        case Dismiss(id) if unit := unit_of(kingdom, id):
+            army.dismiss(kingdom, unit)
+        case Outfit(id, ware) if unit := unit_of(kingdom, id):
+            army.outfit(kingdom, PLAYER, unit, ware)
+        case Tend(id) if unit := unit_of(kingdom, id):
+            army.tend(kingdom, unit)
+        case Deploy(id, post) if unit := unit_of(kingdom, id):
+            army.update(kingdom.player, replace(unit, post=post))
+            kingdom.events.append(Deployed(unit.id, post))
+        case Attack(hex):
+            rounds.attack(kingdom, hex)
+        case EndRound():
+            rounds.end(kingdom)
+        case Defend(way) if raid := raids.due(kingdom):
+            rounds.defend(kingdom, raid, way)
+        case Decide(place) if incident := incidents.waiting(kingdom):
+            incidents.decide(kingdom, incident, place)
+        case GoOn():
+            state.phase = "orders"
+
+
+def unit_of(kingdom: Kingdom, id: int) -> Unit | None:
+    return next((unit for unit in kingdom.player.units if unit.id == id), None)
+
+
+def _refusal_for(kingdom: Kingdom, unit: Unit, action: Action) -> str | None:
+    name = unit.recruit.name
+    match action:
+        case Outfit(ware=ware):
+            return army.cannot_outfit(kingdom, unit, ware)
+        case Tend() if not unit.recruit.wounds:
+            return tr("{unit} has no wounds.", unit=name)
+        case Tend():
+            return economy.lacking(kingdom.player, army.cure(kingdom, unit))
+        case Deploy(hex=hex) if hex is not None and not _is_own(kingdom, hex):
+            return tr("This tile is not yours.")
+        case Deploy(hex=hex) if hex == unit.post:
+            return tr("{unit} is there already.", unit=name)
+        case Deploy() if unit.marched:
+            return tr("{unit} has marched in this round.", unit=name)
+    return None
+
+
+def _candidates(kingdom: Kingdom, sort: type[Action]) -> Iterator[Action]:
+    state, tiles, units = kingdom.state, kingdom.holdings(PLAYER).tiles, kingdom.player.units
+    buildings = kingdom.charter.buildings
+    if sort is Build:
+        affordable = [id for id, each in buildings.items() if economy.affords(kingdom.player, each.cost)]
+        yield from (Build(hex, id) for hex in tiles if construction.has_room(kingdom, hex) for id in affordable)
+    elif sort is BuildAll:
+        yield from map(BuildAll, buildings)
+    elif sort is Demolish:
+        yield from (Demolish(hex, id) for hex in tiles for id in state.buildings[hex])
+    elif sort is Appoint:
+        yield from map(Appoint, get_args(Policy))
+    elif sort is Trade:
+        yield from (Trade(give, take) for give in RESOURCES for take in RESOURCES)
+    elif sort is Enlist:
+        yield from map(Enlist, kingdom.content.of(UnitClass))
+    elif sort is Hire:
+        yield from map(Hire, range(len(state.mercenaries)))
+    elif sort is Dismiss or sort is Tend:
+        yield from (sort(unit.id) for unit in units)
+    elif sort is Outfit:
+        yield from (Outfit(unit.id, ware) for unit in units for ware in kingdom.armoury.wares(unit.recruit))
+    elif sort is Deploy:
+        yield from (Deploy(unit.id, hex) for unit in units for hex in (None, *tiles))
+    elif sort is Attack:
+        yield from map(Attack, kingdom.border(PLAYER))
+    elif sort is Defend:
+        yield from map(Defend, get_args(Way))
+    elif sort is Decide:
+        yield from map(Decide, range(len(incident.choices) if (incident := incidents.waiting(kingdom)) else 0))
+    else:
+        yield sort()
+
+
+def _is_own(kingdom: Kingdom, hex: int) -> bool:
+    return hex in kingdom.world.land and kingdom.state.owners[hex] == PLAYER
+
+
+def _unless(allowed: object, reason: str) -> str | None:
+    return None if allowed else tr(reason)

@@ -1,0 +1,97 @@
+"""Announcing raids: K5."""
+
+from msgspec.structs import replace
+
+from shrinehold.content.kingdom.raids import RaidKind
+from shrinehold.content.kingdom.rivals import Rival
+from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom import army, economy, forces
+from shrinehold.kingdom.events import RaidAnnounced
+from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.state import PLAYER, SEA, WILD, Raid
+
+WARNING = 2  # Rounds.
+GREAT_EVERY = 2  # Of the raids from the wild, the first and every such one makes for the capital.
+GREAT_PERCENT = 125
+
+
+def announce(kingdom: Kingdom) -> None:
+    """At most one in a round, so that no round is all defence."""
+    state, rules = kingdom.state, kingdom.rules
+    since_first = state.round + WARNING - rules.first_raid
+    if since_first >= 0 and since_first % rules.raid_every == 0:
+        kinds = kingdom.content.of(RaidKind).values()
+        weights = [(each, each.weight) for each in kinds if each.first_round * 100 <= max(100, kingdom.age)]
+        kind = (state.dice.draw(weights) or state.dice.draw([(each, each.weight) for each in kinds]))[0]
+        from_the_wild(kingdom, kind, great=state.wild_raids % GREAT_EVERY == 0)
+        state.wild_raids += 1
+    elif state.wild_raids:
+        rivals = sorted(range(1, len(state.realms)), key=lambda number: state.realms[number].last_raid)
+        any(_from_a_rival(kingdom, number) for number in rivals)
+
+
+def usual_worth(kingdom: Kingdom, kind: RaidKind) -> int:
+    worth = kingdom.rules.raid + kingdom.rules.raid_per_round * kingdom.age // 100
+    return worth * kind.strength * kingdom.charter.difficulty.raids // 10_000
+
+
+def from_the_wild(kingdom: Kingdom, kind: RaidKind, great: bool = False) -> None:
+    """A great raid comes from the nearest lair. Another comes over the border, or failing that from the sea."""
+    state, world = kingdom.state, kingdom.world
+    tiles = [hex for hex in kingdom.holdings(PLAYER).tiles if all(hex != raid.target for raid in state.raids)]
+    ways = [(each, hex) for hex in tiles for each in world.links[hex] if state.owners[each] == WILD]
+    ways = ways or [(each, hex) for hex in tiles for each in world.hexes.beside[hex] if state.owners[each] == SEA]
+    worth = usual_worth(kingdom, kind)
+    if great or not ways:
+        origin, target, worth = _nearest_lair(kingdom), world.capitals[PLAYER], worth * GREAT_PERCENT // 100
+    else:
+        origin, target = state.dice.pick(ways)
+    monsters = forces.horde(kingdom, kind, worth)
+    alone = Recruit(name=kingdom.content[kind.monsters[0]].name, kind=kind.monsters[0])
+    _announce(kingdom, kind, WILD, origin, target, Band(recruits=monsters or (alone,), wild=True))
+
+
+def _from_a_rival(kingdom: Kingdom, number: int) -> bool:
+    """It sends its own units, and hires monsters with its own money, at the player's tile nearest the capital."""
+    state, world, realm = kingdom.state, kingdom.world, kingdom.state.realms[number]
+    rival = kingdom.content.of(Rival)[realm.rival or ""]
+    waited = (state.round - realm.last_raid) * kingdom.charter.difficulty.boldness
+    if not realm.units or waited < rival.patience * 100:
+        return False
+    barred = [raid.target for raid in state.raids]
+    barred += [world.capitals[PLAYER]] if state.round + WARNING < kingdom.rules.truce else []
+    targets = [hex for hex in kingdom.border(number) if state.owners[hex] == PLAYER and hex not in barred]
+    if not targets:
+        return False
+    target = min(targets, key=world.from_capitals[PLAYER].__getitem__)
+    origin = next(hex for hex in world.links[target] if state.owners[hex] == number)
+    sent = army.strongest(kingdom, realm.units)[: army.fighters(kingdom, number)]
+    recruits = [replace(unit.recruit, wounds=0) for unit in sent]
+    kind, measure = kingdom.content.of(RaidKind)[rival.raid], kingdom.armoury.measure
+    wanted = usual_worth(kingdom, kind) - sum(measure(each).body + measure(each).gear for each in recruits)
+    hired = forces.horde(kingdom, kind, min(wanted, realm.stores["money"]), MOST_FIGHTERS - len(recruits))
+    economy.pay(realm, {"money": sum(measure(each).body for each in hired)})
+    realm.last_raid = state.round
+    _announce(kingdom, kind, number, origin, target, Band(recruits=(*recruits, *hired)))
+    return True
+
+
+def _announce(kingdom: Kingdom, kind: RaidKind, realm: int, origin: Hex, target: Hex, band: Band) -> None:
+    raid = Raid(kind=kind.id, realm=realm, origin=origin, target=target, due=kingdom.state.round + WARNING, band=band)
+    kingdom.state.raids.append(raid)
+    kingdom.events.append(RaidAnnounced(raid))
+
+
+def _nearest_lair(kingdom: Kingdom) -> Hex:
+    """With every lair taken, the nearest sea."""
+    world, owners = kingdom.world, kingdom.state.owners
+    lairs = [hex for hex, region in world.seats.items() if region.kind == "lair" and owners[hex] == WILD]
+    if lairs:
+        return min(lairs, key=world.from_capitals[PLAYER].__getitem__)
+    shore = next(hex for hex in world.from_capitals[PLAYER] if hex in world.coast)
+    return next(hex for hex in world.hexes.beside[shore] if owners[hex] == SEA)
+
+
+def due(kingdom: Kingdom) -> Raid | None:
+    return next((raid for raid in kingdom.state.raids if raid.due <= kingdom.state.round), None)

@@ -1,0 +1,99 @@
+"""What a rival does with its round. It pays the player's prices, out of what its own tiles produce."""
+
+from shrinehold.content.battle.units import UnitClass
+from shrinehold.content.kingdom.rivals import Rival
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom import army, conquest, construction, economy, estimates, forces, odds, settlement
+from shrinehold.kingdom.events import RivalFought
+from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.state import PLAYER, WILD
+
+PURCHASES = 2  # For its units, in a round.
+SCOUTED = 8  # The tiles at which it looks before it attacks.
+
+
+def move(kingdom: Kingdom, number: int) -> None:
+    rival = kingdom.content.of(Rival)[kingdom.state.realms[number].rival or ""]
+    economy.produce(kingdom, number)
+    army.rest(kingdom, number)
+    _recruit(kingdom, number, rival)
+    _build(kingdom, number, rival)
+    _outfit(kingdom, number)
+    marching = any(raid.realm == number for raid in kingdom.state.raids)
+    if not marching and kingdom.state.dice.below(10_000) < rival.ambition * kingdom.charter.difficulty.boldness:
+        _expand(kingdom, number, rival)
+
+
+def _recruit(kingdom: Kingdom, number: int, rival: Rival) -> None:
+    realm = kingdom.state.realms[number]
+    if not army.free_quarters(kingdom, number) or len(realm.units) > army.fighters(kingdom, number):
+        return
+    trained, kinds = kingdom.holdings(number).works.classes, [unit.recruit.kind for unit in realm.units]
+    wanted = [id for id in rival.classes if id in trained] or sorted(trained)
+    for id in sorted(wanted, key=lambda id: kinds.count(id) / wanted.count(id)):
+        if economy.affords(realm, (unit_class := kingdom.content.of(UnitClass)[id]).cost):
+            army.enlist(kingdom, number, unit_class)
+            return
+
+
+def _build(kingdom: Kingdom, number: int, rival: Rival) -> None:
+    """The first of its own list that it lacks and has room for. It saves up for that one, unless it goes hungry."""
+    realm, built = kingdom.state.realms[number], kingdom.holdings(number).built
+    if economy.harvest(kingdom, number).hunger:
+        construction.let_steward_build(kingdom, number, "food", reserve=0)
+    free = [hex for hex in kingdom.holdings(number).tiles if construction.has_room(kingdom, hex)]
+    for place, id in enumerate(rival.builds if free else ()):
+        building = kingdom.charter.buildings[id]
+        if built.get(id, 0) > rival.builds[:place].count(id) or not construction.is_open(kingdom, number, building):
+            continue
+        if sites := construction.sites(kingdom, number, building):
+            if economy.affords(realm, building.cost):
+                seat = max(sites, key=kingdom.charter.slots.__getitem__)
+                construction.build(kingdom, sites[0] if building.produces else seat, building)
+            break
+    if len(free) > 1:
+        construction.let_steward_build(kingdom, number, "balanced")
+
+
+def _outfit(kingdom: Kingdom, number: int) -> None:
+    units = sorted(kingdom.state.realms[number].units, key=lambda unit: kingdom.armoury.measure(unit.recruit).gear)
+    bought = 0
+    for unit in units:
+        if bought < PURCHASES and (ware := army.advised(kingdom, number, unit)):
+            army.outfit(kingdom, number, unit, ware)
+            bought += 1
+
+
+def _expand(kingdom: Kingdom, number: int, rival: Rival) -> None:
+    """Against the wild or another rival, but never a capital. The player it can only raid."""
+    state = kingdom.state
+    own = [unit.recruit for unit in army.field_army(kingdom, number)[: army.fighters(kingdom, number)]]
+    border = [
+        hex for hex in kingdom.border(number) if state.owners[hex] != PLAYER and conquest.ruler(kingdom, hex) is None
+    ]
+    border.sort(key=lambda hex: (hex not in kingdom.world.seats, _way_to_a_seat(kingdom, number, hex)))
+    options = []
+    for hex in border[:SCOUTED] if own else ():
+        chance = odds.of_battle(kingdom.armoury, own, forces.defenders(kingdom, hex))
+        if chance >= rival.caution:
+            options.append((chance * (2 * len(conquest.prize(kingdom, number, hex)) + (state.owners[hex] == WILD)), hex, chance))
+    if not options:
+        return
+    _, hex, chance = max(options, key=lambda each: each[0])
+    foe, realm = state.owners[hex], state.realms[number]
+    report = estimates.battle(kingdom, own, forces.defenders(kingdom, hex), chance, state.dice)
+    kingdom.events.append(RivalFought(number, hex, foe, report.outcome == "win"))
+    settlement.wound_rival(kingdom, number, report.recruits)
+    settlement.wound_rival(kingdom, foe, report.foes)
+    economy.gain(realm, report.loot)
+    if report.outcome == "win":
+        conquest.conquer(kingdom, number, hex)
+    else:
+        economy.cheer(realm, -kingdom.rules.defeat)
+
+
+def _way_to_a_seat(kingdom: Kingdom, number: int, hex: Hex) -> int:
+    """Less for a tile beside a seat that it lacks, and then for one near its capital."""
+    world, owners = kingdom.world, kingdom.state.owners
+    beside = any(each in world.seats and owners[each] not in (number, PLAYER) for each in world.links[hex])
+    return 0 if beside else world.from_capitals[number][hex]
