@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from shrinehold.battle.game import Battle
-from shrinehold.bots import battle, duel, siege
+from shrinehold.bots import battle, duel, kingdom, siege
+from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
 from shrinehold.core.game import HUMAN
@@ -23,18 +24,24 @@ MODES = {
     "siege": Mode(Siege.start, Siege.load, siege.BOTS),
     "duel": Mode(Duel.start, Duel.load, duel.BOTS, opposed=True),
     "battle": Mode(Battle.start, Battle.load, battle.BOTS, opposed=True),
+    "kingdom": Mode(Campaign.start, Campaign.load, kingdom.BOTS, opposed=True),
 }
 BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
 
 
 def start_match(content: Content, setup: Setup, bot: str | None = None) -> Match[Any]:
     """With a bot's name, that bot takes the player's seat. Raises BadSetup."""
-    mode = _mode(setup)
+    return seated(_mode(setup).start(content, setup), bot)
+
+
+def seated(game: Game[Any], bot: str | None = None) -> Match[Any]:
+    """A match for a game at any point of its course. Raises BadSetup."""
+    setup, mode = game.setup, _mode(game.setup)
     if mode.opposed and bot and setup.opponent == HUMAN:
         raise BadSetup("a bot in the player's seat needs a bot for its opponent")
     # The opponent's seed is one that no game has, so that two bots of a kind don't roll alike.
     opponent = _bot(setup, setup.opponent, ~setup.seed) if mode.opposed and setup.opponent != HUMAN else None
-    return Match(mode.start(content, setup), bot=_bot(setup, bot, setup.seed) if bot else None, opponent=opponent)
+    return Match(game, bot=_bot(setup, bot, setup.seed) if bot else None, opponent=opponent)
 
 
 def replay_match(content: Content, replay: Replay) -> Match[Any]:

@@ -60,7 +60,9 @@ class Campaign:
         parts = _decode(saved, type=Saved)
         world, state = _decode(parts.world, type=World), _decode(parts.kingdom, type=State)
         contest = CONTESTS[state.encounter.mode].load(content, parts.encounter) if state.encounter else None
-        return cls(Kingdom(Charter(content, parts.setup, world, content.once(Quartermaster)), state), contest, parts.ticks)
+        return cls(
+            Kingdom(Charter(content, parts.setup, world, content.once(Quartermaster)), state), contest, parts.ticks
+        )
 
     @property
     def playing(self) -> Contest | None:
@@ -151,4 +153,6 @@ class Campaign:
         """Takes up changed content, if it still has all that the kingdom names. An encounter takes it up by itself."""
         kingdom = self.kingdom
         if all(each.id in content for each in kingdom.content):
-            self.kingdom = Kingdom(Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state)
+            self.kingdom = Kingdom(
+                Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state
+            )

@@ -41,7 +41,9 @@ def cannot_build(kingdom: Kingdom, hex: Hex, building: Building) -> str | None:
     if building.id in kingdom.state.buildings[hex]:
         return tr("This tile has its {building} already.", building=name)
     if building.lands and kingdom.charter.lands[hex].id not in building.lands:
-        return tr("It can be built only on {lands}.", lands=", ".join(named(kingdom.content, id) for id in building.lands))
+        return tr(
+            "It can be built only on {lands}.", lands=", ".join(named(kingdom.content, id) for id in building.lands)
+        )
     if not suits(kingdom, hex, building):
         return tr("It can be built only on the coast.")
     if not has_room(kingdom, hex):
@@ -109,7 +111,10 @@ def producers(kingdom: Kingdom, realm: int, weights: dict[Resource, int]) -> Ite
             continue
         best = None
         for building in open_ones:
-            if suits(kingdom, hex, building) and sum((gain := gain_from(kingdom, hex, building)).values()) >= LEAST_GAIN:
+            if (
+                suits(kingdom, hex, building)
+                and sum((gain := gain_from(kingdom, hex, building)).values()) >= LEAST_GAIN
+            ):
                 value = sum(weights.get(each, 0) * more for each, more in gain.items())
                 option = (-value * 100 // (sum(building.cost.values()) + 10), hex, building.id)
                 best = min(best or option, option) if value else best

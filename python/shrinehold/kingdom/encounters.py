@@ -81,13 +81,23 @@ def duel_cards(kingdom: Kingdom) -> tuple[str, ...]:
 
 def _band(kingdom: Kingdom, recruits: tuple[Recruit, ...], fighters: int) -> Band:
     """A battle counts everybody in the band against its quarters, so it is given just the room that is free."""
-    return Band(recruits=recruits, quarters=min(MOST_RECRUITS, len(recruits) + army.free_quarters(kingdom, PLAYER)), fighters=fighters)
+    return Band(
+        recruits=recruits,
+        quarters=min(MOST_RECRUITS, len(recruits) + army.free_quarters(kingdom, PLAYER)),
+        fighters=fighters,
+    )
 
 
 def _battle(kingdom: Kingdom, hex: Hex, band: Band, foes: Band) -> Setup:
     setup, terrain = kingdom.charter.setup, kingdom.charter.lands[hex].terrain
     return Setup(
-        mode="battle", opponent=setup.opponent, ties=setup.ties, terrain=terrain, goal="rout", band=band, rival_band=foes
+        mode="battle",
+        opponent=setup.opponent,
+        ties=setup.ties,
+        terrain=terrain,
+        goal="rout",
+        band=band,
+        rival_band=foes,
     )
 
 

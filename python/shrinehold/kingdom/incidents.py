@@ -54,7 +54,10 @@ def befall(kingdom: Kingdom) -> None:
     possible = [
         (each, each.weight)
         for each in kingdom.content.of(Incident).values()
-        if each.weight and each.first_round <= state.round and each.land in (None, *held) and (state.raids or not each.raided)
+        if each.weight
+        and each.first_round <= state.round
+        and each.land in (None, *held)
+        and (state.raids or not each.raided)
     ]
     if all(each.id in state.past_events for each, _ in possible):
         state.past_events = []

@@ -24,12 +24,16 @@ def income(kingdom: Kingdom) -> Income:
     produced, eaten, hunger, happiness = economy.harvest(kingdom, PLAYER)
     tiles, units = len(holdings.tiles), len(kingdom.player.units)
     sources += [
-        Source(tr("Unhappiness"), 0, _sum([{each: produced[each] - holdings.yields.get(each, 0)} for each in RESOURCES])),
+        Source(
+            tr("Unhappiness"), 0, _sum([{each: produced[each] - holdings.yields.get(each, 0)} for each in RESOURCES])
+        ),
         Source(tr("The people eat"), tiles, _sum([{"food": -tiles * rules.tile_eats}])),
         Source(tr("The army eats"), units, _sum([{"food": -units * rules.unit_eats}])),
     ]
     produced["food"] -= eaten + hunger
-    return Income(sources=tuple(each for each in sources if each.goods), total=produced, hunger=hunger, happiness=happiness)
+    return Income(
+        sources=tuple(each for each in sources if each.goods), total=produced, hunger=hunger, happiness=happiness
+    )
 
 
 def notices(kingdom: Kingdom, raids: list[RaidSight]) -> list[Notice]:

@@ -36,7 +36,21 @@ from shrinehold.kingdom.state import PLAYER, Phase, Unit
 
 SORTS: dict[Phase, tuple[type[Action], ...]] = {
     "event": (Decide,),
-    "orders": (Build, BuildAll, Demolish, Appoint, Trade, Enlist, Hire, Dismiss, Outfit, Tend, Deploy, Attack, EndRound),
+    "orders": (
+        Build,
+        BuildAll,
+        Demolish,
+        Appoint,
+        Trade,
+        Enlist,
+        Hire,
+        Dismiss,
+        Outfit,
+        Tend,
+        Deploy,
+        Attack,
+        EndRound,
+    ),
     "encounter": (),
     "raid": (Defend,),
     "over": (GoOn,),
@@ -71,7 +85,9 @@ def refusal(kingdom: Kingdom, action: Action) -> str | None:
             return construction.cannot_build(kingdom, hex, buildings[id])
         case BuildAll(id):
             refused = construction.cannot_have(kingdom, buildings[id])
-            return refused or _unless(construction.sites_for_all(kingdom, buildings[id]), later("No empty tile suits it."))
+            return refused or _unless(
+                construction.sites_for_all(kingdom, buildings[id]), later("No empty tile suits it.")
+            )
         case Demolish(hex, id):
             return _unless(id in state.buildings[hex], later("There is no such building."))
         case Appoint(policy):

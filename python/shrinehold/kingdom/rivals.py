@@ -76,7 +76,9 @@ def _expand(kingdom: Kingdom, number: int, rival: Rival) -> None:
     for hex in border[:SCOUTED] if own else ():
         chance = odds.of_battle(kingdom.armoury, own, forces.defenders(kingdom, hex))
         if chance >= rival.caution:
-            options.append((chance * (2 * len(conquest.prize(kingdom, number, hex)) + (state.owners[hex] == WILD)), hex, chance))
+            options.append(
+                (chance * (2 * len(conquest.prize(kingdom, number, hex)) + (state.owners[hex] == WILD)), hex, chance)
+            )
     if not options:
         return
     _, hex, chance = max(options, key=lambda each: each[0])

@@ -151,7 +151,9 @@ class KingdomView:
 
     def raids(self) -> list[RaidSight]:
         """The soonest first."""
-        return [prospects.raid_sight(self._kingdom, each) for each in sorted(self.state.raids, key=lambda raid: raid.due)]
+        return [
+            prospects.raid_sight(self._kingdom, each) for each in sorted(self.state.raids, key=lambda raid: raid.due)
+        ]
 
     def raid_due(self) -> RaidSight | None:
         """The one that waits for `Defend`."""

@@ -39,7 +39,11 @@ def _progress(game: Game[Any], moves: int) -> float:
     if isinstance(game, Battle):
         fight = game.fight
         sides = [[each for each in fight.state.units if each.side == side] for side in (0, 1)]
-        shares = [sum(each.health for each in side) / sum(fight.kits[each.id].health for each in side) for side in sides if side]
+        shares = [
+            sum(each.health for each in side) / sum(fight.kits[each.id].health for each in side)
+            for side in sides
+            if side
+        ]
         return 1 - min(shares)
     if isinstance(game, Siege):
         return (game.view().day - 1) / (game.setup.days or 1)

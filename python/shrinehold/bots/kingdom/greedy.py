@@ -51,7 +51,9 @@ def attacks(kingdom: Kingdom) -> list[tuple[float, int, Hex]]:
     goals = [hex for hex in (*world.capitals, *(world.seats if world.wraps else ())) if owners[hex] != PLAYER]
     steps = steps_from(world.links, goals)
     values = {
-        hex: len(conquest.prize(kingdom, PLAYER, hex)) + A_CAPITAL * bool(conquest.ruler(kingdom, hex)) + 2 / (1 + steps.get(hex, 9))
+        hex: len(conquest.prize(kingdom, PLAYER, hex))
+        + A_CAPITAL * bool(conquest.ruler(kingdom, hex))
+        + 2 / (1 + steps.get(hex, 9))
         for hex in border
     }
     found = []

@@ -40,7 +40,11 @@ def _unit(kingdom: Kingdom) -> Action | None:
     player = kingdom.player
     if _lacking_units(kingdom) <= 0 or not army.free_quarters(kingdom, PLAYER):
         return None
-    offers = [(each.price, place) for place, each in enumerate(kingdom.state.mercenaries) if each.price <= player.stores["money"]]
+    offers = [
+        (each.price, place)
+        for place, each in enumerate(kingdom.state.mercenaries)
+        if each.price <= player.stores["money"]
+    ]
     if offers:
         return Hire(max(offers)[1])
     kinds = [unit.recruit.kind for unit in player.units]
@@ -80,7 +84,10 @@ def values(kingdom: Kingdom, building: Building, free: list[Hex]) -> list[tuple[
         if construction.suits(kingdom, hex, building):
             value = anywhere - (2 if hex == capital else 0)
             if needs:
-                value += sum(needs[each] * more for each, more in construction.gain_from(kingdom, hex, building).items()) / 100
+                value += (
+                    sum(needs[each] * more for each, more in construction.gain_from(kingdom, hex, building).items())
+                    / 100
+                )
             if hex in raided or hex == capital:
                 shrine = works.shrine and not kingdom.works(hex).shrine
                 value += (5 if hex in raided else 3) * (works.militia + shrine + len(works.standing) / 2)

@@ -179,7 +179,9 @@ class Attract(BuildingEffect, frozen=True, kw_only=True, tag="attract"):
         works.mercenaries += self.mercenaries
 
     def text(self, content: Content) -> Text:
-        return plural("draws {n} [mercenary] each round", "draws {n} [mercenaries|mercenary] each round", self.mercenaries)
+        return plural(
+            "draws {n} [mercenary] each round", "draws {n} [mercenaries|mercenary] each round", self.mercenaries
+        )
 
 
 class Forge(BuildingEffect, frozen=True, kw_only=True, tag="forge"):

@@ -131,7 +131,9 @@ class Stall(IncidentEffect, frozen=True, kw_only=True, tag="stall"):
         fate.delay_raids(self.rounds)
 
     def text(self, content: Content) -> Text:
-        return plural("each announced [raid] comes {n} round later", "each announced [raid] comes {n} rounds later", self.rounds)
+        return plural(
+            "each announced [raid] comes {n} round later", "each announced [raid] comes {n} rounds later", self.rounds
+        )
 
 
 Effects = Annotated[
@@ -167,7 +169,9 @@ class Incident(Definition, frozen=True, kw_only=True):
     choices: Annotated[tuple[Choice, ...], Meta(description="The player must pick one.", max_length=4)] = ()
 
     def text(self, content: Content) -> Text:
-        choices = [phrase("{choice}: {result}", choice=tr(each.name), result=each.text(content)) for each in self.choices]
+        choices = [
+            phrase("{choice}: {result}", choice=tr(each.name), result=each.text(content)) for each in self.choices
+        ]
         return joined([*(sentence(each.text(content)) for each in self.effects), *choices])
 
     def problems(self, content: Content) -> Iterable[Problem]:

@@ -24,7 +24,11 @@ class Land(Definition, frozen=True, kw_only=True):
     """A kind of tile in the kingdom's world."""
 
     yields: Annotated[Amounts, Meta(description="What such a tile produces each round.")]
-    terrain: Annotated[str, refers_to("terrains"), Meta(description="The ground of battles and sieges on it, which also decides the duel cards that it brings.")]
+    terrain: Annotated[
+        str,
+        refers_to("terrains"),
+        Meta(description="The ground of battles and sieges on it, which also decides the duel cards that it brings."),
+    ]
     weight: Annotated[int, Meta(description="How much of the world it covers, against the others.", ge=0, le=1000)] = 10
     endings: Annotated[
         tuple[Annotated[str, Meta(min_length=1, max_length=12)], ...],

@@ -34,9 +34,13 @@ class RaidKind(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         who = joined((named(content, id) for id in dict.fromkeys(self.monsters)), ", ")
-        stakes = phrase("the winner takes {goods} from the loser", goods=spell_out(self.plunder)) if self.plunder else ()
+        stakes = (
+            phrase("the winner takes {goods} from the loser", goods=spell_out(self.plunder)) if self.plunder else ()
+        )
         return joined([sentence(phrase("a [raid] of {monsters}", monsters=who)), sentence(stakes)])
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if content.complete and not any(each.weight for each in content.of(RaidKind).values()):
-            yield Problem(("weight",), "no raid has any `weight`, so the wild has none to send", "Raise one's `weight`.")
+            yield Problem(
+                ("weight",), "no raid has any `weight`, so the wild has none to send", "Raise one's `weight`."
+            )

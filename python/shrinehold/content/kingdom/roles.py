@@ -24,7 +24,9 @@ class Role(Definition, frozen=True, kw_only=True):
     def text(self, content: Content) -> Text:
         who = joined((named(content, id) for id in (*self.classes, *self.monsters)), ", ")
         card = named(content, self.stands)
-        return sentence(phrase("a siege begins with {card} standing for each of these in the [garrison]: {who}", card=card, who=who))
+        return sentence(
+            phrase("a siege begins with {card} standing for each of these in the [garrison]: {who}", card=card, who=who)
+        )
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from cannot_stand(content, "stands", self.stands)

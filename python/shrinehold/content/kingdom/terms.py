@@ -34,7 +34,9 @@ class KingdomDifficulty(Definition, frozen=True, kw_only=True):
     def text(self, content: Content) -> Text:
         parts = [
             phrase("rounds of head start for rivals: {rounds}", rounds=self.head_start),
-            phrase("their boldness is {boldness}%, and raids are at {raids}%", boldness=self.boldness, raids=self.raids),
+            phrase(
+                "their boldness is {boldness}%, and raids are at {raids}%", boldness=self.boldness, raids=self.raids
+            ),
             phrase("start with {goods} more", goods=spell_out(self.gift)) if self.gift else (),
             phrase("the fallen stay dead") if self.deadly else phrase("the fallen come back with [wounds]"),
         ]
@@ -74,7 +76,9 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
     seat_guards: Annotated[Scale, Meta(description="The strength of those in a seat, in percent.")] = 160
     militia: Annotated[
         tuple[ClassId, ...],
-        Meta(description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12),
+        Meta(
+            description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12
+        ),
     ]
     hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 100
     raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 40
