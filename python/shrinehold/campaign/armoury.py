@@ -27,11 +27,18 @@ class Quartermaster:
 
     def __init__(self, content: Content) -> None:
         self._content = content
-        remember = lru_cache(maxsize=REMEMBERED)
-        self._measure_plain, self._wares, self._wishes = map(remember, (self._measured, self._all_wares, self._wished))
-        self._given = remember(self._give)
-        self.measure = remember(lambda recruit: self._measure_plain(_plain(recruit)))
-        self.monsters = remember(self._gather)
+        self._measure_plain = lru_cache(REMEMBERED)(self._measured)
+        self._measure = lru_cache(REMEMBERED)(lambda recruit: self._measure_plain(_plain(recruit)))
+        self._wares = lru_cache(REMEMBERED)(self._all_wares)
+        self._wishes = lru_cache(REMEMBERED)(self._wished)
+        self._given = lru_cache(REMEMBERED)(self._give)
+        self._monsters = lru_cache(REMEMBERED)(self._gather)
+
+    def measure(self, recruit: Recruit) -> Measure:
+        return self._measure(recruit)
+
+    def monsters(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
+        return self._monsters(terrain, worth, seed)
 
     def wares(self, recruit: Recruit) -> Sequence[str]:
         return self._wares(_plain(recruit))

@@ -84,7 +84,7 @@ def sites(kingdom: Kingdom, realm: int, building: Building) -> list[Hex]:
 
 
 def sites_for_all(kingdom: Kingdom, building: Building) -> list[Hex]:
-    """The empty tiles, as many as the stores and its limit allow, but none where it would yield nothing that it could."""
+    """The empty tiles, as many as the stores and its limit allow, but none on which a producer would be idle."""
     found = [hex for hex in sites(kingdom, PLAYER, building) if not kingdom.state.buildings[hex]]
     if building.produces:
         found = [hex for hex in found if gain_from(kingdom, hex, building)]

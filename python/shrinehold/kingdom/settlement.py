@@ -101,7 +101,7 @@ def _carry_off(kingdom: Kingdom, loser: int, winner: int, plunder: Goods) -> Non
 
 
 def _take_in(kingdom: Kingdom, monster: Recruit) -> None:
-    """It drops the letter that told it from its pack. One that fell after it was tamed is lost on a deadly difficulty."""
+    """It is given a name. One that fell after it was tamed is lost on a deadly difficulty."""
     if army.has_fallen(kingdom, monster) and kingdom.charter.difficulty.deadly:
         kingdom.events.append(Left(monster, "dead"))
     elif army.free_quarters(kingdom, PLAYER):

@@ -73,7 +73,7 @@ def _lands(
 
 
 def _regions(links: Links, capitals: list[Hex], count: int, dice: Dice) -> tuple[list[Hex], dict[Hex, int]]:
-    """A seat stands next to each capital, and the others as far from every seat as they can. A tile joins the nearest."""
+    """A seat stands next to each capital, and the others far from every seat. A tile joins the nearest."""
     seats: list[Hex] = []
     region_of: dict[Hex, int] = {}
     steps = dict.fromkeys(links, FAR)

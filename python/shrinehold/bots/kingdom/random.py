@@ -9,7 +9,7 @@ from shrinehold.kingdom.view import KingdomView
 
 
 class RandomRuler:
-    """Picks a sort of action, and then any action of that sort, so that its many postings don't crowd out its attacks."""
+    """Picks a sort of action, and then any of that sort, so that its many postings don't crowd out its attacks."""
 
     def __init__(self, seed: int) -> None:
         self._dice = Dice.seeded(seed, "random ruler")
