@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
-from godot import Resource, ResourceLoader
+import msgspec
+
+from godot import FileAccess, Resource, ResourceLoader
 from scenes.content.definition_resource import DefinitionResource
 from scenes.content.index_resource import IndexResource
 from shrinehold.art import Look
 from shrinehold.content.bundle import decode_definition
 from shrinehold.content.diagnostics import Diagnostic
+from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
 from shrinehold_tools.looks import look_of, new_studio
 from shrinehold_tools.mods.assembly import Assembly, assemble
@@ -23,6 +26,7 @@ OWN_CONTENT = "res://generated"
 class Shelf:
     def __init__(self) -> None:
         self.content = Content(())
+        self.languages: dict[str, Language] = {}
         self.studio = new_studio()
         self.named: Sequence[Path] = ()
         self.personal = False
@@ -46,7 +50,7 @@ class Shelf:
         self.named, self.personal = [Path(mod).absolute() for mod in mods], personal
         self._own = self._resources_in(OWN_CONTENT)
         self._shipped = {each.recipe: path for path, each in self._own.items()}
-        self._stock(self._own, [])
+        self._stock(OWN_CONTENT, self._own, [])
         listed = list_mods(self.named, personal)
         self.take(assemble(listed, self._shipped) if any(mod.in_play for mod in listed) else Assembly(listed))
         return all(mod.folder in self.mod_folders for mod in listed if mod.named)
@@ -62,7 +66,8 @@ class Shelf:
         self.mods, self.errors = assembly.mods, assembly.errors
         just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
         if assembly.folder and not (keep_last_good and just_broken):
-            self._stock(self._resources_in(str(assembly.folder)), [mod.folder for mod in assembly.mods if mod.in_play])
+            folder = str(assembly.folder)
+            self._stock(folder, self._resources_in(folder), [mod.folder for mod in assembly.mods if mod.in_play])
 
     def resource(self, id: str) -> DefinitionResource:
         return self._resources[id]
@@ -78,9 +83,11 @@ class Shelf:
         paths = [file if file.startswith("res://") else f"{folder}/{file}" for file in index.files]
         return {path: self._own.get(path) or cast(DefinitionResource, _fresh(path)) for path in paths}
 
-    def _stock(self, by_path: dict[str, DefinitionResource], mod_folders: list[Path]) -> None:
+    def _stock(self, folder: str, by_path: dict[str, DefinitionResource], mod_folders: list[Path]) -> None:
         resources = by_path.values()
         self.content = Content(decode_definition(each.kind, each.definition) for each in resources)
+        languages = FileAccess.get_file_as_bytes(f"{folder}/languages.json")
+        self.languages = msgspec.json.decode(languages, type=dict[str, Language])
         # A running game may still show something whose definition an edit has removed.
         self._resources |= {each.id: each for each in resources}
         self.studio = new_studio()

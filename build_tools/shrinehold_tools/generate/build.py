@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
 from shrinehold.content import bundle
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition, plain
 from shrinehold.content.diagnostics import BrokenContent, has_errors
+from shrinehold.core.language import English, speaking
 from shrinehold_tools.generate.folder import Output, digest, publish
 from shrinehold_tools.generate.fonts import FONTS, Font
 from shrinehold_tools.generate.pictures import Painter
@@ -38,7 +41,8 @@ def build(checked: Checked, out: Path, *, on_top_of: Shipped | None = None, borr
         if has_errors(checked.diagnostics):
             raise BrokenContent([])
         painter = Painter(checked)
-        outputs = list(_content(checked, painter, on_top_of or {}))
+        with speaking(English()):
+            outputs = list(_content(checked, painter, on_top_of or {}))
         if on_top_of is None:
             outputs += _interface(checked, painter)
         return publish(out, outputs, borrow_from)
@@ -68,6 +72,8 @@ def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[O
     yield Output("index.tres", digest(painter.recipe, content.digest, *mods, *files), index)
     packed = bundle.pack(content)
     yield Output("bundle.json", digest(packed), lambda: packed)
+    languages = msgspec.json.encode(checked.languages)
+    yield Output("languages.json", digest(languages), lambda: languages)
 
 
 def _resource(definition: Definition, painter: Painter, values: dict[str, str]) -> bytes:

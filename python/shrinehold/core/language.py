@@ -3,6 +3,9 @@
 What comes out is for showing only. It never goes into a game's state, or the hash would depend on the language.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from string import Formatter
 from typing import Protocol
@@ -23,6 +26,7 @@ class English:
 
 
 _translator: Translator = English()
+_stand_in: ContextVar[Translator | None] = ContextVar("stand_in", default=None)
 
 
 def speak(translator: Translator) -> None:
@@ -30,9 +34,19 @@ def speak(translator: Translator) -> None:
     _translator = translator
 
 
+@contextmanager
+def speaking(translator: Translator) -> Iterator[None]:
+    """For this thread alone: a running game checks and builds mods in English, whatever it shows meanwhile."""
+    token = _stand_in.set(translator)
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
+
+
 def tr(text: str, /, **blanks: object) -> str:
     """`tr("{unit} is out of reach.", unit=name)`. With no blanks, braces are plain text, so content can pass too."""
-    return template(text).format(**blanks) if blanks else _translator.one(text)
+    return template(text).format(**blanks) if blanks else _current().one(text)
 
 
 def trn(one: str, many: str, n: float, /, **blanks: object) -> str:
@@ -47,13 +61,13 @@ def later(text: str) -> str:
 
 def template(text: str) -> str:
     """The translation, if it is safe to fill in, and otherwise the English."""
-    translated = _translator.one(text)
+    translated = _current().one(text)
     return translated if translated is text or _fits(translated, text) else text
 
 
 def counted_template(one: str, many: str, n: float) -> str:
     # Plural rules know only whole numbers. A fraction takes the form of 2, which is the plural wherever there is one.
-    translated = _translator.counted(one, many, abs(int(n)) if n == int(n) else 2)
+    translated = _current().counted(one, many, abs(int(n)) if n == int(n) else 2)
     return translated if _fits(translated, one, many, "{n}") else one if n == 1 else many
 
 
@@ -64,6 +78,10 @@ def blanks_in(text: str) -> set[str]:
         for _, name, form, conversion in Formatter().parse(text)
         if name is not None
     }
+
+
+def _current() -> Translator:
+    return _stand_in.get() or _translator
 
 
 @lru_cache(maxsize=4096)

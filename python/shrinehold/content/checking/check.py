@@ -13,6 +13,7 @@ import msgspec
 from shrinehold.content.checking.blame import blame
 from shrinehold.content.checking.entry import Entry
 from shrinehold.content.checking.inheritance import flatten, parents_first
+from shrinehold.content.checking.languages import read_languages
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.checking.order import in_order, open_mod
 from shrinehold.content.checking.parts import problems_within
@@ -23,8 +24,10 @@ from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.form.faults import MISSING_KEY, read_form
 from shrinehold.content.form.shapes import Record, shape_of
 from shrinehold.content.form.values import narrow
+from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
 from shrinehold.content.reading.reader import Reader
+from shrinehold.core.language import English, speaking
 
 Files = Sequence[tuple[Mod, Path]]
 
@@ -51,6 +54,7 @@ class Checked:
     register: Register
     pictures: list[Path]
     diagnostics: list[Diagnostic]
+    languages: dict[str, Language]
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
         """A place that aliases lead to many times is still reported once."""
@@ -69,7 +73,7 @@ def check(
     """Loose files belong to no mod. They load last, and may build on anything."""
     reader = reader or Reader()
     diagnostics: list[Diagnostic] = []
-    with _collector_paused():
+    with _collector_paused(), speaking(English()):
         folders = {os.path.realpath(folder): folder for folder in [game, *mods]}.values()
         opened = [open_mod(folder, reader, diagnostics) for folder in folders]
         order = in_order(opened[0], opened[1:], diagnostics)
@@ -85,7 +89,9 @@ def check(
         content = examiner.library()
         for mod in order:
             diagnostics += unused_pictures(mod, register, examiner.pictures)
-    return Checked(content, examiner.origins, order, register, sorted(examiner.pictures), sorted(set(diagnostics)))
+        languages = read_languages(order, diagnostics)
+    pictures = sorted(examiner.pictures)
+    return Checked(content, examiner.origins, order, register, pictures, sorted(set(diagnostics)), languages)
 
 
 class Examiner:

@@ -74,14 +74,14 @@ def list_files(mod: Mod) -> list[Diagnostic]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in folders:
             if (here / name).is_symlink() and not mod.holds(here / name):
-                diagnostics.append(_leads_out(here / name))
+                diagnostics.append(leads_out(here / name))
         prefix = "" if here == mod.folder else here.relative_to(mod.folder).as_posix() + "/"
         for name in sorted(name for name in names if not name.startswith(".")):
             mod.listing.add(prefix + name)
             if name.lower().endswith((".yaml", ".yml")) and prefix + name != MANIFEST:
                 path = here / name
                 if path.is_symlink() and not mod.holds(path):
-                    diagnostics.append(_leads_out(path))
+                    diagnostics.append(leads_out(path))
                 else:
                     mod.files.append(path)
         if len(mod.listing) > MAX_FILES:
@@ -91,7 +91,7 @@ def list_files(mod: Mod) -> list[Diagnostic]:
     return diagnostics
 
 
-def _leads_out(path: Path) -> Diagnostic:
+def leads_out(path: Path) -> Diagnostic:
     return at(
         str(path), START, "unreadable", "this is a link that leads out of the mod", "Copy it into the mod instead."
     )
