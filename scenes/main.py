@@ -17,13 +17,14 @@ from scenes.saves.keeper import Keeper
 from scenes.settings.current import settings
 from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
+from scenes.tutorial.coach import coach_over
 from scenes.ui import clock
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import make
 from scenes.window import dress_window
+from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.core.language import tr
-from shrinehold.modes import start_match
 from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
 
 Screen = TypeVar("Screen", Title, ModeScreen)
@@ -68,6 +69,8 @@ class Main(Node):
         started: list[Match[Any]] = []
 
         def deal() -> None:
+            from shrinehold.modes import start_match  # All the rules and bots, which the title does not wait for.
+
             try:
                 started.append(start_match(shelf.content, setup, self.flags.bot))
             except BadSetup as error:
@@ -75,7 +78,8 @@ class Main(Node):
                     raise click.UsageError(str(error)) from None
                 self.keeper.notice.tell(tr("This game cannot be started"), str(error))
 
-        self.setup = replace(self.flags.setup, seed=fresh_seed(), difficulty=setup.difficulty)
+        difficulty = setup.difficulty if setup.mode == "siege" and not setup.tutorial else self.setup.difficulty
+        self.setup = replace(self.flags.setup, seed=fresh_seed(), difficulty=difficulty, tutorial=None)
         self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
@@ -85,6 +89,7 @@ class Main(Node):
         screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
         self.pause.attend(screen, setup)
         screen.begin(match, hurried=self.flags.headless, narrated=self.flags.narrate)
+        coach_over(screen, match)
         screen.played_out.connect(partial(self._played_out, match))
         screen.derailed.connect(self._derailed)
         screen.restarted.connect(partial(self._restart, match))
@@ -113,6 +118,11 @@ class Main(Node):
                 self.keeper.show_replay(flags.replay)
             except BadReplay as error:
                 raise ReplayFault(flags.replay_file, error) from None
+        elif flags.tutorial:
+            tutorials = shelf.content.of(Tutorial)
+            if flags.tutorial not in tutorials:
+                raise click.UsageError(f"there is no tutorial {flags.tutorial!r}; there are {', '.join(tutorials)}")
+            self.start_game(tutorials[flags.tutorial].game())
         elif flags.skips_title:
             self.start_game(flags.setup if flags.setup.ties != "ask" else replace(flags.setup, ties=settings.ties))
         else:
@@ -164,10 +174,13 @@ class Main(Node):
             self._change(partial(self.show_match, match))
 
     def _restart(self, match: Match[Any], same_seed: bool) -> None:
+        setup = match.game.setup
         if match.replay:
             self.keeper.show_replay(match.replay)
+        elif same_seed:
+            self.start_game(setup)
         else:
-            self.start_game(match.game.setup if same_seed else replace(match.game.setup, seed=fresh_seed()))
+            self.start_game(replace(Setup(mode=setup.mode) if setup.tutorial else setup, seed=fresh_seed()))
 
     def _content_changed(self) -> None:
         if self.screen and not (self.match and self.match.replay):

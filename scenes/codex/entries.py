@@ -57,8 +57,7 @@ def entries_of(content: Content) -> list[Entry]:
     entries = [
         Entry(f"{KEYWORDS}/{term}", KEYWORDS, tr(term).capitalize(), (Span(explain(term)),)) for term in GLOSSARY
     ]
-    told = (_entry(each, content) for each in content if not each.cosmetic and kind_of(each) not in UNLISTED)
-    entries += (entry for entry in told if entry.text or entry.flavour)
+    entries += (_entry(each, content) for each in content if not each.cosmetic and kind_of(each) not in UNLISTED)
     return sorted(entries, key=lambda entry: (order.index(entry.shelf), entry.name.casefold()))
 
 

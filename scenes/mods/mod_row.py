@@ -4,6 +4,7 @@ from godot import Button, ButtonGroup, HBoxContainer, Label, TextureRect, expose
 from scenes.mods.standing import standing
 from scenes.ui.pictures import icon
 from shrinehold.content.diagnostics import visible
+from shrinehold.core.language import tr
 from shrinehold_tools.mods.listing import ListedMod
 
 
@@ -19,4 +20,4 @@ class ModRow(HBoxContainer):
         self.title.text, self.state.text, mark.texture = visible(mod.title), stands.word, icon(stands.icon)
         self.choice.button_group = group
         self.switch.button_pressed, self.switch.disabled = mod.on, mod.named or mod.replaced
-        self.switch.text = "On" if mod.on else "Off"
+        self.switch.text = tr("On") if mod.on else tr("Off")

@@ -3,14 +3,17 @@
 from functools import partial
 from pathlib import Path
 
-from godot import OS, Button, ButtonGroup, Control, InputEvent, Label, exposed, signal
+from godot import OS, Button, ButtonGroup, Control, exposed
+from scenes.codex.entries import shelf_name
 from scenes.content.background import in_background
 from scenes.content.diagnostic_view import DiagnosticView
 from scenes.content.shelf import shelf
 from scenes.mods.mod_row import ModRow
 from scenes.mods.standing import standing
-from scenes.ui.nodes import make
+from scenes.ui.nodes import empty, make, write
+from scenes.ui.page import Page
 from shrinehold.content.diagnostics import visible
+from shrinehold.core.language import tr
 from shrinehold_tools import places
 from shrinehold_tools.mods.listing import ListedMod
 from shrinehold_tools.mods.switches import switch
@@ -19,38 +22,35 @@ MAX_DIAGNOSTICS = 30
 
 
 @exposed
-class ModsScreen(Control):
-    closed = signal()
-
+class ModsScreen(Page):
     def _ready(self) -> None:
+        super()._ready()
         self.rows: Control = self.get_node("%Rows")
         self.diagnostics: Control = self.get_node("%Diagnostics")
         self.back: Button = self.get_node("%Back")
-        self.back.pressed.connect(lambda: self.closed.emit())
-        self.back.grab_focus(True)
         self.get_node("%OpenFolder").connect("pressed", self.open_folder)
         self.chosen: Path | None = None
         self.loading = 0
         self.list_mods()
+        self.open(tr("Mods"), focus=self.back, quick=True)
 
     def _process(self, delta: float) -> None:
         # The folder is watched, so a mod may come, go or be mended while this is open.
         if shelf.mods is not self.listed and not self.loading:
             self.list_mods()
 
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel") and not self.loading:
-            self.get_viewport().set_input_as_handled()
-            self.closed.emit()
+    def close(self) -> None:
+        if not self.loading:
+            super().close()
 
     def list_mods(self) -> None:
         self.listed = shelf.mods
-        self.tell(f"Mods go in {places.mods()}")
+        self.tell(tr("Mods go in {folder}", folder=places.mods()))
         self.get_node("%Empty").set("visible", not self.listed)
         self.get_node("%Columns").set("visible", bool(self.listed))
         focus = self.get_viewport().gui_get_focus_owner()
         refocus = bool(focus and self.rows.is_ancestor_of(focus))
-        _empty(self.rows)
+        empty(self.rows)
         first = next((mod for mod in self.listed if mod.broken), next(iter(self.listed), None))
         chosen = next((mod for mod in self.listed if mod.folder == self.chosen), first)
         group = ButtonGroup()
@@ -68,19 +68,20 @@ class ModsScreen(Control):
 
     def describe(self, mod: ListedMod) -> None:
         self.chosen = mod.folder
-        facts = [f"Version {mod.manifest.version}"] if mod.manifest else []
-        facts += [f"requires {', '.join(mod.manifest.requires)}"] if mod.manifest and mod.manifest.requires else []
-        brings = ", ".join(f"{kind.replace('_', ' ').capitalize()}: {count}" for kind, count in mod.brings.items())
-        self.write("%ModName", mod.title)
-        self.write("%Facts", "\n".join(filter(None, ["; ".join(facts), brings, visible(str(mod.folder))])))
-        self.write("%Standing", standing(mod).sentence)
-        _empty(self.diagnostics)
+        facts = [tr("Version {version}", version=mod.manifest.version)] if mod.manifest else []
+        if mod.manifest and mod.manifest.requires:
+            facts.append(tr("requires {mods}", mods=", ".join(mod.manifest.requires)))
+        brings = ", ".join(f"{shelf_name(kind)}: {count}" for kind, count in mod.brings.items())
+        write(self, "%ModName", mod.title)
+        write(self, "%Facts", "\n".join(filter(None, ["; ".join(facts), brings, visible(str(mod.folder))])))
+        write(self, "%Standing", standing(mod).sentence)
+        empty(self.diagnostics)
         for diagnostic in sorted(mod.diagnostics, key=lambda each: each.severity)[:MAX_DIAGNOSTICS]:
             view = make(DiagnosticView, "content/diagnostic_view")
             self.diagnostics.add_child(view)
             view.present(diagnostic)
         left_off = len(mod.diagnostics) - MAX_DIAGNOSTICS
-        self.write("%More", f"And {left_off:,} more." if left_off > 0 else "")
+        write(self, "%More", tr("And {n} more.", n=left_off) if left_off > 0 else "")
 
     async def turn(self, mod: ListedMod, on: bool) -> None:
         self.chosen = mod.folder
@@ -88,11 +89,13 @@ class ModsScreen(Control):
             switch(mod.folder, on)
         except OSError as error:
             self.list_mods()
-            self.tell(f"Your choice cannot be saved in {places.data()}: {error.strerror}")
+            self.tell(
+                tr("Your choice cannot be saved in {folder}: {cause}", folder=places.data(), cause=error.strerror)
+            )
             return
         self.loading += 1
         self.back.disabled = True
-        self.tell("Loading…")
+        self.tell(tr("Loading…"))
         try:
             shelf.take(await in_background(self, shelf.prepare))
         finally:
@@ -103,19 +106,9 @@ class ModsScreen(Control):
         try:
             places.mods().mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self.tell(f"Cannot make {places.mods()}: {error.strerror}")
+            self.tell(tr("Cannot make {folder}: {cause}", folder=places.mods(), cause=error.strerror))
         else:
             OS.shell_open(places.mods().as_uri())
 
     def tell(self, words: str) -> None:
-        self.write("%Status", visible(words))
-
-    def write(self, name: str, text: str) -> None:
-        label: Label = self.get_node(name)
-        label.text, label.visible = text, bool(text)
-
-
-def _empty(container: Control) -> None:
-    for child in container.get_children():
-        container.remove_child(child)
-        child.queue_free()
+        write(self, "%Status", visible(words))

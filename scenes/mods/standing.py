@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from scenes.content.shelf import shelf
+from shrinehold.core.language import tr, trn
 from shrinehold_tools.mods.listing import ListedMod
-from shrinehold_tools.reports.text import counted
 
 
 class Standing(NamedTuple):
@@ -15,14 +15,16 @@ class Standing(NamedTuple):
 
 def standing(mod: ListedMod) -> Standing:
     if mod.replaced:
-        return Standing("pause", "Replaced", "A copy that was named with --mod plays in its place.")
+        return Standing("pause", tr("Replaced"), tr("A copy that was named with --mod plays in its place."))
     if not mod.on:
-        return Standing("pause", "Off", "Switched off.")
+        return Standing("pause", tr("Off"), tr("Switched off."))
     if mod.broken:
-        errors = counted(sum(each.severity == "error" for each in mod.diagnostics), "error")
-        outcome = "Its last good version stays in play" if mod.folder in shelf.mod_folders else "It is left out"
-        return Standing("warning", errors, f"{outcome} until this is mended. It loads again when you save.")
+        errors = trn("{n} error", "{n} errors", sum(each.severity == "error" for each in mod.diagnostics))
+        if mod.folder in shelf.mod_folders:
+            return Standing("warning", errors, tr("Its last good version stays in play until you save a mended one."))
+        return Standing("warning", errors, tr("It is left out until you save a mended version."))
     if mod.folder not in shelf.mod_folders:
-        return Standing("pause", "Waiting", "It loads when the broken edit elsewhere is mended.")
-    warnings = f", {counted(len(mod.diagnostics), 'warning')}" if mod.diagnostics else ""
-    return Standing("tick", f"In play{warnings}", "In play, as it was named with --mod." if mod.named else "In play.")
+        return Standing("pause", tr("Waiting"), tr("It loads when the broken edit elsewhere is mended."))
+    warnings = len(mod.diagnostics)
+    word = trn("In play, {n} warning", "In play, {n} warnings", warnings) if warnings else tr("In play")
+    return Standing("tick", word, tr("In play, as it was named with --mod.") if mod.named else tr("In play."))

@@ -21,6 +21,8 @@ from shrinehold.core.language import later, tr
 
 # By its button: the scene of each page, and what it is for.
 PAGES = {
+    "Welcome": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
+    "Tutorials": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
     "Load": ("saves/saves_screen", later("Go back to any saved game.")),
     "Replays": ("replays/replays_screen", later("Watch a game that you have played.")),
     "Codex": ("codex/codex", later("Look up any card, enemy, unit or rule.")),

@@ -77,6 +77,12 @@ class Player:
             await self.move(on)
         await self._released("click", button)
 
+    async def open(self, button, host):
+        """Clicks a button of the title or the pause menu, and gives the page once it takes clicks."""
+        await self.click(button)
+        await self.until(lambda: host.page and getattr(host.page, "settled", True) and not self.main.curtain.down)
+        return host.page
+
     async def drag(self, start, end):
         await self.move(start)
         self._send("mousedown", 1)

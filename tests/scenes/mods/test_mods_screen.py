@@ -10,7 +10,8 @@ from tests.scenes.player import Player
 
 async def open_mods(player):
     await player.click(player.main.screen.get_node("%Mods"))
-    return await player.until(lambda: player.tree.get_first_node_in_group("lists_mods"))
+    await player.until(lambda: player.main.screen.page.settled)
+    return player.main.screen.page
 
 
 def states(screen):
