@@ -32,7 +32,7 @@ def setup_options(command: F) -> F:
             default="greedy",
             help="Who takes the other seat: greedy. A siege has none.",
         ),
-        click.option("--size", type=int, metavar="N", help="Of a world (37, 61 or 400) or a duel's board (7 or 9)."),
+        click.option("--size", type=int, metavar="N", help="Of a world (37, 61, 400 up) or a duel's board (7 or 9)."),
         click.option("--board", metavar="ID", help="A duel's board; unless stated, one of that size from the seed."),
         click.option("--hero", metavar="ID", help="The first seat's hero in a duel; unless stated, from the seed."),
         click.option("--rival", metavar="ID", help="The other seat's hero; unless stated, from the seed."),

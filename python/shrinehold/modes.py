@@ -1,16 +1,16 @@
-"""The modes and their bots, by the names that the command line and replays use."""
+"""The modes and their bots, by the names that the command line and replays use.
 
-from collections.abc import Callable
+A mode is imported when it is first played: all four take half a second, which the title screen should not wait for.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from shrinehold.battle.game import Battle
-from shrinehold.bots import battle, duel, kingdom, siege
-from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
-from shrinehold.core import BadReplay, BadSetup, Bot, Game, Match, Replay, Setup
+from shrinehold.core import BadSetup, Bot, Game, Match, Setup
 from shrinehold.core.game import HUMAN
-from shrinehold.duel.game import Duel
-from shrinehold.siege.game import Siege
+
+BOTS = ("random", "greedy", "lookahead")
 
 
 class Mode(NamedTuple):
@@ -20,13 +20,49 @@ class Mode(NamedTuple):
     opposed: bool = False  # It has a second seat, which the setup's opponent takes.
 
 
-MODES = {
-    "siege": Mode(Siege.start, Siege.load, siege.BOTS),
-    "duel": Mode(Duel.start, Duel.load, duel.BOTS, opposed=True),
-    "battle": Mode(Battle.start, Battle.load, battle.BOTS, opposed=True),
-    "kingdom": Mode(Campaign.start, Campaign.load, kingdom.BOTS, opposed=True),
-}
-BOTS = tuple(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
+def _siege() -> Mode:
+    from shrinehold.bots import siege
+    from shrinehold.siege.game import Siege
+
+    return Mode(Siege.start, Siege.load, siege.BOTS)
+
+
+def _duel() -> Mode:
+    from shrinehold.bots import duel
+    from shrinehold.duel.game import Duel
+
+    return Mode(Duel.start, Duel.load, duel.BOTS, opposed=True)
+
+
+def _battle() -> Mode:
+    from shrinehold.battle.game import Battle
+    from shrinehold.bots import battle
+
+    return Mode(Battle.start, Battle.load, battle.BOTS, opposed=True)
+
+
+def _kingdom() -> Mode:
+    from shrinehold.bots import kingdom
+    from shrinehold.campaign.game import Campaign
+
+    return Mode(Campaign.start, Campaign.load, kingdom.BOTS, opposed=True)
+
+
+class _Modes(Mapping[str, Mode]):
+    def __init__(self, **modes: Callable[[], Mode]) -> None:
+        self._modes = modes
+
+    def __getitem__(self, name: str) -> Mode:
+        return self._modes[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._modes)
+
+    def __len__(self) -> int:
+        return len(self._modes)
+
+
+MODES: Mapping[str, Mode] = _Modes(siege=_siege, duel=_duel, battle=_battle, kingdom=_kingdom)
 
 
 def start_match(content: Content, setup: Setup, bot: str | None = None) -> Match[Any]:
@@ -42,27 +78,6 @@ def seated(game: Game[Any], bot: str | None = None) -> Match[Any]:
     # The opponent's seed is one that no game has, so that two bots of a kind don't roll alike.
     opponent = _bot(setup, setup.opponent, ~setup.seed) if mode.opposed and setup.opponent != HUMAN else None
     return Match(game, bot=_bot(setup, bot, setup.seed) if bot else None, opponent=opponent)
-
-
-def replay_match(content: Content, replay: Replay) -> Match[Any]:
-    """A match that follows the record. Raises BadReplay, as does its `step` where the game differs."""
-    if replay.content != content.digest:
-        raise BadReplay("it was recorded with other content: another version of the game, or other mods")
-    try:
-        return Match(_mode(replay.setup).start(content, replay.setup), replay=replay)
-    except BadSetup as error:
-        raise BadReplay(str(error)) from None
-
-
-def verify(content: Content, replay: Replay) -> Match[Any]:
-    """Plays the record through. Raises BadReplay unless it ends as it says."""
-    match = replay_match(content, replay)
-    match.play_out()
-    result = match.result()
-    for key in {**result, **replay.result}:
-        if result.get(key) != replay.result.get(key):
-            raise BadReplay(f"it records {key!r} as {replay.result.get(key)!r}, but the game gives {result.get(key)!r}")
-    return match
 
 
 def _bot(setup: Setup, name: str, seed: int) -> Bot[Any]:

@@ -74,7 +74,8 @@ def _first_to_break(checked: Checked, mods: list[ListedMod]) -> ListedMod | None
 
 
 def _brings(mod: ListedMod, checked: Checked) -> dict[str, int]:
-    return Counter(
+    files = (name for each in checked.mods if each.folder == mod.folder for name in each.listing)
+    return Counter("languages" for name in files if name.endswith(".po")) + Counter(
         "patches" if index else layer.kind
         for entry in checked.register.entries.values()
         for index, layer in enumerate(entry.layers)

@@ -11,7 +11,7 @@ from shrinehold.content.checking.check import Checked
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.reading.nodes import Mapping, Node, Scalar
 from shrinehold.core.basis import Basis, ModStamp
-from shrinehold.records.definitions import TRIMMINGS, basis_for
+from shrinehold.records.definitions import basis_for
 
 
 def basis_of(checked: Checked) -> Basis:
@@ -22,8 +22,10 @@ def stamps_of(checked: Checked) -> dict[Path, ModStamp]:
     """By folder, for each mod that bears on the rules. Comments, layout and the names of files don't count."""
     said: dict[Mod, list[object]] = defaultdict(list)
     for id, entry in sorted(checked.register.entries.items()):
+        if id in checked.content and checked.content[id].cosmetic:
+            continue
         for layer in entry.layers:
-            if layer.mod is not checked.mods[0] and entry.kind not in TRIMMINGS:
+            if layer.mod is not checked.mods[0]:
                 said[layer.mod].append((id, _bare(layer.node)))
     return {
         mod.folder: ModStamp(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shrinehold.content import kingdom, language, sound, tutorial
+from shrinehold.content import kingdom, sound, tutorial
 from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.terrains import BattleRules, Terrain
@@ -52,5 +52,4 @@ KINDS: dict[str, Any] = {
     **kingdom.KINDS,
     **tutorial.KINDS,
     **sound.KINDS,
-    **language.KINDS,
 }

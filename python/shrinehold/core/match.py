@@ -109,9 +109,8 @@ class Match(Generic[V]):
     def result_line(self) -> str:
         return json.dumps(self.result())
 
-    def record(self, basis: Basis | str, mods: object = (), fault: str = "") -> Replay:
+    def record(self, basis: Basis, fault: str = "") -> Replay:
         """If the rules have raised, it ends with what made them, so that replaying it raises again."""
-        basis = Basis(game="", content=basis) if isinstance(basis, str) else basis
         setup, moves, ticks = self.game.setup, tuple(self.moves), self.game.tick
         if isinstance(self.torn_by, Action):
             moves += (Move(ticks, msgspec.to_builtins(self.torn_by), ""),)

@@ -33,10 +33,6 @@ class Replay(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fault: str = ""  # The traceback, if an exception ended it.
     basis: Basis
 
-    @property
-    def content(self) -> str:
-        return self.basis.content
-
     def mod_folders(self, instead: tuple[Path, ...] = ()) -> tuple[Path, ...]:
         """Where its mods were, unless the player says where they are now."""
         folders = instead or tuple(Path(mod.folder) for mod in self.basis.mods)

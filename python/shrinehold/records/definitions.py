@@ -7,16 +7,12 @@ from collections.abc import Iterable
 import msgspec
 
 from shrinehold import __version__
-from shrinehold.content import language, sound
 from shrinehold.content.bundle import decode_definition, encode_definition, kind_of
 from shrinehold.content.library import Content
 from shrinehold.core.basis import Basis, ModStamp
 from shrinehold.core.formats import MB
 
 MAX_BYTES = 64 * MB  # Unpacked.
-
-# No rule depends on these, so a mod that has nothing else can come and go without touching a save.
-TRIMMINGS = {*sound.KINDS, *language.KINDS}
 
 
 def basis_for(content: Content, mods: Iterable[ModStamp] = ()) -> Basis:
@@ -36,6 +32,6 @@ def unpacked(basis: Basis) -> Content:
 def _packed(content: Content) -> bytes:
     by_kind = defaultdict(list)
     for each in content:
-        if (kind := kind_of(each)) not in TRIMMINGS:
-            by_kind[kind].append(msgspec.Raw(encode_definition(each)))
+        if not each.cosmetic:
+            by_kind[kind_of(each)].append(msgspec.Raw(encode_definition(each)))
     return zlib.compress(msgspec.json.encode(by_kind))

@@ -15,7 +15,7 @@ from shrinehold.core.basis import Basis, ModStamp
 from shrinehold.core.formats import MB, Format
 from shrinehold.core.language import tr
 from shrinehold.core.replay import Move
-from shrinehold.modes import MODES, start_match
+from shrinehold.modes import MODES, seated
 
 MAX_NAME = 40
 
@@ -70,8 +70,7 @@ def resume(content: Content, save: Save, mods: Sequence[ModStamp] | None = (), b
     if save.setup.mode not in MODES:
         raise BadSave(tr("this game has no mode {mode}", mode=repr(save.setup.mode)))
     try:
-        match = start_match(content, save.setup, bot)
-        match.game = MODES[save.setup.mode].load(content, save.state)
+        match = seated(MODES[save.setup.mode].load(content, save.state), bot)
         match.recall(save.memories)
         match.game.legal(), match.result()  # What the state names must be there.
     except KeyError as error:
