@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from godot import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, InputEvent, InputEventMouseButton, Vector2
 from scenes.duel.hud.hud import Hud
-from shrinehold.content.duel.terms import Facing
+from scenes.duel.hud.orders import TURNS
+from scenes.sound import speaker
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import tr
 from shrinehold.duel.actions import Activate, EndTurn, Move, Play, Undo
 
-TURNS: dict[str, Facing] = {"pan_up": "north", "pan_right": "east", "pan_down": "south", "pan_left": "west"}
 DRAG = 60  # A card that is let go this far above where it was taken has been dragged to the board.
 
 
@@ -73,6 +74,8 @@ class Controls:
 
     def _ponder_card(self, index: int) -> None:
         cards, self._hud.hand.hovered = self._hud.hand.cards, index
+        if index >= 0:
+            speaker.play("ui_hover")
         self._ponder(Play(cards[index].id) if 0 <= index < len(cards) else None)
 
     def show(self) -> None:
@@ -88,7 +91,7 @@ class Controls:
             return
         if hindrance := chair.view.unavailable(wish):
             hand.fan.refuse(index)
-            self._hud.refuse(hindrance)
+            self._hud.heralds.refuse(hindrance)
         elif chair.wish == wish and again and chair.view.choices(wish) == [None]:
             self._act((wish,))
         else:
@@ -96,8 +99,9 @@ class Controls:
             held, hand.taken = chair.wish == wish and again, index
             chair.select(None)
             chair.wish = None if held else wish
+            speaker.play("card_discard" if held else "card_lift")
             if chair.view.choices(wish) == [None]:
-                self._hud.prompt("Click the board to play it, or right-click to put it back.")
+                self._hud.heralds.prompt(tr("Click the board to play it, or right-click to put it back."))
             self._hud.show_hints()
 
     def _order(self, action: Action | None) -> None:
@@ -107,7 +111,7 @@ class Controls:
             return
         if isinstance(action, Activate) and chair.view.choices(action) != [None]:
             if hindrance := chair.view.unavailable(action):
-                self._hud.refuse(hindrance)
+                self._hud.heralds.refuse(hindrance)
             chair.wish = None if hindrance or chair.wish == action else action
             self._hud.show_hints()
         else:
@@ -123,7 +127,9 @@ class Controls:
             self._act(actions)
             return
         if entity and entity.seat == chair.view.seat and entity.automate:
-            self._hud.refuse(chair.view.refusal(Move(entity.id, entity.cell)) or "")
+            self._hud.heralds.refuse(chair.view.refusal(Move(entity.id, entity.cell)) or "")
         mine = entity and entity.seat == chair.view.seat and not entity.automate
         chair.select(entity if mine and entity is not chair.selected else None)
+        if mine:
+            speaker.play("ui_select")
         self._hud.show_hints()

@@ -3,27 +3,36 @@
 import time
 from collections.abc import Iterator, Sequence
 
-from godot import InputEvent, InputEventMouseButton, InputEventMouseMotion, exposed
+from godot import InputEvent, InputEventMouseButton, InputEventMouseMotion, Rect2, exposed
 from scenes.content.shelf import shelf
-from scenes.duel import words
+from scenes.duel import briefing, sounds, words
 from scenes.duel.chair import Chair
 from scenes.duel.controls import Controls
 from scenes.duel.decks.keeping import open_profile
 from scenes.duel.hud.hud import Hud
+from scenes.duel.hud.story import tale
 from scenes.duel.playback import Playback
-from scenes.modes import ModeScreen
+from scenes.modes import MenuPage, ModeScreen
+from scenes.sound import speaker
 from scenes.ui import clock
+from scenes.ui.rules_text import as_text
+from scenes.ui.ways import Way
+from shrinehold.content.definition import plain
 from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match, Refused
 from shrinehold.core.game import HUMAN, Action, Event
-from shrinehold.duel.events import TurnBegan
+from shrinehold.core.language import tr
+from shrinehold.duel.events import Turned
 from shrinehold.duel.game import Duel as DuelGame
 from shrinehold.duel.profile import Advance
+from shrinehold.duel.retelling import retell
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
 
 THOUGHT = 0.008  # Seconds of each frame in which a bot may think; more where frames are slow anyway.
-BOT_PAUSE = 0.25  # After each of its moves, for the player to follow.
+BOT_PAUSE = 0.2  # After each of its moves, for the player to follow.
+HURRY = 6  # How much faster the rest of the rival's turn is shown, once the player has clicked.
 AT_ONCE = 1e9
 
 
@@ -38,21 +47,25 @@ class Duel(ModeScreen):
         setup = self.game.setup
         self._shared = setup.opponent == HUMAN and not match.automatic
         # Only a person's own duel against a bot counts. No other reads the profile.
-        self._profile = None if match.automatic or self._shared or setup.give else open_profile()
+        counts = not (match.automatic or self._shared or setup.give or setup.tutorial or self.in_campaign)
+        self._profile = open_profile() if counts else None
         self._advance: Advance | None = None
-        self._seen: tuple[list[Event], list[Event]] = ([TurnBegan(0, 1)], [TurnBegan(0, 1)])
+        self._news = retell(match, self.game)
         self._thought: Iterator[None] | None = None
         self._stale = self._told = False
+        self._haste = 1
         self.chair = Chair(self.game.view(0))
         self._hero = self.chair.view.content.of(Hero)[self.chair.view.own.hero]
         self.hud: Hud = self.get_node("%Hud")
-        seats = ("Player 1", "Player 2") if setup.opponent == HUMAN else ("You", "Rival")
         level = self._profile and self._profile.level(self._hero, shelf.content)
-        self.hud.open(self.chair, seats, level, watching=match.automatic)
+        self.hud.open(self.chair, setup, level, watching=match.automatic)
         self.playback = Playback(self.hud.board, self.hud.announce)
         self._controls = Controls(self.hud, self.act, self._catch_up)
-        self._connect()
-        self._sit(0, behind_curtain=self._shared)
+        self.hud.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
+        self.hud.curtain.raised.connect(lambda: self._sit(self.game.seat, behind_curtain=False))
+        curtained = self._shared and not self.game.over
+        self._sit(self.game.seat if curtained else 0, behind_curtain=curtained)
+        speaker.play("card_shuffle")
         self.set_process(True)
 
     @property
@@ -60,16 +73,42 @@ class Duel(ModeScreen):
         """All has been shown, and it is a person's move."""
         return self.chair.active and not self._stale and not self.hud.covered
 
+    def at_rest(self) -> bool:
+        return self.waiting and self.hud.hand.fan.at_rest
+
+    def locate(self, point: Point) -> Rect2 | None:
+        return self.hud.locate(point)
+
+    def put_back(self) -> bool:
+        return not self.hud.covered and self._controls.put_back()
+
+    def menu_page(self) -> MenuPage:
+        return MenuPage(briefing.setting(self.chair.view, self.game.setup), briefing.rules())
+
+    def take_up_content(self) -> None:
+        self.game.adopt(shelf.content)
+        self._thought = None
+        self.hud.board.slabs.queue_redraw()
+        if not self.hud.curtain.visible:
+            self._show([])
+
+    def act(self, actions: tuple[Action, ...]) -> None:
+        """In the dark, a walk may fall short of the attack that was to follow it."""
+        for action in actions:
+            try:
+                self._show(self.match.apply(action))
+            except Refused as refusal:
+                self.hud.heralds.refuse(str(refusal))
+                return
+
     def _process(self, delta: float) -> None:
-        if self.hud.menu.visible:
-            return
-        self.playback.advance(AT_ONCE if self._hurried else clock.seconds(delta))
+        self.playback.advance(AT_ONCE if self._hurried else clock.animated(delta) * self._haste)
         if self._stale and not self.playback.busy:
             self._settle()
         if self.match.finished:
             if not self._stale and not self._told:
                 self._finish()
-        elif (self.match.automatic or self.match.bot_to_move) and self._has_thought(delta) and not self._stale:
+        elif self._bot_moves() and self._has_thought(delta) and not self._stale:
             self._thought = None
             try:
                 self._show(self.match.step(1), BOT_PAUSE)
@@ -85,77 +124,52 @@ class Duel(ModeScreen):
                 self._controls.drag(event.position)
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
-        if not event.is_action_pressed("ui_cancel"):
-            if not self.hud.covered:
-                self._controls.key(event)
-        elif self.hud.menu.visible:
-            self.hud.menu.hide()
-        elif not self.hud.ending.visible and not self._controls.put_back():
-            self.hud.pause(self.game.setup.seed)
+        if self.is_processing() and not self.hud.covered:
+            self._controls.key(event)
 
-    def act(self, actions: tuple[Action, ...]) -> None:
-        """In the dark, a walk may fall short of the attack that was to follow it."""
-        for action in actions:
-            try:
-                self._show(self.match.apply(action))
-            except Refused as refusal:
-                self.hud.refuse(str(refusal))
-                return
-
-    def take_up_content(self) -> None:
-        self.game.adopt(shelf.content)
-        self._thought = None
-        self.hud.board.slabs.queue_redraw()
-        if not self.hud.curtain.visible:
-            self._show([])
-
-    def _connect(self) -> None:
-        hud = self.hud
-        hud.get_node("%MenuButton").connect("pressed", lambda: hud.pause(self.game.setup.seed))
-        hud.menu.hidden.connect(self._controls.show)
-        hud.curtain.raised.connect(lambda: self._sit(self.game.seat, behind_curtain=False))
-        hud.menu.restarted.connect(lambda: self.restarted.emit(True))
-        hud.ending.restarted.connect(lambda: self.restarted.emit(False))
-        for dialog in (hud.menu, hud.ending):
-            dialog.connect("left", lambda: self.left.emit())
+    def _bot_moves(self) -> bool:
+        return (self.match.automatic or self.match.bot_to_move is not None) and not self.match.held
 
     def _has_thought(self, delta: float) -> bool:
         """The bot thinks while its last move is being shown. Where frames are counted, it takes as long as it needs."""
         self._thought = self._thought or self.match.ponder()
-        until = time.perf_counter() + (AT_ONCE if self._hurried or clock.is_fixed() else max(THOUGHT, delta / 3))
+        allowed = AT_ONCE if self._hurried or clock.is_fixed() else max(THOUGHT, clock.seconds(delta) / 2)
+        until = time.perf_counter() + allowed
         return all(time.perf_counter() < until for _ in self._thought)
 
     def _show(self, news: Sequence[Event], pause: float = 0) -> None:
         seat = self.chair.view.seat
-        for each, seen in enumerate(self._seen):
-            seen += witnessed(news, each)
-        events = witnessed(news, seat)
-        self._stale = True
-        view = self.game.view(seat)
-        self.chair.pondered = None
+        self._news += news
+        events, view = witnessed(news, seat), self.game.view(seat)
+        self._stale, self.chair.pondered = True, None
         self.chair.look(view, active=view.to_move and not self.match.automatic and not pause)
-        self.playback.add(events, pause if events else 0)
+        self.playback.add(events, 0 if all(isinstance(each, Turned) for each in events) else pause)
         if not pause:
             self.hud.show_cards()
         self.hud.show_hints()
         if self._narrated:
             for line in filter(None, (words.line(view, event) for event in events)):
-                print(line.text)
-        if self.game.outcome and self._profile and not self._advance:
+                print(plain(as_text(line.text)))
+        if news and self.game.outcome and self._profile:
             self._advance = self._profile.earn(self._hero, self.game.outcome, shelf.content)
 
     def _catch_up(self) -> None:
+        """The player wants to get on: what is left of their own action is skipped, and the rival's turn is hurried."""
         if self._stale and self.chair.active:
             self.playback.advance(AT_ONCE)
             self._settle()
+        elif not self.chair.active and not self.match.automatic:
+            self._haste = HURRY
 
     def _settle(self) -> None:
         self._stale = False
         view = self.chair.view
+        speaker.music("duel", sounds.danger(view))
         if self._shared and view.seat != self.game.seat and not self.game.over:
             self._sit(self.game.seat, behind_curtain=True)
         else:
             self.chair.active = view.to_move and not self.match.automatic
+            self._haste = 1 if self.chair.active else self._haste
             self.hud.refresh()
 
     def _sit(self, seat: int, behind_curtain: bool) -> None:
@@ -164,18 +178,25 @@ class Duel(ModeScreen):
             self.chair.active = False
             hud.curtain.present(self.chair.view, seat)
         else:
+            view, self._haste = self.game.view(seat), 1
             hud.curtain.hide()
             self.chair.select(None)
-            self.chair.look(self.game.view(seat), active=not self.match.automatic)
-            hud.log.rewrite(self.chair.view, self._seen[seat])
-            hud.herald(self.chair.view.state.round)
+            self.chair.look(view, active=view.to_move and not self.match.automatic)
+            hud.log.rewrite(view, witnessed(self._news, seat))
+            if not self.game.over:
+                hud.heralds.begin_turn(view, view.state.seat, view.state.round)
+        speaker.music("duel", sounds.danger(self.chair.view))
         hud.refresh(hide_hand=behind_curtain)
 
     def _finish(self) -> None:
         self._told = True
         if self.game.over:
-            trouble = self._profile.trouble if self._profile else None
-            self.hud.ending.present(self.chair.view, self.game.setup.seed, self._shared, self._advance, trouble)
+            view, setup = self.game.view(0), self.game.setup
+            ways = [Way("Leave", tr("Back to the kingdom") if self.in_campaign else tr("Title"), self.left.emit)]
+            if not self.in_campaign:
+                ways.insert(0, Way("Again", tr("Play again"), lambda: self.restarted.emit(False)))
+            self.hud.show_gains(view, self._advance, self._profile.trouble if self._profile else None)
+            self.hud.ending.tell(tale(view, setup.seed, briefing.setting(view, setup), self._shared), ways)
             self.hud.show_hints()
         if self.match.automatic:
             self.played_out.emit()

@@ -5,31 +5,33 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from godot import Button, ButtonGroup, Control, InputEvent, Label, ProgressBar, TextureRect, Vector2, exposed, signal
+from godot import Button, ButtonGroup, Control, InputEvent, ProgressBar, TextureRect, Vector2, exposed, signal
 from scenes.content.shelf import shelf
 from scenes.duel import pen, tips
 from scenes.duel.board.slabs import SLAB, Slabs
+from scenes.duel.briefing import OPPONENTS
 from scenes.duel.decks.builder import Builder
 from scenes.duel.decks.keeping import open_profile
 from scenes.duel.decks.stepper import Stepper
 from scenes.title.title import Title
 from scenes.ui.card import DULL
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import fill, make
+from scenes.ui.nodes import fill, make, write
 from scenes.ui.palette import WHITE
 from scenes.ui.pictures import texture_of
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.duel import fighters
 from shrinehold.content.duel.boards import Board
 from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.duel.terms import SIZES
+from shrinehold.content.glossary import meanings
 from shrinehold.core import Setup
 from shrinehold.core.game import HUMAN
+from shrinehold.core.language import later, tr
 from shrinehold.duel.opening import board_for, heroes_for
 from shrinehold.duel.profile import MAX_DECKS, top_level, xp_for
 
 UNLOCKS_SHOWN = 4
-OPPONENTS = {"greedy": "A keen bot", "random": "A muddled bot", HUMAN: "A friend, at this screen"}
 
 
 @exposed
@@ -54,6 +56,9 @@ class Lobby(Control):
         self.button("Back").pressed.connect(lambda: self.closed.emit())
         self.button("Edit").pressed.connect(partial(self._build, fresh=False))
         self.button("New").pressed.connect(partial(self._build, fresh=True))
+        on_hover(self.get_node("%Facts"), lambda: self._about if meanings(self._about.glossed or ()) else None)
+        on_hover(self.get_node("%Map"), self._about_board)
+        self.button("Begin").grab_focus(True)
         self._edition = -1
 
     def _process(self, delta: float) -> None:
@@ -91,7 +96,8 @@ class Lobby(Control):
             figure: TextureRect = button.get_node("%Figure")
             bar: ProgressBar = button.get_node("%Xp")
             figure.texture = texture_of(pen.figure(hero.id, 0, "east"), figure.custom_minimum_size.y)
-            _write(button, {"%Name": hero.name, "%Title": f"{hero.title}, level {level}"})
+            write(button, "%Name", tr(hero.name))
+            write(button, "%Title", tr("{title}, level {level}", title=tr(hero.title), level=level))
             at_top = level == top_level(hero, content)
             bar.value = 100 if at_top else 100 * (xp - xp_for(level)) / (xp_for(level + 1) - xp_for(level))
             button.name, button.button_group, button.button_pressed = hero.id, group, hero is self.hero
@@ -102,12 +108,14 @@ class Lobby(Control):
         career, deck = self.profile.career(hero), self.profile.deck(hero, content)
         own = [each.name for each in career.decks]
         self.stepper("Deck").present(
-            ["Starter deck", *own], own.index(career.chosen) + 1 if career.chosen in own else 0
+            [tr("Starter deck"), *own], own.index(career.chosen) + 1 if career.chosen in own else 0
         )
-        self.stepper("Opponent").present(list(OPPONENTS.values()), list(OPPONENTS).index(setup.opponent))
-        rivals = [f"{each.name}, {each.title}" for each in self._heroes.values()]
+        self.stepper("Opponent").present(
+            [tr(each) for each in OPPONENTS.values()], list(OPPONENTS).index(setup.opponent)
+        )
+        rivals = [f"{tr(each.name)}, {tr(each.title)}" for each in self._heroes.values()]
         rival = list(self._heroes).index(self._ids[1] or "") + 1 if self._ids[1] in self._heroes else 0
-        self.stepper("Rival").present(["Any other hero", *rivals], rival)
+        self.stepper("Rival").present([tr("Any other hero"), *rivals], rival)
         self._show_board()
         self._describe(hero)
         faults = hero.deck_faults(deck.cards, content, self.profile.level(hero, content))
@@ -123,9 +131,12 @@ class Lobby(Control):
         facts += [Fact("energy", hero.ability.text(content))] if hero.ability else []
         if coming := next((card for card in hero.unlocks(content) if card.level > level), None):
             need = xp_for(coming.level) - self.profile.career(hero).xp
-            facts.append(Fact("lock", f"{need} more XP unlocks {coming.name}. Every duel with a bot gives some."))
+            words = later("{xp} more XP unlocks {card}. Every duel with a bot gives some.")
+            facts.append(Fact("lock", tr(words, xp=need, card=tr(coming.name))))
         list_facts(self.get_node("%Facts"), [fact for fact in facts if fact.text])
-        _write(self, {"%About": hero.name, "%Flavour": hero.flavour})
+        write(self, "%About", tr(hero.name))
+        write(self, "%Flavour", tr(hero.flavour))
+        self._about = Tip(tr(hero.name), glossed=hero.text(content))
         row = self.get_node("%Unlocks")
         for old in row.get_children():
             old.free()
@@ -134,8 +145,9 @@ class Lobby(Control):
         for shown, card in fill(row, Control, "duel/decks/unlock", unlocks[first:][:UNLOCKS_SHOWN]):
             art: TextureRect = shown.get_node("%Art")
             art.texture, art.modulate = shelf.resource(card.id).window, DULL if card.level > level else WHITE
-            _write(shown, {"%Name": card.name, "%Level": f"Level {card.level}" if card.level > level else "Unlocked"})
-            on_hover(shown, partial(tips.card_tip, card, content))
+            write(shown, "%Name", tr(card.name))
+            write(shown, "%Level", tr("Level {level}", level=card.level) if card.level > level else tr("Unlocked"))
+            tips.explain_on_hover(shown, card, content)
 
     def _show_board(self) -> None:
         chosen = [(size, board and board.id) for size, board in self._boards]
@@ -144,12 +156,16 @@ class Lobby(Control):
         index = chosen.index(wanted) if wanted in chosen else 0
         size, id = chosen[index]
         self.setup = replace(self.setup, size=size, board=id)
-        names = [f"{board.name if board else 'Any board'}, {size}×{size}" for size, board in self._boards]
+        names = [f"{tr(board.name) if board else tr('Any board')}, {size}×{size}" for size, board in self._boards]
         self.stepper("Board").present(names, index)
         slabs: Slabs = self.get_node("%Slabs")
         place: Control = self.get_node("%Map")
-        slabs.lay(size, [*board_for(shelf.content, self.setup).tiles()])
+        slabs.lay(size, board_for(shelf.content, self.setup).tiles())
         slabs.scale = Vector2.ONE * place.custom_minimum_size.x / (SLAB.x * size)
+
+    def _about_board(self) -> Tip:
+        board = board_for(shelf.content, self.setup)
+        return Tip(tr(board.name), (Fact(None, board.text(shelf.content)),), flavour=tr(board.flavour))
 
     def _chosen(self) -> Setup:
         """A bot is as far on as the player. A friend plays with the deck that is chosen for their hero."""
@@ -194,10 +210,5 @@ class Lobby(Control):
             self.builder.queue_free()
         self.builder = None
         self.get_node("%Page").set("visible", True)
+        self.button("Edit").grab_focus(True)
         self._refresh()
-
-
-def _write(owner: Control, texts: dict[str, str]) -> None:
-    for node, text in texts.items():
-        label: Label = owner.get_node(node)
-        label.text = text

@@ -90,11 +90,12 @@ def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float,
         if slots > PLATE_SLOTS and runs[index][1] > 2:
             folded.add(index)
             slots -= runs[index][1] - 2
-    size = round(16 * zoom)
+    size = round(15 * zoom)
     pitch = min(size - 1, (90 - size) / max(1, slots - 1))
     x = at.x - pitch * (slots - 1) / 2
     box = Rect2(x, at.y, pitch * (slots - 1), 0).grow(size / 2 + 1)
-    item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 9), box.grow_individual(3, 1, 3, 1))
+    # The first seat's is round and the second's square, so that colour is not all that tells them apart.
+    item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 1 if seat else 9), box.grow_individual(3, 0, 3, 0))
     for index, (fate, alike) in enumerate(runs):
         for _ in range(1 if index in folded else alike):
             heart(item, fate, Vector2(x, at.y), size)

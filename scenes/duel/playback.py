@@ -8,18 +8,19 @@ from scenes.duel.board.board import Board
 from scenes.duel.board.slabs import centre
 from scenes.ui.palette import BAD, GOLD, GOOD, MUTED, colour
 from shrinehold.core.game import Event
+from shrinehold.core.language import later, tr
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.compass import steps
 
 STEP = 0.16
 CHANGES = {
-    "webbed": "Webbed",
-    "flying": "Flight",
-    "sharpened": "Attack up",
-    "invigorated": "More energy",
-    "armed": "Armed",
-    "disarmed": "Weapon broke",
+    "webbed": later("Webbed"),
+    "flying": later("Flight"),
+    "sharpened": later("Attack up"),
+    "invigorated": later("More energy"),
+    "armed": later("Armed"),
+    "disarmed": later("Weapon broke"),
 }
 
 
@@ -55,6 +56,8 @@ class Playback:
                 board.slabs.change(cell, tile)
                 board.puff("effects/curse" if "curse" in tile else "effects/dust", cell, 0)
                 return 0.07
+            case happened.Played(seat=seat) if seat in board.pieces:
+                board.pieces[seat].flourish()
             case happened.Marked(cell):
                 board.marks.append(cell)
             case happened.TurnBegan():
@@ -82,24 +85,24 @@ class Playback:
                     board.shoot(shot, who.cell, target.cell, 0.22)
                 if event.back or event.blocked:
                     board.call_out(
-                        *((target.cell, "Blocked") if event.blocked else (who.cell, "Strikes back")), GOLD, 15
+                        *((target.cell, tr("Blocked")) if event.blocked else (who.cell, tr("Strikes back"))), GOLD, 15
                     )
                 return 0.22 if event.damage else 0.5
             case happened.HeartsChanged():
                 return self._hearts(event)
             case happened.Died():
-                board.puff("effects/puff", who.cell)
+                board.puff("effects/blast" if who.hero else "effects/puff", who.cell)
                 board.pieces.pop(who.id).fall()
-                return 0.3
+                return 0.9 if who.hero else 0.3
             case happened.Changed(change=change):
                 piece.webbed |= change == "webbed"
-                board.call_out(who.cell, CHANGES[change], GOLD, 15)
+                board.call_out(who.cell, tr(CHANGES[change]), GOLD, 15)
                 return 0.25
             case happened.EnergyChanged(by=by, paid=False):
-                board.call_out(who.cell, f"{by:+} energy", colour("energy"), 15)
+                board.call_out(who.cell, tr("{n} energy", n=f"{by:+}"), colour("energy"), 15)
                 return 0.2
             case happened.StoppedShort():
-                board.call_out(who.cell, "Stopped short", MUTED, 15)
+                board.call_out(who.cell, tr("Stopped short"), MUTED, 15)
                 return 0.4
             case happened.Activated() | happened.Triggered():
                 piece.flash(Color(1.9, 1.7, 1.1))
@@ -113,12 +116,12 @@ class Playback:
             return 0
         if event.cause == "curse":
             board.puff("effects/curse", who.cell)
-            board.call_out(who.cell, "Cursed", colour("hex"), 15)
+            board.call_out(who.cell, tr("Cursed"), colour("hex"), 15)
         else:
             board.puff("effects/spark" if change < 0 else "effects/sparkle", who.cell)
             board.call_out(who.cell, f"{change:+}", BAD if change < 0 else GOOD, 26)
         if change < 0:
-            board.pieces[who.id].flash(Color(3, 2.2, 2.2))
-            if who.hero:
-                board.shake()
+            board.pieces[who.id].flinch()
+            if who.hero or change < -1:
+                board.shake(min(9, 2 - 2 * change))
         return 0.35

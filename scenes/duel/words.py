@@ -1,111 +1,98 @@
-"""Events in a player's words: as the log tells them, and as a preview foretells them."""
-
-from collections.abc import Iterator
+"""Events in a player's words, as the log tells them."""
 
 from scenes.duel import pen
 from scenes.ui.line import Fact
-from shrinehold.content.duel.terms import tile_name
-from shrinehold.content.wording import count
+from shrinehold.content.duel.names import a_tile
+from shrinehold.content.wording import bold, phrase
 from shrinehold.core.game import Event
+from shrinehold.core.language import later, tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.state import Entity
-from shrinehold.duel.view import DuelView, Preview
+from shrinehold.duel.view import DuelView
 
 LONGEST_NAME = 40
-CHANGES = {
-    "webbed": "is webbed",
-    "flying": "gains Flight",
-    "sharpened": "now strikes for {attack}",
-    "invigorated": "now regains {regain} energy a turn",
-    "armed": "takes up {arms}",
-    "disarmed": "breaks its weapon",
+CHANGES: dict[happened.Change, str] = {
+    "webbed": later("{unit} is webbed."),
+    "flying": later("{unit} gains Flight."),
+    "sharpened": later("{unit} now strikes for {attack}."),
+    "invigorated": later("{unit} now regains {regain} energy a turn."),
+    "armed": later("{unit} takes up {arms}."),
+    "disarmed": later("{unit} breaks its weapon."),
 }
-SOURCES = {"middle": " to whoever holds the middle", "doom": " as time runs out"}
+HEARTS: dict[happened.Cause, str] = {
+    "damage": later("{unit} loses {hearts}."),
+    "middle": later("{unit} loses {hearts} to whoever holds the middle."),
+    "doom": later("{unit} loses {hearts} as time runs out."),
+    "heal": later("{unit} heals {hearts}."),
+    "gain": later("{unit} gains {hearts}."),
+    "curse": later("{unit} is cursed."),
+    "payment": later("{unit} spends {hearts}."),
+}
+# A walk is not told: it is plain to see, and would bury the rest.
+SHIFTS = {"push": later("{unit} is pushed."), "leap": later("{unit} leaps.")}
+OTHERS: dict[type[Event], str] = {
+    happened.Arrived: later("{unit} arrives."),
+    happened.Died: later("{unit} dies."),
+    happened.StoppedShort: later("{unit} stops short."),
+}
 
 
 def name(view: DuelView, card: str) -> str:
-    return " ".join(view.content[card].name.split())[:LONGEST_NAME]
+    return " ".join(tr(view.content[card].name).split())[:LONGEST_NAME]
+
+
+def hero_name(view: DuelView, seat: int) -> str:
+    return name(view, view.state.sides[seat].hero)
+
+
+def called(view: DuelView, entity: Entity) -> str:
+    """Both sides may have the same summon, and colour alone must not tell them apart."""
+    own = name(view, entity.card)
+    return own if entity.hero or entity.seat == view.seat else tr("Enemy {unit}", unit=own)
 
 
 def line(view: DuelView, event: Event) -> Fact | None:
     """What the log says of it, if anything."""
     match event:
         case happened.Befell(who=who):
-            deed = _deed(view, event)
-            return Fact(pen.portrait(who.card, who.seat, 20), f"{name(view, who.card)} {deed}.") if deed else None
+            deed = _deed(view, event, called(view, who))
+            return Fact(pen.portrait(who.card, who.seat, 20), deed) if deed else None
+        case happened.TurnBegan(seat, round):
+            return Fact(None, bold(tr("Round {round}: {hero}", round=round, hero=hero_name(view, seat))))
         case happened.Played(seat, card):
-            return _of_hero(view, seat, f"plays {name(view, card)}")
+            return _of_hero(view, seat, later("{hero} plays {card}."), card=name(view, card))
         case happened.ManaGained(seat, mana):
-            return _of_hero(view, seat, f"gains {mana} mana")
+            return _of_hero(view, seat, later("{hero} gains {mana} mana."), mana=mana)
         case happened.Blinded(seat):
-            return _of_hero(view, seat, "is blinded")
+            return _of_hero(view, seat, later("{hero} is blinded."))
         case happened.TileChanged(tile=tile):
-            return Fact("type_terrain", f"The ground turns to {tile_name(tile).removesuffix(' tile')}.")
+            return Fact("type_terrain", phrase("The ground turns to {tile}.", tile=a_tile(tile)))
     return None
 
 
-def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
-    """What a preview's rows of hearts don't show."""
-    events, paid = preview.events, 0
-    for index, event in enumerate(events):
-        match event:
-            case happened.Struck(back=False, who=who) if not who.automate:
-                yield _answer(view, event, events[index:], preview)
-            case happened.Struck(who=who, target=target) if not event.back:
-                yield Fact("type_automate", f"{name(view, who.card)} hits {name(view, target.card)}.")
-            case happened.EnergyChanged(paid=True) if not event.who.automate:
-                paid -= event.by
-            case happened.HeartsChanged(cause="payment"):
-                paid += len(event.before) - len(event.who.hearts)
-            case happened.Drew(seat, cards) if seat == view.seat:
-                yield Fact("card_back", f"You draw {count(cards, 'card')}.")
-            case happened.HeartsChanged(cause="middle"):
-                yield Fact("star", "You hold the middle.")
-            case happened.Changed() | happened.EnergyChanged(paid=False) | happened.ManaGained() | happened.Blinded():
-                yield from filter(None, [line(view, event)])
-        if isinstance(event, happened.Struck) and event.blocked:
-            yield Fact("shield", f"{name(view, event.target.card)} blocks {event.blocked}.")
-    if changed := [event.tile for event in events if isinstance(event, happened.TileChanged)]:
-        yield Fact("type_terrain", f"{count(len(changed), 'tile')} will change.")
-    if view.arena.blind(view.seat):
-        yield Fact("eye_shut", "The dark may hide more.")
-    if paid:
-        yield Fact("energy", f"Costs {paid} energy.")
+def _of_hero(view: DuelView, seat: int, words: str, **blanks: object) -> Fact:
+    return Fact(pen.portrait(view.state.sides[seat].hero, seat, 20), tr(words, hero=hero_name(view, seat), **blanks))
 
 
-def _answer(view: DuelView, blow: happened.Struck, events: list[Event], preview: Preview) -> Fact:
-    target = blow.target
-    if back := next((each for each in events if isinstance(each, happened.Struck) and each.back), None):
-        return Fact("warning", f"{name(view, target.card)} strikes back for {back.damage}.")
-    if not preview.after.entity(target.id):
-        return Fact("tick", "It dies before it can strike back.")
-    if not target.weapon:
-        return Fact("tick", "It has no weapon to strike back with.")
-    why = "It is too far away" if target.faces(blow.who.cell) else "It is not facing this way"
-    return Fact("tick", f"{why}, and cannot strike back.")
-
-
-def _of_hero(view: DuelView, seat: int, deed: str) -> Fact:
-    hero = view.state.sides[seat].hero
-    return Fact(pen.portrait(hero, seat, 20), f"{name(view, hero)} {deed}.")
-
-
-def _deed(view: DuelView, event: happened.Befell) -> str | None:
-    who: Entity = event.who
+def _deed(view: DuelView, event: happened.Befell, unit: str) -> str | None:
+    who = event.who
     match event:
-        case happened.Struck(target=target, back=back):
-            return "strikes back" if back else f"attacks {name(view, target.card)}"
-        case happened.Stepped(how=how):
-            return {"walk": "moves", "push": "is pushed", "leap": "leaps", "undo": "takes its move back"}[how]
+        case happened.Struck(back=True):
+            return tr("{unit} strikes back.", unit=unit)
+        case happened.Struck(target=target):
+            return tr("{unit} attacks {target}.", unit=unit, target=called(view, target))
+        case happened.Stepped(how=how) if how in SHIFTS:
+            return tr(SHIFTS[how], unit=unit)
         case happened.HeartsChanged(cause=cause):
-            change = count(abs(hearts.full(who.hearts) - hearts.full(event.before)), "heart")
-            verbs = {"heal": "heals", "gain": "gains", "payment": "spends"}
-            return "is cursed" if cause == "curse" else f"{verbs.get(cause, 'loses')} {change}{SOURCES.get(cause, '')}"
+            change = abs(hearts.full(who.hearts) - hearts.full(event.before))
+            return tr(HEARTS[cause], unit=unit, hearts=trn("{n} heart", "{n} hearts", change))
         case happened.EnergyChanged(by=by, paid=False):
-            return f"{'gains' if by > 0 else 'loses'} {abs(by)} energy"
+            words = later("{unit} gains {n} energy.") if by > 0 else later("{unit} loses {n} energy.")
+            return tr(words, unit=unit, n=abs(by))
         case happened.Changed(change=change):
-            return CHANGES[change].format(attack=who.attack, regain=who.regain, arms=who.arms and name(view, who.arms))
+            arms = who.arms and name(view, who.arms)
+            return tr(CHANGES[change], unit=unit, attack=who.attack, regain=who.regain, arms=arms)
         case happened.Activated() if ability := view.ability(who):
-            return f"uses {ability.name[:LONGEST_NAME]}"
-    return {happened.Arrived: "arrives", happened.Died: "dies", happened.StoppedShort: "stops short"}.get(type(event))
+            return tr("{unit} uses {ability}.", unit=unit, ability=tr(ability.name)[:LONGEST_NAME])
+    return tr(OTHERS[type(event)], unit=unit) if type(event) in OTHERS else None

@@ -31,15 +31,15 @@ def aftermath(content: Content, view: DuelView) -> Aftermath:
         hearts.full(hero.hearts) if (hero := view.arena.entity(id)) else 0 for id in (view.seat, 1 - view.seat)
     )
     won = view.state.outcome == ("loss" if view.seat else "win")
-    slain = sum(content.of(DuelCard)[id].mana for id in view.other.lost)
+    slain = sum(content.of(DuelCard)[loss.card].mana for loss in view.other.lost)
     return Aftermath(
         won=won,
         spoils=PRIZE + FOR_A_HEART * own + FOR_MANA * slain if won else 0,
         rounds=view.state.round,
         hearts=own,
         rival_hearts=rival,
-        slain=view.other.lost,
-        lost=view.own.lost,
+        slain=tuple(loss.card for loss in view.other.lost),
+        lost=tuple(loss.card for loss in view.own.lost),
     )
 
 

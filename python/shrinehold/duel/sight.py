@@ -17,7 +17,7 @@ def seen_by(arena: Arena, seat: int) -> Arena:
     other.deck, other.hand, other.gifts = _face_down(other.deck), _face_down(other.hand), ()
     other.discard = _face_down(other.discard)  # Some of it may have been played in the dark.
     if not state.outcome:
-        own.lost = other.lost = ()  # Some may have died in the dark.
+        own.lost, other.lost, own.hurt_in, other.hurt_in = (), (), 0, 0  # It may have happened in the dark.
     if state.seat != seat:
         state.undo, state.deeds = (), 0
     if arena.blind(seat):

@@ -1,12 +1,12 @@
 """All that changes in a duel. It is plain data, so it copies quickly and can be saved."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shrinehold.content.duel.fighters import Weapon
-from shrinehold.content.duel.terms import Facing, Kin, Tile
+from shrinehold.content.duel.terms import SIZES, Facing, Kin, Tile
 from shrinehold.core.game import Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.duel.compass import faces, steps
@@ -15,17 +15,22 @@ from shrinehold.duel.hearts import Row, spendable
 FACE_DOWN = ""  # In a player's view, a card that they may not see.
 
 Ground = Tile | Literal["unseen"]
+# The bounds are checked when a save is read.
+Seat = Annotated[int, Meta(ge=0, le=1)]
+Small = Annotated[int, Meta(ge=0, le=1000)]
+Coordinate = Annotated[int, Meta(ge=0, lt=max(SIZES))]
+OnBoard = tuple[Coordinate, Coordinate]
 
 
 class Entity(Struct, kw_only=True, gc=False):
     id: int  # The heroes are 0 and 1. The first seat's are even, so that an id says nothing of the other's summons.
     card: str
-    seat: int
-    cell: Cell
+    seat: Seat
+    cell: OnBoard
     facing: Facing
     hearts: Row
-    energy: int
-    max_energy: int
+    energy: Small
+    max_energy: Small
     regain: int = 1
     kin: Kin | None = None
     flying: bool = False
@@ -64,6 +69,11 @@ class Entity(Struct, kw_only=True, gc=False):
         return self.weapon is not None and steps(self.cell, cell) <= self.weapon.range
 
 
+class Loss(Struct, frozen=True, gc=False):
+    card: str
+    round: int
+
+
 class Side(Struct, kw_only=True, gc=False):
     hero: str
     deck: tuple[str, ...] = ()  # The next card is the first.
@@ -73,18 +83,19 @@ class Side(Struct, kw_only=True, gc=False):
     mana: int = 0
     max_mana: int = 0
     summoned: int = 0
-    lost: tuple[str, ...] = ()  # The cards of its summons that have died.
+    lost: tuple[Loss, ...] = ()  # Its summons that have died.
+    hurt_in: int = 0  # The round in which its hero was first hurt.
     blind_until: int = 0  # The turn at whose start it sees again.
 
 
 class State(Struct, kw_only=True):
-    size: int
+    size: Annotated[int, Meta(ge=min(SIZES), le=max(SIZES))]
     tiles: tuple[Ground, ...]  # Row by row.
     entities: list[Entity]  # The living, oldest first.
     sides: tuple[Side, Side]
     turn: int = 0  # Counts both seats' turns.
-    seat: int = 0  # Whose turn it is.
-    marks: tuple[Cell, ...] = ()  # What the curse takes at the end of the turn.
+    seat: Seat = 0  # Whose turn it is.
+    marks: tuple[OnBoard, ...] = ()  # What the curse takes at the end of the turn.
     deeds: int = 0  # This turn's actions that cannot be undone.
     undo: tuple[Entity, ...] = ()  # Each as it was before a move that can still be taken back.
     outcome: Outcome | None = None

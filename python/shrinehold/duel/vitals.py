@@ -5,13 +5,15 @@ from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.events import Cause, Died, EnergyChanged, HeartsChanged, TileChanged
-from shrinehold.duel.state import Entity
+from shrinehold.duel.state import Entity, Loss
 
 
 def hurt(arena: Arena, entity: Entity, points: int, cause: Cause = "damage") -> None:
     natural = entity.hearts.count("nature")
     if not set_hearts(arena, entity, hearts.damaged(entity.hearts, points), cause):
         return
+    if entity.hero and not (side := arena.state.sides[entity.seat]).hurt_in:
+        side.hurt_in = arena.state.round
     if entity.hearts.count("nature") < natural and not entity.flying and arena.tile(entity.cell) == "default":
         change_tile(arena, entity.cell, "nature")
     if not entity.alive:
@@ -23,7 +25,7 @@ def hurt(arena: Arena, entity: Entity, points: int, cause: Cause = "damage") -> 
             # What is left of the action still happens, and may fell the other hero too.
             arena.state.outcome = "draw" if arena.state.outcome else "win" if entity.seat else "loss"
         else:
-            arena.state.sides[entity.seat].lost += (entity.card,)
+            arena.state.sides[entity.seat].lost += (Loss(entity.card, arena.state.round),)
 
 
 def heal(arena: Arena, entity: Entity, points: int) -> None:

@@ -8,6 +8,7 @@ from godot import (
     InputEventMouse,
     InputEventMouseButton,
     Node2D,
+    Rect2,
     Vector2,
     exposed,
     signal,
@@ -15,8 +16,9 @@ from godot import (
 from scenes.duel import pen
 from scenes.duel.board import badges, lights
 from scenes.duel.board.piece import Piece
-from scenes.duel.board.slabs import SLAB, Slabs, centre
+from scenes.duel.board.slabs import SLAB, Slabs, box, centre
 from scenes.duel.chair import Hints
+from scenes.settings.current import settings
 from scenes.ui.nodes import make
 from scenes.ui.palette import WHITE
 from shrinehold.core.grid import Cell
@@ -69,9 +71,13 @@ class Board(Control):
 
     def hint(self, hints: Hints) -> None:
         self.hints = hints
+        standing = (
+            hints.preview.after.standing if hints.preview else {each.entity.cell for each in self.pieces.values()}
+        )
         for id, piece in self.pieces.items():
+            piece.stooping = (piece.entity.cell[0], piece.entity.cell[1] - 1) in standing
             then = hints.preview.after.entity(id) if hints.preview else None
-            piece.modulate.a = 0.35 if then and then.cell != piece.entity.cell else 1
+            piece.modulate.a = 0.25 if then and then.cell != piece.entity.cell else 1
         self._redraw()
 
     def piece_for(self, entity: Entity) -> Piece:
@@ -90,6 +96,10 @@ class Board(Control):
 
     def on_screen(self, cell: Cell) -> Vector2:
         return self.field.to_global(centre(cell))
+
+    def box_on_screen(self, cell: Cell) -> Rect2:
+        corners = box(cell)
+        return Rect2(self.field.to_global(corners.position), corners.size * self.field.scale)
 
     def call_out(self, cell: Cell, words: str, tint: Color = WHITE, size: int = 22) -> None:
         """Words that rise from a cell and fade."""
@@ -116,10 +126,11 @@ class Board(Control):
         tween.tween_property(sign, "position", centre(end) + badges.CHEST, seconds)
         tween.finished.connect(sign.queue_free)
 
-    def shake(self) -> None:
-        tween, shaken = self.create_tween(), self.get_node("%Shaken")
-        for x in (4, -4, 2, 0):
-            tween.tween_property(shaken, "position:x", float(x), 0.04)
+    def shake(self, reach: float) -> None:
+        if not settings.reduced_motion:
+            tween, shaken = self.create_tween(), self.get_node("%Shaken")
+            for share in (1.0, -1.0, 0.5, 0.0):
+                tween.tween_property(shaken, "position:x", reach * share, 0.04)
 
     @property
     def _zoom(self) -> float:

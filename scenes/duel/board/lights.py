@@ -5,7 +5,7 @@ from scenes.duel import pen
 from scenes.duel.board.piece import BASE, scale_of
 from scenes.duel.board.slabs import FEET, box, centre, tile_picture
 from scenes.duel.chair import Hints
-from scenes.ui.palette import GOLD, colour
+from scenes.ui.palette import GOLD, INK, colour
 from shrinehold.core.grid import Cell
 from shrinehold.duel.events import Stepped, TileChanged
 from shrinehold.duel.view import DuelView, Preview
@@ -29,6 +29,7 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
         item.draw_style_box(pen.slab("gold", 0, "gold", 3), box(cell))
     for cell in hints.targets:
         item.draw_style_box(pen.slab("foe", 0.42, "foe", 3), box(cell))
+        _brackets(item, cell)
     for entity in filter(None, map(view.arena.entity, hints.ready)):
         item.draw_style_box(pen.slab("white", 0.2, "white", 2), box(entity.cell))
     if hints.selected:
@@ -52,6 +53,14 @@ def mark(item: CanvasItem, cell: Cell) -> None:
     for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
         item.draw_dashed_line(start, end, colour("#7a30c8"), 3.5, 7)
     pen.emblem(item, "hourglass", edge.position + Vector2(12, 13), 20)
+
+
+def _brackets(item: CanvasItem, cell: Cell) -> None:
+    """A target's corners, for whoever cannot tell red from the rest."""
+    edge = box(cell, 4)
+    for x, across in ((edge.position.x, 13), (edge.end.x, -13)):
+        for y, down in ((edge.position.y, 11), (edge.end.y, -11)):
+            item.draw_polyline([Vector2(x + across, y), Vector2(x, y), Vector2(x, y + down)], INK, 4)
 
 
 def _hatch(item: CanvasItem, cell: Cell) -> None:

@@ -2,14 +2,16 @@
 
 import math
 
-from godot import Color, Node2D, Vector2, exposed
+from godot import Color, Node2D, Tween, Vector2, exposed
 from scenes.duel import pen
 from scenes.duel.board.slabs import FEET, FIGURE, centre
+from scenes.settings.current import settings
 from scenes.ui import clock
 from shrinehold.duel.state import Entity
 
 BASE = 0.8
 HOVER = 6  # How high the flying are.
+STOOPED = 46  # On the board.
 TALLEST = 108  # In the picture's units. Whatever is taller is shrunk, or it would hide the cell behind it.
 
 
@@ -21,17 +23,21 @@ def scale_of(height: float) -> float:
 class Piece(Node2D):
     entity: Entity
     webbed = False
+    stooping = False  # Someone stands just behind it, whose hearts would cover its face.
 
     def _ready(self) -> None:
         self.body: Node2D = self.get_node("Pose/Body")
         self.pose: Node2D = self.get_node("Pose")
-        self._age = 0.0
+        self._age, self._size, self._height = 0.0, 1.0, 1.0
         self.body.draw.connect(self._draw_body)
 
     def _process(self, delta: float) -> None:
-        self._age += clock.seconds(delta)
+        seconds = clock.animated(delta)
+        self._age += 0 if settings.reduced_motion else seconds
+        wanted = min(1, STOOPED / self._height) if self.stooping else 1
+        self._size += (wanted - self._size) * (1 if settings.reduced_motion else min(1, 12 * seconds))
         wave = math.sin(self._age * math.tau / 1.4 + self.entity.id * 1.9)
-        self.body.scale = Vector2(1 - 0.012 * wave, 1 + 0.024 * wave)
+        self.body.scale = Vector2(1 - 0.012 * wave, 1 + 0.024 * wave) * self._size
         self.body.position = Vector2(0, -HOVER + 2.5 * wave if self.entity.flying else 0)
         if self.entity.kin == "top":
             self.body.rotation = 0.1 * math.sin(self._age * 7 + self.entity.id)
@@ -47,23 +53,32 @@ class Piece(Node2D):
         self.position = centre(self.entity.cell) + FEET
 
     def walk(self, seconds: float, hop: float) -> None:
-        tween = self.create_tween().set_parallel()
-        tween.tween_property(self, "position", centre(self.entity.cell) + FEET, seconds)
-        tween.tween_method(lambda share: self._lift(hop * math.sin(share * math.pi)), 0.0, 1.0, seconds)
+        self.create_tween().tween_property(self, "position", centre(self.entity.cell) + FEET, seconds)
+        self._hop(hop, seconds)
 
     def lunge(self, way: Vector2) -> None:
         tween = self.create_tween()
         for reach, seconds in ((-7, 0.12), (24, 0.08), (0, 0.2)):
             tween.tween_property(self.pose, "position", way * reach, seconds)
 
+    def flourish(self) -> None:
+        """As its player plays a card."""
+        self._hop(9, 0.25)
+
+    def flinch(self) -> None:
+        self.flash(Color(3, 2.2, 2.2))
+        if not settings.reduced_motion:
+            tween = self.create_tween().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
+            tween.tween_property(self.pose, "scale", Vector2.ONE, 0.45).from_(Vector2(1.3, 0.7))
+
     def flash(self, tint: Color) -> None:
-        self.create_tween().tween_property(self.pose, "modulate", Color.WHITE, 0.3).from_(tint)
+        if not settings.reduced_motion:
+            self.create_tween().tween_property(self.pose, "modulate", Color.WHITE, 0.3).from_(tint)
 
     def pop(self) -> None:
-        tween = self.create_tween()
-        tween.tween_property(self.pose, "scale", Vector2.ONE, 0.3).from_(Vector2(0.2, 0.2)).set_trans(
-            tween.TRANS_BACK
-        ).set_ease(tween.EASE_OUT)
+        if not settings.reduced_motion:
+            tween = self.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
+            tween.tween_property(self.pose, "scale", Vector2.ONE, 0.3).from_(Vector2(0.2, 0.2))
 
     def fall(self) -> None:
         tween = self.create_tween().set_parallel()
@@ -71,11 +86,18 @@ class Piece(Node2D):
         tween.tween_property(self.pose, "scale", Vector2(1.3, 0.2), 0.3)
         tween.finished.connect(self.queue_free)
 
+    def _hop(self, height: float, seconds: float) -> None:
+        if not settings.reduced_motion:
+            self.create_tween().tween_method(
+                lambda share: self._lift(height * math.sin(share * math.pi)), 0.0, 1.0, seconds
+            )
+
     def _lift(self, height: float) -> None:
         self.pose.position = Vector2(0, -height)
 
     def _draw_body(self) -> None:
         picture = pen.figure(self.entity.card, self.entity.seat, self.entity.facing)
+        self._height = max(1, picture.top * scale_of(picture.top))
         pen.stamp(self.body, picture, Vector2.ZERO, scale_of(picture.top))
         if self.webbed:
             pen.stamp(self.body, "duel/web", Vector2.ZERO, 0.8)

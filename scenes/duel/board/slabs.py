@@ -10,7 +10,7 @@ from shrinehold.duel.compass import grid_of
 from shrinehold.duel.state import Ground
 
 SLAB = Vector2(94, 60)
-FEET = Vector2(0, 11)  # Where a figure stands, from its slab's centre.
+FEET = Vector2(0, 14)  # Where a figure stands, from its slab's centre.
 FIGURE = 0.62
 RIM, SIDE = 15, 26
 

@@ -22,6 +22,7 @@ from scenes.content.shelf import shelf
 from scenes.duel import tips
 from scenes.duel.decks.sieve import DEAREST, Sieve
 from scenes.duel.decks.stepper import Stepper
+from scenes.sound import speaker
 from scenes.ui.card import Card
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import make
@@ -30,10 +31,11 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.duel.cards import DuelCard
 from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.duel.terms import DECK_SIZE, MAX_COPIES
+from shrinehold.core.language import later, tr
 from shrinehold.duel.profile import MAX_NAME, Deck, Profile
 
 PAGE = 12
-SURE = "Sure?"
+SURE = later("Sure?")
 WHEEL = {MOUSE_BUTTON_WHEEL_UP: -1, MOUSE_BUTTON_WHEEL_DOWN: 1}
 
 
@@ -54,6 +56,8 @@ class Builder(Control):
         self.pages: Stepper = self.get_node("%Pages")
         self.title.max_length, self.title.text = MAX_NAME, self._kept_as or profile.free_name(hero, "")
         self.slots = [self._slot(index) for index in range(PAGE)]
+        self.search.placeholder_text, self.title.placeholder_text = tr("Search names and rules"), tr("Name")
+        self.button("Done").grab_focus(True)
         self._connect()
         self._refresh()
 
@@ -112,20 +116,24 @@ class Builder(Control):
 
     def _add(self, card: DuelCard) -> None:
         if refusal := self._hindrance(card):
+            speaker.play("ui_refuse")
             self._refusal = refusal
             self._refresh()
         else:
+            speaker.play("card_draw")
             self._change([*self.cards, card.id])
 
     def _hindrance(self, card: DuelCard) -> str | None:
         if barred := self._hero.bar(card, self._content, self._level):
             return barred
         if self.cards.count(card.id) >= MAX_COPIES:
-            return f"A deck holds at most {MAX_COPIES} of a card."
-        return f"A deck has {DECK_SIZE} cards: take one out first." if len(self.cards) >= DECK_SIZE else None
+            return tr("A deck holds at most {most} of a card.", most=MAX_COPIES)
+        full = len(self.cards) >= DECK_SIZE
+        return tr("A deck has {size} cards: take one out first.", size=DECK_SIZE) if full else None
 
     def _remove(self, id: str) -> None:
         if id in self.cards:
+            speaker.play("card_discard")
             self.cards.remove(id)
             self._change(self.cards)
 
@@ -148,7 +156,8 @@ class Builder(Control):
         found = self._sieve.cards(self._hero, self._content)
         pages = max(1, -(-len(found) // PAGE))
         self.pages.present(
-            [f"Page {n + 1} of {pages}" if found else "No card matches" for n in range(pages)], self._page
+            [tr("Page {n} of {pages}", n=n + 1, pages=pages) if found else tr("No card matches") for n in range(pages)],
+            self._page,
         )
         self.shown = found[self._page * PAGE :][:PAGE]
         for index, slot in enumerate(self.slots):
@@ -158,22 +167,22 @@ class Builder(Control):
         self._list_deck()
         faults = self._hero.deck_faults(self.cards, self._content, self._level)
         said = [each for each in (self._refusal, self._profile.trouble, *faults) if each]
-        verdict = [Fact("warning", each) for each in said[:3]] or [Fact("tick", "This deck is ready to play.")]
+        verdict = [Fact("warning", each) for each in said[:3]] or [Fact("tick", tr("This deck is ready to play."))]
         list_facts(self.get_node("%Verdict"), verdict)
         count: Label = self.get_node("%Count")
         count.text = f"{len(self.cards)}/{DECK_SIZE}"
-        self.button("Clear").text, self.button("Delete").text = "Clear", "Delete"
+        self.button("Clear").text, self.button("Delete").text = later("Clear"), later("Delete")
         self.button("Delete").disabled = self._kept_as is None
 
     def _show_card(self, slot: Control, card: DuelCard) -> None:
         shown: Card = slot.get_node("Card")
         note: Label = slot.get_node("Note")
         barred, copies = self._hero.bar(card, self._content, self._level), self.cards.count(card.id)
-        shown.present(tips.card_face(card, self._content, playable=not barred))
-        tips.show_numbers(shown, card)
-        owner = self._content[card.hero].name if card.hero and card.hero != self._hero.id else ""
-        locked = f"Only for {owner}" if owner else f"Unlocks at level {card.level}"
-        note.text = locked if barred else f"{copies} of {MAX_COPIES} in the deck" if copies else ""
+        tips.show_card(shown, card, self._content, playable=not barred)
+        owner = tr(self._content[card.hero].name) if card.hero and card.hero != self._hero.id else ""
+        locked = tr("Only for {hero}", hero=owner) if owner else tr("Unlocks at level {level}", level=card.level)
+        held = tr("{n} of {most} in the deck", n=copies, most=MAX_COPIES) if copies else ""
+        note.text = locked if barred else held
 
     def _list_deck(self) -> None:
         rows, known = self.get_node("%Rows"), self._content.of(DuelCard)
@@ -185,7 +194,7 @@ class Builder(Control):
         ):
             row, card = make(Button, "duel/decks/row"), known.get(id)
             rows.add_child(row)
-            row.text, row.icon = card.name if card else id, icon(f"type_{card.type}" if card else "warning")
+            row.text, row.icon = tr(card.name) if card else id, icon(f"type_{card.type}" if card else "warning")
             row.get_node("Numbers/Copies").set("text", f"×{copies}")
             row.get_node("Numbers/Mana").set("text", str(card.mana) if card else "?")
             row.pressed.connect(partial(self._remove, id))

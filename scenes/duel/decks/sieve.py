@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from scenes.duel.tips import TYPES
 from shrinehold.content.definition import plain
 from shrinehold.content.duel.cards import DuelCard
 from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.library import Content
+from shrinehold.core.language import tr
 
 DEAREST = 6  # The last mana filter takes all from here up.
 
@@ -18,7 +20,7 @@ class Sieve(NamedTuple):
 
     def cards(self, hero: Hero, content: Content) -> list[DuelCard]:
         """The hero's own first, then by cost."""
-        texts, wanted = content.once(_texts), self.words.casefold().split()
+        wanted = self.words.casefold().split()
         found = [
             card
             for card in content.of(DuelCard).values()
@@ -26,11 +28,10 @@ class Sieve(NamedTuple):
             and (self.others or card.hero in (None, hero.id))
             and self.type in (None, card.type)
             and self.mana in (None, max(1, min(DEAREST, card.mana)))
-            and all(word in texts[card.id] for word in wanted)
+            and all(word in _searched(card, content) for word in wanted)
         ]
         return sorted(found, key=lambda card: (card.hero != hero.id, card.hero or "", card.level, card.mana, card.name))
 
 
-def _texts(content: Content) -> dict[str, str]:
-    cards = content.of(DuelCard).values()
-    return {card.id: f"{card.name} {card.type} {plain(card.text(content))}".casefold() for card in cards}
+def _searched(card: DuelCard, content: Content) -> str:
+    return f"{tr(card.name)} {tr(TYPES[card.type])} {plain(card.text(content))}".casefold()

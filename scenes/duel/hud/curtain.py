@@ -3,6 +3,7 @@
 from godot import Label, TextureRect, exposed, signal
 from scenes.duel import pen, words
 from scenes.ui.dialog import Dialog
+from shrinehold.core.language import tr
 from shrinehold.duel.view import DuelView
 
 
@@ -18,5 +19,5 @@ class Curtain(Dialog):
         face: TextureRect = self.get_node("%Portrait")
         ask: Label = self.get_node("%Ask")
         face.texture = pen.portrait(hero, seat, 128)
-        ask.text = f"It is {words.name(view, hero)}'s turn. Player {2 - seat}, look away."
-        self.open(f"Player {seat + 1}", danger=bool(seat), focus=self.button("Ready"))
+        ask.text = tr("It is {hero}'s turn. Player {n}, look away.", hero=words.name(view, hero), n=2 - seat)
+        self.open(tr("Player {n}", n=seat + 1), danger=bool(seat), focus=self.button("Ready"))

@@ -2,10 +2,12 @@
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.duel import pen, words
+from scenes.duel.hud import foretelling
 from scenes.duel.hud.pips import Pips
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill
 from shrinehold.core.game import Action
+from shrinehold.core.language import tr
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
 from shrinehold.duel.events import Befell
 from shrinehold.duel.fates import fates
@@ -29,12 +31,14 @@ class Forecast(PanelContainer):
             name: Label = row.get_node("%Name")
             dies: Control = row.get_node("%Dies")
             pips: Pips = row.get_node("%Hearts")
-            face.texture, name.text = pen.portrait(last[id].card, last[id].seat, 40), words.name(view, last[id].card)
+            face.texture, name.text = pen.portrait(last[id].card, last[id].seat, 40), words.called(view, last[id])
             dies.visible = not last[id].alive
             pips.show_hearts(hearts)
-        notes = [Fact("warning", preview.refusal)] if preview.refusal else list(words.notes(view, preview))
+        notes = [Fact("warning", preview.refusal)] if preview.refusal else list(foretelling.notes(view, preview))
+        if isinstance(actions[-1], EndTurn):
+            notes = [*foretelling.left_undone(view), *notes]
         if len(changed) > len(shown):
-            notes.insert(0, Fact(None, f"The board shows {len(changed) - len(shown)} more."))
+            notes.insert(0, Fact(None, tr("The board shows {n} more.", n=len(changed) - len(shown))))
         list_facts(self.get_node("%Notes"), notes[: max(2, MOST_LINES - 2 * len(shown))])
         self.visible = bool(shown or notes)
 
@@ -44,9 +48,9 @@ def _title(view: DuelView, actions: tuple[Action, ...]) -> str:
         case Play(card):
             return words.name(view, card)
         case Activate(id) if (entity := view.arena.entity(id)) and (ability := view.ability(entity)):
-            return ability.name
+            return tr(ability.name)
         case Attack():
-            return "Move and attack" if len(actions) > 1 else "Attack"
+            return tr("Move and attack") if len(actions) > 1 else tr("Attack")
         case EndTurn():
-            return "When your turn ends"
-    return "Move" if isinstance(actions[-1], Move) else "Turn"
+            return tr("When your turn ends")
+    return tr("Move") if isinstance(actions[-1], Move) else tr("Turn on the spot")

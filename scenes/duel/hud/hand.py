@@ -1,5 +1,6 @@
 """The cards in the fan."""
 
+from godot import Rect2, Vector2
 from scenes.duel import tips
 from scenes.duel.chair import Chair
 from scenes.ui.fan import Fan
@@ -37,6 +38,20 @@ class Hand:
 
     def show_wish(self) -> None:
         self.fan.chosen = self.taken if isinstance(self._chair.wish, Play) else None
+
+    def locate(self, id: str) -> Rect2 | None:
+        """The part of that card which its neighbour leaves in sight."""
+        cards = self.fan.cards
+        index = next((index for index, card in enumerate(cards) if card.face.id == id), None)
+        if index is None:
+            return None
+        box = cards[index].get_global_rect()
+        if index + 1 < len(cards):
+            box = Rect2(
+                box.position,
+                Vector2(min(box.size.x, cards[index + 1].position.x - cards[index].position.x), box.size.y),
+            )
+        return box.intersection(self.fan.get_viewport_rect())
 
     def tip(self) -> Tip | None:
         """Of the card under the mouse, or else the one that is held."""

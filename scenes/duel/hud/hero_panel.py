@@ -2,21 +2,20 @@
 
 from collections import Counter
 
-from godot import Control, Label, PanelContainer, TextureRect, exposed
-from scenes.duel import pen, tips
+from godot import Control, PanelContainer, TextureRect, exposed
+from scenes.duel import briefing, pen, tips
 from scenes.duel.hud.pips import Pips
 from scenes.duel.words import name
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
+from scenes.ui.nodes import write
 from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.duel.terms import MAX_MANA
+from shrinehold.core.language import tr
 from shrinehold.duel.fates import Fate, unchanged
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
-
-MANA = f"Pays for cards. It refills each turn, and grows by 1 up to {MAX_MANA}."
 
 
 @exposed
@@ -26,14 +25,15 @@ class HeroPanel(PanelContainer):
         hero = view.content.of(Hero)[view.state.sides[seat].hero]
         face: TextureRect = self.get_node("%Portrait")
         face.texture = pen.portrait(hero.id, seat, face.custom_minimum_size.y)
-        title = f"{hero.title}, level {level}" if level else hero.title
+        title = tr("{title}, level {level}", title=tr(hero.title), level=level) if level else tr(hero.title)
         for node, text in (("%Name", name(view, hero.id)), ("%Title", title), ("%Who", who)):
-            label: Label = self.get_node(node)
-            label.text = text
+            write(self, node, text)
         self._part("%Tag").self_modulate = colour(pen.SIDES[seat])
         on_hover(face, self._about_hero)
-        on_hover(self._part("%Mana"), lambda: Tip("Mana", (Fact("mana", MANA),)))
-        on_hover(self._part("%Hand"), lambda: Tip("Cards in hand"))
+        on_hover(self._part("%Hearts"), self._about_hearts)
+        on_hover(self._part("%Energy"), lambda: Tip(tr("Energy"), briefing.rules(briefing.ENERGY)))
+        on_hover(self._part("%Mana"), lambda: Tip(tr("Mana"), briefing.rules(briefing.MANA)))
+        on_hover(self._part("%Hand"), lambda: Tip(tr("Cards in hand")))
         on_hover(self._part("%Deck"), self._about_deck)
 
     def refresh(self, view: DuelView) -> None:
@@ -61,11 +61,19 @@ class HeroPanel(PanelContainer):
         hero = self._view.arena.entity(self.seat)
         return tips.entity_tip(self._view, hero) if hero else None
 
+    def _about_hearts(self) -> Tip | None:
+        hero = self._view.arena.entity(self.seat)
+        return (
+            Tip(tr("Hearts"), (*briefing.rules(briefing.HEARTS), *tips.heart_facts(hero.hearts)), glossed=())
+            if hero
+            else None
+        )
+
     def _about_deck(self) -> Tip:
         view = self._view
         left = Counter(name(view, card) for card in view.undrawn) if self.seat == view.seat else {}
         listed = ", ".join(f"{card} ×{n}" if n > 1 else card for card, n in left.items())
-        return Tip("Cards left to draw", (Fact(None, listed),) if listed else ())
+        return Tip(tr("Cards left to draw"), (Fact(None, listed),) if listed else ())
 
     def _part(self, node: str) -> Control:
         part: Control = self.get_node(node)

@@ -6,15 +6,17 @@ from functools import partial
 from godot import Button, Label, PanelContainer, exposed, signal
 from scenes.duel.chair import Chair
 from scenes.duel.words import name
+from scenes.settings.keys import key_name
 from scenes.ui.line import Fact
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.duel.terms import Facing
 from shrinehold.core.game import Action
+from shrinehold.core.language import tr
 from shrinehold.duel.actions import Activate, Turn
 from shrinehold.duel.compass import AHEAD
 
-TURNING = "Free, once a turn. It strikes back only at what it faces. Keys: W A S D."
+TURNS: dict[str, Facing] = {"pan_up": "north", "pan_left": "west", "pan_down": "south", "pan_right": "east"}
 
 
 @exposed
@@ -28,7 +30,9 @@ class Orders(PanelContainer):
         self.turns: dict[Facing, Button] = {facing: self.get_node(f"%{facing.title()}") for facing in AHEAD}
         self._bind(self.ability, self.activation)
         on_hover(self.ability, self._about_ability)
-        on_hover(self.get_node("%Turn"), lambda: Tip("Turn on the spot", (Fact(None, TURNING),)))
+        on_hover(self.get_node("%Does"), self._about_ability)
+        for control in (self.get_node("%Turn"), *self.turns.values()):
+            on_hover(control, _about_turning)
         for facing, button in self.turns.items():
             self._bind(button, partial(self.turning, facing))
 
@@ -51,7 +55,7 @@ class Orders(PanelContainer):
         title.text, ability = name(view, entity.card), view.ability(entity)
         self.ability.visible = does.visible = ability is not None
         if ability:
-            self.ability.text = f"{ability.name[:16]} ({ability.cost})"
+            self.ability.text = f"{tr(ability.name)[:16]} ({ability.cost})"
             self.ability.disabled = not chair.active or bool(view.unavailable(Activate(entity.id)))
             self.ability.set_pressed_no_signal(isinstance(chair.wish, Activate))
             does.fit(ability.doings(view.content), (13, 12))
@@ -70,6 +74,11 @@ class Orders(PanelContainer):
         hindrance = view.unavailable(Activate(entity.id))
         facts = (
             Fact(None, ability.doings(view.content)),
-            Fact("warning", hindrance) if hindrance else Fact(None, "Once a turn."),
+            Fact("warning", hindrance) if hindrance else Fact(None, tr("Once a turn.")),
         )
-        return Tip(ability.name, facts, f"{ability.cost} energy")
+        return Tip(tr(ability.name), facts, tr("{n} energy", n=ability.cost))
+
+
+def _about_turning() -> Tip:
+    rule = Fact(None, tr("Free, once a turn. It strikes back only at what it faces."))
+    return Tip(tr("Turn on the spot"), (rule,), " ".join(map(key_name, TURNS)))

@@ -18,12 +18,12 @@ from tests.scenes.duel.duellist import Duellist
 from tests.scenes.player import words_in
 
 HEROES = ("mage", "cursed", "druid", "warrior", "toupie_man")
-DUEL = ("--mode", "duel", "--board", "old_court", "--hero", "warrior", "--rival", "mage")
+DUEL = ("--mode", "duel", "--board", "old_court", "--hero", "warrior", "--rival", "mage", "--first", "you")
 
 
 async def open_builder(player, button):
-    await player.click(player.main.screen.get_node("%Modes").get_node("duel"))
-    lobby = player.main.screen.get_node("Lobby")
+    await player.click(player.main.screen.mode_button("duel"))
+    lobby = player.main.screen.page
     await player.click(lobby.get_node("%Heroes").get_node("warrior"))
     await player.click(lobby.button(button))
     return lobby, lobby.builder
@@ -67,7 +67,7 @@ async def test_a_player_builds_a_deck_and_summons_moves_and_attacks_with_clicks(
         await player.do(action)
         done.add(type(action))
     assert any(not each.hero and each.seat == 0 for each in player.view.state.entities)
-    assert any(" attacks " in line for line in words_in(player.hud.log))
+    assert " attacks " in player.hud.log.lines.get_parsed_text()
 
 
 @in_godot(window=True)
@@ -115,7 +115,10 @@ async def test_two_people_see_previews_undo_and_never_each_others_hand_or_what_f
     await player.do(EndTurn())
     await change_places()
     assert set(hud.board.pieces) == {1} and "Hidden in the dark" in words_in(hud.heroes[0])
-    assert words_in(hud.log)[-2:] == ["Ilyra is blinded.", "Round 2: Ilyra"]
+    assert [each.strip() for each in hud.log.lines.get_parsed_text().splitlines()[-2:]] == [
+        "Ilyra is blinded.",
+        "Round 2: Ilyra",
+    ]
     assert not (places.data() / "profile.json").exists()
 
 

@@ -5,8 +5,33 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from shrinehold.content.definition import Part, Text
-from shrinehold.content.duel.terms import FullHeart, Kin, Tile, some, tile_name
-from shrinehold.content.wording import joined, key, say
+from shrinehold.content.duel.names import a_tile, hearts_of
+from shrinehold.content.duel.terms import FullHeart, Kin, Tile
+from shrinehold.content.wording import Words, joined, key, phrase
+from shrinehold.core.language import later
+
+Noun = Literal["enemy", "friend", "anyone", "enemies", "friends", "others"]
+NOUNS: dict[Noun, str] = {
+    "enemy": later("enemy"),
+    "friend": later("friend"),
+    "anyone": later("entity"),
+    "enemies": later("enemies"),
+    "friends": later("friends"),
+    "others": later("others"),
+}
+OWN_TOPS: dict[Noun, str] = {"friend": later("top"), "friends": later("tops")}
+OF_KIN: dict[Kin, str] = {
+    "nature": later("nature {noun}"),
+    "cursed": later("cursed {noun}"),
+    "top": later("top {noun}"),
+}
+AIMED = {
+    "enemy": later("an enemy"),
+    "friend": later("a friend"),
+    "anyone": later("an entity"),
+    "tile": later("a cell"),
+    "free_cell": later("a free cell"),
+}
 
 Steps = Annotated[int, Meta(ge=1, le=16)]
 
@@ -20,30 +45,36 @@ class Condition(Part, frozen=True, kw_only=True):
     lacks: Annotated[FullHeart | None, Meta(description="It has no heart of this kind.")] = None
     hero: Annotated[bool | None, Meta(description="It is a hero, or with `false` is not one.")] = None
 
-    def describe(self, noun: str) -> Text:
+    def describe(self, noun: Noun) -> Text:
         """That noun, narrowed: "non-hero enemies on a nature tile"."""
-        if self.kin == "top" and noun in ("friend", "friends"):
-            noun = noun.replace("friend", "top")
+        words = phrase(NOUNS[noun])
+        if self.kin == "top" and noun in OWN_TOPS:
+            words = phrase(OWN_TOPS[noun])
         elif self.kin:
-            noun = f"{self.kin} {noun}"
-        rank = {True: "hero", False: "non-hero", None: ""}[self.hero]
-        return joined([rank, noun, self._state()])
+            words = phrase(OF_KIN[self.kin], noun=words)
+        if self.hero is not None:
+            words = phrase("hero {noun}", noun=words) if self.hero else phrase("non-hero {noun}", noun=words)
+        return phrase("{noun} {state}", noun=words, state=state) if (state := self._state()) else words
 
     def clause(self) -> Text:
         """Said of the one who has it: "on a cursed tile"."""
-        return say("as ", article(self.describe("entity"))) if self.kin or self.hero is not None else self._state()
+        return phrase("as {what}", what=_article(self.describe("anyone"))) if self._is_noun else self._state()
 
-    def proviso(self) -> Text:
-        """To end a sentence with: " if it is on a cursed tile"."""
+    def provided(self, words: Words) -> Words:
+        """Those words, and then "if it is on a cursed tile"."""
         if self.lacks and self == Condition(lacks=self.lacks):
-            return say(" if it has no ", key(f"{self.lacks} heart"))
-        what = article(self.describe("entity")) if self.kin or self.hero is not None else self._state()
-        return say(" if it is ", what) if what else ()
+            return phrase("{words} if it has no {heart}", words=words, heart=key(f"{self.lacks} heart"))
+        what = _article(self.describe("anyone")) if self._is_noun else self._state()
+        return phrase("{words} if it is {what}", words=words, what=what) if what else words
+
+    @property
+    def _is_noun(self) -> bool:
+        return self.kin is not None or self.hero is not None
 
     def _state(self) -> Text:
-        on = say("on ", some(1, tile_name(self.tile))) if self.tile else ""
-        having = say("with ", some(1, f"{self.heart} heart")) if self.heart else ""
-        lacking = say("without ", some(1, f"{self.lacks} heart")) if self.lacks else ""
+        on = phrase("on {tile}", tile=a_tile(self.tile)) if self.tile else ""
+        having = phrase("with {heart}", heart=hearts_of(self.heart)) if self.heart else ""
+        lacking = phrase("without {heart}", heart=hearts_of(self.lacks)) if self.lacks else ""
         return joined([on, having, lacking])
 
 
@@ -67,9 +98,10 @@ class Aim(Part, frozen=True, kw_only=True):
         return self.at in ("enemy", "friend", "anyone")
 
     def phrase(self) -> Text:
-        noun = {"anyone": "entity", "tile": "cell", "free_cell": "free cell"}.get(self.at, self.at)
-        return article(self.only.describe(noun) if self.at_entity else say(noun))
+        if self.at == "tile" or self.at == "free_cell" or self.only == ANYONE:
+            return phrase(AIMED[self.at])
+        return _article(self.only.describe(self.at))
 
 
-def article(noun: Text) -> Text:
-    return say("an " if noun[0].text[0] in "aeiou" else "a ", noun)
+def _article(noun: Text) -> Text:
+    return phrase("an {noun}", noun=noun) if noun[0].text[0] in "aeiou" else phrase("a {noun}", noun=noun)

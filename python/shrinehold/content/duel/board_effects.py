@@ -6,10 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from shrinehold.content.definition import Problem, Text, refers_to
+from shrinehold.content.duel.names import a_tile, tiles
 from shrinehold.content.duel.stage import Amount, DuelEffect, DuelStage, Rounds, Voice
-from shrinehold.content.duel.terms import Tile, some, tile_name
+from shrinehold.content.duel.terms import Tile
 from shrinehold.content.library import Content
-from shrinehold.content.wording import count, key, say
+from shrinehold.content.wording import phrase, plural
+from shrinehold.core.language import tr
 
 
 class OnCell(DuelEffect, frozen=True, kw_only=True):
@@ -27,7 +29,8 @@ class Leap(OnCell, frozen=True, kw_only=True, tag="leap"):
         stage.leap()
 
     def phrase(self, voice: Voice) -> Text:
-        return say(f"{voice.doer} leaps" if voice.doer else "leap", " to ", voice.target or "its cell")
+        cell = voice.target or tr("its cell")
+        return phrase("your hero leaps to {cell}", cell=cell) if voice.on_card else phrase("leap to {cell}", cell=cell)
 
 
 class ChangeTile(OnCell, frozen=True, kw_only=True, tag="change_tile"):
@@ -40,10 +43,10 @@ class ChangeTile(OnCell, frozen=True, kw_only=True, tag="change_tile"):
         stage.change_tiles(self.tile, self.within)
 
     def phrase(self, voice: Voice) -> Text:
-        where, name = voice.target or (f"{voice.doer}'s cell" if voice.doer else "its cell"), tile_name(self.tile)
+        cell = voice.target or (tr("your hero's cell") if voice.on_card else tr("its cell"))
         if self.within:
-            return say("lay ", key(f"{name}s"), f" within {self.within} of ", where)
-        return say("lay ", some(1, name), " on ", where)
+            return phrase("lay {tiles} within {steps} of {cell}", tiles=tiles(self.tile), steps=self.within, cell=cell)
+        return phrase("lay {tile} on {cell}", tile=a_tile(self.tile), cell=cell)
 
 
 class Call(OnCell, frozen=True, kw_only=True, tag="summon"):
@@ -56,9 +59,11 @@ class Call(OnCell, frozen=True, kw_only=True, tag="summon"):
         stage.summon(self.card, self.copies)
 
     def phrase(self, voice: Voice) -> Text:
-        name = voice.content[self.card].name if self.card in voice.content else self.card
+        name = tr(voice.content[self.card].name) if self.card in voice.content else self.card
         what = f"{self.copies} × {name}" if self.copies > 1 else name
-        return say(f"summon {what}", say(" at ", voice.target) if voice.target else "")
+        if voice.target:
+            return phrase("summon {what} at {cell}", what=what, cell=voice.target)
+        return phrase("summon {what}", what=what)
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if self.card in content and not hasattr(content[self.card], "hearts"):
@@ -75,7 +80,7 @@ class DrawCards(DuelEffect, frozen=True, kw_only=True, tag="draw"):
         stage.draw(self.cards)
 
     def phrase(self, voice: Voice) -> Text:
-        return say("draw ", "a card" if self.cards == 1 else f"{self.cards} cards")
+        return plural("draw a card", "draw {n} cards", self.cards)
 
 
 class GainMana(DuelEffect, frozen=True, kw_only=True, tag="gain"):
@@ -87,7 +92,7 @@ class GainMana(DuelEffect, frozen=True, kw_only=True, tag="gain"):
         stage.gain_mana(self.mana)
 
     def phrase(self, voice: Voice) -> Text:
-        return say(f"gain {self.mana} mana")
+        return phrase("gain {n} mana", n=self.mana)
 
 
 class Blind(DuelEffect, frozen=True, kw_only=True, tag="blind"):
@@ -99,7 +104,7 @@ class Blind(DuelEffect, frozen=True, kw_only=True, tag="blind"):
         stage.blind(self.rounds, both=False)
 
     def phrase(self, voice: Voice) -> Text:
-        return say(key("blind"), " the rival for ", count(self.rounds, "round"))
+        return plural("[blind] the rival for {n} round", "[blind] the rival for {n} rounds", self.rounds)
 
 
 class Fog(DuelEffect, frozen=True, kw_only=True, tag="fog"):
@@ -111,4 +116,4 @@ class Fog(DuelEffect, frozen=True, kw_only=True, tag="fog"):
         stage.blind(self.rounds, both=True)
 
     def phrase(self, voice: Voice) -> Text:
-        return say(key("fog"), " falls for ", count(self.rounds, "round"))
+        return plural("[fog] falls for {n} round", "[fog] falls for {n} rounds", self.rounds)

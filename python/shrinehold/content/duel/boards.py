@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from shrinehold.content.definition import Definition, Problem, Text
-from shrinehold.content.duel.terms import SIZES, Tile, tile_name
+from shrinehold.content.duel.names import tiles
+from shrinehold.content.duel.terms import SIZES, Tile
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, key, sentence
+from shrinehold.content.wording import joined, phrase, sentence
 
 LETTERS: dict[str, Tile] = {
     ".": "default",
@@ -38,8 +39,8 @@ class Board(Definition, frozen=True, kw_only=True):
         return [LETTERS[letter] for row in self.rows for letter in row.replace(" ", "")]
 
     def text(self, content: Content) -> Text:
-        special = [key(f"{tile_name(tile)}s") for tile in dict.fromkeys(self.tiles()) if tile != "default"]
-        return joined([sentence(f"{self.size} by {self.size}"), sentence(joined(special, ", "))])
+        special = [tiles(tile) for tile in dict.fromkeys(self.tiles()) if tile != "default"]
+        return joined([sentence(phrase("{size} by {size}", size=self.size)), sentence(joined(special, ", "))])
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if self.size not in SIZES:

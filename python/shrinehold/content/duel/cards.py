@@ -10,11 +10,14 @@ from shrinehold.content.duel import fighters
 from shrinehold.content.duel.aims import Aim
 from shrinehold.content.duel.effects import Aimed, Effects, aimed_text, misaimed
 from shrinehold.content.duel.fighters import Weapon
-from shrinehold.content.duel.terms import MAX_HERO_LEVEL, MAX_MANA, some
+from shrinehold.content.duel.names import a_tile
+from shrinehold.content.duel.terms import MAX_HERO_LEVEL, MAX_MANA, Kin
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, key, say, sentence
+from shrinehold.content.wording import joined, key, phrase, sentence
+from shrinehold.core.language import later, tr
 
 DuelCardType = Literal["summon", "automate", "weapon", "spell", "terrain"]
+KINS: dict[Kin, str] = {"nature": later("nature kin"), "cursed": later("cursed kin"), "top": later("[top]")}
 
 # A weapon is handed to the hero, or to a friend who stands near.
 ARMING = Aim(at="friend", range=2)
@@ -69,11 +72,20 @@ class Creature(DuelCard, frozen=True, kw_only=True):
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {**super().facets(), "kin": (self.kin,) if self.kin else ()}
 
+    def text(self, content: Content) -> Text:
+        return joined([fighters.numbers(cast(fighters.Fighter, self)), self.traits(content)])
+
+    def traits(self, content: Content) -> Text:
+        """All of its text but the numbers."""
+        return joined([self.kinship(), self.birthplace(), fighters.gifts(cast(fighters.Fighter, self), content)])
+
     def birthplace(self) -> Text:
-        return sentence("needs ", some(1, f"{self.kin} tile")) if self.native and self.kin != "top" and self.kin else ()
+        if self.native and self.kin and self.kin != "top":
+            return sentence(phrase("needs {tile}", tile=a_tile(self.kin)))
+        return ()
 
     def kinship(self) -> Text:
-        return sentence(key("top") if self.kin == "top" else f"{self.kin} kin") if self.kin else ()
+        return sentence(phrase(KINS[self.kin])) if self.kin else ()
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from fighters.unfit(cast(fighters.Fighter, self))
@@ -88,17 +100,16 @@ class Summon(Creature, frozen=True, kw_only=True, tag="summon"):
     ability: fighters.OwnAbility = None
 
     def face(self, content: Content) -> Text:
-        ability = say(f"{self.ability.name}: ", self.ability.doings(content)) if self.ability else ""
+        own = self.ability
+        ability = phrase("{name}: {doings}", name=tr(own.name), doings=own.doings(content)) if own else ""
         marks = self.weapon.marks() if self.weapon else ""
-        regain = sentence(f"regains {self.regain} energy") if self.regain > 1 else ""
+        regain = sentence(phrase("regains {n} energy", n=self.regain)) if self.regain > 1 else ""
         return _with_cost(
             joined([self.birthplace(), marks, fighters.gifts(self, content), ability, regain]), self.weapon
         )
 
-    def text(self, content: Content) -> Text:
-        ability = self.ability.text(content) if self.ability else ""
-        own = [fighters.numbers(self), self.kinship(), self.birthplace(), fighters.gifts(self, content)]
-        return joined([*own, ability])
+    def traits(self, content: Content) -> Text:
+        return joined([super().traits(content), self.ability.text(content) if self.ability else ""])
 
 
 class Automate(Creature, frozen=True, kw_only=True, tag="automate"):
@@ -116,13 +127,17 @@ class Automate(Creature, frozen=True, kw_only=True, tag="automate"):
     def face(self, content: Content) -> Text:
         marks = self.weapon.marks() if self.weapon else ""
         return joined(
-            [self.birthplace(), sentence(key(self.acts), " at turn end"), marks, fighters.gifts(self, content)]
+            [
+                self.birthplace(),
+                sentence(phrase("{acts} at turn end", acts=key(self.acts))),
+                marks,
+                fighters.gifts(self, content),
+            ]
         )
 
-    def text(self, content: Content) -> Text:
-        manner = sentence(key("Automate"), " that ", key(self.acts))
-        own = [fighters.numbers(self), self.kinship(), self.birthplace(), fighters.gifts(self, content)]
-        return joined([manner, *own])
+    def traits(self, content: Content) -> Text:
+        manner = sentence(phrase("[Automate] that {acts}", acts=key(self.acts)))
+        return joined([manner, super().traits(content)])
 
 
 class Arms(DuelCard, frozen=True, kw_only=True, tag="weapon"):
@@ -136,7 +151,8 @@ class Arms(DuelCard, frozen=True, kw_only=True, tag="weapon"):
 
     def text(self, content: Content) -> Text:
         triggers = (each.text(content) for each in self.triggers)
-        return joined([self.weapon.text(), *triggers, sentence(f"arms a friend within {ARMING.range} of your hero")])
+        arms = phrase("arms a friend within {steps} of your hero", steps=ARMING.range or 0)
+        return joined([self.weapon.text(), *triggers, sentence(arms)])
 
 
 class Sorcery(DuelCard, frozen=True, kw_only=True):
@@ -144,7 +160,7 @@ class Sorcery(DuelCard, frozen=True, kw_only=True):
     effects: Effects
 
     def text(self, content: Content) -> Text:
-        return aimed_text(self.effects, self.aim, content, doer="your hero")
+        return aimed_text(self.effects, self.aim, content, on_card=True)
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return misaimed(self.effects, self.aim)
@@ -161,7 +177,7 @@ class Terrain(Sorcery, frozen=True, kw_only=True, tag="terrain"):
 def _with_cost(face: Text, weapon: Weapon | None) -> Text:
     """A card shows its attack as a number. What the attack costs is written only where there is room."""
     roomy = weapon and len(plain(face)) <= 38
-    return joined([face, sentence(f"attacks cost {weapon.cost}")]) if weapon and roomy else face
+    return joined([face, sentence(phrase("attacks cost {energy}", energy=weapon.cost))]) if weapon and roomy else face
 
 
 AnyDuelCard = Summon | Automate | Arms | DuelSpell | Terrain

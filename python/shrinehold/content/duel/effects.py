@@ -11,7 +11,8 @@ from shrinehold.content.duel import entity_effects as entity
 from shrinehold.content.duel.aims import ANYONE, Aim, Condition
 from shrinehold.content.duel.stage import DuelEffect, OnEntities, Voice
 from shrinehold.content.library import Content
-from shrinehold.content.wording import Words, joined, key, say, sentence
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.core.language import later, tr
 
 AnyEffect = (
     entity.HitHearts
@@ -42,17 +43,17 @@ Moment = Literal[
 ]
 
 # How each moment is announced, and what its other party is called.
-MOMENTS: dict[Moment, tuple[Words, str | None]] = {
-    "arrival": ("on arrival", None),
-    "death": ("on death", None),
-    "turn_start": ("at turn start", None),
-    "turn_end": ("at turn end", None),
-    "strike": ("on a strike", "the target"),
-    "strike_back": (say("when it ", key("strikes back")), "the attacker"),
-    "struck": ("when struck", "the attacker"),
-    "kill": ("on a kill", None),
-    "spell": ("after your spell", None),
-    "curse": ("when an enemy is cursed", "that enemy"),
+MOMENTS: dict[Moment, tuple[str, str | None]] = {
+    "arrival": (later("on arrival"), None),
+    "death": (later("on death"), None),
+    "turn_start": (later("at turn start"), None),
+    "turn_end": (later("at turn end"), None),
+    "strike": (later("on a strike"), later("the target")),
+    "strike_back": (later("when it [strikes back]"), later("the attacker")),
+    "struck": (later("when struck"), later("the attacker")),
+    "kill": (later("on a kill"), None),
+    "spell": (later("after your spell"), None),
+    "curse": (later("when an enemy is cursed"), later("that enemy")),
 }
 
 
@@ -74,8 +75,9 @@ class Trigger(Part, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         words, other = MOMENTS[self.when]
-        doings = joined(phrases(self.effects, Voice(content, other, "")), ", ")
-        return sentence(joined([words, self.condition.clause()]), ": ", doings)
+        doings = joined(phrases(self.effects, Voice(content, other and tr(other), on_card=False)), ", ")
+        when = joined([phrase(words), self.condition.clause()])
+        return sentence(phrase("{when}: {doings}", when=when, doings=doings))
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return misaimed(self.effects, Aim(at="anyone") if MOMENTS[self.when][1] else None)
@@ -90,10 +92,12 @@ class Ability(Part, frozen=True, kw_only=True):
     effects: Effects
 
     def doings(self, content: Content) -> Text:
-        return aimed_text(self.effects, self.aim, content, doer="")
+        return aimed_text(self.effects, self.aim, content, on_card=False)
 
     def text(self, content: Content) -> Text:
-        return say(f"{self.name} ({self.cost} energy): ", self.doings(content))
+        return phrase(
+            "{name} ({cost} energy): {doings}", name=tr(self.name), cost=self.cost, doings=self.doings(content)
+        )
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return misaimed(self.effects, self.aim)
@@ -104,12 +108,14 @@ def phrases(effects: Iterable[DuelEffect], voice: Voice) -> Iterator[Text]:
     for effect in effects:
         yield effect.phrase(voice)
         if voice.target and effect.names_target:
-            voice = voice._replace(target="it")
+            voice = voice._replace(target=tr("it"))
 
 
-def aimed_text(effects: Iterable[DuelEffect], aim: Aim | None, content: Content, doer: str) -> Text:
-    target = say(aim.phrase(), f" in range {aim.range}" if aim.range else "") if aim else None
-    return joined(map(sentence, phrases(effects, Voice(content, target, doer))))
+def aimed_text(effects: Iterable[DuelEffect], aim: Aim | None, content: Content, on_card: bool) -> Text:
+    target = aim.phrase() if aim else None
+    if aim and aim.range:
+        target = phrase("{target} in range {steps}", target=aim.phrase(), steps=aim.range)
+    return joined(map(sentence, phrases(effects, Voice(content, target, on_card))))
 
 
 def misaimed(effects: Iterable[DuelEffect], aim: Aim | None) -> Iterator[Problem]:

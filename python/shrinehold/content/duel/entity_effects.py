@@ -6,9 +6,10 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Text
 from shrinehold.content.duel.aims import Steps
+from shrinehold.content.duel.names import any_hearts, hearts_of
 from shrinehold.content.duel.stage import Amount, Counted, DuelStage, OnEntities, Voice
-from shrinehold.content.duel.terms import FullHeart, some
-from shrinehold.content.wording import count, key, say
+from shrinehold.content.duel.terms import FullHeart
+from shrinehold.content.wording import phrase, plural
 
 
 class HitHearts(Counted, frozen=True, kw_only=True, tag="hit"):
@@ -20,7 +21,7 @@ class HitHearts(Counted, frozen=True, kw_only=True, tag="hit"):
         stage.hit(self.power * self.times(stage))
 
     def phrase(self, voice: Voice) -> Text:
-        return say(f"deal {self.power}", self.each(), " to ", self.whom(voice))
+        return phrase("deal {damage} to {whom}", damage=self.each(str(self.power)), whom=self.whom(voice))
 
 
 class HealHearts(Counted, frozen=True, kw_only=True, tag="heal"):
@@ -32,7 +33,10 @@ class HealHearts(Counted, frozen=True, kw_only=True, tag="heal"):
         stage.heal(self.hearts * self.times(stage))
 
     def phrase(self, voice: Voice) -> Text:
-        return say("heal ", count(self.hearts, "heart"), self.each(), self.of(voice))
+        hearts = self.each(any_hearts(self.hearts))
+        if self.is_own(voice):
+            return self.own(phrase("heal {hearts}", hearts=hearts))
+        return phrase("heal {hearts} of {whom}", hearts=hearts, whom=self.whom(voice))
 
 
 class Grant(Counted, frozen=True, kw_only=True, tag="grant"):
@@ -45,7 +49,7 @@ class Grant(Counted, frozen=True, kw_only=True, tag="grant"):
         stage.grant(self.heart, self.hearts * self.times(stage))
 
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, say(some(self.hearts, f"{self.heart} heart"), self.each()))
+        return self.give(voice, self.each(hearts_of(self.heart, self.hearts)))
 
 
 class Curse(Counted, frozen=True, kw_only=True, tag="curse"):
@@ -57,7 +61,10 @@ class Curse(Counted, frozen=True, kw_only=True, tag="curse"):
         stage.curse(self.hearts * self.times(stage))
 
     def phrase(self, voice: Voice) -> Text:
-        return say(key("curse"), " ", count(self.hearts, "heart"), self.each(), self.of(voice))
+        hearts = self.each(any_hearts(self.hearts))
+        if self.is_own(voice):
+            return self.own(phrase("[curse] {hearts}", hearts=hearts))
+        return phrase("[curse] {hearts} of {whom}", hearts=hearts, whom=self.whom(voice))
 
 
 class Energise(Counted, frozen=True, kw_only=True, tag="energise"):
@@ -69,7 +76,7 @@ class Energise(Counted, frozen=True, kw_only=True, tag="energise"):
         stage.energise(self.energy * self.times(stage))
 
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, say(f"{self.energy} energy", self.each()))
+        return self.give(voice, self.each(phrase("{n} energy", n=self.energy)))
 
 
 class Drain(Counted, frozen=True, kw_only=True, tag="drain"):
@@ -81,7 +88,8 @@ class Drain(Counted, frozen=True, kw_only=True, tag="drain"):
         stage.energise(-self.energy * self.times(stage))
 
     def phrase(self, voice: Voice) -> Text:
-        return say(f"drain {self.energy} energy", self.each(), " from ", self.whom(voice))
+        energy = self.each(phrase("{n} energy", n=self.energy))
+        return phrase("drain {energy} from {whom}", energy=energy, whom=self.whom(voice))
 
 
 class Invigorate(OnEntities, frozen=True, kw_only=True, tag="invigorate"):
@@ -93,7 +101,7 @@ class Invigorate(OnEntities, frozen=True, kw_only=True, tag="invigorate"):
         stage.invigorate(self.energy)
 
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, f"+{self.energy} energy a turn")
+        return self.give(voice, phrase("+{n} energy a turn", n=self.energy))
 
 
 class Sharpen(Counted, frozen=True, kw_only=True, tag="sharpen"):
@@ -106,7 +114,8 @@ class Sharpen(Counted, frozen=True, kw_only=True, tag="sharpen"):
         stage.sharpen(self.attack * self.times(stage), self.lasting)
 
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, say(f"+{self.attack} attack", self.each(), "" if self.lasting else " this turn"))
+        attack = self.each(phrase("+{n} attack", n=self.attack))
+        return self.give(voice, attack if self.lasting else phrase("{attack} this turn", attack=attack))
 
 
 class Web(OnEntities, frozen=True, kw_only=True, tag="web"):
@@ -116,7 +125,7 @@ class Web(OnEntities, frozen=True, kw_only=True, tag="web"):
         stage.web()
 
     def phrase(self, voice: Voice) -> Text:
-        return say(key("web"), " ", self.whom(voice))
+        return phrase("[web] {whom}", whom=self.whom(voice))
 
 
 class Fly(OnEntities, frozen=True, kw_only=True, tag="fly"):
@@ -126,7 +135,7 @@ class Fly(OnEntities, frozen=True, kw_only=True, tag="fly"):
         stage.fly()
 
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, key("Flight"))
+        return self.give(voice, phrase("[Flight]"))
 
 
 class PushAway(OnEntities, frozen=True, kw_only=True, tag="push"):
@@ -138,7 +147,7 @@ class PushAway(OnEntities, frozen=True, kw_only=True, tag="push"):
         stage.push(self.cells)
 
     def phrase(self, voice: Voice) -> Text:
-        return say("push ", self.whom(voice), " back ", count(self.cells, "cell"))
+        return plural("push {whom} back {n} cell", "push {whom} back {n} cells", self.cells, whom=self.whom(voice))
 
 
 class TurnAway(OnEntities, frozen=True, kw_only=True, tag="turn_away"):
@@ -148,4 +157,4 @@ class TurnAway(OnEntities, frozen=True, kw_only=True, tag="turn_away"):
         stage.turn_away()
 
     def phrase(self, voice: Voice) -> Text:
-        return say("turn ", self.whom(voice), " away")
+        return phrase("turn {whom} away", whom=self.whom(voice))

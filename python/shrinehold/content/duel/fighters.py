@@ -8,9 +8,10 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Part, Problem, Text
 from shrinehold.content.duel.effects import Ability, Trigger
+from shrinehold.content.duel.names import hearts_of
 from shrinehold.content.duel.terms import Heart, Hearts, Kin
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, key, say, sentence
+from shrinehold.content.wording import joined, key, phrase, plural, sentence
 
 MAX_ENERGY = 9
 
@@ -28,12 +29,14 @@ class Weapon(Part, frozen=True, kw_only=True):
 
     def marks(self) -> Text:
         """What sets it apart, in few words."""
-        uses = say(f"{self.durability} ", key("use" if self.durability == 1 else "uses")) if self.durability else ""
-        block = say(key("block"), f" {self.block}") if self.block else ""
-        return sentence(joined([f"range {self.range}" if self.range > 1 else "", block, uses], ", "))
+        reach = phrase("range {steps}", steps=self.range) if self.range > 1 else ""
+        block = phrase("[block] {damage}", damage=self.block) if self.block else ""
+        uses = plural("{n} [use]", "{n} [uses]", self.durability) if self.durability else ""
+        return sentence(joined([reach, block, uses], ", "))
 
     def text(self) -> Text:
-        return joined([sentence(f"attack {self.attack} for {self.cost} energy"), self.marks()])
+        blow = phrase("attack {damage} for {cost} energy", damage=self.attack, cost=self.cost)
+        return joined([sentence(blow), self.marks()])
 
 
 StartingHearts = Annotated[Hearts, Meta(description="Its row of hearts, from left to right.")]
@@ -80,10 +83,16 @@ def gifts(fighter: Fighter, content: Content) -> Text:
     return joined([*keywords, *(trigger.text(content) for trigger in fighter.triggers)])
 
 
+def life(fighter: Fighter) -> Text:
+    return sentence(joined([hearts_of(heart, n) for heart, n in Counter(fighter.hearts).items()], ", "))
+
+
+def stamina(fighter: Fighter) -> Text:
+    return sentence(phrase("{energy} energy, {regain} back a turn", energy=fighter.energy, regain=fighter.regain))
+
+
 def numbers(fighter: Fighter) -> Text:
-    hearts = [say(f"{n} ", key(f"{heart} heart{'s' * (n > 1)}")) for heart, n in Counter(fighter.hearts).items()]
-    energy = sentence(f"{fighter.energy} energy, {fighter.regain} back a turn")
-    return joined([sentence(joined(hearts, ", ")), energy, fighter.weapon.text() if fighter.weapon else ""])
+    return joined([life(fighter), stamina(fighter), fighter.weapon.text() if fighter.weapon else ""])
 
 
 def unfit(fighter: Fighter) -> Iterable[Problem]:

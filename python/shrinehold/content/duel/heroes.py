@@ -11,7 +11,8 @@ from shrinehold.content.duel import fighters
 from shrinehold.content.duel.cards import DuelCard
 from shrinehold.content.duel.terms import DECK_SIZE, MAX_COPIES, MAX_HERO_LEVEL
 from shrinehold.content.library import Content
-from shrinehold.content.wording import count, joined
+from shrinehold.content.wording import joined
+from shrinehold.core.language import later, tr, trn
 
 
 class Hero(Definition, frozen=True, kw_only=True):
@@ -50,29 +51,33 @@ class Hero(Definition, frozen=True, kw_only=True):
     def bar(self, card: DuelCard, content: Content, level: int = MAX_HERO_LEVEL) -> str | None:
         """Why its decks may not hold that card."""
         if card.token:
-            return f"{card.name} is only made by other cards."
+            return tr("{card} is only made by other cards.", card=tr(card.name))
         if card.spoil:
-            return f"{card.name} is only won in a campaign."
+            return tr("{card} is only won in a campaign.", card=tr(card.name))
         if card.hero not in (None, self.id):
             owner = content.of(Hero).get(card.hero or "")
-            return f"{card.name} is only for {owner.name if owner else card.hero}."
+            return tr("{card} is only for {hero}.", card=tr(card.name), hero=tr(owner.name) if owner else card.hero)
         if card.level > level:
-            return f"{card.name} unlocks at level {card.level}."
+            return tr("{card} unlocks at level {level}.", card=tr(card.name), level=card.level)
         return None
 
     def deck_faults(self, deck: Sequence[str], content: Content, level: int = MAX_HERO_LEVEL) -> list[str]:
         """Every reason why it may not play with that deck, in a player's words."""
         faults = []
         if lacking := DECK_SIZE - len(deck):
-            cure = f"add {lacking}" if lacking > 0 else f"remove {-lacking}"
-            faults.append(f"A deck has {DECK_SIZE} cards, and this has {count(len(deck), 'card')}: {cure}.")
+            cure = tr("add {n}", n=lacking) if lacking > 0 else tr("remove {n}", n=-lacking)
+            has = trn("{n} card", "{n} cards", len(deck))
+            faults.append(
+                tr("A deck has {size} cards, and this has {has}: {cure}.", size=DECK_SIZE, has=has, cure=cure)
+            )
         for id, copies in Counter(deck).items():
             if (card := content.of(DuelCard).get(id)) is None:
-                faults.append(f"There is no duel card {id!r}. Its mod may be switched off.")
+                faults.append(tr("There is no duel card {id}. Its mod may be switched off.", id=repr(id)))
             elif barred := self.bar(card, content, level):
                 faults.append(barred)
             elif copies > MAX_COPIES:
-                faults.append(f"{card.name} is in it {copies} times, and {MAX_COPIES} is the most.")
+                words = later("{card} is in it {copies} times, and {most} is the most.")
+                faults.append(tr(words, card=tr(card.name), copies=copies, most=MAX_COPIES))
         return faults
 
     def unlocks(self, content: Content) -> list[DuelCard]:

@@ -9,18 +9,18 @@ from shrinehold.content.duel.aims import ANYONE, Condition, Steps
 from shrinehold.content.duel.terms import FullHeart, Tile
 from shrinehold.content.effects import Doing
 from shrinehold.content.library import Content
-from shrinehold.content.wording import Words, key, say
+from shrinehold.content.wording import Words, phrase, say
+from shrinehold.core.language import later, tr
 
 Whom = Literal["target", "self", "hero", "rival", "friends", "enemies", "others"]
 Tally = Literal["top", "stone_heart", "cursed_enemy"]
 Amount = Annotated[int, Meta(description="How much.", ge=1, le=20)]
 Rounds = Annotated[int, Meta(description="1 lasts until the caster's next turn; 2 a round longer.", ge=1, le=5)]
 
-GROUPS = ("friends", "enemies", "others")
-TALLIES: dict[Tally, Text] = {
-    "top": key("top"),
-    "stone_heart": key("stone heart"),
-    "cursed_enemy": say("enemy with a ", key("cursed heart")),
+TALLIES: dict[Tally, str] = {
+    "top": later("{amount} per [top]"),
+    "stone_heart": later("{amount} per [stone heart]"),
+    "cursed_enemy": later("{amount} per enemy with a [cursed heart]"),
 }
 
 
@@ -53,7 +53,7 @@ class Voice(NamedTuple):
 
     content: Content
     target: Words | None  # Nothing is aimed at.
-    doer: str  # "your hero" on a card; nothing where the text is the doer's own.
+    on_card: bool  # The doer is then "your hero". Otherwise the text is the doer's own.
 
 
 class DuelEffect(Doing, frozen=True, kw_only=True):
@@ -93,24 +93,32 @@ class OnEntities(DuelEffect, frozen=True, kw_only=True):
     def names_target(self) -> bool:
         return self.to == "target" or self.within is not None
 
-    def whom(self, voice: Voice) -> Text:
-        near = say(f" within {self.within}", say(" of ", voice.target) if voice.target else "") if self.within else ""
-        if self.to in GROUPS:
-            owner = "" if near else "your " if self.to == "friends" else "all "
-            return say(owner, self.only.describe(self.to), near)
-        names = {"target": voice.target or "it", "self": voice.doer or "itself", "hero": "your hero"}
-        return say(names.get(self.to, "the rival"), near, self.only.proviso())
+    def whom(self, voice: Voice) -> Words:
+        if self.to == "friends" or self.to == "enemies" or self.to == "others":
+            group = self.only.describe(self.to)
+            if self.within:
+                return self._near(group, voice)
+            return phrase("your {group}", group=group) if self.to == "friends" else phrase("all {group}", group=group)
+        doer = tr("your hero") if voice.on_card else tr("itself")
+        names = {"target": voice.target or tr("it"), "self": doer, "hero": tr("your hero"), "rival": tr("the rival")}
+        return self.only.provided(self._near(names[self.to], voice))
 
     def give(self, voice: Voice, what: Words) -> Text:
-        return (
-            say("gain ", what, self.only.proviso()) if self._own(voice) else say("give ", self.whom(voice), " ", what)
-        )
+        if self.is_own(voice):
+            return self.own(phrase("gain {what}", what=what))
+        return phrase("give {whom} {what}", whom=self.whom(voice), what=what)
 
-    def of(self, voice: Voice) -> Text:
-        return self.only.proviso() if self._own(voice) else say(" of ", self.whom(voice))
+    def is_own(self, voice: Voice) -> bool:
+        """Whether it is done to the one whose text this is, who then needs no name."""
+        return self.to == "self" and not voice.on_card and not self.within
 
-    def _own(self, voice: Voice) -> bool:
-        return self.to == "self" and not voice.doer and not self.within
+    def own(self, words: Words) -> Text:
+        return say(self.only.provided(words))
+
+    def _near(self, whom: Words, voice: Voice) -> Words:
+        if self.within and voice.target:
+            return phrase("{whom} within {steps} of {target}", whom=whom, steps=self.within, target=voice.target)
+        return phrase("{whom} within {steps}", whom=whom, steps=self.within) if self.within else whom
 
 
 class Counted(OnEntities, frozen=True, kw_only=True):
@@ -125,5 +133,5 @@ class Counted(OnEntities, frozen=True, kw_only=True):
     def times(self, stage: DuelStage) -> int:
         return stage.tally(self.per) if self.per else 1
 
-    def each(self) -> Text:
-        return say(" per ", TALLIES[self.per]) if self.per else ()
+    def each(self, amount: Words) -> Words:
+        return phrase(TALLIES[self.per], amount=amount) if self.per else amount

@@ -4,9 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Text
-from shrinehold.content.wording import key, say
-
 DECK_SIZE = 20
 MAX_COPIES = 2
 MAX_MANA = 8
@@ -56,14 +53,3 @@ KEYWORDS: dict[str, str] = {
     "stone tile": "Cannot be changed.",
     "pink tile": "Heals one heart of whoever enters, once a turn.",
 }
-
-
-def tile_name(tile: Tile) -> str:
-    return {"default": "plain tile", "curse_source": "curse source"}.get(tile, f"{tile} tile")
-
-
-def some(number: int, keyword: str) -> Text:
-    """Such as "an energy heart" or "2 stone hearts", with the keyword marked."""
-    if number == 1:
-        return say("an " if keyword[0] in "aeiou" else "a ", key(keyword))
-    return say(f"{number} ", key(f"{keyword}s"))

@@ -1,0 +1,35 @@
+"""The duel in a few lines, for the pause menu; and what its opponents are called."""
+
+from scenes.duel.words import hero_name
+from scenes.ui.line import Fact
+from shrinehold.content.duel.terms import DOOM_ROUND, MIDDLE_ROUND
+from shrinehold.core.game import HUMAN, Setup
+from shrinehold.core.language import later, tr
+from shrinehold.duel.view import DuelView
+
+OPPONENTS = {
+    "random": later("Easy: a muddled bot"),
+    "greedy": later("Normal: a keen bot"),
+    "lookahead": later("Hard: a bot that thinks ahead"),
+    HUMAN: later("A friend, at this screen"),
+}
+GOAL = ("skull", later("Kill the other hero to win."))
+MANA = ("mana", later("Mana pays for cards. It refills each turn, and grows by 1 a round."))
+ENERGY = ("energy", later("Energy pays for steps, attacks and abilities. Most summons get only 1 back a turn."))
+HEARTS = ("heart_red", later("Damage takes hearts from the right. A preview crosses out those that will go."))
+FACING = ("sword", later("An enemy strikes back at the cells that it faces, which are hatched when you point at it."))
+AUTOMATES = ("type_automate", later("Automates act by themselves at the end of their owner's turn. Arrows show how."))
+MIDDLE = ("star", later("From round {middle}, ending your turn on the middle deals 1 to the other hero."))
+DOOM = ("hourglass", later("From round {doom}, heroes lose a heart each turn, and cannot heal."))
+UNDO = ("undo", later("A move that has shown and set off nothing can be taken back."))
+
+
+def rules(*chosen: tuple[str, str]) -> tuple[Fact, ...]:
+    """All of them, unless some are chosen."""
+    lines = chosen or (GOAL, MANA, ENERGY, HEARTS, FACING, AUTOMATES, MIDDLE, DOOM)
+    return tuple(Fact(icon, tr(words, middle=MIDDLE_ROUND, doom=DOOM_ROUND)) for icon, words in lines)
+
+
+def setting(view: DuelView, setup: Setup) -> str:
+    heroes = tr("{hero} against {rival}", hero=hero_name(view, 0), rival=hero_name(view, 1))
+    return f"{heroes} · {tr(OPPONENTS[setup.opponent])}" if setup.opponent in OPPONENTS else heroes

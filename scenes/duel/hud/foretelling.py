@@ -1,0 +1,61 @@
+"""What a preview's rows of hearts don't show, in words."""
+
+from collections.abc import Iterator
+
+from scenes.duel.words import called, line
+from scenes.ui.line import Fact
+from shrinehold.core.game import Event
+from shrinehold.core.language import tr, trn
+from shrinehold.duel import events as happened
+from shrinehold.duel.actions import Attack, Play
+from shrinehold.duel.view import DuelView, Preview
+
+
+def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
+    events, paid = preview.events, 0
+    for index, event in enumerate(events):
+        match event:
+            case happened.Struck(back=False, who=who) if not who.automate:
+                yield _answer(view, event, events[index:], preview)
+            case happened.Struck(who=who, target=target) if not event.back:
+                hits = tr("{unit} hits {target}.", unit=called(view, who), target=called(view, target))
+                yield Fact("type_automate", hits)
+            case happened.EnergyChanged(paid=True) if not event.who.automate:
+                paid -= event.by
+            case happened.HeartsChanged(cause="payment"):
+                paid += len(event.before) - len(event.who.hearts)
+            case happened.Drew(seat, cards) if seat == view.seat:
+                yield Fact("card_back", trn("You draw {n} card.", "You draw {n} cards.", cards))
+            case happened.HeartsChanged(cause="middle"):
+                yield Fact("star", tr("You hold the middle."))
+            case happened.Changed() | happened.EnergyChanged(paid=False) | happened.ManaGained() | happened.Blinded():
+                yield from filter(None, [line(view, event)])
+        if isinstance(event, happened.Struck) and event.blocked:
+            yield Fact("shield", tr("{unit} blocks {damage}.", unit=called(view, event.target), damage=event.blocked))
+    if changed := sum(isinstance(event, happened.TileChanged) for event in events):
+        yield Fact("type_terrain", trn("{n} tile will change.", "{n} tiles will change.", changed))
+    if view.arena.blind(view.seat):
+        yield Fact("eye_shut", tr("The dark may hide more."))
+    if paid:
+        yield Fact("energy", tr("Costs {energy} energy.", energy=paid))
+
+
+def left_undone(view: DuelView) -> Iterator[Fact]:
+    """For a player who is about to end the turn."""
+    if any(isinstance(each, Play) for each in view.legal):
+        yield Fact("mana", tr("You can still play a card."))
+    if any(isinstance(each, Attack) for each in view.legal):
+        yield Fact("sword", tr("You can still attack."))
+
+
+def _answer(view: DuelView, blow: happened.Struck, events: list[Event], preview: Preview) -> Fact:
+    target = blow.target
+    if back := next((each for each in events if isinstance(each, happened.Struck) and each.back), None):
+        return Fact("warning", tr("{unit} strikes back for {damage}.", unit=called(view, target), damage=back.damage))
+    if not preview.after.entity(target.id):
+        return Fact("tick", tr("It dies before it can strike back."))
+    if not target.weapon:
+        return Fact("tick", tr("It has no weapon to strike back with."))
+    if target.faces(blow.who.cell):
+        return Fact("tick", tr("It is too far away, and cannot strike back."))
+    return Fact("tick", tr("It is not facing this way, and cannot strike back."))

@@ -1,0 +1,78 @@
+"""What is announced over the table: whose turn it is, the card that the rival plays, hints and refusals."""
+
+from godot import Control, Tween
+from scenes.duel import briefing, pen, tips
+from scenes.duel.words import hero_name
+from scenes.sound import speaker
+from scenes.ui.card import Card
+from scenes.ui.nodes import write
+from scenes.ui.palette import colour
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.duel.terms import DOOM_ROUND, MIDDLE_ROUND
+from shrinehold.core.language import later, tr
+from shrinehold.duel.view import DuelView
+
+OMENS = {
+    1: later("Click a card, or one of your figures"),
+    MIDDLE_ROUND: later("From now on, holding the middle hurts the other hero"),
+    DOOM_ROUND: later("From now on, heroes lose a heart each turn and cannot heal"),
+}
+
+
+class Heralds:
+    def __init__(self, hud: Control, against_bot: bool, coached: bool) -> None:
+        self._hud, self._against_bot, self._coached = hud, against_bot, coached
+        self._fading: dict[Control, Tween] = {}
+        rules = (briefing.GOAL, briefing.MIDDLE, briefing.DOOM)
+        on_hover(hud.get_node("%TurnPlate"), lambda: Tip(tr("Rounds"), briefing.rules(*rules)))
+
+    def show_turn(self, view: DuelView, seat: int, round: int) -> None:
+        whose = tr("Your move") if self._against_bot and not seat else tr("{hero} moves", hero=hero_name(view, seat))
+        omen = (
+            tr("heroes waste away") if round >= DOOM_ROUND else tr("the middle hurts") if round >= MIDDLE_ROUND else ""
+        )
+        write(self._hud, "%TurnText", " · ".join(filter(None, [tr("Round {round}", round=round), whose, omen])))
+        plate: Control = self._hud.get_node("%TurnPlate")
+        plate.self_modulate = colour(pen.SIDES[seat])
+
+    def begin_turn(self, view: DuelView, seat: int, round: int) -> None:
+        self.show_turn(view, seat, round)
+        if self._coached:
+            return
+        if seat != view.seat:
+            if self._against_bot and round <= 3:
+                self._note(tr("{hero} is moving. Click the board to hurry", hero=hero_name(view, seat)), "Note", 1.6)
+            return
+        if view.arena.blind(seat):
+            self._note(tr("You see only what is around your hero"), "Note", 4)
+        elif round in OMENS:
+            self._note(tr(OMENS[round]), "Note", 4)
+        write(self._hud, "%Herald", tr("Your turn") if self._against_bot else tr("Round {round}", round=round))
+        self._flash(self._hud.get_node("%Herald"), 0.4)
+
+    def show_card(self, view: DuelView, card: str) -> None:
+        shown: Card = self._hud.get_node("%Played")
+        tips.show_card(shown, view.arena.book.cards[card], view.content)
+        self._flash(shown, 1.6)
+
+    def prompt(self, text: str) -> None:
+        self._note(text, "Note", 2.2)
+
+    def refuse(self, why: str) -> None:
+        speaker.play("ui_refuse")
+        self._note(why, "DangerNote", 2.2)
+
+    def _note(self, text: str, style: str, seconds: float) -> None:
+        note: Control = self._hud.get_node("%Note")
+        note.theme_type_variation = style
+        write(self._hud, "%NoteText", text)
+        self._flash(note, seconds)
+
+    def _flash(self, control: Control, seconds: float) -> None:
+        if control in self._fading:
+            self._fading[control].kill()
+        control.show()
+        tween = self._fading[control] = self._hud.create_tween()
+        tween.tween_property(control, "modulate:a", 1.0, 0.12).from_(0.0)
+        tween.tween_property(control, "modulate:a", 0.0, 0.3).set_delay(seconds)
+        tween.finished.connect(control.hide)

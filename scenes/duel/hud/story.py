@@ -1,0 +1,53 @@
+"""The duel's story for the end screen."""
+
+from scenes.duel import pen
+from scenes.duel.words import hero_name, name
+from scenes.ui.ending import Tale, Tally
+from scenes.ui.line import Fact
+from shrinehold.core.language import tr
+from shrinehold.duel.aftermath import aftermath
+from shrinehold.duel.view import DuelView
+
+
+def tale(view: DuelView, seed: int, setup: str, shared: bool) -> Tale:
+    """From the first seat's view. `shared` is for two people at one screen, of whom one has always won."""
+    state, left = view.state, aftermath(view.content, view)
+    winner, draw = int(state.outcome == "loss"), state.outcome == "draw"
+    title = tr("Player {n} wins", n=winner + 1) if shared else tr("Defeat") if winner else tr("Victory!")
+    heroes = {"winner": hero_name(view, winner), "loser": hero_name(view, 1 - winner)}
+    return Tale(
+        title=tr("A draw") if draw else title,
+        summary=tr("Both heroes fell at once.") if draw else tr("{winner} has felled {loser}.", **heroes),
+        seed=seed,
+        lost=bool(winner) and not shared,
+        picture=pen.portrait(state.sides[winner].hero, winner, 120),
+        tallies=[
+            Tally("hourglass", left.rounds, tr("Rounds")),
+            Tally("heart_red", max(left.hearts, left.rival_hearts), tr("Hearts left")),
+            Tally("sword", len(left.slain), tr("Foes slain")),
+            Tally("skull", len(left.lost), tr("Friends lost")),
+        ],
+        story=_story(view),
+        setup=setup,
+        sound="end_draw" if draw else "",
+    )
+
+
+def _story(view: DuelView) -> list[Fact]:
+    """First blood, the dearest summon that each side lost, and the fall."""
+    state, cards = view.state, view.arena.book.cards
+    told: list[tuple[int, Fact]] = []
+    if hurt := [(side.hurt_in, seat) for seat, side in enumerate(state.sides) if side.hurt_in]:
+        round, seat = min(hurt)
+        words = tr("Round {round}: {hero} was the first to bleed.", round=round, hero=hero_name(view, seat))
+        told.append((round, Fact("heart_empty", words)))
+    for seat, side in enumerate(state.sides):
+        if loss := max(side.lost, key=lambda loss: cards[loss.card].mana, default=None):
+            names = {"hero": hero_name(view, seat), "card": name(view, loss.card)}
+            words = tr("Round {round}: {hero} lost {card}.", round=loss.round, **names)
+            told.append((loss.round, Fact(pen.portrait(loss.card, seat, 20), words)))
+    for seat in (0, 1):
+        if view.arena.entity(seat) is None:
+            words = tr("Round {round}: {hero} fell.", round=state.round, hero=hero_name(view, seat))
+            told.append((state.round, Fact("skull", words)))
+    return [fact for _, fact in sorted(told, key=lambda each: each[0])]

@@ -1,0 +1,86 @@
+"""What each event sounds like, and how much danger the music hears in a position."""
+
+from scenes.sound import speaker
+from shrinehold.content.duel.cards import DuelSpell
+from shrinehold.content.duel.terms import DOOM_ROUND
+from shrinehold.core.game import Event
+from shrinehold.duel import events as happened
+from shrinehold.duel import hearts
+from shrinehold.duel.compass import steps
+from shrinehold.duel.view import DuelView
+
+PLAIN: dict[type[Event], str] = {
+    happened.Arrived: "unit_arrive",
+    happened.StoppedShort: "unit_bump",
+    happened.Turned: "unit_turn",
+    happened.Activated: "spell_cast",
+    happened.Triggered: "duel_trigger",
+    happened.Stirred: "unit_spin",
+    happened.Died: "unit_fall",
+    happened.TileChanged: "duel_tile",
+    happened.Marked: "duel_mark",
+    happened.Drew: "card_draw",
+    happened.ManaGained: "gain_mana",
+    happened.Blinded: "duel_blind",
+}
+STEPS = {"walk": "unit_step", "push": "unit_push", "leap": "unit_leap", "undo": "ui_undo"}
+HEARTS: dict[happened.Cause, str] = {
+    "damage": "hit_body",
+    "middle": "hit_blast",
+    "doom": "duel_doom",
+    "heal": "unit_heal",
+    "gain": "unit_boon",
+    "curse": "hit_curse",
+    "payment": "gain_energy",
+}
+CHANGES: dict[happened.Change, str] = {
+    "webbed": "unit_web",
+    "flying": "unit_boon",
+    "sharpened": "unit_boon",
+    "invigorated": "gain_energy",
+    "armed": "unit_equip",
+    "disarmed": "unit_disarm",
+}
+SAFE_HEARTS = 10
+LAST_HEARTS = 3
+
+
+def sound_of(view: DuelView, event: Event) -> str | None:
+    match event:
+        case happened.Stepped(how=how):
+            return STEPS[how]
+        case happened.Struck(who=who, target=target, damage=damage):
+            shot = "shot_curse" if who.kin == "cursed" else "shot_arrow"
+            return "hit_blocked" if not damage else shot if steps(who.cell, target.cell) > 1 else "shot_slash"
+        case happened.HeartsChanged(who=who, before=before, cause=cause):
+            return "hit_armour" if before.count("stone") > who.hearts.count("stone") else HEARTS[cause]
+        case happened.EnergyChanged(by=by, paid=False):
+            return "gain_energy" if by > 0 else "unit_bane"
+        case happened.Changed(change=change):
+            return CHANGES[change]
+        case happened.Played(card=card):
+            return "spell_cast" if isinstance(view.content[card], DuelSpell) else "card_play"
+        case happened.TurnBegan(seat=seat):
+            return "turn_own" if seat == view.seat else "turn_rival"
+    return PLAIN.get(type(event))
+
+
+def sound(view: DuelView, event: Event) -> None:
+    if not (name := sound_of(view, event)):
+        return
+    if isinstance(event, happened.Befell):
+        speaker.play(name, of=event.who.card, pan=event.who.cell[0] / (view.state.size - 1) - 0.5)
+    else:
+        speaker.play(name, of=event.card if isinstance(event, happened.Played) else "")
+
+
+def danger(view: DuelView) -> float:
+    """Half once the sides are at blows, and the rest as a hero's hearts or the rounds run out."""
+    state = view.state
+    if state.outcome:
+        return 0
+    fewest = min(hearts.toughness(each.hearts) for each in state.entities if each.hero)
+    failing = max(0, min(1, (SAFE_HEARTS - fewest) / (SAFE_HEARTS - LAST_HEARTS)))
+    own, enemies = view.arena.enemies(1 - view.seat), view.arena.enemies(view.seat)
+    met = any(steps(one.cell, other.cell) <= 2 for one in own for other in enemies)
+    return 1 if state.round >= DOOM_ROUND else max(failing, 0.5 * met)
