@@ -4,7 +4,7 @@ heroes:
     name: Ilyra
     title: Mage
     flavour: Spells give her energy, and energy gives her more spells.
-    hearts: [red, red, red, red, red, red, red, red, energy, energy]
+    hearts: [red, red, red, red, red, red, red, red, red, energy, energy]
     energy: 5
     weapon: {range: 2, attack: 1, cost: 2}
     triggers: [{when: spell, effects: [{do: energise, to: self}]}]
@@ -37,18 +37,18 @@ heroes:
     triggers: [{when: turn_start, if: {tile: nature}, effects: [{do: energise, to: self}]}]
     ability: {name: Grow, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: nature}]}
     deck: [wild_growth, grey_wolf, grey_wolf, sapling, sapling, thornbush, thornbush, entangle, entangle, moss_golem,
-           moss_golem, archer, archer, griffin, bow, hill_ogre, spearman, spearman, rose_spring, field_medic]
+           moss_golem, archer, archer, griffin, bow, hill_ogre, spearman, shieldbearer, rose_spring, field_medic]
 
   - id: warrior
     name: Brann
     title: Warrior
     flavour: He takes up a weapon, stands his ground, and answers every blow.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 1}
     triggers: [{when: strike_back, effects: [{do: energise, to: self}]}]
     ability: {name: Brace, cost: 2, effects: [{do: grant, heart: stone, to: self, only: {lacks: stone}}]}
     deck: [war_axe, war_axe, stoneskin, shield_bash, shield_bash, veteran, veteran, whetstone, blacksmith, blacksmith,
-           iron_sword, bow, shield, spearman, spearman, hill_ogre, griffin, squire, cutpurse, healing_draught]
+           iron_sword, bow, stone_throw, spearman, spearman, hill_ogre, griffin, squire, cutpurse, healing_draught]
 
   - id: toupie_man
     name: Toupie Man

@@ -73,9 +73,9 @@ class Creature(DuelCard, frozen=True, kw_only=True):
         return {**super().facets(), "kin": (self.kin,) if self.kin else ()}
 
     def text(self, content: Content) -> Text:
-        return joined([fighters.numbers(cast(fighters.Fighter, self)), self.traits(content)])
+        return joined([fighters.numbers(cast(fighters.Fighter, self)), self.powers(content)])
 
-    def traits(self, content: Content) -> Text:
+    def powers(self, content: Content) -> Text:
         """All of its text but the numbers."""
         return joined([self.kinship(), self.birthplace(), fighters.gifts(cast(fighters.Fighter, self), content)])
 
@@ -108,8 +108,8 @@ class Summon(Creature, frozen=True, kw_only=True, tag="summon"):
             joined([self.birthplace(), marks, fighters.gifts(self, content), ability, regain]), self.weapon
         )
 
-    def traits(self, content: Content) -> Text:
-        return joined([super().traits(content), self.ability.text(content) if self.ability else ""])
+    def powers(self, content: Content) -> Text:
+        return joined([super().powers(content), self.ability.text(content) if self.ability else ""])
 
 
 class Automate(Creature, frozen=True, kw_only=True, tag="automate"):
@@ -135,9 +135,9 @@ class Automate(Creature, frozen=True, kw_only=True, tag="automate"):
             ]
         )
 
-    def traits(self, content: Content) -> Text:
+    def powers(self, content: Content) -> Text:
         manner = sentence(phrase("[Automate] that {acts}", acts=key(self.acts)))
-        return joined([manner, super().traits(content)])
+        return joined([manner, super().powers(content)])
 
 
 class Arms(DuelCard, frozen=True, kw_only=True, tag="weapon"):
