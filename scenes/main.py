@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from godot import OK, OS, InputEvent, Node, RenderingServer, error_string, exposed
 from scenes.content.shelf import shelf
+from scenes.language import languages
 from scenes.modes import MODES, ModeScreen
 from scenes.pause.pause import Pause
 from scenes.saves.keeper import Keeper
@@ -25,6 +26,7 @@ from scenes.window import dress_window
 from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.core.language import tr
+from shrinehold.modes import start_match
 from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
 
 Screen = TypeVar("Screen", Title, ModeScreen)
@@ -69,8 +71,6 @@ class Main(Node):
         started: list[Match[Any]] = []
 
         def deal() -> None:
-            from shrinehold.modes import start_match  # All the rules and bots, which the title does not wait for.
-
             try:
                 started.append(start_match(shelf.content, setup, self.flags.bot))
             except BadSetup as error:
@@ -183,8 +183,11 @@ class Main(Node):
             self.start_game(replace(Setup(mode=setup.mode) if setup.tutorial else setup, seed=fresh_seed()))
 
     def _content_changed(self) -> None:
+        reworded = languages.choose(settings.language)
         if self.screen and not (self.match and self.match.replay):
             self.keeper.take_up_content(self.screen.take_up_content)
+        if reworded and self.match:
+            self._loaded(self.match)
 
     def _played_out(self, match: Match[Any]) -> None:
         if match.replay and match.replay.result != match.result():

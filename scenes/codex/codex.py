@@ -13,6 +13,7 @@ from godot import (
     LineEdit,
     PanelContainer,
     TextureRect,
+    Vector2,
     exposed,
 )
 from scenes.codex.entries import KEYWORDS, Entry, entries_of, search, shelf_name
@@ -26,7 +27,7 @@ from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import glossed
 from shrinehold.core.language import tr, trn
 
-MOST_LINKS = 24
+MOST_LINKS, MOST_ROWS = 24, 16
 
 
 @exposed
@@ -36,6 +37,7 @@ class Codex(Page):
         self.search: LineEdit = self.get_node("%Search")
         self.shelves: ItemList = self.get_node("%Shelves")
         self.listed: ItemList = self.get_node("%Entries")
+        self._blank = icon("interaction", 24)
         self._all = {entry.id: entry for entry in entries_of(shelf.content)}
         self._shelves = [None, *dict.fromkeys(entry.shelf for entry in self._all.values())]
         for each in self._shelves:
@@ -47,6 +49,13 @@ class Codex(Page):
         self.search.gui_input.connect(self._step)
         self._list()
         self.open(tr("Codex"), focus=self.search, quick=True)
+
+    def _process(self, delta: float) -> None:
+        """A picture takes milliseconds to load, so only the rows in sight get theirs."""
+        top, bottom = (self.listed.get_item_at_position(Vector2(40, y)) for y in (0, self.listed.size.y))
+        for place in range(max(0, top), min(bottom + 1, top + MOST_ROWS)):
+            if self.listed.get_item_icon(place) == self._blank and (entry := self.shown[place]).shelf != KEYWORDS:
+                self.listed.set_item_icon(place, shelf.resource(entry.id).figure or icon("star", 24))
 
     def look_up(self, id: str) -> None:
         self.search.text = ""
@@ -76,10 +85,7 @@ class Codex(Page):
         self.shown = [entry for entry in found if chosen in (None, entry.shelf)]
         self.listed.clear()
         for entry in self.shown:
-            figure = entry.shelf != KEYWORDS and shelf.resource(entry.id).figure
-            self.listed.set_item_tooltip_enabled(
-                self.listed.add_item(entry.name, figure or icon("interaction", 24)), False
-            )
+            self.listed.set_item_tooltip_enabled(self.listed.add_item(entry.name, self._blank), False)
         count = len(self.shown)
         write(self, "%Count", trn("{n} entry", "{n} entries", count) if count else tr("Nothing here has those words."))
         self.get_node("%Article").set("visible", bool(self.shown))

@@ -17,6 +17,12 @@ KEYWORDS = "keywords"
 # A kind that is not here is shelved all the same, under its key in words.
 SHELVES = {
     KEYWORDS: later("Rules and keywords"),
+    "lands": later("Lands"),
+    "buildings": later("Buildings"),
+    "rivals": later("Rivals"),
+    "raids": later("Raids"),
+    "events": later("Events"),
+    "roles": later("Roles"),
     "siege_cards": later("Siege cards"),
     "enemies": later("Siege enemies"),
     "bonuses": later("Siege bonuses"),
@@ -32,6 +38,7 @@ SHELVES = {
     "items": later("Items"),
     "horoscopes": later("Horoscopes"),
     "terrains": later("Battlefields"),
+    "battle_rules": later("Battle rules"),
 }
 UNLISTED = ("tutorials",)  # They are played, not read.
 

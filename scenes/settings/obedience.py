@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from godot import DisplayServer, Node, Window
+from scenes.language import languages
 from scenes.settings import keys
 from scenes.settings.current import SCALES, WindowMode, settings
 from scenes.sound import speaker
@@ -27,6 +28,7 @@ def obey_settings(node: Node) -> None:
     _follow(node, "keys", keys.bind)
     _follow(node, "animation_speed", clock.set_speed)
     _follow(node, "interface_scale", lambda _: _scale(window))
+    _follow(node, "language", languages.choose)
     settings.watch(node, _set_volumes)
     _follow(node, "window_mode", set_mode, already="windowed")
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from godot import Control, HSlider, exposed
+from scenes.language import languages
 from scenes.settings.current import SCALES, settings
 from scenes.settings.keys_tab import KeysTab
 from scenes.settings.scale_trial import ScaleTrial
@@ -61,6 +62,7 @@ class SettingsScreen(Page):
             ("%WindowModes", "window_mode", _worded(WINDOW_MODES)),
             ("%Speeds", "animation_speed", _worded(SPEEDS)),
             ("%Ties", "ties", _worded(TIE_RULES)),
+            ("%Languages", "language", {"": tr("As the system"), **languages.offered()}),
         ):
             self._offer(path, options, getattr(settings, name), partial(_change, name))
 
