@@ -6,8 +6,6 @@ from godot import Resource, Texture2D, Vector2, export, exposed
 @exposed
 class DefinitionResource(Resource):
     id = export(str, default="")
-    # A hash of all that it was made from.
-    recipe = export(str, default="")
     kind = export(str, default="")
     mod = export(str, default="")
     name = export(str, default="")

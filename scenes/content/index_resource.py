@@ -10,3 +10,5 @@ class IndexResource(Resource):
     mods = export(PackedStringArray)
     # From the folder of the index, or from `res://` for those that a build of mods takes from the game's own.
     files = export(PackedStringArray)
+    # For each of `files`, a hash of all that it was made from.
+    recipes = export(PackedStringArray)

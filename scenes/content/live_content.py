@@ -6,7 +6,7 @@ from scenes.content.diagnostic_view import DiagnosticView
 from scenes.content.shelf import shelf
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold_tools import places
-from shrinehold_tools.reports.text import counted
+from shrinehold.core.language import tr, trn
 from shrinehold_tools.watching import Watch
 
 
@@ -72,7 +72,8 @@ class LiveContent(CanvasLayer):
         kept = len(left_out) < sum(mod.broken for mod in shelf.mods) or not left_out
         self.banner.visible = bool(shelf.errors)
         if shelf.errors:
-            outcome = "The last good content stays in play" if kept else f"Left out: {', '.join(left_out)}"
-            self.heading.text = f"{counted(len(shelf.errors), 'error')}. {outcome}"
+            names = ", ".join(left_out)
+            outcome = tr("The last good content stays in play") if kept else tr("Left out: {mods}", mods=names)
+            self.heading.text = trn("{n} error. {outcome}", "{n} errors. {outcome}", len(shelf.errors), outcome=outcome)
             self.first_error.present(shelf.errors[0])
             self.notice.hide()

@@ -1,33 +1,37 @@
-"""Where scenes get the content and its pictures: from the generated resources, with whatever mods are in play."""
+"""Where scenes get the content and its pictures: from the generated folder, with whatever mods are in play.
+
+The title screen waits for this module, so whatever only mods or pictures need is imported when they need it.
+"""
 
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import msgspec
 
 from godot import FileAccess, Resource, ResourceLoader
 from scenes.content.definition_resource import DefinitionResource
 from scenes.content.index_resource import IndexResource
-from shrinehold.art import Look
-from shrinehold.content.bundle import decode_definition
+from shrinehold.content.bundle import decode_definition, unpack
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
-from shrinehold_tools.looks import look_of, new_studio
-from shrinehold_tools.mods.assembly import Assembly, assemble
 from shrinehold_tools.mods.listing import ListedMod, list_mods
 from shrinehold_tools.reports.text import print_diagnostics
 
+if TYPE_CHECKING:
+    from shrinehold.art import Look, Studio
+    from shrinehold_tools.mods.assembly import Assembly
+
 OWN_CONTENT = "res://generated"
+MISSING = "{} is missing or damaged; `shrinehold build` writes it"
 
 
 class Shelf:
     def __init__(self) -> None:
         self.content = Content(())
         self.languages: dict[str, Language] = {}
-        self.studio = new_studio()
         self.named: Sequence[Path] = ()
         self.personal = False
         # Every mod there is, as last checked, and the folders of those that `content` was made with.
@@ -37,9 +41,11 @@ class Shelf:
         self.errors: list[Diagnostic] = []
         # Counts each time that `content` is replaced.
         self.edition = 0
-        self._resources: dict[str, DefinitionResource] = {}
-        # The game's own resources, by path.
-        self._own: dict[str, DefinitionResource] = {}
+        self._studio: Studio | None = None
+        # The path of each definition's resource, and those that have been loaded.
+        self._paths: dict[str, str] = {}
+        self._loaded: dict[str, DefinitionResource] = {}
+        # The paths of the game's own resources, by their recipes.
         self._shipped: dict[str, str] = {}
 
     def open(self, mods: Sequence[Path] = (), personal: bool = True) -> bool:
@@ -48,57 +54,85 @@ class Shelf:
         Without `personal`, the player's mods folder is not looked at.
         """
         self.named, self.personal = [Path(mod).absolute() for mod in mods], personal
-        self._own = self._resources_in(OWN_CONTENT)
-        self._shipped = {each.recipe: path for path, each in self._own.items()}
-        self._stock(OWN_CONTENT, self._own, [])
+        self._shipped = self._stock(OWN_CONTENT, [])
         listed = list_mods(self.named, personal)
-        self.take(assemble(listed, self._shipped) if any(mod.in_play for mod in listed) else Assembly(listed))
+        if any(mod.in_play for mod in listed):
+            self.take(self._assemble(listed))
+        else:
+            self._note(listed, [each for mod in listed for each in mod.diagnostics if each.severity == "error"])
         return all(mod.folder in self.mod_folders for mod in listed if mod.named)
 
-    def prepare(self) -> Assembly:
+    def prepare(self) -> "Assembly":
         """Checks and builds the files as they now are. It touches nothing of the engine's, so a thread may call it."""
-        return assemble(list_mods(self.named, self.personal), self._shipped)
+        return self._assemble(list_mods(self.named, self.personal))
 
-    def take(self, assembly: Assembly, *, keep_last_good: bool = False) -> None:
+    def take(self, assembly: "Assembly", *, keep_last_good: bool = False) -> None:
         """With `keep_last_good`, a mod that is in play and has just been broken stays as it was."""
-        if assembly.errors != self.errors:
-            print_diagnostics(assembly.errors, sys.stderr)
-        self.mods, self.errors = assembly.mods, assembly.errors
+        self._note(assembly.mods, assembly.errors)
         just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
         if assembly.folder and not (keep_last_good and just_broken):
-            folder = str(assembly.folder)
-            self._stock(folder, self._resources_in(folder), [mod.folder for mod in assembly.mods if mod.in_play])
+            self._stock(str(assembly.folder), [mod.folder for mod in assembly.mods if mod.in_play])
+
+    @property
+    def studio(self) -> "Studio":
+        if self._studio is None:
+            from shrinehold_tools.looks import new_studio
+
+            self._studio = new_studio()
+        return self._studio
 
     def resource(self, id: str) -> DefinitionResource:
-        return self._resources[id]
+        """Loaded on first use, since the engine parses a picture as it loads it."""
+        path = self._paths[id]
+        if path not in self._loaded:
+            self._loaded[path] = cast(DefinitionResource, _fresh(path))
+        return self._loaded[path]
 
-    def look(self, id: str) -> Look:
+    def look(self, id: str) -> "Look":
         """For drawing a card or an enemy again with `studio`."""
-        resource = self._resources[id]
+        from shrinehold.art import Look
+        from shrinehold_tools.looks import look_of
+
+        resource = self.resource(id)
         definition = self.content[id] if id in self.content else decode_definition(resource.kind, resource.definition)
         return look_of(definition, resource.drawing) or Look(id=id)
 
-    def _resources_in(self, folder: str) -> dict[str, DefinitionResource]:
+    def _assemble(self, mods: list[ListedMod]) -> "Assembly":
+        from shrinehold_tools.mods.assembly import assemble
+
+        return assemble(mods, self._shipped)
+
+    def _note(self, mods: list[ListedMod], errors: list[Diagnostic]) -> None:
+        if errors != self.errors:
+            print_diagnostics(errors, sys.stderr)
+        self.mods, self.errors = mods, errors
+
+    def _stock(self, folder: str, mod_folders: list[Path]) -> dict[str, str]:
+        """Gives the paths of that build's resources, by their recipes."""
         index = cast(IndexResource, _fresh(f"{folder}/index.tres"))
         paths = [file if file.startswith("res://") else f"{folder}/{file}" for file in index.files]
-        return {path: self._own.get(path) or cast(DefinitionResource, _fresh(path)) for path in paths}
-
-    def _stock(self, folder: str, by_path: dict[str, DefinitionResource], mod_folders: list[Path]) -> None:
-        resources = by_path.values()
-        self.content = Content(decode_definition(each.kind, each.definition) for each in resources)
-        languages = FileAccess.get_file_as_bytes(f"{folder}/languages.json")
-        self.languages = msgspec.json.decode(languages, type=dict[str, Language])
-        # A running game may still show something whose definition an edit has removed.
-        self._resources |= {each.id: each for each in resources}
-        self.studio = new_studio()
-        self.mod_folders = mod_folders
+        self.content = unpack(_bytes(f"{folder}/bundle.json"))
+        self.languages = msgspec.json.decode(_bytes(f"{folder}/languages.json"), type=dict[str, Language])
+        # A running game may still show something whose definition an edit has removed. So nothing is forgotten,
+        # and what a mod has built is loaded now, before the next edit replaces its folder.
+        self._paths |= {path.rpartition("/")[2].removesuffix(".tres"): path for path in paths}
+        built = [path for path in paths if not path.startswith("res://")]
+        self._loaded |= {path: cast(DefinitionResource, _fresh(path)) for path in built}
+        self._studio, self.mod_folders = None, mod_folders
         self.edition += 1
+        return dict(zip(index.recipes, paths, strict=True))
+
+
+def _bytes(path: str) -> bytes:
+    if not FileAccess.file_exists(path):
+        raise FileNotFoundError(MISSING.format(path))
+    return FileAccess.get_file_as_bytes(path)
 
 
 def _fresh(path: str) -> Resource:
     resource: Resource | None = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
     if resource is None:
-        raise FileNotFoundError(f"{path} is missing or damaged; `shrinehold build` writes it")
+        raise FileNotFoundError(MISSING.format(path))
     return resource
 
 

@@ -53,7 +53,7 @@ def build(checked: Checked, out: Path, *, on_top_of: Shipped | None = None, borr
 
 def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[Output]:
     content = checked.content
-    files = []
+    files, recipes = [], []
     for each in content:
         origin = checked.origins[each.id]
         values = {
@@ -63,13 +63,15 @@ def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[O
             "encoded": bundle.encode_definition(each),
             "drawing": painter.drawing(each),
         }
-        recipe = values["recipe"] = digest(painter.recipe, *values.values())
+        recipe = digest(painter.recipe, *values.values())
         files.append(shipped.get(recipe, f"{origin.kind}/{each.id}.tres"))
+        recipes.append(recipe)
         if recipe not in shipped:
             yield Output(files[-1], recipe, partial(_resource, each, painter, values))
     mods = [mod.id for mod in checked.mods]
-    index = partial(render, "index.tres.j2", format=bundle.FORMAT, digest=content.digest, mods=mods, files=files)
-    yield Output("index.tres", digest(painter.recipe, content.digest, *mods, *files), index)
+    facts = {"format": bundle.FORMAT, "digest": content.digest, "mods": mods, "files": files, "recipes": recipes}
+    index = partial(render, "index.tres.j2", **facts)
+    yield Output("index.tres", digest(painter.recipe, content.digest, *mods, *files, *recipes), index)
     packed = bundle.pack(content)
     yield Output("bundle.json", digest(packed), lambda: packed)
     languages = msgspec.json.encode(checked.languages)

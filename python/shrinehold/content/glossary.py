@@ -6,6 +6,7 @@ from shrinehold.content.armour import BLESSING_RETURNS
 from shrinehold.content.battle.glossary import BATTLE_GLOSSARY
 from shrinehold.content.definition import Span
 from shrinehold.content.duel.terms import KEYWORDS as DUEL_KEYWORDS
+from shrinehold.content.kingdom.glossary import KINGDOM_GLOSSARY
 from shrinehold.content.siege.buildings import ELITE_LEVEL, MAX_LEVEL
 from shrinehold.core.language import tr
 
@@ -42,6 +43,7 @@ GLOSSARY: dict[str, str] = {
     "forks": "Enemies take the branches in turn.",
     **BATTLE_GLOSSARY,
     **DUEL_KEYWORDS,
+    **KINGDOM_GLOSSARY,
 }
 
 

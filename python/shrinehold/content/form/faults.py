@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-import jsonschema_rs
-
 from shrinehold.content.definition import ID_PATTERN, KeyPath, Problem
 from shrinehold.content.diagnostics import did_you_mean, listed, nearest, quoted
 from shrinehold.content.form.allowed import allowed
@@ -48,6 +46,9 @@ def read_form(node: Node, shape: Shape, *, definition: bool = False) -> Reading:
 
 @functools.cache
 def _validator(shape: Shape, definition: bool) -> Any:
+    # A game that starts with no mods checks nothing, and does not wait for this import.
+    import jsonschema_rs
+
     writer = SchemaWriter()
     body = writer.definition(shape) if definition else writer.complete(shape)
     return jsonschema_rs.Draft202012Validator(writer.document("", body))
