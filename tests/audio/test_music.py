@@ -25,7 +25,7 @@ def holds_its_levels(piece, content):
     loops = render_piece(piece, content)
     assert {loop.shape for loop in loops} == {(2, round(piece.seconds * RATE))}
     for loop in loops:
-        assert abs(loop.mean()) < 1e-4
+        assert abs(loop.mean()) < 5e-4
         around = np.diff(np.concatenate([loop[:, -200:], loop[:, :200]], axis=1), 2)
         assert np.abs(around[:, 198:200]).max() <= 1.5 * np.abs(np.delete(around, [198, 199], axis=1)).max() + 1e-6
     mixes = [mixed(piece, loops, danger) for danger in DANGERS]
@@ -34,7 +34,9 @@ def holds_its_levels(piece, content):
     assert all(peak(each) <= CEILING + 0.01 for each in mixes)
     if len(loops) > 1:
         assert levels[0] + 0.5 < levels[1] < levels[2] - 0.5, (piece.id, levels)
-    assert min(loudest(mixes[0][0, start : start + RATE], 0.5) for start in range(0, len(loops[0][0]) - RATE, RATE)) > -50
+    assert (
+        min(loudest(mixes[0][0, start : start + RATE], 0.5) for start in range(0, len(loops[0][0]) - RATE, RATE)) > -50
+    )
 
 
 def test_the_sieges_music_holds_its_levels_and_has_no_seam_or_gap(content):

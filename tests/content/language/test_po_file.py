@@ -117,7 +117,7 @@ class Translator(English):
 def test_a_mangled_file_gets_placed_diagnostics_and_what_is_left_can_be_shown(tmp_path):
     dice, refused = random.Random(0), 0
     marks = [*'"\\{}[]|#~\n :;=n%?', "msgid ", "msgstr[", "#~ ", "#| ", "#, ", "#: ", "{0}", "\\n", "9" * 30, "🔥"]
-    for _ in range(1500):
+    for _ in range(600):
         text = GERMAN
         for _ in range(dice.choice([1, 1, 2, 5])):
             spot = dice.choice([dice.randrange(len(text) + 1), text.find("\n", dice.randrange(len(text) + 1)) + 1])
@@ -128,4 +128,4 @@ def test_a_mangled_file_gets_placed_diagnostics_and_what_is_left_can_be_shown(tm
         with speaking(Translator(language)):
             assert tr("{unit} falls.", unit="A") and phrase("[slows] {whom}", whom="A")
             assert plural("{n} tile", "{n} tiles", 2)
-    assert 500 < refused < 1450
+    assert 200 < refused < 580

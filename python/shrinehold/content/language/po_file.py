@@ -15,6 +15,7 @@ from shrinehold.content.reading.nodes import START, Placed, Unreadable, at
 from shrinehold.content.reading.text import decode, read_bytes, refuse_invisible_characters
 
 KEYWORD = re.compile(r"\s*(msgctxt|msgid_plural|msgid|msgstr\[\d\]|msgstr)?\s*")
+COMMENT_MARK = re.compile(r"^\s*(#(?:~\||[.:,|~])?+)(?=\S)")
 STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 ESCAPE = re.compile(r"\\.")
 KNOWN_ESCAPES = {'\\"', "\\\\", "\\n", "\\t"}
@@ -66,6 +67,8 @@ class PoFile:
         before = ""
         for number, line in enumerate(self._lines, 1):
             if not line.strip() or line.lstrip().startswith("#"):
+                # polib wants a space after the mark of a comment, and after a keyword.
+                self._lines[number - 1] = COMMENT_MARK.sub(r"\1 ", line)
                 continue
             opening = KEYWORD.match(line)
             assert opening
@@ -81,8 +84,7 @@ class PoFile:
                 yield _syntax(number, odd[0].start(), f"{quoted(odd[0][0])} means nothing", "Write `\\\\` for `\\`.")
             elif keyword and keyword == before:
                 yield _syntax(number, 0, f"`{keyword}` follows another `{keyword}`", ORDER)
-            before = keyword or before
-            # polib wants a space between the two.
+            before = keyword or (before if string else "")
             self._lines[number - 1] = f"{keyword} {line[start:]}" if keyword and start == opening.end(1) else line
 
     def _parsed(self) -> polib.POFile:
