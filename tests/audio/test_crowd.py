@@ -9,7 +9,15 @@ def test_a_hundred_hits_in_one_frame_are_one(content):
 
 def test_a_sound_that_keeps_coming_grows_softer_and_recovers_in_a_lull(content):
     crowd = Crowd()
-    assert [crowd.admit(content["hit_body"], time) for time in (0, 0.1, 0.2, 0.3, 0.4, 0.5, 2)] == [0, 1.5, 3, 4.5, 6, 6, 0]
+    assert [crowd.admit(content["hit_body"], time) for time in (0, 0.1, 0.2, 0.3, 0.4, 0.5, 2)] == [
+        0,
+        1.5,
+        3,
+        4.5,
+        6,
+        6,
+        0,
+    ]
 
 
 def test_a_breach_is_heard_in_a_crowd_that_keeps_a_footstep_out(content):

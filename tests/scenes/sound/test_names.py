@@ -17,8 +17,9 @@ def played_in(source):
                 yield from literals(name)
             case ast.Call(keywords=keywords):
                 yield from (name for each in keywords if each.arg == "sound" for name in literals(each.value))
-            case ast.Assign(targets=[target], value=ast.Dict(values=values)) | ast.AnnAssign(
-                target=target, value=ast.Dict(values=values)
+            case (
+                ast.Assign(targets=[target], value=ast.Dict(values=values))
+                | ast.AnnAssign(target=target, value=ast.Dict(values=values))
             ) if "SOUND" in ast.unparse(target):
                 yield from (name for each in values for name in literals(each))
 

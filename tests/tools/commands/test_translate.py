@@ -48,7 +48,7 @@ def test_running_it_again_keeps_what_was_translated_even_when_its_english_has_go
     file = mod / "languages/pl.po"
     assert "2 texts, 0 translated" in command("translate", mod, "pl", "--own").output
     edit(file, '"Pike Post"\nmsgstr ""', '"Pike Post"\nmsgstr "Pika"')
-    edit(file, '#. siege_cards: pike: flavour', "# Hard.\n#. siege_cards: pike: flavour")
+    edit(file, "#. siege_cards: pike: flavour", "# Hard.\n#. siege_cards: pike: flavour")
     edit(file, '"Mind the point."\nmsgstr ""', '"Mind the point."\nmsgstr "Uwaga."')
     edit(mod / "a.yaml", "Mind the point.", "Sharp.")
     assert "2 texts, 1 translated. 1 translation no longer used" in command("translate", mod, "pl", "--own").output
