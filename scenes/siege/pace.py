@@ -3,6 +3,7 @@
 from shrinehold.siege.clock import TICKS_PER_SECOND
 
 SPEEDS = (1, 2, 4)
+APPROACH_SPEED = 3  # Until the first shot of a day, so that nobody waits for the wave to walk up.
 BOT_PAUSE = 0.7  # Seconds for a watcher to take in each move of a bot or a replay.
 
 
@@ -18,9 +19,9 @@ class Pace:
         """How much faster shots and blows are shown. At the game's full speed the eye would miss them."""
         return float(self.speed**0.6)
 
-    def ticks(self, seconds: float) -> int:
+    def ticks(self, seconds: float, uneventful: bool) -> int:
         if not self.paused:
-            self.between += seconds * self.speed * TICKS_PER_SECOND
+            self.between += seconds * max(self.speed, APPROACH_SPEED if uneventful else 1) * TICKS_PER_SECOND
         ticks, self.between = divmod(self.between, 1)
         return int(ticks)
 

@@ -22,11 +22,12 @@ from scenes.siege.seat import Move, Seat
 from scenes.siege.world.previews import Plan
 from scenes.siege.world.units import cell_at, middle
 from scenes.siege.world.world import World
+from scenes.sound import speaker
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip, tooltip_of
 from shrinehold.content.siege.card import PlacedCard
-from shrinehold.content.wording import count
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import tr, trn
 from shrinehold.siege.actions import Play
 from shrinehold.siege.land import GRID
 from shrinehold.siege.preview import Preview
@@ -131,6 +132,8 @@ class Pointer(Control):
         else:
             building = self._world.buildings.at(point)
             seat.point(None, building if building in self._world.buildings.sights else None)
+            if seat.selected:
+                speaker.play("ui_select")
 
     def _target(self, point: Vector2) -> Cell:
         """A card for a building may be aimed at its roof, which stands over the next cell."""
@@ -151,30 +154,24 @@ class Pointer(Control):
         if preview.refusal or preview.warning:
             facts.append(Fact("close" if preview.refusal else "warning", preview.refusal or preview.warning or ""))
         if preview.road and (more := len(preview.road.trunk) - len(road.trunk)):
-            facts.append(
-                Fact(
-                    "up" if more > 0 else "warning",
-                    f"The road gets {count(abs(more), 'cell')} {'longer' if more > 0 else 'shorter'}.",
-                )
-            )
+            longer = trn("The road gets {n} cell longer.", "The road gets {n} cells longer.", more)
+            shorter = trn("The road gets {n} cell shorter.", "The road gets {n} cells shorter.", -more)
+            facts.append(Fact("up", longer) if more > 0 else Fact("warning", shorter))
         if preview.road and preview.road.gate != road.gate:
-            facts.append(Fact("skull", "The gate is pushed back."))
+            facts.append(Fact("skull", tr("The gate is pushed back.")))
         if preview.claims:
-            facts.append(Fact("type_influence", f"Claims {count(len(preview.claims), 'cell')}."))
+            facts.append(Fact("type_influence", trn("Claims {n} cell.", "Claims {n} cells.", len(preview.claims))))
         reach = 20 if preview.refusal else max(55, min(preview.range, 3.5) * 40)
         box = Rect2(self._camera.to_screen(middle(cell)), Vector2.ZERO).grow(reach * 2 * self._camera.zoom.x + 10)
         return (Tip("", tuple(facts)), box) if facts else None
 
     def _about_enemy(self, id: int) -> tuple[Tip, Rect2] | None:
-        sight, seen = self._seat.view.enemy(id), self._world.enemies.seen(id)
-        if sight is None or seen is None:
+        sight, box = self._seat.view.enemy(id), self._world.enemies.box(id)
+        if sight is None or box is None:
             return None
-        return tips.enemy_tip(self._seat.view, sight), self._on_screen(Rect2(seen.x - 50, seen.y - 130, 100, 170))
+        return tips.enemy_tip(self._seat.view, sight), self._camera.box_on_screen(box.grow(30))
 
     def _about_building(self, id: int) -> tuple[Tip, Rect2]:
         sight = self._seat.view.placed_by_id(id)
-        tip = tips.placed_tip(self._seat.view, sight) if sight else tips.LANDMARKS[id]
-        return tip, self._on_screen(self._world.buildings.box(id).grow(16))
-
-    def _on_screen(self, box: Rect2) -> Rect2:
-        return Rect2(self._camera.to_screen((box.position.x, box.position.y)), box.size * self._camera.zoom)
+        tip = tips.placed_tip(self._seat.view, sight) if sight else tips.landmark_tip(id)
+        return tip, self._camera.box_on_screen(self._world.buildings.box(id).grow(16))

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from scenes.siege.pace import Pace
+from scenes.sound import speaker
 from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core import Match, Refused
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import tr
 from shrinehold.siege.actions import Cast, Play, UseAbility
 from shrinehold.siege.view import SiegeView
 
@@ -52,6 +54,7 @@ class Seat:
             self._refused(reason)
             return False
         elif self.view.needs_cell(move):
+            speaker.play("card_lift")
             self.point(move, None)
         else:
             return self.do(move)
@@ -79,5 +82,5 @@ class Seat:
 
     def _watching(self) -> bool:
         if self.match.automatic:
-            self._refused("You are only watching this siege.")
+            self._refused(tr("You are only watching this siege."))
         return self.match.automatic

@@ -1,22 +1,34 @@
 """A siege on screen. It lets time pass in the match, and hands what happens to the world and the HUD."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 
-from godot import exposed
+from godot import Rect2, exposed
 from scenes.content.shelf import shelf
-from scenes.modes import ModeScreen
+from scenes.modes import MenuPage, ModeScreen
+from scenes.settings.current import settings
+from scenes.siege import story
 from scenes.siege.hud.hud import Hud
+from scenes.siege.locating import locate
 from scenes.siege.narration import Narrator
 from scenes.siege.seat import Seat
+from scenes.siege.sounds import danger, sound_events
 from scenes.siege.world.world import World
+from scenes.sound import speaker
 from scenes.ui import clock
+from scenes.ui.ways import Way
+from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
+from shrinehold.core.language import tr
+from shrinehold.siege.actions import NextMorning
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.game import Siege as SiegeGame
 from shrinehold.siege.view import SiegeView
 
 HURRIED_TICKS = 100
+THINKS_FOR = 0.01  # Seconds of each frame.
+MOOD_EVERY = 20  # ticks
 
 
 @exposed
@@ -27,27 +39,33 @@ class Siege(ModeScreen):
     def begin(self, match: Match[SiegeView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self.view, self._hurried = match, match.view(), hurried
         self._narrator = Narrator(self.view) if narrated else None
-        self._playing = match.automatic
+        self._playing, self._mood_at = match.automatic, 0
         self.world: World = self.get_node("%World")
         self.hud: Hud = self.get_node("%Hud")
         self.seat = Seat(match, lambda events: self._show(events, True), self.hud.refuse, self.hud.show_pointing)
         self.world.open(self.view, match.game.setup.seed)
         self.hud.open(self.seat, self.world)
-        self.hud.restarted.connect(lambda same_map: self.restarted.emit(same_map))
-        self.hud.left.connect(lambda: self.left.emit())
+        self.hud.menu_asked.connect(lambda: self.menu_asked.emit())
+        self.hud.ended.connect(self._tell_ending)
+        self._thinking: Iterator[None] | None = None
+        speaker.music("siege", danger(self.view))
         self.set_process(True)
 
     def _process(self, delta: float) -> None:
         seconds = HURRIED_TICKS / TICKS_PER_SECOND if self._hurried else clock.seconds(delta)
-        if not self.hud.menu.visible:
-            self.advance(seconds)
+        self.advance(seconds)
         self.draw_frame(seconds)
 
     def advance(self, seconds: float) -> None:
         match, pace = self.match, self.seat.pace
-        ticks = pace.ticks(seconds) if match.game.running else int(self._playing and pace.move_is_due(seconds))
+        if match.held:
+            ticks = 0
+        elif match.game.running:
+            ticks = pace.ticks(seconds, self.view.uneventful)
+        else:
+            ticks = int(self._playing and self._has_thought() and pace.move_is_due(seconds))
         if ticks:
-            moves = len(match.moves)
+            moves, self._thinking = len(match.moves), None
             try:
                 events = match.step(ticks)
             except BadReplay as error:
@@ -62,7 +80,19 @@ class Siege(ModeScreen):
 
     def draw_frame(self, seconds: float) -> None:
         self.hud.draw_frame(seconds)
-        self.world.draw_frame(seconds, self.seat.pace.haste, self.seat.pace.between)
+        self.world.draw_frame(seconds, self.seat.pace.haste * settings.animation_speed, self.seat.pace.between)
+
+    def put_back(self) -> bool:
+        return self.seat.put_back()
+
+    def menu_page(self) -> MenuPage:
+        return story.menu_page(self.view, self.match.game.setup)
+
+    def locate(self, point: Point) -> Rect2 | None:
+        return locate(point, self.view, self.world, self.hud)
+
+    def at_rest(self) -> bool:
+        return not self.world.camera.gliding and not self.hud.level_up.visible
 
     def take_up_content(self) -> None:
         assert isinstance(self.match.game, SiegeGame)
@@ -71,9 +101,30 @@ class Siege(ModeScreen):
         self.world.draw_anew()
         self.hud.refresh()
 
+    def _has_thought(self) -> bool:
+        """A bot thinks a little in each frame, so that the window goes on drawing."""
+        self._thinking = self._thinking or self.match.ponder()
+        until = time.perf_counter() + THINKS_FOR
+        return all(self._hurried or time.perf_counter() < until for _ in self._thinking)
+
+    def _tell_ending(self) -> None:
+        setup, watching = self.match.game.setup, self.match.automatic
+        again = Way("Again", tr("New siege"), lambda: self.restarted.emit(False))
+        retry = Way("Retry", tr("Same map"), lambda: self.restarted.emit(True))
+        ways = [again, retry, Way("Leave", tr("Quit") if watching else tr("Title screen"), lambda: self.left.emit())]
+        if self.in_campaign:
+            ways = [Way("Leave", tr("Back to the kingdom"), lambda: self.left.emit())]
+        elif self.view.phase == "won" and not watching and not setup.tutorial:
+            ways.insert(0, Way("Endless", tr("Fight on"), lambda: self.seat.do(NextMorning())))
+        self.hud.ending.tell(story.tale_of(self.view, setup), ways)
+
     def _show(self, events: Sequence[Event], acted: bool) -> None:
         if self._narrator:
             for line in self._narrator.lines(events):
                 print(line)
+        sound_events(self.view, events)
+        if acted or self.view.tick // MOOD_EVERY != self._mood_at or not self.match.game.running:
+            self._mood_at = self.view.tick // MOOD_EVERY
+            speaker.music("siege", danger(self.view))
         self.world.show_events(events, acted)
         self.hud.show_events(events, acted)

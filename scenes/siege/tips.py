@@ -6,10 +6,12 @@ from scenes.ui.card import Cost, Face
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip
 from shrinehold.art import armour_style
-from shrinehold.content.definition import Span, Text
+from shrinehold.content.definition import Text
 from shrinehold.content.resources import RESOURCES, spell_out
-from shrinehold.content.siege.card import CardType, SiegeCard
-from shrinehold.content.wording import count
+from shrinehold.content.siege.card import TYPE_NAMES, CardType, SiegeCard
+from shrinehold.content.wording import capital, joined, key, phrase, sentence
+from shrinehold.core.language import later, tr, trn
+from shrinehold.siege.advice import against_layer, against_traits
 from shrinehold.siege.crowd import LayerLeft
 from shrinehold.siege.sights import IDLE_REASONS, EnemySight, PlacedSight
 from shrinehold.siege.staffing import workers_needed
@@ -17,32 +19,38 @@ from shrinehold.siege.view import SiegeView
 
 # For each type: its frame's colour, and what the player does with it.
 TYPES: dict[CardType, tuple[str, str]] = {
-    "defender": ("#4a94f0", "Place it beside the road."),
-    "trap": ("#d8783a", "Place it on the road."),
-    "spell": ("#a060e0", "Keep it, and cast it when you like."),
-    "temple": ("#e0b03c", "Build it, then pay to use its power."),
-    "town": ("#48a860", "Build it for more workers."),
-    "gatherer": ("#8cae3c", "Build it near a deposit."),
-    "resource": ("#b88c50", "Place it near a gatherer."),
-    "influence": ("#38b8c0", "Claim more land with it."),
-    "training": ("#7480d8", "Play it on something that you have placed."),
-    "pillage": ("#d84860", "Place it near the road, as bait."),
-    "enemy_building": ("#8c4870", "Place it to draw the road, and more enemies."),
-    "crossroads": ("#8c8ca4", "Place it on the road to fork it."),
+    "defender": ("#4a94f0", later("Place it beside the road.")),
+    "trap": ("#d8783a", later("Place it on the road.")),
+    "spell": ("#a060e0", later("Keep it, and cast it when you like.")),
+    "temple": ("#e0b03c", later("Build it, then pay to use its power.")),
+    "town": ("#48a860", later("Build it for more workers.")),
+    "gatherer": ("#8cae3c", later("Build it near a deposit.")),
+    "resource": ("#b88c50", later("Place it near a gatherer.")),
+    "influence": ("#38b8c0", later("Claim more land with it.")),
+    "training": ("#7480d8", later("Play it on something that you have placed.")),
+    "pillage": ("#d84860", later("Place it near the road, as bait.")),
+    "enemy_building": ("#8c4870", later("Place it to draw the road, and more enemies.")),
+    "crossroads": ("#8c8ca4", later("Place it on the road to fork it.")),
 }
 LANDMARKS = {
-    SHRINE: Tip("The shrine", (Fact("lives", "Each enemy that reaches it takes a life. At 0 the siege is lost."),)),
-    KEEP: Tip("The keep", (Fact("skull", "The evil kingdom. Its army comes out at the gate."),)),
-    GATE: Tip(
-        "The gate",
-        (Fact("skull", (Span("Enemies come out here. Cover it with "), Span("influence", True), Span("."))),),
-    ),
+    SHRINE: (later("The shrine"), "lives", later("Each enemy that reaches it takes a life. At 0 the siege is lost.")),
+    KEEP: (later("The keep"), "skull", later("The evil kingdom. Its army comes out at the gate.")),
+    GATE: (later("The gate"), "skull", later("Enemies come out here. Cover it with [influence].")),
 }
 MOST_LAYERS = 5
 
 
 def type_name(card: SiegeCard) -> str:
-    return card.type.replace("_", " ").capitalize()
+    return tr(TYPE_NAMES[card.type])
+
+
+def how_to_play(card: SiegeCard) -> str:
+    return tr(TYPES[card.type][1])
+
+
+def landmark_tip(id: int) -> Tip:
+    name, icon, about = LANDMARKS[id]
+    return Tip(tr(name), (Fact(icon, phrase(about)),))
 
 
 def card_face(view: SiegeView, card: SiegeCard, *, free: bool, playable: bool) -> Face:
@@ -52,73 +60,138 @@ def card_face(view: SiegeView, card: SiegeCard, *, free: bool, playable: bool) -
         costs += (Cost("worker", needs, needs > view.workforce.spare),)
     art, paint = shelf.resource(card.id).window, TYPES[card.type][0]
     rules = card.face(view.content)
-    return Face(card.id, card.name, art, rules, type_name(card), f"type_{card.type}", paint, costs, playable)
+    return Face(card.id, tr(card.name), art, rules, type_name(card), f"type_{card.type}", paint, costs, playable)
 
 
 def card_tip(view: SiegeView, card: SiegeCard, unavailable: str | None, *more: Fact) -> Tip:
     facts = [Fact(None, card.text(view.content)), *more]
     if unavailable:
         facts.append(Fact("warning", unavailable))
-    return Tip(card.name, tuple(facts), type_name(card), card.flavour, card.face(view.content))
+    return Tip(tr(card.name), tuple(facts), type_name(card), card.flavour and tr(card.flavour), card.face(view.content))
+
+
+def price_facts(view: SiegeView, card: SiegeCard) -> list[Fact]:
+    """What the numbers in a card's corner mean."""
+    facts = [Fact("cards", tr("Costs {price}.", price=price))] if (price := spell_out(card.cost)) else []
+    if workers_needed(card) > view.workforce.spare:
+        facts.append(Fact("worker", tr("You have too few spare workers: it would stand idle.")))
+    return facts
 
 
 def enemy_tip(view: SiegeView, sight: EnemySight) -> Tip:
     enemy, look = sight.enemy, sight.look
-    layers = list(zip(look.layers, sight.layer_advice, strict=True))
-    facts = [Fact(f"pip_{armour_style(each.types)}", (*_layer(each), *advice)) for each, advice in layers[:MOST_LAYERS]]
-    if len(layers) > MOST_LAYERS:
-        facts.append(Fact("armour", f"And {count(len(layers) - MOST_LAYERS, 'more layer')}."))
-    facts.append(Fact("heart", f"Body {look.body}." if look.layers or look.body > 1 else "Dies of one hit."))
+    facts = [Fact(f"pip_{armour_style(each.types)}", _layer(each)) for each in look.layers[:MOST_LAYERS]]
+    if (more := len(look.layers) - MOST_LAYERS) > 0:
+        facts.append(Fact("armour", trn("And {n} more layer.", "And {n} more layers.", more)))
+    facts.append(
+        Fact("heart", tr("Body {n}.", n=look.body) if look.layers or look.body > 1 else tr("Dies of one hit."))
+    )
     if look.traits:
+        traits = capital(joined(map(key, look.traits), ", "))
         facts.append(
-            Fact(f"trait_{look.traits[0]}", (Span(f"{', '.join(look.traits).capitalize()}: "), *sight.trait_advice))
+            Fact(f"trait_{look.traits[0]}", phrase("{traits}: {advice}", traits=traits, advice=against_traits(look)))
         )
-    slowed = f", slowed by {sight.slowed}%" if sight.slowed else ""
-    facts.append(Fact("slow" if slowed else "speed", f"Speed {enemy.speed:g}{slowed}."))
+    if sight.slowed:
+        facts.append(
+            Fact("slow", phrase("Speed {speed}, slowed by {percent}%.", speed=enemy.speed, percent=sight.slowed))
+        )
+    else:
+        facts.append(Fact("speed", sentence(phrase("speed {speed}", speed=enemy.speed))))
     if enemy.attack:
         facts.append(Fact("warning", enemy.attack.text()))
-    if enemy.leaves and enemy.leaves.enemy in view.content:
-        facts.append(Fact("skull", f"Leaves {enemy.leaves.count} × {view.content[enemy.leaves.enemy].name}."))
+    if enemy.leaves:
+        facts.append(Fact("skull", enemy.leaves.text(view.content)))
     if enemy.lives_taken > 1:
-        facts.append(Fact("lives", f"Takes {enemy.lives_taken} lives."))
+        facts.append(Fact("lives", trn("Takes {n} life.", "Takes {n} lives.", enemy.lives_taken)))
     if drops := spell_out(sight.treasure):
-        facts.append(Fact("money", f"Drops {drops}."))
-    return Tip(enemy.name, tuple(facts), f"{'Boss, ' if enemy.boss else ''}{sight.xp} XP", glossed=())
+        facts.append(Fact("money", sentence(phrase("drops {treasure}", treasure=drops))))
+    worth = tr("Boss, {xp} XP", xp=sight.xp) if enemy.boss else tr("{xp} XP", xp=sight.xp)
+    return Tip(tr(enemy.name), tuple(facts), worth, glossed=())
 
 
 def placed_facts(sight: PlacedSight) -> list[Fact]:
     """How it stands now, which its card cannot say."""
     kind, tally, facts = sight.card.type, sight.tally, []
     if sight.idle:
-        facts.append(Fact("warning", IDLE_REASONS[sight.idle]))
-    if sight.cooldown or kind in ("town", "gatherer"):
-        coming = f", and workers are training it by {sight.training}" if sight.training else ""
-        facts.append(Fact("star", f"Level {sight.level}{coming}."))
+        facts.append(Fact("warning", tr(IDLE_REASONS[sight.idle])))
+    if sight.training:
+        facts.append(
+            Fact(
+                "star",
+                tr("Level {level}, and workers are training it by {more}.", level=sight.level, more=sight.training),
+            )
+        )
+    elif sight.cooldown or kind in ("town", "gatherer"):
+        facts.append(Fact("star", tr("Level {level}.", level=sight.level)))
     if kind == "defender" and sight.level > 1:
-        facts.append(Fact("range", f"Now range {sight.range:.3g}, every {sight.cooldown:.2g} s."))
+        facts.append(
+            Fact(
+                "range",
+                phrase(
+                    "Now range {range}, every {seconds} s.",
+                    range=round(sight.range, 2),
+                    seconds=round(sight.cooldown, 2),
+                ),
+            )
+        )
     if kind == "trap":
-        facts.append(Fact("type_trap", f"{sight.left} of {count(sight.full, 'use')} left."))
+        facts.append(
+            Fact("type_trap", trn("{left} of {n} use left.", "{left} of {n} uses left.", sight.full, left=sight.left))
+        )
     if kind == "resource":
-        facts.append(Fact("type_resource", f"{sight.left} of {sight.full} left, {sight.richness} a load."))
+        facts.append(
+            Fact(
+                "type_resource",
+                tr("{left} of {full} left, {load} a load.", left=sight.left, full=sight.full, load=sight.richness),
+            )
+        )
     if kind == "temple":
-        facts.append(Fact("cooldown", f"Each use costs {spell_out(sight.price) or 'nothing'}."))
-    if sight.workers:
-        facts.append(Fact("worker", f"{'Gives' if kind == 'town' else 'Needs'} {count(sight.workers, 'worker')}."))
+        facts.append(Fact("cooldown", tr("Each use costs {price}.", price=spell_out(sight.price) or tr("nothing"))))
+    if sight.workers and kind == "town":
+        facts.append(Fact("worker", trn("Gives {n} worker.", "Gives {n} workers.", sight.workers)))
+    elif sight.workers:
+        facts.append(Fact("worker", trn("Needs {n} worker.", "Needs {n} workers.", sight.workers)))
     if sight.damaged and sight.look and sight.idle != "wrecked":
         pieces = sum(layer.pieces for layer in sight.look.layers)
-        facts.append(Fact("repair", f"Damaged: {count(pieces, 'piece')} of armour and {sight.look.body} body left."))
+        facts.append(
+            Fact(
+                "repair",
+                trn(
+                    "Damaged: {n} piece of armour and {body} body left.",
+                    "Damaged: {n} pieces of armour and {body} body left.",
+                    pieces,
+                    body=sight.look.body,
+                ),
+            )
+        )
     if tally.shots:
-        wasted = f", {tally.wasted} stopped by heavy armour" if tally.wasted else ""
-        facts.append(Fact("skull", f"Today: {count(tally.kills, 'kill')}, {tally.damage} damage{wasted}."))
+        facts.append(
+            Fact(
+                "skull",
+                trn(
+                    "Today: {n} kill, {damage} damage.",
+                    "Today: {n} kills, {damage} damage.",
+                    tally.kills,
+                    damage=tally.damage,
+                ),
+            )
+        )
+    if tally.wasted:
+        facts.append(
+            Fact("pip_heavy", trn("Heavy armour stopped {n} hit.", "Heavy armour stopped {n} hits.", tally.wasted))
+        )
     return facts
 
 
 def placed_tip(view: SiegeView, sight: PlacedSight) -> Tip:
     facts = (Fact(None, sight.card.face(view.content)), *placed_facts(sight))
-    return Tip(sight.card.name, facts, type_name(sight.card), glossed=())
+    return Tip(tr(sight.card.name), facts, type_name(sight.card), glossed=())
 
 
 def _layer(layer: LayerLeft) -> Text:
-    kinds = " ".join(each for each in layer.types if each != "normal") or "leather"
-    down = ", blessing down" if "blessed" in layer.types and not layer.blessed else ""
-    return (Span(f"{kinds.capitalize()} × {layer.pieces}{down}. "),)
+    types = capital(joined(key(each) for each in layer.types if each != "normal") or tr("leather"))
+    if "blessed" in layer.types and not layer.blessed:
+        worn = phrase("{types} × {pieces}, blessing down", types=types, pieces=layer.pieces)
+    else:
+        worn = phrase("{types} × {pieces}", types=types, pieces=layer.pieces)
+    return joined([sentence(worn), against_layer(layer)])

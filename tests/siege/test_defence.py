@@ -52,7 +52,7 @@ def test_a_hit_that_does_nothing_says_why_and_each_piece_lost_shows():
     for _ in range(3):
         looks.append([(layer.pieces, layer.blessed) for layer in arena.view.crowd().looks[0].layers])
         arena.wait(1)
-    assert [(hurt.marks[0].why, hurt.marks[0].lost) for hurt in arena.seen(Hurt)] == [
+    assert [(hurt.marks[0].kind, hurt.marks[0].lost) for hurt in arena.seen(Hurt)] == [
         ("Blessed", 0),
         ("", 1),
         ("Too heavy", 0),

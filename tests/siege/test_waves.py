@@ -6,6 +6,7 @@ import pytest
 from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core import Setup
 from shrinehold.siege.actions import StartDay
+from shrinehold.siege.advice import against_layer
 from shrinehold.siege.events import Spawned
 from shrinehold.siege.game import Siege
 from shrinehold.siege.offers import answers_heavy, deal
@@ -38,7 +39,7 @@ def test_s5_the_forecast_shows_the_next_two_waves_as_they_then_come():
 def test_s5_the_forecast_shows_armour_and_what_beats_it():
     sight = Arena(spawn=("ironclad",)).view.forecast()[0].enemies[0].sight
     assert [layer.types for layer in sight.look.layers] == [("heavy",), ("normal",)]
-    assert [span.text for span in sight.layer_advice[0] if span.keyword] == ["heavy", "piercing"]
+    assert [span.text for span in against_layer(sight.look.layers[0]) if span.keyword] == ["heavy", "piercing"]
 
 
 def test_the_forecast_stops_at_the_last_day():

@@ -1,12 +1,13 @@
 """The words for armour and damage."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from shrinehold.content.definition import Part, Text
-from shrinehold.content.wording import joined, key, say
+from shrinehold.content.wording import joined, key, phrase
 
 ArmourType = Literal["normal", "heavy", "blessed", "melts", "conducts", "metal"]
 DamageType = Literal["normal", "heavy", "piercing", "area", "cursed"]
@@ -34,8 +35,9 @@ class Layer(Part, frozen=True, kw_only=True):
     def conducts(self) -> bool:
         return "conducts" in self.types or "metal" in self.types
 
-    def phrase(self) -> Text:
-        return say(f"{self.pieces} ", joined(key(each) if each != "normal" else each for each in self.types))
+    def words(self) -> Text:
+        types = joined(key(each) if each != "normal" else phrase("normal") for each in self.types)
+        return phrase("{pieces} {types}", pieces=self.pieces, types=types)
 
 
 Layers = Annotated[tuple[Layer, ...], Meta(description="Layers of armour, from the outside in.", max_length=12)]
@@ -51,4 +53,12 @@ Traits = Annotated[
 
 
 def armour_phrase(layers: Iterable[Layer]) -> Text:
-    return joined((layer.phrase() for layer in layers), " over ")
+    return reduce(
+        lambda outer, inner: phrase("{outer} over {inner}", outer=outer, inner=inner), map(Layer.words, layers)
+    )
+
+
+def build_phrase(layers: tuple[Layer, ...], body: int) -> Text:
+    if not layers:
+        return phrase("[body] {body}", body=body)
+    return phrase("{layers} armour over [body] {body}", layers=armour_phrase(layers), body=body)

@@ -9,7 +9,7 @@ from shrinehold.content.armour import DamageType, Element
 from shrinehold.content.definition import Part, Problem, Text
 from shrinehold.content.effects import AreaRadius, Damage, Effect, Hit, OfElement, Power
 from shrinehold.content.library import Content
-from shrinehold.content.wording import count, joined, key, sentence
+from shrinehold.content.wording import joined, phrase, plural, sentence
 
 Shot = Literal["arrow", "bolt", "stone", "cannonball", "slash", "fire", "lightning", "water", "frost", "curse"]
 Range = Annotated[float, Meta(description="How far it reaches, in cells.", ge=1, le=40)]
@@ -48,8 +48,12 @@ class BaseAttack(Part, frozen=True, kw_only=True):
         return self.shot or next((shot for word, shot in FITTING_SHOTS.items() if word in words), "arrow")
 
     def rhythm(self) -> Text:
-        radius = f", radius {self.hit.area:g}," if self.hit.area else ""
-        return sentence(self.hit.phrase(), radius, f" every {self.cooldown:g} s")
+        hit, radius, seconds = self.hit.words(), self.hit.area, self.cooldown
+        if radius:
+            return sentence(
+                phrase("{hit}, radius {radius}, every {seconds} s", hit=hit, radius=radius, seconds=seconds)
+            )
+        return sentence(phrase("{hit} every {seconds} s", hit=hit, seconds=seconds))
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return self.hit.problems(content)
@@ -63,14 +67,17 @@ class Attack(BaseAttack, frozen=True, kw_only=True):
     effects: Riders = ()
 
     def face(self) -> Text:
-        targets = f" on {self.targets} foes" if self.targets > 1 else ""
-        numbers = sentence(f"range {self.range:g}, every {self.cooldown:g} s")
-        return joined([sentence(self.hit.phrase(), targets), *(each.face() for each in self.effects), numbers])
+        hit = self.hit.words()
+        hit = plural("{hit} on {n} foe", "{hit} on {n} foes", self.targets, hit=hit) if self.targets > 1 else hit
+        rhythm = sentence(phrase("{hit} every {seconds} s", hit=hit, seconds=self.cooldown))
+        reach = sentence(phrase("range {range}", range=self.range))
+        return joined([rhythm, *(each.face() for each in self.effects), reach])
 
     def text(self) -> Text:
-        targets = f", {count(self.targets, 'enemy', 'enemies')} at once" if self.targets > 1 else ""
-        reach = sentence(f"range {self.range:g}", targets)
-        return joined([self.rhythm(), reach, *(each.text() for each in self.effects)])
+        reach = phrase("range {range}", range=self.range)
+        if self.targets > 1:
+            reach = plural("{range}, {n} enemy at once", "{range}, {n} enemies at once", self.targets, range=reach)
+        return joined([self.rhythm(), sentence(reach), *(each.text() for each in self.effects)])
 
 
 class Spring(BaseAttack, frozen=True, kw_only=True):
@@ -91,4 +98,4 @@ class Strike(BaseAttack, frozen=True, kw_only=True):
     range: Range = 1.5
 
     def text(self) -> Text:
-        return joined([sentence(key("strikes"), f" buildings within {self.range:g}"), self.rhythm()])
+        return joined([sentence(phrase("[strikes] buildings within {range}", range=self.range)), self.rhythm()])

@@ -12,7 +12,7 @@ from shrinehold.content.armour import DamageType, Element, Layer, armour_phrase
 from shrinehold.content.definition import Part, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, Resource, spell_out
-from shrinehold.content.wording import count, joined, key, say, sentence
+from shrinehold.content.wording import joined, key, phrase, plural, sentence
 
 Damage = Annotated[
     DamageType | Annotated[tuple[DamageType, ...], Meta(min_length=1, max_length=5)],
@@ -104,15 +104,22 @@ class Hit(BaseEffect, frozen=True, kw_only=True, tag="hit"):
     def keywords(self) -> Text:
         return joined(key(word) for word in (*self.kinds, self.element) if word and word != "normal")
 
-    def phrase(self) -> Text:
-        hits = joined([str(self.times), self.keywords(), "hits"] if self.times > 1 else [self.keywords(), "hit"])
-        return say(hits, say(", ", key("power"), f" {self.power}") if self.power > 1 else "")
+    def words(self) -> Text:
+        if sort := self.keywords():
+            hits = plural("{sort} hit", "{n} {sort} hits", self.times, sort=sort)
+        else:
+            hits = plural("hit", "{n} hits", self.times)
+        return phrase("{hits}, [power] {power}", hits=hits, power=self.power) if self.power > 1 else hits
 
     def face(self) -> Text:
-        return sentence(self.phrase())
+        return sentence(self.words())
 
     def text(self) -> Text:
-        return sentence(self.phrase(), f", radius {self.area:g}" if self.area else "")
+        return (
+            sentence(phrase("{hits}, radius {radius}", hits=self.words(), radius=self.area))
+            if self.area
+            else self.face()
+        )
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if self.radius is not None and not self.area:
@@ -143,8 +150,11 @@ class OnEnemies(BaseEffect, frozen=True, kw_only=True):
         elif self.radius:
             stage.choose_within(self.radius)
 
-    def whom(self) -> str:
-        return " all enemies" if self.everywhere else f" all within {self.radius:g}" if self.radius else ""
+    def whom(self) -> Text:
+        """Nothing, if it is on those that were just hit."""
+        if self.everywhere:
+            return phrase("all enemies")
+        return phrase("all within {radius}", radius=self.radius) if self.radius else ()
 
 
 class Slow(OnEnemies, frozen=True, kw_only=True, tag="slow"):
@@ -158,10 +168,17 @@ class Slow(OnEnemies, frozen=True, kw_only=True, tag="slow"):
         stage.slow(self.percent, self.seconds)
 
     def face(self) -> Text:
-        return sentence(key("slows"), self.whom() if self.everywhere else "", f" {self.percent}%")
+        if self.everywhere:
+            return sentence(phrase("[slows] all enemies {percent}%", percent=self.percent))
+        return sentence(phrase("[slows] {percent}%", percent=self.percent))
 
     def text(self) -> Text:
-        return sentence(key("slows"), self.whom(), f" by {self.percent}% for {self.seconds:g} s")
+        percent, seconds = self.percent, self.seconds
+        if whom := self.whom():
+            return sentence(
+                phrase("[slows] {whom} by {percent}% for {seconds} s", whom=whom, percent=percent, seconds=seconds)
+            )
+        return sentence(phrase("[slows] by {percent}% for {seconds} s", percent=percent, seconds=seconds))
 
 
 class Push(OnEnemies, frozen=True, kw_only=True, tag="push"):
@@ -174,10 +191,14 @@ class Push(OnEnemies, frozen=True, kw_only=True, tag="push"):
         stage.push(self.cells)
 
     def face(self) -> Text:
-        return sentence(key("pushes"), f" back {self.cells}")
+        return sentence(phrase("[pushes] back {cells}", cells=self.cells))
 
     def text(self) -> Text:
-        return sentence(key("pushes"), self.whom(), f" back {count(self.cells, 'cell')}")
+        if whom := self.whom():
+            return sentence(
+                plural("[pushes] {whom} back {n} cell", "[pushes] {whom} back {n} cells", self.cells, whom=whom)
+            )
+        return sentence(plural("[pushes] back {n} cell", "[pushes] back {n} cells", self.cells))
 
 
 class Strengthen(OnEnemies, frozen=True, kw_only=True, tag="strengthen"):
@@ -194,12 +215,13 @@ class Strengthen(OnEnemies, frozen=True, kw_only=True, tag="strengthen"):
         stage.strengthen(self.armour, self.body, self.speed)
 
     def gains(self) -> Text:
-        armour = say(armour_phrase(self.armour), " armour") if self.armour else ""
-        body = say(f"{self.body} ", key("body")) if self.body else ""
-        return joined([armour, body, f"{self.speed}% speed" if self.speed else ""], ", ") or say("nothing")
+        armour = phrase("{layers} armour", layers=armour_phrase(self.armour)) if self.armour else ""
+        body = phrase("{body} [body]", body=self.body) if self.body else ""
+        speed = phrase("{percent}% speed", percent=self.speed) if self.speed else ""
+        return joined([armour, body, speed], ", ") or phrase("nothing")
 
     def text(self) -> Text:
-        return sentence(self.whom().strip() or "foes", " gain ", self.gains())
+        return sentence(phrase("{whom} gain {gains}", whom=self.whom() or phrase("foes"), gains=self.gains()))
 
 
 class Gain(BaseEffect, frozen=True, kw_only=True, tag="gain"):
@@ -211,7 +233,7 @@ class Gain(BaseEffect, frozen=True, kw_only=True, tag="gain"):
         stage.gain(self.resources)
 
     def text(self) -> Text:
-        return sentence("gain ", spell_out(self.resources) or "nothing")
+        return sentence(phrase("gain {resources}", resources=spell_out(self.resources) or phrase("nothing")))
 
 
 class Repair(BaseEffect, frozen=True, kw_only=True, tag="repair"):
@@ -221,7 +243,7 @@ class Repair(BaseEffect, frozen=True, kw_only=True, tag="repair"):
         stage.repair()
 
     def text(self) -> Text:
-        return sentence("repairs all buildings, ", key("restocks"), " traps")
+        return sentence(phrase("repairs all buildings, [restocks] traps"))
 
 
 class Hasten(BaseEffect, frozen=True, kw_only=True, tag="hasten"):
@@ -234,7 +256,9 @@ class Hasten(BaseEffect, frozen=True, kw_only=True, tag="hasten"):
         stage.hasten(self.percent, self.seconds)
 
     def text(self) -> Text:
-        return sentence(f"defenders fire {self.percent}% faster for {self.seconds:g} s")
+        return sentence(
+            phrase("defenders fire {percent}% faster for {seconds} s", percent=self.percent, seconds=self.seconds)
+        )
 
 
 class Heal(BaseEffect, frozen=True, kw_only=True, tag="heal"):
@@ -246,7 +270,7 @@ class Heal(BaseEffect, frozen=True, kw_only=True, tag="heal"):
         stage.heal(self.lives)
 
     def text(self) -> Text:
-        return sentence(f"restores {count(self.lives, 'life', 'lives')}")
+        return sentence(plural("restores {n} life", "restores {n} lives", self.lives))
 
 
 class Draw(BaseEffect, frozen=True, kw_only=True, tag="draw"):
@@ -258,7 +282,7 @@ class Draw(BaseEffect, frozen=True, kw_only=True, tag="draw"):
         stage.draw(self.spells)
 
     def text(self) -> Text:
-        return sentence(f"draw {count(self.spells, 'spell')}")
+        return sentence(plural("draw {n} spell", "draw {n} spells", self.spells))
 
 
 Effect = Hit | Slow | Push | Strengthen | Gain | Repair | Hasten | Heal | Draw

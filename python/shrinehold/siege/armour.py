@@ -48,12 +48,6 @@ class Mark(Struct, frozen=True, gc=False):
     before: int = 0
     lost: int = 0
 
-    @property
-    def why(self) -> str:
-        """For the player, where the hit did not simply take something."""
-        reasons = {"blocked": "Too heavy", "blessing": "Blessed", "curse": "Blessing broken", "instant": "Slain"}
-        return reasons.get(self.kind, "")
-
 
 class Worn(Struct, gc=False):
     """A layer on its wearer."""

@@ -7,6 +7,7 @@ from shrinehold.content.siege.buildings import Temple
 from shrinehold.content.siege.orders import Spell
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import tr
 from shrinehold.siege import levels
 from shrinehold.siege.events import Invoked
 from shrinehold.siege.field import Field
@@ -34,7 +35,7 @@ def radius_of(effects: Sequence[Effect]) -> float:
 def check_spell(field: Field, card_id: str) -> Spell:
     card = field.cards.get(card_id)
     if card_id not in field.state.hand or not isinstance(card, Spell):
-        raise Refused("You hold no such spell.")
+        raise Refused(tr("You hold no such spell."))
     _check_worth_it(field, card.effects)
     return card
 
@@ -43,11 +44,13 @@ def check_temple(field: Field, temple_id: int) -> tuple[Placed, Temple]:
     temple = field.state.placed.get(temple_id)
     card = field.cards[temple.card] if temple else None
     if temple is None or not isinstance(card, Temple):
-        raise Refused("That is not a temple.")
+        raise Refused(tr("That is not a temple."))
+    if temple.wrecked:
+        raise Refused(tr("{card} is wrecked.", card=tr(card.name)))
     if not temple.staffed:
-        raise Refused(f"{card.name} is wrecked." if temple.wrecked else f"{card.name} has no workers.")
+        raise Refused(tr("{card} has no workers.", card=tr(card.name)))
     if temple.ready_at > field.state.tick * FINE:
-        raise Refused(f"{card.name} is not ready yet.")
+        raise Refused(tr("{card} is not ready yet.", card=tr(card.name)))
     check_price(field, levels.ability_price(field, card))
     _check_worth_it(field, card.ability.effects)
     return temple, card
@@ -56,11 +59,11 @@ def check_temple(field: Field, temple_id: int) -> tuple[Placed, Temple]:
 def check_aim(field: Field, effects: Sequence[Effect], cell: Cell | None) -> None:
     if not aimed(effects):
         if cell is not None:
-            raise Refused("It is not aimed at a cell.")
+            raise Refused(tr("It is not aimed at a cell."))
     elif cell is None or cell not in GRID:
-        raise Refused("Choose a cell on the map for it.")
+        raise Refused(tr("Choose a cell on the map for it."))
     elif all(effect.aimed for effect in effects) and not field.foes_within(centre(cell), radius_of(effects)):
-        raise Refused("No enemy is within its reach there.")
+        raise Refused(tr("No enemy is within its reach there."))
 
 
 def cast(field: Field, card: Spell, cell: Cell | None) -> None:
@@ -79,9 +82,9 @@ def use_ability(field: Field, temple: Placed, card: Temple, cell: Cell | None) -
 def _check_worth_it(field: Field, effects: Sequence[Effect]) -> None:
     """A click must not throw a spell away."""
     if all(effect.on_enemies for effect in effects) and not field.state.foes:
-        raise Refused("There is no enemy on the road.")
+        raise Refused(tr("There is no enemy on the road."))
     if all(isinstance(effect, Heal) for effect in effects) and field.state.lives == field.difficulty.lives:
-        raise Refused("The shrine has lost no lives.")
+        raise Refused(tr("The shrine has lost no lives."))
 
 
 def _invoke(field: Field, card_id: str, temple: Placed | None, effects: Sequence[Effect], cell: Cell | None) -> None:

@@ -9,6 +9,8 @@ from shrinehold.siege.stage import Stage
 from shrinehold.siege.state import Foe, Placed
 from shrinehold.siege.track import STRIDE, centre, spot
 
+NEAR_THE_SHRINE = 10  # steps
+
 
 class Post:
     """A defender or trap that has its workers, with what stays the same from shot to shot."""
@@ -37,6 +39,13 @@ def defend(field: Field) -> None:
                 _fire(field, post)
             elif post.placed.left:
                 _spring(field, post)
+
+
+def is_uneventful(field: Field) -> bool:
+    state = field.state
+    if state.stage != "day" or state.today.gone or any(each.tally.shots for each in state.placed.values()):
+        return False
+    return not any(field.layout.steps[foe.step].to_go < NEAR_THE_SHRINE for foe in state.foes.values())
 
 
 def _fire(field: Field, post: Post) -> None:

@@ -10,6 +10,7 @@ from shrinehold.content.siege.buildings import Defender, Trap, Workplace
 from shrinehold.content.siege.orders import Spell
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import tr
 from shrinehold.siege import casting, days, playing
 from shrinehold.siege.actions import (
     Cast,
@@ -36,7 +37,7 @@ def permit(field: Field, action: Action) -> Deed:
     """Changes nothing. Raises Refused, or returns what carries the action out."""
     state = field.state
     if state.stage == "lost" or (state.stage == "won" and not isinstance(action, NextMorning)):
-        raise Refused("The siege is over.")
+        raise Refused(tr("The siege is over."))
     match action:
         case Play(card_id, cell):
             card = playing.check_card(field, card_id)
@@ -63,17 +64,17 @@ def permit(field: Field, action: Action) -> Deed:
             return partial(days.start_day, field)
         case TakeBonus(bonus, card_type):
             if Choice(bonus, card_type) not in state.choices:
-                raise Refused("That bonus is not on offer.")
+                raise Refused(tr("That bonus is not on offer."))
             return partial(take_bonus, field, Choice(bonus, card_type))
         case SkipTraining():
             if not state.lessons:
-                raise Refused("You have no training cards to skip.")
+                raise Refused(tr("You have no training cards to skip."))
             return state.lessons.clear
         case NextMorning():
             if state.stage not in ("dusk", "won") or state.choices or state.lessons:
-                raise Refused("The day is not over yet.")
+                raise Refused(tr("The day is not over yet."))
             return partial(days.next_morning, field)
-    raise Refused("That cannot be done in a siege.")
+    raise Refused(tr("That cannot be done in a siege."))
 
 
 def refusal(field: Field, action: Action) -> str | None:
@@ -118,9 +119,9 @@ def _aims(field: Field, effects: tuple[Effect, ...]) -> tuple[Cell | None, ...]:
 def _check_targeting(field: Field, id: int, targeting: Targeting) -> Placed:
     placed = field.state.placed.get(id)
     if placed is None or not isinstance(field.cards[placed.card], Defender):
-        raise Refused("Only a defender chooses its target.")
+        raise Refused(tr("Only a defender chooses its target."))
     if placed.targeting == targeting:
-        raise Refused(f"It already aims at the {targeting} enemy.")
+        raise Refused(tr("It already aims that way."))
     return placed
 
 
@@ -128,9 +129,9 @@ def _check_resting(field: Field, id: int, resting: bool) -> Placed:
     playing.check_morning(field)
     placed = field.state.placed.get(id)
     if placed is None or not isinstance(field.cards[placed.card], Workplace | Trap):
-        raise Refused("Only a trap, or a building that needs workers, can rest.")
+        raise Refused(tr("Only a trap, or a building that needs workers, can rest."))
     if placed.resting == resting:
-        raise Refused("It is already resting." if resting else "It is not resting.")
+        raise Refused(tr("It is already resting.") if resting else tr("It is not resting."))
     return placed
 
 

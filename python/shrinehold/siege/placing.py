@@ -9,6 +9,7 @@ from shrinehold.content.siege.card import PlacedCard
 from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import BLOCKED, Cell
+from shrinehold.core.language import later, tr
 from shrinehold.siege import levels
 from shrinehold.siege.armour import Armour
 from shrinehold.siege.events import Built, InfluenceGrew, RoadChanged
@@ -20,11 +21,11 @@ from shrinehold.siege.staffing import staff
 from shrinehold.siege.state import Placed
 
 UNFIT: dict[Terrain, str] = {
-    "woods": "The woods are too thick there.",
-    "rock": "There is a rock in the way.",
-    "water": "Nothing can stand in the river.",
-    "bridge": "Nothing can be built on a bridge.",
-    "keep": "That is the enemy's keep.",
+    "woods": later("The woods are too thick there."),
+    "rock": later("There is a rock in the way."),
+    "water": later("Nothing can stand in the water."),
+    "bridge": later("Nothing can be built on a bridge."),
+    "keep": later("That is the enemy's keep."),
 }
 
 
@@ -37,24 +38,24 @@ def check_cell(field: Field, card: PlacedCard, cell: Cell) -> None:
     """Raises Refused. Lays a new road only where that is the one way to know."""
     state, layout = field.state, field.layout
     if cell not in GRID or not state.influence[GRID.index(cell)]:
-        raise Refused("That is outside your influence.")
+        raise Refused(tr("That is outside your influence."))
     if state.land.in_court(cell):
-        raise Refused("The ground round the shrine must stay clear.")
+        raise Refused(tr("The ground round the shrine must stay clear."))
     if cell in layout.at:
-        raise Refused(f"{field.cards[layout.at[cell].card].name} is already there.")
+        raise Refused(tr("{card} is already there.", card=tr(field.cards[layout.at[cell].card].name)))
     terrain, on_road = state.land.terrain(cell), cell in layout.road_cells
     if isinstance(card, Trap | Crossroads):
         if not on_road:
-            raise Refused("It must go on the road.")
+            raise Refused(tr("It must go on the road."))
     elif terrain in UNFIT and not (terrain == "woods" and (on_road or isinstance(card, Influence))):
-        raise Refused(UNFIT[terrain])
+        raise Refused(tr(UNFIT[terrain]))
 
     if isinstance(card, Deposit | Influence) and on_road:
-        raise Refused("It cannot go on the road.")
+        raise Refused(tr("It cannot go on the road."))
     if isinstance(card, Pillage | EnemyBuilding) and not _reachable(field)[GRID.index(cell)]:
-        raise Refused("The road cannot get there.")
+        raise Refused(tr("The road cannot get there."))
     if isinstance(card, Crossroads) and cell not in state.road.trunk:
-        raise Refused("It must go on the main road, not on a branch.")
+        raise Refused(tr("It must go on the main road, not on a branch."))
     if isinstance(card, Crossroads) or (isinstance(card, Building) and on_road):
         plan(field, card, cell)
 
@@ -76,7 +77,7 @@ def plan(field: Field, card: PlacedCard, cell: Cell | None) -> Plan:
             memo[key] = str(refusal)
     planned: Plan | str = memo[key]
     if isinstance(planned, str):
-        raise Refused(planned)
+        raise Refused(tr(planned))
     return planned
 
 
@@ -108,6 +109,7 @@ def set_down(field: Field, card: PlacedCard, cell: Cell) -> Placed:
 
 
 def _plan(field: Field, cell: Cell | None, blocks: bool, radius: float, waypoint: Waypoint | None, lures: bool) -> Plan:
+    """Its refusals are kept, so they are translated only when `plan` hands them on."""
     road, influence, costs = field.state.road, field.state.influence, field.layout.costs
     gate, waypoints = road.gate, road.waypoints
     in_the_way = blocks and cell in field.layout.road_cells
@@ -125,9 +127,9 @@ def _plan(field: Field, cell: Cell | None, blocks: bool, radius: float, waypoint
     if in_the_way or gate != road.gate or waypoints != road.waypoints:
         new = reroute(road, costs, gate, waypoints)
     if in_the_way and len(new.branches) < len(road.branches):
-        raise Refused("That would cut a branch of the road.")
+        raise Refused(later("That would cut a branch of the road."))
     if waypoint and waypoint.branches and len(new.branches) < len(road.branches) + waypoint.branches:
-        raise Refused("There is no room there for the road to fork.")
+        raise Refused(later("There is no room there for the road to fork."))
     return Plan(replace(new, lures=(*new.lures, Lure(far.cell))) if far else new, influence)
 
 

@@ -6,6 +6,7 @@ from shrinehold.content.siege.orders import Spell, Training
 from shrinehold.content.siege.sites import Influence
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, within
+from shrinehold.core.language import tr
 from shrinehold.siege.events import CardDrawn, CardPlayed
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import claimed
@@ -29,40 +30,40 @@ def check_card(field: Field, card_id: str) -> SiegeCard:
     state, card = field.state, field.cards.get(card_id)
     if state.lessons:
         if card is None or card_id not in state.lessons:
-            raise Refused("Play or skip your training cards first.")
+            raise Refused(tr("Play or skip your training cards first."))
         return card
     check_morning(field)
     if card and is_free(field, card):
         return card
     if card is None or card_id not in state.offer:
-        raise Refused("That card is not on offer.")
+        raise Refused(tr("That card is not on offer."))
     check_pick(field)
     check_price(field, card.cost)
     if isinstance(card, Spell) and len(state.hand) >= HAND_LIMIT:
-        raise Refused(f"Your hand is full: it holds {HAND_LIMIT} cards.")
+        raise Refused(tr("Your hand is full: it holds {limit} cards.", limit=HAND_LIMIT))
     return card
 
 
 def check_morning(field: Field) -> None:
     if field.state.choices:
-        raise Refused("Choose a bonus first.")
+        raise Refused(tr("Choose a bonus first."))
     if field.state.lessons:
-        raise Refused("Play or skip your training cards first.")
+        raise Refused(tr("Play or skip your training cards first."))
     if field.state.stage != "morning":
-        raise Refused("That can only be done in the morning.")
+        raise Refused(tr("That can only be done in the morning."))
 
 
 def check_pick(field: Field) -> None:
     if not field.state.picks:
-        raise Refused("You have no picks left today.")
+        raise Refused(tr("You have no picks left today."))
 
 
 def check_target(field: Field, card: SiegeCard, cell: Cell | None) -> None:
     if not needs_cell(card):
         if cell is not None:
-            raise Refused("That card is not played on a cell.")
+            raise Refused(tr("That card is not played on a cell."))
     elif cell is None:
-        raise Refused("Choose a cell for it.")
+        raise Refused(tr("Choose a cell for it."))
     elif isinstance(card, PlacedCard):
         check_cell(field, card, cell)
     elif isinstance(card, Training):
@@ -115,6 +116,7 @@ def play(field: Field, card: SiegeCard, cell: Cell | None) -> None:
 def _check_pupil(field: Field, card: Training, cell: Cell) -> None:
     placed = field.layout.at.get(cell)
     if placed is None or not card.suits(field.cards[placed.card]):
-        raise Refused(f"Choose a {' or '.join(card.trains)} to train.")
+        raise Refused(tr("Choose a {pupil} to train.", pupil=card.pupil()))
     if not pupils(field, card, cell):
-        raise Refused(f"{field.cards[placed.card].name} can go no higher than level {MAX_LEVEL}.")
+        name = tr(field.cards[placed.card].name)
+        raise Refused(tr("{card} can go no higher than level {level}.", card=name, level=MAX_LEVEL))

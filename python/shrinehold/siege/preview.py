@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from shrinehold.content.resources import RESOURCE_NAMES
 from shrinehold.content.siege.buildings import Defender, Gatherer, Trap
 from shrinehold.content.siege.card import PlacedCard, SiegeCard
 from shrinehold.content.siege.orders import Training
 from shrinehold.content.siege.sites import Deposit, Pillage
-from shrinehold.content.wording import count
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, within
+from shrinehold.core.language import tr, trn
 from shrinehold.siege import casting, levels, playing
 from shrinehold.siege.actions import Cast, Play, UseAbility
 from shrinehold.siege.field import Field
@@ -77,22 +78,24 @@ def _partners(field: Field, card: PlacedCard, cell: Cell) -> tuple[int, ...]:
 
 def _warning(field: Field, card: PlacedCard, cell: Cell | None, road: Road, has_work: bool) -> str | None:
     if (short := workers_needed(card) - workforce(field).spare) > 0:
-        return f"It will be idle until you have {count(short, 'more worker')}."
+        return trn(
+            "It will be idle until you have {n} more worker.", "It will be idle until you have {n} more workers.", short
+        )
     if isinstance(card, Defender) and not has_work:
-        return "No road is within its range."
+        return tr("No road is within its range.")
     if isinstance(card, Gatherer) and not has_work:
-        return f"No deposit of {card.resource} is within its reach."
+        return tr("No deposit of {resource} is within its reach.", resource=tr(RESOURCE_NAMES[card.resource]).lower())
     if isinstance(card, Deposit) and not has_work:
-        return f"No gatherer of {card.resource} can reach it yet."
+        return tr("No gatherer of {resource} can reach it yet.", resource=tr(RESOURCE_NAMES[card.resource]).lower())
     if isinstance(card, Pillage) and any(lure.cell == cell for lure in road.lures):
-        return "Too far to draw the road now. It will pull harder each time the road moves."
+        return tr("Too far to draw the road now. It will pull harder each time the road moves.")
     if road is field.state.road:
         return None
     cells = road.cells()
     if stranded := sum(
         trap.cell in field.layout.road_cells and trap.cell not in cells for trap, _ in field.placed(Trap)
     ):
-        return f"The road would leave {count(stranded, 'trap')} behind."
+        return trn("The road would leave {n} trap behind.", "The road would leave {n} traps behind.", stranded)
     if len(road.branches) < len(field.state.road.branches):
-        return "A fork would have no room, and lose a branch."
+        return tr("A fork would have no room, and lose a branch.")
     return None

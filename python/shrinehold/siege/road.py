@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import BLOCKED, Cell, apart, within
+from shrinehold.core.language import later
 from shrinehold.siege.land import GRID
 
 LURE_REACH = 3
@@ -18,7 +19,7 @@ TRODDEN = 55
 # So does ground beside the road for a branch, which then reads as a way of its own.
 VERGE = 80
 
-CUT = "That would cut the road."
+CUT = later("That would cut the road.")
 
 
 class Waypoint(Struct, frozen=True):

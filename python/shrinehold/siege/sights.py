@@ -1,4 +1,4 @@
-"""Single things as the player sees them: something placed, an enemy, a wave to come, the day's report."""
+"""Single things as the player sees them: something placed, an enemy, a wave to come."""
 
 from typing import Literal, NamedTuple
 
@@ -9,10 +9,9 @@ from shrinehold.content.siege.buildings import Building, Defender, Gatherer, Tem
 from shrinehold.content.siege.card import CardType, SiegeCard
 from shrinehold.content.siege.enemies import Enemy
 from shrinehold.content.siege.sites import Deposit, Pillage
-from shrinehold.content.wording import count
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import later
 from shrinehold.siege import levels
-from shrinehold.siege.advice import against_layer, against_traits
 from shrinehold.siege.armour import Armour
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.crowd import Appearance, appearance
@@ -26,13 +25,13 @@ from shrinehold.siege.workers import deposits_near, richness
 
 Idle = Literal["wrecked", "resting", "no_workers", "off_road", "spent", "no_deposit", "out_of_reach"]
 IDLE_REASONS: dict[Idle, str] = {
-    "wrecked": "Wrecked: workers repair it during the day.",
-    "resting": "Resting: its workers are free for others.",
-    "no_workers": "Idle: it needs workers. Build a town, or rest another building.",
-    "off_road": "The road does not pass here.",
-    "spent": "Used up: it is restocked at dawn, if you can pay.",
-    "no_deposit": "No deposit of its resource is within reach.",
-    "out_of_reach": "No road is within its range.",
+    "wrecked": later("Wrecked: workers repair it during the day."),
+    "resting": later("Resting: its workers are free for others."),
+    "no_workers": later("Idle: it needs workers. Build a town, or rest another building."),
+    "off_road": later("The road does not pass here."),
+    "spent": later("Used up: it is restocked at dawn, if you can pay."),
+    "no_deposit": later("No deposit of its resource is within reach."),
+    "out_of_reach": later("No road is within its range."),
 }
 
 
@@ -62,8 +61,6 @@ class PlacedSight(NamedTuple):
 class EnemySight(NamedTuple):
     enemy: Enemy
     look: Appearance
-    layer_advice: tuple[Text, ...]  # What beats each of `look.layers`.
-    trait_advice: Text
     treasure: Stores
     xp: int
     slowed: int  # percent
@@ -77,26 +74,6 @@ class Coming(NamedTuple):
 class Forecast(NamedTuple):
     day: int
     enemies: list[Coming]
-
-
-class Deeds(NamedTuple):
-    """One line of the dusk report."""
-
-    id: int | None  # None for the player's spells.
-    name: str
-    tally: Tally
-    text: str
-
-
-class Report(NamedTuple):
-    day: int
-    kills: int
-    xp: int
-    lives_lost: int
-    got_through: list[tuple[Enemy, int]]
-    loot: Stores
-    harvest: Stores
-    deeds: list[Deeds]  # Most damage first.
 
 
 class BonusSight(NamedTuple):
@@ -123,7 +100,7 @@ def see_placed(field: Field, placed: Placed) -> PlacedSight:
         training=placed.training,
         look=appearance(card.id, placed.armour, now) if placed.armour else None,
         damaged=isinstance(card, Building) and damage_to(placed, card) > 0,
-        idle=_why_idle(field, placed, card),
+        idle=why_idle(field, placed, card),
         resting=placed.resting,
         workers=levels.workers_given(field, card, placed.level) if isinstance(card, Town) else workers_needed(card),
         targeting=placed.targeting if isinstance(card, Defender) else None,
@@ -141,7 +118,7 @@ def see_placed(field: Field, placed: Placed) -> PlacedSight:
 def see_foe(field: Field, foe: Foe) -> EnemySight:
     look = appearance(foe.enemy, foe.armour, field.state.tick)
     slowed = max(foe.slows, default=(0, 0))[0]
-    return _enemy_sight(field.enemies[foe.enemy], look, dict(foe.treasure), foe.xp, slowed)
+    return EnemySight(field.enemies[foe.enemy], look, dict(foe.treasure), foe.xp, slowed)
 
 
 def see_wave(field: Field, day: int) -> Forecast:
@@ -152,27 +129,11 @@ def see_wave(field: Field, day: int) -> Forecast:
     for id, number in numbers.items():
         enemy = field.enemies[id]
         look = appearance(id, Armour.new(enemy.armour, body_of(field, enemy, day), enemy.traits), 0)
-        coming.append(Coming(_enemy_sight(enemy, look, dict(enemy.treasure), enemy.xp, 0), number))
+        coming.append(Coming(EnemySight(enemy, look, dict(enemy.treasure), enemy.xp, 0), number))
     return Forecast(day, coming)
 
 
-def see_report(field: Field, harvest: Stores) -> Report:
-    state, today = field.state, field.state.today
-    deeds = [Deeds(None, "Spells", replace(today.spells), _tell(today.spells, None))] if today.spells.shots else []
-    for placed, card in field.placed(SiegeCard):
-        idle = _why_idle(field, placed, card)
-        if text := _tell(placed.tally, card) or (IDLE_REASONS[idle] if idle else _nothing_done(field, placed, card)):
-            deeds.append(Deeds(placed.id, card.name, replace(placed.tally), text))
-    deeds.sort(key=lambda each: (-each.tally.damage, -each.tally.gathered))
-    got_through = [(field.enemies[id], number) for id, number in today.got_through.items()]
-    return Report(state.day, today.kills, today.xp, today.lives_lost, got_through, dict(today.loot), harvest, deeds)
-
-
-def _enemy_sight(enemy: Enemy, look: Appearance, treasure: Stores, xp: int, slowed: int) -> EnemySight:
-    return EnemySight(enemy, look, tuple(map(against_layer, look.layers)), against_traits(look), treasure, xp, slowed)
-
-
-def _why_idle(field: Field, placed: Placed, card: SiegeCard) -> Idle | None:
+def why_idle(field: Field, placed: Placed, card: SiegeCard) -> Idle | None:
     if not placed.staffed:
         return "wrecked" if placed.wrecked else "resting" if placed.resting else "no_workers"
     if isinstance(card, Trap | Pillage) and placed.cell not in field.layout.road_cells:
@@ -184,23 +145,3 @@ def _why_idle(field: Field, placed: Placed, card: SiegeCard) -> Idle | None:
     if isinstance(card, Defender) and not field.layout.steps_within(placed.cell, levels.reach(card, placed.level)):
         return "out_of_reach"
     return None
-
-
-def _tell(tally: Tally, card: SiegeCard | None) -> str:
-    parts = [
-        (tally.kills, count(tally.kills, "kill")),
-        (tally.damage, f"{tally.damage} damage"),
-        (tally.shots and not tally.damage and not tally.wasted, f"used {count(tally.shots, 'time')}"),
-        (tally.wasted, f"{count(tally.wasted, 'hit')} stopped by heavy armour"),
-        (tally.gathered, f"{tally.gathered} {card.resource if isinstance(card, Gatherer) else ''}"),
-        (tally.passed, f"{count(tally.passed, 'enemy', 'enemies')} came through"),
-        (tally.trained, f"gained {count(tally.trained, 'level')}"),
-        (tally.wrecked, "was wrecked"),
-    ]
-    return ", ".join(words for happened, words in parts if happened)
-
-
-def _nothing_done(field: Field, placed: Placed, card: SiegeCard) -> str:
-    if isinstance(card, Town):
-        return f"gave {count(levels.workers_given(field, card, placed.level), 'worker')}"
-    return "had nothing to do" if isinstance(card, Building | Trap) else ""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from shrinehold.content.resources import RESOURCES, STORE_LIMIT, Resource, spell_out
 from shrinehold.core.game import Refused
+from shrinehold.core.language import tr
 from shrinehold.siege.events import Gained
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Stores
@@ -36,7 +37,7 @@ def lacking(field: Field, price: Mapping[Resource, int]) -> Stores:
 
 def check_price(field: Field, price: Mapping[Resource, int]) -> None:
     if short := lacking(field, price):
-        raise Refused(f"You are short of {spell_out(short)}.")
+        raise Refused(tr("You are short of {resources}.", resources=spell_out(short)))
 
 
 def pay(field: Field, price: Mapping[Resource, int]) -> None:

@@ -10,18 +10,21 @@ from shrinehold.content.siege.bonuses import Bonus, Gift
 from shrinehold.content.siege.card import CardType, SiegeCard
 from shrinehold.core.game import Action, Outcome, Refused
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import tr
 from shrinehold.siege import casting, days, legality, levels, playing, sights
 from shrinehold.siege.actions import Cast, Play, UseAbility
 from shrinehold.siege.aftermath import Aftermath, aftermath
 from shrinehold.siege.crowd import Crowd, Walker, crowd, walkers
+from shrinehold.siege.defence import is_uneventful
 from shrinehold.siege.field import Field
 from shrinehold.siege.imagining import imagine
 from shrinehold.siege.influence import claimed
 from shrinehold.siege.land import GRID, Land
 from shrinehold.siege.level_ups import rank_of, xp_needed
 from shrinehold.siege.preview import Preview, preview
+from shrinehold.siege.report import Report, see_report
 from shrinehold.siege.road import Road
-from shrinehold.siege.sights import BonusSight, EnemySight, Forecast, PlacedSight, Report
+from shrinehold.siege.sights import BonusSight, EnemySight, Forecast, PlacedSight
 from shrinehold.siege.staffing import Workforce, workforce
 from shrinehold.siege.state import Choice, Stores
 from shrinehold.siege.track import Spot, curves_through, line_along
@@ -87,6 +90,16 @@ class SiegeView:
         daylight = self.daylight
         return "dawn" if daylight < 0.25 else "noon" if daylight < 0.65 else "dusk" if daylight < 1 else "night"
 
+    @property
+    def uneventful(self) -> bool:
+        """Today's wave has yet to come within reach of anything, so there is nothing to watch."""
+        return is_uneventful(self._field)
+
+    @property
+    def boss_is_out(self) -> bool:
+        enemies = self._field.enemies
+        return any(enemies[foe.enemy].boss for foe in self._state.foes.values())
+
     def forecast(self) -> list[Forecast]:
         """The next two waves that have not started, as far as the siege goes."""
         first = self.day + (self._state.stage != "morning")
@@ -95,7 +108,7 @@ class SiegeView:
 
     def report(self) -> Report:
         """Of today so far."""
-        return sights.see_report(self._field, self.income)
+        return see_report(self._field, self.income)
 
     def aftermath(self) -> Aftermath:
         """Of the whole siege so far."""
@@ -244,4 +257,4 @@ class SiegeView:
 
     def _see_bonus(self, choice: Choice, more: int) -> BonusSight:
         bonus, rank = self.content.of(Bonus)[choice.bonus], rank_of(self._field, choice) + more
-        return BonusSight(bonus.id, bonus.name, choice.card_type, rank, bonus.text_at(rank, choice.card_type))
+        return BonusSight(bonus.id, tr(bonus.name), choice.card_type, rank, bonus.text_at(rank, choice.card_type))

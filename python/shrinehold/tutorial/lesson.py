@@ -74,4 +74,6 @@ class Lesson:
         """Neither time nor the opponent moves while the player reads or is asked to act."""
         step, match = self.step, self.match
         moves_by_itself = match.game.running or match.bot_to_move is not None
+        if step is None:
+            match.guide = None
         match.held = bool(step and moves_by_itself and not step.event and (not step.do or self.asked))

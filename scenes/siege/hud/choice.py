@@ -1,10 +1,12 @@
 """One bonus on offer."""
 
 from godot import Button, Label, TextureRect, exposed, signal
+from scenes.settings.keys import key_name
 from scenes.ui.line import Fact
 from scenes.ui.pictures import icon
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.core.language import tr
 from shrinehold.siege.sights import BonusSight
 
 
@@ -24,8 +26,12 @@ class Choice(Button):
         rules: RulesText = self.get_node("%Rules")
         picture.texture = icon(f"bonus_{bonus.id}", size=picture.custom_minimum_size.y)
         rules.write(bonus.text)
-        rank = f"Rank {bonus.rank}" if bonus.rank > 1 else "New"
-        for name, text in (("%Name", bonus.name), ("%Rank", rank), ("%Key", str(self.get_index() + 1))):
+        rank = tr("Rank {rank}", rank=bonus.rank) if bonus.rank > 1 else tr("New")
+        for name, text in (
+            ("%Name", bonus.name),
+            ("%Rank", rank),
+            ("%Key", key_name(f"choose_{self.get_index() + 1}")),
+        ):
             label: Label = self.get_node(name)
             label.text = text
 

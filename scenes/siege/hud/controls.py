@@ -8,16 +8,16 @@ from scenes.siege.seat import Seat
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.resources import RESOURCES
-from shrinehold.content.wording import count
+from shrinehold.content.resources import RESOURCES, Resource, amount_of
 from shrinehold.core.game import Action
+from shrinehold.core.language import later, tr, trn
 from shrinehold.siege.actions import NextMorning, Pass, SkipTraining, StartDay
 from shrinehold.siege.days import PASS_GIVES
 
 ONWARD: dict[str, tuple[str, Action]] = {
-    "morning": ("Start the day", StartDay()),
-    "training": ("Skip training", SkipTraining()),
-    "dusk": ("Next morning", NextMorning()),
+    "morning": (later("Start the day"), StartDay()),
+    "training": (later("Skip training"), SkipTraining()),
+    "dusk": (later("Next morning"), NextMorning()),
 }
 
 
@@ -30,16 +30,17 @@ class Controls(VBoxContainer):
         on_hover(self.onward, self._onward_tip)
         self._pause: Button = self.get_node("%Speeds/Pause")
         self._pause.pressed.connect(self._toggle_pause)
-        on_hover(self._pause, lambda: Tip("Pause", (Fact(None, "You can still look, aim and cast."),)))
+        on_hover(self._pause, lambda: Tip(tr("Pause"), (Fact(None, tr("You can still look, aim and cast.")),)))
         self._speeds: dict[int, Button] = {speed: self.get_node(f"%Speeds/Speed{speed}") for speed in SPEEDS}
         for speed, button in self._speeds.items():
             button.pressed.connect(partial(self.set_speed, speed))
-            on_hover(button, partial(Tip, f"Speed {speed}×", (Fact(None, "Speed never changes the result."),)))
+            on_hover(button, partial(_speed_tip, speed))
         for resource in RESOURCES:
             button = self.get_node(f"%Passes/{resource.title()}")
             button.text = f"+{PASS_GIVES}"
             button.pressed.connect(partial(seat.do, Pass(resource)))
-            on_hover(button, partial(Tip, "Pass", (Fact(resource, f"Give up one pick for {PASS_GIVES} {resource}."),)))
+            on_hover(button, partial(_pass_tip, resource))
+        on_hover(self.get_node("%Left"), _picks_tip)
 
     def refresh(self) -> None:
         view, watching = self._seat.view, self._seat.match.automatic
@@ -50,7 +51,7 @@ class Controls(VBoxContainer):
         self.onward.visible = view.phase in ONWARD and not watching
         speeds.visible = not self.onward.visible and view.phase not in ("won", "lost")
         if self.onward.visible:
-            self.onward.text = ONWARD[view.phase][0]
+            self.onward.text = tr(ONWARD[view.phase][0])
             # Gold says "this next", which it is not while there are cards to play.
             self.onward.theme_type_variation = "" if picks.visible or view.lessons else "GoldButton"
         self._pause.set_pressed_no_signal(self._pace.paused)
@@ -76,7 +77,22 @@ class Controls(VBoxContainer):
         view = self._seat.view
         if view.phase != "morning" or not view.picks:
             return None
-        passed = (
-            f"You have {count(view.picks, 'pick')} left. Each is passed for {PASS_GIVES} of your scarcest resource."
+        passed = trn(
+            "You have {n} pick left. It is passed for {gives} of your scarcest resource.",
+            "You have {n} picks left. Each is passed for {gives} of your scarcest resource.",
+            view.picks,
+            gives=PASS_GIVES,
         )
-        return Tip("Start the day", (Fact("warning", passed),))
+        return Tip(tr("Start the day"), (Fact("warning", passed),))
+
+
+def _speed_tip(speed: int) -> Tip:
+    return Tip(tr("Speed {n}×", n=speed), (Fact(None, tr("Speed never changes the result.")),))
+
+
+def _pass_tip(resource: Resource) -> Tip:
+    return Tip(tr("Pass"), (Fact(resource, tr("Give up one pick for {gain}.", gain=amount_of(resource, PASS_GIVES))),))
+
+
+def _picks_tip() -> Tip:
+    return Tip(tr("Picks left"), (Fact("cards", tr("Each card that you take from the offer uses one.")),))

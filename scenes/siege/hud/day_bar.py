@@ -3,10 +3,11 @@
 from godot import Control, Label, PanelContainer, exposed
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.wording import count
+from shrinehold.content.wording import sentence
+from shrinehold.core.language import later, tr, trn
 from shrinehold.siege.view import SiegeView
 
-ABOUT = Tip("The day", (Fact("sun", "The sun moves on as enemies fall or get through. Night comes with the last."),))
+LIGHTS = {"dawn": later("Dawn"), "noon": later("Noon"), "dusk": later("Dusk"), "night": later("Night")}
 
 
 @exposed
@@ -15,20 +16,25 @@ class DayBar(PanelContainer):
         self._view = view
         self._labels: list[Label] = [self.get_node(name) for name in ("%Day", "%Hour", "%Slain", "%Left")]
         self._sun: Control = self.get_node("%Sun")
-        on_hover(self, lambda: ABOUT)
+        on_hover(self, self._tip)
 
     def refresh(self) -> None:
         view = self._view
         gone, enemies = view.wave_progress
-        last = "Endless" if view.endless else f"Hold {count(view.last_day, 'day')}"
+        last = tr("Endless") if view.endless else trn("Hold {n} day", "Hold {n} days", view.last_day)
         words = (
-            f"Day {view.day}",
-            view.light.capitalize() if enemies else "Morning",
-            f"{enemies - gone} of {enemies} left" if enemies else "The enemy waits",
-            "Last day" if view.day == view.last_day else last,
+            tr("Day {day}", day=view.day),
+            tr(LIGHTS[view.light]) if enemies else tr("Morning"),
+            tr("{left} of {all} left", left=enemies - gone, all=enemies) if enemies else tr("Not begun"),
+            tr("Last day") if view.day == view.last_day else last,
         )
         for label, text in zip(self._labels, words, strict=True):
             label.text = text
+
+    def _tip(self) -> Tip:
+        about = tr("The sun moves on as enemies fall or get through. Night comes with the last.")
+        goal = tr("Hold the shrine until night falls on day {day}", day=self._view.last_day)
+        return Tip(tr("The day"), (Fact("sun", about), *([] if self._view.endless else [Fact("flag", sentence(goal))])))
 
     def move_sun(self, hour: float) -> None:
         self._sun.position.x = hour * self._sun.get_parent_area_size().x - self._sun.size.x / 2

@@ -2,7 +2,7 @@
 
 from godot import Vector2
 from scenes.siege.seat import Move, Seat
-from scenes.siege.tips import TYPES, card_face, card_tip
+from scenes.siege.tips import card_face, card_tip, how_to_play, price_facts
 from scenes.ui.card import Face
 from scenes.ui.fan import Fan
 from scenes.ui.line import Fact
@@ -68,6 +68,7 @@ class Hand:
             return
         move = self.moves[index]
         card = self._seat.card_of(move)
-        advice = [Fact(f"type_{card.type}", TYPES[card.type][1])] if isinstance(move, Play) else []
+        advice = [Fact(f"type_{card.type}", how_to_play(card))] if isinstance(move, Play) else []
+        advice += price_facts(self._view, card) if isinstance(move, Play) and card in self._view.offer else []
         tip = card_tip(self._view, card, self._view.unavailable(move), *advice)
         tooltip.present(tip, self.fan.lifted_box(index), self.fan)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Label, Vector2, exposed, signal
 from scenes.siege.hud.controls import Controls
 from scenes.siege.hud.day_bar import DayBar
-from scenes.siege.hud.ending import Ending
 from scenes.siege.hud.forecast import Forecast
 from scenes.siege.hud.hand import Hand
 from scenes.siege.hud.herald import Herald
@@ -13,7 +12,6 @@ from scenes.siege.hud.inspector import Inspector
 from scenes.siege.hud.level import Level
 from scenes.siege.hud.level_up import LevelUp
 from scenes.siege.hud.lives import Lives
-from scenes.siege.hud.menu import Menu
 from scenes.siege.hud.powers import Powers
 from scenes.siege.hud.prompts import prompt
 from scenes.siege.hud.report import Report
@@ -22,20 +20,26 @@ from scenes.siege.pace import SPEEDS
 from scenes.siege.pointer import ZOOM_STEP, Pointer
 from scenes.siege.seat import Seat
 from scenes.siege.world.world import World
-from scenes.ui.tooltip import Tooltip
+from scenes.sound import speaker
+from scenes.ui.ending import Ending
+from scenes.ui.tooltip import Tip, Tooltip, on_hover
 from shrinehold.content.resources import spell_out
+from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core.game import Event
+from shrinehold.core.language import tr, trn
 from shrinehold.siege import events as happened
 
 REFRESH_EVERY = 0.1  # Seconds. Numbers that change faster cannot be read.
 REFUSAL_STAYS = 2.5
+NOTE_MARGINS = 76
+WIDE = 1270  # From this width on, the forecast has room for a longer row.
 ENDING_WAITS = 1.2  # So that the last blow is seen.
 
 
 @exposed
 class Hud(Control):
-    restarted = signal(same_map=bool)
-    left = signal()
+    menu_asked = signal()
+    ended = signal()  # It is time for the end screen.
 
     _dragged_from: Vector2 | None = None
 
@@ -54,7 +58,6 @@ class Hud(Control):
         self.herald: Herald = self.get_node("%Herald")
         self.level_up: LevelUp = self.get_node("%LevelUp")
         self.ending: Ending = self.get_node("%Ending")
-        self.menu: Menu = self.get_node("%Menu")
         self.tooltip: Tooltip = self.get_node("%Tooltip")
         self.prompt: Label = self.get_node("%PromptText")
         self.hand = Hand(seat, self.get_node("%Fan"))
@@ -64,14 +67,14 @@ class Hud(Control):
         self.pointer.open(seat, world)
         self.controls.open(seat)
         self.inspector.open(seat)
-        self.get_node("%MenuButton").connect("pressed", self._open_menu)
-        self.menu.restarted.connect(lambda: self.restarted.emit(True))
-        self.ending.restarted.connect(lambda same_map: self.restarted.emit(same_map))
-        for dialog in (self.menu, self.ending):
-            dialog.left.connect(lambda: self.left.emit())
+        self.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
+        on_hover(self.get_node("%MenuButton"), lambda: Tip(tr("Menu")))
+        self.resized.connect(self.refresh)
         self._refusal, self._refused_for, self._stale_for, self._over_for = "", 0.0, 0.0, 0.0
         self.refresh()
-        self.herald.announce("Day 1", f"Hold the shrine until night falls on day {seat.view.last_day}")
+        if self._view.phase == "morning" and not self._view.endless and not seat.match.game.setup.tutorial:
+            goal = tr("Hold the shrine until night falls on day {day}", day=self._view.last_day)
+            self.herald.announce(tr("Day {day}", day=self._view.day), goal)
 
     def _input(self, event: InputEvent) -> None:
         """A card may also be dragged to the map and dropped there."""
@@ -83,20 +86,22 @@ class Hud(Control):
             self.pointer.drop(event.position)
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel"):
-            self._back()
-        elif not (self.menu.visible or self.ending.visible):
+        if not self.ending.visible:
             self._hotkey(event)
 
     def show_events(self, events: Sequence[Event], acted: bool) -> None:
         if acted or self._view.phase != self._phase:
             self.refresh()
         for event in events:
-            if type(event) is happened.MorningCame:
+            if type(event) is happened.MorningCame and not self._seat.match.guide:
                 harvest = spell_out(event.harvest)
-                self.herald.announce(f"Day {event.day}", harvest and f"The harvest brings {harvest}")
+                self.herald.announce(
+                    tr("Day {day}", day=event.day), harvest and tr("The harvest brings {harvest}", harvest=harvest)
+                )
             elif type(event) is happened.DayStarted:
                 self.herald.hush()
+            elif type(event) is happened.Spawned and (enemy := self._view.content.of(Enemy)[event.enemy]).boss:
+                self.herald.announce(tr(enemy.name), trn("Takes {n} life.", "Takes {n} lives.", enemy.lives_taken))
             elif type(event) is happened.CardDrawn:
                 self.refresh()
 
@@ -110,7 +115,7 @@ class Hud(Control):
             seat.selected = None
         self._refresh_numbers()
         self.powers.present(seat, self.hand.moves)
-        self.forecast.present(view)
+        self.forecast.present(view, columns=6 if self.size.x >= WIDE else 4)
         self.level.list_bonuses()
         self.controls.refresh()
         self.level_up.present(seat)
@@ -130,6 +135,7 @@ class Hud(Control):
 
     def refuse(self, reason: str) -> None:
         self._refusal, self._refused_for = reason, REFUSAL_STAYS
+        speaker.play("ui_refuse")
         self._show_prompt()
 
     def draw_frame(self, seconds: float) -> None:
@@ -150,7 +156,7 @@ class Hud(Control):
         if self._over_for < ENDING_WAITS:
             self.ending.hide()
         elif not self.ending.visible:
-            self.ending.present(self._seat)
+            self.ended.emit()
 
     def _refresh_numbers(self) -> None:
         for panel in (self.stores, self.lives, self.day_bar, self.level):
@@ -163,6 +169,16 @@ class Hud(Control):
         self.prompt.text = self._refusal if refused else prompt(self._seat)
         note.theme_type_variation = "DangerNote" if refused else "Note"
         note.visible = bool(self.prompt.text)
+        # A label that wraps has no width of its own.
+        line = self.prompt.get_theme_font("font").get_string_size(
+            self.prompt.text, font_size=self.prompt.get_theme_font_size("font_size")
+        )
+        self.prompt.custom_minimum_size.x = min(line.x + 2, self._between_corners() - NOTE_MARGINS)
+
+    def _between_corners(self) -> float:
+        left: Control = self.get_node("%Owned")
+        right: Control = self.get_node("%Coming")
+        return self.size.x - left.get_combined_minimum_size().x - right.get_combined_minimum_size().x
 
     def _hotkey(self, event: InputEvent) -> None:
         pressed, camera = event.is_action_pressed, self._world.camera
@@ -183,12 +199,3 @@ class Hud(Control):
         for index, power in enumerate(self.powers.buttons[:4]):
             if pressed(f"power_{index + 1}") and not self.level_up.visible:
                 power.use()
-
-    def _back(self) -> None:
-        if self.menu.visible:
-            self.menu.hide()
-        elif not self._seat.put_back() and not self.ending.visible:
-            self._open_menu()
-
-    def _open_menu(self) -> None:
-        self.menu.present(self._view, self._seat.match.game.setup)

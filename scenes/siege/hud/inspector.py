@@ -9,15 +9,16 @@ from scenes.siege.tips import card_tip, placed_facts
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.core.language import later, tr
 from shrinehold.siege.actions import SetResting, SetTargeting
 from shrinehold.siege.sights import PlacedSight
 from shrinehold.siege.state import Targeting
 
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
 MEANINGS = {
-    "first": "Nearest to the shrine.",
-    "last": "Furthest from the shrine.",
-    "strongest": "Most armour and body.",
+    "first": (later("First"), later("Nearest to the shrine.")),
+    "last": (later("Last"), later("Furthest from the shrine.")),
+    "strongest": (later("Strongest"), later("Most armour and body.")),
 }
 
 
@@ -37,7 +38,8 @@ class Inspector(PanelContainer):
         }
         for targeting, button in self._targets.items():
             button.pressed.connect(partial(self._aim, targeting))
-            on_hover(button, partial(Tip, targeting.title(), (Fact(f"target_{targeting}", MEANINGS[targeting]),)))
+            name, meaning = map(tr, MEANINGS[targeting])
+            on_hover(button, partial(Tip, name, (Fact(f"target_{targeting}", meaning),)))
 
     def refresh(self) -> None:
         view, selected = self._seat.view, self._seat.selected
@@ -47,14 +49,14 @@ class Inspector(PanelContainer):
             return
         name: Label = self.get_node("%Name")
         aim: Control = self.get_node("%Aim")
-        name.text, aim.visible = sight.card.name, sight.targeting is not None
+        name.text, aim.visible = tr(sight.card.name), sight.targeting is not None
         self._rules.write(sight.card.face(view.content))
         list_facts(self.get_node("%Facts"), placed_facts(sight))
         for targeting, button in self._targets.items():
             button.set_pressed_no_signal(targeting == sight.targeting)
         self._rest.visible = view.refusal(SetResting(sight.id, not sight.resting)) is None
-        rest = "Rest, and free its workers" if sight.workers else "Rest, and skip restocking"
-        self._rest.text = "Back to work" if sight.resting else rest
+        rest = tr("Rest, and free its workers") if sight.workers else tr("Rest, and skip restocking")
+        self._rest.text = tr("Back to work") if sight.resting else rest
 
     def next_target(self) -> None:
         if self.sight and self.sight.targeting:

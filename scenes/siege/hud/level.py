@@ -7,9 +7,8 @@ from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.core.language import tr
 from shrinehold.siege.view import SiegeView
-
-ABOUT = Tip("Your level", (Fact("xp", "Kills give XP. Each level lets you choose a bonus."),))
 
 
 @exposed
@@ -18,12 +17,16 @@ class Level(VBoxContainer):
         self._view = view
         self._labels: list[Label] = [self.get_node(name) for name in ("%Number", "%Name", "%Xp")]
         self._bar: ProgressBar = self.get_node("%Bar")
-        on_hover(self.get_node("%Panel"), lambda: ABOUT)
+        on_hover(
+            self.get_node("%Panel"),
+            lambda: Tip(tr("Your level"), (Fact("xp", tr("Kills give XP. Each level lets you choose a bonus.")),)),
+        )
 
     def refresh(self) -> None:
         level, (have, need) = self._view.level, self._view.xp
         self._bar.max_value, self._bar.value = need, have
-        for label, text in zip(self._labels, (str(level), f"Level {level}", f"{have} / {need} XP"), strict=True):
+        words = str(level), tr("Level {level}", level=level), tr("{have} / {need} XP", have=have, need=need)
+        for label, text in zip(self._labels, words, strict=True):
             label.text = text
 
     def list_bonuses(self) -> None:
@@ -36,4 +39,4 @@ class Level(VBoxContainer):
 
     def _tip(self, index: int) -> Tip:
         bonus = self._view.bonuses[index]
-        return Tip(bonus.name, (Fact(None, bonus.text),), f"Rank {bonus.rank}")
+        return Tip(bonus.name, (Fact(None, bonus.text),), tr("Rank {rank}", rank=bonus.rank))

@@ -5,6 +5,7 @@ from scenes.siege.hud.choice import Choice
 from scenes.siege.seat import Seat
 from scenes.ui.dialog import Dialog
 from scenes.ui.nodes import fill
+from shrinehold.core.language import tr
 from shrinehold.siege.actions import TakeBonus
 
 
@@ -23,7 +24,7 @@ class LevelUp(Dialog):
                 button.chosen.connect(self.choose)
         if view.level != self._level or not self.visible:
             self._level = view.level
-            self.open(f"Level {view.level}!")
+            self.open(tr("Level {level}!", level=view.level))
 
     def choose(self, index: int) -> None:
         choices = self._seat.view.choices

@@ -5,8 +5,9 @@ from scenes.content.shelf import shelf
 from scenes.siege.tips import enemy_tip
 from scenes.siege.world.wardrobe import dressed
 from scenes.ui.pictures import icon, texture_of
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.art import armour_style
+from shrinehold.core.language import tr
 from shrinehold.siege.sights import Coming
 from shrinehold.siege.view import SiegeView
 
@@ -14,7 +15,7 @@ from shrinehold.siege.view import SiegeView
 @exposed
 class Portrait(PanelContainer):
     def _ready(self) -> None:
-        on_hover(self, lambda: enemy_tip(self._view, self.coming.sight))
+        on_hover(self, self._tip)
 
     def present(self, view: SiegeView, coming: Coming) -> None:
         self._view, self.coming, look = view, coming, coming.sight.look
@@ -25,3 +26,7 @@ class Portrait(PanelContainer):
         outermost = icon(f"pip_{armour_style(look.layers[0].types)}") if look.layers else None
         pip.texture = icon("skull") if coming.sight.enemy.boss else outermost
         number.text = f"×{coming.number}"
+
+    def _tip(self) -> Tip:
+        tip = enemy_tip(self._view, self.coming.sight)
+        return tip._replace(title=tr("{number} × {enemy}", number=self.coming.number, enemy=tip.title))

@@ -16,9 +16,9 @@ class Power(Button):
         on_hover(self, self._tip)
 
     def present(self, seat: Seat, move: Move, copies: int, key: str) -> None:
-        self._seat, self.move = seat, move
+        self._seat, self.move, self.card = seat, move, seat.card_of(move)
         art: TextureRect = self.get_node("%Art")
-        art.texture = shelf.resource(seat.card_of(move).id).window
+        art.texture = shelf.resource(self.card.id).window
         for name, text in (("%Count", f"×{copies}" if copies > 1 else ""), ("%Key", key)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
@@ -41,4 +41,4 @@ class Power(Button):
         view, move = self._seat.view, self.move
         temple = view.placed_by_id(move.temple) if isinstance(move, UseAbility) else None
         price = [fact for fact in placed_facts(temple) if fact.icon == "cooldown"] if temple else []
-        return card_tip(view, self._seat.card_of(move), view.unavailable(move), *price)
+        return card_tip(view, self.card, view.unavailable(move), *price)

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from godot import HFlowContainer, exposed
+from scenes.settings.keys import key_name
 from scenes.siege.hud.power import Power
 from scenes.siege.seat import Move, Seat
 from scenes.ui.nodes import fill
 from shrinehold.siege.actions import Cast, UseAbility
 
-KEYS = "QERF"
+KEYED = 4
 
 
 @exposed
@@ -21,7 +22,7 @@ class Powers(HFlowContainer):
         moves += [Cast(card.id) for card in seat.view.hand if card.type == "spell" and Cast(card.id) not in in_fan]
         pairs = list(fill(self, Power, "siege/hud/power", list(Counter(moves).items())))
         for index, (button, (move, copies)) in enumerate(pairs):
-            button.present(seat, move, copies, KEYS[index : index + 1])
+            button.present(seat, move, copies, key_name(f"power_{index + 1}") if index < KEYED else "")
         self.buttons = [button for button, _ in pairs]
 
     def refresh(self) -> None:

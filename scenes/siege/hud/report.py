@@ -2,9 +2,9 @@
 
 from godot import Control, Label, PanelContainer, exposed
 from scenes.ui.line import Fact, list_facts
-from shrinehold.content.definition import Span
 from shrinehold.content.resources import spell_out
-from shrinehold.content.wording import count
+from shrinehold.content.wording import bold, say
+from shrinehold.core.language import tr, trn
 from shrinehold.siege.view import SiegeView
 
 GAP = 24
@@ -29,27 +29,26 @@ class Report(PanelContainer):
         report = view.report()
         name: Label = self.get_node("%Name")
         band: Control = self.get_node("%Band")
-        name.text = f"Day {report.day} is over"
+        name.text = tr("Day {day} is over", day=report.day)
         band.theme_type_variation = "DangerBand" if report.got_through else "Band"
         worst = sorted(report.got_through, key=lambda each: -each[0].lives_taken * each[1])
         through = ", ".join(
-            f"{number}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{enemy.name}" for enemy, number in worst[:MOST_NAMED]
+            f"{number}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{tr(enemy.name)}" for enemy, number in worst[:MOST_NAMED]
         )
-        lost = (
-            f"{count(report.lives_lost, 'life', 'lives')} lost to {through}{' and more' * (len(worst) > MOST_NAMED)}."
-        )
+        through = tr("{enemies} and more", enemies=through) if len(worst) > MOST_NAMED else through
+        lost = trn("{n} life lost to {enemies}.", "{n} lives lost to {enemies}.", report.lives_lost, enemies=through)
         totals = [
-            Fact("skull", f"{report.kills} slain, for {report.xp} XP."),
-            Fact("warning", lost) if through else Fact("tick", "Nothing got through."),
+            Fact("skull", tr("{kills} slain, for {xp} XP.", kills=report.kills, xp=report.xp)),
+            Fact("warning", lost) if through else Fact("tick", tr("Nothing got through.")),
         ]
         if loot := spell_out(report.loot):
-            totals.append(Fact("money", f"Loot: {loot}."))
+            totals.append(Fact("money", tr("Loot: {loot}.", loot=loot)))
         if harvest := spell_out(report.harvest):
-            totals.append(Fact("sun", f"Harvest: {harvest}."))
+            totals.append(Fact("sun", tr("Harvest: {harvest}.", harvest=harvest)))
         list_facts(self.get_node("%Totals"), totals)
         deeds = []
         for each in report.deeds:
             sight = None if each.id is None else view.placed_by_id(each.id)
             kind = sight.card.type if sight else "spell"
-            deeds.append(Fact(f"type_{kind}", (Span(each.name, True), Span(f"  {each.text}"))))
-        list_facts(self._deeds, deeds or [Fact(None, "You have built nothing yet.")])
+            deeds.append(Fact(f"type_{kind}", say(bold(each.name), "  ", each.text)))
+        list_facts(self._deeds, deeds or [Fact(None, tr("You have built nothing yet."))])

@@ -7,7 +7,8 @@ from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.glossary import explain
-from shrinehold.content.resources import RESOURCES, Resource
+from shrinehold.content.resources import RESOURCE_NAMES, RESOURCES, Resource
+from shrinehold.core.language import tr
 from shrinehold.siege.view import SiegeView
 
 
@@ -28,13 +29,14 @@ class Stores(PanelContainer):
             if stores[resource] != self._had[resource]:
                 amount.bump()
         self._had = stores
-        self._workers.present(f"{workforce.needed}/{workforce.total}", short=workforce.needed > workforce.total)
+        self._workers.present(workforce.total - workforce.needed, short=workforce.needed > workforce.total)
 
     def _tip(self, resource: Resource) -> Tip:
-        coming = Fact("sun", f"Tomorrow's harvest brings {self._view.income.get(resource, 0)} so far.")
-        return Tip(resource.capitalize(), (Fact(resource, f"You have {self._view.stores[resource]}."), coming))
+        have = Fact(resource, tr("You have {n}.", n=self._view.stores[resource]))
+        coming = Fact("sun", tr("Tomorrow's harvest brings {n} so far.", n=self._view.income.get(resource, 0)))
+        return Tip(tr(RESOURCE_NAMES[resource]), (have, coming))
 
     def _workers_tip(self) -> Tip:
-        workforce = self._view.workforce
-        needs = Fact("worker", f"Your buildings need {workforce.needed}, and you have {workforce.total}.")
-        return Tip("Workers", (needs, Fact(None, explain("worker"))))
+        total, needed, _ = self._view.workforce
+        needs = Fact("worker", tr("You have {total}, and your buildings need {needed}.", total=total, needed=needed))
+        return Tip(tr("Spare workers"), (needs, Fact(None, explain("worker"))))

@@ -2,6 +2,7 @@
 
 import random
 
+from scenes.settings.current import settings
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.units import Point, above, middle
 from scenes.siege.world.wardrobe import Wardrobe
@@ -22,7 +23,7 @@ class Ambience:
 
     def stir(self, seconds: float, hour: float) -> None:
         self._waited += seconds
-        if self._waited < EVERY:
+        if self._waited < EVERY or settings.reduced_motion:
             return
         self._waited = 0
         view, pick = self._view, self._dice.choice

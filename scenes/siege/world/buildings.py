@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from godot import Rect2, Vector2
+from scenes.settings.current import settings
 from scenes.siege.world.units import Point, cell_at, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import Rows, sprites
@@ -66,6 +67,9 @@ class Buildings:
     def flash(self, id: int) -> None:
         self._move(id)[2] = self._now
 
+    def stands(self, id: int) -> bool:
+        return id in self._stands
+
     def box(self, id: int) -> Rect2:
         stand = self._stands[id][0]
         picture = self._wardrobe.picture(stand.slot)
@@ -106,15 +110,16 @@ class Buildings:
         popped, fired, hit, facing = np.array(self._order).T
         grown, kick = np.minimum(1, (self._now - popped) / POP) - 1, np.minimum(1, (self._now - fired) / RECOIL)
         lunge = np.sin(kick * np.pi) * (1 - kick)
+        lively = not settings.reduced_motion
         rows = sprites(
             slots,
             x + lunge * facing * 12 * (1 - flat),
             y,
             scale=size * (1 + 3.4 * grown**3 + 2.4 * grown**2),
-            squash=alive * 0.018 * np.sin(self._now * 5.2 + ids * 2.4) - lunge * (0.16 + flat * 0.4),
+            squash=lively * alive * 0.018 * np.sin(self._now * 5.2 + ids * 2.4) - lunge * (0.16 + flat * 0.4),
             facing=np.where(alive, facing, 1),
             tint=np.column_stack([shade, shade, (1 + shade) / 2, np.ones_like(shade)]),
-            flash=(self._now - hit < FLASH) * 0.7,
+            flash=(self._now - hit < FLASH) * 0.7 * lively,
             casts_shadow=1 - flat,
         )
         return rows, y - flat * 10_000

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from godot import Camera2D, Input, Rect2, Vector2, exposed
+from scenes.settings.current import settings
 from scenes.ui import clock
 from shrinehold.art import CELL
 from shrinehold.core.grid import Cell
@@ -41,7 +42,7 @@ class Camera(Camera2D):
         if way := Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down"):
             self.drag(way * -PAN_SPEED * seconds)
         if self.gliding:
-            self._glide(1 - math.exp(-GLIDE * seconds))
+            self._glide(1 - math.exp(-GLIDE * clock.animated(delta)))
         if self._shaking:
             self._shaking = max(0, self._shaking - seconds)
             self.offset = Vector2.from_angle(self._shaking * 90) * (self._shaking * 50)
@@ -51,6 +52,9 @@ class Camera(Camera2D):
         self._glide(1)
 
     def frame(self, subject: Rect2, clear_of_hud: bool = False) -> None:
+        """With reduced motion, the camera stays where it is."""
+        if settings.reduced_motion:
+            return
         self._subject, self.gliding = subject, not self._zoomed
         self._bars = BARS if clear_of_hud else (0, 0)
 
@@ -65,13 +69,16 @@ class Camera(Camera2D):
         self._look(fixed - (on_screen - self.get_viewport_rect().size / 2) / zoom, zoom)
 
     def shake(self) -> None:
-        self._shaking = 0.2
+        self._shaking = 0 if settings.reduced_motion else 0.2
 
     def to_world(self, on_screen: Vector2) -> Vector2:
         return self.position + (on_screen - self.get_viewport_rect().size / 2) / self.zoom
 
     def to_screen(self, point: tuple[float, float]) -> Vector2:
         return (Vector2(*point) - self.position) * self.zoom + self.get_viewport_rect().size / 2
+
+    def box_on_screen(self, box: Rect2) -> Rect2:
+        return Rect2(self.to_screen((box.position.x, box.position.y)), box.size * self.zoom)
 
     def _glide(self, share: float) -> None:
         top, foot = self._bars

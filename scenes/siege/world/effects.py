@@ -13,6 +13,7 @@ from scenes.sprites.particles import Particles
 from shrinehold.art import CELL
 from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.game import Event
+from shrinehold.core.language import later, tr
 from shrinehold.siege import events as happened
 from shrinehold.siege.armour import Mark
 from shrinehold.siege.view import SiegeView
@@ -26,7 +27,13 @@ BURSTS = {"fire": "blast", "cannonball": "blast", "stone": "dust", "water": "spl
 BURSTS |= {"frost": "frost", "curse": "curse"}
 ELEMENT_SHOTS = {"fire": "fire", "water": "water", "electric": "lightning"}
 DAMAGE_SHOTS = {"cursed": "curse", "heavy": "stone", "piercing": "arrow"}
-MARK_EFFECTS = {"blocked": "no_effect", "blessing": "blessing", "curse": "curse", "instant": "spark"}
+# Where a hit did not simply take something: what is seen, and what is said.
+MARKS = {
+    "blocked": ("no_effect", later("Too heavy")),
+    "blessing": ("blessing", later("Blessed")),
+    "curse": ("curse", later("Blessing broken")),
+    "instant": ("spark", later("Slain")),
+}
 
 
 class Effects:
@@ -62,7 +69,7 @@ class Effects:
                 self.particles.add(self._effect("dust"), feet(event.start), 0.3, to=feet(event.at))
             case happened.Strengthened():
                 self._burst("sparkle", above(event.at, CHEST))
-                self._say("Stronger!", above(event.at, 100), "#ff8f7d", "up")
+                self._say(tr("Stronger!"), above(event.at, 100), "#ff8f7d", "up")
             case happened.GotThrough():
                 self._buildings.flash(SHRINE)
                 self._burst("curse", above(shrine, 80), 2)
@@ -76,15 +83,15 @@ class Effects:
                 self._scatter("dust", feet(event.cell), 6, 55)
             case happened.Trained():
                 self._buildings.pop(event.id)
-                self._tell_of(event.id, f"Level {event.level}", "up")
+                self._tell_of(event.id, tr("Level {level}", level=event.level), "up")
             case happened.Repaired() if event.id in self._buildings.sights:
                 self._burst("sparkle", self._buildings.muzzle(event.id))
                 if not self._callouts.shown:
-                    self._tell_of(event.id, "Repaired", "repair")
+                    self._tell_of(event.id, tr("Repaired"), "repair")
             case happened.RoadChanged() if event.gate != event.old_gate:
                 self._buildings.pop(GATE)
                 self._scatter("puff", middle(event.old_gate), 5, 50)
-                self._say("The gate is pushed back", above(event.gate, 140), "gold", urgent=True)
+                self._say(tr("The gate is pushed back"), above(event.gate, 140), "gold", urgent=True)
 
     def land(self) -> None:
         """Shows the outcome of the shots that have now arrived."""
@@ -100,10 +107,10 @@ class Effects:
                 case happened.Killed():
                     self._fall(event, seen)
                 case happened.Slowed() if event.resisted:
-                    self._say("Can't be slowed", above(event.at, 100), "ice")
+                    self._say(tr("Can't be slowed"), above(event.at, 100), "ice")
                 case happened.Wrecked() if event.id in self._buildings.sights:
                     self._scatter("puff", self._buildings.muzzle(event.id), 6, 50)
-                    self._tell_of(event.id, "Wrecked", "warning")
+                    self._tell_of(event.id, tr("Wrecked"), "warning")
                 case happened.Gained() if event.at:
                     for line, (resource, amount) in enumerate(event.resources.items()):
                         self._say(f"+{amount}", above(event.at, 20 - 40 * line), "paper", resource)
@@ -146,7 +153,7 @@ class Effects:
         card = self._view.content.of(SiegeCard).get(invoked.card)
         if invoked.cell is None:
             self._scatter("sparkle", above(self._view.land.shrine, 80), 10, 150)
-            self._say(card.name if card else "", above(self._view.land.shrine, 200), "gold", urgent=True)
+            self._say(tr(card.name) if card else "", above(self._view.land.shrine, 200), "gold", urgent=True)
             return
         (x, y), shot, reach = middle(invoked.cell), _shot_of(card), invoked.radius * CELL * 0.6
         for dx, dy in ((0, 0), (-0.8, -0.4), (0.7, -0.6), (0.6, 0.6), (-0.5, 0.7)):
@@ -161,9 +168,10 @@ class Effects:
                     self._toss(self._wardrobe.piece(mark.types, pieces), at)
             elif mark.kind == "body" and mark.before > mark.lost:
                 self._toss(self._wardrobe.named("hearts/one"), (at[0], at[1] - 40), 1.5)
-            if mark.why and (mark.kind != "instant" or len(self._callouts.shown) < QUIET):
-                self._burst(MARK_EFFECTS[mark.kind], at)
-                self._say(mark.why, (at[0], at[1] - 70), "muted" if mark.kind == "blocked" else "blessed")
+            if mark.kind in MARKS and (mark.kind != "instant" or len(self._callouts.shown) < QUIET):
+                effect, why = MARKS[mark.kind]
+                self._burst(effect, at)
+                self._say(tr(why), (at[0], at[1] - 70), "muted" if mark.kind == "blocked" else "blessed")
             elif len(self.particles) < BUSY:
                 self._burst("spark", at, life=0.18)
 
@@ -174,7 +182,7 @@ class Effects:
             self.particles.add(slot, at, 0.4, to=to, arc=26, spin=back * 1.6, size=(SIZE, 0.8), facing=seen.facing)
         self._burst("puff", above(killed.at, 30), 1.2)
         if killed.xp and len(self._callouts.shown) < QUIET:
-            self._say(f"+{killed.xp} XP", above(killed.at, 90), "shrine")
+            self._say(tr("+{xp} XP", xp=killed.xp), above(killed.at, 90), "shrine")
 
     def _toss(self, slot: int, at: Point, size: float = 1.15) -> None:
         away = self._dice.uniform(45, 100) * self._dice.choice((-1, 1))

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from godot import Vector2
+from godot import Rect2, Vector2
+from scenes.settings.current import settings
 from scenes.siege.world.units import FEET
 from scenes.siege.world.wardrobe import Wardrobe, undressing
 from scenes.sprites.rows import NONE, Rows, sprites
@@ -74,6 +75,10 @@ class Enemies:
         apart = np.hypot(self._x - point.x, (self._y - 42 - point.y) * 0.75)
         return int(self._ids[apart.argmin()]) if len(apart) and apart.min() < 40 else None
 
+    def box(self, id: int) -> Rect2 | None:
+        seen = self.seen(id)
+        return Rect2(seen.x - 36, seen.y - 84, 72, 96) if seen else None
+
     def emerge(self, id: int) -> None:
         self._spawned[id] = self._now
 
@@ -104,10 +109,11 @@ class Enemies:
         figure, hearts, pips, top = self._outfit_table[self._worn].T
 
         step = (self._view.tick + between) / TICKS_PER_SECOND / STRIDE * np.pi * np.where(crowd.slowed, 0.5, 1) + ids
-        hop, flash = np.abs(np.sin(step)) * 6, self._fading(self._flashed, FLASH)
+        lively = not settings.reduced_motion
+        hop, flash = np.abs(np.sin(step)) * 6 * lively, self._fading(self._flashed, FLASH) * lively
         size = SIZE * (1 - self._fading(self._spawned, EMERGE) ** 2)
         tint = np.where(crowd.slowed[:, None], CHILLED, 1)
-        turn = np.cos(step) * 0.08
+        turn = np.cos(step) * 0.08 * lively
         figures = sprites(
             figure, x, y - hop, scale=size, squash=flash * 0.14, turn=turn, facing=facing, tint=tint, flash=flash > 0
         )

@@ -56,6 +56,9 @@ class World(Node2D):
         self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.callouts)
         self._ambience = Ambience(view, self.wardrobe, self.buildings, self.effects.particles)
         self.draw_anew()
+        self.daylight.hour = view.daylight
+        if view.wave_progress[1] and view.daylight < 1:
+            self.camera.frame(around(view.road.cells()), clear_of_hud=True)
 
     def draw_anew(self) -> None:
         """Forgets every picture: the content has changed, or a long siege has filled the atlas."""

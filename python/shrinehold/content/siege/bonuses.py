@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Definition, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import count, key, sentence
+from shrinehold.content.wording import phrase, plural, sentence
+from shrinehold.core.language import later
 
 Gift = Literal[
     "levels",
@@ -21,6 +22,13 @@ Gift = Literal[
     "area_pieces",
     "piercing_power",
 ]
+ELITES = {
+    None: later("cards of one type"),
+    "defender": later("defenders and traps"),
+    "town": later("towns"),
+    "gatherer": later("gatherers"),
+    "temple": later("temples"),
+}
 
 
 class Bonus(Definition, frozen=True, kw_only=True):
@@ -39,25 +47,46 @@ class Bonus(Definition, frozen=True, kw_only=True):
         x = self.amount * rank
         match self.gives:
             case "levels":
-                cards = {None: "cards of one type", "defender": "defenders and traps"}.get(card_type, f"{card_type}s")
-                return sentence(f"{cards} come into play {x} ", key("level" if x == 1 else "levels"), " higher")
+                cards = phrase(ELITES.get(card_type, ELITES[None]))
+                return sentence(
+                    plural(
+                        "{cards} come into play {n} [level] higher",
+                        "{cards} come into play {n} [levels] higher",
+                        x,
+                        cards=cards,
+                    )
+                )
             case "influence":
-                return sentence("cards that give ", key("influence"), f" reach {count(x, 'cell')} further")
+                return sentence(
+                    plural(
+                        "cards that give [influence] reach {n} cell further",
+                        "cards that give [influence] reach {n} cells further",
+                        x,
+                    )
+                )
             case "training":
-                return sentence(f"play {count(x, 'training card')} now, free")
+                return sentence(plural("play {n} training card now, free", "play {n} training cards now, free", x))
             case "resources":
-                return sentence(f"gain {x} resources now, shared among the four")
+                return sentence(phrase("gain {n} resources now, shared among the four", n=x))
             case "spells":
-                return sentence(f"draw {count(x, 'spell')}")
+                return sentence(plural("draw {n} spell", "draw {n} spells", x))
             case "discount":
-                return sentence(f"temple abilities cost {x} less, down to 1")
+                return sentence(phrase("temple abilities cost {n} less, down to 1", n=x))
             case "workers":
-                return sentence(f"each town gives {x} more ", key("worker" if x == 1 else "workers"))
+                return sentence(plural("each town gives {n} more [worker]", "each town gives {n} more [workers]", x))
             case "pillage":
-                return sentence(f"pillage sites give {x + 1} times the treasure and XP, and {x} more ", key("body"))
+                return sentence(
+                    phrase(
+                        "pillage sites give {times} times the treasure and XP, and {n} more [body]", times=x + 1, n=x
+                    )
+                )
             case "outlaws":
-                return sentence(f"each enemy building sends {count(x, 'more enemy', 'more enemies')}")
+                return sentence(
+                    plural("each enemy building sends {n} more enemy", "each enemy building sends {n} more enemies", x)
+                )
             case "area_pieces":
-                return sentence(key("area"), f" hits take {count(x, 'more piece')} of armour")
+                return sentence(
+                    plural("[area] hits take {n} more piece of armour", "[area] hits take {n} more pieces of armour", x)
+                )
             case "piercing_power":
-                return sentence(key("piercing"), f" hits have {x} more ", key("power"))
+                return sentence(phrase("[piercing] hits have {n} more [power]", n=x))

@@ -5,15 +5,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shrinehold.content.armour import Body, Layers, armour_phrase
+from shrinehold.content.armour import Body, Layers, build_phrase
 from shrinehold.content.attacks import Attack, Spring
 from shrinehold.content.definition import Part, Problem, Text
 from shrinehold.content.effects import Effect
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, Resource, spell_out, unpayable
+from shrinehold.content.resources import RESOURCE_NAMES, Amounts, Resource, amount_of, spell_out, unpayable
 from shrinehold.content.siege.card import PlacedCard, faces, texts
 from shrinehold.content.siege.sites import Deposit
-from shrinehold.content.wording import count, joined, key, sentence
+from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.core.language import tr
 
 MAX_LEVEL = 8
 ELITE_LEVEL = 5
@@ -24,15 +25,15 @@ Bounty = Annotated[Amounts, Meta(description="What the player gains for each ene
 
 
 def offers_text(offers: int) -> Text:
-    return sentence(f"+{count(offers, 'card')} offered") if offers else ()
+    return sentence(plural("+{n} card offered", "+{n} cards offered", offers)) if offers else ()
 
 
 def needs_text(workers: int) -> Text:
-    return sentence(f"needs {workers} ", key("worker" if workers == 1 else "workers")) if workers else ()
+    return sentence(plural("needs {n} [worker]", "needs {n} [workers]", workers)) if workers else ()
 
 
 def bounty_text(bounty: Amounts) -> Text:
-    return sentence(f"{spell_out(bounty)} a kill") if spell_out(bounty) else ()
+    return sentence(phrase("{bounty} a kill", bounty=spell_out(bounty))) if spell_out(bounty) else ()
 
 
 class Building(PlacedCard, frozen=True, kw_only=True):
@@ -42,8 +43,7 @@ class Building(PlacedCard, frozen=True, kw_only=True):
     body: Body = 4
 
     def walls(self) -> Text:
-        armour = joined([armour_phrase(self.armour), "armour over "]) if self.armour else ""
-        return sentence(armour, key("body"), f" {self.body}")
+        return sentence(build_phrase(self.armour, self.body))
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         worn = dict.fromkeys(each for layer in self.armour for each in layer.types)
@@ -71,7 +71,7 @@ class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
         return joined([self.attack.face(), bounty_text(self.bounty), self.claim()])
 
     def text(self, content: Content) -> Text:
-        growth = sentence("each ", key("level"), f": {self.growth}% faster")
+        growth = sentence(phrase("each [level]: {percent}% faster", percent=self.growth))
         return joined([self.attack.text(), bounty_text(self.bounty), growth, self.needs()])
 
 
@@ -91,17 +91,19 @@ class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
         return (self.attack.hit, *self.attack.effects)
 
     def face(self, content: Content) -> Text:
-        uses = sentence(f"{count(self.uses, 'use')} a day")
+        uses = sentence(plural("{n} use a day", "{n} uses a day", self.uses))
         return joined([self.attack.face(), uses, bounty_text(self.bounty), self.claim()])
 
     def text(self, content: Content) -> Text:
         return joined(
             [
                 self.attack.text(),
-                sentence(f"hits all on its cell, {count(self.uses, 'time')} a day"),
-                sentence(key("restocks"), f" for {spell_out(self.restock) or 'nothing'}"),
+                sentence(
+                    plural("hits all on its cell, {n} time a day", "hits all on its cell, {n} times a day", self.uses)
+                ),
+                sentence(phrase("[restocks] for {price}", price=spell_out(self.restock) or phrase("nothing"))),
                 bounty_text(self.bounty),
-                sentence("each ", key("level"), f": {self.growth}% more uses and speed"),
+                sentence(phrase("each [level]: {percent}% more uses and speed", percent=self.growth)),
                 needs_text(self.workers),
                 self.claim(),
             ]
@@ -136,12 +138,13 @@ class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
         return self.ability.effects
 
     def face(self, content: Content) -> Text:
-        price = f"Pay {spell_out(self.ability.cost) or 'nothing'}:"
+        price = phrase("Pay {price}:", price=spell_out(self.ability.cost) or phrase("nothing"))
         return joined([price, faces(self.ability.effects), offers_text(self.offers), self.claim()])
 
     def text(self, content: Content) -> Text:
-        price = f"Pay {spell_out(self.ability.cost) or 'nothing'}, at most every {self.ability.cooldown:g} s:"
-        growth = sentence("each ", key("level"), f": ready {self.growth}% faster")
+        cost = spell_out(self.ability.cost) or phrase("nothing")
+        price = phrase("Pay {price}, at most every {seconds} s:", price=cost, seconds=self.ability.cooldown)
+        growth = sentence(phrase("each [level]: ready {percent}% faster", percent=self.growth))
         return joined([price, texts(self.ability.effects), offers_text(self.offers), growth, self.needs()])
 
 
@@ -153,12 +156,12 @@ class Town(Building, frozen=True, kw_only=True, tag="town"):
     income: Annotated[Amounts, Meta(description="What it adds to each morning's harvest.")] = {}
 
     def face(self, content: Content) -> Text:
-        workers = sentence(f"+{self.workers} ", key("worker" if self.workers == 1 else "workers"))
-        income = sentence(f"{spell_out(self.income)} a day") if spell_out(self.income) else ""
+        workers = sentence(plural("+{n} [worker]", "+{n} [workers]", self.workers))
+        income = sentence(phrase("{income} a day", income=spell_out(self.income))) if spell_out(self.income) else ""
         return joined([workers, income, offers_text(self.offers), self.claim()])
 
     def text(self, content: Content) -> Text:
-        return joined([self.face(content), sentence("each ", key("level"), ": 1 more worker"), self.walls()])
+        return joined([self.face(content), sentence(phrase("each [level]: 1 more worker")), self.walls()])
 
 
 class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
@@ -169,13 +172,20 @@ class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
     loads: Annotated[int, Meta(description="The most loads that it brings in a day.", ge=1, le=100)] = 4
 
     def face(self, content: Content) -> Text:
-        work = sentence(f"up to {self.loads} {self.resource} a day from ", key("deposits"), f" within {self.range:g}")
-        return joined([work, self.claim()])
+        most = amount_of(self.resource, self.loads)
+        work = phrase("up to {amount} a day from [deposits] within {range}", amount=most, range=self.range)
+        return joined([sentence(work), self.claim()])
 
     def text(self, content: Content) -> Text:
-        work = f"workers carry in up to {count(self.loads, 'load')} of {self.resource} a day from "
-        growth = sentence("each ", key("level"), ": 1 more in a load")
-        return joined([sentence(work, key("deposits"), f" within {self.range:g}"), growth, self.needs()])
+        work = plural(
+            "workers carry in up to {n} load of {resource} a day from [deposits] within {range}",
+            "workers carry in up to {n} loads of {resource} a day from [deposits] within {range}",
+            self.loads,
+            resource=tr(RESOURCE_NAMES[self.resource]).lower(),
+            range=self.range,
+        )
+        growth = sentence(phrase("each [level]: 1 more in a load"))
+        return joined([sentence(work), growth, self.needs()])
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)

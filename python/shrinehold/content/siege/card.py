@@ -9,7 +9,8 @@ from shrinehold.content.definition import Definition, Problem, Text
 from shrinehold.content.effects import Effect, Hit
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, unpayable
-from shrinehold.content.wording import joined, key, sentence
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.core.language import later
 
 LAST_DAY = 20
 
@@ -27,6 +28,20 @@ CardType = Literal[
     "trap",
     "crossroads",
 ]
+TYPE_NAMES: dict[CardType, str] = {
+    "influence": later("Influence"),
+    "pillage": later("Pillage"),
+    "defender": later("Defender"),
+    "training": later("Training"),
+    "resource": later("Resource"),
+    "spell": later("Spell"),
+    "temple": later("Temple"),
+    "town": later("Town"),
+    "gatherer": later("Gatherer"),
+    "enemy_building": later("Enemy building"),
+    "trap": later("Trap"),
+    "crossroads": later("Crossroads"),
+}
 
 
 class SiegeCard(Definition, frozen=True, kw_only=True, tag_field="type"):
@@ -75,7 +90,7 @@ class PlacedCard(SiegeCard, frozen=True, kw_only=True):
     influence: Annotated[float, Meta(description="Claims the land within this many cells of it.", ge=0, le=20)] = 0
 
     def claim(self) -> Text:
-        return sentence(key("influence"), f" {self.influence:g}") if self.influence else ()
+        return sentence(phrase("[influence] {radius}", radius=self.influence)) if self.influence else ()
 
 
 def faces(effects: Iterable[Effect]) -> Text:

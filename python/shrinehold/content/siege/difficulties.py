@@ -7,7 +7,7 @@ from msgspec import Meta
 from shrinehold.content.definition import Definition, Text
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, spell_out
-from shrinehold.content.wording import count, joined, sentence
+from shrinehold.content.wording import joined, phrase, plural, sentence
 
 
 class Difficulty(Definition, frozen=True, kw_only=True):
@@ -21,6 +21,8 @@ class Difficulty(Definition, frozen=True, kw_only=True):
     income: Annotated[Amounts, Meta(description="What the shrine adds to each morning's harvest.")] = {}
 
     def text(self, content: Content) -> Text:
-        start = sentence(f"start with {spell_out(self.resources) or 'nothing'}")
-        waves = sentence(f"waves at {self.waves}%", f", bosses at {self.bosses}%" if self.bosses != 100 else "")
-        return joined([waves, sentence(count(self.lives, "life", "lives")), start])
+        start = phrase("start with {resources}", resources=spell_out(self.resources) or phrase("nothing"))
+        waves = phrase("waves at {waves}%", waves=self.waves)
+        if self.bosses != 100:
+            waves = phrase("waves at {waves}%, bosses at {bosses}%", waves=self.waves, bosses=self.bosses)
+        return joined(map(sentence, [waves, plural("{n} life", "{n} lives", self.lives), start]))

@@ -5,13 +5,14 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from shrinehold.content.armour import Body, Layers, Traits, armour_phrase
+from shrinehold.content.armour import Body, Layers, Traits, build_phrase
 from shrinehold.content.attacks import Strike
 from shrinehold.content.definition import Definition, Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.wording import count, joined, key, sentence
+from shrinehold.content.wording import joined, key, phrase, plural, sentence
+from shrinehold.core.language import tr
 
 BOSS_LIVES = 5
 
@@ -21,6 +22,10 @@ class Brood(Part, frozen=True, kw_only=True):
 
     enemy: Annotated[str, refers_to("enemies"), Meta(description="The id of the enemy that comes out.")]
     count: Annotated[int, Meta(description="How many.", ge=1, le=20)] = 2
+
+    def text(self, content: Content) -> Text:
+        name = tr(content[self.enemy].name) if self.enemy in content else self.enemy
+        return sentence(phrase("leaves {count} × {enemy}", count=self.count, enemy=name))
 
     def problems(self, content: Content) -> Iterable[Problem]:
         child = content.of(Enemy).get(self.enemy)
@@ -66,17 +71,16 @@ class Enemy(Definition, frozen=True, kw_only=True):
         return any("heavy" in layer.types for layer in self.armour)
 
     def text(self, content: Content) -> Text:
-        armour = joined([armour_phrase(self.armour), "armour over "]) if self.armour else ""
-        child = self.leaves and (content[self.leaves.enemy].name if self.leaves.enemy in content else self.leaves.enemy)
+        drops, lives = spell_out(self.treasure), self.lives_taken
         return joined(
             [
                 sentence(joined([key("boss") if self.boss else "", *map(key, self.traits)], ", ")),
-                sentence(armour, key("body"), f" {self.body}"),
-                sentence(f"speed {self.speed:g}"),
+                sentence(build_phrase(self.armour, self.body)),
+                sentence(phrase("speed {speed}", speed=self.speed)),
                 self.attack.text() if self.attack else "",
-                sentence(f"leaves {self.leaves.count} × {child}") if self.leaves else "",
-                sentence(f"drops {spell_out(self.treasure)}") if spell_out(self.treasure) else "",
-                sentence(f"takes {count(self.lives_taken, 'life', 'lives')}") if self.lives_taken > 1 else "",
+                self.leaves.text(content) if self.leaves else "",
+                sentence(phrase("drops {treasure}", treasure=drops)) if drops else "",
+                sentence(plural("takes {n} life", "takes {n} lives", lives)) if lives > 1 else "",
             ]
         )
 

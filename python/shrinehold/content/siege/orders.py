@@ -1,5 +1,6 @@
 """The cards that leave nothing on the map: spells and training."""
 
+from functools import reduce
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,8 +8,9 @@ from msgspec import Meta
 from shrinehold.content.definition import Text
 from shrinehold.content.effects import Effect
 from shrinehold.content.library import Content
-from shrinehold.content.siege.card import CardType, SiegeCard, faces, texts
-from shrinehold.content.wording import joined, key, sentence
+from shrinehold.content.siege.card import TYPE_NAMES, CardType, SiegeCard, faces, texts
+from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.core.language import tr
 
 Trainable = Literal["defender", "trap", "temple", "town", "gatherer"]
 TRAINABLE: tuple[Trainable, ...] = ("defender", "trap", "temple", "town", "gatherer")
@@ -31,7 +33,7 @@ class Spell(SiegeCard, frozen=True, kw_only=True, tag="spell"):
         return faces(self.effects)
 
     def text(self, content: Content) -> Text:
-        return joined([texts(self.effects), sentence("kept until cast")])
+        return joined([texts(self.effects), sentence(phrase("kept until cast"))])
 
 
 class Training(SiegeCard, frozen=True, kw_only=True, tag="training"):
@@ -47,11 +49,20 @@ class Training(SiegeCard, frozen=True, kw_only=True, tag="training"):
     def suits(self, card: SiegeCard) -> bool:
         return any(counts_as(card.type, wanted) for wanted in self.trains)
 
+    def pupil(self) -> str:
+        """What it can train, in words."""
+        if all(each in self.trains or each == "trap" for each in TRAINABLE):
+            return tr("building or trap")
+        names = (tr(TYPE_NAMES[each]).lower() for each in self.trains)
+        return reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), names)
+
     def face(self, content: Content) -> Text:
-        anything = all(each in self.trains or each == "trap" for each in TRAINABLE)
-        whom = "building or trap" if anything else " or ".join(self.trains)
-        whom = f"each {whom} within {self.radius:g}" if self.radius else f"one {whom}"
-        return sentence(f"+{self.levels} ", key("level" if self.levels == 1 else "levels"), f" for {whom}")
+        levels, pupil = plural("+{n} [level]", "+{n} [levels]", self.levels), self.pupil()
+        if self.radius:
+            return sentence(
+                phrase("{levels} for each {pupil} within {radius}", levels=levels, pupil=pupil, radius=self.radius)
+            )
+        return sentence(phrase("{levels} for one {pupil}", levels=levels, pupil=pupil))
 
     def text(self, content: Content) -> Text:
-        return joined([self.face(content), sentence(key("workers"), " train it during the day")])
+        return joined([self.face(content), sentence(phrase("[workers] train it during the day"))])

@@ -7,9 +7,10 @@ from msgspec import Meta
 from shrinehold.content.definition import Text, refers_to
 from shrinehold.content.effects import Effect
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, Resource, spell_out
+from shrinehold.content.resources import Amounts, Resource, amount_of, spell_out
 from shrinehold.content.siege.card import PlacedCard, faces, texts
-from shrinehold.content.wording import count, joined, key, sentence
+from shrinehold.content.wording import joined, key, phrase, plural, sentence
+from shrinehold.core.language import tr
 
 OnPassers = Annotated[
     tuple[Effect, ...], Meta(description="What happens, once, for each enemy that passes through.", max_length=4)
@@ -26,8 +27,16 @@ class Influence(PlacedCard, frozen=True, kw_only=True, tag="influence"):
 
     def text(self, content: Content) -> Text:
         if self.everywhere:
-            return sentence("all your ", key("influence"), f" widens by {count(self.influence, 'cell')}")
-        return sentence("spreads ", key("influence"), f" {count(self.influence, 'cell')} around it")
+            return sentence(
+                plural(
+                    "all your [influence] widens by {n} cell",
+                    "all your [influence] widens by {n} cells",
+                    self.influence,
+                )
+            )
+        return sentence(
+            plural("spreads [influence] {n} cell around it", "spreads [influence] {n} cells around it", self.influence)
+        )
 
 
 class Deposit(PlacedCard, frozen=True, kw_only=True, tag="resource"):
@@ -42,8 +51,11 @@ class Deposit(PlacedCard, frozen=True, kw_only=True, tag="resource"):
     ] = 0
 
     def text(self, content: Content) -> Text:
-        holds = sentence(key("deposit"), f" of {self.amount} {self.resource}, {self.richness} a load")
-        return joined([holds, sentence(f"regrows {self.regrows} a day") if self.regrows else "", self.claim()])
+        holds = phrase(
+            "[deposit] of {amount}, {load} a load", amount=amount_of(self.resource, self.amount), load=self.richness
+        )
+        regrows = phrase("regrows {amount} a day", amount=self.regrows) if self.regrows else ()
+        return joined([sentence(holds), sentence(regrows), self.claim()])
 
 
 class Pillage(PlacedCard, frozen=True, kw_only=True, tag="pillage"):
@@ -57,14 +69,14 @@ class Pillage(PlacedCard, frozen=True, kw_only=True, tag="pillage"):
         return self.effects
 
     def loot(self) -> Text:
-        loot = joined([spell_out(self.treasure), f"{self.xp} XP" if self.xp else ""], ", ")
-        return sentence("each drops ", loot) if loot else ()
+        loot = joined([spell_out(self.treasure), phrase("{xp} XP", xp=self.xp) if self.xp else ""], ", ")
+        return sentence(phrase("each drops {loot}", loot=loot)) if loot else ()
 
     def face(self, content: Content) -> Text:
         return joined([sentence(key("lures")), faces(self.effects), self.loot(), self.claim()])
 
     def text(self, content: Content) -> Text:
-        return joined([sentence(key("lures"), " the road"), texts(self.effects), self.loot(), self.claim()])
+        return joined([sentence(phrase("[lures] the road")), texts(self.effects), self.loot(), self.claim()])
 
 
 class EnemyBuilding(PlacedCard, frozen=True, kw_only=True, tag="enemy_building"):
@@ -75,9 +87,10 @@ class EnemyBuilding(PlacedCard, frozen=True, kw_only=True, tag="enemy_building")
     xp: Annotated[int, Meta(description="Further XP for killing each of them.", ge=0, le=1000)] = 2
 
     def text(self, content: Content) -> Text:
-        enemy = content[self.enemy].name if self.enemy in content else self.enemy
-        sends = sentence(f"sends {self.count} × {enemy} a day", f", each +{self.xp} XP" if self.xp else "")
-        return joined([sentence(key("draws"), " the road"), sends, self.claim()])
+        enemy = tr(content[self.enemy].name) if self.enemy in content else self.enemy
+        sends = phrase("sends {count} × {enemy} a day", count=self.count, enemy=enemy)
+        sends = phrase("{sends}, each +{xp} XP", sends=sends, xp=self.xp) if self.xp else sends
+        return joined([sentence(phrase("[draws] the road")), sentence(sends), self.claim()])
 
 
 class Crossroads(PlacedCard, frozen=True, kw_only=True, tag="crossroads"):
@@ -93,9 +106,12 @@ class Crossroads(PlacedCard, frozen=True, kw_only=True, tag="crossroads"):
         return self.effects
 
     def face(self, content: Content) -> Text:
-        return joined([sentence(key("forks"), f" the road in {self.branches + 1}"), faces(self.effects), self.claim()])
+        forks = sentence(phrase("[forks] the road in {ways}", ways=self.branches + 1))
+        return joined([forks, faces(self.effects), self.claim()])
 
     def text(self, content: Content) -> Text:
-        forks = sentence(key("forks"), f" the road in {self.branches + 1} for about {self.span} cells")
-        passers = joined(["For each enemy that passes:", texts(self.effects)]) if self.effects else ""
+        forks = sentence(
+            phrase("[forks] the road in {ways} for about {span} cells", ways=self.branches + 1, span=self.span)
+        )
+        passers = joined([phrase("For each enemy that passes:"), texts(self.effects)]) if self.effects else ""
         return joined([forks, passers, self.claim()])

@@ -1,0 +1,102 @@
+"""How a siege is told on the end screen and in the pause menu."""
+
+from scenes.content.shelf import shelf
+from scenes.modes import MenuPage
+from scenes.ui.ending import Tale, Tally
+from scenes.ui.line import Fact
+from scenes.ui.pictures import texture_of
+from shrinehold.content.resources import spell_out
+from shrinehold.content.siege.enemies import Enemy
+from shrinehold.content.wording import phrase
+from shrinehold.core import Setup
+from shrinehold.core.language import tr, trn
+from shrinehold.siege.view import SiegeView
+
+PICTURE_HEIGHT = 120
+
+
+def menu_page(view: SiegeView, setup: Setup) -> MenuPage:
+    rules = [
+        Fact("lives", trn("Keep the shrine alive for {n} day.", "Keep the shrine alive for {n} days.", view.last_day)),
+        Fact("cards", phrase("Each morning, pick cards and build within your [influence].")),
+        Fact("worker", phrase("Buildings need [workers], and towns give them.")),
+        Fact("type_influence", tr("Claim the land round the gate, or build on the road, to make it longer.")),
+        Fact("armour", tr("Point at an enemy to see what beats its armour.")),
+    ]
+    return MenuPage(_setup_in_words(view, setup), rules)
+
+
+def tale_of(view: SiegeView, setup: Setup) -> Tale:
+    after, won = view.aftermath(), view.phase == "won"
+    title = tr("The shrine holds!") if won else tr("A long stand ends") if after.won else tr("The shrine has fallen")
+    tallies = [
+        Tally("sun", after.days_held, trn("day held", "days held", after.days_held)),
+        Tally("skull", after.kills, trn("enemy slain", "enemies slain", after.kills)),
+        Tally("lives", after.lives, trn("life left", "lives left", after.lives)),
+        Tally("xp", view.level, tr("level")),
+    ]
+    picture = texture_of(shelf.studio.picture("world/shrine" if after.won else "world/keep"), PICTURE_HEIGHT)
+    story, words = _turning_points(view), _setup_in_words(view, setup)
+    return Tale(
+        title,
+        _summary(view),
+        setup.seed,
+        lost=not after.won,
+        picture=picture,
+        tallies=tallies,
+        story=story,
+        setup=words,
+    )
+
+
+def _setup_in_words(view: SiegeView, setup: Setup) -> str:
+    return tr("{difficulty} difficulty", difficulty=tr(view.content[setup.difficulty].name))
+
+
+def _summary(view: SiegeView) -> str:
+    if view.phase == "won":
+        return trn("The siege is broken after {n} day.", "The siege is broken after {n} days.", view.day)
+    worst, number = max(view.report().got_through, key=lambda each: each[0].lives_taken * each[1])
+    fell = tr("It fell on day {day}, to {number} × {enemy}.", day=view.day, number=number, enemy=tr(worst.name))
+    return tr("You won the siege and fought on. {fell}", fell=fell) if view.endless else fell
+
+
+def _turning_points(view: SiegeView) -> list[Fact]:
+    after, story = view.aftermath(), []
+    breaches = [(day, lost) for day, lost in enumerate(after.lives_lost, 1) if lost]
+    if not breaches:
+        story.append(Fact("tick", tr("Nothing ever got through.")))
+    else:
+        day, lost = max(breaches, key=lambda breach: breach[1])
+        if breaches[0][0] != day:
+            story.append(Fact("warning", tr("Day {day}: the first enemy reached the shrine.", day=breaches[0][0])))
+        story.append(
+            Fact(
+                "lives",
+                trn(
+                    "Day {day} was the worst, and cost {n} life.",
+                    "Day {day} was the worst, and cost {n} lives.",
+                    lost,
+                    day=day,
+                ),
+            )
+        )
+    enemies = view.content.of(Enemy)
+    if bosses := [tr(enemies[id].name) for id in after.slain if id in enemies and enemies[id].boss]:
+        story.append(Fact("crown", tr("Bosses slain: {bosses}.", bosses=", ".join(bosses[-4:]))))
+    if after.best:
+        card, kills = after.best
+        story.append(
+            Fact(
+                "star",
+                trn(
+                    "Your best was {card}, with {n} kill.",
+                    "Your best was {card}, with {n} kills.",
+                    kills,
+                    card=tr(view.content[card].name),
+                ),
+            )
+        )
+    if loot := spell_out(after.loot):
+        story.append(Fact("money", tr("Loot: {loot}.", loot=loot)))
+    return story
