@@ -7,8 +7,53 @@ tutorials:
       seed: 3
       difficulty: easy
       days: 3
-      strength: 30
+      strength: 45
       extra_cards: [watchtower, spike_pit, fireball, hammer_guard, banner, drill]
     steps:
-      - say: Enemies come out of the gate and walk the road to your shrine. Each one that arrives takes a life.
+      - say: Enemies come out of the gate and walk to your shrine. Each one that arrives takes a life.
         point: [{thing: gate}, {thing: shrine}]
+      - say: Each morning you pick cards. Put the Watchtower in the bend, where it reaches most road.
+        point: [{card: watchtower}, {place: [22, 7]}]
+        do: play
+        where: {card: watchtower, cell: [22, 7]}
+      - say: Traps go on the road itself.
+        point: [{card: spike_pit}, {place: [24, 7]}]
+        do: play
+        where: {card: spike_pit, cell: [24, 7]}
+      - say: A spell is kept until you need it. Take the Fireball.
+        point: [{card: fireball}]
+        do: play
+        where: {card: fireball}
+      - say: Cards cost resources. Pass your last pick to get some.
+        point: [{control: Passes/Metal}]
+        do: pass
+      - say: Now let them come.
+        point: [{control: Onward}]
+        do: start_day
+      - say: Your defenders fire by themselves. Watch each hit knock a piece of armour off.
+        event: Hurt
+      - say: Time stands still. Throw your Fireball at them.
+        point: [{card: fireball}, {thing: enemy}]
+        do: cast
+      - say: Night falls with the last enemy. You can pause or speed the day up.
+        point: [{control: Speeds}]
+        event: DayEnded
+      - say: The report says what each building did. Go on when you have seen it.
+        point: [{control: Onward}]
+        do: next_morning
+      - say: An Ironclad comes today. Point at him in the forecast, and you see that arrows cannot break his armour.
+        point: [{control: Forecast}]
+      - say: Heavy hits can. Put the Hammer Guard right on the road, and the enemy must go round him.
+        point: [{card: hammer_guard}, {place: [22, 9]}]
+        do: play
+        where: {card: hammer_guard, cell: [22, 9]}
+      - say: You can build only inside the dashed line. Claim more land. Reach the gate, and it falls back.
+        point: [{card: banner}, {place: [20, 10]}]
+        do: play
+        where: {card: banner}
+      - say: Training makes a defender much faster. Drill your Watchtower.
+        point: [{card: drill}, {place: [22, 7]}]
+        do: play
+        where: {card: drill}
+      - say: Each building needs workers, and towns give more. Now hold out until the third night by yourself!
+        point: [{control: Workers}]

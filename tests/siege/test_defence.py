@@ -53,9 +53,9 @@ def test_a_hit_that_does_nothing_says_why_and_each_piece_lost_shows():
         looks.append([(layer.pieces, layer.blessed) for layer in arena.view.crowd().looks[0].layers])
         arena.wait(1)
     assert [(hurt.marks[0].kind, hurt.marks[0].lost) for hurt in arena.seen(Hurt)] == [
-        ("Blessed", 0),
-        ("", 1),
-        ("Too heavy", 0),
+        ("blessing", 0),
+        ("pieces", 1),
+        ("blocked", 0),
     ]
     assert looks == [[(1, True), (1, False)], [(1, False), (1, False)], [(1, False)]]
 

@@ -64,7 +64,7 @@ def test_a_preview_shows_range_and_warns_of_what_the_player_may_not_mean():
 @pytest.mark.parametrize(
     ("id", "cell", "reason"),
     [
-        ("tower", (18, 3), "Nothing can stand in the river."),
+        ("tower", (18, 3), "Nothing can stand in the water."),
         ("tower", (27, 7), "The ground round the shrine must stay clear."),
         ("tower", (20, 5), "Cottage is already there."),
         ("tower", (99, -4), "That is outside your influence."),

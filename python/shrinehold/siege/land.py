@@ -49,6 +49,9 @@ class Land(Struct, frozen=True):
     def door(self) -> Cell:
         return (self.keep[0], self.keep[1] + 2)
 
+    def by_water(self, cell: Cell) -> bool:
+        return any(self.terrain(near) in ("water", "bridge") for near in GRID.disc(cell, 1.5))
+
     def in_court(self, cell: Cell) -> bool:
         """The cells round the shrine stay clear."""
         return within(cell, self.shrine, 1.5)
@@ -64,6 +67,8 @@ def make_land(dice: Dice, country: Country | None = None) -> Land:
     ground: dict[Cell, Terrain] = dict.fromkeys(GRID.cells, "grass")
     clear = {near for cell in track for near in GRID.disc(cell, 1.5)} | set(GRID.disc(shrine, 3))
     clear |= {near for cell in river if cell[1] == far_bridge for near in GRID.disc(cell, 2)}
+    # The river is drawn with its corners worn off, so whatever stood on its bank would seem to stand in it.
+    clear |= {near for cell in river for near in GRID.disc(cell, 1)}
     for cell in _woods(dice, copses=0 if country else 6):
         ground[cell] = "grass" if cell in clear else "woods"
     for cell in GRID.disc(keep, 7):

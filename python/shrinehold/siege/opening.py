@@ -68,7 +68,11 @@ def _scatter_deposits(field: Field, dice: Dice) -> None:
     """The first of each kind lies within the player's influence. The rest are a reason to widen it."""
     state, land = field.state, field.state.land
     old_track = GRID.walk(land.costs, land.door, land.shrine) or []
-    fit = [cell for cell in GRID.cells if NORTH <= cell[1] <= SOUTH + 1 and land.terrain(cell) == "grass"]
+    fit = [
+        cell
+        for cell in GRID.cells
+        if NORTH <= cell[1] <= SOUTH + 1 and land.terrain(cell) == "grass" and not land.by_water(cell)
+    ]
     cells = dice.shuffled([cell for cell in fit if not within(cell, land.shrine, 2.5) and cell not in old_track])
     # Ground beside the road is the best for defenders, so it is used last.
     cells.sort(key=lambda cell: any(within(cell, step, 1.5) for step in old_track))

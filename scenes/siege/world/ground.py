@@ -20,7 +20,7 @@ class Ground(Sprite2D):
     def open(self, view: SiegeView, seed: int, wardrobe: Wardrobe, density: float) -> None:
         self._view, self._wardrobe, self._density = view, wardrobe, density
         rows = [[view.land.terrain((x, y)) for x in range(GRID.width)] for y in range(GRID.height)]
-        self._land = painter.Land(rows, seed)
+        self._land = painter.Land(rows, seed, floor=view.land.floor)
         self._scenery = painter.scenery(self._land)
         box = self._land.box
         self.bounds = Rect2(box.left, box.top, box.width, box.height)

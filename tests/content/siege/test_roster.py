@@ -52,7 +52,7 @@ def test_the_words_on_a_card_fit_it():
 
 def test_the_glossary_explains_every_keyword():
     texts = [*(each.text(CONTENT) for each in CONTENT), *(each.face(CONTENT) for each in CARDS)]
-    assert all(explain(span.text) for text in texts for span in text if span.keyword)
+    assert all(explain(span.term) for text in texts for span in text if span.term)
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,14 @@ def seed_where(wanted, mods=()):
     return next(seed for seed in count() if wanted(start_match(content, Setup(seed=seed)).view()))
 
 
+async def begin_from_title(player, difficulty="normal"):
+    title = player.main.screen
+    await player.click(title.mode_button("siege"))
+    await player.until(lambda: title.page.settled)
+    await player.click(title.page.get_node(f"%Difficulties/{difficulty}"))
+    await player.click(title.page.button("Begin"))
+
+
 def affordable(view, card_id):
     return view.unavailable(Play(card_id)) is None
 
@@ -45,7 +53,7 @@ def coming(view, wave):
 async def test_from_the_title_a_player_places_a_defender_and_sees_an_enemy_lose_armour_and_die(root):
     seed = seed_where(lambda view: affordable(view, "watchtower") and "raider" in [e.enemy.id for e in coming(view, 1)])
     player = player_at(root, "--seed", seed)
-    await player.click(player.main.screen.get_node("%Siege"))
+    await begin_from_title(player)
     view, world = player.view, player.world
     tower = await player.place("watchtower")
     assert world.wardrobe.card("watchtower", tower.look) in player.drawn(world.figures)
@@ -164,7 +172,7 @@ async def test_a_day_can_be_paused_to_read_an_enemy_and_to_cast(root):
     await player.press("Escape")
     tick = view.tick
     await player.frames(10)
-    assert hud.menu.visible and view.tick == tick
+    assert player.main.pause.menu.visible and view.tick == tick
     await player.press("Escape")
     tick = view.tick
     await player.frames(30)
@@ -190,7 +198,7 @@ async def test_the_map_pans_and_zooms_about_the_mouse(root):
 
 @in_godot(window=True)
 async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
-    player = siege(root, give=["watchtower"], more=["--days", 1])
+    player = siege(root, give=["watchtower"], more=["--days", 1, "--difficulty", "easy"])
     view, hud, light = player.view, player.hud, player.world.daylight
     await player.place("watchtower")
 
@@ -203,7 +211,7 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
     await player.start_day()
     await player.play_until(lambda: view.phase == "won")
     await player.until(lambda: light.hour > 0.99 and hud.ending.settled and not player.world.camera.gliding)
-    assert "Normal difficulty, seed 7" in player.words(hud.ending) and fall.x * light.fall.x < 0
+    assert {"Easy difficulty", "Seed 7"} <= set(player.words(hud.ending)) and fall.x * light.fall.x < 0
 
     hud.visible = False
     night = await brightness(meadow), await brightness(road)
@@ -218,10 +226,9 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
     await player.do(NextMorning())
 
     await player.click(hud.get_node("%MenuButton"))
-    await player.until(lambda: hud.menu.settled)
-    await player.click(hud.menu.button("Leave"))
-    assert player.siege.name == "Siege", "leaving asks first"
-    await player.click()
+    menu = player.main.pause.menu
+    await player.until(lambda: menu.settled)
+    await player.click(menu.ways.button("Leave"))
     assert player.main.screen.name == "Title"
 
 
@@ -229,11 +236,11 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
 @in_godot(window=True, timeout=3600)
 async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_screen(root):
     """The greedy bot chooses, and the mouse does it. What the clicks recorded must replay to the same end."""
-    from shrinehold.modes import verify
+    from shrinehold.records.definitions import basis_for
+    from shrinehold.records.replaying import verify
 
     player = player_at(root, "--seed", 3)
-    await player.click(player.main.screen.get_node("%Difficulties/easy"))
-    await player.click(player.main.screen.get_node("%Siege"))
+    await begin_from_title(player, "easy")
     drawn = set()
 
     async def draw_each_hour():
@@ -244,7 +251,7 @@ async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_scree
     await player.play_as_greedy(draw_each_hour)
     match, content = player.siege.match, player.view.content
     await player.until(lambda: player.hud.ending.settled)
-    assert "Easy difficulty, seed 3" in player.words(player.hud.ending) and player.view.day > 5
-    assert verify(content, match.record(content.digest)).result() == match.result()
+    assert {"Easy difficulty", "Seed 3"} <= set(player.words(player.hud.ending)) and player.view.day > 5
+    assert verify(content, match.record(basis_for(content))).result() == match.result()
     await player.click(player.hud.ending.button("Again"))
     assert player.view.day == 1 and player.siege.match.game.setup.seed != 3

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from typing import NamedTuple
 
 from shrinehold.art.geometry import Point
 from shrinehold.art.land.borders import coast
@@ -11,14 +12,26 @@ from shrinehold.art.land.water import river
 from shrinehold.art.paths import ellipse, rectangle
 from shrinehold.art.picture import CELL, Picture
 
-_BLOTCHES = (("#9ac468", 0.5, 26, 190), ("#68a058", 0.5, 26, 170), ("#b0cf70", 0.3, 30, 70), ("#5c9858", 0.3, 30, 60))
-"""Colour, opacity, the cells for each blotch, and its greatest reach."""
+
+class _Floor(NamedTuple):
+    base: str
+    blotches: tuple[str, str, str, str]
+    under_rocks: str
+    stony: float  # The share of its litter that is pebbles.
+
+
+_FLOORS = {
+    "grass": _Floor("grass", ("#9ac468", "#68a058", "#b0cf70", "#5c9858"), "#a8a880", 0.08),
+    "scree": _Floor("#9aa58a", ("#b4b4a0", "#7c9470", "#c4c4b4", "#80887c"), "#7c8080", 0.5),
+}
+_BLOTCHES = ((0.5, 26, 190), (0.5, 26, 170), (0.3, 30, 70), (0.3, 30, 60))
+"""Opacity, the cells for each blotch, and its greatest reach."""
 _FLOWERS = ("white", "gold", "#ffb0c0", "#c8d8ff")
 
 
 def ground(land: Land) -> Picture:
     box = land.box
-    svg = fill(rectangle(box.left, box.top, box.width, box.height), "grass")
+    svg = fill(rectangle(box.left, box.top, box.width, box.height), _FLOORS[land.floor].base)
     return Picture.framing(
         svg + _blotches(land) + _forest_floor(land) + _blight(land) + _litter(land) + river(land), box
     )
@@ -32,7 +45,7 @@ def _anywhere(land: Land, dice: random.Random, cells_each: float) -> list[Point]
 
 def _blotches(land: Land) -> str:
     dice, svg = land.dice("blotches"), ""
-    for paint, opacity, cells_each, reach in _BLOTCHES:
+    for paint, (opacity, cells_each, reach) in zip(_FLOORS[land.floor].blotches, _BLOTCHES, strict=True):
         places = _anywhere(land, dice, cells_each / 2)
         sizes = [dice.uniform(0.4, 1) * reach for _ in places]
         path = "".join(blotch(dice, x, y, size, size * 0.42) for (x, y), size in zip(places, sizes, strict=True))
@@ -48,7 +61,7 @@ def _forest_floor(land: Land) -> str:
     return (
         fill(coast(woods, dice, 12), "#4f8a52", 0.6)
         + fill(coast(deep, dice, 22), "#356a50", 0.6)
-        + fill(coast(rocks, dice, 6), "#a8a880", 0.6)
+        + fill(coast(rocks, dice, 6), _FLOORS[land.floor].under_rocks, 0.6)
     )
 
 
@@ -76,7 +89,7 @@ def _blight(land: Land) -> str:
 
 def _litter(land: Land) -> str:
     """Tufts, flowers and pebbles; on blight, dead tufts and cracks."""
-    dice = land.dice("litter")
+    dice, stony = land.dice("litter"), _FLOORS[land.floor].stony
     lines: dict[str, str] = defaultdict(str)
     spots: dict[str, str] = defaultdict(str)
     for x, y in _anywhere(land, dice, 0.62):
@@ -87,9 +100,9 @@ def _litter(land: Land) -> str:
         tuft = f"M{x - 6:.0f} {y:.0f}l-3-{tall - 4}M{x:.0f} {y:.0f}v-{tall}M{x + 6:.0f} {y:.0f}l3-{tall - 4}"
         if terrain in BLIGHTED:
             lines["#483a5e"] += tuft if roll < 0.6 else f"M{x:.0f} {y:.0f}l{tall} 4l7-5l{tall} 3m-{tall}-3l2-6"
-        elif roll < 0.74:
-            lines["#55924f" if roll < 0.56 else "#a8d078"] += tuft
-        elif roll < 0.92:
+        elif roll < 0.82 - stony:
+            lines["#55924f" if roll < 0.64 - stony else "#a8d078"] += tuft
+        elif roll < 1 - stony:
             petals = dice.choice(_FLOWERS)
             for dx, dy in dice.sample([(0, 0), (12, 4), (3, 12), (-10, 7), (18, -6)], dice.randint(2, 4)):
                 spots[petals] += ellipse(round(x + dx), round(y + dy), 3, 2.7)

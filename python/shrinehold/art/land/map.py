@@ -25,6 +25,8 @@ class Land:
     """`rows[y][x]` is `grass`, `woods`, `rock`, `water`, `bridge`, `blight` or `keep`."""
     seed: int
     margin: int = MARGIN
+    floor: str = "grass"
+    """Or `scree`, in the mountains."""
 
     @property
     def width(self) -> int:

@@ -52,11 +52,11 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
     terrain, side = land.at(cell), dice.choice((-1, 1))
     # Pines and broad leaves grow in stands, with a few strays.
     stand = math.sin(x * 0.43 + land.seed % 7) + math.sin(y * 0.52 + x * 0.13 + land.seed % 5)
-    tree = "pine" if stand + dice.uniform(-0.6, 0.6) > 0 else "tree"
+    tree = "pine" if stand + dice.uniform(-0.6, 0.6) > 0 or land.floor == "scree" else "tree"
     if terrain == "woods" and land.blight_around(cell) >= 2:
         tree = "dead_tree"
     if terrain == "rock":
-        yield "rock", 0, 14, 1.1
+        yield "rock", 0, 14, 1.45 if land.floor == "scree" else 1.1
     elif terrain == "woods" and land.holds(cell):
         yield tree, 15 * side, 2, 0.85
         yield tree, -15 * side, 26, 0.92
