@@ -1,9 +1,9 @@
 """An ordinary SVG, as a drawing program saves it: only what is known to be harmless and drawable is kept."""
 
+import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from xml.sax.saxutils import quoteattr
 
 from shrinehold.art.document import Allowance, Element
 from shrinehold.art.geometry import FURTHEST, IDENTITY, Box, Matrix, Point, number, placed, transform
@@ -165,6 +165,7 @@ def _write(element: Element, ids: dict[str, str]) -> str:
             value = _LOCAL.sub(lambda found: f"url(#{ids[found[1]]})", value)
         elif key not in _PLACING or (tag == "g" and key != "transform"):
             continue
-        written += f" {key}={quoteattr(' '.join(value.split()))}"
+        said = html.escape(" ".join(value.split()))
+        written += f' {key}="{said}"'
     svg = f"<{tag}{written}>{''.join(_write(child, ids) for child in element.children)}</{tag}>"
     return f"<defs>{svg}</defs>" if element.tag == "symbol" else svg

@@ -1,0 +1,77 @@
+"""The realm as a whole: its income by sources, the steward who builds for a large empire, and the market."""
+
+from functools import partial
+from typing import get_args
+
+from godot import Label, Node, exposed
+from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.hud.stores import mood_facts, source_name
+from scenes.kingdom.parts.task import Task
+from scenes.kingdom.seat import Seat
+from scenes.ui.choices import Choices
+from scenes.ui.line import list_facts
+from scenes.ui.nodes import fill
+from scenes.ui.palette import BAD, GOOD
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.resources import RESOURCE_NAMES, RESOURCES, Resource, amount_of
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.actions import Appoint, Policy, Trade
+from shrinehold.kingdom.state import Goods
+
+POLICIES = {"off": later("None"), "balanced": later("Balanced"), **RESOURCE_NAMES}
+
+
+@exposed
+class Council(Sheet):
+    _given: Resource = "food"
+
+    def attach(self, seat: Seat) -> None:
+        super().attach(seat)
+        on_hover(self.get_node("%Mood"), lambda: Tip(tr("Happiness"), tuple(mood_facts(seat.survey))))
+
+    def present(self) -> None:
+        self.unfold(tr("Realm"))
+
+    def refresh(self) -> None:
+        super().refresh()
+        survey, view = self.seat.survey, self.seat.view
+        for row, source in fill(self.get_node("%Sources"), Node, "kingdom/dialogs/source", survey.income.sources):
+            _enter(row, source_name(source), source.goods)
+        _enter(self.get_node("%Total"), tr("In all"), survey.income.total)
+        list_facts(self.get_node("%Mood"), mood_facts(survey))
+        self.note(
+            "%StewardNote",
+            tr("After each round the steward builds on your empty tiles, and leaves you some of each store."),
+        )
+        policies: Choices = self.get_node("%Policies")
+        policies.offer({each: tr(POLICIES[each]) for each in get_args(Policy)}, view.state.steward, self._appoint)
+        self._show_market()
+
+    def _show_market(self) -> None:
+        view = self.seat.view
+        lot, fetched = view.trade
+        rate = tr("{lot} of one resource fetches {fetched} of another.", lot=lot, fetched=fetched)
+        self.note("%MarketNote", rate if fetched else tr("Build a marketplace to trade."))
+        self.get_node("%Market").set("visible", fetched > 0)
+        given: Choices = self.get_node("%Given")
+        given.offer({each: amount_of(each, lot) for each in RESOURCES}, self._given, self._give)
+        taken = [each for each in RESOURCES if each != self._given]
+        for button, resource in fill(self.get_node("%Trades"), Task, "kingdom/dialogs/trade", taken):
+            button.present(amount_of(resource, fetched), resource, partial(self.seat.do, Trade(self._given, resource)))
+
+    def _appoint(self, policy: Policy) -> None:
+        if policy == self.seat.view.state.steward or not self.seat.do(Appoint(policy)):
+            self.refresh()
+
+    def _give(self, resource: Resource) -> None:
+        self._given = resource
+        self._show_market()
+
+
+def _enter(row: Node, name: str, goods: Goods) -> None:
+    title: Label = row.get_node("Label")
+    title.text = name
+    for resource in RESOURCES:
+        cell: Label = row.get_node(resource.title())
+        amount = goods.get(resource, 0)
+        cell.text, cell.self_modulate = f"{amount:+}" if amount else "", BAD if amount < 0 else GOOD

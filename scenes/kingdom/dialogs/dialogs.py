@@ -1,0 +1,95 @@
+"""The kingdom's dialogs, and which of them the game is waiting for."""
+
+from godot import Control, Rect2, exposed
+from scenes.content.shelf import shelf
+from scenes.kingdom.dialogs.building import Building
+from scenes.kingdom.dialogs.council import Council
+from scenes.kingdom.dialogs.dilemma import Dilemma
+from scenes.kingdom.dialogs.ending import tell_ending
+from scenes.kingdom.dialogs.muster import Muster
+from scenes.kingdom.dialogs.outcome import Outcome
+from scenes.kingdom.dialogs.posting import Posting
+from scenes.kingdom.dialogs.recruiting import Recruiting
+from scenes.kingdom.dialogs.roster import Roster
+from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.map.world_map import WorldMap
+from scenes.kingdom.parts.offer import Offer
+from scenes.kingdom.seat import Seat
+from scenes.modes import ModeScreen
+from scenes.ui.dialog import Dialog
+from scenes.ui.ending import Ending
+from shrinehold.content.kingdom.incidents import Incident
+
+
+@exposed
+class Dialogs(Control):
+    def open(self, seat: Seat, world_map: WorldMap, screen: ModeScreen) -> None:
+        self._seat, self._map, self._screen = seat, world_map, screen
+        self.building: Building = self.get_node("Building")
+        self.recruiting: Recruiting = self.get_node("Recruiting")
+        self.roster: Roster = self.get_node("Roster")
+        self.posting: Posting = self.get_node("Posting")
+        self.council: Council = self.get_node("Council")
+        self.dilemma: Dilemma = self.get_node("Dilemma")
+        self.muster: Muster = self.get_node("Muster")
+        self.outcome: Outcome = self.get_node("Outcome")
+        self.ending: Ending = self.get_node("Ending")
+        self._all = [each for each in self.get_children() if isinstance(each, Dialog)]
+        for dialog in self._all:
+            if isinstance(dialog, Sheet):
+                dialog.attach(seat)
+
+    @property
+    def top(self) -> Dialog | None:
+        return next((each for each in reversed(self._all) if each.visible), None)
+
+    @property
+    def awaited(self) -> bool:
+        """Something is being told, and what happened next waits until it has been read."""
+        return self.outcome.visible or (self.dilemma.visible and self.dilemma.telling)
+
+    def refresh(self) -> None:
+        if self._seat.view.state.phase != "orders":
+            self.ask()
+        elif self.muster.visible or self.ending.visible:
+            self.close()
+        elif isinstance(top := self.top, Sheet) and top.optional:
+            top.refresh()
+
+    def ask(self) -> None:
+        """Opens whatever the game cannot go on without."""
+        seat, view = self._seat, self._seat.view
+        if view.state.phase == "over":
+            self.close()
+            tell_ending(self.ending, seat, self._map.places, self._screen)
+        elif not seat.match.automatic:
+            self.close()
+            if event := view.event():
+                self.dilemma.ask_about(event)
+            elif raid := view.raid_due():
+                self.dilemma.ask_how_to_meet(raid)
+            elif view.state.encounter and seat.campaign.playing:
+                self.muster.present(view.state.encounter)
+
+    def tell_of(self, incident: str) -> None:
+        """An event with choices is told when it is asked about."""
+        if (told := shelf.content.of(Incident).get(incident)) and not told.choices:
+            self.close()
+            self.dilemma.tell(told)
+
+    def close(self) -> None:
+        for dialog in self._all:
+            dialog.hide()
+
+    def put_back(self) -> bool:
+        top = self.top
+        closes = top is not None and (self.awaited or (isinstance(top, Sheet) and top.optional))
+        if top and closes:
+            top.hide()
+        return closes
+
+    def locate(self, key: str) -> Rect2 | None:
+        top = self.top
+        offers = top.find_children("*", "MarginContainer", True, False) if top and top.settled else ()
+        shown = (each for each in offers if isinstance(each, Offer) and each.is_visible_in_tree())
+        return next((each.get_global_rect() for each in shown if each.terms.key == key), None)

@@ -1,0 +1,80 @@
+"""The end of a campaign: its figures, its turning points, and the empire's growth played again."""
+
+from collections.abc import Iterator
+
+from scenes.kingdom.dialogs.growth import Growth
+from scenes.kingdom.map.places import Places
+from scenes.kingdom.primer import setup_words
+from scenes.kingdom.seat import Seat, Survey
+from scenes.kingdom.words import WAY_ICONS, place
+from scenes.modes import ModeScreen
+from scenes.ui.ending import Ending, Tale, Tally
+from scenes.ui.line import Fact
+from scenes.ui.ways import Way
+from shrinehold.content.wording import bold, phrase
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.actions import GoOn
+from shrinehold.kingdom.state import PLAYER
+
+ENDINGS = {
+    "conquest": (later("Victory"), later("No rival capital is left. {realm} rules alone."), "end_victory"),
+    "dominion": (
+        later("The whole globe"),
+        later("The sun never leaves the banners of {realm}. Every tile is yours."),
+        "end_triumph",
+    ),
+    "fallen": (later("Defeat"), later("{realm} has fallen, and the realm with it."), "end_defeat"),
+}
+MOST_TURNS = 4
+
+
+def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) -> None:
+    survey, view = seat.survey, seat.view
+    state = view.state
+    assert state.ending
+    title, summary, sound = ENDINGS[state.ending]
+    growth: Growth = ending.get_node("%Growth")
+    growth.present(places, state.history, state.round)
+    tallies = [
+        Tally("sun", state.round, tr("Rounds")),
+        Tally("tile", growth.most_tiles, tr("Tiles at most")),
+        Tally("attack", f"{sum(deed.won for deed in state.deeds)}/{len(state.deeds)}", tr("Fights won")),
+        Tally("crown", sum(not realm.alive for realm in survey.realms[1:]), tr("Rivals fallen")),
+    ]
+    ways = [
+        Way("Again", tr("Another world"), lambda: screen.restarted.emit(False)),
+        Way("Same", tr("The same world"), lambda: screen.restarted.emit(True)),
+        Way("Map", tr("See the map"), ending.hide),
+        Way("Leave", tr("Title screen"), lambda: screen.left.emit()),
+    ]
+    if not view.option(GoOn()).refusal and not seat.match.automatic:
+        ways[:2] = [Way("GoOn", tr("Take the whole globe"), lambda: seat.do(GoOn())), ways[0]]
+    tale = Tale(
+        tr(title),
+        tr(summary, realm=survey.realms[PLAYER].name),
+        view.setup.seed,
+        lost=state.ending == "fallen",
+        tallies=tallies,
+        story=list(_turning_points(survey))[-MOST_TURNS:],
+        setup=setup_words(view),
+        sound=sound,
+    )
+    ending.tell(tale, ways)
+
+
+def _turning_points(survey: Survey) -> Iterator[Fact]:
+    view, conquered = survey.view, False
+    for deed in view.state.deeds:
+        tile, round, icon = place(view, deed.hex), deed.round, WAY_ICONS[deed.way]
+        if deed.way == "duel" and deed.won:
+            yield Fact(
+                "crown",
+                phrase("Round {round}: you overthrew {realm}.", round=round, realm=bold(survey.realms[deed.foe].name)),
+            )
+        elif deed.defended and not deed.won:
+            yield Fact("skull", phrase("Round {round}: raiders took {tile}.", round=round, tile=tile))
+        elif deed.way == "siege":
+            yield Fact(icon, phrase("Round {round}: {tile} withstood a siege.", round=round, tile=tile))
+        elif deed.won and not (deed.defended or conquered):
+            conquered = True
+            yield Fact("flag", phrase("Round {round}: {tile} was your first conquest.", round=round, tile=tile))

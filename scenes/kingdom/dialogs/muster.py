@@ -1,0 +1,113 @@
+"""Before an encounter: who faces whom and at what odds, and the choice to lead it or have it resolved."""
+
+import time
+from collections.abc import Iterator
+
+from godot import exposed, signal
+from scenes.content.shelf import shelf
+from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.parts.face import Likeness, show_faces
+from scenes.kingdom.parts.odds import Odds
+from scenes.kingdom.primer import introduction
+from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import hero_face, name_of, realm_name, recruit_faces
+from scenes.settings.current import settings
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import write
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.bots.kingdom.deputy import auto_resolve
+from shrinehold.content.tutorial.tutorials import Tutorial
+from shrinehold.content.wording import phrase, plural
+from shrinehold.core import Refused
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.state import PLAYER, Encounter
+
+TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
+LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}
+SLICE = 0.03  # The seconds of each frame that resolving may take.
+
+
+@exposed
+class Muster(Sheet):
+    led = signal()
+    studied = signal(setup=object)
+
+    optional = False
+    resolving: Iterator[float] | None = None
+
+    def attach(self, seat: Seat) -> None:
+        super().attach(seat)
+        self.button("Lead").pressed.connect(lambda: self.led.emit())
+        self.button("Resolve").pressed.connect(self.resolve)
+        self.button("Study").pressed.connect(lambda: self._lesson and self.studied.emit(self._lesson.game()))
+        deputy = later("A bot plays your side by the real rules. Wounds, loot and the result all count.")
+        on_hover(self.button("Resolve"), lambda: Tip(tr("Auto-resolve"), (Fact(None, tr(deputy)),)))
+        on_hover(self.get_node("%Facts"), lambda: Tip(self._title, tuple(self._facts)))
+
+    def present(self, encounter: Encounter) -> None:
+        view = self.seat.view
+        own, foes = self._sides(encounter)
+        show_faces(self.get_node("%OwnFaces"), own, 48)
+        show_faces(self.get_node("%FoeFaces"), foes, 48)
+        write(self, "%OwnName", realm_name(view, PLAYER))
+        write(self, "%FoeName", name_of(encounter.raid.kind) if encounter.raid else realm_name(view, encounter.foe))
+        odds: Odds = self.get_node("%Odds")
+        odds.present(encounter.odds)
+        self._facts = [*([introduction(encounter.mode)] if encounter.first else []), *_terms(encounter)]
+        list_facts(self.get_node("%Facts"), self._facts)
+        lessons = (each for each in shelf.content.of(Tutorial).values() if each.mode == encounter.mode)
+        self._lesson = next(lessons, None)
+        self.button("Study").visible = bool(
+            self._lesson and encounter.first and self._lesson.id not in settings.tutorials_done
+        )
+        self.button("Lead").text = tr(LEADS[encounter.mode])
+        self._title = tr(TITLES[encounter.mode], tile=view.world.land[encounter.hex].name)
+        self._show_progress(0)
+        self.open(self._title, danger=encounter.raid is not None, focus=self.button("Lead"))
+
+    def resolve(self) -> None:
+        self.resolving = auto_resolve(self.seat.match)
+        self._show_progress(0)
+
+    def _process(self, delta: float) -> None:
+        if self.resolving is None:
+            return
+        until, share = time.monotonic() + SLICE, 0.0
+        try:
+            while time.monotonic() < until:
+                share = next(self.resolving)
+        except (StopIteration, Refused) as end:
+            self.resolving = None
+            self.seat.refuse(str(end)) if isinstance(end, Refused) else self.hide()
+        self._show_progress(share)
+
+    def _show_progress(self, share: float) -> None:
+        bar: Odds = self.get_node("%Share")
+        bar.show_progress(share)
+        self.get_node("%Buttons").set("visible", self.resolving is None)
+        self.get_node("%Progress").set("visible", self.resolving is not None)
+
+    def _sides(self, encounter: Encounter) -> tuple[list[Likeness], list[Likeness]]:
+        setup = encounter.setup
+        if setup.hero and setup.rival:
+            return [hero_face(setup.hero, 0)], [hero_face(setup.rival, 1)]
+        sent = [unit.recruit for unit in self.seat.survey.units if unit.id in encounter.units]
+        foes = encounter.raid.band if encounter.raid else setup.rival_band
+        own = setup.band.recruits[: setup.band.fighters] if setup.band else sent
+        return recruit_faces(own, 0), recruit_faces(foes.recruits if foes else (), 1)
+
+
+def _terms(encounter: Encounter) -> list[Fact]:
+    setup, facts = encounter.setup, []
+    if setup.days:
+        facts.append(Fact("sun", plural("Hold out for {n} day.", "Hold out for {n} days.", setup.days)))
+    if setup.standing:
+        facts.append(Fact("build", phrase("Standing ready: {cards}.", cards=", ".join(map(name_of, setup.standing)))))
+    if encounter.mode == "duel":
+        facts.append(
+            Fact("heart", phrase("Its defenders give their hero {share}% of the usual hearts.", share=setup.strength))
+        )
+    if cards := ", ".join(dict.fromkeys(map(name_of, setup.extra_cards))):
+        facts.append(Fact("cards", phrase("Your realm adds these cards: {cards}.", cards=cards)))
+    stakes = phrase("If you lose, you lose the tile.") if encounter.raid else phrase("A lost attack costs no land.")
+    return [*facts, Fact("warning" if encounter.raid else "flag", stakes)]

@@ -1,0 +1,60 @@
+"""What came back from a fight: land, loot, new units, and who fell."""
+
+from collections.abc import Sequence
+
+from godot import TextureRect, exposed
+from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.narration import narrate
+from scenes.kingdom.seat import Seat, Survey
+from scenes.kingdom.words import unit_portrait
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import write
+from scenes.ui.pictures import icon
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.resources import spell_out
+from shrinehold.content.wording import bold, phrase
+from shrinehold.core.game import Event
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.events import Fought, Left
+
+# By whether the player defended, and won.
+STORIES = {
+    (False, True): later("Your banner flies over {tile}."),
+    (False, False): later("The attack on {tile} has failed. No land is lost."),
+    (True, True): later("{tile} has held."),
+    (True, False): later("{tile} has fallen to the raiders."),
+}
+
+
+@exposed
+class Outcome(Sheet):
+    optional = False
+
+    def attach(self, seat: Seat) -> None:
+        super().attach(seat)
+        on_hover(self.get_node("%Facts"), lambda: Tip(self._title, tuple(self._facts)))
+
+    def present(self, before: Survey, fight: Fought, sequels: Sequence[Event]) -> None:
+        view, after = before.view, self.seat.campaign.kingdom_view()
+        self._title = tr("Victory") if fight.won else tr("Defeat")
+        picture: TextureRect = self.get_node("%Picture")
+        picture.texture = icon(("shield" if fight.defended else "flag") if fight.won else "skull", 90)
+        write(self, "%Story", tr(STORIES[fight.defended, fight.won], tile=view.world.land[fight.hex].name))
+        facts = [fact for event in sequels if (fact := narrate(view, event))]
+        if fight.loot:
+            facts.append(Fact("money", phrase("Loot: {goods}.", goods=bold(spell_out(fight.loot)))))
+        dead = [each.recruit.name for each in sequels if isinstance(each, Left)]
+        for recruit in (each for each in fight.fallen if each.name not in dead):
+            facts.append(
+                Fact(
+                    unit_portrait(recruit),
+                    phrase("{unit} fell, and comes back with [wounds].", unit=bold(recruit.name)),
+                )
+            )
+        if not fight.won:
+            facts.append(Fact("unhappy", phrase("The defeat costs [happiness].")))
+        if after.state.mercenaries and after.state.mercenaries != view.state.mercenaries:
+            facts.append(Fact("worker", phrase("New [mercenaries|mercenary] are for hire.")))
+        self._facts = facts
+        list_facts(self.get_node("%Facts"), facts)
+        self.open(self._title, danger=not fight.won, focus=self.button("Done"))

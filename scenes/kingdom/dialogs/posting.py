@@ -1,0 +1,49 @@
+"""Posting units on a tile, and calling them back."""
+
+from functools import partial
+
+from godot import exposed
+from scenes.kingdom.dialogs.defences import defences
+from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.parts.offer import Terms, show_offers
+from scenes.kingdom.words import name_of, standing, unit_face
+from shrinehold.content.wording import phrase
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+from shrinehold.kingdom.actions import Deploy
+from shrinehold.kingdom.sights import UnitSight
+
+
+@exposed
+class Posting(Sheet):
+    def present(self, hex: Hex) -> None:
+        self.hex = hex
+        title = tr("The garrison of {tile}", tile=self.seat.view.world.land[hex].name)
+        self.unfold(title, danger=self.seat.survey.raid_on(hex) is not None)
+
+    def refresh(self) -> None:
+        super().refresh()
+        survey = self.seat.survey
+        raid = survey.raid_on(self.hex)
+        self.note(
+            "%Note",
+            phrase("Click a unit to post it here, or to call it back. A [garrison] stays behind in an attack."),
+        )
+        show_offers(self.get_node("%Units"), [self._terms(each) for each in survey.units], {}, 48)
+        show_offers(self.get_node("%Ways"), defences(raid) if raid else [], {}, 36)
+        self.get_node("%WaysHead").set("visible", raid is not None)
+
+    def _terms(self, unit: UnitSight) -> Terms:
+        view, here = self.seat.view, unit.post == self.hex
+        option, face = view.option(Deploy(unit.id, None if here else self.hex)), unit_face(view, unit)
+        health = tr(
+            "{kind}, {health} of {most} health",
+            kind=name_of(unit.recruit.kind),
+            health=unit.health,
+            most=unit.most_health,
+        )
+        text = health if option.refusal else f"{health}\n{standing(view, unit)}"
+        take = partial(self.take, option)
+        return Terms(
+            unit.id, unit.recruit.name, take, face.picture, text, refusal=option.refusal, chosen=here, tip=face.tip
+        )

@@ -1,0 +1,138 @@
+"""The army, unit by unit: its skills, reaction, equipment, items, second class and wounds."""
+
+from functools import partial
+
+from godot import Control, TextureRect, exposed
+from scenes.battle.muster.ware import Stock, WareButton
+from scenes.battle.pictures import emblem, portrait
+from scenes.battle.words import attack_damage, calling
+from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.parts.offer import Terms, show_offers
+from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import definition_tip, name_of, standing, unit_portrait
+from scenes.ui.line import Fact, list_facts
+from scenes.ui.nodes import fill, write
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.battle.kit import Kit, kit_of
+from shrinehold.battle.outfitting import owned
+from shrinehold.content.battle.skills import Item, Reaction, Skill
+from shrinehold.content.battle.units import Equipment, UnitClass
+from shrinehold.content.resources import spell_out
+from shrinehold.content.wording import phrase
+from shrinehold.core.language import tr, trn
+from shrinehold.kingdom.actions import Deploy, Dismiss, Outfit, Tend
+from shrinehold.kingdom.sights import UnitSight
+
+SHELVES = {"Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item, "Classes": UnitClass}
+
+
+@exposed
+class Roster(Sheet):
+    unit = -1
+    _sure = False  # One more click dismisses it.
+
+    def attach(self, seat: Seat) -> None:
+        super().attach(seat)
+        self.button("Tend").pressed.connect(lambda: seat.do(Tend(self.unit)))
+        self.button("Recall").pressed.connect(lambda: seat.do(Deploy(self.unit)))
+        self.button("Advise").pressed.connect(lambda: seat.do(Outfit(self.unit, self._advised or "")))
+        self.button("Dismiss").pressed.connect(self._dismiss)
+        on_hover(self.button("Advise"), lambda: definition_tip(self._advised) if self._advised else None)
+        on_hover(self.get_node("%Numbers"), lambda: Tip(self._name, tuple(self._numbers)))
+
+    def present(self, unit: int | None = None) -> None:
+        self.unit, self._sure = self.unit if unit is None else unit, False
+        self.unfold(tr("Army"))
+
+    def ware_button(self, id: str) -> WareButton:
+        buttons = [each for name in SHELVES for each in self.get_node(f"%{name}").get_children()]
+        return next(each for each in buttons if isinstance(each, WareButton) and each.stock.id == id)
+
+    def refresh(self) -> None:
+        super().refresh()
+        units = self.seat.survey.units
+        shown = next((each for each in units if each.id == self.unit), units[0] if units else None)
+        self.unit = shown.id if shown else -1
+        show_offers(self.get_node("%Units"), [self._entry(each) for each in units], {}, 40)
+        self.get_node("%Sheet").set("visible", shown is not None)
+        self.get_node("%Nobody").set("visible", shown is None)
+        if shown:
+            self._show_unit(shown)
+
+    def _entry(self, unit: UnitSight) -> Terms:
+        health = tr("{health} of {most} health", health=unit.health, most=unit.most_health)
+        text = f"{standing(self.seat.view, unit)}\n{health}"
+        pick = partial(self._pick, unit.id)
+        return Terms(unit.id, unit.recruit.name, pick, unit_portrait(unit.recruit), text, chosen=unit.id == self.unit)
+
+    def _show_unit(self, unit: UnitSight) -> None:
+        view = self.seat.view
+        kit = kit_of(view.content, unit.recruit, ())
+        figure: TextureRect = self.get_node("%Figure")
+        figure.texture = emblem(unit.recruit.kind, 96, 0, unit.recruit.name)
+        self._name, self._numbers, self._advised = unit.recruit.name, _numbers(unit, kit), view.advised_ware(unit.id)
+        write(self, "%Name", unit.recruit.name)
+        write(self, "%Calling", calling(kit))
+        list_facts(self.get_node("%Numbers"), self._numbers)
+        tend, advise = self.button("Tend"), self.button("Advise")
+        tend.visible, tend.text = (
+            unit.recruit.wounds > 0,
+            tr("Heal: {price}", price=spell_out(view.option(Tend(unit.id)).price)),
+        )
+        advise.visible, advise.text = bool(self._advised), tr("Advised: {ware}", ware=name_of(self._advised or ""))
+        self.button("Recall").visible = unit.post is not None
+        self.button("Dismiss").text = tr("Really dismiss?") if self._sure else tr("Dismiss")
+        innate = [*filter(None, kit.abilities), *([kit.reaction.id] if kit.reaction else [])]
+        wares = view.wares(unit.id)
+        for name, sort in SHELVES.items():
+            stocks = [
+                self._stock(unit, id, innate=not wares) for id in wares or innate if isinstance(view.content[id], sort)
+            ]
+            section: Control = self.get_node(f"%{name}").get_parent()
+            section.visible = bool(stocks)
+            for button, stock in fill(self.get_node(f"%{name}"), WareButton, "battle/muster/ware", stocks):
+                button.present(stock)
+
+    def _stock(self, unit: UnitSight, id: str, innate: bool) -> Stock:
+        view, recruit = self.seat.view, unit.recruit
+        ware, option, has = view.content[id], view.option(Outfit(unit.id, id)), owned(recruit).count(id) or innate
+        picture, state, in_use = emblem(id, 32), tr("Learned"), bool(has)
+        if isinstance(ware, UnitClass):
+            picture, state = portrait(id, 0, 32), tr("Second class")
+        elif isinstance(ware, Reaction):
+            in_use = innate or recruit.reaction == id
+            state = tr("Set") if in_use else tr("Learned, not set")
+        elif isinstance(ware, Equipment | Item):
+            state = trn("Carries {n}", "Carries {n}", has) if isinstance(ware, Item) else tr("Worn")
+        tip = definition_tip(id)
+        if option.refusal and not has:
+            tip = tip._replace(facts=(*tip.facts, Fact("warning", option.refusal)))
+
+        def take() -> None:
+            if not self.take(option):
+                self.refresh()  # The button has toggled itself.
+
+        short = option.refusal is not None
+        return Stock(
+            id, name_of(id), picture, option.price, tip, take, state=state if has else "", short=short, in_use=in_use
+        )
+
+    def _pick(self, unit: int) -> None:
+        self.unit, self._sure = unit, False
+        self.refresh()
+
+    def _dismiss(self) -> None:
+        self._sure = not self._sure
+        if not self._sure:
+            self.seat.do(Dismiss(self.unit))
+        self.refresh()
+
+
+def _numbers(unit: UnitSight, kit: Kit) -> list[Fact]:
+    return [
+        Fact("heart", phrase("Health {health} of {most}", health=unit.health, most=unit.most_health)),
+        Fact("attack", phrase("Attack {damage}, range {range}", damage=attack_damage(kit), range=kit.attack.range)),
+        Fact("armour", phrase("[Guard|guard] {guard}, [ward] {ward}", guard=kit.guard, ward=kit.ward)),
+        Fact("move", phrase("Move {move}, wait {wait}", move=kit.move, wait=kit.speed)),
+        Fact("star", phrase("[Strength|strength] {strength}", strength=unit.strength)),
+    ]

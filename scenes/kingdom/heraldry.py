@@ -1,0 +1,29 @@
+"""How realms are told apart: each has a colour, a crest of its own shape, and a pattern on its border."""
+
+from typing import Literal, NamedTuple
+
+from godot import Color
+from scenes.ui.palette import colour
+
+
+class Arms(NamedTuple):
+    paint: str
+    crest: str  # An icon.
+    pattern: Literal["line", "teeth", "dashes", "rungs"]
+
+    @property
+    def colour(self) -> Color:
+        return colour(self.paint)
+
+
+_REALMS = (
+    Arms("friend", "crest_star", "line"),
+    Arms("foe", "crest_spike", "teeth"),
+    Arms("#c85ad8", "crest_lozenge", "dashes"),
+    Arms("#f2952a", "crest_square", "rungs"),
+)
+_WILD = Arms("gloom", "skull", "line")
+
+
+def arms_of(realm: int) -> Arms:
+    return _REALMS[realm] if realm >= 0 else _WILD

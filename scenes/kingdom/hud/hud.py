@@ -1,0 +1,215 @@
+"""All that lies over the world: the panels, the buttons and their keys."""
+
+from functools import partial
+
+from godot import Button, Color, Control, InputEvent, Label, Rect2, Tween, Vector2, exposed
+from scenes.kingdom.dialogs.dialogs import Dialogs
+from scenes.kingdom.hud.lookout import Lookout
+from scenes.kingdom.hud.news import News
+from scenes.kingdom.hud.raid_panel import RaidPanel
+from scenes.kingdom.hud.rival import Rival
+from scenes.kingdom.hud.stores import Stores
+from scenes.kingdom.hud.tasks import Tasks
+from scenes.kingdom.hud.tile_panel import TilePanel
+from scenes.kingdom.map.world_map import WorldMap
+from scenes.kingdom.parts.face import Likeness, show_faces
+from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import unit_face
+from scenes.modes import ModeScreen
+from scenes.settings.current import settings
+from scenes.sound import speaker
+from scenes.ui.amount import Amount
+from scenes.ui.line import Fact
+from scenes.ui.nodes import fill, make, write
+from scenes.ui.pictures import icon
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.tutorial.steps import Point
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import later, tr, trn
+from shrinehold.kingdom.actions import EndRound
+
+MOST_FACES = 7
+ONWARD = {
+    "orders": later("End round"),
+    "event": later("Decide"),
+    "raid": later("Meet the raid"),
+    "encounter": later("To the fight"),
+    "over": later("The ending"),
+}
+HINTS = {
+    "Build": (later("Build"), later("Build on the chosen tile, or on the tile where it gives most.")),
+    "Recruit": (later("Recruit"), later("Train recruits and hire mercenaries.")),
+    "Army": (later("Army"), later("Skills, equipment and healing for each unit.")),
+    "Realm": (later("Realm"), later("Your income by its sources, the steward and the market.")),
+    "EndRound": (later("End round"), later("Raids that are due strike, the rivals move, and your tiles produce.")),
+    "ZoomIn": (later("Zoom in"), later("The wheel zooms too, and dragging pans.")),
+    "ZoomOut": (later("Zoom out"), later("The wheel zooms too, and dragging pans.")),
+    "Home": (later("Home"), later("Brings the camera back to your capital.")),
+    "Yields": (later("Yields"), later("Shows what every tile gives, whoever holds it.")),
+    "Recall": (later("News"), later("Shows this round's news again.")),
+    "Gear": (later("Menu"), later("Saving, settings and the rules in brief.")),
+}
+KEYS = {
+    "onward": "EndRound",
+    "choose_1": "Build",
+    "choose_2": "Recruit",
+    "show_army": "Army",
+    "choose_3": "Realm",
+    "zoom_in": "ZoomIn",
+    "zoom_out": "ZoomOut",
+    "zoom_home": "Home",
+    "show_yields": "Yields",
+}
+
+
+@exposed
+class Hud(Control):
+    _seat: Seat | None = None
+
+    def open(self, seat: Seat, world_map: WorldMap, screen: ModeScreen) -> None:
+        self.seat = self._seat = seat
+        self._map, self._fades = world_map, dict[str, Tween]()
+        self.stores: Stores = self.get_node("%Stores")
+        self.news: News = self.get_node("%News")
+        self.tasks: Tasks = self.get_node("%Tasks")
+        self.tile_panel: TilePanel = self.get_node("%TilePanel")
+        self.raid_panel: RaidPanel = self.get_node("%RaidPanel")
+        self.dialogs: Dialogs = self.get_node("%Dialogs")
+        self.lookout = lookout = Lookout(self, seat, world_map)
+        dialogs = self.dialogs
+        dialogs.open(seat, world_map, screen)
+        self.tasks.open(seat, dialogs, lookout.visit)
+        self.tile_panel.open(seat, dialogs.building.present, dialogs.posting.present)
+        self.raid_panel.open(seat, lookout.visit, dialogs.posting.present)
+        presses = {
+            "Build": lambda: dialogs.building.present(seat.chosen),
+            "Recruit": dialogs.recruiting.present,
+            "Army": dialogs.roster.present,
+            "Realm": dialogs.council.present,
+            "EndRound": self._go_on,
+            "ZoomIn": partial(lookout.zoom, 1.3),
+            "ZoomOut": partial(lookout.zoom, 1 / 1.3),
+            "Home": lookout.go_home,
+            "Yields": lookout.refresh,
+            "Recall": lambda: self.news.set_visible(bool(self.news.facts) and not self.news.visible),
+            "Gear": lambda: screen.menu_asked.emit(),
+        }
+        for name, press in presses.items():
+            self.button(name).pressed.connect(press)
+            on_hover(self.button(name), partial(_hint, name))
+        on_hover(self.get_node("%Calendar"), self._calendar_tip)
+
+    def button(self, name: str) -> Button:
+        button: Button = self.get_node(f"%{name}")
+        return button
+
+    def refresh(self) -> None:
+        survey, dialogs = self.seat.survey, self.dialogs
+        view = survey.view
+        tiles: Amount = self.get_node("%Tiles")
+        tiles.present(view.tiles_owned, "tile")
+        write(self, "%Round", tr("Round {round}", round=view.state.round))
+        self.stores.present(survey)
+        for chip, realm in fill(self.get_node("%Rivals"), Rival, "kingdom/hud/rival", survey.realms[1:]):
+            chip.present(realm, self.lookout.visit)
+        faces = [unit_face(view, unit, partial(dialogs.roster.present, unit.id)) for unit in survey.units]
+        vacant = Likeness(icon("vacancy", 44), partial(_hint, "Recruit"), dialogs.recruiting.present)
+        faces += [vacant] * (view.quarters - len(faces))
+        if len(faces) > MOST_FACES:
+            faces[MOST_FACES - 1 :] = [Likeness(icon("more", 44), partial(_hint, "Army"), dialogs.roster.present)]
+        show_faces(self.get_node("%Units"), faces, 46)
+        self.button("EndRound").text, self.button("EndRound").disabled = tr(ONWARD[view.state.phase]), False
+        self.button("Recall").disabled = not self.news.facts
+        self.tasks.refresh()
+        self.lookout.refresh()
+        self._show_panels()
+        dialogs.refresh()
+
+    def show_choice(self) -> None:
+        self._show_panels()
+        self.lookout.mark()
+
+    def watch(self) -> None:
+        """Events are being played."""
+        self.button("EndRound").disabled = True
+        self.lookout.clear()
+        self.news.hide()
+
+    def put_back(self) -> bool:
+        if self.dialogs.top:
+            return self.dialogs.put_back()
+        had = self.seat.chosen is not None
+        self.seat.choose(None)
+        return had
+
+    def locate(self, point: Point) -> Rect2 | None:
+        """A `card` is a building or a class on offer."""
+        if point.card:
+            return self.dialogs.locate(point.card)
+        return None if self.dialogs.top else self.lookout.locate(point)
+
+    def refuse(self, why: str) -> None:
+        speaker.play("ui_refuse")
+        write(self, "%Refusal", why)
+        self._flash("%Toast", 2.2)
+
+    def herald(self, words: str) -> None:
+        write(self, "%Herald", words)
+        self._flash("%Herald", 0.7)
+
+    def call_out(self, hex: Hex, words: str, paint: Color) -> None:
+        label = make(Label, "kingdom/map/callout")
+        label.text, label.self_modulate = words, paint
+        self.get_node("%Air").add_child(label)
+        label.position = self._map.on_screen(hex) - label.size / 2 - Vector2(0, 24)
+        tween = label.create_tween().set_parallel()
+        tween.tween_property(label, "position:y", label.position.y - 26 * (not settings.reduced_motion), 1.1)
+        tween.tween_property(label, "modulate:a", 0.0, 0.3).set_delay(0.8)
+        tween.finished.connect(label.queue_free)
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if not self._seat or self.dialogs.top:
+            return
+        if event.is_action_pressed("next_task"):
+            self.tasks.go_to_next()
+        for action, name in KEYS.items():
+            if event.is_action_pressed(action) and not (button := self.button(name)).disabled:
+                button.button_pressed = button.toggle_mode and not button.button_pressed
+                button.pressed.emit()
+
+    def _show_panels(self) -> None:
+        self.tile_panel.refresh()
+        self.raid_panel.refresh(brief=self.tile_panel.visible)
+
+    def _go_on(self) -> None:
+        if self.seat.view.state.phase != "orders":
+            self.dialogs.ask()
+        elif self.seat.do(EndRound()):
+            self.seat.choose(None)
+
+    def _flash(self, name: str, seconds: float) -> None:
+        control: Control = self.get_node(name)
+        if name in self._fades:
+            self._fades[name].kill()
+        control.visible, control.modulate.a = True, 1
+        fade = self._fades[name] = self.create_tween()
+        fade.tween_property(control, "modulate:a", 0.0, 0.35).set_delay(seconds)
+        fade.finished.connect(control.hide)
+
+    def _calendar_tip(self) -> Tip:
+        view = self.seat.view
+        told = trn(
+            "You hold {owned} of {n} tile.",
+            "You hold {owned} of {n} tiles.",
+            len(view.world.land),
+            owned=view.tiles_owned,
+        )
+        return Tip(
+            tr("Round {round}", round=view.state.round),
+            (Fact("tile", told), Fact("crown", tr("Take every rival's capital to win."))),
+        )
+
+
+def _hint(name: str) -> Tip:
+    title, told = HINTS[name]
+    return Tip(tr(title), (Fact(None, tr(told)),))

@@ -1,0 +1,57 @@
+"""The raids that have been announced, one at a time."""
+
+from collections.abc import Callable
+
+from godot import Button, PanelContainer, exposed
+from scenes.kingdom.parts.face import show_faces
+from scenes.kingdom.parts.odds import Odds
+from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import place, recruit_faces, when
+from scenes.ui.line import Fact
+from scenes.ui.nodes import write
+from scenes.ui.rules_text import RulesText
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.wording import phrase
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+
+
+@exposed
+class RaidPanel(PanelContainer):
+    _shown = 0
+
+    def open(self, seat: Seat, visit: Callable[[Hex], None], post: Callable[[Hex], None]) -> None:
+        self._seat, self._visit = seat, visit
+        self._next: Button = self.get_node("%Next")
+        self._next.pressed.connect(self._turn)
+        self.get_node("%Deploy").connect("pressed", lambda: post(self._target))
+        on_hover(
+            self,
+            lambda: Tip(
+                tr("Raid"), (Fact(None, phrase("The odds are those of your best defence against this [raid].")),)
+            ),
+        )
+
+    def refresh(self, brief: bool) -> None:
+        """It is `brief` while the tile's panel needs the room."""
+        survey = self._seat.survey
+        self.visible = bool(survey.raids)
+        if not self.visible:
+            return
+        chosen = survey.raid_on(self._seat.chosen)
+        self._shown = survey.raids.index(chosen) if chosen else min(self._shown, len(survey.raids) - 1)
+        raid = survey.raids[self._shown]
+        self._target = raid.raid.target
+        self._next.visible, self._next.text = len(survey.raids) > 1, f"{self._shown + 1}/{len(survey.raids)}"
+        story: RulesText = self.get_node("%Story")
+        odds: Odds = self.get_node("%Odds")
+        write(self, "%When", when(raid))
+        story.write(phrase("{raiders}, bound for {tile}.", raiders=raid.name, tile=place(survey.view, self._target)))
+        odds.present(max(each.odds for each in raid.defences if not each.refusal))
+        show_faces(self.get_node("%Raiders"), recruit_faces(raid.raid.band.recruits, 1), 40, 236)
+        for name in ("%Raiders", "%Deploy"):
+            self.get_node(name).set("visible", not brief)
+
+    def _turn(self) -> None:
+        raids = self._seat.survey.raids
+        self._visit(raids[(self._shown + 1) % len(raids)].raid.target)

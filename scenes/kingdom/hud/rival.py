@@ -1,0 +1,28 @@
+"""A rival at a glance: its hero, its crest and its tiles. A click shows its capital."""
+
+from collections.abc import Callable
+
+from godot import Button, TextureRect, exposed
+from scenes.battle.pictures import portrait
+from scenes.kingdom.heraldry import arms_of
+from scenes.kingdom.words import realm_tip
+from scenes.ui.nodes import write
+from scenes.ui.pictures import icon
+from scenes.ui.tooltip import on_hover
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.sights import RealmSight
+
+
+@exposed
+class Rival(Button):
+    def _ready(self) -> None:
+        self.pressed.connect(lambda: self._visit(self._realm.capital))
+        on_hover(self, lambda: realm_tip(self._realm))
+
+    def present(self, realm: RealmSight, visit: Callable[[Hex], None]) -> None:
+        self._realm, self._visit, self.modulate.a = realm, visit, 1 if realm.alive else 0.55
+        face: TextureRect = self.get_node("%Portrait")
+        crest: TextureRect = self.get_node("%Crest")
+        face.texture = portrait(realm.hero, 1, 30)
+        crest.texture = icon(arms_of(realm.realm).crest if realm.alive else "skull")
+        write(self, "%Tiles", str(realm.tiles) if realm.alive else "")

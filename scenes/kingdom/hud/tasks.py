@@ -1,0 +1,66 @@
+"""What needs the player's attention, as buttons that lead there. So nobody has to look at every tile."""
+
+from collections.abc import Callable
+from functools import partial
+
+from godot import VBoxContainer, exposed
+from scenes.kingdom.dialogs.dialogs import Dialogs
+from scenes.kingdom.parts.task import Task
+from scenes.kingdom.seat import Seat
+from scenes.settings.keys import key_name
+from scenes.ui.line import Fact
+from scenes.ui.nodes import fill
+from scenes.ui.palette import BAD, PAPER
+from scenes.ui.tooltip import Tip
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.sights import Notice
+
+KINDS = {
+    "raid": ("skull", later("Defend")),
+    "hunger": ("food", later("Hunger")),
+    "attack": ("attack", later("Attack")),
+    "wounds": ("heart_empty", later("Heal")),
+    "quarters": ("quarters", later("Recruit")),
+    "mercenaries": ("money", later("Hire")),
+    "building": ("build", later("Build")),
+}
+MOST_SHOWN = 5
+
+
+@exposed
+class Tasks(VBoxContainer):
+    _next = 0
+
+    def open(self, seat: Seat, dialogs: Dialogs, visit: Callable[[Hex], None]) -> None:
+        self._seat, self._dialogs, self._visit = seat, dialogs, visit
+
+    def refresh(self) -> None:
+        self._notices = [] if self._seat.match.automatic else self._seat.view.notices()
+        for button, notice in fill(self, Task, "kingdom/parts/task", self._notices[:MOST_SHOWN]):
+            icon_name, word = KINDS[notice.about]
+            tip = Tip(tr(word), (Fact(None, notice.label),), key_name("next_task"))
+            button.present(tr(word), icon_name, partial(self._go, notice), tip)
+            button.add_theme_color_override("font_color", BAD if notice.urgent else PAPER)
+
+    def go_to_next(self) -> None:
+        if self._notices:
+            self._next += 1
+            self._go(self._notices[(self._next - 1) % len(self._notices)])
+
+    def _go(self, notice: Notice) -> None:
+        survey, dialogs = self._seat.survey, self._dialogs
+        if notice.about == "raid" and notice.hex is not None:
+            self._visit(notice.hex)
+            dialogs.posting.present(notice.hex)
+        elif notice.about == "attack":
+            # Each click goes on to the next, from the most that is likely to be won down to the least.
+            worth = {hex: each.odds * len(each.tiles) for hex in survey.targets if (each := survey.prospect(hex))}
+            order, chosen = sorted(worth, key=lambda hex: -worth[hex]), self._seat.chosen
+            self._visit(order[(order.index(chosen) + 1) % len(order) if chosen is not None and chosen in order else 0])
+        elif notice.about == "wounds":
+            dialogs.roster.present(min(survey.units, key=lambda unit: unit.health / unit.most_health).id)
+        elif notice.about in ("quarters", "mercenaries"):
+            dialogs.recruiting.present()
+        else:
+            dialogs.building.present(None)

@@ -1,0 +1,159 @@
+"""A campaign on screen. It lets bots move, plays what happens, and hands each encounter to its own mode."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from godot import CanvasLayer, Node, Rect2, exposed
+from scenes.content.shelf import shelf
+from scenes.kingdom.encounters import Encounters
+from scenes.kingdom.hud.hud import Hud
+from scenes.kingdom.map.world_map import WorldMap
+from scenes.kingdom.playback import Playback
+from scenes.kingdom.primer import rules_in_brief, setup_words
+from scenes.kingdom.seat import Listeners, Seat
+from scenes.modes import MenuPage, ModeScreen
+from scenes.sound import speaker
+from scenes.ui import clock
+from scenes.ui.line import Fact
+from scenes.ui.rules_text import as_text
+from scenes.ui.ways import Way
+from shrinehold.campaign.encounter_match import EncounterMatch
+from shrinehold.campaign.reports import CONTESTS
+from shrinehold.content.definition import plain
+from shrinehold.content.tutorial.steps import Point
+from shrinehold.core import BadReplay, Match, Refused, Setup
+from shrinehold.core.game import Event
+from shrinehold.core.language import tr
+from shrinehold.kingdom.actions import Return
+from shrinehold.modes import start_match
+
+HURRIED = 60  # Seconds to a frame, which is more than any event takes.
+BOTS_PAUSE = 0.3  # Between a bot's actions, so that whoever watches can follow.
+
+
+@exposed
+class Kingdom(ModeScreen):
+    def _ready(self) -> None:
+        self.set_process(False)
+
+    def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
+        self.match, self._hurried, self._narrated = match, hurried, narrated
+        self._playing, self._pause = match.automatic, 0.0
+        self.map: WorldMap = self.get_node("%Map")
+        self.hud: Hud = self.get_node("%Hud")
+        self.encounters: Encounters = self.get_node("%Encounters")
+        self.encounters.hurried, self.encounters.narrated = hurried, narrated
+        self.encounters.covered.connect(self._cover)
+        self.seat = Seat(match, Listeners(self._show, self.hud.refuse, self.hud.show_choice))
+        self.map.open(self.seat.view.world, match.game.setup.seed)
+        self.playback = Playback(self.seat, self.map, self.hud, self._tell)
+        self.hud.open(self.seat, self.map, self)
+        self.hud.dialogs.muster.led.connect(self._lead)
+        self.hud.dialogs.muster.studied.connect(self._study)
+        self._settle()
+        if self._encounter_has_begun() or (match.automatic and self.seat.campaign.playing):
+            self._lead(at_once=True)
+        self.set_process(True)
+
+    def _process(self, delta: float) -> None:
+        if self.encounters.match:
+            return
+        seconds, campaign = HURRIED if self._hurried else clock.animated(delta), self.seat.campaign
+        self._advance(seconds)
+        if self.playback.busy:
+            return
+        self._pause -= seconds
+        if self._playing and self.match.finished:
+            self._playing = False
+            self.played_out.emit()
+        elif self._playing and self._pause <= 0:
+            self._lead() if campaign.playing else self._let_bot_move()
+        elif campaign.contest and campaign.contest.over and not self.match.automatic:
+            with suppress(Refused):  # By a tutorial, until its step has been read.
+                self._show(self.match.apply(Return()))
+
+    def put_back(self) -> bool:
+        return self.encounters.screen.put_back() if self.encounters.screen else self.hud.put_back()
+
+    def menu_page(self) -> MenuPage:
+        if not (screen := self.encounters.screen):
+            return MenuPage(setup_words(self.seat.view), rules_in_brief())
+        page, real = screen.menu_page(), isinstance(self.encounters.match, EncounterMatch)
+        ways = [] if real else [Way("Campaign", tr("Back to the campaign"), lambda: screen.left.emit())]
+        if real and self.seat.campaign.playing and not self.match.automatic:
+            ways = [Way("Resolve", tr("Auto-resolve the rest"), lambda: self.encounters.close(self._resolve))]
+        return page._replace(ways=[*ways, *page.ways])
+
+    def take_up_content(self) -> None:
+        self.seat.campaign.adopt(shelf.content)
+        if self.encounters.screen:
+            self.encounters.screen.take_up_content()
+        elif not self.playback.busy:
+            self._settle()
+
+    def locate(self, point: Point) -> Rect2 | None:
+        return None if self.encounters.match else self.hud.locate(point)
+
+    def at_rest(self) -> bool:
+        return not (self.playback.busy or self.encounters.match or self.hud.dialogs.muster.resolving)
+
+    def _let_bot_move(self) -> None:
+        try:
+            moves, events = len(self.match.moves), self.match.step(1)
+        except BadReplay as error:
+            self.set_process(False)
+            return self.derailed.emit(error)
+        if len(self.match.moves) > moves:
+            self._pause = BOTS_PAUSE
+            self._show(events)
+        return None
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self.seat.watching = True
+        self.playback.add(events)
+        self._advance(0)
+        if self.playback.busy:
+            self.hud.watch()
+
+    def _advance(self, seconds: float) -> None:
+        self.playback.advance(seconds)
+        if self.seat.watching and not self.playback.busy:
+            self._settle()
+
+    def _settle(self) -> None:
+        self.seat.look()
+        self.hud.refresh()
+        speaker.music(
+            "kingdom", danger=max((0.7 - 0.2 * each.rounds_left for each in self.seat.survey.raids), default=0)
+        )
+
+    def _lead(self, at_once: bool = False) -> None:
+        self.hud.dialogs.close()
+        self.encounters.host(EncounterMatch(self.match), self._settle, at_once=at_once)
+
+    def _study(self, setup: Setup) -> None:
+        """A mode's tutorial is a game apart, which leaves the campaign as it is."""
+        self.hud.dialogs.close()
+        self.encounters.host(start_match(shelf.content, setup), self._settle)
+
+    def _resolve(self) -> None:
+        self._settle()
+        self.hud.dialogs.muster.resolve()
+
+    def _encounter_has_begun(self) -> bool:
+        playing, encounter = self.seat.campaign.playing, self.seat.view.state.encounter
+        if not (playing and encounter):
+            return False
+        return playing.save() != CONTESTS[encounter.mode].start(self.seat.view.content, playing.setup).save()
+
+    def _cover(self, hidden: bool) -> None:
+        """A tutorial's coach goes with the rest, as it has nothing to say of the encounter."""
+        for layer in self.get_children():
+            if isinstance(layer, CanvasLayer):
+                layer.visible = not hidden
+                layer.process_mode = Node.PROCESS_MODE_DISABLED if hidden else Node.PROCESS_MODE_INHERIT
+
+    def _tell(self, fact: Fact) -> None:
+        if self._narrated:
+            print(plain(as_text(fact.text)))

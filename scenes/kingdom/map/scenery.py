@@ -1,0 +1,79 @@
+"""What each tile looks like: its ground, and what grows or has been built on it."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+
+from scenes.content.shelf import shelf
+from scenes.kingdom.heraldry import arms_of
+from scenes.kingdom.map.places import Places
+from scenes.kingdom.map.stage import Prop, Stage
+from shrinehold.content.kingdom.lands import Land
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.state import PLAYER, WILD
+from shrinehold.kingdom.world import World
+
+GROUNDS = {
+    "grasslands": "#9cc85e",
+    "woodlands": "#6fa856",
+    "mountains": "#a5a3b0",
+    "drylands": "#dfc085",
+    "marshes": "#7fa878",
+}
+GROUNDS_BY_TERRAIN = {"woodland": GROUNDS["woodlands"], "mountain": GROUNDS["mountains"]}  # For a mod's land.
+SIZES = {"mountains": 0.76}  # Of what covers a tile. Any larger, and it would hide the tile behind.
+BLIGHT = "#7c6a92"
+DUSK = (0.86, 0.87, 0.92, 1.0)  # Land that is not the player's lies a little in shade.
+GROWTH = (5, 10, 18)  # The tiles at which a capital grows.
+YARD = ((-30, 13), (30, 13), (-31, -8), (31, -8), (-14, 26), (14, 26))  # Where buildings stand around a seat.
+
+
+def ground_of(land: str) -> str:
+    terrain = shelf.content.of(Land)[land].terrain if land in shelf.content.of(Land) else ""
+    return GROUNDS.get(land) or GROUNDS_BY_TERRAIN.get(terrain, GROUNDS["grasslands"])
+
+
+def is_lair(world: World, hex: Hex, owner: int) -> bool:
+    """A realm that takes one makes a fort of it."""
+    return hex in world.seats and world.seats[hex].kind == "lair" and owner == WILD
+
+
+def seat_of(world: World, hex: Hex, owner: int, tiles_owned: int) -> str | None:
+    """The drawing of the capital, lair or fort that stands there."""
+    if hex in world.capitals and owner == world.capitals.index(hex):
+        return f"kingdom/capital_{1 + sum(tiles_owned >= least for least in GROWTH)}"
+    if hex in world.capitals:
+        return "kingdom/ruin"
+    if is_lair(world, hex, owner):
+        return f"kingdom/lair_{world.land[hex].region % 3 + 1}"
+    return "kingdom/fort" if hex in world.seats else None
+
+
+class Scenery:
+    def __init__(self, places: Places, stage: Stage, seed: int) -> None:
+        self._places, self._world, self._stage = places, places.world, stage
+        self._dice = {hex: zlib.crc32(f"{seed} {hex}".encode()) >> 4 for hex in self._world.land}
+
+    def ground(self, hex: Hex, owner: int) -> Prop:
+        paint = BLIGHT if is_lair(self._world, hex, owner) else ground_of(self._world.land[hex].land)
+        prop = Prop(self._stage.drawing(f"kingdom/ground_{self._dice[hex] % 3 + 1}", paint), *self._places.xy(hex))
+        return prop if owner == PLAYER else prop._replace(tint=DUSK)
+
+    def standing(self, hex: Hex, owner: int, buildings: Sequence[str], tiles_owned: int) -> Iterator[Prop]:
+        stage, (x, y), paint = self._stage, self._places.xy(hex), arms_of(owner).paint
+        land, dice = self._world.land[hex].land, self._dice[hex] // 3
+        seat = seat_of(self._world, hex, owner, tiles_owned)
+        if not (seat or buildings):
+            cover = stage.variant(f"kingdom/cover/{land}_", dice // 5) if dice % 5 else None
+            yield Prop(
+                stage.drawing(cover) if cover else stage.definition(land),
+                x,
+                y - 4,
+                SIZES.get(land, 0.85 if land in GROUNDS else 0.6),
+            )
+            return
+        if fringe := stage.variant(f"kingdom/fringe/{'lair' if is_lair(self._world, hex, owner) else land}", 0):
+            yield Prop(stage.drawing(fringe), x, y - 6, 0.8)
+        if seat:
+            yield Prop(stage.drawing(seat, paint), x, y + 6, 0.64 if hex in self._world.capitals else 0.52)
+        for building, (east, south) in zip(buildings, YARD if seat else ((0, 8),), strict=False):
+            yield Prop(stage.definition(building, paint), x + east, y + south, 0.27 if seat else 0.56)

@@ -1,0 +1,72 @@
+"""The water around the land: shallows and waves, and the ships and clouds that move over it."""
+
+import math
+from itertools import pairwise
+
+from godot import Color
+from scenes.kingdom.map.places import ROW, WIDE, Places
+from scenes.kingdom.map.stage import Prop, Stage
+from scenes.sprites.rows import Tint
+from shrinehold.core.dice import Dice
+
+# From the outside in: a drawing, its scale and its colour.
+SHALLOWS = (("shallows", 1.36, "#2f7db8"), ("shallows", 1.05, "#41a5cc"), ("foam", 1, "#d8f2f8"))
+MARGIN = 12  # Hexes of open sea that are drawn around the world.
+CLOUDS = 10
+SHIP_SPEED = 9
+
+
+class Sea:
+    def __init__(self, places: Places, stage: Stage, seed: int) -> None:
+        self._places, self._stage, self._seed = places, stage, seed
+        self._lanes = [places.way(lane) for lane in places.world.lanes]
+
+    def still(self) -> list[Prop]:
+        """In the order in which it is drawn."""
+        stage, world, dice = self._stage, self._places.world, Dice.seeded(self._seed, "sea")
+        sides, props = 0 if world.wraps else MARGIN, []
+        for row in range(-MARGIN, world.height + MARGIN):
+            for column in range(-sides, world.width + sides):
+                x, y = (column + row % 2 / 2) * WIDE + dice.between(-30, 30), row * ROW + dice.between(-20, 20)
+                if world.wraps and row in (-3, -2, world.height + 1, world.height + 2) and dice.below(2):
+                    props.append(Prop(stage.drawing("kingdom/floe"), x, y, dice.between(7, 14) / 10))
+                elif not dice.below(4):
+                    props.append(Prop(stage.drawing("kingdom/wave"), x, y, dice.between(7, 12) / 10, (1, 1, 1, 0.3)))
+        for name, scale, paint in SHALLOWS:
+            slot, tint = stage.drawing(f"kingdom/{name}"), _tint(Color(paint))
+            shore = (
+                self._places.xy(hex) for hex in world.land if hex in world.coast or len(world.hexes.beside[hex]) < 6
+            )
+            props += [Prop(slot, x, y + 12, scale, tint) for x, y in shore]
+        for lane in self._lanes:
+            for one, other in pairwise(lane):
+                dots = (one.lerp(other, share / 5) for share in range(5))
+                props += [Prop(stage.drawing("kingdom/buoy"), at.x, at.y + 12) for at in dots]
+        return props
+
+    def moving(self, age: float) -> list[Prop]:
+        stage, land = self._stage, self._places.land
+        props, ship = [], stage.drawing("kingdom/ship", "gold")
+        for number, lane in enumerate(self._lanes):
+            # To and fro, and never so near a shore that it would sail onto the land.
+            phase, legs = number * 2.4 + age * SHIP_SPEED / WIDE / len(lane) * math.pi, len(lane) - 1
+            along = legs / 2 + math.sin(phase) * max(0.08, legs / 2 - 0.9)
+            one, other = lane[int(along)], lane[int(along) + 1]
+            at, facing = one.lerp(other, along % 1), 1 if (other.x - one.x) * math.cos(phase) >= 0 else -1
+            props.append(Prop(ship, at.x, at.y + 18 + math.sin(age * 2 + number) * 1.2, 0.62, facing=facing))
+        span = self._places.girth or land.size.x + 900
+        for number in range(CLOUDS):
+            # Clouds keep to the far north and south, where they hide no tile.
+            x = land.get_center().x - span / 2 + (number * span * 0.387 + age * (3 + number % 3)) % span
+            y = land.position.y - 30 - number * 13 if number % 2 else land.end.y + 60 + number * 13
+            fade = 1 if self._places.girth else min(1, (span / 2 - abs(x - land.get_center().x)) / 120)
+            props.append(Prop(stage.drawing(f"kingdom/cloud_{number % 3 + 1}"), x, y, 0.9, (1, 1, 1, 0.9 * fade)))
+        if not self._places.girth:
+            swell = math.sin(age * 1.3) * 1.5
+            props.append(Prop(ship, land.position.x - 50, land.end.y - 70 + swell, 0.7))
+            props.append(Prop(stage.drawing("kingdom/whale"), land.end.x + 46, land.position.y + 70 - swell, 0.9))
+        return props
+
+
+def _tint(paint: Color) -> Tint:
+    return paint.r, paint.g, paint.b, 1

@@ -1,0 +1,122 @@
+"""The world as a picture: sea, land, borders and all that stands. It knows owners and buildings, and no rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from godot import Node2D, Rect2, Vector2, exposed, signal
+from scenes.kingdom.heraldry import arms_of
+from scenes.kingdom.map.borders import Borders
+from scenes.kingdom.map.camera import Camera
+from scenes.kingdom.map.places import Places
+from scenes.kingdom.map.scenery import Scenery
+from scenes.kingdom.map.sea import Sea
+from scenes.kingdom.map.stage import Prop, Stage
+from scenes.settings.current import settings
+from scenes.sprites.batch import Batch
+from scenes.ui import clock
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.world import World
+
+WASH = 0.2  # How much of a rival's colour lies over its land.
+POP = 0.35  # The seconds that a new building takes to spring up.
+
+
+@exposed
+class WorldMap(Node2D):
+    moved = signal()  # The camera has.
+
+    def _ready(self) -> None:
+        self.set_process(False)
+
+    def open(self, world: World, seed: int) -> None:
+        self.world, self.places = world, Places(world)
+        self.camera = Camera(self.places)
+        sharpness = self.get_window().get_final_transform().get_scale().y
+        self.stage = Stage(min(3.5, max(1.6, 1.8 * sharpness)), self.places.copies)
+        self._scenery, self._sea = Scenery(self.places, self.stage, seed), Sea(self.places, self.stage, seed)
+        self._batches: dict[str, Batch] = {
+            name: self.get_node(name) for name in ("Sea", "Ground", "Standing", "Moving")
+        }
+        for batch in self._batches.values():
+            batch.open(self.stage.atlas)
+        self.owners: list[int] = []
+        self.buildings: list[tuple[str, ...]] = []
+        self.marchers: Sequence[Prop] = ()
+        self._figures: Sequence[Prop] = ()
+        self._props: dict[tuple[Hex, int, tuple[str, ...], int], list[Prop]] = {}
+        self._popping: dict[Hex, float] = {}
+        self._age = 0.0
+        self._show("Sea", self._sea.still(), by_depth=False)
+        self.set_process(True)
+
+    def fit(self, room: Rect2) -> None:
+        self.camera.screen, self.camera.room = self.get_viewport_rect(), room
+
+    def present(self, owners: Sequence[int], buildings: Sequence[tuple[str, ...]]) -> None:
+        if (list(owners), list(buildings)) == (self.owners, self.buildings):
+            return
+        self.owners, self.buildings = list(owners), list(buildings)
+        land, top = self.world.land, self.stage.drawing("kingdom/wash")
+        washes = {realm: arms_of(realm).colour for realm in range(PLAYER + 1, len(self.world.capitals))}
+        ground = [self._scenery.ground(hex, owners[hex]) for hex in land]
+        ground += [
+            Prop(top, *self.places.xy(hex), tint=(paint.r, paint.g, paint.b, WASH))
+            for hex in land
+            if (paint := washes.get(owners[hex])) is not None
+        ]
+        self._show("Ground", ground, by_depth=False)
+        borders: Borders = self.get_node("Borders")
+        borders.present(self.places, owners, buildings)
+        self._stand()
+
+    def people(self, figures: Sequence[Prop]) -> None:
+        """Garrisons, guards and raiders."""
+        if figures != self._figures:
+            self._figures = figures
+            self._stand()
+
+    def pop(self, hex: Hex) -> None:
+        if not settings.reduced_motion:
+            self._popping[hex] = 0.0
+
+    def on_screen(self, hex: Hex) -> Vector2:
+        return self.camera.to_screen(self.places.of(hex))
+
+    def tile_at(self, on_screen: Vector2) -> Hex | None:
+        hex = self.places.under(self.camera.to_world(on_screen))
+        return hex if hex in self.world.land else None
+
+    def _process(self, delta: float) -> None:
+        self.camera.advance(clock.seconds(delta))
+        if self.transform != self.camera.transform:
+            self.transform = self.camera.transform
+            self.moved.emit()
+        self._age += 0 if settings.reduced_motion else clock.seconds(delta)
+        self._show("Moving", [*self._sea.moving(self._age), *self.marchers], by_depth=False)
+        if self._popping:
+            ages = {hex: age + clock.animated(delta) for hex, age in self._popping.items()}
+            self._popping = {hex: age for hex, age in ages.items() if age < POP}
+            self._stand()
+        self.stage.atlas.upload()
+
+    def _stand(self) -> None:
+        props, owned = list(self._figures), Counter(self.owners)
+        for hex in self.world.land:
+            owner = self.owners[hex]
+            key = (hex, owner, self.buildings[hex], owned[owner] if hex in self.world.capitals else 0)
+            if key not in self._props:
+                self._props[key] = list(self._scenery.standing(*key))
+            if hex in self._popping:
+                swell = _overshoot(self._popping[hex] / POP)
+                props += [each._replace(scale=each.scale * swell) for each in self._props[key]]
+            else:
+                props += self._props[key]
+        self._show("Standing", props)
+
+    def _show(self, batch: str, props: Sequence[Prop], *, by_depth: bool = True) -> None:
+        self._batches[batch].show_rows(self.stage.rows(props, by_depth=by_depth))
+
+
+def _overshoot(share: float) -> float:
+    return 1 + 0.6 * (3.7 * (share - 1) ** 3 + 2.7 * (share - 1) ** 2)

@@ -1,0 +1,175 @@
+"""Plays a kingdom's events on the map, one after another, and gathers the round's news."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+
+from godot import Vector2
+from scenes.kingdom.heraldry import arms_of
+from scenes.kingdom.hud.hud import Hud
+from scenes.kingdom.map.world_map import WorldMap
+from scenes.kingdom.narration import narrate, weight
+from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import realm_name
+from scenes.settings.current import settings
+from scenes.sound import speaker
+from scenes.ui.line import Fact
+from scenes.ui.palette import BAD, GOOD
+from shrinehold.core.game import Event
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+from shrinehold.kingdom import events as happened
+from shrinehold.kingdom.state import PLAYER
+
+Show = Iterator[float]  # The seconds to wait between its steps.
+
+SOUNDS: dict[type[Event], str] = {
+    happened.Demolished: "building_wrecked",
+    happened.Traded: "spend_resources",
+    happened.Joined: "unit_recruit",
+    happened.Left: "unit_fall",
+    happened.Outfitted: "unit_equip",
+    happened.Tended: "unit_heal",
+    happened.Deployed: "kingdom_garrison",
+    happened.EncounterBegan: "kingdom_march",
+    happened.RealmFell: "kingdom_realm_falls",
+    happened.RaidAnnounced: "kingdom_warning",
+    happened.RaidCalledOff: "ui_notice",
+    happened.RaidArrived: "kingdom_raid",
+    happened.Befell: "kingdom_event",
+    happened.RoundBegan: "kingdom_round",
+}
+SEQUELS = happened.Taken | happened.Joined | happened.Left | happened.RealmFell | happened.RaidCalledOff
+MARCH, SPREAD, STEP = 0.55, 0.9, 1 / 60
+
+
+class Playback:
+    def __init__(self, seat: Seat, world_map: WorldMap, hud: Hud, tell: Callable[[Fact], None]) -> None:
+        self._seat, self._map, self._hud, self._tell = seat, world_map, hud, tell
+        self._events: deque[Event] = deque()
+        self._show: Show | None = None
+        self._wait = 0.0
+        self._news: list[tuple[int, Fact]] = []
+
+    @property
+    def busy(self) -> bool:
+        return self._show is not None
+
+    def add(self, events: Sequence[Event]) -> None:
+        self._events += events
+        self._show = self._show or self._play()
+
+    def advance(self, seconds: float) -> None:
+        self._wait -= seconds
+        while self._show and self._wait <= 0 and not self._hud.dialogs.awaited:
+            if (wait := next(self._show, None)) is None:
+                self._show = None
+            self._wait += wait or 0
+        self._wait = max(0, self._wait)
+
+    def _play(self) -> Show:
+        began = None
+        while self._events:
+            event = self._events.popleft()
+            began = event.round if isinstance(event, happened.RoundBegan) else began
+            yield from self._one(event)
+        if began:
+            self._hud.news.tell(began, [fact for _, fact in sorted(self._news, key=lambda each: -each[0])])
+            self._hud.herald(tr("Round {round}", round=began))
+        self._news.clear()
+
+    def _one(self, event: Event) -> Show:
+        view, hud = self._seat.view, self._hud
+        if sound := SOUNDS.get(type(event)):
+            speaker.play(sound)
+        if fact := narrate(view, event):
+            self._news.append((weight(event), fact))
+            self._tell(fact)
+        match event:
+            case happened.Produced():
+                speaker.play("kingdom_hunger" if event.hunger else "gain_money")
+                hud.stores.bump(event.goods)
+            case happened.Built():
+                self._build(event)
+            case happened.Taken():
+                yield from self._take(event)
+            case happened.RivalFought() if self._in_sight(event.hex):
+                yield from self._sally(event)
+            case happened.RaidArrived(raid=raid):
+                self._map.camera.reveal(self._map.places.of(raid.target))
+                yield from self._march(raid.band.recruits[0].kind, raid.realm, raid.origin, raid.target)
+            case happened.RaidAnnounced(raid=raid):
+                self._map.camera.reveal(self._map.places.of(raid.target))
+            case happened.RealmFell(realm=realm) if realm != PLAYER:
+                hud.herald(tr("{realm} has fallen", realm=realm_name(view, realm)))
+                yield 1.2
+            case happened.Fought():
+                yield from self._fought(event)
+            case happened.Befell() if not self._seat.match.automatic:
+                hud.dialogs.tell_of(event.incident)
+                yield 0
+
+    def _fought(self, fight: happened.Fought) -> Show:
+        """What it changed on the map is seen first, and then told."""
+        self._map.camera.reveal(self._map.places.of(fight.hex))
+        self._hud.call_out(fight.hex, tr("Victory") if fight.won else tr("Defeat"), GOOD if fight.won else BAD)
+        yield 0.35
+        sequels = []
+        while self._events and isinstance(event := self._events[0], SEQUELS):
+            if isinstance(event, happened.Taken) and event.tiles[0] != fight.hex:
+                break
+            sequels.append(self._events.popleft())
+            yield from self._one(event)
+        yield 0.3
+        if not self._seat.match.automatic:
+            self._hud.dialogs.outcome.present(self._seat.survey, fight, sequels)
+            yield 0
+
+    def _build(self, built: happened.Built) -> None:
+        buildings = list(self._map.buildings)
+        buildings[built.hex] = (*buildings[built.hex], built.building)
+        if self._in_sight(built.hex):
+            self._map.present(self._map.owners, buildings)
+            self._map.pop(built.hex)
+        if built.realm == PLAYER:
+            speaker.play("building_placed", of=built.building)
+
+    def _take(self, taken: happened.Taken) -> Show:
+        """The land changes hands in rings, outwards from the tile that was fought over."""
+        places, first = self._map.places, self._map.places.of(taken.tiles[0])
+        if PLAYER in (taken.realm, *taken.former):
+            speaker.play("kingdom_conquest" if taken.realm == PLAYER else "kingdom_loss")
+        rings: dict[int, list[Hex]] = {}
+        for hex in taken.tiles:
+            rings.setdefault(round(places.near(places.of(hex), first).distance_to(first) / 80), []).append(hex)
+        for _, ring in sorted(rings.items()):
+            owners = list(self._map.owners)
+            for hex in ring:
+                owners[hex] = taken.realm
+                self._map.pop(hex)
+            self._map.present(owners, self._map.buildings)
+            if any(map(self._in_sight, ring)):
+                yield min(0.2, SPREAD / len(rings))
+
+    def _sally(self, fight: happened.RivalFought) -> Show:
+        view = self._seat.view
+        origin = next((each for each in view.world.links[fight.hex] if self._map.owners[each] == fight.realm), None)
+        if origin is not None:
+            yield from self._march(view.state.realms[fight.realm].hero, fight.realm, origin, fight.hex, MARCH * 0.7)
+        if not fight.won:
+            self._hud.call_out(fight.hex, tr("Repelled"), BAD)
+
+    def _march(self, kind: str, realm: int, origin: Hex, target: Hex, seconds: float = MARCH) -> Show:
+        if settings.reduced_motion:
+            return
+        start, end = self._map.places.way((origin, target))
+        paint, steps = arms_of(realm).paint if realm >= 0 else "foe", round(seconds / STEP)
+        for step in range(steps + 1):
+            share = step / steps
+            at = start.lerp(end, share) + Vector2(0, 14 - 20 * (share * 3 % 1) * (1 - share * 3 % 1))
+            facing = 1 if end.x >= start.x else -1
+            self._map.marchers = [self._map.stage.figure(kind, paint, at.x, at.y, 0.5, facing=facing)]
+            yield STEP
+        self._map.marchers = []
+
+    def _in_sight(self, hex: Hex) -> bool:
+        return self._map.camera.screen.has_point(self._map.on_screen(hex))

@@ -1,0 +1,40 @@
+"""The campaign's rules in brief, for the pause menu and for the first encounter of each kind."""
+
+from scenes.kingdom.words import name_of
+from scenes.ui.line import Fact
+from shrinehold.content.wording import phrase
+from shrinehold.core.language import later, tr, trn
+from shrinehold.kingdom.view import KingdomView
+
+ENCOUNTERS = {
+    "battle": later("A battle is fought on hexes, one unit at a time. Your units bring their [wounds] home."),
+    "siege": later("In a siege you play cards to build along the road, and keep the raiders from the [shrine]."),
+    "duel": later(
+        "A duel is a card game on a board, your hero against theirs. Win it, and their whole realm is yours."
+    ),
+}
+
+
+def rules_in_brief() -> list[Fact]:
+    return [
+        Fact("crown", tr("Take every rival's capital to win. Lose your own, and the game is lost.")),
+        Fact(
+            "attack", tr("Each round, build, recruit, and attack one neighbouring tile. A lost attack costs no land.")
+        ),
+        Fact("flag", tr("A lair or a fort brings its whole region with it.")),
+        Fact("skull", tr("Raids are announced ahead. An army that has attacked cannot defend in the same round.")),
+        Fact("food", tr("Tiles and units eat. When food runs short, happiness and production fall.")),
+    ]
+
+
+def introduction(mode: str) -> Fact:
+    return Fact("star", phrase(ENCOUNTERS[mode]))
+
+
+def setup_words(view: KingdomView) -> str:
+    tiles, difficulty = len(view.world.land), name_of(view.setup.difficulty)
+    if view.world.wraps:
+        return trn(
+            "{difficulty}, a globe of {n} tile", "{difficulty}, a globe of {n} tiles", tiles, difficulty=difficulty
+        )
+    return trn("{difficulty}, {n} tile", "{difficulty}, {n} tiles", tiles, difficulty=difficulty)

@@ -1,0 +1,107 @@
+"""The player's seat: what is known and chosen, and the one way in which a click becomes an action."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from shrinehold.campaign.game import Campaign
+from shrinehold.core import Match, Refused
+from shrinehold.core.game import Action, Event
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+from shrinehold.kingdom.sights import Income, Prospect, RaidSight, RealmSight, TileSight, UnitSight
+from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.view import KingdomView
+
+
+class Survey:
+    """A view, with each answer worked out once however many panels ask for it."""
+
+    def __init__(self, view: KingdomView) -> None:
+        self.view = view
+        self._prospects: dict[Hex, Prospect | None] = {}
+
+    @cached_property
+    def realms(self) -> list[RealmSight]:
+        return self.view.realms()
+
+    @cached_property
+    def units(self) -> list[UnitSight]:
+        return self.view.units()
+
+    @cached_property
+    def raids(self) -> list[RaidSight]:
+        return self.view.raids()
+
+    @cached_property
+    def income(self) -> Income:
+        return self.view.income()
+
+    @cached_property
+    def targets(self) -> list[Hex]:
+        return self.view.targets()
+
+    @cached_property
+    def own(self) -> list[TileSight]:
+        return [self.tile(hex) for hex in self.view.world.land if self.view.state.owners[hex] == PLAYER]
+
+    def tile(self, hex: Hex) -> TileSight:
+        tile = self.view.tile(hex)
+        assert tile
+        return tile
+
+    def prospect(self, hex: Hex) -> Prospect | None:
+        if hex not in self._prospects:
+            self._prospects[hex] = self.view.prospect(hex)
+        return self._prospects[hex]
+
+    def raid_on(self, hex: Hex | None) -> RaidSight | None:
+        return next((each for each in self.raids if each.raid.target == hex), None)
+
+
+class Listeners(NamedTuple):
+    acted: Callable[[Sequence[Event]], None]
+    refused: Callable[[str], None]
+    chose: Callable[[], None]
+
+
+class Seat:
+    def __init__(self, match: Match[Any], listeners: Listeners) -> None:
+        assert isinstance(match.game, Campaign)
+        self.match, self.campaign, self._listeners = match, match.game, listeners
+        self.chosen: Hex | None = None
+        self.look()
+
+    @property
+    def view(self) -> KingdomView:
+        return self.survey.view
+
+    def look(self) -> None:
+        """Takes in the kingdom as it now stands."""
+        self.survey = Survey(self.campaign.kingdom_view())
+        self.watching = False  # Events are being played, so the view is out of date.
+
+    def do(self, *actions: Action) -> bool:
+        """False if the first was refused."""
+        if self.match.automatic:
+            self.refuse(tr("You are only watching this campaign."))
+        if self.watching or self.match.automatic:
+            return False
+        events: list[Event] = []
+        done = 0
+        try:
+            for action in actions:
+                events += self.match.apply(action)
+                done += 1
+        except Refused as refusal:
+            self.refuse(str(refusal))
+        if done:
+            self._listeners.acted(events)
+        return done > 0
+
+    def refuse(self, why: str) -> None:
+        self._listeners.refused(why)
+
+    def choose(self, hex: Hex | None) -> None:
+        self.chosen = hex
+        self._listeners.chose()

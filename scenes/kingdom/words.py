@@ -1,0 +1,118 @@
+"""A kingdom's things in a player's words, and the faces that stand for them."""
+
+from collections.abc import Callable, Sequence
+
+from godot import Texture2D
+from scenes.battle.muster.recruit_card import kit_tip
+from scenes.battle.pictures import emblem, portrait
+from scenes.content.shelf import shelf
+from scenes.kingdom.heraldry import arms_of
+from scenes.kingdom.parts.face import Likeness
+from scenes.ui.line import Fact
+from scenes.ui.tooltip import Tip
+from shrinehold.battle.kit import kit_of
+from shrinehold.content.definition import Text
+from shrinehold.content.wording import bold, phrase, plural
+from shrinehold.core.bands import Recruit
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import later, tr, trn
+from shrinehold.kingdom.sights import RaidSight, RealmSight, UnitSight
+from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.view import KingdomView
+
+FACE = 48  # The size at which faces are drawn.
+SEATS = {"capital": later("Capital"), "lair": later("Lair"), "fort": later("Fort")}
+WAYS = {"garrison": later("Garrison"), "battle": later("Battle"), "siege": later("Siege"), "duel": later("Duel")}
+WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel": "cards"}
+
+
+def name_of(id: str) -> str:
+    """An edit may have removed it from under a running game."""
+    return tr(shelf.content[id].name) if id in shelf.content else id
+
+
+def place(view: KingdomView, hex: Hex) -> Text:
+    return bold(view.world.land[hex].name)
+
+
+def realm_name(view: KingdomView, realm: int) -> str:
+    return view.realms()[realm].name if realm >= 0 else tr("The wild")
+
+
+def when(raid: RaidSight) -> str:
+    if not raid.rounds_left:
+        return tr("Raid this round")
+    return trn("Raid in {n} round", "Raid in {n} rounds", raid.rounds_left)
+
+
+def definition_tip(id: str, aside: str = "") -> Tip:
+    if id not in shelf.content:
+        return Tip(id)
+    definition = shelf.content[id]
+    return Tip(name_of(id), (Fact(None, definition.text(shelf.content)),), aside, tr(definition.flavour))
+
+
+def recruit_tip(recruit: Recruit, *more: Fact) -> Tip:
+    tip = kit_tip(kit_of(shelf.content, recruit, ()))
+    return tip._replace(facts=(*more, *tip.facts))
+
+
+def standing(view: KingdomView, unit: UnitSight) -> str:
+    if unit.post is not None:
+        return tr("Guards {tile}", tile=view.world.land[unit.post].name)
+    if unit.marched:
+        return tr("Has marched this round")
+    return tr("In the field army") if unit.fights else tr("In reserve")
+
+
+def unit_portrait(recruit: Recruit, side: int = 0) -> Texture2D:
+    return portrait(recruit.kind, side, FACE, recruit.name)
+
+
+def unit_face(view: KingdomView, unit: UnitSight, press: Callable[[], object] | None = None) -> Likeness:
+    def tip() -> Tip:
+        health = tr("{health} of {most} health.", health=unit.health, most=unit.most_health)
+        return recruit_tip(unit.recruit, Fact("flag", standing(view, unit)), Fact("heart_empty", health))
+
+    badge = "shield" if unit.post is not None else "boot" if unit.marched else None if unit.fights else "idle"
+    return Likeness(unit_portrait(unit.recruit), tip, press, (unit.health, unit.most_health), badge)
+
+
+def recruit_faces(recruits: Sequence[Recruit], side: int) -> list[Likeness]:
+    def face(recruit: Recruit) -> Likeness:
+        return Likeness(unit_portrait(recruit, side), lambda: recruit_tip(recruit))
+
+    return [face(each) for each in recruits]
+
+
+def definition_face(id: str, press: Callable[[], object] | None = None) -> Likeness:
+    return Likeness(emblem(id, FACE), lambda: definition_tip(id), press)
+
+
+def hero_face(hero: str, side: int) -> Likeness:
+    return Likeness(portrait(hero, side, FACE), lambda: definition_tip(hero))
+
+
+def realm_tip(realm: RealmSight) -> Tip:
+    if not realm.alive:
+        return Tip(realm.name, (Fact("skull", tr("This realm has fallen.")),))
+    facts = [
+        Fact("tile", plural("Holds {n} tile.", "Holds {n} tiles.", realm.tiles)),
+        Fact(
+            "sword",
+            plural(
+                "{n} unit, of [strength] {worth}.",
+                "{n} units, of [strength] {worth}.",
+                realm.units,
+                worth=realm.strength,
+            ),
+        ),
+    ]
+    if realm.realm == PLAYER or realm.rival not in shelf.content:
+        return Tip(realm.name, tuple(facts))
+    told = definition_tip(realm.rival)
+    facts += [
+        *told.facts,
+        Fact(arms_of(realm.realm).crest, phrase("Win a duel at its capital, and all its land is yours.")),
+    ]
+    return Tip(realm.name, tuple(facts), tr(getattr(shelf.content[realm.rival], "title", "")), told.flavour)
