@@ -23,6 +23,8 @@ SHELVES = {
     "raids": later("Raids"),
     "events": later("Events"),
     "roles": later("Roles"),
+    "kingdom_difficulties": later("Campaign difficulties"),
+    "kingdom_rules": later("Campaign rules"),
     "siege_cards": later("Siege cards"),
     "enemies": later("Siege enemies"),
     "bonuses": later("Siege bonuses"),

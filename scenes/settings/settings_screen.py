@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from godot import Control, HSlider, exposed
+from godot import HSlider, exposed
 from scenes.language import languages
 from scenes.settings.current import SCALES, settings
 from scenes.settings.keys_tab import KeysTab
@@ -86,17 +86,11 @@ class SettingsScreen(Page):
 
     def _try_scale(self, percent: int) -> None:
         if percent != settings.interface_scale:
-            self._take_focus(False)
             self.trial.begin(percent)
 
     def _after_trial(self) -> None:
-        self._take_focus(True)
         scales: Choices = self.get_node("%Scales")
         scales.button(min(SCALES, key=lambda each: abs(each - settings.interface_scale))).grab_focus(True)
-
-    def _take_focus(self, takes: bool) -> None:
-        panel: Control = self.get_node("%Panel")
-        panel.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED if takes else Control.FOCUS_BEHAVIOR_DISABLED
 
 
 def _worded(options: Mapping[Any, str]) -> dict[Any, str]:

@@ -1,8 +1,9 @@
 """The title's picture, and what moves in it."""
 
 import math
+from typing import cast
 
-from godot import Control, Node2D, Sprite2D, Vector2, exposed
+from godot import Control, DPITexture, Node2D, Sprite2D, Vector2, exposed
 from scenes.settings.current import settings
 from scenes.ui import clock
 
@@ -24,6 +25,7 @@ class Painting(Control):
         clouds = (self._sprite(f"Clouds/{each.name}") for each in self.get_node("Canvas/Clouds").get_children())
         self._clouds = [(cloud, cloud.position.x) for cloud in clouds]
         self.resized.connect(self._cover)
+        self.get_window().size_changed.connect(self._cover)
         self._cover()
         settings.watch(self, lambda: self.get_node("Canvas/Motes").set("visible", self._moves and not clock.is_fixed()))
 
@@ -51,5 +53,8 @@ class Painting(Control):
         return sprite
 
     def _cover(self) -> None:
+        # A small window draws everything at twice its size. For this one picture that would double the time to start.
+        picture, detail = self._sprite("Picture"), 0.5 if self.get_window().oversampling_override else 1.0
+        cast(DPITexture, picture.texture).base_scale, picture.scale = detail, Vector2.ONE / detail
         zoom = max(self.size.x / SIZE.x, self.size.y / SIZE.y)
         self._canvas.scale, self._canvas.position = Vector2(zoom, zoom), self.size / 2 - MIDDLE * zoom

@@ -35,7 +35,9 @@ class Dialog(ColorRect):
             self._fitted = True
             centre.connect("sort_children", self._fit)
             self.resized.connect(self._fit)
+            self.hidden.connect(lambda: self._shut_in_focus(self.visible))
         self.show()
+        self._shut_in_focus(True)
         speaker.play(sound)
         time, start = QUICK_OPENING if quick else OPENING, Vector2.ONE * (1 if settings.reduced_motion else 0.8)
         tween = self.create_tween().set_parallel().set_ease(Tween.EASE_OUT)
@@ -46,6 +48,13 @@ class Dialog(ColorRect):
     def button(self, name: str) -> Button:
         button: Button = self.get_node(f"%{name}")
         return button
+
+    def _shut_in_focus(self, shut: bool) -> None:
+        """Tab and the arrows must not lead to what lies under it."""
+        behaviour = Control.FOCUS_BEHAVIOR_DISABLED if shut else Control.FOCUS_BEHAVIOR_INHERITED
+        for under in list(self.get_parent().get_children())[: self.get_index()]:
+            if isinstance(under, Control) and not isinstance(under, Dialog):
+                under.focus_behavior_recursive = behaviour
 
     def _fit(self) -> None:
         """A panel that is too large for the screen, at a large interface scale or with long words, is shrunk."""

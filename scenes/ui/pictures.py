@@ -1,9 +1,12 @@
 """Pictures for the interface. They are drawn anew for the window's size, so they stay sharp at any."""
 
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from godot import DPITexture, ResourceLoader, Texture2D, load
-from shrinehold.art import Picture
+
+if TYPE_CHECKING:
+    from shrinehold.art import Picture  # The title does not wait for the studio to load.
 
 ICONS = "res://generated/art/icons"
 
@@ -23,6 +26,6 @@ def source_of(name: str) -> str:
 
 
 @lru_cache(maxsize=128)
-def texture_of(picture: Picture, height: float) -> Texture2D:
+def texture_of(picture: "Picture", height: float) -> Texture2D:
     """Drawn at the height at which it is shown, as a texture that is shrunk looks ragged."""
     return DPITexture.create_from_string(picture.svg, height / max(picture.height, picture.width * 0.85))

@@ -98,6 +98,7 @@ class Monkey:
 
     async def _escape(self, arrived, place):
         for _ in range(12):
+            assert not godot.error_count(), "Esc raised"
             if arrived():
                 return
             self.press("Escape")
