@@ -74,7 +74,7 @@ class Duel(ModeScreen):
         return self.chair.active and not self._stale and not self.hud.covered
 
     def at_rest(self) -> bool:
-        return self.waiting and self.hud.hand.fan.at_rest
+        return (self.waiting or (self.match.held and not self._stale)) and self.hud.hand.fan.at_rest
 
     def locate(self, point: Point) -> Rect2 | None:
         return self.hud.locate(point)

@@ -31,7 +31,7 @@ class Forecast(PanelContainer):
             name: Label = row.get_node("%Name")
             dies: Control = row.get_node("%Dies")
             pips: Pips = row.get_node("%Hearts")
-            face.texture, name.text = pen.portrait(last[id].card, last[id].seat, 40), words.called(view, last[id])
+            face.texture, name.text = pen.portrait(last[id].card, last[id].seat, 40), words.name(view, last[id].card)
             dies.visible = not last[id].alive
             pips.show_hearts(hearts)
         notes = [Fact("warning", preview.refusal)] if preview.refusal else list(foretelling.notes(view, preview))

@@ -18,8 +18,8 @@ class Gains(VBoxContainer):
     def present(self, view: DuelView, advance: Advance | None, trouble: str | None) -> None:
         unlocked = advance.unlocked[:MOST_UNLOCKS] if advance else []
         gain = tr("{hero} gains {xp} XP.", hero=hero_name(view, 0), xp=advance.xp) if advance else ""
-        write(self, "%Gain", gain)
-        write(self, "%Level", tr("Level {level} unlocks:", level=advance.level) if advance and unlocked else "")
+        level = tr("Level {level} unlocks:", level=advance.level) if advance and unlocked else ""
+        write(self, "%Gain", f"{gain} {level}".strip())
         write(self, "%Trouble", trouble or "")
         row: Control = self.get_node("%Unlocked")
         row.visible = bool(unlocked)

@@ -1,0 +1,14 @@
+from scenes.settings.current import settings
+from tests.inside import in_godot
+from tests.scenes.duel.duellist import Duellist
+from tests.scenes.tutorial.pupil import follow_tutorial
+
+
+@in_godot(window=True)
+async def test_the_duels_tutorial_is_finished_by_clicking_where_the_arrows_point(root):
+    player = Duellist(root, "--tutorial", "duel_tutorial")
+    await player.ready()
+    await follow_tutorial(player)
+    assert "duel_tutorial" in settings.tutorials_done
+    await player.ready()
+    assert player.view.arena.entity(1).hearts.count("empty") == 2 and player.view.state.round == 3
