@@ -47,3 +47,54 @@ music:
           - {instrument: brass_horn, tune: under, volume: -4, pan: -0.25}
           - {instrument: short_strings, figure: "1:.25! 1? 1? 1! 1? 1? 5 1?", lowest: C3, volume: -8, pan: 0.3}
           - {instrument: drum_deep, figure: "A1:.5 A1:1.5?", volume: -2}
+
+  - id: music_duel_candles
+    name: By Candlelight
+    mode: duel
+    tempo: 174
+    beats: 6
+    sections:
+      shuffle: {chords: Bm | Gmaj7 | Bm | F#m7}
+      wager:
+        chords: Bm | A | G | D | Em | Bm | G | F#
+        tunes:
+          lead: >-
+            F#5:2 D5:1 B4:2 D5:1 | E5:2 C#5:1 A4:3 | B4:1 D5 G5 F#5:2 E5:1 | F#5:5 r:1 |
+            G5:2 E5:1 B4:2 E5:1 | F#5:2 D5:1 B4:3 | G4:1 B4 D5 E5:2 D5:1 | C#5:5 r:1 |
+          under: B3:6 | C#4:3 E4 | D4:6 | A3:3 D4 | E4:6 | D4:3 F#4 | D4:3 B3 | A#3:5 r:1 |
+      bluff:
+        chords: Bm | A | G | D | Em | G | F#m | Bm
+        tunes:
+          lead: >-
+            F#5:2 D5:1 B4:2 D5:1 | E5:2 F#5:1 A5:3 | B5:1 A5 G5 D5:2 G5:1 | A5:3 F#5:2 r:1 |
+            G5:2 F#5:1 E5:2 B4:1 | D5:2 E5:1 D5:2 B4:1 | C#5:2 F#5:1 C#5:2 A4:1 | B4:5 r:1 |
+          under: D4:6 | C#4:6 | B3:3 D4 | F#4:6 | E4:3 G4 | D4:6 | C#4:3 A3 | B3:5 r:1 |
+      reveal:
+        chords: D | A | Em | Bm | G | D | Em | F#sus4 F#
+        tunes:
+          lead: >-
+            A4:3 D5:2 E5:1 | E5:5 C#5:1 | B4:3 E5:2 F#5:1 | F#5:5 r:1 |
+            G5:3 D5:2 G5:1 | A5:3 F#5:2 D5:1 | E5:2 G5:1 E5:2 D5:1 | C#5:3 A#4:2 r:1 |
+          under: F#4:6 | E4:3 C#4 | G3:3 B3 | D4:6 | B3:6 | A3:3 D4 | B3:6 | B3:3 C#4:2 r:1 |
+    form: [shuffle, wager, bluff, reveal, bluff, shuffle, reveal, wager, bluff]
+    layers:
+      - lines:
+          - {instrument: lute_string, figure: "1:1! 5? 10 8? 10? 5?", lowest: G2, during: [1, 2, 3, 5, 8, 9], volume: -9, pan: -0.35}
+          - {instrument: harp_string, figure: "1:1! 5 8 10 12 10?", lowest: G2, during: [4, 6, 7], volume: -8, pan: -0.35}
+          - {instrument: bass_string, figure: "1:2 r:1 5:2? r:1", lowest: G1, volume: -4}
+          - {instrument: bowed_strings, figure: "all:3", lowest: F#3, during: [3, 4, 6, 7, 9], volume: -18, pan: 0.3}
+          - {instrument: reed_pipe, tune: lead, during: [2, 3], volume: -4, pan: 0.15}
+          - {instrument: solo_fiddle, tune: lead, during: [4, 9], volume: -4, pan: 0.2}
+          - {instrument: glass_chime, tune: lead, during: [5], volume: -3, pan: 0.3}
+          - {instrument: wood_flute, tune: lead, during: [7], volume: -3, pan: 0.15}
+          - {instrument: wood_bar, tune: lead, during: [8], volume: -1, pan: 0.25}
+      - enters: 0.35
+        lines:
+          - {instrument: drum_hand, figure: "B2:2! F#3:1? B2 F#3? F#3 | B2:2! F#3:1? F#3 F#3:.5? F#3? B2:1 |", volume: -4, pan: -0.15}
+          - {instrument: seed_shaker, figure: "A7:1 A7? A7?", volume: -19, pan: 0.5}
+          - {instrument: short_strings, figure: "r:1 all? r all r:2", lowest: A3, volume: -10, pan: 0.4}
+      - enters: 0.75
+        lines:
+          - {instrument: brass_horn, tune: under, volume: -4, pan: -0.25}
+          - {instrument: short_strings, figure: "1:1! 1:.5? 1? 1:1 5 1? 1?", lowest: C3, volume: -8, pan: 0.3}
+          - {instrument: drum_deep, figure: "B1:1 B1:2?", volume: -2}

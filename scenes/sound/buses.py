@@ -17,7 +17,7 @@ def lay_out() -> None:
     if AudioServer.get_bus_index(MUSIC) >= 0:
         return
     limiter, compressor = AudioEffectHardLimiter(), AudioEffectCompressor()
-    limiter.ceiling_db = -1
+    limiter.pre_gain_db, limiter.ceiling_db = 3, -1
     compressor.threshold, compressor.ratio, compressor.release_ms = -10, 3, 200
     AudioServer.add_bus_effect(0, limiter)
     _add(MUSIC, MASTER, _room(size=0.7, wet=0.22))

@@ -22,7 +22,7 @@ def order_sound(sound: Sound, content: Content) -> Future[bytes]:
 
 
 def order_piece(piece: Piece, content: Content) -> Future[list[bytes]]:
-    return _composer.submit(lambda: [as_pcm(loop) for loop in render_piece(piece, content)])
+    return _composer.submit(_loops, piece, content)
 
 
 def once(pcm: bytes) -> AudioStreamWAV:
@@ -33,8 +33,16 @@ def once(pcm: bytes) -> AudioStreamWAV:
 
 
 def looped(pcm: bytes) -> AudioStreamWAV:
-    # The engine plays the frame at `loop_end` too, so the first is put there again.
-    stream = once(pcm + pcm[:BYTES_IN_A_STEREO_FRAME])
+    stream = once(pcm)
     stream.stereo, stream.loop_mode = True, AudioStreamWAV.LOOP_FORWARD
-    stream.loop_end = len(pcm) // BYTES_IN_A_STEREO_FRAME
+    stream.loop_end = len(pcm) // BYTES_IN_A_STEREO_FRAME - 1
     return stream
+
+
+def _loops(piece: Piece, content: Content) -> list[bytes]:
+    """The engine plays the frame at `loop_end` too, so each loop ends with its first frame again."""
+    layers, loops = render_piece(piece, content), []
+    while layers:
+        pcm = as_pcm(layers.pop(0))
+        loops.append(pcm + pcm[:BYTES_IN_A_STEREO_FRAME])
+    return loops

@@ -3,22 +3,12 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from shrinehold.audio.music import render_piece, score
-from shrinehold.audio.samples import CEILING, RATE, as_heard, loudest, peak
+from shrinehold.audio.music import mixed, render_piece, score
+from shrinehold.audio.samples import CEILING, RATE, loudest, lufs, peak
 from shrinehold.content.sound.music import Piece, Place
 from shrinehold.content.sound.notation import read_chords, read_notes
 
 DANGERS = (0, 0.5, 1)
-
-
-def mixed(piece, loops, danger):
-    return sum(loop * np.float32(layer.presence(danger)) for loop, layer in zip(loops, piece.layers, strict=True))
-
-
-def lufs(samples):
-    """From a third of the piece, in stretches spread over it."""
-    stretches = [as_heard(samples[:, start : start + 2 * RATE]) for start in range(0, samples.shape[1], 6 * RATE)]
-    return float(10 * np.log10(np.mean([np.square(each).mean(axis=1).sum() for each in stretches])))
 
 
 def holds_its_levels(piece, content):

@@ -27,6 +27,7 @@ class Played(NamedTuple):
 
 
 def render_piece(piece: Piece, content: Content) -> list[Samples]:
+    """Levelled with every layer playing."""
     loops = [_loop(piece, layer, content) for layer in piece.layers]
     whole = loops[0].copy()
     for loop in loops[1:]:
@@ -36,6 +37,14 @@ def render_piece(piece: Piece, content: Content) -> list[Samples]:
     for loop in loops:
         loop *= scale
     return loops
+
+
+def mixed(piece: Piece, loops: list[Samples], danger: float) -> Samples:
+    """As the game plays it at that danger."""
+    whole = np.zeros_like(loops[0])
+    for loop, layer in zip(loops, piece.layers, strict=True):
+        whole += loop * np.float32(layer.presence(danger))
+    return whole
 
 
 def score(piece: Piece, line: Line) -> Iterator[Played]:

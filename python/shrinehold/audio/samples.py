@@ -37,6 +37,13 @@ def as_heard(samples: Samples, rate: int = RATE) -> Samples:
     return np.fft.irfft(np.fft.rfft(samples, size) * weights, size)[..., : samples.shape[-1]].astype(np.float32)
 
 
+def lufs(channels: Samples, rate: int = RATE) -> float:
+    """The mean loudness, with no gate. It is taken in stretches, as one long transform is slow."""
+    stretches = np.array_split(channels, channels.shape[1] // (2 * rate) + 1, axis=1)
+    energy = sum(float(np.square(as_heard(each, rate)).sum(dtype=np.float64)) for each in stretches)
+    return decibels(float(np.sqrt(energy / channels.shape[1])))
+
+
 def quick_size(count: int) -> int:
     """The next length that the Fourier transform is quick at."""
     step = 1 << max(0, count.bit_length() - 3)

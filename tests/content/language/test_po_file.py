@@ -6,7 +6,7 @@ from shrinehold.content.language.catalogue import Counted, Language
 from shrinehold.content.language.po_file import PoFile
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core.language import English, speaking, tr
-from tests.authoring import command, mistakes, the_mistake, write_mod
+from tests.authoring import ROOT, command, mistakes, the_mistake, write_mod
 from tests.languages import HEADER, TWO_FORMS, language_mod
 
 GERMAN = HEADER.format(TWO_FORMS) + (
@@ -129,3 +129,9 @@ def test_a_mangled_file_gets_placed_diagnostics_and_what_is_left_can_be_shown(tm
             assert tr("{unit} falls.", unit="A") and phrase("[slows] {whom}", whom="A")
             assert plural("{n} tile", "{n} tiles", 2)
     assert 200 < refused < 580
+
+
+def test_the_manuals_example_is_sound(tmp_path):
+    example = (ROOT / "docs/languages.md").read_text().partition("```po\n")[2].partition("```")[0]
+    language, found = read(tmp_path, example)
+    assert found == [] and len(language.texts) == 2 and len(language.counted) == 1

@@ -1,5 +1,1 @@
-"""Languages that the game can be played in."""
-
-from typing import Any
-
-KINDS: dict[str, Any] = {}
+"""Languages that mods bring, as gettext files."""
