@@ -38,6 +38,8 @@ AT_ONCE = 1e9
 
 @exposed
 class Duel(ModeScreen):
+    perches = ((0.5, 0.615), (0.5, 0.15))  # For a tutorial's coach: over the last rows of the board, or the first.
+
     def _ready(self) -> None:
         self.set_process(False)
 

@@ -5,7 +5,6 @@ duel_cards:
     type: summon
     mana: 1
     tamed: goblin_cutter
-    art: art/monsters/goblin_cutter.svg
     hearts: [red, red]
     energy: 3
     regain: 2
@@ -17,7 +16,6 @@ duel_cards:
     type: summon
     mana: 2
     tamed: goblin_bowman
-    art: art/monsters/goblin_bowman.svg
     hearts: [red, red]
     energy: 2
     weapon: {range: 3, attack: 1}
@@ -28,7 +26,6 @@ duel_cards:
     type: summon
     mana: 2
     tamed: goblin_shaman
-    art: art/monsters/goblin_shaman.svg
     hearts: [red, red, red]
     energy: 2
     weapon: {range: 2, attack: 1}
@@ -40,7 +37,6 @@ duel_cards:
     type: summon
     mana: 3
     tamed: orc_reaver
-    art: art/monsters/orc_reaver.svg
     hearts: [red, red, red, red]
     energy: 3
     regain: 2
@@ -52,7 +48,6 @@ duel_cards:
     type: summon
     mana: 2
     tamed: timber_wolf
-    art: art/monsters/timber_wolf.svg
     hearts: [red, red]
     energy: 4
     regain: 2
@@ -64,7 +59,6 @@ duel_cards:
     type: summon
     mana: 2
     tamed: wild_boar
-    art: art/monsters/wild_boar.svg
     hearts: [red, red, red, red]
     energy: 3
     regain: 2
@@ -77,7 +71,6 @@ duel_cards:
     type: summon
     mana: 4
     tamed: cave_bear
-    art: art/monsters/cave_bear.svg
     hearts: [red, red, red, red, red, red]
     energy: 2
     weapon: {attack: 2}
@@ -88,7 +81,6 @@ duel_cards:
     type: summon
     mana: 3
     tamed: giant_spider
-    art: art/monsters/giant_spider.svg
     hearts: [red, red, red, red]
     energy: 2
     weapon: {range: 2, attack: 1}
@@ -100,7 +92,6 @@ duel_cards:
     type: summon
     mana: 1
     tamed: marsh_slime
-    art: art/monsters/marsh_slime.svg
     hearts: [red, red, red]
     energy: 2
     weapon: {attack: 1}
@@ -112,7 +103,6 @@ duel_cards:
     type: summon
     mana: 2
     tamed: harpy
-    art: art/monsters/harpy.svg
     hearts: [red, red, red]
     energy: 4
     regain: 2
@@ -125,7 +115,6 @@ duel_cards:
     type: summon
     mana: 5
     tamed: moss_troll
-    art: art/monsters/moss_troll.svg
     hearts: [red, red, red, red, red, red]
     energy: 3
     regain: 2
@@ -138,7 +127,6 @@ duel_cards:
     type: summon
     mana: 5
     tamed: rock_golem
-    art: art/monsters/rock_golem.svg
     hearts: [red, stone, stone, stone, stone]
     energy: 4
     regain: 2
@@ -150,7 +138,6 @@ duel_cards:
     type: summon
     mana: 6
     tamed: young_drake
-    art: art/monsters/young_drake.svg
     hearts: [red, red, red, red, red]
     energy: 3
     regain: 2
@@ -163,7 +150,6 @@ duel_cards:
     type: summon
     mana: 1
     tamed: marsh_light
-    art: art/monsters/marsh_light.svg
     hearts: [energy, energy]
     energy: 2
     weapon: {range: 2, attack: 1}

@@ -76,3 +76,24 @@ class Duellist(Player):
         await self.ready()
         while not self.duel.game.over:
             await self.do(adviser.choose(self.view))
+
+
+async def until(root, condition):
+    for _ in range(3000):
+        if condition():
+            return
+        await root.get_tree().process_frame
+    raise AssertionError("it never came to that")
+
+
+def play_until(duel, found):
+    """As greedy would, up to the first action of which `found` is true."""
+    adviser = GreedyDuellist(1)
+    while not duel.game.over:
+        if duel.match.bot_to_move:
+            duel.match.step(1)
+        elif found(action := adviser.choose(duel.game.view())):
+            return action
+        else:
+            duel.match.apply(action)
+    return None

@@ -1,11 +1,9 @@
 """The duel's screens, in the real engine and with the real mouse."""
 
 import json
-import random
 
 import pytest
 
-import godot
 from shrinehold.bots.duel.greedy import GreedyDuellist
 from shrinehold.core import Setup
 from shrinehold.duel.actions import Attack, EndTurn, Move, Play, Turn, Undo
@@ -159,30 +157,6 @@ async def test_a_whole_duel_is_played_with_clicks_as_each_hero_and_earns_it_xp(r
         await player.play_out()
         xp = Profile(places.data() / "profile.json").record.heroes[hero].xp
         assert any(f"gains {xp} XP" in words for words in words_in(player.hud.ending))
-
-
-@pytest.mark.slow
-@in_godot(window=True, timeout=900)
-async def test_stray_clicks_and_keys_raise_nothing_and_leave_the_board_as_the_rules_have_it(root):
-    dice = random.Random(6)
-    gifts = [word for id in ("fog", "bomb_top", "blinding_dust", "king_top") for word in ("--give", id)]
-    player = Duellist(root, *DUEL, "--seed", 2, *gifts)
-    for number in range(600):
-        if number % 200 == 199 or not hasattr(player.duel, "hud"):
-            opponent = dice.choice(["human", "random"])
-            player.main.start_game(Setup(mode="duel", seed=number, opponent=opponent, give=("fog", "blink")))
-        await player.frames(1)
-        roll, own = dice.random(), [each.cell for each in player.view.state.entities]
-        if roll < 0.25:
-            await player.press(dice.choice([*"12345qzwasd", "space", "space", "Escape", "Return"]))
-        elif roll < 0.7 and own:
-            x, y = dice.choice(own)
-            await player.click_cell((max(0, min(6, x + dice.choice([0, 0, 1, -1]))), y))
-        else:
-            await player.click(godot.Vector2(dice.randrange(1280), dice.randrange(720)), dice.choice([1, 1, 1, 3]))
-        if getattr(player.duel, "waiting", False):
-            shown = {id: (piece.entity.cell, piece.entity.hearts) for id, piece in player.hud.board.pieces.items()}
-            assert shown == {each.id: (each.cell, each.hearts) for each in player.duel.game.view().state.entities}
 
 
 @pytest.mark.slow

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.inside import in_godot
-from tests.scenes.stray import stray
 
 
 def the_board_is_as_the_rules_have_it(screen, dice):
@@ -13,6 +12,8 @@ def the_board_is_as_the_rules_have_it(screen, dice):
 @pytest.mark.slow
 @in_godot(timeout=1800)
 async def test_stray_clicks_and_keys_against_a_bot_raise_nothing_and_never_leave_the_player_stuck(root):
+    from tests.scenes.stray import stray
+
     gifts = [word for id in ("fog", "bomb_top", "blinding_dust", "king_top", "blink") for word in ("--give", id)]
     await stray(root, "--mode", "duel", "--seed", 5, *gifts, each=the_board_is_as_the_rules_have_it)
 
@@ -20,5 +21,7 @@ async def test_stray_clicks_and_keys_against_a_bot_raise_nothing_and_never_leave
 @pytest.mark.slow
 @in_godot(timeout=1800)
 async def test_nor_do_they_between_two_people(root):
+    from tests.scenes.stray import stray
+
     flags = ("--mode", "duel", "--seed", 6, "--opponent", "human", "--give", "fog")
     await stray(root, *flags, inputs=1500, each=the_board_is_as_the_rules_have_it)

@@ -1,11 +1,12 @@
-from scenes.settings.current import settings
 from tests.inside import in_godot
 from tests.scenes.duel.duellist import Duellist
-from tests.scenes.tutorial.pupil import follow_tutorial
 
 
 @in_godot(window=True)
 async def test_the_duels_tutorial_is_finished_by_clicking_where_the_arrows_point(root):
+    from scenes.settings.current import settings
+    from tests.scenes.tutorial.pupil import follow_tutorial
+
     player = Duellist(root, "--tutorial", "duel_tutorial")
     await player.ready()
     await follow_tutorial(player)
