@@ -20,6 +20,9 @@ class Entry(NamedTuple):
 
 
 MODES = {
+    "kingdom": Entry(
+        later("Campaign"), "crown", later("From one settlement to an empire."), "kingdom/kingdom", "kingdom/lobby"
+    ),
     "siege": Entry(
         later("Siege"),
         "lives",

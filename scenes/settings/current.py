@@ -21,8 +21,8 @@ WindowMode = Literal["windowed", "maximised", "fullscreen"]
 class Preferences(Struct, kw_only=True, omit_defaults=True):
     """What `settings.json` holds."""
 
-    master_volume: Volume = 80
-    music_volume: Volume = 70
+    master_volume: Volume = 90
+    music_volume: Volume = 90
     effects_volume: Volume = 100
     window_mode: WindowMode = "windowed"
     interface_scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100

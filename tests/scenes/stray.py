@@ -48,6 +48,7 @@ class Monkey:
         self._buttons = []
         self.tree.node_added.connect(self._note)
         self.main = start(root, *arguments, "--headless", "--frames", 10**9)
+        self.main.get_node("Watchdog").free()  # It would end the run before the failing input could be named.
 
     def in_game(self, mode):
         match = self.main.match

@@ -42,7 +42,7 @@ def test_a_bots_game_neither_reads_nor_writes_them(opened):
     opened().change(ties="dice")
     settings = opened(personal=False)
     settings.change(master_volume=1)
-    assert settings.ties == "ask" and opened().master_volume == 80
+    assert settings.ties == "ask" and opened().master_volume == 90
 
 
 def test_a_scale_that_would_hide_the_menu_is_refused_and_the_last_good_settings_return(opened):
@@ -60,4 +60,4 @@ def test_a_watcher_hears_of_each_real_change_while_its_owner_lives(opened):
     settings.change(music_volume=10)
     owner.clear()
     settings.change(music_volume=20)
-    assert heard == [70, 10]
+    assert heard == [90, 10]
