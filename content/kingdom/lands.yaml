@@ -2,7 +2,7 @@ lands:
   - id: grasslands
     name: Grasslands
     flavour: Deep soil, and nothing to hide behind.
-    yields: {food: 4, money: 1}
+    yields: {food: 4}
     terrain: grassland
     weight: 32
     endings: [field, mead, lea, down, acre, green, vale, ham]
@@ -11,7 +11,7 @@ lands:
   - id: woodlands
     name: Woodlands
     flavour: Good beams, and things that watch you cut them.
-    yields: {food: 1, timber: 3}
+    yields: {food: 1, timber: 2}
     terrain: woodland
     weight: 28
     endings: [wood, holt, shaw, grove, hurst, glade, weald]
@@ -20,7 +20,7 @@ lands:
   - id: mountains
     name: Mountains
     flavour: Nothing grows here but the price of iron.
-    yields: {metal: 3}
+    yields: {metal: 2}
     terrain: mountain
     weight: 20
     endings: [peak, crag, tor, fell, horn, ridge, scar]
@@ -38,7 +38,7 @@ lands:
   - id: marshes
     name: Marshes
     flavour: Eels, reeds and bog iron. A little of everything, all of it wet.
-    yields: {food: 2, timber: 1, metal: 1}
+    yields: {food: 1, timber: 1, metal: 1}
     terrain: woodland
     weight: 9
     endings: [fen, mire, mere, moss, marsh, carr]

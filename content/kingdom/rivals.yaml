@@ -7,7 +7,7 @@ rivals:
     ambition: 55
     caution: 50
     patience: 4
-    builds: [longhouse, iron_mine, smithy, farmstead, war_hall, longhouse]
+    builds: [longhouse, iron_mine, smithy, marketplace, war_hall, longhouse, palisade, war_hall]
     classes: [knight_class, knight_class, knight_class, archer_class]
     raid: orc_warband
 
@@ -19,7 +19,7 @@ rivals:
     ambition: 35
     caution: 60
     patience: 3
-    builds: [thieves_den, marketplace, mage_tower, gold_mine, longhouse]
+    builds: [thieves_den, marketplace, mage_tower, gold_mine, longhouse, war_hall, palisade]
     classes: [rogue_class, mage_class, knight_class]
     raid: restless_dead
 
@@ -31,7 +31,7 @@ rivals:
     ambition: 80
     caution: 55
     patience: 7
-    builds: [archery_range, sawmill, farmstead, longhouse, infirmary, sawmill]
+    builds: [archery_range, sawmill, farmstead, longhouse, marketplace, infirmary, sawmill, war_hall]
     classes: [archer_class, archer_class, knight_class]
     raid: wolf_pack
 
@@ -43,7 +43,7 @@ rivals:
     ambition: 40
     caution: 80
     patience: 6
-    builds: [mage_tower, palisade, chapel, stone_keep, palisade, palisade, stone_keep]
+    builds: [mage_tower, palisade, chapel, marketplace, stone_keep, war_hall, palisade, palisade, stone_keep]
     classes: [mage_class, knight_class, cleric_class]
     raid: walking_stones
 

@@ -6,7 +6,7 @@ kingdom_rules:
     home: [grasslands, woodlands, mountains]
     built: [barracks]
     capital:
-      - {do: produce, goods: {food: 4, timber: 4, metal: 2, money: 3}}
+      - {do: produce, goods: {food: 6, timber: 5, metal: 3, money: 3}}
       - {do: quarters, units: 3}
       - {do: shrine}
       - {do: fortify, militia: 2}
@@ -25,12 +25,12 @@ kingdom_difficulties:
   - id: normal_kingdom
     name: A normal kingdom
     difficulty: normal
-    head_start: 1
+    head_start: 2
 
   - id: hard_kingdom
     name: A hard kingdom
     difficulty: hard
-    head_start: 3
+    head_start: 4
     boldness: 130
     raids: 110
     deadly: true

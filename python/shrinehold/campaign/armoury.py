@@ -33,6 +33,7 @@ class Quartermaster:
         self._wishes = lru_cache(REMEMBERED)(self._wished)
         self._given = lru_cache(REMEMBERED)(self._give)
         self._monsters = lru_cache(REMEMBERED)(self._gather)
+        self._mercenaries = lru_cache(REMEMBERED)(self._offer)
 
     def measure(self, recruit: Recruit) -> Measure:
         return self._measure(recruit)
@@ -64,7 +65,7 @@ class Quartermaster:
         return levies.fresh_name(dice, taken)
 
     def mercenaries(self, seed: int, count: int) -> tuple[Offer, ...]:
-        return tuple(Offer(*each) for each in aftermath.mercenaries(self._content, seed, count, []))
+        return self._mercenaries(seed, count)
 
     def spoils(self, slain: Iterable[Recruit]) -> int:
         worth = sum(measure.body + measure.gear for measure in map(self.measure, slain))
@@ -103,6 +104,9 @@ class Quartermaster:
         ware = next(each for each in outfitting.wares(self._content, recruit) if each.id == id)
         given = outfitting.given(self._content, recruit, ware)
         return given, outfitting.Purse({}).bill(self._content, recruit, given)
+
+    def _offer(self, seed: int, count: int) -> tuple[Offer, ...]:
+        return tuple(Offer(*each) for each in aftermath.mercenaries(self._content, seed, count, []))
 
     def _gather(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
         return levies.gather_monsters(self._content, terrain, worth, Dice.seeded(seed, "guards")).recruits

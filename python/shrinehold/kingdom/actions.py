@@ -74,6 +74,10 @@ class Deploy(Action, frozen=True, tag="deploy"):
     hex: Hex | None = None
 
 
+class Undo(Action, frozen=True, tag="undo"):
+    """Takes the last order back, as far as the round's start or its attack."""
+
+
 class Attack(Action, frozen=True, tag="attack"):
     hex: Hex
 
@@ -112,6 +116,7 @@ KingdomAction = (
     | Outfit
     | Tend
     | Deploy
+    | Undo
     | Attack
     | EndRound
     | Defend

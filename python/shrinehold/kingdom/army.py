@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from shrinehold.content.battle.units import Equipment, UnitClass
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
+from shrinehold.core.dice import Dice
 from shrinehold.core.game import Refused
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -69,7 +70,8 @@ def join(kingdom: Kingdom, number: int, recruit: Recruit, how: Literal["enlisted
     state, realm = kingdom.state, kingdom.state.realms[number]
     if not recruit.name or any(each.recruit.name == recruit.name for each in realm.units):
         taken = [each.recruit.name for each in realm.units]
-        recruit = replace(recruit, name=kingdom.armoury.fresh_name(state.dice, taken))
+        dice = Dice.seeded(kingdom.charter.setup.seed, "name", state.enlisted)
+        recruit = replace(recruit, name=kingdom.armoury.fresh_name(dice, taken))
     realm.units.append(Unit(state.enlisted, recruit))
     state.enlisted += 1
     if number == PLAYER:

@@ -67,7 +67,7 @@ def build(kingdom: Kingdom, hex: Hex, building: Building, by_steward: bool = Fal
 
 
 def demolish(kingdom: Kingdom, hex: Hex, id: str) -> None:
-    kingdom.remove_building(hex, id)
+    kingdom.set_buildings(hex, tuple(each for each in kingdom.state.buildings[hex] if each != id))
     kingdom.events.append(Demolished(hex, id))
 
 

@@ -6,6 +6,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex, Hexes
 from shrinehold.kingdom.world import GLOBE_SIZES, steps_from
 
+ISLAND = 4  # About how many tiles of a small world lie off its mainland.
 SHORT_LANE = 3  # Shores this many hexes of sea apart get a lane even if they are already joined another way.
 
 
@@ -24,16 +25,15 @@ def raise_land(hexes: Hexes, size: int, dice: Dice) -> list[list[Hex]]:
     room = {hex for hex in hexes.all if None not in hexes.around[hex]}
     if globe:
         shares = [dice.pick((1, 3, 5, 8)) for _ in range(size // 45)]
-        seeds = _spread(hexes, len(shares), room, dice)
+        seeds = [[hex] for hex in _spread(hexes, len(shares), room, dice)]
     else:
-        shares = [size - 6, *dice.pick(((3,), (5,), (3, 3)))]
-        middle = hexes.at(hexes.width // 2, hexes.height // 2)
-        flanks = [hexes.at(column, dice.between(2, hexes.height - 3)) for column in (1, hexes.width - 2)]
-        seeds = [middle, *dice.shuffled(flanks)][: len(shares)]
-    owner = {hex: mass for mass, hex in enumerate(seeds)}
-    masses = [[hex] for hex in seeds]
+        shares, spine = [size - ISLAND, ISLAND], _spine(hexes, dice)
+        near = steps_from(dict(enumerate(hexes.beside)), spine, reach=2)
+        seeds = [spine, [dice.pick(sorted(room - near.keys()) or sorted(room - set(spine)))]]
+    owner = {hex: mass for mass, tiles in enumerate(seeds) for hex in tiles}
+    masses = [list(tiles) for tiles in seeds]
     # A hex stands in a shore once for each tile beside it, so that bays fill sooner than capes grow.
-    shores = [list(hexes.beside[hex]) for hex in seeds]
+    shores = [[each for hex in mass for each in hexes.beside[hex]] for mass in masses]
     turns = [mass for mass, share in enumerate(shares) for _ in range(share)]
     apart = True
     while len(owner) < size:
@@ -79,6 +79,16 @@ def lay_lanes(hexes: Hexes, masses: list[list[Hex]]) -> tuple[tuple[Hex, ...], .
             lanes.append(lane)
         joined = [joined[one] if each == joined[other] else each for each in joined]
     return tuple(lanes)
+
+
+def _spine(hexes: Hexes, dice: Dice) -> list[Hex]:
+    """A winding line from west to east. Land that grows from it is long, and keeps the realms apart."""
+    spine = [hexes.at(2, dice.between(2, hexes.height - 3))]
+    while hexes.place(spine[-1])[0] < hexes.width - 3:
+        east, south_east, *_, north_east = hexes.around[spine[-1]]
+        ways = [hex for hex in (east, south_east, north_east) if hex and 2 <= hexes.place(hex)[1] <= hexes.height - 3]
+        spine.append(dice.pick(ways))
+    return spine
 
 
 def _spread(hexes: Hexes, count: int, room: set[Hex], dice: Dice) -> list[Hex]:

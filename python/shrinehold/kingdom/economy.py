@@ -9,6 +9,7 @@ from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, Goods, Realm
 
 LOT = 10
+GLUT = 40
 LEAST_FAMINE = 5  # However little food is lacking, and whatever cheers the people.
 
 
@@ -91,6 +92,14 @@ def cannot_trade(kingdom: Kingdom, realm: int, give: Resource, take: Resource) -
     if give == take:
         return tr("Trade one resource for another.")
     return lacking(kingdom.state.realms[realm], {give: LOT})
+
+
+def surplus(kingdom: Kingdom, realm: int) -> tuple[Resource, Resource] | None:
+    """A trade of what it has far too much of, for what it is short of."""
+    stores = kingdom.state.realms[realm].stores
+    give, take = max(RESOURCES, key=stores.__getitem__), min(RESOURCES, key=stores.__getitem__)
+    wanted = stores[give] - stores[take] >= GLUT and stores[take] < GLUT
+    return (give, take) if wanted and proceeds(kingdom, realm) else None
 
 
 def trade(kingdom: Kingdom, realm: int, give: Resource, take: Resource) -> None:

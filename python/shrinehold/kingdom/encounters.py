@@ -19,7 +19,7 @@ from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
 
 SIEGE_DAYS = (3, 6)
 DAY_FOR = 70  # A siege lasts a day more for each this much of the raiders' strength.
-WAVES_PERCENT = 100  # The waves' strength, in percent, for raiders of strength 100.
+WAVES_PERCENT = 60  # The waves' strength, in percent, for raiders of strength 100.
 HEARTS = (60, 200)  # The least and the most that a rival's hero has, in percent.
 
 

@@ -14,6 +14,7 @@ from shrinehold.kingdom.state import Encounter, Report
 TOLL = 60  # The health that the winner of an even battle loses, in percent.
 SIEGE_LOOT = 6  # Of each resource.
 DUEL_LOOT = 55
+OFFERS = 100  # How many different sets of mercenaries it draws from.
 
 
 def battle(kingdom: Kingdom, own: Sequence[Recruit], foes: Sequence[Recruit], chance: int, dice: Dice) -> Report:
@@ -35,9 +36,15 @@ def battle(kingdom: Kingdom, own: Sequence[Recruit], foes: Sequence[Recruit], ch
     return Report(outcome="loss", recruits=felled, foes=left)
 
 
-def report_on(kingdom: Kingdom, encounter: Encounter) -> Report:
+def report_on(kingdom: Kingdom, encounter: Encounter, led: bool = True) -> Report:
     """What might come back from it. A garrison's defence is settled so, and a bot looks ahead so."""
-    setup, dice = encounter.setup, Dice(encounter.setup.seed)
+    dice = Dice(encounter.setup.seed)
+    offers = kingdom.armoury.mercenaries(dice.below(OFFERS), 3) if led else ()
+    return replace(_outcome(kingdom, encounter, dice), mercenaries=offers)
+
+
+def _outcome(kingdom: Kingdom, encounter: Encounter, dice: Dice) -> Report:
+    setup = encounter.setup
     if setup.band and setup.rival_band:
         fielded, reserve = setup.band.recruits[: setup.band.fighters], setup.band.recruits[setup.band.fighters :]
         report = battle(kingdom, fielded, setup.rival_band.recruits, encounter.odds, dice)

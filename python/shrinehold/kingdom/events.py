@@ -63,6 +63,10 @@ class Deployed(Event, frozen=True):
     hex: Hex | None
 
 
+class Undone(Event, frozen=True):
+    pass
+
+
 class EncounterBegan(Event, frozen=True):
     encounter: Encounter
 

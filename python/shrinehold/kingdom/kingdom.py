@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shrinehold.content.kingdom.buildings import Building
 from shrinehold.content.kingdom.effects import Works
 from shrinehold.content.kingdom.lands import Land
+from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.content.kingdom.terms import KingdomDifficulty, KingdomRules
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Resource
@@ -51,6 +52,9 @@ class Charter:
                 effect.add_to(works)
         return self._works[key]
 
+    def works_of(self, building: str) -> Works:
+        return self.works(-1, (building,))
+
     def yields(self, hex: Hex, buildings: tuple[str, ...]) -> Goods:
         """K8, K9: what the tile would produce with those buildings."""
         if (hex, buildings) not in self._yields:
@@ -90,6 +94,9 @@ class Kingdom:
         """The round, in hundredths, as it would be on the smallest world."""
         return self.state.round * 10_000 // self.charter.stretch
 
+    def rival(self, realm: int) -> Rival:
+        return self.content.of(Rival)[self.state.realms[realm].rival or ""]
+
     def works(self, hex: Hex) -> Works:
         return self.charter.works(hex, self.state.buildings[hex])
 
@@ -127,8 +134,8 @@ class Kingdom:
         add(holdings.yields, self.yields(hex))
         self._count(holdings, id)
 
-    def remove_building(self, hex: Hex, id: str) -> None:
-        self.state.buildings[hex] = tuple(each for each in self.state.buildings[hex] if each != id)
+    def set_buildings(self, hex: Hex, buildings: tuple[str, ...]) -> None:
+        self.state.buildings[hex] = buildings
         self._holdings.pop(self.state.owners[hex], None)
 
     def take_events(self) -> list[Event]:

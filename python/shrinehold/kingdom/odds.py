@@ -7,13 +7,13 @@ from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Setup
 from shrinehold.kingdom.armoury import Armoury
 
-GEAR = 0.6  # What a coin spent on skills and equipment is worth, against one spent on a body.
+GEAR = 0.5  # What a coin spent on skills and equipment is worth, against one spent on a body.
 HEALTH = 0.6  # Strength goes with this power of the health that is left.
 
 # Each is a logistic regression's weights, for the terms that the function of its name lists.
-BATTLE = (0.0, 8.0, 0.0, 0.0, 0.0)
-SIEGE = (3.0, -4.0, -0.3, 0.5)
-DUEL = (0.0, -3.0, 0.05)
+BATTLE = (0.7, 8.0, 1.2, 1.6, 0.5)
+SIEGE = (3.49, -2.72, -0.95, 0.49)
+DUEL = (0.3, -2.58, 0.02)
 
 
 def strength(armoury: Armoury, recruit: Recruit) -> int:

@@ -39,7 +39,7 @@ def open_kingdom(content: Content, setup: Setup, armoury: Armoury) -> Kingdom:
     economy.gain(kingdom.player, kingdom.charter.difficulty.gift)
     for _ in range(kingdom.charter.difficulty.head_start):
         for number in range(1, REALMS):
-            rivals.move(kingdom, number)
+            rivals.govern(kingdom, number)
     rounds.begin(kingdom)
     kingdom.events.clear()
     return kingdom

@@ -9,7 +9,7 @@ from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.language import later, tr
-from shrinehold.kingdom import army, conquest, construction, economy, encounters, incidents, raids, rounds
+from shrinehold.kingdom import army, conquest, construction, economy, encounters, incidents, raids, rounds, undoing
 from shrinehold.kingdom.actions import (
     Appoint,
     Attack,
@@ -28,6 +28,7 @@ from shrinehold.kingdom.actions import (
     Policy,
     Tend,
     Trade,
+    Undo,
     Way,
 )
 from shrinehold.kingdom.events import Deployed
@@ -48,6 +49,7 @@ SORTS: dict[Phase, tuple[type[Action], ...]] = {
         Outfit,
         Tend,
         Deploy,
+        Undo,
         Attack,
         EndRound,
     ),
@@ -108,6 +110,8 @@ def refusal(kingdom: Kingdom, action: Action) -> str | None:
             return economy.lacking(kingdom.player, incident.choices[place].cost)
         case GoOn():
             return _unless(kingdom.world.wraps and state.ending == "conquest", later("The game is over."))
+        case Undo():
+            return _unless(state.undoable, later("There is nothing to undo."))
         case EndRound():
             return None
     return tr("There is no such choice.")
@@ -117,6 +121,20 @@ def carry_out(kingdom: Kingdom, action: Action) -> None:
     """Raises Refused."""
     if refused := refusal(kingdom, action):
         raise Refused(refused)
+    state = kingdom.state
+    if isinstance(action, Undo):
+        undoing.undo(kingdom)
+    elif state.phase == "orders" and not isinstance(action, Attack | EndRound):
+        earlier, buildings, told = undoing.before(kingdom), state.buildings.copy(), len(kingdom.events)
+        perform(kingdom, action)
+        undoing.remember(kingdom, earlier, buildings, kingdom.events[told:])
+    else:
+        state.undoable = ()
+        perform(kingdom, action)
+
+
+def perform(kingdom: Kingdom, action: Action) -> None:
+    """For an action that is known to be allowed, and will not be undone."""
     state, buildings = kingdom.state, kingdom.charter.buildings
     match action:
         case Build(hex, id):

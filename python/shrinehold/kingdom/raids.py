@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from shrinehold.content.kingdom.raids import RaidKind
-from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army, economy, forces
@@ -32,7 +31,9 @@ def announce(kingdom: Kingdom) -> None:
 
 
 def usual_worth(kingdom: Kingdom, kind: RaidKind) -> int:
-    worth = kingdom.rules.raid + kingdom.rules.raid_per_round * kingdom.age // 100
+    """It grows ever faster, so that no kingdom can wait for ever."""
+    rules, age = kingdom.rules, kingdom.age
+    worth = rules.raid + rules.raid_per_round * age // 100 + rules.raid_surge * age * age // 1_000_000
     return worth * kind.strength * kingdom.charter.difficulty.raids // 10_000
 
 
@@ -55,7 +56,7 @@ def from_the_wild(kingdom: Kingdom, kind: RaidKind, great: bool = False) -> None
 def _from_a_rival(kingdom: Kingdom, number: int) -> bool:
     """It sends its own units, and hires monsters with its own money, at the player's tile nearest the capital."""
     state, world, realm = kingdom.state, kingdom.world, kingdom.state.realms[number]
-    rival = kingdom.content.of(Rival)[realm.rival or ""]
+    rival = kingdom.rival(number)
     waited = (state.round - realm.last_raid) * kingdom.charter.difficulty.boldness
     if not realm.units or waited < rival.patience * 100:
         return False

@@ -8,17 +8,26 @@ from shrinehold.kingdom.events import RivalFought
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD
 
-PURCHASES = 2  # For its units, in a round.
+PURCHASES = 3  # For its units, in a round.
+RICH = 45  # With this much money it looks for a mercenary.
+SELLSWORDS = 200  # How many different ones there are for rivals.
 SCOUTED = 8  # The tiles at which it looks before it attacks.
 
 
-def move(kingdom: Kingdom, number: int) -> None:
-    rival = kingdom.content.of(Rival)[kingdom.state.realms[number].rival or ""]
+def govern(kingdom: Kingdom, number: int) -> None:
+    rival = kingdom.rival(number)
     economy.produce(kingdom, number)
     army.rest(kingdom, number)
+    while deal := economy.surplus(kingdom, number):
+        economy.trade(kingdom, number, *deal)
     _recruit(kingdom, number, rival)
     _build(kingdom, number, rival)
     _outfit(kingdom, number)
+
+
+def move(kingdom: Kingdom, number: int) -> None:
+    govern(kingdom, number)
+    rival = kingdom.rival(number)
     marching = any(raid.realm == number for raid in kingdom.state.raids)
     if not marching and kingdom.state.dice.below(10_000) < rival.ambition * kingdom.charter.difficulty.boldness:
         _expand(kingdom, number, rival)
@@ -28,6 +37,12 @@ def _recruit(kingdom: Kingdom, number: int, rival: Rival) -> None:
     realm = kingdom.state.realms[number]
     if not army.free_quarters(kingdom, number) or len(realm.units) > army.fighters(kingdom, number):
         return
+    if realm.stores["money"] >= RICH:
+        offer = kingdom.armoury.mercenaries(kingdom.state.dice.below(SELLSWORDS), 1)[0]
+        if offer.price <= realm.stores["money"]:
+            economy.pay(realm, {"money": offer.price})
+            army.join(kingdom, number, offer.recruit, "hired")
+            return
     trained, kinds = kingdom.holdings(number).works.classes, [unit.recruit.kind for unit in realm.units]
     wanted = [id for id in rival.classes if id in trained] or sorted(trained)
     for id in sorted(wanted, key=lambda id: kinds.count(id) / wanted.count(id)):
@@ -37,21 +52,21 @@ def _recruit(kingdom: Kingdom, number: int, rival: Rival) -> None:
 
 
 def _build(kingdom: Kingdom, number: int, rival: Rival) -> None:
-    """The first of its own list that it lacks and has room for. It saves up for that one, unless it goes hungry."""
+    """The first of its own list that it lacks and can build, or quarters if it is cramped. It keeps room for more."""
     realm, built = kingdom.state.realms[number], kingdom.holdings(number).built
     if economy.harvest(kingdom, number).hunger:
         construction.let_steward_build(kingdom, number, "food", reserve=0)
     free = [hex for hex in kingdom.holdings(number).tiles if construction.has_room(kingdom, hex)]
-    for place, id in enumerate(rival.builds if free else ()):
-        building = kingdom.charter.buildings[id]
-        if built.get(id, 0) > rival.builds[:place].count(id) or not construction.is_open(kingdom, number, building):
-            continue
-        if sites := construction.sites(kingdom, number, building):
-            if economy.affords(realm, building.cost):
-                seat = max(sites, key=kingdom.charter.slots.__getitem__)
-                construction.build(kingdom, sites[0] if building.produces else seat, building)
+    lacking = [id for place, id in enumerate(rival.builds) if built.get(id, 0) <= rival.builds[:place].count(id)]
+    if army.quarters(kingdom, number) <= min(len(realm.units), army.fighters(kingdom, number) - 1):
+        lacking.sort(key=lambda id: not kingdom.charter.works_of(id).quarters)
+    for building in map(kingdom.charter.buildings.__getitem__, lacking if free else ()):
+        open_to_it = construction.is_open(kingdom, number, building) and economy.affords(realm, building.cost)
+        if open_to_it and (sites := construction.sites(kingdom, number, building)):
+            seat = max(sites, key=kingdom.charter.slots.__getitem__)
+            construction.build(kingdom, sites[0] if building.produces else seat, building)
             break
-    if len(free) > 1:
+    if len(free) > 2:
         construction.let_steward_build(kingdom, number, "balanced")
 
 

@@ -37,7 +37,7 @@ def defend(kingdom: Kingdom, raid: Raid, way: Way) -> None:
         encounters.begin(kingdom, encounter)
         return
     encounter = encounters.seeded(kingdom, encounter)
-    settlement.settle(kingdom, encounter, estimates.report_on(kingdom, encounter), led=False)
+    settlement.settle(kingdom, encounter, estimates.report_on(kingdom, encounter, led=False), led=False)
     _go_on_ending(kingdom)
 
 

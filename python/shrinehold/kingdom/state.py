@@ -99,6 +99,17 @@ class Deed(Struct, frozen=True):
     won: bool
 
 
+class Before(Struct, kw_only=True):
+    """All that an order may have changed."""
+
+    stores: Goods
+    units: tuple[Unit, ...]
+    mercenaries: tuple[Offer, ...]
+    steward: Policy
+    enlisted: int
+    buildings: list[tuple[Hex, tuple[str, ...]]] = []
+
+
 class State(Struct, kw_only=True):
     dice: Dice
     owners: list[int]  # For each hex.
@@ -115,6 +126,7 @@ class State(Struct, kw_only=True):
     encounter: Encounter | None = None
     steward: Policy = "off"
     enlisted: int = 0  # The next unit's id.
+    undoable: tuple[Before, ...] = ()
     history: list[Change] = []
     deeds: list[Deed] = []
     ending: Ending | None = None

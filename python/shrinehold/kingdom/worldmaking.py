@@ -1,17 +1,20 @@
 """From a seed to a world: its land, capitals, regions and names. K1."""
 
+from collections import deque
+
 from shrinehold.content.kingdom.lands import Land
 from shrinehold.content.kingdom.terms import KingdomRules
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.core.hexes import FAR, Hex, Hexes
+from shrinehold.core.hexes import Hex, Hexes
 from shrinehold.kingdom.continents import lay_lanes, raise_land, sea_for
 from shrinehold.kingdom.names import HOME, REGION_ENDINGS, names
 from shrinehold.kingdom.world import GLOBE_SIZES, Region, Tile, World, link, steps_from
 
 REALMS = 4
+TRIES = 3  # At placing the capitals.
 GLOBE_REGION = 14  # Tiles, on average.
-SMALL_REGION = 5
+SMALL_REGION = 4
 
 Links = dict[Hex, list[Hex]]
 
@@ -23,7 +26,7 @@ def make_world(content: Content, rules: KingdomRules, size: int, seed: int) -> W
     links = link(hexes, sorted(hex for mass in masses for hex in mass), lanes)
     capitals = _capitals(links, dice)
     lands = _lands(content, rules, hexes, links, capitals, dice)
-    count = size // GLOBE_REGION if size in GLOBE_SIZES else size // SMALL_REGION + 1
+    count = size // GLOBE_REGION if size in GLOBE_SIZES else size // SMALL_REGION
     seats, region_of = _regions(links, capitals, count, dice)
     remoteness = steps_from(links, capitals)
     naming = {id: names(land.endings, dice) for id, land in content.of(Land).items()}
@@ -44,17 +47,17 @@ def make_world(content: Content, rules: KingdomRules, size: int, seed: int) -> W
 
 def _capitals(links: Links, dice: Dice) -> list[Hex]:
     """As far apart as can be found, each with room around it. The player's is the most out of the way."""
-    sites = [hex for hex in links if len(links[hex]) >= 4]
+    sites = [hex for hex in links if len(links[hex]) >= 3]
     tries = []
-    for _ in range(6):
-        capitals, gap = [dice.pick(sites)], 0
-        while len(capitals) < REALMS:
-            steps = steps_from(links, capitals)
-            capitals.append(max(dice.shuffled(sites), key=steps.__getitem__))
-            gap = steps[capitals[-1]]
-        tries.append((gap, capitals))
-    capitals = max(tries, key=lambda each: each[0])[1]
-    return sorted(capitals, key=lambda hex: -steps_from(links, [each for each in capitals if each != hex])[hex])
+    for _ in range(TRIES):
+        capitals, gaps = [dice.pick(sites)], [0] * REALMS
+        for turn in range(1, 2 * REALMS):
+            others = [hex for place, hex in enumerate(capitals) if place != turn % REALMS]
+            steps = steps_from(links, others)
+            best = max(sites, key=lambda hex: (steps[hex], len(links[hex])))
+            capitals[turn % REALMS : turn % REALMS + 1], gaps[turn % REALMS] = [best], steps[best]
+        tries.append(sorted(zip(gaps, capitals, strict=True)))
+    return [hex for _, hex in reversed(max(tries, key=lambda each: [gap for gap, _ in each]))]
 
 
 def _lands(
@@ -73,24 +76,29 @@ def _lands(
 
 
 def _regions(links: Links, capitals: list[Hex], count: int, dice: Dice) -> tuple[list[Hex], dict[Hex, int]]:
-    """A seat stands next to each capital, and the others far from every seat. A tile joins the nearest."""
+    """A seat stands next to each capital, and the others far from every seat. They take turns to claim a tile."""
     seats: list[Hex] = []
-    region_of: dict[Hex, int] = {}
-    steps = dict.fromkeys(links, FAR)
-    sites = [hex for hex in dice.shuffled(list(links)) if hex not in capitals]
-    inland = [hex for hex in sites if len(links[hex]) >= 3]
+    for capital in capitals:
+        others = steps_from(links, [each for each in capitals if each != capital])
+        near = [hex for hex in dice.shuffled(links[capital]) if hex not in (*seats, *capitals)]
+        seats.append(max(near, key=lambda hex: min(others[hex], 4) + min(len(links[hex]), 4)))
+    steps = steps_from(links, [*seats, *capitals])
+    sites = [hex for hex in dice.shuffled(list(links)) if len(links[hex]) >= 3]
     while len(seats) < count:
-        if len(seats) < len(capitals):
-            others = steps_from(links, [each for each in capitals if each != capitals[len(seats)]])
-            near = [hex for hex in sites if hex in links[capitals[len(seats)]] and hex not in seats]
-            seat = max(near, key=lambda hex: min(others[hex], 3) + min(len(links[hex]), 4))
-        else:
-            seat = max(inland, key=steps.__getitem__)
-        steps[seat], region_of[seat], edge = 0, len(seats), [seat]
-        for here in edge:
-            for each in links[here]:
-                if steps[here] + 1 < steps[each]:
-                    steps[each], region_of[each] = steps[here] + 1, len(seats)
-                    edge.append(each)
-        seats.append(seat)
+        seats.append(max(sites, key=steps.__getitem__))
+        for hex, near_by in steps_from(links, seats[-1:], reach=steps[seats[-1]]).items():
+            steps[hex] = min(steps[hex], near_by)
+    region_of = {hex: number for tiles in (seats, capitals) for number, hex in enumerate(tiles)}
+    edges = {number: deque(links[seat]) for number, seat in enumerate(seats)}
+    for number, capital in enumerate(capitals):
+        edges[number] += links[capital]
+    while edges:
+        for number, edge in list(edges.items()):
+            while edge and edge[0] in region_of:
+                edge.popleft()
+            if edge:
+                region_of[edge[0]] = number
+                edge += links[edge[0]]
+            else:
+                del edges[number]
     return seats, region_of

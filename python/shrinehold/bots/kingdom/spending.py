@@ -2,7 +2,6 @@
 
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.resources import RESOURCES
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army, construction, economy, odds
@@ -11,8 +10,7 @@ from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER
 
 SPARE_UNITS = 1
-WORTH_BUILDING = 0.8  # What a building must promise for each resource that it costs.
-GLUT = 40  # It trades away what it has this much more of than of another.
+WORTH_BUILDING = 0.5  # What a building must promise for each resource that it costs.
 
 
 def purchase(kingdom: Kingdom) -> Action | None:
@@ -66,12 +64,12 @@ def _building(kingdom: Kingdom) -> Action | None:
 def values(kingdom: Kingdom, building: Building, free: list[Hex]) -> list[tuple[Hex, float]]:
     """What it would be worth on each of those tiles, in resources."""
     state, has, capital = kingdom.state, kingdom.holdings(PLAYER).works, kingdom.world.capitals[PLAYER]
-    works = kingdom.charter.works(-1, (building.id,))
+    works = kingdom.charter.works_of(building.id)
     cramped = _lacking_units(kingdom) - army.free_quarters(kingdom, PLAYER)
     anywhere = (
         14 * min(works.quarters, max(0, cramped))
         + 4 * len([id for id in works.classes if id not in has.classes])
-        + 30 * works.fighters * (_lacking_units(kingdom) <= SPARE_UNITS)
+        + 50 * works.fighters * (_lacking_units(kingdom) <= SPARE_UNITS)
         + 10 * (works.trade > has.trade)
         + 0.3 * max(0, works.discount - has.discount)
         + 0.4 * works.healing / (1 + has.healing / 25)
@@ -106,7 +104,5 @@ def _ware(kingdom: Kingdom) -> Action | None:
 
 
 def _trade(kingdom: Kingdom) -> Action | None:
-    stores = kingdom.player.stores
-    give, take = max(RESOURCES, key=stores.__getitem__), min(RESOURCES, key=stores.__getitem__)
-    wanted = stores[give] - stores[take] >= GLUT and stores[take] < GLUT
-    return Trade(give, take) if wanted and economy.proceeds(kingdom, PLAYER) else None
+    deal = economy.surplus(kingdom, PLAYER)
+    return Trade(*deal) if deal else None

@@ -25,7 +25,9 @@ class KingdomDifficulty(Definition, frozen=True, kw_only=True):
     """What a difficulty means in a kingdom. One that has none of these plays as the usual."""
 
     difficulty: Annotated[str, refers_to("difficulties"), Meta(description="Which it is for.")]
-    head_start: Annotated[int, Meta(description="The rounds that rivals play before the first.", ge=0, le=20)] = 0
+    head_start: Annotated[
+        int, Meta(description="The rounds for which rivals have built before the first.", ge=0, le=20)
+    ] = 0
     boldness: Annotated[Scale, Meta(description="How often rivals attack and raid, in percent of their own way.")] = 100
     raids: Annotated[Scale, Meta(description="The strength of raids, in percent of the usual.")] = 100
     gift: Annotated[Amounts, Meta(description="What the player has at the start, beyond what every realm has.")] = {}
@@ -63,7 +65,7 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
     seat_slots: Annotated[Slots, Meta(description="The buildings that a seat holds. Other tiles hold one.")] = 2
     fighters: Annotated[int, Meta(description="How many units may fight in a battle.", ge=1, le=12)] = 5
     tile_eats: Annotated[int, Meta(description="The food that each tile's people eat in a round.", ge=0, le=20)] = 1
-    unit_eats: Annotated[int, Meta(description="The food that each unit eats in a round.", ge=0, le=20)] = 1
+    unit_eats: Annotated[int, Meta(description="The food that each unit eats in a round.", ge=0, le=20)] = 2
     famine: Annotated[Percent, Meta(description="The happiness lost in a round with no food at all.")] = 60
     plenty: Annotated[Percent, Meta(description="The happiness gained in a round with enough.")] = 10
     defeat: Annotated[Percent, Meta(description="The happiness lost with a fight.")] = 10
@@ -71,21 +73,22 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
     revival: Annotated[Percent, Meta(description="The health with which the fallen come back, in percent.")] = 20
     tending: Annotated[int, Meta(description="The health that 1 food heals at once.", ge=1, le=100)] = 3
     guards: Annotated[Strength, Meta(description="The strength of the monsters next to a capital, at first.")] = 45
-    guards_per_step: Annotated[Strength, Meta(description="More for each further step from a capital, up to 4.")] = 15
-    guards_per_round: Annotated[Strength, Meta(description="More for each round.")] = 6
-    seat_guards: Annotated[Scale, Meta(description="The strength of those in a seat, in percent.")] = 160
+    guards_per_step: Annotated[Strength, Meta(description="More for each further step from a capital, up to 4.")] = 12
+    guards_per_round: Annotated[Strength, Meta(description="More for each round.")] = 5
+    seat_guards: Annotated[Scale, Meta(description="The strength of those in a seat, in percent.")] = 200
     militia: Annotated[
         tuple[ClassId, ...],
         Meta(
             description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12
         ),
     ]
-    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 100
-    raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 40
-    raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 14
+    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 130
+    raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 30
+    raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 4
+    raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 130
     first_raid: Annotated[Rounds, Meta(description="The round at whose end the wild first strikes.")] = 4
     raid_every: Annotated[Rounds, Meta(description="The rounds between raids from the wild.")] = 3
-    truce: Annotated[Rounds, Meta(description="The first round in which a capital can be attacked.")] = 6
+    truce: Annotated[Rounds, Meta(description="The first round in which a capital can be attacked.")] = 8
     event_every: Annotated[Rounds, Meta(description="The rounds between events.")] = 3
     tiles_per_card: Annotated[int, Meta(description="The tiles of one terrain that add a duel card.", ge=1, le=100)] = 3
     stands: Annotated[SiegeCardId, Meta(description="What a unit with no role mans in a siege.")]

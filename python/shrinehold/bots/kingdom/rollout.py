@@ -1,0 +1,25 @@
+"""Playing a kingdom on by its real rules, with the estimate in place of each encounter."""
+
+from collections.abc import Callable
+
+from shrinehold.core.game import Action
+from shrinehold.kingdom import estimates, orders, rounds
+from shrinehold.kingdom.kingdom import Kingdom
+
+Policy = Callable[[Kingdom], Action]
+
+
+def act(kingdom: Kingdom, action: Action) -> None:
+    orders.perform(kingdom, action)
+    if encounter := kingdom.state.encounter:
+        rounds.come_back(kingdom, estimates.report_on(kingdom, encounter))
+
+
+def play_on(kingdom: Kingdom, policy: Policy, last_round: int) -> int:
+    """To the end of that round or of the game. Gives the number of actions."""
+    steps = 0
+    while kingdom.state.phase != "over" and kingdom.state.round <= last_round:
+        act(kingdom, policy(kingdom))
+        steps += 1
+    kingdom.events.clear()
+    return steps
