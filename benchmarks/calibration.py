@@ -92,9 +92,8 @@ def measure(mode, games, wins):
     rows = [(len(band), *map(mean, zip(*band, strict=True))) for band in bands]
     gap = sum(size * abs(said - won) for size, said, won in rows) / len(pairs)
     brier, usual = mean((said - won) ** 2 for said, won in pairs) / 1e4, mean(wins)
-    print(
-        f"{mode}: {len(pairs)} games, off by {gap:.1f} points; Brier {brier:.3f} ({usual * (1 - usual):.3f} for a constant)"
-    )
+    constant = usual * (1 - usual)
+    print(f"{mode}: {len(pairs)} games, off by {gap:.1f} points; Brier {brier:.3f} ({constant:.3f} for a constant)")
     print("  said/won (games): " + ", ".join(f"{said:.0f}/{won:.0f} ({size})" for size, said, won in rows))
 
 

@@ -1,7 +1,6 @@
 """How the kingdom shapes the encounters that it asks for: K4 to K6, K13, K14."""
 
 from collections import Counter
-from math import isqrt
 
 from msgspec.structs import replace
 
@@ -18,8 +17,9 @@ from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
 
 SIEGE_DAYS = (3, 6)
-DAY_FOR = 70  # A siege lasts a day more for each this much of the raiders' strength.
-WAVES_PERCENT = 60  # The waves' strength, in percent, for raiders of strength 100.
+DAY_FOR = 130  # A siege lasts a day more for each this much of the raiders' strength.
+WAVES_PERCENT = 45  # The waves' strength, in percent, for raiders of strength 100.
+HEARTS_POWER = 0.75
 HEARTS = (60, 200)  # The least and the most that a rival's hero has, in percent.
 
 
@@ -28,7 +28,7 @@ def attack_on(kingdom: Kingdom, hex: Hex) -> Encounter:
     units, foe = army.field_army(kingdom, PLAYER), kingdom.state.owners[hex]
     fielded, foes = [unit.recruit for unit in units[: army.fighters(kingdom, PLAYER)]], forces.defenders(kingdom, hex)
     if conquest.ruler(kingdom, hex):
-        setup = _duel(kingdom, foe, odds.total(kingdom.armoury, fielded), odds.total(kingdom.armoury, foes))
+        setup = _duel(kingdom, hex, units)
         return _encounter(kingdom, "duel", hex, foe, None, units, setup, odds.of_duel(setup))
     band = _band(kingdom, tuple(unit.recruit for unit in units), army.fighters(kingdom, PLAYER))
     setup = _battle(kingdom, hex, band, Band(recruits=foes, wild=foe == WILD))
@@ -107,7 +107,7 @@ def _siege(kingdom: Kingdom, raid: Raid, units: list[Unit]) -> Setup:
     return Setup(
         mode="siege",
         terrain=land.terrain,
-        days=min(SIEGE_DAYS[1], SIEGE_DAYS[0] + max(0, might - DAY_FOR) // DAY_FOR),
+        days=min(SIEGE_DAYS[1], SIEGE_DAYS[0] + might // DAY_FOR),
         strength=max(10, min(MAX_STRENGTH, might * WAVES_PERCENT // 100)),
         standing=(*works.standing, *(manned_by(kingdom, unit.recruit) for unit in units)),
         extra_cards=tuple(dict.fromkeys((*works.siege_cards, *([land.siege_card] if land.siege_card else [])))),
@@ -115,14 +115,17 @@ def _siege(kingdom: Kingdom, raid: Raid, units: list[Unit]) -> Setup:
     )
 
 
-def _duel(kingdom: Kingdom, foe: int, attackers: int, defenders: int) -> Setup:
-    """The rival's hearts go with the square root of how the defenders compare with the army at the gates."""
-    hearts = isqrt(kingdom.rules.hearts**2 * defenders // max(1, attackers))
+def _duel(kingdom: Kingdom, hex: Hex, host: list[Unit]) -> Setup:
+    """The rival's hearts go by how all its units and militia compare with the whole field army, reserves too."""
+    rival = kingdom.state.realms[kingdom.state.owners[hex]]
+    defenders = odds.total(kingdom.armoury, [*(unit.recruit for unit in rival.units), *forces.militia(kingdom, hex)])
+    attackers = odds.total(kingdom.armoury, [unit.recruit for unit in host])
+    hearts = round(kingdom.rules.hearts * (defenders / max(1, attackers)) ** HEARTS_POWER)
     return Setup(
         mode="duel",
         opponent=kingdom.charter.setup.opponent,
         hero=kingdom.player.hero,
-        rival=kingdom.state.realms[foe].hero,
+        rival=rival.hero,
         strength=max(HEARTS[0], min(HEARTS[1], round(hearts, -1))),
         extra_cards=duel_cards(kingdom),
     )

@@ -158,6 +158,15 @@ class Kingdom:
         )
         return Kingdom(self.charter, twin)
 
+    def with_marched(self, marched: bool) -> "Kingdom":
+        """For asking what would be, if all of the player's field army had marched, or none of it."""
+        units = [replace(unit, marched=marched) if unit.post is None else unit for unit in self.player.units]
+        if units == self.player.units:
+            return self
+        twin = self.copy()
+        twin.player.units = units
+        return twin
+
     def _count(self, holdings: Holdings, id: str) -> None:
         holdings.built[id] = holdings.built.get(id, 0) + 1
         for effect in self.charter.buildings[id].effects:

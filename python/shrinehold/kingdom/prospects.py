@@ -2,8 +2,6 @@
 
 from typing import get_args
 
-from msgspec.structs import replace
-
 from shrinehold.content.kingdom.lands import named
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import conquest, encounters, forces, orders
@@ -17,7 +15,7 @@ GOOD_ENOUGH = 60  # The odds at which a siege is advised to a player who has hel
 
 def prospect(kingdom: Kingdom, hex: Hex) -> Prospect:
     """Once the army has marched, the odds are those that it would have if it marched again."""
-    encounter = encounters.attack_on(_with_marched(kingdom, False), hex)
+    encounter = encounters.attack_on(kingdom.with_marched(False), hex)
     tiles, duel = conquest.prize(kingdom, PLAYER, hex), encounter.mode == "duel"
     yields: Goods = {}
     for each in tiles:
@@ -42,7 +40,7 @@ def prospect(kingdom: Kingdom, hex: Hex) -> Prospect:
 def raid_sight(kingdom: Kingdom, raid: Raid) -> RaidSight:
     """For a raid of a later round, the field army counts as at hand."""
     rounds_left = raid.due - kingdom.state.round
-    defences = _defences(_with_marched(kingdom, False) if rounds_left > 0 else kingdom, raid)
+    defences = _defences(kingdom.with_marched(False) if rounds_left > 0 else kingdom, raid)
     untried = all(deed.way != "siege" for deed in kingdom.state.deeds)
     advised = max(
         (each for each in defences if not each.refusal),
@@ -55,7 +53,7 @@ def raid_sight(kingdom: Kingdom, raid: Raid) -> RaidSight:
         rounds_left=rounds_left,
         defences=defences,
         advised=advised.way,
-        odds_after_attack=max(each.odds for each in _defences(_with_marched(kingdom, True), raid) if not each.refusal),
+        odds_after_attack=max(each.odds for each in _defences(kingdom.with_marched(True), raid) if not each.refusal),
     )
 
 
@@ -76,11 +74,3 @@ def _defences(kingdom: Kingdom, raid: Raid) -> tuple[Defence, ...]:
             )
         )
     return tuple(found)
-
-
-def _with_marched(kingdom: Kingdom, marched: bool) -> Kingdom:
-    if all(unit.marched == marched for unit in kingdom.player.units):
-        return kingdom
-    twin = kingdom.copy()
-    twin.player.units = [replace(unit, marched=marched) for unit in twin.player.units]
-    return twin

@@ -35,7 +35,7 @@ def move(kingdom: Kingdom, number: int) -> None:
 
 def _recruit(kingdom: Kingdom, number: int, rival: Rival) -> None:
     realm = kingdom.state.realms[number]
-    if not army.free_quarters(kingdom, number) or len(realm.units) > army.fighters(kingdom, number):
+    if not army.free_quarters(kingdom, number) or economy.harvest(kingdom, number).hunger:
         return
     if realm.stores["money"] >= RICH:
         offer = kingdom.armoury.mercenaries(kingdom.state.dice.below(SELLSWORDS), 1)[0]

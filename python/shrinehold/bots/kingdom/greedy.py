@@ -1,20 +1,27 @@
 """Takes what looks best now: it spends its stores, and then makes the attack that promises most."""
 
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from shrinehold.bots.kingdom import spending
+from shrinehold.bots.kingdom.styles import GREEDY, Style
 from shrinehold.core.game import Action
-from shrinehold.core.hexes import Hex
-from shrinehold.kingdom import conquest, encounters, incidents, orders, raids
+from shrinehold.core.hexes import FAR, Hex
+from shrinehold.kingdom import conquest, encounters, orders, raids
 from shrinehold.kingdom.actions import Attack, Decide, Defend, EndRound, GoOn, Way
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, Raid
 from shrinehold.kingdom.view import KingdomView
 from shrinehold.kingdom.world import steps_from
 
-LEAST_ODDS = 40
-A_CAPITAL = 4  # In tiles, beyond those that come with it.
-SCOUTED = 12
+SCOUTED = 8  # The tiles whose odds it works out.
+SAFE = 90  # It leaves its capital to a defence with these odds.
+A_RAID = 40  # What it would pay to be spared one.
+
+
+class Target(NamedTuple):
+    promise: float
+    odds: int
+    hex: Hex
 
 
 class GreedyRuler:
@@ -22,57 +29,59 @@ class GreedyRuler:
         return next_action(view.imagine())
 
 
-def next_action(kingdom: Kingdom) -> Action:
+def next_action(kingdom: Kingdom, style: Style = GREEDY) -> Action:
+    return errand(kingdom, style) or campaigning(kingdom, style)
+
+
+def errand(kingdom: Kingdom, style: Style) -> Action | None:
+    """Whatever is next, unless that is the choice of an attack."""
     state = kingdom.state
     if state.phase == "over":
         return GoOn()
     if state.phase == "event":
-        return _decide(kingdom)
+        return max(orders.legal_of(kingdom, Decide), key=lambda action: _wealth_after(kingdom, action))
     if state.phase == "raid" and (raid := raids.due(kingdom)):
         return Defend(best_defence(kingdom, raid)[1])
-    if state.attacked:
-        return EndRound()
-    return spending.purchase(kingdom) or campaigning(kingdom)
+    return spending.purchase(kingdom, style) or (EndRound() if state.attacked else None)
 
 
-def campaigning(kingdom: Kingdom) -> Action:
+def campaigning(kingdom: Kingdom, style: Style) -> Action:
     """It stays at home only for a raid on its capital."""
-    raid = raids.due(kingdom)
-    if raid and raid.target == kingdom.world.capitals[PLAYER] and kingdom.state.round > kingdom.rules.first_raid:
-        return EndRound()
-    worth_it = [hex for _, chance, hex in attacks(kingdom) if chance >= LEAST_ODDS]
-    return Attack(worth_it[0]) if worth_it else EndRound()
+    state = kingdom.state
+    for raid in state.raids:
+        if raid.due <= state.round and raid.target == kingdom.world.capitals[PLAYER]:
+            if best_defence(kingdom.with_marched(True), raid)[0] < SAFE:
+                return EndRound()
+    return next((Attack(each.hex) for each in targets(kingdom, style) if each.odds >= style.least_odds), EndRound())
 
 
-def attacks(kingdom: Kingdom) -> list[tuple[float, int, Hex]]:
-    """What each promises, its odds and its tile. The best come first."""
+def targets(kingdom: Kingdom, style: Style) -> list[Target]:
+    """The most promising first. A tile is also worth something for being on the way to a capital or a globe's seat."""
     world, owners = kingdom.world, kingdom.state.owners
-    border = [hex for hex in kingdom.border(PLAYER) if not conquest.cannot_attack(kingdom, hex)]
     goals = [hex for hex in (*world.capitals, *(world.seats if world.wraps else ())) if owners[hex] != PLAYER]
-    steps = steps_from(world.links, goals)
-    values = {
-        hex: len(conquest.prize(kingdom, PLAYER, hex))
-        + A_CAPITAL * bool(conquest.ruler(kingdom, hex))
-        + 2 / (1 + steps.get(hex, 9))
-        for hex in border
-    }
+    steps, values = steps_from(world.links, goals), {}
+    for hex in kingdom.border(PLAYER):
+        if not conquest.cannot_attack(kingdom, hex):
+            onward = style.haste if conquest.ruler(kingdom, hex) else style.haste / 2 / (1 + steps.get(hex, FAR))
+            values[hex] = len(conquest.prize(kingdom, PLAYER, hex)) + onward
+    scouted = sorted(values, key=lambda hex: -values[hex])
     found = []
-    for hex in sorted(border, key=lambda hex: -values[hex])[:SCOUTED]:
+    for hex in scouted:
         chance = encounters.attack_on(kingdom, hex).odds
-        found.append((values[hex] * chance, chance, hex))
+        found.append(Target(values[hex] * chance, chance, hex))
+        if len(found) >= SCOUTED and any(each.odds >= style.least_odds for each in found):
+            break
     return sorted(found, reverse=True)
 
 
 def best_defence(kingdom: Kingdom, raid: Raid) -> tuple[int, Way]:
+    """Of equal odds it takes the siege, which costs fewer wounds."""
     ways: list[Way] = [way for way in get_args(Way) if not encounters.cannot_defend(kingdom, raid, way)]
-    return max(((encounters.defence_of(kingdom, raid, way).odds, way) for way in ways), key=lambda each: each[0])
+    chances = [(encounters.defence_of(kingdom, raid, way).odds, way) for way in ways]
+    return max(chances, key=lambda each: (each[0], each[1] == "siege"))
 
 
-def _decide(kingdom: Kingdom) -> Action:
-    def outcome(action: Action) -> float:
-        twin = kingdom.copy()
-        orders.carry_out(twin, action)
-        return spending.wealth(twin) - 40 * len(twin.state.raids)
-
-    assert incidents.waiting(kingdom)
-    return max(orders.legal_of(kingdom, Decide), key=outcome)
+def _wealth_after(kingdom: Kingdom, action: Action) -> float:
+    twin = kingdom.copy()
+    orders.perform(twin, action)
+    return spending.wealth(twin) - A_RAID * len(twin.state.raids)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from shrinehold.core.game import Action
 from shrinehold.kingdom import estimates, orders, rounds
 from shrinehold.kingdom.kingdom import Kingdom
@@ -9,9 +11,11 @@ from shrinehold.kingdom.kingdom import Kingdom
 Policy = Callable[[Kingdom], Action]
 
 
-def act(kingdom: Kingdom, action: Action) -> None:
+def act(kingdom: Kingdom, action: Action, odds: int | None = None) -> None:
+    """With `odds`, an encounter that the action begins is settled at those, and not at its own."""
     orders.perform(kingdom, action)
     if encounter := kingdom.state.encounter:
+        encounter = encounter if odds is None else replace(encounter, odds=odds)
         rounds.come_back(kingdom, estimates.report_on(kingdom, encounter))
 
 

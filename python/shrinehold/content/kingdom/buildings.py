@@ -1,6 +1,7 @@
 """What a realm builds on its tiles."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,7 +14,7 @@ from shrinehold.content.resources import Amounts, unpayable
 from shrinehold.content.wording import joined, phrase, sentence
 
 
-class Building(Definition, frozen=True, kw_only=True):
+class Building(Definition, frozen=True, kw_only=True, dict=True):
     """Something built on a tile of the kingdom. It changes hands with its tile. A tile holds at most one of a kind."""
 
     cost: Annotated[Amounts, Meta(description="What it costs to build.")]
@@ -27,7 +28,7 @@ class Building(Definition, frozen=True, kw_only=True):
     ] = None
     effects: Annotated[tuple[AnyBuildingEffect, ...], Meta(description="What it does.", min_length=1, max_length=8)]
 
-    @property
+    @cached_property
     def produces(self) -> bool:
         return any(isinstance(each, Produce) for each in self.effects)
 

@@ -1,0 +1,131 @@
+"""Searches each round's plans over the kingdom's real rules, on dice that it makes up.
+
+A plan is a style of spending and an attack, or none. Each is played a few rounds on, with the estimate in place of
+encounters, and the worse half is dropped until one is left or the steps are spent.
+"""
+
+from collections.abc import Generator
+from math import exp
+
+import msgspec
+from msgspec.structs import replace
+
+from shrinehold.bots.kingdom import greedy, rollout
+from shrinehold.bots.kingdom.styles import GUARDED, MARTIAL, THRIFTY, Style
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import MAX_SEED, Action
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom import army, encounters, odds, orders
+from shrinehold.kingdom.actions import Attack, EndRound
+from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.view import KingdomView
+
+STEPS = 1500  # Imagined actions for each round.
+HORIZON = 2  # Rounds after this one.
+ATTACKS = 3
+STYLES = (MARTIAL, THRIFTY, GUARDED)
+LIKELY = 92  # Of an encounter with such odds, the other outcome is not played through.
+
+
+class Plan(msgspec.Struct, frozen=True):
+    round: int = 0
+    style: int = 0
+    attack: Hex | None = None
+
+
+class LookaheadRuler:
+    def __init__(self, seed: int, steps: int = STEPS) -> None:
+        self._seed, self._steps, self._plan = seed, steps, Plan()
+
+    def choose(self, view: KingdomView) -> Action:
+        thinking = self.ponder(view)
+        while True:
+            try:
+                next(thinking)
+            except StopIteration as done:
+                action: Action = done.value
+                return action
+
+    def ponder(self, view: KingdomView) -> Generator[None, None, Action]:
+        if view.state.phase == "orders" and self._plan.round != view.state.round:
+            self._plan = yield from self._search(view)
+        return _following(view.imagine(), self._plan)
+
+    def memory(self) -> bytes:
+        return msgspec.msgpack.encode(self._plan)
+
+    def recall(self, memory: bytes) -> None:
+        self._plan = msgspec.msgpack.decode(memory, type=Plan)
+
+    def _search(self, view: KingdomView) -> Generator[None, None, Plan]:
+        dice, round = Dice.seeded(self._seed, "lookahead", view.state.round), view.state.round
+        prepared: dict[Plan, Kingdom] = {}
+        for number, style in enumerate(STYLES):
+            kingdom = view.imagine()
+            while not kingdom.state.attacked and (action := greedy.errand(kingdom, style)):
+                orders.perform(kingdom, action)
+            if all(kingdom.state != each.state for each in prepared.values()):
+                hexes = [each.hex for each in greedy.targets(kingdom, style)[: ATTACKS if number == 0 else 1]]
+                prepared |= {Plan(round, number, hex): kingdom for hex in (*hexes, None)}
+            yield
+        scores, steps, halvings = dict.fromkeys(prepared, 0.0), 0, 0
+        while len(scores) > 1 and steps < self._steps:
+            luck = dice.below(MAX_SEED)  # The same for every plan, so that luck tells them apart as little as it can.
+            for plan in scores:
+                value, spent = _try(prepared[plan], plan, luck)
+                scores[plan], steps = scores[plan] + value, steps + spent
+                yield
+            if steps * 3 > self._steps * (halvings + 1):
+                halvings += 1
+                kept = sorted(scores, key=lambda plan: -scores[plan])[: (len(scores) + 1) // 2]
+                scores = {plan: scores[plan] for plan in kept}
+        return max(scores, key=scores.__getitem__)
+
+
+def _following(kingdom: Kingdom, plan: Plan) -> Action:
+    if errand := greedy.errand(kingdom, _style(plan)):
+        return errand
+    return EndRound() if plan.attack is None or orders.refusal(kingdom, Attack(plan.attack)) else Attack(plan.attack)
+
+
+def _style(plan: Plan) -> Style:
+    return STYLES[plan.style % len(STYLES)]
+
+
+def _try(prepared: Kingdom, plan: Plan, luck: int) -> tuple[float, int]:
+    """Its value and the steps spent. Its attack is played both won and lost, and the two are weighed by the odds."""
+    chance = 100 if plan.attack is None else encounters.attack_on(prepared, plan.attack).odds
+    value, steps = 0.0, 0
+    for outcome, weight in ((100, 100),) if chance >= LIKELY else ((100, chance), (0, 100 - chance)):
+        kingdom = prepared.copy()
+        kingdom.state.dice = Dice(luck)
+        if plan.attack is not None:
+            rollout.act(kingdom, Attack(plan.attack), odds=outcome)
+        elif kingdom.state.phase == "orders":
+            rollout.act(kingdom, EndRound())
+        steps += 1 + rollout.play_on(kingdom, lambda each: greedy.next_action(each, MARTIAL), plan.round + HORIZON)
+        value += weight * prospects(kingdom)
+    return value, steps
+
+
+def prospects(kingdom: Kingdom) -> float:
+    """About how likely a win is from here."""
+    state = kingdom.state
+    if state.phase == "over":
+        return float(state.ending != "fallen")
+    holdings = kingdom.holdings(PLAYER)
+    healed = [replace(unit.recruit, wounds=unit.recruit.wounds // 2) for unit in kingdom.player.units]
+    left = [number for number, realm in enumerate(state.realms) if realm.rival and realm.alive]
+    way = sum(min(kingdom.world.from_capitals[number][hex] for hex in holdings.tiles) for number in left)
+    logit = (
+        odds.total(kingdom.armoury, healed) / 150
+        + 0.1 * army.fighters(kingdom, PLAYER)
+        + 1.5 * len(holdings.tiles) / len(kingdom.world.land)
+        + sum(holdings.yields.values()) / (100 + 4 * len(holdings.tiles))
+        + min(200, sum(kingdom.player.stores.values())) / 500
+        - 0.9 * len(left)
+        - 0.2 * way * 100 / kingdom.charter.stretch
+        - kingdom.age / 500
+    )
+    return 1 / (1 + exp(-logit))
