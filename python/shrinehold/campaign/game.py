@@ -1,5 +1,6 @@
 """A campaign in the shape that all modes share: one game, whose state holds the encounter in progress."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 import msgspec
@@ -10,7 +11,7 @@ from shrinehold.campaign.reports import CONTESTS, Contest, report_on
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
 from shrinehold.core.language import tr
-from shrinehold.kingdom import orders, rounds
+from shrinehold.kingdom import orders, rounds, soundness
 from shrinehold.kingdom.actions import KingdomAction, Return
 from shrinehold.kingdom.kingdom import Charter, Kingdom
 from shrinehold.kingdom.opening import open_kingdom
@@ -59,6 +60,7 @@ class Campaign:
     def load(cls, content: Content, saved: bytes) -> Self:
         parts = _decode(saved, type=Saved)
         world, state = _decode(parts.world, type=World), _decode(parts.kingdom, type=State)
+        soundness.check(content, world, state)
         contest = CONTESTS[state.encounter.mode].load(content, parts.encounter) if state.encounter else None
         return cls(
             Kingdom(Charter(content, parts.setup, world, content.once(Quartermaster)), state), contest, parts.ticks
@@ -152,7 +154,8 @@ class Campaign:
     def adopt(self, content: Content) -> None:
         """Takes up changed content, if it still has all that the kingdom names. An encounter takes it up by itself."""
         kingdom = self.kingdom
-        if all(each.id in content for each in kingdom.content):
+        with suppress(KeyError):
+            soundness.check(content, kingdom.world, kingdom.state)
             self.kingdom = Kingdom(
                 Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state
             )

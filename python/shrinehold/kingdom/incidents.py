@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.incidents import Incident, IncidentEffect
+from shrinehold.content.kingdom.incidents import Befriend, Choice, Incident, IncidentEffect, Volunteer
 from shrinehold.content.kingdom.raids import RaidKind
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom import army, economy, raids
@@ -71,6 +71,13 @@ def befall(kingdom: Kingdom) -> None:
 
 def waiting(kingdom: Kingdom) -> Incident | None:
     return kingdom.content.of(Incident).get(kingdom.state.event or "")
+
+
+def cannot_choose(kingdom: Kingdom, choice: Choice) -> str | None:
+    """A price for a unit is not taken from a realm that has no room for it."""
+    if any(choice.cost.values()) and any(isinstance(each, Volunteer | Befriend) for each in choice.effects):
+        return army.cannot_take(kingdom, choice.cost)
+    return economy.lacking(kingdom.player, choice.cost)
 
 
 def decide(kingdom: Kingdom, incident: Incident, place: int) -> None:

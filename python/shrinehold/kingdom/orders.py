@@ -107,7 +107,7 @@ def refusal(kingdom: Kingdom, action: Action) -> str | None:
         case Defend(way) if raid := raids.due(kingdom):
             return encounters.cannot_defend(kingdom, raid, way)
         case Decide(place) if (incident := incidents.waiting(kingdom)) and 0 <= place < len(incident.choices):
-            return economy.lacking(kingdom.player, incident.choices[place].cost)
+            return incidents.cannot_choose(kingdom, incident.choices[place])
         case GoOn():
             return _unless(kingdom.world.wraps and state.ending == "conquest", later("The game is over."))
         case Undo():

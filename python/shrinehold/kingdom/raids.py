@@ -85,10 +85,10 @@ def _announce(kingdom: Kingdom, kind: RaidKind, realm: int, origin: Hex, target:
 
 
 def _nearest_lair(kingdom: Kingdom) -> Hex:
-    """With every lair taken, the nearest sea."""
+    """Or the nearest sea, with every lair taken. So it is for the first raid too, which is to teach the siege."""
     world, owners = kingdom.world, kingdom.state.owners
     lairs = [hex for hex, region in world.seats.items() if region.kind == "lair" and owners[hex] == WILD]
-    if lairs:
+    if lairs and kingdom.state.wild_raids:
         return min(lairs, key=world.from_capitals[PLAYER].__getitem__)
     shore = next(hex for hex in world.from_capitals[PLAYER] if hex in world.coast)
     return next(hex for hex in world.hexes.beside[shore] if owners[hex] == SEA)

@@ -49,9 +49,9 @@ def campaigning(kingdom: Kingdom, style: Style) -> Action:
     """It stays at home only for a raid on its capital."""
     state = kingdom.state
     for raid in state.raids:
-        if raid.due <= state.round and raid.target == kingdom.world.capitals[PLAYER]:
-            if best_defence(kingdom.with_marched(True), raid)[0] < SAFE:
-                return EndRound()
+        at_the_gates = raid.due <= state.round and raid.target == kingdom.world.capitals[PLAYER]
+        if at_the_gates and best_defence(kingdom.with_marched(True), raid)[0] < SAFE:
+            return EndRound()
     return next((Attack(each.hex) for each in targets(kingdom, style) if each.odds >= style.least_odds), EndRound())
 
 

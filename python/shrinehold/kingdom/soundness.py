@@ -1,0 +1,103 @@
+"""Whether a world and a state that come from a file make sense, so that the rules need not ask at every step."""
+
+from collections.abc import Iterator
+
+from shrinehold.content.battle.units import Kind
+from shrinehold.content.definition import Definition
+from shrinehold.content.duel.heroes import Hero
+from shrinehold.content.kingdom.buildings import Building
+from shrinehold.content.kingdom.incidents import Incident
+from shrinehold.content.kingdom.lands import Land
+from shrinehold.content.kingdom.raids import RaidKind
+from shrinehold.content.kingdom.rivals import Rival
+from shrinehold.content.library import Content
+from shrinehold.content.resources import RESOURCES, STORE_LIMIT
+from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
+from shrinehold.kingdom.state import PLAYER, SEA, WILD, State
+from shrinehold.kingdom.world import GLOBE_SIZES, World
+
+MOST_HEXES = 4 * GLOBE_SIZES[-1]
+MOST_ROUNDS = 100_000
+
+
+def check(content: Content, world: World, state: State) -> None:
+    """Raises KeyError with an id that the content lacks, or ValueError."""
+    for fault in _faults(world, state):
+        raise ValueError(fault)
+    for id, kind in _named(world, state):
+        if id not in content.of(kind):
+            raise KeyError(id)
+
+
+def _faults(world: World, state: State) -> Iterator[str]:
+    size = len(world.tiles)
+    if not (
+        0 < world.width <= size == world.width * world.height == len(state.owners) == len(state.buildings) <= MOST_HEXES
+    ):
+        yield "the world's size does not add up"
+    land, realms = world.land, range(len(state.realms))
+    posts = [unit.post for realm in state.realms for unit in realm.units if unit.post is not None]
+    tiles = [
+        *world.capitals,
+        *(hex for region in world.regions for hex in (region.seat, *region.tiles)),
+        *(hex for lane in world.lanes for hex in (lane or (-1,))[:: max(1, len(lane) - 1)]),
+        *(each.hex for each in (*state.history, *state.deeds, *filter(None, [state.encounter]))),
+        *(raid.target for raid in state.raids),
+        *(hex for earlier in state.undoable for hex, _ in earlier.buildings),
+        *posts,
+    ]
+    hexes = [*(hex for lane in world.lanes for hex in lane), *(raid.origin for raid in state.raids)]
+    if not (all(hex in land for hex in tiles) and all(0 <= hex < size for hex in hexes)):
+        yield "it names a tile that the world does not have"
+    if not all(0 <= tile.region < len(world.regions) and tile.remoteness >= 0 for tile in land.values()):
+        yield "a tile is in no region"
+    if len(world.capitals) != len(realms) or len(realms) < 2 or len(world.from_capitals[PLAYER]) != len(land):
+        yield "the realms do not fit the world"
+    sides = [*(state.owners[hex] for hex in land), *(each.owner for each in state.history)]
+    sides += [*(raid.realm for raid in state.raids), *(each.foe for each in (*state.deeds, state.encounter) if each)]
+    if not all(each == WILD or each in realms for each in sides) or state.owners.count(SEA) != size - len(land):
+        yield "it names a realm that there is not"
+    for number, realm in enumerate(state.realms):
+        stocked = realm.stores.keys() == set(RESOURCES) and all(
+            0 <= each <= STORE_LIMIT for each in realm.stores.values()
+        )
+        if not (stocked and 0 <= realm.happiness <= 100 and len(realm.units) <= MOST_RECRUITS):
+            yield "a realm's stores, happiness or army are out of bounds"
+        if realm.alive != (state.owners[world.capitals[number]] == number) or (realm.rival is None) != (
+            number == PLAYER
+        ):
+            yield "a realm does not agree with its capital"
+    if not (
+        0 < state.round <= MOST_ROUNDS and all(0 < len(raid.band.recruits) <= MOST_FIGHTERS for raid in state.raids)
+    ):
+        yield "the round or a raid is out of bounds"
+    waits = {
+        "event": state.event,
+        "encounter": state.encounter,
+        "over": state.ending,
+        "orders": state.realms[PLAYER].alive,
+    }
+    if not waits.get(state.phase, any(raid.due <= state.round for raid in state.raids)):
+        yield "it waits for something that is not there"
+    if (encounter := state.encounter) and not (
+        set(encounter.units) <= {unit.id for unit in state.realms[PLAYER].units}
+        and (encounter.raid is None or encounter.raid in state.raids)
+    ):
+        yield "the encounter does not fit the kingdom"
+
+
+def _named(world: World, state: State) -> Iterator[tuple[str, type[Definition]]]:
+    recruits: list[Recruit] = [offer.recruit for offer in state.mercenaries]
+    yield from ((tile.land, Land) for tile in world.land.values())
+    yield from ((id, Building) for buildings in state.buildings for id in buildings)
+    yield from [(state.event, Incident)] if state.event else []
+    for raid in state.raids:
+        yield raid.kind, RaidKind
+        recruits += raid.band.recruits
+    for realm in state.realms:
+        yield realm.hero, Hero
+        yield from [(realm.rival, Rival)] if realm.rival is not None else []
+        recruits += (unit.recruit for unit in realm.units)
+    for recruit in recruits:
+        yield recruit.kind, Kind
+        yield from ((id, Definition) for id in (*recruit.skills, *recruit.equipment, *recruit.items))
