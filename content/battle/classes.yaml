@@ -2,8 +2,8 @@ classes:
   - id: knight_class
     name: Knight
     flavour: Slow to arrive, slower to leave.
-    cost: {food: 12, metal: 12}
-    second_cost: {money: 6}
+    cost: {food: 15, metal: 15}
+    second_cost: {money: 3}
     health: 30
     move: 3
     speed: 105
@@ -15,8 +15,8 @@ classes:
   - id: archer_class
     name: Archer
     flavour: Give her a hill and a clear view.
-    cost: {food: 10, timber: 12}
-    second_cost: {money: 6}
+    cost: {food: 12, timber: 14}
+    second_cost: {money: 3}
     health: 20
     speed: 90
     attack: {damage: 6, range: 3, style: arrows}
@@ -26,8 +26,8 @@ classes:
   - id: mage_class
     name: Mage
     flavour: Bends fire, frost and the order of turns.
-    cost: {food: 8, money: 12}
-    second_cost: {money: 8}
+    cost: {food: 10, money: 14}
+    second_cost: {money: 4}
     health: 18
     move: 3
     speed: 112
@@ -39,8 +39,8 @@ classes:
   - id: cleric_class
     name: Cleric
     flavour: Mends her friends, now and then with a knife.
-    cost: {food: 10, money: 8}
-    second_cost: {money: 6}
+    cost: {food: 13, money: 11}
+    second_cost: {money: 3}
     health: 24
     ward: 1
     attack: {damage: 6}
@@ -51,7 +51,7 @@ classes:
     name: Rogue
     flavour: In, twice, and out again.
     cost: {food: 10, money: 14}
-    second_cost: {money: 6}
+    second_cost: {money: 3}
     health: 19
     move: 5
     speed: 85

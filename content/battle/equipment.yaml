@@ -1,14 +1,14 @@
 equipment:
   - id: arming_sword
     name: Arming Sword
-    cost: {metal: 5}
+    cost: {metal: 8}
     slot: weapon
     classes: [knight_class]
     gives: {damage: 2}
 
   - id: great_axe
     name: Great Axe
-    cost: {metal: 7}
+    cost: {metal: 11}
     slot: weapon
     classes: [knight_class]
     gives: {damage: 4, speed: 15}
@@ -29,14 +29,14 @@ equipment:
 
   - id: full_plate
     name: Full Plate
-    cost: {metal: 9}
+    cost: {metal: 7}
     slot: garb
     classes: [knight_class]
     gives: {guard: 3, speed: 15}
 
   - id: yew_longbow
     name: Yew Longbow
-    cost: {timber: 7}
+    cost: {timber: 8}
     slot: weapon
     classes: [archer_class]
     gives: {damage: 1, range: 1}
@@ -50,7 +50,7 @@ equipment:
 
   - id: ranger_cloak
     name: Ranger's Cloak
-    cost: {food: 5}
+    cost: {food: 3}
     slot: garb
     classes: [archer_class]
     gives: {guard: 1, move: 1}
@@ -78,7 +78,7 @@ equipment:
 
   - id: flanged_mace
     name: Flanged Mace
-    cost: {metal: 4}
+    cost: {metal: 5}
     slot: weapon
     classes: [cleric_class]
     gives: {damage: 2}
@@ -92,14 +92,14 @@ equipment:
 
   - id: vestments
     name: Vestments
-    cost: {money: 4}
+    cost: {money: 5}
     slot: garb
     classes: [cleric_class]
     gives: {guard: 1, ward: 1}
 
   - id: stiletto
     name: Stiletto
-    cost: {metal: 5}
+    cost: {metal: 6}
     slot: weapon
     classes: [rogue_class]
     gives: {damage: 1}
@@ -113,20 +113,20 @@ equipment:
 
   - id: night_leathers
     name: Night Leathers
-    cost: {food: 5}
+    cost: {food: 6}
     slot: garb
     classes: [rogue_class]
     gives: {guard: 1, health: 2}
 
   - id: swift_boots
     name: Swift Boots
-    cost: {money: 3}
+    cost: {money: 2}
     slot: charm
     gives: {move: 1}
 
   - id: troll_tooth
     name: Troll's Tooth
-    cost: {money: 4}
+    cost: {money: 5}
     slot: charm
     gives: {health: 5}
 
@@ -144,6 +144,6 @@ equipment:
 
   - id: duelist_ring
     name: Duellist's Ring
-    cost: {money: 4}
+    cost: {money: 3}
     slot: charm
     gives: {damage: 1, magic: 1, health: -2}

@@ -8,7 +8,7 @@ items:
 
   - id: grand_elixir
     name: Grand Elixir
-    cost: {money: 7}
+    cost: {money: 8}
     target: friend
     effects:
       - {do: cleanse}
@@ -48,15 +48,20 @@ items:
 
   - id: throwing_net
     name: Throwing Net
-    cost: {money: 3}
+    cost: {money: 2}
     range: 3
     effects:
+      - {do: damage, amount: 4}
       - {do: root, turns: 2}
 
   - id: blink_scroll
     name: Blink Scroll
-    cost: {money: 2}
+    cost: {money: 3}
     style: spell
     target: empty
     range: 5
     leap: true
+    radius: 1
+    touches: friends
+    effects:
+      - {do: haste, turns: 1}

@@ -21,7 +21,7 @@ monsters:
 
   - id: goblin_shaman
     name: Goblin Shaman
-    cost: {food: 28}
+    cost: {food: 33}
     health: 15
     move: 3
     speed: 110
@@ -33,7 +33,7 @@ monsters:
 
   - id: orc_reaver
     name: Orc Reaver
-    cost: {food: 36}
+    cost: {food: 34}
     health: 28
     move: 3
     speed: 110
@@ -46,7 +46,7 @@ monsters:
 
   - id: orc_chieftain
     name: Orc Chieftain
-    cost: {food: 54}
+    cost: {food: 58}
     health: 42
     move: 3
     speed: 100
@@ -59,7 +59,7 @@ monsters:
 
   - id: timber_wolf
     name: Timber Wolf
-    cost: {food: 24}
+    cost: {food: 30}
     health: 17
     move: 5
     speed: 80
@@ -82,7 +82,7 @@ monsters:
 
   - id: cave_bear
     name: Cave Bear
-    cost: {food: 42}
+    cost: {food: 40}
     health: 38
     move: 3
     speed: 120
@@ -94,7 +94,7 @@ monsters:
 
   - id: giant_spider
     name: Giant Spider
-    cost: {food: 26}
+    cost: {food: 27}
     health: 20
     move: 4
     speed: 90
@@ -106,7 +106,7 @@ monsters:
 
   - id: marsh_slime
     name: Marsh Slime
-    cost: {food: 18}
+    cost: {food: 21}
     health: 20
     move: 3
     speed: 120
@@ -119,7 +119,7 @@ monsters:
 
   - id: bone_sentinel
     name: Bone Sentinel
-    cost: {food: 27}
+    cost: {food: 28}
     health: 20
     move: 3
     speed: 100
@@ -132,7 +132,7 @@ monsters:
 
   - id: hex_priest
     name: Hex Priest
-    cost: {food: 32}
+    cost: {food: 34}
     health: 19
     move: 3
     speed: 100
@@ -144,7 +144,7 @@ monsters:
 
   - id: harpy
     name: Harpy
-    cost: {food: 24}
+    cost: {food: 20}
     health: 17
     move: 5
     speed: 80
@@ -157,7 +157,7 @@ monsters:
 
   - id: moss_troll
     name: Moss Troll
-    cost: {food: 44}
+    cost: {food: 42}
     health: 44
     move: 3
     speed: 130
@@ -168,7 +168,7 @@ monsters:
 
   - id: rock_golem
     name: Rock Golem
-    cost: {food: 42}
+    cost: {food: 38}
     health: 34
     move: 3
     speed: 140
@@ -196,7 +196,7 @@ monsters:
 
   - id: marsh_light
     name: Marsh Light
-    cost: {food: 20}
+    cost: {food: 25}
     health: 10
     move: 4
     speed: 70

@@ -1,7 +1,7 @@
 reactions:
   - id: arrow_catcher
     name: Arrow Catcher
-    cost: {food: 4}
+    cost: {food: 2}
     when: shot
     dodge: true
 
@@ -13,7 +13,7 @@ reactions:
 
   - id: opportunity_attack
     name: Opportunity Attack
-    cost: {metal: 5}
+    cost: {metal: 3}
     when: left
     attack: true
 
@@ -26,24 +26,24 @@ reactions:
 
   - id: counter_flame
     name: "Counterspell: Flame"
-    cost: {money: 4}
+    cost: {money: 2}
     when: spell
     cast: flame_wave
 
   - id: counter_frost
     name: "Counterspell: Frost"
-    cost: {money: 5}
+    cost: {money: 2}
     when: spell
     cast: ice_lance
 
   - id: counter_spark
     name: "Counterspell: Spark"
-    cost: {money: 7}
+    cost: {money: 3}
     when: spell
     cast: spark_bolt
 
   - id: counter_smite
     name: "Counterspell: Smite"
-    cost: {money: 4}
+    cost: {money: 2}
     when: spell
     cast: smite

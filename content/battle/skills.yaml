@@ -2,7 +2,7 @@ skills:
   # Knight
   - id: shield_slam
     name: Shield Slam
-    cost: {metal: 5}
+    cost: {metal: 4}
     effects:
       - {do: damage, amount: 6}
       - {do: push}
@@ -19,7 +19,7 @@ skills:
 
   - id: battle_cry
     name: Battle Cry
-    cost: {food: 4}
+    cost: {food: 5}
     target: self
     radius: 2
     touches: friends
@@ -29,7 +29,7 @@ skills:
 
   - id: bulwark
     name: Bulwark
-    cost: {metal: 4}
+    cost: {metal: 3}
     target: self
     radius: 1
     touches: friends
@@ -44,11 +44,11 @@ skills:
     leap: true
     cooldown: 3
     effects:
-      - {do: damage, amount: 9}
+      - {do: damage, amount: 11}
 
   - id: sunder
     name: Sunder
-    cost: {metal: 5}
+    cost: {metal: 4}
     cooldown: 2
     effects:
       - {do: damage, amount: 7}
@@ -66,7 +66,7 @@ skills:
 
   - id: double_shot
     name: Double Shot
-    cost: {timber: 6}
+    cost: {timber: 7}
     style: arrows
     range: 3
     cooldown: 2
@@ -96,7 +96,7 @@ skills:
 
   - id: venom_arrow
     name: Venom Arrow
-    cost: {timber: 3, food: 2}
+    cost: {timber: 2, food: 2}
     style: arrows
     element: venom
     range: 3
@@ -114,12 +114,13 @@ skills:
     radius: 1
     touches: foes
     effects:
+      - {do: damage, amount: 4}
       - {do: delay, time: 25}
 
   # Mage
   - id: flame_wave
     name: Flame Wave
-    cost: {money: 8}
+    cost: {money: 6}
     style: spell
     element: fire
     target: hex
@@ -131,7 +132,7 @@ skills:
 
   - id: ice_lance
     name: Ice Lance
-    cost: {money: 6}
+    cost: {money: 5}
     style: spell
     element: frost
     range: 4
@@ -151,7 +152,7 @@ skills:
 
   - id: time_warp
     name: Time Warp
-    cost: {money: 6}
+    cost: {money: 7}
     style: spell
     target: friend
     range: 3
@@ -171,26 +172,31 @@ skills:
 
   - id: phase_step
     name: Phase Step
-    cost: {money: 2}
+    cost: {money: 3}
     style: spell
     target: empty
     range: 5
     leap: true
+    radius: 1
+    touches: foes
     cooldown: 2
+    effects:
+      - {do: damage, amount: 4}
+      - {do: push}
 
   - id: gust
     name: Gust
-    cost: {money: 4}
+    cost: {money: 3}
     style: spell
     range: 3
     effects:
-      - {do: damage, amount: 5}
+      - {do: damage, amount: 7}
       - {do: push, cells: 2}
 
   # Cleric
   - id: healing_touch
     name: Healing Touch
-    cost: {food: 6}
+    cost: {food: 8}
     style: spell
     element: holy
     target: friend
@@ -200,7 +206,7 @@ skills:
 
   - id: prayer_circle
     name: Prayer Circle
-    cost: {food: 6}
+    cost: {food: 5}
     style: spell
     element: holy
     target: self
@@ -208,11 +214,11 @@ skills:
     touches: friends
     cooldown: 3
     effects:
-      - {do: heal, amount: 6}
+      - {do: heal, amount: 8}
 
   - id: smite
     name: Smite
-    cost: {money: 6}
+    cost: {money: 4}
     style: spell
     element: holy
     range: 3
@@ -221,7 +227,7 @@ skills:
 
   - id: benediction
     name: Benediction
-    cost: {money: 4}
+    cost: {money: 8}
     style: spell
     element: holy
     target: friend
@@ -232,7 +238,7 @@ skills:
 
   - id: purify
     name: Purify
-    cost: {food: 3}
+    cost: {food: 2}
     style: spell
     element: holy
     target: friend
@@ -243,18 +249,19 @@ skills:
 
   - id: renewal
     name: Renewal
-    cost: {food: 4}
+    cost: {food: 3}
     style: spell
     target: friend
     range: 3
     cooldown: 2
     effects:
+      - {do: heal, amount: 4}
       - {do: regrow, amount: 4, turns: 3}
 
   - id: sacrificial_dagger
     name: Sacrificial Dagger
     flavour: For a friend who can bear it, or a foe who cannot.
-    cost: {metal: 5}
+    cost: {metal: 3}
     element: dark
     target: unit
     effects:
@@ -263,7 +270,7 @@ skills:
   # Rogue
   - id: backstab
     name: Backstab
-    cost: {money: 6}
+    cost: {money: 5}
     effects:
       - {do: damage, amount: 4, flanking: 5}
 
@@ -277,23 +284,23 @@ skills:
 
   - id: poison_blade
     name: Poison Blade
-    cost: {food: 5}
+    cost: {food: 3}
     element: venom
     cooldown: 2
     effects:
-      - {do: damage, amount: 3}
+      - {do: damage, amount: 4}
       - {do: poison, amount: 2, turns: 3}
 
   - id: shadow_step
     name: Shadow Step
-    cost: {money: 5}
+    cost: {money: 3}
     style: spell
     element: dark
     range: 4
     leap: true
     cooldown: 3
     effects:
-      - {do: damage, amount: 4}
+      - {do: damage, amount: 7}
 
   - id: hamstring
     name: Hamstring
@@ -304,7 +311,7 @@ skills:
 
   - id: smoke_bomb
     name: Smoke Bomb
-    cost: {timber: 4}
+    cost: {timber: 3}
     target: hex
     range: 3
     radius: 1
@@ -315,7 +322,7 @@ skills:
 
   - id: garrotte
     name: Garrotte
-    cost: {money: 3}
+    cost: {money: 2}
     cooldown: 2
     effects:
       - {do: damage, amount: 5}

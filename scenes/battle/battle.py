@@ -1,53 +1,81 @@
 """A battle on screen. It lets bots move, plays what happens on the board, and then shows how things stand."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 
-from godot import exposed
+from godot import Rect2, exposed
+from scenes.battle import pause_page, sounds
 from scenes.battle.board.board import Board
 from scenes.battle.board.playback import Playback
+from scenes.battle.hud.ending import BattleEnding
 from scenes.battle.hud.hud import Hud
+from scenes.battle.landmarks import locate
 from scenes.battle.narration import narrate
 from scenes.battle.pointing import Pointing
 from scenes.battle.seat import Seat
 from scenes.content.shelf import shelf
-from scenes.modes import ModeScreen
+from scenes.modes import MenuPage, ModeScreen
+from scenes.settings.current import settings
 from scenes.ui import clock
 from scenes.ui.rules_text import as_text
+from shrinehold.battle.actions import SetTies
 from shrinehold.battle.game import Battle as BattleGame
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
+from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
 
 HURRIED = 60  # Seconds to a frame, which is more than any action takes.
+THOUGHT = 0.008  # Seconds of each frame in which a bot may think.
 
 
 @exposed
 class Battle(ModeScreen):
+    _thought: Iterator[None] | None = None
+
     def _ready(self) -> None:
         self.set_process(False)
 
     def begin(self, match: Match[BattleView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
         self._playing = match.automatic
+        self._ties = "ask"  # The setting as it was last passed on to the game.
         self.board: Board = self.get_node("%Board")
         self.hud: Hud = self.get_node("%Hud")
+        self.ending: BattleEnding = self.hud.get_node("%Ending")
         self.seat = Seat(match, self._show, self.hud.refuse, self._point)
         self.playback = Playback(self.board, self._tell)
-        self.board.open(self.seat.view)
-        self.hud.open(self.seat, self.board, self.playback)
-        self.hud.restarted.connect(lambda same_seed: self.restarted.emit(same_seed))
-        self.hud.continued.connect(lambda setup: self.continued.emit(setup))
-        self.hud.left.connect(lambda: self.left.emit())
+        self.board.open(self.seat.view, self.hud.room)
+        self.hud.open(self.seat, self.board)
+        self.hud.menu_asked.connect(lambda: self.menu_asked.emit())
         self._settle()
         self.set_process(True)
 
+    def put_back(self) -> bool:
+        return self.seat.put_back()
+
+    def menu_page(self) -> MenuPage:
+        return pause_page.page(self.seat)
+
+    def locate(self, point: Point) -> Rect2 | None:
+        return locate(self.seat, self.board, self.hud, point)
+
+    def at_rest(self) -> bool:
+        return not self.seat.watching
+
+    def take_up_content(self) -> None:
+        if isinstance(self.match.game, BattleGame):
+            self.match.game.adopt(shelf.content)
+            self._thought = None
+            self._show(())
+
     def _process(self, delta: float) -> None:
-        seconds = HURRIED if self._hurried else clock.seconds(delta)
+        seconds = HURRIED if self._hurried else clock.animated(delta)
         self.board.draw_frame(seconds, self.seat.watching)
-        if self.hud.menu.visible:
-            return
         self.playback.advance(seconds)
+        bots_move = not (self.seat.is_players_move or self.match.finished or self.match.held)
+        decided = bots_move and self._has_thought(delta)
         if self.playback.busy:
             return
         if self.seat.watching:
@@ -55,20 +83,30 @@ class Battle(ModeScreen):
         elif self._playing and self.match.finished:
             self._playing = False
             self.played_out.emit()
-        elif not (self.seat.is_players_move or self.match.finished):
+        elif decided:
             self._let_bot_move()
+        elif self.seat.is_players_move and self._ties != settings.ties:
+            self._pass_on_ties()
 
-    def take_up_content(self) -> None:
-        assert isinstance(self.match.game, BattleGame)
-        self.match.game.adopt(shelf.content)
-        self._show(())
+    def _has_thought(self, delta: float) -> bool:
+        """The bot thinks while its last move is being shown. Where frames are counted, it takes as long as it needs."""
+        self._thought = self._thought or self.match.ponder()
+        until = time.perf_counter() + (HURRIED if self._hurried or clock.is_fixed() else max(THOUGHT, delta / 3))
+        return all(time.perf_counter() < until for _ in self._thought)
 
     def _let_bot_move(self) -> None:
+        self._thought = None
         try:
             self._show(self.match.step(1))
         except BadReplay as error:
             self.set_process(False)
             self.derailed.emit(error)
+
+    def _pass_on_ties(self) -> None:
+        """A tutorial keeps its own rule, since its steps count on the order of turns."""
+        self._ties, state = settings.ties, self.seat.view.state
+        if state.clock.rules[state.seat] != settings.ties and not self.match.game.setup.tutorial:
+            self.seat.do(SetTies(settings.ties))
 
     def _show(self, events: Sequence[Event]) -> None:
         self.seat.watching = True
@@ -81,12 +119,16 @@ class Battle(ModeScreen):
         self.board.present(self.seat.view)
         self.hud.refresh()
         self.seat.point(self.seat.hex)
+        sounds.follow_danger(self.seat.view, self.seat.survey.side)
+        if self.seat.view.state.phase == "over":
+            self.ending.present(self.seat, self)
 
     def _point(self, pointing: Pointing) -> None:
         self.board.point(pointing)
         self.hud.show_pointing(pointing)
 
     def _tell(self, event: Event) -> None:
+        sounds.sound(self.seat.view, event, self.seat.shared)
         if fact := narrate(self.seat.view, event):
             self.hud.log.add(fact)
             if self._narrated:

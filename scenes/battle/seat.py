@@ -3,11 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from scenes.battle.pointing import TAME, Pointing, Survey
-from shrinehold.battle.actions import Move
+from scenes.sound import speaker
+from shrinehold.battle.actions import Bench, EndTurn, Move, Place, Ready, Undo, Withdraw
+from shrinehold.battle.orders import NO_INTERACTION
 from shrinehold.battle.view import BattleView
 from shrinehold.core import Match, Refused
 from shrinehold.core.game import HUMAN, Action, Event
 from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+
+_SOUNDS = {Place: "unit_arrive", Bench: "ui_undo", Ready: "siege_horn"}  # These bring no event that has one.
 
 
 class Seat:
@@ -32,6 +37,14 @@ class Seat:
     def is_players_move(self) -> bool:
         return not (self.match.automatic or self.match.bot_to_move or self.match.game.over)
 
+    @property
+    def onward(self) -> Action:
+        return Ready() if self.view.state.phase == "deploy" else EndTurn()
+
+    @property
+    def back(self) -> Action:
+        return Undo() if self.held is None else Bench(self.held)
+
     def look(self) -> None:
         """Takes in the battle as it now stands."""
         view = self.match.view()
@@ -42,16 +55,28 @@ class Seat:
 
     def do(self, *actions: Action) -> None:
         if self.watching or not self.is_players_move:
-            return self._refused("You are only watching this battle.") if self.match.automatic else None
+            return self._refused(tr("You are only watching this battle.")) if self.match.automatic else None
         events: list[Event] = []
         try:
             for action in actions:
                 events += self.match.apply(action)
+                if type(action) in _SOUNDS:
+                    speaker.play(_SOUNDS[type(action)])
         except Refused as refusal:
             self._refused(str(refusal))
             if not events:
                 return None
         return self._acted(events)
+
+    def withdraw(self) -> None:
+        """It need not wait until the last move has been shown."""
+        was, self.watching = self.watching, False
+        self.do(Withdraw())
+        self.watching |= was
+
+    def show_threats(self, shown: bool) -> None:
+        self.all_threats = shown
+        self.point(self.hex)
 
     def point(self, hex: Hex | None) -> None:
         self.hex = hex
@@ -93,12 +118,14 @@ class Seat:
         if ability and (refusal := self.view.unavailable(ability)):
             return self._refused(refusal)
         if id == TAME and not self.survey.aims(TAME):
-            return self._refused("No wild monster within reach is below a third of its health, or quarters are full.")
+            return self._refused(self._why_no_taming())
         self.chosen = None if id == self.chosen else id
+        speaker.play("ui_select")
         return self.point(self.hex)
 
     def hold(self, id: int) -> None:
         self.held = None if id == self.held or not self.survey.acting else id
+        speaker.play("ui_select")
         self.point(self.hex)
 
     def put_back(self) -> bool:
@@ -107,3 +134,10 @@ class Seat:
         self.chosen = self.held = None
         self.point(self.hex)
         return had
+
+    def _why_no_taming(self) -> str:
+        if not self.view.state.interactions:
+            return tr(NO_INTERACTION)
+        if self.view.free_quarters(self.survey.side) <= 0:
+            return tr("There are no free quarters.")
+        return tr("No wild monster within reach is below a third of its health.")

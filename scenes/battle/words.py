@@ -1,22 +1,25 @@
 """A battle's things in a player's words."""
 
-from scenes.battle.pictures import emblem
 from scenes.content.shelf import shelf
 from scenes.ui.line import Fact
-from scenes.ui.tooltip import Tip
 from shrinehold.battle.fight import Terms
 from shrinehold.battle.ground import HIGH_GROUND, Ground
-from shrinehold.battle.kit import Ability, Kit
-from shrinehold.battle.state import Status, Unit
-from shrinehold.battle.view import BattleView
+from shrinehold.battle.kit import Kit
+from shrinehold.battle.state import Status
 from shrinehold.content.battle.horoscopes import Omen
+from shrinehold.content.battle.stats import change_phrase
 from shrinehold.content.battle.units import Monster
-from shrinehold.content.definition import Definition, Text
-from shrinehold.content.wording import count, key, say
+from shrinehold.content.definition import Text, plain
+from shrinehold.content.wording import capital, key, phrase, plural, say, sentence
+from shrinehold.core.language import later, tr, trn
 
-SIDE_NAMES = ("Blue", "Red")
+GOALS = {"rout": later("Rout"), "leader": later("Leader"), "hold": later("Banner"), "hold_out": later("Hold out")}
 
-_NUMBERS = {"might": "attack", "guard": "armour", "move": "move"}
+_NUMBERS = ("might", "guard", "move")
+
+
+def side_name(side: int) -> str:
+    return tr("Red") if side else tr("Blue")
 
 
 def status_icon(status: Status) -> str:
@@ -26,50 +29,57 @@ def status_icon(status: Status) -> str:
 
 
 def status_name(status: Status) -> str:
-    if status.condition in _NUMBERS:
-        return f"{status.amount:+} {status.condition}"
-    counted = status.condition in ("poison", "regrowth", "mending")
-    return status.condition.capitalize() + (f" {status.amount}" if counted else "")
+    return plain(capital(_condition(status)))
 
 
 def status_text(status: Status) -> Text:
     if status.condition == "mending":
-        return say(f"heals {status.amount} after its next turn")
-    amount = f" {status.amount}" if status.condition in ("poison", "regrowth") else ""
-    name = "move" if status.condition == "move" else key(status.condition)
-    return say(
-        f"{status.amount:+} " if status.condition in _NUMBERS else "",
-        name,
-        amount,
-        f" for {count(status.turns, 'turn')}",
-    )
+        return phrase("heals {amount} after its next turn", amount=status.amount)
+    return plural("{what} for {n} turn", "{what} for {n} turns", status.turns, what=_condition(status))
+
+
+def _condition(status: Status) -> Text:
+    if status.condition in _NUMBERS:
+        return change_phrase(status.condition, status.amount)
+    if status.condition == "mending":
+        return phrase("mending {amount}", amount=status.amount)
+    return say(key(status.condition), f" {status.amount}" if status.condition in ("poison", "regrowth") else "")
 
 
 def goal_text(terms: Terms, side: int) -> str:
-    attacking, turns = side == terms.attacker, terms.rules.hold_turns
-    leader = terms.kits[terms.leader].recruit.name if terms.leader is not None else ""
-    return {
-        "rout": ("Outlast or rout the enemy", "Rout the enemy"),
-        "leader": (f"Keep {leader} alive", f"Kill {leader}"),
-        "hold": ("Keep them off the banner", f"End {count(turns, 'turn')} on the banner"),
-        "hold_out": (f"Hold out until time {terms.limit}", "Rout the enemy in time"),
-    }[terms.goal][attacking]
+    attacking = side == terms.attacker
+    if terms.leader is not None:
+        leader = terms.kits[terms.leader].name
+        return tr("Kill {leader}", leader=leader) if attacking else tr("Keep {leader} alive", leader=leader)
+    if terms.goal == "hold" and attacking:
+        return trn("End {n} turn on the banner", "End {n} turns on the banner", terms.rules.hold_turns)
+    if terms.goal == "hold":
+        return tr("Keep them off the banner")
+    if terms.goal == "hold_out":
+        return tr("Rout the enemy in time") if attacking else tr("Hold out until time {limit}", limit=terms.limit)
+    return tr("Rout the enemy") if attacking else tr("Outlast or rout the enemy")
 
 
 def limit_text(terms: Terms, side: int) -> str:
-    loser = "you must withdraw, and lose" if side == terms.attacker else "the enemy withdraws, and you win"
-    return f"After time {terms.limit} {loser}. A side with no units loses."
+    if side == terms.attacker:
+        return tr("After time {limit} you must withdraw, and lose. A side with no units loses.", limit=terms.limit)
+    return tr("After time {limit} the enemy withdraws, and you win. A side with no units loses.", limit=terms.limit)
 
 
-def ground_text(ground: Ground, *, named: bool = True) -> str:
+def setup_text(terms: Terms) -> str:
+    return f"{tr(terms.terrain.name)}, {tr(GOALS[terms.goal])}"
+
+
+def ground_text(ground: Ground, *, named: bool = True) -> Text:
     facts = [
-        "cannot be entered" if not ground.cost else f"costs {ground.cost} moves" if ground.cost > 1 else "",
-        f"{-ground.cover:+} damage taken" if ground.cover else "",
-        f"+{HIGH_GROUND} damage and +1 range downhill" if ground.height else "",
-        "blocks sight" if ground.screens else "",
+        "" if ground.cost else tr("cannot be entered"),
+        tr("costs {n} moves", n=ground.cost) if ground.cost > 1 else "",
+        tr("{by} damage taken", by=f"{-ground.cover:+}") if ground.cover else "",
+        tr("+{by} damage and +1 range downhill", by=HIGH_GROUND) if ground.height else "",
+        tr("blocks sight") if ground.screens else "",
     ]
-    told = ", ".join(filter(None, facts)) or "open ground"
-    return f"{ground.name}: {told}." if named else f"{told.capitalize()}."
+    told = ", ".join(filter(None, facts)) or tr("open ground")
+    return sentence(tr("{ground}: {facts}", ground=tr(ground.name), facts=told) if named else told)
 
 
 def omen_fact(omen: Omen) -> Fact:
@@ -79,43 +89,10 @@ def omen_fact(omen: Omen) -> Fact:
 def calling(kit: Kit) -> str:
     second = kit.recruit.second
     if kit.kind.name in kit.recruit.name:
-        return "Monster" if isinstance(kit.kind, Monster) else ""
-    return f"{kit.kind.name} / {shelf.content[second].name}" if second and second in shelf.content else kit.kind.name
+        return tr("Monster") if isinstance(kit.kind, Monster) else ""
+    first = tr(kit.kind.name)
+    return f"{first} / {tr(shelf.content[second].name)}" if second and second in shelf.content else first
 
 
 def attack_damage(kit: Kit) -> int:
-    return max(1, kit.kind.attack.damage + sum(amount for _, amount in kit.attack.terms))
-
-
-def definition_tip(definition: Definition, aside: str = "", *more: Fact) -> Tip:
-    return Tip(definition.name, (Fact(None, definition.text(shelf.content)), *more), aside, definition.flavour)
-
-
-def ability_tip(ability: Ability, refusal: str | None) -> Tip:
-    changes = [f"{amount:+} damage from {why}" for why, amount in ability.terms] if ability.hostile else []
-    changes += [f"{ability.healing:+} healing"] if ability.healing and not ability.hostile else []
-    changes += [f"range {ability.range}"] if ability.range != ability.source.range else []
-    more = [Fact("star", f"Here: {', '.join(changes)}.")] if changes else []
-    more += [Fact("warning", refusal)] if refusal else []
-    return definition_tip(ability.source, "Item" if ability.item else "", *more)
-
-
-def unit_tip(view: BattleView, unit: Unit) -> Tip:
-    """All that there is to know about it."""
-    kit, content = view.kit(unit), shelf.content
-    facts = [
-        Fact("heart", f"{unit.health} of {kit.health} health, move {view.allowance(unit)}, wait {view.wait(unit)}.")
-    ]
-    facts.append(Fact("attack", f"Attacks for {attack_damage(kit)}, range {kit.attack.range}."))
-    abilities = [each for id, each in kit.abilities.items() if id and (not each.item or id in unit.items)]
-    for ability in abilities:
-        rest = unit.rest_left(ability.id)
-        name = f"{ability.source.name} (ready in {rest})" if rest else ability.source.name
-        text = say(f"{name}: ", ability.source.text(content)) if len(abilities) <= 7 else name
-        facts.append(Fact(emblem(ability.id, 20), text))
-    if kit.reaction:
-        facts.append(
-            Fact(emblem(kit.reaction.id, 20), say(kit.reaction.text(content), "" if unit.charged else " Spent."))
-        )
-    facts += [Fact(status_icon(each), status_text(each)) for each in unit.statuses]
-    return Tip(unit.name, (*facts, *map(omen_fact, kit.omens)), calling(kit), glossed=())
+    return kit.punch // kit.interactions

@@ -121,7 +121,7 @@ def test_taming_takes_the_interaction_and_succeeds_as_often_as_is_shown(content)
 
 def test_a_view_does_not_give_the_taming_roll_away(content):
     views = [wolf(content, seed=seed).view for seed in range(20)]
-    assert len({view.imagine().state.luck for view in views}) == 1
+    assert len({view.imagine().state.taming_dice for view in views}) == 1
     assert all(view.preview([Tame(at(1))]).units[1].side == 1 for view in views)
 
 

@@ -10,7 +10,9 @@ from shrinehold.bots.battle.random import RandomBot
 from shrinehold.content.battle.skills import Usable
 from shrinehold.core import Refused, Setup
 from shrinehold.core.dice import Dice
-from shrinehold.modes import start_match, verify
+from shrinehold.modes import start_match
+from shrinehold.records.definitions import basis_for
+from shrinehold.records.replaying import verify
 from tests.battle.arena import of
 
 SEEDS = [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 100))]
@@ -116,4 +118,4 @@ def test_a_battle_that_is_saved_and_loaded_goes_on_the_same(content):
 def test_a_recorded_battle_replays(content):
     match = start_match(content, Setup(mode="battle", seed=2, opponent="random"), "greedy")
     match.play_out()
-    assert verify(content, match.record(content.digest)).result() == match.result()
+    assert verify(content, match.record(basis_for(content))).result() == match.result()

@@ -8,15 +8,15 @@ from shrinehold.core.dice import Dice
 
 
 def test_a_band_is_raised_within_its_budget_and_its_quarters(content):
-    poor, rich = (Muster.on_budget(content, budget, Dice(1)) for budget in (30, 999))
+    poor, rich = (Muster.on_budget(content, budget, Dice(1)) for budget in (36, 999))
     poor.recruit(content["knight_class"])
-    with pytest.raises(Refused, match="18 money short"):
+    with pytest.raises(Refused, match="24 money short"):
         poor.recruit(content["knight_class"])
     for _ in range(QUARTERS):
         rich.recruit(content["mage_class"])
     with pytest.raises(Refused, match="quarters"):
         rich.recruit(content["mage_class"])
-    assert (poor.money, rich.money) == (6, 999 - 20 * QUARTERS)
+    assert (poor.money, rich.money) == (6, 999 - 24 * QUARTERS)
 
 
 def test_suggesting_and_dismissing_neither_make_nor_lose_money(content):
@@ -34,7 +34,7 @@ def test_a_band_marches_on_healed_with_its_spoils_and_may_hire_a_mercenary(conte
     knight, wolf = Recruit(name="A", kind="knight_class", wounds=30), Recruit(name="W", kind="timber_wolf", wounds=9)
     offers = mercenaries(content, 1, 3, [])
     muster = Muster.after(
-        content, 30, Band(recruits=(knight,)), Aftermath((knight,), (0,), (wolf,), 50, offers), Dice(1)
+        content, 36, Band(recruits=(knight,)), Aftermath((knight,), (0,), (wolf,), 50, offers), Dice(1)
     )
     assert ([each.wounds for each in muster.recruits], muster.money) == ([0, 0], 56)
     muster.hire(offers[0])

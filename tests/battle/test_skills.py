@@ -18,32 +18,32 @@ OUTCOMES = {
     "cleave": ("user", {"near": "-8", "side": "-8"}),
     "battle_cry": ("user", {"user": "might2x2", "friend": "might2x2"}),
     "bulwark": ("user", {"user": "guard3x2", "friend": "guard3x2"}),
-    "lance_charge": ("far", {"user": "to 5,4", "far": "-9"}),
+    "lance_charge": ("far", {"user": "to 5,4", "far": "-11"}),
     "sunder": ("near", {"near": "-7 guard-3x2"}),
     "aimed_shot": ("far", {"far": "-8"}),
     "double_shot": ("far", {"far": "-10"}),
     "arrow_volley": ((5, 4), {"near": "-5", "far": "-5"}),
     "pinning_shot": ("far", {"far": "-5 rooted1x1"}),
     "venom_arrow": ("far", {"far": "-4 poison2x3"}),
-    "tumble": ((5, 4), {"user": "to 5,4", "near": "due+25", "far": "due+25"}),
+    "tumble": ((5, 4), {"user": "to 5,4", "near": "-4 due+25", "far": "-4 due+25"}),
     "flame_wave": ("near", {"user": "-7", "near": "-7", "side": "-7"}),
     "ice_lance": ("far", {"far": "-7 move-2x1"}),
     "spark_bolt": ("far", {"far": "-11"}),
     "time_warp": ("friend", {"friend": "due-50 haste1x3"}),
     "time_snare": ("far", {"far": "-3 due+70"}),
-    "phase_step": ((8, 4), {"user": "to 8,4"}),
-    "gust": ("near", {"near": "-8 to 5,4"}),
+    "phase_step": ((7, 4), {"user": "to 7,4", "far": "-4 to 5,4"}),
+    "gust": ("near", {"near": "-10 to 5,4"}),
     "healing_touch": ("friend", {"friend": "+10"}),
-    "prayer_circle": ("user", {"user": "+6", "friend": "+6"}),
+    "prayer_circle": ("user", {"user": "+8", "friend": "+8"}),
     "smite": ("far", {"far": "-7"}),
     "benediction": ("friend", {"friend": "might2x3 guard2x3"}),
     "purify": ("friend", {"friend": "+5"}),
-    "renewal": ("friend", {"friend": "regrowth4x3"}),
+    "renewal": ("friend", {"friend": "+4 regrowth4x3"}),
     "sacrificial_dagger": ("friend", {"friend": "-10 mending20x1"}),
     "backstab": ("near", {"near": "-4"}),
     "throwing_knife": ("far", {"far": "-3"}),
-    "poison_blade": ("near", {"near": "-3 poison2x3"}),
-    "shadow_step": ("far", {"user": "to 5,4", "far": "-4"}),
+    "poison_blade": ("near", {"near": "-4 poison2x3"}),
+    "shadow_step": ("far", {"user": "to 5,4", "far": "-7"}),
     "hamstring": ("near", {"near": "-5 move-2x2"}),
     "smoke_bomb": ("near", {"near": "might-3x1", "side": "might-3x1"}),
     "garrotte": ("near", {"near": "-5 silenced1x2"}),
@@ -67,8 +67,8 @@ OUTCOMES = {
     "fire_flask": ((5, 4), {"near": "-6", "far": "-6"}),
     "haste_draught": ("user", {"user": "haste1x3"}),
     "iron_tonic": ("user", {"user": "guard3x3"}),
-    "throwing_net": ("far", {"far": "rooted1x2"}),
-    "blink_scroll": ((8, 4), {"user": "to 8,4"}),
+    "throwing_net": ("far", {"far": "-4 rooted1x2"}),
+    "blink_scroll": ((8, 4), {"user": "to 8,4 haste1x1"}),
 }
 
 
@@ -136,7 +136,7 @@ def test_a_flanked_target_takes_more(content, id, damage):
 
 
 @pytest.mark.parametrize(
-    ("id", "whom", "health"), [("venom_arrow", "far", HALF - 10), ("renewal", "friend", HALF + 12)]
+    ("id", "whom", "health"), [("venom_arrow", "far", HALF - 10), ("renewal", "friend", HALF + 16)]
 )
 def test_poison_and_regrowth_work_for_their_turns_and_then_end(content, id, whom, health):
     arena, units = scene(content, id)

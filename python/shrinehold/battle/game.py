@@ -7,6 +7,7 @@ import msgspec
 from shrinehold.battle import options, orders
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.fight import Fight
+from shrinehold.battle.masks import HEXES
 from shrinehold.battle.opening import open_fight, refitted, terms_of
 from shrinehold.battle.state import State
 from shrinehold.battle.view import BattleView
@@ -32,8 +33,12 @@ class Battle:
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
+        """Raises msgspec.DecodeError or BadSetup."""
         setup, state = _decoder.decode(saved)
-        return cls(setup, Fight(terms_of(content, setup), state))
+        fight = Fight(terms_of(content, setup), state)
+        if not _hangs_together(fight):
+            raise msgspec.ValidationError("the battle's units do not fit its setup")
+        return cls(setup, fight)
 
     @property
     def seat(self) -> int:
@@ -86,3 +91,19 @@ class Battle:
     def adopt(self, content: Content) -> None:
         """Takes up changed content. A record of the game can then no longer be verified."""
         self.fight = refitted(content, self.fight)
+
+
+def _hangs_together(fight: Fight) -> bool:
+    state = fight.state
+    if [unit.id for unit in state.units] != list(range(len(fight.kits))):
+        return False
+    standing = {unit.id: unit.hex for unit in fight.standing()}
+    acting = {"turn": (state.active,), "tie": state.tied or (-1,)}.get(state.phase, ())
+    return (
+        len(set(standing.values())) == len(standing)
+        and all(id in standing for id in (*acting, *state.tied))
+        and -1 <= state.active < len(state.units)
+        and (state.phase == "over" or all(fight.sides(0)))
+        and all(unit.fall.by in (None, *range(len(state.units))) for unit in state.units if unit.fall)
+        and all(unit.has("move") < len(HEXES.all) for unit in state.units)
+    )

@@ -1,10 +1,10 @@
 """All that changes in a battle. Only units are mutable within it, so a copy costs one small copy for each."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.content.battle.effects import Condition
 from shrinehold.core.bands import TieRule
 from shrinehold.core.hexes import Hex
@@ -12,11 +12,16 @@ from shrinehold.core.hexes import Hex
 Phase = Literal["deploy", "tie", "turn", "over"]
 Ending = Literal["rout", "leader", "banner", "time", "withdrawal"]
 
+# Their limits are checked when a save is loaded.
+Side = Annotated[int, Meta(ge=0, le=1)]
+Place = Annotated[Hex, Meta(ge=NOWHERE, lt=len(HEXES.all))]
+Count = Annotated[int, Meta(ge=0, le=10**7)]
+
 
 class Status(Struct, frozen=True, omit_defaults=True):
     condition: Condition
-    amount: int
-    turns: int
+    amount: Annotated[int, Meta(ge=-99, le=10**5)]
+    turns: Count
     fresh: bool = False  # Laid during its bearer's own turn, which then does not count.
 
     @property
@@ -31,13 +36,13 @@ class Fall(Struct, frozen=True, omit_defaults=True):
 
 class Unit(Struct, omit_defaults=True, gc=False):
     id: int
-    side: int
+    side: Side
     name: str
-    speed: int
-    health: int = 1
-    hex: Hex = NOWHERE  # Where it is in reserve, and once it has fallen.
-    due: int = 0
-    turns: int = 0  # How many it has finished.
+    speed: Count
+    health: Count = 1
+    hex: Place = NOWHERE  # Where it is in reserve, and once it has fallen.
+    due: Count = 0
+    turns: Count = 0  # How many it has finished.
     charged: bool = True
     statuses: tuple[Status, ...] = ()
     resting: tuple[tuple[str, int], ...] = ()  # A skill, and the count of turns from which it is ready again.
@@ -61,28 +66,28 @@ class Unit(Struct, omit_defaults=True, gc=False):
         return 0
 
 
-class Clock(Struct, omit_defaults=True, gc=False):
+class Clock(Struct, gc=False):
     constant: int = 0
     seed: int = 0
     rules: tuple[TieRule, TieRule] = ("alphabetical", "alphabetical")
-    now: int = 0
-    initiative: int = 0
-    tie: tuple[int, int, int] | None = None  # The time and speed value of a tie under way, and the side that is next.
+    now: Count = 0
+    initiative: Side = 0
+    tie: tuple[int, int, Side] | None = None  # The time and speed value of a tie under way, and the side that is next.
 
 
-class State(Struct, omit_defaults=True):
+class State(Struct):
     units: list[Unit]
     clock: Clock
     taming_dice: int  # Their state, which is all that a player may not see.
     phase: Phase = "deploy"
-    seat: int = 1
+    seat: Side = 1
     active: int = -1
     tied: tuple[int, ...] = ()
-    moved: int = 0
-    interactions: int = 0
-    steps_back: tuple[tuple[Hex, int], ...] = ()  # The hex and `moved` before each move that can be undone.
-    held: int = 0
-    winner: int | None = None
+    moved: Count = 0
+    interactions: Count = 0
+    steps_back: tuple[tuple[Place, Count], ...] = ()  # The hex and `moved` before each move that can be undone.
+    held: Count = 0
+    winner: Side | None = None
     ending: Ending | None = None
 
     def copy(self) -> "State":

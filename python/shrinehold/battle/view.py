@@ -83,6 +83,9 @@ class BattleView:
         fight = self._fight
         return taming.chance(fight, unit) if taming.is_wild(fight, unit) and taming.is_weak(fight, unit) else None
 
+    def free_quarters(self, side: int) -> int:
+        return taming.free_quarters(self._fight, side)
+
     def is_wild(self, unit: Unit) -> bool:
         return taming.is_wild(self._fight, unit)
 

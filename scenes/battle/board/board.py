@@ -2,27 +2,32 @@
 
 import math
 
-from godot import Node2D, Vector2, exposed
+from godot import Control, Node2D, Vector2, exposed
+from scenes.battle.board.air import Air
 from scenes.battle.board.figure import Figure
 from scenes.battle.board.land import Land
 from scenes.battle.board.marks import Marks
-from scenes.battle.board.places import Places
+from scenes.battle.board.places import HALF_SIZE, Places
 from scenes.battle.board.plates import Plates
 from scenes.battle.pointing import Pointing
+from scenes.settings.current import settings
 from scenes.ui.nodes import make
 from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.view import BattleView
 from shrinehold.core.hexes import Hex
 
-OFF_CENTRE = Vector2(-112, -4)
+HEADROOM = 22  # For the figures of the back row.
+LARGEST = 1.6
+SHAKE = 0.15  # Seconds.
 
 
 @exposed
 class Board(Node2D):
     figures: tuple[Figure, ...]
 
-    def open(self, view: BattleView) -> None:
-        self.air: Node2D = self.get_node("%Air")
+    def open(self, view: BattleView, room: Control) -> None:
+        self._room, self._shaking = room, 0.0
+        self.air: Air = self.get_node("%Air")
         self._marks: Marks = self.get_node("%Marks")
         self._plates: Plates = self.get_node("%Plates")
         self._pointer: Node2D = self.get_node("%Pointer")
@@ -49,8 +54,13 @@ class Board(Node2D):
         self._marks.queue_redraw()
 
     def draw_frame(self, seconds: float, moving: bool) -> None:
-        self._age += seconds
-        self.position = (self.get_viewport_rect().size / 2 + OFF_CENTRE).round()
+        self._age += 0 if settings.reduced_motion else seconds
+        self._shaking = max(0, self._shaking - seconds)
+        room = self._room.get_global_rect()
+        fit = room.size / (HALF_SIZE * 2 + Vector2(0, HEADROOM))
+        self.scale = Vector2.ONE * max(0.1, min(fit.x, fit.y, LARGEST))
+        tremor = Vector2(math.sin(self._age * 90), math.cos(self._age * 70)) * 4 * self._shaking / SHAKE
+        self.position = (room.get_center() + Vector2(0, HEADROOM / 4) + tremor).round()
         for figure in self.figures:
             figure.breathe(self._age)
         acting = self.figures[self.view.state.active]
@@ -60,12 +70,15 @@ class Board(Node2D):
         if moving:
             self._plates.queue_redraw()
 
+    def shake(self) -> None:
+        self._shaking = 0 if settings.reduced_motion else SHAKE
+
     def on_screen(self, hex: Hex) -> Vector2:
-        return self.position + self.places.of(hex)
+        return self.position + self.places.of(hex) * self.scale
 
     def hex_at(self, point: Vector2) -> Hex | None:
         """A figure's chest stands over the hex behind it, and counts as its own hex."""
-        point -= self.position
+        point = (point - self.position) / self.scale
         for figure in self.figures:
             offset = point - figure.position
             if figure.visible and abs(offset.x) < 17 and -min(figure.height, 54) < offset.y < 0:

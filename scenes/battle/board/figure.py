@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from godot import Color, Node2D, Sprite2D, Tween, Vector2, exposed
 from scenes.battle import pictures
 from scenes.battle.board.badges import Badges
+from scenes.settings.current import settings
 from scenes.ui.palette import WHITE
 from shrinehold.battle.kit import Kit
 from shrinehold.battle.state import Unit
 
 STEP = 0.14
+STRUCK = Color(3, 2.2, 2.2)
 
 
 @exposed
@@ -32,6 +34,7 @@ class Figure(Node2D):
         badges.present(unit.statuses, kit.reaction.id if kit.reaction and unit.charged else None)
         self.visible, self.position, self.modulate = at is not None, at or self.position, WHITE
         self._pose.position, self._facing = Vector2.ZERO, self._facing or (-1 if unit.side else 1)
+        self._pose.rotation = 0
         self.take_side(unit.side)
 
     def take_side(self, side: int) -> None:
@@ -58,20 +61,29 @@ class Figure(Node2D):
 
         self._move().tween_method(place, 0.0, len(points) - 1.0, seconds)
 
-    def lunge(self, towards: Vector2, pace: float, far: float) -> None:
+    def lunge(self, towards: Vector2, far: float) -> None:
         """Without anywhere to lunge at, it hops."""
         self.face(towards)
         way = (towards - self.position).normalized() if towards != self.position else Vector2.UP
         motion = self._move()
         for reach, seconds in ((-6.0, 0.12), (far, 0.08), (0.0, 0.2)):
-            motion.tween_property(self._pose, "position", way * reach, seconds / pace)
+            motion.tween_property(self._pose, "position", way * reach, seconds)
 
-    def flash(self, tint: Color) -> None:
-        self.create_tween().tween_property(self._body, "modulate", WHITE, 0.25).from_(tint)
+    def reel(self, source: Vector2, force: float) -> None:
+        """It flashes, and is thrown back from the blow. `force` is from 0 to 1."""
+        if settings.reduced_motion:
+            return
+        back = (self.position - source).normalized() * (4 + 10 * force)
+        tween = self.create_tween().set_parallel().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_BACK)
+        tween.tween_property(self._body, "modulate", WHITE, 0.25).from_(STRUCK)
+        tween.tween_property(self._body, "position", Vector2.ZERO, 0.3).from_(back * Vector2(self._facing, 1))
+        tween.tween_property(self._body, "rotation", 0.0, 0.3).from_(back.x * self._facing / 60)
 
     def fall(self, seconds: float) -> None:
         motion = self._move()
         motion.tween_property(self, "modulate:a", 0.0, seconds)
+        if not settings.reduced_motion:
+            motion.parallel().tween_property(self._pose, "rotation", -1.3 * self._facing, seconds)
         motion.tween_callback(self.hide)
 
     def _move(self) -> Tween:

@@ -2,28 +2,39 @@
 
 from functools import partial
 
-from godot import Label, PanelContainer, exposed
-from scenes.battle.hud.slot import Offer, Slot
+from godot import Control, GridContainer, Label, PanelContainer, Rect2, exposed
+from scenes.battle.hud.slot import NARROWEST, Offer, Slot
 from scenes.battle.pictures import emblem, portrait
 from scenes.battle.pointing import TAME
 from scenes.battle.seat import Seat
-from scenes.battle.words import ability_tip, unit_tip
-from scenes.ui.line import Fact
+from scenes.battle.tips import ability_tip, plain_tip, unit_tip
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
-from scenes.ui.tooltip import Tip
+from scenes.ui.tooltip import on_hover
 from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.state import Unit
-from shrinehold.content.wording import count
+from shrinehold.content.wording import phrase
+from shrinehold.core.language import later, tr, trn
 
-ROOM, WIDEST, NARROWEST = 650, 96, 34
-TAMING = "Try to win over a wild monster next to you that is below a third of its health. It needs free quarters."
+WIDEST, FRAME = 96, 28
+TAMING = later("Try to win over a wild monster beside you that is below a third of its health. It needs free quarters.")
+LEFT = later("A hex costs 1 move, or 2 if it is rough. An [interaction] can come before, between or after moves.")
 
 
 @exposed
 class ActionBar(PanelContainer):
     offers: tuple[Offer, ...] = ()
     _for: object = None
+    _in_turn = False
+
+    def _ready(self) -> None:
+        self._room: Control = self.get_parent().get_parent()
+        self._room.resized.connect(self._fit)
+        on_hover(self.get_node("%Left"), lambda: plain_tip(tr("This turn"), phrase(LEFT)) if self._in_turn else None)
+
+    def box_of(self, id: str) -> Rect2 | None:
+        slots = [each for each in self.get_node("%Slots").get_children() if isinstance(each, Slot) and self.visible]
+        return next((slot.button.get_global_rect() for slot in slots if slot.offer.id == id), None)
 
     def present(self, seat: Seat) -> None:
         if self._for == (now := (seat.survey, seat.chosen, seat.held)):
@@ -33,26 +44,34 @@ class ActionBar(PanelContainer):
             band = [each for each in view.state.units if each.side == view.state.seat]
             self.offers = tuple(_recruit(seat, each) for each in band)
             fighting = sum(each.hex != NOWHERE for each in band)
-            words = f"{fighting} of {len(band)} will fight"
+            words = tr("{fighting} of {band} will fight", fighting=fighting, band=len(band))
         elif view.active and (acting or seat.match.automatic):
             self.offers = _abilities(seat, view.active)
-            words = f"{count(view.moves_left, 'move')} and {count(view.state.interactions, 'interaction')} left"
+            moves = trn("{n} move", "{n} moves", view.moves_left)
+            interactions = trn("{n} interaction", "{n} interactions", view.state.interactions)
+            words = tr("{moves} and {interactions} left", moves=moves, interactions=interactions)
         else:
             self.offers, words = (), ""
-        self.visible = bool(self.offers)
+        self.visible, self._in_turn = bool(self.offers), view.active is not None
         label: Label = self.get_node("%Left")
         label.text = words
-        width = max(NARROWEST, min(WIDEST, ROOM // max(1, len(self.offers)) - 2))
-        for slot, (place, offer) in fill(
-            self.get_node("%Slots"), Slot, "battle/hud/slot", list(enumerate(self.offers))
-        ):
-            slot.present(offer, place + 1, width)
+        self._fit()
+
+    def _fit(self) -> None:
+        """A band that is too large for one row takes several."""
+        room, count = self._room.size.x - FRAME, max(1, len(self.offers))
+        slots: GridContainer = self.get_node("%Slots")
+        slots.columns = max(1, min(count, int(room // (NARROWEST + 2))))
+        width = min(WIDEST, room // slots.columns - 2)
+        for slot, place in fill(slots, Slot, "battle/hud/slot", range(len(self.offers))):
+            slot.present(self.offers[place], place + 1, max(NARROWEST, width))
 
 
 def _recruit(seat: Seat, unit: Unit) -> Offer:
     picture, benched = portrait(seat.view.kit(unit).kind.id, unit.side, 44, unit.name), unit.hex == NOWHERE
     tip = unit_tip(seat.view, unit)
-    return Offer(unit.name, picture, partial(seat.hold, unit.id), tip, seat.held == unit.id, benched, "Out" * benched)
+    name, mark = seat.view.kit(unit).name, tr("Out") if benched else ""
+    return Offer(name, picture, partial(seat.hold, unit.id), tip, seat.held == unit.id, benched, mark)
 
 
 def _abilities(seat: Seat, unit: Unit) -> tuple[Offer, ...]:
@@ -63,10 +82,10 @@ def _abilities(seat: Seat, unit: Unit) -> tuple[Offer, ...]:
         refusal, rest = view.unavailable(ability), unit.rest_left(id)
         mark = f"×{unit.items.count(ability.source.id)}" if ability.item else str(rest or "")
         tip, chosen = ability_tip(ability, refusal), seat.chosen == id and not refusal
-        offers.append(
-            Offer(ability.source.name, emblem(id, 38), partial(seat.choose, id), tip, chosen, bool(refusal), mark)
-        )
+        name, choose = tr(ability.source.name), partial(seat.choose, id)
+        offers.append(Offer(name, emblem(id, 38), choose, tip, chosen, bool(refusal), mark, id=id))
     if any(each.side != unit.side and view.is_wild(each) for each in view.standing()):
-        tip, dimmed = Tip("Tame", (Fact(None, TAMING),)), not seat.survey.aims(TAME)
-        offers.append(Offer("Tame", icon("tame", 38), partial(seat.choose, TAME), tip, seat.chosen == TAME, dimmed))
+        tip, dimmed = plain_tip(tr("Tame"), tr(TAMING)), not seat.survey.aims(TAME)
+        choose = partial(seat.choose, TAME)
+        offers.append(Offer(tr("Tame"), icon("tame", 38), choose, tip, seat.chosen == TAME, dimmed, id=TAME))
     return tuple(offers)

@@ -1,61 +1,58 @@
-"""How the battle went, and what the band takes away from it."""
+"""The end screen, with what the band takes away from a skirmish and the way on to the next."""
 
-from godot import Control, Label, TextureRect, exposed, signal
+from msgspec.structs import replace
+
+from godot import Control, exposed
 from scenes.battle.muster.recruit_card import RecruitCard
-from scenes.battle.narration import ENDINGS
-from scenes.battle.pictures import portrait
+from scenes.battle.muster.skirmish import Skirmish
 from scenes.battle.seat import Seat
-from scenes.battle.words import SIDE_NAMES
+from scenes.battle.story import tale
 from scenes.content.shelf import shelf
-from scenes.ui.dialog import Dialog
-from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import fill
-from shrinehold.battle.aftermath import aftermath
+from scenes.modes import ModeScreen
+from scenes.settings.obedience import make_room
+from scenes.ui.ending import Ending, Tally
+from scenes.ui.nodes import fill, make
+from scenes.ui.ways import Way
+from shrinehold.battle.aftermath import Aftermath, aftermath
 from shrinehold.battle.kit import kit_of
+from shrinehold.core.language import tr
 
 
 @exposed
-class Ending(Dialog):
-    marched = signal(aftermath=object)
-    restarted = signal(same_seed=bool)
-    left = signal()
+class BattleEnding(Ending):
+    _told = False
 
-    def _ready(self) -> None:
-        self.button("March").pressed.connect(lambda: self.marched.emit(self._after))
-        self.button("Retry").pressed.connect(lambda: self.restarted.emit(True))
-        self.button("Leave").pressed.connect(lambda: self.left.emit())
-
-    def present(self, seat: Seat) -> None:
-        view, state = seat.view, seat.view.state
-        after = self._after = aftermath(shelf.content, view)
-        goes_on = not (seat.shared or seat.match.automatic)
-        side = (state.winner or 0) if seat.shared else 0
-        story = ENDINGS[state.ending or "rout"]
-        if state.winner is not None and state.ending in ("rout", "withdrawal"):
-            loser = SIDE_NAMES[1 - state.winner] if seat.shared else "Your band" if state.winner else "The enemy"
-            story = f"{loser} has {'been routed' if state.ending == 'rout' else 'withdrawn'}."
-        for name, text in (
-            ("%Story", story),
-            ("%Setup", f"{view.terms.terrain.name}, time {state.clock.now}, seed {state.clock.seed}"),
-        ):
-            label: Label = self.get_node(name)
-            label.text = text
-        band = [each for each in state.units if each.side == side][:12]
-        for face, unit in fill(self.get_node("%Faces"), TextureRect, "battle/face", band):
-            face.texture, face.modulate.a = (
-                portrait(view.kit(unit).kind.id, side, 44, unit.name),
-                1 if unit.health else 0.25,
-            )
-        gains = [Fact("money", f"{after.spoils} money in spoils.")] if after.spoils else []
-        gains += [Fact("tame", f"{each.name} joins the band.") for each in after.tamed]
-        list_facts(self.get_node("%Gains"), gains if goes_on else [])
-        for card, offer in fill(self.get_node("%Offers"), RecruitCard, "battle/muster/recruit_card", after.mercenaries):
-            card.present(kit_of(shelf.content, offer.recruit), 0, offer.price, lambda: self.marched.emit(after))
+    def present(self, seat: Seat, screen: ModeScreen) -> None:
+        if self._told:
+            return
+        self._told, self._seat, self._screen = True, seat, screen
+        told, leave = tale(seat.view, seat.shared), Way("Leave", tr("Title screen"), lambda: screen.left.emit())
+        retry = Way("Retry", tr("Same battle again"), lambda: screen.restarted.emit(True))
         mercenaries: Control = self.get_node("%Mercenaries")
-        mercenaries.visible, self.button("March").visible = goes_on and bool(after.mercenaries), goes_on
-        self.button("Retry").visible = not seat.match.automatic
-        if state.winner is None:
-            title = "Nobody is left"
+        mercenaries.hide()
+        if screen.in_campaign:
+            ways = [leave._replace(label=tr("Back to the kingdom"))]
+        elif seat.match.automatic:
+            ways = [leave]
+        elif seat.match.game.setup.tutorial:
+            ways = [leave, retry]
+        elif seat.shared:
+            ways = [retry, leave]
         else:
-            title = f"{SIDE_NAMES[state.winner]} wins!" if seat.shared else "Defeat" if state.winner else "Victory!"
-        self.open(title, danger=state.winner != side, focus=self.button("March" if goes_on else "Leave"))
+            after = aftermath(shelf.content, seat.view)
+            ways = [Way("March", tr("March on"), lambda: self._march_on(after)), retry, leave]
+            told = told._replace(tallies=[*told.tallies, Tally("money", after.spoils, tr("Spoils"))], picture=None)
+            mercenaries.visible = bool(after.mercenaries)
+            offers = fill(self.get_node("%Offers"), RecruitCard, "battle/muster/recruit_card", after.mercenaries)
+            for card, offer in offers:
+                card.present(kit_of(shelf.content, offer.recruit), 0, offer.price, lambda: self._march_on(after))
+        self.tell(told, ways)
+
+    def _march_on(self, after: Aftermath) -> None:
+        self.hide()
+        skirmish, screen = make(Skirmish, "battle/muster/skirmish"), self._screen
+        skirmish.march_on(replace(self._seat.match.game.setup, ties="ask"), self._seat.view.terms.bands[0], after)
+        skirmish.started.connect(lambda setup: screen.continued.emit(setup))
+        skirmish.closed.connect(lambda: screen.left.emit())
+        self.get_parent().add_child(skirmish)
+        make_room(skirmish)

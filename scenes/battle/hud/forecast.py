@@ -12,9 +12,11 @@ from shrinehold.battle.actions import EndTurn, Move, Tame, Undo, Use
 from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.preview import Preview
 from shrinehold.battle.state import Unit
-from shrinehold.content.wording import count, sentence
+from shrinehold.content.wording import sentence
+from shrinehold.core.language import later, tr, trn
 
 MOST_LINES = 9
+TITLES = {Move: later("Move"), Tame: later("Tame"), EndTurn: later("End turn"), Undo: later("Undo")}
 
 
 @exposed
@@ -29,9 +31,9 @@ class Forecast(PanelContainer):
             danger = isinstance(shown.actions[-1], Use) and shown.hostile
         elif shown.hex is not None and survey.view.state.phase != "over":
             ground = survey.view.terms.field.grounds[shown.hex]
-            self.title = shown.unit.name if shown.unit else ground.name
+            self.title = survey.view.kit(shown.unit).name if shown.unit else tr(ground.name)
             facts = _about(survey, shown.unit) if shown.unit else []
-            facts += [Fact("flag", "The banner stands here.")] if shown.hex == shown.banner else []
+            facts += [Fact("flag", tr("The banner stands here."))] if shown.hex == shown.banner else []
             facts += [Fact("eye", ground_text(ground, named=shown.unit is not None))]
             facts += [Fact("warning", shown.refusal)] if shown.refusal and ground.cost and not _friend(shown) else []
         else:
@@ -56,8 +58,8 @@ def _friend(shown: Pointing) -> bool:
 def _title(survey: Survey, shown: Pointing) -> str:
     last = shown.actions[-1]
     if isinstance(last, Use) and (ability := survey.ability(last.ability)):
-        return ability.source.name
-    return {Move: "Move", Tame: "Tame", EndTurn: "End turn", Undo: "Undo"}.get(type(last), "")
+        return tr(ability.source.name)
+    return tr(TITLES[type(last)]) if type(last) in TITLES else ""
 
 
 def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> list[Fact]:
@@ -71,20 +73,20 @@ def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> l
             facts.append(Fact(_indent(), sum_of(event.terms)))
     if len(facts) > MOST_LINES:
         # The board marks each unit's loss, so the lines to keep are those of reactions and of the end.
-        facts = [*facts[:3], Fact(None, f"…and {len(facts) - MOST_LINES + 1} more…"), *facts[4 - MOST_LINES :]]
+        gap = Fact(None, tr("…and {n} more…", n=len(facts) - MOST_LINES + 1))
+        facts = [*facts[:3], gap, *facts[4 - MOST_LINES :]]
     hex = preview.units[unit.id].hex
     if hex == NOWHERE or any(isinstance(each, happened.BattleEnded) for each in told):
         return facts
     if not isinstance(shown.actions[-1], EndTurn):
-        facts.append(Fact("move", f"{count(preview.moves_left, 'move')} left."))
+        facts.append(Fact("move", trn("{n} move left.", "{n} moves left.", preview.moves_left)))
     if isinstance(shown.actions[-1], Move):
         facts.append(Fact("eye", ground_text(view.terms.field.grounds[hex])))
     if isinstance(shown.actions[-1], Move | EndTurn):
         foes = survey.threatening(hex)
-        names = ", ".join(each.name for each in foes) if len(foes) < 4 else f"{len(foes)} foes"
-        facts.append(
-            Fact("danger", f"In reach of {names}.") if foes else Fact("tick", "In no foe's reach, as things stand.")
-        )
+        names = ", ".join(view.kit(each).name for each in foes) if len(foes) < 4 else tr("{n} foes", n=len(foes))
+        safe = Fact("tick", tr("In no foe's reach, as things stand."))
+        facts.append(Fact("danger", tr("In reach of {foes}.", foes=names)) if foes else safe)
     return facts
 
 
@@ -92,10 +94,11 @@ def _about(survey: Survey, unit: Unit) -> list[Fact]:
     view = survey.view
     facts = [Fact(status_icon(each), sentence(status_text(each))) for each in unit.statuses]
     if unit.id == view.terms.leader:
-        facts.append(Fact("crown", "The leader."))
+        facts.append(Fact("crown", tr("The leader.")))
     if chance := view.taming_chance(unit):
-        facts.append(Fact("tame", f"Can be tamed: {chance}% chance."))
+        facts.append(Fact("tame", tr("Can be tamed: {chance}% chance.", chance=chance)))
     elif view.is_wild(unit):
-        facts.append(Fact("tame", f"Can be tamed at {(view.kit(unit).health - 1) // 3} health or less."))
-    known = [each.source.name for id, each in view.kit(unit).abilities.items() if id and not each.item]
-    return [*facts, Fact("magic", f"{', '.join(known) or 'No skills'}. Right-click for more.")]
+        facts.append(Fact("tame", tr("Can be tamed at {n} health or less.", n=(view.kit(unit).health - 1) // 3)))
+    known = [tr(each.source.name) for id, each in view.kit(unit).abilities.items() if id and not each.item]
+    skills = ", ".join(known) or tr("No skills")
+    return [*facts, Fact("magic", tr("{skills}. Right-click for more.", skills=skills))]

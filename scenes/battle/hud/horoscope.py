@@ -3,10 +3,12 @@
 from godot import Color, Control, Label, PanelContainer, TextureRect, Vector2, exposed
 from scenes.battle.pictures import emblem
 from scenes.battle.words import omen_fact
-from scenes.ui.line import list_facts
+from scenes.ui.line import Fact, list_facts
 from scenes.ui.palette import MUTED, PAPER, colour
+from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.core.dice import Dice
+from shrinehold.core.language import tr
 
 
 @exposed
@@ -16,15 +18,23 @@ class HoroscopePanel(PanelContainer):
     def _ready(self) -> None:
         self._sky: Control = self.get_node("%Sky")
         self._sky.draw.connect(self._draw_sky)
+        on_hover(self, self._tip)
 
     def present(self, horoscope: Horoscope | None) -> None:
-        self.visible, self._horoscope = horoscope is not None, horoscope
-        if horoscope:
+        changed, self._horoscope = horoscope != self._horoscope, horoscope
+        self.visible = horoscope is not None
+        if horoscope and changed:
             label: Label = self.get_node("%Name")
             picture: TextureRect = self.get_node("%Emblem")
-            label.text, picture.texture = horoscope.name, emblem(horoscope.id, 46)
+            label.text, picture.texture = tr(horoscope.name), emblem(horoscope.id, 46)
             list_facts(self.get_node("%Omens"), [omen_fact(each) for each in horoscope.omens])
             self._sky.queue_redraw()
+
+    def _tip(self) -> Tip | None:
+        if not self._horoscope:
+            return None
+        about = Fact("star", tr("It holds for both sides, until the battle ends."))
+        return Tip(tr(self._horoscope.name), (about, *map(omen_fact, self._horoscope.omens)), tr("Horoscope"))
 
     def _draw_sky(self) -> None:
         """One that names no stars gets some from its id."""

@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from godot import Button, Control, Label, Texture2D, TextureRect, VBoxContainer, exposed
+from godot import Button, Label, Texture2D, TextureRect, VBoxContainer, exposed
+from scenes.ui.key_cap import KeyCap
 from scenes.ui.tooltip import Tip, on_hover
+
+NARROWEST = 34
+NAMED = 60  # A narrower one has no room for its name.
 
 
 class Offer(NamedTuple):
@@ -16,6 +20,7 @@ class Offer(NamedTuple):
     dimmed: bool = False
     mark: str = ""
     point: Callable[[], None] | None = None
+    id: str | None = None
 
 
 @exposed
@@ -32,8 +37,8 @@ class Slot(VBoxContainer):
         picture.texture, picture.modulate.a = offer.picture, 0.3 if offer.dimmed else 1
         self.button.theme_type_variation = "GoldButton" if offer.chosen else ""
         self.custom_minimum_size.x, self.button.custom_minimum_size.x = width, min(width, 58)
-        for name, text in (("%Name", offer.name), ("%Count", offer.mark), ("%Key", str(number))):
-            label: Label = self.get_node(name)
-            label.text = text
-        key: Control = self.get_node("%Key")
-        key.visible = number <= 9
+        name: Label = self.get_node("%Name")
+        count: Label = self.get_node("%Count")
+        key: KeyCap = self.get_node("%Key")
+        name.text, count.text = offer.name if width >= NAMED else "", offer.mark
+        key.stand_for(f"choose_{number}")

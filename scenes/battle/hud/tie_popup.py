@@ -3,15 +3,19 @@
 from functools import partial
 
 from godot import PanelContainer, exposed
-from scenes.battle.choices import TIE_RULES, Choices
-from scenes.battle.hud.slot import Offer, Slot
+from scenes.battle.hud.slot import NARROWEST, Offer, Slot
 from scenes.battle.pictures import portrait
 from scenes.battle.seat import Seat
-from scenes.battle.words import unit_tip
+from scenes.battle.tips import unit_tip
+from scenes.settings.current import settings
+from scenes.ui.choices import Choices
 from scenes.ui.nodes import fill
 from shrinehold.battle.actions import Choose, SetTies
+from shrinehold.core.bands import TieRule
+from shrinehold.core.language import later, tr
 
-ROOM = 520
+ROOM = 300
+RULES = {"ask": later("Ask me"), "alphabetical": later("By name"), "dice": later("By dice")}
 
 
 @exposed
@@ -23,7 +27,7 @@ class TiePopup(PanelContainer):
         tied = [state.units[id] for id in state.tied] if seat.survey.acting else []
         self.offers = tuple(
             Offer(
-                each.name,
+                view.kit(each).name,
                 portrait(view.kit(each).kind.id, each.side, 44, each.name),
                 partial(seat.do, Choose(each.id)),
                 unit_tip(view, each),
@@ -33,8 +37,14 @@ class TiePopup(PanelContainer):
         )
         self.visible = bool(tied)
         for slot, place in fill(self.get_node("%Slots"), Slot, "battle/hud/slot", range(len(tied))):
-            slot.present(self.offers[place], place + 1, min(84, ROOM // len(tied)))
+            slot.present(self.offers[place], place + 1, max(NARROWEST, min(84, ROOM // len(tied))))
         rules: Choices = self.get_node("%Rules")
-        rules.offer(
-            TIE_RULES, rule := state.clock.rules[state.seat], lambda new: seat.do(SetTies(new)) if new != rule else None
-        )
+        options = {rule: tr(words) for rule, words in RULES.items()}
+        rules.offer(options, state.clock.rules[state.seat], partial(_choose_rule, seat))
+
+
+def _choose_rule(seat: Seat, rule: TieRule) -> None:
+    state = seat.view.state
+    if rule != state.clock.rules[state.seat]:
+        seat.do(SetTies(rule))
+        settings.change(ties=rule)

@@ -6,7 +6,7 @@ from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed, signal
 from scenes.battle.pictures import portrait
-from scenes.battle.words import unit_tip
+from scenes.battle.tips import plain_tip, unit_tip
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.palette import GOLD, WHITE
@@ -14,6 +14,9 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.battle.preview import COMING, Turn
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
+from shrinehold.core.language import tr
+
+TOKEN, FRAME = 56, 40  # The widths of a turn, and of all else.
 
 
 @exposed
@@ -22,7 +25,11 @@ class Timeline(PanelContainer):
 
     def _ready(self) -> None:
         self._row: Control = self.get_node("%Turns")
+        self._room: Control = self.get_parent()
+        self._room.resized.connect(lambda: self.refresh(self._view) if self._coming else None)
         self.shown: Sequence[Turn] = ()
+        self._coming: list[Turn] = []
+        on_hover(self.get_node("%End"), lambda: plain_tip(tr("End"), tr("The battle ends here, as things stand.")))
         for token, place in fill(self._row, Control, "battle/hud/turn", range(COMING)):
             on_hover(token, partial(self._tip, place))
             token.mouse_entered.connect(partial(self._point, place))
@@ -38,7 +45,8 @@ class Timeline(PanelContainer):
         if self._for == (now_for := (pointed and pointed.id, list(shifted or self._coming[:COMING]))):
             return
         view, self._for = self._view, now_for
-        self.shown = shifted or self._coming[:COMING]
+        fitting = max(1, min(COMING, int((self._room.size.x - FRAME) // TOKEN)))
+        self.shown = (shifted or self._coming)[:fitting]
         seen: Counter[int] = Counter()
         for place in range(COMING):
             token: Control = self._row.get_child(place)
@@ -50,7 +58,7 @@ class Timeline(PanelContainer):
                 now = place == 0 and view.state.phase == "turn" and turn[:2] == self._coming[0][:2]
                 self._token(token, turn, now, turn.time - before[0] if before else 0, pointed)
         end: Control = self.get_node("%End")
-        end.visible = len(self.shown) < COMING
+        end.visible = len(self.shown) < fitting
 
     def _token(self, token: Control, turn: Turn, now: bool, shift: int, pointed: Unit | None) -> None:
         unit = self._view.state.units[turn.unit]
@@ -63,7 +71,7 @@ class Timeline(PanelContainer):
         face.texture = portrait(self._view.kit(unit).kind.id, unit.side, size, unit.name)
         face.custom_minimum_size.x = size
         plate.theme_type_variation = "NowTag" if now else "FoeTag" if unit.side else "FriendTag"
-        time.text = "Now" if now else str(turn.time)
+        time.text = tr("Now") if now else str(turn.time)
         mark.text, mark.self_modulate = (f"{shift:+}", GOLD) if shift else ("?" * (turn.asked and not now), WHITE)
         ring.visible = pointed is not None and pointed.id == unit.id
 
@@ -75,5 +83,7 @@ class Timeline(PanelContainer):
         if place >= len(self.shown):
             return None
         tip = unit_tip(self._view, self._view.state.units[self.shown[place].unit])
-        asked = (Fact("wait", "It is tied with a friend. You will say who goes first."),) * self.shown[place].asked
-        return tip._replace(facts=(*asked, *tip.facts))
+        turn = self.shown[place]
+        when = [Fact("hourglass", tr("This turn comes at time {time}.", time=turn.time))]
+        when += [Fact("wait", tr("It is tied with a friend. You will say who goes first."))] if turn.asked else []
+        return tip._replace(facts=(*when, *tip.facts))

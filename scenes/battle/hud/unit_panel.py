@@ -5,31 +5,33 @@ from functools import partial
 from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.battle.health_bar import HealthBar
 from scenes.battle.pictures import portrait
-from scenes.battle.words import attack_damage, calling, unit_tip
+from scenes.battle.tips import plain_tip, reaction_tip, unit_tip
+from scenes.battle.words import attack_damage, calling
 from scenes.ui.amount import Amount
-from scenes.ui.line import Fact
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
-from shrinehold.content.definition import Span
 from shrinehold.content.glossary import explain
+from shrinehold.content.wording import bold, phrase
+from shrinehold.core.language import later, tr
 
-MEANINGS = {
-    "Attack": "The damage of its default attack, before terrain and the target's guard or ward.",
-    "Move": "Its move allowance. It can move, interact, and move on with what is left.",
-    "Wait": explain("wait"),
-    "Guard": explain("guard"),
-    "Ward": explain("ward"),
+# By the name of its node: what a number is called, and what it means.
+NUMBERS = {
+    "Attack": (later("Attack"), later("The damage of its default attack, before ground, [guard] and [ward].")),
+    "Move": (later("Move"), later("Its move allowance. It can move, interact, and move on with what is left.")),
+    "Life": (later("Health"), later("It falls when none is left. A hatched part is about to be lost.")),
 }
+KEYWORDS = {"Wait": "wait", "Guard": "guard", "Ward": "ward"}
 
 
 @exposed
 class UnitPanel(PanelContainer):
     def _ready(self) -> None:
         on_hover(self.get_node("%Face"), lambda: unit_tip(self._view, self._unit))
-        for name, meaning in MEANINGS.items():
-            on_hover(self.get_node(f"%{name}"), partial(Tip, name, (Fact(None, meaning),)))
+        on_hover(self.get_node("%Reacts"), lambda: reaction_tip(self._view.kit(self._unit), self._unit))
+        for name in (*NUMBERS, *KEYWORDS):
+            on_hover(self.get_node(f"%{name}"), partial(_meaning, name))
 
     def present(self, view: BattleView, unit: Unit, after: int) -> None:
         self._view, self._unit, kit = view, unit, view.kit(unit)
@@ -38,9 +40,10 @@ class UnitPanel(PanelContainer):
         reaction: RulesText = self.get_node("%Reaction")
         face.texture = portrait(kit.kind.id, unit.side, 76, unit.name)
         bar.present(unit.side, unit.health, kit.health, after)
-        sort = "Wild" if view.is_wild(unit) else calling(kit)
-        health = f"{unit.health} / {kit.health}" if after == unit.health else f"{unit.health} to {after}"
-        for name, text in (("%Name", unit.name), ("%Calling", sort), ("%Count", health)):
+        sort = tr("Wild") if view.is_wild(unit) else calling(kit)
+        change = tr("{now} to {then}", now=unit.health, then=after)
+        health = f"{unit.health} / {kit.health}" if after == unit.health else change
+        for name, text in (("%Name", kit.name), ("%Calling", sort), ("%Count", health)):
             label: Label = self.get_node(name)
             label.text = text
         numbers = {
@@ -53,7 +56,13 @@ class UnitPanel(PanelContainer):
         for name, number in numbers.items():
             amount: Amount = self.get_node(f"%{name}")
             amount.present(number)
-        spent = Span("" if unit.charged else " (spent)")
-        reaction.write((Span(kit.reaction.name, True), spent) if kit.reaction else "No reaction")
+        set = bold(tr(kit.reaction.name)) if kit.reaction else tr("No reaction")
+        reaction.write(phrase("{reaction} (spent)", reaction=set) if kit.reaction and not unit.charged else set)
         icon: Control = self.get_node("%ReactionIcon")
         icon.modulate.a = 1 if kit.reaction and unit.charged else 0.35
+
+
+def _meaning(name: str) -> Tip:
+    if name in KEYWORDS:
+        return plain_tip(tr(KEYWORDS[name]).capitalize(), explain(KEYWORDS[name]))
+    return plain_tip(tr(NUMBERS[name][0]), phrase(NUMBERS[name][1]))

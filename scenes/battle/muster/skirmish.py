@@ -7,35 +7,42 @@ from typing import Any
 from msgspec.structs import replace
 
 from godot import Button, Control, InputEvent, Label, exposed, signal
-from scenes.battle.choices import Choices
 from scenes.battle.hud.horoscope import HoroscopePanel
-from scenes.battle.muster.field_map import FieldMap
-from scenes.battle.muster.foe import Foe
+from scenes.battle.muster.battle_choice import BattleChoice
 from scenes.battle.muster.recruit_card import RecruitCard
 from scenes.battle.muster.unit_screen import UnitScreen
 from scenes.battle.muster.ware import Stock, WareButton
 from scenes.battle.pictures import portrait
-from scenes.battle.words import SIDE_NAMES, definition_tip, goal_text
+from scenes.battle.tips import definition_tip, plain_tip
+from scenes.battle.words import side_name
 from scenes.content.shelf import shelf
+from scenes.sound import speaker
 from scenes.ui.amount import Amount
+from scenes.ui.choices import Choices
 from scenes.ui.nodes import fill
+from scenes.ui.tooltip import on_hover
 from shrinehold.battle import levies
 from shrinehold.battle.aftermath import Aftermath
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.muster import QUARTERS, Muster
 from shrinehold.battle.opening import USUAL_BUDGET, terms_of
 from shrinehold.battle.outfitting import worth
-from shrinehold.content.battle.terrains import Terrain
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.core import Refused, Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, MAX_BUDGET, MAX_SEED
+from shrinehold.core.language import later, tr
 
-FACES_WIDE, CARDS_IN_A_ROW = 290, 6
-GOALS = {"rout": "Rout", "leader": "Leader", "hold": "Banner", "hold_out": "Hold out"}
-FOES = {"wild": "Monsters", "band": "A rival band", HUMAN: "A friend"}
-BUDGETS = {120: "Small: 120", USUAL_BUDGET: f"Usual: {USUAL_BUDGET}", 480: "Large: 480"}
+CARDS_IN_A_ROW, CARD_HEIGHT = 6, 204
+# A skirmish's difficulty is its opponent's skill. The foes' budget stays as it is.
+OPPONENTS = {"easy": "random", "normal": "greedy", "hard": "lookahead"}
+LEVELS = {"random": later("Easy"), "greedy": later("Normal"), "lookahead": later("Hard")}
+LEVEL_MEANINGS = {
+    "random": later("The enemy blunders about."),
+    "greedy": later("The enemy takes the best that it sees, and never thinks ahead."),
+    "lookahead": later("The enemy thinks several turns ahead."),
+}
 
 
 @exposed
@@ -46,6 +53,7 @@ class Skirmish(Control):
     musters: tuple[Muster, ...] = ()
     _marching = False
     _side = 0
+    _bot = "greedy"
 
     def march_on(self, last: Setup, band: Band, aftermath: Aftermath) -> None:
         """Call it before this is in the tree. The next foes are as rich as the band now is."""
@@ -53,10 +61,15 @@ class Skirmish(Control):
         muster = Muster.after(shelf.content, last.budget or USUAL_BUDGET, band, aftermath, Dice.seeded(seed, "muster"))
         budget = max(1, min(MAX_BUDGET, muster.wealth))
         self.setup = replace(last, seed=seed, budget=budget, terrain=None, goal=None, band=None, rival_band=None)
-        self.musters, self._marching = (muster,), True
+        self.musters, self._marching, self._bot = (muster,), True, last.opponent
 
     def _ready(self) -> None:
         self.unit_screen: UnitScreen = self.get_node("%UnitScreen")
+        self.choice: BattleChoice = self.get_node("%BattleChoice")
+        self.sides: Choices = self.get_node("%Sides")
+        self.levels: Choices = self.get_node("%Levels")
+        self.choice.chosen.connect(lambda field, value: self._choose(**{field: value}))
+        self.choice.foes_chosen.connect(self._choose_foes)
         self.unit_screen.changed.connect(self._replace)
         self.unit_screen.dismissed.connect(self._dismiss)
         self.get_node("%Back").connect("pressed", lambda: self.closed.emit())
@@ -65,10 +78,18 @@ class Skirmish(Control):
         self.get_node("%Fight").connect("pressed", lambda: self._try(self._fight))
         if not self._marching:
             title: Any = self.get_parent()
-            self.setup = replace(title.setup, foes=title.setup.foes or "wild")
+            setup: Setup = title.setup
+            self._bot = (
+                OPPONENTS.get(setup.difficulty, "greedy") if setup.opponent in ("greedy", HUMAN) else setup.opponent
+            )
+            opponent = HUMAN if setup.opponent == HUMAN else self._bot
+            self.setup = replace(
+                setup, mode="battle", foes=setup.foes or "wild", opponent=opponent, difficulty="normal"
+            )
             self._start_afresh()
         terms = terms_of(shelf.content, self.setup)
         self._choose(terrain=terms.terrain.id, goal=terms.goal)
+        self._explain()
 
     @property
     def muster(self) -> Muster:
@@ -97,17 +118,32 @@ class Skirmish(Control):
         self._show_band(self._side if self.setup.opponent == HUMAN else 0)
 
     def _choose_foes(self, foes: str) -> None:
-        self._choose(opponent=HUMAN, foes="band") if foes == HUMAN else self._choose(opponent="greedy", foes=foes)
+        self._choose(opponent=HUMAN, foes="band") if foes == HUMAN else self._choose(opponent=self._bot, foes=foes)
+
+    def _choose_level(self, bot: str) -> None:
+        self._bot = bot
+        self._choose(opponent=bot)
+
+    def _explain(self) -> None:
+        for bot in LEVELS:
+            on_hover(self.levels.button(bot), partial(plain_tip, tr(LEVELS[bot]), tr(LEVEL_MEANINGS[bot])))
+        money = tr("What is left of the budget. Whatever you give up is paid back.")
+        on_hover(self.get_node("%Money"), partial(plain_tip, tr("Money"), money))
+        quarters = tr("Each unit takes one. Taming a monster needs one that is free.")
+        on_hover(self.get_node("%Quarters"), partial(plain_tip, tr("Quarters"), quarters))
 
     def _show_band(self, side: int) -> None:
         self._side = side
         self._refresh()
 
-    def _try(self, change: Callable[[], object]) -> None:
+    def _try(self, change: Callable[[], object], sound: str = "") -> None:
         try:
             change()
         except Refused as refusal:
+            speaker.play("ui_refuse")
             return self._refresh(str(refusal))
+        if sound:
+            speaker.play(sound)
         return self._refresh()
 
     def _fight(self) -> None:
@@ -135,23 +171,13 @@ class Skirmish(Control):
         self._omens = terms.horoscope.omens if terms.horoscope else ()
         horoscope: HoroscopePanel = self.get_node("%Horoscope")
         horoscope.present(terms.horoscope)
-        terrains = {id: each.name for id, each in content.of(Terrain).items()}
-        self._offer("%Terrains", terrains, setup.terrain, lambda id: self._choose(terrain=id))
-        self._offer("%Goals", GOALS, setup.goal, lambda goal: self._choose(goal=goal))
-        foes = {id: name for id, name in FOES.items() if id != HUMAN or not self._marching}
-        self._offer("%Foes", foes, HUMAN if shared else setup.foes, self._choose_foes)
-        self._offer("%Budgets", BUDGETS, setup.budget or USUAL_BUDGET, lambda budget: self._choose(budget=budget))
-        self._offer(
-            "%Sides", {side: f"{name}'s band" for side, name in enumerate(SIDE_NAMES)}, self._side, self._show_band
-        )
-        field_map: FieldMap = self.get_node("%Map")
-        field_map.present(terms.field)
-        kits = terms.kits[len(terms.bands[0].recruits) :]
-        for face, kit in fill(self.get_node("%Faces"), Foe, "battle/muster/foe", kits):
-            face.present(kit, min(44, FACES_WIDE // len(kits)))
+        self.choice.present(setup, terms, marching=self._marching)
+        sides = {side: tr("{side}'s band", side=side_name(side)) for side in (0, 1)}
+        self.sides.offer(sides, self._side, self._show_band)
+        self.levels.offer({bot: tr(name) for bot, name in LEVELS.items()}, setup.opponent, self._choose_level)
         shown = {
             "%Sides": shared,
-            "%Budget": not self._marching,
+            "%Levels": not shared,
             "%Suggest": not self._marching,
             "%Clear": not self._marching,
         }
@@ -159,9 +185,9 @@ class Skirmish(Control):
             control: Control = self.get_node(name)
             control.visible = visible
         back: Button = self.get_node("%Back")
-        back.text = "Title screen" if self._marching else "Back"
-        quarters = f"Quarters {len(self.muster.recruits)} of {QUARTERS}"
-        for name, text in (("%Aim", goal_text(terms, 0)), ("%Refusal", refusal), ("%Quarters", quarters)):
+        back.text = tr("Title screen") if self._marching else tr("Back")
+        quarters = tr("Quarters {used} of {all}", used=len(self.muster.recruits), all=QUARTERS)
+        for name, text in (("%Refusal", refusal), ("%Quarters", quarters)):
             label: Label = self.get_node(name)
             label.text = text
         self._show_recruits()
@@ -173,32 +199,17 @@ class Skirmish(Control):
         # Mercenaries take the place of a row that stands empty.
         rooms = CARDS_IN_A_ROW if muster.mercenaries and len(muster.recruits) <= CARDS_IN_A_ROW else QUARTERS
         fill(self.get_node("%Rooms"), Control, "battle/muster/room", range(rooms))
-        for card, (place, recruit) in fill(
-            self.get_node("%Recruits"), RecruitCard, card_scene, list(enumerate(muster.recruits))
-        ):
-            card.present(
-                kit_of(content, recruit, self._omens), self._side, worth(content, recruit), partial(self._open, place)
-            )
+        for card, place in fill(self.get_node("%Recruits"), RecruitCard, card_scene, range(len(muster.recruits))):
+            kit, price = kit_of(content, muster.recruits[place], self._omens), worth(content, muster.recruits[place])
+            card.present(kit, self._side, price, partial(self._open, place), height=CARD_HEIGHT)
         for card, offer in fill(self.get_node("%Offers"), RecruitCard, card_scene, muster.mercenaries):
-            hire, short = partial(self._try, partial(muster.hire, offer)), offer.price > muster.money
+            hire, short = partial(self._try, partial(muster.hire, offer), "unit_recruit"), offer.price > muster.money
             card.present(kit_of(content, offer.recruit, self._omens), self._side, offer.price, hire, short=short)
-        for button, kind in fill(
-            self.get_node("%Classes"), WareButton, "battle/muster/ware", list(content.of(UnitClass).values())
-        ):
-            price, take = muster.purse.price(kind.cost), partial(self._try, partial(muster.recruit, kind))
-            short = muster.cannot_take(price["money"]) is not None
-            button.present(
-                Stock(
-                    kind.id,
-                    kind.name,
-                    portrait(kind.id, self._side, 32),
-                    price,
-                    definition_tip(kind),
-                    take,
-                    short=short,
-                )
+        classes = list(content.of(UnitClass).values())
+        for button, kind in fill(self.get_node("%Classes"), WareButton, "battle/muster/ware", classes):
+            price, take = (
+                muster.purse.price(kind.cost),
+                partial(self._try, partial(muster.recruit, kind), "unit_recruit"),
             )
-
-    def _offer(self, name: str, options: dict[Any, str], chosen: object, choose: Callable[[Any], None]) -> None:
-        row: Choices = self.get_node(name)
-        row.offer(options, chosen, choose)
+            picture, short = portrait(kind.id, self._side, 32), muster.cannot_take(price["money"]) is not None
+            button.present(Stock(kind.id, tr(kind.name), picture, price, definition_tip(kind), take, short=short))

@@ -5,23 +5,27 @@ from functools import partial
 from godot import Control, Label, TextureRect, exposed, signal
 from scenes.battle.muster.ware import Stock, WareButton
 from scenes.battle.pictures import emblem, portrait
-from scenes.battle.words import attack_damage, calling, definition_tip, omen_fact
+from scenes.battle.tips import definition_tip, numbers
+from scenes.battle.words import calling, omen_fact
 from scenes.content.shelf import shelf
+from scenes.sound import speaker
 from scenes.ui.amount import Amount
 from scenes.ui.dialog import Dialog
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill
+from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.battle import outfitting
-from shrinehold.battle.kit import Kit, kit_of
+from shrinehold.battle.kit import kit_of
 from shrinehold.battle.outfitting import POCKETS, Purse, Ware
 from shrinehold.content.battle.horoscopes import Omen
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.units import SLOTS, Equipment, UnitClass
-from shrinehold.content.wording import count
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
+from shrinehold.core.language import later, tr
 
 SHELVES = {"Classes": UnitClass, "Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item}
+SLOT_NAMES = {"weapon": later("Weapon"), "garb": later("Garb"), "charm": later("Charm")}
 
 
 @exposed
@@ -32,11 +36,12 @@ class UnitScreen(Dialog):
     def _ready(self) -> None:
         self.button("Done").pressed.connect(self.hide)
         self.button("Dismiss").pressed.connect(lambda: self.dismissed.emit())
+        on_hover(self.get_node("%Numbers"), lambda: Tip(self._kit.name, numbers(self._kit)))
 
     def present(self, recruit: Recruit, purse: Purse, omens: tuple[Omen, ...] = (), side: int = 0) -> None:
         self.recruit, self._purse, self._omens, self._side = recruit, purse, omens, side
         self._refresh("")
-        self.open(recruit.name, focus=self.button("Done"))
+        self.open(self._kit.name, focus=self.button("Done"))
 
     def ware_button(self, id: str) -> WareButton:
         buttons = [each for name in SHELVES for each in self.get_node(f"%{name}").get_children()]
@@ -44,12 +49,13 @@ class UnitScreen(Dialog):
 
     def _refresh(self, refusal: str) -> None:
         content, kit = shelf.content, kit_of(shelf.content, self.recruit, self._omens)
+        self._kit = kit
         picture: TextureRect = self.get_node("%Picture")
         picture.texture = emblem(kit.kind.id, 150, self._side, self.recruit.name)
         for name, text in (("%Calling", calling(kit)), ("%Refusal", refusal)):
             label: Label = self.get_node(name)
             label.text = text
-        list_facts(self.get_node("%Numbers"), [*_numbers(kit), *map(omen_fact, kit.omens)])
+        list_facts(self.get_node("%Numbers"), [*numbers(kit), *map(omen_fact, kit.omens)])
         for amount, (resource, held) in fill(
             self.get_node("%Purse"), Amount, "ui/amount", list(self._purse.stores.items())
         ):
@@ -69,44 +75,38 @@ class UnitScreen(Dialog):
         innate = recruit.kind not in content.of(UnitClass)
         has = outfitting.owned(recruit).count(ware.id) or innate
         price = self._purse.price(outfitting.cost_of(ware))
-        tip = definition_tip(ware, ware.slot.capitalize() if isinstance(ware, Equipment) else "")
-        picture, state, in_use = emblem(ware.id, 32), "Learned", bool(has)
+        slot = tr(SLOT_NAMES[ware.slot]) if isinstance(ware, Equipment) else ""
+        lacking = None if has else self._purse.lacking(price)
+        tip = definition_tip(ware, slot)
+        picture, state, in_use = emblem(ware.id, 32), tr("Learned"), bool(has)
         if isinstance(ware, UnitClass):
-            taught = ", ".join(content[id].name for id in (*ware.skills, *ware.reactions))
-            tip = tip._replace(
-                facts=(Fact(None, f"As a second class it teaches {taught}. Its equipment stays its own."),)
-            )
-            picture, state = portrait(ware.id, self._side, 32), "Second class"
+            taught = ", ".join(tr(content[id].name) for id in (*ware.skills, *ware.reactions))
+            told = tr("As a second class it teaches {skills}. Its equipment stays its own.", skills=taught)
+            tip = tip._replace(facts=(Fact(None, told),))
+            picture, state = portrait(ware.id, self._side, 32), tr("Second class")
         elif isinstance(ware, Reaction):
             in_use = recruit.reaction == ware.id or innate
-            state = "Set" if in_use else "Learned, not set"
+            state = tr("Set") if in_use else tr("Learned, not set")
         elif isinstance(ware, Equipment | Item):
-            state = f"Carries {has}" if isinstance(ware, Item) else f"Its {ware.slot}"
+            state = tr("Carries {n}", n=has) if isinstance(ware, Item) else slot
         give_up = partial(self._change, ware, False)
         full = not isinstance(ware, Item) or len(recruit.items) >= POCKETS
         take = give_up if in_use and full else partial(self._change, ware, True)
-        short = self._purse.lacking(price) is not None
-        return Stock(ware.id, ware.name, picture, price, tip, take, give_up, state if has else "", short, in_use)
+        tip = tip._replace(facts=(*tip.facts, Fact("warning", lacking))) if lacking else tip
+        state = state if has else ""
+        return Stock(ware.id, tr(ware.name), picture, price, tip, take, give_up, state, bool(lacking), in_use)
 
     def _change(self, ware: Ware, taking: bool) -> None:
         content = shelf.content
         try:
             if not (taking or self._purse.skirmish or isinstance(ware, Equipment | Item)):
-                raise Refused("What has been learned stays learned.")
+                raise Refused(tr("What has been learned stays learned."))
             new = (outfitting.given if taking else outfitting.without)(content, self.recruit, ware)
             self._purse.pay(self._purse.bill(content, self.recruit, new))
         except Refused as refusal:
+            speaker.play("ui_refuse")
             return self._refresh(str(refusal))
+        speaker.play("unit_equip" if taking else "unit_disarm")
         self.recruit = new
         self.changed.emit(new)
         return self._refresh("")
-
-
-def _numbers(kit: Kit) -> list[Fact]:
-    return [
-        Fact("heart", f"Health {kit.health}"),
-        Fact("attack", f"Attack {attack_damage(kit)}, range {kit.attack.range}"),
-        Fact("move", f"Move {kit.move}, {count(kit.interactions, 'interaction')}"),
-        Fact("wait", f"Wait {kit.speed}"),
-        Fact("armour", f"Guard {kit.guard}, ward {kit.ward}"),
-    ]

@@ -20,7 +20,9 @@ class Commander(Player):
 
     async def begin(self, setup):
         self.main.start_game(setup)
-        self.battle.playback.pace = 4
+        from scenes.settings.current import settings
+
+        settings.change(animation_speed=3.0)
         await self.settled()
 
     async def settled(self):

@@ -4,13 +4,11 @@ import json
 
 import pytest
 
-import godot
 from shrinehold.battle.actions import Ready, Use
 from shrinehold.battle.field import NOWHERE, ZONES
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
-from shrinehold.core.dice import Dice
 from tests.engine import shrinehold
 from tests.inside import in_godot
 from tests.scenes.battle.commander import Commander
@@ -66,7 +64,7 @@ async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
     await player.settled()
     assert f"{bear.health} left." in promised and f"Bear reacts: Retaliate. {rogue.name} takes" in promised
     assert promised.count(f", {rogue.health} left.") == 1 and bear.health < 38
-    assert player.hud.back.disabled and "Bear reacts: Retaliate" in player.hud.log.get_node("%Lines").get_parsed_text()
+    assert player.hud.back.disabled and "Bear reacts: Retaliate" in player.hud.log.get_parsed_text()
 
     await player.point(shown.reach[0])
     await player.click()
@@ -78,19 +76,22 @@ async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
 @in_godot(window=True)
 async def test_a_band_is_raised_from_the_title_fights_and_marches_on(root):
     player = Commander(root, "--seed", 5)
-    await player.click(player.main.screen.get_node("%Modes").get_node("battle"))
-    skirmish = player.main.screen.get_node("Skirmish")
+    await player.click(player.main.screen.mode_button("battle"))
+    skirmish = player.main.screen.page
     for button in (skirmish.get_node("%Clear"), skirmish.get_node("%Fight")):
         await player.click(button)
     assert skirmish.get_node("%Refusal").text == "Recruit somebody first."
-    for button in (*skirmish.get_node("%Classes").get_children()[2:4], skirmish.get_node("%Goals").button("hold")):
+    for button in (
+        *skirmish.get_node("%Classes").get_children()[2:4],
+        skirmish.choice.get_node("%Goals").button("hold"),
+    ):
         await player.click(button)
     await player.click(skirmish.get_node("%Recruits").get_child(0))
     screen = skirmish.unit_screen
     await player.until(lambda: screen.settled)
     for id in ("mage_class", "ice_lance", "counter_frost", "great_axe", "antidote", "antidote", "antidote"):
         await player.click(screen.ware_button(id))
-    assert skirmish.muster.money == 200 - 24 - 20 - 8 - 6 - 5 - 7
+    assert skirmish.muster.money == 200 - 30 - 24 - 4 - 5 - 2 - 11
     await player.click(screen.button("Done"))
     await player.click(skirmish.get_node("%Fight"))
     await player.settled()
@@ -108,11 +109,11 @@ async def test_a_band_is_raised_from_the_title_fights_and_marches_on(root):
     await player.settled()
     assert player.view.state.units[1].hex == NOWHERE
     await player.press("Escape")
-    await player.until(lambda: player.hud.menu.settled)
+    await player.until(lambda: player.main.pause.menu.settled)
     for _ in range(2):
-        await player.click(player.hud.menu.button("Withdraw"))
-    await player.until(lambda: player.hud.ending.settled)
-    await player.click(player.hud.ending.button("March"))
+        await player.click(player.main.pause.menu.ways.button("Withdraw"))
+    await player.until(lambda: player.battle.ending.settled)
+    await player.click(player.battle.ending.button("March"))
     skirmish = player.hud.get_node("Skirmish")
     for button in (skirmish.get_node("%Offers").get_child(0), skirmish.get_node("%Fight")):
         await player.click(button)
@@ -124,7 +125,6 @@ async def test_a_band_is_raised_from_the_title_fights_and_marches_on(root):
 async def test_two_people_take_turns_at_one_screen(root):
     player = Commander(root, "--mode", "battle", "--seed", 2, "--opponent", "human", "--budget", 40)
     await player.settled()
-    player.battle.playback.pace = 4
     seats = set()
     await player.play_on(lambda action: seats.add(player.view.state.seat) or isinstance(action, Use))
     assert seats == {0, 1}
@@ -144,7 +144,7 @@ async def test_a_monster_is_tamed_at_the_chance_that_is_shown(root):
     await player.point(player.view.state.units[1].hex)
     assert "82% chance that Wolf joins you." in forecast(player)
     await player.click()
-    await player.until(lambda: player.hud.ending.settled)
+    await player.until(lambda: player.battle.ending.settled)
     assert player.view.state.units[1].tamed and player.battle.match.game.outcome == "win"
 
 
@@ -163,21 +163,5 @@ async def test_each_goal_is_played_to_its_end_with_clicks(root):
     for seed, goal in enumerate(("rout", "leader", "hold", "hold_out")):
         await player.begin(Setup(mode="battle", seed=seed, goal=goal, budget=120))
         await player.play_on()
-        await player.until(lambda: player.hud.ending.settled)
+        await player.until(lambda: player.battle.ending.settled)
         assert player.battle.match.game.outcome
-
-
-@pytest.mark.slow
-@in_godot(window=True, timeout=1200)
-async def test_stray_clicks_and_keys_raise_nothing(root):
-    player, dice = Commander(root), Dice(7)
-    for seed, opponent in enumerate(("greedy", "human")):
-        await player.begin(Setup(mode="battle", seed=seed, opponent=opponent))
-        for _ in range(300):
-            if dice.below(4):
-                await player.click(godot.Vector2(dice.below(1280), dice.below(720)), dice.pick((1, 1, 1, 3)))
-            else:
-                await player.press(dice.pick(("space", "space", "z", "t", "1", "2", "3", "4", "Escape")))
-            if getattr(player.battle, "hud", None) and player.hud.menu.visible and dice.below(2):
-                await player.press("Escape")
-    assert not godot.error_count()

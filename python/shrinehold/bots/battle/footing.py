@@ -8,6 +8,7 @@ from shrinehold.core.hexes import Hex
 BANNER = 14
 MOST_DANGER = 30
 FARTHEST = 40
+PATIENCE = 0.3
 
 
 def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
@@ -26,10 +27,10 @@ def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
                     danger[hex] += force
 
     attacking, hunted = unit.side == terms.attacker, unit.id == terms.leader
-    # The attacker has the clock against it. A defender comes out too, unless waiting is the very goal.
-    urgency = min(1.0, 2.5 * fight.state.clock.now / terms.limit)
+    # Both sides grow bolder as time runs on, unless waiting is the very goal.
+    urgency = min(1.0, max(0.0, 3 * fight.state.clock.now / terms.limit - PATIENCE))
     waiting = not attacking and (hunted or terms.goal == "hold_out")
-    keen = 1 + urgency if attacking else 0.15 if waiting else 0.9
+    keen = 0.15 if waiting else 1 + urgency
     caution = (0.6 if hunted else 0.22 if kit.attack.range == 1 else 0.34) * (1 - 0.7 * urgency * (not waiting)) / nerve
 
     values = {}

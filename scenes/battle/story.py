@@ -1,0 +1,81 @@
+"""A battle that is over, as the end screen tells it. It needs only the state, so a loaded save tells it too."""
+
+from scenes.battle.pictures import emblem
+from scenes.battle.words import setup_text, side_name
+from scenes.ui.ending import Tale, Tally
+from scenes.ui.line import Fact
+from shrinehold.battle.state import Unit
+from shrinehold.battle.view import BattleView
+from shrinehold.core.language import later, tr
+
+ENDINGS = {
+    "rout": later("A side has no units left."),
+    "leader": later("The leader has fallen."),
+    "banner": later("The banner has been held."),
+    "time": later("Time is up, and the attacker withdraws."),
+    "withdrawal": later("A side has withdrawn."),
+}
+# By the ending, and by whether the player lost.
+_OWN_ENDINGS = {
+    ("rout", False): later("The enemy has been routed."),
+    ("rout", True): later("Your band has been routed."),
+    ("withdrawal", False): later("The enemy has withdrawn."),
+    ("withdrawal", True): later("Your band has withdrawn."),
+    ("time", False): later("You have held out, and the enemy withdraws."),
+    ("time", True): later("Time is up, and your band must withdraw."),
+}
+MOST_FALLS = 3
+
+
+def tale(view: BattleView, shared: bool) -> Tale:
+    state = view.state
+    side, ending = (state.winner or 0) if shared else 0, state.ending or "rout"
+    lost = state.winner != side
+    if state.winner is None:
+        title = tr("Nobody is left")
+    else:
+        title = tr("{side} wins!", side=side_name(side)) if shared else tr("Defeat") if lost else tr("Victory!")
+    own = None if shared or state.winner is None else _OWN_ENDINGS.get((ending, lost))
+    band = [unit for unit in state.units if unit.side == side]
+    best = max(band, key=lambda unit: unit.dealt, default=None)
+    return Tale(
+        title,
+        tr(own or ENDINGS[ending]),
+        state.clock.seed,
+        lost=lost,
+        picture=emblem(view.kit(best).kind.id, 120, side, best.name) if best else None,
+        tallies=[
+            Tally("attack", sum(unit.dealt for unit in band), tr("Damage dealt")),
+            Tally("skull", sum(unit.side != side and not unit.health for unit in state.units), tr("Foes felled")),
+            Tally("heart_empty", sum(not unit.health for unit in band), tr("Friends fallen")),
+            Tally("hourglass", state.clock.now, tr("Time")),
+        ],
+        story=[*_falls(view, side), *_tamings(view), *_praise(view, best)],
+        setup=setup_text(view.terms),
+        sound="end_draw" if state.winner is None else "",
+    )
+
+
+def _falls(view: BattleView, side: int) -> list[Fact]:
+    """The first, the last, and between them the mightiest."""
+    falls = sorted((unit.fall.time, unit.id, unit.fall.by) for unit in view.state.units if unit.fall)
+    between = sorted(falls[1:-1], key=lambda fall: -view.terms.kits[fall[1]].health)[: MOST_FALLS - 2]
+    facts = []
+    for time, id, by in sorted({*falls[:1], *between, *falls[-1:]}):
+        unit = view.terms.kits[id].name
+        told = tr("Time {time}: {unit} dies of poison.", time=time, unit=unit)
+        if by is not None:
+            told = tr("Time {time}: {by} fells {unit}.", time=time, unit=unit, by=view.terms.kits[by].name)
+        facts.append(Fact("heart_empty" if view.state.units[id].side == side else "skull", told))
+    return facts
+
+
+def _tamings(view: BattleView) -> list[Fact]:
+    names = ", ".join(view.kit(unit).name for unit in view.state.units if unit.tamed)
+    return [Fact("tame", tr("Tamed: {names}.", names=names))] if names else []
+
+
+def _praise(view: BattleView, best: Unit | None) -> list[Fact]:
+    if not (best and best.dealt):
+        return []
+    return [Fact("star", tr("{unit} dealt the most damage: {damage}.", unit=view.kit(best).name, damage=best.dealt))]

@@ -1,0 +1,86 @@
+"""What tooltips say of a battle's units, skills and wares."""
+
+from scenes.battle.pictures import emblem
+from scenes.battle.words import attack_damage, calling, omen_fact, status_icon, status_text
+from scenes.content.shelf import shelf
+from scenes.ui.line import Fact
+from scenes.ui.tooltip import Tip
+from shrinehold.battle.kit import Ability, Kit
+from shrinehold.battle.state import Unit
+from shrinehold.battle.view import BattleView
+from shrinehold.content.definition import Definition
+from shrinehold.content.wording import Words, joined, phrase, plural, say, sentence
+from shrinehold.core.language import later, tr
+
+MOST_SPELLED_OUT = 5  # A unit with more skills than this has only their names told.
+_BONUSES = {"equipment": later("{by} damage from equipment"), "horoscope": later("{by} damage from the horoscope")}
+
+
+def plain_tip(title: str, words: Words) -> Tip:
+    return Tip(title, (Fact(None, words),))
+
+
+def definition_tip(definition: Definition, aside: str = "", *more: Fact) -> Tip:
+    flavour = definition.flavour and tr(definition.flavour)
+    return Tip(tr(definition.name), (Fact(None, definition.text(shelf.content)), *more), aside, flavour)
+
+
+def ability_tip(ability: Ability, refusal: str | None) -> Tip:
+    changes = [tr(_BONUSES[why], by=f"{amount:+}") for why, amount in ability.terms] if ability.hostile else []
+    changes += [tr("{by} healing", by=f"{ability.healing:+}")] if ability.healing and not ability.hostile else []
+    changes += [tr("range {n}", n=ability.range)] if ability.range != ability.source.range else []
+    more = [Fact("star", tr("Here: {changes}.", changes=", ".join(changes)))] if changes else []
+    more += [Fact("warning", refusal)] if refusal else []
+    return definition_tip(ability.source, tr("Item") if ability.item else "", *more)
+
+
+def reaction_tip(kit: Kit, unit: Unit) -> Tip:
+    if not kit.reaction:
+        return plain_tip(tr("No reaction"), phrase("It has no [reaction] set."))
+    spent = [] if unit.charged else [Fact("warning", tr("Spent until the end of its next turn."))]
+    return definition_tip(kit.reaction, "", *spent)
+
+
+def unit_tip(view: BattleView, unit: Unit) -> Tip:
+    """All that there is to know about it. Only its conditions are glossed, or it would fill the screen."""
+    kit, content = view.kit(unit), shelf.content
+    told = later("{health} of {full} health, move {move}, [wait] {wait}.")
+    facts = [
+        Fact(
+            "heart", phrase(told, health=unit.health, full=kit.health, move=view.allowance(unit), wait=view.wait(unit))
+        ),
+        Fact("attack", tr("Attacks for {damage}, range {range}.", damage=attack_damage(kit), range=kit.attack.range)),
+    ]
+    abilities = [each for id, each in kit.abilities.items() if id and (not each.item or id in unit.items)]
+    for ability in abilities:
+        name, rest = tr(ability.source.name), unit.rest_left(ability.id)
+        name = tr("{skill} (ready in {n})", skill=name, n=rest) if rest else name
+        text = say(name, ": ", ability.source.text(content)) if len(abilities) <= MOST_SPELLED_OUT else name
+        facts.append(Fact(emblem(ability.id, 20), text))
+    if kit.reaction:
+        spent = "" if unit.charged else tr("Spent.")
+        facts.append(Fact(emblem(kit.reaction.id, 20), joined([kit.reaction.text(content), spent])))
+    statuses = [Fact(status_icon(each), sentence(status_text(each))) for each in unit.statuses]
+    glossed = say(*(each.text for each in statuses[:2]))
+    return Tip(kit.name, (*facts, *statuses, *map(omen_fact, kit.omens)), calling(kit), glossed=glossed)
+
+
+def kit_tip(kit: Kit) -> Tip:
+    """Of a recruit before the battle."""
+    held = [Fact(emblem(id, 20), tr(shelf.content[id].name)) for id in belongings(kit)]
+    return Tip(kit.name, (*numbers(kit), *held, *map(omen_fact, kit.omens)), calling(kit), glossed=())
+
+
+def numbers(kit: Kit) -> tuple[Fact, ...]:
+    interactions = plural("{n} [interaction]", "{n} [interactions]", kit.interactions)
+    return (
+        Fact("heart", tr("Health {n}", n=kit.health)),
+        Fact("attack", tr("Attack {damage}, range {range}", damage=attack_damage(kit), range=kit.attack.range)),
+        Fact("move", phrase("Move {n}, {interactions}", n=kit.move, interactions=interactions)),
+        Fact("wait", phrase("[Wait|wait] {n}", n=kit.speed)),
+        Fact("armour", phrase("[Guard|guard] {guard}, [ward] {ward}", guard=kit.guard, ward=kit.ward)),
+    )
+
+
+def belongings(kit: Kit) -> list[str]:
+    return [*filter(None, kit.abilities), *([kit.reaction.id] if kit.reaction else []), *kit.recruit.equipment]
