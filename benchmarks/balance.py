@@ -25,6 +25,7 @@ from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.run import running, table_or_exit
 
 ALONE = {"random": (0, 10), "greedy": (35, 55), "lookahead": (75, 90)}
+CONTESTED = ("duel", "battle")  # The second seat is an equal. In a kingdom it only plays the encounters.
 # Both seats get the same band, so that only the bots differ.
 EVEN = {"battle": {"foes": "mirror", "goal": "rout"}}
 BLIND = {mode: importlib.import_module(f"shrinehold.bots.{mode}").BLIND for mode in MODES}
@@ -66,7 +67,7 @@ class Rows:
         yield f"{mode.capitalize()}, won by `lookahead` against `greedy`", games, won, (70, 100)
 
     def blind(self, mode, rule, games):
-        if MODES[mode].opposed:
+        if mode in CONTESTED:
             won = self.against_greedy(mode, f"blind to {rule}", games)
             loss = Interval(0.5 - won.value, 0.5 - won.high, 0.5 - won.low)
         else:
@@ -97,7 +98,7 @@ def score(game, seat=0):
 def plan(rows):
     """Each row's name, its measure, and its usual number of games."""
     for mode in MODES:
-        if MODES[mode].opposed:
+        if mode in CONTESTED:
             yield f"{mode}.lookahead", partial(rows.lookahead, mode), 100
         else:
             for bot in ALONE:

@@ -1,5 +1,8 @@
 """The error for something that the machine lacks."""
 
+import shlex
+import sys
+
 import click
 
 
@@ -8,3 +11,9 @@ class Missing(click.ClickException):
 
     def __init__(self, what: str, remedy: str) -> None:
         super().__init__(f"{what}\n{remedy}")
+        self.what, self.remedy = what, remedy
+
+
+def get_extra(extra: str) -> str:
+    """Through this Python, as the `pip` on PATH is another one under `./run`."""
+    return f"Install it with: {shlex.quote(sys.executable)} -m pip install 'shrinehold[{extra}]'"

@@ -1,6 +1,7 @@
 """Progress on standard error, for work that turns out to be long."""
 
 import contextlib
+import importlib.util
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -43,7 +44,7 @@ class Meter:
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=self._done)
         elif (now := time.monotonic()) >= self._due and self._done < self._total:
-            if sys.stderr.isatty():
+            if sys.stderr.isatty() and importlib.util.find_spec("rich"):  # An exported game has none.
                 self._show_bar()
                 return
             spent = now - self._began

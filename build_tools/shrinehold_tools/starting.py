@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from shrinehold.content.diagnostics import BrokenContent
-from shrinehold_tools import places
+from shrinehold_tools import places, system
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine, find_engine
 from shrinehold_tools.generate import ensure_built
@@ -46,11 +46,12 @@ def become_engine(engine: Engine, arguments: Sequence[str | Path]) -> NoReturn:
 
 def start_game(arguments: Sequence[str], headless: bool) -> NoReturn:
     """`arguments` are those of `play`. The game reads them again itself, as it must when exported."""
-    if not (headless or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    if not (headless or system.display()):
         raise Missing(
             "There is no display to open a window on.", "To watch a bot without one, add --bot greedy --headless."
         )
     engine = ready_engine()
     project = ready_game(engine)
     os.environ["SHRINEHOLD_CALLED_FROM"] = os.getcwd()  # The engine changes folder, and the arguments may name files.
-    become_engine(engine, ["--no-header", "--path", project, *(["--headless"] if headless else []), "--", *arguments])
+    devices = ["--headless"] if headless else ["--audio-driver", system.audio_driver()]
+    become_engine(engine, ["--no-header", "--path", project, *devices, "--", *arguments])

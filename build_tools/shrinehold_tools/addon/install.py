@@ -12,13 +12,13 @@ from filelock import FileLock
 
 from godot import api
 from shrinehold.core.files import write_whole
-from shrinehold_tools import places
+from shrinehold_tools import places, system
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine
 from shrinehold_tools.missing import Missing
 
 FOLDER = "addons/python"
-BOOT = "libgodot_python.so"
+BOOT = f"libgodot_python{system.LIBRARY_SUFFIX}"
 EXTENSION = f"res://{FOLDER}/python.gdextension"
 _DESCRIPTION = f"""[configuration]
 entry_symbol = "python_library_init"
@@ -26,7 +26,7 @@ compatibility_minimum = "4.6"
 reloadable = false
 
 [libraries]
-linux = "res://{FOLDER}/{BOOT}"
+{system.ENGINE_SYSTEM} = "res://{FOLDER}/{BOOT}"
 """
 
 

@@ -6,9 +6,10 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from shrinehold_tools import system
 from shrinehold_tools.missing import Missing
 
-VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
+VERSION = system.PYTHON
 
 
 def native_library(name: str) -> Path:
@@ -16,17 +17,17 @@ def native_library(name: str) -> Path:
     spec = importlib.util.find_spec(f"godot.{name}")
     if spec and spec.origin:
         return Path(spec.origin)
-    if sys.platform != "linux":
+    if not system.CAN_PLAY:
         raise Missing(
             "The game runs only on Linux so far.", "`check`, `build`, `show`, `try` and `sim` need no engine."
         )
     again = "then run ./run again, or reinstall Shrinehold with `pip install --force-reinstall --no-cache-dir`."
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         cause = "Python's headers are not installed"
-        remedy = f"Install them (Debian or Ubuntu: sudo apt-get install python{VERSION}-dev), {again}"
+        remedy = f"Install them ({system.GET_HEADERS}), {again}"
     elif not shutil.which("cc"):
         cause = "there is no C compiler"
-        remedy = f"Install one (Debian or Ubuntu: sudo apt-get install build-essential), {again}"
+        remedy = f"Install one ({system.GET_COMPILER}), {again}"
     else:
         cause = "no working C compiler was found when Shrinehold was installed"
         remedy = "`pip install --verbose --force-reinstall` builds it, and shows the compiler's messages."
@@ -37,10 +38,9 @@ def libpython() -> Path:
     from find_libpython import find_libpython
 
     found = find_libpython()
-    if not found or ".so" not in Path(found).name:
+    if not found or system.LIBRARY_SUFFIX not in Path(found).name:
         raise Missing(
-            f"Godot loads Python as a shared library, and {sys.executable} has no libpython{VERSION}.so.",
-            f"Debian or Ubuntu: sudo apt-get install libpython{VERSION}. "
-            "With pyenv: PYTHON_CONFIGURE_OPTS=--enable-shared pyenv install.",
+            f"Godot loads Python as a shared library, and {sys.executable} has no libpython{VERSION}.",
+            system.GET_LIBPYTHON,
         )
     return Path(found)

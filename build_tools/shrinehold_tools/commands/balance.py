@@ -14,6 +14,7 @@ from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.report import NO_PLOTS, can_plot, write_report
 from shrinehold_tools.lab.study import Study
 from shrinehold_tools.loading import load, mod_option
+from shrinehold_tools.missing import get_extra
 from shrinehold_tools.options import BOT, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 
@@ -83,7 +84,7 @@ def command(
         raise click.BadParameter(f"cannot write to {folder}: {error.strerror}", param_hint="--out") from None
     click.echo("\n".join([*wording.summary(bench, findings), f"\nThe report: {report}"]))
     if not can_plot():
-        click.echo(NO_PLOTS, err=True)
+        click.echo(f"{NO_PLOTS}\n{get_extra('reports')}", err=True)
     if findings.faults:
         click.echo(f"{len(findings.faults)} of {findings.games} games raised an error.", err=True)
     if findings.faults or (threshold is not None and any(trial.flagged for trial in findings.trials)):

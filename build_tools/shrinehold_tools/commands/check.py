@@ -5,6 +5,7 @@ import click
 
 from shrinehold.content.diagnostics import has_errors
 from shrinehold_tools.loading import examine, examine_pictures, mod_option
+from shrinehold_tools.rehearsals import rehearse_tutorials
 from shrinehold_tools.reports.text import counted, print_diagnostics, say, tally
 from shrinehold_tools.targets import sort_out
 
@@ -20,7 +21,7 @@ from shrinehold_tools.targets import sort_out
     show_default=True,
     help="For a person, a program, GitHub's annotations or code scanning.",
 )
-@click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
+@click.option("--strict", is_flag=True, help="Exit with 1 on a warning too, and rehearse the game's tutorials.")
 def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: bool) -> None:
     """Check the game's content, and the given mods or files on top of it.
 
@@ -34,6 +35,8 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
 
         trials = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
         checked.add(each for trial in trials for each in trial.diagnostics)
+    if not has_errors(checked.diagnostics):
+        checked.add(list(rehearse_tutorials(checked, games_too=strict)))
     diagnostics = checked.diagnostics
     if form == "text":
         print_diagnostics(diagnostics, sys.stdout)

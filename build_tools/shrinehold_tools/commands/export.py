@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from shrinehold_tools.commands.addon import require_project
+from shrinehold_tools.export.archive import SUFFIX
 from shrinehold_tools.export.folder import export
 from shrinehold_tools.export.shipments import any_project, the_game
 from shrinehold_tools.starting import ready_engine
@@ -32,12 +33,16 @@ from shrinehold_tools.starting import ready_engine
 @click.option(
     "--release", is_flag=True, help="Use the engine's release build: a little faster, but it prints false errors."
 )
-def command(out: Path, project: Path | None, extra: tuple[str, ...], release: bool) -> None:
+@click.option("--archive/--no-archive", default=True, help="Also pack it into a .tar.xz there, which takes a minute.")
+def command(out: Path, project: Path | None, extra: tuple[str, ...], release: bool, archive: bool) -> None:
     """Make a stand-alone Linux game, with the engine and Python inside."""
     shipment = any_project(require_project(project), out, extra) if project else the_game(extra)
     ready_engine()
     try:
-        export(shipment, out, release)
+        export(shipment, out, release, archive)
     except OSError as error:
         raise click.ClickException(f"The export to {out} failed: {error}") from error
     click.echo(f"Exported. Start it with {out / shipment.launcher}")
+    if archive:
+        packed = out / f"{shipment.title}{SUFFIX}"
+        click.echo(f"To share it: {packed} ({packed.stat().st_size / 2**20:.0f} MB)")

@@ -7,10 +7,10 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
+from shrinehold_tools import system
 from shrinehold_tools.loading import mod_option
 from shrinehold_tools.options import BOT, MODE, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.games import Fixture
-from shrinehold_tools.simulation.players import cores
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 
 COMMON_KEYS = ("mode", "seed", "outcome", "hash")
@@ -50,7 +50,7 @@ def command(
     try:
         if record:
             record.mkdir(parents=True, exist_ok=True)
-        with running(table, name, min(games, jobs or cores()), scheduler, record) as run:
+        with running(table, name, min(games, jobs or system.cores()), scheduler, record) as run:
             for played in run.play(fixtures, games):
                 if not played.fault:
                     outcomes[played.result["outcome"]] += 1

@@ -4,13 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
+from shrinehold_tools import system
 from shrinehold_tools.engine.patching import patchelf
 from shrinehold_tools.engine.version import SUPPORTED, is_supported
 
@@ -30,7 +30,7 @@ class Unavailable(Exception):
 
 
 def libraries(prefix: Path) -> Path:
-    return prefix / "usr/lib" / str(sysconfig.get_config_var("MULTIARCH"))
+    return prefix / "usr/lib" / system.multiarch()
 
 
 def loader(prefix: Path) -> Path:
@@ -40,7 +40,7 @@ def loader(prefix: Path) -> Path:
 def fetch(staging: Path, home: Path) -> None:
     """Fill `staging` with an engine that will run once the folder is renamed to `home`."""
     with tempfile.TemporaryDirectory(dir=staging) as state:
-        apt = _private_apt(Path(state), _mirror())
+        apt = _private_apt(Path(state), mirror())
         _run([*apt, "update"], shown=True)
         offered = _run(["apt-cache", *apt[1:], "show", "--no-all-versions", "godot"])
         version = offered.partition("\nVersion: ")[2].partition("\n")[0]
@@ -54,7 +54,7 @@ def fetch(staging: Path, home: Path) -> None:
     _use_own_libraries(staging, home)
 
 
-def _mirror() -> str:
+def mirror() -> str:
     if not (shutil.which("apt-get") and KEYRING.exists()):
         raise Unavailable("this system has no apt with Debian's keys")
     release = Path("/etc/os-release").read_text().partition("VERSION_CODENAME=")[2].partition("\n")[0].strip('"')
@@ -65,11 +65,11 @@ def _mirror() -> str:
     raise Unavailable("apt has no Debian mirror among its sources")
 
 
-def _private_apt(state: Path, mirror: str) -> list[str]:
+def _private_apt(state: Path, address: str) -> list[str]:
     for folder in ("lists/partial", "archives/partial", "empty"):
         (state / folder).mkdir(parents=True)
     (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={KEYRING}] {mirror} testing main\n")
+    (state / "sources.list").write_text(f"deb [signed-by={KEYRING}] {address} testing main\n")
     options = {
         "Dir::Etc::sourcelist": state / "sources.list",
         "Dir::Etc::sourceparts": state / "empty",

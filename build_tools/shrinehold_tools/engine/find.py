@@ -10,7 +10,7 @@ import click
 import platformdirs
 from filelock import FileLock, Timeout
 
-from shrinehold_tools import places
+from shrinehold_tools import places, system
 from shrinehold_tools.engine import debian, official
 from shrinehold_tools.engine.version import SUPPORTED, is_supported, version_of
 from shrinehold_tools.missing import Missing
@@ -27,7 +27,11 @@ class Engine:
 
 
 def find_engine() -> Engine:
-    """`$GODOT`, then `PATH`, then the cache, which is filled if need be."""
+    return present_engine() or _fetched()
+
+
+def present_engine() -> Engine | None:
+    """`$GODOT`, then `PATH`, then the cache."""
     if named := os.environ.get("GODOT"):
         program = Path(shutil.which(named) or named).absolute()
         version = version_of(program)
@@ -38,7 +42,7 @@ def find_engine() -> Engine:
     for name in ("godot", "godot4"):
         if (on_path := shutil.which(name)) and (version := version_of(Path(on_path))) and is_supported(version):
             return Engine(Path(on_path).absolute(), version)
-    return _cached() or _fetched()
+    return _cached()
 
 
 def find_exporter(kind: str) -> tuple[Engine, Path]:
@@ -47,7 +51,7 @@ def find_exporter(kind: str) -> tuple[Engine, Path]:
     if engine.prefix is None:
         folder = engine.version.partition(".stable")[0] + ".stable"
         for root in (platformdirs.user_data_path("godot"), Path("/usr/share/godot")):
-            for installed in root.glob(f"export_templates/{folder}/linux_{kind}.{os.uname().machine}"):
+            for installed in root.glob(f"export_templates/{folder}/{system.ENGINE_SYSTEM}_{kind}.{system.processor()}"):
                 return engine, installed
         engine = _cached() or _fetched()
     if engine.prefix:

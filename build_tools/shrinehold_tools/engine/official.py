@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import platform
 import shutil
 import urllib.request
 import zipfile
@@ -12,6 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
+from shrinehold_tools import system
 from shrinehold_tools.engine.debian import Unavailable
 
 RELEASE = "4.6.3-stable"
@@ -33,10 +33,9 @@ def fetch_templates(staging: Path, home: Path) -> None:
 
 
 def _processor() -> str:
-    processor = {"x86_64": "x86_64", "aarch64": "arm64"}.get(platform.machine())
-    if platform.system() != "Linux" or processor is None:
-        raise Unavailable(f"there is no download set up for {platform.system()} on {platform.machine()}")
-    return processor
+    if not system.CAN_PLAY or system.processor() not in ("x86_64", "arm64"):
+        raise Unavailable(f"there is no download set up for {system.name()}")
+    return system.processor()
 
 
 def _fetch_members(archive: str, members: dict[str, str], staging: Path) -> None:

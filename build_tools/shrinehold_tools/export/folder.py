@@ -1,7 +1,6 @@
 """Puts an export together."""
 
 import shutil
-import sysconfig
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,10 +9,13 @@ from pathlib import Path
 import click
 import jinja2
 
+from shrinehold_tools import system
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.addon.install import BOOT, engine_description
 from shrinehold_tools.engine.find import Engine, find_exporter
+from shrinehold_tools.export.archive import SUFFIX, write_archive
 from shrinehold_tools.export.libraries import bundle_libraries
+from shrinehold_tools.export.licences import gather_licences
 from shrinehold_tools.export.pack import pack
 from shrinehold_tools.export.python import bundle_python
 
@@ -31,10 +33,16 @@ class Shipment:
     """Godot's filter for the files to pack that are not resources."""
     packages: Callable[[Path], dict[Path, Path]]
     """Given that folder, the files to put on Python's path."""
-    takes_play_flags: bool = False
+    version: str
+    is_the_game: bool = False
+    """It takes the flags of `play`, and what it never uses is known and left out."""
+
+    @property
+    def title(self) -> str:
+        return "-".join(filter(None, (self.launcher, self.version, system.ENGINE_SYSTEM, system.processor())))
 
 
-def export(shipment: Shipment, out: Path, release: bool) -> None:
+def export(shipment: Shipment, out: Path, release: bool, archive: bool) -> None:
     """An earlier export in `out` is replaced only once the new one is whole.
 
     The engine's release build fails to undo its own signal connections, and prints two errors for each control that
@@ -49,6 +57,9 @@ def export(shipment: Shipment, out: Path, release: bool) -> None:
         made = Path(staging, "new")
         (made / "game").mkdir(parents=True)
         _assemble(shipment, engine, template, Path(project), made)
+        if archive:
+            write_archive(made, shipment.title)
+        (out / f"{shipment.title}{SUFFIX}").unlink(missing_ok=True)
         for entry in made.iterdir():
             if (out / entry.name).exists():
                 (out / entry.name).rename(Path(staging, f"old-{entry.name}"))
@@ -63,7 +74,7 @@ def _assemble(shipment: Shipment, engine: Engine, template: Path, project: Path,
     pack(engine, project, shipment.data_files, game / "game.pck")
 
     click.echo("Exporting: Python and its packages", err=True)
-    library = bundle_python(game / "python", packages)
+    library = bundle_python(game / "python", packages, lean=shipment.is_the_game)
     runtime = library / "godot" / interpreter.native_library("_native").name
     shutil.copy(interpreter.native_library("_boot"), game / BOOT)
     shutil.copy(engine_description(engine) / "api.bin", game)
@@ -74,23 +85,12 @@ def _assemble(shipment: Shipment, engine: Engine, template: Path, project: Path,
     click.echo("Exporting: the engine and its libraries", err=True)
     shutil.copy(template, game / PROGRAM)
     (game / PROGRAM).chmod(0o755)
-    bundle_libraries(engine, game / PROGRAM, game / "python")
-    _copy_licences(engine, made / "licences")
+    libraries = bundle_libraries(engine, game / PROGRAM, game / "python", lean=shipment.is_the_game)
+    gather_licences(engine, library, libraries, made / "licences")
     launcher = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__), trim_blocks=True, keep_trailing_newline=True
     )
-    facts = {"program": PROGRAM, "own_loader": engine.prefix, "multiarch": sysconfig.get_config_var("MULTIARCH")}
-    script = launcher.get_template("launcher.sh.j2").render(game=shipment.takes_play_flags, **facts)
+    facts = {"program": PROGRAM, "own_loader": engine.prefix, "multiarch": system.multiarch()}
+    script = launcher.get_template("launcher.sh.j2").render(game=shipment.is_the_game, **facts)
     (made / shipment.launcher).write_text(script)
     (made / shipment.launcher).chmod(0o755)
-
-
-def _copy_licences(engine: Engine, folder: Path) -> None:
-    """Each Python package's own is in its `.dist-info`."""
-    folder.mkdir()
-    notices = {"python": Path(sysconfig.get_path("stdlib"), "LICENSE.txt")}
-    if engine.prefix:
-        notices |= {path.parent.name: path for path in engine.prefix.glob("usr/share/doc/*/copyright")}
-    for name, notice in notices.items():
-        if notice.is_file():
-            shutil.copy(notice, folder / f"{name}.txt")

@@ -8,6 +8,7 @@ from pathlib import Path
 from shrinehold_tools.engine import debian
 from shrinehold_tools.engine.find import Engine
 from shrinehold_tools.engine.patching import patchelf
+from shrinehold_tools.export.stand_ins import can_stand_in, stand_in
 
 # A Python that was built on an older system asks for these parts of glibc, which must all be of one version.
 _OLD_GLIBC = ("libpthread.so.0", "libdl.so.2", "librt.so.1", "libutil.so.1")
@@ -17,27 +18,43 @@ _WINDOWING = ["libX11.so.6", "libXext.so.6", "libXrender.so.1", "libXcursor.so.1
 _WINDOWING += ["libXrandr.so.2", "libxkbcommon.so.0", "libfontconfig.so.1"]
 
 
-def bundle_libraries(engine: Engine, program: Path, python: Path) -> None:
-    """Copies them to `lib/` beside the program. With Debian's engine, that includes glibc and its loader."""
+def bundle_libraries(engine: Engine, program: Path, python: Path, lean: bool) -> dict[str, Path]:
+    """Copies them to `lib/` beside the program, and says where each came from.
+
+    With Debian's engine, that includes glibc and its loader. A `lean` export gets stand-ins for some.
+    """
     modules = [path for path in python.rglob("*") if re.search(r"\.so(\.|$)", path.name) and _is_elf(path)]
     for module in modules:
         _make_portable(module)
+    (target := program.with_name("lib")).mkdir()
     lister: list[str | Path] = ["ldd"]
-    found = {}
+    found, replaced = {}, {}
     if engine.prefix:
         folder = debian.libraries(engine.prefix)
-        lister = [debian.loader(engine.prefix), "--library-path", f"{folder}:{folder / 'pulseaudio'}", "--list"]
+        lister = [debian.loader(engine.prefix), "--library-path", f".:{folder}:{folder / 'pulseaudio'}", "--list"]
         found = {name: folder / name for name in (*_OLD_GLIBC, *_WINDOWING)}
         # Godot finds its pack by the name of the running program, which is the loader when that starts it.
         shutil.copy(debian.loader(engine.prefix), program.with_suffix(""))
+        if lean and can_stand_in():
+            wanted = _needed_by(program, lister, target)
+            replaced = {name: path for name, path in wanted.items() if stand_in(path, target / name)}
     for binary in [program, *modules, *found.values()]:
-        listed = subprocess.run([*lister, binary], capture_output=True, text=True, errors="surrogateescape").stdout
-        found |= {name: Path(path) for name, path in re.findall(r"^\s*([^\s/]+) => (/.*) \(0x", listed, re.MULTILINE)}
-    (target := program.with_name("lib")).mkdir()
-    for name, path in found.items():
-        inside = path.resolve().is_relative_to(python.resolve())
-        if not inside and not name.startswith(("libpython", "ld-linux")) and (engine.prefix or name not in _GLIBC):
-            _drop_search_path(Path(shutil.copy(path, target / name)))
+        found |= _needed_by(binary, lister, target)
+    bundled = {
+        name: path
+        for name, path in found.items()
+        if not path.resolve().is_relative_to(program.parent.resolve())
+        if not name.startswith(("libpython", "ld-linux")) and (engine.prefix or name not in _GLIBC)
+    }
+    for name, path in bundled.items():
+        _drop_search_path(Path(shutil.copy(path, target / name)))
+    return bundled | replaced
+
+
+def _needed_by(binary: Path, lister: list[str | Path], stand_ins: Path) -> dict[str, Path]:
+    """What only a replaced library needs is not listed."""
+    listed = subprocess.run([*lister, binary], cwd=stand_ins, capture_output=True, text=True, errors="surrogateescape")
+    return {name: Path(path) for name, path in re.findall(r"^\s*([^\s/]+) => (/.*) \(0x", listed.stdout, re.MULTILINE)}
 
 
 def _is_elf(path: Path) -> bool:
@@ -49,8 +66,8 @@ def _is_elf(path: Path) -> bool:
 
 def _make_portable(module: Path) -> None:
     module.chmod(0o755)
-    # Only Python's own: stripping corrupts the libraries of wheels that have been through patchelf.
-    if (module.name == "libpython.so" or module.parent.name == "lib-dynload") and shutil.which("strip"):
+    # Stripping corrupts the libraries of wheels that have been through patchelf, so those in packages are left alone.
+    if re.fullmatch(r"python[\d.]*|lib-dynload", module.parent.name) and shutil.which("strip"):
         subprocess.run(["strip", "--strip-unneeded", module], check=True)
     _drop_search_path(module)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from shrinehold_tools import system
 from shrinehold_tools.addon.install import FOLDER, install
 from shrinehold_tools.engine.find import Engine
 
@@ -31,8 +32,7 @@ def pack(engine: Engine, project: Path, data_files: str, target: Path) -> None:
     presets = project / "export_presets.cfg"
     own = re.search(r'^name="(.*)"\nplatform="Linux', presets.read_text() if presets.exists() else "", re.MULTILINE)
     if not own:
-        processor = {"aarch64": "arm64"}.get(os.uname().machine, os.uname().machine)
-        presets.write_text(_PRESET.format(data_files=data_files, addon=FOLDER, processor=processor))
+        presets.write_text(_PRESET.format(data_files=data_files, addon=FOLDER, processor=system.processor()))
     with (project / "project.godot").open("a") as settings:
         settings.write(_SETTINGS)
     # The editor keeps settings and caches of its own, which are no business of the user's editor.

@@ -5,17 +5,24 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from shrinehold import __version__
 from shrinehold_tools import places
 from shrinehold_tools.export.folder import Shipment
 from shrinehold_tools.export.packages import OURS, imported_by, package_files
+from shrinehold_tools.generate.fonts import FONTS
 from shrinehold_tools.starting import build_content
 from shrinehold_tools.workspace import copy_scenes
 
 # What the running game imports, which includes checking and building mods.
-_GAME_NEEDS = [
+GAME_NEEDS = [
     *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema-rs", "msgspec", "numpy"),
-    *("platformdirs", "rich", "ruamel.yaml[oldlibyaml]"),
+    *("platformdirs", "polib", "ruamel.yaml[oldlibyaml]"),
 ]
+_GAME_NEVER_USES = re.compile(
+    r"numpy/(distutils|f2py|testing|polynomial|_pyinstaller|random/_examples|_core/_(simd|\w+_tests)\.)"
+    r"|shrinehold_tools/(game|lab|simulation|export|commands)/"
+    r"|[^/]+\.dist-info/(?!METADATA)"
+)
 
 
 def the_game(extra: Sequence[str]) -> Shipment:
@@ -25,12 +32,18 @@ def the_game(extra: Sequence[str]) -> Shipment:
 
     def packages(project: Path) -> dict[Path, Path]:
         packaged = Path("shrinehold_tools/game")
-        code = package_files(OURS, [*_GAME_NEEDS, *extra])
+        code = package_files(OURS, [*GAME_NEEDS, *extra])
         # Mods extend the game's own definitions, and are checked together with them.
         content = {packaged / file.relative_to(places.source()): file for file in places.content().rglob("*.*")}
-        return {place: file for place, file in code.items() if not place.is_relative_to(packaged)} | content
+        return {place: file for place, file in code.items() if _game_uses(place, file)} | content
 
-    return Shipment("shrinehold", copy_project, "generated/*", packages, takes_play_flags=True)
+    return Shipment("shrinehold", copy_project, "generated/*", packages, __version__, is_the_game=True)
+
+
+def _game_uses(place: Path, file: Path) -> bool:
+    if place.suffix in (".ttf", ".otf"):
+        return file in [font.file for font in FONTS.values()]
+    return not _GAME_NEVER_USES.match(place.as_posix())
 
 
 def any_project(source: Path, out: Path, extra: Sequence[str]) -> Shipment:
@@ -40,10 +53,14 @@ def any_project(source: Path, out: Path, extra: Sequence[str]) -> Shipment:
     def copy_project(project: Path) -> None:
         shutil.copytree(source, project, ignore=left_out, dirs_exist_ok=True, ignore_dangling_symlinks=True)
 
+    def packages(project: Path) -> dict[Path, Path]:
+        return package_files(imported_by(project), extra)
+
     name = re.sub(r"[^\w.-]+", "_", source.name)
     launcher = f"{name}.sh" if name in ("game", "licences") else name
     data_files = "*.json, *.txt, *.csv, *.toml, *.yaml, *.yml"
-    return Shipment(launcher, copy_project, data_files, lambda project: package_files(imported_by(project), extra))
+    stated = re.search(r'^config/version="([\w.-]+)"', (source / "project.godot").read_text("utf-8"), re.MULTILINE)
+    return Shipment(launcher, copy_project, data_files, packages, stated[1] if stated else "")
 
 
 def _is_no_part_of_a_project(entry: Path, out: Path) -> bool:

@@ -14,7 +14,7 @@ from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.study import Findings
 from shrinehold_tools.lab.survey import FEWEST, RARE
 
-NO_PLOTS = "The report has no plots, as they need matplotlib: pip install 'shrinehold[reports]'"
+NO_PLOTS = "The report has no plots, as they need matplotlib, which comes with shrinehold[reports]."
 
 
 def can_plot() -> bool:

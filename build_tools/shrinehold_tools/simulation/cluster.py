@@ -11,7 +11,7 @@ import click
 
 from shrinehold.content.bundle import pack, unpack
 from shrinehold.content.library import Content
-from shrinehold_tools.missing import Missing
+from shrinehold_tools.missing import Missing, get_extra
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import code_digest
 
@@ -28,7 +28,7 @@ class Cluster:
         try:
             from distributed import Client
         except ImportError:
-            raise Missing("--scheduler needs Dask.", "Install it with: pip install 'shrinehold[cluster]'") from None
+            raise Missing("--scheduler needs Dask.", get_extra("cluster")) from None
         try:
             self._client = cast(Any, Client)(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -4,7 +4,6 @@ import traceback
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-import msgspec
 from msgspec import Struct
 
 from shrinehold.content.library import Content
@@ -73,7 +72,7 @@ class Table(NamedTuple):
         """A game that raises costs no other game: it comes back with its traceback and its replay."""
         match = None
         try:
-            match = start_match(self.content, _as_typed(fixture.setup), fixture.bot)
+            match = start_match(self.content, fixture.setup, fixture.bot)
             picks = self._play_out(match)
             return Played(fixture, match.result(), picks, replay=self._replay(match) if self.record else None)
         except Exception:
@@ -95,9 +94,3 @@ class Table(NamedTuple):
 
     def _replay(self, match: Match[Any], fault: str = "") -> bytes:
         return REPLAY.encode(match.record(self.basis, fault=fault))
-
-
-def _as_typed(setup: Setup) -> Setup:
-    """Only the default itself is left out of a saved state, and a setup from another process holds copies."""
-    fields = msgspec.structs.asdict(setup)
-    return Setup(**{name: value for name, value in fields.items() if value != getattr(Setup(), name)})

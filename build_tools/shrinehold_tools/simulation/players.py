@@ -21,10 +21,6 @@ class Players(Protocol):
         """Gives up the games that are under way."""
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Alone:
     room = 1
 

@@ -14,13 +14,13 @@ import click
 
 from shrinehold.core.files import write_whole
 from shrinehold.core.game import MAX_SEED
-from shrinehold_tools import places
+from shrinehold_tools import places, system
 from shrinehold_tools.loading import examine, sound_or_exit
 from shrinehold_tools.mods.basis import basis_of
 from shrinehold_tools.progress import Meter
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
-from shrinehold_tools.simulation.players import Alone, Players, Processes, cores
+from shrinehold_tools.simulation.players import Alone, Players, Processes
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -131,7 +131,7 @@ def running(
 ) -> Iterator[Run]:
     """Finished games are kept under `name` until the run ends, or beyond that if it is `lasting`."""
     journal = None if name is None else Journal(table, name)
-    players = _players(table, jobs or cores(), scheduler)
+    players = _players(table, jobs or system.cores(), scheduler)
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield Run(table, players, journal, record)

@@ -9,7 +9,7 @@ QUICK = ["--bot", "random", "--opponent", "random", "--jobs", 1]
 # Each is planted alone, as a broken card would win the games in which the others are tried.
 PLANTED = {
     "duel overpowered": "duel_cards: [{extends: hill_ogre, mana: 0, regain: 3, weapon: {attack: 6, range: 4}, ...}]",
-    "duel useless": "duel_cards: [{type: spell, mana: 9, effects: [{do: hit, to: self}], ...}]",
+    "duel useless": "duel_cards: [{type: spell, mana: 8, effects: [{do: hit, to: self}], ...}]",
     "duel fair": "duel_cards: [{extends: archer, ...}]",
     "battle overpowered": "equipment: [{cost: {money: 1}, slot: charm, gives: {damage: 9, magic: 9, health: 30}, ...}]",
     "battle useless": "items: [{cost: {money: 2}, target: self, effects: [{do: damage, amount: 9}], ...}]",

@@ -1,16 +1,19 @@
 import json
 import re
 import shutil
+import subprocess
 import sys
 import sysconfig
+from importlib import metadata
 
 import pytest
 from PIL import Image, ImageChops
 
 from shrinehold_tools import places
 from shrinehold_tools.export.packages import imported_by, package_files
-from tests.engine import ROOT, run, shrinehold
+from tests.engine import ROOT, SHRINEHOLD, run, shrinehold
 from tests.programs import require
+from tests.tools.export.loudspeaker import loudspeaker
 
 pytestmark = pytest.mark.xdist_group("export")
 SEVEN = ["--seed", "7", "--bot", "greedy"]
@@ -20,7 +23,7 @@ SEVEN = ["--seed", "7", "--bot", "greedy"]
 def game(tmp_path_factory):
     """The launcher of an export that has been moved since it was made."""
     folder = tmp_path_factory.mktemp("export")
-    assert shrinehold("export", "--out", folder / "made").status == 0
+    assert shrinehold("export", "--out", folder / "made", "--no-archive").status == 0
     yield (folder / "made").rename(folder / "moved: élsewhere") / "shrinehold"
     shutil.rmtree(folder)
 
@@ -68,10 +71,34 @@ def test_the_export_plays_a_mod_and_refuses_a_wrong_call(game, tmp_path):
     assert "no display" in run([game], env=home).stderr
 
 
+def test_the_index_of_licences_names_every_bundled_library_and_package(game):
+    licences = game.parent / "licences"
+    index = dict(re.findall(r"^(\S+).*?: (\S+?),?(?: |$)", (licences / "README.txt").read_text(), re.MULTILINE))
+    packages = metadata.distributions(path=[str(each) for each in game.parent.glob("game/python/lib/python3.*")])
+    bundled = {"Godot", "Python", *(each.name for each in (*packages, *game.parent.glob("game/lib/*")))}
+    assert {"numpy", "libicudata"} <= {name.partition(".")[0] for name in bundled}
+    assert bundled == index.keys() and all((licences / place).exists() for place in index.values())
+    assert "Juan Linietsky" in (licences / "godot.txt").read_text()
+    assert "OPEN FONT LICENSE" in (licences / index["font-fredoka-one"]).read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("exported", [True, False], ids=["export", "checkout"])
+def test_the_game_is_heard_on_a_machine_that_has_sound(game, display, tmp_path, exported):
+    environment = {**display.environment, "HOME": str(tmp_path), "XDG_CACHE_HOME": str(places.cache().parent)}
+    with loudspeaker() as (hears, listen):
+        call = [game] if exported else [*SHRINEHOLD, "play"]
+        with subprocess.Popen(call, env={**environment, **hears}) as playing:
+            try:
+                assert listen(seconds=180), "it stayed silent"
+            finally:
+                playing.kill()
+
+
 def test_any_project_exports_with_the_packages_that_it_imports(tmp_path):
     project = shutil.copytree(ROOT / "examples/fireflies", tmp_path / "fireflies")
     before = sorted(project.rglob("*"))
-    assert shrinehold("export", "--project", project, "--out", tmp_path / "out").status == 0
+    assert shrinehold("export", "--project", project, "--out", tmp_path / "out", "--no-archive").status == 0
     assert sorted(project.rglob("*")) == before
     shutil.rmtree(project)
     done = run([tmp_path / "out/fireflies", "--headless", "--quit-after", "5"], env={"HOME": str(tmp_path)}).clean()
