@@ -1,19 +1,18 @@
-"""Follows docs/making-a-mod.md: writes each file that it shows, and runs each command that needs no window."""
+"""Follows docs/making-a-mod.md: writes each file that it shows, and runs each command that is quick."""
 
-import re
 import shlex
 from pathlib import Path
 
-from tests.authoring import ROOT, checked, command, edit, sound, write_mod
+from tests.authoring import checked, command, edit, sound, write_mod
+from tests.tools.manual import blocks
 
-BLOCK = re.compile(r"^```(\w+) ?(.*?)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-NEEDS_THE_ENGINE = ("play", "export")
+SLOW = ("play", "export", "balance")  # test_manual.py runs these.
 
 
 def test_the_guide_leads_to_a_mod_that_checks_passes_its_tests_and_plays(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     said = {}
-    for language, name, text in BLOCK.findall((ROOT / "docs/making-a-mod.md").read_text()):
+    for language, name, text in blocks("docs/making-a-mod.md"):
         if name:
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(text)
@@ -23,7 +22,7 @@ def test_the_guide_leads_to_a_mod_that_checks_passes_its_tests_and_plays(tmp_pat
             edit(Path("marsh/bog.yaml"), "rnage", "range")
         else:
             for program, verb, *rest in map(shlex.split, text.splitlines()):
-                if program == "shrinehold" and verb not in NEEDS_THE_ENGINE:
+                if program == "shrinehold" and verb not in SLOW:
                     done = command(verb, *rest)
                     assert done.exit_code == 0, done.output
                     said[verb] = done.stdout
@@ -33,5 +32,5 @@ def test_the_guide_leads_to_a_mod_that_checks_passes_its_tests_and_plays(tmp_pat
 
 
 def test_the_manuals_patch_does_what_it_says(tmp_path):
-    ((_, _, text),) = BLOCK.findall((ROOT / "docs/content.md").read_text())
+    text = next(text for _, _, text in blocks("docs/content.md") if "patch:" in text)
     assert sound(write_mod(tmp_path / "m", {"a.yaml": text}))["watchtower"].cost == {"money": 2}
