@@ -32,7 +32,8 @@ def test_the_commands_flags_and_pages_that_it_names_exist(page):
     text, context = (ROOT / page).read_text(), click.Context(cli.shrinehold)
     for verb, rest in re.findall(r"(?:^|`)(?:shrinehold|\./run) ([a-z]+)([^`#\n]*)", text, re.MULTILINE):
         if verb not in ("test", "godot"):
-            assert (named := cli.shrinehold.get_command(context, verb)), verb
+            named = cli.shrinehold.get_command(context, verb)
+            assert named, verb
             flags = {flag for each in named.get_params(context) for flag in (*each.opts, *each.secondary_opts)}
             assert set(re.findall(r"--[a-z-]+", rest)) <= flags, f"{verb}{rest}"
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", text):
