@@ -71,9 +71,11 @@ async def battle(root, crowd: int) -> None:
 
 async def measure(root) -> None:
     from scenes.content.shelf import shelf
+    from scenes.settings.keys import bind
     from scenes.ui import clock
 
     shelf.open(personal=False)
+    bind({})
     clock.fix(step=1 / 60)
     gc.freeze()  # As the main scene does.
     await battle(root, int(os.environ["CROWD"]))

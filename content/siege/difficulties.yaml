@@ -2,8 +2,9 @@ difficulties:
   - id: easy
     name: Easy
     flavour: Room to try things out.
-    waves: 50
-    bosses: 50
+    waves: 35
+    bosses: 40
+    lives: 30
     workers: 5
     resources: {food: 10, timber: 12, metal: 6, money: 6}
     income: {food: 3, timber: 3, metal: 2, money: 2}

@@ -158,8 +158,8 @@ enemies:
     first_day: 14
     speed: 1.2
     xp: 18
-    body: 18
-    armour: [{types: [heavy, conducts], pieces: 3}, {types: [conducts], pieces: 3}, {types: [conducts], pieces: 3}]
+    body: 10
+    armour: [{types: [heavy, conducts], pieces: 9}, {types: [conducts], pieces: 3}, {types: [conducts], pieces: 3}]
 
   - id: wraith
     name: Wraith
@@ -176,9 +176,9 @@ enemies:
     first_day: 16
     speed: 1.1
     xp: 24
-    body: 45
+    body: 24
     traits: [burning]
-    armour: [{types: [heavy], pieces: 3}]
+    armour: [{types: [heavy], pieces: 14}]
     attack: {range: 1.5, cooldown: 6}
 
   - id: black_knight
@@ -187,8 +187,8 @@ enemies:
     first_day: 17
     speed: 1.5
     xp: 24
-    body: 32
-    armour: [{types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}, {types: [metal], pieces: 3}]
+    body: 16
+    armour: [{types: [heavy, metal], pieces: 12}, {types: [metal], pieces: 3}, {types: [metal], pieces: 3}]
 
   - id: fallen_paladin
     name: Fallen Paladin
@@ -196,8 +196,8 @@ enemies:
     speed: 1.3
     first_day: 18
     xp: 28
-    body: 40
-    armour: [{types: [heavy, blessed], pieces: 3}, {types: [metal], pieces: 3}, {types: [normal], pieces: 3}]
+    body: 20
+    armour: [{types: [heavy, blessed], pieces: 14}, {types: [metal], pieces: 3}, {types: [normal], pieces: 3}]
 
   - id: goblin_king
     name: Goblin King

@@ -7,7 +7,7 @@ tutorials:
       seed: 3
       difficulty: easy
       days: 3
-      strength: 45
+      strength: 65
       extra_cards: [watchtower, spike_pit, fireball, hammer_guard, banner, drill]
     steps:
       - say: Enemies come out of the gate and walk to your shrine. Each one that arrives takes a life.
@@ -17,9 +17,9 @@ tutorials:
         do: play
         where: {card: watchtower, cell: [22, 7]}
       - say: Traps go on the road itself.
-        point: [{card: spike_pit}, {place: [24, 7]}]
+        point: [{card: spike_pit}, {place: [20, 7]}]
         do: play
-        where: {card: spike_pit, cell: [24, 7]}
+        where: {card: spike_pit, cell: [20, 7]}
       - say: A spell is kept until you need it. Take the Fireball.
         point: [{card: fireball}]
         do: play
@@ -43,7 +43,7 @@ tutorials:
         do: next_morning
       - say: An Ironclad comes today. Point at him in the forecast, and you see that arrows cannot break his armour.
         point: [{control: Forecast}]
-      - say: Heavy hits can. Put the Hammer Guard right on the road, and the enemy must go round him.
+      - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and a longer road tires the enemy.
         point: [{card: hammer_guard}, {place: [22, 9]}]
         do: play
         where: {card: hammer_guard, cell: [22, 9]}

@@ -9,6 +9,7 @@ from shrinehold.content.tutorial.steps import Point
 from shrinehold.siege.view import SiegeView
 
 LANDMARKS = {"gate": GATE, "keep": KEEP, "shrine": SHRINE}
+THICK = 2  # Cells. The `enemy` is the one with most others this near.
 
 
 def locate(point: Point, view: SiegeView, world: World, hud: Hud) -> Rect2 | None:
@@ -20,7 +21,8 @@ def locate(point: Point, view: SiegeView, world: World, hud: Hud) -> Rect2 | Non
     elif point.thing in LANDMARKS and world.buildings.stands(LANDMARKS[point.thing]):
         box = world.buildings.box(LANDMARKS[point.thing])
     elif point.thing == "enemy" and len((crowd := view.crowd()).ids):
-        box = world.enemies.box(int(crowd.ids[crowd.to_go.argmin()]))
+        neighbours = (abs(crowd.to_go[:, None] - crowd.to_go) < THICK).sum(axis=1)
+        box = world.enemies.box(int(crowd.ids[neighbours.argmax()]))
     return None if box is None else world.camera.box_on_screen(box)
 
 

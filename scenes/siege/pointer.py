@@ -150,13 +150,16 @@ class Pointer(Control):
         return Plan(cell, self._seat.view.preview(move), ghost)
 
     def _verdict(self, plan: Plan, cell: Cell) -> tuple[Tip, Rect2] | None:
-        preview, road, facts = plan.preview, self._seat.view.road, []
+        view = self._seat.view
+        preview, road, facts = plan.preview, view.road, []
         if preview.refusal or preview.warning:
             facts.append(Fact("close" if preview.refusal else "warning", preview.refusal or preview.warning or ""))
         if preview.road and (more := len(preview.road.trunk) - len(road.trunk)):
             longer = trn("The road gets {n} cell longer.", "The road gets {n} cells longer.", more)
             shorter = trn("The road gets {n} cell shorter.", "The road gets {n} cells shorter.", -more)
             facts.append(Fact("up", longer) if more > 0 else Fact("warning", shorter))
+        if preview.road and (weary := view.weariness(preview.road)) != view.weariness():
+            facts.append(Fact("boot", tr("Enemies will be {percent}% slower in all.", percent=weary)))
         if preview.road and preview.road.gate != road.gate:
             facts.append(Fact("skull", tr("The gate is pushed back.")))
         if preview.claims:

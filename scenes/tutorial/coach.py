@@ -10,6 +10,7 @@ from scenes.settings.current import settings
 from scenes.sound import speaker
 from scenes.tutorial.arrows import LENGTH, Arrows
 from scenes.tutorial.targets import box_of, is_at_rest
+from scenes.ui import clock
 from scenes.ui.nodes import make, write
 from shrinehold.content.tutorial.steps import Step
 from shrinehold.content.tutorial.tutorials import Tutorial
@@ -20,6 +21,7 @@ from shrinehold.tutorial.lesson import Lesson
 # Where the panel's middle may be, as parts of the screen, the best first. The edges belong to the modes.
 PERCHES = ((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56))
 MARGIN = 8
+FADE, FAINT = 0.2, 0.12
 
 
 @exposed
@@ -56,6 +58,7 @@ class Coach(CanvasLayer):
         boxes = self.boxes()
         self._arrows.point_at(boxes, numbered=bool(step.do) and len(boxes) > 1)
         self._keep_clear_of([box.grow(LENGTH) for box in boxes if box is not None])
+        self._give_way(clock.seconds(delta))
 
     def _input(self, event: InputEvent) -> None:
         if self.visible and self.next.visible and any(map(event.is_action_pressed, ("onward", "ui_accept"))):
@@ -71,7 +74,7 @@ class Coach(CanvasLayer):
         write(self, "%Progress", tr("{number} of {steps}", number=number, steps=steps))
         self.next.text = tr("Finish") if number == steps else tr("Next")
         self._perch = 0
-        self.create_tween().tween_property(self.panel, "modulate:a", 1.0, 0.2).from_(0.0)
+        self.panel.modulate.a = 0
         speaker.play("tutorial_step")
 
     def _keep_clear_of(self, boxes: Sequence[Rect2]) -> None:
@@ -84,6 +87,13 @@ class Coach(CanvasLayer):
         if hidden[self._perch] > min(hidden):
             self._perch = hidden.index(min(hidden))
         self.panel.position = places[self._perch].position.round()
+
+    def _give_way(self, seconds: float) -> None:
+        """It lies over the mode's tooltip, so it fades while the two meet."""
+        tips = (each for each in self.get_tree().get_nodes_in_group("tooltip") if isinstance(each, Control))
+        meets = any(tip.visible and tip.get_global_rect().intersects(self.panel.get_global_rect()) for tip in tips)
+        now = self.panel.modulate.a
+        self.panel.modulate.a = max(FAINT, now - seconds / FADE) if meets else min(1, now + seconds / FADE)
 
     def _pass(self) -> None:
         if self.lesson.can_pass and self.shown == self.lesson.number:

@@ -63,6 +63,7 @@ class Arena:
         costs = bytes(10 if y == 8 else 40 for _, y in GRID.cells)
         state.land = Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ())
         state.road = lay(costs, GATE, SHRINE)
+        state.first_road = len(GRID.cells)  # So that no enemy is weary unless a test says so.
         state.influence = claim(UNCLAIMED, [SHRINE], 16)
         state.placed = {}
         state.stores = dict.fromkeys(state.stores, 100)

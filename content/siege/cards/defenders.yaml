@@ -5,7 +5,7 @@ siege_cards:
     flavour: Cheap, steady and never quite enough.
     cost: {timber: 4}
     weight: 14
-    attack: {range: 3.5, cooldown: 1.2}
+    attack: {range: 3.5, cooldown: 0.9}
 
   - id: slingers
     name: Slingers
@@ -13,7 +13,7 @@ siege_cards:
     flavour: They have been practising on the crows.
     cost: {food: 4}
     body: 3
-    attack: {range: 2, cooldown: 0.6, shot: stone}
+    attack: {range: 2, cooldown: 0.5, shot: stone}
 
   - id: crossbow_post
     name: Crossbow Post
@@ -58,7 +58,7 @@ siege_cards:
     cost: {timber: 10}
     first_day: 4
     workers: 2
-    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 7.5}
+    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 6}
 
   - id: hammer_guard
     name: Hammer Guard
@@ -66,7 +66,7 @@ siege_cards:
     flavour: Knock, knock.
     cost: {food: 3, metal: 3}
     armour: [{types: [metal], pieces: 3}]
-    attack: {damage: heavy, range: 2, cooldown: 0.9, shot: slash}
+    attack: {damage: heavy, range: 2, cooldown: 1.1, shot: slash}
 
   - id: champion
     name: Champion
@@ -130,7 +130,7 @@ siege_cards:
     flavour: Bless you, she says, and it stops working.
     cost: {food: 4, money: 2}
     first_day: 4
-    attack: {damage: cursed, range: 3.5, cooldown: 1.3}
+    attack: {damage: cursed, range: 3.5, cooldown: 1.1}
 
   - id: grave_bell
     name: Grave Bell

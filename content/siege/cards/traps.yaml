@@ -5,9 +5,9 @@ siege_cards:
     flavour: However they fall, one point is up.
     weight: 12
     cost: {metal: 2}
-    uses: 22
+    uses: 26
     restock: {timber: 1}
-    attack: {cooldown: 1.2}
+    attack: {cooldown: 0.9}
 
   - id: spike_pit
     name: Spike Pit

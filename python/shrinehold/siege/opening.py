@@ -36,12 +36,14 @@ def open_siege(content: Content, setup: Setup) -> Field:
         raise BadSetup(f"{loose[0]!r} cannot stand on the map, because it is not a card that is placed")
     difficulty = content.of(Difficulty)[setup.difficulty]
     land = make_land(Dice.seeded(setup.seed, "land"), content.of(Terrain)[setup.terrain] if setup.terrain else None)
+    road = lay(land.costs, land.first_gate, land.shrine)
     state = State(
         setup=setup,
         dice=Dice.seeded(setup.seed, "cards"),
         land=land,
         influence=claim(UNCLAIMED, [land.shrine], FIRST_INFLUENCE),
-        road=lay(land.costs, land.first_gate, land.shrine),
+        road=road,
+        first_road=len(road.trunk),
         lives=difficulty.lives,
         stores=dict.fromkeys(RESOURCES, 0),
         hand=list(setup.give),
@@ -71,7 +73,10 @@ def _scatter_deposits(field: Field, dice: Dice) -> None:
     fit = [
         cell
         for cell in GRID.cells
-        if NORTH <= cell[1] <= SOUTH + 1 and land.terrain(cell) == "grass" and not land.by_water(cell)
+        if NORTH <= cell[1] <= SOUTH + 1
+        and not GRID.on_rim(cell)
+        and land.terrain(cell) == "grass"
+        and not land.by_water(cell)
     ]
     cells = dice.shuffled([cell for cell in fit if not within(cell, land.shrine, 2.5) and cell not in old_track])
     # Ground beside the road is the best for defenders, so it is used last.

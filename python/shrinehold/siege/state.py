@@ -132,6 +132,7 @@ class State(Struct, kw_only=True):
     land: Land
     influence: bytes
     road: Road
+    first_road: int  # Its length at the start.
     lives: int
     stores: Stores
     stage: Stage = "morning"

@@ -28,6 +28,7 @@ from shrinehold.siege.sights import BonusSight, EnemySight, Forecast, PlacedSigh
 from shrinehold.siege.staffing import Workforce, workforce
 from shrinehold.siege.state import Choice, Stores
 from shrinehold.siege.track import Spot, curves_through, line_along
+from shrinehold.siege.weariness import weariness
 
 Phase = Literal["morning", "day", "level_up", "training", "dusk", "won", "lost"]
 Light = Literal["dawn", "noon", "dusk", "night"]
@@ -226,6 +227,10 @@ class SiegeView:
     @property
     def road(self) -> Road:
         return self._state.road
+
+    def weariness(self, road: Road | None = None) -> int:
+        """The percent of their speed that enemies lose on the road as it is, or on that one."""
+        return weariness(self._field, road or self.road)
 
     def approach(self) -> list[Spot]:
         """A line from the keep's door to the gate. It is for looks: no enemy is on it."""

@@ -1,11 +1,16 @@
-"""The shrine's lives."""
+"""The shrine's lives, and how weary the road makes the enemy."""
 
 from godot import Label, PanelContainer, ProgressBar, exposed
 from scenes.settings.current import settings
 from scenes.siege.tips import landmark_tip
 from scenes.siege.world.buildings import SHRINE
+from scenes.ui.amount import Amount
+from scenes.ui.line import Fact
 from scenes.ui.palette import BAD, WHITE
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.content.wording import phrase
+from shrinehold.core.language import tr
+from shrinehold.siege import weariness
 from shrinehold.siege.view import SiegeView
 
 
@@ -16,6 +21,8 @@ class Lives(PanelContainer):
         self._bar: ProgressBar = self.get_node("%Bar")
         self._count: Label = self.get_node("%Count")
         on_hover(self, lambda: landmark_tip(SHRINE))
+        self._weariness: Amount = self.get_node("%Weariness")
+        on_hover(self._weariness, self._weariness_tip)
 
     def refresh(self) -> None:
         lives, most = self._view.lives, self._view.max_lives
@@ -23,3 +30,20 @@ class Lives(PanelContainer):
         if lives < self._had and not settings.reduced_motion:
             self.create_tween().tween_property(self, "modulate", WHITE, 0.6).from_(BAD * 1.6)
         self._had = lives
+        weary = self._view.weariness()
+        self._weariness.present(f"−{weary}%" if weary else "0%", "boot")
+
+    def _weariness_tip(self) -> Tip:
+        now = tr(
+            "Enemies are {percent}% slower, because you have made the road longer.", percent=self._view.weariness()
+        )
+        how = phrase(
+            "Build on the road to bend it, or cover the gate with [influence]. The most is {percent}%.",
+            percent=weariness.MOST,
+        )
+        return Tip(
+            tr("Weariness"),
+            (Fact("boot", now), Fact(None, how))
+            if self._view.weariness()
+            else (Fact("boot", tr("A longer road slows the enemy.")), Fact(None, how)),
+        )

@@ -1,6 +1,9 @@
 """What each card would be worth this morning, and where. It goes by what a card does, never by its id."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from msgspec import Struct
 
 from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
 from shrinehold.bots.siege.styles import Style
@@ -11,7 +14,7 @@ from shrinehold.content.siege.card import SiegeCard
 from shrinehold.content.siege.orders import Spell, Training
 from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.core.grid import Cell, apart, within
-from shrinehold.siege import levels
+from shrinehold.siege import levels, weariness
 from shrinehold.siege.actions import Play
 from shrinehold.siege.garrison import cover
 from shrinehold.siege.sights import PlacedSight
@@ -20,12 +23,21 @@ from shrinehold.siege.view import SiegeView
 
 Bid = tuple[float, Cell | None]
 NO_BID: Bid = (-1000, None)
+WEARINESS_COUNTS = 1.2  # A percent off the enemies' speed is worth this many of firepower.
+
+
+class Findings(Struct):
+    """Factors by which trials have corrected the appraisal."""
+
+    cards: dict[str, float] = {}  # On offer, by id.
+    posts: dict[int, float] = {}  # Defenders and traps, by id.
 
 
 class Appraisal:
     """Worth is in the unit of `Firepower`: a well-placed plain tower is about 1."""
 
-    def __init__(self, view: SiegeView, style: Style) -> None:
+    def __init__(self, view: SiegeView, style: Style, findings: Findings | None = None) -> None:
+        self._findings = findings or Findings()
         self.view, self.fire = view, Firepower(view, style)
         self.placed = view.placed()
         self.road = view.road.cells()
@@ -35,6 +47,10 @@ class Appraisal:
         taken = {*self.road, *(each.cell for each in self.placed)}
         self.plots = [cell for cell in view.influence if cell not in taken]
 
+    @cached_property
+    def defence(self) -> float:
+        return sum(self.of_placed(each, each.level) for each in self.placed if isinstance(each.card, Defender | Trap))
+
     def price(self, amounts: Mapping[Resource, int]) -> float:
         """A resource is dearer the less there is of it."""
         return sum(amounts.get(each, 0) * 0.5 / (6 + self.stores[each]) for each in RESOURCES)
@@ -42,12 +58,13 @@ class Appraisal:
     def bid(self, card: SiegeCard) -> Bid:
         """Before its cost."""
         worth, cell = self._bid(card)
+        worth *= self._findings.cards.get(card.id, 1) if worth > 0 else 1
         return (worth * 0.25 if workers_needed(card) > self.workforce.spare and worth > 0 else worth), cell
 
     def of_placed(self, placed: PlacedSight, level: int) -> float:
         card = placed.card
         if isinstance(card, Defender | Trap):
-            return self.fire.of_post(card, level, placed.cell)
+            return self.fire.of_post(card, level, placed.cell) * self._findings.posts.get(placed.id, 1)
         if isinstance(card, Gatherer):
             return self._daily({card.resource: card.loads * level}) * (placed.idle != "no_deposit")
         return self._of_temple(card, level) if isinstance(card, Temple) else 0.2 * level
@@ -162,11 +179,16 @@ class Appraisal:
         preview = self.view.preview(Play(card.id, cell))
         if preview.refusal:
             return NO_BID
-        road, held = (preview.road or self.view.road).cells(), sum(each in owned for each in self.road)
+        road, held = preview.road or self.view.road, sum(each in owned for each in self.road)
         owned.update(preview.claims)
-        gained = sum(each in owned for each in road) - held
-        crowding = sum(isinstance(each.card, Defender | Trap) for each in self.placed) / max(1, held)
-        return gained * (0.04 + 0.15 * crowding) * min(1, self.days_left / 4), cell
+        gained = sum(each in owned for each in road.cells()) - held
+        # Road that it claims on the way to the gate is half way to pushing that back.
+        onward = gained * 0.5 * (self.view.weariness(road) < weariness.MOST and self.days_left > 2)
+        return self.of_weariness(self.view.weariness(road) - self.view.weariness() + onward) + gained * 0.03, cell
+
+    def of_weariness(self, percent: float) -> float:
+        """It multiplies the whole defence, and also what is yet to be built."""
+        return percent / 100 * WEARINESS_COUNTS * (self.defence + self.days_left * 0.6)
 
     def _of_waypoint(self, card: Pillage | EnemyBuilding | Crossroads) -> float:
         """Danger is worth buying only while there are lives and days to profit by it."""

@@ -1,33 +1,36 @@
 """Where a building would bend the road to the defence's best advantage."""
 
 from shrinehold.bots.siege.appraisal import Appraisal
-from shrinehold.content.siege.buildings import Defender, Trap
-from shrinehold.content.siege.card import SiegeCard
+from shrinehold.content.siege.buildings import Building, Defender, Gatherer, Trap
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Play
 from shrinehold.siege.land import GRID
+from shrinehold.siege.road import Road
 
 COVER_COUNTS = 0.4  # A defender's work grows with this power of the road in its range.
 
 
-def best_bend(appraisal: Appraisal, card: SiegeCard) -> Play | None:
-    """A guess, for a trial to confirm."""
-    view = appraisal.view
-    posts = [
-        (set(GRID.disc(each.cell, each.range)), appraisal.of_placed(each, each.level))
-        for each in appraisal.placed
-        if isinstance(each.card, Defender | Trap) and not each.idle
-    ]
+def best_bend(appraisal: Appraisal, play: Play) -> Play:
+    """That play, or the same card on the road if that is better."""
+    view, card, posts = appraisal.view, appraisal.view.content.of(Building)[play.card], []
+    for each in appraisal.placed:
+        if isinstance(each.card, Defender | Trap) and not each.idle:
+            reach = set(GRID.disc(each.cell, each.range))
+            posts.append(
+                (reach, max(1, len(reach.intersection(view.road.trunk))), appraisal.of_placed(each, each.level))
+            )
 
-    def worth(road: tuple[Cell, ...]) -> float:
-        return sum(work * (sum(cell in reach for cell in road) / _now(reach)) ** COVER_COUNTS for reach, work in posts)
+    def worth(road: Road, cell: Cell | None) -> float:
+        work = sum(now * (len(reach.intersection(road.trunk)) / cover) ** COVER_COUNTS for reach, cover, now in posts)
+        if cell and isinstance(card, Defender):
+            work += appraisal.fire.of_post(card, view.first_level(card), cell, road.trunk)
+        return float(work + appraisal.of_weariness(view.weariness(road)))
 
-    def _now(reach: set[Cell]) -> int:
-        return max(1, sum(cell in reach for cell in view.road.trunk))
-
-    best, play = worth(view.road.trunk), None
+    if isinstance(card, Gatherer):  # It must stay by its deposit.
+        return play
+    best = worth(view.road, play.cell)
     for cell in view.road.trunk:
         preview = view.preview(Play(card.id, cell))
-        if preview.road and not preview.refusal and (bent := worth(preview.road.trunk)) > best:
+        if preview.road and not preview.refusal and (bent := worth(preview.road, cell)) > best:
             best, play = bent, Play(card.id, cell)
     return play

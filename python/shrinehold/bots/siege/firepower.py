@@ -1,6 +1,6 @@
 """What a hit is worth against the enemies to come, found by trying it on their armour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from shrinehold.bots.siege.styles import Style
@@ -61,14 +61,15 @@ class Firepower:
                 total += crowd * delay * 0.25
         return total
 
-    def of_post(self, card: Defender | Trap, level: int, cell: Cell) -> float:
+    def of_post(self, card: Defender | Trap, level: int, cell: Cell, road: Sequence[Cell] = ()) -> float:
+        """On the road as it is, unless another is given."""
         rate = levels.FINE * TICKS_PER_SECOND / levels.cooldown(card, level)
         shot = self.of_effects(card.doings())
         if isinstance(card, Trap):
             caught = 1 if card.attack.hit.area else self.crowd_within(0.4)
             return shot * caught * min(rate * 0.7, levels.uses(card, level) / BUSY_SECONDS) * (cell in self._road)
         reach = levels.reach(card, level)
-        cover = sum(within(cell, each, reach) for each in self._road) / GOOD_COVER
+        cover = sum(within(cell, each, reach) for each in road or self._road) / GOOD_COVER
         return float(shot * rate * (1 + 0.7 * (levels.targets(card, level) - 1)) * cover**0.5)
 
     def crowd_within(self, radius: float) -> float:

@@ -1,8 +1,6 @@
 """A bot that takes whatever looks best now. It plans nothing, and never builds on the road to bend it."""
 
-from collections.abc import Mapping
-
-from shrinehold.bots.siege.appraisal import Appraisal
+from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.styles import EVEN, Style
 from shrinehold.bots.siege.tactics import use_something
 from shrinehold.content.resources import RESOURCES
@@ -17,31 +15,34 @@ from shrinehold.siege.view import SiegeView
 
 
 class GreedyBot:
-    def __init__(self, seed: int = 0, style: Style = EVEN, factors: Mapping[str, float] | None = None) -> None:
-        """It rolls no dice, so the seed changes nothing. `factors` correct its appraisal of some cards, by id."""
-        self.style, self._factors = style, factors or {}
+    def __init__(self, seed: int = 0, style: Style = EVEN, findings: Findings | None = None) -> None:
+        """It rolls no dice, so the seed changes nothing."""
+        self.style, self._findings = style, findings
 
     def choose(self, view: SiegeView) -> Action | None:
         match view.phase:
             case "day":
-                return use_something(view)
+                return use_something(view, self.style)
             case "morning":
                 return self._morning(view)
             case "training":
-                return self._best_play(Appraisal(view, self.style), view.lessons, free=True)[1] or SkipTraining()
+                return self._best_play(self._appraise(view), view.lessons, free=True)[1] or SkipTraining()
             case "level_up":
-                appraisal = Appraisal(view, self.style)
+                appraisal = self._appraise(view)
                 choice = max(view.choices, key=lambda each: self._of_bonus(appraisal, each))
                 return TakeBonus(choice.id, choice.card_type)
         return NextMorning()
 
+    def _appraise(self, view: SiegeView) -> Appraisal:
+        return Appraisal(view, self.style, self._findings)
+
     def _morning(self, view: SiegeView) -> Action:
         given = [card for card in view.hand if card.type != "spell"]
-        if given and (play := self._best_play(Appraisal(view, self.style), given, free=True)[1]):
+        if given and (play := self._best_play(self._appraise(view), given, free=True)[1]):
             return play
         if not view.picks:
             return StartDay()
-        appraisal = Appraisal(view, self.style)
+        appraisal = self._appraise(view)
         worth, play = self._best_play(appraisal, view.offer, free=False)
         scarcest = min(RESOURCES, key=view.stores.__getitem__)
         return play if play and worth > appraisal.price({scarcest: PASS_GIVES}) else Pass(scarcest)
@@ -56,7 +57,7 @@ class GreedyBot:
                 worth, cell = appraisal.bid(card)
                 if card.type == "defender" and worth < self.style.choosiness * (defenders - 2):
                     continue
-                worth *= self.style.cards.get(card.type, 1) * self._factors.get(card.id, 1) if worth > 0 else 1
+                worth *= self.style.cards.get(card.type, 1) if worth > 0 else 1
                 worth -= 0 if free else appraisal.price(card.cost)
                 if worth > best[0]:
                     best = (worth, Play(card.id, cell))

@@ -1,35 +1,31 @@
-"""A bot that tries each morning's cards out against the first wave that it could not yet hold."""
+"""A bot that tries each morning's cards out against the first waves that it could not yet hold."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
-from shrinehold.bots.siege.appraisal import Appraisal
+from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.bends import best_bend
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.styles import FARSIGHTED
 from shrinehold.bots.siege.trials import Verdict, trial
 from shrinehold.content.siege.buildings import Building, Defender, Trap
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.core.grid import Cell
-from shrinehold.siege.actions import Play, SetTargeting
+from shrinehold.siege.actions import Play
 from shrinehold.siege.view import SiegeView
 
-STEPS = 9000  # Ticks of trials in a morning.
-TRUST = 0.7  # In a trial, beside the appraisal.
-HOLDS, OVERRUN = 0.8, 0.5  # Shares of a wave that are stopped. Trials tell most between the two.
-TRIED = ("defender", "trap", "training", "crossroads", "influence")
+STEPS = 5000  # Ticks of trials in a morning. The trial that passes it is finished.
+TRUST = 0.6  # In a trial, beside the appraisal.
+HOLDS, OVERRUN = 0.85, 0.6  # Shares of a wave that are stopped. Trials tell most between the two.
+TRIED = ("defender", "trap", "training", "crossroads")
 
 
 class Mind(Struct):
     day: int = 0  # The morning that it last thought about.
     feared: int = 4  # The day whose wave it tries things against.
-    factors: dict[str, float] = {}  # What this morning's trials made of each card's appraisal.
-    bend: tuple[str, Cell] | None = None
-    at_strongest: bool = False  # Defenders that break heavy armour aim at the strongest enemy.
+    findings: Findings = field(default_factory=Findings)
 
 
 class LookaheadBot:
@@ -54,66 +50,53 @@ class LookaheadBot:
         return action
 
     def _act(self, view: SiegeView) -> Action | None:
-        mind = self._mind
-        if view.phase == "morning":
-            if mind.bend:
-                bend, mind.bend = Play(*mind.bend), None
-                if not view.refusal(bend):
-                    return bend
-            if aims := _aims(view, mind.at_strongest):
-                return aims[0]
-        return GreedyBot(style=FARSIGHTED, factors=mind.factors if view.phase == "morning" else {}).choose(view)
+        action = GreedyBot(style=FARSIGHTED, findings=self._mind.findings).choose(view)
+        if isinstance(action, Play) and isinstance(view.content[action.card], Building):
+            return best_bend(Appraisal(view, FARSIGHTED, self._mind.findings), action)
+        return action
 
     def _think(self, view: SiegeView) -> Generator[None, None, None]:
         if view.phase != "morning" or self._mind.day == view.day:
             return
-        last = view.day + 5 if view.endless else view.last_day
-        mind = Mind(view.day, max(view.day, min(last, self._mind.feared)), {}, None, self._mind.at_strongest)
-        seed, steps = Dice.seeded(self._seed, "lookahead", view.day).below(2**62), self._steps
-        appraisal = Appraisal(view, FARSIGHTED)
-        defence = sum(appraisal.of_placed(each, each.level) for each in appraisal.placed if _fights(each.card))
-        before = yield from trial(view, seed, (), mind.feared)
-        steps -= before.ticks
-
-        def gain(verdict: Verdict) -> float:
-            """In the appraisal's unit."""
-            return defence * (verdict.stopped / before.stopped - 1)
-
-        bids = [(*appraisal.bid(card), card) for card in view.offer if not view.unavailable(Play(card.id))]
-        bids = sorted((bid for bid in bids if bid[0] > 0), key=lambda bid: -bid[0])
+        feared = max(view.day, min(view.day + 5 if view.endless else view.last_day, self._mind.feared))
+        seed, findings = Dice.seeded(self._seed, "lookahead", view.day).below(2**62), Findings()
+        before = yield from trial(view, seed, (), feared)
         if before.stopped:
-            if (wall := next((card for _, _, card in bids[:3] if isinstance(card, Building)), None)) and (
-                bend := best_bend(appraisal, wall)
-            ):
-                usual = next(Play(card.id, cell) for _, cell, card in bids if card is wall)
-                bent = yield from trial(view, seed, [bend], mind.feared)
-                plain = (yield from trial(view, seed, [usual], mind.feared)) if _fights(wall) else before
-                steps -= bent.ticks + plain.ticks
-                if bent.stopped > plain.stopped and bend.cell:
-                    mind.bend = (bend.card, bend.cell)
-            if aims := _aims(view, not mind.at_strongest):
-                aimed = yield from trial(view, seed, aims, mind.feared)
-                steps -= aimed.ticks
-                mind.at_strongest ^= aimed.stopped > before.stopped
-            for worth, cell, card in bids:
-                if card.type in TRIED and steps > 0:
-                    after = yield from trial(view, seed, [Play(card.id, cell)], mind.feared)
+            findings.posts = _rate_posts(Appraisal(view, FARSIGHTED), before)
+            appraisal, steps = Appraisal(view, FARSIGHTED, findings), self._steps - before.ticks
+            for worth, play in _candidates(appraisal):
+                if steps > 0:
+                    after = yield from trial(view, seed, [play], feared)
+                    gain = appraisal.defence * max(0, after.stopped / before.stopped - 1)
+                    findings.cards[play.card] = gain / worth
                     steps -= after.ticks
-                    mind.factors[card.id] = 1 - TRUST + TRUST * max(0, gain(after)) / worth
+            findings.cards = _levelled(findings.cards)
         share = before.stopped / max(1, before.brought)
-        mind.feared += 2 if share > HOLDS else 1 if share > OVERRUN else 0
-        self._mind = mind
+        self._mind = Mind(view.day, feared + (2 if share > HOLDS else 1 if share > OVERRUN else 0), findings)
 
 
-def _fights(card: SiegeCard) -> bool:
-    return isinstance(card, Defender | Trap)
+def _rate_posts(appraisal: Appraisal, verdict: Verdict) -> dict[int, float]:
+    """Each one's share of the damage, against the share that it was thought to have."""
+    total, factors = max(1, sum(verdict.damage.values())), {}
+    for post in appraisal.placed:
+        if (
+            isinstance(post.card, Defender | Trap)
+            and not post.idle
+            and (worth := appraisal.of_placed(post, post.level))
+        ):
+            factors[post.id] = 1 - TRUST + TRUST * verdict.damage[post.id] / total * appraisal.defence / worth
+    return factors
 
 
-def _aims(view: SiegeView, at_strongest: bool) -> list[SetTargeting]:
-    """The changes that it takes to aim so."""
-    changes = []
-    for each in view.placed("defender"):
-        breaks = any("heavy" in hit.kinds for hit in each.card.hits())
-        wanted = SetTargeting(each.id, "strongest" if at_strongest and breaks else "first")
-        changes += [wanted] if wanted.targeting != each.targeting else []
-    return changes
+def _candidates(appraisal: Appraisal) -> Sequence[tuple[float, Play]]:
+    """The most promising first."""
+    view = appraisal.view
+    cards = (card for card in view.offer if card.type in TRIED and not view.unavailable(Play(card.id)))
+    bids = ((*appraisal.bid(card), card) for card in cards)
+    return sorted(((worth, Play(card.id, cell)) for worth, cell, card in bids if worth > 0), key=lambda bid: -bid[0])
+
+
+def _levelled(factors: dict[str, float]) -> dict[str, float]:
+    """Trials rank the cards that fight. How those stand beside towns and harvests is left to the appraisal."""
+    mean = sum(factors.values()) / max(1, len(factors))
+    return {card: 1 - TRUST + TRUST * factor / mean for card, factor in factors.items()} if mean else {}

@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from shrinehold.bots.siege.firepower import strike
+from shrinehold.bots.siege.styles import Style
 from shrinehold.content.effects import Draw, Effect, Gain, Heal, Hit
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Cast, UseAbility
@@ -18,7 +19,7 @@ WORTH_A_SPELL = 40  # Damage for which a spell is spent though nothing is in dan
 MOST_AIMS = 40
 
 
-def use_something(view: SiegeView) -> Cast | UseAbility | None:
+def use_something(view: SiegeView, style: Style) -> Cast | UseAbility | None:
     stores = view.stores
     options: list[tuple[Cast | UseAbility, tuple[Effect, ...], float]] = []
     for temple in view.placed("temple"):
@@ -27,7 +28,10 @@ def use_something(view: SiegeView) -> Cast | UseAbility | None:
             options.append(
                 (UseAbility(temple.id), temple.card.doings(), sum(temple.price.values()) if rich else np.inf)
             )
-    options += [(Cast(card.id), card.doings(), WORTH_A_SPELL) for card in view.hand if card.type == "spell"]
+    for card in view.hand:
+        if card.type == "spell":
+            kept = style.keeps_spells and view.day < view.last_day and not _is_gift(card.doings())
+            options.append((Cast(card.id), card.doings(), np.inf if kept else WORTH_A_SPELL))
     options = [option for option in options if not view.unavailable(option[0])]
     if not options or not len((crowd := view.crowd()).ids):
         return None

@@ -1,4 +1,4 @@
-"""Plays a coming wave out against the defence, by the real rules, to see how much of it would be stopped."""
+"""Plays coming waves out against the defence, by the real rules, to see how much of them would be stopped."""
 
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from shrinehold.siege import days, legality
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Foe
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.waves import Group, gate_wave
 
-SLICE = 25  # Ticks between two chances for a window to draw.
+SLICE = 10  # Ticks between two chances for a window to draw.
 LONGEST = 2400  # ticks
 WOUNDED = 0.5  # What an enemy that gets through all but dead counts for, beside one that is killed.
 
@@ -17,6 +18,7 @@ WOUNDED = 0.5  # What an enemy that gets through all but dead counts for, beside
 class Verdict(NamedTuple):
     stopped: float  # Pieces and body points.
     brought: float
+    damage: dict[int, int]  # By the id of each thing that is placed.
     ticks: int
 
 
@@ -25,25 +27,27 @@ def trial(view: SiegeView, seed: int, plays: Sequence[Action], day: int) -> Gene
     field = view.imagine(seed)
     for play in plays:
         legality.permit(field, play)()
-    _skip_to(field, day)
     state, began = field.state, field.state.tick
+    if day > state.day:
+        field.foreseen[day] = _blend(field, range(day - 1, min(day + 1, max(day, field.last_day)) + 1))
+    state.day, state.picks, state.lives = day, 0, 10**6
     days.start_day(field)
-    met: dict[int, tuple[Foe, int]] = {}
+    met: list[tuple[Foe, int]] = []
     while state.stage == "day" and state.tick - began < LONGEST:
         last_id = state.last_id
         days.tick(field)
         for id in range(last_id + 1, state.last_id + 1):
             if foe := state.foes.get(id):
-                met[id] = (foe, foe.armour.strength())
+                met.append((foe, foe.armour.strength()))
         if state.tick % SLICE == 0:
             field.events.clear()
             yield
-    stopped = sum(
-        WOUNDED * max(0, full - foe.armour.strength()) if foe.armour.body else full for foe, full in met.values()
-    )
-    return Verdict(stopped, sum(full for _, full in met.values()), state.tick - began)
+    stopped = sum(WOUNDED * max(0, full - foe.armour.strength()) if foe.armour.body else full for foe, full in met)
+    damage = {placed.id: placed.tally.damage for placed in state.placed.values()}
+    return Verdict(stopped, sum(full for _, full in met), damage, state.tick - began)
 
 
-def _skip_to(field: Field, day: int) -> None:
-    state = field.state
-    state.day, state.picks, state.lives = day, 0, 10**6
+def _blend(field: Field, span: range) -> list[Group]:
+    """A share of each of those days' waves, as one day has too few kinds of enemy to show the defence's gaps."""
+    groups = (group for day in span for group in gate_wave(field, day))
+    return [group._replace(number=max(1, group.number // len(span))) for group in groups]
