@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from godot import Control, PanelContainer
 from scenes.content.shelf import shelf
 from scenes.duel.pen import weapon_icon
-from scenes.duel.words import called, name
+from scenes.duel.words import name
 from scenes.ui.amount import Amount
 from scenes.ui.card import Card, Cost, Face
 from scenes.ui.line import Fact
@@ -123,7 +123,7 @@ def entity_tip(view: DuelView, entity: Entity) -> Tip:
     gifts = joined([flight, fighters.gifts(fighter, content), *(trigger.text(content) for trigger in arms)])
     facts += [Fact("star", text) for text in (gifts, fighter.ability and fighter.ability.text(content)) if text]
     glossed = tuple(span for fact in facts for span in as_text(fact.text) if span.term in GLOSSED_ON_THE_BOARD)
-    return Tip(called(view, entity), tuple(facts), tr(FACING[entity.facing]), glossed=glossed)
+    return Tip(name(view, entity.card), tuple(facts), tr(FACING[entity.facing]), glossed=glossed)
 
 
 def _defined(term: str) -> Text:

@@ -52,5 +52,5 @@ def _title(view: DuelView, actions: tuple[Action, ...]) -> str:
         case Attack():
             return tr("Move and attack") if len(actions) > 1 else tr("Attack")
         case EndTurn():
-            return tr("When your turn ends")
+            return tr("At turn end")
     return tr("Move") if isinstance(actions[-1], Move) else tr("Turn on the spot")

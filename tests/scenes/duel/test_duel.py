@@ -134,7 +134,7 @@ async def test_a_mods_cards_are_in_the_builder_with_their_hero_and_level(root):
     await player.click(builder.search)
     for key in "pike":
         await player.press(key)
-    assert {"[b]Pike", "Unlocks at level 7", "Pike Imp"} <= set(words_in(builder))
+    assert {"[b]Pike", "Needs level 7", "Pike Imp"} <= set(words_in(builder))
     await player.click(builder.slots[[card.id for card in builder.shown].index("odd_imp")])
     assert builder.cards == ["odd_imp"]
 
