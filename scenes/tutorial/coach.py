@@ -81,7 +81,7 @@ class Coach(CanvasLayer):
         """It stays where it is unless it hides something, so that it does not jump about under the mouse."""
         self.panel.reset_size()
         room, size = self._arrows.size, self.panel.size
-        corners = (Vector2(*perch) * room - size / 2 for perch in PERCHES)
+        corners = (Vector2(*perch) * room - size / 2 for perch in getattr(self._screen, "perches", PERCHES))
         places = [Rect2(at.clamp(Vector2.ONE * MARGIN, room - size - Vector2.ONE * MARGIN), size) for at in corners]
         hidden = [sum(place.intersection(box).get_area() for box in boxes) for place in places]
         if hidden[self._perch] > min(hidden):

@@ -8,7 +8,10 @@ from shrinehold.content.tutorial.steps import Point
 
 @runtime_checkable
 class Teachable(Protocol):
-    """What a mode's screen adds so that a tutorial can point at its board and cards. Controls need nothing."""
+    """What a mode's screen adds so that a tutorial can point at its board and cards. Controls need nothing.
+
+    It may also have `perches`, in place of the coach's own.
+    """
 
     def locate(self, point: Point) -> Rect2 | None:
         """In the layout's units, or None while it is not shown. A click in its middle must hit it."""

@@ -1,5 +1,6 @@
 """Enemies and workers as scenes draw them, cheap enough to ask for on every frame."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,8 @@ from shrinehold.siege.clock import NEVER
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Job, Worker
 from shrinehold.siege.track import STRIDE, Spot
+
+_COLUMNS = tuple(map(attrgetter, ("step", "pace", "speed", "along")))
 
 
 class LayerLeft(NamedTuple):
@@ -62,19 +65,18 @@ def crowd(field: Field, between: float) -> Crowd:
     if "curves" not in memo:
         memo["curves"] = np.array([step.curve for step in field.layout.steps]) / STRIDE
         memo["to_go"] = np.array([step.to_go + 1 for step in field.layout.steps])
-    step = np.array([foe.step for foe in foes], np.intp)
-    pace = np.array([foe.pace for foe in foes], np.int64)
-    along = (np.array([foe.along for foe in foes]) + between * pace) / STRIDE
+    step, pace, speed, walked = (np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS)
+    along = (walked + between * pace) / STRIDE
     start, bend, end = memo["curves"][step].transpose(1, 0, 2)
     t = along[:, None]
     early, late = start + (bend - start) * t, bend + (end - bend) * t
     return Crowd(
-        ids=np.array(list(field.state.foes), np.int64),
+        ids=np.fromiter(field.state.foes, np.int64, len(foes)),
         spots=early + (late - early) * t,
         headings=end - start,
         to_go=memo["to_go"][step] - along,
-        slowed=np.array([foe.pace < foe.speed for foe in foes], np.bool_),
-        laden=np.array([bool(foe.treasure) for foe in foes], np.bool_),
+        slowed=pace < speed,
+        laden=np.fromiter(map(bool, map(attrgetter("treasure"), foes)), np.bool_, len(foes)),
         looks=_looks(field),
     )
 

@@ -86,7 +86,7 @@ def _nightfall(field: Field) -> None:
 
 
 def _regrow(field: Field) -> None:
-    for deposit, card in list(field.placed(Deposit)):
+    for deposit, card in field.placed(Deposit):
         deposit.left = min(card.amount, deposit.left + card.regrows)
         if not deposit.left:
             del field.state.placed[deposit.id]

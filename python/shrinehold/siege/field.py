@@ -1,6 +1,6 @@
 """What the rules work on: the state, the content, and what is worked out from them to find things quickly."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -108,12 +108,14 @@ class Field:
         """How much of it the player's bonuses give."""
         return self._gifts.get((gift, card_type), 0)
 
-    def placed(self, kind: type[C]) -> Iterator[tuple[Placed, C]]:
+    def placed(self, kind: type[C]) -> Sequence[tuple[Placed, C]]:
         """Oldest first."""
-        for placed in self.state.placed.values():
-            card = self.cards[placed.card]
-            if isinstance(card, kind):
-                yield placed, card
+        memo = self.layout.memo
+        if kind not in memo:
+            pairs = ((placed, self.cards[placed.card]) for placed in self.state.placed.values())
+            memo[kind] = [pair for pair in pairs if isinstance(pair[1], kind)]
+        found: list[tuple[Placed, C]] = memo[kind]
+        return found
 
     def step_on(self, foe: Foe) -> None:
         self.on_step[foe.step][foe.id] = foe

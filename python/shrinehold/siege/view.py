@@ -253,6 +253,13 @@ class SiegeView:
     def crowd(self, between: float = 0) -> Crowd:
         return crowd(self._field, between)
 
+    @property
+    def threat(self) -> tuple[int, int]:
+        """How many enemies are on the road, and how many cells the first of them has to go."""
+        field = self._field
+        steps = (step.to_go for step, foes in zip(field.layout.steps, field.on_step, strict=True) if foes)
+        return len(self._state.foes), min(steps, default=0)
+
     def walkers(self, between: float = 0) -> list[Walker]:
         return walkers(self._field, between)
 

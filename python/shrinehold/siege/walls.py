@@ -43,7 +43,10 @@ def strike(field: Field, foe: Foe) -> None:
 def damage_to(placed: Placed, card: Building) -> int:
     """The pieces and body points that it is missing."""
     assert placed.armour
-    return card.body + sum(layer.pieces for layer in card.armour) - placed.armour.strength()
+    missing = card.body - placed.armour.strength()
+    for layer in card.armour:
+        missing += layer.pieces
+    return missing
 
 
 def repair(field: Field, placed: Placed, card: Building) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from shrinehold.content.siege.buildings import Building, Gatherer, Town, Trap
-from shrinehold.content.siege.card import PlacedCard
 from shrinehold.content.siege.sites import Deposit
 from shrinehold.core.grid import BLOCKED, Cell, apart, within
 from shrinehold.siege import levels
@@ -75,11 +74,11 @@ def richness(deposit: Placed, card: Deposit) -> int:
 def _errands(field: Field) -> Iterator[tuple[Job, Placed]]:
     """The jobs that nobody is on yet: wrecks first, then training, then lesser damage."""
     taken = [(worker.job, worker.goal) for worker in field.state.workers if worker.leg != "home"]
-    jobs: list[tuple[int, Job, Placed]] = []
-    for placed, card in field.placed(PlacedCard):
-        if placed.training:
-            jobs.append((1, "train", placed))
-        if placed.armour and isinstance(card, Building) and damage_to(placed, card):
+    jobs: list[tuple[int, Job, Placed]] = [
+        (1, "train", placed) for placed in field.state.placed.values() if placed.training
+    ]
+    for placed, card in field.placed(Building):
+        if damage_to(placed, card):
             jobs.append((0 if placed.wrecked else 2, "repair", placed))
     return ((job, placed) for _, job, placed in sorted(jobs, key=lambda each: each[0]) if (job, placed.id) not in taken)
 

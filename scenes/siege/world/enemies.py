@@ -17,6 +17,7 @@ from shrinehold.siege.view import SiegeView
 SIZE = 1.0
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE = 0.09, 0.3
+PATIENCE = 2  # Busy frames for which a drawing may be put off.
 CHILLED = (0.62, 0.85, 1, 1)
 
 
@@ -51,6 +52,9 @@ class Enemies:
     def forget_pictures(self) -> None:
         self._outfits: dict[Appearance, int] = {}
         self._outfit_table = np.zeros((1, 4))  # The slots of the figure, its hearts and its pips, and its height.
+        self._worn = np.zeros(0, np.intp)
+        self._wanted: dict[Appearance, None] = {}
+        self._put_off = 0
         self._stale = True
 
     def look_again(self) -> None:
@@ -90,7 +94,8 @@ class Enemies:
         if self._held.pop(id, None) and not self._stale and self.seen(id):
             index = int(self._ids.searchsorted(id))
             self._looks[index] = self._crowd.looks[index]
-            self._worn[index], self._scarred[index] = self._outfit(self._looks[index]), True
+            self._scarred[index] = True
+            self._change(index)
         self._hurt.add(id)
         if harmed:
             self._flashed[id] = self._now
@@ -98,8 +103,12 @@ class Enemies:
     def rows(self, seconds: float, between: float) -> tuple[Rows, np.ndarray, Rows]:
         """The figures, how far to the front each stands, and the marks that are shown over them unlit."""
         self._now += seconds
-        if self._stale:
+        if read := self._stale:
             self._read_crowd()
+            self._put_off += bool(self._wanted)
+        if self._wanted and (not read or self._put_off > PATIENCE):
+            self._put_off = 0
+            self._draw_wanted()
         crowd = self._crowd
         ids = self._ids
         self._x, self._y = x, y = (self._places - self._strides * (1 - between)).T
@@ -138,15 +147,37 @@ class Enemies:
         strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
         self._ids, self._tick, self._places, self._strides = ids, self._view.tick, places, strides
         self._facing = np.where(crowd.headings[:, 0] < -0.05, -1.0, 1.0)
-        self._looks = list(crowd.looks)
+        looks_before, self._looks = self._looks, list(crowd.looks)
         for index, id in zip(ids.searchsorted(list(self._held)).tolist(), self._held, strict=True):
             if index < len(ids) and ids[index] == id:
                 self._looks[index] = self._held[id]
-        known = self._outfits.get
-        self._worn = np.array([known(look) or self._outfit(look) for look in self._looks], np.intp)
+        self._dress(now, before, looks_before)
         self._scarred = np.isin(ids, list(self._hurt))
         self._hurt = set(ids[self._scarred].tolist())
         self._stale = False
+
+    def _dress(self, now: np.ndarray, before: np.ndarray, looks_before: list[Appearance]) -> None:
+        """Only those whose look is a new one. `now` and `before` are the places of those who were there before."""
+        worn, same = np.zeros(len(self._looks), np.intp), np.zeros(len(self._looks), np.bool_)
+        if len(self._worn):
+            worn[now] = self._worn[before]
+            same[now] = _identities(self._looks)[now] == _identities(looks_before)[before]
+        self._worn = worn
+        for index in np.flatnonzero(~same).tolist():
+            self._change(index)
+
+    def _change(self, index: int) -> None:
+        """An outfit that has yet to be drawn waits for a quiet frame, and the enemy wears its last one till then."""
+        look = self._looks[index]
+        if look in self._outfits or not self._worn[index]:
+            self._worn[index] = self._outfit(look)
+        else:
+            self._wanted[look] = None
+
+    def _draw_wanted(self) -> None:
+        look = next(iter(self._wanted))
+        del self._wanted[look]
+        self._worn[[index for index, each in enumerate(self._looks) if each == look]] = self._outfit(look)
 
     def _fading(self, began: dict[int, float], lasts: float) -> np.ndarray:
         """For each enemy, from 1 when something has just begun to 0 when it is over."""
@@ -169,3 +200,8 @@ class Enemies:
             self._outfit_table = np.vstack([self._outfit_table, row])
             self._outfits[look] = len(self._outfit_table) - 1
         return self._outfits[look]
+
+
+def _identities(looks: list[Appearance]) -> np.ndarray:
+    """The rules keep an enemy's look until it changes, and comparing looks by value is slow."""
+    return np.fromiter(map(id, looks), np.int64, len(looks))

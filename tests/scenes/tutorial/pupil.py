@@ -1,6 +1,5 @@
 """Finishes a tutorial as a player would: with real clicks, on whatever the coach points at."""
 
-from scenes.tutorial.targets import is_at_rest
 from tests.scenes.player import words_in
 
 
@@ -10,6 +9,8 @@ def coach_of(player):
 
 async def follow_tutorial(player, play=None, watch=None):
     """`play()` makes one move where a step leaves play free and the game waits. `watch(coach)` sees each step."""
+    from scenes.tutorial.targets import is_at_rest
+
     coach, screen = coach_of(player), player.main.screen
     lesson, match = coach.lesson, coach.lesson.match
     while step := lesson.step:

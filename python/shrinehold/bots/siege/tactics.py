@@ -32,16 +32,16 @@ def use_something(view: SiegeView, style: Style) -> Cast | UseAbility | None:
         if card.type == "spell":
             kept = style.keeps_spells and view.day < view.last_day and not _is_gift(card.doings())
             options.append((Cast(card.id), card.doings(), np.inf if kept else WORTH_A_SPELL))
-    options = [option for option in options if not view.unavailable(option[0])]
-    if not options or not len((crowd := view.crowd()).ids):
-        return None
-    in_danger = crowd.to_go.min() < DANGER
-    for action, effects, enough in options:
+    enemies, to_go = view.threat if options else (0, 0)
+    in_danger = to_go < DANGER
+    for action, effects, enough in options if enemies else ():
+        if not (in_danger or enough < np.inf) or view.unavailable(action):
+            continue
         if not view.needs_cell(action):
-            if in_danger or (enough < np.inf and _is_gift(effects)):
+            if in_danger or _is_gift(effects):
                 return action
-        elif in_danger or (enough < np.inf and _may_do(crowd, effects, enough)):
-            damage, cell = _best_aim(view, crowd, effects, in_danger)
+        elif in_danger or _may_do(enemies, effects, enough):
+            damage, cell = _best_aim(view, view.crowd(), effects, in_danger)
             if damage >= (1 if in_danger else enough) and not view.refusal(aimed := replace(action, cell=cell)):
                 return aimed
     return None
@@ -52,9 +52,9 @@ def _is_gift(effects: tuple[Effect, ...]) -> bool:
     return all(isinstance(effect, Gain | Draw | Heal) for effect in effects)
 
 
-def _may_do(crowd: Crowd, effects: tuple[Effect, ...], damage: float) -> bool:
+def _may_do(enemies: int, effects: tuple[Effect, ...], damage: float) -> bool:
     """A quick bound, which saves aiming on most glances."""
-    return len(crowd.ids) * sum(each.power * each.times for each in effects if isinstance(each, Hit)) >= damage
+    return enemies * sum(each.power * each.times for each in effects if isinstance(each, Hit)) >= damage
 
 
 def _best_aim(view: SiegeView, crowd: Crowd, effects: tuple[Effect, ...], in_danger: bool) -> tuple[int, Cell]:
