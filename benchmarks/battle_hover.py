@@ -7,11 +7,7 @@ import cProfile
 import os
 import pstats
 import statistics
-import sys
 import time
-from pathlib import Path
-
-ROOT = Path(__file__).resolve().parents[1]
 
 
 async def measure(root) -> None:
@@ -59,19 +55,7 @@ async def measure(root) -> None:
 measure.inside = measure  # What tests/inside.tscn runs.
 
 
-def main() -> None:
-    sys.path[0] = str(ROOT)
-    os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
-    from tests.display import Display
-    from tests.engine import game_project, run_godot
-    from tests.inside import PASSED
-
-    if "--profile" in sys.argv:
-        os.environ["PROFILE"] = "1"
-    with Display() as display:
-        arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "measure"]
-        print(run_godot(game_project(), *arguments, display=display).clean().stdout.replace(PASSED, "").rstrip())
-
-
 if __name__ == "__main__":
-    main()
+    from engine import measure_in_engine
+
+    measure_in_engine(__file__)

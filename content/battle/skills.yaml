@@ -196,11 +196,12 @@ skills:
   # Cleric
   - id: healing_touch
     name: Healing Touch
-    cost: {food: 8}
+    cost: {food: 7}
     style: spell
     element: holy
     target: friend
     range: 2
+    cooldown: 2
     effects:
       - {do: heal, amount: 10}
 

@@ -1,5 +1,6 @@
 """What holds in every battle, over seeded random play."""
 
+import msgspec
 import pytest
 
 from shrinehold.battle.actions import Choose, EndTurn, Move, Place, Tame, Undo, Use, Withdraw
@@ -119,3 +120,20 @@ def test_a_recorded_battle_replays(content):
     match = start_match(content, Setup(mode="battle", seed=2, opponent="random"), "greedy")
     match.play_out()
     assert verify(content, match.record(basis_for(content))).result() == match.result()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda state: state.units.pop(),
+        lambda state: setattr(state, "active", 99),
+        lambda state: setattr(state, "moved", -(2**31)),
+        lambda state: setattr(state.units[0], "hex", 96),
+        lambda state: setattr(state.units[0], "hex", state.units[1].hex),
+    ],
+)
+def test_a_saved_battle_that_cannot_be_is_refused(content, spoil):
+    game = Battle.start(content, Setup(mode="battle"))
+    spoil(game.fight.state)
+    with pytest.raises(msgspec.ValidationError):
+        Battle.load(content, game.save())

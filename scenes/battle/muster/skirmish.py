@@ -198,7 +198,8 @@ class Skirmish(Control):
         money.present(muster.money, "money")
         # Mercenaries take the place of a row that stands empty.
         rooms = CARDS_IN_A_ROW if muster.mercenaries and len(muster.recruits) <= CARDS_IN_A_ROW else QUARTERS
-        fill(self.get_node("%Rooms"), Control, "battle/muster/room", range(rooms))
+        for room, place in fill(self.get_node("%Rooms"), Control, "battle/muster/room", range(rooms)):
+            room.get_child(0).set("visible", place >= len(muster.recruits))
         for card, place in fill(self.get_node("%Recruits"), RecruitCard, card_scene, range(len(muster.recruits))):
             kit, price = kit_of(content, muster.recruits[place], self._omens), worth(content, muster.recruits[place])
             card.present(kit, self._side, price, partial(self._open, place), height=CARD_HEIGHT)

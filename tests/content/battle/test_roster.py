@@ -2,6 +2,7 @@ from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.units import Equipment, Monster, UnitClass
 from shrinehold.content.definition import plain
+from tests.art.roster import BATTLE, looks
 
 
 def test_there_is_enough_of_everything(content):
@@ -27,3 +28,8 @@ def test_text_is_made_from_the_fields(content):
         "full_plate": "+3 guard, +15 wait.",
         "the_hunter": "Archer: +1 range. Dark skills: -2 damage.",
     }
+
+
+def test_no_two_things_share_a_picture():
+    drawings = [look.drawing for look in looks(BATTLE).values()]
+    assert all(drawings) and len({"".join(each.split()) for each in drawings}) == len(drawings) > 100

@@ -6,7 +6,8 @@ from shrinehold.battle.masks import BIT, EVERYWHERE, NOWHERE, Mask, grown, hexes
 from shrinehold.core.hexes import Hex
 
 BANNER = 14
-MOST_DANGER = 30
+MOST_DANGER = 40
+AT_ONCE, LATER, SOON = 3.0, 0.8, 20
 FARTHEST = 40
 PATIENCE = 0.3
 
@@ -17,12 +18,12 @@ def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
     kit = fight.kits[unit.id]
     friends, foes = fight.sides(unit.side)
     friends ^= BIT[unit.hex]
-    danger, firing = dict.fromkeys(hexes_in(wanted), 0), 0
+    danger, firing = dict.fromkeys(hexes_in(wanted), 0.0), 0
     for foe in fight.state.units:
         if foe.side != unit.side and foe.hex != NOWHERE:
             firing |= field.in_range(foe.hex, kit.attack.range) ^ BIT[foe.hex]
             if hit := wanted & threats.hit_from(fight, foe, threats.walking_stands(fight, foe, foes, friends)):
-                force = fight.kits[foe.id].punch
+                force = fight.kits[foe.id].punch * _imminence(foe.due - fight.state.clock.now)
                 for hex in hexes_in(hit):
                     danger[hex] += force
 
@@ -49,6 +50,11 @@ def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
     if field.banner in values:
         values[field.banner] += BANNER
     return values
+
+
+def _imminence(wait: int) -> float:
+    """A foe that is about to act counts for more than one whom friends may yet kill, block or draw off."""
+    return LATER + (AT_ONCE - LATER) * SOON / (SOON + wait)
 
 
 def _add_distances(
