@@ -28,8 +28,8 @@ def narrate(view: KingdomView, event: Event) -> Fact | None:
         case happened.RealmFell(realm=realm) if realm != PLAYER:
             return Fact("crown", phrase("{realm} has fallen.", realm=bold(realm_name(view, realm))))
         case happened.RivalFought(won=False):
-            realm, tile = realm_name(view, event.realm), place(view, event.hex)
-            return Fact(arms_of(event.realm).crest, phrase("{realm} failed to take {tile}.", realm=realm, tile=tile))
+            rival, tile = realm_name(view, event.realm), place(view, event.hex)
+            return Fact(arms_of(event.realm).crest, phrase("{realm} failed to take {tile}.", realm=rival, tile=tile))
         case happened.RaidAnnounced(raid=raid):
             return Fact(
                 "skull",

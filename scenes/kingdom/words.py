@@ -108,7 +108,7 @@ def realm_tip(realm: RealmSight) -> Tip:
             ),
         ),
     ]
-    if realm.realm == PLAYER or realm.rival not in shelf.content:
+    if realm.rival is None or realm.rival not in shelf.content:
         return Tip(realm.name, tuple(facts))
     told = definition_tip(realm.rival)
     facts += [

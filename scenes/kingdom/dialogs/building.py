@@ -66,8 +66,8 @@ class Building(Sheet):
         offers.sort(key=lambda each: each[0])
         show_offers(self.get_node("%Offers"), [terms for _, terms in offers], view.stores, 62)
 
-    def _terms(self, plan: Plan) -> tuple[tuple[bool, bool], Terms]:
-        """With its rank: first what can be built, then what could be saved up for."""
+    def _terms(self, plan: Plan) -> tuple[tuple[bool, bool, int], Terms]:
+        """With its rank: first what can be built, then what could be saved up for; of each, what gives most."""
         view, sites = self.seat.view, self.seat.view.sites(plan.id)
         refusal = None
         if self.button("Everywhere").button_pressed:
@@ -97,7 +97,8 @@ class Building(Sheet):
             refusal or option.refusal,
             tip=partial(definition_tip, plan.id),
         )
-        return (terms.refusal is not None, not sites), terms
+        most = sum(view.gain_from(sites[0], plan.id).values()) if sites else 0
+        return (terms.refusal is not None, not sites, -most), terms
 
     def _build(self, option: Option) -> None:
         if self.take(option):

@@ -18,7 +18,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.kingdom.actions import Appoint, Policy, Trade
 from shrinehold.kingdom.state import Goods
 
-POLICIES = {"off": later("None"), "balanced": later("Balanced"), **RESOURCE_NAMES}
+POLICIES: dict[str, str] = {"off": later("None"), "balanced": later("Balanced"), **dict(RESOURCE_NAMES.items())}
 
 
 @exposed

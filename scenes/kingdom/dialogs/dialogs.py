@@ -88,7 +88,7 @@ class Dialogs(Control):
             top.hide()
         return closes
 
-    def locate(self, key: str) -> Rect2 | None:
+    def locate(self, key: object) -> Rect2 | None:
         top = self.top
         offers = top.find_children("*", "MarginContainer", True, False) if top and top.settled else ()
         shown = (each for each in offers if isinstance(each, Offer) and each.is_visible_in_tree())

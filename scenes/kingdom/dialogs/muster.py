@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 
 from godot import exposed, signal
+from scenes.battle.pictures import emblem
 from scenes.content.shelf import shelf
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.primer import introduction
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import hero_face, name_of, realm_name, recruit_faces
+from scenes.kingdom.words import definition_tip, name_of, realm_name, recruit_tip
 from scenes.settings.current import settings
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
@@ -19,11 +21,13 @@ from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core import Refused
+from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.state import PLAYER, Encounter
 
 TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
 LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}
+FIGURE = 84
 SLICE = 0.03  # The seconds of each frame that resolving may take.
 
 
@@ -39,7 +43,7 @@ class Muster(Sheet):
         super().attach(seat)
         self.button("Lead").pressed.connect(lambda: self.led.emit())
         self.button("Resolve").pressed.connect(self.resolve)
-        self.button("Study").pressed.connect(lambda: self._lesson and self.studied.emit(self._lesson.game()))
+        self.button("Study").pressed.connect(lambda: self.studied.emit(self._lesson.game()) if self._lesson else None)
         deputy = later("A bot plays your side by the real rules. Wounds, loot and the result all count.")
         on_hover(self.button("Resolve"), lambda: Tip(tr("Auto-resolve"), (Fact(None, tr(deputy)),)))
         on_hover(self.get_node("%Facts"), lambda: Tip(self._title, tuple(self._facts)))
@@ -47,8 +51,8 @@ class Muster(Sheet):
     def present(self, encounter: Encounter) -> None:
         view = self.seat.view
         own, foes = self._sides(encounter)
-        show_faces(self.get_node("%OwnFaces"), own, 48)
-        show_faces(self.get_node("%FoeFaces"), foes, 48)
+        show_faces(self.get_node("%OwnFaces"), own, FIGURE, 330)
+        show_faces(self.get_node("%FoeFaces"), foes, FIGURE, 330 * (1 + len(foes) // 7))
         write(self, "%OwnName", realm_name(view, PLAYER))
         write(self, "%FoeName", name_of(encounter.raid.kind) if encounter.raid else realm_name(view, encounter.foe))
         odds: Odds = self.get_node("%Odds")
@@ -90,11 +94,19 @@ class Muster(Sheet):
     def _sides(self, encounter: Encounter) -> tuple[list[Likeness], list[Likeness]]:
         setup = encounter.setup
         if setup.hero and setup.rival:
-            return [hero_face(setup.hero, 0)], [hero_face(setup.rival, 1)]
+            return [_hero(setup.hero, 0)], [_hero(setup.rival, 1)]
         sent = [unit.recruit for unit in self.seat.survey.units if unit.id in encounter.units]
         foes = encounter.raid.band if encounter.raid else setup.rival_band
         own = setup.band.recruits[: setup.band.fighters] if setup.band else sent
-        return recruit_faces(own, 0), recruit_faces(foes.recruits if foes else (), 1)
+        return [_figure(each, 0) for each in own], [_figure(each, 1) for each in (foes.recruits if foes else ())]
+
+
+def _figure(recruit: Recruit, side: int) -> Likeness:
+    return Likeness(emblem(recruit.kind, FIGURE, side, recruit.name), partial(recruit_tip, recruit), mirrored=side == 1)
+
+
+def _hero(id: str, side: int) -> Likeness:
+    return Likeness(emblem(id, FIGURE, side), partial(definition_tip, id), mirrored=side == 1)
 
 
 def _terms(encounter: Encounter) -> list[Fact]:

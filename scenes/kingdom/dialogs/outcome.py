@@ -15,7 +15,7 @@ from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
-from shrinehold.kingdom.events import Fought, Left
+from shrinehold.kingdom.events import Fought, Left, Taken
 
 # By whether the player defended, and won.
 STORIES = {
@@ -40,7 +40,8 @@ class Outcome(Sheet):
         picture: TextureRect = self.get_node("%Picture")
         picture.texture = icon(("shield" if fight.defended else "flag") if fight.won else "skull", 90)
         write(self, "%Story", tr(STORIES[fight.defended, fight.won], tile=view.world.land[fight.hex].name))
-        facts = [fact for event in sequels if (fact := narrate(view, event))]
+        news = [each for each in sequels if not isinstance(each, Taken) or len(each.tiles) > 1]
+        facts = [fact for event in news if (fact := narrate(view, event))]
         if fight.loot:
             facts.append(Fact("money", phrase("Loot: {goods}.", goods=bold(spell_out(fight.loot)))))
         dead = [each.recruit.name for each in sequels if isinstance(each, Left)]

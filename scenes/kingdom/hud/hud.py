@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from godot import Button, Color, Control, InputEvent, Label, Rect2, Tween, Vector2, exposed
+from godot import Button, Color, Control, InputEvent, InputEventMouseButton, Label, Rect2, Tween, Vector2, exposed
 from scenes.kingdom.dialogs.dialogs import Dialogs
 from scenes.kingdom.hud.lookout import Lookout
 from scenes.kingdom.hud.news import News
@@ -22,11 +22,11 @@ from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, make, write
 from scenes.ui.pictures import icon
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, tooltip_of
 from shrinehold.content.tutorial.steps import Point
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr, trn
-from shrinehold.kingdom.actions import EndRound
+from shrinehold.kingdom.actions import EndRound, Undo
 
 MOST_FACES = 7
 ONWARD = {
@@ -47,6 +47,7 @@ HINTS = {
     "Home": (later("Home"), later("Brings the camera back to your capital.")),
     "Yields": (later("Yields"), later("Shows what every tile gives, whoever holds it.")),
     "Recall": (later("News"), later("Shows this round's news again.")),
+    "Undo": (later("Undo"), later("Takes back your last order of this round. A fight cannot be taken back.")),
     "Gear": (later("Menu"), later("Saving, settings and the rules in brief.")),
 }
 KEYS = {
@@ -58,6 +59,7 @@ KEYS = {
     "zoom_in": "ZoomIn",
     "zoom_out": "ZoomOut",
     "zoom_home": "Home",
+    "undo": "Undo",
     "show_yields": "Yields",
 }
 
@@ -91,12 +93,14 @@ class Hud(Control):
             "ZoomOut": partial(lookout.zoom, 1 / 1.3),
             "Home": lookout.go_home,
             "Yields": lookout.refresh,
-            "Recall": lambda: self.news.set_visible(bool(self.news.facts) and not self.news.visible),
+            "Recall": self._recall_news,
+            "Undo": lambda: seat.do(Undo()),
             "Gear": lambda: screen.menu_asked.emit(),
         }
         for name, press in presses.items():
             self.button(name).pressed.connect(press)
             on_hover(self.button(name), partial(_hint, name))
+        self.news.get_node("%Close").connect("pressed", self._show_panels)
         on_hover(self.get_node("%Calendar"), self._calendar_tip)
 
     def button(self, name: str) -> Button:
@@ -120,6 +124,7 @@ class Hud(Control):
         show_faces(self.get_node("%Units"), faces, 46)
         self.button("EndRound").text, self.button("EndRound").disabled = tr(ONWARD[view.state.phase]), False
         self.button("Recall").disabled = not self.news.facts
+        self.button("Undo").disabled = view.option(Undo()).refusal is not None
         self.tasks.refresh()
         self.lookout.refresh()
         self._show_panels()
@@ -134,6 +139,7 @@ class Hud(Control):
         self.button("EndRound").disabled = True
         self.lookout.clear()
         self.news.hide()
+        self.tile_panel.hide()
 
     def put_back(self) -> bool:
         if self.dialogs.top:
@@ -143,7 +149,9 @@ class Hud(Control):
         return had
 
     def locate(self, point: Point) -> Rect2 | None:
-        """A `card` is a building or a class on offer."""
+        """A `card` is a building or a class on offer, and the thing `unit` is the first in a list of units."""
+        if point.thing == "unit":
+            return self.dialogs.locate(self.seat.survey.units[0].id) if self.seat.survey.units else None
         if point.card:
             return self.dialogs.locate(point.card)
         return None if self.dialogs.top else self.lookout.locate(point)
@@ -167,6 +175,11 @@ class Hud(Control):
         tween.tween_property(label, "modulate:a", 0.0, 0.3).set_delay(0.8)
         tween.finished.connect(label.queue_free)
 
+    def _input(self, event: InputEvent) -> None:
+        """A click may cover what the tip is about, and the mouse would not leave that until it moved."""
+        if isinstance(event, InputEventMouseButton) and event.pressed and self.is_visible_in_tree():
+            tooltip_of(self).dismiss(self.get_viewport().gui_get_hovered_control())
+
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if not self._seat or self.dialogs.top:
             return
@@ -179,13 +192,19 @@ class Hud(Control):
 
     def _show_panels(self) -> None:
         self.tile_panel.refresh()
-        self.raid_panel.refresh(brief=self.tile_panel.visible)
+        self.news.visible &= not self.tile_panel.visible
+        self.raid_panel.refresh(brief=self.tile_panel.visible or (self.news.visible and len(self.news.facts) > 2))
+
+    def _recall_news(self) -> None:
+        self.news.visible = not self.news.visible
+        self.seat.choose(None)
 
     def _go_on(self) -> None:
         if self.seat.view.state.phase != "orders":
             self.dialogs.ask()
-        elif self.seat.do(EndRound()):
+        else:
             self.seat.choose(None)
+            self.seat.do(EndRound())
 
     def _flash(self, name: str, seconds: float) -> None:
         control: Control = self.get_node(name)

@@ -1,13 +1,14 @@
-"""A round's summary. It stays beside the map, and never has to be clicked away."""
+"""A round's summary. It has the tile panel's place until a tile is chosen, and never has to be clicked away."""
 
 from collections.abc import Sequence
 
 from godot import PanelContainer, exposed
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
+from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import tr, trn
 
-MOST_LINES = 6
+MOST_LINES, MOST_TOLD = 4, 14  # In the panel, and under the mouse.
 
 
 @exposed
@@ -16,6 +17,7 @@ class News(PanelContainer):
 
     def _ready(self) -> None:
         self.get_node("%Close").connect("pressed", self.hide)
+        on_hover(self, lambda: Tip(tr("News"), tuple(self.facts[:MOST_TOLD])) if len(self.facts) > MOST_LINES else None)
 
     def tell(self, round: int, facts: Sequence[Fact]) -> None:
         """The weightiest come first."""

@@ -36,8 +36,8 @@ class TilePanel(PanelContainer):
 
     def refresh(self) -> None:
         seat, survey = self._seat, self._seat.survey
-        self.visible = seat.chosen is not None
-        if seat.chosen is None:
+        self.visible = seat.chosen is not None and not seat.watching and seat.view.state.phase != "encounter"
+        if seat.chosen is None or not self.visible:
             return
         tile, prospect = survey.tile(seat.chosen), survey.prospect(seat.chosen)
         self._tile, self._facts = tile, prospect_facts(survey, prospect) if prospect else tile_facts(survey, tile)

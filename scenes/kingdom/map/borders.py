@@ -9,7 +9,7 @@ from scenes.kingdom.map.places import CORNERS, STEPS, Places
 from scenes.ui.palette import INK, WHITE, colour
 from shrinehold.core.hexes import Hex
 
-INSET = 0.085  # Of the way to a tile's middle, so that two realms' borders lie side by side.
+INSET = 0.075  # Of the way to a tile's middle, so that two realms' borders lie side by side.
 ROAD = colour("#e6c68a")
 
 
@@ -42,7 +42,7 @@ class Borders(Node2D):
 
     def present(self, places: Places, owners: Sequence[int], buildings: Sequence[Sequence[str]]) -> None:
         world, self._copies, self._lines, self._roads = places.world, places.copies, [], []
-        for realm, capital in enumerate(world.capitals):
+        for realm, capital in reversed(list(enumerate(world.capitals))):  # The player's lies on top.
             tiles = {hex for hex in world.land if owners[hex] == realm}
             self._lines += [(arms_of(realm), points) for points in outlines(places, tiles)]
             self._roads += _roads(places, capital, tiles, buildings)
@@ -58,12 +58,18 @@ class Borders(Node2D):
                 self.draw_multiline(list(self._roads), ROAD.darkened(0.22), 7.5)
                 self.draw_multiline(list(self._roads), ROAD, 5)
             for (arms, points), pattern in zip(self._lines, patterns, strict=True):
-                self.draw_polyline(points, INK, 6, True)
-                self.draw_polyline(points, arms.colour, 3.8, True)
+                width = 5.6 if arms.pattern == "line" else 2.8
+                self.draw_polyline(points, INK, width + 2, True)
+                self.draw_polyline(points, arms.colour, width, True)
                 if arms.pattern == "line":
-                    self.draw_polyline(points, WHITE, 0.5, True)
+                    self.draw_polyline(points, WHITE, 1, True)
                 else:
-                    self.draw_multiline(pattern, WHITE if arms.pattern == "dashes" else INK, 1.4, True)
+                    self.draw_multiline(
+                        pattern,
+                        WHITE if arms.pattern == "dashes" else arms.colour if arms.pattern == "teeth" else INK,
+                        1.1,
+                        True,
+                    )
 
 
 def _pattern(arms: Arms, one: Vector2, other: Vector2) -> list[Vector2]:
@@ -72,9 +78,9 @@ def _pattern(arms: Arms, one: Vector2, other: Vector2) -> list[Vector2]:
     if arms.pattern == "dashes":
         return [one.lerp(other, share) for share in (0.12, 0.38, 0.62, 0.88)]
     if arms.pattern == "rungs":
-        return [one.lerp(other, share) + inward * across for share in (0.2, 0.4, 0.6, 0.8) for across in (-2.5, 2.5)]
+        return [one.lerp(other, share) + inward * across for share in (0.2, 0.4, 0.6, 0.8) for across in (-2, 2)]
     if arms.pattern == "teeth":
-        tooth = ((-0.11, 3), (0, 9), (0, 9), (0.11, 3))
+        tooth = ((-0.09, 2), (0, 7), (0, 7), (0.09, 2), (0, 2), (0, 7))
         return [one.lerp(other, share + along) + inward * across for share in (0.32, 0.68) for along, across in tooth]
     return []
 

@@ -20,9 +20,9 @@ GROUNDS = {
     "marshes": "#7fa878",
 }
 GROUNDS_BY_TERRAIN = {"woodland": GROUNDS["woodlands"], "mountain": GROUNDS["mountains"]}  # For a mod's land.
-SIZES = {"mountains": 0.76}  # Of what covers a tile. Any larger, and it would hide the tile behind.
+SIZES = {"mountains": 0.7}  # Of what covers a tile. Any larger, and it would hide the tile behind.
 BLIGHT = "#7c6a92"
-DUSK = (0.86, 0.87, 0.92, 1.0)  # Land that is not the player's lies a little in shade.
+DUSK = (0.8, 0.82, 0.88, 1.0)  # Land that is not the player's lies a little in shade.
 GROWTH = (5, 10, 18)  # The tiles at which a capital grows.
 YARD = ((-30, 13), (30, 13), (-31, -8), (31, -8), (-14, 26), (14, 26))  # Where buildings stand around a seat.
 
@@ -68,7 +68,7 @@ class Scenery:
                 stage.drawing(cover) if cover else stage.definition(land),
                 x,
                 y - 4,
-                SIZES.get(land, 0.85 if land in GROUNDS else 0.6),
+                SIZES.get(land, 0.8 if land in GROUNDS else 0.6),
             )
             return
         if fringe := stage.variant(f"kingdom/fringe/{'lair' if is_lair(self._world, hex, owner) else land}", 0):

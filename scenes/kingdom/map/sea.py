@@ -12,7 +12,9 @@ from shrinehold.core.dice import Dice
 # From the outside in: a drawing, its scale and its colour.
 SHALLOWS = (("shallows", 1.36, "#2f7db8"), ("shallows", 1.05, "#41a5cc"), ("foam", 1, "#d8f2f8"))
 MARGIN = 12  # Hexes of open sea that are drawn around the world.
-CLOUDS = 10
+MIST = (1, 1, 1, 0.8)
+CLEAR, APART = 2, 150  # Hexes from any land, and units from each other, for a cloud, a whale or a ship.
+MOST_SPOTS = 28
 SHIP_SPEED = 9
 
 
@@ -20,6 +22,7 @@ class Sea:
     def __init__(self, places: Places, stage: Stage, seed: int) -> None:
         self._places, self._stage, self._seed = places, stage, seed
         self._lanes = [places.way(lane) for lane in places.world.lanes]
+        self._offing = _offing(places, Dice.seeded(seed, "offing"))
 
     def still(self) -> list[Prop]:
         """In the order in which it is drawn."""
@@ -45,7 +48,7 @@ class Sea:
         return props
 
     def moving(self, age: float) -> list[Prop]:
-        stage, land = self._stage, self._places.land
+        stage = self._stage
         props, ship = [], stage.drawing("kingdom/ship", "gold")
         for number, lane in enumerate(self._lanes):
             # To and fro, and never so near a shore that it would sail onto the land.
@@ -54,18 +57,28 @@ class Sea:
             one, other = lane[int(along)], lane[int(along) + 1]
             at, facing = one.lerp(other, along % 1), 1 if (other.x - one.x) * math.cos(phase) >= 0 else -1
             props.append(Prop(ship, at.x, at.y + 18 + math.sin(age * 2 + number) * 1.2, 0.62, facing=facing))
-        span = self._places.girth or land.size.x + 900
-        for number in range(CLOUDS):
-            # Clouds keep to the far north and south, where they hide no tile.
-            x = land.get_center().x - span / 2 + (number * span * 0.387 + age * (3 + number % 3)) % span
-            y = land.position.y - 30 - number * 13 if number % 2 else land.end.y + 60 + number * 13
-            fade = 1 if self._places.girth else min(1, (span / 2 - abs(x - land.get_center().x)) / 120)
-            props.append(Prop(stage.drawing(f"kingdom/cloud_{number % 3 + 1}"), x, y, 0.9, (1, 1, 1, 0.9 * fade)))
-        if not self._places.girth:
-            swell = math.sin(age * 1.3) * 1.5
-            props.append(Prop(ship, land.position.x - 50, land.end.y - 70 + swell, 0.7))
-            props.append(Prop(stage.drawing("kingdom/whale"), land.end.x + 46, land.position.y + 70 - swell, 0.9))
+        for number, (x, y) in enumerate(self._offing):
+            sway = math.sin(age * 0.12 + number * 1.7)
+            if number % 4 < 2:
+                props.append(Prop(stage.drawing(f"kingdom/cloud_{number % 3 + 1}"), x + sway * 26, y, 0.62, MIST))
+            elif number % 4 == 2:
+                props.append(Prop(stage.drawing("kingdom/whale"), x, y + math.sin(age * 1.3 + number) * 1.5, 0.75))
+            else:
+                props.append(Prop(ship, x + sway * 14, y + math.sin(age * 2 + number), 0.55))
         return props
+
+
+def _offing(places: Places, dice: Dice) -> list[tuple[float, float]]:
+    """Spots on the open sea, where nothing hides a tile or a lane."""
+    world = places.world
+    near = {*world.land, *(hex for lane in world.lanes for hex in lane)}
+    for _ in range(CLEAR - 1):
+        near |= {each for hex in near for each in world.hexes.beside[hex]}
+    spots: list[tuple[float, float]] = []
+    for spot in dice.shuffled([places.xy(hex) for hex in world.hexes.all if hex not in near]):
+        if len(spots) < MOST_SPOTS and all(math.dist(spot, other) > APART for other in spots):
+            spots.append(spot)
+    return spots
 
 
 def _tint(paint: Color) -> Tint:

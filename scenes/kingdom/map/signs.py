@@ -15,7 +15,7 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.kingdom.sights import RealmSight
 from shrinehold.kingdom.state import PLAYER
 
-FOOT, NAME, POST = Vector2(0, 25), Vector2(0, 27), Vector2(-26, -20)
+FOOT, NAME, POST = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20)
 PLATE = colour("ink")
 
 

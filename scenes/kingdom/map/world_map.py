@@ -18,7 +18,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.world import World
 
-WASH = 0.2  # How much of a rival's colour lies over its land.
+WASH = 0.13  # How much of a rival's colour lies over its land.
 POP = 0.35  # The seconds that a new building takes to spring up.
 
 

@@ -16,7 +16,7 @@ class Likeness(NamedTuple):
     press: Callable[[], object] | None = None
     health: tuple[int, int] | None = None  # What it has, and the most.
     badge: str | None = None  # An icon.
-    dim: bool = False
+    mirrored: bool = False
 
 
 @exposed
@@ -30,7 +30,7 @@ class Face(Button):
         picture: TextureRect = self.get_node("%Picture")
         badge: TextureRect = self.get_node("%Badge")
         bar: HealthBar = self.get_node("%Health")
-        picture.texture, picture.modulate.a = likeness.picture, 0.5 if likeness.dim else 1
+        picture.texture, picture.flip_h = likeness.picture, likeness.mirrored
         badge.texture = icon(likeness.badge) if likeness.badge else None
         bar.visible, self.disabled = likeness.health is not None, likeness.press is None
         self.focus_mode = Control.FOCUS_NONE

@@ -1,6 +1,10 @@
 """Plays a campaign with real clicks."""
 
+from types import SimpleNamespace
+
 from scenes.kingdom.parts.offer import offer_for
+from shrinehold.bots.kingdom.greedy import GreedyRuler
+from shrinehold.kingdom.actions import Attack, Decide, Defend, EndRound
 from tests.scenes.player import Player
 
 
@@ -55,3 +59,42 @@ class Ruler(Player):
 
     def easiest(self):
         return max(self.view.targets(), key=lambda hex: self.view.prospect(hex).odds)
+
+    def in_encounter(self, kind):
+        """One of a mode's own players, with the same mouse, who takes the encounter's screen for the game's."""
+        other = kind.__new__(kind)
+        vars(other).update(vars(self), main=SimpleNamespace(screen=self.screen.encounters.screen))
+        self.window.window_input.connect(other._note)
+        return other
+
+    async def make(self, action):
+        """What moves the game on is clicked. The orders in between are given as their buttons would give them."""
+        made = len(self.screen.match.moves)
+        match action:
+            case Attack(hex):
+                await self.attack(hex)
+            case EndRound():
+                await self.use(self.hud.button("EndRound"))
+            case Decide(key) | Defend(key):
+                await self.take(self.dialogs.dilemma, "%Choices", key)
+            case _:
+                self.screen.seat.do(action)
+                await self.rest()
+        assert len(self.screen.match.moves) > made, f"{action} was not made"
+
+    async def reign(self, lead, watch=None):
+        """To the end, as `greedy` would, but with a siege as soon as one can be held. `lead` plays an encounter."""
+        adviser, dialogs = GreedyRuler(), self.dialogs
+        await self.rest()
+        while dialogs.top is not dialogs.ending:
+            if watch:
+                await watch()
+            state = self.view.state
+            if dialogs.awaited:
+                await self.use(dialogs.top.button("Done"))
+            elif state.encounter:
+                await lead(state.encounter)
+            elif all(deed.way != "siege" for deed in state.deeds) and not self.view.option(Defend("siege")).refusal:
+                await self.make(Defend("siege"))
+            else:
+                await self.make(adviser.choose(self.view))

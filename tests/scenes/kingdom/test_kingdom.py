@@ -1,0 +1,146 @@
+"""The campaign's screen, in a real window."""
+
+import json
+
+import pytest
+
+from tests.engine import shrinehold
+from tests.inside import in_godot
+
+
+@in_godot(window=True)
+async def test_a_player_builds_recruits_attacks_and_conquers_with_clicks(root):
+    from shrinehold.kingdom.state import PLAYER
+    from tests.scenes.kingdom.ruler import Ruler
+    from tests.scenes.player import words_in
+
+    player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--difficulty", "easy")
+    hud, dialogs, capital = player.hud, player.dialogs, player.view.world.capitals[PLAYER]
+    food, units = player.view.income().total["food"], len(player.view.units())
+
+    await player.choose(capital)
+    await player.use(hud.tile_panel.get_node("%Build"))
+    await player.take(dialogs.building, "%Offers", "farmstead")
+    assert "farmstead" in player.screen.map.buildings[capital]
+    assert player.view.income().total["food"] > food
+    assert f"+{player.view.income().total['food']}" in words_in(hud.stores.get_node("%Food"))
+
+    await player.use(hud.button("Recruit"))
+    await player.take(dialogs.recruiting, "%Classes", "mage_class")
+    assert len(player.view.units()) == units and hud.get_node("%Toast").visible
+    await player.take(dialogs.recruiting, "%Classes", "knight_class")
+    assert len(player.view.units()) == units + 1
+    await player.press("Escape")
+
+    target = player.easiest()
+    odds = player.view.prospect(target).odds
+    await player.attack(target)
+    assert f"{odds}%" in words_in(dialogs.muster)
+    await player.use(dialogs.muster.button("Resolve"))
+    assert "Victory" in words_in(dialogs.outcome)
+    await player.use(dialogs.outcome.button("Done"))
+    assert player.screen.map.owners[target] == player.view.state.owners[target] == PLAYER
+    assert str(player.view.tiles_owned) in words_in(hud.get_node("%Calendar")) and player.view.tiles_owned > 1
+
+    await player.press("space")
+    await player.rest()
+    assert {"Round 2", "News of round 2"} <= set(words_in(hud))
+
+
+@in_godot(window=True)
+async def test_the_tutorial_is_finished_by_clicking_where_it_points(root):
+    from tests.scenes.kingdom.ruler import Ruler
+    from tests.scenes.tutorial.pupil import follow_tutorial
+
+    player = Ruler(root, "--tutorial", "kingdom_tutorial")
+
+    async def resolve():
+        await player.rest()
+        await player.use(player.dialogs.muster.button("Resolve"))
+        await player.use(player.dialogs.outcome.button("Done"))
+
+    await follow_tutorial(player, play=resolve)
+    assert player.view.tiles_owned > 1 and any(unit.post is not None for unit in player.view.units())
+
+
+@pytest.mark.slow
+@in_godot(window=True, timeout=900)
+async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
+    from shrinehold.battle.outfitting import owned
+    from tests.scenes.kingdom.ruler import Ruler
+
+    player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--difficulty", "easy")
+    hud, dialogs, capital = player.hud, player.dialogs, player.view.world.capitals[0]
+
+    await player.use(hud.button("Build"))
+    await player.take(dialogs.building, "%Offers", "marketplace")
+    await player.use(hud.button("Undo"))
+    assert "marketplace" not in player.screen.map.buildings[capital]
+    await player.use(hud.button("Build"))
+    await player.take(dialogs.building, "%Offers", "marketplace")
+
+    await player.use(hud.button("Realm"))
+    await player.use(dialogs.council.get_node("%Policies").button("balanced"))
+    before = dict(player.view.stores)
+    await player.use(dialogs.council.get_node("%Trades").get_child(0))
+    assert player.view.state.steward == "balanced"
+    assert player.view.stores["food"] < before["food"] and player.view.stores["timber"] > before["timber"]
+    await player.use(dialogs.council.button("Done"))
+
+    await player.use(hud.get_node("%Units").get_child(1))
+    unit = player.view.units()[1]
+    ware = player.view.advised_ware(unit.id)
+    await player.use(dialogs.roster.button("Advise"))
+    assert ware in owned(player.view.units()[1].recruit) and dialogs.roster.ware_button(ware).stock.state
+    await player.use(dialogs.roster.button("Dismiss"))
+    assert unit.id in [each.id for each in player.view.units()]
+    await player.use(dialogs.roster.button("Dismiss"))
+    assert unit.id not in [each.id for each in player.view.units()]
+    await player.press("Escape")
+
+    await player.choose(capital)
+    await player.use(hud.tile_panel.get_node("%Garrison"))
+    await player.take(dialogs.posting, "%Units", player.view.units()[0].id)
+    assert player.view.tile(capital).garrison == (player.view.units()[0].id,)
+    await player.press("Escape")
+
+    await player.use(hud.tile_panel.get_node("%Build"))
+    for _ in range(2):
+        await player.use(dialogs.building.get_node("%Standing").get_child(1))
+    assert "marketplace" not in player.view.tile(capital).buildings
+
+
+@pytest.mark.slow
+@in_godot(window=True, timeout=900)
+async def test_a_globe_is_chosen_in_the_lobby_and_has_no_edge(root):
+    from godot import Vector2
+    from tests.scenes.kingdom.ruler import Ruler
+
+    player = Ruler(root, "--seed", 2)
+    await player.click(player.screen.mode_button("kingdom"))
+    lobby = player.screen.page
+    await player.click(lobby.get_node("%Sizes").button(400))
+    shown = lobby.map.world
+    await player.click(lobby.get_node("%Begin"))
+    await player.until(lambda: player.main.match)
+    world_map, capital = player.screen.map, shown.capitals[0]
+    assert world_map.world == shown and shown.wraps
+
+    home, turn = world_map.on_screen(capital), world_map.places.girth * world_map.camera.zoom
+    for _ in range(5):
+        await player.drag(Vector2(900, 300), Vector2(900 - round(turn / 5), 300))
+    assert world_map.on_screen(capital).distance_to(home) < 4
+    await player.click(home)
+    assert player.screen.seat.chosen == capital
+
+    chart, rival = player.hud.get_node("%Overview"), shown.capitals[2]
+    await player.click(chart.global_position + chart.to_chart(world_map.places.of(rival)))
+    assert world_map.camera.room.has_point(world_map.on_screen(rival))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("bot", "seed"), [("greedy", 1), ("random", 2)])
+def test_a_bot_gets_the_same_result_through_the_scenes_as_without_them(bot, seed):
+    played = shrinehold("play", "--mode", "kingdom", "--seed", seed, "--bot", bot, "--headless", timeout=1500).clean()
+    simulated = shrinehold("sim", "kingdom", "--games", 1, "--seed", seed, "--bot", bot, "--json")
+    assert json.loads(played.stdout) == json.loads(simulated.stdout)
