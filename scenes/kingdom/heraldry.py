@@ -15,6 +15,11 @@ class Arms(NamedTuple):
     def colour(self) -> Color:
         return colour(self.paint)
 
+    @property
+    def on_charts(self) -> Color:
+        """Where there is no room for a pattern. The player's is the lightest, so that it stands out without its hue."""
+        return self.colour.lightened(0.45) if self.paint == "friend" else self.colour.darkened(0.1)
+
 
 _REALMS = (
     Arms("friend", "crest_star", "line"),

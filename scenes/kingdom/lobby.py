@@ -89,7 +89,7 @@ class Lobby(Control):
             Fact(
                 arms_of(realm.realm).crest,
                 phrase(
-                    "{realm}, {title}. {flavour}",
+                    "{realm} ({title}). {flavour}",
                     realm=bold(realm.name),
                     title=tr(rival.title),
                     flavour=tr(rival.flavour),

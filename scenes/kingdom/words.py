@@ -17,7 +17,6 @@ from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.sights import RaidSight, RealmSight, UnitSight
-from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.view import KingdomView
 
 FACE = 48  # The size at which faces are drawn.

@@ -45,7 +45,7 @@ HINTS = {
     "ZoomIn": (later("Zoom in"), later("The wheel zooms too, and dragging pans.")),
     "ZoomOut": (later("Zoom out"), later("The wheel zooms too, and dragging pans.")),
     "Home": (later("Home"), later("Brings the camera back to your capital.")),
-    "Yields": (later("Yields"), later("Shows what every tile gives, whoever holds it.")),
+    "Yields": (later("Yields"), later("Shows all that every tile gives, and not just the chief yield of your own.")),
     "Recall": (later("News"), later("Shows this round's news again.")),
     "Undo": (later("Undo"), later("Takes back your last order of this round. A fight cannot be taken back.")),
     "Gear": (later("Menu"), later("Saving, settings and the rules in brief.")),
@@ -177,8 +177,8 @@ class Hud(Control):
 
     def _input(self, event: InputEvent) -> None:
         """A click may cover what the tip is about, and the mouse would not leave that until it moved."""
-        if isinstance(event, InputEventMouseButton) and event.pressed and self.is_visible_in_tree():
-            tooltip_of(self).dismiss(self.get_viewport().gui_get_hovered_control())
+        if isinstance(event, InputEventMouseButton) and event.pressed and self._seat:
+            tooltip_of(self.stores).dismiss(self.get_viewport().gui_get_hovered_control())
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if not self._seat or self.dialogs.top:

@@ -35,7 +35,7 @@ class RaidPanel(PanelContainer):
     def refresh(self, brief: bool) -> None:
         """It is `brief` while the tile's panel needs the room."""
         survey = self._seat.survey
-        self.visible = bool(survey.raids)
+        self.visible = bool(survey.raids) and survey.view.state.phase != "over"
         if not self.visible:
             return
         chosen = survey.raid_on(self._seat.chosen)

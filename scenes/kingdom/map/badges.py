@@ -11,6 +11,7 @@ from scenes.ui.pictures import icon
 from shrinehold.core.hexes import Hex
 
 NEAR = 0.62  # From further away only what is `far` is shown.
+LABEL_REACH = 150  # A raid's label stays this near its target, however far the raiders come.
 SHADE = colour("ink", 0.72)
 RAID = colour("foe")
 
@@ -77,7 +78,7 @@ class Badges(Control):
         way = start.direction_to(end)
         start, end = start + (way * 16 - Vector2(0, 14)) * zoom, end - (way * 16 + Vector2(0, 10)) * zoom
         bow = way.orthogonal() * (1 if way.x >= 0 else -1)
-        bend = start.lerp(end, 0.5) + bow * (start.distance_to(end) * 0.3 + 14 * zoom)
+        bend = start.lerp(end, 0.5) + bow * min(160 * zoom, start.distance_to(end) * 0.3 + 14 * zoom)
         curve = [start.lerp(bend, step / 16).lerp(bend.lerp(end, step / 16), step / 16) for step in range(17)]
         heading, width = bend.direction_to(end), max(5, 7 * zoom)
         neck = end - heading * width * 2.2
@@ -87,7 +88,8 @@ class Badges(Control):
         self.draw_polyline([*head, *head[:2]], INK, 4, True)
         self.draw_polyline(shaft, RAID, width, True)
         self.draw_colored_polygon(head, RAID)
-        return Vector2(curve[8].x, min(each.y for each in curve) - 20)
+        near = [each for each in curve[8:] if each.distance_to(end) < LABEL_REACH] or [end]
+        return Vector2(near[0].x, min(each.y for each in near) - 20)
 
     def _brackets(self, middle: Vector2, zoom: float) -> None:
         corners = [middle + corner * zoom for corner in CORNERS]

@@ -6,7 +6,7 @@ from godot import Rect2, Transform2D, Vector2
 from scenes.kingdom.map.places import Places
 from scenes.settings.current import settings
 
-CLOSEST, CLOSEST_UNASKED, OVER_A_GLOBE = 2.0, 1.45, 1.0
+CLOSEST, CLOSEST_UNASKED, OVER_A_GLOBE = 2.0, 1.45, 1.1
 GLIDE = 7
 
 

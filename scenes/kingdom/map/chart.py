@@ -8,7 +8,6 @@ from scenes.kingdom.map.places import CORNERS, ROW, WIDE, Places
 from scenes.kingdom.map.scenery import ground_of
 from scenes.ui.palette import INK, WHITE, colour
 from scenes.ui.pictures import icon
-from shrinehold.kingdom.state import PLAYER
 
 SEA = colour("#1f4a86")
 SMALLEST_HEX = 9  # Below this width on screen, a tile is a plain block.
@@ -43,8 +42,7 @@ class Chart(Control):
         self.draw_rect(Rect2(Vector2.ZERO, self.size), SEA)
         world, scale, origin = self.places.world, self._scale, self.to_chart(Vector2.ZERO)
         wild = {land: colour(ground_of(land)).darkened(0.3) for land in {tile.land for tile in world.land.values()}}
-        # The player's land is the lightest, so that it stands out without its hue.
-        realms = [arms_of(realm).colour.lightened(0.4 * (realm == PLAYER)) for realm in range(len(world.capitals))]
+        realms = [arms_of(realm).on_charts for realm in range(len(world.capitals))]
         corners, block = [corner * scale * 0.95 for corner in CORNERS], Vector2(WIDE, ROW) * scale
         for hex, tile in world.land.items():
             owner, at = self._owners[hex], origin + self.places.of(hex) * scale

@@ -31,14 +31,15 @@ def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
     for tile in map(survey.tile, world.land) if all_yields else survey.own:
         if tile.garrison:
             yield Badge(tile.hex, POST, (("shield", str(len(tile.garrison))),), arms_of(PLAYER).colour.darkened(0.25))
-        if tile.hex not in world.capitals and (tile.owner == PLAYER or all_yields):
+        if tile.hex not in world.capitals:
+            given = sorted((each for each in RESOURCES if tile.yields.get(each)), key=lambda each: -tile.yields[each])
             yield Badge(
-                tile.hex, FOOT, tuple((each, str(tile.yields[each])) for each in RESOURCES if tile.yields.get(each))
+                tile.hex, FOOT, tuple((each, str(tile.yields[each])) for each in given[: 4 if all_yields else 1])
             )
     yield from names(survey.realms)
     for hex in survey.targets:
         if prospect := survey.prospect(hex):
-            at = Vector2(0, 8) if hex in world.capitals or all_yields else FOOT
+            at = Vector2(0, 2) if hex in world.capitals or all_yields else FOOT
             parts = ((WAY_ICONS[prospect.mode], percent(prospect.odds)),)
             yield Badge(hex, at, parts, PLATE, verdict(prospect.odds)[1], 13)
 

@@ -19,6 +19,7 @@ from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.world import World
 
 WASH = 0.13  # How much of a rival's colour lies over its land.
+FAR_WASH, FAR, FURTHEST = 0.68, 0.7, 0.35  # Between these zooms the map turns into one of realms.
 POP = 0.35  # The seconds that a new building takes to spring up.
 
 
@@ -36,7 +37,7 @@ class WorldMap(Node2D):
         self.stage = Stage(min(3.5, max(1.6, 1.8 * sharpness)), self.places.copies)
         self._scenery, self._sea = Scenery(self.places, self.stage, seed), Sea(self.places, self.stage, seed)
         self._batches: dict[str, Batch] = {
-            name: self.get_node(name) for name in ("Sea", "Ground", "Standing", "Moving")
+            name: self.get_node(name) for name in ("Sea", "Ground", "Standing", "Realms", "Moving")
         }
         for batch in self._batches.values():
             batch.open(self.stage.atlas)
@@ -58,14 +59,15 @@ class WorldMap(Node2D):
             return
         self.owners, self.buildings = list(owners), list(buildings)
         land, top = self.world.land, self.stage.drawing("kingdom/wash")
-        washes = {realm: arms_of(realm).colour for realm in range(PLAYER + 1, len(self.world.capitals))}
+        paints = [arms_of(realm).on_charts for realm in range(len(self.world.capitals))]
+
+        def wash(hex: Hex, share: float) -> Prop:
+            paint = paints[owners[hex]]
+            return Prop(top, *self.places.xy(hex), tint=(paint.r, paint.g, paint.b, share))
+
         ground = [self._scenery.ground(hex, owners[hex]) for hex in land]
-        ground += [
-            Prop(top, *self.places.xy(hex), tint=(paint.r, paint.g, paint.b, WASH))
-            for hex in land
-            if (paint := washes.get(owners[hex])) is not None
-        ]
-        self._show("Ground", ground, by_depth=False)
+        self._show("Ground", [*ground, *(wash(hex, WASH) for hex in land if owners[hex] > PLAYER)], by_depth=False)
+        self._show("Realms", [wash(hex, FAR_WASH) for hex in land if owners[hex] >= PLAYER], by_depth=False)
         borders: Borders = self.get_node("Borders")
         borders.present(self.places, owners, buildings)
         self._stand()
@@ -91,6 +93,8 @@ class WorldMap(Node2D):
         self.camera.advance(clock.seconds(delta))
         if self.transform != self.camera.transform:
             self.transform = self.camera.transform
+            far = min(1, max(0, (FAR - self.camera.zoom) / (FAR - FURTHEST)))
+            self._batches["Realms"].paint.set_shader_parameter("opacity", far)
             self.moved.emit()
         self._age += 0 if settings.reduced_motion else clock.seconds(delta)
         self._show("Moving", [*self._sea.moving(self._age), *self.marchers], by_depth=False)
