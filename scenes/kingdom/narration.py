@@ -1,7 +1,7 @@
 """What happened, in a line each: for the round's news, a fight's outcome, and the terminal."""
 
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.words import name_of, place, realm_name
+from scenes.kingdom.words import called, name_of, place, realm_name
 from scenes.ui.line import Fact
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import bold, phrase, plural
@@ -38,11 +38,11 @@ def narrate(view: KingdomView, event: Event) -> Fact | None:
         case happened.RaidCalledOff(raid=raid):
             return Fact("tick", phrase("The raid on {tile} is called off.", tile=place(view, raid.target)))
         case happened.Joined(how="tamed" | "event"):
-            return Fact("tame", phrase("{unit} has joined you.", unit=bold(event.recruit.name)))
+            return Fact("tame", phrase("{unit} has joined you.", unit=bold(called(event.recruit))))
         case happened.Left(why="dead"):
-            return Fact("skull", phrase("{unit} is dead.", unit=bold(event.recruit.name)))
+            return Fact("skull", phrase("{unit} is dead.", unit=bold(called(event.recruit))))
         case happened.Left(why="no_quarters"):
-            return Fact("quarters", phrase("{unit} found no quarters, and left.", unit=bold(event.recruit.name)))
+            return Fact("quarters", phrase("{unit} found no quarters, and left.", unit=bold(called(event.recruit))))
     return None
 
 

@@ -3,31 +3,34 @@
 from collections.abc import Callable, Sequence
 
 from godot import Texture2D
-from scenes.battle.muster.recruit_card import kit_tip
+from scenes.battle import tips
 from scenes.battle.pictures import emblem, portrait
 from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.parts.face import Likeness
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip
-from shrinehold.battle.kit import kit_of
+from shrinehold.battle.kit import kit_of, shown_name
+from shrinehold.content.battle.units import Kind
 from shrinehold.content.definition import Text
 from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
-from shrinehold.core.language import later, tr, trn
+from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.sights import RaidSight, RealmSight, UnitSight
 from shrinehold.kingdom.view import KingdomView
 
 FACE = 48  # The size at which faces are drawn.
-SEATS = {"capital": later("Capital"), "lair": later("Lair"), "fort": later("Fort")}
-WAYS = {"garrison": later("Garrison"), "battle": later("Battle"), "siege": later("Siege"), "duel": later("Duel")}
 WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel": "cards"}
 
 
 def name_of(id: str) -> str:
     """An edit may have removed it from under a running game."""
     return tr(shelf.content[id].name) if id in shelf.content else id
+
+
+def called(recruit: Recruit) -> str:
+    return shown_name(recruit, shelf.content.of(Kind)[recruit.kind])
 
 
 def place(view: KingdomView, hex: Hex) -> Text:
@@ -44,15 +47,12 @@ def when(raid: RaidSight) -> str:
     return trn("Raid in {n} round", "Raid in {n} rounds", raid.rounds_left)
 
 
-def definition_tip(id: str, aside: str = "") -> Tip:
-    if id not in shelf.content:
-        return Tip(id)
-    definition = shelf.content[id]
-    return Tip(name_of(id), (Fact(None, definition.text(shelf.content)),), aside, tr(definition.flavour))
+def definition_tip(id: str) -> Tip:
+    return tips.definition_tip(shelf.content[id]) if id in shelf.content else Tip(id)
 
 
 def recruit_tip(recruit: Recruit, *more: Fact) -> Tip:
-    tip = kit_tip(kit_of(shelf.content, recruit, ()))
+    tip = tips.kit_tip(kit_of(shelf.content, recruit, ()))
     return tip._replace(facts=(*more, *tip.facts))
 
 
@@ -70,8 +70,8 @@ def unit_portrait(recruit: Recruit, side: int = 0) -> Texture2D:
 
 def unit_face(view: KingdomView, unit: UnitSight, press: Callable[[], object] | None = None) -> Likeness:
     def tip() -> Tip:
-        health = tr("{health} of {most} health.", health=unit.health, most=unit.most_health)
-        return recruit_tip(unit.recruit, Fact("flag", standing(view, unit)), Fact("heart_empty", health))
+        wounds = Fact("heart_empty", plural("{n} [wound|wounds].", "{n} [wounds].", unit.recruit.wounds))
+        return recruit_tip(unit.recruit, Fact("flag", standing(view, unit)), *[wounds] * (unit.recruit.wounds > 0))
 
     badge = "shield" if unit.post is not None else "boot" if unit.marched else None if unit.fights else "idle"
     return Likeness(unit_portrait(unit.recruit), tip, press, (unit.health, unit.most_health), badge)

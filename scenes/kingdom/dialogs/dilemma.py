@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from godot import InputEvent, exposed
+from scenes.battle.tips import plain_tip
 from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import recruit_faces
-from scenes.ui.line import Fact
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import on_hover
 from shrinehold.content.definition import Text
 from shrinehold.content.kingdom.incidents import Incident
 from shrinehold.content.wording import joined, phrase, sentence
@@ -31,7 +31,7 @@ class Dilemma(Sheet):
     def attach(self, seat: Seat) -> None:
         super().attach(seat)
         self.button("Peek").pressed.connect(self.hide)
-        on_hover(self.get_node("%Effects"), lambda: Tip(self._title, (Fact(None, self._effects),)))
+        on_hover(self.get_node("%Effects"), lambda: plain_tip(self._title, self._effects))
 
     def tell(self, incident: Incident) -> None:
         self._put_event(incident, [])
@@ -79,7 +79,7 @@ class Dilemma(Sheet):
         effects = joined(sentence(each.text(self.seat.view.content)) for each in incident.effects)
         scroll = Likeness(
             icon("tidings", 64),
-            lambda: Tip(tr("Event"), (Fact(None, tr("Every few rounds, something befalls your realm.")),)),
+            lambda: plain_tip(tr("Event"), tr("Every few rounds, something befalls your realm.")),
         )
         self._put(tr(incident.name), [scroll], tr(incident.flavour), effects, choices)
 

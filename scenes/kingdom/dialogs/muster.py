@@ -6,6 +6,7 @@ from functools import partial
 
 from godot import exposed, signal
 from scenes.battle.pictures import emblem
+from scenes.battle.tips import plain_tip
 from scenes.content.shelf import shelf
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
@@ -45,7 +46,7 @@ class Muster(Sheet):
         self.button("Resolve").pressed.connect(self.resolve)
         self.button("Study").pressed.connect(lambda: self.studied.emit(self._lesson.game()) if self._lesson else None)
         deputy = later("A bot plays your side by the real rules. Wounds, loot and the result all count.")
-        on_hover(self.button("Resolve"), lambda: Tip(tr("Auto-resolve"), (Fact(None, tr(deputy)),)))
+        on_hover(self.button("Resolve"), lambda: plain_tip(tr("Auto-resolve"), tr(deputy)))
         on_hover(self.get_node("%Facts"), lambda: Tip(self._title, tuple(self._facts)))
 
     def present(self, encounter: Encounter) -> None:

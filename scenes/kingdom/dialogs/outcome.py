@@ -6,7 +6,7 @@ from godot import TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.narration import narrate
 from scenes.kingdom.seat import Seat, Survey
-from scenes.kingdom.words import unit_portrait
+from scenes.kingdom.words import called, unit_portrait
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
@@ -49,7 +49,7 @@ class Outcome(Sheet):
             facts.append(
                 Fact(
                     unit_portrait(recruit),
-                    phrase("{unit} fell, and comes back with [wounds].", unit=bold(recruit.name)),
+                    phrase("{unit} fell, and comes back with [wounds].", unit=bold(called(recruit))),
                 )
             )
         if not fight.won:

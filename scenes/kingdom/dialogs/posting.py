@@ -6,7 +6,7 @@ from godot import exposed
 from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
-from scenes.kingdom.words import name_of, standing, unit_face
+from scenes.kingdom.words import called, name_of, standing, unit_face
 from shrinehold.content.wording import phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -45,5 +45,5 @@ class Posting(Sheet):
         text = health if option.refusal else f"{health}\n{standing(view, unit)}"
         take = partial(self.take, option)
         return Terms(
-            unit.id, unit.recruit.name, take, face.picture, text, refusal=option.refusal, chosen=here, tip=face.tip
+            unit.id, called(unit.recruit), take, face.picture, text, refusal=option.refusal, chosen=here, tip=face.tip
         )

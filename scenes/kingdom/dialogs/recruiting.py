@@ -3,11 +3,11 @@
 from functools import partial
 
 from godot import exposed
-from scenes.battle.muster.recruit_card import belongings
 from scenes.battle.pictures import emblem
+from scenes.battle.tips import belongings
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
-from scenes.kingdom.words import definition_tip, name_of, recruit_tip
+from scenes.kingdom.words import called, definition_tip, name_of, recruit_tip
 from shrinehold.battle.kit import kit_of
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.wording import bold, joined, plural, sentence
@@ -61,7 +61,7 @@ class Recruiting(Sheet):
         has = [name_of(id) for id in belongings(kit_of(self.seat.view.content, recruit, ()))]
         return Terms(
             place,
-            recruit.name,
+            called(recruit),
             partial(self.take, option),
             emblem(recruit.kind, FIGURE, 0, recruit.name),
             joined([sentence(bold(name_of(recruit.kind))), sentence(", ".join(has))]),

@@ -9,7 +9,7 @@ from scenes.battle.words import attack_damage, calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import definition_tip, name_of, standing, unit_portrait
+from scenes.kingdom.words import called, definition_tip, name_of, standing, unit_portrait
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import Tip, on_hover
@@ -63,15 +63,17 @@ class Roster(Sheet):
         health = tr("{health} of {most} health", health=unit.health, most=unit.most_health)
         text = f"{standing(self.seat.view, unit)}\n{health}"
         pick = partial(self._pick, unit.id)
-        return Terms(unit.id, unit.recruit.name, pick, unit_portrait(unit.recruit), text, chosen=unit.id == self.unit)
+        return Terms(
+            unit.id, called(unit.recruit), pick, unit_portrait(unit.recruit), text, chosen=unit.id == self.unit
+        )
 
     def _show_unit(self, unit: UnitSight) -> None:
         view = self.seat.view
         kit = kit_of(view.content, unit.recruit, ())
         figure: TextureRect = self.get_node("%Figure")
         figure.texture = emblem(unit.recruit.kind, 96, 0, unit.recruit.name)
-        self._name, self._numbers, self._advised = unit.recruit.name, _numbers(unit, kit), view.advised_ware(unit.id)
-        write(self, "%Name", unit.recruit.name)
+        self._name, self._numbers, self._advised = kit.name, _numbers(unit, kit), view.advised_ware(unit.id)
+        write(self, "%Name", kit.name)
         write(self, "%Calling", calling(kit))
         list_facts(self.get_node("%Numbers"), self._numbers)
         tend, advise = self.button("Tend"), self.button("Advise")

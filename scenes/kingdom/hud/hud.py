@@ -3,6 +3,7 @@
 from functools import partial
 
 from godot import Button, Color, Control, InputEvent, InputEventMouseButton, Label, Rect2, Tween, Vector2, exposed
+from scenes.battle.tips import plain_tip
 from scenes.kingdom.dialogs.dialogs import Dialogs
 from scenes.kingdom.hud.lookout import Lookout
 from scenes.kingdom.hud.news import News
@@ -231,4 +232,4 @@ class Hud(Control):
 
 def _hint(name: str) -> Tip:
     title, told = HINTS[name]
-    return Tip(tr(title), (Fact(None, tr(told)),))
+    return plain_tip(tr(title), tr(told))

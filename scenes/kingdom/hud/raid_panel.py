@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from godot import Button, PanelContainer, exposed
+from scenes.battle.tips import plain_tip
 from scenes.kingdom.parts.face import show_faces
 from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import place, recruit_faces, when
-from scenes.ui.line import Fact
 from scenes.ui.nodes import write
 from scenes.ui.rules_text import RulesText
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import on_hover
 from shrinehold.content.wording import phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -27,9 +27,7 @@ class RaidPanel(PanelContainer):
         self.get_node("%Deploy").connect("pressed", lambda: post(self._target))
         on_hover(
             self,
-            lambda: Tip(
-                tr("Raid"), (Fact(None, phrase("The odds are those of your best defence against this [raid].")),)
-            ),
+            lambda: plain_tip(tr("Raid"), phrase("The odds are those of your best defence against this [raid].")),
         )
 
     def refresh(self, brief: bool) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from godot import PanelContainer, exposed
+from scenes.battle.tips import plain_tip
 from scenes.kingdom.seat import Survey
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
@@ -87,4 +88,4 @@ class Stores(PanelContainer):
         told = plural(
             "{n} unit, and [quarters] for {room}.", "{n} units, and [quarters] for {room}.", units, room=quarters
         )
-        return Tip(tr("Quarters"), (Fact(None, told),))
+        return plain_tip(tr("Quarters"), told)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from godot import Button, Control, PanelContainer, TextureRect, exposed
+from scenes.battle.tips import plain_tip
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.hud.tile_words import prospect_facts, tile_facts, tile_picture, tile_tip
 from scenes.kingdom.parts.face import Likeness, show_faces
@@ -11,7 +12,7 @@ from scenes.kingdom.parts.goods import show_gains
 from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import definition_face, definition_tip, hero_face, name_of, recruit_faces, unit_face
-from scenes.ui.line import Fact, list_facts
+from scenes.ui.line import list_facts
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover
@@ -70,9 +71,7 @@ class TilePanel(PanelContainer):
 
     def _buildings(self, tile: TileSight, own: bool) -> list[Likeness]:
         build = partial(self._build, tile.hex) if own else None
-        room = Likeness(
-            icon("plot", 42), lambda: Tip(tr("Free plot"), (Fact(None, tr("Click to build here.")),)), build
-        )
+        room = Likeness(icon("plot", 42), lambda: plain_tip(tr("Free plot"), tr("Click to build here.")), build)
         return [
             *(definition_face(id, build) for id in tile.buildings),
             *[room] * (tile.slots - len(tile.buildings)) * own,

@@ -1,7 +1,7 @@
 """The chance of winning, as a number, a bar and a word."""
 
 from godot import Color, HBoxContainer, Label, ProgressBar, exposed
-from scenes.ui.line import Fact
+from scenes.battle.tips import plain_tip
 from scenes.ui.nodes import write
 from scenes.ui.palette import BAD, GOLD, GOOD
 from scenes.ui.tooltip import Tip, on_hover
@@ -50,4 +50,4 @@ class Odds(HBoxContainer):
         told = phrase(
             "Your chance to win if the fight is auto-resolved, from both sides' [strength]. You may do better."
         )
-        return Tip(tr("Odds"), (Fact(None, told),)) if self._of_a_fight else None
+        return plain_tip(tr("Odds"), told) if self._of_a_fight else None

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from godot import Button, Control, MarginContainer, Node, Texture2D, TextureRect, exposed
+from scenes.battle.tips import plain_tip
 from scenes.kingdom.parts.goods import show_price
 from scenes.kingdom.parts.odds import Odds
-from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
@@ -61,7 +61,7 @@ class Offer(MarginContainer):
         if terms.tip:
             return terms.tip()
         explains = not isinstance(terms.text, str) and any(span.term for span in terms.text)
-        return Tip(terms.name, (Fact(None, terms.text),)) if explains else None
+        return plain_tip(terms.name, terms.text) if explains else None
 
 
 def show_offers(parent: Node, offers: Sequence[Terms], stores: Goods, picture_size: float = 56) -> None:

@@ -54,12 +54,14 @@ async def test_the_tutorial_is_finished_by_clicking_where_it_points(root):
 
     player = Ruler(root, "--tutorial", "kingdom_tutorial")
 
-    async def resolve():
-        await player.rest()
-        await player.use(player.dialogs.muster.button("Resolve"))
-        await player.use(player.dialogs.outcome.button("Done"))
+    async def resolve(coach):
+        if coach.lesson.step.event:
+            await player.rest()
+            await player.click(coach.boxes()[0].get_center())
+            await player.rest()
+            await player.use(player.dialogs.outcome.button("Done"))
 
-    await follow_tutorial(player, play=resolve)
+    await follow_tutorial(player, watch=resolve)
     assert player.view.tiles_owned > 1 and any(unit.post is not None for unit in player.view.units())
 
 
