@@ -13,6 +13,7 @@ from shrinehold.core.language import tr
 from shrinehold.kingdom import economy, odds
 from shrinehold.kingdom.events import Joined, Left, Outfitted, Tended
 from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.names import stranger
 from shrinehold.kingdom.state import PLAYER, Goods, Realm, Unit
 
 
@@ -66,12 +67,12 @@ def cannot_take(kingdom: Kingdom, price: Goods) -> str | None:
 
 
 def join(kingdom: Kingdom, number: int, recruit: Recruit, how: Literal["enlisted", "hired", "tamed", "event"]) -> None:
-    """It gets a name of its own, if it has none or a comrade has the same."""
+    """It gets a name of its own, if it has none, serves a rival, or a comrade has the same."""
     state, realm = kingdom.state, kingdom.state.realms[number]
-    if not recruit.name or any(each.recruit.name == recruit.name for each in realm.units):
+    if number != PLAYER or not recruit.name or any(each.recruit.name == recruit.name for each in realm.units):
         taken = [each.recruit.name for each in realm.units]
         dice = Dice.seeded(kingdom.charter.setup.seed, "name", state.enlisted)
-        recruit = replace(recruit, name=kingdom.armoury.fresh_name(dice, taken))
+        recruit = replace(recruit, name=(kingdom.armoury.fresh_name if number == PLAYER else stranger)(dice, taken))
     realm.units.append(Unit(state.enlisted, recruit))
     state.enlisted += 1
     if number == PLAYER:

@@ -1,0 +1,92 @@
+"""How long a kingdom keeps the player waiting, and how that grows with the world. Times are CPU time.
+
+.venv/bin/python benchmarks/kingdom.py [--rounds N] [--worlds N]
+
+`greedy` plays each world for some rounds, with the estimate in place of encounters. Then every tile is handed to the
+realm with the nearest capital, and the steward is set to work, which is the most that a round can have to do.
+"""
+
+import argparse
+import time
+from statistics import median
+
+from shrinehold.bots.kingdom import greedy, rollout
+from shrinehold.bots.kingdom.deputy import auto_resolve
+from shrinehold.campaign.game import Campaign
+from shrinehold.content.resources import RESOURCES, STORE_LIMIT
+from shrinehold.core import Setup
+from shrinehold.kingdom.actions import Attack, EndRound
+from shrinehold.kingdom.state import PLAYER
+from shrinehold.modes import seated
+from shrinehold_tools.loading import load
+
+SIZES = (37, 61, 400, 4000)
+GLOBE = 400
+
+
+def timed(work, *arguments):
+    start = time.process_time()
+    result = work(*arguments)
+    return 1000 * (time.process_time() - start), result
+
+
+def crowded(kingdom):
+    kingdom = kingdom.copy()
+    state, realms = kingdom.state, [number for number, each in enumerate(kingdom.state.realms) if each.alive]
+    for hex in kingdom.world.land:
+        kingdom.set_owner(hex, min(realms, key=lambda number: kingdom.world.from_capitals[number][hex]))
+    state.raids, state.phase, state.steward = [], "orders", "balanced"
+    kingdom.player.stores = dict.fromkeys(RESOURCES, STORE_LIMIT)
+    return kingdom
+
+
+def end_round(match):
+    """With all that a screen asks afterwards."""
+    match.apply(EndRound())
+    view = match.view()
+    view.income(), view.notices(), view.raids(), view.realms(), view.units(), view.targets()
+    return [view.tile(hex) for hex in view.world.land]
+
+
+def rounds(content, arguments):
+    typical = {}
+    for size in SIZES:
+        starts, ends = [], []
+        for seed in range(arguments.worlds):
+            took, game = timed(Campaign.start, content, Setup(mode="kingdom", seed=seed, size=size))
+            rollout.play_on(game.kingdom, greedy.next_action, min(arguments.rounds, size // 5))
+            starts.append(took)
+            ends += [] if game.over else [timed(end_round, seated(Campaign(crowded(game.kingdom))))[0]]
+        typical[size] = median(starts), median(ends)
+        print(f"{size} hexes: start {median(starts):.0f} ms; end a round {median(ends):.1f} ms, worst {max(ends):.1f}")
+    ratios = [large / small for large, small in zip(typical[10 * GLOBE], typical[GLOBE], strict=True)]
+    print(f"ten times the hexes: {ratios[0]:.1f} times as long to start, {ratios[1]:.1f} times to end a round")
+
+
+def battles(content, arguments):
+    """Each round's attack in a campaign on the globe, played for real."""
+    kingdom = Campaign.start(content, Setup(mode="kingdom", size=GLOBE)).kingdom
+    wholes, slices = [], []
+    while kingdom.state.phase != "over" and kingdom.state.round <= 2 * arguments.rounds:
+        if isinstance(action := greedy.next_action(kingdom), Attack) and action.hex not in kingdom.world.capitals:
+            match = seated(Campaign(kingdom.copy()))
+            match.apply(action)
+            steps, each = auto_resolve(match), []
+            while (step := timed(next, steps, None))[1] is not None:
+                each.append(step[0])
+            wholes.append(sum(each))
+            slices.append(max(each))
+        rollout.act(kingdom, action)
+    print(
+        f"auto-resolving {len(wholes)} battles, up to {len(kingdom.holdings(PLAYER).tiles)} tiles owned: "
+        f"{median(wholes):.0f} ms, worst {max(wholes):.0f}; longest slice {max(slices):.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=25)
+    parser.add_argument("--worlds", type=int, default=5, help="of each size")
+    given, loaded = parser.parse_args(), load()
+    rounds(loaded, given)
+    battles(loaded, given)
