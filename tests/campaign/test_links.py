@@ -172,9 +172,9 @@ def test_a_tiles_terrain_shapes_its_sieges_map_and_cards(game):
 
 def test_a_tiles_buildings_stand_in_its_siege_and_add_cards(game):
     hex = home(game.kingdom)
-    plain, built = siege(game.copy(), hex), siege(game, hex, Build(hex, "stone_keep"), Build(hex, "smithy"))
+    plain, built = siege(game.copy(), hex), siege(game, hex, Build(hex, "stone_keep"), Build(hex, "mage_tower"))
     assert on_the_map(built) == sorted([*on_the_map(plain), "ballista"])
-    assert "cannon" in offered(built) and "cannon" not in offered(plain)
+    assert "storm_spire" in set(offered(built)) - set(offered(plain))
 
 
 def test_a_tiles_garrison_mans_its_siege(game):

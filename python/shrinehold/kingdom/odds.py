@@ -12,7 +12,7 @@ HEALTH = 0.6  # Strength goes with this power of the health that is left.
 
 # Each is a logistic regression's weights, for the terms that the function of its name lists.
 BATTLE = (0.7, 8.0, 1.2, 1.6, 0.5)
-SIEGE = (3.49, -2.72, -0.95, 0.49)
+SIEGE = (2.4, -2.72, -0.95, 2.2)
 DUEL = (0.3, -2.58, 0.02)
 
 
@@ -33,7 +33,7 @@ def battle_terms(armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recrui
 
 
 def siege_terms(setup: Setup) -> Sequence[float]:
-    return 1, log(setup.strength / 100), setup.days or 0, len(setup.standing)
+    return 1, log(setup.strength / 100), setup.days or 0, log(1 + len(setup.standing))
 
 
 def duel_terms(setup: Setup) -> Sequence[float]:
