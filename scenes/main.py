@@ -37,6 +37,7 @@ class Main(Node):
     arguments: Sequence[str] | None = None  # Stands in for the command line's.
     screen: Title | ModeScreen | None = None
     match: Match[Any] | None = None
+    setup: Setup  # What the title offers next.
 
     def _ready(self) -> None:
         self.set_process(False)

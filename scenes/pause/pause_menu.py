@@ -17,8 +17,15 @@ from shrinehold.core.language import later, tr
 FAMILIES = {
     "speed": later("Set the speed"),
     "power": later("Use a power"),
-    "pan": later("Pan, or face that way"),
-    "choose": later("Choose by number"),
+    "pan": later("Pan; or drag the map"),
+    "choose": later("Choose a card"),
+}
+# Where a mode has better words than those that must serve them all.
+OWN_WORDS = {
+    "kingdom": {"onward": later("End the round"), "choose": later("Choose by number")},
+    "siege": {"onward": later("Start the day, or pause it"), "power": later("Use a temple or a spell")},
+    "duel": {"onward": later("End the turn"), "power": later("Use an ability"), "pan": later("Face that way")},
+    "battle": {"onward": later("End the turn"), "choose": later("Choose a skill or an item")},
 }
 
 
@@ -42,11 +49,12 @@ class Menu(Dialog):
 def _keys(mode: str) -> Iterator[tuple[str, str]]:
     yield key_name("ui_cancel"), tr("Put back, or open this menu")
     actions = (action for action, hotkey in HOTKEYS.items() if mode in hotkey.modes and key_name(action))
-    for family, members in groupby(
-        actions, lambda action: head if (head := action.split("_")[0]) in FAMILIES else action
-    ):
-        keys = " ".join(map(key_name, members))
-        yield (
-            keys.replace("1 2 3 4 5 6 7 8 9", "1–9"),
-            tr(FAMILIES[family]) if family in FAMILIES else HOTKEYS[family].label,
-        )
+    words = FAMILIES | OWN_WORDS.get(mode, {})
+    for family, members in groupby(actions, _family):
+        keys = " ".join(map(key_name, members)).replace("1 2 3 4 5 6 7 8 9", "1–9")
+        yield keys, tr(words[family]) if family in words else HOTKEYS[family].label
+
+
+def _family(action: str) -> str:
+    head = action.partition("_")[0]
+    return head if head in FAMILIES else action

@@ -31,7 +31,7 @@ class Hotkey(NamedTuple):
 
 HOTKEYS = {
     "onward": Hotkey(later("Move the game on"), EVERYWHERE, ("Space",)),
-    "undo": Hotkey(later("Undo"), ("kingdom", "duel", "battle"), ("Z", "Backspace")),
+    "undo": Hotkey(later("Undo"), ("duel", "battle"), ("Z", "Backspace")),
     "show_threats": Hotkey(later("Show threatened hexes"), ("battle",), ("T",)),
     "next_task": Hotkey(later("Go to the next task"), ("kingdom",), ("N",)),
     "show_army": Hotkey(later("Open the army"), ("kingdom",), ("R",)),

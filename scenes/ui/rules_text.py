@@ -9,6 +9,8 @@ from shrinehold.content.definition import Span, Text, plain
 # A line never ends between a number and its unit.
 BEFORE_UNIT = re.compile(r"(?<=\d) (?=(s|XP|food|timber|metal|money)\b)|(?<=[Rr]ange) (?=\d)")
 
+SQUEEZES = (0.875, 0.75)
+
 
 def as_text(words: Text | str) -> Text:
     return (Span(words),) if isinstance(words, str) else words
@@ -31,12 +33,18 @@ class RulesText(RichTextLabel):
             self.pop_all()
 
     def fit(self, text: Text, sizes: tuple[int, ...]) -> None:
-        """At the first of those sizes that fits, a sentence to a line if it can; failing all, cut short."""
+        """At the first of those sizes that fits, a sentence to a line if it can; then narrowed; last, cut short."""
+        width = self.size.x * self.scale.x
+        self.scale.x, self.size.x = 1, width
         by_sentence = tuple(span._replace(text=span.text.replace(". ", ".\n")) for span in text)
         for size, layout in product(sizes, (by_sentence, text)):
             self.write(layout)
             self.add_theme_font_size_override("normal_font_size", size)
             self.add_theme_font_size_override("bold_font_size", size)
+            if self.get_content_height() <= self.size.y:
+                return
+        for squeeze in SQUEEZES:
+            self.scale.x, self.size.x = squeeze, width / squeeze
             if self.get_content_height() <= self.size.y:
                 return
         letters = min(len(plain(text)), 160)

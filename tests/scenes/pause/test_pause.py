@@ -19,7 +19,7 @@ async def test_the_menu_stops_the_game_works_by_keys_and_leaving_loses_nothing(r
     await player.press("Escape")
     tick = game.tick
     await player.until(lambda: menu.settled)
-    assert "Seed 3" in words_in(menu)
+    assert menu.get_node("%Setup").text.endswith("Seed 3") and "Start the day, or pause it" in words_in(menu)
     await player.press("x")
     await player.press("Down")
     assert menu.ways.button("Save").has_focus(True), "the focus is on Save, and shows"

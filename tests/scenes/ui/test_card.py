@@ -28,7 +28,7 @@ def test_an_authors_words_are_neither_markup_nor_translated_and_a_flood_of_them_
 
     name, rules = card_with(root, "Very long " * 12, (Span("many words " * 60),))
     assert rules.get_parsed_text().endswith("…") and rules.get_content_height() <= rules.size.y
-    assert name.size.x <= 136 and name.get_theme_font_size("font_size") == 12
+    assert name.size.x * name.scale.x <= 136 and name.get_theme_font_size("font_size") == 12
 
 
 @in_godot
