@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from shrinehold.battle.actions import Choose, Move, Place, Tame, Use
 from shrinehold.battle.events import Used
-from shrinehold.battle.field import APART, HEXES, NOWHERE, ZONES
+from shrinehold.battle.field import APART, ZONES
 from shrinehold.battle.kit import Ability
+from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.preview import Preview
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView

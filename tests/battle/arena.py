@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from shrinehold.battle import turns
 from shrinehold.battle.actions import EndTurn, Move, Use
-from shrinehold.battle.field import HEXES, NOWHERE, Field
+from shrinehold.battle.field import Field
 from shrinehold.battle.fight import Fight, Terms
 from shrinehold.battle.game import Battle
 from shrinehold.battle.ground import GROUNDS
 from shrinehold.battle.kit import kit_of
+from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.state import Clock, State, Unit
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit

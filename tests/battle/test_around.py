@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
 from shrinehold.battle.aftermath import aftermath
 from shrinehold.battle.events import Hurt, TamingTried
-from shrinehold.battle.field import HEXES, NOWHERE, ZONES
+from shrinehold.battle.field import ZONES
 from shrinehold.battle.game import Battle
 from shrinehold.battle.landscape import make_field
+from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.outfitting import faults, worth
 from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.terrains import Terrain

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.battle import levies
-from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.outfitting import worth
 from shrinehold.battle.view import BattleView
 from shrinehold.content.battle.units import UnitClass

@@ -2,10 +2,11 @@
 
 from shrinehold.battle import health
 from shrinehold.battle.events import Cleansed, Delayed, Moved
-from shrinehold.battle.field import APART, HEXES, NOWHERE
+from shrinehold.battle.field import APART
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.ground import HIGH_GROUND
 from shrinehold.battle.kit import Ability
+from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.state import Unit
 from shrinehold.content.battle.effects import COLLISION, BattleEffect, Condition
 

@@ -3,8 +3,9 @@
 from functools import cache
 
 from shrinehold.battle import turns
-from shrinehold.battle.field import HEXES, NOWHERE, ZONES
+from shrinehold.battle.field import ZONES
 from shrinehold.battle.fight import Fight
+from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.state import Unit
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr

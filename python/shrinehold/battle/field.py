@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from shrinehold.battle.ground import GROUNDS, Ground
-from shrinehold.battle.masks import BIT, Mask, disc, grown, hexes_in
-from shrinehold.battle.masks import HEXES as HEXES
-from shrinehold.battle.masks import NOWHERE as NOWHERE
+from shrinehold.battle.masks import BIT, HEXES, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.core.hexes import Hex
 
 APART = HEXES.apart

@@ -2,8 +2,8 @@
 
 from shrinehold.battle import health, reactions, timeline
 from shrinehold.battle.events import BannerHeld, BattleEnded, TurnBegan
-from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.fight import Fight
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.state import Ending, Unit
 
 

@@ -12,7 +12,7 @@ from scenes.battle.board.plates import Plates
 from scenes.battle.pointing import Pointing
 from scenes.settings.current import settings
 from scenes.ui.nodes import make
-from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.view import BattleView
 from shrinehold.core.hexes import Hex
 

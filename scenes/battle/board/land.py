@@ -5,8 +5,8 @@ from scenes.battle.board.places import HALF_SIZE, SCALE, Places, floor_of
 from scenes.battle.pictures import Cutout, drawing
 from scenes.content.shelf import shelf
 from scenes.ui.palette import colour
-from shrinehold.battle.field import NOWHERE
 from shrinehold.battle.fight import Terms
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.core.dice import Dice
 
 COUNTRY = Vector2(1000, 620)  # Half of it: enough for the widest and the tallest window.

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from godot import Vector2
-from shrinehold.battle.field import HEXES, Field
+from shrinehold.battle.field import Field
+from shrinehold.battle.masks import HEXES
 from shrinehold.core.hexes import Hex
 
 SCALE = 0.9  # Pixels for each unit of a drawing.

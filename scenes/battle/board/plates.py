@@ -11,7 +11,7 @@ from scenes.battle.pointing import Pointing
 from scenes.ui.palette import GOLD, INK, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.battle import events as happened
-from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.view import BattleView
 
 

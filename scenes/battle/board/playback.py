@@ -9,8 +9,9 @@ from scenes.battle.board.figure import STEP, Figure
 from scenes.battle.words import status_name
 from scenes.ui.palette import BAD, GOLD, GOOD, WHITE
 from shrinehold.battle import events as happened
-from shrinehold.battle.field import APART, HEXES
+from shrinehold.battle.field import APART
 from shrinehold.battle.kit import Ability
+from shrinehold.battle.masks import HEXES
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr

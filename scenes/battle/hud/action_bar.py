@@ -11,7 +11,7 @@ from scenes.battle.tips import ability_tip, plain_tip, unit_tip
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover
-from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.state import Unit
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import later, tr, trn

@@ -9,7 +9,7 @@ from scenes.battle.words import ground_text, status_icon, status_text
 from scenes.ui.line import Fact, list_facts
 from shrinehold.battle import events as happened
 from shrinehold.battle.actions import EndTurn, Move, Tame, Undo, Use
-from shrinehold.battle.field import NOWHERE
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.preview import Preview
 from shrinehold.battle.state import Unit
 from shrinehold.content.wording import sentence

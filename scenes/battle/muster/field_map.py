@@ -4,7 +4,8 @@ from godot import Color, Control, Rect2, Vector2, exposed
 from scenes.battle.board.places import CORNERS, HALF_SIZE, floor_of
 from scenes.ui.palette import INK, colour
 from scenes.ui.pictures import icon
-from shrinehold.battle.field import NOWHERE, Field
+from shrinehold.battle.field import Field
+from shrinehold.battle.masks import NOWHERE
 
 PAINTS = {"scree": "#93a58a", "road": "road", "brush": "leaf", "woods": "pine", "hill": "#d3dc86"}
 PAINTS |= {"shallows": "ice", "water": "#2f86c0", "rock": "heavy"}

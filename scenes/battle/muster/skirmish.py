@@ -9,32 +9,25 @@ from msgspec.structs import replace
 from godot import Button, Control, InputEvent, Label, exposed, signal
 from scenes.battle.hud.horoscope import HoroscopePanel
 from scenes.battle.muster.battle_choice import BattleChoice
-from scenes.battle.muster.recruit_card import RecruitCard
+from scenes.battle.muster.roster import Roster
 from scenes.battle.muster.unit_screen import UnitScreen
-from scenes.battle.muster.ware import Stock, WareButton
-from scenes.battle.pictures import portrait
-from scenes.battle.tips import definition_tip, plain_tip
+from scenes.battle.tips import plain_tip
 from scenes.battle.words import side_name
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from scenes.ui.amount import Amount
 from scenes.ui.choices import Choices
-from scenes.ui.nodes import fill
 from scenes.ui.tooltip import on_hover
 from shrinehold.battle import levies
 from shrinehold.battle.aftermath import Aftermath
-from shrinehold.battle.kit import kit_of
 from shrinehold.battle.muster import QUARTERS, Muster
 from shrinehold.battle.opening import USUAL_BUDGET, terms_of
-from shrinehold.battle.outfitting import worth
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.core import Refused, Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, MAX_BUDGET, MAX_SEED
 from shrinehold.core.language import later, tr
 
-CARDS_IN_A_ROW, CARD_HEIGHT = 6, 204
 # A skirmish's difficulty is its opponent's skill. The foes' budget stays as it is.
 OPPONENTS = {"easy": "random", "normal": "greedy", "hard": "lookahead"}
 LEVELS = {"random": later("Easy"), "greedy": later("Normal"), "lookahead": later("Hard")}
@@ -181,7 +174,7 @@ class Skirmish(Control):
             "%Suggest": not self._marching,
             "%Clear": not self._marching,
         }
-        for name, visible in (shown | {"%Mercenaries": bool(self.muster.mercenaries)}).items():
+        for name, visible in shown.items():
             control: Control = self.get_node(name)
             control.visible = visible
         back: Button = self.get_node("%Back")
@@ -190,27 +183,7 @@ class Skirmish(Control):
         for name, text in (("%Refusal", refusal), ("%Quarters", quarters)):
             label: Label = self.get_node(name)
             label.text = text
-        self._show_recruits()
-
-    def _show_recruits(self) -> None:
-        content, muster, card_scene = shelf.content, self.muster, "battle/muster/recruit_card"
+        roster: Roster = self.get_node("%Roster")
+        roster.present(self.muster, self._omens, self._side, self._open, self._try)
         money: Amount = self.get_node("%Money")
-        money.present(muster.money, "money")
-        # Mercenaries take the place of a row that stands empty.
-        rooms = CARDS_IN_A_ROW if muster.mercenaries and len(muster.recruits) <= CARDS_IN_A_ROW else QUARTERS
-        for room, place in fill(self.get_node("%Rooms"), Control, "battle/muster/room", range(rooms)):
-            room.get_child(0).set("visible", place >= len(muster.recruits))
-        for card, place in fill(self.get_node("%Recruits"), RecruitCard, card_scene, range(len(muster.recruits))):
-            kit, price = kit_of(content, muster.recruits[place], self._omens), worth(content, muster.recruits[place])
-            card.present(kit, self._side, price, partial(self._open, place), height=CARD_HEIGHT)
-        for card, offer in fill(self.get_node("%Offers"), RecruitCard, card_scene, muster.mercenaries):
-            hire, short = partial(self._try, partial(muster.hire, offer), "unit_recruit"), offer.price > muster.money
-            card.present(kit_of(content, offer.recruit, self._omens), self._side, offer.price, hire, short=short)
-        classes = list(content.of(UnitClass).values())
-        for button, kind in fill(self.get_node("%Classes"), WareButton, "battle/muster/ware", classes):
-            price, take = (
-                muster.purse.price(kind.cost),
-                partial(self._try, partial(muster.recruit, kind), "unit_recruit"),
-            )
-            picture, short = portrait(kind.id, self._side, 32), muster.cannot_take(price["money"]) is not None
-            button.present(Stock(kind.id, tr(kind.name), picture, price, definition_tip(kind), take, short=short))
+        money.present(self.muster.money, "money")

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from shrinehold.battle.actions import Ready, Use
-from shrinehold.battle.field import NOWHERE, ZONES
+from shrinehold.battle.field import ZONES
+from shrinehold.battle.masks import NOWHERE
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit

@@ -12,6 +12,7 @@ from shrinehold.bots.battle.intent import Intending
 from shrinehold.bots.battle.plans import Plan, Planner, value_of
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
+from shrinehold.core.pondering import concluded
 
 STEPS = 240  # Turns played out for each turn of its own.
 STAGES = (12, 5, 2)  # How many lines are followed with each share of the steps.
@@ -50,13 +51,7 @@ class LookaheadBot(Intending):
         self._seed, self._steps = seed, steps
 
     def choose(self, view: BattleView) -> Action:
-        thinking = self.ponder(view)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as done:
-                action: Action = done.value
-                return action
+        return concluded(self.ponder(view))
 
     def ponder(self, view: BattleView) -> Generator[None, None, Action]:
         state = view.state
