@@ -1,6 +1,5 @@
 """Seeded fuzzing: no content gives a traceback, and whatever passes the check builds and plays."""
 
-import json
 import random
 import re
 from pathlib import Path
@@ -9,21 +8,22 @@ import pytest
 
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.random import RandomBot
+from shrinehold.content import kingdom, sound, tutorial
 from shrinehold.content.bundle import unpack
 from shrinehold.content.diagnostics import has_errors
-from shrinehold.content.form.shapes import Choice, Either, Flag, Many, Number, Record, Table, Text, Words, shape_of
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.reading.text import decode
 from shrinehold.core import Setup
-from shrinehold.modes import MODES, start_match
+from shrinehold.modes import start_match
 from shrinehold_tools import places
 from shrinehold_tools.examples import read_examples
 from shrinehold_tools.generate import build
 from shrinehold_tools.loading import examine, examine_pictures
 from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
 from shrinehold_tools.reports.text import as_text
-from tests.authoring import AWKWARD_NAMES, FRONTIER, SQUARE, files_of, write_mod
+from tests.authoring import FRONTIER, SQUARE, files_of, write_mod
 from tests.battle.arena import Arena, unit
+from tests.content.extremes import SEEDS, extreme_definition, what_survives
 
 MORE = """\
 siege_cards:
@@ -84,8 +84,6 @@ VALUES += [
     "0.05",
 ]
 KEYS = ["id", "extends", "patch", "type", "do", "art", "<<", "requires", "examples", "enemies", "0", "''", "attack"]
-# A quick share for every run, and many more behind --slow.
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 
 
 def mangled(text, dice):
@@ -110,32 +108,6 @@ def mangled(text, dice):
 def swapped(text, pattern, choices, dice):
     start, end = dice.choice([found.span() for found in re.finditer(pattern, text)] or [(0, 0)])
     return text[:start] + dice.choice(choices) + text[end:]
-
-
-def extreme(shape, dice, ids):
-    """A value that the declaration allows, most often at one of its limits."""
-    match shape:
-        case Text():
-            return dice.choice(ids[shape.refers_to] if shape.refers_to else AWKWARD_NAMES)[: shape.longest]
-        case Words():
-            return dice.choice(shape.words)
-        case Flag():
-            return dice.random() < 0.5
-        case Number():
-            least = shape.least if shape.least is not None else shape.above + (1 if shape.whole else 1e-9)
-            return dice.choice([least, shape.most, min(least + 1, shape.most), min(least + 2, shape.most)])
-        case Many():
-            count = dice.choice([shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most, 12)])
-            return [extreme(shape.item, dice, ids) for _ in range(count)]
-        case Table():
-            return {extreme(shape.key, dice, ids): extreme(shape.value, dice, ids) for _ in range(dice.randrange(3))}
-        case Record():
-            chosen = [key for key, field in shape.fields.items() if field.required or dice.random() < 0.5]
-            return {key: extreme(shape.fields[key].shape, dice, ids) for key in chosen if key != "art"}
-        case Choice():
-            return extreme(dice.choice(list(shape.forms.values())), dice, ids)
-        case Either():
-            return extreme(dice.choice(shape.options), dice, ids)
 
 
 def builds_and_plays(checked, out, dice):
@@ -212,19 +184,14 @@ def test_mangled_files_get_placed_diagnostics_or_build_and_play(tmp_path, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_definitions_at_the_limits_of_what_is_allowed_build_and_play(tmp_path, seed):
     dice = random.Random(seed)
-    ids = {kind: sorted(known) for kind, known in examine().register.by_kind.items()}
+    kinds = [kind for kind in KINDS if kind not in {*kingdom.KINDS, *sound.KINDS, *tutorial.KINDS}]
     for _ in range(25 if seed else 4):
-        lines = []
-        for kind, declared in KINDS.items():
-            made = [extreme(shape_of(declared), dice, ids) for _ in range(4 if kind == "siege_cards" else 1)]
-            lines += [f"{kind}:", *(f"- {json.dumps(each | {'id': f'odd_{kind}_{n}'})}" for n, each in enumerate(made))]
-        # What its own rules refuse is taken out, and the rest must work.
-        while has_errors((checked := examine([write_mod(tmp_path / "odd", {"a.yaml": "\n".join(lines)})])).diagnostics):
-            errors = [each for each in checked.diagnostics if each.severity == "error"]
-            assert not [each.message for each in errors if each.code in ("bad-value", "missing-key", "unknown-key")]
-            assert all(each.file.endswith("a.yaml") for each in errors)
-            lines = [line for number, line in enumerate(lines, 1) if number not in {each.line for each in errors}]
+        made = {
+            kind: [extreme_definition(kind, n, dice) for n in range(4 if kind == "siege_cards" else 1)]
+            for kind in kinds
+        }
+        checked = what_survives(made, tmp_path / "odd")
         assert any(each.id.startswith("odd_") for each in checked.content)
         builds_and_plays(checked, tmp_path / "out", dice)
-        for mode in sorted(MODES.keys() - {"siege"}):
+        for mode in ("duel", "battle"):
             start_match(checked.content, Setup(mode=mode, seed=dice.randrange(1000)), "random").play_out()

@@ -1,6 +1,7 @@
 """The author's reference, from the same declarations as the schemas."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from shrinehold.content.checking.mod import Manifest
@@ -33,9 +34,12 @@ class Page:
         self.sections |= {shape: kind for kind, shape in self.kinds.items()} | {EXAMPLE: EXAMPLES}
         shapes = within(*self.sections)
         sorts = {form for shape in shapes if isinstance(shape, Choice) for form in shape.forms.values()}
-        for shape in shapes:
-            if isinstance(shape, Choice) or (isinstance(shape, Record) and shape not in sorts):
-                self.sections.setdefault(shape, shape.name)
+        parts = [each for each in shapes if isinstance(each, Choice | Record) and each not in {*sorts, *self.sections}]
+        # Two headings of one name would share their links.
+        names = Counter(part.name for part in parts)
+        for part in parts:
+            home = next(title for shape, title in self.sections.items() if part in within(shape))
+            self.sections[part] = part.name if names[part.name] == 1 else f"{part.name} in {home}"
 
     def lines(self) -> Iterator[str]:
         yield INTRODUCTION

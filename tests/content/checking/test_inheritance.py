@@ -102,3 +102,9 @@ def test_a_cycle_is_one_error_that_spells_it_out(tmp_path, cards, cycle):
 
 def test_a_parent_must_be_of_the_same_kind(tmp_path):
     assert "`goblin` is in `enemies`" in the_mistake(tower_mod(tmp_path, "{id: x, extends: goblin}")).message
+
+
+def test_a_patch_that_breaks_a_definitions_own_rule_is_blamed_and_not_the_game(tmp_path):
+    mod = write_mod(tmp_path / "dull", {"a.yaml": "events:\n  - patch: golden_harvest\n    choices: []\n"})
+    mistake = the_mistake(mod)
+    assert "does nothing" in mistake.message and (mistake.file, mistake.line) == (str(mod / "a.yaml"), 2)

@@ -6,6 +6,8 @@ from shrinehold.content.language.catalogue import Counted, Language
 from shrinehold.content.language.po_file import PoFile
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core.language import English, speaking, tr
+from shrinehold_tools.generate.translating.strangers import unused_translations
+from shrinehold_tools.loading import examine
 from tests.authoring import ROOT, command, mistakes, the_mistake, write_mod
 from tests.languages import HEADER, TWO_FORMS, language_mod
 
@@ -135,3 +137,9 @@ def test_the_manuals_example_is_sound(tmp_path):
     example = (ROOT / "docs/languages.md").read_text().partition("```po\n")[2].partition("```")[0]
     language, found = read(tmp_path, example)
     assert found == [] and len(language.texts) == 2 and len(language.counted) == 1
+
+
+def test_a_translation_of_a_text_that_the_game_lacks_is_a_warning(tmp_path):
+    entries = 'msgid "Watchtower"\nmsgstr "Turm"\n\nmsgid "Name of this\u00a0language"\nmsgstr "Deutsch"\n'
+    (found,) = unused_translations(examine([language_mod(tmp_path, entries)]))
+    assert (found.severity, found.line) == ("warning", 9) and "did you mean `Name of this language`?" in found.message

@@ -50,9 +50,9 @@ def shown(page):
 
 
 def test_every_card_and_enemy_is_there_with_its_picture_and_the_games_text(page, content):
-    expected = {each.id: plain(each.text(content)) for each in content if each.facets().get("type")}
     ids, texts = (page.locator(part).all_text_contents() for part in (".id", ".rules"))
-    assert dict(zip(ids, texts, strict=True)) == expected
+    assert {each.id for each in content if each.facets().get("type")} | {"grasslands"} <= set(ids)
+    assert texts == [plain(content[id].text(content)) for id in ids]
     page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
     assert page.evaluate("[...document.querySelectorAll('.window')].every(image => image.naturalWidth == 120)")
 

@@ -19,7 +19,7 @@ from shrinehold.content.checking.order import in_order, open_mod
 from shrinehold.content.checking.parts import problems_within
 from shrinehold.content.checking.pictures import picture_of, unused_pictures
 from shrinehold.content.checking.register import Register
-from shrinehold.content.definition import Definition, Problem
+from shrinehold.content.definition import Definition, KeyPath, Problem
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.form.faults import MISSING_KEY, read_form
 from shrinehold.content.form.shapes import Record, shape_of
@@ -104,6 +104,8 @@ class Examiner:
         self.origins: dict[str, Origin] = {}
         self.pictures: set[Path] = set()
         self.named_by: dict[str, list[str]] = {}
+        # For each patched definition: its patches alone, and what it was without them.
+        self.patched: dict[str, tuple[Entry, Any]] = {}
 
     def examine(self, entry: Entry) -> None:
         shape = self.shapes[entry.kind]
@@ -112,8 +114,10 @@ class Examiner:
             # A patch must not hide a mistake that shows when its mod is off, nor have one of its own blamed on others.
             own, *patches = entry.layers
             bare = Entry(entry.id, [own], flatten(entry.parents, [own]), entry.parents, entry.orphan)
-            self.report(bare, read_form(bare.merged, shape, definition=True).problems)
+            before = read_form(bare.merged, shape, definition=True)
+            self.report(bare, before.problems)
             latest = Entry(entry.id, patches, entry.merged, [bare], entry.orphan, entry.faults)
+            self.patched[entry.id] = latest, before.data
 
         reading = read_form(entry.merged, shape, definition=True)
         self.report(latest, reading.problems)
@@ -150,13 +154,26 @@ class Examiner:
         complete = len(self.sound) == len(self.register.entries) and not self.register.lost
         content = Content(self.sound.values(), complete=complete)
         for id, definition in self.sound.items():
-            self.report(self.register.entries[id], problems_within(definition, content))
+            problems = problems_within(definition, content)
+            if problems and id in self.patched:
+                patches, before = self.patched[id]
+                old = _faults_of(before, type(definition), content)
+                self.report(patches, [each for each in problems if (each.path, each.code) not in old])
+                problems = [each for each in problems if (each.path, each.code) in old]
+            self.report(self.register.entries[id], problems)
         return content
 
     def report(self, entry: Entry, problems: Iterable[Problem]) -> None:
         for problem in problems:
             if not (entry.orphan and problem.code == MISSING_KEY) and (diagnostic := blame(entry, problem)):
                 self.register.diagnostics.append(diagnostic)
+
+
+def _faults_of(data: Any, declaration: type[Definition], content: Content) -> set[tuple[KeyPath, str]]:
+    try:
+        return {(each.path, each.code) for each in problems_within(msgspec.convert(data, declaration), content)}
+    except (msgspec.ValidationError, KeyError):  # It is broken, or names something that is, and that has been said.
+        return set()
 
 
 def _loose_mods(files: Sequence[Path], order: list[Mod]) -> list[Mod]:

@@ -1,7 +1,8 @@
 """Reads a gettext file, and says where it is wrong. polib parses it, but lets some slips pass and places none."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 
 import polib
@@ -19,6 +20,7 @@ COMMENT_MARK = re.compile(r"^\s*(#(?:~\||[.:,|~])?+)(?=\S)")
 STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 ESCAPE = re.compile(r"\\.")
 KNOWN_ESCAPES = {'\\"', "\\\\", "\\n", "\\t"}
+MOST_GUESSES = 20  # Each compares a text with all of the game's.
 ORDER = "An entry is `msgid` and `msgstr`; or `msgid`, `msgid_plural`, `msgstr[0]`, `msgstr[1]` and so on."
 
 
@@ -62,6 +64,18 @@ class PoFile:
                 language.texts[entry.msgid] = entry.msgstr
             elif rule and any(map(str.strip, entry.msgstr_plural.values())) and (forms := self._forms(entry, rule[0])):
                 language.counted[entry.msgid] = Counted(rule[1], forms)
+
+    def strangers(self, known: Collection[str]) -> Iterator[Diagnostic]:
+        """Translations that nothing will ask for, as their English is not among `known`."""
+        for number, entry in enumerate(
+            each for each in self.entries or () if each.translated() and each.msgid not in known
+        ):
+            near = get_close_matches(entry.msgid[:300], known, 1, 0.85) if number < MOST_GUESSES else []
+            message = f"the game has no text {quoted(entry.msgid)}" + "".join(
+                f"; did you mean {quoted(each)}?" for each in near
+            )
+            hint = "Leave each `msgid` as `shrinehold translate` writes it. After an update, run that again."
+            yield at(str(self.path), self._place(entry, "msgid"), "translation", message, hint, "warning")
 
     def _slips(self) -> Iterator[Unreadable]:
         before = ""
