@@ -4,7 +4,7 @@ import time
 from collections.abc import Generator
 from typing import Any
 
-from godot import Button, Color, HSlider, Label, PanelContainer, exposed, signal
+from godot import Button, Control, HSlider, InputEvent, InputEventMouse, Label, Transform2D, Vector2, exposed, signal
 from scenes.ui import clock
 from scenes.ui.pictures import icon
 from shrinehold.core import BadReplay, Match
@@ -13,11 +13,10 @@ from shrinehold.records.replaying import Reel
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 WINDING = 0.04  # Seconds of each frame that go to winding.
-FADED = 0.35  # While it plays and the mouse is elsewhere, it lets the game show through.
 
 
 @exposed
-class Projector(PanelContainer):
+class Projector(Control):
     wound = signal(match=object)  # There is a new match to show.
 
     reel: Reel | None = None
@@ -35,26 +34,38 @@ class Projector(PanelContainer):
         self.speed.pressed.connect(lambda: self._set_speed(SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]))
         self.slider.drag_started.connect(lambda: setattr(self, "_dragging", True))
         self.slider.drag_ended.connect(self._dropped)
+        self._window = self.get_window()
+        self._hovered: Control | None = None
         self.set_process(False)
 
+    def _input(self, event: InputEvent) -> None:
+        """The bar lies outside the layout, where the engine hovers over nothing. A click needs a hover."""
+        if self.reel and isinstance(event, InputEventMouse):
+            controls = (self.back, self.pause, self.forward, self.speed, self.slider)
+            under = next((each for each in controls if each.get_global_rect().has_point(event.position)), None)
+            if self._hovered and under is not self._hovered:
+                self._hovered.notification(Control.NOTIFICATION_MOUSE_EXIT)
+            if under:
+                under.notification(Control.NOTIFICATION_MOUSE_ENTER)
+            self._hovered = under
+
     def _process(self, delta: float) -> None:
-        self.visible = not self.get_tree().paused
+        self._make_room()
         if self._winding:
             self._wind_on(self._winding)
         elif not self._dragging:
             self.slider.value = len(self.match.moves)
         stopped = self.match.held or self.match.finished
         self.place.text = tr("Action {n} of {all}", n=int(self.slider.value), all=int(self.slider.max_value))
-        self.pause.icon = icon("play" if stopped else "pause")
+        self.pause.icon, self.pause.text = (icon("play"), tr("Play")) if stopped else (icon("pause"), tr("Pause"))
         self.back.disabled, self.forward.disabled = not self.match.moves, self.match.finished
-        near = self.get_global_rect().grow(60).has_point(self.get_global_mouse_position())
-        self.modulate = self.modulate.lerp(Color(1, 1, 1, 1 if stopped or near else FADED), 0.2)
 
     def play(self, reel: Reel) -> None:
         self.reel, self.match = reel, reel.start()
         self.slider.max_value = len(reel.replay.moves)
         self._set_speed(1)
         self.set_process(True)
+        self.show()
         self.wound.emit(self.match)
 
     def stop(self) -> None:
@@ -63,10 +74,18 @@ class Projector(PanelContainer):
             self._set_speed(1)
             self.set_process(False)
             self.hide()
+            self._window.global_canvas_transform = Transform2D()
 
     def wind(self, actions: int) -> None:
         if self.reel:
             self.match.held, self._winding = True, self.reel.wind(actions)
+
+    def _make_room(self) -> None:
+        """Every edge of a game's screen is in use. So all of it shrinks a little, and the bar lies just below it."""
+        bar: Control = self.get_node("%Bar")
+        shrunk = self.size.y / (self.size.y + bar.size.y)
+        corner = Vector2(self.size.x * (1 - shrunk) / 2, 0)
+        self._window.global_canvas_transform = Transform2D(0, Vector2(shrunk, shrunk), 0, corner)
 
     def _wind_on(self, winding: Generator[int, None, Match[Any]]) -> None:
         """The slider moves as it goes, which shows the progress of a long way."""
@@ -94,7 +113,7 @@ class Projector(PanelContainer):
         self.wind(int(self.slider.value))
 
     def _set_speed(self, speed: float) -> None:
-        self._speed, self.speed.text = speed, f"{speed:g}×"
+        self._speed, self.speed.text = speed, tr("Speed {n}×", n=f"{speed:g}")
         clock.set_haste(speed)
 
     def _button(self, name: str) -> Button:

@@ -1,0 +1,130 @@
+import os
+import signal
+import subprocess
+import time
+
+import pytest
+
+from shrinehold.core import read_replay
+from shrinehold.records.archive import Archive
+from shrinehold_tools import places
+from tests.inside import in_godot
+
+
+def stored_game(mode, mods=(), name=""):
+    from scenes.content.shelf import shelf
+    from shrinehold.records.definitions import basis_for
+    from shrinehold.records.keeping import Keeping
+    from tests.records.games import under_way
+
+    archive = Archive(places.data())
+    assert Keeping(archive, under_way(shelf.content, mode), basis_for(shelf.content, mods)).save(name)
+    return archive.save_files()[0]
+
+
+async def dismiss(player, button="Ok"):
+    notice = player.main.keeper.notice
+    await player.until(lambda: notice.visible and notice.settled)
+    words = notice.words.text
+    await player.click(notice.button(button))
+    return words
+
+
+async def choose(player, way):
+    menu = player.main.pause.menu
+    await player.until(lambda: menu.visible and menu.settled)
+    await player.click(menu.ways.button(way))
+
+
+@in_godot(window=True)
+async def test_a_player_saves_in_the_middle_of_a_day_leaves_continues_and_loads(root):
+    from shrinehold.siege.actions import StartDay
+    from tests.scenes.player import Player
+
+    player = Player(root, "--mode", "siege", "--seed", 3)
+    main, match = player.main, player.main.match
+    match.apply(StartDay())
+    await player.until(lambda: match.game.tick > 40)
+    await player.press("Escape")
+    await choose(player, "Load")
+    saved, page = match.game.save(), main.pause.page
+    await player.click(page.field)
+    await player.press("x")
+    await player.click(page.save_button)
+    await player.click(page.back)
+    await choose(player, "Resume")
+    await player.until(lambda: match.game.tick > 80)
+    await player.press("Escape")
+    await choose(player, "Leave")
+
+    loaded = []
+    main.keeper.loaded.connect(lambda match: loaded.append(match.game.save()))
+    assert main.screen.button("Continue").text == "Continue: Siege, day 1"
+    await player.click(main.screen.button("Continue"))
+    await player.until(lambda: main.match and main.match.game.tick > match.game.tick)
+    await player.press("Escape")
+    await choose(player, "Load")
+    rows = main.pause.page.rows
+    await player.until(lambda: rows.get_child_count() == 2)
+    await player.click(next(row for row in rows.get_children() if row.title.text == "x: Siege, day 1").open)
+    assert loaded == [match.game.save(), saved] and not player.tree.paused
+
+
+@in_godot(window=True)
+async def test_the_player_is_told_of_a_damaged_save_a_newer_one_and_a_missing_mod(root):
+    from shrinehold.core.basis import ModStamp
+    from tests.scenes.player import Player
+
+    player = Player(root)
+    main, mod = player.main, ModStamp(id="far", name="[b]Far {0}", version="2", digest="a", folder="/far")
+    damaged = stored_game("duel", name="Mended")
+    damaged.with_name(f"{damaged.name}.1").write_bytes(damaged.read_bytes())
+    modded = stored_game("battle", [mod], "Modded")
+    damaged.write_text("{")
+    newer, before = damaged.with_name("newer.json"), modded.read_bytes()
+    newer.write_text('{"format": "shrinehold-save", "version": 99}')
+    await player.click(main.screen.button("Load"))
+    told = await dismiss(player) + await dismiss(player)
+    assert "newer version" in told and f"{damaged.name}.damaged-1" in told and "good copy" in told
+    rows = {row.title.text.split(":")[0]: row for row in main.screen.page.rows.get_children()}
+    assert rows["Mended"].open.visible and not rows["newer.json"].open.visible
+    await player.click(rows["Mended"].delete)
+    assert damaged.exists()
+    await player.click()
+    assert not damaged.exists()
+    await player.click(rows["Modded"].open)
+    assert "needs the mod [b]Far {0} 2, which is not in play" in await dismiss(player, "Anyway")
+    assert main.match.game.setup.mode == "battle" and modded.read_bytes() == before and newer.exists()
+
+
+@in_godot(window=True, errors=["ZeroDivisionError"])
+async def test_an_exception_saves_a_replay_and_says_where(root):
+    from tests.scenes.player import start
+
+    main = start(root, "--mode", "duel", "--seed", 3, "--first", "you")
+    main.match.apply(main.match.game.legal()[0])
+    root.get_tree().process_frame.connect(lambda: 1 / 0, 4)
+    while not main.keeper.notice.visible:
+        await root.get_tree().process_frame
+    (file,) = (places.data() / "replays").glob("error-*")
+    replay = read_replay(file)
+    assert str(file) in main.keeper.notice.words.text and "ZeroDivisionError" in replay.fault and replay.moves
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_a_game_that_the_system_ends_can_be_continued(display, ending):
+    from tests.engine import SHRINEHOLD
+
+    archive = Archive(places.data())
+    command = [*SHRINEHOLD, "play", "--mode", "duel", "--seed", "3", "--first", "rival"]
+    with subprocess.Popen(command, env={**os.environ, **display.environment}) as game:
+        try:
+            while not archive.latest():
+                assert game.poll() is None
+                time.sleep(0.2)
+            game.send_signal(ending)
+            assert game.wait(120) == (128 + ending if ending == signal.SIGTERM else -ending)
+        finally:
+            game.kill()
+    assert archive.latest().save.moves and bool(archive.replay_files()) == (ending == signal.SIGTERM)
