@@ -155,7 +155,7 @@ def _ink(node, text):
 
 def _is_clipped(node, text):
     if isinstance(node, RichTextLabel):
-        return not node.scroll_active and node.get_content_height() > node.size.y + SLACK
+        return not node.scroll_active and (node.get_content_height() > node.size.y + SLACK or text.endswith("…"))
     if isinstance(node, Label) and node.autowrap_mode:
         return node.get_visible_line_count() < node.get_line_count()
     if isinstance(node, ItemList):

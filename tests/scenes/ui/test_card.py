@@ -1,4 +1,6 @@
+from shrinehold_tools import places
 from tests.inside import in_godot
+from tests.languages import STRETCHED, stretched_mod
 
 
 def card_with(root, name, text):
@@ -32,15 +34,21 @@ def test_an_authors_words_are_neither_markup_nor_translated_and_a_flood_of_them_
 
 
 @in_godot
-def test_the_name_and_text_of_each_of_the_games_cards_fit_whole(root):
+def test_the_name_and_text_of_each_of_the_games_cards_fit_whole_in_a_longer_language_too(root):
     from scenes.content.shelf import shelf
+    from scenes.language import languages
     from shrinehold.content.definition import plain
+    from shrinehold.content.duel.cards import DuelCard
     from shrinehold.content.siege.card import SiegeCard
+    from shrinehold.core.language import tr
 
-    shelf.open(personal=False)
-    for card in shelf.content.of(SiegeCard).values():
-        text = card.face(shelf.content)
-        name, rules = card_with(root, card.name, text)
-        assert rules.get_parsed_text().split() == plain(text).split()
-        size = name.get_theme_font_size("font_size")
-        assert name.get_theme_font("font").get_string_size(card.name, font_size=size).x <= name.size.x
+    assert shelf.open([stretched_mod(places.data())], personal=False)
+    for language in ("en", STRETCHED):
+        languages.choose(language)
+        assert (tr("Siege") == "Siege") == (language == "en")
+        for card in [*shelf.content.of(SiegeCard).values(), *shelf.content.of(DuelCard).values()]:
+            text = card.face(shelf.content)
+            name, rules = card_with(root, tr(card.name), text)
+            assert rules.get_parsed_text().split() == plain(text).split()
+            size = name.get_theme_font_size("font_size")
+            assert name.get_theme_font("font").get_string_size(name.text, font_size=size).x <= name.size.x
