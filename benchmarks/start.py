@@ -79,7 +79,10 @@ async def change_screens(root) -> None:
         await timed(f"{mode}: the lobby", main.screen.mode_button(mode).pressed.emit)
         await timed(f"{mode}: the game", lambda: main.start_game(main.screen.setup))
         await timed(f"{mode}: the pause menu", main.pause.open)
+        main.keeper.save()
         await timed(f"{mode}: to the title", main.screen.left.emit)
+        await timed(f"{mode}: Continue", main.screen.button("Continue").pressed.emit)
+        main.show_title()
 
 
 change_screens.inside = change_screens  # How tests/inside_runner.py finds it.

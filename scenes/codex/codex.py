@@ -38,20 +38,17 @@ class Codex(Page):
         self.shelves: ItemList = self.get_node("%Shelves")
         self.listed: ItemList = self.get_node("%Entries")
         self._blank = icon("interaction", 24)
-        self._all = {entry.id: entry for entry in entries_of(shelf.content)}
-        self._shelves = [None, *dict.fromkeys(entry.shelf for entry in self._all.values())]
-        for each in self._shelves:
-            self.shelves.set_item_tooltip_enabled(self.shelves.add_item(each or ""), False)
-        self.shelves.select(self._shelves.index("siege_cards"))
         self.shelves.item_selected.connect(lambda _: self._list())
         self.listed.item_selected.connect(lambda place: self._read(self.shown[place]))
         self.search.text_changed.connect(self._search)
         self.search.gui_input.connect(self._step)
-        self._list()
+        self._stock("siege_cards")
         self.open(tr("Codex"), focus=self.search, quick=True)
 
     def _process(self, delta: float) -> None:
         """A picture takes milliseconds to load, so only the rows in sight get theirs."""
+        if self._edition != shelf.edition:
+            self._stock(self._open_shelf)
         top, bottom = (self.listed.get_item_at_position(Vector2(40, y)) for y in (0, self.listed.size.y))
         for place in range(max(0, top), min(bottom + 1, top + MOST_ROWS)):
             if self.listed.get_item_icon(place) == self._blank and (entry := self.shown[place]).shelf != KEYWORDS:
@@ -63,6 +60,19 @@ class Codex(Page):
         self._list()
         self._choose(self.shown.index(self._all[id]))
         self.listed.grab_focus(True)
+
+    @property
+    def _open_shelf(self) -> str | None:
+        return self._shelves[self.shelves.get_selected_items()[0]]
+
+    def _stock(self, opened: str | None) -> None:
+        self._edition, self._all = shelf.edition, {entry.id: entry for entry in entries_of(shelf.content)}
+        self._shelves: list[str | None] = [None, *dict.fromkeys(entry.shelf for entry in self._all.values())]
+        self.shelves.clear()
+        for each in self._shelves:
+            self.shelves.set_item_tooltip_enabled(self.shelves.add_item(each or ""), False)
+        self.shelves.select(self._shelves.index(opened) if opened in self._shelves else 0)
+        self._list()
 
     def _search(self, _query: str) -> None:
         self.shelves.select(0)
@@ -78,7 +88,7 @@ class Codex(Page):
 
     def _list(self) -> None:
         found = search(list(self._all.values()), self.search.text)
-        counts, chosen = Counter(entry.shelf for entry in found), self._shelves[self.shelves.get_selected_items()[0]]
+        counts, chosen = Counter(entry.shelf for entry in found), self._open_shelf
         for place, each in enumerate(self._shelves):
             name, count = (shelf_name(each), counts[each]) if each else (tr("Everything"), len(found))
             self.shelves.set_item_text(place, f"{name} ({count})")

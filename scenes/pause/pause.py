@@ -59,7 +59,7 @@ class Pause(CanvasLayer):
             self._way_to("codex/codex", "Codex", tr("Codex")),
             *(way._replace(go=partial(self._close_and, way.go)) for way in page.ways),
             *[Way("Restart", tr("Restart"), partial(screen.restarted.emit, True), tr("Start over?"))] * keeps,
-            Way("Leave", tr("Title screen"), lambda: screen.left.emit()),
+            *[Way("Leave", tr("Title screen"), lambda: screen.left.emit())] * self.keeper.active,
             Way("Quit", tr("Quit"), lambda: self.quit_chosen.emit()),
         ]
         self.get_tree().paused = True

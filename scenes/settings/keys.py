@@ -31,7 +31,7 @@ class Hotkey(NamedTuple):
 
 HOTKEYS = {
     "onward": Hotkey(later("Move the game on"), EVERYWHERE, ("Space",)),
-    "undo": Hotkey(later("Undo"), ("duel", "battle"), ("Z", "Backspace")),
+    "undo": Hotkey(later("Undo"), ("kingdom", "duel", "battle"), ("Z", "Backspace")),
     "show_threats": Hotkey(later("Show threatened hexes"), ("battle",), ("T",)),
     "next_task": Hotkey(later("Go to the next task"), ("kingdom",), ("N",)),
     "show_army": Hotkey(later("Open the army"), ("kingdom",), ("R",)),
@@ -83,11 +83,11 @@ def rebound(action: str, key: str, bindings: Bindings) -> dict[str, tuple[str, .
 
 def bind(bindings: Bindings) -> None:
     """Fills the engine's input map."""
-    for action in (*HOTKEYS, "take_back"):
+    for action in HOTKEYS:
         if InputMap.has_action(action):
             InputMap.erase_action(action)
         InputMap.add_action(action)
-        for key in keys_of("undo" if action == "take_back" else action, bindings):
+        for key in keys_of(action, bindings):
             event = InputEventKey()
             event.physical_keycode, event.device = OS.find_keycode_from_string(key), -1
             if event.physical_keycode != KEY_NONE:

@@ -114,7 +114,7 @@ class Title(Control):
 
     def _continue(self) -> None:
         if latest := self._keeper.latest():
-            self._keeper.resume(latest)
+            behind_curtain(self, partial(self._keeper.resume, latest))
 
     def _keep_digits(self, typed: str) -> None:
         if (digits := "".join(each for each in typed if each in "0123456789")) != typed:

@@ -15,6 +15,7 @@ Step = Callable[[], object]
 class Curtain(CanvasLayer):
     down = False
     _fading: Tween | None = None
+    _steps: list[Step]
 
     def _ready(self) -> None:
         self.add_to_group("curtain")
@@ -27,23 +28,26 @@ class Curtain(CanvasLayer):
 
     async def change(self, *steps: Step) -> None:
         """The bar is drawn anew before each step. Where frames are counted or nobody looks, no time passes."""
-        if self.down:
+        if self.down:  # One of the steps has led to another change.
+            self._steps += steps
             return
         if clock.is_fixed() or DisplayServer.get_name() == "headless":
             for step in steps:
                 step()
             return
         self.down, self.cloth.visible, self.cloth.mouse_filter = True, True, Control.MOUSE_FILTER_STOP
-        self.progress.value = 0
+        self._steps, self.progress.value = list(steps), 0
         speaker.play("ui_page")
         try:
             await self._fade(0, 1, FALL)
-            for done, step in enumerate(steps):
-                self.progress.value = (done + 0.5) / (len(steps) + 1)
+            # It also waits after the last step, as a screen's pictures are made in its first frame.
+            while True:
+                self.progress.value += (1 - self.progress.value) / (len(self._steps) + 2)
                 await self._drawn()
-                step()
+                if not self._steps:
+                    break
+                self._steps.pop(0)()
             self.progress.value = 1
-            await self._drawn()  # A screen's first frame is its slowest: its pictures are made in it.
         finally:
             if self:
                 self.down, self.cloth.mouse_filter = False, Control.MOUSE_FILTER_IGNORE

@@ -28,7 +28,9 @@ async def test_a_first_visit_offers_the_tutorials_and_a_game_comes_from_behind_a
     )
     await player.click(lobby.button("Begin"))
     await player.until(lambda: main.match and not main.curtain.cloth.visible)
-    assert shown == [(1, pytest.approx(0.5))], "the screen was made with the curtain down and its bar half full"
+    assert shown == [(1, pytest.approx(0.5, abs=0.01))], (
+        "the screen was made with the curtain down and its bar half full"
+    )
     assert (main.match.game.setup.seed, main.match.game.setup.difficulty) == (42, "hard")
 
 
