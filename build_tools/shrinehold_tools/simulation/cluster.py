@@ -25,14 +25,7 @@ class ClusterFault(click.ClickException):
 
 class Cluster:
     def __init__(self, table: Table, address: str) -> None:
-        try:
-            from distributed import Client
-        except ImportError:
-            raise Missing("--scheduler needs Dask.", get_extra("cluster")) from None
-        try:
-            self._client = cast(Any, Client)(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise click.BadParameter(f"no Dask scheduler answers there: {error}", param_hint="--scheduler") from None
+        self._client = _connect(address)
         # A task, and not scattered data: the scheduler can make it again when the worker that held it dies.
         self._bundle = self._client.submit(bytes, pack(table.content))
         self._rest = tuple(table[1:])
@@ -65,6 +58,28 @@ class Cluster:
 
     def close(self) -> None:
         self._client.close()
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise Missing("--scheduler needs Dask.", get_extra("cluster")) from None
+    client: Future[Any] = Future()
+
+    def connect() -> None:
+        try:
+            client.set_result(cast(Any, Client)(address, timeout=CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:
+            client.set_exception(error)
+
+    # Dask waits for ever on a port that takes the call and says nothing.
+    threading.Thread(target=connect, daemon=True).start()
+    try:
+        return client.result(2 * CONNECT_SECONDS)
+    except Exception as error:
+        cause = str(error) or "something else listens on that port"
+        raise click.BadParameter(f"no Dask scheduler answers there: {cause}", param_hint="--scheduler") from None
 
 
 def _explained(error: BaseException, fixture: Fixture) -> ClusterFault:

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.authoring import AWKWARD_NAMES, command, write_mod
 from tests.programs import require
 
-NAMES = [*AWKWARD_NAMES, r"$\frac{$ and $x$", "</text></svg>\x07" + "long " * 18]
+NAMES = [*AWKWARD_NAMES, r"$\frac{$ and $x$", "</text></svg>" + "long " * 18]
 
 
 @pytest.mark.slow

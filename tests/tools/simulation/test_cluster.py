@@ -18,7 +18,7 @@ RANDOM = ["--bot", "random", "--opponent", "random", "--mod", str(FRONTIER)]
 @pytest.fixture
 def cluster(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    with LocalCluster(n_workers=0, host="127.0.0.1", scheduler_port=0, dashboard_address=None) as empty:
+    with LocalCluster(n_workers=0, host="127.0.0.1", scheduler_port=0, dashboard_address="127.0.0.1:0") as empty:
         call = [sys.executable, "-m", "distributed.cli.dask_worker", empty.scheduler_address, "--host", "127.0.0.1"]
         call += ["--no-nanny", "--no-dashboard", "--nthreads", "2", "--local-directory", str(tmp_path)]
         workers = [subprocess.Popen(call, cwd=tmp_path) for _ in range(2)]
