@@ -32,7 +32,7 @@ def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
     notes += [f"patched at {layer.file}:{layer.node.line}" for layer in entry.layers[1:]]
     notes += [f"picture {origin.picture}"] if origin.picture else []
     say("\n".join(f"# {visible(note)}" for note in notes))
-    say(as_yaml({origin.kind: [keys]}) + f"# {visible(text)}")
+    say((as_yaml({origin.kind: [keys]}) + (f"# {visible(text)}" if text else "")).rstrip("\n"))
 
 
 def as_yaml(data: object) -> str:

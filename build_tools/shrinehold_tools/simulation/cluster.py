@@ -1,6 +1,7 @@
 """Games on a Dask cluster. Its workers need Shrinehold installed, but no files: the content is sent to them."""
 
 import functools
+import logging
 import sys
 import threading
 import time
@@ -14,13 +15,10 @@ from shrinehold.content.library import Content
 from shrinehold_tools.missing import Missing, get_extra
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import code_digest
+from shrinehold_tools.simulation.players import Stopped
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 5
-
-
-class ClusterFault(click.ClickException):
-    pass
 
 
 class Cluster:
@@ -65,6 +63,7 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise Missing("--scheduler needs Dask.", get_extra("cluster")) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its tracebacks would bury our one line.
     client: Future[Any] = Future()
 
     def connect() -> None:
@@ -82,9 +81,9 @@ def _connect(address: str) -> Any:
         raise click.BadParameter(f"no Dask scheduler answers there: {cause}", param_hint="--scheduler") from None
 
 
-def _explained(error: BaseException, fixture: Fixture) -> ClusterFault:
-    cause = f"{type(error).__name__}: {error}"
-    return ClusterFault(f"the cluster could not play the game with seed {fixture.setup.seed}. {cause}")
+def _explained(error: BaseException, fixture: Fixture) -> Stopped:
+    cause = f"{type(error).__name__}: {str(error).strip()}"
+    return Stopped(f"the cluster could not play the game with seed {fixture.setup.seed}. {cause}")
 
 
 # The games of one worker share their content's caches. They would only take turns under the GIL anyway.

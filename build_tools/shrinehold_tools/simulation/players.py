@@ -10,6 +10,10 @@ from typing import Protocol
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 
 
+class Stopped(Exception):
+    """The players cannot go on, through no fault of a game."""
+
+
 class Players(Protocol):
     @property
     def room(self) -> int:

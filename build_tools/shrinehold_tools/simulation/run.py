@@ -20,7 +20,7 @@ from shrinehold_tools.mods.basis import basis_of
 from shrinehold_tools.progress import Meter
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
-from shrinehold_tools.simulation.players import Alone, Players, Processes
+from shrinehold_tools.simulation.players import Alone, Players, Processes, Stopped
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -141,6 +141,8 @@ def running(
     except BrokenExecutor:
         cause = "a process was killed, perhaps for lack of memory; fewer --jobs need less."
         raise click.ClickException(cause + _how_to_go_on(journal)) from None
+    except Stopped as cause:
+        raise click.ClickException(f"{cause}{_how_to_go_on(journal)}") from None
     finally:
         signal.signal(signal.SIGTERM, before)
         players.close()
