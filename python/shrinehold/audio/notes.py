@@ -49,7 +49,7 @@ def _clock(tone: Tone, glide: float, count: int) -> Clock:
     if not (tone.bend or glide):
         return time
     semitones = tone.bend * np.exp(-time / tone.settle) + glide * time / time[-1]
-    return np.cumsum(2 ** (semitones / 12)) / RATE
+    return np.cumsum(2 ** (semitones / 12) / RATE, dtype=np.float64)
 
 
 def _ramp(seconds: float) -> Samples:

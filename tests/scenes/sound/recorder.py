@@ -29,6 +29,10 @@ class Recorder:
         while self.drain() < seconds:
             each_frame()
             await tree.process_frame
+        return self.heard
+
+    @property
+    def heard(self):
         return np.concatenate(self.parts).T
 
 
