@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from shrinehold.campaign.game import Campaign
 from shrinehold.core import BadSetup, Setup
 from shrinehold.core.hexes import Hexes
-from shrinehold.kingdom.kingdom import rules_of
+from shrinehold.kingdom.charter import rules_of
 from shrinehold.kingdom.worldmaking import make_world
 
 

@@ -44,7 +44,7 @@ class Quartermaster:
     def wares(self, recruit: Recruit) -> Sequence[str]:
         return self._wares(_plain(recruit))
 
-    def wishes(self, recruit: Recruit) -> Sequence[str]:
+    def wishes(self, recruit: Recruit) -> Sequence[tuple[str, Goods]]:
         return self._wishes(_plain(recruit))
 
     def outfitted(self, recruit: Recruit, ware: str) -> tuple[Recruit, Goods]:
@@ -83,7 +83,7 @@ class Quartermaster:
     def _all_wares(self, recruit: Recruit) -> tuple[str, ...]:
         return tuple(each.id for each in outfitting.wares(self._content, recruit))
 
-    def _wished(self, recruit: Recruit) -> tuple[str, ...]:
+    def _wished(self, recruit: Recruit) -> tuple[tuple[str, Goods], ...]:
         """What fills a gap: an empty slot, a reaction, or one of its first skills. Of each sort, the dearest first."""
         content = self._content
         slots = [content.of(Equipment)[id].slot for id in recruit.equipment]
@@ -94,16 +94,16 @@ class Quartermaster:
                 return 2 if ware.slot == "charm" else 4
             if isinstance(ware, Skill) and ware.id not in recruit.skills and skills < ENOUGH_SKILLS:
                 return 1 if skills else 5
-            return 3 if isinstance(ware, Reaction) and not recruit.reaction else 0
+            return 3 if isinstance(ware, Reaction) and not recruit.reaction and ware.id not in recruit.skills else 0
 
         wanted = [each for each in outfitting.wares(content, recruit) if urgency(each)]
         wanted.sort(key=lambda each: (-urgency(each), -sum(outfitting.cost_of(each).values())))
-        return tuple(each.id for each in wanted)
+        return tuple((each.id, outfitting.cost_of(each)) for each in wanted)
 
     def _give(self, recruit: Recruit, id: str) -> tuple[Recruit, Goods]:
         ware = next(each for each in outfitting.wares(self._content, recruit) if each.id == id)
         given = outfitting.given(self._content, recruit, ware)
-        return given, outfitting.Purse({}).bill(self._content, recruit, given)
+        return given, {} if isinstance(ware, Reaction) and id in recruit.skills else outfitting.cost_of(ware)
 
     def _offer(self, seed: int, count: int) -> tuple[Offer, ...]:
         return tuple(Offer(*each) for each in aftermath.mercenaries(self._content, seed, count, []))

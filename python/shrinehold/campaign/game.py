@@ -13,7 +13,8 @@ from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
 from shrinehold.core.language import tr
 from shrinehold.kingdom import orders, rounds, soundness
 from shrinehold.kingdom.actions import KingdomAction, Return
-from shrinehold.kingdom.kingdom import Charter, Kingdom
+from shrinehold.kingdom.charter import Charter
+from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.opening import open_kingdom
 from shrinehold.kingdom.state import PLAYER, Mode, State
 from shrinehold.kingdom.view import KingdomView

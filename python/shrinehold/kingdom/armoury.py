@@ -21,8 +21,8 @@ class Armoury(Protocol):
     def wares(self, recruit: Recruit) -> Sequence[str]:
         """All that it may have."""
 
-    def wishes(self, recruit: Recruit) -> Sequence[str]:
-        """What it should have next, the best first."""
+    def wishes(self, recruit: Recruit) -> Sequence[tuple[str, Goods]]:
+        """What it should have next, the best first, with the prices."""
 
     def outfitted(self, recruit: Recruit, ware: str) -> tuple[Recruit, Goods]:
         """With that ware, and the price. Raises Refused."""

@@ -1,17 +1,16 @@
-"""A realm's units: their quarters, joining, outfitting and wounds. K10, K12, K13."""
+"""A realm's units: their quarters, joining and wounds. K10, K12, K13."""
 
 from typing import Literal
 
 from msgspec.structs import replace
 
-from shrinehold.content.battle.units import Equipment, UnitClass
+from shrinehold.content.battle.units import UnitClass
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Refused
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom import economy, odds
-from shrinehold.kingdom.events import Joined, Left, Outfitted, Tended
+from shrinehold.kingdom.events import Joined, Left, Tended
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.names import stranger
 from shrinehold.kingdom.state import PLAYER, Goods, Realm, Unit
@@ -93,39 +92,6 @@ def hire(kingdom: Kingdom, place: int) -> None:
 def dismiss(kingdom: Kingdom, unit: Unit) -> None:
     kingdom.player.units.remove(unit)
     kingdom.events.append(Left(unit.recruit, "dismissed"))
-
-
-def price_of(kingdom: Kingdom, realm: int, recruit: Recruit, ware: str) -> Goods:
-    """Raises Refused."""
-    price, off = kingdom.armoury.outfitted(recruit, ware)[1], kingdom.holdings(realm).works.discount
-    if off and ware in kingdom.content.of(Equipment):
-        return {each: amount - amount * off // 100 for each, amount in price.items()}
-    return price
-
-
-def cannot_outfit(kingdom: Kingdom, unit: Unit, ware: str) -> str | None:
-    try:
-        price = price_of(kingdom, PLAYER, unit.recruit, ware)
-    except Refused as refused:
-        return str(refused)
-    second = kingdom.content.of(UnitClass).get(ware)
-    return (cannot_train(kingdom, second) if second else None) or economy.lacking(kingdom.player, price)
-
-
-def outfit(kingdom: Kingdom, number: int, unit: Unit, ware: str) -> None:
-    realm = kingdom.state.realms[number]
-    economy.pay(realm, price_of(kingdom, number, unit.recruit, ware))
-    recruit = kingdom.armoury.outfitted(unit.recruit, ware)[0]
-    update(realm, replace(unit, recruit=mended(kingdom, recruit, 0)))
-    if number == PLAYER:
-        kingdom.events.append(Outfitted(unit.id, ware))
-
-
-def advised(kingdom: Kingdom, number: int, unit: Unit) -> str | None:
-    """The best thing for it that the realm can pay for."""
-    realm = kingdom.state.realms[number]
-    wishes = kingdom.armoury.wishes(unit.recruit)
-    return next((id for id in wishes if economy.affords(realm, price_of(kingdom, number, unit.recruit, id))), None)
 
 
 def cure(kingdom: Kingdom, unit: Unit) -> Goods:

@@ -11,7 +11,7 @@ from shrinehold.kingdom import economy
 from shrinehold.kingdom.actions import Policy
 from shrinehold.kingdom.events import Built, Demolished
 from shrinehold.kingdom.kingdom import Kingdom
-from shrinehold.kingdom.state import PLAYER, Goods
+from shrinehold.kingdom.state import PLAYER
 
 RESERVE = 10  # Of each resource, which the player's steward leaves in the stores.
 LEAST_GAIN = 2  # It does not give up a tile for less.
@@ -71,23 +71,17 @@ def demolish(kingdom: Kingdom, hex: Hex, id: str) -> None:
     kingdom.events.append(Demolished(hex, id))
 
 
-def gain_from(kingdom: Kingdom, hex: Hex, building: Building) -> Goods:
-    """What the tile would produce more."""
-    bare, built = kingdom.charter.yields(hex, ()), kingdom.charter.yields(hex, (building.id,))
-    return {each: more for each, amount in built.items() if (more := amount - bare.get(each, 0))}
-
-
 def sites(kingdom: Kingdom, realm: int, building: Building) -> list[Hex]:
     """Where it could be built, with the tiles on which it yields most first."""
     free = [hex for hex in kingdom.holdings(realm).tiles if has_room(kingdom, hex) and suits(kingdom, hex, building)]
-    return sorted(free, key=lambda hex: -sum(gain_from(kingdom, hex, building).values()))
+    return sorted(free, key=lambda hex: -sum(kingdom.charter.gain_from(hex, building.id).values()))
 
 
 def sites_for_all(kingdom: Kingdom, building: Building) -> list[Hex]:
     """The empty tiles, as many as the stores and its limit allow, but none on which a producer would be idle."""
     found = [hex for hex in sites(kingdom, PLAYER, building) if not kingdom.state.buildings[hex]]
     if building.produces:
-        found = [hex for hex in found if gain_from(kingdom, hex, building)]
+        found = [hex for hex in found if kingdom.charter.gain_from(hex, building.id)]
     most = [kingdom.player.stores[each] // amount for each, amount in building.cost.items() if amount]
     if building.limit:
         most.append(max(0, building.limit - kingdom.holdings(PLAYER).built.get(building.id, 0)))
@@ -113,7 +107,7 @@ def producers(kingdom: Kingdom, realm: int, weights: dict[Resource, int]) -> Ite
         for building in open_ones:
             if (
                 suits(kingdom, hex, building)
-                and sum((gain := gain_from(kingdom, hex, building)).values()) >= LEAST_GAIN
+                and sum((gain := kingdom.charter.gain_from(hex, building.id)).values()) >= LEAST_GAIN
             ):
                 value = sum(weights.get(each, 0) * more for each, more in gain.items())
                 option = (-value * 100 // (sum(building.cost.values()) + 10), hex, building.id)

@@ -1,70 +1,17 @@
 """A kingdom in play: its state, and all that its rules look up."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.buildings import Building
 from shrinehold.content.kingdom.effects import Works
-from shrinehold.content.kingdom.lands import Land
 from shrinehold.content.kingdom.rivals import Rival
-from shrinehold.content.kingdom.terms import KingdomDifficulty, KingdomRules
-from shrinehold.content.library import Content
 from shrinehold.content.resources import Resource
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Event, Setup
+from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom.armoury import Armoury
+from shrinehold.kingdom.charter import Charter, add
 from shrinehold.kingdom.state import PLAYER, Goods, Realm, State
-from shrinehold.kingdom.world import SMALL_SIZES, World
-
-_USUAL = KingdomDifficulty(id="usual", name="Usual", difficulty="normal")
-
-
-class Charter:
-    """What holds for a whole game. Its copies share this, and what it has worked out."""
-
-    def __init__(self, content: Content, setup: Setup, world: World, armoury: Armoury) -> None:
-        self.content, self.setup, self.world, self.armoury = content, setup, world, armoury
-        self.rules = rules_of(content)
-        terms = content.of(KingdomDifficulty).values()
-        self.difficulty = next((each for each in terms if each.difficulty == setup.difficulty), _USUAL)
-        self.buildings = content.of(Building)
-        self.producers = [each for each in self.buildings.values() if each.produces]
-        self.lands = {hex: content.of(Land)[tile.land] for hex, tile in world.land.items()}
-        self.slots = {
-            **dict.fromkeys(world.land, 1),
-            **dict.fromkeys(world.seats, self.rules.seat_slots),
-            **dict.fromkeys(world.capitals, self.rules.capital_slots),
-        }
-        # How much longer than on the smallest world the dangers take to grow, in percent.
-        self.stretch = 100 + len(world.land) - SMALL_SIZES[0]
-        self._works: dict[tuple[bool, tuple[str, ...]], Works] = {}
-        self._yields: dict[tuple[Hex, tuple[str, ...]], Goods] = {}
-
-    def works(self, hex: Hex, buildings: tuple[str, ...]) -> Works:
-        key = (hex in self.world.capitals, buildings)
-        if key not in self._works:
-            self._works[key] = works = Works()
-            built = [effect for id in buildings for effect in self.buildings[id].effects]
-            for effect in (*(self.rules.capital if key[0] else ()), *built):
-                effect.add_to(works)
-        return self._works[key]
-
-    def works_of(self, building: str) -> Works:
-        return self.works(-1, (building,))
-
-    def yields(self, hex: Hex, buildings: tuple[str, ...]) -> Goods:
-        """K8, K9: what the tile would produce with those buildings."""
-        if (hex, buildings) not in self._yields:
-            works = self.works(hex, buildings)
-            goods = Counter(self.lands[hex].yields) + works.yields
-            around = [self.lands[each].id for each in (hex, *self.world.hexes.beside[hex]) if each in self.lands]
-            for land, each in works.gathers:
-                goods += Counter({resource: amount * around.count(land) for resource, amount in each.items()})
-            self._yields[hex, buildings] = dict(goods)
-        return self._yields[hex, buildings]
 
 
 @dataclass(slots=True)
@@ -172,12 +119,3 @@ class Kingdom:
         for effect in self.charter.buildings[id].effects:
             if effect.realm_wide:
                 effect.add_to(holdings.works)
-
-
-def rules_of(content: Content) -> KingdomRules:
-    return content.of(KingdomRules)["kingdom_rules"]
-
-
-def add(total: Goods, goods: Goods, times: int = 1) -> None:
-    for resource, amount in goods.items():
-        total[resource] = total.get(resource, 0) + amount * times

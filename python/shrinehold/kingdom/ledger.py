@@ -3,7 +3,8 @@
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.language import tr, trn
 from shrinehold.kingdom import army, conquest, construction, economy
-from shrinehold.kingdom.kingdom import Kingdom, add
+from shrinehold.kingdom.charter import add
+from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.sights import Income, Notice, RaidSight, Source
 from shrinehold.kingdom.state import PLAYER, Goods
 
@@ -19,7 +20,7 @@ def income(kingdom: Kingdom) -> Income:
         if hex in kingdom.world.capitals:
             works.setdefault(tr("Capital"), []).append(dict(charter.works(hex, ()).yields))
         for building in map(charter.buildings.__getitem__, kingdom.state.buildings[hex]):
-            works.setdefault(tr(building.name), []).append(construction.gain_from(kingdom, hex, building))
+            works.setdefault(tr(building.name), []).append(kingdom.charter.gain_from(hex, building.id))
     sources = [Source(label, len(each), _sum(each)) for label, each in (*lands.items(), *works.items())]
     produced, eaten, hunger, happiness = economy.harvest(kingdom, PLAYER)
     tiles, units = len(holdings.tiles), len(kingdom.player.units)

@@ -10,7 +10,8 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, BadSetup, Setup
 from shrinehold.kingdom import army, economy, rivals, rounds
 from shrinehold.kingdom.armoury import Armoury
-from shrinehold.kingdom.kingdom import Charter, Kingdom, rules_of
+from shrinehold.kingdom.charter import Charter, rules_of
+from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import SEA, WILD, Change, Realm, State
 from shrinehold.kingdom.world import GLOBE_SIZES, SMALL_SIZES
 from shrinehold.kingdom.worldmaking import REALMS, make_world

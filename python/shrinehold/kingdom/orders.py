@@ -9,7 +9,18 @@ from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.language import later, tr
-from shrinehold.kingdom import army, conquest, construction, economy, encounters, incidents, raids, rounds, undoing
+from shrinehold.kingdom import (
+    army,
+    conquest,
+    construction,
+    economy,
+    encounters,
+    incidents,
+    raids,
+    rounds,
+    training,
+    undoing,
+)
 from shrinehold.kingdom.actions import (
     Appoint,
     Attack,
@@ -155,7 +166,7 @@ def perform(kingdom: Kingdom, action: Action) -> None:
         case Dismiss(id) if unit := unit_of(kingdom, id):
             army.dismiss(kingdom, unit)
         case Outfit(id, ware) if unit := unit_of(kingdom, id):
-            army.outfit(kingdom, PLAYER, unit, ware)
+            training.outfit(kingdom, PLAYER, unit, ware)
         case Tend(id) if unit := unit_of(kingdom, id):
             army.tend(kingdom, unit)
         case Deploy(id, post) if unit := unit_of(kingdom, id):
@@ -181,7 +192,7 @@ def _refusal_for(kingdom: Kingdom, unit: Unit, action: Action) -> str | None:
     name = unit.recruit.name
     match action:
         case Outfit(ware=ware):
-            return army.cannot_outfit(kingdom, unit, ware)
+            return training.cannot_outfit(kingdom, unit, ware)
         case Tend() if not unit.recruit.wounds:
             return tr("{unit} has no wounds.", unit=name)
         case Tend():

@@ -2,7 +2,7 @@
 
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.core.game import Action, Refused
-from shrinehold.kingdom import army, construction, economy, incidents
+from shrinehold.kingdom import army, construction, economy, incidents, training
 from shrinehold.kingdom.actions import Build, BuildAll, Decide, Enlist, Hire, Outfit, Tend, Trade
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.orders import unit_of
@@ -29,7 +29,7 @@ def price(kingdom: Kingdom, action: Action) -> Goods:
             return incident.choices[place].cost
         case Outfit(id, ware) if unit := unit_of(kingdom, id):
             try:
-                return army.price_of(kingdom, PLAYER, unit.recruit, ware)
+                return training.price_of(kingdom, PLAYER, unit.recruit, ware)
             except Refused:
                 return {}
     return {}

@@ -6,7 +6,8 @@ from shrinehold.content.kingdom.lands import named
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import conquest, encounters, forces, orders
 from shrinehold.kingdom.actions import Attack, Way
-from shrinehold.kingdom.kingdom import Kingdom, add
+from shrinehold.kingdom.charter import add
+from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.sights import Defence, Prospect, RaidSight
 from shrinehold.kingdom.state import PLAYER, WILD, Goods, Raid
 

@@ -3,7 +3,7 @@
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom import army, conquest, construction, economy, estimates, forces, odds, settlement
+from shrinehold.kingdom import army, conquest, construction, economy, estimates, forces, odds, settlement, training
 from shrinehold.kingdom.events import RivalFought
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD
@@ -74,8 +74,8 @@ def _outfit(kingdom: Kingdom, number: int) -> None:
     units = sorted(kingdom.state.realms[number].units, key=lambda unit: kingdom.armoury.measure(unit.recruit).gear)
     bought = 0
     for unit in units:
-        if bought < PURCHASES and (ware := army.advised(kingdom, number, unit)):
-            army.outfit(kingdom, number, unit, ware)
+        if bought < PURCHASES and (ware := training.advised(kingdom, number, unit)):
+            training.outfit(kingdom, number, unit, ware)
             bought += 1
 
 

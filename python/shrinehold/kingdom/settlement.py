@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from shrinehold.content.kingdom.raids import RaidKind
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom import army, conquest, economy, encounters
+from shrinehold.kingdom.charter import add
 from shrinehold.kingdom.events import Fought, Left
-from shrinehold.kingdom.kingdom import Kingdom, add
+from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD, Deed, Encounter, Goods, Report
 
 ROUT = 40  # The health, in percent, that a lost duel costs the army at the gates, and a wrecked post its unit.

@@ -8,7 +8,19 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom import army, conquest, construction, economy, incidents, ledger, odds, orders, prospects, raids
+from shrinehold.kingdom import (
+    army,
+    conquest,
+    construction,
+    economy,
+    incidents,
+    ledger,
+    odds,
+    orders,
+    prospects,
+    raids,
+    training,
+)
 from shrinehold.kingdom.actions import Decide
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.prices import price
@@ -82,7 +94,7 @@ class KingdomView:
 
     def gain_from(self, hex: Hex, building: str) -> Goods:
         """What the tile would produce more with it."""
-        return construction.gain_from(self._kingdom, hex, self._kingdom.charter.buildings[building])
+        return self._kingdom.charter.gain_from(hex, building)
 
     def sites(self, building: str) -> list[Hex]:
         """The player's tiles that have room for it and suit it, the best first."""
@@ -134,7 +146,7 @@ class KingdomView:
     def advised_ware(self, unit: int) -> str | None:
         """A good purchase for it that the stores allow, for a player who does not want to choose."""
         found = orders.unit_of(self._kingdom, unit)
-        return army.advised(self._kingdom, PLAYER, found) if found else None
+        return training.advised(self._kingdom, PLAYER, found) if found else None
 
     def income(self) -> Income:
         return ledger.income(self._kingdom)

@@ -32,7 +32,7 @@ def next_work(kingdom: Kingdom, style: Style, lacking_units: int, rich: bool) ->
     def value_on(hex: Hex, building: Building) -> float:
         value = 0.0
         if building.produces:
-            gain = construction.gain_from(kingdom, hex, building)
+            gain = kingdom.charter.gain_from(hex, building.id)
             value += style.thrift * sum([needs[each] * more for each, more in gain.items()]) / (200 if rich else 100)
         if hex in danger:
             works = charter.works_of(building.id)

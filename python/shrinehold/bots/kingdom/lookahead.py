@@ -15,6 +15,7 @@ from shrinehold.bots.kingdom.styles import GUARDED, MARTIAL, THRIFTY, Style
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import MAX_SEED, Action
 from shrinehold.core.hexes import Hex
+from shrinehold.core.pondering import concluded
 from shrinehold.kingdom import army, encounters, odds, orders
 from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.kingdom.kingdom import Kingdom
@@ -39,13 +40,7 @@ class LookaheadRuler:
         self._seed, self._steps, self._plan = seed, steps, Plan()
 
     def choose(self, view: KingdomView) -> Action:
-        thinking = self.ponder(view)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as done:
-                action: Action = done.value
-                return action
+        return concluded(self.ponder(view))
 
     def ponder(self, view: KingdomView) -> Generator[None, None, Action]:
         if view.state.phase == "orders" and self._plan.round != view.state.round:

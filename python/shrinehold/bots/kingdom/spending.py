@@ -4,7 +4,7 @@ from shrinehold.bots.kingdom import builder
 from shrinehold.bots.kingdom.styles import Style
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.core.game import Action
-from shrinehold.kingdom import army, economy, odds
+from shrinehold.kingdom import army, economy, odds, training
 from shrinehold.kingdom.actions import Enlist, Hire, Outfit, Tend, Trade
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER
@@ -54,6 +54,6 @@ def _unit(kingdom: Kingdom) -> Action | None:
 
 def _ware(kingdom: Kingdom) -> Action | None:
     for unit in sorted(kingdom.player.units, key=lambda unit: kingdom.armoury.measure(unit.recruit).gear):
-        if ware := army.advised(kingdom, PLAYER, unit):
+        if ware := training.advised(kingdom, PLAYER, unit):
             return Outfit(unit.id, ware)
     return None
