@@ -18,24 +18,26 @@ from shrinehold.campaign.armoury import Quartermaster
 from shrinehold.campaign.game import Campaign
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom import encounters, odds
+from shrinehold.kingdom import conquest, encounters, odds
+from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
 MODES = ("battle", "siege", "duel")
-PER_CAMPAIGN = 6
+PER_CAMPAIGN = 12
 BANDS = ((0, 20), (20, 40), (40, 60), (60, 80), (80, 101))
 
 
-def offered(kingdom):
-    if kingdom.state.phase == "raid":
-        yield from (
-            encounters.defence_of(kingdom, raid, way) for raid in kingdom.state.raids for way in ("battle", "siege")
-        )
-    elif kingdom.state.phase == "orders" and not kingdom.state.attacked:
-        attacks = [encounters.attack_on(kingdom, hex) for hex in kingdom.border(PLAYER)]
-        yield from (each for each in attacks if each.units)
+def offered(kingdom, mode):
+    """Each announced raid is met as if it were due, with the field army at home or away."""
+    for raid in kingdom.state.raids if mode != "duel" else ():
+        yield from (encounters.defence_of(kingdom.with_marched(away), raid, mode) for away in (False, True))
+    for hex in kingdom.border(PLAYER) if mode != "siege" else ():
+        if (mode == "duel") == bool(conquest.ruler(kingdom, hex)) and (
+            each := encounters.attack_on(kingdom, hex)
+        ).units:
+            yield each
 
 
 def samples(content, mode, first_seed):
@@ -43,8 +45,8 @@ def samples(content, mode, first_seed):
     for seed in count(first_seed):
         kingdom, found = Campaign.start(content, Setup(mode="kingdom", seed=seed)).kingdom, []
         while kingdom.state.phase != "over":
-            if isinstance(action := greedy.next_action(kingdom), greedy.Attack | greedy.EndRound | greedy.Defend):
-                found += [each for each in offered(kingdom) if each.mode == mode]
+            if isinstance(action := greedy.next_action(kingdom), Attack | EndRound):
+                found += offered(kingdom, mode)
             rollout.act(kingdom, action)
         dice = Dice.seeded(seed, "calibration")
         for each in dice.draw([(each, 1 if each.odds in (1, 99) else 10) for each in found], PER_CAMPAIGN):
@@ -60,7 +62,7 @@ def is_won(content, encounter):
 def terms_of(content, setup):
     if setup.mode == "battle":
         own = setup.band.recruits[: setup.band.fighters]
-        return odds.battle_terms(content.once(Quartermaster), own, setup.rival_band.recruits, setup.defends)
+        return odds.battle_terms(content.once(Quartermaster), own, setup.rival_band.recruits, setup.goal, setup.defends)
     return odds.siege_terms(setup) if setup.mode == "siege" else odds.duel_terms(setup)
 
 
@@ -75,9 +77,7 @@ def regress(terms, wins):
 
 
 def fit(content, mode, games, wins):
-    shapes = (
-        product((0.2, 0.35, 0.5, 0.7, 0.9), (0.3, 0.45, 0.6, 0.8)) if mode == "battle" else [(odds.GEAR, odds.HEALTH)]
-    )
+    shapes = product((0.5, 0.65, 0.8, 1.0), (0.3, 0.45, 0.6)) if mode == "battle" else [(odds.GEAR, odds.HEALTH)]
     kept, fits = (odds.GEAR, odds.HEALTH), []
     for odds.GEAR, odds.HEALTH in shapes:
         fits.append((*regress([terms_of(content, each.setup) for each in games], wins), odds.GEAR, odds.HEALTH))

@@ -35,6 +35,12 @@ def test_an_attack_is_a_battle_on_the_tiles_terrain(kingdom):
         assert (twin.state.encounter.setup.mode, twin.state.encounter.setup.terrain) == ("battle", terrain)
 
 
+def test_a_lair_is_taken_by_slaying_its_leader_and_a_fort_by_holding_its_banner(kingdom):
+    view = KingdomView(kingdom)
+    goals = {(view.tile(hex).seat, each.goal) for hex in view.world.land if (each := view.prospect(hex))}
+    assert goals == {(None, "rout"), ("lair", "leader"), ("fort", "hold"), ("capital", None)}
+
+
 def test_winning_conquers_the_tile(kingdom):
     hex = plain_tile(kingdom, owner=WILD)
     assert of(fight(kingdom, Attack(hex), won=True), Taken) == [Taken(PLAYER, (hex,), (WILD,))]

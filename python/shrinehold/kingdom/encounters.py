@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shrinehold.content.kingdom.raids import RaidKind
 from shrinehold.content.kingdom.roles import Role
-from shrinehold.core.bands import MOST_RECRUITS, Band, Recruit
+from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
 from shrinehold.core.game import MAX_SEED, MAX_STRENGTH, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -15,10 +15,12 @@ from shrinehold.kingdom.actions import Way
 from shrinehold.kingdom.events import EncounterBegan
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
+from shrinehold.kingdom.world import Seat
 
 SIEGE_DAYS = (3, 6)
 DAY_FOR = 130  # A siege lasts a day more for each this much of the raiders' strength.
 WAVES_PERCENT = 45  # The waves' strength, in percent, for raiders of strength 100.
+_GOALS: dict[Seat, Goal] = {"lair": "leader", "fort": "hold"}
 HEARTS_POWER = 0.75
 HEARTS = (60, 200)  # The least and the most that a rival's hero has, in percent.
 
@@ -31,8 +33,11 @@ def attack_on(kingdom: Kingdom, hex: Hex) -> Encounter:
         setup = _duel(kingdom, hex, units)
         return _encounter(kingdom, "duel", hex, foe, None, units, setup, odds.of_duel(setup))
     band = _band(kingdom, tuple(unit.recruit for unit in units), army.fighters(kingdom, PLAYER))
-    setup = _battle(kingdom, hex, band, Band(recruits=foes, wild=foe == WILD))
-    return _encounter(kingdom, "battle", hex, foe, None, units, setup, odds.of_battle(kingdom.armoury, fielded, foes))
+    goal = _GOALS[seat.kind] if (seat := kingdom.world.seats.get(hex)) else "rout"
+    setup = replace(_battle(kingdom, hex, band, Band(recruits=foes, wild=foe == WILD)), goal=goal)
+    return _encounter(
+        kingdom, "battle", hex, foe, None, units, setup, odds.of_battle(kingdom.armoury, fielded, foes, goal)
+    )
 
 
 def defence_of(kingdom: Kingdom, raid: Raid, way: Way) -> Encounter:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from math import exp, log
 
-from shrinehold.core.bands import Recruit
+from shrinehold.core.bands import Goal, Recruit
 from shrinehold.core.game import Setup
 from shrinehold.kingdom.armoury import Armoury
 
-GEAR = 0.5  # What a coin spent on skills and equipment is worth, against one spent on a body.
-HEALTH = 0.6  # Strength goes with this power of the health that is left.
+GEAR = 0.8  # What a coin spent on skills and equipment is worth, against one spent on a body.
+HEALTH = 0.45  # Strength goes with this power of the health that is left.
 
 # Each is a logistic regression's weights, for the terms that the function of its name lists.
-BATTLE = (0.7, 8.0, 1.2, 1.6, 0.5)
+BATTLE = (-0.28, 7.73, 0.28, 0.54, 0.55, 0.0, 0.0)
 SIEGE = (2.4, -2.72, -0.95, 2.2)
 DUEL = (0.3, -2.58, 0.02)
 
@@ -26,10 +26,13 @@ def total(armoury: Armoury, recruits: Sequence[Recruit]) -> int:
     return sum([strength(armoury, each) for each in recruits])
 
 
-def battle_terms(armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], defends: bool) -> Sequence[float]:
+def battle_terms(
+    armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], goal: Goal, defends: bool
+) -> Sequence[float]:
     wild = sum([armoury.measure(each).wild for each in foes]) / len(foes)
     wild -= sum([armoury.measure(each).wild for each in own]) / len(own)
-    return 1, log(total(armoury, own) / total(armoury, foes)), log(len(own) / len(foes)), wild, defends
+    might, numbers = total(armoury, own) / total(armoury, foes), len(own) / len(foes)
+    return 1, log(might), log(numbers), wild, defends, goal == "leader", goal == "hold"
 
 
 def siege_terms(setup: Setup) -> Sequence[float]:
@@ -40,8 +43,10 @@ def duel_terms(setup: Setup) -> Sequence[float]:
     return 1, log(setup.strength / 100), len(setup.extra_cards)
 
 
-def of_battle(armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], defends: bool = False) -> int:
-    return chance(BATTLE, battle_terms(armoury, own, foes, defends)) if own else 0
+def of_battle(
+    armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], goal: Goal = "rout", defends: bool = False
+) -> int:
+    return chance(BATTLE, battle_terms(armoury, own, foes, goal, defends)) if own else 0
 
 
 def of_siege(setup: Setup) -> int:

@@ -25,6 +25,7 @@ def prospect(kingdom: Kingdom, hex: Hex) -> Prospect:
         hex=hex,
         mode=encounter.mode,
         odds=encounter.odds,
+        goal=encounter.setup.goal,
         defenders=() if duel else forces.defenders(kingdom, hex),
         hero=encounter.setup.rival,
         strength=encounter.setup.strength,

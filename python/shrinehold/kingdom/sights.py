@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from shrinehold.content.definition import Text
 from shrinehold.content.kingdom.incidents import Incident
-from shrinehold.core.bands import Recruit
+from shrinehold.core.bands import Goal, Recruit
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.actions import Way
@@ -80,6 +80,7 @@ class Prospect(Struct, frozen=True, kw_only=True):
     hex: Hex
     mode: Mode
     odds: int  # In percent.
+    goal: Goal | None  # Of a battle.
     defenders: tuple[Recruit, ...]  # None in a duel.
     hero: str | None  # Only in a duel, like the next two.
     strength: int  # Of that hero's hearts, in percent.
