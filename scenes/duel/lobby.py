@@ -5,33 +5,26 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from godot import Button, ButtonGroup, Control, InputEvent, ProgressBar, TextureRect, Vector2, exposed, signal
+from godot import Button, Control, InputEvent, Vector2, exposed, signal
 from scenes.content.shelf import shelf
-from scenes.duel import pen, tips
 from scenes.duel.board.slabs import SLAB, Slabs
 from scenes.duel.briefing import OPPONENTS
+from scenes.duel.decks import careers
 from scenes.duel.decks.builder import Builder
 from scenes.duel.decks.keeping import open_profile
 from scenes.duel.decks.stepper import Stepper
 from scenes.title.title import Title
-from scenes.ui.card import DULL
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import fill, make, write
-from scenes.ui.palette import WHITE
-from scenes.ui.pictures import texture_of
+from scenes.ui.nodes import make
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel import fighters
 from shrinehold.content.duel.boards import Board
 from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.duel.terms import SIZES
-from shrinehold.content.glossary import meanings
 from shrinehold.core import Setup
 from shrinehold.core.game import HUMAN
-from shrinehold.core.language import later, tr
+from shrinehold.core.language import tr
 from shrinehold.duel.opening import board_for, heroes_for
-from shrinehold.duel.profile import MAX_DECKS, top_level, xp_for
-
-UNLOCKS_SHOWN = 4
+from shrinehold.duel.profile import MAX_DECKS
 
 
 @exposed
@@ -56,7 +49,7 @@ class Lobby(Control):
         self.button("Back").pressed.connect(lambda: self.closed.emit())
         self.button("Edit").pressed.connect(partial(self._build, fresh=False))
         self.button("New").pressed.connect(partial(self._build, fresh=True))
-        on_hover(self.get_node("%Facts"), lambda: self._about if meanings(self._about.glossed or ()) else None)
+        on_hover(self.get_node("%Facts"), lambda: Tip(tr(self.hero.name), glossed=self.hero.text(shelf.content)))
         on_hover(self.get_node("%Map"), self._about_board)
         self.button("Begin").grab_focus(True)
         self._edition = -1
@@ -64,7 +57,7 @@ class Lobby(Control):
     def _process(self, delta: float) -> None:
         if self._edition != shelf.edition:
             self._edition = shelf.edition
-            self._list_heroes()
+            self._take_up_content()
             self._refresh()
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
@@ -83,25 +76,12 @@ class Lobby(Control):
     def hero(self) -> Hero:
         return self._heroes.get(self._ids[0] or "") or next(iter(self._heroes.values()))
 
-    def _list_heroes(self) -> None:
-        content, row, group = shelf.content, self.get_node("%Heroes"), ButtonGroup()
-        self._heroes = content.of(Hero)
-        boards = sorted(content.of(Board).values(), key=lambda board: board.size)
+    def _take_up_content(self) -> None:
+        self._heroes = shelf.content.of(Hero)
+        boards = sorted(shelf.content.of(Board).values(), key=lambda board: board.size)
         self._boards: list[tuple[int, Board | None]] = [(size, None) for size in SIZES]
         self._boards += [(board.size, board) for board in boards]
-        for old in row.get_children():
-            old.free()
-        for button, hero in fill(row, Button, "duel/decks/hero", list(self._heroes.values())):
-            level, xp = self.profile.level(hero, content), self.profile.career(hero).xp
-            figure: TextureRect = button.get_node("%Figure")
-            bar: ProgressBar = button.get_node("%Xp")
-            figure.texture = texture_of(pen.figure(hero.id, 0, "east"), figure.custom_minimum_size.y)
-            write(button, "%Name", tr(hero.name))
-            write(button, "%Title", tr("{title}, level {level}", title=tr(hero.title), level=level))
-            at_top = level == top_level(hero, content)
-            bar.value = 100 if at_top else 100 * (xp - xp_for(level)) / (xp_for(level + 1) - xp_for(level))
-            button.name, button.button_group, button.button_pressed = hero.id, group, hero is self.hero
-            button.pressed.connect(partial(self._hero, hero.id))
+        careers.list_heroes(self.get_node("%Heroes"), self.profile, self.hero, self._hero)
 
     def _refresh(self) -> None:
         hero, content, setup = self.hero, shelf.content, self.setup
@@ -117,37 +97,13 @@ class Lobby(Control):
         rival = list(self._heroes).index(self._ids[1] or "") + 1 if self._ids[1] in self._heroes else 0
         self.stepper("Rival").present([tr("Any other hero"), *rivals], rival)
         self._show_board()
-        self._describe(hero)
+        careers.describe(self, self.profile, hero)
         faults = hero.deck_faults(deck.cards, content, self.profile.level(hero, content))
         self.button("Begin").disabled = bool(faults)
         self.button("New").disabled = len(own) >= MAX_DECKS
         self.button("Edit").disabled = len(own) >= MAX_DECKS and career.chosen not in own
         warnings = [*faults[:1], *filter(None, [self.profile.trouble])]
         list_facts(self.get_node("%Faults"), [Fact("warning", each) for each in warnings])
-
-    def _describe(self, hero: Hero) -> None:
-        content, level = shelf.content, self.profile.level(hero, shelf.content)
-        facts = [Fact("heart_red", fighters.numbers(hero)), Fact("star", fighters.gifts(hero, content))]
-        facts += [Fact("energy", hero.ability.text(content))] if hero.ability else []
-        if coming := next((card for card in hero.unlocks(content) if card.level > level), None):
-            need = xp_for(coming.level) - self.profile.career(hero).xp
-            words = later("{xp} more XP unlocks {card}. Every duel with a bot gives some.")
-            facts.append(Fact("lock", tr(words, xp=need, card=tr(coming.name))))
-        list_facts(self.get_node("%Facts"), [fact for fact in facts if fact.text])
-        write(self, "%About", tr(hero.name))
-        write(self, "%Flavour", tr(hero.flavour))
-        self._about = Tip(tr(hero.name), glossed=hero.text(content))
-        row = self.get_node("%Unlocks")
-        for old in row.get_children():
-            old.free()
-        unlocks = hero.unlocks(content)
-        first = min(max(0, len(unlocks) - UNLOCKS_SHOWN), sum(card.level <= level for card in unlocks))
-        for shown, card in fill(row, Control, "duel/decks/unlock", unlocks[first:][:UNLOCKS_SHOWN]):
-            art: TextureRect = shown.get_node("%Art")
-            art.texture, art.modulate = shelf.resource(card.id).window, DULL if card.level > level else WHITE
-            write(shown, "%Name", tr(card.name))
-            write(shown, "%Level", tr("Level {level}", level=card.level) if card.level > level else tr("Unlocked"))
-            tips.explain_on_hover(shown, card, content)
 
     def _show_board(self) -> None:
         chosen = [(size, board and board.id) for size, board in self._boards]

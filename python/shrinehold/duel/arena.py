@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.content.duel.aims import ANYONE, Condition
 from shrinehold.content.duel.effects import Moment, Trigger
 from shrinehold.content.duel.terms import CURSED_TILES, DOOM_ROUND
-from shrinehold.core.game import Event
+from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.duel.cellsets import BOARD, Cells, Lie, cells_of
 from shrinehold.duel.compass import grid_of, square
@@ -26,8 +27,18 @@ class Due(NamedTuple):
     other: Entity | None
 
 
+class Listing(Struct, gc=False):
+    """An entity's orders. They hold for as long as it, and who stands in the zone around it, stay the same."""
+
+    entity: Entity
+    zone: Cells
+    free: Cells
+    foes: Cells
+    actions: tuple[Action, ...]
+
+
 class Arena:
-    __slots__ = ("_lie", "book", "due", "fired", "news", "quiet", "standing", "state")
+    __slots__ = ("_lie", "_listed", "book", "due", "fired", "news", "quiet", "standing", "state")
 
     def __init__(self, book: Rulebook, state: State, quiet: bool = False, lie: Lie | None = None) -> None:
         self.book, self.state = book, state
@@ -36,10 +47,18 @@ class Arena:
         self.quiet = quiet  # Nobody wants its news, as in a bot's trials.
         self.due: list[Due] = []
         self.fired = 0
+        self._listed: tuple[int, object, dict[int, Listing]] | None = None
         self._lie = Lie(state.size, state.tiles) if lie is None else lie
 
     def copy(self, quiet: bool = False) -> "Arena":
         return Arena(self.book, self.state.copy(), quiet, self._lie)
+
+    def listings(self) -> dict[int, Listing]:
+        """By the entity's id. A new turn or a changed tile voids them all."""
+        state, listed = self.state, self._listed
+        if listed is None or listed[0] != state.turn or listed[1] is not state.tiles:
+            listed = self._listed = state.turn, state.tiles, {}
+        return listed[2]
 
     # The board
 

@@ -6,13 +6,15 @@ Actions never change, so the same ones are handed out again and again.
 from functools import cache, lru_cache
 from itertools import repeat
 
+from msgspec.structs import replace
+
 from shrinehold.content.duel.cards import Creature, DuelCard
 from shrinehold.content.duel.terms import Facing
 from shrinehold.core.game import Action
 from shrinehold.duel import aiming, ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
-from shrinehold.duel.arena import Arena
-from shrinehold.duel.cellsets import BIT, BOARD, Cells, listed, near
+from shrinehold.duel.arena import Arena, Listing
+from shrinehold.duel.cellsets import BIT, BOARD, Cells, flood, listed, near
 from shrinehold.duel.compass import AHEAD
 from shrinehold.duel.state import Entity, Side
 from shrinehold.duel.summoning import welcoming
@@ -32,8 +34,8 @@ def legal(arena: Arena) -> list[Action]:
     found: list[Action] = [END_TURN, UNDO] if state.undo else [END_TURN]
     if state.deeds >= MAX_DEEDS:
         return found
-    seat, size, abilities = state.seat, state.size, arena.book.abilities
-    free, foes, ordered = BOARD[size], 0, []
+    seat, abilities, listings = state.seat, arena.book.abilities, arena.listings()
+    free, foes, ordered = BOARD[state.size], 0, []
     for entity in state.entities:
         free ^= (bit := BIT[entity.cell])
         if entity.seat != seat:
@@ -41,19 +43,32 @@ def legal(arena: Arena) -> list[Action]:
         elif not entity.automate:
             ordered.append(entity)
     for entity in ordered:
-        id = entity.id
-        if id == seat:
+        if entity.id == seat:
             found += plays(arena, entity, free, foes)
-        if (entity.energy or "energy" in entity.hearts) and (cells := ways.reach(arena, entity, free)):
-            found += _aimed(Move, id, cells)
-        if not entity.has_turned:
-            found += _turns(id, entity.facing)
-        weapon = entity.weapon
-        if weapon and (cells := foes & near(size, entity.cell, weapon.range)) and entity.can_pay(weapon.cost):
-            found += _aimed(Attack, id, cells)
+        # Most actions change nothing for most entities.
+        old = listings.get(entity.id)
+        if old is None or old.entity != entity or old.free != free & old.zone or old.foes != foes & old.zone:
+            old = listings[entity.id] = _orders(arena, entity, free, foes)
+        found += old.actions
         if entity.card in abilities and not entity.has_activated:
             found += activations(arena, entity, free, foes)
     return found
+
+
+def _orders(arena: Arena, entity: Entity, free: Cells, foes: Cells) -> Listing:
+    """Its moves, turns and attacks."""
+    id, weapon = entity.id, entity.weapon
+    actions: tuple[Action, ...] = () if entity.has_turned else _turns(id, entity.facing)
+    zone = 0
+    if entity.energy or "energy" in entity.hearts:
+        cells = ways.reach(arena, entity, free)
+        actions += _aimed(Move, id, cells)
+        zone = cells | flood(cells | BIT[entity.cell], -1, 1)
+    if weapon and entity.can_pay(weapon.cost):
+        zone |= (in_range := near(arena.state.size, entity.cell, weapon.range))
+        if foes & in_range:
+            actions += _aimed(Attack, id, foes & in_range)
+    return Listing(replace(entity), zone, free & zone, foes & zone, actions)
 
 
 def plays(arena: Arena, hero: Entity, free: Cells, foes: Cells) -> list[Play]:

@@ -1,6 +1,5 @@
 """The deck builder. Each change is kept at once, whether or not the deck is allowed yet."""
 
-from collections import Counter
 from functools import partial
 from typing import Any
 
@@ -20,13 +19,13 @@ from godot import (
 )
 from scenes.content.shelf import shelf
 from scenes.duel import tips
+from scenes.duel.decks.listing import list_deck
 from scenes.duel.decks.sieve import DEAREST, Sieve
 from scenes.duel.decks.stepper import Stepper
 from scenes.sound import speaker
 from scenes.ui.card import Card
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import make
-from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.duel.cards import DuelCard
 from shrinehold.content.duel.heroes import Hero
@@ -164,7 +163,7 @@ class Builder(Control):
             slot.visible = index < len(self.shown)
         for slot, card in zip(self.slots, self.shown, strict=False):
             self._show_card(slot, card)
-        self._list_deck()
+        list_deck(self.get_node("%Rows"), self.cards, self._content, self._remove, self._tip)
         faults = self._hero.deck_faults(self.cards, self._content, self._level)
         said = [each for each in (self._refusal, self._profile.trouble, *faults) if each]
         verdict = [Fact("warning", each) for each in said[:3]] or [Fact("tick", tr("This deck is ready to play."))]
@@ -183,22 +182,6 @@ class Builder(Control):
         locked = tr("Only for {hero}", hero=owner) if owner else tr("Needs level {level}", level=card.level)
         held = tr("{n} of {most} taken", n=copies, most=MAX_COPIES) if copies else ""
         note.text = locked if barred else held
-
-    def _list_deck(self) -> None:
-        rows, known = self.get_node("%Rows"), self._content.of(DuelCard)
-        for old in rows.get_children():
-            rows.remove_child(old)
-            old.queue_free()
-        for id, copies in sorted(
-            Counter(self.cards).items(), key=lambda each: (getattr(known.get(each[0]), "mana", 0), each)
-        ):
-            row, card = make(Button, "duel/decks/row"), known.get(id)
-            rows.add_child(row)
-            row.text, row.icon = tr(card.name) if card else id, icon(f"type_{card.type}" if card else "warning")
-            row.get_node("Numbers/Copies").set("text", f"×{copies}")
-            row.get_node("Numbers/Mana").set("text", str(card.mana) if card else "?")
-            row.pressed.connect(partial(self._remove, id))
-            on_hover(row, partial(self._tip, id))
 
     def _tip(self, id: str) -> Tip | None:
         card = self._content.of(DuelCard).get(id)
