@@ -94,8 +94,15 @@ def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float,
     pitch = min(size - 1, (90 - size) / max(1, slots - 1))
     x = at.x - pitch * (slots - 1) / 2
     box = Rect2(x, at.y, pitch * (slots - 1), 0).grow(size / 2 + 1)
-    # The first seat's is round and the second's square, so that colour is not all that tells them apart.
-    item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 1 if seat else 9), box.grow_individual(3, 0, 3, 0))
+    # The first seat's is dark and round, and the second's pale and pointed: they differ without colour too.
+    if seat:
+        left, top, right, bottom = box.position.x, box.position.y, box.end.x, box.end.y
+        points = ((left - 7, at.y), (left, top), (right, top), (right + 7, at.y), (right, bottom), (left, bottom))
+        corners = [Vector2(*point) for point in points]
+        item.draw_colored_polygon(corners, colour("#ffe0d2"))
+        item.draw_polyline([*corners, *corners[:2]], colour("#a82c28"), 2, True)
+    else:
+        item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 9), box.grow_individual(3, 0, 3, 0))
     for index, (fate, alike) in enumerate(runs):
         for _ in range(1 if index in folded else alike):
             heart(item, fate, Vector2(x, at.y), size)

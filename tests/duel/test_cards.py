@@ -201,7 +201,9 @@ def test_a_creature_has_the_hearts_energy_and_keywords_of_its_text(card):
     assert table.game.view().choices(Play(card.id))
     entity = table.put((1, 1), card=card.id)
     assert sorted(entity.hearts) == sorted(
-        h for n, h in re.findall(r"(\d) (\w+) hearts?[,.]", text) for h in [h] * int(n)
+        h
+        for n, h in re.findall(r"(\d|A|a) (\w+) hearts?[,.]", text.partition(" energy, ")[0])
+        for h in [h] * int(n.lower().replace("a", "1"))
     )
     assert entity.energy == stated(r"(\d) energy, ", text)
     assert entity.automate == ("Automate" in text) == bool(table.refusal(Move(entity.id, (1, 0))))

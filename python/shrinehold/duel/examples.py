@@ -163,8 +163,8 @@ def run_attack(given: AttackGiven, steps: Iterable[AttackStep], content: Content
 
 
 def _arena(content: Content, *entities: Entity) -> Arena:
-    plain: tuple[Tile, ...] = ("default",) * SIZE**2
-    state = State(size=SIZE, tiles=plain, entities=[*entities], sides=(Side(hero=""), Side(hero="")))
+    plain: tuple[Tile] = ("default",)
+    state = State(size=SIZE, tiles=plain * SIZE**2, entities=[*entities], sides=(Side(hero=""), Side(hero="")))
     return Arena(content.once(Rulebook), state, quiet=True)
 
 

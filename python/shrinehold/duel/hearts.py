@@ -42,8 +42,7 @@ def gained(row: Row, heart: Heart, number: int = 1) -> Row:
 def scaled(row: Row, percent: int) -> Row:
     """It grows or shrinks on the left, so that the hearts that set a hero apart stay."""
     length = max(1, min(MAX_HEARTS, round(len(row) * percent / 100)))
-    more: Row = ("red",) * length
-    scaled = (more + row)[-length:]
+    scaled = (gained((), "red", length) + row)[-length:]
     return scaled if full(scaled) else (*scaled[:-1], "red")
 
 

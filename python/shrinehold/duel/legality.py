@@ -62,7 +62,7 @@ def _orders(arena: Arena, entity: Entity, free: Cells, foes: Cells) -> Listing:
     zone = 0
     if entity.energy or "energy" in entity.hearts:
         cells = ways.reach(arena, entity, free)
-        actions += _aimed(Move, id, cells)
+        actions = _aimed(Move, id, cells) + actions
         zone = cells | flood(cells | BIT[entity.cell], -1, 1)
     if weapon and entity.can_pay(weapon.cost):
         zone |= (in_range := near(arena.state.size, entity.cell, weapon.range))

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
+from shrinehold.core.pondering import concluded
 from shrinehold.duel.actions import DuelAction, EndTurn
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.playing import perform
@@ -44,13 +45,7 @@ class Planner(Duellist):
         raise NotImplementedError
 
     def choose(self, view: DuelView) -> Action:
-        thought = self.ponder(view)
-        while True:
-            try:
-                next(thought)
-            except StopIteration as end:
-                action: Action = end.value
-                return action
+        return concluded(self.ponder(view))
 
     def ponder(self, view: DuelView) -> Generator[None, None, Action]:
         """Its mind changes only once it has decided, so a game that is saved meanwhile goes on alike."""
