@@ -158,7 +158,7 @@ enemies:
     first_day: 14
     speed: 1.2
     xp: 18
-    body: 10
+    body: 18
     armour: [{types: [heavy, conducts], pieces: 9}, {types: [conducts], pieces: 3}, {types: [conducts], pieces: 3}]
 
   - id: wraith
@@ -176,7 +176,7 @@ enemies:
     first_day: 16
     speed: 1.1
     xp: 24
-    body: 24
+    body: 36
     traits: [burning]
     armour: [{types: [heavy], pieces: 14}]
     attack: {range: 1.5, cooldown: 6}
@@ -187,7 +187,7 @@ enemies:
     first_day: 17
     speed: 1.5
     xp: 24
-    body: 16
+    body: 32
     armour: [{types: [heavy, metal], pieces: 12}, {types: [metal], pieces: 3}, {types: [metal], pieces: 3}]
 
   - id: fallen_paladin
@@ -196,7 +196,7 @@ enemies:
     speed: 1.3
     first_day: 18
     xp: 28
-    body: 20
+    body: 40
     armour: [{types: [heavy, blessed], pieces: 14}, {types: [metal], pieces: 3}, {types: [normal], pieces: 3}]
 
   - id: goblin_king

@@ -14,7 +14,7 @@ from shrinehold.siege.levels import enemies_sent
 from shrinehold.siege.state import SHRINE, Arrival
 
 # The size of each day's wave at the usual difficulty, in threat. A goblin is about 1.
-SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 290, 450, 700, 1050, 1550, 2300, 3400, 4800, 6500, 8500, 11000)
+SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 290, 450, 700, 1100, 1750, 2800, 4400, 6600, 9400, 12800, 17000)
 LARGEST_GROUP = 60
 MOST_NEWCOMERS = 6
 MOST_RAIDER_KINDS = 2

@@ -19,7 +19,7 @@ class Style(NamedTuple):
 
 
 EVEN = Style({}, {})
-FARSIGHTED = Style({"spell": 2}, {"spells": 2}, foresight=9, keeps_spells=True)
+FARSIGHTED = Style({"spell": 2, "pillage": 0.3}, {"spells": 2}, foresight=9, keeps_spells=True)
 ARMOUR_BLIND = Style({}, {}, reads_armour=False)
 ROAD_BLIND = Style({"influence": 0, "crossroads": 0}, {"influence": 0})
 
