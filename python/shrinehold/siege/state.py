@@ -15,7 +15,7 @@ from shrinehold.siege.clock import NEVER
 from shrinehold.siege.land import Land
 from shrinehold.siege.road import Road
 
-Stage = Literal["morning", "day", "dusk", "won", "lost"]
+DayPart = Literal["morning", "day", "dusk", "won", "lost"]
 Targeting = Literal["first", "last", "strongest"]
 Job = Literal["gather", "train", "repair"]
 Leg = Literal["out", "work", "home"]
@@ -135,7 +135,7 @@ class State(Struct, kw_only=True):
     first_road: int  # Its length at the start.
     lives: int
     stores: Stores
-    stage: Stage = "morning"
+    stage: DayPart = "morning"
     endless: bool = False
     day: int = 1
     tick: int = 0

@@ -254,7 +254,7 @@ class SiegeView:
         return crowd(self._field, between)
 
     @property
-    def threat(self) -> tuple[int, int]:
+    def column(self) -> tuple[int, int]:
         """How many enemies are on the road, and how many cells the first of them has to go."""
         field = self._field
         steps = (step.to_go for step, foes in zip(field.layout.steps, field.on_step, strict=True) if foes)

@@ -65,7 +65,8 @@ class Lesson:
 
     def note(self, action: Action | None, events: Sequence[Event]) -> None:
         steps = self.tutorial.steps
-        for happening in (action, *events) if action else events:
+        happenings: list[Action | Event] = [action, *events] if action else [*events]
+        for happening in happenings:
             if self.number < len(steps) and awaits(steps[self.number], happening):
                 self.number += 1
         self._hold()

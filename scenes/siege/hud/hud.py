@@ -1,8 +1,9 @@
-"""Everything over the map. It keeps each panel up to date, and takes the keys."""
+"""Everything over the map. It keeps each panel up to date."""
 
 from collections.abc import Sequence
 
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Label, Vector2, exposed, signal
+from scenes.siege.hud import hotkeys
 from scenes.siege.hud.controls import Controls
 from scenes.siege.hud.day_bar import DayBar
 from scenes.siege.hud.forecast import Forecast
@@ -16,8 +17,7 @@ from scenes.siege.hud.powers import Powers
 from scenes.siege.hud.prompts import prompt
 from scenes.siege.hud.report import Report
 from scenes.siege.hud.stores import Stores
-from scenes.siege.pace import SPEEDS
-from scenes.siege.pointer import ZOOM_STEP, Pointer
+from scenes.siege.pointer import Pointer
 from scenes.siege.seat import Seat
 from scenes.siege.world.world import World
 from scenes.sound import speaker
@@ -87,7 +87,7 @@ class Hud(Control):
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if not self.ending.visible:
-            self._hotkey(event)
+            hotkeys.obey(self, self._world.camera, event)
 
     def show_events(self, events: Sequence[Event], acted: bool) -> None:
         if acted or self._view.phase != self._phase:
@@ -179,23 +179,3 @@ class Hud(Control):
         left: Control = self.get_node("%Owned")
         right: Control = self.get_node("%Coming")
         return self.size.x - left.get_combined_minimum_size().x - right.get_combined_minimum_size().x
-
-    def _hotkey(self, event: InputEvent) -> None:
-        pressed, camera = event.is_action_pressed, self._world.camera
-        if pressed("onward") and not self.level_up.visible:
-            self.controls.move_on()
-        elif pressed("next_target"):
-            self.inspector.next_target()
-        elif pressed("zoom_in", True) or pressed("zoom_out", True):
-            camera.zoom_by(ZOOM_STEP if pressed("zoom_in", True) else 1 / ZOOM_STEP, self.size / 2)
-        elif pressed("zoom_home"):
-            camera.go_home()
-        for speed in SPEEDS:
-            if pressed(f"speed_{speed}"):
-                self.controls.set_speed(speed)
-        for index in range(9):
-            if pressed(f"choose_{index + 1}"):
-                (self.level_up if self.level_up.visible else self.hand).choose(index)
-        for index, power in enumerate(self.powers.buttons[:4]):
-            if pressed(f"power_{index + 1}") and not self.level_up.visible:
-                power.use()

@@ -1,4 +1,4 @@
-"""Shows what the rules say has happened: shots, lost armour, deaths, loot and building."""
+"""Shows what the rules say has happened: lost armour, deaths, loot and building."""
 
 import math
 import random
@@ -7,10 +7,10 @@ from collections import deque
 from scenes.siege.world.buildings import GATE, SHRINE, Buildings
 from scenes.siege.world.callouts import Callouts
 from scenes.siege.world.enemies import SIZE, Enemies, Seen
+from scenes.siege.world.shots import BUSY, CHEST, FLIGHT, Shots
 from scenes.siege.world.units import Point, above, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
-from shrinehold.art import CELL
 from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
@@ -18,15 +18,7 @@ from shrinehold.siege import events as happened
 from shrinehold.siege.armour import Mark
 from shrinehold.siege.view import SiegeView
 
-FLIGHT = 0.2  # Seconds from a shot to its landing.
-CHEST = 42
 QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.
-BUSY = 500  # With more particles than this, only those that tell the player something are added.
-ARCS = {"arrow": 0.14, "stone": 0.35, "cannonball": 0.22, "water": 0.25, "fire": 0.08, "curse": 0.1}
-BURSTS = {"fire": "blast", "cannonball": "blast", "stone": "dust", "water": "splash", "lightning": "zap"}
-BURSTS |= {"frost": "frost", "curse": "curse"}
-ELEMENT_SHOTS = {"fire": "fire", "water": "water", "electric": "lightning"}
-DAMAGE_SHOTS = {"cursed": "curse", "heavy": "stone", "piercing": "arrow"}
 # Where a hit did not simply take something: what is seen, and what is said.
 MARKS = {
     "blocked": ("no_effect", later("Too heavy")),
@@ -43,6 +35,7 @@ class Effects:
         self._view, self._wardrobe, self._buildings, self._enemies = view, wardrobe, buildings, enemies
         self._callouts, self._say = callouts, callouts.say
         self.particles = Particles()
+        self._shots = Shots(wardrobe, buildings, self.particles)
         self._dice = random.Random(0)
         self._in_flight: deque[tuple[float, Event, Seen | None]] = deque()
 
@@ -53,7 +46,7 @@ class Effects:
                 self._enemies.hold(event.id)
                 self._land_later(event)
             case happened.Fired():
-                self._shoot(event)
+                self._shots.shoot(event)
             case happened.Killed():
                 if seen := self._enemies.seen(event.id):
                     slot, at = self._wardrobe.enemy(seen.look), (seen.x, seen.y)
@@ -118,35 +111,6 @@ class Effects:
     def _land_later(self, event: Event, seen: Seen | None = None) -> None:
         self._in_flight.append((self.particles.now + FLIGHT, event, seen))
 
-    def _shoot(self, fired: happened.Fired) -> None:
-        start, target = above(fired.start, CHEST), above(fired.at, CHEST)
-        if sight := self._buildings.sights.get(fired.source):
-            self._buildings.recoil(fired.source, math.copysign(1, target[0] - start[0]))
-            start = self._buildings.muzzle(fired.source)
-        if not (sight and sight.card.type == "trap"):
-            self._fly(fired.shot, start, target)
-        if fired.radius or (fired.shot in BURSTS and len(self.particles) < BUSY):
-            self._blast(fired.shot, target, fired.radius)
-
-    def _fly(self, shot: str, start: Point, target: Point, size: float = 1.3) -> None:
-        slot, (x, y) = self._wardrobe.named(f"shots/{shot}"), start
-        dx, dy = target[0] - x, target[1] - y
-        if shot == "lightning":
-            links = max(1, round(math.hypot(dx, dy) / self._wardrobe.picture(slot).width))
-            for link in range(links):
-                at = x + dx * (link + 0.5) / links, y + dy * (link + 0.5) / links
-                ahead = at[0] + dx / 50, at[1] + dy / 50
-                self.particles.add(slot, at, FLIGHT, to=ahead, aimed=True, size=(size, size), delay=FLIGHT / 2)
-        else:
-            start = (x + dx * 0.6, y + dy * 0.6) if shot == "slash" else start
-            arc = math.hypot(dx, dy) * ARCS.get(shot, 0)
-            self.particles.add(slot, start, FLIGHT, to=target, arc=arc, aimed=True, fades=False, size=(size, size))
-
-    def _blast(self, shot: str, at: Point, radius: float) -> None:
-        slot = self._effect(BURSTS.get(shot, "dust"))
-        size = max(50, min(radius, 3) * 2 * CELL) / self._wardrobe.picture(slot).width
-        self.particles.add(slot, at, 0.35, size=(size * 0.3, size), delay=FLIGHT, tint=(1, 1, 1, 0.85))
-
     def _invoke(self, invoked: happened.Invoked) -> None:
         if invoked.temple in self._buildings.sights:
             self._buildings.pop(invoked.temple)
@@ -154,12 +118,8 @@ class Effects:
         if invoked.cell is None:
             self._scatter("sparkle", above(self._view.land.shrine, 80), 10, 150)
             self._say(tr(card.name) if card else "", above(self._view.land.shrine, 200), "gold", urgent=True)
-            return
-        (x, y), shot, reach = middle(invoked.cell), _shot_of(card), invoked.radius * CELL * 0.6
-        for dx, dy in ((0, 0), (-0.8, -0.4), (0.7, -0.6), (0.6, 0.6), (-0.5, 0.7)):
-            at = x + dx * reach, y + dy * reach
-            self._fly(shot, (at[0] - 160, at[1] - 420), at, size=1.4 if dx else 2.6)
-        self._blast(shot, (x, y), invoked.radius)
+        else:
+            self._shots.rain(card, invoked.cell, invoked.radius)
 
     def _mark(self, at: Point, marks: list[Mark]) -> None:
         for mark in marks:
@@ -204,12 +164,3 @@ class Effects:
 
     def _effect(self, name: str) -> int:
         return self._wardrobe.named(f"effects/{name}")
-
-
-def _shot_of(card: SiegeCard | None) -> str:
-    """What falls from the sky when it is cast."""
-    for hit in card.hits() if card else ():
-        if hit.element:
-            return ELEMENT_SHOTS[hit.element]
-        return next((shot for kind, shot in DAMAGE_SHOTS.items() if kind in hit.kinds), "stone")
-    return "frost"

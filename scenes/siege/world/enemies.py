@@ -6,8 +6,9 @@ import numpy as np
 
 from godot import Rect2, Vector2
 from scenes.settings.current import settings
+from scenes.siege.world.outfits import Outfits
 from scenes.siege.world.units import FEET
-from scenes.siege.world.wardrobe import Wardrobe, undressing
+from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.art import CELL
 from shrinehold.siege.clock import TICKS_PER_SECOND
@@ -17,7 +18,6 @@ from shrinehold.siege.view import SiegeView
 SIZE = 1.0
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE = 0.09, 0.3
-PATIENCE = 2  # Busy frames for which a drawing may be put off.
 CHILLED = (0.62, 0.85, 1, 1)
 
 
@@ -38,7 +38,6 @@ class Enemies:
         self.hovered: int | None = None
         self._now = 0.0
         self._ids = np.zeros(0, np.int64)
-        self._looks: list[Appearance] = []
         self._x = self._y = self._facing = np.zeros(0)
         self._places = self._strides = np.zeros((0, 2))
         self._tick = view.tick
@@ -46,34 +45,21 @@ class Enemies:
         self._hurt: set[int] = set()
         self._flashed: dict[int, float] = {}
         self._spawned: dict[int, float] = {}
-        self._to_prepare: list[Appearance] = []
         self.forget_pictures()
 
     def forget_pictures(self) -> None:
-        self._outfits: dict[Appearance, int] = {}
-        self._outfit_table = np.zeros((1, 4))  # The slots of the figure, its hearts and its pips, and its height.
-        self._worn = np.zeros(0, np.intp)
-        self._wanted: dict[Appearance, None] = {}
-        self._put_off = 0
+        self.outfits = Outfits(self._wardrobe)
         self._stale = True
 
     def look_again(self) -> None:
         """The game has moved on."""
         self._stale = True
 
-    def expect(self, looks: list[Appearance]) -> None:
-        """Drawing a figure takes some milliseconds, so the morning draws those that the day will need."""
-        self._to_prepare = [stage for look in looks for stage in undressing(look)]
-
-    def prepare_one(self) -> None:
-        if self._to_prepare:
-            self._outfit(self._to_prepare.pop())
-
     def seen(self, id: int) -> Seen | None:
         index = int(self._ids.searchsorted(id))
-        if index == len(self._ids) or self._ids[index] != id:
+        if index >= len(self.outfits.looks) or self._ids[index] != id:
             return None
-        return Seen(self._looks[index], float(self._x[index]), float(self._y[index]), float(self._facing[index]))
+        return Seen(self.outfits.looks[index], float(self._x[index]), float(self._y[index]), float(self._facing[index]))
 
     def at(self, point: Vector2) -> int | None:
         apart = np.hypot(self._x - point.x, (self._y - 42 - point.y) * 0.75)
@@ -93,9 +79,8 @@ class Enemies:
     def strike(self, id: int, harmed: bool) -> None:
         if self._held.pop(id, None) and not self._stale and self.seen(id):
             index = int(self._ids.searchsorted(id))
-            self._looks[index] = self._crowd.looks[index]
             self._scarred[index] = True
-            self._change(index)
+            self.outfits.change(index, self._crowd.looks[index])
         self._hurt.add(id)
         if harmed:
             self._flashed[id] = self._now
@@ -105,17 +90,14 @@ class Enemies:
         self._now += seconds
         if read := self._stale:
             self._read_crowd()
-            self._put_off += bool(self._wanted)
-        if self._wanted and (not read or self._put_off > PATIENCE):
-            self._put_off = 0
-            self._draw_wanted()
+        self.outfits.catch_up(busy=read)
         crowd = self._crowd
         ids = self._ids
         self._x, self._y = x, y = (self._places - self._strides * (1 - between)).T
         if not len(ids):
             return NONE, y, NONE
         facing = self._facing
-        figure, hearts, pips, top = self._outfit_table[self._worn].T
+        figure, hearts, pips, top = self.outfits.columns()
 
         step = (self._view.tick + between) / TICKS_PER_SECOND / STRIDE * np.pi * np.where(crowd.slowed, 0.5, 1) + ids
         lively = not settings.reduced_motion
@@ -147,37 +129,14 @@ class Enemies:
         strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
         self._ids, self._tick, self._places, self._strides = ids, self._view.tick, places, strides
         self._facing = np.where(crowd.headings[:, 0] < -0.05, -1.0, 1.0)
-        looks_before, self._looks = self._looks, list(crowd.looks)
+        looks = list(crowd.looks)
         for index, id in zip(ids.searchsorted(list(self._held)).tolist(), self._held, strict=True):
             if index < len(ids) and ids[index] == id:
-                self._looks[index] = self._held[id]
-        self._dress(now, before, looks_before)
+                looks[index] = self._held[id]
+        self.outfits.dress(looks, now, before)
         self._scarred = np.isin(ids, list(self._hurt))
         self._hurt = set(ids[self._scarred].tolist())
         self._stale = False
-
-    def _dress(self, now: np.ndarray, before: np.ndarray, looks_before: list[Appearance]) -> None:
-        """Only those whose look is a new one. `now` and `before` are the places of those who were there before."""
-        worn, same = np.zeros(len(self._looks), np.intp), np.zeros(len(self._looks), np.bool_)
-        if len(self._worn):
-            worn[now] = self._worn[before]
-            same[now] = _identities(self._looks)[now] == _identities(looks_before)[before]
-        self._worn = worn
-        for index in np.flatnonzero(~same).tolist():
-            self._change(index)
-
-    def _change(self, index: int) -> None:
-        """An outfit that has yet to be drawn waits for a quiet frame, and the enemy wears its last one till then."""
-        look = self._looks[index]
-        if look in self._outfits or not self._worn[index]:
-            self._worn[index] = self._outfit(look)
-        else:
-            self._wanted[look] = None
-
-    def _draw_wanted(self) -> None:
-        look = next(iter(self._wanted))
-        del self._wanted[look]
-        self._worn[[index for index, each in enumerate(self._looks) if each == look]] = self._outfit(look)
 
     def _fading(self, began: dict[int, float], lasts: float) -> np.ndarray:
         """For each enemy, from 1 when something has just begun to 0 when it is over."""
@@ -190,18 +149,3 @@ class Enemies:
             here = self._ids[index] == ids
             left[index[here]] = 1 - (self._now - np.array(list(began.values()))[here]) / lasts
         return left
-
-    def _outfit(self, look: Appearance) -> int:
-        """Its row of the table, which is never the first."""
-        if look not in self._outfits:
-            wardrobe = self._wardrobe
-            figure = wardrobe.enemy(look)
-            row = (figure, wardrobe.hearts(look.body), wardrobe.pips(look.layers), wardrobe.picture(figure).top)
-            self._outfit_table = np.vstack([self._outfit_table, row])
-            self._outfits[look] = len(self._outfit_table) - 1
-        return self._outfits[look]
-
-
-def _identities(looks: list[Appearance]) -> np.ndarray:
-    """The rules keep an enemy's look until it changes, and comparing looks by value is slow."""
-    return np.fromiter(map(id, looks), np.int64, len(looks))

@@ -97,7 +97,7 @@ class World(Node2D):
         """`haste` speeds up what moves with the game. `between` is the part of the next tick that has passed."""
         view, hastened = self._view, seconds * haste
         if view.phase == "morning":
-            self.enemies.prepare_one()
+            self.enemies.outfits.prepare_one()
         self.effects.land()
         self._ambience.stir(seconds, self.daylight.hour)
         standing, depth = self.buildings.rows(hastened)
@@ -135,7 +135,7 @@ class World(Node2D):
             self.badges.stale |= id in sights and signs_of(sights[id]) != before
 
     def _expect_wave(self) -> None:
-        self.enemies.expect([each.sight.look for wave in self._view.forecast()[:1] for each in wave.enemies])
+        self.enemies.outfits.expect([each.sight.look for wave in self._view.forecast()[:1] for each in wave.enemies])
 
     def _batch(self, name: str, same_as: Batch | None = None) -> Batch:
         batch: Batch = self.get_node(f"%{name}")

@@ -32,7 +32,7 @@ def use_something(view: SiegeView, style: Style) -> Cast | UseAbility | None:
         if card.type == "spell":
             kept = style.keeps_spells and view.day < view.last_day and not _is_gift(card.doings())
             options.append((Cast(card.id), card.doings(), np.inf if kept else WORTH_A_SPELL))
-    enemies, to_go = view.threat if options else (0, 0)
+    enemies, to_go = view.column if options else (0, 0)
     in_danger = to_go < DANGER
     for action, effects, enough in options if enemies else ():
         if not (in_danger or enough < np.inf) or view.unavailable(action):

@@ -8,9 +8,12 @@ from shrinehold.content.definition import Part, refers_to
 from shrinehold.core.bands import MOST_FIGHTERS, Foes, Goal, TieRule
 from shrinehold.core.game import MAX_BUDGET, MAX_DAYS, MAX_STRENGTH
 
-SiegeCards = tuple[Annotated[str, refers_to("siege_cards")], ...]
-DuelCards = tuple[Annotated[str, refers_to("duel_cards")], ...]
-Enemies = tuple[Annotated[str, refers_to("enemies")], ...]
+FEW = Meta(max_length=100)
+
+Ids = Annotated[tuple[str, ...], FEW]
+SiegeCards = Annotated[tuple[Annotated[str, refers_to("siege_cards")], ...], FEW]
+DuelCards = Annotated[tuple[Annotated[str, refers_to("duel_cards")], ...], FEW]
+Enemies = Annotated[tuple[Annotated[str, refers_to("enemies")], ...], FEW]
 Hero = Annotated[str, refers_to("heroes")] | None
 
 
@@ -20,10 +23,14 @@ class Fighter(Part, frozen=True, kw_only=True):
     name: Annotated[str, Meta(description="What it is called.", min_length=1, max_length=40)]
     kind: Annotated[str, Meta(description="The id of its class, or of the monster that it is.")]
     second: Annotated[Annotated[str, refers_to("classes")] | None, Meta(description="Its second class.")] = None
-    skills: Annotated[tuple[str, ...], Meta(description="The skills and reactions that it has learned.")] = ()
+    skills: Annotated[Ids, Meta(description="The skills and reactions that it has learned.")] = ()
     reaction: Annotated[Annotated[str, refers_to("reactions")] | None, Meta(description="The one that it uses.")] = None
-    equipment: Annotated[tuple[Annotated[str, refers_to("equipment")], ...], Meta(description="What it wears.")] = ()
-    items: Annotated[tuple[Annotated[str, refers_to("items")], ...], Meta(description="What it carries.")] = ()
+    equipment: Annotated[
+        tuple[Annotated[str, refers_to("equipment")], ...], Meta(description="What it wears.", max_length=10)
+    ] = ()
+    items: Annotated[
+        tuple[Annotated[str, refers_to("items")], ...], Meta(description="What it carries.", max_length=10)
+    ] = ()
     wounds: Annotated[int, Meta(description="The health that it lacks.", ge=0, le=1000)] = 0
 
 
@@ -46,9 +53,9 @@ class Opening(Part, frozen=True, kw_only=True):
     strength: Annotated[
         int, Meta(description="Of a siege's waves or a duel's rival, in percent.", ge=10, le=MAX_STRENGTH)
     ] = 100
-    give: Annotated[tuple[str, ...], Meta(description="The ids of cards that start in the hand.")] = ()
+    give: Annotated[Ids, Meta(description="The ids of cards that start in the hand.")] = ()
     extra_cards: Annotated[
-        tuple[str, ...], Meta(description="The ids of cards that come early in a siege, or join a duel's deck.")
+        Ids, Meta(description="The ids of cards that come early in a siege, or join a duel's deck.")
     ] = ()
     terrain: Annotated[Annotated[str, refers_to("terrains")] | None, Meta(description="Of a siege or a battle.")] = None
 

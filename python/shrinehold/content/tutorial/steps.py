@@ -11,6 +11,7 @@ from shrinehold.content.library import Content
 LONGEST_SAYING = 160
 
 Name = Annotated[str, Meta(min_length=1, max_length=120)]
+Number = Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 
 class Point(Part, frozen=True, kw_only=True):
@@ -19,7 +20,7 @@ class Point(Part, frozen=True, kw_only=True):
     control: Annotated[
         Name | None, Meta(description="A button or panel, by its name in the scene; or `Parent/Name`.")
     ] = None
-    place: Annotated[tuple[int, int] | None, Meta(description="A cell or a hex of the board.")] = None
+    place: Annotated[tuple[Number, Number] | None, Meta(description="A cell or a hex of the board.")] = None
     card: Annotated[Name | None, Meta(description="The id of a card, skill or building that the screen offers.")] = None
     thing: Annotated[Name | None, Meta(description="Something that the mode has a name for, such as `shrine`.")] = None
 
@@ -46,7 +47,7 @@ class Step(Part, frozen=True, kw_only=True):
         Name | None, Meta(description="The event that it waits for, such as `DayEnded`. Play is free until then.")
     ] = None
     where: Annotated[
-        dict[str, str | tuple[int, ...]],
+        dict[Name, Name | Annotated[tuple[Number, ...], Meta(max_length=8)]],
         Meta(description="What the action or the event must have, such as `{card: watchtower, cell: [20, 6]}`."),
     ] = {}
     free: Annotated[bool, Meta(description="Allows other actions while it waits for its own.")] = False
