@@ -16,7 +16,7 @@ from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.view import BattleView
 from shrinehold.core.hexes import Hex
 
-HEADROOM = 22  # For the figures of the back row.
+HEADROOM = 44  # For the figures of the back row.
 LARGEST = 1.6
 SHAKE = 0.15  # Seconds.
 
@@ -60,7 +60,7 @@ class Board(Node2D):
         fit = room.size / (HALF_SIZE * 2 + Vector2(0, HEADROOM))
         self.scale = Vector2.ONE * max(0.1, min(fit.x, fit.y, LARGEST))
         tremor = Vector2(math.sin(self._age * 90), math.cos(self._age * 70)) * 4 * self._shaking / SHAKE
-        self.position = (room.get_center() + Vector2(0, HEADROOM / 4) + tremor).round()
+        self.position = (room.get_center() + Vector2(0, HEADROOM / 3) + tremor).round()
         for figure in self.figures:
             figure.breathe(self._age)
         acting = self.figures[self.view.state.active]

@@ -59,6 +59,7 @@ class Marks(Node2D):
 
     def _border(self, hexes: Collection[Hex], paint: Color, width: float) -> None:
         if ends := [end for edge in self.places.border(hexes) for end in edge]:
+            self.draw_multiline(ends, Color(INK, 0.55), width + 4.5, True)
             self.draw_multiline(ends, Color(WHITE, 0.7), width + 2, True)
             self.draw_multiline(ends, paint, width, True)
 

@@ -8,7 +8,7 @@ from scenes.battle.board.figure import Figure
 from scenes.battle.board.places import Places
 from scenes.battle.health_bar import draw_health
 from scenes.battle.pointing import Pointing
-from scenes.ui.palette import GOLD, INK, WHITE, colour
+from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.battle import events as happened
 from shrinehold.battle.masks import NOWHERE
@@ -44,12 +44,13 @@ class Plates(Node2D):
         badge, paint = at + Vector2(-14, 15), colour(pictures.SIDES[side]).darkened(0.15)
         if side:
             corners = [badge + Vector2(0, -11).rotated(turn * 1.0472) for turn in range(7)]
-            self.draw_colored_polygon(corners[:6], paint)
-            self.draw_polyline(corners, INK, 2, True)
+            self.draw_polyline(corners, INK, 5, True)
+            self.draw_colored_polygon(corners[:6], PAPER)  # Light where a friend's is dark, so that it tells in grey.
+            self.draw_polyline(corners, paint, 2, True)
         else:
             self.draw_circle(badge, 11, INK, antialiased=True)
             self.draw_circle(badge, 9.3, paint, antialiased=True)
-        self._words(badge, str(figure.health), 12)
+        self._words(badge, str(figure.health), 12, on_paper=bool(side))
         if self.pointing and figure.unit.id in self.view.state.tied:
             self.draw_circle(tag := at + Vector2(0, -figure.height - 8), 13, INK, antialiased=True)
             self.draw_circle(tag, 11, GOLD, antialiased=True)
@@ -115,7 +116,8 @@ class Plates(Node2D):
     def _icon(self, name: str, at: Vector2, size: float) -> None:
         self.draw_texture_rect(icon(name, size), Rect2(at - Vector2(size, size) / 2, Vector2(size, size)), False)
 
-    def _words(self, at: Vector2, words: str, size: int) -> None:
+    def _words(self, at: Vector2, words: str, size: int, on_paper: bool = False) -> None:
         start = at + Vector2(-30, size * 0.36)
-        self.draw_string_outline(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, 4, INK)
-        self.draw_string(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, WHITE)
+        if not on_paper:
+            self.draw_string_outline(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, 4, INK)
+        self.draw_string(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, INK if on_paper else WHITE)

@@ -9,7 +9,7 @@ from scenes.battle.pictures import portrait
 from scenes.battle.tips import plain_tip, unit_tip
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
-from scenes.ui.palette import GOLD, WHITE
+from scenes.ui.palette import GOLD, INK, PAPER, WHITE
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.battle.preview import COMING, Turn
 from shrinehold.battle.state import Unit
@@ -71,6 +71,9 @@ class Timeline(PanelContainer):
         face.texture = portrait(self._view.kit(unit).kind.id, unit.side, size, unit.name)
         face.custom_minimum_size.x = size
         plate.theme_type_variation = "NowTag" if now else "FoeTag" if unit.side else "FriendTag"
+        on_paper = bool(unit.side) and not now
+        time.add_theme_color_override("font_color", INK if on_paper else WHITE)
+        time.add_theme_color_override("font_outline_color", PAPER if on_paper else INK)
         time.text = tr("Now") if now else str(turn.time)
         mark.text, mark.self_modulate = (f"{shift:+}", GOLD) if shift else ("?" * (turn.asked and not now), WHITE)
         ring.visible = pointed is not None and pointed.id == unit.id

@@ -7,7 +7,7 @@ from shrinehold.core.hexes import Hex
 
 BANNER = 14
 MOST_DANGER = 40
-AT_ONCE, LATER, SOON = 3.0, 0.8, 20
+AT_ONCE, LATER, SOON = 2.0, 0.5, 10
 FARTHEST = 40
 PATIENCE = 0.3
 

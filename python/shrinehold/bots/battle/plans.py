@@ -63,6 +63,8 @@ class Planner:
 
     def interactions(self) -> Iterator[Plan]:
         fight, unit = self.fight, self.unit
+        # An attacker loses a stand-off, so in the second half of its time it would rather wound than be safe.
+        desperation = max(0, 4 * fight.state.clock.now / fight.terms.limit - 2) * (unit.side == fight.terms.attacker)
         for ability in self.ready:
             for stand, hex in self._aims(ability):
                 twin = self._after(stand)
@@ -71,10 +73,9 @@ class Planner:
                     continue
                 abilities.use(twin, ability, hex)
                 turns.settle(twin)
-                place = self.footing[stand if user.hex == NOWHERE else user.hex]
-                yield self._plan(
-                    gain(fight, twin, unit.side, self._worths) + FOOTING * place, stand, Use(hex, ability.id)
-                )
+                value = gain(fight, twin, unit.side, self._worths) + desperation * (user.dealt - unit.dealt)
+                value += FOOTING * self.footing[stand if user.hex == NOWHERE else user.hex]
+                yield self._plan(value, stand, Use(hex, ability.id))
         if self.ready and fight.terms.bands[1 - unit.side].wild:
             yield from self._tamings()
 
