@@ -4,6 +4,7 @@ from pathlib import Path
 
 from godot import Control, Label, VBoxContainer, exposed
 from shrinehold.content.diagnostics import Diagnostic, visible
+from shrinehold.core.language import tr
 from shrinehold_tools.reports.text import source_line
 from shrinehold_tools.targets import mod_around
 
@@ -16,7 +17,8 @@ class DiagnosticView(VBoxContainer):
         file = Path(diagnostic.file)
         mod = mod_around(file) or file.parent
         place = f"{file.relative_to(mod.parent)}:{diagnostic.line}:{diagnostic.column}"
-        self.write("%Place", f"{diagnostic.severity.capitalize()} in {visible(place)}")
+        error = diagnostic.severity == "error"
+        self.write("%Place", tr("Error in {place}" if error else "Warning in {place}", place=visible(place)))
         self.write("%Message", visible(diagnostic.message[:1].upper() + diagnostic.message[1:]))
         self.write("%Hint", visible(diagnostic.hint))
         parts = source_line(diagnostic, {}, BEFORE_MARK)

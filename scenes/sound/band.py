@@ -4,16 +4,15 @@ import math
 from collections import Counter
 from concurrent.futures import Future
 
-from godot import AudioStreamPlayer, AudioStreamSynchronized, Node
+from godot import AudioStreamPlayer, AudioStreamSynchronized, Node, linear_to_db
 from scenes.content.shelf import shelf
 from scenes.sound import buses, streams
-from shrinehold.audio.samples import decibels
 from shrinehold.content.sound.instruments import Instrument
 from shrinehold.content.sound.music import Piece, Place
 
 # In seconds.
 FADE_IN, FADE_OUT, LAYER_IN, LAYER_OUT, DUCKING = 1.0, 2.0, 1.5, 4.0, 0.4
-DUCKED = 0.3
+DUCKED, FAINTEST = 0.35, 1e-6
 # How often a piece is played through before the next of its mode takes over.
 ROUNDS = 2
 
@@ -25,6 +24,7 @@ def toward(value: float, goal: float, step: float) -> float:
 class Performance:
     def __init__(self, piece: Piece, loops: list[bytes], danger: float, parent: Node) -> None:
         self.piece, self.played, self.level = piece, 0.0, 0.0
+        self._lasts = ROUNDS * piece.seconds
         self.presences = [layer.presence(danger) for layer in piece.layers]
         self.layers = AudioStreamSynchronized()
         self.layers.stream_count = len(loops)
@@ -36,13 +36,17 @@ class Performance:
         self.advance(0, danger, 0)
         self.player.play()
 
+    @property
+    def nearly_over(self) -> bool:
+        return self.played > self._lasts - FADE_OUT
+
     def advance(self, seconds: float, danger: float, volume: float) -> None:
         self.played += seconds
-        self.player.volume_db = decibels(volume * math.sin(self.level * math.pi / 2))
+        self.player.volume_linear = max(FAINTEST, volume * math.sin(self.level * math.pi / 2))
         for number, layer in enumerate(self.piece.layers):
             now, goal = self.presences[number], layer.presence(danger)
             self.presences[number] = toward(now, goal, seconds / (LAYER_IN if goal > now else LAYER_OUT))
-            self.layers.set_sync_stream_volume(number, decibels(self.presences[number]))
+            self.layers.set_sync_stream_volume(number, linear_to_db(max(FAINTEST, self.presences[number])))
 
 
 class Band:
@@ -87,7 +91,7 @@ class Band:
         if playing := self.playing:
             playing.level = toward(playing.level, 1, seconds / FADE_IN)
             playing.advance(seconds, self.danger, self._volume)
-            if playing.played > ROUNDS * playing.piece.seconds - FADE_OUT and not self._order and self._others():
+            if playing.nearly_over and not self._order and len(self._pieces()) > 1:
                 self._order_next()
         for each in list(self._leaving):
             each.level = toward(each.level, 0, seconds / FADE_OUT)
@@ -104,9 +108,6 @@ class Band:
 
     def _pieces(self) -> list[Piece]:
         return [piece for piece in shelf.content.of(Piece).values() if piece.mode == self.mode]
-
-    def _others(self) -> bool:
-        return len(self._pieces()) > 1
 
     def _order_next(self) -> None:
         if self.mode and (pieces := self._pieces()):

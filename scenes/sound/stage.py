@@ -75,7 +75,7 @@ class Stage(Node):
             voice.volume_db = -softer - random.uniform(0, min(sound.varies, 1) * 2)
             voice.play()
             if sound.ducks:
-                self.band.duck(stream.get_length() * 0.6)
+                self.band.duck(sound.seconds)
 
     def _stream(self, sound: Sound) -> AudioStreamWAV | None:
         if sound.id not in self._streams:

@@ -1,11 +1,9 @@
-"""Synthesised samples as the engine's streams."""
+"""Synthesised samples as the engine's streams. The threads import the synthesiser, so no frame waits for that."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from godot import AudioStreamWAV
-from shrinehold.audio.effects import render_sound
-from shrinehold.audio.music import render_piece
-from shrinehold.audio.samples import RATE, as_pcm
+from shrinehold.audio import RATE
 from shrinehold.content.library import Content
 from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound
@@ -18,7 +16,7 @@ _noisemaker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sounds")
 
 
 def order_sound(sound: Sound, content: Content) -> Future[bytes]:
-    return _noisemaker.submit(lambda: as_pcm(render_sound(sound, content)))
+    return _noisemaker.submit(_shot, sound, content)
 
 
 def order_piece(piece: Piece, content: Content) -> Future[list[bytes]]:
@@ -35,14 +33,21 @@ def once(pcm: bytes) -> AudioStreamWAV:
 def looped(pcm: bytes) -> AudioStreamWAV:
     stream = once(pcm)
     stream.stereo, stream.loop_mode = True, AudioStreamWAV.LOOP_FORWARD
-    stream.loop_end = len(pcm) // BYTES_IN_A_STEREO_FRAME - 1
+    stream.loop_end = len(pcm) // BYTES_IN_A_STEREO_FRAME
     return stream
 
 
+def _shot(sound: Sound, content: Content) -> bytes:
+    from shrinehold.audio.effects import render_sound
+    from shrinehold.audio.samples import as_pcm
+
+    return as_pcm(render_sound(sound, content))
+
+
 def _loops(piece: Piece, content: Content) -> list[bytes]:
-    """The engine plays the frame at `loop_end` too, so each loop ends with its first frame again."""
-    layers, loops = render_piece(piece, content), []
-    while layers:
-        pcm = as_pcm(layers.pop(0))
-        loops.append(pcm + pcm[:BYTES_IN_A_STEREO_FRAME])
-    return loops
+    """Each layer is let go as soon as it is converted, as they are large."""
+    from shrinehold.audio.music import render_piece
+    from shrinehold.audio.samples import as_pcm
+
+    layers = render_piece(piece, content)
+    return [as_pcm(layers.pop(0)) for _ in piece.layers]

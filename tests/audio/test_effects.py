@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from shrinehold.audio import RATE
 from shrinehold.audio.effects import MOMENT, render_sound
 from shrinehold.audio.notes import note
-from shrinehold.audio.samples import CEILING, RATE, as_heard, loudest, peak
+from shrinehold.audio.samples import CEILING, as_heard, loudest, peak
 from shrinehold.content.sound.instruments import Instrument
 from shrinehold.content.sound.notation import pitch_of
 from shrinehold.content.sound.sounds import Sound

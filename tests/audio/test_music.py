@@ -3,8 +3,9 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from shrinehold.audio import RATE
 from shrinehold.audio.music import mixed, render_piece, score
-from shrinehold.audio.samples import CEILING, RATE, loudest, lufs, peak
+from shrinehold.audio.samples import CEILING, loudest, lufs, peak
 from shrinehold.content.sound.music import Piece, Place
 from shrinehold.content.sound.notation import read_chords, read_notes
 

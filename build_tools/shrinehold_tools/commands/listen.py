@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 import numpy as np
 
+from shrinehold.audio import RATE
 from shrinehold.audio.effects import render_sound
 from shrinehold.audio.music import mixed, render_piece
-from shrinehold.audio.samples import RATE, Samples, as_pcm, peak
+from shrinehold.audio.samples import Samples, as_pcm, peak
 from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound

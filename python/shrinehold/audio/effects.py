@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from shrinehold.audio import RATE
 from shrinehold.audio.notes import note, together
-from shrinehold.audio.samples import CEILING, RATE, Samples, as_heard, gain, loudest, peak, quick_size
+from shrinehold.audio.samples import CEILING, Samples, as_heard, gain, loudest, peak, quick_size
 from shrinehold.content.library import Content
 from shrinehold.content.sound.instruments import Instrument
 from shrinehold.content.sound.notation import read_notes

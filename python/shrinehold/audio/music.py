@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shrinehold.audio import RATE
 from shrinehold.audio.notes import note, rings_on
-from shrinehold.audio.samples import CEILING, RATE, Samples, decibels, gain, peak
+from shrinehold.audio.samples import CEILING, Samples, decibels, gain, peak
 from shrinehold.content.library import Content
 from shrinehold.content.sound.instruments import Instrument
 from shrinehold.content.sound.music import Line, MusicLayer, Piece

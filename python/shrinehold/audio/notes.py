@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from shrinehold.audio.samples import RATE, Samples, gain, loudest
+from shrinehold.audio import RATE
+from shrinehold.audio.samples import Samples, gain, loudest
 from shrinehold.audio.sources import Clock, vibration
 from shrinehold.content.sound.instruments import Instrument, Tone
 

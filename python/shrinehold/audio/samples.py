@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 32_000
+from shrinehold.audio import RATE
+
 CEILING = -3.0  # The highest peak that is let through, in decibels below full scale.
 
 Samples = NDArray[np.float32]
@@ -52,4 +53,6 @@ def quick_size(count: int) -> int:
 
 def as_pcm(samples: Samples) -> bytes:
     """16 bits, with the channels interleaved."""
-    return (samples * np.float32(32767)).astype("<i2").T.tobytes()
+    pcm = np.empty(samples.T.shape, "<i2")
+    np.multiply(samples, 32767, out=pcm.T, casting="unsafe")
+    return pcm.tobytes()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from shrinehold.audio.samples import RATE, Samples, quick_size
+from shrinehold.audio import RATE
+from shrinehold.audio.samples import Samples, quick_size
 from shrinehold.content.sound.instruments import Blown, Hiss, Plucked, Struck, Tone
 
 Clock = NDArray[np.float64]

@@ -28,7 +28,7 @@ music:
     layers:
       - lines: [{instrument: hum, figure: "A3:2"}]
       - {enters: 0.5, lines: [{instrument: hum, figure: "A4:2"}]}
-  - {patch: music_duel, mode: title}
+  - {patch: music_duel, mode: title, form: [sizing_up], layers: [{lines: [{instrument: hum, figure: A3}]}]}
 """
 
 
@@ -93,4 +93,6 @@ async def test_music_loops_without_a_click_and_follows_the_danger_and_the_volume
     assert peak(await mix.record(tree, 0.2)) < SILENT
 
     speaker.music("title")
-    await until(tree, lambda: band.playing and band.playing.piece.mode == "title")
+    await until(tree, lambda: band.playing and band.playing.piece.id == "music_duel")
+    band.playing.played = 2 * band.playing.piece.seconds
+    await until(tree, lambda: band.playing.piece.id == "music_title")

@@ -68,3 +68,8 @@ class Sound(Definition, frozen=True, kw_only=True):
     ] = 1
     gap: Annotated[float, Meta(description="The least time before it is heard again.", ge=0.03, le=10)] = 0.07
     ducks: Annotated[bool, Meta(description="The music steps back while it sounds.")] = False
+
+    @property
+    def seconds(self) -> float:
+        """Until its last note ends, which may then ring on."""
+        return max(read_notes(stroke.notes).length for stroke in self.plays)
