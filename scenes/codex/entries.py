@@ -41,6 +41,12 @@ SHELVES = {
     "horoscopes": later("Horoscopes"),
     "terrains": later("Battlefields"),
     "battle_rules": later("Battle rules"),
+    # The mods screen counts these too.
+    "tutorials": later("Tutorials"),
+    "instruments": later("Instruments"),
+    "sounds": later("Sounds"),
+    "music": later("Music"),
+    "languages": later("Languages"),
 }
 UNLISTED = ("tutorials",)  # They are played, not read.
 

@@ -4,6 +4,7 @@ A node with the metadata `floats`, such as a panel that opens over the HUD, may 
 `shortens` may cut its text short, as the whole is told elsewhere. What a script draws by itself is not seen.
 """
 
+import re
 from itertools import combinations
 from typing import NamedTuple
 
@@ -47,7 +48,9 @@ class Shown(NamedTuple):
         return self.ink.intersection(self.clip) if self.clip else self.ink
 
     def __str__(self):
-        return f"{'/'.join(str(self.node.get_path()).split('/')[-3:])} {self.text[:40]!r}"
+        """Without the numbers in the names that the engine makes up, so that a fault is told once."""
+        path = re.sub(r"@\d+", "", str(self.node.get_path()))
+        return f"{'/'.join(path.split('/')[-3:])} {self.text[:40]!r}"
 
 
 def in_sight(root):

@@ -78,5 +78,5 @@ async def test_the_sweep_finds_each_kind_of_planted_fault_and_only_those(root):
     planted |= {"Tiny": "too small", "Glued": "untranslated"}
     for name, kind in planted.items():
         assert any(fault.startswith(kind) and f"/{name} " in fault for fault in found), name
-    assert len(found) == len(planted), found
+    assert len(found) == len(planted), "\n".join(found)
     assert next(where for fault, where in found.items() if "Far" in fault).endswith("110%")

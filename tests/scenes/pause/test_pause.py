@@ -1,5 +1,11 @@
+import json
+
+import pytest
+
 from shrinehold.core.game import state_hash
+from shrinehold_tools import places
 from tests.inside import in_godot
+from tests.languages import STRETCHED, stretched_mod
 from tests.scenes.player import Player, words_in
 
 
@@ -50,3 +56,28 @@ async def test_the_menu_stops_the_game_works_by_keys_and_leaving_loses_nothing(r
     main.keeper.loaded.connect(lambda match: loaded.append(state_hash(match.game)))
     await player.press("Return")
     assert loaded == [left_at] and main.match.game.setup.seed == 3
+
+
+@pytest.mark.slow
+@in_godot(window=True)
+async def test_a_new_language_and_a_new_key_reach_the_game_under_the_menu(root):
+    player = Player(root, "--mode", "duel", "--seed", 3, "--opponent", "human", "--mod", stretched_mod(places.data()))
+    main, pause, match = player.main, player.main.pause, player.main.match
+    await player.frames(5)
+    assert "End turn" in words_in(main.screen) and "Space" in words_in(main.screen)
+    pause.open()
+    await player.until(lambda: pause.menu.settled)
+    page = await player.open(pause.menu.ways.button("Settings"), pause)
+    await player.click(page.get_node("%Languages").button(STRETCHED))
+    assert not {"Settings", "Done", "Very fast"} & set(words_in(page))
+    await player.click(page.get_node("%Tabs").button("%Keys"))
+    await player.click(page.keys.button("onward"))
+    await player.press("j")
+    await player.press("Escape")
+    await player.frames(5)
+    assert main.match is match and not player.tree.paused
+    assert "End turn" not in words_in(main.screen) and "J" in words_in(main.screen)
+
+    for mode in ("fullscreen", "windowed"):
+        await player.press("F11")
+        assert json.loads((places.data() / "settings.json").read_text()).get("window_mode", "windowed") == mode
