@@ -7,12 +7,13 @@ from typing import Literal
 from msgspec import Struct
 
 from shrinehold_tools.lab.intervals import DOUBT, Interval, difference, rate
-from shrinehold_tools.lab.survey import RARE
 from shrinehold_tools.simulation.games import Played
 
 Verdict = Literal["overpowered", "useless", "fair", "too few games to tell"]
 UNDECIDED: Verdict = "too few games to tell"
 FEWEST_PAIRS = 25
+# Even a card that does nothing gets played now and then, by a bot that has nothing else left.
+SELDOM = 0.1
 
 
 class Trial(Struct):
@@ -28,7 +29,7 @@ class Trial(Struct):
 
     @property
     def never_taken(self) -> bool:
-        return self.pick_rate.high < RARE
+        return self.pick_rate.high < SELDOM
 
     @property
     def verdict(self) -> Verdict:
@@ -38,7 +39,7 @@ class Trial(Struct):
         if self.never_taken or self.effect.high < -self.threshold:
             return "useless"
         within = -self.threshold <= self.effect.low and self.effect.high <= self.threshold
-        return "fair" if within and self.pick_rate.value >= RARE else UNDECIDED
+        return "fair" if within and self.pick_rate.value >= SELDOM else UNDECIDED
 
     @property
     def flagged(self) -> bool:

@@ -18,8 +18,8 @@ PLANTED = {
     "siege useless": "siege_cards: [{extends: watchtower, weight: 60, cost: {metal: 30}, attack: {cooldown: 30}, ...}]",
     "siege fair": "siege_cards: [{extends: watchtower, ...}]",
 }
-# To spare the time of whole sieges.
-SHORTER = {"siege useless": ["--days", 4], "siege fair": ["--games", 50]}
+# A fair card never ends its trial early, and a siege is long.
+SHORTER = {"siege useless": ["--days", 4], **{case: ["--games", 50] for case in PLANTED if "fair" in case}}
 
 
 def planted(folder, case):

@@ -24,7 +24,7 @@ ALIKE, SHUNNED = (game("win"), game("win")), (game("win", taken=False), game("wi
         ([SHUNNED] * 100, "useless"),
         ([GAINED, LOST] * 10 + [ALIKE] * 180, "fair"),
         ([GAINED] * 2 + [ALIKE] * 2, UNDECIDED),
-        ([SHUNNED] * 50, UNDECIDED),
+        ([SHUNNED] * 20, UNDECIDED),
         ([], UNDECIDED),
     ],
 )
