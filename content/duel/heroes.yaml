@@ -10,7 +10,7 @@ heroes:
     triggers: [{when: spell, effects: [{do: energise, to: self}]}]
     ability: {name: Channel, cost: 3, effects: [{do: gain, mana: 1}, {do: draw}]}
     deck: [spark, spark, flame_burst, flame_burst, insight, ley_line, wisp, wisp, apprentice, apprentice,
-           shieldbearer, cutpurse, griffin, spider_web, second_wind, hill_ogre, squire, squire, blinding_dust, archer]
+           shieldbearer, cutpurse, griffin, spider_web, second_wind, hill_ogre, squire, spearman, blinding_dust, archer]
 
   - id: cursed
     name: Vorn
@@ -25,7 +25,7 @@ heroes:
       - {when: curse, effects: [{do: heal, to: self}]}
     ability: {name: Taint, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: cursed}]}
     deck: [hex, hex, blight, skeleton_guard, skeleton_guard, cultist, cultist, plague_rat, plague_rat, soul_drain,
-           soul_drain, cave_spider, hill_ogre, archer, archer, griffin, giant_bat, spearman, fog, stone_throw]
+           soul_drain, cave_spider, hill_ogre, archer, archer, griffin, giant_bat, giant_bat, fog, stone_throw]
 
   - id: druid
     name: Maelis

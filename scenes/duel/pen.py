@@ -69,13 +69,14 @@ def slab(fill: str, alpha: float, edge: str = "ink", width: int = 0, corner: int
     return box
 
 
-def heart(item: CanvasItem, fate: Fate, at: Vector2, size: float) -> None:
+def heart(item: CanvasItem, fate: Fate, at: Vector2, size: float, on_pale: bool = False) -> None:
     """One that will go is struck through. One that will come, or change, is ringed."""
     if fate.before != fate.after and not fate.lost:
         item.draw_circle(at, size * 0.56, GOLD, antialiased=True)
     if fate.lost:
         item.draw_circle(at, size * 0.54, PAPER, antialiased=True)
-    emblem(item, f"heart_{(fate.before or 'red') if fate.lost else fate.after}", at, size)
+    kind = (fate.before or "red") if fate.lost else fate.after
+    emblem(item, f"heart_{kind}", at, size, Color(WHITE, 0.3) if on_pale and kind == "empty" else WHITE)
     if fate.lost:
         arm = Vector2(size, -size) * 0.42
         item.draw_line(at - arm, at + arm, INK, size * 0.15, True)
@@ -105,7 +106,7 @@ def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float,
         item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 9), box.grow_individual(3, 0, 3, 0))
     for index, (fate, alike) in enumerate(runs):
         for _ in range(1 if index in folded else alike):
-            heart(item, fate, Vector2(x, at.y), size)
+            heart(item, fate, Vector2(x, at.y), size, on_pale=bool(seat))
             x += pitch
         if index in folded:
             write(item, str(alike), Vector2(x, at.y), round(13 * zoom))

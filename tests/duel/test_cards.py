@@ -121,7 +121,7 @@ case("rockslide", "Deal 2 to enemies within 1 of an enemy in range 4.", FOE,
 case("rose_spring", "Lay a pink tile on a cell in range 3.", FREE, laid("pink", 1))
 case("ley_line", "Lay an energy tile on a cell in range 2. Draw a card.", FREE, laid("energy", 1, drawn=1))
 case("dark_crystal", "Lay a curse source on a cell in range 3. Draw a card.", FREE, laid("curse_source", 1, drawn=1))
-case("paving", "Lay stone tiles within 1 of a cell. Draw a card.", FREE, laid("stone", 5, drawn=1))
+case("paving", "Lay stone tiles within 1 of a cell. Draw 2 cards.", FREE, laid("stone", 5, drawn=2))
 case("blight", "Lay cursed tiles within 1 of a cell in range 4.", FREE, laid("cursed", 5))
 case("wild_growth", "Lay nature tiles within 1 of a cell in range 3.", FREE, laid("nature", 5))
 

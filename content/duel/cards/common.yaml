@@ -169,7 +169,7 @@ duel_cards:
   - id: second_wind
     name: Second Wind
     type: spell
-    mana: 3
+    mana: 2
     aim: {at: friend}
     effects: [{do: invigorate}]
     flavour: And a third, and a fourth.
@@ -201,9 +201,9 @@ duel_cards:
   - id: paving
     name: Paving
     type: terrain
-    mana: 1
+    mana: 3
     aim: {at: tile}
-    effects: [{do: change_tile, tile: stone, within: 1}, {do: draw}]
+    effects: [{do: change_tile, tile: stone, within: 1}, {do: draw, cards: 2}]
     flavour: Nothing grows here now.
 
   - id: tiny_top

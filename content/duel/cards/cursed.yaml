@@ -86,7 +86,7 @@ duel_cards:
   - id: banshee
     name: Banshee
     type: summon
-    mana: 5
+    mana: 6
     hero: cursed
     level: 4
     kin: cursed

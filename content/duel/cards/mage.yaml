@@ -20,7 +20,7 @@ duel_cards:
   - id: insight
     name: Insight
     type: spell
-    mana: 2
+    mana: 1
     hero: mage
     effects: [{do: draw, cards: 2}]
     flavour: It was in the footnotes.

@@ -101,7 +101,7 @@ duel_cards:
   - id: tame_harpy
     name: Harpy
     type: summon
-    mana: 2
+    mana: 3
     tamed: harpy
     hearts: [red, red, red]
     energy: 4
@@ -125,7 +125,7 @@ duel_cards:
   - id: tame_rock_golem
     name: Rock Golem
     type: summon
-    mana: 5
+    mana: 6
     tamed: rock_golem
     hearts: [red, stone, stone, stone, stone]
     energy: 4
@@ -136,7 +136,7 @@ duel_cards:
   - id: tame_young_drake
     name: Young Drake
     type: summon
-    mana: 6
+    mana: 7
     tamed: young_drake
     hearts: [red, red, red, red, red]
     energy: 3
@@ -176,7 +176,7 @@ duel_cards:
   - id: rockslide
     name: Rockslide
     type: spell
-    mana: 3
+    mana: 5
     land: mountain
     aim: {at: enemy, range: 4}
     effects: [{do: hit, power: 2, to: enemies, within: 1}]

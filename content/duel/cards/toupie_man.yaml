@@ -82,7 +82,7 @@ duel_cards:
   - id: dizzy_spell
     name: Dizzy Spell
     type: spell
-    mana: 2
+    mana: 1
     hero: toupie_man
     level: 3
     effects: [{do: turn_away, to: enemies}, {do: drain, to: rival, per: top}]
@@ -91,7 +91,7 @@ duel_cards:
   - id: whirlwind
     name: Whirlwind
     type: spell
-    mana: 4
+    mana: 3
     hero: toupie_man
     level: 4
     effects: [{do: hit, to: enemies, within: 2, per: top}]

@@ -69,7 +69,7 @@ duel_cards:
   - id: war_cry
     name: War Cry
     type: spell
-    mana: 3
+    mana: 2
     hero: warrior
     level: 3
     effects: [{do: energise, to: friends, energy: 2}, {do: draw}]
@@ -90,7 +90,7 @@ duel_cards:
   - id: earthshaker
     name: Earthshaker
     type: weapon
-    mana: 6
+    mana: 5
     hero: warrior
     level: 5
     weapon: {attack: 3, cost: 2, durability: 2}

@@ -7,6 +7,7 @@ from scenes.duel import pen
 from scenes.duel.board.piece import Piece
 from scenes.duel.board.slabs import FEET, centre
 from scenes.ui.palette import GOLD, GOOD, WHITE, colour
+from shrinehold.core.game import Event
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.compass import AHEAD
@@ -22,6 +23,7 @@ def paint(item: CanvasItem, pieces: Iterable[Piece], preview: Preview | None, zo
     events = preview.events if preview else []
     rows, last = fates(events), {event.who.id: event.who for event in events if isinstance(event, Befell)}
     shown = {piece.entity.id: (piece.entity, piece.position - FEET) for piece in pieces}
+    _arrows(item, events)  # Under the hearts, which they must not hide.
     for id in {**shown, **last}:
         now, at = shown.get(id) or (last[id], Vector2.ZERO)
         then = (preview and preview.after.entity(id)) or last.get(id, now)
@@ -29,7 +31,7 @@ def paint(item: CanvasItem, pieces: Iterable[Piece], preview: Preview | None, zo
         _badge(item, now, then, rows.get(id) or unchanged(now.hearts), at, zoom)
     if preview:
         _tiles_on_the_way(item, preview, zoom)
-        _blows(item, preview, zoom)
+        _tolls(item, preview, zoom)
 
 
 def intended_blows(item: CanvasItem, intents: Iterable[Intent], zoom: float) -> None:
@@ -70,12 +72,19 @@ def _tiles_on_the_way(item: CanvasItem, preview: Preview, zoom: float) -> None:
             pen.heart(item, made, centre(step.who.cell) + Vector2(-22, -20), round(20 * zoom))
 
 
-def _blows(item: CanvasItem, preview: Preview, zoom: float) -> None:
+def _arrows(item: CanvasItem, events: list[Event]) -> None:
+    for event in events:
+        if isinstance(event, Struck):
+            start, end = centre(event.who.cell) + CHEST, centre(event.target.cell) + CHEST
+            # In a column they go round the figures, one to each side.
+            bulge = 44 - 88 * event.back if start.x == end.x else 26 - 40 * event.back
+            pen.arrow(item, pen.arc(start, end, bulge), colour("foe") if event.back else GOLD)
+
+
+def _tolls(item: CanvasItem, preview: Preview, zoom: float) -> None:
     tolls: dict[int, tuple[Cell, int]] = {}
     for event in preview.events:
         if isinstance(event, Struck):
-            points = pen.arc(centre(event.who.cell) + CHEST, centre(event.target.cell) + CHEST, 26 - 40 * event.back)
-            pen.arrow(item, points, colour("foe") if event.back else GOLD)
             tolls.setdefault(event.target.id, (event.target.cell, 0))
         elif isinstance(event, HeartsChanged) and event.cause in ("damage", "middle", "doom", "heal"):
             change = hearts.full(event.who.hearts) - hearts.full(event.before)
