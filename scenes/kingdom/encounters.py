@@ -40,7 +40,8 @@ class Encounters(Node):
         screen.played_out.connect(partial(self.close, back))
         screen.left.connect(partial(self.close, back))
         screen.begin(match, hurried=self.hurried, narrated=self.narrated)
-        coach_over(screen, match)
+        if (coach := coach_over(screen, match)) and coach.lesson.tutorial.plays_on:
+            coach.skip.pressed.connect(partial(self.close, back))
 
     def _close(self, then: Callable[[], object]) -> None:
         if self.screen:

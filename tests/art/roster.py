@@ -10,7 +10,8 @@ from tests.art.studio import source
 SIEGE = ("siege_cards", "enemies")
 DUEL = ("heroes", "duel_cards")
 BATTLE = ("classes", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
-PICTURED = (*SIEGE, *DUEL, *BATTLE)
+KINGDOM = ("buildings", "lands")
+PICTURED = (*SIEGE, *DUEL, *BATTLE, *KINGDOM)
 
 
 @cache

@@ -19,6 +19,7 @@ BACKDROPS = {
     "skill": "spell",
     "reaction": "spell",
     "horoscope": "spell",
+    "building": "town",
 }
 """For the types that have no backdrop of their own name."""
 

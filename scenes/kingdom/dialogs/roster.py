@@ -24,6 +24,7 @@ from shrinehold.kingdom.actions import Deploy, Dismiss, Outfit, Tend
 from shrinehold.kingdom.sights import UnitSight
 
 SHELVES = {"Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item, "Classes": UnitClass}
+WARE_WIDTH = 200
 
 
 @exposed
@@ -94,6 +95,7 @@ class Roster(Sheet):
             section.visible = bool(stocks)
             for button, stock in fill(self.get_node(f"%{name}"), WareButton, "battle/muster/ware", stocks):
                 button.present(stock)
+                button.custom_minimum_size.x = WARE_WIDTH
 
     def _stock(self, unit: UnitSight, id: str, innate: bool) -> Stock:
         view, recruit = self.seat.view, unit.recruit

@@ -1,6 +1,15 @@
 """The chart in the corner. It frames what is in sight, and a click or a drag on it moves the camera."""
 
-from godot import MOUSE_BUTTON_MASK_LEFT, Control, InputEvent, InputEventMouse, Rect2, Vector2, exposed
+from godot import (
+    MOUSE_BUTTON_LEFT,
+    Control,
+    InputEvent,
+    InputEventMouse,
+    InputEventMouseButton,
+    Rect2,
+    Vector2,
+    exposed,
+)
 from scenes.kingdom.map.chart import Chart
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.ui.palette import WHITE
@@ -8,6 +17,8 @@ from scenes.ui.palette import WHITE
 
 @exposed
 class Minimap(Chart):
+    _held = False
+
     def open(self, world_map: WorldMap) -> None:
         self._map = world_map
         self._sight: Control = self.get_node("Sight")  # A node of its own, so that panning draws no tile again.
@@ -15,7 +26,9 @@ class Minimap(Chart):
         world_map.moved.connect(self._sight.queue_redraw)
 
     def _gui_input(self, event: InputEvent) -> None:
-        if isinstance(event, InputEventMouse) and event.button_mask & MOUSE_BUTTON_MASK_LEFT:
+        if isinstance(event, InputEventMouseButton) and event.button_index == MOUSE_BUTTON_LEFT:
+            self._held = event.pressed
+        if isinstance(event, InputEventMouse) and self._held:
             self._map.camera.jump(self.to_world(event.position))
 
     def _frame(self) -> None:

@@ -4,7 +4,7 @@ from godot import Texture2D
 from scenes.battle.pictures import emblem
 from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.map.scenery import ground_of, seat_of
+from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of
 from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import WAY_ICONS, name_of, place
 from scenes.ui.line import Fact
@@ -24,10 +24,10 @@ def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
     owned = survey.realms[tile.owner].tiles if tile.owner >= 0 else 0
     if seat := seat_of(survey.view.world, tile.hex, tile.owner, owned):
         return texture_of(shelf.studio.picture(seat, side=arms_of(tile.owner).paint), 66)
-    if f"lands/{tile.land}" not in shelf.studio.names():
+    if (cover := f"lands/{cover_of(tile.land)}") not in shelf.studio.names():
         return emblem(tile.land, 66)
     ground = use("kingdom/ground_1", side=ground_of(tile.land))
-    return texture_of(shelf.studio.compose("scene", ground, use(f"lands/{tile.land}", placed(0, -4))), 66)
+    return texture_of(shelf.studio.compose("scene", ground, use(cover, placed(0, -4))), 66)
 
 
 def tile_facts(survey: Survey, tile: TileSight) -> list[Fact]:

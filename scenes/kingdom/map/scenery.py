@@ -19,7 +19,7 @@ GROUNDS = {
     "drylands": "#dfc085",
     "marshes": "#7fa878",
 }
-GROUNDS_BY_TERRAIN = {"woodland": GROUNDS["woodlands"], "mountain": GROUNDS["mountains"]}  # For a mod's land.
+KINDRED = {"woodland": "woodlands", "mountain": "mountains"}  # By terrain.
 SIZES = {"mountains": 0.7}  # Of what covers a tile. Any larger, and it would hide the tile behind.
 BLIGHT = "#7c6a92"
 DUSK = (0.8, 0.82, 0.88, 1.0)  # Land that is not the player's lies a little in shade.
@@ -27,9 +27,18 @@ GROWTH = (5, 10, 18)  # The tiles at which a capital grows.
 YARD = ((-30, 13), (30, 13), (-31, -8), (31, -8), (-14, 26), (14, 26))  # Where buildings stand around a seat.
 
 
-def ground_of(land: str) -> str:
+def kin_of(land: str) -> str:
+    """The game's own land that a mod's takes its ground from, and its cover too unless it has a picture."""
     terrain = shelf.content.of(Land)[land].terrain if land in shelf.content.of(Land) else ""
-    return GROUNDS.get(land) or GROUNDS_BY_TERRAIN.get(terrain, GROUNDS["grasslands"])
+    return land if land in GROUNDS else KINDRED.get(terrain, "grasslands")
+
+
+def cover_of(land: str) -> str:
+    return land if shelf.look(land).drawing else kin_of(land)
+
+
+def ground_of(land: str) -> str:
+    return GROUNDS[kin_of(land)]
 
 
 def is_lair(world: World, hex: Hex, owner: int) -> bool:
@@ -51,6 +60,7 @@ def seat_of(world: World, hex: Hex, owner: int, tiles_owned: int) -> str | None:
 class Scenery:
     def __init__(self, places: Places, stage: Stage, seed: int) -> None:
         self._places, self._world, self._stage = places, places.world, stage
+        self._covers = {land: cover_of(land) for land in {tile.land for tile in self._world.land.values()}}
         self._dice = {hex: zlib.crc32(f"{seed} {hex}".encode()) >> 4 for hex in self._world.land}
 
     def ground(self, hex: Hex, owner: int) -> Prop:
@@ -60,7 +70,7 @@ class Scenery:
 
     def standing(self, hex: Hex, owner: int, buildings: Sequence[str], tiles_owned: int) -> Iterator[Prop]:
         stage, (x, y), paint = self._stage, self._places.xy(hex), arms_of(owner).paint
-        land, dice = self._world.land[hex].land, self._dice[hex] // 3
+        land, dice = self._covers[self._world.land[hex].land], self._dice[hex] // 3
         seat = seat_of(self._world, hex, owner, tiles_owned)
         if not (seat or buildings):
             cover = stage.variant(f"kingdom/cover/{land}_", dice // 5) if dice % 5 else None

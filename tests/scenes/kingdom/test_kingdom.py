@@ -146,3 +146,28 @@ def test_a_bot_gets_the_same_result_through_the_scenes_as_without_them(bot, seed
     played = shrinehold("play", "--mode", "kingdom", "--seed", seed, "--bot", bot, "--headless", timeout=1500).clean()
     simulated = shrinehold("sim", "kingdom", "--games", 1, "--seed", seed, "--bot", bot, "--json")
     assert json.loads(played.stdout) == json.loads(simulated.stdout)
+
+
+@pytest.mark.slow
+@in_godot(window=True, timeout=900)
+async def test_a_mods_land_and_building_are_shown_though_they_have_no_pictures(root):
+    import tempfile
+    from pathlib import Path
+
+    from scenes.kingdom.map.scenery import cover_of
+    from tests.scenes.kingdom.ruler import Ruler
+    from tests.scenes.player import words_in
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "mod.yaml").write_text("id: highlands\nname: Highlands\nversion: 1.0.0\n")
+        Path(folder, "world.yaml").write_text(
+            "lands: [{id: crags, name: '[b]Crags', yields: {metal: 2}, terrain: mountain, weight: 1000}]\n"
+            "buildings: [{id: well, name: Well, cost: {timber: 1}, effects: [{do: produce, goods: {food: 9}}]}]\n"
+        )
+        player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--mod", folder)
+    await player.choose(next(hex for hex, tile in player.view.world.land.items() if tile.land == "crags"))
+    assert "[b]Crags" in words_in(player.hud.tile_panel) and cover_of("crags") == "mountains"
+    drawn = len(player.screen.map.get_node("Standing").rows)
+    await player.use(player.hud.button("Build"))
+    await player.take(player.dialogs.building, "%Offers", "well")
+    assert len(player.screen.map.get_node("Standing").rows) == drawn + 1
