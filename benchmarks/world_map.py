@@ -20,7 +20,7 @@ async def measure(root) -> None:
     from shrinehold.modes import seated, start_match
     from tests.scenes.player import start
 
-    main, tree = start(root, "--frames", 10**9), root.get_tree()
+    main = start(root, "--frames", 10**9)
     # Filling the pixels in software takes far longer than all else, and is no work of the game's.
     godot.RenderingServer.viewport_set_active(root.get_viewport().get_viewport_rid(), False)
     profile = cProfile.Profile() if os.environ.get("PROFILE") else None

@@ -25,6 +25,7 @@ class Lookout:
         self.badges: Badges = hud.get_node("%Badges")
         self._minimap: Minimap = hud.get_node("%Overview")
         self._marks: Marks = world_map.get_node("Marks")
+        self._tooltip = tooltip_of(self.pointer)
         for part in (self.pointer, self.badges, self._minimap):
             part.open(world_map)
         self.pointer.pointed.connect(self._point)
@@ -88,13 +89,12 @@ class Lookout:
     def _choose(self, hex: Hex | None) -> None:
         if hex is not None:
             speaker.play("ui_select")
-        tooltip_of(self.pointer).dismiss(self.pointer)
         self._seat.choose(hex)
 
     def _point(self) -> None:
-        tooltip_of(self.pointer).dismiss(self.pointer)
+        self._tooltip.dismiss(self.pointer)
         self.mark()
 
     def _explain(self) -> None:
         if (hex := self.pointer.hex) is not None and hex != self._seat.chosen and not self._seat.watching:
-            tooltip_of(self.pointer).present(tile_tip(self._seat.survey, hex), self._box(hex), self.pointer)
+            self._tooltip.present(tile_tip(self._seat.survey, hex), self._box(hex), self.pointer)
