@@ -7,6 +7,7 @@ from godot import exposed
 from scenes.saves.captions import mark, particulars, standing
 from scenes.saves.file_list import FileList
 from scenes.saves.file_row import FileRow
+from scenes.ui.curtain import behind_curtain
 from shrinehold.core import BadReplay, read_replay
 from shrinehold.core.language import tr
 
@@ -20,7 +21,7 @@ class ReplaysScreen(FileList):
         return self.keeper.archive.replay_files()
 
     def present(self, row: FileRow, path: Path) -> None:
-        row.open.pressed.connect(lambda: self._watch(path))
+        row.open.pressed.connect(lambda: behind_curtain(self, lambda: self._watch(path)))
         try:
             replay, when = read_replay(path), datetime.fromtimestamp(path.stat().st_mtime, UTC)
         except (BadReplay, OSError) as error:

@@ -6,6 +6,7 @@ from godot import Button, LineEdit, exposed
 from scenes.saves.captions import caption, mark, particulars
 from scenes.saves.file_list import FileList
 from scenes.saves.file_row import FileRow
+from scenes.ui.curtain import behind_curtain
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
 from shrinehold.records.archive import AUTOSAVE
@@ -30,8 +31,9 @@ class SavesScreen(FileList):
         return self.keeper.archive.save_files()
 
     def present(self, row: FileRow, path: Path) -> None:
-        store, save = self.keeper.archive.open(path)
-        row.open.pressed.connect(lambda: self.keeper.resume(self.keeper.archive.open(path)))
+        keeper = self.keeper
+        store, save = keeper.archive.open(path)
+        row.open.pressed.connect(lambda: behind_curtain(self, lambda: keeper.resume(keeper.archive.open(path))))
         if save is None:
             row.open.hide()
             return row.present("warning", path.name, store.trouble or "", "")
