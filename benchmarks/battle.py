@@ -1,17 +1,13 @@
-"""How fast and how well a battle's bots play, in CPU time. Run: .venv/bin/python benchmarks/battle.py [GAMES]"""
+"""How fast a battle's rules and bots are, in CPU time. Run: .venv/bin/python benchmarks/battle.py"""
 
 import copy
 import statistics
-import sys
-from collections import Counter
 from time import process_time
 
-from shrinehold.battle import options
 from shrinehold.battle.actions import EndTurn, Move, Use
 from shrinehold.battle.game import Battle
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.core import Setup
-from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
@@ -35,10 +31,10 @@ def crowded(content):
     for seed in range(4):
         game = Battle.start(content, Setup(mode="battle", seed=seed, budget=TWELVE_A_SIDE, foes="band", goal="rout"))
         assert len(game.view().standing()) == 24
-        turn = 0
+        bot, turn = GreedyBot(seed), 0
         while not game.over:
             view = game.view()
-            action, spent = timed(GreedyBot(seed).choose, view)
+            action, spent = timed(bot.choose, view)
             turn += spent
             if isinstance(action, Move | Use):
                 times["A preview"].append(timed(view.preview, [action])[1])
@@ -54,32 +50,14 @@ def crowded(content):
         report(name, each)
 
 
-def random_play(content):
-    dice, actions, spent = Dice(1), 0, 0
-    for seed in range(20):
-        game = Battle.start(content, Setup(mode="battle", seed=seed))
-        start = process_time()
-        while not game.over:
-            game.apply(dice.pick(options.options(game.fight)))
-            actions += 1
-        spent += process_time() - start
-    print(f"Random play, listing the actions at each step: {actions / spent:,.0f} actions a second")
-
-
-def strength(content, games):
-    won, played = Counter(), Counter()
-    for seed in range(games):
-        bots = ("greedy", "random")[:: 1 if seed % 2 else -1]
-        match = start_match(content, Setup(mode="battle", seed=seed, foes="mirror", opponent=bots[1]), bots[0])
-        match.play_out()
-        played[goal := match.result()["goal"]] += 1
-        won[goal] += match.game.outcome == ("win" if seed % 2 else "loss")
-    by_goal = ", ".join(f"{goal} {won[goal]}/{played[goal]}" for goal in sorted(played))
-    print(f"greedy beat random in {won.total()} of {games} even battles ({by_goal})")
+def auto_resolve(content):
+    for bot, games in (("greedy", 40), ("lookahead", 6)):
+        matches = [start_match(content, Setup(mode="battle", seed=seed), bot) for seed in range(games)]
+        report(f"A whole battle, {bot} against greedy", [timed(match.play_out)[1] for match in matches])
+    report("Starting one", [timed(Battle.start, content, Setup(mode="battle", seed=seed))[1] for seed in range(40)])
 
 
 if __name__ == "__main__":
     content = load()
     crowded(content)
-    random_play(content)
-    strength(content, int(sys.argv[1]) if len(sys.argv) > 1 else 200)
+    auto_resolve(content)

@@ -43,7 +43,7 @@ equipment:
 
   - id: recurve_bow
     name: Recurve Bow
-    cost: {timber: 6}
+    cost: {timber: 8}
     slot: weapon
     classes: [archer_class]
     gives: {damage: 1, speed: -10}
@@ -99,7 +99,7 @@ equipment:
 
   - id: stiletto
     name: Stiletto
-    cost: {metal: 6}
+    cost: {metal: 7}
     slot: weapon
     classes: [rogue_class]
     gives: {damage: 1}
@@ -113,7 +113,7 @@ equipment:
 
   - id: night_leathers
     name: Night Leathers
-    cost: {food: 6}
+    cost: {food: 8}
     slot: garb
     classes: [rogue_class]
     gives: {guard: 1, health: 2}

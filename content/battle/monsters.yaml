@@ -33,7 +33,7 @@ monsters:
 
   - id: orc_reaver
     name: Orc Reaver
-    cost: {food: 34}
+    cost: {food: 35}
     health: 28
     move: 3
     speed: 110
@@ -59,7 +59,7 @@ monsters:
 
   - id: timber_wolf
     name: Timber Wolf
-    cost: {food: 30}
+    cost: {food: 31}
     health: 17
     move: 5
     speed: 80
@@ -70,7 +70,7 @@ monsters:
 
   - id: wild_boar
     name: Wild Boar
-    cost: {food: 28}
+    cost: {food: 30}
     health: 24
     move: 4
     speed: 100
@@ -106,7 +106,7 @@ monsters:
 
   - id: marsh_slime
     name: Marsh Slime
-    cost: {food: 21}
+    cost: {food: 22}
     health: 20
     move: 3
     speed: 120
@@ -168,7 +168,7 @@ monsters:
 
   - id: rock_golem
     name: Rock Golem
-    cost: {food: 38}
+    cost: {food: 37}
     health: 34
     move: 3
     speed: 140

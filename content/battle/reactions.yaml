@@ -19,7 +19,7 @@ reactions:
 
   - id: quicken
     name: Quicken
-    cost: {food: 6}
+    cost: {food: 8}
     when: damaged
     effects:
       - {do: haste, turns: 1}

@@ -86,7 +86,7 @@ skills:
 
   - id: pinning_shot
     name: Pinning Shot
-    cost: {timber: 5}
+    cost: {timber: 4}
     style: arrows
     range: 4
     cooldown: 2
@@ -96,7 +96,7 @@ skills:
 
   - id: venom_arrow
     name: Venom Arrow
-    cost: {timber: 2, food: 2}
+    cost: {timber: 1, food: 1}
     style: arrows
     element: venom
     range: 3
@@ -152,7 +152,7 @@ skills:
 
   - id: time_warp
     name: Time Warp
-    cost: {money: 7}
+    cost: {money: 8}
     style: spell
     target: friend
     range: 3
@@ -162,7 +162,7 @@ skills:
 
   - id: time_snare
     name: Time Snare
-    cost: {money: 5}
+    cost: {money: 4}
     style: spell
     range: 4
     cooldown: 2
@@ -196,7 +196,7 @@ skills:
   # Cleric
   - id: healing_touch
     name: Healing Touch
-    cost: {food: 7}
+    cost: {food: 6}
     style: spell
     element: holy
     target: friend
@@ -262,7 +262,7 @@ skills:
   - id: sacrificial_dagger
     name: Sacrificial Dagger
     flavour: For a friend who can bear it, or a foe who cannot.
-    cost: {metal: 3}
+    cost: {metal: 2}
     element: dark
     target: unit
     effects:
@@ -277,7 +277,7 @@ skills:
 
   - id: throwing_knife
     name: Throwing Knife
-    cost: {metal: 4}
+    cost: {metal: 3}
     range: 3
     cooldown: 0
     effects:
@@ -294,7 +294,7 @@ skills:
 
   - id: shadow_step
     name: Shadow Step
-    cost: {money: 3}
+    cost: {money: 2}
     style: spell
     element: dark
     range: 4

@@ -50,6 +50,7 @@ class Battle(ModeScreen):
         self.hud.open(self.seat, self.board)
         self.hud.menu_asked.connect(lambda: self.menu_asked.emit())
         self._settle()
+        sounds.herald(self.seat.view)
         self.set_process(True)
 
     def put_back(self) -> bool:

@@ -51,6 +51,11 @@ def sound(view: BattleView, event: Event, shared: bool) -> None:
         speaker.play(name, of=of, pan=0 if unit.hex == NOWHERE else HEXES.place(unit.hex)[0] / (HEXES.width - 1) - 0.5)
 
 
+def herald(view: BattleView) -> None:
+    if view.state.phase == "deploy" and view.terms.horoscope:
+        speaker.play("battle_horoscope", of=view.terms.horoscope.id)
+
+
 def follow_danger(view: BattleView, side: int) -> None:
     speaker.music("battle", danger(view, side))
 

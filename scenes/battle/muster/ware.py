@@ -19,6 +19,8 @@ from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.battle.outfitting import Cost
 
+LONG_NAME = 18  # Letters.
+
 
 class Stock(NamedTuple):
     id: str
@@ -54,6 +56,7 @@ class WareButton(Button):
         for name, text in (("%Name", stock.name), ("%State", stock.state)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
+        self.get_node("%Name").set("theme_override_font_sizes/font_size", 14 if len(stock.name) <= LONG_NAME else 12)
         price = [] if stock.state else list(stock.price.items())
         for amount, (resource, due) in fill(self.get_node("%Price"), Amount, "battle/muster/price", price):
             amount.present(due, resource, short=stock.short)
