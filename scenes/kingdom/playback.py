@@ -24,6 +24,7 @@ Show = Iterator[float]  # The seconds to wait between its steps.
 
 SOUNDS: dict[type[Event], str] = {
     happened.Demolished: "building_wrecked",
+    happened.Undone: "ui_undo",
     happened.Traded: "spend_resources",
     happened.Joined: "unit_recruit",
     happened.Left: "unit_fall",

@@ -2,8 +2,10 @@
 
 from scenes.kingdom.words import name_of
 from scenes.ui.line import Fact
+from shrinehold.content.definition import Text
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import later, tr, trn
+from shrinehold.kingdom.state import PLAYER, Raid
 from shrinehold.kingdom.view import KingdomView
 
 ENCOUNTERS = {
@@ -12,6 +14,12 @@ ENCOUNTERS = {
     "duel": later(
         "A duel is a card game on a board, your hero against theirs. Win it, and their whole realm is yours."
     ),
+}
+GOALS = {
+    "rout": later("Rout the enemy to win."),
+    "leader": later("Kill their leader to win."),
+    "hold": later("Hold the banner to win."),
+    "hold_out": later("Hold out to win."),
 }
 
 
@@ -29,6 +37,14 @@ def rules_in_brief() -> list[Fact]:
 
 def introduction(mode: str) -> Fact:
     return Fact("star", phrase(ENCOUNTERS[mode]))
+
+
+def stakes(view: KingdomView, raid: Raid | None) -> Text:
+    if raid is None:
+        return phrase("A lost attack costs no land.")
+    if raid.target == view.world.capitals[PLAYER]:
+        return phrase("If you lose, the game is lost.")
+    return phrase("If you lose, you lose the tile.")
 
 
 def setup_words(view: KingdomView) -> str:

@@ -9,6 +9,7 @@ from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.offer import Terms, show_offers
+from scenes.kingdom.primer import stakes
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import recruit_faces
 from scenes.ui.nodes import write
@@ -16,7 +17,7 @@ from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover
 from shrinehold.content.definition import Text
 from shrinehold.content.kingdom.incidents import Incident
-from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.content.wording import joined, sentence
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Defend
@@ -53,18 +54,13 @@ class Dilemma(Sheet):
     def ask_how_to_meet(self, raid: RaidSight) -> None:
         view, target = self.seat.view, raid.raid.target
         tile = view.world.land[target].name
-        stakes = (
-            phrase("If you lose, the game is lost.")
-            if target == view.world.capitals[0]
-            else phrase("If you lose, you lose the tile.")
-        )
         story = tr("{raiders}, at the gates of {tile}. How will you meet them?", raiders=raid.name, tile=tile)
         choices = defences(raid, lambda way: self._answer(Defend(way)))
         self._put(
             tr("Raid on {tile}", tile=tile),
             recruit_faces(raid.raid.band.recruits, 1),
             story,
-            stakes,
+            stakes(view, raid.raid),
             choices,
             danger=True,
         )

@@ -26,6 +26,7 @@ ENDINGS = {
     "fallen": (later("Defeat"), later("{realm} has fallen, and the realm with it."), "end_defeat"),
 }
 MOST_TURNS = 4
+WEIGHTS: list[object] = ["skull", WAY_ICONS["siege"], "flag", "crown"]  # The turns' icons, the least weighty first.
 
 
 def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) -> None:
@@ -55,11 +56,18 @@ def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) 
         view.setup.seed,
         lost=state.ending == "fallen",
         tallies=tallies,
-        story=list(_turning_points(survey))[-MOST_TURNS:],
+        story=_story(survey),
         setup=setup_words(view),
         sound=sound,
     )
     ending.tell(tale, ways)
+
+
+def _story(survey: Survey) -> list[Fact]:
+    """The weightiest turns, and of equal ones the latest, in their order."""
+    turns = list(enumerate(_turning_points(survey)))
+    kept = sorted(turns, key=lambda turn: (WEIGHTS.index(turn[1].icon), turn[0]))[-MOST_TURNS:]
+    return [fact for _, fact in sorted(kept, key=lambda turn: turn[0])]
 
 
 def _turning_points(survey: Survey) -> Iterator[Fact]:
@@ -71,6 +79,8 @@ def _turning_points(survey: Survey) -> Iterator[Fact]:
                 "crown",
                 phrase("Round {round}: you overthrew {realm}.", round=round, realm=bold(survey.realms[deed.foe].name)),
             )
+        elif deed.defended and not deed.won and deed.hex == view.world.capitals[PLAYER]:
+            yield Fact("crown", phrase("Round {round}: raiders stormed {tile}.", round=round, tile=tile))
         elif deed.defended and not deed.won:
             yield Fact("skull", phrase("Round {round}: raiders took {tile}.", round=round, tile=tile))
         elif deed.way == "siege":

@@ -11,7 +11,7 @@ from scenes.content.shelf import shelf
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.odds import Odds
-from scenes.kingdom.primer import introduction
+from scenes.kingdom.primer import GOALS, introduction, stakes
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import definition_tip, name_of, realm_name, recruit_tip
 from scenes.settings.current import settings
@@ -59,6 +59,7 @@ class Muster(Sheet):
         odds: Odds = self.get_node("%Odds")
         odds.present(encounter.odds)
         self._facts = [*([introduction(encounter.mode)] if encounter.first else []), *_terms(encounter)]
+        self._facts.append(Fact("warning" if encounter.raid else "flag", stakes(view, encounter.raid)))
         list_facts(self.get_node("%Facts"), self._facts)
         lessons = (each for each in shelf.content.of(Tutorial).values() if each.mode == encounter.mode)
         self._lesson = next(lessons, None)
@@ -112,6 +113,8 @@ def _hero(id: str, side: int) -> Likeness:
 
 def _terms(encounter: Encounter) -> list[Fact]:
     setup, facts = encounter.setup, []
+    if setup.goal and not setup.defends:
+        facts.append(Fact("attack", tr(GOALS[setup.goal])))
     if setup.days:
         facts.append(Fact("sun", plural("Hold out for {n} day.", "Hold out for {n} days.", setup.days)))
     if setup.standing:
@@ -122,5 +125,4 @@ def _terms(encounter: Encounter) -> list[Fact]:
         )
     if cards := ", ".join(dict.fromkeys(map(name_of, setup.extra_cards))):
         facts.append(Fact("cards", phrase("Your realm adds these cards: {cards}.", cards=cards)))
-    stakes = phrase("If you lose, you lose the tile.") if encounter.raid else phrase("A lost attack costs no land.")
-    return [*facts, Fact("warning" if encounter.raid else "flag", stakes)]
+    return facts

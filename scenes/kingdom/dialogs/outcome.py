@@ -6,13 +6,13 @@ from godot import TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.narration import narrate
 from scenes.kingdom.seat import Seat, Survey
-from scenes.kingdom.words import called, unit_portrait
+from scenes.kingdom.words import called
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.resources import spell_out
-from shrinehold.content.wording import bold, phrase
+from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.events import Fought, Left, Taken
@@ -45,13 +45,15 @@ class Outcome(Sheet):
         if fight.loot:
             facts.append(Fact("money", phrase("Loot: {goods}.", goods=bold(spell_out(fight.loot)))))
         dead = [each.recruit.name for each in sequels if isinstance(each, Left)]
-        for recruit in (each for each in fight.fallen if each.name not in dead):
-            facts.append(
-                Fact(
-                    unit_portrait(recruit),
-                    phrase("{unit} fell, and comes back with [wounds].", unit=bold(called(recruit))),
-                )
+        if hurt := [each for each in fight.fallen if each.name not in dead]:
+            names = ", ".join(map(called, hurt))
+            told = plural(
+                "{units} fell, and comes back with [wounds].",
+                "{units} fell, and come back with [wounds].",
+                len(hurt),
+                units=names,
             )
+            facts.append(Fact("heart_empty", told))
         if not fight.won:
             facts.append(Fact("unhappy", phrase("The defeat costs [happiness].")))
         if after.state.mercenaries and after.state.mercenaries != view.state.mercenaries:

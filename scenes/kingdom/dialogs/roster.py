@@ -37,6 +37,8 @@ class Roster(Sheet):
         self.button("Tend").pressed.connect(lambda: seat.do(Tend(self.unit)))
         self.button("Recall").pressed.connect(lambda: seat.do(Deploy(self.unit)))
         self.button("Advise").pressed.connect(lambda: seat.do(Outfit(self.unit, self._advised or "")))
+        self.button("TendAll").pressed.connect(lambda: seat.do(*(Tend(each) for each in self._wounded())))
+        self.button("AdviseAll").pressed.connect(self._advise_all)
         self.button("Dismiss").pressed.connect(self._dismiss)
         on_hover(self.button("Advise"), lambda: definition_tip(self._advised) if self._advised else None)
         on_hover(self.get_node("%Numbers"), lambda: Tip(self._name, tuple(self._numbers)))
@@ -57,6 +59,8 @@ class Roster(Sheet):
         show_offers(self.get_node("%Units"), [self._entry(each) for each in units], {}, 40)
         self.get_node("%Sheet").set("visible", shown is not None)
         self.get_node("%Nobody").set("visible", shown is None)
+        self.button("TendAll").disabled = not self._wounded()
+        self.button("AdviseAll").disabled = not any(self.seat.view.advised_ware(each.id) for each in units)
         if shown:
             self._show_unit(shown)
 
@@ -120,6 +124,17 @@ class Roster(Sheet):
         return Stock(
             id, name_of(id), picture, option.price, tip, take, state=state if has else "", short=short, in_use=in_use
         )
+
+    def _wounded(self) -> list[int]:
+        """Those who would fight come first, in case the food runs out."""
+        units = sorted(self.seat.survey.units, key=lambda unit: not unit.fights)
+        return [unit.id for unit in units if unit.recruit.wounds]
+
+    def _advise_all(self) -> None:
+        """One purchase each. The advice is asked for anew each time, as the stores shrink."""
+        for unit in sorted(self.seat.survey.units, key=lambda unit: not unit.fights):
+            if (ware := self.seat.view.advised_ware(unit.id)) and not self.seat.do(Outfit(unit.id, ware)):
+                break
 
     def _pick(self, unit: int) -> None:
         self.unit, self._sure = unit, False

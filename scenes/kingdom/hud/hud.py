@@ -194,7 +194,7 @@ class Hud(Control):
     def _show_panels(self) -> None:
         self.tile_panel.refresh()
         self.news.visible &= not self.tile_panel.visible
-        self.raid_panel.refresh(brief=self.tile_panel.visible or (self.news.visible and len(self.news.facts) > 2))
+        self.raid_panel.refresh(brief=self.tile_panel.visible)
 
     def _recall_news(self) -> None:
         self.news.visible = not self.news.visible

@@ -14,7 +14,7 @@ from scenes.ui.tooltip import tooltip_of
 from shrinehold.content.tutorial.steps import Point
 from shrinehold.core.hexes import Hex
 
-BARS = (70, 56, 220, 64)  # What the HUD covers at the left, the top, the right and the foot.
+BARS = (80, 56, 262, 64)  # What the HUD covers at the left, the top, the right and the foot.
 TILE = Vector2(80, 70)
 
 

@@ -46,7 +46,11 @@ class RaidPanel(PanelContainer):
         write(self, "%When", when(raid))
         story.write(phrase("{raiders}, bound for {tile}.", raiders=raid.name, tile=place(survey.view, self._target)))
         odds.present(max(each.odds for each in raid.defences if not each.refusal))
-        show_faces(self.get_node("%Raiders"), recruit_faces(raid.raid.band.recruits, 1), 40, 236)
+        show_faces(
+            self.get_node("%Raiders"),
+            recruit_faces(raid.raid.band.recruits, 1),
+            39 if len(raid.raid.band.recruits) < 7 else 29,
+        )
         for name in ("%Raiders", "%Deploy"):
             self.get_node(name).set("visible", not brief)
 

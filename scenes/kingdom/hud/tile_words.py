@@ -5,6 +5,7 @@ from scenes.battle.pictures import emblem
 from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of
+from scenes.kingdom.primer import GOALS
 from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import WAY_ICONS, name_of, place
 from scenes.ui.line import Fact
@@ -51,6 +52,8 @@ def prospect_facts(survey: Survey, prospect: Prospect) -> list[Fact]:
         facts.append(
             Fact("flag", plural("This [seat] brings {n} more tile.", "This [seat] brings {n} more tiles.", more))
         )
+    if prospect.goal and prospect.goal != "rout":
+        facts.append(Fact("attack", tr(GOALS[prospect.goal])))
     for raid in prospect.calls_off[:1]:
         facts.append(Fact("tick", phrase("A win calls off the raid on {tile}.", tile=place(survey.view, raid.target))))
     for sight in survey.raids:

@@ -10,7 +10,7 @@ from scenes.ui.palette import GOLD, INK, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.core.hexes import Hex
 
-NEAR = 0.62  # From further away only what is `far` is shown.
+NEAR = 0.68  # From further away only what is `far` is shown.
 LABEL_REACH = 150  # A raid's label stays this near its target, however far the raiders come.
 SHADE = colour("ink", 0.72)
 RAID = colour("foe")
@@ -55,7 +55,7 @@ class Badges(Control):
             if (badge.far or zoom >= NEAR) and screen.has_point(at := self._map.on_screen(badge.hex)):
                 self._badge(badge, at + badge.offset * zoom)
         for arrow, top in zip(self.arrows, tops, strict=True):
-            self._badge(Badge(arrow.target, Vector2.ZERO, (("skull", arrow.words),), RAID.darkened(0.2), size=13), top)
+            self._badge(Badge(arrow.target, Vector2.ZERO, (("skull", arrow.words),), RAID.darkened(0.2)), top)
 
     def _badge(self, badge: Badge, middle: Vector2) -> None:
         side = badge.size + 4
@@ -80,7 +80,7 @@ class Badges(Control):
         bow = way.orthogonal() * (1 if way.x >= 0 else -1)
         bend = start.lerp(end, 0.5) + bow * min(160 * zoom, start.distance_to(end) * 0.3 + 14 * zoom)
         curve = [start.lerp(bend, step / 16).lerp(bend.lerp(end, step / 16), step / 16) for step in range(17)]
-        heading, width = bend.direction_to(end), max(5, 7 * zoom)
+        heading, width = bend.direction_to(end), max(4.5, 5.5 * zoom)
         neck = end - heading * width * 2.2
         head = [end, neck + heading.orthogonal() * width * 1.4, neck - heading.orthogonal() * width * 1.4]
         shaft = [curve[0], *(each for each in curve[1:] if each.distance_to(end) > width * 2.4), neck + heading]
@@ -89,7 +89,7 @@ class Badges(Control):
         self.draw_polyline(shaft, RAID, width, True)
         self.draw_colored_polygon(head, RAID)
         near = [each for each in curve[8:] if each.distance_to(end) < LABEL_REACH] or [end]
-        return Vector2(near[0].x, min(each.y for each in near) - 20)
+        return Vector2(near[0].x, min(each.y for each in near) - 13)
 
     def _brackets(self, middle: Vector2, zoom: float) -> None:
         corners = [middle + corner * zoom for corner in CORNERS]

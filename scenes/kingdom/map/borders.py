@@ -1,13 +1,14 @@
-"""Each realm's border in its colour and pattern, and the roads from its capital to what it has built."""
+"""Each realm's border in its colour and pattern, and the roads from the player's capital to what has been built."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from godot import Node2D, Vector2, exposed
+from godot import Color, Node2D, Vector2, exposed
 from scenes.kingdom.heraldry import Arms, arms_of
 from scenes.kingdom.map.places import CORNERS, STEPS, Places
 from scenes.ui.palette import INK, WHITE, colour
 from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.state import PLAYER
 
 INSET = 0.075  # Of the way to a tile's middle, so that two realms' borders lie side by side.
 ROAD = colour("#e6c68a")
@@ -40,13 +41,28 @@ class Borders(Node2D):
     _roads: Sequence[Vector2] = ()
     _copies: Sequence[float] = ()
 
+    def _ready(self) -> None:
+        self._ghost: Node2D = self.get_node("%Ghost")
+        self._ghost.draw.connect(self._trace)
+
     def present(self, places: Places, owners: Sequence[int], buildings: Sequence[Sequence[str]]) -> None:
         world, self._copies, self._lines, self._roads = places.world, places.copies, [], []
         for realm, capital in reversed(list(enumerate(world.capitals))):  # The player's lies on top.
             tiles = {hex for hex in world.land if owners[hex] == realm}
             self._lines += [(arms_of(realm), points) for points in outlines(places, tiles)]
-            self._roads += _roads(places, capital, tiles, buildings)
+            self._roads += _roads(places, capital, tiles, buildings) if realm == PLAYER else []
         self.queue_redraw()
+        self._ghost.queue_redraw()
+
+    def _trace(self) -> None:
+        """Faintly again, over all that stands, so that no wood or castle hides whose a tile is."""
+        for shift in self._copies:
+            self._ghost.draw_set_transform(Vector2(shift, 0))
+            for arms, points in self._lines:
+                own = arms.pattern == "line"
+                self._ghost.draw_polyline(points, Color(arms.colour, 0.6 if own else 0.4), 4.5 if own else 2.4)
+                if own:
+                    self._ghost.draw_polyline(points, Color(WHITE, 0.6), 0.8, True)
 
     def _draw(self) -> None:
         patterns = [

@@ -6,7 +6,8 @@ from godot import Rect2, Transform2D, Vector2
 from scenes.kingdom.map.places import Places
 from scenes.settings.current import settings
 
-CLOSEST, CLOSEST_UNASKED, OVER_A_GLOBE = 2.0, 1.45, 1.1
+CLOSEST, CLOSEST_UNASKED, FURTHEST_UNASKED, OVER_A_GLOBE = 2.0, 1.45, 0.8, 1.1
+LEEWAY = Vector2(120, 80)  # How far past the land a player may pan.
 GLIDE = 7
 
 
@@ -35,8 +36,8 @@ class Camera:
 
     def go_home(self, capital: Vector2) -> None:
         self._goal = None
-        if self._places.girth:
-            self._look(capital, OVER_A_GLOBE)
+        if self._places.girth or self._fitting < FURTHEST_UNASKED:
+            self._look(capital, OVER_A_GLOBE if self._places.girth else 1, Vector2.ZERO)
         else:
             self.show_all()
 
@@ -83,9 +84,9 @@ class Camera:
     def _allowed(self, zoom: float) -> float:
         return min(CLOSEST, max(zoom, min(self._fitting, 1) * 0.9))
 
-    def _look(self, centre: Vector2, zoom: float) -> None:
+    def _look(self, centre: Vector2, zoom: float, leeway: Vector2 = LEEWAY) -> None:
         self.zoom = self._allowed(zoom)
         land, girth = self._places.land, self._places.girth
-        slack = ((land.size - self.room.size / self.zoom) / 2).max(Vector2.ZERO) + Vector2(120, 80)
+        slack = ((land.size - self.room.size / self.zoom) / 2).max(Vector2.ZERO) + leeway
         kept = centre.clamp(land.get_center() - slack, land.get_center() + slack)
         self.centre = Vector2(centre.x % girth, kept.y) if girth else kept

@@ -20,11 +20,13 @@ GROUNDS = {
     "marshes": "#7fa878",
 }
 KINDRED = {"woodland": "woodlands", "mountain": "mountains"}  # By terrain.
-SIZES = {"mountains": 0.7}  # Of what covers a tile. Any larger, and it would hide the tile behind.
+# Scales. Any larger, and a thing would hide the tile behind it and the border between them.
+COVER, COVERS = 0.74, {"mountains": 0.64}
+CAPITAL, SEAT, OWN_BUILDING, BUILDING, IN_A_YARD = 0.55, 0.44, 0.5, 0.4, 0.22
 BLIGHT = "#7c6a92"
-DUSK = (0.8, 0.82, 0.88, 1.0)  # Land that is not the player's lies a little in shade.
+DUSK = (0.8, 0.81, 0.87, 1.0)  # Land that is not the player's lies a little in shade.
 GROWTH = (5, 10, 18)  # The tiles at which a capital grows.
-YARD = ((-30, 13), (30, 13), (-31, -8), (31, -8), (-14, 26), (14, 26))  # Where buildings stand around a seat.
+YARD = ((-28, 14), (28, 14), (-29, -5), (29, -5), (-14, 26), (14, 26))  # Where buildings stand around a seat.
 
 
 def kin_of(land: str) -> str:
@@ -68,22 +70,23 @@ class Scenery:
         prop = Prop(self._stage.drawing(f"kingdom/ground_{self._dice[hex] % 3 + 1}", paint), *self._places.xy(hex))
         return prop if owner == PLAYER else prop._replace(tint=DUSK)
 
-    def standing(self, hex: Hex, owner: int, buildings: Sequence[str], tiles_owned: int) -> Iterator[Prop]:
+    def standing(self, hex: Hex, owner: int, buildings: Sequence[str], tiles_owned: int) -> list[Prop]:
+        props = list(self._standing(hex, owner, buildings, tiles_owned))
+        return props if owner == PLAYER or hex in self._world.capitals else [each._replace(tint=DUSK) for each in props]
+
+    def _standing(self, hex: Hex, owner: int, buildings: Sequence[str], tiles_owned: int) -> Iterator[Prop]:
         stage, (x, y), paint = self._stage, self._places.xy(hex), arms_of(owner).paint
         land, dice = self._covers[self._world.land[hex].land], self._dice[hex] // 3
         seat = seat_of(self._world, hex, owner, tiles_owned)
         if not (seat or buildings):
             cover = stage.variant(f"kingdom/cover/{land}_", dice // 5) if dice % 5 else None
-            yield Prop(
-                stage.drawing(cover) if cover else stage.definition(land),
-                x,
-                y - 4,
-                SIZES.get(land, 0.8 if land in GROUNDS else 0.6),
-            )
+            slot = stage.drawing(cover) if cover else stage.definition(land)
+            yield Prop(slot, x, y - 2, COVERS.get(land, COVER))
             return
         if fringe := stage.variant(f"kingdom/fringe/{'lair' if is_lair(self._world, hex, owner) else land}", 0):
-            yield Prop(stage.drawing(fringe), x, y - 6, 0.8)
+            yield Prop(stage.drawing(fringe), x, y - 4, COVER * 0.85)
         if seat:
-            yield Prop(stage.drawing(seat, paint), x, y + 6, 0.64 if hex in self._world.capitals else 0.52)
-        for building, (east, south) in zip(buildings, YARD if seat else ((0, 8),), strict=False):
-            yield Prop(stage.definition(building, paint), x + east, y + south, 0.27 if seat else 0.56)
+            yield Prop(stage.drawing(seat, paint), x, y + 8, CAPITAL if hex in self._world.capitals else SEAT)
+        for building, (east, south) in zip(buildings, YARD if seat else ((0, 9),), strict=False):
+            size = IN_A_YARD if seat else OWN_BUILDING if owner == PLAYER else BUILDING
+            yield Prop(stage.definition(building, paint), x + east, y + south, size)

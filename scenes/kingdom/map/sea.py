@@ -13,7 +13,7 @@ from shrinehold.core.dice import Dice
 SHALLOWS = (("shallows", 1.36, "#2f7db8"), ("shallows", 1.05, "#41a5cc"), ("foam", 1, "#d8f2f8"))
 MARGIN = 12  # Hexes of open sea that are drawn around the world.
 MIST = (1, 1, 1, 0.8)
-CLEAR, APART = 2, 150  # Hexes from any land, and units from each other, for a cloud, a whale or a ship.
+CLEAR, APART = 2, 210  # Hexes from any land, and units from each other, for a cloud, a whale or a ship.
 MOST_SPOTS = 28
 SHIP_SPEED = 9
 
@@ -59,9 +59,9 @@ class Sea:
             props.append(Prop(ship, at.x, at.y + 18 + math.sin(age * 2 + number) * 1.2, 0.62, facing=facing))
         for number, (x, y) in enumerate(self._offing):
             sway = math.sin(age * 0.12 + number * 1.7)
-            if number % 4 < 2:
+            if number % 7 not in (2, 4):
                 props.append(Prop(stage.drawing(f"kingdom/cloud_{number % 3 + 1}"), x + sway * 26, y, 0.62, MIST))
-            elif number % 4 == 2:
+            elif number % 7 == 2:
                 props.append(Prop(stage.drawing("kingdom/whale"), x, y + math.sin(age * 1.3 + number) * 1.5, 0.75))
             else:
                 props.append(Prop(ship, x + sway * 14, y + math.sin(age * 2 + number), 0.55))

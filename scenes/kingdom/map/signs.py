@@ -9,11 +9,12 @@ from scenes.kingdom.map.stage import Prop
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.odds import percent, verdict
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import WAY_ICONS, when
+from scenes.kingdom.words import WAY_ICONS
 from scenes.ui.palette import colour
 from shrinehold.content.resources import RESOURCES
+from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.sights import RealmSight
-from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.state import PLAYER, WILD
 
 FOOT, NAME, POST = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20)
 PLATE = colour("ink")
@@ -23,7 +24,7 @@ def names(realms: Sequence[RealmSight]) -> Iterator[Badge]:
     for realm in realms:
         if realm.alive:
             arms = arms_of(realm.realm)
-            yield Badge(realm.capital, NAME, ((arms.crest, realm.name),), arms.colour.darkened(0.3), size=13, far=True)
+            yield Badge(realm.capital, NAME, ((arms.crest, realm.name),), arms.colour.darkened(0.3), size=12, far=True)
 
 
 def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
@@ -36,16 +37,23 @@ def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
             yield Badge(
                 tile.hex, FOOT, tuple((each, str(tile.yields[each])) for each in given[: 4 if all_yields else 1])
             )
-    yield from names(survey.realms)
+    yield from names([each for each in survey.realms if each.capital not in survey.targets])
     for hex in survey.targets:
         if prospect := survey.prospect(hex):
-            at = Vector2(0, 2) if hex in world.capitals or all_yields else FOOT
-            parts = ((WAY_ICONS[prospect.mode], percent(prospect.odds)),)
-            yield Badge(hex, at, parts, PLATE, verdict(prospect.odds)[1], 13)
+            odds, ink = (WAY_ICONS[prospect.mode], percent(prospect.odds)), verdict(prospect.odds)[1]
+            if prospect.hero:  # In place of the realm's name.
+                crest = arms_of(survey.view.state.owners[hex]).crest
+                yield Badge(hex, NAME, ((crest, ""), odds), PLATE, ink, 13, far=True)
+            else:
+                yield Badge(hex, Vector2(0, 2) if all_yields else FOOT, (odds,), PLATE, ink)
 
 
 def arrows(survey: Survey) -> list[Arrow]:
-    return [Arrow(each.raid.origin, each.raid.target, when(each)) for each in survey.raids]
+    return [Arrow(each.raid.origin, each.raid.target, _countdown(each.rounds_left)) for each in survey.raids]
+
+
+def _countdown(rounds: int) -> str:
+    return trn("In {n} round", "In {n} rounds", rounds) if rounds else tr("Now")
 
 
 def figures(survey: Survey, world_map: WorldMap) -> Iterator[Prop]:
@@ -62,11 +70,10 @@ def figures(survey: Survey, world_map: WorldMap) -> Iterator[Prop]:
         if afloat:
             yield Prop(stage.drawing("kingdom/ship", paint), x, y + 18, 0.8, facing=facing)
         else:
-            for recruit, (east, south) in zip(raid.band.recruits, ((8, 14), (-14, 8)), strict=False):
-                yield stage.figure(recruit.kind, paint, x + east * facing, y + south, 0.44, facing=facing)
+            for recruit, (east, south) in zip(raid.band.recruits, ((20, 15), (-18, 13)), strict=False):
+                yield stage.figure(recruit.kind, paint, x + east * facing, y + south, 0.36, facing=facing)
     for hex in survey.targets:
-        prospect, owner = survey.prospect(hex), survey.view.state.owners[hex]
-        if prospect and prospect.defenders and hex not in origins:
+        prospect, wild = survey.prospect(hex), survey.view.state.owners[hex] == WILD
+        if prospect and prospect.defenders and wild and hex not in origins:
             x, y = places.xy(hex)
-            paint = arms_of(owner).paint if owner >= 0 else "foe"
-            yield stage.figure(prospect.defenders[0].kind, paint, x + 24, y + 12, 0.3, facing=-1)
+            yield stage.figure(prospect.defenders[0].kind, "foe", x + 24, y + 12, 0.3, facing=-1)

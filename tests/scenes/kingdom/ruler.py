@@ -43,7 +43,7 @@ class Ruler(Player):
     async def choose(self, hex):
         """The camera is moved only if something lies over the tile."""
         camera = self.screen.map.camera
-        if not camera.room.grow(-90).has_point(self.screen.map.on_screen(hex)):
+        if not camera.room.grow_individual(-140, -60, -20, -60).has_point(self.screen.map.on_screen(hex)):
             camera.jump(self.screen.map.places.of(hex))
             await self.frames()
         self.hud.news.hide()

@@ -94,6 +94,9 @@ async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
     ware = player.view.advised_ware(unit.id)
     await player.use(dialogs.roster.button("Advise"))
     assert ware in owned(player.view.units()[1].recruit) and dialogs.roster.ware_button(ware).stock.state
+    worth = sum(each.strength for each in player.view.units())
+    await player.use(dialogs.roster.button("AdviseAll"))
+    assert sum(each.strength for each in player.view.units()) > worth
     await player.use(dialogs.roster.button("Dismiss"))
     assert unit.id in [each.id for each in player.view.units()]
     await player.use(dialogs.roster.button("Dismiss"))
