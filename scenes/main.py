@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 import click
 from msgspec.structs import replace
 
-from godot import OK, OS, InputEvent, Node, RenderingServer, error_string, exposed
+from godot import OS, InputEvent, Node, exposed
 from scenes.content.shelf import shelf
+from scenes.frame_counter import FrameCounter
 from scenes.language import languages
 from scenes.modes import MODES, ModeScreen
 from scenes.pause.pause import Pause
@@ -19,7 +20,6 @@ from scenes.settings.current import settings
 from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
 from scenes.tutorial.coach import coach_over
-from scenes.ui import clock
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import make
 from scenes.window import dress_window
@@ -40,20 +40,12 @@ class Main(Node):
     setup: Setup  # What the title offers next.
 
     def _ready(self) -> None:
-        self.set_process(False)
         try:
             self._start()
         except click.exceptions.Exit as answered:
             self._quit(answered.exit_code)
         except click.ClickException as error:
             self._fail(error)
-
-    def _process(self, delta: float) -> None:
-        """Runs only under `--frames`."""
-        clock.step_tweens(self.get_tree())
-        self.frames_left -= 1
-        if not self.frames_left:
-            self._last_frame()
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if self.screen and event.is_action_pressed("fullscreen"):
@@ -109,9 +101,8 @@ class Main(Node):
         else:
             dress_window(self)
         if flags.frames:
-            clock.fix()
-            self.frames_left = flags.frames
-            self.set_process(True)
+            self.add_child(counter := FrameCounter())
+            counter.count(flags.frames, flags.screenshot)
         self._add_overlays()
         gc.freeze()  # Modules and content stay for good. Searching them for garbage would cost a frame now and then.
         if flags.replay:
@@ -203,14 +194,6 @@ class Main(Node):
             self._fail(ReplayFault(self.flags.replay_file, error))
         else:
             self.keeper.notice.tell(tr("This replay cannot be shown"), str(error))
-
-    async def _last_frame(self) -> None:
-        if path := self.flags.screenshot:
-            await RenderingServer.frame_post_draw
-            if (failure := self.get_viewport().get_texture().get_image().save_png(str(path))) != OK:
-                print(f"error: cannot write {path}: {error_string(failure)}", file=sys.stderr)
-                return self._quit(2)
-        return self._quit(0)
 
     def _fail(self, error: click.ClickException) -> None:
         error.show(sys.stderr)

@@ -24,7 +24,8 @@ def words_in(node):
     """The text of each label and button that is shown in it."""
     shown = (each for each in node.find_children("*", "Control", True, False) if each.is_visible_in_tree())
     texts = (
-        each.get_parsed_text() if hasattr(each, "get_parsed_text") else getattr(each, "text", "") for each in shown
+        each.get_parsed_text() if hasattr(each, "get_parsed_text") else each.atr(getattr(each, "text", ""))
+        for each in shown
     )
     return [text.replace("\N{NO-BREAK SPACE}", " ") for text in texts if text]
 
