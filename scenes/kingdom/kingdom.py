@@ -1,6 +1,7 @@
 """A campaign on screen. It lets bots move, plays what happens, and hands each encounter to its own mode."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -29,11 +30,14 @@ from shrinehold.kingdom.actions import Return
 from shrinehold.modes import start_match
 
 HURRIED = 60  # Seconds to a frame, which is more than any event takes.
+THOUGHT = 0.012  # The seconds of each frame in which a bot may think.
 BOTS_PAUSE = 0.3  # Between a bot's actions, so that whoever watches can follow.
 
 
 @exposed
 class Kingdom(ModeScreen):
+    _thoughts: Iterator[None] | None = None
+
     def _ready(self) -> None:
         self.set_process(False)
 
@@ -45,7 +49,7 @@ class Kingdom(ModeScreen):
         self.encounters: Encounters = self.get_node("%Encounters")
         self.encounters.hurried, self.encounters.narrated = hurried, narrated
         self.encounters.covered.connect(self._cover)
-        self.seat = Seat(match, Listeners(self._show, self.hud.refuse, self.hud.show_choice))
+        self.seat = Seat(match, Listeners(self._show, lambda why: self.hud.crier.refuse(why), self.hud.show_choice))
         self.map.open(self.seat.view.world, match.game.setup.seed)
         self.playback = Playback(self.seat, self.map, self.hud, self._tell)
         self.hud.open(self.seat, self.map, self)
@@ -67,8 +71,10 @@ class Kingdom(ModeScreen):
         if self._playing and self.match.finished:
             self._playing = False
             self.played_out.emit()
-        elif self._playing and self._pause <= 0:
-            self._lead() if campaign.playing else self._let_bot_move()
+        elif self._playing and self._pause <= 0 and campaign.playing:
+            self._lead()
+        elif self._playing and self._pause <= 0 and not self.match.held:
+            self._let_bot_move()
         elif campaign.contest and campaign.contest.over and not self.match.automatic:
             with suppress(Refused):  # By a tutorial, until its step has been read.
                 self._show(self.match.apply(Return()))
@@ -99,6 +105,12 @@ class Kingdom(ModeScreen):
         return not (self.playback.busy or self.encounters.match or self.hud.dialogs.muster.resolving)
 
     def _let_bot_move(self) -> None:
+        self._thoughts = self._thoughts or self.match.ponder()
+        until = time.monotonic() + (HURRIED if self._hurried else THOUGHT)
+        for _ in self._thoughts:
+            if time.monotonic() > until:
+                return None
+        self._thoughts = None
         try:
             moves, events = len(self.match.moves), self.match.step(1)
         except BadReplay as error:

@@ -75,7 +75,7 @@ class Playback:
             yield from self._one(event)
         if began:
             self._hud.news.tell(began, [fact for _, fact in sorted(self._news, key=lambda each: -each[0])])
-            self._hud.herald(tr("Round {round}", round=began))
+            self._hud.crier.herald(tr("Round {round}", round=began))
         self._news.clear()
 
     def _one(self, event: Event) -> Show:
@@ -101,7 +101,7 @@ class Playback:
             case happened.RaidAnnounced(raid=raid):
                 self._map.camera.reveal(self._map.places.of(raid.target))
             case happened.RealmFell(realm=realm) if realm != PLAYER:
-                hud.herald(tr("{realm} has fallen", realm=realm_name(view, realm)))
+                hud.crier.herald(tr("{realm} has fallen", realm=realm_name(view, realm)))
                 yield 1.2
             case happened.Fought():
                 yield from self._fought(event)
@@ -112,7 +112,7 @@ class Playback:
     def _fought(self, fight: happened.Fought) -> Show:
         """What it changed on the map is seen first, and then told."""
         self._map.camera.reveal(self._map.places.of(fight.hex))
-        self._hud.call_out(fight.hex, tr("Victory") if fight.won else tr("Defeat"), GOOD if fight.won else BAD)
+        self._hud.crier.call_out(fight.hex, tr("Victory") if fight.won else tr("Defeat"), GOOD if fight.won else BAD)
         yield 0.35
         sequels = []
         while self._events and isinstance(event := self._events[0], SEQUELS):
@@ -157,7 +157,7 @@ class Playback:
         if origin is not None:
             yield from self._march(view.state.realms[fight.realm].hero, fight.realm, origin, fight.hex, MARCH * 0.7)
         if not fight.won:
-            self._hud.call_out(fight.hex, tr("Repelled"), BAD)
+            self._hud.crier.call_out(fight.hex, tr("Repelled"), BAD)
 
     def _march(self, kind: str, realm: int, origin: Hex, target: Hex, seconds: float = MARCH) -> Show:
         if settings.reduced_motion:

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from godot import Button, Color, Control, InputEvent, InputEventMouseButton, Label, Rect2, Tween, Vector2, exposed
-from scenes.battle.tips import plain_tip
+from godot import Button, Control, InputEvent, InputEventMouseButton, Rect2, exposed
 from scenes.kingdom.dialogs.dialogs import Dialogs
+from scenes.kingdom.hud.buttons import KEYS, hint
+from scenes.kingdom.hud.crier import Crier
 from scenes.kingdom.hud.lookout import Lookout
 from scenes.kingdom.hud.news import News
 from scenes.kingdom.hud.raid_panel import RaidPanel
@@ -17,15 +18,12 @@ from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import unit_face
 from scenes.modes import ModeScreen
-from scenes.settings.current import settings
-from scenes.sound import speaker
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
-from scenes.ui.nodes import fill, make, write
+from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover, tooltip_of
 from shrinehold.content.tutorial.steps import Point
-from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.actions import EndRound, Undo
 
@@ -37,32 +35,6 @@ ONWARD = {
     "encounter": later("To the fight"),
     "over": later("The ending"),
 }
-HINTS = {
-    "Build": (later("Build"), later("Build on the chosen tile, or on the tile where it gives most.")),
-    "Recruit": (later("Recruit"), later("Train recruits and hire mercenaries.")),
-    "Army": (later("Army"), later("Skills, equipment and healing for each unit.")),
-    "Realm": (later("Realm"), later("Your income by its sources, the steward and the market.")),
-    "EndRound": (later("End round"), later("Raids that are due strike, the rivals move, and your tiles produce.")),
-    "ZoomIn": (later("Zoom in"), later("The wheel zooms too, and dragging pans.")),
-    "ZoomOut": (later("Zoom out"), later("The wheel zooms too, and dragging pans.")),
-    "Home": (later("Home"), later("Brings the camera back to your capital.")),
-    "Yields": (later("Yields"), later("Shows all that every tile gives, and not just the chief yield of your own.")),
-    "Recall": (later("News"), later("Shows this round's news again.")),
-    "Undo": (later("Undo"), later("Takes back your last order of this round. A fight cannot be taken back.")),
-    "Gear": (later("Menu"), later("Saving, settings and the rules in brief.")),
-}
-KEYS = {
-    "onward": "EndRound",
-    "choose_1": "Build",
-    "choose_2": "Recruit",
-    "show_army": "Army",
-    "choose_3": "Realm",
-    "zoom_in": "ZoomIn",
-    "zoom_out": "ZoomOut",
-    "zoom_home": "Home",
-    "undo": "Undo",
-    "show_yields": "Yields",
-}
 
 
 @exposed
@@ -71,7 +43,7 @@ class Hud(Control):
 
     def open(self, seat: Seat, world_map: WorldMap, screen: ModeScreen) -> None:
         self.seat = self._seat = seat
-        self._map, self._fades = world_map, dict[str, Tween]()
+        self.crier = Crier(self, world_map)
         self.stores: Stores = self.get_node("%Stores")
         self.news: News = self.get_node("%News")
         self.tasks: Tasks = self.get_node("%Tasks")
@@ -100,7 +72,7 @@ class Hud(Control):
         }
         for name, press in presses.items():
             self.button(name).pressed.connect(press)
-            on_hover(self.button(name), partial(_hint, name))
+            on_hover(self.button(name), partial(hint, name))
         self.news.get_node("%Close").connect("pressed", self._show_panels)
         on_hover(self.get_node("%Calendar"), self._calendar_tip)
 
@@ -118,10 +90,10 @@ class Hud(Control):
         for chip, realm in fill(self.get_node("%Rivals"), Rival, "kingdom/hud/rival", survey.realms[1:]):
             chip.present(realm, self.lookout.visit)
         faces = [unit_face(view, unit, partial(dialogs.roster.present, unit.id)) for unit in survey.units]
-        vacant = Likeness(icon("vacancy", 44), partial(_hint, "Recruit"), dialogs.recruiting.present)
+        vacant = Likeness(icon("vacancy", 44), partial(hint, "Recruit"), dialogs.recruiting.present)
         faces += [vacant] * (view.quarters - len(faces))
         if len(faces) > MOST_FACES:
-            faces[MOST_FACES - 1 :] = [Likeness(icon("more", 44), partial(_hint, "Army"), dialogs.roster.present)]
+            faces[MOST_FACES - 1 :] = [Likeness(icon("more", 44), partial(hint, "Army"), dialogs.roster.present)]
         show_faces(self.get_node("%Units"), faces, 46)
         self.button("EndRound").text, self.button("EndRound").disabled = tr(ONWARD[view.state.phase]), False
         self.button("Recall").disabled = not self.news.facts
@@ -157,25 +129,6 @@ class Hud(Control):
             return self.dialogs.locate(point.card)
         return None if self.dialogs.top else self.lookout.locate(point)
 
-    def refuse(self, why: str) -> None:
-        speaker.play("ui_refuse")
-        write(self, "%Refusal", why)
-        self._flash("%Toast", 2.2)
-
-    def herald(self, words: str) -> None:
-        write(self, "%Herald", words)
-        self._flash("%Herald", 0.7)
-
-    def call_out(self, hex: Hex, words: str, paint: Color) -> None:
-        label = make(Label, "kingdom/map/callout")
-        label.text, label.self_modulate = words, paint
-        self.get_node("%Air").add_child(label)
-        label.position = self._map.on_screen(hex) - label.size / 2 - Vector2(0, 24)
-        tween = label.create_tween().set_parallel()
-        tween.tween_property(label, "position:y", label.position.y - 26 * (not settings.reduced_motion), 1.1)
-        tween.tween_property(label, "modulate:a", 0.0, 0.3).set_delay(0.8)
-        tween.finished.connect(label.queue_free)
-
     def _input(self, event: InputEvent) -> None:
         """A click may cover what the tip is about, and the mouse would not leave that until it moved."""
         if isinstance(event, InputEventMouseButton) and event.pressed and self._seat:
@@ -207,15 +160,6 @@ class Hud(Control):
             self.seat.choose(None)
             self.seat.do(EndRound())
 
-    def _flash(self, name: str, seconds: float) -> None:
-        control: Control = self.get_node(name)
-        if name in self._fades:
-            self._fades[name].kill()
-        control.visible, control.modulate.a = True, 1
-        fade = self._fades[name] = self.create_tween()
-        fade.tween_property(control, "modulate:a", 0.0, 0.35).set_delay(seconds)
-        fade.finished.connect(control.hide)
-
     def _calendar_tip(self) -> Tip:
         view = self.seat.view
         told = trn(
@@ -228,8 +172,3 @@ class Hud(Control):
             tr("Round {round}", round=view.state.round),
             (Fact("tile", told), Fact("crown", tr("Take every rival's capital to win."))),
         )
-
-
-def _hint(name: str) -> Tip:
-    title, told = HINTS[name]
-    return plain_tip(tr(title), tr(told))

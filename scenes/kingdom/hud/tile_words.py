@@ -7,7 +7,7 @@ from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of
 from scenes.kingdom.primer import GOALS
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import WAY_ICONS, name_of, place
+from scenes.kingdom.words import WAY_ICONS, name_of, place, when
 from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
 from scenes.ui.tooltip import Tip
@@ -83,6 +83,15 @@ def tile_tip(survey: Survey, hex: Hex) -> Tip:
         facts.append(
             Fact("shield", plural("A [garrison] of {n} unit.", "A [garrison] of {n} units.", len(tile.garrison)))
         )
+    for raid in survey.raids:
+        if hex in (raid.raid.origin, raid.raid.target):
+            told = phrase(
+                "{when}: {raiders}, bound for {tile}.",
+                when=when(raid),
+                raiders=raid.name,
+                tile=place(survey.view, raid.raid.target),
+            )
+            facts.append(Fact("skull", told))
     if prospect and not prospect.refusal:
         facts.append(Fact(WAY_ICONS[prospect.mode], tr("An attack wins at odds of {odds}%.", odds=prospect.odds)))
     facts += prospect_facts(survey, prospect) if prospect else ()

@@ -8,6 +8,7 @@ from tests.inside import in_godot
 @pytest.mark.slow
 @in_godot(window=True, timeout=3000)
 async def test_a_campaign_is_played_through_all_three_kinds_of_encounter_to_its_ending(root):
+    from scenes.ui.ending import Ending
     from shrinehold.records.definitions import basis_for
     from shrinehold.records.replaying import verify
     from tests.scenes.battle.commander import Commander
@@ -30,7 +31,11 @@ async def test_a_campaign_is_played_through_all_three_kinds_of_encounter_to_its_
         kind, play = plays[encounter.mode]
         captain = player.in_encounter(kind)
         await play(captain)
-        ending = captain.hud.ending
+        ending = next(
+            each
+            for each in captain.main.screen.find_children("*", "ColorRect", True, False)
+            if isinstance(each, Ending)
+        )
         await player.until(lambda: ending.visible and ending.settled)
         assert ending.ways.get_child_count() == 1
         await player.use(ending.ways.get_child(0))

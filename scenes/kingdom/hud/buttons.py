@@ -1,0 +1,37 @@
+"""The HUD's buttons, by their names in the scene: what each says on hover, and its key."""
+
+from scenes.battle.tips import plain_tip
+from scenes.ui.tooltip import Tip
+from shrinehold.core.language import later, tr
+
+HINTS = {
+    "Build": (later("Build"), later("Build on the chosen tile, or on the tile where it gives most.")),
+    "Recruit": (later("Recruit"), later("Train recruits and hire mercenaries.")),
+    "Army": (later("Army"), later("Skills, equipment and healing for each unit.")),
+    "Realm": (later("Realm"), later("Your income by its sources, the steward and the market.")),
+    "EndRound": (later("End round"), later("Raids that are due strike, the rivals move, and your tiles produce.")),
+    "ZoomIn": (later("Zoom in"), later("The wheel zooms too, and dragging pans.")),
+    "ZoomOut": (later("Zoom out"), later("The wheel zooms too, and dragging pans.")),
+    "Home": (later("Home"), later("Brings the camera back to your capital.")),
+    "Yields": (later("Yields"), later("Shows all that every tile gives, and not just the chief yield of your own.")),
+    "Recall": (later("News"), later("Shows this round's news again.")),
+    "Undo": (later("Undo"), later("Takes back your last order of this round. A fight cannot be taken back.")),
+    "Gear": (later("Menu"), later("Saving, settings and the rules in brief.")),
+}
+KEYS = {
+    "onward": "EndRound",
+    "choose_1": "Build",
+    "choose_2": "Recruit",
+    "show_army": "Army",
+    "choose_3": "Realm",
+    "zoom_in": "ZoomIn",
+    "zoom_out": "ZoomOut",
+    "zoom_home": "Home",
+    "undo": "Undo",
+    "show_yields": "Yields",
+}
+
+
+def hint(name: str) -> Tip:
+    title, told = HINTS[name]
+    return plain_tip(tr(title), tr(told))
