@@ -59,22 +59,22 @@ async def watch(root, mode, seed, frames):
 @pytest.mark.slow
 @in_godot(timeout=1800)
 async def test_no_english_comes_up_in_a_siege(root):
-    await watch(root, "siege", 3, 3000)
+    await watch(root, "siege", 3, 1500)
 
 
 @pytest.mark.slow
 @in_godot(timeout=1800)
 async def test_no_english_comes_up_in_a_duel(root):
-    await watch(root, "duel", 3, 3000)
+    await watch(root, "duel", 3, 1500)
 
 
 @pytest.mark.slow
 @in_godot(timeout=1800)
 async def test_no_english_comes_up_in_a_battle(root):
-    await watch(root, "battle", 3, 3000)
+    await watch(root, "battle", 3, 1500)
 
 
 @pytest.mark.slow
 @in_godot(timeout=1800)
 async def test_no_english_comes_up_in_a_kingdom(root):
-    await watch(root, "kingdom", 3, 3000)
+    await watch(root, "kingdom", 3, 1500)

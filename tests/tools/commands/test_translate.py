@@ -26,6 +26,10 @@ class Strict(English):
         return self.language.counted[one].forms[n != 1]
 
 
+def letters_in(texts):
+    return sum(letter.isalpha() for text in texts.values() for letter in plain(text))
+
+
 def test_the_stretched_language_is_sound_and_has_all_the_rules_text_with_its_keywords(tmp_path):
     checked = examine([stretched_mod(tmp_path)])
     assert checked.diagnostics == []
@@ -36,7 +40,7 @@ def test_the_stretched_language_is_sound_and_has_all_the_rules_text_with_its_key
         texts = {each.id: each.text(content) for each in content}
         assert all(len(meanings(texts[id])) == len(meanings(english[id])) for id in texts)
     assert {id: plain(text) for id, text in texts.items() if re.search("[aeiou]", plain(text))} == {}
-    assert 1.3 < sum(map(len, map(plain, texts.values()))) / sum(map(len, map(plain, english.values()))) < 1.45
+    assert 4 / 3 <= letters_in(texts) / letters_in(english) < 1.5
 
 
 def test_stretching_leaves_blanks_and_terms_alone():

@@ -8,7 +8,7 @@ import pytest
 from shrinehold.content.glossary import is_keyword
 from shrinehold.content.wording import KEYWORD
 from shrinehold.core.language import blanks_in
-from shrinehold_tools.generate.translating.sources import literals, marked_calls, source_files
+from shrinehold_tools.generate.translating.sources import literals, marked_calls, source_files, source_messages
 
 # What these give is no longer the text that the catalogue has.
 RESHAPING = {"format", "join", "capitalize", "title", "upper", "lower", "replace", "removeprefix", "removesuffix"}
@@ -94,3 +94,9 @@ def test_each_way_of_escaping_the_catalogue_is_noticed(body):
 def test_nothing_parses_markup_so_a_translators_text_stays_text():
     markup = re.compile(r"bbcode_enabled|parse_bbcode|append_text\(")
     assert [name for name, file in source_files() if markup.search(file.read_text())] == []
+
+
+def test_no_text_is_both_plain_and_counted_as_gettext_refuses_such_a_file():
+    messages = list(source_messages())
+    counted = {each.text for each in messages if each.many}
+    assert [(each.found_in, each.text) for each in messages if not each.many and each.text in counted] == []
