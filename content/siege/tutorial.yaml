@@ -43,7 +43,7 @@ tutorials:
         do: next_morning
       - say: An Ironclad comes today. Point at him in the forecast, and you see that arrows cannot break his armour.
         point: [{control: Forecast}]
-      - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and a longer road tires the enemy.
+      - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and on a longer road some enemies give up.
         point: [{card: hammer_guard}, {place: [22, 9]}]
         do: play
         where: {card: hammer_guard, cell: [22, 9]}

@@ -159,7 +159,7 @@ class Pointer(Control):
             shorter = trn("The road gets {n} cell shorter.", "The road gets {n} cells shorter.", -more)
             facts.append(Fact("up", longer) if more > 0 else Fact("warning", shorter))
         if preview.road and (weary := view.weariness(preview.road)) != view.weariness():
-            facts.append(Fact("boot", tr("Enemies will be {percent}% slower in all.", percent=weary)))
+            facts.append(Fact("boot", tr("In all, {percent}% of each wave will give up.", percent=weary)))
         if preview.road and preview.road.gate != road.gate:
             facts.append(Fact("skull", tr("The gate is pushed back.")))
         if preview.claims:

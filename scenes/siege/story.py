@@ -20,7 +20,7 @@ def menu_page(view: SiegeView, setup: Setup) -> MenuPage:
         Fact("lives", trn("Keep the shrine alive for {n} day.", "Keep the shrine alive for {n} days.", view.last_day)),
         Fact("cards", phrase("Each morning, pick cards and build within your [influence].")),
         Fact("worker", phrase("Buildings need [workers], and towns give them.")),
-        Fact("type_influence", tr("A longer road tires the enemy. Build on it, or claim the land round the gate.")),
+        Fact("type_influence", tr("A longer road thins every wave. Build on it, or claim the land round the gate.")),
         Fact("armour", tr("Point at an enemy to see what beats its armour.")),
     ]
     return MenuPage(_setup_in_words(view, setup), rules)

@@ -5,6 +5,7 @@ siege_cards:
     flavour: Cheap, steady and never quite enough.
     cost: {timber: 4}
     weight: 14
+    growth: 40
     attack: {range: 3.5, cooldown: 0.9}
 
   - id: slingers
@@ -13,6 +14,7 @@ siege_cards:
     flavour: They have been practising on the crows.
     cost: {food: 4}
     body: 3
+    growth: 40
     attack: {range: 2, cooldown: 0.5, shot: stone}
 
   - id: crossbow_post
@@ -76,7 +78,7 @@ siege_cards:
     first_day: 2
     growth: 50
     armour: [{types: [blessed, metal], pieces: 3}]
-    attack: {damage: heavy, range: 2, cooldown: 1.5, targets: 2, shot: slash}
+    attack: {range: 2, cooldown: 1.1, targets: 2, shot: slash}
 
   - id: brazier
     name: Brazier

@@ -11,7 +11,7 @@ from shrinehold.siege.foes import headcount
 from shrinehold.siege.march import march
 from shrinehold.siege.offers import deal
 from shrinehold.siege.state import Stores, Tally, Today
-from shrinehold.siege.waves import schedule
+from shrinehold.siege.waves import deserters_xp, schedule
 
 PASS_GIVES = 3
 
@@ -79,6 +79,8 @@ def _nightfall(field: Field) -> None:
     state = field.state
     workers.come_home(field)
     state.hastes = []
+    state.today.xp += (deserters := deserters_xp(field, state.day))
+    state.xp += deserters
     state.stage = "won" if state.day == field.last_day else "dusk"
     field.events.append(DayEnded(state.day))
     if state.stage == "won":

@@ -229,7 +229,7 @@ class SiegeView:
         return self._state.road
 
     def weariness(self, road: Road | None = None) -> int:
-        """The percent of their speed that enemies lose on the road as it is, or on that one."""
+        """The percent of each wave that gives up, on the road as it is or on that one."""
         return weariness(self._field, road or self.road)
 
     def approach(self) -> list[Spot]:

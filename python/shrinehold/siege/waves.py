@@ -1,4 +1,4 @@
-"""Who comes on each day. A day's wave depends on the seed alone, so a forecast is always right."""
+"""Who comes on each day. A day's wave is fixed by the seed and the road, so a forecast is always right."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from shrinehold.siege.clock import ticks
 from shrinehold.siege.field import Field
 from shrinehold.siege.levels import enemies_sent
 from shrinehold.siege.state import SHRINE, Arrival
+from shrinehold.siege.weariness import weariness
 
 # The size of each day's wave at the usual difficulty, in threat. A goblin is about 1.
 SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 290, 450, 700, 1100, 1750, 2800, 4400, 6600, 9400, 12800, 17000)
@@ -51,10 +52,16 @@ def threat(enemy: Enemy, content: Content) -> float:
 def wave(field: Field, day: int) -> list[Group]:
     """From the gate, and from the enemy buildings that stand now."""
     sent = [Group(card.enemy, enemies_sent(field, card), den.id) for den, card in field.placed(EnemyBuilding)]
-    return gate_wave(field, day) + sent
+    return [group._replace(number=_arriving(field, group)) for group in gate_wave(field, day)] + sent
+
+
+def deserters_xp(field: Field, day: int) -> int:
+    """Those who give up count as beaten, or a long road would cost the player levels."""
+    return sum(field.enemies[each.enemy].xp * (each.number - _arriving(field, each)) for each in gate_wave(field, day))
 
 
 def gate_wave(field: Field, day: int) -> list[Group]:
+    """As it sets out from the keep."""
     if day not in field.foreseen:
         setup = field.state.setup
         asked_for = [Group(enemy, 1) for enemy in setup.spawn if day == 1]
@@ -74,6 +81,10 @@ def schedule(field: Field) -> list[Arrival]:
         for number in range(group.number):
             arrivals.append(Arrival(state.tick + 1 + start + span * number // group.number, group.enemy, group.source))
     return sorted(arrivals, key=lambda arrival: arrival.tick)[::-1]
+
+
+def _arriving(field: Field, group: Group) -> int:
+    return (group.number * (100 - weariness(field, field.state.road)) + 50) // 100
 
 
 def _muster(field: Field, dice: Dice, day: int) -> list[Group]:

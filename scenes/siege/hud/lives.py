@@ -35,7 +35,7 @@ class Lives(PanelContainer):
 
     def _weariness_tip(self) -> Tip:
         now = tr(
-            "Enemies are {percent}% slower, because you have made the road longer.", percent=self._view.weariness()
+            "{percent}% of each wave gives up, because you have made the road longer.", percent=self._view.weariness()
         )
         how = phrase(
             "Build on the road to bend it, or cover the gate with [influence]. The most is {percent}%.",
@@ -45,5 +45,5 @@ class Lives(PanelContainer):
             tr("Weariness"),
             (Fact("boot", now), Fact(None, how))
             if self._view.weariness()
-            else (Fact("boot", tr("A longer road slows the enemy.")), Fact(None, how)),
+            else (Fact("boot", tr("Make the road longer, and part of each wave gives up.")), Fact(None, how)),
         )

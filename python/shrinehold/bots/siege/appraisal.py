@@ -23,7 +23,7 @@ from shrinehold.siege.view import SiegeView
 
 Bid = tuple[float, Cell | None]
 NO_BID: Bid = (-1000, None)
-WEARINESS_COUNTS = 1.2  # A percent off the enemies' speed is worth this many of firepower.
+WEARINESS_COUNTS = 1.5  # A percent off every wave is worth this many of firepower.
 
 
 class Findings(Struct):

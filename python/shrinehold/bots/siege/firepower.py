@@ -43,7 +43,7 @@ class Firepower:
         armed = [each for each in view.placed() if isinstance(each.card, Defender | Trap) and not each.idle]
         rates = [(each.card.hits()[0], 1 / each.cooldown) for each in armed]
         for look in self._shares:
-            self._shares[look] /= 1 + sum(rate * self._against(look, hit) for hit, rate in rates)
+            self._shares[look] /= (1 + sum(rate * self._against(look, hit) for hit, rate in rates)) ** 1.5
 
     def blow(self, hit: Hit) -> Blow:
         return blow_of(hit, self._view.gift("piercing_power"), self._view.gift("area_pieces"))

@@ -13,7 +13,7 @@ class Style(NamedTuple):
     bonuses: dict[Gift, float]
     most_defenders: int = 1000  # By the last day. It takes half of them early, and the rest as better ones turn up.
     choosiness: float = 0  # How much more a defender must be worth for each that it has.
-    foresight: int = 0  # The days ahead whose enemies it arms against, beyond the forecast.
+    foresight: int = 5  # The days ahead whose enemies it arms against, beyond the forecast.
     keeps_spells: bool = False  # For when the shrine is in danger, however good a target it sees before.
     reads_armour: bool = True
 
