@@ -37,7 +37,7 @@ GLOSSARY: dict[str, str] = {
     "level": f"Training raises it, up to {MAX_LEVEL}. A defender fires faster and further, and from level "
     f"{ELITE_LEVEL} at one more enemy.",
     "influence": "The land on which you may build. Cover the enemy's gate to push it back and lengthen the road, "
-    "which slows the enemy.",
+    "which thins every wave.",
     "deposit": "A gatherer's workers carry it in during the day, and you get it next morning.",
     "lures": "Within 3 cells of the road it draws the road through itself. Further off, it pulls on later reroutes.",
     "draws": "The road is laid through it, wherever it stands.",
