@@ -22,7 +22,7 @@ DAY_FOR = 130  # A siege lasts a day more for each this much of the raiders' str
 WAVES_PERCENT = 45  # The waves' strength, in percent, for raiders of strength 100.
 _GOALS: dict[Seat, Goal] = {"lair": "leader", "fort": "hold"}
 HEARTS_POWER = 0.75
-HEARTS = (60, 200)  # The least and the most that a rival's hero has, in percent.
+HEARTS = (50, 200)  # The least and the most that a rival's hero has, in percent.
 
 
 def attack_on(kingdom: Kingdom, hex: Hex) -> Encounter:

@@ -7,13 +7,13 @@ from shrinehold.core.bands import Goal, Recruit
 from shrinehold.core.game import Setup
 from shrinehold.kingdom.armoury import Armoury
 
-GEAR = 0.8  # What a coin spent on skills and equipment is worth, against one spent on a body.
-HEALTH = 0.45  # Strength goes with this power of the health that is left.
+GEAR = 1.0  # What a coin spent on skills and equipment is worth, against one spent on a body.
+HEALTH = 0.6  # Strength goes with this power of the health that is left.
 
 # Each is a logistic regression's weights, for the terms that the function of its name lists.
-BATTLE = (-0.28, 7.73, 0.28, 0.54, 0.55, 0.0, 0.0)
-SIEGE = (2.4, -2.72, -0.95, 2.2)
-DUEL = (0.3, -2.58, 0.02)
+BATTLE = (0.5, 7.65, 0.88, 0.4, -0.2, -1.12, -0.28)
+SIEGE = (-2.53, -4.01, 0.4, 1.35)
+DUEL = (-0.5, -1.5, 0.14)
 
 
 def strength(armoury: Armoury, recruit: Recruit) -> int:
