@@ -21,7 +21,6 @@ SIEGE_DAYS = (3, 6)
 DAY_FOR = 130  # A siege lasts a day more for each this much of the raiders' strength.
 WAVES_PERCENT = 45  # The waves' strength, in percent, for raiders of strength 100.
 _GOALS: dict[Seat, Goal] = {"lair": "leader", "fort": "hold"}
-HEARTS_POWER = 0.75
 HEARTS = (50, 200)  # The least and the most that a rival's hero has, in percent.
 
 
@@ -125,7 +124,7 @@ def _duel(kingdom: Kingdom, hex: Hex, host: list[Unit]) -> Setup:
     rival = kingdom.state.realms[kingdom.state.owners[hex]]
     defenders = odds.total(kingdom.armoury, [*(unit.recruit for unit in rival.units), *forces.militia(kingdom, hex)])
     attackers = odds.total(kingdom.armoury, [unit.recruit for unit in host])
-    hearts = round(kingdom.rules.hearts * (defenders / max(1, attackers)) ** HEARTS_POWER)
+    hearts = kingdom.rules.hearts * defenders // max(1, attackers)
     return Setup(
         mode="duel",
         opponent=kingdom.charter.setup.opponent,

@@ -1,6 +1,6 @@
 """Searches each round's plans over the kingdom's real rules, on dice that it makes up.
 
-A plan is a style of spending and an attack, or none. Each is played a few rounds on, with the estimate in place of
+A plan is a style of spending and an attack, or none. Each is played to the end of the next round, with the estimate in place of
 encounters, and the worse half is dropped until one is left or the steps are spent.
 """
 
@@ -11,22 +11,23 @@ import msgspec
 from msgspec.structs import replace
 
 from shrinehold.bots.kingdom import greedy, rollout
-from shrinehold.bots.kingdom.styles import GUARDED, MARTIAL, THRIFTY, Style
+from shrinehold.bots.kingdom.styles import MARTIAL, THRIFTY, Style
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import MAX_SEED, Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.pondering import concluded
-from shrinehold.kingdom import army, encounters, odds, orders
+from shrinehold.kingdom import army, encounters, odds, orders, raids
 from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.view import KingdomView
 
-STEPS = 1500  # Imagined actions for each round.
-HORIZON = 2  # Rounds after this one.
+STEPS = 300  # Imagined actions for each round.
+HORIZON = 1  # Rounds after this one.
 ATTACKS = 3
-STYLES = (MARTIAL, THRIFTY, GUARDED)
-LIKELY = 92  # Of an encounter with such odds, the other outcome is not played through.
+STYLES = (MARTIAL, THRIFTY)
+HABIT = 3  # In points of odds. So few tries are noisy, and another plan must beat the obvious one by this.
+LIKELY = 88  # Of an encounter with such odds, the other outcome is not played through.
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -61,15 +62,18 @@ class LookaheadRuler:
             while not kingdom.state.attacked and (action := greedy.errand(kingdom, style)):
                 orders.perform(kingdom, action)
             if all(kingdom.state != each.state for each in prepared.values()):
-                hexes = [each.hex for each in greedy.targets(kingdom, style)[: ATTACKS if number == 0 else 1]]
-                prepared |= {Plan(round, number, hex): kingdom for hex in (*hexes, None)}
+                obvious = getattr(greedy.campaigning(kingdom, style), "hex", None)
+                others = [each.hex for each in greedy.targets(kingdom, style)[:ATTACKS]] if number == 0 else []
+                stay = [None] if number == 0 and raids.due(kingdom) else []
+                prepared |= {Plan(round, number, hex): kingdom for hex in (obvious, *others, *stay)}
             yield
         scores, steps, halvings = dict.fromkeys(prepared, 0.0), 0, 0
+        habit = next(iter(prepared))
         while len(scores) > 1 and steps < self._steps:
             luck = dice.below(MAX_SEED)  # The same for every plan, so that luck tells them apart as little as it can.
             for plan in scores:
                 value, spent = _try(prepared[plan], plan, luck)
-                scores[plan], steps = scores[plan] + value, steps + spent
+                scores[plan], steps = scores[plan] + value + HABIT * (plan == habit), steps + spent
                 yield
             if steps * 3 > self._steps * (halvings + 1):
                 halvings += 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Style(NamedTuple):
     reserves: int = 1  # Units beyond those that may fight.
-    rich_reserves: int = 3  # As many, while the stores are full.
+    rich_reserves: int = 1  # As many, while the stores are full.
     walls: float = 1  # How much it values defences.
     thrift: float = 1  # How much it values production.
     rebuilds: bool = False  # While the stores are full, it pulls producers down for what it needs more.
@@ -14,6 +14,5 @@ class Style(NamedTuple):
 
 
 GREEDY = Style()
-MARTIAL = Style(reserves=2, rich_reserves=12, walls=2, rebuilds=True, least_odds=45, haste=10)
-THRIFTY = MARTIAL._replace(reserves=0, thrift=2, walls=1)
-GUARDED = MARTIAL._replace(walls=5)
+MARTIAL = Style(reserves=2, rich_reserves=12, walls=5, rebuilds=True, least_odds=30, haste=40)
+THRIFTY = MARTIAL._replace(reserves=0, thrift=2, walls=2)
