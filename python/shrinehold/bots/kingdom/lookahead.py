@@ -1,7 +1,7 @@
 """Searches each round's plans over the kingdom's real rules, on dice that it makes up.
 
-A plan is a style of spending and an attack, or none. Each is played to the end of the next round, with the estimate in place of
-encounters, and the worse half is dropped until one is left or the steps are spent.
+A plan is a style of spending and an attack, or none. Each is played to the end of the next round, with the
+estimate in place of encounters, and the worse half is dropped until one is left or the steps are spent.
 """
 
 from collections.abc import Generator

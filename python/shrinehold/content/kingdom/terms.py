@@ -82,13 +82,13 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
             description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12
         ),
     ]
-    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 135
+    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 155
     raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 30
     raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 4
-    raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 180
+    raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 190
     first_raid: Annotated[Rounds, Meta(description="The round at whose end the wild first strikes.")] = 4
     raid_every: Annotated[Rounds, Meta(description="The rounds between raids from the wild.")] = 3
-    truce: Annotated[Rounds, Meta(description="The first round in which a capital can be attacked.")] = 9
+    truce: Annotated[Rounds, Meta(description="The first round in which a capital can be attacked.")] = 10
     event_every: Annotated[Rounds, Meta(description="The rounds between events.")] = 3
     tiles_per_card: Annotated[int, Meta(description="The tiles of one terrain that add a duel card.", ge=1, le=100)] = 3
     stands: Annotated[SiegeCardId, Meta(description="What a unit with no role mans in a siege.")]
