@@ -22,7 +22,7 @@ from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.units import SLOTS, Equipment, UnitClass
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
-from shrinehold.core.language import later, tr
+from shrinehold.core.language import later, tr, trn
 
 SHELVES = {"Classes": UnitClass, "Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item}
 SLOT_NAMES = {"weapon": later("Weapon"), "garb": later("Garb"), "charm": later("Charm")}
@@ -88,7 +88,7 @@ class UnitScreen(Dialog):
             in_use = recruit.reaction == ware.id or innate
             state = tr("Set") if in_use else tr("Learned, not set")
         elif isinstance(ware, Equipment | Item):
-            state = tr("Carries {n}", n=has) if isinstance(ware, Item) else slot
+            state = trn("Carries {n}", "Carries {n}", has) if isinstance(ware, Item) else slot
         give_up = partial(self._change, ware, False)
         full = not isinstance(ware, Item) or len(recruit.items) >= POCKETS
         take = give_up if in_use and full else partial(self._change, ware, True)
