@@ -88,11 +88,12 @@ siege_cards:
   - id: orchard
     name: Orchard
     type: resource
-    flavour: Never much at once, and never nothing.
+    flavour: It never quite runs out.
     weight: 3
     resource: food
-    amount: 20
-    regrows: 10
+    amount: 24
+    richness: 4
+    regrows: 16
 
   - id: grove
     name: Grove

@@ -4,7 +4,7 @@ siege_cards:
     type: spell
     cost: {money: 1}
     weight: 5
-    effects: [{do: hit, damage: area, element: fire, power: 3, radius: 2.5, times: 2}]
+    effects: [{do: hit, damage: area, element: fire, power: 4, radius: 2.5, times: 4}]
 
   - id: thunderbolt
     name: Thunderbolt
@@ -19,7 +19,7 @@ siege_cards:
     type: spell
     weight: 4
     first_day: 3
-    effects: [{do: hit, damage: area, element: water, power: 2, radius: 6}]
+    effects: [{do: hit, damage: area, element: water, power: 3, radius: 6, times: 2}]
 
   - id: meteor
     name: Meteor

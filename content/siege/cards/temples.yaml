@@ -7,9 +7,9 @@ siege_cards:
     weight: 8
     first_day: 3
     ability:
-      cost: {timber: 4}
+      cost: {timber: 3}
       cooldown: 6
-      effects: [{do: hit, damage: area, element: fire, power: 2, radius: 1.8}]
+      effects: [{do: hit, damage: area, element: fire, power: 3, radius: 2}]
 
   - id: storm_temple
     name: Storm Temple
@@ -82,6 +82,6 @@ siege_cards:
     first_day: 5
     armour: [{types: [blessed], pieces: 1}]
     ability:
-      cost: {food: 6}
-      cooldown: 40
-      effects: [{do: heal}]
+      cost: {food: 4}
+      cooldown: 25
+      effects: [{do: heal, lives: 2}]
