@@ -98,7 +98,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, Display() as display:
         project, export = game_project(), Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/export").resolve()
         if not sys.argv[1:]:
-            shrinehold("export", "--out", export, timeout=1200).clean()
+            shrinehold("export", "--no-archive", "--out", export, timeout=1200).clean()
         os.environ["XDG_DATA_HOME"] = f"{scratch}/data"
         compare_starts(export, Path(scratch), display.environment)
         arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "change_screens"]

@@ -19,7 +19,6 @@ from scenes.saves.keeper import Keeper
 from scenes.settings.current import settings
 from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
-from scenes.tutorial.coach import coach_over
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import make
 from scenes.window import dress_window
@@ -76,6 +75,8 @@ class Main(Node):
         self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
+        from scenes.tutorial.coach import coach_over  # It brings in the art studio, which the title does without.
+
         if match is not self.match:
             self.keeper.watch(match)
         self.match, setup = match, match.game.setup
