@@ -27,13 +27,6 @@ class Eavesdropper:
         return self.translator.counted(one, many, n)
 
 
-def names_in(match):
-    """People and places have names that the game made up, and they are in its state."""
-    from tests.scenes.sweep import PLAIN_WORD
-
-    return {word for word in PLAIN_WORD.findall(match.game.save().decode(errors="ignore")) if word[0].isupper()}
-
-
 async def watch(root, mode, seed, frames):
     from scenes.content.shelf import shelf
     from scenes.settings.keys import HOTKEYS, key_name
@@ -45,15 +38,19 @@ async def watch(root, mode, seed, frames):
         mod = stretched_mod(Path(folder))
         main = start(root, "--mod", mod, "--mode", mode, "--seed", seed, "--bot", "greedy", "--frames", 10**9)
     language.speak(eavesdropper := Eavesdropper(language._translator, shelf.languages[STRETCHED]))
-    shown, names = set(), {*NAMES, *" ".join(map(key_name, ("ui_cancel", *HOTKEYS))).split()}
+    shown, states = set(), set()
     for frame in range(frames):
         await root.get_tree().process_frame
         if frame % 15 == 0:
             shown |= {each.text for each in in_sight(root)}
-            names |= names_in(main.match)
+            states.add(main.match.game.save())
     assert len(shown) > 30
-    english = [text for text in shown | eavesdropper.lacking if set(PLAIN_WORD.findall(text)) - names]
-    assert not english, "\n".join(f"{set(PLAIN_WORD.findall(text)) - names} in {text[:80]!r}" for text in english[:60])
+    plain = {word: text for text in shown | eavesdropper.lacking for word in PLAIN_WORD.findall(text)}
+    # People and places have names that the game made up, and those are in its state.
+    names = {word for word in plain if word[0].isupper() and any(word.encode() in state for state in states)}
+    names |= {*NAMES, *" ".join(map(key_name, ("ui_cancel", *HOTKEYS))).split()}
+    english = [f"{word} in {text[:80]!r}" for word, text in plain.items() if word not in names]
+    assert not english, "\n".join(english)
 
 
 @pytest.mark.slow
