@@ -18,7 +18,7 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.definition import Text
 from shrinehold.content.duel import fighters
 from shrinehold.content.duel.cards import Arms, Automate, Creature, DuelCard
-from shrinehold.content.duel.terms import Facing, Heart
+from shrinehold.content.duel.terms import HEART_TERMS, Facing, Heart
 from shrinehold.content.glossary import explain
 from shrinehold.content.library import Content
 from shrinehold.content.wording import capital, joined, key, phrase, sentence
@@ -101,8 +101,7 @@ def card_tip(card: DuelCard, content: Content, hindrance: str | None = None) -> 
 
 
 def heart_facts(row: Iterable[Heart]) -> list[Fact]:
-    terms = {kind: f"{kind} heart" for kind in row}
-    return [Fact(f"heart_{kind}", _defined(term)) for kind, term in terms.items()]
+    return [Fact(f"heart_{kind}", _defined(HEART_TERMS[kind])) for kind in dict.fromkeys(row)]
 
 
 def entity_tip(view: DuelView, entity: Entity) -> Tip:

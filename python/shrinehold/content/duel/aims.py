@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Part, Text
 from shrinehold.content.duel.names import a_tile, hearts_of
-from shrinehold.content.duel.terms import FullHeart, Kin, Tile
+from shrinehold.content.duel.terms import HEART_TERMS, FullHeart, Kin, Tile
 from shrinehold.content.wording import Words, joined, key, phrase
 from shrinehold.core.language import later
 
@@ -63,7 +63,7 @@ class Condition(Part, frozen=True, kw_only=True):
     def provided(self, words: Words) -> Words:
         """Those words, and then "if it is on a cursed tile"."""
         if self.lacks and self == Condition(lacks=self.lacks):
-            return phrase("{words} if it has no {heart}", words=words, heart=key(f"{self.lacks} heart"))
+            return phrase("{words} if it has no {heart}", words=words, heart=key(HEART_TERMS[self.lacks]))
         what = _article(self.describe("anyone")) if self._is_noun else self._state()
         return phrase("{words} if it is {what}", words=words, what=what) if what else words
 

@@ -1,6 +1,6 @@
 """The duel's closed sets of words, its fixed numbers, and what each keyword means."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -22,6 +22,7 @@ Facing = Literal["north", "east", "south", "west"]
 
 Hearts = Annotated[tuple[Heart, ...], Meta(min_length=1, max_length=MAX_HEARTS)]
 
+HEART_TERMS = {heart: f"{heart} heart" for heart in get_args(Heart)}  # Their keywords.
 CURSED_TILES: tuple[Tile, ...] = ("cursed", "curse_source")
 
 KEYWORDS: dict[str, str] = {
