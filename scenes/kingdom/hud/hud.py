@@ -73,7 +73,6 @@ class Hud(Control):
         for name, press in presses.items():
             self.button(name).pressed.connect(press)
             on_hover(self.button(name), partial(hint, name))
-        self.news.get_node("%Close").connect("pressed", self._show_panels)
         on_hover(self.get_node("%Calendar"), self._calendar_tip)
 
     def button(self, name: str) -> Button:
@@ -147,7 +146,7 @@ class Hud(Control):
     def _show_panels(self) -> None:
         self.tile_panel.refresh()
         self.news.visible &= not self.tile_panel.visible
-        self.raid_panel.refresh(brief=self.tile_panel.visible)
+        self.raid_panel.refresh()
 
     def _recall_news(self) -> None:
         self.news.visible = not self.news.visible

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from godot import Button, PanelContainer, exposed
+from godot import Button, Control, PanelContainer, exposed
 from scenes.battle.tips import plain_tip
 from scenes.kingdom.parts.face import show_faces
 from scenes.kingdom.parts.odds import Odds
@@ -14,6 +14,8 @@ from scenes.ui.tooltip import on_hover
 from shrinehold.content.wording import phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
+
+DETAILS = 105  # The most that its faces and its button add to its height.
 
 
 @exposed
@@ -30,8 +32,7 @@ class RaidPanel(PanelContainer):
             lambda: plain_tip(tr("Raid"), phrase("The odds are those of your best defence against this [raid].")),
         )
 
-    def refresh(self, brief: bool) -> None:
-        """It is `brief` while the tile's panel needs the room."""
+    def refresh(self) -> None:
         survey = self._seat.survey
         self.visible = bool(survey.raids) and survey.view.state.phase != "over"
         if not self.visible:
@@ -51,8 +52,14 @@ class RaidPanel(PanelContainer):
             recruit_faces(raid.raid.band.recruits, 1),
             39 if len(raid.raid.band.recruits) < 7 else 29,
         )
-        for name in ("%Raiders", "%Deploy"):
-            self.get_node(name).set("visible", not brief)
+
+    def _process(self, delta: float) -> None:
+        """Gives up its faces and its button while its column has no height to spare. Text wraps a frame late."""
+        column: Control = self.get_parent()
+        spare = column.get_parent_area_size().y - 2 * column.offset_top - column.get_combined_minimum_size().y
+        if spare < 0 or spare > DETAILS:
+            for name in ("%Raiders", "%Deploy"):
+                self.get_node(name).set("visible", spare > 0)
 
     def _turn(self) -> None:
         raids = self._seat.survey.raids

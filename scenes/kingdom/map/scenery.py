@@ -24,7 +24,7 @@ KINDRED = {"woodland": "woodlands", "mountain": "mountains"}  # By terrain.
 COVER, COVERS = 0.74, {"mountains": 0.64}
 CAPITAL, SEAT, OWN_BUILDING, BUILDING, IN_A_YARD = 0.55, 0.44, 0.5, 0.4, 0.22
 BLIGHT = "#7c6a92"
-DUSK = (0.8, 0.81, 0.87, 1.0)  # Land that is not the player's lies a little in shade.
+DUSK = (0.88, 0.89, 0.92, 1.0)  # Land that is not the player's lies a little in shade.
 GROWTH = (5, 10, 18)  # The tiles at which a capital grows.
 YARD = ((-28, 14), (28, 14), (-29, -5), (29, -5), (-14, 26), (14, 26))  # Where buildings stand around a seat.
 
