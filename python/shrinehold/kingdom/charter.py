@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.effects import Works
 from shrinehold.content.kingdom.lands import Land
 from shrinehold.content.kingdom.terms import KingdomDifficulty, KingdomRules
+from shrinehold.content.kingdom.works import Works
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Resource
 from shrinehold.core.game import Setup

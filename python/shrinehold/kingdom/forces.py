@@ -32,12 +32,12 @@ def guards(kingdom: Kingdom, hex: Hex) -> tuple[Recruit, ...]:
 
 
 def answering(kingdom: Kingdom, hex: Hex) -> list[Unit]:
-    """The units that a rival sends to a tile: all that may fight for a seat or its capital, and otherwise half."""
+    """The units that a rival sends to a tile: all that may fight for a seat, and otherwise half."""
     owner = kingdom.state.owners[hex]
     if owner == WILD:
         return []
     units = army.strongest(kingdom, kingdom.state.realms[owner].units)[: army.fighters(kingdom, owner)]
-    return units if kingdom.charter.slots[hex] > 1 else units[: (len(units) + 1) // 2]
+    return units if hex in kingdom.world.seats else units[: (len(units) + 1) // 2]
 
 
 def defenders(kingdom: Kingdom, hex: Hex) -> tuple[Recruit, ...]:

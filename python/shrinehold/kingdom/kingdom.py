@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.effects import Works
 from shrinehold.content.kingdom.rivals import Rival
+from shrinehold.content.kingdom.works import Works
 from shrinehold.content.resources import Resource
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from shrinehold.bots.kingdom.styles import Style
 from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.effects import Works
+from shrinehold.content.kingdom.works import Works
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army, construction, economy

@@ -1,51 +1,17 @@
-"""What buildings do. An effect is one class, with its fields, its words and what it adds to a tile's `Works`."""
+"""What buildings do for a tile or a realm. An effect is one class."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 
 from shrinehold.content.battle.units import ClassId
-from shrinehold.content.definition import Part, Problem, Text, refers_to
-from shrinehold.content.kingdom.lands import LandId, SiegeCardId, named
+from shrinehold.content.definition import Text
+from shrinehold.content.kingdom.card_effects import LendCard, OfferCard, Stand
+from shrinehold.content.kingdom.lands import LandId, named
+from shrinehold.content.kingdom.works import BuildingEffect, Works
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, Resource, spell_out
-from shrinehold.content.siege.card import PlacedCard
+from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import phrase, plural
-
-
-@dataclass(slots=True)
-class Works:
-    """The sum of some effects: those of one tile, or of a whole realm."""
-
-    yields: Counter[Resource] = field(default_factory=Counter)
-    gathers: list[tuple[str, Amounts]] = field(default_factory=list)
-    quarters: int = 0
-    classes: list[str] = field(default_factory=list)
-    militia: int = 0
-    trade: int = 0
-    shrine: bool = False
-    healing: int = 0
-    cheer: int = 0
-    fighters: int = 0
-    mercenaries: int = 0
-    discount: int = 0
-    standing: list[str] = field(default_factory=list)
-    siege_cards: list[str] = field(default_factory=list)
-    duel_cards: list[str] = field(default_factory=list)
-
-
-class BuildingEffect(Part, frozen=True, kw_only=True, tag_field="do"):
-    # Whether it serves the whole realm, or only its tile.
-    realm_wide: ClassVar[bool] = True
-
-    def add_to(self, works: Works) -> None:
-        raise NotImplementedError
-
-    def text(self, content: Content) -> Text:
-        raise NotImplementedError
 
 
 class Produce(BuildingEffect, frozen=True, kw_only=True, tag="produce"):
@@ -194,54 +160,6 @@ class Forge(BuildingEffect, frozen=True, kw_only=True, tag="forge"):
 
     def text(self, content: Content) -> Text:
         return phrase("equipment costs {percent}% less", percent=self.percent)
-
-
-class Stand(BuildingEffect, frozen=True, kw_only=True, tag="stand"):
-    """In a siege on the tile, a card is on the map before the first day."""
-
-    realm_wide = False
-
-    card: Annotated[SiegeCardId, Meta(description="Which. It must be one that is placed on a cell.")]
-
-    def add_to(self, works: Works) -> None:
-        works.standing.append(self.card)
-
-    def text(self, content: Content) -> Text:
-        return phrase("a siege here begins with {card} standing", card=named(content, self.card))
-
-    def problems(self, content: Content) -> Iterable[Problem]:
-        return cannot_stand(content, "card", self.card)
-
-
-class OfferCard(BuildingEffect, frozen=True, kw_only=True, tag="offer"):
-    """In a siege on the tile, a card is offered early."""
-
-    realm_wide = False
-
-    card: Annotated[SiegeCardId, Meta(description="Which.")]
-
-    def add_to(self, works: Works) -> None:
-        works.siege_cards.append(self.card)
-
-    def text(self, content: Content) -> Text:
-        return phrase("a siege here offers {card} early", card=named(content, self.card))
-
-
-class LendCard(BuildingEffect, frozen=True, kw_only=True, tag="lend"):
-    """A card joins the player's deck in every duel."""
-
-    card: Annotated[str, refers_to("duel_cards"), Meta(description="Which.")]
-
-    def add_to(self, works: Works) -> None:
-        works.duel_cards.append(self.card)
-
-    def text(self, content: Content) -> Text:
-        return phrase("adds {card} to your duels", card=named(content, self.card))
-
-
-def cannot_stand(content: Content, key: str, card: str | None) -> Iterable[Problem]:
-    if card and card in content and not isinstance(content[card], PlacedCard):
-        yield Problem((key,), f"`{card}` cannot stand on a siege's map", "Name a defender, a trap or another building.")
 
 
 AnyBuildingEffect = (

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from shrinehold.content.battle.units import ClassId
 from shrinehold.content.definition import Definition, Problem, Text
-from shrinehold.content.kingdom.effects import cannot_stand
+from shrinehold.content.kingdom.card_effects import cannot_stand
 from shrinehold.content.kingdom.lands import SiegeCardId, named
 from shrinehold.content.kingdom.raids import MonsterId
 from shrinehold.content.library import Content

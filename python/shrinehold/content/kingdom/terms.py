@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from shrinehold.content.battle.units import ClassId
 from shrinehold.content.definition import Definition, Problem, Text, refers_to
-from shrinehold.content.kingdom.effects import AnyBuildingEffect, House, cannot_stand
+from shrinehold.content.kingdom.card_effects import cannot_stand
+from shrinehold.content.kingdom.effects import AnyBuildingEffect, House
 from shrinehold.content.kingdom.lands import LandId, SiegeCardId
 from shrinehold.content.kingdom.rivals import BuildingId
 from shrinehold.content.library import Content

@@ -1,0 +1,41 @@
+"""What every effect of a building is: its fields, its words, and what it adds to a tile's `Works`."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from shrinehold.content.definition import Part, Text
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, Resource
+
+
+@dataclass(slots=True)
+class Works:
+    """The sum of some effects: those of one tile, or of a whole realm."""
+
+    yields: Counter[Resource] = field(default_factory=Counter)
+    gathers: list[tuple[str, Amounts]] = field(default_factory=list)
+    quarters: int = 0
+    classes: list[str] = field(default_factory=list)
+    militia: int = 0
+    trade: int = 0
+    shrine: bool = False
+    healing: int = 0
+    cheer: int = 0
+    fighters: int = 0
+    mercenaries: int = 0
+    discount: int = 0
+    standing: list[str] = field(default_factory=list)
+    siege_cards: list[str] = field(default_factory=list)
+    duel_cards: list[str] = field(default_factory=list)
+
+
+class BuildingEffect(Part, frozen=True, kw_only=True, tag_field="do"):
+    # Whether it serves the whole realm, or only its tile.
+    realm_wide: ClassVar[bool] = True
+
+    def add_to(self, works: Works) -> None:
+        raise NotImplementedError
+
+    def text(self, content: Content) -> Text:
+        raise NotImplementedError
