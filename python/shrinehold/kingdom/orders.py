@@ -1,6 +1,5 @@
 """Which actions are allowed, what they cost, and carrying them out."""
 
-
 from msgspec.structs import replace
 
 from shrinehold.content.battle.units import UnitClass
