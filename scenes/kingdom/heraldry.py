@@ -24,7 +24,7 @@ class Arms(NamedTuple):
 _REALMS = (
     Arms("friend", "crest_star", "line"),
     Arms("foe", "crest_spike", "teeth"),
-    Arms("#c85ad8", "crest_lozenge", "dashes"),
+    Arms("#e264b4", "crest_lozenge", "dashes"),
     Arms("#f2952a", "crest_square", "rungs"),
 )
 _WILD = Arms("gloom", "skull", "line")

@@ -80,12 +80,8 @@ class Borders(Node2D):
                 if arms.pattern == "line":
                     self.draw_polyline(points, WHITE, 1, True)
                 else:
-                    self.draw_multiline(
-                        pattern,
-                        WHITE if arms.pattern == "dashes" else arms.colour if arms.pattern == "teeth" else INK,
-                        1.1,
-                        True,
-                    )
+                    paint = WHITE if arms.pattern == "dashes" else arms.colour.darkened(0.7)
+                    self.draw_multiline(pattern, paint, 1.1, True)
 
 
 def _pattern(arms: Arms, one: Vector2, other: Vector2) -> list[Vector2]:
