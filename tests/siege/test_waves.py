@@ -89,7 +89,7 @@ def test_on_easy_a_boss_has_less_body_and_the_forecast_says_so():
     arena = Arena(difficulty="easy", spawn=("goblin_king",))
     foreseen = arena.view.forecast()[0].enemies[0].sight.look.body
     arena.start()
-    assert arena.stand("goblin_king", 12).armour.body == foreseen == game_content()["goblin_king"].body // 2
+    assert arena.stand("goblin_king", 12).armour.body == foreseen == game_content()["goblin_king"].body * 40 // 100
 
 
 def test_in_endless_play_enemies_grow_tougher_and_bosses_return():
