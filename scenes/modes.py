@@ -48,6 +48,7 @@ class MenuPage(NamedTuple):
     setup: str = ""  # Shown above the seed.
     rules: Sequence[Fact] = ()  # In brief.
     ways: Sequence[Way] = ()  # Such as giving up. The menu closes before one is taken.
+    mode: str = ""  # Whose keys are listed, if not those of the game itself, as in a campaign's encounter.
 
 
 class ModeScreen(Node):

@@ -89,7 +89,8 @@ class Kingdom(ModeScreen):
         ways = [] if real else [Way("Campaign", tr("Back to the campaign"), lambda: screen.left.emit())]
         if real and self.seat.campaign.playing and not self.match.automatic:
             ways = [Way("Resolve", tr("Auto-resolve the rest"), lambda: self.encounters.close(self._resolve))]
-        return page._replace(ways=[*ways, *page.ways])
+        mode = self.encounters.match.game.setup.mode if self.encounters.match else ""
+        return page._replace(ways=[*ways, *page.ways], mode=mode)
 
     def take_up_content(self) -> None:
         self.seat.campaign.adopt(shelf.content)

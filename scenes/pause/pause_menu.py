@@ -40,7 +40,9 @@ class Menu(Dialog):
         self.get_node("%Kept").set("visible", saved)
         list_facts(self.get_node("%Rules"), page.rules)
         self.get_node("%Primer").set("visible", bool(page.rules))
-        for row, (keys, does) in fill(self.get_node("%Keys"), Control, "pause/key_line", list(_keys(setup.mode))):
+        for row, (keys, does) in fill(
+            self.get_node("%Keys"), Control, "pause/key_line", list(_keys(page.mode or setup.mode))
+        ):
             write(row, "Cap", keys)
             write(row, "Does", does)
         self.open(tr("Paused"), focus=self.ways.button(focus), quick=True)
