@@ -87,3 +87,15 @@ def test_where_nothing_can_be_written_the_player_is_told_and_plays_on(path):
     profile = Profile(path)
     assert [profile.earn(MAGE, "loss", CONTENT).level for _ in range(2)] == [1, 2]
     assert "Cannot write" in profile.trouble
+
+
+def test_a_profile_that_was_out_of_reach_for_a_while_loses_neither_its_past_nor_what_came_meanwhile(path):
+    Profile(path).earn(MAGE, "win", CONTENT)
+    away = path.parent.rename(path.parent.with_name("away"))
+    path.parent.write_text("a file, where the folder should be")
+    profile = Profile(path)
+    profile.earn(DRUID, "loss", CONTENT)
+    path.parent.unlink()
+    away.rename(path.parent)
+    profile.earn(DRUID, "loss", CONTENT)
+    assert {id: each.xp for id, each in Profile(path).record.heroes.items()} == {"mage": 100, "druid": 100}

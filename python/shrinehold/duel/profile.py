@@ -61,7 +61,7 @@ class Profile:
 
     def __init__(self, path: Path) -> None:
         self.record, self._store = Record(), Store(path, PROFILE)
-        self._unsaved = False
+        self._unsaved: list[Callable[[Record], None]] = []  # Changes that the file has yet to take.
         self._read()
 
     @property
@@ -116,22 +116,22 @@ class Profile:
         return Advance(XP[outcome], level, [card for card in hero.unlocks(content) if before < card.level <= level])
 
     def _change(self, hero: Hero, change: Callable[[Career], None]) -> None:
-        """It starts from the file, as another copy of the game may have written since."""
-        done = False
+        def change_record(record: Record) -> None:
+            change(record.heroes.setdefault(hero.id, Career()))
+            record.last_hero = hero.id
 
-        def changed(stored: Record | None) -> Record:
-            nonlocal done
-            if stored and not self._unsaved:
-                self.record = stored
-            change(self.record.heroes.setdefault(hero.id, Career()))
-            self.record.last_hero, done = hero.id, True
-            return self.record
+        change_record(self.record)
+        self._unsaved.append(change_record)
+        if self._store.change(self._merged):
+            self._unsaved.clear()
 
-        kept = self._store.change(changed)
-        if not done:
-            changed(None)
-        self._unsaved = not kept
+    def _merged(self, stored: Record | None) -> Record:
+        """It starts from the file, which another copy of the game may have written, or this one failed to read."""
+        if stored:
+            for change in self._unsaved:
+                change(stored)
+            self.record = stored
+        return self.record
 
     def _read(self) -> None:
-        if not self._unsaved:
-            self.record = self._store.read() or self.record
+        self._merged(self._store.read())
