@@ -1,3 +1,4 @@
+import json
 import multiprocessing
 import os
 import signal
@@ -66,6 +67,18 @@ def test_playing_on_from_a_named_save_leaves_it_as_it_is(archive, content):
     keeping.match.play_out()
     keeping.close()
     assert entry.save.name == "Before the charge" and entry.store.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("new_keys", [{}, {"weather": "rain"}], ids=len)
+def test_a_save_of_a_later_release_is_left_as_it_is_though_its_format_has_the_same_version(archive, content, new_keys):
+    kept(archive, content).close()
+    (path,) = archive.save_files()
+    data = json.loads(path.read_text())
+    data["basis"]["game"] = "10.0.0"
+    data["setup"] |= new_keys
+    path.write_text(later := json.dumps(data))
+    assert archive.latest() is None and "newer version of the game (10.0.0, not " in archive.told[0]
+    assert path.read_text() == later and not list(archive.saves.glob("*damaged*"))
 
 
 def test_two_running_games_that_continue_the_same_one_each_keep_their_own(archive, content):

@@ -40,6 +40,8 @@ class Format(Generic[T]):
     # The first turns version 1 into version 2, and so on. To change a format, add one here, and a sample of it.
     migrations: tuple[Migration, ...] = ()
     indented: bool = True  # For a file that someone may want to edit.
+    # Sees the plain data first, and raises TooNew if there is another sign of that than the format's version.
+    vet: Callable[[dict[str, Any]], None] | None = None
 
     @property
     def version(self) -> int:
@@ -64,6 +66,8 @@ class Format(Generic[T]):
             raise TooNew(
                 tr("it is from a newer version of the game (format {new}, not {old})", new=version, old=self.version)
             )
+        if self.vet:
+            self.vet(data)
         try:
             for migrate in self.migrations[version - 1 :]:
                 data = migrate(data)

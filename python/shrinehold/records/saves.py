@@ -1,6 +1,7 @@
 """A game as it stands, with its dice, its record and what its bots have in mind. So loading changes nothing."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any
@@ -9,10 +10,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from shrinehold import __version__
 from shrinehold.content.library import Content
 from shrinehold.core import Match, Setup
 from shrinehold.core.basis import Basis, ModStamp
-from shrinehold.core.formats import MB, Format
+from shrinehold.core.formats import MB, Format, TooNew
 from shrinehold.core.language import tr
 from shrinehold.core.replay import Move
 from shrinehold.modes import MODES, seated
@@ -41,7 +43,21 @@ class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError(tr("its checksum is wrong"))
 
 
-SAVE = Format("shrinehold-save", Save, max_bytes=32 * MB, indented=False)
+def _refuse_later_release(data: dict[str, Any]) -> None:
+    """A release may add keys and keep the format's version. They must not be taken for damage, or be dropped."""
+    match data:
+        case {"basis": {"game": str(release)}} if _numbers(release) > _numbers(__version__):
+            raise TooNew(
+                tr("it is from a newer version of the game ({new}, not {old})", new=release[:20], old=__version__)
+            )
+
+
+def _numbers(release: str) -> list[int]:
+    found = re.match(r"(\d{1,9})\.(\d{1,9})\.(\d{1,9})", release)
+    return [int(each) for each in found.groups()] if found else []
+
+
+SAVE = Format("shrinehold-save", Save, max_bytes=32 * MB, indented=False, vet=_refuse_later_release)
 
 
 def save_of(match: Match[Any], basis: Basis, name: str = "") -> Save:
