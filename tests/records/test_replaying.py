@@ -8,6 +8,7 @@ from shrinehold.core import BadReplay
 from shrinehold.core.game import state_hash
 from shrinehold.records.definitions import MAX_BYTES, basis_for
 from shrinehold.records.replaying import Reel, verify
+from shrinehold.siege.game import Siege
 from tests.records.games import under_way
 
 
@@ -40,6 +41,17 @@ def test_a_reel_winds_to_any_action_in_any_order_and_plays_on_from_there(content
     match.held = False
     match.play_out()
     assert match.result() == replay.result
+
+
+@pytest.mark.parametrize("fault", ["differs", "raise"])
+def test_a_reel_that_cannot_be_wound_further_has_said_how_far_it_holds(content, replay, monkeypatch, fault):
+    first, *rest = replay.moves
+    reel, made = Reel(content, replace(replay, moves=(replace(first, hash="wrong"), *rest))), []
+    if fault == "raise":
+        monkeypatch.setattr(Siege, "apply", lambda *_: 1 / 0)
+    with pytest.raises(BadReplay, match=fault):
+        made.extend(reel.wind(5))
+    assert made[-1] == 0 and wound(reel, 0).held
 
 
 def test_a_held_replay_stands_still_and_a_step_makes_one_action(content, replay):

@@ -1,6 +1,7 @@
 """Following a replay: to its end to verify it, or to any action for someone who watches."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from shrinehold.content.library import Content
@@ -35,14 +36,18 @@ class Reel:
         return self._from_mark(0)
 
     def wind(self, actions: int) -> Generator[int, None, Match[Any]]:
-        """Ends with a held match that has made so many actions. Meanwhile it yields how many it has made."""
+        """Ends with a held match that has made so many actions. Raises BadReplay.
+
+        Meanwhile it yields how many it has made, so the last number is always one that it can be wound to.
+        """
         actions = max(0, min(actions, len(self.replay.moves)))
         match = self._from_mark(max(mark for mark in self._marks if mark <= actions))
         while (made := len(match.moves)) < actions:
-            match.step(SLICE)
+            yield made
+            with _blaming_the_record(match):
+                match.step(SLICE)
             if len(match.moves) > made and len(match.moves) % MARK_EVERY == 0:
                 self._marks[len(match.moves)] = match.game.save()
-            yield len(match.moves)
         match.held = True
         return match
 
@@ -60,14 +65,21 @@ class Reel:
 def verify(content: Content, replay: Replay, mods: Sequence[ModStamp] = ()) -> Match[Any]:
     """Plays the record through. Raises BadReplay unless it ends as it says."""
     match = Reel(content, replay, mods).start()
-    try:
+    with _blaming_the_record(match):
         match.play_out()
         result = match.result()
-    except BadReplay:
-        raise
-    except Exception as error:
-        raise BadReplay(f"the rules raise {error!r} after {len(match.moves)} actions") from error
     for key in {**result, **replay.result}:
         if result.get(key) != replay.result.get(key):
             raise BadReplay(f"it records {key!r} as {replay.result.get(key)!r}, but the game gives {result.get(key)!r}")
     return match
+
+
+@contextmanager
+def _blaming_the_record(match: Match[Any]) -> Iterator[None]:
+    """The replay of an error ends with the action that raises it."""
+    try:
+        yield
+    except BadReplay:
+        raise
+    except Exception as error:
+        raise BadReplay(f"the rules raise {error!r} after {len(match.moves)} actions") from error
