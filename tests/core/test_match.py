@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.core import BadReplay, Refused, Setup
+from shrinehold.core import BadReplay, Match, Refused, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
 from shrinehold.records.definitions import basis_for
@@ -66,3 +66,27 @@ def test_a_replay_with_another_ending_is_wrong():
         verify(game_content(), replace(replay, result={**replay.result, "outcome": "draw"}))
     with pytest.raises(BadReplay, match="the record ends at tick"):
         verify(game_content(), replace(replay, ticks=10**12))
+
+
+class Gambler:
+    def __init__(self):
+        self.rolls = 0
+
+    def ponder(self, view):
+        self.rolls += 1
+        yield
+        return StartDay()
+
+    def memory(self):
+        return b"%d" % self.rolls
+
+    def recall(self, memory):
+        self.rolls = int(memory)
+
+
+def test_a_thought_that_is_dropped_and_begun_again_rolls_the_same_dice():
+    match = Match(start_match(game_content(), SETUP).game, bot=Gambler())
+    next(match.ponder())
+    list(match.ponder())
+    match.step(1)
+    assert len(match.moves) == 1 and match.memories() == [b"1", b""]

@@ -93,6 +93,8 @@ class Match(Generic[V]):
     def ponder(self) -> Iterator[None]:
         """Lets the bot think, a slice at a time, about the move that the next `step` makes."""
         if isinstance(bot := self.bot_to_move, Ponderer):
+            if self._before_pondering:  # A screen that is made anew drops the thought, which has rolled dice.
+                self.recall(self._before_pondering)
             self._before_pondering = self.memories()
             self._pondered = yield from bot.ponder(self.game.view())
 
