@@ -17,6 +17,7 @@ from shrinehold.content.bundle import decode_definition, unpack
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
+from shrinehold.core.basis import ModStamp
 from shrinehold_tools.mods.listing import ListedMod, list_mods
 from shrinehold_tools.reports.text import print_diagnostics
 
@@ -37,6 +38,8 @@ class Shelf:
         # Every mod there is, as last checked, and the folders of those that `content` was made with.
         self.mods: list[ListedMod] = []
         self.mod_folders: list[Path] = []
+        # Of the mods as they are in `content`, which keeps the last good edition of one that an edit has broken.
+        self.stamps: list[ModStamp] = []
         # What keeps a mod or an edit out of play.
         self.errors: list[Diagnostic] = []
         # Counts each time that `content` is replaced.
@@ -71,7 +74,7 @@ class Shelf:
         self._note(assembly.mods, assembly.errors)
         just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
         if assembly.folder and not (keep_last_good and just_broken):
-            self._stock(str(assembly.folder), [mod.folder for mod in assembly.mods if mod.in_play])
+            self._stock(str(assembly.folder), [mod for mod in assembly.mods if mod.in_play])
 
     @property
     def studio(self) -> "Studio":
@@ -107,7 +110,7 @@ class Shelf:
             print_diagnostics(errors, sys.stderr)
         self.mods, self.errors = mods, errors
 
-    def _stock(self, folder: str, mod_folders: list[Path]) -> dict[str, str]:
+    def _stock(self, folder: str, mods: list[ListedMod]) -> dict[str, str]:
         """Gives the paths of that build's resources, by their recipes."""
         index = cast(IndexResource, _fresh(f"{folder}/index.tres"))
         paths = [file if file.startswith("res://") else f"{folder}/{file}" for file in index.files]
@@ -118,7 +121,8 @@ class Shelf:
         self._paths |= {path.rpartition("/")[2].removesuffix(".tres"): path for path in paths}
         built = [path for path in paths if not path.startswith("res://")]
         self._loaded |= {path: cast(DefinitionResource, _fresh(path)) for path in built}
-        self._studio, self.mod_folders = None, mod_folders
+        self._studio, self.mod_folders = None, [mod.folder for mod in mods]
+        self.stamps = [mod.stamp for mod in mods if mod.stamp]
         self.edition += 1
         return dict(zip(index.recipes, paths, strict=True))
 

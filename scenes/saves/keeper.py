@@ -12,7 +12,7 @@ from scenes.content.shelf import shelf
 from scenes.replays.projector import Projector
 from scenes.saves.notice import Notice
 from shrinehold.core import Match, Replay
-from shrinehold.core.basis import Basis, ModStamp
+from shrinehold.core.basis import Basis
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
 from shrinehold.records.archive import Archive, Entry
@@ -64,7 +64,9 @@ class Keeper(CanvasLayer):
 
     def watch(self, match: Match[Any]) -> None:
         """Keeps this game from now on, in place of the last."""
-        self.release(replay=match.replay is None)
+        self._close()
+        if match.replay is None:
+            self.projector.stop()
         self._errors, self._reported = godot.error_count(), False
         source = self._source[1] if self._source and self._source[0] is match else None
         self._source = None
@@ -73,13 +75,10 @@ class Keeper(CanvasLayer):
             for number in (system.SIGTERM, system.SIGINT, system.SIGHUP):
                 system.signal(number, self._asked_to_end)
 
-    def release(self, *, replay: bool = True) -> None:
+    def release(self) -> None:
         """The game is being left. It is on the disk when this returns."""
-        if self.keeping:
-            self.keeping.close()
-            self.keeping = None
-        if replay:
-            self.projector.stop()
+        self._close()
+        self.projector.stop()
 
     def save(self, name: str = "") -> bool:
         return self.keeping is not None and self.keeping.save(name)
@@ -103,17 +102,22 @@ class Keeper(CanvasLayer):
         if entry.save is None:
             return self.notice.tell(title, entry.store.trouble or tr("{file} is gone.", file=file))
         try:
-            match = resume(shelf.content, entry.save, None if anyway else _stamps())
+            match = resume(shelf.content, entry.save, None if anyway else shelf.stamps)
         except BadSave as error:
             words = tr("Cannot load {file}: {cause}. It is left as it is.", file=file, cause=error)
-            retry = not anyway and entry.save.basis.lacks(_stamps())
+            retry = not anyway and entry.save.basis.lacks(shelf.stamps)
             return self.notice.tell(title, words, (lambda: self.resume(entry, anyway=True)) if retry else None)
         self._source = None if anyway else (match, entry.store)
         return self.loaded.emit(match)
 
     def show_replay(self, replay: Replay) -> None:
         """Emits `loaded`, and again whenever the watcher winds it. Raises BadReplay."""
-        self.projector.play(Reel(shelf.content, replay, _stamps()))
+        self.projector.play(Reel(shelf.content, replay, shelf.stamps))
+
+    def _close(self) -> None:
+        if self.keeping:
+            self.keeping.close()
+            self.keeping = None
 
     def _report(self, fault: str) -> None:
         words = tr("The game has met an error, and may not go on properly.")
@@ -127,9 +131,5 @@ class Keeper(CanvasLayer):
         self.get_tree().quit(128 + number)
 
 
-def _stamps() -> list[ModStamp]:
-    return [mod.stamp for mod in shelf.mods if mod.stamp]
-
-
 def _basis() -> Basis:
-    return basis_for(shelf.content, _stamps())
+    return basis_for(shelf.content, shelf.stamps)
