@@ -3,23 +3,17 @@
 from datetime import datetime
 from typing import Any
 
+from scenes.modes import MODES
 from shrinehold.core import Setup
 from shrinehold.core.basis import Basis
 from shrinehold.core.language import later, tr
 from shrinehold.records.saves import Save
 
-# The name and the icon of each mode.
-MODES = {
-    "kingdom": (later("Campaign"), "crown"),
-    "siege": (later("Siege"), "lives"),
-    "duel": (later("Duel"), "cards"),
-    "battle": (later("Skirmish"), "sword"),
-}
 OUTCOMES = {"win": later("won"), "loss": later("lost"), "draw": later("drawn")}
 
 
 def mark(setup: Setup) -> str:
-    return MODES.get(setup.mode, ("", "warning"))[1]
+    return MODES[setup.mode].icon if setup.mode in MODES else "warning"
 
 
 def caption(save: Save) -> str:
@@ -28,7 +22,7 @@ def caption(save: Save) -> str:
 
 def standing(setup: Setup, summary: dict[str, Any]) -> str:
     """Such as "Siege, day 4". The summary is the file's, and may hold anything."""
-    parts = [tr(MODES.get(setup.mode, (setup.mode[:30], ""))[0])]
+    parts = [tr(MODES[setup.mode].label) if setup.mode in MODES else setup.mode[:30]]
     if isinstance(day := summary.get("day"), int):
         parts.append(tr("day {n}", n=day))
     if isinstance(number := summary.get("round"), int):
