@@ -27,7 +27,7 @@ def play(name: str, *, of: str = "", pan: float = 0) -> None:
 def music(mode: Place, danger: float = 0) -> None:
     """`danger` is 0 while the player plans, and 1 when all is nearly lost."""
     if stage := _opened():
-        stage.band.follow(mode, danger)
+        stage.orchestra.follow(mode, danger)
 
 
 def set_volumes(master: float, music: float, effects: float) -> None:

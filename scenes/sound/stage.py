@@ -7,8 +7,8 @@ from concurrent.futures import Future
 from godot import AudioServer, AudioStreamPlayer, AudioStreamWAV, Node, exposed
 from scenes.content.shelf import shelf
 from scenes.sound import buses, streams
-from scenes.sound.band import Band
 from scenes.sound.buttons import make_buttons_click
+from scenes.sound.orchestra import Orchestra
 from shrinehold.audio.crowd import VOICES, Crowd
 from shrinehold.content.sound.sounds import Sound
 
@@ -21,7 +21,7 @@ class Stage(Node):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.process_mode = "Sound", Node.PROCESS_MODE_ALWAYS
-        self.band, self._crowd = Band(self), Crowd()
+        self.orchestra, self._crowd = Orchestra(self), Crowd()
         self._voices = [AudioStreamPlayer() for _ in range(VOICES)]
         # For each voice, the loudness of what it last began, and when.
         self._begun = [(0.0, 0.0)] * VOICES
@@ -40,8 +40,8 @@ class Stage(Node):
         now = time.monotonic()
         if self._edition != shelf.edition:
             self._edition, self._streams, self._orders, self._waiting = shelf.edition, {}, {}, []
-            self.band.take_up_content()
-        self.band.advance(min(now - self._then, 0.1))
+            self.orchestra.take_up_content()
+        self.orchestra.advance(min(now - self._then, 0.1))
         self._then = now
         waiting, self._waiting = self._waiting, []
         for sound, softer, pan, asked in waiting:
@@ -50,7 +50,7 @@ class Stage(Node):
 
     def _exit_tree(self) -> None:
         """The mixer's thread lets go of a stream only as it next mixes. One that it still held would be leaked."""
-        self.band.stop()
+        self.orchestra.stop()
         for voice in self._voices:
             voice.stop()
         last, deadline = AudioServer.get_time_since_last_mix(), time.monotonic() + 0.5
@@ -75,7 +75,7 @@ class Stage(Node):
             voice.volume_db = -softer - random.uniform(0, min(sound.varies, 1) * 2)
             voice.play()
             if sound.ducks:
-                self.band.duck(sound.seconds)
+                self.orchestra.duck(sound.seconds)
 
     def _stream(self, sound: Sound) -> AudioStreamWAV | None:
         if sound.id not in self._streams:

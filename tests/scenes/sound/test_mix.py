@@ -18,16 +18,16 @@ async def test_a_busy_siege_at_full_volume_is_heard_over_its_music_and_does_not_
     from tests.scenes.sound.recorder import Recorder, until
 
     tree, main = root.get_tree(), start(root, "--mode", "siege", "--bot", "greedy")
-    band = speaker.listen().band
+    orchestra = speaker.listen().orchestra
     defenders = [id for id, card in shelf.content.of(SiegeCard).items() if card.type == "defender"]
     main.start_game(Setup(seed=3, standing=tuple(defenders), spawn=("goblin", "raider", "wolf", "sapper") * 40))
     await until(tree, lambda: main.screen and main.match.game.setup.standing and main.match.game.tick > 200, 400)
-    await until(tree, lambda: band.playing and band.playing.level == 1)
+    await until(tree, lambda: orchestra.playing and orchestra.playing.level == 1)
     speaker.set_volumes(1, 1, 1)
     unlimited, music, effects, mix = Recorder(at=0), Recorder("Music"), Recorder("Effects"), Recorder()
     parts = (unlimited, music, effects)
     dangers = []
-    heard = await mix.record(tree, 30, lambda: [dangers.append(band.danger), *(each.drain() for each in parts)])
+    heard = await mix.record(tree, 30, lambda: [dangers.append(orchestra.danger), *(each.drain() for each in parts)])
     before, tune, noise = (each.heard for each in parts)
     print(f"peak {peak(heard):.1f} dBFS ({peak(before):.1f} before the limiter), {lufs(heard, mix.rate):.1f} LUFS")
     print(f"music {lufs(tune, mix.rate):.1f} LUFS, effects {lufs(noise, mix.rate):.1f} LUFS")

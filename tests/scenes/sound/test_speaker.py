@@ -76,16 +76,16 @@ async def test_music_loops_without_a_click_and_follows_the_danger_and_the_volume
 
     with tempfile.TemporaryDirectory() as folder:
         assert shelf.open([write_mod(Path(folder, "hum"), {"a.yaml": HUM})])
-    tree, band = root.get_tree(), speaker.listen().band
+    tree, orchestra = root.get_tree(), speaker.listen().orchestra
     speaker.music("duel")
-    await until(tree, lambda: band.playing and band.playing.level == 1)
+    await until(tree, lambda: orchestra.playing and orchestra.playing.level == 1)
     dry, mix = Recorder("Music", at=0), Recorder()
     calm = await dry.record(tree, 2.2)
     assert peak(calm) > -35 and strength(calm, dry.rate, 440) < 0.01
     assert peak(np.diff(calm, 3)) < peak(calm) - 50, "a lost or doubled sample would stand out here"
 
     speaker.music("duel", danger=0.5)
-    await until(tree, lambda: band.playing.presences[1] == 1)
+    await until(tree, lambda: orchestra.playing.presences[1] == 1)
     assert strength(await dry.record(tree, 1), dry.rate, 440) > 0.3
 
     speaker.set_volumes(1, 0, 1)
@@ -93,6 +93,6 @@ async def test_music_loops_without_a_click_and_follows_the_danger_and_the_volume
     assert peak(await mix.record(tree, 0.2)) < SILENT
 
     speaker.music("title")
-    await until(tree, lambda: band.playing and band.playing.piece.id == "music_duel")
-    band.playing.played = 2 * band.playing.piece.seconds
-    await until(tree, lambda: band.playing.piece.id == "music_title")
+    await until(tree, lambda: orchestra.playing and orchestra.playing.piece.id == "music_duel")
+    orchestra.playing.played = 2 * orchestra.playing.piece.seconds
+    await until(tree, lambda: orchestra.playing.piece.id == "music_title")

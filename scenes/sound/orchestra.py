@@ -49,7 +49,7 @@ class Performance:
             self.layers.set_sync_stream_volume(number, linear_to_db(max(FAINTEST, self.presences[number])))
 
 
-class Band:
+class Orchestra:
     def __init__(self, parent: Node) -> None:
         self.mode: Place | None = None
         self.danger = 0.0
