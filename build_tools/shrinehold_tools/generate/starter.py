@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from shrinehold.content.form.faults import tidy_id
+from shrinehold.content.form.remedies import tidy_id
 from shrinehold_tools.generate.rendering import render
 from shrinehold_tools.generate.schemas import write_schemas
 

@@ -2,17 +2,17 @@
 
 import functools
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from shrinehold.content.definition import ID_PATTERN, KeyPath, Problem
-from shrinehold.content.diagnostics import did_you_mean, listed, nearest, quoted
+from shrinehold.content.definition import KeyPath, Problem
+from shrinehold.content.diagnostics import listed, nearest, quoted
 from shrinehold.content.form.allowed import allowed
+from shrinehold.content.form.remedies import bad_value, name_of
 from shrinehold.content.form.schema import INHERITANCE, SchemaWriter
-from shrinehold.content.form.shapes import Choice, Flag, Many, Number, Record, Shape, Table, Text, Words, is_definition
-from shrinehold.content.form.values import FLAGS, Noticed, narrow, settle, shape_at, to_number
+from shrinehold.content.form.shapes import Choice, Record, Shape, Table, Text, Words, is_definition
+from shrinehold.content.form.values import Noticed, narrow, settle, shape_at
 from shrinehold.content.reading.nodes import Mapping, Node, Scalar, Sequence, is_null
 
 UNKNOWN_KEY = "unknown-key"
@@ -87,7 +87,7 @@ def _explain(node: Node, shape: Shape, path: KeyPath) -> Iterator[Problem]:
         if problems or not isinstance(shape, Table):
             yield from problems
             return
-    yield _value(node, shape, path, about)
+    yield bad_value(node, shape, path, about)
 
 
 def _undecided(node: Mapping, choice: Choice, path: KeyPath) -> Iterator[Problem]:
@@ -95,7 +95,7 @@ def _undecided(node: Mapping, choice: Choice, path: KeyPath) -> Iterator[Problem
     yield from _keys(node, choice, path)
     tag = node.values.get(choice.key)
     if tag is not None and not is_null(tag):
-        yield _value(tag, Words(tuple(choice.forms)), (*path, choice.key), "")
+        yield bad_value(tag, Words(tuple(choice.forms)), (*path, choice.key), "")
     meant = nearest(tag.text, choice.forms) if isinstance(tag, Scalar) else None
     name = meant or max(choice.forms, key=lambda each: len(choice.forms[each].fields.keys() & node.values))
     word = Scalar(node.line, node.column, name)
@@ -160,72 +160,6 @@ def _unknown_key(
             else f"Remove it or check its indent. The keys here are {listed(known, 'and')}."
         )
     return Problem((*path, key), message, hint, code=UNKNOWN_KEY)
-
-
-def _value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
-    message = f"{name_of(path)} must be {allowed(shape)}, not {_found(node)}"
-    hint = _remedy(node, shape) or about or "Write it in that form."
-    if isinstance(node, Scalar) and isinstance(shape, Words) and node.text:
-        message = f"{name_of(path)} cannot be {quoted(node.text)}{did_you_mean(node.text, shape.words)}"
-        hint = f"Write {listed(shape.words)}."
-    return Problem(path, message, hint, code="bad-value")
-
-
-def _remedy(node: Node, shape: Shape) -> str | None:
-    if isinstance(shape, Many) and not isinstance(node, Sequence):
-        if isinstance(node, Scalar) and isinstance(shape.item, Words | Text | Number):
-            return f"Write {quoted(f'[{node.text}]')}."
-        return "Start each entry of the list with `- `."
-    if not isinstance(node, Scalar):
-        return "If this is text, put it in quotes." if isinstance(shape, Text) else None
-    text = node.text.strip()
-    if isinstance(shape, Number):
-        if re.fullmatch(r"-?[1-9]\d{0,2}([,_ ']\d{3})+", text):
-            decimal = (
-                f", or {quoted(text.replace(',', '.'))} for a fraction"
-                if text.count(",") == 1 and not shape.whole
-                else ""
-            )
-            return f"Write {quoted(re.sub(r'[^0-9-]', '', text))}{decimal}."
-        if re.fullmatch(r"-?\d*,\d+", text) and not shape.whole:
-            return f"Write {quoted(text.replace(',', '.'))}, with a point."
-        if text.lower().lstrip("+-.") in ("nan", "inf", "infinity"):
-            return "Write an ordinary number within those limits."
-        if not node.plain and to_number(text) is not None:
-            return "Remove the quotes: they make it text."
-        if unit := re.fullmatch(r"([0-9]*\.?[0-9]+) *[a-zA-Z%]+", text):
-            return f"Write {quoted(unit[1])} with no unit: times are in seconds and distances in cells."
-    if isinstance(shape, Flag):
-        meant = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}.get(
-            text.lower()
-        )
-        return "Remove the quotes: they make it text." if text in FLAGS else meant and f"Write `{meant}`."
-    if isinstance(shape, Text) and shape.pattern == ID_PATTERN and (id := tidy_id(text)) and id != node.text:
-        return f"Write {quoted(id)}."
-    if isinstance(shape, Record | Table | Choice) and ":" in text:
-        return "Put a space after each colon."
-    return None
-
-
-def tidy_id(text: str) -> str:
-    unaccented = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    return re.sub(r"[^a-z0-9]+", "_", unaccented.lower()).strip("_")
-
-
-def _found(node: Node) -> str:
-    if isinstance(node, Sequence):
-        return f"a list of {len(node.items)}"
-    if isinstance(node, Mapping):
-        return "a mapping" if node.values else "an empty mapping"
-    if not node.text:
-        return "empty"
-    return quoted(node.text) if node.plain else f"the text {quoted(node.text)}"
-
-
-def name_of(path: KeyPath) -> str:
-    if not path:
-        return "this"
-    return quoted(path[-1]) if isinstance(path[-1], str) else f"entry {path[-1] + 1} of {name_of(path[:-1])}"
 
 
 def _cut_by_comment(path: KeyPath, scalar: Scalar) -> Problem:
