@@ -132,6 +132,16 @@ def test_an_encounters_match_is_the_real_game_and_its_moves_are_the_campaigns(co
             outer.apply(action)
 
 
+def test_an_encounter_is_held_and_released_with_its_campaign(content):
+    outer = attacking(content)
+    outer.held = True
+    inner = EncounterMatch(outer)
+    assert outer.held and inner.held and (inner.step(1), len(outer.moves)) == ([], 1)
+    outer.held = False
+    inner.step(1)
+    assert not inner.held and len(outer.moves) == 2
+
+
 def test_auto_resolving_goes_in_slices_and_replays_without_the_bot(content):
     match = attacking(content)
     progress = list(auto_resolve(match))

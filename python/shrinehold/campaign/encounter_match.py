@@ -15,9 +15,17 @@ class EncounterMatch(Match[Any]):
 
     def __init__(self, outer: Match[Any]) -> None:
         assert isinstance(outer.game, Campaign) and outer.game.contest
-        self._outer = outer
+        self._outer, held = outer, outer.held
         super().__init__(outer.game.contest)
-        self.moves = outer.moves
+        self.moves, self.held = outer.moves, held
+
+    @property
+    def held(self) -> bool:
+        return self._outer.held
+
+    @held.setter
+    def held(self, held: bool) -> None:
+        self._outer.held = held
 
     @property
     def automatic(self) -> bool:
@@ -41,7 +49,6 @@ class EncounterMatch(Match[Any]):
         return self._outer.apply(action)
 
     def step(self, ticks: int) -> list[Event]:
-        self.held = self._outer.held
         return [] if self.finished else self._outer.step(ticks)
 
     def ponder(self) -> Iterator[None]:
