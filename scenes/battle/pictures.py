@@ -1,9 +1,9 @@
 """A battle's pictures, each drawn once at the size at which it is shown."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
-from typing import NamedTuple, ParamSpec, TypeVar
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from godot import CanvasItem, Color, DPITexture, Sprite2D, Texture2D, Vector2
 from scenes.content.shelf import shelf
@@ -43,41 +43,46 @@ def _look(id: str, side: int = 0, person: str = "") -> Look:
     return replace(shelf.look(id), side=SIDES[side], person=person)
 
 
-def _kept(draw: Callable[P, T]) -> Callable[P, T]:
-    """Shading a picture takes milliseconds, so each is kept until the content changes."""
-    made: dict[Hashable, T] = {}
-    edition = shelf.edition
+def _kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Shading a picture takes milliseconds, so the latest are kept, until the content changes."""
 
-    @wraps(draw)
-    def kept(*arguments: P.args, **named: P.kwargs) -> T:
-        nonlocal edition
-        if edition != shelf.edition:
-            edition = shelf.edition
-            made.clear()
-        if (key := (*arguments, *named.items())) not in made:
-            made[key] = draw(*arguments, **named)
-        return made[key]
+    def keeping(draw: Callable[P, T]) -> Callable[P, T]:
+        @lru_cache(maxsize=most)
+        def of_edition(edition: int, *arguments: Any, **named: Any) -> T:
+            return draw(*arguments, **named)
 
-    return kept
+        @wraps(draw)
+        def kept(*arguments: P.args, **named: P.kwargs) -> T:
+            return of_edition(shelf.edition, *arguments, **named)
+
+        return kept
+
+    return keeping
 
 
-@_kept
+@_kept(1)
+def turf(name: str) -> Cutout:
+    """It lies under the whole screen, and takes some 50 MB."""
+    return _cut(shelf.studio.picture(name), 1)
+
+
+@_kept(200)
 def drawing(name: str, scale: float) -> Cutout:
     return _cut(shelf.studio.picture(name), scale)
 
 
-@_kept
+@_kept(64)
 def figure(kind: str, side: int, person: str) -> Cutout:
     picture = shelf.studio.figure(_look(kind, side, person), shadow=False)
     return _cut(picture, min(FIGURE_SCALE, TALLEST / picture.height))
 
 
-@_kept
+@_kept(160)
 def portrait(kind: str, side: int, size: float, person: str = "") -> Texture2D:
     return _fitted(shelf.studio.portrait(_look(kind, side, person)), size)
 
 
-@_kept
+@_kept(200)
 def emblem(id: str | None, size: float, side: int = 0, person: str = "") -> Texture2D:
     """Of a skill, an item or anything else with a picture. None is the default attack."""
     return _fitted(shelf.studio.figure(_look(id, side, person), shadow=False), size) if id else icon("attack", size)

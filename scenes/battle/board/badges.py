@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from godot import Node2D, Rect2, Vector2, exposed
+from godot import Node2D, Rect2, Texture2D, Vector2, exposed
 from scenes.battle.pictures import emblem
 from scenes.battle.words import status_icon
 from scenes.ui.palette import INK, PAPER
@@ -16,10 +16,11 @@ REACTION = Vector2(25, -9)
 @exposed
 class Badges(Node2D):
     _icons: Sequence[str] = ()
-    _reaction: str | None = None
+    _reaction: Texture2D | None = None  # Held here, as the canvas does not keep what it draws alive.
 
     def present(self, statuses: Sequence[Status], reaction: str | None) -> None:
-        self._icons, self._reaction = list(dict.fromkeys(map(status_icon, statuses)))[:4], reaction
+        self._icons = list(dict.fromkeys(map(status_icon, statuses)))[:4]
+        self._reaction = emblem(reaction, SIZE.y) if reaction else None
         self.queue_redraw()
 
     def _draw(self) -> None:
@@ -28,4 +29,4 @@ class Badges(Node2D):
         if self._reaction:
             self.draw_circle(REACTION, 10, INK, antialiased=True)
             self.draw_circle(REACTION, 8.5, PAPER, antialiased=True)
-            self.draw_texture_rect(emblem(self._reaction, SIZE.y), Rect2(REACTION - SIZE / 2, SIZE), False)
+            self.draw_texture_rect(self._reaction, Rect2(REACTION - SIZE / 2, SIZE), False)

@@ -2,7 +2,7 @@
 
 from godot import Node2D, Rect2, Sprite2D, Vector2, exposed
 from scenes.battle.board.places import HALF_SIZE, SCALE, Places, floor_of
-from scenes.battle.pictures import Cutout, drawing
+from scenes.battle.pictures import Cutout, drawing, turf
 from scenes.content.shelf import shelf
 from scenes.ui.palette import colour
 from shrinehold.battle.fight import Terms
@@ -20,6 +20,7 @@ _GROWTH = {
     "brush": ((BUSH, 0.55, -20, -6), (BUSH, 0.48, 18, -11), (BUSH, 0.42, 24, 10)),
     "rock": (("wilds/boulder", 0.8, 0, 8),),
 }
+_USUAL_TURF = {"grass": "fields/grassland", "scree": "fields/mountain"}  # For a mod's terrain that has none.
 _SURROUNDS = {
     "grass": ("#4d8449", TREE, TREE, PINE, BUSH, "wilds/autumn_"),
     "scree": ("#66766a", PINE, PINE, PINE, "scenery/rock_", "wilds/peak_"),
@@ -34,20 +35,13 @@ class Land(Node2D):
         """What stands on the field goes into `standing`, to be sorted with the units."""
         self._dice = dice = Dice.seeded(seed, "scenery")
         self._paint, *sorts = _SURROUNDS[terms.terrain.floor]
-        own = f"fields/{terms.terrain.id}"
-        turf = (
-            own
-            if own in shelf.studio.names()
-            else "fields/mountain"
-            if terms.terrain.floor == "scree"
-            else "fields/grassland"
-        )
+        own, usual = f"fields/{terms.terrain.id}", _USUAL_TURF[terms.terrain.floor]
         tiles = [
             (drawing(f"hexes/{ground.id}_{dice.between(1, 3)}", SCALE), floor_of(hex))
             for hex, ground in enumerate(terms.field.grounds)
         ]
         around = [(self._any(dice.pick(sorts), dice.pick((0.8, 1.0))), at) for at in self._country()]
-        self._turf, self._layers = drawing(turf, 1), (*around, *tiles)
+        self._turf, self._layers = turf(own if own in shelf.studio.names() else usual), (*around, *tiles)
         for hex, ground in enumerate(terms.field.grounds):
             for sort, scale, x, y in _GROWTH.get(ground.id, ()):
                 self._stand(standing, self._any(sort, scale), places.of(hex) + Vector2(x, y))
