@@ -62,7 +62,7 @@ def shrinehold(*arguments, **options):
 def run_godot(project, *arguments, display=None, **options):
     """Headless, unless a display is given."""
     window = ["--audio-driver", "Dummy", "--rendering-driver", "opengl3"] if display else ["--headless"]
-    environment = display.environment if display else os.environ
+    environment = {**(display.environment if display else os.environ), **engine().environment}
     return run([engine().program, "--no-header", "--path", project, *window, *arguments], env=environment, **options)
 
 

@@ -41,7 +41,7 @@ def ready_game(engine: Engine) -> Path:
 def become_engine(engine: Engine, arguments: Sequence[str | Path]) -> NoReturn:
     sys.stdout.flush()
     sys.stderr.flush()
-    os.execv(engine.program, [str(engine.program), *map(str, arguments)])
+    os.execve(engine.program, [str(engine.program), *map(str, arguments)], {**os.environ, **engine.environment})
 
 
 def start_game(arguments: Sequence[str], headless: bool) -> NoReturn:

@@ -25,6 +25,15 @@ class Engine:
     prefix: Path | None = None
     """Set for Debian's build, which brings its own system libraries."""
 
+    @property
+    def environment(self) -> dict[str, str]:
+        """What it must be started with.
+
+        Debian's build brings its own Mesa. Another version of Mesa shortens the shader cache's index when it starts,
+        which kills with SIGBUS any process that has the longer one mapped. So they must not share a cache.
+        """
+        return {"MESA_SHADER_CACHE_DIR": str(self.prefix / "var/cache")} if self.prefix else {}
+
 
 def find_engine() -> Engine:
     return present_engine() or _fetched()
