@@ -33,7 +33,7 @@ from shrinehold_tools.starting import ready_engine
 @click.option(
     "--release", is_flag=True, help="Use the engine's release build: a little faster, but it prints false errors."
 )
-@click.option("--archive/--no-archive", default=True, help="Also pack it into a .tar.xz there, which takes a minute.")
+@click.option("--archive/--no-archive", default=True, help="Also pack it into a .tar.xz there, which is slow.")
 def command(out: Path, project: Path | None, extra: tuple[str, ...], release: bool, archive: bool) -> None:
     """Make a stand-alone Linux game, with the engine and Python inside."""
     shipment = any_project(require_project(project), out, extra) if project else the_game(extra)
