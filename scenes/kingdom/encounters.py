@@ -52,7 +52,7 @@ class Encounters(Node):
             then()
 
     async def _change(self, step: Callable[[], object], at_once: bool) -> None:
-        """A curtain that is still down from the last change would drop this one."""
+        """It waits for a curtain that is still down, so that each change of screen is seen."""
         curtain = self.get_tree().get_first_node_in_group("curtain")
         while not at_once and curtain and getattr(curtain, "down", False):
             await self.get_tree().process_frame

@@ -1,7 +1,6 @@
 """A campaign on screen. It lets bots move, plays what happens, and hands each encounter to its own mode."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -18,6 +17,7 @@ from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.line import Fact
 from scenes.ui.rules_text import as_text
+from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.reports import CONTESTS
@@ -30,20 +30,18 @@ from shrinehold.kingdom.actions import Return
 from shrinehold.modes import start_match
 
 HURRIED = 60  # Seconds to a frame, which is more than any event takes.
-THOUGHT = 0.012  # The seconds of each frame in which a bot may think.
 BOTS_PAUSE = 0.3  # Between a bot's actions, so that whoever watches can follow.
 
 
 @exposed
 class Kingdom(ModeScreen):
-    _thoughts: Iterator[None] | None = None
-
     def _ready(self) -> None:
         self.set_process(False)
 
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
         self._playing, self._pause = match.automatic, 0.0
+        self._thinking = Thinking(match, hurried)
         self.map: WorldMap = self.get_node("%Map")
         self.hud: Hud = self.get_node("%Hud")
         self.encounters: Encounters = self.get_node("%Encounters")
@@ -74,7 +72,7 @@ class Kingdom(ModeScreen):
         elif self._playing and self._pause <= 0 and campaign.playing:
             self._lead()
         elif self._playing and self._pause <= 0 and not self.match.held:
-            self._let_bot_move()
+            self._let_bot_move(delta)
         elif campaign.contest and campaign.contest.over and not self.match.automatic:
             with suppress(Refused):  # By a tutorial, until its step has been read.
                 self._show(self.match.apply(Return()))
@@ -105,13 +103,9 @@ class Kingdom(ModeScreen):
     def at_rest(self) -> bool:
         return not (self.playback.busy or self.encounters.match or self.hud.dialogs.muster.resolving)
 
-    def _let_bot_move(self) -> None:
-        self._thoughts = self._thoughts or self.match.ponder()
-        until = time.monotonic() + (HURRIED if self._hurried else THOUGHT)
-        for _ in self._thoughts:
-            if time.monotonic() > until:
-                return None
-        self._thoughts = None
+    def _let_bot_move(self, delta: float) -> None:
+        if not self._thinking.is_done(delta):
+            return None
         try:
             moves, events = len(self.match.moves), self.match.step(1)
         except BadReplay as error:

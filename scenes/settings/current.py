@@ -69,8 +69,13 @@ class Settings(Preferences, dict=True):
         follow()
 
     def finish_tutorial(self, id: str) -> None:
-        if id not in self.tutorials_done:
-            self.change(tutorials_done=(*self.tutorials_done, id))
+        def with_it(kept: Preferences | None) -> Preferences:
+            kept = kept or Preferences()
+            return replace(kept, tutorials_done=tuple(dict.fromkeys((*kept.tutorials_done, id))))
+
+        self.try_out(tutorials_done=tuple(dict.fromkeys((*self.tutorials_done, id))))
+        if self._store:
+            self._store.change(with_it)
 
 
 settings = Settings()

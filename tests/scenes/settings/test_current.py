@@ -61,3 +61,10 @@ def test_a_watcher_hears_of_each_real_change_while_its_owner_lives(opened):
     owner.clear()
     settings.change(music_volume=20)
     assert heard == [90, 10]
+
+
+def test_two_running_games_keep_each_others_finished_tutorials(opened):
+    one, other = opened(), opened()
+    one.finish_tutorial("siege_tutorial")
+    other.finish_tutorial("duel_tutorial")
+    assert opened().tutorials_done == ("siege_tutorial", "duel_tutorial")
