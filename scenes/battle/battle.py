@@ -40,7 +40,8 @@ class Battle(ModeScreen):
     def begin(self, match: Match[BattleView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
         self._playing = match.automatic
-        self._ties = "ask"  # The setting as it was last passed on to the game.
+        # The setting as it was last passed on. A new game has its rule from its setup, unless that is to ask.
+        self._ties = None if match.moves or match.origin else "ask"
         self.board: Board = self.get_node("%Board")
         self.hud: Hud = self.get_node("%Hud")
         self.ending: BattleEnding = self.hud.get_node("%Ending")

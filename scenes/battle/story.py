@@ -1,7 +1,7 @@
 """A battle that is over, as the end screen tells it. It needs only the state, so a loaded save tells it too."""
 
-from scenes.battle.pictures import emblem
 from scenes.battle.words import setup_text, side_name
+from scenes.ui.cutouts import emblem
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
 from shrinehold.battle.state import Unit

@@ -1,23 +1,19 @@
 """What tooltips say of a battle's units, skills and wares."""
 
-from scenes.battle.pictures import emblem
 from scenes.battle.words import attack_damage, calling, omen_fact, status_icon, status_text
 from scenes.content.shelf import shelf
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
-from scenes.ui.tooltip import Tip
+from scenes.ui.tooltip import Tip, plain_tip
 from shrinehold.battle.kit import Ability, Kit
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import Definition
-from shrinehold.content.wording import Words, joined, phrase, plural, say, sentence
+from shrinehold.content.wording import joined, phrase, plural, say, sentence
 from shrinehold.core.language import later, tr
 
 MOST_SPELLED_OUT = 5  # A unit with more skills than this has only their names told.
 _BONUSES = {"equipment": later("{by} damage from equipment"), "horoscope": later("{by} damage from the horoscope")}
-
-
-def plain_tip(title: str, words: Words) -> Tip:
-    return Tip(title, (Fact(None, words),))
 
 
 def definition_tip(definition: Definition, aside: str = "", *more: Fact) -> Tip:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from godot import Texture2D
 from scenes.battle import tips
-from scenes.battle.pictures import emblem, portrait
 from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.parts.face import Likeness
+from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip
 from shrinehold.battle.kit import kit_of, shown_name

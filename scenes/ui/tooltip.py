@@ -21,6 +21,10 @@ class Tip(NamedTuple):
     glossed: Text | None = None  # The text whose keywords are explained, if not that of all its facts.
 
 
+def plain_tip(title: str, words: Text | str) -> Tip:
+    return Tip(title, (Fact(None, words),))
+
+
 @exposed
 class Tooltip(PanelContainer):
     tip: Tip | None = None

@@ -3,8 +3,8 @@
 import math
 
 from godot import Color, Label, Node2D, Sprite2D, Tween, Vector2, exposed
-from scenes.battle import pictures
 from scenes.settings.current import settings
+from scenes.ui import cutouts
 from scenes.ui.nodes import make
 
 WIND_UP = 0.18
@@ -55,7 +55,7 @@ class Air(Node2D):
         tween.chain().tween_callback(label.queue_free)
 
     def _sprite(self, name: str, at: Vector2) -> Sprite2D:
-        sprite = pictures.drawing(name, 1).dress(Sprite2D())
+        sprite = cutouts.drawing(name, 1).dress(Sprite2D())
         sprite.position, sprite.visible = at, False
         self.add_child(sprite)
         return sprite

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from godot import Node2D, Rect2, Texture2D, Vector2, exposed
-from scenes.battle.pictures import emblem
 from scenes.battle.words import status_icon
+from scenes.ui.cutouts import emblem
 from scenes.ui.palette import INK, PAPER
 from scenes.ui.pictures import icon
 from shrinehold.battle.state import Status

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from godot import Color, Node2D, Sprite2D, Tween, Vector2, exposed
-from scenes.battle import pictures
 from scenes.battle.board.badges import Badges
 from scenes.settings.current import settings
+from scenes.ui import cutouts
 from scenes.ui.palette import WHITE
 from shrinehold.battle.kit import Kit
 from shrinehold.battle.state import Unit
@@ -39,10 +39,10 @@ class Figure(Node2D):
 
     def take_side(self, side: int) -> None:
         self.side = side
-        cutout = pictures.figure(self.kit.kind.id, side, self.unit.name)
+        cutout = cutouts.figure(self.kit.kind.id, side, self.unit.name)
         self.height = cutout.anchor.y
         cutout.dress(self._body)
-        pictures.drawing(f"board/base_{pictures.SIDES[side]}", 0.8).dress(self.get_node("%Base"))
+        cutouts.drawing(f"board/base_{cutouts.SIDES[side]}", 0.8).dress(self.get_node("%Base"))
 
     def breathe(self, seconds: float) -> None:
         self._pose.scale = Vector2(self._facing, 1 + 0.018 * math.sin(seconds * 5 + self.unit.id * 1.7))

@@ -2,8 +2,8 @@
 
 from godot import Node2D, Rect2, Sprite2D, Vector2, exposed
 from scenes.battle.board.places import HALF_SIZE, SCALE, Places, floor_of
-from scenes.battle.pictures import Cutout, drawing, turf
 from scenes.content.shelf import shelf
+from scenes.ui.cutouts import Cutout, drawing, turf
 from scenes.ui.palette import colour
 from shrinehold.battle.fight import Terms
 from shrinehold.battle.masks import NOWHERE

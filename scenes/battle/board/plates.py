@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Node2D, Rect2, ThemeDB, Vector2, exposed
-from scenes.battle import pictures
 from scenes.battle.board.figure import Figure
 from scenes.battle.board.places import Places
-from scenes.battle.health_bar import draw_health
 from scenes.battle.pointing import Pointing
+from scenes.ui import cutouts
+from scenes.ui.health_bar import draw_health
 from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.battle import events as happened
@@ -41,7 +41,7 @@ class Plates(Node2D):
     def _plate(self, figure: Figure, after: int) -> None:
         at, side, kit = figure.position, figure.side, figure.kit
         draw_health(self, Rect2(at + Vector2(-6, 12), Vector2(29, 6)), side, figure.health, kit.health, after)
-        badge, paint = at + Vector2(-14, 15), colour(pictures.SIDES[side]).darkened(0.15)
+        badge, paint = at + Vector2(-14, 15), colour(cutouts.SIDES[side]).darkened(0.15)
         if side:
             corners = [badge + Vector2(0, -11).rotated(turn * 1.0472) for turn in range(7)]
             self.draw_polyline(corners, INK, 5, True)
@@ -73,7 +73,7 @@ class Plates(Node2D):
                 self._arc(at[event.unit], target, colour("#ff8f7d") if answering else GOLD, 14 if answering else -30)
         for figure in self.figures:
             if at[figure.unit.id] != figure.position:
-                cutout = pictures.figure(figure.kit.kind.id, figure.side, figure.unit.name)
+                cutout = cutouts.figure(figure.kit.kind.id, figure.side, figure.unit.name)
                 self.draw_set_transform(at[figure.unit.id], 0, Vector2(-1 if figure.side else 1, 1))
                 cutout.draw(self, Vector2.ZERO, Color(1.15, 1.15, 1.25, 0.6))
         self.draw_set_transform(Vector2.ZERO)

@@ -4,13 +4,13 @@ from functools import partial
 
 from godot import Control, GridContainer, Label, PanelContainer, Rect2, exposed
 from scenes.battle.hud.slot import NARROWEST, Offer, Slot
-from scenes.battle.pictures import emblem, portrait
 from scenes.battle.pointing import TAME
 from scenes.battle.seat import Seat
-from scenes.battle.tips import ability_tip, plain_tip, unit_tip
+from scenes.battle.tips import ability_tip, unit_tip
+from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.state import Unit
 from shrinehold.content.wording import phrase

@@ -1,8 +1,8 @@
 """The battle's horoscope: its constellation, and what it changes on both sides."""
 
 from godot import Color, Control, Label, PanelContainer, TextureRect, Vector2, exposed
-from scenes.battle.pictures import emblem
 from scenes.battle.words import omen_fact
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.palette import MUTED, PAPER, colour
 from scenes.ui.tooltip import Tip, on_hover

@@ -15,10 +15,9 @@ from scenes.battle.hud.timeline import Timeline
 from scenes.battle.hud.unit_panel import UnitPanel
 from scenes.battle.pointing import Pointing
 from scenes.battle.seat import Seat
-from scenes.battle.tips import plain_tip
 from scenes.ui.line import Fact
 from scenes.ui.log import Log
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.battle.actions import EndTurn
 from shrinehold.battle.masks import NOWHERE
 from shrinehold.core.game import Action

@@ -4,18 +4,18 @@ from functools import partial
 
 from godot import PanelContainer, exposed
 from scenes.battle.hud.slot import NARROWEST, Offer, Slot
-from scenes.battle.pictures import portrait
 from scenes.battle.seat import Seat
 from scenes.battle.tips import unit_tip
 from scenes.settings.current import settings
+from scenes.settings.settings_screen import TIE_RULES
 from scenes.ui.choices import Choices
+from scenes.ui.cutouts import portrait
 from scenes.ui.nodes import fill
 from shrinehold.battle.actions import Choose, SetTies
 from shrinehold.core.bands import TieRule
-from shrinehold.core.language import later, tr
+from shrinehold.core.language import tr
 
 ROOM = 300
-RULES = {"ask": later("Ask me"), "alphabetical": later("By name"), "dice": later("By dice")}
 
 
 @exposed
@@ -39,7 +39,7 @@ class TiePopup(PanelContainer):
         for slot, place in fill(self.get_node("%Slots"), Slot, "battle/hud/slot", range(len(tied))):
             slot.present(self.offers[place], place + 1, max(NARROWEST, min(84, ROOM // len(tied))))
         rules: Choices = self.get_node("%Rules")
-        options = {rule: tr(words) for rule, words in RULES.items()}
+        options = {rule: tr(words) for rule, words in TIE_RULES.items()}
         rules.offer(options, state.clock.rules[state.seat], partial(_choose_rule, seat))
 
 

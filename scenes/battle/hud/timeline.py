@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed, signal
-from scenes.battle.pictures import portrait
-from scenes.battle.tips import plain_tip, unit_tip
+from scenes.battle.tips import unit_tip
+from scenes.ui.cutouts import portrait
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.palette import GOLD, INK, PAPER, WHITE
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.battle.preview import COMING, Turn
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView

@@ -3,13 +3,13 @@
 from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
-from scenes.battle.health_bar import HealthBar
-from scenes.battle.pictures import portrait
-from scenes.battle.tips import plain_tip, reaction_tip, unit_tip
+from scenes.battle.tips import reaction_tip, unit_tip
 from scenes.battle.words import attack_damage, calling
 from scenes.ui.amount import Amount
+from scenes.ui.cutouts import portrait
+from scenes.ui.health_bar import HealthBar
 from scenes.ui.rules_text import RulesText
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.content.glossary import explain

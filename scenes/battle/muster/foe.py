@@ -1,8 +1,8 @@
 """The face of one of the foes that the band is going to meet."""
 
 from godot import TextureRect, exposed
-from scenes.battle.pictures import portrait
 from scenes.battle.tips import kit_tip
+from scenes.ui.cutouts import portrait
 from scenes.ui.tooltip import on_hover
 from shrinehold.battle.kit import Kit
 

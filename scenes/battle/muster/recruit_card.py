@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from godot import Button, Label, TextureRect, Vector2, exposed
-from scenes.battle.pictures import emblem
 from scenes.battle.tips import belongings, kit_tip
 from scenes.battle.words import calling
 from scenes.ui.amount import Amount
+from scenes.ui.cutouts import emblem
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover

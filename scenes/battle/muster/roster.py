@@ -5,10 +5,10 @@ from functools import partial
 
 from godot import Control, VBoxContainer, exposed
 from scenes.battle.muster.recruit_card import RecruitCard
-from scenes.battle.muster.ware import Stock, WareButton
-from scenes.battle.pictures import portrait
 from scenes.battle.tips import definition_tip
+from scenes.ui.cutouts import portrait
 from scenes.ui.nodes import fill
+from scenes.ui.ware import Stock, WareButton
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.muster import QUARTERS, Muster
 from shrinehold.battle.outfitting import worth
@@ -41,7 +41,7 @@ class Roster(VBoxContainer):
             hire, short = partial(attempt, partial(muster.hire, offer), "unit_recruit"), offer.price > muster.money
             card.present(kit_of(content, offer.recruit, omens), side, offer.price, hire, short=short)
         classes = list(content.of(UnitClass).values())
-        for button, kind in fill(self.get_node("%Classes"), WareButton, "battle/muster/ware", classes):
+        for button, kind in fill(self.get_node("%Classes"), WareButton, "ui/ware", classes):
             cost, take = muster.purse.price(kind.cost), partial(attempt, partial(muster.recruit, kind), "unit_recruit")
             picture, short = portrait(kind.id, side, 32), muster.cannot_take(cost["money"]) is not None
             button.present(Stock(kind.id, tr(kind.name), picture, cost, definition_tip(kind), take, short=short))

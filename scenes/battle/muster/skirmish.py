@@ -11,13 +11,12 @@ from scenes.battle.hud.horoscope import HoroscopePanel
 from scenes.battle.muster.battle_choice import BattleChoice
 from scenes.battle.muster.roster import Roster
 from scenes.battle.muster.unit_screen import UnitScreen
-from scenes.battle.tips import plain_tip
 from scenes.battle.words import side_name
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from scenes.ui.amount import Amount
 from scenes.ui.choices import Choices
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.battle import levies
 from shrinehold.battle.aftermath import Aftermath
 from shrinehold.battle.muster import QUARTERS, Muster

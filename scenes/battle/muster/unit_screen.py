@@ -3,17 +3,17 @@
 from functools import partial
 
 from godot import Control, Label, TextureRect, exposed, signal
-from scenes.battle.muster.ware import Stock, WareButton
-from scenes.battle.pictures import emblem, portrait
 from scenes.battle.tips import definition_tip, numbers
 from scenes.battle.words import calling, omen_fact
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from scenes.ui.amount import Amount
+from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.dialog import Dialog
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.ware import Stock, WareButton
 from shrinehold.battle import outfitting
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.outfitting import POCKETS, Purse, Ware
@@ -67,7 +67,7 @@ class UnitScreen(Dialog):
             shown = [each for each in wares if isinstance(each, sort)]
             section: Control = self.get_node(f"%{name}").get_parent()
             section.visible = bool(shown)
-            for button, ware in fill(self.get_node(f"%{name}"), WareButton, "battle/muster/ware", shown):
+            for button, ware in fill(self.get_node(f"%{name}"), WareButton, "ui/ware", shown):
                 button.present(self._stock(ware))
 
     def _stock(self, ware: Ware) -> Stock:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from godot import ScrollContainer, exposed
-from scenes.battle.pictures import emblem
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import definition_tip, name_of, place
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from godot import InputEvent, exposed
-from scenes.battle.tips import plain_tip
 from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
@@ -14,7 +13,7 @@ from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import recruit_faces
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.content.definition import Text
 from shrinehold.content.kingdom.incidents import Incident
 from shrinehold.content.wording import joined, sentence

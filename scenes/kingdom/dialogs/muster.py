@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from godot import exposed, signal
-from scenes.battle.pictures import emblem
-from scenes.battle.tips import plain_tip
 from scenes.content.shelf import shelf
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
@@ -15,9 +13,10 @@ from scenes.kingdom.primer import GOALS, introduction, stakes
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import definition_tip, name_of, realm_name, recruit_tip
 from scenes.settings.current import settings
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.content.wording import phrase, plural

@@ -3,11 +3,11 @@
 from functools import partial
 
 from godot import exposed
-from scenes.battle.pictures import emblem
 from scenes.battle.tips import belongings
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import called, definition_tip, name_of, recruit_tip
+from scenes.ui.cutouts import emblem
 from shrinehold.battle.kit import kit_of
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.wording import bold, joined, plural, sentence

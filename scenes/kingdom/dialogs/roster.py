@@ -3,16 +3,16 @@
 from functools import partial
 
 from godot import Control, TextureRect, exposed
-from scenes.battle.muster.ware import Stock, WareButton
-from scenes.battle.pictures import emblem, portrait
 from scenes.battle.words import attack_damage, calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import called, definition_tip, name_of, standing, unit_portrait
+from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.ware import Stock, WareButton
 from shrinehold.battle.kit import Kit, kit_of
 from shrinehold.battle.outfitting import owned
 from shrinehold.content.battle.skills import Item, Reaction, Skill
@@ -97,7 +97,7 @@ class Roster(Sheet):
             ]
             section: Control = self.get_node(f"%{name}").get_parent()
             section.visible = bool(stocks)
-            for button, stock in fill(self.get_node(f"%{name}"), WareButton, "battle/muster/ware", stocks):
+            for button, stock in fill(self.get_node(f"%{name}"), WareButton, "ui/ware", stocks):
                 button.present(stock)
                 button.custom_minimum_size.x = WARE_WIDTH
 

@@ -1,7 +1,6 @@
 """The HUD's buttons, by their names in the scene: what each says on hover, and its key."""
 
-from scenes.battle.tips import plain_tip
-from scenes.ui.tooltip import Tip
+from scenes.ui.tooltip import Tip, plain_tip
 from shrinehold.core.language import later, tr
 
 HINTS = {

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from godot import Button, Control, PanelContainer, exposed
-from scenes.battle.tips import plain_tip
 from scenes.kingdom.parts.face import show_faces
 from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import place, recruit_faces, when
 from scenes.ui.nodes import write
 from scenes.ui.rules_text import RulesText
-from scenes.ui.tooltip import on_hover
+from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.content.wording import phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from godot import Button, TextureRect, exposed
-from scenes.battle.pictures import portrait
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.words import realm_tip
+from scenes.ui.cutouts import portrait
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover

@@ -3,12 +3,11 @@
 from functools import partial
 
 from godot import PanelContainer, exposed
-from scenes.battle.tips import plain_tip
 from scenes.kingdom.seat import Survey
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.palette import BAD, GOOD
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.content.resources import RESOURCE_NAMES, RESOURCES, Resource
 from shrinehold.content.wording import bold, phrase, plural, say
 from shrinehold.core.language import later, tr

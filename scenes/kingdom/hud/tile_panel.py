@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from godot import Button, Control, PanelContainer, TextureRect, exposed
-from scenes.battle.tips import plain_tip
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.hud.tile_words import prospect_facts, tile_facts, tile_picture, tile_tip
 from scenes.kingdom.parts.face import Likeness, show_faces
@@ -15,7 +14,7 @@ from scenes.kingdom.words import definition_face, definition_tip, hero_face, nam
 from scenes.ui.line import list_facts
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Attack

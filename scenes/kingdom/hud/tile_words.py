@@ -1,13 +1,13 @@
 """What there is to say of a tile, in its panel and under the mouse."""
 
 from godot import Texture2D
-from scenes.battle.pictures import emblem
 from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of
 from scenes.kingdom.primer import GOALS
 from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import WAY_ICONS, name_of, place, when
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
 from scenes.ui.tooltip import Tip

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from godot import Button, Control, Node, Texture2D, TextureRect, Vector2, exposed
-from scenes.battle.health_bar import HealthBar
+from scenes.ui.health_bar import HealthBar
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover

@@ -1,10 +1,9 @@
 """The chance of winning, as a number, a bar and a word."""
 
 from godot import Color, HBoxContainer, Label, ProgressBar, exposed
-from scenes.battle.tips import plain_tip
 from scenes.ui.nodes import write
 from scenes.ui.palette import BAD, GOLD, GOOD
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import later, tr
 

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from godot import Button, Control, MarginContainer, Node, Texture2D, TextureRect, exposed
-from scenes.battle.tips import plain_tip
 from scenes.kingdom.parts.goods import show_price
 from scenes.kingdom.parts.odds import Odds
 from scenes.ui.nodes import fill, write
 from scenes.ui.rules_text import RulesText
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.content.definition import Text
 from shrinehold.kingdom.state import Goods
 

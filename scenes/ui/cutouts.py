@@ -1,4 +1,4 @@
-"""A battle's pictures, each drawn once at the size at which it is shown."""
+"""Figures, faces and emblems, each drawn once at the size at which it is shown."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -52,7 +52,7 @@ def _kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
             return draw(*arguments, **named)
 
         @wraps(draw)
-        def kept(*arguments: P.args, **named: P.kwargs) -> T:
+        def kept(*arguments: Any, **named: Any) -> T:
             return of_edition(shelf.edition, *arguments, **named)
 
         return kept

@@ -58,5 +58,5 @@ class WareButton(Button):
             label.text, label.visible = text, bool(text)
         self.get_node("%Name").set("theme_override_font_sizes/font_size", 14 if len(stock.name) <= LONG_NAME else 12)
         price = [] if stock.state else list(stock.price.items())
-        for amount, (resource, due) in fill(self.get_node("%Price"), Amount, "battle/muster/price", price):
+        for amount, (resource, due) in fill(self.get_node("%Price"), Amount, "ui/price", price):
             amount.present(due, resource, short=stock.short)

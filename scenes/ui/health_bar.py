@@ -1,7 +1,7 @@
 """A bar of health, with what is about to be lost hatched and what is about to be healed in green."""
 
 from godot import CanvasItem, Color, Control, Rect2, Vector2, exposed
-from scenes.battle.pictures import SIDES
+from scenes.ui.cutouts import SIDES
 from scenes.ui.palette import GOOD, INK, WHITE, colour
 
 
