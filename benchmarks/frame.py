@@ -11,9 +11,7 @@ import resource
 import statistics
 import sys
 import time
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
 CROWDS = (1000, 100)
 WARM_UP, FRAMES = 180, 600
 # Filling the pixels in software takes far longer than all else, and is no work of Python's. So most frames skip it.
@@ -86,21 +84,12 @@ measure.inside = measure  # What tests/inside.tscn runs.
 
 
 def main() -> None:
-    sys.path[0] = str(ROOT)
-    os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
-    from tests.display import Display
-    from tests.engine import game_project, run_godot
-    from tests.inside import PASSED
+    from engine import measure_in_engine
 
-    if "--profile" in sys.argv:
-        os.environ["PROFILE"] = "1"
     print("100 defenders, 1280×720, 60 frames to a second of the game; all times are CPU time", flush=True)
     for crowd in CROWDS[:1] if "--profile" in sys.argv else CROWDS:
         os.environ["CROWD"] = str(crowd)
-        with Display() as display:
-            arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "measure"]
-            done = run_godot(game_project(), *arguments, display=display, timeout=1200).clean()
-        print(done.stdout.replace(PASSED, "").rstrip(), flush=True)
+        measure_in_engine(__file__)
 
 
 if __name__ == "__main__":

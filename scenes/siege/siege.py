@@ -97,6 +97,7 @@ class Siege(ModeScreen):
     def take_up_content(self) -> None:
         assert isinstance(self.match.game, SiegeGame)
         self.match.game.adopt(shelf.content)
+        self._thinking = None
         self.seat.put_back()
         self.world.draw_anew()
         self.hud.refresh()
