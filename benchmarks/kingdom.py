@@ -16,7 +16,6 @@ from shrinehold.campaign.game import Campaign
 from shrinehold.content.resources import RESOURCES, STORE_LIMIT
 from shrinehold.core import Setup
 from shrinehold.kingdom.actions import Attack, EndRound
-from shrinehold.kingdom.state import PLAYER
 from shrinehold.modes import seated
 from shrinehold_tools.loading import load
 
@@ -78,7 +77,7 @@ def battles(content, arguments):
             slices.append(max(each))
         rollout.act(kingdom, action)
     print(
-        f"auto-resolving {len(wholes)} battles, up to {len(kingdom.holdings(PLAYER).tiles)} tiles owned: "
+        f"auto-resolving {len(wholes)} battles: "
         f"{median(wholes):.0f} ms, worst {max(wholes):.0f}; longest slice {max(slices):.0f} ms"
     )
 

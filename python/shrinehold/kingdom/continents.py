@@ -94,9 +94,10 @@ def _spine(hexes: Hexes, dice: Dice) -> list[Hex]:
 def _spread(hexes: Hexes, count: int, room: set[Hex], dice: Dice) -> list[Hex]:
     """Seeds in slices of longitude, at least three steps from each other."""
     seeds: list[Hex] = []
+    taken: dict[Hex, int] = {}
     beside = dict(enumerate(hexes.beside))
     for number in range(count):
-        taken = steps_from(beside, seeds, reach=3)
+        taken |= steps_from(beside, seeds[-1:], reach=3)
         column = number * hexes.width // count
         free = [hex for row in range(2, hexes.height - 2) if (hex := hexes.at(column, row)) not in taken]
         seeds.append(dice.pick(free or sorted(room - taken.keys())))

@@ -1,6 +1,7 @@
 """From a seed to a world: its land, capitals, regions and names. K1."""
 
 from collections import deque
+from itertools import product
 
 from shrinehold.content.kingdom.lands import Land
 from shrinehold.content.kingdom.terms import KingdomRules
@@ -84,10 +85,13 @@ def _regions(links: Links, capitals: list[Hex], count: int, dice: Dice) -> tuple
         seats.append(max(near, key=lambda hex: min(others[hex], 4) + min(len(links[hex]), 4)))
     steps = steps_from(links, [*seats, *capitals])
     sites = [hex for hex in dice.shuffled(list(links)) if len(links[hex]) >= 3]
-    while len(seats) < count:
-        seats.append(max(sites, key=steps.__getitem__))
-        for hex, near_by in steps_from(links, seats[-1:], reach=steps[seats[-1]]).items():
-            steps[hex] = min(steps[hex], near_by)
+    for farthest, site in product(range(max(steps.values()), 0, -1), sites):
+        if len(seats) >= count:
+            break
+        if steps[site] == farthest:
+            seats.append(site)
+            for hex, near_by in steps_from(links, [site], reach=farthest).items():
+                steps[hex] = min(steps[hex], near_by)
     region_of = {hex: number for tiles in (seats, capitals) for number, hex in enumerate(tiles)}
     edges = {number: deque(links[seat]) for number, seat in enumerate(seats)}
     for number, capital in enumerate(capitals):
