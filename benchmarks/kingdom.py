@@ -8,6 +8,7 @@ realm with the nearest capital, and the steward is set to work, which is the mos
 
 import argparse
 import time
+from itertools import product
 from statistics import median
 
 from shrinehold.bots.kingdom import greedy, rollout
@@ -30,10 +31,12 @@ def timed(work, *arguments):
 
 
 def crowded(kingdom):
-    kingdom = kingdom.copy()
+    """Freshly loaded and with bare tiles, or a small world would have more of its work done already than a large."""
+    kingdom = Campaign.load(kingdom.content, Campaign(kingdom).save()).kingdom
     state, realms = kingdom.state, [number for number, each in enumerate(kingdom.state.realms) if each.alive]
     for hex in kingdom.world.land:
         kingdom.set_owner(hex, min(realms, key=lambda number: kingdom.world.from_capitals[number][hex]))
+        kingdom.set_buildings(hex, state.buildings[hex] if hex in kingdom.world.capitals else ())
     state.raids, state.phase, state.steward = [], "orders", "balanced"
     kingdom.player.stores = dict.fromkeys(RESOURCES, STORE_LIMIT)
     return kingdom
@@ -48,14 +51,15 @@ def end_round(match):
 
 
 def rounds(content, arguments):
-    typical = {}
-    for size in SIZES:
-        starts, ends = [], []
-        for seed in range(arguments.worlds):
-            took, game = timed(Campaign.start, content, Setup(mode="kingdom", seed=seed, size=size))
-            rollout.play_on(game.kingdom, greedy.next_action, min(arguments.rounds, size // 5))
-            starts.append(took)
-            ends += [] if game.over else [timed(end_round, seated(Campaign(crowded(game.kingdom))))[0]]
+    """The sizes take turns, so that a change in the machine's load touches them alike."""
+    times, typical = {size: ([], []) for size in SIZES}, {}
+    for seed, size in product(range(arguments.worlds), SIZES):
+        took, game = timed(Campaign.start, content, Setup(mode="kingdom", seed=seed, size=size))
+        rollout.play_on(game.kingdom, greedy.next_action, min(arguments.rounds, size // 5))
+        times[size][0].append(took)
+        if not game.over:
+            times[size][1].append(timed(end_round, seated(Campaign(crowded(game.kingdom))))[0])
+    for size, (starts, ends) in times.items():
         typical[size] = median(starts), median(ends)
         print(f"{size} hexes: start {median(starts):.0f} ms; end a round {median(ends):.1f} ms, worst {max(ends):.1f}")
     ratios = [large / small for large, small in zip(typical[10 * GLOBE], typical[GLOBE], strict=True)]
@@ -84,8 +88,8 @@ def battles(content, arguments):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=25)
-    parser.add_argument("--worlds", type=int, default=5, help="of each size")
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--worlds", type=int, default=9, help="of each size")
     given, loaded = parser.parse_args(), load()
     rounds(loaded, given)
     battles(loaded, given)
