@@ -20,7 +20,7 @@ from shrinehold.core.game import HUMAN, BadSetup, Setup
 USUAL_BUDGET = 200
 
 # A bot's budget, in percent of the player's: an easier goal is paid for with more foes.
-_ODDS: dict[Goal, int] = {"rout": 102, "leader": 104, "hold": 104, "hold_out": 141}
+_ODDS: dict[Goal, int] = {"rout": 100, "leader": 104, "hold": 104, "hold_out": 141}
 
 
 def open_fight(content: Content, setup: Setup) -> Fight:
