@@ -31,7 +31,6 @@ class Orders(PanelContainer):
         self._bind(self.ability, self.activation)
         on_hover(self.ability, self._about_ability)
         on_hover(self.get_node("%Does"), self._about_ability)
-        self.get_node("%Does").connect("resized", self.refresh)  # Its text is fitted to a width that comes later.
         for control in (self.get_node("%Turn"), *self.turns.values()):
             on_hover(control, _about_turning)
         for facing, button in self.turns.items():
