@@ -17,7 +17,7 @@ heroes:
     title: Cursed
     flavour: He spreads the curse, and then one blow takes a whole row of hearts.
     kin: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     warded: true
     weapon: {attack: 1, cost: 2}
     triggers:
@@ -32,23 +32,23 @@ heroes:
     title: Druid
     flavour: She grows a forest, and the forest grows teeth.
     kin: nature
-    hearts: [red, red, red, red, red, red, red, red, red, nature, nature]
+    hearts: [red, red, red, red, red, red, red, red, nature, nature]
     weapon: {attack: 1, cost: 2}
     triggers: [{when: turn_start, if: {tile: nature}, effects: [{do: energise, to: self}]}]
     ability: {name: Grow, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: nature}]}
-    deck: [wild_growth, grey_wolf, grey_wolf, sapling, spearman, thornbush, thornbush, entangle, entangle, moss_golem,
-           moss_golem, archer, archer, griffin, bow, hill_ogre, shieldbearer, shieldbearer, shield, field_medic]
+    deck: [wild_growth, grey_wolf, grey_wolf, sapling, sapling, thornbush, thornbush, entangle, entangle, moss_golem,
+           moss_golem, archer, archer, griffin, bow, hill_ogre, shieldbearer, shieldbearer, rose_spring, field_medic]
 
   - id: warrior
     name: Brann
     title: Warrior
     flavour: He takes up a weapon, stands his ground, and answers every blow.
-    hearts: [red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 1}
     triggers: [{when: strike_back, effects: [{do: energise, to: self}]}]
     ability: {name: Brace, cost: 2, effects: [{do: grant, heart: stone, to: self, only: {lacks: stone}}]}
     deck: [war_axe, war_axe, stoneskin, shield_bash, shield_bash, veteran, veteran, whetstone, blacksmith, blacksmith,
-           iron_sword, bow, stone_throw, spearman, squire, hill_ogre, griffin, squire, cutpurse, healing_draught]
+           iron_sword, bow, stone_throw, spearman, spearman, hill_ogre, griffin, squire, cutpurse, healing_draught]
 
   - id: toupie_man
     name: Toupie Man
