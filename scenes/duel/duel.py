@@ -64,7 +64,7 @@ class Duel(ModeScreen):
         self.playback = Playback(self.hud.board, self.hud.announce)
         self._controls = Controls(self.hud, self.act, self._catch_up)
         self.hud.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
-        self.hud.curtain.raised.connect(lambda: self._sit(self.game.seat, behind_curtain=False))
+        self.hud.handover.raised.connect(lambda: self._sit(self.game.seat, behind_curtain=False))
         curtained = self._shared and not self.game.over
         self._sit(self.game.seat if curtained else 0, behind_curtain=curtained)
         speaker.play("card_shuffle")
@@ -91,7 +91,7 @@ class Duel(ModeScreen):
         self.game.adopt(shelf.content)
         self._thought = None
         self.hud.board.slabs.queue_redraw()
-        if not self.hud.curtain.visible:
+        if not self.hud.handover.visible:
             self._show([])
 
     def act(self, actions: tuple[Action, ...]) -> None:
@@ -178,10 +178,10 @@ class Duel(ModeScreen):
         hud = self.hud
         if behind_curtain:
             self.chair.active = False
-            hud.curtain.present(self.chair.view, seat)
+            hud.handover.present(self.chair.view, seat)
         else:
             view, self._haste = self.game.view(seat), 1
-            hud.curtain.hide()
+            hud.handover.hide()
             self.chair.select(None)
             self.chair.look(view, active=view.to_move and not self.match.automatic)
             hud.log.rewrite(view, witnessed(self._news, seat))
@@ -194,7 +194,7 @@ class Duel(ModeScreen):
         self._told = True
         if self.game.over:
             view, setup = self.game.view(0), self.game.setup
-            ways = [Way("Leave", tr("Back to the kingdom") if self.in_campaign else tr("Title"), self.left.emit)]
+            ways = [Way("Leave", tr("Back to the kingdom") if self.in_campaign else tr("Title screen"), self.left.emit)]
             if not self.in_campaign:
                 ways.insert(0, Way("Again", tr("Play again"), lambda: self.restarted.emit(False)))
             self.hud.show_gains(view, self._advance, self._profile.trouble if self._profile else None)

@@ -4,10 +4,10 @@ from godot import Button, Control, Rect2, exposed
 from scenes.duel import briefing, sounds, tips
 from scenes.duel.board.board import Board
 from scenes.duel.chair import Chair, Hints
-from scenes.duel.hud.curtain import Curtain
 from scenes.duel.hud.forecast import Forecast
 from scenes.duel.hud.gains import Gains
 from scenes.duel.hud.hand import Hand
+from scenes.duel.hud.handover import Handover
 from scenes.duel.hud.heralds import Heralds
 from scenes.duel.hud.hero_panel import HeroPanel
 from scenes.duel.hud.legend import Legend
@@ -41,7 +41,7 @@ class Hud(Control):
         self.orders: Orders = self.get_node("%Orders")
         self.end_turn: Button = self.get_node("%EndTurn")
         self.undo: Button = self.get_node("%Undo")
-        self.curtain: Curtain = self.get_node("%Curtain")
+        self.handover: Handover = self.get_node("%Handover")
         self.ending: Ending = self.get_node("%Ending")
         self.hand = Hand(chair, self.get_node("%Fan"))
         self.heralds = Heralds(self, setup.opponent != HUMAN and not watching, coached=setup.tutorial is not None)
@@ -55,7 +55,7 @@ class Hud(Control):
 
     @property
     def covered(self) -> bool:
-        return self.curtain.visible or self.ending.visible
+        return self.handover.visible or self.ending.visible
 
     def refresh(self, hide_hand: bool = False) -> None:
         """Once all that has happened has been shown."""

@@ -22,7 +22,7 @@ class Duellist(Player):
     async def ready(self):
         """Until it is a person's move, or a dialog waits."""
         await self.until(lambda: hasattr(self.duel, "hud"))
-        dialogs = (self.hud.ending, self.hud.curtain)
+        dialogs = (self.hud.ending, self.hud.handover)
         await self.until(lambda: self.duel.waiting or any(each.visible and each.settled for each in dialogs))
 
     async def point_at(self, cell):

@@ -74,8 +74,8 @@ async def test_two_people_see_previews_undo_and_never_each_others_hand_or_what_f
 
     async def change_places():
         await player.ready()
-        assert player.hud.curtain.visible and player.hud.curtain.color.a == 1 and not player.hud.hand.fan.cards
-        await player.click(player.hud.curtain.button("Ready"))
+        assert player.hud.handover.visible and player.hud.handover.color.a == 1 and not player.hud.hand.fan.cards
+        await player.click(player.hud.handover.button("Ready"))
         hand = player.duel.game.arena.state.sides[player.duel.game.seat].hand
         assert tuple(card.face.id for card in player.hud.hand.fan.cards) == hand
 

@@ -8,7 +8,7 @@ from shrinehold.duel.view import DuelView
 
 
 @exposed
-class Curtain(Dialog):
+class Handover(Dialog):
     raised = signal()
 
     def _ready(self) -> None:
