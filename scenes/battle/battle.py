@@ -1,7 +1,6 @@
 """A battle on screen. It lets bots move, plays what happens on the board, and then shows how things stand."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from godot import Rect2, exposed
 from scenes.battle import pause_page, sounds
@@ -18,6 +17,7 @@ from scenes.modes import MenuPage, ModeScreen
 from scenes.settings.current import settings
 from scenes.ui import clock
 from scenes.ui.rules_text import as_text
+from scenes.ui.thinking import Thinking
 from shrinehold.battle.actions import SetTies
 from shrinehold.battle.game import Battle as BattleGame
 from shrinehold.battle.view import BattleView
@@ -27,19 +27,16 @@ from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
 
 HURRIED = 60  # Seconds to a frame, which is more than any action takes.
-THOUGHT = 0.008  # Seconds of each frame in which a bot may think.
 
 
 @exposed
 class Battle(ModeScreen):
-    _thought: Iterator[None] | None = None
-
     def _ready(self) -> None:
         self.set_process(False)
 
     def begin(self, match: Match[BattleView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
-        self._playing = match.automatic
+        self._playing, self._thinking = match.automatic, Thinking(match, hurried)
         # The setting as it was last passed on. A new game has its rule from its setup, unless that is to ask.
         self._ties = None if match.moves or match.origin else "ask"
         self.board: Board = self.get_node("%Board")
@@ -69,7 +66,6 @@ class Battle(ModeScreen):
     def take_up_content(self) -> None:
         if isinstance(self.match.game, BattleGame):
             self.match.game.adopt(shelf.content)
-            self._thought = None
             self._show(())
 
     def _process(self, delta: float) -> None:
@@ -77,7 +73,7 @@ class Battle(ModeScreen):
         self.board.draw_frame(seconds, self.seat.watching)
         self.playback.advance(seconds)
         bots_move = not (self.seat.is_players_move or self.match.finished or self.match.held)
-        decided = bots_move and self._has_thought(delta)
+        decided = bots_move and self._thinking.is_done(delta)
         if self.playback.busy:
             return
         if self.seat.watching:
@@ -90,14 +86,7 @@ class Battle(ModeScreen):
         elif self.seat.is_players_move and self._ties != settings.ties:
             self._pass_on_ties()
 
-    def _has_thought(self, delta: float) -> bool:
-        """The bot thinks while its last move is being shown. Where frames are counted, it takes as long as it needs."""
-        self._thought = self._thought or self.match.ponder()
-        until = time.perf_counter() + (HURRIED if self._hurried or clock.is_fixed() else max(THOUGHT, delta / 3))
-        return all(time.perf_counter() < until for _ in self._thought)
-
     def _let_bot_move(self) -> None:
-        self._thought = None
         try:
             self._show(self.match.step(1))
         except BadReplay as error:
