@@ -1,7 +1,6 @@
 """A siege on screen. It lets time pass in the match, and hands what happens to the world and the HUD."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from godot import Rect2, exposed
 from scenes.content.shelf import shelf
@@ -16,6 +15,7 @@ from scenes.siege.sounds import danger, sound_events
 from scenes.siege.world.world import World
 from scenes.sound import speaker
 from scenes.ui import clock
+from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match
@@ -27,7 +27,6 @@ from shrinehold.siege.game import Siege as SiegeGame
 from shrinehold.siege.view import SiegeView
 
 HURRIED_TICKS = 100
-THINKS_FOR = 0.01  # Seconds of each frame.
 MOOD_EVERY = 20  # ticks
 
 
@@ -47,7 +46,7 @@ class Siege(ModeScreen):
         self.hud.open(self.seat, self.world)
         self.hud.menu_asked.connect(lambda: self.menu_asked.emit())
         self.hud.ended.connect(self._tell_ending)
-        self._thinking: Iterator[None] | None = None
+        self._thinking = Thinking(match, hurried)
         speaker.music("siege", danger(self.view))
         self.set_process(True)
 
@@ -63,9 +62,9 @@ class Siege(ModeScreen):
         elif match.game.running:
             ticks = pace.ticks(seconds, self.view.uneventful)
         else:
-            ticks = int(self._playing and self._has_thought() and pace.move_is_due(seconds))
+            ticks = int(self._playing and self._thinking.is_done() and pace.move_is_due(seconds))
         if ticks:
-            moves, self._thinking = len(match.moves), None
+            moves = len(match.moves)
             try:
                 events = match.step(ticks)
             except BadReplay as error:
@@ -97,16 +96,9 @@ class Siege(ModeScreen):
     def take_up_content(self) -> None:
         assert isinstance(self.match.game, SiegeGame)
         self.match.game.adopt(shelf.content)
-        self._thinking = None
         self.seat.put_back()
         self.world.draw_anew()
         self.hud.refresh()
-
-    def _has_thought(self) -> bool:
-        """A bot thinks a little in each frame, so that the window goes on drawing."""
-        self._thinking = self._thinking or self.match.ponder()
-        until = time.perf_counter() + THINKS_FOR
-        return all(self._hurried or time.perf_counter() < until for _ in self._thinking)
 
     def _tell_ending(self) -> None:
         setup, watching = self.match.game.setup, self.match.automatic

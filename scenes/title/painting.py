@@ -53,6 +53,8 @@ class Painting(Control):
         return sprite
 
     def _cover(self) -> None:
+        if not self.is_inside_tree():
+            return
         # A small window draws everything at twice its size. For this one picture that would double the time to start.
         picture, detail = self._sprite("Picture"), 0.5 if self.get_window().oversampling_override else 1.0
         cast(DPITexture, picture.texture).base_scale, picture.scale = detail, Vector2.ONE / detail

@@ -17,7 +17,7 @@ class Thinking:
         self._about: tuple[int, int, int] | None = None
         self._thought: Iterator[None] = iter(())
 
-    def is_done(self, delta: float) -> bool:
+    def is_done(self, delta: float = 0) -> bool:
         """Whether the next `step` has its move. Where frames are counted, the bot takes as long as it needs."""
         match = self._match
         if (about := (len(match.moves), match.game.tick, shelf.edition)) != self._about:
