@@ -14,7 +14,7 @@ from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.duel.game import Duel
 from shrinehold.modes import start_match
-from tests.content.test_fuzz import extreme
+from tests.content.extremes import extreme
 from tests.duel.table import CONTENT
 
 IDS = {"duel_cards": list(CONTENT.of(Creature)), "heroes": list(CONTENT.of(Hero))}
