@@ -1,7 +1,6 @@
 """A duel on screen. It makes the moves in the match, and hands what each seat saw to the playback."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from godot import InputEvent, InputEventMouseButton, InputEventMouseMotion, Rect2, exposed
 from scenes.content.shelf import shelf
@@ -16,6 +15,7 @@ from scenes.modes import MenuPage, ModeScreen
 from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.rules_text import as_text
+from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.content.definition import plain
 from shrinehold.content.duel.heroes import Hero
@@ -30,7 +30,6 @@ from shrinehold.duel.retelling import retell
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
 
-THOUGHT = 0.008  # Seconds of each frame in which a bot may think; more where frames are slow anyway.
 BOT_PAUSE = 0.2  # After each of its moves, for the player to follow.
 HURRY = 6  # How much faster the rest of the rival's turn is shown, once the player has clicked.
 AT_ONCE = 1e9
@@ -53,7 +52,7 @@ class Duel(ModeScreen):
         self._profile = open_profile() if counts else None
         self._advance: Advance | None = None
         self._news = retell(match, self.game)
-        self._thought: Iterator[None] | None = None
+        self._thinking = Thinking(match, hurried)
         self._stale = self._told = False
         self._haste = 1
         self.chair = Chair(self.game.view(0))
@@ -89,7 +88,6 @@ class Duel(ModeScreen):
 
     def take_up_content(self) -> None:
         self.game.adopt(shelf.content)
-        self._thought = None
         self.hud.board.slabs.queue_redraw()
         if not self.hud.handover.visible:
             self._show([])
@@ -110,8 +108,7 @@ class Duel(ModeScreen):
         if self.match.finished:
             if not self._stale and not self._told:
                 self._finish()
-        elif self._bot_moves() and self._has_thought(delta) and not self._stale:
-            self._thought = None
+        elif self._bot_moves() and self._thinking.is_done(delta) and not self._stale:
             try:
                 self._show(self.match.step(1), BOT_PAUSE)
             except BadReplay as error:
@@ -131,13 +128,6 @@ class Duel(ModeScreen):
 
     def _bot_moves(self) -> bool:
         return (self.match.automatic or self.match.bot_to_move is not None) and not self.match.held
-
-    def _has_thought(self, delta: float) -> bool:
-        """The bot thinks while its last move is being shown. Where frames are counted, it takes as long as it needs."""
-        self._thought = self._thought or self.match.ponder()
-        allowed = AT_ONCE if self._hurried or clock.is_fixed() else max(THOUGHT, clock.seconds(delta) / 2)
-        until = time.perf_counter() + allowed
-        return all(time.perf_counter() < until for _ in self._thought)
 
     def _show(self, news: Sequence[Event], pause: float = 0) -> None:
         seat = self.chair.view.seat
