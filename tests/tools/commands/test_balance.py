@@ -14,7 +14,8 @@ PLANTED = {
     "battle overpowered": "equipment: [{cost: {money: 1}, slot: charm, gives: {damage: 9, magic: 9, health: 30}, ...}]",
     "battle useless": "items: [{cost: {money: 2}, target: self, effects: [{do: damage, amount: 9}], ...}]",
     "battle fair": "items: [{extends: healing_potion, ...}]",
-    "siege overpowered": "siege_cards: [{extends: watchtower, weight: 60, attack: {range: 12, cooldown: 0.1}, ...}]",
+    "siege overpowered": "siege_cards: [{extends: watchtower, weight: 60, ...,"
+    " attack: {range: 12, cooldown: 0.5, damage: [heavy, cursed, area], power: 5}}]",
     "siege useless": "siege_cards: [{extends: watchtower, weight: 60, cost: {metal: 30}, attack: {cooldown: 30}, ...}]",
     "siege fair": "siege_cards: [{extends: watchtower, ...}]",
 }

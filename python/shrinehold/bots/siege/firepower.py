@@ -20,7 +20,7 @@ BUSY_SECONDS = 30  # About how long a defender has something to shoot at in a da
 GOOD_COVER = 10  # cells of road
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def strike(look: Appearance, blow: Blow, hits: int) -> tuple[int, int]:
     """How much up to that many hits take from it, and how many of them it needs."""
     layers = [Worn(each.types, each.pieces, 0 if each.blessed else NEVER) for each in look.layers]
