@@ -103,7 +103,8 @@ async def test_an_exception_saves_a_replay_and_says_where(root):
 
     main = start(root, "--mode", "duel", "--seed", 3, "--first", "you")
     main.match.apply(main.match.game.legal()[0])
-    root.get_tree().process_frame.connect(lambda: 1 / 0, 4)
+    main.get_node("Watchdog").free()  # It would turn the exception into the run's status.
+    root.get_tree().process_frame.connect(lambda: 1 / 0, root.CONNECT_ONE_SHOT)
     while not main.keeper.notice.visible:
         await root.get_tree().process_frame
     (file,) = (places.data() / "replays").glob("error-*")

@@ -29,6 +29,7 @@ music:
       - lines: [{instrument: hum, figure: "A3:2"}]
       - {enters: 0.5, lines: [{instrument: hum, figure: "A4:2"}]}
   - {patch: music_duel, mode: title, form: [sizing_up], layers: [{lines: [{instrument: hum, figure: A3}]}]}
+  - {patch: music_duel_candles, mode: siege}
 """
 
 

@@ -57,7 +57,7 @@ def test_check_jsonschema_accepts_our_content_and_refuses_a_misspelt_key(tmp_pat
     [
         ("{id: 7, name: 1984, type: town}", True),
         ("{id: x, extends: [watchtower], attack: {element: null, damage: [area]}, cost: {timber: null}}", True),
-        ("{id: x, extends: watchtower, type: town, attack: null}", True),
+        ("{id: x, extends: watchtower, type: town, attack: null, growth: null}", True),
         ("{patch: watchtower, weight: 2.0}", True),
         ("{id: x, name: X, type: defender}", False),
         ("{id: x, name: null, type: town}", False),
