@@ -88,7 +88,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=["duel", "battle", "processes"])
     parser.add_argument("--seconds", type=float, default=2, help="of CPU time for each contender")
-    parser.add_argument("--games", type=int, default=60, help="for `processes`")
+    parser.add_argument("--games", type=int, default=200, help="for `processes`")
     parser.add_argument("--profile", action="store_true", help="show where the time goes instead")
     asked, table = parser.parse_args(), table_or_exit()
     content = table.content

@@ -64,6 +64,7 @@ class Keeper(CanvasLayer):
 
     def watch(self, match: Match[Any]) -> None:
         """Keeps this game from now on, in place of the last."""
+        last = self.keeping
         self._close()
         if match.replay is None:
             self.projector.stop()
@@ -72,6 +73,8 @@ class Keeper(CanvasLayer):
         self._source = None
         if self.active and not match.automatic:
             self.keeping = Keeping(self.archive, match, _basis(), source)
+            if last and not source and last.match.game.setup.mode == match.game.setup.mode:
+                self.keeping.follow(last)
             for number in (system.SIGTERM, system.SIGINT, system.SIGHUP):
                 system.signal(number, self._asked_to_end)
 

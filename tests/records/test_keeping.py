@@ -49,7 +49,7 @@ def test_a_game_in_which_nothing_was_done_leaves_nothing(archive, content, tmp_p
 
 
 def test_a_continued_game_keeps_its_autosave_until_it_ends_and_has_one_replay(archive, content):
-    kept(archive, content).close()
+    kept(archive, content, "duel").close()
     kept(archive, content, source=archive.latest()).close()
     assert len(archive.save_files()) == 1
     keeping = kept(archive, content, source=archive.latest())
@@ -57,6 +57,17 @@ def test_a_continued_game_keeps_its_autosave_until_it_ends_and_has_one_replay(ar
     keeping.close()
     (replay,) = archive.replay_files()
     assert archive.latest() is None and verify(content, read_replay(replay)).result() == keeping.match.result()
+
+
+def test_a_won_skirmish_stays_saved_until_the_one_that_its_band_marches_to_is(archive, content):
+    won = Keeping(archive, start_match(content, setup_for("battle", 1, "random"), "greedy"), basis_for(content))
+    won.match.play_out()
+    won.close()
+    assert resume(content, archive.latest().save).game.outcome == "win"
+    sequel = kept(archive, content)
+    sequel.follow(won)
+    sequel.close()
+    assert [archive.open(each).save.state for each in archive.save_files()] == [sequel.match.game.save()]
 
 
 def test_playing_on_from_a_named_save_leaves_it_as_it_is(archive, content):

@@ -12,7 +12,7 @@ from shrinehold.battle.opening import open_fight, refitted, terms_of
 from shrinehold.battle.state import State
 from shrinehold.battle.view import BattleView
 from shrinehold.content.library import Content
-from shrinehold.core.game import Action, Event, Outcome, Setup
+from shrinehold.core.game import HUMAN, Action, Event, Outcome, Setup
 
 _encoder = msgspec.msgpack.Encoder()
 _decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
@@ -52,6 +52,11 @@ class Battle:
     def outcome(self) -> Outcome | None:
         winner = self.fight.state.winner
         return None if not self.over else "draw" if winner is None else "loss" if winner else "win"
+
+    @property
+    def has_sequel(self) -> bool:
+        """The winner of a skirmish against a bot may march on, so its band is still worth a save."""
+        return self.outcome == "win" and self.setup.opponent != HUMAN and not self.setup.tutorial
 
     def legal(self) -> list[Action]:
         return options.legal(self.fight)

@@ -26,7 +26,13 @@ class Keeping:
         continues = source is not None and source.path.name.endswith(AUTOSAVE)
         self._auto = source if source and continues else self._new_store(AUTOSAVE)
         self._kept = self._recorded = self._progress
+        self._forerunner: Store[Save] | None = None
         self._writer = ThreadPoolExecutor(1, "saving")
+
+    def follow(self, last: "Keeping") -> None:
+        """This game was started from the last one's end screen, so its first autosave takes the place of that one's."""
+        if last.match.game.over:
+            self._forerunner = last._auto
 
     def autosave(self) -> None:
         """Takes the state now, and leaves the waiting for the disk to a thread. A tutorial is not worth a save."""
@@ -36,7 +42,7 @@ class Keeping:
         self._kept = self._progress
         if game.over:
             self._record()
-        ended = game.over and not game.legal()
+        ended = game.over and not (game.legal() or getattr(game, "has_sequel", False))
         self._write(self._auto_delete if ended else partial(self._auto_write, save_of(self.match, self.basis)))
 
     def save(self, name: str) -> bool:
@@ -82,6 +88,9 @@ class Keeping:
             self._auto = self._new_store(AUTOSAVE)
         if not self._auto.write(save):
             self._kept = (-1, -1, -1)  # So it is tried again.
+        elif self._forerunner and not self._forerunner.changed_elsewhere:
+            self._forerunner.delete()
+            self._forerunner = None
 
     def _auto_delete(self) -> None:
         if not self._auto.changed_elsewhere:
