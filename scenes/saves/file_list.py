@@ -7,7 +7,7 @@ from typing import cast
 from godot import OS, Button, Control, InputEvent, Label, signal
 from scenes.saves.file_row import FileRow
 from scenes.saves.keeper import GROUP, Keeper
-from scenes.ui.nodes import make
+from scenes.ui.nodes import empty, make
 from shrinehold.core.language import tr
 
 PAGE = 40
@@ -54,9 +54,7 @@ class FileList(Control):
         raise NotImplementedError
 
     def list_files(self) -> None:
-        for row in self.rows.get_children():
-            self.rows.remove_child(row)
-            row.queue_free()
+        empty(self.rows)
         files = self.files() if self.keeper.active else []
         self._files: Iterator[Path] = iter(files)
         self._count, self._wanted = len(files), PAGE

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay
 from shrinehold.core.game import state_hash
+from shrinehold.core.pondering import concluded
 from shrinehold.records.definitions import MAX_BYTES, basis_for
 from shrinehold.records.replaying import Reel, verify
 from shrinehold.siege.game import Siege
@@ -20,12 +21,7 @@ def replay(content):
 
 
 def wound(reel, actions):
-    winding = reel.wind(actions)
-    try:
-        while True:
-            next(winding)
-    except StopIteration as done:
-        return done.value
+    return concluded(reel.wind(actions))
 
 
 def test_a_replay_outlives_a_release_that_changes_or_drops_its_cards(content, replay):

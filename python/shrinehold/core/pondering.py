@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def concluded(thought: Generator[None, None, T]) -> T:
+def concluded(thought: Generator[object, None, T]) -> T:
     """Thinks it through at once."""
     while True:
         try:

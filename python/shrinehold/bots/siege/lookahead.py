@@ -13,6 +13,7 @@ from shrinehold.bots.siege.trials import Verdict, trial
 from shrinehold.content.siege.buildings import Building, Defender, Trap
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
+from shrinehold.core.pondering import concluded
 from shrinehold.siege.actions import Play
 from shrinehold.siege.view import SiegeView
 
@@ -39,8 +40,7 @@ class LookaheadBot:
         self._mind = msgspec.msgpack.decode(memory, type=Mind)
 
     def choose(self, view: SiegeView) -> Action | None:
-        for _ in self._think(view):
-            pass
+        concluded(self._think(view))
         return self._act(view)
 
     def ponder(self, view: SiegeView) -> Generator[None, None, Action]:
