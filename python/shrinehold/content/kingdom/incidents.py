@@ -174,6 +174,9 @@ class Incident(Definition, frozen=True, kw_only=True):
         ]
         return joined([*(sentence(each.text(content)) for each in self.effects), *choices])
 
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": ("event",)}
+
     def problems(self, content: Content) -> Iterable[Problem]:
         if not (self.effects or self.choices):
             yield Problem((), "this event does nothing", "Add `effects` or `choices`.")
