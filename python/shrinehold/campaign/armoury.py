@@ -18,7 +18,7 @@ from shrinehold.duel.aftermath import cards_won
 from shrinehold.kingdom.armoury import Measure
 from shrinehold.kingdom.state import Goods, Offer
 
-REMEMBERED = 4096  # Answers of each sort. Bots ask the same few questions thousands of times.
+REMEMBERED = 1024  # Answers of each sort: a few games' worth. Bots ask the same questions thousands of times.
 ENOUGH_SKILLS = 3
 
 
