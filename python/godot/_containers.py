@@ -11,7 +11,8 @@ def add_protocols(cls: Any) -> None:
     cls.__hash__ = None
     cls.__class_getitem__ = classmethod(GenericAlias)
     cls.copy = cls.__copy__ = lambda self: self.duplicate()
-    cls.__deepcopy__ = lambda self, memo: self.duplicate(True) if cls.__name__[0] != "P" else self.duplicate()
+    packed = cls.__name__.startswith("Packed")
+    cls.__deepcopy__ = lambda self, memo: self.duplicate() if packed else self.duplicate(True)
     if cls.__name__ == "Dictionary":
         _as_mapping(cls)
     else:
@@ -20,17 +21,34 @@ def add_protocols(cls: Any) -> None:
 
 def _as_mapping(cls: Any) -> None:
     MutableMapping.register(cls)
-    for name in ("items", "setdefault", "update", "popitem"):
+    for name in ("items", "setdefault", "update"):
         setattr(cls, name, getattr(MutableMapping, name))
     cls.pop = _pop_key
+    cls.popitem = _pop_last
     cls.__iter__ = _keys
+    cls.__reversed__ = lambda self: reversed(self.keys())
     cls.__or__ = lambda self, other: self.merged(other, True)
+    cls.__ror__ = lambda self, other: cls(other) | self
+    cls.__ior__ = _updated
     cls.__repr__ = lambda self: f"Dictionary({{{', '.join(f'{key!r}: {value!r}' for key, value in self.items())}}})"
 
 
 def _keys(dictionary: Any) -> Iterator[Any]:
     keys: Iterable[Any] = dictionary.keys()
     return iter(keys)
+
+
+def _updated(dictionary: Any, other: object) -> Any:
+    """`|=` changes the dictionary that the engine shares, and makes no new one."""
+    dictionary.update(other)
+    return dictionary
+
+
+def _pop_last(dictionary: Any) -> tuple[Any, Any]:
+    if not dictionary:
+        raise KeyError("popitem(): dictionary is empty")
+    key = dictionary.keys()[-1]
+    return key, _pop_key(dictionary, key)
 
 
 def _pop_key(dictionary: Any, key: object, *default: object) -> Any:

@@ -7,8 +7,7 @@ import warnings
 from typing import Any
 
 import godot
-from godot import _importer, _native
-from godot import globals as autoloads
+from godot import _autoloads, _importer, _native
 from godot._script import PythonScript
 
 _CONTROL_FLOW = "if elif else for while break continue return pass try except finally raise match case yield await"
@@ -113,13 +112,13 @@ class PythonLanguage(godot.ScriptLanguageExtension, native=True):  # type: ignor
         return godot.ERR_UNAVAILABLE
 
     def _add_global_constant(self, name: str, value: Any) -> None:
-        autoloads.announce(name, value)
+        _autoloads.announce(name, value)
 
     def _add_named_global_constant(self, name: str, value: Any) -> None:
-        autoloads.announce(name, value)
+        _autoloads.announce(name, value)
 
     def _remove_named_global_constant(self, name: str) -> None:
-        autoloads.announce(name, None)
+        _autoloads.announce(name, None)
 
     def _reload_tool_script(self, script: Any, soft_reload: bool) -> None:
         script.reload(True)

@@ -89,14 +89,17 @@ class Task:
                 self._coroutine.throw, TypeError("only a live signal or another async call can be awaited here")
             )
 
+    def _can_go_on(self) -> bool:
+        return not self.done() and (self._owner is None or bool(self._owner))
+
     def _resume(self, *arguments: object) -> None:
-        if self.done() or (self._owner is not None and not self._owner):
+        if not self._can_go_on():
             return
         try:
             self._advance(self._coroutine.send, arguments[0] if len(arguments) == 1 else arguments or None)
         except BaseException as error:
             self._error = error
-            if not self._waiters:
+            if not any(waiter._can_go_on() for waiter in self._waiters):
                 _output.report(error)
             self._finish(None)
 

@@ -94,6 +94,23 @@ async def test_an_exception_goes_to_whoever_awaits_or_else_is_printed(root):
     assert godot.error_count() == 1
 
 
+@in_playground(errors=["orphaned"])
+async def test_an_exception_is_printed_if_whoever_awaited_it_has_been_freed(root):
+    class Failing(godot.Node):
+        async def fail(self):
+            await frames(self, 1)
+            raise KeyError("orphaned")
+
+        async def watch(self, other):
+            await other.fail()
+
+    root.add_child(node := Failing())
+    (watcher := Failing()).watch(node)
+    watcher.free()
+    await frames(root, 3)
+    assert godot.error_count() == 1
+
+
 @in_playground
 async def test_awaiting_what_the_engine_cannot_wait_for_raises(root):
     import asyncio

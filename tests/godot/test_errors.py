@@ -18,6 +18,8 @@ async def test_an_exception_prints_its_file_and_line_and_the_game_goes_on(root):
 
 @in_playground
 def test_a_wrong_argument_raises_a_type_error_that_names_the_method(root):
+    from actors.ball import Ball
+
     root.add_child(node := godot.Sprite2D())
     root.add_child(peer := godot.load("res://peer.gd").new())
     mistakes = {
@@ -25,6 +27,9 @@ def test_a_wrong_argument_raises_a_type_error_that_names_the_method(root):
         "setattr(node, 'z_index', 1.5)": r"set_z_index.* must be int, not float",
         "node.set_texture(peer)": r"Sprite2D.set_texture.* must be Texture2D, not Node2D",
         "node.add_child(None)": r"Node.add_child.* must be Node, not None",
+        "node.add_child(Ball)": r"Node.add_child.* must be Node, not the class Ball itself",
+        "setattr(node, 'texture', Ball)": r"set_texture.* must be Texture2D",
+        "node.set_meta('a', type('Odd', (dict,), {'items': lambda self: [1]})())": r"items\(\) must give pairs",
         "node.add_child()": r"Node.add_child\(\) is missing the argument 'node'",
         "node.hide(1)": r"CanvasItem.hide\(\) takes at most 0",
         "node.rotate(angle=1)": r"Node2D.rotate\(\) has no argument called 'angle'",
@@ -44,7 +49,7 @@ def test_a_wrong_argument_raises_a_type_error_that_names_the_method(root):
     }
     for code, message in mistakes.items():
         with pytest.raises(TypeError, match=message):
-            eval(code, {"godot": godot, "root": root, "node": node, "peer": peer})
+            eval(code, {"godot": godot, "root": root, "node": node, "peer": peer, "Ball": Ball})
 
 
 @in_playground
@@ -54,6 +59,12 @@ def test_what_godot_cannot_hold_is_refused(root):
     for value, error in ((2**63, OverflowError), ("a\0b", ValueError), (endless, RecursionError)):
         with pytest.raises(error):
             root.set_meta("a", value)
+    for value in (2**63, "a\0b"):
+        assert godot.NodePath("a") != value and godot.Vector2() != value and value not in godot.Array([1])
+    for packed, number in ((godot.PackedByteArray, 256), (godot.PackedInt32Array, 2**31)):
+        assert packed([number - 1])[0] == number - 1
+        with pytest.raises(OverflowError):
+            packed([number])
     with pytest.raises(FileNotFoundError, match=r"res://none\.tscn"):
         godot.load("res://none.tscn")
 

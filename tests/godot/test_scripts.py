@@ -200,6 +200,13 @@ def test_a_script_can_be_attached_and_taken_off(root):
 
 
 @in_playground
+def test_a_class_stands_for_its_script_where_the_engine_takes_one(root):
+    from loot import Loot
+
+    assert "py" in godot.ResourceSaver.get_recognized_extensions(Loot)
+
+
+@in_playground
 def test_module_names_follow_paths_and_never_hide_pythons_own(root):
     import queue
 

@@ -111,7 +111,7 @@ def test_a_dictionary_does_what_a_dict_does(root):
             "len(d)",
         ),
         *("d.pop('a')", "d.pop('a', 0)", "'b' in d", "list(d)", "list(d.values())", "dict(d)", "{**d}", "d | {'b': 0}"),
-        "d.__delitem__('b')",
+        *("{'z': 0, 'b': 0} | d", "d.__ior__({'e': 1})", "list(reversed(d))", "d.popitem()", "d.__delitem__('b')"),
     ]
     dictionary, plain = godot.Dictionary(a=1, b=2), {"a": 1, "b": 2}
     for step in steps:

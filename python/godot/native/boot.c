@@ -1,6 +1,7 @@
 /* The library that Godot loads. It needs no Python itself, so it can say clearly when there is none. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +27,7 @@ static int in_editor(void) {
 
 /* The editor is still of use without Python. A game would only hang with none of its scripts running. */
 static void complain(const char *what, const char *why) {
-    char message[9000];
+    char message[2 * LONGEST_PATH];
     snprintf(message, sizeof message, "Python cannot start: %s: %s. Run `shrinehold addon` on this project again.", what, why);
     void (*print_error)(const char *, const char *, const char *, int32_t, Bool) = find("print_error");
     print_error(message, "start", "python.cfg", 0, 1);
@@ -38,7 +39,7 @@ static void complain(const char *what, const char *why) {
 /* python.cfg lies beside this library: lines of `key=path`, each absolute or relative to that folder. */
 static int read_settings(Settings *settings) {
     Dl_info self;
-    char folder[4096], line[8200];
+    char folder[PATH_MAX], line[2 * LONGEST_PATH];
     if (!dladdr((void *)read_settings, &self) || !realpath(self.dli_fname, folder)) return 0;
     *strrchr(folder, '/') = 0;
     snprintf(line, sizeof line, "%s/python.cfg", folder);
@@ -55,7 +56,7 @@ static int read_settings(Settings *settings) {
             size_t length = strlen(fields[i].key);
             if (strncmp(line, fields[i].key, length)) continue;
             int relative = line[length] != '/';
-            fits &= snprintf(fields[i].path, 4096, "%s%s%s", relative ? folder : "", relative ? "/" : "", line + length) < 4096;
+            fits &= snprintf(fields[i].path, LONGEST_PATH, "%s%s%s", relative ? folder : "", relative ? "/" : "", line + length) < LONGEST_PATH;
         }
     }
     fclose(file);

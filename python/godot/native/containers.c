@@ -46,10 +46,19 @@ static int make_sized(int type, Py_ssize_t size, Variant *out) {
     return -1;
 }
 
+/* The engine would keep only the low bits of a number that is too large. */
+static int check_range(int type, const Variant *value) {
+    if (type != T_PACKED_BYTE_ARRAY && type != T_PACKED_INT32_ARRAY) return 0;
+    long long least = type == T_PACKED_BYTE_ARRAY ? 0 : INT32_MIN, most = type == T_PACKED_BYTE_ARRAY ? UINT8_MAX : INT32_MAX;
+    if (least <= value->as.whole && value->as.whole <= most) return 0;
+    PyErr_Format(PyExc_OverflowError, "this packed array holds numbers from %lld to %lld", least, most);
+    return -1;
+}
+
 static int store(Variant *container, PyObject *key, Py_ssize_t index, PyObject *item) {
     Variant place, value;
     Bool valid = 0, outside = 0;
-    if (variant_from(item, element_of(container->type), &value)) return -1;
+    if (variant_from(item, element_of(container->type), &value) || check_range(container->type, &value)) return -1;
     if (!key) {
         gd.variant_set_indexed(container, index, &value, &valid, &outside);
     } else if (!variant_from(key, T_ANY, &place)) {
@@ -65,6 +74,13 @@ static int store(Variant *container, PyObject *key, Py_ssize_t index, PyObject *
     return -1;
 }
 
+/* A subclass of dict may give anything as its items. */
+static int store_pair(Variant *dictionary, PyObject *pair) {
+    if (PyTuple_Check(pair) && PyTuple_GET_SIZE(pair) == 2) return store(dictionary, PyTuple_GET_ITEM(pair, 0), 0, PyTuple_GET_ITEM(pair, 1));
+    PyErr_Format(PyExc_TypeError, "items() must give pairs, not %s", Py_TYPE(pair)->tp_name);
+    return -1;
+}
+
 /* `object` is a dict for a Dictionary, and otherwise a sequence. */
 int container_from(PyObject *object, int type, Variant *out) {
     if (Py_EnterRecursiveCall(" while converting a container for Godot")) return FAILED;
@@ -76,7 +92,7 @@ int container_from(PyObject *object, int type, Variant *out) {
     for (Py_ssize_t i = 0; !failed && i < PyList_GET_SIZE(items); i++) {
         PyObject *item = PyList_GET_ITEM(items, i);
         if (type == T_ARRAY) failed = variant_from(item, T_ANY, gd.array_operator_index(&out->as, i));
-        else if (type == T_DICTIONARY) failed = store(out, PyTuple_GET_ITEM(item, 0), 0, PyTuple_GET_ITEM(item, 1));
+        else if (type == T_DICTIONARY) failed = store_pair(out, item);
         else failed = store(out, NULL, i, item);
         if (failed) variant_drop(out);
     }

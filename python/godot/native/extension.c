@@ -4,7 +4,9 @@
 /* Beside Variant's types. The same numbers as in godot/_signatures.py. */
 enum { T_REFERENCE = T_ANY + 1, T_POINTER };
 
-typedef struct { StringName name; PyObject *function; int result, count, types[8]; } Virtual;
+#define MOST_VIRTUAL_ARGUMENTS 8
+
+typedef struct { StringName name; PyObject *function; int result, count, types[MOST_VIRTUAL_ARGUMENTS]; } Virtual;
 
 typedef struct Class {
     StringName name, parent;
@@ -73,7 +75,7 @@ static void write_result(int type, Variant *value, void *slot) {
 }
 
 static int run_virtual(Object *self, const Virtual *virtual, const void *const *arguments, Variant *out) {
-    PyObject *stack[9] = {Py_NewRef(self)}, *result = NULL;
+    PyObject *stack[MOST_VIRTUAL_ARGUMENTS + 1] = {Py_NewRef(self)}, *result = NULL;
     int made = 0;
     while (made < virtual->count && (stack[made + 1] = read_argument(virtual->types[made], arguments[made]))) made++;
     if (made == virtual->count) result = PyObject_Vectorcall(virtual->function, stack, made + 1, NULL);
@@ -112,8 +114,9 @@ static PyObject *register_class(PyObject *module, PyObject *arguments) {
         if (!PyArg_ParseTuple(PyList_GET_ITEM(list, class->count), "UOiy#", &text, &function, &virtual->result, &types, &count)
             || name_from(text, &virtual->name))
             return free(class), NULL;
+        if (count > MOST_VIRTUAL_ARGUMENTS) return free(class), PyErr_Format(PyExc_ValueError, "%U has too many arguments", text);
         virtual->function = function == Py_None ? NULL : Py_NewRef(function);
-        for (; virtual->count < count && virtual->count < 8; virtual->count++) virtual->types[virtual->count] = types[virtual->count];
+        for (; virtual->count < count; virtual->count++) virtual->types[virtual->count] = types[virtual->count];
     }
     if (name_from(name, &class->name) || name_from(parent, &class->parent)) return free(class), NULL;
     class->type = (PyTypeObject *)Py_NewRef(type);

@@ -105,7 +105,8 @@ void gil_keep(const Gil *gil) {
 void gil_enter(Gil *gil) {
     if ((gil->outermost = on_main_thread() && !inside)) return resume();
     int asks = !on_main_thread() && !PyGILState_Check();
-    if (asks && (++waiting, held) && may_keep) pthread_kill(main_thread, LET_GO);
+    if (asks) waiting++;
+    if (asks && held && may_keep) pthread_kill(main_thread, LET_GO);
     gil->state = PyGILState_Ensure();
     if (asks) waiting--;
     /* Freeing a value while an exception unwinds can make the engine call back. */

@@ -175,9 +175,11 @@ typedef void (*UtilityFunction)(void *result, const void *const *arguments, int3
     X(void, classdb_register_extension_class_method, (void *, const StringName *, const ClassMethodInfo *)) \
     X(void, classdb_unregister_extension_class, (void *, const StringName *))
 
+#define LONGEST_PATH 4096
+
 /* What the boot library reads from python.cfg and hands to the runtime. Paths are absolute; `home` may be empty. */
 typedef struct {
-    char libpython[4096], runtime[4096], executable[4096], home[4096], api[4096];
+    char libpython[LONGEST_PATH], runtime[LONGEST_PATH], executable[LONGEST_PATH], home[LONGEST_PATH], api[LONGEST_PATH];
 } Settings;
 
 /* Returns NULL, or why Python could not start. */

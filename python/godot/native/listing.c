@@ -11,7 +11,7 @@ static int read_property(PyObject *row, PropertyInfo *info) {
 }
 
 static void make_property(PyObject *row, PropertyInfo *info) {
-    *info = (PropertyInfo){.name = calloc(3, sizeof(void *))};
+    *info = (PropertyInfo){.name = allocate(3, sizeof(void *))};
     info->class_name = info->name + 1;
     info->hint_string = (String *)(info->name + 2);
     if (read_property(row, info)) report_exception();
@@ -24,7 +24,7 @@ static void drop_property(PropertyInfo *info) {
 
 static PropertyInfo *make_properties(PyObject *rows, uint32_t *count) {
     *count = PyList_GET_SIZE(rows);
-    PropertyInfo *list = calloc(*count + 1, sizeof *list);
+    PropertyInfo *list = allocate(*count + 1, sizeof *list);
     for (uint32_t i = 0; i < *count; i++) make_property(PyList_GET_ITEM(rows, i), &list[i]);
     return list;
 }
@@ -37,7 +37,7 @@ void free_properties(Instance *instance, PropertyInfo *list, uint32_t count) {
 /* Each row is (result, arguments), where the result's name is the method's. */
 static MethodInfo *make_methods(PyObject *rows, uint32_t *count) {
     *count = PyList_GET_SIZE(rows);
-    MethodInfo *list = calloc(*count + 1, sizeof *list);
+    MethodInfo *list = allocate(*count + 1, sizeof *list);
     for (uint32_t i = 0; i < *count; i++) {
         PyObject *row = PyList_GET_ITEM(rows, i);
         make_property(PyTuple_GET_ITEM(row, 0), &list[i].return_value);

@@ -106,7 +106,9 @@ static void refuse_argument(Method *self, int index, PyObject *argument, int sta
         }
     } else {
         PyObject *wanted = parameter->class == Py_None ? type_name(parameter->type) : PyType_GetName((PyTypeObject *)parameter->class);
-        PyObject *given = argument == Py_None ? PyObject_Str(argument) : PyType_GetName(Py_TYPE(argument));
+        PyObject *given = argument == Py_None ? PyObject_Str(argument)
+            : PyType_Check(argument) ? PyUnicode_FromFormat("the class %s itself", ((PyTypeObject *)argument)->tp_name)
+            : PyType_GetName(Py_TYPE(argument));
         if (wanted && given) refuse(self, PyExc_TypeError, "argument '%U' must be %U, not %U", parameter->name, wanted, given);
         Py_XDECREF(wanted), Py_XDECREF(given);
     }
@@ -156,6 +158,15 @@ static inline int check_receiver(Method *self, PyObject *receiver, Variant *conv
     return refuse(self, PyExc_TypeError, "cannot be called on %s", Py_TYPE(receiver)->tp_name), FAILED;
 }
 
+/* A call by pointer trusts an object to be of its class. An OWNED one is what the argument became, as a class its script. */
+static int check_class(const Parameter *parameter, PyObject *argument, const Variant *given, int state) {
+    PyObject *object = state == OWNED ? python_from(given) : Py_NewRef(argument);
+    if (!object) return FAILED;
+    int fits = object == Py_None ? !parameter->required : PyObject_TypeCheck(object, (PyTypeObject *)parameter->class);
+    Py_DECREF(object);
+    return fits ? state : MISMATCH;
+}
+
 /* `base` is the object, or the Variant of a built-in type. */
 static inline void invoke(Method *self, void *base, const void **pointers, int count, Variant *result, CallError *error) {
     if (self->flags & BY_VARIANT) {
@@ -193,9 +204,7 @@ static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *
         int type = i < self->count ? parameter->type : T_ANY;
         int state = variant_borrow(arguments[i], type, &values[i]);
         if (state == OWNED) owned |= BIT(i);
-        if (type == T_OBJECT && state == BORROWED
-            && (arguments[i] == Py_None ? parameter->required : !PyObject_TypeCheck(arguments[i], (PyTypeObject *)parameter->class)))
-            state = MISMATCH;
+        if (type == T_OBJECT && state >= 0) state = check_class(parameter, arguments[i], &values[i], state);
         if (state < 0) {
             refuse_argument(self, i, arguments[i], state);
             goto done;

@@ -52,7 +52,7 @@ static void sever(Object *self) {
     self->pointer = self->link = NULL;
 }
 
-static void *make_link(void *token, void *pointer) { return calloc(1, sizeof(Link)); }
+static void *make_link(void *token, void *pointer) { return allocate(1, sizeof(Link)); }
 
 static void object_freed(void *token, void *pointer, void *binding) {
     Link *link = binding;

@@ -79,6 +79,14 @@ PyNumberMethods value_as_number = {
     .nb_negative = negate, .nb_positive = positive, .nb_bool = truth,
 };
 
+/* What Godot cannot hold equals nothing that it holds. Says whether the exception was of that sort, and is now cleared. */
+static int forgive_misfit(void) {
+    PyObject *misfits[] = {PyExc_TypeError, PyExc_ValueError, PyExc_OverflowError, FreedObjectError};
+    for (size_t i = 0; i < sizeof misfits / sizeof *misfits; i++)
+        if (PyErr_ExceptionMatches(misfits[i])) return PyErr_Clear(), 1;
+    return 0;
+}
+
 PyObject *value_compare(PyObject *self, PyObject *other, int comparison) {
     static const int operators[] = {
         [Py_LT] = OP_LESS, [Py_LE] = OP_LESS_EQUAL, [Py_EQ] = OP_EQUAL, [Py_NE] = OP_NOT_EQUAL,
@@ -87,13 +95,13 @@ PyObject *value_compare(PyObject *self, PyObject *other, int comparison) {
     /* A packed array equals the list of its elements, and a NodePath its text. */
     int type = ((Value *)self)->variant.type, alike = among(type, CONTAINERS | TEXTS);
     PyObject *result = evaluate(operators[comparison], self, T_ANY, other, alike ? type : T_ANY);
-    if (result || !(PyErr_ExceptionMatches(PyExc_TypeError) || PyErr_ExceptionMatches(FreedObjectError))) return result;
-    PyErr_Clear();
-    Py_RETURN_NOTIMPLEMENTED;
+    return result || !forgive_misfit() ? result : Py_NewRef(Py_NotImplemented);
 }
 
 int value_contains(PyObject *self, PyObject *item) {
     PyObject *found = evaluate(OP_IN, item, T_ANY, self, T_ANY);
-    Py_XDECREF(found);
-    return found ? found == Py_True : -1;
+    if (!found) return forgive_misfit() ? 0 : -1;
+    int holds = found == Py_True;
+    Py_DECREF(found);
+    return holds;
 }

@@ -34,6 +34,13 @@ static inline void *payload_of(Variant *variant) {
     return variant->type == T_OBJECT ? (void *)&variant->as.object.pointer : (void *)&variant->as;
 }
 
+/* Zeroed memory, where the engine's interface has no way to hear of a failure. */
+static inline void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (!memory) Py_FatalError("out of memory");
+    return memory;
+}
+
 /* Everything that holds something of the engine's is on a ring, so that it can be let go when the engine stops. */
 typedef struct Ring { struct Ring *next, *previous; } Ring;
 static inline void ring_join(Ring *ring, Ring *member) {

@@ -102,7 +102,7 @@ static const char *start_python(const Settings *settings) {
     const char *folders[] = {"%s/lib/python%d%d.zip", "%s/lib/python%d.%d", "%s/lib/python%d.%d/lib-dynload"};
     config.module_search_paths_set = bundled != 0;
     for (int i = 0; bundled && i < 3 && !PyStatus_Exception(status); i++) {
-        char folder[4200];
+        char folder[LONGEST_PATH + 64];
         snprintf(folder, sizeof folder, folders[i], settings->home, PY_MAJOR_VERSION, PY_MINOR_VERSION);
         wchar_t *wide = Py_DecodeLocale(folder, NULL);
         status = wide ? PyWideStringList_Append(&config.module_search_paths, wide) : PyStatus_NoMemory();
