@@ -1,5 +1,7 @@
 """The command line. Exit status: 0 fine; 1 the content, example or replay is wrong; 2 the call is wrong."""
 
+import atexit
+import gc
 import importlib
 import pkgutil
 
@@ -37,4 +39,5 @@ def shrinehold() -> None:
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # Or else Python's exit would search all the content for garbage, twice.
     shrinehold(prog_name="shrinehold")

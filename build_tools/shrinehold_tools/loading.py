@@ -32,12 +32,8 @@ def game_content() -> Path:
     return content.relative_to(os.getcwd()) if content.is_relative_to(os.getcwd()) else content
 
 
-def may_cache() -> bool:
-    return not os.environ.get("SHRINEHOLD_NO_CACHE")
-
-
 def reader() -> Reader:
-    return Reader(places.cache() / "parsed" if may_cache() else None)
+    return Reader(places.cache_of("parsed"))
 
 
 def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Checked:

@@ -1,9 +1,13 @@
 """Joins definitions to the art: what a card or an enemy looks like, and whether its picture can be drawn."""
 
+import functools
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
+import shrinehold.art
 from shrinehold.art import MAX_BYTES, ArtError, Layer, Look, Studio
+from shrinehold.content.cache import Cache, code_digest, digest
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold_tools import places
@@ -12,6 +16,12 @@ from shrinehold_tools.progress import with_progress
 
 def new_studio() -> Studio:
     return Studio(places.content() / "art")
+
+
+def art_digest(studio: Studio) -> str:
+    """Of all that a picture depends on beside its own file: the code that draws it, and the parts that it may use."""
+    art = places.content() / "art"
+    return digest(_code(), *(each for name in studio.names() for each in (name, (art / f"{name}.svg").read_bytes())))
 
 
 def look_of(definition: Definition, drawing: str | None) -> Look | None:
@@ -44,10 +54,15 @@ def picture_bytes(path: Path) -> bytes:
 
 
 def check_pictures(paths: list[Path]) -> Iterator[Diagnostic]:
-    studio = new_studio()
+    """One that has passed is not drawn again until it changes."""
+    studio, passed = new_studio(), Cache(places.cache_of("drawn"))
+    art = art_digest(studio)
     for path in with_progress(paths, "Checking pictures"):
         try:
-            studio.read(picture_bytes(path))
+            name, seal = os.path.abspath(path), digest(art, data := picture_bytes(path))
+            if passed.recall(name, seal) is None:
+                studio.read(data)
+                passed.keep(name, seal)
         except ArtError as error:
             yield picture_diagnostic(path, error)
 
@@ -55,3 +70,8 @@ def check_pictures(paths: list[Path]) -> Iterator[Diagnostic]:
 def picture_diagnostic(path: Path, error: ArtError) -> Diagnostic:
     hint = error.hint or "Correct the picture, or export it again as plain SVG."
     return Diagnostic(str(path), error.line or 1, error.column or 1, "error", "picture", error.message, hint)
+
+
+@functools.cache
+def _code() -> str:
+    return code_digest(Path(shrinehold.art.__file__).parent, Path(__file__))

@@ -1,4 +1,4 @@
-"""The error for something that the machine lacks."""
+"""The errors for something that the machine lacks."""
 
 import shlex
 import sys
@@ -12,6 +12,10 @@ class Missing(click.ClickException):
     def __init__(self, what: str, remedy: str) -> None:
         super().__init__(f"{what}\n{remedy}")
         self.what, self.remedy = what, remedy
+
+
+class Unavailable(Exception):
+    """One way of getting the engine does not work here. Another may."""
 
 
 def get_extra(extra: str) -> str:

@@ -23,6 +23,15 @@ def cache() -> Path:
     return platformdirs.user_cache_path("shrinehold")
 
 
+def may_cache() -> bool:
+    return not os.environ.get("SHRINEHOLD_NO_CACHE")
+
+
+def cache_of(results: str) -> Path | None:
+    """The folder for results that only save time, unless the user has turned those off."""
+    return cache() / results if may_cache() else None
+
+
 def data() -> Path:
     return platformdirs.user_data_path("shrinehold")
 

@@ -17,6 +17,7 @@ from shrinehold_tools.loading import load, mod_option
 from shrinehold_tools.missing import get_extra
 from shrinehold_tools.options import BOT, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
+from shrinehold_tools.writing import writing_to
 
 USUAL_THRESHOLD = 10
 
@@ -74,14 +75,13 @@ def command(
     if mods and not tried:
         click.echo(f"The mods add or change no card of {mode}, so none is tried.", err=True)
     folder = out or places.cache() / "balance" / mode
-    try:
+    with writing_to(folder, "--out"):
         folder.mkdir(parents=True, exist_ok=True)
-        with running(table, f"balance {mode}", jobs, scheduler, lasting=True) as run:
-            points = USUAL_THRESHOLD if threshold is None else threshold
-            findings = Study(bench, run, setup, bot).findings(tried, games, points / 100)
+    with running(table, f"balance {mode}", jobs, scheduler, lasting=True) as run:
+        points = USUAL_THRESHOLD if threshold is None else threshold
+        findings = Study(bench, run, setup, bot).findings(tried, games, points / 100)
+    with writing_to(folder, "--out"):
         report = write_report(bench, findings, folder)
-    except OSError as error:
-        raise click.BadParameter(f"cannot write to {folder}: {error.strerror}", param_hint="--out") from None
     click.echo("\n".join([*wording.summary(bench, findings), f"\nThe report: {report}"]))
     if not can_plot():
         click.echo(f"{NO_PLOTS}\n{get_extra('reports')}", err=True)

@@ -8,9 +8,10 @@ import click
 from shrinehold.content.diagnostics import BrokenContent, visible
 from shrinehold_tools import places
 from shrinehold_tools.generate import NotOurs, build
-from shrinehold_tools.loading import examine, may_cache, mod_option
+from shrinehold_tools.loading import examine, mod_option
 from shrinehold_tools.reports.text import counted, print_diagnostics, say, tally
 from shrinehold_tools.watching import Watch
+from shrinehold_tools.writing import writing_to
 
 
 @click.command("build")
@@ -33,7 +34,8 @@ def command(mods: tuple[Path, ...], out: Path | None, watch: bool) -> None:
 def build_once(mods: tuple[Path, ...], out: Path) -> bool:
     checked = examine(mods)
     try:
-        changed = build(checked, out, borrow_from=[places.generated()] if may_cache() else [])
+        with writing_to(out, "--out"):
+            changed = build(checked, out, borrow_from=[places.generated()] if places.may_cache() else [])
     except BrokenContent as broken:
         print_diagnostics(broken.diagnostics, sys.stderr)
         kept = f" {visible(str(out))} is as it was." if os.path.exists(out) else ""
@@ -41,8 +43,6 @@ def build_once(mods: tuple[Path, ...], out: Path) -> bool:
         return False
     except NotOurs as error:
         raise click.BadParameter(str(error), param_hint="--out") from None
-    except OSError as error:
-        raise click.ClickException(f"cannot write {out}: {error.strerror}. The last build is kept.") from None
     print_diagnostics(checked.diagnostics, sys.stderr)
     what = counted(len(checked.content), "definition")
     say(f"Built {what} into {visible(str(out))}." if changed else f"{visible(str(out))} is up to date, with {what}.")

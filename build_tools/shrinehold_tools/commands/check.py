@@ -37,7 +37,7 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
         checked.add(each for trial in trials for each in trial.diagnostics)
     if not has_errors(checked.diagnostics):
         checked.add(list(rehearse_tutorials(checked, games_too=strict)))
-        if len(checked.mods) > 1:
+        if checked.languages:
             from shrinehold_tools.generate.translating.strangers import unused_translations
 
             checked.add(list(unused_translations(checked)))

@@ -8,6 +8,7 @@ from shrinehold_tools.generate import NotOurs
 from shrinehold_tools.generate.gallery import write_gallery
 from shrinehold_tools.loading import examine, examine_pictures, mod_option, sound_or_exit
 from shrinehold_tools.reports.text import counted, print_diagnostics, say
+from shrinehold_tools.writing import writing_to
 
 
 @click.command("gallery")
@@ -17,12 +18,11 @@ def command(out: Path, mods: tuple[Path, ...]) -> None:
     """Write a web page of every card and enemy, with search and filters."""
     checked = sound_or_exit(examine_pictures(examine(mods)))
     try:
-        shown = write_gallery(checked, out)
+        with writing_to(out, "--out"):
+            shown = write_gallery(checked, out)
     except BrokenContent as broken:
         print_diagnostics(broken.diagnostics, sys.stderr)
         sys.exit(1)
     except NotOurs as error:
         raise click.BadParameter(str(error), param_hint="--out") from None
-    except OSError as error:
-        raise click.ClickException(f"cannot write {out}: {error.strerror}") from None
     say(f"Wrote {counted(shown, 'definition')} to {out / 'index.html'}.")

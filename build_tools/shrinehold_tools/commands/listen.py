@@ -15,6 +15,7 @@ from shrinehold.content.sound.sounds import Sound
 from shrinehold.core.files import write_whole
 from shrinehold_tools.loading import load_or_exit, mod_option
 from shrinehold_tools.reports.text import say
+from shrinehold_tools.writing import writing_to
 
 
 @click.command("listen")
@@ -33,10 +34,8 @@ def command(id: str, mods: tuple[Path, ...], out: Path, danger: float) -> None:
     else:
         advice = did_you_mean(id, [*sounds, *pieces]) or ". If it is in a mod, add --mod DIR."
         raise click.UsageError(f"no sound or piece has the id {quoted(id)}{advice}")
-    try:
+    with writing_to(out, "--out"):
         write_whole(out, _as_wav(samples))
-    except OSError as error:
-        raise click.ClickException(f"cannot write {out}: {error.strerror}") from None
     say(f"Wrote {out}: {samples.shape[-1] / RATE:.1f} s, with a peak of {peak(samples):.1f} dBFS.")
 
 

@@ -9,6 +9,7 @@ from shrinehold_tools.generate.starter import FILES, SCHEMAS, id_for, write_star
 from shrinehold_tools.loading import examine
 from shrinehold_tools.reports.text import say
 from shrinehold_tools.targets import mod_around
+from shrinehold_tools.writing import writing_to
 
 
 @click.command("new")
@@ -23,10 +24,8 @@ def command(folder: Path) -> None:
     title = "".join(filter(str.isprintable, Path(os.path.abspath(folder)).name))
     id = id_for(title, {*game.register.entries, game.mods[0].id})
     name = re.sub(r"[\s_-]+", " ", title).strip()[:100] or "My mod"
-    try:
+    with writing_to(folder, "DIR"):
         write_starter(folder, id, name[0].upper() + name[1:])
-    except OSError as error:
-        raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from None
     checkout, where = os.environ.get("SHRINEHOLD_CHECKOUT"), shlex.quote(str(folder))
     program = shlex.quote(os.path.join(os.path.relpath(checkout), "run")) if checkout else "shrinehold"
     say(f"Started the mod `{id}` in {folder}. Next:")

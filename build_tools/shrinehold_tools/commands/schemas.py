@@ -4,14 +4,13 @@ import click
 
 from shrinehold_tools.generate.schemas import write_schemas
 from shrinehold_tools.reports.text import say
+from shrinehold_tools.writing import writing_to
 
 
 @click.command("schemas")
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 def command(out: Path) -> None:
     """Write this version's JSON Schemas, for an editor or another validator."""
-    try:
+    with writing_to(out, "--out"):
         write_schemas(out)
-    except OSError as error:
-        raise click.ClickException(f"cannot write {out}: {error.strerror}") from None
     say(f"Wrote content.schema.json and mod.schema.json to {out}.")

@@ -12,6 +12,7 @@ from shrinehold_tools.loading import mod_option
 from shrinehold_tools.options import BOT, MODE, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
+from shrinehold_tools.writing import writing_to
 
 COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 
@@ -47,20 +48,14 @@ def command(
     fixtures = (Fixture(replace(setup, seed=each), bot) for each in range(seed, seed + games))
     name = repr(("sim", setup, bot, record and record.resolve())) if games > 1 else None
     outcomes: Counter[str] = Counter()
-    try:
-        if record:
+    if record:
+        with writing_to(record, "--record"):
             record.mkdir(parents=True, exist_ok=True)
-        with running(table, name, min(games, jobs or system.cores()), scheduler, record) as run:
-            for played in run.play(fixtures, games):
-                if not played.fault:
-                    outcomes[played.result["outcome"]] += 1
-                    run.echo(json.dumps(played.result) if as_json else _in_words(played.result))
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        if record is None:
-            raise
-        raise click.BadParameter(f"cannot write to {record}: {error.strerror}", param_hint="--record") from None
+    with running(table, name, min(games, jobs or system.cores()), scheduler, record) as run:
+        for played in run.play(fixtures, games):
+            if not played.fault:
+                outcomes[played.result["outcome"]] += 1
+                run.echo(json.dumps(played.result) if as_json else _in_words(played.result))
     if (ended := outcomes.total()) and not as_json:
         click.echo(f"{bot} won {outcomes['win']} of {ended} ({outcomes['win'] / ended:.0%})")
     if run.faults:

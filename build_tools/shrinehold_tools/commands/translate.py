@@ -13,6 +13,7 @@ from shrinehold_tools.generate.translating.messages import content_messages, gam
 from shrinehold_tools.generate.translating.stretching import STRETCHED_CODE, fill_with_stretched
 from shrinehold_tools.loading import examine, mod_option, sound_or_exit
 from shrinehold_tools.reports.text import counted, say
+from shrinehold_tools.writing import writing_to
 
 TEMPLATE = "template.pot"
 
@@ -43,11 +44,9 @@ def command(folder: Path, code: str | None, mods: tuple[Path, ...], own: bool, s
     po = catalogue(messages, code or "", PoFile(path).entries if code and not stretched and path.exists() else None)
     if stretched:
         fill_with_stretched(po)
-    try:
+    with writing_to(path, "MOD"):
         path.parent.mkdir(exist_ok=True)
         write_whole(path, str(po).encode())
-    except OSError as error:
-        raise click.ClickException(f"cannot write {path}: {error.strerror}") from None
     say(f"Wrote {path}: {_progress(po)}.")
 
 

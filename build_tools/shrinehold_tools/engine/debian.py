@@ -13,6 +13,7 @@ from rich.progress import track
 from shrinehold_tools import system
 from shrinehold_tools.engine.patching import patchelf
 from shrinehold_tools.engine.version import SUPPORTED, is_supported
+from shrinehold_tools.missing import Unavailable
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 ENGINE = ["godot", "godot-template-debug", "godot-template-release"]
@@ -23,10 +24,6 @@ OPENED_LATER = [
 ]
 PROGRAM = "usr/bin/godot"
 TEMPLATE = "usr/bin/godot-template-{kind}"
-
-
-class Unavailable(Exception):
-    """This way of getting the engine does not work here."""
 
 
 def libraries(prefix: Path) -> Path:

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from shrinehold_tools import places, system
 from shrinehold_tools.engine import debian, official
 from shrinehold_tools.engine.version import SUPPORTED, is_supported, version_of
-from shrinehold_tools.missing import Missing
+from shrinehold_tools.missing import Missing, Unavailable
 
 HOW_TO_GET = f"Install {SUPPORTED} from https://godotengine.org/download, and put it on PATH or set GODOT to its path."
 
@@ -67,7 +67,7 @@ def find_exporter(kind: str) -> tuple[Engine, Path]:
         return engine, engine.prefix / debian.TEMPLATE.format(kind=kind)
     try:
         return engine, _fill("official-template", official.fetch_templates) / official.TEMPLATE.format(kind=kind)
-    except debian.Unavailable as error:
+    except Unavailable as error:
         raise Missing(
             f"Godot's export template could not be fetched: {error}",
             "Install it from the editor: Editor > Manage Export Templates.",
@@ -96,7 +96,7 @@ def _fetched() -> Engine:
     ):
         try:
             _fill(source, fetch, usable=lambda home: _cached() is not None)
-        except debian.Unavailable as error:
+        except Unavailable as error:
             reasons.append(f"  {title}: {error}")
             continue
         if engine := _cached():

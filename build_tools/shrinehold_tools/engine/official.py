@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from shrinehold_tools import system
-from shrinehold_tools.engine.debian import Unavailable
+from shrinehold_tools.missing import Unavailable
 
 RELEASE = "4.6.3-stable"
 RELEASES = "https://github.com/godotengine/godot/releases/download"

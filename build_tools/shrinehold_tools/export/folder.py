@@ -20,6 +20,7 @@ from shrinehold_tools.export.pack import pack
 from shrinehold_tools.export.python import bundle_python
 
 PROGRAM = "game.bin"
+PARTIAL = ".partial-export-"
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,13 @@ def export(shipment: Shipment, out: Path, release: bool, archive: bool) -> None:
     leaves a container, with or without Python. So it is used only on request.
     """
     out = out.resolve()
-    if out.exists() and any(out.iterdir()) and not (out / "game" / "python.cfg").exists():
+    if any(not each.name.startswith(PARTIAL) for each in out.glob("*")) and not (out / "game" / "python.cfg").exists():
         raise click.UsageError(f"{out} is not empty, and is not an earlier export. Name a new folder.")
     engine, template = find_exporter("release" if release else "debug")
     out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as project, tempfile.TemporaryDirectory(dir=out, prefix=".partial") as staging:
+    for left_by_a_kill in out.glob(f"{PARTIAL}*"):
+        shutil.rmtree(left_by_a_kill)
+    with tempfile.TemporaryDirectory() as project, tempfile.TemporaryDirectory(dir=out, prefix=PARTIAL) as staging:
         made = Path(staging, "new")
         (made / "game").mkdir(parents=True)
         _assemble(shipment, engine, template, Path(project), made)

@@ -1,6 +1,7 @@
 """The licences of all that an export bundles, in one folder with an index."""
 
 import importlib.metadata
+import json
 import re
 import shutil
 import subprocess
@@ -56,7 +57,7 @@ def gather_licences(engine: Engine, packages: Path, libraries: Mapping[str, Path
             shutil.copy(notice, folder / f"system/{notice.parent.name}.txt")
             lines.append(f"{name}: system/{notice.parent.name}.txt")
         else:
-            click.echo(f"warning: no licence was found for {origin}. Add it before you share the export.", err=True)
+            _warn_of(origin)
     if _COMMON.is_dir():
         shutil.copytree(_COMMON, folder / "common", symlinks=True)
     (folder / INDEX).write_text(_PREFACE + "".join(f"{line}\n" for line in lines), encoding="utf-8")
@@ -76,12 +77,36 @@ def _of_packages(packages: Path, folder: Path) -> Iterator[str]:
     for bundled in importlib.metadata.distributions(path=[str(packages)]):
         name, metadata = bundled.name, bundled.metadata
         text = [f"{key}: {each}" for key in _STATEMENTS for each in metadata.get_all(key) or ()]
-        for file in importlib.metadata.files(name) or ():
-            if _NOTICE.match(file.name) and (source := Path(str(file.locate()))).is_file():
-                text.append(f"\n==== {file} ====\n{source.read_text(encoding='utf-8', errors='replace')}")
+        files = [file for file in importlib.metadata.files(name) or () if Path(str(file.locate())).is_file()]
+        notices = [file for file in files if _NOTICE.match(file.name)]
+        if not notices and not any("\n" in each for each in text):  # An older package has the text in its metadata.
+            _warn_of(f"the package {name}")
+        for file in notices:
+            text.append(f"\n==== {file} ====\n{file.read_binary().decode(errors='replace')}")
+        for file in files:
+            if file.parent.name == "sboms" and (parts := _built_from(file.read_binary())):
+                text += ["\n==== It is built from these, by its own list ====", *parts]
         (folder / "packages").mkdir(exist_ok=True)
         (folder / f"packages/{name}.txt").write_text("\n".join(text) + "\n", encoding="utf-8")
         yield f"{name} {bundled.version}: packages/{name}.txt"
+
+
+def _built_from(bill: bytes) -> list[str]:
+    """A compiled package may list the libraries inside it, as a CycloneDX bill of materials."""
+    try:
+        components = [each for each in json.loads(bill)["components"] if each.get("scope") != "excluded"]
+    except (ValueError, KeyError):
+        return []
+    lines = []
+    for each in components:
+        terms = [one.get("expression") or one.get("license", {}).get("id") for one in each.get("licenses", ())]
+        facts = [*terms, each.get("author"), *(link["url"] for link in each.get("externalReferences", ())[-1:])]
+        lines.append(f"{each['name']} {each.get('version', '')}: {'; '.join(filter(None, facts))}")
+    return lines
+
+
+def _warn_of(what: object) -> None:
+    click.echo(f"warning: no licence was found for {what}. Add it before you share the export.", err=True)
 
 
 def _notice_of(library: Path) -> Path | None:

@@ -15,12 +15,13 @@ from shrinehold_tools.workspace import copy_scenes
 
 # What the running game imports, which includes checking and building mods.
 GAME_NEEDS = [
-    *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema-rs", "msgspec", "numpy"),
+    *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema", "msgspec", "numpy"),
     *("platformdirs", "polib", "ruamel.yaml[oldlibyaml]"),
 ]
 _GAME_NEVER_USES = re.compile(
     r"numpy/(distutils|f2py|testing|polynomial|_pyinstaller|random/_examples|_core/_(simd|\w+_tests)\.)"
     r"|shrinehold_tools/(game|lab|simulation|export|commands)/"
+    r"|jsonschema/benchmarks/"
     r"|[^/]+\.dist-info/(?!METADATA)"
 )
 

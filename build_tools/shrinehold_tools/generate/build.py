@@ -8,11 +8,12 @@ from pathlib import Path
 import msgspec
 
 from shrinehold.content import bundle
+from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition, plain
 from shrinehold.content.diagnostics import BrokenContent, has_errors
 from shrinehold.core.language import English, speaking
-from shrinehold_tools.generate.folder import Output, digest, publish
+from shrinehold_tools.generate.folder import Output, publish
 from shrinehold_tools.generate.fonts import FONTS, Font
 from shrinehold_tools.generate.pictures import Painter
 from shrinehold_tools.generate.rendering import render

@@ -2,7 +2,6 @@
 
 import contextlib
 import ctypes
-import hashlib
 import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
@@ -12,6 +11,7 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
+from shrinehold.content.cache import digest
 from shrinehold_tools.progress import with_progress
 
 FORMAT = 1
@@ -37,14 +37,6 @@ class Record(msgspec.Struct):
     format: int
     # For each file, its recipe and the hash of its bytes.
     files: dict[str, tuple[str, str]]
-
-
-def digest(*parts: str | bytes) -> str:
-    whole = hashlib.sha256()
-    for part in parts:
-        data = part.encode() if isinstance(part, str) else part
-        whole.update(len(data).to_bytes(8) + data)
-    return whole.hexdigest()[:24]
 
 
 def publish(out: Path, outputs: Sequence[Output], borrow_from: Sequence[Path] = ()) -> bool:

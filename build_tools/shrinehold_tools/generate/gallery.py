@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from shrinehold.content import bundle
+from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition, Span
 from shrinehold.content.form.shapes import forms_of, shape_of
 from shrinehold.content.glossary import explain
 from shrinehold.content.kinds import KINDS
-from shrinehold_tools.generate.folder import Output, digest, publish
+from shrinehold_tools.generate.folder import Output, publish
 from shrinehold_tools.generate.fonts import FONTS, LICENCES
 from shrinehold_tools.generate.pictures import Painter
 from shrinehold_tools.generate.rendering import TEMPLATES, render

@@ -4,15 +4,14 @@ import functools
 from dataclasses import replace
 from pathlib import Path
 
-import shrinehold.art
 from shrinehold.art import ArtError, Picture
 from shrinehold.art.document import decode
+from shrinehold.content.cache import code_digest, digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import BrokenContent
 from shrinehold_tools import places
-from shrinehold_tools.generate.folder import digest
-from shrinehold_tools.looks import look_of, new_studio, picture_bytes, picture_diagnostic
+from shrinehold_tools.looks import art_digest, look_of, new_studio, picture_bytes, picture_diagnostic
 
 
 class Painter:
@@ -20,9 +19,7 @@ class Painter:
         self.studio = new_studio()
         self._origins = checked.origins
         self._source = functools.cache(self._read)
-        art = places.content() / "art"
-        parts = [each for name in self.studio.names() for each in (name, (art / f"{name}.svg").read_bytes())]
-        self.recipe = digest(_code(), *parts)
+        self.recipe = digest(_code(), art_digest(self.studio))
 
     def drawing(self, definition: Definition) -> str:
         """The text of the definition's own picture, or nothing if the game is to make one."""
@@ -59,6 +56,4 @@ class Painter:
 
 @functools.cache
 def _code() -> str:
-    here = Path(__file__).parent
-    files = [*Path(shrinehold.art.__file__).parent.glob("*.py*"), *here.glob("*.py*"), *here.glob("templates/*.j2")]
-    return digest(*sorted(digest(file.read_bytes()) for file in [*files, *here.parent.glob("looks.py*")]))
+    return code_digest(Path(__file__).parent)

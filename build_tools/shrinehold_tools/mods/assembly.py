@@ -10,13 +10,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.diagnostics import BrokenContent, Diagnostic, has_errors
 from shrinehold.content.reading.nodes import START, at
 from shrinehold_tools import places
 from shrinehold_tools.generate import NotOurs, build
 from shrinehold_tools.generate.build import Shipped
-from shrinehold_tools.generate.folder import digest
 from shrinehold_tools.loading import examine
 from shrinehold_tools.mods.basis import stamps_of
 from shrinehold_tools.mods.listing import ListedMod

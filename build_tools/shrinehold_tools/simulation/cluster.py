@@ -14,7 +14,7 @@ from shrinehold.content.bundle import pack, unpack
 from shrinehold.content.library import Content
 from shrinehold_tools.missing import Missing, get_extra
 from shrinehold_tools.simulation.games import Fixture, Played, Table
-from shrinehold_tools.simulation.journal import code_digest
+from shrinehold_tools.simulation.journal import playing_code
 from shrinehold_tools.simulation.players import Stopped
 
 CONNECT_SECONDS = 10
@@ -48,7 +48,7 @@ class Cluster:
                 future.set_exception(_explained(error, fixture))
 
         try:
-            task = self._client.submit(_play, self._bundle, code_digest(), self._rest, fixture, pure=False)
+            task = self._client.submit(_play, self._bundle, playing_code(), self._rest, fixture, pure=False)
         except Exception as error:
             raise _explained(error, fixture) from None
         task.add_done_callback(finish)
@@ -96,7 +96,7 @@ def _content(bundle: bytes) -> Content:
 
 
 def _play(bundle: bytes, code: str, rest: tuple[Any, ...], fixture: Fixture) -> Played:
-    if code != code_digest():
+    if code != playing_code():
         raise RuntimeError("a worker runs another version of Shrinehold. Install this one there, and restart it.")
     with _one_at_a_time:
         return Table(_content(bundle), *rest).play(fixture)

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import hashlib
 import sys
 import time
 from pathlib import Path
@@ -11,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 import shrinehold
+from shrinehold.content.cache import code_digest, digest
 from shrinehold_tools import places
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 
@@ -18,13 +18,9 @@ KEPT_DAYS = 30
 
 
 @functools.cache
-def code_digest() -> str:
-    """Of all the code that decides how a game goes and what is noted of it."""
-    digest = hashlib.sha256()
-    for folder in (Path(shrinehold.__file__).parent, places.PACKAGE / "lab" / "benches", Path(__file__).parent):
-        for file in sorted(folder.rglob("*.py")):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()
+def playing_code() -> str:
+    """A hash of all the code that decides how a game goes and what is noted of it."""
+    return code_digest(Path(shrinehold.__file__).parent, places.PACKAGE / "lab" / "benches", Path(__file__).parent)
 
 
 class Journal:
@@ -32,7 +28,7 @@ class Journal:
 
     def __init__(self, table: Table, run: str) -> None:
         """`run` is whatever tells this run from others on the same content."""
-        name = hashlib.sha256(repr((table.content.digest, code_digest(), run)).encode()).hexdigest()[:20]
+        name = digest(table.content.digest, playing_code(), run)
         self.file = places.cache() / "games" / f"{name}.jsonl"
         self._kept: dict[str, Played] = {}
         self.writable = True

@@ -21,6 +21,7 @@ from shrinehold_tools.progress import Meter
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
 from shrinehold_tools.simulation.players import Alone, Players, Processes, Stopped
+from shrinehold_tools.writing import writing_to
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -93,7 +94,8 @@ class Run:
         if played.fault:
             self._report(played, played.fault)
         elif self._record and played.replay:
-            write_whole(self._record / _file_name(played.fixture), played.replay)
+            with writing_to(self._record, "--record"):
+                write_whole(self._record / _file_name(played.fixture), played.replay)
         if self._journal is not None:
             self._journal.keep(played)
         self._meter.advance()

@@ -39,6 +39,7 @@ CODES = {
     "unpayable": "A cost can never be paid.",
     "invulnerable": "No card can hurt an enemy.",
     "armour-on-flesh": "An enemy wears armour that does nothing.",
+    "tutorial-stuck": "A tutorial has a step that its player could not finish.",
     "example": "An example's result is not what it expects.",
 }
 

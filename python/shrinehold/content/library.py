@@ -56,3 +56,7 @@ class Content:
 
     def __deepcopy__(self, memo: object) -> "Content":
         return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process is sent the definitions, and works the facts out again: many cannot be pickled."""
+        return Content, (list(self), self.complete)

@@ -10,7 +10,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from shrinehold_tools import places
+from shrinehold_tools.export.folder import PARTIAL
 from shrinehold_tools.export.packages import imported_by, package_files
+from tests.authoring import edit
 from tests.engine import ROOT, SHRINEHOLD, run, shrinehold
 from tests.programs import require
 from tests.tools.export.loudspeaker import loudspeaker
@@ -23,7 +25,9 @@ SEVEN = ["--seed", "7", "--bot", "greedy"]
 def game(tmp_path_factory):
     """The launcher of an export that has been moved since it was made."""
     folder = tmp_path_factory.mktemp("export")
-    assert shrinehold("export", "--out", folder / "made", "--no-archive").status == 0
+    (folder / "made" / f"{PARTIAL}of-a-killed-export").mkdir(parents=True)
+    done = shrinehold("export", "--out", folder / "made", "--no-archive")
+    assert done.status == 0 and "warning" not in done.stderr and not list(folder.glob("made/.*")), done.output
     yield (folder / "made").rename(folder / "moved: élsewhere") / "shrinehold"
     shutil.rmtree(folder)
 
@@ -67,6 +71,9 @@ def test_the_export_plays_a_mod_and_refuses_a_wrong_call(game, tmp_path):
     home = {"HOME": str(tmp_path)}
     played = run([game, "--mode", "siege", *flags, "--headless"], env=home, cwd=tmp_path).clean()
     assert played.stdout == shrinehold("sim", "siege", "--games", "1", *flags, "--json", cwd=tmp_path).stdout
+    edit(tmp_path / "frontier/cards.yaml", "range", "rnage")
+    refused = run([game, "--mode", "siege", *flags, "--headless"], env=home, cwd=tmp_path)
+    assert refused.status == 1 and "cards.yaml:10:7: error: unknown key `rnage`" in refused.stderr
     assert run([game, "--headless", "--sede", "7"], env=home).status == 2
     assert "no display" in run([game], env=home).stderr
 
@@ -79,6 +86,10 @@ def test_the_index_of_licences_names_every_bundled_library_and_package(game):
     assert {"numpy", "libicudata"} <= {name.partition(".")[0] for name in bundled}
     assert bundled == index.keys() and all((licences / place).exists() for place in index.values())
     assert "Juan Linietsky" in (licences / "godot.txt").read_text()
+    for name, place in index.items():
+        if place.startswith("packages/"):
+            assert "copyright" in (licences / place).read_text().lower(), name
+    assert "\npyo3 " in (licences / index["rpds-py"]).read_text()
     assert "OPEN FONT LICENSE" in (licences / index["font-fredoka-one"]).read_text()
 
 

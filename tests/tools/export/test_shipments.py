@@ -9,6 +9,7 @@ from shrinehold_tools.export.python import NOT_IN_THE_GAME
 from shrinehold_tools.export.shipments import the_game
 from tests.engine import ROOT, run
 
+SPARED = {"jsonschema_rs"}  # jsonschema stands in for it.
 IMPORT_ALL = """
 import importlib, pkgutil, sys
 blocked, wanted = sys.argv[1].split(), sys.argv[2].split()
@@ -23,7 +24,7 @@ print(*(name for name in sys.modules if name.startswith(("numpy", "shrinehold_to
 def test_every_module_of_the_game_imports_with_only_what_is_bundled():
     places = the_game(()).packages(ROOT)
     bundled = {place.parts[0].partition(".")[0] for place in places}
-    assert imported_by(ROOT / "python") | imported_by(ROOT / "scenes") <= {*bundled, *OURS, "scenes"}
+    assert imported_by(ROOT / "python") | imported_by(ROOT / "scenes") <= {*bundled, *OURS, "scenes", *SPARED}
     nodes = [node for script in scripts_of(ROOT / "scenes") for node in ast.walk(ast.parse(script.read_text()))]
     tools = {each.module for each in nodes if isinstance(each, ast.ImportFrom) and "shrinehold_tools" in each.module}
     blocked = NOT_IN_THE_GAME | importlib.metadata.packages_distributions().keys() - bundled

@@ -1,4 +1,6 @@
+import functools
 import json
+import multiprocessing
 import signal
 import subprocess
 from pathlib import Path
@@ -8,6 +10,7 @@ import pytest
 
 from shrinehold.core import read_replay
 from shrinehold.duel.game import Duel
+from shrinehold_tools.simulation import players
 from tests.authoring import command
 from tests.engine import SHRINEHOLD
 
@@ -75,3 +78,9 @@ def test_a_cache_that_cannot_be_written_costs_only_the_going_on(cache):
     (cache / "games").write_text("in the way")
     run = command(*DUELS, "--games", 2, "--jobs", 1)
     assert (run.exit_code, len(run.stdout.splitlines()), run.stderr.count("cannot be kept")) == (0, 2, 1)
+
+
+def test_processes_that_start_afresh_as_on_macos_and_windows_play_the_same_games(monkeypatch):
+    afresh = functools.partial(players.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(players, "ProcessPoolExecutor", afresh)
+    assert command(*DUELS, "--games", 2, "--jobs", 2).stdout == command(*DUELS, "--games", 2, "--jobs", 1).stdout != ""

@@ -30,7 +30,7 @@ def catalogue(messages: Iterable[Message], code: str = "", earlier: polib.POFile
         **(earlier.metadata if earlier is not None else {}),
         "Content-Type": "text/plain; charset=UTF-8",
     }
-    forms = read_rule(po.metadata["Plural-Forms"])[0]
+    forms = read_rule(po.metadata["Plural-Forms"] or ENGLISH)[0]
     old = sorted(earlier or (), key=lambda each: not each.obsolete)
     done = {(each.msgid, each.msgid_plural): each for each in old if each.tcomment or _begun(each)}
     for text, alike in _grouped(messages).items():

@@ -8,7 +8,7 @@ from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.definition import KeyPath, Problem
-from shrinehold.content.diagnostics import Diagnostic, did_you_mean, listed, nearest, quoted
+from shrinehold.content.diagnostics import Diagnostic, did_you_mean, nearest, quoted
 from shrinehold.content.reading.nodes import Document, Mapping, Node, Scalar, Sequence, at, is_null
 
 EXAMPLES = "examples"
@@ -26,6 +26,10 @@ class Register:
         self.examples: list[tuple[str, Node]] = []
         self._patches: list[Layer] = []
         self._suggestions: dict[tuple[str, str], str] = {}
+        self._how_a_file_starts = (
+            "A file starts with a kind and a colon, and lists its definitions under that. The kinds are "
+            f"{', '.join(map(quoted, kinds))} and `{EXAMPLES}`."
+        )
 
     def add_file(self, mod: Mod, file: str, document: Document) -> None:
         self.diagnostics += document.diagnostics
@@ -34,7 +38,7 @@ class Register:
         if root is None:
             return
         keys = [*self.by_kind, EXAMPLES]
-        hint = f"A file starts with {listed(keys)} and a colon, and lists its definitions under that."
+        hint = self._how_a_file_starts
         if not isinstance(root, Mapping) or isinstance(root.values.get("id"), Scalar):
             self.diagnostics.append(at(file, root, "bad-value", "this file does not say what kind it defines", hint))
             self._lose(root)

@@ -1,6 +1,5 @@
 """Validates against the schema, and says in an author's words what each refusal means."""
 
-import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,8 +9,9 @@ from shrinehold.content.definition import KeyPath, Problem
 from shrinehold.content.diagnostics import listed, nearest, quoted
 from shrinehold.content.form.allowed import allowed
 from shrinehold.content.form.remedies import bad_value, name_of
-from shrinehold.content.form.schema import INHERITANCE, SchemaWriter
+from shrinehold.content.form.schema import INHERITANCE
 from shrinehold.content.form.shapes import Choice, Record, Shape, Table, Text, Words, is_definition
+from shrinehold.content.form.validators import Steps, validator
 from shrinehold.content.form.values import Noticed, narrow, settle, shape_at
 from shrinehold.content.reading.nodes import Mapping, Node, Scalar, Sequence, is_null
 
@@ -32,30 +32,19 @@ def read_form(node: Node, shape: Shape, *, definition: bool = False) -> Reading:
     noticed = Noticed()
     data = settle(node, shape, (), noticed)
     problems = [_cut_by_comment(path, scalar) for path, scalar in noticed.cut_by_comment]
-    validator = _validator(shape, definition)
     references = noticed.references
-    if not (valid := validator.is_valid(data)):
-        refused = dict.fromkeys(_true_path(node, error.instance_path) for error in validator.iter_errors(data))
+    if refusals := validator(shape, definition)(data):
+        refused = dict.fromkeys(_true_path(node, steps) for steps in refusals)
         problems += dict.fromkeys(problem for path in refused for problem in _explain(node, shape, path))
         references = [each for each in references if each[0] not in refused]
     if noticed.left_empty:
         reported = {problem.path for problem in problems}
         problems += [_left_empty(path) for path in noticed.left_empty if path not in reported]
-    return Reading(data, problems, references, valid)
+    return Reading(data, problems, references, valid=not refusals)
 
 
-@functools.cache
-def _validator(shape: Shape, definition: bool) -> Any:
-    # A game that starts with no mods checks nothing, and does not wait for this import.
-    import jsonschema_rs
-
-    writer = SchemaWriter()
-    body = writer.definition(shape) if definition else writer.complete(shape)
-    return jsonschema_rs.Draft202012Validator(writer.document("", body))
-
-
-def _true_path(node: Node, steps: list[str | int]) -> KeyPath:
-    """The validator gives a key that looks like a number as a number."""
+def _true_path(node: Node, steps: Steps) -> KeyPath:
+    """jsonschema-rs gives a key that looks like a number as a number."""
     path: list[str | int] = []
     for step in steps:
         if isinstance(node, Mapping) and str(step) in node.values:

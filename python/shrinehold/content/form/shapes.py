@@ -108,7 +108,7 @@ _choices: dict[tuple[Record, ...], Choice] = {}
 
 @functools.cache
 def shape_of(declaration: Any) -> Shape:
-    return _shape(types.type_info(declaration))
+    return _records.get(declaration) or _shape(types.type_info(declaration))
 
 
 def forms_of(shape: Shape) -> list[Record]:

@@ -55,6 +55,13 @@ def settle(node: Node, shape: Shape, path: KeyPath, noticed: Noticed) -> Any:
         return [settle(item, shape.item, (*path, index), noticed) for index, item in enumerate(items)]
     assert type(node) is Mapping
     data = {}
+    if type(shape) is Record:  # Most mappings are, so it is worth sparing them the questions below.
+        for key, value in node.values.items():
+            if key not in shape.fields:
+                data[key] = False
+            elif (settled := settle(value, shape.fields[key].shape, (*path, key), noticed)) is not None:
+                data[key] = settled
+        return data
     for key, value in node.values.items():
         inner = shape_at(shape, key)
         if inner is None:
