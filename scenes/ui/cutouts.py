@@ -86,3 +86,9 @@ def portrait(kind: str, side: int, size: float, person: str = "") -> Texture2D:
 def emblem(id: str | None, size: float, side: int = 0, person: str = "") -> Texture2D:
     """Of a skill, an item or anything else with a picture. None is the default attack."""
     return _fitted(shelf.studio.figure(_look(id, side, person), shadow=False), size) if id else icon("attack", size)
+
+
+@_kept(4)
+def window(id: str, width: float) -> Texture2D:
+    """Its picture before a backdrop, as on a card."""
+    return _fitted(shelf.studio.window(_look(id)), width)

@@ -10,7 +10,7 @@ from tests.art.studio import source
 SIEGE = ("siege_cards", "enemies")
 DUEL = ("heroes", "duel_cards")
 BATTLE = ("classes", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
-KINGDOM = ("buildings", "lands")
+KINGDOM = ("buildings", "lands", "events")
 PICTURED = (*SIEGE, *DUEL, *BATTLE, *KINGDOM)
 
 

@@ -20,6 +20,7 @@ BACKDROPS = {
     "reaction": "spell",
     "horoscope": "spell",
     "building": "town",
+    "event": "crossroads",
 }
 """For the types that have no backdrop of their own name."""
 

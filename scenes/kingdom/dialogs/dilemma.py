@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import InputEvent, exposed
+from godot import InputEvent, Texture2D, TextureRect, exposed
 from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
@@ -11,8 +11,8 @@ from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.primer import stakes
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import recruit_faces
+from scenes.ui.cutouts import window
 from scenes.ui.nodes import write
-from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.content.definition import Text
 from shrinehold.content.kingdom.incidents import Incident
@@ -21,6 +21,8 @@ from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Defend
 from shrinehold.kingdom.sights import EventSight, RaidSight
+
+PICTURE_WIDTH = 240
 
 
 @exposed
@@ -31,6 +33,8 @@ class Dilemma(Sheet):
     def attach(self, seat: Seat) -> None:
         super().attach(seat)
         self.button("Peek").pressed.connect(self.hide)
+        event = tr("Event"), tr("Every few rounds, something befalls your realm.")
+        on_hover(self.get_node("%Frame"), partial(plain_tip, *event))
         on_hover(self.get_node("%Effects"), lambda: plain_tip(self._title, self._effects))
 
     def tell(self, incident: Incident) -> None:
@@ -55,14 +59,8 @@ class Dilemma(Sheet):
         tile = view.world.land[target].name
         story = tr("{raiders}, at the gates of {tile}. How will you meet them?", raiders=raid.name, tile=tile)
         choices = defences(raid, lambda way: self._answer(Defend(way)))
-        self._put(
-            tr("Raid on {tile}", tile=tile),
-            recruit_faces(raid.raid.band.recruits, 1),
-            story,
-            stakes(view, raid.raid),
-            choices,
-            danger=True,
-        )
+        raiders = recruit_faces(raid.raid.band.recruits, 1)
+        self._put(tr("Raid on {tile}", tile=tile), story, stakes(view, raid.raid), choices, raiders=raiders)
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         for number, choice in enumerate(self._choices if self.visible and self.settled else (), 1):
@@ -72,29 +70,29 @@ class Dilemma(Sheet):
 
     def _put_event(self, incident: Incident, choices: Sequence[Terms]) -> None:
         effects = joined(sentence(each.text(self.seat.view.content)) for each in incident.effects)
-        scroll = Likeness(
-            icon("tidings", 64),
-            lambda: plain_tip(tr("Event"), tr("Every few rounds, something befalls your realm.")),
-        )
-        self._put(tr(incident.name), [scroll], tr(incident.flavour), effects, choices)
+        self._put(tr(incident.name), tr(incident.flavour), effects, choices, picture=window(incident.id, PICTURE_WIDTH))
 
     def _put(
         self,
         title: str,
-        faces: Sequence[Likeness],
         story: str,
         effects: Text,
         choices: Sequence[Terms],
-        danger: bool = False,
+        picture: Texture2D | None = None,
+        raiders: Sequence[Likeness] = (),
     ) -> None:
         self._title, self._effects, self._choices, self.telling = title, effects, choices, not choices
-        show_faces(self.get_node("%Faces"), faces, 48 if danger else 64, 560)
+        frame: TextureRect = self.get_node("%Picture")
+        frame.texture = picture
+        self.get_node("%Frame").set("visible", picture is not None)
+        self.get_node("%Faces").set("visible", bool(raiders))
+        show_faces(self.get_node("%Faces"), raiders, 48, 560)
         write(self, "%Story", story)
         self.note("%Effects", effects)
         show_offers(self.get_node("%Choices"), choices, self.seat.view.stores, 44)
         self.button("Done").visible, self.button("Peek").visible = self.telling, not self.telling
         self.get_node("%Purse").set("modulate", "transparent" if self.telling else "white")  # They are not yet counted.
-        self.unfold(title, danger=danger, focus=self.button("Done" if self.telling else "Peek"))
+        self.unfold(title, danger=bool(raiders), focus=self.button("Done" if self.telling else "Peek"))
 
     def _answer(self, action: Action) -> None:
         self.hide()
