@@ -1,29 +1,15 @@
-"""The mouse over the map: it pans, zooms, selects and places, and shows beforehand what a click would do."""
+"""The mouse over the map: it selects and places, and shows beforehand what a click would do."""
 
-from godot import (
-    MOUSE_BUTTON_LEFT,
-    MOUSE_BUTTON_MIDDLE,
-    MOUSE_BUTTON_RIGHT,
-    MOUSE_BUTTON_WHEEL_DOWN,
-    MOUSE_BUTTON_WHEEL_UP,
-    Control,
-    InputEvent,
-    InputEventMagnifyGesture,
-    InputEventMouse,
-    InputEventMouseButton,
-    InputEventMouseMotion,
-    InputEventPanGesture,
-    Rect2,
-    Vector2,
-    exposed,
-)
+from godot import Control, InputEvent, InputEventMouseMotion, Rect2, Vector2, exposed
 from scenes.siege import tips
 from scenes.siege.seat import Move, Seat
 from scenes.siege.world.previews import Plan
 from scenes.siege.world.units import cell_at, middle
 from scenes.siege.world.world import World
 from scenes.sound import speaker
+from scenes.ui import map_pointer
 from scenes.ui.line import Fact
+from scenes.ui.map_pointer import MapPointer
 from scenes.ui.tooltip import Tip, tooltip_of
 from shrinehold.content.siege.card import PlacedCard
 from shrinehold.core.grid import Cell
@@ -32,36 +18,17 @@ from shrinehold.siege.actions import Play
 from shrinehold.siege.land import GRID
 from shrinehold.siege.preview import Preview
 
-DRAG = 8  # A press that moves further than this is a drag, and no click.
-ZOOM_STEP = 1.15
-ZOOMS = {MOUSE_BUTTON_WHEEL_UP: ZOOM_STEP, MOUSE_BUTTON_WHEEL_DOWN: 1 / ZOOM_STEP}
+ZOOM_STEP = map_pointer.ZOOM_STEP
 
 
 @exposed
-class Pointer(Control):
+class Pointer(MapPointer):
     def open(self, seat: Seat, world: World) -> None:
         self._seat, self._world, self._camera = seat, world, world.camera
         self._tooltip = tooltip_of(self)
-        self.at: Vector2 | None = None  # On screen; None while the mouse is not over the map.
-        self._pressed_at: Vector2 | None = None
-        self._dragging = False
         self._shown_for: object = None
         self._open_for: Move | None = None
-        self.mouse_exited.connect(lambda: setattr(self, "at", None))
-
-    def _gui_input(self, event: InputEvent) -> None:
-        if isinstance(event, InputEventMouse):
-            self.at = event.position
-        if isinstance(event, InputEventMouseButton):
-            self._button(event)
-        elif isinstance(event, InputEventMouseMotion) and self._pressed_at is not None:
-            if self._dragging or event.position.distance_to(self._pressed_at) > DRAG:
-                self._camera.drag(event.position - self._pressed_at)
-                self._dragging, self._pressed_at = True, event.position
-        elif isinstance(event, InputEventMagnifyGesture):
-            self._camera.zoom_by(event.factor, event.position)
-        elif isinstance(event, InputEventPanGesture):
-            self._camera.drag(event.delta * -12)
+        self.steer(world.camera)
 
     def _input(self, event: InputEvent) -> None:
         """While a card is dragged, the mouse's motion goes to that card and not to what lies under it."""
@@ -79,7 +46,7 @@ class Pointer(Control):
     def follow(self) -> None:
         """Each frame, as enemies and the camera move under a mouse that is still."""
         seat, world = self._seat, self._world
-        point = None if self.at is None or self._dragging else self._camera.to_world(self.at)
+        point = None if self.at is None or self.dragging else self._camera.to_world(self.at)
         cell = enemy = building = None
         if point is not None and seat.aim:
             cell = self._target(point)
@@ -108,25 +75,13 @@ class Pointer(Control):
         else:
             self._tooltip.dismiss(self)
 
-    def _button(self, event: InputEventMouseButton) -> None:
-        button = event.button_index
-        if event.pressed and button in ZOOMS:
-            self._camera.zoom_by(ZOOMS[button], event.position)
-        elif button in (MOUSE_BUTTON_LEFT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT):
-            clicked = not event.pressed and self._pressed_at is not None and not self._dragging
-            self._pressed_at, self._dragging = event.position if event.pressed else None, False
-            if clicked and button == MOUSE_BUTTON_LEFT:
-                self._click(event.position)
-            elif clicked and button == MOUSE_BUTTON_RIGHT:
-                self._seat.put_back()
-
     def drop(self, on_screen: Vector2) -> None:
         """A card that was dragged from the hand has been let go."""
         if self.at is not None:
-            self._click(on_screen)
+            self.click(on_screen)
 
-    def _click(self, on_screen: Vector2) -> None:
-        seat, point = self._seat, self._camera.to_world(on_screen)
+    def click(self, at: Vector2) -> None:
+        seat, point = self._seat, self._camera.to_world(at)
         if seat.aim:
             seat.do(seat.aimed_at(self._target(point)))
         else:
@@ -134,6 +89,9 @@ class Pointer(Control):
             seat.point(None, building if building in self._world.buildings.sights else None)
             if seat.selected:
                 speaker.play("ui_select")
+
+    def right_click(self) -> None:
+        self._seat.put_back()
 
     def _target(self, point: Vector2) -> Cell:
         """A card for a building may be aimed at its roof, which stands over the next cell."""

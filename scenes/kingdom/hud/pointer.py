@@ -1,34 +1,17 @@
-"""The mouse and the keys over the world: they pan, zoom, point and choose."""
+"""The mouse and the keys over the world: they pan, point and choose."""
 
-from godot import (
-    MOUSE_BUTTON_LEFT,
-    MOUSE_BUTTON_MIDDLE,
-    MOUSE_BUTTON_RIGHT,
-    MOUSE_BUTTON_WHEEL_DOWN,
-    MOUSE_BUTTON_WHEEL_UP,
-    Control,
-    Input,
-    InputEvent,
-    InputEventMagnifyGesture,
-    InputEventMouseButton,
-    InputEventMouseMotion,
-    InputEventPanGesture,
-    Vector2,
-    exposed,
-    signal,
-)
+from godot import Input, Vector2, exposed, signal
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.ui import clock
+from scenes.ui.map_pointer import MapPointer
 from shrinehold.core.hexes import Hex
 
-DRAG = 8  # A press that moves further than this is a drag, and no click.
 DWELL = 0.4  # The seconds after which the mouse counts as resting on a tile.
 PAN_SPEED = 750  # On screen, each second.
-ZOOMS = {MOUSE_BUTTON_WHEEL_UP: 1.15, MOUSE_BUTTON_WHEEL_DOWN: 1 / 1.15}
 
 
 @exposed
-class Pointer(Control):
+class Pointer(MapPointer):
     pointed = signal()
     rested = signal()
     chose = signal(hex=object)  # None is the sea, or the right button.
@@ -40,48 +23,27 @@ class Pointer(Control):
         self.set_process(False)
 
     def open(self, world_map: WorldMap) -> None:
-        self._map, self._camera = world_map, world_map.camera
-        self._at: Vector2 | None = None
-        self._pressed_at: Vector2 | None = None
-        self._dragging = False
-        self.mouse_exited.connect(lambda: self._point(None))
-        world_map.moved.connect(lambda: self._point(self._at))
+        self._map = world_map
+        self.steer(world_map.camera)
+        world_map.moved.connect(lambda: self.point(self.at))
         self.set_process(True)
+
+    def point(self, at: Vector2 | None) -> None:
+        super().point(at)
+        if (hex := None if at is None or self.dragging else self._map.tile_at(at)) != self.hex:
+            self.hex, self._resting = hex, 0.0
+            self.pointed.emit()
+
+    def click(self, at: Vector2) -> None:
+        self.chose.emit(self._map.tile_at(at))
+
+    def right_click(self) -> None:
+        self.chose.emit(None)
 
     def _process(self, delta: float) -> None:
         seconds, way = clock.seconds(delta), Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
         if way and not self.get_viewport().gui_get_focus_owner():  # In a dialog the arrows move the focus.
-            self._camera.drag(way * -PAN_SPEED * seconds)
+            self._map.camera.drag(way * -PAN_SPEED * seconds)
         self._resting += seconds
         if self._resting - seconds < DWELL <= self._resting:
             self.rested.emit()
-
-    def _gui_input(self, event: InputEvent) -> None:
-        if isinstance(event, InputEventMouseButton):
-            self._button(event)
-        elif isinstance(event, InputEventMouseMotion):
-            if self._pressed_at is not None and not event.button_mask:
-                self._pressed_at, self._dragging = None, False  # It was let go over a dialog.
-            if self._pressed_at is not None and (self._dragging or event.position.distance_to(self._pressed_at) > DRAG):
-                self._camera.drag(event.position - self._pressed_at)
-                self._dragging, self._pressed_at = True, event.position
-            self._point(event.position)
-        elif isinstance(event, InputEventMagnifyGesture):
-            self._camera.zoom_by(event.factor, event.position)
-        elif isinstance(event, InputEventPanGesture):
-            self._camera.drag(event.delta * -12)
-
-    def _button(self, event: InputEventMouseButton) -> None:
-        button = event.button_index
-        if button in ZOOMS and event.pressed:
-            self._camera.zoom_by(ZOOMS[button], event.position)
-        elif button in (MOUSE_BUTTON_LEFT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT):
-            if not (event.pressed or self._dragging or button == MOUSE_BUTTON_MIDDLE):
-                self.chose.emit(self._map.tile_at(event.position) if button == MOUSE_BUTTON_LEFT else None)
-            self._pressed_at, self._dragging = event.position if event.pressed else None, False
-
-    def _point(self, at: Vector2 | None) -> None:
-        self._at = at
-        if (hex := None if at is None or self._dragging else self._map.tile_at(at)) != self.hex:
-            self.hex, self._resting = hex, 0.0
-            self.pointed.emit()
