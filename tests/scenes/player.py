@@ -30,10 +30,25 @@ def words_in(node):
     return [text.replace("\N{NO-BREAK SPACE}", " ") for text in texts if text]
 
 
+def ware_button(sheet, id):
+    from scenes.battle.muster.wares import ware_buttons
+
+    return next(each for each in ware_buttons(sheet) if each.stock.id == id)
+
+
+async def until(tree, condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (met := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {condition.__code__}"
+        assert not godot.error_count()
+        await tree.process_frame
+    return met
+
+
 class Player:
     def __init__(self, root, *arguments, live=False):
-        """Drawing in software is slow. So unless it is `live`, only `picture` draws, and each frame is a fixed step."""
-        godot.RenderingServer.render_loop_enabled = self._live = live
+        """Drawing in software is slow, so only `picture` draws. Unless it is `live`, each frame is a fixed step."""
+        godot.RenderingServer.render_loop_enabled = False
         godot.OS.low_processor_usage_mode_sleep_usec = 0
         self.tree, self.window = root.get_tree(), root.get_window()
         self._xdotool = require("xdotool", "xdotool")
@@ -43,12 +58,7 @@ class Player:
         self.main = start(root, *arguments, *([] if live else ["--frames", 10**9]))
 
     async def until(self, condition, patience=PATIENCE):
-        deadline = time.monotonic() + patience
-        while not (met := condition()):
-            assert time.monotonic() < deadline, f"gave up waiting at line {condition.__code__.co_firstlineno}"
-            assert not godot.error_count()
-            await self.tree.process_frame
-        return met
+        return await until(self.tree, condition, patience)
 
     async def frames(self, count=2):
         for _ in range(count):
@@ -57,7 +67,7 @@ class Player:
     async def picture(self):
         godot.RenderingServer.render_loop_enabled = True
         await godot.RenderingServer.frame_post_draw
-        godot.RenderingServer.render_loop_enabled = self._live
+        godot.RenderingServer.render_loop_enabled = False
         return self.window.get_texture().get_image()
 
     # The mouse and the keyboard

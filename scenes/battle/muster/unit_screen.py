@@ -2,30 +2,28 @@
 
 from functools import partial
 
-from godot import Control, Label, TextureRect, exposed, signal
-from scenes.battle.tips import definition_tip, numbers
+from godot import Label, TextureRect, exposed, signal
+from scenes.battle.muster.wares import fill_shelves, stock_of
+from scenes.battle.tips import numbers
 from scenes.battle.words import calling, omen_fact
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from scenes.ui.amount import Amount
-from scenes.ui.cutouts import emblem, portrait
+from scenes.ui.cutouts import emblem
 from scenes.ui.dialog import Dialog
-from scenes.ui.line import Fact, list_facts
+from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
-from scenes.ui.ware import Stock, WareButton
+from scenes.ui.ware import Stock
 from shrinehold.battle import outfitting
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.outfitting import POCKETS, Purse, Ware
 from shrinehold.content.battle.horoscopes import Omen
-from shrinehold.content.battle.skills import Item, Reaction, Skill
-from shrinehold.content.battle.units import SLOTS, Equipment, UnitClass
+from shrinehold.content.battle.skills import Item
+from shrinehold.content.battle.units import Equipment
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
-from shrinehold.core.language import later, tr, trn
-
-SHELVES = {"Classes": UnitClass, "Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item}
-SLOT_NAMES = {"weapon": later("Weapon"), "garb": later("Garb"), "charm": later("Charm")}
+from shrinehold.core.language import tr
 
 
 @exposed
@@ -43,13 +41,8 @@ class UnitScreen(Dialog):
         self._refresh("")
         self.open(self._kit.name, focus=self.button("Done"))
 
-    def ware_button(self, id: str) -> WareButton:
-        buttons = [each for name in SHELVES for each in self.get_node(f"%{name}").get_children()]
-        return next(each for each in buttons if isinstance(each, WareButton) and each.stock.id == id)
-
     def _refresh(self, refusal: str) -> None:
-        content, kit = shelf.content, kit_of(shelf.content, self.recruit, self._omens)
-        self._kit = kit
+        kit = self._kit = kit_of(shelf.content, self.recruit, self._omens)
         picture: TextureRect = self.get_node("%Picture")
         picture.texture = emblem(kit.kind.id, 150, self._side, self.recruit.name)
         for name, text in (("%Calling", calling(kit)), ("%Refusal", refusal)):
@@ -60,41 +53,14 @@ class UnitScreen(Dialog):
             self.get_node("%Purse"), Amount, "ui/amount", list(self._purse.stores.items())
         ):
             amount.present(held, resource)
-        innate: list[Ware] = [content.of(Skill)[id] for id in kit.abilities if id and id in content.of(Skill)]
-        wares = outfitting.wares(content, self.recruit) or [*innate, *([kit.reaction] if kit.reaction else [])]
-        wares.sort(key=lambda each: SLOTS.index(each.slot) if isinstance(each, Equipment) else 0)
-        for name, sort in SHELVES.items():
-            shown = [each for each in wares if isinstance(each, sort)]
-            section: Control = self.get_node(f"%{name}").get_parent()
-            section.visible = bool(shown)
-            for button, ware in fill(self.get_node(f"%{name}"), WareButton, "ui/ware", shown):
-                button.present(self._stock(ware))
+        fill_shelves(self, kit, self._stock)
 
     def _stock(self, ware: Ware) -> Stock:
-        content, recruit = shelf.content, self.recruit
-        innate = recruit.kind not in content.of(UnitClass)
-        has = outfitting.owned(recruit).count(ware.id) or innate
         price = self._purse.price(outfitting.cost_of(ware))
-        slot = tr(SLOT_NAMES[ware.slot]) if isinstance(ware, Equipment) else ""
-        lacking = None if has else self._purse.lacking(price)
-        tip = definition_tip(ware, slot)
-        picture, state, in_use = emblem(ware.id, 32), tr("Learned"), bool(has)
-        if isinstance(ware, UnitClass):
-            taught = ", ".join(tr(content[id].name) for id in (*ware.skills, *ware.reactions))
-            told = tr("As a second class it teaches {skills}. Its equipment stays its own.", skills=taught)
-            tip = tip._replace(facts=(Fact(None, told),))
-            picture, state = portrait(ware.id, self._side, 32), tr("Second class")
-        elif isinstance(ware, Reaction):
-            in_use = recruit.reaction == ware.id or innate
-            state = tr("Set") if in_use else tr("Learned, not set")
-        elif isinstance(ware, Equipment | Item):
-            state = trn("Carries {n}", "Carries {n}", has) if isinstance(ware, Item) else slot
-        give_up = partial(self._change, ware, False)
-        full = not isinstance(ware, Item) or len(recruit.items) >= POCKETS
-        take = give_up if in_use and full else partial(self._change, ware, True)
-        tip = tip._replace(facts=(*tip.facts, Fact("warning", lacking))) if lacking else tip
-        state = state if has else ""
-        return Stock(ware.id, tr(ware.name), picture, price, tip, take, give_up, state, bool(lacking), in_use)
+        take, give_up = partial(self._change, ware, True), partial(self._change, ware, False)
+        stock = stock_of(ware, self.recruit, price, self._purse.lacking(price), take, self._side)
+        full = not isinstance(ware, Item) or len(self.recruit.items) >= POCKETS
+        return stock._replace(take=give_up if stock.in_use and full else take, give_up=give_up)
 
     def _change(self, ware: Ware, taking: bool) -> None:
         content = shelf.content

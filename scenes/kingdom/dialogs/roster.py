@@ -2,28 +2,26 @@
 
 from functools import partial
 
-from godot import Control, TextureRect, exposed
+from godot import TextureRect, exposed
+from scenes.battle.muster.wares import fill_shelves, stock_of, ware_buttons
 from scenes.battle.words import attack_damage, calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import called, definition_tip, name_of, standing, unit_portrait
-from scenes.ui.cutouts import emblem, portrait
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import fill, write
+from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover
-from scenes.ui.ware import Stock, WareButton
+from scenes.ui.ware import Stock
 from shrinehold.battle.kit import Kit, kit_of
-from shrinehold.battle.outfitting import owned
-from shrinehold.content.battle.skills import Item, Reaction, Skill
-from shrinehold.content.battle.units import Equipment, UnitClass
+from shrinehold.battle.outfitting import Ware
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import phrase
-from shrinehold.core.language import tr, trn
+from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Deploy, Dismiss, Outfit, Tend
 from shrinehold.kingdom.sights import UnitSight
 
-SHELVES = {"Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item, "Classes": UnitClass}
 WARE_WIDTH = 200
 
 
@@ -46,10 +44,6 @@ class Roster(Sheet):
     def present(self, unit: int | None = None) -> None:
         self.unit, self._sure = self.unit if unit is None else unit, False
         self.unfold(tr("Army"))
-
-    def ware_button(self, id: str) -> WareButton:
-        buttons = [each for name in SHELVES for each in self.get_node(f"%{name}").get_children()]
-        return next(each for each in buttons if isinstance(each, WareButton) and each.stock.id == id)
 
     def refresh(self) -> None:
         super().refresh()
@@ -89,41 +83,18 @@ class Roster(Sheet):
         advise.visible, advise.text = bool(self._advised), tr("Advised: {ware}", ware=name_of(self._advised or ""))
         self.button("Recall").visible = unit.post is not None
         self.button("Dismiss").text = tr("Really dismiss?") if self._sure else tr("Dismiss")
-        innate = [*filter(None, kit.abilities), *([kit.reaction.id] if kit.reaction else [])]
-        wares = view.wares(unit.id)
-        for name, sort in SHELVES.items():
-            stocks = [
-                self._stock(unit, id, innate=not wares) for id in wares or innate if isinstance(view.content[id], sort)
-            ]
-            section: Control = self.get_node(f"%{name}").get_parent()
-            section.visible = bool(stocks)
-            for button, stock in fill(self.get_node(f"%{name}"), WareButton, "ui/ware", stocks):
-                button.present(stock)
-                button.custom_minimum_size.x = WARE_WIDTH
+        fill_shelves(self, kit, partial(self._stock, unit))
+        for button in ware_buttons(self):
+            button.custom_minimum_size.x = WARE_WIDTH
 
-    def _stock(self, unit: UnitSight, id: str, innate: bool) -> Stock:
-        view, recruit = self.seat.view, unit.recruit
-        ware, option, has = view.content[id], view.option(Outfit(unit.id, id)), owned(recruit).count(id) or innate
-        picture, state, in_use = emblem(id, 32), tr("Learned"), bool(has)
-        if isinstance(ware, UnitClass):
-            picture, state = portrait(id, 0, 32), tr("Second class")
-        elif isinstance(ware, Reaction):
-            in_use = innate or recruit.reaction == id
-            state = tr("Set") if in_use else tr("Learned, not set")
-        elif isinstance(ware, Equipment | Item):
-            state = trn("Carries {n}", "Carries {n}", has) if isinstance(ware, Item) else tr("Worn")
-        tip = definition_tip(id)
-        if option.refusal and not has:
-            tip = tip._replace(facts=(*tip.facts, Fact("warning", option.refusal)))
+    def _stock(self, unit: UnitSight, ware: Ware) -> Stock:
+        option = self.seat.view.option(Outfit(unit.id, ware.id))
 
         def take() -> None:
             if not self.take(option):
                 self.refresh()  # The button has toggled itself.
 
-        short = option.refusal is not None
-        return Stock(
-            id, name_of(id), picture, option.price, tip, take, state=state if has else "", short=short, in_use=in_use
-        )
+        return stock_of(ware, unit.recruit, option.price, option.refusal, take)
 
     def _wounded(self) -> list[int]:
         """Those who would fight come first, in case the food runs out."""

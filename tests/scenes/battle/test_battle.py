@@ -13,6 +13,7 @@ from shrinehold.core.bands import Band, Recruit
 from tests.engine import shrinehold
 from tests.inside import in_godot
 from tests.scenes.battle.commander import Commander
+from tests.scenes.player import ware_button, words_in
 
 
 def twins_against_a_bear():
@@ -91,7 +92,7 @@ async def test_a_band_is_raised_from_the_title_fights_and_marches_on(root):
     screen = skirmish.unit_screen
     await player.until(lambda: screen.settled)
     for id in ("mage_class", "ice_lance", "counter_frost", "great_axe", "antidote", "antidote", "antidote"):
-        await player.click(screen.ware_button(id))
+        await player.click(ware_button(screen, id))
     assert skirmish.muster.money == 200 - 30 - 24 - 4 - 5 - 2 - 11
     await player.click(screen.button("Done"))
     await player.click(skirmish.get_node("%Fight"))
@@ -165,4 +166,5 @@ async def test_each_goal_is_played_to_its_end_with_clicks(root):
         await player.begin(Setup(mode="battle", seed=seed, goal=goal, budget=120))
         await player.play_on()
         await player.until(lambda: player.battle.ending.settled)
-        assert player.battle.match.game.outcome
+        title = {"win": "Victory!", "loss": "Defeat", "draw": "Nobody is left"}[player.battle.match.game.outcome]
+        assert title in words_in(player.battle.ending)

@@ -1,7 +1,7 @@
 from shrinehold.battle.outfitting import Purse
 from shrinehold.core.bands import Recruit
 from tests.inside import in_godot
-from tests.scenes.player import Player
+from tests.scenes.player import Player, ware_button
 
 
 @in_godot(window=True)
@@ -17,7 +17,7 @@ async def test_outside_a_skirmish_it_charges_each_resource_and_pays_nothing_back
     await player.until(lambda: screen.settled)
     refusals = []
     for id in ("lance_charge", "lance_charge", "cleave"):
-        await player.click(screen.ware_button(id))
+        await player.click(ware_button(screen, id))
         refusals.append(screen.get_node("%Refusal").text)
     assert refusals == ["", "What has been learned stays learned.", "You are 1 metal short."]
     assert (changes, purse.stores) == ([("lance_charge",)], {"timber": 0, "metal": 4})

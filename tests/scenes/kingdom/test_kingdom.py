@@ -6,6 +6,7 @@ import pytest
 
 from tests.engine import shrinehold
 from tests.inside import in_godot
+from tests.scenes.player import ware_button
 
 
 @in_godot(window=True)
@@ -93,7 +94,7 @@ async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
     unit = player.view.units()[1]
     ware = player.view.advised_ware(unit.id)
     await player.use(dialogs.roster.button("Advise"))
-    assert ware in owned(player.view.units()[1].recruit) and dialogs.roster.ware_button(ware).stock.state
+    assert ware in owned(player.view.units()[1].recruit) and ware_button(dialogs.roster, ware).stock.state
     worth = sum(each.strength for each in player.view.units())
     await player.use(dialogs.roster.button("AdviseAll"))
     assert sum(each.strength for each in player.view.units()) > worth

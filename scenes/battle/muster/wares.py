@@ -1,0 +1,68 @@
+"""What a recruit has and could have, on the five shelves of a skirmish's unit screen or a kingdom's army."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from godot import Control, Node
+from scenes.battle.tips import definition_tip
+from scenes.content.shelf import shelf
+from scenes.ui.cutouts import emblem, portrait
+from scenes.ui.line import Fact
+from scenes.ui.nodes import fill
+from scenes.ui.ware import Stock, WareButton
+from shrinehold.battle import outfitting
+from shrinehold.battle.kit import Kit
+from shrinehold.battle.outfitting import Cost, Ware
+from shrinehold.content.battle.skills import Item, Reaction, Skill
+from shrinehold.content.battle.units import SLOTS, Equipment, UnitClass
+from shrinehold.core.bands import Recruit
+from shrinehold.core.language import later, tr, trn
+
+# By the unique name of its container.
+SHELVES = {"Classes": UnitClass, "Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item}
+SLOT_NAMES = {"weapon": later("Weapon"), "garb": later("Garb"), "charm": later("Charm")}
+
+
+def fill_shelves(sheet: Node, kit: Kit, stock: Callable[[Ware], Stock]) -> None:
+    wares = outfitting.wares(shelf.content, kit.recruit) or _innate(kit)
+    wares.sort(key=lambda each: SLOTS.index(each.slot) if isinstance(each, Equipment) else 0)
+    for name, sort in SHELVES.items():
+        shown: Sequence[Ware] = [each for each in wares if isinstance(each, sort)]
+        section: Control = sheet.get_node(f"%{name}").get_parent()
+        section.visible = bool(shown)
+        for button, ware in fill(sheet.get_node(f"%{name}"), WareButton, "ui/ware", shown):
+            button.present(stock(ware))
+
+
+def ware_buttons(sheet: Node) -> Iterator[WareButton]:
+    for name in SHELVES:
+        yield from (each for each in sheet.get_node(f"%{name}").get_children() if isinstance(each, WareButton))
+
+
+def stock_of(
+    ware: Ware, recruit: Recruit, price: Cost, refusal: str | None, take: Callable[[], None], side: int = 0
+) -> Stock:
+    """`refusal` is why it cannot be bought now."""
+    innate = recruit.kind not in shelf.content.of(UnitClass)
+    has = outfitting.owned(recruit).count(ware.id) or innate
+    slot = tr(SLOT_NAMES[ware.slot]) if isinstance(ware, Equipment) else ""
+    tip, state, in_use = definition_tip(ware, slot), slot or tr("Learned"), bool(has)
+    if isinstance(ware, UnitClass):
+        taught = ", ".join(tr(shelf.content[id].name) for id in (*ware.skills, *ware.reactions))
+        told = tr("As a second class it teaches {skills}. Its equipment stays its own.", skills=taught)
+        tip, state = tip._replace(facts=(Fact(None, told),)), tr("Second class")
+    elif isinstance(ware, Reaction):
+        in_use = recruit.reaction == ware.id or innate
+        state = tr("Set") if in_use else tr("Learned, not set")
+    elif isinstance(ware, Item):
+        state = trn("Carries {n}", "Carries {n}", has)
+    if refusal and not has:
+        tip = tip._replace(facts=(*tip.facts, Fact("warning", refusal)))
+    picture = portrait(ware.id, side, 32) if isinstance(ware, UnitClass) else emblem(ware.id, 32)
+    state, short = state if has else "", bool(refusal)
+    return Stock(ware.id, tr(ware.name), picture, price, tip, take, state=state, short=short, in_use=in_use)
+
+
+def _innate(kit: Kit) -> list[Ware]:
+    """A monster buys nothing, so its shelves show what it was born with."""
+    skills = shelf.content.of(Skill)
+    return [*(skills[id] for id in kit.abilities if id and id in skills), *([kit.reaction] if kit.reaction else [])]
