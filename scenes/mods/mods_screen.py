@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from godot import OS, Button, ButtonGroup, Control, exposed
+from godot import Button, ButtonGroup, Control, exposed
 from scenes.codex.entries import shelf_name
 from scenes.content.background import in_background
 from scenes.content.diagnostic_view import DiagnosticView
 from scenes.content.shelf import shelf
 from scenes.mods.mod_row import ModRow
 from scenes.mods.standing import standing
+from scenes.ui.folders import open_folder
 from scenes.ui.nodes import empty, make, write
 from scenes.ui.page import Page
 from shrinehold.content.diagnostics import visible
@@ -28,7 +29,7 @@ class ModsScreen(Page):
         self.rows: Control = self.get_node("%Rows")
         self.diagnostics: Control = self.get_node("%Diagnostics")
         self.back: Button = self.get_node("%Back")
-        self.get_node("%OpenFolder").connect("pressed", self.open_folder)
+        self.button("OpenFolder").pressed.connect(lambda: open_folder(places.mods(), self.tell))
         self.chosen: Path | None = None
         self.loading = 0
         self.list_mods()
@@ -101,14 +102,6 @@ class ModsScreen(Page):
         finally:
             self.loading -= 1
             self.back.disabled = self.loading > 0
-
-    def open_folder(self) -> None:
-        try:
-            places.mods().mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            self.tell(tr("Cannot make {folder}: {cause}", folder=places.mods(), cause=error.strerror))
-        else:
-            OS.shell_open(places.mods().as_uri())
 
     def tell(self, words: str) -> None:
         write(self, "%Status", visible(words))

@@ -9,11 +9,13 @@ from scenes.saves.file_list import FileList
 from scenes.saves.file_row import FileRow
 from scenes.ui.curtain import behind_curtain
 from shrinehold.core import BadReplay, read_replay
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 
 
 @exposed
 class ReplaysScreen(FileList):
+    heading = later("Replays")
+
     def folder(self) -> Path:
         return self.keeper.archive.replays
 

@@ -1,32 +1,34 @@
-"""A screen that lists stored games. It reads a file a frame, so it opens at once however many there are."""
+"""A page that lists stored games. It reads a file a frame, so it opens at once however many there are."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from godot import OS, Button, Control, InputEvent, Label, signal
+from godot import Button, Control, Label
 from scenes.saves.file_row import FileRow
 from scenes.saves.keeper import GROUP, Keeper
+from scenes.ui.folders import open_folder
 from scenes.ui.nodes import empty, make
+from scenes.ui.page import Page
 from shrinehold.core.language import tr
 
-PAGE = 40
+ROWS_AT_ONCE = 40
 
 
-class FileList(Control):
-    closed = signal()
+class FileList(Page):
+    heading: str
 
     def _ready(self) -> None:
+        super()._ready()
         self.keeper = cast(Keeper, self.get_tree().get_first_node_in_group(GROUP))
         self.rows: Control = self.get_node("%Rows")
         self.back: Button = self.get_node("%Back")
         self.more: Button = self.get_node("%More")
         self.status: Label = self.get_node("%Status")
-        self.back.pressed.connect(lambda: self.closed.emit())
         self.more.pressed.connect(self._show_more)
-        self.get_node("%OpenFolder").connect("pressed", self._open_folder)
-        self.back.grab_focus(True)
+        self.button("OpenFolder").pressed.connect(lambda: open_folder(self.folder(), self.status.set_text))
         self.list_files()
+        self.open(tr(self.heading), focus=self.back, quick=True)
 
     def _process(self, delta: float) -> None:
         if self.rows.get_child_count() < self._wanted and (path := next(self._files, None)):
@@ -35,11 +37,6 @@ class FileList(Control):
             row.deleted.connect(lambda: self._delete(row, path))
             self.present(row, path)
         self.more.visible = self._wanted == self.rows.get_child_count() < self._count
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.closed.emit()
 
     def folder(self) -> Path:
         raise NotImplementedError
@@ -57,7 +54,7 @@ class FileList(Control):
         empty(self.rows)
         files = self.files() if self.keeper.active else []
         self._files: Iterator[Path] = iter(files)
-        self._count, self._wanted = len(files), PAGE
+        self._count, self._wanted = len(files), ROWS_AT_ONCE
         self._show_if_empty()
 
     def _show_if_empty(self) -> None:
@@ -65,7 +62,7 @@ class FileList(Control):
         self.get_node("%List").set("visible", bool(self._count))
 
     def _show_more(self) -> None:
-        self._wanted += PAGE
+        self._wanted += ROWS_AT_ONCE
 
     def _delete(self, row: FileRow, path: Path) -> None:
         if self.delete(path):
@@ -74,11 +71,3 @@ class FileList(Control):
             self._count -= 1
             self._show_if_empty()
             self.back.grab_focus(True)
-
-    def _open_folder(self) -> None:
-        try:
-            self.folder().mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            self.status.text = tr("Cannot make {folder}: {cause}", folder=self.folder(), cause=error.strerror)
-        else:
-            OS.shell_open(self.folder().as_uri())

@@ -7,7 +7,7 @@ from scenes.saves.captions import caption, mark, particulars
 from scenes.saves.file_list import FileList
 from scenes.saves.file_row import FileRow
 from scenes.ui.curtain import behind_curtain
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.core.store import Store
 from shrinehold.records.archive import AUTOSAVE
 from shrinehold.records.saves import MAX_NAME, SAVE
@@ -15,6 +15,8 @@ from shrinehold.records.saves import MAX_NAME, SAVE
 
 @exposed
 class SavesScreen(FileList):
+    heading = later("Saved games")
+
     def _ready(self) -> None:
         super()._ready()
         self.field: LineEdit = self.get_node("%Name")

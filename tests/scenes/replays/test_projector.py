@@ -18,8 +18,8 @@ async def test_a_replay_of_each_mode_is_paused_stepped_wound_and_sped_up(root):
     for mode in MODES:
         replay = under_way(shelf.content, mode, steps=40).record(basis_for(shelf.content))
         replay.write(folder / "game.json")
-        await player.click(main.screen.button("Replays"))
-        await player.click((await player.until(main.screen.page.rows.get_children))[0].open)
+        page = await player.open(main.screen.button("Replays"), main.screen)
+        await player.click(page.rows.get_child(0).open)
         await player.until(lambda: main.match and main.match.moves)
         await player.click(bar.pause)
         made = len(main.match.moves)

@@ -22,18 +22,20 @@ def stored_game(mode, mods=(), name=""):
     return archive.save_files()[0]
 
 
-async def dismiss(player, button="Ok"):
+async def dismiss(player, button=None):
+    """By that button, or else by Esc."""
     notice = player.main.keeper.notice
     await player.until(lambda: notice.visible and notice.settled)
     words = notice.words.text
-    await player.click(notice.button(button))
+    await (player.click(notice.button(button)) if button else player.press("Escape"))
     return words
 
 
 async def choose(player, way):
-    menu = player.main.pause.menu
+    pause, menu = player.main.pause, player.main.pause.menu
     await player.until(lambda: menu.visible and menu.settled)
     await player.click(menu.ways.button(way))
+    await player.until(lambda: not pause.page or pause.page.settled)
 
 
 @in_godot(window=True)
@@ -84,7 +86,7 @@ async def test_the_player_is_told_of_a_damaged_save_a_newer_one_and_a_missing_mo
     newer, before = damaged.with_name("newer.json"), modded.read_bytes()
     newer.write_text('{"format": "shrinehold-save", "version": 99}')
     await player.click(main.screen.button("Load"))
-    told = await dismiss(player) + await dismiss(player)
+    told = await dismiss(player, "Ok") + await dismiss(player)
     assert "newer version" in told and f"{damaged.name}.damaged-1" in told and "good copy" in told
     rows = {row.title.text.split(":")[0]: row for row in main.screen.page.rows.get_children()}
     assert rows["Mended"].open.visible and not rows["newer.json"].open.visible
