@@ -12,6 +12,9 @@ from shrinehold.core.hexes import Hex
 
 NEAR = 0.68  # From further away only what is `far` is shown.
 LABEL_REACH = 150  # A raid's label stays this near its target, however far the raiders come.
+PADDING = (4, 2, 6, 2)
+# Where a raid's label may go if something is written in its place, the nearest first.
+DODGES = sorted((Vector2(x, y) for x in range(-90, 91, 15) for y in range(-66, 67, 11)), key=lambda each: each.length())
 SHADE = colour("ink", 0.72)
 RAID = colour("foe")
 
@@ -37,6 +40,7 @@ class Badges(Control):
     badges: Sequence[Badge] = ()
     arrows: Sequence[Arrow] = ()
     chosen: Hex | None = None
+    written: Sequence[tuple[Badge, Rect2]] = ()  # As last drawn, with the labels of raids at the end.
 
     def open(self, world_map: WorldMap) -> None:
         self._map, self._font = world_map, self.get_theme_font("font", "Heading")
@@ -50,28 +54,38 @@ class Badges(Control):
         zoom, screen = self._map.camera.zoom, self.get_viewport_rect().grow(80)
         if self.chosen is not None:
             self._brackets(self._map.on_screen(self.chosen), zoom)
-        tops = [self._arrow(arrow, zoom) for arrow in self.arrows]
-        for badge in self.badges:
-            if (badge.far or zoom >= NEAR) and screen.has_point(at := self._map.on_screen(badge.hex)):
-                self._badge(badge, at + badge.offset * zoom)
-        for arrow, top in zip(self.arrows, tops, strict=True):
-            self._badge(Badge(arrow.target, Vector2.ZERO, (("skull", arrow.words),), RAID.darkened(0.2)), top)
+        curves = [self._arrow(arrow, zoom) for arrow in self.arrows]
+        written = [
+            (badge, self._box(badge, at + badge.offset * zoom))
+            for badge in self.badges
+            if (badge.far or zoom >= NEAR) and screen.has_point(at := self._map.on_screen(badge.hex))
+        ]
+        for arrow, curve in zip(self.arrows, curves, strict=True):
+            label = Badge(arrow.target, Vector2.ZERO, (("skull", arrow.words),), RAID.darkened(0.2), far=True)
+            written.append((label, _clear_of(written, curve[-1], self._box(label, _top(curve)))))
+        self.written = written
+        for badge, box in written:
+            self._badge(badge, box)
 
-    def _badge(self, badge: Badge, middle: Vector2) -> None:
-        side = badge.size + 4
-        widths = [(side + 1 if name else 0) + self._width(words, badge.size) for name, words in badge.parts]
-        whole = sum(widths) + 3 * (len(widths) - 1)
-        at = (middle - Vector2(whole, side) / 2).round()
-        self.draw_style_box(self._plate(badge.paint), Rect2(at, Vector2(whole, side)).grow_individual(4, 2, 6, 2))
-        for (name, words), width in zip(badge.parts, widths, strict=True):
+    def _box(self, badge: Badge, middle: Vector2) -> Rect2:
+        size = Vector2(sum(self._part_widths(badge)) + 3 * (len(badge.parts) - 1), badge.size + 4)
+        return Rect2((middle - size / 2).round(), size).grow_individual(*PADDING)
+
+    def _part_widths(self, badge: Badge) -> list[float]:
+        return [(badge.size + 5 if name else 0) + self._width(words, badge.size) for name, words in badge.parts]
+
+    def _badge(self, badge: Badge, box: Rect2) -> None:
+        side, at = badge.size + 4, box.position + Vector2(*PADDING[:2])
+        self.draw_style_box(self._plate(badge.paint), box)
+        for (name, words), width in zip(badge.parts, self._part_widths(badge), strict=True):
             if name:
                 self.draw_texture_rect(icon(name), Rect2(at, Vector2(side, side)), False)
             start = at + Vector2(side + 1 if name else 1, side / 2 + badge.size * 0.37)
             self.draw_string(self._font, start.round(), words, font_size=badge.size, modulate=badge.ink)
             at = at + Vector2(width + 3, 0)
 
-    def _arrow(self, arrow: Arrow, zoom: float) -> Vector2:
-        """Gives the place for its label."""
+    def _arrow(self, arrow: Arrow, zoom: float) -> list[Vector2]:
+        """Gives its curve."""
         places, end = self._map.places, self._map.on_screen(arrow.target)
         target = places.of(arrow.target)
         start = end + (places.near(places.of(arrow.origin), target) - target) * zoom
@@ -88,8 +102,7 @@ class Badges(Control):
         self.draw_polyline([*head, *head[:2]], INK, 4, True)
         self.draw_polyline(shaft, RAID, width, True)
         self.draw_colored_polygon(head, RAID)
-        near = [each for each in curve[8:] if each.distance_to(end) < LABEL_REACH] or [end]
-        return Vector2(near[0].x, min(each.y for each in near) - 13)
+        return curve
 
     def _brackets(self, middle: Vector2, zoom: float) -> None:
         corners = [middle + corner * zoom for corner in CORNERS]
@@ -110,3 +123,21 @@ class Badges(Control):
             plate.set_corner_radius_all(9)
             plate.set_border_width_all(2 if paint.a == 1 else 0)
         return self._plates[key]
+
+
+def _top(curve: Sequence[Vector2]) -> Vector2:
+    near = [each for each in curve[8:] if each.distance_to(curve[-1]) < LABEL_REACH]
+    return Vector2(near[0].x, min(each.y for each in near) - 13)
+
+
+def _clear_of(written: Sequence[tuple[Badge, Rect2]], tip: Vector2, wanted: Rect2) -> Rect2:
+    """The nearest place that covers neither words nor its arrow's tip; failing that, no name and no other raid."""
+    reach = wanted.grow(DODGES[-1].length())
+    near = [(badge, box) for badge, box in written if box.intersects(reach)]
+    everything = [Rect2(tip, Vector2.ZERO).grow(12), *(box for _, box in near)]
+    for boxes in (everything, [box for badge, box in near if badge.far]):
+        for dodge in DODGES:
+            place = Rect2(wanted.position + dodge, wanted.size)
+            if not any(map(place.intersects, boxes)):
+                return place
+    return wanted

@@ -106,11 +106,11 @@ class WorldMap(Node2D):
 
     def _stand(self) -> None:
         props, owned = list(self._figures), Counter(self.owners)
+        known, self._props = self._props, {}
         for hex in self.world.land:
             owner = self.owners[hex]
             key = (hex, owner, self.buildings[hex], owned[owner] if hex in self.world.capitals else 0)
-            if key not in self._props:
-                self._props[key] = list(self._scenery.standing(*key))
+            self._props[key] = known[key] if key in known else list(self._scenery.standing(*key))
             if hex in self._popping:
                 swell = _overshoot(self._popping[hex] / POP)
                 props += [each._replace(scale=each.scale * swell) for each in self._props[key]]

@@ -1,4 +1,4 @@
-"""The geometry of the world's map."""
+"""The geometry of the world's map, and of what is written over it."""
 
 from tests.inside import in_godot
 
@@ -30,3 +30,25 @@ def test_every_tile_is_found_under_its_own_corners_and_borders_follow_every_side
             assert sum(len(line) - 2 for line in lines) == sides
             assert all(one.distance_to(other) < 52 for line in lines for one, other in pairwise(line))
         assert len(list(outlines(places, belt))) == (2 if world.wraps else 1)
+
+
+@in_godot
+async def test_the_label_of_a_raid_from_any_side_covers_no_name_and_no_other_raid(root):
+    from scenes.kingdom.map.badges import Arrow
+    from tests.scenes.player import start
+
+    screen = start(root, "--headless", "--frames", 10**9, "--mode", "kingdom", "--seed", 5).screen
+    world, badges, camera = screen.seat.view.world, screen.hud.get_node("%Badges"), screen.map.camera
+    for zoom in (1, 0.6):
+        camera.zoom_by(zoom, camera.room.get_center())
+        for target in world.land:
+            origins = world.hexes.around[target]
+            badges.arrows = [Arrow(origin, target, "In 2 rounds") for origin in origins[target % 3 :: 3]]
+            badges.written = ()
+            badges.queue_redraw()
+            while not badges.written:
+                await root.get_tree().process_frame
+            boxes = [box for badge, box in badges.written if badge.far]
+            assert len(boxes) == len(world.capitals) + 2
+            for label in (-1, -2):
+                assert not any(map(boxes[label].intersects, boxes[:label])), (zoom, target)
