@@ -1,4 +1,4 @@
-"""Every card, enemy, unit, building and keyword of the content in play, with a search."""
+"""How each mode is played, and every card, enemy, unit, building and keyword of the content in play."""
 
 from collections import Counter
 from functools import partial
@@ -16,7 +16,7 @@ from godot import (
     Vector2,
     exposed,
 )
-from scenes.codex.entries import KEYWORDS, Entry, entries_of, search, shelf_name
+from scenes.codex.entries import HOW_TO_PLAY, KEYWORDS, Entry, entries_of, search, shelf_name
 from scenes.content.shelf import shelf
 from scenes.ui.amount import Amount
 from scenes.ui.line import list_facts
@@ -42,7 +42,7 @@ class Codex(Page):
         self.listed.item_selected.connect(lambda place: self._read(self.shown[place]))
         self.search.text_changed.connect(self._search)
         self.search.gui_input.connect(self._step)
-        self._stock("siege_cards")
+        self._stock(HOW_TO_PLAY)
         self.open(tr("Codex"), focus=self.search, quick=True)
 
     def _process(self, delta: float) -> None:
@@ -51,8 +51,13 @@ class Codex(Page):
             self._stock(self._open_shelf)
         top, bottom = (self.listed.get_item_at_position(Vector2(40, y)) for y in (0, self.listed.size.y))
         for place in range(max(0, top), min(bottom + 1, top + MOST_ROWS)):
-            if self.listed.get_item_icon(place) == self._blank and (entry := self.shown[place]).shelf != KEYWORDS:
+            if self.listed.get_item_icon(place) == self._blank and (entry := self.shown[place]).is_definition:
                 self.listed.set_item_icon(place, shelf.resource(entry.id).figure or icon("star", 24))
+
+    def explain(self, mode: str) -> None:
+        if (id := f"{HOW_TO_PLAY}/{mode}") in self._all:
+            self.look_up(id)
+            self.search.grab_focus(True)
 
     def look_up(self, id: str) -> None:
         self.search.text = ""
@@ -95,7 +100,8 @@ class Codex(Page):
         self.shown = [entry for entry in found if chosen in (None, entry.shelf)]
         self.listed.clear()
         for entry in self.shown:
-            self.listed.set_item_tooltip_enabled(self.listed.add_item(entry.name, self._blank), False)
+            mark = icon(entry.icon, 24) if entry.icon else self._blank
+            self.listed.set_item_tooltip_enabled(self.listed.add_item(entry.name, mark), False)
         count = len(self.shown)
         write(self, "%Count", trn("{n} entry", "{n} entries", count) if count else tr("Nothing here has those words."))
         self.get_node("%Article").set("visible", bool(self.shown))
@@ -108,7 +114,7 @@ class Codex(Page):
         self._read(self.shown[place])
 
     def _read(self, entry: Entry) -> None:
-        resource = shelf.resource(entry.id) if entry.shelf != KEYWORDS else None
+        resource = shelf.resource(entry.id) if entry.is_definition else None
         picture: TextureRect = self.get_node("%Picture")
         rules: RulesText = self.get_node("%Rules")
         picture.texture = resource.window if resource else None

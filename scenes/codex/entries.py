@@ -1,4 +1,4 @@
-"""What the codex holds: an entry for each definition and each keyword, on a shelf for its kind."""
+"""What the codex holds: an entry for each mode, keyword and definition, on a shelf for its kind."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct, inspect
 
+from scenes.codex.primers import PRIMERS, primer
+from scenes.modes import MODES
 from shrinehold.content.bundle import kind_of
 from shrinehold.content.definition import Definition, Span, Text, plain
 from shrinehold.content.glossary import GLOSSARY, explain
@@ -13,10 +15,11 @@ from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
 from shrinehold.core.language import later, tr
 
-KEYWORDS = "keywords"
+HOW_TO_PLAY, KEYWORDS = "how_to_play", "keywords"
 # A kind that is not here is shelved all the same, under its key in words.
 SHELVES = {
-    KEYWORDS: later("Rules and keywords"),
+    HOW_TO_PLAY: later("How to play"),
+    KEYWORDS: later("Keywords"),
     "lands": later("Lands"),
     "buildings": later("Buildings"),
     "rivals": later("Rivals"),
@@ -60,6 +63,11 @@ class Entry(NamedTuple):
     cost: tuple[tuple[str, int], ...] = ()
     links: tuple[str, ...] = ()  # The definitions that it names.
     tags: str = ""  # More words by which it is found.
+    icon: str | None = None  # For one that is no definition, and so has no picture.
+
+    @property
+    def is_definition(self) -> bool:
+        return self.shelf not in (HOW_TO_PLAY, KEYWORDS)
 
 
 def shelf_name(shelf: str) -> str:
@@ -72,6 +80,7 @@ def entries_of(content: Content) -> list[Entry]:
     entries = [
         Entry(f"{KEYWORDS}/{term}", KEYWORDS, tr(term).capitalize(), (Span(explain(term)),)) for term in GLOSSARY
     ]
+    entries += map(_primer, PRIMERS)
     entries += (_entry(each, content) for each in content if not each.cosmetic and kind_of(each) not in UNLISTED)
     return sorted(entries, key=lambda entry: (order.index(entry.shelf), entry.name.casefold()))
 
@@ -87,6 +96,11 @@ def search(entries: Sequence[Entry], query: str) -> list[Entry]:
 
 def _words_of(entry: Entry) -> str:
     return f"{entry.name} {plain(entry.text)} {entry.flavour} {entry.tags}".casefold()
+
+
+def _primer(mode: str) -> Entry:
+    name, icon = tr(MODES[mode].label), MODES[mode].icon
+    return Entry(f"{HOW_TO_PLAY}/{mode}", HOW_TO_PLAY, name, primer(mode), tags=mode, icon=icon)
 
 
 def _entry(definition: Definition, content: Content) -> Entry:

@@ -77,6 +77,8 @@ class Pause(CanvasLayer):
         back = partial(self._back, way if self.menu.visible else None, settings.language)
         self.menu.visible, self.get_tree().paused = False, True
         self.page = open_page(self, scene, back)
+        if self.page.has_method("explain") and self._screen:
+            self.page.call("explain", self._screen.menu_page().mode or self._setup.mode)
 
     def _back(self, way: str | None, language: str) -> None:
         self.close()

@@ -25,7 +25,7 @@ PAGES = {
     "Tutorials": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
     "Load": ("saves/saves_screen", later("Go back to any saved game.")),
     "Replays": ("replays/replays_screen", later("Watch a game that you have played.")),
-    "Codex": ("codex/codex", later("Look up any card, enemy, unit or rule.")),
+    "Codex": ("codex/codex", later("Look up how to play, or any card, enemy or unit.")),
     "Settings": ("settings/settings_screen", later("Sound, window, speed, keys and language.")),
     "Mods": ("mods/mods_screen", later("Switch mods on and off.")),
 }

@@ -40,7 +40,7 @@ async def test_the_title_its_pages_and_the_pause_menu_can_be_read(root):
                 await sweep.look("a scale on trial")
                 title.page.trial.revert()
             if name == "Codex":
-                for entry in ("knight_class", "warrior", "keywords/heavy"):
+                for entry in ("knight_class", "warrior", "keywords/heavy", *(f"how_to_play/{mode}" for mode in MODES)):
                     title.page.look_up(entry)
                     await sweep.look(f"the codex at {entry.split('/')[-1]}")
             title.page.closed.emit()

@@ -6,12 +6,15 @@ from tests.scenes.player import Player, words_in
 @in_godot(window=True)
 async def test_the_codex_holds_all_the_content_and_finds_a_mods_enemy_by_typing(root):
     from scenes.content.shelf import shelf
+    from scenes.modes import MODES
     from shrinehold.content.bundle import kind_of
     from shrinehold.content.glossary import GLOSSARY
 
     player = Player(root, "--mod", ROOT / "tests/samples/frontier")
     title, raider = player.main.screen, shelf.content["frontier_raider"]
     codex = await player.open(title.button("Codex"), title)
+    assert [entry.name for entry in codex.shown] == ["Campaign", "Duel", "Siege", "Skirmish"]
+    assert any(words.startswith("Garrison: Units posted") for words in words_in(codex.get_node("%Meanings")))
     for key in raider.name.lower():
         await player.press("space" if key == " " else key)
     assert codex.shown[0].id == raider.id
@@ -29,4 +32,4 @@ async def test_the_codex_holds_all_the_content_and_finds_a_mods_enemy_by_typing(
     codex.search.text_changed.emit("")
     listed = {entry.id for entry in codex.shown}
     told = {each.id for each in shelf.content if not each.cosmetic and kind_of(each) != "tutorials"}
-    assert listed == told | {f"keywords/{term}" for term in GLOSSARY}
+    assert listed == told | {f"keywords/{term}" for term in GLOSSARY} | {f"how_to_play/{mode}" for mode in MODES}

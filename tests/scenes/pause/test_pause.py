@@ -41,7 +41,7 @@ async def test_the_menu_stops_the_game_works_by_keys_and_leaving_loses_nothing(r
     await player.press("Escape")
     await player.until(lambda: game.tick > tick)
     await player.press("F1")
-    assert pause.page.name == "Codex" and player.tree.paused
+    assert pause.page.name == "Codex" and pause.page.get_node("%Name").text == "Siege" and player.tree.paused
     await player.press("Escape")
     assert not menu.visible and not player.tree.paused
 

@@ -1,0 +1,73 @@
+"""How each mode is played, in a few paragraphs. They leave out the numbers that content can change."""
+
+from shrinehold.content.definition import Text
+from shrinehold.content.wording import joined, phrase
+from shrinehold.core.language import later
+
+PRIMERS = {
+    "kingdom": (
+        later("Take every rival's capital to win. Lose your own, and the game is lost."),
+        later(
+            "Each round your tiles produce, and your tiles and units eat. Build, recruit and outfit as your stores "
+            "allow, then attack one neighbouring tile or none. A lost attack costs [happiness], but no land."
+        ),
+        later(
+            "An attack is a battle, and one on a capital is a duel. Take a region's [seat], and the region comes "
+            "with it. Any fight can be left to a bot."
+        ),
+        later(
+            "Meet a [raid] with the tile's [garrison], with your army, or with a siege if the tile has a [shrine]. "
+            "Units that have attacked cannot defend in the same round."
+        ),
+    ),
+    "siege": (
+        later(
+            "Enemies walk the road from their gate to your shrine, and each that arrives costs it lives. "
+            "Outlast the last day to win."
+        ),
+        later(
+            "Each morning, pick cards, pay for them and build within your [influence]. Buildings need [workers], "
+            "and towns give them. Then start the day: your defenders and traps fight by themselves, while you cast "
+            "spells."
+        ),
+        later(
+            "Armour comes off piece by piece before an enemy's [body] is hurt, and some yields only to the right "
+            "damage. The forecast shows the next waves; point at an enemy to see what beats it."
+        ),
+        later("A longer road thins every wave. Build on the road to bend it, or claim the land round the gate."),
+    ),
+    "duel": (
+        later("Kill the other hero to win."),
+        later(
+            "Each turn you draw a card and your mana refills. Mana pays for cards. Each figure's own energy pays "
+            "for its steps, attacks and ability."
+        ),
+        later(
+            "Damage takes hearts from the right, and each kind of heart goes in its own way. A survivor "
+            "[strikes back] at an attacker that it faces and can reach, so come from the side or from behind."
+        ),
+        later(
+            "Tiles act on whoever enters them. Late in a duel, holding the middle hurts the other hero, and later "
+            "still both heroes lose a heart each turn."
+        ),
+    ),
+    "battle": (
+        later(
+            "Rout the enemy, kill their leader, hold the banner or hold out: the goal stands beside the field. "
+            "When time runs out, the defender wins."
+        ),
+        later(
+            "Place your band, and then units act one by one, each after its own [wait]. In its turn a unit moves and "
+            "has an [interaction]. Damage is never rolled, and you see every result before you click."
+        ),
+        later(
+            "Woods and brush give cover, and hills add to a blow. A unit's [reaction] fires once between its turns, "
+            "so draw it out before the blow that counts."
+        ),
+        later("A wild monster that is badly hurt can be tamed from the next hex, if you have free [quarters]."),
+    ),
+}
+
+
+def primer(mode: str) -> Text:
+    return joined(map(phrase, PRIMERS[mode]), "\n\n")
