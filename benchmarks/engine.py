@@ -7,10 +7,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def measure_in_engine(file: str, timeout: int = 1200) -> None:
-    """Prints what it prints. With `--profile`, it finds PROFILE set in its environment."""
+def use_checkout() -> None:
+    """After this, `tests` can be imported."""
     sys.path[0] = str(ROOT)
     os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
+
+
+def measure_in_engine(file: str, timeout: int = 1200) -> None:
+    """Prints what it prints. With `--profile`, it finds PROFILE set in its environment."""
+    use_checkout()
     from tests.display import Display
     from tests.engine import game_project, run_godot
     from tests.inside import PASSED

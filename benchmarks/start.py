@@ -13,7 +13,6 @@ import tempfile
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
 ROUNDS = 7
 EMPTY_PROJECT = {
     "project.godot": 'config_version=5\n[application]\nrun/main_scene="res://empty.tscn"\n'
@@ -51,7 +50,7 @@ def compare_starts(export: Path, scratch: Path, environment: dict[str, str]) -> 
     print(f"Ratio: {medians[1][0] / medians[0][0]:.2f} in CPU, {medians[1][1] / medians[0][1]:.2f} by the clock")
 
 
-async def change_screens(root) -> None:
+async def measure(root) -> None:
     """A frame is timed on the main thread, so the software renderer's own threads do not count."""
     from scenes.modes import MODES
     from scenes.title.title import PAGES
@@ -85,24 +84,23 @@ async def change_screens(root) -> None:
         main.show_title()
 
 
-change_screens.inside = change_screens  # How tests/inside_runner.py finds it.
+measure.inside = measure  # How tests/inside_runner.py finds it.
 
 
 def main() -> None:
-    sys.path[0] = str(ROOT)
-    os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
+    from engine import measure_in_engine, use_checkout
+
+    use_checkout()
     from tests.display import Display
-    from tests.engine import game_project, run_godot, shrinehold
-    from tests.inside import PASSED
+    from tests.engine import shrinehold
 
     with tempfile.TemporaryDirectory() as scratch, Display() as display:
-        project, export = game_project(), Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/export").resolve()
+        export = Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/export").resolve()
         if not sys.argv[1:]:
             shrinehold("export", "--no-archive", "--out", export, timeout=1200).clean()
         os.environ["XDG_DATA_HOME"] = f"{scratch}/data"
         compare_starts(export, Path(scratch), display.environment)
-        arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(__file__).resolve(), "change_screens"]
-        print(run_godot(project, *arguments, display=display, timeout=1200).clean().stdout.replace(PASSED, "").rstrip())
+        measure_in_engine(__file__)
 
 
 if __name__ == "__main__":
