@@ -9,11 +9,11 @@ from shrinehold.battle.view import BattleView
 from shrinehold.core.language import later, tr
 
 ENDINGS = {
-    "rout": later("A side has no units left."),
+    "rout": later("A band has been routed."),
     "leader": later("The leader has fallen."),
     "banner": later("The banner has been held."),
     "time": later("Time is up, and the attacker withdraws."),
-    "withdrawal": later("A side has withdrawn."),
+    "withdrawal": later("A band has withdrawn."),
 }
 # By the ending, and by whether the player lost.
 _OWN_ENDINGS = {

@@ -7,7 +7,7 @@ from scenes.content.shelf import shelf
 from scenes.duel import briefing, sounds, words
 from scenes.duel.chair import Chair
 from scenes.duel.controls import Controls
-from scenes.duel.decks.keeping import open_profile
+from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.hud.hud import Hud
 from scenes.duel.hud.story import tale
 from scenes.duel.playback import Playback

@@ -11,7 +11,7 @@ from scenes.duel.board.slabs import SLAB, Slabs
 from scenes.duel.briefing import OPPONENTS
 from scenes.duel.decks import careers
 from scenes.duel.decks.builder import Builder
-from scenes.duel.decks.keeping import open_profile
+from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.decks.stepper import Stepper
 from scenes.title.title import Title
 from scenes.ui.line import Fact, list_facts

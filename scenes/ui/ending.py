@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from godot import Button, Control, DisplayServer, Label, Texture2D, TextureRect, exposed
+from godot import Button, Control, DisplayServer, Label, Node, Texture2D, TextureRect, exposed
+from scenes.modes import ModeScreen
 from scenes.ui.amount import Amount
 from scenes.ui.dialog import Dialog
 from scenes.ui.line import Fact, list_facts
@@ -54,6 +55,7 @@ class Ending(Dialog):
         self.get_node("%Story").set("visible", bool(tale.story))
         self.extras.visible = self.extras.get_child_count() > 0
         self.button("Seed").text = tr("Seed {seed}", seed=tale.seed)
+        self.button("Seed").visible = not _in_campaign(self)
         self.ways.offer(ways)
         sound = tale.sound or ("end_defeat" if tale.lost else "end_victory")
         self.open(tale.title, danger=tale.lost, focus=self.ways.button(ways[0].name), sound=sound)
@@ -65,3 +67,8 @@ class Ending(Dialog):
         if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
             DisplayServer.clipboard_set(str(self.tale.seed))
             self.button("Seed").text = tr("Seed {seed}, copied", seed=self.tale.seed)
+
+
+def _in_campaign(node: Node | None) -> bool:
+    """An encounter's seed is of no use to the player, since the kingdom made the rest of its setup."""
+    return node is not None and (node.in_campaign if isinstance(node, ModeScreen) else _in_campaign(node.get_parent()))

@@ -1,6 +1,6 @@
 """Pictures for the interface. They are drawn anew for the window's size, so they stay sharp at any."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from godot import DPITexture, ResourceLoader, Texture2D, load
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 ICONS = "res://generated/art/icons"
 
 
-@cache
+@lru_cache(maxsize=1024)
 def icon(name: str, size: float | None = None) -> Texture2D:
     """A mod's bonus or difficulty has no icon, and gets a star. Give the `size` of one that is shown large."""
     path = f"{ICONS}/{name}.tres"

@@ -1,7 +1,6 @@
 import tempfile
 from pathlib import Path
 
-import godot
 from tests.authoring import copy_of_frontier, edit
 from tests.inside import in_godot
 from tests.scenes.player import Player
@@ -15,7 +14,6 @@ async def test_a_running_siege_takes_up_an_edit_and_keeps_the_last_good_content_
         cards = copy_of_frontier(Path(folder)) / "cards.yaml"
         flags = ["--mod", cards.parent, "--mode", "siege", "--seed", 1, "--give", "frontier_brazier"]
         player = Player(root, *flags, live=True)
-        godot.RenderingServer.render_loop_enabled = False
         live, siege = player.main.get_node("LiveContent"), player.main.screen
         await player.until(lambda: live.watch)
 
@@ -46,7 +44,6 @@ async def test_a_named_mod_that_starts_broken_shows_its_error_and_comes_into_pla
         cards = copy_of_frontier(Path(folder)) / "cards.yaml"
         edit(cards, "range", "rnage")
         player = Player(root, "--mod", cards.parent, live=True)
-        godot.RenderingServer.render_loop_enabled = False
         live = player.main.get_node("LiveContent")
         await player.until(lambda: live.banner.visible)
         assert live.heading.text == "1 error. Left out: Frontier"

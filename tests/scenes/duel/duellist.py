@@ -78,14 +78,6 @@ class Duellist(Player):
             await self.do(adviser.choose(self.view))
 
 
-async def until(root, condition):
-    for _ in range(3000):
-        if condition():
-            return
-        await root.get_tree().process_frame
-    raise AssertionError("it never came to that")
-
-
 def play_until(duel, found):
     """As greedy would, up to the first action of which `found` is true."""
     adviser = GreedyDuellist(1)

@@ -5,8 +5,8 @@ from shrinehold.duel.actions import EndTurn
 from shrinehold.modes import start_match
 from shrinehold_tools import places
 from tests.inside import in_godot
-from tests.scenes.duel.duellist import play_until, until
-from tests.scenes.player import start, words_in
+from tests.scenes.duel.duellist import play_until
+from tests.scenes.player import start, until, words_in
 
 
 @in_godot
@@ -32,7 +32,7 @@ async def test_a_campaigns_duel_is_joined_midway_and_ends_with_its_story_and_onl
     duel.free()
     duel = join()
     assert "Round 1: Brann" in duel.hud.log.lines.get_parsed_text() and not duel.waiting
-    await until(root, lambda: duel.waiting)
+    await until(root.get_tree(), lambda: duel.waiting)
     assert {id: piece.entity for id, piece in duel.hud.board.pieces.items()} == {
         each.id: each for each in match.view().state.entities
     }
@@ -40,9 +40,9 @@ async def test_a_campaigns_duel_is_joined_midway_and_ends_with_its_story_and_onl
     play_until(duel, lambda action: False)
     duel.free()
     duel = join()
-    await until(root, lambda: duel.hud.ending.settled)
+    await until(root.get_tree(), lambda: duel.hud.ending.settled)
     words = words_in(duel.hud.ending)
-    assert "Seed 2" in words and any(" fell." in each for each in words)
+    assert "Seed 2" not in words and any(" fell." in each for each in words)
     assert [each.text for each in duel.hud.ending.ways.get_children()] == ["Back to the kingdom"]
     duel.hud.ending.button("Leave").pressed.emit()
     assert left and not (places.data() / "profile.json").exists()

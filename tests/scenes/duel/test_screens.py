@@ -5,8 +5,8 @@ import pytest
 from shrinehold.core import Setup
 from shrinehold.duel.actions import Attack, EndTurn
 from tests.inside import in_godot
-from tests.scenes.duel.duellist import play_until, until
-from tests.scenes.player import start
+from tests.scenes.duel.duellist import play_until
+from tests.scenes.player import start, until
 
 
 @pytest.mark.slow
@@ -23,7 +23,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         await sweep.look("the deck builder")
 
         main.start_game(Setup(mode="duel", seed=3, hero="mage", rival="cursed", board="blighted_yard", first=0))
-        await until(root, lambda: main.screen.at_rest())
+        await until(root.get_tree(), lambda: main.screen.at_rest())
         await sweep.look("the first turn")
         main.screen.hud.hand.fan.hovered.emit(0)
         await sweep.look("a card's tip")
@@ -32,7 +32,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         blow = play_until(main.screen, lambda each: isinstance(each, Attack) and match.view().state.round > 7)
         main.show_match(match)
         duel = main.screen
-        await until(root, duel.at_rest)
+        await until(root.get_tree(), duel.at_rest)
         duel.chair.select(duel.chair.view.arena.entity(blow.entity))
         duel.chair.cell = blow.cell
         duel.hud.show_hints()
@@ -43,7 +43,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
 
         duel.game.arena.entity(1).hearts, duel.game.arena.state.turn = ("red",), 40
         duel.act((EndTurn(),))
-        await until(root, lambda: duel.hud.ending.settled)
+        await until(root.get_tree(), lambda: duel.hud.ending.settled)
         await sweep.look("the ending")
 
         main.start_game(Setup(mode="duel", opponent="human"))

@@ -1,6 +1,5 @@
 """The mods screen, with real clicks from the title."""
 
-import godot
 from shrinehold_tools import places
 from shrinehold_tools.mods.switches import switched_off
 from tests.authoring import copy_of_frontier, edit, write_mod
@@ -9,9 +8,7 @@ from tests.scenes.player import Player
 
 
 async def open_mods(player):
-    await player.click(player.main.screen.get_node("%Mods"))
-    await player.until(lambda: player.main.screen.page.settled)
-    return player.main.screen.page
+    return await player.open(player.main.screen.button("Mods"), player.main.screen)
 
 
 def states(screen):
@@ -23,7 +20,6 @@ async def test_a_mod_put_into_the_folder_appears_and_can_be_switched_off_and_on(
     from scenes.content.shelf import shelf
 
     player = Player(root, live=True)
-    godot.RenderingServer.render_loop_enabled = False
     screen = await open_mods(player)
     assert screen.get_node("%Empty").visible
     copy_of_frontier(places.mods())
@@ -48,7 +44,6 @@ async def test_a_broken_mod_shows_its_diagnostics_and_loads_once_it_is_mended(ro
     enemies = "enemies:\n  - id: newt\n    name: Newt\n    sped: 2\n    traits: [frozn]"
     marsh = write_mod(places.mods() / "marsh", {"mod.yaml": manifest, "enemies.yaml": enemies})
     player = Player(root, live=True)
-    godot.RenderingServer.render_loop_enabled = False
     screen = await open_mods(player)
     assert states(screen) == {"Frontier": "In play", "[b]Marsh[/b] {0}": "2 errors"}
     first, second = screen.diagnostics.get_children()

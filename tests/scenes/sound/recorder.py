@@ -1,7 +1,5 @@
 """Records what the engine mixes. With no device it still mixes, in real time."""
 
-import time
-
 import numpy as np
 
 from godot import AudioEffectCapture, AudioServer
@@ -34,10 +32,3 @@ class Recorder:
     @property
     def heard(self):
         return np.concatenate(self.parts).T
-
-
-async def until(tree, condition, patience=90):
-    deadline = time.monotonic() + patience
-    while not condition():
-        assert time.monotonic() < deadline
-        await tree.process_frame

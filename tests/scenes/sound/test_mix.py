@@ -4,7 +4,7 @@ import pytest
 
 from shrinehold.audio.samples import lufs, peak
 from tests.inside import in_godot
-from tests.scenes.player import start
+from tests.scenes.player import start, until
 
 
 @pytest.mark.slow
@@ -15,7 +15,7 @@ async def test_a_busy_siege_at_full_volume_is_heard_over_its_music_and_does_not_
     from scenes.sound import speaker
     from shrinehold.content.siege.card import SiegeCard
     from shrinehold.core import Setup
-    from tests.scenes.sound.recorder import Recorder, until
+    from tests.scenes.sound.recorder import Recorder
 
     tree, main = root.get_tree(), start(root, "--mode", "siege", "--bot", "greedy")
     orchestra = speaker.listen().orchestra

@@ -9,6 +9,7 @@ from shrinehold.audio.samples import peak
 from shrinehold.content.sound.sounds import Sound
 from tests.authoring import write_mod
 from tests.inside import in_godot
+from tests.scenes.player import until
 
 SILENT = -70
 # A loop of one second, in which a wave is always sounding, and a second layer an octave higher.
@@ -73,7 +74,7 @@ async def test_sounds_reach_the_mix_and_a_crowd_of_them_does_not_clip(root):
 async def test_music_loops_without_a_click_and_follows_the_danger_and_the_volume(root):
     from scenes.content.shelf import shelf
     from scenes.sound import speaker
-    from tests.scenes.sound.recorder import Recorder, until
+    from tests.scenes.sound.recorder import Recorder
 
     with tempfile.TemporaryDirectory() as folder:
         assert shelf.open([write_mod(Path(folder, "hum"), {"a.yaml": HUM})])

@@ -1,6 +1,5 @@
 import pytest
 
-import godot
 from tests.inside import in_godot
 from tests.scenes.player import Player
 
@@ -10,7 +9,6 @@ async def test_a_first_visit_offers_the_tutorials_and_a_game_comes_from_behind_a
     from scenes.modes import MODES
 
     player = Player(root, live=True)
-    godot.RenderingServer.render_loop_enabled = False
     main, title = player.main, player.main.screen
     assert title.mode_button(next(iter(MODES))).has_focus() and not title.button("Continue").visible
     page = await player.open(title.button("Welcome"), title)
