@@ -1,9 +1,11 @@
 """The command line. Exit status: 0 fine; 1 the content, example or replay is wrong; 2 the call is wrong."""
 
 import atexit
+import difflib
 import gc
 import importlib
 import pkgutil
+from typing import Any
 
 import click
 
@@ -22,6 +24,24 @@ class Commands(click.Group):
                 command: click.Command = importlib.import_module(f"{commands.__name__}.{module.name}").command
                 return command
         return None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and (near := difflib.get_close_matches(args[0], names, n=1)):
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {near[0]!r}?")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:
+            # `check` and `try` take a mod's folder as it stands, so an author expects the others to.
+            takes_mods = error.ctx and any(each.name == "mods" for each in error.ctx.command.params)
+            if takes_mods and error.message.startswith("Got unexpected extra argument"):
+                raise click.UsageError(f"{error.message}. A mod's folder goes after --mod.", error.ctx) from None
+            raise
 
 
 class KeepsArguments(click.Command):

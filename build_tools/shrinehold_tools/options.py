@@ -17,6 +17,21 @@ MODE = click.Choice(list(MODES))
 BOT = click.Choice(BOTS)
 SEATS = ("you", "rival")
 SEED = click.IntRange(0, MAX_SEED)
+# The flags that some modes pass over, with the modes that heed them.
+HEEDED_BY = {
+    "days": ("siege",),
+    "give": ("siege", "duel"),
+    "spawn": ("siege",),
+    "size": ("duel", "kingdom"),
+    "board": ("duel",),
+    "hero": ("duel", "kingdom"),
+    "rival": ("duel",),
+    "first": ("duel",),
+    "terrain": ("battle", "siege"),
+    "goal": ("battle",),
+    "budget": ("battle",),
+    "foes": ("battle",),
+}
 
 
 def setup_options(command: F) -> F:
@@ -24,8 +39,12 @@ def setup_options(command: F) -> F:
     options = [
         click.option("--difficulty", default="normal", metavar="ID", help="easy, normal (the default) or hard."),
         click.option("--days", type=click.IntRange(1, MAX_DAYS), metavar="N", help="How many days a siege lasts: 20."),
-        click.option("--give", multiple=True, metavar="ID", help="Start with this card in hand. May be repeated."),
-        click.option("--spawn", multiple=True, metavar="ID", help="Put this enemy in the first wave. May be repeated."),
+        click.option(
+            "--give", multiple=True, metavar="ID", help="Start a siege or a duel with this card. May be repeated."
+        ),
+        click.option(
+            "--spawn", multiple=True, metavar="ID", help="Put this enemy in a siege's first wave. May be repeated."
+        ),
         click.option(
             "--opponent",
             type=click.Choice([*BOTS, HUMAN]),
@@ -42,7 +61,7 @@ def setup_options(command: F) -> F:
             callback=lambda _, __, name: name and SEATS.index(name),
             help="Who moves first in a duel; unless stated, from the seed.",
         ),
-        click.option("--terrain", metavar="ID", help="A battle's terrain: grassland, woodland or mountain."),
+        click.option("--terrain", metavar="ID", help="Of a battle or a siege: grassland, woodland or mountain."),
         click.option(
             "--goal", type=click.Choice(get_args(Goal)), help="A battle's goal; unless stated, from the seed."
         ),
@@ -71,4 +90,14 @@ def checked_setup(content: Content, mode: str, seed: int, bot: str | None = None
         start_match(content, setup, bot)
     except BadSetup as error:
         raise click.UsageError(str(error)) from None
+    warn_of_idle_flags(setup)
     return setup
+
+
+def warn_of_idle_flags(setup: Setup) -> None:
+    """Or else an author would take a game without the card for a game with it."""
+    for flag, modes in HEEDED_BY.items():
+        if getattr(setup, flag) not in (None, ()) and setup.mode not in modes:
+            click.echo(
+                f"warning: --{flag} does nothing in a {setup.mode}; it is for a {' or a '.join(modes)}", err=True
+            )

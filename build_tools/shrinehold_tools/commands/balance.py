@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from shrinehold.content.diagnostics import did_you_mean
+from shrinehold.content.bundle import kind_of
+from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.core import BadSetup, Setup
 from shrinehold_tools import places
 from shrinehold_tools.lab import wording
@@ -60,10 +61,10 @@ def command(
     scheduler: str | None,
     **choices: Any,
 ) -> None:
-    """Measure what cards are worth, in games between bots, and write a report.
+    """Measure what cards are worth, and write a report.
 
-    It tries each --card, or else each card that the mods add or change, in pairs of games with and without it. With
-    neither, it surveys all cards. MODE is siege, duel, battle or kingdom.
+    It tries each --card, or else each card that the mods add or change, in pairs of bots' games with and without it.
+    With neither, it surveys all cards. MODE is siege, duel, battle or kingdom.
     """
     check_seeds(seed, games)
     if threshold is not None and not (cards or mods):
@@ -97,13 +98,19 @@ def _changed_cards(bench: Bench) -> list[str]:
 
 
 def _check_cards(bench: Bench, setup: Setup, cards: Sequence[str]) -> None:
-    known = bench.cards()
     for card in cards:
-        if card not in known:
-            modes = [mode for mode, other in BENCHES.items() if card in other(bench.content).cards()]
-            hint = f"; try it with `balance {modes[0]}`" if modes else did_you_mean(card, known)
-            raise click.BadParameter(f"no player of {setup.mode} can take {card!r}{hint}", param_hint="--card")
+        if card not in bench.cards():
+            raise click.BadParameter(_why_not(bench, setup.mode, card), param_hint="--card")
         try:
             bench.pair(setup, card)
         except BadSetup as error:
             raise click.UsageError(str(error)) from None
+
+
+def _why_not(bench: Bench, mode: str, card: str) -> str:
+    if card not in bench.content:
+        advice = did_you_mean(card, bench.cards()) or ". If it is in a mod, add --mod DIR."
+        return f"nothing has the id {quoted(card)}{advice}"
+    if modes := [name for name, other in BENCHES.items() if card in other(bench.content).cards()]:
+        return f"no player of {mode} can take {quoted(card)}; try it with `balance {modes[0]}`"
+    return f"{quoted(card)} is in `{kind_of(bench.content[card])}`, and `balance {mode}` tries only {bench.tries}"

@@ -19,7 +19,7 @@ from shrinehold_tools.writing import writing_to
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="[default: generated]")
 @click.option("--watch", is_flag=True, help="Build again whenever a file changes, until Ctrl-C.")
 def command(mods: tuple[Path, ...], out: Path | None, watch: bool) -> None:
-    """Check the content, then generate Godot's resources and the bundle."""
+    """Check the content, then generate what the game loads."""
     out = out or places.generated()
     if not watch:
         sys.exit(0 if build_once(mods, out) else 1)

@@ -23,7 +23,7 @@ from shrinehold_tools.targets import sort_out
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 on a warning too, and rehearse the game's tutorials.")
 def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: bool) -> None:
-    """Check the game's content, and the given mods or files on top of it.
+    """Check the game's content, with these mods or files on top.
 
     A file inside a mod is checked with the rest of its mod. A folder of mods stands for all of them.
     """

@@ -35,7 +35,7 @@ from shrinehold_tools.starting import ready_engine
 )
 @click.option("--archive/--no-archive", default=True, help="Also pack it into a .tar.xz there, which is slow.")
 def command(out: Path, project: Path | None, extra: tuple[str, ...], release: bool, archive: bool) -> None:
-    """Make a stand-alone Linux game, with the engine and Python inside."""
+    """Make a stand-alone Linux game that needs no Python."""
     shipment = any_project(require_project(project), out, extra) if project else the_game(extra)
     ready_engine()
     try:

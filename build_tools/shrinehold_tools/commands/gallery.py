@@ -15,7 +15,7 @@ from shrinehold_tools.writing import writing_to
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 @mod_option
 def command(out: Path, mods: tuple[Path, ...]) -> None:
-    """Write a web page of every card and enemy, with search and filters."""
+    """Write a searchable web page of every card and enemy."""
     checked = sound_or_exit(examine_pictures(examine(mods)))
     try:
         with writing_to(out, "--out"):

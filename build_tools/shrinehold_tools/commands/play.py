@@ -6,6 +6,7 @@ from shrinehold.content.diagnostics import has_errors
 from shrinehold_tools import loading
 from shrinehold_tools.cli import KeepsArguments
 from shrinehold_tools.flags import HELP, gather, play_options
+from shrinehold_tools.options import warn_of_idle_flags
 from shrinehold_tools.starting import start_game
 
 
@@ -14,6 +15,8 @@ from shrinehold_tools.starting import start_game
 @click.pass_context
 def command(context: click.Context, /, **given: Any) -> None:
     flags = gather(**given)
+    if flags.skips_title and not (flags.replay or flags.tutorial):
+        warn_of_idle_flags(flags.setup)
     if flags.mods:
         # A broken mod is reported here, before any window opens. Its warnings are the game's to print.
         checked = loading.examine_pictures(loading.examine(given["mods"] or flags.mods))

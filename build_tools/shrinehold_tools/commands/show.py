@@ -16,7 +16,7 @@ from shrinehold_tools.reports.text import say
 @mod_option
 @click.option("--json", "as_json", is_flag=True, help="Print its keys as JSON, with its rules text under `text`.")
 def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
-    """Print one definition after inheritance and patches, with its card text."""
+    """Print a definition after inheritance, with its card text."""
     checked = sound_or_exit(examine(mods))
     if id not in checked.content:
         advice = did_you_mean(id, checked.origins) or ". If it is in a mod, add --mod DIR."

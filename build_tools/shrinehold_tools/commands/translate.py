@@ -25,10 +25,10 @@ TEMPLATE = "template.pot"
 @click.option("--own", is_flag=True, help="Only the texts of the mods, and not the game's.")
 @click.option("--stretched", is_flag=True, help="Write a made-up language that is a third longer, to try layouts.")
 def command(folder: Path, code: str | None, mods: tuple[Path, ...], own: bool, stretched: bool) -> None:
-    """Write every text of the game and of MOD into MOD/languages/CODE.po, for a translator.
+    """Write or update the file that a translator fills in.
 
-    CODE is a language's, such as de or pt_BR. What the file has already is kept. With no CODE it writes the empty
-    template, template.pot.
+    MOD/languages/CODE.po gets every text of the game and of MOD. CODE is a language's, such as de or pt_BR. What the
+    file has already is kept. With no CODE it writes the empty template, template.pot.
     """
     if not (folder / MANIFEST).exists():
         raise click.UsageError(f"{folder} has no {MANIFEST}. Start a mod with `shrinehold new`.")

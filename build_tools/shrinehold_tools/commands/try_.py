@@ -18,7 +18,7 @@ from shrinehold_tools.targets import mod_around, mods_at, mods_in
 
 
 @click.command("try")
-@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path), metavar="FILE...")
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path), metavar="PATH...")
 @mod_option
 @click.option("--format", "form", type=click.Choice(["text", "github"]), default="text", show_default=True)
 def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str) -> None:

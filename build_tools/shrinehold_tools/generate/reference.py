@@ -78,9 +78,13 @@ class Page:
 
 def _shared(forms: list[Record]) -> dict[str, Field]:
     def alike(one: Field, other: Field | None) -> bool:
-        return other is not None and (one.description, one.default) == (other.description, other.default)
+        return other is not None and _row(one) == _row(other)
 
     return {key: each for key, each in forms[0].fields.items() if all(alike(each, f.fields.get(key)) for f in forms)}
+
+
+def _row(field: Field) -> object:
+    return field.description, _default(field), allowed(field.shape, lambda inner: str(id(inner)))
 
 
 def _default(field: Field) -> str:

@@ -7,20 +7,21 @@ from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.study import Findings
 from shrinehold_tools.lab.survey import CardRecord, Share
 from shrinehold_tools.lab.trials import UNDECIDED, Trial
+from shrinehold_tools.reports.text import counted
 
 
 def headline(findings: Findings) -> str:
     won, setup = findings.survey.first_seat, findings.setup
     against = f" against {setup.opponent}" if MODES[setup.mode].opposed else ""
     draws = f", and drew {findings.survey.draws}" if findings.survey.draws else ""
-    return f"In {won.games:,} games of {setup.mode}, {findings.bot} won {won.won.percent()}{against}{draws}."
+    return f"In {counted(won.games, 'game')} of {setup.mode}, {findings.bot} won {won.won.percent()}{against}{draws}."
 
 
 def evidence(bench: Bench, trial: Trial) -> str:
     return (
-        f"It changes the win rate by {trial.effect.points()}: of {trial.pairs} seeds, {trial.won_with} were won with "
-        f"it and {trial.won_without} without. It was {bench.taken} in {trial.taken} of the {trial.offered} games in "
-        f"which it was {bench.offered}."
+        f"It changes the win rate by {trial.effect.points()}: over {counted(trial.pairs, 'seed')}, the bot won "
+        f"{trial.won_with} with it and {trial.won_without} without. It was {bench.taken} in {trial.taken} of the "
+        f"{counted(trial.offered, 'game')} in which it was {bench.offered}."
     )
 
 

@@ -9,7 +9,23 @@ from msgspec import Struct
 from shrinehold.content.definition import Severity
 
 MAX_QUOTED = 60
-MAX_LISTED = 14
+MAX_LISTED = 40
+# What an author who knows other games writes first. A guess by spelling would make `food` of `wood`.
+OUR_WORDS = {
+    "wood": "timber",
+    "lumber": "timber",
+    "iron": "metal",
+    "gold": "money",
+    "coins": "money",
+    "hp": "health",
+    "armor": "armour",
+    "description": "flavour",
+    "image": "art",
+    "picture": "art",
+    "title": "name",
+    "price": "cost",
+    "lightning": "electric",
+}
 
 CODES = {
     "unreadable": "A file or folder cannot be read, or is a link that leads out of the mod.",
@@ -96,9 +112,19 @@ def nearest(word: str, choices: Collection[str]) -> str | None:
     word = unicodedata.normalize("NFKC", word[:100]).strip().lower().replace("-", "_").replace(" ", "_")
     if word in choices:
         return word
-    close = difflib.get_close_matches(word, _alike(word, choices), n=3, cutoff=0.6)
+    if OUR_WORDS.get(word) in choices:
+        return OUR_WORDS[word]
+    close = difflib.get_close_matches(word, _alike(word, choices), n=5, cutoff=0.6)
+    close = [each for each in close if _could_be_a_slip(word, each)]
     swapped = [each for each in close if sorted(each) == sorted(word)]
     return next(iter(swapped or close), None)
+
+
+def _could_be_a_slip(word: str, name: str) -> bool:
+    """One that starts with another letter is more often another word: `cards` is no slip for `boards`."""
+    if word[:1] == name[:1] or sorted(word) == sorted(name) or name.endswith(word):
+        return True
+    return difflib.SequenceMatcher(None, word, name).ratio() >= 0.75
 
 
 def _alike(word: str, choices: Collection[str]) -> Collection[str]:

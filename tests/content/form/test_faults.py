@@ -69,6 +69,8 @@ def test_a_cooldown_that_is_no_fit_number_is_told_what_is_allowed(tmp_path, valu
         ("attack:\n      range: 5", "attack: {cooldown: 1,5}", "`1.5`"),
         ("timber: 3", "timber: '3'", "Remove the quotes"),
         ("range: 3", "range: 3 cells", "`3` with no unit"),
+        ("timber: 3", "wood: 3", "Write `timber`."),
+        ("{metal: 3}", "3", "as in `{timber: 3}`"),
         ("timber: 3", "timber:3", "space after the colon"),
         ("id: frontier_downpour", "id: Frontier-Downpour", "`frontier_downpour`"),
         ("id: frontier_downpour", 'id: "downpour\\n"', "`downpour`"),
@@ -78,6 +80,21 @@ def test_a_cooldown_that_is_no_fit_number_is_told_what_is_allowed(tmp_path, valu
 )
 def test_the_hint_says_what_to_write(tmp_path, old, new, hint):
     assert hint in the_mistake(frontier_with(tmp_path, old, new)).hint
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("cards: [{id: x, name: X}]", "`duel_cards`"),
+        ("equipment: [{id: x, extends: arming_sword, slot: armor}]", "Write `charm`, `garb` or `weapon`."),
+        ("duel_cards: [{id: x, extends: archer, hearts: 2}]", "in brackets"),
+        ("duel_cards:\n- id: x\n  extends: archer\n  hearts: red, Stone", "Write `[red, stone]`."),
+        ("monsters: [{id: x, extends: wild_boar, terrains: [marshes]}]", "`woodland`"),
+    ],
+)
+def test_another_word_altogether_is_not_taken_for_a_slip_and_gets_the_choices(tmp_path, text, hint):
+    found = the_mistake(write_mod(tmp_path / "m", {"a.yaml": text}))
+    assert hint in found.hint and "`boards`?" not in found.message and "`charm`?" not in found.message
 
 
 def test_a_missing_key_is_named_at_its_definition(tmp_path):

@@ -74,6 +74,8 @@ def test_it_tries_what_a_mod_adds_or_patches_and_says_when_there_were_too_few_ga
     [
         (["duel", "--card", "archr"], "did you mean `archer`"),
         (["duel", "--card", "watchtower"], "`balance siege`"),
+        (["battle", "--card", "wild_boar"], "is in `monsters`, and `balance battle` tries only equipment"),
+        (["siege", "--card", "my_own_lantern"], "add --mod DIR"),
         (["duel", "--card", "spark", "--hero", "warrior"], "only for"),
         (["siege", "--threshold", 5], "--card or --mod"),
         (["siege", "--out", f"{__file__}/report"], "cannot write to"),

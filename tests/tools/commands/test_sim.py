@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from tests.authoring import FRONTIER
+from tests.authoring import FRONTIER, command
 from tests.engine import shrinehold
 
 SHORT = ["sim", "siege", "--days", "4", "--json"]
@@ -31,6 +31,7 @@ def test_without_json_it_tells_each_game_and_the_share_that_was_won():
     ("arguments", "message"),
     [
         (["--give", "watchtowr"], "did you mean 'watchtower'"),
+        (["my_mod"], "goes after --mod"),
         (["--games", "0"], "--games"),
         (["--record", f"{__file__}/replays"], "cannot write to"),
     ],
@@ -38,3 +39,8 @@ def test_without_json_it_tells_each_game_and_the_share_that_was_won():
 def test_a_wrong_call_says_why_with_status_2(arguments, message):
     run = shrinehold(*SHORT, *arguments)
     assert (run.status, run.stdout) == (2, "") and message in run.stderr
+
+
+def test_a_flag_that_the_mode_passes_over_gets_a_warning():
+    run = command("sim", "battle", "--bot", "random", "--opponent", "random", "--give", "cleave", "--first", "you")
+    assert run.exit_code == 0 and "--give does nothing in a battle" in run.stderr and "--first does" in run.stderr

@@ -29,6 +29,10 @@ def test_the_committed_reference_is_not_stale():
     assert (ROOT / "docs/reference.md").read_text() == reference(), "Run: ./run reference > docs/reference.md"
 
 
+def test_a_key_that_holds_something_else_in_each_sort_is_not_given_once_for_all():
+    assert all(f"each [{step}]" in reference() for step in ("HeartsStep", "AttackStep", "Passing"))
+
+
 def test_every_key_that_an_editor_offers_has_a_description():
     def closed_mappings(schema):
         if isinstance(schema, dict) and schema.get("additionalProperties") is False:

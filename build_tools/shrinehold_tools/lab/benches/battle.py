@@ -41,6 +41,7 @@ class KitWatcher:
 
 class BattleBench(Bench):
     watch = KitWatcher
+    tries = "equipment, items, and the skills and reactions that a class lists"
     offered, taken, splits = "carried", "used", ("goal", "terrain")
     method = (
         "In one game of a pair a band without the card meets its own copy. In the other, every recruit of the first "

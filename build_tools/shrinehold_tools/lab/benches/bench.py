@@ -14,6 +14,7 @@ from shrinehold_tools.simulation.games import Watcher
 
 class Bench(ABC):
     watch: ClassVar[type[Watcher]]
+    tries: ClassVar[str]  # What its cards are, for an author who names something else.
     offered: ClassVar[str]  # This mode's words for a card that could be taken, and for one that was.
     taken: ClassVar[str]
     method: ClassVar[str]  # How the two games of a pair differ, for the report.

@@ -37,6 +37,7 @@ class HandWatcher:
 
 class DuelBench(Bench):
     watch = HandWatcher
+    tries = "duel cards that are no tokens"
     offered, taken, stage = "drawn", "played", "round"
     method = (
         f"In one game of a pair the first seat's starter deck holds {MAX_COPIES} copies of the card. In the other, "

@@ -29,6 +29,7 @@ class BuildingWatcher:
 
 class KingdomBench(Bench):
     watch = BuildingWatcher
+    tries = "buildings"
     offered, taken, stage = "affordable", "built", "round"
     method = "In one game of a pair the player may build it, and in the other not. The rivals always may."
 

@@ -31,6 +31,7 @@ class OfferWatcher:
 
 class SiegeBench(Bench):
     watch = OfferWatcher
+    tries = "siege cards that can be offered"
     offered, taken, stage = "offered", "picked", "day"
     method = "In one game of a pair the card is offered as usual, and in the other it is never offered."
 

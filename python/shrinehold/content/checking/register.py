@@ -8,10 +8,11 @@ from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.definition import KeyPath, Problem
-from shrinehold.content.diagnostics import Diagnostic, did_you_mean, nearest, quoted
+from shrinehold.content.diagnostics import Diagnostic, did_you_mean, listed, nearest, quoted
 from shrinehold.content.reading.nodes import Document, Mapping, Node, Scalar, Sequence, at, is_null
 
 EXAMPLES = "examples"
+FEW_IDS = 12
 
 
 class Register:
@@ -26,10 +27,8 @@ class Register:
         self.examples: list[tuple[str, Node]] = []
         self._patches: list[Layer] = []
         self._suggestions: dict[tuple[str, str], str] = {}
-        self._how_a_file_starts = (
-            "A file starts with a kind and a colon, and lists its definitions under that. The kinds are "
-            f"{', '.join(map(quoted, kinds))} and `{EXAMPLES}`."
-        )
+        keys = listed([*kinds, EXAMPLES])
+        self._how_a_file_starts = f"A file starts with a kind and a colon, and lists its definitions under it: {keys}."
 
     def add_file(self, mod: Mod, file: str, document: Document) -> None:
         self.diagnostics += document.diagnostics
@@ -44,9 +43,10 @@ class Register:
             self._lose(root)
             return
         for key, value in root.values.items():
-            kind = key if key in keys else nearest(key, keys)
+            meant = [key] if key in keys else _kinds_meant(key, keys)
+            kind = meant[0] if len(meant) == 1 else None
             if kind != key:
-                message = f"unknown key {quoted(key)}{did_you_mean(key, keys)}"
+                message = f"unknown key {quoted(key)}" + (f"; did you mean {listed(meant)}?" if meant else "")
                 self.diagnostics.append(at(file, root.keys[key], "unknown-key", message, hint))
             if kind is None:
                 self._lose(value)
@@ -97,11 +97,11 @@ class Register:
             if (id, kind) not in self._suggestions:
                 self._suggestions[id, kind] = did_you_mean(id, self.by_kind[kind])
             message = f"{quoted(key)} names {quoted(id)}, which is not in `{kind}`{self._suggestions[id, kind]}"
-            hint = "Check the spelling. If it belongs to another mod, list that mod in `requires` and load it too."
+            hint = f"{self._choices(kind)} If it belongs to another mod, list that mod in `requires` and load it too."
             return None, Problem(path, message, hint, code="unknown-id", on_key=key == id)
         if entry.kind != kind:
             message = f"{quoted(key)} needs an id from `{kind}`, and {quoted(id)} is in `{entry.kind}`"
-            return None, Problem(path, message, f"Name one of the `{kind}`.", code="unknown-id")
+            return None, Problem(path, message, self._choices(kind), code="unknown-id")
         owner = entry.layers[0].mod
         if mod and owner not in mod.sees:
             message = (
@@ -112,6 +112,10 @@ class Register:
 
     def report(self, layer: Layer, problem: Problem) -> None:
         self.diagnostics.append(place(layer.file, layer.node, problem))
+
+    def _choices(self, kind: str) -> str:
+        ids = self.by_kind[kind]
+        return f"Write {listed(sorted(ids))}." if 0 < len(ids) <= FEW_IDS else f"Name one of the `{kind}` by its id."
 
     def _add(self, mod: Mod, file: str, kind: str, node: Node) -> None:
         if not isinstance(node, Mapping):
@@ -143,6 +147,11 @@ class Register:
                         self.lost.add(key)
                     elif key == "id" or (any_key and key != "extends"):
                         self.lost.add(value.text)
+
+
+def _kinds_meant(key: str, kinds: list[str]) -> list[str]:
+    """`cards` may be those of either mode."""
+    return [each for each in kinds if each.endswith(f"_{key}")] or list(filter(None, [nearest(key, kinds)]))
 
 
 def _slip(key: str, node: Mapping) -> bool:

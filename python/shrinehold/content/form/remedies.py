@@ -4,11 +4,13 @@ import re
 import unicodedata
 
 from shrinehold.content.definition import ID_PATTERN, KeyPath, Problem
-from shrinehold.content.diagnostics import did_you_mean, listed, quoted
+from shrinehold.content.diagnostics import did_you_mean, listed, nearest, quoted
 from shrinehold.content.form.allowed import allowed
 from shrinehold.content.form.shapes import Choice, Flag, Many, Number, Record, Shape, Table, Text, Words
 from shrinehold.content.form.values import FLAGS, to_number
 from shrinehold.content.reading.nodes import Mapping, Node, Scalar, Sequence
+
+MOST_WORDS = 20
 
 
 def bad_value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
@@ -22,7 +24,10 @@ def bad_value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
 
 def _remedy(node: Node, shape: Shape) -> str | None:
     if isinstance(shape, Many) and not isinstance(node, Sequence):
-        if isinstance(node, Scalar) and isinstance(shape.item, Words | Text | Number):
+        if isinstance(node, Scalar) and isinstance(shape.item, Words):
+            words = [nearest(each, shape.item.words) or "" for each in node.text.split(",")[:MOST_WORDS]]
+            return f"Write `[{', '.join(words)}]`." if all(words) else "List them in brackets, with commas between."
+        if isinstance(node, Scalar) and isinstance(shape.item, Text | Number):
             return f"Write {quoted(f'[{node.text}]')}."
         return "Start each entry of the list with `- `."
     if not isinstance(node, Scalar):
@@ -51,6 +56,8 @@ def _remedy(node: Node, shape: Shape) -> str | None:
         return "Remove the quotes: they make it text." if text in FLAGS else meant and f"Write `{meant}`."
     if isinstance(shape, Text) and shape.pattern == ID_PATTERN and (id := tidy_id(text)) and id != node.text:
         return f"Write {quoted(id)}."
+    if isinstance(shape, Table) and isinstance(shape.key, Words) and to_number(text) is not None:
+        return f"Say of what, as in `{{{shape.key.words[-1]}: {text}}}`."
     if isinstance(shape, Record | Table | Choice) and ":" in text:
         return "Put a space after each colon."
     return None
