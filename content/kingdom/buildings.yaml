@@ -94,6 +94,7 @@ buildings:
       - {do: train, unit_class: mage_class}
       - {do: quarters, units: 1}
       - {do: offer, card: storm_spire}
+      - {do: lend, card: stone_throw}
 
   - id: chapel
     name: Chapel
@@ -118,7 +119,7 @@ buildings:
   - id: palisade
     name: Palisade
     flavour: Sharp sticks, and neighbours who mean it.
-    cost: {timber: 10, money: 6}
+    cost: {timber: 9, money: 4}
     effects:
       - {do: fortify, militia: 2}
       - {do: stand, card: thorn_hedge}
@@ -126,10 +127,10 @@ buildings:
   - id: stone_keep
     name: Stone Keep
     flavour: Raiders look at it for a while, and then at each other.
-    cost: {timber: 10, metal: 14, money: 25}
+    cost: {timber: 8, metal: 12, money: 20}
     effects:
       - {do: fortify, militia: 4}
-      - {do: quarters, units: 1}
+      - {do: quarters, units: 3}
       - {do: stand, card: ballista}
 
   - id: wayside_shrine
@@ -139,6 +140,7 @@ buildings:
     effects:
       - {do: shrine}
       - {do: stand, card: watchtower}
+      - {do: produce, goods: {money: 1}}
 
   - id: smithy
     name: Smithy

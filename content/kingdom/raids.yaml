@@ -6,8 +6,8 @@ raids:
     enemies: [goblin, raider, sapper]
     plunder: {money: 8}
 
-  - id: wolf_pack
-    name: Wolf Pack
+  - id: hungry_beasts
+    name: Hungry Beasts
     flavour: A hard winter in the hills is a hard spring on the farms.
     monsters: [timber_wolf, timber_wolf, wild_boar, cave_bear]
     enemies: [wolf, dire_wolf]

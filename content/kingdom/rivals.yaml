@@ -33,7 +33,7 @@ rivals:
     patience: 7
     builds: [archery_range, sawmill, farmstead, longhouse, marketplace, infirmary, sawmill, war_hall]
     classes: [archer_class, archer_class, knight_class]
-    raid: wolf_pack
+    raid: hungry_beasts
 
   - id: star_conclave
     name: The Star Conclave

@@ -188,7 +188,7 @@ def test_a_tiles_garrison_mans_its_siege(game):
 
 def test_the_raiders_fill_the_sieges_waves(game):
     slain = []
-    for kind in ("goblin_mob", "wolf_pack"):
+    for kind in ("goblin_mob", "hungry_beasts"):
         twin = game.copy()
         twin.kingdom.state.round = 8
         contest = siege(twin, home(twin.kingdom), kind=kind)

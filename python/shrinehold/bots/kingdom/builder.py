@@ -14,6 +14,7 @@ from shrinehold.kingdom.state import PLAYER
 
 WORTH_BUILDING = 0.5  # What a building must promise for each resource that it costs.
 WORTH_CLEARING = 10  # By how much it must beat the one that is pulled down for it.
+A_SHRINE = 3  # In militia. A siege holds off raiders whom a few militia could not.
 SITES = 12  # The free tiles at which it looks, besides those in danger.
 
 
@@ -37,7 +38,7 @@ def next_work(kingdom: Kingdom, style: Style, lacking_units: int, rich: bool) ->
         if hex in danger:
             works = charter.works_of(building.id)
             shrine = works.shrine and not kingdom.works(hex).shrine
-            value += style.walls * danger[hex] * (works.militia + shrine + len(works.standing) / 2)
+            value += style.walls * danger[hex] * (works.militia + A_SHRINE * shrine + len(works.standing) / 2)
         return value - 3 * (hex == kingdom.world.capitals[PLAYER])
 
     options = [
@@ -78,7 +79,7 @@ def _value_anywhere(works: Works, has: Works, cramped: int, manned: bool) -> flo
         + 10 * (works.trade > has.trade)
         + 0.3 * max(0, works.discount - has.discount)
         + 0.4 * works.healing / (1 + has.healing / 25)
-        + 2 * len([id for id in works.duel_cards if id not in has.duel_cards])
+        + 6 * len([id for id in works.duel_cards if id not in has.duel_cards])
         + 1.5 * max(0, works.mercenaries - has.mercenaries) * (cramped >= 0)
     )
 

@@ -17,16 +17,16 @@ from shrinehold.core.game import MAX_SEED, Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.pondering import concluded
 from shrinehold.kingdom import army, encounters, odds, orders, raids
-from shrinehold.kingdom.actions import Attack, EndRound
+from shrinehold.kingdom.actions import Attack, Defend, EndRound
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.view import KingdomView
 
-STEPS = 300  # Imagined actions for each round.
+STEPS = 600  # Imagined actions for each round.
 HORIZON = 1  # Rounds after this one.
 ATTACKS = 3
 STYLES = (MARTIAL, THRIFTY)
-HABIT = 3  # In points of odds. So few tries are noisy, and another plan must beat the obvious one by this.
+HABIT = 1  # In points of odds. So few tries are noisy, and another plan must beat the obvious one by this.
 LIKELY = 88  # Of an encounter with such odds, the other outcome is not played through.
 
 
@@ -103,9 +103,24 @@ def _try(prepared: Kingdom, plan: Plan, luck: int) -> tuple[float, int]:
             rollout.act(kingdom, Attack(plan.attack), odds=outcome)
         elif kingdom.state.phase == "orders":
             rollout.act(kingdom, EndRound())
-        steps += 1 + rollout.play_on(kingdom, lambda each: greedy.next_action(each, MARTIAL), plan.round + HORIZON)
-        value += weight * prospects(kingdom)
+        survival, spent = _play_on(kingdom, plan.round + HORIZON)
+        value, steps = value + weight * survival * prospects(kingdom), steps + 1 + spent
     return value, steps
+
+
+def _play_on(kingdom: Kingdom, last_round: int) -> tuple[float, int]:
+    """The chance that the capital holds, and the steps spent. It always does here: a few rolls would misjudge it."""
+    state, survival, steps = kingdom.state, 1.0, 0
+    while state.phase != "over" and state.round <= last_round:
+        raid = raids.due(kingdom) if state.phase == "raid" else None
+        if raid and raid.target == kingdom.world.capitals[PLAYER]:
+            chance, way = greedy.best_defence(kingdom, raid)
+            survival *= chance / 100
+            rollout.act(kingdom, Defend("siege" if way == "siege" else "battle"), odds=100)
+        else:
+            rollout.act(kingdom, greedy.next_action(kingdom, MARTIAL))
+        steps += 1
+    return survival, steps
 
 
 def prospects(kingdom: Kingdom) -> float:
@@ -117,7 +132,7 @@ def prospects(kingdom: Kingdom) -> float:
     healed = [replace(unit.recruit, wounds=unit.recruit.wounds // 2) for unit in kingdom.player.units]
     left = [number for number, realm in enumerate(state.realms) if realm.rival and realm.alive]
     way = sum(min(kingdom.world.from_capitals[number][hex] for hex in holdings.tiles) for number in left)
-    logit = (
+    standing = (
         odds.total(kingdom.armoury, healed) / 150
         + 0.1 * army.fighters(kingdom, PLAYER)
         + 1.5 * len(holdings.tiles) / len(kingdom.world.land)
@@ -127,4 +142,5 @@ def prospects(kingdom: Kingdom) -> float:
         - 0.2 * way * 100 / kingdom.charter.stretch
         - kingdom.age / 500
     )
-    return 1 / (1 + exp(-logit))
+    # Flat enough that a usual game stays near even, where a gamble is worth no more than its odds.
+    return 1 / (1 + exp(-0.7 - 0.4 * standing))

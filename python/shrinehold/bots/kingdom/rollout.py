@@ -19,11 +19,8 @@ def act(kingdom: Kingdom, action: Action, odds: int | None = None) -> None:
         rounds.come_back(kingdom, estimates.report_on(kingdom, encounter))
 
 
-def play_on(kingdom: Kingdom, policy: Policy, last_round: int) -> int:
-    """To the end of that round or of the game. Gives the number of actions."""
-    steps = 0
+def play_on(kingdom: Kingdom, policy: Policy, last_round: int) -> None:
+    """To the end of that round or of the game."""
     while kingdom.state.phase != "over" and kingdom.state.round <= last_round:
         act(kingdom, policy(kingdom))
-        steps += 1
     kingdom.events.clear()
-    return steps

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Style(NamedTuple):
     reserves: int = 1  # Units beyond those that may fight.
     rich_reserves: int = 1  # As many, while the stores are full.
-    walls: float = 1  # How much it values defences.
+    walls: float = 2  # How much it values defences.
     thrift: float = 1  # How much it values production.
     rebuilds: bool = False  # While the stores are full, it pulls producers down for what it needs more.
     least_odds: int = 40  # For an attack.

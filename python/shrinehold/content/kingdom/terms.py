@@ -83,7 +83,7 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
             description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12
         ),
     ]
-    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 150
+    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 180
     raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 30
     raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 4
     raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 166
