@@ -14,8 +14,8 @@ import numpy
 from msgspec.structs import replace
 
 from shrinehold.bots.kingdom import greedy, rollout
-from shrinehold.campaign.armoury import Quartermaster
 from shrinehold.campaign.game import Campaign
+from shrinehold.campaign.quartermaster import Quartermaster
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.kingdom import conquest, encounters, odds

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 from msgspec import Raw, Struct
 
-from shrinehold.campaign.armoury import Quartermaster
+from shrinehold.campaign.quartermaster import Quartermaster
 from shrinehold.campaign.reports import CONTESTS, Contest, report_on
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup

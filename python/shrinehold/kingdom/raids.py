@@ -26,8 +26,9 @@ def announce(kingdom: Kingdom) -> None:
         from_the_wild(kingdom, kind, great=state.wild_raids % GREAT_EVERY == 0)
         state.wild_raids += 1
     elif state.wild_raids:
-        rivals = sorted(range(1, len(state.realms)), key=lambda number: state.realms[number].last_raid)
-        any(_from_a_rival(kingdom, number) for number in rivals)
+        for number in sorted(range(1, len(state.realms)), key=lambda number: state.realms[number].last_raid):
+            if _from_a_rival(kingdom, number):
+                return
 
 
 def usual_worth(kingdom: Kingdom, kind: RaidKind) -> int:

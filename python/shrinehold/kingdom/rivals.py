@@ -3,7 +3,7 @@
 from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom import army, conquest, construction, economy, estimates, forces, odds, settlement, training
+from shrinehold.kingdom import army, conquest, construction, economy, estimates, forces, homecoming, odds, training
 from shrinehold.kingdom.events import RivalFought
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD
@@ -100,8 +100,8 @@ def _expand(kingdom: Kingdom, number: int, rival: Rival) -> None:
     foe, realm = state.owners[hex], state.realms[number]
     report = estimates.battle(kingdom, own, forces.defenders(kingdom, hex), chance, state.dice)
     kingdom.events.append(RivalFought(number, hex, foe, report.outcome == "win"))
-    settlement.wound_rival(kingdom, number, report.recruits)
-    settlement.wound_rival(kingdom, foe, report.foes)
+    homecoming.wound_rival(kingdom, number, report.recruits)
+    homecoming.wound_rival(kingdom, foe, report.foes)
     economy.gain(realm, report.loot)
     if report.outcome == "win":
         conquest.conquer(kingdom, number, hex)

@@ -2,7 +2,7 @@
 
 from shrinehold.core.game import MAX_SEED
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom import army, construction, economy, encounters, estimates, incidents, raids, rivals, settlement
+from shrinehold.kingdom import army, construction, economy, encounters, estimates, homecoming, incidents, raids, rivals
 from shrinehold.kingdom.actions import Way
 from shrinehold.kingdom.events import RaidArrived, RoundBegan
 from shrinehold.kingdom.kingdom import Kingdom
@@ -37,7 +37,7 @@ def defend(kingdom: Kingdom, raid: Raid, way: Way) -> None:
         encounters.begin(kingdom, encounter)
         return
     encounter = encounters.seeded(kingdom, encounter)
-    settlement.settle(kingdom, encounter, estimates.report_on(kingdom, encounter, led=False), led=False)
+    homecoming.settle(kingdom, encounter, estimates.report_on(kingdom, encounter, led=False), led=False)
     _go_on_ending(kingdom)
 
 
@@ -46,7 +46,7 @@ def come_back(kingdom: Kingdom, report: Report) -> None:
     state, encounter = kingdom.state, kingdom.state.encounter
     assert encounter
     state.encounter, state.phase = None, "orders"
-    settlement.settle(kingdom, encounter, report)
+    homecoming.settle(kingdom, encounter, report)
     if encounter.raid:
         _go_on_ending(kingdom)
 
