@@ -27,6 +27,12 @@ def test_its_yaml_checks_as_a_mod(page, tmp_path):
     assert done.exit_code == 0 and mistakes(mod) == [], done.stdout
 
 
+def test_its_script_plays_a_duel(capsys):
+    (script,) = [text for _, name, text in blocks("docs/architecture.md") if name == "play.py"]
+    exec(script, {})
+    assert "'outcome': 'loss'" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_the_commands_flags_and_pages_that_it_names_exist(page):
     text, context = (ROOT / page).read_text(), click.Context(cli.shrinehold)
