@@ -55,8 +55,8 @@ class Battle:
 
     @property
     def has_sequel(self) -> bool:
-        """The winner of a skirmish against a bot may march on, so its band is still worth a save."""
-        return self.outcome == "win" and self.setup.opponent != HUMAN and not self.setup.tutorial
+        """After a skirmish against a bot the band may march on, won or lost, so it is still worth a save."""
+        return self.over and self.setup.opponent != HUMAN and not self.setup.tutorial
 
     def legal(self) -> list[Action]:
         return options.legal(self.fight)
