@@ -47,6 +47,14 @@ def test_it_does_not_run_onto_a_retaliation_that_would_kill_it(content):
     assert take_turn(arena)[1] == []
 
 
+def test_it_does_not_leap_alone_among_foes_who_could_fell_it_together(content):
+    def leaps(rows):
+        foes = [unit("knight_class", 9, row) for row in rows]
+        return "shadow_step" in take_turn(Arena(content, [unit("rogue_class", 0, skills=("shadow_step",))], foes))[1]
+
+    assert leaps([4]) and not leaps(range(1, 8))
+
+
 def test_it_tames(content):
     arena = Arena(content, [unit("rogue_class", 0)], [unit("cave_bear", 3, health=12), dummy(11)], wild=True)
     assert Tame(at(3)) in take_turn(arena)[0]

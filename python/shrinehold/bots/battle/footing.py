@@ -7,7 +7,8 @@ from shrinehold.core.hexes import Hex
 
 BANNER = 14
 MOST_DANGER = 40
-AT_ONCE, LATER, SOON = 2.0, 0.5, 10
+DEADLY = 2  # Danger beyond all the health that a unit has counts this many times more.
+AT_ONCE, LATER, SOON = 2.0, 0.5, 10  # What a foe's blow counts for now and in the end, and the wait halfway between.
 FARTHEST = 40
 PATIENCE = 0.3
 
@@ -38,7 +39,7 @@ def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
     for hex, harm in danger.items():
         ground = field.grounds[hex]
         shelter = 0.6 * ground.cover + ground.height
-        values[hex] = shelter - caution * (harm if harm < MOST_DANGER else MOST_DANGER) if harm else 0.3 * shelter
+        values[hex] = shelter - caution * _dread(harm, kit.health) if harm else 0.3 * shelter
     quarry = fight.state.units[terms.leader].hex if terms.leader is not None and attacking else NOWHERE
     aim, share = (field.banner, 0.65) if field.banner != NOWHERE else (quarry, 0.4 * (quarry != NOWHERE))
     rough = movement.rough_for(fight, unit)
@@ -50,6 +51,12 @@ def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
     if field.banner in values:
         values[field.banner] += BANNER
     return values
+
+
+def _dread(harm: float, health: int) -> float:
+    """No first blow is worth standing alone where the foes together could fell a unit that is whole."""
+    harm = harm if harm < MOST_DANGER else MOST_DANGER
+    return harm + DEADLY * (harm - health) if harm > health else harm
 
 
 def _imminence(wait: int) -> float:
