@@ -45,7 +45,7 @@ classes:
     ward: 1
     attack: {damage: 6}
     skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger]
-    reactions: [counter_smite, quicken]
+    reactions: [counter_smite, counter_spark, quicken, retaliate]
 
   - id: rogue_class
     name: Rogue

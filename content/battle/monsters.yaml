@@ -1,7 +1,7 @@
 monsters:
   - id: goblin_cutter
     name: Goblin Cutter
-    cost: {food: 18}
+    cost: {food: 17}
     health: 16
     move: 4
     speed: 90
@@ -11,7 +11,7 @@ monsters:
 
   - id: goblin_bowman
     name: Goblin Bowman
-    cost: {food: 23}
+    cost: {food: 21}
     health: 14
     move: 4
     speed: 100
@@ -21,7 +21,7 @@ monsters:
 
   - id: goblin_shaman
     name: Goblin Shaman
-    cost: {food: 33}
+    cost: {food: 31}
     health: 15
     move: 3
     speed: 110
@@ -33,7 +33,7 @@ monsters:
 
   - id: orc_reaver
     name: Orc Reaver
-    cost: {food: 35}
+    cost: {food: 33}
     health: 28
     move: 3
     speed: 110
@@ -46,7 +46,7 @@ monsters:
 
   - id: orc_chieftain
     name: Orc Chieftain
-    cost: {food: 58}
+    cost: {food: 54}
     health: 42
     move: 3
     speed: 100
@@ -59,7 +59,7 @@ monsters:
 
   - id: timber_wolf
     name: Timber Wolf
-    cost: {food: 31}
+    cost: {food: 29}
     health: 17
     move: 5
     speed: 80
@@ -70,7 +70,7 @@ monsters:
 
   - id: wild_boar
     name: Wild Boar
-    cost: {food: 30}
+    cost: {food: 28}
     health: 24
     move: 4
     speed: 100
@@ -82,7 +82,7 @@ monsters:
 
   - id: cave_bear
     name: Cave Bear
-    cost: {food: 40}
+    cost: {food: 37}
     health: 38
     move: 3
     speed: 120
@@ -94,7 +94,7 @@ monsters:
 
   - id: giant_spider
     name: Giant Spider
-    cost: {food: 27}
+    cost: {food: 25}
     health: 20
     move: 4
     speed: 90
@@ -106,7 +106,7 @@ monsters:
 
   - id: marsh_slime
     name: Marsh Slime
-    cost: {food: 22}
+    cost: {food: 20}
     health: 20
     move: 3
     speed: 120
@@ -119,7 +119,7 @@ monsters:
 
   - id: bone_sentinel
     name: Bone Sentinel
-    cost: {food: 28}
+    cost: {food: 26}
     health: 20
     move: 3
     speed: 100
@@ -132,7 +132,7 @@ monsters:
 
   - id: hex_priest
     name: Hex Priest
-    cost: {food: 34}
+    cost: {food: 32}
     health: 19
     move: 3
     speed: 100
@@ -144,7 +144,7 @@ monsters:
 
   - id: harpy
     name: Harpy
-    cost: {food: 20}
+    cost: {food: 19}
     health: 17
     move: 5
     speed: 80
@@ -157,7 +157,7 @@ monsters:
 
   - id: moss_troll
     name: Moss Troll
-    cost: {food: 42}
+    cost: {food: 39}
     health: 44
     move: 3
     speed: 130
@@ -168,7 +168,7 @@ monsters:
 
   - id: rock_golem
     name: Rock Golem
-    cost: {food: 37}
+    cost: {food: 34}
     health: 34
     move: 3
     speed: 140
@@ -181,7 +181,7 @@ monsters:
 
   - id: young_drake
     name: Young Drake
-    cost: {food: 56}
+    cost: {food: 52}
     health: 34
     move: 4
     speed: 100
@@ -196,7 +196,7 @@ monsters:
 
   - id: marsh_light
     name: Marsh Light
-    cost: {food: 25}
+    cost: {food: 23}
     health: 10
     move: 4
     speed: 70

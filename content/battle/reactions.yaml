@@ -7,7 +7,7 @@ reactions:
 
   - id: retaliate
     name: Retaliate
-    cost: {metal: 7}
+    cost: {metal: 5}
     when: attacked
     attack: true
 

@@ -146,9 +146,8 @@ skills:
     style: spell
     element: electric
     range: 3
-    cooldown: 2
     effects:
-      - {do: damage, amount: 11}
+      - {do: damage, amount: 9}
 
   - id: time_warp
     name: Time Warp
@@ -273,7 +272,7 @@ skills:
     name: Backstab
     cost: {money: 5}
     effects:
-      - {do: damage, amount: 4, flanking: 5}
+      - {do: damage, amount: 5, flanking: 3}
 
   - id: throwing_knife
     name: Throwing Knife
@@ -306,6 +305,7 @@ skills:
   - id: hamstring
     name: Hamstring
     cost: {metal: 3}
+    cooldown: 2
     effects:
       - {do: damage, amount: 5}
       - {do: boost, move: -2}

@@ -50,7 +50,7 @@ def test_a_unit_that_is_killed_or_shoved_away_does_not_retaliate(content):
 
 @pytest.mark.parametrize(
     ("reaction", "damage", "move"),
-    [("counter_flame", 7, 0), ("counter_frost", 7, -2), ("counter_spark", 11, 0), ("counter_smite", 7, 0)],
+    [("counter_flame", 7, 0), ("counter_frost", 7, -2), ("counter_spark", 9, 0), ("counter_smite", 7, 0)],
 )
 def test_a_counterspell_casts_its_spell_back_at_a_spell_but_not_at_a_sword(content, reaction, damage, move):
     arena, mage, foe = against(content, "mage_class", reaction, 3)

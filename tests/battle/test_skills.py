@@ -28,7 +28,7 @@ OUTCOMES = {
     "tumble": ((5, 4), {"user": "to 5,4", "near": "-4 due+25", "far": "-4 due+25"}),
     "flame_wave": ("near", {"user": "-7", "near": "-7", "side": "-7"}),
     "ice_lance": ("far", {"far": "-7 move-2x1"}),
-    "spark_bolt": ("far", {"far": "-11"}),
+    "spark_bolt": ("far", {"far": "-9"}),
     "time_warp": ("friend", {"friend": "due-50 haste1x3"}),
     "time_snare": ("far", {"far": "-3 due+70"}),
     "phase_step": ((7, 4), {"user": "to 7,4", "far": "-4 to 5,4"}),
@@ -40,7 +40,7 @@ OUTCOMES = {
     "purify": ("friend", {"friend": "+5"}),
     "renewal": ("friend", {"friend": "+4 regrowth4x3"}),
     "sacrificial_dagger": ("friend", {"friend": "-10 mending20x1"}),
-    "backstab": ("near", {"near": "-4"}),
+    "backstab": ("near", {"near": "-5"}),
     "throwing_knife": ("far", {"far": "-3"}),
     "poison_blade": ("near", {"near": "-4 poison2x3"}),
     "shadow_step": ("far", {"user": "to 5,4", "far": "-7"}),
@@ -127,7 +127,7 @@ def test_the_dagger_does_not_heal_whom_it_kills(content):
     assert units["near"].health == 0
 
 
-@pytest.mark.parametrize(("id", "damage"), [("backstab", 9), ("savage_bite", 9)])
+@pytest.mark.parametrize(("id", "damage"), [("backstab", 8), ("savage_bite", 9)])
 def test_a_flanked_target_takes_more(content, id, damage):
     arena, units = scene(content, id)
     units["friend"].hex = at(5)

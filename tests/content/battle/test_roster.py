@@ -24,7 +24,7 @@ def test_text_is_made_from_the_fields(content):
     }
     assert texts == {
         "shield_slam": "A foe next to it. Deals 6 damage. Shoves 1 hex. Adds 30 to its wait. Rests 1 turn.",
-        "counter_spark": "Reaction, when attacked with a spell: Casts Spark Bolt back. Deals 11 damage.",
+        "counter_spark": "Reaction, when attacked with a spell: Casts Spark Bolt back. Deals 9 damage.",
         "full_plate": "+3 guard, +15 wait.",
         "the_hunter": "Archer: +1 range. Dark skills: -2 damage.",
     }
