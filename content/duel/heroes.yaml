@@ -32,8 +32,8 @@ heroes:
     title: Druid
     flavour: She grows a forest, and the forest grows teeth.
     kin: nature
-    hearts: [red, red, red, red, red, red, red, red, nature, nature]
-    weapon: {attack: 1, cost: 2}
+    hearts: [red, red, red, red, red, red, red, nature, nature]
+    weapon: {attack: 1, cost: 2, block: 1}
     triggers: [{when: turn_start, if: {tile: nature}, effects: [{do: energise, to: self}]}]
     ability: {name: Grow, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: nature}]}
     deck: [wild_growth, grey_wolf, grey_wolf, sapling, sapling, thornbush, thornbush, entangle, entangle, moss_golem,
@@ -43,7 +43,7 @@ heroes:
     name: Brann
     title: Warrior
     flavour: He takes up a weapon, stands his ground, and answers every blow.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 1}
     triggers: [{when: strike_back, effects: [{do: energise, to: self}]}]
     ability: {name: Brace, cost: 2, effects: [{do: grant, heart: stone, to: self, only: {lacks: stone}}]}
