@@ -98,7 +98,7 @@ def test_every_game_ends_and_just_the_listed_actions_are_allowed(seed):
     dice = Dice.seeded(seed, "guesses")
     for game, _ in moments(seed, dark=seed % 3 == 0):
         view, state = game.view(), game.arena.state
-        assert state.round <= 15 + 20 and view.legal == game.legal()
+        assert state.round <= 15 + 20 and view.legal == game.legal() == game.copy().legal()
         assert game.arena.standing == {each.cell: each for each in state.entities}
         assert all(each.alive and 0 <= each.energy <= each.max_energy for each in state.entities)
         id, cell = dice.pick(state.entities).id, dice.pick([*game.arena.standing, (dice.between(-1, 9), dice.below(7))])

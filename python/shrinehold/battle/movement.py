@@ -52,7 +52,7 @@ def walks(fight: Fight, unit: Unit, budget: int, foes: Mask) -> tuple[Mask, ...]
     return spread(BIT[unit.hex], budget, near, 0 if fight.kits[unit.id].kind.flies else near & field.rough)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def spread(start: Mask, budget: int, open: Mask, rough: Mask) -> tuple[Mask, ...]:
     within, smooth, a_step_ago = [start], open ^ rough, 0
     for _ in range(budget):

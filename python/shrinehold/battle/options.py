@@ -19,7 +19,7 @@ _ANY_TIME = {
 
 
 def options(fight: Fight) -> list[Action]:
-    """The actions that bring the battle on, which are all that a bot needs."""
+    """The actions that bring the battle on, which are all that a bot needs. Those of one sort come together."""
     state = fight.state
     if state.phase != "turn":
         return [Ready()] if state.phase == "deploy" else [Choose(each) for each in state.tied]

@@ -19,7 +19,7 @@ def cells_for(arena: Arena, aim: Aim, doer: Entity, free: Cells, foes: Cells) ->
     if at == "tile":
         return cells & tiles.changeable(arena)
     cells &= foes if at == "enemy" else ~(free | foes) if at == "friend" else ~free
-    if aim.only is ANYONE:
+    if aim.only == ANYONE:
         return cells
     return cells_of(cell for cell in listed(cells) if arena.meets(arena.standing[cell], aim.only))
 

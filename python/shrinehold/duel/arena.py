@@ -53,6 +53,14 @@ class Arena:
     def copy(self, quiet: bool = False) -> "Arena":
         return Arena(self.book, self.state.copy(), quiet, self._lie)
 
+    def shown_as(self, state: State) -> "Arena":
+        """For a copy of its state with some things hidden. What either works out about the board serves both."""
+        if state.tiles is not self.state.tiles:
+            return Arena(self.book, state)
+        twin = Arena(self.book, state, lie=self.lie)
+        twin._listed = state.turn, state.tiles, self.listings()
+        return twin
+
     def listings(self) -> dict[int, Listing]:
         """By the entity's id. A new turn or a changed tile voids them all."""
         state, listed = self.state, self._listed
@@ -104,7 +112,7 @@ class Arena:
         return entity.id < 2 and self.state.round >= DOOM_ROUND
 
     def meets(self, entity: Entity, condition: Condition) -> bool:
-        if condition is ANYONE:
+        if condition == ANYONE:
             return True
         tiles = CURSED_TILES if condition.tile == "cursed" else (condition.tile,)
         return (

@@ -28,15 +28,14 @@ def act(arena: Arena, seat: int) -> None:
 
 
 def _prey(arena: Arena, entity: Entity) -> Entity | None:
-    """The nearest enemy; of those the hero, and then the weakest."""
-
-    (x, y), seat = entity.cell, entity.seat
-    ranked = [
-        (abs(each.cell[0] - x) + abs(each.cell[1] - y), each.id > 1, hearts.toughness(each.hearts), age)
-        for age, each in enumerate(arena.state.entities)
-        if each.seat != seat
-    ]
-    return arena.state.entities[min(ranked)[-1]] if ranked else None
+    """The nearest enemy; of those the hero, and then the weakest, and then the oldest."""
+    enemies, (x, y) = arena.enemies(entity.seat), entity.cell
+    gaps = [abs(each.cell[0] - x) + abs(each.cell[1] - y) for each in enemies]
+    least = min(gaps, default=0)
+    if gaps.count(least) == 1:
+        return enemies[gaps.index(least)]
+    nearest = [each for each, gap in zip(enemies, gaps, strict=True) if gap == least]
+    return min(nearest, key=lambda each: (not each.hero, hearts.toughness(each.hearts)), default=None)
 
 
 def _hunt(arena: Arena, entity: Entity) -> None:

@@ -22,7 +22,7 @@ def cells_of(cells: Iterable[Cell]) -> Cells:
     return sum(map(BIT.__getitem__, cells))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def listed(cells: Cells) -> tuple[Cell, ...]:
     """Row by row."""
     found = []

@@ -67,7 +67,7 @@ class Duel:
 
     def view(self, seat: int | None = None) -> DuelView:
         """For the seat whose turn it is, unless another is named."""
-        return DuelView(self.arena, self.seat if seat is None else seat)
+        return DuelView(self.arena, self.arena.state.seat if seat is None else seat)
 
     def read_action(self, data: object) -> Action:
         action: Action = msgspec.convert(data, DuelAction)

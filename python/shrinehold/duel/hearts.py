@@ -11,7 +11,7 @@ def full(row: Row) -> int:
     return len(row) - row.count("empty")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def damaged(row: Row, points: int) -> Row:
     hearts = list(row)
     for _ in range(points):
@@ -27,7 +27,7 @@ def damaged(row: Row, points: int) -> Row:
     return tuple(hearts)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def healed(row: Row, points: int) -> Row:
     hearts = list(row)
     for _ in range(min(points, row.count("empty"))):
@@ -46,7 +46,7 @@ def scaled(row: Row, percent: int) -> Row:
     return scaled if full(scaled) else (*scaled[:-1], "red")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def cursed(row: Row, number: int = 1) -> Row:
     hearts = list(row)
     for _ in range(number):
@@ -55,7 +55,7 @@ def cursed(row: Row, number: int = 1) -> Row:
     return tuple(hearts)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def spendable(row: Row) -> int:
     """How much energy its energy hearts can stand in for. The last full heart is never spent."""
     return min(row.count("energy"), full(row) - 1) if "energy" in row else 0
@@ -72,7 +72,7 @@ def step_cost(row: Row) -> int:
     return 2 if "stone" in row else 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def toughness(row: Row) -> int:
     """How many hits of 1 it takes to kill."""
     return 1 + toughness(damaged(row, 1)) if full(row) else 0

@@ -3,7 +3,7 @@
 Actions never change, so the same ones are handed out again and again.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import repeat
 
 from msgspec.structs import replace
@@ -61,8 +61,8 @@ def _orders(arena: Arena, entity: Entity, free: Cells, foes: Cells) -> Listing:
     actions: tuple[Action, ...] = () if entity.has_turned else _turns(id, entity.facing)
     zone = 0
     if entity.energy or "energy" in entity.hearts:
-        cells = ways.reach(arena, entity, free)
-        actions = _aimed(Move, id, cells) + actions
+        if cells := ways.reach(arena, entity, free):
+            actions = _aimed(Move, id, cells) + actions
         zone = cells | flood(cells | BIT[entity.cell], -1, 1)
     if weapon and entity.can_pay(weapon.cost):
         zone |= (in_range := near(arena.state.size, entity.cell, weapon.range))
@@ -91,16 +91,16 @@ def activations(arena: Arena, entity: Entity, free: Cells, foes: Cells) -> tuple
     return _aimed(Activate, entity.id, aiming.cells_for(arena, ability.aim, entity, free, foes))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _aimed(order: type[Move | Attack | Activate], id: int, cells: Cells) -> tuple[Action, ...]:
     return tuple(map(order, repeat(id), listed(cells)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _plays(card: str, cells: Cells) -> tuple[Play, ...]:
     return tuple(map(Play, repeat(card), listed(cells)))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _turns(id: int, facing: Facing) -> tuple[Turn, ...]:
     return tuple(Turn(id, way) for way in AHEAD if way != facing)

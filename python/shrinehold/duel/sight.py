@@ -8,14 +8,16 @@ from shrinehold.duel.compass import grid_of
 from shrinehold.duel.events import News
 from shrinehold.duel.state import FACE_DOWN, Side
 
+BACK = (FACE_DOWN,)
+
 
 def seen_by(arena: Arena, seat: int) -> Arena:
     """A copy that holds only what that seat knows. The rules run on it as on the real one, and so give previews."""
     state = arena.state.copy()
     own, other = state.sides[seat], state.sides[1 - seat]
-    own.deck = _face_down(own.deck)
-    other.deck, other.hand, other.gifts = _face_down(other.deck), _face_down(other.hand), ()
-    other.discard = _face_down(other.discard)  # Some of it may have been played in the dark.
+    own.deck, other.deck = BACK * len(own.deck), BACK * len(other.deck)
+    other.hand, other.gifts = BACK * len(other.hand), ()
+    other.discard = BACK * len(other.discard)  # Some of it may have been played in the dark.
     if not state.outcome:
         own.lost, other.lost, own.hurt_in, other.hurt_in = (), (), 0, 0  # It may have happened in the dark.
     if state.seat != seat:
@@ -29,13 +31,9 @@ def seen_by(arena: Arena, seat: int) -> Arena:
             other = Side(hero=other.hero, blind_until=other.blind_until)
             state.sides = (other, own) if seat else (own, other)
         other.summoned = max((each.id // 2 for each in state.entities if each.seat != seat), default=0)
-    return Arena(arena.book, state, lie=arena.lie if state.tiles is arena.state.tiles else None)
+    return arena.shown_as(state)
 
 
 def witnessed(news: Iterable[Event], seat: int) -> list[Event]:
     """Of what an action brought about, what that seat saw."""
     return [each.what for each in news if isinstance(each, News) and each.seen[seat]]
-
-
-def _face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
-    return (FACE_DOWN,) * len(cards)

@@ -60,7 +60,7 @@ class Entity(Struct, kw_only=True, gc=False):
         return self.weapon.attack + self.sharpness + self.fury if self.weapon else 0
 
     def can_pay(self, cost: int) -> bool:
-        return cost <= self.energy or cost <= self.energy + spendable(self.hearts)
+        return cost <= self.energy or ("energy" in self.hearts and cost <= self.energy + spendable(self.hearts))
 
     def faces(self, cell: Cell) -> bool:
         return faces(self.cell, self.facing, cell)

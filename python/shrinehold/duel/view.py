@@ -51,14 +51,17 @@ class DuelView:
         self.own, self.other = self.state.sides[seat], self.state.sides[1 - seat]
         self.sees_other = whole.sees_side(seat, 1 - seat)
         self.undrawn = tuple(sorted(whole.state.sides[seat].deck))
+        self._legal: list[Action] | None = None
 
     @property
     def to_move(self) -> bool:
         return self.state.seat == self.seat and not self.state.outcome
 
-    @cached_property
+    @property
     def legal(self) -> list[Action]:
-        return legality.legal(self.arena) if self.to_move else []
+        if self._legal is None:  # `cached_property` takes a lock, which shows in random play.
+            self._legal = legality.legal(self.arena) if self.state.seat == self.seat else []
+        return self._legal
 
     def refusal(self, action: Action) -> str | None:
         if self.state.seat != self.seat and not self.state.outcome:

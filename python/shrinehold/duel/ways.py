@@ -78,7 +78,7 @@ def way(arena: Arena, entity: Entity, goal: Cell) -> Path:
     return path
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _gait(row: hearts.Row, energy: int) -> tuple[int, frozenset[Ground] | None]:
     """How many steps it can pay for, and the tiles that could change that on the way."""
     steps = (energy + hearts.spendable(row)) // hearts.step_cost(row)
@@ -87,7 +87,7 @@ def _gait(row: hearts.Row, energy: int) -> tuple[int, frozenset[Ground] | None]:
     return steps, tiles.CURSING if "stone" in row or "energy" in row else None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=64)  # A bot tries a walk, plans it and then makes it.
 def _shortest(size: int, start: Cell, goal: Cell, free: Cells) -> tuple[Path, Cells]:
     """The first of the shortest paths, and the cells of them all."""
     rings = [BIT[start]]

@@ -1,5 +1,7 @@
 """The floor against which other bots and the content are measured."""
 
+from itertools import groupby
+
 import msgspec
 
 from shrinehold.battle.view import BattleView
@@ -14,10 +16,8 @@ class RandomBot:
         self.dice = Dice.seeded(seed, "random bot")
 
     def choose(self, view: BattleView) -> Action:
-        sorts: dict[type, list[Action]] = {}
-        for action in view.options():
-            sorts.setdefault(type(action), []).append(action)
-        return self.dice.pick(self.dice.pick(list(sorts.values())))
+        sorts = [list(sort) for _, sort in groupby(view.options(), type)]
+        return self.dice.pick(self.dice.pick(sorts))
 
     def memory(self) -> bytes:
         return msgspec.json.encode(self.dice)

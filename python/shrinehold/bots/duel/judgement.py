@@ -103,7 +103,7 @@ def stance(arena: Arena, entity: Entity, cell: Cell, menaces: list[Menace], temp
     return score + 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _damage(attack: int, reach: int, cost: int, energy: int, step: int, blows: int) -> tuple[int, ...]:
     left = (energy - step * max(0, distance - reach) for distance in range(2 * max(SIZES)))
     return tuple(attack * min(blows, spare // max(1, cost)) if spare > 0 else 0 for spare in left)
@@ -131,7 +131,7 @@ def _worth(arena: Arena, entity: Entity) -> float:
     return worth - 0.4 if entity.webbed_until > arena.state.turn else worth
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _life(row: hearts.Row, hero: bool) -> float:
     hits = hearts.toughness(row) + 0.4 * row.count("stone") - 0.1 * min(5, row.count("cursed"))
     # A hero's last hearts are dearer than its first.

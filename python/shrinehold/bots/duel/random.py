@@ -10,4 +10,6 @@ class RandomDuellist(Duellist):
     """Any legal action is as likely as any other, but it takes none back."""
 
     def choose(self, view: DuelView) -> Action:
-        return self.mind.dice.pick([action for action in view.legal if not isinstance(action, Undo)])
+        while isinstance(action := self.mind.dice.pick(view.legal), Undo):
+            pass
+        return action
