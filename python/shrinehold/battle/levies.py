@@ -1,8 +1,8 @@
 """Bands and recruits that are made up from dice and a budget."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache, partial
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -16,6 +16,9 @@ from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice
 
 USUAL_WORTH = 40
+
+Shelf = list[tuple[Ware, int, str]]
+"""The wares of one sort, each with its price and the place that it fills: its slot, or its own id."""
 
 NAMES = (
     *("Aldric", "Berrin", "Cressa", "Doran", "Elswyth", "Fenn", "Gisla", "Hob", "Isaude", "Jorund", "Kestrel"),
@@ -40,16 +43,18 @@ def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recr
         if sort is Item and len(recruit.items) >= outfitting.POCKETS:
             continue
         most = left if sort is not UnitClass else -1 if recruit.second else left // 2
-        shelf = _shelf(content, recruit.kind, recruit.second, sort)
+        shelf = content.once(_shelves)(recruit.kind, recruit.second, sort)
         if options := [(ware, price) for ware, price, place in shelf if price <= most and place not in has]:
             ware, price = dice.pick(options)
             recruit, left = outfitting.given(content, recruit, ware), left - price
     return recruit
 
 
-@lru_cache(maxsize=512)
-def _shelf(content: Content, kind: str, second: str | None, sort: type) -> list[tuple[Ware, int, str]]:
-    """The wares of one sort, each with its price and the place that it fills: its slot, or its own id."""
+def _shelves(content: Content) -> Callable[[str, str | None, type], Shelf]:
+    return lru_cache(maxsize=256)(partial(_shelf, content))
+
+
+def _shelf(content: Content, kind: str, second: str | None, sort: type) -> Shelf:
     prices, wares = content.once(outfitting.price_list), outfitting.catalogue(content, kind, second)
     return [
         (ware, prices[id], ware.slot if isinstance(ware, Equipment) else id)

@@ -1,9 +1,9 @@
 """What a recruit may learn, wear and carry, and paying for it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import get_args
 
 from msgspec.structs import replace
@@ -33,9 +33,17 @@ def wares(content: Content, recruit: Recruit) -> list[Ware]:
     return list(catalogue(content, recruit.kind, recruit.second).values())
 
 
-@lru_cache(maxsize=128)
 def catalogue(content: Content, kind: str, second: str | None) -> Mapping[str, Ware]:
     """The wares for those classes, by id."""
+    return content.once(_catalogues)(kind, second)
+
+
+def _catalogues(content: Content) -> Callable[[str, str | None], Mapping[str, Ware]]:
+    """The content keeps them, so that they are freed with it."""
+    return lru_cache(maxsize=128)(partial(_compile, content))
+
+
+def _compile(content: Content, kind: str, second: str | None) -> Mapping[str, Ware]:
     classes = classes_of(content, Recruit(name="", kind=kind, second=second))
     found: list[Ware] = [
         *(each for each in content.of(UnitClass).values() if each.id != kind),
