@@ -1,8 +1,14 @@
+import pytest
+
 from shrinehold.content.battle.horoscopes import Horoscope
 from shrinehold.content.battle.skills import Item, Reaction, Skill
 from shrinehold.content.battle.units import Equipment, Monster, UnitClass
 from shrinehold.content.definition import plain
 from tests.art.roster import BATTLE, looks
+from tests.authoring import mistakes, write_mod
+
+SKILL = "skills: [{id: x, extends: smite, name: X}]"
+REACTION = "reactions: [{id: x, extends: quicken, name: X}]"
 
 
 def test_there_is_enough_of_everything(content):
@@ -33,3 +39,22 @@ def test_text_is_made_from_the_fields(content):
 def test_no_two_things_share_a_picture():
     drawings = [look.drawing for look in looks(BATTLE).values()]
     assert all(drawings) and len({"".join(each.split()) for each in drawings}) == len(drawings) > 100
+
+
+@pytest.mark.parametrize(
+    ("ware", "teacher"),
+    [
+        (SKILL, "classes: [{patch: mage_class, skills: [x]}]"),
+        (SKILL, "monsters: [{patch: harpy, skills: [x]}]"),
+        (SKILL, "reactions: [{patch: counter_flame, cast: x}]"),
+        (REACTION, "classes: [{patch: mage_class, reactions: [x]}]"),
+        (REACTION, "monsters: [{patch: harpy, reaction: x}]"),
+    ],
+)
+def test_a_skill_or_reaction_is_warned_of_until_somebody_can_use_it(tmp_path, ware, teacher):
+    def warned(name, files):
+        found = mistakes(write_mod(tmp_path / name, files))
+        return [(each.severity, each.code) for each in found if "`x`" in each.message]
+
+    assert warned("alone", {"a.yaml": ware}) == [("warning", "never-offered")]
+    assert warned("taught", {"a.yaml": ware, "b.yaml": teacher}) == []

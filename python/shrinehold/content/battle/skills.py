@@ -107,6 +107,10 @@ class Skill(Usable, frozen=True, kw_only=True):
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("skill",), "element": (self.element,) if self.element else ()}
 
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        yield from _untaught(self, "skills", content)
+
 
 class Item(Usable, frozen=True, kw_only=True):
     """Something that a unit carries and uses once. Its user's equipment and buffs don't change it."""
@@ -152,6 +156,7 @@ class Reaction(Definition, frozen=True, kw_only=True):
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from unpayable("cost", self.cost)
+        yield from _untaught(self, "reactions", content)
         if not (self.dodge or self.attack or self.cast or self.effects):
             yield Problem((), "this reaction does nothing", "Add `dodge`, `attack`, `cast` or `effects`.")
         if self.dodge and self.when in ("left", "damaged"):
@@ -159,3 +164,20 @@ class Reaction(Definition, frozen=True, kw_only=True):
             yield Problem(("dodge",), f"`dodge` has no attack to dodge when `{self.when}`", hint)
         if self.cast and self.when == "left":
             yield Problem(("cast",), "`cast` cannot catch a foe in mid-step", "Use `attack: true`, or another `when`.")
+
+
+def _untaught(ware: Skill | Reaction, key: str, content: Content) -> Iterable[Problem]:
+    if content.complete and ware.id not in content.once(_taught):
+        message = f"nobody can ever use `{ware.id}`: no class and no monster lists it"
+        hint = f"Add it to a class's `{key}`. For one of the game's classes, write a `patch` with the whole list."
+        yield Problem((), message, hint, "warning", "never-offered")
+
+
+def _taught(content: Content) -> frozenset[str | None]:
+    from shrinehold.content.battle.units import Monster, UnitClass  # They are declared in this module's terms.
+
+    return frozenset(
+        [id for each in content.of(UnitClass).values() for id in (*each.skills, *each.reactions)]
+        + [id for each in content.of(Monster).values() for id in (*each.skills, each.reaction)]
+        + [each.cast for each in content.of(Reaction).values()]
+    )

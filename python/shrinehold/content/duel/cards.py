@@ -170,7 +170,7 @@ class DuelSpell(Sorcery, frozen=True, kw_only=True, tag="spell"):
     """Does its effects at once, and sets off `spell` triggers."""
 
 
-class Terrain(Sorcery, frozen=True, kw_only=True, tag="terrain"):
+class TerrainCard(Sorcery, frozen=True, kw_only=True, tag="terrain"):
     """Changes tiles. It is written like a spell, but does not count as one."""
 
 
@@ -180,4 +180,4 @@ def _with_cost(face: Text, weapon: Weapon | None) -> Text:
     return joined([face, sentence(phrase("attacks cost {energy}", energy=weapon.cost))]) if weapon and roomy else face
 
 
-AnyDuelCard = Summon | Automate | Arms | DuelSpell | Terrain
+AnyDuelCard = Summon | Automate | Arms | DuelSpell | TerrainCard
