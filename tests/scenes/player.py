@@ -94,10 +94,12 @@ class Player:
         await self.until(lambda: host.page and getattr(host.page, "settled", True) and not self.main.curtain.down)
         return host.page
 
-    async def drag(self, start, end):
+    async def drag(self, start, end, before_letting_go=None):
         await self.move(start)
         self._send("mousedown", 1)
         await self.move(end)
+        if before_letting_go:
+            await before_letting_go()
         await self._released("mouseup", 1)
 
     async def press(self, key):
