@@ -36,3 +36,20 @@ async def test_a_loaded_battle_is_shown_at_any_point_and_in_a_campaign_its_end_o
         words.startswith(f"Time {first.fall.time}: ") and first.name in words for words in words_in(screen.ending)
     )
     await root.get_tree().process_frame
+
+
+@in_godot
+async def test_a_band_that_marches_on_after_a_loss_is_still_there_when_the_game_is_left_during_its_muster(root):
+    from shrinehold.battle.actions import Withdraw
+
+    main = start(root, "--headless", "--frames", 10**9, "--mode", "battle", "--seed", 3)
+    lost = main.match
+    while lost.bot_to_move or lost.game.fight.state.phase != "turn":
+        lost.step(1) if lost.bot_to_move else lost.apply(GreedyBot(0).choose(lost.view()))
+    lost.apply(Withdraw())
+    main.show_match(lost)
+    main.screen.ending.ways.button("March").pressed.emit()
+    main.show_title()
+    assert main.screen.button("Continue").text == "Continue: Skirmish, lost"
+    main.screen.button("Continue").pressed.emit()
+    assert main.match.game.save() == lost.game.save() and main.screen.ending.ways.button("March").visible
