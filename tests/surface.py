@@ -79,7 +79,7 @@ def names(module_name, only=""):
 def members(path, thing):
     """An argument that may be passed by position is listed with its place."""
     yield path
-    if inspect.isfunction(thing) or inspect.isclass(thing) and not issubclass(thing, Exception):
+    if inspect.isfunction(thing) or (inspect.isclass(thing) and not issubclass(thing, Exception)):
         for place, each in enumerate(inspect.signature(thing).parameters.values()):
             if each.name != "self":
                 yield f"{path}({'*' if each.kind is each.KEYWORD_ONLY else place}: {each.name})"

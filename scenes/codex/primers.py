@@ -34,7 +34,7 @@ PRIMERS = {
             "Armour comes off piece by piece before an enemy's [body] is hurt, and some yields only to the right "
             "damage. The forecast shows the next waves; point at an enemy to see what beats it."
         ),
-        later("A longer road thins every wave. Build on the road to bend it, or claim the land round the gate."),
+        later("A longer road thins and slows a wave. Build on the road to bend it, or claim the land round the gate."),
     ),
     "duel": (
         later("Kill the other hero to win."),

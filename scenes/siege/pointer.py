@@ -17,6 +17,7 @@ from shrinehold.core.language import tr, trn
 from shrinehold.siege.actions import Play
 from shrinehold.siege.land import GRID
 from shrinehold.siege.preview import Preview
+from shrinehold.siege.weariness import slowness
 
 ZOOM_STEP = map_pointer.ZOOM_STEP
 
@@ -117,7 +118,12 @@ class Pointer(MapPointer):
             shorter = trn("The road gets {n} cell shorter.", "The road gets {n} cells shorter.", -more)
             facts.append(Fact("up", longer) if more > 0 else Fact("warning", shorter))
         if preview.road and (weary := view.weariness(preview.road)) != view.weariness():
-            facts.append(Fact("boot", tr("In all, {percent}% of each wave will give up.", percent=weary)))
+            tired = tr(
+                "In all, {percent}% of each wave will give up, and the rest walk {slower}% slower.",
+                percent=weary,
+                slower=slowness(weary),
+            )
+            facts.append(Fact("boot", tired))
         if preview.road and preview.road.gate != road.gate:
             facts.append(Fact("skull", tr("The gate is pushed back.")))
         if preview.claims:

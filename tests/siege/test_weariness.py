@@ -1,4 +1,4 @@
-from shrinehold.siege import weariness
+from shrinehold.siege import foes, weariness
 from shrinehold.siege.actions import Play, StartDay
 from shrinehold.siege.waves import Group
 from tests.siege.arena import Arena
@@ -28,6 +28,11 @@ def test_those_who_give_up_bring_their_xp_at_nightfall():
     arena.start()
     arena.finish_day()
     assert arena.view.xp[0] == arena.view.report().xp == 3
+
+
+def test_those_who_come_lose_half_that_percent_of_their_speed():
+    fresh, weary = (foes.spawn(arena_with_first_road(cells).field, "runner") for cells in (0, 10))
+    assert (weary.speed, weary.pace) == (fresh.speed * 85 // 100,) * 2
 
 
 def test_weariness_has_a_limit_and_a_shorter_road_adds_nobody():

@@ -3,7 +3,7 @@ siege_cards:
     name: Banner
     type: influence
     flavour: Ours, as far as it can be seen.
-    weight: 12
+    weight: 20
     cost: {timber: 1, food: 1}
     influence: 4.5
 
@@ -19,7 +19,7 @@ siege_cards:
     type: influence
     flavour: Even the keep can see it.
     cost: {timber: 4, money: 1}
-    weight: 8
+    weight: 14
     first_day: 3
     influence: 6.5
 

@@ -9,6 +9,7 @@ from shrinehold.siege.state import Foe, Placed
 from shrinehold.siege.stores import add, gain
 from shrinehold.siege.track import STRIDE, Spot, spot
 from shrinehold.siege.waves import body_of
+from shrinehold.siege.weariness import slowness, weariness
 
 # So that no defence can hold an enemy on the road for ever without killing it.
 MOST_PUSHED = 20
@@ -18,7 +19,8 @@ TOP_SPEED = STRIDE // 2
 def spawn(field: Field, enemy_id: str, step: int = 0, along: int = 0) -> Foe:
     state, enemy = field.state, field.enemies[enemy_id]
     armour = Armour.new(enemy.armour, body_of(field, enemy, state.day), enemy.traits)
-    speed = round(enemy.speed * STRIDE / TICKS_PER_SECOND)
+    vigour = 1 - slowness(weariness(field, state.road)) / 100
+    speed = round(enemy.speed * vigour * STRIDE / TICKS_PER_SECOND)
     foe = Foe(state.new_id(), enemy.id, armour, step, along, speed, speed, enemy.xp, {})
     add(foe.treasure, enemy.treasure)
     if enemy.attack:

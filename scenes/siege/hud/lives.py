@@ -34,16 +34,15 @@ class Lives(PanelContainer):
         self._weariness.present(f"−{weary}%" if weary else "0%", "boot")
 
     def _weariness_tip(self) -> Tip:
+        weary = self._view.weariness()
         now = tr(
-            "{percent}% of each wave gives up, because you have made the road longer.", percent=self._view.weariness()
+            "You have made the road longer: {percent}% of each wave gives up, and the rest walk {slower}% slower.",
+            percent=weary,
+            slower=weariness.slowness(weary),
         )
         how = phrase(
             "Build on the road to bend it, or cover the gate with [influence]. The most is {percent}%.",
             percent=weariness.MOST,
         )
-        return Tip(
-            tr("Weariness"),
-            (Fact("boot", now), Fact(None, how))
-            if self._view.weariness()
-            else (Fact("boot", tr("Make the road longer, and part of each wave gives up.")), Fact(None, how)),
-        )
+        hint = tr("Make the road longer: part of each wave gives up, and the rest walk slower.")
+        return Tip(tr("Weariness"), (Fact("boot", now if weary else hint), Fact(None, how)))

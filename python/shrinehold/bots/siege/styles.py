@@ -19,7 +19,16 @@ class Style(NamedTuple):
 
 
 EVEN = Style({}, {})
-FARSIGHTED = Style({"spell": 2, "pillage": 0.3}, {"spells": 2}, foresight=9, keeps_spells=True)
+# What pays by the last days, and not just this morning.
+FARSIGHTED = Style(
+    {
+        **{"training": 2, "temple": 3, "gatherer": 2, "resource": 2, "spell": 1.5, "town": 1.2},
+        **{"trap": 0.6, "pillage": 0.5, "enemy_building": 0.3},
+    },
+    {"training": 3, "influence": 2, "levels": 1.3, "workers": 0.4},
+    foresight=14,
+    keeps_spells=True,
+)
 ARMOUR_BLIND = Style({}, {}, reads_armour=False)
 ROAD_BLIND = Style({"influence": 0, "crossroads": 0}, {"influence": 0})
 

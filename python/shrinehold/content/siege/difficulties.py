@@ -18,7 +18,12 @@ class Difficulty(Definition, frozen=True, kw_only=True):
     lives: Annotated[int, Meta(description="The shrine's lives.", ge=1, le=1000)] = 20
     weariness: Annotated[
         int,
-        Meta(description="The percent of each wave that gives up, for each cell added to the road.", ge=0, le=40),
+        Meta(
+            description="The percent of each wave that gives up, for each cell added to the road. "
+            "The rest lose half that percent of their speed.",
+            ge=0,
+            le=40,
+        ),
     ] = 3
     workers: Annotated[int, Meta(description="The workers that the shrine gives for buildings.", ge=0, le=100)] = 4
     resources: Annotated[Amounts, Meta(description="What is in the stores on the first morning.")] = {}
