@@ -15,7 +15,7 @@ from shrinehold.siege.state import SHRINE, Arrival
 from shrinehold.siege.weariness import weariness
 
 # The size of each day's wave at the usual difficulty, in threat. A goblin is about 1.
-SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 320, 550, 950, 1600, 2700, 4400, 7200, 11000, 17000, 25000, 35000)
+SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 310, 520, 880, 1450, 2400, 3900, 6300, 9600, 14500, 21500, 30000)
 LARGEST_GROUP = 60
 MOST_NEWCOMERS = 6
 MOST_RAIDER_KINDS = 2

@@ -23,7 +23,8 @@ from shrinehold.siege.view import SiegeView
 
 Bid = tuple[float, Cell | None]
 NO_BID: Bid = (-1000, None)
-WEARINESS_COUNTS = 1.5  # A percent off every wave is worth this many of firepower.
+PATIENCE = 0.7  # Later levels add the most, and are not certain to come.
+UNTRIED = 0.25  # What is left of a lesson's worth for a post that trials have not singled out.
 
 
 class Findings(Struct):
@@ -31,13 +32,14 @@ class Findings(Struct):
 
     cards: dict[str, float] = {}  # On offer, by id.
     posts: dict[int, float] = {}  # Defenders and traps, by id.
+    pupils: dict[int, float] = {}  # What a level adds to each in the end, beside the best.
 
 
 class Appraisal:
     """Worth is in the unit of `Firepower`: a well-placed plain tower is about 1."""
 
     def __init__(self, view: SiegeView, style: Style, findings: Findings | None = None) -> None:
-        self._findings = findings or Findings()
+        self._style, self._findings = style, findings or Findings()
         self.view, self.fire = view, Firepower(view, style)
         self.placed = view.placed()
         self.road = view.road.cells()
@@ -50,6 +52,16 @@ class Appraisal:
     @cached_property
     def defence(self) -> float:
         return sum(self.of_placed(each, each.level) for each in self.placed if isinstance(each.card, Defender | Trap))
+
+    @cached_property
+    def _best_level(self) -> float:
+        """The most that each of its coming levels adds to any post."""
+        posts = (each for each in self.placed if isinstance(each.card, Defender | Trap) and each.level < MAX_LEVEL)
+        gains = (
+            (self.of_placed(each, MAX_LEVEL) - self.of_placed(each, each.level)) / (MAX_LEVEL - each.level)
+            for each in posts
+        )
+        return max(gains, default=0) * PATIENCE
 
     def price(self, amounts: Mapping[Resource, int]) -> float:
         """A resource is dearer the less there is of it."""
@@ -169,6 +181,8 @@ class Appraisal:
                 higher = min(MAX_LEVEL, level + card.levels)
                 # A level also makes the next one worth more.
                 gain = (self.of_placed(each, higher) - self.of_placed(each, level)) * (1 + self.days_left / 40)
+                if (pupils := self._findings.pupils) and isinstance(each.card, Defender | Trap):
+                    gain = max(gain * UNTRIED, pupils.get(each.id, 0) * self._best_level * (higher - level))
                 gains[each.cell] = gain * (0.3 if each.idle else 1)
         bids = [(sum(gains[other] for other in gains if within(cell, other, card.radius)), cell) for cell in gains]
         return max(bids, default=NO_BID)
@@ -188,7 +202,7 @@ class Appraisal:
 
     def of_weariness(self, percent: float) -> float:
         """It multiplies the whole defence, and also what is yet to be built."""
-        return percent / 100 * WEARINESS_COUNTS * (self.defence + self.days_left * 0.6)
+        return percent / 100 * self._style.weariness * (self.defence + self.days_left * 0.6)
 
     def _of_waypoint(self, card: Pillage | EnemyBuilding | Crossroads) -> float:
         """Danger is worth buying only while there are lives and days to profit by it."""

@@ -58,7 +58,7 @@ class Firepower:
             elif isinstance(effect, Slow | Push):
                 crowd = self.crowd_within(6 if effect.everywhere else effect.radius or 0) or crowd
                 delay = effect.percent * effect.seconds / 100 if isinstance(effect, Slow) else effect.cells
-                total += crowd * delay * 0.25
+                total += crowd * delay * self._style.delay
         return total
 
     def of_post(self, card: Defender | Trap, level: int, cell: Cell, road: Sequence[Cell] = ()) -> float:
@@ -74,7 +74,7 @@ class Firepower:
 
     def crowd_within(self, radius: float) -> float:
         """How many enemies a blast can expect to catch. Waves grow denser."""
-        return radius and 1 + min(radius, 4) * (1 + min(self._view.depth, 16) / 10)
+        return radius and 1 + min(radius, 4) * (1 + min(self._view.depth, 16) / 10) * self._style.blasts
 
     def _of_hit(self, hit: Hit) -> float:
         if hit not in self._worths:

@@ -45,7 +45,8 @@ class GreedyBot:
         appraisal = self._appraise(view)
         worth, play = self._best_play(appraisal, view.offer, free=False)
         scarcest = min(RESOURCES, key=view.stores.__getitem__)
-        return play if play and worth > appraisal.price({scarcest: PASS_GIVES}) else Pass(scarcest)
+        passing = appraisal.price({scarcest: PASS_GIVES}) * self.style.thrift
+        return play if play and worth > passing else Pass(scarcest)
 
     def _best_play(self, appraisal: Appraisal, cards: list[SiegeCard], free: bool) -> tuple[float, Play | None]:
         view = appraisal.view
@@ -58,7 +59,7 @@ class GreedyBot:
                 if card.type == "defender" and worth < self.style.choosiness * (defenders - 2):
                     continue
                 worth *= self.style.cards.get(card.type, 1) if worth > 0 else 1
-                worth -= 0 if free else appraisal.price(card.cost)
+                worth -= 0 if free else appraisal.price(card.cost) * self.style.thrift
                 if worth > best[0]:
                     best = (worth, Play(card.id, cell))
         return best

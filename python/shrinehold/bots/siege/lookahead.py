@@ -8,7 +8,8 @@ from msgspec import Struct, field
 from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.bends import best_bend
 from shrinehold.bots.siege.greedy import GreedyBot
-from shrinehold.bots.siege.styles import FARSIGHTED
+from shrinehold.bots.siege.pupils import rate_pupils
+from shrinehold.bots.siege.styles import FARSIGHTED, OPENING, Style
 from shrinehold.bots.siege.trials import Verdict, trial
 from shrinehold.content.siege.buildings import Building, Defender, Trap
 from shrinehold.core.dice import Dice
@@ -20,6 +21,8 @@ from shrinehold.siege.view import SiegeView
 STEPS = 5000  # Ticks of trials in a morning. The trial that passes it is finished.
 TRUST = 0.6  # In a trial, beside the appraisal.
 HOLDS, OVERRUN = 0.85, 0.6  # Shares of a wave that are stopped. Trials tell most between the two.
+FIRST_DEFENDERS = 3
+PUPILS_EVERY = 3  # days
 TRIED = ("defender", "trap", "training", "crossroads")
 
 
@@ -50,9 +53,9 @@ class LookaheadBot:
         return action
 
     def _act(self, view: SiegeView) -> Action | None:
-        action = GreedyBot(style=FARSIGHTED, findings=self._mind.findings).choose(view)
+        action = GreedyBot(style=_style(view), findings=self._mind.findings).choose(view)
         if isinstance(action, Play) and isinstance(view.content[action.card], Building):
-            return best_bend(Appraisal(view, FARSIGHTED, self._mind.findings), action)
+            return best_bend(Appraisal(view, _style(view), self._mind.findings), action)
         return action
 
     def _think(self, view: SiegeView) -> Generator[None, None, None]:
@@ -62,8 +65,8 @@ class LookaheadBot:
         seed, findings = Dice.seeded(self._seed, "lookahead", view.day).below(2**62), Findings()
         before = yield from trial(view, seed, (), feared)
         if before.stopped:
-            findings.posts = _rate_posts(Appraisal(view, FARSIGHTED), before)
-            appraisal, steps = Appraisal(view, FARSIGHTED, findings), self._steps - before.ticks
+            findings.posts = _rate_posts(Appraisal(view, _style(view)), before)
+            appraisal, steps = Appraisal(view, _style(view), findings), self._steps - before.ticks
             for worth, play in _candidates(appraisal):
                 if steps > 0:
                     after = yield from trial(view, seed, [play], feared)
@@ -71,8 +74,17 @@ class LookaheadBot:
                     findings.cards[play.card] = gain / worth
                     steps -= after.ticks
             findings.cards = _levelled(findings.cards)
+        findings.pupils = self._mind.findings.pupils
+        if view.day % PUPILS_EVERY == 0 or not findings.pupils:
+            last = view.day + 5 if view.endless else view.last_day
+            findings.pupils = yield from rate_pupils(Appraisal(view, _style(view)), seed, last)
         share = before.stopped / max(1, before.brought)
         self._mind = Mind(view.day, feared + (2 if share > HOLDS else 1 if share > OVERRUN else 0), findings)
+
+
+def _style(view: SiegeView) -> Style:
+    """It must live through the first days to profit by the last."""
+    return OPENING if len(view.placed("defender")) < FIRST_DEFENDERS else FARSIGHTED
 
 
 def _rate_posts(appraisal: Appraisal, verdict: Verdict) -> dict[int, float]:

@@ -15,6 +15,11 @@ class Style(NamedTuple):
     choosiness: float = 0  # How much more a defender must be worth for each that it has.
     foresight: int = 5  # The days ahead whose enemies it arms against, beyond the forecast.
     keeps_spells: bool = False  # For when the shrine is in danger, however good a target it sees before.
+    danger: int = 6  # An enemy this many cells from the shrine puts it in danger.
+    thrift: float = 1  # A factor on what a card costs, and on what passing gives.
+    delay: float = 0.25  # The plain hits that holding an enemy up for a second is worth.
+    blasts: float = 1  # A factor on the crowd that it expects an area to catch.
+    weariness: float = 1.5  # A percent off every wave is worth this many of firepower.
     reads_armour: bool = True
 
 
@@ -22,13 +27,19 @@ EVEN = Style({}, {})
 # What pays by the last days, and not just this morning.
 FARSIGHTED = Style(
     {
-        **{"training": 2, "temple": 3, "gatherer": 2, "resource": 2, "spell": 1.5, "town": 1.2},
-        **{"trap": 0.6, "pillage": 0.5, "enemy_building": 0.3},
+        **{"training": 2, "temple": 2.2, "gatherer": 1.3, "resource": 1.3, "spell": 1.5},
+        **{"trap": 0.6, "pillage": 0.3, "enemy_building": 0.3},
     },
     {"training": 3, "influence": 2, "levels": 1.3, "workers": 0.4},
     foresight=14,
     keeps_spells=True,
+    danger=10,
+    thrift=0.5,
+    delay=0.6,
+    blasts=1.7,
+    weariness=3,
 )
+OPENING = Style({"defender": 2, "trap": 1.5}, FARSIGHTED.bonuses, foresight=2)
 ARMOUR_BLIND = Style({}, {}, reads_armour=False)
 ROAD_BLIND = Style({"influence": 0, "crossroads": 0}, {"influence": 0})
 

@@ -13,7 +13,6 @@ from shrinehold.siege.casting import radius_of
 from shrinehold.siege.crowd import Crowd
 from shrinehold.siege.view import SiegeView
 
-DANGER = 6  # cells from the shrine
 RESERVE = 12  # Of each resource, kept for the morning unless the shrine is in danger.
 WORTH_A_SPELL = 40  # Damage for which a spell is spent though nothing is in danger.
 MOST_AIMS = 40
@@ -33,7 +32,7 @@ def use_something(view: SiegeView, style: Style) -> Cast | UseAbility | None:
             kept = style.keeps_spells and view.day < view.last_day and not _is_gift(card.doings())
             options.append((Cast(card.id), card.doings(), np.inf if kept else WORTH_A_SPELL))
     enemies, to_go = view.column if options else (0, 0)
-    in_danger = to_go < DANGER
+    in_danger = to_go < style.danger
     for action, effects, enough in options if enemies else ():
         if not (in_danger or enough < np.inf) or view.unavailable(action):
             continue

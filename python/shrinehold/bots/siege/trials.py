@@ -3,10 +3,11 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
+from shrinehold.content.siege.buildings import MAX_LEVEL, Trap
 from shrinehold.core.game import Action
-from shrinehold.siege import days, legality
+from shrinehold.siege import days, legality, levels
 from shrinehold.siege.field import Field
-from shrinehold.siege.state import Foe
+from shrinehold.siege.state import Foe, Placed
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.waves import Group, gate_wave
 
@@ -22,14 +23,23 @@ class Verdict(NamedTuple):
     ticks: int
 
 
-def trial(view: SiegeView, seed: int, plays: Sequence[Action], day: int) -> Generator[None, None, Verdict]:
-    """After those plays, with no spells and no end to the shrine's lives. The seed rolls what is hidden."""
+def trial(
+    view: SiegeView, seed: int, plays: Sequence[Action], day: int, *, spread: int = 1, elite: int | None = None
+) -> Generator[None, None, Verdict]:
+    """After those plays, with no spells and no end to the shrine's lives. The seed rolls what is hidden.
+
+    The wave is a blend of the days within `spread` of that one. The post `elite` fights at the highest level.
+    """
     field = view.imagine(seed)
     for play in plays:
         legality.permit(field, play)()
     state, began = field.state, field.state.tick
+    if elite is not None:
+        _promote(field, state.placed[elite])
     if day > state.day:
-        field.foreseen[day] = _blend(field, range(day - 1, min(day + 1, max(day, field.last_day)) + 1))
+        field.foreseen[day] = _blend(
+            field, range(max(1, day - spread), min(day + spread, max(day, field.last_day)) + 1)
+        )
     state.day, state.picks, state.lives = day, 0, 10**6
     days.start_day(field)
     met: list[tuple[Foe, int]] = []
@@ -45,6 +55,12 @@ def trial(view: SiegeView, seed: int, plays: Sequence[Action], day: int) -> Gene
     stopped = sum(WOUNDED * max(0, full - foe.armour.strength()) if foe.armour.body else full for foe, full in met)
     damage = {placed.id: placed.tally.damage for placed in state.placed.values()}
     return Verdict(stopped, sum(full for _, full in met), damage, state.tick - began)
+
+
+def _promote(field: Field, post: Placed) -> None:
+    post.level, post.training = MAX_LEVEL, 0
+    if isinstance(card := field.cards[post.card], Trap):
+        post.left = levels.uses(card, MAX_LEVEL)
 
 
 def _blend(field: Field, span: range) -> list[Group]:
