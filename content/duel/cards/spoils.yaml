@@ -69,7 +69,7 @@ duel_cards:
   - id: tame_cave_bear
     name: Cave Bear
     type: summon
-    mana: 4
+    mana: 5
     tamed: cave_bear
     hearts: [red, red, red, red, red, red]
     energy: 2

@@ -12,7 +12,7 @@ siege_cards:
     cost: {metal: 1}
     weight: 4
     first_day: 3
-    effects: [{do: hit, damage: area, element: electric, power: 12, radius: 1.2, times: 2}]
+    effects: [{do: hit, damage: area, element: electric, power: 12, radius: 2, times: 3}]
 
   - id: cloudburst
     name: Cloudburst

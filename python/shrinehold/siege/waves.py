@@ -15,7 +15,7 @@ from shrinehold.siege.state import SHRINE, Arrival
 from shrinehold.siege.weariness import weariness
 
 # The size of each day's wave at the usual difficulty, in threat. A goblin is about 1.
-SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 310, 520, 880, 1450, 2400, 3900, 6300, 9600, 14500, 21500, 30000)
+SIZES = (9, 13, 20, 29, 42, 60, 85, 125, 190, 320, 540, 920, 1550, 2600, 4200, 6800, 10500, 16000, 23500, 33000)
 LARGEST_GROUP = 60
 MOST_NEWCOMERS = 6
 MOST_RAIDER_KINDS = 2

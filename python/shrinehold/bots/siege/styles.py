@@ -27,8 +27,14 @@ EVEN = Style({}, {})
 # What pays by the last days, and not just this morning.
 FARSIGHTED = Style(
     {
-        **{"training": 2, "temple": 2.2, "gatherer": 1.3, "resource": 1.3, "spell": 1.5},
-        **{"trap": 0.6, "pillage": 0.3, "enemy_building": 0.3},
+        "training": 2,
+        "temple": 2.2,
+        "gatherer": 1.3,
+        "resource": 1.3,
+        "spell": 1.5,
+        "trap": 0.6,
+        "pillage": 0.3,
+        "enemy_building": 0.3,
     },
     {"training": 3, "influence": 2, "levels": 1.3, "workers": 0.4},
     foresight=14,
