@@ -8,12 +8,12 @@ from shrinehold.core.game import Setup
 from shrinehold.kingdom.armoury import Armoury
 
 GEAR = 1.0  # What a coin spent on skills and equipment is worth, against one spent on a body.
-HEALTH = 0.6  # Strength goes with this power of the health that is left.
+HEALTH = 0.45  # Strength goes with this power of the health that is left.
 
 # Each is a logistic regression's weights, for the terms that the function of its name lists.
-BATTLE = (0.5, 7.65, 0.88, 0.4, -0.2, -1.12, -0.28)
-SIEGE = (-2.53, -4.01, 0.4, 1.35)
-DUEL = (-0.5, -1.5, 0.14)
+BATTLE = (0.48, 7.2, 0.64, 0.43, 0.0, -0.9, 0.02)
+SIEGE = (-1.39, -3.62, 0.24, 1.27)
+DUEL = (0.4, -1.7, 0.03)  # The fit finds next to nothing in added cards. They are kept from counting against.
 
 
 def strength(armoury: Armoury, recruit: Recruit) -> int:

@@ -86,7 +86,7 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
     hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 180
     raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 30
     raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 4
-    raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 166
+    raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 160
     first_raid: Annotated[Rounds, Meta(description="The round at whose end the wild first strikes.")] = 4
     raid_every: Annotated[Rounds, Meta(description="The rounds between raids from the wild.")] = 3
     truce: Annotated[Rounds, Meta(description="The first round in which a capital can be attacked.")] = 10
