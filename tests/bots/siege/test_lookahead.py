@@ -2,9 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from shrinehold.bots.siege import BLIND
-from shrinehold.bots.siege.appraisal import Appraisal
+from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.bends import best_bend
 from shrinehold.bots.siege.lookahead import LookaheadBot
+from shrinehold.bots.siege.pupils import rate_pupils
 from shrinehold.bots.siege.styles import FARSIGHTED
 from shrinehold.bots.siege.trials import trial
 from shrinehold.core import Match, Setup
@@ -67,6 +68,22 @@ def test_a_trial_judges_cards_that_it_has_never_seen_by_what_they_do():
     gains = [finished(trial(arena.view, 1, [Play(id, (20, 7))], 1))[0].stopped for id in "ab"]
     assert gains[0] > 3 * gains[1]
     assert LookaheadBot(1).choose(arena.view).card == "a"
+
+
+def test_it_rates_a_pupil_by_what_it_will_become_and_trains_that_one():
+    slow, quick = (
+        card(id, "defender", growth=g, attack={"range": 3, "cooldown": 2}) for id, g in [("a", 5), ("b", 50)]
+    )
+    arena = Arena(enemy("tank", body=400, speed=1), slow, quick, spawn=("tank",) * 5)
+    arena.put("a", (20, 7))
+    arena.put("b", (24, 7))
+    posts = {each.card.id: each for each in arena.view.placed()}
+    pupils = finished(rate_pupils(Appraisal(arena.view, FARSIGHTED), 1, 1, steps=10_000))[0]
+    assert pupils[posts["b"].id] == 1 > 3 * pupils[posts["a"].id]
+    assert finished(rate_pupils(Appraisal(arena.view, FARSIGHTED), 1, 1, steps=1))[0] == {}
+    for post in posts.values():
+        told = Appraisal(arena.view, FARSIGHTED, Findings(pupils={post.id: 1}))
+        assert told.bid(arena.view.content["lesson"])[1] == post.cell
 
 
 def test_it_builds_on_the_road_where_that_lengthens_it():

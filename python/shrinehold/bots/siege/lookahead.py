@@ -22,7 +22,7 @@ STEPS = 5000  # Ticks of trials in a morning. The trial that passes it is finish
 TRUST = 0.6  # In a trial, beside the appraisal.
 HOLDS, OVERRUN = 0.85, 0.6  # Shares of a wave that are stopped. Trials tell most between the two.
 FIRST_DEFENDERS = 3
-PUPILS_EVERY = 3  # days
+PUPILS_EVERY = 3  # Days between two ratings of pupils. Each may take the steps of all those days.
 TRIED = ("defender", "trap", "training", "crossroads")
 
 
@@ -77,7 +77,9 @@ class LookaheadBot:
         findings.pupils = self._mind.findings.pupils
         if view.day % PUPILS_EVERY == 0 or not findings.pupils:
             last = view.day + 5 if view.endless else view.last_day
-            findings.pupils = yield from rate_pupils(Appraisal(view, _style(view)), seed, last)
+            findings.pupils = yield from rate_pupils(
+                Appraisal(view, _style(view)), seed, last, self._steps * PUPILS_EVERY
+            )
         share = before.stopped / max(1, before.brought)
         self._mind = Mind(view.day, feared + (2 if share > HOLDS else 1 if share > OVERRUN else 0), findings)
 

@@ -11,21 +11,26 @@ MOST_TRIED = 7
 SPREAD = 4  # The days before the last whose waves are blended into it.
 
 
-def rate_pupils(appraisal: Appraisal, seed: int, day: int) -> Generator[None, None, dict[int, float]]:
-    """What each level still to come would add against that day's wave, beside the best pupil's. By id."""
+def rate_pupils(appraisal: Appraisal, seed: int, day: int, steps: int) -> Generator[None, None, dict[int, float]]:
+    """What each level still to come would add against that day's wave, beside the best pupil's. By id.
+
+    It tries as many as fit into that many ticks.
+    """
     view, gains = appraisal.view, {}
     if not (pupils := _shortlist(appraisal)):
         return {}
     before = yield from trial(view, seed, (), day, spread=SPREAD)
     for pupil in pupils:
+        if (steps := steps - before.ticks) <= 0:
+            break
         after = yield from trial(view, seed, (), day, spread=SPREAD, elite=pupil.id)
         gains[pupil.id] = max(0, after.stopped - before.stopped) / _levels_left(pupil)
-    best = max(gains.values())
+    best = max(gains.values(), default=0)
     return {id: gain / best for id, gain in gains.items()} if best else {}
 
 
 def _shortlist(appraisal: Appraisal) -> list[PlacedSight]:
-    """The most promising post of each card."""
+    """The best post of each card, the most promising first."""
     posts = [
         each
         for each in appraisal.placed
@@ -33,7 +38,7 @@ def _shortlist(appraisal: Appraisal) -> list[PlacedSight]:
     ]
     posts.sort(key=lambda each: appraisal.of_placed(each, MAX_LEVEL) / _levels_left(each))
     best = set({each.card.id: each.id for each in posts}.values())
-    return [each for each in posts if each.id in best][-MOST_TRIED:]
+    return [each for each in posts if each.id in best][::-1][:MOST_TRIED]
 
 
 def _levels_left(post: PlacedSight) -> int:
