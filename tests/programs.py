@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -22,3 +23,8 @@ def require(program, *packages):
     return shutil.which(program) or pytest.fail(
         f"This test needs {program}: sudo apt-get install {' '.join(packages)}", pytrace=False
     )
+
+
+def heed():
+    """For `preexec_fn`. A shell starts a job in the background with Ctrl-C ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -36,6 +36,8 @@ class Duel:
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
         setup, state = _decoder.decode(saved)
+        if len({each.id for each in state.entities}) != len(state.entities):
+            raise msgspec.ValidationError("two entities share an id")
         return cls(setup, Arena(content.once(Rulebook), state))
 
     @property

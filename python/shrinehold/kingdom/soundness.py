@@ -68,6 +68,11 @@ def _faults(world: World, state: State) -> Iterator[str]:
             number == PLAYER
         ):
             yield "a realm does not agree with its capital"
+    armies = [state.realms[PLAYER].units, *(earlier.units for earlier in state.undoable)] if realms else []
+    for army in armies:
+        ids = [unit.id for units in (army, *(rival.units for rival in state.realms[1:])) for unit in units]
+        if len(set(ids)) != len(ids) or not all(0 <= id < state.enlisted for id in ids):
+            yield "two units share an id, or would"
     if not (
         0 < state.round <= MOST_ROUNDS and all(0 < len(raid.band.recruits) <= MOST_FIGHTERS for raid in state.raids)
     ):

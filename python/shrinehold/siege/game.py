@@ -30,7 +30,10 @@ class Siege:
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
-        return cls(Field(content, _decoder.decode(saved)))
+        state = _decoder.decode(saved)
+        if not all(id == each.id <= state.last_id for kept in (state.placed, state.foes) for id, each in kept.items()):
+            raise msgspec.ValidationError("two things on the map share an id, or would")
+        return cls(Field(content, state))
 
     @property
     def setup(self) -> Setup:

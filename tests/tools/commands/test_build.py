@@ -12,6 +12,7 @@ from shrinehold.content.bundle import unpack
 from shrinehold_tools.loading import load
 from tests.authoring import FRONTIER, command, copy_of_frontier, edit, files_of
 from tests.engine import SHRINEHOLD, shrinehold
+from tests.programs import heed
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,7 @@ def out(first_build, tmp_path):
 
 
 def start(*arguments, **options):
-    return subprocess.Popen([*SHRINEHOLD, "build", *map(str, arguments)], text=True, **options)
+    return subprocess.Popen([*SHRINEHOLD, "build", *map(str, arguments)], text=True, preexec_fn=heed, **options)
 
 
 def test_there_is_a_resource_for_each_definition_and_a_bundle_of_them_all(first_build):

@@ -13,6 +13,7 @@ from shrinehold.duel.game import Duel
 from shrinehold_tools.simulation import players
 from tests.authoring import command
 from tests.engine import SHRINEHOLD
+from tests.programs import heed
 
 DUELS = ["sim", "duel", "--bot", "random", "--opponent", "random", "--json"]
 
@@ -50,11 +51,6 @@ def test_a_run_that_is_stopped_leaves_no_process_and_goes_on_from_its_finished_g
     resumed = command(*DUELS, "--games", kept + 2, "--jobs", 1).stdout
     assert resumed.startswith("".join(before)) and seeds and min(seeds) >= 5 and not journal.exists()
     assert resumed == command(*DUELS, "--games", kept + 2, "--jobs", 1).stdout and min(seeds) == 0
-
-
-def heed():
-    """A shell starts a job in the background with Ctrl-C ignored."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def test_a_game_that_raises_is_reported_with_its_seed_and_replay_and_the_others_are_played(monkeypatch):
