@@ -119,7 +119,7 @@ buildings:
   - id: palisade
     name: Palisade
     flavour: Sharp sticks, and neighbours who mean it.
-    cost: {timber: 9, money: 4}
+    cost: {timber: 8, money: 2}
     effects:
       - {do: fortify, militia: 2}
       - {do: stand, card: thorn_hedge}
@@ -127,9 +127,9 @@ buildings:
   - id: stone_keep
     name: Stone Keep
     flavour: Raiders look at it for a while, and then at each other.
-    cost: {timber: 8, metal: 12, money: 20}
+    cost: {timber: 6, metal: 8, money: 12}
     effects:
-      - {do: fortify, militia: 4}
+      - {do: fortify, militia: 5}
       - {do: quarters, units: 3}
       - {do: stand, card: ballista}
 
