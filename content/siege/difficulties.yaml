@@ -19,5 +19,7 @@ difficulties:
     name: Hard
     flavour: Shape the road, read the armour, and waste nothing.
     waves: 140
+    bosses: 250
+    lives: 15
     resources: {food: 6, timber: 8, metal: 3, money: 3}
     income: {food: 2, timber: 2, metal: 1, money: 1}

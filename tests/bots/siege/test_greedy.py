@@ -72,6 +72,15 @@ def test_over_a_hundred_seeds_at_normal_difficulty_each_bot_wins_its_share(bot, 
 
 
 @pytest.mark.slow
+def test_each_difficulty_costs_at_least_ten_more_games_of_a_hundred():
+    easy, normal, hard = (
+        wins(start_match(game_content(), Setup(seed=seed, difficulty=each), "greedy") for seed in range(2000, 2100))
+        for each in ("easy", "normal", "hard")
+    )
+    assert easy - 10 >= normal >= hard + 10
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("plan", PLANS)
 def test_each_of_three_plans_can_win(plan):
     games = (Siege.start(game_content(), Setup(seed=seed)) for seed in range(50))
