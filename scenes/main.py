@@ -20,7 +20,7 @@ from scenes.settings.current import settings
 from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
 from scenes.ui.curtain import Curtain, Step
-from scenes.ui.nodes import make
+from scenes.ui.nodes import dismiss, make
 from scenes.window import dress_window
 from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
@@ -147,7 +147,7 @@ class Main(Node):
         if self.screen:
             self.screen.name = "Leaving"
             self.screen.process_mode = Node.PROCESS_MODE_DISABLED
-            self.screen.queue_free()
+            dismiss(self.screen)
             self._sweep()
         self.screen, screen.process_mode = screen, Node.PROCESS_MODE_PAUSABLE
         self.add_child(screen)

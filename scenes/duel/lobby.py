@@ -15,7 +15,7 @@ from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.decks.stepper import Stepper
 from scenes.title.title import Title
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import make
+from scenes.ui.nodes import dismiss, make
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.duel.boards import Board
 from shrinehold.content.duel.heroes import Hero
@@ -163,7 +163,7 @@ class Lobby(Control):
 
     def _built(self) -> None:
         if self.builder:
-            self.builder.queue_free()
+            dismiss(self.builder)
         self.builder = None
         self.get_node("%Page").set("visible", True)
         self.button("Edit").grab_focus(True)

@@ -8,7 +8,7 @@ from godot import Node, exposed, signal
 from scenes.modes import MODES, ModeScreen
 from scenes.tutorial.coach import coach_over
 from scenes.ui.curtain import behind_curtain
-from scenes.ui.nodes import make
+from scenes.ui.nodes import dismiss, make
 from shrinehold.core import Match
 
 
@@ -46,7 +46,7 @@ class Encounters(Node):
     def _close(self, then: Callable[[], object]) -> None:
         if self.screen:
             self.screen.name, self.screen.process_mode = "Leaving", Node.PROCESS_MODE_DISABLED
-            self.screen.queue_free()
+            dismiss(self.screen)
             self.screen = self.match = None
             self.covered.emit(False)
             then()

@@ -9,6 +9,7 @@ from scenes.pause.pause_menu import Menu
 from scenes.saves.keeper import Keeper
 from scenes.settings.current import settings
 from scenes.sound import speaker
+from scenes.ui.nodes import dismiss
 from scenes.ui.page import open_page
 from scenes.ui.ways import Way
 from shrinehold.core import Setup
@@ -67,7 +68,7 @@ class Pause(CanvasLayer):
 
     def close(self) -> None:
         if self.page:
-            self.page.queue_free()
+            dismiss(self.page)
         self.page, self.menu.visible, self.get_tree().paused = None, False, False
 
     def _way_to(self, scene: str, name: str, label: str) -> Way:

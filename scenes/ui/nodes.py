@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
-from godot import Label, Node, PackedScene, load
+from godot import Control, Label, Node, PackedScene, load
 
 N = TypeVar("N", bound=Node)
 T = TypeVar("T")
@@ -36,6 +36,16 @@ def empty(parent: Node) -> None:
     for child in parent.get_children():
         parent.remove_child(child)
         child.queue_free()
+
+
+def dismiss(scene: Node) -> None:
+    """Frees it. The mouse leaves it first: told so only as it is freed, a scene no longer finds its own `%` nodes."""
+    node: Node | None = scene.get_viewport().gui_get_hovered_control()
+    while node and (node == scene or scene.is_ancestor_of(node)):
+        if isinstance(node, Control):
+            node.hide()
+        node = node.get_parent()
+    scene.queue_free()
 
 
 def write(scene: Node, path: str, text: str) -> None:
