@@ -67,8 +67,10 @@ def test_it_outlasts_random_play():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("bot", "fewest", "most"), [("random", 0, 9), ("greedy", 35, 55)])
-def test_over_a_hundred_seeds_at_normal_difficulty_each_bot_wins_its_share(bot, fewest, most):
-    assert fewest <= wins(start_match(game_content(), Setup(seed=seed), bot) for seed in range(2000, 2100)) <= most
+def test_at_normal_difficulty_each_bot_wins_its_share(bot, fewest, most):
+    """The balance table's games. A hundred would leave ten points of doubt either way."""
+    won = wins(start_match(game_content(), Setup(seed=seed), bot) for seed in range(3000, 3400))
+    assert fewest <= 100 * won / 400 <= most
 
 
 @pytest.mark.slow
