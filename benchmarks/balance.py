@@ -16,8 +16,8 @@ from msgspec.structs import replace
 
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.styles import PLANS
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.core import Setup
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.modes import MODES
 from shrinehold_tools.lab.intervals import Interval, difference, rate
 from shrinehold_tools.lab.survey import match_ups

@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from itertools import chain
 
-from shrinehold.content.duel.terms import SIZES
 from shrinehold.core import Setup
+from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 

@@ -9,7 +9,6 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from shrinehold.content.library import Content
-from shrinehold.content.siege.buildings import Defender
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import apart
@@ -17,6 +16,7 @@ from shrinehold.modes import start_match
 from shrinehold.siege import foes
 from shrinehold.siege.actions import Play, StartDay
 from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.definitions.buildings import Defender
 from shrinehold.siege.game import Siege
 from shrinehold_tools.loading import load
 

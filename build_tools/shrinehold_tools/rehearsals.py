@@ -17,7 +17,7 @@ from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.form.shapes import forms_of, shape_of
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content, D
-from shrinehold.content.tutorial.tutorials import Tutorial
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 from shrinehold_tools import places
 
 SPOILT = "A mod has changed what this tutorial relies on. Patch the tutorial too, or its players have to skip it."

@@ -22,9 +22,9 @@ from shrinehold.battle.actions import SetTies
 from shrinehold.battle.game import Battle as BattleGame
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
-from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
+from shrinehold.tutorial.definitions.steps import Point
 
 HURRIED = 60  # Seconds to a frame, which is more than any action takes.
 

@@ -2,13 +2,13 @@
 
 from scenes.content.shelf import shelf
 from scenes.ui.line import Fact
+from shrinehold.battle.definitions.horoscopes import Omen
+from shrinehold.battle.definitions.stats import change_phrase
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.fight import Terms
 from shrinehold.battle.ground import HIGH_GROUND, Ground
 from shrinehold.battle.kit import Kit
 from shrinehold.battle.state import Status
-from shrinehold.content.battle.horoscopes import Omen
-from shrinehold.content.battle.stats import change_phrase
-from shrinehold.content.battle.units import Monster
 from shrinehold.content.definition import Text, plain
 from shrinehold.content.wording import capital, key, phrase, plural, say, sentence
 from shrinehold.core.language import later, tr, trn

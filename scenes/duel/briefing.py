@@ -2,9 +2,9 @@
 
 from scenes.duel.words import hero_name
 from scenes.ui.line import Fact
-from shrinehold.content.duel.terms import DOOM_ROUND, MIDDLE_ROUND
 from shrinehold.core.game import HUMAN, Setup
 from shrinehold.core.language import later, tr
+from shrinehold.duel.definitions.terms import DOOM_ROUND, MIDDLE_ROUND
 from shrinehold.duel.view import DuelView
 
 OPPONENTS = {

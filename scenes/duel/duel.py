@@ -18,17 +18,17 @@ from scenes.ui.rules_text import as_text
 from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.content.definition import plain
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match, Refused
 from shrinehold.core.game import HUMAN, Action, Event
 from shrinehold.core.language import tr
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.events import Turned
 from shrinehold.duel.game import Duel as DuelGame
 from shrinehold.duel.profile import Advance
 from shrinehold.duel.retelling import retell
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
+from shrinehold.tutorial.definitions.steps import Point
 
 BOT_PAUSE = 0.2  # After each of its moves, for the player to follow.
 HURRY = 6  # How much faster the rest of the rival's turn is shown, once the player has clicked.

@@ -17,12 +17,12 @@ from scenes.title.title import Title
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import dismiss, make
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.boards import Board
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.duel.terms import SIZES
 from shrinehold.core import Setup
 from shrinehold.core.game import HUMAN
 from shrinehold.core.language import tr
+from shrinehold.duel.definitions.boards import Board
+from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.duel.opening import board_for, heroes_for
 from shrinehold.duel.profile import MAX_DECKS
 

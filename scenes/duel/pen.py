@@ -11,8 +11,8 @@ from scenes.content.shelf import shelf
 from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
 from scenes.ui.pictures import icon, texture_of
 from shrinehold.art import Picture
-from shrinehold.content.duel.fighters import Weapon
-from shrinehold.content.duel.terms import Facing
+from shrinehold.duel.definitions.fighters import Weapon
+from shrinehold.duel.definitions.terms import Facing
 from shrinehold.duel.fates import Fate
 
 PLATE_SLOTS = 6

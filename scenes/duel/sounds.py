@@ -1,12 +1,12 @@
 """What each event sounds like, and how much danger the music hears in a position."""
 
 from scenes.sound import speaker
-from shrinehold.content.duel.cards import DuelSpell
-from shrinehold.content.duel.terms import DOOM_ROUND
 from shrinehold.core.game import Event
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.compass import steps
+from shrinehold.duel.definitions.cards import DuelSpell
+from shrinehold.duel.definitions.terms import DOOM_ROUND
 from shrinehold.duel.view import DuelView
 
 PLAIN: dict[type[Event], str] = {

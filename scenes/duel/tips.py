@@ -16,14 +16,14 @@ from scenes.ui.nodes import fill, make
 from scenes.ui.rules_text import as_text
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.definition import Text
-from shrinehold.content.duel import fighters
-from shrinehold.content.duel.cards import Arms, Automate, Creature, DuelCard
-from shrinehold.content.duel.terms import HEART_TERMS, Facing, Heart
 from shrinehold.content.glossary import explain
 from shrinehold.content.library import Content
 from shrinehold.content.wording import capital, joined, key, phrase, sentence
 from shrinehold.core.language import later, tr
 from shrinehold.duel import hearts
+from shrinehold.duel.definitions import fighters
+from shrinehold.duel.definitions.cards import Arms, Automate, Creature, DuelCard
+from shrinehold.duel.definitions.terms import HEART_TERMS, Facing, Heart
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
 

@@ -2,12 +2,12 @@
 
 from scenes.duel import pen
 from scenes.ui.line import Fact
-from shrinehold.content.duel.names import a_tile
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
+from shrinehold.duel.definitions.names import a_tile
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
 

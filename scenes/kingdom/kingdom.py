@@ -22,12 +22,12 @@ from scenes.ui.ways import Way
 from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.reports import CONTESTS
 from shrinehold.content.definition import plain
-from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match, Refused, Setup
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Return
 from shrinehold.modes import start_match
+from shrinehold.tutorial.definitions.steps import Point
 
 HURRIED = 60  # Seconds to a frame, which is more than any event takes.
 BOTS_PAUSE = 0.3  # Between a bot's actions, so that whoever watches can follow.

@@ -16,13 +16,13 @@ from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import empty, make, write
 from scenes.ui.rules_text import RulesText
 from shrinehold.campaign.game import Campaign
-from shrinehold.content.kingdom.rivals import Rival
-from shrinehold.content.kingdom.terms import KingdomDifficulty
-from shrinehold.content.siege.difficulties import Difficulty
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core import Setup
 from shrinehold.core.language import later, tr
+from shrinehold.kingdom.definitions.rivals import Rival
+from shrinehold.kingdom.definitions.terms import KingdomDifficulty
 from shrinehold.kingdom.world import GLOBE_SIZES, SMALL_SIZES
+from shrinehold.siege.definitions.difficulties import Difficulty
 from shrinehold_tools.flags import fresh_seed
 
 SIZES = {

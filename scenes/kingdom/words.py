@@ -10,8 +10,8 @@ from scenes.kingdom.parts.face import Likeness
 from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip
+from shrinehold.battle.definitions.units import Kind
 from shrinehold.battle.kit import kit_of, shown_name
-from shrinehold.content.battle.units import Kind
 from shrinehold.content.definition import Text
 from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.bands import Recruit

@@ -11,10 +11,10 @@ from scenes.ui import map_pointer
 from scenes.ui.line import Fact
 from scenes.ui.map_pointer import MapPointer
 from scenes.ui.tooltip import Tip, tooltip_of
-from shrinehold.content.siege.card import PlacedCard
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr, trn
 from shrinehold.siege.actions import Play
+from shrinehold.siege.definitions.card import PlacedCard
 from shrinehold.siege.land import GRID
 from shrinehold.siege.preview import Preview
 from shrinehold.siege.weariness import slowness

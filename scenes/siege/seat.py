@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from scenes.siege.pace import Pace
 from scenes.sound import speaker
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core import Match, Refused
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.siege.actions import Cast, Play, UseAbility
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.view import SiegeView
 
 Move = Play | Cast | UseAbility

@@ -17,7 +17,6 @@ from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
-from shrinehold.content.tutorial.steps import Point
 from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
@@ -25,6 +24,7 @@ from shrinehold.siege.actions import NextMorning
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.game import Siege as SiegeGame
 from shrinehold.siege.view import SiegeView
+from shrinehold.tutorial.definitions.steps import Point
 
 HURRIED_TICKS = 100
 MOOD_EVERY = 20  # ticks

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from scenes.sound import speaker
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core.game import Event
 from shrinehold.siege import events as happened
 from shrinehold.siege.armour import Mark
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.land import GRID
 from shrinehold.siege.view import SiegeView
 

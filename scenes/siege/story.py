@@ -6,10 +6,10 @@ from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
 from shrinehold.content.resources import spell_out
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.content.wording import phrase
 from shrinehold.core import Setup
 from shrinehold.core.language import tr, trn
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.view import SiegeView
 
 PICTURE_HEIGHT = 120

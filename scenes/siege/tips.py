@@ -8,11 +8,11 @@ from scenes.ui.tooltip import Tip
 from shrinehold.art import armour_style
 from shrinehold.content.definition import Text
 from shrinehold.content.resources import RESOURCES, spell_out
-from shrinehold.content.siege.card import TYPE_NAMES, CardType, SiegeCard
 from shrinehold.content.wording import capital, joined, key, phrase, sentence
 from shrinehold.core.language import later, tr, trn
 from shrinehold.siege.advice import against_layer, against_traits
 from shrinehold.siege.crowd import LayerLeft
+from shrinehold.siege.definitions.card import TYPE_NAMES, CardType, SiegeCard
 from shrinehold.siege.sights import IDLE_REASONS, EnemySight, PlacedSight
 from shrinehold.siege.staffing import workers_needed
 from shrinehold.siege.view import SiegeView

@@ -12,8 +12,8 @@ from scenes.ui.nodes import fill, write
 from scenes.ui.page import Page
 from scenes.ui.pictures import icon
 from shrinehold.content.definition import plain
-from shrinehold.content.siege.difficulties import Difficulty
 from shrinehold.core.language import tr
+from shrinehold.siege.definitions.difficulties import Difficulty
 
 
 @exposed

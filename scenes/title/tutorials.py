@@ -7,8 +7,8 @@ from scenes.settings.current import settings
 from scenes.ui.nodes import fill, write
 from scenes.ui.page import Page
 from scenes.ui.pictures import icon
-from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core.language import tr
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 
 # The campaign is made of the other three, so it is learned last.
 ORDER = ("siege", "battle", "duel", "kingdom")

@@ -12,10 +12,10 @@ from scenes.tutorial.arrows import LENGTH, Arrows
 from scenes.tutorial.targets import box_of, is_at_rest
 from scenes.ui import clock
 from scenes.ui.nodes import make, write
-from shrinehold.content.tutorial.steps import Step
-from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import Match
 from shrinehold.core.language import tr
+from shrinehold.tutorial.definitions.steps import Step
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 from shrinehold.tutorial.lesson import Lesson
 
 # Where the panel's middle may be, as parts of the screen, the best first. The edges belong to the modes.

@@ -3,7 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from godot import Control, Node, Rect2
-from shrinehold.content.tutorial.steps import Point
+from shrinehold.tutorial.definitions.steps import Point
 
 
 @runtime_checkable

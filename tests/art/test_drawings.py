@@ -9,9 +9,9 @@ from shrinehold.art.document import parse
 from shrinehold.art.figures import TRAITS
 from shrinehold.art.palette import PALETTE
 from shrinehold.art.windows import BACKDROPS
-from shrinehold.content.armour import DamageType, Element, Trait
-from shrinehold.content.attacks import Shot
 from shrinehold.content.kinds import KINDS
+from shrinehold.siege.definitions.armour import DamageType, Element, Trait
+from shrinehold.siege.definitions.attacks import Shot
 from shrinehold_tools import places
 from shrinehold_tools.loading import load
 from tests.art.roster import PICTURED, looks

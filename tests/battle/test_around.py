@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
 from shrinehold.battle.aftermath import aftermath
+from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.events import Hurt, TamingTried
 from shrinehold.battle.field import ZONES
 from shrinehold.battle.game import Battle
 from shrinehold.battle.landscape import make_field
 from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.outfitting import faults, worth
-from shrinehold.content.battle.horoscopes import Horoscope
-from shrinehold.content.battle.terrains import Terrain
 from shrinehold.core import Refused, Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import FAR

@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from shrinehold.battle.actions import Choose, EndTurn, Move, Place, Tame, Undo, Use, Withdraw
+from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.events import Healed, Hurt, Reacted, TamingTried, TurnBegan
 from shrinehold.battle.game import Battle
 from shrinehold.battle.masks import NOWHERE
 from shrinehold.bots.battle.random import RandomBot
-from shrinehold.content.battle.skills import Usable
 from shrinehold.core import Refused, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match

@@ -3,8 +3,8 @@
 import pytest
 
 from shrinehold.battle.actions import Use
+from shrinehold.battle.definitions.skills import Item, Usable
 from shrinehold.battle.masks import HEXES
-from shrinehold.content.battle.skills import Item, Usable
 from shrinehold.core import Refused
 from tests.battle.arena import Arena, at, dummy, unit
 

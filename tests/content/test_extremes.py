@@ -8,8 +8,8 @@ import pytest
 from shrinehold.audio.effects import render_sound
 from shrinehold.audio.music import render_piece
 from shrinehold.audio.samples import CEILING, peak
-from shrinehold.content import kingdom
 from shrinehold.core import Setup
+from shrinehold.kingdom import definitions as kingdom
 from shrinehold.modes import start_match
 from shrinehold.tutorial.rehearsal import rehearse
 from shrinehold_tools.generate.translating.messages import content_messages

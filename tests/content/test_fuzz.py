@@ -8,13 +8,15 @@ import pytest
 
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.random import RandomBot
-from shrinehold.content import kingdom, sound, tutorial
+from shrinehold.content import sound
 from shrinehold.content.bundle import unpack
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.reading.text import decode
 from shrinehold.core import Setup
+from shrinehold.kingdom import definitions as kingdom
 from shrinehold.modes import start_match
+from shrinehold.tutorial import definitions as tutorial
 from shrinehold_tools import places
 from shrinehold_tools.examples import read_examples
 from shrinehold_tools.generate import build

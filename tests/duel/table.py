@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.duel.boards import LETTERS
-from shrinehold.content.duel.fighters import Weapon
 from shrinehold.core import Refused, Setup
 from shrinehold.duel.actions import EndTurn, Play
+from shrinehold.duel.definitions.boards import LETTERS
+from shrinehold.duel.definitions.fighters import Weapon
 from shrinehold.duel.game import Duel
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.summoning import embody

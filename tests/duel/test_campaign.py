@@ -1,8 +1,8 @@
 import pytest
 
+from shrinehold.battle.definitions.terrains import Terrain
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.bots.duel import BOTS
-from shrinehold.content.battle.terrains import Terrain
-from shrinehold.content.battle.units import Monster
 from shrinehold.core import BadSetup, Setup
 from shrinehold.duel.actions import Attack
 from shrinehold.duel.aftermath import FOR_A_HEART, PRIZE, aftermath, cards_won

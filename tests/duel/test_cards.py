@@ -5,9 +5,9 @@ import re
 import pytest
 
 from shrinehold.content.definition import plain
-from shrinehold.content.duel.cards import Arms, Creature, DuelCard, Sorcery
 from shrinehold.duel import tiles
 from shrinehold.duel.actions import Activate, Attack, Move, Play
+from shrinehold.duel.definitions.cards import Arms, Creature, DuelCard, Sorcery
 from tests.duel.table import CONTENT, Table, letters, row
 
 CASES = {}

@@ -11,8 +11,6 @@ import pytest
 from shrinehold.bots.duel.greedy import GreedyDuellist
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
-from shrinehold.content.duel.cards import DuelCard, DuelSpell, Summon
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
@@ -21,6 +19,8 @@ from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn,
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import listed
 from shrinehold.duel.compass import around, grid_of
+from shrinehold.duel.definitions.cards import DuelCard, DuelSpell, Summon
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.events import Stepped, Stirred, Struck, TurnBegan
 from shrinehold.duel.game import Duel
 from shrinehold.duel.legality import MAX_DEEDS

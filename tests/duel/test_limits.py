@@ -6,12 +6,12 @@ import msgspec
 import pytest
 
 from shrinehold.content.checking.parts import problems_within
-from shrinehold.content.duel.cards import AnyDuelCard, Creature
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.form.shapes import shape_of
 from shrinehold.content.glossary import explain
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
+from shrinehold.duel.definitions.cards import AnyDuelCard, Creature
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.game import Duel
 from shrinehold.modes import start_match
 from tests.content.extremes import extreme

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from shrinehold.content.duel.heroes import Hero
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.profile import Deck, Profile
 from tests.duel.table import CONTENT
 

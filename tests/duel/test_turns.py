@@ -2,9 +2,9 @@
 
 import pytest
 
-from shrinehold.content.duel.boards import Board
 from shrinehold.core import BadSetup, Setup
 from shrinehold.duel.actions import EndTurn, Move, Play
+from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.game import Duel
 from tests.duel.table import CONTENT, Table, letters, row
 

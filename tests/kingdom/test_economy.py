@@ -2,8 +2,6 @@
 
 import pytest
 
-from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.lands import Land
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom import army, economy, forces
@@ -21,6 +19,8 @@ from shrinehold.kingdom.actions import (
     Undo,
 )
 from shrinehold.kingdom.construction import RESERVE
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.events import Built
 from shrinehold.kingdom.state import PLAYER, Offer
 from shrinehold.kingdom.view import KingdomView

@@ -1,8 +1,8 @@
 import pytest
 
-from shrinehold.content.kingdom.incidents import Incident
 from shrinehold.kingdom import incidents
 from shrinehold.kingdom.actions import Decide, EndRound
+from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.events import Befell, Left
 from shrinehold.kingdom.view import KingdomView
 from tests.kingdom.realm import NEVER, add_unit, change_unit, do, home, kingdom_of, of, raid_on, refused

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from shrinehold.campaign.game import Campaign
-from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.kingdom import army, economy, rivals
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.events import Built, RivalFought
 from shrinehold.kingdom.state import PLAYER
 from tests.kingdom.realm import kingdom_of, of, patched

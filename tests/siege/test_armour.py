@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shrinehold.content.armour import Layer
-from shrinehold.content.siege.enemies import Enemy, Weapon
 from shrinehold.siege.armour import Armour, Blow
+from shrinehold.siege.definitions.armour import Layer
+from shrinehold.siege.definitions.enemies import Enemy, Weapon
 
 PLAIN, FIRE, WATER, SPARK = Blow(), Blow(element="fire"), Blow(element="water"), Blow(element="electric")
 HEAVY, PIERCING, CURSED = Blow(heavy=True), Blow(piercing=True), Blow(cursed=True)

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from shrinehold.content.definition import plain
-from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core.grid import within
 from shrinehold.siege.actions import UseAbility
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.events import BuildingHurt, Delivered, Fired, GotThrough, Hurt, Killed, Spawned
 from tests.siege.arena import Arena, card, enemy, game_content, lost
 

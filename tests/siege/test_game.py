@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.library import Content
-from shrinehold.content.siege.buildings import Building
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core import Match, Refused, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import apart
 from shrinehold.siege.actions import Cast, NextMorning, Pass, Play, SetResting, SetTargeting, StartDay, UseAbility
+from shrinehold.siege.definitions.buildings import Building
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.events import GotThrough, Killed, Spawned
 from shrinehold.siege.game import Siege
 from shrinehold.siege.land import GRID

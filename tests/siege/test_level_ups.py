@@ -3,8 +3,8 @@ import re
 import pytest
 
 from shrinehold.content.definition import plain
-from shrinehold.content.siege.bonuses import Bonus
 from shrinehold.siege.actions import Play, SkipTraining, TakeBonus, UseAbility
+from shrinehold.siege.definitions.bonuses import Bonus
 from shrinehold.siege.events import LevelReached, Spawned
 from shrinehold.siege.level_ups import xp_for
 from tests.siege.arena import Arena, card, enemy, game_content, lost

@@ -8,10 +8,10 @@ import pytest
 from shrinehold.bots.siege import BOTS
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
-from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core import BadSetup, Match, Setup
 from shrinehold.siege.actions import NextMorning, StartDay
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.game import Siege
 from shrinehold.siege.land import GRID
 from shrinehold.siege.waves import threat, wave

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core import Setup
 from shrinehold.siege.actions import StartDay
 from shrinehold.siege.advice import against_layer
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.events import Spawned
 from shrinehold.siege.game import Siege
 from shrinehold.siege.offers import answers_heavy, deal

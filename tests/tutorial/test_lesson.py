@@ -2,10 +2,10 @@ import msgspec
 import pytest
 
 from shrinehold.content.checking.parts import problems_within
-from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import Refused
 from shrinehold.modes import start_match
 from shrinehold.siege.actions import Pass, StartDay
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 from shrinehold.tutorial.lesson import Lesson
 from shrinehold.tutorial.rehearsal import rehearse
 from tests.siege.arena import game_content

@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.battle import levies
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.outfitting import worth
 from shrinehold.battle.view import BattleView
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice

@@ -1,6 +1,7 @@
 """One ability landing on one unit: the stage on which effects act."""
 
 from shrinehold.battle import health
+from shrinehold.battle.definitions.effects import COLLISION, BattleEffect, Condition
 from shrinehold.battle.events import Cleansed, Delayed, Moved
 from shrinehold.battle.field import APART
 from shrinehold.battle.fight import Fight
@@ -8,7 +9,6 @@ from shrinehold.battle.ground import HIGH_GROUND
 from shrinehold.battle.kit import Ability
 from shrinehold.battle.masks import HEXES, NOWHERE
 from shrinehold.battle.state import Unit
-from shrinehold.content.battle.effects import COLLISION, BattleEffect, Condition
 
 
 class Blow:

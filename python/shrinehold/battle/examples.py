@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from shrinehold.battle import timeline
+from shrinehold.battle.definitions.units import ClassId
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.state import Clock, Unit
-from shrinehold.content.battle.units import ClassId
 from shrinehold.content.definition import Part, Problem, refers_to
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.terrains import BattleRules, Terrain
 from shrinehold.battle.field import Field
 from shrinehold.battle.kit import Kit
 from shrinehold.battle.masks import BIT, NOWHERE, Mask
 from shrinehold.battle.state import State, Unit
-from shrinehold.content.battle.horoscopes import Horoscope
-from shrinehold.content.battle.terrains import BattleRules, Terrain
 from shrinehold.core.bands import Band, Goal
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex

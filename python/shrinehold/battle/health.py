@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from shrinehold.battle.definitions.effects import Condition
 from shrinehold.battle.events import Fell, Healed, Hurt, StatusLaid
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.kit import Term
 from shrinehold.battle.masks import NOWHERE
 from shrinehold.battle.state import Fall, Status, Unit
 from shrinehold.battle.timeline import halved
-from shrinehold.content.battle.effects import Condition
 
 
 def hurt(fight: Fight, unit: Unit, *terms: Term, by: Unit | None = None) -> int:

@@ -6,11 +6,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from shrinehold.content.battle.effects import BattleEffect, Wound
-from shrinehold.content.battle.horoscopes import Omen
-from shrinehold.content.battle.skills import Aim, Item, Reaction, Skill, Usable
-from shrinehold.content.battle.stats import Stats
-from shrinehold.content.battle.units import DefaultAttack, Equipment, Kind, Monster
+from shrinehold.battle.definitions.effects import BattleEffect, Wound
+from shrinehold.battle.definitions.horoscopes import Omen
+from shrinehold.battle.definitions.skills import Aim, Item, Reaction, Skill, Usable
+from shrinehold.battle.definitions.stats import Stats
+from shrinehold.battle.definitions.units import DefaultAttack, Equipment, Kind, Monster
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr

@@ -1,9 +1,9 @@
 """Makes a field from a terrain and a seed. It looks the same from either side, and all of it is connected."""
 
+from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.field import ZONE_COLUMNS, ZONES, Field
 from shrinehold.battle.ground import GROUNDS, Ground
 from shrinehold.battle.masks import BIT, HEXES, NOWHERE, grown, hexes_in
-from shrinehold.content.battle.terrains import Terrain
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED
 from shrinehold.core.hexes import Hex

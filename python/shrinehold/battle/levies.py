@@ -8,9 +8,9 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from shrinehold.battle import outfitting
+from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
 from shrinehold.battle.outfitting import Ware, worth
-from shrinehold.content.battle.skills import Item, Reaction, Skill
-from shrinehold.content.battle.units import Equipment, Monster, UnitClass
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice

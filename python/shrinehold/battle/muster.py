@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from shrinehold.battle import levies
 from shrinehold.battle.aftermath import Aftermath, Mercenary
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.battle.outfitting import Purse, worth
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice

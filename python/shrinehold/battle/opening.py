@@ -5,17 +5,17 @@ from typing import get_args
 from msgspec.structs import replace
 
 from shrinehold.battle import deployment, levies, outfitting
+from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.terrains import BattleRules, Terrain
 from shrinehold.battle.fight import Fight, Terms
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.landscape import make_field
 from shrinehold.battle.state import Clock, State, Unit
-from shrinehold.content.battle.horoscopes import Horoscope
-from shrinehold.content.battle.terrains import BattleRules, Terrain
 from shrinehold.content.library import Content
-from shrinehold.content.siege.difficulties import Difficulty
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, BadSetup, Setup
+from shrinehold.siege.definitions.difficulties import Difficulty
 
 USUAL_BUDGET = 200
 

@@ -8,8 +8,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from shrinehold.content.battle.skills import Item, Reaction, Skill
-from shrinehold.content.battle.units import Equipment, Kind, UnitClass
+from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.definitions.units import Equipment, Kind, UnitClass
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES, Resource, spell_out
 from shrinehold.core.bands import Recruit

@@ -1,11 +1,11 @@
 """What a unit does by itself. Nothing here looks for reactions in turn, so one never triggers another."""
 
 from shrinehold.battle.blows import Blow
+from shrinehold.battle.definitions.skills import Reaction, Trigger
 from shrinehold.battle.events import Dodged, Reacted, Used
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.kit import Ability
 from shrinehold.battle.state import Unit
-from shrinehold.content.battle.skills import Reaction, Trigger
 
 _TRIGGERED_BY = {"physical": ("attacked",), "arrows": ("attacked", "shot"), "spell": ("spell",)}
 

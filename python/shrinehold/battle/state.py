@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from shrinehold.battle.definitions.effects import Condition
 from shrinehold.battle.masks import HEXES, NOWHERE
-from shrinehold.content.battle.effects import Condition
 from shrinehold.core.bands import TieRule
 from shrinehold.core.hexes import Hex
 

@@ -1,10 +1,10 @@
 """Winning a wild monster over. It changes sides at once, and keeps its place in the timeline."""
 
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import TamingTried
 from shrinehold.battle.field import APART
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.state import Unit
-from shrinehold.content.battle.units import Monster
 from shrinehold.core.dice import Dice
 from shrinehold.core.language import tr
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from shrinehold.battle import aftermath, levies, outfitting
+from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.definitions.units import Equipment, Kind, Monster
 from shrinehold.battle.kit import kit_of
-from shrinehold.content.battle.skills import Item, Reaction, Skill
-from shrinehold.content.battle.units import Equipment, Kind, Monster
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice

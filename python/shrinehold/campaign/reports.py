@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from shrinehold.battle import aftermath as after_battle
+from shrinehold.battle.definitions.terrains import BattleRules
 from shrinehold.battle.game import Battle
-from shrinehold.content.battle.terrains import BattleRules
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import Recruit

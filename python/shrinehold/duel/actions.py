@@ -1,8 +1,8 @@
 """What a player can do in a duel. An entity is named by its id."""
 
-from shrinehold.content.duel.terms import Facing
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
+from shrinehold.duel.definitions.terms import Facing
 
 
 class Play(Action, frozen=True, gc=False, tag="play"):

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from shrinehold.content.duel.cards import DuelCard
-from shrinehold.content.duel.terms import MAX_COPIES
 from shrinehold.content.library import Content
 from shrinehold.duel import hearts
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.terms import MAX_COPIES
 from shrinehold.duel.view import DuelView
 
 PRIZE = 30  # In money, for winning at all.

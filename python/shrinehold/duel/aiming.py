@@ -1,13 +1,13 @@
 """Where a card or an ability may be pointed."""
 
 from shrinehold.content.definition import plain
-from shrinehold.content.duel.aims import ANYONE, Aim
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.duel import tiles
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import BIT, BOARD, Cells, cells_of, listed, near
 from shrinehold.duel.compass import steps
+from shrinehold.duel.definitions.aims import ANYONE, Aim
 from shrinehold.duel.state import Entity
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shrinehold.content.duel.aims import ANYONE, Condition
-from shrinehold.content.duel.effects import Moment, Trigger
-from shrinehold.content.duel.terms import CURSED_TILES, DOOM_ROUND
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.duel.cellsets import BOARD, Cells, Lie, cells_of
 from shrinehold.duel.compass import grid_of, square
+from shrinehold.duel.definitions.aims import ANYONE, Condition
+from shrinehold.duel.definitions.effects import Moment, Trigger
+from shrinehold.duel.definitions.terms import CURSED_TILES, DOOM_ROUND
 from shrinehold.duel.events import Befell, News
 from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Entity, Ground, State

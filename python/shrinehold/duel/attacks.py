@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.duel.cards import Arms
 from shrinehold.core.language import later, tr
 from shrinehold.duel import vitals
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import settle
 from shrinehold.duel.compass import steps, towards
+from shrinehold.duel.definitions.cards import Arms
 from shrinehold.duel.events import Changed, Struck
 from shrinehold.duel.state import Entity
 

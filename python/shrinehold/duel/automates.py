@@ -1,12 +1,12 @@
 """What Automates do at the end of their owner's turn: D22. There is no chance in it, so it can be shown beforehand."""
 
-from shrinehold.content.duel.cards import Automate
-from shrinehold.content.duel.terms import Facing
 from shrinehold.core.grid import Cell
 from shrinehold.duel import attacks, hearts, walking, ways
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import settle
 from shrinehold.duel.compass import AHEAD, ahead, steps, towards
+from shrinehold.duel.definitions.cards import Automate
+from shrinehold.duel.definitions.terms import Facing
 from shrinehold.duel.events import Stirred
 from shrinehold.duel.state import Entity
 

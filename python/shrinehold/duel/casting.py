@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from shrinehold.content.duel.aims import Condition
-from shrinehold.content.duel.cards import Creature
-from shrinehold.content.duel.fighters import MAX_ENERGY
-from shrinehold.content.duel.stage import DuelEffect, Tally, Whom
-from shrinehold.content.duel.terms import SUMMONING_REACH, FullHeart, Tile
 from shrinehold.core.grid import Cell
 from shrinehold.duel import summoning, vitals, walking
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.compass import ahead, around, steps, towards
+from shrinehold.duel.definitions.aims import Condition
+from shrinehold.duel.definitions.cards import Creature
+from shrinehold.duel.definitions.fighters import MAX_ENERGY
+from shrinehold.duel.definitions.stage import DuelEffect, Tally, Whom
+from shrinehold.duel.definitions.terms import SUMMONING_REACH, FullHeart, Tile
 from shrinehold.duel.events import Blinded, Changed, Drew, ManaGained, Triggered, Turned
 from shrinehold.duel.state import Entity
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import compress
 
-from shrinehold.content.duel.terms import SIZES
 from shrinehold.core.grid import Cell
 from shrinehold.duel.compass import around, grid_of
+from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.duel.state import Ground
 
 Cells = int

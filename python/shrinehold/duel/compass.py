@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from shrinehold.content.duel.terms import Facing
 from shrinehold.core.grid import Cell, Grid
+from shrinehold.duel.definitions.terms import Facing
 
 AHEAD: dict[Facing, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from shrinehold.content.duel.terms import Tile
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.grid import Cell
+from shrinehold.duel.definitions.terms import Tile
 from shrinehold.duel.hearts import Row
 from shrinehold.duel.state import Entity
 

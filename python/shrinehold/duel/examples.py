@@ -7,14 +7,14 @@ from msgspec import Meta
 from msgspec.structs import astuple
 
 from shrinehold.content.definition import Part, Problem, refers_to
-from shrinehold.content.duel.cards import Arms, Creature, Sorcery
-from shrinehold.content.duel.fighters import Weapon
-from shrinehold.content.duel.terms import MAX_HEARTS, Facing, FullHeart, Heart, Hearts, Tile
 from shrinehold.content.library import Content
 from shrinehold.core.grid import Cell
 from shrinehold.duel import attacks, hearts, tiles, vitals
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import cast, settle
+from shrinehold.duel.definitions.cards import Arms, Creature, Sorcery
+from shrinehold.duel.definitions.fighters import Weapon
+from shrinehold.duel.definitions.terms import MAX_HEARTS, Facing, FullHeart, Heart, Hearts, Tile
 from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.summoning import embody

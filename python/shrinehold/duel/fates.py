@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from shrinehold.content.duel.terms import Heart
 from shrinehold.core.game import Event
+from shrinehold.duel.definitions.terms import Heart
 from shrinehold.duel.events import HeartsChanged
 from shrinehold.duel.hearts import Row
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from shrinehold.content.duel.terms import MAX_HEARTS, Heart
+from shrinehold.duel.definitions.terms import MAX_HEARTS, Heart
 
 Row = tuple[Heart, ...]
 

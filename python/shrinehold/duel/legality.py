@@ -8,14 +8,14 @@ from itertools import repeat
 
 from msgspec.structs import replace
 
-from shrinehold.content.duel.cards import Creature, DuelCard
-from shrinehold.content.duel.terms import Facing
 from shrinehold.core.game import Action
 from shrinehold.duel import aiming, ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.arena import Arena, Listing
 from shrinehold.duel.cellsets import BIT, BOARD, Cells, flood, listed, near
 from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.definitions.cards import Creature, DuelCard
+from shrinehold.duel.definitions.terms import Facing
 from shrinehold.duel.state import Entity, Side
 from shrinehold.duel.summoning import welcoming
 

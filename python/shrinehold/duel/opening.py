@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from shrinehold.content.diagnostics import did_you_mean
-from shrinehold.content.duel.boards import Board
-from shrinehold.content.duel.cards import DuelCard
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.duel.terms import SIZES
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
 from shrinehold.duel import hearts, turns
 from shrinehold.duel.arena import Arena
+from shrinehold.duel.definitions.boards import Board
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Side, State
 from shrinehold.duel.summoning import embody

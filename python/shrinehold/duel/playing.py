@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.duel.cards import Arms, Creature, DuelSpell, Sorcery
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
 from shrinehold.duel import attacks, legality, summoning, turns, vitals, walking, ways
 from shrinehold.duel.actions import ORDERS, Activate, Attack, EndTurn, Move, Play, Turn
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import cast, settle
+from shrinehold.duel.definitions.cards import Arms, Creature, DuelSpell, Sorcery
 from shrinehold.duel.events import Activated, DuelEnded, Played, Stepped, Turned
 from shrinehold.duel.state import Entity
 

@@ -7,13 +7,13 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from shrinehold.content.duel.cards import DuelCard
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.library import Content
 from shrinehold.core.formats import Format
 from shrinehold.core.game import Outcome
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.heroes import Hero
 
 MAX_DECKS = 12  # For each hero.
 MAX_NAME = 24

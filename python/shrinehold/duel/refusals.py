@@ -1,12 +1,12 @@
 """Why an action is not allowed, in a player's words. There is no reason for just those that `legality` lists."""
 
-from shrinehold.content.duel.cards import Creature
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.duel import aiming, attacks, hearts, summoning, ways
 from shrinehold.duel.actions import ORDERS, Activate, Attack, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.legality import MAX_DEEDS, price
 from shrinehold.duel.state import Entity
 

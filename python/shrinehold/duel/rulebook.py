@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import cast
 
-from shrinehold.content.duel.aims import Aim
-from shrinehold.content.duel.cards import ARMING, Arms, Creature, DuelCard, Sorcery
-from shrinehold.content.duel.effects import Ability
-from shrinehold.content.duel.fighters import Fighter
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.duel.terms import SUMMONING_REACH
 from shrinehold.content.library import Content
+from shrinehold.duel.definitions.aims import Aim
+from shrinehold.duel.definitions.cards import ARMING, Arms, Creature, DuelCard, Sorcery
+from shrinehold.duel.definitions.effects import Ability
+from shrinehold.duel.definitions.fighters import Fighter
+from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.terms import SUMMONING_REACH
 
 SUMMONING = Aim(at="free_cell", range=SUMMONING_REACH)
 

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shrinehold.content.duel.fighters import Weapon
-from shrinehold.content.duel.terms import SIZES, Facing, Kin, Tile
 from shrinehold.core.game import Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.duel.compass import faces, steps
+from shrinehold.duel.definitions.fighters import Weapon
+from shrinehold.duel.definitions.terms import SIZES, Facing, Kin, Tile
 from shrinehold.duel.hearts import Row, spendable
 
 FACE_DOWN = ""  # In a player's view, a card that they may not see.

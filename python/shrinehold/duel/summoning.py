@@ -2,15 +2,15 @@
 
 from typing import get_args
 
-from shrinehold.content.duel.cards import Automate, Creature
-from shrinehold.content.duel.fighters import Fighter
-from shrinehold.content.duel.terms import Facing, Kin
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import later, tr
 from shrinehold.duel import tiles
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import Cells, near
 from shrinehold.duel.compass import steps, towards
+from shrinehold.duel.definitions.cards import Automate, Creature
+from shrinehold.duel.definitions.fighters import Fighter
+from shrinehold.duel.definitions.terms import Facing, Kin
 from shrinehold.duel.events import Arrived
 from shrinehold.duel.state import Entity, Ground
 

@@ -1,10 +1,10 @@
 """What tiles do to those who enter them, and how the curse spreads: D14 to D21."""
 
-from shrinehold.content.duel.terms import CURSED_TILES
 from shrinehold.duel import hearts, vitals
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import BIT, BOARD, Cells, cells_of, flood, listed
 from shrinehold.duel.compass import around
+from shrinehold.duel.definitions.terms import CURSED_TILES
 from shrinehold.duel.events import Cause, Marked
 from shrinehold.duel.state import Entity, Ground
 

@@ -1,9 +1,9 @@
 """The start and the end of a turn: D1 to D3."""
 
-from shrinehold.content.duel.terms import DOOM_ROUND, MAX_MANA, MIDDLE_ROUND
 from shrinehold.duel import automates, tiles, vitals
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.casting import draw, settle
+from shrinehold.duel.definitions.terms import DOOM_ROUND, MAX_MANA, MIDDLE_ROUND
 from shrinehold.duel.events import TurnBegan
 
 

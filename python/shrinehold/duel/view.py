@@ -3,9 +3,6 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from shrinehold.content.duel.cards import Creature
-from shrinehold.content.duel.effects import Ability
-from shrinehold.content.duel.terms import SUMMONING_REACH
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import later, tr
@@ -13,6 +10,9 @@ from shrinehold.duel import automates, legality, refusals, turns, ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.compass import around, steps
+from shrinehold.duel.definitions.cards import Creature
+from shrinehold.duel.definitions.effects import Ability
+from shrinehold.duel.definitions.terms import SUMMONING_REACH
 from shrinehold.duel.events import Stepped, Stirred, Struck
 from shrinehold.duel.hearts import toughness
 from shrinehold.duel.playing import perform

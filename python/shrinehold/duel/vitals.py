@@ -1,9 +1,9 @@
 """What hearts and energy do to an entity on the board: D3 and D5 to D10."""
 
-from shrinehold.content.duel.terms import Heart, Tile
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.arena import Arena
+from shrinehold.duel.definitions.terms import Heart, Tile
 from shrinehold.duel.events import Cause, Died, EnergyChanged, HeartsChanged, TileChanged
 from shrinehold.duel.state import Entity, Loss
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from shrinehold.content.battle.units import UnitClass
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from shrinehold.content.battle.units import UnitClass
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.game import Action
 from shrinehold.kingdom import (

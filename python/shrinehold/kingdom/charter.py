@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.lands import Land
-from shrinehold.content.kingdom.terms import KingdomDifficulty, KingdomRules
-from shrinehold.content.kingdom.works import Works
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Resource
 from shrinehold.core.game import Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.armoury import Armoury
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.lands import Land
+from shrinehold.kingdom.definitions.terms import KingdomDifficulty, KingdomRules
+from shrinehold.kingdom.definitions.works import Works
 from shrinehold.kingdom.state import Goods
 from shrinehold.kingdom.world import SMALL_SIZES, World
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.lands import named
 from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
 from shrinehold.kingdom import economy
 from shrinehold.kingdom.actions import Policy
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.lands import named
 from shrinehold.kingdom.events import Built, Demolished
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER

@@ -4,14 +4,14 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.raids import RaidKind
-from shrinehold.content.kingdom.roles import Role
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
 from shrinehold.core.game import MAX_SEED, MAX_STRENGTH, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom import army, conquest, forces, odds
 from shrinehold.kingdom.actions import Way
+from shrinehold.kingdom.definitions.raids import RaidKind
+from shrinehold.kingdom.definitions.roles import Role
 from shrinehold.kingdom.events import EncounterBegan
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import cycle, islice
 from string import ascii_uppercase
 
-from shrinehold.content.battle.units import Monster
-from shrinehold.content.kingdom.raids import RaidKind
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.core.bands import MOST_FIGHTERS, Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army
+from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import WILD, Unit
 

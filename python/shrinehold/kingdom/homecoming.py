@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.raids import RaidKind
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom import army, conquest, economy, encounters
 from shrinehold.kingdom.charter import add
+from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import Fought, Left
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD, Deed, Encounter, Goods, Report

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.incidents import Befriend, Choice, Incident, IncidentEffect, Volunteer
-from shrinehold.content.kingdom.raids import RaidKind
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom import army, economy, raids
+from shrinehold.kingdom.definitions.incidents import Befriend, Choice, Incident, IncidentEffect, Volunteer
+from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import Befell, Decided, Left
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, Goods

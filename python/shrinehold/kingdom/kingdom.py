@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.rivals import Rival
-from shrinehold.content.kingdom.works import Works
 from shrinehold.content.resources import Resource
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.charter import Charter, add
+from shrinehold.kingdom.definitions.rivals import Rival
+from shrinehold.kingdom.definitions.works import Works
 from shrinehold.kingdom.state import PLAYER, Goods, Realm, State
 
 

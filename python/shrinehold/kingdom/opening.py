@@ -1,20 +1,20 @@
 """From a setup to a kingdom's first round."""
 
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.difficulties import Difficulty
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, BadSetup, Setup
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.kingdom import army, economy, rivals, rounds
 from shrinehold.kingdom.armoury import Armoury
 from shrinehold.kingdom.charter import Charter, rules_of
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import SEA, WILD, Change, Realm, State
 from shrinehold.kingdom.world import GLOBE_SIZES, SMALL_SIZES
 from shrinehold.kingdom.worldmaking import REALMS, make_world
+from shrinehold.siege.definitions.difficulties import Difficulty
 
 
 def open_kingdom(content: Content, setup: Setup, armoury: Armoury) -> Kingdom:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.battle.units import UnitClass
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom import (

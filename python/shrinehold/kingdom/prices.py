@@ -1,6 +1,6 @@
 """What each action costs, for a button to show."""
 
-from shrinehold.content.battle.units import UnitClass
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.core.game import Action, Refused
 from shrinehold.kingdom import army, construction, economy, incidents, training
 from shrinehold.kingdom.actions import Build, BuildAll, Decide, Enlist, Hire, Outfit, Tend, Trade

@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from shrinehold.content.kingdom.lands import named
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import conquest, encounters, forces, orders
 from shrinehold.kingdom.actions import Attack, Way
 from shrinehold.kingdom.charter import add
+from shrinehold.kingdom.definitions.lands import named
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.sights import Defence, Prospect, RaidSight
 from shrinehold.kingdom.state import PLAYER, WILD, Goods, Raid

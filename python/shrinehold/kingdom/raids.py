@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.raids import RaidKind
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army, economy, forces
+from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import RaidAnnounced
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, Raid

@@ -1,9 +1,9 @@
 """What a rival does with its round. It pays the player's prices, out of what its own tiles produce."""
 
-from shrinehold.content.battle.units import UnitClass
-from shrinehold.content.kingdom.rivals import Rival
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army, conquest, construction, economy, estimates, forces, homecoming, odds, training
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.events import RivalFought
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER, WILD

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from shrinehold.content.definition import Text
-from shrinehold.content.kingdom.incidents import Incident
 from shrinehold.core.bands import Goal, Recruit
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.actions import Way
+from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.state import Goods, Mode, Raid
 from shrinehold.kingdom.world import Seat
 

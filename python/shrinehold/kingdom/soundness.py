@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from shrinehold.content.battle.units import Kind
+from shrinehold.battle.definitions.units import Kind
 from shrinehold.content.definition import Definition
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.incidents import Incident
-from shrinehold.content.kingdom.lands import Land
-from shrinehold.content.kingdom.raids import RaidKind
-from shrinehold.content.kingdom.rivals import Rival
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES, STORE_LIMIT
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
+from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.incidents import Incident
+from shrinehold.kingdom.definitions.lands import Land
+from shrinehold.kingdom.definitions.raids import RaidKind
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, State
 from shrinehold.kingdom.world import GLOBE_SIZES, World
 

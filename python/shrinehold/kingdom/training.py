@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.battle.units import Equipment, UnitClass
+from shrinehold.battle.definitions.units import Equipment, UnitClass
 from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Refused
 from shrinehold.kingdom import army, economy

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.kingdom.lands import named
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Setup
@@ -22,6 +21,7 @@ from shrinehold.kingdom import (
     training,
 )
 from shrinehold.kingdom.actions import Decide
+from shrinehold.kingdom.definitions.lands import named
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.prices import price
 from shrinehold.kingdom.sights import (

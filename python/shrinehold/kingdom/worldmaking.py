@@ -3,12 +3,12 @@
 from collections import deque
 from itertools import product
 
-from shrinehold.content.kingdom.lands import Land
-from shrinehold.content.kingdom.terms import KingdomRules
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex, Hexes
 from shrinehold.kingdom.continents import lay_lanes, raise_land, sea_for
+from shrinehold.kingdom.definitions.lands import Land
+from shrinehold.kingdom.definitions.terms import KingdomRules
 from shrinehold.kingdom.names import HOME, REGION_ENDINGS, names
 from shrinehold.kingdom.world import GLOBE_SIZES, Region, Tile, World, link, steps_from
 

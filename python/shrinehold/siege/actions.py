@@ -1,9 +1,9 @@
 """What a player can do in a siege."""
 
 from shrinehold.content.resources import Resource
-from shrinehold.content.siege.card import CardType
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
+from shrinehold.siege.definitions.card import CardType
 from shrinehold.siege.state import Targeting
 
 

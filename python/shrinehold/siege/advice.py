@@ -1,10 +1,10 @@
 """What beats an enemy, in words for the player."""
 
-from shrinehold.content.armour import Trait
 from shrinehold.content.definition import Text
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.core.language import later
 from shrinehold.siege.crowd import Appearance, LayerLeft
+from shrinehold.siege.definitions.armour import Trait
 
 AGAINST_TRAITS: dict[Trait, str] = {
     "flesh": later("any hit kills it"),

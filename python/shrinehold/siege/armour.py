@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from shrinehold.content.armour import BLESSING_RETURNS, ArmourType, Element, Layer, Trait
-from shrinehold.content.effects import Hit
 from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.definitions.armour import BLESSING_RETURNS, ArmourType, Element, Layer, Trait
+from shrinehold.siege.definitions.effects import Hit
 
 MarkKind = Literal["pieces", "body", "instant", "blessing", "curse", "blocked"]
 

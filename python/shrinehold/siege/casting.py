@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from shrinehold.content.effects import Effect, Heal, Hit, OnEnemies
-from shrinehold.content.siege.buildings import Temple
-from shrinehold.content.siege.orders import Spell
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.siege import levels
+from shrinehold.siege.definitions.buildings import Temple
+from shrinehold.siege.definitions.effects import Effect, Heal, Hit, OnEnemies
+from shrinehold.siege.definitions.orders import Spell
 from shrinehold.siege.events import Invoked
 from shrinehold.siege.field import Field
 from shrinehold.siege.land import GRID

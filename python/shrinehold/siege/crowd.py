@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shrinehold.content.armour import ArmourType, Trait
 from shrinehold.content.resources import Resource
-from shrinehold.content.siege.sites import Deposit
 from shrinehold.siege.armour import Armour
 from shrinehold.siege.clock import NEVER
+from shrinehold.siege.definitions.armour import ArmourType, Trait
+from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Job, Worker
 from shrinehold.siege.track import STRIDE, Spot

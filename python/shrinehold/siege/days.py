@@ -1,10 +1,10 @@
 """The round of a day: morning, the wave, and dusk."""
 
 from shrinehold.content.resources import Resource
-from shrinehold.content.siege.buildings import Gatherer, Town, Trap
-from shrinehold.content.siege.sites import Deposit
 from shrinehold.siege import levels, stores, workers
 from shrinehold.siege.defence import defend
+from shrinehold.siege.definitions.buildings import Gatherer, Town, Trap
+from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.events import DayEnded, DayStarted, Exhausted, MorningCame, SiegeEnded
 from shrinehold.siege.field import Field
 from shrinehold.siege.foes import headcount

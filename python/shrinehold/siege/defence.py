@@ -1,7 +1,7 @@
 """Defenders fire and traps spring."""
 
-from shrinehold.content.siege.buildings import Defender, Trap
 from shrinehold.siege import levels
+from shrinehold.siege.definitions.buildings import Defender, Trap
 from shrinehold.siege.events import Fired
 from shrinehold.siege.field import Field
 from shrinehold.siege.levels import FINE

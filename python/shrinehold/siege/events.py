@@ -1,10 +1,10 @@
 """What happens in a siege, for scenes to show. Enemies, workers and placed things share one series of ids."""
 
-from shrinehold.content.attacks import Shot
 from shrinehold.content.resources import Resource
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.siege.armour import Mark
+from shrinehold.siege.definitions.attacks import Shot
 from shrinehold.siege.state import Stores
 from shrinehold.siege.track import Spot
 

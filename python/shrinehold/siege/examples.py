@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shrinehold.content.armour import Body, Layers, Traits
 from shrinehold.content.definition import Part, Problem, refers_to
-from shrinehold.content.effects import AreaRadius, Damage, Hit, OfElement, Power
 from shrinehold.content.library import Content
-from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.siege.armour import Armour, blow_of
 from shrinehold.siege.clock import ticks
+from shrinehold.siege.definitions.armour import Body, Layers, Traits
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.effects import AreaRadius, Damage, Hit, OfElement, Power
+from shrinehold.siege.definitions.enemies import Enemy
 
 
 class Given(Part, frozen=True, kw_only=True):

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from shrinehold.content.library import Content
-from shrinehold.content.siege.bonuses import Bonus, Gift
-from shrinehold.content.siege.card import LAST_DAY, CardType, SiegeCard
-from shrinehold.content.siege.difficulties import Difficulty
-from shrinehold.content.siege.enemies import Enemy
-from shrinehold.content.siege.sites import Deposit, Influence
 from shrinehold.core.game import Event
 from shrinehold.core.grid import BLOCKED, Cell, within
 from shrinehold.siege import raids
+from shrinehold.siege.definitions.bonuses import Bonus, Gift
+from shrinehold.siege.definitions.card import LAST_DAY, CardType, SiegeCard
+from shrinehold.siege.definitions.difficulties import Difficulty
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.sites import Deposit, Influence
 from shrinehold.siege.land import GRID
 from shrinehold.siege.state import Foe, Placed, State
 from shrinehold.siege.track import STRIDE, Point, Step, steps_of

@@ -1,8 +1,8 @@
 """An enemy's life: it comes, is hurt, slowed or pushed, and is killed or gets through."""
 
-from shrinehold.content.siege.buildings import Defender, Trap
 from shrinehold.siege.armour import Armour, Blow
 from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND, overlay, ticks
+from shrinehold.siege.definitions.buildings import Defender, Trap
 from shrinehold.siege.events import GotThrough, Hurt, Killed, Pushed, Slowed, Spawned
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Foe, Placed

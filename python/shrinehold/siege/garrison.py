@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from shrinehold.content.siege.buildings import Defender, Gatherer, Trap
-from shrinehold.content.siege.card import PlacedCard
-from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, apart
+from shrinehold.siege.definitions.buildings import Defender, Gatherer, Trap
+from shrinehold.siege.definitions.card import PlacedCard
+from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import claimed
 from shrinehold.siege.land import GRID

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from shrinehold.content.battle.terrains import Patch
-from shrinehold.content.battle.terrains import Terrain as Country
+from shrinehold.battle.definitions.terrains import Patch
+from shrinehold.battle.definitions.terrains import Terrain as Country
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED, Cell, Grid, apart, within
 

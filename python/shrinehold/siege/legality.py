@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from shrinehold.content.effects import Effect
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.buildings import Defender, Trap, Workplace
-from shrinehold.content.siege.orders import Spell
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
@@ -24,6 +21,9 @@ from shrinehold.siege.actions import (
     TakeBonus,
     UseAbility,
 )
+from shrinehold.siege.definitions.buildings import Defender, Trap, Workplace
+from shrinehold.siege.definitions.effects import Effect
+from shrinehold.siege.definitions.orders import Spell
 from shrinehold.siege.field import Field
 from shrinehold.siege.land import GRID
 from shrinehold.siege.level_ups import take_bonus

@@ -1,10 +1,10 @@
 """The player's levels, and the bonus that each one brings."""
 
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.bonuses import Bonus, Gift
-from shrinehold.content.siege.card import CardType
-from shrinehold.content.siege.orders import Training
 from shrinehold.siege import raids
+from shrinehold.siege.definitions.bonuses import Bonus, Gift
+from shrinehold.siege.definitions.card import CardType
+from shrinehold.siege.definitions.orders import Training
 from shrinehold.siege.events import LevelReached
 from shrinehold.siege.field import Field
 from shrinehold.siege.offers import HAND_LIMIT, draw_spells

@@ -1,10 +1,10 @@
 """What a placed thing's level and the player's bonuses make of the numbers on its card."""
 
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.buildings import ELITE_LEVEL, MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
-from shrinehold.content.siege.card import PlacedCard, SiegeCard
-from shrinehold.content.siege.sites import EnemyBuilding
 from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.definitions.buildings import ELITE_LEVEL, MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
+from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
+from shrinehold.siege.definitions.sites import EnemyBuilding
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Stores
 

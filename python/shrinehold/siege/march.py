@@ -1,7 +1,7 @@
 """Enemies come out of the gate and walk the road."""
 
-from shrinehold.content.siege.sites import Crossroads, EnemyBuilding, Pillage
 from shrinehold.siege import foes
+from shrinehold.siege.definitions.sites import Crossroads, EnemyBuilding, Pillage
 from shrinehold.siege.field import Field
 from shrinehold.siege.stage import Stage
 from shrinehold.siege.state import SHRINE, Arrival, Foe, Placed

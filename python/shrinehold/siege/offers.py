@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from shrinehold.content.siege.buildings import Defender, Temple, Town, Trap
-from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.orders import Spell
 from shrinehold.siege import raids
+from shrinehold.siege.definitions.buildings import Defender, Temple, Town, Trap
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.orders import Spell
 from shrinehold.siege.events import CardDrawn
 from shrinehold.siege.field import Field
 from shrinehold.siege.staffing import workforce

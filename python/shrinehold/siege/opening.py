@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from shrinehold.content.battle.terrains import Terrain
+from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.card import PlacedCard, SiegeCard
-from shrinehold.content.siege.difficulties import Difficulty
-from shrinehold.content.siege.enemies import Enemy
-from shrinehold.content.siege.sites import Deposit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
 from shrinehold.core.grid import within
+from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
+from shrinehold.siege.definitions.difficulties import Difficulty
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.field import Field
 from shrinehold.siege.garrison import post_garrison
 from shrinehold.siege.influence import FIRST_INFLUENCE, UNCLAIMED, claim

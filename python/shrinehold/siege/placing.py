@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from shrinehold.content.siege.buildings import Building, Trap
-from shrinehold.content.siege.card import PlacedCard
-from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import BLOCKED, Cell
 from shrinehold.core.language import later, tr
 from shrinehold.siege import levels
 from shrinehold.siege.armour import Armour
+from shrinehold.siege.definitions.buildings import Building, Trap
+from shrinehold.siege.definitions.card import PlacedCard
+from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.events import Built, InfluenceGrew, RoadChanged
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import border, claim, pushed_gate

@@ -1,12 +1,12 @@
 """Playing a card: from the morning's offer, from the hand, or from a bonus."""
 
-from shrinehold.content.siege.buildings import MAX_LEVEL
-from shrinehold.content.siege.card import PlacedCard, SiegeCard
-from shrinehold.content.siege.orders import Spell, Training
-from shrinehold.content.siege.sites import Influence
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, within
 from shrinehold.core.language import tr
+from shrinehold.siege.definitions.buildings import MAX_LEVEL
+from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
+from shrinehold.siege.definitions.orders import Spell, Training
+from shrinehold.siege.definitions.sites import Influence
 from shrinehold.siege.events import CardDrawn, CardPlayed
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import claimed

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from shrinehold.content.resources import RESOURCE_NAMES
-from shrinehold.content.siege.buildings import Defender, Gatherer, Trap
-from shrinehold.content.siege.card import PlacedCard, SiegeCard
-from shrinehold.content.siege.orders import Training
-from shrinehold.content.siege.sites import Deposit, Pillage
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, within
 from shrinehold.core.language import tr, trn
 from shrinehold.siege import casting, levels, playing
 from shrinehold.siege.actions import Cast, Play, UseAbility
+from shrinehold.siege.definitions.buildings import Defender, Gatherer, Trap
+from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
+from shrinehold.siege.definitions.orders import Training
+from shrinehold.siege.definitions.sites import Deposit, Pillage
 from shrinehold.siege.field import Field
 from shrinehold.siege.influence import claimed
 from shrinehold.siege.land import GRID

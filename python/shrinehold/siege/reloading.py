@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
-from shrinehold.content.siege.buildings import Building, Trap
 from shrinehold.siege import levels
 from shrinehold.siege.armour import Armour
+from shrinehold.siege.definitions.buildings import Building, Trap
 from shrinehold.siege.field import Field
 from shrinehold.siege.staffing import staff
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from shrinehold.content.resources import amount_of
-from shrinehold.content.siege.buildings import Building, Gatherer, Town, Trap
-from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core.language import tr, trn
 from shrinehold.siege import levels
+from shrinehold.siege.definitions.buildings import Building, Gatherer, Town, Trap
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.field import Field
 from shrinehold.siege.sights import IDLE_REASONS, why_idle
 from shrinehold.siege.state import Placed, Stores, Tally

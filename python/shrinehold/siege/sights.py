@@ -5,16 +5,16 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from shrinehold.content.definition import Text
-from shrinehold.content.siege.buildings import Building, Defender, Gatherer, Temple, Town, Trap
-from shrinehold.content.siege.card import CardType, SiegeCard
-from shrinehold.content.siege.enemies import Enemy
-from shrinehold.content.siege.sites import Deposit, Pillage
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import later
 from shrinehold.siege import levels
 from shrinehold.siege.armour import Armour
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.crowd import Appearance, appearance
+from shrinehold.siege.definitions.buildings import Building, Defender, Gatherer, Temple, Town, Trap
+from shrinehold.siege.definitions.card import CardType, SiegeCard
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.sites import Deposit, Pillage
 from shrinehold.siege.field import Field
 from shrinehold.siege.staffing import workers_needed
 from shrinehold.siege.state import Foe, Placed, Stores, Tally, Targeting

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from shrinehold.content.siege.buildings import Town, Trap, Workplace
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.siege import raids
+from shrinehold.siege.definitions.buildings import Town, Trap, Workplace
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.field import Field
 from shrinehold.siege.levels import workers_given
 

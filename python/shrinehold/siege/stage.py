@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from shrinehold.content.armour import Layer
-from shrinehold.content.effects import Effect, Hit
 from shrinehold.content.resources import Resource
-from shrinehold.content.siege.buildings import Building, Trap
 from shrinehold.siege import foes, levels, stores
 from shrinehold.siege.armour import Worn, blow_of
 from shrinehold.siege.clock import overlay, ticks
+from shrinehold.siege.definitions.armour import Layer
+from shrinehold.siege.definitions.buildings import Building, Trap
+from shrinehold.siege.definitions.effects import Effect, Hit
 from shrinehold.siege.events import Healed, Strengthened
 from shrinehold.siege.field import Field
 from shrinehold.siege.offers import draw_spells

@@ -6,12 +6,12 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from shrinehold.content.resources import Resource
-from shrinehold.content.siege.card import CardType
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Setup
 from shrinehold.core.grid import Cell
 from shrinehold.siege.armour import Armour
 from shrinehold.siege.clock import NEVER
+from shrinehold.siege.definitions.card import CardType
 from shrinehold.siege.land import Land
 from shrinehold.siege.road import Road
 

@@ -6,8 +6,6 @@ A view is a window, not a snapshot: it always shows the game as it is now. Nothi
 from typing import Literal
 
 from shrinehold.content.library import Content
-from shrinehold.content.siege.bonuses import Bonus, Gift
-from shrinehold.content.siege.card import CardType, SiegeCard
 from shrinehold.core.game import Action, Outcome, Refused
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
@@ -16,6 +14,8 @@ from shrinehold.siege.actions import Cast, Play, UseAbility
 from shrinehold.siege.aftermath import Aftermath, aftermath
 from shrinehold.siege.crowd import Crowd, Walker, crowd, walkers
 from shrinehold.siege.defence import is_uneventful
+from shrinehold.siege.definitions.bonuses import Bonus, Gift
+from shrinehold.siege.definitions.card import CardType, SiegeCard
 from shrinehold.siege.field import Field
 from shrinehold.siege.imagining import imagine
 from shrinehold.siege.influence import claimed

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from shrinehold.content.attacks import Strike
-from shrinehold.content.siege.buildings import Building
 from shrinehold.core.grid import Cell, apart, within
 from shrinehold.siege.armour import Armour, blow_of
 from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.definitions.attacks import Strike
+from shrinehold.siege.definitions.buildings import Building
 from shrinehold.siege.events import BuildingHurt, Fired, Repaired, Wrecked
 from shrinehold.siege.field import Field
 from shrinehold.siege.staffing import staff

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from shrinehold.content.library import Content
-from shrinehold.content.siege.card import LAST_DAY
-from shrinehold.content.siege.enemies import Enemy
-from shrinehold.content.siege.sites import EnemyBuilding
 from shrinehold.core.dice import Dice
 from shrinehold.siege import raids
 from shrinehold.siege.clock import ticks
+from shrinehold.siege.definitions.card import LAST_DAY
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.sites import EnemyBuilding
 from shrinehold.siege.field import Field
 from shrinehold.siege.levels import enemies_sent
 from shrinehold.siege.state import SHRINE, Arrival

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from shrinehold.content.siege.buildings import Building, Gatherer, Town, Trap
-from shrinehold.content.siege.sites import Deposit
 from shrinehold.core.grid import BLOCKED, Cell, apart, within
 from shrinehold.siege import levels
+from shrinehold.siege.definitions.buildings import Building, Gatherer, Town, Trap
+from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.events import Delivered, Trained
 from shrinehold.siege.field import Field
 from shrinehold.siege.land import GRID

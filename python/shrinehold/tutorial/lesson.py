@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from shrinehold.content.tutorial.steps import Step
-from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import Match, Refused
 from shrinehold.core.game import Action, Event
 from shrinehold.core.language import tr
+from shrinehold.tutorial.definitions.steps import Step
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 from shrinehold.tutorial.patterns import awaits
 
 LOOKS_EVERY = 10  # ticks. Listing the legal actions is too slow for every one.

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from shrinehold.content.tutorial.steps import Step
 from shrinehold.core.game import Action, Event
+from shrinehold.tutorial.definitions.steps import Step
 
 
 def name_of(happening: Action | Event) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 
 from shrinehold.content.definition import Problem
 from shrinehold.content.library import Content
-from shrinehold.content.tutorial.steps import Step
-from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.core import BadSetup, Match
 from shrinehold.core.game import Action, Event
 from shrinehold.modes import MODES, start_match
+from shrinehold.tutorial.definitions.steps import Step
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 from shrinehold.tutorial.lesson import LOOKS_EVERY, Lesson
 from shrinehold.tutorial.patterns import name_of, unwrapped
 

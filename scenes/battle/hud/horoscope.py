@@ -6,7 +6,7 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.palette import MUTED, PAPER, colour
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.battle.horoscopes import Horoscope
+from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.core.dice import Dice
 from shrinehold.core.language import tr
 

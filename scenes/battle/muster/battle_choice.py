@@ -13,9 +13,9 @@ from scenes.content.shelf import shelf
 from scenes.ui.choices import Choices
 from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import on_hover
+from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.fight import Terms
 from shrinehold.battle.opening import USUAL_BUDGET
-from shrinehold.content.battle.terrains import Terrain
 from shrinehold.core import Setup
 from shrinehold.core.game import HUMAN
 from shrinehold.core.language import later, tr

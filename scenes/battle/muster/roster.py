@@ -9,11 +9,11 @@ from scenes.battle.tips import definition_tip
 from scenes.ui.cutouts import portrait
 from scenes.ui.nodes import fill
 from scenes.ui.ware import Stock, WareButton
+from shrinehold.battle.definitions.horoscopes import Omen
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.muster import QUARTERS, Muster
 from shrinehold.battle.outfitting import worth
-from shrinehold.content.battle.horoscopes import Omen
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.core.language import tr
 
 CARD = "battle/muster/recruit_card"

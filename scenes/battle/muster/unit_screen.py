@@ -16,11 +16,11 @@ from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
 from scenes.ui.ware import Stock
 from shrinehold.battle import outfitting
+from shrinehold.battle.definitions.horoscopes import Omen
+from shrinehold.battle.definitions.skills import Item
+from shrinehold.battle.definitions.units import Equipment
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.outfitting import POCKETS, Purse, Ware
-from shrinehold.content.battle.horoscopes import Omen
-from shrinehold.content.battle.skills import Item
-from shrinehold.content.battle.units import Equipment
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import tr

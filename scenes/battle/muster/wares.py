@@ -10,10 +10,10 @@ from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.ware import Stock, WareButton
 from shrinehold.battle import outfitting
+from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.definitions.units import SLOTS, Equipment, UnitClass
 from shrinehold.battle.kit import Kit
 from shrinehold.battle.outfitting import Cost, Ware
-from shrinehold.content.battle.skills import Item, Reaction, Skill
-from shrinehold.content.battle.units import SLOTS, Equipment, UnitClass
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr, trn
 

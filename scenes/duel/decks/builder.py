@@ -27,10 +27,10 @@ from scenes.ui.card import Card
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import make
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.cards import DuelCard
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.duel.terms import DECK_SIZE, MAX_COPIES
 from shrinehold.core.language import later, tr
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES
 from shrinehold.duel.profile import MAX_NAME, Deck, Profile
 
 PAGE = 12

@@ -11,9 +11,9 @@ from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import empty, fill, write
 from scenes.ui.palette import WHITE
 from scenes.ui.pictures import texture_of
-from shrinehold.content.duel import fighters
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.core.language import later, tr
+from shrinehold.duel.definitions import fighters
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.profile import Profile, top_level, xp_for
 
 UNLOCKS_SHOWN = 4

@@ -8,9 +8,9 @@ from godot import Button, Node
 from scenes.ui.nodes import empty, make, write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.cards import DuelCard
 from shrinehold.content.library import Content
 from shrinehold.core.language import tr
+from shrinehold.duel.definitions.cards import DuelCard
 
 
 def list_deck(

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from scenes.duel.tips import TYPES
 from shrinehold.content.definition import plain
-from shrinehold.content.duel.cards import DuelCard
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.content.library import Content
 from shrinehold.core.language import tr
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.heroes import Hero
 
 DEAREST = 6  # The last mana filter takes all from here up.
 

@@ -5,8 +5,8 @@ from scenes.duel import tips
 from scenes.duel.chair import Chair
 from scenes.ui.fan import Fan
 from scenes.ui.tooltip import Tip
-from shrinehold.content.duel.cards import DuelCard
 from shrinehold.duel.actions import Play
+from shrinehold.duel.definitions.cards import DuelCard
 
 
 class Hand:

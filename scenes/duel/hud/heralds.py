@@ -8,8 +8,8 @@ from scenes.ui.card import Card
 from scenes.ui.nodes import write
 from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.terms import DOOM_ROUND, MIDDLE_ROUND
 from shrinehold.core.language import later, tr
+from shrinehold.duel.definitions.terms import DOOM_ROUND, MIDDLE_ROUND
 from shrinehold.duel.view import DuelView
 
 OMENS = {

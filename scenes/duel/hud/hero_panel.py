@@ -11,8 +11,8 @@ from scenes.ui.line import Fact
 from scenes.ui.nodes import write
 from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.core.language import tr
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.fates import Fate, unchanged
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView

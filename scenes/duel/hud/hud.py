@@ -17,7 +17,6 @@ from scenes.ui.amount import Amount
 from scenes.ui.ending import Ending
 from scenes.ui.nodes import make
 from scenes.ui.tooltip import Tip, on_hover, tooltip_of
-from shrinehold.content.tutorial.steps import Point
 from shrinehold.core.game import HUMAN, Event, Setup
 from shrinehold.core.language import tr
 from shrinehold.duel.actions import Undo
@@ -26,6 +25,7 @@ from shrinehold.duel.fates import fates
 from shrinehold.duel.profile import Advance
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
+from shrinehold.tutorial.definitions.steps import Point
 
 
 @exposed

@@ -10,10 +10,10 @@ from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import texture_of
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.terms import MIDDLE_ROUND
 from shrinehold.content.glossary import explain
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import later, tr
+from shrinehold.duel.definitions.terms import MIDDLE_ROUND
 from shrinehold.duel.state import Ground
 from shrinehold.duel.view import DuelView
 

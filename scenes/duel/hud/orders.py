@@ -10,11 +10,11 @@ from scenes.settings.keys import key_name
 from scenes.ui.line import Fact
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.duel.terms import Facing
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.duel.actions import Activate, Turn
 from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.definitions.terms import Facing
 
 TURNS: dict[str, Facing] = {"pan_up": "north", "pan_left": "west", "pan_down": "south", "pan_right": "east"}
 

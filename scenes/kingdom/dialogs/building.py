@@ -12,12 +12,12 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip
-from shrinehold.content.kingdom.buildings import Building as Plan
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import bold, joined, phrase, plural, sentence
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Build, BuildAll, Demolish
+from shrinehold.kingdom.definitions.buildings import Building as Plan
 from shrinehold.kingdom.sights import Option
 from shrinehold.kingdom.state import PLAYER
 

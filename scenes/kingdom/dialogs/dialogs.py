@@ -18,7 +18,7 @@ from scenes.kingdom.seat import Seat
 from scenes.modes import ModeScreen
 from scenes.ui.dialog import Dialog
 from scenes.ui.ending import Ending
-from shrinehold.content.kingdom.incidents import Incident
+from shrinehold.kingdom.definitions.incidents import Incident
 
 
 @exposed

@@ -15,11 +15,11 @@ from scenes.ui.cutouts import window
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.content.definition import Text
-from shrinehold.content.kingdom.incidents import Incident
 from shrinehold.content.wording import joined, sentence
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Defend
+from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.sights import EventSight, RaidSight
 
 PICTURE_WIDTH = 240

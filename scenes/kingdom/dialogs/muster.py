@@ -18,12 +18,12 @@ from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.bots.kingdom.deputy import auto_resolve
-from shrinehold.content.tutorial.tutorials import Tutorial
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.state import PLAYER, Encounter
+from shrinehold.tutorial.definitions.tutorials import Tutorial
 
 TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
 LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}

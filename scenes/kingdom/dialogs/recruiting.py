@@ -8,8 +8,8 @@ from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import called, definition_tip, name_of, recruit_tip
 from scenes.ui.cutouts import emblem
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.battle.kit import kit_of
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.content.wording import bold, joined, plural, sentence
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Enlist, Hire

@@ -23,9 +23,9 @@ from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover, tooltip_of
-from shrinehold.content.tutorial.steps import Point
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.actions import EndRound, Undo
+from shrinehold.tutorial.definitions.steps import Point
 
 MOST_FACES = 7
 ONWARD = {

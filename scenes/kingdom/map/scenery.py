@@ -7,8 +7,8 @@ from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.places import Places
 from scenes.kingdom.map.stage import Prop, Stage
-from shrinehold.content.kingdom.lands import Land
 from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.world import World
 

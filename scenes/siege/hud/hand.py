@@ -7,8 +7,8 @@ from scenes.ui.card import Face
 from scenes.ui.fan import Fan
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import tooltip_of
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.siege.actions import Cast, Play
+from shrinehold.siege.definitions.card import SiegeCard
 
 
 class Hand:

@@ -24,10 +24,10 @@ from scenes.sound import speaker
 from scenes.ui.ending import Ending
 from scenes.ui.tooltip import Tip, Tooltip, on_hover
 from shrinehold.content.resources import spell_out
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr, trn
 from shrinehold.siege import events as happened
+from shrinehold.siege.definitions.enemies import Enemy
 
 REFRESH_EVERY = 0.1  # Seconds. Numbers that change faster cannot be read.
 REFUSAL_STAYS = 2.5

@@ -11,11 +11,11 @@ from scenes.siege.world.shots import BUSY, CHEST, FLIGHT, Shots
 from scenes.siege.world.units import Point, above, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
 from shrinehold.siege import events as happened
 from shrinehold.siege.armour import Mark
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.view import SiegeView
 
 QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.

@@ -16,8 +16,8 @@ from scenes.sprites.rows import NONE, sprites
 from scenes.ui.palette import GOLD, INK, WHITE, colour
 from shrinehold.art import CELL
 from shrinehold.art.land.borders import rings
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.grid import Cell
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.preview import Preview
 from shrinehold.siege.road import Road
 from shrinehold.siege.track import Spot, lines_of

@@ -7,9 +7,9 @@ from scenes.siege.world.units import Point, above, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
 from shrinehold.art import CELL
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.grid import Cell
 from shrinehold.siege import events as happened
+from shrinehold.siege.definitions.card import SiegeCard
 
 FLIGHT = 0.2  # Seconds from a shot to its landing.
 CHEST = 42

@@ -1,11 +1,11 @@
 import pytest
 
 from shrinehold.battle.actions import EndTurn, Tame
+from shrinehold.battle.definitions.effects import Wound
+from shrinehold.battle.definitions.skills import Skill
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import Used
 from shrinehold.bots.battle.greedy import GreedyBot
-from shrinehold.content.battle.effects import Wound
-from shrinehold.content.battle.skills import Skill
-from shrinehold.content.battle.units import Monster
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.modes import start_match

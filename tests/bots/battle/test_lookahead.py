@@ -1,12 +1,12 @@
 import pytest
 
 from shrinehold.battle.actions import Move
+from shrinehold.battle.definitions.effects import Wound
+from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.game import Battle
 from shrinehold.bots.battle import BLIND, BOTS
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.lookahead import LookaheadBot
-from shrinehold.content.battle.effects import Wound
-from shrinehold.content.battle.skills import Skill
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from tests.battle.arena import Arena, dummy, unit

@@ -13,8 +13,8 @@ async def test_a_busy_siege_at_full_volume_is_heard_over_its_music_and_does_not_
     """`MIX=FILE` keeps the recording, as raw 32-bit stereo."""
     from scenes.content.shelf import shelf
     from scenes.sound import speaker
-    from shrinehold.content.siege.card import SiegeCard
     from shrinehold.core import Setup
+    from shrinehold.siege.definitions.card import SiegeCard
     from tests.scenes.sound.recorder import Recorder
 
     tree, main = root.get_tree(), start(root, "--mode", "siege", "--bot", "greedy")

@@ -3,9 +3,9 @@
 import ast
 import re
 
-from shrinehold.content.attacks import Shot
 from shrinehold.content.resources import RESOURCES
 from shrinehold.content.sound.sounds import Sound
+from shrinehold.siege.definitions.attacks import Shot
 from shrinehold_tools.generate.translating.sources import literals, source_files
 
 

@@ -38,9 +38,9 @@ def test_the_name_and_text_of_each_of_the_games_cards_fit_whole_in_a_longer_lang
     from scenes.content.shelf import shelf
     from scenes.language import languages
     from shrinehold.content.definition import plain
-    from shrinehold.content.duel.cards import DuelCard
-    from shrinehold.content.siege.card import SiegeCard
     from shrinehold.core.language import tr
+    from shrinehold.duel.definitions.cards import DuelCard
+    from shrinehold.siege.definitions.card import SiegeCard
 
     assert shelf.open([stretched_mod(places.data())], personal=False)
     for language in ("en", STRETCHED):

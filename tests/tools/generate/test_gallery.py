@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from shrinehold.content.definition import plain
-from shrinehold.content.siege.card import SiegeCard
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold_tools.loading import load
 from tests.authoring import AWKWARD_NAMES, FRONTIER, awkward_mod
 from tests.engine import shrinehold

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from shrinehold.content.bundle import unpack
-from shrinehold.content.siege.enemies import Enemy
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold_tools import places
 from shrinehold_tools.loading import load
 from shrinehold_tools.mods.assembly import assemble

@@ -6,12 +6,12 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from shrinehold.battle import levies, outfitting
+from shrinehold.battle.definitions.skills import Item, Reaction
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.battle.events import Reacted, Used
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import USUAL_BUDGET
 from shrinehold.battle.outfitting import Ware
-from shrinehold.content.battle.skills import Item, Reaction
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.core import Match, Setup
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shrinehold.content.duel.cards import DuelCard
-from shrinehold.content.duel.heroes import Hero
-from shrinehold.content.duel.terms import DECK_SIZE, MAX_COPIES
 from shrinehold.core import BadSetup, Match, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES
 from shrinehold.duel.opening import heroes_for
 from shrinehold.duel.view import DuelView
 from shrinehold_tools.lab.benches.bench import Bench

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from shrinehold.campaign.game import Campaign
-from shrinehold.content.kingdom.buildings import Building
 from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.kingdom.actions import Build
+from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.events import Built
 from shrinehold.kingdom.state import PLAYER
 from shrinehold_tools.lab.benches.bench import Bench

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core import Match
 from shrinehold.core.game import Event
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.events import CardPlayed
 from shrinehold.siege.view import SiegeView
 from shrinehold_tools.lab.benches.bench import Bench

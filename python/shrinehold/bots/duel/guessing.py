@@ -1,10 +1,10 @@
 """Fills in what a seat cannot see with something that could be true."""
 
-from shrinehold.content.duel.heroes import Hero
 from shrinehold.core.dice import Dice
 from shrinehold.duel import tiles
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import listed
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.state import FACE_DOWN
 from shrinehold.duel.summoning import embody
 from shrinehold.duel.view import DuelView

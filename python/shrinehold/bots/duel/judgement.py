@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from shrinehold.content.duel.terms import MIDDLE_ROUND, SIZES, SUMMONING_REACH
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts, tiles
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import near
+from shrinehold.duel.definitions.terms import MIDDLE_ROUND, SIZES, SUMMONING_REACH
 from shrinehold.duel.state import Entity, Ground
 from shrinehold.duel.summoning import HOMES
 

@@ -3,8 +3,6 @@
 from heapq import nlargest
 
 from shrinehold.bots.duel.judgement import ENERGY, Temper, menaces_to, stance
-from shrinehold.content.duel.cards import Creature
-from shrinehold.content.duel.terms import CURSED_TILES, Facing
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
@@ -13,6 +11,8 @@ from shrinehold.duel.actions import Activate, Attack, Move, Play
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.cellsets import BIT, Cells, cells_of, flood, listed, near
 from shrinehold.duel.compass import AHEAD, faces, steps
+from shrinehold.duel.definitions.cards import Creature
+from shrinehold.duel.definitions.terms import CURSED_TILES, Facing
 from shrinehold.duel.state import Entity
 from shrinehold.duel.summoning import embody
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from shrinehold.bots.kingdom.styles import Style
-from shrinehold.content.kingdom.buildings import Building
-from shrinehold.content.kingdom.works import Works
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import army, construction, economy
 from shrinehold.kingdom.actions import Build, Demolish
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.works import Works
 from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER
 

@@ -1,8 +1,8 @@
 """What a ruler buys next."""
 
+from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.bots.kingdom import builder
 from shrinehold.bots.kingdom.styles import Style
-from shrinehold.content.battle.units import UnitClass
 from shrinehold.core.game import Action
 from shrinehold.kingdom import army, economy, odds, training
 from shrinehold.kingdom.actions import Enlist, Hire, Outfit, Tend, Trade

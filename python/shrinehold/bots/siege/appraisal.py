@@ -7,15 +7,15 @@ from msgspec import Struct
 
 from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
 from shrinehold.bots.siege.styles import Style
-from shrinehold.content.effects import Effect, Gain, Heal
 from shrinehold.content.resources import RESOURCES, Resource
-from shrinehold.content.siege.buildings import MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
-from shrinehold.content.siege.card import SiegeCard
-from shrinehold.content.siege.orders import Spell, Training
-from shrinehold.content.siege.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.core.grid import Cell, apart, within
 from shrinehold.siege import levels, weariness
 from shrinehold.siege.actions import Play
+from shrinehold.siege.definitions.buildings import MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.effects import Effect, Gain, Heal
+from shrinehold.siege.definitions.orders import Spell, Training
+from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.garrison import cover
 from shrinehold.siege.sights import PlacedSight
 from shrinehold.siege.staffing import workers_needed

@@ -1,9 +1,9 @@
 """Where a building would bend the road to the defence's best advantage."""
 
 from shrinehold.bots.siege.appraisal import Appraisal
-from shrinehold.content.siege.buildings import Building, Defender, Gatherer, Trap
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Play
+from shrinehold.siege.definitions.buildings import Building, Defender, Gatherer, Trap
 from shrinehold.siege.land import GRID
 from shrinehold.siege.road import Road
 

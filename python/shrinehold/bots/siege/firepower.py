@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from shrinehold.bots.siege.styles import Style
-from shrinehold.content.effects import Effect, Hit, Push, Slow
-from shrinehold.content.siege.buildings import Defender, Trap
-from shrinehold.content.siege.enemies import Enemy
 from shrinehold.core.grid import Cell, within
 from shrinehold.siege import levels
 from shrinehold.siege.armour import Armour, Blow, Worn, blow_of
 from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND
 from shrinehold.siege.crowd import Appearance, appearance
+from shrinehold.siege.definitions.buildings import Defender, Trap
+from shrinehold.siege.definitions.effects import Effect, Hit, Push, Slow
+from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.view import SiegeView
 
 TRIAL_HITS = 12

@@ -4,12 +4,12 @@ from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.styles import EVEN, Style
 from shrinehold.bots.siege.tactics import use_something
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.siege.bonuses import Bonus
-from shrinehold.content.siege.buildings import Defender, Trap
-from shrinehold.content.siege.card import SiegeCard
 from shrinehold.core.game import Action
 from shrinehold.siege.actions import NextMorning, Pass, Play, SkipTraining, StartDay, TakeBonus
 from shrinehold.siege.days import PASS_GIVES
+from shrinehold.siege.definitions.bonuses import Bonus
+from shrinehold.siege.definitions.buildings import Defender, Trap
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.sights import BonusSight
 from shrinehold.siege.view import SiegeView
 

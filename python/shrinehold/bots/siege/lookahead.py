@@ -11,11 +11,11 @@ from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.pupils import rate_pupils
 from shrinehold.bots.siege.styles import FARSIGHTED, OPENING, Style
 from shrinehold.bots.siege.trials import Verdict, trial
-from shrinehold.content.siege.buildings import Building, Defender, Trap
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.pondering import concluded
 from shrinehold.siege.actions import Play
+from shrinehold.siege.definitions.buildings import Building, Defender, Trap
 from shrinehold.siege.view import SiegeView
 
 STEPS = 5000  # Ticks of trials in a morning. The trial that passes it is finished.

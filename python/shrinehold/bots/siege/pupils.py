@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from shrinehold.bots.siege.appraisal import Appraisal
 from shrinehold.bots.siege.trials import trial
-from shrinehold.content.siege.buildings import MAX_LEVEL, Defender, Trap
+from shrinehold.siege.definitions.buildings import MAX_LEVEL, Defender, Trap
 from shrinehold.siege.sights import PlacedSight
 
 MOST_TRIED = 7

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from shrinehold.content.siege.bonuses import Gift
-from shrinehold.content.siege.card import CardType
+from shrinehold.siege.definitions.bonuses import Gift
+from shrinehold.siege.definitions.card import CardType
 
 
 class Style(NamedTuple):

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from shrinehold.bots.siege.firepower import strike
 from shrinehold.bots.siege.styles import Style
-from shrinehold.content.effects import Draw, Effect, Gain, Heal, Hit
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Cast, UseAbility
 from shrinehold.siege.armour import blow_of
 from shrinehold.siege.casting import radius_of
 from shrinehold.siege.crowd import Crowd
+from shrinehold.siege.definitions.effects import Draw, Effect, Gain, Heal, Hit
 from shrinehold.siege.view import SiegeView
 
 RESERVE = 12  # Of each resource, kept for the morning unless the shrine is in danger.

@@ -3,9 +3,9 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from shrinehold.content.siege.buildings import MAX_LEVEL, Trap
 from shrinehold.core.game import Action
 from shrinehold.siege import days, legality, levels
+from shrinehold.siege.definitions.buildings import MAX_LEVEL, Trap
 from shrinehold.siege.field import Field
 from shrinehold.siege.state import Foe, Placed
 from shrinehold.siege.view import SiegeView

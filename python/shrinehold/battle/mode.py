@@ -1,0 +1,26 @@
+"""How the battle plugs into the game."""
+
+from shrinehold.battle.definitions.glossary import BATTLE_GLOSSARY
+from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.definitions.terrains import BattleRules, Terrain
+from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
+from shrinehold.core.mode import Mode
+
+MODE = Mode(
+    kinds={
+        "classes": UnitClass,
+        "monsters": Monster,
+        "skills": Skill,
+        "reactions": Reaction,
+        "equipment": Equipment,
+        "items": Item,
+        "horoscopes": Horoscope,
+        "terrains": Terrain,
+        "battle_rules": BattleRules,
+    },
+    glossary=BATTLE_GLOSSARY,
+    game="shrinehold.battle.game:Battle",
+    bot_table="shrinehold.bots.battle:BOTS",
+    opposed=True,
+)

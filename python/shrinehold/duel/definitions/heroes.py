@@ -1,0 +1,91 @@
+"""The heroes, and the decks that each may take into a duel."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.content.library import Content
+from shrinehold.content.wording import joined
+from shrinehold.core.language import later, tr, trn
+from shrinehold.duel.definitions import fighters
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES, MAX_HERO_LEVEL
+
+
+class Hero(Definition, frozen=True, kw_only=True):
+    """Whom a player is in a duel."""
+
+    title: Annotated[str, Meta(description="What it is, such as Druid.", max_length=120)] = "Hero"
+    hearts: fighters.StartingHearts
+    energy: fighters.Energy = 4
+    regain: fighters.Regain = 2
+    weapon: fighters.OwnWeapon = None
+    kin: fighters.OfKin = None
+    flight: fighters.Flight = False
+    warded: fighters.Warded = False
+    triggers: fighters.Triggers = ()
+    ability: fighters.OwnAbility = None
+    deck: Annotated[
+        tuple[Annotated[str, refers_to("duel_cards")], ...],
+        Meta(
+            description=f"Its starter deck: {DECK_SIZE} cards of level 1, at most {MAX_COPIES} of each.", max_length=100
+        ),
+    ]
+
+    def text(self, content: Content) -> Text:
+        ability = self.ability.text(content) if self.ability else ""
+        return joined([fighters.numbers(self), fighters.gifts(self, content), ability])
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": ("hero",), "hero": (self.id,)}
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from fighters.unfit(self)
+        if all(id in content for id in self.deck):
+            for fault in self.deck_faults(self.deck, content, level=1):
+                yield Problem(("deck",), f"the starter `deck` is not allowed: {fault}", "Change the cards in `deck`.")
+
+    def bar(self, card: DuelCard, content: Content, level: int = MAX_HERO_LEVEL) -> str | None:
+        """Why its decks may not hold that card."""
+        if card.token:
+            return tr("{card} is only made by other cards.", card=tr(card.name))
+        if card.spoil:
+            return tr("{card} is only won in a campaign.", card=tr(card.name))
+        if card.hero not in (None, self.id):
+            owner = content.of(Hero).get(card.hero or "")
+            return tr("{card} is only for {hero}.", card=tr(card.name), hero=tr(owner.name) if owner else card.hero)
+        if card.level > level:
+            return tr("{card} unlocks at level {level}.", card=tr(card.name), level=card.level)
+        return None
+
+    def deck_faults(self, deck: Sequence[str], content: Content, level: int = MAX_HERO_LEVEL) -> list[str]:
+        """Every reason why it may not play with that deck, in a player's words."""
+        faults = []
+        if lacking := DECK_SIZE - len(deck):
+            cure = tr("add {n}", n=lacking) if lacking > 0 else tr("remove {n}", n=-lacking)
+            has = trn("{n} card", "{n} cards", len(deck))
+            faults.append(
+                tr("A deck has {size} cards, and this has {has}: {cure}.", size=DECK_SIZE, has=has, cure=cure)
+            )
+        for id, copies in Counter(deck).items():
+            if (card := content.of(DuelCard).get(id)) is None:
+                faults.append(tr("There is no duel card {id}. Its mod may be switched off.", id=repr(id)))
+            elif barred := self.bar(card, content, level):
+                faults.append(barred)
+            elif copies > MAX_COPIES:
+                words = later("{card} is in it {copies} times, and {most} is the most.")
+                faults.append(tr(words, card=tr(card.name), copies=copies, most=MAX_COPIES))
+        return faults
+
+    def unlocks(self, content: Content) -> list[DuelCard]:
+        """The cards that its levels bring, in their order."""
+        cards = [card for card in content.of(DuelCard).values() if card.level > 1 and not self.bar(card, content)]
+        return sorted(cards, key=lambda card: card.level)
+
+    def deck_at(self, level: int, content: Content) -> tuple[str, ...]:
+        """The starter deck, with one of each card that is unlocked by then in place of its last cards."""
+        unlocked = [card.id for card in self.unlocks(content) if card.level <= level][: DECK_SIZE // 2]
+        return (*self.deck[: DECK_SIZE - len(unlocked)], *unlocked)

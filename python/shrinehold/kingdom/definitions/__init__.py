@@ -1,0 +1,1 @@
+"""What a kingdom is made of."""

@@ -1,0 +1,105 @@
+"""The numbers that hold for every kingdom, and those that a difficulty sets."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from shrinehold.battle.definitions.units import ClassId
+from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.content.library import Content
+from shrinehold.content.resources import Amounts, spell_out
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.kingdom.definitions.card_effects import cannot_stand
+from shrinehold.kingdom.definitions.effects import AnyBuildingEffect, House
+from shrinehold.kingdom.definitions.lands import LandId, SiegeCardId
+from shrinehold.kingdom.definitions.rivals import BuildingId
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Scale = Annotated[int, Meta(ge=10, le=1000)]
+Strength = Annotated[int, Meta(ge=0, le=1000)]
+Rounds = Annotated[int, Meta(ge=1, le=100)]
+Slots = Annotated[int, Meta(ge=1, le=6)]
+
+
+class KingdomDifficulty(Definition, frozen=True, kw_only=True):
+    """What a difficulty means in a kingdom. One that has none of these plays as the usual."""
+
+    difficulty: Annotated[str, refers_to("difficulties"), Meta(description="Which it is for.")]
+    head_start: Annotated[
+        int, Meta(description="The rounds for which rivals have built before the first.", ge=0, le=20)
+    ] = 0
+    boldness: Annotated[Scale, Meta(description="How often rivals attack and raid, in percent of their own way.")] = 100
+    raids: Annotated[Scale, Meta(description="The strength of raids, in percent of the usual.")] = 100
+    gift: Annotated[Amounts, Meta(description="What the player has at the start, beyond what every realm has.")] = {}
+    deadly: Annotated[bool, Meta(description="The fallen stay dead.")] = False
+
+    def text(self, content: Content) -> Text:
+        parts = [
+            phrase("rounds of head start for rivals: {rounds}", rounds=self.head_start),
+            phrase(
+                "their boldness is {boldness}%, and raids are at {raids}%", boldness=self.boldness, raids=self.raids
+            ),
+            phrase("start with {goods} more", goods=spell_out(self.gift)) if self.gift else (),
+            phrase("the fallen stay dead") if self.deadly else phrase("the fallen come back with [wounds]"),
+        ]
+        return joined(map(sentence, parts))
+
+
+class KingdomRules(Definition, frozen=True, kw_only=True):
+    """The numbers of every kingdom. The game reads the one with the id `kingdom_rules`; patch it to change them.
+
+    A strength is in the money that a band is worth. What grows by the round grows more slowly on a larger world.
+    """
+
+    stores: Annotated[Amounts, Meta(description="What every realm starts with.")]
+    army: Annotated[
+        tuple[ClassId, ...], Meta(description="The units that every realm starts with.", min_length=1, max_length=12)
+    ]
+    home: Annotated[
+        tuple[LandId, ...],
+        Meta(description="The land of every capital, and then of its first neighbours.", min_length=1, max_length=4),
+    ]
+    capital: Annotated[tuple[AnyBuildingEffect, ...], Meta(description="What a capital does.", max_length=12)]
+    built: Annotated[tuple[BuildingId, ...], Meta(description="What stands in it at the start.", max_length=6)] = ()
+    capital_slots: Annotated[Slots, Meta(description="The buildings that a capital holds.")] = 4
+    seat_slots: Annotated[Slots, Meta(description="The buildings that a seat holds. Other tiles hold one.")] = 2
+    fighters: Annotated[int, Meta(description="How many units may fight in a battle.", ge=1, le=12)] = 5
+    tile_eats: Annotated[int, Meta(description="The food that each tile's people eat in a round.", ge=0, le=20)] = 1
+    unit_eats: Annotated[int, Meta(description="The food that each unit eats in a round.", ge=0, le=20)] = 2
+    famine: Annotated[Percent, Meta(description="The happiness lost in a round with no food at all.")] = 60
+    plenty: Annotated[Percent, Meta(description="The happiness gained in a round with enough.")] = 10
+    defeat: Annotated[Percent, Meta(description="The happiness lost with a fight.")] = 10
+    healing: Annotated[Percent, Meta(description="How much of its health a unit heals in a round, in percent.")] = 35
+    revival: Annotated[Percent, Meta(description="The health with which the fallen come back, in percent.")] = 20
+    tending: Annotated[int, Meta(description="The health that 1 food heals at once.", ge=1, le=100)] = 3
+    guards: Annotated[Strength, Meta(description="The strength of the monsters next to a capital, at first.")] = 45
+    guards_per_step: Annotated[Strength, Meta(description="More for each further step from a capital, up to 4.")] = 12
+    guards_per_round: Annotated[Strength, Meta(description="More for each round.")] = 5
+    seat_guards: Annotated[Scale, Meta(description="The strength of those in a seat, in percent.")] = 240
+    militia: Annotated[
+        tuple[ClassId, ...],
+        Meta(
+            description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12
+        ),
+    ]
+    hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 180
+    raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 30
+    raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 4
+    raid_surge: Annotated[Strength, Meta(description="More for the square of the round, in hundredths.")] = 160
+    first_raid: Annotated[Rounds, Meta(description="The round at whose end the wild first strikes.")] = 4
+    raid_every: Annotated[Rounds, Meta(description="The rounds between raids from the wild.")] = 3
+    truce: Annotated[Rounds, Meta(description="The first round in which a capital can be attacked.")] = 10
+    event_every: Annotated[Rounds, Meta(description="The rounds between events.")] = 3
+    tiles_per_card: Annotated[int, Meta(description="The tiles of one terrain that add a duel card.", ge=1, le=100)] = 3
+    stands: Annotated[SiegeCardId, Meta(description="What a unit with no role mans in a siege.")]
+
+    def text(self, content: Content) -> Text:
+        return joined([sentence(phrase("a capital")), *(sentence(each.text(content)) for each in self.capital)])
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from cannot_stand(content, "stands", self.stands)
+        if not any(isinstance(each, House) for each in self.capital):
+            yield Problem(("capital",), "a `capital` must give some Quarters", "Add `{do: quarters, units: 4}`.")
+        if len(self.built) > self.capital_slots:
+            yield Problem(("built",), "a capital has no room for all that is `built`", "Raise `capital_slots`.")

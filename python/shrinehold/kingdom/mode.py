@@ -1,0 +1,28 @@
+"""How the campaign plugs into the game."""
+
+from shrinehold.core.mode import Mode
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.glossary import KINGDOM_GLOSSARY
+from shrinehold.kingdom.definitions.incidents import Incident
+from shrinehold.kingdom.definitions.lands import Land
+from shrinehold.kingdom.definitions.raids import RaidKind
+from shrinehold.kingdom.definitions.rivals import Rival
+from shrinehold.kingdom.definitions.roles import Role
+from shrinehold.kingdom.definitions.terms import KingdomDifficulty, KingdomRules
+
+MODE = Mode(
+    kinds={
+        "lands": Land,
+        "buildings": Building,
+        "rivals": Rival,
+        "raids": RaidKind,
+        "events": Incident,
+        "roles": Role,
+        "kingdom_difficulties": KingdomDifficulty,
+        "kingdom_rules": KingdomRules,
+    },
+    glossary=KINGDOM_GLOSSARY,
+    game="shrinehold.campaign.game:Campaign",
+    bot_table="shrinehold.bots.kingdom:BOTS",
+    opposed=True,
+)

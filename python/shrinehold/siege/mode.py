@@ -1,0 +1,37 @@
+"""How the siege plugs into the game."""
+
+from shrinehold.core.mode import Mode
+from shrinehold.siege.definitions.bonuses import Bonus
+from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, Town, Trap
+from shrinehold.siege.definitions.difficulties import Difficulty
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.glossary import GLOSSARY
+from shrinehold.siege.definitions.orders import Spell, Training
+from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
+
+AnySiegeCard = (
+    Defender
+    | Trap
+    | Spell
+    | Temple
+    | Town
+    | Gatherer
+    | Deposit
+    | Influence
+    | Training
+    | Pillage
+    | EnemyBuilding
+    | Crossroads
+)
+
+MODE = Mode(
+    kinds={
+        "siege_cards": AnySiegeCard,
+        "enemies": Enemy,
+        "bonuses": Bonus,
+        "difficulties": Difficulty,
+    },
+    glossary=GLOSSARY,
+    game="shrinehold.siege.game:Siege",
+    bot_table="shrinehold.bots.siege:BOTS",
+)

@@ -1,0 +1,66 @@
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from shrinehold.content.checking.parts import problems_within
+from shrinehold.content.definition import plain
+from shrinehold.duel.definitions.boards import Board
+from shrinehold.duel.definitions.cards import AnyDuelCard, DuelCard
+from shrinehold.duel.definitions.effects import AnyEffect
+from shrinehold.duel.definitions.heroes import Hero
+from tests.duel.table import CONTENT
+
+CARDS, MAGE = list(CONTENT.of(DuelCard).values()), CONTENT["mage"]
+
+
+def test_there_are_five_heroes_and_over_seventy_cards_that_use_every_effect():
+    assert len(CONTENT.of(Hero)) == 5 and sum(not card.token for card in CARDS) >= 70
+    written = msgspec.json.encode([*CARDS, *CONTENT.of(Hero).values()]).decode()
+    assert [each for each in get_args(AnyEffect) if f'"do":"{each.__struct_config__.tag}"' not in written] == []
+
+
+def test_no_two_cards_read_alike_and_each_fits_its_face():
+    assert len({plain(card.text(CONTENT)) for card in CARDS}) == len(CARDS)
+    assert [card.id for card in CARDS if not 0 < len(plain(card.face(CONTENT))) <= 66] == []
+
+
+@pytest.mark.parametrize(
+    ("last", "says"),
+    [
+        ((), "A deck has 20 cards, and this has 19 cards: add 1."),
+        (("bow", "bow"), "A deck has 20 cards, and this has 21 cards: remove 1."),
+        (("spark",), "Spark is in it 3 times, and 2 is the most."),
+        (("hex",), "Hex is only for Vorn."),
+        (("starfall",), "Starfall unlocks at level 5."),
+        (("tiny_top",), "Tiny Top is only made by other cards."),
+        (("goblin",), "There is no duel card 'goblin'. Its mod may be switched off."),
+    ],
+)
+def test_a_deck_that_is_not_allowed_is_told_why(last, says):
+    assert MAGE.deck_faults((*MAGE.deck[:19], *last), CONTENT, level=4) == [says]
+
+
+def card(type, **fields):
+    return msgspec.convert({"id": "x", "name": "X", "type": type, **fields}, AnyDuelCard)
+
+
+@pytest.mark.parametrize(
+    ("definition", "path"),
+    [
+        (card("spell", effects=[{"do": "hit"}]), ("effects", 0)),
+        (card("spell", aim={"at": "enemy"}, effects=[{"do": "draw"}, {"do": "leap"}]), ("effects", 1)),
+        (card("spell", effects=[{"do": "summon", "card": "spark"}]), ("effects", 0, "card")),
+        (card("summon", triggers=[{"when": "death", "effects": [{"do": "web"}]}]), ("triggers", 0, "effects", 0)),
+        (card("summon", hearts=["empty"]), ("hearts",)),
+        (card("summon", native=True), ("native",)),
+        (card("automate", weapon={"cost": 3}), ("weapon", "cost")),
+        (replace(MAGE, deck=MAGE.deck[1:]), ("deck",)),
+        (Board(id="x", name="X", rows=("." * 8,) * 8), ("rows",)),
+        (Board(id="x", name="X", rows=(*["." * 7] * 6, "...x...")), ("rows", 6)),
+        (Board(id="x", name="X", rows=("." * 6, *["." * 7] * 6)), ("rows", 0)),
+    ],
+)
+def test_a_mistake_that_no_schema_can_see_is_found_at_its_key(definition, path):
+    assert [each.path for each in problems_within(definition, CONTENT)] == [path]

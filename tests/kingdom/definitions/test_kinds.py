@@ -1,0 +1,52 @@
+import pytest
+
+from shrinehold.content.definition import plain
+from shrinehold.content.glossary import is_keyword
+from shrinehold.core import Setup
+from shrinehold.kingdom.definitions import KINDS
+from shrinehold.modes import start_match
+from shrinehold_tools.loading import examine, load
+from tests.authoring import write_mod
+
+
+def test_a_buildings_text_is_made_from_its_effects(content):
+    assert plain(content["chapel"].text(content)) == (
+        "Trains the Cleric class. Gives quarters for 1 unit. Adds 5 happiness each round. At most 1 in a realm."
+    )
+
+
+def test_every_definition_has_text_and_every_keyword_in_it_is_explained(content):
+    for definition in (each for kind in KINDS.values() for each in content.of(kind).values()):
+        text = definition.text(content)
+        assert text and all(is_keyword(span.term) for span in text if span.keyword), definition.id
+
+
+def test_a_mods_building_is_built_by_the_bot_for_what_it_does(tmp_path):
+    text = "buildings: [{id: bakery, name: Bakery, cost: {timber: 1}, effects: [{do: produce, goods: {food: 9}}]}]"
+    match = start_match(load([write_mod(tmp_path / "bakers", {"a.yaml": text})]), Setup(mode="kingdom"), "greedy")
+    while not match.game.contest:
+        match.step(1)
+    assert "bakery" in [move.action.get("building") for move in match.moves]
+
+
+MISTAKES = {
+    "buildings: [{id: a, name: A, cost: {}, effects: [{do: stand, card: fireball}]}]": "cannot stand",
+    "buildings: [{id: b, name: B, cost: {timber: 5000}, effects: [{do: shrine}]}]": "can never be paid",
+    "buildings: [{id: c, name: C, cost: {}, lands: [mountain], effects: [{do: shrine}]}]": "mountain",
+    "lands: [{id: d, name: D, yields: {}, terrain: grassland}]": "must produce",
+    "events: [{id: e, name: E}]": "does nothing",
+    "events: [{id: f, name: F, choices: [{name: Pay, cost: {money: 1}}]}]": "empty stores",
+    "roles: [{id: g, name: G, stands: slingers}]": "nobody has this role",
+}
+
+
+@pytest.fixture(scope="module")
+def diagnostics(tmp_path_factory):
+    files = {f"{number}.yaml": text for number, text in enumerate(MISTAKES)}
+    return examine([write_mod(tmp_path_factory.mktemp("mods") / "wrong", files)]).diagnostics
+
+
+@pytest.mark.parametrize(("number", "cause"), list(enumerate(MISTAKES.values())))
+def test_an_authors_mistake_is_named_in_its_file(diagnostics, number, cause):
+    (found,) = [each for each in diagnostics if each.file.endswith(f"{number}.yaml")]
+    assert cause in found.message and found.severity == "error"
