@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from shrinehold.core import system
 from shrinehold_tools import commands
 
 
@@ -60,4 +61,5 @@ def shrinehold() -> None:
 
 def main() -> None:
     atexit.register(gc.freeze)  # Or else Python's exit would search all the content for garbage, twice.
+    system.write_utf8()
     shrinehold(prog_name="shrinehold")

@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from shrinehold import __version__
 from shrinehold.content.diagnostics import has_errors
-from shrinehold_tools import loading, places, system
+from shrinehold.core import system
+from shrinehold_tools import loading, places
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import present_engine
 from shrinehold_tools.missing import Missing, get_extra
@@ -36,8 +37,8 @@ def findings() -> Iterator[Finding]:
         yield _engine()
         yield _display()
         yield _sound()
-    yield _folder("Cache", places.cache(), "XDG_CACHE_HOME")
-    yield _folder("Player's files", places.data(), "XDG_DATA_HOME")
+    yield _folder("Cache", places.cache(), system.CACHE_VARIABLE)
+    yield _folder("Player's files", places.data(), system.DATA_VARIABLE)
     yield from _content()
     yield _extra("Plots", "matplotlib", "reports", "reports of `balance` have no plots")
     yield _extra("Clusters", "distributed", "cluster", "--scheduler does not work")

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-import platformdirs
+from shrinehold.core import system
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -20,7 +20,7 @@ def content() -> Path:
 
 
 def cache() -> Path:
-    return platformdirs.user_cache_path("shrinehold")
+    return system.cache_folder()
 
 
 def may_cache() -> bool:
@@ -33,7 +33,7 @@ def cache_of(results: str) -> Path | None:
 
 
 def data() -> Path:
-    return platformdirs.user_data_path("shrinehold")
+    return system.data_folder()
 
 
 def mods() -> Path:

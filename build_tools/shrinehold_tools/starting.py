@@ -9,7 +9,8 @@ from typing import NoReturn
 import click
 
 from shrinehold.content.diagnostics import BrokenContent
-from shrinehold_tools import places, system
+from shrinehold.core import system
+from shrinehold_tools import places
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine, find_engine
 from shrinehold_tools.generate import ensure_built
@@ -39,9 +40,7 @@ def ready_game(engine: Engine) -> Path:
 
 
 def become_engine(engine: Engine, arguments: Sequence[str | Path]) -> NoReturn:
-    sys.stdout.flush()
-    sys.stderr.flush()
-    os.execve(engine.program, [str(engine.program), *map(str, arguments)], {**os.environ, **engine.environment})
+    system.become([str(engine.program), *map(str, arguments)], {**os.environ, **engine.environment})
 
 
 def start_game(arguments: Sequence[str], headless: bool) -> NoReturn:

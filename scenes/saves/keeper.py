@@ -1,6 +1,6 @@
 """Sees to it that no game is lost: it autosaves, records, loads, and tells the player what goes wrong."""
 
-import signal as system
+import signal as signals
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -11,7 +11,7 @@ from godot import CanvasLayer, exposed, signal
 from scenes.content.shelf import shelf
 from scenes.replays.projector import Projector
 from scenes.saves.notice import Notice
-from shrinehold.core import Match, Replay
+from shrinehold.core import Match, Replay, system
 from shrinehold.core.basis import Basis
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
@@ -75,8 +75,8 @@ class Keeper(CanvasLayer):
             self.keeping = Keeping(self.archive, match, _basis(), source)
             if last and not source and last.match.game.setup.mode == match.game.setup.mode:
                 self.keeping.follow(last)
-            for number in (system.SIGTERM, system.SIGINT, system.SIGHUP):
-                system.signal(number, self._asked_to_end)
+            for number in system.ENDING_SIGNALS:
+                signals.signal(number, self._asked_to_end)
 
     def release(self) -> None:
         """The game is being left. It is on the disk when this returns."""
@@ -130,7 +130,7 @@ class Keeper(CanvasLayer):
 
     def _asked_to_end(self, number: int, _: object) -> None:
         """By the system, as when it shuts down. Asking again ends the game at once."""
-        system.signal(number, system.SIG_DFL)
+        signals.signal(number, signals.SIG_DFL)
         self.get_tree().quit(128 + number)
 
 

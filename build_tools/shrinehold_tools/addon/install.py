@@ -11,14 +11,15 @@ from pathlib import Path
 from filelock import FileLock
 
 from godot import api
+from shrinehold.core import system
 from shrinehold.core.files import write_whole
-from shrinehold_tools import places, system
+from shrinehold_tools import places
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine
 from shrinehold_tools.missing import Missing
 
 FOLDER = "addons/python"
-BOOT = f"libgodot_python{system.LIBRARY_SUFFIX}"
+BOOT = "libgodot_python.so"
 EXTENSION = f"res://{FOLDER}/python.gdextension"
 _DESCRIPTION = f"""[configuration]
 entry_symbol = "python_library_init"

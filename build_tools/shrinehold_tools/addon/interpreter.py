@@ -6,7 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.missing import Missing
 
 VERSION = system.PYTHON
@@ -38,7 +38,7 @@ def libpython() -> Path:
     from find_libpython import find_libpython
 
     found = find_libpython()
-    if not found or system.LIBRARY_SUFFIX not in Path(found).name:
+    if not found or ".so" not in Path(found).name:
         raise Missing(
             f"Godot loads Python as a shared library, and {sys.executable} has no libpython{VERSION}.",
             system.GET_LIBPYTHON,

@@ -7,7 +7,7 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.loading import mod_option
 from shrinehold_tools.options import BOT, MODE, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.games import Fixture

@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.engine.patching import patchelf
 from shrinehold_tools.engine.version import SUPPORTED, is_supported
 from shrinehold_tools.missing import Unavailable

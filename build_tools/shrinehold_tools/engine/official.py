@@ -11,7 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.missing import Unavailable
 
 RELEASE = "4.6.3-stable"

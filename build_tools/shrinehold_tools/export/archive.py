@@ -6,7 +6,7 @@ import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.progress import Meter
 
 SUFFIX = ".tar.xz"

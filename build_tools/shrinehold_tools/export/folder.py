@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 import jinja2
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.addon.install import BOOT, engine_description
 from shrinehold_tools.engine.find import Engine, find_exporter

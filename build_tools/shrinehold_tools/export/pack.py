@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from shrinehold_tools import system
+from shrinehold.core import system
 from shrinehold_tools.addon.install import FOLDER, install
 from shrinehold_tools.engine.find import Engine
 

@@ -1,7 +1,6 @@
 """Replaces a generated folder in one step, so that it is always either the last whole one or the new one."""
 
 import contextlib
-import ctypes
 import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
@@ -12,11 +11,11 @@ import msgspec
 from filelock import FileLock
 
 from shrinehold.content.cache import digest
+from shrinehold.core import system
 from shrinehold_tools.progress import with_progress
 
 FORMAT = 1
 RECORD = "build.json"
-AT_FDCWD, RENAME_EXCHANGE = -100, 2
 
 
 class NotOurs(Exception):
@@ -67,7 +66,7 @@ def _turn(out: Path) -> Iterator[None]:
     out.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(_beside(out, "lock")):
         if _beside(out, "old").exists() and not out.exists():
-            _beside(out, "old").rename(out)
+            system.replace(_beside(out, "old"), out)
         for left in ("draft", "old"):
             shutil.rmtree(_beside(out, left), ignore_errors=True)
         yield
@@ -122,21 +121,12 @@ def _carry_over(out: Path, draft: Path, record: Record) -> None:
 
 def _swap(draft: Path, out: Path) -> None:
     if not out.exists():
-        draft.rename(out)
-    elif not _exchange(draft, out):
+        system.replace(draft, out)
+    elif not system.exchange(draft, out):
         # Between these two steps the last build is only beside its place. The next build puts it back.
-        out.rename(_beside(out, "old"))
-        draft.rename(out)
+        system.replace(out, _beside(out, "old"))
+        system.replace(draft, out)
         shutil.rmtree(_beside(out, "old"), ignore_errors=True)
-
-
-def _exchange(one: Path, other: Path) -> bool:
-    """Linux can swap two folders in one step, on most file systems."""
-    try:
-        rename = ctypes.CDLL(None).renameat2
-    except (AttributeError, OSError, TypeError):
-        return False
-    return bool(rename(AT_FDCWD, os.fsencode(one), AT_FDCWD, os.fsencode(other), RENAME_EXCHANGE) == 0)
 
 
 def _beside(out: Path, role: str) -> Path:

@@ -12,9 +12,10 @@ from typing import TypeVar
 
 import click
 
+from shrinehold.core import system
 from shrinehold.core.files import write_whole
 from shrinehold.core.game import MAX_SEED
-from shrinehold_tools import places, system
+from shrinehold_tools import places
 from shrinehold_tools.loading import examine, sound_or_exit
 from shrinehold_tools.mods.basis import basis_of
 from shrinehold_tools.progress import Meter

@@ -5,11 +5,13 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from shrinehold.core import system
+
 
 def write_whole(path: Path, data: bytes) -> None:
     """Leaves either all of `data` or what was there before. Raises OSError."""
     with drafted(path.with_name(f".{path.name}.{os.getpid()}"), data) as draft:
-        draft.replace(path)
+        system.replace(draft, path)
 
 
 @contextlib.contextmanager

@@ -8,6 +8,7 @@ from itertools import count, pairwise
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from shrinehold.core import system
 from shrinehold.core.files import drafted
 from shrinehold.core.formats import Damaged, Format, Unreadable
 from shrinehold.core.language import tr
@@ -73,7 +74,7 @@ class Store(Generic[T]):
         try:
             with self._locked():
                 for file in (*reversed(self.copies), self.path):
-                    file.unlink(missing_ok=True)
+                    system.remove(file)
         except OSError as error:
             self._report(tr("Cannot delete {file}: {cause}.", file=self.path, cause=_cause(error)))
             return False
@@ -100,11 +101,11 @@ class Store(Generic[T]):
         if copy:
             with drafted(self._draft, copy.read_bytes()) as draft:
                 _duplicate(self.path, aside)
-                draft.replace(self.path)
+                system.replace(draft, self.path)
             self._seen = _mark(self.path)
             self._report(said + " " + tr("The newest good copy has taken its place."))
         else:
-            self.path.rename(aside)
+            system.replace(self.path, aside)
             self._report(said + " " + tr("There is no earlier copy."))
         return value
 
@@ -121,9 +122,9 @@ class Store(Generic[T]):
                 copies = self.copies
                 for newer, older in reversed(list(pairwise(copies))):
                     with contextlib.suppress(FileNotFoundError):
-                        newer.replace(older)
+                        system.replace(newer, older)
                 _duplicate(self.path, copies[0])
-            draft.replace(self.path)
+            system.replace(draft, self.path)
         self._seen = _mark(self.path)
 
     @property
@@ -147,7 +148,7 @@ class Store(Generic[T]):
 
 def _duplicate(path: Path, name: Path) -> None:
     """A second name takes no room on a full disk, but not every file system has them."""
-    name.unlink(missing_ok=True)
+    system.remove(name)
     try:
         os.link(path, name)
     except OSError:

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from shrinehold import __version__
+from shrinehold.core import system
 from shrinehold.modes import MODES
-from shrinehold_tools import system
 from shrinehold_tools.engine import debian
 from shrinehold_tools.export import archive
 from tests.engine import run, shrinehold

@@ -9,7 +9,7 @@ def one_file(text):
 
 
 def test_where_folders_cannot_be_exchanged_a_build_cut_off_between_two_renames_is_put_back(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "_exchange", lambda one, other: False)
+    monkeypatch.setattr(folder.system, "exchange", lambda one, other: False)
     out = tmp_path / "out"
     publish(out, one_file("old"))
     publish(out, one_file("good"))

@@ -1,0 +1,151 @@
+"""What differs between operating systems. Every other module asks here; `export/` knows each system's own layout."""
+
+import io
+import os
+import platform
+import re
+import signal
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+WINDOWS = sys.platform == "win32"
+CAN_PLAY = sys.platform == "linux"  # From a checkout or a pip install. Windows plays an export.
+ENGINE_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")  # As Godot names it.
+
+PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+GET_HEADERS = f"Debian or Ubuntu: sudo apt-get install python{PYTHON}-dev"
+GET_COMPILER = "Debian or Ubuntu: sudo apt-get install build-essential"
+GET_LIBPYTHON = (
+    f"Debian or Ubuntu: sudo apt-get install libpython{PYTHON}. "
+    "With pyenv: PYTHON_CONFIGURE_OPTS=--enable-shared pyenv install."
+)
+CACHE_VARIABLE, DATA_VARIABLE = ("LOCALAPPDATA", "APPDATA") if WINDOWS else ("XDG_CACHE_HOME", "XDG_DATA_HOME")
+
+# How the system asks a program to end. Windows has no hang-up, and sends a break when the console is closed.
+ENDING_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.Signals["SIGBREAK" if WINDOWS else "SIGHUP"])
+
+# Windows refuses to rename or delete a file while a virus scanner, an indexer or a backup has it open.
+HELD_FILE_PATIENCE = 3.0 if WINDOWS else 0.0  # Seconds.
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\..*)?", re.IGNORECASE | re.DOTALL)
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+
+
+def name() -> str:
+    try:
+        system = platform.freedesktop_os_release()["PRETTY_NAME"]
+    except OSError:
+        system = f"{platform.system()} {platform.release()}"
+    return f"{system} on {platform.machine()}"
+
+
+def processor() -> str:
+    """As Godot names it."""
+    return {"aarch64": "arm64", "AMD64": "x86_64"}.get(platform.machine(), platform.machine())
+
+
+def multiarch() -> str:
+    """The folder under /usr/lib that Debian keeps this processor's libraries in."""
+    import sysconfig
+
+    return str(sysconfig.get_config_var("MULTIARCH") or f"{platform.machine()}-linux-gnu")
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def display() -> str | None:
+    return os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or None
+
+
+def audio_driver() -> str:
+    """Left to itself, Godot prints errors on a machine with no sound. An export's launcher has the same rule."""
+    socket = Path(os.environ.get("XDG_RUNTIME_DIR") or "/nonexistent", "pulse/native")
+    if os.environ.get("PULSE_SERVER") or (os.access(socket, os.W_OK) and socket.is_socket()):
+        return "PulseAudio"
+    return "ALSA" if any(os.access(pcm, os.W_OK) for pcm in Path("/dev/snd").glob("pcm*p")) else "Dummy"
+
+
+def data_folder() -> Path:
+    """The player's files. It is also Godot's `user://`, which on Windows is found through the same variable."""
+    return _user_folder(DATA_VARIABLE, cache=False)
+
+
+def cache_folder() -> Path:
+    return _user_folder(CACHE_VARIABLE, cache=True)
+
+
+def _user_folder(variable: str, cache: bool) -> Path:
+    if WINDOWS and os.environ.get(variable):
+        return Path(os.environ[variable], "shrinehold", "Cache" if cache else "")
+    import platformdirs
+
+    folders = platformdirs.PlatformDirs("shrinehold", appauthor=False, roaming=not cache)
+    return folders.user_cache_path if cache else folders.user_data_path
+
+
+def replace(source: str | Path, target: str | Path) -> None:
+    """Renames a file over any other of that name, or a folder to a free name. Raises OSError."""
+    _when_released(lambda: os.replace(source, target))
+
+
+def remove(file: Path) -> None:
+    """A file that is not there is no error. Raises OSError."""
+    _when_released(lambda: file.unlink(missing_ok=True))
+
+
+def _when_released(change: Callable[[], None]) -> None:
+    deadline, pause = time.monotonic() + HELD_FILE_PATIENCE, 0.002
+    while True:
+        try:
+            return change()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+        time.sleep(pause)
+        pause = min(2 * pause, 0.1)
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """Whether the two were swapped in one step, as Linux can do on most file systems."""
+    import ctypes
+
+    try:
+        rename = ctypes.CDLL(None).renameat2
+    except (AttributeError, OSError, TypeError):
+        return False
+    return bool(rename(_AT_FDCWD, os.fsencode(one), _AT_FDCWD, os.fsencode(other), _RENAME_EXCHANGE) == 0)
+
+
+def unportable(name: str) -> str | None:
+    """Why Windows cannot have a file or a folder of this name, if it cannot. The answer is the same on any system."""
+    if _DEVICE.fullmatch(name):
+        return f"Windows keeps the name {name.partition('.')[0].strip()!r} for a device"
+    if found := _FORBIDDEN.search(name):
+        return f"Windows allows no {found.group()!r} in a name"
+    if name.endswith((".", " ")) and name not in (".", ".."):
+        return "Windows drops a dot or a space at the end of a name"
+    return None
+
+
+def write_utf8() -> None:
+    """On Windows, output to a file or a pipe is otherwise in a local code page, with its own line ends."""
+    for stream in (sys.stdout, sys.stderr):
+        if WINDOWS and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors, newline=None if stream.isatty() else "\n")
+
+
+def become(command: Sequence[str], environment: Mapping[str, str]) -> NoReturn:
+    """Windows has no `exec`: its imitation returns to the shell at once, and loses the exit status."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    if WINDOWS:
+        import subprocess
+
+        sys.exit(subprocess.call(command, env=environment))
+    os.execve(command[0], list(command), environment)
