@@ -19,7 +19,7 @@ class BuildWithGame(build_py):
         super().run()
         if self.editable_mode:
             return
-        game = Path(self.build_lib, "shrinehold_tools", "game")
+        game = Path(self.build_lib, "shrinehold", "packaged")
         game.mkdir()
         for name in GAME:
             if Path(name).is_dir():

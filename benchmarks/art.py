@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from shrinehold.art import Layer, Look, Picture, Studio
 from shrinehold.art.land import Land, ground, road
 from shrinehold.art.look import Facing
-from shrinehold_tools import places
+from shrinehold.core import places
 
 FOLDER = places.content() / "art"
 TYPES = ("defender", "trap", "spell", "temple", "town", "gatherer")

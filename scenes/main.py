@@ -24,9 +24,9 @@ from scenes.ui.nodes import dismiss, make
 from scenes.window import dress_window
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.core.language import tr
+from shrinehold.launch.flags import ReplayFault, fresh_seed, read_flags
 from shrinehold.modes import start_match
 from shrinehold.tutorial.definitions.tutorials import Tutorial
-from shrinehold_tools.flags import ReplayFault, fresh_seed, read_flags
 
 Screen = TypeVar("Screen", Title, ModeScreen)
 

@@ -7,9 +7,9 @@ from textwrap import dedent
 
 from click.testing import CliRunner
 
-from shrinehold_tools import places
+from shrinehold.core import places
+from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold_tools.cli import shrinehold
-from shrinehold_tools.loading import examine, examine_pictures
 
 ROOT = places.source()
 FRONTIER = ROOT / "tests/samples/frontier"

@@ -8,10 +8,10 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from shrinehold_tools import places
+from shrinehold.core import places
+from shrinehold.mods.building.build import ensure_built
 from shrinehold_tools.addon.install import install
 from shrinehold_tools.engine.find import find_engine
-from shrinehold_tools.generate import ensure_built
 from shrinehold_tools.workspace import ready_project
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -4,7 +4,7 @@ import subprocess
 
 from filelock import FileLock
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from tests.programs import require
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from tests.authoring import FRONTIER
 from tests.engine import ROOT, run, shrinehold
 

@@ -10,12 +10,12 @@ from typing import Literal, NamedTuple
 
 from shrinehold import __version__
 from shrinehold.content.diagnostics import has_errors
-from shrinehold.core import system
-from shrinehold_tools import loading, places
+from shrinehold.core import places, system
+from shrinehold.mods import loading
+from shrinehold.mods.listing import installed
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import present_engine
 from shrinehold_tools.missing import Missing, get_extra
-from shrinehold_tools.mods.listing import installed
 
 State = Literal["found", "note", "missing"]  # A note is about something that the game can do without.
 

@@ -17,8 +17,8 @@ from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.form.shapes import forms_of, shape_of
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content, D
+from shrinehold.core import places
 from shrinehold.tutorial.definitions.tutorials import Tutorial
-from shrinehold_tools import places
 
 SPOILT = "A mod has changed what this tutorial relies on. Patch the tutorial too, or its players have to skip it."
 

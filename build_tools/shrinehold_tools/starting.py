@@ -8,14 +8,13 @@ from typing import NoReturn
 
 import click
 
+from shrinehold.content.diagnostic_text import print_diagnostics
 from shrinehold.content.diagnostics import BrokenContent
-from shrinehold.core import system
-from shrinehold_tools import places
+from shrinehold.core import places, system
+from shrinehold.mods.building.build import ensure_built
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine, find_engine
-from shrinehold_tools.generate import ensure_built
 from shrinehold_tools.missing import Missing
-from shrinehold_tools.reports.text import print_diagnostics
 from shrinehold_tools.workspace import ready_project
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from shrinehold_tools.addon.install import install, write_if_changed
 from shrinehold_tools.engine.find import Engine
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from godot import Control, Label, VBoxContainer, exposed
+from shrinehold.content.diagnostic_text import source_line
 from shrinehold.content.diagnostics import Diagnostic, visible
 from shrinehold.core.language import tr
-from shrinehold_tools.reports.text import source_line
-from shrinehold_tools.targets import mod_around
+from shrinehold.mods.finding import mod_around
 
 BEFORE_MARK = 44
 

@@ -5,9 +5,9 @@ from scenes.content.background import in_background
 from scenes.content.diagnostic_view import DiagnosticView
 from scenes.content.shelf import shelf
 from shrinehold.content.diagnostics import Diagnostic
+from shrinehold.core import places
 from shrinehold.core.language import tr, trn
-from shrinehold_tools import places
-from shrinehold_tools.watching import Watch
+from shrinehold.mods.watching import Watch
 
 
 @exposed

@@ -14,16 +14,16 @@ from godot import FileAccess, Resource, ResourceLoader
 from scenes.content.definition_resource import DefinitionResource
 from scenes.content.index_resource import IndexResource
 from shrinehold.content.bundle import decode_definition, unpack
+from shrinehold.content.diagnostic_text import print_diagnostics
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
 from shrinehold.core.basis import ModStamp
-from shrinehold_tools.mods.listing import ListedMod, list_mods
-from shrinehold_tools.reports.text import print_diagnostics
+from shrinehold.mods.listing import ListedMod, list_mods
 
 if TYPE_CHECKING:
     from shrinehold.art import Look, Studio
-    from shrinehold_tools.mods.assembly import Assembly
+    from shrinehold.mods.assembly import Assembly
 
 OWN_CONTENT = "res://generated"
 MISSING = "{} is missing or damaged; `shrinehold build` writes it"
@@ -79,7 +79,7 @@ class Shelf:
     @property
     def studio(self) -> "Studio":
         if self._studio is None:
-            from shrinehold_tools.looks import new_studio
+            from shrinehold.mods.building.looks import new_studio
 
             self._studio = new_studio()
         return self._studio
@@ -94,14 +94,14 @@ class Shelf:
     def look(self, id: str) -> "Look":
         """For drawing a card or an enemy again with `studio`."""
         from shrinehold.art import Look
-        from shrinehold_tools.looks import look_of
+        from shrinehold.mods.building.looks import look_of
 
         resource = self.resource(id)
         definition = self.content[id] if id in self.content else decode_definition(resource.kind, resource.definition)
         return look_of(definition, resource.drawing) or Look(id=id)
 
     def _assemble(self, mods: list[ListedMod]) -> "Assembly":
-        from shrinehold_tools.mods.assembly import assemble
+        from shrinehold.mods.assembly import assemble
 
         return assemble(mods, self._shipped)
 

@@ -22,8 +22,8 @@ from shrinehold.core.language import later, tr
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.terms import KingdomDifficulty
 from shrinehold.kingdom.world import GLOBE_SIZES, SMALL_SIZES
+from shrinehold.launch.flags import fresh_seed
 from shrinehold.siege.definitions.difficulties import Difficulty
-from shrinehold_tools.flags import fresh_seed
 
 SIZES = {
     SMALL_SIZES[0]: (later("Island"), later("{tiles} tiles: a campaign for one evening.")),

@@ -5,7 +5,7 @@ from scenes.mods.standing import standing
 from scenes.ui.pictures import icon
 from shrinehold.content.diagnostics import visible
 from shrinehold.core.language import tr
-from shrinehold_tools.mods.listing import ListedMod
+from shrinehold.mods.listing import ListedMod
 
 
 @exposed

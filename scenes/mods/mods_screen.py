@@ -14,10 +14,10 @@ from scenes.ui.folders import open_folder
 from scenes.ui.nodes import empty, make, write
 from scenes.ui.page import Page
 from shrinehold.content.diagnostics import visible
+from shrinehold.core import places
 from shrinehold.core.language import tr
-from shrinehold_tools import places
-from shrinehold_tools.mods.listing import ListedMod
-from shrinehold_tools.mods.switches import switch
+from shrinehold.mods.listing import ListedMod
+from shrinehold.mods.switches import switch
 
 MAX_DIAGNOSTICS = 30
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scenes.content.shelf import shelf
 from shrinehold.core.language import tr, trn
-from shrinehold_tools.mods.listing import ListedMod
+from shrinehold.mods.listing import ListedMod
 
 
 class Standing(NamedTuple):

@@ -11,17 +11,16 @@ from godot import CanvasLayer, exposed, signal
 from scenes.content.shelf import shelf
 from scenes.replays.projector import Projector
 from scenes.saves.notice import Notice
-from shrinehold.core import Match, Replay, system
+from shrinehold.core import Match, Replay, places, system
 from shrinehold.core.basis import Basis
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
+from shrinehold.core.troubles import troubles
 from shrinehold.records.archive import Archive, Entry
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.keeping import Keeping
 from shrinehold.records.replaying import Reel
 from shrinehold.records.saves import BadSave, Save, resume
-from shrinehold_tools import places
-from shrinehold_tools.troubles import troubles
 
 AUTOSAVE_EVERY = 5  # Seconds.
 GROUP = "keeper"

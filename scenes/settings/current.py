@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from shrinehold.core import places
 from shrinehold.core.bands import TieRule
 from shrinehold.core.formats import Format
 from shrinehold.core.store import Store
-from shrinehold_tools import places
-from shrinehold_tools.troubles import troubles
+from shrinehold.core.troubles import troubles
 
 SCALES = (70, 80, 90, 100, 110)  # In percent. At the largest, 1164 by 655 units of the layout fill a 16:9 window.
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from shrinehold.content.kinds import KINDS
+from shrinehold.mods.building.looks import look_of
 from shrinehold_tools.loading import load
-from shrinehold_tools.looks import look_of
 from tests.art.studio import source
 
 SIEGE = ("siege_cards", "enemies")

@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 
 from shrinehold.art import Look, Studio
-from shrinehold_tools import places
+from shrinehold.core import places
 
 STUDIO = Studio(places.content() / "art")
 

@@ -10,9 +10,9 @@ from shrinehold.art.figures import TRAITS
 from shrinehold.art.palette import PALETTE
 from shrinehold.art.windows import BACKDROPS
 from shrinehold.content.kinds import KINDS
+from shrinehold.core import places
 from shrinehold.siege.definitions.armour import DamageType, Element, Trait
 from shrinehold.siege.definitions.attacks import Shot
-from shrinehold_tools import places
 from shrinehold_tools.loading import load
 from tests.art.roster import PICTURED, looks
 from tests.art.studio import STUDIO, drawn, elements, source

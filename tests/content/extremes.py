@@ -8,7 +8,7 @@ import pytest
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.content.form.shapes import Choice, Either, Flag, Many, Number, Record, Table, Text, Words, shape_of
 from shrinehold.content.kinds import KINDS
-from shrinehold_tools.loading import examine
+from shrinehold.mods.loading import examine
 from tests.authoring import AWKWARD_NAMES, write_mod
 
 # A quick share for every run, and many more behind --slow.

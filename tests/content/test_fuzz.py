@@ -10,19 +10,18 @@ from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.random import RandomBot
 from shrinehold.content import sound
 from shrinehold.content.bundle import unpack
+from shrinehold.content.diagnostic_text import as_text
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.reading.text import decode
-from shrinehold.core import Setup
+from shrinehold.core import Setup, places
 from shrinehold.kingdom import definitions as kingdom
 from shrinehold.modes import start_match
+from shrinehold.mods.building.build import build
+from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold.tutorial import definitions as tutorial
-from shrinehold_tools import places
 from shrinehold_tools.examples import read_examples
-from shrinehold_tools.generate import build
-from shrinehold_tools.loading import examine, examine_pictures
 from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
-from shrinehold_tools.reports.text import as_text
 from tests.authoring import FRONTIER, SQUARE, files_of, write_mod
 from tests.battle.arena import Arena, unit
 from tests.content.extremes import SEEDS, extreme_definition, what_survives

@@ -11,10 +11,10 @@ from scenes.settings.current import SETTINGS, Preferences
 from shrinehold.core.replay import REPLAY
 from shrinehold.duel.profile import PROFILE, Career, Deck, Record
 from shrinehold.modes import MODES, start_match
+from shrinehold.mods.switches import SWITCHES, Switches
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.saves import SAVE, save_of
 from shrinehold_tools.loading import load
-from shrinehold_tools.mods.switches import SWITCHES, Switches
 from tests.records.games import setup_for
 
 FOLDER = Path(__file__).parents[1] / "samples/stored"

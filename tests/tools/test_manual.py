@@ -8,7 +8,8 @@ import shutil
 import click
 import pytest
 
-from shrinehold_tools import cli, places
+from shrinehold.core import places
+from shrinehold_tools import cli
 from tests.authoring import ROOT, command, mistakes, write_mod
 from tests.engine import SHRINEHOLD, run
 from tests.tools.manual import PAGES, blocks, pages_with

@@ -1,8 +1,8 @@
 import pytest
 
+from shrinehold.mods.loading import examine
 from shrinehold.tutorial import rehearsal
 from shrinehold_tools import rehearsals
-from shrinehold_tools.loading import examine
 from tests.authoring import edit, write_mod
 
 LESSON = """

@@ -11,9 +11,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from godot import api
-from shrinehold.core import system
+from shrinehold.core import places, system
 from shrinehold.core.files import write_whole
-from shrinehold_tools import places
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine
 from shrinehold_tools.missing import Missing

@@ -7,16 +7,15 @@ import click
 
 from shrinehold.content.bundle import kind_of
 from shrinehold.content.diagnostics import did_you_mean, quoted
-from shrinehold.core import BadSetup, Setup
-from shrinehold_tools import places
+from shrinehold.core import BadSetup, Setup, places
+from shrinehold.launch.options import BOT, SEED, checked_setup, mod_option, setup_options
 from shrinehold_tools.lab import wording
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.report import NO_PLOTS, can_plot, write_report
 from shrinehold_tools.lab.study import Study
-from shrinehold_tools.loading import load, mod_option
+from shrinehold_tools.loading import load
 from shrinehold_tools.missing import get_extra
-from shrinehold_tools.options import BOT, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 from shrinehold_tools.writing import writing_to
 

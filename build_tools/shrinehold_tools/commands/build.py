@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
+from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, tally
 from shrinehold.content.diagnostics import BrokenContent, visible
-from shrinehold_tools import places
-from shrinehold_tools.generate import NotOurs, build
-from shrinehold_tools.loading import examine, mod_option
-from shrinehold_tools.reports.text import counted, print_diagnostics, say, tally
-from shrinehold_tools.watching import Watch
+from shrinehold.core import places
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.building.build import build
+from shrinehold.mods.building.folder import NotOurs
+from shrinehold.mods.loading import examine
+from shrinehold.mods.watching import Watch
 from shrinehold_tools.writing import writing_to
 
 

@@ -3,11 +3,12 @@ from pathlib import Path
 
 import click
 
+from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, tally
 from shrinehold.content.diagnostics import has_errors
-from shrinehold_tools.loading import examine, examine_pictures, mod_option
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.finding import sort_out
+from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold_tools.rehearsals import rehearse_tutorials
-from shrinehold_tools.reports.text import counted, print_diagnostics, say, tally
-from shrinehold_tools.targets import sort_out
 
 
 @click.command("check")

@@ -3,11 +3,13 @@ from pathlib import Path
 
 import click
 
+from shrinehold.content.diagnostic_text import counted, print_diagnostics, say
 from shrinehold.content.diagnostics import BrokenContent
-from shrinehold_tools.generate import NotOurs
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.building.folder import NotOurs
+from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold_tools.generate.gallery import write_gallery
-from shrinehold_tools.loading import examine, examine_pictures, mod_option, sound_or_exit
-from shrinehold_tools.reports.text import counted, print_diagnostics, say
+from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.writing import writing_to
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from shrinehold_tools.addon.install import install
 from shrinehold_tools.cli import KeepsArguments
 from shrinehold_tools.starting import become_engine, ready_engine, ready_game

@@ -9,12 +9,13 @@ from shrinehold.audio import RATE
 from shrinehold.audio.effects import render_sound
 from shrinehold.audio.music import mixed, render_piece
 from shrinehold.audio.samples import Samples, as_pcm, peak
+from shrinehold.content.diagnostic_text import say
 from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound
 from shrinehold.core.files import write_whole
-from shrinehold_tools.loading import load_or_exit, mod_option
-from shrinehold_tools.reports.text import say
+from shrinehold.launch.options import mod_option
+from shrinehold_tools.loading import load_or_exit
 from shrinehold_tools.writing import writing_to
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from shrinehold.content.diagnostic_text import say
+from shrinehold.mods.finding import mod_around
+from shrinehold.mods.loading import examine
 from shrinehold_tools.generate.starter import FILES, SCHEMAS, id_for, write_starter
-from shrinehold_tools.loading import examine
-from shrinehold_tools.reports.text import say
-from shrinehold_tools.targets import mod_around
 from shrinehold_tools.writing import writing_to
 
 

@@ -3,10 +3,11 @@ from typing import Any
 import click
 
 from shrinehold.content.diagnostics import has_errors
-from shrinehold_tools import loading
+from shrinehold.launch.flags import HELP, gather, play_options
+from shrinehold.launch.options import warn_of_idle_flags
+from shrinehold.mods import loading
 from shrinehold_tools.cli import KeepsArguments
-from shrinehold_tools.flags import HELP, gather, play_options
-from shrinehold_tools.options import warn_of_idle_flags
+from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.starting import start_game
 
 
@@ -21,5 +22,5 @@ def command(context: click.Context, /, **given: Any) -> None:
         # A broken mod is reported here, before any window opens. Its warnings are the game's to print.
         checked = loading.examine_pictures(loading.examine(given["mods"] or flags.mods))
         if has_errors(checked.diagnostics):
-            loading.sound_or_exit(checked)
+            sound_or_exit(checked)
     start_game(context.meta["arguments"], flags.headless)

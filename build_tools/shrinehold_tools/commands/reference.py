@@ -1,7 +1,7 @@
 import click
 
+from shrinehold.content.diagnostic_text import say
 from shrinehold_tools.generate.reference import reference
-from shrinehold_tools.reports.text import say
 
 
 @click.command("reference")

@@ -4,9 +4,11 @@ from pathlib import Path
 import click
 
 from shrinehold.core import BadReplay, read_replay
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.basis import stamps_of
+from shrinehold.mods.loading import examine
 from shrinehold.records import replaying
-from shrinehold_tools.loading import examine, mod_option, sound_or_exit
-from shrinehold_tools.mods.basis import stamps_of
+from shrinehold_tools.loading import sound_or_exit
 
 
 @click.command("replay")

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
+from shrinehold.content.diagnostic_text import say
 from shrinehold_tools.generate.schemas import write_schemas
-from shrinehold_tools.reports.text import say
 from shrinehold_tools.writing import writing_to
 
 

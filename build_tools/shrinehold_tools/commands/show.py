@@ -6,9 +6,11 @@ import click
 from ruamel.yaml import YAML
 
 from shrinehold.content.definition import plain
+from shrinehold.content.diagnostic_text import say
 from shrinehold.content.diagnostics import did_you_mean, quoted, visible
-from shrinehold_tools.loading import examine, mod_option, sound_or_exit
-from shrinehold_tools.reports.text import say
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.loading import examine
+from shrinehold_tools.loading import sound_or_exit
 
 
 @click.command("show")

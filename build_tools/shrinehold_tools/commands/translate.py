@@ -4,15 +4,17 @@ import click
 import polib
 
 from shrinehold.content.checking.mod import MANIFEST
+from shrinehold.content.diagnostic_text import counted, say
 from shrinehold.content.diagnostics import quoted
 from shrinehold.content.language.catalogue import CODE, FOLDER
 from shrinehold.content.language.po_file import PoFile
 from shrinehold.core.files import write_whole
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.loading import examine
 from shrinehold_tools.generate.translating.catalogue import catalogue
 from shrinehold_tools.generate.translating.messages import content_messages, game_messages
 from shrinehold_tools.generate.translating.stretching import STRETCHED_CODE, fill_with_stretched
-from shrinehold_tools.loading import examine, mod_option, sound_or_exit
-from shrinehold_tools.reports.text import counted, say
+from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.writing import writing_to
 
 TEMPLATE = "template.pot"

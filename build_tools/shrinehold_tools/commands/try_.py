@@ -8,13 +8,15 @@ import click
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.checking.mod import Mod, list_files
 from shrinehold.content.checking.register import EXAMPLES
+from shrinehold.content.diagnostic_text import print_diagnostics, say
 from shrinehold.content.diagnostics import Diagnostic, did_you_mean, has_errors, quoted
 from shrinehold.content.reading.nodes import START, Mapping, at
+from shrinehold.launch.options import mod_option
+from shrinehold.mods.finding import mod_around, mods_at, mods_in
+from shrinehold.mods.loading import examine, reader
 from shrinehold_tools.examples import Trial, read_examples
-from shrinehold_tools.loading import examine, mod_option, reader, sound_or_exit
+from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.reports.machine import as_github
-from shrinehold_tools.reports.text import print_diagnostics, say
-from shrinehold_tools.targets import mod_around, mods_at, mods_in
 
 
 @click.command("try")

@@ -10,8 +10,7 @@ import click
 import platformdirs
 from filelock import FileLock, Timeout
 
-from shrinehold.core import system
-from shrinehold_tools import places
+from shrinehold.core import places, system
 from shrinehold_tools.engine import debian, official
 from shrinehold_tools.engine.version import SUPPORTED, is_supported, version_of
 from shrinehold_tools.missing import Missing, Unavailable

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from shrinehold.core import system
-from shrinehold_tools.progress import Meter
+from shrinehold.core.progress import Meter
 
 SUFFIX = ".tar.xz"
 # An .xz file may hold several streams, so each core can pack a piece.

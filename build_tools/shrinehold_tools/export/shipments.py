@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shrinehold import __version__
-from shrinehold_tools import places
+from shrinehold.core import places
+from shrinehold.mods.building.fonts import FONTS
 from shrinehold_tools.export.folder import Shipment
 from shrinehold_tools.export.packages import OURS, imported_by, package_files
-from shrinehold_tools.generate.fonts import FONTS
 from shrinehold_tools.starting import build_content
 from shrinehold_tools.workspace import copy_scenes
 
@@ -20,7 +20,7 @@ GAME_NEEDS = [
 ]
 _GAME_NEVER_USES = re.compile(
     r"numpy/(distutils|f2py|testing|polynomial|_pyinstaller|random/_examples|_core/_(simd|\w+_tests)\.)"
-    r"|shrinehold_tools/(game|lab|simulation|export|commands)/"
+    r"|shrinehold_tools/|shrinehold/packaged/"
     r"|jsonschema/benchmarks/"
     r"|[^/]+\.dist-info/(?!METADATA)"
 )
@@ -32,7 +32,7 @@ def the_game(extra: Sequence[str]) -> Shipment:
         build_content(project / "generated")
 
     def packages(project: Path) -> dict[Path, Path]:
-        packaged = Path("shrinehold_tools/game")
+        packaged = Path("shrinehold/packaged")
         code = package_files(OURS, [*GAME_NEEDS, *extra])
         # Mods extend the game's own definitions, and are checked together with them.
         content = {packaged / file.relative_to(places.source()): file for file in places.content().rglob("*.*")}

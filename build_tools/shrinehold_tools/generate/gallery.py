@@ -12,11 +12,11 @@ from shrinehold.content.definition import Definition, Span
 from shrinehold.content.form.shapes import forms_of, shape_of
 from shrinehold.content.glossary import explain
 from shrinehold.content.kinds import KINDS
-from shrinehold_tools.generate.folder import Output, publish
-from shrinehold_tools.generate.fonts import FONTS, LICENCES
-from shrinehold_tools.generate.pictures import Painter
+from shrinehold.mods.building.folder import Output, publish
+from shrinehold.mods.building.fonts import FONTS, LICENCES
+from shrinehold.mods.building.looks import look_of
+from shrinehold.mods.building.pictures import Painter
 from shrinehold_tools.generate.rendering import TEMPLATES, render
-from shrinehold_tools.looks import look_of
 
 
 @dataclass

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from shrinehold.content.diagnostic_text import counted
 from shrinehold.modes import MODES
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.study import Findings
 from shrinehold_tools.lab.survey import CardRecord, Share
 from shrinehold_tools.lab.trials import UNDECIDED, Trial
-from shrinehold_tools.reports.text import counted
 
 
 def headline(findings: Findings) -> str:

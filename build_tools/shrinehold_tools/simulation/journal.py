@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 import shrinehold
 from shrinehold.content.cache import code_digest, digest
-from shrinehold_tools import places
+from shrinehold.core import places
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 
 KEPT_DAYS = 30
@@ -20,7 +20,9 @@ KEPT_DAYS = 30
 @functools.cache
 def playing_code() -> str:
     """A hash of all the code that decides how a game goes and what is noted of it."""
-    return code_digest(Path(shrinehold.__file__).parent, places.PACKAGE / "lab" / "benches", Path(__file__).parent)
+    return code_digest(
+        Path(shrinehold.__file__).parent, Path(__file__).parents[1] / "lab" / "benches", Path(__file__).parent
+    )
 
 
 class Journal:

@@ -12,13 +12,13 @@ from typing import TypeVar
 
 import click
 
-from shrinehold.core import system
+from shrinehold.core import places, system
 from shrinehold.core.files import write_whole
 from shrinehold.core.game import MAX_SEED
-from shrinehold_tools import places
-from shrinehold_tools.loading import examine, sound_or_exit
-from shrinehold_tools.mods.basis import basis_of
-from shrinehold_tools.progress import Meter
+from shrinehold.core.progress import Meter
+from shrinehold.mods.basis import basis_of
+from shrinehold.mods.loading import examine
+from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
 from shrinehold_tools.simulation.players import Alone, Players, Processes, Stopped

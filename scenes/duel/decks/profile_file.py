@@ -1,7 +1,7 @@
 """Where the profile is."""
 
+from shrinehold.core import places
 from shrinehold.duel.profile import Profile
-from shrinehold_tools import places
 
 
 def open_profile() -> Profile:

@@ -1,6 +1,6 @@
 import os
 
-from shrinehold_tools.loading import examine
+from shrinehold.mods.loading import examine
 from tests.authoring import FRONTIER, copy_of_frontier, mistakes, sound, text_at, the_mistake, write_mod
 
 

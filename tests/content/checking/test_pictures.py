@@ -1,7 +1,7 @@
 import pytest
 
 from shrinehold.art import MAX_BYTES
-from shrinehold_tools.generate.pictures import Painter
+from shrinehold.mods.building.pictures import Painter
 from tests.authoring import SQUARE, checked, command, text_at, the_mistake, write_mod
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from shrinehold_tools.loading import examine
+from shrinehold.mods.loading import examine
 from tests.authoring import AWKWARD_NAMES, copy_of_frontier, edit, mistakes, sound, text_at, the_mistake, write_mod
 
 

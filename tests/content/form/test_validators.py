@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from shrinehold.content.form import validators
-from shrinehold_tools.loading import examine
+from shrinehold.mods.loading import examine
 from tests.authoring import FRONTIER, files_of, write_mod
 from tests.content.test_fuzz import MORE, mangled
 

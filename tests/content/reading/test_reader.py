@@ -6,7 +6,7 @@ from shrinehold.content.checking.check import check
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.reading import document
 from shrinehold.content.reading.reader import Reader
-from shrinehold_tools import places
+from shrinehold.core import places
 from tests.authoring import copy_of_frontier, edit, write_mod
 
 

@@ -5,7 +5,8 @@ from shrinehold.content.glossary import is_keyword
 from shrinehold.core import Setup
 from shrinehold.kingdom.definitions import KINDS
 from shrinehold.modes import start_match
-from shrinehold_tools.loading import examine, load
+from shrinehold.mods.loading import examine
+from shrinehold_tools.loading import load
 from tests.authoring import write_mod
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import godot
 from shrinehold.content.bundle import unpack
 from shrinehold.content.definition import plain
-from shrinehold_tools import places
+from shrinehold.core import places
 from shrinehold_tools.loading import load
 from tests.authoring import AWKWARD_NAMES, FRONTIER, SQUARE, awkward_mod, copy_of_frontier, edit, write_mod
 from tests.inside import in_godot

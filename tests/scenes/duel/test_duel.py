@@ -5,10 +5,9 @@ import json
 import pytest
 
 from shrinehold.bots.duel.greedy import GreedyDuellist
-from shrinehold.core import Setup
+from shrinehold.core import Setup, places
 from shrinehold.duel.actions import Attack, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.profile import Profile
-from shrinehold_tools import places
 from tests.authoring import write_mod
 from tests.engine import shrinehold
 from tests.inside import in_godot

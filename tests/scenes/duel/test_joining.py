@@ -1,9 +1,8 @@
 """The screen joins a duel at any point, also as a campaign's encounter."""
 
-from shrinehold.core import Setup
+from shrinehold.core import Setup, places
 from shrinehold.duel.actions import EndTurn
 from shrinehold.modes import start_match
-from shrinehold_tools import places
 from tests.inside import in_godot
 from tests.scenes.duel.duellist import play_until
 from tests.scenes.player import start, until, words_in

@@ -1,7 +1,7 @@
 """The mods screen, with real clicks from the title."""
 
-from shrinehold_tools import places
-from shrinehold_tools.mods.switches import switched_off
+from shrinehold.core import places
+from shrinehold.mods.switches import switched_off
 from tests.authoring import copy_of_frontier, edit, write_mod
 from tests.inside import in_godot
 from tests.scenes.player import Player

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from shrinehold.core import places
 from shrinehold.core.game import state_hash
-from shrinehold_tools import places
 from tests.inside import in_godot
 from tests.languages import STRETCHED, stretched_mod
 from tests.scenes.player import Player, words_in

@@ -5,9 +5,8 @@ import time
 
 import pytest
 
-from shrinehold.core import read_replay
+from shrinehold.core import places, read_replay
 from shrinehold.records.archive import Archive
-from shrinehold_tools import places
 from tests.inside import in_godot
 
 

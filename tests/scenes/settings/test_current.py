@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from shrinehold_tools import places
-from shrinehold_tools.troubles import troubles
+from shrinehold.core import places
+from shrinehold.core.troubles import troubles
 from tests.engine import ROOT
 
 

@@ -4,7 +4,7 @@ import json
 import random
 
 import godot
-from shrinehold_tools import places
+from shrinehold.core import places
 from tests.inside import in_godot
 from tests.scenes.player import Player
 

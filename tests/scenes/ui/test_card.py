@@ -1,4 +1,4 @@
-from shrinehold_tools import places
+from shrinehold.core import places
 from tests.inside import in_godot
 from tests.languages import STRETCHED, stretched_mod
 

@@ -1,6 +1,6 @@
 import re
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from tests.authoring import command, write_mod
 from tests.engine import engine
 

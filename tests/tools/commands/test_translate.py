@@ -5,8 +5,8 @@ import polib
 from shrinehold.content.definition import plain
 from shrinehold.content.glossary import meanings
 from shrinehold.core.language import English, speaking
+from shrinehold.mods.loading import examine
 from shrinehold_tools.generate.translating.stretching import stretched
-from shrinehold_tools.loading import examine
 from tests.authoring import AWKWARD_NAMES, awkward_mod, command, edit, write_mod
 from tests.languages import STRETCHED, stretched_mod
 

@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from shrinehold_tools.engine import debian, official
 from shrinehold_tools.engine.find import find_engine, find_exporter
 from shrinehold_tools.missing import Missing

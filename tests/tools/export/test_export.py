@@ -9,7 +9,7 @@ from importlib import metadata
 import pytest
 from PIL import Image, ImageChops
 
-from shrinehold_tools import places
+from shrinehold.core import places
 from shrinehold_tools.export.folder import PARTIAL
 from shrinehold_tools.export.packages import imported_by, package_files
 from tests.authoring import edit

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import shrinehold
-from shrinehold_tools import places
+from shrinehold.core import places
 
 # The functions that translate, and how many of their first arguments are English.
 MARKS = {"tr": 1, "later": 1, "phrase": 1, "key": 1, "trn": 2, "plural": 2}
@@ -24,10 +23,10 @@ class Message(NamedTuple):
 
 def source_files() -> Iterator[tuple[str, Path]]:
     """Each with the name by which a translator is told of it."""
-    for folder in (Path(shrinehold.__file__).parent, places.PACKAGE, places.source() / "scenes"):
+    for folder in (places.PACKAGE, places.source() / "scenes"):
         for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.tscn")]):
             name = file.relative_to(folder.parent).as_posix()
-            if not name.startswith("shrinehold_tools/game/"):
+            if not name.startswith("shrinehold/packaged/"):
                 yield name, file
 
 

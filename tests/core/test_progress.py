@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from shrinehold_tools import progress
+from shrinehold.core import progress
 
 
 @pytest.mark.parametrize("terminal", [False, True])

@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from shrinehold.core import BadReplay, Replay, Setup, read_replay
-from shrinehold_tools.loading import mod_option
-from shrinehold_tools.options import BOT, MODE, SEED, setup_options
+from shrinehold.launch.options import BOT, MODE, SEED, mod_option, setup_options
 
 F = TypeVar("F", bound=Callable[..., object])
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from shrinehold.core import places
 from shrinehold.core.formats import Format
 from shrinehold.core.store import Store
-from shrinehold_tools import places
-from shrinehold_tools.troubles import troubles
+from shrinehold.core.troubles import troubles
 
 
 class Switches(Struct):

@@ -9,11 +9,11 @@ from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.checking.order import open_mod
 from shrinehold.content.diagnostics import Diagnostic, has_errors
 from shrinehold.content.reading.nodes import START, at
+from shrinehold.core import places
 from shrinehold.core.basis import ModStamp
-from shrinehold_tools import places
-from shrinehold_tools.loading import reader
-from shrinehold_tools.mods.switches import key_of, switched_off
-from shrinehold_tools.targets import mods_in
+from shrinehold.mods.finding import mods_in
+from shrinehold.mods.loading import reader
+from shrinehold.mods.switches import key_of, switched_off
 
 ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz")
 

@@ -14,12 +14,12 @@ from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.diagnostics import BrokenContent, Diagnostic, has_errors
 from shrinehold.content.reading.nodes import START, at
-from shrinehold_tools import places
-from shrinehold_tools.generate import NotOurs, build
-from shrinehold_tools.generate.build import Shipped
-from shrinehold_tools.loading import examine
-from shrinehold_tools.mods.basis import stamps_of
-from shrinehold_tools.mods.listing import ListedMod
+from shrinehold.core import places
+from shrinehold.mods.basis import stamps_of
+from shrinehold.mods.building.build import Shipped, build
+from shrinehold.mods.building.folder import NotOurs
+from shrinehold.mods.listing import ListedMod
+from shrinehold.mods.loading import examine
 
 BUILDS_KEPT = 8
 

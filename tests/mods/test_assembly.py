@@ -3,13 +3,13 @@ import json
 import pytest
 
 from shrinehold.content.bundle import unpack
+from shrinehold.core import places
+from shrinehold.core.troubles import troubles
+from shrinehold.mods.assembly import assemble
+from shrinehold.mods.listing import list_mods
+from shrinehold.mods.switches import switch, switched_off
 from shrinehold.siege.definitions.enemies import Enemy
-from shrinehold_tools import places
 from shrinehold_tools.loading import load
-from shrinehold_tools.mods.assembly import assemble
-from shrinehold_tools.mods.listing import list_mods
-from shrinehold_tools.mods.switches import switch, switched_off
-from shrinehold_tools.troubles import troubles
 from tests.authoring import FRONTIER, copy_of_frontier, write_mod
 
 

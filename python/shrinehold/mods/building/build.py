@@ -13,11 +13,11 @@ from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition, plain
 from shrinehold.content.diagnostics import BrokenContent, has_errors
 from shrinehold.core.language import English, speaking
-from shrinehold_tools.generate.folder import Output, publish
-from shrinehold_tools.generate.fonts import FONTS, Font
-from shrinehold_tools.generate.pictures import Painter
-from shrinehold_tools.generate.rendering import render
-from shrinehold_tools.loading import examine, examine_pictures
+from shrinehold.mods.building.folder import Output, publish
+from shrinehold.mods.building.fonts import FONTS, Font
+from shrinehold.mods.building.pictures import Painter
+from shrinehold.mods.building.rendering import render
+from shrinehold.mods.loading import examine, examine_pictures
 
 # The paths of resources that are already built, by their recipes.
 Shipped = Mapping[str, str]

@@ -1,7 +1,7 @@
 import pytest
 
-from shrinehold_tools.generate import folder
-from shrinehold_tools.generate.folder import Output, publish
+from shrinehold.mods.building import folder
+from shrinehold.mods.building.folder import Output, publish
 
 
 def one_file(text):

@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from shrinehold.content.cache import digest
 from shrinehold.core import system
-from shrinehold_tools.progress import with_progress
+from shrinehold.core.progress import with_progress
 
 FORMAT = 1
 RECORD = "build.json"

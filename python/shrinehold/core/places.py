@@ -5,12 +5,12 @@ from pathlib import Path
 
 from shrinehold.core import system
 
-PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def source() -> Path:
     """The folder with `content/`, `schemas/` and `scenes/`: inside an installed package, or else the checkout."""
-    packaged = PACKAGE / "game"
+    packaged = PACKAGE / "packaged"
     return packaged if packaged.is_dir() else PACKAGE.parents[1]
 
 

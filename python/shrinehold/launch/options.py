@@ -1,6 +1,7 @@
 """The options that set a game up, which `play` and `sim` share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
@@ -32,6 +33,12 @@ HEEDED_BY = {
     "budget": ("battle",),
     "foes": ("battle",),
 }
+
+
+def mod_option(command: F) -> F:
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    explanation = "A mod's folder, to load on top of the game. May be given more than once."
+    return click.option("--mod", "mods", multiple=True, type=folder, metavar="DIR", help=explanation)(command)
 
 
 def setup_options(command: F) -> F:

@@ -1,8 +1,8 @@
 import shutil
 
 from shrinehold.art import Studio
-from shrinehold_tools import places
-from shrinehold_tools.looks import check_pictures
+from shrinehold.core import places
+from shrinehold.mods.building.looks import check_pictures
 
 PART = '<svg xmlns="http://www.w3.org/2000/svg" data-part="building"><use href="{}"/></svg>'
 

@@ -10,8 +10,8 @@ from shrinehold.content.cache import code_digest, digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import BrokenContent
-from shrinehold_tools import places
-from shrinehold_tools.looks import art_digest, look_of, new_studio, picture_bytes, picture_diagnostic
+from shrinehold.core import places
+from shrinehold.mods.building.looks import art_digest, look_of, new_studio, picture_bytes, picture_diagnostic
 
 
 class Painter:

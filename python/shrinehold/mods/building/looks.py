@@ -10,8 +10,8 @@ from shrinehold.art import MAX_BYTES, ArtError, Layer, Look, Studio
 from shrinehold.content.cache import Cache, code_digest, digest
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import Diagnostic
-from shrinehold_tools import places
-from shrinehold_tools.progress import with_progress
+from shrinehold.core import places
+from shrinehold.core.progress import with_progress
 
 
 def new_studio() -> Studio:

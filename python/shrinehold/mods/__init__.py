@@ -1,0 +1,1 @@
+"""Finding, ordering and building mods, for the running game and the command line alike."""

@@ -1,0 +1,1 @@
+"""From checked content to the Godot resources that the game loads."""

@@ -1,0 +1,44 @@
+"""The game's content with mods on top, read and checked."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from shrinehold.content.checking.check import Checked, check
+from shrinehold.content.kinds import KINDS
+from shrinehold.content.reading.reader import Reader
+from shrinehold.core import places
+from shrinehold.core.progress import with_progress
+
+
+def game_content() -> Path:
+    """From the working folder where it lies below that, so that messages are short and CI can place them."""
+    content = places.content()
+    return content.relative_to(os.getcwd()) if content.is_relative_to(os.getcwd()) else content
+
+
+def reader() -> Reader:
+    return Reader(places.cache_of("parsed"))
+
+
+def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Checked:
+    """Reads and checks all that the rules need."""
+    return check(
+        KINDS,
+        game_content(),
+        [Path(mod) for mod in mods],
+        loose_files=loose_files,
+        reader=reader(),
+        progress=lambda files: with_progress(files, "Reading"),
+    )
+
+
+def examine_pictures(checked: Checked, *, games_too: bool = False) -> Checked:
+    """With mods it reads only theirs, unless asked: pictures are slow to read, and no mod can break the game's."""
+    games_too = games_too or len(checked.mods) == 1
+    game = checked.mods[0].folder
+    if paths := [path for path in checked.pictures if games_too or not path.is_relative_to(game)]:
+        from shrinehold.mods.building.looks import check_pictures
+
+        checked.add(check_pictures(paths))
+    return checked
