@@ -44,7 +44,7 @@ def native(name: str, sources: list[Path], libraries: list[str]) -> Extension:
 boot = NATIVE / "boot.c"
 extensions = [
     native("godot._boot", [boot], ["dl"]),
-    native("godot._native", [source for source in NATIVE.glob("*.c") if source != boot], ["rt", "pthread"]),
+    native("godot._native", [source for source in NATIVE.glob("*.c") if source != boot], []),
 ]
 setup(
     package_dir={

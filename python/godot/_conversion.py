@@ -38,7 +38,7 @@ def convert(value: Any, expected: int) -> object:
     if isinstance(value, _tasks.Task):
         return value.for_engine()
     if isinstance(value, os.PathLike):
-        return os.fspath(value)
+        return os.fsdecode(value).replace(os.sep, "/")  # Godot's paths have forward slashes on Windows too.
     if isinstance(value, type) and issubclass(value, _native.Wrapper) and expected in (ANY, OBJECT):
         from godot._script import script_for  # It needs the engine's classes, which need this module.
 

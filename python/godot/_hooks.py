@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 import godot
-from godot import _importer, _native, _output, _values
+from godot import _importer, _lock, _native, _output, _values
 from godot._classes import nearest_class
 from godot._containers import delete_item, get_slice, missing_key, set_slice
 from godot._conversion import convert
@@ -39,6 +39,7 @@ _registered: list[Any] = []
 
 
 def start(api_path: str) -> None:
+    sys.setswitchinterval(_lock.SWITCH_SECONDS)
     running.load(api_path)
     _values.make_all()
     _importer.install()

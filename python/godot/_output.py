@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -48,7 +49,7 @@ def complain(message: str, file: str, line: int = 1, function: str = "<module>")
 
 
 def _is_plumbing(file: str) -> bool:
-    return file.startswith((godot.__path__[0] + "/", "<frozen importlib", importlib.__path__[0]))
+    return file.startswith((godot.__path__[0] + os.sep, "<frozen importlib", importlib.__path__[0]))
 
 
 def _quit(code: object) -> None:

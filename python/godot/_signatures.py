@@ -1,24 +1,16 @@
 """Tells the native code how to call a method, from its entry in the engine's dump."""
 
-import re
 from typing import Any
 
 import godot
-from godot import _classes, _values
+from godot import _classes, _lock, _values
 from godot.api import Entry, python_name, running
 
 # The same numbers as in native/method.c and native/extension.c.
 OF_OBJECT, OF_VALUE, UTILITY = range(3)
-STATIC, VARARG, BY_VARIANT, BLOCKS, CHANGES_SELF = (1 << bit for bit in range(5))
+STATIC, VARARG, BY_VARIANT, KEEPS_LOCK, CHANGES_SELF, MOVES_NODE = (1 << bit for bit in range(6))
 NIL, BOOL, INT, FLOAT, STRING = range(5)
 OBJECT, DICTIONARY, ARRAY, ANY, REFERENCE, POINTER = 24, 27, 28, 39, 40, 41
-
-# Calls that wait or take long, during which Python's other threads get to run.
-_BLOCKING = re.compile(
-    r"OS\.(delay_|execute|read_\w+_stdin|alert)|Thread\.wait|Semaphore\.wait|Mutex\.lock|WorkerThreadPool\.wait"
-    r"|Resource(Loader\.load|Saver\.save)|RenderingServer\.force_|IP\.resolve_hostname|PacketPeerUDP\.wait"
-    r"|StreamPeer\.(get|put)_data|UPNP\.discover|Image\.(load|save)|Crypto\.generate"
-)
 
 
 def variant_type(name: str) -> int:
@@ -52,8 +44,10 @@ def describe(owner: type | None, entry: Entry) -> tuple[object, ...]:
     # The dump does not say whether a RefCounted comes back with a reference or without. A Variant knows.
     if result_name(entry) in running.counted:
         flags |= BY_VARIANT
-    if _BLOCKING.match(f"{owner_name}.{entry['name']}"):
-        flags |= BLOCKS
+    if _lock.never_waits(owner_name, entry):
+        flags |= KEEPS_LOCK
+    elif _lock.moves_node(owner_name, entry):
+        flags |= MOVES_NODE
     if self_type >= DICTIONARY and not entry["is_const"] and not flags & STATIC:
         flags |= CHANGES_SELF
     arguments = entry.get("arguments", [])

@@ -133,8 +133,8 @@ static int access_by_name(Object *self, PyObject *text, Variant *value, int writ
     Bool valid;
     if (!self->pointer) return raise_freed(self);
     if (!require_engine() || variant_from(text, T_STRING_NAME, &name)) return -1;
-    if (writing) gd.variant_set_named(&object, &name.as.name, value, &valid);
-    else gd.variant_get_named(&object, &name.as.name, value, &valid);
+    if (writing) WITHOUT_GIL(gd.variant_set_named(&object, &name.as.name, value, &valid));
+    else WITHOUT_GIL(gd.variant_get_named(&object, &name.as.name, value, &valid));
     variant_drop(&name);
     return valid;
 }

@@ -1,14 +1,9 @@
 /* The library that Godot loads. It needs no Python itself, so it can say clearly when there is none. */
 #define _GNU_SOURCE
-#include <dlfcn.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
+#define WITH_LOADER
 #include "interface.h"
 
-static GetProcAddress find;
+static FindFunction find;
 static void *library;
 static RuntimeStop stop;
 
@@ -33,17 +28,17 @@ static void complain(const char *what, const char *why) {
     print_error(message, "start", "python.cfg", 0, 1);
     if (in_editor()) return;
     fflush(NULL);
+    show_if_unseen(message);
     _Exit(1);
 }
 
 /* python.cfg lies beside this library: lines of `key=path`, each absolute or relative to that folder. */
 static int read_settings(Settings *settings) {
-    Dl_info self;
-    char folder[PATH_MAX], line[2 * LONGEST_PATH];
-    if (!dladdr((void *)read_settings, &self) || !realpath(self.dli_fname, folder)) return 0;
-    *strrchr(folder, '/') = 0;
-    snprintf(line, sizeof line, "%s/python.cfg", folder);
-    FILE *file = fopen(line, "r");
+    char folder[LONGEST_PATH], line[2 * LONGEST_PATH];
+    if (!library_file((void *)read_settings, folder)) return 0;
+    strrchr(folder, *SEPARATOR)[1] = 0;
+    snprintf(line, sizeof line, "%spython.cfg", folder);
+    FILE *file = open_for_reading(line);
     if (!file) return 0;
     const struct { const char *key; char *path; } fields[] = {
         {"libpython=", settings->libpython}, {"runtime=", settings->runtime}, {"executable=", settings->executable},
@@ -55,8 +50,9 @@ static int read_settings(Settings *settings) {
         for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
             size_t length = strlen(fields[i].key);
             if (strncmp(line, fields[i].key, length)) continue;
-            int relative = line[length] != '/';
-            fits &= snprintf(fields[i].path, LONGEST_PATH, "%s%s%s", relative ? folder : "", relative ? "/" : "", line + length) < LONGEST_PATH;
+            const char *path = line + length;
+            fits &= (unsigned)snprintf(fields[i].path, LONGEST_PATH, "%s%s", is_absolute(path) ? "" : folder, path) < LONGEST_PATH;
+            use_own_separators(fields[i].path);
         }
     }
     fclose(file);
@@ -67,22 +63,21 @@ static void initialize(void *userdata, int32_t level) {
     static Settings settings;
     if (level != LEVEL_SCENE) return;
     if (!read_settings(&settings)) return complain("python.cfg", "it is missing or damaged");
-    /* Global, since extension modules expect Python's symbols in the process. Neither is ever unloaded. */
-    if (!dlopen(settings.libpython, RTLD_NOW | RTLD_GLOBAL)) return complain("libpython", dlerror());
-    void *runtime = dlopen(settings.runtime, RTLD_NOW);
-    RuntimeStart start = runtime ? dlsym(runtime, "runtime_start") : NULL;
-    if (!start) return complain("the runtime", dlerror());
+    /* Shared, since extension modules expect Python's symbols in the process. Neither is ever unloaded. */
+    if (!library_open(settings.libpython, 1)) return complain("libpython", library_error(settings.libpython));
+    void *runtime = library_open(settings.runtime, 0);
+    RuntimeStart start = runtime ? library_symbol(runtime, "runtime_start") : NULL;
+    if (!start) return complain("the runtime", library_error(settings.runtime));
     const char *failure = start(find, library, &settings);
     if (failure) return complain("the runtime", failure);
-    stop = dlsym(runtime, "runtime_stop");
+    stop = library_symbol(runtime, "runtime_stop");
 }
 
 static void deinitialize(void *userdata, int32_t level) {
     if (level == LEVEL_SCENE && stop) stop();
 }
 
-__attribute__((visibility("default")))
-Bool python_library_init(GetProcAddress get_proc_address, void *token, Initialization *initialization) {
+PUBLIC Bool python_library_init(FindFunction get_proc_address, void *token, Initialization *initialization) {
     find = get_proc_address;
     library = token;
     *initialization = (Initialization){LEVEL_SCENE, NULL, initialize, deinitialize};

@@ -5,10 +5,8 @@ typedef struct { PyObject *function; uint64_t owner_id; } Held;
 
 static void call(Held *held, Arguments arguments, int64_t count, Variant *result, CallError *error) {
     error->error = CALL_OK;
-    if (!running) return;
     Gil gil;
-    gil_enter(&gil);
-    gil_keep(&gil);
+    if (!gil_enter(&gil)) return;
     PyObject *function = Py_NewRef(held->function); /* The call may disconnect, and so free, this Callable. */
     variant_drop(result);
     result->type = T_NIL;
@@ -20,9 +18,8 @@ static void call(Held *held, Arguments arguments, int64_t count, Variant *result
 static Bool is_valid(Held *held) { return running && (!held->owner_id || gd.object_get_instance_from_id(held->owner_id)); }
 
 static void forget(Held *held) {
-    if (running) {
-        Gil gil;
-        gil_enter(&gil);
+    Gil gil;
+    if (gil_enter(&gil)) {
         Py_DECREF(held->function);
         gil_leave(&gil);
     }
@@ -47,9 +44,8 @@ static Bool equal(Held *first, Held *second) {
 }
 
 static void describe(Held *held, Bool *valid, String *out) {
-    if (!(*valid = running)) return;
     Gil gil;
-    gil_enter(&gil);
+    if (!(*valid = gil_enter(&gil))) return;
     PyObject *name = PyObject_GetAttrString(held->function, "__qualname__");
     *valid = name && PyUnicode_Check(name) && !string_from(name, out);
     PyErr_Clear();

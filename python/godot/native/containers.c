@@ -56,15 +56,19 @@ static int check_range(int type, const Variant *value) {
 }
 
 static int store(Variant *container, PyObject *key, Py_ssize_t index, PyObject *item) {
-    Variant place, value;
+    /* What is replaced is kept until afterwards, so that the engine frees no object while we hold Python's lock. */
+    Variant place, value, replaced = {T_NIL};
     Bool valid = 0, outside = 0;
     if (variant_from(item, element_of(container->type), &value) || check_range(container->type, &value)) return -1;
     if (!key) {
+        if (container->type == T_ARRAY) gd.variant_get_indexed(container, index, &replaced, &valid, &outside);
         gd.variant_set_indexed(container, index, &value, &valid, &outside);
     } else if (!variant_from(key, T_ANY, &place)) {
+        gd.variant_get_keyed(container, &place, &replaced, &valid);
         gd.variant_set_keyed(container, &place, &value, &valid);
         variant_drop(&place);
     }
+    variant_drop(&replaced);
     variant_drop(&value);
     if (valid || PyErr_Occurred()) return valid - 1;
     /* The engine also calls a read-only array's index out of range. */

@@ -19,10 +19,10 @@ typedef struct Class {
 static Class *latest;
 
 static void *create(Class *class, Bool notify) {
-    if (!running) return NULL;
     Gil gil;
-    gil_enter(&gil);
-    void *pointer = gd.classdb_construct_object2(&class->parent);
+    if (!gil_enter(&gil)) return NULL;
+    void *pointer;
+    WITHOUT_GIL(pointer = gd.classdb_construct_object2(&class->parent));
     Object *self = object_adopt(pointer, class->type, 0);
     if (self) {
         self->stateful = 1;
@@ -30,7 +30,7 @@ static void *create(Class *class, Bool notify) {
         Variant nothing = {T_NIL};
         give_result(PyObject_CallMethod((PyObject *)self, "__init__", NULL), &nothing);
         Py_DECREF(self); /* The engine's object holds it. */
-        if (notify) object_post_initialize(pointer);
+        if (notify) WITHOUT_GIL(object_post_initialize(pointer));
     } else {
         report_exception();
     }
@@ -39,6 +39,8 @@ static void *create(Class *class, Bool notify) {
 }
 
 static void freed(Class *class, Object *self) {} /* object.c hears of it too, and lets the wrapper go. */
+
+static void count_changed(Object *self) { object_count_changed(&self); }
 
 static const Virtual *find_virtual(Class *class, const StringName *name, uint32_t hash) {
     for (Py_ssize_t i = 0; i < class->count; i++)
@@ -57,7 +59,7 @@ static PyObject *read_argument(int type, const void *pointer) {
 
 static int variant_type(int type) { return type == T_REFERENCE ? T_OBJECT : type == T_POINTER ? T_INT : type; }
 
-/* The slot holds an empty value, or garbage if the type is a plain one. Consumes `value`. */
+/* The slot holds an empty value, or garbage if the type is a plain one. Consumes `value`. Called without Python's lock. */
 static void write_result(int type, Variant *value, void *slot) {
     if (type == T_ANY) {
         *(Variant *)slot = *value;
@@ -71,7 +73,7 @@ static void write_result(int type, Variant *value, void *slot) {
         if (gd.destroy[value->type]) gd.destroy[value->type](slot);
         gd.to_type[value->type](slot, value);
     }
-    variant_drop(value);
+    gd.variant_destroy(value);
 }
 
 static int run_virtual(Object *self, const Virtual *virtual, const void *const *arguments, Variant *out) {
@@ -90,9 +92,8 @@ static int run_virtual(Object *self, const Virtual *virtual, const void *const *
 static void call_virtual(Object *self, const StringName *name, const Virtual *virtual, const void *const *arguments, void *slot) {
     Variant value;
     int answered = 0;
-    if (virtual->function && running) {
-        Gil gil;
-        gil_enter(&gil);
+    Gil gil;
+    if (virtual->function && gil_enter(&gil)) {
         answered = run_virtual(self, virtual, arguments, &value);
         gil_leave(&gil);
     }
@@ -124,16 +125,15 @@ static PyObject *register_class(PyObject *module, PyObject *arguments) {
     latest = class;
     gd.classdb_register_extension_class5(gd.library, &class->name, &class->parent, &(ClassCreationInfo4){
         .is_exposed = 1, .create_instance_func = create, .free_instance_func = freed, .class_userdata = class,
-        .reference_func = object_count_changed, .unreference_func = object_count_changed,
+        .reference_func = count_changed, .unreference_func = count_changed,
         .get_virtual_call_data_func = find_virtual, .call_virtual_with_data_func = call_virtual});
     Py_RETURN_NONE;
 }
 
 static void call_method(PyObject *function, Object *self, Arguments arguments, int64_t count, Variant *result, CallError *error) {
     error->error = CALL_OK;
-    if (!running) return;
     Gil gil;
-    gil_enter(&gil);
+    if (!gil_enter(&gil)) return;
     give_result(call_with_variants(function, (PyObject *)self, arguments, count), result);
     gil_leave(&gil);
 }

@@ -23,8 +23,8 @@ static const Entry *method_named(Instance *instance, const StringName *name) {
 
 static void run(Instance *instance, const Entry *method, Arguments arguments, int64_t count, Variant *result) {
     Gil gil;
-    gil_enter(&gil);
-    gil_keep(&gil);
+    if (!gil_enter(&gil)) return;
+    if (!instance->self) return gil_leave(&gil); /* It went while this thread waited for the lock. */
     Object *self = (Object *)Py_NewRef(instance->self);
     self->busy++;
     give_result(call_with_variants(method->function, (PyObject *)self, arguments, count), result);
@@ -68,9 +68,8 @@ PyObject *ask_script(Instance *instance, const char *question, const StringName 
 }
 
 static Bool fetch(Instance *instance, const char *question, const StringName *name, Variant *out) {
-    if (!running) return 0;
     Gil gil;
-    gil_enter(&gil);
+    if (!gil_enter(&gil)) return 0;
     PyObject *answer = ask_script(instance, question, name, NULL);
     Bool found = answer != NULL;
     variant_drop(out);
@@ -89,8 +88,7 @@ static Bool get(Instance *instance, const StringName *name, Variant *out) {
     const Entry *entry = plain_export(instance, name);
     if (!entry) return fetch(instance, "get", name, out);
     Gil gil;
-    gil_enter(&gil);
-    gil_keep(&gil);
+    if (!gil_enter(&gil)) return 0;
     variant_drop(out);
     out->type = T_NIL;
     PyObject *value = PyObject_GetAttr((PyObject *)instance->self, entry->text);
@@ -103,14 +101,12 @@ static Bool get(Instance *instance, const StringName *name, Variant *out) {
 }
 
 static Bool set(Instance *instance, const StringName *name, const Variant *value) {
-    if (!running) return 0;
-    const Entry *entry = plain_export(instance, name);
     Gil gil;
-    gil_enter(&gil);
+    if (!gil_enter(&gil)) return 0;
+    const Entry *entry = plain_export(instance, name);
     PyObject *given = python_from(value), *answer = NULL;
     Bool taken = 1;
     if (given && entry && entry->type == value->type && entry->type != T_OBJECT) {
-        gil_keep(&gil);
         if (PyObject_SetAttr((PyObject *)instance->self, entry->text, given)) report_exception();
     } else if (given) {
         taken = (answer = ask_script(instance, "set", name, given)) != NULL;
@@ -145,13 +141,12 @@ static void to_string(Instance *instance, Bool *valid, String *out) {
 static void *get_owner(Instance *instance) { return instance->owner; }
 static void *get_language(Instance *instance) { return instance->language; }
 static void *get_script(Instance *instance) { return instance->script->pointer; }
-static void referenced(Instance *instance) { object_count_changed(instance->self); }
-static Bool unreferenced(Instance *instance) { return object_count_changed(instance->self), 1; }
+static void referenced(Instance *instance) { object_count_changed(&instance->self); }
+static Bool unreferenced(Instance *instance) { return object_count_changed(&instance->self), 1; }
 
 static void detach(Instance *instance) {
-    if (running) {
-        Gil gil;
-        gil_enter(&gil);
+    Gil gil;
+    if (gil_enter(&gil)) {
         Object *self = instance->self;
         if (self && !instance->dying) Py_XDECREF(ask_script(instance, "detach", NULL, NULL));
         if (self) self->instance = NULL;
@@ -235,7 +230,7 @@ static PyObject *update_placeholder(PyObject *module, PyObject *arguments) {
     unsigned long long handle;
     Value *properties, *values;
     if (!PyArg_ParseTuple(arguments, "KO!O!", &handle, &ValueType, &properties, &ValueType, &values)) return NULL;
-    gd.placeholder_script_instance_update((void *)handle, &properties->variant.as, &values->variant.as);
+    WITHOUT_GIL(gd.placeholder_script_instance_update((void *)handle, &properties->variant.as, &values->variant.as));
     Py_RETURN_NONE;
 }
 

@@ -3,6 +3,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "platform.h"
+
 enum {
     T_NIL, T_BOOL, T_INT, T_FLOAT, T_STRING, T_VECTOR2, T_VECTOR2I, T_RECT2, T_RECT2I, T_VECTOR3, T_VECTOR3I,
     T_TRANSFORM2D, T_VECTOR4, T_VECTOR4I, T_PLANE, T_QUATERNION, T_AABB, T_BASIS, T_TRANSFORM3D, T_PROJECTION,
@@ -42,7 +44,7 @@ typedef struct {
 
 typedef const Variant *const *Arguments;
 typedef struct { int32_t error, argument, expected; } CallError;
-typedef void *(*GetProcAddress)(const char *name);
+typedef void *(*FindFunction)(const char *name);
 
 typedef struct {
     int32_t minimum_initialization_level;
@@ -175,13 +177,11 @@ typedef void (*UtilityFunction)(void *result, const void *const *arguments, int3
     X(void, classdb_register_extension_class_method, (void *, const StringName *, const ClassMethodInfo *)) \
     X(void, classdb_unregister_extension_class, (void *, const StringName *))
 
-#define LONGEST_PATH 4096
-
 /* What the boot library reads from python.cfg and hands to the runtime. Paths are absolute; `home` may be empty. */
 typedef struct {
     char libpython[LONGEST_PATH], runtime[LONGEST_PATH], executable[LONGEST_PATH], home[LONGEST_PATH], api[LONGEST_PATH];
 } Settings;
 
 /* Returns NULL, or why Python could not start. */
-typedef const char *(*RuntimeStart)(GetProcAddress find, void *library, const Settings *settings);
+typedef const char *(*RuntimeStart)(FindFunction find, void *library, const Settings *settings);
 typedef void (*RuntimeStop)(void);

@@ -58,9 +58,8 @@ void free_methods(Instance *instance, MethodInfo *list, uint32_t count) {
 
 static void *make_list(Instance *instance, int methods, uint32_t *count) {
     *count = 0;
-    if (!running) return NULL;
     Gil gil;
-    gil_enter(&gil);
+    if (!gil_enter(&gil)) return NULL;
     PyObject *rows = ask_script(instance, methods ? "methods" : "properties", NULL, NULL);
     void *list = !rows ? NULL : methods ? (void *)make_methods(rows, count) : make_properties(rows, count);
     Py_XDECREF(rows);
@@ -72,9 +71,8 @@ const PropertyInfo *list_properties(Instance *instance, uint32_t *count) { retur
 const MethodInfo *list_methods(Instance *instance, uint32_t *count) { return make_list(instance, 1, count); }
 
 Bool validate_property(Instance *instance, PropertyInfo *info) {
-    if (!running || !member_named(instance->members, &names.validate_property)) return 0;
     Gil gil;
-    gil_enter(&gil);
+    if (!running || !member_named(instance->members, &names.validate_property) || !gil_enter(&gil)) return 0;
     PyObject *row = Py_BuildValue("NiNINI", python_from_name(info->name), info->type, python_from_name(info->class_name),
         info->hint, python_from_string(info->hint_string), info->usage);
     PyObject *changed = row ? ask_script(instance, "validate", NULL, row) : NULL;

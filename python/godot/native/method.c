@@ -3,7 +3,7 @@
 
 /* The same numbers as in godot/_signatures.py. */
 enum { OF_OBJECT, OF_VALUE, UTILITY };
-enum { STATIC = 1, VARARG = 2, BY_VARIANT = 4, BLOCKS = 8, CHANGES_SELF = 16 };
+enum { STATIC = 1, VARARG = 2, BY_VARIANT = 4, KEEPS_LOCK = 8, CHANGES_SELF = 16, MOVES_NODE = 32 };
 
 #define MOST_PLAIN 6
 
@@ -65,7 +65,8 @@ static int bind(Method *self) {
         : (void *)gd.variant_get_ptr_utility_function(&self->engine_name, hash);
     name_drop(&class_name);
     const uint64_t unplain = NEEDS_DESTROY | BIT(T_ANY);
-    self->plain = self->target && self->kind == OF_OBJECT && !self->flags && self->count <= MOST_PLAIN && !among(self->result_type, unplain);
+    self->plain = self->target && self->kind == OF_OBJECT && !(self->flags & ~(KEEPS_LOCK | MOVES_NODE))
+        && self->count <= MOST_PLAIN && !among(self->result_type, unplain);
     for (int i = 0; i < self->count; i++) self->plain &= !among(self->parameters[i].type, unplain);
     if (!self->target) refuse(self, PyExc_NotImplementedError, "is not in this build of Godot");
     return self->target ? 0 : -1;
@@ -167,6 +168,12 @@ static int check_class(const Parameter *parameter, PyObject *argument, const Var
     return fits ? state : MISMATCH;
 }
 
+/* Off the main thread a node's method may print a refusal, and a node that moves may tell a script that is not Python's. */
+static inline int keeps_lock(Method *self, PyObject *receiver) {
+    if (self->kind != OF_OBJECT) return self->flags & KEEPS_LOCK;
+    return (self->flags & KEEPS_LOCK || (self->flags & MOVES_NODE && ((Object *)receiver)->instance)) && on_main_thread();
+}
+
 /* `base` is the object, or the Variant of a built-in type. */
 static inline void invoke(Method *self, void *base, const void **pointers, int count, Variant *result, CallError *error) {
     if (self->flags & BY_VARIANT) {
@@ -217,10 +224,9 @@ static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *
     void *base = !receiver ? NULL : self->kind == OF_OBJECT ? ((Object *)receiver)->pointer
         : received == OWNED ? &converted : &((Value *)receiver)->variant;
     CallError error = {CALL_OK};
-    int may_call_back = self->kind == OF_OBJECT || self->flags & BY_VARIANT;
-    PyThreadState *thread = may_call_back ? gil_call_engine(self->flags & BLOCKS) : NULL;
+    PyThreadState *thread = keeps_lock(self, receiver) ? NULL : gil_release();
     invoke(self, base, pointers, count, &result, &error);
-    if (may_call_back) gil_return(thread);
+    if (thread) gil_return(thread);
     if (received == OWNED) variant_drop(&converted);
 
     if (error.error) variant_drop(&result), answer = call_failed(self, receiver, arguments, count, &error);
@@ -255,9 +261,9 @@ PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagg
     /* A vector is written straight into the value that is returned. */
     Value *value = result.type > T_FLOAT ? value_blank(result.type) : NULL;
     if (result.type > T_FLOAT && !value) return NULL;
-    PyThreadState *thread = gil_call_engine(0);
+    PyThreadState *thread = keeps_lock(self, arguments[0]) ? NULL : gil_release();
     gd.object_method_bind_ptrcall(self->target, ((Object *)arguments[0])->pointer, pointers, value ? &value->variant.as : &result.as);
-    gil_return(thread);
+    if (thread) gil_return(thread);
     objects_settle();
     return value ? (PyObject *)value : result.type == T_NIL ? Py_NewRef(Py_None) : python_from(&result);
 }

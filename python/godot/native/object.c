@@ -56,9 +56,8 @@ static void *make_link(void *token, void *pointer) { return allocate(1, sizeof(L
 
 static void object_freed(void *token, void *pointer, void *binding) {
     Link *link = binding;
-    if (running && (link->wrapper || link->boxed)) {
-        Gil gil;
-        gil_enter(&gil);
+    Gil gil;
+    if (gil_enter(&gil)) {
         Object *self = link->wrapper;
         if (self) {
             sever(self);
@@ -139,11 +138,11 @@ void object_balance(Object *self) {
     else Py_DECREF(self);
 }
 
-void object_count_changed(Object *self) {
-    if (!running || !self) return;
+/* Takes the place where the wrapper is kept, since the wrapper may go while this thread waits for the lock. */
+void object_count_changed(Object *const *self) {
     Gil gil;
-    gil_enter(&gil);
-    object_balance(self);
+    if (!gil_enter(&gil)) return;
+    if (*self) object_balance(*self);
     gil_leave(&gil);
 }
 
@@ -160,7 +159,8 @@ static void release(Object *self) {
     void *pointer = self->pointer;
     self->counted = 0;
     ring_leave(&self->ring);
-    if (ask(unreference, pointer)) gd.object_destroy(pointer);
+    /* The last to let go spins until other threads have left the object, and they may be waiting for Python's lock. */
+    WITHOUT_GIL(if (ask(unreference, pointer)) gd.object_destroy(pointer));
 }
 
 /* Before deallocation proper, so that a script still has its attributes when it hears that its object is going. */
@@ -190,6 +190,7 @@ void objects_release(void) {
     }
 }
 
+/* Called without Python's lock. */
 void object_post_initialize(void *pointer) {
     int64_t what = NOTIFICATION_POSTINITIALIZE;
     Bool reversed = 0;
@@ -199,10 +200,10 @@ void object_post_initialize(void *pointer) {
 static void *construct_named(const char *class) {
     StringName name;
     gd.string_name_new_with_utf8_chars(&name, class);
-    void *pointer = gd.classdb_construct_object2(&name);
+    void *pointer;
+    WITHOUT_GIL(if ((pointer = gd.classdb_construct_object2(&name))) object_post_initialize(pointer));
     name_drop(&name);
-    if (pointer) object_post_initialize(pointer);
-    else PyErr_Format(PyExc_TypeError, "this Godot cannot make a %s", class);
+    if (!pointer) PyErr_Format(PyExc_TypeError, "this Godot cannot make a %s", class);
     return pointer;
 }
 
@@ -221,7 +222,7 @@ static PyObject *object_free(PyObject *object, PyObject *unused) {
     if (self->id & ID_IS_COUNTED) return PyErr_Format(PyExc_TypeError, "%s.free(): a RefCounted frees itself when nothing holds it", Py_TYPE(self)->tp_name);
     Variant variant = object_variant(self), nothing;
     CallError error = {CALL_INVALID_METHOD};
-    if (!self->busy) gd.variant_call(&variant, &names.free, NULL, 0, &nothing, &error);
+    if (!self->busy) WITHOUT_GIL(gd.variant_call(&variant, &names.free, NULL, 0, &nothing, &error));
     if (error.error) return PyErr_Format(PyExc_RuntimeError, "%s.free(): the engine is in the middle of using it; use queue_free()", Py_TYPE(self)->tp_name);
     objects_settle();
     Py_RETURN_NONE;

@@ -28,7 +28,9 @@ static __attribute__((noinline)) PyObject *evaluate(int operator, PyObject *left
     Bool valid = 0;
     int has_a = variant_borrow(left, left_type, &a);
     int has_b = has_a < 0 ? has_a : variant_borrow(right, right_type, &b);
-    if (has_b >= 0) gd.variant_evaluate(operator, &a, &b, &result, &valid);
+    /* Formatting an object runs its _to_string. */
+    if (has_b >= 0 && operator == OP_MODULE && among(b.type, HOLDS_OBJECTS)) WITHOUT_GIL(gd.variant_evaluate(operator, &a, &b, &result, &valid));
+    else if (has_b >= 0) gd.variant_evaluate(operator, &a, &b, &result, &valid);
     if (has_a == OWNED) variant_drop(&a);
     if (has_b == OWNED) variant_drop(&b);
     if (has_b == FAILED) return NULL;

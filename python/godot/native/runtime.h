@@ -9,7 +9,7 @@
 extern struct Engine {
     INTERFACE(DECLARE)
     void *library;
-    GetProcAddress find;
+    FindFunction find;
     Conversion from_type[T_ANY], to_type[T_ANY];
     Payload payload[T_ANY];
     Destructor destroy[T_ANY];
@@ -24,9 +24,29 @@ extern struct Engine {
 #define TEXTS (BIT(T_STRING) | BIT(T_STRING_NAME) | BIT(T_NODE_PATH))
 #define NEEDS_DESTROY (ON_HEAP | CONTAINERS | TEXTS | BIT(T_OBJECT) | BIT(T_CALLABLE) | BIT(T_SIGNAL))
 
+#define HOLDS_OBJECTS (BIT(T_OBJECT) | BIT(T_CALLABLE) | BIT(T_ARRAY) | BIT(T_DICTIONARY))
+
+/* gil.c */
+typedef struct { int resumed, visiting; PyGILState_STATE state; PyObject *type, *value, *traceback; } Gil;
+extern uintptr_t main_thread;
+static inline int on_main_thread(void) { return this_thread() == main_thread; }
+void gil_start(void);
+/* Begins a callback from the engine, on any thread. Gives 0 if Python has stopped; otherwise gil_leave must follow. */
+int gil_enter(Gil *gil) __attribute__((warn_unused_result));
+void gil_leave(Gil *gil);
+PyThreadState *gil_release(void);
+void gil_return(PyThreadState *state);
+/* Turns other threads' callbacks away from now on, and says how many calls they are still in, in either direction. */
+int gil_close(void);
+/* For any call into the engine that can run a script, free an object or wait. Other Python threads run meanwhile. */
+#define WITHOUT_GIL(...) do { PyThreadState *released = gil_release(); __VA_ARGS__; gil_return(released); } while (0)
+
 static inline int among(int type, uint64_t types) { return (types >> type) & 1; }
+/* Needs Python's lock, and lets go of it if this could be an object's last reference. Without it, use gd.variant_destroy. */
 static inline void variant_drop(Variant *variant) {
-    if (among(variant->type, NEEDS_DESTROY)) gd.variant_destroy(variant);
+    if (!among(variant->type, NEEDS_DESTROY)) return;
+    if (among(variant->type, HOLDS_OBJECTS)) WITHOUT_GIL(gd.variant_destroy(variant));
+    else gd.variant_destroy(variant);
 }
 /* Where the value itself lies, as a call by pointer wants it. */
 static inline void *payload_of(Variant *variant) {
@@ -57,22 +77,10 @@ static inline void ring_leave(Ring *member) {
 /* start.c */
 extern int running; /* 0 before the engine has started us and after it has stopped us. */
 extern PyObject *hooks; /* The module godot._hooks: whatever need not be fast is done there. */
-extern struct Names { StringName size, resize, free, call_deferred, validate_property; } names;
+extern struct Names { StringName size, resize, free, validate_property; } names;
 #define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
 void report_exception(void);
 int require_engine(void);
-
-/* gil.c */
-typedef struct { int outermost; PyGILState_STATE state; PyObject *type, *value, *traceback; } Gil;
-void gil_start(void);
-void gil_stop(void);
-extern void *main_thread_pointer;
-static inline int on_main_thread(void) { return __builtin_thread_pointer() == main_thread_pointer; }
-void gil_enter(Gil *gil);
-void gil_leave(Gil *gil);
-void gil_keep(const Gil *gil);
-PyThreadState *gil_call_engine(int blocks);
-void gil_return(PyThreadState *state);
 
 /* convert.c */
 enum { MISMATCH = -2, FAILED = -1, BORROWED, OWNED };
@@ -154,7 +162,7 @@ Object *object_adopt(void *pointer, PyTypeObject *type, int counted);
 void object_post_initialize(void *pointer);
 int object_box(PyObject *content, Variant *out);
 void object_take_reference(Object *self);
-void object_count_changed(Object *self);
+void object_count_changed(Object *const *self);
 void object_balance(Object *self);
 void objects_let_go(void);
 void objects_release(void);

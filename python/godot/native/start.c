@@ -1,8 +1,6 @@
 /* Starts and stops Python inside the engine, and puts the `godot._native` module together. */
 #include "runtime.h"
 
-#define PUBLIC __attribute__((visibility("default")))
-
 struct Engine gd;
 struct Names names;
 int running;
@@ -31,9 +29,7 @@ static PyObject *print_error(PyObject *module, PyObject *arguments) {
     const char *message, *function, *file;
     int line;
     if (!PyArg_ParseTuple(arguments, "sssi", &message, &function, &file, &line) || !require_engine()) return NULL;
-    Py_BEGIN_ALLOW_THREADS
-    gd.print_script_error(message, function, file, line, 0);
-    Py_END_ALLOW_THREADS
+    WITHOUT_GIL(gd.print_script_error(message, function, file, line, 0));
     Py_RETURN_NONE;
 }
 
@@ -56,7 +52,7 @@ PyMODINIT_FUNC PyInit__native(void) {
     return module;
 }
 
-static const char *load_interface(GetProcAddress find) {
+static const char *load_interface(FindFunction find) {
 #define LOAD(result, name, parameters) if (!(gd.name = find(#name))) return "this Godot is too old: it has no " #name;
     INTERFACE(LOAD)
     gd.find = find;
@@ -99,9 +95,9 @@ static const char *start_python(const Settings *settings) {
     if (!PyStatus_Exception(status)) status = PyConfig_SetBytesString(&config, &config.executable, settings->executable);
     if (!PyStatus_Exception(status) && bundled) status = PyConfig_SetBytesString(&config, &config.home, settings->home);
     /* Spelled out, since Python would read a colon in the home's name as the end of it. */
-    const char *folders[] = {"%s/lib/python%d%d.zip", "%s/lib/python%d.%d", "%s/lib/python%d.%d/lib-dynload"};
+    const char *folders[] = {BUNDLED_FOLDERS};
     config.module_search_paths_set = bundled != 0;
-    for (int i = 0; bundled && i < 3 && !PyStatus_Exception(status); i++) {
+    for (size_t i = 0; bundled && i < sizeof folders / sizeof *folders && !PyStatus_Exception(status); i++) {
         char folder[LONGEST_PATH + 64];
         snprintf(folder, sizeof folder, folders[i], settings->home, PY_MAJOR_VERSION, PY_MINOR_VERSION);
         wchar_t *wide = Py_DecodeLocale(folder, NULL);
@@ -113,19 +109,19 @@ static const char *start_python(const Settings *settings) {
     return PyStatus_Exception(status) ? (status.err_msg ? status.err_msg : "Python stopped while starting") : NULL;
 }
 
-PUBLIC const char *runtime_start(GetProcAddress find, void *library, const Settings *settings) {
+PUBLIC const char *runtime_start(FindFunction find, void *library, const Settings *settings) {
     if (Py_IsInitialized()) return "Python cannot be started twice in one process, so restart Godot";
     gd.library = library;
     const char *failure = load_interface(find);
     if (!failure && !layout_is_as_declared()) failure = "this Godot lays out its values differently (is it a double-precision build?)";
     if (failure || (failure = start_python(settings))) return failure;
 #define NAME(name) gd.string_name_new_with_utf8_chars(&names.name, #name)
-    NAME(size), NAME(resize), NAME(free), NAME(call_deferred);
+    NAME(size), NAME(resize), NAME(free);
     gd.string_name_new_with_utf8_chars(&names.validate_property, "_validate_property");
     running = 1;
     gil_start();
     Gil gil;
-    gil_enter(&gil);
+    if (!gil_enter(&gil)) return "its lock is not to be had";
     PyObject *module = PyInit__native(), *done = NULL;
     if (module && !objects_start() && !PyDict_SetItemString(PyImport_GetModuleDict(), "godot._native", module)
         && (hooks = PyImport_ImportModule("godot._hooks")))
@@ -138,7 +134,7 @@ PUBLIC const char *runtime_start(GetProcAddress find, void *library, const Setti
 
 PUBLIC void runtime_stop(void) {
     Gil gil;
-    gil_enter(&gil);
+    if (!gil_enter(&gil)) return;
     /* Twice, so that scripts hear of their objects' end while their modules are still whole. */
     for (const char *const *stage = (const char *const[]){"stop", "finish", NULL}; *stage; stage++) {
         PyObject *done = HOOK(*stage, NULL);
@@ -147,7 +143,7 @@ PUBLIC void runtime_stop(void) {
         values_release();
         objects_release();
     }
-    gil_stop();
+    gil_close();
     extensions_unregister();
     forget_names();
     running = 0;

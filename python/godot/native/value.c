@@ -37,7 +37,7 @@ void value_dealloc(PyObject *object) {
     int holds = self->ring.next != NULL;
     if (holds) {
         ring_leave(&self->ring);
-        gd.variant_destroy(&self->variant);
+        variant_drop(&self->variant);
     }
     Py_XDECREF(self->key);
     Py_XDECREF(self->parent);
@@ -146,7 +146,7 @@ static PyObject *value_new(PyTypeObject *class, PyObject *arguments, PyObject *k
 
 static PyObject *value_text(PyObject *self) {
     Variant text = {T_STRING};
-    gd.variant_stringify(&((Value *)self)->variant, &text.as.string);
+    WITHOUT_GIL(gd.variant_stringify(&((Value *)self)->variant, &text.as.string)); /* An element may have a _to_string. */
     return python_taking(&text);
 }
 
