@@ -106,10 +106,11 @@ def _primer(mode: str) -> Entry:
 def _entry(definition: Definition, content: Content) -> Entry:
     price = getattr(definition, "cost", None)
     cost = {**(price if isinstance(price, dict) else {}), "mana": getattr(definition, "mana", 0)}
-    named = (id for id in _references(definition) if id != definition.id and id in content)
+    named = [id for id in _references(definition) if id != definition.id and id in content]
     text = definition.text(content)
+    named += [span.term for span in text if span.meaning and span.term != definition.address]
     return Entry(
-        definition.id,
+        definition.address,
         kind_of(definition),
         tr(definition.name),
         text,
@@ -134,8 +135,8 @@ def _references(value: object, declared: inspect.Type | None = None) -> Iterator
 
 def _refers(declared: inspect.Type) -> bool:
     match declared:
-        case inspect.Metadata(extra={"refers_to": _}):
-            return True
+        case inspect.Metadata(extra={"refers_to": kind}):
+            return not getattr(KINDS[kind], "namespace", "")  # Its text links to those.
         case inspect.Metadata(type=inner) | inspect.CollectionType(item_type=inner) | inspect.DictType(key_type=inner):
             return _refers(inner)
         case inspect.UnionType(types=types):

@@ -118,7 +118,7 @@ class Shelf:
         self.languages = msgspec.json.decode(_bytes(f"{folder}/languages.json"), type=dict[str, Language])
         # A running game may still show something whose definition an edit has removed. So nothing is forgotten,
         # and what a mod has built is loaded now, before the next edit replaces its folder.
-        self._paths |= {path.rpartition("/")[2].removesuffix(".tres"): path for path in paths}
+        self._paths |= {each.address: path for each, path in zip(self.content, paths, strict=True)}
         built = [path for path in paths if not path.startswith("res://")]
         self._loaded |= {path: cast(DefinitionResource, _fresh(path)) for path in built}
         self._studio, self.mod_folders = None, [mod.folder for mod in mods]

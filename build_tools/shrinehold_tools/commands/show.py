@@ -18,13 +18,16 @@ from shrinehold_tools.loading import sound_or_exit
 @mod_option
 @click.option("--json", "as_json", is_flag=True, help="Print its keys as JSON, with its rules text under `text`.")
 def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
-    """Print a definition after inheritance, with its card text."""
+    """Print a definition after inheritance, with its card text.
+
+    A status, a tag or a tile is named with its kind, as in duel_statuses/web.
+    """
     checked = sound_or_exit(examine(mods))
     if id not in checked.content:
         advice = did_you_mean(id, checked.origins) or ". If it is in a mod, add --mod DIR."
         raise click.UsageError(f"no definition has the id {quoted(id)}{advice}")
     origin, entry = checked.origins[id], checked.register.entries[id]
-    keys = {"id": id, **origin.keys}
+    keys = {"id": entry.id, **origin.keys}
     text = plain(checked.content[id].text(checked.content))
     if as_json:
         say(json.dumps({**keys, "text": text}, indent=2))

@@ -8,9 +8,9 @@ from pathlib import Path
 from shrinehold.content import bundle
 from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
-from shrinehold.content.definition import Definition, Span
+from shrinehold.content.definition import Definition
 from shrinehold.content.form.shapes import forms_of, shape_of
-from shrinehold.content.glossary import explain
+from shrinehold.content.glossary import meaning_of
 from shrinehold.content.kinds import KINDS
 from shrinehold.mods.building.folder import Output, publish
 from shrinehold.mods.building.fonts import FONTS, LICENCES
@@ -55,25 +55,21 @@ def write_gallery(checked: Checked, out: Path) -> int:
     outputs += [Output(f"icons/{name}.svg", painter.recipe, partial(_icon, painter, name)) for name in sorted(icons)]
     for each in shown:
         recipe = digest(painter.recipe, bundle.encode_definition(each), painter.drawing(each))
-        outputs.append(Output(f"pictures/{each.id}.svg", recipe, partial(_window, painter, each)))
+        outputs.append(Output(f"pictures/{each.address}.svg", recipe, partial(_window, painter, each)))
     publish(out, outputs)
     return len(shown)
 
 
 def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
-    origin = checked.origins[definition.id]
+    origin = checked.origins[definition.address]
     facets = {"kind": (origin.kind,), **definition.facets(), "mod": (origin.mod.id,)}
-    text = [(span.text, _meaning(span)) for span in definition.text(checked.content)]
+    text = [(span.text, meaning_of(span)) for span in definition.text(checked.content)]
     cost = {resource: amount for resource, amount in getattr(definition, "cost", {}).items() if amount}
     if mana := getattr(definition, "mana", 0):
         cost["mana"] = mana
     return Exhibit(
         definition, origin.kind, origin.mod.id, (facets.get("type") or (origin.kind,))[-1], cost, text, facets
     )
-
-
-def _meaning(span: Span) -> str | None:
-    return explain(span.term) if span.term else None
 
 
 def _filters(exhibits: list[Exhibit]) -> dict[str, list[str]]:

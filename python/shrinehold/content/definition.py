@@ -24,6 +24,14 @@ def refers_to(kind: str) -> Meta:
     return Meta(extra={"refers_to": kind})
 
 
+def from_dialect(table: str) -> Meta:
+    """Marks text as one of the words that a mode brings to the rules language, such as its `moments`.
+
+    The declaration that holds it, or a type argument of that declaration, has a `dialect` that lists them.
+    """
+    return Meta(extra={"from_dialect": table})
+
+
 class Span(NamedTuple):
     """A run of rules text. It is never markup, so that whatever an author types stays text."""
 
@@ -31,6 +39,7 @@ class Span(NamedTuple):
     keyword: bool = False
     # What the glossary calls it, in English whatever the language. A span that only stands out has none.
     term: str = ""
+    meaning: str = ""  # Of a term that the content defines, such as a status. Its `term` is then its address.
 
 
 Text = tuple[Span, ...]
@@ -66,12 +75,14 @@ class Definition(Part, frozen=True, kw_only=True):
 
     # A sound or a language has no bearing on any rule, so saves and replays hold with it or without.
     cosmetic: ClassVar[bool] = False
+    # A kind of word, such as statuses, names itself here. Its ids are then its own: a tile and a hero may be `cursed`.
+    namespace: ClassVar[str] = ""
 
     id: Annotated[
         str,
         Meta(
             description="What other definitions and commands call this one: lower-case letters, digits and `_`, "
-            "unique in the game.",
+            "unique in the game. A status, a tag or a tile needs only to be unique in its kind.",
             pattern=ID_PATTERN,
             max_length=MAX_ID_LENGTH,
         ),
@@ -85,6 +96,11 @@ class Definition(Part, frozen=True, kw_only=True):
         ),
     ] = None
     flavour: Annotated[str, Meta(description="A line of story. It has no bearing on the rules.", max_length=500)] = ""
+
+    @property
+    def address(self) -> str:
+        """What tells it from every other definition."""
+        return f"{self.namespace}/{self.id}" if self.namespace else self.id
 
     def text(self, content: "Content") -> Text:
         """The rules text, made from the fields so that the two cannot disagree."""

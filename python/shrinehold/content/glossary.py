@@ -21,11 +21,15 @@ def explain(term: str) -> str:
 
 def meanings(text: Iterable[Span]) -> dict[str, str]:
     """Each keyword of a text, once and as the text shows it, with its meaning."""
-    shown: dict[str, str] = {}
+    shown: dict[str, tuple[str, str]] = {}
     for span in text:
-        if is_keyword(span.term):
-            shown.setdefault(_entry(span.term), span.text)
-    return {word: explain(term) for term, word in shown.items()}
+        if meaning := meaning_of(span):
+            shown.setdefault(_entry(span.term), (span.text, meaning))
+    return dict(shown.values())
+
+
+def meaning_of(span: Span) -> str:
+    return span.meaning or (explain(span.term) if is_keyword(span.term) else "")
 
 
 def _entry(term: str) -> str:

@@ -14,12 +14,15 @@ T = TypeVar("T")
 
 
 class Content:
-    """Never changes once made, so games share it and a copy of a game need not copy it."""
+    """Never changes once made, so games share it and a copy of a game need not copy it.
+
+    It is indexed by address, which for all but a kind with a namespace is the id.
+    """
 
     def __init__(self, definitions: Iterable[Definition], complete: bool = True) -> None:
         # False only during a check that found errors: what seems to be lacking may just be broken.
         self.complete = complete
-        self._by_id = {each.id: each for each in sorted(definitions, key=lambda each: each.id)}
+        self._by_address = {each.address: each for each in sorted(definitions, key=lambda each: each.address)}
         self._by_class: dict[type, Mapping[str, Any]] = {}
         self._facts: dict[object, Any] = {}
 
@@ -39,20 +42,20 @@ class Content:
     @cached_property
     def digest(self) -> str:
         """The same for the same rules, however their files were written."""
-        rules = {each.id: each for each in self if not each.cosmetic}
+        rules = {each.address: each for each in self if not each.cosmetic}
         return hashlib.sha256(msgspec.json.encode(rules, order="sorted")).hexdigest()[:16]
 
     def __getitem__(self, id: str) -> Definition:
-        return self._by_id[id]
+        return self._by_address[id]
 
     def __contains__(self, id: object) -> bool:
-        return id in self._by_id
+        return id in self._by_address
 
     def __iter__(self) -> Iterator[Definition]:
-        return iter(self._by_id.values())
+        return iter(self._by_address.values())
 
     def __len__(self) -> int:
-        return len(self._by_id)
+        return len(self._by_address)
 
     def __deepcopy__(self, memo: object) -> "Content":
         return self

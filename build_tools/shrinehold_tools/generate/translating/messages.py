@@ -28,7 +28,7 @@ def game_messages(checked: Checked) -> Iterator[Message]:
     # A keyword that rules text takes from a field, perhaps in the plural, is seen only when the text is made.
     with speaking(listener := Listener()):
         for definition in checked.content:
-            if checked.origins[definition.id].mod is checked.mods[0]:
+            if checked.origins[definition.address].mod is checked.mods[0]:
                 definition.text(checked.content)
     yield from listener.heard
 
@@ -37,8 +37,10 @@ def content_messages(checked: Checked, mods: Iterable[Mod]) -> Iterator[Message]
     """Of the definitions that those mods add or patch."""
     wanted = set(mods)
     for definition in checked.content:
-        if not definition.cosmetic and wanted & {each.mod for each in checked.register.entries[definition.id].layers}:
-            kind = checked.origins[definition.id].kind
+        if not definition.cosmetic and wanted & {
+            each.mod for each in checked.register.entries[definition.address].layers
+        }:
+            kind = checked.origins[definition.address].kind
             for key, text in _free_texts(shape_of(type(definition)), msgspec.to_builtins(definition), ""):
                 yield Message(text, note=f"{kind}: {definition.id}: {key}")
 

@@ -58,7 +58,8 @@ def check(
         opened = [open_mod(folder, reader, diagnostics) for folder in folders]
         order = in_order(opened[0], opened[1:], diagnostics)
         everything = [*order, *_loose_mods(loose_files, order)]
-        register = Register(kinds, diagnostics)
+        apart = {kind for kind, declared in kinds.items() if getattr(declared, "namespace", "")}
+        register = Register(kinds, diagnostics, apart)
         for mod, path in progress([(each, file) for each in everything for file in each.files]):
             register.add_file(mod, str(path), reader.read(path))
         register.apply_patches(everything)

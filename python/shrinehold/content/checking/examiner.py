@@ -45,7 +45,7 @@ class Examiner:
         self.patched: dict[str, tuple[Entry, Any]] = {}
 
     def examine(self, entry: Entry) -> None:
-        shape = self.shapes[entry.kind]
+        shape, address = self.shapes[entry.kind], self.register.address(entry.kind, entry.id)
         latest = entry
         if len(entry.layers) > 1:
             # A patch must not hide a mistake that shows when its mod is off, nor have one of its own blamed on others.
@@ -54,7 +54,7 @@ class Examiner:
             before = read_form(bare.merged, shape, definition=True)
             self.report(bare, before.problems)
             latest = Entry(entry.id, patches, entry.merged, [bare], entry.orphan, entry.faults)
-            self.patched[entry.id] = latest, before.data
+            self.patched[address] = latest, before.data
 
         reading = read_form(entry.merged, shape, definition=True)
         self.report(latest, reading.problems)
@@ -63,7 +63,7 @@ class Examiner:
             writer = entry.writer_of(path)
             target, problem = self.register.find(id, kind, path, writer[1].mod if writer else None)
             problems += [problem] if problem else []
-            self.named_by.setdefault(id if target else "", []).append(entry.id)
+            self.named_by.setdefault(self.register.address(kind, id) if target else "", []).append(address)
         picture = picture_of(entry, reading.data.get("art"))
         if isinstance(picture, Problem):
             problems.append(picture)
@@ -72,16 +72,16 @@ class Examiner:
             self.pictures.add(picture)
         self.report(entry, problems)
 
-        if reading.valid and not entry.orphan and self.register.entries.get(entry.id) is entry:
+        if reading.valid and not entry.orphan and self.register.entries.get(address) is entry:
             record, layer = narrow(shape, entry.merged), entry.layers[0]
             assert isinstance(record, Record)
             try:
                 # Twice, so that a default of 1 for a float is 1.0, as it is when the game reads a build.
                 filled = msgspec.to_builtins(msgspec.convert(reading.data, record.declaration))
-                self.sound[entry.id] = cast(Definition, msgspec.convert(filled, record.declaration))
+                self.sound[address] = cast(Definition, msgspec.convert(filled, record.declaration))
             except msgspec.ValidationError as error:
                 self.report(entry, [Problem((), str(error), "See the reference for this key.", code="bad-value")])
-            self.origins[entry.id] = Origin(entry.kind, layer.mod, layer.file, layer.node.line, reading.data, picture)
+            self.origins[address] = Origin(entry.kind, layer.mod, layer.file, layer.node.line, reading.data, picture)
 
     def library(self) -> Content:
         # Whatever names a broken definition is left out too, so that every reference in the library leads somewhere.

@@ -24,8 +24,10 @@ def problems_within(value: object, content: Content, path: KeyPath = ()) -> list
 @functools.cache
 def _fields_to_ask(declaration: type[Part]) -> list[tuple[str, str]]:
     """Those that can hold a part with problems of its own, by their names in Python and in YAML."""
-    (record,) = forms_of(shape_of(declaration))
     names = zip(declaration.__struct_fields__, declaration.__struct_encode_fields__, strict=True)
+    if getattr(declaration, "__parameters__", ()):
+        return list(names)  # What a generic part holds is known only to whatever holds it.
+    (record,) = forms_of(shape_of(declaration))
     return [(name, key) for name, key in names if any(map(_has_problems, within(record.fields[key].shape)))]
 
 

@@ -16,9 +16,10 @@ FEW_IDS = 12
 
 
 class Register:
-    def __init__(self, kinds: Collection[str], diagnostics: list[Diagnostic]) -> None:
+    def __init__(self, kinds: Collection[str], diagnostics: list[Diagnostic], apart: Collection[str] = ()) -> None:
+        self._apart = apart  # The kinds that have a namespace.
         self.diagnostics = diagnostics
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, Entry] = {}  # By address.
         self.by_kind: dict[str, set[str]] = {kind: set() for kind in kinds}
         # Definitions without an id of their own. They are checked all the same, to find their other mistakes.
         self.strays: list[Entry] = []
@@ -29,6 +30,9 @@ class Register:
         self._suggestions: dict[tuple[str, str], str] = {}
         keys = listed([*kinds, EXAMPLES])
         self._how_a_file_starts = f"A file starts with a kind and a colon, and lists its definitions under it: {keys}."
+
+    def address(self, kind: str, id: str) -> str:
+        return f"{kind}/{id}" if kind in self._apart else id
 
     def add_file(self, mod: Mod, file: str, document: Document) -> None:
         self.diagnostics += document.diagnostics
@@ -90,7 +94,7 @@ class Register:
     def find(self, id: str, kind: str, path: KeyPath, mod: Mod | None) -> tuple[Entry | None, Problem | None]:
         """What a reference from that mod leads to, and what is wrong with it."""
         key = next(step for step in reversed(path) if isinstance(step, str))
-        entry = self.entries.get(id)
+        entry = self.entries.get(self.address(kind, id))
         if entry is None and (id in self.lost or (mod and any(each.lacks_a_mod for each in mod.sees))):
             return None, None
         if entry is None:
@@ -129,14 +133,14 @@ class Register:
         elif not isinstance(id, Scalar) or is_null(id):
             self.strays.append(Entry("", [layer], node, orphan=_slip("patch", node)))
             self._lose(node, any_key=True)
-        elif earlier := self.entries.get(id.text):
+        elif earlier := self.entries.get(self.address(kind, id.text)):
             first = earlier.layers[0]
             message = f"the `id` {quoted(id.text)} is already used at {first.file}:{first.node.values['id'].line}"
             hint = "Choose another id." + ("" if first.mod is mod else " To change that one, write `patch` for `id`.")
             self.report(layer, Problem(("id",), message, hint, code="duplicate-id"))
             self.strays.append(Entry(id.text, [layer], node, orphan=first.mod is not mod))
         else:
-            self.entries[id.text] = Entry(id.text, [layer], node, orphan=_slip("extends", node))
+            self.entries[self.address(kind, id.text)] = Entry(id.text, [layer], node, orphan=_slip("extends", node))
             self.by_kind[kind].add(id.text)
 
     def _lose(self, node: Node, any_key: bool = False) -> None:

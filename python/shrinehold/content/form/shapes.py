@@ -4,7 +4,7 @@ import enum
 import functools
 import inspect
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import msgspec
 from msgspec import inspect as types
@@ -136,18 +136,21 @@ def inner(shape: Shape) -> list[Shape]:
 
 def within(*shapes: Shape) -> list[Shape]:
     """These shapes and all that can stand inside them, each once."""
-    found = list(shapes)
+    found, seen = list(shapes), set(shapes)
     for shape in found:
-        found += [each for each in dict.fromkeys(inner(shape)) if each not in found]
+        found += (new := [each for each in dict.fromkeys(inner(shape)) if each not in seen])
+        seen.update(new)
     return found
 
 
-def _shape(info: types.Type) -> Shape:
+def _shape(info: types.Type, dialect: Any = None) -> Shape:
     match info:
+        case types.Metadata(extra={"from_dialect": table}):
+            return shape_of(dialect.declaration_of(table))
         case types.Metadata(extra={"refers_to": kind}):
             return Text(ID_PATTERN, longest=MAX_ID_LENGTH, refers_to=kind)
         case types.Metadata():
-            return _shape(info.type)
+            return _shape(info.type, dialect)
         case types.StrType():
             return Text(info.pattern, info.min_length, info.max_length)
         case types.LiteralType():
@@ -159,39 +162,48 @@ def _shape(info: types.Type) -> Shape:
         case types.BoolType():
             return Flag()
         case types.VarTupleType() | types.ListType():
-            return Many(_shape(info.item_type), info.min_length, info.max_length)
+            return Many(_shape(info.item_type, dialect), info.min_length, info.max_length)
         case types.TupleType():
-            return Many(_shape(info.item_types[0]), len(info.item_types), len(info.item_types))
-        case types.DictType() if isinstance(key := _shape(info.key_type), Text | Words):
-            return Table(key, _shape(info.value_type), info.min_length, info.max_length)
+            return Many(_shape(info.item_types[0], dialect), len(info.item_types), len(info.item_types))
+        case types.DictType() if isinstance(key := _shape(info.key_type, dialect), Text | Words):
+            return Table(key, _shape(info.value_type, dialect), info.min_length, info.max_length)
         case types.StructType():
             return _record(info)
         case types.UnionType():
-            return _union([each for each in info.types if not isinstance(each, types.NoneType)])
+            return _union([each for each in info.types if not isinstance(each, types.NoneType)], dialect)
     raise TypeError(f"content cannot be declared as {info}")
 
 
 def _record(info: types.StructType) -> Record:
     if info.cls not in _records:
         # Kept before it is filled in, as an effect may hold effects.
-        record = _records[info.cls] = Record(info.cls)
+        record = _records[info.cls] = Record(get_origin(info.cls) or info.cls)
+        dialect = _dialect_of(info.cls)
         if info.tag_field is not None:
             record.fields[info.tag_field] = Field(Words((str(info.tag),)), record.description, required=True)
         for each in info.fields:
             default = each.default if each.default_factory is msgspec.NODEFAULT else each.default_factory()
             default = None if each.required else msgspec.to_builtins(default)
-            record.fields[each.encode_name] = Field(_shape(each.type), _description(each.type), each.required, default)
+            shape = _shape(each.type, dialect)
+            record.fields[each.encode_name] = Field(shape, _description(each.type), each.required, default)
     return _records[info.cls]
 
 
-def _union(members: list[types.Type]) -> Shape:
+def _dialect_of(declaration: Any) -> Any:
+    """Its own, or that of a type argument of it or of a base class."""
+    bases = [base for each in getattr(declaration, "__mro__", ()) for base in vars(each).get("__orig_bases__", ())]
+    holders = [declaration, *(each for generic in (declaration, *bases) for each in get_args(generic))]
+    return next((each.dialect for each in holders if hasattr(each, "dialect")), None)
+
+
+def _union(members: list[types.Type], dialect: Any) -> Shape:
     structs = [each for each in members if isinstance(each, types.StructType)]
     if len(structs) < 2:
-        options = [_shape(each) for each in members]
+        options = [_shape(each, dialect) for each in members]
     else:
         forms = {str(each.tag): _record(each) for each in structs}
         choice = _choices.setdefault(tuple(forms.values()), Choice(str(structs[0].tag_field), forms))
-        options = [choice, *(_shape(each) for each in members if not isinstance(each, types.StructType))]
+        options = [choice, *(_shape(each, dialect) for each in members if not isinstance(each, types.StructType))]
     return options[0] if len(options) == 1 else Either(tuple(options))
 
 

@@ -56,7 +56,7 @@ def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[O
     content = checked.content
     files, recipes = [], []
     for each in content:
-        origin = checked.origins[each.id]
+        origin = checked.origins[each.address]
         values = {
             "kind": origin.kind,
             "mod": origin.mod.id,

@@ -23,13 +23,13 @@ class Painter:
 
     def drawing(self, definition: Definition) -> str:
         """The text of the definition's own picture, or nothing if the game is to make one."""
-        path = self._origins[definition.id].picture
+        path = self._origins[definition.address].picture
         return self._source(path) if path else ""
 
     def paint(self, definition: Definition) -> tuple[Picture, Picture] | None:
         """Its figure and its card's window."""
         drawing = self.drawing(definition)
-        origin = self._origins[definition.id]
+        origin = self._origins[definition.address]
         if (look := look_of(definition, drawing)) is None:
             return None
         try:
