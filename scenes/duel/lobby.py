@@ -22,7 +22,6 @@ from shrinehold.core.game import HUMAN
 from shrinehold.core.language import tr
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.duel.opening import board_for, heroes_for
 from shrinehold.duel.profile import MAX_DECKS
 
@@ -79,7 +78,8 @@ class Lobby(Control):
     def _take_up_content(self) -> None:
         self._heroes = shelf.content.of(Hero)
         boards = sorted(shelf.content.of(Board).values(), key=lambda board: board.size)
-        self._boards: list[tuple[int, Board | None]] = [(size, None) for size in SIZES]
+        sizes = sorted({board.size for board in boards})
+        self._boards: list[tuple[int, Board | None]] = [(size, None) for size in sizes]
         self._boards += [(board.size, board) for board in boards]
         careers.list_heroes(self.get_node("%Heroes"), self.profile, self.hero, self._hero)
 

@@ -116,6 +116,15 @@ def test_s4_what_an_enemy_leaves_is_counted_from_the_start_so_the_sun_never_goes
     assert arena.view.wave_progress == (6, 6)
 
 
+def test_s4_a_chain_of_enemies_that_leave_others_is_counted_to_its_end():
+    sack = enemy("sack", speed=5, leaves={"enemy": "runner", "count": 2})
+    arena = Arena(sack, enemy("cart", speed=5, leaves={"enemy": "sack", "count": 3}))
+    arena.put("tower", (20, 7))
+    arena.start("cart", gap=0, endless=False)
+    arena.finish_day()
+    assert arena.view.wave_progress == (10, 10)
+
+
 def test_s5_dusk_reports_what_each_building_did_and_what_got_through():
     arena = Arena(enemy("tank", speed=5, armour=[{"types": ["heavy"]}]))
     tower = arena.put("tower", (20, 7))

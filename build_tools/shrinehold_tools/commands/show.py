@@ -23,6 +23,9 @@ def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
     A status, a tag or a tile is named with its kind, as in duel_statuses/web.
     """
     checked = sound_or_exit(examine(mods))
+    if (entry := checked.register.entries.get(id)) and not entry.in_game:
+        why = "is `abstract`: show one that extends it" if entry.abstract else "has been removed by a mod"
+        raise click.UsageError(f"{quoted(id)} {why}")
     if id not in checked.content:
         advice = did_you_mean(id, checked.origins) or ". If it is in a mod, add --mod DIR."
         raise click.UsageError(f"no definition has the id {quoted(id)}{advice}")

@@ -12,7 +12,7 @@ from shrinehold_tools.examples import EXAMPLE
 
 
 def content_schema() -> Schema:
-    writer = SchemaWriter()
+    writer = SchemaWriter(edits=True)
     lists = {
         kind: (f"A list of {kind.replace('_', ' ')}.", writer.definition(shape_of(declared)))
         for kind, declared in KINDS.items()
@@ -22,7 +22,8 @@ def content_schema() -> Schema:
         key: {"description": description, "type": ["array", "null"], "items": entry}
         for key, (description, entry) in lists.items()
     }
-    body = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    body: Schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    body["patternProperties"] = {r"^(\.|x-)": {"description": "Only holds an anchor."}}
     return writer.document("A Shrinehold content file", body)
 
 

@@ -77,6 +77,11 @@ class Definition(Part, frozen=True, kw_only=True):
     cosmetic: ClassVar[bool] = False
     # A kind of word, such as statuses, names itself here. Its ids are then its own: a tile and a hero may be `cursed`.
     namespace: ClassVar[str] = ""
+    # For a kind whose rules ask what a definition `extends`: the key under which a check lists its ancestors' ids.
+    ancestors_key: ClassVar[str] = ""
+    # Whether a mod may remove the game's own, and how many of the kind it must leave.
+    removable: ClassVar[bool] = True
+    fewest: ClassVar[int] = 1
 
     id: Annotated[
         str,

@@ -57,9 +57,11 @@ def board_for(content: Content, setup: Setup) -> Board:
         if setup.size not in (None, board.size):
             raise BadSetup(f"the board {board.id!r} is {board.size} cells a side, not {setup.size}")
         return board
-    boards = [board for board in content.of(Board).values() if board.size == (setup.size or SIZES[0])]
-    if not boards:
-        raise BadSetup(f"there is no board of size {setup.size or SIZES[0]}")
+    sizes = {board.size for board in content.of(Board).values()}
+    size = setup.size or min(sizes, default=SIZES[0])  # Mods may leave no small board.
+    if size not in sizes:
+        raise BadSetup(f"there is no board of size {size}")
+    boards = [board for board in content.of(Board).values() if board.size == size]
     return Dice.seeded(setup.seed, "board").pick(boards)
 
 

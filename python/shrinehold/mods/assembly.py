@@ -59,6 +59,7 @@ def assemble(mods: list[ListedMod], shipped: Shipped) -> Assembly:
             for mod in trying:
                 mod.stamp = stamps.get(mod.folder)
                 mod.diagnostics = list(filter(mod.owns, checked.diagnostics))
+                mod.diagnostics += [each.warning for each in checked.overwrites if each.loser.folder == mod.folder]
                 mod.brings = _brings(mod, checked)
             return Assembly(mods, folder)
 
@@ -79,7 +80,7 @@ def _brings(mod: ListedMod, checked: Checked) -> dict[str, int]:
         "patches" if index else layer.kind
         for entry in checked.register.entries.values()
         for index, layer in enumerate(entry.layers)
-        if layer.mod.folder == mod.folder
+        if layer.mod.folder == mod.folder and (index or entry.in_game)
     )
 
 

@@ -33,8 +33,7 @@ def spawn(field: Field, enemy_id: str, step: int = 0, along: int = 0) -> Foe:
 
 def headcount(field: Field, enemy_id: str) -> int:
     """How much of the day's progress it stands for: itself, and what it leaves."""
-    leaves = field.enemies[enemy_id].leaves
-    return 1 + (leaves.count if leaves else 0)
+    return 1 + sum(number for _, number in field.enemies[enemy_id].descendants(field.content))
 
 
 def wound(field: Field, foe: Foe, blow: Blow, source: Placed | None) -> None:

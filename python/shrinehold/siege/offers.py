@@ -89,5 +89,5 @@ def _wishes(field: Field) -> list[Wish]:
 def _heavy_is_coming(field: Field) -> bool:
     day = field.state.day
     coming = [field.enemies[group.enemy] for group in (*wave(field, day), *wave(field, day + 1))]
-    coming += [field.enemies[enemy.leaves.enemy] for enemy in coming if enemy.leaves]
+    coming += [left for enemy in coming for left, _ in enemy.descendants(field.content)]
     return any(enemy.heavy for enemy in coming)

@@ -178,7 +178,7 @@ class Builder(Control):
         note: Label = slot.get_node("Note")
         barred, copies = self._hero.bar(card, self._content, self._level), self.cards.count(card.id)
         tips.show_card(shown, card, self._content, playable=not barred)
-        owner = tr(self._content[card.hero].name) if card.hero and card.hero != self._hero.id else ""
+        owner = tr(self._content[card.hero].name) if card.hero and not self._hero.owns(card) else ""
         locked = tr("Only for {hero}", hero=owner) if owner else tr("Needs level {level}", level=card.level)
         held = tr("{n} of {most} taken", n=copies, most=MAX_COPIES) if copies else ""
         note.text = locked if barred else held

@@ -25,12 +25,12 @@ class Sieve(NamedTuple):
             card
             for card in content.of(DuelCard).values()
             if not (card.token or card.spoil)
-            and (self.others or card.hero in (None, hero.id))
+            and (self.others or not card.hero or hero.owns(card))
             and self.type in (None, card.type)
             and self.mana in (None, max(1, min(DEAREST, card.mana)))
             and all(word in _searched(card, content) for word in wanted)
         ]
-        return sorted(found, key=lambda card: (card.hero != hero.id, card.hero or "", card.level, card.mana, card.name))
+        return sorted(found, key=lambda card: (not hero.owns(card), card.hero or "", card.level, card.mana, card.name))
 
 
 def _searched(card: DuelCard, content: Content) -> str:

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from shrinehold.core import Setup
+from shrinehold.modes import start_match
 from tests.authoring import FRONTIER, mistakes, sound, text_at, the_mistake, write_mod
 
 TOWER = """
@@ -108,3 +110,29 @@ def test_a_patch_that_breaks_a_definitions_own_rule_is_blamed_and_not_the_game(t
     mod = write_mod(tmp_path / "dull", {"a.yaml": "events:\n  - patch: golden_harvest\n    choices: []\n"})
     mistake = the_mistake(mod)
     assert "does nothing" in mistake.message and (mistake.file, mistake.line) == (str(mod / "a.yaml"), 2)
+
+
+def test_an_abstract_parent_may_lack_keys_and_is_no_card_itself(tmp_path):
+    base = "{id: base, abstract: true, type: defender, cost: {timber: 2}}, {id: cheap, abstract: true, cost: {food: 1}}"
+    content = sound(tower_mod(tmp_path, f"{base}, {{id: real, name: R, extends: [base, cheap], attack: {{range: 3}}}}"))
+    assert "base" not in content and "cheap" not in content and content["real"].cost == {"timber": 2, "food": 1}
+
+
+def test_what_a_template_lacks_is_asked_of_its_child_and_its_own_mistake_of_itself(tmp_path):
+    cards = "{id: base, abstract: true, type: defender, %s: 3}, {id: real, name: R, extends: base%s}"
+    assert text_at(the_mistake(tower_mod(tmp_path, cards % ("weight", "")))).startswith("{id: real")
+    assert text_at(the_mistake(tower_mod(tmp_path, cards % ("wieght", ", attack: {range: 2}")))).startswith("wieght")
+
+
+def test_nothing_can_name_a_template(tmp_path):
+    enemies = "enemies: [{id: t, abstract: true}, {id: x, name: X, leaves: {enemy: t}}]"
+    assert "is `abstract`" in the_mistake(write_mod(tmp_path / "m", {"a.yaml": enemies})).message
+
+
+def test_a_variant_hero_uses_the_cards_of_all_that_it_extends(tmp_path):
+    heroes = "heroes: [{id: variant, name: Mine, extends: warrior}, {id: heir, extends: variant}]"
+    content = sound(write_mod(tmp_path / "m", {"a.yaml": heroes}))
+    assert content["heir"].owns(content["war_axe"]) and not content["mage"].owns(content["war_axe"])
+    match = start_match(content, Setup(mode="duel", seed=1, hero="heir", rival="warrior", opponent="random"), "random")
+    match.step(30)
+    assert match.game.view().own.hero == "heir"

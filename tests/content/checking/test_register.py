@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from shrinehold.core import Setup
+from shrinehold.modes import start_match
+from shrinehold_tools.loading import load
 from tests.authoring import FRONTIER, mistakes, sound, text_at, the_mistake, write_mod
 
 
@@ -28,7 +31,7 @@ def test_a_patch_changes_a_definition_and_those_that_extend_it(tmp_path):
 
 def test_patches_apply_in_the_order_of_requires_and_then_of_id(tmp_path):
     a, b = patcher(tmp_path / "a", "name: A"), patcher(tmp_path / "b", "name: B")
-    assert sound(b, a, FRONTIER)["frontier_brazier"].name == sound(FRONTIER, a, b)["frontier_brazier"].name == "B"
+    assert load([b, a, FRONTIER])["frontier_brazier"].name == load([FRONTIER, a, b])["frontier_brazier"].name == "B"
     a = patcher(tmp_path / "a", "name: A", requires=["b"])
     assert sound(a, b, FRONTIER)["frontier_brazier"].name == "A"
 
@@ -79,3 +82,31 @@ def test_what_names_a_broken_definition_is_not_blamed_for_it(tmp_path):
 @pytest.mark.parametrize("text", ["- id: x\n  name: X", "id: x\nname: X", "enemies:\n  id: x\n  name: X", "hello"])
 def test_a_file_of_the_wrong_shape_is_one_error(tmp_path, text):
     assert the_mistake(write_mod(tmp_path / "m", {"a.yaml": text})).line == 1
+
+
+def test_a_key_may_only_hold_an_anchor(tmp_path):
+    text = ".base: &base {speed: 2}\nx-tough: &tough {body: 5}\nenemies: [{<<: [*base, *tough], id: one, name: One}]"
+    enemy = sound(write_mod(tmp_path / "m", {"a.yaml": text}))["one"]
+    assert (enemy.speed, enemy.body) == (2, 5)
+
+
+def test_the_documents_of_a_file_add_up(tmp_path):
+    text = "enemies: [{id: a, name: A}]\n---\nenemies: [{id: b, name: B}]\n---\n---\n"
+    text += "enemies:\n  - {id: c, name: C, xp: 1}\n"
+    assert all(id in sound(write_mod(tmp_path / "m", {"a.yaml": text})) for id in "abc")
+    assert the_mistake(write_mod(tmp_path / "m", {"a.yaml": text.replace("xp: 1", "xp: x")})).line == 7
+
+
+def test_a_mod_that_leaves_no_small_board_still_has_duels(tmp_path, content):
+    small = [id for id, board in content.of(type(content["glade"])).items() if board.size == 7]
+    patches = ", ".join(f"{{patch: {id}, rows: {['.' * 9] * 9}}}" for id in small)
+    large = sound(write_mod(tmp_path / "m", {"a.yaml": f"boards: [{patches}]"}))
+    assert start_match(large, Setup(mode="duel", seed=1)).game.view().state.size == 9
+
+
+@pytest.mark.parametrize(("last", "said"), [("goblin", None), ("e0", "circle"), ("e9", "limit")])
+def test_enemies_may_leave_others_in_any_chain_that_ends_and_is_not_vast(tmp_path, last, said):
+    leaves = {"e0": "e1, count: 2", "e1": f"{last}, count: 20", "e9": "goblin, count: 20"}
+    enemies = ", ".join(f"{{id: {id}, name: E, leaves: {{enemy: {left}}}}}" for id, left in leaves.items())
+    found = mistakes(write_mod(tmp_path / "m", {"a.yaml": f"enemies: [{enemies}]"}))
+    assert bool(found) == bool(said) and all(said in each.message for each in found)

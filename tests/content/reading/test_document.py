@@ -86,7 +86,7 @@ def test_plain_text_that_only_the_c_parser_refuses_is_fine(tmp_path, name):
         ("    name: *other", (3, 11), "no anchor `&other`"),
         ("    name: &me [*me]", (3, 16), "no anchor `&me`"),
         ("    name: !!python/object/apply:os.getcwd []", (3, 11), "tag"),
-        ("    name: X\n---\nenemies: []", (4, 1), "second YAML document"),
+        ("    name: X\n---\n- id: y", (4, 1), "cannot be joined"),
     ],
 )
 def test_a_slip_of_syntax_is_placed_and_put_in_an_authors_words(tmp_path, lines, place, words):

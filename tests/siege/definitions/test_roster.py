@@ -76,6 +76,6 @@ def test_an_enemy_that_nothing_can_hurt_is_an_error():
     assert list(tank.problems(CONTENT)) == []
 
 
-def test_an_enemy_cannot_leave_one_that_leaves_more():
+def test_an_enemy_cannot_leave_itself():
     hydra = enemy("hydra", leaves={"enemy": "hydra"})
-    assert [each.path for each in hydra.leaves.problems(Content([hydra]))] == [("enemy",)]
+    assert [each.path for each in hydra.problems(Content([hydra], complete=False))] == [("leaves", "enemy")]

@@ -1,6 +1,6 @@
 """Where a battle is fought, and the numbers that hold for every battle."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -39,6 +39,8 @@ class Terrain(Definition, frozen=True, kw_only=True):
 
 class BattleRules(Definition, frozen=True, kw_only=True):
     """The numbers of every battle. The game reads the one with the id `battle_rules`; patch it to change them."""
+
+    removable: ClassVar[bool] = False
 
     constant: Annotated[int, Meta(description="Added to every wait.", ge=-1000, le=1000)] = 0
     time_limit: Annotated[Time, Meta(description="When the attacker must withdraw.")] = 1500

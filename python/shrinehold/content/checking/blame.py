@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from shrinehold.content.checking.entry import Entry
+from shrinehold.content.checking.merging import retrace
 from shrinehold.content.definition import Problem
 from shrinehold.content.diagnostics import Diagnostic, quoted
 from shrinehold.content.form.faults import MISSING_KEY, UNKNOWN_KEY
@@ -22,16 +23,16 @@ def place(file: str, node: Node, problem: Problem) -> Diagnostic:
 def blame(entry: Entry, problem: Problem) -> Diagnostic | None:
     """Places a problem of a merged definition. Gives nothing if an ancestor has already answered for it."""
     path = problem.path
-    inherited = any((path, problem.code) in parent.faults for parent in entry.parents)
+    inherited = any((retrace(entry.merged, path, each.merged), problem.code) in each.faults for each in entry.parents)
     entry.faults.add((path, problem.code))
 
-    reach = [(follow(layer.node, path), layer) for layer in reversed(entry.layers)]
-    for (_, value, taken), layer in reach:
-        if taken == len(path) and (path or layer is entry.layers[0]):
+    for layer in reversed(entry.layers):
+        if (there := entry.path_in(layer.node, path)) is not None and (path or layer is entry.layers[0]):
+            value = follow(layer.node, there)[1]
             if problem.code == MISSING_KEY and isinstance(value, Scalar) and value.text:
                 problem = replace(problem, message=f"{quoted(path[-1])} is required, so `null` cannot remove it")
             shared = inherited and isinstance(value, Mapping) and problem.code != UNKNOWN_KEY
-            return None if shared else place(layer.file, layer.node, problem)
+            return None if shared else place(layer.file, layer.node, replace(problem, path=there))
     if inherited:
         return None
     if source := _source(entry, problem):
@@ -43,8 +44,9 @@ def blame(entry: Entry, problem: Problem) -> Diagnostic | None:
         layer = entry.layers[-1] if "patch" in entry.layers[0].node.values else entry.layers[0]
         key = "patch" if "patch" in layer.node.values else "extends"
         return place(layer.file, layer.node, replace(problem, path=(key,), message=message, hint=hint))
-    _, layer = max(reversed(reach), key=lambda each: each[0][2])
-    return place(layer.file, layer.node, problem)
+    paths = [(layer, retrace(entry.merged, path, layer.node)) for layer in entry.layers]
+    layer, there = max(paths, key=lambda each: follow(each[0].node, each[1])[2])
+    return place(layer.file, layer.node, replace(problem, path=there))
 
 
 def _source(entry: Entry, problem: Problem) -> str | None:
@@ -52,5 +54,6 @@ def _source(entry: Entry, problem: Problem) -> str | None:
         return None
     if found := entry.writer_of(problem.path):
         ancestor, layer = found
-        return f"{quoted(ancestor.id)}, {layer.file}:{follow(layer.node, problem.path)[0].line}"
+        key = follow(layer.node, retrace(entry.merged, problem.path, layer.node))[0]
+        return f"{quoted(ancestor.id)}, {layer.file}:{key.line}"
     return None

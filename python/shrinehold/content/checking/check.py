@@ -4,7 +4,7 @@ import contextlib
 import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,10 @@ from shrinehold.content.checking.inheritance import parents_first
 from shrinehold.content.checking.languages import read_languages
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.checking.order import in_order, open_mod
+from shrinehold.content.checking.overwrites import Overwrite
 from shrinehold.content.checking.pictures import unused_pictures
 from shrinehold.content.checking.register import Register
+from shrinehold.content.checking.removals import needed_by_the_game
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
@@ -35,6 +37,7 @@ class Checked:
     pictures: list[Path]
     diagnostics: list[Diagnostic]
     languages: dict[str, Language]
+    overwrites: list[Overwrite] = field(default_factory=list)
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
         """A place that aliases lead to many times is still reported once."""
@@ -64,15 +67,25 @@ def check(
             register.add_file(mod, str(path), reader.read(path))
         register.apply_patches(everything)
 
-        examiner = Examiner(kinds, register)
+        examiner = Examiner(register)
         for entry in parents_first(register):
             examiner.examine(entry)
         content = examiner.library()
+        diagnostics += [*needed_by_the_game(register, order[0]), *(each.warning for each in examiner.overwrites)]
         for mod in order:
             diagnostics += unused_pictures(mod, register, examiner.pictures)
         languages = read_languages(order, diagnostics)
     pictures = sorted(examiner.pictures)
-    return Checked(content, examiner.origins, order, register, pictures, sorted(set(diagnostics)), languages)
+    return Checked(
+        content,
+        examiner.origins,
+        order,
+        register,
+        pictures,
+        sorted(set(diagnostics)),
+        languages,
+        overwrites=examiner.overwrites,
+    )
 
 
 def _loose_mods(files: Sequence[Path], order: list[Mod]) -> list[Mod]:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from shrinehold.content.checking.merging import retrace
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.definition import KeyPath
-from shrinehold.content.reading.nodes import Mapping, follow
+from shrinehold.content.form.values import FLAGS
+from shrinehold.content.reading.nodes import Mapping, Scalar, follow, is_empty
 
 
 @dataclass(slots=True, eq=False)
@@ -16,6 +18,11 @@ class Layer:
     kind: str
     node: Mapping
 
+    def says(self, key: str) -> bool | None:
+        """The value of `abstract` or `remove`, if it is there and is a flag."""
+        value = self.node.values.get(key)
+        return FLAGS.get(value.text) if type(value) is Scalar and value.plain else None
+
 
 @dataclass(slots=True, eq=False)
 class Entry:
@@ -26,18 +33,44 @@ class Entry:
     parents: "list[Entry]" = field(default_factory=list)
     # Some parent could not be found, so what seems to be missing may not be.
     orphan: bool = False
+    # A patch has taken it out of the game. Like a template, it can still be extended.
+    removed: bool = False
     faults: set[tuple[KeyPath, str]] = field(default_factory=set)
 
     @property
     def kind(self) -> str:
         return self.layers[0].kind
 
+    @property
+    def abstract(self) -> bool:
+        """A template: it may lack keys, and is no part of the game."""
+        return bool(self.layers[0].says("abstract"))
+
+    @property
+    def in_game(self) -> bool:
+        return not (self.removed or self.abstract)
+
+    def ancestors(self) -> list[str]:
+        """The ids of all that it extends, the nearest first."""
+        found, seen = [self], {self}
+        for entry in found:
+            found += [parent for parent in dict.fromkeys(entry.parents) if parent not in seen]
+            seen.update(entry.parents)
+        return [each.id for each in found[1:]]
+
     def writer_of(self, path: KeyPath) -> "tuple[Entry, Layer] | None":
         """Where the value that the merged definition has at this path was written."""
         entry: Entry | None = self
         while entry:
             for layer in reversed(entry.layers):
-                if follow(layer.node, path)[2] == len(path):
+                if self.path_in(layer.node, path) is not None:
                     return entry, layer
-            entry = next((each for each in reversed(entry.parents) if follow(each.merged, path)[2] == len(path)), None)
+            entry = next((each for each in entry.parents[::-1] if self.path_in(each.merged, path) is not None), None)
         return None
+
+    def path_in(self, source: Mapping, path: KeyPath) -> KeyPath | None:
+        """Where a layer or a parent has what the merged definition has at this path, if it does."""
+        there = retrace(self.merged, path, source)
+        _, value, taken = follow(source, there)
+        left_out = is_empty(value) and value is not follow(self.merged, path)[1]
+        return there if taken == len(there) and not left_out else None

@@ -1,11 +1,13 @@
-"""`extends` and `patch`: mappings merge key by key, lists replace, and `null` removes."""
+"""Settles `extends` and `patch`: what a definition inherits, and in what order."""
 
 from collections.abc import Iterator
 
 from shrinehold.content.checking.entry import Entry, Layer
+from shrinehold.content.checking.merging import Merger
 from shrinehold.content.checking.register import Register
 from shrinehold.content.definition import KeyPath, Problem
 from shrinehold.content.diagnostics import quoted
+from shrinehold.content.form.schema import INHERITANCE
 from shrinehold.content.reading.nodes import Mapping, Scalar, Sequence, is_null
 
 MAX_CYCLE_SHOWN = 12
@@ -13,29 +15,23 @@ MAX_CYCLE_SHOWN = 12
 Links = list[tuple[KeyPath, Entry]]
 
 
-def merge(base: Mapping, over: Mapping) -> Mapping:
-    keys, values = base.keys | over.keys, dict(base.values)
-    for key, value in over.values.items():
-        old = values.get(key)
-        if type(value) is Mapping and type(old) is Mapping:
-            values[key] = merge(old, value)
-        # A key that is merely left empty stays, for the check of form to warn of.
-        elif old is not None and type(value) is Scalar and value.text and is_null(value):
-            del keys[key], values[key]
-        else:
-            values[key] = value
-    return Mapping(over.line, over.column, keys, values)
-
-
-def flatten(parents: list[Entry], layers: list[Layer]) -> Mapping:
+def flatten(parents: list[Entry], layers: list[Layer], register: Register) -> Mapping:
     """One definition with all that it inherits, and its patches."""
     own, *patches = layers
-    parts = [_without(parent.merged, "id") for parent in parents]
-    parts.append(_without(own.node, "extends", "patch"))
-    parts += [_without(patch.node, "id", "extends", "patch") for patch in patches]
-    merged = parts[0]
-    for part in parts[1:]:
-        merged = merge(merged, part)
+    parts: list[tuple[Mapping, Layer | None]] = [(_without(parent.merged, "id"), None) for parent in parents]
+    parts.append((_without(own.node, *INHERITANCE), own))
+    parts += [(_without(patch.node, "id", *INHERITANCE), patch) for patch in patches]
+    merged, merger = parts[0][0], Merger()
+    if not parents and not own.node.values.keys().isdisjoint(("extends", "patch")):
+        # What it builds on was not found, which is no reason to refuse its `add` and `remove` too.
+        merged = merger.merge(Mapping(1, 1, {}, {}), merged, register.shapes[own.kind])
+        merger.problems.clear()
+    for part, layer in parts[1:]:
+        merged = merger.merge(merged, part, register.shapes[own.kind])
+        while merger.problems:
+            problem = merger.problems.pop()
+            if layer:
+                register.report(layer, problem)
     return merged
 
 
@@ -50,7 +46,7 @@ def parents_first(register: Register) -> Iterator[Entry]:
             if not links:
                 del trail[entry]
                 entry.orphan |= any(parent.orphan for parent in entry.parents)
-                entry.merged = flatten(entry.parents, entry.layers)
+                entry.merged = flatten(entry.parents, entry.layers, register)
                 done.add(entry)
                 yield entry
                 continue

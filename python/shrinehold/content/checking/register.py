@@ -2,23 +2,28 @@
 
 import difflib
 import functools
-from collections.abc import Collection
+from collections import abc
+from typing import Any
 
 from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.definition import KeyPath, Problem
 from shrinehold.content.diagnostics import Diagnostic, did_you_mean, listed, nearest, quoted
-from shrinehold.content.reading.nodes import Document, Mapping, Node, Scalar, Sequence, at, is_null
+from shrinehold.content.form.shapes import shape_of
+from shrinehold.content.reading.nodes import HOLDERS, Document, Mapping, Node, Scalar, Sequence, at, is_null
 
 EXAMPLES = "examples"
 FEW_IDS = 12
 
 
 class Register:
-    def __init__(self, kinds: Collection[str], diagnostics: list[Diagnostic], apart: Collection[str] = ()) -> None:
+    def __init__(
+        self, kinds: abc.Mapping[str, Any], diagnostics: list[Diagnostic], apart: abc.Collection[str] = ()
+    ) -> None:
         self._apart = apart  # The kinds that have a namespace.
         self.diagnostics = diagnostics
+        self.shapes = {kind: shape_of(declaration) for kind, declaration in kinds.items()}
         self.entries: dict[str, Entry] = {}  # By address.
         self.by_kind: dict[str, set[str]] = {kind: set() for kind in kinds}
         # Definitions without an id of their own. They are checked all the same, to find their other mistakes.
@@ -42,16 +47,24 @@ class Register:
             return
         keys = [*self.by_kind, EXAMPLES]
         hint = self._how_a_file_starts
+        if not mod.id.endswith("/") and _is_foreign(root, keys):
+            message = "this file defines nothing for the game, and is left out"
+            hint = f"If it is another tool's, list it under `ignore` in `mod.yaml`. {hint}"
+            self.diagnostics.append(at(file, root, "foreign-file", message, hint, "warning"))
+            return
         if not isinstance(root, Mapping) or isinstance(root.values.get("id"), Scalar):
             self.diagnostics.append(at(file, root, "bad-value", "this file does not say what kind it defines", hint))
             self._lose(root)
             return
         for key, value in root.values.items():
+            if key.startswith(HOLDERS):
+                continue
             meant = [key] if key in keys else _kinds_meant(key, keys)
             kind = meant[0] if len(meant) == 1 else None
             if kind != key:
                 message = f"unknown key {quoted(key)}" + (f"; did you mean {listed(meant)}?" if meant else "")
-                self.diagnostics.append(at(file, root.keys[key], "unknown-key", message, hint))
+                holder = "" if meant else " A key that only holds an anchor starts with `.` or `x-`."
+                self.diagnostics.append(at(file, root.keys[key], "unknown-key", message, hint + holder))
             if kind is None:
                 self._lose(value)
             elif kind == EXAMPLES:
@@ -66,9 +79,11 @@ class Register:
 
     def apply_patches(self, order: list[Mod]) -> None:
         for layer in self._patches:
-            for key in ("id", "extends"):
+            for key in ("id", "extends", "abstract"):
                 if key in layer.node.values:
-                    hint = "Remove one: `patch` changes a definition, while `id` and `extends` make a new one."
+                    hint = (
+                        "Remove one: `patch` changes a definition, while `id`, `extends` and `abstract` make a new one."
+                    )
                     self.report(
                         layer, Problem((key,), f"`{key}` cannot stand beside `patch`", hint, code="unknown-key")
                     )
@@ -88,6 +103,8 @@ class Register:
                 self.report(layer, problem)
             if target:
                 target.layers.append(layer)
+                if (removes := layer.says("remove")) is not None:
+                    target.removed = removes
             elif name.text not in self.entries or self.entries[name.text].kind == layer.kind:
                 self.strays.append(Entry("", [layer], layer.node, orphan=True))
 
@@ -106,6 +123,9 @@ class Register:
         if entry.kind != kind:
             message = f"{quoted(key)} needs an id from `{kind}`, and {quoted(id)} is in `{entry.kind}`"
             return None, Problem(path, message, self._choices(kind), code="unknown-id")
+        if entry.abstract and key not in ("extends", "patch"):
+            message = f"{quoted(key)} names {quoted(id)}, which is `abstract` and so is not in the game"
+            return None, Problem(path, message, "Name a definition that `extends` it.", code="unknown-id")
         owner = entry.layers[0].mod
         if mod and owner not in mod.sees:
             message = (
@@ -128,6 +148,8 @@ class Register:
             return
         layer = Layer(mod, file, kind, node)
         id = node.values.get("id")
+        if "abstract" in node.values or "remove" in node.values:
+            self._check_flags(layer)
         if "patch" in node.values:
             self._patches.append(layer)
         elif not isinstance(id, Scalar) or is_null(id):
@@ -143,6 +165,16 @@ class Register:
             self.entries[self.address(kind, id.text)] = Entry(id.text, [layer], node, orphan=_slip("extends", node))
             self.by_kind[kind].add(id.text)
 
+    def _check_flags(self, layer: Layer) -> None:
+        values = layer.node.values
+        for key in ("abstract", "remove"):
+            if key in values and not is_null(values[key]) and layer.says(key) is None:
+                hint = f"Write `{key}: true`" + (", beside `patch: ID`." if key == "remove" else ".")
+                self.report(layer, Problem((key,), f"`{key}` must be `true` or `false`", hint, code="bad-value"))
+        if layer.says("remove") and "patch" not in values:
+            hint = "Write `patch: ID` and `remove: true` to take a definition out of the game."
+            self.report(layer, Problem(("remove",), "`remove` needs a `patch` beside it", hint, code="unknown-key"))
+
     def _lose(self, node: Node, any_key: bool = False) -> None:
         for each in node.items if isinstance(node, Sequence) else [node]:
             if isinstance(each, Mapping):
@@ -151,6 +183,17 @@ class Register:
                         self.lost.add(key)
                     elif key == "id" or (any_key and key != "extends"):
                         self.lost.add(value.text)
+
+
+def _is_foreign(root: Node, kinds: list[str]) -> bool:
+    """Such as `mkdocs.yml`: no key is near a kind, and nothing in it looks like a definition."""
+    if not isinstance(root, Mapping) or all(key.startswith(HOLDERS) for key in root.values):
+        return False
+    if any(key in kinds or _kinds_meant(key, kinds) for key in root.values):
+        return False
+    inside = [root, *root.values.values()]
+    inside += [item for each in inside if isinstance(each, Sequence) for item in each.items]
+    return not any(isinstance(each, Mapping) and each.values.keys() & {"id", "patch", "extends"} for each in inside)
 
 
 def _kinds_meant(key: str, kinds: list[str]) -> list[str]:

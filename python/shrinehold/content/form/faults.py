@@ -39,7 +39,7 @@ def read_form(node: Node, shape: Shape, *, definition: bool = False) -> Reading:
         references = [each for each in references if each[0] not in refused]
     if noticed.left_empty:
         reported = {problem.path for problem in problems}
-        problems += [_left_empty(path) for path in noticed.left_empty if path not in reported]
+        problems += [left_empty(path) for path in noticed.left_empty if path not in reported]
     return Reading(data, problems, references, valid=not refusals)
 
 
@@ -98,7 +98,7 @@ def _undecided(node: Mapping, choice: Choice, path: KeyPath) -> Iterator[Problem
 def _keys(node: Mapping, shape: Record | Choice | Table, path: KeyPath) -> Iterator[Problem]:
     known, required = _vocabulary(shape)
     if isinstance(shape, Record | Choice) and is_definition(shape):
-        known += INHERITANCE
+        known += [] if path else INHERITANCE
     missing = [key for key in required if key not in node.values or is_null(node.values[key])]
     keys = list(node.keys)
     for before, key in zip(["", *keys], keys, strict=False):
@@ -107,7 +107,10 @@ def _keys(node: Mapping, shape: Record | Choice | Table, path: KeyPath) -> Itera
                 message = f"the key {quoted(key)} must be {allowed(shape.key)}"
                 yield Problem((*path, key), message, "Rename it.", code=UNKNOWN_KEY)
         elif key not in known:
-            meant = nearest(key.split(":")[0], [each for each in known if each not in node.values])
+            # In a patch or a child, the key that was meant may be there already, by inheritance.
+            meant = nearest(word := key.split(":")[0], known)
+            if meant in node.values:
+                meant = nearest(word, missing) or meant
             if meant in missing:
                 missing.remove(meant)
             yield _unknown_key(node, shape, key, before, meant, known, path)
@@ -157,6 +160,6 @@ def _cut_by_comment(path: KeyPath, scalar: Scalar) -> Problem:
     return Problem(path, message, hint, "warning", "comment-in-text")
 
 
-def _left_empty(path: KeyPath) -> Problem:
+def left_empty(path: KeyPath) -> Problem:
     hint = "Give it a value, or remove the line. To remove an inherited key, write `null`."
     return Problem(path, f"{name_of(path)} has no value, so it counts as left out", hint, "warning", "empty-value")

@@ -29,6 +29,8 @@ def _remedy(node: Node, shape: Shape) -> str | None:
             return f"Write `[{', '.join(words)}]`." if all(words) else "List them in brackets, with commas between."
         if isinstance(node, Scalar) and isinstance(shape.item, Text | Number):
             return f"Write {quoted(f'[{node.text}]')}."
+        if isinstance(node, Mapping) and node.values.keys() & {"add", "remove"}:
+            return "Write the list itself: `add` and `remove` change a list that comes by `extends` or `patch`."
         return "Start each entry of the list with `- `."
     if not isinstance(node, Scalar):
         return "If this is text, put it in quotes." if isinstance(shape, Text) else None

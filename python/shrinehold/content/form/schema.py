@@ -19,7 +19,8 @@ INHERITANCE = {
     "extends": Field(
         Either((AN_ID, Many(AN_ID, 1))),
         "The id of a definition to inherit from, or a list of them, merged from left to right. "
-        "Mappings merge key by key, lists replace, and `null` removes an inherited key.",
+        "Mappings merge key by key, and `null` removes an inherited key. A list replaces the inherited one, "
+        "and `{add: [...], remove: [...]}` in its place changes it.",
         required=False,
     ),
     "patch": Field(
@@ -27,11 +28,17 @@ INHERITANCE = {
         "The id of a definition of the game or of an earlier mod, to change by the same merge. It replaces `id`.",
         required=False,
     ),
+    "abstract": Field(Flag(), "Makes it a template for `extends`: it may lack keys, and is not in the game.", False),
+    "remove": Field(Flag(), "Beside `patch`, takes that definition out of the game.", required=False),
 }
+IS_TEMPLATE: Schema = {"required": ["abstract"], "properties": {"abstract": {"const": True}}}
+IS_EDIT: Schema = {"type": "object", "minProperties": 1, "propertyNames": {"enum": ["add", "remove"]}}
 
 
 class SchemaWriter:
-    def __init__(self) -> None:
+    def __init__(self, edits: bool = False) -> None:
+        """With `edits` it describes files, where `add` and `remove` may stand for a list. Merging leaves none."""
+        self._edits = edits
         self.definitions: dict[str, Schema] = {}
         self._names: dict[Shape, str] = {}
 
@@ -51,7 +58,7 @@ class SchemaWriter:
         return {
             "type": "object",
             "allOf": [self._keys(shape, INHERITANCE)],
-            "if": {"anyOf": [{"required": ["extends"]}, {"required": ["patch"]}]},
+            "if": {"anyOf": [{"required": ["extends"]}, {"required": ["patch"]}, IS_TEMPLATE]},
             "then": {"if": {"required": ["patch"]}, "else": {"required": ["id"]}},
             "else": self.whole(shape),
         }
@@ -89,8 +96,11 @@ class SchemaWriter:
                 return self._refer(shape, ".whole", lambda: self._required_by_sort(shape))
             case Table():
                 return _set(minProperties=shape.fewest, additionalProperties=self.whole(shape.value) or None)
+            case Many() if self._edits:
+                return {"maxProperties": 0}
             case Either():
-                return next(filter(None, map(self.whole, shape.options)), {})
+                lists_last = sorted(shape.options, key=lambda each: isinstance(each, Many))
+                return next(filter(None, map(self.whole, lists_last)), {})
         return {}
 
     def _required(self, record: Record) -> Schema:
@@ -136,7 +146,7 @@ class SchemaWriter:
         return {"if": {"required": [shape.key]}, "else": {"properties": any_sort, "additionalProperties": False}}
 
     def _field(self, key: str, field: Field) -> Schema:
-        schema = self.value(field.shape)
+        schema = self.value(field.shape) if field in INHERITANCE.values() else self._or_edit(field.shape)
         if isinstance(field.shape, Many | Table | Either):
             # These are long, and many declarations have the same.
             name = next((name for name, known in self.definitions.items() if known == schema), key)
@@ -145,8 +155,20 @@ class SchemaWriter:
             schema = {"$ref": f"#/$defs/{name}"}
         return {"description": field.description, **schema, **_set(default=field.default)}
 
+    def _or_edit(self, shape: Shape) -> Schema:
+        options = shape.options if isinstance(shape, Either) else (shape,)
+        if not (self._edits and (many := next((each for each in options if isinstance(each, Many)), None))):
+            return self.value(shape)
+        add = {"description": "Entries to put at the end of the inherited list."}
+        remove = {"description": "Entries to take out of it. Of a mapping, enough keys to tell which."}
+        keys = {"add": add | self.value(Either((many.item, Many(many.item)))), "remove": remove}
+        if any(isinstance(each, Record | Choice | Table) for each in options):
+            return {"if": IS_EDIT, "then": {"properties": keys}, "else": self.value(shape)}
+        edit = {"minProperties": 1, "properties": keys, "additionalProperties": False}
+        return {"if": {"type": "object"}, "then": edit, "else": self.value(shape)}
+
     def _table(self, shape: Table) -> Schema:
-        value, most = self.value(shape.value), _set(maxProperties=shape.most)
+        value, most = self._or_edit(shape.value), _set(maxProperties=shape.most)
         if isinstance(shape.key, Text):
             return {"propertyNames": self.value(shape.key, nullable=False), "additionalProperties": value, **most}
         properties = {word: {"description": f"The entry for `{word}`.", **value} for word in shape.key.words}

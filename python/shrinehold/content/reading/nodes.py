@@ -6,6 +6,8 @@ from shrinehold.content.definition import KeyPath, Severity
 from shrinehold.content.diagnostics import Diagnostic
 
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+# A key at the top of a file that starts so only holds an anchor, as in GitLab's and Docker's YAML.
+HOLDERS = (".", "x-")
 
 
 class Placed(Struct, array_like=True, gc=False):
@@ -43,6 +45,11 @@ class Document(Struct, array_like=True):
 
 def is_null(node: Node) -> bool:
     return type(node) is Scalar and node.plain and node.text in NULLS
+
+
+def is_empty(node: Node) -> bool:
+    """Nothing was typed after the key. Unlike `null`, that removes nothing."""
+    return type(node) is Scalar and node.plain and not node.text
 
 
 def follow(node: Node, path: KeyPath) -> tuple[Placed, Node, int]:

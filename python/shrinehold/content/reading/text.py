@@ -1,22 +1,15 @@
 """The text of a file, however it was saved."""
 
-import codecs
 import os
 import re
 import stat
 from pathlib import Path
 
 from shrinehold.content.reading.nodes import START, Placed, Unreadable
+from shrinehold.core.text import decode as decode_any
 
 MAX_BYTES = 8 * 1024 * 1024
 
-# The 32-bit marks come first, as one of them begins with a 16-bit mark.
-MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-]
 # What YAML forbids, and what its parsers take for the end of a line although no editor does.
 FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -38,12 +31,12 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes, errors: str = "strict") -> str:
     """Gives text with `\\n` at the ends of its lines and no byte-order mark."""
-    encoding = _encoding(data)
     try:
-        return _tidy(data.decode(encoding, errors))
+        return _tidy(decode_any(data, errors))
     except UnicodeDecodeError as error:
-        before = _tidy(data[: error.start].decode(encoding, "replace"))
-        message = f"this file is not valid {encoding.upper()}: byte 0x{data[error.start]:02X} is no character in it"
+        before = _tidy(error.object[: error.start].decode(error.encoding, "replace"))
+        byte = error.object[error.start]
+        message = f"this file is not valid {error.encoding.upper()}: byte 0x{byte:02X} is no character in it"
         hint = "Save the file with the encoding UTF-8."
         raise Unreadable(place_of(before, len(before)), "encoding", message, hint) from None
 
@@ -56,20 +49,6 @@ def refuse_invisible_characters(text: str) -> None:
 
 def place_of(text: str, index: int) -> Placed:
     return Placed(text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, YAML tells a wide encoding by the zero bytes of the first character.
-    zeros = tuple(byte == 0 for byte in data[:4])
-    return {
-        (True, True, True, False): "utf-32-be",
-        (False, True, True, True): "utf-32-le",
-        (True, False, True, False): "utf-16-be",
-        (False, True, False, True): "utf-16-le",
-    }.get(zeros, "utf-8")  # type: ignore[arg-type]
 
 
 def _tidy(text: str) -> str:

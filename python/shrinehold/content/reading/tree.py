@@ -10,7 +10,7 @@ from typing import Any
 from ruamel.yaml import events
 
 from shrinehold.content.diagnostics import Diagnostic, did_you_mean, quoted
-from shrinehold.content.reading.nodes import Mapping, Node, Placed, Scalar, Sequence, Unreadable, at, is_null
+from shrinehold.content.reading.nodes import HOLDERS, Mapping, Node, Placed, Scalar, Sequence, Unreadable, at, is_null
 from shrinehold.content.reading.text import FORBIDDEN
 
 MAX_DEPTH = 64
@@ -40,11 +40,27 @@ class TreeBuilder:
                 if is_null(node):
                     continue
                 if root is None:
-                    root = node
-                else:
-                    hint = "Remove the `---` and join the two parts, or move the second to a file of its own."
-                    self.report(_place(event), "syntax", "a second YAML document starts here", hint)
+                    root = Mapping(node.line, node.column, {}, {}) if type(node) is Mapping else node
+                if root is not node:
+                    self.join(root, node, _place(event))
         return root
+
+    def join(self, first: Node, second: Node, start: Placed) -> None:
+        """Documents add up, so each may list more of one kind."""
+        if not (type(first) is Mapping and type(second) is Mapping):
+            hint = "Start each document with a kind and a colon, such as `enemies:`."
+            self.report(start, "syntax", "this document cannot be joined to the one before it", hint)
+            return
+        for name, value in second.values.items():
+            old = first.values.get(name)
+            if old is None or is_null(old) or name.startswith(HOLDERS):
+                first.keys[name] = second.keys[name]
+                first.values[name] = _copy(value)
+            elif type(old) is Sequence and type(value) is Sequence:
+                old.items += value.items
+            elif not is_null(value):
+                message = f"{quoted(name)} is given twice; the first is on line {first.keys[name].line}"
+                self.report(second.keys[name], "duplicate-key", message, "Remove one, or make both lists.")
 
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
@@ -141,6 +157,11 @@ class TreeBuilder:
 
     def report(self, place: Placed, code: str, message: str, hint: str) -> None:
         self.diagnostics.append(at(self.file, place, code, message, hint))
+
+
+def _copy(node: Node) -> Node:
+    """A list that later documents may add to, while its aliases stay as they were."""
+    return Sequence(node.line, node.column, list(node.items)) if type(node) is Sequence else node
 
 
 def _measure(node: Node, known: dict[int, tuple[int, int]]) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -17,6 +17,9 @@ from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES, MAX_HERO_LE
 
 class Hero(Definition, frozen=True, kw_only=True):
     """Whom a player is in a duel."""
+
+    ancestors_key: ClassVar[str] = "cards_of"
+    fewest: ClassVar[int] = 2
 
     title: Annotated[str, Meta(description="What it is, such as Druid.", max_length=120)] = "Hero"
     hearts: fighters.StartingHearts
@@ -34,6 +37,14 @@ class Hero(Definition, frozen=True, kw_only=True):
             description=f"Its starter deck: {DECK_SIZE} cards of level 1, at most {MAX_COPIES} of each.", max_length=100
         ),
     ]
+    cards_of: Annotated[
+        tuple[Annotated[str, refers_to("heroes")], ...],
+        Meta(description="Other heroes whose own cards its decks may hold. Those that it `extends` always count."),
+    ] = ()
+
+    def owns(self, card: DuelCard) -> bool:
+        """Whether the card is only for this hero, or for one of which it is a variant."""
+        return card.hero == self.id or card.hero in self.cards_of
 
     def text(self, content: Content) -> Text:
         ability = self.ability.text(content) if self.ability else ""
@@ -54,8 +65,8 @@ class Hero(Definition, frozen=True, kw_only=True):
             return tr("{card} is only made by other cards.", card=tr(card.name))
         if card.spoil:
             return tr("{card} is only won in a campaign.", card=tr(card.name))
-        if card.hero not in (None, self.id):
-            owner = content.of(Hero).get(card.hero or "")
+        if card.hero and not self.owns(card):
+            owner = content.of(Hero).get(card.hero)
             return tr("{card} is only for {hero}.", card=tr(card.name), hero=tr(owner.name) if owner else card.hero)
         if card.level > level:
             return tr("{card} unlocks at level {level}.", card=tr(card.name), level=card.level)

@@ -1,7 +1,7 @@
 """The numbers that hold for every kingdom, and those that a difficulty sets."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -51,6 +51,8 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
 
     A strength is in the money that a band is worth. What grows by the round grows more slowly on a larger world.
     """
+
+    removable: ClassVar[bool] = False
 
     stores: Annotated[Amounts, Meta(description="What every realm starts with.")]
     army: Annotated[

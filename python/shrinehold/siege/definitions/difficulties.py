@@ -1,6 +1,6 @@
 """How hard a siege is."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -12,6 +12,8 @@ from shrinehold.content.wording import joined, phrase, plural, sentence
 
 class Difficulty(Definition, frozen=True, kw_only=True):
     """What the player starts a siege with, and how large the waves are."""
+
+    removable: ClassVar[bool] = False
 
     waves: Annotated[int, Meta(description="The size of the waves, in percent of the usual.", ge=10, le=1000)] = 100
     bosses: Annotated[int, Meta(description="The body of bosses, in percent of the usual.", ge=10, le=1000)] = 100

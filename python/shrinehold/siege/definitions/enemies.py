@@ -1,6 +1,7 @@
 """What marches on the shrine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -15,6 +16,9 @@ from shrinehold.siege.definitions.attacks import Strike
 from shrinehold.siege.definitions.card import SiegeCard
 
 BOSS_LIVES = 5
+# Of all the enemies that come out of one, and out of those in turn.
+MOST_GENERATIONS = 50
+MOST_DESCENDANTS = 500
 
 
 class Brood(Part, frozen=True, kw_only=True):
@@ -26,12 +30,6 @@ class Brood(Part, frozen=True, kw_only=True):
     def text(self, content: Content) -> Text:
         name = tr(content[self.enemy].name) if self.enemy in content else self.enemy
         return sentence(phrase("leaves {count} × {enemy}", count=self.count, enemy=name))
-
-    def problems(self, content: Content) -> Iterable[Problem]:
-        child = content.of(Enemy).get(self.enemy)
-        if child and child.leaves:
-            message = f"`enemy` names `{self.enemy}`, which leaves enemies itself, so a day might never end"
-            yield Problem(("enemy",), message, "Name an enemy that has no `leaves`.")
 
 
 class Enemy(Definition, frozen=True, kw_only=True):
@@ -70,6 +68,14 @@ class Enemy(Definition, frozen=True, kw_only=True):
     def heavy(self) -> bool:
         return any("heavy" in layer.types for layer in self.armour)
 
+    def descendants(self, content: Content) -> Iterator[tuple["Enemy", int]]:
+        """Each generation that it leaves, with how many there are in it. Checked content has a last one."""
+        enemy, number = self, 1
+        while enemy.leaves and (child := content.of(Enemy).get(enemy.leaves.enemy)):
+            number *= enemy.leaves.count
+            enemy = child
+            yield enemy, number
+
     def text(self, content: Content) -> Text:
         drops, lives = spell_out(self.treasure), self.lives_taken
         return joined(
@@ -89,6 +95,7 @@ class Enemy(Definition, frozen=True, kw_only=True):
         return {"type": ("enemy", "boss") if self.boss else ("enemy",), "trait": self.traits, "armour": tuple(worn)}
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        yield from self._brood_problems(content)
         if self.armour and "flesh" in self.traits:
             message = "`armour` does nothing here: any hit kills a `flesh` enemy, whatever it wears"
             yield Problem(("armour",), message, "Remove `armour`, or the `flesh` trait.", "warning", "armour-on-flesh")
@@ -96,6 +103,19 @@ class Enemy(Definition, frozen=True, kw_only=True):
             message = "nothing can hurt this enemy: no card has a hit that gets through its `armour`"
             hint = "Add a card with `heavy` damage, or take `heavy` off a layer."
             yield Problem(("armour",) if self.armour else (), message, hint, code="invulnerable")
+
+    def _brood_problems(self, content: Content) -> Iterator[Problem]:
+        chain = list(islice(self.descendants(content), MOST_GENERATIONS + 1))
+        ids = [self.id, *(enemy.id for enemy, _ in chain)]
+        if self.id in ids[1:]:
+            circle = " -> ".join(f"`{id}`" for id in ids[: ids.index(self.id, 1) + 1])
+            message = f"`leaves` goes in a circle, so a day would never end: {circle}"
+            yield Problem(("leaves", "enemy"), message, "End the chain with an enemy that has no `leaves`.")
+        elif len(set(ids)) < len(ids):
+            return  # It leads into a circle, whose own enemies say so.
+        elif len(chain) > MOST_GENERATIONS or sum(number for _, number in chain) > MOST_DESCENDANTS:
+            message = f"`leaves` goes past the limit of {MOST_DESCENDANTS} enemies in {MOST_GENERATIONS} generations"
+            yield Problem(("leaves",), message, "Lower a `count`, or shorten the chain.", code="limit")
 
 
 class Weapon(NamedTuple):

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.authoring import mistakes, sound, text_at, the_mistake, write_mod
+
+
+def mod(tmp_path, text):
+    return write_mod(tmp_path / "m", {"a.yaml": text})
+
+
+def test_a_removed_definition_is_gone_and_can_still_be_extended(tmp_path, content):
+    left = sound(mod(tmp_path, "boards: [{patch: glade, remove: true}, {id: variant, extends: glade}]"))
+    assert "glade" not in left and left["variant"].rows == content["glade"].rows
+
+
+def test_removing_what_the_game_still_names_is_the_removers_error(tmp_path):
+    found = the_mistake(mod(tmp_path, "skills: [{patch: gust, remove: true}]"))
+    assert text_at(found).startswith("remove") and "`skills` of `mage_class`" in found.message
+
+
+def test_naming_what_ones_own_mod_removes_is_marked_at_the_name(tmp_path):
+    text = "skills: [{patch: gust, remove: true}]\nclasses: [{patch: mage_class, skills: {remove: gust, add: [gust]}}]"
+    assert text_at(the_mistake(mod(tmp_path, text))).startswith("gust]")
+
+
+@pytest.mark.parametrize(
+    "kind_and_id", ["battle_rules: [{patch: battle_rules", "kingdom_rules: [{patch: kingdom_rules"]
+)
+def test_what_the_game_asks_for_by_its_id_stays(tmp_path, kind_and_id):
+    assert "cannot be removed" in the_mistake(mod(tmp_path, kind_and_id + ", remove: true}]")).message
+
+
+def test_a_kind_cannot_be_emptied(tmp_path, content):
+    patches = ", ".join(f"{{patch: {id}, remove: true}}" for id in content.of(type(content["glade"])))
+    assert any("at least 1 of `boards`" in each.message for each in mistakes(mod(tmp_path, f"boards: [{patches}]")))
+
+
+@pytest.mark.parametrize("entry", ["{id: x, extends: glade, remove: true}", "{patch: glade, remove: please}"])
+def test_remove_is_a_flag_beside_a_patch(tmp_path, entry):
+    assert "`remove`" in the_mistake(mod(tmp_path, f"boards: [{entry}]")).message
