@@ -1,88 +1,26 @@
 """Worked examples: reading them with placed mistakes, and running them through the game's own rules."""
 
-import functools
 import json
-import operator
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, cast
+from pkgutil import resolve_name
+from typing import cast
 
 import msgspec
-from msgspec import Meta
 
-from shrinehold.battle import examples as turn_order
 from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.checking.parts import problems_within
-from shrinehold.content.definition import Part, Problem
+from shrinehold.content.definition import KeyPath, Problem
 from shrinehold.content.diagnostics import Diagnostic, has_errors, quoted
 from shrinehold.content.form.faults import read_form
 from shrinehold.content.form.shapes import Choice, Record, shape_of
 from shrinehold.content.form.values import narrow
 from shrinehold.content.library import Content
 from shrinehold.content.reading.nodes import Node, Sequence, at, is_null
-from shrinehold.duel import examples as duel
-from shrinehold.siege import examples as armour
+from shrinehold.core.mode import all_modes
+from shrinehold.rules.examples import Example, Misstep, expectations
 
-
-class Example(Part, frozen=True, kw_only=True, tag_field="rule"):
-    name: Annotated[str, Meta(description="What the example shows, as a sentence.", min_length=1, max_length=300)]
-    then: Part
-
-    def outcome(self, content: Content) -> Part:
-        """Like `then`, with every key filled in by the rules."""
-        raise NotImplementedError
-
-    def problems(self, content: Content) -> Iterator[Problem]:
-        if not written(self.then):
-            yield Problem(("then",), "`then` expects nothing, so this example cannot fail", "Add a key to it.")
-
-
-class ArmourExample(Example, frozen=True, kw_only=True, tag="armour"):
-    """Hits an enemy, and looks at what is left of it."""
-
-    given: Annotated[armour.Given, Meta(description="Who is hit.")]
-    when: Annotated[tuple[armour.Step, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
-    then: Annotated[armour.Then, Meta(description="What must be left.")]
-
-    def outcome(self, content: Content) -> Part:
-        return armour.run(self.given, self.when, content)
-
-
-class TurnOrderExample(Example, frozen=True, kw_only=True, tag="turn_order"):
-    """Lets a battle's turns go by, and looks at who took them and when."""
-
-    given: Annotated[turn_order.Lineup, Meta(description="Who waits for a turn.")]
-    when: Annotated[tuple[turn_order.Passing, ...], Meta(description="What happens, in order.", max_length=20)] = ()
-    then: Annotated[turn_order.Order, Meta(description="The turns that must have been taken.")]
-
-    def outcome(self, content: Content) -> Part:
-        return turn_order.run(self.given, self.when, content)
-
-
-class HeartsExample(Example, frozen=True, kw_only=True, tag="hearts"):
-    """Does things to one entity of a duel, and looks at its hearts and energy."""
-
-    given: Annotated[duel.HeartsGiven, Meta(description="To whom.")]
-    when: Annotated[tuple[duel.HeartsStep, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
-    then: Annotated[duel.HeartsThen, Meta(description="What must be left.")]
-
-    def outcome(self, content: Content) -> Part:
-        return duel.run_hearts(self.given, self.when, content)
-
-
-class AttackExample(Example, frozen=True, kw_only=True, tag="attack"):
-    """Lets one entity of a duel attack another, and looks at both."""
-
-    given: Annotated[duel.AttackGiven, Meta(description="Who attacks whom.")]
-    when: Annotated[tuple[duel.AttackStep, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
-    then: Annotated[duel.AttackThen, Meta(description="What must be left.")]
-
-    def outcome(self, content: Content) -> Part:
-        return duel.run_attack(self.given, self.when, content)
-
-
-RULES = [ArmourExample, HeartsExample, AttackExample, TurnOrderExample]
+RULES = [rule for mode in all_modes().values() for rule in resolve_name(mode.examples)]
 EXAMPLE = Choice("rule", {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in RULES})
 
 
@@ -101,24 +39,28 @@ class Trial:
     def run(self, content: Content) -> bool:
         if self.example is None:
             return False
-        found = msgspec.to_builtins(self.example.outcome(content))
-        for path, expected in written(self.example.then).items():
-            if (value := functools.reduce(operator.getitem, path, found)) != expected:
+        try:
+            found = msgspec.to_builtins(self.example.outcome(content))
+        except Misstep as misstep:
+            message = f"failed: {self.example.name}: {misstep.message}"
+            self.report(Problem(misstep.path, message, misstep.hint, code="example"))
+            return False
+        for path, expected in expectations(self.example.then).items():
+            holder = _at(found, path[:-1])
+            # A mapping of numbers, such as statuses, leaves out what it has none of.
+            value = _at(holder, path[-1:], 0 if type(expected) is int else None)
+            if value != expected:
                 got, wanted = json.dumps(value), json.dumps(expected)
-                message = f"failed: {self.example.name}: {quoted('.'.join(path))} is {got}, not {wanted}"
-                self.report(Problem(("then", *path), message, f"The rules gave {json.dumps(found)}.", code="example"))
+                message = f"failed: {self.example.name}: {quoted('.'.join(map(str, path)))} is {got}, not {wanted}"
+                hint = f"The rules gave {json.dumps(_at(found, path[:-2]) if holder is None else holder)}."
+                self.report(Problem(("then", *path), message, hint, code="example"))
         return not has_errors(self.diagnostics)
 
 
-def written(then: Part) -> dict[tuple[str, ...], object]:
-    """What the author expects, by the keys that lead to it."""
-    expected: dict[tuple[str, ...], object] = {}
-    for key, value in msgspec.structs.asdict(then).items():
-        if isinstance(value, Part):
-            expected |= {(key, *path): inner for path, inner in written(value).items()}
-        elif value is not None:
-            expected[key,] = msgspec.to_builtins(value)
-    return expected
+def _at(data: object, path: KeyPath, lacking: object = None) -> object:
+    for key in path:
+        data = data.get(key, lacking) if isinstance(data, dict) else None
+    return data
 
 
 def read_examples(file: str, listed: Node, checked: Checked) -> list[Trial]:

@@ -20,6 +20,13 @@ HOW_TO_PLAY, KEYWORDS = "how_to_play", "keywords"
 SHELVES = {
     HOW_TO_PLAY: later("How to play"),
     KEYWORDS: later("Keywords"),
+    "tags": later("Tags"),
+    "kingdom_statuses": later("Kingdom statuses"),
+    "siege_statuses": later("Siege statuses"),
+    "duel_statuses": later("Duel statuses"),
+    "tiles": later("Duel tiles"),
+    "duel_rules": later("Duel rules"),
+    "battle_statuses": later("Battle statuses"),
     "lands": later("Lands"),
     "buildings": later("Buildings"),
     "rivals": later("Rivals"),

@@ -27,7 +27,7 @@ class Exhibit:
     type: str
     cost: dict[str, int]
     # Each span with the meaning of its keyword, or with nothing.
-    text: list[tuple[str, str | None]]
+    text: list[tuple[str, str]]
     facets: dict[str, tuple[str, ...]]
 
     @property

@@ -6,11 +6,14 @@ from collections.abc import Collection, Iterator
 
 from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.checking.register import EXAMPLES
-from shrinehold.content.diagnostics import CODES
+from shrinehold.content.diagnostics import CODES, listed
 from shrinehold.content.form.allowed import allowed
 from shrinehold.content.form.schema import INHERITANCE
 from shrinehold.content.form.shapes import Choice, Field, Record, Shape, forms_of, shape_of, within
 from shrinehold.content.kinds import KINDS
+from shrinehold.content.wording import KEYWORD
+from shrinehold.core.mode import all_modes
+from shrinehold.rules.dialect import Dialect
 from shrinehold_tools.examples import EXAMPLE
 
 INTRODUCTION = """\
@@ -50,6 +53,9 @@ class Page:
         for shape, title in self.sections.items():
             yield f"## {title}\n"
             yield from self.section(shape, set(every) if shape in self.kinds.values() else set())
+        for name, mode in all_modes().items():
+            if mode.dialect:
+                yield from _words(name, mode.dialect)
         yield "## Diagnostic codes\n\n| Code | Means |\n|---|---|"
         yield from (f"| `{code}` | {meaning} |" for code, meaning in CODES.items())
         yield ""
@@ -74,6 +80,25 @@ class Page:
                 value = allowed(field.shape, lambda inner: _link(self.sections.get(inner, inner.name)))
                 yield f"| `{key}` | {value} | {_default(field)} | {field.description} |"
             yield ""
+
+
+def _words(mode: str, dialect: Dialect) -> Iterator[str]:
+    yield f"## Words of the {mode}\n\nA duration counts {dialect.time}.\n"
+    yield "| Moment | Is | Unless `of` says, of | `target` | `that_much` |\n|---|---|---|---|---|"
+    for word, each in dialect.moments.items():
+        said = _unmarked(each.watched.format(who="someone"))
+        yield f"| `{word}` | {said} | `{each.of}` | {each.other or ''} | {each.amount or ''} |"
+    yield "\n| Stat | Is | Can be changed |\n|---|---|---|"
+    yield from (f"| `{w}` | {s.about} | {'' if s.worth is None else 'yes'} |" for w, s in dialect.stats.items())
+    yield "\n| `who` | Means |\n|---|---|"
+    yield from (f"| `{word}` | {each.about} |" for word, each in dialect.who.items())
+    yield "\n| `forbids` | Its bearer |\n|---|---|"
+    yield from (f"| `{word}` | {_unmarked(each.forbidden)} |" for word, each in dialect.deeds.items())
+    yield f"\nBeside tags, statuses and cards, `by` takes {listed([*dialect.causes], 'and')}.\n"
+
+
+def _unmarked(words: str) -> str:
+    return KEYWORD.sub(r"\1", words)
 
 
 def _shared(forms: list[Record]) -> dict[str, Field]:

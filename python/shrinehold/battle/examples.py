@@ -12,6 +12,7 @@ from shrinehold.battle.state import Clock, Unit
 from shrinehold.content.definition import Part, Problem, refers_to
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
+from shrinehold.rules.examples import Example
 
 MOST_TURNS = 1000
 
@@ -86,3 +87,17 @@ def run(given: Lineup, steps: Iterable[Passing], content: Content) -> Order:
         order.append(unit.name)
         times.append(clock.now)
     return Order(order=tuple(order), times=tuple(times))
+
+
+class TurnOrderExample(Example, frozen=True, kw_only=True, tag="turn_order"):
+    """Lets a battle's turns go by, and looks at who took them and when."""
+
+    given: Annotated[Lineup, Meta(description="Who waits for a turn.")]
+    when: Annotated[tuple[Passing, ...], Meta(description="What happens, in order.", max_length=20)] = ()
+    then: Annotated[Order, Meta(description="The turns that must have been taken.")]
+
+    def outcome(self, content: Content) -> Part:
+        return run(self.given, self.when, content)
+
+
+RULES = [TurnOrderExample]

@@ -22,5 +22,6 @@ MODE = Mode(
     glossary=BATTLE_GLOSSARY,
     game="shrinehold.battle.game:Battle",
     bot_table="shrinehold.bots.battle:BOTS",
+    examples="shrinehold.battle.examples:RULES",
     opposed=True,
 )

@@ -56,6 +56,7 @@ CODES = {
     "notation": "Notes or chords cannot be read, or do not fill their bars.",
     "translation": "A translation cannot be read, or does not fit the text that it translates.",
     "never-offered": "A card can never be offered.",
+    "never": "A trigger can never fire, or a condition can never hold.",
     "unpayable": "A cost can never be paid.",
     "invulnerable": "No card can hurt an enemy.",
     "armour-on-flesh": "An enemy wears armour that does nothing.",

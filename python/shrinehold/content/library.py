@@ -48,6 +48,9 @@ class Content:
     def __getitem__(self, id: str) -> Definition:
         return self._by_address[id]
 
+    def get(self, address: str) -> Definition | None:
+        return self._by_address.get(address)
+
     def __contains__(self, id: object) -> bool:
         return id in self._by_address
 

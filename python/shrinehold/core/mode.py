@@ -22,6 +22,8 @@ class Mode:
     glossary: Mapping[str, str]  # What the keywords of its rules text mean.
     game: str
     bot_table: str
+    examples: str  # The rules of `try` that it brings.
+    dialect: Any = None  # Its words in the rules language.
     opposed: bool = False  # It has a second seat, which the setup's opponent takes.
 
     @property

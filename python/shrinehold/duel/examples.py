@@ -18,6 +18,7 @@ from shrinehold.duel.definitions.terms import MAX_HEARTS, Facing, FullHeart, Hea
 from shrinehold.duel.rulebook import Rulebook
 from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.summoning import embody
+from shrinehold.rules.examples import Example
 
 SIZE = 33  # Larger than any board, so that an example can stand where it likes, and not on the middle.
 Number = Annotated[int, Meta(ge=0, le=1000)]
@@ -190,3 +191,28 @@ def _do(arena: Arena, entity: Entity, step: HeartsStep) -> None:
         cell = (entity.cell[0] - 1, entity.cell[1])
         hero = Entity(id=seat, card="", seat=seat, cell=cell, facing="east", hearts=("red",), energy=0, max_energy=0)
         cast(arena, card.effects, hero, entity.cell if card.aim else None)
+
+
+class HeartsExample(Example, frozen=True, kw_only=True, tag="hearts"):
+    """Does things to one entity of a duel, and looks at its hearts and energy."""
+
+    given: Annotated[HeartsGiven, Meta(description="To whom.")]
+    when: Annotated[tuple[HeartsStep, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
+    then: Annotated[HeartsThen, Meta(description="What must be left.")]
+
+    def outcome(self, content: Content) -> Part:
+        return run_hearts(self.given, self.when, content)
+
+
+class AttackExample(Example, frozen=True, kw_only=True, tag="attack"):
+    """Lets one entity of a duel attack another, and looks at both."""
+
+    given: Annotated[AttackGiven, Meta(description="Who attacks whom.")]
+    when: Annotated[tuple[AttackStep, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
+    then: Annotated[AttackThen, Meta(description="What must be left.")]
+
+    def outcome(self, content: Content) -> Part:
+        return run_attack(self.given, self.when, content)
+
+
+RULES = [HeartsExample, AttackExample]

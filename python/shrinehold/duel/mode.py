@@ -15,5 +15,6 @@ MODE = Mode(
     glossary=KEYWORDS,
     game="shrinehold.duel.game:Duel",
     bot_table="shrinehold.bots.duel:BOTS",
+    examples="shrinehold.duel.examples:RULES",
     opposed=True,
 )

@@ -24,5 +24,6 @@ MODE = Mode(
     glossary=KINGDOM_GLOSSARY,
     game="shrinehold.campaign.game:Campaign",
     bot_table="shrinehold.bots.kingdom:BOTS",
+    examples="shrinehold.kingdom.examples:RULES",
     opposed=True,
 )

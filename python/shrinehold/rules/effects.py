@@ -1,7 +1,168 @@
-"""What every effect has in common."""
+"""What every effect has in common. A verb is one class: its fields, its words, its behaviour and its worth."""
 
-from shrinehold.content.definition import Part
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Meta, field
+
+from shrinehold.content.definition import Part, Text
+from shrinehold.content.wording import Words, joined, phrase, plural, sentence
+from shrinehold.core.language import tr
+from shrinehold.rules import amounts
+from shrinehold.rules.amounts import Finder, S, Worked, select, value
+from shrinehold.rules.context import Context
+from shrinehold.rules.dialect import WhoWord
+from shrinehold.rules.text import Voice
+
+if TYPE_CHECKING:
+    from shrinehold.rules.worth import Judge
+
+MOST_REPEATS = 30
 
 
-class Doing(Part, frozen=True, kw_only=True, tag_field="do"):
+class Doing(Part, frozen=True, kw_only=True, tag_field="do", dict=True):
     """An effect of any mode. One that means the same in two modes, such as `hit` or `push`, has the same name."""
+
+
+class Effect(Doing, Generic[S], frozen=True, kw_only=True):
+    condition: Annotated[S | None, Meta(description="It happens only if this holds.")] = field(default=None, name="if")
+    repeat: Annotated[
+        Annotated[int, Meta(ge=1, le=MOST_REPEATS)] | Worked[S] | None,
+        Meta(description=f"It happens this many times, up to {MOST_REPEATS}, and chooses anew each time."),
+    ] = None
+
+    def apply(self, context: Context[Any]) -> int:
+        """Gives how much it did, such as the damage dealt. The next effect knows that as `last`."""
+        raise NotImplementedError
+
+    def phrase(self, voice: Voice) -> Text:
+        """With no capital and no full stop, and without its `if` and `repeat`."""
+        raise NotImplementedError
+
+    def worth(self, judge: "Judge") -> float:
+        """What one doing is worth to the doer's side."""
+        raise NotImplementedError
+
+    @property
+    def names_target(self) -> bool:
+        """Whether its words mention what was aimed at."""
+        return False
+
+    def told(self, voice: Voice) -> Text:
+        text, condition = self.phrase(voice), self.condition
+        if isinstance(self.repeat, int):
+            text = plural("{doing} once", "{doing}, {n} times", self.repeat, doing=text)
+        elif self.repeat is not None:
+            text = phrase("{doing}, as many times as {amount}", doing=text, amount=amounts.words(self.repeat, voice))
+        if condition is None:
+            return text
+        if (odds := bare_chance(condition)) is not None:
+            return phrase("{percent}% chance to {doing}", percent=odds, doing=text)
+        if condition == type(condition)(last="skipped"):
+            return phrase("otherwise {doing}", doing=text)
+        return phrase("if {condition}, {doing}", condition=condition.clause(voice), doing=text)
+
+
+class Targeted(Effect[S], frozen=True, kw_only=True):
+    """An effect that is done to each of those whom it selects."""
+
+    # Whether it also touches the dead, as an effect on the place where one fell does.
+    posthumous: ClassVar[bool] = False
+
+    to: Annotated[WhoWord | S, Meta(description="To whom: a word or a selector.")] = "target"
+
+    def touch(self, context: Context[Any], it: Any) -> int:
+        """Does it to one of them, and gives how much it did."""
+        raise NotImplementedError
+
+    def benefit(self, judge: "Judge") -> float:
+        """What one touch is worth to the one who is touched."""
+        raise NotImplementedError
+
+    def select(self) -> str | Finder:
+        """A mode whose effects have short keys for selecting expands them here."""
+        return self.to
+
+    @cached_property
+    def recipients(self) -> str | Finder:
+        return self.select()
+
+    def find(self, context: Context[Any]) -> Sequence[Any]:
+        return select(self.recipients, context, context.doer)
+
+    def apply(self, context: Context[Any]) -> int:
+        alive, done, touched = context.world.alive, 0, []
+        for it in self.find(context):
+            if alive(it):
+                done += self.touch(context, it)
+                touched.append(it)
+                context.killed = context.killed or not alive(it)
+            elif self.posthumous:
+                done += self.touch(context, it)
+        context.them = touched
+        return done
+
+    def worth(self, judge: "Judge") -> float:
+        return judge.weigh(self.recipients, self.benefit(judge))
+
+    @property
+    def names_target(self) -> bool:
+        to = self.recipients
+        return "target" in (to, getattr(to, "who", None)) or getattr(to, "origin", None) in ("aim", "target")
+
+    def whom(self, voice: Voice) -> Text:
+        return amounts.whom(self.recipients, voice)
+
+    def is_own(self, voice: Voice) -> bool:
+        """Whether it is done to the one whose text this is, who then needs no name."""
+        return "self" in (self.recipients, getattr(self.recipients, "who", None)) and not voice.doer
+
+    def own(self, words: Text, voice: Voice) -> Text:
+        """For when `is_own`: those words, with whatever the selector asks."""
+        provided = getattr(self.recipients, "provided", None)
+        return provided(words, voice) if provided else words
+
+    def give(self, voice: Voice, what: Words) -> Text:
+        if self.is_own(voice):
+            return self.own(phrase("gain {what}", what=what), voice)
+        return phrase("give {whom} {what}", whom=self.whom(voice), what=what)
+
+
+E = TypeVar("E", bound=Effect[Any])
+
+
+def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> None:
+    for effect in effects:
+        if effect.condition is not None and not effect.condition.holds(context, context.doer):
+            # What the last effect did stays known, so that several effects can ask about it.
+            context.skipped = True
+            continue
+        times = 1 if effect.repeat is None else min(MOST_REPEATS, value(effect.repeat, context, context.doer))
+        context.killed, done = context.killed and effect.condition is not None and _asks_last(effect), 0
+        for _ in range(times):
+            done += effect.apply(context)
+        context.last, context.skipped = done, False
+
+
+def phrases(effects: Iterable[Effect[Any]], voice: Voice) -> Iterator[Text]:
+    """Once the target has been named, it is "it"."""
+    for effect in effects:
+        yield effect.told(voice)
+        if voice.target and effect.names_target:
+            voice = voice._replace(target=tr("it"))
+
+
+def sentences(effects: Iterable[Effect[Any]], voice: Voice) -> Text:
+    return joined(map(sentence, phrases(effects, voice)))
+
+
+def bare_chance(condition: Finder) -> int | None:
+    """The percentage, if the condition asks for nothing but a fixed chance."""
+    odds = getattr(condition, "chance", None)
+    return odds if isinstance(odds, int) and condition == type(condition)(chance=odds) else None
+
+
+def _asks_last(effect: Effect[Any]) -> bool:
+    """After "if that killed, draw", a second "if that killed" still means the blow."""
+    return getattr(effect.condition, "last", None) == "killed"

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Part, Problem, refers_to
 from shrinehold.content.library import Content
+from shrinehold.rules.examples import Example
 from shrinehold.siege.armour import Armour, blow_of
 from shrinehold.siege.clock import ticks
 from shrinehold.siege.definitions.armour import Body, Layers, Traits
@@ -96,3 +97,17 @@ def _hits(step: Step, content: Content) -> list[Hit]:
     if step.card:
         return [hit for hit in content.of(SiegeCard)[step.card].hits() for _ in range(hit.times)]
     return []
+
+
+class ArmourExample(Example, frozen=True, kw_only=True, tag="armour"):
+    """Hits an enemy, and looks at what is left of it."""
+
+    given: Annotated[Given, Meta(description="Who is hit.")]
+    when: Annotated[tuple[Step, ...], Meta(description="What happens, in order.", max_length=1000)] = ()
+    then: Annotated[Then, Meta(description="What must be left.")]
+
+    def outcome(self, content: Content) -> Part:
+        return run(self.given, self.when, content)
+
+
+RULES = [ArmourExample]

@@ -34,4 +34,5 @@ MODE = Mode(
     glossary=GLOSSARY,
     game="shrinehold.siege.game:Siege",
     bot_table="shrinehold.bots.siege:BOTS",
+    examples="shrinehold.siege.examples:RULES",
 )

@@ -1,0 +1,5 @@
+"""Worked examples of a kingdom."""
+
+from shrinehold.rules.examples import Example
+
+RULES: list[type[Example]] = []

@@ -1,0 +1,137 @@
+"""The pieces from which the language's sentences are put together."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from shrinehold.content.definition import Span, Text, plain
+from shrinehold.content.library import Content
+from shrinehold.content.wording import Words, joined, phrase, say
+from shrinehold.core.language import later, tr
+from shrinehold.rules.dialect import Dialect
+
+
+class Voice(NamedTuple):
+    """What a sentence calls those whom it is about."""
+
+    content: Content
+    dialect: Dialect
+    target: Words | None = None
+    doer: Words | None = None  # On a card, such as "your hero". Without it, the text is the doer's own.
+    subject: Words | None = None
+    that_much: Words | None = None
+    explains: bool = True  # Off inside the meaning of a keyword, which may well name itself.
+
+    def name(self, who: str, acting: bool = False) -> Words:
+        """Of a word that means one thing. `acting` is for the subject of a clause."""
+        if who == "self":
+            return self.doer or (tr("it") if acting else tr("itself"))
+        if who in ("target", "aim"):
+            return self.target or tr("it")
+        if who == "subject":
+            return self.subject or self.name("self", acting)
+        return tr(_NAMES.get(who) or self.dialect.who[who].one)
+
+    def term(self, kind: str, id: str, words: str | None = None) -> Text:
+        """A status, a tag or a tile as a keyword that explains itself."""
+        if (address := f"{kind}/{id}") not in self.content:
+            return say(id)
+        definition = self.content[address]
+        meaning = getattr(definition, "meaning", None)
+        told = plain(meaning(self.content)) if meaning and self.explains else ""
+        return (Span(words or tr(definition.name), bool(told) or not self.explains, address, told),)
+
+    def status(self, id: str) -> Text:
+        return self.term(self.dialect.status_kind, id)
+
+    def stat(self, word: str) -> Text:
+        return phrase("distance") if word == "distance" else phrase(self.dialect.stats[word].name)
+
+    def title(self, id: str) -> str:
+        """The name of a card or the like."""
+        return tr(self.content[id].name) if id in self.content else id
+
+
+_NAMES = {"source": later("its giver"), "it": later("it"), "them": later("it")}
+
+# For each sort of quality: how it narrows a noun and how it is said of someone, each also denied.
+_FORMS = {
+    "adjective": (
+        later("{words} {noun}"),
+        later("non-{words} {noun}"),
+        later("{noun} is {words}"),
+        later("{noun} is not {words}"),
+    ),
+    "position": (
+        later("{noun} {words}"),
+        later("{noun} not {words}"),
+        later("{noun} is {words}"),
+        later("{noun} is not {words}"),
+    ),
+    "possession": (
+        later("{noun} with {words}"),
+        later("{noun} without {words}"),
+        later("{noun} has {words}"),
+        later("{noun} does not have {words}"),
+    ),
+    "deed": (
+        later("{noun} that {words}"),
+        later("{noun} other than one that {words}"),
+        later("{noun} {words}"),
+        later("it is not so that {noun} {words}"),
+    ),
+    "fact": (
+        later("{noun} if {words}"),
+        later("{noun} unless {words}"),
+        later("{words}"),
+        later("it is not so that {words}"),
+    ),
+}
+
+
+class Quality(NamedTuple):
+    """One thing that a selector asks for: "wounded", "on a nature tile", "Venom", "struck this turn", or a clause."""
+
+    sort: Literal["adjective", "position", "possession", "deed", "fact"]
+    words: Words
+    denied: bool = False
+
+    def narrowing(self, noun: Words) -> Text:
+        return phrase(_FORMS[self.sort][self.denied], noun=noun, words=self.words)
+
+    def said_of(self, name: Words) -> Text:
+        return phrase(_FORMS[self.sort][2 + self.denied], noun=name, words=self.words)
+
+
+def narrowed(noun: Words, qualities: Sequence[Quality]) -> Text:
+    order = list(_FORMS)
+    text = say(noun)
+    for quality in sorted(qualities, key=lambda each: order.index(each.sort)):
+        text = quality.narrowing(text)
+    return text
+
+
+def said_of(name: Words, qualities: Iterable[Quality]) -> Text:
+    """Once named, it is "it"."""
+    clauses = []
+    for quality in qualities:
+        clauses.append(quality.said_of(name))
+        name = name if quality.sort == "fact" else tr("it")
+    return all_of(clauses)
+
+
+def all_of(parts: Sequence[Words]) -> Text:
+    if len(parts) < 2:
+        return say(*parts)
+    return phrase("{some} and {last}", some=joined(parts[:-1], ", "), last=parts[-1])
+
+
+def any_of(parts: Sequence[Words]) -> Text:
+    if len(parts) < 2:
+        return say(*parts)
+    return phrase("{some} or {last}", some=joined(parts[:-1], ", "), last=parts[-1])
+
+
+def article(noun: Text) -> Text:
+    first = plain(noun).lower()
+    vowel = first[:1] in tuple("aeiou") and not first.startswith("uni")
+    return phrase("an {noun}", noun=noun) if vowel else phrase("a {noun}", noun=noun)
