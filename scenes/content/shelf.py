@@ -18,6 +18,7 @@ from shrinehold.content.diagnostic_text import print_diagnostics
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
+from shrinehold.content.sound import recording_file
 from shrinehold.core.basis import ModStamp
 from shrinehold.mods.listing import ListedMod, list_mods
 
@@ -45,6 +46,7 @@ class Shelf:
         # Counts each time that `content` is replaced.
         self.edition = 0
         self._studio: Studio | None = None
+        self._folder = OWN_CONTENT
         # The path of each definition's resource, and those that have been loaded.
         self._paths: dict[str, str] = {}
         self._loaded: dict[str, DefinitionResource] = {}
@@ -100,6 +102,11 @@ class Shelf:
         definition = self.content[id] if id in self.content else decode_definition(resource.kind, resource.definition)
         return look_of(definition, resource.drawing) or Look(id=id)
 
+    def recordings(self, names: Sequence[str]) -> dict[str, bytes]:
+        """Without any that an edit has just taken out of the build."""
+        paths = {name: f"{self._folder}/{recording_file(name)}" for name in names}
+        return {name: _bytes(path) for name, path in paths.items() if FileAccess.file_exists(path)}
+
     def _assemble(self, mods: list[ListedMod]) -> "Assembly":
         from shrinehold.mods.assembly import assemble
 
@@ -123,6 +130,7 @@ class Shelf:
         self._loaded |= {path: cast(DefinitionResource, _fresh(path)) for path in built}
         self._studio, self.mod_folders = None, [mod.folder for mod in mods]
         self.stamps = [mod.stamp for mod in mods if mod.stamp]
+        self._folder = folder
         self.edition += 1
         return dict(zip(index.recipes, paths, strict=True))
 

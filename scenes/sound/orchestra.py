@@ -24,12 +24,12 @@ def toward(value: float, goal: float, step: float) -> float:
 class Performance:
     def __init__(self, piece: Piece, loops: list[bytes], danger: float, parent: Node) -> None:
         self.piece, self.played, self.level = piece, 0.0, 0.0
-        self._lasts = ROUNDS * piece.seconds
         self.presences = [layer.presence(danger) for layer in piece.layers]
         self.layers = AudioStreamSynchronized()
         self.layers.stream_count = len(loops)
         for number, loop in enumerate(loops):
             self.layers.set_sync_stream(number, streams.looped(loop))
+        self._lasts = ROUNDS * self.layers.get_length()
         self.player = AudioStreamPlayer()
         self.player.stream, self.player.bus = self.layers, buses.MUSIC
         parent.add_child(self.player)

@@ -75,7 +75,7 @@ class Stage(Node):
             voice.volume_db = -softer - random.uniform(0, min(sound.varies, 1) * 2)
             voice.play()
             if sound.ducks:
-                self.orchestra.duck(sound.seconds)
+                self.orchestra.duck(sound.seconds or stream.get_length())
 
     def _stream(self, sound: Sound) -> AudioStreamWAV | None:
         if sound.id not in self._streams:

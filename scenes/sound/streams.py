@@ -1,14 +1,17 @@
-"""Synthesised samples as the engine's streams. The threads import the synthesiser, so no frame waits for that."""
+"""Sounds and music as the engine's streams. The threads import the synthesiser, so no frame waits for that."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from godot import AudioStreamWAV
+from scenes.content.shelf import shelf
 from shrinehold.audio import RATE
 from shrinehold.content.library import Content
 from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound
 
 BYTES_IN_A_STEREO_FRAME = 4
+# In place of a recording that an edit has just replaced, until the next edition of the content arrives.
+SILENCE = bytes(RATE * BYTES_IN_A_STEREO_FRAME)
 
 # A piece takes a while, and a sound should not have to wait for one.
 _composer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="music")
@@ -16,11 +19,11 @@ _noisemaker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sounds")
 
 
 def order_sound(sound: Sound, content: Content) -> Future[bytes]:
-    return _noisemaker.submit(_shot, sound, content)
+    return _noisemaker.submit(_shot, sound, content, shelf.recordings(sound.recordings))
 
 
 def order_piece(piece: Piece, content: Content) -> Future[list[bytes]]:
-    return _composer.submit(_loops, piece, content)
+    return _composer.submit(_loops, piece, content, shelf.recordings(piece.recordings))
 
 
 def once(pcm: bytes) -> AudioStreamWAV:
@@ -37,17 +40,21 @@ def looped(pcm: bytes) -> AudioStreamWAV:
     return stream
 
 
-def _shot(sound: Sound, content: Content) -> bytes:
+def _shot(sound: Sound, content: Content, recordings: dict[str, bytes]) -> bytes:
     from shrinehold.audio.effects import render_sound
     from shrinehold.audio.samples import as_pcm
 
-    return as_pcm(render_sound(sound, content))
+    if set(sound.recordings) - recordings.keys():
+        return SILENCE
+    return as_pcm(render_sound(sound, content, recordings))
 
 
-def _loops(piece: Piece, content: Content) -> list[bytes]:
+def _loops(piece: Piece, content: Content, recordings: dict[str, bytes]) -> list[bytes]:
     """Each layer is let go as soon as it is converted, as they are large."""
     from shrinehold.audio.music import render_piece
     from shrinehold.audio.samples import as_pcm
 
-    layers = render_piece(piece, content)
+    if set(piece.recordings) - recordings.keys():
+        return [SILENCE for _ in piece.layers]
+    layers = render_piece(piece, content, recordings)
     return [as_pcm(layers.pop(0)) for _ in piece.layers]

@@ -13,6 +13,7 @@ from tests.art.land.maps import LAND, ROAD, walked
 from tests.art.roster import BATTLE, DUEL, SIEGE, looks, of_type
 from tests.art.studio import STUDIO, drawn, ordinary, part
 from tests.inside import in_godot
+from tests.media import GREEN, disc, painting, saved
 
 GAME_SIZE = 44 / CELL
 FULL_BLEED = ("title/", "backdrops/", "fields/", "duel/backdrop")
@@ -137,6 +138,18 @@ def test_an_ordinary_picture_keeps_its_colours(root):
     picture = drawn(ordinary(body))
     x, y = picture.anchor
     assert pixels(picture)[y - 40, [x - 30, x + 30]].tolist() == [[200, 30, 40, 255]] * 2
+
+
+@in_godot
+def test_a_cutout_stands_on_the_ground_and_a_painting_fills_a_card(root):
+    cutout, opaque = (Look(drawing=STUDIO.read(saved(each, "PNG"))) for each in (disc((*GREEN, 128)), painting()))
+    figure = STUDIO.figure(cutout, shadow=False)
+    x, y = figure.anchor
+    assert abs(pixels(figure)[y - 40, x] - (*GREEN, 128)).max() < 4 and pixels(figure)[y - 84, x - 44, 3] == 0
+    assert abs(pixels(STUDIO.window(opaque))[[0, -1], [0, -1]] - [(*GREEN, 255), (0, 0, 255, 255)]).max() < 4
+    assert abs(pixels(STUDIO.portrait(opaque))[30, 48] - (*GREEN, 255)).max() < 4
+    friend, foe = (pixels(STUDIO.figure(replace(opaque, side=side))) for side in ("friend", "foe"))
+    assert (abs(friend - foe).max(axis=2) > 60).sum() > 200
 
 
 @in_godot

@@ -70,6 +70,20 @@ def test_a_page_within_the_page_is_fitted_to_its_box(inner):
     assert (nested.width, nested.height, nested.anchor) == (plain.width, plain.height, plain.anchor)
 
 
+@pytest.mark.parametrize(
+    "css",
+    [
+        "svg > g rect { fill: #123456 } rect { fill: red }",
+        "rect { fill: #123456 !important } #r { fill: red }",
+        "@font-face { src: url(a.ttf) } @media print { rect { fill: red } } rect.a[width] { FILL: /* ; */ #123456 }",
+        "* { fill: #123456 } rect:hover { fill: red }",
+    ],
+)
+def test_styles_follow_the_rules_of_css(css):
+    picture = drawn(ordinary(f'<style>{css}</style><g><rect id="r" class="a" width="9" height="9"/></g>'))
+    assert dict(elements(picture))["rect"]["fill"] == "#123456"
+
+
 def test_an_ordinary_picture_wears_its_armour_too():
     pictures = {drawn(ordinary(SQUARE), armour=(Layer(("metal",), left),)).svg for left in range(4)}
     assert len(pictures) == 4
@@ -84,9 +98,8 @@ def test_an_ordinary_picture_wears_its_armour_too():
         ("<text>Hi</text>", "holds <text>"),
         ('<use href="other.svg#a"/>', "`other.svg#a`, which is not in the picture"),
         ('<rect width="9" height="9" fill="url(other.svg#a)"/>', "`fill` cannot be"),
-        ('<rect width="9" height="9" style="filter:url(#blur)"/>', "cannot draw a `filter`"),
-        ('<pattern id="p"/><rect width="9" height="9" fill="url(#p)"/>', "cannot draw a <pattern>"),
         ("<style>@import 'other.css'; a {}</style>", "cannot follow the style"),
+        ("<style>g g g g g g g a {}</style>" + "<g>" * 50 + "</g>" * 50, "too intricate"),
         ('<g id="a"><use href="#a"/></g>', "deeper than the limit"),
         ('<linearGradient id="a" href="#a"/><rect width="9" height="9" fill="url(#a)"/>', "deeper than the limit"),
         ("<g>" * 70 + "</g>" * 70, "nested past the limit"),
@@ -110,7 +123,7 @@ def copies(attributes):
     [
         (b'<!DOCTYPE svg [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><svg>&b;</svg>', "the entity `b`"),
         (b'<!DOCTYPE svg [<!ENTITY a SYSTEM "notes.txt">]><svg>&a;</svg>', "the entity `a`"),
-        (b"\x89PNG\r\n\x1a\n", "not SVG text"),
+        (b"\x89PNG\r\n\x1a\n", "PNG picture is damaged"),
         (b"", "not well-formed"),
         (b"<html/>", "not <svg>"),
         (b" " * (MAX_BYTES + 1), "larger than the limit"),

@@ -80,7 +80,11 @@ def test_extreme_sounds_and_music_stay_within_the_ceiling(tmp_path, seed):
     given = {"instrument": ["odd_instruments_0", "odd_instruments_1"], "notes": NOTES[: 5 if seed else 4]}
     given |= {"ratios": [[0.1, 40], [1, 1]], "levels": [[0, 0], [1, 1]], "form": [["a"]], "chords": ["B#maj7 Cbdim"]}
     given |= {"figure": FIGURES, "tune": [None], "tunes": [None], "lowest": ["C0", "B8"], "during": [None]}
-    given |= {"enters": [0], "lines": [[{"instrument": "odd_instruments_0", "figure": each}] for each in FIGURES]}
+    given |= {
+        "file": [None],
+        "enters": [0],
+        "lines": [[{"instrument": "odd_instruments_0", "figure": each}] for each in FIGURES],
+    }
     for _ in range(12 if seed else 2):
         kinds = ("instruments", "sounds", "music")
         made = {kind: [extreme_definition(kind, number, dice, **given) for number in range(2)] for kind in kinds}

@@ -15,7 +15,8 @@ from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound
 from shrinehold.core.files import write_whole
 from shrinehold.launch.options import mod_option
-from shrinehold_tools.loading import load_or_exit
+from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.writing import writing_to
 
 
@@ -26,12 +27,19 @@ from shrinehold_tools.writing import writing_to
 @click.option("--danger", type=click.FloatRange(0, 1), default=0, help="Picks a piece's layers, from 0 to 1.")
 def command(id: str, mods: tuple[Path, ...], out: Path, danger: float) -> None:
     """Write a sound or a piece of music as a WAV file."""
-    content = load_or_exit(mods)
+    checked = sound_or_exit(examine_pictures(examine(mods)) if mods else examine())
+    content = checked.content
+    if out.exists() and any(out.samefile(each.path) for each in checked.recordings.values()):
+        raise click.BadParameter(f"{out} is one of the mods' recordings; name another file", param_hint="--out")
+
+    def read(names: list[str]) -> dict[str, bytes]:
+        return {name: checked.recordings[name].path.read_bytes() for name in names}
+
     sounds, pieces = content.of(Sound), content.of(Piece)
     if id in sounds:
-        samples = render_sound(sounds[id], content)
+        samples = render_sound(sounds[id], content, read(sounds[id].recordings))
     elif id in pieces:
-        samples = mixed(pieces[id], render_piece(pieces[id], content), danger)
+        samples = mixed(pieces[id], render_piece(pieces[id], content, read(pieces[id].recordings)), danger)
     else:
         advice = did_you_mean(id, [*sounds, *pieces]) or ". If it is in a mod, add --mod DIR."
         raise click.UsageError(f"no sound or piece has the id {quoted(id)}{advice}")

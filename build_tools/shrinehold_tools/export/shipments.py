@@ -17,9 +17,12 @@ from shrinehold_tools.workspace import copy_scenes
 GAME_NEEDS = [
     *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema", "msgspec", "numpy"),
     *("platformdirs", "polib", "ruamel.yaml[oldlibyaml]"),
+    *("cssselect2", "pillow", "resvg-py", "soundfile", "soxr", "svg.path", "tinycss2"),
 ]
 _GAME_NEVER_USES = re.compile(
     r"numpy/(distutils|f2py|testing|polynomial|_pyinstaller|random/_examples|_core/_(simd|\w+_tests)\.)"
+    r"|PIL/_(avif|imaging(ft|cms|tk|math|morph))\."
+    r"|pillow\.libs/lib(avif|freetype|harfbuzz|brotli|lcms|png)"
     r"|shrinehold_tools/|shrinehold/packaged/"
     r"|jsonschema/benchmarks/"
     r"|[^/]+\.dist-info/(?!METADATA)"

@@ -3,8 +3,10 @@
 from shrinehold.art.document import Element
 from shrinehold.art.geometry import IDENTITY, MIRROR, Box, Matrix, placed
 from shrinehold.art.look import Layer, Look, armour_style
-from shrinehold.art.marks import STYLES, Drawing, Mark, Pasted
+from shrinehold.art.marks import STYLES, Drawing, Kind, Mark, Pasted, Shape
+from shrinehold.art.palette import INK, colour
 from shrinehold.art.parts import Finder, Reader, part, use
+from shrinehold.art.paths import rectangle
 
 PIECES = ("chest", "shield", "helm")
 """A layer's first three pieces. The last here is the first to be lost."""
@@ -12,6 +14,7 @@ TRAITS = ("frozen", "burning", "electric", "flesh")
 
 _FIGURE_HEIGHT = 90
 _PASTED_ROOM = Box(-46, -92, 46, 6)
+_FRAMED_ROOM = Box(-36, -80, 36, 0)
 _MIDDLES = {"chest": (0, -30), "barding": (0, -30), "shield": (-22, -28), "helm": (1, -64)}
 _MATERIALS = {"plate": "steel", "chain": "copper", "wax": "wax"}
 _ROW = 9
@@ -22,8 +25,11 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     """`fillings` go in the slots of the body that are not for armour."""
     layers = [layer for layer in look.armour if layer.pieces > 0]
     if isinstance(body, Pasted):
-        stood = (MIRROR if look.facing == "west" else IDENTITY) @ body.box.stood_in(_PASTED_ROOM)
-        drawing, slots, shown = Drawing(STYLES["figure"], [body.moved(stood)]), set(), []
+        turn = MIRROR if look.facing == "west" else IDENTITY
+        stood = body.moved(turn @ body.box.stood_in(_FRAMED_ROOM if body.opaque else _PASTED_ROOM))
+        drawing = _framed(stood, look.side) if body.opaque else Drawing(STYLES["figure"], [stood])
+        slots: set[str] = set()
+        shown: list[str] = []
     else:
         reader = Reader(find, fillings | _worn(layers), look.facing)
         drawing, slots, shown = (
@@ -47,6 +53,16 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     if look.body > 1 and look.type == "enemy":
         drawing.marks += marks(*hearts(look.body, drawing.box().top))
     return drawing
+
+
+def _framed(picture: Pasted, side: str) -> Drawing:
+    """A picture with a background stands like a cardboard piece, with an edge in the colour of its side."""
+    box = Box.around(picture.points())
+    edge = rectangle(box.left, box.top, box.width, box.height, corner=3)
+    rims = [Shape(Kind.FLAT, edge, stroke=paint, width=width) for paint, width in ((INK, 8), (colour(side), 4))]
+    reach = min(box.width, box.height) / 2
+    head = Box.around([(box.middle[0], box.top + reach)]).grown(reach * 0.92)
+    return Drawing(STYLES["figure"], [picture, *rims], head=head)
 
 
 def loose_piece(layer: Layer, find: Finder) -> Drawing:

@@ -66,9 +66,9 @@ class Matrix(NamedTuple):
         return (self.d * x - self.c * y) / area, (self.a * y - self.b * x) / area
 
     def around(self, svg: str) -> str:
-        if self == IDENTITY:
-            return svg
-        return f'<g transform="matrix({" ".join(short(each, 5) for each in self)})">{svg}</g>'
+        # By the printed numbers, as the last digits of a sine differ between systems.
+        printed = " ".join(short(each, 5) for each in self)
+        return svg if printed == "1 0 0 1 0 0" else f'<g transform="matrix({printed})">{svg}</g>'
 
 
 IDENTITY = Matrix()

@@ -61,11 +61,13 @@ class Shape:
 
 @dataclass(slots=True)
 class Pasted:
-    """An ordinary SVG, which is drawn as it is."""
+    """An ordinary SVG or a bitmap, which is drawn as it is."""
 
     svg: str
     box: Box
     matrix: Matrix = IDENTITY
+    opaque: bool = False
+    """It fills its box, so it stands in a frame in the world, and needs no backdrop on a card."""
 
     def points(self) -> list[Point]:
         return [self.matrix.move(corner) for corner in self.box.corners]

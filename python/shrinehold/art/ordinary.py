@@ -9,7 +9,7 @@ from shrinehold.art.document import Allowance, Element
 from shrinehold.art.geometry import FURTHEST, IDENTITY, Box, Matrix, Point, number, placed, transform
 from shrinehold.art.marks import Pasted
 from shrinehold.art.paths import SHAPES, path_of, points_along, rectangle
-from shrinehold.art.stylesheet import PROPERTIES, inline_styles
+from shrinehold.art.stylesheet import PROPERTIES
 
 _GROUPS = frozenset({"svg", "g", "a", "switch", "symbol"})
 _KEPT = SHAPES | _GROUPS | {"use", "defs", "clipPath", "linearGradient", "radialGradient", "stop"}
@@ -23,19 +23,18 @@ _REFUSED = {
     "script": "Remove it: content never runs code.",
     "text": "Turn the text into paths.",
     "flowRoot": "Turn the text into paths.",
-    "image": "Draw it with paths, or trace the bitmap.",
 }
-_LOCAL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)["']?\s*\)""")
+LOCAL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)["']?\s*\)""")
 _PLAIN = re.compile(r"[\w\s#%.,()+-]*")
 _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0, "pt": 96 / 72, "pc": 16.0}
 
 
 def paste(root: Element) -> Pasted:
-    """The picture, with the box around what it really draws. `root` is changed on the way."""
-    inline_styles(root)
+    """The picture, with the box around what it really draws. It changes `root`, whose styles are inlined."""
+    refuse_scripts_and_text(root)
     everything = root.ids()
     _prune(root)
-    page = root.view() or _page(root)
+    page = root.view() or page_of(root)
     root.attributes = {key: value for key, value in root.attributes.items() if key in PROPERTIES}
     targets = root.ids()
     _check_references(root, targets, everything)
@@ -54,16 +53,19 @@ def paste(root: Element) -> Pasted:
     return Pasted(f'{clip}<g clip-path="url(#page)">{svg}</g>', box)
 
 
-def _prune(element: Element) -> None:
+def refuse_scripts_and_text(element: Element) -> None:
+    if element.tag in _REFUSED:
+        raise element.error(f"the picture holds <{element.tag}>, which the game cannot draw", _REFUSED[element.tag])
+    if key := next((key for key in element.attributes if key.startswith("on")), None):
+        raise element.error(f"the picture holds a script in `{key}`", _REFUSED["script"])
+    # An editor's own notes are never drawn.
     for child in element.children:
-        if child.tag in _REFUSED:
-            raise child.error(f"the picture holds <{child.tag}>, which the game cannot draw", _REFUSED[child.tag])
+        if ":" not in child.tag and child.tag not in ("foreignObject", "metadata"):
+            refuse_scripts_and_text(child)
+
+
+def _prune(element: Element) -> None:
     element.children = [child for child in element.children if child.tag in _KEPT]
-    for key, value in element.attributes.items():
-        if key.startswith("on"):
-            raise element.error(f"the picture holds a script in `{key}`", _REFUSED["script"])
-        if key in ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end") and value != "none":
-            raise element.error(f"the game cannot draw a `{key}`", "Use plain shapes, gradients and clip paths.")
     if element.tag == "a":
         element.attributes.pop("href", None)
     for child in element.children:
@@ -75,7 +77,7 @@ def _references(element: Element) -> Iterator[tuple[str, str]]:
         if key == "href":
             yield key, value.removeprefix("#") if value.startswith("#") else f" {value}"
         elif key in PROPERTIES:
-            yield from ((key, name) for name in _LOCAL.findall(value))
+            yield from ((key, name) for name in LOCAL.findall(value))
 
 
 def _check_references(root: Element, targets: dict[str, Element], everything: dict[str, Element]) -> None:
@@ -87,7 +89,7 @@ def _check_references(root: Element, targets: dict[str, Element], everything: di
             if name not in targets:
                 raise element.error(f"`{key}` refers to `{name.strip()[:60]}`, which is not in the picture", hint)
         for key, value in element.attributes.items():
-            rest = _LOCAL.sub("", value)
+            rest = LOCAL.sub("", value)
             checked = key in PROPERTIES or key in _PLACING - {"id", "href"}
             if checked and ("url" in rest.lower() or not _PLAIN.fullmatch(rest)):
                 raise element.error(f"`{key}` cannot be `{value[:60]}`", hint)
@@ -102,13 +104,13 @@ def _open_viewports(root: Element, targets: dict[str, Element]) -> None:
             continue
         with element.blamed():
             fitted = placed(*(number(attributes.pop(axis, "0")) for axis in "xy"))
-            if (view := inner.view()) and (box := _page(element)):
+            if (view := inner.view()) and (box := page_of(element)):
                 scale = min(box.width / view.width, box.height / view.height)
                 fitted @= placed(*box.middle, scale) @ placed(-view.middle[0], -view.middle[1])
         attributes["transform"] = f"{attributes.get('transform', '')} matrix({' '.join(map(str, fitted))})".strip()
 
 
-def _page(root: Element) -> Box | None:
+def page_of(root: Element) -> Box | None:
     with suppress(ValueError, KeyError):
         width, height = (root.attributes[side].strip() for side in ("width", "height"))
         sides = [number(s[:-2]) * _UNITS[s[-2:]] if s[-2:] in _UNITS else number(s) for s in (width, height)]
@@ -162,7 +164,7 @@ def _write(element: Element, ids: dict[str, str]) -> str:
         if key in ("id", "href"):
             value = ids[value] if key == "id" else "#" + ids[value[1:]]
         elif key in PROPERTIES:
-            value = _LOCAL.sub(lambda found: f"url(#{ids[found[1]]})", value)
+            value = LOCAL.sub(lambda found: f"url(#{ids[found[1]]})", value)
         elif key not in _PLACING or (tag == "g" and key != "transform"):
             continue
         said = html.escape(" ".join(value.split()))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from shrinehold.art.bitmaps import Bitmap, format_of, read_bitmap
 from shrinehold.art.document import ArtError, Element, decode, parse
 from shrinehold.art.figures import dress, hearts, loose_piece
 from shrinehold.art.look import Facing, Layer, Look
@@ -14,9 +15,11 @@ from shrinehold.art.ordinary import paste
 from shrinehold.art.parts import Reader, is_part, part, use
 from shrinehold.art.picture import Picture
 from shrinehold.art.portraits import portrait
+from shrinehold.art.rasterising import may_need_rasterising, needs_rasterising, rasterise
 from shrinehold.art.shading import finish
 from shrinehold.art.stand_ins import stand_in, variant
-from shrinehold.art.windows import BACKDROPS, window
+from shrinehold.art.stylesheet import inline_styles
+from shrinehold.art.windows import BACKDROPS, filled_window, window
 
 LARGEST = 4096
 """The longest side that an author's part may have, in units."""
@@ -55,9 +58,15 @@ class Studio:
         return finish(Reader(self._find).read(drawn), root.view(), shadow=shadow)
 
     def read(self, data: bytes) -> str:
-        """The text of an author's SVG file, for `Look.drawing`. Raises ArtError unless it can be drawn."""
+        """An author's file as text for `Look.drawing`. Raises ArtError unless it can be drawn."""
+        if format_of(data):
+            return read_bitmap(data).text
         text = decode(data)
-        self._body(text)  # An empty file is a mistake, though an empty `drawing` asks for a made-up picture.
+        # An empty file is refused here, though an empty `drawing` asks for a made-up picture.
+        if not is_part(root := parse(text)) and may_need_rasterising(text):
+            inline_styles(root)
+            if needs_rasterising(root):
+                return rasterise(root).text
         # A mistake may lie in what shows only from one side.
         turns = re.search(r"\b(front|back|side-on|head-on)\b", text)
         facings: tuple[Facing, ...] = ("east", "north", "south") if turns else ("east",)
@@ -94,6 +103,8 @@ class Studio:
         return finish(self._dressed(look, dice), shadow=shadow)
 
     def _window(self, look: Look, dice: int) -> Picture:
+        if look.drawing and isinstance(body := self._body(look.drawing), Pasted) and body.opaque:
+            return filled_window(body)
         return window(look, self._dressed(look, dice), self._backdrop(look), self._find, mirrored=dice % 2 == 1)
 
     def _dress(self, look: Look, dice: int) -> Drawing:
@@ -128,8 +139,12 @@ class Studio:
 
 
 def _body(text: str) -> Element | Pasted:
-    root = parse(text)
-    return root if is_part(root) else paste(root)
+    if bitmap := Bitmap.from_text(text):
+        return bitmap.pasted()
+    if is_part(root := parse(text)):
+        return root
+    inline_styles(root)
+    return paste(root)
 
 
 def _check_size(drawing: Drawing, facing: Facing) -> None:

@@ -1,7 +1,12 @@
-"""Turns the simple CSS that drawing programs write into attributes, which every renderer reads alike."""
+"""Turns the CSS that drawing programs write into attributes, which every renderer reads alike."""
 
-import re
-from collections import defaultdict
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any
+from xml.etree import ElementTree
+
+import cssselect2
+import tinycss2
 
 from shrinehold.art.document import Element
 
@@ -10,37 +15,84 @@ PROPERTIES = frozenset(
     | {"stroke", "stroke-width", "stroke-opacity", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit"}
     | {"stroke-dasharray", "stroke-dashoffset", "stop-color", "stop-opacity", "clip-path", "clip-rule"}
 )
+EFFECTS = ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode")
+"""Properties that the engine cannot draw."""
+MAX_COMPARISONS = 2_000_000
 
-_SELECTOR = re.compile(r"[.#]?[\w-]+")
+_READ = PROPERTIES | {*EFFECTS, "flood-color", "flood-opacity", "lighting-color", "color-interpolation-filters"}
+_SIMPLER = "Select by class, id or tag, or export with presentation attributes."
+
+Declared = list[tuple[str, str, bool]]
+"""Each property, its value, and whether it is `!important`."""
 
 
 def inline_styles(root: Element) -> None:
-    rules: dict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
-    blocks = [(sheet, block) for sheet in root.walk() if sheet.tag == "style" for block in _blocks(sheet.text)]
-    for order, (sheet, block) in enumerate(blocks):
-        selectors, _, body = block.partition("{")
-        declared = {key: (order, value) for key, value in _declarations(body).items()}
-        for selector in map(str.strip, selectors.split(",")):
-            if not _SELECTOR.fullmatch(selector):
-                hint = "Select by one class, id or tag, or export with presentation attributes."
-                raise sheet.error(f"the game cannot follow the style `{selector[:40]}`", hint)
-            rules[selector] |= declared
-    for element in root.walk():
-        attributes = element.attributes
-        classes = [f".{name}" for name in attributes.get("class", "").split()]
-        for selectors_of_a_rank in ([element.tag], classes, [f"#{attributes.get('id')}"]):
-            found = [(*rule, key) for each in selectors_of_a_rank for key, rule in rules.get(each, {}).items()]
-            attributes |= {key: value for _, value, key in sorted(found)}
-        attributes |= _declarations(attributes.pop("style", ""))
+    try:
+        for element, matched in zip_longest(root.walk(), _matched(root)):
+            style = element.attributes.pop("style", "")
+            declared = (matched or []) + (_declarations(style) if style else [])
+            element.attributes |= {key: value for key, value, _ in sorted(declared, key=lambda each: each[2])}
+    except RecursionError:
+        raise root.error("the brackets in the picture's styles are nested too deeply", _SIMPLER) from None
 
 
-def _blocks(css: str) -> list[str]:
-    first, *commented = css.split("/*")
-    css = first + "".join(piece.partition("*/")[2] for piece in commented)
-    return [block for block in css.split("}") if block.strip()]
+def _matched(root: Element) -> list[Declared]:
+    """For each element in turn, what the style sheets say of it, the weakest first. Nothing if there are none."""
+    matcher, rules = cssselect2.Matcher(), list(_rules(root))
+    if not rules:
+        return []
+    elements = list(cssselect2.ElementWrapper.from_xml_root(_tree(root)).iter_subtree())
+    depth, comparisons = max(len(each.ancestors) for each in elements), 0
+    seen: set[str] = set()
+    for sheet, rule in rules:
+        # A selector with several spaces is tried against every choice of ancestors.
+        if (comparisons := comparisons + _comparisons(rule.prelude, len(elements), depth, seen)) > MAX_COMPARISONS:
+            raise sheet.error("the picture's styles are too many or too intricate to follow", _SIMPLER)
+        try:
+            selectors = cssselect2.compile_selector_list(rule.prelude)
+        except (cssselect2.SelectorError, SyntaxError, MemoryError):
+            written = tinycss2.serialize(rule.prelude).strip()
+            raise sheet.error(f"the game cannot follow the style `{written[:40]}`", _SIMPLER) from None
+        declared = _declarations(rule.content)
+        for selector in selectors:
+            if selector.pseudo_element is None:
+                matcher.add_selector(selector, declared)
+    return [[each for *_, declared in matcher.match(element) for each in declared] for element in elements]
 
 
-def _declarations(css: str) -> dict[str, str]:
-    pairs = (declaration.partition(":") for declaration in css.split(";"))
-    declared = {key.strip(): value.replace("!important", "").strip() for key, _, value in pairs}
-    return {key: value for key, value in declared.items() if key in PROPERTIES or key in ("filter", "mask")}
+def _rules(root: Element) -> Iterator[tuple[Element, Any]]:
+    """Rules for fonts, animations and other media do not bear on a still picture."""
+    for sheet in (each for each in root.walk() if each.tag == "style"):
+        for rule in tinycss2.parse_stylesheet(sheet.text, skip_comments=True, skip_whitespace=True):
+            if rule.type == "qualified-rule":
+                yield sheet, rule
+            elif rule.type == "at-rule" and rule.lower_at_keyword == "import":
+                raise sheet.error("the game cannot follow the style `@import`", "Put the styles in the picture itself.")
+
+
+def _comparisons(prelude: list[Any], elements: int, depth: int, seen: set[str]) -> int:
+    """At most, for one rule."""
+    total = 0
+    for selector in tinycss2.serialize(prelude).split(","):
+        steps = len(selector.replace(" > ", ">").split()) - 1
+        far = selector.count("~") + selector.count(":has") + selector.count(":nth")
+        # One class or id is looked up, and not compared with each element.
+        looked_up = selector.strip()[:1] in (".", "#") and selector.strip() not in seen and not (steps or far)
+        seen.add(selector.strip())
+        total += 1 if looked_up else elements ** min(1 + far, 9) * depth ** min(max(steps, 0), 9)
+    return total
+
+
+def _declarations(css: str | list[Any]) -> Declared:
+    found = tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
+    return [
+        (each.lower_name, tinycss2.serialize([t for t in each.value if t.type != "comment"]).strip(), each.important)
+        for each in found
+        if each.type == "declaration" and each.lower_name in _READ
+    ]
+
+
+def _tree(element: Element) -> ElementTree.Element:
+    copy = ElementTree.Element(element.tag, element.attributes)
+    copy.extend([_tree(child) for child in element.children])
+    return copy

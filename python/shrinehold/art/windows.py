@@ -2,7 +2,7 @@
 
 from shrinehold.art.geometry import IDENTITY, MIRROR, Box, Matrix, placed
 from shrinehold.art.look import Look
-from shrinehold.art.marks import Drawing
+from shrinehold.art.marks import STYLES, Drawing, Pasted
 from shrinehold.art.parts import Finder, Reader, part, use
 from shrinehold.art.picture import Picture
 from shrinehold.art.shading import finish
@@ -50,6 +50,15 @@ def window(look: Look, subject: Drawing, backdrop: str, find: Finder, *, mirrore
     scene = reader.read(part("scene", use(backdrop, MIRROR if mirrored else IDENTITY)))
     scene.marks.append(subject.moved(_framed(look, subject.box())))
     return finish(scene, WINDOW)
+
+
+def filled_window(picture: Pasted) -> Picture:
+    """A picture with a background of its own covers the window. A tall one keeps more of its top, where a face is."""
+    box = picture.box
+    # A little more than the window, as the engine fades a bitmap's last pixels.
+    scale = 1.02 * max(WINDOW.width / box.width, WINDOW.height / box.height)
+    top = WINDOW.top - (box.height * scale - WINDOW.height) * 0.35
+    return finish(Drawing(STYLES["scene"], [picture.moved(placed(-box.middle[0] * scale, top, scale))]), WINDOW)
 
 
 def _framed(look: Look, box: Box) -> Matrix:

@@ -4,17 +4,35 @@ import numpy as np
 
 from shrinehold.audio import RATE
 from shrinehold.audio.notes import note, together
+from shrinehold.audio.recordings import Recordings, read_recording
 from shrinehold.audio.samples import CEILING, Samples, as_heard, gain, loudest, peak, quick_size
 from shrinehold.content.library import Content
 from shrinehold.content.sound.instruments import Instrument
 from shrinehold.content.sound.notation import read_notes
-from shrinehold.content.sound.sounds import Sound
+from shrinehold.content.sound.sounds import MAX_RECORDED_SECONDS, Sound
 
 MOMENT = 0.1  # The stretch over which a sound's loudness is taken.
 RUMBLE = 30  # Hertz. No loudspeaker plays what is lower, and it would still use up the headroom.
 
 
-def render_sound(sound: Sound, content: Content) -> Samples:
+def render_sound(sound: Sound, content: Content, recordings: Recordings | None = None) -> Samples:
+    """A recording is levelled as a synthesised sound is, so that it fits the mix."""
+    if sound.file:
+        raw = _in_one_channel(read_recording((recordings or {})[sound.file], MAX_RECORDED_SECONDS))
+    else:
+        raw = _synthesised(sound, content)
+    samples = _without_rumble(raw)
+    wanted = sound.loudness - loudest(as_heard(samples), MOMENT)
+    return samples * np.float32(gain(min(wanted, CEILING - peak(samples))))
+
+
+def _in_one_channel(channels: Samples) -> Samples:
+    """Two microphones that are wired against each other would cancel out."""
+    mean: Samples = channels.mean(axis=0)
+    return mean if peak(mean) > peak(channels) - 20 else channels[0]
+
+
+def _synthesised(sound: Sound, content: Content) -> Samples:
     parts = [
         (
             round(each.start * RATE),
@@ -25,9 +43,7 @@ def render_sound(sound: Sound, content: Content) -> Samples:
         for each in read_notes(stroke.notes).notes
         for pitch in each.pitches
     ]
-    samples = _without_rumble(together(parts))
-    wanted = sound.loudness - loudest(as_heard(samples), MOMENT)
-    return samples * np.float32(gain(min(wanted, CEILING - peak(samples))))
+    return together(parts)
 
 
 def _without_rumble(samples: Samples) -> Samples:

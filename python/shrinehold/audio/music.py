@@ -7,10 +7,11 @@ import numpy as np
 
 from shrinehold.audio import RATE
 from shrinehold.audio.notes import note, rings_on
+from shrinehold.audio.recordings import Recordings, read_recording
 from shrinehold.audio.samples import CEILING, Samples, decibels, gain, peak
 from shrinehold.content.library import Content
 from shrinehold.content.sound.instruments import Instrument
-from shrinehold.content.sound.music import Line, MusicLayer, Piece
+from shrinehold.content.sound.music import MAX_RECORDED_SECONDS, Line, MusicLayer, Piece
 from shrinehold.content.sound.notation import pitch_of, read_chords
 
 LEVEL = -26.0  # Of each channel with every layer playing, in decibels. It leaves room for the sounds on top.
@@ -27,9 +28,12 @@ class Played(NamedTuple):
     stress: int
 
 
-def render_piece(piece: Piece, content: Content) -> list[Samples]:
+def render_piece(piece: Piece, content: Content, recordings: Recordings | None = None) -> list[Samples]:
     """Levelled with every layer playing."""
-    loops = [_loop(piece, layer, content) for layer in piece.layers]
+    if piece.recordings:
+        loops = _in_step([read_recording((recordings or {})[name], MAX_RECORDED_SECONDS) for name in piece.recordings])
+    else:
+        loops = [_loop(piece, layer, content) for layer in piece.layers]
     whole = loops[0].copy()
     for loop in loops[1:]:
         whole += loop
@@ -61,6 +65,16 @@ def score(piece: Piece, line: Line) -> Iterator[Played]:
                 for written in each.pitches:
                     for pitch in chord.pitches(written, lowest) if isinstance(written, str) else [written]:
                         yield Played(start + beat, each.length, pitch + 12 * line.octaves, each.stress)
+
+
+def _in_step(recorded: list[Samples]) -> list[Samples]:
+    """In two channels, each with silence at its end until the longest is over."""
+    length, loops = max(each.shape[1] for each in recorded), []
+    while recorded:
+        samples = recorded.pop(0)
+        loops.append(np.zeros((2, length), np.float32))
+        loops[-1][:, : samples.shape[1]] = samples
+    return loops
 
 
 def _loop(piece: Piece, layer: MusicLayer, content: Content) -> Samples:

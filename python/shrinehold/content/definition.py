@@ -96,8 +96,8 @@ class Definition(Part, frozen=True, kw_only=True):
     art: Annotated[
         str | None,
         Meta(
-            description="An SVG file, as a path from the mod's folder. Without it the picture is "
-            "`art/<kind>/<id>.svg` if the mod has that file, and otherwise the game makes one."
+            description="An SVG, PNG, WebP or JPEG file, as a path from the mod's folder. Without it the picture is "
+            "`art/<kind>/<id>` with one of those endings if the mod has that file, and otherwise the game makes one."
         ),
     ] = None
     flavour: Annotated[str, Meta(description="A line of story. It has no bearing on the rules.", max_length=500)] = ""

@@ -34,11 +34,15 @@ def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Chec
 
 
 def examine_pictures(checked: Checked, *, games_too: bool = False) -> Checked:
-    """With mods it reads only theirs, unless asked: pictures are slow to read, and no mod can break the game's."""
+    """And the recordings. With mods it reads only their pictures, unless asked: no mod can break the game's."""
     games_too = games_too or len(checked.mods) == 1
     game = checked.mods[0].folder
     if paths := [path for path in checked.pictures if games_too or not path.is_relative_to(game)]:
         from shrinehold.mods.building.looks import check_pictures
 
         checked.add(check_pictures(paths))
+    if checked.recordings:
+        from shrinehold.mods.building.recordings import check_recordings
+
+        checked.add(check_recordings(checked.recordings))
     return checked

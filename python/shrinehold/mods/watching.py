@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-WATCHED = (".yaml", ".yml", ".svg", ".po", ".ttf", ".otf", ".woff2")
+WATCHED = (".yaml", ".yml", ".svg", ".png", ".webp", ".jpg", ".jpeg", ".ogg", ".wav", ".po", ".ttf", ".otf", ".woff2")
 # An editor may save in several steps.
 SETTLE_SECONDS = 0.05
 

@@ -27,11 +27,11 @@ def test_art_is_a_path_from_the_mods_folder(tmp_path, art):
         ("res://x.svg", "outside the mod"),
         ("link.svg", "outside the mod"),
         ("pictures/Imq.svg", "did you mean `pictures/Imp.svg`?"),
-        ("imp.png", "not an SVG"),
+        ("a.yaml", "not SVG, PNG, WebP or JPEG"),
     ],
 )
 def test_an_art_path_that_would_fail_anywhere_is_an_error_everywhere(tmp_path, art, words):
-    mod = pictured(tmp_path, art, {"pictures/Imp.svg": SQUARE, "imp.png": b"\x89PNG"})
+    mod = pictured(tmp_path, art, {"pictures/Imp.svg": SQUARE})
     (tmp_path / "outside.svg").write_text(SQUARE)
     (mod / "link.svg").symlink_to(tmp_path / "outside.svg")
     found = the_mistake(mod)
@@ -48,7 +48,7 @@ def test_a_picture_named_after_the_id_is_found_and_a_near_miss_is_reported(tmp_p
         ("imp.svg", []),
         ("Imp.svg", ["error"]),
         ("ipm.svg", ["warning"]),
-        ("imp.png", ["warning"]),
+        ("imp.png", []),
     ]:
         result = checked(pictured(tmp_path / name, "null", {f"art/enemies/{name}": SQUARE}))
         assert [each.severity for each in result.diagnostics] == severities

@@ -6,14 +6,16 @@ import sys
 import sysconfig
 from importlib import metadata
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops
 
 from shrinehold.core import places
 from shrinehold_tools.export.folder import PARTIAL
 from shrinehold_tools.export.packages import imported_by, package_files
-from tests.authoring import edit
+from tests.authoring import SQUARE, edit, write_mod
 from tests.engine import ROOT, SHRINEHOLD, run, shrinehold
+from tests.media import GREEN, PINK, disc, saved, tone
 from tests.programs import require
 from tests.tools.export.loudspeaker import loudspeaker
 
@@ -76,6 +78,23 @@ def test_the_export_plays_a_mod_and_refuses_a_wrong_call(game, tmp_path):
     assert refused.status == 1 and "cards.yaml:10:7: error: unknown key `rnage`" in refused.stderr
     assert run([game, "--headless", "--sede", "7"], env=home).status == 2
     assert "no display" in run([game], env=home).stderr
+
+
+def test_the_export_draws_a_mods_bitmaps_and_filters_and_reads_its_recordings(game, display, tmp_path):
+    blurred = SQUARE.replace("<rect", '<rect style="filter:blur(.1px)"')
+    files = {
+        "art/siege_cards/a.png": saved(disc(), "PNG"),
+        "art/siege_cards/b.svg": blurred,
+        "a.ogg": tone(format="OGG"),
+    }
+    content = "siege_cards: [{id: a, extends: watchtower}, {id: b, extends: watchtower}]\n"
+    mod = write_mod(tmp_path / "m", {"a.yaml": content + "sounds: [{patch: ui_click, file: a.ogg}]", **files})
+    flags = ["--mode", "siege", "--mod", mod, "--give", "a", "--give", "b", "--frames", "60"]
+    run(
+        [game, *flags, "--screenshot", tmp_path / "seen.png"], env={"DISPLAY": display.name, "HOME": str(tmp_path)}
+    ).clean()
+    seen = np.array(Image.open(tmp_path / "seen.png").convert("RGB"), int)
+    assert all((abs(seen - colour).max(axis=2) < 12).sum() > 1000 for colour in (GREEN, PINK))
 
 
 def test_the_index_of_licences_names_every_bundled_library_and_package(game):

@@ -14,9 +14,10 @@ from shrinehold.content.checking.languages import read_languages
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.checking.order import in_order, open_mod
 from shrinehold.content.checking.overwrites import Overwrite
-from shrinehold.content.checking.pictures import unused_pictures
+from shrinehold.content.checking.recordings import Recording, find_recordings
 from shrinehold.content.checking.register import Register
 from shrinehold.content.checking.removals import needed_by_the_game
+from shrinehold.content.checking.strays import stray_files
 from shrinehold.content.diagnostics import Diagnostic
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
@@ -37,6 +38,7 @@ class Checked:
     pictures: list[Path]
     diagnostics: list[Diagnostic]
     languages: dict[str, Language]
+    recordings: dict[str, Recording]
     overwrites: list[Overwrite] = field(default_factory=list)
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
@@ -70,10 +72,11 @@ def check(
         examiner = Examiner(register)
         for entry in parents_first(register):
             examiner.examine(entry)
+        recordings = find_recordings(examiner)
         content = examiner.library()
         diagnostics += [*needed_by_the_game(register, order[0]), *(each.warning for each in examiner.overwrites)]
         for mod in order:
-            diagnostics += unused_pictures(mod, register, examiner.pictures)
+            diagnostics += stray_files(mod, register, examiner.pictures, is_the_game=mod is order[0])
         languages = read_languages(order, diagnostics)
     pictures = sorted(examiner.pictures)
     return Checked(
@@ -84,6 +87,7 @@ def check(
         pictures,
         sorted(set(diagnostics)),
         languages,
+        recordings,
         overwrites=examiner.overwrites,
     )
 

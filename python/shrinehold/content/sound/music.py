@@ -10,7 +10,7 @@ from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.content.library import Content
 from shrinehold.content.sound.instruments import Volume
 from shrinehold.content.sound.notation import Phrase, misread, pitch_of, read_chords, read_notes
-from shrinehold.content.sound.sounds import InstrumentId
+from shrinehold.content.sound.sounds import FileName, InstrumentId
 
 Place = Literal["title", "kingdom", "battle", "siege", "duel"]
 Name = Annotated[str, Meta(pattern=ID_PATTERN, max_length=40)]
@@ -18,6 +18,7 @@ Notes = Annotated[str, Meta(min_length=1, max_length=2000)]
 Danger = Annotated[float, Meta(ge=0, le=1)]
 
 MAX_SECONDS = 240
+MAX_RECORDED_SECONDS = 360
 MAX_NOTES = 20_000
 SHORTEST_NOTE = 0.125
 FADE = 0.2  # The stretch of danger over which a layer comes or goes.
@@ -72,12 +73,15 @@ class MusicLayer(Part, frozen=True, kw_only=True):
 
     enters: Annotated[Danger, Meta(description="The danger from which it is fully heard.")] = 0
     leaves: Annotated[Danger, Meta(description="The danger up to which it is fully heard.")] = 1
-    lines: Annotated[tuple[Line, ...], Meta(description="Who plays what.", min_length=1, max_length=12)]
+    lines: Annotated[tuple[Line, ...], Meta(description="Who plays what.", max_length=12)] = ()
+    file: Annotated[FileName | None, Meta(description="In place of `lines`, an OGG or WAV file.")] = None
 
     def presence(self, danger: float) -> float:
         return max(0.0, 1 - max(0.0, self.enters - danger, danger - self.leaves) / FADE)
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        if bool(self.lines) == bool(self.file):
+            yield Problem((), "a layer has either `lines` or `file`", "Give it one of the two.")
         if self.enters > self.leaves:
             yield Problem(("leaves",), "this layer leaves before it enters", "Raise `leaves`, or lower `enters`.")
 
@@ -88,11 +92,19 @@ class Piece(Definition, frozen=True, kw_only=True):
     cosmetic = True
 
     mode: Annotated[Place, Meta(description="Where it is heard.")]
+    file: Annotated[
+        FileName | None,
+        Meta(description="An OGG or WAV file, as a path from the mod's folder. It is heard in place of `layers`."),
+    ] = None
     tempo: Annotated[float, Meta(description="Beats in a minute.", ge=40, le=360)] = 90
     beats: Annotated[int, Meta(description="In a bar.", ge=2, le=12)] = 4
-    sections: Annotated[dict[Name, Section], Meta(description="By names of your own.", min_length=1, max_length=12)]
-    form: Annotated[tuple[Name, ...], Meta(description="The sections as they follow.", min_length=1, max_length=32)]
-    layers: Annotated[tuple[MusicLayer, ...], Meta(description="They keep in step.", min_length=1, max_length=4)]
+    sections: Annotated[dict[Name, Section], Meta(description="By names of your own.", max_length=12)] = {}
+    form: Annotated[tuple[Name, ...], Meta(description="The sections as they follow.", max_length=32)] = ()
+    layers: Annotated[tuple[MusicLayer, ...], Meta(description="They keep in step.", max_length=4)] = ()
+
+    @property
+    def recordings(self) -> list[str]:
+        return [layer.file for layer in self.layers if layer.file]
 
     def beats_in(self, section: str) -> int:
         return len(read_chords(self.sections[section].chords)) * self.beats
@@ -111,6 +123,14 @@ class Piece(Definition, frozen=True, kw_only=True):
             start += self.beats_in(name)
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        if self.file or len(self.recordings) == len(self.layers) > 0:
+            return []
+        if self.recordings:
+            message = "a piece's layers are all recorded or all synthesised"
+            return [Problem(("layers",), message, "Give each a `file`, or each `lines`.", on_key=True)]
+        if lacking := [key for key in ("sections", "form", "layers") if not getattr(self, key)]:
+            message = f"a piece with no `file` needs {' and '.join(map(quoted, lacking))}"
+            return [Problem((), message, "Name a recording in `file`, or write the piece out.")]
         found = [*self._unknown_names(), *self._bad_bars()]
         unread = any(any(each.problems(content)) for each in self.sections.values())
         return found if found or unread else self._too_much()

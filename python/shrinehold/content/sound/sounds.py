@@ -11,9 +11,11 @@ from shrinehold.content.sound.instruments import Volume
 from shrinehold.content.sound.notation import misread, read_notes
 
 MAX_SECONDS = 8
+MAX_RECORDED_SECONDS = 20
 MAX_NOTES = 48
 
 InstrumentId = Annotated[str, refers_to("instruments"), Meta(description="What plays it.")]
+FileName = Annotated[str, Meta(min_length=1, max_length=400)]
 
 
 class Stroke(Part, frozen=True, kw_only=True):
@@ -54,7 +56,13 @@ class Sound(Definition, frozen=True, kw_only=True):
 
     cosmetic = True
 
-    plays: Annotated[tuple[Stroke, ...], Meta(description="They start together.", min_length=1, max_length=8)]
+    file: Annotated[
+        FileName | None,
+        Meta(description="An OGG or WAV file, as a path from the mod's folder. It is heard in place of `plays`."),
+    ] = None
+    plays: Annotated[
+        tuple[Stroke, ...], Meta(description="What is synthesised. They start together.", max_length=8)
+    ] = ()
     loudness: Annotated[
         float,
         Meta(
@@ -71,5 +79,13 @@ class Sound(Definition, frozen=True, kw_only=True):
 
     @property
     def seconds(self) -> float:
-        """Until its last note ends, which may then ring on."""
-        return max(read_notes(stroke.notes).length for stroke in self.plays)
+        """Until its last note ends, which may then ring on. It is 0 for a recording."""
+        return max((read_notes(stroke.notes).length for stroke in self.plays), default=0)
+
+    @property
+    def recordings(self) -> list[str]:
+        return [self.file] if self.file else []
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        if not (self.file or self.plays):
+            yield Problem((), "a sound needs `file` or `plays`", "Name a recording in `file`, or give `plays` notes.")

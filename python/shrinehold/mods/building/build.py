@@ -16,6 +16,7 @@ from shrinehold.core.language import English, speaking
 from shrinehold.mods.building.folder import Output, publish
 from shrinehold.mods.building.fonts import FONTS, Font
 from shrinehold.mods.building.pictures import Painter
+from shrinehold.mods.building.recordings import recording_outputs
 from shrinehold.mods.building.rendering import render
 from shrinehold.mods.loading import examine, examine_pictures
 
@@ -44,6 +45,7 @@ def build(checked: Checked, out: Path, *, on_top_of: Shipped | None = None, borr
         painter = Painter(checked)
         with speaking(English()):
             outputs = list(_content(checked, painter, on_top_of or {}))
+        outputs += recording_outputs(checked.recordings)
         if on_top_of is None:
             outputs += _interface(checked, painter)
         return publish(out, outputs, borrow_from)

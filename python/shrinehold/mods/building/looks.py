@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import shrinehold.art
-from shrinehold.art import MAX_BYTES, ArtError, Layer, Look, Studio
+from shrinehold.art import ArtError, Layer, Look, Studio
+from shrinehold.art.bitmaps import MAX_FILE_BYTES
 from shrinehold.content.cache import Cache, code_digest, digest
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import Diagnostic
@@ -46,29 +47,37 @@ def picture_bytes(path: Path) -> bytes:
     """One byte past the limit is enough for the studio to refuse it."""
     try:
         if not path.is_file():
-            raise ArtError("this picture is not an ordinary file", "Replace it with an SVG file.")
+            raise ArtError("this picture is not an ordinary file", "Replace it with one.")
         with open(path, "rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES) + 1)
     except OSError as error:
         raise ArtError(f"cannot read this picture: {error.strerror}", "See that you may read it.") from None
 
 
+class Drawings:
+    """Reads pictures' files for `Look.drawing`. One that has passed is not read through again until it changes."""
+
+    def __init__(self, studio: Studio) -> None:
+        self._studio, self._passed, self.art = studio, Cache(places.cache_of("drawn")), art_digest(studio)
+
+    def read(self, path: Path, data: bytes) -> str:
+        name, seal = os.path.abspath(path), digest(self.art, data)
+        if (kept := self._passed.recall(name, seal)) is None:
+            self._passed.keep(name, seal, kept := self._studio.read(data).encode())
+        return kept.decode()
+
+
 def check_pictures(paths: list[Path]) -> Iterator[Diagnostic]:
-    """One that has passed is not drawn again until it changes."""
-    studio, passed = new_studio(), Cache(places.cache_of("drawn"))
-    art = art_digest(studio)
+    drawings = Drawings(new_studio())
     for path in with_progress(paths, "Checking pictures"):
         try:
-            name, seal = os.path.abspath(path), digest(art, data := picture_bytes(path))
-            if passed.recall(name, seal) is None:
-                studio.read(data)
-                passed.keep(name, seal)
+            drawings.read(path, picture_bytes(path))
         except ArtError as error:
             yield picture_diagnostic(path, error)
 
 
 def picture_diagnostic(path: Path, error: ArtError) -> Diagnostic:
-    hint = error.hint or "Correct the picture, or export it again as plain SVG."
+    hint = error.hint or "Correct the picture, or export it again."
     return Diagnostic(str(path), error.line or 1, error.column or 1, "error", "picture", error.message, hint)
 
 

@@ -5,13 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from shrinehold.art import ArtError, Picture
+from shrinehold.art.bitmaps import Bitmap, format_of
 from shrinehold.art.document import decode
+from shrinehold.art.rasterising import may_need_rasterising
 from shrinehold.content.cache import code_digest, digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import BrokenContent
 from shrinehold.core import places
-from shrinehold.mods.building.looks import art_digest, look_of, new_studio, picture_bytes, picture_diagnostic
+from shrinehold.mods.building.looks import Drawings, look_of, new_studio, picture_bytes, picture_diagnostic
 
 
 class Painter:
@@ -19,7 +21,8 @@ class Painter:
         self.studio = new_studio()
         self._origins = checked.origins
         self._source = functools.cache(self._read)
-        self.recipe = digest(_code(), art_digest(self.studio))
+        self._drawings = Drawings(self.studio)
+        self.recipe = digest(_code(), self._drawings.art)
 
     def drawing(self, definition: Definition) -> str:
         """The text of the definition's own picture, or nothing if the game is to make one."""
@@ -33,7 +36,7 @@ class Painter:
         if (look := look_of(definition, drawing)) is None:
             return None
         try:
-            if drawing:
+            if drawing and not Bitmap.from_text(drawing):
                 self.studio.read(drawing.encode())
             # An enemy's hearts are part of its portrait. A building's would only clutter its card.
             return self.studio.figure(look), self.studio.window(look if look.type == "enemy" else replace(look, body=1))
@@ -48,8 +51,11 @@ class Painter:
 
     def _read(self, path: Path) -> str:
         try:
-            # An empty file must be refused, and not taken for no picture.
-            return decode(data := picture_bytes(path)) or self.studio.read(data)
+            data = picture_bytes(path)
+            # Plain SVG is its own drawing, and is checked only if it has to be painted.
+            if not format_of(data) and "<" in (text := decode(data)) and not may_need_rasterising(text):
+                return text
+            return self._drawings.read(path, data)
         except ArtError as error:
             raise BrokenContent([picture_diagnostic(path, error)]) from None
 
