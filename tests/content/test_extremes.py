@@ -87,10 +87,12 @@ def test_extreme_sounds_and_music_stay_within_the_ceiling(tmp_path, seed):
     }
     for _ in range(12 if seed else 2):
         kinds = ("instruments", "sounds", "music")
-        made = {kind: [extreme_definition(kind, number, dice, **given) for number in range(2)] for kind in kinds}
+        made = {kind: [extreme_definition(kind, number, dice, **given) for number in range(6)] for kind in kinds}
         content = what_survives(made, tmp_path / "odd").content
-        for number in range(2):
-            heard.append(render_sound(content[f"odd_sounds_{number}"], content))
-            heard += render_piece(content[f"odd_music_{number}"], content)
+        # One with neither a file nor notes is refused.
+        sounds, pieces = ([each for each in content if each.id.startswith(f"odd_{kind}")][:2] for kind in kinds[1:])
+        heard += [render_sound(each, content) for each in sounds]
+        heard += [loop for each in pieces for loop in render_piece(each, content)]
+    assert {each.ndim for each in heard} == {1, 2}
     assert all(np.isfinite(each).all() and peak(each) <= CEILING + 0.01 for each in heard)
     assert any(peak(each) > -40 for each in heard)

@@ -69,7 +69,7 @@ class _Strays:
         kind = folders[1].lower() if in_art and len(folders) == 2 else ""
         if (self._is_the_game and kind not in self._register.by_kind) or id in self._register.lost:
             return
-        entry = self._register.entries.get(id.lower())
+        entry = self._register.entries.get(self._register.address(kind, id.lower()))
         ours = entry is not None and any(layer.mod is self._mod for layer in entry.layers)
         if not (in_art or ours) or any(self._is_named(stem + each) for each in (name[len(stem) :], *PICTURE.endings)):
             return
