@@ -1,15 +1,15 @@
 """What the native code calls, by these names."""
 
-import atexit
 import gc
 import sys
 from typing import Any
 
 import godot
-from godot import _importer, _lock, _native, _output, _values
+from godot import _exit, _importer, _lock, _native, _output, _values
 from godot._classes import nearest_class
 from godot._containers import delete_item, get_slice, missing_key, set_slice
 from godot._conversion import convert
+from godot._exit import finish_work
 from godot._instance import ask_script
 from godot._output import report
 from godot._signatures import describe
@@ -25,6 +25,7 @@ __all__ = [
     "delete_item",
     "describe",
     "finish",
+    "finish_work",
     "get_slice",
     "missing_key",
     "nearest_class",
@@ -57,11 +58,16 @@ def start(api_path: str) -> None:
     godot.Engine.register_script_language(language)
     godot.ResourceLoader.add_resource_format_loader(loader)
     godot.ResourceSaver.add_resource_format_saver(saver)
+    for word in godot.OS.get_cmdline_args():
+        if word.startswith("--python-worker="):
+            from godot._workers import serve  # It imports much that a game does not need.
+
+            serve(int(word.partition("=")[2]))
     _output.redirect()
 
 
 def stop() -> None:
-    atexit._run_exitfuncs()
+    _exit.stop_other_threads()
 
 
 def finish() -> None:

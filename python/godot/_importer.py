@@ -46,7 +46,7 @@ def import_path(path: str, source: str) -> ModuleType:
     try:
         return importlib.import_module(_module_name(path))
     finally:
-        del finder.pending[path]
+        finder.pending.pop(path, None)  # Another thread may have imported it at the same time.
 
 
 def _module_name(path: str) -> str:

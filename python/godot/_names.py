@@ -16,6 +16,7 @@ OWN = {
     "error_count": "_output",
     "last_error": "_output",
     "Task": "_tasks",
+    "Worker": "_workers",
     "FreedObjectError": "_native",
     "is_instance_valid": "_names",
     "load": "_names",

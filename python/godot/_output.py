@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 
 import godot
-from godot import _native
+from godot import _exit, _native
 
 _reported = 0
 _latest = ""
@@ -25,13 +25,15 @@ def last_error() -> str:
 
 
 def report(error: BaseException) -> None:
-    """Print an exception that nothing caught. `sys.exit()` ends the game instead."""
+    """Print an exception that nothing caught. `sys.exit()` and Ctrl+C end the game instead."""
     import traceback  # Slow to import, and a good run never needs it.
 
-    if isinstance(error, SystemExit):
-        _quit(error.code)
+    if isinstance(error, SystemExit | KeyboardInterrupt):
+        _exit.quit_game(error.code if isinstance(error, SystemExit) else _exit.INTERRUPTED)
         return
     told = traceback.TracebackException.from_exception(error)
+    if isinstance(error, RecursionError):  # The loop may lead through the engine, where each traceback begins anew.
+        told.stack[:0] = traceback.extract_stack(error.__traceback__.tb_frame.f_back if error.__traceback__ else None)
     theirs = [frame for frame in told.stack if not _is_plumbing(frame.filename)]
     if theirs or isinstance(error, SyntaxError):
         told.stack[:] = theirs
@@ -44,20 +46,13 @@ def report(error: BaseException) -> None:
 
 def complain(message: str, file: str, line: int = 1, function: str = "<module>") -> None:
     global _reported, _latest
-    _reported, _latest = _reported + 1, _printable(message)
-    _native.print_error(_latest, function, file, line)
+    text = _printable(message)
+    _native.print_error(text, function, file, line)
+    _reported, _latest = _reported + 1, text
 
 
 def _is_plumbing(file: str) -> bool:
     return file.startswith((godot.__path__[0] + os.sep, "<frozen importlib", importlib.__path__[0]))
-
-
-def _quit(code: object) -> None:
-    if not isinstance(code, int | None):
-        print(code, file=sys.stderr)
-    tree = godot.Engine.get_main_loop()
-    if isinstance(tree, godot.SceneTree):
-        tree.quit(code if isinstance(code, int) else int(code is not None))
 
 
 def _printable(text: str) -> str:

@@ -27,10 +27,12 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
     def source(self) -> Source:
         """The file is run when it is first needed. Loading alone, as an export does, runs nothing."""
         if self._source is None:
-            self._source = source_at(self.file)
-            self._source.scripts.add(self)
-            if self._source.text != self.text or self._source.problem:
-                self._source.run(self.text)
+            with (source := source_at(self.file)).starting():
+                self._source = source
+                source.scripts.add(self)
+                if source.text != self.text or source.problem:
+                    source.run(self.text)
+        self._source.wait_for_class(self.text)
         return self._source
 
     def move_to(self, path: str) -> None:

@@ -8,7 +8,7 @@ from godot.api import Entry, python_name, running
 
 # The same numbers as in native/method.c and native/extension.c.
 OF_OBJECT, OF_VALUE, UTILITY = range(3)
-STATIC, VARARG, BY_VARIANT, KEEPS_LOCK, CHANGES_SELF, MOVES_NODE = (1 << bit for bit in range(6))
+STATIC, VARARG, BY_VARIANT, CHANGES_SELF = 1, 2, 4, 16
 NIL, BOOL, INT, FLOAT, STRING = range(5)
 OBJECT, DICTIONARY, ARRAY, ANY, REFERENCE, POINTER = 24, 27, 28, 39, 40, 41
 
@@ -44,10 +44,7 @@ def describe(owner: type | None, entry: Entry) -> tuple[object, ...]:
     # The dump does not say whether a RefCounted comes back with a reference or without. A Variant knows.
     if result_name(entry) in running.counted:
         flags |= BY_VARIANT
-    if _lock.never_waits(owner_name, entry):
-        flags |= KEEPS_LOCK
-    elif _lock.moves_node(owner_name, entry):
-        flags |= MOVES_NODE
+    flags |= _lock.flags_of(owner_name, entry)
     if self_type >= DICTIONARY and not entry["is_const"] and not flags & STATIC:
         flags |= CHANGES_SELF
     arguments = entry.get("arguments", [])

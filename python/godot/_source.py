@@ -1,8 +1,12 @@
 """A script's file: running it, finding its class, and moving live objects over when it changes."""
 
+import contextlib
+import importlib
 import itertools
 import sys
+import threading
 import weakref
+from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
@@ -25,6 +29,22 @@ class Source:
         self.problem: str | None = None
         self.instances: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
         self.scripts: weakref.WeakSet[Any] = weakref.WeakSet()
+        self._starters: list[int] = []
+
+    @contextlib.contextmanager
+    def starting(self) -> Iterator[None]:
+        """Around a first run, so that other threads can tell that its class is yet to come."""
+        self._starters.append(threading.get_ident())
+        try:
+            yield
+        finally:
+            self._starters.remove(threading.get_ident())
+
+    def wait_for_class(self, text: str) -> None:
+        """Joins another thread's first run. The import does the waiting, and resolves a circle of imports."""
+        if self.cls is None and self._starters and threading.get_ident() not in self._starters:
+            with self.starting():
+                self.run(text)
 
     def run(self, text: str) -> None:
         before, self.text, self.problem = self.cls, text, None
@@ -44,6 +64,8 @@ class Source:
             script.refresh_placeholders()
 
     def _module(self, text: str) -> ModuleType:
+        if (begun := _importer.modules.get(self.path)) and begun.__spec__:
+            importlib.import_module(begun.__name__)  # Waits, if another thread is still running it.
         module = _importer.modules.get(self.path)
         if module is None and self.path.startswith(_importer.ROOT) and self.path.endswith(".py"):
             return _importer.import_path(self.path, text)
@@ -99,6 +121,4 @@ class Source:
 def source_at(path: str) -> Source:
     if not path:
         return Source("")
-    if path not in _by_path:
-        _by_path[path] = Source(path)
-    return _by_path[path]
+    return _by_path.get(path) or _by_path.setdefault(path, Source(path))

@@ -150,3 +150,21 @@ def test_a_script_can_be_the_main_loop(tmp_path):
     )
     done = run_godot(make_project(tmp_path, {"job.py": script}), "--script", "job.py", timeout=60)
     assert (done.status, done.output) == (4, "")
+
+
+@in_playground(errors=[r"in ask\s+self.asked.emit.*in answer\s+self.answered.emit.*RecursionError"])
+def test_a_runaway_recursion_through_the_engine_prints_its_traceback_once(root):
+    class Echo(godot.Node):
+        asked, answered = godot.signal(), godot.signal()
+
+        def ask(self):
+            self.asked.emit()
+
+        def answer(self):
+            self.answered.emit()
+
+    root.add_child(echo := Echo())
+    echo.asked.connect(echo.answer)
+    echo.answered.connect(echo.ask)
+    echo.ask()
+    assert godot.error_count() == 1 and "RecursionError" in godot.last_error()

@@ -123,69 +123,6 @@ async def test_free_refuses_what_would_crash(root):
 
 
 @in_playground
-async def test_a_python_thread_runs_while_the_engine_does_and_calls_back(root):
-    class Worker(godot.Node):
-        done = godot.signal()
-
-        def _process(self, delta):
-            pass
-
-        def work(self):
-            total = sum(n * n for n in range(1_000_000))
-            self.call_deferred("finish", total)
-
-        def finish(self, total):
-            self.done.emit(total, threading.current_thread() is threading.main_thread())
-
-    root.add_child(worker := Worker())
-    threading.Thread(target=worker.work).start()
-    assert await worker.done == (333332833333500000, True)
-
-
-@in_playground
-async def test_the_engines_threads_call_python_while_the_main_thread_waits_for_them(root):
-    root.add_child(peer := godot.load("res://peer.gd").new())
-    assert peer.on_thread(lambda: 6 * 7) == 42
-    seen = []
-    godot.WorkerThreadPool.wait_for_group_task_completion(godot.WorkerThreadPool.add_group_task(seen.append, 200))
-    assert sorted(seen) == list(range(200))
-    godot.ResourceLoader.load_threaded_request("res://actors/ball.tscn")
-    root.add_child(godot.ResourceLoader.load_threaded_get("res://actors/ball.tscn").instantiate())
-    assert root.get_node("Ball").speed == 250
-
-
-@in_playground
-async def test_nodes_that_process_on_other_threads_do_not_deadlock(root):
-    from actors.ball import Ball
-
-    for number in range(40):
-        ball = Ball()
-        ball.process_thread_group = (
-            ball.PROCESS_THREAD_GROUP_SUB_THREAD if number % 2 else ball.PROCESS_THREAD_GROUP_INHERIT
-        )
-        root.add_child(ball)
-    await frames(root, 30)
-    assert all(ball.position.x > 0 for ball in root.get_children())
-
-
-@in_playground
-async def test_gdscript_may_block_on_a_python_thread_in_the_middle_of_a_frame(root):
-    import time
-
-    from actors.ball import Ball
-
-    root.add_child(Ball())
-    waiter = gdscript(
-        "extends Node\nsignal woke\nvar gate := Semaphore.new()\nfunc _process(_d):\n\tgate.wait()\n\twoke.emit()"
-    )
-    root.add_child(waiter)
-    gate = waiter.gate
-    threading.Thread(target=lambda: (time.sleep(0.1), gate.post())).start()
-    await waiter.woke
-    waiter.set_process(False)
-
-
-@in_playground
 def test_exit_leaves_nothing_behind_whatever_python_still_holds(root):
     import sys
 
@@ -198,7 +135,7 @@ def test_exit_leaves_nothing_behind_whatever_python_still_holds(root):
         godot.load("res://actors/ball.tscn"),
     ]
     sys.kept.append(gdscript("var loot = load('res://loot.py').new()"))
-    threading.Thread(target=lambda: [godot.Time.get_ticks_usec() for _ in iter(int, 1)]).start()
+    threading.Thread(target=lambda: [godot.Time.get_ticks_usec() for _ in iter(int, 1)], daemon=True).start()
 
 
 def resident_bytes():

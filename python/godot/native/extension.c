@@ -6,7 +6,8 @@ enum { T_REFERENCE = T_ANY + 1, T_POINTER };
 
 #define MOST_VIRTUAL_ARGUMENTS 8
 
-typedef struct { StringName name; PyObject *function; int result, count, types[MOST_VIRTUAL_ARGUMENTS]; } Virtual;
+/* With no `function`, the answer is `fixed`, or an empty value if that is nil. */
+typedef struct { StringName name; PyObject *function; Variant fixed; int result, count, types[MOST_VIRTUAL_ARGUMENTS]; } Virtual;
 
 typedef struct Class {
     StringName name, parent;
@@ -88,7 +89,7 @@ static int run_virtual(Object *self, const Virtual *virtual, const void *const *
     return answered;
 }
 
-/* A virtual that Python leaves out answers with an empty value, without the lock: threads call some as they start. */
+/* A virtual with no function answers without Python's lock, since the engine calls some while it holds a lock of its own. */
 static void call_virtual(Object *self, const StringName *name, const Virtual *virtual, const void *const *arguments, void *slot) {
     Variant value;
     int answered = 0;
@@ -97,11 +98,12 @@ static void call_virtual(Object *self, const StringName *name, const Virtual *vi
         answered = run_virtual(self, virtual, arguments, &value);
         gil_leave(&gil);
     }
-    if (!answered) variant_default(variant_type(virtual->result), &value);
+    if (virtual->fixed.type) gd.variant_new_copy(&value, &virtual->fixed);
+    else if (!answered) variant_default(variant_type(virtual->result), &value);
     write_result(virtual->result, &value, slot);
 }
 
-/* register_class(name, parent, class, [(name, function or None, result type, argument types as bytes), ...]) */
+/* register_class(name, parent, class, [(name, function or answer or None, result type, argument types as bytes), ...]) */
 static PyObject *register_class(PyObject *module, PyObject *arguments) {
     PyObject *name, *parent, *type, *list;
     if (!PyArg_ParseTuple(arguments, "UUO!O!", &name, &parent, &PyType_Type, &type, &PyList_Type, &list)) return NULL;
@@ -116,7 +118,8 @@ static PyObject *register_class(PyObject *module, PyObject *arguments) {
             || name_from(text, &virtual->name))
             return free(class), NULL;
         if (count > MOST_VIRTUAL_ARGUMENTS) return free(class), PyErr_Format(PyExc_ValueError, "%U has too many arguments", text);
-        virtual->function = function == Py_None ? NULL : Py_NewRef(function);
+        if (PyCallable_Check(function)) virtual->function = Py_NewRef(function);
+        else if (variant_from(function, T_ANY, &virtual->fixed)) return free(class), NULL;
         for (; virtual->count < count; virtual->count++) virtual->types[virtual->count] = types[virtual->count];
     }
     if (name_from(name, &class->name) || name_from(parent, &class->parent)) return free(class), NULL;

@@ -1,8 +1,8 @@
 /* Python's lock. A thread holds it while it runs Python's code, and never while the engine could wait for another thread.
  *
  * So the engine's callbacks take it and give it back (gil_enter, gil_leave), and calls into the engine let go of it
- * (WITHOUT_GIL), but for those that are known to run no script and to wait for nothing. Holding it between callbacks would
- * be faster, but only the holder may release it, and a main thread that the engine has blocked can release nothing.
+ * (WITHOUT_GIL), but for those in godot/_lock.py. Holding it between callbacks would be faster, but only the holder may
+ * release it, and a main thread that the engine has blocked can release nothing.
  */
 #include "runtime.h"
 
@@ -11,28 +11,39 @@
 uintptr_t main_thread;
 static PyThreadState *main_state;
 static int main_released; /* The main thread is in the engine without the lock. No other thread touches this. */
-static atomic_int visitors, closed; /* How many callbacks other threads are in; whether they may begin more. */
-static int excursions; /* How many calls into the engine other threads are in. The lock guards this. */
 
-void gil_start(void) {
+/* The rest is about the other threads, and serves only to end the game in good order. */
+static atomic_int closed, callbacks; /* `callbacks` counts their unfinished calls from the engine. */
+static int calls; /* Their unfinished calls into the engine. The lock guards this. */
+static Py_tss_t in_callback = Py_tss_NEEDS_INIT;
+
+int gil_start(void) {
     main_thread = this_thread();
+    if (PyThread_tss_create(&in_callback)) return -1;
     gil_release();
+    return 0;
+}
+
+/* A thread that Python does not know yet is turned away once the game is ending. It is counted before it looks, so that
+ * gil_close either sees it or is seen by it. */
+static __attribute__((noinline)) int enter_other_thread(Gil *gil) {
+    callbacks++;
+    if (closed && !PyGILState_GetThisThreadState()) {
+        callbacks--;
+        return 0;
+    }
+    gil->outer = PyThread_tss_get(&in_callback);
+    PyThread_tss_set(&in_callback, gil);
+    gil->state = PyGILState_Ensure();
+    return 1;
 }
 
 int gil_enter(Gil *gil) {
     if (!running) return 0;
-    gil->visiting = !on_main_thread();
-    if ((gil->resumed = !gil->visiting && main_released)) {
-        gil_return(main_state);
-    } else {
-        /* Counted before it looks, so that gil_close either sees this thread or is seen by it. */
-        if (gil->visiting) visitors++;
-        if (gil->visiting && closed) {
-            visitors--;
-            return 0;
-        }
-        gil->state = PyGILState_Ensure();
-    }
+    gil->on_main = on_main_thread();
+    if ((gil->resumed = gil->on_main && main_released)) gil_return(main_state);
+    else if (gil->on_main) gil->state = PyGILState_Ensure();
+    else if (!enter_other_thread(gil)) return 0;
     /* Freeing a value while an exception unwinds can make the engine call back. */
     gil->type = NULL;
     if (PyErr_Occurred()) PyErr_Fetch(&gil->type, &gil->value, &gil->traceback);
@@ -40,25 +51,46 @@ int gil_enter(Gil *gil) {
 }
 
 void gil_leave(Gil *gil) {
+    if (unreported) report_again();
     if (gil->type) PyErr_Restore(gil->type, gil->value, gil->traceback);
     if (gil->resumed) gil_release();
     else PyGILState_Release(gil->state);
-    if (gil->visiting) visitors--;
+    if (gil->on_main) return;
+    PyThread_tss_set(&in_callback, gil->outer);
+    callbacks--;
+}
+
+/* Once the game is ending, a daemon thread stops for good at the engine's door, as it would at Python's own exit.
+ * One that is in a callback goes on, since the engine may hold a lock for it or be about to join it. */
+static void halt_if_closed(void) {
+    if (!closed || PyThread_tss_get(&in_callback)) return;
+    PyThread_type_lock never = PyThread_allocate_lock();
+    if (!never) return;
+    PyEval_SaveThread();
+    for (;;) PyThread_acquire_lock(never, WAIT_LOCK);
 }
 
 PyThreadState *gil_release(void) {
-    if (!on_main_thread()) return excursions++, PyEval_SaveThread();
-    main_released = 1;
-    return main_state = PyEval_SaveThread();
+    if (on_main_thread()) {
+        main_released = 1;
+        return main_state = PyEval_SaveThread();
+    }
+    halt_if_closed();
+    calls++;
+    return PyEval_SaveThread();
 }
 
 void gil_return(PyThreadState *state) {
     PyEval_RestoreThread(state);
-    if (on_main_thread()) main_released = 0;
-    else excursions--;
+    if (on_main_thread()) {
+        main_released = 0;
+        return;
+    }
+    calls--;
+    halt_if_closed();
 }
 
 int gil_close(void) {
     closed = 1;
-    return visitors + excursions;
+    return callbacks + calls;
 }

@@ -54,6 +54,10 @@ typedef struct {
 } Initialization;
 
 typedef struct {
+    void *startup_func, *shutdown_func, *frame_func;
+} MainLoopCallbacks;
+
+typedef struct {
     void *(*create_callback)(void *token, void *object);
     void (*free_callback)(void *token, void *object, void *binding);
     void *reference_callback;
@@ -126,11 +130,13 @@ typedef void (*UtilityFunction)(void *result, const void *const *arguments, int3
 
 #define INTERFACE(X) \
     X(void, print_script_error, (const char *, const char *, const char *, int32_t, Bool)) \
+    X(void, register_main_loop_callbacks, (void *, const MainLoopCallbacks *)) \
     X(void, variant_new_copy, (Variant *, const Variant *)) \
     X(void, variant_destroy, (Variant *)) \
     X(void, variant_call, (Variant *, const StringName *, Arguments, int64_t, Variant *, CallError *)) \
     X(void, variant_construct, (int32_t, Variant *, Arguments, int32_t, CallError *)) \
     X(void, variant_evaluate, (int32_t, const Variant *, const Variant *, Variant *, Bool *)) \
+    X(void, variant_get, (const Variant *, const Variant *, Variant *, Bool *)) \
     X(void, variant_get_named, (const Variant *, const StringName *, Variant *, Bool *)) \
     X(void, variant_set_named, (Variant *, const StringName *, const Variant *, Bool *)) \
     X(void, variant_get_keyed, (const Variant *, const Variant *, Variant *, Bool *)) \

@@ -3,7 +3,7 @@
 
 /* The same numbers as in godot/_signatures.py. */
 enum { OF_OBJECT, OF_VALUE, UTILITY };
-enum { STATIC = 1, VARARG = 2, BY_VARIANT = 4, KEEPS_LOCK = 8, CHANGES_SELF = 16, MOVES_NODE = 32 };
+enum { STATIC = 1, VARARG = 2, BY_VARIANT = 4, KEEPS_LOCK = 8, CHANGES_SELF = 16, MOVES_NODE = 32, DISCARDS_ITEM = 64, DISCARDS_MANY = 128 };
 
 #define MOST_PLAIN 6
 
@@ -174,6 +174,16 @@ static inline int keeps_lock(Method *self, PyObject *receiver) {
     return (self->flags & KEEPS_LOCK || (self->flags & MOVES_NODE && ((Object *)receiver)->instance)) && on_main_thread();
 }
 
+/* A container's method keeps Python's lock, so that Python's threads can share the container. What it would discard is
+ * held here until afterwards, since freeing an object may wait for a thread. */
+static void hold_discarded(Method *self, Variant *container, const Variant *first, Variant *held) {
+    Bool valid;
+    CallError error;
+    int resizes = self->engine_name.interned == names.resize.interned;
+    if (self->flags & DISCARDS_ITEM) gd.variant_get(container, first, held, &valid);
+    else gd.variant_call(container, resizes ? &names.slice : &names.duplicate, &first, resizes, held, &error);
+}
+
 /* `base` is the object, or the Variant of a built-in type. */
 static inline void invoke(Method *self, void *base, const void **pointers, int count, Variant *result, CallError *error) {
     if (self->flags & BY_VARIANT) {
@@ -224,9 +234,12 @@ static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *
     void *base = !receiver ? NULL : self->kind == OF_OBJECT ? ((Object *)receiver)->pointer
         : received == OWNED ? &converted : &((Value *)receiver)->variant;
     CallError error = {CALL_OK};
+    Variant discarded = {T_NIL};
+    if (self->flags & (DISCARDS_ITEM | DISCARDS_MANY)) hold_discarded(self, base, values, &discarded);
     PyThreadState *thread = keeps_lock(self, receiver) ? NULL : gil_release();
     invoke(self, base, pointers, count, &result, &error);
     if (thread) gil_return(thread);
+    variant_drop(&discarded);
     if (received == OWNED) variant_drop(&converted);
 
     if (error.error) variant_drop(&result), answer = call_failed(self, receiver, arguments, count, &error);

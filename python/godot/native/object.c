@@ -15,6 +15,8 @@ PyObject *FreedObjectError;
 /* Wrappers that the engine has let go. It is still inside the object at that moment, so they are dropped a little later. */
 PyObject *unheld;
 static PyObject *unheld_by_threads, *classes_by_name;
+/* Wrappers that a thread took back just as they were going. Python finalizes only once, so each frame looks at these. */
+static PyObject *revived;
 static Ring counting = {&counting, &counting};
 static const void *init_ref, *unreference, *get_reference_count, *notification;
 
@@ -33,7 +35,7 @@ int objects_start(void) {
     return -!((init_ref = bind("RefCounted", "init_ref", 2240911060)) && (unreference = bind("RefCounted", "unreference", 2240911060))
         && (get_reference_count = bind("RefCounted", "get_reference_count", 3905245786))
         && (notification = bind("Object", "notification", 4023243586))
-        && (unheld_by_threads = PyList_New(0)) && (classes_by_name = PyDict_New()));
+        && (unheld_by_threads = PyList_New(0)) && (revived = PyList_New(0)) && (classes_by_name = PyDict_New()));
 }
 
 static int64_t ask(const void *method, void *pointer) {
@@ -67,6 +69,8 @@ static void object_freed(void *token, void *pointer, void *binding) {
         }
         Py_XDECREF(link->boxed);
         gil_leave(&gil);
+    } else if (running) {
+        return; /* This thread was turned away as the game ends, so the wrapper still points here. */
     }
     free(link);
 }
@@ -94,9 +98,9 @@ Object *object_adopt(void *pointer, PyTypeObject *type, int counted) {
     return self;
 }
 
-/* For one of our own classes, whose wrapper is made with it: now that Python has the object, Python holds it too. */
+/* For a wrapper that was made with its object, or has just let go of it: now that Python has the object, it holds it too. */
 void object_take_reference(Object *self) {
-    if (self->counted || !self->stateful || self->instance || !(self->id & ID_IS_COUNTED) || !ask(init_ref, self->pointer)) return;
+    if (self->counted || !self->stateful || !(self->id & ID_IS_COUNTED) || !ask(init_ref, self->pointer)) return;
     self->counted = 1;
     ring_join(&counting, &self->ring);
     object_balance(self);
@@ -163,11 +167,28 @@ static void release(Object *self) {
     WITHOUT_GIL(if (ask(unreference, pointer)) gd.object_destroy(pointer));
 }
 
+/* Ends an object that only its wrapper holds, and says whether it is gone. Another thread may take it at any moment, as from
+ * the cache of resources. */
+static int release_if_last(Object *self) {
+    if (self->counted && ask(get_reference_count, self->pointer) == 1) release(self);
+    if (!self->pointer) return 1;
+    object_take_reference(self);
+    object_balance(self);
+    return 0;
+}
+
 /* Before deallocation proper, so that a script still has its attributes when it hears that its object is going. */
 static void object_finalize(PyObject *object) {
     Object *self = (Object *)object;
-    if (!self->stateful || !self->counted || ask(get_reference_count, self->pointer) > 1) return;
-    release(self);
+    if (self->stateful && self->counted && !release_if_last(self) && PyList_Append(revived, object)) report_exception();
+}
+
+static void sweep_revived(void) {
+    for (Py_ssize_t i = PyList_GET_SIZE(revived) - 1; i >= 0; i--) {
+        Object *self = (Object *)PyList_GET_ITEM(revived, i);
+        int done = !self->pointer || !self->stateful || (Py_REFCNT(self) == 1 && release_if_last(self));
+        if (done && PyList_SetSlice(revived, i, i + 1, NULL)) report_exception();
+    }
 }
 
 static void object_dealloc(PyObject *object) {
@@ -179,15 +200,30 @@ static void object_dealloc(PyObject *object) {
     objects_settle();
 }
 
-void objects_release(void) {
-    PyList_SetSlice(unheld_by_threads, 0, PY_SSIZE_T_MAX, NULL);
-    objects_let_go();
-    while (counting.next != &counting) {
-        Object *self = (Object *)Py_NewRef((char *)counting.next - offsetof(Object, ring));
+static Object *object_on(Ring *member) { return (Object *)((char *)member - offsetof(Object, ring)); }
+
+static void release_ring(Ring *ring) {
+    while (ring->next != ring) {
+        Object *self = (Object *)Py_NewRef(object_on(ring->next));
         if (!self->held) self->held = 1, Py_INCREF(self); /* From here on, it goes when the engine's object does. */
         release(self);
         Py_DECREF(self);
     }
+}
+
+/* Lets go of all that Python holds of the engine's. Scripts go first and the oldest first, since a script may use what it
+ * has made when it hears of its end. */
+void objects_release(void) {
+    PyList_SetSlice(unheld_by_threads, 0, PY_SSIZE_T_MAX, NULL);
+    objects_let_go();
+    Ring scripted = {&scripted, &scripted};
+    for (Ring *member = counting.next, *next; member != &counting; member = next) {
+        next = member->next;
+        if (object_on(member)->instance) ring_leave(member), ring_join(&scripted, member);
+    }
+    release_ring(&scripted);
+    values_release();
+    release_ring(&counting);
 }
 
 /* Called without Python's lock. */
@@ -263,9 +299,14 @@ static PyObject *singleton(PyObject *module, PyObject *text) {
 
 /* What another thread let go waits out a frame, by when that thread has long left the object. */
 static PyObject *end_frame(PyObject *module, PyObject *unused) {
+    interrupt_heard();
+    PyObject *empty = PyList_New(0);
+    if (!empty) return NULL;
     objects_let_go();
     Py_SETREF(unheld, unheld_by_threads);
-    return (unheld_by_threads = PyList_New(0)) ? Py_NewRef(Py_None) : NULL;
+    unheld_by_threads = empty;
+    sweep_revived();
+    Py_RETURN_NONE;
 }
 
 /* A script's class needs no fall-back to the engine's properties, and Python optimises only its own attribute access. */

@@ -27,16 +27,16 @@ extern struct Engine {
 #define HOLDS_OBJECTS (BIT(T_OBJECT) | BIT(T_CALLABLE) | BIT(T_ARRAY) | BIT(T_DICTIONARY))
 
 /* gil.c */
-typedef struct { int resumed, visiting; PyGILState_STATE state; PyObject *type, *value, *traceback; } Gil;
+typedef struct { int on_main, resumed; PyGILState_STATE state; void *outer; PyObject *type, *value, *traceback; } Gil;
 extern uintptr_t main_thread;
 static inline int on_main_thread(void) { return this_thread() == main_thread; }
-void gil_start(void);
+int gil_start(void);
 /* Begins a callback from the engine, on any thread. Gives 0 if Python has stopped; otherwise gil_leave must follow. */
 int gil_enter(Gil *gil) __attribute__((warn_unused_result));
 void gil_leave(Gil *gil);
 PyThreadState *gil_release(void);
 void gil_return(PyThreadState *state);
-/* Turns other threads' callbacks away from now on, and says how many calls they are still in, in either direction. */
+/* Keeps other threads and the engine apart from now on, and says how many calls they are still in, in either direction. */
 int gil_close(void);
 /* For any call into the engine that can run a script, free an object or wait. Other Python threads run meanwhile. */
 #define WITHOUT_GIL(...) do { PyThreadState *released = gil_release(); __VA_ARGS__; gil_return(released); } while (0)
@@ -77,9 +77,12 @@ static inline void ring_leave(Ring *member) {
 /* start.c */
 extern int running; /* 0 before the engine has started us and after it has stopped us. */
 extern PyObject *hooks; /* The module godot._hooks: whatever need not be fast is done there. */
-extern struct Names { StringName size, resize, free, validate_property; } names;
+extern struct Names { StringName size, resize, free, slice, duplicate, validate_property; } names;
 #define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
 void report_exception(void);
+extern PyObject *unreported; /* An exception that came where the stack was too deep to print it. */
+void report_again(void);
+void interrupt_heard(void);
 int require_engine(void);
 
 /* convert.c */

@@ -1,14 +1,35 @@
 /* Starts and stops Python inside the engine, and puts the `godot._native` module together. */
 #include "runtime.h"
 
+#include <signal.h>
+
 struct Engine gd;
 struct Names names;
 int running;
-PyObject *hooks;
+PyObject *hooks, *unreported;
 
 int require_engine(void) {
     if (!running) PyErr_SetString(PyExc_RuntimeError, "Godot is not running");
     return running;
+}
+
+/* Consumes `error`. After a runaway recursion there is no room to print it, so it waits for the stack to unwind. */
+static void report(PyObject *error) {
+    PyObject *done = HOOK("report", "(O)", error);
+    if (!done && PyErr_ExceptionMatches(PyExc_RecursionError)) {
+        PyErr_Clear();
+        if (!unreported) unreported = Py_NewRef(error);
+    } else if (!done) {
+        PyErr_WriteUnraisable(error);
+    }
+    Py_XDECREF(done);
+    Py_DECREF(error);
+}
+
+void report_again(void) {
+    PyObject *error = unreported;
+    unreported = NULL;
+    report(error);
 }
 
 /* Prints the current exception and clears it. The engine cannot catch one, and the game goes on. */
@@ -17,13 +38,29 @@ void report_exception(void) {
     PyErr_Fetch(&type, &value, &traceback);
     PyErr_NormalizeException(&type, &value, &traceback);
     if (traceback) PyException_SetTraceback(value, traceback);
-    PyObject *done = HOOK("report", "(O)", value);
-    if (!done) PyErr_WriteUnraisable(value);
-    Py_XDECREF(done);
     Py_XDECREF(type);
-    Py_XDECREF(value);
     Py_XDECREF(traceback);
+    if (value) report(value);
 }
+
+/* Python hears of Ctrl+C only when it next runs. If the engine is stuck and no frame comes, a second one kills. */
+static PyOS_sighandler_t pythons_handler;
+static volatile sig_atomic_t interrupted;
+
+static void on_interrupt(int number) {
+    if (interrupted) {
+        PyOS_setsig(number, SIG_DFL);
+        raise(number);
+        return;
+    }
+    interrupted = 1;
+    pythons_handler(number);
+    PyOS_setsig(number, on_interrupt); /* Windows forgets a handler that it has called. */
+}
+
+void interrupt_heard(void) { interrupted = 0; }
+
+static PyObject *close_to_threads(PyObject *module, PyObject *unused) { return PyLong_FromLong(gil_close()); }
 
 static PyObject *print_error(PyObject *module, PyObject *arguments) {
     const char *message, *function, *file;
@@ -33,7 +70,7 @@ static PyObject *print_error(PyObject *module, PyObject *arguments) {
     Py_RETURN_NONE;
 }
 
-static PyMethodDef functions[] = {{"print_error", print_error, METH_VARARGS}, {0}};
+static PyMethodDef functions[] = {{"print_error", print_error, METH_VARARGS}, {"close_to_threads", close_to_threads, METH_NOARGS}, {0}};
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "godot._native", "Python's side of Godot's C interface.", -1, functions};
 
 PyMODINIT_FUNC PyInit__native(void) {
@@ -90,6 +127,7 @@ static const char *start_python(const Settings *settings) {
     PyStatus status = Py_PreInitialize(&early);
     PyConfig config;
     PyConfig_InitIsolatedConfig(&config);
+    config.install_signal_handlers = 1; /* Ctrl+C raises KeyboardInterrupt, and a broken pipe BrokenPipeError. */
     config.isolated = bundled != 0;
     config.use_environment = config.user_site_directory = config.site_import = config.write_bytecode = !bundled;
     if (!PyStatus_Exception(status)) status = PyConfig_SetBytesString(&config, &config.executable, settings->executable);
@@ -109,19 +147,34 @@ static const char *start_python(const Settings *settings) {
     return PyStatus_Exception(status) ? (status.err_msg ? status.err_msg : "Python stopped while starting") : NULL;
 }
 
+static void run_hook(const char *name) {
+    PyObject *done = HOOK(name, NULL);
+    if (!done) PyErr_Print();
+    Py_XDECREF(done);
+}
+
+/* The scene tree is gone, but loading, GDScript and the engine's threads still work. */
+static void main_loop_ended(void) {
+    Gil gil;
+    if (!gil_enter(&gil)) return;
+    run_hook("finish_work");
+    gil_leave(&gil);
+}
+
 PUBLIC const char *runtime_start(FindFunction find, void *library, const Settings *settings) {
     if (Py_IsInitialized()) return "Python cannot be started twice in one process, so restart Godot";
     gd.library = library;
     const char *failure = load_interface(find);
     if (!failure && !layout_is_as_declared()) failure = "this Godot lays out its values differently (is it a double-precision build?)";
+    PyOS_sighandler_t inherited = PyOS_getsig(SIGINT);
     if (failure || (failure = start_python(settings))) return failure;
+    if ((pythons_handler = PyOS_getsig(SIGINT)) != inherited) PyOS_setsig(SIGINT, on_interrupt);
 #define NAME(name) gd.string_name_new_with_utf8_chars(&names.name, #name)
-    NAME(size), NAME(resize), NAME(free);
+    NAME(size), NAME(resize), NAME(free), NAME(slice), NAME(duplicate);
     gd.string_name_new_with_utf8_chars(&names.validate_property, "_validate_property");
     running = 1;
-    gil_start();
     Gil gil;
-    if (!gil_enter(&gil)) return "its lock is not to be had";
+    if (gil_start() || !gil_enter(&gil)) return "its lock cannot be set up";
     PyObject *module = PyInit__native(), *done = NULL;
     if (module && !objects_start() && !PyDict_SetItemString(PyImport_GetModuleDict(), "godot._native", module)
         && (hooks = PyImport_ImportModule("godot._hooks")))
@@ -129,6 +182,7 @@ PUBLIC const char *runtime_start(FindFunction find, void *library, const Setting
     if (!done) PyErr_Print();
     Py_XDECREF(done);
     gil_leave(&gil);
+    if (done) gd.register_main_loop_callbacks(library, &(MainLoopCallbacks){.shutdown_func = main_loop_ended});
     return done ? NULL : "it raised the exception above";
 }
 
@@ -137,13 +191,9 @@ PUBLIC void runtime_stop(void) {
     if (!gil_enter(&gil)) return;
     /* Twice, so that scripts hear of their objects' end while their modules are still whole. */
     for (const char *const *stage = (const char *const[]){"stop", "finish", NULL}; *stage; stage++) {
-        PyObject *done = HOOK(*stage, NULL);
-        if (!done) PyErr_Print();
-        Py_XDECREF(done);
-        values_release();
+        run_hook(*stage);
         objects_release();
     }
-    gil_close();
     extensions_unregister();
     forget_names();
     running = 0;
