@@ -1,6 +1,7 @@
 """Runs a benchmark's `measure(root)` inside the engine, in a window under Xvfb."""
 
 import os
+import runpy
 import sys
 from pathlib import Path
 
@@ -16,13 +17,11 @@ def use_checkout() -> None:
 def measure_in_engine(file: str, timeout: int = 1200) -> None:
     """Prints what it prints. With `--profile`, it finds PROFILE set in its environment."""
     use_checkout()
-    from tests.display import Display
-    from tests.engine import game_project, run_godot
-    from tests.inside import PASSED
+    from shrinehold_tools.testing.inside import PASSED, run_inside
+    from tests.inside import start
 
     if "--profile" in sys.argv:
         os.environ["PROFILE"] = "1"
-    with Display() as display:
-        arguments = [ROOT / "tests/inside.tscn", "--", ROOT, Path(file).resolve(), "measure"]
-        done = run_godot(game_project(), *arguments, display=display, timeout=timeout).clean()
+    measure = runpy.run_path(file, run_name=Path(file).stem)["measure"]
+    done = run_inside(measure, lambda order: start(order, window=True, timeout=timeout), {}).clean()
     print(done.stdout.replace(PASSED, "").rstrip(), flush=True)

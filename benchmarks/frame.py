@@ -80,9 +80,6 @@ async def measure(root) -> None:
     print(f"{'':15}most memory in use: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
-measure.inside = measure  # What tests/inside.tscn runs.
-
-
 def main() -> None:
     from engine import measure_in_engine
 

@@ -84,9 +84,6 @@ async def measure(root) -> None:
         main.show_title()
 
 
-measure.inside = measure  # How tests/inside_runner.py finds it.
-
-
 def main() -> None:
     from engine import measure_in_engine, use_checkout
 

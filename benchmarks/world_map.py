@@ -59,9 +59,6 @@ async def measure(root) -> None:
         pstats.Stats(profile).sort_stats("tottime").print_stats(16)
 
 
-measure.inside = measure  # What tests/inside.tscn runs.
-
-
 if __name__ == "__main__":
     from engine import measure_in_engine
 

@@ -2,57 +2,20 @@
 
 import functools
 import os
-import re
-import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 from shrinehold.core import places
 from shrinehold.mods.building.build import ensure_built
 from shrinehold_tools.addon.install import install
 from shrinehold_tools.engine.find import find_engine
+from shrinehold_tools.testing.runs import run
 from shrinehold_tools.workspace import ready_project
 
 ROOT = Path(__file__).resolve().parents[1]
 SHRINEHOLD = [sys.executable, "-P", "-m", "shrinehold_tools"]
-_COMPLAINT = re.compile(r"^(SCRIPT ERROR|ERROR|WARNING|Traceback|Exception ignored).*", re.MULTILINE)
-# A virtual display has no refresh rate to wait for.
-_HARMLESS = "Could not set V-Sync mode"
 
 engine = functools.cache(find_engine)
-
-
-@dataclass
-class Run:
-    status: int
-    stdout: str
-    stderr: str
-
-    @property
-    def output(self):
-        return self.stdout + self.stderr
-
-    @property
-    def complaints(self):
-        return [found.group() for found in _COMPLAINT.finditer(self.output) if _HARMLESS not in found.group()]
-
-    def clean(self):
-        """Godot exits 0 after most errors, so its output has to be read too."""
-        assert self.status == 0 and not self.complaints, f"status {self.status}\n{self.output}"
-        return self
-
-
-def run(command, timeout=300, **options):
-    command = [str(word) for word in command]
-    try:
-        done = subprocess.run(
-            command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=timeout, **options
-        )
-    except subprocess.TimeoutExpired as late:
-        said = ((late.stdout or b"") + (late.stderr or b"")).decode(errors="replace")
-        raise AssertionError(f"{' '.join(command)} did not end. It said:\n{said[-5000:]}") from None
-    return Run(done.returncode, done.stdout, done.stderr)
 
 
 def shrinehold(*arguments, **options):

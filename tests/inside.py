@@ -1,12 +1,8 @@
-"""Test functions that run inside the engine."""
+"""`in_godot` for this project's own tests: the game's project, a private display, and the editor."""
 
 import functools
-import inspect
-import re
-import shutil
-from pathlib import Path
 
-PASSED = "The test ran to its end."
+from shrinehold_tools.testing.inside import RUNNER, as_test
 
 
 def in_godot(test=None, *, project=None, errors=(), window=False, editor=False, timeout=240):
@@ -20,34 +16,27 @@ def in_godot(test=None, *, project=None, errors=(), window=False, editor=False, 
         return functools.partial(
             in_godot, project=project, errors=errors, window=window, editor=editor, timeout=timeout
         )
+    return as_test(
+        test, functools.partial(start, project=project, window=window, editor=editor, timeout=timeout), errors
+    )
 
-    def outside():
-        from contextlib import nullcontext
 
-        from tests.display import Display
-        from tests.engine import ROOT, game_project, run_godot
+def start(order, *, project=None, window=False, editor=False, timeout=240):
+    from contextlib import nullcontext
 
-        folder = (project or game_project)()
-        start = _as_plugin(folder) if editor else ROOT / "tests/inside.tscn"
-        arguments = [start, "--", ROOT, inspect.getfile(test), test.__name__]
-        with Display(*(() if window is True else window)) if window else nullcontext() as display:
-            done = run_godot(folder, *arguments, display=display, timeout=timeout)
-        assert done.status == 0 and PASSED in done.stdout, f"status {done.status}\n{done.output}"
-        for pattern in errors:
-            assert re.search(pattern, done.output, re.DOTALL), f"nothing matches {pattern}\n{done.output}"
-        if not errors:
-            done.clean()
-        assert "leaked" not in done.output, done.output
+    from tests.display import Display
+    from tests.engine import game_project, run_godot
 
-    outside.__name__, outside.__doc__, outside.inside = test.__name__, test.__doc__, test
-    return outside
+    folder = (project or game_project)()
+    scene = _as_plugin(folder) if editor else RUNNER
+    with Display(*(() if window is True else window)) if window else nullcontext() as display:
+        return run_godot(folder, scene, "--", order, display=display, timeout=timeout)
 
 
 def _as_plugin(project):
     """Makes the editor start the runner, and returns the flag that opens the editor."""
     plugin = project / "addons/runner"
     plugin.mkdir()
-    shutil.copy(Path(__file__).with_name("inside_runner.py"), plugin)
     (plugin / "plugin.cfg").write_text('[plugin]\nname="Runner"\nscript="plugin.py"\n')
     (plugin / "plugin.py").write_text(_PLUGIN)
     with (project / "project.godot").open("a") as settings:
@@ -57,8 +46,7 @@ def _as_plugin(project):
 
 _PLUGIN = """
 from godot import EditorInterface, EditorPlugin, exposed
-
-from .inside_runner import Runner
+from shrinehold_tools.testing.runner import Runner
 
 @exposed(tool=True)
 class Plugin(EditorPlugin):

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from shrinehold_tools.testing import frames as frames
 from tests.inside import in_godot
 
 
@@ -38,8 +39,3 @@ def write(path, text):
     import godot
 
     Path(godot.ProjectSettings.globalize_path(path)).write_bytes(text if isinstance(text, bytes) else text.encode())
-
-
-async def frames(node, count):
-    for _ in range(count):
-        await node.get_tree().process_frame
