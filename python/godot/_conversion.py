@@ -33,10 +33,8 @@ def convert(value: Any, expected: int) -> object:
         return _from_numpy(numpy, value, expected)
     if isinstance(value, bytes | bytearray | memoryview):
         return _native.pack(BYTES, bytes(value)) if expected in (ANY, BYTES) else value
-    if isinstance(value, Coroutine):
-        value = _tasks.Task(value)
-    if isinstance(value, _tasks.Task):
-        return value.for_engine()
+    if isinstance(value, _tasks.Task | Coroutine):
+        return (value if isinstance(value, _tasks.Task) else _tasks.Task(value)).for_engine()
     if isinstance(value, os.PathLike):
         return os.fsdecode(value).replace(os.sep, "/")  # Godot's paths have forward slashes on Windows too.
     if isinstance(value, type) and issubclass(value, _native.Wrapper) and expected in (ANY, OBJECT):

@@ -7,7 +7,7 @@ import warnings
 from typing import Any
 
 import godot
-from godot import _autoloads, _importer, _native
+from godot import _autoloads, _importer, _native, _tasks
 from godot._script import PythonScript
 
 _CONTROL_FLOW = "if elif else for while break continue return pass try except finally raise match case yield await"
@@ -135,6 +135,8 @@ class PythonLanguage(godot.ScriptLanguageExtension, native=True):  # type: ignor
 
     def _frame(self) -> None:
         _native.end_frame()
+        if support := _tasks.asyncio_support():
+            support.run_for_a_frame()
 
 
 def _functions(code: str) -> dict[str, int]:

@@ -113,9 +113,11 @@ async def test_an_exception_is_printed_if_whoever_awaited_it_has_been_freed(root
 
 @in_playground
 async def test_awaiting_what_the_engine_cannot_wait_for_raises(root):
-    import asyncio
+    class Foreign:
+        def __await__(self):
+            yield "another framework's request"
 
     with pytest.raises(TypeError, match="only a live signal"):
-        await asyncio.sleep(0)
+        await Foreign()
     with pytest.raises(TypeError, match="await one of its signals"):
         await root
