@@ -50,6 +50,13 @@ class Aura(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True, dict
         tables = (self.adds, self.scales, self.at_least, self.at_most)
         return self.condition is None and all(_is_plain(each) for table in tables for each in table.values())
 
+    def fixed_addition(self, stat: str, stacks: int) -> int | None:
+        """What it always adds to that stat, if it does nothing else to it."""
+        if self.condition or stat not in self.adds or stat in {*self.scales, *self.at_least, *self.at_most}:
+            return None
+        amount = self.adds[stat]
+        return amount if isinstance(amount, int) else each * stacks if (each := per_stack(amount)) else None
+
     def text(self, voice: Voice) -> Text:
         voice = voice._replace(doer=None, target=tr("its opponent"))
         gifts, bans = self._gifts(voice), [phrase(voice.dialect.deeds[each].forbidden) for each in self.forbids]

@@ -14,9 +14,11 @@ class Context(Generic[W]):
 
     __slots__ = (
         "by",
+        "cause",
         "doer",
         "killed",
         "last",
+        "measure",
         "place",
         "skipped",
         "source",
@@ -34,6 +36,8 @@ class Context(Generic[W]):
         self.world, self.doer, self.targets = world, doer, targets
         self.place = place  # Where it was aimed, if anywhere.
         self.by = by  # What is behind it, such as the card, or the elements of a blow.
+        self.cause = by  # What its own effects come of. In a trigger, that is whatever has the trigger.
+        self.measure = 0  # What the effect's `measured` comes to, for the one whom it is touching.
         self.subject = doer
         self.that_much = 0
         # Of the status whose trigger or aura this is.

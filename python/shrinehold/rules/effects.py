@@ -10,7 +10,7 @@ from shrinehold.content.definition import Part, Text
 from shrinehold.content.wording import Words, joined, phrase, plural, sentence
 from shrinehold.core.language import tr
 from shrinehold.rules import amounts
-from shrinehold.rules.amounts import Finder, S, Worked, select, value
+from shrinehold.rules.amounts import Amount, Finder, S, Worked, select, value
 from shrinehold.rules.context import Context
 from shrinehold.rules.dialect import WhoWord
 from shrinehold.rules.text import Voice
@@ -80,6 +80,11 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
         """What one touch is worth to the one who is touched."""
         raise NotImplementedError
 
+    @property
+    def measured(self) -> "Amount[Any]":
+        """An amount to work out for each of them before the first is touched. `touch` finds it in `context.measure`."""
+        return 0
+
     def select(self) -> str | Finder:
         """A mode whose effects have short keys for selecting expands them here."""
         return self.to
@@ -93,7 +98,9 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
 
     def apply(self, context: Context[Any]) -> int:
         alive, done, touched = context.world.alive, 0, []
-        for it in self.find(context):
+        found, measured = self.find(context), self.measured
+        measures = [max(0, value(measured, context, it)) for it in found] if measured else [0] * len(found)
+        for it, context.measure in zip(found, measures, strict=True):
             if alive(it):
                 done += self.touch(context, it)
                 touched.append(it)
@@ -132,7 +139,9 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
 E = TypeVar("E", bound=Effect[Any])
 
 
-def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> None:
+def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> bool:
+    """Says whether any of them did anything."""
+    worked = False
     for effect in effects:
         if effect.condition is not None and not effect.condition.holds(context, context.doer):
             # What the last effect did stays known, so that several effects can ask about it.
@@ -143,6 +152,8 @@ def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> None:
         for _ in range(times):
             done += effect.apply(context)
         context.last, context.skipped = done, False
+        worked = worked or bool(done)
+    return worked
 
 
 def phrases(effects: Iterable[Effect[Any]], voice: Voice) -> Iterator[Text]:

@@ -35,13 +35,17 @@ class Shining(NamedTuple):
 class Sheet:
     """All that one thing has from its definitions and its statuses. Things that are alike share one."""
 
-    __slots__ = ("auras", "changes", "immune", "listeners", "stacks", "tags", "watches")
+    __slots__ = ("added", "auras", "banned", "changes", "immune", "listeners", "stacks", "tags", "watches")
 
     def __init__(self) -> None:
         self.tags: set[str] = set()
         self.stacks: dict[str, int] = {}  # Of each status and keyword.
         self.immune: set[str] = set()
         self.changes: dict[str, list[Shining]] = {}  # To itself, by stat or deed.
+        # Two short cuts through `changes`: the deeds that are always forbidden, and for each stat to which only
+        # fixed numbers are added, their sum.
+        self.banned: set[str] = set()
+        self.added: dict[str, int] = {}
         self.auras: list[Shining] = []  # Those that reach others, or lend a status.
         self.listeners: dict[str, list[Listener]] = {}  # By moment.
         self.watches: set[str] = set()  # The moments of others that it listens to.
@@ -63,6 +67,7 @@ class Rulebook:
         self.radiated = {name for aura in auras if _reaches_out(aura) for name in aura.touches}
         self.radiated |= {name for powers in lent for aura in powers.auras for name in aura.touches}
         self.radiated |= {trigger.when for powers in lent for trigger in powers.triggers} | ({LENT} if lent else set())
+        self.touched = {name for aura in auras for name in aura.touches}  # The stats and deeds that anything changes.
         self.heard = {trigger.when for trigger in triggers}
         self.watched = {trigger.when for trigger in triggers if self._audience(trigger) != "self"}
         self.remembered = _remembered(content, dialect)
@@ -93,6 +98,11 @@ class Rulebook:
                 sheet.stacks[status.id] = sheet.stacks.get(status.id, 0) + stacks
                 sheet.tags.update(status.tags)
                 self._add(sheet, status.address, status.powers, stacks, source)
+        for name, changes in sheet.changes.items():
+            if any(name in each.aura.forbids and each.aura.condition is None for each in changes):
+                sheet.banned.add(name)
+            if None not in (numbers := [each.aura.fixed_addition(name, each.stacks) for each in changes]):
+                sheet.added[name] = sum(filter(None, numbers))
         return sheet
 
     def _counting(

@@ -144,8 +144,12 @@ class World(Generic[T]):
 
     def changed(self, thing: T, stat: str, number: int, other: T | None = None, by: tuple[str, ...] = ()) -> int:
         """What statuses and auras make of a number, such as the damage of a blow from `other` that comes `by` fire."""
-        if stat not in self.sheet(thing).changes and stat not in self.book.radiated:
+        if stat not in self.book.touched:
             return number
+        if stat not in self.book.radiated and (
+            (sheet := self.sheet(thing)).added.get(stat) or stat not in sheet.changes
+        ):
+            return number + sheet.added.get(stat, 0)
         judging = self._judging
         bearing = self._bearing(thing, stat, other, by)
         self._judging = True
@@ -165,9 +169,12 @@ class World(Generic[T]):
         return number
 
     def may(self, thing: T, deed: str, other: T | None = None, by: tuple[str, ...] = ()) -> bool:
-        if deed not in self.sheet(thing).changes and deed not in self.book.radiated:
+        if deed not in self.book.touched:
             return True
-        return not self._bearing(thing, deed, other, by)
+        sheet = self.sheet(thing)
+        if deed not in sheet.changes and deed not in self.book.radiated:
+            return True
+        return deed not in sheet.banned and not self._bearing(thing, deed, other, by)
 
     def forbidder(self, thing: T, deed: str, other: T | None = None) -> str | None:
         """The id of a status of its own that forbids it, for telling the player why."""
@@ -305,8 +312,10 @@ class World(Generic[T]):
         trigger = listener.trigger
         if self.book.hears_only_itself(listener) and listener.host.partition("/")[2] not in by:
             return
-        target = subject if other is None else other
-        context = Context(self, bearer, (target,), None, by)
+        # A moment that usually has another party, such as damage, may come without one.
+        target = other if self.book.dialect.moments[trigger.when].other else subject
+        context = Context(self, bearer, () if target is None else (target,), None, by)
+        context.cause = (listener.host.rpartition("/")[2],)
         context.subject, context.that_much = subject, amount
         context.stacks, context.source = listener.stacks, listener.source
         if not (admits(listener.of, context, subject) and holds(trigger.condition, context, bearer)):
@@ -328,7 +337,7 @@ class World(Generic[T]):
             posthumous = self.book.dialect.moments[listener.trigger.when].posthumous and context.subject is context.doer
             if self.fired < MOST_FIRINGS and (posthumous or self.alive(context.doer)):
                 self.fired += 1
-                context.place = self.place(context.targets[0])
+                context.place = self.place((context.targets or (context.subject,))[0])
                 self.fire(due)
 
     # Chance
@@ -359,6 +368,11 @@ class World(Generic[T]):
         """Forgets what is counted by the turn, or by whatever the dialect's `period` is."""
         if self.tallies:
             self.tallies = {key: count for key, count in self.tallies.items() if not key.startswith("turn")}
+
+    def tallies_known(self, ids: Collection[int], side: int) -> Tallies:
+        """For a view that shows only those things, and only that side's own doings."""
+        known = {f"side {side}", *map(str, ids), *(f"{id} turns" for id in ids)}
+        return {key: count for key, count in self.tallies.items() if key.split(" ", 2)[2] in known}
 
     def _whose(self, thing: T) -> tuple[object, ...]:
         return thing.id, "all", f"side {self.side(thing)}"
