@@ -11,6 +11,7 @@ from shrinehold.core.language import tr
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Amount, Formula, S
 from shrinehold.rules.dialect import ChangeableStat, DeedWord, StatusId, WhoWord
+from shrinehold.rules.selectors import cause
 from shrinehold.rules.text import Voice, all_of
 
 Changes = dict[ChangeableStat, Amount[S]]
@@ -69,7 +70,10 @@ class Aura(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True, dict
             )
             has = phrase("has {gifts}", gifts=all_of(gifts)) if one else phrase("have {gifts}", gifts=all_of(gifts))
             text = phrase("{whom} {what}", whom=whom, what=all_of([*([has] if gifts else []), *bans]))
-        if self.condition and text:
+        by = getattr(self.condition, "by", None)
+        if by and text and self.condition == type(self.condition)(by=by):  # type: ignore[misc]
+            text = phrase("{what} from {cause}", what=text, cause=cause(by, voice))
+        elif self.condition and text:
             text = phrase("{what} while {condition}", what=text, condition=self.condition.clause(voice, tr("it")))
         return sentence(text)
 

@@ -37,6 +37,7 @@ class Moment(NamedTuple):
     sorts: tuple[str, ...] = ()  # The sorts of thing to which it can happen. Without any, to all.
     often: float = 1.0  # How many times it happens to one thing in its life, for bots.
     posthumous: bool = False  # The subject's own triggers fire though it is dead.
+    every: str = ""  # How it begins with `every`, if it has words of its own for that: "every {n} seconds".
 
 
 class Stat(NamedTuple):

@@ -248,7 +248,7 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         if self.at_least is not None or self.at_most is not None:
             yield self._comparison(voice)
         if self.by:
-            yield Quality("fact", phrase("it comes of {cause}", cause=_cause(self.by, voice)))
+            yield Quality("fact", phrase("it comes of {cause}", cause=cause(self.by, voice)))
         if self.last:
             yield Quality("fact", phrase(_OUTCOMES[self.last]))
         yield from self._inner_qualities(voice)
@@ -306,10 +306,11 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         return Quality("fact", phrase("{amount} is {bounds}", amount=amounts.words(what, voice), bounds=bounds))
 
 
-def _cause(word: str, voice: Voice) -> Words:
+def cause(word: str, voice: Voice) -> Words:
     if word in voice.dialect.causes:
         return phrase(voice.dialect.causes[word])
-    kind = next((each for each in ("tags", voice.dialect.status_kind) if f"{each}/{word}" in voice.content), None)
+    kinds = ("tags", f"{voice.dialect.mode}_elements", voice.dialect.status_kind)
+    kind = next((each for each in kinds if f"{each}/{word}" in voice.content), None)
     return voice.term(kind, word) if kind else voice.title(word)
 
 

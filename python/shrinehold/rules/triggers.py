@@ -41,7 +41,9 @@ class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True
             subject = tr("that enemy")
         target = tr(moment.other) if moment.other else subject
         voice = voice._replace(target=target, subject=subject, doer=None, that_much=moment.amount and tr(moment.amount))
-        if self.every:
+        if self.every and moment.every and self.of is None:
+            when = phrase(moment.every, n=self.every)
+        elif self.every:
             when = phrase("{when}, one time in {n}", when=when, n=self.every)
         if self.condition and (odds := bare_chance(self.condition)) is not None:
             when = phrase("{when}, {percent}% of the time", when=when, percent=odds)

@@ -142,28 +142,33 @@ class World(Generic[T]):
     def stat(self, thing: T, stat: str, other: T | None = None, by: tuple[str, ...] = ()) -> int:
         return self.changed(thing, stat, self.base(thing, stat), other, by)
 
-    def changed(self, thing: T, stat: str, number: int, other: T | None = None, by: tuple[str, ...] = ()) -> int:
-        """What statuses and auras make of a number, such as the damage of a blow from `other` that comes `by` fire."""
+    def changed(
+        self, thing: T, stat: str, number: int, other: T | None = None, by: tuple[str, ...] = (), parts: int = 1
+    ) -> int:
+        """What statuses and auras make of a number, such as the damage of a blow from `other` that comes `by` fire.
+
+        With `parts`, the number and the answer count that many to a point, so that a percentage of little is kept.
+        """
         if stat not in self.book.touched:
             return number
         if stat not in self.book.radiated and (
             (sheet := self.sheet(thing)).added.get(stat) or stat not in sheet.changes
         ):
-            return number + sheet.added.get(stat, 0)
+            return number + parts * sheet.added.get(stat, 0)
         judging = self._judging
         bearing = self._bearing(thing, stat, other, by)
         self._judging = True
         try:
-            number += sum([value(aura.adds[stat], at, thing) for aura, at in bearing if stat in aura.adds])
+            number += parts * sum([value(aura.adds[stat], at, thing) for aura, at in bearing if stat in aura.adds])
             for aura, at in bearing:
                 if stat in aura.scales:
                     number = min(LARGEST, number * max(0, value(aura.scales[stat], at, thing)) // 100)
             for aura, at in bearing:
                 if stat in aura.at_least:
-                    number = max(number, value(aura.at_least[stat], at, thing))
+                    number = max(number, parts * value(aura.at_least[stat], at, thing))
             for aura, at in bearing:
                 if stat in aura.at_most:
-                    number = min(number, value(aura.at_most[stat], at, thing))
+                    number = min(number, parts * value(aura.at_most[stat], at, thing))
         finally:
             self._judging = judging
         return number
