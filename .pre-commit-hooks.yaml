@@ -7,3 +7,11 @@
   language: python
   always_run: true
   pass_filenames: false
+- id: shrinehold-try
+  name: shrinehold try
+  description: Runs a Shrinehold mod's examples through the game's rules.
+  entry: shrinehold try
+  args: ["."]
+  language: python
+  always_run: true
+  pass_filenames: false

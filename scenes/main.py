@@ -133,6 +133,7 @@ class Main(Node):
         if not (self.flags.frames or self.flags.automatic):
             overlays.append(make(Node, "content/live_content"))
             overlays[-1].connect("changed", self._content_changed)
+            overlays[-1].connect("refused", lambda title, why: self.keeper.notice.tell(title, why))
         for overlay in overlays:
             self.add_child(overlay)
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 from textwrap import dedent
 
@@ -86,3 +87,18 @@ def awkward_mod(folder):
         for number, name in enumerate(AWKWARD_NAMES)
     ]
     return write_mod(folder, {"cards.yaml": json.dumps({"siege_cards": cards}, ensure_ascii=False).encode()})
+
+
+def write_zip(file, members):
+    """`members` maps names, or ZipInfos, to text or bytes."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return file
+
+
+def zipped_mod(file, id="pb", version="1", text=None, top="pb/"):
+    manifest = f"id: {id}\nname: {id.title()}\nversion: {version}\n"
+    text = text or f"enemies: [{{id: {id}_foe, name: Foe}}]"
+    return write_zip(file, {f"{top}mod.yaml": manifest, f"{top}a.yaml": text})

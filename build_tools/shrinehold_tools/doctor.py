@@ -87,8 +87,9 @@ def _content() -> Iterator[Finding]:
         yield Finding("missing", "Content", f"{places.content()} has mistakes", "`shrinehold check` shows them.")
         return
     yield Finding("found", "Content", f"{len(own.content):,} definitions")
-    mods = installed()
-    if mods and has_errors(loading.examine(mods).diagnostics):
+    found = installed()
+    mods = [*found.folders, *found.faults]
+    if found.faults or (mods and has_errors(loading.examine(found.folders).diagnostics)):
         remedy = f'`shrinehold check "{places.mods()}"` shows them. The game leaves a broken mod out.'
         yield Finding("note", "Mods", f"{len(mods)} in {places.mods()}, with mistakes", remedy)
     else:

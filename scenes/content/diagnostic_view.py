@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from godot import Control, Label, VBoxContainer, exposed
-from shrinehold.content.diagnostic_text import source_line
+from shrinehold.content.diagnostic_text import as_named, source_line
 from shrinehold.content.diagnostics import Diagnostic, visible
 from shrinehold.core.language import tr
 from shrinehold.mods.finding import mod_around
@@ -19,7 +19,7 @@ class DiagnosticView(VBoxContainer):
         place = f"{file.relative_to(mod.parent)}:{diagnostic.line}:{diagnostic.column}"
         error = diagnostic.severity == "error"
         self.write("%Place", tr("Error in {place}" if error else "Warning in {place}", place=visible(place)))
-        self.write("%Message", visible(diagnostic.message[:1].upper() + diagnostic.message[1:]))
+        self.write("%Message", visible(diagnostic.message[:1].upper() + as_named(diagnostic.message[1:])))
         self.write("%Hint", visible(diagnostic.hint))
         parts = source_line(diagnostic, {}, BEFORE_MARK)
         source: Control = self.get_node("%Source")

@@ -1,19 +1,27 @@
-"""Takes up edits while the game runs. A broken edit shows its error here, and the last good content stays."""
+"""Takes up edits and dropped mods while the game runs. A broken edit is shown, and the last good content stays."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
 from godot import Button, CanvasLayer, Control, Label, Timer, exposed, signal
 from scenes.content.background import in_background
 from scenes.content.diagnostic_view import DiagnosticView
 from scenes.content.shelf import shelf
-from shrinehold.content.diagnostics import Diagnostic
+from shrinehold.content.diagnostics import Diagnostic, visible
 from shrinehold.core import places
 from shrinehold.core.language import tr, trn
 from shrinehold.mods.watching import Watch
+
+LONGEST_NEWS = 100
 
 
 @exposed
 class LiveContent(CanvasLayer):
     # `shelf.content` is new: after an edit, or after a mod was switched.
     changed = signal()
+    # A dropped file was not installed.
+    refused = signal(title=str, why=str)
 
     def _ready(self) -> None:
         self.banner: Control = self.get_node("%Banner")
@@ -26,6 +34,8 @@ class LiveContent(CanvasLayer):
         dismiss.pressed.connect(self.banner.hide)
         self.notice_timer.timeout.connect(self.notice.hide)
         self.poll.timeout.connect(self.look_for_edits)
+        self.get_window().files_dropped.connect(self.install_dropped)
+        self.news: list[str] = []
         self.watch: Watch | None = None
         self.edition = 0
         self.shown: list[Diagnostic] = []
@@ -53,12 +63,31 @@ class LiveContent(CanvasLayer):
             if self.edition != shelf.edition:
                 self.edition = shelf.edition
                 self.changed.emit()
-                if edited and not shelf.errors:
-                    self.notice.show()
-                    self.notice_timer.start()
+                if edited and not shelf.errors and not self.news:
+                    self.announce(tr("Your edit is in play"))
+            if assembly and self.news:
+                if not self.banner.visible:
+                    self.announce(tr("Installed: {mods}", mods=visible(", ".join(self.news))))
+                self.news = []
         finally:
             if self and self.is_inside_tree():
                 self.poll.start()
+
+    async def install_dropped(self, files: Sequence[str]) -> None:
+        """The next look for edits finds them, and puts them in play."""
+        from shrinehold.mods.installing import NotInstalled, install
+
+        for file in map(Path, files):
+            try:
+                self.news += [each.name for each in await in_background(self, partial(install, file))]
+            except NotInstalled as why:
+                self.refused.emit(tr("{file} was not installed", file=visible(file.name[:40])), str(why))
+
+    def announce(self, words: str) -> None:
+        label: Label = self.notice.get_node("Row/Words")
+        label.text = words[:LONGEST_NEWS]
+        self.notice.show()
+        self.notice_timer.start()
 
     def show_errors(self, edited: bool) -> None:
         """The mods screen shows errors itself, so the banner keeps out of its way."""

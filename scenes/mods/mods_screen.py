@@ -9,13 +9,14 @@ from scenes.content.background import in_background
 from scenes.content.diagnostic_view import DiagnosticView
 from scenes.content.shelf import shelf
 from scenes.mods.mod_row import ModRow
-from scenes.mods.standing import standing
+from scenes.mods.standing import facts, standing
 from scenes.ui.folders import open_folder
 from scenes.ui.nodes import empty, make, write
 from scenes.ui.page import Page
 from shrinehold.content.diagnostics import visible
 from shrinehold.core import places
 from shrinehold.core.language import tr
+from shrinehold.mods.finding import archive_of
 from shrinehold.mods.listing import ListedMod
 from shrinehold.mods.switches import switch
 
@@ -46,7 +47,7 @@ class ModsScreen(Page):
 
     def list_mods(self) -> None:
         self.listed = shelf.mods
-        self.tell(tr("Mods go in {folder}", folder=places.mods()))
+        self.tell(tr("Drop a mod's zip on the window, or put it in {folder}", folder=places.mods()))
         self.get_node("%Empty").set("visible", not self.listed)
         self.get_node("%Columns").set("visible", bool(self.listed))
         focus = self.get_viewport().gui_get_focus_owner()
@@ -69,12 +70,11 @@ class ModsScreen(Page):
 
     def describe(self, mod: ListedMod) -> None:
         self.chosen = mod.folder
-        facts = [tr("Version {version}", version=mod.manifest.version)] if mod.manifest else []
-        if mod.manifest and mod.manifest.requires:
-            facts.append(tr("requires {mods}", mods=", ".join(mod.manifest.requires)))
         brings = ", ".join(f"{shelf_name(kind)}: {count}" for kind, count in mod.brings.items())
+        place = archive_of(mod.folder) or mod.folder
         write(self, "%ModName", mod.title)
-        write(self, "%Facts", "\n".join(filter(None, ["; ".join(facts), brings, visible(str(mod.folder))])))
+        write(self, "%Description", mod.manifest.description.strip() if mod.manifest else "")
+        write(self, "%Facts", "\n".join(map(visible, filter(None, [*facts(mod), brings, str(place)]))))
         write(self, "%Standing", standing(mod).sentence)
         empty(self.diagnostics)
         for diagnostic in sorted(mod.diagnostics, key=lambda each: each.severity)[:MAX_DIAGNOSTICS]:

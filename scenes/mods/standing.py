@@ -1,4 +1,4 @@
-"""How a mod stands, in words and as an icon."""
+"""What the list says of a mod: how it stands, in words and as an icon, and what it says of itself."""
 
 from typing import NamedTuple
 
@@ -28,3 +28,22 @@ def standing(mod: ListedMod) -> Standing:
     warnings = len(mod.diagnostics)
     word = trn("In play, {n} warning", "In play, {n} warnings", warnings) if warnings else tr("In play")
     return Standing("tick", word, tr("In play, as it was named with --mod.") if mod.named else tr("In play."))
+
+
+def facts(mod: ListedMod) -> list[str]:
+    """What its `mod.yaml` says, line by line."""
+    if (said := mod.manifest) is None:
+        return []
+    made = tr("Version {version}", version=said.version)
+    if said.author:
+        made = tr("Version {version}, by {author}", version=said.version, author=said.author)
+    terms, game = said.license or said.licence, said.game_version or ""
+    lines = [
+        made,
+        terms and tr("Licence: {name}", name=terms),
+        game
+        and tr("For Shrinehold {version} or later" if game[0].isdigit() else "For Shrinehold {version}", version=game),
+        tr("Requires {mods}", mods=", ".join(said.requires)) if said.requires else "",
+        tr("Does not load beside {mods}", mods=", ".join(said.conflicts)) if said.conflicts else "",
+    ]
+    return list(filter(None, lines))

@@ -34,9 +34,9 @@ def test_a_broken_mod_is_left_out_with_those_that_require_it_and_the_others_play
 
 
 def test_a_mod_whose_patch_breaks_the_games_own_content_is_the_one_left_out():
-    parent = next(each.leaves.enemy for each in load().of(Enemy).values() if each.leaves)
+    parent, child = next((each.leaves.enemy, each.id) for each in load().of(Enemy).values() if each.leaves)
     installed("a_fine")
-    installed("culprit", f"enemies: [{{patch: {parent}, leaves: {{enemy: a_fine}}}}]", ["a_fine"])
+    installed("culprit", f"enemies: [{{patch: {parent}, leaves: {{enemy: {child}}}}}]", ["a_fine"])
     installed("fine")
     assert in_play()[0] == ["a_fine", "fine"]
 
@@ -49,7 +49,7 @@ def test_a_mod_named_on_the_command_line_stands_in_for_its_installed_copy():
 
 def test_a_mod_unpacked_one_folder_too_deep_plays_and_an_archive_is_explained():
     copy_of_frontier(places.mods() / "frontier-main")
-    (places.mods() / "other.zip").write_bytes(b"PK")
+    (places.mods() / "other.7z").write_bytes(b"PK")
     names, assembly = in_play()
     assert names == ["frontier"] and "Unpack" in assembly.errors[0].hint
 
@@ -81,3 +81,17 @@ def test_switches_from_a_newer_version_are_left_alone():
     with pytest.raises(OSError, match="newer version"):
         switch(folder, on=False)
     assert (places.data() / "mods.json").read_text() == newer
+
+
+def test_of_two_mods_in_conflict_one_plays_and_a_broken_mod_conflicts_with_nothing():
+    manifest = "id: %s\nname: M\nversion: 1\nconflicts: [%s]"
+    for own, other in (("one", "two"), ("two", "one"), ("wary", "bad")):
+        installed(own, **{"mod.yaml": manifest % (own, other)})
+    installed("bad", "enemies: [{id: bad}]")
+    assert in_play()[0] == ["one", "wary"]
+
+
+def test_an_overwrite_is_shown_with_both_mods():
+    for name, cells in (("pa", 5), ("pb", 2)):
+        installed(name, f"siege_cards: [{{patch: watchtower, attack: {{range: {cells}}}}}]")
+    assert [[each.code for each in mod.diagnostics] for mod in in_play()[1].mods] == [["overwritten"]] * 2

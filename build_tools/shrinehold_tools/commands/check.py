@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, tally
+from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, tally, with_zips_named
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.launch.options import mod_option
 from shrinehold.mods.finding import sort_out
@@ -26,7 +26,7 @@ from shrinehold_tools.rehearsals import rehearse_tutorials
 def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: bool) -> None:
     """Check the game's content, with these mods or files on top.
 
-    A file inside a mod is checked with the rest of its mod. A folder of mods stands for all of them.
+    A file inside a mod is checked with the rest of its mod. A zip, or a folder of mods, stands for all of them.
     """
     folders, loose = sort_out(paths)
     checked = examine([*folders, *mods], loose)
@@ -48,7 +48,9 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
     else:
         from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
 
-        if report := {"json": as_json, "github": as_github, "sarif": as_sarif}[form](diagnostics):
+        if report := {"json": as_json, "github": as_github, "sarif": as_sarif}[form](
+            list(map(with_zips_named, diagnostics))
+        ):
             say(report)
     if form in ("text", "github"):
         say(f"Checked {counted(len(checked.register.entries), 'definition')}: {tally(diagnostics)}.")

@@ -6,14 +6,13 @@ from pathlib import Path
 import click
 
 from shrinehold.content.checking.check import Checked
-from shrinehold.content.checking.mod import Mod, list_files
 from shrinehold.content.checking.register import EXAMPLES
 from shrinehold.content.diagnostic_text import print_diagnostics, say
 from shrinehold.content.diagnostics import Diagnostic, did_you_mean, has_errors, quoted
 from shrinehold.content.reading.nodes import START, Mapping, at
 from shrinehold.launch.options import mod_option
-from shrinehold.mods.finding import mod_around, mods_at, mods_in
-from shrinehold.mods.loading import examine, reader
+from shrinehold.mods.finding import mods_at, reader, yaml_files
+from shrinehold.mods.loading import examine
 from shrinehold_tools.examples import Trial, read_examples
 from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.reports.machine import as_github
@@ -49,13 +48,7 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str) -> None:
 
 
 def trials_in(path: Path, checked: Checked, diagnostics: list[Diagnostic]) -> Iterator[Trial]:
-    files = [path]
-    if path.is_dir():
-        folders = [Mod(each, "") for each in (mods_in(path) if not mod_around(path) else []) or [path]]
-        for folder in folders:
-            list_files(folder)
-        files = [file for folder in folders for file in folder.files]
-    for file in files:
+    for file in yaml_files(path):
         document = reader().read(file)
         diagnostics += document.diagnostics
         if isinstance(root := document.root, Mapping):

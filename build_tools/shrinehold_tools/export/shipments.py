@@ -15,8 +15,8 @@ from shrinehold_tools.workspace import copy_scenes
 
 # What the running game imports, which includes checking and building mods.
 GAME_NEEDS = [
-    *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema", "msgspec", "numpy"),
-    *("platformdirs", "polib", "ruamel.yaml[oldlibyaml]"),
+    *("click", "filelock", "font-fredoka-one", "font-source-sans-pro", "jinja2", "jsonschema-rs", "msgspec", "numpy"),
+    *("packaging", "pathspec", "platformdirs", "polib", "ruamel.yaml[oldlibyaml]"),
     *("cssselect2", "pillow", "resvg-py", "soundfile", "soxr", "svg.path", "tinycss2"),
 ]
 _GAME_NEVER_USES = re.compile(
@@ -24,7 +24,6 @@ _GAME_NEVER_USES = re.compile(
     r"|PIL/_(avif|imaging(ft|cms|tk|math|morph))\."
     r"|pillow\.libs/lib(avif|freetype|harfbuzz|brotli|lcms|png)"
     r"|shrinehold_tools/|shrinehold/packaged/"
-    r"|jsonschema/benchmarks/"
     r"|[^/]+\.dist-info/(?!METADATA)"
 )
 

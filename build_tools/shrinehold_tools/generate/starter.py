@@ -8,12 +8,14 @@ from shrinehold.content.form.remedies import tidy_id
 from shrinehold_tools.generate.rendering import render
 from shrinehold_tools.generate.schemas import write_schemas
 
+ADDRESS = ".github/shrinehold.txt"
 FILES = {
     "mod.yaml": "mod.yaml.j2",
     "cards.yaml": "cards.yaml.j2",
     "enemies.yaml": "enemies.yaml.j2",
     "tests/examples.yaml": "tests/examples.yaml.j2",
     ".github/workflows/check.yml": "workflow.yml.j2",
+    ADDRESS: "shrinehold.txt.j2",
     ".pre-commit-config.yaml": "pre-commit.yaml.j2",
 }
 SCHEMAS = ".schemas"
@@ -29,10 +31,11 @@ def id_for(folder_name: str, taken: set[str]) -> str:
     return id
 
 
-def write_starter(folder: Path, id: str, name: str) -> None:
+def write_starter(folder: Path, id: str, name: str, address: str | None) -> None:
     plain = re.fullmatch(r"\w[\w ]*", name) and name.lower() != "null"
+    typed = name if plain else json.dumps(name, ensure_ascii=False)
     for file, template in FILES.items():
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        text = render(f"mod/{template}", id=id, name=name if plain else json.dumps(name, ensure_ascii=False))
+        text = render(f"mod/{template}", id=id, name=typed, address=address)
         (folder / file).write_bytes(text)
     write_schemas(folder / SCHEMAS)

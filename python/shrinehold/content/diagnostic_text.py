@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 import click
+from msgspec.structs import replace
 
 from shrinehold.content.diagnostics import Diagnostic, visible
 from shrinehold.content.reading.nodes import Unreadable
@@ -19,7 +20,20 @@ AFTER_MARK = 60
 COLOURS = {"error": "red", "warning": "yellow"}
 MARKED = re.compile(r""""[^"]*"|'[^']*'|[^\s:,\]}]+(?:,\d+)?""")
 # These are about a whole file, whose first line says nothing or is not ours to show.
-WITHOUT_SOURCE = ("unreadable", "mod")
+WITHOUT_SOURCE = ("unreadable", "mod", "archive", "unportable")
+# For each folder into which this process has unpacked a zip: that zip, as it was named.
+UNPACKED_FROM: dict[str, str] = {}
+
+
+def as_named(text: str) -> str:
+    """Turns each path into the cache into one into its zip, such as `marsh.zip/marsh/cards.yaml`."""
+    for folder, archive in list(UNPACKED_FROM.items()):
+        text = text.replace(folder, archive)
+    return text
+
+
+def with_zips_named(diagnostic: Diagnostic) -> Diagnostic:
+    return replace(diagnostic, file=as_named(diagnostic.file), message=as_named(diagnostic.message))
 
 
 def print_diagnostics(diagnostics: Sequence[Diagnostic], stream: TextIO) -> None:
@@ -49,7 +63,7 @@ def as_text(diagnostics: Sequence[Diagnostic], colour: bool = False) -> str:
             gutter, mark = f"{each.line:>5}", " " * _width(before) + "^" * max(1, _width(marked))
             written += [f"{gutter} | {before}{marked}{after}", f"{' ' * len(gutter)} | {paint(mark, shade)}"]
         written += [f"      {paint('hint:', 'cyan')} {visible(each.hint)}", ""]
-    return "\n".join(written)
+    return as_named("\n".join(written))
 
 
 def source_line(

@@ -36,9 +36,9 @@ HEEDED_BY = {
 
 
 def mod_option(command: F) -> F:
-    folder = click.Path(exists=True, file_okay=False, path_type=Path)
-    explanation = "A mod's folder, to load on top of the game. May be given more than once."
-    return click.option("--mod", "mods", multiple=True, type=folder, metavar="DIR", help=explanation)(command)
+    folder = click.Path(exists=True, path_type=Path)
+    explanation = "A mod's folder or zip, to load on top of the game. May be given more than once."
+    return click.option("--mod", "mods", multiple=True, type=folder, metavar="PATH", help=explanation)(command)
 
 
 def setup_options(command: F) -> F:

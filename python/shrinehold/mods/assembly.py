@@ -1,11 +1,8 @@
 """Builds the game's content with as many of the mods as work. One broken mod does not take the others with it."""
 
-import atexit
 import contextlib
-import functools
 import os
 import shutil
-import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +14,7 @@ from shrinehold.content.reading.nodes import START, at
 from shrinehold.core import places
 from shrinehold.mods.basis import stamps_of
 from shrinehold.mods.building.build import Shipped, build
-from shrinehold.mods.building.folder import NotOurs
+from shrinehold.mods.building.folder import NotOurs, scratch
 from shrinehold.mods.listing import ListedMod
 from shrinehold.mods.loading import examine
 
@@ -47,7 +44,9 @@ def assemble(mods: list[ListedMod], shipped: Shipped) -> Assembly:
             folder = _build(checked, shipped)
         except BrokenContent as broken:
             errors = [each for each in broken.diagnostics if each.severity == "error"]
-            at_fault = [mod for mod in trying if any(map(mod.owns, errors))]
+            # A conflict with a mod that is left out anyway is none.
+            gravest = [each for each in errors if each.code != "conflict"] or errors
+            at_fault = [mod for mod in trying if any(map(mod.owns, gravest))]
             for mod in at_fault:
                 mod.diagnostics = list(filter(mod.owns, broken.diagnostics))
             if not at_fault:
@@ -100,16 +99,8 @@ def _build(checked: Checked, shipped: Shipped) -> Path:
     except (OSError, NotOurs):
         pass
     try:
-        build(checked, _scratch() / name, on_top_of=shipped)
-        return _scratch() / name
+        build(checked, scratch() / name, on_top_of=shipped)
+        return scratch() / name
     except OSError as error:
         message, hint = f"cannot write the built content: {error.strerror}", "Free some space, or set XDG_CACHE_HOME."
         raise BrokenContent([at(str(builds), START, "unreadable", message, hint)]) from None
-
-
-@functools.cache
-def _scratch() -> Path:
-    """For a cache that is read-only or damaged."""
-    folder = tempfile.mkdtemp(prefix="shrinehold-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)

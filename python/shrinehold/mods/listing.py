@@ -6,16 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from shrinehold.content.checking.mod import Manifest
-from shrinehold.content.checking.order import open_mod
 from shrinehold.content.diagnostics import Diagnostic, has_errors
-from shrinehold.content.reading.nodes import START, at
 from shrinehold.core import places
 from shrinehold.core.basis import ModStamp
-from shrinehold.mods.finding import mods_in
-from shrinehold.mods.loading import reader
+from shrinehold.mods.finding import DEPTH, Found, find_mods, manifest_of, sources_in
 from shrinehold.mods.switches import key_of, switched_off
-
-ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz")
 
 
 @dataclass(eq=False)
@@ -51,38 +46,37 @@ class ListedMod:
 
 def list_mods(named: Sequence[Path], personal: bool) -> list[ListedMod]:
     """Without `personal`, nothing in the player's data folder is looked at."""
-    unique = {os.path.realpath(folder): folder for folder in named}
-    mods = [ListedMod(folder, _manifest(folder), on=True, named=True) for folder in unique.values()]
+    unique = {os.path.realpath(mod.folder): mod for mod in _listed(find_mods(named))}
+    mods = list(unique.values())
+    for mod in mods:
+        mod.named = True
     if not personal:
         return mods
     ids = {mod.manifest.id for mod in mods if mod.manifest}
     off = switched_off()
-    for folder in installed():
-        if os.path.realpath(folder) in unique:
-            continue
-        manifest = _manifest(folder)
-        mod = ListedMod(folder, manifest, on=key_of(folder) not in off, replaced=bool(manifest and manifest.id in ids))
-        if folder.is_file() and mod.on:
-            hint = "Unpack it into the mods folder, and remove the archive."
-            mod.diagnostics.append(at(str(folder), START, "mod", "this is an archive, and a mod is a folder", hint))
-        mods.append(mod)
+    for mod in _listed(installed()):
+        if os.path.realpath(mod.folder) not in unique:
+            mod.on, mod.replaced = key_of(mod.folder) not in off, bool(mod.manifest and mod.manifest.id in ids)
+            mod.diagnostics = mod.diagnostics if mod.on else []
+            mods.append(mod)
     return mods
 
 
-def installed() -> list[Path]:
+def installed() -> Found:
+    """A folder that holds no mod is among them, as it was surely meant to."""
+    top = places.mods()
     try:
-        found = sorted(each for each in places.mods().iterdir() if not each.name.startswith((".", "__MACOSX")))
+        folders = sorted(
+            each for each in top.iterdir() if os.path.isdir(each) and not each.name.startswith((".", "__"))
+        )
     except OSError:
-        return []
-    folders = []
-    for each in found:
-        if os.path.isdir(each):
-            # Unpacking an archive often puts the mod one folder deeper.
-            folders += [each] if os.path.lexists(each / "mod.yaml") else mods_in(each) or [each]
-        elif each.suffix.lower() in ARCHIVES and not os.path.isdir(each.with_suffix("")):
-            folders.append(each)
-    return folders
+        return Found()
+    found = find_mods([top]) if sources_in(top) else Found()
+    found.folders += [each for each in folders if not sources_in(each, DEPTH - 1)]
+    return found
 
 
-def _manifest(folder: Path) -> Manifest | None:
-    return open_mod(folder, reader(), []).manifest
+def _listed(found: Found) -> list[ListedMod]:
+    mods = [ListedMod(folder, manifest_of(folder), on=True) for folder in found.folders]
+    mods += [ListedMod(Path(fault.file), None, on=True, diagnostics=[fault]) for fault in found.faults]
+    return mods

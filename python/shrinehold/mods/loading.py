@@ -6,9 +6,9 @@ from pathlib import Path
 
 from shrinehold.content.checking.check import Checked, check
 from shrinehold.content.kinds import KINDS
-from shrinehold.content.reading.reader import Reader
 from shrinehold.core import places
 from shrinehold.core.progress import with_progress
+from shrinehold.mods.finding import find_mods, reader
 
 
 def game_content() -> Path:
@@ -17,20 +17,19 @@ def game_content() -> Path:
     return content.relative_to(os.getcwd()) if content.is_relative_to(os.getcwd()) else content
 
 
-def reader() -> Reader:
-    return Reader(places.cache_of("parsed"))
-
-
 def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = ()) -> Checked:
     """Reads and checks all that the rules need."""
-    return check(
+    found = find_mods(map(Path, mods))
+    checked = check(
         KINDS,
         game_content(),
-        [Path(mod) for mod in mods],
+        found.folders,
         loose_files=loose_files,
         reader=reader(),
         progress=lambda files: with_progress(files, "Reading"),
     )
+    checked.add(found.faults)
+    return checked
 
 
 def examine_pictures(checked: Checked, *, games_too: bool = False) -> Checked:

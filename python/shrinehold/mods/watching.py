@@ -3,8 +3,11 @@
 import contextlib
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+from shrinehold.content.checking.ignoring import GITIGNORE
+from shrinehold.mods.finding import ARCHIVES, DEPTH
 
 WATCHED = (".yaml", ".yml", ".svg", ".png", ".webp", ".jpg", ".jpeg", ".ogg", ".wav", ".po", ".ttf", ".otf", ".woff2")
 # An editor may save in several steps.
@@ -37,12 +40,22 @@ class Watch:
 
     def _listing(self) -> dict[str, tuple[int, int, int]]:
         listing = {}
-        for folder in self.folders:
-            for top, folders, names in os.walk(folder):
-                folders[:] = [name for name in folders if not name.startswith(".")]
-                for name in names:
-                    if name.lower().endswith(WATCHED) and not name.startswith("."):
-                        with contextlib.suppress(OSError):
-                            status = os.stat(path := os.path.join(top, name))
-                            listing[path] = (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+        for path in (path for folder in self.folders for path in _watched(str(folder))):
+            with contextlib.suppress(OSError):
+                status = os.stat(path)
+                listing[path] = (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
         return listing
+
+
+def _watched(path: str) -> Iterator[str]:
+    """Links are followed for as many levels as mods are looked for, so no circle of them is endless."""
+    if os.path.isfile(path):
+        yield path
+    waiting = [(path, DEPTH)]
+    for folder, links in waiting:
+        with contextlib.suppress(OSError), os.scandir(folder) as entries:
+            for each in entries:
+                if each.name == GITIGNORE or (each.name[0] != "." and each.name.lower().endswith(WATCHED + ARCHIVES)):
+                    yield each.path
+                if each.name[0] != "." and (links > 0 or not each.is_symlink()) and each.is_dir():
+                    waiting.append((each.path, links - 1))

@@ -2,9 +2,10 @@
 
 from shrinehold.core import places
 from shrinehold.mods.switches import switched_off
-from tests.authoring import copy_of_frontier, edit, write_mod
+from tests.authoring import copy_of_frontier, edit, write_mod, write_zip
+from tests.dropping import Drop
 from tests.inside import in_godot
-from tests.scenes.player import Player
+from tests.scenes.player import Player, words_in
 
 
 async def open_mods(player):
@@ -54,3 +55,31 @@ async def test_a_broken_mod_shows_its_diagnostics_and_loads_once_it_is_mended(ro
     await player.until(lambda: set(states(screen).values()) == {"In play"})
     await player.press("Escape")
     await player.until(lambda: not screen)
+
+
+async def drop(player, *files):
+    from godot import DisplayServer
+
+    with Drop(DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE), files) as dropping:
+        await player.until(dropping.taken)
+
+
+@in_godot(window=True)
+async def test_a_zip_that_is_dropped_on_the_window_is_installed_and_says_what_it_is(root):
+    from scenes.content.shelf import shelf
+
+    manifest = """{id: marsh, name: Salt Marsh, version: 1.2, author: "[b]Me", licence: CC0, game_version: 0.1,
+        description: "Newts, and where to find them.", conflicts: [desert<2]}"""
+    files = {"marsh/mod.yaml": manifest, "marsh/a.yaml": "enemies: [{id: newt, name: Newt}]"}
+    player = Player(root, live=True)
+    await drop(player, write_zip(places.data() / "Down loads" / "märsh (1).zip", files))
+    await player.until(lambda: "Installed: Salt Marsh" in words_in(player.main))
+    assert "newt" in shelf.content and (places.mods() / "marsh.zip").exists()
+
+    screen = await open_mods(player)
+    shown = "\n".join(words_in(screen))
+    assert all(each in shown for each in ("by [b]Me", "Licence: CC0", "Newts, and", "0.1 or later", "beside desert<2"))
+
+    await drop(player, write_zip(places.data() / "photos.zip", {"a.txt": ""}))
+    await player.until(lambda: "photos.zip was not installed" in words_in(player.main))
+    assert [each.name for each in places.mods().iterdir()] == ["marsh.zip"]

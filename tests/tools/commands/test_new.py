@@ -84,3 +84,20 @@ def test_a_mods_repository_can_take_the_hook_from_ours(mod, tmp_path):
     edit(mod / "cards.yaml", "range", "rnage")
     refused = commit_in(mod, tmp_path)()
     assert refused.status == 1 and "cards.yaml:9:7: error" in refused.output
+
+
+def test_the_hook_stops_a_commit_whose_example_fails(mod, tmp_path):
+    edit(mod / "tests/examples.yaml", "alive: true", "alive: false")
+    refused = commit_in(mod, tmp_path)()
+    assert refused.status == 1 and "0 passed, 1 failed" in refused.output
+
+
+def test_the_workflow_installs_the_game_with_no_variables_as_on_a_fork(tmp_path):
+    command("new", mod := tmp_path / "m", "--game", "git+https://example.invalid/shrinehold")
+    workflow = mod / ".github/workflows/check.yml"
+    (step,) = [each["run"] for each in YAML().load(workflow)["jobs"]["check"]["steps"] if "pip" in each.get("run", "")]
+    script = ["bash", "-ec", f'pip() {{ grep -v "^#" "$3"; }}\n{step}']
+    assert "${{" not in workflow.read_text()
+    assert run(script, cwd=mod).clean().stdout == "git+https://example.invalid/shrinehold\n"
+    (mod / ".github/shrinehold.txt").write_text("# None\n")
+    assert run(script, cwd=mod).stdout.startswith("::error file=.github/shrinehold.txt")

@@ -14,6 +14,8 @@ def allowed(shape: Shape, link: Callable[[Record | Choice], str] | None = None) 
             return link(shape)
         case Text(refers_to=str(kind)):
             return f"an id from `{kind}`"
+        case Text(described_as=str(words)):
+            return words
         case Text() if shape.pattern == ID_PATTERN:
             return f"up to {shape.longest} lower-case letters, digits and `_`"
         case Text():

@@ -18,6 +18,8 @@ class Text:
     shortest: int | None = None
     longest: int | None = None
     refers_to: str | None = None
+    # What its pattern allows, in an author's words.
+    described_as: str | None = None
 
 
 @dataclass(eq=False)
@@ -149,6 +151,8 @@ def _shape(info: types.Type, dialect: Any = None) -> Shape:
             return shape_of(dialect.declaration_of(table))
         case types.Metadata(extra={"refers_to": kind}):
             return Text(ID_PATTERN, longest=MAX_ID_LENGTH, refers_to=kind)
+        case types.Metadata(extra={"described_as": words}, type=types.StrType() as text):
+            return Text(text.pattern, text.min_length, text.max_length, described_as=words)
         case types.Metadata():
             return _shape(info.type, dialect)
         case types.StrType():

@@ -7,7 +7,7 @@ from msgspec import Struct
 from shrinehold.core.language import later
 
 FOLDER = "languages"
-CODE = re.compile(r"[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2})?")
+CODE = re.compile(r"[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2}|_[0-9]{3})?")
 # Its translation is what the settings call the language.
 OWN_NAME = later("Name of this language")
 

@@ -1,8 +1,11 @@
 """Replaces a generated folder in one step, so that it is always either the last whole one or the new one."""
 
+import atexit
 import contextlib
+import functools
 import os
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,6 +63,14 @@ def publish(out: Path, outputs: Sequence[Output], borrow_from: Sequence[Path] = 
     return True
 
 
+@functools.cache
+def scratch() -> Path:
+    """Where to publish if the cache is read-only or damaged."""
+    folder = tempfile.mkdtemp(prefix="shrinehold-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
 @contextlib.contextmanager
 def _turn(out: Path) -> Iterator[None]:
     """Waits for any other build of this folder, and clears up after one that was killed."""
@@ -93,7 +104,9 @@ def _kept(folder: Path, record: Record, output: Output) -> bytes | None:
 
 def _is_current(out: Path, outputs: Sequence[Output]) -> bool:
     record = _record(out)
-    return record is not None and len(record.files) == len(outputs) and all(_kept(out, record, o) for o in outputs)
+    if record is None or len(record.files) != len(outputs):
+        return False
+    return all(_kept(out, record, each) is not None for each in outputs)
 
 
 def _record(folder: Path) -> Record | None:
