@@ -26,6 +26,16 @@ class Loops(Node2D):
         for _ in range(count):
             a = (a + b) * 0.5 - b
 
+    def vector_method(self, count: int) -> None:
+        a, b = Vector2(1, 2), Vector2(3, 4)
+        for _ in range(count):
+            a.direction_to(b)
+
+    def float_arithmetic(self, count: int) -> None:
+        a, b = 1.0, 3.0
+        for _ in range(count):
+            a = (a + b) * 0.5 - b
+
     def signal_emit(self, count: int) -> None:
         for _ in range(count):
             self.pinged.emit(1)

@@ -65,8 +65,9 @@ static int bind(Method *self) {
         : (void *)gd.variant_get_ptr_utility_function(&self->engine_name, hash);
     name_drop(&class_name);
     const uint64_t unplain = NEEDS_DESTROY | BIT(T_ANY);
-    self->plain = self->target && self->kind == OF_OBJECT && !(self->flags & ~(KEEPS_LOCK | MOVES_NODE))
-        && self->count <= MOST_PLAIN && !among(self->result_type, unplain);
+    int other_flags = self->flags & ~(KEEPS_LOCK | MOVES_NODE | (self->kind == UTILITY ? STATIC : 0));
+    self->plain = self->target && !other_flags && self->count <= MOST_PLAIN && !among(self->result_type, unplain)
+        && (self->kind != OF_VALUE || !among(self->self_type, unplain));
     for (int i = 0; i < self->count; i++) self->plain &= !among(self->parameters[i].type, unplain);
     if (!self->target) refuse(self, PyExc_NotImplementedError, "is not in this build of Godot");
     return self->target ? 0 : -1;
@@ -253,16 +254,24 @@ done:
     return answer;
 }
 
+/* What a plain call works on: an object of the class that it last had, or the numbers of a value. NULL if it is not that. */
+static inline void *plain_base(Method *self, PyObject *receiver) {
+    if (self->kind == OF_OBJECT) return (PyObject *)Py_TYPE(receiver) == self->checked_class ? ((Object *)receiver)->pointer : NULL;
+    return is_value(receiver) && ((Value *)receiver)->variant.type == self->self_type ? &((Value *)receiver)->variant.as : NULL;
+}
+
 /* Most calls in a frame take and give only numbers and vectors, which need no Variant. Anything else goes the long way. */
 PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {
     Method *self = (Method *)method;
-    if (!self->plain || keywords || PyVectorcall_NARGS(flagged_count) != self->count + 1 || !running
-        || (PyObject *)Py_TYPE(arguments[0]) != self->checked_class || !((Object *)arguments[0])->pointer)
+    int receives = self->kind != UTILITY;
+    void *base = NULL;
+    if (!self->plain || keywords || PyVectorcall_NARGS(flagged_count) != self->count + receives || !running
+        || (receives && !(base = plain_base(self, arguments[0]))))
         return call_any(method, arguments, flagged_count, keywords);
     const void *pointers[MOST_PLAIN];
     Variant numbers[MOST_PLAIN], result = {self->result_type};
     for (int i = 0; i < self->count; i++) {
-        PyObject *argument = arguments[i + 1];
+        PyObject *argument = arguments[i + receives];
         int type = self->parameters[i].type, overflow = 0, fits = 1;
         pointers[i] = &numbers[i].as;
         if (is_value(argument)) fits = ((Value *)argument)->variant.type == type, pointers[i] = &((Value *)argument)->variant.as;
@@ -274,8 +283,11 @@ PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagg
     /* A vector is written straight into the value that is returned. */
     Value *value = result.type > T_FLOAT ? value_blank(result.type) : NULL;
     if (result.type > T_FLOAT && !value) return NULL;
-    PyThreadState *thread = keeps_lock(self, arguments[0]) ? NULL : gil_release();
-    gd.object_method_bind_ptrcall(self->target, ((Object *)arguments[0])->pointer, pointers, value ? &value->variant.as : &result.as);
+    PyThreadState *thread = keeps_lock(self, receives ? arguments[0] : NULL) ? NULL : gil_release();
+    void *slot = value ? &value->variant.as : &result.as;
+    if (self->kind == OF_OBJECT) gd.object_method_bind_ptrcall(self->target, base, pointers, slot);
+    else if (self->kind == OF_VALUE) ((BuiltinMethod)self->target)(base, pointers, slot, self->count);
+    else ((UtilityFunction)self->target)(slot, pointers, self->count);
     if (thread) gil_return(thread);
     objects_settle();
     return value ? (PyObject *)value : result.type == T_NIL ? Py_NewRef(Py_None) : python_from(&result);
