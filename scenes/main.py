@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -22,10 +23,13 @@ from scenes.title.title import Title
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import dismiss, make
 from scenes.window import dress_window
+from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.core.language import tr
-from shrinehold.launch.flags import ReplayFault, fresh_seed, read_flags
+from shrinehold.launch.flags import FileFault, fresh_seed, read_flags
 from shrinehold.modes import start_match
+from shrinehold.records.playback import Playback
+from shrinehold.records.saves import BadSave, Save
 from shrinehold.tutorial.definitions.tutorials import Tutorial
 
 Screen = TypeVar("Screen", Title, ModeScreen)
@@ -53,18 +57,19 @@ class Main(Node):
     def show_title(self) -> None:
         self.keeper.release()
         self.match = None
+        shelf.lend(None)
         title = self._show(make(Title, "title/title"))
         title.offer(self.setup, self.keeper)
         title.started.connect(self.start_game)
         title.quit_chosen.connect(partial(self._quit, 0))
         self.pause.attend(None, self.setup)
 
-    def start_game(self, setup: Setup) -> None:
+    def start_game(self, setup: Setup, content: Content | None = None) -> None:
         started: list[Match[Any]] = []
 
         def deal() -> None:
             try:
-                started.append(start_match(shelf.content, setup, self.flags.bot))
+                started.append(start_match(content or shelf.today, setup, self.flags.bot))
             except BadSetup as error:
                 if not self.screen:
                     raise click.UsageError(str(error)) from None
@@ -80,6 +85,7 @@ class Main(Node):
         if match is not self.match:
             self.keeper.watch(match)
         self.match, setup = match, match.game.setup
+        shelf.lend(match.game.content)
         screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
         self.pause.attend(screen, setup)
         screen.begin(match, hurried=self.flags.headless, narrated=self.flags.narrate)
@@ -87,13 +93,14 @@ class Main(Node):
         screen.played_out.connect(partial(self._played_out, match))
         screen.derailed.connect(self._derailed)
         screen.restarted.connect(partial(self._restart, match))
-        screen.continued.connect(self.start_game)
+        screen.continued.connect(lambda setup: self.start_game(setup, match.game.content))
         screen.left.connect(lambda: self._quit(0) if self.flags.automatic else self._change(self.show_title))
 
     def _start(self) -> None:
         flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)
         self.setup = flags.setup
-        if not shelf.open(mods=list(flags.mods), personal=not flags.automatic) and (flags.automatic or flags.frames):
+        sound = shelf.open(mods=[*flags.mods, *flags.stored_mods], personal=not flags.automatic)
+        if flags.mods and not sound and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)
         settings.open(personal=not flags.bot)
         obey_settings(self)
@@ -110,7 +117,9 @@ class Main(Node):
             try:
                 self.keeper.show_replay(flags.replay)
             except BadReplay as error:
-                raise ReplayFault(flags.replay_file, error) from None
+                raise FileFault(flags.file, error) from None
+        elif flags.save and flags.file:
+            self._load(flags.save, flags.file)
         elif flags.tutorial:
             tutorials = shelf.content.of(Tutorial)
             if flags.tutorial not in tutorials:
@@ -121,6 +130,19 @@ class Main(Node):
         else:
             self.show_title()
 
+    def _load(self, save: Save, file: Path) -> None:
+        try:
+            opened = self.keeper.open(save, file, self.flags.bot)
+        except BadSave as error:
+            raise FileFault(file, error) from None
+        if self.flags.automatic or self.flags.frames:
+            for note in opened.notes:
+                print(f"{file}: note: {note}", file=sys.stderr)
+            opened = opened._replace(notes=[])
+        elif opened.notes:
+            self.show_title()
+        self.keeper.offer(opened)
+
     def _add_overlays(self) -> None:
         """Whatever lies over every screen. The last of them is the first to hear of a key."""
         self.pause, self.keeper = make(Pause, "pause/pause"), make(Keeper, "saves/keeper")
@@ -128,7 +150,7 @@ class Main(Node):
         self.keeper.active, self.pause.keeper = not self.flags.automatic, self.keeper
         self.keeper.loaded.connect(self._loaded)
         self.pause.quit_chosen.connect(partial(self._quit, 0))
-        self.pause.reworded.connect(lambda: self._loaded(self.match) if self.match else None)
+        self.pause.altered.connect(lambda: self._loaded(self.match) if self.match else None)
         overlays: list[Node] = [self.pause, self.keeper, self.curtain]
         if not (self.flags.frames or self.flags.automatic):
             overlays.append(make(Node, "content/live_content"))
@@ -136,6 +158,7 @@ class Main(Node):
             overlays[-1].connect("refused", lambda title, why: self.keeper.notice.tell(title, why))
         for overlay in overlays:
             self.add_child(overlay)
+        self.keeper.projector.derailed.connect(self._derailed)
 
     def _change(self, *steps: Step) -> None:
         if self.screen:
@@ -162,38 +185,39 @@ class Main(Node):
 
     def _loaded(self, match: Match[Any]) -> None:
         """A replay comes anew each time that it is wound, and a curtain would only flicker."""
-        if match.replay and self.match and self.match.replay is match.replay:
+        if isinstance(match, Playback) and isinstance(self.match, Playback) and self.match.reel is match.reel:
             self.show_match(match)
         else:
             self._change(partial(self.show_match, match))
 
     def _restart(self, match: Match[Any], same_seed: bool) -> None:
         setup = match.game.setup
-        if match.replay:
-            self.keeper.show_replay(match.replay)
+        if isinstance(match, Playback):
+            self.keeper.projector.wind(0, held=False)
         elif same_seed:
-            self.start_game(setup)
+            self.start_game(setup, match.game.content)
         else:
             self.start_game(replace(Setup(mode=setup.mode) if setup.tutorial else setup, seed=fresh_seed()))
 
     def _content_changed(self) -> None:
         reworded = languages.choose(settings.language)
-        if self.screen and not (self.match and self.match.replay):
-            self.keeper.take_up_content(self.screen.take_up_content)
+        if self.screen and not isinstance(self.match, Playback):
+            if self.match:
+                self.keeper.take_up_content(self.match)
+                shelf.lend(self.match.game.content)
+            self.screen.take_up_content()
         if reworded and self.match:
             self._loaded(self.match)
 
     def _played_out(self, match: Match[Any]) -> None:
-        if match.replay and match.replay.result != match.result():
-            self._derailed(BadReplay("the game ends otherwise than it records"))
-        elif self.flags.automatic:
+        if self.flags.automatic:
             print(match.result_line())
             if self.flags.headless:
                 self._quit(0)
 
     def _derailed(self, error: BadReplay) -> None:
         if self.flags.replay:
-            self._fail(ReplayFault(self.flags.replay_file, error))
+            self._fail(FileFault(self.flags.file, error))
         else:
             self.keeper.notice.tell(tr("This replay cannot be shown"), str(error))
 

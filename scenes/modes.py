@@ -74,4 +74,4 @@ class ModeScreen(Node):
         return MenuPage()
 
     def take_up_content(self) -> None:
-        """`shelf.content` has changed while the game runs."""
+        """`shelf.content` has changed, and the running game has taken it up."""

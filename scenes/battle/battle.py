@@ -12,14 +12,12 @@ from scenes.battle.landmarks import locate
 from scenes.battle.narration import narrate
 from scenes.battle.pointing import Pointing
 from scenes.battle.seat import Seat
-from scenes.content.shelf import shelf
 from scenes.modes import MenuPage, ModeScreen
 from scenes.settings.current import settings
 from scenes.ui import clock
 from scenes.ui.rules_text import as_text
 from scenes.ui.thinking import Thinking
 from shrinehold.battle.actions import SetTies
-from shrinehold.battle.game import Battle as BattleGame
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
 from shrinehold.core import BadReplay, Match
@@ -38,7 +36,7 @@ class Battle(ModeScreen):
         self.match, self._hurried, self._narrated = match, hurried, narrated
         self._playing, self._thinking = match.automatic, Thinking(match, hurried)
         # The setting as it was last passed on. A new game has its rule from its setup, unless that is to ask.
-        self._ties = None if match.moves or match.origin else "ask"
+        self._ties = None if match.actions else "ask"
         self.board: Board = self.get_node("%Board")
         self.hud: Hud = self.get_node("%Hud")
         self.ending: BattleEnding = self.hud.get_node("%Ending")
@@ -64,9 +62,7 @@ class Battle(ModeScreen):
         return not self.seat.watching
 
     def take_up_content(self) -> None:
-        if isinstance(self.match.game, BattleGame):
-            self.match.game.adopt(shelf.content)
-            self._show(())
+        self._show(())
 
     def _process(self, delta: float) -> None:
         seconds = HURRIED if self._hurried else clock.animated(delta)

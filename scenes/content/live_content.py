@@ -18,7 +18,7 @@ LONGEST_NEWS = 100
 
 @exposed
 class LiveContent(CanvasLayer):
-    # `shelf.content` is new: after an edit, or after a mod was switched.
+    # `shelf.today` is new: after an edit, or after a mod was switched.
     changed = signal()
     # A dropped file was not installed.
     refused = signal(title=str, why=str)
@@ -37,14 +37,14 @@ class LiveContent(CanvasLayer):
         self.get_window().files_dropped.connect(self.install_dropped)
         self.news: list[str] = []
         self.watch: Watch | None = None
-        self.edition = 0
+        self.known = shelf.today
         self.shown: list[Diagnostic] = []
         # The scene above this one opens the shelf, and is ready after it.
         self.call_deferred("begin")
 
     def begin(self) -> None:
         self.watch = Watch([places.content(), *shelf.named, *([places.mods()] if shelf.personal else [])])
-        self.edition = shelf.edition
+        self.known = shelf.today
         # The title screen tells of a broken mod in the player's folder. One that was asked for needs saying at once.
         self.shown = [] if any(mod.named and mod.broken for mod in shelf.mods) else shelf.errors
         self.show_errors(edited=False)
@@ -60,8 +60,8 @@ class LiveContent(CanvasLayer):
             if assembly:
                 shelf.take(assembly, keep_last_good=True)
             self.show_errors(edited)
-            if self.edition != shelf.edition:
-                self.edition = shelf.edition
+            if self.known is not shelf.today:
+                self.known = shelf.today
                 self.changed.emit()
                 if edited and not shelf.errors and not self.news:
                     self.announce(tr("Your edit is in play"))

@@ -13,6 +13,7 @@ import msgspec
 from godot import FileAccess, Resource, ResourceLoader
 from scenes.content.definition_resource import DefinitionResource
 from scenes.content.index_resource import IndexResource
+from scenes.content.stand_in import stand_in
 from shrinehold.content.bundle import decode_definition, unpack
 from shrinehold.content.diagnostic_text import print_diagnostics
 from shrinehold.content.diagnostics import Diagnostic
@@ -32,7 +33,9 @@ MISSING = "{} is missing or damaged; `shrinehold build` writes it"
 
 class Shelf:
     def __init__(self) -> None:
-        self.content = Content(())
+        # What is built from the files as they are, and what is shown: the same, or a stored game's own definitions.
+        self.today = self.content = Content(())
+        self._lent = False
         self.languages: dict[str, Language] = {}
         self.named: Sequence[Path] = ()
         self.personal = False
@@ -78,6 +81,11 @@ class Shelf:
         if assembly.folder and not (keep_last_good and just_broken):
             self._stock(str(assembly.folder), [mod for mod in assembly.mods if mod.in_play])
 
+    def lend(self, content: Content | None) -> None:
+        """Shows a game's own definitions in place of today's, until it is called with None."""
+        self._lent, before, self.content = content is not None, self.content, self.today if content is None else content
+        self.edition += self.content is not before
+
     @property
     def studio(self) -> "Studio":
         if self._studio is None:
@@ -88,6 +96,8 @@ class Shelf:
 
     def resource(self, id: str) -> DefinitionResource:
         """Loaded on first use, since the engine parses a picture as it loads it."""
+        if id not in self._paths:
+            return stand_in(self.content[id], self.studio)
         path = self._paths[id]
         if path not in self._loaded:
             self._loaded[path] = cast(DefinitionResource, _fresh(path))
@@ -121,11 +131,12 @@ class Shelf:
         """Gives the paths of that build's resources, by their recipes."""
         index = cast(IndexResource, _fresh(f"{folder}/index.tres"))
         paths = [file if file.startswith("res://") else f"{folder}/{file}" for file in index.files]
-        self.content = unpack(_bytes(f"{folder}/bundle.json"))
+        self.today = unpack(_bytes(f"{folder}/bundle.json"))
+        self.content = self.content if self._lent else self.today
         self.languages = msgspec.json.decode(_bytes(f"{folder}/languages.json"), type=dict[str, Language])
         # A running game may still show something whose definition an edit has removed. So nothing is forgotten,
         # and what a mod has built is loaded now, before the next edit replaces its folder.
-        self._paths |= {each.address: path for each, path in zip(self.content, paths, strict=True)}
+        self._paths |= {each.address: path for each, path in zip(self.today, paths, strict=True)}
         built = [path for path in paths if not path.startswith("res://")]
         self._loaded |= {path: cast(DefinitionResource, _fresh(path)) for path in built}
         self._studio, self.mod_folders = None, [mod.folder for mod in mods]

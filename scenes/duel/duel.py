@@ -87,7 +87,6 @@ class Duel(ModeScreen):
         return MenuPage(briefing.setting(self.chair.view, self.game.setup), briefing.rules())
 
     def take_up_content(self) -> None:
-        self.game.adopt(shelf.content)
         self.hud.board.slabs.queue_redraw()
         if not self.hud.handover.visible:
             self._show([])

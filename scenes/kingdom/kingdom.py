@@ -91,7 +91,6 @@ class Kingdom(ModeScreen):
         return page._replace(ways=[*ways, *page.ways], mode=mode)
 
     def take_up_content(self) -> None:
-        self.seat.campaign.adopt(shelf.content)
         if self.encounters.screen:
             self.encounters.screen.take_up_content()
         elif not self.playback.busy:

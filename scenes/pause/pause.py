@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from godot import CanvasLayer, Control, InputEvent, exposed, signal
 from scenes.modes import ModeScreen
@@ -12,14 +13,14 @@ from scenes.sound import speaker
 from scenes.ui.nodes import dismiss
 from scenes.ui.page import open_page
 from scenes.ui.ways import Way
-from shrinehold.core import Setup
+from shrinehold.core import Match, Setup
 from shrinehold.core.language import tr
 
 
 @exposed
 class Pause(CanvasLayer):
     quit_chosen = signal()
-    reworded = signal()  # The language has changed under the game, which must be shown anew.
+    altered = signal()  # The game must be shown anew: its language has changed, or its encounter has begun again.
 
     keeper: Keeper
     page: Control | None = None
@@ -59,7 +60,7 @@ class Pause(CanvasLayer):
             self._way_to("settings/settings_screen", "Settings", tr("Settings")),
             self._way_to("codex/codex", "Codex", tr("Codex")),
             *(way._replace(go=partial(self._close_and, way.go)) for way in page.ways),
-            *[Way("Restart", tr("Restart"), partial(screen.restarted.emit, True), tr("Start over?"))] * keeps,
+            *self._restarts(screen),
             *[Way("Leave", tr("Title screen"), lambda: screen.left.emit())] * self.keeper.active,
             Way("Quit", tr("Quit"), lambda: self.quit_chosen.emit()),
         ]
@@ -70,6 +71,26 @@ class Pause(CanvasLayer):
         if self.page:
             dismiss(self.page)
         self.page, self.menu.visible, self.get_tree().paused = None, False, False
+
+    def _restarts(self, screen: ModeScreen) -> list[Way]:
+        """Inside an encounter, only that starts over. The campaign does so only from its own map."""
+        if not (keeping := self.keeper.keeping):
+            return []
+        match, whole = keeping.match, partial(screen.restarted.emit, True)
+        if match.game.setup.mode != "kingdom":
+            return [Way("Restart", tr("Restart"), whole, tr("Start over?"))]
+        if screen.menu_page().mode == "":
+            return [Way("Restart", tr("Restart campaign"), whole, tr("Back to round 1?"))]
+        again = Way("Restart", tr("Restart this fight"), partial(self._restart_encounter, match), tr("Fight it anew?"))
+        return [again] if getattr(match.game, "playing", None) and not match.guide else []
+
+    def _restart_encounter(self, match: Match[Any]) -> None:
+        from shrinehold.campaign.game import Campaign  # The title screen should not wait for the rules.
+
+        assert isinstance(match.game, Campaign)
+        with match.altering():
+            match.game.restart_encounter()
+        self.altered.emit()
 
     def _way_to(self, scene: str, name: str, label: str) -> Way:
         return Way(name, label, partial(self._turn_to, scene, name))
@@ -84,7 +105,7 @@ class Pause(CanvasLayer):
     def _back(self, way: str | None, language: str) -> None:
         self.close()
         if language != settings.language:
-            self.reworded.emit()
+            self.altered.emit()
         elif way:
             self.open(way)
 

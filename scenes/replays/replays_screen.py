@@ -8,8 +8,9 @@ from scenes.saves.captions import mark, particulars, standing
 from scenes.saves.file_list import FileList
 from scenes.saves.file_row import FileRow
 from scenes.ui.curtain import behind_curtain
-from shrinehold.core import BadReplay, read_replay
+from shrinehold.core import BadReplay
 from shrinehold.core.language import later, tr
+from shrinehold.records.replays import read_replay
 
 
 @exposed
@@ -29,9 +30,9 @@ class ReplaysScreen(FileList):
         except (BadReplay, OSError) as error:
             row.open.hide()
             return row.present("warning", path.name, _refusal(path, error), "")
-        title = standing(replay.setup, replay.result)
+        title = standing(replay, replay.result)
         title = tr("{game}, up to an error", game=title) if replay.fault else title
-        return row.present(mark(replay.setup), title, particulars(when, replay.setup, replay.basis), tr("Watch"))
+        return row.present(mark(replay), title, particulars(when, replay), tr("Watch"))
 
     def delete(self, path: Path) -> bool:
         try:

@@ -4,25 +4,24 @@ from datetime import datetime
 from typing import Any
 
 from scenes.modes import MODES
-from shrinehold.core import Setup
-from shrinehold.core.basis import Basis
 from shrinehold.core.language import later, tr
+from shrinehold.records.header import Header
 from shrinehold.records.saves import Save
 
 OUTCOMES = {"win": later("won"), "loss": later("lost"), "draw": later("drawn")}
 
 
-def mark(setup: Setup) -> str:
-    return MODES[setup.mode].icon if setup.mode in MODES else "warning"
+def mark(stored: Header) -> str:
+    return MODES[stored.mode].icon if stored.mode in MODES else "warning"
 
 
 def caption(save: Save) -> str:
-    return standing(save.setup, save.summary)
+    return standing(save, save.summary)
 
 
-def standing(setup: Setup, summary: dict[str, Any]) -> str:
+def standing(stored: Header, summary: dict[str, Any]) -> str:
     """Such as "Siege, day 4". The summary is the file's, and may hold anything."""
-    parts = [tr(MODES[setup.mode].label) if setup.mode in MODES else setup.mode[:30]]
+    parts = [tr(MODES[stored.mode].label) if stored.mode in MODES else stored.mode[:30]]
     if isinstance(day := summary.get("day"), int):
         parts.append(tr("day {n}", n=day))
     if isinstance(number := summary.get("round"), int):
@@ -32,8 +31,8 @@ def standing(setup: Setup, summary: dict[str, Any]) -> str:
     return ", ".join(parts)
 
 
-def particulars(when: datetime, setup: Setup, basis: Basis) -> str:
-    parts = [when.astimezone().strftime("%Y-%m-%d %H:%M"), tr("seed {seed}", seed=setup.seed)]
-    if basis.mods:
-        parts.append(tr("with {mods}", mods=", ".join(mod.name for mod in basis.mods)[:120]))
+def particulars(when: datetime, stored: Header) -> str:
+    parts = [when.astimezone().strftime("%Y-%m-%d %H:%M"), tr("seed {seed}", seed=stored.seed)]
+    if stored.basis.mods:
+        parts.append(tr("with {mods}", mods=", ".join(mod.name for mod in stored.basis.mods)[:120]))
     return ", ".join(parts)

@@ -41,7 +41,7 @@ class SavesScreen(FileList):
             return row.present("warning", path.name, store.trouble or "", "")
         name = tr("Autosave") if path.name.endswith(AUTOSAVE) else save.name
         title = f"{name}: {caption(save)}" if name else caption(save)
-        return row.present(mark(save.setup), title, particulars(save.saved, save.setup, save.basis), tr("Load"))
+        return row.present(mark(save), title, particulars(save.saved, save), tr("Load"))
 
     def delete(self, path: Path) -> bool:
         return Store(path, SAVE, self.keeper.archive.tell).delete()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from godot import Rect2, exposed
-from scenes.content.shelf import shelf
 from scenes.modes import MenuPage, ModeScreen
 from scenes.settings.current import settings
 from scenes.siege import story
@@ -22,7 +21,6 @@ from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.siege.actions import NextMorning
 from shrinehold.siege.clock import TICKS_PER_SECOND
-from shrinehold.siege.game import Siege as SiegeGame
 from shrinehold.siege.view import SiegeView
 from shrinehold.tutorial.definitions.steps import Point
 
@@ -94,8 +92,6 @@ class Siege(ModeScreen):
         return not self.world.camera.gliding and not self.hud.level_up.visible
 
     def take_up_content(self) -> None:
-        assert isinstance(self.match.game, SiegeGame)
-        self.match.game.adopt(shelf.content)
         self.seat.put_back()
         self.world.draw_anew()
         self.hud.refresh()

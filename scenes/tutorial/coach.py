@@ -115,7 +115,7 @@ def coach_over(screen: ModeScreen, match: Match[Any]) -> Coach | None:
     """Call after `begin`. A match keeps its place in the lesson; one that was loaded midway goes on without a coach."""
     tutorial = shelf.content.of(Tutorial).get(match.game.setup.tutorial or "")
     lesson = match.guide
-    if lesson is None and tutorial and not (match.automatic or match.moves or match.origin):
+    if lesson is None and tutorial and not (match.automatic or match.actions):
         lesson = Lesson(tutorial, match)
     if not isinstance(lesson, Lesson) or lesson.step is None:
         return None

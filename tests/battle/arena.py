@@ -54,7 +54,7 @@ class Arena:
         rules = content["battle_rules"]
         terms = Terms(content["grassland"], field, horoscope, rules, goal, attacker, limit, bands, tuple(kits), leader)
         self.state = State(self.units, Clock(constant, seed, (ties, ties)), seed)
-        self.game = Battle(Setup(mode="battle"), Fight(terms, self.state))
+        self.game = Battle(content, Setup(mode="battle"), Fight(terms, self.state))
         if opened:
             turns.open_battle(self.game.fight)
         else:

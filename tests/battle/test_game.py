@@ -12,9 +12,8 @@ from shrinehold.bots.battle.random import RandomBot
 from shrinehold.core import Refused, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
-from shrinehold.records.definitions import basis_for
-from shrinehold.records.replaying import verify
 from tests.battle.arena import of
+from tests.records.games import replays_alike
 
 SEEDS = [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 100))]
 
@@ -119,7 +118,7 @@ def test_a_battle_that_is_saved_and_loaded_goes_on_the_same(content):
 def test_a_recorded_battle_replays(content):
     match = start_match(content, Setup(mode="battle", seed=2, opponent="random"), "greedy")
     match.play_out()
-    assert verify(content, match.record(basis_for(content))).result() == match.result()
+    assert replays_alike(match)
 
 
 @pytest.mark.parametrize(

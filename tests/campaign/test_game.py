@@ -23,9 +23,8 @@ from shrinehold.kingdom.kingdom import Kingdom
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.view import KingdomView
 from shrinehold.modes import start_match
-from shrinehold.records.definitions import basis_for
-from shrinehold.records.replaying import verify
 from tests.kingdom.realm import patched
+from tests.records.games import replays_alike
 
 SEEDS = st.integers(0, 2**32)
 
@@ -148,7 +147,7 @@ def test_auto_resolving_goes_in_slices_and_replays_without_the_bot(content):
     assert len(progress) > 20 and progress == sorted(progress) and 0 < progress[len(progress) // 2] < progress[-1] == 1
     assert match.game.legal() == [Return()] and EncounterMatch(match).finished
     match.apply(Return())
-    assert verify(content, match.record(basis_for(content))).result() == match.result()
+    assert replays_alike(match)
 
 
 def test_a_bots_campaign_is_the_same_through_the_encounters_matches_and_replays(content):
@@ -164,7 +163,7 @@ def test_a_bots_campaign_is_the_same_through_the_encounters_matches_and_replays(
         nested.step(1)
     line = whole.result()
     assert nested.result() == line and line["battles"] and line["sieges"] and line["duels"]
-    assert verify(content, whole.record(basis_for(content))).result() == line
+    assert replays_alike(whole)
 
 
 def test_a_save_in_the_middle_of_an_encounter_goes_on_alike(content):
@@ -222,9 +221,9 @@ def midway(content):
     return game.save()
 
 
-def test_a_campaign_takes_up_retuned_content_but_not_content_that_lacks_what_it_has_built(content):
+def test_a_campaign_takes_up_retuned_content_and_keeps_the_definition_of_what_it_has_built(content):
     game = Campaign.start(content, Setup(mode="kingdom"))
     game.adopt(patched(content, "grasslands", yields={"food": 40}))
     assert game.view().income().total["food"] > 30
     game.adopt(Content(each for each in content if each.id != "barracks"))
-    assert game.view().income().total["food"] > 30
+    assert game.view().income().total["food"] < 30 and game.content["barracks"] == content["barracks"]

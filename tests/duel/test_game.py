@@ -26,9 +26,8 @@ from shrinehold.duel.game import Duel
 from shrinehold.duel.legality import MAX_DEEDS
 from shrinehold.duel.sight import witnessed
 from shrinehold.modes import start_match
-from shrinehold.records.definitions import basis_for
-from shrinehold.records.replaying import verify
 from tests.duel.table import CONTENT, Table, letters, row
+from tests.records.games import replays_alike
 
 CARDS = list(CONTENT.of(DuelCard))
 SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 40))]
@@ -171,7 +170,7 @@ def test_a_saved_or_copied_duel_goes_on_alike_and_leaves_the_first_alone():
 def test_a_recorded_duel_replays_and_a_seed_repeats_in_any_process():
     match = start_match(CONTENT, Setup(mode="duel", seed=5, size=9, hero="druid", opponent="random"), "greedy")
     match.play_out()
-    assert verify(CONTENT, match.record(basis_for(CONTENT))).result_line() == match.result_line()
+    assert replays_alike(match)
     sim = ["sim", "duel", "--seed", "5", "--size", "9", "--hero", "druid", "--opponent", "random", "--json"]
     environment = {**os.environ, "PYTHONHASHSEED": "99"}
     done = subprocess.run([sys.executable, "-m", "shrinehold_tools", *sim], capture_output=True, env=environment)

@@ -5,7 +5,11 @@ from pathlib import Path
 
 from shrinehold.core import Setup
 from shrinehold.modes import start_match
+from shrinehold.records.definitions import basis_for
+from shrinehold.records.recorder import Recorder
+from shrinehold.records.replays import REPLAY, replay_of, watch
 from shrinehold.records.saves import SAVE, resume
+from shrinehold.records.verifying import verify
 from shrinehold_tools.loading import load
 
 
@@ -13,12 +17,24 @@ def setup_for(mode, seed, opponent="greedy"):
     return Setup(mode=mode, seed=seed, days=3 if mode == "siege" else None, opponent=opponent)
 
 
-def under_way(content, mode, steps=12, seed=1, bot="greedy"):
+def under_way(content, mode, steps=12, seed=1, bot="greedy", recorded=False):
     match = start_match(content, setup_for(mode, seed), bot)
+    if recorded:
+        Recorder(match)
     for _ in range(steps):
         match.step(37)
     assert match.moves and not match.finished
     return match
+
+
+def replays_alike(match):
+    """Its replay verifies, and watching that ends in the same state."""
+    content = match.game.content
+    replay = REPLAY.decode(REPLAY.encode(replay_of(match, basis_for(content))))
+    watched = watch(content, replay)
+    watched.play_out()
+    ends = [(each.result(), each.actions, each.game.save()) for each in (watched, match)]
+    return verify(content, replay) is None and ends[0] == ends[1]
 
 
 if __name__ == "__main__":

@@ -1,24 +1,30 @@
-"""A stored file of each format. As a program, it writes those that are missing, and never changes one that is there.
+"""The stored files of each release. As a program, run before a release, it writes those that are missing.
 
-A sample stands for what players have on their disks, so it stays for good.
+A sample stands for what players have on their disks, so it stays for good, and so do its figures.
 """
 
+import json
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from scenes.settings.current import SETTINGS, Preferences
-from shrinehold.core.replay import REPLAY
+from shrinehold import __version__
+from shrinehold.core import Setup
 from shrinehold.duel.profile import PROFILE, Career, Deck, Record
-from shrinehold.modes import MODES, start_match
+from shrinehold.modes import start_match
+from shrinehold.mods.basis import basis_of
+from shrinehold.mods.loading import examine
 from shrinehold.mods.switches import SWITCHES, Switches
-from shrinehold.records.definitions import basis_for
+from shrinehold.records.recorder import Recorder
+from shrinehold.records.replays import REPLAY, replay_of
 from shrinehold.records.saves import SAVE, save_of
-from shrinehold_tools.loading import load
-from tests.records.games import setup_for
+from tests.records.figures import figures
 
 FOLDER = Path(__file__).parents[1] / "samples/stored"
+MOD = FOLDER / "old_guard"
 FORMATS = (SAVE, REPLAY, PROFILE, SETTINGS, SWITCHES)
+FIGURES = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
 
 SIMPLE = {
     PROFILE: Record(
@@ -35,19 +41,88 @@ def samples_of(format):
     return sorted(FOLDER.glob(f"{format.name}-v*.json"))
 
 
-def _games(content):
-    """Each is stored midway: a siege during a day, and a campaign inside an encounter."""
-    for mode in MODES:
-        match = start_match(content, replace(setup_for(mode, 5), opponent="random"), "greedy")
-        while len(match.moves) < 40 and not (match.game.running and match.game.tick > 900):
-            match.step(37)
-        yield SAVE, f"-{mode}", save_of(match, basis_for(content), f"A sample {mode}")
-        yield REPLAY, f"-{mode}", match.record(basis_for(content))
+def _shows(key, things):
+    return lambda seen: any(each[key] for each in seen[things])
+
+
+def _inside(key, test):
+    return lambda seen: seen["line"]["round"] > 3 and key in (seen["encounter"] or ()) and test(seen["encounter"])
+
+
+def _crowded(day):
+    return lambda seen: seen["line"]["day"] >= day and sum(seen["enemies"].values()) > 8
+
+
+# Each game, whether it has the mod, and the moments at which it is saved: the first at which its figures pass the test.
+GAMES = {
+    "siege": (
+        Setup(mode="siege", seed=1),
+        False,
+        {
+            "by-day": lambda seen: _crowded(15)(seen) and seen["slowed"],
+            "morning": lambda seen: seen["line"]["day"] >= 9 and seen["offer"],
+        },
+    ),
+    "duel": (
+        Setup(mode="duel", seed=1, hero="mage"),
+        False,
+        {
+            "late": lambda seen: seen["line"]["round"] >= 9 and len(seen["fighters"]) > 3,
+            "webbed": _shows("webbed", "fighters"),
+            "blind": _shows("blind", "sides"),
+        },
+    ),
+    "battle": (
+        Setup(mode="battle", seed=0, foes="wild", goal="hold"),
+        False,
+        {"late": lambda seen: seen["line"]["time"] > 150 and sum(len(each["statuses"]) for each in seen["units"]) > 2},
+    ),
+    "kingdom": (
+        Setup(mode="kingdom", seed=1),
+        False,
+        {
+            "in-battle": _inside("units", _shows("statuses", "units")),
+            "in-siege": _inside("enemies", _crowded(2)),
+            "in-duel": _inside("fighters", lambda seen: seen["line"]["round"] > 5),
+            "late": lambda seen: seen["line"]["round"] >= 12 and not seen["encounter"],
+        },
+    ),
+    "globe": (Setup(mode="kingdom", seed=2, size=400), False, {"late": lambda seen: seen["line"]["round"] >= 7}),
+    "modded-siege": (Setup(mode="siege", seed=3, days=5, give=("old_guard_post",)), True, {"by-day": _crowded(4)}),
+    "modded-battle": (
+        Setup(mode="battle", seed=2, foes="wild"),
+        True,
+        {"late": lambda seen: seen["line"]["time"] > 100},
+    ),
+}
+
+
+def _files(name, setup, modded, moments):
+    """A globe is recorded only up to its save."""
+    checked, moments = examine([MOD] * modded), dict(moments)
+    match, basis = start_match(checked.content, setup, "greedy"), basis_of(checked)
+    basis = replace(basis, mods=tuple(replace(mod, folder=f"/mods/{mod.id}") for mod in basis.mods))
+    Recorder(match)
+    while not match.finished and (moments or name != "globe"):
+        match.step(13)
+        seen = {"actions": match.actions, **figures(match.game)}
+        for moment in [each for each, test in moments.items() if test(seen)]:
+            del moments[moment]
+            yield SAVE, f"{name}-{moment}", save_of(match, basis), seen
+    assert not moments, f"{name} never came to {list(moments)}"
+    seen = {"actions": match.actions, **figures(match.game), "result": match.result()}
+    yield REPLAY, f"{name}-whole", replay_of(match, basis), seen
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    for format, ending, value in [*_games(load()), *((format, "", value) for format, value in SIMPLE.items())]:
-        if not (path := FOLDER / f"{format.name}-v{format.version}{ending}.json").exists():
+    for format, value in SIMPLE.items():
+        if not (path := FOLDER / f"{format.name}-v{format.version}.json").exists():
             path.write_bytes(format.encode(value))
-            print(path)
+    for name, game in GAMES.items():
+        for format, label, value, seen in _files(name, *game):
+            if not (path := FOLDER / f"{format.name}-v{format.version}-{label}-{__version__}.json").exists():
+                path.write_bytes(format.encode(value))
+                FIGURES[path.name] = seen
+                print(path)
+    lines = (f"{json.dumps(name)}: {json.dumps(seen)}" for name, seen in FIGURES.items())
+    (FOLDER / "figures.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")

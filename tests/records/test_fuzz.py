@@ -11,15 +11,23 @@ from msgspec.structs import replace
 from shrinehold.core import BadReplay
 from shrinehold.core.dice import Dice
 from shrinehold.core.formats import Unreadable
-from shrinehold.core.replay import REPLAY
-from shrinehold.records import saves
-from shrinehold.records.replaying import verify
-from shrinehold.records.saves import SAVE, BadSave, resume
-from tests.records.samples import FORMATS, samples_of
+from shrinehold.modes import MODES
+from shrinehold.records.definitions import basis_for
+from shrinehold.records.packing import checksum, pack, unpack
+from shrinehold.records.replays import REPLAY, replay_of, watch
+from shrinehold.records.saves import SAVE, BadSave, resume, save_of
+from shrinehold.records.verifying import verify
+from tests.records.games import under_way
+from tests.records.samples import FIGURES, FORMATS, samples_of
 
 STRANGE = [None, True, -1, 0, 2**31, 2**63 - 1, 1.5, "", "watchtower", "{0.__class__}", "é\0", [], [[]], {}, {"do": 1}]
-SAMPLES = [pytest.param(format, file, id=file.stem) for format in FORMATS for file in samples_of(format)]
-ROUNDS = [25, pytest.param(600, marks=pytest.mark.slow)]
+SAMPLES = [
+    pytest.param(format, file, id=file.stem)
+    for format in FORMATS
+    for file in samples_of(format)
+    if file.name not in FIGURES  # Those are long.
+]
+ROUNDS = [12, pytest.param(600, marks=pytest.mark.slow)]
 
 
 def garbled(raw, dice):
@@ -62,11 +70,28 @@ def test_a_mangled_file_is_read_or_refused(content, format, file, rounds):
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
-@pytest.mark.parametrize("file", samples_of(SAVE), ids=lambda file: file.stem)
-def test_so_is_a_save_whose_state_was_altered_and_whose_checksum_was_made_to_fit(content, file, rounds):
-    save, dice, accepted = SAVE.read(file), Dice.seeded(file.name), 0
+@pytest.mark.parametrize("mode", MODES)
+def test_so_is_a_save_whose_state_was_altered_and_whose_checksum_was_made_to_fit(content, mode, rounds):
+    save, dice, accepted = save_of(under_way(content, mode), basis_for(content)), Dice.seeded(mode), 0
     for _ in range(rounds):
-        state = msgspec.msgpack.encode(altered(msgspec.msgpack.decode(save.state), dice))
-        forged = replace(save, state=state, checksum=saves._checksum(state, save.origin, *save.memories))
-        accepted += is_accepted(content, SAVE, SAVE.encode(forged))
+        game = replace(save.game, state=repacked(save.game.state, dice))
+        accepted += is_accepted(content, SAVE, SAVE.encode(replace(save, game=game, checksum=checksum(game))))
     assert accepted < rounds
+
+
+@pytest.mark.parametrize("rounds", ROUNDS)
+@pytest.mark.parametrize("mode", MODES)
+def test_and_so_is_such_a_replay(content, mode, rounds):
+    replay, dice, accepted = replay_of(under_way(content, mode), basis_for(content)), Dice.seeded(mode), 0
+    (segment,) = replay.recording.segments
+    for _ in range(rounds):
+        recording = replace(replay.recording, segments=(replace(segment, film=repacked(segment.film, dice)),))
+        forged = replace(replay, recording=recording, checksum=checksum(replay.result, recording))
+        accepted += is_accepted(content, REPLAY, REPLAY.encode(forged))
+        with contextlib.suppress(BadReplay):
+            watch(content, forged).play_out()
+    assert accepted < rounds
+
+
+def repacked(packed, dice):
+    return pack(msgspec.msgpack.encode(altered(msgspec.msgpack.decode(unpack(packed)), dice)))

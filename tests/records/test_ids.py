@@ -8,7 +8,7 @@ from shrinehold_tools.loading import load
 THINGS = {
     "kingdom": lambda saved: saved["kingdom"]["realms"][0]["units"],
     "duel": lambda saved: saved[1]["entities"],
-    "battle": lambda saved: saved[1]["units"],
+    "battle": lambda saved: saved[2]["units"],
     "siege": lambda saved: list(saved["placed"].values()),
 }
 

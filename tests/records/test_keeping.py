@@ -1,6 +1,7 @@
 import json
 import multiprocessing
 import os
+import shutil
 import signal
 import time
 
@@ -8,15 +9,18 @@ import pytest
 from msgspec.structs import replace
 
 from shrinehold.battle import orders
-from shrinehold.core import BadReplay, read_replay
+from shrinehold.core import BadReplay
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
 from shrinehold.records.archive import Archive
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.keeping import Keeping
-from shrinehold.records.replaying import verify
+from shrinehold.records.packing import unpack
+from shrinehold.records.replays import read_replay, watch
 from shrinehold.records.saves import resume
+from shrinehold.records.verifying import verify
 from tests.records.games import setup_for, under_way
+from tests.records.samples import FOLDER
 
 
 @pytest.fixture
@@ -28,7 +32,7 @@ def archive(tmp_path):
 
 
 def kept(archive, content, mode="battle", source=None):
-    match = resume(content, source.save, bot="greedy") if source else under_way(content, mode)
+    match = resume(content, source.save, bot="greedy") if source else under_way(content, mode, recorded=True)
     keeping = Keeping(archive, match, basis_for(content), source and source.store)
     match.step(1)
     return keeping
@@ -39,8 +43,8 @@ def test_leaving_a_game_saves_and_records_it_and_never_costs_another(archive, co
         keeping = kept(archive, content, mode)
         keeping.close()
     assert len(archive.save_files()) == len(archive.replay_files()) == 3 and not archive.told
-    assert keeping.match.game.save() in [archive.open(each).save.state for each in archive.save_files()]
-    assert all(verify(content, read_replay(each)) for each in archive.replay_files())
+    assert keeping.match.game.save() in [unpack(archive.open(each).save.game.state) for each in archive.save_files()]
+    assert all(verify(content, read_replay(each)) is None for each in archive.replay_files())
 
 
 def test_a_game_in_which_nothing_was_done_leaves_nothing(archive, content, tmp_path):
@@ -56,7 +60,8 @@ def test_a_continued_game_keeps_its_autosave_until_it_ends_and_has_one_replay(ar
     keeping.match.play_out()
     keeping.close()
     (replay,) = archive.replay_files()
-    assert archive.latest() is None and verify(content, read_replay(replay)).result() == keeping.match.result()
+    assert archive.latest() is None and verify(content, replay := read_replay(replay)) is None
+    assert replay.result == keeping.match.result() and watch(content, replay).actions == 0
 
 
 def test_a_won_skirmish_stays_saved_until_the_one_that_its_band_marches_to_is(archive, content):
@@ -67,7 +72,7 @@ def test_a_won_skirmish_stays_saved_until_the_one_that_its_band_marches_to_is(ar
     sequel = kept(archive, content)
     sequel.follow(won)
     sequel.close()
-    assert [archive.open(each).save.state for each in archive.save_files()] == [sequel.match.game.save()]
+    assert [unpack(archive.open(each).save.game.state) for each in archive.save_files()] == [sequel.match.game.save()]
 
 
 def test_playing_on_from_a_named_save_leaves_it_as_it_is(archive, content):
@@ -86,10 +91,30 @@ def test_a_save_of_a_later_release_is_left_as_it_is_though_its_format_has_the_sa
     (path,) = archive.save_files()
     data = json.loads(path.read_text())
     data["basis"]["game"] = "10.0.0"
-    data["setup"] |= new_keys
+    data |= new_keys
     path.write_text(later := json.dumps(data))
     assert archive.latest() is None and "newer version of the game (10.0.0, not " in archive.told[0]
     assert path.read_text() == later and not list(archive.saves.glob("*damaged*"))
+
+
+def test_nor_is_one_whose_mode_has_a_later_version(archive, content):
+    kept(archive, content).close()
+    (path,) = archive.save_files()
+    data = json.loads(path.read_text())
+    data["game"]["versions"]["battle"] += 1
+    path.write_text(later := json.dumps(data))
+    assert archive.latest() is None and "newer version" in archive.told[0] and path.read_text() == later
+
+
+def test_continue_takes_the_game_that_was_saved_last_whatever_the_times_of_the_files(archive, content):
+    keeping = kept(archive, content)
+    assert keeping.save("first")
+    (first,) = archive.save_files()
+    old = shutil.copy(FOLDER / "shrinehold-save-v1-duel.json", archive.saves)
+    assert keeping.save("last")
+    for file in (first, old):
+        os.utime(file, (time.time() + 1000,) * 2)
+    assert [archive.open(each).save.name for each in archive.save_files()] == ["last", "first", "A sample duel"]
 
 
 def test_two_running_games_that_continue_the_same_one_each_keep_their_own(archive, content):
@@ -98,7 +123,7 @@ def test_two_running_games_that_continue_the_same_one_each_keep_their_own(archiv
     other.match.step(1)
     one.close()
     other.close()
-    states = {archive.open(each).save.state for each in archive.save_files()}
+    states = {unpack(archive.open(each).save.game.state) for each in archive.save_files()}
     assert states == {one.match.game.save(), other.match.game.save()} and len(states) == 2
 
 
@@ -107,7 +132,7 @@ def test_an_exception_in_the_rules_spares_the_autosave_and_gives_a_replay_that_r
 ):
     kept(archive, content).close()
     good, keeping = archive.latest().save, kept(archive, content, source=archive.latest())
-    count, carry_out, calls = len(keeping.match.moves), orders.carry_out, []
+    count, carry_out, calls = keeping.match.actions, orders.carry_out, []
 
     def faulty(fight, action):
         calls.append(action)
@@ -148,6 +173,6 @@ def test_killing_the_game_while_it_saves_never_costs_the_last_good_save(archive,
             last = int((said + numbers.read()).split()[-1])
         caught_writing += (archive.saves / ".draft").exists()
         save = archive.latest().save
-        assert int(save.name) in (last, last + 1) and resume(content, save).moves and not archive.told
+        assert int(save.name) in (last, last + 1) and resume(content, save).actions and not archive.told
     print(f"{caught_writing} of {kills} kills came in the middle of a write")
     assert caught_writing or kills < 100

@@ -1,6 +1,7 @@
 import os
 import sys
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -10,10 +11,13 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.formats import Damaged
 from shrinehold.modes import MODES, start_match
 from shrinehold.records.definitions import basis_for
-from shrinehold.records.replaying import verify
-from shrinehold.records.saves import SAVE, BadSave, resume, save_of
+from shrinehold.records.differences import differences
+from shrinehold.records.replays import replay_of, watch
+from shrinehold.records.saves import SAVE, resume, save_of
+from shrinehold_tools.loading import load
 from tests.engine import ROOT, run
-from tests.records.games import setup_for, under_way
+from tests.records.games import replays_alike, setup_for, under_way
+from tests.records.samples import FOLDER
 
 MOD = ModStamp(id="frontier", name="The Frontier", version="1.0", digest="a", folder="/mods/frontier")
 
@@ -58,34 +62,67 @@ def test_so_do_many_games_with_every_bot(content, tmp_path, mode):
 
 
 def test_a_loaded_game_keeps_its_whole_record(content):
-    match = resume(content, save_of(under_way(content, "battle"), basis_for(content)), bot="greedy")
+    first = under_way(content, "battle", recorded=True)
+    match = resume(content, save_of(first, basis_for(content)), bot="greedy")
     match.play_out()
-    replay = match.record(basis_for(content))
-    assert not replay.origin and verify(content, replay).result() == match.result()
+    assert watch(content, replay_of(match, basis_for(content))).actions == 0 and replays_alike(match)
 
 
-def test_a_save_goes_on_after_a_release_has_retuned_a_card_and_is_recorded_from_there(content):
-    save = save_of(under_way(content, "siege"), basis_for(content))
-    retuned = Content([*content, replace(content["watchtower"], cost={"timber": 99})])
-    match = resume(retuned, save, bot="greedy")
-    assert match.game.save() == save.state
-    match.play_out()
-    assert verify(retuned, match.record(basis_for(retuned))).result() == match.result()
+@pytest.fixture(scope="module")
+def modded():
+    return load([FOLDER / "old_guard"])
 
 
-@pytest.mark.parametrize(
-    ("mods", "cause"),
-    [
-        ([], "needs the mod The Frontier 1.0, which is not in play"),
-        ([replace(MOD, digest="b")], "the mod The Frontier has changed since$"),
-        ([replace(MOD, digest="b", version="2")], "from version 1.0 to 2"),
-    ],
-)
-def test_a_save_whose_mod_is_missing_or_changed_is_refused_with_the_cause(content, mods, cause):
-    save = save_of(under_way(content, "duel"), basis_for(content, [MOD]))
-    with pytest.raises(BadSave, match=cause):
-        resume(content, save, mods)
-    assert resume(content, save, [replace(MOD, folder="/moved"), replace(MOD, id="another")]).moves
+@pytest.mark.parametrize("mode", MODES)
+def test_a_save_goes_on_the_same_with_a_mod_more_or_less(content, modded, mode):
+    for then, now in ((content, modded), (modded, content)):
+        match = under_way(then, mode)
+        loaded = resume(now, SAVE.decode(SAVE.encode(save_of(match, basis_for(then)))), bot="greedy")
+        for _ in range(40):
+            assert loaded.step(37) == match.step(37)
+        assert loaded.result() == match.result()
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_loading_draws_nothing(content, mode, monkeypatch):
+    saved = under_way(content, mode, steps=40).game.save()
+    monkeypatch.setattr(Dice, "below", None)
+    assert MODES[mode].load(content, saved).save() == saved
+
+
+def test_the_player_is_told_what_differs_in_the_mode_that_was_saved(content, modded):
+    assert differences("duel", modded, [MOD], content, []) == []
+    assert differences("siege", modded, [MOD], content, []) == [
+        "The mod The Frontier 1.0 is not in play.",
+        "Changed since: Watchtower.",
+        "Gone since: Old Guard Post.",
+    ]
+    assert differences("battle", content, [], modded, [MOD]) == [
+        "The mod The Frontier was not in play then.",
+        "New since: Hound, The Sentinel.",
+    ]
+    redrawn = Content([*content, replace(content["watchtower"], art="renamed.svg")])
+    assert differences("siege", content, [MOD], redrawn, [replace(MOD, digest="b")]) == []
+
+
+def mappings_in(data):
+    if isinstance(data, dict):
+        yield data
+    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from mappings_in(each)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_field_that_is_not_known_is_refused_wherever_it_is(content, mode):
+    data, tried = msgspec.msgpack.decode(under_way(content, mode, steps=60).game.save()), set()
+    for mapping in list(mappings_in(data)):
+        if (keys := tuple(mapping)) not in tried:
+            tried.add(keys)
+            mapping["unheard_of"] = [[]]
+            with pytest.raises(msgspec.ValidationError):
+                MODES[mode].load(content, msgspec.msgpack.encode(data))
+            del mapping["unheard_of"]
+    assert len(tried) > 3
 
 
 def test_damage_to_the_state_is_noticed(content):

@@ -31,7 +31,7 @@ def test_a_bot_in_the_scenes_prints_only_the_line_that_sim_prints(setup):
     assert played.stdout == shrinehold("sim", "siege", "--json", *setup).clean().stdout
 
 
-def test_a_replay_is_shown_to_its_recorded_end_and_one_that_differs_fails(tmp_path):
+def test_a_replay_is_shown_to_its_recorded_end_and_a_damaged_one_fails(tmp_path):
     line = shrinehold("sim", "siege", *SHORT, "--json", "--record", tmp_path).clean().stdout
     (file,) = tmp_path.iterdir()
     told = shrinehold("play", "--replay", file.name, "--headless", "--narrate", cwd=tmp_path).clean().stdout
@@ -40,12 +40,23 @@ def test_a_replay_is_shown_to_its_recorded_end_and_one_that_differs_fails(tmp_pa
     record = json.loads(file.read_text())
     file.write_text(json.dumps(record | {"result": record["result"] | {"kills": -1}}))
     failed = shrinehold("play", "--replay", file, "--headless")
-    assert failed.status == 1 and "ends otherwise" in failed.stderr and not failed.stdout
+    assert failed.status == 1 and f"{file}: error: it is damaged" in failed.stderr and not failed.stdout
 
-    record["moves"][2]["hash"] = "0" * 16
-    file.write_text(json.dumps(record))
-    failed = shrinehold("play", "--replay", file, "--headless")
-    assert failed.status == 1 and f"{file}: error: the game differs from the record after action 3" in failed.stderr
+
+def test_a_bot_plays_a_loaded_save_to_its_end_and_leaves_the_file_alone(tmp_path, content):
+    from shrinehold.records.definitions import basis_for
+    from shrinehold.records.saves import SAVE, save_of
+    from tests.records.games import under_way
+
+    match, file = under_way(content, "battle"), tmp_path / "game.auto.json"
+    file.write_bytes(before := SAVE.encode(save_of(match, basis_for(content))))
+    match.play_out()
+    played = shrinehold("play", "--load", file.name, "--bot", "greedy", "--headless", cwd=tmp_path).clean()
+    assert played.stdout == match.result_line() + "\n"
+    assert file.read_bytes() == before and list(tmp_path.iterdir()) == [file]
+    file.write_bytes(before[:-50])
+    failed = shrinehold("play", "--load", file, "--bot", "greedy", "--headless")
+    assert failed.status == 1 and failed.stderr.startswith(f"{file}: error: it is damaged")
 
 
 def test_the_same_seed_and_frames_give_the_same_picture(tmp_path, display):

@@ -1,14 +1,14 @@
+import json
 import sys
 from pathlib import Path
 
 import click
 
-from shrinehold.core import BadReplay, read_replay
+from shrinehold.content.library import Content
+from shrinehold.core import BadReplay
 from shrinehold.launch.options import mod_option
-from shrinehold.mods.basis import stamps_of
-from shrinehold.mods.loading import examine
-from shrinehold.records import replaying
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold.records import verifying
+from shrinehold.records.replays import read_replay
 
 
 @click.command("replay")
@@ -16,16 +16,14 @@ from shrinehold_tools.loading import sound_or_exit
 @click.option("--verify", is_flag=True, help="Only rerun it, and print its result line. Exit 1 where it differs.")
 @mod_option
 def command(file: Path, verify: bool, mods: tuple[Path, ...]) -> None:
-    """Show a recorded game. Its mods are loaded from where they were, unless --mod says where they are now."""
+    """Show a recorded game. It needs no mods, but takes its pictures and sounds from any that --mod names."""
     try:
         replay = read_replay(file)
-        mods = replay.mod_folders(mods)
-        checked = sound_or_exit(examine(mods))
-        stamps = list(stamps_of(checked).values())
         if verify:
-            click.echo(replaying.verify(checked.content, replay, stamps).result_line())
+            if caveat := verifying.verify(Content(()), replay):
+                click.echo(f"{file}: note: {caveat}", err=True)
+            click.echo(json.dumps(replay.result))
             return
-        replaying.Reel(checked.content, replay, stamps)
     except BadReplay as error:
         click.echo(f"{file}: error: {error}", err=True)
         sys.exit(1)

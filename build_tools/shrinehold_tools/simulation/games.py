@@ -10,8 +10,9 @@ from shrinehold.content.library import Content
 from shrinehold.core import Match, Setup
 from shrinehold.core.basis import Basis
 from shrinehold.core.game import Event
-from shrinehold.core.replay import REPLAY
 from shrinehold.modes import start_match
+from shrinehold.records.recorder import Recorder
+from shrinehold.records.replays import REPLAY, replay_of
 
 
 class Fixture(Struct, frozen=True):
@@ -73,6 +74,8 @@ class Table(NamedTuple):
         match = None
         try:
             match = start_match(self.content, fixture.setup, fixture.bot)
+            if self.record:
+                Recorder(match)
             picks = self._play_out(match)
             return Played(fixture, match.result(), picks, replay=self._replay(match) if self.record else None)
         except Exception:
@@ -93,4 +96,4 @@ class Table(NamedTuple):
         return watcher.picks
 
     def _replay(self, match: Match[Any], fault: str = "") -> bytes:
-        return REPLAY.encode(match.record(self.basis, fault=fault))
+        return REPLAY.encode(replay_of(match, self.basis, fault))

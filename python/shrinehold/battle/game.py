@@ -8,37 +8,37 @@ from shrinehold.battle import options, orders
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.fight import Fight
 from shrinehold.battle.masks import HEXES
-from shrinehold.battle.opening import open_fight, refitted, terms_of
-from shrinehold.battle.state import State
+from shrinehold.battle.opening import drawn_in, open_fight, refitted, terms_from
+from shrinehold.battle.state import Drawn, State
 from shrinehold.battle.view import BattleView
+from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import HUMAN, Action, Event, Outcome, Setup
 
 _encoder = msgspec.msgpack.Encoder()
-_decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
+_decoder = msgspec.msgpack.Decoder(tuple[Setup, Drawn, State])
 
 
 class Battle:
     tick = 0
     running = False
 
-    def __init__(self, setup: Setup, fight: Fight) -> None:
-        self.setup = setup
-        self.fight = fight
+    def __init__(self, content: Content, setup: Setup, fight: Fight) -> None:
+        self.content, self.setup, self.fight = content, setup, fight
 
     @classmethod
-    def start(cls, content: Content, setup: Setup) -> Self:
+    def start(cls, content: Content, setup: Setup, *, vetted: bool = False) -> Self:
         """Raises BadSetup."""
-        return cls(setup, open_fight(content, setup))
+        return cls(content, setup, open_fight(content, setup, vetted=vetted))
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
-        """Raises msgspec.DecodeError or BadSetup."""
-        setup, state = _decoder.decode(saved)
-        fight = Fight(terms_of(content, setup), state)
+        """Raises msgspec.DecodeError, or KeyError with an id that the content lacks."""
+        setup, drawn, state = _decoder.decode(saved)
+        fight = Fight(terms_from(content, setup, drawn), state)
         if not _hangs_together(fight):
             raise msgspec.ValidationError("the battle's units do not fit its setup")
-        return cls(setup, fight)
+        return cls(content, setup, fight)
 
     @property
     def seat(self) -> int:
@@ -88,14 +88,21 @@ class Battle:
         }
 
     def save(self) -> bytes:
-        return _encoder.encode((self.setup, self.fight.state))
+        return _encoder.encode((self.setup, drawn_in(self.fight.terms), self.fight.state))
 
     def copy(self) -> Self:
-        return type(self)(self.setup, self.fight.copy())
+        return type(self)(self.content, self.setup, self.fight.copy())
+
+    def restore(self, content: Content, saved: bytes) -> None:
+        _, drawn, state = _decoder.decode(saved)
+        if content is self.content and drawn == drawn_in(self.fight.terms):
+            self.fight = Fight(self.fight.terms, state)  # Its field has worked out what can be seen from where.
+        else:
+            self.content, self.fight = content, self.load(content, saved).fight
 
     def adopt(self, content: Content) -> None:
-        """Takes up changed content. A record of the game can then no longer be verified."""
-        self.fight = refitted(content, self.fight)
+        self.content = carried_over(self.content, content, self.save())
+        self.fight = refitted(self.content, self.setup, self.fight)
 
 
 def _hangs_together(fight: Fight) -> bool:

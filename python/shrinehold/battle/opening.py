@@ -2,15 +2,15 @@
 
 from typing import get_args
 
-from msgspec.structs import replace
-
 from shrinehold.battle import deployment, levies, outfitting
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.terrains import BattleRules, Terrain
+from shrinehold.battle.field import Field
 from shrinehold.battle.fight import Fight, Terms
+from shrinehold.battle.ground import GROUNDS
 from shrinehold.battle.kit import kit_of
 from shrinehold.battle.landscape import make_field
-from shrinehold.battle.state import Clock, State, Unit
+from shrinehold.battle.state import Clock, Drawn, State, Unit
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal
 from shrinehold.core.dice import Dice
@@ -23,8 +23,8 @@ USUAL_BUDGET = 200
 _ODDS: dict[Goal, int] = {"rout": 100, "leader": 104, "hold": 104, "hold_out": 141}
 
 
-def open_fight(content: Content, setup: Setup) -> Fight:
-    terms = terms_of(content, setup)
+def open_fight(content: Content, setup: Setup, *, vetted: bool = False) -> Fight:
+    terms = terms_of(content, setup, vetted=vetted)
     sides = [side for side, band in enumerate(terms.bands) for _ in band.recruits]
     units = [
         Unit(id, side, kit.recruit.name, kit.speed, max(1, kit.health - kit.recruit.wounds), items=kit.recruit.items)
@@ -39,20 +39,56 @@ def open_fight(content: Content, setup: Setup) -> Fight:
     return fight
 
 
-def terms_of(content: Content, setup: Setup) -> Terms:
-    """Raises BadSetup."""
-    terrains, rules = content.of(Terrain), content.of(BattleRules)["battle_rules"]
+def terms_of(content: Content, setup: Setup, *, vetted: bool = False) -> Terms:
+    """Raises BadSetup. `vetted` bands are let in as they are, though an edit may since have forbidden an outfit."""
+    terrains = content.of(Terrain)
     if setup.terrain is not None and setup.terrain not in terrains:
         raise BadSetup(f"there is no terrain {setup.terrain!r}; there are {', '.join(terrains)}")
+    for band in () if vetted else (setup.band, setup.rival_band):
+        _check(content, band)
     terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(list(terrains))]
     goal: Goal = setup.goal or Dice.seeded(setup.seed, "goal").pick(get_args(Goal))
-    attacker = int(setup.defends or goal == "hold_out")
-    bands = _bands(content, setup, terrain, goal)
     horoscope = Dice.seeded(setup.seed, "horoscope").pick(list(content.of(Horoscope).values()) or [None])
+    field = make_field(terrain, setup.seed, 1 - _attacker(setup, goal) if goal == "hold" else None)
+    return _terms(content, setup, terrain, goal, horoscope, _bands(content, setup, terrain, goal), field)
+
+
+def drawn_in(terms: Terms) -> Drawn:
+    grounds, horoscope = tuple([each.id for each in terms.field.grounds]), terms.horoscope
+    return Drawn(
+        terms.terrain.id, terms.goal, horoscope.id if horoscope else None, terms.bands, grounds, terms.field.banner
+    )
+
+
+def terms_from(content: Content, setup: Setup, drawn: Drawn) -> Terms:
+    """Raises KeyError with an id that the content lacks."""
+    horoscope = None if drawn.horoscope is None else content.of(Horoscope)[drawn.horoscope]
+    field = Field([GROUNDS[id] for id in drawn.grounds], drawn.banner)
+    return _terms(content, setup, content.of(Terrain)[drawn.terrain], drawn.goal, horoscope, drawn.bands, field)
+
+
+def refitted(content: Content, setup: Setup, fight: Fight) -> Fight:
+    """The same battle, with each unit's numbers from new content."""
+    terms = terms_from(content, setup, drawn_in(fight.terms))
+    for unit, kit in zip(fight.state.units, terms.kits, strict=True):
+        unit.speed, unit.health = kit.speed, min(unit.health, kit.health)
+    return Fight(terms, fight.state)
+
+
+def _terms(
+    content: Content,
+    setup: Setup,
+    terrain: Terrain,
+    goal: Goal,
+    horoscope: Horoscope | None,
+    bands: tuple[Band, Band],
+    field: Field,
+) -> Terms:
+    rules, attacker = content.of(BattleRules)["battle_rules"], _attacker(setup, goal)
     omens = horoscope.omens if horoscope else ()
     return Terms(
         terrain=terrain,
-        field=make_field(terrain, setup.seed, 1 - attacker if goal == "hold" else None),
+        field=field,
         horoscope=horoscope,
         rules=rules,
         goal=goal,
@@ -64,23 +100,11 @@ def terms_of(content: Content, setup: Setup) -> Terms:
     )
 
 
-def refitted(content: Content, fight: Fight) -> Fight:
-    """The same battle, with each unit's numbers from new content. A unit that it no longer allows stays as it was."""
-    terms, state = fight.terms, fight.state
-    horoscope = terms.horoscope and content.of(Horoscope).get(terms.horoscope.id, terms.horoscope)
-    omens = horoscope.omens if horoscope else ()
-    kits = [
-        kit if any(outfitting.faults(content, kit.recruit)) else kit_of(content, kit.recruit, omens)
-        for kit in terms.kits
-    ]
-    for unit, kit in zip(state.units, kits, strict=True):
-        unit.speed, unit.health = kit.speed, min(unit.health, kit.health)
-    return Fight(replace(terms, horoscope=horoscope, kits=tuple(kits)), state)
+def _attacker(setup: Setup, goal: Goal) -> int:
+    return int(setup.defends or goal == "hold_out")
 
 
 def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:
-    for band in (setup.band, setup.rival_band):
-        _check(content, band)
     difficulties = content.of(Difficulty)
     if setup.difficulty not in difficulties:
         raise BadSetup(f"there is no difficulty {setup.difficulty!r}; there are {', '.join(difficulties)}")

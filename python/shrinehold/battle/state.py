@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from shrinehold.battle.definitions.effects import Condition
 from shrinehold.battle.masks import HEXES, NOWHERE
-from shrinehold.core.bands import TieRule
+from shrinehold.core.bands import Band, Goal, TieRule
 from shrinehold.core.hexes import Hex
+from shrinehold.core.stored import Stored, StoredValue
 
 Phase = Literal["deploy", "tie", "turn", "over"]
 Ending = Literal["rout", "leader", "banner", "time", "withdrawal"]
@@ -18,7 +19,7 @@ Place = Annotated[Hex, Meta(ge=NOWHERE, lt=len(HEXES.all))]
 Count = Annotated[int, Meta(ge=0, le=10**7)]
 
 
-class Status(Struct, frozen=True, omit_defaults=True):
+class Status(StoredValue, frozen=True, omit_defaults=True):
     condition: Condition
     amount: Annotated[int, Meta(ge=-99, le=10**5)]
     turns: Count
@@ -29,12 +30,12 @@ class Status(Struct, frozen=True, omit_defaults=True):
         return self.amount < 0 or self.condition in ("poison", "rooted", "silenced")
 
 
-class Fall(Struct, frozen=True, omit_defaults=True):
+class Fall(StoredValue, frozen=True, omit_defaults=True):
     time: int
     by: int | None = None  # Poison has no bearer.
 
 
-class Unit(Struct, omit_defaults=True, gc=False):
+class Unit(Stored, omit_defaults=True, gc=False):
     id: int
     side: Side
     name: str
@@ -66,7 +67,18 @@ class Unit(Struct, omit_defaults=True, gc=False):
         return 0
 
 
-class Clock(Struct, gc=False):
+class Drawn(StoredValue, frozen=True):
+    """What the seed decided where the setup left it open. A save holds it, so that loading draws nothing again."""
+
+    terrain: str
+    goal: Goal
+    horoscope: str | None
+    bands: tuple[Band, Band]
+    grounds: Annotated[tuple[str, ...], Meta(min_length=len(HEXES.all), max_length=len(HEXES.all))]  # For each hex.
+    banner: Place
+
+
+class Clock(Stored, gc=False):
     constant: int = 0
     seed: int = 0
     rules: tuple[TieRule, TieRule] = ("alphabetical", "alphabetical")
@@ -75,7 +87,7 @@ class Clock(Struct, gc=False):
     tie: tuple[int, int, Side] | None = None  # The time and speed value of a tie under way, and the side that is next.
 
 
-class State(Struct):
+class State(Stored):
     units: list[Unit]
     clock: Clock
     taming_dice: int  # Their state, which is all that a player may not see.

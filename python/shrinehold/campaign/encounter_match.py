@@ -7,7 +7,6 @@ from shrinehold.campaign.game import Campaign
 from shrinehold.core.game import Action, Bot, Event, Refused
 from shrinehold.core.language import tr
 from shrinehold.core.match import Match
-from shrinehold.core.replay import Replay
 
 
 class EncounterMatch(Match[Any]):
@@ -32,10 +31,6 @@ class EncounterMatch(Match[Any]):
         return self._outer.automatic
 
     @property
-    def replay(self) -> Replay | None:
-        return self._outer.replay
-
-    @property
     def finished(self) -> bool:
         return self.game.over or self._outer.finished
 
@@ -53,7 +48,3 @@ class EncounterMatch(Match[Any]):
 
     def ponder(self) -> Iterator[None]:
         return iter(()) if self.finished else self._outer.ponder()
-
-    def record_anew(self) -> None:
-        self._outer.record_anew()
-        self.moves = self._outer.moves

@@ -1,16 +1,18 @@
 """A campaign in the shape that all modes share: one game, whose state holds the encounter in progress."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from shrinehold.campaign.quartermaster import Quartermaster
-from shrinehold.campaign.reports import CONTESTS, Contest, report_on
+from shrinehold.campaign.reports import CONTESTS, Contest, report_on, start_contest
+from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
 from shrinehold.core.language import tr
+from shrinehold.core.stored import Stored
 from shrinehold.kingdom import orders, rounds, soundness
 from shrinehold.kingdom.actions import KingdomAction, Return
 from shrinehold.kingdom.charter import Charter
@@ -19,9 +21,10 @@ from shrinehold.kingdom.opening import open_kingdom
 from shrinehold.kingdom.state import PLAYER, Mode, State
 from shrinehold.kingdom.view import KingdomView
 from shrinehold.kingdom.world import World
+from shrinehold.siege.game import Siege
 
 
-class Saved(Struct, kw_only=True):
+class Saved(Stored, kw_only=True):
     setup: Setup
     world: Raw  # Kept whole, so that a save outlasts a change in how worlds are made.
     kingdom: Raw
@@ -48,7 +51,7 @@ class Campaign:
         self.kingdom = kingdom
         self.contest = contest
         self._ticks = ticks
-        # A match hashes the state after every move, and neither of these changes during an encounter.
+        # A recording takes the state after every move, and neither of these changes during an encounter.
         self._saved_world: Raw | None = None
         self._saved_kingdom: Raw | None = None
 
@@ -66,6 +69,10 @@ class Campaign:
         return cls(
             Kingdom(Charter(content, parts.setup, world, content.once(Quartermaster)), state), contest, parts.ticks
         )
+
+    @property
+    def content(self) -> Content:
+        return self.kingdom.content
 
     @property
     def playing(self) -> Contest | None:
@@ -114,8 +121,13 @@ class Campaign:
         else:
             orders.carry_out(kingdom, action)
         if encounter := kingdom.state.encounter:
-            self.contest = CONTESTS[encounter.mode].start(kingdom.content, encounter.setup)
+            self.contest = start_contest(kingdom.content, encounter)
         return kingdom.take_events()
+
+    def restart_encounter(self) -> None:
+        """From its first moment, with the same seed. It is no move of the game: see `Match.altering`."""
+        if self.playing and (encounter := self.kingdom.state.encounter):
+            self._ticks, self.contest = self.tick, start_contest(self.content, encounter)
 
     def advance(self, ticks: int) -> list[Event]:
         return list(self.contest.advance(ticks)) if self.contest else []
@@ -150,13 +162,31 @@ class Campaign:
         return _encode(Saved(setup=self.setup, world=world, kingdom=state, encounter=encounter, ticks=self._ticks))
 
     def copy(self) -> Self:
-        return type(self)(self.kingdom.copy(), self.contest and self.contest.copy(), self._ticks)
+        twin = type(self)(self.kingdom.copy(), self.contest and self.contest.copy(), self._ticks)
+        twin._saved_world, twin._saved_kingdom = self._saved_world, self._saved_kingdom
+        return twin
+
+    def restore(self, content: Content, saved: bytes) -> None:
+        """An encounter that goes on stays the same object too."""
+        parts, before = _decode(saved, type=Saved), self.kingdom.state.encounter
+        if content is not self.content:
+            self.kingdom = self.load(content, saved).kingdom
+        elif parts.kingdom != self._saved_kingdom:
+            state = _decode(parts.kingdom, type=State)
+            soundness.check(content, self.kingdom.world, state)
+            self.kingdom = Kingdom(self.kingdom.charter, state)
+        self._saved_kingdom, self._ticks, encounter = parts.kingdom.copy(), parts.ticks, self.kingdom.state.encounter
+        if self.contest and encounter == before:
+            self.contest.restore(content, parts.encounter)
+        else:
+            self.contest = CONTESTS[encounter.mode].load(content, parts.encounter) if encounter else None
+
+    def coast(self, events: Sequence[Event], later: Self) -> None:
+        assert isinstance(self.contest, Siege) and isinstance(later.contest, Siege)
+        self.contest.coast(events, later.contest)
 
     def adopt(self, content: Content) -> None:
-        """Takes up changed content, if it still has all that the kingdom names. An encounter takes it up by itself."""
-        kingdom = self.kingdom
-        with suppress(KeyError):
-            soundness.check(content, kingdom.world, kingdom.state)
-            self.kingdom = Kingdom(
-                Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state
-            )
+        content, kingdom = carried_over(self.content, content, self.save()), self.kingdom
+        self.kingdom = Kingdom(Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state)
+        if self.contest:
+            self.contest.adopt(content)

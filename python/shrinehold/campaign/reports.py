@@ -11,7 +11,7 @@ from shrinehold.core.bands import Recruit
 from shrinehold.duel import aftermath as after_duel
 from shrinehold.duel.game import Duel
 from shrinehold.kingdom.kingdom import Kingdom
-from shrinehold.kingdom.state import Mode, Offer, Report
+from shrinehold.kingdom.state import Encounter, Mode, Offer, Report
 from shrinehold.siege import aftermath as after_siege
 from shrinehold.siege.game import Siege
 
@@ -19,6 +19,13 @@ Contest = Battle | Siege | Duel
 CONTESTS: dict[Mode, type[Contest]] = {"battle": Battle, "siege": Siege, "duel": Duel}
 
 MOST_FROM_A_SIEGE = 15  # Of each resource. Half of what was left unspent comes back, up to this.
+
+
+def start_contest(content: Content, encounter: Encounter) -> Contest:
+    """The kingdom's units were outfitted by the rules of their day, which an edit may have changed since."""
+    if encounter.mode == "battle":
+        return Battle.start(content, encounter.setup, vetted=True)
+    return CONTESTS[encounter.mode].start(content, encounter.setup)
 
 
 def report_on(kingdom: Kingdom, contest: Contest) -> Report:

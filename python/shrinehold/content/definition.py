@@ -62,7 +62,7 @@ class Problem:
     on_key: bool = False
 
 
-class Part(Struct, frozen=True, kw_only=True):
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Any mapping that an author writes: a definition, or something inside one, such as an attack or an effect."""
 
     def problems(self, content: "Content") -> Iterable[Problem]:

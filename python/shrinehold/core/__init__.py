@@ -2,7 +2,7 @@
 
 from shrinehold.core.game import Action, BadSetup, Bot, Event, Game, Outcome, Refused, Setup
 from shrinehold.core.match import Match
-from shrinehold.core.replay import BadReplay, Replay, read_replay
+from shrinehold.core.replay import BadReplay
 
 __all__ = [
     "Action",
@@ -14,7 +14,5 @@ __all__ = [
     "Match",
     "Outcome",
     "Refused",
-    "Replay",
     "Setup",
-    "read_replay",
 ]

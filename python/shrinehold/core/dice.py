@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Sequence
 from typing import TypeVar
 
-from msgspec import Struct
+from shrinehold.core.stored import Stored
 
 T = TypeVar("T")
 MASK = 2**64 - 1
 
 
-class Dice(Struct):
+class Dice(Stored):
     state: int
 
     @classmethod

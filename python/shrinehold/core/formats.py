@@ -3,7 +3,6 @@
 Reading one only ever builds the plain Structs that the format declares, so a file cannot run code.
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +10,11 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from shrinehold.core import text
 from shrinehold.core.language import tr
 
 T = TypeVar("T")
+P = TypeVar("P")
 
 MB = 2**20
 
@@ -56,7 +57,7 @@ class Format(Generic[T]):
 
     def decode(self, raw: bytes) -> T:
         """Raises Unreadable."""
-        data = _parsed(self._within_limit(raw))
+        data = _parsed(self._within_limit(raw), object)
         if not isinstance(data, dict) or data.pop("format", None) != self.name:
             raise Damaged(tr("it is not a {format} file", format=self.name))
         version = data.pop("version", None)
@@ -80,15 +81,20 @@ class Format(Generic[T]):
         with path.open("rb") as file:
             return self.decode(file.read(self.max_bytes + 1))
 
+    def peek(self, path: Path, keys: type[P]) -> P:
+        """Only the keys of that Struct, whatever the file's version. Raises OSError or Unreadable."""
+        with path.open("rb") as file:
+            return _parsed(self._within_limit(file.read(self.max_bytes + 1)), keys)
+
     def _within_limit(self, raw: bytes) -> bytes:
         if len(raw) > self.max_bytes:
             raise Damaged(tr("it is larger than the limit of {size} MB", size=self.max_bytes // MB))
         return raw
 
 
-def _parsed(raw: bytes) -> object:
+def _parsed(raw: bytes, holds: type[P]) -> P:
     """An editor may have added a byte-order mark, or saved it as UTF-16."""
     try:
-        return msgspec.json.decode(raw.decode(json.detect_encoding(raw)))
+        return msgspec.json.decode(text.decode(raw), type=holds)
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise Damaged(tr("it is damaged: {cause}", cause=error)) from None

@@ -75,8 +75,8 @@ class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
     """Something that a player does."""
 
 
-class Event(Struct, frozen=True, tag_field="event", tag=True):
-    """Something that has happened, for scenes to show."""
+class Event(Struct, frozen=True, tag_field="event", tag=True, forbid_unknown_fields=True):
+    """Something that has happened, for scenes to show. Replays store it under its class's name."""
 
 
 V_co = TypeVar("V_co", covariant=True)
@@ -86,6 +86,10 @@ V_contra = TypeVar("V_contra", contravariant=True)
 class Game(Protocol[V_co]):
     @property
     def setup(self) -> Setup: ...
+
+    @property
+    def content(self) -> Any:
+        """The definitions that it is played with."""
 
     @property
     def tick(self) -> int:
@@ -121,9 +125,22 @@ class Game(Protocol[V_co]):
         """The mode's own keys in the result line."""
 
     def save(self) -> bytes:
-        """The whole state. Equal states give equal bytes."""
+        """The whole state as MessagePack, with all that has been drawn. Equal states give equal bytes."""
+
+    def restore(self, content: Any, saved: bytes) -> None:
+        """Becomes what `load` would give. Whoever holds this game, such as a screen, goes on holding it."""
+
+    def adopt(self, content: Any) -> None:
+        """Takes up edited content, and keeps those of its own definitions that it still needs."""
 
     def copy(self) -> Self: ...
+
+
+class Coasting(Protocol):
+    """A game in which time passes. A replay holds its state only once a second."""
+
+    def coast(self, events: Sequence[Event], later: Self) -> None:
+        """Lets one tick pass without the rules, from that tick's recorded events and the next recorded state."""
 
 
 class Bot(Protocol[V_contra]):

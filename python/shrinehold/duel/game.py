@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import msgspec
 
+from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
 from shrinehold.duel import hearts, legality, refusals
@@ -39,6 +40,10 @@ class Duel:
         if len({each.id for each in state.entities}) != len(state.entities):
             raise msgspec.ValidationError("two entities share an id")
         return cls(setup, Arena(content.once(Rulebook), state))
+
+    @property
+    def content(self) -> Content:
+        return self.arena.book.content
 
     @property
     def seat(self) -> int:
@@ -86,11 +91,12 @@ class Duel:
     def copy(self) -> Self:
         return type(self)(self.setup, self.arena.copy())
 
+    def restore(self, content: Content, saved: bytes) -> None:
+        self.arena = self.load(content, saved).arena
+
     def adopt(self, content: Content) -> None:
-        """Takes up changed content, for all that is yet to be played. What is gone or has changed type is kept."""
-        old = self.arena.book.content
-        kept = [each for each in old if each.id not in content or type(content[each.id]) is not type(each)]
-        self.arena.book = Rulebook(Content([*content, *kept]))
+        """The edit holds for all that is yet to be played."""
+        self.arena.book = carried_over(self.content, content, self.save()).once(Rulebook)
 
     def _known(self) -> Arena:
         """What is legal never depends on the cards that are face down, so only darkness needs a copy."""

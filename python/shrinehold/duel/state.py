@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from shrinehold.core.game import Outcome
 from shrinehold.core.grid import Cell
+from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.duel.compass import faces, steps
 from shrinehold.duel.definitions.fighters import Weapon
 from shrinehold.duel.definitions.terms import SIZES, Facing, Kin, Tile
@@ -22,7 +23,7 @@ Coordinate = Annotated[int, Meta(ge=0, lt=max(SIZES))]
 OnBoard = tuple[Coordinate, Coordinate]
 
 
-class Entity(Struct, kw_only=True, gc=False):
+class Entity(Stored, kw_only=True, gc=False):
     id: int  # The heroes are 0 and 1. The first seat's are even, so that an id says nothing of the other's summons.
     card: str
     seat: Seat
@@ -69,12 +70,12 @@ class Entity(Struct, kw_only=True, gc=False):
         return self.weapon is not None and steps(self.cell, cell) <= self.weapon.range
 
 
-class Loss(Struct, frozen=True, gc=False):
+class Loss(StoredValue, frozen=True, gc=False):
     card: str
     round: int
 
 
-class Side(Struct, kw_only=True, gc=False):
+class Side(Stored, kw_only=True, gc=False):
     hero: str
     deck: tuple[str, ...] = ()  # The next card is the first.
     hand: tuple[str, ...] = ()
@@ -88,7 +89,7 @@ class Side(Struct, kw_only=True, gc=False):
     blind_until: int = 0  # The turn at whose start it sees again.
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     size: Annotated[int, Meta(ge=min(SIZES), le=max(SIZES))]
     tiles: tuple[Ground, ...]  # Row by row.
     entities: list[Entity]  # The living, oldest first.

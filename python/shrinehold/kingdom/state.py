@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from shrinehold.content.resources import Resource
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Outcome, Setup
 from shrinehold.core.hexes import Hex
+from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.kingdom.actions import Policy
 
 # A tile's owner is one of these, or a rival's place among the realms.
@@ -22,14 +21,14 @@ Phase = Literal["event", "orders", "encounter", "raid", "over"]
 Ending = Literal["conquest", "dominion", "fallen"]
 
 
-class Unit(Struct, frozen=True):
+class Unit(StoredValue, frozen=True):
     id: int
     recruit: Recruit
     post: Hex | None = None  # The tile that it guards. Without one it is in the field army.
     marched: bool = False  # It has been in an encounter in this round.
 
 
-class Realm(Struct, kw_only=True):
+class Realm(Stored, kw_only=True):
     rival: str | None  # None is the player's.
     hero: str
     stores: Goods
@@ -39,14 +38,14 @@ class Realm(Struct, kw_only=True):
     last_raid: int = 0  # The round in which it last announced one.
 
 
-class Offer(Struct, frozen=True):
+class Offer(StoredValue, frozen=True):
     """A mercenary."""
 
     recruit: Recruit
     price: int  # In money.
 
 
-class Raid(Struct, frozen=True, kw_only=True):
+class Raid(StoredValue, frozen=True, kw_only=True):
     kind: str
     realm: int  # Who sends it: a rival, or WILD.
     origin: Hex  # If the player takes this tile, the raid is called off. It may be at sea.
@@ -55,7 +54,7 @@ class Raid(Struct, frozen=True, kw_only=True):
     band: Band
 
 
-class Encounter(Struct, frozen=True, kw_only=True):
+class Encounter(StoredValue, frozen=True, kw_only=True):
     """What the kingdom asks to have played."""
 
     mode: Mode
@@ -68,7 +67,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
     first: bool  # It is the campaign's first of its mode.
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class Report(StoredValue, frozen=True, kw_only=True):
     """What comes back from an encounter."""
 
     outcome: Outcome
@@ -80,7 +79,7 @@ class Report(Struct, frozen=True, kw_only=True):
     mercenaries: tuple[Offer, ...] = ()
 
 
-class Change(Struct, frozen=True, array_like=True):
+class Change(StoredValue, frozen=True, array_like=True):
     """A tile changes hands. Those of round 0 are how the world began."""
 
     round: int
@@ -88,7 +87,7 @@ class Change(Struct, frozen=True, array_like=True):
     owner: int
 
 
-class Deed(Struct, frozen=True):
+class Deed(StoredValue, frozen=True):
     """One of the player's fights, for the campaign's story."""
 
     round: int
@@ -99,7 +98,7 @@ class Deed(Struct, frozen=True):
     won: bool
 
 
-class Before(Struct, kw_only=True):
+class Before(Stored, kw_only=True):
     """All that an order may have changed."""
 
     stores: Goods
@@ -110,7 +109,7 @@ class Before(Struct, kw_only=True):
     buildings: list[tuple[Hex, tuple[str, ...]]] = []
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     dice: Dice
     owners: list[int]  # For each hex.
     buildings: list[tuple[str, ...]]  # For each hex.

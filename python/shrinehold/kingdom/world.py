@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
-
 from shrinehold.core.hexes import FAR, Hex, Hexes
+from shrinehold.core.stored import StoredValue
 
 SMALL_SIZES = (37, 61)
 GLOBE_SIZES = range(400, 4001)
@@ -14,21 +13,21 @@ GLOBE_SIZES = range(400, 4001)
 Seat = Literal["lair", "fort"]
 
 
-class Region(Struct, frozen=True):
+class Region(StoredValue, frozen=True):
     name: str
     seat: Hex
     kind: Seat
     tiles: tuple[Hex, ...]
 
 
-class Tile(Struct, frozen=True):
+class Tile(StoredValue, frozen=True):
     land: str
     name: str
     region: int  # A place in the world's regions.
     remoteness: int  # Steps to the nearest capital.
 
 
-class World(Struct, frozen=True, dict=True):
+class World(StoredValue, frozen=True, dict=True):
     width: int
     height: int
     wraps: bool  # East to west: it is a globe.

@@ -6,12 +6,17 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from shrinehold.core import BadReplay, Replay, Setup, read_replay
+from shrinehold.core import BadReplay, Setup
+from shrinehold.core.formats import Unreadable
 from shrinehold.launch.options import BOT, MODE, SEED, mod_option, setup_options
+
+if TYPE_CHECKING:
+    from shrinehold.records.replays import Replay
+    from shrinehold.records.saves import Save
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -26,8 +31,9 @@ class Flags:
     skips_title: bool
     mods: tuple[Path, ...]
     bot: str | None
-    replay: Replay | None
-    replay_file: Path | None
+    replay: "Replay | None"
+    save: "Save | None"
+    file: Path | None  # Of the replay or the save.
     tutorial: str | None
     frames: int | None
     screenshot: Path | None
@@ -39,9 +45,15 @@ class Flags:
         """Nobody sits in the player's seat, so the player's own mods and settings play no part."""
         return self.bot is not None or self.replay is not None
 
+    @property
+    def stored_mods(self) -> list[Path]:
+        """Those of a replay's mods that are still where they were. It takes only pictures and sounds from them."""
+        folders = [Path(mod.folder) for mod in self.replay.basis.mods] if self.replay and not self.mods else []
+        return [each for each in folders if os.path.exists(each)]
 
-class ReplayFault(click.ClickException):
-    def __init__(self, file: Path | None, cause: BadReplay) -> None:
+
+class FileFault(click.ClickException):
+    def __init__(self, file: Path | None, cause: object) -> None:
         super().__init__(f"{file}: error: {cause}")
 
     def show(self, file: Any = None) -> None:
@@ -62,6 +74,7 @@ def play_options(command: F) -> F:
         mod_option,
         click.option("--bot", type=BOT, help="Let a bot take the player's seat."),
         click.option("--replay", type=EXISTING_FILE, metavar="FILE", help="Show a recorded game."),
+        click.option("--load", type=EXISTING_FILE, metavar="FILE", help="Take up a saved game."),
         click.option("--tutorial", metavar="ID", help="Play this tutorial."),
         click.option("--frames", type=click.IntRange(1), metavar="N", help="Stop after N frames of 1/30 s each."),
         click.option("--screenshot", type=NEW_FILE, metavar="PNG", help="With --frames, save the last frame."),
@@ -79,6 +92,7 @@ def gather(
     mods: tuple[Path, ...],
     bot: str | None,
     replay: Path | None,
+    load: Path | None,
     tutorial: str | None,
     frames: int | None,
     screenshot: Path | None,
@@ -98,14 +112,17 @@ def gather(
         raise click.UsageError("a replay has its own seed, setup and moves, so --replay takes no --bot or setup option")
     if tutorial and (mode or bot or replay or seed is not None or setup != Setup(seed=setup.seed)):
         raise click.UsageError("a tutorial sets up its own game, so --tutorial takes no --mode, --bot or setup option")
-    recorded, mods = _recorded(replay, mods) if replay else (None, mods)
+    if load and (mode or replay or tutorial or seed is not None or setup != Setup(seed=setup.seed)):
+        raise click.UsageError("a save has its own mode and setup, so --load takes no --mode, --seed or setup option")
+    recorded = _recorded(replay) if replay else None
     return Flags(
-        setup=recorded.setup if recorded else setup,
-        skips_title=bool(mode or bot or replay or tutorial or setup.give or setup.spawn),
+        setup=setup,
+        skips_title=bool(mode or bot or replay or load or tutorial or setup.give or setup.spawn),
         mods=tuple(mod.resolve() for mod in mods),
         bot=bot,
         replay=recorded,
-        replay_file=replay,
+        save=_saved(load) if load else None,
+        file=replay or (load and load.resolve()),
         tutorial=tutorial,
         frames=frames,
         screenshot=screenshot.resolve() if screenshot else None,
@@ -125,10 +142,21 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         return flags
 
 
-def _recorded(file: Path, mods: tuple[Path, ...]) -> tuple[Replay, tuple[Path, ...]]:
+def _recorded(file: Path) -> "Replay":
+    from shrinehold.records.replays import read_replay
+
     try:
-        replay = read_replay(file)
-        mods = replay.mod_folders(mods)
+        return read_replay(file)
     except BadReplay as error:
-        raise ReplayFault(file, error) from None
-    return replay, mods
+        raise FileFault(file, error) from None
+
+
+def _saved(file: Path) -> "Save":
+    from shrinehold.records.saves import SAVE
+
+    try:
+        return SAVE.read(file)
+    except OSError as error:
+        raise FileFault(file, f"cannot read it: {error.strerror}") from None
+    except Unreadable as error:
+        raise FileFault(file, error) from None

@@ -44,5 +44,5 @@ def _bare(node: Node) -> object:
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Mapping):
-        return {key: _bare(value) for key, value in node.values.items()}
+        return {key: _bare(value) for key, value in node.values.items() if key != "art"}
     return [_bare(item) for item in node.items]

@@ -3,9 +3,13 @@
 import contextlib
 import os
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta, Struct
+
+from shrinehold.core.formats import Unreadable
 from shrinehold.core.store import Store
 from shrinehold.records.saves import SAVE, Save
 
@@ -22,7 +26,8 @@ class Archive:
         self.saves, self.replays, self.tell = folder / "saves", folder / "replays", tell
 
     def save_files(self) -> list[Path]:
-        return _newest_first(self.saves)
+        """The one that was saved last comes first, whatever copying has done to the files' own times."""
+        return sorted(_newest_first(self.saves), key=_time_saved, reverse=True)
 
     def replay_files(self) -> list[Path]:
         return _newest_first(self.replays)
@@ -35,6 +40,19 @@ class Archive:
     def latest(self) -> Entry | None:
         """The newest save that can be read."""
         return next((entry for entry in map(self.open, self.save_files()) if entry.save), None)
+
+
+class _Dated(Struct):
+    saved: Annotated[datetime, Meta(tz=True)]
+
+
+def _time_saved(path: Path) -> float:
+    """A damaged save goes by its file's time, so that Continue still finds it and mends it."""
+    with contextlib.suppress(OSError, Unreadable):
+        return SAVE.peek(path, _Dated).saved.timestamp()
+    with contextlib.suppress(OSError):
+        return path.stat().st_mtime
+    return 0
 
 
 def _newest_first(folder: Path) -> list[Path]:

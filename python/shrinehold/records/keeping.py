@@ -8,13 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from shrinehold.core import Match, Replay
+from shrinehold.core import Match
 from shrinehold.core.basis import Basis
 from shrinehold.core.formats import Unreadable
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
 from shrinehold.records.archive import AUTOSAVE, Archive
-from shrinehold.records.saves import SAVE, Save, save_of
+from shrinehold.records.recorder import Recorder
+from shrinehold.records.replays import Replay, take_replay
+from shrinehold.records.saves import SAVE, Save, save_of, take_save
 
 
 class Keeping:
@@ -23,6 +25,8 @@ class Keeping:
     def __init__(self, archive: Archive, match: Match[Any], basis: Basis, source: Store[Save] | None = None) -> None:
         """`source` is the save that it was loaded from."""
         self.archive, self.match, self.basis = archive, match, basis
+        if match.recorder is None:
+            Recorder(match)
         continues = source is not None and source.path.name.endswith(AUTOSAVE)
         self._auto = source if source and continues else self._new_store(AUTOSAVE)
         self._kept = self._recorded = self._progress
@@ -35,7 +39,7 @@ class Keeping:
             self._forerunner = last._auto
 
     def autosave(self) -> None:
-        """Takes the state now, and leaves the waiting for the disk to a thread. A tutorial is not worth a save."""
+        """Takes the state now, and leaves the packing and the disk to a thread. A tutorial is not worth a save."""
         game = self.match.game
         if self._progress == self._kept or self.match.torn_by or self.match.guide:
             return
@@ -43,7 +47,7 @@ class Keeping:
         if game.over:
             self._record()
         ended = game.over and not (game.legal() or getattr(game, "has_sequel", False))
-        self._write(self._auto_delete if ended else partial(self._auto_write, save_of(self.match, self.basis)))
+        self._write(self._auto_delete if ended else partial(self._auto_write, take_save(self.match, self.basis)))
 
     def save(self, name: str) -> bool:
         """Whether it was kept. It never takes the place of another save."""
@@ -52,15 +56,10 @@ class Keeping:
             return False
         return self._new_store(".json").write(save_of(self.match, self.basis, name))
 
-    def take_up(self, basis: Basis) -> None:
-        """Call it before the game takes up changed content, and `Match.record_anew` after."""
-        self._record()
-        self.basis = basis
-
     def report(self, fault: str) -> Path | None:
         """Writes a replay that leads up to an exception, and says where."""
         path = self.archive.replays / f"error-{self._fresh_name()}.json"
-        return path if self._write_replay(self.match.record(self.basis, fault=fault), path) else None
+        return path if self._write_replay(take_replay(self.match, self.basis, fault), path) else None
 
     def close(self) -> None:
         """Returns once everything is on the disk."""
@@ -70,23 +69,22 @@ class Keeping:
 
     @property
     def _progress(self) -> tuple[int, int, int]:
-        return len(self.match.origin), len(self.match.moves), self.match.game.tick
+        """An edit alone does not make a game in which nothing was done worth a save."""
+        return self.match.actions and self.match.alterations, self.match.actions, self.match.game.tick
 
     def _record(self) -> None:
-        """The part of a game after a change of content has a replay of its own."""
-        if self._progress != self._recorded and self.match.moves and not self.match.torn_by:
+        if self._progress != self._recorded and self.match.actions and not self.match.torn_by:
             self._recorded = self._progress
-            part = f"-{self.basis.content[:6]}" if self.match.origin else ""
-            path = self.archive.replays / f"{self._auto.path.name.removesuffix(AUTOSAVE)}{part}.json"
-            self._write(partial(self._write_replay, self.match.record(self.basis), path))
+            path = self.archive.replays / f"{self._auto.path.name.removesuffix(AUTOSAVE)}.json"
+            self._write(partial(self._write_replay, take_replay(self.match, self.basis), path))
 
     def _write(self, job: Callable[[], object]) -> None:
         self._writer.submit(job).add_done_callback(lambda done: done.result())
 
-    def _auto_write(self, save: Save) -> None:
+    def _auto_write(self, save: Callable[[], Save]) -> None:
         if self._auto.changed_elsewhere:  # Another running game has continued the same one.
             self._auto = self._new_store(AUTOSAVE)
-        if not self._auto.write(save):
+        if not self._auto.write(save()):
             self._kept = (-1, -1, -1)  # So it is tried again.
         elif self._forerunner and not self._forerunner.changed_elsewhere:
             self._forerunner.delete()
@@ -96,10 +94,10 @@ class Keeping:
         if not self._auto.changed_elsewhere:
             self._auto.delete()
 
-    def _write_replay(self, replay: Replay, path: Path) -> bool:
+    def _write_replay(self, replay: Callable[[], Replay], path: Path) -> bool:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            replay.write(path)
+            replay().write(path)
         except (OSError, Unreadable) as error:
             cause = getattr(error, "strerror", None) or error
             self.archive.tell(tr("Cannot write the replay {file}: {cause}.", file=path, cause=cause))

@@ -1,23 +1,29 @@
-"""A game as it stands, with its dice, its record and what its bots have in mind. So loading changes nothing."""
+"""A game as it stands, with its definitions, its dice and what its bots have in mind. So loading changes nothing."""
 
-import hashlib
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
-from shrinehold import __version__
 from shrinehold.content.library import Content
-from shrinehold.core import Match, Setup
+from shrinehold.core import Match
 from shrinehold.core.basis import Basis, ModStamp
-from shrinehold.core.formats import MB, Format, TooNew
+from shrinehold.core.formats import MB, Format
 from shrinehold.core.language import tr
-from shrinehold.core.replay import Move
 from shrinehold.modes import MODES, seated
+from shrinehold.records import definitions, packing
+from shrinehold.records.header import Header, refuse_later_release
+from shrinehold.records.migrations import versions
+from shrinehold.records.recorder import Recorder
+from shrinehold.records.recording import Recording
+from shrinehold.records.release_1 import converting
+from shrinehold.records.release_1.files import OldSave, wrap_save
+from shrinehold.records.snapshot import Snapshot
 
 MAX_NAME = 40
 
@@ -26,79 +32,96 @@ class BadSave(Exception):
     """A save cannot be played on. The message gives the cause, as a clause."""
 
 
-class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Save(Header, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""  # An autosave has none.
     saved: Annotated[datetime, Meta(tz=True)]
-    setup: Setup
     summary: dict[str, Any]
-    basis: Basis
-    state: bytes
-    memories: Annotated[list[bytes], Meta(min_length=2, max_length=2)]
-    origin: bytes = b""
-    moves: tuple[Move, ...]
-    checksum: str  # Of the three that are bytes, in which damage would not show otherwise.
+    game: Snapshot | OldSave
+    checksum: str
 
     def __post_init__(self) -> None:
-        if self.checksum != _checksum(self.state, self.origin, *self.memories):
+        if self.checksum != (self.game.checksum() if isinstance(self.game, OldSave) else packing.checksum(self.game)):
             raise ValueError(tr("its checksum is wrong"))
 
 
-def _refuse_later_release(data: dict[str, Any]) -> None:
-    """A release may add keys and keep the format's version. They must not be taken for damage, or be dropped."""
-    match data:
-        case {"basis": {"game": str(release)}} if _numbers(release) > _numbers(__version__):
-            raise TooNew(
-                tr("it is from a newer version of the game ({new}, not {old})", new=release[:20], old=__version__)
-            )
+SAVE = Format(
+    "shrinehold-save", Save, max_bytes=64 * MB, migrations=(wrap_save,), indented=False, vet=refuse_later_release
+)
 
 
-def _numbers(release: str) -> list[int]:
-    found = re.match(r"(\d{1,9})\.(\d{1,9})\.(\d{1,9})", release)
-    return [int(each) for each in found.groups()] if found else []
+def take_save(match: Match[Any], basis: Basis, name: str = "") -> Callable[[], Save]:
+    """Notes the game as it stands, which is quick. What it returns packs that, and any thread may call it."""
+    game, now = match.game, datetime.now(UTC)
+    content, setup, state, memories, actions = game.content, game.setup, game.save(), match.memories(), match.actions
+    summary = {"outcome": game.outcome, **game.summary()}
+    recording = match.recorder.take() if isinstance(match.recorder, Recorder) else Recording
 
+    def finish() -> Save:
+        snapshot = Snapshot(
+            versions=versions(),
+            actions=actions,
+            definitions=definitions.packed(content),
+            state=packing.pack(state),
+            memories=memories,
+            recording=recording(),
+        )
+        return Save(
+            mode=setup.mode,
+            seed=setup.seed,
+            basis=basis,
+            name=name[:MAX_NAME],
+            saved=now,
+            summary=summary,
+            game=snapshot,
+            checksum=packing.checksum(snapshot),
+        )
 
-SAVE = Format("shrinehold-save", Save, max_bytes=32 * MB, indented=False, vet=_refuse_later_release)
+    return finish
 
 
 def save_of(match: Match[Any], basis: Basis, name: str = "") -> Save:
-    state, memories = match.game.save(), match.memories()
-    return Save(
-        name=name[:MAX_NAME],
-        saved=datetime.now(UTC),
-        setup=match.game.setup,
-        summary={"outcome": match.game.outcome, **match.game.summary()},
-        basis=replace(basis, definitions=b""),
-        state=state,
-        memories=memories,
-        origin=match.origin,
-        moves=tuple(match.moves),
-        checksum=_checksum(state, match.origin, *memories),
-    )
+    return take_save(match, basis, name)()
 
 
-def resume(content: Content, save: Save, mods: Sequence[ModStamp] | None = (), bot: str | None = None) -> Match[Any]:
-    """It goes on with today's content, if a release has retuned that. Raises BadSave.
-
-    `mods` are those in play, or None to try it whatever has become of its own.
-    """
-    if mods is not None and (lack := save.basis.lacks(mods)):
-        raise BadSave(lack)
-    if save.setup.mode not in MODES:
-        raise BadSave(tr("this game has no mode {mode}", mode=repr(save.setup.mode)))
+def converted(save: Save, mods: Sequence[ModStamp] = (), replays: Iterable[Path] = ()) -> Save:
+    """One of the first release has no definitions. The mods in play or a replay may have them. Raises BadSave."""
+    if not isinstance(save.game, OldSave):
+        return save
     try:
-        match = seated(MODES[save.setup.mode].load(content, save.state), bot)
-        match.recall(save.memories)
-        match.game.legal(), match.result()  # What the state names must be there.
-    except KeyError as error:
-        raise BadSave(tr("it needs {id}, which this game does not have", id=error)) from None
+        snapshot = converting.snapshot_of(save.mode, save.basis, save.game, mods, replays)
     except Exception as error:  # The state is the file's, and may make no sense.
-        raise BadSave(tr("it does not fit this game: {cause}", cause=error)) from None
-    if save.basis.content == content.digest:
-        match.origin, match.moves = save.origin, list(save.moves)
-    else:
-        match.record_anew()
+        in_play = {(mod.id, mod.digest) for mod in mods}
+        for mod in save.basis.mods:
+            if (mod.id, mod.digest) not in in_play:
+                words = tr("it needs the mod {name} {version} as it was then", name=mod.name, version=mod.version)
+                raise BadSave(words) from None
+        raise BadSave(_cause(error)) from None
+    return replace(save, game=snapshot, checksum=packing.checksum(snapshot))
+
+
+def resume(today: Content, save: Save, mods: Sequence[ModStamp] = (), bot: str | None = None) -> Match[Any]:
+    """It goes on with its own definitions, and is recorded. Raises BadSave."""
+    if save.mode not in MODES:
+        raise BadSave(tr("this game has no mode {mode}", mode=repr(save.mode)))
+    snapshot = converted(save, mods).game
+    assert isinstance(snapshot, Snapshot)
+    try:
+        content, upgrade = definitions.unpacked(snapshot.definitions, snapshot.versions, today)
+        game = MODES[save.mode].load(content, upgrade.state(save.mode, packing.unpack(snapshot.state)))
+        match = seated(game, bot)
+        own, opponents = (upgrade.memory(save.mode, each) for each in snapshot.memories)
+        match.recall([b"", opponents])
+        with suppress(msgspec.DecodeError):  # Another kind of bot may have sat there.
+            match.recall([own, b""])
+        game.legal(), match.result()  # What the state names must be there.
+    except Exception as error:  # The state is the file's, and may make no sense.
+        raise BadSave(_cause(error)) from error
+    match.earlier = snapshot.actions
+    Recorder(match, snapshot.recording)
     return match
 
 
-def _checksum(*parts: bytes) -> str:
-    return hashlib.blake2b(msgspec.msgpack.encode(parts), digest_size=8).hexdigest()
+def _cause(error: Exception) -> str:
+    if isinstance(error, KeyError):
+        return tr("it needs {id}, which this game does not have", id=error)
+    return tr("it does not fit this game: {cause}", cause=error)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
+from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.siege.clock import NEVER, ticks
 from shrinehold.siege.definitions.armour import BLESSING_RETURNS, ArmourType, Element, Layer, Trait
 from shrinehold.siege.definitions.effects import Hit
@@ -40,7 +39,7 @@ def blow_of(hit: Hit, piercing_power: int = 0, area_pieces: int = 0) -> Blow:
     )
 
 
-class Mark(Struct, frozen=True, gc=False):
+class Mark(StoredValue, frozen=True, gc=False):
     """One thing that a hit did. `types` and `before` are of the layer that it met, or `before` of the body."""
 
     kind: MarkKind
@@ -49,7 +48,7 @@ class Mark(Struct, frozen=True, gc=False):
     lost: int = 0
 
 
-class Worn(Struct, gc=False):
+class Worn(Stored, gc=False):
     """A layer on its wearer."""
 
     types: tuple[ArmourType, ...]
@@ -64,7 +63,7 @@ class Worn(Struct, gc=False):
         return self.pieces > 0 and self.blessed_from <= now
 
 
-class Armour(Struct):
+class Armour(Stored):
     layers: list[Worn]  # From the outside in. One with no pieces left stays listed, and counts for nothing.
     body: int
     traits: tuple[Trait, ...] = ()

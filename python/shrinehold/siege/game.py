@@ -1,12 +1,14 @@
 """A siege in the shape that all modes share."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 import msgspec
 
+from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Setup
-from shrinehold.siege import days, legality, reloading
+from shrinehold.siege import coasting, days, legality, reloading
 from shrinehold.siege.actions import SiegeAction
 from shrinehold.siege.field import Field
 from shrinehold.siege.level_ups import level_up
@@ -30,10 +32,11 @@ class Siege:
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
-        state = _decoder.decode(saved)
-        if not all(id == each.id <= state.last_id for kept in (state.placed, state.foes) for id, each in kept.items()):
-            raise msgspec.ValidationError("two things on the map share an id, or would")
-        return cls(Field(content, state))
+        return cls(Field(content, _decoded(saved)))
+
+    @property
+    def content(self) -> Content:
+        return self.field.content
 
     @property
     def setup(self) -> Setup:
@@ -89,9 +92,19 @@ class Siege:
     def copy(self) -> Self:
         return self.load(self.field.content, self.save())
 
+    def restore(self, content: Content, saved: bytes) -> None:
+        """Views hold the field and the state, so both stay the same objects."""
+        state = _decoded(saved)
+        for name in State.__struct_fields__:
+            setattr(self.field.state, name, getattr(state, name))
+        self.field.looks.clear()
+        self.field.read(content)
+
+    def coast(self, events: Sequence[Event], later: Self) -> None:
+        coasting.coast(self.field, events, later.field.state)
+
     def adopt(self, content: Content) -> None:
-        """Takes up changed content. A record of the game can then no longer be verified."""
-        reloading.adopt(self.field, content)
+        reloading.adopt(self.field, carried_over(self.content, content, self.save()))
 
     def _level_up(self) -> None:
         if not self.over:
@@ -100,3 +113,10 @@ class Siege:
     def _take_events(self) -> list[Event]:
         events, self.field.events = self.field.events, []
         return events
+
+
+def _decoded(saved: bytes) -> State:
+    state = _decoder.decode(saved)
+    if not all(id == each.id <= state.last_id for kept in (state.placed, state.foes) for id, each in kept.items()):
+        raise msgspec.ValidationError("two things on the map share an id, or would")
+    return state

@@ -3,12 +3,11 @@
 from itertools import pairwise
 from typing import Literal, get_args
 
-from msgspec import Struct
-
 from shrinehold.battle.definitions.terrains import Patch
 from shrinehold.battle.definitions.terrains import Terrain as Country
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED, Cell, Grid, apart, within
+from shrinehold.core.stored import StoredValue
 
 GRID = Grid(32, 18)
 
@@ -33,7 +32,7 @@ PATCHES: dict[Patch, tuple[Terrain, int]] = {
 NORTH, SOUTH = 3, 12
 
 
-class Land(Struct, frozen=True):
+class Land(StoredValue, frozen=True):
     ground: bytes  # For each cell, its place in TERRAINS.
     costs: bytes
     shrine: Cell

@@ -1,8 +1,5 @@
 """A running siege takes up content that an author has just changed."""
 
-from msgspec.structs import replace
-
-from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
 from shrinehold.siege import levels
 from shrinehold.siege.armour import Armour
@@ -12,13 +9,9 @@ from shrinehold.siege.staffing import staff
 
 
 def adopt(field: Field, content: Content) -> None:
-    """Everything takes its new numbers by id, but for the armour and speed of enemies that are already on the road.
-
-    A definition that is gone, or has become another type of thing, stays as it was for whatever is in play.
-    """
+    """Everything takes its new numbers by id, but for the armour and speed of enemies that are already on the road."""
     old = field.content
-    kept = [_retired(each) for each in old if each.id not in content or type(content[each.id]) is not type(each)]
-    field.read(Content([*content, *kept]) if kept else content)
+    field.read(content)
     for placed, card in field.placed(Building):
         before = old[card.id]
         if isinstance(before, Building) and (before.armour, before.body) != (card.armour, card.body):
@@ -27,8 +20,3 @@ def adopt(field: Field, content: Content) -> None:
         placed.left = min(placed.left, levels.uses(trap, placed.level))
     field.state.lives = min(field.state.lives, field.difficulty.lives)
     staff(field)
-
-
-def _retired(definition: Definition) -> Definition:
-    """It is never dealt again."""
-    return replace(definition, weight=0) if "weight" in definition.__struct_fields__ else definition

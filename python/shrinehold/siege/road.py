@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import BLOCKED, Cell, apart, within
 from shrinehold.core.language import later
+from shrinehold.core.stored import StoredValue
 from shrinehold.siege.land import GRID
 
 LURE_REACH = 3
@@ -22,20 +22,20 @@ VERGE = 80
 CUT = later("That would cut the road.")
 
 
-class Waypoint(Struct, frozen=True):
+class Waypoint(StoredValue, frozen=True):
     cell: Cell
     branches: int = 0
     span: int = 0
 
 
-class Lure(Struct, frozen=True):
+class Lure(StoredValue, frozen=True):
     """A pillage site that the road does not pass through yet. It reaches further with each reroute."""
 
     cell: Cell
     reach: int = LURE_REACH
 
 
-class Branch(Struct, frozen=True):
+class Branch(StoredValue, frozen=True):
     """Leaves the trunk at one of its steps and rejoins it at a later one. `cells` has both of those."""
 
     leaves: int
@@ -43,7 +43,7 @@ class Branch(Struct, frozen=True):
     cells: tuple[Cell, ...]
 
 
-class Road(Struct, frozen=True):
+class Road(StoredValue, frozen=True):
     trunk: tuple[Cell, ...]
     waypoints: tuple[Waypoint, ...] = ()
     stops: tuple[int, ...] = ()  # The step of the trunk at which it meets each waypoint.

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import astuple
 
 from shrinehold.content.resources import Resource
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Setup
 from shrinehold.core.grid import Cell
+from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.siege.armour import Armour
 from shrinehold.siege.clock import NEVER
 from shrinehold.siege.definitions.card import CardType
@@ -24,7 +25,7 @@ Stores = dict[Resource, int]
 SHRINE = 0  # Stands for the shrine or the gate where the id of something placed is expected.
 
 
-class Tally(Struct):
+class Tally(Stored):
     """What something has done."""
 
     shots: int = 0
@@ -40,7 +41,7 @@ class Tally(Struct):
         return Tally(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
 
-class Placed(Struct):
+class Placed(Stored):
     """What a card has left on the map."""
 
     id: int
@@ -64,7 +65,7 @@ class Placed(Struct):
         return self.armour is not None and self.armour.body == 0
 
 
-class Foe(Struct):
+class Foe(Stored):
     """An enemy on the road."""
 
     id: int
@@ -83,7 +84,7 @@ class Foe(Struct):
     visited: list[int] = []
 
 
-class Worker(Struct):
+class Worker(Stored):
     """A worker who is out of doors, on one leg of a job."""
 
     id: int
@@ -97,7 +98,7 @@ class Worker(Struct):
     load: int = 0
 
 
-class Arrival(Struct, frozen=True):
+class Arrival(StoredValue, frozen=True):
     """An enemy that has yet to come today, from the gate or from an enemy building."""
 
     tick: int
@@ -105,14 +106,14 @@ class Arrival(Struct, frozen=True):
     source: int = SHRINE
 
 
-class Choice(Struct, frozen=True):
+class Choice(StoredValue, frozen=True):
     """A bonus on offer, or one that was taken."""
 
     bonus: str
     card_type: CardType | None = None
 
 
-class Today(Struct):
+class Today(Stored):
     """The running account of one day."""
 
     enemies: int = 0
@@ -126,7 +127,7 @@ class Today(Struct):
     spells: Tally = field(default_factory=Tally)
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     setup: Setup
     dice: Dice
     land: Land

@@ -29,7 +29,7 @@ async def test_a_running_siege_takes_up_an_edit_and_keeps_the_last_good_content_
         assert live.heading.text == "1 error. The last good content stays in play"
         assert live.first_error.get_node("%Place").text == "Error in frontier/cards.yaml:10:7"
         assert live.first_error.get_node("%Marked").text == "rnage" and range_in_hand() == 7
-        assert shelf.stamps and player.main.keeper.keeping.basis.lacks(shelf.stamps) is None, "its saves still load"
+        assert shelf.stamps and player.main.keeper.keeping.basis.mods == tuple(shelf.stamps)
 
         edit(cards, "rnage", "range")
         await player.until(lambda: range_in_hand() == 8)

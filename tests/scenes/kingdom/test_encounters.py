@@ -9,8 +9,7 @@ from tests.inside import in_godot
 @in_godot(window=True, timeout=3000)
 async def test_a_campaign_is_played_through_all_three_kinds_of_encounter_to_its_ending(root):
     from scenes.ui.ending import Ending
-    from shrinehold.records.definitions import basis_for
-    from shrinehold.records.replaying import verify
+    from tests.records.games import replays_alike
     from tests.scenes.battle.commander import Commander
     from tests.scenes.duel.duellist import Duellist
     from tests.scenes.kingdom.ruler import Ruler
@@ -44,12 +43,12 @@ async def test_a_campaign_is_played_through_all_three_kinds_of_encounter_to_its_
 
     await player.reign(lead)
     assert sorted(led) == ["battle", "duel", "siege"]
-    match, content, growth = player.screen.match, player.view.content, player.dialogs.ending.get_node("%Growth")
+    match, growth = player.screen.match, player.dialogs.ending.get_node("%Growth")
     await player.until(lambda: growth.time.value == player.view.state.round)
     assert any(
         words.startswith(f"Round {growth.time.value:g}: {player.view.tiles_owned} tile") for words in words_in(growth)
     )
-    assert verify(content, match.record(basis_for(content))).result() == match.result()
+    assert replays_alike(match)
 
 
 @pytest.mark.slow

@@ -5,19 +5,20 @@ import time
 
 import pytest
 
-from shrinehold.core import places, read_replay
+from shrinehold.core import places
 from shrinehold.records.archive import Archive
+from shrinehold.records.replays import read_replay
 from tests.inside import in_godot
 
 
-def stored_game(mode, mods=(), name=""):
+def stored_game(mode, mods=(), name="", content=None):
     from scenes.content.shelf import shelf
     from shrinehold.records.definitions import basis_for
     from shrinehold.records.keeping import Keeping
     from tests.records.games import under_way
 
-    archive = Archive(places.data())
-    assert Keeping(archive, under_way(shelf.content, mode), basis_for(shelf.content, mods)).save(name)
+    archive, content = Archive(places.data()), content or shelf.content
+    assert Keeping(archive, under_way(content, mode), basis_for(content, mods)).save(name)
     return archive.save_files()[0]
 
 
@@ -74,13 +75,15 @@ async def test_a_player_saves_in_the_middle_of_a_day_leaves_continues_and_loads(
 @in_godot(window=True)
 async def test_the_player_is_told_of_a_damaged_save_a_newer_one_and_a_missing_mod(root):
     from shrinehold.core.basis import ModStamp
+    from shrinehold_tools.loading import load
+    from tests.records.samples import FOLDER
     from tests.scenes.player import Player
 
     player = Player(root)
     main, mod = player.main, ModStamp(id="far", name="[b]Far {0}", version="2", digest="a", folder="/far")
     damaged = stored_game("duel", name="Mended")
     damaged.with_name(f"{damaged.name}.1").write_bytes(damaged.read_bytes())
-    modded = stored_game("battle", [mod], "Modded")
+    modded = stored_game("battle", [mod], "Modded", load([FOLDER / "old_guard"]))
     damaged.write_text("{")
     newer, before = damaged.with_name("newer.json"), modded.read_bytes()
     newer.write_text('{"format": "shrinehold-save", "version": 99}')
@@ -94,7 +97,8 @@ async def test_the_player_is_told_of_a_damaged_save_a_newer_one_and_a_missing_mo
     await player.click()
     assert not damaged.exists()
     await player.click(rows["Modded"].open)
-    assert "needs the mod [b]Far {0} 2, which is not in play" in await dismiss(player, "Anyway")
+    assert "The mod [b]Far {0} 2 is not in play.\nGone since: Hound" in await dismiss(player, "Ok")
+    await player.until(lambda: main.match)
     assert main.match.game.setup.mode == "battle" and modded.read_bytes() == before and newer.exists()
 
 
@@ -110,7 +114,11 @@ async def test_an_exception_saves_a_replay_and_says_where(root):
         await root.get_tree().process_frame
     (file,) = (places.data() / "replays").glob("error-*")
     replay = read_replay(file)
-    assert str(file) in main.keeper.notice.words.text and "ZeroDivisionError" in replay.fault and replay.moves
+    assert (
+        str(file) in main.keeper.notice.words.text
+        and "ZeroDivisionError" in replay.fault
+        and replay.recording.segments[0].actions
+    )
 
 
 @pytest.mark.slow
@@ -129,4 +137,4 @@ def test_a_game_that_the_system_ends_can_be_continued(display, ending):
             assert game.wait(120) == (128 + ending if ending == signal.SIGTERM else -ending)
         finally:
             game.kill()
-    assert archive.latest().save.moves and bool(archive.replay_files()) == (ending == signal.SIGTERM)
+    assert archive.latest().save.game.actions and bool(archive.replay_files()) == (ending == signal.SIGTERM)

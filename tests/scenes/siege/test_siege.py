@@ -236,8 +236,7 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
 @in_godot(window=True, timeout=3600)
 async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_screen(root):
     """The greedy bot chooses, and the mouse does it. What the clicks recorded must replay to the same end."""
-    from shrinehold.records.definitions import basis_for
-    from shrinehold.records.replaying import verify
+    from tests.records.games import replays_alike
 
     player = player_at(root, "--seed", 3)
     await begin_from_title(player, "easy")
@@ -249,9 +248,9 @@ async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_scree
             await player.picture()
 
     await player.play_as_greedy(draw_each_hour)
-    match, content = player.siege.match, player.view.content
+    match = player.siege.match
     await player.until(lambda: player.hud.ending.settled)
     assert {"Easy difficulty", "Seed 3"} <= set(player.words(player.hud.ending)) and player.view.day > 5
-    assert verify(content, match.record(basis_for(content))).result() == match.result()
+    assert replays_alike(match)
     await player.click(player.hud.ending.button("Again"))
     assert player.view.day == 1 and player.siege.match.game.setup.seed != 3

@@ -8,8 +8,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from shrinehold.core import read_replay
 from shrinehold.duel.game import Duel
+from shrinehold.records.replays import read_replay
 from shrinehold_tools.simulation import players
 from tests.authoring import command
 from tests.engine import SHRINEHOLD
@@ -66,7 +66,7 @@ def test_a_game_that_raises_is_reported_with_its_seed_and_replay_and_the_others_
     assert run.exit_code == 1 and [json.loads(line)["seed"] for line in run.stdout.splitlines()] == [0, 2]
     assert "seed 1 raised ZeroDivisionError: planted" in run.stderr and "in faulty" in run.stderr
     replay = read_replay(Path(run.stderr.split("(replay: ")[1].split(")\n")[0]))
-    assert replay.setup.seed == 1 and len(replay.moves) > 4 and "planted" in replay.fault
+    assert replay.seed == 1 and replay.recording.segments[0].actions > 4 and "planted" in replay.fault
 
 
 def test_a_cache_that_cannot_be_written_costs_only_the_going_on(cache):

@@ -1,14 +1,14 @@
 """A bot that decides on several actions at once, and then makes them one by one."""
 
 import msgspec
-from msgspec import Struct
 
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.view import BattleView
 from shrinehold.core.game import Action
+from shrinehold.core.stored import StoredValue
 
 
-class Intent(Struct, frozen=True):
+class Intent(StoredValue, frozen=True):
     unit: int = -1
     time: int = 0
     actions: tuple[BattleAction, ...] = ()  # Those that are still to be made in that turn.
@@ -19,10 +19,10 @@ class Intending:
         self._intent = Intent()
 
     def memory(self) -> bytes:
-        return msgspec.json.encode(self._intent)
+        return msgspec.msgpack.encode(self._intent)
 
     def recall(self, memory: bytes) -> None:
-        self._intent = msgspec.json.decode(memory, type=Intent)
+        self._intent = msgspec.msgpack.decode(memory, type=Intent)
 
     def _intended(self, view: BattleView) -> Action | None:
         """The next action of its plan, unless the battle has gone another way."""

@@ -20,7 +20,7 @@ class RandomBot:
         return self.dice.pick(self.dice.pick(sorts))
 
     def memory(self) -> bytes:
-        return msgspec.json.encode(self.dice)
+        return msgspec.msgpack.encode(self.dice)
 
     def recall(self, memory: bytes) -> None:
-        self.dice = msgspec.json.decode(memory, type=Dice)
+        self.dice = msgspec.msgpack.decode(memory, type=Dice)

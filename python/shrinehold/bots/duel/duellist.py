@@ -4,11 +4,11 @@ import zlib
 from collections.abc import Generator, Sequence
 
 import msgspec
-from msgspec import Struct
 
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.pondering import concluded
+from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.duel.actions import DuelAction, EndTurn
 from shrinehold.duel.arena import Arena
 from shrinehold.duel.playing import perform
@@ -16,12 +16,12 @@ from shrinehold.duel.refusals import refusal
 from shrinehold.duel.view import DuelView
 
 
-class Intention(Struct, frozen=True):
+class Intention(StoredValue, frozen=True):
     position: int  # The `fingerprint` that it expects to find.
     action: DuelAction
 
 
-class Mind(Struct):
+class Mind(Stored):
     dice: Dice
     plan: list[Intention] = []
 

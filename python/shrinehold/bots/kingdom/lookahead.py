@@ -16,6 +16,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import MAX_SEED, Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.pondering import concluded
+from shrinehold.core.stored import StoredValue
 from shrinehold.kingdom import army, encounters, odds, orders, raids
 from shrinehold.kingdom.actions import Attack, Defend, EndRound
 from shrinehold.kingdom.kingdom import Kingdom
@@ -30,7 +31,7 @@ HABIT = 1  # In points of odds. So few tries are noisy, and another plan must be
 LIKELY = 88  # Of an encounter with such odds, the other outcome is not played through.
 
 
-class Plan(msgspec.Struct, frozen=True):
+class Plan(StoredValue, frozen=True):
     round: int = 0
     style: int = 0
     attack: Hex | None = None

@@ -9,6 +9,7 @@ from shrinehold.bots import battle, duel, siege
 from shrinehold.campaign.game import ContestView
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import MAX_SEED, Action, Bot, Mindful, Ponderer
+from shrinehold.core.stored import Stored
 from shrinehold.kingdom.actions import Return
 from shrinehold.kingdom.state import Mode
 from shrinehold.kingdom.view import KingdomView
@@ -16,7 +17,7 @@ from shrinehold.kingdom.view import KingdomView
 CAPTAINS = {"battle": battle.BOTS, "siege": siege.BOTS, "duel": duel.BOTS}
 
 
-class Memory(msgspec.Struct):
+class Memory(Stored):
     ruler: bytes = b""
     encounter: tuple[Mode, int] | None = None
     captain: bytes = b""

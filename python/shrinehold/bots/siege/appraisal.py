@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from msgspec import Struct
-
 from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
 from shrinehold.bots.siege.styles import Style
 from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.core.grid import Cell, apart, within
+from shrinehold.core.stored import Stored
 from shrinehold.siege import levels, weariness
 from shrinehold.siege.actions import Play
 from shrinehold.siege.definitions.buildings import MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
@@ -27,7 +26,7 @@ PATIENCE = 0.7  # Later levels add the most, and are not certain to come.
 UNTRIED = 0.25  # What is left of a lesson's worth for a post that trials have not singled out.
 
 
-class Findings(Struct):
+class Findings(Stored):
     """Factors by which trials have corrected the appraisal."""
 
     cards: dict[str, float] = {}  # On offer, by id.

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import field
 
 from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.bends import best_bend
@@ -14,6 +14,7 @@ from shrinehold.bots.siege.trials import Verdict, trial
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.pondering import concluded
+from shrinehold.core.stored import Stored
 from shrinehold.siege.actions import Play
 from shrinehold.siege.definitions.buildings import Building, Defender, Trap
 from shrinehold.siege.view import SiegeView
@@ -26,7 +27,7 @@ PUPILS_EVERY = 3  # Days between two ratings of pupils. Each may take the steps 
 TRIED = ("defender", "trap", "training", "crossroads")
 
 
-class Mind(Struct):
+class Mind(Stored):
     day: int = 0  # The morning that it last thought about.
     feared: int = 4  # The day whose wave it tries things against.
     findings: Findings = field(default_factory=Findings)

@@ -1,0 +1,45 @@
+"""One step from a version of a mode's stored data to the next."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+Plain = dict[str, Any]
+Definitions = dict[str, list[Plain]]  # By kind.
+ByKind = Mapping[str, Mapping[str, Plain]]  # By kind, and then by id.
+
+
+class Step:
+    """Each method gets plain data of the old version, which it may change, and returns that of the new.
+
+    A step imports nothing of the rules and reads nothing of today's content, as both will change after it is written.
+    Definitions that the old version lacked are frozen in `added/`, in a file named like `duel_2.json`.
+    """
+
+    # The release that stored the old version. The steps of all modes run in this order, as they may share kinds.
+    release: ClassVar[tuple[int, int, int]]
+
+    def __init__(self, old: ByKind) -> None:
+        self.old = old  # The stored game's definitions, as that release had them.
+
+    def definitions(self, definitions: Definitions) -> Definitions:
+        """Those of every kind, each with all its keys. A key that is new needs no step if it has a default."""
+        return definitions
+
+    def setup(self, setup: Plain) -> Plain:
+        """`state` calls it for the game's own. It is also called for the setup that a campaign gives an encounter."""
+        return setup
+
+    def state(self, saved: Any) -> Any:
+        """All that the game's `save` gave."""
+        return saved
+
+    def memory(self, memory: Any) -> Any:
+        """What any one of the mode's bots has in mind. With None, it starts afresh from its seed."""
+        return memory
+
+    def action(self, action: Plain) -> Plain:
+        return action
+
+    def event(self, event: Plain) -> list[Plain]:
+        """Its `event` key is the name of its class. One event may become several, or none."""
+        return [event]

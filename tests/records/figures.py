@@ -1,0 +1,112 @@
+"""What a player can tell of a game, as plain figures under names that belong to no release.
+
+`tests/samples/stored/figures.json` has them as each sample's own release gave them. When the state changes its shape,
+change how they are read here. Never change the figures.
+"""
+
+import json
+import zlib
+from collections import Counter
+
+
+def figures(game):
+    mode = game.setup.mode
+    told = {"outcome": game.outcome, "tick": game.tick, "line": game.summary(), **globals()[f"_{mode}"](game)}
+    return json.loads(json.dumps(told))
+
+
+def _mark(values):
+    """For what is too long to write down."""
+    return zlib.crc32(json.dumps(values).encode())
+
+
+def _duel(game):
+    state = game.arena.state
+    return {
+        "seat": game.seat,
+        "tiles": _mark(state.tiles),
+        "fighters": [
+            {
+                "card": each.card,
+                "seat": each.seat,
+                "at": [*each.cell, each.facing],
+                "hearts": " ".join(each.hearts),
+                "energy": [each.energy, each.max_energy, each.regain],
+                "attack": each.attack,
+                "flies": each.flying,
+                "warded": each.warded,
+                "webbed": each.webbed_until > state.turn,
+            }
+            for each in state.entities
+        ],
+        "sides": [
+            {
+                "hand": " ".join(side.hand),
+                "deck": _mark(side.deck),
+                "mana": [side.mana, side.max_mana],
+                "blind": side.blind_until > state.turn,
+            }
+            for side in state.sides
+        ],
+    }
+
+
+def _battle(game):
+    terms, state = game.fight.terms, game.fight.state
+    return {
+        "seat": game.seat,
+        "horoscope": terms.horoscope and terms.horoscope.id,
+        "grounds": _mark([each.id for each in terms.field.grounds]),
+        "banner": terms.field.banner,
+        "units": [
+            {
+                "who": f"{unit.name}, {kit.kind.id} of side {unit.side}",
+                "hex": unit.hex,
+                "health": [unit.health, kit.health],
+                "speed": [unit.speed, unit.due],
+                "abilities": " ".join(filter(None, kit.abilities)),
+                "statuses": sorted([each.condition, each.amount, each.turns] for each in unit.statuses),
+            }
+            for unit, kit in zip(state.units, terms.kits, strict=True)
+        ],
+    }
+
+
+def _siege(game):
+    state = game.field.state
+    foes = list(state.foes.values())
+    return {
+        "stores": dict(state.stores),
+        "hand": state.hand,
+        "offer": state.offer,
+        "xp": state.xp,
+        "bonuses": _mark([each.bonus for each in state.bonuses]),
+        "road": _mark(state.road.trunk),
+        "cards": dict(Counter(each.card for each in state.placed.values())),
+        "places and levels": _mark([(each.card, each.cell, each.level) for each in state.placed.values()]),
+        "enemies": dict(Counter(each.enemy for each in foes)),
+        "their places": _mark([(each.step, each.along) for each in foes]),
+        "hits to kill them": sum(each.armour.strength() for each in foes),
+        "slowed": sum(each.pace < each.speed for each in foes),
+        "yet to come": len(state.arrivals),
+        "workers out": len(state.workers),
+    }
+
+
+def _kingdom(game):
+    state = game.kingdom.state
+    return {
+        "owners": _mark(state.owners),
+        "buildings": _mark(state.buildings),
+        "realms": [
+            {
+                "hero": realm.hero,
+                "stores": dict(realm.stores),
+                "happiness": realm.happiness,
+                "army": ", ".join(f"{unit.recruit.kind} -{unit.recruit.wounds}" for unit in realm.units),
+            }
+            for realm in state.realms
+        ],
+        "raids": [[each.kind, each.target, each.due] for each in state.raids],
+        "encounter": game.contest and figures(game.contest),
+    }

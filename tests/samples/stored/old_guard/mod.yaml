@@ -1,0 +1,3 @@
+id: old_guard
+name: The Old Guard
+version: 1.0.0
