@@ -7,9 +7,10 @@ import linecache
 import os
 import sys
 import tokenize
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 
 import godot
 
@@ -22,6 +23,7 @@ modules: dict[str, ModuleType] = {}
 """One module for each file, by whichever names it was imported."""
 sources: dict[str, str] = {}
 """The text from which each of them was last run."""
+_project_paths: dict[str, str] = {}
 
 
 def read_source(path: str) -> str:
@@ -35,9 +37,23 @@ def read_source(path: str) -> str:
 
 
 def run(module: ModuleType, path: str, source: str) -> None:
-    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
+    file = _on_disk(path) or path
+    _project_paths[file] = path
+    for name in (path, file):
+        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     sources[path] = source
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+
+
+def _on_disk(path: str) -> str | None:
+    """Debuggers, profilers and coverage know code by its real file. A script in a pack has none."""
+    file = os.path.normpath(godot.ProjectSettings.globalize_path(path))
+    return file if os.path.isabs(file) and os.path.isfile(file) else None
+
+
+def project_path(file: str) -> str:
+    """The `res://` name of the file that some code was compiled from. Any other file keeps its name."""
+    return _project_paths.get(file, file)
 
 
 def import_path(path: str, source: str) -> ModuleType:
@@ -131,6 +147,45 @@ class Finder:
             del modules[path]
             raise
 
+    def get_data(self, path: str) -> bytes:
+        """For `pkgutil.get_data`."""
+        from godot._package_data import ProjectFile  # Slow to import, and seldom needed.
+
+        return ProjectFile(path).read_bytes()
+
+    def get_resource_reader(self, name: str) -> Any:
+        from godot._package_data import Reader
+
+        spec: Any = sys.modules[name].__spec__
+        return Reader(_place(spec).rpartition("/")[0] + "/")
+
+    def iter_modules(self, prefix: str = "") -> Iterator[tuple[str, bool]]:
+        for root in _roots():
+            yield from _Folder(root).iter_modules(prefix)
+
+
+class _Folder:
+    """An entry of a package's `__path__`, which `pkgutil` lists through `sys.path_hooks`."""
+
+    def __init__(self, path: str) -> None:
+        if not path.startswith(ROOT):
+            raise ImportError(f"{path} is not in the project")
+        self.path = path if path.endswith("/") else f"{path}/"
+
+    def find_spec(self, name: str, target: object = None) -> ModuleSpec | None:
+        return finder.find_spec(name, [self.path])
+
+    def iter_modules(self, prefix: str = "") -> Iterator[tuple[str, bool]]:
+        """As for Python's own folders, a package counts only if it has an `__init__.py`."""
+        if not godot.DirAccess.dir_exists_absolute(self.path):
+            return
+        files, folders = godot.DirAccess.get_files_at(self.path), godot.DirAccess.get_directories_at(self.path)
+        found = {name.removesuffix(".py"): False for name in files if name.endswith(".py")}
+        found |= {name: True for name in folders if godot.FileAccess.file_exists(f"{self.path}{name}/__init__.py")}
+        for name, is_package in sorted(found.items()):
+            if "." not in name and name != "__init__":
+                yield prefix + name, is_package
+
 
 finder = Finder()
 
@@ -140,3 +195,4 @@ def install() -> None:
         godot.ProjectSettings.set_setting(PATH_SETTING, "")
     godot.ProjectSettings.set_initial_value(PATH_SETTING, "")
     sys.meta_path.insert(0, finder)
+    sys.path_hooks.insert(0, _Folder)

@@ -37,7 +37,7 @@ def report(error: BaseException) -> None:
     theirs = [frame for frame in told.stack if not _is_plumbing(frame.filename)]
     if theirs or isinstance(error, SyntaxError):
         told.stack[:] = theirs
-    scripts = [frame for frame in told.stack if frame.filename.startswith("res://")] or told.stack
+    scripts = [frame for frame in told.stack if project_path(frame.filename).startswith("res://")] or told.stack
     function, file, line = (scripts[-1].name, scripts[-1].filename, scripts[-1].lineno) if scripts else ("", "", 0)
     if isinstance(error, SyntaxError) and error.filename:
         function, file, line = "<module>", error.filename, error.lineno
