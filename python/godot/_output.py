@@ -3,12 +3,14 @@
 import importlib
 import io
 import os
+import re
 import sys
 import threading
 from collections.abc import Callable
 
 import godot
 from godot import _exit, _native
+from godot._importer import project_path
 
 _reported = 0
 _latest = ""
@@ -47,7 +49,8 @@ def report(error: BaseException) -> None:
 def complain(message: str, file: str, line: int = 1, function: str = "<module>") -> None:
     global _reported, _latest
     text = _printable(message)
-    _native.print_error(text, function, file, line)
+    _native.print_error(text, function, project_path(file), line)
+    message = re.sub(r'(?<=File ").*?(?=", line )', lambda found: project_path(found[0]), message)
     _reported, _latest = _reported + 1, text
 
 
