@@ -48,9 +48,8 @@ def report(error: BaseException) -> None:
 
 def complain(message: str, file: str, line: int = 1, function: str = "<module>") -> None:
     global _reported, _latest
-    text = _printable(message)
+    text = _printable(re.sub(r'(?<=File ").*?(?=", line )', lambda found: project_path(found[0]), message))
     _native.print_error(text, function, project_path(file), line)
-    message = re.sub(r'(?<=File ").*?(?=", line )', lambda found: project_path(found[0]), message)
     _reported, _latest = _reported + 1, text
 
 
