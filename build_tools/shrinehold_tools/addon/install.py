@@ -18,7 +18,7 @@ from shrinehold_tools.engine.find import Engine
 from shrinehold_tools.missing import Missing
 
 FOLDER = "addons/python"
-BOOT = "libgodot_python.so"
+BOOT = {"linux": "libgodot_python.so", "windows": "libgodot_python.dll"}
 EXTENSION = f"res://{FOLDER}/python.gdextension"
 _DESCRIPTION = f"""[configuration]
 entry_symbol = "python_library_init"
@@ -26,7 +26,8 @@ compatibility_minimum = "4.6"
 reloadable = false
 
 [libraries]
-{system.ENGINE_SYSTEM} = "res://{FOLDER}/{BOOT}"
+linux = "res://{FOLDER}/{BOOT["linux"]}"
+windows = "res://{FOLDER}/{BOOT["windows"]}"
 """
 
 
@@ -42,7 +43,7 @@ def install(project: Path, engine: Engine) -> None:
     }
     files = {
         f"{FOLDER}/python.gdextension": _DESCRIPTION.encode(),
-        f"{FOLDER}/{BOOT}": boot.read_bytes(),
+        f"{FOLDER}/{BOOT[system.ENGINE_SYSTEM]}": boot.read_bytes(),
         f"{FOLDER}/python.cfg": b"".join(os.fsencode(f"{key}={path}\n") for key, path in settings.items()),
         f"{FOLDER}/api.bin": (described / "api.bin").read_bytes(),
         f"{FOLDER}/.gitignore": b"# Made for this machine by `shrinehold addon`.\n*\n",

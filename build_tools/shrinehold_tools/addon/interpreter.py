@@ -19,7 +19,9 @@ def native_library(name: str) -> Path:
         return Path(spec.origin)
     if not system.CAN_PLAY:
         raise Missing(
-            "The game runs only on Linux so far.", "`check`, `build`, `show`, `try` and `sim` need no engine."
+            "A checkout or a pip install starts the engine only on Linux.",
+            "On Windows, play the exported game: it takes the flags of `play`. `check`, `build`, `sim` and the other "
+            "commands for authors need no engine.",
         )
     again = "then run ./run again, or reinstall Shrinehold with `pip install --force-reinstall --no-cache-dir`."
     if not Path(sysconfig.get_path("include"), "Python.h").exists():

@@ -37,7 +37,7 @@ def loader(prefix: Path) -> Path:
 def fetch(staging: Path, home: Path) -> None:
     """Fill `staging` with an engine that will run once the folder is renamed to `home`."""
     with tempfile.TemporaryDirectory(dir=staging) as state:
-        apt = _private_apt(Path(state), mirror())
+        apt = private_apt(Path(state), "deb", "testing")
         _run([*apt, "update"], shown=True)
         offered = _run(["apt-cache", *apt[1:], "show", "--no-all-versions", "godot"])
         version = offered.partition("\nVersion: ")[2].partition("\n")[0]
@@ -62,11 +62,13 @@ def mirror() -> str:
     raise Unavailable("apt has no Debian mirror among its sources")
 
 
-def _private_apt(state: Path, address: str) -> list[str]:
+def private_apt(state: Path, kind: str, suite: str) -> list[str]:
+    """The command of an apt that knows only this suite's `deb` or `deb-src` packages, and keeps all in `state`."""
+    address = mirror()
     for folder in ("lists/partial", "archives/partial", "empty"):
         (state / folder).mkdir(parents=True)
     (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={KEYRING}] {address} testing main\n")
+    (state / "sources.list").write_text(f"{kind} [signed-by={KEYRING}] {address} {suite} main\n")
     options = {
         "Dir::Etc::sourcelist": state / "sources.list",
         "Dir::Etc::sourceparts": state / "empty",

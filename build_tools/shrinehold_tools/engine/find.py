@@ -4,15 +4,13 @@ import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-import click
-import platformdirs
-from filelock import FileLock, Timeout
-
-from shrinehold.core import places, system
+from shrinehold.core import places
 from shrinehold_tools.engine import debian, official
 from shrinehold_tools.engine.version import SUPPORTED, is_supported, version_of
+from shrinehold_tools.fetching import fill
 from shrinehold_tools.missing import Missing, Unavailable
 
 HOW_TO_GET = f"Install {SUPPORTED} from https://godotengine.org/download, and put it on PATH or set GODOT to its path."
@@ -54,24 +52,9 @@ def present_engine() -> Engine | None:
     return _cached()
 
 
-def find_exporter(kind: str) -> tuple[Engine, Path]:
-    """An engine and its `debug` or `release` template. One that has no template installed gives way to our own."""
-    engine = find_engine()
-    if engine.prefix is None:
-        folder = engine.version.partition(".stable")[0] + ".stable"
-        for root in (platformdirs.user_data_path("godot"), Path("/usr/share/godot")):
-            for installed in root.glob(f"export_templates/{folder}/{system.ENGINE_SYSTEM}_{kind}.{system.processor()}"):
-                return engine, installed
-        engine = _cached() or _fetched()
-    if engine.prefix:
-        return engine, engine.prefix / debian.TEMPLATE.format(kind=kind)
-    try:
-        return engine, _fill("official-template", official.fetch_templates) / official.TEMPLATE.format(kind=kind)
-    except Unavailable as error:
-        raise Missing(
-            f"Godot's export template could not be fetched: {error}",
-            "Install it from the editor: Editor > Manage Export Templates.",
-        ) from error
+def own_engine() -> Engine:
+    """The one in the cache, whatever else the machine has."""
+    return _cached() or _fetched()
 
 
 def _home(source: str) -> Path:
@@ -90,12 +73,13 @@ def _cached() -> Engine | None:
 
 def _fetched() -> Engine:
     reasons = []
-    for source, title, fetch in (
-        ("debian", "Debian's package", debian.fetch),
+    sources: list[tuple[str, str, Callable[[Path], None]]] = [
+        ("debian", "Debian's package", partial(debian.fetch, home=_home("debian"))),
         ("official", "The official release", official.fetch),
-    ):
+    ]
+    for source, title, fetch in sources:
         try:
-            _fill(source, fetch, usable=lambda home: _cached() is not None)
+            fill(_home(source), "Godot", fetch, usable=lambda home: _cached() is not None)
         except Unavailable as error:
             reasons.append(f"  {title}: {error}")
             continue
@@ -104,28 +88,3 @@ def _fetched() -> Engine:
         shutil.rmtree(_home(source))
         reasons.append(f"  {title}: it does not run on this machine")
     raise Missing("\n".join(["Godot was not found, and could not be fetched.", *reasons]), HOW_TO_GET)
-
-
-def _fill(source: str, fetch: Callable[[Path, Path], None], usable: Callable[[Path], bool] = Path.exists) -> Path:
-    """Fetch beside the final place and rename, so that the cache holds all of a download or none."""
-    home = _home(source)
-    home.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(home.parent / "lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        click.echo("Waiting for another process that is fetching Godot", err=True)
-        lock.acquire()
-    staging = home.with_name(f"{source}.partial")
-    try:
-        if not usable(home):
-            click.echo(f"Setting up: Godot, in {home}", err=True)
-            shutil.rmtree(staging, ignore_errors=True)
-            staging.mkdir()
-            fetch(staging, home)
-            shutil.rmtree(home, ignore_errors=True)
-            staging.rename(home)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-        lock.release()
-    return home

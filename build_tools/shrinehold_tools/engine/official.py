@@ -17,19 +17,22 @@ from shrinehold_tools.missing import Unavailable
 RELEASE = "4.6.3-stable"
 RELEASES = "https://github.com/godotengine/godot/releases/download"
 PROGRAM = "godot"
-TEMPLATE = "linux_{kind}"
 
 
-def fetch(staging: Path, home: Path) -> None:
+def fetch(staging: Path) -> None:
     name = f"Godot_v{RELEASE}_linux.{_processor()}"
-    _fetch_members(f"{name}.zip", {name: PROGRAM}, staging)
+    _fetch_members(RELEASE, f"{name}.zip", {name: PROGRAM}, staging)
 
 
-def fetch_templates(staging: Path, home: Path) -> None:
+def template_name(platform: str, kind: str) -> str:
+    return f"windows_{kind}_x86_64.exe" if platform == "windows" else f"linux_{kind}.{system.processor()}"
+
+
+def fetch_templates(release: str, staging: Path) -> None:
     """The templates of all systems come as one download of over a gigabyte, so this waits for the first export."""
-    names = [TEMPLATE.format(kind=kind) for kind in ("debug", "release")]
-    members = {f"templates/{name}.{_processor()}": name for name in names}
-    _fetch_members(f"Godot_v{RELEASE}_export_templates.tpz", members, staging)
+    names = [template_name(platform, kind) for platform in ("linux", "windows") for kind in ("debug", "release")]
+    members = {f"templates/{name}": name for name in names}
+    _fetch_members(release, f"Godot_v{release}_export_templates.tpz", members, staging)
 
 
 def _processor() -> str:
@@ -38,8 +41,8 @@ def _processor() -> str:
     return system.processor()
 
 
-def _fetch_members(archive: str, members: dict[str, str], staging: Path) -> None:
-    folder = f"{os.environ.get('SHRINEHOLD_GODOT_RELEASES', RELEASES).rstrip('/')}/{RELEASE}"
+def _fetch_members(release: str, archive: str, members: dict[str, str], staging: Path) -> None:
+    folder = f"{os.environ.get('SHRINEHOLD_GODOT_RELEASES', RELEASES).rstrip('/')}/{release}"
     download = staging / archive
     try:
         with urllib.request.urlopen(f"{folder}/SHA512-SUMS.txt", timeout=30) as sums:

@@ -1,1 +1,1 @@
-"""A stand-alone Linux folder that holds the engine, Python and a project."""
+"""A stand-alone folder that holds the engine, Python and a project, for Linux or for Windows."""

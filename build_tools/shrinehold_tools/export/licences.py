@@ -3,21 +3,20 @@
 import importlib.metadata
 import json
 import re
-import shutil
 import subprocess
-import sysconfig
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
+from packaging.requirements import Requirement
 
 from shrinehold_tools.engine.find import Engine
+from shrinehold_tools.export.packages import Installed
 
 INDEX = "README.txt"
 _NOTICE = re.compile(r"(licen[cs]e|copying|notice|authors|ofl)\b(?!.*\.pyc?$)", re.IGNORECASE)
 _STATEMENTS = ("License", "License-Expression", "Author", "Author-email", "Home-page", "Project-URL")
-_COMMON = Path("/usr/share/common-licenses")  # Debian's notices point here for the long texts.
 _ASK_THE_ENGINE = """extends SceneTree
 
 func _initialize():
@@ -32,38 +31,27 @@ func _initialize():
     file.close()
     quit()
 """
-_PREFACE = """What this game bundles, and where its licence is in this folder.
-
-The shared libraries in game/lib can be replaced by others of the same name. The sources of those from Debian are at
-https://snapshot.debian.org, and the long texts that their notices point to are in common/.
-
-"""
+_PREFACE = "What this game bundles, and where its licence is in this folder.\n\n"
 
 
-def gather_licences(engine: Engine, packages: Path, libraries: Mapping[str, Path], folder: Path) -> None:
-    """`packages` is the folder that Python's are in, and `libraries` says where each shared library came from."""
-    (folder / "system").mkdir(parents=True)
-    _ask_the_engine(engine, folder / "godot.txt")
-    shutil.copy(Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), folder / "python.txt")
-    lines = [f"Godot {engine.version}: godot.txt", f"Python {sysconfig.get_config_var('py_version')}: python.txt"]
-    lines += sorted(_of_packages(packages, folder))
-    # Debian's engine is unpacked with no record of which package a file is from, so all their notices go in.
-    for each in engine.prefix.glob("usr/share/doc/*/copyright") if engine.prefix else ():
-        shutil.copy(each, folder / f"system/{each.parent.name}.txt")
-    for name, origin in sorted(libraries.items()):
-        if engine.prefix and origin.is_relative_to(engine.prefix):
-            lines.append(f"{name}: system/, under the name of its Debian package")
-        elif notice := _notice_of(origin):
-            shutil.copy(notice, folder / f"system/{notice.parent.name}.txt")
-            lines.append(f"{name}: system/{notice.parent.name}.txt")
-        else:
-            _warn_of(origin)
-    if _COMMON.is_dir():
-        shutil.copytree(_COMMON, folder / "common", symlinks=True)
-    (folder / INDEX).write_text(_PREFACE + "".join(f"{line}\n" for line in lines), encoding="utf-8")
+def write_index(folder: Path, lines: Iterable[str], preface: str = "") -> None:
+    """The other functions here write a licence into `folder`, and give its line of the index."""
+    (folder / INDEX).write_text(_PREFACE + preface + "".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
-def _ask_the_engine(engine: Engine, target: Path) -> None:
+def of_part(title: str, notices: Sequence[Path], folder: Path, name: str = "") -> str:
+    """The file is named for the title's first word, unless a `name` is given."""
+    place = f"{name or title.split()[0].lower()}.txt"
+    (folder / place).parent.mkdir(parents=True, exist_ok=True)
+    (folder / place).write_bytes(b"\n\n".join(notice.read_bytes() for notice in notices))
+    if not notices:
+        warn_of(title)
+    return f"{title}: {place}"
+
+
+def of_engine(engine: Engine, folder: Path) -> str:
+    folder.mkdir(exist_ok=True)
+    target = folder / "godot.txt"
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "licences.gd").write_text(_ASK_THE_ENGINE)
         command: list[str | Path] = [engine.program, "--headless", "--script", "licences.gd", "--", target]
@@ -71,16 +59,19 @@ def _ask_the_engine(engine: Engine, target: Path) -> None:
         done = subprocess.run(command, cwd=scratch, env=private, stdin=subprocess.DEVNULL, capture_output=True)
     if not target.exists():
         raise click.ClickException(f"Godot did not give its licences:\n{done.stderr.decode(errors='replace')}")
+    return f"Godot {engine.version}: {target.name}"
 
 
-def _of_packages(packages: Path, folder: Path) -> Iterator[str]:
-    for bundled in importlib.metadata.distributions(path=[str(packages)]):
+def of_packages(packages: Path, source: Installed, folder: Path) -> Iterator[str]:
+    """`packages` is the folder that they are bundled in."""
+    for bundled in sorted(importlib.metadata.distributions(path=[str(packages)]), key=lambda each: each.name):
         name, metadata = bundled.name, bundled.metadata
         text = [f"{key}: {each}" for key in _STATEMENTS for each in metadata.get_all(key) or ()]
-        files = [file for file in importlib.metadata.files(name) or () if Path(str(file.locate())).is_file()]
+        listed = source.distribution(Requirement(name)).files or ()
+        files = [file for file in listed if Path(str(file.locate())).is_file()]
         notices = [file for file in files if _NOTICE.match(file.name)]
         if not notices and not any("\n" in each for each in text):  # An older package has the text in its metadata.
-            _warn_of(f"the package {name}")
+            warn_of(f"the package {name}")
         for file in notices:
             text.append(f"\n==== {file} ====\n{file.read_binary().decode(errors='replace')}")
         for file in files:
@@ -105,14 +96,5 @@ def _built_from(bill: bytes) -> list[str]:
     return lines
 
 
-def _warn_of(what: object) -> None:
+def warn_of(what: object) -> None:
     click.echo(f"warning: no licence was found for {what}. Add it before you share the export.", err=True)
-
-
-def _notice_of(library: Path) -> Path | None:
-    if not shutil.which("dpkg-query"):
-        return None
-    asked = ["dpkg-query", "--search", f"*/{library.resolve().name}"]
-    package = subprocess.run(asked, capture_output=True, text=True).stdout.partition(":")[0]
-    notice = Path("/usr/share/doc", package, "copyright")
-    return notice if notice.is_file() else None

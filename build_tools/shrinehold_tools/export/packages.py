@@ -4,7 +4,7 @@ import ast
 import importlib.metadata
 import importlib.util
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import click
@@ -13,7 +13,23 @@ from packaging.utils import canonicalize_name
 
 OURS = ("godot", "shrinehold", "shrinehold_tools")
 _NOT_NEEDED = {"__pycache__", "tests", "native"}
-_FOR_BUILDING = {".pyi", ".pxd", ".pyx", ".c", ".h", ".a", ".pth"}
+_FOR_BUILDING = {".pyi", ".pxd", ".pyx", ".c", ".h", ".a", ".lib", ".pth"}
+
+
+class Installed:
+    """Where an export's packages come from: this environment."""
+
+    markers: Mapping[str, str] = {}
+    """Those in which the export's system differs from this one, for the conditions of requirements."""
+
+    def takes_installed(self, name: str) -> bool:
+        return True
+
+    def distribution(self, requirement: Requirement) -> importlib.metadata.Distribution:
+        try:
+            return importlib.metadata.distribution(requirement.name)
+        except importlib.metadata.PackageNotFoundError:
+            raise click.UsageError(f"{requirement.name} is not installed in {sys.prefix}.") from None
 
 
 def imported_by(project: Path) -> set[str]:
@@ -43,7 +59,7 @@ def scripts_of(folder: Path) -> Iterator[Path]:
                 yield entry
 
 
-def package_files(modules: Iterable[str], distributions: Iterable[str] = ()) -> dict[Path, Path]:
+def package_files(modules: Iterable[str], distributions: Iterable[str], source: Installed) -> dict[Path, Path]:
     """Each file's place on Python's path, and where it is now. A name that is not installed is the project's own."""
     providers = importlib.metadata.packages_distributions()
     files: dict[Path, Path] = {}
@@ -51,9 +67,9 @@ def package_files(modules: Iterable[str], distributions: Iterable[str] = ()) -> 
     for module in {"godot", *modules}:
         if module not in OURS:
             wanted += map(Requirement, providers.get(module, []))
-        if module in OURS or module in providers:
+        if module in OURS or any(map(source.takes_installed, providers.get(module, []))):
             files |= _files_of_package(module)  # An editable install lists none of its files.
-    for distribution in _with_requirements(wanted):
+    for distribution in _with_requirements(wanted, source):
         listed = [file for file in distribution.files or () if ".." not in file.parts]
         files |= {Path(file): Path(str(file.locate())) for file in listed}
     return {place: file for place, file in files.items() if _is_needed(place) and file.is_file()}
@@ -73,20 +89,16 @@ def _is_needed(place: Path) -> bool:
     return not (unwanted & set(place.parts) or place.suffix in _FOR_BUILDING or local)
 
 
-def _with_requirements(wanted: list[Requirement]) -> Iterator[importlib.metadata.Distribution]:
+def _with_requirements(wanted: list[Requirement], source: Installed) -> Iterator[importlib.metadata.Distribution]:
     seen = set()
     while wanted:
         requirement = wanted.pop()
         if (key := (canonicalize_name(requirement.name), frozenset(requirement.extras))) in seen:
             continue
         seen.add(key)
-        try:
-            distribution = importlib.metadata.distribution(requirement.name)
-        except importlib.metadata.PackageNotFoundError:
-            raise click.UsageError(f"{requirement.name} is not installed in {sys.prefix}.") from None
-        yield distribution
+        yield (distribution := source.distribution(requirement))
         for needed in map(Requirement, distribution.requires or ()):
             if not needed.marker or any(
-                needed.marker.evaluate({"extra": extra}) for extra in ("", *requirement.extras)
+                needed.marker.evaluate({**source.markers, "extra": extra}) for extra in ("", *requirement.extras)
             ):
                 wanted.append(needed)

@@ -2,14 +2,14 @@
 
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from shrinehold import __version__
 from shrinehold.core import places
 from shrinehold.mods.building.fonts import FONTS
-from shrinehold_tools.export.folder import Shipment
-from shrinehold_tools.export.packages import OURS, imported_by, package_files
+from shrinehold_tools.export.packages import OURS, Installed, imported_by, package_files
 from shrinehold_tools.starting import build_content
 from shrinehold_tools.workspace import copy_scenes
 
@@ -28,19 +28,49 @@ _GAME_NEVER_USES = re.compile(
 )
 
 
+@dataclass(frozen=True, kw_only=True)
+class Shipment:
+    """What to export."""
+
+    name: str
+    """Of the launcher and the archive."""
+    product: str
+    """The name that a player knows it by."""
+    version: str
+    copy_project: Callable[[Path], None]
+    """Fills a scratch folder with the project."""
+    data_files: str
+    """Godot's filter for the files to pack that are not resources."""
+    packages: Callable[[Path, Installed], dict[Path, Path]]
+    """Given that folder and where packages come from, the files to put on Python's path."""
+    icon: str = ""
+    """A picture in the project, if not the one that its settings name."""
+    is_the_game: bool = False
+    """It takes the flags of `play`, and what it never uses is known and left out."""
+
+
 def the_game(extra: Sequence[str]) -> Shipment:
     def copy_project(project: Path) -> None:
         copy_scenes(project)
         build_content(project / "generated")
 
-    def packages(project: Path) -> dict[Path, Path]:
+    def packages(project: Path, source: Installed) -> dict[Path, Path]:
         packaged = Path("shrinehold/packaged")
-        code = package_files(OURS, [*GAME_NEEDS, *extra])
+        code = package_files(OURS, [*GAME_NEEDS, *extra], source)
         # Mods extend the game's own definitions, and are checked together with them.
         content = {packaged / file.relative_to(places.source()): file for file in places.content().rglob("*.*")}
         return {place: file for place, file in code.items() if _game_uses(place, file)} | content
 
-    return Shipment("shrinehold", copy_project, "generated/*", packages, __version__, is_the_game=True)
+    return Shipment(
+        name="shrinehold",
+        product="Shrinehold",
+        version=__version__,
+        copy_project=copy_project,
+        data_files="generated/*",
+        packages=packages,
+        icon="res://generated/art/icons/app.tres",
+        is_the_game=True,
+    )
 
 
 def _game_uses(place: Path, file: Path) -> bool:
@@ -56,14 +86,21 @@ def any_project(source: Path, out: Path, extra: Sequence[str]) -> Shipment:
     def copy_project(project: Path) -> None:
         shutil.copytree(source, project, ignore=left_out, dirs_exist_ok=True, ignore_dangling_symlinks=True)
 
-    def packages(project: Path) -> dict[Path, Path]:
-        return package_files(imported_by(project), extra)
+    def packages(project: Path, installed: Installed) -> dict[Path, Path]:
+        return package_files(imported_by(project), extra, installed)
 
     name = re.sub(r"[^\w.-]+", "_", source.name)
-    launcher = f"{name}.sh" if name in ("game", "licences") else name
-    data_files = "*.json, *.txt, *.csv, *.toml, *.yaml, *.yml"
-    stated = re.search(r'^config/version="([\w.-]+)"', (source / "project.godot").read_text("utf-8"), re.MULTILINE)
-    return Shipment(launcher, copy_project, data_files, packages, stated[1] if stated else "")
+    settings = (source / "project.godot").read_text("utf-8")
+    version = re.search(r'^config/version="([\w.-]+)"', settings, re.MULTILINE)
+    product = re.search(r'^config/name="([^"\\]+)"$', settings, re.MULTILINE)
+    return Shipment(
+        name=name,
+        product=product[1] if product else name,
+        version=version[1] if version else "",
+        copy_project=copy_project,
+        data_files="*.json, *.txt, *.csv, *.toml, *.yaml, *.yml",
+        packages=packages,
+    )
 
 
 def _is_no_part_of_a_project(entry: Path, out: Path) -> bool:

@@ -12,7 +12,8 @@ import pytest
 
 from shrinehold.core import places
 from shrinehold_tools.engine import debian, official
-from shrinehold_tools.engine.find import find_engine, find_exporter
+from shrinehold_tools.engine.find import find_engine
+from shrinehold_tools.engine.templates import VARIABLE, find_exporter
 from shrinehold_tools.missing import Missing
 from tests.engine import engine, run
 
@@ -33,6 +34,7 @@ def bare_machine(tmp_path, monkeypatch):
     """No engine, an empty cache and no apt. Returns the real engine's path."""
     real = engine().program
     monkeypatch.delenv("GODOT", raising=False)
+    monkeypatch.delenv(VARIABLE, raising=False)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return real
@@ -50,6 +52,7 @@ def releases(tmp_path, monkeypatch, bare_machine):
     with zipfile.ZipFile(folder / f"Godot_v{official.RELEASE}_export_templates.tpz", "w") as archive:
         for kind in ("debug", "release"):
             archive.writestr(f"templates/linux_{kind}.{processor}", kind)
+            archive.writestr(f"templates/windows_{kind}_x86_64.exe", f"{kind} for Windows")
     sums = [f"{hashlib.sha512(file.read_bytes()).hexdigest()}  {file.name}\n" for file in folder.iterdir()]
     (folder / "SHA512-SUMS.txt").write_text("".join(sums))
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder.parent)
@@ -83,7 +86,42 @@ def test_an_old_engine_on_the_path_is_passed_over_for_the_official_release(relea
     install(tmp_path / "bin", "godot", program_that_says("4.2.stable"))
     found = find_engine()
     assert found.program.is_relative_to(places.cache()) and found.version == engine().version
-    assert find_exporter("debug")[1].read_text() == "debug"
+    assert find_exporter("linux", "debug")[1].read_text() == "debug"
+
+
+def test_the_template_for_windows_is_the_official_one_whatever_the_engine(releases, bare_machine, monkeypatch):
+    monkeypatch.setenv("GODOT", str(bare_machine))
+    assert find_exporter("windows", "release")[1].read_text() == "release for Windows"
+    (releases / "SHA512-SUMS.txt").unlink()
+    assert find_exporter("windows", "debug")[1].read_text() == "debug for Windows"
+
+
+def test_templates_that_fail_their_checksum_are_refused_and_not_kept(releases, bare_machine, monkeypatch):
+    monkeypatch.setenv("GODOT", str(bare_machine))
+    archive = next(releases.glob("*.tpz"))
+    archive.write_bytes(archive.read_bytes() + b"!")
+    with pytest.raises(Missing, match=rf"(?s)does not match its checksum.*{VARIABLE}"):
+        find_exporter("windows", "debug")
+    assert cached() == []
+
+
+def test_templates_that_the_editor_has_installed_are_not_fetched_again(releases, tmp_path, monkeypatch):
+    monkeypatch.setenv("GODOT", str(install(tmp_path, "engine", program_that_says("4.7.stable.official.abc"))))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    (folder := tmp_path / "godot/export_templates/4.7.stable").mkdir(parents=True)
+    installed = install(folder, "windows_debug_x86_64.exe", "MZ")
+    assert find_exporter("windows", "debug")[1] == installed
+
+
+def test_a_named_template_comes_first_and_must_be_for_the_platform(releases, bare_machine, tmp_path, monkeypatch):
+    monkeypatch.setenv("GODOT", str(bare_machine))
+    monkeypatch.setenv(VARIABLE, str(own := install(tmp_path, "own.exe", "MZ")))
+    assert find_exporter("windows", "debug")[1] == own
+    with pytest.raises(Missing, match=r"own\.exe, which is not a program for Linux"):
+        find_exporter("linux", "debug")
+    own.unlink()
+    with pytest.raises(Missing, match=r"own\.exe, which cannot be read"):
+        find_exporter("windows", "debug")
 
 
 def test_a_second_start_fetches_nothing(releases):
@@ -125,6 +163,6 @@ def test_debians_engine_is_fetched_into_an_empty_cache_whose_path_has_a_space(tm
         "shutil.which",
         lambda name, which=debian.shutil.which, **options: None if "godot" in name else which(name, **options),
     )
-    found, template = find_exporter("debug")
+    found, template = find_exporter("linux", "debug")
     assert found.prefix and os.access(template, os.X_OK)
     assert run([found.program, "--headless", "--version"]).stdout.strip() == found.version

@@ -11,17 +11,17 @@ from shrinehold import __version__
 from shrinehold.core import system
 from shrinehold.modes import MODES
 from shrinehold_tools.engine import debian
-from shrinehold_tools.export import archive
+from shrinehold_tools.export import archives
 from tests.engine import run, shrinehold
 from tests.programs import require
 
 
 def test_an_archive_of_several_pieces_unpacks_to_one_folder_that_anyone_can_run(tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "PIECE", 4096)
+    monkeypatch.setattr(archives, "PIECE", 4096)
     (tmp_path / "made").mkdir(mode=0o700)
     (tmp_path / "made/stärt").write_bytes(data := os.urandom(20_000))
     (tmp_path / "made/stärt").chmod(0o700)
-    archive.write_archive(tmp_path / "made", "game-1")
+    archives.write_tar(tmp_path / "made", "game-1")
     run(["tar", "-xpf", "made/game-1.tar.xz"], cwd=tmp_path).clean()
     (only,) = (tmp_path / "game-1").iterdir()
     assert (only.name, only.read_bytes(), only.stat().st_mode & 0o777) == ("stärt", data, 0o755)

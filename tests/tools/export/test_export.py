@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 
 from shrinehold.core import places
 from shrinehold_tools.export.folder import PARTIAL
-from shrinehold_tools.export.packages import imported_by, package_files
+from shrinehold_tools.export.packages import Installed, imported_by, package_files
 from tests.authoring import SQUARE, edit, write_mod
 from tests.engine import ROOT, SHRINEHOLD, run, shrinehold
 from tests.media import GREEN, PINK, disc, saved, tone
@@ -137,7 +137,7 @@ def test_any_project_exports_with_the_packages_that_it_imports(tmp_path):
 
 
 def test_only_the_packages_that_scripts_import_are_bundled():
-    bundled = {place.parts[0] for place in package_files(imported_by(ROOT / "examples/fireflies"))}
+    bundled = {place.parts[0] for place in package_files(imported_by(ROOT / "examples/fireflies"), (), Installed())}
     assert {"godot", "numpy"} <= bundled and not {"shrinehold", "click", "pytest"} & bundled
 
 

@@ -3,7 +3,7 @@
 import importlib.metadata
 import sys
 
-from shrinehold_tools.export.packages import OURS, imported_by
+from shrinehold_tools.export.packages import OURS, Installed, imported_by
 from shrinehold_tools.export.python import NOT_IN_THE_GAME
 from shrinehold_tools.export.shipments import the_game
 from tests.engine import ROOT, run
@@ -20,7 +20,7 @@ print(*(name for name in sys.modules if name.startswith("numpy")))
 
 
 def test_every_module_of_the_game_imports_with_only_what_is_bundled():
-    places = the_game(()).packages(ROOT)
+    places = the_game(()).packages(ROOT, Installed())
     bundled = {place.parts[0].partition(".")[0] for place in places}
     assert imported_by(ROOT / "python") | imported_by(ROOT / "scenes") <= {*bundled, *OURS, "scenes"}
     blocked = NOT_IN_THE_GAME | importlib.metadata.packages_distributions().keys() - bundled

@@ -8,7 +8,7 @@ from pathlib import Path
 from shrinehold_tools.engine import debian
 from shrinehold_tools.engine.find import Engine
 from shrinehold_tools.engine.patching import patchelf
-from shrinehold_tools.export.stand_ins import can_stand_in, stand_in
+from shrinehold_tools.export.linux.stand_ins import can_stand_in, stand_in
 
 # A Python that was built on an older system asks for these parts of glibc, which must all be of one version.
 _OLD_GLIBC = ("libpthread.so.0", "libdl.so.2", "librt.so.1", "libutil.so.1")

@@ -1,0 +1,106 @@
+"""Running programs for Windows under Wine, on a private display and in a Windows of the tests' own."""
+
+import contextlib
+import json
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from filelock import FileLock
+
+from shrinehold.core import places
+from shrinehold_tools.export.windows import compiling
+from shrinehold_tools.export.windows.python import windows_python
+from shrinehold_tools.fetching import fill
+from tests.display import Display
+from tests.engine import run
+from tests.programs import require
+
+PATIENCE = 600
+# Wine 8 lacks some of the C library that numpy calls, so Microsoft's own is used. The rest is not wanted.
+OVERRIDES = "ucrtbase=n,b;mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,wbemprox=d"
+# Windows 10 has this, and what is written in Rust needs it. Wine 8 does not.
+RANDOM_BYTES = """#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return SystemFunction036(data, size); }
+"""
+
+
+def dos(word):
+    """A path as Windows spells it. Any other word stays as it is."""
+    return "Z:" + str(word).replace("/", "\\") if str(word).startswith("/") else str(word)
+
+
+def until(condition, what, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (met := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.2)
+    return met
+
+
+class Wine:
+    def __init__(self, prefix, environment):
+        self.program = require("wine", "wine", "wine64")
+        self.prefix = Path(prefix)
+        own = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": OVERRIDES, "LC_ALL": "C.UTF-8"}
+        # A path that is meant for Linux would mislead the same tools on Windows.
+        inherited = {
+            name: value for name, value in environment.items() if not name.startswith(("SHRINEHOLD", "PYTHON"))
+        }
+        self.environment = inherited | own
+
+    @property
+    def player_folder(self):
+        (roaming,) = (
+            each for each in self.prefix.glob("drive_c/users/*/AppData/Roaming") if "Public" not in each.parts
+        )
+        return roaming / "shrinehold"
+
+    def command(self, *words):
+        return [self.program, *map(dos, words)]
+
+    def run(self, *words, env=None, timeout=PATIENCE, **options):
+        return run(self.command(*words), env=self.environment | (env or {}), timeout=timeout, **options)
+
+    def desktop(self, *words):
+        """Does what a person does with windows, as `desktop.py` describes."""
+        script = Path(__file__).with_name("desktop.py")
+        return json.loads(self.run(windows_python() / "python.exe", "-B", script, *words).clean().stdout)
+
+    def quietly(self, *command):
+        """Wine's services outlive the command that starts them, and would keep a pipe open."""
+        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        return subprocess.run(command, env=self.environment, timeout=PATIENCE, **nowhere).returncode
+
+
+@contextlib.contextmanager
+def booted(environment=None):
+    """Gives the Wine and its display. Whatever still runs in it at the end is ended."""
+    prefix = places.cache() / "windows/wine/prefix"
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(prefix.with_name("in-use")), Display() as display:
+        fill(prefix, "a Windows for Wine", lambda staging: _install(Wine(staging, display.environment)))
+        wine = Wine(prefix, display.environment | (environment or {}))
+        wine.display = display
+        wine.quietly("wineserver", "--persistent")
+        try:
+            assert wine.quietly(wine.program, "wineboot") == 0
+            yield wine
+        finally:
+            wine.quietly("wineserver", "--kill")
+            wine.quietly("wineserver", "--wait")
+
+
+def _install(wine):
+    assert wine.quietly(wine.program, "wineboot", "--init") == 0
+    assert wine.quietly(wine.program, "winecfg", "-v", "win10") == 0
+    wine.quietly("wineserver", "--wait")
+    system = wine.prefix / "drive_c/windows/system32"
+    (system / "ucrtbase.dll").unlink()
+    shutil.copy(windows_python() / "ucrtbase.dll", system)
+    with tempfile.NamedTemporaryFile("w", suffix=".c") as source:
+        print(RANDOM_BYTES, file=source, flush=True)
+        compiling.compile_c(system / "bcryptprimitives.dll", "-shared", source.name, "-ladvapi32")
