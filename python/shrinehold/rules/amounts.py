@@ -225,6 +225,10 @@ def whom(who: str | Finder, voice: Voice, usual: str = "everyone") -> Text:
     return of_group(who, phrase(many)) if (many := voice.dialect.who[who].many) else say(voice.name(who))
 
 
+def is_single(who: str | Finder, voice: Voice) -> bool:
+    return not voice.dialect.who[who].many if isinstance(who, str) else getattr(who, "single", False)
+
+
 def of_group(who: str, things: Text) -> Text:
     own = who in ("friends", "allies")
     return phrase("your {group}", group=things) if own else phrase("all {group}", group=things)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, Self
+from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta, field
 
@@ -256,6 +256,10 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
             odds = amounts.words(self.chance, voice)
             yield Quality("fact", phrase("a {percent}% chance comes up", percent=odds))
 
+    def as_qualities(self, voice: Voice) -> list[Quality]:
+        """As a condition on someone who has been named."""
+        return [Quality("fact", self.clause(voice))] if self.who else list(self.qualities(voice))
+
     def of_origin(self, words: Text, voice: Voice) -> Text:
         """ "within 2", and then "of the target"."""
         if self.origin is None or (self.origin == "aim" and not voice.target):
@@ -263,13 +267,10 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         return phrase("{near} of {origin}", near=words, origin=voice.name(self.origin))
 
     def _inner_qualities(self, voice: Voice) -> Iterator[Quality]:
-        def of(inner: Self) -> list[Quality]:
-            return [Quality("fact", inner.clause(voice))] if inner.who else list(inner.qualities(voice))
-
         parts: Any = self  # Those inside it are of its own class.
         for each in parts.all_:
-            yield from of(each)
-        if options := [of(each) for each in parts.any_]:
+            yield from each.as_qualities(voice)
+        if options := [each.as_qualities(voice) for each in parts.any_]:
             first = [each[0] for each in options if len(each) == 1 and not each[0].denied]
             if len(first) == len(options) and len({each.sort for each in first}) == 1:
                 yield Quality(first[0].sort, any_of([each.words for each in first]))

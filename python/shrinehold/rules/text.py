@@ -61,6 +61,12 @@ _FORMS = {
         later("{noun} is {words}"),
         later("{noun} is not {words}"),
     ),
+    "kind": (
+        later("{words} {noun}"),
+        later("non-{words} {noun}"),
+        later("{noun} is {one}"),
+        later("{noun} is not {one}"),
+    ),
     "position": (
         later("{noun} {words}"),
         later("{noun} not {words}"),
@@ -89,9 +95,9 @@ _FORMS = {
 
 
 class Quality(NamedTuple):
-    """One thing that a selector asks for: "wounded", "on a nature tile", "Venom", "struck this turn", or a clause."""
+    """One thing that a selector asks for: "wounded", "hero", "on a nature tile", "Venom", "struck", or a clause."""
 
-    sort: Literal["adjective", "position", "possession", "deed", "fact"]
+    sort: Literal["adjective", "kind", "position", "possession", "deed", "fact"]
     words: Words
     denied: bool = False
 
@@ -99,7 +105,7 @@ class Quality(NamedTuple):
         return phrase(_FORMS[self.sort][self.denied], noun=noun, words=self.words)
 
     def said_of(self, name: Words) -> Text:
-        return phrase(_FORMS[self.sort][2 + self.denied], noun=name, words=self.words)
+        return phrase(_FORMS[self.sort][2 + self.denied], noun=name, words=self.words, one=article(say(self.words)))
 
 
 def narrowed(noun: Words, qualities: Sequence[Quality]) -> Text:
