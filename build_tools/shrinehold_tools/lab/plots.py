@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from shrinehold_tools.lab import wording
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.study import Findings
 from shrinehold_tools.lab.survey import FEWEST, RARE, MatchUp, Survey
@@ -17,6 +18,7 @@ from shrinehold_tools.lab.trials import Trial
 PAPER, MUTED, GRID = "#f8ecd0", "#b9b2d6", "#4a4370"
 GOLD, BLUE, ORANGE = "#ffc845", "#6cb8f0", "#ff8a5c"
 VERDICTS = {"overpowered": (ORANGE, "^"), "useless": (BLUE, "v"), "fair": ("#8fd694", "o")}
+VERDICTS |= {"too easy": VERDICTS["overpowered"], "too hard": VERDICTS["useless"]}
 LONGEST_NAME = 24
 MOST_LABELS = 8
 STYLE = {
@@ -62,7 +64,7 @@ def _effects(bench: Bench, trials: Sequence[Trial]) -> Axes:
         axes.plot([100 * trial.effect.low, 100 * trial.effect.high], [row, row], color=colour, linewidth=3)
         axes.plot(100 * trial.effect.value, row, marker, color=colour, markersize=11)
     axes.set_yticks(range(len(trials)), [_name(bench, trial.card) for trial in trials], color=PAPER)
-    axes.set(ylim=(len(trials) - 0.4, -0.6), xlabel="Points of win rate that the card adds")
+    axes.set(ylim=(len(trials) - 0.4, -0.6), xlabel="Points of win rate that it adds")
     axes.grid(axis="x")
     return axes
 
@@ -123,7 +125,7 @@ def _axes(height: float) -> Axes:
 
 
 def _name(bench: Bench, id: str) -> str:
-    name = " ".join("".join(each if each.isprintable() else " " for each in bench.content[id].name).split())
+    name = " ".join("".join(each if each.isprintable() else " " for each in wording.name(bench, id)).split())
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 

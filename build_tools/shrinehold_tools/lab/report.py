@@ -1,7 +1,10 @@
 """The findings as one HTML file that needs nothing else, and as JSON."""
 
 import base64
+import errno
 import importlib.util
+import os
+import re
 from pathlib import Path
 
 import jinja2
@@ -15,6 +18,24 @@ from shrinehold_tools.lab.study import Findings
 from shrinehold_tools.lab.survey import FEWEST, RARE
 
 NO_PLOTS = "The report has no plots, as they need matplotlib, which comes with shrinehold[reports]."
+# How each file of a report starts.
+_STARTS = {
+    "index.html": re.compile(r"\s*<!doctype html>.*<title>Balance of \w+ · Shrinehold</title>", re.DOTALL),
+    "findings.json": re.compile(r'\{\s*"setup": \{.*?\},\s*"bot": "\w+",\s*"games": \d+,\s*"survey": \{', re.DOTALL),
+}
+
+
+def make_room(folder: Path) -> None:
+    """Raises OSError unless a report can go there without replacing anything but an earlier one."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, start in _STARTS.items():
+        if os.path.lexists(file := folder / name) and not (file.is_file() and start.match(_head(file))):
+            raise FileExistsError(errno.EEXIST, f"its {name} is not a report of `balance`; name another folder")
+
+
+def _head(file: Path) -> str:
+    with open(file, encoding="utf-8", errors="replace") as opened:
+        return opened.read(20_000)
 
 
 def can_plot() -> bool:
@@ -23,6 +44,7 @@ def can_plot() -> bool:
 
 def write_report(bench: Bench, findings: Findings, folder: Path) -> Path:
     """Raises OSError."""
+    make_room(folder)
     data = msgspec.to_builtins(findings)
     for trial, plain_trial in zip(findings.trials, data["trials"], strict=True):
         plain_trial["verdict"] = trial.verdict
@@ -45,7 +67,7 @@ def _page(bench: Bench, findings: Findings) -> str:
         findings=findings,
         survey=findings.survey,
         wording=wording,
-        rules_text=lambda id: plain(bench.content[id].text(bench.content)),
+        rules_text=lambda id: plain(bench.content[id].text(bench.content)) if id in bench.content else "",
         plots=_plots(bench, findings) if can_plot() else {},
         no_plots=NO_PLOTS,
         fewest=FEWEST,

@@ -1,4 +1,4 @@
-"""A card on trial: pairs of games on the same seeds, one with it and one without, until the verdict is clear."""
+"""Something on trial: pairs of games on the same seeds, one with it and one without, until the verdict is clear."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -9,11 +9,17 @@ from msgspec import Struct
 from shrinehold_tools.lab.intervals import DOUBT, Interval, difference, rate
 from shrinehold_tools.simulation.games import Played
 
-Verdict = Literal["overpowered", "useless", "fair", "too few games to tell"]
+Role = Literal["card", "side", "foe", "rule", "whole"]
+"""A side is a hero or a class. A rule is any other definition."""
+Verdict = Literal["overpowered", "useless", "too easy", "too hard", "fair", "no room to tell", "too few games to tell"]
 UNDECIDED: Verdict = "too few games to tell"
+NO_ROOM: Verdict = "no room to tell"
+WHOLE_MOD = "(all changes)"
 FEWEST_PAIRS = 25
 # Even a card that does nothing gets played now and then, by a bot that has nothing else left.
 SELDOM = 0.1
+# How near to all games or none a win rate must lie to hide an effect: the threshold, but within these bounds.
+LEAST_ROOM, MOST_ROOM = 0.1, 0.25
 
 
 class Trial(Struct):
@@ -26,24 +32,35 @@ class Trial(Struct):
     taken: int
     pick_rate: Interval
     threshold: float
+    role: Role = "card"
 
     @property
     def never_taken(self) -> bool:
-        return self.pick_rate.high < SELDOM
+        return self.role == "card" and self.pick_rate.high < SELDOM
+
+    @property
+    def pinned(self) -> Literal["ceiling", "floor"] | None:
+        """Where both arms win nearly all games or none, a large effect looks like none."""
+        room = self.pairs * min(max(self.threshold, LEAST_ROOM), MOST_ROOM)
+        if min(self.won_with, self.won_without) >= self.pairs - room:
+            return "ceiling"
+        return "floor" if max(self.won_with, self.won_without) <= room else None
 
     @property
     def verdict(self) -> Verdict:
         """Each verdict needs the whole interval on its side."""
+        chosen = self.role in ("card", "side")
         if self.effect.low > self.threshold:
-            return "overpowered"
+            return "overpowered" if chosen else "too easy"
         if self.never_taken or self.effect.high < -self.threshold:
-            return "useless"
-        within = -self.threshold <= self.effect.low and self.effect.high <= self.threshold
-        return "fair" if within and self.pick_rate.value >= SELDOM else UNDECIDED
+            return "useless" if chosen else "too hard"
+        if self.effect.low < -self.threshold or self.threshold < self.effect.high or self.pick_rate.value < SELDOM:
+            return UNDECIDED
+        return NO_ROOM if self.pinned else "fair"
 
     @property
     def flagged(self) -> bool:
-        return self.verdict in ("overpowered", "useless")
+        return self.verdict not in ("fair", NO_ROOM, UNDECIDED)
 
     @property
     def pairs_needed(self) -> int | None:
@@ -68,10 +85,15 @@ def looks(most_pairs: int, cards: int) -> Iterator[tuple[int, float]]:
     yield most_pairs, DOUBT / cards / (2 if early else 1)
 
 
-def judge(card: str, pairs: Sequence[tuple[Played, Played]], threshold: float, doubt: float) -> Trial:
+def judge(
+    card: str, pairs: Sequence[tuple[Played, Played]], threshold: float, doubt: float, role: Role = "card"
+) -> Trial:
     wins = [(with_it.won(), without.won()) for with_it, without in pairs]
-    offered = sum(card in with_it.picks[0].offered for with_it, _ in pairs)
-    taken = sum(card in with_it.picks[0].taken for with_it, _ in pairs)
+    if role == "card":
+        offered = sum(card in with_it.picks[0].offered for with_it, _ in pairs)
+        taken = sum(card in with_it.picks[0].taken for with_it, _ in pairs)
+    else:
+        offered = taken = sum(role != "foe" or any(card in each.picks[0].met for each in pair) for pair in pairs)
     return Trial(
         card=card,
         pairs=len(pairs),
@@ -80,6 +102,7 @@ def judge(card: str, pairs: Sequence[tuple[Played, Played]], threshold: float, d
         effect=difference(wins.count((True, False)), wins.count((False, True)), len(pairs), doubt),
         offered=offered,
         taken=taken,
-        pick_rate=rate(taken, offered, doubt),
+        pick_rate=rate(taken, offered if role == "card" else len(pairs), doubt),
         threshold=threshold,
+        role=role,
     )

@@ -13,6 +13,7 @@ from shrinehold.core.game import Event
 from shrinehold.modes import start_match
 from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import REPLAY, replay_of
+from shrinehold_tools.simulation.variants import WHOLE, Variants
 
 
 class Fixture(Struct, frozen=True):
@@ -20,6 +21,7 @@ class Fixture(Struct, frozen=True):
 
     setup: Setup
     bot: str
+    variant: str = WHOLE
 
     @property
     def key(self) -> str:
@@ -31,6 +33,7 @@ class Picks(Struct):
 
     offered: list[str] = []
     taken: dict[str, int] = {}
+    met: list[str] = []  # The kinds of foe that it faced.
 
     def offer(self, card: str) -> None:
         if card not in self.offered:
@@ -68,12 +71,13 @@ class Table(NamedTuple):
     basis: Basis
     record: bool = False
     watch: type[Watcher] | None = None
+    variants: Variants = Variants({})
 
     def play(self, fixture: Fixture) -> Played:
         """A game that raises costs no other game: it comes back with its traceback and its replay."""
         match = None
         try:
-            match = start_match(self.content, fixture.setup, fixture.bot)
+            match = start_match(self.variants.content(self.content, fixture.variant), fixture.setup, fixture.bot)
             if self.record:
                 Recorder(match)
             picks = self._play_out(match)

@@ -6,7 +6,6 @@ from shrinehold_tools.lab import report, study
 from tests.authoring import command, write_mod
 
 QUICK = ["--bot", "random", "--opponent", "random", "--jobs", 1]
-# Each is planted alone, as a broken card would win the games in which the others are tried.
 PLANTED = {
     "duel overpowered": "duel_cards: [{extends: hill_ogre, mana: 0, regain: 3, weapon: {attack: 6, range: 4}, ...}]",
     "duel useless": "duel_cards: [{type: spell, mana: 8, effects: [{do: hit, to: self}], ...}]",
@@ -65,8 +64,55 @@ def test_it_tries_what_a_mod_adds_or_patches_and_says_when_there_were_too_few_ga
     mod = write_mod(tmp_path / "mod", {"cards.yaml": cards})
     run = command("balance", "duel", "--mod", mod, "--games", 2, "--threshold", 10, "--out", tmp_path, *QUICK)
     assert run.exit_code == 0 and "twin: too few games to tell" in run.stdout
-    assert [trial["card"] for trial in findings(tmp_path)["trials"]] == ["archer", "twin"]
+    assert [trial["card"] for trial in findings(tmp_path)["trials"]] == ["archer", "twin", "(all changes)"]
+    assert "WARNING: 3 changes got no verdict" in run.stderr
     assert "data:image/svg+xml" in (tmp_path / "index.html").read_text()
+
+
+DOOM = "type: defender, weight: 100, workers: 0, body: 100000,"
+DOOM += " attack: {damage: [heavy, piercing, area], radius: 40, power: 1000, range: 40, cooldown: 0.3}"
+BROKEN = {
+    "siege": (
+        f"siege_cards: [{{id: doom_a, name: A, {DOOM}}}, {{id: doom_b, name: B, {DOOM}}}]",
+        {"doom_a": "overpowered", "doom_b": "overpowered", "(all changes)": "too easy"},
+    ),
+    "duel": ("heroes: [{patch: warrior, weapon: {attack: 99, range: 16}}]", {"warrior": "overpowered"}),
+    "battle": (
+        "classes: [{id: titan, name: Titan, extends: knight_class, health: 99, guard: 9}]\n"
+        "monsters: [{id: doom, name: Doom, extends: timber_wolf, health: 99, guard: 9, cost: {food: 1}}]",
+        {"doom": "too hard", "titan": "overpowered"},
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", BROKEN)
+def test_broken_cards_do_not_hide_each_other_and_heroes_classes_and_foes_are_tried_too(tmp_path, mode):
+    text, verdicts = BROKEN[mode]
+    mod = write_mod(tmp_path / "broken", {"a.yaml": text})
+    run = command("balance", mode, "--mod", mod, "--threshold", 15, "--games", 30, "--out", tmp_path, "--jobs", 1)
+    print(run.stdout)
+    found = {trial["card"]: trial["verdict"] for trial in findings(tmp_path)["trials"]}
+    assert run.exit_code == 1 and found.items() >= verdicts.items()
+
+
+def test_a_change_that_cannot_be_tried_is_said_loudly(tmp_path, monkeypatch):
+    monkeypatch.setattr(report, "can_plot", lambda: False)
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    mod = write_mod(tmp_path / "mod", {"a.yaml": "siege_cards: [{patch: watchtower, workers: 2}]"})
+    run = command("balance", "duel", "--mod", mod, "--games", 1, "--threshold", 10, "--out", tmp_path, *QUICK)
+    assert run.exit_code == 0 and "watchtower: NOT TRIED. It belongs to another mode; `balance siege`" in run.stdout
+    assert (
+        "::warning::1 change could not be tried" in run.stderr and "Not tried" in (tmp_path / "index.html").read_text()
+    )
+
+
+@pytest.mark.parametrize("name", ["index.html", "findings.json"])
+def test_a_report_replaces_no_file_but_an_earlier_report(tmp_path, name):
+    (tmp_path / name).write_text("My own")
+    run = command("balance", "duel", "--games", 1, "--out", tmp_path, *QUICK)
+    assert run.exit_code == 2 and f"its {name} is not a report" in run.stderr
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["My own"]
 
 
 @pytest.mark.parametrize(

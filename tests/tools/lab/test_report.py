@@ -25,7 +25,7 @@ def test_the_report_shows_its_plots_sorts_its_table_and_leaves_an_authors_text_a
         for event in ("pageerror", "console", "requestfailed", "dialog"):
             page.on(event, lambda what: trouble.append(what))
         page.goto((tmp_path / "out/index.html").as_uri())
-        assert page.locator("#trials h3 bdi").all_text_contents() == NAMES
+        assert page.locator("#trials h3 bdi").all_text_contents() == [*NAMES, "All changes together"]
         assert page.eval_on_selector_all("img", "all => all.map(each => each.naturalWidth > 0)") == [True] * 4
         page.locator("#cards th").nth(1).click()
         drawn = [int(cell) for cell in page.locator("#cards td:nth-child(2)").all_text_contents()]

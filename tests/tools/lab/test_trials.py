@@ -4,7 +4,7 @@ import pytest
 
 from shrinehold.core import Setup
 from shrinehold_tools.lab.intervals import DOUBT
-from shrinehold_tools.lab.trials import UNDECIDED, judge, looks
+from shrinehold_tools.lab.trials import NO_ROOM, UNDECIDED, judge, looks
 from shrinehold_tools.simulation.games import Fixture, Picks, Played
 
 
@@ -14,6 +14,7 @@ def game(outcome, taken=True):
 
 GAINED, LOST = (game("win"), game("loss")), (game("loss"), game("win"))
 ALIKE, SHUNNED = (game("win"), game("win")), (game("win", taken=False), game("win"))
+BOTH_LOST = (game("loss"), game("loss"))
 
 
 @pytest.mark.parametrize(
@@ -22,7 +23,9 @@ ALIKE, SHUNNED = (game("win"), game("win")), (game("win", taken=False), game("wi
         ([GAINED] * 20 + [ALIKE] * 20, "overpowered"),
         ([LOST] * 20 + [ALIKE] * 20, "useless"),
         ([SHUNNED] * 100, "useless"),
-        ([GAINED, LOST] * 10 + [ALIKE] * 180, "fair"),
+        ([GAINED, LOST] * 10 + [ALIKE, BOTH_LOST] * 90, "fair"),
+        ([GAINED, LOST] * 5 + [ALIKE] * 190, NO_ROOM),
+        ([BOTH_LOST] * 200, NO_ROOM),
         ([GAINED] * 2 + [ALIKE] * 2, UNDECIDED),
         ([SHUNNED] * 20, UNDECIDED),
         ([], UNDECIDED),
@@ -30,6 +33,13 @@ ALIKE, SHUNNED = (game("win"), game("win")), (game("win", taken=False), game("wi
 )
 def test_a_verdict_needs_the_whole_interval_on_its_side(pairs, verdict):
     assert judge("card", pairs, 0.1, DOUBT).verdict == verdict
+
+
+def test_what_a_player_does_not_choose_makes_the_game_too_easy_or_too_hard():
+    assert [judge("rule", [each] * 20, 0.1, DOUBT, "rule").verdict for each in (GAINED, LOST)] == [
+        "too easy",
+        "too hard",
+    ]
 
 
 @pytest.mark.parametrize("most", [1, 49, 50, 400, 1_000_000])

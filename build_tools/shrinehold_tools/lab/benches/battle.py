@@ -7,23 +7,26 @@ from msgspec.structs import replace
 
 from shrinehold.battle import levies, outfitting
 from shrinehold.battle.definitions.skills import Item, Reaction
-from shrinehold.battle.definitions.units import UnitClass
+from shrinehold.battle.definitions.units import Monster, UnitClass
 from shrinehold.battle.events import Reacted, Used
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import USUAL_BUDGET
 from shrinehold.battle.outfitting import Ware
-from shrinehold.core import Match, Setup
-from shrinehold.core.bands import Recruit
+from shrinehold.core import BadSetup, Match, Setup
+from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
+from shrinehold_tools.lab.benches.bands import band_without, with_classes
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.simulation.games import Picks
+
+MOST_WARES = 8  # That one band takes up in the trial of a whole mod.
 
 
 class KitWatcher:
     def __init__(self, match: Match[Any]) -> None:
         bands = cast(Battle, match.game).fight.terms.bands
-        self.picks = [Picks(), Picks()]
+        self.picks = [Picks(met=sorted({each.kind for each in bands[1].recruits})), Picks()]
         self._units = [(self.picks[side], recruit) for side, band in enumerate(bands) for recruit in band.recruits]
         for picks, recruit in self._units:
             for id in (*recruit.skills, *recruit.items):
@@ -41,7 +44,8 @@ class KitWatcher:
 
 class BattleBench(Bench):
     watch = KitWatcher
-    tries = "equipment, items, and the skills and reactions that a class lists"
+    tries = "equipment, items, classes, the skills and reactions that they list, and monsters that a mod changes"
+    lister = UnitClass
     offered, taken, splits = "carried", "used", ("goal", "terrain")
     method = (
         "In one game of a pair a band without the card meets its own copy. In the other, every recruit of the first "
@@ -52,20 +56,57 @@ class BattleBench(Bench):
         sold = (ware for kind in self.content.of(UnitClass) for ware in self._wares(Recruit(name="", kind=kind)))
         return {ware.id: ware for ware in sold if not isinstance(ware, UnitClass)}
 
+    def sides(self) -> Mapping[str, UnitClass]:
+        return self.content.of(UnitClass)
+
+    def foes(self) -> Mapping[str, Monster]:
+        return self.content.of(Monster)
+
     def usual(self, setup: Setup) -> Setup:
         return replace(setup, foes=setup.foes or "band")
 
     def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
         ware, dice = self.cards()[card], Dice.seeded(setup.seed, "lab")
-        band = levies.raise_band(self.content, setup.budget or USUAL_BUDGET, dice)
+        band = levies.raise_band(self.content, _budget(setup), dice)
         recruits = [outfitting.without(self.content, each, ware) for each in band.recruits]
         if not any(ware in self._wares(each) for each in recruits):
             bare = [Recruit(name=recruits[-1].name, kind=kind) for kind in self.content.of(UnitClass)]
             recruits[-1] = dice.pick([each for each in bare if ware in self._wares(each)])
         plain = replace(band, recruits=tuple(recruits))
-        # Evenly matched sides show a card's effect best.
-        without = replace(setup, band=plain, rival_band=None if setup.foes else plain, goal=setup.goal or "rout")
-        return replace(without, band=replace(band, recruits=self._fitted(recruits, ware, dice))), without
+        fitted = replace(band, recruits=self._fitted(recruits, ware, dice))
+        return _against(setup, fitted, plain), _against(setup, plain, plain)
+
+    def side_pair(self, setup: Setup, side: str, old: Bench, *, was: bool) -> tuple[Setup, Setup]:
+        plain = band_without(old.content, [side], _budget(setup), Dice.seeded(setup.seed, "lab"))
+        now = with_classes(self.content, plain, [side], Dice.seeded(setup.seed, "lab", "class"))
+        before = with_classes(old.content, plain, [side], Dice.seeded(setup.seed, "lab", "class")) if was else plain
+        return _against(setup, now, plain), _against(setup, before, plain)
+
+    def meeting(self, setup: Setup, id: str) -> Setup:
+        homes = self.foes()[id].terrains if id in self.foes() else ()
+        terrain = setup.terrain or (Dice.seeded(setup.seed, "lab").pick(homes) if homes else None)
+        return replace(setup, foes="wild", terrain=terrain)
+
+    def whole_pair(self, setup: Setup, changed: Sequence[str], old: Bench) -> tuple[Setup, Setup]:
+        """Against a band with nothing that is changed, or in every other game against changed monsters."""
+        dice, cards = Dice.seeded(setup.seed, "lab"), self.cards()
+        gone = [each.address for each in old.content if each.address not in self.content]
+        band = band_without(old.content, [id for id in old.sides() if id in (*changed, *gone)], _budget(setup), dice)
+        recruits = list(band.recruits)
+        for ware in (ware for id, ware in cast(BattleBench, old).cards().items() if id in changed or id in gone):
+            recruits = [outfitting.without(old.content, each, ware) for each in recruits]
+        if fault := next((fault for each in recruits for fault in outfitting.faults(self.content, each)), None):
+            raise BadSetup(fault)
+        plain = own = replace(band, recruits=tuple(recruits))
+        if classes := dice.shuffled([id for id in changed if id in self.sides()]):
+            own = with_classes(self.content, plain, classes, dice)
+        for ware in dice.shuffled([cards[id] for id in changed if id in cards])[:MOST_WARES]:
+            lacking = [outfitting.without(self.content, each, ware) for each in own.recruits]
+            if any(ware in self._wares(each) for each in lacking):
+                own = replace(own, recruits=self._fitted(lacking, ware, dice))
+        if setup.seed % 2 and any(id in self.foes() for id in changed):
+            setup = replace(setup, foes=setup.foes or "wild")
+        return _against(setup, own, plain), _against(setup, plain, plain)
 
     def _fitted(self, plain: Sequence[Recruit], ware: Ware, dice: Dice) -> tuple[Recruit, ...]:
         """As many have the ware as the band can pay for, and at least one. It ends as near its old worth as it can."""
@@ -105,3 +146,12 @@ class BattleBench(Bench):
 
     def _worth(self, recruits: Sequence[Recruit]) -> int:
         return sum(outfitting.worth(self.content, each) for each in recruits)
+
+
+def _budget(setup: Setup) -> int:
+    return setup.budget or USUAL_BUDGET
+
+
+def _against(setup: Setup, band: Band, rival: Band) -> Setup:
+    """Evenly matched sides show an effect best."""
+    return replace(setup, band=band, rival_band=None if setup.foes else rival, goal=setup.goal or "rout")

@@ -1,7 +1,7 @@
 """The shape of a mode in the lab. A card is whatever a player of that mode chooses among."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -20,12 +20,22 @@ class Bench(ABC):
     method: ClassVar[str]  # How the two games of a pair differ, for the report.
     stage: ClassVar[str | None] = None  # The key of the result line that says how long a game lasted.
     splits: ClassVar[tuple[str, ...]] = ()  # Keys of the result line by which the win rate is shown.
+    lister: ClassVar[type[Definition] | None] = None  # What has to list a card for anyone to have it.
+    alone_at_the_table: ClassVar[bool] = False  # No other seat takes cards.
+    always_in_play: ClassVar[tuple[str, ...]] = ()  # Other kinds that bear on the first seat in ordinary games.
 
     def __init__(self, content: Content) -> None:
         self.content = content
 
     @abstractmethod
     def cards(self) -> Mapping[str, Definition]: ...
+
+    def sides(self) -> Mapping[str, Definition]:
+        """What a player plays as: heroes or classes."""
+        return {}
+
+    def foes(self) -> Mapping[str, Definition]:
+        return {}
 
     def usual(self, setup: Setup) -> Setup:
         """A game of the survey, in which any card may turn up."""
@@ -34,3 +44,15 @@ class Bench(ABC):
     def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
         """The first seat's game with the card, and the same one without. Raises BadSetup."""
         return setup, replace(setup, left_out=(*setup.left_out, card))
+
+    def side_pair(self, setup: Setup, side: str, old: "Bench", *, was: bool) -> tuple[Setup, Setup]:
+        """A game as that side, and one on `old`: as what it `was` there, or else as another. Raises BadSetup."""
+        raise NotImplementedError
+
+    def meeting(self, setup: Setup, id: str) -> Setup:
+        """An ordinary game in which that foe or rule can come up."""
+        return setup
+
+    def whole_pair(self, setup: Setup, changed: Sequence[str], old: "Bench") -> tuple[Setup, Setup]:
+        """A game in which the first seat has all that is changed, and one on `old`. Raises BadSetup."""
+        return setup, setup

@@ -1,7 +1,7 @@
 """A duel in the lab."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
@@ -37,7 +37,7 @@ class HandWatcher:
 
 class DuelBench(Bench):
     watch = HandWatcher
-    tries = "duel cards that are no tokens"
+    tries = "heroes, and duel cards that are no tokens"
     offered, taken, stage = "drawn", "played", "round"
     method = (
         f"In one game of a pair the first seat's starter deck holds {MAX_COPIES} copies of the card. In the other, "
@@ -46,6 +46,9 @@ class DuelBench(Bench):
 
     def cards(self) -> Mapping[str, DuelCard]:
         return {id: card for id, card in self.content.of(DuelCard).items() if not card.token}
+
+    def sides(self) -> Mapping[str, Hero]:
+        return self.content.of(Hero)
 
     def usual(self, setup: Setup) -> Setup:
         """Even seeds keep the starter decks, for the match-ups. Odd ones bring in all other cards."""
@@ -70,7 +73,38 @@ class DuelBench(Bench):
         with_it = replace(setup, deck=(*kept, *[card] * MAX_COPIES))
         return with_it, replace(setup, deck=self._filled(hero, kept, dice, but=card))
 
+    def side_pair(self, setup: Setup, side: str, old: Bench, *, was: bool) -> tuple[Setup, Setup]:
+        rival, stand_in = _two_of([id for id in old.sides() if id != side], setup)
+        return replace(setup, hero=side, rival=rival), replace(setup, hero=side if was else stand_in, rival=rival)
+
+    def whole_pair(self, setup: Setup, changed: Sequence[str], old: Bench) -> tuple[Setup, Setup]:
+        """The changed heroes take turns, and as much as half of the deck is changed cards."""
+        dice, heroes, cards = Dice.seeded(setup.seed, "lab"), self.sides(), self.cards()
+        both = [id for id in heroes if id in old.sides()]
+        own = setup.hero or dice.pick([id for id in changed if id in heroes] or both or list(heroes))
+        others = [id for id in both if id != own]
+        rival, stand_in = _two_of([id for id in others if id not in changed] or others, setup)
+        hero, new = heroes[own], dice.shuffled([id for id in changed if id in cards])
+        taken = [id for id in new if not hero.bar(cards[id], self.content)][: SWAPPED // MAX_COPIES]
+        kept = [id for id in dice.shuffled(hero.deck) if id not in taken][: DECK_SIZE - MAX_COPIES * len(taken)]
+        spoils = (*setup.extra_cards, *[id for id in new if cards[id].spoil][:2])
+        with_all = replace(setup, hero=own, rival=rival, deck=(*kept, *taken * MAX_COPIES), extra_cards=spoils)
+        # The same number of random cards, since a starter deck is better than any with cards thrown in.
+        before = cast(DuelBench, old)
+        was = before.sides()[own if own in both else stand_in]
+        kept = kept if was.deck == hero.deck else dice.shuffled(was.deck)[: len(kept)]
+        return with_all, replace(setup, hero=was.id, rival=rival, deck=before._filled(was, kept, dice))
+
     def _filled(self, hero: Hero, cards: Sequence[str], dice: Dice, but: str | None = None) -> tuple[str, ...]:
         allowed = [id for id, card in self.cards().items() if id != but and not hero.bar(card, self.content)]
         spare = [id for id in allowed for _ in range(MAX_COPIES - cards.count(id))]
         return (*cards, *dice.shuffled(spare))[:DECK_SIZE]
+
+
+def _two_of(heroes: list[str], setup: Setup) -> tuple[str, str]:
+    """A rival, and a hero to meet it."""
+    if not heroes:
+        raise BadSetup("There is no other hero to set against it.")
+    drawn = Dice.seeded(setup.seed, "lab", "rival").shuffled(heroes)
+    rival = setup.rival if setup.rival in heroes else drawn[0]
+    return rival or drawn[0], next((id for id in drawn if id != rival), drawn[0])

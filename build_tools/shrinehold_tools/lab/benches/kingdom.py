@@ -32,6 +32,7 @@ class KingdomBench(Bench):
     tries = "buildings"
     offered, taken, stage = "affordable", "built", "round"
     method = "In one game of a pair the player may build it, and in the other not. The rivals always may."
+    always_in_play = ("kingdom_rules", "lands")
 
     def cards(self) -> Mapping[str, Building]:
         return self.content.of(Building)

@@ -6,7 +6,8 @@ from typing import Any
 from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.siege.definitions.card import SiegeCard
-from shrinehold.siege.events import CardPlayed
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.events import CardPlayed, Spawned
 from shrinehold.siege.view import SiegeView
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.simulation.games import Picks
@@ -21,7 +22,9 @@ class OfferWatcher:
 
     def see(self, events: Sequence[Event]) -> None:
         view: SiegeView = self._match.view()
-        for event in events if self._offer else ():
+        for event in events:
+            if isinstance(event, Spawned) and event.enemy not in self.picks[0].met:
+                self.picks[0].met.append(event.enemy)
             if isinstance(event, CardPlayed) and event.card in self._offer:
                 self.picks[0].take(event.card, view.day)
         self._offer = [card.id for card in view.offer] if view.phase == "morning" else []
@@ -31,9 +34,14 @@ class OfferWatcher:
 
 class SiegeBench(Bench):
     watch = OfferWatcher
-    tries = "siege cards that can be offered"
+    tries = "siege cards that can be offered, and enemies that a mod changes"
     offered, taken, stage = "offered", "picked", "day"
     method = "In one game of a pair the card is offered as usual, and in the other it is never offered."
+    alone_at_the_table = True
+    always_in_play = ("bonuses",)
 
     def cards(self) -> Mapping[str, SiegeCard]:
         return {id: card for id, card in self.content.of(SiegeCard).items() if card.weight}
+
+    def foes(self) -> Mapping[str, Enemy]:
+        return self.content.of(Enemy)

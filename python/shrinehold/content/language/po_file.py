@@ -1,4 +1,8 @@
-"""Reads a gettext file, and says where it is wrong. polib parses it, but lets some slips pass and places none."""
+"""Reads a gettext file, and says where it is wrong. polib parses it.
+
+Each line is looked at first, because polib and Babel both read `msgstr "Turm` as "Tur" and say nothing. Both also
+refuse a comment or a keyword with no space after it, which gettext allows.
+"""
 
 import re
 from collections.abc import Collection, Iterator
