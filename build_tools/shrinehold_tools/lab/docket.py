@@ -84,7 +84,7 @@ class Docket:
         for address in sorted(own, key=lambda each: each not in self._roles):
             if address in self._roles or (address not in self._covered and self._shows_by_itself(address)):
                 self._try_to(address, partial(self.add, address))
-        tried = self._covered | {each.id for each in (*self.cases, *self.untried)}
+        tried = self._covered | {each.id for each in self.untried}
         self.untried += [
             Untried(address, _why_not(each, mode)) for address, each in changes.changed.items() if address not in tried
         ]
