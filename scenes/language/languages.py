@@ -1,5 +1,7 @@
 """The languages that the mods in play bring, and the change from one to another."""
 
+import re
+
 from godot import OS, FileAccess, FontFile, Translation, TranslationServer, load
 from scenes.content.shelf import shelf
 from scenes.language.translator import GodotTranslator, translation_of
@@ -8,6 +10,8 @@ from shrinehold.core.language import speak
 
 ENGLISH = "en"
 LONGEST_NAME = 40
+LATIN_AMERICAN = "es_419"
+_IN_LATIN_AMERICA = re.compile("es_(AR|BO|BR|BZ|CL|CO|CR|CU|DO|EC|GT|HN|MX|NI|PA|PE|PR|PY|SV|US|UY|VE)")
 # The display font falls back on the bold one.
 OWN_FONTS = ("regular", "bold", "italic")
 
@@ -19,7 +23,7 @@ _font_files: list[str] = []
 def offered() -> dict[str, str]:
     """Each language's code, and what it calls itself."""
     names = {
-        code: " ".join((language.texts.get(OWN_NAME) or TranslationServer.get_locale_name(code) or code).split())
+        code: " ".join((language.texts.get(OWN_NAME) or _english_name(code)).split())
         for code, language in sorted(shelf.languages.items())
     }
     return {ENGLISH: "English"} | {code: name[:LONGEST_NAME] for code, name in names.items() if code != ENGLISH}
@@ -44,9 +48,17 @@ def choose(code: str) -> bool:
     return before is not None or language is not None
 
 
+def _english_name(code: str) -> str:
+    """The engine knows no region that is a number, and would call `es_419` what it calls `es`."""
+    name = TranslationServer.get_locale_name(code) or code
+    return name if TranslationServer.standardize_locale(code) == code else f"{name} ({code})"
+
+
 def _nearest(locale: str) -> str:
     """A player in Austria gets `de_AT` if there is one, and otherwise any German."""
     scores = {code: TranslationServer.compare_locales(locale, code) for code in offered()}
+    if locale not in scores and LATIN_AMERICAN in scores and _IN_LATIN_AMERICA.match(locale):
+        return LATIN_AMERICAN
     best = max(scores, key=lambda code: scores[code])
     return locale if locale in scores else best if scores[best] else ENGLISH
 

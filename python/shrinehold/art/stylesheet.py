@@ -5,9 +5,6 @@ from itertools import zip_longest
 from typing import Any
 from xml.etree import ElementTree
 
-import cssselect2
-import tinycss2
-
 from shrinehold.art.document import Element
 
 PROPERTIES = frozenset(
@@ -38,9 +35,13 @@ def inline_styles(root: Element) -> None:
 
 def _matched(root: Element) -> list[Declared]:
     """For each element in turn, what the style sheets say of it, the weakest first. Nothing if there are none."""
-    matcher, rules = cssselect2.Matcher(), list(_rules(root))
-    if not rules:
+    if not (rules := list(_rules(root))):
         return []
+    # The game's own pictures have no CSS, so the game does not wait for these imports.
+    import cssselect2
+    import tinycss2
+
+    matcher = cssselect2.Matcher()
     elements = list(cssselect2.ElementWrapper.from_xml_root(_tree(root)).iter_subtree())
     depth, comparisons = max(len(each.ancestors) for each in elements), 0
     seen: set[str] = set()
@@ -63,6 +64,8 @@ def _matched(root: Element) -> list[Declared]:
 def _rules(root: Element) -> Iterator[tuple[Element, Any]]:
     """Rules for fonts, animations and other media do not bear on a still picture."""
     for sheet in (each for each in root.walk() if each.tag == "style"):
+        import tinycss2
+
         for rule in tinycss2.parse_stylesheet(sheet.text, skip_comments=True, skip_whitespace=True):
             if rule.type == "qualified-rule":
                 yield sheet, rule
@@ -72,6 +75,8 @@ def _rules(root: Element) -> Iterator[tuple[Element, Any]]:
 
 def _comparisons(prelude: list[Any], elements: int, depth: int, seen: set[str]) -> int:
     """At most, for one rule."""
+    import tinycss2
+
     total = 0
     for selector in tinycss2.serialize(prelude).split(","):
         steps = len(selector.replace(" > ", ">").split()) - 1
@@ -84,6 +89,8 @@ def _comparisons(prelude: list[Any], elements: int, depth: int, seen: set[str]) 
 
 
 def _declarations(css: str | list[Any]) -> Declared:
+    import tinycss2
+
     found = tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
     return [
         (each.lower_name, tinycss2.serialize([t for t in each.value if t.type != "comment"]).strip(), each.important)

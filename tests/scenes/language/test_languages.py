@@ -78,3 +78,19 @@ def test_mods_are_built_in_english_whatever_is_spoken_and_their_fonts_fill_in(ro
         languages.choose("pl")
     assert display.has_char(snowman)
     assert [file.name for file in assembly.folder.rglob("*.tres")] == ["index.tres"]
+
+
+@in_godot
+async def test_latin_american_spanish_is_a_language_of_its_own(root):
+    from scenes.content.shelf import shelf
+    from scenes.language import languages
+
+    with tempfile.TemporaryDirectory() as folder:
+        words = {"es": "Ordenador", "es_419": "Computadora"}
+        mods = [language_mod(Path(folder), f'msgid "Quit"\nmsgstr "{words[code]}"', code, name=code) for code in words]
+        assert shelf.open(mods)
+    assert len(set(languages.offered().values())) == 3
+    for locale, code in {"es_419": "es_419", "es_ES": "es", "es_MX": "es_419", "es": "es"}.items():
+        languages.choose(locale)
+        assert tr("Quit") == words[code], locale
+    languages.choose("en")
