@@ -65,13 +65,11 @@ class Aura(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True, dict
             text = all_of([*gifts, *bans])
         else:
             whom = amounts.whom(self.to or "self", voice)
-            one = getattr(self.to, "single", False) or (
-                isinstance(self.to, str) and not voice.dialect.who[self.to].many
-            )
+            one = amounts.is_single(self.to or "self", voice)
             has = phrase("has {gifts}", gifts=all_of(gifts)) if one else phrase("have {gifts}", gifts=all_of(gifts))
             text = phrase("{whom} {what}", whom=whom, what=all_of([*([has] if gifts else []), *bans]))
         by = getattr(self.condition, "by", None)
-        if by and text and self.condition == type(self.condition)(by=by):  # type: ignore[misc]
+        if by and text and self.condition == type(self.condition)(by=by):  # type: ignore[call-arg]
             text = phrase("{what} from {cause}", what=text, cause=cause(by, voice))
         elif self.condition and text:
             text = phrase("{what} while {condition}", what=text, condition=self.condition.clause(voice, tr("it")))

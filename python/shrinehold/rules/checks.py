@@ -10,7 +10,7 @@ from shrinehold.content.diagnostics import did_you_mean, listed
 from shrinehold.content.library import Content
 from shrinehold.rules.amounts import Formula
 from shrinehold.rules.auras import Aura
-from shrinehold.rules.dialect import Dialect
+from shrinehold.rules.dialect import Dialect, OriginWord, WhoWord
 from shrinehold.rules.effects import Effect, Targeted
 from shrinehold.rules.parts import inner_parts
 from shrinehold.rules.selectors import Selector
@@ -19,6 +19,7 @@ from shrinehold.rules.triggers import Trigger
 
 DEEPEST = 6  # Selectors and formulas inside each other.
 MOST_SEARCHES = 3  # Selectors that look through a group, inside each other: each multiplies the work.
+_TOO_EARLY = "it is asked before anything is aimed at", "Ask about `self`, or about a group."
 _STARTS = ("stat", "count", "stacks", "happened", "roll", "base")
 
 
@@ -59,7 +60,10 @@ def misuses(part: Part, setting: Setting, path: KeyPath = ()) -> Iterator[Proble
         yield replace(problem, path=path + problem.path)
     for steps, inner in inner_parts(part):
         later = isinstance(inner, Effect) and isinstance(steps[-1], int) and steps[-1] > 0
-        yield from misuses(inner, replace(setting, first=False) if later else setting, path + steps)
+        # A part lists as `steady` its keys that are asked before anything is done, such as whether it can be used.
+        steady = steps[0] in getattr(part, "steady", ())
+        around = replace(setting, in_aura=True, no_target=_TOO_EARLY) if steady else setting
+        yield from misuses(inner, replace(around, first=False) if later else around, path + steps)
 
 
 def _at_moment(trigger: Trigger[Any, Any], setting: Setting) -> Setting:
@@ -75,7 +79,7 @@ def _words(part: Part, setting: Setting) -> Iterator[Problem]:
         return
     for name, key in zip(part.__struct_fields__, part.__struct_encode_fields__, strict=True):
         value = getattr(part, name)
-        if name in ("who", "to", "of", "count", "origin"):
+        if _holds_who(type(part), name):
             if isinstance(value, str) and (problem := _nobody(part, key, value, setting)):
                 yield problem
         elif _holds_amounts(type(part), name):
@@ -92,12 +96,21 @@ def _holds_amounts(declaration: type, name: str) -> bool:
     return _has_formula(get_type_hints(declaration)[name])
 
 
+@cache
+def _holds_who(declaration: type, name: str) -> bool:
+    return _has_who(get_type_hints(declaration, include_extras=True)[name])
+
+
+def _has_who(hint: object) -> bool:
+    return hint in (WhoWord, OriginWord) or any(map(_has_who, get_args(hint)))
+
+
 def _has_formula(hint: object) -> bool:
     return get_origin(hint) is Formula or hint is Formula or any(map(_has_formula, get_args(hint)))
 
 
 def _nobody(part: Part, key: str, word: str, setting: Setting) -> Problem | None:
-    if word == "target" and setting.no_target and key != "from":
+    if word == "target" and setting.no_target and key not in ("from", "at"):
         why, hint = setting.no_target
         if isinstance(part, Targeted) and key == "to":
             # It is the default, and so may not be written. A mode's short keys may choose instead.

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
+
 from shrinehold.content.library import Content
 from shrinehold.rules.auras import Aura
 from shrinehold.rules.dialect import SHARED_MOMENTS, Dialect
@@ -68,9 +70,11 @@ class Rulebook:
         self.radiated |= {name for powers in lent for aura in powers.auras for name in aura.touches}
         self.radiated |= {trigger.when for powers in lent for trigger in powers.triggers} | ({LENT} if lent else set())
         self.touched = {name for aura in auras for name in aura.touches}  # The stats and deeds that anything changes.
+        self.forbidden = {deed for aura in auras for deed in aura.forbids}
         self.heard = {trigger.when for trigger in triggers}
         self.watched = {trigger.when for trigger in triggers if self._audience(trigger) != "self"}
         self.remembered = _remembered(content, dialect)
+        self.noticed = self.heard | self.remembered  # Announcing any other moment does nothing.
         # The statuses that ask who gave them. The others forget it, so that their bearers can share a sheet.
         self.sourced = {id for id, status in self.statuses.items() if _asks_source(status)}
         self.sheet = lru_cache(maxsize=4096)(self._timeless_sheet)
@@ -153,5 +157,5 @@ def _remembered(content: Content, dialect: Dialect) -> set[str]:
 
 
 def _asks_source(status: Status[Any, Any]) -> bool:
-    words = ("who", "to", "of", "origin", "count")
-    return any(getattr(part, word, None) == "source" for _, part in parts_within(status) for word in words)
+    values = (each for _, part in parts_within(status) if part is not status for each in astuple(part))
+    return "source" in values

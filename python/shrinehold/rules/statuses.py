@@ -83,11 +83,16 @@ class Status(Definition, Generic[S, E], frozen=True, kw_only=True, dict=True):
 
         return misuses(self, Setting(content, self.dialect, in_status=True))
 
+    def own_text(self, voice: Voice) -> Text:
+        """For the keys that a mode adds."""
+        return ()
+
     def _text(self, voice: Voice) -> Text:
         tags, immune = all_of([voice.term("tags", id) for id in self.tags]), all_of([*map(voice.status, self.immune)])
         parts = [
             sentence(phrase("counts as {tags}", tags=tags)) if tags else "",
             self.powers.text(voice),
+            self.own_text(voice),
             sentence(phrase("immune to {statuses}", statuses=immune)) if immune else "",
         ]
         return joined(parts) or phrase("A mark that other rules look for.")

@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
 
+from shrinehold.core.language import tr
 from shrinehold.rules.amounts import LARGEST, value
 from shrinehold.rules.chance import Roller
 from shrinehold.rules.context import Context
@@ -174,17 +175,25 @@ class World(Generic[T]):
         return number
 
     def may(self, thing: T, deed: str, other: T | None = None, by: tuple[str, ...] = ()) -> bool:
-        if deed not in self.book.touched:
+        if deed not in self.book.forbidden:
             return True
         sheet = self.sheet(thing)
         if deed not in sheet.changes and deed not in self.book.radiated:
             return True
-        return deed not in sheet.banned and not self._bearing(thing, deed, other, by)
+        if deed in sheet.banned:
+            return False
+        # A stat may have the same name.
+        return not any(deed in aura.forbids for aura, _ in self._bearing(thing, deed, other, by))
 
     def forbidder(self, thing: T, deed: str, other: T | None = None) -> str | None:
         """The id of a status of its own that forbids it, for telling the player why."""
         ids = (id for id in self.sheet(thing).stacks if deed in self.book.statuses[id].forbids)
         return next(ids, None)
+
+    def because(self, thing: T, deed: str, refusal: str) -> str:
+        """That refusal, with the name of the status that is behind it."""
+        id = self.forbidder(thing, deed)
+        return tr("{status}: {refusal}", status=tr(self.book.statuses[id].name), refusal=refusal) if id else refusal
 
     def stacks(self, thing: T, status: str) -> int:
         own = self.sheet(thing).stacks.get(status, 0)
@@ -294,6 +303,8 @@ class World(Generic[T]):
     ) -> None:
         """Sets off the triggers that listen to it. They wait for `settle`."""
         book = self.book
+        if moment not in book.noticed:
+            return
         if moment in book.remembered:
             self._count(*(f"{during} {moment} {whose}" for during in _SPANS for whose in self._whose(subject)))
         if moment not in book.heard:
