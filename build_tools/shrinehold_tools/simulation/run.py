@@ -1,23 +1,27 @@
 """A run of many games. Its results, and their order, are the same whoever plays them and however often it stops."""
 
 import contextlib
+import os
 import signal
 import sys
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from itertools import chain, count
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from shrinehold.core import places, system
 from shrinehold.core.files import write_whole
+from shrinehold.core.formats import Unreadable
 from shrinehold.core.game import MAX_SEED
 from shrinehold.core.progress import Meter
 from shrinehold.mods.basis import basis_of
 from shrinehold.mods.loading import examine
+from shrinehold.records.replays import REPLAY
 from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
@@ -83,9 +87,10 @@ class Run:
             click.echo(line)
 
     def _kept(self, fixture: Fixture) -> Played | None:
-        if self._journal is None or (self._record and not (self._record / _file_name(fixture)).exists()):
+        kept = self._journal.find(fixture) if self._journal is not None else None
+        if kept and self._record and not _place_of(self._record, fixture, kept.result).exists():
             return None
-        if (kept := self._journal.find(fixture)) and not self._resumed:
+        if kept and not self._resumed:
             self._resumed = True
             with self._meter.aside():
                 click.echo("Going on from the games that an earlier run finished.", err=True)
@@ -96,7 +101,11 @@ class Run:
             self._report(played, played.fault)
         elif self._record and played.replay:
             with writing_to(self._record, "--record"):
-                write_whole(self._record / _file_name(played.fixture), played.replay)
+                file = _place_of(self._record, played.fixture, played.result)
+                write_whole(file, played.replay)
+            if file.name != (usual := _file_name(played.fixture)):
+                with self._meter.aside():
+                    click.echo(f"{file.with_name(usual)} is not this game, so its replay is {file.name}", err=True)
         if self._journal is not None:
             self._journal.keep(played)
         self._meter.advance()
@@ -112,9 +121,8 @@ class Run:
     def _save_replay(self, played: Played) -> str:
         if played.replay is None:
             return "there is no replay: it could not be set up or recorded"
-        name = _file_name(played.fixture)
         # One seed may raise in several arms of a trial, and the folder outlives the run.
-        file = self._record / name if self._record else places.data() / "faults" / _marked(name, played.replay)
+        file = (self._record or places.data() / "faults") / _marked(_file_name(played.fixture), played.replay)
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
             write_whole(file, played.replay)
@@ -168,6 +176,20 @@ def _how_to_go_on(journal: Journal | None) -> str:
 
 def _file_name(fixture: Fixture) -> str:
     return f"{fixture.setup.mode}-{fixture.setup.seed}.json"
+
+
+def _place_of(folder: Path, fixture: Fixture, result: dict[str, Any]) -> Path:
+    """The usual name, unless another file has that. The result's hash tells one game from another."""
+    usual = folder / _file_name(fixture)
+    others = (usual.with_stem(f"{usual.stem}-{number}") for number in count(2))
+    return next(file for file in chain([usual], others) if not os.path.lexists(file) or _holds(file, result))
+
+
+def _holds(file: Path, result: dict[str, Any]) -> bool:
+    try:
+        return file.is_file() and REPLAY.read(file).result == result
+    except (OSError, Unreadable):
+        return False
 
 
 def _marked(name: str, replay: bytes) -> str:

@@ -138,3 +138,72 @@ def test_a_game_that_the_system_ends_can_be_continued(display, ending):
         finally:
             game.kill()
     assert archive.latest().save.game.actions and bool(archive.replay_files()) == (ending == signal.SIGTERM)
+
+
+async def shot(player, name):
+    """`SHOTS=FOLDER` keeps what the player would see."""
+    await player.frames(30)
+    picture = await player.picture()
+    if folder := os.environ.get("SHOTS"):
+        picture.save_png(f"{folder}/{name}.png")
+
+
+@in_godot(window=True)
+async def test_a_game_whose_mod_is_gone_goes_on_with_stand_ins_or_with_todays_content(root):
+    import shutil
+
+    from scenes.content.shelf import shelf
+    from tests.records.samples import FOLDER
+    from tests.scenes.player import Player
+
+    for kind in ("save", "replay"):
+        (folder := places.data() / f"{kind}s").mkdir(parents=True)
+        for file in FOLDER.glob(f"shrinehold-{kind}-v1-modded-*"):
+            shutil.copy(file, folder)
+    player = Player(root)
+    main = player.main
+    for row, button in ((1, "Ok"), (0, "Ok"), (1, "Instead")):
+        page = await player.open(main.screen.button("Load"), main.screen)
+        await player.until(lambda page=page: page.rows.get_child_count() >= 2)
+        rows = [each for each in page.rows.get_children() if not each.title.text.startswith("Autosave")]
+        await player.click(rows[row].open)
+        await player.until(lambda: main.keeper.notice.visible)
+        await shot(player, f"notice-{row}")
+        assert "The mod The Old Guard 1.0.0 is not in play." in await dismiss(player, button)
+        await player.until(lambda: main.match)
+        await shot(player, f"loaded-{row}-{button}")
+        assert shelf.content["watchtower"].cost == {"timber": 3 if button == "Ok" else 4}
+        assert shelf.resource("old_guard_post").window.get_width() > 0
+        assert main.keeper.save("Again")
+        main.show_title()
+        assert shelf.content is shelf.today
+        for file in main.keeper.archive.save_files():
+            if not file.name.startswith("shrinehold-"):
+                file.unlink()
+
+
+@in_godot(window=True)
+async def test_restart_inside_an_encounter_starts_only_that_over_and_its_replay_shows_both_tries(root):
+    from tests.records.samples import FOLDER
+    from tests.scenes.player import Player
+
+    player = Player(root, "--load", FOLDER / "shrinehold-save-v1-kingdom-in-duel-0.1.0.json")
+    main, match = player.main, player.main.match
+    kingdom, actions = match.game.summary(), match.actions
+    assert match.game.contest.summary()["round"] > 5
+    await player.frames(10)
+    await player.press("Escape")
+    await choose(player, "Restart")
+    await shot(player, "restart")
+    await player.click()
+    await player.until(lambda: not player.tree.paused and main.screen.encounters.screen)
+    assert main.match is match and match.game.summary() == kingdom and match.game.contest.summary()["round"] == 1
+    match.apply(match.game.legal()[0])
+    main.show_title()
+
+    (file,) = main.keeper.archive.replay_files()
+    main.keeper.show_replay(read_replay(file))
+    main.keeper.projector.wind(actions - 1, held=False)
+    await player.until(lambda: main.match.finished)
+    await shot(player, "both-tries")
+    assert main.match.game.save() == match.game.save()

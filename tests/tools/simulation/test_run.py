@@ -80,3 +80,11 @@ def test_processes_that_start_afresh_as_on_macos_and_windows_play_the_same_games
     afresh = functools.partial(players.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
     monkeypatch.setattr(players, "ProcessPoolExecutor", afresh)
     assert command(*DUELS, "--games", 2, "--jobs", 2).stdout == command(*DUELS, "--games", 2, "--jobs", 1).stdout != ""
+
+
+def test_recording_never_replaces_another_games_replay_or_a_file_of_the_users(tmp_path):
+    (folder := tmp_path / "games").mkdir()
+    (folder / "duel-0.json").write_text("My notes")
+    lines = [command(*DUELS, "--hero", hero, "--record", folder).stdout for hero in ("mage", "druid", "mage")]
+    assert (folder / "duel-0.json").read_text() == "My notes" and len(list(folder.iterdir())) == 3
+    assert [read_replay(folder / f"duel-0-{n}.json").result for n in (2, 3)] == list(map(json.loads, lines[:2]))
