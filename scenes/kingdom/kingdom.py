@@ -20,7 +20,7 @@ from scenes.ui.rules_text import as_text
 from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.campaign.encounter_match import EncounterMatch
-from shrinehold.campaign.reports import CONTESTS
+from shrinehold.campaign.reports import start_contest
 from shrinehold.content.definition import plain
 from shrinehold.core import BadReplay, Match, Refused, Setup
 from shrinehold.core.game import Event
@@ -151,7 +151,7 @@ class Kingdom(ModeScreen):
         playing, encounter = self.seat.campaign.playing, self.seat.view.state.encounter
         if not (playing and encounter):
             return False
-        return playing.save() != CONTESTS[encounter.mode].start(self.seat.view.content, playing.setup).save()
+        return playing.save() != start_contest(self.seat.view.content, encounter).save()
 
     def _cover(self, hidden: bool) -> None:
         """A tutorial's coach goes with the rest, as it has nothing to say of the encounter."""

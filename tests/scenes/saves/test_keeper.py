@@ -196,7 +196,7 @@ async def test_restart_inside_an_encounter_starts_only_that_over_and_its_replay_
     await choose(player, "Restart")
     await shot(player, "restart")
     await player.click()
-    await player.until(lambda: not player.tree.paused and main.screen.encounters.screen)
+    await player.until(lambda: not player.tree.paused and main.screen.hud.dialogs.muster.visible, 30)
     assert main.match is match and match.game.summary() == kingdom and match.game.contest.summary()["round"] == 1
     match.apply(match.game.legal()[0])
     main.show_title()
