@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import os
 import subprocess
 import sys
 import time
@@ -46,6 +47,14 @@ def double_click(program, *arguments):
                     boxes.append(words)
             time.sleep(0.3)
     return {"status": game.returncode, "boxes": ["\n".join(words) for words in boxes]}
+
+
+def hold(file, sign):
+    """Keeps a file open as a virus scanner does, from when it makes the file `sign` until that is deleted."""
+    with open(file, "rb"):
+        open(sign, "w").close()
+        while os.path.exists(sign):
+            time.sleep(0.05)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ It is made from Debian's sources, so that no other download is needed. It is for
 text shaping, most of it is not optimised, and its libraries lack Debian's security patches.
 """
 
+import os
 import re
 import shutil
 import subprocess
@@ -38,7 +39,9 @@ WRAPPERS = {
     "optimise": 'case "$*" in\n{}) exec "$@" -O2 ;;\n*) exec "$@" ;;\nesac'.format(
         "|".join(f'*"-o bin/obj/{folder}/"*' for folder in OPTIMISED)
     ),
-    # GNU's linker takes minutes where this takes seconds, and Debian's compiler ignores -fuse-ld.
+    # GNU's archiver and linker take minutes where LLVM's take seconds. Debian's compiler ignores -fuse-ld.
+    "x86_64-w64-mingw32-gcc-ar": 'exec llvm-ar-16 "$@"',
+    "x86_64-w64-mingw32-gcc-ranlib": "true",
     "collect2": 'exec ld.lld-16 "$@"',
 }
 # Debian strips these libraries from Godot's source. For each folder: the suite, the package, and which of its folders.
@@ -145,8 +148,11 @@ def main(build):
     def compile_into(staging):
         require("x86_64-w64-mingw32-g++-posix", "g++-mingw-w64-x86-64-posix")
         require("ld.lld-16", "lld-16")
+        require("llvm-ar-16", "llvm-16")
         fill(folder, "Godot's source", fetch_sources)
-        subprocess.run([require("scons", "scons"), f"-j{system.cores()}", *OPTIONS], cwd=folder, check=True)
+        command = [require("scons", "scons"), f"-j{system.cores()}", *OPTIONS]
+        wrapped = {**os.environ, "PATH": f"{folder / 'wrappers'}:{os.environ['PATH']}"}
+        subprocess.run(command, cwd=folder, env=wrapped, check=True)
         shutil.copy(folder / BUILT, staging / "godot.exe")
         if not build:
             shutil.rmtree(folder.parent)

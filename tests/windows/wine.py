@@ -1,7 +1,9 @@
 """Running programs for Windows under Wine, on a private display and in a Windows of the tests' own."""
 
 import contextlib
+import dataclasses
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -26,11 +28,19 @@ RANDOM_BYTES = """#include <windows.h>
 BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
 __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return SystemFunction036(data, size); }
 """
+_FALSE_ERROR = re.compile(
+    r"^ERROR: (Attempt to disconnect a nonexistent|Signal '\w+' is already connected).*\n.*\n", re.MULTILINE
+)
 
 
 def dos(word):
     """A path as Windows spells it. Any other word stays as it is."""
     return "Z:" + str(word).replace("/", "\\") if str(word).startswith("/") else str(word)
+
+
+def without_false_errors(done):
+    """The test engine is a release build, which prints these whenever a control leaves a container."""
+    return dataclasses.replace(done, stdout=_FALSE_ERROR.sub("", done.stdout), stderr=_FALSE_ERROR.sub("", done.stderr))
 
 
 def until(condition, what, patience=PATIENCE):
@@ -63,7 +73,8 @@ class Wine:
         return [self.program, *map(dos, words)]
 
     def run(self, *words, env=None, timeout=PATIENCE, **options):
-        return run(self.command(*words), env=self.environment | (env or {}), timeout=timeout, **options)
+        done = run(self.command(*words), env=self.environment | (env or {}), timeout=timeout, **options)
+        return without_false_errors(done)
 
     def desktop(self, *words):
         """Does what a person does with windows, as `desktop.py` describes."""

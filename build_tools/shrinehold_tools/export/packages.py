@@ -69,7 +69,7 @@ def package_files(modules: Iterable[str], distributions: Iterable[str], source: 
             wanted += map(Requirement, providers.get(module, []))
         if module in OURS or any(map(source.takes_installed, providers.get(module, []))):
             files |= _files_of_package(module)  # An editable install lists none of its files.
-    for distribution in _with_requirements(wanted, source):
+    for distribution in with_requirements(wanted, source):
         listed = [file for file in distribution.files or () if ".." not in file.parts]
         files |= {Path(file): Path(str(file.locate())) for file in listed}
     return {place: file for place, file in files.items() if _is_needed(place) and file.is_file()}
@@ -89,7 +89,7 @@ def _is_needed(place: Path) -> bool:
     return not (unwanted & set(place.parts) or place.suffix in _FOR_BUILDING or local)
 
 
-def _with_requirements(wanted: list[Requirement], source: Installed) -> Iterator[importlib.metadata.Distribution]:
+def with_requirements(wanted: list[Requirement], source: Installed) -> Iterator[importlib.metadata.Distribution]:
     seen = set()
     while wanted:
         requirement = wanted.pop()
