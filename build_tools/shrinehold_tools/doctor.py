@@ -31,12 +31,14 @@ def findings() -> Iterator[Finding]:
     yield Finding("found", "Shrinehold", f"{__version__}, in {places.source()}")
     yield Finding("found", "System", f"{system.name()}, {system.cores()} cores")
     yield Finding("found", "Python", f"{platform.python_version()}, {sys.executable}")
-    yield _needed("Runtime", lambda: interpreter.native_library("_native"))
     if system.CAN_PLAY:
+        yield _needed("Runtime", lambda: interpreter.native_library("_native"))
         yield _needed("libpython", interpreter.libpython)
         yield _engine()
         yield _display()
         yield _sound()
+    else:
+        yield Finding("note", "Runtime", *interpreter.NOT_HERE)
     yield _folder("Cache", places.cache(), system.CACHE_VARIABLE)
     yield _folder("Player's files", places.data(), system.DATA_VARIABLE)
     yield from _content()

@@ -1,9 +1,10 @@
 """The errors for something that the machine lacks."""
 
-import shlex
 import sys
 
 import click
+
+from shrinehold.core import system
 
 
 class Missing(click.ClickException):
@@ -20,4 +21,4 @@ class Unavailable(Exception):
 
 def get_extra(extra: str) -> str:
     """Through this Python, as the `pip` on PATH is another one under `./run`."""
-    return f"Install it with: {shlex.quote(sys.executable)} -m pip install 'shrinehold[{extra}]'"
+    return f"Install it with: {system.quoted(sys.executable)} -m pip install {system.quoted(f'shrinehold[{extra}]')}"

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from shrinehold.core import system
+
 
 @contextlib.contextmanager
 def writing_to(place: Path, named_by: str) -> Iterator[None]:
@@ -13,4 +15,4 @@ def writing_to(place: Path, named_by: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise click.BadParameter(f"cannot write to {place}: {error.strerror}", param_hint=named_by) from None
+        raise click.BadParameter(f"cannot write to {place}: {system.cause(error)}", param_hint=named_by) from None

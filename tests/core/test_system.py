@@ -45,3 +45,10 @@ def test_names_that_windows_refuses_are_known_on_any_system(name):
 @pytest.mark.parametrize("name", ["console.yaml", "falcon", "com10", "my.con", ".gitignore", "Moje gry 塔 é"])
 def test_ordinary_names_are_portable(name):
     assert system.unportable(name) is None
+
+
+def test_on_windows_a_path_that_is_too_long_is_not_just_said_to_be_missing(monkeypatch):
+    short, long = (FileNotFoundError(2, "No such file", name) for name in ("/mod/cards.yaml", "/mod" * 70))
+    assert system.cause(long) == "No such file"
+    monkeypatch.setattr(system, "WINDOWS", True)
+    assert system.cause(short) == "No such file" and "of 280 characters, may be too long" in system.cause(long)

@@ -49,7 +49,7 @@ def test_an_export_holds_every_dll_that_it_needs_and_a_licence_for_each_part(fir
     packages = [each.name for each in metadata.distributions(path=[str(out / "game/python/Lib")])]
     libraries = {each.name for each in out.glob("game/*.dll")} - {"libgodot_python.dll"}
     assert "numpy" in packages and index.keys() == {"Godot", "Python", "MinGW-w64", *packages, *libraries}
-    assert all(file.stat().st_size > 100 or "sqlite" in name for name, file in index.items())
+    assert all(file.stat().st_size > 100 for name, file in index.items() if name != "sqlite3.dll")
     shutil.rmtree(out)
 
 
@@ -61,7 +61,8 @@ def test_a_project_whose_name_windows_keeps_for_a_device_is_refused(fireflies, t
 @pytest.mark.slow
 @pytest.mark.xdist_group("wine")
 def test_it_runs_with_its_packages_and_exporting_again_keeps_what_the_user_added(wine, fireflies, tmp_path):
-    assert export(fireflies, out := tmp_path / "out é", template()).status == 0
+    out = tmp_path / "out é"
+    assert export(fireflies, out, template()).status == 0
     (out / "game/notes.txt").write_text("mine")
     again = export(fireflies, out, template())
     assert again.status == 0 and "warning" not in again.stderr and (out / "game/notes.txt").read_text() == "mine"

@@ -10,6 +10,10 @@ from shrinehold.core import system
 from shrinehold_tools.missing import Missing
 
 VERSION = system.PYTHON
+NOT_HERE = (
+    "A checkout or a pip install starts the engine only on Linux.",
+    "On Windows, play the exported game: it takes the flags of `play`. The commands for authors need no engine.",
+)
 
 
 def native_library(name: str) -> Path:
@@ -18,11 +22,7 @@ def native_library(name: str) -> Path:
     if spec and spec.origin:
         return Path(spec.origin)
     if not system.CAN_PLAY:
-        raise Missing(
-            "A checkout or a pip install starts the engine only on Linux.",
-            "On Windows, play the exported game: it takes the flags of `play`. `check`, `build`, `sim` and the other "
-            "commands for authors need no engine.",
-        )
+        raise Missing(*NOT_HERE)
     again = "then run ./run again, or reinstall Shrinehold with `pip install --force-reinstall --no-cache-dir`."
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         cause = "Python's headers are not installed"

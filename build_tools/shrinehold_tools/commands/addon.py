@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from shrinehold_tools.addon.install import FOLDER, install
-from shrinehold_tools.engine.find import find_engine
+from shrinehold_tools.starting import ready_engine
 
 _MYPY_FILES = ("mypy.ini", ".mypy.ini", "pyproject.toml", "setup.cfg")
 _MYPY = """[mypy]
@@ -25,7 +25,7 @@ def require_project(folder: Path) -> Path:
 @click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def command(folder: Path) -> None:
     """Install the Python runtime into any Godot project."""
-    install(require_project(folder), find_engine())
+    install(require_project(folder), ready_engine())
     if not any((folder / name).exists() for name in _MYPY_FILES):
-        (folder / "mypy.ini").write_text(_MYPY)
+        (folder / "mypy.ini").write_text(_MYPY, encoding="utf-8")
     click.echo(f"Python is ready in {folder / FOLDER}, with type stubs in {folder / 'typings'}.")

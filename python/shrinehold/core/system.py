@@ -1,5 +1,10 @@
-"""What differs between operating systems. Every other module asks here; `export/` knows each system's own layout."""
+"""What differs between operating systems. Every other module asks here; `export/` knows each system's own layout.
 
+`./run` loads this file before anything is installed, so at the top it imports only the standard library.
+"""
+
+import contextlib
+import errno
 import io
 import os
 import platform
@@ -7,7 +12,7 @@ import re
 import signal
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -31,6 +36,7 @@ ENDING_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.Signals["SIGBREAK" if WI
 HELD_FILE_PATIENCE = 3.0 if WINDOWS else 0.0  # Seconds.
 _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\..*)?", re.IGNORECASE | re.DOTALL)
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_LONGEST_PATH = 259  # On Windows, unless long paths are switched on. A folder's must be 12 shorter.
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
@@ -60,6 +66,8 @@ def cores() -> int:
 
 
 def display() -> str | None:
+    if sys.platform != "linux":
+        return "the desktop"
     return os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or None
 
 
@@ -133,6 +141,48 @@ def unportable(name: str) -> str | None:
     return None
 
 
+def cause(error: OSError) -> str:
+    """In the system's words, but for a path that is too long, of which Windows says only that it is not there."""
+    length = len(os.path.abspath(error.filename)) if isinstance(error.filename, str | os.PathLike) else 0
+    if WINDOWS and length > _LONGEST_PATH - 12 and error.errno in (errno.ENOENT, errno.EINVAL, errno.ENAMETOOLONG):
+        return f"its path, of {length} characters, may be too long for Windows; move it nearer to the top of the drive"
+    return error.strerror or str(error)
+
+
+def quoted(word: str) -> str:
+    """As it must be typed in the system's shell."""
+    import shlex
+
+    if WINDOWS:
+        return f'"{word}"' if re.search(r"[^\w.:\\/-]", word) else word
+    return shlex.quote(word)
+
+
+def python_in(environment: Path) -> Path:
+    return environment / ("Scripts/python.exe" if WINDOWS else "bin/python")
+
+
+@contextlib.contextmanager
+def turn_with(file: str) -> Iterator[None]:
+    """Waits until no other process has its turn with this file. For `./run`, which has no `filelock` yet."""
+    with open(file, "rb") as held:
+        if sys.platform == "win32":
+            import msvcrt
+
+            held.seek(2**30)  # Beyond its end, since nobody else could read a part that is locked.
+            while True:
+                try:
+                    msvcrt.locking(held.fileno(), msvcrt.LK_NBLCK, 1)
+                    break
+                except PermissionError:
+                    time.sleep(0.2)
+        else:
+            import fcntl
+
+            fcntl.flock(held, fcntl.LOCK_EX)
+        yield
+
+
 def write_utf8() -> None:
     """On Windows, output to a file or a pipe is otherwise in a local code page, with its own line ends."""
     for stream in (sys.stdout, sys.stderr):
@@ -147,5 +197,7 @@ def become(command: Sequence[str], environment: Mapping[str, str]) -> NoReturn:
     if WINDOWS:
         import subprocess
 
-        sys.exit(subprocess.call(command, env=environment))
+        with subprocess.Popen(command, env=environment) as child:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)  # The child hears Ctrl-C too, and decides when to end.
+        sys.exit(child.returncode)
     os.execve(command[0], list(command), environment)

@@ -16,7 +16,7 @@ from shrinehold.content.checking.ignoring import GITIGNORE
 from shrinehold.content.checking.mod import MAX_FILES, Mod
 from shrinehold.content.diagnostic_text import UNPACKED_FROM
 from shrinehold.content.diagnostics import quoted
-from shrinehold.core import places
+from shrinehold.core import places, system
 from shrinehold.core.system import unportable
 from shrinehold.mods.building.folder import NotOurs, Output, publish, scratch
 
@@ -57,7 +57,7 @@ def unpack(archive: Path) -> Path:
     except DAMAGE:
         raise BadArchive("this is not a zip, or it is damaged", "Download or copy it again.") from None
     except OSError as error:
-        raise BadArchive(f"cannot unpack this zip: {error.strerror}", "See that you may read it.") from None
+        raise BadArchive(f"cannot unpack this zip: {system.cause(error)}", "See that you may read it.") from None
     UNPACKED_FROM[str(out / archive.name)] = str(archive)
     return out / archive.name
 

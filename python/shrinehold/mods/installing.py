@@ -45,7 +45,7 @@ def install(dropped: Path) -> list[Manifest]:
         raise NotInstalled(bad.message) from None
     except OSError as error:
         raise NotInstalled(
-            tr("It cannot be saved in {folder}: {cause}", folder=places.mods(), cause=error.strerror)
+            tr("It cannot be saved in {folder}: {cause}", folder=places.mods(), cause=system.cause(error))
         ) from None
     return manifests
 

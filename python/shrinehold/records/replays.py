@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from shrinehold.content.library import Content
-from shrinehold.core import Action, BadReplay, Match
+from shrinehold.core import Action, BadReplay, Match, system
 from shrinehold.core.basis import Basis
 from shrinehold.core.files import write_whole
 from shrinehold.core.formats import MB, Format, Unreadable
@@ -58,7 +58,7 @@ def read_replay(path: Path) -> Replay:
     try:
         return REPLAY.read(path)
     except OSError as error:
-        raise BadReplay(f"cannot read it: {error.strerror}") from None
+        raise BadReplay(f"cannot read it: {system.cause(error)}") from None
     except Unreadable as error:
         raise BadReplay(str(error)) from None
 

@@ -87,4 +87,10 @@ def _check_names(places: Collection[Path]) -> None:
 
 def _of_libraries(libraries: dict[str, Part], folder: Path) -> Iterator[str]:
     for name, part in sorted(libraries.items()):
-        yield licences.of_part(f"{name}, of {part.name} {part.version}", part.notices, folder, f"system/{part.name}")
+        title = f"{name}, of {part.name} {part.version} ({part.licence})"
+        # SQLite is in the public domain, and comes with no notice.
+        yield (
+            title
+            if part.licence == "blessing"
+            else licences.of_part(title, part.notices, folder, f"system/{part.name}")
+        )

@@ -22,6 +22,7 @@ class Part:
 
     name: str
     version: str
+    licence: str
     files: list[Path]
     notices: list[Path]
 
@@ -36,7 +37,9 @@ def parts_of(home: Path) -> Iterator[Part]:
         record = json.loads(file.read_bytes())
         notices = (home / _NOTICES / record["name"]).rglob("*")
         texts = sorted(each for each in notices if each.is_file() and each.suffix.lower() not in (".docx", ".rtf"))
-        yield Part(record["name"], record["version"], [home / each for each in record["files"]], texts)
+        yield Part(
+            record["name"], record["version"], record["license"], [home / each for each in record["files"]], texts
+        )
 
 
 def _fetch(staging: Path) -> None:

@@ -9,6 +9,7 @@ from shrinehold.content.checking.mod import Mod, leads_out
 from shrinehold.content.diagnostics import Diagnostic, quoted
 from shrinehold.content.language.catalogue import CODE, FOLDER, Language
 from shrinehold.content.reading.nodes import START, at
+from shrinehold.core import system
 
 FONT_ENDINGS = (".ttf", ".otf", ".woff2")
 FONT_MARKS = (b"\0\1\0\0", b"true", b"OTTO", b"wOF2")
@@ -69,4 +70,4 @@ def _font_fault(path: Path) -> str:
         with open(path, "rb") as file:
             return "" if file.read(4) in FONT_MARKS else "this file is not a font"
     except OSError as error:
-        return f"cannot read this font: {error.strerror}"
+        return f"cannot read this font: {system.cause(error)}"

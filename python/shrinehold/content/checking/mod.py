@@ -13,6 +13,7 @@ from shrinehold.content.checking.versions import GAME_VERSION_PATTERN, REQUIREME
 from shrinehold.content.definition import ID_PATTERN, MAX_ID_LENGTH, Part
 from shrinehold.content.diagnostics import Diagnostic, quoted
 from shrinehold.content.reading.nodes import START, Mapping, at
+from shrinehold.core import system
 from shrinehold.core.system import unportable
 
 MANIFEST = "mod.yaml"
@@ -96,7 +97,7 @@ def list_files(mod: Mod, ignore: Iterable[str] = ()) -> list[Diagnostic]:
     ignored = Ignored(ignore)
 
     def unreadable(error: OSError) -> None:
-        message = f"cannot read this folder: {error.strerror}"
+        message = f"cannot read this folder: {system.cause(error)}"
         diagnostics.append(at(str(error.filename), START, "unreadable", message, "See that you may read it."))
 
     for top, folders, names in os.walk(mod.folder, onerror=unreadable):

@@ -20,6 +20,7 @@ from shrinehold.content.diagnostics import quoted
 from shrinehold.content.sound import music, sounds
 from shrinehold.content.sound.music import MusicLayer, Piece
 from shrinehold.content.sound.sounds import Sound
+from shrinehold.core import system
 
 MAX_BYTES = 64_000_000
 
@@ -75,4 +76,4 @@ def _hash(path: Path, key: KeyPath, written: str) -> str | Problem:
         with open(path, "rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()[:24]
     except OSError as error:
-        return wrong(f"cannot be read: {error.strerror}", "See that you may read it.")
+        return wrong(f"cannot be read: {system.cause(error)}", "See that you may read it.")

@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 from shrinehold.content.reading.nodes import START, Placed, Unreadable
+from shrinehold.core import system
 from shrinehold.core.text import decode as decode_any
 
 MAX_BYTES = 8 * 1024 * 1024
@@ -23,7 +24,7 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(size + 1) if size <= MAX_BYTES else None
     except OSError as error:
         hint = "See that it exists and that you may read it."
-        raise Unreadable(START, "unreadable", f"cannot read this file: {error.strerror}", hint) from None
+        raise Unreadable(START, "unreadable", f"cannot read this file: {system.cause(error)}", hint) from None
     if data is None:
         raise Unreadable(START, "limit", "this file is larger than the limit of 8 MB", "Split it into several files.")
     return data

@@ -11,7 +11,7 @@ from shrinehold.art.bitmaps import MAX_FILE_BYTES
 from shrinehold.content.cache import Cache, code_digest, digest
 from shrinehold.content.definition import Definition
 from shrinehold.content.diagnostics import Diagnostic
-from shrinehold.core import places
+from shrinehold.core import places, system
 from shrinehold.core.progress import with_progress
 
 
@@ -51,7 +51,7 @@ def picture_bytes(path: Path) -> bytes:
         with open(path, "rb") as file:
             return file.read(min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES) + 1)
     except OSError as error:
-        raise ArtError(f"cannot read this picture: {error.strerror}", "See that you may read it.") from None
+        raise ArtError(f"cannot read this picture: {system.cause(error)}", "See that you may read it.") from None
 
 
 class Drawings:

@@ -11,7 +11,7 @@ from shrinehold.content.checking.recordings import MAX_BYTES, Recording
 from shrinehold.content.diagnostics import BrokenContent, Diagnostic
 from shrinehold.content.reading.nodes import START, at
 from shrinehold.content.sound import recording_file
-from shrinehold.core import places
+from shrinehold.core import places, system
 from shrinehold.core.progress import with_progress
 from shrinehold.mods.building.folder import Output
 
@@ -36,7 +36,7 @@ def checked_bytes(recording: Recording) -> bytes:
         with open(file, "rb") as opened:
             data = opened.read(MAX_BYTES)
     except OSError as error:
-        message = f"cannot read this recording: {error.strerror}"
+        message = f"cannot read this recording: {system.cause(error)}"
         raise BrokenContent([at(file, START, "recording", message, "See that you may read it.")]) from None
     seal = digest(code_digest(Path(shrinehold.audio.__file__).with_name("recordings.py")), data)
     if passed.recall(key := f"{os.path.abspath(file)} {recording.most_seconds}", seal) is None:
