@@ -148,7 +148,7 @@ def test_a_cutout_stands_on_the_ground_and_a_painting_fills_a_card(root):
     assert abs(pixels(figure)[y - 40, x] - (*GREEN, 128)).max() < 4 and pixels(figure)[y - 84, x - 44, 3] == 0
     assert abs(pixels(STUDIO.window(opaque))[[0, -1], [0, -1]] - [(*GREEN, 255), (0, 0, 255, 255)]).max() < 4
     assert abs(pixels(STUDIO.portrait(opaque))[30, 48] - (*GREEN, 255)).max() < 4
-    friend, foe = (pixels(STUDIO.figure(replace(opaque, side=side))) for side in ("friend", "foe"))
+    friend, foe = (pixels(STUDIO.figure(replace(opaque, type=type))) for type in ("defender", "enemy"))
     assert (abs(friend - foe).max(axis=2) > 60).sum() > 200
 
 

@@ -27,7 +27,8 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     if isinstance(body, Pasted):
         turn = MIRROR if look.facing == "west" else IDENTITY
         stood = body.moved(turn @ body.box.stood_in(_FRAMED_ROOM if body.opaque else _PASTED_ROOM))
-        drawing = _framed(stood, look.side) if body.opaque else Drawing(STYLES["figure"], [stood])
+        side = "foe" if look.type == "enemy" else look.side
+        drawing = _framed(stood, side) if body.opaque else Drawing(STYLES["figure"], [stood])
         slots: set[str] = set()
         shown: list[str] = []
     else:
