@@ -60,6 +60,7 @@ def shrinehold() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Importing makes many objects and no garbage.
     atexit.register(gc.freeze)  # Or else Python's exit would search all the content for garbage, twice.
     system.write_utf8()
     shrinehold(prog_name="shrinehold")

@@ -1,5 +1,6 @@
 """Worked examples: reading them with placed mistakes, and running them through the game's own rules."""
 
+import functools
 import json
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
@@ -10,6 +11,7 @@ import msgspec
 from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.checking.parts import problems_within
+from shrinehold.content.checking.register import EXAMPLES
 from shrinehold.content.definition import KeyPath, Problem
 from shrinehold.content.diagnostics import Diagnostic, has_errors, quoted
 from shrinehold.content.form.faults import read_form
@@ -18,10 +20,14 @@ from shrinehold.content.form.values import narrow
 from shrinehold.content.library import Content
 from shrinehold.content.reading.nodes import Node, Sequence, at, is_null
 from shrinehold.core.mode import all_modes
+from shrinehold.mods.loading import forms
 from shrinehold.rules.examples import Example, Misstep, expectations
 
-RULES = [rule for mode in all_modes().values() for rule in resolve_name(mode.examples)]
-EXAMPLE = Choice("rule", {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in RULES})
+
+@functools.cache
+def example_shape() -> Choice:
+    rules = [rule for mode in all_modes().values() for rule in resolve_name(mode.examples)]
+    return Choice("rule", {str(each.__struct_config__.tag): cast(Record, shape_of(each)) for each in rules})
 
 
 @dataclass
@@ -71,7 +77,8 @@ def read_examples(file: str, listed: Node, checked: Checked) -> list[Trial]:
 
 
 def _read(trial: Trial, checked: Checked) -> Trial:
-    reading = read_form(trial.node, EXAMPLE)
+    shape = forms().shape(EXAMPLES, example_shape)
+    reading = read_form(trial.node, shape)
     # The rest of an example of an unknown rule cannot be judged.
     for problem in [each for each in reading.problems if each.path == ("rule",)] or reading.problems:
         trial.report(problem)
@@ -79,7 +86,7 @@ def _read(trial: Trial, checked: Checked) -> Trial:
         if wrong := checked.register.find(id, kind, path, None)[1]:
             trial.report(wrong)
     if reading.valid and all(id in checked.content for _, _, id in reading.references):
-        example = cast(Example, msgspec.convert(reading.data, cast(Record, narrow(EXAMPLE, trial.node)).declaration))
+        example = cast(Example, msgspec.convert(reading.data, cast(Record, narrow(shape, trial.node)).declaration))
         if not has_errors(trial.diagnostics):
             for problem in problems_within(example, checked.content):
                 trial.report(problem)

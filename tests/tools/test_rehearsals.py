@@ -44,7 +44,7 @@ def test_a_tutorial_is_played_again_only_when_something_that_its_game_asked_for_
 def test_an_edit_to_the_tutorial_or_to_the_rules_has_it_played_again(tmp_path, played, monkeypatch):
     mod = write_mod(tmp_path / "m", {"a.yaml": LESSON})
     codes(mod)
-    monkeypatch.setattr(rehearsals, "_rules_code", lambda: "newer")
+    monkeypatch.setattr(rehearsals, "code_stamp", lambda: "newer")
     assert codes(mod) == [] and len(played) == 2
     edit(mod / "a.yaml", "do: play", "do: paly")
     assert codes(mod) == ["tutorial-stuck"]

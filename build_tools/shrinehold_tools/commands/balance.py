@@ -8,7 +8,8 @@ import click
 from shrinehold.content.bundle import kind_of
 from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.core import BadSetup, places
-from shrinehold.launch.options import BOT, SEED, checked_setup, mod_option, setup_options
+from shrinehold.launch.mod_option import mod_option
+from shrinehold.launch.options import BOT, SEED, checked_setup, setup_options
 from shrinehold_tools.lab import wording
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.benches.bench import Bench

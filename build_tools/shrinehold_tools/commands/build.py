@@ -8,7 +8,7 @@ import click
 from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, tally
 from shrinehold.content.diagnostics import BrokenContent, visible
 from shrinehold.core import places
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.building.build import build
 from shrinehold.mods.building.folder import NotOurs
 from shrinehold.mods.loading import examine

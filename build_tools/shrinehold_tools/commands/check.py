@@ -5,7 +5,7 @@ import click
 
 from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, tally, with_zips_named
 from shrinehold.content.diagnostics import has_errors
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.finding import sort_out
 from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold_tools.rehearsals import rehearse_tutorials
@@ -29,7 +29,7 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
     A file inside a mod is checked with the rest of its mod. A zip, or a folder of mods, stands for all of them.
     """
     folders, loose = sort_out(paths)
-    checked = examine([*folders, *mods], loose)
+    checked = examine([*folders, *mods], loose, lazily=True)
     examine_pictures(checked, games_too=any(each.samefile(checked.mods[0].folder) for each in folders))
     if checked.register.examples:
         from shrinehold_tools.examples import read_examples

@@ -5,7 +5,7 @@ import click
 
 from shrinehold.content.diagnostic_text import counted, print_diagnostics, say
 from shrinehold.content.diagnostics import BrokenContent
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.building.folder import NotOurs
 from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold_tools.generate.gallery import write_gallery

@@ -14,7 +14,7 @@ from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound
 from shrinehold.core.files import write_whole
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.loading import examine, examine_pictures
 from shrinehold_tools.loading import sound_or_exit
 from shrinehold_tools.writing import writing_to

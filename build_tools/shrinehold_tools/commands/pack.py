@@ -9,7 +9,7 @@ from shrinehold.content.diagnostic_text import counted, say
 from shrinehold.content.diagnostics import visible
 from shrinehold.content.reading.nodes import START, at
 from shrinehold.core.files import write_whole
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.archives import BadArchive, pack
 from shrinehold.mods.finding import find_mods, manifest_of
 from shrinehold.mods.loading import examine, examine_pictures

@@ -6,7 +6,7 @@ import click
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.records import verifying
 from shrinehold.records.replays import read_replay
 

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from shrinehold.content.definition import plain
 from shrinehold.content.diagnostic_text import say
 from shrinehold.content.diagnostics import did_you_mean, quoted, visible
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.loading import examine
 from shrinehold_tools.loading import sound_or_exit
 

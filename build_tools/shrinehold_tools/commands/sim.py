@@ -8,7 +8,8 @@ import click
 from msgspec.structs import replace
 
 from shrinehold.core import system
-from shrinehold.launch.options import BOT, MODE, SEED, checked_setup, mod_option, setup_options
+from shrinehold.launch.mod_option import mod_option
+from shrinehold.launch.options import BOT, MODE, SEED, checked_setup, setup_options
 from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 from shrinehold_tools.writing import writing_to

@@ -9,7 +9,7 @@ from shrinehold.content.diagnostics import quoted
 from shrinehold.content.language.catalogue import CODE, FOLDER
 from shrinehold.content.language.po_file import PoFile
 from shrinehold.core.files import write_whole
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.loading import examine
 from shrinehold_tools.generate.translating.catalogue import catalogue
 from shrinehold_tools.generate.translating.messages import content_messages, game_messages

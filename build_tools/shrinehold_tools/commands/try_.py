@@ -10,7 +10,7 @@ from shrinehold.content.checking.register import EXAMPLES
 from shrinehold.content.diagnostic_text import print_diagnostics, say
 from shrinehold.content.diagnostics import Diagnostic, did_you_mean, has_errors, quoted
 from shrinehold.content.reading.nodes import START, Mapping, at
-from shrinehold.launch.options import mod_option
+from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.finding import mods_at, reader, yaml_files
 from shrinehold.mods.loading import examine
 from shrinehold_tools.examples import Trial, read_examples

@@ -14,7 +14,7 @@ from shrinehold.content.kinds import KINDS
 from shrinehold.content.wording import KEYWORD
 from shrinehold.core.mode import all_modes
 from shrinehold.rules.dialect import Dialect
-from shrinehold_tools.examples import EXAMPLE
+from shrinehold_tools.examples import example_shape
 
 INTRODUCTION = """\
 # Content reference
@@ -34,7 +34,7 @@ class Page:
     def __init__(self) -> None:
         self.kinds = {kind: shape_of(declared) for kind, declared in KINDS.items()}
         self.sections: dict[Shape, str] = {shape_of(Manifest): "mod.yaml"}
-        self.sections |= {shape: kind for kind, shape in self.kinds.items()} | {EXAMPLE: EXAMPLES}
+        self.sections |= {shape: kind for kind, shape in self.kinds.items()} | {example_shape(): EXAMPLES}
         shapes = within(*self.sections)
         sorts = {form for shape in shapes if isinstance(shape, Choice) for form in shape.forms.values()}
         parts = [each for each in shapes if isinstance(each, Choice | Record) and each not in {*sorts, *self.sections}]

@@ -8,7 +8,7 @@ from shrinehold.content.checking.register import EXAMPLES
 from shrinehold.content.form.schema import Schema, SchemaWriter
 from shrinehold.content.form.shapes import shape_of
 from shrinehold.content.kinds import KINDS
-from shrinehold_tools.examples import EXAMPLE
+from shrinehold_tools.examples import example_shape
 
 
 def content_schema() -> Schema:
@@ -17,7 +17,7 @@ def content_schema() -> Schema:
         kind: (f"A list of {kind.replace('_', ' ')}.", writer.definition(shape_of(declared)))
         for kind, declared in KINDS.items()
     }
-    lists[EXAMPLES] = ("Tests for `shrinehold try`. They are no part of the game.", writer.complete(EXAMPLE))
+    lists[EXAMPLES] = ("Tests for `shrinehold try`. They are no part of the game.", writer.complete(example_shape()))
     properties = {
         key: {"description": description, "type": ["array", "null"], "items": entry}
         for key, (description, entry) in lists.items()

@@ -45,6 +45,11 @@ class Span(NamedTuple):
 Text = tuple[Span, ...]
 
 
+def class_path(declaration: type) -> str:
+    """What `pkgutil.resolve_name` turns into that class again."""
+    return f"{declaration.__module__}:{declaration.__qualname__}"
+
+
 def plain(text: Iterable[Span]) -> str:
     return "".join(span.text for span in text)
 

@@ -1,6 +1,7 @@
 """A mistake with its place and its remedy."""
 
 import difflib
+import functools
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
@@ -10,6 +11,7 @@ from shrinehold.content.definition import Severity
 
 MAX_QUOTED = 60
 MAX_LISTED = 40
+FEW = 200
 # What an author who knows other games writes first. A guess by spelling would make `food` of `wood`.
 OUR_WORDS = {
     "wood": "timber",
@@ -120,6 +122,15 @@ def listed(words: Iterable[object], conjunction: str = "or") -> str:
 
 def nearest(word: str, choices: Collection[str]) -> str | None:
     """The name that was most likely meant."""
+    return _nearest_of_few(word[:100], tuple(choices)) if len(choices) <= FEW else _nearest(word, choices)
+
+
+@functools.lru_cache(maxsize=4096)
+def _nearest_of_few(word: str, choices: tuple[str, ...]) -> str | None:
+    return _nearest(word, choices)
+
+
+def _nearest(word: str, choices: Collection[str]) -> str | None:
     word = unicodedata.normalize("NFKC", word[:100]).strip().lower().replace("-", "_").replace(" ", "_")
     if word in choices:
         return word
@@ -140,7 +151,7 @@ def _could_be_a_slip(word: str, name: str) -> bool:
 
 def _alike(word: str, choices: Collection[str]) -> Collection[str]:
     """A slip spoils one end of a name and leaves the other, so among thousands only a few need comparing."""
-    if len(choices) <= 200:
+    if len(choices) <= FEW:
         return choices
     for length in range(len(word) // 2, 0, -2):
         start, end = word[:length], word[-length:]

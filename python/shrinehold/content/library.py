@@ -22,7 +22,8 @@ class Content:
     def __init__(self, definitions: Iterable[Definition], complete: bool = True) -> None:
         # False only during a check that found errors: what seems to be lacking may just be broken.
         self.complete = complete
-        self._by_address = {each.address: each for each in sorted(definitions, key=lambda each: each.address)}
+        by_address = {each.address: each for each in definitions}
+        self._by_address: Mapping[str, Definition] = {key: by_address[key] for key in sorted(by_address)}
         self._by_class: dict[type, Mapping[str, Any]] = {}
         self._facts: dict[object, Any] = {}
 

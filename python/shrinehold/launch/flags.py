@@ -12,7 +12,8 @@ import click
 
 from shrinehold.core import BadReplay, Setup
 from shrinehold.core.formats import Unreadable
-from shrinehold.launch.options import BOT, MODE, SEED, mod_option, setup_options
+from shrinehold.launch.mod_option import mod_option
+from shrinehold.launch.options import BOT, MODE, SEED, setup_options
 
 if TYPE_CHECKING:
     from shrinehold.records.replays import Replay

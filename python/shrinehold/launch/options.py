@@ -1,7 +1,6 @@
 """The options that set a game up, which `play` and `sim` share."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
@@ -33,12 +32,6 @@ HEEDED_BY = {
     "budget": ("battle",),
     "foes": ("battle",),
 }
-
-
-def mod_option(command: F) -> F:
-    folder = click.Path(exists=True, path_type=Path)
-    explanation = "A mod's folder or zip, to load on top of the game. May be given more than once."
-    return click.option("--mod", "mods", multiple=True, type=folder, metavar="PATH", help=explanation)(command)
 
 
 def setup_options(command: F) -> F:

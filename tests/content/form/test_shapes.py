@@ -9,7 +9,7 @@ from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.definition import Definition, Part, Problem, refers_to
 from shrinehold.content.form.shapes import Number, Record, shape_of, within
 from shrinehold.content.kinds import KINDS
-from shrinehold_tools.examples import EXAMPLE
+from shrinehold_tools.examples import example_shape
 from tests.authoring import text_at, write_mod
 
 
@@ -59,7 +59,7 @@ def test_a_new_kind_has_its_mistakes_placed(tmp_path):
 
 
 def test_every_field_has_a_description_and_every_number_has_bounds():
-    for shape in within(*map(shape_of, [Manifest, *KINDS.values()]), EXAMPLE):
+    for shape in within(*map(shape_of, [Manifest, *KINDS.values()]), example_shape()):
         if isinstance(shape, Record):
             assert shape.description, shape.name
             for key, field in shape.fields.items():

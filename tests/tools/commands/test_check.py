@@ -76,7 +76,8 @@ def test_an_authors_text_cannot_become_a_command_to_ci_or_to_the_terminal(tmp_pa
     monkeypatch.chdir(tmp_path)
     text = 'enemies: [{id: x, name: X, "a\\n::stop-commands::%0A ##[error]": 1}] # \u202e'
     write_mod(tmp_path / "m", {"a,b:\x1b[2J\n::notice::.yaml": text.encode()})
-    annotation, _ = command("check", "m", "--format", "github").stdout.splitlines()
+    of_the_name, annotation, _ = command("check", "m", "--format", "github").stdout.splitlines()
+    assert "title=unportable" in of_the_name and of_the_name.isprintable()
     assert "file=m/a%2Cb%3A" in annotation and "%250A" in annotation and annotation.isprintable()
     lines = command("check", "m").stdout.splitlines()
     assert all(line.isprintable() and not line.lstrip().startswith("::") for line in lines)

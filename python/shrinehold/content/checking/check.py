@@ -6,25 +6,32 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import msgspec
+
+from shrinehold.content.cache import Cache
 from shrinehold.content.checking.examiner import Examiner, Origin
 from shrinehold.content.checking.inheritance import parents_first
 from shrinehold.content.checking.languages import read_languages
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.checking.order import in_order, open_mod
 from shrinehold.content.checking.overwrites import Overwrite
-from shrinehold.content.checking.recordings import Recording, find_recordings
+from shrinehold.content.checking.passed import PassedGame, seal_of
 from shrinehold.content.checking.register import Register
 from shrinehold.content.checking.removals import needed_by_the_game
 from shrinehold.content.checking.strays import stray_files
 from shrinehold.content.diagnostics import Diagnostic
+from shrinehold.content.form.forms import Forms
 from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
 from shrinehold.content.reading.reader import Reader
 from shrinehold.core.language import English, speaking
 
-Files = Sequence[tuple[Mod, Path]]
+if TYPE_CHECKING:
+    from shrinehold.content.checking.recordings import Recording
+
+Progress = Callable[[Sequence[tuple[Mod, Path]]], Iterable[tuple[Mod, Path]]]
 
 
 @dataclass
@@ -38,7 +45,7 @@ class Checked:
     pictures: list[Path]
     diagnostics: list[Diagnostic]
     languages: dict[str, Language]
-    recordings: dict[str, Recording]
+    recordings: "dict[str, Recording]"
     overwrites: list[Overwrite] = field(default_factory=list)
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
@@ -47,49 +54,63 @@ class Checked:
 
 
 def check(
-    kinds: Mapping[str, Any],
+    kinds: Mapping[str, Any] | Forms,
     game: Path,
     mods: Sequence[Path] = (),
     *,
     loose_files: Sequence[Path] = (),
     reader: Reader | None = None,
-    progress: Callable[[Files], Iterable[tuple[Mod, Path]]] = iter,
+    cache: Cache | None = None,
+    progress: Progress = iter,
 ) -> Checked:
-    """Loose files belong to no mod. They load last, and may build on anything."""
-    reader = reader or Reader()
+    """Loose files belong to no mod. They load last, and may build on anything.
+
+    With a `cache`, the game by itself is checked once for all, and `content` decodes its definitions on demand.
+    """
+    reader, forms = reader or Reader(), kinds if isinstance(kinds, Forms) else Forms(lambda: kinds)
     diagnostics: list[Diagnostic] = []
     with _collector_paused(), speaking(English()):
         folders = {os.path.realpath(folder): folder for folder in [game, *mods]}.values()
         opened = [open_mod(folder, reader, diagnostics) for folder in folders]
         order = in_order(opened[0], opened[1:], diagnostics)
-        everything = [*order, *_loose_mods(loose_files, order)]
-        apart = {kind for kind, declared in kinds.items() if getattr(declared, "namespace", "")}
-        register = Register(kinds, diagnostics, apart)
-        for mod, path in progress([(each, file) for each in everything for file in each.files]):
-            register.add_file(mod, str(path), reader.read(path))
-        register.apply_patches(everything)
+        passed = _passed_game(forms, order[0], reader, cache) if cache else None
+        examiner = Examiner(Register(forms, diagnostics), passed)
+        return _check(examiner, order, _loose_mods(loose_files, order), reader, progress)
 
-        examiner = Examiner(register)
-        for entry in parents_first(register):
-            examiner.examine(entry)
+
+def _check(examiner: Examiner, order: list[Mod], loose: list[Mod], reader: Reader, progress: Progress) -> Checked:
+    register, game = examiner.register, order[0]
+    diagnostics = register.diagnostics
+    for mod, path in progress([(each, file) for each in (*order, *loose) for file in each.files]):
+        register.add_file(mod, str(path), reader.read(path))
+    register.apply_patches([*order, *loose])
+    for entry in parents_first(register):
+        examiner.examine(entry)
+    recordings = {}
+    if any(each.cosmetic for each in examiner.sound.values()):
+        from shrinehold.content.checking.recordings import find_recordings
+
         recordings = find_recordings(examiner)
-        content = examiner.library()
-        diagnostics += [*needed_by_the_game(register, order[0]), *(each.warning for each in examiner.overwrites)]
-        for mod in order:
-            diagnostics += stray_files(mod, register, examiner.pictures, is_the_game=mod is order[0])
-        languages = read_languages(order, diagnostics)
-    pictures = sorted(examiner.pictures)
+    examiner.apply_rules(content := examiner.library())
+    diagnostics += [*needed_by_the_game(register, game), *(each.warning for each in examiner.overwrites)]
+    for mod in order[1:] if examiner.passed else order:
+        diagnostics += stray_files(mod, register, examiner.pictures, is_the_game=mod is game)
+    languages = read_languages(order, diagnostics)
+    pictures, found = sorted(examiner.pictures, key=str), sorted(set(diagnostics))
     return Checked(
-        content,
-        examiner.origins,
-        order,
-        register,
-        pictures,
-        sorted(set(diagnostics)),
-        languages,
-        recordings,
-        overwrites=examiner.overwrites,
+        content, examiner.origins, order, register, pictures, found, languages, recordings, examiner.overwrites
     )
+
+
+def _passed_game(forms: Forms, game: Mod, reader: Reader, cache: Cache) -> PassedGame:
+    """It holds nothing unless the game by itself is faultless."""
+    name, seal = os.path.abspath(game.folder), seal_of(game)
+    if (kept := cache.recall(name, seal)) is None:
+        alone = _check(examiner := Examiner(Register(forms, [])), [game], [], reader, iter)
+        # Recordings are only found in definitions that are checked.
+        passed = PassedGame() if alone.diagnostics or alone.recordings else examiner.as_passed(alone.content)
+        cache.keep(name, seal, kept := msgspec.json.encode(passed))
+    return msgspec.json.decode(kept, type=PassedGame)
 
 
 def _loose_mods(files: Sequence[Path], order: list[Mod]) -> list[Mod]:

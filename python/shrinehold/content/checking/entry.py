@@ -1,5 +1,6 @@
 """A definition on its way from the files to the library."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from shrinehold.content.checking.merging import retrace
@@ -29,13 +30,20 @@ class Entry:
     id: str
     # The definition itself, then each patch.
     layers: list[Layer]
-    merged: Mapping
+    # With all that it inherits; or how to get that, since most of the game's own are never looked at.
+    merge: Mapping | Callable[[], Mapping]
     parents: "list[Entry]" = field(default_factory=list)
     # Some parent could not be found, so what seems to be missing may not be.
     orphan: bool = False
     # A patch has taken it out of the game. Like a template, it can still be extended.
     removed: bool = False
     faults: set[tuple[KeyPath, str]] = field(default_factory=set)
+
+    @property
+    def merged(self) -> Mapping:
+        if not isinstance(self.merge, Mapping):
+            self.merge = self.merge()
+        return self.merge
 
     @property
     def kind(self) -> str:

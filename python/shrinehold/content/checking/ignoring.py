@@ -3,13 +3,13 @@
 import contextlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from shrinehold.content.reading.nodes import Unreadable
 from shrinehold.content.reading.text import decode, read_bytes
 
 if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec, Pattern
+    from pathspec import GitIgnoreSpec
 
 GITIGNORE = ".gitignore"
 
@@ -38,7 +38,7 @@ class Ignored:
 def _compiled(lines: list[str]) -> "GitIgnoreSpec":
     from pathspec import GitIgnoreSpec
 
-    patterns: list[Pattern] = []
+    patterns: list[Any] = []
     for line in lines:
         with contextlib.suppress(ValueError):  # To Git, a pattern that it cannot read matches nothing.
             patterns += GitIgnoreSpec.from_lines([line]).patterns

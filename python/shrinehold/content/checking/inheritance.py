@@ -1,6 +1,7 @@
 """Settles `extends` and `patch`: what a definition inherits, and in what order."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.merging import Merger
@@ -36,7 +37,7 @@ def flatten(parents: list[Entry], layers: list[Layer], register: Register) -> Ma
 
 
 def parents_first(register: Register) -> Iterator[Entry]:
-    """Merges each definition, after all that it extends. It keeps its own stack, as a chain may be any length."""
+    """Gives each definition its parents, and comes to it after all that it extends. A chain may be any length."""
     done: set[Entry] = set()
     for first in [*register.entries.values(), *register.strays]:
         trail: dict[Entry, Links] = {} if first in done else {first: _links(first, register)}
@@ -46,7 +47,7 @@ def parents_first(register: Register) -> Iterator[Entry]:
             if not links:
                 del trail[entry]
                 entry.orphan |= any(parent.orphan for parent in entry.parents)
-                entry.merged = flatten(entry.parents, entry.layers, register)
+                entry.merge = partial(flatten, entry.parents, entry.layers, register)
                 done.add(entry)
                 yield entry
                 continue

@@ -2,28 +2,28 @@
 
 import difflib
 import functools
-from collections import abc
-from typing import Any
+from itertools import islice
 
 from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.mod import Mod
+from shrinehold.content.checking.speller import Speller
 from shrinehold.content.definition import KeyPath, Problem
-from shrinehold.content.diagnostics import Diagnostic, did_you_mean, listed, nearest, quoted
-from shrinehold.content.form.shapes import shape_of
+from shrinehold.content.diagnostics import Diagnostic, listed, nearest, quoted
+from shrinehold.content.form.forms import Forms
 from shrinehold.content.reading.nodes import HOLDERS, Document, Mapping, Node, Scalar, Sequence, at, is_null
 
 EXAMPLES = "examples"
 FEW_IDS = 12
+MOST_KEYS = 50
 
 
 class Register:
-    def __init__(
-        self, kinds: abc.Mapping[str, Any], diagnostics: list[Diagnostic], apart: abc.Collection[str] = ()
-    ) -> None:
-        self._apart = apart  # The kinds that have a namespace.
+    def __init__(self, shapes: Forms, diagnostics: list[Diagnostic]) -> None:
+        kinds = shapes.kinds
+        self._apart = {kind for kind, has_namespace in kinds.items() if has_namespace}
         self.diagnostics = diagnostics
-        self.shapes = {kind: shape_of(declaration) for kind, declaration in kinds.items()}
+        self.shapes = shapes
         self.entries: dict[str, Entry] = {}  # By address.
         self.by_kind: dict[str, set[str]] = {kind: set() for kind in kinds}
         # Definitions without an id of their own. They are checked all the same, to find their other mistakes.
@@ -32,7 +32,7 @@ class Register:
         self.lost: set[str] = set()
         self.examples: list[tuple[str, Node]] = []
         self._patches: list[Layer] = []
-        self._suggestions: dict[tuple[str, str], str] = {}
+        self._spellers = {kind: Speller(ids) for kind, ids in self.by_kind.items()}
         keys = listed([*kinds, EXAMPLES])
         self._how_a_file_starts = f"A file starts with a kind and a colon, and lists its definitions under it: {keys}."
 
@@ -115,9 +115,8 @@ class Register:
         if entry is None and (id in self.lost or (mod and any(each.lacks_a_mod for each in mod.sees))):
             return None, None
         if entry is None:
-            if (id, kind) not in self._suggestions:
-                self._suggestions[id, kind] = did_you_mean(id, self.by_kind[kind])
-            message = f"{quoted(key)} names {quoted(id)}, which is not in `{kind}`{self._suggestions[id, kind]}"
+            meant = self._spellers[kind].did_you_mean(id)
+            message = f"{quoted(key)} names {quoted(id)}, which is not in `{kind}`{meant}"
             hint = f"{self._choices(kind)} If it belongs to another mod, list that mod in `requires` and load it too."
             return None, Problem(path, message, hint, code="unknown-id", on_key=key == id)
         if entry.kind != kind:
@@ -203,12 +202,13 @@ def _kinds_meant(key: str, kinds: list[str]) -> list[str]:
 
 def _slip(key: str, node: Mapping) -> bool:
     """A misspelt `extends` is one mistake, and not one more for each key that it would have brought."""
-    return key not in node.values and any(_resembles(each, key) for each in node.values)
+    return key not in node.values and any(_resembles(each, key) for each in islice(node.values, MOST_KEYS))
 
 
 @functools.lru_cache(maxsize=1024)
 def _resembles(word: str, key: str) -> bool:
-    return difflib.SequenceMatcher(None, word[:20].lower(), key).ratio() >= 0.75
+    word = word[:20].lower()
+    return len(set(word) & set(key)) >= 3 and difflib.SequenceMatcher(None, word, key).ratio() >= 0.75
 
 
 def _require(mod: Mod) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from shrinehold.content.definition import KeyPath, Problem
@@ -17,6 +18,7 @@ from shrinehold.content.reading.nodes import Mapping, Node, Scalar, Sequence, is
 
 UNKNOWN_KEY = "unknown-key"
 MISSING_KEY = "missing-key"
+MOST_PROBLEMS = 200  # In one definition.
 
 
 @dataclass(slots=True)
@@ -27,15 +29,20 @@ class Reading:
     valid: bool
 
 
-def read_form(node: Node, shape: Shape, *, definition: bool = False) -> Reading:
-    """The node as plain data, and whatever is wrong with its form."""
+def read_form(node: Node, shape: Shape, *, definition: bool = False, explain: bool = True) -> Reading:
+    """The node as plain data, and whatever is wrong with its form. Without `explain`, only whether anything is."""
     noticed = Noticed()
     data = settle(node, shape, (), noticed)
+    judge = validator(shape, definition)
+    if not explain:
+        return Reading(data, [], noticed.references, judge.accepts(data))
     problems = [_cut_by_comment(path, scalar) for path, scalar in noticed.cut_by_comment]
     references = noticed.references
-    if refusals := validator(shape, definition)(data):
+    if refusals := judge.refusals(data, MOST_PROBLEMS):
         refused = dict.fromkeys(_true_path(node, steps) for steps in refusals)
-        problems += dict.fromkeys(problem for path in refused for problem in _explain(node, shape, path))
+        problems += dict.fromkeys(
+            islice((each for path in refused for each in _explain(node, shape, path)), MOST_PROBLEMS)
+        )
         references = [each for each in references if each[0] not in refused]
     if noticed.left_empty:
         reported = {problem.path for problem in problems}

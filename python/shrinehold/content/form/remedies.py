@@ -11,6 +11,7 @@ from shrinehold.content.form.values import FLAGS, to_number
 from shrinehold.content.reading.nodes import Mapping, Node, Scalar, Sequence
 
 MOST_WORDS = 20
+LONGEST_GUESSED = 200
 
 
 def bad_value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
@@ -34,7 +35,7 @@ def _remedy(node: Node, shape: Shape) -> str | None:
         return "Start each entry of the list with `- `."
     if not isinstance(node, Scalar):
         return "If this is text, put it in quotes." if isinstance(shape, Text) else None
-    text = node.text.strip()
+    text = node.text.strip()[:LONGEST_GUESSED]
     if isinstance(shape, Number):
         if re.fullmatch(r"-?[1-9]\d{0,2}([,_ ']\d{3})+", text):
             decimal = (

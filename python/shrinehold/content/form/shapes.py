@@ -4,12 +4,13 @@ import enum
 import functools
 import inspect
 from dataclasses import dataclass, field
-from typing import Any, get_args, get_origin
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
 import msgspec
 from msgspec import inspect as types
 
-from shrinehold.content.definition import ID_PATTERN, MAX_ID_LENGTH, Definition
+from shrinehold.content.definition import ID_PATTERN, MAX_ID_LENGTH, Definition, class_path
 
 
 @dataclass(eq=False)
@@ -70,6 +71,18 @@ class Field:
 class Record:
     declaration: type[msgspec.Struct]
     fields: dict[str, Field] = field(default_factory=dict)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A shape that comes from the cache imports each declaration only when it is asked for."""
+        return {"_path": class_path(self.declaration), "fields": self.fields}
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name != "declaration":
+                raise AttributeError(name)
+            self.declaration = resolve_name(self._path)
+            return self.declaration
 
     @property
     def name(self) -> str:

@@ -1,22 +1,37 @@
-"""Where a schema refuses some data."""
+"""Where a shape's JSON Schema refuses some data."""
 
-import functools
-from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
-from shrinehold.content.form.schema import SchemaWriter
+from shrinehold.content.form.schema import Schema, SchemaWriter
 from shrinehold.content.form.shapes import Shape
 
 Steps = list[str | int]
-Validator = Callable[[Any], list[Steps]]
 
 
-@functools.cache
-def validator(shape: Shape, definition: bool) -> Validator:
-    import jsonschema_rs  # A game that starts with no mods does not wait for it.
+class Validator:
+    def __init__(self, schema: Schema) -> None:
+        import jsonschema_rs  # A game that starts with no mods does not wait for it.
 
+        self._compiled = jsonschema_rs.Draft202012Validator(schema)
+        self.accepts = self._compiled.is_valid
+
+    def refusals(self, data: Any, most: int) -> list[Steps]:
+        if self.accepts(data):
+            return []
+        return [error.instance_path for error in islice(self._compiled.iter_errors(data), most)]
+
+
+_validators: dict[tuple[Shape, bool], Validator] = {}
+
+
+def validator(shape: Shape, definition: bool, schema: Schema | None = None) -> Validator:
+    """Each is made once, from `schema` if that has been written already."""
+    if (shape, definition) not in _validators:
+        _validators[shape, definition] = Validator(schema or schema_of(shape, definition))
+    return _validators[shape, definition]
+
+
+def schema_of(shape: Shape, definition: bool) -> Schema:
     writer = SchemaWriter()
-    made = jsonschema_rs.Draft202012Validator(
-        writer.document("", writer.definition(shape) if definition else writer.complete(shape))
-    )
-    return lambda data: [] if made.is_valid(data) else [error.instance_path for error in made.iter_errors(data)]
+    return writer.document("", writer.definition(shape) if definition else writer.complete(shape))
