@@ -148,7 +148,7 @@ class Kingdom(ModeScreen):
         self.hud.dialogs.muster.resolve()
 
     def _encounter_has_begun(self) -> bool:
-        playing, encounter = self.seat.campaign.playing, self.seat.view.state.encounter
+        playing, encounter = self.seat.campaign.playing, self.seat.campaign.kingdom.state.encounter
         if not (playing and encounter):
             return False
         return playing.save() != start_contest(self.seat.view.content, encounter).save()
