@@ -12,6 +12,7 @@ from shrinehold.core import places
 from shrinehold_tools import cli
 from tests.authoring import ROOT, command, mistakes, write_mod
 from tests.engine import SHRINEHOLD, run
+from tests.media import tone
 from tests.tools.manual import PAGES, blocks, pages_with
 
 OURS = ("shrinehold", "./run")
@@ -23,7 +24,8 @@ NOT_RUN = ("sudo ", "pip install", "./run test", "git clone")
 def test_its_yaml_checks_as_a_mod(page, tmp_path):
     pieces = [(name, text) for language, name, text in blocks(page) if language == "yaml"]
     files = {name.partition("/")[2] or f"{number}.yaml": text for number, (name, text) in enumerate(pieces)}
-    mod = write_mod(tmp_path / "manual", files)
+    recordings = re.findall(r"file: ([\w/]+\.(ogg|wav))", "".join(files.values()))
+    mod = write_mod(tmp_path / "manual", files | {name: tone(format=ending) for name, ending in recordings})
     done = command("check", mod)
     assert done.exit_code == 0 and mistakes(mod) == [], done.stdout
 

@@ -1,8 +1,13 @@
+import io
+
 import pytest
+import resvg_py
+from PIL import Image
 
 from shrinehold.art import MAX_BYTES
 from shrinehold.mods.building.pictures import Painter
 from tests.authoring import SQUARE, checked, command, text_at, the_mistake, write_mod
+from tests.media import GREEN, disc, saved
 
 
 def pictured(tmp_path, art, files=None):
@@ -91,3 +96,19 @@ def test_a_script_or_a_link_in_a_picture_is_refused_or_never_reaches_the_gallery
         assert [each.code for each in result.diagnostics] == ["picture"]
     else:
         assert not any("steal" in picture.svg for picture in Painter(result).paint(result.content["imp"]))
+
+
+def test_a_blurred_picture_and_a_bitmap_pass_the_check_and_are_in_their_cards_windows(tmp_path):
+    orb = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><filter id="f"><feGaussianBlur stdDeviation="1"/>'
+        '</filter><circle cx="16" cy="16" r="12" fill="red"/>'
+        '<circle cx="12" cy="12" r="3" fill="white" filter="url(#f)"/></svg>'
+    )
+    mod = pictured(tmp_path, "orb.svg", {"orb.svg": orb, "art/enemies/pea.webp": saved(disc(), "WEBP")})
+    (mod / "b.yaml").write_text("enemies: [{id: pea, name: Pea}]")
+    result = checked(mod)
+    assert result.diagnostics == []
+    for id, colour in (("imp", (255, 0, 0)), ("pea", GREEN)):
+        window = Painter(result).paint(result.content[id])[1]
+        seen = Image.open(io.BytesIO(resvg_py.svg_to_bytes(window.svg, skip_system_fonts=True)))
+        assert seen.getpixel((70, 55))[:3] == pytest.approx(colour, abs=8)
