@@ -86,7 +86,7 @@ class LiveContent(CanvasLayer):
     def announce(self, words: str) -> None:
         label: Label = self.notice.get_node("Row/Words")
         label.text = words[:LONGEST_NEWS]
-        self.notice.show()
+        self.notice.visible = not self.get_tree().has_group("lists_mods")  # That list shows it, and lies beneath.
         self.notice_timer.start()
 
     def show_errors(self, edited: bool) -> None:

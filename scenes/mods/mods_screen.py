@@ -33,6 +33,7 @@ class ModsScreen(Page):
         self.button("OpenFolder").pressed.connect(lambda: open_folder(places.mods(), self.tell))
         self.chosen: Path | None = None
         self.loading = 0
+        self.listed = shelf.mods
         self.list_mods()
         self.open(tr("Mods"), focus=self.back, quick=True)
 
@@ -46,6 +47,8 @@ class ModsScreen(Page):
             super().close()
 
     def list_mods(self) -> None:
+        before = {mod.folder for mod in self.listed}
+        self.chosen = next((mod.folder for mod in shelf.mods if mod.folder not in before), self.chosen)
         self.listed = shelf.mods
         self.tell(tr("Drop a mod's zip on the window, or put it in {folder}", folder=places.mods()))
         self.get_node("%Empty").set("visible", not self.listed)

@@ -1,7 +1,6 @@
 """The licences of all that an export bundles, in one folder with an index."""
 
 import importlib.metadata
-import json
 import re
 import subprocess
 import tempfile
@@ -12,6 +11,7 @@ import click
 from packaging.requirements import Requirement
 
 from shrinehold_tools.engine.find import Engine
+from shrinehold_tools.export.bills import licences_in
 from shrinehold_tools.export.packages import Installed
 
 INDEX = "README.txt"
@@ -70,30 +70,15 @@ def of_packages(packages: Path, source: Installed, folder: Path) -> Iterator[str
         listed = source.distribution(Requirement(name)).files or ()
         files = [file for file in listed if Path(str(file.locate())).is_file()]
         notices = [file for file in files if _NOTICE.match(file.name)]
-        if not notices and not any("\n" in each for each in text):  # An older package has the text in its metadata.
+        bills = [line for file in files if file.parent.name == "sboms" for line in licences_in(file.read_binary())]
+        if not (notices or bills or any("\n" in each for each in text)):  # An older package has it in its metadata.
             warn_of(f"the package {name}")
         for file in notices:
             text.append(f"\n==== {file} ====\n{file.read_binary().decode(errors='replace')}")
-        for file in files:
-            if file.parent.name == "sboms" and (parts := _built_from(file.read_binary())):
-                text += ["\n==== It is built from these, by its own list ====", *parts]
+        text += bills
         (folder / "packages").mkdir(exist_ok=True)
         (folder / f"packages/{name}.txt").write_text("\n".join(text) + "\n", encoding="utf-8")
         yield f"{name} {bundled.version}: packages/{name}.txt"
-
-
-def _built_from(bill: bytes) -> list[str]:
-    """A compiled package may list the libraries inside it, as a CycloneDX bill of materials."""
-    try:
-        components = [each for each in json.loads(bill)["components"] if each.get("scope") != "excluded"]
-    except (ValueError, KeyError):
-        return []
-    lines = []
-    for each in components:
-        terms = [one.get("expression") or one.get("license", {}).get("id") for one in each.get("licenses", ())]
-        facts = [*terms, each.get("author"), *(link["url"] for link in each.get("externalReferences", ())[-1:])]
-        lines.append(f"{each['name']} {each.get('version', '')}: {'; '.join(filter(None, facts))}")
-    return lines
 
 
 def warn_of(what: object) -> None:

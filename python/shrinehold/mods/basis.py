@@ -11,6 +11,7 @@ from shrinehold.content.checking.check import Checked
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.reading.nodes import Mapping, Node, Scalar
 from shrinehold.core.basis import Basis, ModStamp
+from shrinehold.mods.finding import archive_of
 from shrinehold.records.definitions import basis_for
 
 
@@ -33,7 +34,7 @@ def stamps_of(checked: Checked) -> dict[Path, ModStamp]:
             name=mod.manifest.name,
             version=mod.manifest.version,
             digest=hashlib.sha256(msgspec.json.encode(said[mod], order="sorted")).hexdigest()[:16],
-            folder=os.fsencode(os.path.abspath(mod.folder)).decode(errors="replace"),
+            folder=os.fsencode(os.path.abspath(archive_of(mod.folder) or mod.folder)).decode(errors="replace"),
         )
         for mod in checked.mods
         if mod in said and mod.manifest

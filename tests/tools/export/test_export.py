@@ -108,7 +108,7 @@ def test_the_index_of_licences_names_every_bundled_library_and_package(game):
     for name, place in index.items():
         if place.startswith("packages/"):
             assert "copyright" in (licences / place).read_text().lower(), name
-    assert "\npyo3 " in (licences / index["rpds-py"]).read_text()
+    assert "\npyo3 " in (licences / index["jsonschema_rs"]).read_text()
     assert "OPEN FONT LICENSE" in (licences / index["font-fredoka-one"]).read_text()
 
 
