@@ -26,7 +26,10 @@ def test_the_guide_leads_to_a_mod_that_checks_passes_its_tests_and_plays(tmp_pat
                     done = command(verb, *rest)
                     assert done.exit_code == 0, done.output
                     said[verb] = done.stdout
-    assert list(said) == ["new", "check", "show", "try", "sim", "gallery"] and said["try"] == "2 passed, 0 failed\n"
+    assert (
+        list(said) == ["new", "check", "show", "try", "sim", "gallery", "pack"]
+        and said["try"] == "2 passed, 0 failed\n"
+    )
     result = checked(Path("marsh"))
     assert result.diagnostics == [] and result.origins["marsh_lantern"].picture
 

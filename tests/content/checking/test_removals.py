@@ -1,5 +1,11 @@
+import random
+
 import pytest
 
+from shrinehold.core import Setup
+from shrinehold.modes import MODES, start_match
+from shrinehold.mods.loading import examine
+from shrinehold_tools.loading import load
 from tests.authoring import mistakes, sound, text_at, the_mistake, write_mod
 
 
@@ -37,3 +43,30 @@ def test_a_kind_cannot_be_emptied(tmp_path, content):
 @pytest.mark.parametrize("entry", ["{id: x, extends: glade, remove: true}", "{patch: glade, remove: please}"])
 def test_remove_is_a_flag_beside_a_patch(tmp_path, entry):
     assert "`remove`" in the_mistake(mod(tmp_path, f"boards: [{entry}]")).message
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_every_mode_plays_with_whatever_the_check_lets_a_mod_remove(tmp_path, seed):
+    """It asks to remove all of each kind in turn, and takes back what is refused."""
+    dice, by_kind, kept = random.Random(seed), examine().register.by_kind, []
+    for kind in [*dice.sample(list(by_kind), len(by_kind)), *dice.sample(list(by_kind), len(by_kind))]:
+        asked = [
+            line for id in sorted(by_kind[kind]) if (line := f"{kind}: [{{patch: {id}, remove: true}}]") not in kept
+        ]
+        while asked:
+            folder = mod(tmp_path, "\n---\n".join([*asked, *kept]))
+            if not (errors := [each for each in mistakes(folder) if each.severity == "error"]):
+                break
+            refused = {each.line // 2 for each in errors if each.file.startswith(str(folder))} & {*range(len(asked))}
+            # A rule of one of the game's own definitions may be what objects, with no word of which removal it minds.
+            refused = refused or set(dice.sample(range(len(asked)), 1 + len(asked) // 4))
+            asked = [line for number, line in enumerate(asked) if number not in refused]
+        kept += asked
+    content = load([mod(tmp_path, "\n---\n".join(kept))])
+    assert len(kept) > 100
+    for mode in MODES:
+        match = start_match(content, Setup(mode=mode, seed=seed), dice.choice(["random", "greedy"]))
+        for _ in range(300):
+            match.step(1000)
+        assert match.actions
