@@ -14,7 +14,7 @@ def use_checkout() -> None:
     os.environ.setdefault("SHRINEHOLD_CHECKOUT", str(ROOT))
 
 
-def measure_in_engine(file: str, timeout: int = 1200) -> None:
+def measure_in_engine(file: str, timeout: int = 1200, window: bool = True) -> None:
     """Prints what it prints. With `--profile`, it finds PROFILE set in its environment."""
     use_checkout()
     from shrinehold_tools.testing.inside import PASSED, run_inside
@@ -23,5 +23,5 @@ def measure_in_engine(file: str, timeout: int = 1200) -> None:
     if "--profile" in sys.argv:
         os.environ["PROFILE"] = "1"
     measure = runpy.run_path(file, run_name=Path(file).stem)["measure"]
-    done = run_inside(measure, lambda order: start(order, window=True, timeout=timeout), {}).clean()
+    done = run_inside(measure, lambda order: start(order, window=window, timeout=timeout), {}).clean()
     print(done.stdout.replace(PASSED, "").rstrip(), flush=True)

@@ -1,7 +1,9 @@
 """Worker processes. Each is the engine's own program, which an export also has, stopped short of any scene."""
 
 import atexit
+import collections
 import contextlib
+import io
 import multiprocessing.connection
 import os
 import pickle
@@ -11,7 +13,7 @@ import subprocess
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from pathlib import Path
 from typing import Any, NoReturn, ParamSpec, TypeVar
@@ -20,6 +22,8 @@ import godot
 from godot import _exit
 
 _GOODBYE_SECONDS = 5
+# An answer comes in parts of this size. Copying a large one at a stroke would hold Python's lock for several frames.
+_PART_BYTES = 1 << 16
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -81,7 +85,7 @@ class Worker(Executor):
             if self._process is None or self._process.has_ended():
                 self._process = _Process(command)
             self._process.busy = True
-        succeeded, outcome = pickle.loads(self._process.ask(call))
+        succeeded, outcome = pickle.load(io.BufferedReader(self._process.ask(call)))
         if not succeeded:
             raise outcome
         return outcome
@@ -94,6 +98,21 @@ class Worker(Executor):
         self.shutdown(cancel_futures=True)
 
 
+class _Parts(io.RawIOBase):
+    def __init__(self, parts: Iterable[bytes]) -> None:
+        self._parts = collections.deque(map(io.BytesIO, parts))
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        while self._parts:
+            if count := self._parts[0].readinto(buffer):
+                return count
+            self._parts.popleft()
+        return 0
+
+
 class _Process:
     def __init__(self, command: list[str]) -> None:
         self.busy = False
@@ -102,11 +121,11 @@ class _Process:
             command = [*command, f"--python-worker={theirs.fileno()}"]
             self._child = subprocess.Popen(command, stdin=subprocess.DEVNULL, **_inheriting(theirs.fileno()))
 
-    def ask(self, call: bytes) -> bytes:
+    def ask(self, call: bytes) -> _Parts:
         try:
             self._connection.send(sys.path)
             self._connection.send_bytes(call)
-            return self._connection.recv_bytes()
+            return _Parts(iter(self._connection.recv_bytes, b""))
         except (EOFError, OSError):
             raise BrokenExecutor(f"the worker's process ended with status {self.end()}") from None
         finally:
@@ -180,11 +199,12 @@ def serve(handle: int) -> NoReturn:
 
     threading.Thread(target=listen, daemon=True).start()
     for call in iter(calls.get, None):
-        answer = _answer(call)
+        answer = io.BytesIO(_answer(call))
         idle.set()
-        with contextlib.suppress(OSError):
-            connection.send_bytes(answer)
-        del answer
+        with answer, contextlib.suppress(OSError):
+            while part := answer.read(_PART_BYTES):
+                connection.send_bytes(part)
+            connection.send_bytes(b"")
     _exit.finish_work()
     os._exit(0)
 

@@ -1,4 +1,4 @@
-"""Work that would stall the window. An exported game has no Python program to start, so it runs in a thread."""
+"""Work that would stall the window. It runs in a thread, so it should mostly wait, as for the disk or a worker."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor

@@ -21,11 +21,10 @@ from shrinehold.content.language.catalogue import Language
 from shrinehold.content.library import Content
 from shrinehold.content.sound import recording_file
 from shrinehold.core.basis import ModStamp
-from shrinehold.mods.listing import ListedMod, list_mods
+from shrinehold.mods.listing import Assembly, ListedMod, list_mods
 
 if TYPE_CHECKING:
     from shrinehold.art import Look, Studio
-    from shrinehold.mods.assembly import Assembly
 
 OWN_CONTENT = "res://generated"
 MISSING = "{} is missing or damaged; `shrinehold build` writes it"
@@ -70,11 +69,13 @@ class Shelf:
             self._note(listed, [each for mod in listed for each in mod.diagnostics if each.severity == "error"])
         return all(mod.folder in self.mod_folders for mod in listed if mod.named)
 
-    def prepare(self) -> "Assembly":
-        """Checks and builds the files as they now are. It touches nothing of the engine's, so a thread may call it."""
-        return self._assemble(list_mods(self.named, self.personal))
+    def prepare(self) -> Assembly:
+        """Checks and builds the files as they now are. It waits for a worker process, so call it in a thread."""
+        from scenes.content.builder import assemble_in_worker
 
-    def take(self, assembly: "Assembly", *, keep_last_good: bool = False) -> None:
+        return assemble_in_worker(list_mods(self.named, self.personal), self._shipped)
+
+    def take(self, assembly: Assembly, *, keep_last_good: bool = False) -> None:
         """With `keep_last_good`, a mod that is in play and has just been broken stays as it was."""
         self._note(assembly.mods, assembly.errors)
         just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
@@ -117,7 +118,7 @@ class Shelf:
         paths = {name: f"{self._folder}/{recording_file(name)}" for name in names}
         return {name: _bytes(path) for name, path in paths.items() if FileAccess.file_exists(path)}
 
-    def _assemble(self, mods: list[ListedMod]) -> "Assembly":
+    def _assemble(self, mods: list[ListedMod]) -> Assembly:
         from shrinehold.mods.assembly import assemble
 
         return assemble(mods, self._shipped)

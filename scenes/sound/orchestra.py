@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from concurrent.futures import Future
 
-from godot import AudioStreamPlayer, AudioStreamSynchronized, Node, linear_to_db
+from godot import AudioStreamPlayer, AudioStreamSynchronized, AudioStreamWAV, Node, linear_to_db
 from scenes.content.shelf import shelf
 from scenes.sound import buses, streams
 from shrinehold.content.sound.instruments import Instrument
@@ -22,13 +22,13 @@ def toward(value: float, goal: float, step: float) -> float:
 
 
 class Performance:
-    def __init__(self, piece: Piece, loops: list[bytes], danger: float, parent: Node) -> None:
+    def __init__(self, piece: Piece, loops: list[AudioStreamWAV], danger: float, parent: Node) -> None:
         self.piece, self.played, self.level = piece, 0.0, 0.0
         self.presences = [layer.presence(danger) for layer in piece.layers]
         self.layers = AudioStreamSynchronized()
         self.layers.stream_count = len(loops)
         for number, loop in enumerate(loops):
-            self.layers.set_sync_stream(number, streams.looped(loop))
+            self.layers.set_sync_stream(number, loop)
         self._lasts = ROUNDS * self.layers.get_length()
         self.player = AudioStreamPlayer()
         self.player.stream, self.player.bus = self.layers, buses.MUSIC
@@ -56,7 +56,7 @@ class Orchestra:
         self.playing: Performance | None = None
         self._parent = parent
         self._leaving: list[Performance] = []
-        self._order: tuple[Piece, Future[list[bytes]]] | None = None
+        self._order: tuple[Piece, Future[list[AudioStreamWAV]]] | None = None
         self._turns: Counter[str] = Counter()
         self._instruments = shelf.content.of(Instrument)
         self._ducked_for, self._volume = 0.0, 1.0

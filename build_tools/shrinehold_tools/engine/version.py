@@ -5,8 +5,9 @@ import subprocess
 from pathlib import Path
 
 OLDEST = (4, 6)
+# Godot keeps what an extension for the version before needs, so this one is let through. It has never been run.
 NEWEST = (4, 7)
-SUPPORTED = f"Godot {OLDEST[0]}.{OLDEST[1]} to {NEWEST[0]}.{NEWEST[1]}"
+SUPPORTED = f"Godot {OLDEST[0]}.{OLDEST[1]}"
 
 
 def version_of(program: Path) -> str | None:

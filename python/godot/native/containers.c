@@ -190,7 +190,10 @@ static PyObject *pack(PyObject *module, PyObject *arguments) {
     Py_ssize_t stride = packing_of(type)->size * packing_of(type)->width, count = source.len / stride;
     Variant packed;
     int failed = make_sized(type, count, &packed);
-    if (!failed && count) memcpy(memory_of(type, payload_of(&packed), 1), source.buf, count * stride);
+    void *memory = !failed && count ? memory_of(type, payload_of(&packed), 1) : NULL;
+    /* A thread that loads a song should not hold up the frames. */
+    if (memory && source.len > 1 << 20) WITHOUT_GIL(memcpy(memory, source.buf, count * stride));
+    else if (memory) memcpy(memory, source.buf, count * stride);
     PyBuffer_Release(&source);
     return failed ? NULL : value_taking(&packed);
 }

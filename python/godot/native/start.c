@@ -90,7 +90,7 @@ PyMODINIT_FUNC PyInit__native(void) {
 }
 
 static const char *load_interface(FindFunction find) {
-#define LOAD(result, name, parameters) if (!(gd.name = find(#name))) return "this Godot is too old: it has no " #name;
+#define LOAD(result, name, parameters) if (!(gd.name = find(#name))) return "it is made for Godot 4.6, and this Godot has no " #name;
     INTERFACE(LOAD)
     gd.find = find;
     for (int type = T_BOOL; type < T_ANY; type++) {

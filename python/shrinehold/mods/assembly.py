@@ -4,35 +4,20 @@ import contextlib
 import os
 import shutil
 from collections import Counter
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
-from shrinehold.content.diagnostics import BrokenContent, Diagnostic, has_errors
+from shrinehold.content.diagnostics import BrokenContent, has_errors
 from shrinehold.content.reading.nodes import START, at
 from shrinehold.core import places
 from shrinehold.mods.basis import stamps_of
 from shrinehold.mods.building.build import Shipped, build
 from shrinehold.mods.building.folder import NotOurs, scratch
-from shrinehold.mods.listing import ListedMod
+from shrinehold.mods.listing import Assembly, ListedMod
 from shrinehold.mods.loading import examine
 
 BUILDS_KEPT = 8
-
-
-@dataclass
-class Assembly:
-    """There is no `folder` if even the game's own content could not be built; `diagnostics` then say why."""
-
-    mods: list[ListedMod]
-    folder: Path | None = None
-    diagnostics: list[Diagnostic] = field(default_factory=list)
-
-    @property
-    def errors(self) -> list[Diagnostic]:
-        every = [*self.diagnostics, *(each for mod in self.mods for each in mod.diagnostics)]
-        return [each for each in every if each.severity == "error"]
 
 
 def assemble(mods: list[ListedMod], shipped: Shipped) -> Assembly:

@@ -44,6 +44,20 @@ class ListedMod:
         return Path(diagnostic.file).is_relative_to(self.folder)
 
 
+@dataclass
+class Assembly:
+    """There is no `folder` if even the game's own content could not be built; `diagnostics` then say why."""
+
+    mods: list[ListedMod]
+    folder: Path | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        every = [*self.diagnostics, *(each for mod in self.mods for each in mod.diagnostics)]
+        return [each for each in every if each.severity == "error"]
+
+
 def list_mods(named: Sequence[Path], personal: bool) -> list[ListedMod]:
     """Without `personal`, nothing in the player's data folder is looked at."""
     unique = {os.path.realpath(mod.folder): mod for mod in _listed(find_mods(named))}
