@@ -25,7 +25,7 @@ def thinking(content, bot, size, games):
                 start = time.process_time()
                 for _ in chain(match.ponder(), ["the last slice"]):
                     slices.append(time.process_time() - start)
-                    turns[seed, match.game.arena.state.turn] += slices[-1]
+                    turns[seed, match.game.world.state.turn] += slices[-1]
                     start = time.process_time()
             match.step(1)
     turn = f"{1000 * statistics.median(turns.values()):.0f} ms, {1000 * max(turns.values()):.0f} ms"

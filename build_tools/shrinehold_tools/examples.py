@@ -85,7 +85,9 @@ def _read(trial: Trial, checked: Checked) -> Trial:
     for path, kind, id in reading.references:
         if wrong := checked.register.find(id, kind, path, None)[1]:
             trial.report(wrong)
-    if reading.valid and all(id in checked.content for _, _, id in reading.references):
+    if reading.valid and all(
+        checked.register.address(kind, id) in checked.content for _, kind, id in reading.references
+    ):
         example = cast(Example, msgspec.convert(reading.data, cast(Record, narrow(shape, trial.node)).declaration))
         if not has_errors(trial.diagnostics):
             for problem in problems_within(example, checked.content):

@@ -17,6 +17,7 @@ heroes:
     title: Cursed
     flavour: He spreads the curse, and then one blow takes a whole row of hearts.
     kin: cursed
+    shot: curse
     hearts: [red, red, red, red, red, red, red, red, red, red]
     warded: true
     weapon: {attack: 1, cost: 2}

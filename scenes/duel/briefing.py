@@ -1,10 +1,11 @@
 """The duel in a few lines, for the pause menu; and what its opponents are called."""
 
+from scenes.content.shelf import shelf
 from scenes.duel.words import hero_name
 from scenes.ui.line import Fact
 from shrinehold.core.game import HUMAN, Setup
 from shrinehold.core.language import later, tr
-from shrinehold.duel.definitions.terms import DOOM_ROUND, MIDDLE_ROUND
+from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.view import DuelView
 
 OPPONENTS = {
@@ -19,15 +20,17 @@ ENERGY = ("energy", later("Energy pays for steps, attacks and abilities. Most su
 HEARTS = ("heart_red", later("Damage takes hearts from the right. A preview crosses out those that will go."))
 FACING = ("sword", later("An enemy strikes back at the cells that it faces, which are hatched when you point at it."))
 AUTOMATES = ("type_automate", later("Automates act by themselves at the end of their owner's turn. Arrows show how."))
-MIDDLE = ("star", later("From round {middle}, ending your turn on the middle deals 1 to the other hero."))
+MIDDLE = ("star", later("From round {middle}, ending your turn on the middle deals {damage} to the other hero."))
 DOOM = ("hourglass", later("From round {doom}, heroes lose a heart each turn, and cannot heal."))
-UNDO = ("undo", later("A move that has shown and set off nothing can be taken back."))
+UNDO = ("undo", later("A move can be taken back if it revealed nothing and set nothing off."))
 
 
 def rules(*chosen: tuple[str, str]) -> tuple[Fact, ...]:
     """All of them, unless some are chosen."""
     lines = chosen or (GOAL, MANA, ENERGY, HEARTS, FACING, AUTOMATES, MIDDLE, DOOM)
-    return tuple(Fact(icon, tr(words, middle=MIDDLE_ROUND, doom=DOOM_ROUND)) for icon, words in lines)
+    known = rules_of(shelf.content)
+    numbers = {"middle": known.middle_round, "damage": known.middle_damage, "doom": known.doom_round}
+    return tuple(Fact(icon, tr(words, **numbers)) for icon, words in lines)
 
 
 def setting(view: DuelView, setup: Setup) -> str:

@@ -39,16 +39,16 @@ class Chair:
 
     @property
     def selected(self) -> Entity | None:
-        return None if self._selected is None else self.view.arena.entity(self._selected)
+        return None if self._selected is None else self.view.world.entity(self._selected)
 
     @property
     def ordered(self) -> Entity | None:
         """Whom the orders panel is for."""
-        return self.selected or self.view.arena.entity(self.view.seat)
+        return self.selected or self.view.world.entity(self.view.seat)
 
     @property
     def hovered(self) -> Entity | None:
-        return self.view.arena.standing.get(self.cell) if self.cell else None
+        return self.view.world.standing.get(self.cell) if self.cell else None
 
     def look(self, view: DuelView, active: bool) -> None:
         self.view, self.active, self.wish = view, active, None
@@ -56,7 +56,7 @@ class Chair:
 
     def select(self, entity: Entity | None) -> None:
         self._selected, self.wish = entity.id if entity else None, None
-        enemies = self.view.arena.enemies(self.view.seat) if entity else []
+        enemies = self.view.world.enemies(self.view.seat) if entity else []
         self._assaults = {enemy.cell: self.view.assault(entity, enemy) for enemy in enemies if entity}
 
     def put_back(self) -> bool:
@@ -71,12 +71,25 @@ class Chair:
 
     def actions_at(self, cell: Cell) -> tuple[Action, ...]:
         """None where a click would only pick something up or put it down."""
-        entity, there = self.selected, self.view.arena.standing.get(cell)
+        entity, there = self.selected, self.view.world.standing.get(cell)
+        if isinstance(self.wish, Play) and self.wish.cell:
+            return (replace(self.wish, target=cell),)
         if self.wish:
             return (replace(self.wish, cell=cell) if self.view.choices(self.wish) != [None] else self.wish,)
         if entity is None or (there and there.seat == entity.seat):
             return ()
         return self._assaults[cell] if there else (Move(entity.id, cell),)
+
+    def place(self, cell: Cell) -> bool:
+        """Whether a click there only says where a summon will stand, as it has yet to be aimed."""
+        if (
+            not isinstance(self.wish, Play)
+            or self.wish.cell
+            or not any(self.view.choices(replace(self.wish, cell=cell)))
+        ):
+            return False
+        self.wish = replace(self.wish, cell=cell)
+        return True
 
     def hints(self) -> Hints:
         view, entity, hovered = self.view, self.selected, self.hovered
@@ -84,6 +97,14 @@ class Chair:
         if not self.active:
             return Hints(watched=watched, hovered=self.cell, intents=view.intents_after())
         actions = (self.pondered,) if self.pondered else self.actions_at(self.cell) if self.cell else ()
+        if (
+            actions
+            and isinstance(play := actions[0], Play)
+            and not play.target
+            and any(view.choices(play))
+            and play.cell
+        ):
+            actions = ()  # What it does depends on where it is aimed next.
         hints = Hints(selected=entity, watched=watched, hovered=self.cell, actions=actions)
         hints = hints._replace(
             preview=view.preview(*actions) if actions else None, intents=view.intents_after(*actions)

@@ -122,7 +122,11 @@ class Controls:
         self._catch_up()
         if not chair.active:
             return
-        entity = chair.view.arena.standing.get(cell) if cell else None
+        entity = chair.view.world.standing.get(cell) if cell else None
+        if cell and chair.place(cell):
+            self._hud.heralds.prompt(tr("Now choose its target."))
+            self._hud.show_hints()
+            return
         if cell and (actions := chair.actions_at(cell)):
             self._act(actions)
             return

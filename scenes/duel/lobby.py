@@ -116,7 +116,7 @@ class Lobby(Control):
         self.stepper("Board").present(names, index)
         slabs: Slabs = self.get_node("%Slabs")
         place: Control = self.get_node("%Map")
-        slabs.lay(size, board_for(shelf.content, self.setup).tiles())
+        slabs.lay(size, board_for(shelf.content, self.setup).tiles(shelf.content))
         slabs.scale = Vector2.ONE * place.custom_minimum_size.x / (SLAB.x * size)
 
     def _about_board(self) -> Tip:

@@ -11,8 +11,8 @@ from scenes.content.shelf import shelf
 from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
 from scenes.ui.pictures import icon, texture_of
 from shrinehold.art import Picture
-from shrinehold.duel.definitions.fighters import Weapon
 from shrinehold.duel.definitions.terms import Facing
+from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.fates import Fate
 
 PLATE_SLOTS = 6
@@ -25,6 +25,15 @@ def weapon_icon(weapon: Weapon) -> str:
 
 def figure(card: str, seat: int, facing: Facing) -> Picture:
     return shelf.studio.figure(replace(shelf.look(card), side=SIDES[seat], facing=facing), shadow=False)
+
+
+def picture_of(address: str) -> Picture:
+    """Of a status or a tile."""
+    return shelf.studio.figure(shelf.look(address), shadow=False)
+
+
+def status_icon(status: str, size: float = 20) -> Texture2D:
+    return texture_of(picture_of(f"duel_statuses/{status}"), size)
 
 
 def portrait(card: str, seat: int, size: float) -> Texture2D:
@@ -41,6 +50,18 @@ def stamp(item: CanvasItem, picture: Picture | str, at: Vector2, scale: float = 
         picture = shelf.studio.picture(picture)
     box = Rect2(at - Vector2(*picture.anchor) * scale, Vector2(picture.width, picture.height) * scale)
     item.draw_texture_rect(_texture(picture, scale), box, False, tint)
+
+
+def fit(item: CanvasItem, picture: Picture, box: Rect2, tint: Color = WHITE) -> None:
+    """As large as goes into the box, and in its middle."""
+    scale = round(min(box.size.x / picture.width, box.size.y / picture.height), 2)
+    size = Vector2(picture.width, picture.height) * scale
+    item.draw_texture_rect(_texture(picture, scale), Rect2(box.get_center() - size / 2, size), False, tint)
+
+
+def cover(item: CanvasItem, picture: Picture) -> None:
+    """Over the legs of a figure whose feet are at the origin."""
+    fit(item, picture, Rect2(-26, -36, 52, 46))
 
 
 def emblem(item: CanvasItem, name: str, at: Vector2, size: float, tint: Color = WHITE) -> None:

@@ -4,23 +4,26 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from godot import Color
+from scenes.content.shelf import shelf
+from scenes.duel import pen
 from scenes.duel.board.board import Board
 from scenes.duel.board.slabs import centre
+from scenes.duel.words import LONGEST_NAME
 from scenes.ui.palette import BAD, GOLD, GOOD, MUTED, colour
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
-from shrinehold.duel.compass import steps
+from shrinehold.duel.board.compass import steps
+from shrinehold.duel.definitions.statuses import DuelStatus
 
 STEP = 0.16
 CHANGES = {
-    "webbed": later("Webbed"),
-    "flying": later("Flight"),
-    "sharpened": later("Attack up"),
-    "invigorated": later("More energy"),
     "armed": later("Armed"),
     "disarmed": later("Weapon broke"),
+    "repaired": later("Repaired"),
+    "transformed": later("Transformed"),
+    "converted": later("Changed sides"),
 }
 
 
@@ -54,7 +57,7 @@ class Playback:
                 return self._befall(event)
             case happened.TileChanged(cell, tile):
                 board.slabs.change(cell, tile)
-                board.puff("effects/curse" if "curse" in tile else "effects/dust", cell, 0)
+                board.puff("effects/dust", cell, 0)
                 return 0.07
             case happened.Played(seat=seat) if seat in board.pieces:
                 board.pieces[seat].flourish()
@@ -81,8 +84,9 @@ class Playback:
             case happened.Struck(target=target):
                 piece.lunge((centre(target.cell) - centre(who.cell)).normalized())
                 if steps(who.cell, target.cell) > 1:
-                    shot = "shots/curse" if who.kin == "cursed" else "shots/arrow"
-                    board.shoot(shot, who.cell, target.cell, 0.22)
+                    board.shoot(
+                        f"shots/{getattr(shelf.content.get(who.card), 'shot', 'arrow')}", who.cell, target.cell, 0.22
+                    )
                 if event.back or event.blocked:
                     board.call_out(
                         *((target.cell, tr("Blocked")) if event.blocked else (who.cell, tr("Strikes back"))), GOLD, 15
@@ -95,9 +99,18 @@ class Playback:
                 board.pieces.pop(who.id).fall()
                 return 0.9 if who.hero else 0.3
             case happened.Changed(change=change):
-                piece.webbed |= change == "webbed"
+                piece.queue_redraw()
                 board.call_out(who.cell, tr(CHANGES[change]), GOLD, 15)
                 return 0.25
+            case happened.StatusChanged():
+                return self._status(event)
+            case happened.Dodged():
+                board.call_out(who.cell, tr("Missed"), MUTED, 15)
+                return 0.3
+            case happened.Left():
+                board.puff("effects/sparkle", who.cell)
+                board.pieces.pop(who.id).fall()
+                return 0.3
             case happened.EnergyChanged(by=by, paid=False):
                 board.call_out(who.cell, tr("{n} energy", n=f"{by:+}"), colour("energy"), 15)
                 return 0.2
@@ -108,6 +121,16 @@ class Playback:
                 piece.flash(Color(1.9, 1.7, 1.1))
                 return 0.2
         return 0.1 if isinstance(event, happened.Turned | happened.Stirred) else 0
+
+    def _status(self, event: happened.StatusChanged) -> float:
+        board, who, id = self._board, event.who, event.status
+        piece, stacks = board.pieces[who.id], sum(each.stacks for each in who.statuses if each.status == id)
+        piece.wear({each: n for each, n in {**piece.statuses, id: stacks}.items() if n})
+        if not (event.gained and (status := shelf.content.of(DuelStatus).get(id))):
+            return 0
+        board.puff(pen.picture_of(status.address), who.cell, 34, size=34)
+        board.call_out(who.cell, tr(status.name)[:LONGEST_NAME], BAD if status.harmful else GOLD, 15)
+        return 0.25
 
     def _hearts(self, event: happened.HeartsChanged) -> float:
         board, who = self._board, event.who

@@ -4,9 +4,9 @@ from scenes.sound import speaker
 from shrinehold.core.game import Event
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
-from shrinehold.duel.compass import steps
-from shrinehold.duel.definitions.cards import DuelSpell
-from shrinehold.duel.definitions.terms import DOOM_ROUND
+from shrinehold.duel.board.compass import steps
+from shrinehold.duel.definitions.cards import Spell
+from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.view import DuelView
 
 PLAIN: dict[type[Event], str] = {
@@ -16,6 +16,9 @@ PLAIN: dict[type[Event], str] = {
     happened.Activated: "spell_cast",
     happened.Triggered: "duel_trigger",
     happened.Stirred: "unit_spin",
+    happened.Dodged: "unit_leap",
+    happened.Left: "unit_leap",
+    happened.Discarded: "card_discard",
     happened.Died: "unit_fall",
     happened.TileChanged: "duel_tile",
     happened.Marked: "duel_mark",
@@ -32,14 +35,14 @@ HEARTS: dict[happened.Cause, str] = {
     "gain": "unit_boon",
     "curse": "hit_curse",
     "payment": "gain_energy",
+    "loss": "hit_blast",
 }
 CHANGES: dict[happened.Change, str] = {
-    "webbed": "unit_web",
-    "flying": "unit_boon",
-    "sharpened": "unit_boon",
-    "invigorated": "gain_energy",
     "armed": "unit_equip",
     "disarmed": "unit_disarm",
+    "repaired": "unit_equip",
+    "transformed": "spell_cast",
+    "converted": "unit_bane",
 }
 SAFE_HEARTS = 10
 LAST_HEARTS = 3
@@ -50,7 +53,7 @@ def sound_of(view: DuelView, event: Event) -> str | None:
         case happened.Stepped(how=how):
             return STEPS[how]
         case happened.Struck(who=who, target=target, damage=damage):
-            shot = "shot_curse" if who.kin == "cursed" else "shot_arrow"
+            shot = f"shot_{view.world.book.fighters[who.card].shot}"
             return "hit_blocked" if not damage else shot if steps(who.cell, target.cell) > 1 else "shot_slash"
         case happened.HeartsChanged(who=who, before=before, cause=cause):
             return "hit_armour" if before.count("stone") > who.hearts.count("stone") else HEARTS[cause]
@@ -58,8 +61,10 @@ def sound_of(view: DuelView, event: Event) -> str | None:
             return "gain_energy" if by > 0 else "unit_bane"
         case happened.Changed(change=change):
             return CHANGES[change]
+        case happened.StatusChanged(status=id, gained=True) if status := view.content.of(DuelStatus).get(id):
+            return status.sound or ("unit_bane" if status.harmful else "unit_boon")
         case happened.Played(card=card):
-            return "spell_cast" if isinstance(view.content[card], DuelSpell) else "card_play"
+            return "spell_cast" if isinstance(view.content[card], Spell) else "card_play"
         case happened.TurnBegan(seat=seat):
             return "turn_own" if seat == view.seat else "turn_rival"
     return PLAIN.get(type(event))
@@ -81,6 +86,6 @@ def danger(view: DuelView) -> float:
         return 0
     fewest = min(hearts.toughness(each.hearts) for each in state.entities if each.hero)
     failing = max(0, min(1, (SAFE_HEARTS - fewest) / (SAFE_HEARTS - LAST_HEARTS)))
-    own, enemies = view.arena.enemies(1 - view.seat), view.arena.enemies(view.seat)
+    own, enemies = view.world.enemies(1 - view.seat), view.world.enemies(view.seat)
     met = any(steps(one.cell, other.cell) <= 2 for one in own for other in enemies)
-    return 1 if state.round >= DOOM_ROUND else max(failing, 0.5 * met)
+    return 1 if state.round >= view.rules.doom_round else max(failing, 0.5 * met)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from godot import Control, PanelContainer
 from scenes.content.shelf import shelf
-from scenes.duel.pen import weapon_icon
+from scenes.duel.pen import status_icon, weapon_icon
 from scenes.duel.words import name
 from scenes.ui.amount import Amount
 from scenes.ui.card import Card, Cost, Face
@@ -18,14 +18,16 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.definition import Text
 from shrinehold.content.glossary import explain
 from shrinehold.content.library import Content
-from shrinehold.content.wording import capital, joined, key, phrase, sentence
+from shrinehold.content.wording import capital, joined, key, phrase, plural, sentence
 from shrinehold.core.language import later, tr
 from shrinehold.duel import hearts
 from shrinehold.duel.definitions import fighters
-from shrinehold.duel.definitions.cards import Arms, Automate, Creature, DuelCard
+from shrinehold.duel.definitions.cards import Automate, Creature, DuelCard, WeaponCard
+from shrinehold.duel.definitions.names import own_voice
 from shrinehold.duel.definitions.terms import HEART_TERMS, Facing, Heart
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
+from shrinehold.rules.powers import keyword
 
 COLOURS = {"summon": "#3f9f5c", "automate": "friend", "weapon": "#d9742f", "spell": "curse", "terrain": "#2fa8a0"}
 TYPES = {
@@ -42,7 +44,7 @@ FACING: dict[Facing, str] = {
     "west": later("faces left"),
 }
 # The others are explained by a line of their own, or by the legend.
-GLOSSED_ON_THE_BOARD = ("flight", "warded", "block", "use", "uses", "curse", "web", "strikes back", "top")
+GLOSSED_ON_THE_BOARD = ("block", "use", "uses", "curse", "strikes back")
 
 
 def card_face(
@@ -68,7 +70,7 @@ def show_numbers(shown: Card, card: DuelCard) -> None:
     if not shown.has_node("Face/Numbers"):
         shown.get_node("Face").add_child(make(Control, "duel/numbers"))
     numbers = []
-    if isinstance(card, Creature | Arms) and card.weapon:
+    if isinstance(card, Creature | WeaponCard) and card.weapon:
         numbers.append((card.weapon.attack, weapon_icon(card.weapon)))
     if isinstance(card, Creature):
         numbers += [(card.energy, "energy"), (hearts.full(card.hearts), f"heart_{card.hearts[-1]}")]
@@ -93,7 +95,7 @@ def card_tip(card: DuelCard, content: Content, hindrance: str | None = None) -> 
         fighter = cast(fighters.Fighter, card)
         facts += [Fact(weapon_icon(card.weapon), card.weapon.text())] if card.weapon else []
         facts += [Fact("energy", fighters.stamina(fighter)), Fact(f"heart_{card.hearts[-1]}", fighters.life(fighter))]
-        rest = card.powers(content)
+        rest = card.details(content)
     facts += [Fact(f"type_{card.type}", rest)] if rest else []
     facts += [Fact("warning", hindrance)] if hindrance else []
     glossed = tuple(span for span in card.text(content) if not span.term.startswith("red heart"))
@@ -105,24 +107,42 @@ def heart_facts(row: Iterable[Heart]) -> list[Fact]:
 
 
 def entity_tip(view: DuelView, entity: Entity) -> Tip:
-    content, fighter = view.content, view.arena.book.fighters[entity.card]
+    content, world, fighter = view.content, view.world, view.world.book.fighters[entity.card]
     stamina = later("{energy} of {most} energy, {regain} back a turn.")
-    facts = [Fact("energy", tr(stamina, energy=entity.energy, most=entity.max_energy, regain=entity.regain))]
+    facts = [
+        Fact("energy", tr(stamina, energy=entity.energy, most=world.max_energy(entity), regain=world.regain(entity)))
+    ]
     if weapon := entity.weapon:
         held = sentence(name(view, entity.arms)) if entity.arms else ""
-        now = replace(weapon, attack=entity.attack, durability=entity.uses)
+        numbers = {"range": world.range(entity), "cost": world.attack_cost(entity), "block": world.block(entity)}
+        now = replace(weapon, attack=world.attack(entity), durability=entity.uses, **numbers)
         facts.append(Fact(weapon_icon(weapon), joined([held, now.text()])))
     facts += heart_facts(kind for kind in entity.hearts if kind not in ("red", "empty"))
     if isinstance(fighter, Automate):
         facts.append(Fact("type_automate", _defined(fighter.acts)))
-    if view.arena.webbed(entity):
-        facts.append(Fact("web", explain("web")))
-    arms = view.arena.book.triggers.get(entity.arms or "", ())
-    flight = sentence(key("flight")) if entity.flying and not fighter.flight else ""
-    gifts = joined([flight, fighters.gifts(fighter, content), *(trigger.text(content) for trigger in arms)])
-    facts += [Fact("star", text) for text in (gifts, fighter.ability and fighter.ability.text(content)) if text]
-    glossed = tuple(span for fact in facts for span in as_text(fact.text) if span.term in GLOSSED_ON_THE_BOARD)
+    facts += [_status_fact(view, entity, id, stacks) for id, stacks in world.shown(entity).items()]
+    hosts = [world.book.hosts[id] for id in (entity.card, entity.arms) if id in world.book.hosts]
+    gifts = (
+        joined(each._replace(keywords={}).text(own_voice(content)) for each in hosts)
+        if world.may(entity, "use_powers")
+        else ""
+    )
+    ability = view.ability(entity)
+    facts += [Fact("star", text) for text in (gifts, ability and ability.text(content)) if text]
+    told = {f"duel_statuses/{id}" for id in world.shown(entity)}
+    spans = (span for fact in facts for span in as_text(fact.text))
+    glossed = tuple(
+        span for span in spans if span.term in GLOSSED_ON_THE_BOARD or (span.meaning and span.term not in told)
+    )
     return Tip(name(view, entity.card), tuple(facts), tr(FACING[entity.facing]), glossed=glossed)
+
+
+def _status_fact(view: DuelView, entity: Entity, id: str, stacks: int) -> Fact:
+    title = keyword(id, stacks, own_voice(view.content))
+    if turns := view.turns_left(entity, id):
+        title = phrase("{status} ({time})", status=title, time=plural("this turn", "{n} turns", turns))
+    meaning = view.world.book.statuses[id].meaning(view.content)
+    return Fact(status_icon(id), phrase("{term}: {meaning}", term=title, meaning=meaning))
 
 
 def _defined(term: str) -> Text:

@@ -7,18 +7,17 @@ from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
-from shrinehold.duel.definitions.names import a_tile
+from shrinehold.duel.definitions.names import a_tile, own_voice
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
 
 LONGEST_NAME = 40
 CHANGES: dict[happened.Change, str] = {
-    "webbed": later("{unit} is webbed."),
-    "flying": later("{unit} gains Flight."),
-    "sharpened": later("{unit} now strikes for {attack}."),
-    "invigorated": later("{unit} now regains {regain} energy a turn."),
     "armed": later("{unit} takes up {arms}."),
     "disarmed": later("{unit} breaks its weapon."),
+    "repaired": later("{unit} has its weapon repaired."),
+    "transformed": later("A summon turns into {unit}."),
+    "converted": later("{unit} changes sides."),
 }
 HEARTS: dict[happened.Cause, str] = {
     "damage": later("{unit} loses {hearts}."),
@@ -28,12 +27,15 @@ HEARTS: dict[happened.Cause, str] = {
     "gain": later("{unit} gains {hearts}."),
     "curse": later("{unit} is cursed."),
     "payment": later("{unit} spends {hearts}."),
+    "loss": later("{unit} loses {hearts}."),
 }
 # A walk is not told: it is plain to see, and would bury the rest.
 SHIFTS = {"push": later("{unit} is pushed."), "leap": later("{unit} leaps.")}
 OTHERS: dict[type[Event], str] = {
     happened.Arrived: later("{unit} arrives."),
     happened.Died: later("{unit} dies."),
+    happened.Dodged: later("{unit} is not hit."),
+    happened.Left: later("{unit} returns to hand."),
     happened.StoppedShort: later("{unit} stops short."),
 }
 
@@ -64,10 +66,14 @@ def line(view: DuelView, event: Event) -> Fact | None:
             return _of_hero(view, seat, later("{hero} plays {card}."), card=name(view, card))
         case happened.ManaGained(seat, mana):
             return _of_hero(view, seat, later("{hero} gains {mana} mana."), mana=mana)
+        case happened.Discarded(seat, cards):
+            return _of_hero(view, seat, later("{hero} discards {cards}."), cards=trn("{n} card", "{n} cards", cards))
         case happened.Blinded(seat):
             return _of_hero(view, seat, later("{hero} is blinded."))
         case happened.TileChanged(tile=tile):
-            return Fact("type_terrain", phrase("The ground turns to {tile}.", tile=a_tile(tile)))
+            return Fact(
+                "type_terrain", phrase("The ground turns to {tile}.", tile=a_tile(tile, own_voice(view.content)))
+            )
     return None
 
 
@@ -92,7 +98,10 @@ def _deed(view: DuelView, event: happened.Befell, unit: str) -> str | None:
             return tr(words, unit=unit, n=abs(by))
         case happened.Changed(change=change):
             arms = who.arms and name(view, who.arms)
-            return tr(CHANGES[change], unit=unit, attack=who.attack, regain=who.regain, arms=arms)
+            return tr(CHANGES[change], unit=unit, arms=arms)
+        case happened.StatusChanged(status=status, gained=gained):
+            words = later("{unit} gains {status}.") if gained else later("{unit} loses {status}.")
+            return tr(words, unit=unit, status=name(view, f"duel_statuses/{status}"))
         case happened.Activated() if ability := view.ability(who):
             return tr("{unit} uses {ability}.", unit=unit, ability=tr(ability.name)[:LONGEST_NAME])
     return tr(OTHERS[type(event)], unit=unit) if type(event) in OTHERS else None

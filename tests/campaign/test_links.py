@@ -55,7 +55,7 @@ def offered(contest):
 
 
 def own_cards(contest):
-    side = contest.arena.state.sides[0]
+    side = contest.world.state.sides[0]
     return sorted((*side.hand, *side.deck))
 
 
@@ -235,7 +235,7 @@ def test_a_building_adds_a_duel_card(game):
 
 
 def test_a_greater_army_at_the_gates_leaves_the_rival_fewer_hearts(game):
-    few, many = (len(duel(each).arena.entity(1).hearts) for each in (strong(strong(game.copy())), game))
+    few, many = (len(duel(each).world.entity(1).hearts) for each in (strong(strong(game.copy())), game))
     assert few < many
 
 
@@ -243,7 +243,7 @@ def test_what_is_won_in_a_duel_comes_back(game):
     kingdom = strong(strong(game)).kingdom
     kingdom.state.realms[1].stores["metal"] = 40
     contest = duel(game)
-    rival = contest.arena.entity(1)
+    rival = contest.world.entity(1)
     rival.hearts = rival.hearts[:1]
     (fought,) = of(resolve(game), Fought)
     assert fought.won and fought.loot["money"] >= 30 and kingdom.player.stores["metal"] == 220

@@ -9,7 +9,7 @@ from shrinehold.audio.effects import render_sound
 from shrinehold.audio.music import render_piece
 from shrinehold.audio.samples import CEILING, peak
 from shrinehold.core import Setup
-from shrinehold.kingdom import definitions as kingdom
+from shrinehold.kingdom.mode import MODE as KINGDOM
 from shrinehold.modes import start_match
 from shrinehold.tutorial.rehearsal import rehearse
 from shrinehold_tools.generate.translating.messages import content_messages
@@ -27,7 +27,7 @@ def odd(checked):
 def test_a_kingdom_of_extremes_can_be_played(tmp_path, seed):
     dice, changed = random.Random(seed), set()
     for _ in range(15 if seed else 3):
-        made = {kind: [] for kind in kingdom.KINDS}
+        made = {kind: [] for kind in KINGDOM.kinds}
         for kind, listed in made.items():
             # As patches, so that they are sure to come into play. One key to a line, so that a refusal costs only that.
             for id in dice.sample(game_ids()[kind], (len(game_ids()[kind]) + 2) // 3):
@@ -46,7 +46,7 @@ def test_a_kingdom_of_extremes_can_be_played(tmp_path, seed):
         for _ in range(150 if seed else 30):
             match.step(1000)
         assert match.moves
-    assert len(changed) >= len(kingdom.KINDS) - 1
+    assert len(changed) >= len(KINGDOM.kinds) - 1
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -4,14 +4,17 @@ from msgspec.structs import replace
 
 from shrinehold.core import Refused, Setup
 from shrinehold.duel.actions import EndTurn, Play
-from shrinehold.duel.definitions.boards import LETTERS
-from shrinehold.duel.definitions.fighters import Weapon
+from shrinehold.duel.definitions.tiles import Tile
+from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.game import Duel
+from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.sight import witnessed
-from shrinehold.duel.summoning import embody
+from shrinehold.duel.state import Mark
+from shrinehold.rules.statuses import Held
 from shrinehold_tools.loading import load
 
 CONTENT = load()
+LETTERS = {tile.letter: tile.id for tile in CONTENT.of(Tile).values()}
 HEARTS = {"r": "red", "-": "empty", "n": "nature", "c": "cursed", "e": "energy", "s": "stone"}
 
 
@@ -23,23 +26,33 @@ def letters(entity):
     return "".join({heart: letter for letter, heart in HEARTS.items()}[heart] for heart in entity.hearts)
 
 
+def darken(world, seat, rounds=5):
+    world.give(world.entity(seat), "blind", 1, rounds, world.entity(seat))
+    world.news.clear()
+    world.due.clear()
+
+
+def marks_at(*cells):
+    return tuple(Mark(cell, "cursed") for cell in cells)
+
+
 class Table:
     """A plain 7x7 board, empty hands, 8 mana, and heroes at (0, 3) and (6, 3) that have no traits unless named."""
 
     def __init__(self, hero=None, rival=None, round=1, content=CONTENT):
         setup = Setup(mode="duel", size=7, first=0, hero=hero or "warrior", rival=rival or "warrior")
         self.game = Duel.start(content, setup)
-        self.arena, self.state = self.game.arena, self.game.arena.state
+        self.world, self.state = self.game.world, self.game.world.state
         self.state.tiles, self.state.marks, self.state.turn = ("default",) * 49, (), 2 * (round - 1)
         while len(self.state.entities) > 2:
-            del self.arena.standing[self.state.entities.pop().cell]
+            del self.world.standing[self.state.entities.pop().cell]
         self.own, self.other = self.state.sides
         for side, entity, named in zip(self.state.sides, self.state.entities, (hero, rival), strict=True):
             side.hand, side.mana = (), 8
             entity.card = entity.card if named else ""
         self.hero, self.rival = self.state.entities
 
-    def put(self, cell, hearts=None, seat=0, card=None, weapon=None, **fields):
+    def put(self, cell, hearts=None, seat=0, card=None, weapon=None, statuses=(), **fields):
         """A card's entity, or one with three red hearts, 3 energy and a weapon of 1."""
         side = self.state.sides[seat]
         side.summoned += 1
@@ -48,13 +61,21 @@ class Table:
             entity = replace(entity, card="", hearts=row("rrr"), energy=3, max_energy=3)
         if weapon is not None:
             entity.weapon, entity.uses = Weapon(**weapon), weapon.get("durability")
+        entity.statuses = tuple(map(Held, statuses))
         entity = replace(entity, hearts=row(hearts) if hearts else entity.hearts, **fields)
         self.state.entities.append(entity)
-        self.arena.standing[cell] = entity
+        self.world.standing[cell] = entity
         return entity
 
     def foe(self, cell, hearts=None, **fields):
         return self.put(cell, hearts, seat=1, **fields)
+
+    def has(self, entity, status):
+        return self.world.stacks(entity, status) > 0
+
+    @property
+    def marks(self):
+        return tuple(each.cell for each in self.state.marks)
 
     def lay(self, letter, *cells):
         for cell in cells:
@@ -70,7 +91,7 @@ class Table:
         side = self.state.sides[self.state.seat]
         side.hand, side.mana = (*side.hand, card), 8
         self.do(Play(card, cell))
-        return self.arena.standing.get(cell)
+        return self.world.standing.get(cell)
 
     def end(self, turns=1):
         for _ in range(turns):

@@ -5,7 +5,7 @@ from shrinehold.battle.definitions.units import Monster
 from shrinehold.bots.duel import BOTS
 from shrinehold.core import BadSetup, Setup
 from shrinehold.duel.actions import Attack
-from shrinehold.duel.aftermath import FOR_A_HEART, PRIZE, aftermath, cards_won
+from shrinehold.duel.aftermath import aftermath, cards_won
 from shrinehold.duel.game import Duel
 from tests.duel.table import CONTENT, Table, letters, row
 
@@ -16,7 +16,7 @@ def start(**setup):
 
 def test_extra_cards_join_the_first_seats_deck_whatever_the_deck_rules_say():
     extra = ("hex", "hex", "hex", "tame_harpy")
-    own, other = start(extra_cards=extra).arena.state.sides
+    own, other = start(extra_cards=extra).world.state.sides
     assert sorted(own.hand + own.deck) == sorted(CONTENT["mage"].deck + extra)
     assert sorted(other.hand + other.deck) == sorted(CONTENT["druid"].deck)
 
@@ -28,15 +28,15 @@ def test_an_extra_card_must_exist():
 
 @pytest.mark.parametrize(("strength", "length"), [(10, 1), (55, 5), (100, 9), (145, 13), (1000, 20)])
 def test_strength_scales_the_rivals_hearts_and_keeps_those_that_set_it_apart(strength, length):
-    hero, rival = start(strength=strength).arena.state.entities
+    hero, rival = start(strength=strength).world.state.entities
     assert letters(rival) == ("r" * 20 + "nn")[-length:] and hero.hearts == CONTENT["mage"].hearts
 
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_whoever_moves_first_starts_with_a_card_fewer(first):
     game = start(first=first)
-    assert game.seat == first and game.arena.state.round == 1
-    assert [len(side.hand) for side in game.arena.state.sides] == [5, 5]  # The first has drawn.
+    assert game.seat == first and game.world.state.round == 1
+    assert [len(side.hand) for side in game.world.state.sides] == [5, 5]  # The first has drawn.
 
 
 def test_the_seed_says_who_moves_first_unless_the_setup_does():
@@ -52,7 +52,7 @@ def test_the_winner_takes_spoils_for_its_hearts_and_for_what_it_slew():
     table.do(Attack(killer.id, (6, 3)))
     won, lost = (aftermath(CONTENT, table.game.view(seat)) for seat in (0, 1))
     assert (won.won, won.hearts, won.slain) == (True, 2, ("hill_ogre",))
-    assert won.spoils == PRIZE + 2 * FOR_A_HEART + CONTENT["hill_ogre"].mana
+    assert won.spoils == 30 + 2 * 3 + CONTENT["hill_ogre"].mana
     assert (lost.won, lost.spoils, lost.lost) == (False, 0, ("hill_ogre",))
 
 

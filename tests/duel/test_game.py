@@ -14,19 +14,19 @@ from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
-from shrinehold.duel import ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
-from shrinehold.duel.arena import Arena
-from shrinehold.duel.cellsets import listed
-from shrinehold.duel.compass import around, grid_of
-from shrinehold.duel.definitions.cards import DuelCard, DuelSpell, Summon
+from shrinehold.duel.board import routes
+from shrinehold.duel.board.cellsets import listed
+from shrinehold.duel.board.compass import around, grid_of
+from shrinehold.duel.definitions.cards import DuelCard, Spell, Summon
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.events import Stepped, Stirred, Struck, TurnBegan
 from shrinehold.duel.game import Duel
-from shrinehold.duel.legality import MAX_DEEDS
+from shrinehold.duel.play.legality import MAX_DEEDS
 from shrinehold.duel.sight import witnessed
+from shrinehold.duel.world import DuelWorld
 from shrinehold.modes import start_match
-from tests.duel.table import CONTENT, Table, letters, row
+from tests.duel.table import CONTENT, Table, darken, letters, marks_at, row
 from tests.records.games import replays_alike
 
 CARDS = list(CONTENT.of(DuelCard))
@@ -42,8 +42,8 @@ def moments(seed, dark=False):
     chosen = {"hero": pair[0].id, "rival": pair[1].id, "deck": decks[0], "rival_deck": decks[1]}
     game = Duel.start(CONTENT, Setup(mode="duel", seed=seed, size=(7, 9)[seed % 2], **chosen))
     while not game.over:
-        if dark and game.arena.state.round % 3:
-            game.arena.state.sides[game.seat].blind_until = game.arena.state.turn + 2
+        if dark and game.world.state.round % 3:
+            darken(game.world, game.seat, 1)
         legal = game.legal()
         kind = dice.pick(list(dict.fromkeys(map(type, legal))))  # Or it would do little but walk.
         action = dice.pick([each for each in legal if type(each) is kind] if dice.below(3) else legal)
@@ -60,7 +60,7 @@ def test_every_preview_equals_what_then_happens_when_nothing_is_hidden(seed):
     dice, compared = Dice.seeded(seed, "others"), 0
     for game, chosen in moments(seed):
         seat, view = game.seat, game.view()
-        for action in () if game.arena.blind(seat) else (chosen, dice.pick(view.legal)):
+        for action in () if game.world.blind(seat) else (chosen, dice.pick(view.legal)):
             preview, real = view.preview(action), game.copy()
             events = witnessed(real.apply(action), seat)
             if isinstance(action, EndTurn):
@@ -68,8 +68,8 @@ def test_every_preview_equals_what_then_happens_when_nothing_is_hidden(seed):
                 assert isinstance(events[len(preview.events)], TurnBegan) or real.over
             else:
                 assert events == preview.events
-                assert real.arena.state.entities == preview.after.state.entities
-                assert (real.arena.state.tiles, real.outcome) == (
+                assert real.world.state.entities == preview.after.state.entities
+                assert (real.world.state.tiles, real.outcome) == (
                     preview.after.state.tiles,
                     preview.after.state.outcome,
                 )
@@ -80,7 +80,7 @@ def test_every_preview_equals_what_then_happens_when_nothing_is_hidden(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_intent_is_what_the_automate_does_if_both_players_just_end_their_turn(seed):
     for game, _ in moments(seed):
-        if (intents := game.view().intents) and not game.arena.blind(game.seat):
+        if (intents := game.view().intents) and not game.world.blind(game.seat):
             real, done, actor = game.copy(), {}, None
             for event in [news.what for _ in range(2) if not real.over for news in real.apply(EndTurn())]:
                 if isinstance(event, Stirred):
@@ -96,11 +96,11 @@ def test_every_intent_is_what_the_automate_does_if_both_players_just_end_their_t
 def test_every_game_ends_and_just_the_listed_actions_are_allowed(seed):
     dice = Dice.seeded(seed, "guesses")
     for game, _ in moments(seed, dark=seed % 3 == 0):
-        view, state = game.view(), game.arena.state
+        view, state = game.view(), game.world.state
         assert state.round <= 15 + 20 and view.legal == game.legal() == game.copy().legal()
-        assert game.arena.standing == {each.cell: each for each in state.entities}
-        assert all(each.alive and 0 <= each.energy <= each.max_energy for each in state.entities)
-        id, cell = dice.pick(state.entities).id, dice.pick([*game.arena.standing, (dice.between(-1, 9), dice.below(7))])
+        assert game.world.standing == {each.cell: each for each in state.entities}
+        assert all(each.alive and 0 <= each.energy <= game.world.max_energy(each) for each in state.entities)
+        id, cell = dice.pick(state.entities).id, dice.pick([*game.world.standing, (dice.between(-1, 9), dice.below(7))])
         card = dice.pick([*view.own.hand, "goblin"])
         guesses = [Move(id, cell), Attack(id, cell), Turn(id, "east"), Activate(id), Activate(id, cell), Undo()]
         for action in [*guesses, Play(card), Play(card, cell), dice.pick(view.legal)]:
@@ -111,38 +111,39 @@ def test_every_game_ends_and_just_the_listed_actions_are_allowed(seed):
 def test_the_quick_search_for_cells_and_ways_agrees_with_the_thorough_one(seed):
     dice = Dice.seeded(seed, "ways")
     for game, _ in moments(seed):
-        arena = game.arena.copy()
-        entity = dice.pick(arena.state.entities)
+        world = game.world.copy()
+        entity = dice.pick(world.state.entities)
         entity.hearts, entity.energy = row(dice.pick(["r-", "ee", "e-", "rs", "rse", "res", "r-n"])), dice.below(6)
-        for cell in dice.shuffled(around(arena.state.size, entity.cell, 3))[:5]:
-            arena.state.lay(cell, dice.pick(["cursed", "pink", "nature"]))
-        routes = ways.routes(arena, entity)
-        assert set(listed(ways.reach(arena, entity, arena.free_cells()))) == set(routes)
-        assert all(ways.way(arena, entity, cell) == route.path for cell, route in routes.items())
+        for cell in dice.shuffled(around(world.state.size, entity.cell, 3))[:5]:
+            world.state.lay(cell, dice.pick(["cursed", "pink", "nature"]))
+        found = routes.routes(world, entity)
+        assert set(listed(routes.reach(world, entity, world.free_cells()))) == set(found)
+        assert all(routes.way(world, entity, cell) == route.path for cell, route in found.items())
 
 
 def otherwise_hidden(game, dice):
     """The same duel, but for all that the player to move cannot see."""
     twin, seat = game.copy(), game.seat
-    state, arena = twin.arena.state, game.arena
+    state, world = twin.world.state, game.world
     own, other = state.sides[seat], state.sides[1 - seat]
     own.deck = tuple(dice.shuffled(own.deck))
     other.hand, other.deck = (tuple(dice.pick(CARDS) for _ in cards) for cards in (other.hand, other.deck))
-    dark = dice.shuffled([cell for cell in grid_of(state.size).cells if not arena.sees(seat, cell)])
+    dark = dice.shuffled([cell for cell in grid_of(state.size).cells if not world.sees(seat, cell)])
     for cell in dark:
         state.lay(cell, dice.pick(["default", "cursed", "curse_source", "pink", "stone"]))
-    state.marks = (*(cell for cell in state.marks if cell not in dark), *dark[:2])
+    state.marks = (*(each for each in state.marks if each.cell not in dark), *marks_at(*dark[:2]))
+    state.dice = dice.below(2**62)
     unseen = [each for each in state.entities if each.cell in dark]
     for entity in unseen:
         entity.cell, entity.hearts, entity.energy = dark.pop(), ("red",) * dice.between(1, 5), 0
     if dark:
         other.summoned += 1
-        stranger = copy(arena.entity(1 - seat))
+        stranger = copy(world.entity(1 - seat))
         stranger.id, stranger.cell, stranger.card = 2 * other.summoned + 1 - seat, dark.pop(), "sentry"
         state.entities.append(stranger)
     if any(each.id == 1 - seat for each in unseen):
         other.mana, other.hand, other.discard = dice.below(9), other.hand[1:], ()
-    twin.arena = Arena(arena.book, state)
+    twin.world = DuelWorld(world.book, state)
     return twin
 
 
@@ -156,7 +157,7 @@ def test_states_that_differ_only_in_hidden_things_give_the_same_view_actions_and
         assert one.preview(action).events == other.preview(action).events and one.intents == other.intents
         for bot in (RandomDuellist, GreedyDuellist, LookaheadDuellist)[: 1 + (number % 4 == 0) + (number in (30, 90))]:
             assert bot(seed).choose(one) == bot(seed).choose(other)
-        blind += game.arena.blind(game.seat) and game.save() != twin.save()
+        blind += game.world.blind(game.seat) and game.save() != twin.save()
     assert blind > 10
 
 
@@ -185,7 +186,7 @@ def test_triggers_that_set_each_other_off_come_to_rest():
     effects = [{"do": "summon", "card": "odd"}, {"do": "hit", "to": "self"}]
     table = Table(content=with_card(Summon, triggers=[{"when": "arrival", "effects": effects}]))
     table.play("odd", (1, 3))
-    assert len(table.state.entities) == 3 and not table.arena.due
+    assert len(table.state.entities) == 3 and not table.world.due
 
 
 def test_a_turn_ends_even_if_its_actions_pay_for_themselves():
@@ -198,7 +199,8 @@ def test_a_turn_ends_even_if_its_actions_pay_for_themselves():
 
 def test_a_running_duel_takes_up_a_changed_card_and_keeps_one_that_is_gone():
     table = Table()
+    table.own.deck = ("squire",)
     spark = {"id": "spark", "name": "Spark", "aim": {"at": "enemy"}, "effects": [{"do": "hit", "power": 2}]}
-    table.game.adopt(Content([msgspec.convert(spark, DuelSpell)]))
+    table.game.adopt(Content([*(each for each in CONTENT if each.id != "squire"), msgspec.convert(spark, Spell)]))
     foe = table.play("spark", table.foe((2, 2)).cell)
     assert letters(foe) == "r--" and table.play("squire", (1, 3))

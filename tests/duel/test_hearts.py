@@ -2,7 +2,8 @@
 
 import pytest
 
-from shrinehold.duel import hearts, vitals
+from shrinehold.duel import hearts
+from shrinehold.duel.play import vitals
 from tests.duel.table import Table, letters, row
 
 
@@ -22,31 +23,31 @@ def test_damage(rule, before, points, after):
     assert hearts.damaged(row(before), points) == row(after)
 
 
-def test_d7_healing_refills_from_the_left_and_adds_no_heart():
+def test_healing_refills_from_the_left_and_adds_no_heart():
     assert hearts.healed(row("-n--"), 2) == row("rnr-")
     assert hearts.healed(row("r-"), 5) == row("rr")
 
 
-def test_d6_the_dead_leave_the_board_and_nothing_more_happens_to_them():
+def test_the_dead_leave_the_board_and_nothing_more_happens_to_them():
     table = Table()
     foe = table.foe((2, 3), "r-")
     table.play("spark", foe.cell)
-    vitals.heal(table.arena, foe, 1), vitals.gain(table.arena, foe, "stone")
-    assert letters(foe) == "--" and table.arena.free((2, 3)) and table.arena.entity(foe.id) is None
+    vitals.heal(table.world, foe, 1), vitals.gain(table.world, foe, "stone")
+    assert letters(foe) == "--" and table.world.free((2, 3)) and table.world.entity(foe.id) is None
 
 
 @pytest.mark.parametrize(
     ("under", "flying", "then"), [(".", False, "nature"), (".", True, "default"), ("e", False, "energy")]
 )
-def test_d10_a_nature_heart_lost_to_damage_seeds_a_default_tile_unless_its_owner_flies(under, flying, then):
+def test_a_nature_heart_lost_to_damage_seeds_a_default_tile_unless_its_owner_flies(under, flying, then):
     table = Table()
     table.lay(under, (2, 3))
-    foe = table.foe((2, 3), "rn", flying=flying)
+    foe = table.foe((2, 3), "rn", statuses=["flight"] * flying)
     table.play("spark", foe.cell)
-    assert (table.arena.tile((2, 3)), letters(foe)) == (then, "r")
+    assert (table.world.tile((2, 3)), letters(foe)) == (then, "r")
 
 
-def test_d10_a_nature_heart_lost_to_the_curse_seeds_nothing():
+def test_a_nature_heart_lost_to_the_curse_seeds_nothing():
     table = Table()
     table.play("hex", table.foe((2, 3), "rn").cell)
     assert not table.tiles("nature")

@@ -51,9 +51,9 @@ def test_toupie_mans_spin_grows_with_his_tops():
             table.put((x, 0), card="wooden_top")
         table.foe((6, 6), card="wooden_top")
         table.do(Activate(0))
-        assert (table.hero.attack, table.hero.energy) == (1 + tops, 2 + tops)
+        assert (table.world.attack(table.hero), table.hero.energy) == (1 + tops, 2 + tops)
 
 
 def test_toupie_man_comes_with_a_top():
     game = Duel.start(CONTENT, Setup(mode="duel", hero="mage", rival="toupie_man"))
-    assert [(each.kin, each.seat) for each in game.arena.state.entities[2:]] == [("top", 1)]
+    assert [(*game.world.tags(each), each.seat) for each in game.world.state.entities[2:]] == [("top", 1)]

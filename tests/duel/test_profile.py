@@ -17,7 +17,7 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize("hero", CONTENT.of(Hero).values(), ids=lambda hero: hero.id)
-def test_d26_each_level_unlocks_a_card_for_that_hero_alone(hero, path):
+def test_each_level_unlocks_a_card_for_that_hero_alone(hero, path):
     advances = [Profile(path).earn(hero, "win", CONTENT) for _ in range(8)]
     assert [each.level for each in advances] == [2, 2, 3, 3, 4, 4, 5, 5]
     unlocked = [card for each in advances for card in each.unlocked]

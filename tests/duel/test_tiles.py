@@ -3,7 +3,7 @@
 import pytest
 
 from shrinehold.duel.actions import Move, Play
-from tests.duel.table import Table, letters
+from tests.duel.table import Table, letters, marks_at
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from tests.duel.table import Table, letters
 def test_two_tiles_act_on_whoever_passes_over_them_unless_it_flies_d21(rule, tile, before, after):
     table = Table()
     table.lay(tile, (1, 0), (2, 0), (1, 6), (2, 6))
-    walker, flier = table.put((0, 0), before, energy=9), table.put((0, 6), before, energy=9, flying=True)
+    walker, flier = table.put((0, 0), before, energy=9), table.put((0, 6), before, energy=9, statuses=["flight"])
     table.do(Move(walker.id, (3, 0))), table.do(Move(flier.id, (3, 6)))
     assert (letters(walker), letters(flier)) == (after, before)
 
@@ -34,7 +34,7 @@ def test_a_tile_that_changes_under_an_entity_does_not_act():
 
 
 @pytest.mark.parametrize(("tile", "kin", "native"), [("n", "sapling", "grey_wolf"), ("c", "cultist", "skeleton_guard")])
-def test_d15_d16_only_kin_are_summoned_on_their_tile_and_natives_only_there(tile, kin, native):
+def test_only_kin_are_summoned_on_their_tile_and_natives_only_there(tile, kin, native):
     table = Table()
     table.lay(tile, (2, 3), (1, 2), (0, 4))
     table.own.hand = ("squire", "squire", kin, native)
@@ -50,36 +50,40 @@ def test_an_entity_enters_the_tile_that_it_is_summoned_on():
     assert letters(table.play("squire", (1, 3))) == "rc"
 
 
-def test_d17_a_source_marks_a_tile_beside_its_curse_each_turn_and_takes_it_at_the_end():
+def test_a_source_marks_a_tile_beside_its_curse_each_turn_and_takes_it_at_the_end():
     table = Table()
     table.lay("C", (0, 0))
     table.lay("s", (0, 1), (1, 1), (2, 1), (3, 0))
     table.lay("c", (6, 6))  # It has no source, and does not grow.
     table.end()
-    assert (table.state.marks, table.tiles("cursed")) == (((1, 0),), {(6, 6)})
+    assert (table.marks, table.tiles("cursed")) == (((1, 0),), {(6, 6)})
     table.end()
-    assert (table.state.marks, table.tiles("cursed")) == (((2, 0),), {(6, 6), (1, 0)})
+    assert (table.marks, table.tiles("cursed")) == (((2, 0),), {(6, 6), (1, 0)})
     table.end()
-    assert (table.state.marks, table.tiles("cursed")) == ((), {(6, 6), (1, 0), (2, 0)})
+    assert (table.marks, table.tiles("cursed")) == ((), {(6, 6), (1, 0), (2, 0)})
 
 
-def test_d18_an_energy_tile_gives_1_more_up_to_the_maximum():
+def test_an_energy_tile_gives_1_more_up_to_the_maximum():
     table = Table()
     table.lay("e", (1, 1), (2, 2), (4, 4))
-    standing = [table.put((1, 1), energy=0), table.put((2, 2), energy=2), table.put((4, 4), energy=0, flying=True)]
+    standing = [
+        table.put((1, 1), energy=0),
+        table.put((2, 2), energy=2),
+        table.put((4, 4), energy=0, statuses=["flight"]),
+    ]
     table.end(2)
     assert [each.energy for each in standing] == [2, 3, 1]
 
 
-def test_d19_stone_cannot_be_changed_even_once_marked():
+def test_stone_cannot_be_changed_even_once_marked():
     table = Table()
-    table.state.marks = ((1, 1),)
+    table.state.marks = marks_at((1, 1))
     table.play("paving", (1, 1)), table.play("wild_growth", (2, 2))
     table.end()
     assert len(table.tiles("stone")) == 5 and not table.tiles("cursed")
 
 
-def test_d20_entering_pink_unhurt_does_not_use_it_up_and_a_new_turn_renews_it():
+def test_entering_pink_unhurt_does_not_use_it_up_and_a_new_turn_renews_it():
     table = Table()
     table.lay("p", (1, 0), (2, 0), (3, 0), (4, 0))
     walker = table.put((0, 0), "rrr", energy=9, max_energy=9)

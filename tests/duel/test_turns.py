@@ -14,32 +14,32 @@ def start(**setup):
 
 
 @pytest.mark.parametrize("size", [7, 9])
-def test_d1_each_size_has_several_boards_that_favour_neither_seat(size):
-    boards = [board.tiles() for board in CONTENT.of(Board).values() if board.size == size]
+def test_each_size_has_several_boards_that_favour_neither_seat(size):
+    boards = [board.tiles(CONTENT) for board in CONTENT.of(Board).values() if board.size == size]
     assert len(boards) >= 3 and all(tiles == tiles[::-1] for tiles in boards)
-    assert {tuple(start(seed=seed, size=size).arena.state.tiles) for seed in range(30)} == set(map(tuple, boards))
+    assert {tuple(start(seed=seed, size=size).world.state.tiles) for seed in range(30)} == set(map(tuple, boards))
 
 
-def test_d1_nothing_changes_the_middle():
+def test_nothing_changes_the_middle():
     table = Table()
     table.put((3, 3), "rn")
     table.play("paving", (3, 2))
     table.end()
     table.play("flame_burst", (3, 3))
-    assert table.arena.tile((3, 3)) == "default"
+    assert table.world.tile((3, 3)) == "default"
     table.other.hand = ("paving",)
     assert "cannot be changed" in table.refusal(Play("paving", (3, 3)))
 
 
 @pytest.mark.parametrize(("round", "lost"), [(7, 0), (8, 1)])
-def test_d1_from_round_8_ending_a_turn_on_the_middle_hurts_the_other_hero(round, lost):
+def test_from_round_8_ending_a_turn_on_the_middle_hurts_the_other_hero(round, lost):
     table = Table(round=round)
     table.put((3, 3))
     table.end(2)
     assert (table.rival.hearts.count("empty"), table.hero.hearts.count("empty")) == (lost, 0)
 
 
-def test_d1_from_round_15_a_hero_takes_1_each_turn_and_neither_heals_nor_gains():
+def test_from_round_15_a_hero_takes_1_each_turn_and_neither_heals_nor_gains():
     table = Table(round=14)
     table.hero.hearts, friend = row("rrr"), table.put((1, 1), "r-")
     table.end()
@@ -68,9 +68,9 @@ def test_killing_the_other_hero_wins_and_both_at_once_is_a_draw():
     assert table.game.outcome == "draw"
 
 
-def test_d2_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
+def test_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
     game = start()
-    sides = game.arena.state.sides
+    sides = game.world.state.sides
     assert [(len(side.hand), len(side.deck)) for side in sides] == [(4 + 1, 15), (5, 15)]
     manas = []
     for _ in range(32):
@@ -81,7 +81,7 @@ def test_d2_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
     assert manas[::2] == manas[1::2] == [1, 2, 3, 4, 5, 6, 7, *[8] * 9]
 
 
-def test_d2_a_card_costs_mana_and_a_given_one_is_free_once():
+def test_a_card_costs_mana_and_a_given_one_is_free_once():
     table = Table()
     table.own.hand, table.own.mana = ("hill_ogre", "squire"), 5
     assert table.refusal(Play("hill_ogre", (1, 3))) == "Hill Ogre costs 6 mana, and you have 5."
@@ -90,10 +90,10 @@ def test_d2_a_card_costs_mana_and_a_given_one_is_free_once():
     assert (table.own.mana, table.own.hand, table.own.discard) == (4, ("hill_ogre",), ("squire",))
     game = start(hero="mage", give=("hill_ogre",))
     game.apply(Play("hill_ogre", (1, 3)))
-    assert (game.arena.state.sides[0].mana, game.arena.state.sides[0].gifts) == (1, ())
+    assert (game.world.state.sides[0].mana, game.world.state.sides[0].gifts) == (1, ())
 
 
-def test_d3_an_entity_arrives_full_and_regains_1_in_its_owners_turn():
+def test_an_entity_arrives_full_and_regains_1_in_its_owners_turn():
     table = Table()
     ogre = table.play("hill_ogre", (1, 3))
     assert ogre.energy == ogre.max_energy == 3

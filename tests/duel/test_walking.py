@@ -4,7 +4,7 @@ from shrinehold.duel.actions import Attack, Move, Turn, Undo
 from tests.duel.table import Table, letters
 
 
-def test_d4_a_step_costs_1_and_turns_the_entity_that_way():
+def test_a_step_costs_1_and_turns_the_entity_that_way():
     table = Table()
     walker = table.put((2, 2))
     table.do(Move(walker.id, (2, 0)))
@@ -12,7 +12,7 @@ def test_d4_a_step_costs_1_and_turns_the_entity_that_way():
     assert "not the energy" in table.refusal(Move(walker.id, (3, 1)))
 
 
-def test_d4_nobody_walks_through_another_or_off_the_board():
+def test_nobody_walks_through_another_or_off_the_board():
     table = Table()
     walker = table.put((0, 0))
     table.put((1, 0)), table.foe((0, 1))
@@ -20,13 +20,13 @@ def test_d4_nobody_walks_through_another_or_off_the_board():
     assert table.refusal(Move(walker.id, (1, 0))) == table.refusal(Move(walker.id, (-1, 0))) == "That cell is not free."
 
 
-def test_d4_d8_a_stone_heart_makes_a_step_cost_2_flying_or_not():
+def test_a_stone_heart_makes_a_step_cost_2_flying_or_not():
     table = Table()
-    for walker in table.put((2, 2), "rs"), table.put((4, 4), "sr", flying=True):
+    for walker in table.put((2, 2), "rs"), table.put((4, 4), "sr", statuses=["flight"]):
         assert {route.cost for route in table.game.view().routes(walker).values()} == {2}
 
 
-def test_d4_turning_on_the_spot_is_free_once_a_turn():
+def test_turning_on_the_spot_is_free_once_a_turn():
     table = Table()
     walker = table.put((2, 2), energy=0)
     table.do(Turn(walker.id, "south"))
@@ -35,7 +35,7 @@ def test_d4_turning_on_the_spot_is_free_once_a_turn():
     assert table.refusal(Turn(walker.id, "west")) is None
 
 
-def test_d5_energy_hearts_pay_the_rest_from_the_right_but_never_the_last_full_heart():
+def test_energy_hearts_pay_the_rest_from_the_right_but_never_the_last_full_heart():
     table = Table()
     walker, frail = table.put((0, 0), "ere", energy=1), table.put((0, 6), "-ee", energy=0)
     table.do(Move(walker.id, (2, 0)))

@@ -21,7 +21,7 @@ def _mark(values):
 
 
 def _duel(game):
-    state = game.arena.state
+    world, state = game.world, game.world.state
     return {
         "seat": game.seat,
         "tiles": _mark(state.tiles),
@@ -31,11 +31,11 @@ def _duel(game):
                 "seat": each.seat,
                 "at": [*each.cell, each.facing],
                 "hearts": " ".join(each.hearts),
-                "energy": [each.energy, each.max_energy, each.regain],
-                "attack": each.attack,
-                "flies": each.flying,
-                "warded": each.warded,
-                "webbed": each.webbed_until > state.turn,
+                "energy": [each.energy, world.max_energy(each), min(9, each.regain + world.stacks(each, "vigour"))],
+                "attack": world.attack(each),
+                "flies": not world.may(each, "feel_tiles"),
+                "warded": not world.may(each, "be_cursed"),
+                "webbed": not world.may(each, "move"),
             }
             for each in state.entities
         ],
@@ -44,7 +44,7 @@ def _duel(game):
                 "hand": " ".join(side.hand),
                 "deck": _mark(side.deck),
                 "mana": [side.mana, side.max_mana],
-                "blind": side.blind_until > state.turn,
+                "blind": side.blind,
             }
             for side in state.sides
         ],

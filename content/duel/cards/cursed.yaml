@@ -27,6 +27,7 @@ duel_cards:
     hearts: [red, red, red]
     energy: 2
     weapon: {range: 2, attack: 1}
+    shot: curse
     warded: true
     flavour: Buried at his post.
 

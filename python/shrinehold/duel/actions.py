@@ -8,6 +8,7 @@ from shrinehold.duel.definitions.terms import Facing
 class Play(Action, frozen=True, gc=False, tag="play"):
     card: str
     cell: Cell | None = None
+    target: Cell | None = None  # For a summon that is aimed as it arrives.
 
 
 class Move(Action, frozen=True, gc=False, tag="move"):

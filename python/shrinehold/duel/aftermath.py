@@ -1,4 +1,4 @@
-"""What a campaign brings to a duel, and what a seat takes away from one that is over: K14."""
+"""What a campaign brings to a duel, and what a seat takes away from one that is over."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,8 @@ from msgspec import Struct
 from shrinehold.content.library import Content
 from shrinehold.duel import hearts
 from shrinehold.duel.definitions.cards import DuelCard
-from shrinehold.duel.definitions.terms import MAX_COPIES
+from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.view import DuelView
-
-PRIZE = 30  # In money, for winning at all.
-FOR_A_HEART = 3  # For each that the winner's hero has left.
-FOR_MANA = 1  # For each that the rival's fallen summons cost.
 
 
 class Aftermath(Struct, frozen=True):
@@ -28,13 +24,14 @@ class Aftermath(Struct, frozen=True):
 def aftermath(content: Content, view: DuelView) -> Aftermath:
     """For the seat whose view it is: ask for `game.view(0)`, as the last turn may have been the rival's."""
     own, rival = (
-        hearts.full(hero.hearts) if (hero := view.arena.entity(id)) else 0 for id in (view.seat, 1 - view.seat)
+        hearts.full(hero.hearts) if (hero := view.world.entity(id)) else 0 for id in (view.seat, 1 - view.seat)
     )
+    rules = rules_of(content)
     won = view.state.outcome == ("loss" if view.seat else "win")
     slain = sum(content.of(DuelCard)[loss.card].mana for loss in view.other.lost)
     return Aftermath(
         won=won,
-        spoils=PRIZE + FOR_A_HEART * own + FOR_MANA * slain if won else 0,
+        spoils=rules.prize + rules.prize_per_heart * own + rules.prize_per_mana * slain if won else 0,
         rounds=view.state.round,
         hearts=own,
         rival_hearts=rival,
@@ -50,5 +47,7 @@ def cards_won(content: Content, tamed: Iterable[str] = (), lands: Iterable[str] 
         card.id
         for card in content.of(DuelCard).values()
         if card.spoil
-        for _ in range(min(MAX_COPIES, monsters.count(card.tamed or "") + terrains.count(card.land or "")))
+        for _ in range(
+            min(rules_of(content).copies, monsters.count(card.tamed or "") + terrains.count(card.land or ""))
+        )
     )

@@ -4,12 +4,11 @@ from typing import Literal
 
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.grid import Cell
-from shrinehold.duel.definitions.terms import Tile
 from shrinehold.duel.hearts import Row
 from shrinehold.duel.state import Entity
 
-Cause = Literal["damage", "middle", "doom", "heal", "gain", "curse", "payment"]
-Change = Literal["webbed", "flying", "sharpened", "invigorated", "armed", "disarmed"]
+Cause = Literal["damage", "middle", "doom", "heal", "gain", "curse", "payment", "loss"]
+Change = Literal["armed", "disarmed", "repaired", "transformed", "converted"]
 
 
 class News(Event, frozen=True, gc=False):
@@ -33,7 +32,7 @@ class Stepped(Befell, frozen=True):
 
 
 class StoppedShort(Befell, frozen=True):
-    """Something unseen was in its way."""
+    """Something unseen was in its way, or a tile has stopped it."""
 
 
 class Turned(Befell, frozen=True):
@@ -61,6 +60,19 @@ class Changed(Befell, frozen=True):
     change: Change
 
 
+class StatusChanged(Befell, frozen=True):
+    status: str
+    gained: bool
+
+
+class Dodged(Befell, frozen=True):
+    pass
+
+
+class Left(Befell, frozen=True):
+    """It has gone from the board without dying."""
+
+
 class Activated(Befell, frozen=True):
     pass
 
@@ -79,7 +91,7 @@ class Died(Befell, frozen=True):
 
 class TileChanged(Event, frozen=True, gc=False):
     cell: Cell
-    tile: Tile
+    tile: str
 
 
 class Marked(Event, frozen=True, gc=False):
@@ -94,6 +106,11 @@ class Played(Event, frozen=True, gc=False):
 class Drew(Event, frozen=True, gc=False):
     """It does not say what: the hand does, to its owner."""
 
+    seat: int
+    cards: int
+
+
+class Discarded(Event, frozen=True, gc=False):
     seat: int
     cards: int
 

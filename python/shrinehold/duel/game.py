@@ -8,15 +8,16 @@ import msgspec
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
-from shrinehold.duel import hearts, legality, refusals
+from shrinehold.duel import hearts
 from shrinehold.duel.actions import DuelAction
-from shrinehold.duel.arena import Arena
 from shrinehold.duel.opening import open_duel
-from shrinehold.duel.playing import perform
-from shrinehold.duel.rulebook import Rulebook
+from shrinehold.duel.play import legality, refusals
+from shrinehold.duel.play.playing import perform
+from shrinehold.duel.rulebook import DuelBook
 from shrinehold.duel.sight import seen_by
 from shrinehold.duel.state import State
 from shrinehold.duel.view import DuelView
+from shrinehold.duel.world import DuelWorld
 
 _encoder = msgspec.msgpack.Encoder()
 _decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
@@ -26,8 +27,8 @@ class Duel:
     tick = 0
     running = False
 
-    def __init__(self, setup: Setup, arena: Arena) -> None:
-        self.setup, self.arena = setup, arena
+    def __init__(self, setup: Setup, world: DuelWorld) -> None:
+        self.setup, self.world = setup, world
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> Self:
@@ -39,23 +40,23 @@ class Duel:
         setup, state = _decoder.decode(saved)
         if len({each.id for each in state.entities}) != len(state.entities):
             raise msgspec.ValidationError("two entities share an id")
-        return cls(setup, Arena(content.once(Rulebook), state))
+        return cls(setup, DuelWorld(content.once(DuelBook), state))
 
     @property
     def content(self) -> Content:
-        return self.arena.book.content
+        return self.world.book.content
 
     @property
     def seat(self) -> int:
-        return self.arena.state.seat
+        return self.world.state.seat
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.arena.state.outcome
+        return self.world.state.outcome
 
     @property
     def over(self) -> bool:
-        return self.arena.state.outcome is not None
+        return self.world.state.outcome is not None
 
     def legal(self) -> list[Action]:
         return legality.legal(self._known())
@@ -65,8 +66,8 @@ class Duel:
         known = self._known()
         if refusal := refusals.refusal(known, action):
             raise Refused(refusal)
-        perform(self.arena, action, known)
-        news, self.arena.news = self.arena.news, []
+        perform(self.world, action, known)
+        news, self.world.news = self.world.news, []
         return news
 
     def advance(self, ticks: int) -> list[Event]:
@@ -74,31 +75,31 @@ class Duel:
 
     def view(self, seat: int | None = None) -> DuelView:
         """For the seat whose turn it is, unless another is named."""
-        return DuelView(self.arena, self.arena.state.seat if seat is None else seat)
+        return DuelView(self.world, self.world.state.seat if seat is None else seat)
 
     def read_action(self, data: object) -> Action:
         action: Action = msgspec.convert(data, DuelAction)
         return action
 
     def summary(self) -> dict[str, Any]:
-        state = self.arena.state
-        left = [hearts.full(hero.hearts) if (hero := self.arena.entity(seat)) else 0 for seat in (0, 1)]
+        state = self.world.state
+        left = [hearts.full(hero.hearts) if (hero := self.world.entity(seat)) else 0 for seat in (0, 1)]
         return {"hero": state.sides[0].hero, "rival": state.sides[1].hero, "round": state.round, "hearts": left}
 
     def save(self) -> bytes:
-        return _encoder.encode((self.setup, self.arena.state))
+        return _encoder.encode((self.setup, self.world.state))
 
     def copy(self) -> Self:
-        return type(self)(self.setup, self.arena.copy())
+        return type(self)(self.setup, self.world.copy())
 
     def restore(self, content: Content, saved: bytes) -> None:
-        self.arena = self.load(content, saved).arena
+        self.world = self.load(content, saved).world
 
     def adopt(self, content: Content) -> None:
         """The edit holds for all that is yet to be played."""
-        self.arena.book = carried_over(self.content, content, self.save()).once(Rulebook)
+        self.world.book = carried_over(self.content, content, self.save()).once(DuelBook)
 
-    def _known(self) -> Arena:
+    def _known(self) -> DuelWorld:
         """What is legal never depends on the cards that are face down, so only darkness needs a copy."""
-        state = self.arena.state
-        return seen_by(self.arena, state.seat) if state.sides[state.seat].blind_until > state.turn else self.arena
+        state = self.world.state
+        return seen_by(self.world, state.seat) if state.sides[state.seat].blind else self.world

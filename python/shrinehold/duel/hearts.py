@@ -1,4 +1,4 @@
-"""A row of hearts, D5 to D9. Each function gives the row as it is afterwards."""
+"""A row of hearts. Each function gives the row as it is afterwards."""
 
 from functools import lru_cache
 
@@ -68,8 +68,10 @@ def spent(row: Row, number: int) -> Row:
     return tuple(reversed(hearts))
 
 
-def step_cost(row: Row) -> int:
-    return 2 if "stone" in row else 1
+def stripped(row: Row, heart: Heart | None, number: int) -> Row:
+    """Without that many, from the right. Of no stated kind, full ones."""
+    gone = [index for index, each in enumerate(row) if (each == heart if heart else each != "empty")][::-1][:number]
+    return tuple([each for index, each in enumerate(row) if index not in gone])
 
 
 @lru_cache(maxsize=512)

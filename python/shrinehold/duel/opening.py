@@ -7,42 +7,45 @@ from shrinehold.content.diagnostics import did_you_mean
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
-from shrinehold.duel import hearts, turns
-from shrinehold.duel.arena import Arena
+from shrinehold.duel import hearts
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.terms import SIZES
-from shrinehold.duel.rulebook import Rulebook
+from shrinehold.duel.play import turns
+from shrinehold.duel.play.summoning import embody
+from shrinehold.duel.rulebook import DuelBook
 from shrinehold.duel.state import Side, State
-from shrinehold.duel.summoning import embody
+from shrinehold.duel.world import DuelWorld
 
 T = TypeVar("T")
 
-FIRST_HANDS = (4, 5)
 
-
-def open_duel(content: Content, setup: Setup) -> Arena:
-    """Raises BadSetup. All of a duel's chance is here."""
+def open_duel(content: Content, setup: Setup) -> DuelWorld:
+    """Raises BadSetup."""
     if setup.spawn or setup.days:
         raise BadSetup(f"--{'spawn' if setup.spawn else 'days'} is for a siege, not a duel")
     board, heroes = board_for(content, setup), heroes_for(content, setup)
-    first = first_seat(setup)
-    sides = [_side(content, setup, seat, heroes[seat], FIRST_HANDS[seat != first]) for seat in (0, 1)]
+    first, rules = first_seat(setup), rules_of(content)
+    in_hand = rules.first_hand, rules.second_hand
+    sides = [_side(content, setup, seat, heroes[seat], in_hand[seat != first]) for seat in (0, 1)]
     sides[0].gifts = tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.give)
     sides[0].hand += sides[0].gifts
     starts = [(0, board.size // 2), (board.size - 1, board.size // 2)]
     entities = [embody(heroes[seat], seat, starts[seat]) for seat in (0, 1)]
     entities[1].hearts = hearts.scaled(entities[1].hearts, setup.strength)
     state = State(
-        size=board.size, tiles=tuple(board.tiles()), entities=entities, sides=(sides[0], sides[1]), seat=first
+        size=board.size, tiles=tuple(board.tiles(content)), entities=entities, sides=(sides[0], sides[1]), seat=first
     )
-    arena = Arena(content.once(Rulebook), state)
+    state.dice = Dice.seeded(setup.seed, "duel").state
+    world = DuelWorld(content.once(DuelBook), state)
     for entity in entities:
-        arena.set_off("arrival", entity)
-    turns.begin(arena)
-    arena.news.clear()
-    return arena
+        world.announce("arrival", entity)
+    turns.begin(world)
+    world.look_again()
+    world.news.clear()
+    return world
 
 
 def first_seat(setup: Setup) -> int:

@@ -1,4 +1,4 @@
-"""What a player keeps between duels: each hero's XP, from which its level and unlocks follow, and decks. D26."""
+"""What a player keeps between duels: each hero's XP, from which its level and unlocks follow, and decks."""
 
 from collections.abc import Callable
 from itertools import count
@@ -13,11 +13,11 @@ from shrinehold.core.game import Outcome
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
 from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero
 
 MAX_DECKS = 12  # For each hero.
 MAX_NAME = 24
-XP: dict[Outcome, int] = {"win": 100, "draw": 60, "loss": 50}
 
 
 class Deck(Struct, frozen=True):
@@ -110,10 +110,11 @@ class Profile:
 
     def earn(self, hero: Hero, outcome: Outcome, content: Content) -> Advance:
         self._read()
-        before = self.level(hero, content)
-        self._change(hero, lambda career: setattr(career, "xp", career.xp + XP[outcome]))
+        before, rules = self.level(hero, content), rules_of(content)
+        xp = {"win": rules.xp_for_win, "draw": rules.xp_for_draw, "loss": rules.xp_for_loss}[outcome]
+        self._change(hero, lambda career: setattr(career, "xp", career.xp + xp))
         level = self.level(hero, content)
-        return Advance(XP[outcome], level, [card for card in hero.unlocks(content) if before < card.level <= level])
+        return Advance(xp, level, [card for card in hero.unlocks(content) if before < card.level <= level])
 
     def _change(self, hero: Hero, change: Callable[[Career], None]) -> None:
         def change_record(record: Record) -> None:

@@ -15,4 +15,4 @@ def retell(match: Match[Any], game: Duel) -> list[Event]:
 
 
 def _turn_of(game: Duel) -> Event:
-    return News(TurnBegan(game.seat, game.arena.state.round), (True, True))
+    return News(TurnBegan(game.seat, game.world.state.round), (True, True))

@@ -1,35 +1,129 @@
 """The content, indexed for the rules."""
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import cast
 
 from shrinehold.content.library import Content
-from shrinehold.duel.definitions.aims import Aim
-from shrinehold.duel.definitions.cards import ARMING, Arms, Creature, DuelCard, Sorcery
-from shrinehold.duel.definitions.effects import Ability
-from shrinehold.duel.definitions.fighters import Fighter
+from shrinehold.duel.board.routes import foresee
+from shrinehold.duel.definitions.abilities import Ability
+from shrinehold.duel.definitions.cards import Creature, DuelCard, Sorcery, WeaponCard
+from shrinehold.duel.definitions.constants import DuelRules, rules_of
+from shrinehold.duel.definitions.dialect import DIALECT
+from shrinehold.duel.definitions.fighters import Fighter, powers_of
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.definitions.terms import SUMMONING_REACH
+from shrinehold.duel.definitions.selectors import Aim
+from shrinehold.duel.definitions.statuses import DuelStatus
+from shrinehold.duel.definitions.terms import UNSEEN
+from shrinehold.duel.definitions.tiles import Tile
+from shrinehold.duel.definitions.verbs.hearts import Curse, Grant, Heal
+from shrinehold.rules.rulebook import Listener, Rulebook, Sheet
 
-SUMMONING = Aim(at="free_cell", range=SUMMONING_REACH)
+# If any of these depends on more than the entity itself, its orders cannot be kept from one listing to the next.
+_OF_ORDERS = {"move", "attack", "range", "attack_cost", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
+_OF_TARGETS = {"be_attacked", "priority"}
 
 
-class Rulebook:
+class Lazily(dict[str, Sheet]):
+    def __init__(self, make: Callable[[str], Sheet]) -> None:
+        self._make = make
+
+    def __missing__(self, card: str) -> Sheet:
+        self[card] = sheet = self._make(card)
+        return sheet
+
+
+class DuelBook(Rulebook):
     def __init__(self, content: Content) -> None:
-        self.content = content
-        self.cards = content.of(DuelCard)
-        self.aims = {id: _aim_of(card) for id, card in self.cards.items()}
+        self.rules: DuelRules = rules_of(content)
+        self.cards: Mapping[str, DuelCard] = content.of(DuelCard)
+        self.tiles = content.of(Tile)
+        self.weapons = content.of(WeaponCard)
         self.fighters = cast(dict[str, Fighter], {**content.of(Hero), **content.of(Creature)})
+        hosts = {id: powers_of(each) for id, each in self.fighters.items()}
+        hosts |= {id: each.powers for id, each in self.weapons.items()}
+        for tile in self.tiles.values():
+            lasting = [each for each in tile.triggers if not _is_entry(each)]
+            hosts[tile.address] = tile.powers._replace(triggers=lasting)
+        super().__init__(content, DIALECT, hosts)
+        self.bare = Lazily(lambda card: self.sheet((card,), ()))  # Of an entity that has only its card.
+        self._index_cards()
+        self._index_tiles()
+        auras = [
+            aura for each in (*self.hosts.values(), *(s.powers for s in self.statuses.values())) for aura in each.auras
+        ]
+        varying = self.radiated | {name for aura in auras if not aura.plain for name in aura.touches}
+        self.orders_vary = bool(varying & _OF_ORDERS or self.touched & _OF_TARGETS)
+        self.targets_vary = bool(self.forbidden & {"attack", "be_attacked"} or "priority" in self.touched)
+        self.sight_varies = "see" in varying or (
+            "see" in self.forbidden and any("see" in self.sheet((host,), ()).changes for host in self.hosts)
+        )
+        self.steps_vary = "step_cost" in varying
+
+    def _index_cards(self) -> None:
+        rules, statuses = self.rules, self.content.of(DuelStatus)
+        summoning, arming = Aim(at="free_cell", range=rules.summoning_reach), Aim(at="friend", range=rules.arming_reach)
+        self.aims = {
+            id: card.aim if isinstance(card, Sorcery) else summoning if isinstance(card, Creature) else arming
+            for id, card in self.cards.items()
+        }
+        # What a card's effects, and its cost, come `by`.
+        self.causes = {id: (id, card.type, *card.powers.tags) for id, card in self.cards.items()}
         self.abilities: dict[str, Ability] = {id: each.ability for id, each in self.fighters.items() if each.ability}
-        self.triggers = {id: each.triggers for id, each in self.fighters.items() if each.triggers}
-        self.triggers |= {id: each.triggers for id, each in content.of(Arms).items() if each.triggers}
+        self.status_abilities = {id: each.ability for id, each in statuses.items() if each.ability}
+        self.abilities_change = bool(self.status_abilities) or "use_powers" in self.touched
+        self.prices_vary = "card_cost" in self.touched or any(each.discount for each in self.cards.values())
         self.playable = lru_cache(maxsize=1024)(self._playable)
 
+    def _index_tiles(self) -> None:
+        tiles = self.tiles.values()
+        self.counting_as = {
+            id: frozenset(each.id for each in tiles if id in (each.id, each.counts_as)) for id in self.tiles
+        }
+        self.fixed = frozenset({UNSEEN, *(each.id for each in tiles if each.fixed)})
+        self.sources = frozenset(each.id for each in tiles if each.spreads)
+        self.homes = frozenset(each.id for each in tiles if each.home_of)
+        self.underfoot = {each.id: each.address for each in tiles if each.address in self.hosts}
+        self.on_entry = {
+            tile.id: listeners
+            for tile in tiles
+            if (
+                listeners := [
+                    Listener(trigger, "self", f"{tile.address}.entry{index}", tile.address, 1, None)
+                    for index, trigger in enumerate(tile.triggers)
+                    if _is_entry(trigger)
+                ]
+            )
+        }
+        effects = {
+            id: [each for one in listeners for each in one.trigger.effects] for id, listeners in self.on_entry.items()
+        }
+        # For planning a walk: the tiles that act at all, those that may take a heart's place, and those that may
+        # change how far anyone gets.
+        self.rough = frozenset(id for id in effects if not all(map(_is_gentle, effects[id])))
+        self.rough |= {id for id, host in self.underfoot.items() if _OF_ORDERS & self.sheet((host,), ()).changes.keys()}
+        self.acting = frozenset(effects) | self.rough
+        self.cursing = (
+            frozenset(id for id in effects if any(isinstance(each, Curse) for each in effects[id])) | self.rough
+        )
+        self.foresee = lru_cache(maxsize=4096)(lambda *walker: foresee(self, *walker))
+        self.homes_of = lru_cache(maxsize=256)(self._homes_of)
+
+    def _homes_of(self, card: str) -> frozenset[str]:
+        """The tiles that are the home of one of its tags."""
+        tags = self.bare[card].tags
+        return frozenset(id for id in self.homes if self.tiles[id].home_of in tags)
+
     def _playable(self, hand: tuple[str, ...], gifts: tuple[str, ...], mana: int) -> list[tuple[DuelCard, Aim | None]]:
-        """Each different card of that hand that can be paid for, with its aim."""
+        """Each different card of that hand whose printed cost can be paid, with its aim."""
         cards = (self.cards[id] for id in dict.fromkeys(hand) if id in self.cards)
         return [(card, self.aims[card.id]) for card in cards if card.mana <= mana or card.id in gifts]
 
 
-def _aim_of(card: DuelCard) -> Aim | None:
-    return card.aim if isinstance(card, Sorcery) else SUMMONING if isinstance(card, Creature) else ARMING
+def _is_entry(trigger: object) -> bool:
+    return getattr(trigger, "when", "") == "enter" and getattr(trigger, "of", None) in (None, "self")
+
+
+def _is_gentle(effect: object) -> bool:
+    """It changes only the kinds of the walker's hearts that no step depends on."""
+    return isinstance(effect, Heal | Curse) or (isinstance(effect, Grant) and effect.heart not in ("stone", "energy"))

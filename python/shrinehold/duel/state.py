@@ -1,6 +1,6 @@
 """All that changes in a duel. It is plain data, so it copies quickly and can be saved."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from shrinehold.core.game import Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.core.stored import Stored, StoredValue
-from shrinehold.duel.compass import faces, steps
-from shrinehold.duel.definitions.fighters import Weapon
-from shrinehold.duel.definitions.terms import SIZES, Facing, Kin, Tile
+from shrinehold.duel.board.compass import faces
+from shrinehold.duel.definitions.terms import SIZES, Facing
+from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.hearts import Row, spendable
+from shrinehold.rules.statuses import Held
 
 FACE_DOWN = ""  # In a player's view, a card that they may not see.
 
-Ground = Tile | Literal["unseen"]
 # The bounds are checked when a save is read.
 Seat = Annotated[int, Meta(ge=0, le=1)]
 Small = Annotated[int, Meta(ge=0, le=1000)]
@@ -24,7 +24,7 @@ OnBoard = tuple[Coordinate, Coordinate]
 
 
 class Entity(Stored, kw_only=True, gc=False):
-    id: int  # The heroes are 0 and 1. The first seat's are even, so that an id says nothing of the other's summons.
+    id: int  # The heroes are 0 and 1. Those that the first seat summons are even, so they tell nothing of the other's.
     card: str
     seat: Seat
     cell: OnBoard
@@ -33,20 +33,14 @@ class Entity(Stored, kw_only=True, gc=False):
     energy: Small
     max_energy: Small
     regain: int = 1
-    kin: Kin | None = None
-    flying: bool = False
-    warded: bool = False
     automate: bool = False
     weapon: Weapon | None = None
     arms: str | None = None  # The card that its weapon came from, unless that is its own.
     uses: int | None = None  # What is left of the weapon's durability.
     stowed: Weapon | None = None  # Its own weapon, while it holds a card's.
-    sharpness: int = 0  # Added to its attack for good.
-    fury: int = 0  # Added to its attack until the turn ends.
-    webbed_until: int = 0  # The turn at whose start it is free again.
+    statuses: tuple[Held, ...] = ()
     has_turned: bool = False
     has_activated: bool = False
-    has_bathed: bool = False  # A pink tile has healed it this turn.
 
     @property
     def hero(self) -> bool:
@@ -56,23 +50,31 @@ class Entity(Stored, kw_only=True, gc=False):
     def alive(self) -> bool:
         return self.hearts.count("empty") < len(self.hearts)
 
-    @property
-    def attack(self) -> int:
-        return self.weapon.attack + self.sharpness + self.fury if self.weapon else 0
-
     def can_pay(self, cost: int) -> bool:
         return cost <= self.energy or ("energy" in self.hearts and cost <= self.energy + spendable(self.hearts))
 
     def faces(self, cell: Cell) -> bool:
         return faces(self.cell, self.facing, cell)
 
-    def reaches(self, cell: Cell) -> bool:
-        return self.weapon is not None and steps(self.cell, cell) <= self.weapon.range
-
 
 class Loss(StoredValue, frozen=True, gc=False):
     card: str
     round: int
+    seen: tuple[bool, bool] = (False, False)  # By each seat.
+
+
+class Mark(StoredValue, frozen=True, gc=False):
+    """A tile that spreads to a cell at the end of the turn."""
+
+    cell: OnBoard
+    tile: str
+
+
+class Before(StoredValue, frozen=True, gc=False):
+    """How things were before a move that can still be taken back."""
+
+    entity: Entity
+    tallies: dict[str, int] = {}
 
 
 class Side(Stored, kw_only=True, gc=False):
@@ -86,26 +88,28 @@ class Side(Stored, kw_only=True, gc=False):
     summoned: int = 0
     lost: tuple[Loss, ...] = ()  # Its summons that have died.
     hurt_in: int = 0  # The round in which its hero was first hurt.
-    blind_until: int = 0  # The turn at whose start it sees again.
+    blind: bool = False  # Its hero cannot see.
 
 
 class State(Stored, kw_only=True):
     size: Annotated[int, Meta(ge=min(SIZES), le=max(SIZES))]
-    tiles: tuple[Ground, ...]  # Row by row.
+    tiles: tuple[str, ...]  # Row by row.
     entities: list[Entity]  # The living, oldest first.
     sides: tuple[Side, Side]
     turn: int = 0  # Counts both seats' turns.
     seat: Seat = 0  # Whose turn it is.
-    marks: tuple[OnBoard, ...] = ()  # What the curse takes at the end of the turn.
+    marks: tuple[Mark, ...] = ()
     deeds: int = 0  # This turn's actions that cannot be undone.
-    undo: tuple[Entity, ...] = ()  # Each as it was before a move that can still be taken back.
+    undo: tuple[Before, ...] = ()
+    dice: Annotated[int, Meta(ge=0)] = 0  # Their state. A view has 0.
+    tallies: dict[str, int] = {}
     outcome: Outcome | None = None
 
     @property
     def round(self) -> int:
         return self.turn // 2 + 1
 
-    def lay(self, cell: Cell, tile: Ground) -> None:
+    def lay(self, cell: Cell, tile: str) -> None:
         index = cell[1] * self.size + cell[0]
         self.tiles = (*self.tiles[:index], tile, *self.tiles[index + 1 :])
 

@@ -1,34 +1,37 @@
 """A duel as one player may see it, with what would happen next. Scenes and bots get nothing else."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
+
+from msgspec import msgpack
 
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import later, tr
-from shrinehold.duel import automates, legality, refusals, turns, ways
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
-from shrinehold.duel.arena import Arena
-from shrinehold.duel.compass import around, steps
+from shrinehold.duel.board import routes
+from shrinehold.duel.board.compass import around, steps
+from shrinehold.duel.board.routes import Route
+from shrinehold.duel.definitions.abilities import Ability
 from shrinehold.duel.definitions.cards import Creature
-from shrinehold.duel.definitions.effects import Ability
-from shrinehold.duel.definitions.terms import SUMMONING_REACH
 from shrinehold.duel.events import Stepped, Stirred, Struck
 from shrinehold.duel.hearts import toughness
-from shrinehold.duel.playing import perform
+from shrinehold.duel.play import attacks, automates, hands, legality, refusals, summoning, turns
+from shrinehold.duel.play.playing import perform
 from shrinehold.duel.sight import seen_by, witnessed
 from shrinehold.duel.state import Entity
-
-HOMELESS = (
-    later("{card} needs a free cursed tile within {steps} steps of your hero."),
-    later("{card} needs a free nature tile within {steps} steps of your hero."),
-)
+from shrinehold.duel.world import DuelWorld
+from shrinehold.rules.chance import Roller, branches, merged
 
 
 class Preview(NamedTuple):
+    """Where the dice have a say, it is the likeliest outcome, and `others` are the rest."""
+
     refusal: str | None
     events: list[Event]
-    after: Arena
+    after: DuelWorld
+    odds: float = 1
+    others: tuple["Preview", ...] = ()
 
 
 class Intent(NamedTuple):
@@ -44,13 +47,14 @@ class Intent(NamedTuple):
 class DuelView:
     """It is of one moment: ask the game for another after each action."""
 
-    def __init__(self, whole: Arena, seat: int) -> None:
+    def __init__(self, whole: DuelWorld, seat: int) -> None:
         self.seat = seat
-        self.arena = seen_by(whole, seat)
-        self.state, self.content = self.arena.state, whole.book.content
+        self.world = seen_by(whole, seat)
+        self.state, self.content = self.world.state, whole.book.content
         self.own, self.other = self.state.sides[seat], self.state.sides[1 - seat]
+        self.rules = whole.book.rules
         self.sees_other = whole.sees_side(seat, 1 - seat)
-        self.undrawn = tuple(sorted(whole.state.sides[seat].deck))
+        self.undrawn = self.world.undrawn = tuple(sorted(whole.state.sides[seat].deck))
         self._legal: list[Action] | None = None
 
     @property
@@ -60,36 +64,48 @@ class DuelView:
     @property
     def legal(self) -> list[Action]:
         if self._legal is None:  # `cached_property` takes a lock, which shows in random play.
-            self._legal = legality.legal(self.arena) if self.state.seat == self.seat else []
+            self._legal = legality.legal(self.world) if self.state.seat == self.seat else []
         return self._legal
 
     def refusal(self, action: Action) -> str | None:
         if self.state.seat != self.seat and not self.state.outcome:
             return tr("It is not your turn.")
-        return refusals.refusal(self.arena, action)
+        return refusals.refusal(self.world, action)
 
     def preview(self, *actions: Action) -> Preview:
         """Of one action after another. The end of a turn is followed up to where the next one starts."""
         if refusal := self.refusal(actions[0]):
-            return Preview(refusal, [], self.arena)
-        after = self.arena.copy()
+            return Preview(refusal, [], self.world)
+        found = merged(branches(partial(self._attempt, actions)), key=_outcome)
+        first, *others = (result._replace(odds=odds) for odds, result in found)
+        return first._replace(others=tuple(others))
+
+    def _attempt(self, actions: tuple[Action, ...], roller: Roller) -> Preview:
+        after = self.world.copy()
+        after.roller = roller
         for action in actions:
             if refusal := refusals.refusal(after, action):
-                return Preview(refusal, [], self.arena)
+                return Preview(refusal, [], self.world)
             if isinstance(action, EndTurn):
                 turns.close(after)
             else:
                 perform(after, action)
+        after.roller = None
         return Preview(None, witnessed(after.news, self.seat), after)
+
+    def silence(self, blow: Struck, preview: Preview) -> attacks.Silence | None:
+        """Why the target of an attack in that preview does not strike back."""
+        target, attacker = preview.after.entity(blow.target.id), preview.after.entity(blow.who.id)
+        return attacks.silence(preview.after, target, attacker) if target and attacker else "dead"
 
     def assault(self, entity: Entity, target: Entity) -> tuple[Action, ...]:
         """The attack; and before it, if the target is out of range, the walk that leaves the attacker best off."""
         blow = Attack(entity.id, target.cell)
-        if entity.weapon is None or entity.reaches(target.cell):
+        if entity.weapon is None or self.world.reaches(entity, target.cell):
             return (blow,)
         plans: list[tuple[tuple[int, int], Move]] = []
         for cell, route in self.routes(entity).items():
-            if steps(cell, target.cell) <= entity.weapon.range:
+            if steps(cell, target.cell) <= self.world.range(entity):
                 trial = self.preview(move := Move(entity.id, cell), blow)
                 if not trial.refusal:
                     left = trial.after.entity(entity.id)
@@ -98,43 +114,58 @@ class DuelView:
 
     def watched_by(self, entity: Entity) -> list[Cell]:
         """The cells from which an attack on it would be answered."""
-        near = around(self.state.size, entity.cell, entity.weapon.range) if entity.weapon else ()
+        reach = self.world.range(entity) if self.world.may(entity, "strike_back") else 0
+        near = around(self.state.size, entity.cell, reach)
         return [cell for cell in near if cell != entity.cell and entity.faces(cell)]
 
+    def turns_left(self, entity: Entity, status: str) -> int:
+        """Of both players, counting this one. 0 for a status that does not run out."""
+        ends = [each.until for each in entity.statuses if each.status == status]
+        return max(ends) - self.state.turn if ends and all(ends) else 0
+
     def price(self, card: str) -> int:
-        return legality.price(self.own, self.arena.book.cards[card])
+        return hands.price(self.world, self.seat, self.world.book.cards[card])
 
     def ability(self, entity: Entity) -> Ability | None:
-        return self.arena.book.abilities.get(entity.card)
+        return self.world.ability(entity)
 
     def choices(self, wish: Play | Activate) -> list[Cell | None]:
-        """Each cell at which that card or ability can be aimed; or just None, if it needs no aim."""
+        """Each cell at which that card or ability can be aimed; or just None, if it needs no aim.
+
+        For a card that has its cell already, they are those at which it can be aimed next.
+        """
         if isinstance(wish, Play):
-            return [each.cell for each in self.legal if isinstance(each, Play) and each.card == wish.card]
+            plays = [each for each in self.legal if isinstance(each, Play) and each.card == wish.card]
+            if wish.cell:
+                return [each.target for each in plays if each.cell == wish.cell]
+            return list(dict.fromkeys(each.cell for each in plays))
         return [each.cell for each in self.legal if isinstance(each, Activate) and each.entity == wish.entity]
 
     def unavailable(self, wish: Play | Activate) -> str | None:
         """Why that card or ability can be used nowhere."""
         if self.choices(wish):
             return None
-        if not self.to_move or refusals.unaffordable(self.arena, wish):
+        if not self.to_move or refusals.unaffordable(self.world, wish):
             return self.refusal(wish)
-        card = self.arena.book.cards[wish.card] if isinstance(wish, Play) else None
+        card = self.world.book.cards[wish.card] if isinstance(wish, Play) else None
         if isinstance(card, Creature) and card.native:
-            return tr(HOMELESS[card.kin == "nature"], card=tr(card.name), steps=SUMMONING_REACH)
+            words = later("{card} needs {tile} that is free, within {steps} steps of your hero.")
+            reach = self.world.book.rules.summoning_reach
+            return tr(words, card=tr(card.name), tile=summoning.home(self.world, card.id), steps=reach)
         return tr("There is nothing in range for it.")
 
-    def routes(self, entity: Entity) -> dict[Cell, ways.Route]:
+    def routes(self, entity: Entity) -> dict[Cell, Route]:
         """Where it can be ordered to."""
-        routes = ways.routes(self.arena, entity)
-        return routes if routes and not self.refusal(Move(entity.id, next(iter(routes)))) else {}
+        found = routes.routes(self.world, entity)
+        return found if found and not self.refusal(Move(entity.id, next(iter(found)))) else {}
 
     @cached_property
     def intents(self) -> dict[int, Intent]:
-        """D22, by the Automate's id: what each does if both players now do nothing but end their turn."""
+        """By the Automate's id: what each does if both players now do nothing but end their turn."""
         if self.state.outcome or not any(entity.automate for entity in self.state.entities):
             return {}
-        trial = self.arena.copy()
+        trial = self.world.copy()
+        trial.roller = Roller()
         turns.end(trial)
         automates.act(trial, trial.state.seat)
         intents: dict[int, Intent] = {}
@@ -146,7 +177,7 @@ class DuelView:
                 intents[actor] = intents[actor]._replace(path=(*intents[actor].path, event.who.cell))
             elif isinstance(event, Struck) and event.who.id == actor and not event.back:
                 intents[actor] = intents[actor]._replace(target=event.target.cell, damage=event.damage)
-        return {id: self._in_sight(intent) for id, intent in intents.items() if self.arena.entity(id)}
+        return {id: self._in_sight(intent) for id, intent in intents.items() if self.world.entity(id)}
 
     def intents_after(self, *actions: Action) -> list[Intent]:
         """As they will be once that is done. The player's own are part of the preview of the turn's end."""
@@ -156,7 +187,11 @@ class DuelView:
 
     def _in_sight(self, intent: Intent) -> Intent:
         for index, cell in enumerate(intent.path):
-            if self.arena.tile(cell) == "unseen":
+            if self.world.is_unseen(cell):
                 return Intent(intent.seat, intent.start, intent.path[:index])
-        unseen = intent.target and self.arena.tile(intent.target) == "unseen"
+        unseen = intent.target and self.world.is_unseen(intent.target)
         return intent._replace(target=None, damage=0) if unseen else intent
+
+
+def _outcome(preview: Preview) -> bytes:
+    return msgpack.encode((preview.refusal, preview.after.state))

@@ -215,6 +215,10 @@ def measure(amount: "Amount[Any]", voice: Voice, of: Words, fixed: Words | None 
     if isinstance(amount, Formula) and amount.counts and amount.count is not None:
         each = noun(amount.count, voice, many=False)
         return phrase("{amount} per {thing}", amount=measure(amount.times or 1, voice, of), thing=each)
+    if isinstance(amount, Formula) and amount.stat and (one := voice.dialect.stats[amount.stat].one):
+        times = amount.times if isinstance(amount.times, int) else None
+        if amount == Formula(stat=amount.stat, times=times):
+            return phrase("{amount} per {thing}", amount=measure(amount.times or 1, voice, of), thing=phrase(one))
     return phrase("{things} equal to {amount}", things=of, amount=words(amount, voice))
 
 

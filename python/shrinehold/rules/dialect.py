@@ -37,6 +37,7 @@ class Moment(NamedTuple):
     sorts: tuple[str, ...] = ()  # The sorts of thing to which it can happen. Without any, to all.
     often: float = 1.0  # How many times it happens to one thing in its life, for bots.
     posthumous: bool = False  # The subject's own triggers fire though it is dead.
+    aims: bool = True  # Its effects are centred on its target. Otherwise, without `of`, on whoever has the trigger.
     every: str = ""  # How it begins with `every`, if it has words of its own for that: "every {n} seconds".
 
 
@@ -48,6 +49,7 @@ class Stat(NamedTuple):
     worth: float | None = None  # Of one more point. A stat without one can be read, but not changed.
     usual: float = 2.0
     percent: bool = False  # It is itself a percentage, such as a chance.
+    one: str = ""  # If it counts things, what one is called: "2 damage per stone heart".
 
 
 class Deed(NamedTuple):

@@ -262,7 +262,7 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
 
     def of_origin(self, words: Text, voice: Voice) -> Text:
         """ "within 2", and then "of the target"."""
-        if self.origin is None or (self.origin == "aim" and not voice.target):
+        if self.origin is None or (self.origin == "aim" and not voice.place):
             return words
         return phrase("{near} of {origin}", near=words, origin=voice.name(self.origin))
 

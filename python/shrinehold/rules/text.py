@@ -19,7 +19,13 @@ class Voice(NamedTuple):
     doer: Words | None = None  # On a card, such as "your hero". Without it, the text is the doer's own.
     subject: Words | None = None
     that_much: Words | None = None
+    aimed: bool = True  # Effects are centred on the target.
     explains: bool = True  # Off inside the meaning of a keyword, which may well name itself.
+
+    @property
+    def place(self) -> Words | None:
+        """Where effects are centred, unless that is on the doer."""
+        return self.target if self.aimed else None
 
     def name(self, who: str, acting: bool = False) -> Words:
         """Of a word that means one thing. `acting` is for the subject of a clause."""

@@ -41,6 +41,7 @@ class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True
             subject = tr("that enemy")
         target = tr(moment.other) if moment.other else subject
         voice = voice._replace(target=target, subject=subject, doer=None, that_much=moment.amount and tr(moment.amount))
+        voice = voice._replace(aimed=moment.aims or self.of is not None)
         if self.every and moment.every and self.of is None:
             when = phrase(moment.every, n=self.every)
         elif self.every:

@@ -350,10 +350,12 @@ class World(Generic[T]):
         """Lets the triggers that are due happen, in the order in which they were set off."""
         while self.due:
             listener, context = due = self.due.pop(0)
-            posthumous = self.book.dialect.moments[listener.trigger.when].posthumous and context.subject is context.doer
+            moment = self.book.dialect.moments[listener.trigger.when]
+            posthumous = moment.posthumous and context.subject is context.doer
             if self.fired < MOST_FIRINGS and (posthumous or self.alive(context.doer)):
                 self.fired += 1
-                context.place = self.place((context.targets or (context.subject,))[0])
+                aimed = (context.targets or (context.subject,)) if moment.aims or listener.trigger.of else ()
+                context.place = self.place(aimed[0] if aimed else context.doer)
                 self.fire(due)
 
     # Chance
@@ -378,7 +380,7 @@ class World(Generic[T]):
         every, own = (self.tallies.get(f"{during or 'turn'} {moment} {each}", 0) for each in self._whose(doer)[1:])
         itself = self.happened(moment, doer, during)
         counts = {"allies": own, "friends": own - itself, "enemies": every - own, "others": every - itself}
-        return counts.get(who, every)
+        return max(0, counts.get(who, every))
 
     def new_turn(self) -> None:
         """Forgets what is counted by the turn, or by whatever the dialect's `period` is."""

@@ -1,34 +1,39 @@
 """What is drawn over the figures: hearts, energy, attack and facing; blows to come, and what they will do."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from godot import CanvasItem, Color, Rect2, Vector2
 from scenes.duel import pen
 from scenes.duel.board.piece import Piece
 from scenes.duel.board.slabs import FEET, centre
-from scenes.ui.palette import GOLD, GOOD, WHITE, colour
+from scenes.ui.palette import BAD, GOLD, GOOD, WHITE, colour
 from shrinehold.core.game import Event
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
-from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.board.compass import AHEAD
+from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.events import Befell, Died, HeartsChanged, Stepped, Struck
 from shrinehold.duel.fates import Fate, fates, unchanged
 from shrinehold.duel.state import Entity
-from shrinehold.duel.view import Intent, Preview
+from shrinehold.duel.view import DuelView, Intent, Preview
+from shrinehold.duel.world import DuelWorld
 
 CHEST = Vector2(0, -20)
+MOST_BADGES = 4  # The tooltip has them all.
 
 
-def paint(item: CanvasItem, pieces: Iterable[Piece], preview: Preview | None, zoom: float) -> None:
+def paint(item: CanvasItem, view: DuelView, pieces: Collection[Piece], preview: Preview | None, zoom: float) -> None:
     events = preview.events if preview else []
     rows, last = fates(events), {event.who.id: event.who for event in events if isinstance(event, Befell)}
+    world, worn = preview.after if preview else view.world, {piece.entity.id: piece.statuses for piece in pieces}
     shown = {piece.entity.id: (piece.entity, piece.position - FEET) for piece in pieces}
     _arrows(item, events)  # Under the hearts, which they must not hide.
     for id in {**shown, **last}:
         now, at = shown.get(id) or (last[id], Vector2.ZERO)
         then = (preview and preview.after.entity(id)) or last.get(id, now)
         at = centre(then.cell) if id in last else at
-        _badge(item, now, then, rows.get(id) or unchanged(now.hearts), at, zoom)
+        _badge(item, world, now, then, rows.get(id) or unchanged(now.hearts), at, zoom)
+        _statuses(item, world, world.shown(then) if preview else worn.get(id, {}), at, zoom)
     if preview:
         _tiles_on_the_way(item, preview, zoom)
         _tolls(item, preview, zoom)
@@ -44,8 +49,11 @@ def intended_blows(item: CanvasItem, intents: Iterable[Intent], zoom: float) -> 
             pen.write(item, str(intent.damage), points[3], round(13 * zoom))
 
 
-def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vector2, zoom: float) -> None:
-    if most := then.max_energy:
+def _badge(
+    item: CanvasItem, world: DuelWorld, now: Entity, then: Entity, row: list[Fate], at: Vector2, zoom: float
+) -> None:
+    live = world.entity(then.id) or then  # An aura knows only the entities on the board, and not their snapshots.
+    if most := world.max_energy(live):
         size = round(12 * zoom)
         pitch = min(size - 2, 44 / most)
         height = pitch * (most - 1) + size + 4
@@ -57,11 +65,30 @@ def _badge(item: CanvasItem, now: Entity, then: Entity, row: list[Fate], at: Vec
     item.draw_set_transform(Vector2.ZERO)
     if weapon := then.weapon:
         pen.emblem(item, pen.weapon_icon(weapon), at + Vector2(39 - 11 * zoom, -17), round(16 * zoom))
-        tint = GOLD if then.arms or then.attack > weapon.attack else WHITE
-        pen.write(item, str(then.attack), at + Vector2(39, -15), round(14 * zoom), tint)
+        attack = world.attack(live if live.weapon == weapon else then)
+        tint = BAD if attack < weapon.attack else GOLD if then.arms or attack > weapon.attack else WHITE
+        pen.write(item, str(attack), at + Vector2(39, -15), round(14 * zoom), tint)
     if then.automate:
         pen.emblem(item, "type_automate", at + Vector2(-22, -22), round(15 * zoom))
     pen.heart_plate(item, row, at + Vector2(0, 22), zoom, then.seat)
+
+
+def _statuses(item: CanvasItem, world: DuelWorld, statuses: dict[str, int], at: Vector2, zoom: float) -> None:
+    """Up the figure's right side, newest first. Those that the figure itself shows need no badge."""
+    known = world.book.content.of(DuelStatus)
+    badged = [
+        (known[id], n)
+        for id, n in reversed(statuses.items())
+        if id in known and not (known[id].covers or known[id].hovers)
+    ]
+    size = round(19 * zoom)
+    for index, (status, stacks) in enumerate(badged[:MOST_BADGES]):
+        middle = at + Vector2(33 - (size - 1) * (index // 2), -36 - (size - 1) * (index % 2))
+        item.draw_circle(middle, size / 2 + 0.5, colour("foe" if status.harmful else "ink"), antialiased=True)
+        item.draw_circle(middle, size / 2 - 1, colour("well"), antialiased=True)
+        pen.fit(item, pen.picture_of(status.address), Rect2(middle, Vector2.ZERO).grow(size / 2 - 1))
+        if stacks > 1:
+            pen.write(item, str(min(99, stacks)), middle + Vector2(size, size) * 0.4, round(11 * zoom))
 
 
 def _tiles_on_the_way(item: CanvasItem, preview: Preview, zoom: float) -> None:
@@ -86,7 +113,7 @@ def _tolls(item: CanvasItem, preview: Preview, zoom: float) -> None:
     for event in preview.events:
         if isinstance(event, Struck):
             tolls.setdefault(event.target.id, (event.target.cell, 0))
-        elif isinstance(event, HeartsChanged) and event.cause in ("damage", "middle", "doom", "heal"):
+        elif isinstance(event, HeartsChanged) and event.cause in ("damage", "middle", "doom", "heal", "loss"):
             change = hearts.full(event.who.hearts) - hearts.full(event.before)
             tolls[event.who.id] = event.who.cell, tolls.get(event.who.id, (event.who.cell, 0))[1] + change
     dead = {event.who.id for event in preview.events if isinstance(event, Died)}

@@ -21,6 +21,7 @@ from scenes.duel.chair import Hints
 from scenes.settings.current import settings
 from scenes.ui.nodes import make
 from scenes.ui.palette import WHITE
+from shrinehold.art import Picture
 from shrinehold.core.grid import Cell
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
@@ -59,13 +60,13 @@ class Board(Control):
 
     def show_view(self, view: DuelView) -> None:
         """Puts everything where the view has it."""
-        self.view, self.moving, self.marks = view, False, list(view.state.marks)
+        self.view, self.moving, self.marks = view, False, [each.cell for each in view.state.marks]
         self.slabs.lay(view.state.size, view.state.tiles)
         for id in self.pieces.keys() - {entity.id for entity in view.state.entities}:
             self.pieces.pop(id).queue_free()
         for entity in view.state.entities:
             piece = self.piece_for(entity)
-            piece.webbed = view.arena.webbed(entity)
+            piece.wear(view.world.shown(entity))
             piece.place()
         self._fit()
 
@@ -87,6 +88,7 @@ class Board(Control):
             self.pieces[entity.id].entity = entity
             self.get_node("%Pieces").add_child(self.pieces[entity.id])
             self.pieces[entity.id].place()
+            self.pieces[entity.id].wear(self.view.world.sheet(entity).stacks if self.view else {})
         self.pieces[entity.id].show_as(entity)
         return self.pieces[entity.id]
 
@@ -110,9 +112,13 @@ class Board(Control):
         tween.tween_property(sign, "modulate:a", 0.0, 0.3).set_delay(0.6)
         tween.finished.connect(sign.queue_free)
 
-    def puff(self, picture: str, cell: Cell, height: float = 20) -> None:
+    def puff(self, picture: Picture | str, cell: Cell, height: float = 20, size: float = 40) -> None:
+        """One of the game's own pictures has its own size."""
         sign = self._sign(centre(cell) - Vector2(0, height))
-        sign.draw.connect(lambda: pen.stamp(sign, picture, Vector2.ZERO))
+        if isinstance(picture, str):
+            sign.draw.connect(lambda: pen.stamp(sign, picture, Vector2.ZERO))
+        else:
+            sign.draw.connect(lambda: pen.fit(sign, picture, Rect2().grow(size / 2)))
         tween = sign.create_tween().set_parallel()
         tween.tween_property(sign, "scale", Vector2(1.3, 1.3), 0.4).from_(Vector2(0.5, 0.5))
         tween.tween_property(sign, "modulate:a", 0.0, 0.25).set_delay(0.15)
@@ -166,5 +172,6 @@ class Board(Control):
 
     def _paint_badges(self) -> None:
         hints = Hints() if self.moving else self.hints
-        badges.paint(self._badges, self.pieces.values(), hints.preview, self._zoom)
+        if self.view:
+            badges.paint(self._badges, self.view, self.pieces.values(), hints.preview, self._zoom)
         badges.intended_blows(self._badges, hints.intents, self._zoom)

@@ -3,7 +3,7 @@
 from godot import CanvasItem, Color, Vector2
 from scenes.duel import pen
 from scenes.duel.board.piece import BASE, scale_of
-from scenes.duel.board.slabs import FEET, box, centre, tile_picture
+from scenes.duel.board.slabs import FEET, box, centre, draw_tile
 from scenes.duel.chair import Hints
 from scenes.ui.palette import GOLD, INK, colour
 from shrinehold.core.grid import Cell
@@ -17,7 +17,7 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
     preview = hints.preview
     for event in preview.events if preview else ():
         if isinstance(event, TileChanged):
-            pen.stamp(item, tile_picture(event.tile), centre(event.cell), 1, Color(1, 1, 1, 0.85))
+            draw_tile(item, event.tile, event.cell, Color(1, 1, 1, 0.85))
     for cell in hints.watched:
         _hatch(item, cell)
     for cell, cost in hints.reach.items():
@@ -30,7 +30,7 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
     for cell in hints.targets:
         item.draw_style_box(pen.slab("foe", 0.42, "foe", 3), box(cell))
         _brackets(item, cell)
-    for entity in filter(None, map(view.arena.entity, hints.ready)):
+    for entity in filter(None, map(view.world.entity, hints.ready)):
         item.draw_style_box(pen.slab("white", 0.2, "white", 2), box(entity.cell))
     if hints.selected:
         item.draw_style_box(pen.slab("gold", 0.45, "gold", 4), box(hints.selected.cell))
@@ -46,7 +46,7 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
 
 
 def mark(item: CanvasItem, cell: Cell) -> None:
-    """The tile that the curse takes next."""
+    """The tile that a spreading one takes next."""
     edge = box(cell, 6)
     corners = [edge.position, Vector2(edge.end.x, edge.position.y), edge.end, Vector2(edge.position.x, edge.end.y)]
     item.draw_style_box(pen.slab("curse", 0.22), box(cell))
@@ -84,7 +84,7 @@ def _paths(item: CanvasItem, preview: Preview) -> None:
 
 def _ghosts(item: CanvasItem, view: DuelView, preview: Preview) -> None:
     for entity in preview.after.state.entities:
-        now = view.arena.entity(entity.id)
+        now = view.world.entity(entity.id)
         if now is None or now.cell != entity.cell:
             picture = pen.figure(entity.card, entity.seat, entity.facing)
             pen.stamp(item, f"board/base_{pen.SIDES[entity.seat]}", centre(entity.cell) + FEET, BASE, GHOST)

@@ -3,10 +3,12 @@
 import math
 
 from godot import Color, Node2D, Tween, Vector2, exposed
+from scenes.content.shelf import shelf
 from scenes.duel import pen
 from scenes.duel.board.slabs import FEET, FIGURE, centre
 from scenes.settings.current import settings
 from scenes.ui import clock
+from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.state import Entity
 
 BASE = 0.8
@@ -22,7 +24,8 @@ def scale_of(height: float) -> float:
 @exposed
 class Piece(Node2D):
     entity: Entity
-    webbed = False
+    statuses: dict[str, int] = {}  # The stacks of each that it shows.
+    _hovers = False
     stooping = False  # Someone stands just behind it, whose hearts would cover its face.
 
     def _ready(self) -> None:
@@ -38,8 +41,8 @@ class Piece(Node2D):
         self._size += (wanted - self._size) * (1 if settings.reduced_motion else min(1, 12 * seconds))
         wave = math.sin(self._age * math.tau / 1.4 + self.entity.id * 1.9)
         self.body.scale = Vector2(1 - 0.012 * wave, 1 + 0.024 * wave) * self._size
-        self.body.position = Vector2(0, -HOVER + 2.5 * wave if self.entity.flying else 0)
-        if self.entity.kin == "top":
+        self.body.position = Vector2(0, -HOVER + 2.5 * wave if self._hovers else 0)
+        if getattr(shelf.content.get(self.entity.card), "acts", None) == "rolls":
             self.body.rotation = 0.1 * math.sin(self._age * 7 + self.entity.id)
 
     def _draw(self) -> None:
@@ -47,6 +50,11 @@ class Piece(Node2D):
 
     def show_as(self, entity: Entity) -> None:
         self.entity = entity
+        self.body.queue_redraw()
+
+    def wear(self, statuses: dict[str, int]) -> None:
+        self.statuses = statuses
+        self._hovers = any(each.hovers for each in self._shown())
         self.body.queue_redraw()
 
     def place(self) -> None:
@@ -99,5 +107,10 @@ class Piece(Node2D):
         picture = pen.figure(self.entity.card, self.entity.seat, self.entity.facing)
         self._height = max(1, picture.top * scale_of(picture.top))
         pen.stamp(self.body, picture, Vector2.ZERO, scale_of(picture.top))
-        if self.webbed:
-            pen.stamp(self.body, "duel/web", Vector2.ZERO, 0.8)
+        for status in self._shown():
+            if status.covers:
+                pen.cover(self.body, pen.picture_of(status.address))
+
+    def _shown(self) -> list[DuelStatus]:
+        known = shelf.content.of(DuelStatus)
+        return [known[id] for id in self.statuses if id in known]

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
-from godot import Color, Node2D, Rect2, Vector2, exposed
+from godot import CanvasItem, Color, Node2D, Rect2, Vector2, exposed
+from scenes.content.shelf import shelf
 from scenes.duel import pen
-from scenes.ui.palette import colour
+from scenes.ui.palette import WHITE, colour
 from shrinehold.core.grid import Cell
-from shrinehold.duel.compass import grid_of
-from shrinehold.duel.state import Ground
+from shrinehold.duel.board.compass import grid_of
+from shrinehold.duel.definitions.constants import rules_of
+from shrinehold.duel.definitions.terms import UNSEEN
 
 SLAB = Vector2(94, 60)
 FEET = Vector2(0, 14)  # Where a figure stands, from its slab's centre.
 FIGURE = 0.62
 RIM, SIDE = 15, 26
+MIDDLE = "duel/middle"
+WORN = ("duel/cracked_slab", "duel/worn_slab")  # Two plain tiles in three are one of these.
 
 
 def centre(cell: Cell) -> Vector2:
@@ -23,23 +27,30 @@ def box(cell: Cell, inset: float = 3) -> Rect2:
     return Rect2(Vector2(*cell) * SLAB, SLAB).grow(-inset)
 
 
-def tile_picture(tile: Ground, cell: Cell = (0, 0), middle: bool = False) -> str:
-    if tile != "default":
-        return f"tiles/{tile}"
-    return "tiles/middle" if middle else f"tiles/default_{(cell[0] * 5 + cell[1] * 7 + cell[0] * cell[1]) % 3 + 1}"
+def draw_tile(item: CanvasItem, tile: str, cell: Cell, tint: Color = WHITE) -> None:
+    """A picture of another shape than a slab, such as an author's photo, lies on a plain one."""
+    picture = pen.picture_of(f"tiles/{tile}")
+    if (
+        abs(picture.width - SLAB.x) < SLAB.x / 8
+        and abs(picture.anchor[0] - picture.width / 2) < 4 < picture.height - picture.anchor[1]
+    ):
+        pen.stamp(item, picture, centre(cell), 1, tint)
+    else:
+        pen.stamp(item, WORN[0], centre(cell), 1, tint)
+        pen.fit(item, picture, box(cell, 5), tint)
 
 
 @exposed
 class Slabs(Node2D):
     size = 0
-    tiles: list[Ground] = []
+    tiles: list[str] = []
 
-    def lay(self, size: int, tiles: Sequence[Ground]) -> None:
+    def lay(self, size: int, tiles: Sequence[str]) -> None:
         if list(tiles) != self.tiles:
             self.size, self.tiles = size, list(tiles)
             self.queue_redraw()
 
-    def change(self, cell: Cell, tile: Ground) -> None:
+    def change(self, cell: Cell, tile: str) -> None:
         self.tiles[grid_of(self.size).index(cell)] = tile
         self.queue_redraw()
 
@@ -47,15 +58,20 @@ class Slabs(Node2D):
         if not self.size:
             return
         self._frame()
+        plain = rules_of(shelf.content).plain_tile
         laid = list(zip(grid_of(self.size).cells, self.tiles, strict=True))
         for cell, tile in laid:
-            if tile == "unseen":
+            if tile == UNSEEN:
                 self.draw_style_box(pen.slab("#171328", 1), box(cell, 1.5))
+            elif tile == plain and cell == (self.size // 2,) * 2:
+                pen.stamp(self, MIDDLE, centre(cell))
+            elif tile == plain and (wear := (cell[0] * 5 + cell[1] * 7 + cell[0] * cell[1]) % 3):
+                pen.stamp(self, WORN[wear - 1], centre(cell))
             else:
-                pen.stamp(self, tile_picture(tile, cell, cell == (self.size // 2,) * 2), centre(cell))
+                draw_tile(self, tile, cell)
         self.draw_style_box(pen.slab("ink", 0, "brass", 2), box((self.size // 2, self.size // 2), 0))
         for cell, tile in laid:
-            if tile == "unseen":
+            if tile == UNSEEN:
                 drift = Vector2((cell[0] * 37 + cell[1] * 17) % 31 - 15, (cell[0] * 13 + cell[1] * 29) % 19 - 9)
                 self.draw_set_transform(centre(cell) + drift, 0, Vector2(1.6, 0.85))
                 pen.stamp(self, "effects/glow", Vector2.ZERO, 1, Color(0.45, 0.45, 0.7, 0.3))

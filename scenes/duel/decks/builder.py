@@ -29,8 +29,8 @@ from scenes.ui.nodes import make
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
 from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES
 from shrinehold.duel.profile import MAX_NAME, Deck, Profile
 
 PAGE = 12
@@ -125,10 +125,12 @@ class Builder(Control):
     def _hindrance(self, card: DuelCard) -> str | None:
         if barred := self._hero.bar(card, self._content, self._level):
             return barred
-        if self.cards.count(card.id) >= MAX_COPIES:
-            return tr("A deck holds at most {most} of a card.", most=MAX_COPIES)
-        full = len(self.cards) >= DECK_SIZE
-        return tr("A deck has {size} cards: take one out first.", size=DECK_SIZE) if full else None
+        if self.cards.count(card.id) >= rules_of(shelf.content).copies:
+            return tr("A deck holds at most {most} of a card.", most=rules_of(shelf.content).copies)
+        full = len(self.cards) >= rules_of(shelf.content).deck_size
+        return (
+            tr("A deck has {size} cards: take one out first.", size=rules_of(shelf.content).deck_size) if full else None
+        )
 
     def _remove(self, id: str) -> None:
         if id in self.cards:
@@ -169,7 +171,7 @@ class Builder(Control):
         verdict = [Fact("warning", each) for each in said[:3]] or [Fact("tick", tr("This deck is ready to play."))]
         list_facts(self.get_node("%Verdict"), verdict)
         count: Label = self.get_node("%Count")
-        count.text = f"{len(self.cards)}/{DECK_SIZE}"
+        count.text = f"{len(self.cards)}/{rules_of(shelf.content).deck_size}"
         self.button("Clear").text, self.button("Delete").text = later("Clear"), later("Delete")
         self.button("Delete").disabled = self._kept_as is None
 
@@ -180,7 +182,7 @@ class Builder(Control):
         tips.show_card(shown, card, self._content, playable=not barred)
         owner = tr(self._content[card.hero].name) if card.hero and not self._hero.owns(card) else ""
         locked = tr("Only for {hero}", hero=owner) if owner else tr("Needs level {level}", level=card.level)
-        held = tr("{n} of {most} taken", n=copies, most=MAX_COPIES) if copies else ""
+        held = tr("{n} of {most} taken", n=copies, most=rules_of(shelf.content).copies) if copies else ""
         note.text = locked if barred else held
 
     def _tip(self, id: str) -> Tip | None:

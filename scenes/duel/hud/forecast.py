@@ -47,7 +47,7 @@ def _title(view: DuelView, actions: tuple[Action, ...]) -> str:
     match actions[-1]:
         case Play(card):
             return words.name(view, card)
-        case Activate(id) if (entity := view.arena.entity(id)) and (ability := view.ability(entity)):
+        case Activate(id) if (entity := view.world.entity(id)) and (ability := view.ability(entity)):
             return tr(ability.name)
         case Attack():
             return tr("Move and attack") if len(actions) > 1 else tr("Attack")

@@ -5,18 +5,29 @@ from collections.abc import Iterator
 from scenes.duel.words import called, line
 from scenes.ui.line import Fact
 from shrinehold.core.game import Event
-from shrinehold.core.language import tr, trn
+from shrinehold.core.language import later, tr, trn
 from shrinehold.duel import events as happened
+from shrinehold.duel import hearts
 from shrinehold.duel.actions import Attack, Play
+from shrinehold.duel.play.attacks import Silence
 from shrinehold.duel.view import DuelView, Preview
+
+SILENCES: dict[Silence, str] = {
+    "dead": later("It dies before it can strike back."),
+    "unarmed": later("It has no weapon to strike back with."),
+    "far": later("It is too far away, and cannot strike back."),
+    "turned": later("It is not facing this way, and cannot strike back."),
+    "forbidden": later("It cannot strike back."),
+}
 
 
 def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
     events, paid = preview.events, 0
-    for index, event in enumerate(events):
+    yield from _odds(view, preview)
+    for event in events:
         match event:
             case happened.Struck(back=False, who=who) if not who.automate:
-                yield _answer(view, event, events[index:], preview)
+                yield _answer(view, event, events, preview)
             case happened.Struck(who=who, target=target) if not event.back:
                 hits = tr("{unit} hits {target}.", unit=called(view, who), target=called(view, target))
                 yield Fact("type_automate", hits)
@@ -28,13 +39,15 @@ def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
                 yield Fact("card_back", trn("You draw {n} card.", "You draw {n} cards.", cards))
             case happened.HeartsChanged(cause="middle"):
                 yield Fact("star", tr("You hold the middle."))
-            case happened.Changed() | happened.EnergyChanged(paid=False) | happened.ManaGained() | happened.Blinded():
+            case happened.Changed() | happened.StatusChanged() | happened.Left() | happened.Discarded():
+                yield from filter(None, [line(view, event)])
+            case happened.EnergyChanged(paid=False) | happened.ManaGained() | happened.Blinded():
                 yield from filter(None, [line(view, event)])
         if isinstance(event, happened.Struck) and event.blocked:
             yield Fact("shield", tr("{unit} blocks {damage}.", unit=called(view, event.target), damage=event.blocked))
     if changed := sum(isinstance(event, happened.TileChanged) for event in events):
         yield Fact("type_terrain", trn("{n} tile will change.", "{n} tiles will change.", changed))
-    if view.arena.blind(view.seat):
+    if view.world.blind(view.seat):
         yield Fact("eye_shut", tr("The dark may hide more."))
     if paid:
         yield Fact("energy", tr("Costs {energy} energy.", energy=paid))
@@ -52,10 +65,26 @@ def _answer(view: DuelView, blow: happened.Struck, events: list[Event], preview:
     target = blow.target
     if back := next((each for each in events if isinstance(each, happened.Struck) and each.back), None):
         return Fact("warning", tr("{unit} strikes back for {damage}.", unit=called(view, target), damage=back.damage))
-    if not preview.after.entity(target.id):
-        return Fact("tick", tr("It dies before it can strike back."))
-    if not target.weapon:
-        return Fact("tick", tr("It has no weapon to strike back with."))
-    if target.faces(blow.who.cell):
-        return Fact("tick", tr("It is too far away, and cannot strike back."))
-    return Fact("tick", tr("It is not facing this way, and cannot strike back."))
+    return Fact("tick", tr(SILENCES[view.silence(blow, preview) or "forbidden"]))
+
+
+def _odds(view: DuelView, preview: Preview) -> Iterator[Fact]:
+    """The board shows the likeliest outcome. These say how likely, and who else may live or die."""
+    outcomes = (preview, *preview.others)
+    if len(outcomes) == 1 and preview.odds == 1:
+        return
+    yield Fact("uneasy", tr("This is the likeliest outcome, at {percent}%.", percent=_percent(preview.odds)))
+    for entity in view.state.entities:
+        rows = [(each.odds, each.after.entity(entity.id)) for each in outcomes]
+        dies = sum(odds for odds, left in rows if left is None)
+        hurt = sum(odds for odds, left in rows if left and hearts.full(left.hearts) < hearts.full(entity.hearts))
+        if 0 < dies < sum(odds for odds, _ in rows) - 1e-9:
+            yield Fact("skull", tr("{unit} dies: {percent}%.", unit=called(view, entity), percent=_percent(dies)))
+        elif 0 < hurt < sum(odds for odds, _ in rows) - 1e-9:
+            yield Fact(
+                "heart_empty", tr("{unit} is hurt: {percent}%.", unit=called(view, entity), percent=_percent(hurt))
+            )
+
+
+def _percent(odds: float) -> int:
+    return max(1, min(99, round(100 * odds)))

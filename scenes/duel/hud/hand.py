@@ -19,7 +19,7 @@ class Hand:
 
     def refresh(self, hidden: bool = False) -> None:
         view = self._chair.view
-        self.cards = [] if hidden else [view.arena.book.cards[id] for id in view.own.hand]
+        self.cards = [] if hidden else [view.world.book.cards[id] for id in view.own.hand]
         faces = [
             tips.card_face(
                 card,

@@ -9,14 +9,13 @@ from scenes.ui.nodes import write
 from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
-from shrinehold.duel.definitions.terms import DOOM_ROUND, MIDDLE_ROUND
 from shrinehold.duel.view import DuelView
 
-OMENS = {
-    1: later("Click a card, or one of your figures"),
-    MIDDLE_ROUND: later("From now on, holding the middle hurts the other hero"),
-    DOOM_ROUND: later("From now on, heroes lose a heart each turn and cannot heal"),
-}
+OMENS = (
+    later("Click a card, or one of your figures"),
+    later("From now on, holding the middle hurts the other hero"),
+    later("From now on, heroes lose a heart each turn and cannot heal"),
+)
 
 
 class Heralds:
@@ -28,8 +27,13 @@ class Heralds:
 
     def show_turn(self, view: DuelView, seat: int, round: int) -> None:
         whose = tr("Your move") if self._against_bot and not seat else tr("{hero} moves", hero=hero_name(view, seat))
+        rules = view.rules
         omen = (
-            tr("heroes waste away") if round >= DOOM_ROUND else tr("the middle hurts") if round >= MIDDLE_ROUND else ""
+            tr("heroes waste away")
+            if round >= rules.doom_round
+            else tr("the middle hurts")
+            if round >= rules.middle_round
+            else ""
         )
         write(self._hud, "%TurnText", " · ".join(filter(None, [tr("Round {round}", round=round), whose, omen])))
         plate: Control = self._hud.get_node("%TurnPlate")
@@ -43,16 +47,16 @@ class Heralds:
             if self._against_bot and round <= 3:
                 self._note(tr("{hero} is moving. Click the board to hurry", hero=hero_name(view, seat)), "Note", 1.6)
             return
-        if view.arena.blind(seat):
+        if view.world.blind(seat):
             self._note(tr("You see only what is around your hero"), "Note", 4)
-        elif round in OMENS:
-            self._note(tr(OMENS[round]), "Note", 4)
+        elif omen := dict(zip((1, view.rules.middle_round, view.rules.doom_round), OMENS, strict=True)).get(round):
+            self._note(tr(omen), "Note", 4)
         write(self._hud, "%Herald", tr("Your turn") if self._against_bot else tr("Round {round}", round=round))
         self._flash(self._hud.get_node("%Herald"), 0.4)
 
     def show_card(self, view: DuelView, card: str) -> None:
         shown: Card = self._hud.get_node("%Played")
-        tips.show_card(shown, view.arena.book.cards[card], view.content)
+        tips.show_card(shown, view.world.book.cards[card], view.content)
         self._flash(shown, 1.6)
 
     def prompt(self, text: str) -> None:

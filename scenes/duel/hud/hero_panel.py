@@ -47,7 +47,7 @@ class HeroPanel(PanelContainer):
             amount: Amount = self.get_node(node)
             amount.present(number if known else "?")
         self._part("%Unseen").visible = not known
-        self.show_hero(view.arena.entity(self.seat))
+        self.show_hero(view.world.entity(self.seat))
 
     def show_hero(self, hero: Entity | None, then: Entity | None = None, row: list[Fate] | None = None) -> None:
         if hero is None and self._view.state.outcome:
@@ -55,14 +55,16 @@ class HeroPanel(PanelContainer):
         hearts: Pips = self.get_node("%Hearts")
         energy: Pips = self.get_node("%Energy")
         hearts.show_hearts((row or unchanged(hero.hearts)) if hero else ())
-        energy.show_energy(*((hero.energy, (then or hero).energy, hero.max_energy) if hero else (0, 0, 0)))
+        energy.show_energy(
+            *((hero.energy, (then or hero).energy, self._view.world.max_energy(hero)) if hero else (0, 0, 0))
+        )
 
     def _about_hero(self) -> Tip | None:
-        hero = self._view.arena.entity(self.seat)
+        hero = self._view.world.entity(self.seat)
         return tips.entity_tip(self._view, hero) if hero else None
 
     def _about_hearts(self) -> Tip | None:
-        hero = self._view.arena.entity(self.seat)
+        hero = self._view.world.entity(self.seat)
         return (
             Tip(tr("Hearts"), (*briefing.rules(briefing.HEARTS), *tips.heart_facts(hero.hearts)), glossed=())
             if hero

@@ -135,7 +135,7 @@ class Hud(Control):
         self.legend.modulate.a = tip is None
 
     def _show_heroes(self, hints: Hints) -> None:
-        arena, preview = self.chair.view.arena, hints.preview
+        world, preview = self.chair.view.world, hints.preview
         rows = fates(preview.events) if preview else {}
         for seat, panel in enumerate(self.heroes):
-            panel.show_hero(arena.entity(seat), preview.after.entity(seat) if preview else None, rows.get(seat))
+            panel.show_hero(world.entity(seat), preview.after.entity(seat) if preview else None, rows.get(seat))

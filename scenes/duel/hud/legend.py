@@ -1,56 +1,56 @@
 """What the tiles in sight do. The one under the mouse stands out."""
 
-from functools import partial
-
 from godot import Control, PanelContainer, TextureRect, exposed
 from scenes.content.shelf import shelf
-from scenes.duel import briefing
-from scenes.duel.board.slabs import tile_picture
+from scenes.duel import briefing, pen
+from scenes.duel.board.slabs import MIDDLE
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import texture_of
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.glossary import explain
+from shrinehold.content.definition import plain
 from shrinehold.core.grid import Cell
-from shrinehold.core.language import later, tr
-from shrinehold.duel.definitions.terms import MIDDLE_ROUND
-from shrinehold.duel.state import Ground
+from shrinehold.core.language import tr
+from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.view import DuelView
 
-# Each with its name, what it does in brief, and the keyword that tells all.
-TILES: dict[Ground, tuple[str, str, str]] = {
-    "default": (later("The middle"), later("Deals 1 from round {round}"), ""),
-    "nature": (later("Nature"), later("Gives a nature heart"), "nature tile"),
-    "cursed": (later("Cursed"), later("Curses a heart"), "cursed tile"),
-    "curse_source": (later("Curse source"), later("Takes the marked tile"), "curse source"),
-    "energy": (later("Energy"), later("+1 energy a turn"), "energy tile"),
-    "pink": (later("Pink"), later("Heals a heart"), "pink tile"),
-    "stone": (later("Stone"), later("Cannot be changed"), "stone tile"),
-}
 DIMMED = 0.45
+MOST_ROWS = 7
 
 
 @exposed
 class Legend(PanelContainer):
-    def _ready(self) -> None:
-        self._rows: dict[Ground, Control] = {}
-        for row, tile in fill(self.get_node("%Rows"), Control, "duel/hud/tile", list(TILES)):
-            picture: TextureRect = row.get_node("%Picture")
-            picture.texture = texture_of(shelf.studio.picture(tile_picture(tile, middle=True)), 44)
-            write(row, "%Name", tr(TILES[tile][0]))
-            write(row, "%Does", tr(TILES[tile][1], round=MIDDLE_ROUND))
-            on_hover(row, partial(_about, tile))
-            self._rows[tile] = row
+    _listed: object = None
 
     def present(self, view: DuelView, cell: Cell | None) -> None:
-        pointed = "curse_source" if cell in view.state.marks else view.arena.tile(cell) if cell else None
-        if pointed == "unseen" or (pointed == "default" and cell != view.arena.middle):
+        """The row of the plain tile is about the middle."""
+        plain, known = view.rules.plain_tile, view.world.book.tiles
+        tiles = [plain, *(id for id in known if id != plain and id in view.state.tiles)][:MOST_ROWS]
+        if (tiles, view.content) != self._listed:
+            self._listed = tiles, view.content
+            self._rows = {id: row for row, id in fill(self.get_node("%Rows"), Control, "duel/hud/tile", tiles)}
+            for id, row in self._rows.items():
+                _describe(row, view, known[id])
+        pointed = view.world.tile(cell) if cell else None
+        if spreading := next((each.tile for each in view.state.marks if each.cell == cell), None):
+            pointed = next((id for id in tiles if known[id].spreads == spreading), None)
+        if pointed not in tiles or (pointed == plain and cell != view.world.middle):
             pointed = None
         for tile, row in self._rows.items():
-            row.visible = tile == "default" or tile in view.state.tiles
             row.modulate.a = 1 if pointed in (None, tile) else DIMMED
 
 
-def _about(tile: Ground) -> Tip:
-    name, _, keyword = TILES[tile]
-    return Tip(tr(name), (Fact(None, explain(keyword)),) if keyword else briefing.rules(briefing.MIDDLE))
+def _describe(row: Control, view: DuelView, tile: Tile) -> None:
+    picture: TextureRect = row.get_node("%Picture")
+    rules = view.rules
+    if tile.id == rules.plain_tile:
+        picture.texture, name = texture_of(shelf.studio.picture(MIDDLE), 44), tr("The middle")
+        brief = tr("Deals {damage} from round {round}", damage=rules.middle_damage, round=rules.middle_round)
+        tip = Tip(name, briefing.rules(briefing.MIDDLE))
+    else:
+        picture.texture, name = texture_of(pen.picture_of(tile.address), 44), tr(tile.name)
+        brief = tr(tile.summary) if tile.summary else plain(tile.text(view.content))
+        tip = Tip(name, (Fact(None, tile.text(view.content)),), flavour=tr(tile.flavour))
+    write(row, "%Name", name)
+    write(row, "%Does", brief)
+    on_hover(row, lambda: tip)

@@ -13,7 +13,7 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.duel.actions import Activate, Turn
-from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.board.compass import AHEAD
 from shrinehold.duel.definitions.terms import Facing
 
 TURNS: dict[str, Facing] = {"pan_up": "north", "pan_left": "west", "pan_down": "south", "pan_right": "east"}
@@ -55,7 +55,7 @@ class Orders(PanelContainer):
         title.text, ability = name(view, entity.card), view.ability(entity)
         self.ability.visible = does.visible = ability is not None
         if ability:
-            self.ability.text = f"{tr(ability.name)[:16]} ({ability.cost})"
+            self.ability.text = f"{tr(ability.name)[:16]} ({view.world.ability_cost(entity, ability)})"
             self.ability.disabled = not chair.active or bool(view.unavailable(Activate(entity.id)))
             self.ability.set_pressed_no_signal(isinstance(chair.wish, Activate))
             does.fit(ability.doings(view.content), (13, 12))
@@ -76,7 +76,7 @@ class Orders(PanelContainer):
             Fact(None, ability.doings(view.content)),
             Fact("warning", hindrance) if hindrance else Fact(None, tr("Once a turn.")),
         )
-        return Tip(tr(ability.name), facts, tr("{n} energy", n=ability.cost))
+        return Tip(tr(ability.name), facts, tr("{n} energy", n=view.world.ability_cost(entity, ability)))
 
 
 def _about_turning() -> Tip:

@@ -35,7 +35,7 @@ def tale(view: DuelView, seed: int, setup: str, shared: bool) -> Tale:
 
 def _story(view: DuelView) -> list[Fact]:
     """First blood, the dearest summon that each side lost, and the fall."""
-    state, cards = view.state, view.arena.book.cards
+    state, cards = view.state, view.world.book.cards
     told: list[tuple[int, Fact]] = []
     if hurt := [(side.hurt_in, seat) for seat, side in enumerate(state.sides) if side.hurt_in]:
         round, seat = min(hurt)
@@ -47,7 +47,7 @@ def _story(view: DuelView) -> list[Fact]:
             words = tr("Round {round}: {hero} lost {card}.", round=loss.round, **names)
             told.append((loss.round, Fact(pen.portrait(loss.card, seat, 20), words)))
     for seat in (0, 1):
-        if view.arena.entity(seat) is None:
+        if view.world.entity(seat) is None:
             words = tr("Round {round}: {hero} fell.", round=state.round, hero=hero_name(view, seat))
             told.append((state.round, Fact("skull", words)))
     return [fact for _, fact in sorted(told, key=lambda each: each[0])]

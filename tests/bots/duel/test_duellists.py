@@ -63,11 +63,11 @@ def test_a_guess_deals_the_rival_as_many_cards_as_it_holds_and_finds_it_a_place_
     table = Table(rival="mage")
     table.other.hand = ("starfall",) * 3
     view = table.game.view()
-    hands = {guess(view, view.arena, Dice.seeded(seed)).state.sides[1].hand for seed in range(5)}
+    hands = {guess(view, view.world, Dice.seeded(seed)).state.sides[1].hand for seed in range(5)}
     assert len(hands) == 5 and all(len(hand) == 3 and set(hand) <= set(CONTENT["mage"].deck) for hand in hands)
     table.play("fog")
     view = table.game.view()
-    assert view.arena.tile(guess(view, view.arena, Dice.seeded(0)).entity(1).cell) == "unseen"
+    assert view.world.tile(guess(view, view.world, Dice.seeded(0)).entity(1).cell) == "unseen"
 
 
 def test_the_bot_that_is_blind_to_facing_leaves_its_back_turned():
@@ -109,4 +109,4 @@ def test_thinking_in_slices_gives_the_same_game():
 def test_any_row_of_hearts_is_worth_more_than_none(hearts):
     table = Table()
     table.hero.hearts = row(hearts)
-    assert -VICTORY < judge(table.arena, 0, Temper()) < VICTORY
+    assert -VICTORY < judge(table.world, 0, Temper()) < VICTORY

@@ -1,5 +1,3 @@
-from typing import get_args
-
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -8,17 +6,14 @@ from shrinehold.content.checking.parts import problems_within
 from shrinehold.content.definition import plain
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.cards import AnyDuelCard, DuelCard
-from shrinehold.duel.definitions.effects import AnyEffect
 from shrinehold.duel.definitions.heroes import Hero
 from tests.duel.table import CONTENT
 
 CARDS, MAGE = list(CONTENT.of(DuelCard).values()), CONTENT["mage"]
 
 
-def test_there_are_five_heroes_and_over_seventy_cards_that_use_every_effect():
+def test_there_are_five_heroes_and_over_seventy_cards():
     assert len(CONTENT.of(Hero)) == 5 and sum(not card.token for card in CARDS) >= 70
-    written = msgspec.json.encode([*CARDS, *CONTENT.of(Hero).values()]).decode()
-    assert [each for each in get_args(AnyEffect) if f'"do":"{each.__struct_config__.tag}"' not in written] == []
 
 
 def test_no_two_cards_read_alike_and_each_fits_its_face():

@@ -42,8 +42,8 @@ class Duellist(Player):
         await self.click(await self.card_spot(id))
 
     async def select(self, id):
-        if self.duel.chair.selected is not self.view.arena.entity(id):
-            await self.click_cell(self.view.arena.entity(id).cell)
+        if self.duel.chair.selected is not self.view.world.entity(id):
+            await self.click_cell(self.view.world.entity(id).cell)
 
     async def prepare(self, action):
         """All but the last click. Returns where that goes."""

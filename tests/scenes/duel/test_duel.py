@@ -75,7 +75,7 @@ async def test_two_people_see_previews_undo_and_never_each_others_hand_or_what_f
         await player.ready()
         assert player.hud.handover.visible and player.hud.handover.color.a == 1 and not player.hud.hand.fan.cards
         await player.click(player.hud.handover.button("Ready"))
-        hand = player.duel.game.arena.state.sides[player.duel.game.seat].hand
+        hand = player.duel.game.world.state.sides[player.duel.game.seat].hand
         assert tuple(card.face.id for card in player.hud.hand.fan.cards) == hand
 
     await change_places()
@@ -85,7 +85,7 @@ async def test_two_people_see_previews_undo_and_never_each_others_hand_or_what_f
     assert hud.undo.disabled and hud.board.pieces[0].entity.cell == (0, 3)
     await player.drag(await player.card_spot("squire"), hud.board.on_screen((1, 2)))
     await player.ready()
-    assert player.view.arena.standing[1, 2].card == "squire"
+    assert player.view.world.standing[1, 2].card == "squire"
     await player.do(Move(0, (3, 3)))
     await player.press("space")
     await change_places()
@@ -169,4 +169,4 @@ async def test_an_edit_to_a_card_shows_in_the_hand_of_a_running_duel(root):
     await player.until(lambda: "Stone Imp" in words_in(player.hud.hand.fan))
     await player.ready()
     await player.do(Play("odd_imp", (1, 3)))
-    assert player.view.arena.standing[1, 3].hearts == ("stone",)
+    assert player.view.world.standing[1, 3].hearts == ("stone",)

@@ -62,5 +62,5 @@ async def test_each_action_is_heard_and_the_music_follows_the_danger(root):
             dangers.append(sounds.danger(view))
             heard = {sounds.sound_of(view, event) for event in witnessed(match.step(1), view.seat)} - {None}
             assert heard <= set(shelf.content.of(Sound))
-            assert heard or view.arena.blind(view.seat)
+            assert heard or view.world.blind(view.seat)
         assert dangers[0] == 0 and 0.5 in dangers and max(dangers) == 1

@@ -33,7 +33,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         main.show_match(match)
         duel = main.screen
         await until(root.get_tree(), duel.at_rest)
-        duel.chair.select(duel.chair.view.arena.entity(blow.entity))
+        duel.chair.select(duel.chair.view.world.entity(blow.entity))
         duel.chair.cell = blow.cell
         duel.hud.show_hints()
         await sweep.look("an attack's preview")
@@ -41,7 +41,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         duel.hud.show_hints()
         await sweep.look("the end of a turn's preview")
 
-        duel.game.arena.entity(1).hearts, duel.game.arena.state.turn = ("red",), 40
+        duel.game.world.entity(1).hearts, duel.game.world.state.turn = ("red",), 40
         duel.act((EndTurn(),))
         await until(root.get_tree(), lambda: duel.hud.ending.settled)
         await sweep.look("the ending")

@@ -54,7 +54,7 @@ def test_every_card_can_be_tried(content, mode):
 
 def test_the_two_duels_of_a_pair_draw_all_other_cards_alike(content):
     pair = BENCHES["duel"](content).pair(Setup(mode="duel", seed=3), "archer")
-    with_it, without = (MODES["duel"].start(content, setup).arena.state.sides[0] for setup in pair)
+    with_it, without = (MODES["duel"].start(content, setup).world.state.sides[0] for setup in pair)
     draws = zip((*with_it.hand, *with_it.deck), (*without.hand, *without.deck), strict=True)
     assert [card for card, other in draws if card != other] == ["archer", "archer"]
 

@@ -9,14 +9,12 @@ from shrinehold.core import BadSetup, Match, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
 from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.constants import DuelRules, rules_of
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES
 from shrinehold.duel.opening import heroes_for
 from shrinehold.duel.view import DuelView
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.simulation.games import Picks
-
-SWAPPED = DECK_SIZE // 2
 
 
 class HandWatcher:
@@ -40,9 +38,13 @@ class DuelBench(Bench):
     tries = "heroes, and duel cards that are no tokens"
     offered, taken, stage = "drawn", "played", "round"
     method = (
-        f"In one game of a pair the first seat's starter deck holds {MAX_COPIES} copies of the card. In the other, "
-        "random cards that the hero may take lie in the same places of the deck."
+        "In one game of a pair the first seat's starter deck holds all the copies of the card that it may. "
+        "In the other, random cards that the hero may take lie in the same places of the deck."
     )
+
+    @property
+    def rules(self) -> DuelRules:
+        return rules_of(self.content)
 
     def cards(self) -> Mapping[str, DuelCard]:
         return {id: card for id, card in self.content.of(DuelCard).items() if not card.token}
@@ -56,7 +58,8 @@ class DuelBench(Bench):
             return setup
         dice = Dice.seeded(setup.seed, "lab")
         own, other = (
-            self._filled(hero, dice.shuffled(hero.deck)[SWAPPED:], dice) for hero in heroes_for(self.content, setup)
+            self._filled(hero, dice.shuffled(hero.deck)[self.rules.deck_size // 2 :], dice)
+            for hero in heroes_for(self.content, setup)
         )
         spoils = dice.shuffled([id for id, card in self.cards().items() if card.spoil])[:2]
         return replace(setup, deck=own, rival_deck=other, extra_cards=tuple(spoils) if setup.seed % 4 == 3 else ())
@@ -69,8 +72,8 @@ class DuelBench(Bench):
         hero = heroes_for(self.content, setup)[0]
         if barred := hero.bar(tried, self.content):
             raise BadSetup(barred)
-        kept = [id for id in dice.shuffled(hero.deck) if id != card][: DECK_SIZE - MAX_COPIES]
-        with_it = replace(setup, deck=(*kept, *[card] * MAX_COPIES))
+        kept = [id for id in dice.shuffled(hero.deck) if id != card][: self.rules.deck_size - self.rules.copies]
+        with_it = replace(setup, deck=(*kept, *[card] * self.rules.copies))
         return with_it, replace(setup, deck=self._filled(hero, kept, dice, but=card))
 
     def side_pair(self, setup: Setup, side: str, old: Bench, *, was: bool) -> tuple[Setup, Setup]:
@@ -85,10 +88,14 @@ class DuelBench(Bench):
         others = [id for id in both if id != own]
         rival, stand_in = _two_of([id for id in others if id not in changed] or others, setup)
         hero, new = heroes[own], dice.shuffled([id for id in changed if id in cards])
-        taken = [id for id in new if not hero.bar(cards[id], self.content)][: SWAPPED // MAX_COPIES]
-        kept = [id for id in dice.shuffled(hero.deck) if id not in taken][: DECK_SIZE - MAX_COPIES * len(taken)]
+        taken = [id for id in new if not hero.bar(cards[id], self.content)][
+            : self.rules.deck_size // 2 // self.rules.copies
+        ]
+        kept = [id for id in dice.shuffled(hero.deck) if id not in taken][
+            : self.rules.deck_size - self.rules.copies * len(taken)
+        ]
         spoils = (*setup.extra_cards, *[id for id in new if cards[id].spoil][:2])
-        with_all = replace(setup, hero=own, rival=rival, deck=(*kept, *taken * MAX_COPIES), extra_cards=spoils)
+        with_all = replace(setup, hero=own, rival=rival, deck=(*kept, *taken * self.rules.copies), extra_cards=spoils)
         # The same number of random cards, since a starter deck is better than any with cards thrown in.
         before = cast(DuelBench, old)
         was = before.sides()[own if own in both else stand_in]
@@ -97,8 +104,8 @@ class DuelBench(Bench):
 
     def _filled(self, hero: Hero, cards: Sequence[str], dice: Dice, but: str | None = None) -> tuple[str, ...]:
         allowed = [id for id, card in self.cards().items() if id != but and not hero.bar(card, self.content)]
-        spare = [id for id in allowed for _ in range(MAX_COPIES - cards.count(id))]
-        return (*cards, *dice.shuffled(spare))[:DECK_SIZE]
+        spare = [id for id in allowed for _ in range(self.rules.copies - cards.count(id))]
+        return (*cards, *dice.shuffled(spare))[: self.rules.deck_size]
 
 
 def _two_of(heroes: list[str], setup: Setup) -> tuple[str, str]:

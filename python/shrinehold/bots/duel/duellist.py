@@ -10,10 +10,10 @@ from shrinehold.core.game import Action
 from shrinehold.core.pondering import concluded
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.duel.actions import DuelAction, EndTurn
-from shrinehold.duel.arena import Arena
-from shrinehold.duel.playing import perform
-from shrinehold.duel.refusals import refusal
+from shrinehold.duel.play.playing import perform
+from shrinehold.duel.play.refusals import refusal
 from shrinehold.duel.view import DuelView
+from shrinehold.duel.world import DuelWorld
 
 
 class Intention(StoredValue, frozen=True):
@@ -50,26 +50,26 @@ class Planner(Duellist):
     def ponder(self, view: DuelView) -> Generator[None, None, Action]:
         """Its mind changes only once it has decided, so a game that is saved meanwhile goes on alike."""
         dice, plan = Dice(self.mind.dice.state), self.mind.plan
-        if not plan or plan[0].position != fingerprint(view.arena) or view.refusal(plan[0].action):
+        if not plan or plan[0].position != fingerprint(view.world) or view.refusal(plan[0].action):
             plan = _intentions(view, (yield from self.plan(view, dice)))
         self.mind = Mind(dice, plan[1:])
         return plan[0].action
 
 
-def fingerprint(arena: Arena) -> int:
-    state = arena.state
+def fingerprint(world: DuelWorld) -> int:
+    state = world.state
     side = state.sides[state.seat]
     return zlib.crc32(msgspec.msgpack.encode((state.turn, state.entities, state.tiles, side.hand, side.mana)))
 
 
 def _intentions(view: DuelView, actions: Sequence[Action]) -> list[Intention]:
-    arena, plan = view.arena.copy(quiet=True), []
+    world, plan = view.world.copy(quiet=True), []
     for action in actions:
         assert isinstance(action, DuelAction)
-        if refusal(arena, action):
+        if refusal(world, action):
             break  # It was planned on a mistaken picture of the board.
-        plan.append(Intention(fingerprint(arena), action))
-        perform(arena, action)
+        plan.append(Intention(fingerprint(world), action))
+        perform(world, action)
     if len(plan) == len(actions) or not plan:
-        plan.append(Intention(fingerprint(arena), EndTurn()))
+        plan.append(Intention(fingerprint(world), EndTurn()))
     return plan

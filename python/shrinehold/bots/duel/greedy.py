@@ -7,7 +7,7 @@ from shrinehold.bots.duel.judgement import Temper
 from shrinehold.bots.duel.tactics import Tactician
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.duel.compass import AHEAD
+from shrinehold.duel.board.compass import AHEAD
 from shrinehold.duel.view import DuelView
 
 
@@ -15,7 +15,7 @@ class GreedyDuellist(Planner):
     temper = Temper()
 
     def plan(self, view: DuelView, dice: Dice) -> Generator[None, None, Sequence[Action]]:
-        tactician = Tactician(view.arena, self.temper, dice)
+        tactician = Tactician(view.world, self.temper, dice)
         yield from tactician.play()
         return tactician.actions
 
@@ -24,8 +24,8 @@ class BlindToFacing(Planner):
     """Greedy, but it cannot tell which way anyone looks: it guesses, never walks round and never turns."""
 
     def plan(self, view: DuelView, dice: Dice) -> Generator[None, None, Sequence[Action]]:
-        tactician = Tactician(view.arena, Temper(minds_facing=False), dice)
-        for entity in tactician.arena.enemies(view.seat):
+        tactician = Tactician(view.world, Temper(minds_facing=False), dice)
+        for entity in tactician.world.enemies(view.seat):
             entity.facing = dice.pick(list(AHEAD))
         yield from tactician.play()
         return tactician.actions

@@ -3,18 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from shrinehold.bots.duel.worth import worths
 from shrinehold.core.grid import Cell
-from shrinehold.duel import hearts, tiles
-from shrinehold.duel.arena import Arena
-from shrinehold.duel.cellsets import near
-from shrinehold.duel.definitions.terms import MIDDLE_ROUND, SIZES, SUMMONING_REACH
-from shrinehold.duel.state import Entity, Ground
-from shrinehold.duel.summoning import HOMES
+from shrinehold.duel import hearts
+from shrinehold.duel.board.cellsets import near
+from shrinehold.duel.definitions.terms import SIZES
+from shrinehold.duel.state import Entity
+from shrinehold.duel.world import DuelWorld
 
 VICTORY = 1000.0
 CARD = 0.5  # Less than any card does, so that it plays what it can.
 ENERGY = 0.22
-ENERGY_TILES, PINK_TILES = frozenset[Ground]({"energy"}), frozenset[Ground]({"pink"})
 
 # An enemy's x and y, and the damage that it is expected to deal at each distance.
 Menace = tuple[int, int, tuple[int, ...]]
@@ -33,53 +32,59 @@ class Temper(NamedTuple):
     minds_facing: bool = True
 
 
-def judge(arena: Arena, seat: int, temper: Temper) -> float:
-    state = arena.state
+def judge(world: DuelWorld, seat: int, temper: Temper) -> float:
+    state = world.state
     if state.outcome:
         return 0 if state.outcome == "draw" else VICTORY if (state.outcome == "win") != seat else -VICTORY
-    menaces = menaces_to(arena, seat, temper)
+    menaces = menaces_to(world, seat, temper)
     score = CARD * len(state.sides[seat].hand)
     for entity in state.entities:
         if entity.seat == seat:
-            score += _worth(arena, entity) + stance(arena, entity, entity.cell, menaces, temper)
+            score += _worth(world, entity) + stance(world, entity, entity.cell, menaces, temper)
             if entity.id == seat:
-                score += _ground(arena, entity)
+                score += _ground(world, entity)
         else:
-            score -= _worth(arena, entity) * (temper.bloodlust if entity.id < 2 else 1)
+            score -= _worth(world, entity) * (temper.bloodlust if entity.id < 2 else 1)
     # Darkness costs a player the use of all that stands far from their hero.
-    score += arena.blind(1 - seat) * (0.3 + 0.7 * len(menaces)) - arena.blind(seat) * 0.8
-    if state.round >= MIDDLE_ROUND - 1 and (holder := arena.standing.get(arena.middle)) and holder.seat != seat:
+    score += world.blind(1 - seat) * (0.3 + 0.7 * len(menaces)) - world.blind(seat) * 0.8
+    if (
+        state.round >= world.book.rules.middle_round - 1
+        and (holder := world.standing.get(world.middle))
+        and holder.seat != seat
+    ):
         score -= 1.2
     return score
 
 
-def menaces_to(arena: Arena, seat: int, temper: Temper) -> list[Menace]:
+def menaces_to(world: DuelWorld, seat: int, temper: Temper) -> list[Menace]:
     found: list[Menace] = []
-    for enemy in arena.state.entities:
+    for enemy in world.state.entities:
         if enemy.seat != seat:
-            weapon, row = enemy.weapon, enemy.hearts
-            step = 99 if enemy.webbed_until > arena.state.turn else 2 if "stone" in row else 1
-            if weapon is None:
+            step = world.step_cost(enemy) if world.may(enemy, "move") else 99
+            attack, reach = world.attack(enemy), world.range(enemy)
+            if enemy.weapon is None or not world.may(enemy, "attack"):
                 damage = _damage(0, 0, 1, 0, 1, 0)
             elif temper.foresight:
-                energy = min(enemy.max_energy, enemy.energy + enemy.regain)
+                energy = min(world.max_energy(enemy), enemy.energy + world.regain(enemy))
                 blows = 1 if enemy.automate else enemy.uses or 9
-                damage = _damage(weapon.attack + enemy.sharpness, weapon.range, weapon.cost, energy, step, blows)
+                damage = _damage(attack, reach, world.attack_cost(enemy), energy, step, blows)
             else:
-                damage = _damage(weapon.attack + enemy.sharpness, weapon.range, 1, 3, max(2, step), 1)
+                damage = _damage(attack, reach, 1, 3, max(2, step), 1)
             found.append((*enemy.cell, damage))
     return found
 
 
-def stance(arena: Arena, entity: Entity, cell: Cell, menaces: list[Menace], temper: Temper) -> float:
+def stance(world: DuelWorld, entity: Entity, cell: Cell, menaces: list[Menace], temper: Temper) -> float:
     """How well it would stand on that cell."""
-    state, (x, y) = arena.state, cell
+    state, (x, y) = world.state, cell
     middle, tile = state.size // 2, state.tiles[y * state.size + x]
     off_centre = abs(x - middle) + abs(y - middle)
     score = -temper.centre * off_centre
-    if tile == "energy" or (entity.id < 2 and tile in HOMES[entity.kin]):
+    if tile in world.book.underfoot:
+        score += worths(world).underfoot[tile]
+    if entity.id < 2 and tile in world.book.homes_of(entity.card):
         score += 0.3
-    if not off_centre and state.round >= MIDDLE_ROUND - 1:
+    if not off_centre and state.round >= world.book.rules.middle_round - 1:
         score += 1.2
     gap, threat = 99, 0
     for enemy_x, enemy_y, damage in menaces:
@@ -109,26 +114,19 @@ def _damage(attack: int, reach: int, cost: int, energy: int, step: int, blows: i
     return tuple(attack * min(blows, spare // max(1, cost)) if spare > 0 else 0 for spare in left)
 
 
-def _worth(arena: Arena, entity: Entity) -> float:
+def _worth(world: DuelWorld, entity: Entity) -> float:
     # Energy that the next turn would give back anyway is free to spend.
     energy, room = entity.energy, entity.max_energy - entity.regain
     worth = _life(entity.hearts, entity.id < 2) + 0.8 * entity.regain + 0.02 * energy
     if room > 0:
         worth += ENERGY * (energy if energy < room else room)
     if weapon := entity.weapon:
-        might = (weapon.attack + entity.sharpness) * (0.8 + 0.2 * weapon.range) * (0.5 + 0.5 / (weapon.cost or 1))
+        might = weapon.attack * (0.8 + 0.2 * weapon.range) * (0.5 + 0.5 / (weapon.cost or 1))
         if entity.arms:
             worth += 1.2 + (might + weapon.block) * (0.4 + 0.15 * min(4, entity.uses or 4))
         else:
             worth += might + weapon.block
-    book, card = arena.book, entity.card
-    if card in book.triggers:
-        worth += 0.7 * len(book.triggers[card])
-    if card in book.abilities:
-        worth += 1.4
-    if entity.flying:
-        worth += 0.4
-    return worth - 0.4 if entity.webbed_until > arena.state.turn else worth
+    return worth + worths(world).of(entity.card, entity.arms, entity.statuses, world.state.turn)
 
 
 @lru_cache(maxsize=512)
@@ -138,11 +136,13 @@ def _life(row: hearts.Row, hero: bool) -> float:
     return float(0.7 * hits + 3 * hits**0.5) if hero else 0.8 + 0.8 * hits
 
 
-def _ground(arena: Arena, hero: Entity) -> float:
+def _ground(world: DuelWorld, hero: Entity) -> float:
     """Tiles count where they can be used: near the hero, and in an enemy's way."""
-    lie, close = arena.lie, near(arena.state.size, hero.cell, SUMMONING_REACH)
-    score = 0.6 * bool(lie[ENERGY_TILES] & close) + 0.6 * bool(lie[PINK_TILES] & close)
-    if hero.kin:
-        own = lie[HOMES[hero.kin]]
+    book, known, lie = world.book, worths(world), world.lie
+    close = near(world.state.size, hero.cell, book.rules.summoning_reach)
+    score = 0.6 * sum([bool(lie[each] & close) for each in known.havens])
+    if own := lie[book.homes_of(hero.card)]:
         score += 0.5 * (own & close).bit_count() ** 0.5 + 0.15 * own.bit_count()
-    return score + (0.6 if hero.warded else -0.6) * lie[tiles.SOURCES].bit_count()
+    for sources, worth in known.spreading(hero.card):
+        score += worth * lie[sources].bit_count()
+    return score

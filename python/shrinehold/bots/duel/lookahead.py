@@ -10,9 +10,9 @@ from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
 from shrinehold.bots.duel.tactics import Tactician
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.duel import turns
-from shrinehold.duel.arena import Arena
+from shrinehold.duel.play import turns
 from shrinehold.duel.view import DuelView
+from shrinehold.duel.world import DuelWorld
 
 STEPS = 2400  # Actions tried for one turn. A turn that is planned again midway gets a third of them.
 MOST_DRAFTS = 12
@@ -34,7 +34,7 @@ TEMPERS = (
 @dataclass
 class Draft:
     actions: list[Action]
-    arena: Arena
+    world: DuelWorld
     score: float = 0  # The sum over the guesses so far.
 
 
@@ -47,11 +47,11 @@ class LookaheadDuellist(Planner):
         spent = 0
         for number in range(MOST_DRAFTS):
             temper = TEMPERS[number % len(TEMPERS)]
-            tactician = Tactician(view.arena, temper, dice, whimsy=2.5 * (number >= len(TEMPERS)))
+            tactician = Tactician(view.world, temper, dice, whimsy=2.5 * (number >= len(TEMPERS)))
             yield from tactician.play()
-            if judge(tactician.arena, view.seat, OWN) == VICTORY:
+            if judge(tactician.world, view.seat, OWN) == VICTORY:
                 return tactician.actions
-            drafts.setdefault(fingerprint(tactician.arena), Draft(tactician.actions, tactician.arena))
+            drafts.setdefault(fingerprint(tactician.world), Draft(tactician.actions, tactician.world))
             if (spent := spent + tactician.steps) > budget // 5:
                 break
         left = list(drafts.values())
@@ -60,29 +60,29 @@ class LookaheadDuellist(Planner):
                 break
             luck = dice.below(2**62)
             for draft in left:
-                score, steps = yield from _play_on(view, draft.arena, Dice(luck))
+                score, steps = yield from _play_on(view, draft.world, Dice(luck))
                 draft.score += score
                 spent += steps
             left = sorted(left, key=lambda draft: -draft.score)[: max(2, (len(left) + 1) // 2)]
         return left[0].actions
 
 
-def _play_on(view: DuelView, drafted: Arena, dice: Dice) -> Generator[None, None, tuple[float, int]]:
+def _play_on(view: DuelView, drafted: DuelWorld, dice: Dice) -> Generator[None, None, tuple[float, int]]:
     """The rival's answer, and then its own next turn. Gives how that leaves it, and the steps that it took."""
-    arena, steps, scores = guess(view, drafted, dice), 0, []
-    turns.end(arena)
+    world, steps, scores = guess(view, drafted, dice), 0, []
+    turns.end(world)
     for temper in (RIVAL, OWN):
-        if not arena.state.outcome:
-            tactician = Tactician(arena, temper, dice)
+        if not world.state.outcome:
+            tactician = Tactician(world, temper, dice)
             yield from tactician.play()
-            arena, steps = tactician.arena, steps + tactician.steps
-        if not arena.state.outcome:
-            turns.end(arena)
-        scores.append(_lead(arena, view.seat))
+            world, steps = tactician.world, steps + tactician.steps
+        if not world.state.outcome:
+            turns.end(world)
+        scores.append(_lead(world, view.seat))
     # The rival answers in full sight, so what darkness is worth shows only in the draft itself.
     return sum(scores) / len(scores) + 0.2 * _lead(drafted, view.seat), steps
 
 
-def _lead(arena: Arena, seat: int) -> float:
-    lead = (judge(arena, seat, OWN) - judge(arena, 1 - seat, OWN)) / 2
+def _lead(world: DuelWorld, seat: int) -> float:
+    lead = (judge(world, seat, OWN) - judge(world, 1 - seat, OWN)) / 2
     return max(-DECISIVE, min(DECISIVE, lead))

@@ -2,52 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Protocol
+from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Part, Problem, Text
+from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, key, phrase, plural, sentence
-from shrinehold.duel.definitions.effects import Ability, Trigger
-from shrinehold.duel.definitions.names import hearts_of
-from shrinehold.duel.definitions.terms import Heart, Hearts, Kin
-
-MAX_ENERGY = 9
-
-
-class Weapon(Part, frozen=True, kw_only=True):
-    """What an entity in a duel strikes with."""
-
-    range: Annotated[int, Meta(description="In steps: a diagonal neighbour is 2 away.", ge=1, le=16)] = 1
-    attack: Annotated[int, Meta(description="The damage of a strike.", ge=0, le=99)] = 1
-    cost: Annotated[int, Meta(description="The energy that an attack costs.", ge=0, le=MAX_ENERGY)] = 1
-    durability: Annotated[
-        Annotated[int, Meta(ge=1, le=99)] | None, Meta(description="It breaks after this many strikes.")
-    ] = None
-    block: Annotated[int, Meta(description="Taken off each strike from a cell that its bearer faces.", ge=0, le=99)] = 0
-
-    def marks(self) -> Text:
-        """What sets it apart, in few words."""
-        reach = phrase("range {steps}", steps=self.range) if self.range > 1 else ""
-        block = phrase("[block] {damage}", damage=self.block) if self.block else ""
-        uses = plural("{n} [use]", "{n} [uses]", self.durability) if self.durability else ""
-        return sentence(joined([reach, block, uses], ", "))
-
-    def text(self) -> Text:
-        blow = phrase("attack {damage} for {cost} energy", damage=self.attack, cost=self.cost)
-        return joined([sentence(blow), self.marks()])
-
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.duel.definitions.abilities import Ability
+from shrinehold.duel.definitions.names import hearts_of, own_voice
+from shrinehold.duel.definitions.selectors import DuelSelector
+from shrinehold.duel.definitions.terms import MAX_ENERGY, Heart, Hearts
+from shrinehold.duel.definitions.verbs import DuelEffect
+from shrinehold.duel.definitions.weapons import Weapon
+from shrinehold.rules import powers
+from shrinehold.rules.dialect import TagId
+from shrinehold.rules.powers import Powers, stacks_of
 
 StartingHearts = Annotated[Hearts, Meta(description="Its row of hearts, from left to right.")]
 Energy = Annotated[int, Meta(description="The most energy that it can have. It arrives full.", ge=0, le=MAX_ENERGY)]
 Regain = Annotated[int, Meta(description="The energy that it regains each turn.", ge=1, le=MAX_ENERGY)]
 OwnWeapon = Annotated[Weapon | None, Meta(description="Its own weapon. Without one it cannot attack.")]
-OfKin = Annotated[Kin | None, Meta(description="`nature` and `cursed` kin can be summoned on their own tiles.")]
-Flight = Annotated[bool, Meta(description="No tile affects it.")]
-Warded = Annotated[bool, Meta(description="Its hearts cannot be cursed.")]
+OfKin = Annotated[TagId | None, Meta(description="A tag, for which `native` and a tile's `home_of` ask.")]
+Flight = Annotated[bool, Meta(description="Short for the keyword `flight`: no tile affects it.")]
+Warded = Annotated[bool, Meta(description="Short for the keyword `warded`: its hearts cannot be cursed.")]
 OwnAbility = Annotated[Ability | None, Meta(description="What it can be ordered to do once a turn.")]
-Triggers = Annotated[tuple[Trigger, ...], Meta(description="What it does by itself.", max_length=6)]
+Shot = Annotated[
+    Literal["arrow", "bolt", "stone", "fire", "lightning", "water", "frost", "curse"],
+    Meta(description="What is seen to fly when it strikes from afar."),
+]
+Triggers = powers.Triggers[DuelSelector, DuelEffect]
+Auras = powers.Auras[DuelSelector]
 
 
 class Fighter(Protocol):
@@ -66,21 +51,37 @@ class Fighter(Protocol):
     @property
     def weapon(self) -> Weapon | None: ...
     @property
-    def kin(self) -> Kin | None: ...
+    def shot(self) -> str: ...
+    @property
+    def kin(self) -> str | None: ...
     @property
     def flight(self) -> bool: ...
     @property
     def warded(self) -> bool: ...
     @property
-    def triggers(self) -> tuple[Trigger, ...]: ...
+    def tags(self) -> tuple[str, ...]: ...
+    @property
+    def keywords(self) -> powers.Keywords: ...
+    @property
+    def triggers(self) -> Triggers: ...
+    @property
+    def auras(self) -> Auras: ...
     @property
     def ability(self) -> Ability | None: ...
+    @property
+    def acts(self) -> str | None: ...
+
+
+def powers_of(fighter: Fighter) -> Powers:
+    """With the short keys `kin`, `flight` and `warded` expanded."""
+    tags = tuple(dict.fromkeys(filter(None, (fighter.kin, *fighter.tags))))
+    keywords = stacks_of(fighter.keywords, flight=fighter.flight, warded=fighter.warded)
+    return Powers(tags, keywords, fighter.triggers, fighter.auras)
 
 
 def gifts(fighter: Fighter, content: Content) -> Text:
     """All that it has beyond its numbers."""
-    keywords = [sentence(key(word)) for word, has in (("flight", fighter.flight), ("warded", fighter.warded)) if has]
-    return joined([*keywords, *(trigger.text(content) for trigger in fighter.triggers)])
+    return powers_of(fighter).text(own_voice(content))
 
 
 def life(fighter: Fighter) -> Text:

@@ -11,14 +11,20 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import joined
 from shrinehold.core.language import later, tr, trn
 from shrinehold.duel.definitions import fighters
+from shrinehold.duel.definitions.abilities import setting_of
 from shrinehold.duel.definitions.cards import DuelCard
-from shrinehold.duel.definitions.terms import DECK_SIZE, MAX_COPIES, MAX_HERO_LEVEL
+from shrinehold.duel.definitions.constants import rules_of
+from shrinehold.duel.definitions.dialect import DIALECT
+from shrinehold.duel.definitions.terms import MAX_HERO_LEVEL
+from shrinehold.rules.checks import misuses
+from shrinehold.rules.powers import Keywords, Tags
 
 
 class Hero(Definition, frozen=True, kw_only=True):
     """Whom a player is in a duel."""
 
     ancestors_key: ClassVar[str] = "cards_of"
+    dialect: ClassVar[object] = DIALECT
     fewest: ClassVar[int] = 2
 
     title: Annotated[str, Meta(description="What it is, such as Druid.", max_length=120)] = "Hero"
@@ -26,21 +32,27 @@ class Hero(Definition, frozen=True, kw_only=True):
     energy: fighters.Energy = 4
     regain: fighters.Regain = 2
     weapon: fighters.OwnWeapon = None
+    shot: fighters.Shot = "arrow"
     kin: fighters.OfKin = None
+    tags: Tags = ()
     flight: fighters.Flight = False
     warded: fighters.Warded = False
+    keywords: Keywords = ()
     triggers: fighters.Triggers = ()
+    auras: fighters.Auras = ()
     ability: fighters.OwnAbility = None
     deck: Annotated[
         tuple[Annotated[str, refers_to("duel_cards")], ...],
-        Meta(
-            description=f"Its starter deck: {DECK_SIZE} cards of level 1, at most {MAX_COPIES} of each.", max_length=100
-        ),
+        Meta(description="Its starter deck: 20 cards of level 1, at most 2 of each.", max_length=100),
     ]
     cards_of: Annotated[
         tuple[Annotated[str, refers_to("heroes")], ...],
         Meta(description="Other heroes whose own cards its decks may hold. Those that it `extends` always count."),
     ] = ()
+
+    @property
+    def acts(self) -> None:
+        return None
 
     def owns(self, card: DuelCard) -> bool:
         """Whether the card is only for this hero, or for one of which it is a variant."""
@@ -54,8 +66,9 @@ class Hero(Definition, frozen=True, kw_only=True):
         return {"type": ("hero",), "hero": (self.id,)}
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        yield from misuses(self, setting_of(content, "hero"))
         yield from fighters.unfit(self)
-        if all(id in content for id in self.deck):
+        if all(id in content for id in (*self.deck, "duel_rules/standard")):
             for fault in self.deck_faults(self.deck, content, level=1):
                 yield Problem(("deck",), f"the starter `deck` is not allowed: {fault}", "Change the cards in `deck`.")
 
@@ -74,21 +87,21 @@ class Hero(Definition, frozen=True, kw_only=True):
 
     def deck_faults(self, deck: Sequence[str], content: Content, level: int = MAX_HERO_LEVEL) -> list[str]:
         """Every reason why it may not play with that deck, in a player's words."""
-        faults = []
-        if lacking := DECK_SIZE - len(deck):
+        faults, rules = [], rules_of(content)
+        if lacking := rules.deck_size - len(deck):
             cure = tr("add {n}", n=lacking) if lacking > 0 else tr("remove {n}", n=-lacking)
             has = trn("{n} card", "{n} cards", len(deck))
             faults.append(
-                tr("A deck has {size} cards, and this has {has}: {cure}.", size=DECK_SIZE, has=has, cure=cure)
+                tr("A deck has {size} cards, and this has {has}: {cure}.", size=rules.deck_size, has=has, cure=cure)
             )
         for id, copies in Counter(deck).items():
             if (card := content.of(DuelCard).get(id)) is None:
                 faults.append(tr("There is no duel card {id}. Its mod may be switched off.", id=repr(id)))
             elif barred := self.bar(card, content, level):
                 faults.append(barred)
-            elif copies > MAX_COPIES:
+            elif copies > rules.copies:
                 words = later("{card} is in it {copies} times, and {most} is the most.")
-                faults.append(tr(words, card=tr(card.name), copies=copies, most=MAX_COPIES))
+                faults.append(tr(words, card=tr(card.name), copies=copies, most=rules.copies))
         return faults
 
     def unlocks(self, content: Content) -> list[DuelCard]:
@@ -98,5 +111,6 @@ class Hero(Definition, frozen=True, kw_only=True):
 
     def deck_at(self, level: int, content: Content) -> tuple[str, ...]:
         """The starter deck, with one of each card that is unlocked by then in place of its last cards."""
-        unlocked = [card.id for card in self.unlocks(content) if card.level <= level][: DECK_SIZE // 2]
-        return (*self.deck[: DECK_SIZE - len(unlocked)], *unlocked)
+        size = rules_of(content).deck_size
+        unlocked = [card.id for card in self.unlocks(content) if card.level <= level][: size // 2]
+        return (*self.deck[: size - len(unlocked)], *unlocked)

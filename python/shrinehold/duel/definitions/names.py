@@ -1,27 +1,40 @@
-"""The duel's hearts, tiles and kin in rules text. Each form is a whole phrase, so that a language can inflect it."""
+"""The duel's hearts and tiles in rules text. Each form is a whole phrase, so that a language can inflect it."""
 
 from shrinehold.content.definition import Text
-from shrinehold.content.wording import phrase, plural
-from shrinehold.core.language import later
-from shrinehold.duel.definitions.terms import Heart, Tile
-
-_TILES: dict[Tile, tuple[str, str]] = {
-    "default": (later("a [plain tile]"), later("[plain tiles]")),
-    "nature": (later("a [nature tile]"), later("[nature tiles]")),
-    "cursed": (later("a [cursed tile]"), later("[cursed tiles]")),
-    "curse_source": (later("a [curse source]"), later("[curse sources]")),
-    "energy": (later("an [energy tile]"), later("[energy tiles]")),
-    "stone": (later("a [stone tile]"), later("[stone tiles]")),
-    "pink": (later("a [pink tile]"), later("[pink tiles]")),
-}
+from shrinehold.content.library import Content
+from shrinehold.content.wording import Words, phrase, plural
+from shrinehold.core.language import tr
+from shrinehold.duel.definitions.dialect import DIALECT
+from shrinehold.duel.definitions.terms import Heart
+from shrinehold.rules.text import Voice, article
 
 
-def a_tile(tile: Tile) -> Text:
-    return phrase(_TILES[tile][0])
+def own_voice(content: Content, target: Words | None = None) -> Voice:
+    """For the text of an entity."""
+    return Voice(content, DIALECT, target)
 
 
-def tiles(tile: Tile) -> Text:
-    return phrase(_TILES[tile][1])
+def card_voice(content: Content, target: Words | None = None) -> Voice:
+    """For the text of a card that its hero casts."""
+    return Voice(content, DIALECT, target, tr("your hero"))
+
+
+def a_tile(tile: str, voice: Voice) -> Text:
+    return article(voice.term("tiles", tile, _lower(tile, voice, "name")))
+
+
+def tiles(tile: str, voice: Voice) -> Text:
+    return voice.term("tiles", tile, _lower(tile, voice, "many"))
+
+
+def _lower(tile: str, voice: Voice, form: str) -> str:
+    words = tr(getattr(voice.content.get(f"tiles/{tile}"), form, tile))
+    return words[:1].lower() + words[1:] if words[1:].islower() else words
+
+
+def kind_of_hearts(kind: Heart) -> Text:
+    """With no number: "stone hearts"."""
+    return phrase(DIALECT.stats[f"{kind}_hearts"].name)
 
 
 def hearts_of(kind: Heart, n: int = 1) -> Text:

@@ -1,0 +1,1 @@
+"""What happens in a duel, and what may."""

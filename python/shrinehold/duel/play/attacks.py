@@ -1,0 +1,158 @@
+"""Attacks, strikes back and weapons."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from shrinehold.core.language import later, tr
+from shrinehold.duel import stats
+from shrinehold.duel.board.compass import steps, towards
+from shrinehold.duel.events import Changed, Dodged, Struck
+from shrinehold.duel.play import vitals
+from shrinehold.duel.state import Entity
+from shrinehold.duel.world import DuelWorld
+
+MOST_STRIKES = 5
+MOST_USES = 99
+
+Silence = Literal["dead", "unarmed", "far", "turned", "forbidden"]
+"""Why a defender does not strike back."""
+
+
+def targets(world: DuelWorld, attacker: Entity) -> list[Entity]:
+    """Those in its range that it may choose. Of those, only the ones with the most priority."""
+    reach = world.range(attacker)
+    found = [each for each in world.enemies(attacker.seat) if steps(attacker.cell, each.cell) <= reach]
+    found = [each for each in found if world.may(attacker, "attack", each) and world.may(each, "be_attacked", attacker)]
+    if "priority" in world.book.touched and found:
+        ranks = [world.changed(each, "priority", 0, attacker) for each in found]
+        return [each for each, rank in zip(found, ranks, strict=True) if rank == max(ranks)]
+    return found
+
+
+def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
+    """Of two that are on the board."""
+    if attacker.weapon is None:
+        return tr("It has no weapon.")
+    if (distance := steps(attacker.cell, target.cell)) > (reach := world.range(attacker)):
+        words = later("Too far: that is {steps} steps away, and the weapon's range is {range}.")
+        return tr(words, steps=distance, range=reach)
+    if not attacker.can_pay(cost := world.attack_cost(attacker)):
+        return tr("An attack takes {cost} energy.", cost=cost)
+    if not world.book.targets_vary or any(each is target for each in targets(world, attacker)):
+        return None
+    if not world.may(attacker, "attack", target):
+        return world.because(attacker, "attack", tr("It cannot attack."))
+    if not world.may(target, "be_attacked", attacker):
+        return world.because(target, "be_attacked", tr("That one cannot be attacked."))
+    return tr("Another in its range must be attacked first.")
+
+
+def possible(world: DuelWorld, attacker: Entity, target: Entity) -> bool:
+    if not (world.alive(attacker) and world.alive(target) and world.reaches(attacker, target.cell)):
+        return False
+    return refusal(world, attacker, target) is None
+
+
+def attack(world: DuelWorld, attacker: Entity, target: Entity) -> None:
+    vitals.pay(world, attacker, world.attack_cost(attacker))
+    attacker.facing = towards(attacker.cell, target.cell)
+    world.announce("attack", attacker, target)
+    world.announce("attacked", target, attacker)
+    if world.due:
+        world.settle()
+    first = "initiative" in world.book.touched and (
+        stats.read(world, target, "initiative", attacker) > stats.read(world, attacker, "initiative", target)
+    )
+    if first:
+        _answer(world, target, attacker)
+    for _ in range(min(MOST_STRIKES, world.changed(attacker, "strikes", 1, target))):
+        if can_strike(world, attacker, target):
+            strike(world, attacker, target)
+            world.settle()
+    if not first:
+        _answer(world, target, attacker)
+
+
+def silence(world: DuelWorld, defender: Entity, attacker: Entity) -> Silence | None:
+    """A survivor strikes back at an attacker that it faces and can reach."""
+    if not (world.alive(defender) and world.alive(attacker)):
+        return "dead"
+    if defender.weapon is None:
+        return "unarmed"
+    if not defender.faces(attacker.cell):
+        return "turned"
+    if not world.reaches(defender, attacker.cell):
+        return "far"
+    allowed = world.may(defender, "strike_back", attacker) and world.may(attacker, "be_struck_back", defender)
+    return None if allowed else "forbidden"
+
+
+def can_strike(world: DuelWorld, striker: Entity, target: Entity) -> bool:
+    armed = striker.weapon is not None and striker is not target
+    return armed and world.alive(striker) and world.alive(target) and not world.state.outcome
+
+
+def strike(world: DuelWorld, striker: Entity, target: Entity, back: bool = False) -> int:
+    """Gives the hearts that it took. The triggers that it sets off wait."""
+    by = ("strike", "melee" if steps(striker.cell, target.cell) == 1 else "ranged")
+    odds = world.changed(striker, "accuracy", 100, target, by) - world.changed(target, "dodge", 0, striker, by)
+    if odds < 100 and not world.chance(odds):
+        world.tell_of(Struck, striker, replace(target), 0, 0, back, also=target.cell)
+        world.tell_of(Dodged, target)
+        world.announce("missed", striker, target, 0, by)
+        world.announce("dodged", target, striker, 0, by)
+        _wear(world, striker)
+        return 0
+    might = world.attack(striker, target)
+    blocked = min(might, world.block(target, striker)) if target.faces(striker.cell) else 0
+    damage = vitals.damage(world, striker, target, might - blocked, by)
+    world.tell_of(Struck, striker, replace(target), damage, blocked, back, also=target.cell)
+    lost = vitals.hurt(world, target, damage, doer=striker, by=by)
+    world.announce("strike", striker, target, damage, by)
+    if back:
+        world.announce("strike_back", striker, target, damage, by)
+    if target.alive:
+        world.announce("struck", target, striker, damage, by)
+    else:
+        world.announce("kill", striker, target, 0, by)
+    _wear(world, striker)
+    return lost
+
+
+def arm(world: DuelWorld, entity: Entity, card: str) -> None:
+    if (given := world.book.weapons.get(card)) is None:
+        return
+    if entity.arms is None and entity.uses is None:
+        entity.stowed = entity.weapon  # One that wears out is thrown away instead.
+    entity.weapon, entity.arms, entity.uses = given.weapon, card, given.weapon.durability
+    world.tell_of(Changed, entity, "armed")
+    world.announce("armed", entity, None, 0, world.book.causes[card])
+
+
+def disarm(world: DuelWorld, entity: Entity) -> bool:
+    world.announce("disarmed", entity)  # While it still has the weapon's triggers.
+    entity.weapon, entity.stowed, entity.arms, entity.uses = entity.stowed, None, None, None
+    world.tell_of(Changed, entity, "disarmed")
+    return True
+
+
+def repair(world: DuelWorld, entity: Entity, uses: int) -> int:
+    if entity.uses is None or not (uses := min(uses, MOST_USES - entity.uses)):
+        return 0
+    entity.uses += uses
+    world.tell_of(Changed, entity, "repaired")
+    return uses
+
+
+def _answer(world: DuelWorld, defender: Entity, attacker: Entity) -> None:
+    if not (world.state.outcome or silence(world, defender, attacker)):
+        strike(world, defender, attacker, back=True)
+        world.settle()
+
+
+def _wear(world: DuelWorld, entity: Entity) -> None:
+    if entity.uses is not None and world.may(entity, "wear_weapons"):
+        entity.uses -= 1
+        if not entity.uses:
+            disarm(world, entity)

@@ -1,0 +1,86 @@
+"""What Automates do at the end of their owner's turn. They choose without dice, so it can be shown beforehand."""
+
+from shrinehold.core.grid import Cell
+from shrinehold.duel import hearts
+from shrinehold.duel.board import routes, walking
+from shrinehold.duel.board.compass import AHEAD, ahead, steps, towards
+from shrinehold.duel.definitions.terms import Facing
+from shrinehold.duel.events import Stirred
+from shrinehold.duel.play import attacks
+from shrinehold.duel.state import Entity
+from shrinehold.duel.world import DuelWorld
+
+
+def act(world: DuelWorld, seat: int) -> None:
+    """Oldest first. Each moves, and then attacks once."""
+    for entity in [each for each in world.state.entities if each.automate and each.seat == seat]:
+        acts = world.book.fighters[entity.card].acts
+        if not (world.alive(entity) and entity.seat == seat and acts) or world.state.outcome:
+            continue
+        world.tell_of(Stirred, entity)
+        if acts == "hunts":
+            _hunt(world, entity)
+        elif acts == "rolls":
+            _roll(world, entity)
+        world.settle()
+        if (prey := _prey(world, entity)) and not world.state.outcome and attacks.possible(world, entity, prey):
+            attacks.attack(world, entity, prey)
+
+
+def _prey(world: DuelWorld, entity: Entity) -> Entity | None:
+    """The nearest enemy; of those the hero, and then the weakest, and then the oldest."""
+    enemies, (x, y) = world.enemies(entity.seat), entity.cell
+    if world.book.targets_vary:
+        enemies = attacks.targets(world, entity) or [each for each in enemies if world.may(each, "be_attacked", entity)]
+    gaps = [abs(each.cell[0] - x) + abs(each.cell[1] - y) for each in enemies]
+    least = min(gaps, default=0)
+    if gaps.count(least) == 1:
+        return enemies[gaps.index(least)]
+    nearest = [each for each, gap in zip(enemies, gaps, strict=True) if gap == least]
+    return min(nearest, key=lambda each: (not each.hero, hearts.toughness(each.hearts)), default=None)
+
+
+def _hunt(world: DuelWorld, entity: Entity) -> None:
+    prey = _prey(world, entity)
+    if prey is None or world.reaches(entity, prey.cell):
+        return
+    reach = world.range(entity) or 1
+
+    def gap(cell: Cell) -> int:
+        return max(reach, steps(cell, prey.cell))
+
+    found = routes.routes(world, entity)
+    best = min(found, key=lambda cell: (gap(cell), found[cell].cost), default=entity.cell)
+    if gap(best) < gap(entity.cell):
+        walking.walk(world, entity, found[best].path)
+
+
+def _roll(world: DuelWorld, entity: Entity) -> None:
+    """It keeps back the energy for its blow."""
+    for _ in range(len(world.state.tiles)):  # Tiles that give energy could keep it rolling for ever.
+        spare = entity.energy - world.step_cost(entity) - world.attack_cost(entity)
+        if spare < 0 or not (world.alive(entity) and world.may(entity, "move")):
+            return
+        if (prey := _prey(world, entity)) and world.reaches(entity, prey.cell):
+            return
+        if (way := _way_on(world, entity, prey)) is None:
+            return
+        walking.walk(world, entity, (ahead(entity.cell, way),))
+
+
+def _way_on(world: DuelWorld, entity: Entity, prey: Entity | None) -> Facing | None:
+    """At an enemy in a clear line; else straight on; and off whatever stops it, towards the nearest enemy."""
+    open_ways = [way for way in AHEAD if world.free(ahead(entity.cell, way))]
+    in_line = [met for way in open_ways if (met := _first_in_line(world, entity.cell, way)) and met.seat != entity.seat]
+    if in_line:
+        return towards(entity.cell, min(in_line, key=lambda enemy: (steps(entity.cell, enemy.cell), enemy.id)).cell)
+    if entity.facing in open_ways:
+        return entity.facing
+    goal = prey.cell if prey else world.middle
+    return min(open_ways, key=lambda way: steps(ahead(entity.cell, way), goal), default=None)
+
+
+def _first_in_line(world: DuelWorld, cell: Cell, way: Facing) -> Entity | None:
+    while world.free(cell := ahead(cell, way)):
+        pass
+    return world.standing.get(cell)

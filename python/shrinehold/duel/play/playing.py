@@ -1,0 +1,114 @@
+"""Carries out an action that has been found legal."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from shrinehold.core.game import Action
+from shrinehold.core.grid import Cell
+from shrinehold.duel.actions import ORDERS, Activate, Attack, EndTurn, Move, Play, Turn
+from shrinehold.duel.board import routes, walking
+from shrinehold.duel.definitions.cards import Creature, Sorcery, Spell
+from shrinehold.duel.definitions.verbs import DuelEffect
+from shrinehold.duel.events import Activated, DuelEnded, Played, Stepped, Turned
+from shrinehold.duel.play import attacks, hands, summoning, turns, vitals
+from shrinehold.duel.state import Before, Entity
+from shrinehold.duel.world import DuelWorld
+from shrinehold.rules import effects
+from shrinehold.rules.context import Context
+
+
+def perform(world: DuelWorld, action: Action, known: DuelWorld | None = None) -> None:
+    """A way is planned on what the player knows, which is `known` if that is less than all."""
+    state = world.state
+    undo, state.undo, world.fired, world.disturbed = state.undo, (), 0, False
+    if isinstance(action, ORDERS):
+        entity = world.entity(action.entity)
+        assert entity is not None
+        before = Before(replace(entity), state.tallies)
+        revocable = _order(world, entity, action, known or world)
+        if world.due:
+            world.settle()
+        if revocable and not world.disturbed:
+            state.undo = (*undo, before)
+        else:
+            state.deeds += 1
+    elif isinstance(action, Play):
+        state.deeds += 1
+        _play(world, action)
+    elif isinstance(action, EndTurn):
+        turns.end(world)
+    else:
+        _restore(world, undo[-1])
+        state.undo = undo[:-1]
+    if world.book.sight_varies:
+        sight = [side.blind for side in state.sides]
+        world.look_again()
+        if sight != [side.blind for side in state.sides]:
+            state.undo = ()
+    if state.outcome:
+        world.tell(DuelEnded(state.outcome))
+
+
+def cast(world: DuelWorld, doings: Sequence[DuelEffect], doer: Entity, cell: Cell | None, by: tuple[str, ...]) -> None:
+    target = world.standing.get(cell) if cell else None
+    effects.perform(doings, Context(world, doer, (target,) if target else (), cell or doer.cell, by))
+
+
+def _order(world: DuelWorld, entity: Entity, action: Move | Turn | Attack | Activate, known: DuelWorld) -> bool:
+    """Whether it can be taken back, if it sets nothing off."""
+    if isinstance(action, Move):
+        planner = entity if known is world else known.entity(entity.id) or entity
+        return _move(world, entity, routes.way(known, planner, action.cell))
+    if isinstance(action, Turn):
+        entity.facing, entity.has_turned = action.facing, True
+        world.tell_of(Turned, entity)
+        return True
+    if isinstance(action, Attack):
+        attacks.attack(world, entity, world.standing[action.cell])
+    elif ability := known.ability(known.entity(entity.id) or entity):
+        entity.has_activated = True
+        world.tell_of(Activated, entity)
+        vitals.pay(world, entity, world.ability_cost(entity, ability))
+        cast(world, ability.effects, entity, action.cell, (entity.card, "ability"))
+        world.announce("ability", entity)
+    return False
+
+
+def _move(world: DuelWorld, entity: Entity, path: tuple[Cell, ...]) -> bool:
+    """In the dark, any step of the hero shows new cells, and any step out of sight shows that a cell is free."""
+    shows = world.blind(entity.seat) and (entity.hero or not all(world.sees(entity.seat, cell) for cell in path))
+    return walking.walk(world, entity, path) and not shows
+
+
+def _restore(world: DuelWorld, before: Before) -> None:
+    entities, earlier = world.state.entities, before.entity
+    index = next(index for index, each in enumerate(entities) if each.id == earlier.id)
+    start = entities[index].cell
+    del world.standing[start]
+    world.standing[earlier.cell] = entities[index] = replace(earlier)
+    world.tallies = before.tallies
+    world.tell_of(Stepped, earlier, start, "undo", also=start)
+
+
+def _play(world: DuelWorld, action: Play) -> None:
+    seat, card = world.state.seat, world.book.cards[action.card]
+    side, hero, by = world.state.sides[seat], world.entity(seat), world.book.causes[card.id]
+    assert hero is not None
+    side.mana = max(0, side.mana - hands.price(world, seat, card))
+    hands.spend(side, card.id)
+    world.tell_of_side(Played(seat, card.id), seat)
+    if isinstance(card, Sorcery):
+        cast(world, card.effects, hero, action.cell, by)
+        if isinstance(card, Spell):
+            world.announce("spell", hero, None, card.mana, by)
+    elif isinstance(card, Creature) and action.cell:
+        entity = summoning.summon(world, card.id, hero, seat, action.cell)
+        if card.effects and (action.target or not card.aim):
+            cast(world, card.effects, entity, action.target, by)
+    elif action.cell:
+        attacks.arm(world, world.standing[action.cell], card.id)
+    world.settle()
+    # Last, so that all that the card sets off still sees only the cards before it.
+    world.announce("card", hero, None, card.mana, by)
+    world.settle()

@@ -1,0 +1,58 @@
+"""The start and the end of a turn."""
+
+from shrinehold.duel.board import tiles
+from shrinehold.duel.events import TurnBegan
+from shrinehold.duel.play import automates, hands, vitals
+from shrinehold.duel.world import DuelWorld
+
+
+def begin(world: DuelWorld) -> None:
+    state, rules = world.state, world.book.rules
+    side, hero = state.sides[state.seat], world.entity(state.seat)
+    world.tell(TurnBegan(state.seat, state.round))
+    world.new_turn()
+    for entity in state.entities:
+        entity.has_turned = entity.has_activated = False
+        if entity.statuses:
+            world.expire(entity, state.turn)
+    state.deeds = 0
+    mana, draws = min(rules.most_mana, state.round), rules.draws
+    if hero:
+        mana, draws = world.changed(hero, "max_mana", mana), world.changed(hero, "draws", draws)
+    side.mana = side.max_mana = max(0, min(hands.MOST_MANA, mana))
+    for entity in state.entities:
+        if entity.seat == state.seat:
+            vitals.refresh(world, entity)
+    hands.draw(world, state.seat, draws)
+    tiles.mark(world)
+    if state.round >= rules.doom_round and hero:
+        vitals.hurt(world, hero, rules.doom_damage, "doom")
+    _announce(world, "turn_start")
+
+
+def close(world: DuelWorld) -> None:
+    state, rules = world.state, world.book.rules
+    automates.act(world, state.seat)
+    _announce(world, "turn_end")
+    if state.outcome:
+        return
+    holder, rival = world.standing.get(world.middle), world.entity(1 - state.seat)
+    if state.round >= rules.middle_round and holder and holder.seat == state.seat and rival:
+        vitals.hurt(world, rival, rules.middle_damage, "middle")
+    tiles.spread(world)
+    world.settle()
+
+
+def end(world: DuelWorld) -> None:
+    close(world)
+    if not world.state.outcome:
+        world.state.turn += 1
+        world.state.seat ^= 1
+        begin(world)
+
+
+def _announce(world: DuelWorld, moment: str) -> None:
+    for entity in world.state.entities:
+        if entity.seat == world.state.seat:
+            world.announce(moment, entity)
+    world.settle()
