@@ -20,6 +20,7 @@ def python_name(name: str) -> str:
 
 def pack(dump: Entry) -> bytes:
     """Turn the engine's dump into what `Api.load` reads."""
+    dump = _without_descriptions(dump)
     enums = {enum["name"].replace(".", ""): enum for enum in dump["global_enums"]}
     constants = [*dump["global_constants"], *(value for enum in enums.values() for value in enum["values"])]
     types = [entry["name"] for entry in dump["builtin_class_sizes"][0]["sizes"]]
@@ -35,6 +36,13 @@ def pack(dump: Entry) -> bytes:
             "types": {name: number for number, name in enumerate(types)},
         }
     )
+
+
+def _without_descriptions(part: Any) -> Any:
+    """Only the stubs need the documentation, which is most of the dump."""
+    if isinstance(part, dict):
+        return {key: _without_descriptions(value) for key, value in part.items() if not key.endswith("description")}
+    return list(map(_without_descriptions, part)) if isinstance(part, list) else part
 
 
 def unpack(packed: bytes) -> Entry:

@@ -70,7 +70,8 @@ def write_if_changed(path: Path, contents: bytes) -> None:
 
 def engine_description(engine: Engine) -> Path:
     """A cached folder with the engine's dumps, and the bindings and stubs that are made from them."""
-    makers = [Path(api.__file__), *(Path(__file__).parent / name for name in ("stubs.py", "templates/stub_head.txt"))]
+    stub_makers = ("stubs.py", "docstrings.py", "templates/stub_head.txt")
+    makers = [Path(api.__file__), *(Path(__file__).parent / name for name in stub_makers)]
     key = hashlib.sha256(
         b"".join([engine.version.encode(), interpreter.VERSION.encode(), *map(Path.read_bytes, makers)])
     )
@@ -91,7 +92,7 @@ def _describe(engine: Engine, folder: Path) -> Path:
     command: list[str | Path] = [
         engine.program,
         "--headless",
-        "--dump-extension-api",
+        "--dump-extension-api-with-docs",
         "--dump-gdextension-interface-json",
     ]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, stdin=subprocess.DEVNULL)

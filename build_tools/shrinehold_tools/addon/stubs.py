@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from godot.api import NUMBERS, Entry, python_name
+from shrinehold_tools.addon.docstrings import docstring
 
 _HEAD = Path(__file__).parent / "templates" / "stub_head.txt"
 # Godot has functions called `str`, `min` and so on, and classes have members called `type` and `bytes`.
@@ -62,19 +63,19 @@ class _Stubs:
     def lines(self) -> Iterator[str]:
         yield from (f"{name}: _b.float" for name in NUMBERS)
         for enum in self.dump["global_enums"]:
-            yield from _enum(enum)
+            yield from _enum(enum, "")
         for function in self.dump["utility_functions"]:
             yield self.function(function, receiver=False)
         for name, entry in self.values.items():
             if name not in ("Nil", "bool", "int", "float"):
-                yield from _class(self.value_header(entry), self.value_members(entry))
+                yield from _class(self.value_header(entry), entry, self.value_members(entry))
         for entry in self.dump["classes"]:
             name = self.given(entry["name"])
-            yield from _class(
-                f"{name}({self.given(entry['inherits'])})" if "inherits" in entry else name, self.members(entry)
-            )
+            header = f"{name}({self.given(entry['inherits'])})" if "inherits" in entry else name
+            yield from _class(header, entry, self.members(entry))
+        classes = {entry["name"]: entry for entry in self.dump["classes"]}
         for name in sorted(self.singletons):
-            yield f"{name}: {self.given(name)}"
+            yield f"{name}: {self.given(name)}{docstring(classes[name], '')}"
 
     def given(self, name: str) -> str:
         """The type of what the engine hands over."""
@@ -116,14 +117,15 @@ class _Stubs:
         else:
             result = self.given(name)
         decorator = "@staticmethod\n    " if receiver and entry["is_static"] else ""
-        return f"{decorator}def {python_name(entry['name'])}({', '.join(parameters)}) -> {result}: ..."
+        body = docstring(entry, " " * (8 if receiver else 4)) or " ..."
+        return f"{decorator}def {python_name(entry['name'])}({', '.join(parameters)}) -> {result}:{body}"
 
-    def attribute(self, name: str, kind: str, writable: bool = True) -> Iterator[str]:
-        name, given, taken = python_name(name), self.given(kind), self.taken(kind)
+    def attribute(self, entry: Entry, kind: str, writable: bool = True) -> Iterator[str]:
+        name, given, taken = python_name(entry["name"]), self.given(kind), self.taken(kind)
         if writable and given == taken:
-            yield f"{name}: {given}"
+            yield f"{name}: {given}{docstring(entry, ' ' * 4)}"
             return
-        yield f"@_b.property\n    def {name}(self) -> {given}: ..."
+        yield f"@_b.property\n    def {name}(self) -> {given}:{docstring(entry, ' ' * 8) or ' ...'}"
         if writable:
             yield f"@{name}.setter\n    def {name}(self, value: {taken}) -> None: ..."
 
@@ -131,15 +133,16 @@ class _Stubs:
         yield from _EXTRAS.get(entry["name"], [])
         methods = {method["name"]: method for method in entry.get("methods", [])}
         for constant in entry.get("constants", []):
-            yield f"{constant['name']}: _t.ClassVar[{self.given(constant.get('type', 'int'))}]"
+            kind = self.given(constant.get("type", "int"))
+            yield f"{constant['name']}: _t.ClassVar[{kind}]{docstring(constant, ' ' * 4)}"
         for enum in entry.get("enums", []):
-            yield from _enum(enum)
+            yield from _enum(enum, "    ")
         for signal in entry.get("signals", []):
-            yield f"{signal['name']}: Signal"
+            yield f"{signal['name']}: Signal{docstring(signal, ' ' * 4)}"
         for prop in entry.get("properties", []):
             if prop["name"].isidentifier():
                 kind = methods.get(prop["getter"], {}).get("return_value", {}).get("type", prop["type"])
-                yield from self.attribute(prop["name"], kind, writable=bool(prop.get("setter")))
+                yield from self.attribute(prop, kind, writable=bool(prop.get("setter")))
         for name, method in methods.items():
             if not (entry["name"] == "StringName" and hasattr(str, name)):
                 yield self.function(method)
@@ -165,7 +168,7 @@ class _Stubs:
             forms.append("def __init__(self, items: _c.Iterable[_t.Any] | _NumpyArray, /) -> None: ...")
         yield from _overloads([] if name == "StringName" else forms)
         for member in entry.get("members", []):
-            yield from self.attribute(member["name"], member["type"])
+            yield from self.attribute(member, member["type"])
         yield from self.members(entry)
         if name != "StringName":
             yield from self.operators(entry)
@@ -203,8 +206,8 @@ class _Stubs:
             yield from _overloads(lines)
 
 
-def _class(header: str, members: Iterator[str]) -> Iterator[str]:
-    yield f"\nclass {header}:"
+def _class(header: str, entry: Entry, members: Iterator[str]) -> Iterator[str]:
+    yield f"\nclass {header}:{docstring(entry, ' ' * 4)}"
     yield from [f"    {line}" for line in members] or ["    ..."]
 
 
@@ -212,7 +215,7 @@ def _overloads(lines: list[str]) -> list[str]:
     return [f"@_t.overload\n    {line}" for line in lines] if len(lines) > 1 else lines
 
 
-def _enum(entry: Entry) -> Iterator[str]:
+def _enum(entry: Entry, indent: str) -> Iterator[str]:
     yield f"class {entry['name'].replace('.', '')}(_enum.{'IntFlag' if entry.get('is_bitfield') else 'IntEnum'}):"
     yield from (f"    {value['name']} = {value['value']}" for value in entry["values"])
-    yield from (f"{value['name']}: _b.int" for value in entry["values"])
+    yield from (f"{value['name']}: _b.int{docstring(value, indent)}" for value in entry["values"])
