@@ -17,7 +17,8 @@ RECORD = Path(__file__).parent / "samples" / "released.txt"
 
 # The Python that a release's docs have shown. `_` is an argument passed by position, and `name=` one passed by name.
 SHOWN = {
-    "godot._declarations": "export(_, default=); exposed(_); signal()",
+    "godot._declarations": "exposed(_); signal()",
+    "godot._exports": "export(_, default=)",
     "shrinehold_tools.loading": "load(); load(_)",
     "shrinehold.core": "Setup(mode=, seed=); Refused",
     "shrinehold.modes": "start_match(_, _)",

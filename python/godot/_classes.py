@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from typing import Any, ClassVar, Self
 
 import godot
-from godot import _native, _signatures, _tasks
+from godot import _native, _rpc, _signatures, _storing, _tasks
 from godot._enums import add_enums
 from godot.api import Entry, python_name, running, unpack
 
@@ -19,6 +19,8 @@ class Object(_native.Wrapper):
     _engine_class: ClassVar[type["Object"]]
     """The nearest class that the engine itself knows."""
     _instantiable: ClassVar[bool] = True
+    _known_attributes: ClassVar[set[str]]
+    """Those of a script's own attributes that have been found to be no misspelt property."""
 
     def __init_subclass__(cls, native: bool = False, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -29,6 +31,7 @@ class Object(_native.Wrapper):
         if strangers := [base for base in natives if not issubclass(natives[0], base)]:
             raise TypeError(f"{cls.__name__} cannot be both a {natives[0].__name__} and a {strangers[0].__name__}")
         _native.use_plain_attributes(cls)
+        cls._known_attributes = set()
         for name, member in vars(cls).items():
             if inspect.iscoroutinefunction(member) and not name.startswith("__"):
                 setattr(cls, name, _tasks.starting_at_once(member))
@@ -101,8 +104,16 @@ def nearest_class(name: str) -> Any:
 def add_methods(cls: type, entries: list[Entry]) -> None:
     for entry in entries:
         name = python_name(entry["name"])
-        method = _overridable if entry.get("is_virtual") else _native.Method(cls, entry["name"], entry)
+        method = _overridable if entry.get("is_virtual") else engine_method(cls, entry)
         setattr(cls, name, staticmethod(method) if entry["is_static"] else method)
+
+
+def engine_method(owner: type | None, entry: Entry) -> Any:
+    method = _native.Method(owner, entry["name"], entry)
+    name = f"{owner.__name__}.{entry['name']}" if owner else entry["name"]
+    if name in _storing.WRITERS:
+        return _storing.checking(method, name)
+    return _rpc.counting_as_the_scripts(method) if name == "Node.rpc_config" else method
 
 
 def _overridable(self: object, *arguments: object) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Coroutine, Mapping, Sequence, Set
 from typing import Any
 
 from godot import _native, _tasks
-from godot._signatures import ANY, ARRAY, DICTIONARY, OBJECT
+from godot._signatures import ANY, ARRAY, BYTES, DICTIONARY, OBJECT
 from godot._values import value_class
 
-BYTES, INT32, INT64, FLOAT32, FLOAT64, STRINGS, VECTOR2S, VECTOR3S, COLORS, VECTOR4S = range(29, 39)
+INT32, INT64, FLOAT32, FLOAT64, STRINGS, VECTOR2S, VECTOR3S, COLORS, VECTOR4S = range(30, 39)
 # For each packed array: numpy's type of its numbers, and the shape of one element.
 _LAYOUTS: dict[int, tuple[str, tuple[int, ...]]] = {
     BYTES: ("uint8", ()),

@@ -5,14 +5,15 @@ import sys
 from typing import Any
 
 import godot
-from godot import _exit, _importer, _lock, _native, _output, _values
+from godot import _bound_methods, _exit, _importer, _lock, _native, _output, _values
 from godot._classes import nearest_class
-from godot._containers import delete_item, get_slice, missing_key, set_slice
+from godot._containers import check_change, delete_item, get_slice, missing_key, set_slice, take_back
 from godot._conversion import convert
 from godot._exit import finish_work
 from godot._instance import ask_script
 from godot._output import report
 from godot._signatures import describe
+from godot._spelling import check_new_attribute
 from godot._typed import call_typed, set_refused
 from godot._values import constructor
 from godot.api import running
@@ -20,6 +21,8 @@ from godot.api import running
 __all__ = [
     "ask_script",
     "call_typed",
+    "check_change",
+    "check_new_attribute",
     "constructor",
     "convert",
     "delete_item",
@@ -34,6 +37,7 @@ __all__ = [
     "set_slice",
     "start",
     "stop",
+    "take_back",
 ]
 
 _registered: list[Any] = []
@@ -44,6 +48,7 @@ def start(api_path: str) -> None:
     running.load(api_path)
     _values.make_all()
     _importer.install()
+    _bound_methods.install()
     # These extend the engine's classes, so they can be imported only now.
     from godot._extension import register
     from godot._formats import PythonLoader, PythonSaver
@@ -54,7 +59,7 @@ def start(api_path: str) -> None:
         register(cls)
     _native.register_method("new", PythonScript.new)
     language, loader, saver = _registered[:] = PythonLanguage(), PythonLoader(), PythonSaver()
-    PythonScript.language = language
+    PythonScript.language, PythonScript.empty = language, PythonScript()
     godot.Engine.register_script_language(language)
     godot.ResourceLoader.add_resource_format_loader(loader)
     godot.ResourceSaver.add_resource_format_saver(saver)

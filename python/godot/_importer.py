@@ -66,7 +66,7 @@ def import_path(path: str, source: str) -> ModuleType:
 
 
 def _module_name(path: str) -> str:
-    for root in reversed(_roots()):
+    for root in reversed(roots()):
         parts = path.removeprefix(root).removesuffix(".py").split("/")
         if path.startswith(root) and all(part.isidentifier() for part in parts) and _is_ours(parts[0], root):
             return ".".join(parts).removesuffix(".__init__")
@@ -86,7 +86,7 @@ def _place(spec: ModuleSpec) -> str:
     return spec.origin or next(iter(spec.submodule_search_locations or ()), "")
 
 
-def _roots() -> list[str]:
+def roots() -> list[str]:
     setting = godot.ProjectSettings.get_setting(PATH_SETTING, "")
     folders = [folder.strip() for folder in (setting.split(";") if isinstance(setting, str) else setting)]
     return [ROOT, *(folder if folder.endswith("/") else f"{folder}/" for folder in folders if folder)]
@@ -113,7 +113,7 @@ class Finder:
 
     def _in_project(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
         last = name.rpartition(".")[2].replace("\t", ".")
-        for folder in _roots() if path is None else [each for each in path if each.startswith(ROOT)]:
+        for folder in roots() if path is None else [each for each in path if each.startswith(ROOT)]:
             place = folder + last
             for file, package in ((f"{place}/__init__.py", f"{place}/"), (f"{place}.py", None)):
                 if file in self.pending or godot.FileAccess.file_exists(file):
@@ -160,7 +160,7 @@ class Finder:
         return Reader(_place(spec).rpartition("/")[0] + "/")
 
     def iter_modules(self, prefix: str = "") -> Iterator[tuple[str, bool]]:
-        for root in _roots():
+        for root in roots():
             yield from _Folder(root).iter_modules(prefix)
 
 

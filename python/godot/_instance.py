@@ -6,24 +6,37 @@ from typing import Any
 
 import godot
 from godot import _native
-from godot._declarations import PropertyInfo
+from godot._kinds import Kind, PropertyInfo
 from godot._shape import Shape
 
 
 def _get(instance: Any, shape: Shape, name: str, _: None) -> Any:
     if name in shape.signals:
         return godot.Signal(instance, name)
+    if name in shape.exports:
+        return _exported(shape.exports[name].kind, getattr(instance, name))
     if name in vars(instance) or name in shape.members:
-        return getattr(instance, name)
+        value = None if name in shape.ready_nodes and name not in vars(instance) else getattr(instance, name)
+        return None if isinstance(value, _native.Wrapper) and not value else value
     value = instance._get(name) if "_get" in shape.methods else None
     return NotImplemented if value is None else value
+
+
+def _exported(kind: Kind, value: Any) -> Any:
+    """A getter may give a plain list. The engine then gets a typed copy, in which a change would be lost."""
+    if isinstance(value, _native.Wrapper) and not value:
+        return None
+    if not kind.parts or (fitted := kind.fit(value)) is value:
+        return value
+    fitted.make_read_only()
+    return fitted
 
 
 def _set(instance: Any, shape: Shape, name: str, value: Any) -> Any:
     if name in shape.exports:
         try:
-            value = shape.exports[name].fit(value)
-        except (TypeError, ValueError):
+            value = shape.exports[name].kind.fit(value, loosely=True)
+        except TypeError:
             return NotImplemented
     elif name not in vars(instance) and not _is_variable(shape, name):
         return True if "_set" in shape.methods and instance._set(name, value) else NotImplemented
@@ -56,7 +69,7 @@ def _validate(instance: Any, shape: Shape, _: None, row: tuple[Any, ...]) -> Pro
 
 
 def _property_type(instance: Any, shape: Shape, name: str, _: None) -> Any:
-    return shape.exports[name].info.type if name in shape.exports else NotImplemented
+    return shape.exports[name].info(name).type if name in shape.exports else NotImplemented
 
 
 def _can_revert(instance: Any, shape: Shape, name: str, _: None) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 import godot
 from godot import _autoloads, _importer, _native, _tasks
 from godot._script import PythonScript
+from godot._source import reload_changed_helpers
 
 _CONTROL_FLOW = "if elif else for while break continue return pass try except finally raise match case yield await"
 _HEAD = "from godot import _BASE_, exposed\n\n\n@exposed\nclass _CLASS_(_BASE_):\n"
@@ -25,6 +26,8 @@ _last_made: list[PythonScript] = []
 
 
 class PythonLanguage(godot.ScriptLanguageExtension, native=True):  # type: ignore[call-arg]
+    _has_begun = False
+
     def _get_name(self) -> str:
         return "Python"
 
@@ -111,6 +114,14 @@ class PythonLanguage(godot.ScriptLanguageExtension, native=True):  # type: ignor
     def _open_in_external_editor(self, script: Any, line: int, column: int) -> int:
         return godot.ERR_UNAVAILABLE
 
+    def _handles_global_class_type(self, type: str) -> bool:
+        return type == "PythonScript"
+
+    def _get_global_class_name(self, path: str) -> dict[str, Any]:
+        from godot import _class_names  # Only the editor asks.
+
+        return _class_names.describe(path)
+
     def _add_global_constant(self, name: str, value: Any) -> None:
         _autoloads.announce(name, value)
 
@@ -135,6 +146,10 @@ class PythonLanguage(godot.ScriptLanguageExtension, native=True):  # type: ignor
 
     def _frame(self) -> None:
         _native.end_frame()
+        if not self._has_begun:
+            self._has_begun = True
+            if godot.Engine.is_editor_hint() and (files := godot.EditorInterface.get_resource_filesystem()):
+                files.sources_changed.connect(lambda exist: reload_changed_helpers())
         if support := _tasks.asyncio_support():
             support.run_for_a_frame()
 

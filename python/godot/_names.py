@@ -10,7 +10,9 @@ from godot.api import running, unpack
 
 OWN = {
     "exposed": "_declarations",
-    "export": "_declarations",
+    "export": "_exports",
+    "onready": "_declarations",
+    "rpc": "_rpc",
     "signal": "_declarations",
     "to_python": "_conversion",
     "error_count": "_output",
@@ -51,7 +53,7 @@ def resolve(name: str) -> Any:
     if name in running.values and name not in _PYTHONS_OWN:
         return _values.value_class(running.types[name])
     if name in running.functions:
-        return _native.Method(None, name, unpack(running.functions[name]))
+        return _classes.engine_method(None, unpack(running.functions[name]))
     if name in running.enums:
         return make_enum(name, unpack(running.enums[name]))
     if name in running.constants:

@@ -39,13 +39,19 @@ class ProjectFile(Traversable):
     def open(self, mode: str = "r", *arguments: Any, **keywords: Any) -> Any:
         if mode not in ("r", "rt", "rb"):
             raise ValueError(f"{self.path} can only be read, so the mode must be 'r' or 'rb'")
+        data = io.BytesIO(self.read_bytes())
+        return data if mode == "rb" else io.TextIOWrapper(data, *arguments, **keywords)
+
+    def read_text(self, encoding: str | None = None, errors: str | None = None) -> str:
+        return io.TextIOWrapper(io.BytesIO(self.read_bytes()), encoding, errors).read()
+
+    def read_bytes(self) -> bytes:
         if not self.is_file():
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), self.path)
         file: godot.FileAccess | None = godot.FileAccess.open(self.path, godot.FileAccess.READ)
         if file is None:
             raise OSError(f"{self.path} cannot be read: {godot.error_string(godot.FileAccess.get_open_error())}")
-        data = io.BytesIO(file.get_buffer(file.get_length()))
-        return data if mode == "rb" else io.TextIOWrapper(data, *arguments, **keywords)
+        return file.get_buffer(file.get_length())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ProjectFile) and other.path == self.path

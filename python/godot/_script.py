@@ -6,26 +6,35 @@ import threading
 from typing import Any, ClassVar
 
 import godot
-from godot import _classes, _importer, _native, _output
-from godot._declarations import PropertyInfo, describe_function, is_exposed
+from godot import _classes, _importer, _native, _output, _rpc
+from godot._declarations import describe_function, is_exposed
+from godot._kinds import PropertyInfo
 from godot._shape import Shape, class_on, shape_of
-from godot._source import Source, source_at
+from godot._source import Source, source_at, source_of_class
 
+_CLASS = "python_class"
+"""The metadata by which a saved script with no file finds its class again."""
+_OWN = ("new", "script", "free")
 _constructing = threading.local()
 _by_class: dict[type, "PythonScript"] = {}
 
 
 class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg]
     language: ClassVar[Any]
+    empty: ClassVar["PythonScript"]
+    """The script of scripts, which statics.c needs."""
 
     def __init__(self) -> None:
         self.file = ""
         self.text = ""
-        self.placeholders: set[int] = set()
+        self.placeholders: dict[int, bool] = {}
+        """Whether each has been told that the script is broken."""
         self._source: Source | None = None
 
     def source(self) -> Source:
         """The file is run when it is first needed. Loading alone, as an export does, runs nothing."""
+        if self._source is None and not self.file and self.has_meta(_CLASS):
+            self._source = source_of_class(self.get_meta(_CLASS))
         if self._source is None:
             with (source := source_at(self.file)).starting():
                 self._source = source
@@ -36,6 +45,8 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
         return self._source
 
     def move_to(self, path: str) -> None:
+        if path and not self.file:
+            _native.attach_statics(self, self.empty, self.language)
         if path != self.file:
             self.file, self._source = path, None
 
@@ -48,13 +59,46 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
             raise TypeError(f"{self.source().path} cannot make an object: {problem}")
         return self.source().cls(*arguments)
 
+    def static_method(self, name: str) -> Any:
+        """The Script's own members come first, and asking for one must not run the file."""
+        shape = None if name in _OWN or hasattr(godot.Script, name) or not name.isidentifier() else self.shape()
+        return getattr(shape.cls, name) if shape and name in shape.statics else NotImplemented
+
+    def static_member(self, name: str) -> Any:
+        if name.isupper() and not hasattr(godot.Script, name) and (shape := self.shape()):
+            return shape.constants().get(name, NotImplemented)
+        return NotImplemented if self.static_method(name) is NotImplemented else godot.Callable(self, name)
+
+    def __getattr__(self, name: str) -> Any:
+        """So that Python too can write `load("res://item.py").make()`."""
+        if name.startswith("_") or "file" not in vars(self) or (found := self.static_member(name)) is NotImplemented:
+            raise AttributeError(f"this script has no static method or constant {name!r}")
+        return self.static_method(name) if isinstance(found, godot.Callable) else found
+
+    def require_findable(self) -> None:
+        """Raises if a file that this is saved in could not be loaded again."""
+        cls = self.source().cls
+        if not self.file and not (self.has_meta(_CLASS) and "<locals>" not in self.get_meta(_CLASS)):
+            name = cls.__qualname__ if cls else "a script with no file"
+            raise TypeError(f"{name} could not be found again on loading; define it at the top level of a module")
+
     def refresh_placeholders(self) -> None:
-        """In the editor, a placeholder stands in for the instance and keeps the scene's values."""
-        if self.placeholders and self._is_valid() and (shape := self.shape()):
+        """In the editor, a placeholder stands in for the instance and keeps the scene's values.
+
+        While the script is broken it also keeps values that the last good class had no export for, and a second
+        update would drop those.
+        """
+        is_broken = bool(self.placeholders) and not self._is_valid()
+        due = [handle for handle, was_broken in self.placeholders.items() if not (was_broken and is_broken)]
+        self.placeholders.update(dict.fromkeys(due, is_broken))
+        if due and self.shape():
             properties = godot.Array[Any]([self._category(), *self._get_script_property_list()])
-            defaults = godot.Dictionary({name: declared.default() for name, declared in shape.exports.items()})
-            for handle in self.placeholders:
-                _native.update_placeholder(handle, properties, defaults)
+            for handle in due:
+                if handle in self.placeholders:
+                    _native.update_placeholder(handle, properties, godot.Dictionary(self._defaults()))
+
+    def _defaults(self) -> dict[str, Any]:
+        return {name: each.default() for name, each in shape.exports.items()} if (shape := self.shape()) else {}
 
     def _category(self) -> dict[str, Any]:
         title = self.file.rpartition("/")[2]
@@ -90,12 +134,12 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
 
     def _placeholder_instance_create(self, for_object: Any) -> int:
         handle = _native.make_placeholder(self.language, self, for_object)
-        self.placeholders.add(handle)
+        self.placeholders[handle] = False
         self.refresh_placeholders()
         return handle
 
     def _placeholder_erased(self, placeholder: int) -> None:
-        self.placeholders.discard(placeholder)
+        self.placeholders.pop(placeholder, None)
 
     def _is_placeholder_fallback_enabled(self) -> bool:
         return not self._is_valid()
@@ -116,7 +160,7 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
         self.text = code
 
     def _reload(self, keep_state: bool) -> int:
-        if self._source is not None:
+        if self._source is not None and not self.has_meta(_CLASS):
             self._source.run(self.text)
         return godot.OK if self._is_valid() else godot.ERR_PARSE_ERROR
 
@@ -131,6 +175,23 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
 
     def _is_abstract(self) -> bool:
         return False
+
+    def _get_global_name(self) -> str:
+        from godot import _class_names  # Slow to import, and a game seldom asks.
+
+        if not self.file.startswith(_importer.ROOT):
+            return ""
+        if godot.Engine.is_editor_hint():
+            return _class_names.name_in_editor(self.file)
+        return _class_names.wanted_name(cls.__name__, cls._exposed_name) if (cls := self.source().cls) else ""
+
+    def _get_class_icon_path(self) -> str:
+        from godot import _class_names
+
+        return _class_names.icon_path(self.file, getattr(self.source().cls, "_exposed_icon", ""))
+
+    def _get_rpc_config(self) -> Any:
+        return _rpc.config_of(self)
 
     def _get_language(self) -> Any:
         return self.language
@@ -156,11 +217,20 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
     def _has_method(self, method: str) -> bool:
         return self._function(method) is not None
 
+    def _has_static_method(self, method: str) -> bool:
+        return self.static_method(method) is not NotImplemented
+
     def _get_method_info(self, method: str) -> dict[str, Any]:
-        return _function_info(method, function) if (function := self._function(method)) else {}
+        if (function := self._function(method)) is None:
+            return {}
+        shape: Any = self.shape()
+        info = _function_info(method, function)
+        if method == "_init" or method in shape.statics:
+            info["flags"] |= godot.METHOD_FLAG_STATIC
+        return info
 
     def _get_script_method_list(self) -> list[Any]:
-        return [_function_info(*each) for each in shape.methods.items()] if (shape := self.shape()) else []
+        return [self._get_method_info(name) for name in shape.methods] if (shape := self.shape()) else []
 
     def _has_script_signal(self, signal: str) -> bool:
         return (shape := self.shape()) is not None and signal in shape.signals
@@ -183,7 +253,9 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
         return [godot.StringName(name) for name in shape.exports] if (shape := self.shape()) else []
 
     def _get_constants(self) -> dict[str, Any]:
-        return shape.constants() if (shape := self.shape()) else {}
+        """A broken script's placeholder reads its defaults from these. It would otherwise save each as null."""
+        constants = shape.constants() if (shape := self.shape()) else {}
+        return constants if self._is_valid() else constants | self._defaults()
 
     def _get_member_line(self, member: str) -> int:
         shape = self.shape()
@@ -199,8 +271,7 @@ def _method_info(result: PropertyInfo, arguments: list[PropertyInfo]) -> dict[st
 def _function_info(name: str, function: Any) -> dict[str, Any]:
     inner = inspect.unwrap(function)
     vararg = godot.METHOD_FLAG_VARARG if inner.__code__.co_flags & inspect.CO_VARARGS else 0
-    kind = godot.METHOD_FLAG_STATIC if name == "_init" else godot.METHOD_FLAG_NORMAL
-    details = {"default_args": inner.__defaults__ or (), "flags": kind | vararg}
+    details = {"default_args": inner.__defaults__ or (), "flags": godot.METHOD_FLAG_NORMAL | vararg}
     return _method_info(*describe_function(name, function)) | details
 
 
@@ -219,6 +290,7 @@ def script_for(cls: Any) -> PythonScript | None:
             script = PythonScript()
             script._source = Source("")
             script._source.cls = cls
+            script.set_meta(_CLASS, f"{cls.__module__}:{cls.__qualname__}")
         _by_class[cls] = script
     return _by_class[cls]
 

@@ -7,7 +7,10 @@ from collections.abc import Callable
 from typing import Any
 
 from godot import _classes, _native
-from godot._declarations import ExportedProperty, PropertyInfo, describe_function, export, signal
+from godot._declarations import describe_function, onready, signal
+from godot._exports import ExportedProperty, export, group_headings
+from godot._kinds import PropertyInfo
+from godot._signatures import ANY, DICTIONARY
 
 _ANY_NUMBER = 1 << 30
 
@@ -18,42 +21,71 @@ class Shape:
         self.members: dict[str, Any] = {}
         """What the script and its parents define, as opposed to the engine's classes."""
         self.signals: dict[str, signal] = {}
+        self.rpcs: dict[str, dict[str, object]] = {}
+        """An override is remote if the method that it overrides is."""
         for base in reversed(cls.__mro__):
             if not _classes.is_native(base) and base not in (object, _native.Wrapper):
                 self.members |= {name: member for name, member in vars(base).items() if not name.startswith("__")}
                 self.signals |= {declared.name: declared for declared in vars(base).get("_own_signals", [])}
-        self.exports = self._exports()
+                functions = ((name, each) for name, each in vars(base).items() if inspect.isfunction(each))
+                self.rpcs |= {
+                    name: vars(each)["_rpc_config"] for name, each in functions if "_rpc_config" in vars(each)
+                }
+        fields = (ExportedProperty, _native.ExportField)
+        self.exports: dict[str, export] = {
+            name: member.declared for name, member in self.members.items() if isinstance(member, fields)
+        }
+        self.ready_nodes = {name: member for name, member in self.members.items() if isinstance(member, onready)}
         self.methods = {name: function for name, member in self.members.items() if (function := _method(member))}
+        self.statics = {name for name, member in self.members.items() if isinstance(member, staticmethod | classmethod)}
+        if self.ready_nodes and not hasattr(cls._engine_class, "_ready"):
+            raise TypeError(f"{cls.__name__} is no Node, so it cannot use onready()")
         self.table = _native.make_members(self._rows())
 
-    def _exports(self) -> dict[str, export]:
-        found = {}
-        for name, member in self.members.items():
-            declared = member.declared if isinstance(member, ExportedProperty) else member
-            if isinstance(declared, export):
-                found[name] = declared
-        return found
-
     def _rows(self) -> list[tuple[str, object, int, int, int]]:
+        """What the native code gets, sets and calls without asking `_instance`. A later row replaces an earlier."""
         rows: list[tuple[str, object, int, int, int]] = []
         for name, declared in self.exports.items():
-            if not isinstance(declared.kind, enum.EnumType):
-                rows.append((name, None, declared.number, 0, 0))
+            kind = declared.kind
+            may_give_a_list = kind.number == ANY or (kind.number >= DICTIONARY and not self._is_stored(name))
+            if not may_give_a_list and not isinstance(kind.cls, enum.EnumType):
+                rows.append((name, None, kind.number, 0, 0))
         for name, function in self.methods.items():
             # The engine passes over a virtual that refuses its arguments, in silence. Python's TypeError says more.
             overrides = name.startswith("_") and hasattr(self.cls._engine_class, name)
             rows.append((name, function, 0, *((0, _ANY_NUMBER) if overrides else _argument_range(function))))
+        if self.ready_nodes:
+            rows.append(("_ready", self._get_ready, 0, 0, _ANY_NUMBER))
         return rows
 
+    def _is_stored(self, name: str) -> bool:
+        return isinstance(self.members[name], _native.ExportField)
+
+    def _get_ready(self, node: Any) -> Any:
+        vars(node).update({name: wanted.find(node) for name, wanted in self.ready_nodes.items()})
+        return node._ready()
+
     def fill_defaults(self, instance: Any) -> None:
-        """Gives the instance each plain export that it lacks."""
+        vars(instance).update({name: each.default() for name, each in self.exports.items() if self._is_stored(name)})
+
+    def adopt(self, instance: Any) -> None:
+        """After a reload, an object keeps each value that still fits, and is given what the class has gained."""
         state = vars(instance)
         for name, declared in self.exports.items():
-            if name not in state and self.members[name] is declared:
-                state[name] = declared.default()
+            if self._is_stored(name):
+                try:
+                    state[name] = declared.kind.fit(state[name], loosely=True)
+                except (KeyError, TypeError):
+                    state[name] = declared.default()
+        if self.ready_nodes and instance.is_node_ready() and instance.is_inside_tree():
+            state.update({name: each.find(instance) for name, each in self.ready_nodes.items() if name not in state})
 
     def properties(self) -> list[PropertyInfo]:
-        return [declared.info._replace(name=name) for name, declared in self.exports.items()]
+        listed, group = [], ""
+        for name, declared in self.exports.items():
+            listed += [*group_headings(group, declared.group), declared.info(name)]
+            group = declared.group
+        return listed
 
     @functools.cached_property
     def signatures(self) -> dict[str, tuple[PropertyInfo, list[PropertyInfo]]]:

@@ -10,7 +10,7 @@ from godot.api import Entry, python_name, running
 OF_OBJECT, OF_VALUE, UTILITY = range(3)
 STATIC, VARARG, BY_VARIANT, CHANGES_SELF = 1, 2, 4, 16
 NIL, BOOL, INT, FLOAT, STRING = range(5)
-OBJECT, DICTIONARY, ARRAY, ANY, REFERENCE, POINTER = 24, 27, 28, 39, 40, 41
+OBJECT, DICTIONARY, ARRAY, BYTES, ANY, REFERENCE, POINTER = 24, 27, 28, 29, 39, 40, 41
 
 
 def variant_type(name: str) -> int:

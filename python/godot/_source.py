@@ -1,6 +1,7 @@
 """A script's file: running it, finding its class, and moving live objects over when it changes."""
 
 import contextlib
+import functools
 import importlib
 import itertools
 import sys
@@ -10,10 +11,13 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
+import godot
 from godot import _importer, _native, _output
 from godot._declarations import is_exposed
 from godot._shape import class_on, shape_of
 
+_STALE = "\0"
+"""Stands for the text of a module that has to be run again, whatever its text is."""
 _unnamed = itertools.count(1)
 _by_path: dict[str, "Source"] = {}
 
@@ -47,21 +51,40 @@ class Source:
                 self.run(text)
 
     def run(self, text: str) -> None:
-        before, self.text, self.problem = self.cls, text, None
+        """If that replaces code which has run before, what imports it is run again too."""
+        before, self.text = self.cls, text
+        is_change = _importer.sources.get(self.path, text) != text
+        if is_change and godot.Engine.is_editor_hint():
+            reload_changed_helpers()  # They may have changed together.
+        if not self._run(text) or not is_change:
+            return
+        for path in _importers_of(self.path):
+            importer = source_at(path)
+            # In a game, running a module again would reset its variables, and its classes are swapped anyway.
+            is_heir = before and importer.cls and issubclass(importer.cls, before)
+            if before is None or is_heir or godot.Engine.is_editor_hint():
+                again = _latest_text(path)
+                _importer.sources[path] = _STALE
+                importer._run(again)
+
+    def _run(self, text: str) -> bool:
+        """Says whether it ran to its end."""
+        before, self.text, self.problem, ran = self.cls, text, None, False
         try:
             # Running a file with no class for Godot is left to whoever imports it.
             module = self._module(text) if "exposed" in text or self.path in _importer.modules else None
             if module is None:
                 compile(text, self.path, "exec")
+            self._take_class(module)
+            ran = True
         except BaseException as error:
             self.problem = "it has the error that is printed above"
             _output.report(error)
-        else:
-            self._take_class(module)
         if before is not None and self.cls is not before:
             self._replace(before)
-        for script in self.scripts:
+        for script in list(self.scripts):
             script.refresh_placeholders()
+        return ran
 
     def _module(self, text: str) -> ModuleType:
         if (begun := _importer.modules.get(self.path)) and begun.__spec__:
@@ -81,7 +104,7 @@ class Source:
             _importer.run(module, self.path, text)
         except BaseException:
             vars(module).update(earlier)
-            del _importer.sources[self.path]
+            _importer.sources[self.path] = _STALE
             raise
         return module
 
@@ -91,6 +114,8 @@ class Source:
             {cls: None for cls in members if is_exposed(cls) and module and cls.__module__ == module.__name__}
         )
         if len(classes) == 1:
+            for declared in shape_of(classes[0]).exports.values():
+                declared.check()
             self.cls = classes[0]
         elif classes:
             self.problem = f"it has more than one @exposed class ({', '.join(cls.__name__ for cls in classes)})"
@@ -98,7 +123,7 @@ class Source:
             self.problem = "it has no @exposed class. Write `@exposed` above a class that extends Node or the like"
 
     def _replace(self, old: Any) -> None:
-        """Objects keep their values, and take the new class. So do other scripts' imports and subclasses."""
+        """Objects keep their values, and take the new class. So do other scripts' imports."""
         shape = shape_of(self.cls)
         for instance in list(self.instances.values()):
             if (
@@ -108,14 +133,62 @@ class Source:
             ):
                 _native.set_class(instance, class_on(self.cls, instance._engine_class))
                 _native.set_members(instance, shape.table)
-                shape.fill_defaults(instance)
+                shape.adopt(instance)
                 instance.notify_property_list_changed()
         for module in list(_importer.modules.values()):
             vars(module).update({name: self.cls for name, value in vars(module).items() if value is old})
-        for heir in list(_by_path.values()):
-            if heir.cls is not None and heir.text is not None and old in heir.cls.__bases__:
-                _importer.sources.pop(heir.path, None)
-                heir.run(heir.text)
+
+
+def _latest_text(path: str) -> str:
+    text = _by_path[path].text if path in _by_path else None
+    return _importer.sources[path] if text is None else text
+
+
+def _importers_of(path: str) -> list[str]:
+    """All the scripts that import it, directly or not. Each comes after those that it imports."""
+    from godot._imports import imported_files  # Only reloading needs it.
+
+    imported = {each: imported_files(each, _latest_text(each)) for each in list(_importer.sources)}
+    order: list[str] = []
+    seen = {path}
+
+    def visit(changed: str) -> None:
+        for importer, files in imported.items():
+            if changed in files and importer not in seen:
+                seen.add(importer)
+                visit(importer)
+                order.append(importer)
+
+    visit(path)
+    return order[::-1]
+
+
+def reload_changed_helpers() -> None:
+    """The editor reloads only the files that it has loaded as resources, and not those that Python has imported."""
+    for path in list(_importer.sources):
+        if godot.FileAccess.file_exists(path) and not godot.ResourceLoader.has_cached(path):
+            try:
+                text = _importer.read_source(path)
+            except SyntaxError as error:
+                _output.report(error)
+                continue
+            if text != _latest_text(path):
+                source_at(path).run(text)
+
+
+def source_of_class(address: str) -> Source:
+    """For a class that is not exposed, and so is saved as `module:name`."""
+    source = Source("")
+    source.path = address
+    module, _, name = address.partition(":")
+    try:
+        cls = functools.reduce(getattr, name.split("."), importlib.import_module(module))
+    except Exception as error:
+        source.problem = f"its class cannot be found ({error})"
+    else:
+        is_scripts = isinstance(cls, type) and issubclass(cls, godot.Object)
+        source.cls, source.problem = (cls, None) if is_scripts else (None, "it extends none of Godot's classes")
+    return source
 
 
 def source_at(path: str) -> Source:

@@ -6,11 +6,10 @@ from typing import Any
 
 import godot
 from godot import _native
-from godot._signatures import ANY, ARRAY, DICTIONARY, NIL, OBJECT
+from godot._containers import take_back
+from godot._kinds import Kind, kind_of_container
+from godot._signatures import ARRAY, DICTIONARY, INT, OBJECT
 from godot.api import running
-
-Kind = tuple[int, str, Any]
-"""An element's Variant type, class and script."""
 
 
 def call_typed(receiver: Any, arguments: tuple[Any, ...], refused: int) -> Any:
@@ -25,10 +24,16 @@ def call_typed(receiver: Any, arguments: tuple[Any, ...], refused: int) -> Any:
     if not declared["hint_string"] or not _is_untyped(value, declared["type"]):
         return NotImplemented
     try:
-        typed = _typed(value, [_kind(name) for name in declared["hint_string"].split(";")])
+        typed = Kind(declared["type"], None, tuple(map(_kind, declared["hint_string"].split(";")))).fit(value)
     except TypeError as error:
         raise TypeError(f"{receiver}() argument {refused + 1}: {error}") from None
-    return receiver.call(*arguments[:refused], typed, *arguments[refused + 1 :])
+    before = typed.hash()
+    result = receiver.call(*arguments[:refused], typed, *arguments[refused + 1 :])
+    if typed.hash() != before and isinstance(value, list | dict):
+        take_back([(value, typed, before)])
+    elif typed.hash() != before and hasattr(value, "assign"):
+        value.assign(typed)
+    return result
 
 
 def set_refused(target: Any, name: str, value: object) -> None:
@@ -41,11 +46,8 @@ def set_refused(target: Any, name: str, value: object) -> None:
     current = target.get(name)
     if not _is_untyped(value, godot.typeof(current)) or not current.is_typed():
         raise TypeError(f"{owner}.{name} cannot be set to this {type(value).__name__}")
-    parts = [""] if isinstance(current, godot.Array) else ["key_", "value_"]
-    facts = ("builtin", "class_name", "script")
-    kinds: list[Any] = [tuple(getattr(current, f"get_typed_{part}{fact}")() for fact in facts) for part in parts]
     try:
-        target.set(name, _typed(value, kinds))
+        target.set(name, kind_of_container(current).fit(value))
     except TypeError as error:
         raise TypeError(f"{owner}.{name}: {error}") from None
 
@@ -60,25 +62,8 @@ def _is_untyped(value: Any, wanted: int) -> bool:
 
 def _kind(name: str) -> Kind:
     if name in running.types and name != "Object":
-        return NIL if name == "Variant" else running.types[name], "", None
+        return Kind(running.types[name])
     for declared in godot.ProjectSettings.get_global_class_list():
         if declared["class"] == name:
-            script = godot.load(declared["path"])
-            return OBJECT, script.get_instance_base_type(), script
-    return (OBJECT, name, None) if godot.ClassDB.class_exists(name) else (running.types["int"], "", None)  # An enum.
-
-
-def _typed(value: Any, kinds: list[Kind]) -> Any:
-    if len(kinds) == 1:
-        return godot.Array([_checked(item, kinds[0]) for item in value], *kinds[0])
-    checked = {_checked(key, kinds[0]): _checked(item, kinds[1]) for key, item in value.items()}
-    keys, values = ((number, godot.StringName(name), script) for number, name, script in kinds)
-    return godot.Dictionary(checked, *keys, *values)
-
-
-def _checked(item: Any, kind: Kind) -> Any:
-    number, class_name, _ = kind
-    item = _native.coerce(item, number or ANY)
-    if number == OBJECT and item is not None and not item.is_class(class_name):
-        raise TypeError(f"expected {class_name}, not {type(item).__name__}")
-    return item
+            return Kind(OBJECT, godot.load(declared["path"]))
+    return Kind(OBJECT, name) if godot.ClassDB.class_exists(name) else Kind(INT)  # An enum.

@@ -2,6 +2,7 @@ import functools
 from pathlib import Path
 
 import godot
+from shrinehold_tools.testing import until
 from tests.godot.playground import frames, in_playground, write
 
 in_editor = functools.partial(in_playground, editor=True)
@@ -125,6 +126,7 @@ async def test_a_scene_keeps_its_values_while_its_script_is_broken(root):
         saved = on_disk("res://actors/ball.tscn")
         for line in ("speed = 250.0", 'tags = ["saved"]', "mood = 5", "size = 4", 'goal = NodePath("Picture")'):
             assert line in saved, saved
+        assert "heading" not in saved and "null" not in saved, saved
         await change_outside_the_editor(root, "res://actors/ball.py", text)
         ball.get_script().can_instantiate()
     assert ball.speed == 250
@@ -141,3 +143,62 @@ async def test_the_script_editor_marks_a_syntax_error_at_its_line(root):
     marked = [line for line in range(code.get_line_count()) if code.get_line_background_color(line).a > 0]
     assert marked == [5]
     assert any("expected ':'" in label.get_parsed_text() for label in descendants(page, "RichTextLabel"))
+
+
+@in_editor(errors=["SyntaxError"])
+async def test_a_scene_saved_while_its_script_is_broken_keeps_following_its_defaults(root):
+    good, ball = on_disk("res://actors/ball.py"), await open_ball(root)
+    godot.EditorInterface.save_scene_as("res://actors/ball.tscn", False)
+    before = on_disk("res://actors/ball.tscn")
+    await change_outside_the_editor(root, "res://actors/ball.py", good + "def (")
+    godot.EditorInterface.save_scene_as("res://actors/ball.tscn", False)
+    assert on_disk("res://actors/ball.tscn") == before
+    await change_outside_the_editor(root, "res://actors/ball.py", good.replace("default=80.0", "default=90.0"))
+    assert (ball.speed, ball.get_node("Picture").speed) == (250, 90)
+
+
+@in_editor(errors=["SyntaxError"])
+async def test_a_changed_helper_reloads_with_the_scripts_that_import_it(root):
+    write("res://numbers_of_things.py", "LEGS = 4\n")
+    write("res://lib/anatomy.py", "from numbers_of_things import LEGS\nFEET = LEGS\n")
+    write(
+        "res://beast.py",
+        "from godot import *\nfrom anatomy import FEET\n@exposed(tool=True)\nclass Beast(Node):\n"
+        "    shoes = export(int, default=FEET)\n    def feet(self): return FEET\n",
+    )
+    root.add_child(beast := godot.load("res://beast.py").new())
+    beast.shoes = 1
+    for text, feet in (("LEGS = 6\n", 6), ("LEGS = (\n", 6), ("LEGS = 8\n", 8)):
+        errors, before = godot.error_count(), beast.feet()
+        write("res://numbers_of_things.py", text)
+        root.get_tree().root.propagate_notification(root.NOTIFICATION_APPLICATION_FOCUS_IN)
+        await until(root, lambda: (godot.error_count(), beast.feet()) != (errors, before))  # noqa: B023
+        assert (beast.feet(), beast.get_script().get_property_default_value("shoes"), beast.shoes) == (feet, feet, 1)
+    assert godot.error_count() == 1
+
+
+@in_editor
+async def test_named_classes_are_offered_where_the_editor_makes_nodes_and_resources(root):
+    def offered(tree):
+        item, names = tree.get_root(), {}
+        while item:
+            names[item.get_text(0)] = item
+            item = item.get_next_in_tree()
+        return names
+
+    made = []
+    for base, name, parent in (("Node", "HeavyBall", "Ball"), ("Resource", "Blade", "Item")):
+        godot.EditorInterface.popup_create_dialog(made.append, base)
+        await frames(root, 3)
+        dialog = next(each for each in descendants(root.get_tree().root, "CreateDialog") if each.visible)
+        tree = max(descendants(dialog, "Tree"), key=lambda each: len(offered(each)))
+        assert offered(tree)[name].get_parent().get_text(0) == parent
+        offered(tree)[name].select(0)
+        dialog.get_ok_button().pressed.emit()
+        await frames(root, 3)
+    assert made == ["res://actors/heavy_ball.py", "res://sword.py"]
+    item = godot.Resource()
+    item.set_script(godot.load("res://item.py"))
+    listed = {each["name"]: each["hint_string"] for each in item.get_property_list()}
+    assert listed["upgrades"] == f"{godot.TYPE_OBJECT}/{godot.PROPERTY_HINT_RESOURCE_TYPE}:Item"
+    assert (await inspected(root, item))["upgrades"].get_class() == "EditorPropertyArray"

@@ -141,7 +141,7 @@ def test_exports_describe_themselves_and_keep_their_type(root):
     root.add_child(ball := Ball())
     listed = {entry["name"]: entry for entry in ball.get_property_list()}
     assert (listed["speed"]["type"], listed["speed"]["hint_string"]) == (godot.TYPE_FLOAT, "0,500")
-    assert (listed["mood"]["hint_string"], listed["skin"]["hint_string"]) == ("CALM:1,WILD:5", "Texture2D")
+    assert (listed["mood"]["hint_string"], listed["skin"]["hint_string"]) == ("Calm:1,Wild:5", "Texture2D")
     ball.set("speed", 3)
     ball.set("size", 50)
     ball.set("heading", "north")

@@ -1,4 +1,4 @@
-/* What `thing.name` can be: a property or signal of an object, a member of a built-in type, or another script's variable. */
+/* What `thing.name` can be: a property, export or signal of an object, a member of a built-in type, or another script's variable. */
 #include "runtime.h"
 
 typedef struct { PyObject_HEAD PyObject *name, *getter, *setter, *index; } Property;
@@ -127,6 +127,47 @@ PyTypeObject SignalFieldType = {
     .tp_descr_get = signal_get,
 };
 
+/* Reading needs no code of ours: without a getter, Python finds the value among the instance's own. */
+typedef struct { PyObject_HEAD PyObject *name, *exact_class, *declared; } ExportField;
+
+static PyObject *export_new(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
+    PyObject *name, *exact_class, *declared;
+    if (!PyArg_ParseTuple(arguments, "UOO", &name, &exact_class, &declared)) return NULL;
+    ExportField *self = (ExportField *)type->tp_alloc(type, 0);
+    if (self) self->name = Py_NewRef(name), self->exact_class = Py_NewRef(exact_class), self->declared = Py_NewRef(declared);
+    return (PyObject *)self;
+}
+
+static void export_dealloc(PyObject *object) {
+    ExportField *self = (ExportField *)object;
+    Py_DECREF(self->name), Py_DECREF(self->exact_class), Py_DECREF(self->declared);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static int export_set(PyObject *field, PyObject *object, PyObject *value) {
+    ExportField *self = (ExportField *)field;
+    if (!value) return PyErr_Format(PyExc_AttributeError, "%s.%U cannot be deleted", Py_TYPE(object)->tp_name, self->name), -1;
+    PyObject *fitted = (PyObject *)Py_TYPE(value) != self->exact_class ? PyObject_CallMethod(self->declared, "assigned", "(O)", value)
+        : is_value(value) ? python_from(&((Value *)value)->variant) : Py_NewRef(value);
+    PyObject *state = fitted ? PyObject_GenericGetDict(object, NULL) : NULL;
+    int failed = !state || PyDict_SetItem(state, self->name, fitted);
+    Py_XDECREF(state);
+    Py_XDECREF(fitted);
+    return -failed;
+}
+
+static PyObject *export_declared(PyObject *field, void *unused) { return Py_NewRef(((ExportField *)field)->declared); }
+
+/* ExportField(name, exact_class or None, declared) */
+PyTypeObject ExportFieldType = {
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "godot._native.ExportField",
+    .tp_basicsize = sizeof(ExportField),
+    .tp_new = export_new,
+    .tp_dealloc = export_dealloc,
+    .tp_descr_set = export_set,
+    .tp_getset = (PyGetSetDef[]){{"declared", export_declared}, {0}},
+};
+
 /* Reads or, with a `value`, writes a property by name. Returns whether the engine knows it, or -1. */
 static int access_by_name(Object *self, PyObject *text, Variant *value, int writing) {
     Variant name, object = object_variant(self);
@@ -158,9 +199,23 @@ PyObject *object_get_attribute(PyObject *object, PyObject *name) {
     return value;
 }
 
+/* The first time that a script's class is given an attribute, Python is asked whether it is a misspelt property. */
+static int check_spelling(PyObject *object, PyObject *name, PyObject *value) {
+    static PyObject *key;
+    if (!key && !(key = PyUnicode_InternFromString("_known_attributes"))) return -1;
+    PyObject *names = _PyType_Lookup(Py_TYPE(object), key);
+    int known = names ? PySet_Contains(names, name) : 1;
+    if (known) return known < 0 ? -1 : 0;
+    PyObject *done = HOOK("check_new_attribute", "OOO", object, name, value);
+    Py_XDECREF(done);
+    return done ? 0 : -1;
+}
+
 int object_set_attribute(PyObject *object, PyObject *name, PyObject *value) {
     Object *self = (Object *)object;
     PyObject *declared = _PyType_Lookup(Py_TYPE(object), name);
+    if (declared && Py_IS_TYPE(declared, &PropertyType)) return property_set(declared, object, value);
+    if (self->instance && value && !declared && check_spelling(object, name, value)) return -1;
     if (self->stateful || !value || (declared && Py_TYPE(declared)->tp_descr_set)) return PyObject_GenericSetAttr(object, name, value);
     Variant given;
     if (variant_from(value, T_ANY, &given)) return -1;
@@ -171,3 +226,29 @@ int object_set_attribute(PyObject *object, PyObject *name, PyObject *value) {
     Py_XDECREF(done);
     return done ? 0 : -1;
 }
+
+/* copied(value[, owner, name]): a vector or the like of its own, which writes a change back to `owner.name`. */
+static PyObject *copied(PyObject *module, PyObject *arguments) {
+    PyObject *value, *name = NULL;
+    Object *owner = NULL;
+    if (!PyArg_ParseTuple(arguments, "O|O!U", &value, &ObjectType, &owner, &name)) return NULL;
+    if (!is_value(value) || among(((Value *)value)->variant.type, CONTAINERS | BIT(T_STRING))) return Py_NewRef(value);
+    PyObject *copy = python_from(&((Value *)value)->variant);
+    if (name) value_came_from(copy, NULL, owner->id, name);
+    return copy;
+}
+
+/* extend_bound_methods({name: descriptor}). Python allows a type to be given attributes that are not operators. */
+static PyObject *extend_bound_methods(PyObject *module, PyObject *extras) {
+#if PY_VERSION_HEX >= 0x030C0000
+    PyObject *members = PyType_GetDict(&PyMethod_Type);
+#else
+    PyObject *members = Py_NewRef(PyMethod_Type.tp_dict);
+#endif
+    int failed = PyDict_Update(members, extras);
+    Py_DECREF(members);
+    PyType_Modified(&PyMethod_Type);
+    return failed ? NULL : Py_NewRef(Py_None);
+}
+
+PyMethodDef attribute_functions[] = {{"copied", copied, METH_VARARGS}, {"extend_bound_methods", extend_bound_methods, METH_O}, {0}};

@@ -55,6 +55,36 @@ static int check_range(int type, const Variant *value) {
     return -1;
 }
 
+static int answers_yes(Variant *container, const StringName *question) {
+    Variant answer;
+    CallError error;
+    gd.variant_call(container, question, NULL, 0, &answer, &error);
+    return answer.as.truth;
+}
+
+static int check_last_number(int type, PyObject *method, PyObject *number) {
+    static const char *const storing[] = {"append", "push_back", "insert", "set", "fill", NULL};
+    const char *const *name = storing;
+    while (*name && PyUnicode_CompareWithASCIIString(method, *name)) name++;
+    if (!*name || !PyIndex_Check(number)) return 0;
+    Variant value;
+    return variant_from(number, T_INT, &value) || check_range(type, &value) ? -1 : 0;
+}
+
+/* Raises before a change that the engine would cut short, or only complain of. Returns 0 or -1. */
+int container_allows(PyObject *self, PyObject *method, PyObject *const *arguments, Py_ssize_t count) {
+    Variant *container = is_value(self) ? &((Value *)self)->variant : NULL;
+    int type = container ? container->type : T_NIL;
+    if (count && (type == T_PACKED_BYTE_ARRAY || type == T_PACKED_INT32_ARRAY)) return check_last_number(type, method, arguments[count - 1]);
+    if (type != T_ARRAY && type != T_DICTIONARY) return 0;
+    if (!answers_yes(container, &names.is_read_only) && !(count && answers_yes(container, &names.is_typed))) return 0;
+    PyObject *given = PyTuple_New(count);
+    for (Py_ssize_t i = 0; given && i < count; i++) PyTuple_SET_ITEM(given, i, Py_NewRef(arguments[i]));
+    PyObject *done = HOOK("check_change", "OON", self, method, given);
+    Py_XDECREF(done);
+    return done ? 0 : -1;
+}
+
 static int store(Variant *container, PyObject *key, Py_ssize_t index, PyObject *item) {
     /* What is replaced is kept until afterwards, so that the engine frees no object while we hold Python's lock. */
     Variant place, value, replaced = {T_NIL};
@@ -71,22 +101,29 @@ static int store(Variant *container, PyObject *key, Py_ssize_t index, PyObject *
     variant_drop(&replaced);
     variant_drop(&value);
     if (valid || PyErr_Occurred()) return valid - 1;
-    /* The engine also calls a read-only array's index out of range. */
-    if (outside && container->type == T_ARRAY) outside = index >= container_size(container) || index < -container_size(container);
     if (outside) PyErr_Format(PyExc_IndexError, "index %zd is out of range", index);
-    else PyErr_Format(PyExc_TypeError, "cannot store %s here: it is of another type, or read-only", Py_TYPE(item)->tp_name);
+    else PyErr_Format(PyExc_TypeError, "cannot store %s here: it is of another type", Py_TYPE(item)->tp_name);
     return -1;
 }
 
+static int store_element(Variant *container, PyObject *key, Py_ssize_t index, PyObject *item, PyObject *loans) {
+    if (!(item = loans ? container_lent(item, loans) : Py_NewRef(item))) return -1;
+    int failed = container->type == T_ARRAY ? variant_from(item, T_ANY, gd.array_operator_index(&container->as, index))
+        : store(container, key, index, item);
+    Py_DECREF(item);
+    return failed;
+}
+
 /* A subclass of dict may give anything as its items. */
-static int store_pair(Variant *dictionary, PyObject *pair) {
-    if (PyTuple_Check(pair) && PyTuple_GET_SIZE(pair) == 2) return store(dictionary, PyTuple_GET_ITEM(pair, 0), 0, PyTuple_GET_ITEM(pair, 1));
+static int store_pair(Variant *dictionary, PyObject *pair, PyObject *loans) {
+    if (PyTuple_Check(pair) && PyTuple_GET_SIZE(pair) == 2)
+        return store_element(dictionary, PyTuple_GET_ITEM(pair, 0), 0, PyTuple_GET_ITEM(pair, 1), loans);
     PyErr_Format(PyExc_TypeError, "items() must give pairs, not %s", Py_TYPE(pair)->tp_name);
     return -1;
 }
 
-/* `object` is a dict for a Dictionary, and otherwise a sequence. */
-int container_from(PyObject *object, int type, Variant *out) {
+/* `object` is a dict for a Dictionary, and otherwise a sequence. Those nested in it are noted in `loans`, unless that is NULL. */
+int container_from(PyObject *object, int type, Variant *out, PyObject *loans) {
     if (Py_EnterRecursiveCall(" while converting a container for Godot")) return FAILED;
     /* A snapshot, since converting an element can run Python code. */
     PyObject *items = type == T_DICTIONARY ? PyMapping_Items(object) : PySequence_List(object);
@@ -95,9 +132,7 @@ int container_from(PyObject *object, int type, Variant *out) {
     else if (!failed) failed = make_sized(type, PyList_GET_SIZE(items), out);
     for (Py_ssize_t i = 0; !failed && i < PyList_GET_SIZE(items); i++) {
         PyObject *item = PyList_GET_ITEM(items, i);
-        if (type == T_ARRAY) failed = variant_from(item, T_ANY, gd.array_operator_index(&out->as, i));
-        else if (type == T_DICTIONARY) failed = store_pair(out, item);
-        else failed = store(out, NULL, i, item);
+        failed = type == T_DICTIONARY ? store_pair(out, item, loans) : store_element(out, NULL, i, item, loans);
         if (failed) variant_drop(out);
     }
     Py_XDECREF(items);
@@ -138,12 +173,19 @@ PyObject *value_subscript(PyObject *self, PyObject *key) {
     return item;
 }
 
+static int allows_setting(PyObject *self, PyObject *key, PyObject *item) {
+    static PyObject *set;
+    return !set && !(set = PyUnicode_InternFromString("set")) ? -1 : container_allows(self, set, (PyObject *[]){key, item}, 2);
+}
+
 int value_assign_subscript(PyObject *self, PyObject *key, PyObject *item) {
     Variant *container = &((Value *)self)->variant;
     if (!item || PySlice_Check(key)) {
         PyObject *done = item ? HOOK("set_slice", "OOO", self, key, item) : HOOK("delete_item", "OO", self, key);
         if (!done) return -1;
         Py_DECREF(done);
+    } else if (allows_setting(self, key, item)) {
+        return -1;
     } else if (container->type == T_DICTIONARY) {
         if (store(container, key, 0, item)) return -1;
     } else {

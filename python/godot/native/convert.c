@@ -150,8 +150,8 @@ static int other_as(PyObject *object, int expected, Variant *out) {
     }
     if (PyFloat_Check(object)) return any || expected == T_FLOAT ? real_to_variant(object, out) : MISMATCH;
     if (PyList_Check(object) || PyTuple_Check(object))
-        return any || among(expected, PACKED | BIT(T_ARRAY)) ? container_from(object, any ? T_ARRAY : expected, out) : MISMATCH;
-    if (PyDict_Check(object)) return any || expected == T_DICTIONARY ? container_from(object, T_DICTIONARY, out) : MISMATCH;
+        return any || among(expected, PACKED | BIT(T_ARRAY)) ? container_from(object, any ? T_ARRAY : expected, out, NULL) : MISMATCH;
+    if (PyDict_Check(object)) return any || expected == T_DICTIONARY ? container_from(object, T_DICTIONARY, out, NULL) : MISMATCH;
     if (PyFunction_Check(object) || PyMethod_Check(object))
         return any || expected == T_CALLABLE ? callable_from(object, out) : MISMATCH;
     return unusual_as(object, expected, out);
@@ -161,7 +161,7 @@ static int other_as(PyObject *object, int expected, Variant *out) {
 int variant_borrow(PyObject *object, int expected, Variant *out) {
     if (is_value(object)) {
         Variant *variant = &((Value *)object)->variant;
-        if (variant->type == T_ARRAY && among(expected, PACKED)) return container_from(object, expected, out);
+        if (variant->type == T_ARRAY && among(expected, PACKED)) return container_from(object, expected, out, NULL);
         if (variant->type != expected && expected != T_ANY) return cast(variant, expected, out);
         *out = *variant;
         return BORROWED;
@@ -226,6 +226,35 @@ PyObject *call_with_variants(PyObject *function, PyObject *self, Arguments argum
 
 /* Ends a call from the engine: hands it `result`, which is consumed, or reports the exception. `out` holds nil. */
 void give_result(PyObject *result, Variant *out) {
+    /* The engine gets a copy. If Python keeps the original, a change to the copy would be lost. */
+    if (result && is_changeable(result) && Py_REFCNT(result) > 1) Py_SETREF(result, container_read_only(result));
     if (!result || (result != Py_None && variant_from(result, T_ANY, out))) report_exception();
     Py_XDECREF(result);
 }
+
+/* convert(value, type, loosely): as `coerce`, and then as GDScript assigns, or with `loosely` as its `set` does. */
+static PyObject *convert(PyObject *module, PyObject *arguments) {
+    PyObject *object;
+    int type, loosely;
+    Variant given, made;
+    if (!PyArg_ParseTuple(arguments, "Oip", &object, &type, &loosely)) return NULL;
+    int state = loosely && is_value(object) ? MISMATCH : variant_borrow(object, type, &made);
+    if (state != MISMATCH) return state == FAILED ? NULL : state == OWNED ? python_taking(&made) : python_from(&made);
+    if (variant_from(object, T_ANY, &given)) return NULL;
+    if (given.type == type) return python_taking(&given);
+    CallError error = {CALL_INVALID_ARGUMENT};
+    if (loosely || gd.variant_can_convert_strict(given.type, type)) {
+        /* An object becomes an RID by a call of its get_rid. */
+        PyThreadState *released = given.type == T_OBJECT ? gil_release() : NULL;
+        gd.variant_construct(type, &made, (const Variant *[]){&given}, 1, &error);
+        if (released) gil_return(released);
+    }
+    variant_drop(&given);
+    if (!error.error) return python_taking(&made);
+    PyObject *wanted = type_name(type);
+    PyErr_Format(PyExc_TypeError, "expected %S, not %s", wanted, Py_TYPE(object)->tp_name);
+    Py_XDECREF(wanted);
+    return NULL;
+}
+
+PyMethodDef convert_functions[] = {{"convert", convert, METH_VARARGS}, {0}};

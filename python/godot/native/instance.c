@@ -92,8 +92,9 @@ static Bool get(Instance *instance, const StringName *name, Variant *out) {
     variant_drop(out);
     out->type = T_NIL;
     PyObject *value = PyObject_GetAttr((PyObject *)instance->self, entry->text);
-    /* As its declared type if it can be: `speed = 3` is still a float to the engine. */
-    if (value && !variant_from(value, entry->type, out)) Py_DECREF(value);
+    if (value && is_object(value) && !((Object *)value)->pointer) Py_SETREF(value, Py_NewRef(Py_None));
+    /* As its declared type if it can be: a getter's 3 is still a float to the engine. */
+    if (value && (value == Py_None || !variant_from(value, entry->type, out))) Py_DECREF(value);
     else if (value) PyErr_Clear(), give_result(value, out);
     else report_exception();
     gil_leave(&gil);
@@ -106,7 +107,7 @@ static Bool set(Instance *instance, const StringName *name, const Variant *value
     const Entry *entry = plain_export(instance, name);
     PyObject *given = python_from(value), *answer = NULL;
     Bool taken = 1;
-    if (given && entry && entry->type == value->type && entry->type != T_OBJECT) {
+    if (given && entry && entry->type == value->type && !among(entry->type, HOLDS_OBJECTS)) {
         if (PyObject_SetAttr((PyObject *)instance->self, entry->text, given)) report_exception();
     } else if (given) {
         taken = (answer = ask_script(instance, "set", name, given)) != NULL;
@@ -140,9 +141,18 @@ static void to_string(Instance *instance, Bool *valid, String *out) {
 
 static void *get_owner(Instance *instance) { return instance->owner; }
 static void *get_language(Instance *instance) { return instance->language; }
-static void *get_script(Instance *instance) { return instance->script->pointer; }
 static void referenced(Instance *instance) { object_count_changed(&instance->self); }
 static Bool unreferenced(Instance *instance) { return object_count_changed(&instance->self), 1; }
+
+static _Thread_local uint64_t last_asked;
+
+static void *get_script(Instance *instance) {
+    last_asked = gd.object_get_instance_id(instance->owner);
+    return instance->script->pointer;
+}
+
+/* last_asked_for_script(): the object whose script the engine has most recently asked for on this thread. */
+static PyObject *last_asked_for_script(PyObject *module, PyObject *unused) { return object_wrap(gd.object_get_instance_from_id(last_asked)); }
 
 static void detach(Instance *instance) {
     Gil gil;
@@ -238,6 +248,7 @@ PyMethodDef instance_functions[] = {
     {"make_members", make_members, METH_O},
     {"attach", attach, METH_VARARGS},
     {"set_members", set_members, METH_VARARGS},
+    {"last_asked_for_script", last_asked_for_script, METH_NOARGS},
     {"script_of", script_of, METH_O},
     {"make_placeholder", make_placeholder, METH_VARARGS},
     {"update_placeholder", update_placeholder, METH_VARARGS},

@@ -217,10 +217,13 @@ static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *
     Variant values[MOST_ARGUMENTS], converted, result;
     const void *pointers[MOST_ARGUMENTS];
     uint64_t owned = 0;
+    PyObject *loans = NULL;
+    int lends = self->kind == OF_OBJECT || self->self_type == T_CALLABLE || self->self_type == T_SIGNAL;
+    if (self->flags & CHANGES_SELF && container_allows(receiver, self->name, arguments, count)) return NULL;
     for (int i = 0; i < count; i++) {
         Parameter *parameter = &self->parameters[i < self->count ? i : self->count];
         int type = i < self->count ? parameter->type : T_ANY;
-        int state = variant_borrow(arguments[i], type, &values[i]);
+        int state = lends ? variant_lend(arguments[i], type, &values[i], &loans) : variant_borrow(arguments[i], type, &values[i]);
         if (state == OWNED) owned |= BIT(i);
         if (type == T_OBJECT && state >= 0) state = check_class(parameter, arguments[i], &values[i], state);
         if (state < 0) {
@@ -247,7 +250,9 @@ static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *
     else if (self->result_type == T_OBJECT && !(self->flags & BY_VARIANT)) answer = object_wrap(result.as.object.pointer);
     else answer = result.type == T_NIL ? Py_NewRef(Py_None) : python_taking(&result);
     if (answer && self->flags & CHANGES_SELF && value_changed((Value *)receiver)) Py_CLEAR(answer);
+    if (answer && loans && loans_settle(loans)) Py_CLEAR(answer);
 done:
+    Py_XDECREF(loans);
     for (int i = 0; owned; i++, owned >>= 1)
         if (owned & 1) variant_drop(&values[i]);
     objects_settle();

@@ -313,7 +313,6 @@ static PyObject *end_frame(PyObject *module, PyObject *unused) {
 static PyObject *use_plain_attributes(PyObject *module, PyObject *class) {
     PyTypeObject *type = (PyTypeObject *)class;
     if (type->tp_getattro == object_get_attribute) type->tp_getattro = PyObject_GenericGetAttr;
-    if (type->tp_setattro == object_set_attribute) type->tp_setattro = PyObject_GenericSetAttr;
     PyType_Modified(type);
     Py_RETURN_NONE;
 }

@@ -77,7 +77,7 @@ static inline void ring_leave(Ring *member) {
 /* start.c */
 extern int running; /* 0 before the engine has started us and after it has stopped us. */
 extern PyObject *hooks; /* The module godot._hooks: whatever need not be fast is done there. */
-extern struct Names { StringName size, resize, free, slice, duplicate, validate_property; } names;
+extern struct Names { StringName size, resize, free, is_typed, is_read_only, make_read_only, slice, duplicate, validate_property; } names;
 #define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
 void report_exception(void);
 extern PyObject *unreported; /* An exception that came where the stack was too deep to print it. */
@@ -88,6 +88,7 @@ int require_engine(void);
 /* convert.c */
 enum { MISMATCH = -2, FAILED = -1, BORROWED, OWNED };
 extern PyObject *string_name_class;
+extern PyMethodDef convert_functions[];
 int variant_borrow(PyObject *object, int expected, Variant *out);
 int variant_from(PyObject *object, int expected, Variant *out);
 void variant_default(int type, Variant *out);
@@ -131,7 +132,8 @@ int float_components(int type);
 /* containers.c */
 extern PyMethodDef container_functions[];
 Py_ssize_t container_size(Variant *container);
-int container_from(PyObject *object, int type, Variant *out);
+int container_from(PyObject *object, int type, Variant *out, PyObject *loans);
+int container_allows(PyObject *self, PyObject *method, PyObject *const *arguments, Py_ssize_t count);
 PyObject *bytes_from(const Variant *packed);
 Py_ssize_t value_length(PyObject *self);
 PyObject *value_item(PyObject *self, Py_ssize_t index);
@@ -139,6 +141,14 @@ PyObject *value_subscript(PyObject *self, PyObject *key);
 int value_assign_subscript(PyObject *self, PyObject *key, PyObject *item);
 int packed_get_buffer(PyObject *self, Py_buffer *view, int flags);
 void packed_release_buffer(PyObject *self, Py_buffer *view);
+
+/* lending.c */
+extern PyMethodDef lending_functions[];
+static inline int is_changeable(PyObject *object) { return PyList_Check(object) || PyDict_Check(object); }
+PyObject *container_lent(PyObject *object, PyObject *loans);
+PyObject *container_read_only(PyObject *object);
+int variant_lend(PyObject *object, int expected, Variant *out, PyObject **loans);
+int loans_settle(PyObject *loans);
 
 /* object.c */
 typedef struct {
@@ -179,7 +189,8 @@ PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagg
 PyObject *method_name(PyObject *method);
 
 /* attributes.c */
-extern PyTypeObject PropertyType, MemberType, SignalFieldType;
+extern PyTypeObject PropertyType, MemberType, SignalFieldType, ExportFieldType;
+extern PyMethodDef attribute_functions[];
 PyObject *object_get_attribute(PyObject *self, PyObject *name);
 int object_set_attribute(PyObject *self, PyObject *name, PyObject *value);
 
@@ -205,6 +216,9 @@ void free_properties(Instance *instance, PropertyInfo *list, uint32_t count);
 const MethodInfo *list_methods(Instance *instance, uint32_t *count);
 void free_methods(Instance *instance, MethodInfo *list, uint32_t count);
 Bool validate_property(Instance *instance, PropertyInfo *property);
+
+/* statics.c */
+extern PyMethodDef statics_functions[];
 
 /* extension.c */
 extern PyMethodDef extension_functions[];

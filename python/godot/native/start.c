@@ -76,9 +76,10 @@ static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "godot._native", "Python
 PyMODINIT_FUNC PyInit__native(void) {
     PyObject *module = PyModule_Create(&definition);
     if (!module) return NULL;
-    PyTypeObject *types[] = {&ValueType, &ObjectType, &MethodType, &PropertyType, &MemberType, &SignalFieldType, NULL};
+    PyTypeObject *types[] = {&ValueType, &ObjectType, &MethodType, &PropertyType, &MemberType, &SignalFieldType, &ExportFieldType, NULL};
     PyMethodDef *groups[] = {
-        value_functions, container_functions, object_functions, callable_functions, instance_functions, extension_functions, NULL,
+        value_functions, container_functions, object_functions, callable_functions, instance_functions, extension_functions,
+        convert_functions, lending_functions, attribute_functions, statics_functions, NULL,
     };
     FreedObjectError = PyErr_NewExceptionWithDoc(
         "godot.FreedObjectError", "An object was used after the engine had freed it.", PyExc_ReferenceError, NULL);
@@ -170,7 +171,7 @@ PUBLIC const char *runtime_start(FindFunction find, void *library, const Setting
     if (failure || (failure = start_python(settings))) return failure;
     if ((pythons_handler = PyOS_getsig(SIGINT)) != inherited) PyOS_setsig(SIGINT, on_interrupt);
 #define NAME(name) gd.string_name_new_with_utf8_chars(&names.name, #name)
-    NAME(size), NAME(resize), NAME(free), NAME(slice), NAME(duplicate);
+    NAME(size), NAME(resize), NAME(free), NAME(slice), NAME(duplicate), NAME(is_typed), NAME(is_read_only), NAME(make_read_only);
     gd.string_name_new_with_utf8_chars(&names.validate_property, "_validate_property");
     running = 1;
     Gil gil;

@@ -115,6 +115,8 @@ static int fill_components(Variant *variant, PyObject *const *arguments, Py_ssiz
     return 1;
 }
 
+static int is_packing(PyObject *value, int type) { return ((Value *)value)->variant.type == T_ARRAY && among(type, PACKED); }
+
 static PyObject *construct(PyObject *class, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {
     Py_ssize_t count = PyVectorcall_NARGS(flagged_count), made = 0;
     Variant result = {type_of_class(class)};
@@ -125,7 +127,7 @@ static PyObject *construct(PyObject *class, PyObject *const *arguments, size_t f
     const Variant *pointers[8];
     if (!keywords && count <= 8) {
         /* A single argument that fits the type is converted to it, which checks each element of a list. */
-        int state = count == 1 && !is_value(arguments[0]) ? variant_borrow(arguments[0], type, &result) : MISMATCH;
+        int state = count == 1 && (!is_value(arguments[0]) || is_packing(arguments[0], type)) ? variant_borrow(arguments[0], type, &result) : MISMATCH;
         if (state != MISMATCH) return state == FAILED ? NULL : value_taking(&result);
         for (; made < count && !variant_from(arguments[made], T_ANY, &given[made]); made++) pointers[made] = &given[made];
         if (made == count) gd.variant_construct(type, &result, pointers, count, &error);
