@@ -15,7 +15,7 @@ from shrinehold.content.checking.examiner import Examiner, Origin
 from shrinehold.content.checking.inheritance import parents_first
 from shrinehold.content.checking.languages import read_languages
 from shrinehold.content.checking.mod import Mod
-from shrinehold.content.checking.order import in_order, open_mod
+from shrinehold.content.checking.order import in_order, open_mod, read_manifest
 from shrinehold.content.checking.overwrites import Overwrite
 from shrinehold.content.checking.passed import PassedGame, seal_of
 from shrinehold.content.checking.register import Register
@@ -71,9 +71,13 @@ def check(
     diagnostics: list[Diagnostic] = []
     with _collector_paused(), speaking(English()):
         folders = {os.path.realpath(folder): folder for folder in [game, *mods]}.values()
-        opened = [open_mod(folder, reader, diagnostics) for folder in folders]
-        order = in_order(opened[0], opened[1:], diagnostics)
-        passed = _passed_game(forms, order[0], reader, cache) if cache else None
+        passed = _passed_game(forms, game, reader, cache) if cache else PassedGame()
+        if passed.definitions:
+            own = read_manifest(game, reader, diagnostics)
+            own.listing, own.files = passed.listing, [game / name for name in passed.files]
+        else:
+            own = open_mod(game, reader, diagnostics)
+        order = in_order(own, [open_mod(folder, reader, diagnostics) for folder in list(folders)[1:]], diagnostics)
         examiner = Examiner(Register(forms, diagnostics), passed)
         return _check(examiner, order, _loose_mods(loose_files, order), reader, progress)
 
@@ -81,7 +85,10 @@ def check(
 def _check(examiner: Examiner, order: list[Mod], loose: list[Mod], reader: Reader, progress: Progress) -> Checked:
     register, game = examiner.register, order[0]
     diagnostics = register.diagnostics
-    for mod, path in progress([(each, file) for each in (*order, *loose) for file in each.files]):
+    if examiner.game.definitions:
+        examiner.game.enter(game, register, reader)
+    unread = [*order[1:], *loose] if examiner.game.definitions else [*order, *loose]
+    for mod, path in progress([(each, file) for each in unread for file in each.files]):
         register.add_file(mod, str(path), reader.read(path))
     register.apply_patches([*order, *loose])
     for entry in parents_first(register):
@@ -102,13 +109,17 @@ def _check(examiner: Examiner, order: list[Mod], loose: list[Mod], reader: Reade
     )
 
 
-def _passed_game(forms: Forms, game: Mod, reader: Reader, cache: Cache) -> PassedGame:
+def _passed_game(forms: Forms, folder: Path, reader: Reader, cache: Cache) -> PassedGame:
     """It holds nothing unless the game by itself is faultless."""
-    name, seal = os.path.abspath(game.folder), seal_of(game)
+    name, seal = os.path.abspath(folder), seal_of(folder)
     if (kept := cache.recall(name, seal)) is None:
-        alone = _check(examiner := Examiner(Register(forms, [])), [game], [], reader, iter)
+        examiner, passed = Examiner(register := Register(forms, [])), PassedGame()
+        game = open_mod(folder, reader, register.diagnostics)
+        alone = _check(examiner, in_order(game, [], register.diagnostics), [], reader, iter)
         # Recordings are only found in definitions that are checked.
-        passed = PassedGame() if alone.diagnostics or alone.recordings else examiner.as_passed(alone.content)
+        if not (alone.diagnostics or alone.recordings):
+            passed = examiner.as_passed(alone.content)
+            passed.outline(game, register)
         cache.keep(name, seal, kept := msgspec.json.encode(passed))
     return msgspec.json.decode(kept, type=PassedGame)
 

@@ -17,7 +17,15 @@ class Layer:
     mod: Mod
     file: str
     kind: str
-    node: Mapping
+    line: int
+    # Or how to read it, for a definition of the game that has passed before and extends nothing.
+    source: Mapping | Callable[[], Mapping]
+
+    @property
+    def node(self) -> Mapping:
+        if not isinstance(self.source, Mapping):
+            self.source = self.source()
+        return self.source
 
     def says(self, key: str) -> bool | None:
         """The value of `abstract` or `remove`, if it is there and is a flag."""
@@ -35,6 +43,8 @@ class Entry:
     parents: "list[Entry]" = field(default_factory=list)
     # Some parent could not be found, so what seems to be missing may not be.
     orphan: bool = False
+    # A template: it may lack keys, and is no part of the game.
+    abstract: bool = False
     # A patch has taken it out of the game. Like a template, it can still be extended.
     removed: bool = False
     faults: set[tuple[KeyPath, str]] = field(default_factory=set)
@@ -48,11 +58,6 @@ class Entry:
     @property
     def kind(self) -> str:
         return self.layers[0].kind
-
-    @property
-    def abstract(self) -> bool:
-        """A template: it may lack keys, and is no part of the game."""
-        return bool(self.layers[0].says("abstract"))
 
     @property
     def in_game(self) -> bool:

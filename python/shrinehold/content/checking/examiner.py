@@ -185,7 +185,9 @@ class Examiner:
             return False
         if any(entries[each].removed for each in self.game.definitions[address].names):
             return False
-        return all(len(entries[self.register.address(entry.kind, id)].layers) == 1 for id in entry.ancestors())
+        return not entry.parents or all(
+            len(entries[self.register.address(entry.kind, id)].layers) == 1 for id in entry.ancestors()
+        )
 
     def _take_as_passed(self, entry: Entry, address: str, passed: Passed) -> None:
         layer = entry.layers[0]
@@ -194,7 +196,7 @@ class Examiner:
             self.named_by.setdefault(target, []).append(address)
         if picture := layer.mod.folder / passed.picture if passed.picture else None:
             self.pictures.add(picture)
-        self.origins[address] = Origin(entry.kind, layer.mod, layer.file, layer.node.line, passed.keys, picture)
+        self.origins[address] = Origin(entry.kind, layer.mod, layer.file, layer.line, passed.keys, picture)
 
     def _changed(self) -> Reliance:
         """What mods have added, changed, broken or removed."""

@@ -66,7 +66,7 @@ def parents_first(register: Register) -> Iterator[Entry]:
 def _links(entry: Entry, register: Register) -> Links:
     """The parents that it names, last first."""
     layer = entry.layers[0]
-    named = layer.node.values.get("extends")
+    named = layer.source.values.get("extends") if isinstance(layer.source, Mapping) else None
     if named is None or "patch" in layer.node.values:
         return []
     links: Links = []

@@ -77,6 +77,10 @@ class Register:
                 self.diagnostics.append(at(file, root.keys[key], "bad-value", message, "Start each with `- id: `."))
                 self._lose(value)
 
+    def enter(self, entry: Entry) -> None:
+        self.entries[self.address(entry.kind, entry.id)] = entry
+        self.by_kind[entry.kind].add(entry.id)
+
     def apply_patches(self, order: list[Mod]) -> None:
         for layer in self._patches:
             for key in ("id", "extends", "abstract"):
@@ -145,24 +149,24 @@ class Register:
             hint = "Write `- id: ...`, with a space after the colon and the other keys under `id`."
             self.diagnostics.append(at(file, node, "bad-value", f"each entry of `{kind}` must be a mapping", hint))
             return
-        layer = Layer(mod, file, kind, node)
+        layer = Layer(mod, file, kind, node.line, node)
         id = node.values.get("id")
+        abstract = bool(layer.says("abstract"))
         if "abstract" in node.values or "remove" in node.values:
             self._check_flags(layer)
         if "patch" in node.values:
             self._patches.append(layer)
         elif not isinstance(id, Scalar) or is_null(id):
-            self.strays.append(Entry("", [layer], node, orphan=_slip("patch", node)))
+            self.strays.append(Entry("", [layer], node, orphan=_slip("patch", node), abstract=abstract))
             self._lose(node, any_key=True)
         elif earlier := self.entries.get(self.address(kind, id.text)):
             first = earlier.layers[0]
             message = f"the `id` {quoted(id.text)} is already used at {first.file}:{first.node.values['id'].line}"
             hint = "Choose another id." + ("" if first.mod is mod else " To change that one, write `patch` for `id`.")
             self.report(layer, Problem(("id",), message, hint, code="duplicate-id"))
-            self.strays.append(Entry(id.text, [layer], node, orphan=first.mod is not mod))
+            self.strays.append(Entry(id.text, [layer], node, orphan=first.mod is not mod, abstract=abstract))
         else:
-            self.entries[self.address(kind, id.text)] = Entry(id.text, [layer], node, orphan=_slip("extends", node))
-            self.by_kind[kind].add(id.text)
+            self.enter(Entry(id.text, [layer], node, orphan=_slip("extends", node), abstract=abstract))
 
     def _check_flags(self, layer: Layer) -> None:
         values = layer.node.values

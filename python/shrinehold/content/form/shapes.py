@@ -13,8 +13,7 @@ from msgspec import inspect as types
 from shrinehold.content.definition import ID_PATTERN, MAX_ID_LENGTH, Definition, class_path
 
 
-@dataclass(eq=False)
-class Text:
+class Text(msgspec.Struct, eq=False):
     pattern: str | None = None
     shortest: int | None = None
     longest: int | None = None
@@ -23,13 +22,11 @@ class Text:
     described_as: str | None = None
 
 
-@dataclass(eq=False)
-class Words:
+class Words(msgspec.Struct, eq=False):
     words: tuple[str, ...]
 
 
-@dataclass(eq=False)
-class Number:
+class Number(msgspec.Struct, eq=False):
     whole: bool
     least: float | None = None
     above: float | None = None
@@ -37,20 +34,17 @@ class Number:
     below: float | None = None
 
 
-@dataclass(eq=False)
-class Flag:
+class Flag(msgspec.Struct, eq=False):
     pass
 
 
-@dataclass(eq=False)
-class Many:
+class Many(msgspec.Struct, eq=False):
     item: "Shape"
     fewest: int | None = None
     most: int | None = None
 
 
-@dataclass(eq=False)
-class Table:
+class Table(msgspec.Struct, eq=False):
     """A mapping whose values are all alike, such as a cost."""
 
     key: "Text | Words"
@@ -59,8 +53,7 @@ class Table:
     most: int | None = None
 
 
-@dataclass(eq=False)
-class Field:
+class Field(msgspec.Struct, eq=False):
     shape: "Shape"
     description: str
     required: bool
@@ -108,8 +101,7 @@ class Choice:
         return common.__name__.removeprefix("Base")
 
 
-@dataclass(eq=False)
-class Either:
+class Either(msgspec.Struct, eq=False):
     """Shapes that YAML itself tells apart, such as one word or a list of them."""
 
     options: "tuple[Shape, ...]"
