@@ -56,7 +56,7 @@ class Table:
         """A card's entity, or one with three red hearts, 3 energy and a weapon of 1."""
         side = self.state.sides[seat]
         side.summoned += 1
-        entity = embody(CONTENT[card or "squire"], 2 * side.summoned + seat, cell)
+        entity = embody(self.game.content[card or "squire"], 2 * side.summoned + seat, cell)
         if not card:
             entity = replace(entity, card="", hearts=row("rrr"), energy=3, max_energy=3)
         if weapon is not None:

@@ -4,11 +4,13 @@ from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist
 from shrinehold.bots.duel.guessing import guess
 from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
+from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.duel.actions import EndTurn, Turn
 from shrinehold.modes import start_match
 from tests.duel.table import CONTENT, Table, letters, row
+from tests.rules.duels import defined
 
 
 @pytest.mark.parametrize("games", [10, pytest.param(100, marks=pytest.mark.slow)])
@@ -110,3 +112,22 @@ def test_any_row_of_hearts_is_worth_more_than_none(hearts):
     table = Table()
     table.hero.hearts = row(hearts)
     assert -VICTORY < judge(table.world, 0, Temper()) < VICTORY
+
+
+@pytest.mark.parametrize("kind", [GreedyDuellist, LookaheadDuellist])
+@pytest.mark.parametrize("hand", [("kind", "cruel"), ("cruel", "kind")])
+@pytest.mark.parametrize(
+    "power",
+    [
+        "triggers: [{when: turn_end, effects: [{do: hit, to: %s}]}]",
+        "triggers: [{when: death, effects: [{do: apply, status: web, to: %s}]}]",
+        "auras: [{to: %s, adds: {damage_taken: 1}}]",
+    ],
+)
+def test_a_bot_plays_the_card_whose_power_helps_and_not_its_harmful_twin(kind, hand, power):
+    body = "type: summon, mana: 3, weapon: {attack: 1}, hearts: [red, red], "
+    twins = [defined("duel_cards", body + power % whom, id) for id, whom in (("kind", "rival"), ("cruel", "hero"))]
+    table = Table(content=Content([*CONTENT, *twins]))
+    table.own.hand, table.own.mana, table.own.deck, table.other.deck = hand, 3, (), ()
+    play_turn(table, kind)
+    assert table.own.discard == ("kind",)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.authoring import FRONTIER, ROOT, command, copy_of_frontier, edit
+from tests.authoring import FRONTIER, ROOT, command, copy_of_frontier, edit, write_mod
 
 ARMOUR = ROOT / "tests/examples/armour.yaml"
 REAL = """\
@@ -64,3 +64,36 @@ def test_a_file_with_no_examples_does_not_pass(tmp_path, text):
     (tmp_path / "a.yaml").write_text(text)
     done = command("try", tmp_path / "a.yaml")
     assert done.exit_code == 1 and done.stdout.count("error:") == 1
+
+
+def test_a_spell_is_not_cast_at_a_target_that_its_aim_rules_out(tmp_path):
+    text = """
+        duel_cards:
+          - {id: hero_bolt, name: Bolt, type: spell, aim: {at: enemy, only: {hero: true}}, effects: [{do: hit}]}
+          - {id: top_fix, name: Mend, type: spell, aim: {at: friend, only: {kin: top}}, effects: [{do: heal}]}
+        examples:
+          - {name: A, rule: hearts, given: {card: squire}, when: [card: hero_bolt], then: {hearts: [red, empty]}}
+          - {name: B, rule: hearts, given: {card: squire}, when: [hit: 1, card: top_fix], then: {hearts: [red, red]}}
+          - {name: C, rule: duel, when: [{play: top_fix, at: hero}], then: {outcome: open}}
+    """
+    done = command("try", write_mod(tmp_path / "m", {"a.yaml": text}))
+    assert done.exit_code == 1 and done.stdout.endswith("0 passed, 3 failed\n")
+    assert "the rules refuse this step: Choose a top friend." in done.stdout
+
+
+def test_triggers_fire_on_arrival_and_as_turns_end(tmp_path):
+    text = """
+        duel_cards:
+          - id: golem
+            name: Golem
+            type: summon
+            triggers: [{when: arrival, effects: [{do: grant, to: self, heart: stone}]}]
+          - id: moss
+            name: Moss
+            type: summon
+            triggers: [{when: turn_end, effects: [{do: grant, to: self, heart: red}]}]
+        examples:
+          - {name: A, rule: hearts, given: {card: golem}, then: {hearts: [red, stone]}}
+          - {name: B, rule: hearts, given: {card: moss}, when: [new_turn: 2], then: {hearts: [red, red, red]}}
+    """
+    assert command("try", write_mod(tmp_path / "m", {"a.yaml": text})).stdout == "2 passed, 0 failed\n"
