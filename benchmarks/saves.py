@@ -11,35 +11,43 @@ from pathlib import Path
 
 from shrinehold.core import Setup
 from shrinehold.modes import start_match
+from shrinehold.records import packing
 from shrinehold.records.archive import Archive
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.keeping import Keeping
-from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import read_replay, watch
 from shrinehold_tools.loading import load
 
 GAMES = [Setup(mode=mode, seed=seed) for mode in ("duel", "battle", "siege", "kingdom") for seed in (1, 2, 3)]
-AUTOSAVE_EVERY = 100  # Steps of a second or an action.
+AUTOSAVE_EVERY = 25  # Steps of a second or an action.
 SEEKS = 40
 
 
-def frames_during_autosave(keeping: Keeping) -> tuple[float, float]:
-    """The CPU time of the frame that starts it, and the longest that a later one waits for the thread that ends it."""
-    start = time.thread_time()
+class Compressing:
+    """Counts the CPU time of compressing, during which a thread has let go of Python's lock."""
+
+    seconds = 0.0
+
+    def __init__(self) -> None:
+        self._pack, packing.pack = packing.pack, self
+
+    def __call__(self, data: bytes) -> bytes:
+        start = time.thread_time()
+        packed = self._pack(data)
+        self.seconds += time.thread_time() - start
+        return packed
+
+
+def cost_of_autosave(keeping: Keeping) -> tuple[float, float]:
+    """The CPU time of the frame that starts it, and all else that the saving thread does but compress.
+
+    Their sum is the most that it could cost, if the thread held Python's lock throughout and within a single frame.
+    """
+    start, whole, compressed = time.thread_time(), time.process_time(), compressing.seconds
     keeping.autosave()
-    taking, waits = time.thread_time() - start, [0.0]
-    done = keeping._writer.submit(int)
-    while not done.done():
-        # Time in which this thread could have run but had no core is the machine's load, not the autosave's cost.
-        start, queued = time.perf_counter(), _waited_for_a_core()
-        time.sleep(0.001)
-        waits.append(time.perf_counter() - start - 0.001 - (_waited_for_a_core() - queued))
-    return taking, max(waits)
-
-
-def _waited_for_a_core() -> float:
-    """Both threads' waits, since the other may hold Python's lock meanwhile."""
-    return sum(int((task / "schedstat").read_text().split()[1]) for task in Path("/proc/self/task").iterdir()) / 1e9
+    taking = time.thread_time() - start
+    keeping._writer.submit(int).result()
+    return taking, time.process_time() - whole - taking - (compressing.seconds - compressed)
 
 
 def record(content, setup: Setup, folder: Path) -> Path:
@@ -47,8 +55,8 @@ def record(content, setup: Setup, folder: Path) -> Path:
     keeping, costs, steps = Keeping(archive, match, basis_for(content)), [(0.0, 0.0)], 0
     while not match.finished:
         match.step(20)
-        if (steps := steps + 1) % AUTOSAVE_EVERY == 0 or match.finished:
-            costs.append(frames_during_autosave(keeping))
+        if (steps := steps + 1) % AUTOSAVE_EVERY == 0:
+            costs.append(cost_of_autosave(keeping))
     keeping.close()
     (file,) = archive.replay_files()
     playback, seeks = watch(content, read_replay(file)), []
@@ -60,23 +68,9 @@ def record(content, setup: Setup, folder: Path) -> Path:
     print(
         f"{setup.mode:8} seed {setup.seed}: {match.actions:5} actions, replay {file.stat().st_size / 1000:4.0f} kB, "
         f"slowest seek {max(seeks) * 1000:3.0f} ms, "
-        f"autosave {taking:4.1f} ms in its frame, then waits of {waiting:4.1f} ms"
+        f"autosave {taking:4.1f} ms in its frame, and {waiting:4.1f} ms in the thread"
     )
     return file
-
-
-def cost_of_recording(content) -> None:
-    for mode in ("duel", "battle"):
-        times = []
-        for recorded in (False, True):
-            start = time.process_time()
-            for seed in range(20):
-                match = start_match(content, Setup(mode=mode, seed=seed, opponent="random"), "random")
-                if recorded:
-                    Recorder(match)
-                match.play_out()
-            times.append(time.process_time() - start)
-        print(f"{mode}: recording adds {times[1] / times[0] - 1:.0%} to random play")
 
 
 async def measure(root) -> None:
@@ -100,7 +94,7 @@ async def measure(root) -> None:
 
 
 if __name__ == "__main__":
-    content = load()
+    content, compressing = load(), Compressing()
     with tempfile.TemporaryDirectory() as folder:
         games = [each for each in GAMES if each.seed == 1 or "--window" not in sys.argv]
         files = [record(content, setup, Path(folder, str(number))) for number, setup in enumerate(games)]
@@ -109,5 +103,3 @@ if __name__ == "__main__":
 
             os.environ |= {"REPLAYS": os.pathsep.join(map(str, files)), "XDG_DATA_HOME": folder}
             measure_in_engine(__file__)
-        else:
-            cost_of_recording(content)

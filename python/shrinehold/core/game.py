@@ -137,7 +137,7 @@ class Game(Protocol[V_co]):
 
 
 class Coasting(Protocol):
-    """A game in which time passes. A replay holds its state only once a second."""
+    """A game in which time passes. A replay holds its state only now and then."""
 
     def coast(self, events: Sequence[Event], later: Self) -> None:
         """Lets one tick pass without the rules, from that tick's recorded events and the next recorded state."""

@@ -1,5 +1,6 @@
 """Keeps the game that is being played: its autosave, the saves that the player asks for, and its replay."""
 
+import importlib
 import secrets
 import time
 from collections.abc import Callable
@@ -13,8 +14,10 @@ from shrinehold.core.basis import Basis
 from shrinehold.core.formats import Unreadable
 from shrinehold.core.language import tr
 from shrinehold.core.store import Store
+from shrinehold.records import definitions
 from shrinehold.records.archive import AUTOSAVE, Archive
 from shrinehold.records.recorder import Recorder
+from shrinehold.records.recording import rules_digest
 from shrinehold.records.replays import Replay, take_replay
 from shrinehold.records.saves import SAVE, Save, save_of, take_save
 
@@ -32,6 +35,7 @@ class Keeping:
         self._kept = self._recorded = self._progress
         self._forerunner: Store[Save] | None = None
         self._writer = ThreadPoolExecutor(1, "saving")
+        _warm_up(match)
 
     def follow(self, last: "Keeping") -> None:
         """This game was started from the last one's end screen, so its first autosave takes the place of that one's."""
@@ -109,3 +113,10 @@ class Keeping:
 
     def _fresh_name(self) -> str:
         return f"{self.match.game.setup.mode}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+
+
+def _warm_up(match: Match[Any]) -> None:
+    """What only the first autosave has to do would cost a frame then. Now it costs none, as a curtain is down."""
+    importlib.import_module("filelock")
+    rules_digest()
+    definitions.packed(match.game.content)

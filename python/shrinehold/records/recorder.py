@@ -18,7 +18,7 @@ from shrinehold.records.migrations import versions
 from shrinehold.records.recording import Film, Frame, Recording, Segment, rules_digest
 from shrinehold.records.reel import Reel
 
-STATE_EVERY = 20  # Ticks, which is a second of a siege.
+STATE_EVERY = 40  # Ticks, which is two seconds of a siege. At one, a long siege's replay nears a megabyte.
 # A segment is full once it holds this many bytes, and this many times its first state, which packs far worse.
 SEGMENT_BYTES = 4 * MB
 SEGMENT_STATES = 64

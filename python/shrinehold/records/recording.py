@@ -1,4 +1,4 @@
-"""A game as it went: each action, the state after it, and a state for each second in which time passed."""
+"""A game as it went: each action, the state after it, and a state now and then while time passes."""
 
 import functools
 from pathlib import Path
