@@ -36,6 +36,9 @@ class Studio:
         # Made-up pictures come in few variants, so a large mod without art is drawn almost wholly from these.
         self._figures = lru_cache(maxsize=1024)(self._figure)
         self._windows = lru_cache(maxsize=1024)(self._window)
+        # Seeking in a replay makes the whole screen anew.
+        self._pictures = lru_cache(maxsize=1024)(self._picture)
+        self._portraits = lru_cache(maxsize=256)(self._portrait)
 
     @cached_property
     def _files(self) -> dict[str, Path]:
@@ -50,12 +53,7 @@ class Studio:
 
     def picture(self, name: str, *, shadow: bool = True, side: str | None = None) -> Picture:
         """`side` is the colour of whatever is painted `side`."""
-        try:
-            root = self._find(name)
-        except ValueError as problem:
-            raise ArtError(str(problem)) from None
-        drawn = part(root.attributes["data-part"], use(name, side=side)) if side else root
-        return finish(Reader(self._find).read(drawn), root.view(), shadow=shadow)
+        return self._pictures(name, shadow, side)
 
     def read(self, data: bytes) -> str:
         """An author's file as text for `Look.drawing`. Raises ArtError unless it can be drawn."""
@@ -85,7 +83,7 @@ class Studio:
 
     def portrait(self, look: Look) -> Picture:
         """The head in a round frame, before the colour of its side, and anchored at its middle."""
-        return portrait(self._dressed(look, variant(look)), look.side)
+        return self._portraits(look)
 
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
@@ -98,6 +96,17 @@ class Studio:
     def compose(self, style: str, *uses: Element) -> Picture:
         """A picture of several parts that share one silhouette."""
         return finish(Reader(self._find).read(part(style, *uses)))
+
+    def _picture(self, name: str, shadow: bool, side: str | None) -> Picture:
+        try:
+            root = self._find(name)
+        except ValueError as problem:
+            raise ArtError(str(problem)) from None
+        drawn = part(root.attributes["data-part"], use(name, side=side)) if side else root
+        return finish(Reader(self._find).read(drawn), root.view(), shadow=shadow)
+
+    def _portrait(self, look: Look) -> Picture:
+        return portrait(self._dressed(look, variant(look)), look.side)
 
     def _figure(self, look: Look, dice: int, shadow: bool) -> Picture:
         return finish(self._dressed(look, dice), shadow=shadow)

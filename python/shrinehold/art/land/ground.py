@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from shrinehold.art.geometry import Point
@@ -29,6 +30,7 @@ _BLOTCHES = ((0.5, 26, 190), (0.5, 26, 170), (0.3, 30, 70), (0.3, 30, 60))
 _FLOWERS = ("white", "gold", "#ffb0c0", "#c8d8ff")
 
 
+@lru_cache(maxsize=4)
 def ground(land: Land) -> Picture:
     box = land.box
     svg = fill(rectangle(box.left, box.top, box.width, box.height), _FLOORS[land.floor].base)

@@ -28,6 +28,10 @@ class Land:
     floor: str = "grass"
     """Or `scree`, in the mountains."""
 
+    def __post_init__(self) -> None:
+        """So that it can be the key of what has been drawn from it."""
+        object.__setattr__(self, "rows", tuple(map(tuple, self.rows)))
+
     @property
     def width(self) -> int:
         return len(self.rows[0])

@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from shrinehold.art.land.map import WET, Cell, Land, centre
@@ -32,7 +33,8 @@ class Placement(NamedTuple):
     """Hide it when the road or a building takes this cell, which may lie beyond the map."""
 
 
-def scenery(land: Land) -> list[Placement]:
+@lru_cache(maxsize=4)
+def scenery(land: Land) -> Sequence[Placement]:
     """Back to front. Within the map, only woods and rock hold anything that could be taken for an obstacle."""
     dice, placements, last = land.dice("scenery"), [], ""
     for cell in land.cells():
