@@ -117,6 +117,17 @@ def test_continue_takes_the_game_that_was_saved_last_whatever_the_times_of_the_f
     assert [archive.open(each).save.name for each in archive.save_files()] == ["last", "first", "A sample duel"]
 
 
+def test_an_autosave_of_the_first_release_goes_on_with_its_whole_record_and_spares_its_old_replay(archive, content):
+    for kind, folder, name in (("save", archive.saves, "a.auto.json"), ("replay", archive.replays, "a.json")):
+        folder.mkdir()
+        old = shutil.copy(FOLDER / f"shrinehold-{kind}-v1-duel.json", folder / name)
+    before, keeping = old.read_bytes(), kept(archive, content, source=archive.latest())
+    keeping.close()
+    continued = watch(content, read_replay(archive.replays / "a-continued.json"))
+    assert old.read_bytes() == before and (continued.reel.first, continued.reel.last) == (0, 41)
+    assert [archive.open(each).save.game.actions for each in archive.save_files()] == [41]
+
+
 def test_two_running_games_that_continue_the_same_one_each_keep_their_own(archive, content):
     kept(archive, content).close()
     one, other = (kept(archive, content, source=archive.latest()) for _ in range(2))

@@ -1,6 +1,7 @@
 """What a released version has stored opens whole. If one of these fails, mend the migration: never change a sample."""
 
 import functools
+import json
 import re
 from itertools import count
 
@@ -19,7 +20,7 @@ from shrinehold.records.replays import REPLAY
 from shrinehold.records.saves import SAVE, converted, resume, save_of
 from tests.engine import ROOT
 from tests.records.figures import figures
-from tests.records.samples import FIGURES, FORMATS, MOD, SIMPLE, samples_of
+from tests.records.samples import FIGURES, FOLDER, FORMATS, MOD, SIMPLE, samples_of
 
 SAVES, REPLAYS = (
     pytest.mark.parametrize("file", samples_of(each), ids=lambda file: file.stem) for each in (SAVE, REPLAY)
@@ -128,3 +129,14 @@ def test_a_replay_can_be_watched_to_its_figures_and_the_same_rules_make_the_same
         # Only the figures are compared, as a migration need not give a state the very bytes that the rules would.
         again = Match(start.game)
         assert list(rerun(again, moves, end.game.tick)) and figures(again.game) == figures(end.game)
+
+
+def check_that_an_export_opens_the_first_releases_files(content, play):
+    """`play(*flags)` gives what it prints. The save needs its mod read by that release's own checker."""
+    save, replay = (
+        FOLDER / f"shrinehold-{name}-0.1.0.json" for name in ("save-v1-modded-battle-late", "replay-v1-duel-whole")
+    )
+    match = resume(content, save_in(save), bot="greedy")
+    match.play_out()
+    assert play("--load", save, "--mod", MOD, "--bot", "greedy", "--headless") == match.result_line() + "\n"
+    assert json.loads(play("--replay", replay, "--headless")) == FIGURES[replay.name]["result"]

@@ -13,12 +13,12 @@ from PIL import Image
 from shrinehold import __version__
 from shrinehold.modes import MODES
 from tests.authoring import copy_of_frontier, edit
-from tests.engine import ROOT, shrinehold
+from tests.engine import shrinehold
+from tests.records.test_samples import check_that_an_export_opens_the_first_releases_files
 from tests.windows.wine import dos
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("wine")]
 SEVEN = ["--seed", "7", "--bot", "greedy"]
-STORED = ROOT / "tests/samples/stored"
 
 
 @pytest.mark.parametrize("modded", [False, True], ids=["plain", "modded"])
@@ -33,10 +33,8 @@ def test_every_mode_gives_the_result_line_of_sim_on_linux(wine, game, tmp_path, 
     assert json.loads(played.stdout)["actions"] > 10
 
 
-def test_a_replay_of_the_first_release_is_shown_to_its_end(wine, game):
-    replay = STORED / "shrinehold-replay-v1-duel-whole-0.1.0.json"
-    played = wine.run(game, "--replay", replay, "--headless").clean()
-    assert played.stdout == shrinehold("replay", replay, "--verify").stdout != ""
+def test_it_opens_a_save_and_a_replay_of_the_first_release(wine, game, content):
+    check_that_an_export_opens_the_first_releases_files(content, lambda *flags: wine.run(game, *flags).clean().stdout)
 
 
 def test_it_answers_a_wrong_call_and_a_broken_mod_as_play_does(wine, game, tmp_path):

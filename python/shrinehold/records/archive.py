@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from shrinehold.core.formats import Unreadable
 from shrinehold.core.store import Store
+from shrinehold.records.replays import REPLAY
 from shrinehold.records.saves import SAVE, Save
 
 AUTOSAVE = ".auto.json"
@@ -32,6 +33,14 @@ class Archive:
     def replay_files(self) -> list[Path]:
         return _newest_first(self.replays)
 
+    def replay_file(self, name: str) -> Path:
+        """Never one of the first release, which may hold the only definitions of that release's modded saves."""
+        path = self.replays / f"{name}.json"
+        with contextlib.suppress(OSError, Unreadable):
+            if REPLAY.peek(path, _Versioned).version == 1:
+                return path.with_stem(f"{name}-continued")
+        return path
+
     def open(self, path: Path) -> Entry:
         """A damaged save gives way to its newest good copy, and the player is told."""
         store = Store(path, SAVE, self.tell)
@@ -40,6 +49,10 @@ class Archive:
     def latest(self) -> Entry | None:
         """The newest save that can be read."""
         return next((entry for entry in map(self.open, self.save_files()) if entry.save), None)
+
+
+class _Versioned(Struct):
+    version: int
 
 
 class _Dated(Struct):

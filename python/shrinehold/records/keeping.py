@@ -79,7 +79,7 @@ class Keeping:
     def _record(self) -> None:
         if self._progress != self._recorded and self.match.actions and not self.match.torn_by:
             self._recorded = self._progress
-            path = self.archive.replays / f"{self._auto.path.name.removesuffix(AUTOSAVE)}.json"
+            path = self.archive.replay_file(self._auto.path.name.removesuffix(AUTOSAVE))
             self._write(partial(self._write_replay, take_replay(self.match, self.basis), path))
 
     def _write(self, job: Callable[[], object]) -> None:

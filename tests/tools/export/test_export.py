@@ -17,6 +17,7 @@ from tests.authoring import SQUARE, edit, write_mod
 from tests.engine import ROOT, SHRINEHOLD, run, shrinehold
 from tests.media import GREEN, PINK, disc, saved, tone
 from tests.programs import require
+from tests.records.test_samples import check_that_an_export_opens_the_first_releases_files
 from tests.tools.export.loudspeaker import loudspeaker
 
 pytestmark = pytest.mark.xdist_group("export")
@@ -78,6 +79,12 @@ def test_the_export_plays_a_mod_and_refuses_a_wrong_call(game, tmp_path):
     assert refused.status == 1 and "cards.yaml:10:7: error: unknown key `rnage`" in refused.stderr
     assert run([game, "--headless", "--sede", "7"], env=home).status == 2
     assert "no display" in run([game], env=home).stderr
+
+
+def test_the_export_opens_a_save_and_a_replay_of_the_first_release(game, content, tmp_path):
+    check_that_an_export_opens_the_first_releases_files(
+        content, lambda *flags: run([game, *flags], env={"HOME": str(tmp_path)}).clean().stdout
+    )
 
 
 def test_the_export_draws_a_mods_bitmaps_and_filters_and_reads_its_recordings(game, display, tmp_path):
