@@ -3,14 +3,15 @@
 from functools import reduce
 from operator import or_
 from pathlib import Path
+from pkgutil import resolve_name
 
 import click
 
 from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.form.shapes import Record, Text, Words, inner, shape_of
 from shrinehold.content.kinds import KINDS
+from shrinehold.modes import all_modes
 from shrinehold_tools.cli import shrinehold
-from shrinehold_tools.examples import RULES
 from shrinehold_tools.loading import load
 
 RECORD = Path(__file__).parent / "samples" / "released.txt"
@@ -33,7 +34,8 @@ SHOWN = {
 
 
 def surface():
-    parts, content = {**KINDS, "mod.yaml": Manifest, "examples": reduce(or_, RULES)}, load()
+    rules = [rule for mode in all_modes().values() for rule in resolve_name(mode.examples)]
+    parts, content = {**KINDS, "mod.yaml": Manifest, "examples": reduce(or_, rules)}, load()
     return {
         *commands(),
         *(f"id {definition.address}" for definition in content),
