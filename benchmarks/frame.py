@@ -28,21 +28,21 @@ async def battle(root, crowd: int) -> None:
     from scenes.ui.nodes import make
     from shrinehold.core import Match
     from shrinehold.core.dice import Dice
-    from shrinehold.siege import foes
     from shrinehold.siege.actions import StartDay
+    from shrinehold.siege.combat import foes
 
     game, dice = fortress(sturdy(shelf.content)), Dice.seeded(crowd)
-    field, siege = game.field, make(ModeScreen, "siege/siege")
+    world, siege = game.world, make(ModeScreen, "siege/siege")
     root.add_child(siege)
     siege.begin(Match(game))
     siege.seat.do(StartDay())
-    field.state.level = 10_000  # So that no level-up stops the clock.
-    troops = [each.id for each in field.enemies.values() if not each.boss]
+    world.state.level = 10_000  # So that no level-up stops the clock.
+    troops = [each.id for each in world.enemies.values() if not each.boss]
     viewport = root.get_viewport().get_viewport_rid()
     shares, wholes, profile = [], [], cProfile.Profile() if os.environ.get("PROFILE") else None
     for frame in range(WARM_UP + FRAMES):
-        while len(field.state.foes) < crowd:
-            foes.spawn(field, dice.pick(troops), dice.below(len(field.layout.steps)))
+        while len(world.state.foes) < crowd:
+            foes.spawn(world, dice.pick(troops), dice.below(len(world.layout.steps)))
         await root.get_tree().process_frame
         if frame % FILL_EVERY < 2 and frame:
             godot.RenderingServer.viewport_set_active(viewport, frame % FILL_EVERY == 0)

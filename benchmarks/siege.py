@@ -13,9 +13,9 @@ from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import apart
 from shrinehold.modes import start_match
-from shrinehold.siege import foes
 from shrinehold.siege.actions import Play, StartDay
 from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.combat import foes
 from shrinehold.siege.definitions.buildings import Defender
 from shrinehold.siege.game import Siege
 from shrinehold_tools.loading import load
@@ -34,7 +34,7 @@ def sturdy(content: Content) -> Content:
 def fortress(content: Content) -> Siege:
     """A morning with the whole map claimed, a road through six waypoints, and every kind of defender along it."""
     game = Siege.start(content, Setup(seed=7))
-    view, hand = game.view(), game.field.state.hand
+    view, hand = game.view(), game.world.state.hand
     for _ in range(8):
         hand.append("royal_charter")
         game.apply(Play("royal_charter"))
@@ -58,14 +58,14 @@ def battle(morning: Siege, crowd: int) -> tuple[float, list[float], int]:
     """The rules' seconds, each frame's share, and the events. Whoever falls or gets through is replaced at once."""
     game, dice = morning.copy(), Dice.seeded(crowd)
     game.apply(StartDay())
-    field, view = game.field, game.view()
-    field.state.level = 10_000  # So that no level-up stops the clock.
-    troops = [each.id for each in field.enemies.values() if not each.boss]
+    world, view = game.world, game.view()
+    world.state.level = 10_000  # So that no level-up stops the clock.
+    troops = [each.id for each in world.enemies.values() if not each.boss]
     rules, frames, events = 0.0, [], 0
     for _ in range(SECONDS * TICKS_PER_SECOND):
         start = time.process_time()
-        while len(field.state.foes) < crowd:
-            foes.spawn(field, dice.pick(troops), dice.below(len(field.layout.steps)))
+        while len(world.state.foes) < crowd:
+            foes.spawn(world, dice.pick(troops), dice.below(len(world.layout.steps)))
         events += len(game.advance(1))
         rules += time.process_time() - start
         for frame in range(FRAMES_PER_TICK):
@@ -92,11 +92,11 @@ def previews(morning: Siege) -> tuple[list[float], float]:
     """Of every card that can move the road, on each cell of it, with nothing remembered."""
     game = morning.copy()
     view, cards = game.view(), ["watchtower", "lost_hoard", "fork"]
-    game.field.state.hand[:] = cards
+    game.world.state.hand[:] = cards
     actions = [Play(card, cell) for card in cards for cell in view.road.trunk]
     seconds = [timed(lambda action=action: view.preview(action)) for action in actions]
-    game.field.survey()
-    return seconds, timed(lambda: view.cells_for(game.field.cards["watchtower"]))
+    game.world.survey()
+    return seconds, timed(lambda: view.cells_for(game.world.cards["watchtower"]))
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 from godot import Control, InputEvent, InputEventMouseMotion, Rect2, Vector2, exposed
 from scenes.siege import tips
 from scenes.siege.seat import Move, Seat
+from scenes.siege.world.buildings import SHRINE
 from scenes.siege.world.previews import Plan
 from scenes.siege.world.units import cell_at, middle
 from scenes.siege.world.world import World
@@ -15,11 +16,12 @@ from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr, trn
 from shrinehold.siege.actions import Play
 from shrinehold.siege.definitions.card import PlacedCard
-from shrinehold.siege.land import GRID
-from shrinehold.siege.preview import Preview
-from shrinehold.siege.weariness import slowness
+from shrinehold.siege.invasion.weariness import slowness
+from shrinehold.siege.map.land import GRID
+from shrinehold.siege.views.preview import Preview
 
 ZOOM_STEP = map_pointer.ZOOM_STEP
+MOST_RESULTS = 3
 
 
 @exposed
@@ -52,7 +54,7 @@ class Pointer(MapPointer):
         if point is not None and seat.aim:
             cell = self._target(point)
         elif point is not None:
-            enemy = world.enemies.at(point)
+            enemy = world.soldiers.at(point) or world.enemies.at(point)
             building = world.buildings.at(point) if enemy is None else None
         world.enemies.hovered = enemy
         state = (cell, enemy, building, seat.view.tick, self._camera.position, self._camera.zoom)
@@ -128,11 +130,27 @@ class Pointer(MapPointer):
             facts.append(Fact("skull", tr("The gate is pushed back.")))
         if preview.claims:
             facts.append(Fact("type_influence", trn("Claims {n} cell.", "Claims {n} cells.", len(preview.claims))))
+        facts += self._results(plan, cell)
         reach = 20 if preview.refusal else max(55, min(preview.range, 3.5) * 40)
         box = Rect2(self._camera.to_screen(middle(cell)), Vector2.ZERO).grow(reach * 2 * self._camera.zoom.x + 10)
         return (Tip("", tuple(facts)), box) if facts else None
 
+    def _results(self, plan: Plan, cell: Cell) -> list[Fact]:
+        """What a spell would kill. It is tried on a copy of the game, so only while the game stands still."""
+        view, move = self._seat.view, self._seat.aimed_at(cell)
+        if isinstance(move, Play) or plan.preview.refusal or not (plan.preview.touches and self._seat.pace.paused):
+            return []
+        facts = []
+        for odds, (killed, damage) in view.foresee(move)[:MOST_RESULTS]:
+            told = trn("{n} kill, {damage} damage.", "{n} kills, {damage} damage.", len(killed), damage=damage)
+            facts.append(
+                Fact("skull", told if odds > 0.999 else tr("{odds}%: {result}", odds=round(odds * 100), result=told))
+            )
+        return facts
+
     def _about_enemy(self, id: int) -> tuple[Tip, Rect2] | None:
+        if (soldier := self._seat.view.soldier(id)) and (box := self._world.soldiers.box(id)):
+            return tips.soldier_tip(self._seat.view, soldier), self._camera.box_on_screen(box.grow(30))
         sight, box = self._seat.view.enemy(id), self._world.enemies.box(id)
         if sight is None or box is None:
             return None
@@ -141,4 +159,6 @@ class Pointer(MapPointer):
     def _about_building(self, id: int) -> tuple[Tip, Rect2]:
         sight = self._seat.view.placed_by_id(id)
         tip = tips.placed_tip(self._seat.view, sight) if sight else tips.landmark_tip(id)
+        if id == SHRINE:
+            tip = tip._replace(facts=(*tip.facts, *tips.status_facts(self._seat.view, self._seat.view.statuses)))
         return tip, self._camera.box_on_screen(self._world.buildings.box(id).grow(16))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from scenes.sound import speaker
 from shrinehold.core.game import Event
 from shrinehold.siege import events as happened
-from shrinehold.siege.armour import Mark
+from shrinehold.siege.combat.armour import Mark
 from shrinehold.siege.definitions.enemies import Enemy
-from shrinehold.siege.land import GRID
+from shrinehold.siege.definitions.statuses import SiegeStatus
+from shrinehold.siege.map.land import GRID
 from shrinehold.siege.view import SiegeView
 
 PLAIN: dict[type[Event], str] = {
@@ -18,7 +19,9 @@ PLAIN: dict[type[Event], str] = {
     happened.RoadChanged: "siege_road",
     happened.DayStarted: "siege_horn",
     happened.BuildingHurt: "hit_building",
-    happened.Slowed: "unit_slow",
+    happened.Mended: "unit_heal",
+    happened.Missed: "hit_blocked",
+    happened.Transformed: "unit_boon",
     happened.Pushed: "unit_push",
     happened.Strengthened: "unit_boon",
     happened.Killed: "unit_fall",
@@ -38,6 +41,8 @@ MARKS = {
     "blessing": "hit_blessing",
     "curse": "hit_curse",
     "blocked": "hit_blocked",
+    "resisted": "hit_blocked",
+    "immune": "hit_blocked",
 }
 WIDTH = 0.6  # Of the stereo field that the map takes.
 
@@ -58,8 +63,12 @@ def sound_of(view: SiegeView, event: Event) -> tuple[str, str] | None:
     if name := PLAIN.get(type(event)):
         return name, ""
     match event:
-        case happened.Hurt():
+        case happened.Hurt() | happened.SoldierHurt():
             return _of_mark(event.marks[0]), ""
+        case happened.StatusGained() if status := view.content.of(SiegeStatus).get(event.status):
+            return "unit_slow" if status.harmful else "unit_boon", ""
+        case happened.SoldierLeft() if event.fell:
+            return "unit_fall", event.soldier
         case happened.Fired():
             return f"shot_{event.shot}", ""
         case happened.Spawned():

@@ -1,5 +1,8 @@
 """What the siege's cards, enemies and buildings say about themselves."""
 
+import math
+from collections.abc import Iterable
+
 from scenes.content.shelf import shelf
 from scenes.siege.world.buildings import GATE, KEEP, SHRINE
 from scenes.ui.card import Cost, Face
@@ -8,14 +11,16 @@ from scenes.ui.tooltip import Tip
 from shrinehold.art import armour_style
 from shrinehold.content.definition import Text
 from shrinehold.content.resources import RESOURCES, spell_out
-from shrinehold.content.wording import capital, joined, key, phrase, sentence
+from shrinehold.content.wording import bold, capital, joined, key, phrase, sentence
 from shrinehold.core.language import later, tr, trn
-from shrinehold.siege.advice import against_layer, against_traits
-from shrinehold.siege.crowd import LayerLeft
-from shrinehold.siege.definitions.card import TYPE_NAMES, CardType, SiegeCard
-from shrinehold.siege.sights import IDLE_REASONS, EnemySight, PlacedSight
-from shrinehold.siege.staffing import workers_needed
+from shrinehold.rules.text import Voice
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.fighters import Fighter, Soldier
+from shrinehold.siege.definitions.types import TYPE_NAMES, CardType
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.advice import against_layer
+from shrinehold.siege.views.crowd import Appearance, LayerLeft
+from shrinehold.siege.views.sights import IDLE_REASONS, EnemySight, PlacedSight, SoldierSight, StatusSight
 
 # For each type: its frame's colour, and what the player does with it.
 TYPES: dict[CardType, tuple[str, str]] = {
@@ -54,9 +59,9 @@ def landmark_tip(id: int) -> Tip:
 
 
 def card_face(view: SiegeView, card: SiegeCard, *, free: bool, playable: bool) -> Face:
-    price, stores = {} if free else card.cost, view.stores
+    price, stores = {} if free else view.price(card), view.stores
     costs = tuple(Cost(each, price[each], price[each] > stores[each]) for each in RESOURCES if price.get(each))
-    if needs := workers_needed(card):
+    if needs := card.crew:
         costs += (Cost("worker", needs, needs > view.workforce.spare),)
     art, paint = shelf.resource(card.id).window, TYPES[card.type][0]
     rules = card.face(view.content)
@@ -72,33 +77,47 @@ def card_tip(view: SiegeView, card: SiegeCard, unavailable: str | None, *more: F
 
 def price_facts(view: SiegeView, card: SiegeCard) -> list[Fact]:
     """What the numbers in a card's corner mean."""
-    facts = [Fact("cards", tr("Costs {price}.", price=price))] if (price := spell_out(card.cost)) else []
-    if workers_needed(card) > view.workforce.spare:
+    facts = [Fact("cards", tr("Costs {price}.", price=price))] if (price := spell_out(view.price(card))) else []
+    if card.crew > view.workforce.spare:
         facts.append(Fact("worker", tr("You have too few spare workers: it would stand idle.")))
     return facts
 
 
+def status_facts(view: SiegeView, statuses: Iterable[StatusSight]) -> list[Fact]:
+    facts = []
+    for status, stacks, seconds in statuses:
+        name = bold(tr(status.name) if stacks == 1 else f"{tr(status.name)} {stacks}")
+        if seconds is not None:
+            name = phrase("{status}, {seconds} s", status=name, seconds=math.ceil(seconds))
+        told = phrase("{status}: {meaning}", status=name, meaning=status.meaning(view.content))
+        facts.append(Fact(shelf.resource(status.address).figure, told))
+    return facts
+
+
+def soldier_tip(view: SiegeView, sight: SoldierSight) -> Tip:
+    soldier, look = sight.soldier, sight.look
+    facts = [*_layer_facts(view, look), Fact("heart", tr("Body {n} of {full}.", n=look.body, full=sight.full_body))]
+    if isinstance(soldier, Soldier):
+        facts.append(Fact("sword", soldier.attack.text(Voice(view.content, soldier.dialect))))
+    facts += [*status_facts(view, sight.statuses), *_power_facts(view, soldier)]
+    return Tip(tr(soldier.name), tuple(facts), tr("Soldier"), glossed=())
+
+
 def enemy_tip(view: SiegeView, sight: EnemySight) -> Tip:
     enemy, look = sight.enemy, sight.look
-    facts = [Fact(f"pip_{armour_style(each.types)}", _layer(each)) for each in look.layers[:MOST_LAYERS]]
-    if (more := len(look.layers) - MOST_LAYERS) > 0:
-        facts.append(Fact("armour", trn("And {n} more layer.", "And {n} more layers.", more)))
+    facts = _layer_facts(view, look)
     facts.append(
         Fact("heart", tr("Body {n}.", n=look.body) if look.layers or look.body > 1 else tr("Dies of one hit."))
     )
-    if look.traits:
-        traits = capital(joined(map(key, look.traits), ", "))
-        facts.append(
-            Fact(f"trait_{look.traits[0]}", phrase("{traits}: {advice}", traits=traits, advice=against_traits(look)))
-        )
+    facts += [*status_facts(view, sight.statuses), *_power_facts(view, enemy)]
     if sight.slowed:
         facts.append(
             Fact("slow", phrase("Speed {speed}, slowed by {percent}%.", speed=enemy.speed, percent=sight.slowed))
         )
     else:
         facts.append(Fact("speed", sentence(phrase("speed {speed}", speed=enemy.speed))))
-    if enemy.attack:
-        facts.append(Fact("warning", enemy.attack.text()))
+    if arms := enemy.arms_text(view.content):
+        facts.append(Fact("warning", arms))
     if enemy.leaves:
         facts.append(Fact("skull", enemy.leaves.text(view.content)))
     if enemy.lives_taken > 1:
@@ -109,7 +128,7 @@ def enemy_tip(view: SiegeView, sight: EnemySight) -> Tip:
     return Tip(tr(enemy.name), tuple(facts), worth, glossed=())
 
 
-def placed_facts(sight: PlacedSight) -> list[Fact]:
+def placed_facts(view: SiegeView, sight: PlacedSight) -> list[Fact]:
     """How it stands now, which its card cannot say."""
     kind, tally, facts = sight.card.type, sight.tally, []
     if sight.idle:
@@ -122,8 +141,8 @@ def placed_facts(sight: PlacedSight) -> list[Fact]:
             )
         )
     elif sight.cooldown or kind in ("town", "gatherer"):
-        facts.append(Fact("star", tr("Level {level}.", level=sight.level)))
-    if kind == "defender" and sight.level > 1:
+        facts.append(Fact("star", tr("Level {level} of {top}.", level=sight.level, top=view.rules.max_level)))
+    if sight.targeting and (sight.level > 1 or sight.statuses):
         facts.append(
             Fact(
                 "range",
@@ -180,18 +199,36 @@ def placed_facts(sight: PlacedSight) -> list[Fact]:
         facts.append(
             Fact("pip_heavy", trn("Heavy armour stopped {n} hit.", "Heavy armour stopped {n} hits.", tally.wasted))
         )
-    return facts
+    return [*facts, *status_facts(view, sight.statuses)]
 
 
 def placed_tip(view: SiegeView, sight: PlacedSight) -> Tip:
-    facts = (Fact(None, sight.card.face(view.content)), *placed_facts(sight))
+    facts = (Fact(None, sight.card.face(view.content)), *placed_facts(view, sight))
     return Tip(tr(sight.card.name), facts, type_name(sight.card), glossed=())
 
 
-def _layer(layer: LayerLeft) -> Text:
+def _power_facts(view: SiegeView, fighter: Fighter) -> list[Fact]:
+    """Its keywords are among its statuses."""
+    told = joined(
+        [
+            fighter.tags_text(view.content),
+            fighter.powers._replace(keywords={}).text(Voice(view.content, fighter.dialect)),
+        ]
+    )
+    return [Fact("magic", told)] if told else []
+
+
+def _layer_facts(view: SiegeView, look: Appearance) -> list[Fact]:
+    facts = [Fact(f"pip_{armour_style(each.types)}", _layer(view, each)) for each in look.layers[:MOST_LAYERS]]
+    if (more := len(look.layers) - MOST_LAYERS) > 0:
+        facts.append(Fact("armour", trn("And {n} more layer.", "And {n} more layers.", more)))
+    return facts
+
+
+def _layer(view: SiegeView, layer: LayerLeft) -> Text:
     types = capital(joined(key(each) for each in layer.types if each != "normal") or tr("leather"))
     if "blessed" in layer.types and not layer.blessed:
         worn = phrase("{types} × {pieces}, blessing down", types=types, pieces=layer.pieces)
     else:
         worn = phrase("{types} × {pieces}", types=types, pieces=layer.pieces)
-    return joined([sentence(worn), against_layer(layer)])
+    return joined([sentence(worn), against_layer(view.content, layer)])

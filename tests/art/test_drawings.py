@@ -11,8 +11,8 @@ from shrinehold.art.palette import PALETTE
 from shrinehold.art.windows import BACKDROPS
 from shrinehold.content.kinds import KINDS
 from shrinehold.core import places
-from shrinehold.siege.definitions.armour import DamageType, Element, Trait
-from shrinehold.siege.definitions.attacks import Shot
+from shrinehold.siege.definitions.armour import DamageType, Trait
+from shrinehold.siege.definitions.types import Shot
 from shrinehold_tools.loading import load
 from tests.art.roster import PICTURED, looks
 from tests.art.studio import STUDIO, drawn, elements, source
@@ -69,7 +69,7 @@ def test_every_type_trait_and_bonus_has_its_icon():
     wanted |= {f"icons/trait_{each}" for each in get_args(Trait)}
     wanted |= {f"icons/bonus_{each}" for each in load().of(KINDS["bonuses"])}
     wanted |= {f"icons/damage_{each}" for each in get_args(DamageType)}
-    wanted |= {f"icons/element_{each}" for each in get_args(Element)}
+    wanted |= {f"icons/element_{each}" for each in load().of(KINDS["siege_elements"])}
     wanted |= {f"shots/{each}" for each in get_args(Shot)}
     assert set(TRAITS) == set(get_args(Trait))
     assert wanted - set(STUDIO.names()) == set()

@@ -47,7 +47,7 @@ def fighter(contest, name):
 
 
 def on_the_map(contest):
-    return sorted(each.card for each in contest.field.state.placed.values() if not each.wild)
+    return sorted(each.card for each in contest.world.state.placed.values() if not each.wild)
 
 
 def offered(contest):
@@ -166,7 +166,7 @@ def test_a_tiles_terrain_shapes_its_sieges_map_and_cards(game):
         hex = plain_tile(twin.kingdom, land)
         sieges.append(siege(twin, hex, Build(hex, "wayside_shrine")))
     woods, peaks = sieges
-    assert woods.setup.seed == peaks.setup.seed and woods.field.state.land != peaks.field.state.land
+    assert woods.setup.seed == peaks.setup.seed and woods.world.state.land != peaks.world.state.land
     assert "grove" in offered(woods) and "iron_vein" in offered(peaks)
 
 
@@ -193,14 +193,14 @@ def test_the_raiders_fill_the_sieges_waves(game):
         twin.kingdom.state.round = 8
         contest = siege(twin, home(twin.kingdom), kind=kind)
         resolve(twin)
-        slain.append(contest.field.state.slain.get("wolf", 0))
+        slain.append(contest.world.state.slain.get("wolf", 0))
     assert slain[0] < slain[1]
 
 
 def test_what_is_won_in_a_siege_comes_back(game):
     contest = siege(game, home(game.kingdom))
     (fought,) = of(resolve(game), Fought)
-    left, plunder = contest.field.state.stores, game.kingdom.content["goblin_mob"].plunder
+    left, plunder = contest.world.state.stores, game.kingdom.content["goblin_mob"].plunder
     assert fought.won and fought.loot["money"] == min(15, left["money"] // 2) + plunder["money"]
     assert fought.loot.keys() - plunder.keys() and game.kingdom.state.mercenaries
 

@@ -73,7 +73,7 @@ def _battle(game):
 
 
 def _siege(game):
-    state = game.field.state
+    state = game.world.state
     foes = list(state.foes.values())
     return {
         "stores": dict(state.stores),

@@ -8,16 +8,18 @@ from msgspec.structs import replace
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
-from shrinehold.siege import foes
 from shrinehold.siege.actions import Cast, NextMorning, Play, StartDay, TakeBonus
 from shrinehold.siege.clock import NEVER, ticks
-from shrinehold.siege.field import Field
+from shrinehold.siege.combat import foes
+from shrinehold.siege.definitions.rules import rules_of
 from shrinehold.siege.game import Siege
-from shrinehold.siege.influence import UNCLAIMED, claim
-from shrinehold.siege.land import GRID, Land
-from shrinehold.siege.road import lay
+from shrinehold.siege.map.influence import UNCLAIMED, claim
+from shrinehold.siege.map.land import GRID, Land
+from shrinehold.siege.map.road import lay
+from shrinehold.siege.map.track import STRIDE
+from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.state import Arrival, Choice
-from shrinehold.siege.track import STRIDE
+from shrinehold.siege.world import SiegeWorld
 from shrinehold_tools.loading import load
 
 GATE, SHRINE = (10, 8), (28, 8)
@@ -26,6 +28,9 @@ GATE, SHRINE = (10, 8), (28, 8)
 @cache
 def game_content():
     return load()
+
+
+RULES = rules_of(game_content())
 
 
 def card(id, type, **fields):
@@ -59,7 +64,7 @@ PROPS = [
 class Arena:
     def __init__(self, *definitions, **setup):
         content = Content([*game_content(), *PROPS, *definitions])
-        state = Siege.start(content, Setup(**setup)).field.state
+        state = Siege.start(content, Setup(**setup)).world.state
         costs = bytes(10 if y == 8 else 40 for _, y in GRID.cells)
         state.land = Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ())
         state.road = lay(costs, GATE, SHRINE)
@@ -67,8 +72,8 @@ class Arena:
         state.influence = claim(UNCLAIMED, [SHRINE], 16)
         state.placed = {}
         state.stores = dict.fromkeys(state.stores, 100)
-        self.game = Siege(Field(content, state))
-        self.field, self.state, self.view = self.game.field, state, self.game.view()
+        self.game = Siege(SiegeWorld(rulebook(content), state))
+        self.world, self.state, self.view = self.game.world, state, self.game.view()
         self.events = []
 
     def do(self, action):
@@ -78,7 +83,7 @@ class Arena:
         """Plays a card for nothing, and returns what then stands on the cell."""
         self.state.hand.append(card_id)
         self.do(Play(card_id, cell))
-        return self.field.layout.at.get(cell)
+        return self.world.layout.at.get(cell)
 
     def refusal(self, card_id, cell):
         self.state.hand.append(card_id)
@@ -100,7 +105,7 @@ class Arena:
         for cell in cells:
             ground[GRID.index(cell)], costs[GRID.index(cell)] = terrain, cost
         self.state.land = replace(land, ground=bytes(ground), costs=bytes(costs))
-        self.field.survey()
+        self.world.survey()
 
     def start(self, *wave, gap=1, endless=True):
         """Starts a day with these enemies from the gate. Unless told otherwise, the day stays open after them."""
@@ -108,13 +113,13 @@ class Arena:
         self.do(StartDay())
         arrivals = [Arrival(self.state.tick + 1 + ticks(gap * n), id) for n, id in enumerate(wave)]
         arrivals += [each for each in self.state.arrivals if each.source]
-        self.state.today.enemies = sum(foes.headcount(self.field, each.enemy) for each in arrivals)
+        self.state.today.enemies = sum(foes.headcount(self.world, each.enemy) for each in arrivals)
         arrivals += [Arrival(NEVER, "walker")] if endless else []
         self.state.arrivals = sorted(arrivals, key=lambda each: -each.tick)
 
     def stand(self, enemy_id, x, still=True):
         """Puts an enemy in the middle of the road's cell in that column."""
-        foe = foes.spawn(self.field, enemy_id, self.state.road.trunk.index((x, 8)), STRIDE // 2)
+        foe = foes.spawn(self.world, enemy_id, self.state.road.trunk.index((x, 8)), STRIDE // 2)
         if still:
             foe.speed = foe.pace = 0
         return foe

@@ -7,6 +7,7 @@ import pytest
 from shrinehold.content.definition import plain
 from shrinehold.core.grid import within
 from shrinehold.siege.actions import UseAbility
+from shrinehold.siege.combat.casting import aimed
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.events import BuildingHurt, Delivered, Fired, GotThrough, Hurt, Killed, Spawned
@@ -56,7 +57,7 @@ def use_once(subject, *foes):
     arena.start()
     arena.state.lives = 10
     stood = [arena.stand(id, x, still=False) for id, x in foes]
-    cell = (20, 8) if any(each.aimed for each in subject.doings()) else None
+    cell = (20, 8) if aimed(subject.doings()) else None
     if subject.type == "spell":
         arena.cast(subject.id, cell)
     elif subject.type == "temple":
@@ -79,7 +80,7 @@ def test_one_use_does_what_the_text_says(subject):
     paid = amounts(text.split(":")[0]) if text.startswith("pay") else {}
     gained = amounts(text) if text.startswith("gain") else {}
     assert change(arena) == gained | {resource: -amount for resource, amount in paid.items()}
-    assert bool(arena.state.hastes) == ("faster for" in text)
+    assert bool(arena.view.statuses) == ("faster for" in text)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_a_trap_springs_and_is_restocked_as_the_text_says(subject):
         arena.wait(number(subject, "every # s"))
         assert trap.tally.shots == min(uses, shot + 1)
         del arena.state.foes[foe.id]
-        arena.field.step_off(foe)
+        arena.world.step_off(foe)
     arena.sleep()
     assert (trap.left, arena.events[-1].restocking) == (uses, amounts(words(subject).split("restocks")[1]))
 
@@ -221,7 +222,7 @@ def test_training_raises_those_that_the_text_names(subject):
     pupils = [("tower", (20, 7)), ("snare", (20, 8)), ("cottage", (21, 7)), ("tower", (20, 6)), ("snare", (22, 8))]
     placed = [arena.put(id, cell) for id, cell in [*pupils, ("tower", (26, 3)), ("cottage", (22, 7))]]
     text = words(subject).split(".")[0].replace("defender", "defender trap").replace("building", "defender town")
-    named = [each for each in placed if arena.field.cards[each.card].type in text]
+    named = [each for each in placed if arena.world.cards[each.card].type in text]
     arena.put(subject.id, named[0].cell)
     arena.start()
     arena.wait(30)

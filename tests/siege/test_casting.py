@@ -1,11 +1,10 @@
 from shrinehold.siege.actions import Cast, Play, UseAbility
-from shrinehold.siege.offers import HAND_LIMIT
-from tests.siege.arena import Arena, card, lost
+from tests.siege.arena import RULES, Arena, card, lost
 
 ALTAR = card("altar", "temple", ability={"cost": {"money": 40}, "cooldown": 2, "effects": [{"do": "hit"}]})
 
 
-def test_s13_a_spell_is_kept_until_it_is_cast_once():
+def test_a_spell_is_kept_until_it_is_cast_once():
     arena = Arena()
     arena.state.offer = ["zap"]
     arena.do(Play("zap"))
@@ -18,7 +17,7 @@ def test_s13_a_spell_is_kept_until_it_is_cast_once():
     assert arena.view.refusal(Cast("zap", (20, 8))) == "You hold no such spell."
 
 
-def test_s13_a_spell_can_be_cast_in_the_morning_by_day_and_at_dusk():
+def test_a_spell_can_be_cast_in_the_morning_by_day_and_at_dusk():
     arena = Arena(card("alms", "spell", effects=[{"do": "gain", "resources": {"food": 1}}]))
     arena.cast("alms")
     arena.start()
@@ -40,11 +39,11 @@ def test_a_click_that_would_throw_a_spell_away_is_refused():
 
 def test_a_full_hand_takes_no_more_spells():
     arena = Arena()
-    arena.state.hand, arena.state.offer = ["zap"] * HAND_LIMIT, ["zap"]
+    arena.state.hand, arena.state.offer = ["zap"] * RULES.hand_limit, ["zap"]
     assert "hand is full" in arena.view.refusal(Play("zap"))
 
 
-def test_s14_a_temples_ability_is_paid_for_at_each_use():
+def test_a_temples_ability_is_paid_for_at_each_use():
     arena = Arena(ALTAR)
     use = UseAbility(arena.put("altar", (20, 3)).id, (20, 8))
     arena.start()
@@ -57,7 +56,7 @@ def test_s14_a_temples_ability_is_paid_for_at_each_use():
     assert (lost(foe), arena.view.refusal(use)) == (2, "You are short of 20 money.")
 
 
-def test_s14_a_temple_needs_its_workers():
+def test_a_temple_needs_its_workers():
     arena = Arena(ALTAR, card("fort", "defender", workers=4, attack={}))
     arena.put("fort", (20, 2))
     assert arena.view.unavailable(UseAbility(arena.put("altar", (20, 3)).id)) == "Altar has no workers."

@@ -7,7 +7,7 @@ from shrinehold.siege.game import Siege
 from tests.siege.arena import Arena, card, enemy, game_content
 
 
-def test_s1_an_enemy_that_arrives_takes_a_life_and_a_boss_more():
+def test_an_enemy_that_arrives_takes_a_life_and_a_boss_more():
     arena = Arena(enemy("chief", boss=True, speed=10))
     arena.start("runner")
     arena.wait(3)
@@ -17,7 +17,7 @@ def test_s1_an_enemy_that_arrives_takes_a_life_and_a_boss_more():
     assert arena.view.lives == 14
 
 
-def test_s1_at_no_lives_the_siege_is_lost_and_nothing_more_can_be_done():
+def test_at_no_lives_the_siege_is_lost_and_nothing_more_can_be_done():
     arena = Arena()
     arena.start(*["runner"] * 25, gap=0)
     arena.wait(10)
@@ -25,7 +25,7 @@ def test_s1_at_no_lives_the_siege_is_lost_and_nothing_more_can_be_done():
     assert arena.seen(SiegeEnded) == [SiegeEnded("loss")]
 
 
-def test_s1_surviving_the_last_day_wins_and_a_loss_in_endless_play_does_not_undo_it():
+def test_surviving_the_last_day_wins_and_a_loss_in_endless_play_does_not_undo_it():
     arena = Arena(days=2)
     arena.start()
     arena.sleep()
@@ -40,17 +40,17 @@ def test_s1_surviving_the_last_day_wins_and_a_loss_in_endless_play_does_not_undo
     assert (arena.view.phase, arena.game.outcome) == ("lost", "win")
 
 
-def test_s1_a_second_is_twenty_ticks_and_time_stands_still_in_the_morning():
+def test_a_second_is_twenty_ticks_and_time_stands_still_in_the_morning():
     arena = Arena()
     arena.game.advance(100)
     assert arena.game.tick == 0
     arena.start()
     foe = arena.stand("walker", 12, still=False)
     arena.game.advance(20)
-    assert arena.field.layout.steps[foe.step].cell == (13, 8)
+    assert arena.world.layout.steps[foe.step].cell == (13, 8)
 
 
-def test_s2_three_of_five_cards_are_picked_and_paid_for():
+def test_three_of_five_cards_are_picked_and_paid_for():
     arena = Arena(card("dear", "town", cost={"food": 7}))
     assert len(set(arena.state.offer)) == 5
     arena.state.offer = ["dear", "tower", "cottage", "wall", "flag"]
@@ -61,13 +61,13 @@ def test_s2_three_of_five_cards_are_picked_and_paid_for():
     assert arena.view.refusal(Play("tower", (20, 4))) == "That card is not on offer."
 
 
-def test_s2_a_card_that_cannot_be_paid_for_says_what_is_short():
+def test_a_card_that_cannot_be_paid_for_says_what_is_short():
     arena = Arena(card("dear", "town", cost={"food": 103, "metal": 101, "money": 1}))
     arena.state.offer = ["dear"]
     assert arena.view.unavailable(Play("dear")) == "You are short of 3 food, 1 metal."
 
 
-def test_s2_towns_and_temples_raise_the_offer_to_seven_at_most():
+def test_towns_and_temples_raise_the_offer_to_seven_at_most():
     ability = {"cost": {}, "effects": [{"do": "draw"}]}
     arena = Arena(card("fair", "town", offers=1), card("seer", "temple", offers=1, ability=ability))
     sizes = []
@@ -79,7 +79,7 @@ def test_s2_towns_and_temples_raise_the_offer_to_seven_at_most():
     assert sizes == [6, 7, 7]
 
 
-def test_s2_a_pick_may_be_passed_for_resources_and_starting_the_day_passes_the_rest():
+def test_a_pick_may_be_passed_for_resources_and_starting_the_day_passes_the_rest():
     arena = Arena()
     arena.state.stores = {"food": 0, "timber": 1, "metal": 0, "money": 9}
     arena.do(Pass("metal"))
@@ -87,17 +87,17 @@ def test_s2_a_pick_may_be_passed_for_resources_and_starting_the_day_passes_the_r
     assert arena.view.stores == {"food": 3, "timber": 4, "metal": 3, "money": 9}
 
 
-def test_s2_the_morning_brings_what_the_shrine_and_the_towns_give():
+def test_the_morning_brings_what_the_shrine_and_the_towns_give():
     arena = Arena(card("farm", "town", income={"food": 5}))
     arena.put("farm", (20, 5))
     arena.start()
     promised = arena.view.income
     arena.sleep()
     assert arena.seen(MorningCame)[0].harvest == promised
-    assert arena.view.stores["food"] == 100 + 5 + arena.field.difficulty.income["food"]
+    assert arena.view.stores["food"] == 100 + 5 + arena.world.difficulty.income["food"]
 
 
-def test_s4_the_day_moves_on_as_the_wave_is_killed_or_gets_through():
+def test_the_day_moves_on_as_the_wave_is_killed_or_gets_through():
     arena = Arena()
     arena.start(*["runner"] * 6, gap=3, endless=False)
     lights = [arena.view.light]
@@ -108,7 +108,7 @@ def test_s4_the_day_moves_on_as_the_wave_is_killed_or_gets_through():
     assert arena.view.phase == "dusk"
 
 
-def test_s4_what_an_enemy_leaves_is_counted_from_the_start_so_the_sun_never_goes_back():
+def test_what_an_enemy_leaves_is_counted_from_the_start_so_the_sun_never_goes_back():
     arena = Arena(enemy("sack", speed=5, leaves={"enemy": "runner", "count": 2}))
     arena.put("tower", (20, 7))
     arena.start("sack", "sack", gap=0, endless=False)
@@ -116,7 +116,7 @@ def test_s4_what_an_enemy_leaves_is_counted_from_the_start_so_the_sun_never_goes
     assert arena.view.wave_progress == (6, 6)
 
 
-def test_s4_a_chain_of_enemies_that_leave_others_is_counted_to_its_end():
+def test_a_chain_of_enemies_that_leave_others_is_counted_to_its_end():
     sack = enemy("sack", speed=5, leaves={"enemy": "runner", "count": 2})
     arena = Arena(sack, enemy("cart", speed=5, leaves={"enemy": "sack", "count": 3}))
     arena.put("tower", (20, 7))
@@ -125,7 +125,7 @@ def test_s4_a_chain_of_enemies_that_leave_others_is_counted_to_its_end():
     assert arena.view.wave_progress == (10, 10)
 
 
-def test_s5_dusk_reports_what_each_building_did_and_what_got_through():
+def test_dusk_reports_what_each_building_did_and_what_got_through():
     arena = Arena(enemy("tank", speed=5, armour=[{"types": ["heavy"]}]))
     tower = arena.put("tower", (20, 7))
     arena.put("cottage", (20, 3))

@@ -1,11 +1,11 @@
 import pytest
 
 from shrinehold.siege.actions import NextMorning, SetTargeting
-from shrinehold.siege.events import Fired, Hurt, Killed, Slowed
+from shrinehold.siege.events import Fired, Hurt, Killed, StatusResisted
 from tests.siege.arena import Arena, card, enemy, lost
 
 
-def test_s10_a_defender_fires_at_what_is_in_range_once_each_cooldown():
+def test_a_defender_fires_at_what_is_in_range_once_each_cooldown():
     arena = Arena()
     arena.put("tower", (20, 7))
     arena.start()
@@ -15,7 +15,7 @@ def test_s10_a_defender_fires_at_what_is_in_range_once_each_cooldown():
 
 
 @pytest.mark.parametrize(("targeting", "column"), [("first", 22), ("last", 18), ("strongest", 20)])
-def test_s10_the_player_chooses_its_target(targeting, column):
+def test_the_player_chooses_its_target(targeting, column):
     arena = Arena(enemy("ogre", body=9_999, armour=[{"pieces": 3}]))
     tower = arena.put("tower", (20, 7))
     arena.start()
@@ -35,7 +35,7 @@ def test_an_area_hit_reaches_all_within_its_radius_of_the_target():
     assert [lost(foe) for foe in foes] == [0, 1, 1, 1, 0]
 
 
-def test_s3_a_kill_gives_xp():
+def test_a_kill_gives_xp():
     arena = Arena(enemy("prize", xp=3))
     arena.put("tower", (20, 7))
     arena.start("prize")
@@ -70,7 +70,7 @@ def test_a_blessing_is_seen_to_return():
     assert arena.view.crowd().looks[0].layers[0].blessed
 
 
-def test_s18_a_trap_hits_all_on_its_cell_with_a_cooldown_so_many_times_a_day():
+def test_a_trap_hits_all_on_its_cell_with_a_cooldown_so_many_times_a_day():
     arena = Arena()
     trap = arena.put("snare", (20, 8))
     arena.start()
@@ -82,14 +82,14 @@ def test_s18_a_trap_hits_all_on_its_cell_with_a_cooldown_so_many_times_a_day():
     assert arena.view.placed_by_id(trap.id).idle == "spent"
 
 
-def test_s18_restocking_at_dawn_costs_resources_and_waits_if_they_are_lacking():
+def test_restocking_at_dawn_costs_resources_and_waits_if_they_are_lacking():
     arena = Arena()
     traps = [arena.put("snare", (x, 8)) for x in (14, 16, 18)]
     arena.start("walker", "walker", gap=0)
     traps[0].left = 0
     arena.finish_day()
     assert [trap.left for trap in traps] == [0, 2, 3]
-    arena.state.stores["timber"] = 3 - arena.field.difficulty.income["timber"]
+    arena.state.stores["timber"] = 3 - arena.world.difficulty.income["timber"]
     arena.do(NextMorning())
     assert ([trap.left for trap in traps], arena.view.stores["timber"]) == ([3, 2, 3], 1)
 
@@ -98,7 +98,7 @@ def slow_spell(id, percent, seconds):
     return card(id, "spell", effects=[{"do": "slow", "percent": percent, "seconds": seconds, "everywhere": True}])
 
 
-def test_a9_of_several_slows_only_the_strongest_counts_and_each_ends():
+def test_of_several_slows_only_the_strongest_counts_and_each_ends():
     arena = Arena(slow_spell("deep", 80, 1), slow_spell("long", 50, 3))
     arena.start()
     arena.stand("walker", 12, still=False)
@@ -112,14 +112,14 @@ def test_a9_of_several_slows_only_the_strongest_counts_and_each_ends():
     assert walked == pytest.approx([0.2, 0.5, 0.5, 1])
 
 
-def test_a9_the_frozen_cannot_be_slowed():
+def test_the_frozen_cannot_be_slowed():
     arena = Arena(slow_spell("deep", 80, 5), enemy("yeti", traits=["frozen"]))
     arena.start()
     arena.stand("yeti", 12, still=False)
     arena.cast("deep")
     arena.wait(2)
     assert arena.view.crowd().spots[0][0] == pytest.approx(14)
-    assert arena.seen(Slowed)[0].resisted
+    assert arena.seen(StatusResisted)[0].status == "slowed"
 
 
 def test_no_defence_can_push_an_enemy_back_for_ever():

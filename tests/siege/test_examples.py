@@ -1,10 +1,10 @@
-from shrinehold.siege.examples import Given, Step, Then, run
+from shrinehold.siege.examples.armour import Given, Step, Then, run
 from tests.siege.arena import Arena, card, enemy
 
 CONTENT = Arena(
     enemy("knight", armour=[{"types": ["metal"], "pieces": 2}], body=4),
     card("sparks", "spell", effects=[{"do": "hit", "element": "electric", "times": 3}]),
-).field.content
+).world.content
 
 
 def test_a_real_card_hits_a_real_enemy():

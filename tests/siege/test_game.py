@@ -15,7 +15,7 @@ from shrinehold.siege.definitions.buildings import Building
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.events import GotThrough, Killed, Spawned
 from shrinehold.siege.game import Siege
-from shrinehold.siege.land import GRID
+from shrinehold.siege.map.land import GRID
 from tests.siege.arena import Arena, card, game_content, lost
 
 LONGEST_DAY = 20 * 600
@@ -72,7 +72,7 @@ def play_at_random(seed, days):
                 on_road.add(event.id)
             elif isinstance(event, Killed | GotThrough):
                 on_road.remove(event.id)
-        assert on_road == set(game.field.state.foes)
+        assert on_road == set(game.world.state.foes)
         assert min(view.stores.values()) >= 0 and view.workforce.spare >= 0
         if preview:
             assert (view.road.trunk, view.road.branches) == (
@@ -109,7 +109,7 @@ def test_an_action_is_accepted_exactly_when_it_is_listed_and_a_refusal_changes_n
         if dice.below(12) == 0:
             legal, before = game.legal(), game.save()
             assert legal or game.running
-            state = game.field.state
+            state = game.world.state
             for _ in range(40):
                 id, cell = (
                     dice.pick([dice.pick(ids), *state.hand, *state.offer]),
@@ -146,7 +146,7 @@ def test_looking_at_a_game_never_changes_it():
     view = watched.view()
     while not watched.finished:
         watched.step(50)
-        assert len(view.crowd(0.5).ids) == len([view.enemy(id) for id in watched.game.field.state.foes])
+        assert len(view.crowd(0.5).ids) == len([view.enemy(id) for id in watched.game.world.state.foes])
         for look in (view.walkers, view.forecast, view.report, view.placed, view.approach):
             look()
         view.stores.clear()

@@ -5,7 +5,7 @@ import pytest
 from shrinehold.core import BadSetup, Setup
 from shrinehold.core.grid import apart
 from shrinehold.siege.game import Siege
-from shrinehold.siege.land import GRID
+from shrinehold.siege.map.land import GRID
 from tests.siege.arena import game_content
 
 
@@ -13,7 +13,7 @@ def opening(seed):
     return Siege.start(game_content(), Setup(seed=seed)).view()
 
 
-def test_s1_the_terrain_is_made_from_the_seed():
+def test_the_terrain_is_made_from_the_seed():
     assert (GRID.width, GRID.height) == (32, 18)
     assert opening(1).land == opening(1).land
     assert len({opening(seed).land.ground for seed in range(10)}) == 10

@@ -5,16 +5,16 @@ import pytest
 from shrinehold.content.definition import plain
 from shrinehold.siege.actions import Play, SkipTraining, TakeBonus, UseAbility
 from shrinehold.siege.definitions.bonuses import Bonus
+from shrinehold.siege.economy.level_ups import xp_for
 from shrinehold.siege.events import LevelReached, Spawned
-from shrinehold.siege.level_ups import xp_for
-from tests.siege.arena import Arena, card, enemy, game_content, lost
+from tests.siege.arena import RULES, Arena, card, enemy, game_content, lost
 
 ranks = pytest.mark.parametrize("rank", [1, 2])
 
 
 def promised(bonus, rank):
     """The first number in its text."""
-    return int(re.search(r"\d+", plain(game_content()[bonus].text_at(rank)))[0])
+    return int(re.search(r"\d+", plain(game_content()[bonus].text_at(game_content(), rank)))[0])
 
 
 def with_bonus(bonus, rank, *definitions, card_type=None):
@@ -24,12 +24,12 @@ def with_bonus(bonus, rank, *definitions, card_type=None):
     return arena
 
 
-def test_s20_there_are_eleven_bonuses_and_each_gives_something_else():
+def test_there_are_eleven_bonuses_and_each_gives_something_else():
     assert len({bonus.gives for bonus in game_content().of(Bonus).values()}) == 11
 
 
-def test_s20_each_level_pauses_the_game_and_offers_three_bonuses():
-    arena = Arena(enemy("prize", xp=xp_for(1) + xp_for(2)))
+def test_each_level_pauses_the_game_and_offers_three_bonuses():
+    arena = Arena(enemy("prize", xp=xp_for(RULES, 1) + xp_for(RULES, 2)))
     arena.put("tower", (14, 7))
     arena.start("prize")
     arena.wait(30)

@@ -1,4 +1,4 @@
-"""What a campaign asks of a siege: K5 and K14."""
+"""What a campaign asks of a siege."""
 
 from collections import Counter
 
@@ -13,8 +13,8 @@ from shrinehold.siege.actions import NextMorning, StartDay
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.game import Siege
-from shrinehold.siege.land import GRID
-from shrinehold.siege.waves import threat, wave
+from shrinehold.siege.invasion.waves import threat, wave
+from shrinehold.siege.map.land import GRID
 from tests.siege.arena import Arena, card, enemy, game_content
 
 TERRAINS = ("grassland", "woodland", "mountain")
@@ -28,7 +28,7 @@ def threats(day, **setup):
     """By enemy, over several seeds."""
     total, enemies = Counter(), game_content().of(Enemy)
     for seed in range(8):
-        for group in wave(start(seed=seed, **setup).field, day):
+        for group in wave(start(seed=seed, **setup).world, day):
             total[group.enemy] += group.number * threat(enemies[group.enemy], game_content())
     return total
 
@@ -38,7 +38,7 @@ def ground(terrain, content=None):
     return Counter(land.terrain(cell) for land in lands for cell in GRID.cells)
 
 
-def test_k5_a_raid_has_no_slow_start_for_either_side():
+def test_a_raid_has_no_slow_start_for_either_side():
     raid, full = start(days=4).view(), start().view()
     assert threats(1, days=4).total() > 3 * threats(1).total()
     assert (raid.picks, len(raid.offer)) == (full.picks + 1, len(full.offer) + 1)
@@ -47,31 +47,31 @@ def test_k5_a_raid_has_no_slow_start_for_either_side():
 
 
 @pytest.mark.parametrize("days", [3, 4, 5, 6])
-def test_k5_a_raid_grows_each_day_and_a_boss_closes_only_the_last(days):
+def test_a_raid_grows_each_day_and_a_boss_closes_only_the_last(days):
     waves = [threats(day, days=days) for day in range(1, days + 1)]
     assert [each.total() for each in waves[:-1]] == sorted(each.total() for each in waves[:-1])
     assert [any(game_content()[id].boss for id in each) for each in waves] == [False] * (days - 1) + [True]
 
 
-def test_k5_strength_scales_the_waves_and_the_boss():
+def test_strength_scales_the_waves_and_the_boss():
     assert threats(2, days=4, strength=200).total() == pytest.approx(2 * threats(2, days=4).total(), rel=0.15)
     weak, strong = (start(days=2, strength=each).view().forecast()[1].enemies[-1].sight for each in (100, 200))
     assert weak.enemy.boss
     assert strong.look.body == 2 * weak.look.body
 
 
-def test_k5_the_raiders_are_about_half_of_every_wave():
+def test_the_raiders_are_about_half_of_every_wave():
     for day in (1, 2, 3):
         sizes = threats(day, days=4, raiders=("orc_brute",))
         assert 0.4 < sizes["orc_brute"] / sizes.total() < 0.6
 
 
-def test_k5_raiders_too_strong_for_a_wave_wait_and_their_boss_closes_the_raid():
+def test_raiders_too_strong_for_a_wave_wait_and_their_boss_closes_the_raid():
     assert "black_knight" not in threats(1, days=6, strength=50, raiders=("black_knight",))
-    assert wave(start(days=3, raiders=("lich",)).field, 3)[-1].enemy == "lich"
+    assert wave(start(days=3, raiders=("lich",)).world, 3)[-1].enemy == "lich"
 
 
-def test_k14_the_terrain_shapes_the_map():
+def test_the_terrain_shapes_the_map():
     grassland, woodland, mountain = map(ground, TERRAINS)
     assert woodland["woods"] > 1.2 * grassland["woods"]
     assert mountain["rock"] > 2 * max(grassland["rock"], woodland["rock"])
@@ -79,7 +79,7 @@ def test_k14_the_terrain_shapes_the_map():
     assert [start(terrain=each).view().land.floor for each in TERRAINS] == ["grass", "grass", "scree"]
 
 
-def test_k14_a_mods_terrain_shapes_the_map_and_the_worst_leaves_the_road_and_room_to_build():
+def test_a_mods_terrain_shapes_the_map_and_the_worst_leaves_the_road_and_room_to_build():
     patches = dict.fromkeys(["water", "shallows", "rock", "hill", "woods"], 40)
     fen = msgspec.convert({"id": "fen", "name": "Fen", "patches": patches}, KINDS["terrains"])
     content = Content([*game_content(), fen])
@@ -91,7 +91,7 @@ def test_k14_a_mods_terrain_shapes_the_map_and_the_worst_leaves_the_road_and_roo
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)
-def test_k14_standing_cards_are_on_the_map_with_their_own_workers(terrain):
+def test_standing_cards_are_on_the_map_with_their_own_workers(terrain):
     standing = ("cannon",) * 5 + ("spike_pit", "mine", "sun_temple", "hamlet", "banner")
     view = start(days=3, terrain=terrain, standing=standing).view()
     placed = [each for each in view.placed() if each.card.type != "resource"]
@@ -100,13 +100,13 @@ def test_k14_standing_cards_are_on_the_map_with_their_own_workers(terrain):
     assert view.workforce.spare == start(days=3).view().workforce.spare + game_content()["hamlet"].workers
 
 
-def test_k14_standing_cards_that_find_no_room_go_to_the_hand():
+def test_standing_cards_that_find_no_room_go_to_the_hand():
     view = start(standing=("caltrops",) * 40).view()
     assert view.hand
     assert len(view.hand) + len(view.placed("trap")) == 40
 
 
-def test_k14_extra_cards_come_in_the_first_offers_whatever_their_first_day():
+def test_extra_cards_come_in_the_first_offers_whatever_their_first_day():
     extra = ["grave_bell", "war_camp", "malediction", "moon_temple"]
     game = start(extra_cards=tuple(extra), strength=10, standing=("watchtower",) * 3)
     first = {card.id for card in game.view().offer}
@@ -131,7 +131,7 @@ def test_a_campaigns_setup_that_names_the_wrong_thing_says_what(setup, message):
         start(**setup)
 
 
-def test_k14_the_aftermath_counts_every_day():
+def test_the_aftermath_counts_every_day():
     arena = Arena(enemy("miser", treasure={"money": 3}, xp=1), days=2)
     arena.put("tower", (14, 7))
     for coming in (["miser", "miser"], ["miser", "runner"]):
@@ -145,7 +145,7 @@ def test_k14_the_aftermath_counts_every_day():
     assert (after.slain["miser"], after.best) == (3, ("tower", after.kills))
 
 
-def test_k14_the_aftermath_of_a_loss_names_the_standing_cards_that_were_wrecked():
+def test_the_aftermath_of_a_loss_names_the_standing_cards_that_were_wrecked():
     ram = enemy("ram", body=10_000, lives=20, speed=3, attack={"range": 3, "cooldown": 0.1})
     content = Content([*game_content(), ram, card("hut", "defender", body=1, attack={"range": 2, "cooldown": 9})])
     game = Siege.start(content, Setup(days=3, strength=10, standing=("hut", "caltrops"), spawn=("ram",)))

@@ -5,9 +5,9 @@ import pytest
 from shrinehold.core.grid import apart
 from shrinehold.siege.actions import Play
 from shrinehold.siege.events import Killed, RoadChanged, Spawned
-from shrinehold.siege.influence import claim
-from shrinehold.siege.land import GRID, TERRAINS
-from shrinehold.siege.track import lines_of
+from shrinehold.siege.map.influence import claim
+from shrinehold.siege.map.land import GRID, TERRAINS
+from shrinehold.siege.map.track import lines_of
 from tests.siege.arena import GATE, SHRINE, Arena, card, enemy
 
 WATER = TERRAINS.index("water")
@@ -19,7 +19,7 @@ def with_river(x, *bridges):
     return arena
 
 
-def test_s6_the_road_is_the_cheapest_walk_and_goes_round_a_building_but_not_a_trap():
+def test_the_road_is_the_cheapest_walk_and_goes_round_a_building_but_not_a_trap():
     arena = Arena()
     arena.put("snare", (16, 8))
     assert arena.view.road.trunk == tuple((x, 8) for x in range(10, 29))
@@ -29,18 +29,18 @@ def test_s6_the_road_is_the_cheapest_walk_and_goes_round_a_building_but_not_a_tr
     assert arena.seen(RoadChanged) == [RoadChanged(GATE, GATE)]
 
 
-def test_s6_a_placement_that_would_cut_the_road_is_refused():
+def test_a_placement_that_would_cut_the_road_is_refused():
     arena = with_river(18, 8, 12)
     arena.put("wall", (19, 8))
     assert (18, 12) in arena.view.road.trunk
     assert arena.refusal("wall", (19, 12)) == "That would cut the road."
-    assert (19, 12) not in arena.view.cells_for(arena.field.cards["wall"])
+    assert (19, 12) not in arena.view.cells_for(arena.world.cards["wall"])
 
 
 @pytest.mark.parametrize(
     ("id", "cell"), [("tower", (20, 8)), ("flag", (13, 7)), ("bait", (20, 5)), ("den", (20, 14)), ("split", (16, 8))]
 )
-def test_s6_the_preview_changes_nothing_and_is_what_then_happens(id, cell):
+def test_the_preview_changes_nothing_and_is_what_then_happens(id, cell):
     arena = Arena()
     arena.state.hand.append(id)
     before, owned = arena.game.save(), arena.view.influence
@@ -79,7 +79,7 @@ def test_a_refusal_says_why(id, cell, reason):
     assert arena.refusal(id, cell) == reason
 
 
-def test_s7_influence_that_covers_the_gate_pushes_it_back_and_lengthens_the_road():
+def test_influence_that_covers_the_gate_pushes_it_back_and_lengthens_the_road():
     arena = Arena()
     arena.put("flag", (13, 7))
     assert arena.view.road.gate == (9, 8)
@@ -87,7 +87,7 @@ def test_s7_influence_that_covers_the_gate_pushes_it_back_and_lengthens_the_road
     assert arena.view.road.trunk == tuple((x, 8) for x in range(6, 29))
 
 
-def test_s7_the_gate_is_never_left_in_a_pocket():
+def test_the_gate_is_never_left_in_a_pocket():
     arena = Arena()
     ring = [cell for cell in GRID.cells if max(abs(cell[0] - 10), abs(cell[1] - 8)) == 2]
     arena.state.influence = claim(arena.state.influence, ring, 0)
@@ -96,21 +96,21 @@ def test_s7_the_gate_is_never_left_in_a_pocket():
     assert arena.view.road.gate == (7, 8)
 
 
-def test_s7_the_rim_cannot_be_claimed_so_the_gate_always_has_somewhere_to_stand():
+def test_the_rim_cannot_be_claimed_so_the_gate_always_has_somewhere_to_stand():
     arena = Arena(card("empire", "influence", influence=20, everywhere=True))
     arena.put("empire")
     assert sorted([*arena.view.influence, *GRID.rim]) == sorted(GRID.cells)
     assert arena.view.road.gate == (0, 8)
 
 
-def test_s8_influence_widens_where_the_player_may_build():
+def test_influence_widens_where_the_player_may_build():
     arena = Arena()
     assert arena.refusal("tower", (11, 4))
     arena.put("flag", (14, 4))
     assert arena.refusal("tower", (11, 4)) is None
 
 
-def test_s9_a_pillage_site_within_three_cells_draws_the_road_and_one_further_off_does_not():
+def test_a_pillage_site_within_three_cells_draws_the_road_and_one_further_off_does_not():
     arena = Arena()
     arena.put("bait", (24, 12))
     assert arena.view.road.trunk == Arena().view.road.trunk
@@ -119,7 +119,7 @@ def test_s9_a_pillage_site_within_three_cells_draws_the_road_and_one_further_off
     assert (24, 11) in arena.view.road.trunk
 
 
-def test_s9_a_far_pillage_site_pulls_on_later_reroutes():
+def test_a_far_pillage_site_pulls_on_later_reroutes():
     arena = Arena()
     arena.put("bait", (24, 2))
     arena.put("wall", (20, 12))
@@ -129,7 +129,7 @@ def test_s9_a_far_pillage_site_pulls_on_later_reroutes():
     assert (24, 2) in arena.view.road.trunk
 
 
-def test_s9_enemies_that_pass_through_gain_armour_and_treasure_which_they_drop_when_killed():
+def test_enemies_that_pass_through_gain_armour_and_treasure_which_they_drop_when_killed():
     arena = Arena()
     arena.put("bait", (14, 8))
     arena.put("tower", (22, 7))
@@ -142,7 +142,7 @@ def test_s9_enemies_that_pass_through_gain_armour_and_treasure_which_they_drop_w
     assert (len(arena.seen(Killed)), arena.view.stores["money"]) == (1, 102)
 
 
-def test_s9_treasure_that_gets_through_is_lost_and_none_is_taken_twice():
+def test_treasure_that_gets_through_is_lost_and_none_is_taken_twice():
     arena = Arena(card("gust", "spell", effects=[{"do": "push", "cells": 4, "everywhere": True}]))
     arena.put("bait", (14, 8))
     arena.start("walker")
@@ -154,7 +154,7 @@ def test_s9_treasure_that_gets_through_is_lost_and_none_is_taken_twice():
     assert arena.view.stores["money"] == 100
 
 
-def test_s17_an_enemy_building_draws_the_road_from_any_distance_and_sends_enemies_each_day():
+def test_an_enemy_building_draws_the_road_from_any_distance_and_sends_enemies_each_day():
     arena = Arena()
     arena.put("den", (18, 15))
     arena.put("tower", (26, 6))
@@ -168,7 +168,7 @@ def test_s17_an_enemy_building_draws_the_road_from_any_distance_and_sends_enemie
 
 
 @pytest.mark.parametrize("branches", [1, 2])
-def test_s19_branches_share_no_cell_until_they_rejoin_and_enemies_take_them_in_turn(branches):
+def test_branches_share_no_cell_until_they_rejoin_and_enemies_take_them_in_turn(branches):
     arena = Arena(card("ways", "crossroads", branches=branches, span=6))
     arena.put("ways", (15, 8))
     road = arena.view.road
@@ -179,14 +179,14 @@ def test_s19_branches_share_no_cell_until_they_rejoin_and_enemies_take_them_in_t
 
     arena.start(*["walker"] * 6, gap=0.2)
     arena.wait(8)
-    cells = [arena.field.layout.steps[foe.step].cell for foe in arena.state.foes.values()]
+    cells = [arena.world.layout.steps[foe.step].cell for foe in arena.state.foes.values()]
     taken = [next(n for n, way in enumerate(ways) if cell in way) for cell in cells]
     assert taken == [n % (branches + 1) for n in range(6)]
     arena.finish_day()
     assert arena.view.lives == 14
 
 
-def test_s19_branches_may_rejoin_at_the_shrine_and_one_fork_may_follow_another():
+def test_branches_may_rejoin_at_the_shrine_and_one_fork_may_follow_another():
     arena = Arena()
     arena.put("split", (24, 8))
     arena.put("split", (19, 8))
@@ -196,7 +196,7 @@ def test_s19_branches_may_rejoin_at_the_shrine_and_one_fork_may_follow_another()
     assert list(arena.state.turns.values()) == [8, 8]
 
 
-def test_s19_a_fork_needs_room_and_a_branch_cannot_be_cut():
+def test_a_fork_needs_room_and_a_branch_cannot_be_cut():
     arena = Arena()
     arena.set_terrain([(x, y) for x in range(11, 27) for y in range(GRID.height) if y not in (8, 9)], WATER, 0)
     arena.set_terrain([(13, 9)], WATER, 0)

@@ -1,7 +1,7 @@
-from shrinehold.siege import foes, weariness
 from shrinehold.siege.actions import Play, StartDay
-from shrinehold.siege.waves import Group
-from tests.siege.arena import Arena
+from shrinehold.siege.combat import foes
+from shrinehold.siege.invasion.waves import Group
+from tests.siege.arena import RULES, Arena
 
 
 def arena_with_first_road(shorter_by=0):
@@ -12,7 +12,7 @@ def arena_with_first_road(shorter_by=0):
 
 def test_for_each_cell_added_to_the_road_part_of_the_wave_gives_up_as_the_preview_and_the_forecast_say():
     arena = arena_with_first_road(shorter_by=8)
-    arena.field.foreseen[1] = [Group("walker", 50), Group("goblin_king", 1)]
+    arena.world.foreseen[1] = [Group("walker", 50), Group("goblin_king", 1)]
     foreseen = arena.view.weariness(arena.view.preview(Play("wall", (20, 8))).road)
     arena.put("wall", (20, 8))
     assert len(arena.state.road.trunk) == arena.state.first_road + 10
@@ -24,17 +24,17 @@ def test_for_each_cell_added_to_the_road_part_of_the_wave_gives_up_as_the_previe
 
 def test_those_who_give_up_bring_their_xp_at_nightfall():
     arena = arena_with_first_road(shorter_by=10)
-    arena.field.foreseen[1] = [Group("goblin", 10)]
+    arena.world.foreseen[1] = [Group("goblin", 10)]
     arena.start()
     arena.finish_day()
     assert arena.view.xp[0] == arena.view.report().xp == 3
 
 
 def test_those_who_come_lose_half_that_percent_of_their_speed():
-    fresh, weary = (foes.spawn(arena_with_first_road(cells).field, "runner") for cells in (0, 10))
+    fresh, weary = (foes.spawn(arena_with_first_road(cells).world, "runner") for cells in (0, 10))
     assert (weary.speed, weary.pace) == (fresh.speed * 85 // 100,) * 2
 
 
 def test_weariness_has_a_limit_and_a_shorter_road_adds_nobody():
-    assert arena_with_first_road(shorter_by=500).view.weariness() == weariness.MOST
+    assert arena_with_first_road(shorter_by=500).view.weariness() == RULES.most_weariness
     assert arena_with_first_road(shorter_by=-5).view.weariness() == 0

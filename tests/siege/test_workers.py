@@ -5,7 +5,7 @@ import pytest
 from shrinehold.core.grid import apart
 from shrinehold.siege.actions import NextMorning, SetResting
 from shrinehold.siege.events import BuildingHurt, Delivered, Exhausted, Fired, Repaired, Trained, Wrecked
-from shrinehold.siege.land import GRID, TERRAINS
+from shrinehold.siege.map.land import GRID, TERRAINS
 from tests.siege.arena import Arena, card, enemy, lost
 
 VANDAL = enemy("vandal", body=10_000, speed=2, attack={"power": 9, "range": 1, "cooldown": 60})
@@ -15,7 +15,7 @@ def idle(arena):
     return [each.idle for each in arena.view.placed("defender")]
 
 
-def test_s15_a_building_is_idle_without_workers_until_a_town_gives_them():
+def test_a_building_is_idle_without_workers_until_a_town_gives_them():
     arena = Arena(card("fort", "defender", workers=5, attack={}))
     arena.put("fort", (20, 7))
     assert idle(arena) == ["no_workers"]
@@ -27,7 +27,7 @@ def test_s15_a_building_is_idle_without_workers_until_a_town_gives_them():
     assert (idle(arena), arena.view.workforce) == ([None], (6, 5, 1))
 
 
-def test_s15_older_buildings_get_their_workers_first_unless_they_rest():
+def test_older_buildings_get_their_workers_first_unless_they_rest():
     arena = Arena()
     towers = [arena.put("tower", (x, 7)) for x in range(16, 21)]
     assert idle(arena) == [None, None, None, None, "no_workers"]
@@ -35,7 +35,7 @@ def test_s15_older_buildings_get_their_workers_first_unless_they_rest():
     assert idle(arena) == [None, "resting", None, None, None]
 
 
-def test_s12_s16_a_gatherer_collects_its_own_resource_from_deposits_nearby_for_the_next_morning():
+def test_a_gatherer_collects_its_own_resource_from_deposits_nearby_for_the_next_morning():
     arena = Arena(card("corn", "resource", resource="food"))
     near, far, corn = arena.put("ore", (20, 3)), arena.put("ore", (14, 13)), arena.put("corn", (21, 4))
     arena.put("quarry", (22, 3))
@@ -44,10 +44,10 @@ def test_s12_s16_a_gatherer_collects_its_own_resource_from_deposits_nearby_for_t
     assert [(each.resource, each.amount) for each in arena.seen(Delivered)] == [("metal", 2)] * 3
     assert (near.left, far.left, corn.left, arena.view.stores["metal"]) == (94, 100, 40, 100)
     arena.sleep()
-    assert arena.view.stores["metal"] == 106 + arena.field.difficulty.income["metal"]
+    assert arena.view.stores["metal"] == 106 + arena.world.difficulty.income["metal"]
 
 
-def test_s3_workers_really_walk_so_a_far_deposit_yields_less_in_a_day():
+def test_workers_really_walk_so_a_far_deposit_yields_less_in_a_day():
     hauls = []
     for x in (21, 16):
         arena = Arena()
@@ -60,7 +60,7 @@ def test_s3_workers_really_walk_so_a_far_deposit_yields_less_in_a_day():
     assert hauls == [6, 4]
 
 
-def test_s3_a_worker_is_seen_to_walk_out_over_the_bridge_work_and_carry_the_load_home():
+def test_a_worker_is_seen_to_walk_out_over_the_bridge_work_and_carry_the_load_home():
     arena = Arena()
     arena.set_terrain([(18, y) for y in range(GRID.height) if y != 8], TERRAINS.index("water"), 0)
     arena.put("ore", (17, 6))
@@ -88,7 +88,7 @@ def test_an_empty_deposit_leaves_the_map_unless_it_grows_back():
     assert (arena.seen(Exhausted), bog.left) == ([Exhausted(scrap.id)], 2)
 
 
-def test_s11_training_takes_effect_when_a_worker_has_carried_it_out():
+def test_training_takes_effect_when_a_worker_has_carried_it_out():
     arena = Arena()
     tower = arena.put("tower", (14, 7))
     arena.put("lesson", (14, 7))
@@ -102,7 +102,7 @@ def test_s11_training_takes_effect_when_a_worker_has_carried_it_out():
     assert lost(foe) == 14
 
 
-def test_s11_from_level_five_a_defender_fires_at_one_more_enemy_and_eight_is_the_top():
+def test_from_level_five_a_defender_fires_at_one_more_enemy_and_eight_is_the_top():
     arena = Arena(card("course", "training", levels=4))
     tower = arena.put("tower", (26, 6))
     arena.put("course", (26, 6))
@@ -117,7 +117,7 @@ def test_s11_from_level_five_a_defender_fires_at_one_more_enemy_and_eight_is_the
     assert arena.refusal("lesson", (26, 6)) == "Tower can go no higher than level 8."
 
 
-def test_s18_a_trap_is_a_defender_for_training():
+def test_a_trap_is_a_defender_for_training():
     arena = Arena(card("sparring", "training", trains=["defender"], levels=2))
     trap = arena.put("snare", (24, 8))
     arena.put("cottage", (24, 5))
@@ -142,7 +142,7 @@ def test_a_level_gives_a_town_one_more_worker_and_a_gatherer_one_more_in_each_lo
     assert (arena.view.workforce.total, arena.seen(Delivered)[0].amount) == (7, 3)
 
 
-def test_s3_a_wrecked_building_is_idle_until_the_shrines_own_workers_repair_it():
+def test_a_wrecked_building_is_idle_until_the_shrines_own_workers_repair_it():
     arena = Arena(VANDAL)
     towers = [arena.put("tower", cell) for cell in [(14, 7), (20, 2), (21, 2), (22, 2)]]
     assert arena.view.workforce.spare == 0
@@ -170,7 +170,7 @@ def test_a_wrecked_town_gives_no_workers():
     ("traits", "shot", "left"),
     [([], "arrow", (0, 3)), (["burning"], "fire", (0, 2)), (["electric"], "lightning", (1, 2))],
 )
-def test_a9_buildings_wear_armour_and_an_enemy_strikes_in_its_own_element(traits, shot, left):
+def test_buildings_wear_armour_and_an_enemy_strikes_in_its_own_element(traits, shot, left):
     arena = Arena(
         enemy("striker", traits=traits, attack={}), card("hall", "town", body=3, armour=[{"types": ["metal"]}])
     )

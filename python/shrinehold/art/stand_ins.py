@@ -16,7 +16,7 @@ _HEADS = ("goblin", "orc", "skull")
 _STANDS = ("stand_1", "stand_2", "stand_3")
 _WEAPONS = ("club", "axe", "sword", "spear")
 _HOSTILE = ("enemy", "monster")
-_FOLK = ("hero", "summon", "class")
+_FOLK = ("hero", "summon", "class", "soldier")
 _FOLK_SKINS = ("skin", "#d9a070", "#a06a48")
 _HATS = ("cowl", "kettle_hat", "wizard_hat", "hair_short")
 
@@ -42,7 +42,7 @@ def stand_in(look: Look, dice: int, names: Collection[str], find: Finder) -> tup
         slots = {"hat": [use(f"parts/{pick(_HATS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
         if look.type == "hero":
             slots["cloak"] = [use("parts/cape", cloth="gold")]
-        elif look.type == "class":
+        elif look.type in ("class", "soldier"):
             slots["guard"] = [use("parts/kite", placed(-21, -26, 0.9), cloth="side")]
         return part("figure", body), slots
     if look.type in _HOSTILE:

@@ -12,6 +12,7 @@ WINDOW = Box(-60, -86, 60, 0)
 BACKDROPS = {
     "hero": "ramparts",
     "class": "ramparts",
+    "soldier": "ramparts",
     "summon": "forest",
     "monster": "forest",
     "equipment": "weapon",

@@ -44,7 +44,7 @@ def report_on(kingdom: Kingdom, contest: Contest) -> Report:
     if isinstance(contest, Duel):
         spoils = after_duel.aftermath(content, contest.view(0)).spoils
         return Report(outcome=outcome, loot={"money": spoils}, mercenaries=offers)
-    held = after_siege.aftermath(contest.field)
+    held = after_siege.aftermath(contest.world)
     loot = {each: min(MOST_FROM_A_SIEGE, held.stores.get(each, 0) // 2) for each in RESOURCES}
     return Report(outcome=outcome, wrecked=held.wrecked, loot=loot, mercenaries=offers)
 

@@ -3,7 +3,7 @@
 from shrinehold.content.resources import Resource
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
-from shrinehold.siege.definitions.card import CardType
+from shrinehold.siege.definitions.types import CardType
 from shrinehold.siege.state import Targeting
 
 

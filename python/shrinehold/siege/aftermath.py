@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from shrinehold.siege import stores
-from shrinehold.siege.field import Field
+from shrinehold.siege.economy import stores
 from shrinehold.siege.state import Stores, Today
+from shrinehold.siege.world import SiegeWorld
 
 
 class Aftermath(NamedTuple):
@@ -23,8 +23,8 @@ class Aftermath(NamedTuple):
     best: tuple[str, int] | None  # The card of what killed most, and its kills.
 
 
-def aftermath(field: Field) -> Aftermath:
-    state = field.state
+def aftermath(world: SiegeWorld) -> Aftermath:
+    state = world.state
     days: list[Today] = [*state.past_days, state.today]
     loot: Stores = {}
     for day in days:
@@ -36,7 +36,7 @@ def aftermath(field: Field) -> Aftermath:
         won=state.endless or state.stage == "won",
         days_held=state.day - (state.stage not in ("dusk", "won")),
         lives=state.lives,
-        max_lives=field.difficulty.lives,
+        max_lives=world.difficulty.lives,
         kills=state.kills,
         xp=sum(day.xp for day in days),
         slain=dict(state.slain),

@@ -1,35 +1,44 @@
 """The round of a day: morning, the wave, and dusk."""
 
-from shrinehold.content.resources import Resource
-from shrinehold.siege import levels, stores, workers
-from shrinehold.siege.defence import defend
+from collections.abc import Iterable
+
+from shrinehold.content.resources import RESOURCES, Resource
+from shrinehold.siege import groups
+from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND
+from shrinehold.siege.combat import auras, melee
+from shrinehold.siege.combat.defence import defend
+from shrinehold.siege.combat.foes import headcount
+from shrinehold.siege.combat.march import march
 from shrinehold.siege.definitions.buildings import Gatherer, Town, Trap
 from shrinehold.siege.definitions.sites import Deposit
+from shrinehold.siege.economy import stores, workers
+from shrinehold.siege.economy.offers import deal
 from shrinehold.siege.events import DayEnded, DayStarted, Exhausted, MorningCame, SiegeEnded
-from shrinehold.siege.field import Field
-from shrinehold.siege.foes import headcount
-from shrinehold.siege.march import march
-from shrinehold.siege.offers import deal
-from shrinehold.siege.state import Stores, Tally, Today
-from shrinehold.siege.waves import deserters_xp, schedule
-
-PASS_GIVES = 3
+from shrinehold.siege.invasion.waves import deserters_xp, schedule
+from shrinehold.siege.profiles import PULSING
+from shrinehold.siege.state import Stores, Tally, Thing, Today
+from shrinehold.siege.world import BY_AGE, SiegeWorld
 
 
-def income(field: Field) -> Stores:
+def income(world: SiegeWorld) -> Stores:
     """What tomorrow morning brings, as things stand."""
     total: Stores = {}
-    stores.add(total, field.difficulty.income, field.supplies)
-    stores.add(total, field.state.today.harvest)
-    for town, card in field.placed(Town):
+    stores.add(total, world.difficulty.income, world.supplies)
+    stores.add(total, world.state.today.harvest)
+    for town, card in world.placed(Town):
         stores.add(total, {} if town.wrecked else card.income)
-    return total
+    if "harvest" not in world.state.shrine.profile.touched:
+        return total
+    changed = {
+        each: world.changed(world.state.shrine, "harvest", total.get(each, 0), None, (each,)) for each in RESOURCES
+    }
+    return {resource: amount for resource, amount in changed.items() if amount > 0}
 
 
-def next_morning(field: Field) -> None:
-    state = field.state
-    harvest = income(field)
-    stores.store(field, harvest)
+def next_morning(world: SiegeWorld) -> None:
+    state = world.state
+    harvest = income(world)
+    stores.store(world, harvest)
     state.endless = state.endless or state.stage == "won"
     state.day += 1
     state.past_days.append(state.today)
@@ -37,72 +46,121 @@ def next_morning(field: Field) -> None:
     for placed in state.placed.values():
         placed.past += placed.tally
         placed.tally, placed.ready_at = Tally(), 0
-    _regrow(field)
-    field.events.append(MorningCame(state.day, harvest, _restock(field)))
-    deal(field)
+    _regrow(world)
+    _forget_yesterday(world)
+    world.events.append(MorningCame(state.day, harvest, _restock(world)))
+    _announce(world, "morning")
+    deal(world)
 
 
-def pass_pick(field: Field, resource: Resource) -> None:
-    field.state.picks -= 1
-    stores.gain(field, {resource: PASS_GIVES})
+def pass_pick(world: SiegeWorld, resource: Resource) -> None:
+    world.state.picks -= 1
+    stores.gain(world, {resource: world.rules.pass_gives})
 
 
-def start_day(field: Field) -> None:
-    state = field.state
+def start_day(world: SiegeWorld) -> None:
+    state = world.state
     while state.picks:
-        pass_pick(field, stores.scarcest(field))
+        pass_pick(world, stores.scarcest(world))
     state.stage, state.offer, state.turns = "day", [], {}
-    state.arrivals = schedule(field)
-    state.today.enemies = sum(headcount(field, arrival.enemy) for arrival in state.arrivals)
-    for gatherer, card in field.placed(Gatherer):
+    state.arrivals = schedule(world)
+    state.today.enemies = sum(headcount(world, arrival.enemy) for arrival in state.arrivals)
+    for gatherer, card in world.placed(Gatherer):
         gatherer.left = card.loads
-    field.events.append(DayStarted(state.day))
-    workers.send_out(field)
+    world.events.append(DayStarted(state.day))
+    workers.send_out(world)
+    melee.muster(world)
+    _announce(world, "day_start")
 
 
-def tick(field: Field) -> None:
-    state = field.state
+def tick(world: SiegeWorld) -> None:
+    state = world.state
     state.tick += 1
-    march(field)
+    _keep_time(world)
+    march(world)
     if state.lives == 0:
         state.stage = "lost"
-        field.events.append(SiegeEnded("win" if state.endless else "loss"))
+        world.events.append(SiegeEnded("win" if state.endless else "loss"))
         return
-    if field.occupied:
-        defend(field)
-    workers.work(field)
+    melee.fight(world)
+    if world.occupied:
+        defend(world)
+    workers.work(world)
+    auras.settle(world)
     if not state.foes and not state.arrivals:
-        _nightfall(field)
+        _nightfall(world)
 
 
-def _nightfall(field: Field) -> None:
-    state = field.state
-    workers.come_home(field)
-    state.hastes = []
-    state.today.xp += (deserters := deserters_xp(field, state.day))
+def _keep_time(world: SiegeWorld) -> None:
+    """Each thing has its own tick of every second, which spreads the work. A status's last second still counts."""
+    state = world.state
+    now = state.tick
+    if "second" in world.book.watched or "second" in world.book.remembered:
+        pulsing: Iterable[Thing] = (*groups.own_things(world), *state.foes.values())
+    else:
+        pulsing = world.indexes[PULSING].values()
+    phase = now % TICKS_PER_SECOND
+    for thing in sorted([each for each in pulsing if each.id % TICKS_PER_SECOND == phase], key=BY_AGE):
+        world.announce("second", thing)
+    world.settle()
+    for id in sorted(world.timed):
+        if world.timed[id].statuses:
+            world.expire(world.timed[id], now)
+        else:
+            del world.timed[id]
+    if now % auras.BEAT == 0:
+        auras.beat(world)
+    auras.settle(world)
+
+
+def _announce(world: SiegeWorld, moment: str) -> None:
+    for thing in groups.own_things(world):
+        world.announce(moment, thing)
+    world.auras_stale = True
+    auras.settle(world)
+
+
+def _forget_yesterday(world: SiegeWorld) -> None:
+    """What was counted for the day, or for anything that has left the map."""
+    world.new_turn()
+    whose = {key: key.split(" ")[2] for key in world.tallies}
+    world.tallies = {
+        key: n for key, n in world.tallies.items() if not whose[key].isdigit() or world.thing(int(whose[key]))
+    }
+
+
+def _nightfall(world: SiegeWorld) -> None:
+    state = world.state
+    workers.come_home(world)
+    melee.dismiss(world)
+    for thing in sorted(world.timed.values(), key=BY_AGE):
+        world.expire(thing, NEVER)
+    state.today.xp += (deserters := deserters_xp(world, state.day))
     state.xp += deserters
-    state.stage = "won" if state.day == field.last_day else "dusk"
-    field.events.append(DayEnded(state.day))
+    state.stage = "won" if state.day == world.last_day else "dusk"
+    _announce(world, "day_end")
+    world.events.append(DayEnded(state.day))
     if state.stage == "won":
-        field.events.append(SiegeEnded("win"))
+        world.events.append(SiegeEnded("win"))
 
 
-def _regrow(field: Field) -> None:
-    for deposit, card in field.placed(Deposit):
+def _regrow(world: SiegeWorld) -> None:
+    for deposit, card in world.placed(Deposit):
         deposit.left = min(card.amount, deposit.left + card.regrows)
         if not deposit.left:
-            del field.state.placed[deposit.id]
-            field.events.append(Exhausted(deposit.id))
-            field.survey()
+            del world.state.placed[deposit.id]
+            world.forget(deposit)
+            world.events.append(Exhausted(deposit.id))
+            world.survey()
 
 
-def _restock(field: Field) -> Stores:
+def _restock(world: SiegeWorld) -> Stores:
     """Oldest trap first. One that cannot be paid for keeps the uses that it has left."""
     paid: Stores = {}
-    for trap, card in field.placed(Trap):
-        full = levels.uses(card, trap.level)
-        if trap.left < full and not trap.resting and not stores.lacking(field, card.restock):
-            stores.pay(field, card.restock)
+    for trap, card in world.placed(Trap):
+        full = card.uses_at(trap.level)
+        if trap.left < full and not trap.resting and not stores.lacking(world, card.restock):
+            stores.pay(world, card.restock)
             stores.add(paid, card.restock)
             trap.left = full
     return paid

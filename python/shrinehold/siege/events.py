@@ -1,12 +1,12 @@
-"""What happens in a siege, for scenes to show. Enemies, workers and placed things share one series of ids."""
+"""What happens in a siege, for scenes to show. Enemies, soldiers, workers and placed things share one series of ids."""
 
 from shrinehold.content.resources import Resource
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.grid import Cell
-from shrinehold.siege.armour import Mark
-from shrinehold.siege.definitions.attacks import Shot
+from shrinehold.siege.combat.armour import Mark
+from shrinehold.siege.definitions.types import Shot
+from shrinehold.siege.map.track import Spot
 from shrinehold.siege.state import Stores
-from shrinehold.siege.track import Spot
 
 
 class MorningCame(Event, frozen=True):
@@ -58,7 +58,7 @@ class Spawned(Event, frozen=True):
 
 
 class Fired(Event, frozen=True):
-    """A defender, a trap or an enemy has shot. The hit lands on the same tick, in the events that follow."""
+    """Anyone has attacked. The hit lands on the same tick, in the events that follow."""
 
     source: int
     shot: Shot
@@ -91,13 +91,78 @@ class BuildingHurt(Event, frozen=True):
     marks: list[Mark]
 
 
-class Slowed(Event, frozen=True):
+class SoldierHurt(Event, frozen=True):
     id: int
     at: Spot
-    resisted: bool  # It is frozen.
+    marks: list[Mark]
+
+
+class Missed(Event, frozen=True):
+    """An attack on that one has done nothing."""
+
+    id: int
+    at: Spot
+    dodged: bool
+
+
+class Mended(Event, frozen=True):
+    """A fighter or a building has regained body points."""
+
+    id: int
+    at: Spot
+    amount: int
+
+
+class StatusGained(Event, frozen=True):
+    """It did not have that status before."""
+
+    id: int
+    status: str
+    at: Spot
+
+
+class StatusResisted(Event, frozen=True):
+    id: int
+    status: str
+    at: Spot
+
+
+class StatusLost(Event, frozen=True):
+    """Of the player's side only: what enemies have is read from the crowd."""
+
+    id: int
+    status: str
+
+
+class Transformed(Event, frozen=True):
+    id: int
+    at: Spot
+
+
+class SoldierCame(Event, frozen=True):
+    id: int
+    soldier: str
+    at: Spot
+
+
+class SoldierLeft(Event, frozen=True):
+    id: int
+    soldier: str
+    at: Spot
+    fell: bool
+
+
+class Paid(Event, frozen=True):
+    """An effect has taken from the player."""
+
+    resources: Stores
+    lives: int
+    at: Spot
 
 
 class Pushed(Event, frozen=True):
+    """An enemy was thrown back, or has leapt forward."""
+
     id: int
     start: Spot
     at: Spot

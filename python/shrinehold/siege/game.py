@@ -10,20 +10,22 @@ from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Setup
 from shrinehold.siege import coasting, days, legality, reloading
 from shrinehold.siege.actions import SiegeAction
-from shrinehold.siege.field import Field
-from shrinehold.siege.level_ups import level_up
+from shrinehold.siege.combat.auras import settle
+from shrinehold.siege.economy.level_ups import level_up
 from shrinehold.siege.opening import open_siege
+from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.state import State
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.world import SiegeWorld
 
 _encoder = msgspec.msgpack.Encoder()
 _decoder = msgspec.msgpack.Decoder(State)
 
 
 class Siege:
-    def __init__(self, field: Field) -> None:
-        self.field = field
-        self._view = SiegeView(field)
+    def __init__(self, world: SiegeWorld) -> None:
+        self.world = world
+        self._view = SiegeView(world)
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> Self:
@@ -32,23 +34,23 @@ class Siege:
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
-        return cls(Field(content, _decoded(saved)))
+        return cls(SiegeWorld(rulebook(content), _decoded(saved)))
 
     @property
     def content(self) -> Content:
-        return self.field.content
+        return self.world.content
 
     @property
     def setup(self) -> Setup:
-        return self.field.state.setup
+        return self.world.state.setup
 
     @property
     def tick(self) -> int:
-        return self.field.state.tick
+        return self.world.state.tick
 
     @property
     def running(self) -> bool:
-        state = self.field.state
+        state = self.world.state
         return state.stage == "day" and not state.choices and not state.lessons
 
     @property
@@ -57,13 +59,15 @@ class Siege:
 
     @property
     def over(self) -> bool:
-        return self.field.state.stage in ("won", "lost")
+        return self.world.state.stage in ("won", "lost")
 
     def legal(self) -> list[Action]:
-        return legality.legal(self.field)
+        return legality.legal(self.world)
 
     def apply(self, action: Action) -> list[Event]:
-        legality.permit(self.field, action)()
+        legality.permit(self.world, action)()
+        self.world.auras_stale = True
+        settle(self.world)
         self._level_up()
         return self._take_events()
 
@@ -71,7 +75,7 @@ class Siege:
         for _ in range(ticks):
             if not self.running:
                 break
-            days.tick(self.field)
+            days.tick(self.world)
             self._level_up()
         return self._take_events()
 
@@ -83,40 +87,47 @@ class Siege:
         return action
 
     def summary(self) -> dict[str, Any]:
-        state = self.field.state
+        state = self.world.state
         return {"day": state.day, "lives": state.lives, "level": state.level, "kills": state.kills}
 
     def save(self) -> bytes:
-        return _encoder.encode(self.field.state)
+        return _encoder.encode(self.world.state)
 
     def copy(self) -> Self:
-        return self.load(self.field.content, self.save())
+        return self.load(self.world.content, self.save())
 
     def restore(self, content: Content, saved: bytes) -> None:
-        """Views hold the field and the state, so both stay the same objects."""
+        """Views hold the world and the state, so both stay the same objects."""
         state = _decoded(saved)
         for name in State.__struct_fields__:
-            setattr(self.field.state, name, getattr(state, name))
-        self.field.looks.clear()
-        self.field.read(content)
+            setattr(self.world.state, name, getattr(state, name))
+        self.world.looks.clear()
+        self.world.read(rulebook(content))
 
     def coast(self, events: Sequence[Event], later: Self) -> None:
-        coasting.coast(self.field, events, later.field.state)
+        coasting.coast(self.world, events, later.world.state)
 
     def adopt(self, content: Content) -> None:
-        reloading.adopt(self.field, carried_over(self.content, content, self.save()))
+        reloading.adopt(self.world, carried_over(self.content, content, self.save()))
 
     def _level_up(self) -> None:
         if not self.over:
-            level_up(self.field)
+            level_up(self.world)
 
     def _take_events(self) -> list[Event]:
-        events, self.field.events = self.field.events, []
+        events, self.world.events = self.world.events, []
         return events
 
 
 def _decoded(saved: bytes) -> State:
     state = _decoder.decode(saved)
-    if not all(id == each.id <= state.last_id for kept in (state.placed, state.foes) for id, each in kept.items()):
+    if not all(
+        id == each.id <= state.last_id
+        for kept in (state.placed, state.foes, state.troopers)
+        for id, each in kept.items()
+    ):
         raise msgspec.ValidationError("two things on the map share an id, or would")
+    held = sorted((id, trooper.id) for trooper in state.troopers.values() for id in trooper.holds)
+    if held != sorted((foe.id, foe.held_by) for foe in state.foes.values() if foe.held_by):
+        raise msgspec.ValidationError("its soldiers and its enemies disagree about who blocks whom")
     return state

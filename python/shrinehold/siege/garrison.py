@@ -8,11 +8,12 @@ from shrinehold.core.grid import Cell, apart
 from shrinehold.siege.definitions.buildings import Defender, Gatherer, Trap
 from shrinehold.siege.definitions.card import PlacedCard
 from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
-from shrinehold.siege.field import Field
-from shrinehold.siege.influence import claimed
-from shrinehold.siege.land import GRID
-from shrinehold.siege.placing import check_cell, place
-from shrinehold.siege.staffing import staff
+from shrinehold.siege.economy import levels
+from shrinehold.siege.economy.staffing import staff
+from shrinehold.siege.map.influence import claimed
+from shrinehold.siege.map.land import GRID
+from shrinehold.siege.map.placing import check_cell, place
+from shrinehold.siege.world import SiegeWorld
 
 
 def cover(road: Iterable[Cell], radius: float) -> Counter[Cell]:
@@ -20,41 +21,40 @@ def cover(road: Iterable[Cell], radius: float) -> Counter[Cell]:
     return Counter(cell for step in road for cell in GRID.disc(step, radius))
 
 
-def post_garrison(field: Field, cards: Iterable[PlacedCard]) -> None:
+def post_garrison(world: SiegeWorld, cards: Iterable[PlacedCard]) -> None:
     """One that finds no room goes to the hand."""
     for card in cards:
-        if cell := next((cell for cell in _sites(field, card) if _takes(field, card, cell)), None):
-            place(field, card, cell)
-            field.layout.at[cell].garrison = True
+        if cell := next((cell for cell in _sites(world, card) if _takes(world, card, cell)), None):
+            place(world, card, cell)
+            world.layout.at[cell].garrison = True
         else:
-            field.state.hand.append(card.id)
-    staff(field)
-    field.events.clear()
+            world.state.hand.append(card.id)
+    staff(world)
 
 
-def _sites(field: Field, card: PlacedCard) -> list[Cell]:
+def _sites(world: SiegeWorld, card: PlacedCard) -> list[Cell]:
     """The best first."""
-    road = field.state.road
+    road = world.state.road
     if isinstance(card, Trap | Crossroads | Pillage | EnemyBuilding):
         return list(road.trunk)
-    plots = [cell for cell in claimed(field.state.influence) if cell not in field.layout.road_cells]
+    plots = [cell for cell in claimed(world.state.influence) if cell not in world.layout.road_cells]
     if isinstance(card, Influence):
         return sorted(plots, key=lambda cell: apart(cell, road.gate))
     if isinstance(card, Defender):
-        covered = cover(road.cells(), card.attack.range)
+        covered = cover(road.cells(), levels.reach(world.rules, card, 1))
         return sorted(plots, key=lambda cell: -covered[cell])
     if isinstance(card, Gatherer):
-        deposits = [placed.cell for placed, kind in field.placed(Deposit) if kind.resource == card.resource]
+        deposits = [placed.cell for placed, kind in world.placed(Deposit) if kind.resource == card.resource]
         return sorted(plots, key=lambda cell: min((apart(cell, each) for each in deposits), default=0))
     covered = cover(road.cells(), 3)
-    return sorted(plots, key=lambda cell: (covered[cell], apart(cell, field.state.land.shrine)))
+    return sorted(plots, key=lambda cell: (covered[cell], apart(cell, world.state.land.shrine)))
 
 
-def _takes(field: Field, card: PlacedCard, cell: Cell) -> bool:
+def _takes(world: SiegeWorld, card: PlacedCard, cell: Cell) -> bool:
     if isinstance(card, Influence) and card.everywhere:
         return False
     try:
-        check_cell(field, card, cell)
+        check_cell(world, card, cell)
     except Refused:
         return False
     return True

@@ -8,7 +8,7 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
-from shrinehold.siege import casting, days, playing
+from shrinehold.siege import days
 from shrinehold.siege.actions import (
     Cast,
     NextMorning,
@@ -21,51 +21,54 @@ from shrinehold.siege.actions import (
     TakeBonus,
     UseAbility,
 )
+from shrinehold.siege.combat import casting
 from shrinehold.siege.definitions.buildings import Defender, Trap, Workplace
-from shrinehold.siege.definitions.effects import Effect
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.base import is_on_enemies
 from shrinehold.siege.definitions.orders import Spell
-from shrinehold.siege.field import Field
-from shrinehold.siege.land import GRID
-from shrinehold.siege.level_ups import take_bonus
-from shrinehold.siege.staffing import staff
+from shrinehold.siege.economy import playing
+from shrinehold.siege.economy.level_ups import take_bonus
+from shrinehold.siege.economy.staffing import staff
+from shrinehold.siege.map.land import GRID
 from shrinehold.siege.state import Choice, Placed, Targeting
+from shrinehold.siege.world import SiegeWorld
 
-Deed = Callable[[], None]
+Doing = Callable[[], None]
 
 
-def permit(field: Field, action: Action) -> Deed:
+def permit(world: SiegeWorld, action: Action) -> Doing:
     """Changes nothing. Raises Refused, or returns what carries the action out."""
-    state = field.state
+    state = world.state
     if state.stage == "lost" or (state.stage == "won" and not isinstance(action, NextMorning)):
         raise Refused(tr("The siege is over."))
     match action:
         case Play(card_id, cell):
-            card = playing.check_card(field, card_id)
-            playing.check_target(field, card, cell)
-            return partial(playing.play, field, card, cell)
+            card = playing.check_card(world, card_id)
+            playing.check_target(world, card, cell)
+            return partial(playing.play, world, card, cell)
         case Pass(resource) if resource in RESOURCES:
-            playing.check_morning(field)
-            playing.check_pick(field)
-            return partial(days.pass_pick, field, resource)
+            playing.check_morning(world)
+            playing.check_pick(world)
+            return partial(days.pass_pick, world, resource)
         case Cast(card_id, cell):
-            spell = casting.check_spell(field, card_id)
-            casting.check_aim(field, spell.effects, cell)
-            return partial(casting.cast, field, spell, cell)
+            spell = casting.check_spell(world, card_id)
+            casting.check_aim(world, spell.effects, cell, state.shrine)
+            return partial(casting.cast, world, spell, cell)
         case UseAbility(temple_id, cell):
-            placed, temple = casting.check_temple(field, temple_id)
-            casting.check_aim(field, temple.ability.effects, cell)
-            return partial(casting.use_ability, field, placed, temple, cell)
+            placed, temple = casting.check_temple(world, temple_id)
+            casting.check_aim(world, temple.ability.effects, cell, placed)
+            return partial(casting.use_ability, world, placed, temple, cell)
         case SetTargeting(defender, targeting) if targeting in get_args(Targeting):
-            return partial(setattr, _check_targeting(field, defender, targeting), "targeting", targeting)
+            return partial(setattr, _check_targeting(world, defender, targeting), "targeting", targeting)
         case SetResting(building, resting):
-            return partial(_rest, field, _check_resting(field, building, resting), resting)
+            return partial(_rest, world, _check_resting(world, building, resting), resting)
         case StartDay():
-            playing.check_morning(field)
-            return partial(days.start_day, field)
+            playing.check_morning(world)
+            return partial(days.start_day, world)
         case TakeBonus(bonus, card_type):
             if Choice(bonus, card_type) not in state.choices:
                 raise Refused(tr("That bonus is not on offer."))
-            return partial(take_bonus, field, Choice(bonus, card_type))
+            return partial(take_bonus, world, Choice(bonus, card_type))
         case SkipTraining():
             if not state.lessons:
                 raise Refused(tr("You have no training cards to skip."))
@@ -73,68 +76,68 @@ def permit(field: Field, action: Action) -> Deed:
         case NextMorning():
             if state.stage not in ("dusk", "won") or state.choices or state.lessons:
                 raise Refused(tr("The day is not over yet."))
-            return partial(days.next_morning, field)
+            return partial(days.next_morning, world)
     raise Refused(tr("That cannot be done in a siege."))
 
 
-def refusal(field: Field, action: Action) -> str | None:
+def refusal(world: SiegeWorld, action: Action) -> str | None:
     try:
-        permit(field, action)
+        permit(world, action)
     except Refused as refused:
         return str(refused)
     return None
 
 
-def legal(field: Field) -> list[Action]:
-    return [action for action in _candidates(field) if refusal(field, action) is None]
+def legal(world: SiegeWorld) -> list[Action]:
+    return [action for action in _candidates(world) if refusal(world, action) is None]
 
 
-def _candidates(field: Field) -> Iterator[Action]:
-    state = field.state
+def _candidates(world: SiegeWorld) -> Iterator[Action]:
+    state = world.state
     yield from (StartDay(), NextMorning(), SkipTraining(), *map(Pass, RESOURCES))
     yield from (TakeBonus(choice.bonus, choice.card_type) for choice in state.choices)
     for card_id in dict.fromkeys([*state.lessons, *state.hand, *state.offer]):
-        card = field.cards[card_id]
+        card = world.cards[card_id]
         if isinstance(card, Spell):
-            yield from (Cast(card_id, cell) for cell in _aims(field, card.effects) if card_id in state.hand)
+            yield from (Cast(card_id, cell) for cell in _aims(world, card.effects) if card_id in state.hand)
         if not playing.needs_cell(card):
             yield Play(card_id)
         elif state.stage == "morning" or state.lessons:
-            yield from (Play(card_id, cell) for cell in playing.cells_for(field, card))
+            yield from (Play(card_id, cell) for cell in playing.cells_for(world, card))
     for placed in state.placed.values():
-        card = field.cards[placed.card]
+        card = world.cards[placed.card]
         yield SetResting(placed.id, not placed.resting)
         if card.type == "defender":
             yield from (SetTargeting(placed.id, each) for each in get_args(Targeting))
         elif card.type == "temple":
-            yield from (UseAbility(placed.id, cell) for cell in _aims(field, card.doings()))
+            yield from (UseAbility(placed.id, cell) for cell in _aims(world, card.doings()))
 
 
-def _aims(field: Field, effects: tuple[Effect, ...]) -> tuple[Cell | None, ...]:
+def _aims(world: SiegeWorld, effects: tuple[SiegeEffect, ...]) -> tuple[Cell | None, ...]:
     if not casting.aimed(effects):
         return (None,)
-    return GRID.cells if field.state.foes or not all(effect.on_enemies for effect in effects) else ()
+    return GRID.cells if world.state.foes or not all(map(is_on_enemies, effects)) else ()
 
 
-def _check_targeting(field: Field, id: int, targeting: Targeting) -> Placed:
-    placed = field.state.placed.get(id)
-    if placed is None or not isinstance(field.cards[placed.card], Defender):
+def _check_targeting(world: SiegeWorld, id: int, targeting: Targeting) -> Placed:
+    placed = world.state.placed.get(id)
+    if placed is None or not (isinstance(card := world.cards[placed.card], Defender) and card.attack):
         raise Refused(tr("Only a defender chooses its target."))
     if placed.targeting == targeting:
         raise Refused(tr("It already aims that way."))
     return placed
 
 
-def _check_resting(field: Field, id: int, resting: bool) -> Placed:
-    playing.check_morning(field)
-    placed = field.state.placed.get(id)
-    if placed is None or not isinstance(field.cards[placed.card], Workplace | Trap):
+def _check_resting(world: SiegeWorld, id: int, resting: bool) -> Placed:
+    playing.check_morning(world)
+    placed = world.state.placed.get(id)
+    if placed is None or not isinstance(world.cards[placed.card], Workplace | Trap):
         raise Refused(tr("Only a trap, or a building that needs workers, can rest."))
     if placed.resting == resting:
         raise Refused(tr("It is already resting.") if resting else tr("It is not resting."))
     return placed
 
 
-def _rest(field: Field, placed: Placed, resting: bool) -> None:
+def _rest(world: SiegeWorld, placed: Placed, resting: bool) -> None:
     placed.resting = resting
-    staff(field)
+    staff(world)

@@ -9,24 +9,28 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup, Setup
 from shrinehold.core.grid import within
+from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
 from shrinehold.siege.definitions.difficulties import Difficulty
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.rules import rules_of
 from shrinehold.siege.definitions.sites import Deposit
-from shrinehold.siege.field import Field
+from shrinehold.siege.economy.offers import deal
+from shrinehold.siege.economy.stores import store
 from shrinehold.siege.garrison import post_garrison
-from shrinehold.siege.influence import FIRST_INFLUENCE, UNCLAIMED, claim
-from shrinehold.siege.land import GRID, NORTH, SOUTH, make_land
-from shrinehold.siege.offers import deal
-from shrinehold.siege.placing import set_down
-from shrinehold.siege.road import lay
+from shrinehold.siege.map.influence import UNCLAIMED, claim
+from shrinehold.siege.map.land import GRID, NORTH, SOUTH, Land, make_land
+from shrinehold.siege.map.placing import set_down
+from shrinehold.siege.map.road import lay
+from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.state import State
-from shrinehold.siege.stores import store
+from shrinehold.siege.world import SiegeWorld
 
 MOST_WILD_DEPOSITS = 16
+GATE, SHRINE = (10, 8), (28, 8)
 
 
-def open_siege(content: Content, setup: Setup) -> Field:
+def open_siege(content: Content, setup: Setup) -> SiegeWorld:
     _check_ids("difficulty", [setup.difficulty], content.of(Difficulty))
     _check_ids("siege card", (*setup.give, *setup.standing, *setup.extra_cards), content.of(SiegeCard))
     _check_ids("enemy", (*setup.spawn, *setup.raiders), content.of(Enemy))
@@ -41,7 +45,7 @@ def open_siege(content: Content, setup: Setup) -> Field:
         setup=setup,
         dice=Dice.seeded(setup.seed, "cards"),
         land=land,
-        influence=claim(UNCLAIMED, [land.shrine], FIRST_INFLUENCE),
+        influence=claim(UNCLAIMED, [land.shrine], rules_of(content).first_influence),
         road=road,
         first_road=len(road.trunk),
         lives=difficulty.lives,
@@ -49,13 +53,32 @@ def open_siege(content: Content, setup: Setup) -> Field:
         hand=list(setup.give),
         promised=list(setup.extra_cards),
     )
-    field = Field(content, state)
-    store(field, {resource: amount * field.supplies for resource, amount in difficulty.resources.items()})
-    _scatter_deposits(field, Dice.seeded(setup.seed, "deposits"))
-    field.survey()
-    post_garrison(field, [placeable[id] for id in setup.standing])
-    deal(field)
-    return field
+    world = SiegeWorld(rulebook(content), state)
+    store(world, {resource: amount * world.supplies for resource, amount in difficulty.resources.items()})
+    _scatter_deposits(world, Dice.seeded(setup.seed, "deposits"))
+    world.survey()
+    post_garrison(world, [placeable[id] for id in setup.standing])
+    world.auras_stale = True
+    settle(world)
+    world.events.clear()
+    deal(world)
+    return world
+
+
+def open_bare(content: Content, setup: Setup) -> SiegeWorld:
+    """For examples: empty stores, bare grass to build on, and a straight road from `GATE` to `SHRINE`."""
+    costs = bytes(10 if y == GATE[1] else 40 for _, y in GRID.cells)
+    state = State(
+        setup=setup,
+        dice=Dice.seeded(setup.seed, "cards"),
+        land=Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ()),
+        influence=claim(UNCLAIMED, [SHRINE], SHRINE[0] - GATE[0] - 1),
+        road=lay(costs, GATE, SHRINE),
+        first_road=len(GRID.cells),  # So that no enemy is weary.
+        lives=content.of(Difficulty)[setup.difficulty].lives,
+        stores=dict.fromkeys(RESOURCES, 0),
+    )
+    return SiegeWorld(rulebook(content), state)
 
 
 def _check_ids(what: str, ids: Iterable[str], known: Mapping[str, object]) -> None:
@@ -66,9 +89,9 @@ def _check_ids(what: str, ids: Iterable[str], known: Mapping[str, object]) -> No
             raise BadSetup(f"there is no {what} {id!r}" + (f"; did you mean {near[0]!r}?" if near else choices))
 
 
-def _scatter_deposits(field: Field, dice: Dice) -> None:
+def _scatter_deposits(world: SiegeWorld, dice: Dice) -> None:
     """The first of each kind lies within the player's influence. The rest are a reason to widen it."""
-    state, land = field.state, field.state.land
+    state, land = world.state, world.state.land
     old_track = GRID.walk(land.costs, land.door, land.shrine) or []
     fit = [
         cell
@@ -81,9 +104,9 @@ def _scatter_deposits(field: Field, dice: Dice) -> None:
     cells = dice.shuffled([cell for cell in fit if not within(cell, land.shrine, 2.5) and cell not in old_track])
     # Ground beside the road is the best for defenders, so it is used last.
     cells.sort(key=lambda cell: any(within(cell, step, 1.5) for step in old_track))
-    wanted = [(number, card) for card in field.content.of(Deposit).values() for number in range(card.wild)]
+    wanted = [(number, card) for card in world.content.of(Deposit).values() for number in range(card.wild)]
     for number, card in sorted(wanted, key=lambda each: each[0])[:MOST_WILD_DEPOSITS]:
         cell = next((cell for cell in cells if state.influence[GRID.index(cell)] == (number == 0)), None)
         if cell:
-            set_down(field, card, cell).wild = True
+            set_down(world, card, cell).wild = True
             cells = [other for other in cells if not within(other, cell, 2)]

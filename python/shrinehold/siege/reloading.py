@@ -1,22 +1,27 @@
 """A running siege takes up content that an author has just changed."""
 
 from shrinehold.content.library import Content
-from shrinehold.siege import levels
-from shrinehold.siege.armour import Armour
+from shrinehold.siege.combat.armour import Armour
+from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.definitions.buildings import Building, Trap
-from shrinehold.siege.field import Field
-from shrinehold.siege.staffing import staff
+from shrinehold.siege.economy.staffing import staff
+from shrinehold.siege.rulebook import rulebook
+from shrinehold.siege.world import SiegeWorld
 
 
-def adopt(field: Field, content: Content) -> None:
+def adopt(world: SiegeWorld, content: Content) -> None:
     """Everything takes its new numbers by id, but for the armour and speed of enemies that are already on the road."""
-    old = field.content
-    field.read(content)
-    for placed, card in field.placed(Building):
+    old = world.content
+    world.read(rulebook(content))
+    for placed, card in world.placed(Building):
         before = old[card.id]
         if isinstance(before, Building) and (before.armour, before.body) != (card.armour, card.body):
             placed.armour = Armour.new(card.armour, card.body)
-    for placed, trap in field.placed(Trap):
-        placed.left = min(placed.left, levels.uses(trap, placed.level))
-    field.state.lives = min(field.state.lives, field.difficulty.lives)
-    staff(field)
+    for placed, trap in world.placed(Trap):
+        placed.left = min(placed.left, trap.uses_at(placed.level))
+    world.state.lives = min(world.state.lives, world.difficulty.lives)
+    staff(world)
+    for foe in world.state.foes.values():
+        world.set_pace(foe)
+    world.auras_stale = True
+    settle(world)

@@ -10,11 +10,14 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Setup
 from shrinehold.core.grid import Cell
 from shrinehold.core.stored import Stored, StoredValue
-from shrinehold.siege.armour import Armour
+from shrinehold.rules.statuses import Held
 from shrinehold.siege.clock import NEVER
-from shrinehold.siege.definitions.card import CardType
-from shrinehold.siege.land import Land
-from shrinehold.siege.road import Road
+from shrinehold.siege.combat.armour import Armour
+from shrinehold.siege.definitions.types import CardType
+from shrinehold.siege.map.land import Land
+from shrinehold.siege.map.road import Road
+from shrinehold.siege.map.track import Point
+from shrinehold.siege.profiles import BLANK, Glow, Lent
 
 DayPart = Literal["morning", "day", "dusk", "won", "lost"]
 Targeting = Literal["first", "last", "strongest"]
@@ -41,7 +44,28 @@ class Tally(Stored):
         return Tally(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
 
-class Placed(Stored):
+class Actor:
+    """Anything that can have statuses, triggers and auras. Each has the three fields `statuses`, `lent` and `glows`."""
+
+    __slots__ = ()
+
+    profile = BLANK  # The world works it out from those fields, so it is not saved.
+
+
+class Shrine(Stored, Actor, dict=True):
+    """The player, who casts the spells, and has the powers of the bonuses and the difficulty."""
+
+    id: int = SHRINE
+    statuses: tuple[Held, ...] = ()
+    lent: tuple[Lent, ...] = ()
+    glows: tuple[Glow, ...] = ()
+
+    @property
+    def armour(self) -> None:
+        return None
+
+
+class Placed(Stored, Actor, dict=True):
     """What a card has left on the map."""
 
     id: int
@@ -59,13 +83,17 @@ class Placed(Stored):
     garrison: bool = False  # It stood before the first day, and came with its own workers.
     tally: Tally = field(default_factory=Tally)
     past: Tally = field(default_factory=Tally)  # Of all the days before today.
+    returns: list[int] = []  # The ticks at which its soldiers come out, the next one first.
+    statuses: tuple[Held, ...] = ()
+    lent: tuple[Lent, ...] = ()
+    glows: tuple[Glow, ...] = ()
 
     @property
     def wrecked(self) -> bool:
         return self.armour is not None and self.armour.body == 0
 
 
-class Foe(Stored):
+class Foe(Stored, Actor, dict=True):
     """An enemy on the road."""
 
     id: int
@@ -74,14 +102,43 @@ class Foe(Stored):
     step: int
     along: int  # How far through its step it is, of track.STRIDE.
     speed: int  # How far it walks in a tick,
-    pace: int  # and how far when slows are counted.
+    pace: int  # and how far with all that slows or stops it.
     xp: int
     treasure: Stores
     strikes_at: int = NEVER
-    slows: list[tuple[int, int]] = []  # Percent, and the tick at which it ends.
-    slow_ends: int = NEVER
+    wakes_at: int = NEVER  # When a status ends, or it can be stopped no longer.
     pushed: int = 0
     visited: list[int] = []
+    held_by: int = 0  # The soldier who blocks it.
+    stopped: int = 0  # The ticks for which it was stopped before,
+    stopped_since: int = NEVER  # and since when it is now.
+    statuses: tuple[Held, ...] = ()
+    lent: tuple[Lent, ...] = ()
+    glows: tuple[Glow, ...] = ()
+
+
+class Trooper(Stored, Actor, dict=True):
+    """A soldier on the map."""
+
+    id: int
+    soldier: str  # The id of a soldier, or of an enemy that was converted.
+    armour: Armour
+    at: Point
+    was: Point  # A tick ago.
+    post: Point
+    home: int
+    level: int
+    strikes_at: int
+    goal: Point | None = None  # Where it fights, away from its post.
+    place: int | None = None  # In its home's squad. One who has none is not replaced.
+    holds: list[int] = []
+    leaves_at: int = NEVER
+    statuses: tuple[Held, ...] = ()
+    lent: tuple[Lent, ...] = ()
+    glows: tuple[Glow, ...] = ()
+
+
+Thing = Foe | Placed | Trooper | Shrine
 
 
 class Worker(Stored):
@@ -118,6 +175,7 @@ class Today(Stored):
 
     enemies: int = 0
     gone: int = 0
+    summoned: int = 0
     kills: int = 0
     xp: int = 0
     lives_lost: int = 0
@@ -153,13 +211,16 @@ class State(Stored, kw_only=True):
     level: int = 1
     bonuses: list[Choice] = []
     choices: list[Choice] = []  # While there are any, the game waits for one to be taken.
+    rewards: list[str] = []  # The tags of bonuses, from each of which a choice is yet to be offered.
     lessons: list[str] = []  # Training cards from a bonus, which must be played or skipped at once.
 
     arrivals: list[Arrival] = []  # The next one last.
     foes: dict[int, Foe] = {}
     workers: list[Worker] = []
     turns: dict[int, int] = {}  # For each fork's step, how many enemies have come to it.
-    hastes: list[tuple[int, int]] = []  # Percent, and the tick at which it ends.
+    troopers: dict[int, Trooper] = {}
+    shrine: Shrine = field(default_factory=Shrine)
+    tallies: dict[str, int] = {}  # What the language counts.
     today: Today = field(default_factory=Today)
     past_days: list[Today] = []
     kills: int = 0

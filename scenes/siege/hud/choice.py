@@ -7,7 +7,7 @@ from scenes.ui.pictures import icon
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import tr
-from shrinehold.siege.sights import BonusSight
+from shrinehold.siege.views.sights import BonusSight
 
 
 @exposed

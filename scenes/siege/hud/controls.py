@@ -12,7 +12,6 @@ from shrinehold.content.resources import RESOURCES, Resource, amount_of
 from shrinehold.core.game import Action
 from shrinehold.core.language import later, tr, trn
 from shrinehold.siege.actions import NextMorning, Pass, SkipTraining, StartDay
-from shrinehold.siege.days import PASS_GIVES
 
 ONWARD: dict[str, tuple[str, Action]] = {
     "morning": (later("Start the day"), StartDay()),
@@ -37,9 +36,9 @@ class Controls(VBoxContainer):
             on_hover(button, partial(_speed_tip, speed))
         for resource in RESOURCES:
             button = self.get_node(f"%Passes/{resource.title()}")
-            button.text = f"+{PASS_GIVES}"
+            button.text = f"+{seat.view.rules.pass_gives}"
             button.pressed.connect(partial(seat.do, Pass(resource)))
-            on_hover(button, partial(_pass_tip, resource))
+            on_hover(button, partial(_pass_tip, resource, seat.view.rules.pass_gives))
         on_hover(self.get_node("%Left"), _picks_tip)
 
     def refresh(self) -> None:
@@ -81,7 +80,7 @@ class Controls(VBoxContainer):
             "You have {n} pick left. It is passed for {gives} of your scarcest resource.",
             "You have {n} picks left. Each is passed for {gives} of your scarcest resource.",
             view.picks,
-            gives=PASS_GIVES,
+            gives=view.rules.pass_gives,
         )
         return Tip(tr("Start the day"), (Fact("warning", passed),))
 
@@ -90,8 +89,8 @@ def _speed_tip(speed: int) -> Tip:
     return Tip(tr("Speed {n}×", n=speed), (Fact(None, tr("Speed never changes the result.")),))
 
 
-def _pass_tip(resource: Resource) -> Tip:
-    return Tip(tr("Pass"), (Fact(resource, tr("Give up one pick for {gain}.", gain=amount_of(resource, PASS_GIVES))),))
+def _pass_tip(resource: Resource, gives: int) -> Tip:
+    return Tip(tr("Pass"), (Fact(resource, tr("Give up one pick for {gain}.", gain=amount_of(resource, gives))),))
 
 
 def _picks_tip() -> Tip:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Label, Vector2, exposed, signal
-from scenes.siege.hud import hotkeys
 from scenes.siege.hud.controls import Controls
 from scenes.siege.hud.day_bar import DayBar
 from scenes.siege.hud.forecast import Forecast
 from scenes.siege.hud.hand import Hand
 from scenes.siege.hud.herald import Herald
+from scenes.siege.hud.hotkeys import Hotkeys
 from scenes.siege.hud.inspector import Inspector
 from scenes.siege.hud.level import Level
 from scenes.siege.hud.level_up import LevelUp
@@ -87,7 +87,8 @@ class Hud(Control):
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if not self.ending.visible:
-            hotkeys.obey(self, self._world.camera, event)
+            panels = self.controls, self.inspector, self.level_up, self.hand, self.powers
+            Hotkeys(self, self._world.camera, *panels).obey(event)
 
     def show_events(self, events: Sequence[Event], acted: bool) -> None:
         if acted or self._view.phase != self._phase:

@@ -11,8 +11,8 @@ from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
 from shrinehold.siege.actions import SetResting, SetTargeting
-from shrinehold.siege.sights import PlacedSight
 from shrinehold.siege.state import Targeting
+from shrinehold.siege.views.sights import PlacedSight
 
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
 MEANINGS = {
@@ -51,7 +51,7 @@ class Inspector(PanelContainer):
         aim: Control = self.get_node("%Aim")
         name.text, aim.visible = tr(sight.card.name), sight.targeting is not None
         self._rules.write(sight.card.face(view.content))
-        list_facts(self.get_node("%Facts"), placed_facts(sight))
+        list_facts(self.get_node("%Facts"), placed_facts(view, sight))
         for targeting, button in self._targets.items():
             button.set_pressed_no_signal(targeting == sight.targeting)
         self._rest.visible = view.refusal(SetResting(sight.id, not sight.resting)) is None

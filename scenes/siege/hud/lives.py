@@ -10,7 +10,7 @@ from scenes.ui.palette import BAD, WHITE
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr
-from shrinehold.siege import weariness
+from shrinehold.siege.invasion import weariness
 from shrinehold.siege.view import SiegeView
 
 
@@ -42,7 +42,7 @@ class Lives(PanelContainer):
         )
         how = phrase(
             "Build on the road to bend it, or cover the gate with [influence]. The most is {percent}%.",
-            percent=weariness.MOST,
+            percent=self._view.rules.most_weariness,
         )
         hint = tr("Make the road longer: part of each wave gives up, and the rest walk slower.")
         return Tip(tr("Weariness"), (Fact("boot", now if weary else hint), Fact(None, how)))

@@ -8,8 +8,8 @@ from scenes.ui.pictures import icon, texture_of
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.art import armour_style
 from shrinehold.core.language import tr
-from shrinehold.siege.sights import Coming
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.sights import Coming
 
 
 @exposed

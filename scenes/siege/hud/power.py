@@ -40,5 +40,5 @@ class Power(Button):
     def _tip(self) -> Tip:
         view, move = self._seat.view, self.move
         temple = view.placed_by_id(move.temple) if isinstance(move, UseAbility) else None
-        price = [fact for fact in placed_facts(temple) if fact.icon == "cooldown"] if temple else []
+        price = [fact for fact in placed_facts(view, temple) if fact.icon == "cooldown"] if temple else []
         return card_tip(view, self.card, view.unavailable(move), *price)

@@ -4,8 +4,8 @@ from godot import HBoxContainer, Label, exposed
 from scenes.siege.hud.portrait import Portrait
 from scenes.ui.nodes import fill
 from shrinehold.core.language import later, tr
-from shrinehold.siege.sights import Forecast
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.sights import Forecast
 
 WHEN = (later("Today"), later("Tomorrow"), later("Then"))
 

@@ -8,7 +8,7 @@ from scenes.siege.world.units import Point, above, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
 from scenes.sprites.rows import Tint
-from shrinehold.siege.land import GRID
+from shrinehold.siege.map.land import GRID
 from shrinehold.siege.view import SiegeView
 
 EVERY = 0.25  # Seconds.

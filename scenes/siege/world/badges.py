@@ -6,7 +6,7 @@ from scenes.siege.world.camera import Camera
 from scenes.siege.world.units import feet
 from scenes.ui.palette import GOLD, INK, PAPER, colour
 from scenes.ui.pictures import icon
-from shrinehold.siege.sights import PlacedSight
+from shrinehold.siege.views.sights import PlacedSight
 
 STALE_FOR = 0.3
 SIGN, TEXT = 20, 12

@@ -6,12 +6,13 @@ import numpy as np
 
 from godot import Rect2, Vector2
 from scenes.settings.current import settings
+from scenes.siege.world.statuses import StatusLooks, icon_rows
 from scenes.siege.world.units import Point, cell_at, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
-from scenes.sprites.rows import Rows, sprites
+from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.art import Light
-from shrinehold.siege.sights import PlacedSight
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.sights import PlacedSight
 
 KEEP, GATE, SHRINE = -1, -2, -3  # They stand beside the ids that the rules give out.
 SIZE, LANDMARK = 1.05, 1.15
@@ -38,6 +39,7 @@ class Buildings:
         self._moves: dict[int, list[float]] = {}  # When it last popped, fired and was hit, and which way it faces.
         self._stands: dict[int, list[Stand]] = {}
         self._columns: np.ndarray | None = None
+        self._marks: Rows | None = None
 
     def refresh(self) -> None:
         view, named = self._view, self._wardrobe.named
@@ -50,12 +52,12 @@ class Buildings:
         self.sights = {}
         for sight in view.placed():
             self._put(sight)
-        self._columns = None
+        self._columns = self._marks = None
 
     def refresh_one(self, id: int) -> None:
         if sight := self._view.placed_by_id(id):
             self._put(sight)
-            self._columns = None
+            self._columns = self._marks = None
 
     def pop(self, id: int) -> None:
         self._move(id)[0] = self._now
@@ -123,6 +125,17 @@ class Buildings:
             casts_shadow=1 - flat,
         )
         return rows, y - flat * 10_000
+
+    def marks(self, status_looks: StatusLooks) -> Rows:
+        """The icons of their statuses."""
+        if self._marks is None:
+            having = [sight for sight in self.sights.values() if sight.statuses]
+            looks = np.array([status_looks.row(tuple(each.status.id for each in sight.statuses)) for sight in having])
+            self._marks = NONE
+            if having:
+                x, y = np.array([feet(sight.spot) for sight in having]).T
+                self._marks = np.concatenate([NONE, *icon_rows(looks, x, y - 44)])
+        return self._marks
 
     def _move(self, id: int) -> list[float]:
         # Enemies come from the west, so that is where a new defender looks.

@@ -11,8 +11,8 @@ from scenes.sprites.batch import Batch
 from scenes.sprites.rows import sprites
 from scenes.ui.palette import colour
 from shrinehold.art import Light
-from shrinehold.siege.road import Road
-from shrinehold.siege.track import lines_of
+from shrinehold.siege.map.road import Road
+from shrinehold.siege.map.track import lines_of
 
 EASING = 1.5  # Seconds in which the light nearly catches up with the day.
 GRAIN = 16  # Units to a pixel of the lamps' texture.

@@ -4,38 +4,52 @@ import math
 import random
 from collections import deque
 
+from scenes.siege.world import soldiers
 from scenes.siege.world.buildings import GATE, SHRINE, Buildings
 from scenes.siege.world.callouts import Callouts
 from scenes.siege.world.enemies import SIZE, Enemies, Seen
 from scenes.siege.world.shots import BUSY, CHEST, FLIGHT, Shots
+from scenes.siege.world.soldiers import Soldiers
 from scenes.siege.world.units import Point, above, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
 from shrinehold.siege import events as happened
-from shrinehold.siege.armour import Mark
+from shrinehold.siege.combat.armour import Mark
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.view import SiegeView
 
 QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.
+NAMED_EVERY = 6  # Seconds, for each status.
 # Where a hit did not simply take something: what is seen, and what is said.
 MARKS = {
     "blocked": ("no_effect", later("Too heavy")),
     "blessing": ("blessing", later("Blessed")),
     "curse": ("curse", later("Blessing broken")),
     "instant": ("spark", later("Slain")),
+    "resisted": ("no_effect", later("Resisted")),
+    "immune": ("no_effect", later("Immune")),
 }
 
 
 class Effects:
     def __init__(
-        self, view: SiegeView, wardrobe: Wardrobe, buildings: Buildings, enemies: Enemies, callouts: Callouts
+        self,
+        view: SiegeView,
+        wardrobe: Wardrobe,
+        buildings: Buildings,
+        enemies: Enemies,
+        soldiers: Soldiers,
+        callouts: Callouts,
     ) -> None:
         self._view, self._wardrobe, self._buildings, self._enemies = view, wardrobe, buildings, enemies
+        self._soldiers = soldiers
         self._callouts, self._say = callouts, callouts.say
         self.particles = Particles()
         self._shots = Shots(wardrobe, buildings, self.particles)
+        self._named: dict[str, float] = {}
         self._dice = random.Random(0)
         self._in_flight: deque[tuple[float, Event, Seen | None]] = deque()
 
@@ -47,13 +61,33 @@ class Effects:
                 self._land_later(event)
             case happened.Fired():
                 self._shots.shoot(event)
+                if event.source in self._soldiers.seen:
+                    self._soldiers.lunge(event.source, math.copysign(1, event.at[0] - event.start[0]))
+                elif event.target in self._soldiers.seen:
+                    self._enemies.lunge(event.source)
             case happened.Killed():
                 if seen := self._enemies.seen(event.id):
                     slot, at = self._wardrobe.enemy(seen.look), (seen.x, seen.y)
                     self.particles.add(slot, at, FLIGHT, size=(SIZE, SIZE), fades=False, facing=seen.facing)
                 self._land_later(event, seen)
-            case happened.BuildingHurt() | happened.Gained() | happened.Wrecked() | happened.Slowed():
+            case happened.BuildingHurt() | happened.Gained() | happened.Wrecked() | happened.SoldierHurt():
                 self._land_later(event)
+            case happened.StatusResisted() | happened.Missed():
+                self._land_later(event)
+            case happened.StatusGained() if len(self._callouts.shown) < QUIET:
+                self._name_status(event)
+            case happened.SoldierCame() | happened.Transformed():
+                self._burst("puff", above(event.at, 30), 1.2)
+            case happened.SoldierLeft() if seen := self._soldiers.seen.get(event.id):
+                self._leave(seen, event.fell)
+            case happened.Mended() if len(self.particles) < BUSY:
+                heart, at = self._wardrobe.named("hearts/one"), above(event.at, 60)
+                self.particles.add(heart, at, 0.7, to=(at[0], at[1] - 50), size=(1, 1.8), tint=(0.6, 1, 0.6, 1))
+                self._burst("sparkle", above(event.at, CHEST), 0.7)
+            case happened.Paid():
+                losses = {str(each): amount for each, amount in event.resources.items()} | {"lives": event.lives}
+                for line, icon in enumerate(each for each in losses if losses[each]):
+                    self._say(f"−{losses[icon]}", above(event.at, 100 - 40 * line), "#ff8f7d", icon)
             case happened.Spawned():
                 self._enemies.emerge(event.id)
             case happened.Invoked():
@@ -99,8 +133,13 @@ class Effects:
                     self._mark(above(event.at, CHEST), event.marks)
                 case happened.Killed():
                     self._fall(event, seen)
-                case happened.Slowed() if event.resisted:
-                    self._say(tr("Can't be slowed"), above(event.at, 100), "ice")
+                case happened.SoldierHurt():
+                    self._soldiers.flash(event.id)
+                    self._mark(above(event.at, CHEST), event.marks)
+                case happened.StatusResisted() if status := self._view.content.of(SiegeStatus).get(event.status):
+                    self._say(tr("Can't be {status}", status=tr(status.name).lower()), above(event.at, 100), "ice")
+                case happened.Missed():
+                    self._say(tr("Dodged") if event.dodged else tr("Missed"), above(event.at, 100), "muted")
                 case happened.Wrecked() if event.id in self._buildings.sights:
                     self._scatter("puff", self._buildings.muzzle(event.id), 6, 50)
                     self._tell_of(event.id, tr("Wrecked"), "warning")
@@ -119,7 +158,7 @@ class Effects:
             self._scatter("sparkle", above(self._view.land.shrine, 80), 10, 150)
             self._say(tr(card.name) if card else "", above(self._view.land.shrine, 200), "gold", urgent=True)
         else:
-            self._shots.rain(card, invoked.cell, invoked.radius)
+            self._shots.rain(self._view.content, card, invoked.cell, invoked.radius)
 
     def _mark(self, at: Point, marks: list[Mark]) -> None:
         for mark in marks:
@@ -131,7 +170,7 @@ class Effects:
             if mark.kind in MARKS and (mark.kind != "instant" or len(self._callouts.shown) < QUIET):
                 effect, why = MARKS[mark.kind]
                 self._burst(effect, at)
-                self._say(tr(why), (at[0], at[1] - 70), "muted" if mark.kind == "blocked" else "blessed")
+                self._say(tr(why), (at[0], at[1] - 70), "muted" if effect == "no_effect" else "blessed")
             elif len(self.particles) < BUSY:
                 self._burst("spark", at, life=0.18)
 
@@ -143,6 +182,18 @@ class Effects:
         self._burst("puff", above(killed.at, 30), 1.2)
         if killed.xp and len(self._callouts.shown) < QUIET:
             self._say(tr("+{xp} XP", xp=killed.xp), above(killed.at, 90), "shrine")
+
+    def _leave(self, soldier: Seen, fell: bool) -> None:
+        slot, at, back = self._wardrobe.enemy(soldier.look), (soldier.x, soldier.y), -soldier.facing * fell
+        size, to = (soldiers.SIZE, soldiers.SIZE * 0.8), (soldier.x + back * 34, soldier.y)
+        self.particles.add(slot, at, 0.5, to=to, arc=26 * fell, spin=back * 1.6, size=size, facing=soldier.facing)
+
+    def _name_status(self, gained: happened.StatusGained) -> None:
+        """Now and then, so that the player learns the icon and the map stays clear."""
+        status = self._view.content.of(SiegeStatus).get(gained.status)
+        if status and self.particles.now - self._named.get(status.id, -NAMED_EVERY) >= NAMED_EVERY:
+            self._named[status.id] = self.particles.now
+            self._say(tr(status.name), above(gained.at, 110), status.look.tint or "paper")
 
     def _toss(self, slot: int, at: Point, size: float = 1.15) -> None:
         away = self._dice.uniform(45, 100) * self._dice.choice((-1, 1))

@@ -6,19 +6,20 @@ import numpy as np
 
 from godot import Rect2, Vector2
 from scenes.settings.current import settings
+from scenes.siege.world import statuses
 from scenes.siege.world.outfits import Outfits
+from scenes.siege.world.statuses import StatusLooks, icon_rows
 from scenes.siege.world.units import FEET
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.art import CELL
 from shrinehold.siege.clock import TICKS_PER_SECOND
-from shrinehold.siege.crowd import Appearance
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.crowd import Appearance
 
 SIZE = 1.0
 STRIDE = 0.36  # Seconds for one step.
-FLASH, EMERGE = 0.09, 0.3
-CHILLED = (0.62, 0.85, 1, 1)
+FLASH, EMERGE, LUNGE = 0.09, 0.3, 0.28
 
 
 class Seen(NamedTuple):
@@ -45,10 +46,12 @@ class Enemies:
         self._hurt: set[int] = set()
         self._flashed: dict[int, float] = {}
         self._spawned: dict[int, float] = {}
+        self._lunged: dict[int, float] = {}
         self.forget_pictures()
 
     def forget_pictures(self) -> None:
         self.outfits = Outfits(self._wardrobe)
+        self.status_looks = StatusLooks(self._view.content, self._wardrobe)
         self._stale = True
 
     def look_again(self) -> None:
@@ -72,6 +75,9 @@ class Enemies:
     def emerge(self, id: int) -> None:
         self._spawned[id] = self._now
 
+    def lunge(self, id: int) -> None:
+        self._lunged[id] = self._now
+
     def hold(self, id: int) -> None:
         if seen := self.seen(id):
             self._held[id] = seen.look
@@ -93,7 +99,9 @@ class Enemies:
         self.outfits.catch_up(busy=read)
         crowd = self._crowd
         ids = self._ids
-        self._x, self._y = x, y = (self._places - self._strides * (1 - between)).T
+        x, depth = (self._places - self._strides * (1 - between)).T
+        looks = self._statuses
+        self._x, self._y = x, y = x, depth - looks[:, statuses.LIFT]
         if not len(ids):
             return NONE, y, NONE
         facing = self._facing
@@ -101,12 +109,22 @@ class Enemies:
 
         step = (self._view.tick + between) / TICKS_PER_SECOND / STRIDE * np.pi * np.where(crowd.slowed, 0.5, 1) + ids
         lively = not settings.reduced_motion
-        hop, flash = np.abs(np.sin(step)) * 6 * lively, self._fading(self._flashed, FLASH) * lively
-        size = SIZE * (1 - self._fading(self._spawned, EMERGE) ** 2)
-        tint = np.where(crowd.slowed[:, None], CHILLED, 1)
-        turn = np.cos(step) * 0.08 * lively
+        walking = lively & ~crowd.stopped
+        hop, flash = np.abs(np.sin(step)) * 6 * walking, self._fading(self._flashed, FLASH) * lively
+        size = SIZE * looks[:, statuses.SIZE] * (1 - self._fading(self._spawned, EMERGE) ** 2)
+        tint = looks[:, statuses.TINT]
+        swing = np.sin(self._fading(self._lunged, LUNGE) * np.pi) * facing * lively
+        turn = np.cos(step) * 0.08 * walking + swing * 0.3
         figures = sprites(
-            figure, x, y - hop, scale=size, squash=flash * 0.14, turn=turn, facing=facing, tint=tint, flash=flash > 0
+            figure,
+            x + swing * 12,
+            y - hop,
+            scale=size,
+            squash=flash * 0.14,
+            turn=turn,
+            facing=facing,
+            tint=tint,
+            flash=flash > 0,
         )
         shown = (self._scarred | (ids == self.hovered)) & (pips > 0)
         hearty, named = hearts > 0, self._wardrobe.named
@@ -114,9 +132,9 @@ class Enemies:
             sprites(hearts[hearty], x[hearty], (y - hop - top * size)[hearty], scale=size[hearty] * 1.25),
             sprites(pips[shown], x[shown], y[shown] + 20),
         ]
-        for name, bearers, side in (("icons/money", crowd.laden, -30), ("icons/slow", crowd.slowed, 30)):
-            marks.append(sprites(np.full(bearers.sum(), named(name)), x[bearers] + side, y[bearers] - 8, scale=0.7))
-        return figures, y, np.concatenate(marks)
+        laden = crowd.laden
+        marks.append(sprites(np.full(laden.sum(), named("icons/money")), x[laden] - 30, y[laden] - 8, scale=0.7))
+        return figures, depth, np.concatenate([*marks, *icon_rows(looks, x, y)])
 
     def _read_crowd(self) -> None:
         """Once a tick. The frames between two ticks show the way from the one to the other."""
@@ -128,6 +146,9 @@ class Enemies:
         _, now, before = np.intersect1d(ids, self._ids, assume_unique=True, return_indices=True)
         strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
         self._ids, self._tick, self._places, self._strides = ids, self._view.tick, places, strides
+        if self.status_looks.content is not self._view.content:
+            self.status_looks = StatusLooks(self._view.content, self._wardrobe)
+        self._statuses = self.status_looks.of_crowd(crowd.status_sets, crowd.statuses)
         self._facing = np.where(crowd.headings[:, 0] < -0.05, -1.0, 1.0)
         looks = list(crowd.looks)
         for index, id in zip(ids.searchsorted(list(self._held)).tolist(), self._held, strict=True):

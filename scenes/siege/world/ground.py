@@ -10,8 +10,8 @@ from scenes.sprites.batch import Batch
 from scenes.sprites.rows import sprites
 from shrinehold.art import Picture
 from shrinehold.art import land as painter
-from shrinehold.siege.land import GRID
-from shrinehold.siege.track import lines_of
+from shrinehold.siege.map.land import GRID
+from shrinehold.siege.map.track import lines_of
 from shrinehold.siege.view import SiegeView
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scenes.siege.world.wardrobe import Wardrobe, undressing
-from shrinehold.siege.crowd import Appearance
+from shrinehold.siege.views.crowd import Appearance
 
 PATIENCE = 2  # Busy frames for which a drawing may be put off.
 

@@ -18,10 +18,10 @@ from shrinehold.art import CELL
 from shrinehold.art.land.borders import rings
 from shrinehold.core.grid import Cell
 from shrinehold.siege.definitions.card import SiegeCard
-from shrinehold.siege.preview import Preview
-from shrinehold.siege.road import Road
-from shrinehold.siege.track import Spot, lines_of
+from shrinehold.siege.map.road import Road
+from shrinehold.siege.map.track import Spot, lines_of
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.preview import Preview
 
 FEW = 50
 FOE, FRIEND = colour("foe"), colour("friend")

@@ -7,9 +7,11 @@ from scenes.siege.world.units import Point, above, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
 from shrinehold.art import CELL
+from shrinehold.content.library import Content
 from shrinehold.core.grid import Cell
 from shrinehold.siege import events as happened
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.elements import Element
 
 FLIGHT = 0.2  # Seconds from a shot to its landing.
 CHEST = 42
@@ -17,7 +19,6 @@ BUSY = 500  # With more particles than this, only those that tell the player som
 ARCS = {"arrow": 0.14, "stone": 0.35, "cannonball": 0.22, "water": 0.25, "fire": 0.08, "curse": 0.1}
 BURSTS = {"fire": "blast", "cannonball": "blast", "stone": "dust", "water": "splash", "lightning": "zap"}
 BURSTS |= {"frost": "frost", "curse": "curse"}
-ELEMENT_SHOTS = {"fire": "fire", "water": "water", "electric": "lightning"}
 DAMAGE_SHOTS = {"cursed": "curse", "heavy": "stone", "piercing": "arrow"}
 
 
@@ -35,9 +36,9 @@ class Shots:
         if fired.radius or (fired.shot in BURSTS and len(self._particles) < BUSY):
             self._blast(fired.shot, target, fired.radius)
 
-    def rain(self, card: SiegeCard | None, cell: Cell, radius: float) -> None:
+    def rain(self, content: Content, card: SiegeCard | None, cell: Cell, radius: float) -> None:
         """A spell falls from the sky."""
-        (x, y), shot, reach = middle(cell), _shot_of(card), radius * CELL * 0.6
+        (x, y), shot, reach = middle(cell), _shot_of(content, card), radius * CELL * 0.6
         for dx, dy in ((0, 0), (-0.8, -0.4), (0.7, -0.6), (0.6, 0.6), (-0.5, 0.7)):
             at = x + dx * reach, y + dy * reach
             self._fly(shot, (at[0] - 160, at[1] - 420), at, size=1.4 if dx else 2.6)
@@ -63,10 +64,10 @@ class Shots:
         self._particles.add(slot, at, 0.35, size=(size * 0.3, size), delay=FLIGHT, tint=(1, 1, 1, 0.85))
 
 
-def _shot_of(card: SiegeCard | None) -> str:
+def _shot_of(content: Content, card: SiegeCard | None) -> str:
     """What falls from the sky when it is cast."""
     for hit in card.hits() if card else ():
-        if hit.element:
-            return ELEMENT_SHOTS[hit.element]
+        if (element := content.of(Element).get(hit.element or "")) and element.shot:
+            return element.shot
         return next((shot for kind, shot in DAMAGE_SHOTS.items() if kind in hit.kinds), "stone")
     return "frost"

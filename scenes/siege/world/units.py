@@ -3,7 +3,7 @@
 from godot import Vector2
 from shrinehold.art import CELL
 from shrinehold.core.grid import Cell
-from shrinehold.siege.track import Spot
+from shrinehold.siege.map.track import Spot
 
 Point = tuple[float, float]
 

@@ -7,7 +7,7 @@ from scenes.content.shelf import shelf
 from scenes.siege.world.pips import pips
 from scenes.sprites.atlas import Atlas
 from shrinehold.art import Layer, Look, Picture, armour_style
-from shrinehold.siege.crowd import Appearance, LayerLeft
+from shrinehold.siege.views.crowd import Appearance, LayerLeft
 
 
 def dressed(look: Appearance) -> Look:
@@ -30,6 +30,10 @@ def undressing(look: Appearance) -> Iterator[Appearance]:
     yield look._replace(layers=())
 
 
+def _centred(picture: Picture) -> Picture:
+    return replace(picture, anchor=(picture.width // 2, picture.height // 2))
+
+
 class Wardrobe:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
@@ -49,6 +53,9 @@ class Wardrobe:
     def enemy(self, look: Appearance) -> int:
         key = (look.id, look.layers, look.traits)
         return self.atlas.slot(key, lambda: shelf.studio.figure(dressed(look), shadow=False))
+
+    def status(self, address: str) -> int:
+        return self.atlas.slot(address, lambda: _centred(shelf.studio.figure(shelf.look(address), shadow=False)))
 
     def hearts(self, body: int) -> int:
         return self.atlas.slot(("hearts", body), lambda: shelf.studio.hearts(body)) if body > 1 else 0

@@ -6,8 +6,8 @@ from scenes.siege.world.units import feet
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.siege.clock import TICKS_PER_SECOND
-from shrinehold.siege.crowd import Walker
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.crowd import Walker
 
 SIZE = 0.9
 TOOLS = {"train": "world/worker_book", "repair": "world/worker_hammer", "gather": "world/worker"}

@@ -15,6 +15,7 @@ from scenes.siege.world.effects import Effects
 from scenes.siege.world.enemies import Enemies
 from scenes.siege.world.ground import Ground
 from scenes.siege.world.previews import Previews
+from scenes.siege.world.soldiers import Soldiers
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.siege.world.workers import worker_rows
 from scenes.sprites.atlas import Atlas
@@ -25,7 +26,15 @@ from shrinehold.siege.view import SiegeView
 
 RESHAPING = (happened.Built, happened.Exhausted, happened.RoadChanged, happened.InfluenceGrew)
 RESTAFFING = (happened.Wrecked, happened.Repaired, happened.Trained, happened.DayEnded)
-TOUCHING = (happened.BuildingHurt, happened.Repaired, happened.Trained)
+TOUCHING = (
+    happened.BuildingHurt,
+    happened.Repaired,
+    happened.Trained,
+    happened.Mended,
+    happened.Strengthened,
+    happened.StatusGained,
+    happened.StatusLost,
+)
 
 
 @exposed
@@ -36,6 +45,7 @@ class World(Node2D):
         self.atlas = Atlas(density=min(2.5, 1.1 * sharpness))
         self.wardrobe = Wardrobe(self.atlas)
         self.buildings, self.enemies = Buildings(view, self.wardrobe), Enemies(view, self.wardrobe)
+        self.soldiers = Soldiers(view, self.wardrobe)
 
         self.figures, self.sparks, self.marks = (self._batch(name) for name in ("Figures", "Sparks", "Marks"))
         self.ground: Ground = self.get_node("%Ground")
@@ -53,7 +63,7 @@ class World(Node2D):
         self.badges.open(self.camera, self.buildings)
         self.callouts: Callouts = self.get_node("%Callouts")
         self.callouts.open(self.camera)
-        self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.callouts)
+        self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.soldiers, self.callouts)
         self._ambience = Ambience(view, self.wardrobe, self.buildings, self.effects.particles)
         self.draw_anew()
         self.daylight.hour = view.daylight
@@ -77,7 +87,10 @@ class World(Node2D):
             self.draw_anew()
         if kinds.intersection(RESHAPING):
             self.ground.refresh()
-        if acted or any(self._moves_workers(each) for each in events if type(each) in RESTAFFING):
+        rebuilt = happened.Transformed in kinds and any(
+            type(each) is happened.Transformed and each.id in self.buildings.sights for each in events
+        )
+        if acted or rebuilt or any(self._moves_workers(each) for each in events if type(each) in RESTAFFING):
             self._refresh_buildings()
         else:
             self._refresh_touched(events)
@@ -103,9 +116,10 @@ class World(Node2D):
         standing, depth = self.buildings.rows(hastened)
         walking, walking_depth, marks = self.enemies.rows(hastened, between)
         working, working_depth = worker_rows(view, self.wardrobe, between)
-        order = np.concatenate([depth, walking_depth, working_depth]).argsort(kind="stable")
-        self.figures.show_rows(np.concatenate([standing, walking, working])[order])
-        self.marks.show_rows(marks)
+        guarding, guarding_depth, wounds = self.soldiers.rows(hastened, between, self.enemies.status_looks)
+        order = np.concatenate([depth, walking_depth, working_depth, guarding_depth]).argsort(kind="stable")
+        self.figures.show_rows(np.concatenate([standing, walking, working, guarding])[order])
+        self.marks.show_rows(np.concatenate([marks, wounds, self.buildings.marks(self.enemies.status_looks)]))
         self.sparks.show_rows(self.effects.particles.rows(hastened))
         self.daylight.follow(view.daylight, seconds)
         self.callouts.advance(seconds)
@@ -126,7 +140,7 @@ class World(Node2D):
     def _refresh_touched(self, events: Sequence[Event]) -> None:
         """A trap that has sprung has fewer uses, and a building that was struck less armour."""
         sights = self.buildings.sights
-        touched = {each.id for each in events if isinstance(each, TOUCHING)}
+        touched = {each.id for each in events if isinstance(each, TOUCHING) and each.id in sights}
         fired = (each.source for each in events if type(each) is happened.Fired)
         touched.update(id for id in fired if id in sights and sights[id].full)
         for id in touched:

@@ -1,6 +1,6 @@
 from shrinehold.art.land import Land
 from shrinehold.art.land.map import centre
-from shrinehold.siege.track import curves_through, line_along
+from shrinehold.siege.map.track import curves_through, line_along
 
 TERRAINS = {".": "grass", "T": "woods", "o": "rock", "~": "water", "=": "bridge", "x": "blight", "K": "keep"}
 SKETCH = """

@@ -52,7 +52,7 @@ def test_it_keeps_a_spell_until_the_shrine_is_in_danger():
 def test_what_is_hidden_does_not_change_its_move():
     game = Siege.start(game_content(), Setup(seed=4))
     other = game.copy()
-    other.field.state.dice = Dice(1)
+    other.world.state.dice = Dice(1)
     assert game.legal() == other.legal()
     assert GreedyBot().choose(game.view()) == GreedyBot().choose(other.view())
 

@@ -13,7 +13,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Ponderer
 from shrinehold.siege.actions import Play
 from shrinehold.siege.game import Siege
-from shrinehold.siege.waves import gate_wave
+from shrinehold.siege.invasion.waves import gate_wave
 from tests.siege.arena import Arena, card, enemy, game_content
 
 
@@ -35,9 +35,9 @@ def morning(**setup):
 def test_an_imagined_siege_keeps_the_forecast_and_rolls_the_rest_anew():
     game = morning(days=6)
     saved, imagined = game.save(), game.view().imagine(99)
-    same = [gate_wave(imagined, day) == gate_wave(game.field, day) for day in range(1, 6)]
+    same = [gate_wave(imagined, day) == gate_wave(game.world, day) for day in range(1, 6)]
     assert same == [True, True, False, False, False]
-    assert imagined.state.dice != game.field.state.dice and imagined.state.placed == game.field.state.placed
+    assert imagined.state.dice != game.world.state.dice and imagined.state.placed == game.world.state.placed
     finished(trial(game.view(), 99, (), 3))
     assert game.save() == saved
 
@@ -45,8 +45,8 @@ def test_an_imagined_siege_keeps_the_forecast_and_rolls_the_rest_anew():
 def test_what_is_hidden_does_not_change_its_thoughts():
     game = morning()
     other = game.copy()
-    other.field.foreseen = {day: gate_wave(game.field, day) for day in (1, 2)}
-    other.field.state.dice, other.field.state.setup = Dice(1), replace(game.setup, seed=12345)
+    other.world.foreseen = {day: gate_wave(game.world, day) for day in (1, 2)}
+    other.world.state.dice, other.world.state.setup = Dice(1), replace(game.setup, seed=12345)
     bots = LookaheadBot(1), LookaheadBot(1)
     assert bots[0].choose(game.view()) == bots[1].choose(other.view())
     assert bots[0].memory() == bots[1].memory() != LookaheadBot(1).memory()
@@ -105,7 +105,7 @@ def test_the_bot_that_is_blind_to_armour_takes_arrows_against_heavy_armour():
 def test_the_bot_that_is_blind_to_the_road_never_claims_land_for_it():
     match = Match(Siege.start(game_content(), Setup(days=2, extra_cards=("banner",) * 2)), BLIND["road shaping"](0))
     match.play_out()
-    assert not {"influence", "crossroads"} & set(match.game.field.state.played)
+    assert not {"influence", "crossroads"} & set(match.game.world.state.played)
 
 
 @pytest.mark.slow

@@ -34,7 +34,7 @@ async def check_sizes(root, sizes):
     for phase in ("morning", "dusk"):
         while (view.day < 15 or view.phase != phase) and not siege.match.finished:
             siege.match.step(1000)
-        siege.match.game.field.state.stores.update(food=999, timber=999, metal=999, money=999)
+        siege.match.game.world.state.stores.update(food=999, timber=999, metal=999, money=999)
         siege.take_up_content()
         for size in sizes:
             player.window.size = godot.Vector2i(*size)

@@ -38,7 +38,7 @@ async def test_every_screen_of_a_siege_can_be_read_in_any_language_and_window(ro
         play_until(siege, lambda view: view.phase == "level_up")
         await look("a level-up")
         play_until(siege, lambda view: view.day == 5 and view.phase == "morning")
-        siege.match.game.field.state.stores.update(food=999, timber=999, metal=999, money=999)
+        siege.match.game.world.state.stores.update(food=999, timber=999, metal=999, money=999)
         siege.hud.refresh()
         await look("a late morning")
         play_until(siege, lambda view: view.phase == "day" and view.daylight > 0.3)

@@ -5,7 +5,7 @@ import re
 
 from shrinehold.content.resources import RESOURCES
 from shrinehold.content.sound.sounds import Sound
-from shrinehold.siege.definitions.attacks import Shot
+from shrinehold.siege.definitions.types import Shot
 from shrinehold_tools.generate.translating.sources import literals, source_files
 
 

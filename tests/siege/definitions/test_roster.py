@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from shrinehold.content.definition import plain
-from shrinehold.content.glossary import explain
+from shrinehold.content.glossary import meaning_of
 from shrinehold.content.library import Content
-from shrinehold.siege.definitions.armour import ArmourType, DamageType, Element, Trait
-from shrinehold.siege.definitions.card import CardType, SiegeCard
-from shrinehold.siege.definitions.effects import Effect
+from shrinehold.siege.definitions.armour import ArmourType, DamageType, Trait
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.elements import Element
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.types import CardType
 from tests.siege.arena import card, enemy, game_content
 
 CONTENT = game_content()
@@ -29,10 +30,9 @@ def test_there_are_sixty_cards_and_twenty_enemies_with_bosses():
 def test_every_word_of_the_rules_is_in_use():
     assert used("type", CARDS) == set(get_args(CardType))
     assert used("damage", CARDS) == set(get_args(DamageType))
-    assert used("element", CARDS) == set(get_args(Element))
+    assert used("element", CARDS) == set(CONTENT.of(Element))
     assert used("armour", ENEMIES) == set(get_args(ArmourType))
     assert used("trait", ENEMIES) == set(get_args(Trait))
-    assert {type(effect) for each in CARDS for effect in each.doings()} == set(get_args(Effect))
 
 
 def test_our_cards_raise_power_only_on_area_and_piercing_hits():
@@ -52,7 +52,7 @@ def test_the_words_on_a_card_fit_it():
 
 def test_the_glossary_explains_every_keyword():
     texts = [*(each.text(CONTENT) for each in CONTENT), *(each.face(CONTENT) for each in CARDS)]
-    assert all(explain(span.term) for text in texts for span in text if span.term)
+    assert all(meaning_of(span) for text in texts for span in text if span.term)
 
 
 @pytest.mark.parametrize(

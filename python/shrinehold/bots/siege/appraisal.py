@@ -3,22 +3,23 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from shrinehold.bots.siege.firepower import BUSY_SECONDS, Firepower
+from shrinehold.bots.siege.firepower import BUSY_SECONDS, GIFTS, Firepower
 from shrinehold.bots.siege.styles import Style
 from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.core.grid import Cell, apart, within
 from shrinehold.core.stored import Stored
-from shrinehold.siege import levels, weariness
 from shrinehold.siege.actions import Play
-from shrinehold.siege.definitions.buildings import MAX_LEVEL, Defender, Gatherer, Temple, Town, Trap
+from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, Town, Trap
 from shrinehold.siege.definitions.card import SiegeCard
-from shrinehold.siege.definitions.effects import Effect, Gain, Heal
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.helping import Heal
+from shrinehold.siege.definitions.effects.player import Gain
 from shrinehold.siege.definitions.orders import Spell, Training
 from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
+from shrinehold.siege.economy import levels
 from shrinehold.siege.garrison import cover
-from shrinehold.siege.sights import PlacedSight
-from shrinehold.siege.staffing import workers_needed
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.sights import PlacedSight
 
 Bid = tuple[float, Cell | None]
 NO_BID: Bid = (-1000, None)
@@ -39,6 +40,7 @@ class Appraisal:
 
     def __init__(self, view: SiegeView, style: Style, findings: Findings | None = None) -> None:
         self._style, self._findings = style, findings or Findings()
+        self.top = view.rules.max_level
         self.view, self.fire = view, Firepower(view, style)
         self.placed = view.placed()
         self.road = view.road.cells()
@@ -55,9 +57,9 @@ class Appraisal:
     @cached_property
     def _best_level(self) -> float:
         """The most that each of its coming levels adds to any post."""
-        posts = (each for each in self.placed if isinstance(each.card, Defender | Trap) and each.level < MAX_LEVEL)
+        posts = (each for each in self.placed if isinstance(each.card, Defender | Trap) and each.level < self.top)
         gains = (
-            (self.of_placed(each, MAX_LEVEL) - self.of_placed(each, each.level)) / (MAX_LEVEL - each.level)
+            (self.of_placed(each, self.top) - self.of_placed(each, each.level)) / (self.top - each.level)
             for each in posts
         )
         return max(gains, default=0) * PATIENCE
@@ -69,8 +71,9 @@ class Appraisal:
     def bid(self, card: SiegeCard) -> Bid:
         """Before its cost."""
         worth, cell = self._bid(card)
+        worth += 0 if isinstance(card, Defender | Trap) else self.fire.marksman.of_powers(card)
         worth *= self._findings.cards.get(card.id, 1) if worth > 0 else 1
-        return (worth * 0.25 if workers_needed(card) > self.workforce.spare and worth > 0 else worth), cell
+        return (worth * 0.25 if card.crew > self.workforce.spare and worth > 0 else worth), cell
 
     def of_placed(self, placed: PlacedSight, level: int) -> float:
         card = placed.card
@@ -119,7 +122,11 @@ class Appraisal:
             _, cell = self._on(card, self.view.road.trunk, 0)
             upkeep = self._daily(card.restock) / 2
         else:
-            covered = cover(self.road, levels.reach(card, level))
+            # One that only helps its neighbours belongs among them.
+            posts = [each.cell for each in self.placed if each.card.type == "defender"]
+            covered = cover(
+                self.road if card.attack or card.soldiers else posts, levels.reach(self.view.rules, card, level)
+            )
             _, cell = self._on(card, sorted(self.plots, key=lambda each: -covered[each]), 0)
             upkeep = 0
         if cell is None:
@@ -153,15 +160,17 @@ class Appraisal:
         near = [cell for cell in self._backwaters() if within(cell, partner.cell, min(radius, 2.5))]
         return self._on(card, near, self._daily({card.resource: daily}))
 
-    def _of_use(self, effects: tuple[Effect, ...]) -> float:
+    def _of_use(self, effects: tuple[SiegeEffect, ...]) -> float:
         """In plain hits."""
-        worth = self.fire.of_effects(effects)
+        worth = self.fire.of_effects(effects, skip_gifts=True)
         for effect in effects:
             if isinstance(effect, Gain):
                 worth += self.price(effect.resources) * BUSY_SECONDS * (1 + self.days_left / 2)
-            elif isinstance(effect, Heal):
-                worth += 10 * min(effect.lives, self.view.max_lives - self.view.lives)
-            elif not effect.on_enemies:
+            elif isinstance(effect, Heal) and effect.to == "shrine":
+                worth += 10 * min(
+                    self.fire.marksman.judge.amount(effect.measured), self.view.max_lives - self.view.lives
+                )
+            elif isinstance(effect, GIFTS):
                 worth += 15
         return worth
 
@@ -176,8 +185,8 @@ class Appraisal:
     def _training(self, card: Training) -> Bid:
         gains = {}
         for each in self.placed:
-            if card.suits(each.card) and (level := each.level + each.training) < MAX_LEVEL:
-                higher = min(MAX_LEVEL, level + card.levels)
+            if card.suits(each.card) and (level := each.level + each.training) < self.top:
+                higher = min(self.top, level + card.levels)
                 # A level also makes the next one worth more.
                 gain = (self.of_placed(each, higher) - self.of_placed(each, level)) * (1 + self.days_left / 40)
                 if (pupils := self._findings.pupils) and isinstance(each.card, Defender | Trap):
@@ -196,7 +205,7 @@ class Appraisal:
         owned.update(preview.claims)
         gained = sum(each in owned for each in road.cells()) - held
         # Road that it claims on the way to the gate is half way to pushing that back.
-        onward = gained * 0.5 * (self.view.weariness(road) < weariness.MOST and self.days_left > 2)
+        onward = gained * 0.5 * (self.view.weariness(road) < self.view.rules.most_weariness and self.days_left > 2)
         return self.of_weariness(self.view.weariness(road) - self.view.weariness() + onward) + gained * 0.03, cell
 
     def of_weariness(self, percent: float) -> float:
@@ -209,6 +218,6 @@ class Appraisal:
         same = sum(each.card.type == card.type for each in self.placed)
         if isinstance(card, Crossroads):
             tolls = sum(self._daily(each.resources) for each in card.effects if isinstance(each, Gain))
-            return (tolls * 8 + self.fire.of_effects(card.effects) * 0.4) / (1 + same)
+            return (tolls * 8 + self.fire.of_effects(card.effects, skip_gifts=True) * 0.4) / (1 + same)
         profit = self._daily(card.treasure) * 5 if isinstance(card, Pillage) else 0.02 * self.days_left
         return profit / (1 + same) - 0.05 * same if safe else -1

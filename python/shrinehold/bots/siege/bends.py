@@ -4,8 +4,8 @@ from shrinehold.bots.siege.appraisal import Appraisal
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Play
 from shrinehold.siege.definitions.buildings import Building, Defender, Gatherer, Trap
-from shrinehold.siege.land import GRID
-from shrinehold.siege.road import Road
+from shrinehold.siege.map.land import GRID
+from shrinehold.siege.map.road import Road
 
 COVER_COUNTS = 0.4  # A defender's work grows with this power of the road in its range.
 

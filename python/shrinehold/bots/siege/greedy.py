@@ -1,17 +1,17 @@
 """A bot that takes whatever looks best now. It plans nothing, and never builds on the road to bend it."""
 
 from shrinehold.bots.siege.appraisal import Appraisal, Findings
+from shrinehold.bots.siege.firepower import BUSY_SECONDS
 from shrinehold.bots.siege.styles import EVEN, Style
 from shrinehold.bots.siege.tactics import use_something
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.game import Action
 from shrinehold.siege.actions import NextMorning, Pass, Play, SkipTraining, StartDay, TakeBonus
-from shrinehold.siege.days import PASS_GIVES
 from shrinehold.siege.definitions.bonuses import Bonus
 from shrinehold.siege.definitions.buildings import Defender, Trap
 from shrinehold.siege.definitions.card import SiegeCard
-from shrinehold.siege.sights import BonusSight
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.sights import BonusSight
 
 
 class GreedyBot:
@@ -45,7 +45,7 @@ class GreedyBot:
         appraisal = self._appraise(view)
         worth, play = self._best_play(appraisal, view.offer, free=False)
         scarcest = min(RESOURCES, key=view.stores.__getitem__)
-        passing = appraisal.price({scarcest: PASS_GIVES}) * self.style.thrift
+        passing = appraisal.price({scarcest: view.rules.pass_gives}) * self.style.thrift
         return play if play and worth > passing else Pass(scarcest)
 
     def _best_play(self, appraisal: Appraisal, cards: list[SiegeCard], free: bool) -> tuple[float, Play | None]:
@@ -59,7 +59,7 @@ class GreedyBot:
                 if card.type == "defender" and worth < self.style.choosiness * (defenders - 2):
                     continue
                 worth *= self.style.cards.get(card.type, 1) if worth > 0 else 1
-                worth -= 0 if free else appraisal.price(card.cost) * self.style.thrift
+                worth -= 0 if free else appraisal.price(view.price(card)) * self.style.thrift
                 if worth > best[0]:
                     best = (worth, Play(card.id, cell))
         return best
@@ -69,9 +69,10 @@ class GreedyBot:
         days, amount = appraisal.days_left, bonus.amount * choice.rank
         types = [each.card.type for each in appraisal.placed]
         posts = [
-            (each.card.attack.hit.kinds, appraisal.of_placed(each, each.level))
+            (hit.kinds, appraisal.of_placed(each, each.level))
             for each in appraisal.placed
             if isinstance(each.card, Defender | Trap)
+            for hit in each.card.hits()[:1]
         ]
         worths = {
             "levels": days * (0.3 if choice.card_type == "defender" else 0.04),
@@ -86,4 +87,6 @@ class GreedyBot:
             "area_pieces": days * 0.03 + 0.25 * sum(worth for kinds, worth in posts if "area" in kinds),
             "piercing_power": days * 0.04 + 0.4 * sum(worth for kinds, worth in posts if "piercing" in kinds),
         }
-        return worths[bonus.gives] * self.style.bonuses.get(bonus.gives, 1)
+        given = worths[bonus.gives] * self.style.bonuses.get(bonus.gives, 1) if bonus.gives else 0
+        once = appraisal.fire.of_effects(bonus.effects) / BUSY_SECONDS / (1 + days / 2)
+        return given + once + appraisal.fire.marksman.of_powers(bonus)

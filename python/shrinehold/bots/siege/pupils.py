@@ -4,8 +4,8 @@ from collections.abc import Generator
 
 from shrinehold.bots.siege.appraisal import Appraisal
 from shrinehold.bots.siege.trials import trial
-from shrinehold.siege.definitions.buildings import MAX_LEVEL, Defender, Trap
-from shrinehold.siege.sights import PlacedSight
+from shrinehold.siege.definitions.buildings import Defender, Trap
+from shrinehold.siege.views.sights import PlacedSight
 
 MOST_TRIED = 7
 SPREAD = 4  # The days before the last whose waves are blended into it.
@@ -24,7 +24,7 @@ def rate_pupils(appraisal: Appraisal, seed: int, day: int, steps: int) -> Genera
         if (steps := steps - before.ticks) <= 0:
             break
         after = yield from trial(view, seed, (), day, spread=SPREAD, elite=pupil.id)
-        gains[pupil.id] = max(0, after.stopped - before.stopped) / _levels_left(pupil)
+        gains[pupil.id] = max(0, after.stopped - before.stopped) / _levels_left(appraisal, pupil)
     best = max(gains.values(), default=0)
     return {id: gain / best for id, gain in gains.items()} if best else {}
 
@@ -34,12 +34,12 @@ def _shortlist(appraisal: Appraisal) -> list[PlacedSight]:
     posts = [
         each
         for each in appraisal.placed
-        if isinstance(each.card, Defender | Trap) and each.level + each.training < MAX_LEVEL
+        if isinstance(each.card, Defender | Trap) and each.level + each.training < appraisal.top
     ]
-    posts.sort(key=lambda each: appraisal.of_placed(each, MAX_LEVEL) / _levels_left(each))
+    posts.sort(key=lambda each: appraisal.of_placed(each, appraisal.top) / _levels_left(appraisal, each))
     best = set({each.card.id: each.id for each in posts}.values())
     return [each for each in posts if each.id in best][::-1][:MOST_TRIED]
 
 
-def _levels_left(post: PlacedSight) -> int:
-    return MAX_LEVEL - post.level - post.training
+def _levels_left(appraisal: Appraisal, post: PlacedSight) -> int:
+    return appraisal.top - post.level - post.training

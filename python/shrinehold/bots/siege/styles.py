@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shrinehold.siege.definitions.bonuses import Gift
-from shrinehold.siege.definitions.card import CardType
+from shrinehold.siege.definitions.types import CardType
 
 
 class Style(NamedTuple):

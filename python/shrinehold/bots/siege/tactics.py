@@ -3,15 +3,18 @@
 import numpy as np
 from msgspec.structs import replace
 
-from shrinehold.bots.siege.firepower import strike
+from shrinehold.bots.siege.firepower import Marksman, gifts_of
 from shrinehold.bots.siege.styles import Style
 from shrinehold.core.grid import Cell
 from shrinehold.siege.actions import Cast, UseAbility
-from shrinehold.siege.armour import blow_of
-from shrinehold.siege.casting import radius_of
-from shrinehold.siege.crowd import Crowd
-from shrinehold.siege.definitions.effects import Draw, Effect, Gain, Heal, Hit
+from shrinehold.siege.combat.casting import radius_of
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.base import is_on_enemies, reach_of
+from shrinehold.siege.definitions.effects.harming import Hit
+from shrinehold.siege.definitions.effects.helping import Heal
+from shrinehold.siege.definitions.effects.player import Draw, Gain
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.crowd import Crowd
 
 RESERVE = 12  # Of each resource, kept for the morning unless the shrine is in danger.
 WORTH_A_SPELL = 40  # Damage for which a spell is spent though nothing is in danger.
@@ -20,7 +23,7 @@ MOST_AIMS = 40
 
 def use_something(view: SiegeView, style: Style) -> Cast | UseAbility | None:
     stores = view.stores
-    options: list[tuple[Cast | UseAbility, tuple[Effect, ...], float]] = []
+    options: list[tuple[Cast | UseAbility, tuple[SiegeEffect, ...], float]] = []
     for temple in view.placed("temple"):
         if not temple.ready_in and not temple.idle:
             rich = all(stores[each] - cost >= RESERVE for each, cost in temple.price.items())
@@ -39,30 +42,32 @@ def use_something(view: SiegeView, style: Style) -> Cast | UseAbility | None:
         if not view.needs_cell(action):
             if in_danger or _is_gift(effects):
                 return action
-        elif in_danger or _may_do(enemies, effects, enough):
+        elif in_danger or _may_do(view, enemies, effects, enough):
             damage, cell = _best_aim(view, view.crowd(), effects, in_danger)
             if damage >= (1 if in_danger else enough) and not view.refusal(aimed := replace(action, cell=cell)):
                 return aimed
     return None
 
 
-def _is_gift(effects: tuple[Effect, ...]) -> bool:
+def _is_gift(effects: tuple[SiegeEffect, ...]) -> bool:
     """Nothing is gained by keeping it for later."""
     return all(isinstance(effect, Gain | Draw | Heal) for effect in effects)
 
 
-def _may_do(enemies: int, effects: tuple[Effect, ...], damage: float) -> bool:
+def _may_do(view: SiegeView, enemies: int, effects: tuple[SiegeEffect, ...], damage: float) -> bool:
     """A quick bound, which saves aiming on most glances."""
-    return enemies * sum(each.power * each.times for each in effects if isinstance(each, Hit)) >= damage
+    marksman = view.content.once(Marksman)
+    hits = sum(marksman.power(each) * each.times for each in effects if isinstance(each, Hit))
+    return enemies * hits >= damage
 
 
-def _best_aim(view: SiegeView, crowd: Crowd, effects: tuple[Effect, ...], in_danger: bool) -> tuple[int, Cell]:
+def _best_aim(view: SiegeView, crowd: Crowd, effects: tuple[SiegeEffect, ...], in_danger: bool) -> tuple[int, Cell]:
     damage = np.zeros(len(crowd.ids), np.int64)
     for effect in effects:
         if isinstance(effect, Hit):
-            blow = blow_of(effect, view.gift("piercing_power"), view.gift("area_pieces"))
-            damage += [strike(look, blow, effect.times)[0] for look in crowd.looks]
-        elif effect.on_enemies:
+            strike, gifts = view.content.once(Marksman).strike, gifts_of(view)
+            damage += [strike(look, effect, gifts, effect.times)[0] for look in crowd.looks]
+        elif reach_of(effect) is not None or is_on_enemies(effect):
             damage += 1
     leaders = np.argsort(crowd.to_go, kind="stable")[: 3 if in_danger else MOST_AIMS]
     cells = np.rint(crowd.spots[leaders])

@@ -4,12 +4,13 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from shrinehold.core.game import Action
-from shrinehold.siege import days, legality, levels
-from shrinehold.siege.definitions.buildings import MAX_LEVEL, Trap
-from shrinehold.siege.field import Field
+from shrinehold.siege import days, legality
+from shrinehold.siege.combat.auras import settle
+from shrinehold.siege.definitions.buildings import Trap
+from shrinehold.siege.invasion.waves import Group, gate_wave
 from shrinehold.siege.state import Foe, Placed
 from shrinehold.siege.view import SiegeView
-from shrinehold.siege.waves import Group, gate_wave
+from shrinehold.siege.world import SiegeWorld
 
 SLICE = 10  # Ticks between two chances for a window to draw.
 LONGEST = 2400  # ticks
@@ -30,40 +31,41 @@ def trial(
 
     The wave is a blend of the days within `spread` of that one. The post `elite` fights at the highest level.
     """
-    field = view.imagine(seed)
+    world = view.imagine(seed)
     for play in plays:
-        legality.permit(field, play)()
-    state, began = field.state, field.state.tick
+        legality.permit(world, play)()
+        settle(world)
+    state, began = world.state, world.state.tick
     if elite is not None:
-        _promote(field, state.placed[elite])
+        _promote(world, state.placed[elite])
     if day > state.day:
-        field.foreseen[day] = _blend(
-            field, range(max(1, day - spread), min(day + spread, max(day, field.last_day)) + 1)
+        world.foreseen[day] = _blend(
+            world, range(max(1, day - spread), min(day + spread, max(day, world.last_day)) + 1)
         )
     state.day, state.picks, state.lives = day, 0, 10**6
-    days.start_day(field)
+    days.start_day(world)
     met: list[tuple[Foe, int]] = []
     while state.stage == "day" and state.tick - began < LONGEST:
         last_id = state.last_id
-        days.tick(field)
+        days.tick(world)
         for id in range(last_id + 1, state.last_id + 1):
             if foe := state.foes.get(id):
                 met.append((foe, foe.armour.strength()))
         if state.tick % SLICE == 0:
-            field.events.clear()
+            world.events.clear()
             yield
     stopped = sum(WOUNDED * max(0, full - foe.armour.strength()) if foe.armour.body else full for foe, full in met)
     damage = {placed.id: placed.tally.damage for placed in state.placed.values()}
     return Verdict(stopped, sum(full for _, full in met), damage, state.tick - began)
 
 
-def _promote(field: Field, post: Placed) -> None:
-    post.level, post.training = MAX_LEVEL, 0
-    if isinstance(card := field.cards[post.card], Trap):
-        post.left = levels.uses(card, MAX_LEVEL)
+def _promote(world: SiegeWorld, post: Placed) -> None:
+    post.level, post.training = world.rules.max_level, 0
+    if isinstance(card := world.cards[post.card], Trap):
+        post.left = card.uses_at(post.level)
 
 
-def _blend(field: Field, span: range) -> list[Group]:
+def _blend(world: SiegeWorld, span: range) -> list[Group]:
     """A share of each of those days' waves, as one day has too few kinds of enemy to show the defence's gaps."""
-    groups = (group for day in span for group in gate_wave(field, day))
+    groups = (group for day in span for group in gate_wave(world, day))
     return [group._replace(number=max(1, group.number // len(span))) for group in groups]

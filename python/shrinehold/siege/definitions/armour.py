@@ -11,10 +11,7 @@ from shrinehold.content.wording import joined, key, phrase
 
 ArmourType = Literal["normal", "heavy", "blessed", "melts", "conducts", "metal"]
 DamageType = Literal["normal", "heavy", "piercing", "area", "cursed"]
-Element = Literal["fire", "water", "electric"]
 Trait = Literal["flesh", "burning", "electric", "frozen"]
-
-BLESSING_RETURNS = 4  # seconds
 
 
 class Layer(Part, frozen=True, kw_only=True):
@@ -45,8 +42,9 @@ Body = Annotated[int, Meta(description="Hit points under the armour.", ge=1, le=
 Traits = Annotated[
     tuple[Trait, ...],
     Meta(
-        description="Any hit kills `flesh`. Water kills the `burning` and the `electric`, whose own attacks have "
-        "that element. The `frozen` take fire twice and cannot be slowed.",
+        description="Short for these four `keywords`, which are also drawn on the figure. Any hit kills `flesh`. Water "
+        "kills the `burning` and the `electric`, whose own attacks have that element. The `frozen` take fire twice "
+        "and cannot be slowed.",
         max_length=4,
     ),
 ]

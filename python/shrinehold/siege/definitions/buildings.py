@@ -1,6 +1,7 @@
 """The cards that can be trained: defenders, traps, temples, towns and gatherers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,14 +11,16 @@ from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCE_NAMES, Amounts, Resource, amount_of, spell_out, unpayable
 from shrinehold.content.wording import joined, phrase, plural, sentence
 from shrinehold.core.language import tr
+from shrinehold.rules.checks import Setting
+from shrinehold.rules.text import Voice
 from shrinehold.siege.definitions.armour import Body, Layers, build_phrase
 from shrinehold.siege.definitions.attacks import Attack, Spring
-from shrinehold.siege.definitions.card import PlacedCard, faces, texts
-from shrinehold.siege.definitions.effects import Effect
+from shrinehold.siege.definitions.card import PlacedCard
+from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.base import faces, texts
+from shrinehold.siege.definitions.fighters import Squad
 from shrinehold.siege.definitions.sites import Deposit
-
-MAX_LEVEL = 8
-ELITE_LEVEL = 5
 
 Growth = Annotated[int, Meta(description="How much faster each level makes it, in percent.", ge=0, le=100)]
 Offers = Annotated[int, Meta(description="Further cards offered each morning, up to seven in all.", ge=0, le=2)]
@@ -39,6 +42,8 @@ def bounty_text(bounty: Amounts) -> Text:
 class Building(PlacedCard, frozen=True, kw_only=True):
     """Blocks the road, and can be struck, wrecked and repaired."""
 
+    sort = "building"
+
     armour: Layers = ()
     body: Body = 4
 
@@ -53,30 +58,45 @@ class Building(PlacedCard, frozen=True, kw_only=True):
 class Workplace(Building, frozen=True, kw_only=True):
     workers: Annotated[int, Meta(description="How many workers it needs. It is idle without them.", ge=0, le=20)] = 1
 
+    @property
+    def crew(self) -> int:
+        return self.workers
+
     def needs(self) -> Text:
         return joined([self.claim(), needs_text(self.workers), self.walls()])
 
 
 class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
-    """A building or unit that fires at enemies."""
+    """A building or unit that fires at enemies, sends soldiers, or helps by its triggers and auras."""
 
-    attack: Annotated[Attack, Meta(description="How it fires.")]
+    attack: Annotated[Attack | None, Meta(description="How it fires.")] = None
+    soldiers: Annotated[Squad | None, Meta(description="Whom it sends to hold the road.")] = None
     growth: Growth = 35
     bounty: Bounty = {}
 
-    def doings(self) -> tuple[Effect, ...]:
-        return (self.attack.hit, *self.attack.effects)
+    def doings(self) -> tuple[SiegeEffect, ...]:
+        return self.attack.doings if self.attack else ()
 
-    def face(self, content: Content) -> Text:
-        return joined([self.attack.face(), bounty_text(self.bounty), self.claim()])
+    def own_face(self, content: Content) -> Text:
+        arms = (each.face(Voice(content, DIALECT)) for each in (self.attack, self.soldiers) if each)
+        return joined([*arms, bounty_text(self.bounty), self.claim()])
 
-    def text(self, content: Content) -> Text:
-        growth = sentence(phrase("each [level]: {percent}% faster", percent=self.growth))
-        return joined([self.attack.text(), bounty_text(self.bounty), growth, self.needs()])
+    def own_text(self, content: Content) -> Text:
+        arms = [each.text(Voice(content, DIALECT)) for each in (self.attack, self.soldiers) if each]
+        growth = sentence(phrase("each [level]: {percent}% faster", percent=self.growth)) if arms else ()
+        return joined([*arms, bounty_text(self.bounty), growth, self.needs()])
+
+    def problems(self, content: Content) -> Iterator[Problem]:
+        yield from super().problems(content)
+        if not (self.attack or self.soldiers or self.triggers or self.auras or self.keywords):
+            message = "`attack` is missing, and without it this defender does nothing"
+            yield Problem((), message, "Add `attack`, or else `soldiers`, `triggers` or `auras`.", code="missing-key")
 
 
 class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
     """Lies on the road and hits every enemy on its cell, so many times a day. It counts as a defender."""
+
+    sort = "trap"
 
     attack: Annotated[Spring, Meta(description="How it hits.")]
     uses: Annotated[int, Meta(description="How many times it springs in a day.", ge=1, le=1000)] = 5
@@ -87,17 +107,24 @@ class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
     ] = 40
     bounty: Bounty = {}
 
-    def doings(self) -> tuple[Effect, ...]:
-        return (self.attack.hit, *self.attack.effects)
+    def doings(self) -> tuple[SiegeEffect, ...]:
+        return self.attack.doings
 
-    def face(self, content: Content) -> Text:
+    @property
+    def crew(self) -> int:
+        return self.workers
+
+    def uses_at(self, level: int) -> int:
+        return int(self.uses * (100 + self.growth) ** (level - 1) // 100 ** (level - 1))
+
+    def own_face(self, content: Content) -> Text:
         uses = sentence(plural("{n} use a day", "{n} uses a day", self.uses))
-        return joined([self.attack.face(), uses, bounty_text(self.bounty), self.claim()])
+        return joined([self.attack.face(Voice(content, DIALECT)), uses, bounty_text(self.bounty), self.claim()])
 
-    def text(self, content: Content) -> Text:
+    def own_text(self, content: Content) -> Text:
         return joined(
             [
-                self.attack.text(),
+                self.attack.text(Voice(content, DIALECT)),
                 sentence(
                     plural("hits all on its cell, {n} time a day", "hits all on its cell, {n} times a day", self.uses)
                 ),
@@ -109,7 +136,7 @@ class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):
             ]
         )
 
-    def problems(self, content: Content) -> Iterable[Problem]:
+    def problems(self, content: Content) -> Iterator[Problem]:
         yield from super().problems(content)
         yield from unpayable("restock", self.restock)
 
@@ -121,10 +148,13 @@ class Ability(Part, frozen=True, kw_only=True):
     cooldown: Annotated[
         float, Meta(description="Seconds of the day from one use to the next. Dawn resets it.", ge=0.05, le=600)
     ] = 5
-    effects: Annotated[tuple[Effect, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
+    effects: Annotated[tuple[SiegeEffect, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
 
-    def problems(self, content: Content) -> Iterable[Problem]:
-        return unpayable("cost", self.cost)
+    def setting(self, setting: Setting) -> Setting:
+        return replace(setting, no_target=None)
+
+    def problems(self, content: Content) -> Iterator[Problem]:
+        yield from unpayable("cost", self.cost)
 
 
 class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
@@ -134,18 +164,28 @@ class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
     offers: Offers = 0
     growth: Growth = 30
 
-    def doings(self) -> tuple[Effect, ...]:
+    def doings(self) -> tuple[SiegeEffect, ...]:
         return self.ability.effects
 
-    def face(self, content: Content) -> Text:
+    def own_face(self, content: Content) -> Text:
         price = phrase("Pay {price}:", price=spell_out(self.ability.cost) or phrase("nothing"))
-        return joined([price, faces(self.ability.effects), offers_text(self.offers), self.claim()])
+        return joined(
+            [price, faces(self.ability.effects, Voice(content, DIALECT)), offers_text(self.offers), self.claim()]
+        )
 
-    def text(self, content: Content) -> Text:
+    def own_text(self, content: Content) -> Text:
         cost = spell_out(self.ability.cost) or phrase("nothing")
         price = phrase("Pay {price}, at most every {seconds} s:", price=cost, seconds=self.ability.cooldown)
         growth = sentence(phrase("each [level]: ready {percent}% faster", percent=self.growth))
-        return joined([price, texts(self.ability.effects), offers_text(self.offers), growth, self.needs()])
+        return joined(
+            [
+                price,
+                texts(self.ability.effects, Voice(content, DIALECT)),
+                offers_text(self.offers),
+                growth,
+                self.needs(),
+            ]
+        )
 
 
 class Town(Building, frozen=True, kw_only=True, tag="town"):
@@ -155,13 +195,13 @@ class Town(Building, frozen=True, kw_only=True, tag="town"):
     offers: Offers = 0
     income: Annotated[Amounts, Meta(description="What it adds to each morning's harvest.")] = {}
 
-    def face(self, content: Content) -> Text:
+    def own_face(self, content: Content) -> Text:
         workers = sentence(plural("+{n} [worker]", "+{n} [workers]", self.workers))
         income = sentence(phrase("{income} a day", income=spell_out(self.income))) if spell_out(self.income) else ""
         return joined([workers, income, offers_text(self.offers), self.claim()])
 
-    def text(self, content: Content) -> Text:
-        return joined([self.face(content), sentence(phrase("each [level]: 1 more worker")), self.walls()])
+    def own_text(self, content: Content) -> Text:
+        return joined([self.own_face(content), sentence(phrase("each [level]: 1 more worker")), self.walls()])
 
 
 class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
@@ -171,12 +211,12 @@ class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
     range: Annotated[float, Meta(description="How far off a deposit may be, in cells.", ge=1, le=40)] = 4
     loads: Annotated[int, Meta(description="The most loads that it brings in a day.", ge=1, le=100)] = 4
 
-    def face(self, content: Content) -> Text:
+    def own_face(self, content: Content) -> Text:
         most = amount_of(self.resource, self.loads)
         work = phrase("up to {amount} a day from [deposits] within {range}", amount=most, range=self.range)
         return joined([sentence(work), self.claim()])
 
-    def text(self, content: Content) -> Text:
+    def own_text(self, content: Content) -> Text:
         work = plural(
             "workers carry in up to {n} load of {resource} a day from [deposits] within {range}",
             "workers carry in up to {n} loads of {resource} a day from [deposits] within {range}",
@@ -187,7 +227,7 @@ class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
         growth = sentence(phrase("each [level]: 1 more in a load"))
         return joined([sentence(work), growth, self.needs()])
 
-    def problems(self, content: Content) -> Iterable[Problem]:
+    def problems(self, content: Content) -> Iterator[Problem]:
         yield from super().problems(content)
         if content.complete and self.resource not in content.once(deposited):
             message = f"`resource` can never be collected: no card places a deposit of {self.resource}"

@@ -4,15 +4,17 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Text
+from shrinehold.content.definition import Text
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.siege.definitions.powers import Bearer
 
 
-class Difficulty(Definition, frozen=True, kw_only=True):
-    """What the player starts a siege with, and how large the waves are."""
+class Difficulty(Bearer, frozen=True, kw_only=True):
+    """What the player starts a siege with, and how large the waves are. The shrine has its powers."""
 
+    sort = "shrine"
     removable: ClassVar[bool] = False
 
     waves: Annotated[int, Meta(description="The size of the waves, in percent of the usual.", ge=10, le=1000)] = 100
@@ -36,4 +38,5 @@ class Difficulty(Definition, frozen=True, kw_only=True):
         waves = phrase("waves at {waves}%", waves=self.waves)
         if self.bosses != 100:
             waves = phrase("waves at {waves}%, bosses at {bosses}%", waves=self.waves, bosses=self.bosses)
-        return joined(map(sentence, [waves, plural("{n} life", "{n} lives", self.lives), start]))
+        lives = plural("{n} life", "{n} lives", self.lives)
+        return joined([*map(sentence, [waves, lives, start]), self.powers_text(content)])

@@ -1,19 +1,26 @@
 """What marches on the shrine."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Part, Problem, Text, refers_to
+from shrinehold.content.definition import Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import joined, key, phrase, plural, sentence
 from shrinehold.core.language import tr
-from shrinehold.siege.definitions.armour import Body, Layers, Traits, build_phrase
-from shrinehold.siege.definitions.attacks import Strike
+from shrinehold.rules.parts import parts_within
+from shrinehold.rules.text import Voice
+from shrinehold.siege.definitions.armour import build_phrase
+from shrinehold.siege.definitions.attacks import BaseAttack, SoldierAttack, Strike
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.effects.harming import Destroy, Hit
+from shrinehold.siege.definitions.elements import Element
+from shrinehold.siege.definitions.fighters import Fighter, Soldier
+from shrinehold.siege.definitions.statuses import SiegeStatus
 
 BOSS_LIVES = 5
 # Of all the enemies that come out of one, and out of those in turn.
@@ -32,13 +39,11 @@ class Brood(Part, frozen=True, kw_only=True):
         return sentence(phrase("leaves {count} × {enemy}", count=self.count, enemy=name))
 
 
-class Enemy(Definition, frozen=True, kw_only=True):
+class Enemy(Fighter, frozen=True, kw_only=True):
     """Something that walks the road to the shrine."""
 
-    speed: Annotated[float, Meta(description="In cells a second.", ge=0.1, le=10)] = 1
-    armour: Layers = ()
-    body: Body = 1
-    traits: Traits = ()
+    sort = "enemy"
+
     xp: Annotated[int, Meta(description="XP for killing it.", ge=0, le=10_000)] = 1
     treasure: Annotated[Amounts, Meta(description="What it drops when it is killed.")] = {}
     first_day: Annotated[int, Meta(description="The day on which it first comes.", ge=1, le=1000)] = 1
@@ -57,7 +62,15 @@ class Enemy(Definition, frozen=True, kw_only=True):
         Annotated[int, Meta(ge=1, le=1000)] | None,
         Meta(description=f"The lives that it takes at the shrine. Without it 1, or {BOSS_LIVES} for a boss."),
     ] = None
-    attack: Annotated[Strike | None, Meta(description="How it strikes the buildings that it passes.")] = None
+    attack: Annotated[Strike | None, Meta(description="How it strikes the buildings and soldiers that it passes.")] = (
+        None
+    )
+    melee: Annotated[
+        SoldierAttack | None,
+        Meta(
+            description="How it fights a soldier who blocks it. Without it, by its `attack`, or else as the rules say."
+        ),
+    ] = None
     leaves: Annotated[Brood | None, Meta(description="What comes out of it when it is killed.")] = None
 
     @property
@@ -80,26 +93,40 @@ class Enemy(Definition, frozen=True, kw_only=True):
         drops, lives = spell_out(self.treasure), self.lives_taken
         return joined(
             [
-                sentence(joined([key("boss") if self.boss else "", *map(key, self.traits)], ", ")),
+                sentence(joined([key("boss") if self.boss else "", *self.trait_words(content)], ", ")),
                 sentence(build_phrase(self.armour, self.body)),
                 sentence(phrase("speed {speed}", speed=self.speed)),
-                self.attack.text() if self.attack else "",
+                self.arms_text(content),
+                self.powers_text(content),
                 self.leaves.text(content) if self.leaves else "",
                 sentence(phrase("drops {treasure}", treasure=drops)) if drops else "",
                 sentence(plural("takes {n} life", "takes {n} lives", lives)) if lives > 1 else "",
             ]
         )
 
-    def facets(self) -> dict[str, tuple[str, ...]]:
-        worn = dict.fromkeys(each for layer in self.armour for each in layer.types)
-        return {"type": ("enemy", "boss") if self.boss else ("enemy",), "trait": self.traits, "armour": tuple(worn)}
+    def arms_text(self, content: Content) -> Text:
+        voice = Voice(content, DIALECT)
+        melee = phrase("In close combat: {attack}", attack=self.melee.text(voice)) if self.melee else ()
+        return joined([self.attack.text(voice) if self.attack else (), melee])
 
-    def problems(self, content: Content) -> Iterable[Problem]:
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return super().facets() | ({"type": ("enemy", "boss")} if self.boss else {})
+
+    def fatal_causes(self, content: Content) -> set[str | None]:
+        """What kills it at once, whatever it wears. None stands for any hit."""
+        statuses = content.of(SiegeStatus)
+        keywords = (statuses[id].powers for id in self.powers.keywords if id in statuses)
+        auras = (aura for powers in (self.powers, *keywords) for aura in powers.auras if aura.to in (None, "self"))
+        conditions = [aura.condition for aura in auras if "withstand" in aura.forbids]
+        return {each and each.by for each in conditions if each is None or each.by}
+
+    def problems(self, content: Content) -> Iterator[Problem]:
+        yield from super().problems(content)
         yield from self._brood_problems(content)
-        if self.armour and "flesh" in self.traits:
+        if self.armour and None in self.fatal_causes(content):
             message = "`armour` does nothing here: any hit kills a `flesh` enemy, whatever it wears"
             yield Problem(("armour",), message, "Remove `armour`, or the `flesh` trait.", "warning", "armour-on-flesh")
-        if content.complete and not any(weapon.can_kill(self) for weapon in content.once(weapons)):
+        if content.complete and not any(weapon.can_kill(self, content) for weapon in content.once(weapons)):
             message = "nothing can hurt this enemy: no card has a hit that gets through its `armour`"
             hint = "Add a card with `heavy` damage, or take `heavy` off a layer."
             yield Problem(("armour",) if self.armour else (), message, hint, code="invulnerable")
@@ -125,16 +152,21 @@ class Weapon(NamedTuple):
     piercing: bool
     element: str | None
 
-    def can_kill(self, enemy: Enemy) -> bool:
-        doused = self.element == "water" and ("burning" in enemy.traits or "electric" in enemy.traits)
-        if self.heavy or doused or "flesh" in enemy.traits:
+    def can_kill(self, enemy: Enemy, content: Content) -> bool:
+        if self.heavy or enemy.fatal_causes(content) & {None, self.element}:
             return True
+        element = content.of(Element).get(self.element or "")
         walls = [layer for layer in enemy.armour if "heavy" in layer.types]
-        while walls and walls[0].conducts and self.element == "electric":
+        while walls and walls[0].conducts and element and element.conducted:
             walls.pop(0)
         return len(walls) <= self.piercing
 
 
 def weapons(content: Content) -> frozenset[Weapon]:
-    hits = (hit for card in content.of(SiegeCard).values() if card.weight for hit in card.hits())
-    return frozenset(Weapon("heavy" in hit.kinds, "piercing" in hit.kinds, hit.element) for hit in hits)
+    cards = [card for card in content.of(SiegeCard).values() if card.weight]
+    parts = [part for each in (*cards, *content.of(Soldier).values()) for _, part in parts_within(each)]
+    hits = [part.hit if isinstance(part, BaseAttack) else part for part in parts if isinstance(part, BaseAttack | Hit)]
+    found = {
+        Weapon(hit.direct or "heavy" in hit.kinds, "piercing" in hit.kinds, hit.element) for hit in hits if hit.power
+    }
+    return frozenset(found | {Weapon(True, False, None) for part in parts if isinstance(part, Destroy)})

@@ -1,5 +1,6 @@
 """The cards that leave nothing on the map: spells and training."""
 
+from dataclasses import replace
 from functools import reduce
 from typing import Annotated, Literal
 
@@ -9,8 +10,13 @@ from shrinehold.content.definition import Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
 from shrinehold.core.language import tr
-from shrinehold.siege.definitions.card import TYPE_NAMES, CardType, SiegeCard, faces, texts
-from shrinehold.siege.definitions.effects import Effect
+from shrinehold.rules.checks import Setting
+from shrinehold.rules.text import Voice
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.base import faces, texts
+from shrinehold.siege.definitions.types import TYPE_NAMES, CardType
 
 Trainable = Literal["defender", "trap", "temple", "town", "gatherer"]
 TRAINABLE: tuple[Trainable, ...] = ("defender", "trap", "temple", "town", "gatherer")
@@ -24,16 +30,19 @@ def counts_as(card: CardType, wanted: CardType) -> bool:
 class Spell(SiegeCard, frozen=True, kw_only=True, tag="spell"):
     """Is kept until cast, once, at any time."""
 
-    effects: Annotated[tuple[Effect, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
+    effects: Annotated[tuple[SiegeEffect, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
 
-    def doings(self) -> tuple[Effect, ...]:
+    def doings(self) -> tuple[SiegeEffect, ...]:
         return self.effects
 
-    def face(self, content: Content) -> Text:
-        return faces(self.effects)
+    def setting(self, setting: Setting) -> Setting:
+        return replace(setting, no_target=None)
 
-    def text(self, content: Content) -> Text:
-        return joined([texts(self.effects), sentence(phrase("kept until cast"))])
+    def own_face(self, content: Content) -> Text:
+        return faces(self.effects, _caster(content))
+
+    def own_text(self, content: Content) -> Text:
+        return joined([texts(self.effects, _caster(content)), sentence(phrase("kept until cast"))])
 
 
 class Training(SiegeCard, frozen=True, kw_only=True, tag="training"):
@@ -56,7 +65,7 @@ class Training(SiegeCard, frozen=True, kw_only=True, tag="training"):
         names = (tr(TYPE_NAMES[each]).lower() for each in self.trains)
         return reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), names)
 
-    def face(self, content: Content) -> Text:
+    def own_face(self, content: Content) -> Text:
         levels, pupil = plural("+{n} [level]", "+{n} [levels]", self.levels), self.pupil()
         if self.radius:
             return sentence(
@@ -64,5 +73,9 @@ class Training(SiegeCard, frozen=True, kw_only=True, tag="training"):
             )
         return sentence(phrase("{levels} for one {pupil}", levels=levels, pupil=pupil))
 
-    def text(self, content: Content) -> Text:
-        return joined([self.face(content), sentence(phrase("[workers] train it during the day"))])
+    def own_text(self, content: Content) -> Text:
+        return joined([self.own_face(content), sentence(phrase("[workers] train it during the day"))])
+
+
+def _caster(content: Content) -> Voice:
+    return Voice(content, DIALECT, doer=tr("the shrine"))

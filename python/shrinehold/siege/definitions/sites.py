@@ -1,5 +1,6 @@
 """The cards that shape the land and the road. None of them blocks it, or needs workers."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,11 +10,15 @@ from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, Resource, amount_of, spell_out
 from shrinehold.content.wording import joined, key, phrase, plural, sentence
 from shrinehold.core.language import tr
-from shrinehold.siege.definitions.card import PlacedCard, faces, texts
-from shrinehold.siege.definitions.effects import Effect
+from shrinehold.rules.checks import Setting
+from shrinehold.rules.text import Voice
+from shrinehold.siege.definitions.card import PlacedCard
+from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.base import faces, texts
 
 OnPassers = Annotated[
-    tuple[Effect, ...], Meta(description="What happens, once, for each enemy that passes through.", max_length=4)
+    tuple[SiegeEffect, ...], Meta(description="What happens, once, for each enemy that passes through.", max_length=4)
 ]
 
 
@@ -25,7 +30,7 @@ class Influence(PlacedCard, frozen=True, kw_only=True, tag="influence"):
         False
     )
 
-    def text(self, content: Content) -> Text:
+    def own_text(self, content: Content) -> Text:
         if self.everywhere:
             return sentence(
                 plural(
@@ -50,7 +55,7 @@ class Deposit(PlacedCard, frozen=True, kw_only=True, tag="resource"):
         int, Meta(description="How many lie on a new map. A wild one gives 1 in a load, however rich.", ge=0, le=6)
     ] = 0
 
-    def text(self, content: Content) -> Text:
+    def own_text(self, content: Content) -> Text:
         holds = phrase(
             "[deposit] of {amount}, {load} a load", amount=amount_of(self.resource, self.amount), load=self.richness
         )
@@ -65,18 +70,28 @@ class Pillage(PlacedCard, frozen=True, kw_only=True, tag="pillage"):
     treasure: Annotated[Amounts, Meta(description="What each enemy takes, and drops when it is killed.")] = {}
     xp: Annotated[int, Meta(description="Further XP for killing an enemy that has been here.", ge=0, le=1000)] = 0
 
-    def doings(self) -> tuple[Effect, ...]:
+    def doings(self) -> tuple[SiegeEffect, ...]:
         return self.effects
+
+    def setting(self, setting: Setting) -> Setting:
+        return replace(setting, no_target=None)
 
     def loot(self) -> Text:
         loot = joined([spell_out(self.treasure), phrase("{xp} XP", xp=self.xp) if self.xp else ""], ", ")
         return sentence(phrase("each drops {loot}", loot=loot)) if loot else ()
 
-    def face(self, content: Content) -> Text:
-        return joined([sentence(key("lures")), faces(self.effects), self.loot(), self.claim()])
+    def own_face(self, content: Content) -> Text:
+        return joined([sentence(key("lures")), faces(self.effects, Voice(content, DIALECT)), self.loot(), self.claim()])
 
-    def text(self, content: Content) -> Text:
-        return joined([sentence(phrase("[lures] the road")), texts(self.effects), self.loot(), self.claim()])
+    def own_text(self, content: Content) -> Text:
+        return joined(
+            [
+                sentence(phrase("[lures] the road")),
+                texts(self.effects, Voice(content, DIALECT)),
+                self.loot(),
+                self.claim(),
+            ]
+        )
 
 
 class EnemyBuilding(PlacedCard, frozen=True, kw_only=True, tag="enemy_building"):
@@ -86,7 +101,7 @@ class EnemyBuilding(PlacedCard, frozen=True, kw_only=True, tag="enemy_building")
     count: Annotated[int, Meta(description="How many it sends in a day.", ge=1, le=100)] = 4
     xp: Annotated[int, Meta(description="Further XP for killing each of them.", ge=0, le=1000)] = 2
 
-    def text(self, content: Content) -> Text:
+    def own_text(self, content: Content) -> Text:
         enemy = tr(content[self.enemy].name) if self.enemy in content else self.enemy
         sends = phrase("sends {count} × {enemy} a day", count=self.count, enemy=enemy)
         sends = phrase("{sends}, each +{xp} XP", sends=sends, xp=self.xp) if self.xp else sends
@@ -102,16 +117,23 @@ class Crossroads(PlacedCard, frozen=True, kw_only=True, tag="crossroads"):
     ] = 6
     effects: OnPassers = ()
 
-    def doings(self) -> tuple[Effect, ...]:
+    def doings(self) -> tuple[SiegeEffect, ...]:
         return self.effects
 
-    def face(self, content: Content) -> Text:
-        forks = sentence(phrase("[forks] the road in {ways}", ways=self.branches + 1))
-        return joined([forks, faces(self.effects), self.claim()])
+    def setting(self, setting: Setting) -> Setting:
+        return replace(setting, no_target=None)
 
-    def text(self, content: Content) -> Text:
+    def own_face(self, content: Content) -> Text:
+        forks = sentence(phrase("[forks] the road in {ways}", ways=self.branches + 1))
+        return joined([forks, faces(self.effects, Voice(content, DIALECT)), self.claim()])
+
+    def own_text(self, content: Content) -> Text:
         forks = sentence(
             phrase("[forks] the road in {ways} for about {span} cells", ways=self.branches + 1, span=self.span)
         )
-        passers = joined([phrase("For each enemy that passes:"), texts(self.effects)]) if self.effects else ""
+        passers = (
+            joined([phrase("For each enemy that passes:"), texts(self.effects, Voice(content, DIALECT))])
+            if self.effects
+            else ""
+        )
         return joined([forks, passers, self.claim()])

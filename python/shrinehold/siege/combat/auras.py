@@ -1,0 +1,94 @@
+"""Whom each aura reaches is settled on a beat and kept in the state, as a crowd is too large to ask every time."""
+
+from collections import defaultdict
+
+from shrinehold.rules.amounts import select
+from shrinehold.rules.context import Context
+from shrinehold.rules.selectors import admits, holds
+from shrinehold.siege import groups
+from shrinehold.siege.economy.staffing import staff
+from shrinehold.siege.profiles import ANYONE, LIT, RADIANT, RESTLESS, Glow, Lent
+from shrinehold.siege.state import Foe, Placed, Thing
+from shrinehold.siege.world import SiegeWorld
+
+BEAT = 10  # ticks
+CROWD = 60  # With more enemies, it pays to work out where they all are at once.
+
+
+def settle(world: SiegeWorld) -> None:
+    """Call when a shot, a cast or an action is done. The player's side need not wait for the beat."""
+    world.settle()
+    if world.auras_stale:
+        _shine_and_staff(world, on_foes=False)
+
+
+def beat(world: SiegeWorld) -> None:
+    if world.indexes[RADIANT] and len(world.state.foes) > CROWD:
+        world.positions = groups.Positions(world)
+    _shine_and_staff(world, on_foes=True)
+    world.positions = None
+    for thing in world.indexed(RESTLESS):
+        if isinstance(thing, Foe):
+            world.set_pace(thing)
+
+
+def greet(world: SiegeWorld, newcomer: Thing) -> None:
+    """The shrine's auras, which stand for the rules of the whole siege, reach a fighter as it comes."""
+    if world.state.shrine.profile.sheet.auras:
+        lent, glows = _reached(world, [world.state.shrine], True, newcomer)
+        _light(world, newcomer, lent[newcomer.id], glows[newcomer.id])
+
+
+def _shine_and_staff(world: SiegeWorld, on_foes: bool) -> None:
+    """Auras may give workers, and who has workers decides which auras hold. One round of that is all."""
+    _shine(world, on_foes)
+    if "workers" in world.book.touched:
+        staff(world)
+        _shine(world, False)
+    world.auras_stale = False
+
+
+def _shine(world: SiegeWorld, on_foes: bool) -> None:
+    if not (world.indexes[RADIANT] or world.indexes[LIT]):
+        return
+    bearers = [each for each in world.indexed(RADIANT) if not isinstance(each, Placed) or each.staffed]
+    lent, glows = _reached(world, bearers, on_foes)
+    for id in sorted({*lent, *glows, *world.indexes[LIT]}):
+        thing = world.thing(id)
+        if thing and (on_foes or not isinstance(thing, Foe)):
+            _light(world, thing, lent.get(id), glows.get(id))
+
+
+def _light(world: SiegeWorld, thing: Thing, lent: dict[str, int] | None, glows: list[Glow] | None) -> None:
+    statuses: tuple[Lent, ...] = tuple(sorted(lent.items())) if lent else ()
+    changes = tuple(sorted(glows)) if glows else ()
+    if statuses != thing.lent or changes != thing.glows:
+        thing.lent, thing.glows = statuses, changes
+        world.refresh(thing)
+
+
+def _reached(
+    world: SiegeWorld, bearers: list[Thing], on_foes: bool, only: Thing | None = None
+) -> tuple[dict[int, dict[str, int]], dict[int, list[Glow]]]:
+    """By the id of each thing: the statuses that it is lent, each with its lender, and the auras that change it."""
+    book = world.book
+    lent: dict[int, dict[str, int]] = defaultdict(dict)
+    glows: dict[int, list[Glow]] = defaultdict(list)
+    with world.judging():
+        for bearer in bearers:
+            for aura, stacks, source in bearer.profile.own.auras:
+                to = aura.to or "self"
+                if not (on_foes or groups.sides(to if isinstance(to, str) else to.who or "everyone", bearer)[0]):
+                    continue
+                context = Context(world, bearer)
+                context.stacks, context.source = stacks, source
+                found = select(to, context, bearer) if only is None else [only] * admits(to, context, only)
+                if status := aura.status:
+                    lender = bearer.id if status in book.sourced else ANYONE
+                    for it in [it for it in found if holds(aura.condition, context, it)] if aura.condition else found:
+                        lent[it.id].setdefault(status, lender)
+                if aura.touches:
+                    glow = (book.aura_names[id(aura)], stacks, ANYONE if id(aura) in book.steady else bearer.id)
+                    for it in found:
+                        glows[it.id].append(glow)
+    return lent, glows

@@ -1,0 +1,134 @@
+"""Enemies come out of the gate and walk the road."""
+
+from shrinehold.rules.context import Context
+from shrinehold.rules.effects import perform
+from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.combat import attacks, foes, hits
+from shrinehold.siege.combat.auras import settle
+from shrinehold.siege.combat.melee import melee_of
+from shrinehold.siege.definitions.effects.helping import Strengthen
+from shrinehold.siege.definitions.sites import Crossroads, EnemyBuilding, Pillage
+from shrinehold.siege.economy.stores import add
+from shrinehold.siege.map.track import STRIDE, centre
+from shrinehold.siege.profiles import PRIORITY
+from shrinehold.siege.state import SHRINE, Arrival, Foe, Placed, Thing
+from shrinehold.siege.world import SiegeWorld
+
+
+def march(world: SiegeWorld) -> None:
+    """One tick."""
+    state = world.state
+    now, arrivals = state.tick, state.arrivals
+    crossing, waking, striking = [], [], []
+    for foe in state.foes.values():
+        foe.along += foe.pace
+        if foe.along >= STRIDE:
+            crossing.append(foe)
+        if foe.wakes_at <= now:
+            waking.append(foe)
+        if foe.strikes_at <= now:
+            striking.append(foe)
+    # Everyone is on a step again before any site acts, since its effects may reach the others.
+    at_waypoints = [foe for foe in crossing if _step_on(world, foe)]
+    for foe in waking:
+        if foe.id in state.foes:
+            _wake(world, foe)
+    if not state.lives:
+        world.due.clear()  # Nothing brings a fallen shrine back.
+    settle(world)
+    for foe in at_waypoints:
+        step = world.layout.steps[foe.step]
+        if foe.id in state.foes and step.waypoint:
+            _pass_through(world, foe, world.layout.at[step.cell])
+    for foe in striking:
+        if foe.id in state.foes:
+            _strike(world, foe)
+    while arrivals and arrivals[-1].tick <= now:
+        _arrive(world, arrivals.pop())
+    settle(world)
+
+
+def _wake(world: SiegeWorld, foe: Foe) -> None:
+    statuses = foe.statuses
+    world.expire(foe, world.state.tick)
+    if foe.statuses is statuses:
+        world.set_pace(foe)
+
+
+def _strike(world: SiegeWorld, foe: Foe) -> None:
+    """An enemy that is ready hits the soldier who blocks it, or else the nearest in its range, without stopping."""
+    now, holder = world.state.tick, world.state.troopers.get(foe.held_by)
+    attack = melee_of(world, foe.enemy) if holder else world.enemies[foe.enemy].attack
+    if attack is None:
+        foe.strikes_at = NEVER
+        return
+    foe.strikes_at = now + attacks.LOOKS_AGAIN_AFTER
+    near = [holder] if holder else _in_range(world, foe, hits.in_cells(world, foe, "range", attack.range))
+    if near and world.may(foe, "attack") and (targets := attacks.in_sight(world, foe, attack, near)):
+        target = targets[0]
+        if world.indexes[PRIORITY]:
+            target = max(targets, key=lambda each: world.changed(each, "priority", 0, foe))
+        foe.strikes_at = now + max(1, attacks.hastened(world, foe, ticks(attack.cooldown)))
+        attacks.deliver(world, foe, attack, [target], world.place(target))
+
+
+def _in_range(world: SiegeWorld, foe: Foe, reach: float) -> list[Thing]:
+    """The nearest first."""
+    cell = world.layout.steps[foe.step].cell
+    near: list[Thing] = [each for each in world.layout.buildings_within(cell, reach) if not each.wrecked]
+    if world.state.troopers:
+        (x, y), limit = centre(cell), (reach * STRIDE) ** 2
+        if soldiers := [
+            it for it in world.state.troopers.values() if (it.at[0] - x) ** 2 + (it.at[1] - y) ** 2 <= limit
+        ]:
+            return sorted([*near, *soldiers], key=lambda each: world.distance((x, y), world.place(each)))
+    return near
+
+
+def _step_on(world: SiegeWorld, foe: Foe) -> bool:
+    """Returns whether the new step is a waypoint."""
+    steps = world.layout.steps
+    onward = steps[foe.step].onward
+    foe.along -= STRIDE
+    if not onward:
+        foes.get_through(world, foe)
+        return False
+    turn = 0
+    if len(onward) > 1:
+        turn = world.state.turns.get(onward[0], 0)
+        world.state.turns[onward[0]] = turn + 1
+    world.step_off(foe)
+    foe.step = onward[turn % len(onward)]
+    world.step_on(foe)
+    if "moved" in foe.profile.hears:
+        world.announce("moved", foe)
+    return steps[foe.step].waypoint
+
+
+def _pass_through(world: SiegeWorld, foe: Foe, site: Placed) -> None:
+    card = world.cards[site.card]
+    if site.id in foe.visited or not isinstance(card, Pillage | Crossroads):
+        return
+    foe.visited.append(site.id)
+    site.tally.passed += 1
+    context = Context(world, site, [foe], world.point_of(foe), (card.type, card.id, *card.tags))
+    if isinstance(card, Pillage):
+        vaults = world.gift("pillage")
+        add(foe.treasure, card.treasure, 1 + vaults)
+        foe.xp += card.xp * (1 + vaults)
+        if vaults:
+            Strengthen(body=vaults).apply(context)
+    perform(card.effects, context)
+    settle(world)
+
+
+def _arrive(world: SiegeWorld, arrival: Arrival) -> None:
+    if arrival.source == SHRINE:
+        foes.spawn(world, arrival.enemy)
+        return
+    den, road = world.state.placed[arrival.source], world.state.road
+    card = world.cards[den.card]
+    assert isinstance(card, EnemyBuilding)
+    stop = next(stop for stop, waypoint in zip(road.stops, road.waypoints, strict=True) if waypoint.cell == den.cell)
+    foes.spawn(world, arrival.enemy, stop, STRIDE // 2).xp += card.xp
+    den.tally.passed += 1

@@ -1,0 +1,109 @@
+"""The numbers of the siege's own rules."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Part, Problem
+from shrinehold.content.library import Content
+from shrinehold.siege.definitions.attacks import Strike
+
+STANDARD = "standard"
+
+Size = Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class RaidDay(Part, frozen=True, kw_only=True):
+    """One day of a raid."""
+
+    depth: Annotated[int, Meta(description="The day of a full siege whose cards and enemies it has.", ge=1, le=1000)]
+    size: Annotated[Size, Meta(description="The wave, in threat, that would be an even contest as the last.")]
+    easing: Annotated[
+        int, Meta(description="The percent of a wave that comes when this many days, less one, are left.", ge=1, le=100)
+    ]
+
+
+class Raids(Part, frozen=True, kw_only=True):
+    """A short siege, which has no slow start."""
+
+    days: Annotated[
+        tuple[RaidDay, ...], Meta(description="A siege that is no longer than this list is a raid.", max_length=20)
+    ]
+    supplies: Annotated[int, Meta(description="Times the first stores and the shrine's income.", ge=1, le=20)]
+    xp: Annotated[int, Meta(description="Times the XP that a level takes.", ge=1, le=20)]
+    spread: Annotated[float, Meta(description="Times as long for a wave to come out.", ge=0.1, le=10)]
+    workers: Annotated[int, Meta(description="Further workers.", ge=0, le=100)]
+    cards: Annotated[int, Meta(description="Further cards offered, and further picks.", ge=0, le=4)]
+
+
+class Work(Part, frozen=True, kw_only=True):
+    """How long workers take, in seconds."""
+
+    per_cell: Annotated[float, Meta(description="To walk a cell.", ge=0.05, le=10)]
+    gathering: Annotated[float, Meta(description="To take up a load.", ge=0.05, le=60)]
+    training: Annotated[float, Meta(description="To add a level.", ge=0.05, le=60)]
+    per_point: Annotated[float, Meta(description="To repair a piece or a body point.", ge=0.05, le=60)]
+    longest_repair: Annotated[float, Meta(description="At most, for one repair.", ge=0.05, le=600)]
+
+
+class SiegeRules(Definition, frozen=True, kw_only=True):
+    """The numbers of the siege's own rules. There is one, `standard`, which a mod changes with a patch."""
+
+    namespace = "siege_rules"
+    removable: ClassVar[bool] = False
+
+    waves: Annotated[
+        tuple[Size, ...],
+        Meta(
+            description="Each day's wave in threat, up to the last day. A goblin is about 1.",
+            min_length=1,
+            max_length=100,
+        ),
+    ]
+    largest_group: Annotated[int, Meta(description="The most enemies of one kind in a wave.", ge=1, le=1000)]
+    new_for: Annotated[int, Meta(description="The days for which a new enemy comes twice as often.", ge=0, le=100)]
+    endless_growth: Annotated[int, Meta(description="Percent more body each day after the last.", ge=0, le=25)]
+    endless_bosses: Annotated[int, Meta(description="After the last day, bosses come every so many.", ge=1, le=100)]
+    most_weariness: Annotated[int, Meta(description="The most percent of a wave that gives up.", ge=0, le=90)]
+    most_pushed: Annotated[int, Meta(description="The cells that an enemy can be thrown back in all.", ge=0, le=200)]
+    longest_stop: Annotated[
+        float, Meta(description="The seconds that an enemy can be blocked or stunned in all.", ge=0, le=600)
+    ]
+    most_summoned: Annotated[
+        int, Meta(description="How many enemies can be summoned or transformed in a day.", ge=0, le=5000)
+    ]
+    blessing_returns: Annotated[float, Meta(description="The seconds until a blessing is back.", ge=0.05, le=600)]
+    melee: Annotated[Strike, Meta(description="How a fighter with no attack of its own hits in close combat.")]
+    first_influence: Annotated[float, Meta(description="The radius of the shrine's influence.", ge=3, le=12)]
+    offered: Annotated[int, Meta(description="The cards offered each morning.", ge=3, le=7)]
+    most_offered: Annotated[int, Meta(description="However many more are added.", ge=3, le=7)]
+    picks: Annotated[int, Meta(description="The cards that may be picked each morning.", ge=1, le=7)]
+    pass_gives: Annotated[int, Meta(description="The resources for a pick that is passed.", ge=0, le=100)]
+    hand_limit: Annotated[int, Meta(description="The most cards in the hand.", ge=1, le=12)]
+    most_leaning: Annotated[
+        int, Meta(description="Each card played makes its type a sixth likelier, up to this many.", ge=0, le=100)
+    ]
+    level_xp: Annotated[
+        tuple[Size, Size, Size, Size],
+        Meta(description="For [a, b, c, d], leaving level L takes a + b L + c L² + L³ / d XP."),
+    ]
+    choices: Annotated[int, Meta(description="The bonuses that a level-up offers.", ge=1, le=3)]
+    max_level: Annotated[int, Meta(description="The highest level of a building or a trap.", ge=1, le=12)]
+    elite_level: Annotated[int, Meta(description="From this level a defender fires at one more enemy.", ge=1, le=99)]
+    range_per_level: Annotated[float, Meta(description="The cells of range that a level adds.", ge=0, le=2)]
+    hands: Annotated[int, Meta(description="The workers that only ever train and repair.", ge=1, le=20)]
+    work: Annotated[Work, Meta(description="How long workers take.")]
+    raids: Annotated[Raids, Meta(description="How a short siege differs.")]
+
+    @property
+    def last_day(self) -> int:
+        return len(self.waves)
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        if self.id != STANDARD:
+            yield Problem(("id",), f"only the rules called `{STANDARD}` are read", f"Patch `{STANDARD}` instead.")
+
+
+def rules_of(content: Content) -> SiegeRules:
+    return content.of(SiegeRules)[STANDARD]

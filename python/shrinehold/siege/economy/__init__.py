@@ -1,0 +1,1 @@
+"""Resources, cards, workers and levels."""

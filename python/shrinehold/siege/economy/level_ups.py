@@ -1,0 +1,99 @@
+"""The player's levels, and the bonus that each one brings."""
+
+from collections.abc import Callable
+
+from shrinehold.content.resources import RESOURCES
+from shrinehold.rules.context import Context
+from shrinehold.rules.effects import perform
+from shrinehold.rules.selectors import holds
+from shrinehold.siege.combat.auras import settle
+from shrinehold.siege.definitions.bonuses import Bonus, Gift
+from shrinehold.siege.definitions.rules import SiegeRules
+from shrinehold.siege.definitions.types import CardType
+from shrinehold.siege.economy import hand
+from shrinehold.siege.economy.playing import cells_for
+from shrinehold.siege.economy.staffing import staff
+from shrinehold.siege.economy.stores import gain
+from shrinehold.siege.events import LevelReached
+from shrinehold.siege.state import Choice
+from shrinehold.siege.world import SiegeWorld
+
+ELITE_TYPES: list[tuple[CardType, int]] = [("defender", 3), ("town", 1), ("gatherer", 1), ("temple", 1)]
+# A bonus that builds on a type of card is offered far more often once the player has played one.
+BUILDS_ON: dict[Gift, CardType] = {
+    "pillage": "pillage",
+    "outlaws": "enemy_building",
+    "discount": "temple",
+    "workers": "town",
+}
+
+
+def xp_for(rules: SiegeRules, level: int) -> int:
+    """What it takes to get from this level to the next."""
+    first, linear, square, cubes_per = rules.level_xp
+    return first + linear * level + square * level**2 + level**3 // cubes_per
+
+
+def xp_needed(world: SiegeWorld) -> int:
+    return xp_for(world.rules, world.state.level) * (world.rules.raids.xp if world.is_raid else 1)
+
+
+def rank_of(world: SiegeWorld, choice: Choice) -> int:
+    return world.state.bonuses.count(choice)
+
+
+def level_up(world: SiegeWorld) -> None:
+    """One level at a time: the next waits until this one's bonus is taken."""
+    state = world.state
+    while state.rewards and not state.choices and not state.lessons:
+        tag = state.rewards.pop(0)
+        _offer(world, lambda bonus: int(tag in bonus.tags))  # noqa: B023
+    while state.xp >= xp_needed(world) and not state.choices and not state.lessons:
+        state.xp -= xp_needed(world)
+        state.level += 1
+        world.events.append(LevelReached(state.level))
+        _offer(world, lambda bonus: _odds(world, bonus))
+        if "level_up" in state.shrine.profile.hears:
+            world.announce("level_up", state.shrine)
+            settle(world)
+
+
+def _offer(world: SiegeWorld, odds: Callable[[Bonus], int]) -> None:
+    state, options = world.state, []
+    for bonus in world.book.bonuses.values():
+        choice = Choice(bonus.id, state.dice.draw(ELITE_TYPES)[0] if bonus.gives == "levels" else None)
+        fits = rank_of(world, choice) < bonus.max_rank and holds(
+            bonus.needs, Context(world, state.shrine), state.shrine
+        )
+        options.append((choice, odds(bonus) if fits else 0))
+    state.choices = state.dice.draw(options, world.rules.choices)
+
+
+def take_bonus(world: SiegeWorld, choice: Choice) -> None:
+    state, bonus = world.state, world.content.of(Bonus)[choice.bonus]
+    state.choices = []
+    state.bonuses.append(choice)
+    world.count_bonuses()
+    world.refresh(state.shrine)
+    staff(world)
+    amount = bonus.amount * rank_of(world, choice)
+    if bonus.gives == "resources":
+        gain(world, {each: (amount + len(RESOURCES) - 1 - n) // len(RESOURCES) for n, each in enumerate(RESOURCES)})
+    elif bonus.gives == "spells":
+        hand.draw(world, amount)
+    elif bonus.gives == "training":
+        lessons = _lessons(world)
+        state.lessons = [card for _ in range(min(amount, world.rules.hand_limit)) for card in state.dice.draw(lessons)]
+    perform(bonus.effects, Context(world, state.shrine, (), None, ("trigger", bonus.id, *bonus.tags)))
+
+
+def _lessons(world: SiegeWorld) -> list[tuple[str, int]]:
+    usable = [card for card in world.dealt("training") if cells_for(world, card)]
+    return [(card.id, card.weight) for card in [card for card in usable if card.first_day <= world.depth] or usable]
+
+
+def _odds(world: SiegeWorld, bonus: Bonus) -> int:
+    if bonus.gives == "training" and not _lessons(world):
+        return 0
+    unused = bonus.gives and bonus.gives in BUILDS_ON and BUILDS_ON[bonus.gives] not in world.state.played
+    return bonus.weight * (1 if unused else 4)

@@ -1,0 +1,1 @@
+"""Who comes on each day."""

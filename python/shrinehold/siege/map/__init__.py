@@ -1,0 +1,1 @@
+"""The land, the road over it, and what may be placed where."""

@@ -1,0 +1,64 @@
+"""What a thing's definitions, its statuses and the auras round it come to. Things that are alike share one."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from shrinehold.rules.rulebook import Sheet
+
+Lent = tuple[str, int]  # A status that an aura lends, and the id of its bearer.
+Glow = tuple[str, int, int]  # The name of an aura that changes stats or forbids, its stacks, and the id of its bearer.
+ANYONE = -1  # For the id of a bearer that makes no difference.
+
+# The names of the world's indexes, beside those of the moments that are watched.
+RADIANT, LIT, RESTLESS, PULSING, PRIORITY = "radiant", "lit", "restless", "pulsing", "has priority"
+
+_GUARDS = {"be_hurt", "withstand", "damage_taken", "hits_taken", "die"}
+_CONTESTS = {"attack", "attacked", "accuracy", "dodge"}
+_HURTS = {"strike", "struck", "damaged", "armour_broken"}
+
+
+class Profile:
+    """Its flags let a crowd that has nothing special skip every question."""
+
+    __slots__ = (
+        "answers",
+        "contested",
+        "element",
+        "evasive",
+        "guarded",
+        "hears",
+        "indexes",
+        "mighty",
+        "own",
+        "sheet",
+        "shown",
+        "touched",
+        "varying",
+        "watchful",
+    )
+
+    def __init__(
+        self,
+        own: Sheet,
+        sheet: Sheet,
+        touched: Collection[str] = (),
+        varying: Collection[str] = (),
+        hears: Collection[str] = (),
+        indexes: Iterable[str] = (),
+    ) -> None:
+        self.own, self.sheet = own, sheet  # Without the statuses that auras lend, and with them.
+        self.touched = frozenset(touched)  # The stats and deeds on which anything bears,
+        self.varying = frozenset(varying)  # and those of them that depend on more than the cause of a blow.
+        self.hears = frozenset(hears)  # The moments of its own that anything listens to or counts.
+        self.indexes = tuple(indexes)
+        self.guarded = not _GUARDS.isdisjoint(touched)
+        self.mighty = "damage_dealt" in touched or "attack" in touched
+        self.evasive = "be_aimed_at" in touched
+        self.contested = not (_CONTESTS.isdisjoint(touched) and _CONTESTS.isdisjoint(hears))
+        self.watchful = not _HURTS.isdisjoint(hears)
+        self.element: str | None = None  # Of its attacks, if a status says.
+        self.shown = 0  # The place of its statuses in the rulebook's `shown`.
+        self.answers: dict[object, Any] = {}  # To questions that do not vary.
+
+
+BLANK = Profile(Sheet(), Sheet())

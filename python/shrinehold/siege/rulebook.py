@@ -1,0 +1,122 @@
+"""The siege's definitions, compiled for the questions that a crowd asks all the time."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from shrinehold.content.library import Content
+from shrinehold.rules.auras import Aura
+from shrinehold.rules.parts import parts_within
+from shrinehold.rules.rulebook import Rulebook
+from shrinehold.siege.clock import ticks
+from shrinehold.siege.combat.armour import Blow
+from shrinehold.siege.definitions.bonuses import Bonus
+from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.difficulties import Difficulty
+from shrinehold.siege.definitions.effects.harming import Destroy, Hit
+from shrinehold.siege.definitions.elements import Element
+from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.fighters import Fighter
+from shrinehold.siege.definitions.powers import Bearer
+from shrinehold.siege.definitions.rules import rules_of
+from shrinehold.siege.definitions.selector import SiegeSelector
+from shrinehold.siege.definitions.statuses import SiegeStatus
+from shrinehold.siege.profiles import LIT, PRIORITY, PULSING, RADIANT, RESTLESS, Glow, Lent, Profile
+
+Had = tuple[str, int, int | None]  # A status, its stacks and its giver.
+
+
+class SiegeRulebook(Rulebook):
+    def __init__(self, content: Content) -> None:
+        super().__init__(content, DIALECT, {id: each.powers for id, each in content.of(Bearer).items()})
+        self.rules = rules_of(content)
+        self.cards: Mapping[str, SiegeCard] = content.of(SiegeCard)
+        self.enemies: Mapping[str, Enemy] = content.of(Enemy)
+        self.fighters: Mapping[str, Fighter] = content.of(Fighter)
+        self.bonuses: Mapping[str, Bonus] = content.of(Bonus)
+        self.difficulties: Mapping[str, Difficulty] = content.of(Difficulty)
+        every = self.hosts | {each.address: each.powers for each in self.statuses.values()}
+        # The state names each aura that reaches a thing.
+        self.auras = {f"{host}.{n}": aura for host, powers in every.items() for n, aura in enumerate(powers.auras)}
+        self.aura_names = {id(aura): name for name, aura in self.auras.items()}
+        self.steady = {id(aura) for aura in self.auras.values() if _is_steady(aura)}
+        # A lent status is part of its bearer's sheet, so only what auras change directly comes from outside it.
+        self.radiated = {
+            name
+            for aura in self.auras.values()
+            if aura.to not in (None, "self") or aura.status
+            for name in aura.touches
+        }
+        # What a poison kills counts for whoever gave it.
+        self.sourced |= {
+            id
+            for id, status in self.statuses.items()
+            if any(isinstance(part, Hit | Destroy) for _, part in parts_within(status))
+        }
+        self.shown: list[tuple[str, ...]] = [()]  # Each set of statuses that anything has had.
+        self._shown_at: dict[tuple[str, ...], int] = {(): 0}
+        self.profile = lru_cache(maxsize=8192)(self._profile)
+        self.blow = lru_cache(maxsize=4096)(self._blow)
+
+    def _profile(
+        self, hosts: tuple[str, ...], had: tuple[Had, ...], lent: tuple[Lent, ...], glows: tuple[Glow, ...]
+    ) -> Profile:
+        sheet = own = self._shared_sheet(hosts, had)
+        more = {id: (id, 1, giver if id in self.sourced else None) for id, giver in lent if id not in own.stacks}
+        if more:
+            sheet = self._shared_sheet(hosts, (*had, *more.values()))
+        auras = [each.aura for changes in sheet.changes.values() for each in changes]
+        auras += [self.auras[name] for name, _, _ in glows if name in self.auras]
+        touched = {name for aura in auras for name in aura.touches}
+        varying = {name for aura in auras if id(aura) not in self.steady for name in aura.touches}
+        indexed = {
+            RADIANT: sheet.auras,
+            LIT: lent or glows,
+            RESTLESS: varying & {"speed", "move"},
+            PULSING: "second" in sheet.listeners,
+            PRIORITY: "priority" in touched,
+        }
+        indexes = [*(name for name, listed in indexed.items() if listed), *sheet.watches]
+        profile = Profile(own, sheet, touched, varying, {*sheet.listeners, *self.watched, *self.remembered}, indexes)
+        statuses = self.content.of(SiegeStatus)
+        profile.element = next(filter(None, (statuses[id].element for id in sorted(sheet.stacks))), None)
+        profile.shown = self._shown_at.setdefault(shown := tuple(sheet.stacks), len(self.shown))
+        if profile.shown == len(self.shown):
+            self.shown.append(shown)
+        return profile
+
+    def _blow(
+        self, hit: Hit, power: int, imbued: str | None, cause: tuple[str, ...], piercing_power: int, area_pieces: int
+    ) -> tuple[Blow, tuple[str, ...]]:
+        """A hit as it lands, and all that it is `by`."""
+        id = imbued or hit.element
+        element, piercing = self.content.of(Element).get(id or ""), "piercing" in hit.kinds
+        blow = Blow(
+            power=power + (piercing_power if piercing else 0),
+            heavy="heavy" in hit.kinds,
+            piercing=piercing,
+            cursed="cursed" in hit.kinds,
+            direct=hit.direct,
+            melts=bool(element and element.melts),
+            conducted=bool(element and element.conducted),
+            more_pieces=area_pieces if "area" in hit.kinds else 0,
+            blessing_returns=ticks(self.rules.blessing_returns),
+        )
+        return blow, (*cause, *hit.kinds, *([id] if id else ()))
+
+
+def rulebook(content: Content) -> SiegeRulebook:
+    return content.once(SiegeRulebook)
+
+
+def _is_steady(aura: Aura[Any]) -> bool:
+    """It depends on nothing but its stacks and the cause of a blow."""
+    asked = [part for _, part in parts_within(aura.condition)] if aura.condition else []
+    causes_only = all(
+        isinstance(each, SiegeSelector) and replace(each, by=None, all_=(), any_=(), not_=None) == SiegeSelector()
+        for each in asked
+    )
+    return causes_only and replace(aura, condition=None).plain

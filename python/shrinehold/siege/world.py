@@ -1,0 +1,411 @@
+"""What the rules work on: the state, the content, and indexes by which to find things in a crowd."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from shrinehold.core.game import Event
+from shrinehold.rules.context import Context
+from shrinehold.rules.effects import perform
+from shrinehold.rules.rulebook import Listener, Sheet, Shining
+from shrinehold.rules.selectors import holds
+from shrinehold.rules.world import Due, Tallies, World
+from shrinehold.siege import groups, stats
+from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.definitions.dialect import PLAYER_STATS
+from shrinehold.siege.definitions.types import CardType
+from shrinehold.siege.events import StatusGained, StatusLost, StatusResisted
+from shrinehold.siege.invasion import raids
+from shrinehold.siege.map.land import GRID
+from shrinehold.siege.map.layout import Layout
+from shrinehold.siege.map.track import STRIDE, Point, Spot, cell_of, centre, spot
+from shrinehold.siege.profiles import ANYONE, BLANK
+from shrinehold.siege.state import SHRINE, Foe, Placed, Shrine, State, Tally, Thing, Trooper
+
+if TYPE_CHECKING:
+    from shrinehold.siege.definitions.bonuses import Gift
+    from shrinehold.siege.definitions.card import SiegeCard
+    from shrinehold.siege.rulebook import SiegeRulebook
+
+C = TypeVar("C", bound="SiegeCard")
+
+TOP_SPEED = STRIDE // 2  # In a tick.
+SLOWEST = 10  # Percent of its speed, for an enemy that is not stopped altogether.
+BY_AGE = attrgetter("id")
+
+
+class SiegeWorld(World[Thing]):
+    book: "SiegeRulebook"
+
+    def __init__(self, book: "SiegeRulebook", state: State) -> None:
+        super().__init__(book)
+        self.state = state
+        self.events: list[Event] = []
+        self.posts: Any = None  # The defenders that can fire, kept by `defence` until anything changes them.
+        self.looks: dict[int, tuple[Any, int]] = {}  # Kept by `crowd`. Drop a foe's entry when its armour changes.
+        self.positions: groups.Positions | None = None  # Of all foes, while auras are being settled.
+        self.auras_stale = False  # Those of the player's side must be settled before the next beat.
+        self.read(book)
+
+    def read(self, book: "SiegeRulebook") -> None:
+        """It changes nothing in the state, so that a game that is loaded goes on as it would have."""
+        state = self.state
+        self.book, self.content, self.rules = book, book.content, book.rules
+        self.cards, self.enemies = book.cards, book.enemies
+        self.difficulty = book.difficulties[state.setup.difficulty]
+        self.last_day = state.setup.days or self.rules.last_day
+        self.is_raid = raids.is_raid(self.rules, state.setup)
+        self.supplies = self.rules.raids.supplies if self.is_raid else 1
+        self.foreseen: dict[int, list[Any]] = {}  # Each day's groups from the gate, kept by `waves`.
+        self.indexes: dict[str, dict[int, Thing]] = defaultdict(dict)  # By the names in profiles' `indexes`.
+        self.timed: dict[int, Thing] = {}  # Those of the player's side that may have a status that runs out.
+        for thing in (*groups.own_things(self), *state.foes.values()):
+            thing.profile = BLANK
+            self.enrol(thing)
+        self.count_bonuses()
+        self.survey()
+
+    @property
+    def depth(self) -> int:
+        """The day that a card's or an enemy's `first_day` is held against."""
+        return raids.depth(self.rules, self.state.setup, self.state.day)
+
+    def dealt(self, type: CardType | None = None) -> list[Any]:
+        """The cards, of that type, that this siege may ever hand out."""
+        left_out = self.state.setup.left_out
+        cards = (card for card in self.cards.values() if card.weight and card.id not in left_out)
+        return [card for card in cards if type in (None, card.type)]
+
+    def survey(self) -> None:
+        """Call after a change to what is placed, or to the road."""
+        self.layout = Layout(self.state, self.cards)
+        self.posts = None
+        # Who is on each step, in no order that matters; and a bit for each step that has anyone.
+        self.on_step: list[dict[int, Foe]] = [{} for _ in self.layout.steps]
+        self.occupied = 0
+        for foe in self.state.foes.values():
+            self.step_on(foe)
+
+    def count_bonuses(self) -> None:
+        self._gifts: dict[tuple[Gift, CardType | None], int] = {}
+        for choice in self.state.bonuses:
+            if (bonus := self.book.bonuses[choice.bonus]).gives:
+                self._gifts[bonus.gives, choice.card_type] = self.gift(bonus.gives, choice.card_type) + bonus.amount
+        self.hit_gifts = self.gift("piercing_power"), self.gift("area_pieces")
+
+    def gift(self, gift: "Gift", card_type: CardType | None = None) -> int:
+        """How much of it the player's bonuses give."""
+        return self._gifts.get((gift, card_type), 0)
+
+    def placed(self, kind: type[C]) -> Sequence[tuple[Placed, C]]:
+        """Oldest first."""
+        memo = self.layout.memo
+        if kind not in memo:
+            pairs = ((placed, self.cards[placed.card]) for placed in self.state.placed.values())
+            memo[kind] = [pair for pair in pairs if isinstance(pair[1], kind)]
+        found: list[tuple[Placed, C]] = memo[kind]
+        return found
+
+    # The road
+
+    def step_on(self, foe: Foe) -> None:
+        self.on_step[foe.step][foe.id] = foe
+        self.occupied |= 1 << foe.step
+
+    def step_off(self, foe: Foe) -> None:
+        del self.on_step[foe.step][foe.id]
+        if not self.on_step[foe.step]:
+            self.occupied &= ~(1 << foe.step)
+
+    def point_of(self, foe: Foe) -> Point:
+        return self.layout.steps[foe.step].point(foe.along)
+
+    def spot_of(self, thing: Thing) -> Spot:
+        return thing.cell if isinstance(thing, Placed) else spot(self.place(thing))
+
+    def foes_within(self, point: Point, radius: float) -> list[Foe]:
+        """Oldest first."""
+        (x, y), limit = point, round(radius * STRIDE) ** 2
+        if self.positions:
+            return self.positions.within(point, limit)
+        found: list[Foe] = []
+        steps = self.layout.steps
+        # The point may be at a corner of its cell, and a foe at the far end of a step's curve.
+        for number in self.layout.steps_within(cell_of(point), radius + 1.6):
+            if foes := self.on_step[number]:
+                step = steps[number]
+                apart = math.hypot(step.middle[0] - x, step.middle[1] - y) - radius * STRIDE
+                if apart < -step.extent:
+                    found += foes.values()
+                elif apart <= step.extent:
+                    for foe in foes.values():
+                        foe_x, foe_y = step.point(foe.along)
+                        if (foe_x - x) ** 2 + (foe_y - y) ** 2 <= limit:
+                            found.append(foe)
+        found.sort(key=BY_AGE)
+        return found
+
+    def to_go(self, thing: Thing) -> float:
+        """The cells of road between it, or the road nearest to it, and the shrine."""
+        if isinstance(thing, Foe):
+            return self.layout.steps[thing.step].to_go + 1 - thing.along / STRIDE
+        return self.layout.steps[self.layout.nearest_step(cell_of(self.place(thing)))].to_go + 0.5
+
+    def is_beside(self, thing: Thing, ground: str) -> bool:
+        cells = GRID.disc(cell_of(self.place(thing)), 1.5)
+        if ground == "road":
+            return any(cell in self.layout.road_cells for cell in cells)
+        return any(self.state.land.terrain(cell) == ground for cell in cells)
+
+    def set_pace(self, foe: Foe) -> None:
+        """Call after any change to what slows or stops it. It can be stopped only so long in all, so days end."""
+        now, percent = self.state.tick, self.changed(foe, "speed", 100)
+        foe.wakes_at = min([each.until for each in foe.statuses if each.until], default=NEVER)
+        if foe.stopped_since != NEVER:
+            foe.stopped, foe.stopped_since = foe.stopped + now - foe.stopped_since, NEVER
+        if (foe.held_by or percent <= 0 or not self.may(foe, "move")) and (left := self.stop_left(foe)) > 0:
+            foe.pace, foe.stopped_since, foe.wakes_at = 0, now, min(foe.wakes_at, now + left)
+        else:
+            foe.pace = foe.speed and max(1, min(TOP_SPEED, foe.speed * max(SLOWEST, percent) // 100))
+
+    def stop_left(self, foe: Foe) -> int:
+        return ticks(self.rules.longest_stop) - foe.stopped
+
+    # Profiles
+
+    def enrol(self, thing: Thing) -> None:
+        """Call when it comes, and when its definition, its statuses or the auras that reach it change."""
+        had = tuple([(each.status, each.stacks, each.source) for each in thing.statuses])
+        before, thing.profile = thing.profile, self.book.profile(self.ids(thing), had, thing.lent, thing.glows)
+        if before.indexes != thing.profile.indexes:
+            for name in before.indexes:
+                self.indexes[name].pop(thing.id, None)
+            for name in thing.profile.indexes:
+                self.indexes[name][thing.id] = thing
+        if had and not isinstance(thing, Foe):
+            self.timed[thing.id] = thing
+
+    def refresh(self, thing: Thing) -> None:
+        """Enrols it anew, and acts on what has changed."""
+        before = thing.profile
+        self.enrol(thing)
+        if isinstance(thing, Foe):
+            self.set_pace(thing)
+        elif isinstance(thing, Shrine) or before.sheet.auras != thing.profile.sheet.auras:
+            self.auras_stale = True
+        if before.shown != thing.profile.shown:
+            had, has = before.sheet.stacks, thing.profile.sheet.stacks
+            self.events += [StatusGained(thing.id, id, self.spot_of(thing)) for id in has if id not in had]
+            if not isinstance(thing, Foe):
+                self.events += [StatusLost(thing.id, id) for id in had if id not in has]
+
+    def forget(self, thing: Thing) -> None:
+        """It has left the map. It keeps its profile, for the triggers of its death."""
+        for name in thing.profile.indexes:
+            self.indexes[name].pop(thing.id, None)
+        self.timed.pop(thing.id, None)
+        self.looks.pop(thing.id, None)
+
+    def indexed(self, name: str) -> list[Thing]:
+        """Oldest first."""
+        return sorted(self.indexes[name].values(), key=BY_AGE)
+
+    def tally_of(self, thing: Thing | None) -> Tally:
+        """Where its deeds are counted: a soldier's with its home, and an enemy's nowhere."""
+        if isinstance(thing, Trooper):
+            thing = self.state.placed.get(thing.home)
+        return (
+            thing.tally if isinstance(thing, Placed) else Tally() if isinstance(thing, Foe) else self.state.today.spells
+        )
+
+    # What the language asks
+
+    def everyone(self) -> Sequence[Thing]:
+        return groups.members(self, "everyone", self.state.shrine)
+
+    def group(self, who: str, doer: Thing) -> Sequence[Thing]:
+        return groups.members(self, who, doer)
+
+    def own_group(self, who: str, doer: Thing) -> Sequence[Thing]:
+        return groups.members(self, who, doer)
+
+    def near(self, who: str, doer: Thing, point: Point, radius: float) -> Sequence[Thing]:
+        return groups.near(self, who, doer, point, radius)
+
+    def among(self, who: str, thing: Thing, context: Context[Any]) -> bool:
+        if who in groups.GROUPS:
+            return groups.belongs(self, who, thing, context.doer)
+        return super().among(who, thing, context)
+
+    def is_unit(self, thing: Thing) -> bool:
+        """Whether it counts among friends and enemies, as the shrine, deposits and sites do not."""
+        return thing.armour is not None or (isinstance(thing, Placed) and self.cards[thing.card].type == "trap")
+
+    def thing(self, id: int) -> Thing | None:
+        state = self.state
+        return state.shrine if id == SHRINE else state.foes.get(id) or state.placed.get(id) or state.troopers.get(id)
+
+    def side(self, thing: Thing) -> int:
+        return int(isinstance(thing, Foe))
+
+    def alive(self, thing: Thing) -> bool:
+        if isinstance(thing, Foe):
+            return thing.id in self.state.foes
+        if isinstance(thing, Placed):
+            return not thing.wrecked and thing.id in self.state.placed
+        return isinstance(thing, Shrine) or thing.id in self.state.troopers
+
+    def wounded(self, thing: Thing) -> bool:
+        return stats.health(self, thing) < stats.max_health(self, thing)
+
+    def place(self, thing: Thing) -> Point:
+        if isinstance(thing, Foe):
+            return self.layout.steps[thing.step].point(thing.along)
+        if isinstance(thing, Trooper):
+            return thing.at
+        return centre(thing.cell if isinstance(thing, Placed) else self.state.land.shrine)
+
+    def distance(self, one: Point, other: Point) -> float:
+        return math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2) / STRIDE
+
+    def ids(self, thing: Thing) -> tuple[str, ...]:
+        if isinstance(thing, Foe):
+            return (thing.enemy,)
+        if isinstance(thing, Shrine):
+            return (self.difficulty.id, *(each.bonus for each in self.state.bonuses))
+        return (thing.card if isinstance(thing, Placed) else thing.soldier,)
+
+    def types(self, thing: Thing) -> tuple[str, ...]:
+        if isinstance(thing, Foe):
+            return ("enemy", "boss") if self.enemies[thing.enemy].boss else ("enemy",)
+        if isinstance(thing, Placed):
+            return (self.cards[thing.card].type,)
+        return ("soldier",) if isinstance(thing, Trooper) else ()
+
+    def base(self, thing: Thing, stat: str) -> int:
+        return stats.base(self, thing, stat)
+
+    def deadline(self, bearer: Thing, giver: Thing, lasts: float) -> int:
+        return self.state.tick + max(1, ticks(lasts))
+
+    def throw(self, sides: int) -> int:
+        return self.state.dice.below(sides)
+
+    @property
+    def tallies(self) -> Tallies:
+        return self.state.tallies
+
+    @tallies.setter
+    def tallies(self, tallies: Tallies) -> None:
+        self.state.tallies = tallies
+
+    def _count(self, *keys: str) -> None:
+        """In place: a crowd counts too often to copy them, and no two sieges share a state."""
+        tallies = self.state.tallies
+        for key in keys:
+            tallies[key] = tallies.get(key, 0) + 1
+
+    def sheet(self, thing: Thing) -> Sheet:
+        return thing.profile.own if self._judging else thing.profile.sheet
+
+    def watchers(self, moment: str) -> Iterable[Thing]:
+        return self.indexed(moment)
+
+    def stat(self, thing: Thing, stat: str, other: Thing | None = None, by: tuple[str, ...] = ()) -> int:
+        return super().stat(self.state.shrine if stat in PLAYER_STATS else thing, stat, other, by)
+
+    def changed(
+        self, thing: Thing, stat: str, number: int, other: Thing | None = None, by: tuple[str, ...] = (), parts: int = 1
+    ) -> int:
+        profile = thing.profile
+        if stat not in profile.touched:
+            return number
+        if self._judging or stat in profile.varying:
+            return super().changed(thing, stat, number, other, by, parts)
+        answer: int | None = profile.answers.get(question := (stat, number, by, parts))
+        if answer is None:
+            answer = profile.answers[question] = super().changed(thing, stat, number, other, by, parts)
+        return answer
+
+    def may(self, thing: Thing, deed: str, other: Thing | None = None, by: tuple[str, ...] = ()) -> bool:
+        profile = thing.profile
+        if deed not in profile.touched:
+            return True
+        if self._judging or deed in profile.varying:
+            return super().may(thing, deed, other, by)
+        answer: bool | None = profile.answers.get(question := (deed, by))
+        if answer is None:
+            answer = profile.answers[question] = super().may(thing, deed, other, by)
+        return answer
+
+    def reaching(
+        self, thing: Thing, name: str, other: Thing | None, by: tuple[str, ...]
+    ) -> list[tuple[Shining, Context[Any]]]:
+        """Whom each aura reaches was settled on the last beat. Its `if` is asked now."""
+        if self._judging:
+            return []
+        found = []
+        with self.judging():
+            for aura_name, stacks, id in thing.glows:
+                aura, bearer = self.book.auras.get(aura_name), thing if id == ANYONE else self.thing(id)
+                if aura and bearer and name in aura.touches:
+                    shining = next((each for each in self.sheet(bearer).auras if each.aura is aura), None)
+                    shining = Shining(aura, stacks, shining and shining.source)
+                    if holds(aura.condition, context := self._asking(bearer, shining, other, by), thing):
+                        found.append((shining, context))
+        return found
+
+    @contextmanager
+    def judging(self) -> Iterator[None]:
+        """Meanwhile, what is asked counts no aura."""
+        before, self._judging = self._judging, True
+        try:
+            yield
+        finally:
+            self._judging = before
+
+    # Statuses and triggers
+
+    def give(self, thing: Thing, id: str, stacks: int, lasts: float | None, giver: Thing) -> int:
+        if id in thing.profile.sheet.immune:
+            self.events.append(StatusResisted(thing.id, id, self.spot_of(thing)))
+            return 0
+        return super().give(thing, id, stacks, lasts, giver)
+
+    def status_changed(self, thing: Thing, status: str, gained: bool) -> None:
+        self.refresh(thing)
+
+    def announce(
+        self, moment: str, subject: Thing, other: Thing | None = None, amount: int = 0, by: tuple[str, ...] = ()
+    ) -> None:
+        if moment in subject.profile.hears:
+            super().announce(moment, subject, other, amount, by)
+
+    def set_off(
+        self, listener: Listener, bearer: Thing, subject: Thing, other: Thing | None, amount: int, by: tuple[str, ...]
+    ) -> None:
+        """An idle building does nothing of its own, and what one does by the clock is an ability."""
+        if listener.host in self.book.hosts:
+            moment = listener.trigger.when
+            if isinstance(bearer, Placed) and not bearer.staffed and not (moment == "death" and bearer is subject):
+                return
+            if moment == "second" and not self.may(bearer, "use_abilities"):
+                return
+        super().set_off(listener, bearer, subject, other, amount, by)
+
+    def settle(self) -> None:
+        """One blast may set off a whole crowd, so a chain may be the longer for each who is there."""
+        if self.due:
+            self.fired = -len(self.due) - len(self.state.foes)
+            super().settle()
+
+    def fire(self, due: Due) -> None:
+        listener, context = due
+        tags = context.doer.profile.sheet.tags if listener.host in self.book.hosts else ()
+        context.cause = ("trigger", *context.cause, *sorted(tags))
+        if listener.trigger.when == "death":
+            context.place = self.place(context.subject)
+        perform(listener.trigger.effects, context)

@@ -1,0 +1,76 @@
+"""The player's soldiers, who walk to their posts and lunge at whom they hit."""
+
+import numpy as np
+
+from godot import Rect2, Vector2
+from scenes.settings.current import settings
+from scenes.siege.world import statuses
+from scenes.siege.world.enemies import FLASH, LUNGE, Seen
+from scenes.siege.world.statuses import StatusLooks, icon_rows
+from scenes.siege.world.units import feet
+from scenes.siege.world.wardrobe import Wardrobe
+from scenes.sprites.rows import NONE, Rows, sprites
+from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.view import SiegeView
+
+SIZE = 0.82
+LONG_AGO = -9.0
+
+
+class Soldiers:
+    def __init__(self, view: SiegeView, wardrobe: Wardrobe) -> None:
+        self._view, self._wardrobe = view, wardrobe
+        self.seen: dict[int, Seen] = {}
+        self._now = 0.0
+        self._lunged: dict[int, tuple[float, float]] = {}  # When, and which way.
+        self._flashed: dict[int, float] = {}
+
+    def lunge(self, id: int, towards: float) -> None:
+        self._lunged[id] = self._now, towards
+
+    def flash(self, id: int) -> None:
+        self._flashed[id] = self._now
+
+    def at(self, point: Vector2) -> int | None:
+        apart = {id: np.hypot(each.x - point.x, (each.y - 36 - point.y) * 0.75) for id, each in self.seen.items()}
+        return min((id for id in apart if apart[id] < 30), key=apart.__getitem__, default=None)
+
+    def box(self, id: int) -> Rect2 | None:
+        seen = self.seen.get(id)
+        return Rect2(seen.x - 30, seen.y - 76, 60, 86) if seen else None
+
+    def rows(self, seconds: float, between: float, status_looks: StatusLooks) -> tuple[Rows, np.ndarray, Rows]:
+        """The figures, how far to the front each stands, and the marks that are shown over them unlit."""
+        self._now += seconds
+        guards, wardrobe, self.seen = self._view.guards(between), self._wardrobe, {}
+        if not guards:
+            self._lunged, self._flashed = {}, {}
+            return NONE, np.zeros(0), NONE
+        columns = []
+        for guard in guards:
+            lunged, towards = self._lunged.get(guard.id, (LONG_AGO, 0))
+            facing = towards if self._now - lunged < 1.5 and not guard.walking else guard.facing
+            self.seen[guard.id] = Seen(guard.look, *feet(guard.spot), facing)
+            slot, hearts = wardrobe.enemy(guard.look), wardrobe.hearts(guard.look.body + 1) if guard.wounded else 0
+            times = lunged, self._flashed.get(guard.id, LONG_AGO)
+            columns.append(
+                (guard.id, slot, hearts, wardrobe.picture(slot).top, *feet(guard.spot), facing, guard.walking, *times)
+            )
+        ids, slots, hearts_, top, x, y, facings, walking, lunges, flashes = np.array(columns).T
+        looks, lively = np.array([status_looks.row(each.statuses) for each in guards]), not settings.reduced_motion
+        beat = (self._view.tick + between) / TICKS_PER_SECOND * 11 + ids
+        swing = np.sin(np.minimum(1, (self._now - lunges) / LUNGE) * np.pi) * lively
+        size, raised = SIZE * looks[:, statuses.SIZE], y - looks[:, statuses.LIFT]
+        figures = sprites(
+            slots,
+            x + swing * facings * 14,
+            raised - np.abs(np.sin(beat)) * 5 * walking * lively,
+            scale=size,
+            turn=swing * facings * 0.3 + np.cos(beat) * 0.07 * walking * lively,
+            facing=facings,
+            tint=looks[:, statuses.TINT],
+            flash=(self._now - flashes < FLASH) * lively,
+        )
+        hurt = hearts_ > 0
+        marks = [sprites(hearts_[hurt], x[hurt], (raised - top * size)[hurt]), *icon_rows(looks, x, raised)]
+        return figures, y, np.concatenate(marks)

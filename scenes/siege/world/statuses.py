@@ -1,0 +1,62 @@
+"""How statuses show on a fighter, as their definitions say."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from scenes.siege.world.wardrobe import Wardrobe
+from scenes.sprites.rows import Rows, sprites
+from shrinehold.art import CELL
+from shrinehold.content.library import Content
+from shrinehold.siege.definitions.statuses import SiegeStatus
+
+MOST_ICONS = 3
+ICON_WIDTH = 27
+TINT, LIFT, SIZE, ICONS, ICON_SCALES = slice(0, 4), 4, 5, 6, 6 + MOST_ICONS
+
+
+class StatusLooks:
+    """A table with a row for each set of statuses."""
+
+    def __init__(self, content: Content, wardrobe: Wardrobe) -> None:
+        self.content, self._statuses, self._wardrobe = content, content.of(SiegeStatus), wardrobe
+        self._rows: dict[tuple[str, ...], list[float]] = {}
+        self._table = np.zeros((0, ICON_SCALES + MOST_ICONS))
+
+    def of_crowd(self, sets: Sequence[tuple[str, ...]], places: np.ndarray) -> np.ndarray:
+        if len(sets) > len(self._table):
+            self._table = np.array([self.row(each) for each in sets])
+        rows: np.ndarray = self._table[places]
+        return rows
+
+    def row(self, ids: tuple[str, ...]) -> list[float]:
+        if ids not in self._rows:
+            statuses = [self._statuses[id] for id in ids if id in self._statuses]
+            looks = [each.look for each in statuses]
+            # Several tints would multiply to mud, so the latest shows.
+            tint = next((each.tint for each in reversed(looks) if each.tint), "#ffffff")
+            icons = [self._wardrobe.status(each.address) for each in statuses if each.look.icon][-MOST_ICONS:]
+            scales = [ICON_WIDTH / max(each.width, each.height) for each in map(self._wardrobe.picture, icons)]
+            blanks = [0] * (MOST_ICONS - len(icons))
+            self._rows[ids] = [
+                *(channel / 255 for channel in bytes.fromhex(tint[1:])),
+                min((each.opacity for each in looks), default=100) / 100,
+                max((each.height for each in looks), default=0) * CELL / 100,
+                next((each.size for each in reversed(looks) if each.size != 100), 100) / 100,
+                *icons,
+                *blanks,
+                *scales,
+                *blanks,
+            ]
+        return self._rows[ids]
+
+
+def icon_rows(looks: np.ndarray, x: np.ndarray, y: np.ndarray) -> list[Rows]:
+    """A column beside each figure, from its feet up."""
+    rows = []
+    for number in range(MOST_ICONS):
+        if not (has := looks[:, ICONS + number] > 0).any():
+            break
+        slots, scales = looks[has, ICONS + number], looks[has, ICON_SCALES + number]
+        rows.append(sprites(slots, x[has] + 32, y[has] - 8 - number * (ICON_WIDTH - 3), scale=scales))
+    return rows
