@@ -41,7 +41,7 @@ def crowded(content):
             if isinstance(action, EndTurn):
                 times["A bot's turn"].append(turn)
                 times["A copy"].append(timed(game.copy)[1])
-                times["Its peer, deepcopy"].append(timed(copy.deepcopy, game.fight.state)[1])
+                times["Its peer, deepcopy"].append(timed(copy.deepcopy, game.world.state)[1])
                 turn = 0
             elif not view.state.moved:
                 times["Every approach"].append(timed(view.approaches)[1])

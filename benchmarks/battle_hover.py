@@ -12,7 +12,7 @@ import time
 
 async def measure(root) -> None:
     import godot
-    from shrinehold.battle.masks import HEXES
+    from shrinehold.battle.fields.masks import HEXES
     from shrinehold.bots.battle.greedy import GreedyBot
     from tests.scenes.player import start
 

@@ -16,8 +16,3 @@ terrains:
     flavour: Heights to take and passes to hold.
     floor: scree
     patches: {hill: 22, rock: 12, woods: 4, brush: 4}
-
-battle_rules:
-  - id: battle_rules
-    name: Battle rules
-    constant: 0

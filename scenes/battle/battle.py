@@ -99,7 +99,8 @@ class Battle(ModeScreen):
         self.seat.watching = True
         self.board.point(None)
         self.hud.watch()
-        self.playback.add(events)
+        self._after = self.match.view()
+        self.playback.add(events, self._after)
 
     def _settle(self) -> None:
         self.seat.look()
@@ -115,8 +116,8 @@ class Battle(ModeScreen):
         self.hud.show_pointing(pointing)
 
     def _tell(self, event: Event) -> None:
-        sounds.sound(self.seat.view, event, self.seat.shared)
-        if fact := narrate(self.seat.view, event):
+        sounds.sound(self._after, event, self.seat.shared)
+        if fact := narrate(self.seat.view, event, self._after.kits):
             self.hud.log.add(fact)
             if self._narrated:
                 print(plain(as_text(fact.text)))

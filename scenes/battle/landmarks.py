@@ -5,7 +5,7 @@ from scenes.battle.board.board import Board
 from scenes.battle.hud.hud import Hud
 from scenes.battle.pointing import TAME
 from scenes.battle.seat import Seat
-from shrinehold.battle.masks import HEXES, NOWHERE
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.tutorial.definitions.steps import Point
 
 GROUND, FIGURE = Rect2(-32, -22, 64, 44), Rect2(-32, -68, 64, 96)
@@ -19,7 +19,7 @@ def locate(seat: Seat, board: Board, hud: Hud, point: Point) -> Rect2 | None:
         column, row = point.place
         hex = HEXES.at(column, row) if 0 <= column < HEXES.width and 0 <= row < HEXES.height else NOWHERE
     elif point.thing == "banner":
-        hex = view.terms.field.banner
+        hex = view.field.banner
     else:
         hex = next((unit.hex for unit in view.state.units if unit.name == point.thing), NOWHERE)
     if hex == NOWHERE:

@@ -1,14 +1,17 @@
 """Events as sentences. The forecast and the log share them, so that what was promised reads like what happened."""
 
+from collections.abc import Sequence
+
 from scenes.battle.story import ENDINGS
-from scenes.battle.words import status_icon, status_text
+from scenes.battle.words import status_icon, status_text, title_of, used
 from scenes.ui.line import Fact
 from shrinehold.battle import events as happened
-from shrinehold.battle.kit import Term
-from shrinehold.battle.view import BattleView
+from shrinehold.battle.bands.kit import Kit
+from shrinehold.battle.events import Term
+from shrinehold.battle.view import BattleView, Shown
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.game import Event
-from shrinehold.core.language import later, tr
+from shrinehold.core.language import later, tr, trn
 
 _TERMS = {
     "equipment": later("equipment"),
@@ -19,11 +22,21 @@ _TERMS = {
     "wading": later("wading"),
     "guard": later("guard"),
     "ward": later("ward"),
+    "attack": later("attack"),
+    "least": later("to reach 1"),
+    "dealt": later("damage dealt"),
+    "taken": later("damage taken"),
 }
 _HURTS = {
     "base": later("{unit} takes {amount}, {health} left."),
-    "poison": later("{unit} takes {amount} from poison, {health} left."),
     "collision": later("{unit} takes {amount} from the collision, {health} left."),
+}
+_HURT_BY = later("{unit} takes {amount} from {cause}, {health} left.")
+_REFRESHED = {
+    "interaction": later("{unit} gains an interaction."),
+    "moves": later("{unit} can move again."),
+    "skills": later("{unit}'s skills are ready again."),
+    "reaction": later("{unit}'s reaction is ready again."),
 }
 
 
@@ -34,35 +47,68 @@ def sum_of(terms: tuple[Term, ...]) -> str:
     return " ".join([f"{total} =" if total >= 1 else tr("At least 1:"), str(terms[0][1]), *parts])
 
 
-def narrate(view: BattleView, event: Event) -> Fact | None:
+def narrate(view: BattleView, event: Event, later_kits: Sequence[Kit] = ()) -> Fact | None:
+    """`view` is from before the event. `later_kits` are from after it, for the units that have come since."""
     if isinstance(event, happened.BattleEnded):
         return Fact("flag", tr(ENDINGS[event.ending]))
-    kit = view.terms.kits[event.unit]  # type: ignore[attr-defined]
+    kit = (*view.kits, *later_kits[len(view.kits) :])[event.unit]  # type: ignore[attr-defined]
     unit = kit.name
     match event:
         case happened.Moved(how="shove"):
             return Fact("move", tr("{unit} is shoved.", unit=unit))
-        case happened.Used(ability=used) if used and (ability := kit.abilities.get(used) or kit.answer):
-            return Fact("attack", tr("{unit} uses {skill}.", unit=unit, skill=tr(ability.source.name)))
+        case happened.Moved(how="teleport"):
+            return Fact("move", tr("{unit} is teleported.", unit=unit))
+        case happened.Used(ability=id) if id:
+            return Fact("attack", tr("{unit} uses {skill}.", unit=unit, skill=tr(used(kit, id).name)))
         case happened.Used():
             return Fact("attack", tr("{unit} attacks.", unit=unit))
         case happened.Hurt(_, amount, health, terms):
-            return Fact("down", phrase(_HURTS[terms[0][0]], unit=unit, amount=bold(amount), health=health))
+            told, cause = _HURTS.get(terms[0][0], _HURT_BY), title_of(terms[0][0])
+            return Fact("down", phrase(told, unit=unit, amount=bold(amount), health=health, cause=cause))
+        case happened.Unharmed():
+            return Fact("shield", tr("{unit} takes no damage.", unit=unit))
+        case happened.Missed():
+            return Fact("close", tr("The attack misses {unit}.", unit=unit))
+        case happened.Triggered(host=host):
+            return Fact("magic", phrase("{unit}: {power}.", unit=unit, power=bold(title_of(host))))
         case happened.Healed(_, amount, health):
             healed = phrase("{unit} heals {amount}, to {health}.", unit=unit, amount=bold(amount), health=health)
             return Fact("heart", healed)
-        case happened.Reacted() if kit.reaction:
-            return Fact(
-                "reaction", phrase("{unit} reacts: {reaction}.", unit=unit, reaction=bold(tr(kit.reaction.name)))
-            )
+        case happened.Reacted(reaction=id):
+            return Fact("reaction", phrase("{unit} reacts: {reaction}.", unit=unit, reaction=bold(title_of(id))))
         case happened.Dodged():
             return Fact("close", tr("{unit} dodges it all.", unit=unit))
-        case happened.StatusLaid(_, status):
-            return Fact(status_icon(status), phrase("{unit}: {condition}.", unit=unit, condition=status_text(status)))
+        case happened.StatusGained(_, id, stacks, turns) if status := view.terms.book.statuses.get(id):
+            shown = Shown(status, stacks, turns)
+            return Fact(status_icon(shown), phrase("{unit}: {status}.", unit=unit, status=status_text(shown)))
+        case happened.StatusLost(_, id, stacks) if status := view.terms.book.statuses.get(id):
+            told = later("{unit} has {stacks} {status} left.") if stacks else later("{unit} loses {status}.")
+            return Fact(status_icon(Shown(status, 1, None)), tr(told, unit=unit, stacks=stacks, status=tr(status.name)))
         case happened.Cleansed():
             return Fact("up", tr("{unit}'s ailments end.", unit=unit))
         case happened.Delayed(_, time):
-            return Fact("wait", tr("{unit} waits {time} longer.", unit=unit, time=time))
+            told = later("{unit} waits {time} longer.") if time > 0 else later("{unit} waits {time} less.")
+            return Fact("wait", tr(told, unit=unit, time=abs(time)))
+        case happened.TurnSkipped():
+            return Fact("wait", tr("{unit} skips its turn.", unit=unit))
+        case happened.Refreshed(what=what):
+            return Fact("up", tr(_REFRESHED[what], unit=unit))
+        case happened.Arrived(revived=revived, health=health):
+            told = later("{unit} rises with {health} health.") if revived else later("{unit} is summoned.")
+            return Fact("plus", tr(told, unit=unit, health=health))
+        case happened.Transformed(kind=kind):
+            return Fact("magic", tr("{unit} becomes {kind}.", unit=unit, kind=title_of(kind)))
+        case happened.Converted():
+            return Fact("tame", tr("{unit} changes sides.", unit=unit))
+        case happened.GroundChanged(ground=None):
+            return Fact("tile", tr("The ground is as it was."))
+        case happened.GroundChanged(hexes=hexes, ground=id):
+            ground = title_of(f"grounds/{id}")
+            return Fact(
+                "tile", trn("{ground} covers {n} hex.", "{ground} covers {n} hexes.", len(hexes), ground=ground)
+            )
+        case happened.Claimed():
+            return Fact("flag", tr("{unit} claims the ground.", unit=unit))
         case happened.Fell():
             return Fact("skull", tr("{unit} falls.", unit=unit))
         case happened.BannerHeld(_, turns):
@@ -71,7 +117,7 @@ def narrate(view: BattleView, event: Event) -> Fact | None:
                 "flag", tr("{unit} holds the banner: {turns} of {needed}.", unit=unit, turns=turns, needed=needed)
             )
         case happened.TamingTried():
-            return _taming(event, unit, view.terms.kits[event.monster].name)
+            return _taming(event, unit, view.kits[event.monster].name)
     return None
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from shrinehold.battle.actions import Choose, Move, Place, Tame, Use
+from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.events import Used
-from shrinehold.battle.field import APART, ZONES
-from shrinehold.battle.kit import Ability
-from shrinehold.battle.masks import HEXES, NOWHERE
-from shrinehold.battle.preview import Preview
+from shrinehold.battle.fields.field import ZONES
+from shrinehold.battle.fields.masks import APART, NOWHERE
+from shrinehold.battle.play.preview import Preview
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.core.game import Action
@@ -75,7 +75,7 @@ class Survey:
     ) -> Pointing:
         """`chosen` is the skill or item in hand, and `held` the unit that is being deployed."""
         view, state = self.view, self.view.state
-        banner = view.terms.field.banner
+        banner = view.field.banner
         shown = Pointing(self.side, hex, None if banner == NOWHERE else banner, None if hex is None else view.at(hex))
         shown.picked = [state.units[id].hex for id in (*state.tied, state.active, held) if id is not None and id >= 0]
         shown.picked = [each for each in shown.picked if each != NOWHERE]
@@ -117,20 +117,20 @@ class Survey:
             used = next((each for each in preview.events if isinstance(each, Used) and each.unit == unit.id), None)
             if not isinstance(shown.actions[-1], Move):
                 shown.reach = {preview.units[unit.id].hex, *preview.reach} if preview.reach else ()
-            if used and ability and ability.radius:
-                shown.area = HEXES.disc(used.hex, ability.radius)
+            if used and ability and ability.source.has_area:
+                shown.area = view.area(ability, stand, used.hex)
         # A shot that is already lined up needs no range drawn round it.
         moving = bool(shown.actions) and isinstance(shown.actions[-1], Move)
         weighing = chosen or moving or (shown.refusal and shown.unit and shown.unit.side != unit.side)
-        if ability and ability.range > 1 and view.state.interactions and weighing:
+        if ability and ability.range > 1 and not view.unavailable(ability) and weighing:
             shown.range = set(view.in_range(ability, stand))
-            shown.hidden = view.hidden_from(stand, ability.range)
+            shown.hidden = view.hidden_from(stand, ability.range) if ability.source.sight else ()
         if moving:
             shown.targets = [each for each, action in aims.items() if stand in self.approaches[action]]
 
     def _stand_for(self, action: Use | Tame, unit: Unit) -> Hex:
         """Where it is, if that will do. Hand to hand, the side from which the mouse came. Else the nearest."""
-        stands, grounds = self.approaches[action], self.view.terms.field.grounds
+        stands, grounds = self.approaches[action], self.view.field.grounds
         ability = self.ability(action.ability) if isinstance(action, Use) else None
         if ability and ability.target in ("friend", "unit") and action.hex == unit.hex:
             return unit.hex

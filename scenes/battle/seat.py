@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from scenes.battle.pointing import TAME, Pointing, Survey
 from scenes.sound import speaker
 from shrinehold.battle.actions import Bench, EndTurn, Move, Place, Ready, Undo, Withdraw
-from shrinehold.battle.orders import NO_INTERACTION
+from shrinehold.battle.play.abilities import NO_INTERACTION
 from shrinehold.battle.view import BattleView
 from shrinehold.core import Match, Refused
 from shrinehold.core.game import HUMAN, Action, Event
@@ -140,4 +140,4 @@ class Seat:
             return tr(NO_INTERACTION)
         if self.view.free_quarters(self.survey.side) <= 0:
             return tr("There are no free quarters.")
-        return tr("No wild monster within reach is below a third of its health.")
+        return tr("No wild monster within reach is below {share} of its health.", share=self.view.taming_share)

@@ -1,24 +1,25 @@
 """What a battle sounds like."""
 
+from scenes.battle.words import used
+from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from shrinehold.battle import events as happened
-from shrinehold.battle.kit import Ability
-from shrinehold.battle.masks import HEXES, NOWHERE
+from shrinehold.battle.definitions.skills import Item, Usable
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.view import BattleView
 from shrinehold.core.game import Event
 
-_MOVES = {"walk": "unit_step", "leap": "unit_leap", "shove": "unit_push", "undo": "ui_undo"}
-_ELEMENTS = {
-    "fire": "shot_fire",
-    "frost": "shot_frost",
-    "electric": "shot_lightning",
-    "holy": "hit_blessing",
-    "dark": "shot_curse",
-    "venom": "shot_water",
-}
+_MOVES = {"walk": "unit_step", "leap": "unit_leap", "shove": "unit_push", "teleport": "unit_leap", "undo": "ui_undo"}
 _PLAIN: dict[type, str] = {
     happened.Reacted: "unit_react",
     happened.Dodged: "hit_dodged",
+    happened.Missed: "hit_dodged",
+    happened.Unharmed: "hit_metal",
+    happened.Arrived: "unit_arrive",
+    happened.Transformed: "spell_cast",
+    happened.Converted: "unit_tamed",
+    happened.Refreshed: "unit_boon",
+    happened.Claimed: "battle_banner",
     happened.Healed: "unit_heal",
     happened.Cleansed: "unit_cleanse",
     happened.Delayed: "battle_delay",
@@ -28,6 +29,7 @@ _PLAIN: dict[type, str] = {
 
 
 def sound(view: BattleView, event: Event, shared: bool) -> None:
+    """`view` is from after the event."""
     if isinstance(event, happened.BattleEnded):  # The end screen has its own.
         return
     unit = view.state.units[event.unit]  # type: ignore[attr-defined]
@@ -38,13 +40,13 @@ def sound(view: BattleView, event: Event, shared: bool) -> None:
             name = "turn_own" if shared or not unit.side else "turn_rival"
         case happened.Moved(how=how):
             name = _MOVES[how]
-        case happened.Used(ability=id) if ability := kit.abilities.get(id) or kit.answer:
-            name, of = _of_ability(ability), id or of
+        case happened.Used(ability=id):
+            name, of = _of_ability(used(kit, id)), id or of
         case happened.Hurt(terms=terms):
-            name = {"poison": "hit_curse", "collision": "unit_bump"}.get(terms[0][0])
+            name = "unit_bump" if terms[0][0] == "collision" else _own_sound(terms[0][0])
             name = name or ("hit_metal" if any(why == "guard" and by < 0 for why, by in terms) else "hit_body")
-        case happened.StatusLaid(status=status):
-            name = "unit_web" if status.condition == "rooted" else "unit_bane" if status.harmful else "unit_boon"
+        case happened.StatusGained(status=id):
+            name = _own_sound(f"battle_statuses/{id}") or ("unit_bane" if view.terms.book.harmful(id) else "unit_boon")
         case happened.TamingTried(tamed=tamed):
             name = "unit_tamed" if tamed else "unit_untamed"
     if name:
@@ -67,17 +69,24 @@ def danger(view: BattleView, side: int) -> float:
         return 0
     band = [unit for unit in state.units if unit.side == side and (unit.hex != NOWHERE or unit.fall)]
     bands = [band, *([unit] for unit in band if unit.id == terms.leader)]
-    perils = [1 - sum(unit.health for unit in each) / sum(view.kit(unit).health for unit in each) for each in bands]
+    perils = [
+        1 - sum(unit.health for unit in each) / sum(view.kit(unit).health for unit in each) for each in bands if each
+    ]
     perils.append(state.clock.now / terms.limit if side == terms.attacker else state.held / terms.rules.hold_turns)
     return min(1.0, 0.35 + 0.85 * max(perils))
 
 
-def _of_ability(ability: Ability) -> str:
-    source = ability.source
+def _of_ability(source: Usable) -> str:
     if source.style == "arrows":
         return "shot_arrow"
-    if not ability.hostile:
-        return "unit_equip" if ability.item else "spell_cast"
+    if not source.is_hostile(shelf.content):
+        return "unit_equip" if isinstance(source, Item) else "spell_cast"
     if source.element or source.style == "spell":
-        return _ELEMENTS.get(source.element or "", "spell_cast")
-    return "shot_stone" if ability.range > 1 and not ability.leap and ability.id else "shot_slash"
+        return _own_sound(f"battle_elements/{source.element}") or "spell_cast"
+    return "shot_stone" if source.range > 1 and not source.leap and source.id in shelf.content else "shot_slash"
+
+
+def _own_sound(address: str) -> str | None:
+    """A saved game may name one that a mod has taken away since."""
+    name = getattr(shelf.content.get(address), "sound", None)
+    return name if name in shelf.content else None

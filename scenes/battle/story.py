@@ -1,6 +1,6 @@
 """A battle that is over, as the end screen tells it. It needs only the state, so a loaded save tells it too."""
 
-from scenes.battle.words import setup_text, side_name
+from scenes.battle.words import setup_text, side_name, title_of
 from scenes.ui.cutouts import emblem
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
@@ -46,7 +46,7 @@ def tale(view: BattleView, shared: bool) -> Tale:
         picture=emblem(view.kit(best).kind.id, 120, side, best.name) if best else None,
         tallies=[
             Tally("attack", sum(unit.dealt for unit in band), tr("Damage dealt")),
-            Tally("skull", sum(unit.side != side and not unit.health for unit in state.units), tr("Foes felled")),
+            Tally("skull", sum(unit.side == 1 - side and not unit.health for unit in state.units), tr("Foes felled")),
             Tally("heart_empty", sum(not unit.health for unit in band), tr("Friends fallen")),
             Tally("hourglass", state.clock.now, tr("Time")),
         ],
@@ -59,13 +59,15 @@ def tale(view: BattleView, shared: bool) -> Tale:
 def _falls(view: BattleView, side: int) -> list[Fact]:
     """The first, the last, and between them the mightiest."""
     falls = sorted((unit.fall.time, unit.id, unit.fall.by) for unit in view.state.units if unit.fall)
-    between = sorted(falls[1:-1], key=lambda fall: -view.terms.kits[fall[1]].health)[: MOST_FALLS - 2]
+    between = sorted(falls[1:-1], key=lambda fall: -view.kits[fall[1]].health)[: MOST_FALLS - 2]
     facts = []
     for time, id, by in sorted({*falls[:1], *between, *falls[-1:]}):
-        unit = view.terms.kits[id].name
-        told = tr("Time {time}: {unit} dies of poison.", time=time, unit=unit)
+        unit = view.kits[id].name
+        told, fall = tr("Time {time}: {unit} falls.", time=time, unit=unit), view.state.units[id].fall
+        if fall and fall.of:
+            told = tr("Time {time}: {unit} dies of {cause}.", time=time, unit=unit, cause=title_of(fall.of))
         if by is not None:
-            told = tr("Time {time}: {by} fells {unit}.", time=time, unit=unit, by=view.terms.kits[by].name)
+            told = tr("Time {time}: {by} fells {unit}.", time=time, unit=unit, by=view.kits[by].name)
         facts.append(Fact("heart_empty" if view.state.units[id].side == side else "skull", told))
     return facts
 

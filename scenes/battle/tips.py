@@ -1,15 +1,16 @@
 """What tooltips say of a battle's units, skills and wares."""
 
-from scenes.battle.words import attack_damage, calling, omen_fact, status_icon, status_text
+from scenes.battle.words import attack_damage, calling, omen_fact, status_fact
 from scenes.content.shelf import shelf
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip, plain_tip
-from shrinehold.battle.kit import Ability, Kit
+from shrinehold.battle.bands.kit import Ability, Kit
+from shrinehold.battle.definitions.units import Equipment
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import Definition
-from shrinehold.content.wording import joined, phrase, plural, say, sentence
+from shrinehold.content.wording import joined, phrase, plural, say
 from shrinehold.core.language import later, tr
 
 MOST_SPELLED_OUT = 5  # A unit with more skills than this has only their names told.
@@ -38,14 +39,18 @@ def reaction_tip(kit: Kit, unit: Unit) -> Tip:
 
 
 def unit_tip(view: BattleView, unit: Unit) -> Tip:
-    """All that there is to know about it. Only its conditions are glossed, or it would fill the screen."""
+    """All that there is to know about it. Only its statuses are glossed, or it would fill the screen."""
     kit, content = view.kit(unit), shelf.content
     told = later("{health} of {full} health, move {move}, [wait] {wait}.")
     facts = [
         Fact(
             "heart", phrase(told, health=unit.health, full=kit.health, move=view.allowance(unit), wait=view.wait(unit))
         ),
-        Fact("attack", tr("Attacks for {damage}, range {range}.", damage=attack_damage(kit), range=kit.attack.range)),
+        Fact(
+            "attack",
+            tr("Attacks for {damage}, range {range}.", damage=view.stat(unit, "attack"), range=kit.attack.range),
+        ),
+        *own_powers(kit),
     ]
     abilities = [each for id, each in kit.abilities.items() if id and (not each.item or id in unit.items)]
     for ability in abilities:
@@ -56,7 +61,7 @@ def unit_tip(view: BattleView, unit: Unit) -> Tip:
     if kit.reaction:
         spent = "" if unit.charged else tr("Spent.")
         facts.append(Fact(emblem(kit.reaction.id, 20), joined([kit.reaction.text(content), spent])))
-    statuses = [Fact(status_icon(each), sentence(status_text(each))) for each in unit.statuses]
+    statuses = [*map(status_fact, view.statuses(unit))]
     glossed = say(*(each.text for each in statuses[:2]))
     return Tip(kit.name, (*facts, *statuses, *map(omen_fact, kit.omens)), calling(kit), glossed=glossed)
 
@@ -64,7 +69,7 @@ def unit_tip(view: BattleView, unit: Unit) -> Tip:
 def kit_tip(kit: Kit) -> Tip:
     """Of a recruit before the battle."""
     held = [Fact(emblem(id, 20), tr(shelf.content[id].name)) for id in belongings(kit)]
-    return Tip(kit.name, (*numbers(kit), *held, *map(omen_fact, kit.omens)), calling(kit), glossed=())
+    return Tip(kit.name, (*numbers(kit), *own_powers(kit), *held, *map(omen_fact, kit.omens)), calling(kit), glossed=())
 
 
 def numbers(kit: Kit) -> tuple[Fact, ...]:
@@ -78,5 +83,21 @@ def numbers(kit: Kit) -> tuple[Fact, ...]:
     )
 
 
+def own_powers(kit: Kit) -> list[Fact]:
+    """What its kind, its equipment and its passive skills do, beyond their numbers."""
+    content, attack = shelf.content, kit.kind.attack
+    facts = [Fact("attack", attack.text(content))] if attack.effects or attack.accuracy != 100 else []
+    facts += [Fact("magic", text)] if (text := kit.kind.powers_text(content)) else []
+    for gear in (content.of(Equipment)[id] for id in kit.recruit.equipment):
+        facts += [Fact(emblem(gear.id, 20), text)] if (text := gear.powers_text(content)) else []
+    return facts + [Fact(emblem(each.id, 20), say(tr(each.name), ": ", each.text(content))) for each in kit.passives]
+
+
 def belongings(kit: Kit) -> list[str]:
-    return [*filter(None, kit.abilities), *([kit.reaction.id] if kit.reaction else []), *kit.recruit.equipment]
+    passives = [each.id for each in kit.passives]
+    return [
+        *filter(None, kit.abilities),
+        *passives,
+        *([kit.reaction.id] if kit.reaction else []),
+        *kit.recruit.equipment,
+    ]

@@ -1,49 +1,69 @@
 """A battle's things in a player's words."""
 
+from godot import Texture2D
 from scenes.content.shelf import shelf
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
+from shrinehold.battle.bands.kit import Kit
+from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.horoscopes import Omen
-from shrinehold.battle.definitions.stats import change_phrase
+from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.definitions.units import Monster
-from shrinehold.battle.fight import Terms
-from shrinehold.battle.ground import HIGH_GROUND, Ground
-from shrinehold.battle.kit import Kit
-from shrinehold.battle.state import Status
-from shrinehold.content.definition import Text, plain
-from shrinehold.content.wording import capital, key, phrase, plural, say, sentence
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.terms import Terms
+from shrinehold.battle.view import Shown
+from shrinehold.content.definition import Text
+from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr, trn
+from shrinehold.rules.auras import change
+from shrinehold.rules.powers import keyword
+from shrinehold.rules.text import Voice
 
 GOALS = {"rout": later("Rout"), "leader": later("Leader"), "hold": later("Banner"), "hold_out": later("Hold out")}
+CERTAIN = 1 - 1e-9  # Odds are sums of fractions.
 
-_NUMBERS = ("might", "guard", "move")
+
+def percentage(odds: float) -> str:
+    """What is not certain never rounds to 0 or 100."""
+    return tr("{n}%", n=f"{max(0.1, min(99.9, round(odds * 100, 1))):g}")
 
 
 def side_name(side: int) -> str:
     return tr("Red") if side else tr("Blue")
 
 
-def status_icon(status: Status) -> str:
-    if status.condition in _NUMBERS:
-        return "down" if status.harmful else "up"
-    return f"status_{status.condition}"
+def status_icon(shown: Shown) -> Texture2D:
+    return emblem(shown.status.address, 20)
 
 
-def status_name(status: Status) -> str:
-    return plain(capital(_condition(status)))
+def status_name(shown: Shown) -> Text:
+    """ "Poison 2", or for one that only adds to stats, "Weakened (-3 might)"."""
+    voice, status = Voice(shelf.content, DIALECT), shown.status
+    sums = {stat: aura.fixed_addition(stat, shown.stacks) for aura in status.powers.auras[:1] for stat in status.adds}
+    if not sums or None in sums.values() or status.triggers:
+        return keyword(status.id, shown.stacks, voice)
+    changes = joined([change(stat, by or 0, voice) for stat, by in sums.items()], ", ")
+    return phrase("{status} ({changes})", status=voice.status(status.id), changes=changes)
 
 
-def status_text(status: Status) -> Text:
-    if status.condition == "mending":
-        return phrase("heals {amount} after its next turn", amount=status.amount)
-    return plural("{what} for {n} turn", "{what} for {n} turns", status.turns, what=_condition(status))
+def status_text(shown: Shown) -> Text:
+    if shown.turns is None:
+        return status_name(shown)
+    return plural("{what} for {n} turn", "{what} for {n} turns", max(1, shown.turns), what=status_name(shown))
 
 
-def _condition(status: Status) -> Text:
-    if status.condition in _NUMBERS:
-        return change_phrase(status.condition, status.amount)
-    if status.condition == "mending":
-        return phrase("mending {amount}", amount=status.amount)
-    return say(key(status.condition), f" {status.amount}" if status.condition in ("poison", "regrowth") else "")
+def status_fact(shown: Shown) -> Fact:
+    return Fact(status_icon(shown), sentence(status_text(shown)))
+
+
+def used(kit: Kit, id: str | None) -> Usable:
+    """An effect may use a skill that the unit does not know."""
+    return shelf.content.of(Usable).get(id or "") or kit.attack.source
+
+
+def title_of(address: str) -> str:
+    return tr(shelf.content[address].name) if address in shelf.content else address
 
 
 def goal_text(terms: Terms, side: int) -> str:
@@ -70,16 +90,15 @@ def setup_text(terms: Terms) -> str:
     return f"{tr(terms.terrain.name)}, {tr(GOALS[terms.goal])}"
 
 
-def ground_text(ground: Ground, *, named: bool = True) -> Text:
-    facts = [
-        "" if ground.cost else tr("cannot be entered"),
-        tr("costs {n} moves", n=ground.cost) if ground.cost > 1 else "",
-        tr("{by} damage taken", by=f"{-ground.cover:+}") if ground.cover else "",
-        tr("+{by} damage and +1 range downhill", by=HIGH_GROUND) if ground.height else "",
-        tr("blocks sight") if ground.screens else "",
-    ]
-    told = ", ".join(filter(None, facts)) or tr("open ground")
-    return sentence(tr("{ground}: {facts}", ground=tr(ground.name), facts=told) if named else told)
+def ground_facts(field: Field, hex: Hex, *, named: bool = True) -> list[Fact]:
+    """An overlay is always named."""
+    facts = []
+    for ground in field.layers(hex):
+        text = ground.text(shelf.content)
+        if named or ground.overlay:
+            text = phrase("{ground}: {facts}", ground=tr(ground.name), facts=text)
+        facts.append(Fact(emblem(ground.address, 20) if any(ground.powers) else "eye", text))
+    return facts
 
 
 def omen_fact(omen: Omen) -> Fact:

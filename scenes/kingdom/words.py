@@ -10,8 +10,8 @@ from scenes.kingdom.parts.face import Likeness
 from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip
+from shrinehold.battle.bands.kit import kit_of, shown_name
 from shrinehold.battle.definitions.units import Kind
-from shrinehold.battle.kit import kit_of, shown_name
 from shrinehold.content.definition import Text
 from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.bands import Recruit
@@ -52,7 +52,7 @@ def definition_tip(id: str) -> Tip:
 
 
 def recruit_tip(recruit: Recruit, *more: Fact) -> Tip:
-    tip = tips.kit_tip(kit_of(shelf.content, recruit, ()))
+    tip = tips.kit_tip(kit_of(shelf.content, recruit))
     return tip._replace(facts=(*more, *tip.facts))
 
 

@@ -17,7 +17,7 @@ from godot import (
 from scenes.ui.amount import Amount
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.battle.outfitting import Cost
+from shrinehold.battle.bands.outfitting import Cost
 
 LONG_NAME = 18  # Letters.
 

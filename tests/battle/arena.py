@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from shrinehold.battle import turns
 from shrinehold.battle.actions import EndTurn, Move, Use
-from shrinehold.battle.field import Field
-from shrinehold.battle.fight import Fight, Terms
+from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
-from shrinehold.battle.ground import GROUNDS
-from shrinehold.battle.kit import kit_of
-from shrinehold.battle.masks import HEXES, NOWHERE
+from shrinehold.battle.play import turns
+from shrinehold.battle.rulebook import book_of
 from shrinehold.battle.state import Clock, State, Unit
+from shrinehold.battle.terms import Terms
+from shrinehold.battle.world import BattleWorld
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
 
@@ -41,31 +42,49 @@ class Arena:
         horoscope = horoscope and content[horoscope]
         kits, self.units = [], []
         for id, (recruit, hex, health, speed, plain) in enumerate([*friends, *foes]):
-            kit = kit_of(content, recruit, horoscope.omens if horoscope else ())
+            kit = kit_of(content, recruit, horoscope)
             kits.append(replace(kit, health=PLENTY, guard=0, ward=0) if plain else kit)
             side, health = int(id >= len(friends)), health or kits[-1].health
             self.units.append(Unit(id, side, recruit.name, speed or kit.speed, health, hex, items=recruit.items))
-        field = Field([GROUNDS[(grounds or {}).get(each, "grass")] for each in HEXES.all], banner)
+        field = Field([content["grounds/" + (grounds or {}).get(each, "grass")] for each in HEXES.all], banner)
         bands = tuple(
             Band(recruits=tuple(each[0] for each in side), quarters=quarters, wild=wild and side is foes)
             for side in (friends, foes)
         )
         leader = (0 if attacker else len(friends)) if goal == "leader" else None
         rules = content["battle_rules"]
-        terms = Terms(content["grassland"], field, horoscope, rules, goal, attacker, limit, bands, tuple(kits), leader)
+        terms = Terms(
+            book_of(content),
+            content["grassland"],
+            field,
+            horoscope,
+            rules,
+            goal,
+            attacker,
+            limit,
+            bands,
+            tuple(kits),
+            leader,
+        )
         self.state = State(self.units, Clock(constant, seed, (ties, ties)), seed)
-        self.game = Battle(content, Setup(mode="battle"), Fight(terms, self.state))
+        self.game = Battle(content, Setup(mode="battle"), BattleWorld(terms, self.state))
         if opened:
-            turns.open_battle(self.game.fight)
+            turns.open_battle(self.game.world)
         else:
             for each in self.units[1:]:
                 each.due = each.speed
-            turns.begin(self.game.fight, self.units[0])
-        self.game.fight.events.clear()
+            turns.begin(self.game.world, self.units[0])
+        self.game.world.events.clear()
 
     @property
     def view(self):
         return self.game.view()
+
+    def stat(self, unit, stat):
+        return self.game.world.stat(unit, stat)
+
+    def statuses(self, unit):
+        return {each.status: each.stacks for each in unit.statuses}
 
     def do(self, action):
         return self.game.apply(action)

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
 from shrinehold.battle.aftermath import aftermath
+from shrinehold.battle.bands.outfitting import faults, worth
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.events import Hurt, TamingTried
-from shrinehold.battle.field import ZONES
+from shrinehold.battle.fields.field import ZONES
+from shrinehold.battle.fields.generation import make_field
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
-from shrinehold.battle.landscape import make_field
-from shrinehold.battle.masks import HEXES, NOWHERE
-from shrinehold.battle.outfitting import faults, worth
 from shrinehold.core import Refused, Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import FAR
@@ -22,25 +22,26 @@ from tests.battle.arena import Arena, at, dummy, of, unit
 def test_every_field_is_connected_and_fair_and_has_room_to_deploy(content):
     choked = Terrain(id="choked", name="Choked", patches={"rock": 40, "water": 40})
     for terrain in (*content.of(Terrain).values(), choked):
-        fields = [make_field(terrain, seed, banner_of=seed % 2) for seed in range(60)]
-        assert len({field.grounds for field in fields}) == len(fields)
+        fields = [make_field(content, terrain, seed, banner_of=seed % 2) for seed in range(60)]
+        assert len({tuple(each.id for each in field.grounds) for field in fields}) == len(fields)
         for field in fields:
-            costs = HEXES.costs_to(field.costs, [field.banner])
-            assert all(costs[hex] < FAR for hex in HEXES.all if field.costs[hex])
-            assert all(field.costs[hex] for hex in (*ZONES[0], *ZONES[1], field.banner))
+            steps = [each.cost for each in field.grounds]
+            costs = HEXES.costs_to(steps, [field.banner])
+            assert all(costs[hex] < FAR for hex in HEXES.all if steps[hex])
+            assert all(steps[hex] for hex in (*ZONES[0], *ZONES[1], field.banner))
             assert field.grounds == field.grounds[::-1]
 
 
 def test_a_terrain_shapes_its_field(content):
     def share(terrain, ground):
-        return sum(each.id == ground for each in make_field(content[terrain], 1).grounds)
+        return sum(each.id == ground for each in make_field(content, content[terrain], 1).grounds)
 
     assert share("woodland", "woods") > 2 * share("grassland", "woods")
     assert share("mountain", "hill") > 2 * share("grassland", "hill")
 
 
 def test_sight_is_mutual(content):
-    field = make_field(content["mountain"], 3)
+    field = make_field(content, content["mountain"], 3)
     assert all(field.sees(one, other) == field.sees(other, one) for one in HEXES.all for other in range(one))
 
 
@@ -49,7 +50,7 @@ def deploying(content, **setup):
     game = Battle.start(content, Setup(mode="battle", band=band, **setup))
     assert game.seat == 1
     game.apply(Ready())
-    return game, game.fight.state.units
+    return game, game.world.state.units
 
 
 def test_the_player_sees_the_horoscope_and_then_chooses_who_fights_and_where(content):
@@ -122,7 +123,7 @@ def test_taming_takes_the_interaction_and_succeeds_as_often_as_is_shown(content)
 
 def test_a_view_does_not_give_the_taming_roll_away(content):
     views = [wolf(content, seed=seed).view for seed in range(20)]
-    assert len({view.imagine().state.taming_dice for view in views}) == 1
+    assert len({view.imagine().state.dice for view in views}) == 1
     assert all(view.preview([Tame(at(1))]).units[1].side == 1 for view in views)
 
 

@@ -6,8 +6,8 @@ import pytest
 from shrinehold.battle.actions import Choose, EndTurn, Move, Place, Tame, Undo, Use, Withdraw
 from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.events import Healed, Hurt, Reacted, TamingTried, TurnBegan
+from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.game import Battle
-from shrinehold.battle.masks import NOWHERE
 from shrinehold.bots.battle.random import RandomBot
 from shrinehold.core import Refused, Setup
 from shrinehold.core.dice import Dice
@@ -22,12 +22,12 @@ def steps(content, seed):
     """Yields the game and the next action, which the caller must apply. Half the moves close in, so that blows fall."""
     ties = ("ask", "alphabetical", "dice")[seed % 3]
     game = Battle.start(content, Setup(mode="battle", seed=seed, ties=ties, budget=(200, 480)[seed % 2]))
-    bot, apart = RandomBot(seed), game.fight.field
+    bot, apart = RandomBot(seed), game.world.field
     while not game.over:
         view = game.view()
         action = bot.choose(view)
         if isinstance(action, Move) and bot.dice.below(2):
-            action = Move(min(view.routes(), key=lambda hex: abs(hex % 12 - 5.5) + apart.costs[hex]))
+            action = Move(min(view.routes(), key=lambda hex: abs(hex % 12 - 5.5) + apart.grounds[hex].cost))
         yield game, Undo() if view.state.steps_back and view.active and not bot.dice.below(10) else action
 
 
@@ -49,14 +49,14 @@ def test_a_preview_is_what_then_happens_and_changes_nothing(content, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_timeline_is_the_turns_that_are_then_taken(content, seed):
     for number, (game, action) in enumerate(steps(content, seed)):
-        if number % 9 == 0 and game.fight.state.phase == "turn":
+        if number % 9 == 0 and game.world.state.phase == "turn":
             twin, taken = game.copy(), []
-            state = twin.fight.state
+            state = twin.world.state
             while len(taken) < 14 and not twin.over:
                 if state.phase == "tie":
                     twin.apply(Choose(state.tied[0]))
                 # By the rules alone: nobody is due sooner, and nobody due now has a higher speed value.
-                rank = {each.id: (each.due, -twin.view().wait(each)) for each in twin.fight.standing()}
+                rank = {each.id: (each.due, -twin.view().wait(each)) for each in twin.world.everyone()}
                 assert not taken or rank[state.active] == min(rank.values())
                 taken.append((state.active, state.clock.now))
                 twin.apply(EndTurn())
@@ -68,7 +68,7 @@ def test_the_timeline_is_the_turns_that_are_then_taken(content, seed):
 def test_no_reaction_fires_twice_without_recharging_and_every_battle_ends(content, seed):
     spent, turns = set(), 0
     for game, action in steps(content, seed):
-        state, terms = game.fight.state, game.fight.terms
+        state, terms = game.world.state, game.world.terms
         ending = state.active if isinstance(action, EndTurn) else None
         health = [each.health for each in state.units]
         events = game.apply(action)
@@ -81,7 +81,7 @@ def test_no_reaction_fires_twice_without_recharging_and_every_battle_ends(conten
             health[each.unit] = max(0, health[each.unit] + each.amount * (1 if isinstance(each, Healed) else -1))
         assert health == [each.health for each in state.units]
         hexes = [each.hex for each in state.units if each.hex != NOWHERE]
-        assert len(set(hexes)) == len(hexes) and all(terms.field.costs[hex] for hex in hexes)
+        assert len(set(hexes)) == len(hexes) and all(terms.field.grounds[hex].cost for hex in hexes)
         turns += len(of(events, TurnBegan))
         assert state.clock.now <= terms.limit and turns <= len(state.units) * terms.limit // 25
     assert game.outcome
@@ -92,7 +92,7 @@ def test_just_the_listed_actions_are_allowed_and_a_refusal_changes_nothing(conte
     dice, ids = Dice(seed), [None, "nothing", *content.of(Usable)]
     for game, action in steps(content, seed):
         legal, before = game.legal(), game.save()
-        known = list(game.fight.kits[game.fight.state.active].abilities)
+        known = list(game.world.kits[game.world.state.active].abilities)
         hex, unit = dice.between(-1, 96), dice.between(-1, 25)
         tries = [Move(hex), Use(hex, dice.pick(ids)), Use(hex, dice.pick(known)), Tame(hex), Place(unit, hex)]
         for tried in (*tries, Choose(unit), Undo(), EndTurn(), dice.pick(legal)):
@@ -133,6 +133,6 @@ def test_a_recorded_battle_replays(content):
 )
 def test_a_saved_battle_that_cannot_be_is_refused(content, spoil):
     game = Battle.start(content, Setup(mode="battle"))
-    spoil(game.fight.state)
+    spoil(game.world.state)
     with pytest.raises(msgspec.ValidationError):
         Battle.load(content, game.save())

@@ -2,9 +2,9 @@
 
 import pytest
 
-from shrinehold.battle import movement
-from shrinehold.battle.landscape import make_field
-from shrinehold.battle.masks import BIT, HEXES, disc, hexes_in
+from shrinehold.battle.fields.generation import make_field
+from shrinehold.battle.fields.masks import BIT, HEXES, disc, hexes_in
+from shrinehold.battle.play import movement
 from shrinehold.core.dice import Dice
 from tests.battle.arena import Arena, at, dummy, unit
 
@@ -18,7 +18,7 @@ def test_a_disc_holds_the_hexes_that_near_and_never_wraps_round_an_edge():
 
 @pytest.mark.parametrize(("terrain", "seed"), FIELDS)
 def test_what_is_in_range_is_what_has_a_clear_line(content, terrain, seed):
-    field = make_field(content[terrain], seed)
+    field = make_field(content, content[terrain], seed)
     grounds = field.grounds
 
     def sees(one, other):
@@ -33,11 +33,12 @@ def test_what_is_in_range_is_what_has_a_clear_line(content, terrain, seed):
 
 @pytest.mark.parametrize(("terrain", "seed"), FIELDS)
 def test_a_walk_costs_what_its_cheapest_path_does(content, terrain, seed):
-    field = make_field(content[terrain], seed)
+    field = make_field(content, content[terrain], seed)
+    steps = [each.cost for each in field.grounds]
     for start in Dice(seed).shuffled(hexes_in(field.open))[:12]:
-        back = HEXES.costs_to(field.costs, [start])
-        costs = {each: back[each] - field.costs[start] + field.costs[each] for each in hexes_in(field.open)}
-        for budget, within in enumerate(movement.spread(BIT[start], 6, field.open, field.rough)):
+        back = HEXES.costs_to(steps, [start])
+        costs = {each: back[each] - steps[start] + steps[each] for each in hexes_in(field.open)}
+        for budget, within in enumerate(movement.spread(BIT[start], 6, field.open, field.going.rough)):
             assert list(hexes_in(within)) == [each for each, cost in costs.items() if cost <= budget]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from shrinehold.battle.aftermath import Aftermath, mercenaries
-from shrinehold.battle.muster import QUARTERS, Muster
+from shrinehold.battle.bands.muster import QUARTERS, Muster
 from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice

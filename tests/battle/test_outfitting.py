@@ -3,10 +3,10 @@ import weakref
 
 import pytest
 
+from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.bands.outfitting import Purse, faults, given, without, worth
+from shrinehold.battle.bands.recruiting import gather_monsters, raise_band
 from shrinehold.battle.game import Battle
-from shrinehold.battle.kit import kit_of
-from shrinehold.battle.levies import gather_monsters, raise_band
-from shrinehold.battle.outfitting import Purse, faults, given, without, worth
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Refused, Setup
 from shrinehold.core.bands import Band, Recruit

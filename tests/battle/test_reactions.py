@@ -55,7 +55,11 @@ def test_a_unit_that_is_killed_or_shoved_away_does_not_retaliate(content):
 def test_a_counterspell_casts_its_spell_back_at_a_spell_but_not_at_a_sword(content, reaction, damage, move):
     arena, mage, foe = against(content, "mage_class", reaction, 3)
     arena.use(foe)
-    assert (mage.health, mage.has("move"), foe.health) == (PLENTY - damage, move, PLENTY - 6)
+    assert (mage.health, arena.stat(mage, "move") - content["mage_class"].move, foe.health) == (
+        PLENTY - damage,
+        move,
+        PLENTY - 6,
+    )
     arena, _, foe = against(content, "knight_class", reaction)
     assert not of(arena.use(foe), Reacted)
 

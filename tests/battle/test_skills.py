@@ -4,7 +4,7 @@ import pytest
 
 from shrinehold.battle.actions import Use
 from shrinehold.battle.definitions.skills import Item, Usable
-from shrinehold.battle.masks import HEXES
+from shrinehold.battle.fields.masks import HEXES
 from shrinehold.core import Refused
 from tests.battle.arena import Arena, at, dummy, unit
 
@@ -16,10 +16,10 @@ PLACES = {"user": (3, 4), "friend": (2, 4), "near": (4, 4), "far": (6, 4), "side
 OUTCOMES = {
     "shield_slam": ("near", {"near": "-6 to 5,4 due+30"}),
     "cleave": ("user", {"near": "-8", "side": "-8"}),
-    "battle_cry": ("user", {"user": "might2x2", "friend": "might2x2"}),
-    "bulwark": ("user", {"user": "guard3x2", "friend": "guard3x2"}),
+    "battle_cry": ("user", {"user": "mighty2x2", "friend": "mighty2x2"}),
+    "bulwark": ("user", {"user": "guarded3x2", "friend": "guarded3x2"}),
     "lance_charge": ("far", {"user": "to 5,4", "far": "-11"}),
-    "sunder": ("near", {"near": "-7 guard-3x2"}),
+    "sunder": ("near", {"near": "-7 sundered3x2"}),
     "aimed_shot": ("far", {"far": "-8"}),
     "double_shot": ("far", {"far": "-10"}),
     "arrow_volley": ((5, 4), {"near": "-5", "far": "-5"}),
@@ -27,7 +27,7 @@ OUTCOMES = {
     "venom_arrow": ("far", {"far": "-4 poison2x3"}),
     "tumble": ((5, 4), {"user": "to 5,4", "near": "-4 due+25", "far": "-4 due+25"}),
     "flame_wave": ("near", {"user": "-7", "near": "-7", "side": "-7"}),
-    "ice_lance": ("far", {"far": "-7 move-2x1"}),
+    "ice_lance": ("far", {"far": "-7 slowed2x1"}),
     "spark_bolt": ("far", {"far": "-9"}),
     "time_warp": ("friend", {"friend": "due-50 haste1x3"}),
     "time_snare": ("far", {"far": "-3 due+70"}),
@@ -36,7 +36,7 @@ OUTCOMES = {
     "healing_touch": ("friend", {"friend": "+10"}),
     "prayer_circle": ("user", {"user": "+8", "friend": "+8"}),
     "smite": ("far", {"far": "-7"}),
-    "benediction": ("friend", {"friend": "might2x3 guard2x3"}),
+    "benediction": ("friend", {"friend": "mighty2x3 guarded2x3"}),
     "purify": ("friend", {"friend": "+5"}),
     "renewal": ("friend", {"friend": "+4 regrowth4x3"}),
     "sacrificial_dagger": ("friend", {"friend": "-10 mending20x1"}),
@@ -44,17 +44,17 @@ OUTCOMES = {
     "throwing_knife": ("far", {"far": "-3"}),
     "poison_blade": ("near", {"near": "-4 poison2x3"}),
     "shadow_step": ("far", {"user": "to 5,4", "far": "-7"}),
-    "hamstring": ("near", {"near": "-5 move-2x2"}),
-    "smoke_bomb": ("near", {"near": "might-3x1", "side": "might-3x1"}),
+    "hamstring": ("near", {"near": "-5 slowed2x2"}),
+    "smoke_bomb": ("near", {"near": "weakened3x1", "side": "weakened3x1"}),
     "garrotte": ("near", {"near": "-5 silenced1x2"}),
     "savage_bite": ("near", {"near": "-5"}),
-    "pack_howl": ("user", {"user": "might1x2 move1x2", "friend": "might1x2 move1x2"}),
+    "pack_howl": ("user", {"user": "mighty1x2 swift1x2", "friend": "mighty1x2 swift1x2"}),
     "gore": ("far", {"user": "to 5,4", "far": "-6 to 7,4"}),
     "maul": ("near", {"near": "-12"}),
     "web_shot": ("far", {"far": "-3 rooted1x1"}),
     "venom_fang": ("near", {"near": "-4 poison2x3"}),
-    "acid_spit": ("far", {"far": "-4 guard-2x2"}),
-    "dark_hex": ("far", {"far": "-4 might-3x2"}),
+    "acid_spit": ("far", {"far": "-4 sundered2x2"}),
+    "dark_hex": ("far", {"far": "-4 weakened3x2"}),
     "life_drain": ("near", {"user": "+7", "near": "-7"}),
     "wing_buffet": ("side", {"side": "-5 to 4,1"}),
     "boulder_toss": ("far", {"far": "-8"}),
@@ -66,7 +66,7 @@ OUTCOMES = {
     "antidote": ("friend", {"friend": "+3"}),
     "fire_flask": ((5, 4), {"near": "-6", "far": "-6"}),
     "haste_draught": ("user", {"user": "haste1x3"}),
-    "iron_tonic": ("user", {"user": "guard3x3"}),
+    "iron_tonic": ("user", {"user": "guarded3x3"}),
     "throwing_net": ("far", {"far": "-4 rooted1x2"}),
     "blink_scroll": ((8, 4), {"user": "to 8,4 haste1x1"}),
 }
@@ -80,11 +80,11 @@ def scene(content, *ids, **more):
     return arena, {each.name: each for each in arena.units}
 
 
-def change(old, new):
+def change(state, old, new):
     words = [f"{new.health - old.health:+}"] if new.health != old.health else []
     words += ["to {},{}".format(*HEXES.place(new.hex))] if new.hex != old.hex else []
     words += [f"due{new.due - old.due:+}"] if new.due != old.due else []
-    return " ".join([*words, *(f"{each.condition}{each.amount}x{each.turns}" for each in new.statuses)])
+    return " ".join([*words, *(f"{each.status}{each.stacks}x{state.duration(new, each)}" for each in new.statuses)])
 
 
 def test_every_skill_and_item_has_its_outcome_here(content):
@@ -97,7 +97,7 @@ def test_a_skill_or_item_does_what_it_says_and_no_more(content, id):
     arena, _ = scene(content, id)
     before = arena.view.state.units
     arena.use(at(*PLACES.get(aim, aim)), id)
-    changes = {new.name: change(old, new) for old, new in zip(before, arena.units, strict=True)}
+    changes = {new.name: change(arena.state, old, new) for old, new in zip(before, arena.units, strict=True)}
     assert {name: words for name, words in changes.items() if words} == expected
 
 
@@ -155,7 +155,7 @@ def test_cleansing_ends_ailments_and_keeps_buffs(content, cure):
     arena.use(at(0), "poison_blade")
     arena.end()
     arena.use(at(0), cure)
-    assert (arena.units[0].has("poison"), arena.units[0].has("guard")) == (0, 3)
+    assert [arena.statuses(arena.units[0]).get(id) for id in ("poison", "guarded")] == [None, 3]
 
 
 def test_might_and_guard_change_blows_but_might_does_not_change_an_item(content):
@@ -175,7 +175,7 @@ def test_the_rooted_neither_move_nor_leap_and_the_silenced_cast_no_skill(content
     arena.use(at(1), "throwing_net")
     arena.until_turn_of(arena.units[1])
     assert arena.view.options()[1:] == [Use(at(0))]
-    with pytest.raises(Refused, match="silenced"):
+    with pytest.raises(Refused, match=r"Silenced: .* cannot cast spells"):
         arena.use(at(0), "ice_lance")
 
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.battle.taming import free_quarters
+from shrinehold.battle.play.taming import free_quarters
 from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.kingdom import army, encounters, rounds
 from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound, Outfit, Return
@@ -40,9 +40,9 @@ def duel(game):
 
 
 def fighter(contest, name):
-    fight = contest.fight
+    world = contest.world
     return next(
-        (unit, kit) for unit, kit in zip(fight.state.units, fight.kits, strict=True) if kit.recruit.name == name
+        (unit, kit) for unit, kit in zip(world.state.units, world.kits, strict=True) if kit.recruit.name == name
     )
 
 
@@ -106,7 +106,7 @@ def lose(game):
     match = seated(game)
     while game.seat:
         match.step(1)
-    for unit in game.contest.fight.state.units[:3]:
+    for unit in game.contest.world.state.units[:3]:
         unit.health = 1
     events = resolve(game)
     assert not of(events, Fought)[0].won
@@ -126,15 +126,15 @@ def test_the_hardest_difficulty_keeps_them_dead(content):
 def test_a_rivals_units_defend_its_tile_and_keep_their_wounds(game):
     hex, rival = plain_tile(strong(game).kingdom, owner=1), game.kingdom.state.realms[1]
     game.apply(Attack(hex))
-    there = {kit.recruit.name for kit in game.contest.fight.kits[6:]}
+    there = {kit.recruit.name for kit in game.contest.world.kits[6:]}
     resolve(game)
     assert {unit.recruit.name for unit in rival.units if unit.recruit.wounds} == there - {"Militia"} != set()
 
 
 def test_free_quarters_decide_whether_a_monster_can_be_tamed(game):
-    assert free_quarters(battle(game.copy()).fight, 0) == 1
+    assert free_quarters(battle(game.copy()).world, 0) == 1
     add_unit(game.kingdom, "timber_wolf")
-    assert free_quarters(battle(game).fight, 0) == 0
+    assert free_quarters(battle(game).world, 0) == 0
 
 
 def test_a_tamed_monster_joins_the_army_and_takes_quarters(game):
@@ -142,10 +142,10 @@ def test_a_tamed_monster_joins_the_army_and_takes_quarters(game):
     match = seated(game)
     while game.seat:
         match.step(1)
-    monster = contest.fight.state.units[3]
+    monster = contest.world.state.units[3]
     monster.tamed, monster.side = True, 0
     resolve(game)
-    assert kingdom.player.units[3].recruit.kind == contest.fight.kits[3].kind.id
+    assert kingdom.player.units[3].recruit.kind == contest.world.kits[3].kind.id
     assert army.free_quarters(kingdom, PLAYER) == 0
 
 
@@ -155,7 +155,7 @@ def test_militia_fight_beside_the_defenders(game):
     walled.apply(Build(home(game.kingdom), "palisade"))
     for each in (game, walled):
         each.apply(EndRound()), each.apply(Defend("battle"))
-    few, many = (sum(unit.side == 0 for unit in each.contest.fight.standing()) for each in (game, walled))
+    few, many = (sum(unit.side == 0 for unit in each.contest.world.everyone()) for each in (game, walled))
     assert many == few + 2
 
 

@@ -51,8 +51,16 @@ def _duel(game):
     }
 
 
+def _condition(state, unit, held):
+    """As that release named a battle's statuses."""
+    raised = {"mighty": "might", "guarded": "guard", "swift": "move"}
+    lowered = {"weakened": "might", "sundered": "guard", "slowed": "move"}
+    amount = -held.stacks if held.status in lowered else held.stacks
+    return [(raised | lowered).get(held.status, held.status), amount, state.duration(unit, held)]
+
+
 def _battle(game):
-    terms, state = game.fight.terms, game.fight.state
+    terms, state = game.world.terms, game.world.state
     return {
         "seat": game.seat,
         "horoscope": terms.horoscope and terms.horoscope.id,
@@ -65,7 +73,7 @@ def _battle(game):
                 "health": [unit.health, kit.health],
                 "speed": [unit.speed, unit.due],
                 "abilities": " ".join(filter(None, kit.abilities)),
-                "statuses": sorted([each.condition, each.amount, each.turns] for each in unit.statuses),
+                "statuses": sorted(_condition(state, unit, each) for each in unit.statuses),
             }
             for unit, kit in zip(state.units, terms.kits, strict=True)
         ],

@@ -8,7 +8,7 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.battle import orders
+from shrinehold.battle.play import orders
 from shrinehold.core import BadReplay
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
@@ -145,9 +145,9 @@ def test_an_exception_in_the_rules_spares_the_autosave_and_gives_a_replay_that_r
     good, keeping = archive.latest().save, kept(archive, content, source=archive.latest())
     count, carry_out, calls = keeping.match.actions, orders.carry_out, []
 
-    def faulty(fight, action):
+    def faulty(world, action):
         calls.append(action)
-        return 1 / 0 if len(calls) in (1, count + 2) else carry_out(fight, action)
+        return 1 / 0 if len(calls) in (1, count + 2) else carry_out(world, action)
 
     monkeypatch.setattr(orders, "carry_out", faulty)
     with pytest.raises(ZeroDivisionError):

@@ -2,10 +2,13 @@
 
 from typing import Literal
 
-from shrinehold.battle.kit import Term
-from shrinehold.battle.state import Ending, Status
+from shrinehold.battle.state import Ending, Laid
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
+
+Term = tuple[str, int]
+"""A part of some damage, with its reason. The first one's is `base`, `collision` or the address of a definition."""
+Way = Literal["walk", "leap", "shove", "teleport", "undo"]
 
 
 class TurnBegan(Event, frozen=True):
@@ -13,10 +16,14 @@ class TurnBegan(Event, frozen=True):
     time: int
 
 
+class TurnSkipped(Event, frozen=True):
+    unit: int
+
+
 class Moved(Event, frozen=True):
     unit: int
     path: tuple[Hex, ...]  # With both its ends.
-    how: Literal["walk", "leap", "shove", "undo"] = "walk"
+    how: Way = "walk"
 
 
 class Used(Event, frozen=True):
@@ -28,6 +35,19 @@ class Used(Event, frozen=True):
 class Reacted(Event, frozen=True):
     unit: int
     reaction: str
+
+
+class Triggered(Event, frozen=True):
+    unit: int
+    host: str  # The address of the definition that has the trigger.
+
+
+class Missed(Event, frozen=True):
+    unit: int  # The target.
+
+
+class Unharmed(Event, frozen=True):
+    unit: int
 
 
 class Dodged(Event, frozen=True):
@@ -47,9 +67,19 @@ class Healed(Event, frozen=True):
     health: int
 
 
-class StatusLaid(Event, frozen=True):
+class StatusGained(Event, frozen=True):
     unit: int
-    status: Status
+    status: str
+    stacks: int  # That it now has.
+    turns: int | None  # None is for good.
+
+
+class StatusLost(Event, frozen=True):
+    """An effect has taken some of it away. One that runs out has no event."""
+
+    unit: int
+    status: str
+    stacks: int  # That are left.
 
 
 class Cleansed(Event, frozen=True):
@@ -58,7 +88,45 @@ class Cleansed(Event, frozen=True):
 
 class Delayed(Event, frozen=True):
     unit: int
-    time: int
+    time: int  # Below 0 for a unit that is hurried.
+
+
+class Refreshed(Event, frozen=True):
+    unit: int
+    what: str
+
+
+class Arrived(Event, frozen=True):
+    """It is summoned, or revived."""
+
+    unit: int
+    hex: Hex
+    health: int
+    revived: bool = False
+
+
+class Transformed(Event, frozen=True):
+    unit: int
+    kind: str
+    health: int
+
+
+class Converted(Event, frozen=True):
+    unit: int
+    side: int
+
+
+class GroundChanged(Event, frozen=True):
+    unit: int
+    hexes: tuple[Hex, ...]
+    ground: str | None  # None, if they have their first ground again.
+    laid: tuple[Laid, ...]  # All that now lies on the field.
+
+
+class Claimed(Event, frozen=True):
+    unit: int
+    hexes: tuple[Hex, ...]
+    side: int
 
 
 class Fell(Event, frozen=True):

@@ -1,9 +1,14 @@
 """How the battle plugs into the game."""
 
+from shrinehold.battle.definitions.constants import BattleRules
+from shrinehold.battle.definitions.dialect import DIALECT
+from shrinehold.battle.definitions.elements import BattleElement
 from shrinehold.battle.definitions.glossary import BATTLE_GLOSSARY
 from shrinehold.battle.definitions.horoscopes import Horoscope
-from shrinehold.battle.definitions.skills import Item, Reaction, Skill
-from shrinehold.battle.definitions.terrains import BattleRules, Terrain
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Item, Skill
+from shrinehold.battle.definitions.statuses import BattleStatus
+from shrinehold.battle.definitions.terrains import Ground, Terrain
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
 from shrinehold.core.mode import Mode
 
@@ -17,11 +22,15 @@ MODE = Mode(
         "items": Item,
         "horoscopes": Horoscope,
         "terrains": Terrain,
+        "grounds": Ground,
+        "battle_elements": BattleElement,
+        "battle_statuses": BattleStatus,
         "battle_rules": BattleRules,
     },
     glossary=BATTLE_GLOSSARY,
     game="shrinehold.battle.game:Battle",
     bot_table="shrinehold.bots.battle:BOTS",
     examples="shrinehold.battle.examples:RULES",
+    dialect=DIALECT,
     opposed=True,
 )

@@ -2,28 +2,26 @@
 
 from typing import get_args
 
-from shrinehold.battle import deployment, levies, outfitting
+from shrinehold.battle.bands import outfitting, recruiting
+from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.horoscopes import Horoscope
-from shrinehold.battle.definitions.terrains import BattleRules, Terrain
-from shrinehold.battle.field import Field
-from shrinehold.battle.fight import Fight, Terms
-from shrinehold.battle.ground import GROUNDS
-from shrinehold.battle.kit import kit_of
-from shrinehold.battle.landscape import make_field
+from shrinehold.battle.definitions.terrains import Ground, Terrain
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.generation import make_field
+from shrinehold.battle.play import deployment
+from shrinehold.battle.rulebook import book_of
 from shrinehold.battle.state import Clock, Drawn, State, Unit
+from shrinehold.battle.terms import Terms
+from shrinehold.battle.world import BattleWorld
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, BadSetup, Setup
 from shrinehold.siege.definitions.difficulties import Difficulty
 
-USUAL_BUDGET = 200
 
-# A bot's budget, in percent of the player's: an easier goal is paid for with more foes.
-_ODDS: dict[Goal, int] = {"rout": 100, "leader": 104, "hold": 104, "hold_out": 141}
-
-
-def open_fight(content: Content, setup: Setup, *, vetted: bool = False) -> Fight:
+def open_world(content: Content, setup: Setup, *, vetted: bool = False) -> BattleWorld:
     terms = terms_of(content, setup, vetted=vetted)
     sides = [side for side, band in enumerate(terms.bands) for _ in band.recruits]
     units = [
@@ -33,10 +31,10 @@ def open_fight(content: Content, setup: Setup, *, vetted: bool = False) -> Fight
     # A bot is never asked, so that the timeline can show the order of its units.
     rules = (setup.ties, setup.ties if setup.opponent == HUMAN else "alphabetical")
     clock = Clock(terms.rules.constant, setup.seed, rules)
-    fight = Fight(terms, State(units, clock, Dice.seeded(setup.seed, "taming").state))
+    world = BattleWorld(terms, State(units, clock, Dice.seeded(setup.seed, "taming").state))
     for side in (0, 1):
-        deployment.draw_up(fight, side)
-    return fight
+        deployment.draw_up(world, side)
+    return world
 
 
 def terms_of(content: Content, setup: Setup, *, vetted: bool = False) -> Terms:
@@ -49,7 +47,7 @@ def terms_of(content: Content, setup: Setup, *, vetted: bool = False) -> Terms:
     terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(list(terrains))]
     goal: Goal = setup.goal or Dice.seeded(setup.seed, "goal").pick(get_args(Goal))
     horoscope = Dice.seeded(setup.seed, "horoscope").pick(list(content.of(Horoscope).values()) or [None])
-    field = make_field(terrain, setup.seed, 1 - _attacker(setup, goal) if goal == "hold" else None)
+    field = make_field(content, terrain, setup.seed, 1 - _attacker(setup, goal) if goal == "hold" else None)
     return _terms(content, setup, terrain, goal, horoscope, _bands(content, setup, terrain, goal), field)
 
 
@@ -63,16 +61,16 @@ def drawn_in(terms: Terms) -> Drawn:
 def terms_from(content: Content, setup: Setup, drawn: Drawn) -> Terms:
     """Raises KeyError with an id that the content lacks."""
     horoscope = None if drawn.horoscope is None else content.of(Horoscope)[drawn.horoscope]
-    field = Field([GROUNDS[id] for id in drawn.grounds], drawn.banner)
+    field = Field([content.of(Ground)[id] for id in drawn.grounds], drawn.banner)
     return _terms(content, setup, content.of(Terrain)[drawn.terrain], drawn.goal, horoscope, drawn.bands, field)
 
 
-def refitted(content: Content, setup: Setup, fight: Fight) -> Fight:
+def refitted(content: Content, setup: Setup, world: BattleWorld) -> BattleWorld:
     """The same battle, with each unit's numbers from new content."""
-    terms = terms_from(content, setup, drawn_in(fight.terms))
-    for unit, kit in zip(fight.state.units, terms.kits, strict=True):
-        unit.speed, unit.health = kit.speed, min(unit.health, kit.health)
-    return Fight(terms, fight.state)
+    world = BattleWorld(terms_from(content, setup, drawn_in(world.terms)), world.state)
+    for unit in world.state.units:
+        unit.speed, unit.health = world.kits[unit.id].speed, min(unit.health, world.kit(unit).health)
+    return world
 
 
 def _terms(
@@ -84,9 +82,9 @@ def _terms(
     bands: tuple[Band, Band],
     field: Field,
 ) -> Terms:
-    rules, attacker = content.of(BattleRules)["battle_rules"], _attacker(setup, goal)
-    omens = horoscope.omens if horoscope else ()
+    rules, attacker = rules_of(content), _attacker(setup, goal)
     return Terms(
+        book=book_of(content),
         terrain=terrain,
         field=field,
         horoscope=horoscope,
@@ -95,7 +93,7 @@ def _terms(
         attacker=attacker,
         limit=rules.hold_out_time if goal == "hold_out" else rules.time_limit,
         bands=bands,
-        kits=tuple(kit_of(content, recruit, omens) for band in bands for recruit in band.recruits),
+        kits=tuple(kit_of(content, recruit, horoscope, terrain) for band in bands for recruit in band.recruits),
         leader=(0 if attacker else len(bands[0].recruits)) if goal == "leader" else None,
     )
 
@@ -108,21 +106,27 @@ def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tupl
     difficulties = content.of(Difficulty)
     if setup.difficulty not in difficulties:
         raise BadSetup(f"there is no difficulty {setup.difficulty!r}; there are {', '.join(difficulties)}")
-    budget = setup.budget or USUAL_BUDGET
-    own = setup.band or levies.raise_band(content, budget, Dice.seeded(setup.seed, "band"))
+    budget = budget_of(content, setup)
+    own = setup.band or recruiting.raise_band(content, budget, Dice.seeded(setup.seed, "band"))
     if setup.rival_band or setup.foes == "mirror":
         return own, setup.rival_band or own
     dice = Dice.seeded(setup.seed, "foes")
     wild = dice.below(3) > 0 and setup.opponent != HUMAN
     budget = rival_budget(content, setup, goal)
     if setup.foes == "wild" or (setup.foes is None and wild):
-        return own, levies.gather_monsters(content, terrain.id, budget, dice)
-    return own, levies.renamed(levies.raise_band(content, budget, dice), [each.name for each in own.recruits])
+        return own, recruiting.gather_monsters(content, terrain.id, budget, dice)
+    rivals = recruiting.raise_band(content, budget, dice)
+    return own, recruiting.renamed(content, rivals, [each.name for each in own.recruits])
+
+
+def budget_of(content: Content, setup: Setup) -> int:
+    return setup.budget or rules_of(content).budget
 
 
 def rival_budget(content: Content, setup: Setup, goal: Goal) -> int:
     harder = 100 if setup.opponent == HUMAN else (100 + content.of(Difficulty)[setup.difficulty].waves) // 2
-    return (setup.budget or USUAL_BUDGET) * _ODDS[goal] * harder // 10_000
+    odds: int = getattr(rules_of(content).goal_budgets, goal)
+    return budget_of(content, setup) * odds * harder // 10_000
 
 
 def _check(content: Content, band: Band | None) -> None:

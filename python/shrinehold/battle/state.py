@@ -4,11 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shrinehold.battle.definitions.effects import Condition
-from shrinehold.battle.masks import HEXES, NOWHERE
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.core.bands import Band, Goal, TieRule
 from shrinehold.core.hexes import Hex
 from shrinehold.core.stored import Stored, StoredValue
+from shrinehold.rules.statuses import Held
+
+NEUTRAL = 2  # The side of what belongs to neither player.
+LATEST = 10**6  # No turn is put off beyond this time.
+MOST_UNITS = 200  # With the reserves and the fallen. Past it, nothing more is summoned.
 
 Phase = Literal["deploy", "tie", "turn", "over"]
 Ending = Literal["rout", "leader", "banner", "time", "withdrawal"]
@@ -16,55 +20,55 @@ Ending = Literal["rout", "leader", "banner", "time", "withdrawal"]
 # Their limits are checked when a save is loaded.
 Side = Annotated[int, Meta(ge=0, le=1)]
 Place = Annotated[Hex, Meta(ge=NOWHERE, lt=len(HEXES.all))]
-Count = Annotated[int, Meta(ge=0, le=10**7)]
-
-
-class Status(StoredValue, frozen=True, omit_defaults=True):
-    condition: Condition
-    amount: Annotated[int, Meta(ge=-99, le=10**5)]
-    turns: Count
-    fresh: bool = False  # Laid during its bearer's own turn, which then does not count.
-
-    @property
-    def harmful(self) -> bool:
-        return self.amount < 0 or self.condition in ("poison", "rooted", "silenced")
+OnField = Annotated[Hex, Meta(ge=0, lt=len(HEXES.all))]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Fall(StoredValue, frozen=True, omit_defaults=True):
     time: int
-    by: int | None = None  # Poison has no bearer.
+    by: int | None = None
+    of: str | None = None  # The address of whatever has the trigger that killed it, such as a status.
+    hex: Place = NOWHERE
 
 
 class Unit(Stored, omit_defaults=True, gc=False):
     id: int
-    side: Side
+    side: Annotated[int, Meta(ge=0, le=NEUTRAL)]
     name: str
     speed: Count
     health: Count = 1
     hex: Place = NOWHERE  # Where it is in reserve, and once it has fallen.
-    due: Count = 0
+    due: int = 0
     turns: Count = 0  # How many it has finished.
     charged: bool = True
-    statuses: tuple[Status, ...] = ()
+    statuses: tuple[Held, ...] = ()
     resting: tuple[tuple[str, int], ...] = ()  # A skill, and the count of turns from which it is ready again.
     items: tuple[str, ...] = ()
     tamed: bool = False
     dealt: int = 0  # Health that its blows have taken from foes.
     fall: Fall | None = None
-
-    def has(self, condition: Condition) -> int:
-        """The sum of that condition's amounts."""
-        total = 0
-        for each in self.statuses:
-            if each.condition == condition:
-                total += each.amount
-        return total
+    attacker: int | None = None  # The last.
+    summoner: int | None = None
+    summoned_as: str | None = None  # The id of a monster.
+    form: str | None = None  # The id of the class or monster that it has been turned into.
 
     def rest_left(self, skill: str | None) -> int:
         for resting, until in self.resting:
             if resting == skill:
                 return until - self.turns
         return 0
+
+    def turns_left(self, held: Held) -> int | None:
+        """At how many more ends of its own turns that status is still there. None, if it is for good."""
+        return held.until - self.turns - 1 if held.until else None
+
+
+class Laid(StoredValue, frozen=True):
+    """A ground that an effect has laid."""
+
+    hex: OnField
+    ground: str
+    until: int | None = None
 
 
 class Drawn(StoredValue, frozen=True):
@@ -88,22 +92,35 @@ class Clock(Stored, gc=False):
 
 
 class State(Stored):
-    units: list[Unit]
+    units: Annotated[list[Unit], Meta(max_length=MOST_UNITS)]
     clock: Clock
-    taming_dice: int  # Their state, which is all that a player may not see.
+    dice: int  # Their state, which is all that a player may not see.
     phase: Phase = "deploy"
     seat: Side = 1
     active: int = -1
     tied: tuple[int, ...] = ()
     moved: Count = 0
     interactions: Count = 0
+    uses: Count = 0  # Of attacks, skills and items, in this turn.
     steps_back: tuple[tuple[Place, Count], ...] = ()  # The hex and `moved` before each move that can be undone.
+    fresh: tuple[tuple[str, int], ...] = ()  # The id and deadline of each status given to the active unit this turn.
     held: Count = 0
     winner: Side | None = None
     ending: Ending | None = None
+    laid: tuple[Laid, ...] = ()  # The later lies on the earlier.
+    claims: tuple[tuple[OnField, Side], ...] = ()
+    tallies: dict[str, Count] = {}
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
-        twin.units = [unit.__copy__() for unit in self.units]  # type: ignore[attr-defined]
+        twin.units = list(map(_copy, self.units))
         twin.clock = self.clock.__copy__()  # type: ignore[attr-defined]
         return twin
+
+    def duration(self, unit: Unit, held: Held) -> int | None:
+        """The turns that a status still counts, as a player is told them. None, if it is for good."""
+        left = unit.turns_left(held)
+        return left and left - (unit.id == self.active and (held.status, held.until) in self.fresh)
+
+
+_copy = Unit.__copy__  # type: ignore[attr-defined]

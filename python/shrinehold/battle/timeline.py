@@ -1,28 +1,20 @@
 """Whose turn comes when."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.state import Clock, Unit
 from shrinehold.core.dice import Dice
 
 NEVER = 1 << 62
 
 
-def halved(time: int) -> int:
-    return (time + 1) // 2
-
-
-def speed_value(unit: Unit) -> int:
-    return halved(unit.speed) if unit.statuses and unit.has("haste") else unit.speed
-
-
-def wait_of(clock: Clock, unit: Unit) -> int:
-    wait = clock.constant + speed_value(unit)
+def wait_of(clock: Clock, speed_value: int) -> int:
+    wait = clock.constant + speed_value
     return wait if wait > 1 else 1
 
 
-def call_next(clock: Clock, units: Iterable[Unit]) -> list[Unit]:
+def call_next(clock: Clock, units: Iterable[Unit], speed_value: Callable[[Unit], int]) -> list[Unit]:
     """Moves the clock on to the next turn. Gives the units of one side that could take it, in their order."""
     now, tied = NEVER, []
     for unit in units:
@@ -34,10 +26,10 @@ def call_next(clock: Clock, units: Iterable[Unit]) -> list[Unit]:
     clock.now = now
     if len(tied) == 1:
         return tied
-    return _untied(clock, tied)
+    return _untied(clock, tied, speed_value)
 
 
-def _untied(clock: Clock, tied: list[Unit]) -> list[Unit]:
+def _untied(clock: Clock, tied: list[Unit], speed_value: Callable[[Unit], int]) -> list[Unit]:
     now, speeds = clock.now, list(map(speed_value, tied))
     speed = max(speeds)
     tied = [unit for unit, own in zip(tied, speeds, strict=False) if own == speed]

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from shrinehold.battle import aftermath, levies, outfitting
-from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle import aftermath
+from shrinehold.battle.bands import outfitting, recruiting
+from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.definitions.constants import rules_of
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.units import Equipment, Kind, Monster
-from shrinehold.battle.kit import kit_of
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
@@ -51,7 +54,7 @@ class Quartermaster:
         if ware not in self.wares(recruit):
             raise Refused(tr("{unit} cannot use that.", unit=recruit.name))
         thing = self._content[ware]
-        if isinstance(thing, Item) and len(recruit.items) >= outfitting.POCKETS:
+        if isinstance(thing, Item) and len(recruit.items) >= rules_of(self._content).pockets:
             raise Refused(tr("{unit} can carry no more.", unit=recruit.name))
         if ware == recruit.reaction or (ware in outfitting.owned(recruit) and not isinstance(thing, Item | Reaction)):
             raise Refused(tr("{unit} has that already.", unit=recruit.name))
@@ -59,17 +62,17 @@ class Quartermaster:
         return replace(given, name=recruit.name, wounds=recruit.wounds), price
 
     def trained(self, recruit: Recruit, worth: int, dice: Dice) -> Recruit:
-        return levies.trained(self._content, recruit, worth, dice)
+        return recruiting.trained(self._content, recruit, worth, dice)
 
     def fresh_name(self, dice: Dice, taken: Collection[str]) -> str:
-        return levies.fresh_name(dice, taken)
+        return recruiting.fresh_name(self._content, dice, taken)
 
     def mercenaries(self, seed: int, count: int) -> tuple[Offer, ...]:
         return self._mercenaries(seed, count)
 
     def spoils(self, slain: Iterable[Recruit]) -> int:
         worth = sum(measure.body + measure.gear for measure in map(self.measure, slain))
-        return aftermath.PRIZE + worth * aftermath.SPOILS_PERCENT // 100
+        return aftermath.spoils(self._content, worth)
 
     def duel_cards(self, monsters: Iterable[str], terrains: Iterable[str]) -> tuple[str, ...]:
         return cards_won(self._content, monsters, terrains)
@@ -109,7 +112,7 @@ class Quartermaster:
         return tuple(Offer(*each) for each in aftermath.mercenaries(self._content, seed, count, []))
 
     def _gather(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
-        return levies.gather_monsters(self._content, terrain, worth, Dice.seeded(seed, "guards")).recruits
+        return recruiting.gather_monsters(self._content, terrain, worth, Dice.seeded(seed, "guards")).recruits
 
 
 def _plain(recruit: Recruit) -> Recruit:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shrinehold.battle import aftermath as after_battle
-from shrinehold.battle.definitions.terrains import BattleRules
+from shrinehold.battle.definitions.constants import BattleRules
 from shrinehold.battle.game import Battle
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES

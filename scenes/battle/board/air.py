@@ -2,7 +2,7 @@
 
 import math
 
-from godot import Color, Label, Node2D, Sprite2D, Tween, Vector2, exposed
+from godot import Color, Label, Node2D, Sprite2D, Texture2D, Tween, Vector2, exposed
 from scenes.settings.current import settings
 from scenes.ui import cutouts
 from scenes.ui.nodes import make
@@ -42,6 +42,15 @@ class Air(Node2D):
             tween.tween_property(sprite, "position", end, 0.35)
             tween.tween_property(sprite, "scale", Vector2(0.1, 0.1), 0.35).from_(Vector2(0.6, 0.6))
             tween.chain().tween_callback(sprite.queue_free)
+
+    def raise_icon(self, picture: Texture2D, at: Vector2) -> None:
+        sprite = Sprite2D()
+        sprite.texture, sprite.position = picture, at
+        self.add_child(sprite)
+        tween = sprite.create_tween().set_parallel()
+        tween.tween_property(sprite, "position:y", at.y - (0 if settings.reduced_motion else 22), 0.6)
+        tween.tween_property(sprite, "modulate:a", 0.0, 0.25).set_delay(0.35)
+        tween.chain().tween_callback(sprite.queue_free)
 
     def say(self, words: str, at: Vector2, paint: Color, size: int) -> None:
         label = make(Label, "battle/board/callout")

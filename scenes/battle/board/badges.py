@@ -1,13 +1,10 @@
-"""A unit's conditions and its charged reaction. They are part of its figure, so they hide no face in front of it."""
+"""A unit's statuses and its charged reaction. They are part of its figure, so they hide no face in front of it."""
 
 from collections.abc import Sequence
 
 from godot import Node2D, Rect2, Texture2D, Vector2, exposed
-from scenes.battle.words import status_icon
 from scenes.ui.cutouts import emblem
 from scenes.ui.palette import INK, PAPER
-from scenes.ui.pictures import icon
-from shrinehold.battle.state import Status
 
 SIZE = Vector2(16, 16)
 REACTION = Vector2(25, -9)
@@ -15,17 +12,19 @@ REACTION = Vector2(25, -9)
 
 @exposed
 class Badges(Node2D):
-    _icons: Sequence[str] = ()
-    _reaction: Texture2D | None = None  # Held here, as the canvas does not keep what it draws alive.
+    # They are held here, as the canvas does not keep what it draws alive.
+    _icons: Sequence[Texture2D] = ()
+    _reaction: Texture2D | None = None
 
-    def present(self, statuses: Sequence[Status], reaction: str | None) -> None:
-        self._icons = list(dict.fromkeys(map(status_icon, statuses)))[:4]
+    def present(self, statuses: Sequence[str], reaction: str | None) -> None:
+        """`statuses` are addresses."""
+        self._icons = [emblem(each, SIZE.y) for each in list(dict.fromkeys(statuses))[:4]]
         self._reaction = emblem(reaction, SIZE.y) if reaction else None
         self.queue_redraw()
 
     def _draw(self) -> None:
-        for place, name in enumerate(self._icons):
-            self.draw_texture_rect(icon(name, SIZE.y), Rect2(Vector2(-35, -20 - 14 * place), SIZE), False)
+        for place, picture in enumerate(self._icons):
+            self.draw_texture_rect(picture, Rect2(Vector2(-35, -20 - 14 * place), SIZE), False)
         if self._reaction:
             self.draw_circle(REACTION, 10, INK, antialiased=True)
             self.draw_circle(REACTION, 8.5, PAPER, antialiased=True)

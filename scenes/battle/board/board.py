@@ -1,6 +1,7 @@
 """The field and its units, set in the room that the HUD leaves."""
 
 import math
+from collections.abc import Sequence
 
 from godot import Control, Node2D, Vector2, exposed
 from scenes.battle.board.air import Air
@@ -12,7 +13,10 @@ from scenes.battle.board.plates import Plates
 from scenes.battle.pointing import Pointing
 from scenes.settings.current import settings
 from scenes.ui.nodes import make
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.bands.kit import Kit
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.core.hexes import Hex
 
@@ -31,21 +35,39 @@ class Board(Node2D):
         self._marks: Marks = self.get_node("%Marks")
         self._plates: Plates = self.get_node("%Plates")
         self._pointer: Node2D = self.get_node("%Pointer")
-        land: Land = self.get_node("%Land")
-        standing: Node2D = self.get_node("%Standing")
-        self.places = self._marks.places = self._plates.places = Places(view.terms.field)
-        land.lay_out(view.terms, view.state.clock.seed, self.places, standing)
-        self.figures = self._plates.figures = tuple(make(Figure, "battle/board/figure") for _ in view.state.units)
-        for figure in self.figures:
-            standing.add_child(figure)
-        self._age = 0.0
+        self._land: Land = self.get_node("%Land")
+        self._standing: Node2D = self.get_node("%Standing")
+        self.places = self._marks.places = self._plates.places = Places(view.field)
+        self._land.lay_out(view.terms, view.state.clock.seed, self.places, self._standing)
+        self.figures, self._age = (), 0.0
         self.present(view)
 
     def present(self, view: BattleView) -> None:
         self.view = self._plates.view = view
+        self.show_field(view.field, view.state.claims)
+        self._count_figures(len(view.state.units))
         for figure, unit in zip(self.figures, view.state.units, strict=True):
-            figure.present(unit, view.kit(unit), None if unit.hex == NOWHERE else self.places.of(unit.hex))
+            at, statuses = None if unit.hex == NOWHERE else self.places.of(unit.hex), view.statuses(unit)
+            figure.present(unit, view.kit(unit), at, [each.status.address for each in statuses])
         self.draw_frame(0, moving=True)
+
+    def show_field(self, field: Field, claims: Sequence[tuple[Hex, int]] | None = None) -> None:
+        self.places.follow(field)
+        self._land.present(field, claims)
+
+    def bring_on(self, unit: Unit, kit: Kit, hex: Hex) -> Figure:
+        """For one that is summoned or revived."""
+        self._count_figures(max(len(self.figures), unit.id + 1))
+        self.figures[unit.id].present(unit, kit, self.places.of(hex))
+        return self.figures[unit.id]
+
+    def _count_figures(self, count: int) -> None:
+        for figure in self.figures[count:]:
+            figure.queue_free()
+        new = [make(Figure, "battle/board/figure") for _ in range(len(self.figures), count)]
+        for figure in new:
+            self._standing.add_child(figure)
+        self.figures = self._plates.figures = (*self.figures[:count], *new)
 
     def point(self, pointing: Pointing | None) -> None:
         if not all(each and not each.preview for each in (pointing, self._plates.pointing)):

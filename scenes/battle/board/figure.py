@@ -8,8 +8,8 @@ from scenes.battle.board.badges import Badges
 from scenes.settings.current import settings
 from scenes.ui import cutouts
 from scenes.ui.palette import WHITE
-from shrinehold.battle.kit import Kit
-from shrinehold.battle.state import Unit
+from shrinehold.battle.bands.kit import Kit
+from shrinehold.battle.state import NEUTRAL, Unit
 
 STEP = 0.14
 STRUCK = Color(3, 2.2, 2.2)
@@ -25,24 +25,27 @@ class Figure(Node2D):
         self._pose: Node2D = self.get_node("%Pose")
         self._body: Sprite2D = self.get_node("%Body")
 
-    def present(self, unit: Unit, kit: Kit, at: Vector2 | None) -> None:
+    def present(self, unit: Unit, kit: Kit, at: Vector2 | None, statuses: Sequence[str] = ()) -> None:
         """As it stands in the rules, cutting short whatever it was doing."""
         if self._motion:
             self._motion.kill()
         self.unit, self.kit, self.health = unit, kit, unit.health
         badges: Badges = self.get_node("%Badges")
-        badges.present(unit.statuses, kit.reaction.id if kit.reaction and unit.charged else None)
+        badges.present(statuses, kit.reaction.id if kit.reaction and unit.charged else None)
         self.visible, self.position, self.modulate = at is not None, at or self.position, WHITE
         self._pose.position, self._facing = Vector2.ZERO, self._facing or (-1 if unit.side else 1)
         self._pose.rotation = 0
         self.take_side(unit.side)
 
     def take_side(self, side: int) -> None:
-        self.side = side
+        """What belongs to neither side stands on no base."""
+        base: Sprite2D = self.get_node("%Base")
+        base.visible, self.side = side != NEUTRAL, min(side, 1)
+        side = self.side
         cutout = cutouts.figure(self.kit.kind.id, side, self.unit.name)
         self.height = cutout.anchor.y
         cutout.dress(self._body)
-        cutouts.drawing(f"board/base_{cutouts.SIDES[side]}", 0.8).dress(self.get_node("%Base"))
+        cutouts.drawing(f"board/base_{cutouts.SIDES[side]}", 0.8).dress(base)
 
     def breathe(self, seconds: float) -> None:
         self._pose.scale = Vector2(self._facing, 1 + 0.018 * math.sin(seconds * 5 + self.unit.id * 1.7))
@@ -78,6 +81,9 @@ class Figure(Node2D):
         tween.tween_property(self._body, "modulate", WHITE, 0.25).from_(STRUCK)
         tween.tween_property(self._body, "position", Vector2.ZERO, 0.3).from_(back * Vector2(self._facing, 1))
         tween.tween_property(self._body, "rotation", 0.0, 0.3).from_(back.x * self._facing / 60)
+
+    def appear(self, seconds: float) -> None:
+        self._move().tween_property(self, "modulate:a", 1.0, seconds).from_(0.0)
 
     def fall(self, seconds: float) -> None:
         motion = self._move()

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from godot import Vector2
-from shrinehold.battle.field import Field
-from shrinehold.battle.masks import HEXES
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.masks import HEXES
 from shrinehold.core.hexes import Hex
 
 SCALE = 0.9  # Pixels for each unit of a drawing.
@@ -26,6 +26,9 @@ def floor_of(hex: Hex) -> Vector2:
 
 class Places:
     def __init__(self, field: Field) -> None:
+        self.follow(field)
+
+    def follow(self, field: Field) -> None:
         self._tops = [floor_of(hex) - Vector2(0, HILL * ground.height) for hex, ground in enumerate(field.grounds)]
 
     def of(self, hex: Hex) -> Vector2:

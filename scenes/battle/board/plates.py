@@ -1,17 +1,21 @@
-"""What is drawn over the units: health, conditions, and the action that is being considered."""
+"""What is drawn over the units: health, and the action that is being considered."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Node2D, Rect2, ThemeDB, Vector2, exposed
 from scenes.battle.board.figure import Figure
 from scenes.battle.board.places import Places
 from scenes.battle.pointing import Pointing
+from scenes.battle.words import CERTAIN, percentage
 from scenes.ui import cutouts
 from scenes.ui.health_bar import draw_health
-from scenes.ui.palette import GOLD, INK, PAPER, WHITE, colour
+from scenes.ui.palette import GOLD, INK, MUTED, PAPER, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.battle import events as happened
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.play.preview import Outcome, Preview
+from shrinehold.battle.state import NEUTRAL
 from shrinehold.battle.view import BattleView
 
 
@@ -29,19 +33,29 @@ class Plates(Node2D):
         preview = self.pointing.preview if self.pointing else None
         after = preview.units if preview else ()
         if preview:
-            self._draw_action(preview.events)
+            self._draw_action(preview)
         for figure in self.figures:
             if figure.visible and figure.health:
                 self._plate(figure, after[figure.unit.id].health if after else figure.health)
-        for figure, unit in zip(self.figures, after, strict=False):
-            if figure.visible and unit.health != figure.health:
-                at = figure.position if unit.hex == NOWHERE else self.places.of(unit.hex)
-                self._burst(at + Vector2(0, -max(58, figure.height - 4)), unit.health - figure.health, not unit.health)
+        for figure in self.figures:
+            if preview and figure.visible:
+                self._draw_change(figure, preview.outcomes)
+
+    def _draw_change(self, figure: Figure, outcomes: Sequence[Outcome]) -> None:
+        """The likeliest change of its health, with its odds unless it is certain."""
+        fates = [(each.units[figure.unit.id], each.odds) for each in outcomes]
+        if not (unit := next((each for each, _ in fates if each.health != figure.health), None)):
+            return
+        at = figure.position if unit.hex == NOWHERE else self.places.of(unit.hex)
+        self._burst(at := at + Vector2(0, -max(58, figure.height - 4)), unit.health - figure.health, not unit.health)
+        if (odds := sum(share for each, share in fates if each.health == unit.health)) < CERTAIN:
+            self._words(at + Vector2(0, -27), percentage(odds), 14)
 
     def _plate(self, figure: Figure, after: int) -> None:
         at, side, kit = figure.position, figure.side, figure.kit
         draw_health(self, Rect2(at + Vector2(-6, 12), Vector2(29, 6)), side, figure.health, kit.health, after)
         badge, paint = at + Vector2(-14, 15), colour(cutouts.SIDES[side]).darkened(0.15)
+        paint = MUTED if figure.unit.side == NEUTRAL else paint
         if side:
             corners = [badge + Vector2(0, -11).rotated(turn * 1.0472) for turn in range(7)]
             self.draw_polyline(corners, INK, 5, True)
@@ -57,25 +71,32 @@ class Plates(Node2D):
             self._words(tag, str(self.view.state.tied.index(figure.unit.id) + 1), 15)
         elif figure.unit.id == self.view.terms.leader:
             self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
-        elif self.view.taming_chance(figure.unit):
+        elif figure.unit.id < len(self.view.kits) and self.view.taming_chance(figure.unit):
             self._icon("tame", at + Vector2(0, -figure.height - 8), 22)
 
-    def _draw_action(self, events: tuple[object, ...]) -> None:
+    def _draw_action(self, preview: Preview) -> None:
         at = {figure.unit.id: figure.position for figure in self.figures}
         answering = False
-        for event in events:
+        for event in preview.events:
             answering |= isinstance(event, happened.Reacted)
             if isinstance(event, happened.Moved):
                 points = [self.places.of(hex) for hex in event.path]
                 at[event.unit] = points[-1]
                 self._trail(points, GOLD if event.how != "shove" else WHITE)
+            elif isinstance(event, happened.Arrived):
+                at[event.unit], unit = self.places.of(event.hex), preview.units[event.unit]
+                if not event.revived:
+                    kind = preview.outcomes[0].kits[unit.id].kind
+                    self._ghost(kind.id, min(1, unit.side), unit.name, at[unit.id])
             elif isinstance(event, happened.Used) and (target := self.places.of(event.hex)) != at[event.unit]:
                 self._arc(at[event.unit], target, colour("#ff8f7d") if answering else GOLD, 14 if answering else -30)
         for figure in self.figures:
             if at[figure.unit.id] != figure.position:
-                cutout = cutouts.figure(figure.kit.kind.id, figure.side, figure.unit.name)
-                self.draw_set_transform(at[figure.unit.id], 0, Vector2(-1 if figure.side else 1, 1))
-                cutout.draw(self, Vector2.ZERO, Color(1.15, 1.15, 1.25, 0.6))
+                self._ghost(figure.kit.kind.id, figure.side, figure.unit.name, at[figure.unit.id])
+
+    def _ghost(self, kind: str, side: int, name: str, at: Vector2) -> None:
+        self.draw_set_transform(at, 0, Vector2(-1 if side else 1, 1))
+        cutouts.figure(kind, side, name).draw(self, Vector2.ZERO, Color(1.15, 1.15, 1.25, 0.6))
         self.draw_set_transform(Vector2.ZERO)
 
     def _trail(self, points: list[Vector2], paint: Color) -> None:

@@ -11,14 +11,14 @@ from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover, plain_tip
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.state import Unit
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import later, tr, trn
 
 WIDEST, FRAME = 96, 28
-TAMING = later("Try to win over a wild monster beside you that is below a third of its health. It needs free quarters.")
-LEFT = later("A hex costs 1 move, or 2 if it is rough. An [interaction] can come before, between or after moves.")
+TAMING = later("Try to win over a wild monster beside you that is below {share} of its health. It needs free quarters.")
+LEFT = later("A hex costs 1 move, or more if it is rough. An [interaction] can come before, between or after moves.")
 
 
 @exposed
@@ -85,7 +85,7 @@ def _abilities(seat: Seat, unit: Unit) -> tuple[Offer, ...]:
         name, choose = tr(ability.source.name), partial(seat.choose, id)
         offers.append(Offer(name, emblem(id, 38), choose, tip, chosen, bool(refusal), mark, id=id))
     if any(each.side != unit.side and view.is_wild(each) for each in view.standing()):
-        tip, dimmed = plain_tip(tr("Tame"), tr(TAMING)), not seat.survey.aims(TAME)
+        tip, dimmed = plain_tip(tr("Tame"), tr(TAMING, share=view.taming_share)), not seat.survey.aims(TAME)
         choose = partial(seat.choose, TAME)
         offers.append(Offer(tr("Tame"), icon("tame", 38), choose, tip, seat.chosen == TAME, dimmed, id=TAME))
     return tuple(offers)

@@ -14,7 +14,7 @@ from scenes.ui.ending import Ending, Tally
 from scenes.ui.nodes import fill, make
 from scenes.ui.ways import Way
 from shrinehold.battle.aftermath import Aftermath, aftermath
-from shrinehold.battle.kit import kit_of
+from shrinehold.battle.bands.kit import kit_of
 from shrinehold.core.language import tr
 
 

@@ -1,18 +1,23 @@
 """Exactly what a click would do, reactions included; or else what is under the mouse."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
 from godot import Control, ImageTexture, Label, PanelContainer, exposed
 from scenes.battle.narration import narrate, sum_of
 from scenes.battle.pointing import Pointing, Survey
-from scenes.battle.words import ground_text, status_icon, status_text
+from scenes.battle.words import CERTAIN, ground_facts, percentage, status_fact
 from scenes.ui.line import Fact, list_facts
+from scenes.ui.rules_text import as_text
 from shrinehold.battle import events as happened
 from shrinehold.battle.actions import EndTurn, Move, Tame, Undo, Use
-from shrinehold.battle.masks import NOWHERE
-from shrinehold.battle.preview import Preview
+from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.play.preview import Outcome, Preview
 from shrinehold.battle.state import Unit
-from shrinehold.content.wording import sentence
+from shrinehold.battle.view import BattleView
+from shrinehold.content.definition import plain
+from shrinehold.content.wording import bold, phrase
 from shrinehold.core.language import later, tr, trn
 
 MOST_LINES = 9
@@ -30,11 +35,11 @@ class Forecast(PanelContainer):
             self.title, facts = _title(survey, shown), _outcome(survey, shown, shown.preview, unit)
             danger = isinstance(shown.actions[-1], Use) and shown.hostile
         elif shown.hex is not None and survey.view.state.phase != "over":
-            ground = survey.view.terms.field.grounds[shown.hex]
+            ground = survey.view.field.grounds[shown.hex]
             self.title = survey.view.kit(shown.unit).name if shown.unit else tr(ground.name)
             facts = _about(survey, shown.unit) if shown.unit else []
             facts += [Fact("flag", tr("The banner stands here."))] if shown.hex == shown.banner else []
-            facts += [Fact("eye", ground_text(ground, named=shown.unit is not None))]
+            facts += ground_facts(survey.view.field, shown.hex, named=shown.unit is not None)
             facts += [Fact("warning", shown.refusal)] if shown.refusal and ground.cost and not _friend(shown) else []
         else:
             self.title, facts = "", []
@@ -64,24 +69,18 @@ def _title(survey: Survey, shown: Pointing) -> str:
 
 def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> list[Fact]:
     view = survey.view
-    told = [each for each in preview.events if not isinstance(each, happened.Used)]
-    sums = sum(isinstance(each, happened.Hurt) for each in told) <= 2
-    facts = []
-    for event in told:
-        facts += [fact] if (fact := narrate(view, event)) else []
-        if sums and isinstance(event, happened.Hurt) and len(event.terms) > 1:
-            facts.append(Fact(_indent(), sum_of(event.terms)))
+    facts = _lines(view, preview.outcomes[0]) if len(preview.outcomes) == 1 else _chances(view, preview.outcomes)
     if len(facts) > MOST_LINES:
         # The board marks each unit's loss, so the lines to keep are those of reactions and of the end.
         gap = Fact(None, tr("…and {n} more…", n=len(facts) - MOST_LINES + 1))
         facts = [*facts[:3], gap, *facts[4 - MOST_LINES :]]
     hex = preview.units[unit.id].hex
-    if hex == NOWHERE or any(isinstance(each, happened.BattleEnded) for each in told):
+    if hex == NOWHERE or any(isinstance(each, happened.BattleEnded) for each in preview.events):
         return facts
     if not isinstance(shown.actions[-1], EndTurn):
         facts.append(Fact("move", trn("{n} move left.", "{n} moves left.", preview.moves_left)))
     if isinstance(shown.actions[-1], Move):
-        facts.append(Fact("eye", ground_text(view.terms.field.grounds[hex])))
+        facts += ground_facts(view.field, hex)
     if isinstance(shown.actions[-1], Move | EndTurn):
         foes = survey.threatening(hex)
         names = ", ".join(view.kit(each).name for each in foes) if len(foes) < 4 else tr("{n} foes", n=len(foes))
@@ -90,15 +89,47 @@ def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> l
     return facts
 
 
+def _lines(view: BattleView, outcome: Outcome, sums: bool = True) -> list[Fact]:
+    told = [each for each in outcome.events if not isinstance(each, happened.Used)]
+    sums = sums and sum(isinstance(each, happened.Hurt) for each in told) <= 2
+    facts = []
+    for event in told:
+        facts += [fact] if (fact := narrate(view, event, outcome.kits)) else []
+        if sums and isinstance(event, happened.Hurt) and len(event.terms) > 1:
+            facts.append(Fact(_indent(), sum_of(event.terms)))
+    return facts
+
+
+def _chances(view: BattleView, outcomes: Sequence[Outcome]) -> list[Fact]:
+    """All that may happen, each with its odds unless it is certain. What the likeliest outcome holds comes first."""
+    found: dict[tuple[str, int], tuple[Fact, float]] = {}
+    for outcome in outcomes:
+        seen: Counter[str] = Counter()
+        for fact in _lines(view, outcome, sums=False):
+            seen[words := plain(as_text(fact.text))] += 1
+            found[words, seen[words]] = fact, found.get((words, seen[words]), (fact, 0))[1] + outcome.odds
+    covered = sum(each.odds for each in outcomes)
+    facts = [
+        fact._replace(text=phrase("{odds}: {what}", odds=bold(percentage(odds)), what=fact.text))
+        if odds < CERTAIN
+        else fact
+        for fact, odds in found.values()
+    ]
+    if covered < CERTAIN:
+        facts.append(Fact("warning", tr("These odds leave out the rarest {odds}.", odds=percentage(1 - covered))))
+    return facts
+
+
 def _about(survey: Survey, unit: Unit) -> list[Fact]:
     view = survey.view
-    facts = [Fact(status_icon(each), sentence(status_text(each))) for each in unit.statuses]
+    facts = [*map(status_fact, view.statuses(unit))]
     if unit.id == view.terms.leader:
         facts.append(Fact("crown", tr("The leader.")))
     if chance := view.taming_chance(unit):
         facts.append(Fact("tame", tr("Can be tamed: {chance}% chance.", chance=chance)))
     elif view.is_wild(unit):
-        facts.append(Fact("tame", tr("Can be tamed at {n} health or less.", n=(view.kit(unit).health - 1) // 3)))
+        facts.append(Fact("tame", tr("Can be tamed at {n} health or less.", n=view.taming_threshold(unit))))
     known = [tr(each.source.name) for id, each in view.kit(unit).abilities.items() if id and not each.item]
+    known += [tr(each.name) for each in view.kit(unit).passives]
     skills = ", ".join(known) or tr("No skills")
     return [*facts, Fact("magic", tr("{skills}. Right-click for more.", skills=skills))]

@@ -19,7 +19,7 @@ from scenes.ui.line import Fact
 from scenes.ui.log import Log
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.battle.actions import EndTurn
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.core.game import Action
 from shrinehold.core.language import later, tr
 

@@ -4,7 +4,7 @@ from godot import Control, Tween, VBoxContainer, exposed
 from scenes.battle.seat import Seat
 from scenes.sound import speaker
 from scenes.ui.nodes import write
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.core.language import tr
 
 

@@ -11,7 +11,7 @@ from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.palette import GOLD, INK, PAPER, WHITE
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
-from shrinehold.battle.preview import COMING, Turn
+from shrinehold.battle.play.preview import COMING, Turn
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.core.language import tr
@@ -61,31 +61,35 @@ class Timeline(PanelContainer):
         end.visible = len(self.shown) < fitting
 
     def _token(self, token: Control, turn: Turn, now: bool, shift: int, pointed: Unit | None) -> None:
-        unit = self._view.state.units[turn.unit]
         face: TextureRect = token.get_node("%Face")
         plate: Control = token.get_node("%Plate")
         time: Label = token.get_node("%Time")
         mark: Label = token.get_node("%Shift")
         ring: Control = token.get_node("%Ring")
         size = 66 if now else 52
-        face.texture = portrait(self._view.kit(unit).kind.id, unit.side, size, unit.name)
+        face.texture = portrait(turn.kind, turn.side, size, turn.name)
         face.custom_minimum_size.x = size
-        plate.theme_type_variation = "NowTag" if now else "FoeTag" if unit.side else "FriendTag"
-        on_paper = bool(unit.side) and not now
+        plate.theme_type_variation = "NowTag" if now else "FoeTag" if turn.side else "FriendTag"
+        on_paper = bool(turn.side) and not now
         time.add_theme_color_override("font_color", INK if on_paper else WHITE)
         time.add_theme_color_override("font_outline_color", PAPER if on_paper else INK)
         time.text = tr("Now") if now else str(turn.time)
         mark.text, mark.self_modulate = (f"{shift:+}", GOLD) if shift else ("?" * (turn.asked and not now), WHITE)
-        ring.visible = pointed is not None and pointed.id == unit.id
+        ring.visible = pointed is not None and pointed.id == turn.unit
 
     def _point(self, place: int) -> None:
-        if place < len(self.shown):
-            self.pointed.emit(self._view.state.units[self.shown[place].unit].hex)
+        if unit := self._unit(place):
+            self.pointed.emit(unit.hex)
+
+    def _unit(self, place: int) -> Unit | None:
+        """Nothing for one that is yet to be summoned."""
+        units = self._view.state.units
+        return next((units[turn.unit] for turn in self.shown[place : place + 1] if turn.unit < len(units)), None)
 
     def _tip(self, place: int) -> Tip | None:
-        if place >= len(self.shown):
+        if not (unit := self._unit(place)):
             return None
-        tip = unit_tip(self._view, self._view.state.units[self.shown[place].unit])
+        tip = unit_tip(self._view, unit)
         turn = self.shown[place]
         when = [Fact("hourglass", tr("This turn comes at time {time}.", time=turn.time))]
         when += [Fact("wait", tr("It is tied with a friend. You will say who goes first."))] if turn.asked else []

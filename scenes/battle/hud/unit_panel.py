@@ -4,7 +4,7 @@ from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.battle.tips import reaction_tip, unit_tip
-from scenes.battle.words import attack_damage, calling
+from scenes.battle.words import calling
 from scenes.ui.amount import Amount
 from scenes.ui.cutouts import portrait
 from scenes.ui.health_bar import HealthBar
@@ -38,8 +38,8 @@ class UnitPanel(PanelContainer):
         face: TextureRect = self.get_node("%Face")
         bar: HealthBar = self.get_node("%Health")
         reaction: RulesText = self.get_node("%Reaction")
-        face.texture = portrait(kit.kind.id, unit.side, 76, unit.name)
-        bar.present(unit.side, unit.health, kit.health, after)
+        face.texture = portrait(kit.kind.id, side := min(1, unit.side), 76, unit.name)
+        bar.present(side, unit.health, kit.health, after)
         sort = tr("Wild") if view.is_wild(unit) else calling(kit)
         change = tr("{now} to {then}", now=unit.health, then=after)
         health = f"{unit.health} / {kit.health}" if after == unit.health else change
@@ -47,11 +47,11 @@ class UnitPanel(PanelContainer):
             label: Label = self.get_node(name)
             label.text = text
         numbers = {
-            "Attack": max(1, attack_damage(kit) + unit.has("might")),
+            "Attack": max(1, view.stat(unit, "attack") + view.stat(unit, "might")),
             "Move": view.allowance(unit),
             "Wait": view.wait(unit),
-            "Guard": kit.guard + unit.has("guard"),
-            "Ward": kit.ward,
+            "Guard": view.stat(unit, "guard"),
+            "Ward": view.stat(unit, "ward"),
         }
         for name, number in numbers.items():
             amount: Amount = self.get_node(f"%{name}")

@@ -14,15 +14,16 @@ from scenes.ui.choices import Choices
 from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import on_hover
 from shrinehold.battle.definitions.terrains import Terrain
-from shrinehold.battle.fight import Terms
-from shrinehold.battle.opening import USUAL_BUDGET
+from shrinehold.battle.opening import budget_of
+from shrinehold.battle.terms import Terms
 from shrinehold.core import Setup
-from shrinehold.core.game import HUMAN
+from shrinehold.core.game import HUMAN, MAX_BUDGET
 from shrinehold.core.language import later, tr
 
 FACES_WIDE = 290
 FOES = {"wild": later("Monsters"), "band": later("A rival band"), HUMAN: later("A friend")}
-BUDGETS = {120: later("Small: {n}"), USUAL_BUDGET: later("Usual: {n}"), 480: later("Large: {n}")}
+# By their share of the usual budget, in percent.
+BUDGETS = {60: later("Small: {n}"), 100: later("Usual: {n}"), 240: later("Large: {n}")}
 
 
 @exposed
@@ -38,7 +39,8 @@ class BattleChoice(PanelContainer):
         self._terms = terms
         self._offer("terrain", {id: tr(each.name) for id, each in shelf.content.of(Terrain).items()}, setup.terrain)
         self._offer("goal", {goal: tr(name) for goal, name in GOALS.items()}, setup.goal)
-        self._offer("budget", {n: tr(name, n=n) for n, name in BUDGETS.items()}, setup.budget or USUAL_BUDGET)
+        sizes = {max(1, min(MAX_BUDGET, terms.rules.budget * share // 100)): name for share, name in BUDGETS.items()}
+        self._offer("budget", {n: tr(name, n=n) for n, name in sizes.items()}, budget_of(shelf.content, setup))
         foes: Choices = self.get_node("%Foes")
         sorts = {id: tr(name) for id, name in FOES.items() if id != HUMAN or not marching}
         foes.offer(sorts, HUMAN if setup.opponent == HUMAN else setup.foes, self.foes_chosen.emit)

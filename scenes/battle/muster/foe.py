@@ -4,7 +4,7 @@ from godot import TextureRect, exposed
 from scenes.battle.tips import kit_tip
 from scenes.ui.cutouts import portrait
 from scenes.ui.tooltip import on_hover
-from shrinehold.battle.kit import Kit
+from shrinehold.battle.bands.kit import Kit
 
 
 @exposed

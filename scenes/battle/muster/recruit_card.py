@@ -10,7 +10,7 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.nodes import fill
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover
-from shrinehold.battle.kit import Kit
+from shrinehold.battle.bands.kit import Kit
 
 MOST_EMBLEMS = 6
 HEIGHT, BELOW_PICTURE = 150, 72

@@ -17,14 +17,14 @@ from scenes.sound import speaker
 from scenes.ui.amount import Amount
 from scenes.ui.choices import Choices
 from scenes.ui.tooltip import on_hover, plain_tip
-from shrinehold.battle import levies
 from shrinehold.battle.aftermath import Aftermath
-from shrinehold.battle.muster import QUARTERS, Muster
-from shrinehold.battle.opening import USUAL_BUDGET, terms_of
+from shrinehold.battle.bands import recruiting
+from shrinehold.battle.bands.muster import QUARTERS, Muster, march_on
+from shrinehold.battle.opening import budget_of, terms_of
 from shrinehold.core import Refused, Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import HUMAN, MAX_BUDGET, MAX_SEED
+from shrinehold.core.game import HUMAN
 from shrinehold.core.language import later, tr
 
 # A skirmish's difficulty is its opponent's skill. The foes' budget stays as it is.
@@ -48,11 +48,8 @@ class Skirmish(Control):
     _bot = "greedy"
 
     def march_on(self, last: Setup, band: Band, aftermath: Aftermath) -> None:
-        """Call it before this is in the tree. The next foes are as rich as the band now is."""
-        seed = (last.seed + 1) % MAX_SEED
-        muster = Muster.after(shelf.content, last.budget or USUAL_BUDGET, band, aftermath, Dice.seeded(seed, "muster"))
-        budget = max(1, min(MAX_BUDGET, muster.wealth))
-        self.setup = replace(last, seed=seed, budget=budget, terrain=None, goal=None, band=None, rival_band=None)
+        """Call it before this is in the tree."""
+        self.setup, muster = march_on(shelf.content, last, band, aftermath)
         self.musters, self._marching, self._bot = (muster,), True, last.opponent
 
     def _ready(self) -> None:
@@ -96,7 +93,7 @@ class Skirmish(Control):
                 self.closed.emit()
 
     def _start_afresh(self) -> None:
-        budget, seed = self.setup.budget or USUAL_BUDGET, self.setup.seed
+        budget, seed = budget_of(shelf.content, self.setup), self.setup.seed
         self.musters = tuple(
             Muster.on_budget(shelf.content, budget, Dice.seeded(seed, "muster", side)) for side in (0, 1)
         )
@@ -105,7 +102,7 @@ class Skirmish(Control):
 
     def _choose(self, **fields: Any) -> None:
         old, self.setup = self.setup, replace(self.setup, **fields)
-        if (old.budget or USUAL_BUDGET) != (self.setup.budget or USUAL_BUDGET):
+        if budget_of(shelf.content, old) != budget_of(shelf.content, self.setup):
             self._start_afresh()
         self._show_band(self._side if self.setup.opponent == HUMAN else 0)
 
@@ -141,12 +138,12 @@ class Skirmish(Control):
     def _fight(self) -> None:
         band = self.musters[0].band()
         rival = self.musters[1].band() if self.setup.opponent == HUMAN else None
-        rival = rival and levies.renamed(rival, [each.name for each in band.recruits])
+        rival = rival and recruiting.renamed(shelf.content, rival, [each.name for each in band.recruits])
         self.started.emit(replace(self.setup, band=band, rival_band=rival))
 
     def _open(self, place: int) -> None:
         self._opened = place
-        self.unit_screen.present(self.muster.recruits[place], self.muster.purse, self._omens, self._side)
+        self.unit_screen.present(self.muster.recruits[place], self.muster.purse, self._horoscope, self._side)
 
     def _replace(self, recruit: Recruit) -> None:
         self.muster.recruits[self._opened] = recruit
@@ -160,7 +157,7 @@ class Skirmish(Control):
         content, setup, shared = shelf.content, self.setup, self.setup.opponent == HUMAN
         other = self.musters[1].recruits if shared else []
         terms = terms_of(content, replace(setup, rival_band=Band(recruits=tuple(other)) if other else None))
-        self._omens = terms.horoscope.omens if terms.horoscope else ()
+        self._horoscope = terms.horoscope
         horoscope: HoroscopePanel = self.get_node("%Horoscope")
         horoscope.present(terms.horoscope)
         self.choice.present(setup, terms, marching=self._marching)
@@ -183,6 +180,6 @@ class Skirmish(Control):
             label: Label = self.get_node(name)
             label.text = text
         roster: Roster = self.get_node("%Roster")
-        roster.present(self.muster, self._omens, self._side, self._open, self._try)
+        roster.present(self.muster, self._horoscope, self._side, self._open, self._try)
         money: Amount = self.get_node("%Money")
         money.present(self.muster.money, "money")

@@ -15,12 +15,13 @@ from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
 from scenes.ui.ware import Stock
-from shrinehold.battle import outfitting
-from shrinehold.battle.definitions.horoscopes import Omen
+from shrinehold.battle.bands import outfitting
+from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.bands.outfitting import Purse, Ware
+from shrinehold.battle.definitions.constants import rules_of
+from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.skills import Item
 from shrinehold.battle.definitions.units import Equipment
-from shrinehold.battle.kit import kit_of
-from shrinehold.battle.outfitting import POCKETS, Purse, Ware
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import tr
@@ -36,13 +37,13 @@ class UnitScreen(Dialog):
         self.button("Dismiss").pressed.connect(lambda: self.dismissed.emit())
         on_hover(self.get_node("%Numbers"), lambda: Tip(self._kit.name, numbers(self._kit)))
 
-    def present(self, recruit: Recruit, purse: Purse, omens: tuple[Omen, ...] = (), side: int = 0) -> None:
-        self.recruit, self._purse, self._omens, self._side = recruit, purse, omens, side
+    def present(self, recruit: Recruit, purse: Purse, horoscope: Horoscope | None = None, side: int = 0) -> None:
+        self.recruit, self._purse, self._horoscope, self._side = recruit, purse, horoscope, side
         self._refresh("")
         self.open(self._kit.name, focus=self.button("Done"))
 
     def _refresh(self, refusal: str) -> None:
-        kit = self._kit = kit_of(shelf.content, self.recruit, self._omens)
+        kit = self._kit = kit_of(shelf.content, self.recruit, self._horoscope)
         picture: TextureRect = self.get_node("%Picture")
         picture.texture = emblem(kit.kind.id, 150, self._side, self.recruit.name)
         for name, text in (("%Calling", calling(kit)), ("%Refusal", refusal)):
@@ -59,7 +60,7 @@ class UnitScreen(Dialog):
         price = self._purse.price(outfitting.cost_of(ware))
         take, give_up = partial(self._change, ware, True), partial(self._change, ware, False)
         stock = stock_of(ware, self.recruit, price, self._purse.lacking(price), take, self._side)
-        full = not isinstance(ware, Item) or len(self.recruit.items) >= POCKETS
+        full = not isinstance(ware, Item) or len(self.recruit.items) >= rules_of(shelf.content).pockets
         return stock._replace(take=give_up if stock.in_use and full else take, give_up=give_up)
 
     def _change(self, ware: Ware, taking: bool) -> None:

@@ -9,11 +9,12 @@ from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.ware import Stock, WareButton
-from shrinehold.battle import outfitting
-from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.bands import outfitting
+from shrinehold.battle.bands.kit import Kit
+from shrinehold.battle.bands.outfitting import Cost, Ware
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.units import SLOTS, Equipment, UnitClass
-from shrinehold.battle.kit import Kit
-from shrinehold.battle.outfitting import Cost, Ware
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr, trn
 
@@ -65,4 +66,8 @@ def stock_of(
 def _innate(kit: Kit) -> list[Ware]:
     """A monster buys nothing, so its shelves show what it was born with."""
     skills = shelf.content.of(Skill)
-    return [*(skills[id] for id in kit.abilities if id and id in skills), *([kit.reaction] if kit.reaction else [])]
+    return [
+        *(skills[id] for id in kit.abilities if id and id in skills),
+        *kit.passives,
+        *([kit.reaction] if kit.reaction else []),
+    ]

@@ -8,8 +8,8 @@ from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import called, definition_tip, name_of, recruit_tip
 from scenes.ui.cutouts import emblem
+from shrinehold.battle.bands.kit import kit_of
 from shrinehold.battle.definitions.units import UnitClass
-from shrinehold.battle.kit import kit_of
 from shrinehold.content.wording import bold, joined, plural, sentence
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Enlist, Hire
@@ -58,7 +58,7 @@ class Recruiting(Sheet):
 
     def _mercenary(self, place: int, offer: Offer) -> Terms:
         option, recruit = self.seat.view.option(Hire(place)), offer.recruit
-        has = [name_of(id) for id in belongings(kit_of(self.seat.view.content, recruit, ()))]
+        has = [name_of(id) for id in belongings(kit_of(self.seat.view.content, recruit))]
         return Terms(
             place,
             called(recruit),

@@ -14,8 +14,8 @@ from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover
 from scenes.ui.ware import Stock
-from shrinehold.battle.kit import Kit, kit_of
-from shrinehold.battle.outfitting import Ware
+from shrinehold.battle.bands.kit import Kit, kit_of
+from shrinehold.battle.bands.outfitting import Ware
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr
@@ -68,7 +68,7 @@ class Roster(Sheet):
 
     def _show_unit(self, unit: UnitSight) -> None:
         view = self.seat.view
-        kit = kit_of(view.content, unit.recruit, ())
+        kit = kit_of(view.content, unit.recruit)
         figure: TextureRect = self.get_node("%Figure")
         figure.texture = emblem(unit.recruit.kind, 96, 0, unit.recruit.name)
         self._name, self._numbers, self._advised = kit.name, _numbers(unit, kit), view.advised_ware(unit.id)

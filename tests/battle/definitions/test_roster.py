@@ -1,7 +1,8 @@
 import pytest
 
 from shrinehold.battle.definitions.horoscopes import Horoscope
-from shrinehold.battle.definitions.skills import Item, Reaction, Skill
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
 from shrinehold.content.definition import plain
 from tests.art.roster import BATTLE, looks
@@ -29,8 +30,9 @@ def test_text_is_made_from_the_fields(content):
         id: plain(content[id].text(content)) for id in ("shield_slam", "counter_spark", "full_plate", "the_hunter")
     }
     assert texts == {
-        "shield_slam": "A foe next to it. Deals 6 damage. Shoves 1 hex. Adds 30 to its wait. Rests 1 turn.",
-        "counter_spark": "Reaction, when attacked with a spell: Casts Spark Bolt back. Deals 9 damage.",
+        "shield_slam": "A foe next to it. Deal 6 damage. Shove 1 hex (3 damage if blocked). Add 30 to its wait. "
+        "Rests 1 turn.",
+        "counter_spark": "Reaction, when attacked with a spell: Cast Spark Bolt back. Deal 9 damage.",
         "full_plate": "+3 guard, +15 wait.",
         "the_hunter": "Archer: +1 range. Dark skills: -2 damage.",
     }

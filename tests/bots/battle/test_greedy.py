@@ -1,10 +1,10 @@
 import pytest
 
 from shrinehold.battle.actions import EndTurn, Tame
-from shrinehold.battle.definitions.effects import Wound
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import Used
+from shrinehold.battle.verbs.health import Damage
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
@@ -33,7 +33,7 @@ def test_greedy_beats_random_in_nine_of_ten_even_battles(content, games):
 
 def test_it_judges_a_skill_that_it_has_never_seen_by_what_it_does(content):
     for amount, used in ((30, "novel"), (1, None)):
-        modded = Content([*content, Skill(id="novel", name="Novel", effects=(Wound(amount=amount),))])
+        modded = Content([*content, Skill(id="novel", name="Novel", effects=(Damage(amount=amount),))])
         assert take_turn(Arena(modded, [unit("knight_class", 0, skills=("novel",))], [dummy(2)]))[1] == [used]
 
 

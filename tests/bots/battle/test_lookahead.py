@@ -1,9 +1,9 @@
 import pytest
 
 from shrinehold.battle.actions import Move
-from shrinehold.battle.definitions.effects import Wound
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.game import Battle
+from shrinehold.battle.verbs.health import Damage
 from shrinehold.bots.battle import BLIND, BOTS
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.lookahead import LookaheadBot
@@ -20,7 +20,7 @@ def wins(content, make_bot, games, **setup):
         bots = (make_bot(number), GreedyBot(0))[:: -1 if number % 2 else 1]
         while not game.over:
             game.apply(bots[game.seat].choose(game.view()))
-        won += game.fight.state.winner == number % 2
+        won += game.world.state.winner == number % 2
     return won
 
 
@@ -47,7 +47,7 @@ def test_a_bot_that_is_blind_to_reactions_loses_ten_points(content):
 
 
 def test_it_judges_a_skill_that_it_has_never_seen_by_what_it_does(content):
-    modded = Content([*content, Skill(id="novel", name="Novel", effects=(Wound(amount=30),))])
+    modded = Content([*content, Skill(id="novel", name="Novel", effects=(Damage(amount=30),))])
     arena = Arena(modded, [unit("knight_class", 0, skills=("novel",))], [dummy(2)])
     assert "novel" in [getattr(each, "ability", None) for each in turn_of(LookaheadBot(0, steps=30), arena)]
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from shrinehold.battle.actions import Ready, Use
-from shrinehold.battle.field import ZONES
-from shrinehold.battle.masks import NOWHERE
+from shrinehold.battle.fields.field import ZONES
+from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
@@ -30,7 +30,7 @@ def forecast(player):
 async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
     player = Commander(root)
     await player.begin(twins_against_a_bear())
-    ash, birch, bear = player.battle.match.game.fight.state.units
+    ash, birch, bear = player.battle.match.game.world.state.units
     await player.point(birch.hex)
     await player.click()
     await player.point(ZONES[0][7])

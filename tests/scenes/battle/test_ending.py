@@ -15,7 +15,7 @@ async def test_a_loaded_battle_is_shown_at_any_point_and_in_a_campaign_its_end_o
     start(root, "--headless", "--frames", 10**9)
     game, saves, dangers = Battle.start(shelf.content, Setup(mode="battle", seed=3, goal="rout", budget=120)), {}, []
     while not game.over:
-        saves[game.fight.state.phase, game.seat] = game.save()
+        saves[game.world.state.phase, game.seat] = game.save()
         dangers.append(danger(game.view(), 0))
         game.apply(GreedyBot(0).choose(game.view()))
     assert dangers[0] == 0 < dangers[3] < max(dangers) <= 1
@@ -26,12 +26,12 @@ async def test_a_loaded_battle_is_shown_at_any_point_and_in_a_campaign_its_end_o
         root.add_child(screen)
         screen.begin(Match(loaded))
         shown = [figure.unit.hex for figure in screen.board.figures if figure.visible]
-        assert shown == [unit.hex for unit in loaded.fight.standing()] and loaded.save() == saved
+        assert shown == [unit.hex for unit in loaded.world.everyone()] and loaded.save() == saved
         assert screen.ending.visible == loaded.over
         screen.queue_free()
 
     assert [way.text for way in screen.ending.ways.get_children()] == ["Back to the kingdom"]
-    first = min((unit for unit in game.fight.state.units if unit.fall), key=lambda unit: unit.fall.time)
+    first = min((unit for unit in game.world.state.units if unit.fall), key=lambda unit: unit.fall.time)
     assert any(
         words.startswith(f"Time {first.fall.time}: ") and first.name in words for words in words_in(screen.ending)
     )
@@ -44,7 +44,7 @@ async def test_a_band_that_marches_on_after_a_loss_is_still_there_when_the_game_
 
     main = start(root, "--headless", "--frames", 10**9, "--mode", "battle", "--seed", 3)
     lost = main.match
-    while lost.bot_to_move or lost.game.fight.state.phase != "turn":
+    while lost.bot_to_move or lost.game.world.state.phase != "turn":
         lost.step(1) if lost.bot_to_move else lost.apply(GreedyBot(0).choose(lost.view()))
     lost.apply(Withdraw())
     main.show_match(lost)

@@ -3,7 +3,6 @@
 import pytest
 
 from shrinehold.battle.actions import Ready, Use
-from shrinehold.battle.levies import NAMES
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.core import Setup
 from tests.inside import in_godot
@@ -53,4 +52,6 @@ async def test_every_screen_of_a_battle_can_be_read(root):
         main.start_game(Setup(mode="battle", seed=1, opponent="human", goal="leader"))
         await sweep.look("two at one screen")
 
-    await sweep_screens(root, tour, names=[*NAMES, *"ABCDEFGHIJKL"])
+    from scenes.content.shelf import shelf
+
+    await sweep_screens(root, tour, names=[*shelf.content["battle_rules"].names, *"ABCDEFGHIJKL"])

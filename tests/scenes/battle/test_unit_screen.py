@@ -1,4 +1,4 @@
-from shrinehold.battle.outfitting import Purse
+from shrinehold.battle.bands.outfitting import Purse
 from shrinehold.core.bands import Recruit
 from tests.inside import in_godot
 from tests.scenes.player import Player, ware_button

@@ -69,7 +69,7 @@ async def test_the_tutorial_is_finished_by_clicking_where_it_points(root):
 @pytest.mark.slow
 @in_godot(window=True, timeout=900)
 async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
-    from shrinehold.battle.outfitting import owned
+    from shrinehold.battle.bands.outfitting import owned
     from tests.scenes.kingdom.ruler import Ruler
 
     player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--difficulty", "easy")

@@ -2,7 +2,7 @@ import functools
 
 import pytest
 
-from shrinehold.battle import outfitting
+from shrinehold.battle.bands import outfitting
 from shrinehold.core import Setup
 from shrinehold.modes import MODES
 from shrinehold_tools.lab.benches import BENCHES

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from shrinehold.battle import levies, outfitting
+from shrinehold.battle.bands import outfitting, recruiting
 from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup
@@ -15,7 +15,7 @@ def band_without(content: Content, classes: Collection[str], budget: int, dice: 
     others = Content(each for each in content if each.address not in classes)
     if not others.of(UnitClass):
         raise BadSetup("There is no unchanged class to set against it.")
-    return levies.raise_band(others, budget, dice)
+    return recruiting.raise_band(others, budget, dice)
 
 
 def with_classes(content: Content, band: Band, classes: Sequence[str], dice: Dice) -> Band:
@@ -26,6 +26,6 @@ def with_classes(content: Content, band: Band, classes: Sequence[str], dice: Dic
     for index, old in enumerate(leaving):
         recruit = Recruit(name=old.name, kind=classes[index % len(classes)])
         if outfitting.worth(content, recruit) <= left or not joining:
-            joining.append(levies.trained(content, recruit, left // (half - index), dice))
+            joining.append(recruiting.trained(content, recruit, left // (half - index), dice))
             left -= outfitting.worth(content, joining[-1])
     return Band(recruits=(*joining, *staying))

@@ -5,13 +5,15 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from shrinehold.battle import levies, outfitting
-from shrinehold.battle.definitions.skills import Item, Reaction
+from shrinehold.battle.bands import outfitting, recruiting
+from shrinehold.battle.bands.outfitting import Ware
+from shrinehold.battle.definitions.constants import rules_of
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Item
 from shrinehold.battle.definitions.units import Monster, UnitClass
 from shrinehold.battle.events import Reacted, Used
 from shrinehold.battle.game import Battle
-from shrinehold.battle.opening import USUAL_BUDGET
-from shrinehold.battle.outfitting import Ware
+from shrinehold.battle.opening import budget_of
 from shrinehold.core import BadSetup, Match, Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
@@ -25,18 +27,19 @@ MOST_WARES = 8  # That one band takes up in the trial of a whole mod.
 
 class KitWatcher:
     def __init__(self, match: Match[Any]) -> None:
-        bands = cast(Battle, match.game).fight.terms.bands
+        terms = cast(Battle, match.game).world.terms
+        bands = terms.bands
         self.picks = [Picks(met=sorted({each.kind for each in bands[1].recruits})), Picks()]
         self._units = [(self.picks[side], recruit) for side, band in enumerate(bands) for recruit in band.recruits]
-        for picks, recruit in self._units:
+        for (picks, recruit), kit in zip(self._units, terms.kits, strict=True):
             for id in (*recruit.skills, *recruit.items):
                 picks.offer(id)
-            for id in recruit.equipment:  # It works by being worn.
+            for id in (*recruit.equipment, *(each.id for each in kit.passives)):  # They work by being had.
                 picks.take(id, 0)
 
     def see(self, events: Sequence[Event]) -> None:
         for event in events:
-            if isinstance(event, Used | Reacted):
+            if isinstance(event, Used | Reacted) and event.unit < len(self._units):  # No summon was bought.
                 id, (picks, _) = event.ability if isinstance(event, Used) else event.reaction, self._units[event.unit]
                 if id and id in picks.offered:
                     picks.take(id, 0)
@@ -60,14 +63,14 @@ class BattleBench(Bench):
         return self.content.of(UnitClass)
 
     def foes(self) -> Mapping[str, Monster]:
-        return self.content.of(Monster)
+        return {id: each for id, each in self.content.of(Monster).items() if each.roams}
 
     def usual(self, setup: Setup) -> Setup:
         return replace(setup, foes=setup.foes or "band")
 
     def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
         ware, dice = self.cards()[card], Dice.seeded(setup.seed, "lab")
-        band = levies.raise_band(self.content, _budget(setup), dice)
+        band = recruiting.raise_band(self.content, budget_of(self.content, setup), dice)
         recruits = [outfitting.without(self.content, each, ware) for each in band.recruits]
         if not any(ware in self._wares(each) for each in recruits):
             bare = [Recruit(name=recruits[-1].name, kind=kind) for kind in self.content.of(UnitClass)]
@@ -77,7 +80,7 @@ class BattleBench(Bench):
         return _against(setup, fitted, plain), _against(setup, plain, plain)
 
     def side_pair(self, setup: Setup, side: str, old: Bench, *, was: bool) -> tuple[Setup, Setup]:
-        plain = band_without(old.content, [side], _budget(setup), Dice.seeded(setup.seed, "lab"))
+        plain = band_without(old.content, [side], budget_of(self.content, setup), Dice.seeded(setup.seed, "lab"))
         now = with_classes(self.content, plain, [side], Dice.seeded(setup.seed, "lab", "class"))
         before = with_classes(old.content, plain, [side], Dice.seeded(setup.seed, "lab", "class")) if was else plain
         return _against(setup, now, plain), _against(setup, before, plain)
@@ -91,7 +94,9 @@ class BattleBench(Bench):
         """Against a band with nothing that is changed, or in every other game against changed monsters."""
         dice, cards = Dice.seeded(setup.seed, "lab"), self.cards()
         gone = [each.address for each in old.content if each.address not in self.content]
-        band = band_without(old.content, [id for id in old.sides() if id in (*changed, *gone)], _budget(setup), dice)
+        band = band_without(
+            old.content, [id for id in old.sides() if id in (*changed, *gone)], budget_of(self.content, setup), dice
+        )
         recruits = list(band.recruits)
         for ware in (ware for id, ware in cast(BattleBench, old).cards().items() if id in changed or id in gone):
             recruits = [outfitting.without(old.content, each, ware) for each in recruits]
@@ -128,7 +133,7 @@ class BattleBench(Bench):
         if isinstance(ware, Reaction) and recruit.reaction:
             recruit = outfitting.without(self.content, recruit, self.content.of(Reaction)[recruit.reaction])
         if isinstance(ware, Item):
-            recruit = replace(recruit, items=recruit.items[: outfitting.POCKETS - 1])
+            recruit = replace(recruit, items=recruit.items[: rules_of(self.content).pockets - 1])
         return outfitting.given(self.content, recruit, ware)
 
     def _stripped(self, recruit: Recruit, but: Ware) -> Recruit:
@@ -146,10 +151,6 @@ class BattleBench(Bench):
 
     def _worth(self, recruits: Sequence[Recruit]) -> int:
         return sum(outfitting.worth(self.content, each) for each in recruits)
-
-
-def _budget(setup: Setup) -> int:
-    return setup.budget or USUAL_BUDGET
 
 
 def _against(setup: Setup, band: Band, rival: Band) -> Setup:

@@ -1,17 +1,26 @@
 """The stars under which a battle is fought."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from shrinehold.battle.definitions.skills import Nature
+from shrinehold.battle.definitions.dialect import DIALECT
+from shrinehold.battle.definitions.elements import BattleElement
+from shrinehold.battle.definitions.hosts import BattleAuras, BattleTriggers, senseless
+from shrinehold.battle.definitions.skills import STYLES
 from shrinehold.battle.definitions.stats import Stats, change_phrase
 from shrinehold.battle.definitions.units import ClassId, Kind, Monster
 from shrinehold.content.definition import Definition, Part, Problem, Text
+from shrinehold.content.diagnostics import did_you_mean, listed
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.content.wording import Words, capital, joined, phrase, sentence
 from shrinehold.core.language import later, tr
+from shrinehold.rules.checks import Setting
+from shrinehold.rules.dialect import Dialect, TagId
+from shrinehold.rules.powers import Keywords, Powers, stacks_of
+from shrinehold.rules.selectors import Word
+from shrinehold.rules.text import Voice
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -20,12 +29,6 @@ _WHOM = {
     "physical": later("Physical attacks"),
     "arrows": later("Arrows"),
     "spell": later("Spells"),
-    "fire": later("Fire skills"),
-    "frost": later("Frost skills"),
-    "electric": later("Electric skills"),
-    "holy": later("Holy skills"),
-    "dark": later("Dark skills"),
-    "venom": later("Venom skills"),
     "monsters": later("Monsters"),
     "people": later("People"),
     "all": later("All"),
@@ -33,39 +36,67 @@ _WHOM = {
 
 
 class Omen(Part, frozen=True, kw_only=True):
-    """A buff or a debuff, on both sides: for a `unit_class`, some `units`, or some `skills`."""
+    """A buff or a debuff, on both sides: for a `unit_class`, some `units`, a `tag`, or some `skills`."""
+
+    dialect: ClassVar[Dialect] = DIALECT
 
     unit_class: Annotated[ClassId | None, Meta(description="It touches units whose first class this is.")] = None
     units: Annotated[Literal["monsters", "people", "all"] | None, Meta(description="It touches these units.")] = None
+    tag: Annotated[TagId | None, Meta(description="It touches units whose class or kind has this tag.")] = None
     skills: Annotated[
-        Literal["physical", "arrows", "spell", Nature] | None,
-        Meta(description="It touches the skills and default attacks of this style or element."),
+        Word | None,
+        Meta(
+            description="It touches the skills and default attacks of this element, or `physical`, `arrows` or `spell`."
+        ),
     ] = None
-    gives: Annotated[Stats, Meta(description="What it adds. Skills take only `damage`, `healing` and `range`.")]
+    gives: Annotated[Stats, Meta(description="What it adds. Skills take only `damage`, `healing` and `range`.")] = (
+        Stats()
+    )
+    keywords: Keywords = ()
+    triggers: BattleTriggers = ()
+    auras: BattleAuras = ()
+
+    @property
+    def powers(self) -> Powers:
+        return Powers((), stacks_of(self.keywords), self.triggers, self.auras)
 
     @property
     def good(self) -> bool:
         return sum(-1 if (amount > 0) == (name == "speed") else 1 for name, amount in self.gives.changes()) >= 0
 
     def touches(self, kind: Kind) -> bool:
-        return self.unit_class == kind.id or self.units in (
-            "all",
-            "monsters" if isinstance(kind, Monster) else "people",
-        )
+        sort = "monsters" if isinstance(kind, Monster) else "people"
+        return self.unit_class == kind.id or self.units in ("all", sort) or self.tag in kind.tags
 
     def text(self, content: Content) -> Text:
+        voice = Voice(content, DIALECT)
         changes = [
             phrase("{by} damage", by=f"{by:+}") if self.skills and name == "damage" else change_phrase(name, by)
             for name, by in self.gives.changes()
         ]
-        named = self.unit_class and self.unit_class in content and content[self.unit_class].name
-        whom = tr(named or _WHOM[self.skills or self.units or "all"])
-        return phrase("{whom}: {changes}", whom=whom, changes=joined(changes, ", "))
+        gifts = joined([sentence(joined(changes, ", ")), self.powers.text(voice)]) or sentence(tr("nothing"))
+        return phrase("{whom}: {changes}", whom=self._whom(voice), changes=gifts)
+
+    def _whom(self, voice: Voice) -> Words:
+        if self.tag:
+            return phrase("{tag} units", tag=voice.term("tags", self.tag))
+        if self.unit_class:
+            return voice.title(self.unit_class)
+        if self.skills and self.skills not in STYLES:
+            return tr("{element} skills", element=voice.title(f"battle_elements/{self.skills}"))
+        return tr(_WHOM[self.skills or self.units or "all"])
 
     def problems(self, content: Content) -> Iterable[Problem]:
-        if sum(each is not None for each in (self.unit_class, self.units, self.skills)) != 1:
-            message = "an omen needs exactly one of `unit_class`, `units` and `skills`"
+        if sum(each is not None for each in (self.unit_class, self.units, self.tag, self.skills)) != 1:
+            message = "an omen needs exactly one of `unit_class`, `units`, `tag` and `skills`"
             yield Problem((), message, "Write one omen for each.")
+        known = [*STYLES, *content.of(BattleElement)]
+        if self.skills and self.skills not in known and content.complete:
+            message = f"`{self.skills}` is no style and no element{did_you_mean(self.skills, set(known))}"
+            yield Problem(("skills",), message, f"Write {listed(known)}.", code="unknown-id")
+        elif self.skills and any(self.powers):
+            hint = "Write `units: all`, and ask for the skills with `by`."
+            yield Problem(("skills",), "`skills` can have no keywords, triggers or auras", hint)
         for name, _ in self.gives.changes() if self.skills else ():
             if name not in _OF_SKILLS:
                 hint = "Use `damage`, `healing` or `range`, or name `units`."
@@ -86,7 +117,10 @@ class Horoscope(Definition, frozen=True, kw_only=True):
     stars: Annotated[tuple[Star, ...], Meta(description="Its constellation, as one line.", max_length=12)] = ()
 
     def text(self, content: Content) -> Text:
-        return joined(sentence(omen.text(content)) for omen in self.omens)
+        return joined(capital(omen.text(content)) for omen in self.omens)
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        return senseless(self, Setting(content, DIALECT))
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("horoscope",)}

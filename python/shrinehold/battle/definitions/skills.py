@@ -1,26 +1,44 @@
-"""What a unit can spend an interaction on, and what it does by itself."""
+"""What a unit can spend an interaction on, and the skills that hold all the time."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.effects import BattleEffect
-from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.battle.definitions.elements import ElementId
+from shrinehold.battle.definitions.hosts import BattleAuras, BattleTriggers, Host, senseless
+from shrinehold.battle.definitions.selector import BattleSelector
+from shrinehold.battle.definitions.statuses import BattleStatus
+from shrinehold.battle.fields.masks import APART, Mask, cone, disc, ray
+from shrinehold.battle.verbs.base import is_for_target, is_hostile
+from shrinehold.content.definition import Definition, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, unpayable
-from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.content.wording import Words, joined, phrase, plural, sentence
+from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr
+from shrinehold.rules.checks import Setting
+from shrinehold.rules.dialect import Dialect
+from shrinehold.rules.effects import Effect, sentences
+from shrinehold.rules.parts import parts_within
+from shrinehold.rules.powers import Keywords, Powers, Tags, stacks_of
+from shrinehold.rules.text import Voice, narrowed
+
+STYLES = ("physical", "arrows", "spell")
 
 Style = Annotated[
     Literal["physical", "arrows", "spell"],
     Meta(description="Guard lessens `physical` blows and `arrows`, and ward a `spell`. Reactions tell them apart."),
 ]
-Nature = Literal["fire", "frost", "electric", "holy", "dark", "venom"]
-OfNature = Annotated[Nature | None, Meta(description="How it looks, and which horoscopes touch it.")]
+OfElement = Annotated[ElementId | None, Meta(description="How it looks, and which horoscopes and resistances count.")]
+Accuracy = Annotated[int, Meta(description="Its chance to hit a foe, before the foe's dodge.", ge=1, le=1000)]
 Price = Annotated[Amounts, Meta(description="What it costs to buy. A skirmish asks the sum, in money.")]
 Aim = Literal["foe", "friend", "unit", "self", "hex", "empty"]
-Trigger = Literal["shot", "attacked", "spell", "left", "damaged"]
+Spending = Literal["interaction", "move", "nothing"]
 
 _WHOM = {"all": later("everyone"), "foes": later("foes"), "friends": later("friends")}
 _AIMS = {
@@ -30,22 +48,25 @@ _AIMS = {
     "hex": later("a hex"),
     "empty": later("an empty hex"),
 }
-_STYLED = {"arrows": later("Arrows: {aim}"), "spell": later("Spell: {aim}")}
-_WHEN = {
-    "shot": later("[Reaction|reaction], when shot at with arrows:"),
-    "attacked": later("[Reaction|reaction], when attacked physically:"),
-    "spell": later("[Reaction|reaction], when attacked with a spell:"),
-    "left": later("[Reaction|reaction], when a foe leaves its attack range:"),
-    "damaged": later("[Reaction|reaction], when damaged:"),
+_AREAS = {
+    "disc": later("{aim}, and {whom} {radius} around"),
+    "line": later("{aim}, and {whom} in the line to it and {radius} beyond"),
+    "cone": later("{aim}, and {whom} in a cone {radius} behind it"),
 }
+_STYLED = {"arrows": later("Arrows: {aim}"), "spell": later("Spell: {aim}")}
+_SPENDS = {"move": later("Takes 1 move, and no [interaction]."), "nothing": later("Takes no [interaction].")}
 
 
 class Usable(Definition, frozen=True, kw_only=True):
     """A skill or an item."""
 
+    dialect: ClassVar[Dialect] = DIALECT
+    steady: ClassVar[tuple[str, ...]] = ("only", "if")
+
     cost: Price = {}
     style: Style = "physical"
-    element: OfNature = None
+    element: OfElement = None
+    tags: Annotated[Tags, Meta(description="What kinds of skill it is. A condition asks for one with `by`.")] = ()
     target: Annotated[
         Aim,
         Meta(
@@ -53,63 +74,133 @@ class Usable(Definition, frozen=True, kw_only=True):
             "any `hex`, or an `empty` one."
         ),
     ] = "foe"
-    range: Annotated[int, Meta(description="In hexes. Past 1 it needs a line of sight.", ge=1, le=12)] = 1
+    only: Annotated[BattleSelector | None, Meta(description="What must hold of the unit or hex aimed at.")] = None
+    condition: Annotated[BattleSelector | None, Meta(description="What must hold of its user.")] = field(
+        default=None, name="if"
+    )
+    range: Annotated[int, Meta(description="In hexes. Past 1 it needs a line of sight.", ge=1, le=20)] = 1
+    sight: Annotated[bool, Meta(description="With `false` it needs no line of sight, and gains none from a hill.")] = (
+        True
+    )
     radius: Annotated[int, Meta(description="It also touches the units this many hexes around.", ge=0, le=4)] = 0
+    shape: Annotated[
+        Literal["disc", "line", "cone"],
+        Meta(
+            description="A `line` runs from the user to the aim, and `radius` hexes on. A `cone` widens behind the "
+            "aim for `radius` hexes."
+        ),
+    ] = "disc"
     touches: Annotated[Literal["all", "foes", "friends"], Meta(description="Whom it touches within its `radius`.")] = (
         "all"
     )
     leap: Annotated[
         bool, Meta(description="The user first leaps to the hex, or next to whoever is there. No reaction stops it.")
     ] = False
+    accuracy: Accuracy = 100
+    spends: Annotated[Spending, Meta(description="What it takes of a turn. `move` is one move.")] = "interaction"
     effects: Annotated[
-        tuple[BattleEffect, ...], Meta(description="What it does to each unit touched, in order.", max_length=6)
+        tuple[BattleEffect, ...],
+        Meta(
+            description="In order. Those that go to the `target` happen to each unit touched, and the others once.",
+            max_length=8,
+        ),
     ] = ()
 
-    def aim_text(self) -> Text:
+    @property
+    def has_area(self) -> bool:
+        return self.radius > 0 or self.shape == "line"
+
+    def area(self, stand: Hex, aim: Hex) -> Mask:
+        if self.shape == "disc" or stand == aim:
+            return disc(aim, self.radius)
+        if self.shape == "cone":
+            return cone(stand, aim, self.radius)
+        return ray(stand, aim) & disc(stand, APART[stand][aim] + self.radius)
+
+    def is_hostile(self, content: Content) -> bool:
+        """Whether it is an attack, which can miss and which reactions answer."""
+        return self.target == "foe" or self.touches == "foes" or any(is_hostile(e, content) for e in self.effects)
+
+    def aim_text(self, voice: Voice) -> Text:
         whom = tr(_WHOM[self.touches])
         if self.target == "self":
             return phrase("{whom} within {radius}", whom=whom, radius=self.radius) if self.radius else phrase("self")
-        aim = tr(_AIMS[self.target])
+        aim: Words = tr(_AIMS[self.target])
         text = phrase("{aim} next to it", aim=aim)
         if self.range > 1:
             text = phrase("{aim} within {range}", aim=aim, range=self.range)
+        if not self.sight:
+            text = phrase("{aim}, even out of sight", aim=text)
+        if self.only:
+            qualities = list(self.only.qualities(voice))
+            placed = not self.only.who and all(each.sort in ("position", "possession") for each in qualities)
+            provided = phrase("{aim}, if {condition}", aim=text, condition=self.only.clause(voice, tr("that one")))
+            text = narrowed(text, qualities) if placed and self.sight else provided
         if self.leap:
             text = phrase("[leaps] to {aim}", aim=text)
-        return (
-            phrase("{aim}, and {whom} {radius} around", aim=text, whom=whom, radius=self.radius)
-            if self.radius
-            else text
-        )
+        return phrase(_AREAS[self.shape], aim=text, whom=whom, radius=self.radius) if self.has_area else text
 
     def text(self, content: Content) -> Text:
-        aim = sentence(phrase(_STYLED[self.style], aim=self.aim_text()) if self.style in _STYLED else self.aim_text())
-        return joined([aim, *(effect.text() for effect in self.effects)])
+        voice = user_voice(content)
+        aim = self.aim_text(voice)
+        return joined(
+            [
+                sentence(phrase(_STYLED[self.style], aim=aim) if self.style in _STYLED else aim),
+                sentence(phrase("only if {condition}", condition=self.condition.clause(voice)))
+                if self.condition
+                else "",
+                accuracy_text(self.accuracy),
+                sentences(self.effects, voice),
+                phrase(_SPENDS[self.spends]) if self.spends in _SPENDS else "",
+            ]
+        )
+
+    def setting(self, setting: Setting) -> Setting:
+        return replace(setting, no_target=None)
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from unpayable("cost", self.cost)
-        if not self.effects and not self.leap:
-            yield Problem((), "this does nothing: it has no `effects`", "Add `effects`, or `leap: true`.")
+        yield from senseless(self, Setting(content, DIALECT))
         if self.leap and self.target not in ("foe", "empty"):
             yield Problem(("leap",), "`leap` needs somewhere to land", "Set `target` to `foe` or `empty`.")
-        if self.target == "empty" and self.effects and not self.radius:
+        if self.target == "empty" and any(map(is_for_target, self.effects)) and not self.has_area:
             yield Problem(("target",), "`effects` touch nobody on an `empty` hex", "Add a `radius`.")
+        if self.shape != "disc" and self.target == "self":
+            yield Problem(("shape",), f"a `{self.shape}` needs a direction", "Set `target` to `hex` or `foe`.")
 
 
 class Skill(Usable, frozen=True, kw_only=True):
-    """Something that a unit can spend an interaction on, once it has learned it."""
+    """Something that a unit can do once it has learned it. One with no `effects` and no `leap` is passive."""
 
-    cooldown: Annotated[int, Meta(description="How many of the user's turns it then rests.", ge=0, le=20)] = 1
+    cooldown: Annotated[int, Meta(description="How many of the user's turns it then rests.", ge=0, le=99)] = 1
+    keywords: Keywords = ()
+    triggers: BattleTriggers = ()
+    auras: BattleAuras = ()
+
+    @property
+    def powers(self) -> Powers:
+        """Its tags are those of its blows, and not of its user."""
+        return Powers((), stacks_of(self.keywords), self.triggers, self.auras)
+
+    @property
+    def passive(self) -> bool:
+        return not (self.effects or self.leap)
 
     def text(self, content: Content) -> Text:
+        powers = self.powers.text(Voice(content, DIALECT))
+        powers = powers and phrase("[Passive|passive]: {powers}", powers=powers)
         rests = sentence(plural("[rests] {n} turn", "[rests] {n} turns", self.cooldown)) if self.cooldown else ""
-        return joined([super().text(content), rests])
+        return powers if self.passive else joined([super().text(content), rests, powers])
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("skill",), "element": (self.element,) if self.element else ()}
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)
-        yield from _untaught(self, "skills", content)
+        if self.passive and not any(self.powers):
+            hint = "Add `effects` or `leap: true`, or `triggers` or `auras` for a passive skill."
+            yield Problem((), "this does nothing: it has no `effects`", hint)
+        yield from untaught(self, "skills", content)
 
 
 class Item(Usable, frozen=True, kw_only=True):
@@ -118,66 +209,39 @@ class Item(Usable, frozen=True, kw_only=True):
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("item",), "element": (self.element,) if self.element else ()}
 
-
-class Reaction(Definition, frozen=True, kw_only=True):
-    """A skill that fires by itself, once, and recharges at the end of its unit's turn."""
-
-    cost: Price = {}
-    when: Annotated[
-        Trigger,
-        Meta(
-            description="A foe has `shot` arrows at the unit, `attacked` it physically (arrows too), attacked it with "
-            "a `spell`, or `left` its attack range; or the unit was `damaged`."
-        ),
-    ]
-    dodge: Annotated[bool, Meta(description="The whole of that attack misses the unit.")] = False
-    attack: Annotated[bool, Meta(description="It makes its default attack on that foe, if in range.")] = False
-    cast: Annotated[
-        Annotated[str, refers_to("skills")] | None,
-        Meta(description="A skill whose effects it sends back at that foe alone, at any range. It need not know it."),
-    ] = None
-    effects: Annotated[tuple[BattleEffect, ...], Meta(description="What it does to itself.", max_length=6)] = ()
-
-    def text(self, content: Content) -> Text:
-        skill = content.of(Skill).get(self.cast or "")
-        strikes = tr("Attacks it before it goes.") if self.when == "left" else tr("Attacks back, if in range.")
-        return joined(
-            [
-                phrase(_WHEN[self.when]),
-                tr("Dodges the whole attack.") if self.dodge else "",
-                strikes if self.attack else "",
-                tr("Casts {skill} back.", skill=tr(skill.name)) if skill else "",
-                *(effect.text() for effect in (*(skill.effects if skill else ()), *self.effects)),
-            ]
-        )
-
-    def facets(self) -> dict[str, tuple[str, ...]]:
-        return {"type": ("reaction",)}
-
     def problems(self, content: Content) -> Iterable[Problem]:
-        yield from unpayable("cost", self.cost)
-        yield from _untaught(self, "reactions", content)
-        if not (self.dodge or self.attack or self.cast or self.effects):
-            yield Problem((), "this reaction does nothing", "Add `dodge`, `attack`, `cast` or `effects`.")
-        if self.dodge and self.when in ("left", "damaged"):
-            hint = "Set `when` to `shot`, `attacked` or `spell`."
-            yield Problem(("dodge",), f"`dodge` has no attack to dodge when `{self.when}`", hint)
-        if self.cast and self.when == "left":
-            yield Problem(("cast",), "`cast` cannot catch a foe in mid-step", "Use `attack: true`, or another `when`.")
+        yield from super().problems(content)
+        if not self.effects and not self.leap:
+            yield Problem((), "this does nothing: it has no `effects`", "Add `effects`, or `leap: true`.")
 
 
-def _untaught(ware: Skill | Reaction, key: str, content: Content) -> Iterable[Problem]:
+def user_voice(content: Content) -> Voice:
+    return Voice(content, DIALECT, doer=tr("the user"))
+
+
+def accuracy_text(accuracy: int) -> Text:
+    return () if accuracy == 100 else phrase("{percent}% [accuracy].", percent=accuracy)
+
+
+def runs_of(effects: Sequence[Effect[Any]]) -> tuple[tuple[bool, tuple[Effect[Any], ...]], ...]:
+    """The effects in runs, each with whether it happens to each unit touched. At least one does."""
+    runs = [(each, tuple(run)) for each, run in groupby(effects, is_for_target)]
+    return tuple(runs if any(each for each, _ in runs) else [(True, ()), *runs])
+
+
+def untaught(ware: Definition, key: str, content: Content) -> Iterable[Problem]:
     if content.complete and ware.id not in content.once(_taught):
         message = f"nobody can ever use `{ware.id}`: no class and no monster lists it"
         hint = f"Add it to a class's `{key}`. For one of the game's classes, write a `patch` with the whole list."
         yield Problem((), message, hint, "warning", "never-offered")
 
 
-def _taught(content: Content) -> frozenset[str | None]:
-    from shrinehold.battle.definitions.units import Monster, UnitClass  # They are declared in this module's terms.
-
-    return frozenset(
-        [id for each in content.of(UnitClass).values() for id in (*each.skills, *each.reactions)]
-        + [id for each in content.of(Monster).values() for id in (*each.skills, each.reaction)]
-        + [each.cast for each in content.of(Reaction).values()]
-    )
+def _taught(content: Content) -> frozenset[str]:
+    """Whatever a class, a monster, a status or the like lists, or casts."""
+    ids: set[str] = set()
+    for definition in (each for kind in (Host, Usable, BattleStatus) for each in content.of(kind).values()):
+        for _, part in parts_within(definition):
+            for key in ("skills", "reactions", "reaction", "cast", "skill"):
+                named = getattr(part, key, None) or ()
+                ids.update([named] if isinstance(named, str) else named)
+    return frozenset(ids)

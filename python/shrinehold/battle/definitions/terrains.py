@@ -1,58 +1,121 @@
-"""Where a battle is fought, and the numbers that hold for every battle."""
+"""Where a battle is fought: its country, and what each hex is made of."""
 
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Text
+from shrinehold.battle.definitions.constants import rules_of
+from shrinehold.battle.definitions.dialect import DIALECT
+from shrinehold.battle.definitions.hosts import Host
+from shrinehold.battle.definitions.selector import GroundId
+from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import phrase, sentence
-from shrinehold.core.language import later, tr
+from shrinehold.content.wording import Words, joined, phrase, sentence
+from shrinehold.core.language import tr
+from shrinehold.rules.dialect import TagId
+from shrinehold.rules.text import Voice, any_of
 
-Patch = Literal["brush", "woods", "hill", "rock", "shallows", "water"]
-Time = Annotated[int, Meta(ge=1, le=10_000)]
-
-_PATCHES = {
-    "brush": later("brush"),
-    "woods": later("woods"),
-    "hill": later("hills"),
-    "rock": later("rock"),
-    "shallows": later("shallows"),
-    "water": later("deep water"),
-}
+Patch = GroundId
+GroundLook = Literal["grass", "scree", "road", "brush", "woods", "hill", "shallows", "water", "rock"]
 
 
-class Terrain(Definition, frozen=True, kw_only=True):
-    """A kind of country, from which a seed makes a battle's field."""
+class Ground(Host, frozen=True, kw_only=True):
+    """What a hex is made of. Whoever stands there has its tags, keywords, triggers and auras."""
+
+    namespace = "grounds"
+    removable = False
+
+    cost: Annotated[int, Meta(description="The moves that a step onto it takes. With 0 it is shut.", ge=0, le=3)] = 1
+    cover: Annotated[int, Meta(description="Taken off each blow at whoever stands there.", ge=-99, le=99)] = 0
+    height: Annotated[int, Meta(description="From 1, blows at 0 do more, and shots carry further.", ge=0, le=1)] = 0
+    screens: Annotated[
+        int, Meta(description="It hides what is behind it, unless one of the two stands this high.", ge=0, le=2)
+    ] = 0
+    open_to: Annotated[
+        tuple[TagId, ...],
+        Meta(description="Units with one of these tags can walk on it though it is shut.", max_length=8),
+    ] = ()
+    pit: Annotated[bool, Meta(description="A shove can end on it though it is shut, and goes no further.")] = False
+    overlay: Annotated[
+        bool,
+        Meta(
+            description="`set_ground` lays it on top of a hex's ground, as fire or smoke. Their cover adds up, and "
+            "the greater cost and screen count."
+        ),
+    ] = False
+    look: Annotated[
+        GroundLook | None, Meta(description="The tile that shows it. Unless that is its id, its picture lies on top.")
+    ] = None
+    patch_size: Annotated[int, Meta(description="The most hexes in one patch of a field.", ge=1, le=12)] = 3
+    patch_order: Annotated[int, Meta(description="Patches with less are laid first.", ge=0, le=100)] = 50
+    inland: Annotated[bool, Meta(description="No patch lies where the sides deploy, as for a shut ground.")] = False
+    ford: Annotated[
+        GroundId | None, Meta(description="What it becomes where it would cut a field in two. Without it, open ground.")
+    ] = None
+
+    def text(self, content: Content) -> Text:
+        return self._text(Voice(content, DIALECT))
+
+    def meaning(self, content: Content) -> Text:
+        """For a tooltip."""
+        return self._text(Voice(content, DIALECT, explains=False))
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": ("ground",)}
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        if self.overlay and (self.height or not self.cost):
+            hint = "Remove `overlay`, or write a `cost` of at least 1 and no `height`."
+            yield Problem(("overlay",), "an overlay can neither shut a hex nor raise it", hint)
+        yield from _unfit(content, "ford", self.ford)
+
+    def _text(self, voice: Voice) -> Text:
+        tags = any_of([voice.term("tags", id) for id in self.open_to])
+        shut = phrase("only {tags} units can enter", tags=tags) if tags else tr("cannot be entered")
+        facts: list[Words] = [
+            "" if self.cost else shut,
+            tr("a unit can be shoved into it") if self.pit and not self.cost else "",
+            tr("costs {n} moves", n=self.cost) if self.cost > 1 else "",
+            tr("{by} damage taken", by=f"{-self.cover:+}") if self.cover else "",
+            tr("+{by} damage and +1 range downhill", by=rules_of(voice.content).high_ground) if self.height else "",
+            tr("blocks sight") if self.screens else "",
+        ]
+        powers = self.powers.text(voice)
+        powers = powers and phrase("For whoever is there: {powers}", powers=powers)
+        return joined([sentence(joined(facts, ", ")), powers]) or sentence(tr("open ground"))
+
+
+class Terrain(Host, frozen=True, kw_only=True):
+    """A kind of country, from which a seed makes a field. Each unit there has its keywords, triggers and auras."""
 
     floor: Annotated[Literal["grass", "scree"], Meta(description="How its open ground looks.")] = "grass"
+    ground: Annotated[
+        GroundId | None, Meta(description="Its open ground. Without it, the ground that `floor` names.")
+    ] = None
     patches: Annotated[
         dict[Patch, Annotated[int, Meta(ge=0, le=40)]],
-        Meta(description="About how much of the field each other ground covers, in percent."),
+        Meta(description="About how much of the field each other ground covers, in percent.", max_length=12),
     ] = {}
     road: Annotated[bool, Meta(description="Whether a road crosses it, clearing a way from side to side.")] = False
 
     def text(self, content: Content) -> Text:
-        most = sorted(self.patches, key=lambda patch: (-self.patches[patch], patch))
-        return sentence(", ".join(tr(_PATCHES[each]) for each in most) or tr("open ground"))
+        voice, most = Voice(content, DIALECT), sorted(self.patches, key=lambda patch: (-self.patches[patch], patch))
+        grounds = joined([voice.term("grounds", id) for id in most], ", ") or tr("open ground")
+        powers = self.powers_text(content)
+        return joined([sentence(grounds), powers and phrase("For every unit: {powers}", powers=powers)])
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        yield from _unfit(content, "ground" if self.ground else "floor", self.ground or self.floor)
+        yield from _unfit(content, "road", rules_of(content).road if self.road else None)
+        for id in self.patches:
+            if getattr(content.of(Ground).get(id), "overlay", False):
+                hint = "Lay it with `do: set_ground`, or remove its `overlay`."
+                yield Problem(("patches", id), f"`{id}` is an overlay, which no patch is made of", hint, on_key=True)
 
 
-class BattleRules(Definition, frozen=True, kw_only=True):
-    """The numbers of every battle. The game reads the one with the id `battle_rules`; patch it to change them."""
-
-    removable: ClassVar[bool] = False
-
-    constant: Annotated[int, Meta(description="Added to every wait.", ge=-1000, le=1000)] = 0
-    time_limit: Annotated[Time, Meta(description="When the attacker must withdraw.")] = 1500
-    hold_out_time: Annotated[Time, Meta(description="The time limit when the goal is to hold out.")] = 600
-    hold_turns: Annotated[
-        int, Meta(description="How many turns the attacker must end on the banner to hold it.", ge=1, le=20)
-    ] = 3
-    mercenaries: Annotated[int, Meta(description="How many offer themselves after a battle.", ge=0, le=4)] = 3
-
-    def text(self, content: Content) -> Text:
-        return phrase(
-            "A battle ends at time {limit}, or {short} when holding out.",
-            limit=self.time_limit,
-            short=self.hold_out_time,
-        )
+def _unfit(content: Content, key: str, id: str | None) -> Iterable[Problem]:
+    if (ground := content.of(Ground).get(id or "")) and (ground.overlay or not ground.cost):
+        yield Problem((key,), f"`{id}` is no ground to walk on", "Name one that is neither shut nor an overlay.")

@@ -1,21 +1,30 @@
 """Who fights, and with what."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from shrinehold.battle.definitions.skills import OfNature, Price, Style
+from shrinehold.battle.definitions.dialect import DIALECT
+from shrinehold.battle.definitions.effects import BattleEffect
+from shrinehold.battle.definitions.hosts import Host
+from shrinehold.battle.definitions.skills import Accuracy, OfElement, Price, Style, accuracy_text, user_voice
 from shrinehold.battle.definitions.stats import Stats
-from shrinehold.content.definition import Definition, Part, Problem, Text, refers_to
+from shrinehold.battle.verbs.base import SkillId
+from shrinehold.content.definition import Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import unpayable
-from shrinehold.content.wording import Words, joined, key, phrase, plural, sentence
+from shrinehold.content.wording import Words, joined, phrase, plural, sentence
 from shrinehold.core.language import later, tr
+from shrinehold.rules.checks import Setting
+from shrinehold.rules.effects import sentences
+from shrinehold.rules.powers import Powers, stacks_of
+from shrinehold.rules.text import Voice
 
 Slot = Literal["weapon", "garb", "charm"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
-SkillId = Annotated[str, refers_to("skills")]
 ReactionId = Annotated[str, refers_to("reactions")]
 ClassId = Annotated[str, refers_to("classes")]
 
@@ -32,14 +41,22 @@ class DefaultAttack(Part, frozen=True, kw_only=True):
     damage: Annotated[int, Meta(description="Before equipment, terrain and buffs.", ge=1, le=999)]
     range: Annotated[int, Meta(description="In hexes. Past 1 it needs a line of sight.", ge=1, le=12)] = 1
     style: Style = "physical"
-    element: OfNature = None
+    element: OfElement = None
+    accuracy: Accuracy = 100
+    effects: Annotated[tuple[BattleEffect, ...], Meta(description="What follows its damage.", max_length=6)] = ()
 
-    def text(self) -> Text:
+    def setting(self, setting: Setting) -> Setting:
+        return replace(setting, no_target=None, first=False)
+
+    def text(self, content: Content) -> Text:
         blow = phrase(_ATTACKS[self.style], damage=self.damage)
-        return sentence(phrase("{blow}, range {range}", blow=blow, range=self.range) if self.range > 1 else blow)
+        blow = phrase("{blow}, range {range}", blow=blow, range=self.range) if self.range > 1 else blow
+        effects = sentences(self.effects, user_voice(content))
+        effects = effects and phrase("On a hit: {effects}", effects=effects)
+        return joined([sentence(blow), accuracy_text(self.accuracy), effects])
 
 
-class Kind(Definition, frozen=True, kw_only=True):
+class Kind(Host, frozen=True, kw_only=True):
     """A class or a monster."""
 
     cost: Price = {}
@@ -49,10 +66,17 @@ class Kind(Definition, frozen=True, kw_only=True):
     interactions: Annotated[int, Meta(description="Attacks, skills or items in a turn.", ge=1, le=3)] = 1
     guard: Annotated[int, Meta(description="Taken off each physical blow and arrow.", ge=-99, le=99)] = 0
     ward: Annotated[int, Meta(description="Taken off each blow of a spell.", ge=-99, le=99)] = 0
-    flies: Annotated[bool, Meta(description="Any hex that can be entered costs it 1.")] = False
+    flies: Annotated[
+        bool, Meta(description="Short for the keyword `flying`: any hex that can be entered costs it 1.")
+    ] = False
     attack: Annotated[DefaultAttack, Meta(description="Its default attack.")]
 
+    @cached_property
+    def powers(self) -> Powers:
+        return Powers(self.tags, stacks_of(self.keywords, flying=self.flies), self.triggers, self.auras)
+
     def text(self, content: Content) -> Text:
+        voice = Voice(content, DIALECT)
         numbers: list[Words] = [
             phrase("health {n}", n=self.health),
             phrase("move {n}", n=self.move),
@@ -60,12 +84,13 @@ class Kind(Definition, frozen=True, kw_only=True):
             phrase("[guard] {n}", n=self.guard) if self.guard else "",
             phrase("[ward] {n}", n=self.ward) if self.ward else "",
             plural("{n} [interaction]", "{n} [interactions]", self.interactions) if self.interactions > 1 else "",
-            key("flies") if self.flies else "",
         ]
-        return joined([sentence(joined(numbers, ", ")), self.attack.text()])
+        tags = sentence(joined([voice.term("tags", id) for id in self.tags], ", "))
+        return joined([tags, sentence(joined(numbers, ", ")), self.attack.text(content), self.powers_text(content)])
 
     def problems(self, content: Content) -> Iterable[Problem]:
-        return unpayable("cost", self.cost)
+        yield from super().problems(content)
+        yield from unpayable("cost", self.cost)
 
 
 class UnitClass(Kind, frozen=True, kw_only=True):
@@ -93,6 +118,7 @@ class Monster(Kind, frozen=True, kw_only=True):
             le=100,
         ),
     ] = 50
+    roams: Annotated[bool, Meta(description="With `false` no wild band has it, as for a summon or a wall.")] = True
     terrains: Annotated[
         tuple[Annotated[str, refers_to("terrains")], ...],
         Meta(description="Where it is met. Without any, everywhere.", max_length=20),
@@ -106,7 +132,7 @@ class Monster(Kind, frozen=True, kw_only=True):
         return {"type": ("monster",)}
 
 
-class Equipment(Definition, frozen=True, kw_only=True):
+class Equipment(Host, frozen=True, kw_only=True):
     """Something that a unit holds or wears: one piece in each slot."""
 
     cost: Price = {}
@@ -115,13 +141,25 @@ class Equipment(Definition, frozen=True, kw_only=True):
         tuple[ClassId, ...],
         Meta(description="Who can use it, by first class. Without any, every class.", max_length=20),
     ] = ()
-    gives: Annotated[Stats, Meta(description="What it adds.")]
+    gives: Annotated[Stats, Meta(description="What it adds.")] = Stats()
+    skills: Annotated[tuple[SkillId, ...], Meta(description="Skills that its wearer has.", max_length=4)] = ()
 
     def text(self, content: Content) -> Text:
-        return sentence(self.gives.phrase() or tr("does nothing"))
+        voice = Voice(content, DIALECT)
+        skills = ", ".join(map(voice.title, self.skills))
+        parts = [
+            sentence(self.gives.phrase()),
+            sentence(phrase("counts as {tags}", tags=tags))
+            if (tags := joined([voice.term("tags", id) for id in self.tags], ", "))
+            else "",
+            skills and sentence(phrase("teaches {skills}", skills=skills)),
+            self.powers_text(content),
+        ]
+        return joined(parts) or sentence(tr("does nothing"))
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("equipment",)}
 
     def problems(self, content: Content) -> Iterable[Problem]:
-        return unpayable("cost", self.cost)
+        yield from super().problems(content)
+        yield from unpayable("cost", self.cost)

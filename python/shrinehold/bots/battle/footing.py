@@ -1,8 +1,9 @@
 """How good a hex is for the active unit to end its turn on, given the battle's goal."""
 
-from shrinehold.battle import movement, threats
-from shrinehold.battle.fight import Fight
-from shrinehold.battle.masks import BIT, EVERYWHERE, NOWHERE, Mask, grown, hexes_in
+from shrinehold.battle.fields.masks import BIT, EVERYWHERE, NOWHERE, Mask, grown, hexes_in
+from shrinehold.battle.play import movement, threats
+from shrinehold.battle.world import BattleWorld
+from shrinehold.bots.battle.readings import readings_of
 from shrinehold.core.hexes import Hex
 
 BANNER = 14
@@ -13,39 +14,43 @@ FARTHEST = 40
 PATIENCE = 0.3
 
 
-def footing(fight: Fight, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
+def footing(world: BattleWorld, wanted: Mask, nerve: float = 1) -> dict[Hex, float]:
     """For each of those hexes. With more nerve, danger counts for less."""
-    unit, terms, field = fight.active, fight.terms, fight.field
-    kit = fight.kits[unit.id]
-    friends, foes = fight.sides(unit.side)
+    unit, terms, field = world.active, world.terms, world.field
+    kit = world.kit(unit)
+    friends, foes = world.sides(unit.side)
     friends ^= BIT[unit.hex]
     danger, firing = dict.fromkeys(hexes_in(wanted), 0.0), 0
-    for foe in fight.state.units:
-        if foe.side != unit.side and foe.hex != NOWHERE:
+    for foe in world.state.units:
+        if foe.side == 1 - unit.side and foe.hex != NOWHERE:
             firing |= field.in_range(foe.hex, kit.attack.range) ^ BIT[foe.hex]
-            if hit := wanted & threats.hit_from(fight, foe, threats.walking_stands(fight, foe, foes, friends)):
-                force = fight.kits[foe.id].punch * _imminence(foe.due - fight.state.clock.now)
+            if not world.may(foe, "take_turns"):
+                continue
+            if hit := wanted & threats.hit_from(world, foe, threats.walking_stands(world, foe, foes, friends)):
+                force = world.kits[foe.id].punch * _imminence(foe.due - world.state.clock.now)
                 for hex in hexes_in(hit):
                     danger[hex] += force
 
     attacking, hunted = unit.side == terms.attacker, unit.id == terms.leader
     # Both sides grow bolder as time runs on, unless waiting is the very goal.
-    urgency = min(1.0, max(0.0, 3 * fight.state.clock.now / terms.limit - PATIENCE))
+    urgency = min(1.0, max(0.0, 3 * world.state.clock.now / terms.limit - PATIENCE))
     waiting = not attacking and (hunted or terms.goal == "hold_out")
     keen = 0.15 if waiting else 1 + urgency
     caution = (0.6 if hunted else 0.22 if kit.attack.range == 1 else 0.34) * (1 - 0.7 * urgency * (not waiting)) / nerve
 
     values = {}
     for hex, harm in danger.items():
-        ground = field.grounds[hex]
-        shelter = 0.6 * ground.cover + ground.height
+        shelter = 0.6 * field.cover(hex) + field.grounds[hex].height
         values[hex] = shelter - caution * _dread(harm, kit.health) if harm else 0.3 * shelter
-    quarry = fight.state.units[terms.leader].hex if terms.leader is not None and attacking else NOWHERE
+    for hex in hexes_in(wanted & field.potent):
+        values[hex] += sum(map(readings_of(world.book).ground, field.layers(hex)))
+    quarry = world.state.units[terms.leader].hex if terms.leader is not None and attacking else NOWHERE
     aim, share = (field.banner, 0.65) if field.banner != NOWHERE else (quarry, 0.4 * (quarry != NOWHERE))
-    rough = movement.rough_for(fight, unit)
-    _add_distances(values, wanted, firing & field.open or foes, field.open, rough, -keen * (1 - share))
+    open, rough, heavy, _ = movement.going_for(world, unit)
+    rough |= heavy
+    _add_distances(values, wanted, firing & open or foes, open, rough, -keen * (1 - share))
     if share:
-        _add_distances(values, wanted, BIT[aim], field.open, rough, -keen * share)
+        _add_distances(values, wanted, BIT[aim], open, rough, -keen * share)
     if kit.attack.range > 1 or hunted:
         _add_distances(values, wanted, foes, EVERYWHERE, 0, 0.5, most=max(3, kit.attack.range))
     if field.banner in values:

@@ -1,7 +1,7 @@
 """Takes the plan that gains most at once, with no thought for the turns to come."""
 
-from shrinehold.battle.fight import Fight
 from shrinehold.battle.view import BattleView
+from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle.intent import Intending
 from shrinehold.bots.battle.plans import Planner
 from shrinehold.core.game import Action
@@ -16,15 +16,15 @@ class GreedyBot(Intending):
             return view.options()[0]
         return self._intended(view) or self._intend(view, Planner(self._imagine(view)).best().actions)
 
-    def _imagine(self, view: BattleView) -> Fight:
+    def _imagine(self, view: BattleView) -> BattleWorld:
         return view.imagine()
 
 
 class BlindToReactions(GreedyBot):
     """Plans as if nobody had a reaction."""
 
-    def _imagine(self, view: BattleView) -> Fight:
-        fight = view.imagine()
-        for unit in fight.state.units:
+    def _imagine(self, view: BattleView) -> BattleWorld:
+        world = view.imagine()
+        for unit in world.state.units:
             unit.charged = False
-        return fight
+        return world

@@ -3,15 +3,15 @@
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
-from shrinehold.battle import orders, turns
-from shrinehold.battle.actions import BattleAction, Tame
-from shrinehold.battle.fight import Fight
+from shrinehold.battle.actions import BattleAction, EndTurn, Tame
+from shrinehold.battle.play import orders, turns
 from shrinehold.battle.view import BattleView
+from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle.appraisal import standing
 from shrinehold.bots.battle.intent import Intending
 from shrinehold.bots.battle.plans import Plan, Planner, value_of
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Action
+from shrinehold.core.game import Action, Refused
 from shrinehold.core.pondering import concluded
 
 STEPS = 240  # Turns played out for each turn of its own.
@@ -28,7 +28,7 @@ class Line:
     """One way to spend the turn, and the battle that follows."""
 
     actions: tuple[BattleAction, ...]
-    fight: Fight
+    world: BattleWorld
     hunch: float
     total: float = 0
     weights: float = 0
@@ -39,8 +39,8 @@ class Line:
         return self.total / self.weights + HUNCH * self.hunch
 
     def follow(self, side: int) -> None:
-        play_turn(self.fight)
-        self.total += self.weight * standing(self.fight, side)
+        play_turn(self.world)
+        self.total += self.weight * standing(self.world, side)
         self.weights += self.weight
         self.weight *= FADING
 
@@ -59,11 +59,11 @@ class LookaheadBot(Intending):
             return view.options()[0]
         if action := self._intended(view):
             return action
-        fight = view.imagine()
-        # It cannot see the dice for taming, so it rolls its own, the same for every line.
-        fight.state.taming_dice = Dice.seeded(self._seed, state.clock.now, state.active, state.interactions).state
+        world = view.imagine()
+        # It cannot see the dice, so it rolls its own, the same for every line.
+        world.state.dice = Dice.seeded(self._seed, state.clock.now, state.active, state.interactions).state
         lines: dict[tuple[BattleAction, ...], Line] = {}
-        for line in _lines(fight):
+        for line in _lines(world):
             lines.setdefault(line.actions, line)
             yield
         best = list(lines.values())
@@ -78,49 +78,55 @@ class LookaheadBot(Intending):
         return self._intend(view, best[0].actions)
 
 
-def play_turn(fight: Fight, nerve: float = 1) -> list[BattleAction]:
+def play_turn(world: BattleWorld, nerve: float = 1) -> list[BattleAction]:
     """Plays out greedily the turn that is under way, and gives its actions."""
-    state = fight.state
+    state = world.state
     if state.phase == "tie":
-        turns.begin(fight, state.units[state.tied[0]])
+        turns.begin(world, state.units[state.tied[0]])
     made: list[BattleAction] = []
     turn = state.active, state.clock.now
     while state.phase == "turn" and (state.active, state.clock.now) == turn:
-        made += _carry_out(fight, Planner(fight, nerve).best())
-    fight.events.clear()
+        made += _carry_out(world, Planner(world, nerve).best())
+    world.events.clear()
     return made
 
 
-def _lines(fight: Fight) -> Iterator[Line]:
+def _lines(world: BattleWorld) -> Iterator[Line]:
     """Greedy's own turn first, then its next best ideas, then the same with more caution and with less."""
-    usual = Planner(fight)
+    usual = Planner(world)
     openings = sorted(usual.interactions(), key=value_of, reverse=True)[:OPENINGS]
     rests = usual.rests()
     first = sorted([*openings, *rests[:2]], key=value_of, reverse=True)
-    yield from (_line(fight, plan, NERVES[0]) for plan in first)
+    yield from (_line(world, plan, NERVES[0]) for plan in first)
     for nerve in NERVES[1:]:
-        other = Planner(fight, nerve)
+        other = Planner(world, nerve)
         plan = other.best()
-        yield _line(fight, plan._replace(value=first[0].value - 1), nerve)
-        yield _line(fight, usual.rest(other.best_stand()), nerve)
-    yield from (_line(fight, plan, NERVES[0]) for plan in rests[2:8])
+        yield _line(world, plan._replace(value=first[0].value - 1), nerve)
+        yield _line(world, usual.rest(other.best_stand()), nerve)
+    yield from (_line(world, plan, NERVES[0]) for plan in rests[2:8])
 
 
-def _line(fight: Fight, first: Plan, nerve: float) -> Line:
-    twin, turn = fight.copy(), (fight.state.active, fight.state.clock.now)
+def _line(world: BattleWorld, first: Plan, nerve: float) -> Line:
+    twin, turn = world.copy(), (world.state.active, world.state.clock.now)
     actions = _carry_out(twin, first)
     if (twin.state.active, twin.state.clock.now) == turn:
         actions += play_turn(twin, nerve)
-    # What comes after a try at taming depends on the real dice.
+    # What comes after a try at taming, or any other roll, depends on the real dice.
     known = next((index + 1 for index, each in enumerate(actions) if isinstance(each, Tame)), len(actions))
+    if twin.state.dice != world.state.dice and not any(isinstance(each, Tame) for each in actions):
+        known = min(known, len(first.actions))
     return Line(tuple(actions[:known]), twin, first.value)
 
 
-def _carry_out(fight: Fight, plan: Plan) -> list[BattleAction]:
-    """A plan breaks off if its unit falls on the way."""
-    unit, made = fight.active, []
+def _carry_out(world: BattleWorld, plan: Plan) -> list[BattleAction]:
+    """A plan breaks off if its unit falls on the way, and ends the turn if something else has spoilt it."""
+    unit, made = world.active, []
     for action in plan.actions:
-        if unit.health and fight.state.phase == "turn":
-            orders.carry_out(fight, action)
-            made.append(action)
+        if (world.state.phase, world.state.active) != ("turn", unit.id):
+            break
+        try:
+            orders.carry_out(world, action)
+        except Refused:
+            orders.carry_out(world, action := EndTurn())
+        made.append(action)
     return made

@@ -1,22 +1,25 @@
 """What the active unit could do with its turn, each judged by trying it on a copy of the battle."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from shrinehold.battle import abilities, movement, taming, turns
 from shrinehold.battle.actions import BattleAction, EndTurn, Move, Tame, Use
-from shrinehold.battle.fight import Fight
-from shrinehold.battle.ground import HIGH_GROUND
-from shrinehold.battle.kit import Ability
-from shrinehold.battle.masks import BIT, NOWHERE, Mask, disc, grown, hexes_in
+from shrinehold.battle.bands.kit import Ability
+from shrinehold.battle.fields.masks import APART, BIT, NOWHERE, Mask, disc, grown, hexes_in
+from shrinehold.battle.play import abilities, movement, taming, turns
+from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle.appraisal import gain, worth
 from shrinehold.bots.battle.footing import footing
 from shrinehold.core.hexes import Hex
+from shrinehold.rules.chance import Roller, branches
 
 WORTH_DOING = 0.75
 FOOTING = 0.6  # How much a hex counts beside what is done from it, as the unit may still move on.
 STAYING = 0.2
 BEST_AREAS = 3
+OPEN_AIMS = 5
+OUTCOMES = 6  # The likeliest ways for the dice to fall, over which a plan's worth is averaged.
 
 
 class Plan(NamedTuple):
@@ -27,24 +30,26 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, fight: Fight, nerve: float = 1) -> None:
-        self.fight, self.unit = fight, (unit := fight.active)
-        self.friends, self.foes = fight.sides(unit.side)
-        walks = movement.walks(fight, unit, movement.moves_left(fight), self.foes)[-1]
+    def __init__(self, world: BattleWorld, nerve: float = 1) -> None:
+        self.world, self.unit, self._nerve = world, (unit := world.active), nerve
+        self.friends, self.foes = world.sides(unit.side)
+        walks = movement.walks(world, unit, movement.moves_left(world), self.foes)[-1]
         self.stops = wanted = walks & ~self.friends | BIT[unit.hex]
-        known = fight.kits[unit.id].abilities.values() if fight.state.interactions else ()
-        self.ready = [each for each in known if abilities.ready(unit, each)]
+        kit = world.kit(unit)
+        known = kit.abilities.values() if world.state.interactions else kit.free
+        self.ready = [each for each in known if abilities.usable(world, unit, each)]
         for leap in (each for each in self.ready if each.leap):
-            wanted |= grown(fight.field.covered(self.stops, leap.range)) & fight.field.open
-        self.footing = footing(fight, wanted, nerve) if wanted != BIT[unit.hex] else {unit.hex: 0.0}
+            wanted |= grown(world.field.covered(self.stops, leap.range)) & world.field.open
+        self.footing = footing(world, wanted, nerve) if wanted != BIT[unit.hex] else {unit.hex: 0.0}
         # What it is worth to stand on each hex that it can get to, less what it suffers on the way.
         self.stands = {hex: self.footing[hex] for hex in hexes_in(self.stops)}
         if unit.side:  # Equal hexes go by their order, which must be the same as seen from either side.
             self.stands = dict(reversed(self.stands.items()))
         self.stands[unit.hex] += STAYING
-        self.watching = [(foe, mask) for foe, mask in movement.watchers(fight, unit) if mask & walks]
+        self.watching = [(foe, mask) for foe, mask in movement.watchers(world, unit) if mask & walks]
         self._provoking: dict[Hex, movement.Route] = {}
         self._worths: dict[int, float] = {}
+        self._eventful = bool(world.book.noticed & {"moved", "enter"})  # Whether a walk may set a trigger off.
         if self.watching:
             self._pay_tolls()
 
@@ -62,61 +67,84 @@ class Planner:
         return self._plan(FOOTING * self.stands[stand] + WORTH_DOING, stand, EndTurn())
 
     def interactions(self) -> Iterator[Plan]:
-        fight, unit = self.fight, self.unit
-        # An attacker loses a stand-off, so in the second half of its time it would rather wound than be safe.
-        desperation = max(0, 4 * fight.state.clock.now / fight.terms.limit - 2) * (unit.side == fight.terms.attacker)
+        world = self.world
         for ability in self.ready:
             for stand, hex in self._aims(ability):
-                twin = self._after(stand)
-                user = twin.state.units[unit.id]
-                if not user.health or (ability.leap and abilities.misaimed(twin, user, ability, hex)):
-                    continue
-                abilities.use(twin, ability, hex)
-                turns.settle(twin)
-                value = gain(fight, twin, unit.side, self._worths) + desperation * (user.dealt - unit.dealt)
-                value += FOOTING * self.footing[stand if user.hex == NOWHERE else user.hex]
-                yield self._plan(value, stand, Use(hex, ability.id))
-        if self.ready and fight.terms.bands[1 - unit.side].wild:
+                value = self._tried(ability, stand, hex, roller := Roller())
+                if value is not None and roller.made:
+                    found = branches(partial(self._tried, ability, stand, hex), OUTCOMES)
+                    value = sum(odds * (each or 0) for odds, each in found) / sum(odds for odds, _ in found)
+                if value is not None:
+                    yield self._plan(value, stand, Use(hex, ability.id))
+        if world.state.interactions and world.terms.bands[1 - self.unit.side].wild:
             yield from self._tamings()
 
+    def _tried(self, ability: Ability, stand: Hex, hex: Hex, roller: Roller) -> float | None:
+        """What it gains, if the dice fall that way. None, if it cannot be done."""
+        world, unit, twin = self.world, self.unit, self._after(stand, roller)
+        user = twin.state.units[unit.id]
+        if not user.health:
+            return None
+        if ability.leap or ability.source.only or not twin.plain(user) or ability.spends == "move" or twin.events:
+            held = twin.kit(user).abilities.get(ability.id)
+            if not held or not abilities.usable(twin, user, held) or abilities.misaimed(twin, user, held, hex):
+                return None
+        elif world.book.guards_aims and abilities.misaimed(twin, user, ability, hex):
+            return None
+        abilities.use(twin, ability, hex)
+        turns.settle(twin)
+        # An attacker loses a stand-off, so in the second half of its time it would rather wound than be safe.
+        desperation = max(0, 4 * world.state.clock.now / world.terms.limit - 2) * (unit.side == world.terms.attacker)
+        value = gain(world, twin, unit.side, self._worths) + desperation * (user.dealt - unit.dealt)
+        if twin.state.active == unit.id and twin.state.interactions >= max(1, world.state.interactions):
+            value += 0.5 * world.kits[unit.id].punch * (value > 0)  # It can still do something else.
+        end = stand if user.hex == NOWHERE else user.hex
+        if end not in self.footing:  # An effect has taken it there.
+            self.footing |= footing(world, BIT[end], self._nerve)
+        return value + FOOTING * self.footing[end]
+
     def _tamings(self) -> Iterator[Plan]:
-        fight = self.fight
-        for monster in fight.standing():
-            if monster.side != self.unit.side and taming.is_weak(fight, monster):
+        world = self.world
+        for monster in world.everyone():
+            if monster.side != self.unit.side and taming.is_weak(world, monster):
                 beside = hexes_in(self.stops & disc(monster.hex, 1))
                 if (stand := max(beside, key=self.stands.__getitem__, default=None)) is not None:
                     twin = self._after(stand)
                     if twin.active.health and taming.can(twin, twin.active, monster):
-                        prize = 2 * worth(fight, monster) * taming.chance(fight, monster) / 100
+                        prize = 2 * worth(world, monster) * taming.chance(world, monster) / 100
                         yield self._plan(prize + FOOTING * self.stands[stand], stand, Tame(monster.hex))
 
     def _plan(self, value: float, stand: Hex, action: BattleAction) -> Plan:
         return Plan(value, (action,) if stand == self.unit.hex else (Move(stand), action))
 
     def _pay_tolls(self) -> None:
-        fight, unit = self.fight, self.unit
+        world, unit = self.world, self.unit
         tolls: dict[tuple[int, ...], float] = {}
         for hex in self.stands:
-            route = movement.route(fight, hex, self.watching)
+            route = movement.route(world, hex, self.watching)
             if route and (provoked := movement.provoked(route, self.watching)):
                 if provoked not in tolls:
-                    twin = fight.copy()
+                    twin = world.copy()
                     movement.walk(twin, route, movement.watchers(twin, twin.active))
-                    tolls[provoked] = min(0, gain(fight, twin, unit.side, self._worths))
+                    tolls[provoked] = min(0, gain(world, twin, unit.side, self._worths))
                 self._provoking[hex] = route
                 self.stands[hex] += tolls[provoked]
 
-    def _after(self, stand: Hex) -> Fight:
-        twin = self.fight.copy()
-        if stand in self._provoking:
-            movement.walk(twin, self._provoking[stand], movement.watchers(twin, twin.active))
+    def _after(self, stand: Hex, roller: Roller | None = None) -> BattleWorld:
+        twin = self.world.copy()
+        twin.roller = roller or Roller()
+        route = self._provoking.get(stand)
+        if not route and stand != self.unit.hex and (self._eventful or twin.kit(twin.active).free or twin.stirred):
+            route = movement.route(twin, stand, self.watching)
+        if route:
+            movement.walk(twin, route, movement.watchers(twin, twin.active))
         else:
             twin.active.hex = stand
         return twin
 
     def _aims(self, ability: Ability) -> list[tuple[Hex, Hex]]:
         """The few pairs of a hex to stand on and a hex to aim at that are worth trying."""
-        fight, others = self.fight, self.friends ^ BIT[self.unit.hex]
+        world, others = self.world, self.friends ^ BIT[self.unit.hex]
         wanted, spared = (self.foes, others) if ability.hostile else (others, self.foes)
         spared *= ability.source.touches == "all"
 
@@ -127,6 +155,8 @@ class Planner:
         near = wanted
         for _ in range(ability.radius):
             near = grown(near)
+        if len(ability.runs) > 1 or ability.source.only or not ability.source.sight:
+            return self._open_aims(ability)
         if ability.target == "self":
             if ability.hostile and not near & self.stops:
                 return []
@@ -136,15 +166,15 @@ class Planner:
             "friend": others,
             "unit": others | self.foes,
             "hex": near,
-            "empty": fight.field.open & ~(self.friends | self.foes),
-        }[ability.target] & fight.field.covered(self.stops, ability.range)
+            "empty": world.field.open & ~(self.friends | self.foes),
+        }[ability.target] & world.field.covered(self.stops, ability.range)
         on_itself = ability.target in ("friend", "unit")
         stands = self._best_stands(ability) if sought or on_itself else []
         aims = [(stands[0], stands[0])] if on_itself else []
         for stand in stands:
             if not sought:
                 break
-            if found := sought & abilities.reach(fight, ability, stand) & ~(BIT[stand] * (ability.target == "empty")):
+            if found := sought & abilities.reach(world, ability, stand) & ~(BIT[stand] * (ability.target == "empty")):
                 aims += [(stand, hex) for hex in _as_seen_by(self.unit.side, found)]
                 sought ^= found
         if ability.target == "hex":
@@ -153,10 +183,29 @@ class Planner:
             return sorted(aims, key=lambda aim: -self.footing[aim[1]] - crowd(aim[1]))[:2]
         return aims
 
+    def _open_aims(self, ability: Ability) -> list[tuple[Hex, Hex]]:
+        """For a skill with effects that choose their own units or hexes: from here, from the best hex and from the
+        one nearest to a foe, at the few hexes that it allows which lie nearest to a foe."""
+        foes = hexes_in(self.foes)
+
+        def distance(hex: Hex) -> int:
+            return min((APART[hex][foe] for foe in foes), default=0)
+
+        aims: list[tuple[Hex, Hex]] = []
+        for stand in dict.fromkeys((self.unit.hex, self.best_stand(), min(self.stands, key=distance))):
+            twin = self._after(stand)
+            allowed = (
+                abilities.targets(twin, twin.active, ability, *twin.sides(self.unit.side)) if twin.active.health else 0
+            )
+            aims += [(stand, hex) for hex in sorted(_as_seen_by(self.unit.side, allowed), key=distance)[:OPEN_AIMS]]
+        return aims
+
     def _best_stands(self, ability: Ability) -> list[Hex]:
-        stands, hills = self.stands, self.fight.field.hills & self.stops
+        stands, hills = self.stands, self.world.field.hills & self.stops
         if hills and ability.hostile:
-            stands = stands | {hex: stands[hex] + HIGH_GROUND / FOOTING for hex in hexes_in(hills)}
+            stands = stands | {
+                hex: stands[hex] + self.world.terms.rules.high_ground / FOOTING for hex in hexes_in(hills)
+            }
         return sorted(stands, key=stands.__getitem__, reverse=True)
 
 

@@ -37,10 +37,10 @@ def auto_resolve(outer: Match[Any]) -> Iterator[float]:
 
 def _progress(game: Game[Any], moves: int) -> float:
     if isinstance(game, Battle):
-        fight = game.fight
-        sides = [[each for each in fight.state.units if each.side == side] for side in (0, 1)]
+        world = game.world
+        sides = [[each for each in world.state.units if each.side == side] for side in (0, 1)]
         shares = [
-            sum(each.health for each in side) / sum(fight.kits[each.id].health for each in side)
+            sum(each.health for each in side) / sum(world.kits[each.id].health for each in side)
             for side in sides
             if side
         ]

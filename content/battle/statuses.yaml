@@ -1,0 +1,39 @@
+# The short verbs `haste`, `poison`, `regrow`, `root`, `silence`, `sacrifice` and `boost` give these by their ids.
+battle_statuses:
+  - id: haste
+    name: Haste
+    adds: {wait_percent: -50}
+
+  - id: poison
+    name: Poison
+    harmful: true
+    sound: hit_curse
+    triggers:
+      - when: turn_end
+        effects: [{do: damage, to: self, amount: stacks, pure: true}]
+
+  - id: regrowth
+    name: Regrowth
+    triggers:
+      - when: turn_end
+        effects: [{do: heal, to: self, amount: stacks}]
+
+  - id: mending
+    name: Mending
+    stacking: separate
+    max_stacks: 100000
+    triggers:
+      - when: turn_end
+        effects: [{do: heal, to: self, amount: stacks}]
+
+  - {id: rooted, name: Rooted, harmful: true, sound: unit_web, forbids: [move]}
+  - {id: silenced, name: Silenced, harmful: true, forbids: [cast_spells]}
+
+  - {id: mighty, name: Mighty, adds: {might: stacks}}
+  - {id: guarded, name: Guarded, adds: {guard: stacks}}
+  - {id: swift, name: Swift, adds: {move: stacks}}
+  - {id: weakened, name: Weakened, harmful: true, adds: {might: {base: stacks, times: -1}}}
+  - {id: sundered, name: Sundered, harmful: true, adds: {guard: {base: stacks, times: -1}}}
+  - {id: slowed, name: Slowed, harmful: true, adds: {move: {base: stacks, times: -1}}}
+
+  - {id: flying, name: Flying, at_most: {step_cost: 1}}

@@ -1,0 +1,1 @@
+"""Bands between battles: recruiting and outfitting them, and what each brings to a battle."""

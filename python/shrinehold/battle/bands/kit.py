@@ -1,0 +1,227 @@
+"""All that a recruit brings to one battle: its numbers and abilities, with equipment and horoscope counted in."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from shrinehold.battle.definitions.horoscopes import Horoscope, Omen
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Aim, Item, Skill, Spending, Usable, runs_of
+from shrinehold.battle.definitions.stats import Stats
+from shrinehold.battle.definitions.terrains import Terrain
+from shrinehold.battle.definitions.units import Equipment, Kind, Monster
+from shrinehold.battle.events import Term
+from shrinehold.battle.rulebook import book_of, omen_address
+from shrinehold.battle.verbs.health import Damage
+from shrinehold.content.library import Content
+from shrinehold.core.bands import Recruit
+from shrinehold.core.language import later, tr
+from shrinehold.rules.effects import Effect
+
+_NOTHING = Stats()
+
+
+class Ability(Struct, frozen=True):
+    """The default attack, a skill or an item, in this unit's hands."""
+
+    id: str | None  # None is the default attack.
+    source: Usable
+    target: Aim
+    range: int
+    radius: int
+    leap: bool
+    runs: tuple[tuple[bool, tuple[Effect[Any], ...]], ...]
+    hostile: bool
+    item: bool
+    cooldown: int
+    spends: Spending
+    causes: tuple[str, ...]  # What its blows are `by`.
+    needs: tuple[str, ...]  # The deeds that its user must be allowed.
+    stretches: bool  # Whether more range lengthens it.
+    terms: tuple[Term, ...] = ()
+    healing: int = 0
+
+
+class Bonuses(NamedTuple):
+    """What changes a unit's abilities."""
+
+    worn: Stats
+    stars: Stats  # What the horoscope gives the unit itself.
+    omens: tuple[Omen, ...]  # Those that are for skills.
+
+
+class Kit(Struct, frozen=True):
+    recruit: Recruit
+    kind: Kind
+    health: int
+    move: int
+    speed: int
+    interactions: int
+    guard: int
+    ward: int
+    attack: Ability
+    punch: int  # What its default attacks deal in a turn, before guard and ground.
+    abilities: dict[str | None, Ability]  # The default attack too.
+    farthest: int  # No foe further off than this can be aimed at, even from a hill.
+    needing_no_foe: tuple[Ability, ...]
+    free: tuple[Ability, ...]  # Those that take no interaction.
+    passives: tuple[Skill, ...]
+    reaction: Reaction | None
+    answer: Ability | None  # What its reaction casts.
+    omens: tuple[Omen, ...]  # Those that touch it or any of its abilities.
+    bonuses: Bonuses
+    hosts: tuple[str, ...]  # The addresses of all that may give it powers.
+    potent: bool  # Whether any of those does.
+
+    @property
+    def name(self) -> str:
+        return shown_name(self.recruit, self.kind)
+
+    @property
+    def is_monster(self) -> bool:
+        return isinstance(self.kind, Monster)
+
+    def wielding(self, content: Content, id: str) -> Ability | None:
+        """A skill in its hands, whether it knows it or not."""
+        plain = content.once(_plain_abilities).get(id)
+        return plain and _fitted(plain, self.bonuses)
+
+    def refitted(self, content: Content, health: int, stretch: int, skills: Iterable[str]) -> "Kit":
+        """With what statuses and auras give: another maximum of health, more range, and more skills."""
+        abilities = self.abilities | {id: ability for id in skills if (ability := self.wielding(content, id))}
+        for id, ability in abilities.items():
+            abilities[id] = replace(ability, range=max(1, ability.range + stretch)) if ability.stretches else ability
+        return replace(self, health=health, **_arranged(abilities))
+
+
+def shown_name(recruit: Recruit, kind: Kind) -> str:
+    """A monster is named for its kind, as in Timber Wolf B, and that part is translated."""
+    rest = recruit.name.removeprefix(kind.name)
+    return recruit.name if rest == recruit.name else tr(kind.name) + rest
+
+
+def kit_of(
+    content: Content, recruit: Recruit, horoscope: Horoscope | None = None, terrain: Terrain | None = None
+) -> Kit:
+    kind, omens = content.of(Kind)[recruit.kind], horoscope.omens if horoscope else ()
+    gear = [content.of(Equipment)[id] for id in recruit.equipment]
+    worn, stars = _summed([each.gives for each in gear]), _summed([each.gives for each in omens if each.touches(kind)])
+    bonuses, plain = (
+        Bonuses(worn, stars, tuple([each for each in omens if each.skills])),
+        content.once(_plain_abilities),
+    )
+    innate, skills = kind if isinstance(kind, Monster) else None, content.of(Skill)
+    known = [*(innate.skills if innate else ()), *recruit.skills, *[id for each in gear for id in each.skills]]
+    known = [id for id in known if id in skills]
+    abilities: dict[str | None, Ability] = {None: _fitted(plain[kind.id], bonuses)}
+    abilities |= {id: _fitted(plain[id], bonuses) for id in (*known, *recruit.items) if id in plain}
+    reaction = content.of(Reaction).get(recruit.reaction or (innate.reaction if innate else None) or "")
+    answer = _fitted(plain[reaction.cast], bonuses) if reaction and reaction.cast in plain else None
+    felt = [*abilities.values(), *([answer] if answer else [])]
+    hosts = [kind.id, *recruit.equipment, *dict.fromkeys(known), *[each.id for each in (reaction, terrain) if each]]
+    hosts += [omen_address(horoscope, at) for at, each in enumerate(omens) if horoscope and each.touches(kind)]
+    interactions = kind.interactions + worn.interactions + stars.interactions
+    return Kit(
+        recruit=recruit,
+        kind=kind,
+        health=max(1, kind.health + worn.health + stars.health),
+        move=max(1, kind.move + worn.move + stars.move),
+        speed=max(10, kind.speed + worn.speed + stars.speed),
+        interactions=interactions,
+        guard=kind.guard + worn.guard + stars.guard,
+        ward=kind.ward + worn.ward + stars.ward,
+        punch=max(1, kind.attack.damage + sum([by for _, by in abilities[None].terms])) * interactions,
+        passives=tuple([skills[id] for id in dict.fromkeys(known) if id not in plain]),
+        reaction=reaction,
+        answer=answer,
+        omens=tuple([omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)]),
+        bonuses=bonuses,
+        hosts=tuple(hosts),
+        potent=not book_of(content).hosts.keys().isdisjoint(hosts),
+        **_arranged(abilities),
+    )
+
+
+def _arranged(abilities: dict[str | None, Ability]) -> dict[str, Any]:
+    """The fields of a kit that follow from its abilities."""
+    every = abilities.values()
+    return {
+        "attack": abilities[None],
+        "abilities": abilities,
+        "farthest": max([each.range + (each.range > 1) for each in every if each.target == "foe"]),
+        "needing_no_foe": tuple([each for each in every if each.target != "foe"]),
+        "free": tuple([each for each in every if each.spends != "interaction"]),
+    }
+
+
+def _fitted(plain: Ability, bonuses: Bonuses) -> Ability:
+    worn, stars, omens = bonuses
+    if plain.item or (worn is stars is _NOTHING and not omens):
+        return plain
+    gear, sky = (worn.magic, stars.magic) if plain.source.style == "spell" else (worn.damage, stars.damage)
+    healing, stretch = worn.healing + stars.healing, worn.range + stars.range
+    for omen in omens:
+        if _touches(omen, plain):
+            sky, healing, stretch = sky + omen.gives.damage, healing + omen.gives.healing, stretch + omen.gives.range
+    if not (gear or sky or healing or stretch):
+        return plain
+    terms = tuple([term for term in (("equipment", gear), ("horoscope", sky)) if term[1]])
+    return replace(plain, range=max(1, plain.range + stretch * plain.stretches), terms=terms, healing=healing)
+
+
+def _plain_abilities(content: Content) -> dict[str, Ability]:
+    """Of each skill and item that can be used, by its id. A default attack has the id of its class or monster."""
+    usables = [each for each in content.of(Usable).values() if each.effects or each.leap]
+    attacks = {id: _plain(content, None, _default_attack(kind)) for id, kind in content.of(Kind).items()}
+    return attacks | {each.id: _plain(content, each.id, each) for each in usables}
+
+
+def _plain(content: Content, id: str | None, source: Usable) -> Ability:
+    item = isinstance(source, Item)
+    sort, deed = ("attack", "attack") if id is None else ("item", "use_items") if item else ("skill", "use_abilities")
+    styles = ("physical", "arrows") if source.style == "arrows" else (source.style,)
+    spell = source.style == "spell" and sort == "skill"
+    return Ability(
+        id=id,
+        source=source,
+        target=source.target,
+        range=source.range,
+        radius=source.radius,
+        leap=source.leap,
+        runs=runs_of(source.effects),
+        hostile=source.is_hostile(content),
+        item=item,
+        cooldown=source.cooldown if isinstance(source, Skill) else 0,
+        spends=source.spends,
+        causes=tuple(filter(None, (sort, id, *styles, source.element, *source.tags))),
+        needs=(*["move"] * source.leap, *["cast_spells"] * spell, deed),
+        stretches=id is None or (source.range > 1 and not source.leap and not item),
+    )
+
+
+def _summed(changes: Sequence[Stats]) -> Stats:
+    if len(changes) <= 1:
+        return changes[0] if changes else _NOTHING
+    return Stats(**dict(zip(Stats.__struct_fields__, map(sum, zip(*map(astuple, changes), strict=True)), strict=True)))
+
+
+def _touches(omen: Omen, ability: Ability) -> bool:
+    return (
+        omen.skills is not None and omen.skills in (ability.source.style, ability.source.element) and not ability.item
+    )
+
+
+def _default_attack(kind: Kind) -> Skill:
+    attack = kind.attack
+    return Skill(
+        id="attack",
+        name=later("Attack"),
+        style=attack.style,
+        element=attack.element,
+        range=attack.range,
+        accuracy=attack.accuracy,
+        cooldown=0,
+        effects=(Damage(amount=attack.damage), *attack.effects),
+    )

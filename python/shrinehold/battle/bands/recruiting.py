@@ -1,0 +1,105 @@
+"""Bands and recruits that are made up from dice and a budget."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache, partial
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from shrinehold.battle.bands import outfitting
+from shrinehold.battle.bands.outfitting import Ware, worth
+from shrinehold.battle.definitions.constants import rules_of
+from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.skills import Item, Skill
+from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
+from shrinehold.content.library import Content
+from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
+from shrinehold.core.dice import Dice
+
+Shelf = list[tuple[Ware, int, str]]
+"""The wares of one sort, each with its price and the place that it fills: its slot, or its own id."""
+
+# What a made-up recruit spends on, in order, for as long as its share lasts.
+_SHOPPING = (Skill, Reaction, Skill, Equipment, Item, UnitClass, Skill, Equipment, Skill, Equipment, Item, Skill)
+
+
+def fresh_name(content: Content, dice: Dice, taken: Collection[str]) -> str:
+    names = rules_of(content).names
+    free = [name for name in names if name not in taken]
+    return dice.pick(free) if free else f"{dice.pick(names)} {len(taken) + 1}"
+
+
+def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recruit:
+    """The recruit with more skills and gear, worth no more than the budget in all."""
+    left = budget - worth(content, recruit)
+    for sort in _SHOPPING:
+        has = {*recruit.skills, *recruit.items, *[content.of(Equipment)[id].slot for id in recruit.equipment]}
+        if sort is Item and len(recruit.items) >= rules_of(content).pockets:
+            continue
+        most = left if sort is not UnitClass else -1 if recruit.second else left // 2
+        shelf = content.once(_shelves)(recruit.kind, recruit.second, sort)
+        if options := [(ware, price) for ware, price, place in shelf if price <= most and place not in has]:
+            ware, price = dice.pick(options)
+            recruit, left = outfitting.given(content, recruit, ware), left - price
+    return recruit
+
+
+def _shelves(content: Content) -> Callable[[str, str | None, type], Shelf]:
+    return lru_cache(maxsize=256)(partial(_shelf, content))
+
+
+def _shelf(content: Content, kind: str, second: str | None, sort: type) -> Shelf:
+    prices, wares = content.once(outfitting.price_list), outfitting.catalogue(content, kind, second)
+    return [
+        (ware, prices[id], ware.slot if isinstance(ware, Equipment) else id)
+        for id, ware in wares.items()
+        if type(ware) is sort
+    ]
+
+
+def raise_band(content: Content, budget: int, dice: Dice) -> Band:
+    """One of each class before a second of any. It has at least one recruit, whatever the budget."""
+    size = min(MOST_FIGHTERS, max(1, budget // rules_of(content).recruit_budget))
+    classes = dice.shuffled(list(content.of(UnitClass)))
+    recruits: list[Recruit] = []
+    for index in range(size):
+        name = fresh_name(content, dice, [each.name for each in recruits])
+        recruit = Recruit(name=name, kind=classes[index % len(classes)])
+        if worth(content, recruit) <= budget or not recruits:
+            recruits.append(trained(content, recruit, budget // (size - index), dice))
+            budget -= worth(content, recruits[-1])
+    return Band(recruits=tuple(recruits))
+
+
+def renamed(content: Content, band: Band, taken: Collection[str]) -> Band:
+    """The same band, sharing no name with those that are taken."""
+    used = [*taken, *(each.name for each in band.recruits)]
+    recruits = []
+    for recruit in band.recruits:
+        clashes = recruit.name in taken
+        used.append(fresh_name(content, Dice.seeded(recruit.name), used) if clashes else recruit.name)
+        recruits.append(replace(recruit, name=used[-1]))
+    return replace(band, recruits=tuple(recruits))
+
+
+def natives(content: Content, terrain: str) -> Sequence[Monster]:
+    every = [each for each in content.of(Monster).values() if each.roams] or list(content.of(Monster).values())
+    return [each for each in every if terrain in each.terrains or not each.terrains] or every
+
+
+def gather_monsters(content: Content, terrain: str, budget: int, dice: Dice) -> Band:
+    """The mightiest leads them."""
+    prices = {each.id: sum(each.cost.values()) for each in natives(content, terrain)}
+    kinds: list[str] = []
+    while len(kinds) < MOST_FIGHTERS and (affordable := [id for id in prices if prices[id] <= budget]):
+        kinds += dice.draw([(id, 60 // (1 + kinds.count(id))) for id in affordable])
+        budget -= prices[kinds[-1]]
+    kinds = sorted(kinds, key=lambda id: -prices[id]) or [min(prices, key=prices.__getitem__)]
+    seen: Counter[str] = Counter()
+    recruits = []
+    for id in kinds:
+        letter = f" {ascii_uppercase[seen[id]]}" if kinds.count(id) > 1 else ""
+        seen[id] += 1
+        recruits.append(Recruit(name=content[id].name + letter, kind=id))
+    return Band(recruits=tuple(recruits), wild=True)

@@ -1,0 +1,78 @@
+"""The numbers that hold for every battle."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Definition, Part, Text, refers_to
+from shrinehold.content.library import Content
+from shrinehold.content.wording import phrase
+
+Time = Annotated[int, Meta(ge=1, le=10_000)]
+Money = Annotated[int, Meta(ge=1, le=2000)]
+Percent = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class GoalBudgets(Part, frozen=True, kw_only=True):
+    """A bot's budget for each goal, in percent of the player's. An easier goal is paid for with more foes."""
+
+    rout: Annotated[Percent, Meta(description="To leave no defender.")] = 100
+    leader: Annotated[Percent, Meta(description="To kill the leader.")] = 104
+    hold: Annotated[Percent, Meta(description="To hold the banner.")] = 104
+    hold_out: Annotated[Percent, Meta(description="To hold out.")] = 141
+
+
+class BattleRules(Definition, frozen=True, kw_only=True):
+    """The numbers of every battle. The game reads the one with the id `battle_rules`; patch it to change them."""
+
+    removable: ClassVar[bool] = False
+
+    constant: Annotated[int, Meta(description="Added to every wait.", ge=-1000, le=1000)] = 0
+    time_limit: Annotated[Time, Meta(description="When the attacker must withdraw.")] = 1500
+    hold_out_time: Annotated[Time, Meta(description="The time limit when the goal is to hold out.")] = 600
+    hold_turns: Annotated[
+        int, Meta(description="How many turns the attacker must end on the banner to hold it.", ge=1, le=20)
+    ] = 3
+    high_ground: Annotated[int, Meta(description="Added to a blow at lower ground.", ge=0, le=99)] = 2
+    collision: Annotated[int, Meta(description="The damage of being shoved into something.", ge=0, le=99)] = 3
+    most_uses: Annotated[
+        int, Meta(description="The most attacks, skills and items in one turn, free ones too.", ge=1, le=30)
+    ] = 12
+    taming_divisor: Annotated[
+        int, Meta(description="A monster can be tamed below its maximum health divided by this.", ge=2, le=4)
+    ] = 3
+    road: Annotated[
+        Annotated[str, refers_to("grounds")], Meta(description="The ground of which a terrain's road is made.")
+    ] = "road"
+    pockets: Annotated[int, Meta(description="How many items a unit can carry.", ge=1, le=4)] = 2
+    budget: Annotated[Money, Meta(description="What a band is worth, unless the player says.")] = 200
+    recruit_budget: Annotated[Money, Meta(description="A made-up band has one recruit for each so much money.")] = 40
+    goal_budgets: Annotated[GoalBudgets, Meta(description="A bot's budget for each goal.")] = GoalBudgets()
+    march_percent: Annotated[
+        Percent, Meta(description="The budget of the next skirmish, in percent of all that the band then has.")
+    ] = 100
+    prize: Annotated[int, Meta(description="The money for winning at all.", ge=0, le=2000)] = 20
+    spoils_percent: Annotated[Percent, Meta(description="The winner's share of the fallen foes' worth.")] = 15
+    mercenaries: Annotated[int, Meta(description="How many offer themselves after a battle.", ge=0, le=4)] = 3
+    mercenary_worth: Annotated[tuple[Money, Money], Meta(description="The least and the most that one is worth.")] = (
+        36,
+        64,
+    )
+    mercenary_percent: Annotated[Percent, Meta(description="What one asks, in percent of its worth.")] = 75
+    names: Annotated[
+        tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...],
+        Meta(description="What recruits are called.", min_length=1, max_length=500),
+    ] = ("Recruit",)
+
+    def text(self, content: Content) -> Text:
+        return phrase(
+            "A battle ends at time {limit}, or {short} when holding out.",
+            limit=self.time_limit,
+            short=self.hold_out_time,
+        )
+
+
+def rules_of(content: Content) -> BattleRules:
+    """The defaults stand in while a check has found the definition broken."""
+    rules = content.get("battle_rules")
+    return rules if isinstance(rules, BattleRules) else BattleRules(id="battle_rules", name="Battle rules")

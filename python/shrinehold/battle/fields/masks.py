@@ -1,0 +1,83 @@
+"""Sets of the field's hexes, each kept as one number with a bit for every hex. They make the rules fast."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+from operator import getitem
+from typing import TypeVar
+
+from shrinehold.core.hexes import Hex, Hexes
+
+HEXES = Hexes(12, 8)
+APART = HEXES.apart
+NOWHERE: Hex = -1
+
+Mask = int
+T = TypeVar("T")
+
+BIT: tuple[Mask, ...] = (*(1 << each for each in HEXES.all), 0)
+"""`BIT[hex]` holds that hex alone, and `BIT[NOWHERE]` is empty."""
+
+EVERYWHERE: Mask = sum(BIT)
+
+_WIDTH, _BYTES = HEXES.width, len(HEXES.all) // 8
+_NOT_WEST = sum(BIT[each] for each in HEXES.all if each % _WIDTH)
+_NOT_EAST = _NOT_WEST >> 1
+_ODD_ROWS = sum(BIT[each] for each in HEXES.all if each // _WIDTH % 2)
+_EVEN_ROWS = EVERYWHERE ^ _ODD_ROWS
+
+
+def by_byte(things: Sequence[T]) -> list[list[tuple[T, ...]]]:
+    """From one thing for each hex, a table of those that each byte of a mask picks, for `picked`."""
+    table: list[list[tuple[T, ...]]] = []
+    for at in range(_BYTES):
+        table.append([()])
+        for thing in things[8 * at : 8 * at + 8]:
+            table[at] += [(*lower, thing) for lower in table[at]]
+    return table
+
+
+def picked(table: list[list[tuple[T, ...]]], mask: Mask) -> Iterator[T]:
+    return _flattened(map(getitem, table, mask.to_bytes(_BYTES, "little")))
+
+
+_flattened = chain.from_iterable
+_HEXES = [list(map(bytes, each)) for each in by_byte(HEXES.all)]
+
+
+def hexes_in(mask: Mask) -> Sequence[Hex]:
+    if mask & (mask - 1):
+        return b"".join(map(getitem, _HEXES, mask.to_bytes(_BYTES, "little")))
+    return (mask.bit_length() - 1,) if mask else ()
+
+
+def grown(mask: Mask) -> Mask:
+    """Those hexes and all that lie beside them."""
+    west, east = (mask & _NOT_WEST) >> 1, (mask & _NOT_EAST) << 1
+    slanted = mask | west & _EVEN_ROWS | east & _ODD_ROWS
+    return mask | west | east | slanted >> _WIDTH | slanted << _WIDTH & EVERYWHERE
+
+
+@cache
+def disc(centre: Hex, radius: int) -> Mask:
+    return grown(disc(centre, radius - 1)) if radius else BIT[centre]
+
+
+@cache
+def ray(origin: Hex, through: Hex) -> Mask:
+    """The line from one hex through another and on to the edge, without the first."""
+    if origin == through:
+        return 0
+    mask, hex = sum([BIT[each] for each in HEXES.lines(origin, through)[0]]), through
+    while True:
+        mask |= BIT[hex]
+        if (step := HEXES.away(origin, hex)) is None:
+            return mask
+        hex = step
+
+
+@cache
+def cone(origin: Hex, tip: Hex, depth: int) -> Mask:
+    """The tip, and the hexes behind it to which the way from the origin can lead through it."""
+    far, behind = APART[origin], APART[tip]
+    return sum([BIT[each] for each in hexes_in(disc(tip, depth)) if far[each] == far[tip] + behind[each]])

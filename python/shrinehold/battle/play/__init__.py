@@ -1,0 +1,1 @@
+"""Taking turns: what a player may do, doing it, and foreseeing it."""

@@ -1,0 +1,71 @@
+"""Who fights, and where they start. The second seat deploys first, so the player sees where it stands."""
+
+from functools import cache
+
+from shrinehold.battle.fields.field import ZONES
+from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE
+from shrinehold.battle.play import turns
+from shrinehold.battle.state import Unit
+from shrinehold.battle.world import BattleWorld
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+
+
+def draw_up(world: BattleWorld, side: int) -> None:
+    """A formation to start from: those who fight hand to hand in front, the others and a hunted leader behind."""
+    taken: list[Hex] = []
+    for unit in [each for each in world.state.units if each.side == side][: world.terms.bands[side].fighters]:
+        column = int(world.kits[unit.id].attack.range == 1 and unit.id != world.terms.leader)
+        unit.hex = next(hex for hex in _posts(side, column) if hex not in taken and world.field.open & BIT[hex])
+        taken.append(unit.hex)
+
+
+def cannot_place(world: BattleWorld, unit: Unit, hex: Hex) -> str | None:
+    if hex not in ZONES[unit.side]:
+        return tr("Units start on the marked hexes.")
+    if unit.hex == hex:
+        return tr("{unit} is there already.", unit=world.name_of(unit))
+    if unit.hex != NOWHERE:
+        return None
+    if there := world.at(hex):
+        return _must_fight(world, there)
+    most = world.terms.bands[unit.side].fighters
+    return tr("No more than {most} can fight.", most=most) if _fielded(world, unit.side) >= most else None
+
+
+def place(world: BattleWorld, unit: Unit, hex: Hex) -> None:
+    if there := world.at(hex):
+        there.hex = unit.hex
+    unit.hex = hex
+
+
+def cannot_bench(world: BattleWorld, unit: Unit) -> str | None:
+    if unit.hex == NOWHERE:
+        return tr("{unit} is in reserve already.", unit=world.name_of(unit))
+    return tr("Somebody has to fight.") if _fielded(world, unit.side) == 1 else _must_fight(world, unit)
+
+
+def ready(world: BattleWorld) -> None:
+    if world.state.seat:
+        world.state.seat = 0
+    else:
+        turns.open_battle(world)
+
+
+@cache
+def _posts(side: int, column: int) -> list[Hex]:
+    """The best first, the same for both sides. Every other row comes first: a huddle invites a volley."""
+
+    def awkward(hex: Hex) -> int:
+        x, y = HEXES.place(hex)
+        return 7 * (x != column) + 5 * (y % 2 != column) + abs(2 * y - HEXES.height + 1)
+
+    return [HEXES.opposite(hex) if side else hex for hex in sorted(ZONES[0], key=awkward)]
+
+
+def _must_fight(world: BattleWorld, unit: Unit) -> str | None:
+    return tr("The leader has to fight.") if unit.id == world.terms.leader else None
+
+
+def _fielded(world: BattleWorld, side: int) -> int:
+    return world.sides(side)[0].bit_count()

@@ -1,0 +1,123 @@
+"""Carrying an action out, or refusing it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
+from shrinehold.battle.play import abilities, deployment, movement, taming, turns
+from shrinehold.battle.state import Phase, Unit
+from shrinehold.battle.world import BattleWorld
+from shrinehold.core.game import Action, Refused
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import later, tr
+
+_WAITS_FOR = {
+    "deploy": later("The units are still deploying."),
+    "tie": later("First say who goes first."),
+    "turn": later("The battle is under way."),
+    "over": later("The battle is over."),
+}
+
+
+def carry_out(world: BattleWorld, action: Action) -> None:
+    """Raises Refused, and then has changed nothing."""
+    order = _ORDERS[world.state.phase].get(type(action))
+    if order is None:
+        raise Refused(tr(_WAITS_FOR[world.state.phase]))
+    world.fired = 0
+    order(world, action)
+
+
+def _move(world: BattleWorld, move: Move) -> None:
+    unit = world.active
+    watching = movement.watchers(world, unit)
+    route = movement.route(world, _on_field(move.hex), watching)
+    if route is None and world.is_free(move.hex):
+        raise Refused(tr("{unit} cannot get there this turn.", unit=world.name_of(unit)))
+    if route is None:
+        raise Refused(tr("That hex is not free."))
+    if movement.walk(world, route, watching):
+        turns.settle(world)
+
+
+def _use(world: BattleWorld, use: Use) -> None:
+    unit, hex = world.active, _on_field(use.hex)
+    ability = world.kit(unit).abilities.get(use.ability)
+    if ability is None:
+        raise Refused(tr("{unit} has no such skill or item.", unit=world.name_of(unit)))
+    _unless(abilities.unavailable(world, unit, ability) or abilities.misaimed(world, unit, ability, hex))
+    abilities.use(world, ability, hex)
+    turns.settle(world)
+
+
+def _tame(world: BattleWorld, tame: Tame) -> None:
+    monster = world.at(_on_field(tame.hex))
+    _unless(taming.refusal(world, world.active, monster) if world.state.interactions else tr(abilities.NO_INTERACTION))
+    assert monster
+    taming.attempt(world, monster)
+    turns.settle(world)
+
+
+def _undo(world: BattleWorld, _: Undo) -> None:
+    if not world.state.steps_back:
+        raise Refused(tr("There is no move that can be taken back."))
+    movement.step_back(world)
+
+
+def _choose(world: BattleWorld, choose: Choose) -> None:
+    if choose.unit not in world.state.tied:
+        raise Refused(tr("That unit is not one of those that are tied."))
+    turns.begin(world, world.state.units[choose.unit])
+
+
+def _place(world: BattleWorld, place: Place) -> None:
+    unit = _own(world, place.unit)
+    _unless(deployment.cannot_place(world, unit, _on_field(place.hex)))
+    deployment.place(world, unit, place.hex)
+
+
+def _bench(world: BattleWorld, bench: Bench) -> None:
+    unit = _own(world, bench.unit)
+    _unless(deployment.cannot_bench(world, unit))
+    unit.hex = NOWHERE
+
+
+def _set_ties(world: BattleWorld, change: SetTies) -> None:
+    """A tie that is being asked about is still answered by the player."""
+    clock, seat = world.state.clock, world.state.seat
+    if clock.rules[seat] == change.rule:
+        raise Refused(tr("That is the rule already."))
+    clock.rules = (clock.rules[0], change.rule) if seat else (change.rule, clock.rules[1])
+
+
+def _withdraw(world: BattleWorld, _: Withdraw) -> None:
+    turns.finish(world, 1 - world.state.seat, "withdrawal")
+
+
+def _on_field(hex: Hex) -> Hex:
+    if hex not in HEXES.all:
+        raise Refused(tr("That is off the field."))
+    return hex
+
+
+def _own(world: BattleWorld, id: int) -> Unit:
+    units = world.state.units
+    if not (0 <= id < len(units) and units[id].side == world.state.seat):
+        raise Refused(tr("That unit is not yours."))
+    return units[id]
+
+
+def _unless(refusal: str | None) -> None:
+    if refusal:
+        raise Refused(refusal)
+
+
+_Orders = dict[type, Callable[[BattleWorld, Any], None]]
+_ANY_TIME: _Orders = {SetTies: _set_ties, Withdraw: _withdraw}
+_ORDERS: dict[Phase, _Orders] = {
+    "deploy": {Place: _place, Bench: _bench, Ready: lambda world, _: deployment.ready(world), **_ANY_TIME},
+    "tie": {Choose: _choose, **_ANY_TIME},
+    "turn": {Move: _move, Use: _use, Tame: _tame, Undo: _undo, EndTurn: lambda world, _: turns.end(world), **_ANY_TIME},
+    "over": {},
+}

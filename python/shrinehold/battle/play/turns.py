@@ -1,0 +1,168 @@
+"""How turns begin and end, and how a battle does."""
+
+from shrinehold.battle import timeline
+from shrinehold.battle.combat import grounds
+from shrinehold.battle.events import BannerHeld, BattleEnded, TurnBegan, TurnSkipped
+from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.play import reactions
+from shrinehold.battle.state import NEUTRAL, Ending, Unit
+from shrinehold.battle.world import BattleWorld
+
+
+def open_battle(world: BattleWorld) -> None:
+    for unit in world.everyone():
+        unit.due = world.wait(unit)
+        unit.health = max(1, unit.health + world.kit(unit).health - world.kits[unit.id].health)
+    arrive(world)
+
+
+def arrive(world: BattleWorld) -> None:
+    """The units stand ready, and each has its first wait."""
+    for unit in world.everyone():
+        world.announce("arrival", unit)
+    reactions.resolve(world)
+    if not _decided(world):
+        _next_turn(world)
+
+
+def begin(world: BattleWorld, unit: Unit) -> None:
+    if not _open_turn(world, unit):
+        _next_turn(world)
+
+
+def end(world: BattleWorld) -> None:
+    if not _close_turn(world):
+        _next_turn(world)
+
+
+def settle(world: BattleWorld) -> None:
+    """After an action: the battle may be over, or the turn of a unit that has fallen or been stopped in it."""
+    if not _goes_on(world):
+        _next_turn(world)
+
+
+def finish(world: BattleWorld, winner: int | None, ending: Ending) -> None:
+    state = world.state
+    state.phase, state.winner, state.ending, state.active, state.tied = "over", winner, ending, -1, ()
+    world.events.append(BattleEnded(winner, ending))
+
+
+def _next_turn(world: BattleWorld) -> None:
+    """Time passes with every turn, and the limit ends the battle. So even one that nobody can win ends."""
+    state, terms = world.state, world.terms
+    may_idle = "take_turns" in world.book.forbidden
+    while True:
+        idle = _idler(world) if may_idle or len(state.units) > len(terms.kits) else None
+        tied = [idle] if idle else timeline.call_next(state.clock, state.units, world.speed_value)
+        if state.clock.now > terms.limit:
+            state.clock.now = terms.limit
+            return finish(world, 1 - terms.attacker, "time")
+        if len(tied) > 1 and state.clock.rules[side := tied[0].side] == "ask":
+            state.phase, state.seat, state.active, state.tied = "tie", side, -1, tuple(unit.id for unit in tied)
+            return None
+        if _open_turn(world, tied[0]):
+            return None
+
+
+def _idler(world: BattleWorld) -> Unit | None:
+    """One of the next units that will skip its turn. It takes no part in a tie. The clock moves on to it."""
+    standing = world.everyone()
+    world.state.clock.now = now = min(unit.due for unit in standing)
+    return next((unit for unit in standing if unit.due == now and not _acts(world, unit)), None)
+
+
+def _acts(world: BattleWorld, unit: Unit) -> bool:
+    return unit.side != NEUTRAL and world.may(unit, "take_turns")
+
+
+def _open_turn(world: BattleWorld, unit: Unit) -> bool:
+    """Says whether the battle has come to rest: it is over, or it waits for that unit."""
+    state, plain = world.state, world.plain(unit)
+    state.phase, state.active, state.tied, state.fresh = "turn", unit.id, (), ()
+    state.moved, state.uses, state.steps_back, world.fired = 0, 0, (), 0
+    if state.tallies:
+        world.new_turn()
+    if state.laid:
+        grounds.wear_off(world, unit)
+    state.interactions = world.kits[unit.id].interactions if plain else world.stat(unit, "interactions")
+    if acts := _acts(world, unit):
+        state.seat = unit.side
+        world.events.append(TurnBegan(unit.id, state.clock.now))
+    elif any("take_turns" in world.book.statuses[id].forbids for id in _given(world, unit)):
+        world.events.append(TurnSkipped(unit.id))  # What never acts, such as a wall, goes unmentioned.
+    if "turn_start" in world.book.noticed:
+        world.announce("turn_start", unit)
+    if world.due or not acts:
+        reactions.resolve(world)
+        return _goes_on(world)
+    return True
+
+
+def _goes_on(world: BattleWorld) -> bool:
+    """Says whether the battle has come to rest: it is over, or it still waits for the active unit."""
+    unit = world.active
+    if _decided(world):
+        return True
+    if not unit.health:
+        return False
+    if not _acts(world, unit):
+        return _close_turn(world)
+    world.state.seat = unit.side
+    return True
+
+
+def _close_turn(world: BattleWorld) -> bool:
+    """Says whether the battle is over."""
+    state, unit, told = world.state, world.active, len(world.events)
+    if not world.plain(unit) or world.book.remembered:
+        _announce_end(world, unit)
+    state.active = -1
+    unit.turns += 1
+    had = unit.statuses
+    for each in world.everyone() if world.book.brief else (unit,):
+        if each.statuses:
+            world.expire(each, each.turns + 1)
+    if world.due or world.harmed or world.book.refits:
+        reactions.resolve(world)
+    unit.charged = True
+    unit.due = max(state.clock.now + 1, unit.due + world.wait(unit))
+    if unit.resting:
+        unit.resting = tuple([each for each in unit.resting if each[1] > unit.turns])
+    if unit.hex == world.field.banner != NOWHERE and unit.side == world.terms.attacker and _fights(world, unit):
+        state.held += 1
+        world.events.append(BannerHeld(unit.id, state.held))
+    return (len(world.events) > told or world.stirred or unit.statuses is not had) and _decided(world)
+
+
+def _announce_end(world: BattleWorld, unit: Unit) -> None:
+    """A status that was given in this turn waits for the next. Ailments work last, so healing comes before poison."""
+    book = world.book
+    if fresh := [each for each in unit.statuses if (each.status, each.until) in world.state.fresh]:
+        world.asleep = [(each.name, each.stacks) for each in book.sheet((), tuple(fresh)).listeners.get("turn_end", ())]
+    world.announce("turn_end", unit)
+    world.asleep = ()
+    world.due.sort(key=lambda due: book.harmful(due.context.cause[0]))
+    world.settle()
+
+
+def _given(world: BattleWorld, unit: Unit) -> list[str]:
+    return [each.status for each in unit.statuses if each.status in world.book.statuses]
+
+
+def _fights(world: BattleWorld, unit: Unit) -> bool:
+    return unit.hex != NOWHERE and world.may(unit, "keep_fighting")
+
+
+def _decided(world: BattleWorld) -> bool:
+    state, terms = world.state, world.terms
+    if "keep_fighting" in world.book.forbidden:
+        sides = {unit.side for unit in state.units if _fights(world, unit)}
+    else:
+        sides = {unit.side for unit in state.units if unit.hex != NOWHERE}
+    if not (0 in sides and 1 in sides):
+        finish(world, 0 if 0 in sides else 1 if 1 in sides else None, "rout")
+    elif terms.leader is not None and not state.units[terms.leader].health:
+        finish(world, terms.attacker, "leader")
+    elif state.held >= terms.rules.hold_turns:
+        finish(world, terms.attacker, "banner")
+    return state.phase == "over"

@@ -1,0 +1,81 @@
+"""All that is settled before deployment."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shrinehold.battle.bands.kit import Kit, kit_of
+from shrinehold.battle.definitions.constants import BattleRules
+from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.terrains import Terrain
+from shrinehold.battle.definitions.units import Kind, UnitClass
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.rulebook import BattleBook
+from shrinehold.battle.state import Laid, Unit
+from shrinehold.core.bands import Band, Goal, Recruit
+
+MOST_KEPT = 512  # Kits and fields that effects have changed. Bots try many that never come to be.
+
+
+class Terms(Struct, frozen=True, dict=True):
+    book: BattleBook
+    terrain: Terrain
+    field: Field  # As the battle begins, like the kits.
+    horoscope: Horoscope | None
+    rules: BattleRules
+    goal: Goal
+    attacker: int
+    limit: int
+    bands: tuple[Band, Band]
+    kits: tuple[Kit, ...]  # By unit id: the first band's, then the second's.
+    leader: int | None  # The unit to kill, if that is the goal.
+
+    def side_of(self, id: int) -> int:
+        """With whose band that unit came."""
+        return int(id >= len(self.bands[0].recruits))
+
+    def kit_for(self, unit: Unit) -> Kit:
+        """In its present form. Raises KeyError with an id that the content lacks."""
+        if not (unit.form or unit.summoned_as):
+            return self.kits[unit.id]
+        key = (unit.summoned_as or unit.id, unit.form)
+        return self.kept.get(key) or self.keep(key, self._formed(unit))  # type: ignore[no-any-return]
+
+    def field_with(self, laid: tuple[Laid, ...]) -> Field:
+        """Raises KeyError with an id that the content lacks."""
+        if not laid:
+            return self.field
+        if (field := self.kept.get(laid)) is None:
+            grounds, overlays = list(self.field.grounds), {}
+            for each in laid:
+                if (ground := self.book.grounds[each.ground]).overlay:
+                    overlays[each.hex] = ground
+                else:
+                    grounds[each.hex] = ground
+                    overlays.pop(each.hex, None)
+            field = self.keep(laid, Field(grounds, self.field.banner, overlays))
+        return field  # type: ignore[no-any-return]
+
+    @cached_property
+    def kept(self) -> dict[object, Any]:
+        return {}
+
+    def keep(self, key: object, made: Any) -> Any:
+        if len(self.kept) >= MOST_KEPT:
+            self.kept.clear()
+        self.kept[key] = made
+        return made
+
+    def _formed(self, unit: Unit) -> Kit:
+        kinds = self.book.content.of(Kind)
+        if unit.summoned_as:
+            recruit = Recruit(name=kinds[unit.summoned_as].name, kind=unit.summoned_as)
+        else:
+            recruit = self.kits[unit.id].recruit
+        old, new = kinds[recruit.kind], kinds[unit.form or recruit.kind]
+        name = new.name + recruit.name.removeprefix(old.name) if recruit.name.startswith(old.name) else recruit.name
+        if not (isinstance(old, UnitClass) and isinstance(new, UnitClass)):
+            recruit = Recruit(name=name, kind=new.id, items=recruit.items)
+        return kit_of(self.book.content, replace(recruit, name=name, kind=new.id), self.horoscope, self.terrain)

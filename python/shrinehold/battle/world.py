@@ -1,0 +1,296 @@
+"""A battle as the rules see it: what is fixed, what changes, and what has just happened."""
+
+from collections.abc import Iterable, Sequence
+
+from shrinehold.battle.bands.kit import Kit
+from shrinehold.battle.events import StatusGained, StatusLost, Triggered
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc
+from shrinehold.battle.rulebook import BattleBook
+from shrinehold.battle.state import LATEST, NEUTRAL, State, Unit
+from shrinehold.battle.terms import Terms
+from shrinehold.battle.timeline import wait_of
+from shrinehold.core.dice import Dice
+from shrinehold.core.game import Event
+from shrinehold.core.hexes import Hex
+from shrinehold.rules.rulebook import Listener
+from shrinehold.rules.world import Due, Tallies, World
+
+# What selectors find for `hexes`. They are never alive, so no effect changes one.
+_HEXES = tuple(Unit(-1 - hex, NEUTRAL, "", 0, 0, hex) for hex in HEXES.all)
+_FIXED = {"accuracy": 100, "hit_chance": 100, "wait_percent": 100}
+
+
+class BattleWorld(World[Unit]):
+    __slots__ = (
+        *("asleep", "depth", "events", "field", "firing", "harmed", "kits", "reacting", "state", "stirred", "terms"),
+        "watchful",
+    )
+    book: BattleBook
+    field: Field
+    kits: tuple[Kit, ...]  # By unit id, each in its present form.
+    watchful: tuple[int, ...]  # The units whose reaction answers a foe's leaving.
+    stirred: bool  # Whether anything may bear on a unit from outside. Until then, one with no powers is `plain`.
+
+    def __init__(self, terms: Terms, state: State, like: "BattleWorld | None" = None) -> None:
+        """`like` is a world in the same state, which has worked everything out already."""
+        super().__init__(terms.book)
+        self.terms, self.state = terms, state
+        self.events: list[Event] = []
+        self.firing: str | None = None  # The address of the definition whose trigger is firing.
+        self.depth = 0  # Of attacks and skills that effects make, inside each other.
+        self.reacting = False
+        self.harmed: tuple[Unit, ...] = ()  # Those whose reaction to damage is due.
+        self.asleep: Sequence[tuple[str, int]] = ()  # The name and stacks of each trigger that is to miss this moment.
+        if like:
+            self.field, self.kits, self.watchful, self.stirred = like.field, like.kits, like.watchful, like.stirred
+        else:
+            self.take_stock()
+
+    def take_stock(self) -> None:
+        """For when a unit has come or changed its form, or the ground has changed."""
+        terms, book, units = self.terms, self.book, self.state.units
+        self.field = terms.field_with(self.state.laid)
+        self.kits = tuple(map(terms.kit_for, units))
+        self.watchful = tuple([id for id, kit in enumerate(self.kits) if kit.reaction and kit.reaction.when == "left"])
+        self.stirred = bool(self.field.potent) or any(
+            book.stirs(kit.hosts, unit.statuses)
+            for unit, kit in zip(units, self.kits, strict=True)
+            if kit.potent or unit.statuses
+        )
+
+    def copy(self) -> "BattleWorld":
+        return BattleWorld(self.terms, self.state.copy(), self)
+
+    @property
+    def active(self) -> Unit:
+        return self.state.units[self.state.active]
+
+    def sides(self, side: int) -> tuple[Mask, Mask]:
+        """Where that side's units stand, and where their foes do."""
+        friends = foes = 0
+        for unit in self.state.units:
+            if unit.side == side:
+                friends |= BIT[unit.hex]
+            else:
+                foes |= BIT[unit.hex]
+        return friends, foes
+
+    def name_of(self, unit: Unit) -> str:
+        return self.kits[unit.id].name
+
+    def at(self, hex: Hex) -> Unit | None:
+        for unit in self.state.units:
+            if unit.hex == hex:
+                return unit
+        return None
+
+    def spot(self, hex: Hex) -> Unit:
+        """A hex, as a selector judges it."""
+        return _HEXES[hex]
+
+    def is_free(self, hex: Hex) -> bool:
+        return bool(self.field.open & BIT[hex]) and self.at(hex) is None
+
+    def flanked(self, target: Unit, attacker: Unit) -> bool:
+        if target.hex == NOWHERE:
+            return False
+        return bool(self.sides(attacker.side)[0] & ~BIT[attacker.hex] & ~BIT[target.hex] & disc(target.hex, 1))
+
+    def plain(self, unit: Unit) -> bool:
+        """Whether its kit says all that there is to know of it. Most units are, which keeps the rules fast."""
+        return not (unit.statuses or self.stirred or self.kits[unit.id].potent)
+
+    def kit(self, unit: Unit) -> Kit:
+        """With the maximum health, the range and the skills that statuses and auras give it now."""
+        kit = self.kits[unit.id]
+        if not self.book.refits or self.plain(unit):
+            return kit
+        health, stretch = self.stat(unit, "max_health"), self.stat(unit, "range") - kit.attack.range
+        skills = tuple([id for status in self.shown(unit) for id in self.book.skills.get(status, ())])
+        if health == kit.health and not (stretch or skills):
+            return kit
+        key = (unit.summoned_as or unit.id, unit.form, health, stretch, skills)
+        refitted: Kit = self.terms.kept.get(key) or self.terms.keep(
+            key, kit.refitted(self.book.content, health, stretch, skills)
+        )
+        return refitted
+
+    def speed_value(self, unit: Unit) -> int:
+        if not (unit.statuses or self.stirred or self.kits[unit.id].potent):
+            return unit.speed
+        return min(LATEST, -(-self.stat(unit, "speed") * self.stat(unit, "wait_percent") // 100))
+
+    def wait(self, unit: Unit) -> int:
+        return wait_of(self.state.clock, self.speed_value(unit))
+
+    # What the language asks
+
+    def everyone(self) -> list[Unit]:
+        return [unit for unit in self.state.units if unit.hex != NOWHERE]
+
+    def side(self, thing: Unit) -> int:
+        return thing.side
+
+    def alive(self, thing: Unit) -> bool:
+        return thing.health > 0 and thing.hex != NOWHERE
+
+    def wounded(self, thing: Unit) -> bool:
+        return 0 < thing.health < self.stat(thing, "max_health")
+
+    def place(self, thing: Unit) -> Hex | None:
+        hex = thing.fall.hex if thing.fall else thing.hex
+        return None if hex == NOWHERE else hex
+
+    def distance(self, one: Hex, other: Hex) -> float:
+        return APART[one][other]
+
+    def ids(self, thing: Unit) -> tuple[str, ...]:
+        hosts = self.kits[thing.id].hosts if thing.id >= 0 else ()
+        if self.field.potent and (hex := self.place(thing)) is not None and self.field.potent & BIT[hex]:
+            return hosts + tuple([each.address for each in self.field.layers(hex)])
+        return hosts
+
+    def base(self, thing: Unit, stat: str) -> int:
+        if stat in _FIXED:
+            return _FIXED[stat]
+        if stat in ("cover", "height", "step_cost"):
+            if (hex := self.place(thing)) is None:
+                return 0
+            ground = self.field.grounds[hex]
+            return self.field.cover(hex) if stat == "cover" else ground.height if stat == "height" else ground.cost
+        if thing.id < 0:
+            return 0
+        kit, state = self.kits[thing.id], self.state
+        match stat:
+            case "move" | "guard" | "ward" | "interactions":
+                return int(getattr(kit, stat))
+            case "speed" | "health" | "turns":
+                return int(getattr(thing, stat))
+            case "max_health":
+                return kit.health
+            case "missing_health":
+                return max(0, self.stat(thing, "max_health") - thing.health)
+            case "health_percent":
+                return -(-100 * thing.health // self.stat(thing, "max_health"))
+            case "attack":
+                return kit.punch // kit.interactions
+            case "range":
+                return kit.attack.range
+            case "healing":
+                return kit.attack.healing
+            case "moves_spent":
+                return state.moved if thing.id == state.active else 0
+            case "due":
+                return max(0, thing.due - state.clock.now)
+        return 0
+
+    def stat(self, thing: Unit, stat: str, other: Unit | None = None, by: tuple[str, ...] = ()) -> int:
+        number = (
+            self.base(thing, stat) if thing.id < 0 else self.changed(thing, stat, self.base(thing, stat), other, by)
+        )
+        least, most = _LIMITS.get(stat) or (number, number)
+        return least if number < least else min(number, most)
+
+    def deadline(self, bearer: Unit, giver: Unit, lasts: float) -> int:
+        """A unit's clock is 1 more than the turns that it has finished."""
+        return bearer.turns + 1 + int(lasts) + (bearer.id == self.state.active)
+
+    def throw(self, sides: int) -> int:
+        dice = Dice(self.state.dice)
+        roll, self.state.dice = dice.below(sides), dice.state
+        return roll
+
+    @property
+    def tallies(self) -> Tallies:
+        return self.state.tallies
+
+    @tallies.setter
+    def tallies(self, tallies: Tallies) -> None:
+        self.state.tallies = tallies
+
+    def thing(self, id: int) -> Unit | None:
+        return self.state.units[id] if 0 <= id < len(self.state.units) else None
+
+    def own_group(self, who: str, doer: Unit) -> Sequence[Unit]:
+        units = self.state.units
+        if who == "hexes":
+            return _HEXES
+        if who == "fallen":
+            return [each for each in units if each.fall and each.side == doer.side]
+        if who == "summons":
+            return [each for each in self.everyone() if each.summoner == doer.id]
+        id = doer.attacker if who == "attacker" else doer.summoner
+        return () if id is None else (units[id],)
+
+    def watchers(self, moment: str) -> Iterable[Unit]:
+        return self.everyone() if self.stirred else ()
+
+    def radiant(self) -> Iterable[Unit]:
+        return self.everyone() if self.stirred else ()
+
+    # Statuses and triggers
+
+    def give(self, thing: Unit, id: str, stacks: int, lasts: float | None, giver: Unit) -> int:
+        state, had = self.state, thing.statuses
+        pace, health = self.stat(thing, "wait_percent"), self.stat(thing, "max_health")
+        if not (gained := super().give(thing, id, stacks, lasts, giver)):
+            return 0
+        same = [each for each in thing.statuses if each.status == id]
+        new = same[-1]
+        counts_later = thing.id == state.active and new.until > thing.turns + 2
+        if counts_later and not any(each.status == id and each.until == new.until for each in had):
+            state.fresh += ((id, new.until),)
+        self._keep_pace(thing, pace)
+        thing.health += max(0, self.stat(thing, "max_health") - health)
+        self.events.append(StatusGained(thing.id, id, new.stacks, state.duration(thing, new)))
+        return gained
+
+    def take(self, thing: Unit, id: str, stacks: int) -> int:
+        pace = self.stat(thing, "wait_percent")
+        if lost := super().take(thing, id, stacks):
+            self._keep_pace(thing, pace)
+            self.events.append(
+                StatusLost(thing.id, id, sum(each.stacks for each in thing.statuses if each.status == id))
+            )
+        return lost
+
+    def status_changed(self, thing: Unit, status: str, gained: bool) -> None:
+        # Losing a status may wake powers that it had silenced.
+        self.stirred = self.stirred or self.book.stirs(self.kits[thing.id].hosts, thing.statuses)
+
+    def set_off(
+        self, listener: Listener, bearer: Unit, subject: Unit, other: Unit | None, amount: int, by: tuple[str, ...]
+    ) -> None:
+        if bearer is subject and (key := (listener.name, listener.stacks)) in self.asleep:
+            at = self.asleep.index(key)
+            self.asleep = [*self.asleep[:at], *self.asleep[at + 1 :]]
+        else:
+            super().set_off(listener, bearer, subject, other, amount, by)
+
+    def fire(self, due: Due) -> None:
+        """A status that works at the end of each turn shows by what it does, and needs no word of its own."""
+        told, outer, host = len(self.events), self.firing, due.listener.host.partition(":")[0]
+        self.firing = host
+        super().fire(due)
+        self.firing = outer
+        routine = due.listener.trigger.when == "turn_end" and host.startswith(self.book.dialect.status_kind)
+        if len(self.events) > told and not routine:
+            self.events.insert(told, Triggered(due.context.doer.id, host))
+
+    def _keep_pace(self, unit: Unit, before: int) -> None:
+        """What is left of its wait changes as its whole wait has."""
+        if (pace := self.stat(unit, "wait_percent")) != before:
+            now = self.state.clock.now
+            unit.due = min(LATEST, now - (now - unit.due) * pace // before)
+
+
+_LIMITS = {
+    "max_health": (1, LATEST),
+    "range": (1, 20),
+    "move": (1, 30),
+    "interactions": (0, 30),
+    "speed": (0, LATEST),
+    "wait_percent": (1, 10_000),
+    "control": (0, 20),
+}
