@@ -1,6 +1,6 @@
 """The content, indexed for the rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import lru_cache
 from typing import cast
 
@@ -21,7 +21,8 @@ from shrinehold.rules.rulebook import Listener, Rulebook, Sheet
 
 # If any of these depends on more than the entity itself, its orders cannot be kept from one listing to the next.
 _OF_ORDERS = {"move", "attack", "range", "attack_cost", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
-_OF_TARGETS = {"be_attacked", "priority"}
+_OF_ORDERS |= {"use_abilities", "ability_cost"}
+_OF_TARGETS = {"be_attacked", "priority", "be_aimed_at"}
 
 
 class Lazily(dict[str, Sheet]):
@@ -31,6 +32,11 @@ class Lazily(dict[str, Sheet]):
     def __missing__(self, card: str) -> Sheet:
         self[card] = sheet = self._make(card)
         return sheet
+
+
+class Everyone:
+    def __contains__(self, card: object) -> bool:
+        return True
 
 
 class DuelBook(Rulebook):
@@ -49,6 +55,7 @@ class DuelBook(Rulebook):
         self.bare = Lazily(lambda card: self.sheet((card,), ()))  # Of an entity that has only its card.
         self._index_cards()
         self._index_tiles()
+        self._index_powers()
         auras = [
             aura for each in (*self.hosts.values(), *(s.powers for s in self.statuses.values())) for aura in each.auras
         ]
@@ -59,6 +66,26 @@ class DuelBook(Rulebook):
             "see" in self.forbidden and any("see" in self.sheet((host,), ()).changes for host in self.hosts)
         )
         self.steps_vary = "step_cost" in varying
+
+    def _index_powers(self) -> None:
+        """For each deed, stat and moment that matters at all: the cards for which it matters though they have no
+        status and no weapon card."""
+        sheets = {card: self.sheet((card,), ()) for card in self.fighters if card in self.hosts}
+        tiles = [self.sheet((host,), ()) for host in self.underfoot.values()]
+        anywhere = self.radiated | {name for each in tiles for name in (*each.changes, *each.listeners)}
+
+        def cards(name: str) -> Container[str]:
+            own = {card for card, each in sheets.items() if name in each.changes or name in each.listeners}
+            return Everyone() if name in anywhere else own
+
+        self.changing = {name: cards(name) for name in self.touched}
+        self.forbidding = {deed: self.changing[deed] for deed in self.forbidden}
+        self.listening = {moment: cards(moment) for moment in self.noticed}
+        self.hearing = self.listening | dict.fromkeys(self.watched | self.remembered, Everyone())
+        # Without these, only a status can keep an entity from walking.
+        self.moves_vary = self.forbidding.get("move", set()) != set() or any(
+            "move" in self.sheet((id,), ()).changes for id in self.weapons
+        )
 
     def _index_cards(self) -> None:
         rules, statuses = self.rules, self.content.of(DuelStatus)

@@ -47,6 +47,7 @@ class Listing(Struct, gc=False):
     free: Cells
     foes: Cells
     actions: tuple[Action, ...]
+    whole: bool  # Its ability is among them.
 
 
 class DuelWorld(World[Entity]):
@@ -141,7 +142,9 @@ class DuelWorld(World[Entity]):
         return entity.weapon is not None and steps(entity.cell, cell) <= self.range(entity)
 
     def attack_cost(self, entity: Entity) -> int:
-        return max(0, self.changed(entity, "attack_cost", entity.weapon.cost)) if entity.weapon else 0
+        if entity.weapon is None or "attack_cost" not in self.book.touched:
+            return entity.weapon.cost if entity.weapon else 0
+        return max(0, self.changed(entity, "attack_cost", entity.weapon.cost))
 
     def block(self, entity: Entity, striker: Entity | None = None) -> int:
         return max(0, self.changed(entity, "block", entity.weapon.block, striker)) if entity.weapon else 0
@@ -155,7 +158,8 @@ class DuelWorld(World[Entity]):
         return most if most == entity.max_energy else max(0, min(MAX_ENERGY, most))
 
     def regain(self, entity: Entity) -> int:
-        return max(0, min(MAX_ENERGY, self.changed(entity, "regain", entity.regain)))
+        regain = self.changed(entity, "regain", entity.regain)
+        return regain if regain == entity.regain else max(0, min(MAX_ENERGY, regain))
 
     def ability(self, entity: Entity) -> "Ability | None":
         """That of its newest status that has one, or else its card's."""
@@ -166,7 +170,8 @@ class DuelWorld(World[Entity]):
         return next(filter(None, lent), book.abilities.get(entity.card) if self.may(entity, "use_powers") else None)
 
     def ability_cost(self, entity: Entity, ability: "Ability") -> int:
-        return max(0, self.changed(entity, "ability_cost", ability.cost))
+        touched = "ability_cost" in self.book.touched
+        return max(0, self.changed(entity, "ability_cost", ability.cost)) if touched else ability.cost
 
     # What the language asks
 
@@ -204,6 +209,39 @@ class DuelWorld(World[Entity]):
             if self.state.tiles[y * self.state.size + x] not in self.book.underfoot:
                 return self.book.bare[thing.card]
         return self.book.sheet(self.ids(thing), thing.statuses)
+
+    # Most entities have nothing that bears on most questions, and these three find that out in one step.
+
+    def may(self, thing: Entity, deed: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> bool:
+        cards = self.book.forbidding.get(deed)
+        if cards is None or not (thing.statuses or thing.arms or thing.card in cards):
+            return True
+        return super().may(thing, deed, other, by)
+
+    def changed(
+        self,
+        thing: Entity,
+        stat: str,
+        number: int,
+        other: Entity | None = None,
+        by: tuple[str, ...] = (),
+        parts: int = 1,
+    ) -> int:
+        cards = self.book.changing.get(stat)
+        if cards is None or not (thing.statuses or thing.arms or thing.card in cards):
+            return number
+        return super().changed(thing, stat, number, other, by, parts)
+
+    def announce(
+        self, moment: str, subject: Entity, other: Entity | None = None, amount: int = 0, by: tuple[str, ...] = ()
+    ) -> None:
+        cards = self.book.hearing.get(moment)
+        if cards is not None and (subject.statuses or subject.arms or subject.card in cards):
+            super().announce(moment, subject, other, amount, by)
+
+    def watchers(self, moment: str) -> list[Entity]:
+        cards = self.book.listening[moment]
+        return [each for each in self.state.entities if each.statuses or each.arms or each.card in cards]
 
     def stat(self, thing: Entity, stat: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> int:
         """A cell has the stats of whoever stands on it."""

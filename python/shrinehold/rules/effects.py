@@ -99,7 +99,10 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
     def apply(self, context: Context[Any]) -> int:
         alive, done, touched = context.world.alive, 0, []
         found, measured = self.find(context), self.measured
-        measures = [max(0, value(measured, context, it)) for it in found] if measured else [0] * len(found)
+        if isinstance(measured, int):
+            measures = [max(0, measured)] * len(found)
+        else:
+            measures = [max(0, value(measured, context, it)) for it in found]
         for it, context.measure in zip(found, measures, strict=True):
             if alive(it):
                 done += self.touch(context, it)

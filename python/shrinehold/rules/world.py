@@ -9,6 +9,7 @@ from shrinehold.core.language import tr
 from shrinehold.rules.amounts import LARGEST, value
 from shrinehold.rules.chance import Roller
 from shrinehold.rules.context import Context
+from shrinehold.rules.dialect import SHARED_MOMENTS
 from shrinehold.rules.effects import perform
 from shrinehold.rules.rulebook import LENT, Listener, Rulebook, Sheet, Shining
 from shrinehold.rules.selectors import admits, holds
@@ -325,26 +326,39 @@ class World(Generic[T]):
     def set_off(
         self, listener: Listener, bearer: T, subject: T, other: T | None, amount: int, by: tuple[str, ...]
     ) -> None:
+        if context := self.firing(listener, bearer, subject, other, amount, by):
+            self.due.append(Due(listener, context))
+
+    def firing(
+        self, listener: Listener, bearer: T, subject: T, other: T | None, amount: int, by: tuple[str, ...]
+    ) -> Context[Any] | None:
+        """Where the trigger's effects are to happen, if this moment sets it off. That counts against its limit."""
         trigger = listener.trigger
-        if self.book.hears_only_itself(listener) and listener.host.partition("/")[2] not in by:
-            return
+        if (
+            trigger.when in SHARED_MOMENTS
+            and self.book.hears_only_itself(listener)
+            and listener.host.partition("/")[2] not in by
+        ):
+            return None
         # A moment that usually has another party, such as damage, may come without one.
         target = other if self.book.dialect.moments[trigger.when].other else subject
         context = Context(self, bearer, () if target is None else (target,), None, by)
         context.cause = (listener.host.rpartition("/")[2],)
         context.subject, context.that_much = subject, amount
         context.stacks, context.source = listener.stacks, listener.source
-        if not (admits(listener.of, context, subject) and holds(trigger.condition, context, bearer)):
-            return
+        if not (bearer is subject if listener.of == "self" else admits(listener.of, context, subject)):
+            return None
+        if trigger.condition is not None and not trigger.condition.holds(context, bearer):
+            return None
         if trigger.every:
             self._count(turns := f"game {listener.name} {bearer.id} turns")
             if self.tallies[turns] % trigger.every:
-                return
+                return None
         if trigger.limit:
             if self.tallies.get(fired := f"{trigger.per or 'turn'} {listener.name} {bearer.id}", 0) >= trigger.limit:
-                return
+                return None
             self._count(fired)
-        self.due.append(Due(listener, context))
+        return context
 
     def settle(self) -> None:
         """Lets the triggers that are due happen, in the order in which they were set off."""

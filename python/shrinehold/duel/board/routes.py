@@ -113,11 +113,16 @@ def foresee(
 
 def reach(world: DuelWorld, entity: Entity, free: Cells) -> Cells:
     """The cells that `routes` finds, without the ways to them."""
-    steps, upsetting = _gait(entity.hearts, entity.energy, world.step_cost(entity))
-    if not steps or not world.may(entity, "move"):
+    book = world.book
+    steps, upsetting = _gait(
+        entity.hearts, entity.energy, world.step_cost(entity) if "step_cost" in book.touched else 0
+    )
+    if not steps or ((entity.statuses or book.moves_vary) and not world.may(entity, "move")):
         return 0
     cells = flood(BIT[entity.cell], free, steps)
-    return cells_of(routes(world, entity, free)) if _uneven(world, entity, cells, upsetting) else cells
+    if (upsetting != "rough" or book.rough or book.steps_vary) and _uneven(world, entity, cells, upsetting):
+        return cells_of(routes(world, entity, free))
+    return cells
 
 
 def can_reach(world: DuelWorld, entity: Entity, cell: Cell) -> bool:
@@ -151,8 +156,11 @@ def _uneven(world: DuelWorld, entity: Entity, cells: Cells, upsetting: str) -> b
 
 @lru_cache(maxsize=512)
 def _gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, Literal["acting", "cursing", "rough"]]:
-    """How many steps it can pay for, and which of the rulebook's sets of tiles could change that on the way."""
-    steps = (energy + hearts.spendable(row)) // cost
+    """How many steps it can pay for, and which of the rulebook's sets of tiles could change that on the way.
+
+    With a `cost` of 0, the hearts decide what a step costs.
+    """
+    steps = (energy + hearts.spendable(row)) // (cost or 1 + ("stone" in row))
     if row.count("energy") == hearts.full(row):
         return steps, "acting"  # Any other heart would free its last one to be spent.
     return steps, "cursing" if "stone" in row or "energy" in row else "rough"

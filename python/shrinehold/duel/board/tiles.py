@@ -19,10 +19,8 @@ def enter(world: DuelWorld, entity: Entity, by: tuple[str, ...] = ()) -> None:
         world.fired += bool(world.entering)
         world.entering += 1
         for listener in listeners:
-            waiting = len(world.due)
-            world.set_off(listener, entity, entity, None, 0, by)
-            if len(world.due) > waiting:
-                world.disturbed |= perform(listener.trigger.effects, world.due.pop().context)
+            if context := world.firing(listener, entity, entity, None, 0, by):
+                world.disturbed |= perform(listener.trigger.effects, context)
         world.entering -= 1
     if "enter" in world.book.noticed:
         world.announce("enter", entity, None, 0, by)

@@ -28,7 +28,7 @@ def walk(world: DuelWorld, entity: Entity, path: tuple[Cell, ...]) -> bool:
         if (
             cell in world.standing
             or (cost > entity.energy and not entity.can_pay(cost))
-            or not world.may(entity, "move")
+            or ((entity.statuses or world.book.moves_vary) and not world.may(entity, "move"))
         ):
             world.tell_of(StoppedShort, entity)
             break
@@ -86,7 +86,8 @@ def _shift(world: DuelWorld, entity: Entity, cell: Cell, how: How) -> None:
     start, entity.cell = entity.cell, cell
     world.standing[cell] = world.standing.pop(start)
     world.tell_of(Stepped, entity, start, how, also=start)
-    tiles.enter(world, entity, (how,))
+    if world.tile(cell) in world.book.on_entry or "enter" in world.book.noticed:
+        tiles.enter(world, entity, (how,))
 
 
 def _moved(world: DuelWorld, entity: Entity, taken: int, how: How) -> int:

@@ -49,13 +49,13 @@ def legal(world: DuelWorld) -> list[Action]:
         if old is None or old.entity != entity or old.free != free & old.zone or old.foes != foes & old.zone:
             old = listings[entity.id] = _orders(world, entity, free, foes)
         found += old.actions
-        if not entity.has_activated and (entity.card in book.abilities or book.abilities_change):
+        if not old.whole:
             found += activations(world, entity, free, foes)
     return found
 
 
 def _orders(world: DuelWorld, entity: Entity, free: Cells, foes: Cells) -> Listing:
-    """Its moves, turns and attacks."""
+    """Its moves, turns and attacks, and its ability too unless that asks about more than who stands where."""
     id = entity.id
     actions: tuple[Action, ...] = () if entity.has_turned else _turns(id, entity.facing)
     zone = 0
@@ -63,13 +63,22 @@ def _orders(world: DuelWorld, entity: Entity, free: Cells, foes: Cells) -> Listi
         if cells := routes.reach(world, entity, free):
             actions = _aimed(Move, id, cells) + actions
         zone = cells | flood(cells | BIT[entity.cell], -1, 1)
-    if entity.weapon and entity.can_pay(world.attack_cost(entity)):
+    if entity.weapon and ((cost := world.attack_cost(entity)) <= entity.energy or entity.can_pay(cost)):
         zone |= (in_range := near(world.state.size, entity.cell, world.range(entity)))
         if targets := foes & in_range:
             if world.book.targets_vary:
                 targets = cells_of([each.cell for each in attacks.targets(world, entity)])
             actions += _aimed(Attack, id, targets)
-    return Listing(replace(entity), zone, free & zone, foes & zone, actions)
+    whole, book = True, world.book
+    if not entity.has_activated and (entity.card in book.abilities or book.abilities_change):
+        ability = world.ability(entity)
+        aim = ability.aim if ability else None
+        whole = not (book.abilities_change or (ability and ability.needs) or (aim and (aim.only or aim.where)))
+        if whole and (able := activations(world, entity, free, foes)):
+            actions += able
+        if aim and aim.at != "tile":
+            zone |= near(world.state.size, entity.cell, aim.range) if aim.range else -1
+    return Listing(replace(entity), zone, free & zone, foes & zone, actions, whole)
 
 
 def plays(world: DuelWorld, hero: Entity, free: Cells, foes: Cells) -> list[Play]:

@@ -55,6 +55,8 @@ class OnEntities(Targeted[DuelSelector], frozen=True, kw_only=True):
         return replace(chosen, all_=(*chosen.all_, *asked, *filter(None, [only])))
 
     def find(self, context: Context[Any]) -> Sequence[Entity]:
+        if self.recipients == "self":
+            return (context.doer,)
         return entities_among(context, super().find(context))
 
 
