@@ -1,7 +1,5 @@
 """A mod's own statuses, tiles and aimed summons, on screen and with no code of their own."""
 
-import os
-
 from shrinehold.duel.actions import Attack, Play
 from shrinehold.duel.play import summoning
 from tests.authoring import ROOT
@@ -34,12 +32,10 @@ async def test_a_mods_status_tile_and_aimed_summon_are_played_and_shown(root):
     await player.click_cell((2, 3))
     assert player.duel.chair.hints().aims == (decoy.cell,)
     await player.point_at(decoy.cell)
-    (await player.picture()).save_png("/tmp/w/scratch/lead/a.png")
     await player.click_cell(decoy.cell)
     await player.ready()
     assert player.duel.match.moves[-1].action["target"] == decoy.cell and decoy.hearts.count("empty") == 1
 
     await player.point_at((6, 3))
     await player.until(lambda: any(each.startswith("Knell (6 turns): When it runs out") for each in words_in(root)))
-    (await player.picture()).save_png("/tmp/w/scratch/lead/b.png")
     assert player.view.refusal(Attack(archer.id, (4, 1))) == "Another in its range must be attacked first."

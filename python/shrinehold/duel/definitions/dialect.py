@@ -130,12 +130,12 @@ STATS = {
     "attack_cost": Stat(later("attack cost"), "In energy.", -0.6, 1.3),
     "uses": Stat(later("weapon uses"), "What is left of its weapon's durability."),
     "strikes": Stat(later("strikes an attack"), "How many times it strikes in one attack. Usually 1.", 2, 1),
-    "initiative": Stat(later("initiative"), "A defender with more than its attacker strikes back first.", 0.5, 0),
+    "initiative": Stat(later("[initiative]"), "A defender with more than its attacker strikes back first.", 0.5, 0),
     "accuracy": Stat(
         later("accuracy"), "The chance that its strikes land, less the target's `dodge`.", 0.03, 100, True
     ),
     "dodge": Stat(later("dodge"), "The chance that a strike at it misses.", 0.04, 0, True),
-    "priority": Stat(later("priority"), "An attacker must choose among those in its range with the most.", 0.5, 0),
+    "priority": Stat(later("[priority]"), "An attacker must choose among those in its range with the most.", 0.5, 0),
     "damage_dealt": Stat(later("damage dealt"), "Of each strike or effect of its own. A card is its hero's.", 1.3),
     "damage_taken": Stat(later("damage taken"), "Of each strike or effect on it.", -1.5),
     "healing_taken": Stat(later("healing"), "Of each healing of it.", 0.3),

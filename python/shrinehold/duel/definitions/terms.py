@@ -33,6 +33,8 @@ KEYWORDS: dict[str, str] = {
     "fog": "Both players see only the eight cells around their hero.",
     "curse": "The right-most full heart that is not cursed becomes cursed. One damage takes a whole run of them.",
     "block": "Takes this much off each strike from a cell that its bearer faces.",
+    "priority": "An attacker must choose among the enemies in its range that have the most.",
+    "initiative": "A defender that has more than its attacker strikes back first.",
     "use": "Each strike, first or back, uses one. At 0 the weapon breaks, and its bearer takes up its own again.",
     "strikes back": "A survivor that faces its attacker and can reach it answers, for free.",
     "red heart": "Becomes empty when it is lost, and can be healed.",
