@@ -10,7 +10,7 @@ import click
 from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.form.shapes import Record, Text, Words, inner, shape_of
 from shrinehold.content.kinds import KINDS
-from shrinehold.modes import all_modes
+from shrinehold.core.mode import all_modes
 from shrinehold_tools.cli import shrinehold
 from shrinehold_tools.loading import load
 

@@ -160,9 +160,14 @@ def take_back(loans: list[tuple[Any, Any, object]]) -> None:
 
     def restored(value: object, before: object) -> object:
         if (identity := _native.identity(value)) is not None:
-            return originals.get(identity, value)
+            original = originals.get(identity, value)
+            return value if isinstance(original, tuple) and value != original else original
         # An enum's member or a path comes back as a plain number or text.
-        sent = before if isinstance(before, list | tuple | dict) else _native.coerce(before, godot.TYPE_MAX)
+        sent = (
+            before
+            if isinstance(before, list | tuple | dict | _native.Wrapper)
+            else _native.coerce(before, godot.TYPE_MAX)
+        )
         return before if type(sent) is type(value) and sent == value else value
 
     for original, copy, _ in loans:

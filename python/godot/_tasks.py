@@ -12,8 +12,11 @@ _WAITING = object()
 
 
 def asyncio_support() -> Any:
-    """None until something imports asyncio, which is slow to import and which most games never need."""
-    if "asyncio" not in sys.modules:
+    """None until something imports asyncio, which is slow to import and which most games never need.
+
+    anyio imports it only once it has found a running loop.
+    """
+    if "asyncio" not in sys.modules and "anyio" not in sys.modules:
         return None
     from godot import _asyncio
 

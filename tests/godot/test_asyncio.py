@@ -130,3 +130,26 @@ class Job(godot.SceneTree):
 """
     done = run_godot(make_project(tmp_path, {"job.py": script}), "--script", "job.py", "--quit-after", 3)
     assert done.clean().stdout.split() == ["ran", "tidied"]
+
+
+def test_a_library_that_looks_for_a_running_loop_and_cancels_tasks_works(tmp_path):
+    script = """
+import anyio
+import godot
+
+@godot.exposed
+class Job(godot.SceneTree):
+    async def count(self, number):
+        await self.process_frame
+        print(number)
+
+    async def _initialize(self):
+        async with anyio.create_task_group() as group:
+            group.start_soon(self.count, 1)
+        with anyio.move_on_after(0.01) as scope:
+            await self.root.renamed
+        print(scope.cancelled_caught, await anyio.to_thread.run_sync(abs, -3))
+        self.quit()
+"""
+    done = run_godot(make_project(tmp_path, {"job.py": script}), "--script", "job.py")
+    assert done.clean().stdout.split() == ["1", "True", "3"]

@@ -61,6 +61,7 @@ def test_what_a_call_does_to_a_list_or_dict_comes_back(root):
     other = gdscript(
         "func shift(a): a.pop_front(); a[0].append(3)\n"
         "func edit(d): d.erase('gone'); d['list'].append(2); d[[1, 2]] += 1\n"
+        "func drop(a): a.pop_front().free(); a[0].append(2)\n"
         "func typed(a: Array[int]): a.append(2)"
     )
     first, second = [1], [2]
@@ -68,6 +69,8 @@ def test_what_a_call_does_to_a_list_or_dict_comes_back(root):
     assert (first, second) == ([1], [2, 3]) and len(rows) == 1 and rows[0] is second
     other.edit(table := {"gone": 0, "list": first, (1, 2): 1, Mood.CALM: Path("a")})
     assert repr(table) == repr({"list": [1, 2], (1, 2): 2, Mood.CALM: Path("a")}) and table["list"] is first
+    other.drop(mixed := [godot.Node(), (1,), (3,)])
+    assert mixed[0] == [1, 2] and type(mixed[1]) is tuple
     other.typed(numbers := [1])
     other.typed(array := godot.Array([1]))
     assert numbers == array == [1, 2]

@@ -1,6 +1,8 @@
 import functools
 from pathlib import Path
 
+import pytest
+
 import godot
 from shrinehold_tools.testing import until
 from tests.godot.playground import frames, in_playground, write
@@ -177,6 +179,7 @@ async def test_a_changed_helper_reloads_with_the_scripts_that_import_it(root):
     assert godot.error_count() == 1
 
 
+@pytest.mark.slow
 @in_editor
 async def test_named_classes_are_offered_where_the_editor_makes_nodes_and_resources(root):
     def offered(tree):

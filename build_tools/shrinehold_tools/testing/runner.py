@@ -16,14 +16,12 @@ from shrinehold_tools.testing.inside import PASSED
 @exposed(tool=True)
 class Runner(Node):
     async def _ready(self) -> None:
-        await self.get_tree().process_frame
         status = 1
         try:
             paths, file, module, name, arguments = pickle.loads(Path(OS.get_cmdline_user_args()[0]).read_bytes())
             sys.path += [path for path in paths if path not in sys.path]
             test = _load(file, module)[name]
-            if "asyncio" in sys.modules:  # Its loop is there from the first step after it was imported.
-                await self.get_tree().process_frame
+            await self.get_tree().process_frame  # If that imported asyncio, its loop is there from the next step.
             outcome = getattr(test, "inside", test)(self, **pickle.loads(arguments))
             if inspect.isawaitable(outcome):
                 await outcome

@@ -55,11 +55,18 @@ static int check_range(int type, const Variant *value) {
     return -1;
 }
 
-static int answers_yes(Variant *container, const StringName *question) {
-    Variant answer;
-    CallError error;
-    gd.variant_call(container, question, NULL, 0, &answer, &error);
-    return answer.as.truth;
+/* Every change of an Array or a Dictionary asks these, so they are called by pointer. */
+enum { IS_READ_ONLY, IS_TYPED };
+
+static int answers_yes(Variant *container, int question) {
+    static const int64_t const_bool_hash = 3918633141;
+    static BuiltinMethod methods[2][2];
+    BuiltinMethod *method = &methods[container->type == T_ARRAY][question];
+    const StringName *name = question == IS_TYPED ? &names.is_typed : &names.is_read_only;
+    if (!*method) *method = gd.variant_get_ptr_builtin_method(container->type, name, const_bool_hash);
+    Bool answer = 0;
+    (*method)(&container->as, NULL, &answer, 0);
+    return answer;
 }
 
 static int check_last_number(int type, PyObject *method, PyObject *number) {
@@ -77,7 +84,7 @@ int container_allows(PyObject *self, PyObject *method, PyObject *const *argument
     int type = container ? container->type : T_NIL;
     if (count && (type == T_PACKED_BYTE_ARRAY || type == T_PACKED_INT32_ARRAY)) return check_last_number(type, method, arguments[count - 1]);
     if (type != T_ARRAY && type != T_DICTIONARY) return 0;
-    if (!answers_yes(container, &names.is_read_only) && !(count && answers_yes(container, &names.is_typed))) return 0;
+    if (!answers_yes(container, IS_READ_ONLY) && !(count && answers_yes(container, IS_TYPED))) return 0;
     PyObject *given = PyTuple_New(count);
     for (Py_ssize_t i = 0; given && i < count; i++) PyTuple_SET_ITEM(given, i, Py_NewRef(arguments[i]));
     PyObject *done = HOOK("check_change", "OON", self, method, given);
