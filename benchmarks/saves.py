@@ -3,6 +3,7 @@
 `--window` also times seeks in the real scenes, up to the first frame of the screen that shows the new place.
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -95,6 +96,7 @@ async def measure(root) -> None:
 
 if __name__ == "__main__":
     content, compressing = load(), Compressing()
+    gc.freeze()  # As the main scene does.
     with tempfile.TemporaryDirectory() as folder:
         games = [each for each in GAMES if each.seed == 1 or "--window" not in sys.argv]
         files = [record(content, setup, Path(folder, str(number))) for number, setup in enumerate(games)]

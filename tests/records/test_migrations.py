@@ -24,7 +24,7 @@ _apply = Duel.apply
 
 def _with_more_mana(self, action):
     news = _apply(self, action)
-    self.arena.state.sides[0].mana += 1
+    self.world.state.sides[0].mana += 1
     return news
 
 
