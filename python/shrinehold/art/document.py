@@ -1,13 +1,14 @@
 """Reads SVG text that anyone may have written, and remembers where each element stands."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from xml.parsers import expat
 
 from shrinehold.art.geometry import Box, numbers
+from shrinehold.core.text import decode as decode_text
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 64
@@ -16,14 +17,6 @@ MAX_ENTITY = 200
 
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
 _ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (b"<\0", "utf-16-le"),
-    (b"\0<", "utf-16-be"),
-]
 
 
 class ArtError(Exception):
@@ -94,13 +87,11 @@ def decode(data: bytes) -> str:
     """The text of a file, the same however it was saved."""
     if len(data) > MAX_BYTES:
         raise ArtError(f"the picture is larger than the limit of {MAX_BYTES:,} bytes", "Simplify its paths.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    attempts = [encoding]
-    if declared := _ENCODING.match(data):
-        attempts.append(declared[1].decode())
-    for attempt in attempts:
+    # XML lets a file name an encoding of its own. An editor that saves it as UTF-8 leaves that name as it was.
+    declared = _ENCODING.match(data)
+    for read in [decode_text, *([partial(bytes.decode, encoding=declared[1].decode())] if declared else [])]:
         with suppress(UnicodeError, LookupError):
-            text = data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
+            text = read(data).replace("\r\n", "\n").replace("\r", "\n")
             return _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
     raise ArtError("the picture is not SVG text", "Save it as plain SVG, in UTF-8. PNG and SVGZ cannot be used.")
 
