@@ -430,8 +430,8 @@ monsters:
     keywords: [inert]
     auras: [{if: {by: arrows}, at_most: {damage_taken: 1}}]
 
-  - id: barrow_king
-    name: Barrow King
+  - id: cairn_lord
+    name: Cairn Lord
     roams: false
     health: 60
     attack: {damage: 8}
@@ -439,9 +439,9 @@ monsters:
     triggers:
       - when: damaged
         if: {stat: health_percent, at_most: 50}
-        effects: [{do: transform, to: self, monster: barrow_king_unbound}, {do: summon, monster: bone_sentinel, at: self}]
+        effects: [{do: transform, to: self, monster: cairn_lord_unbound}, {do: summon, monster: bone_sentinel, at: self}]
 
-  - {id: barrow_king_unbound, name: Barrow King Unbound, roams: false, health: 60, speed: 60, attack: {damage: 12}}
+  - {id: cairn_lord_unbound, name: Cairn Lord Unbound, roams: false, health: 60, speed: 60, attack: {damage: 12}}
 
 horoscopes:
   - id: the_leech
@@ -931,7 +931,7 @@ examples:
       units:
         hero: {at: [2, 4]}
         slow: {at: [1, 4]}
-        king: {side: rival, at: [6, 4], monster: barrow_king}
+        king: {side: rival, at: [6, 4], monster: cairn_lord}
     when: [{use: mark_for_ruin, at: hero}, turn_of: hero, move: [4, 4], turn_of: king, turn_of: king]
     then: {units: {hero: {health: 100}, slow: {health: 85}}, grounds: {falling_shadow: []}}
 
@@ -940,9 +940,9 @@ examples:
     given:
       units:
         hero: {at: [2, 4]}
-        king: {side: rival, at: [3, 4], monster: barrow_king, health: 35}
+        king: {side: rival, at: [3, 4], monster: cairn_lord, health: 35}
     when: [attack: king]
-    then: {units: {king: {kind: barrow_king_unbound, health: 30}}, standing: {rival: 2}}
+    then: {units: {king: {kind: cairn_lord_unbound, health: 30}}, standing: {rival: 2}}
 
   - name: Under the Leech, a kill heals
     rule: battle
