@@ -23,7 +23,19 @@ _FIXED = {"accuracy": 100, "hit_chance": 100, "wait_percent": 100}
 
 class BattleWorld(World[Unit]):
     __slots__ = (
-        *("asleep", "depth", "events", "field", "firing", "harmed", "kits", "reacting", "state", "stirred", "terms"),
+        *(
+            "asleep",
+            "depth",
+            "events",
+            "field",
+            "trigger_host",
+            "harmed",
+            "kits",
+            "reacting",
+            "state",
+            "stirred",
+            "terms",
+        ),
         "watchful",
     )
     book: BattleBook
@@ -37,7 +49,7 @@ class BattleWorld(World[Unit]):
         super().__init__(terms.book)
         self.terms, self.state = terms, state
         self.events: list[Event] = []
-        self.firing: str | None = None  # The address of the definition whose trigger is firing.
+        self.trigger_host: str | None = None  # The address of the definition whose trigger is firing.
         self.depth = 0  # Of attacks and skills that effects make, inside each other.
         self.reacting = False
         self.harmed: tuple[Unit, ...] = ()  # Those whose reaction to damage is due.
@@ -270,10 +282,10 @@ class BattleWorld(World[Unit]):
 
     def fire(self, due: Due) -> None:
         """A status that works at the end of each turn shows by what it does, and needs no word of its own."""
-        told, outer, host = len(self.events), self.firing, due.listener.host.partition(":")[0]
-        self.firing = host
+        told, outer, host = len(self.events), self.trigger_host, due.listener.host.partition(":")[0]
+        self.trigger_host = host
         super().fire(due)
-        self.firing = outer
+        self.trigger_host = outer
         routine = due.listener.trigger.when == "turn_end" and host.startswith(self.book.dialect.status_kind)
         if len(self.events) > told and not routine:
             self.events.insert(told, Triggered(due.context.doer.id, host))

@@ -100,7 +100,7 @@ def deal(
     if not target.health:
         return 0
     if not isinstance(context, Casting):
-        terms: tuple[Term, ...] = ((world.firing or "base", amount),)
+        terms: tuple[Term, ...] = ((world.trigger_host or "base", amount),)
         return health.hurt(world, target, terms, None if user is target else user, (*by, "trigger"), pure)
     terms = (("base", amount), *(() if pure else _terms(context, target, effect, pierce, by)))
     lost = health.hurt(world, target, terms, user, by, pure)

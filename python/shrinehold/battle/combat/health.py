@@ -43,7 +43,7 @@ def hurt(
 def kill(world: "BattleWorld", unit: Unit, killer: Unit | None, by: tuple[str, ...]) -> None:
     unit.health = 0
     world.announce("death", unit, killer, by=by)
-    unit.fall = Fall(world.state.clock.now, killer.id if killer else None, world.firing, unit.hex)
+    unit.fall = Fall(world.state.clock.now, killer.id if killer else None, world.trigger_host, unit.hex)
     unit.hex, unit.statuses = NOWHERE, ()
     world.events.append(Fell(unit.id))
     if killer and killer is not unit:
