@@ -22,43 +22,84 @@ INTRODUCTION = """\
 Every key that a mod may write. [Making a mod](making-a-mod.md) is the guide, and [Content](content.md) has the
 rules of files, inheritance and checks. Times are in seconds and distances in cells.
 
-This page is generated: `shrinehold reference > docs/reference.md`.
+These pages are generated: `shrinehold reference --out docs`.
 """
+COMMON = "reference.md"
+EVERY = "Every definition"
 
 
-def reference() -> str:
-    return "\n".join(Page().lines())
+def reference_pages() -> dict[str, str]:
+    """By their paths from `docs/`: one page for what the modes share, and one for each mode."""
+    book = Book()
+    return {page: "\n".join(Page(book, page).lines()) for page in (COMMON, *map(_page_of, all_modes()))}
+
+
+def _page_of(mode: str) -> str:
+    return f"reference-{mode}.md"
+
+
+class Book:
+    """Gives each kind, and each mapping inside one, a page and a heading."""
+
+    def __init__(self) -> None:
+        self.kinds = {kind: shape_of(declared) for kind, declared in KINDS.items()}
+        self.titles: dict[Shape, str] = {shape_of(Manifest): "mod.yaml"}
+        self.titles |= {shape: kind for kind, shape in self.kinds.items()} | {example_shape(): EXAMPLES}
+        modes = {kind: _page_of(name) for name, mode in all_modes().items() for kind in mode.kinds}
+        self.pages = {shape: modes.get(title, COMMON) for shape, title in self.titles.items()}
+        shapes = within(*self.titles)
+        sorts = {form for shape in shapes if isinstance(shape, Choice) for form in shape.forms.values()}
+        parts = [each for each in shapes if isinstance(each, Choice | Record) and each not in {*sorts, *self.titles}]
+        holders = {part: top for top in reversed(self.titles) for part in within(top)}
+        for part in parts:
+            package = forms_of(part)[-1].declaration.__module__.split(".")[1]
+            self.pages[part] = _page_of(package) if package in all_modes() else self.pages[holders[part]]
+        # Two headings of one name would share their links.
+        names = Counter((self.pages[part], part.name) for part in parts)
+        for part in parts:
+            unique = names[self.pages[part], part.name] == 1
+            self.titles[part] = part.name if unique else f"{part.name} in {self.titles[holders[part]]}"
 
 
 class Page:
-    def __init__(self) -> None:
-        self.kinds = {kind: shape_of(declared) for kind, declared in KINDS.items()}
-        self.sections: dict[Shape, str] = {shape_of(Manifest): "mod.yaml"}
-        self.sections |= {shape: kind for kind, shape in self.kinds.items()} | {example_shape(): EXAMPLES}
-        shapes = within(*self.sections)
-        sorts = {form for shape in shapes if isinstance(shape, Choice) for form in shape.forms.values()}
-        parts = [each for each in shapes if isinstance(each, Choice | Record) and each not in {*sorts, *self.sections}]
-        # Two headings of one name would share their links.
-        names = Counter(part.name for part in parts)
-        for part in parts:
-            home = next(title for shape, title in self.sections.items() if part in within(shape))
-            self.sections[part] = part.name if names[part.name] == 1 else f"{part.name} in {home}"
+    def __init__(self, book: Book, name: str) -> None:
+        self.book, self.name = book, name
+        self.sections = {shape: title for shape, title in book.titles.items() if book.pages[shape] == name}
 
     def lines(self) -> Iterator[str]:
-        yield INTRODUCTION
-        yield " · ".join(map(_link, ["Every definition", *self.sections.values(), "Diagnostic codes"])) + "\n"
-        every = _shared([form for shape in self.kinds.values() for form in forms_of(shape)])
-        yield "## Every definition\n"
-        yield from self.table(every | INHERITANCE)
+        kinds = self.book.kinds.values()
+        every = _shared([form for shape in kinds for form in forms_of(shape)])
+        mode = next((name for name in all_modes() if _page_of(name) == self.name), None)
+        contents = [self.link(shape) for shape in self.sections]
+        if mode:
+            yield f"# Reference of the {mode}\n"
+            yield f"This page is generated. Each kind also has the keys under {_link(EVERY, COMMON)}.\n"
+            yield " · ".join(contents) + "\n"
+        else:
+            yield INTRODUCTION
+            yield "| Page | Kinds |\n|---|---|"
+            for name, each in all_modes().items():
+                listed_kinds = ", ".join(self.link(self.book.kinds[kind]) for kind in each.kinds)
+                yield f"| [The {name}]({_page_of(name)}) | {listed_kinds} |"
+            yield f"| This one | {', '.join([_link(EVERY), *contents, _link('Diagnostic codes')])} |\n"
+            yield f"## {EVERY}\n"
+            yield from self.table(every | INHERITANCE)
         for shape, title in self.sections.items():
             yield f"## {title}\n"
-            yield from self.section(shape, set(every) if shape in self.kinds.values() else set())
-        for name, mode in all_modes().items():
-            if mode.dialect:
-                yield from _words(name, mode.dialect)
-        yield "## Diagnostic codes\n\n| Code | Means |\n|---|---|"
-        yield from (f"| `{code}` | {meaning} |" for code, meaning in CODES.items())
-        yield ""
+            yield from self.section(shape, set(every) if shape in kinds else set())
+        if mode is None:
+            yield "## Diagnostic codes\n\n| Code | Means |\n|---|---|"
+            yield from (f"| `{code}` | {meaning} |" for code, meaning in CODES.items())
+            yield ""
+        elif dialect := all_modes()[mode].dialect:
+            yield from _words(mode, dialect)
+
+    def link(self, shape: Shape) -> str:
+        if shape not in self.book.titles:  # One sort of a choice, which is told of under that.
+            choice = next(each for each in self.book.titles if shape in forms_of(each))
+            return self.link(choice)
+        page = self.book.pages[shape]
+        return _link(self.book.titles[shape], "" if page == self.name else page)
 
     def section(self, shape: Shape, told: set[str]) -> Iterator[str]:
         if isinstance(shape, Record):
@@ -77,7 +118,7 @@ class Page:
         if rows := [(key, field) for key, field in fields.items() if key not in told]:
             yield "| Key | Value | Default | Meaning |\n|---|---|---|---|"
             for key, field in rows:
-                value = allowed(field.shape, lambda inner: _link(self.sections.get(inner, inner.name)))
+                value = allowed(field.shape, self.link)
                 yield f"| `{key}` | {value} | {_default(field)} | {field.description} |"
             yield ""
 
@@ -118,5 +159,5 @@ def _default(field: Field) -> str:
     return "" if field.default in (None, "", (), [], {}) else "`" + json.dumps(field.default).replace('"', "") + "`"
 
 
-def _link(title: str) -> str:
-    return f"[{title}](#{title.lower().replace(' ', '-').replace('.', '')})"
+def _link(title: str, page: str = "") -> str:
+    return f"[{title}]({page}#{title.lower().replace(' ', '-').replace('.', '')})"

@@ -52,6 +52,14 @@ class Content:
     def get(self, address: str) -> Definition | None:
         return self._by_address.get(address)
 
+    def has_id(self, id: str) -> bool:
+        """In any namespace or in none. It reads no definition."""
+        return id in self or any(f"{namespace}/{id}" in self for namespace in self.namespaces)
+
+    @cached_property
+    def namespaces(self) -> list[str]:
+        return sorted({address.partition("/")[0] for address in self._by_address if "/" in address})
+
     def __contains__(self, id: object) -> bool:
         return id in self._by_address
 

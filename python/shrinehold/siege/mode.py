@@ -44,5 +44,5 @@ MODE = Mode(
     dialect=DIALECT,
     game="shrinehold.siege.game:Siege",
     bot_table="shrinehold.bots.siege:BOTS",
-    examples="shrinehold.siege.examples:RULES",
+    examples="shrinehold.siege.examples.rules:RULES",
 )

@@ -9,7 +9,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from shrinehold.content.diagnostics import has_errors
-from shrinehold_tools.generate.reference import reference
+from shrinehold_tools.generate.reference import reference_pages
 from shrinehold_tools.generate.schemas import content_schema, schema_files
 from tests.authoring import FRONTIER, ROOT, command, mistakes, write_mod
 from tests.engine import run
@@ -26,11 +26,14 @@ def test_the_committed_schemas_are_not_stale():
 
 
 def test_the_committed_reference_is_not_stale():
-    assert (ROOT / "docs/reference.md").read_text() == reference(), "Run: ./run reference > docs/reference.md"
+    for name, text in reference_pages().items():
+        assert (ROOT / "docs" / name).read_text() == text, "Run: ./run reference --out docs"
 
 
 def test_a_key_that_holds_something_else_in_each_sort_is_not_given_once_for_all():
-    assert all(f"each [{step}]" in reference() for step in ("HeartsStep", "AttackStep", "Passing"))
+    assert all(
+        f"each [{step}]" in reference_pages()["reference.md"] for step in ("HeartsStep", "AttackStep", "Passing")
+    )
 
 
 def test_every_key_that_an_editor_offers_has_a_description():

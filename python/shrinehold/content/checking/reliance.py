@@ -37,6 +37,7 @@ class WatchedContent(Content):
     def __init__(self, content: Content) -> None:
         super().__init__((), content.complete)
         self._whole, self._by_address = content, _Noting(content, self)
+        self.namespaces = content.namespaces
         self.reliance = Reliance()
         self._askers: dict[object, dict[int, Reliance]] = {}
 

@@ -14,7 +14,6 @@ from shrinehold.siege.definitions.armour import Body, Layers, Traits
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.effects.harming import AreaRadius, Damage, Hit, OfElement, Power
 from shrinehold.siege.definitions.enemies import Enemy
-from shrinehold.siege.views.dummy import Dummy
 
 
 class Given(Part, frozen=True, kw_only=True):
@@ -77,6 +76,8 @@ class Then(Part, frozen=True, kw_only=True):
 def run(given: Given, steps: Iterable[Step], content: Content) -> Then:
     enemy = content.of(Enemy)[given.enemy] if given.enemy else Enemy(id="", name="Example")
     armour = Armour.new(enemy.armour if given.armour is None else given.armour, given.body or enemy.body)
+    from shrinehold.siege.views.dummy import Dummy  # It brings in the whole siege, which `check` does without.
+
     dummy = content.once(Dummy)
     foe = dummy.dressed(enemy.id, armour, given.traits if given.enemy else given.traits or ())
     now = 0

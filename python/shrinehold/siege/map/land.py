@@ -1,13 +1,15 @@
 """The map, made from the seed: the keep in the west, a river, and an old track that winds to the shrine in the east."""
 
 from itertools import pairwise
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
-from shrinehold.battle.definitions.terrains import Patch
-from shrinehold.battle.definitions.terrains import Terrain as Country
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED, Cell, Grid, apart, within
 from shrinehold.core.stored import StoredValue
+
+if TYPE_CHECKING:  # A check of a siege's cards does not wait for the battle's definitions.
+    from shrinehold.battle.definitions.terrains import Patch
+    from shrinehold.battle.definitions.terrains import Terrain as Country
 
 GRID = Grid(32, 18)
 
@@ -19,7 +21,7 @@ TRACK_COST = 10
 GROUND_COSTS: dict[Terrain, int] = {"grass": 55, "blight": 55, "bridge": 40, "woods": 110}
 
 # What each patch of a battle's terrain becomes here, and how many percent of its share it takes.
-PATCHES: dict[Patch, tuple[Terrain, int]] = {
+PATCHES: dict["Patch", tuple[Terrain, int]] = {
     "water": ("water", 100),
     "shallows": ("water", 30),
     "rock": ("rock", 120),
@@ -56,7 +58,7 @@ class Land(StoredValue, frozen=True):
         return within(cell, self.shrine, 1.5)
 
 
-def make_land(dice: Dice, country: Country | None = None) -> Land:
+def make_land(dice: Dice, country: "Country | None" = None) -> Land:
     keep, shrine = (2, dice.between(5, 7)), (28, dice.between(7, 8))
     bends, crossing = _bends(dice, (keep[0], keep[1] + 2), shrine)
     track = _track(bends)
@@ -94,7 +96,7 @@ def make_land(dice: Dice, country: Country | None = None) -> Land:
     return Land(bytes(map(TERRAINS.index, ground.values())), bytes(costs), shrine, keep, gate, tuple(river), floor)
 
 
-def _spread_patches(dice: Dice, country: Country, ground: dict[Cell, Terrain], clear: set[Cell]) -> None:
+def _spread_patches(dice: Dice, country: "Country", ground: dict[Cell, Terrain], clear: set[Cell]) -> None:
     """Each of the country's patches takes its share of the ground that the track and the river leave."""
     free = [cell for cell in GRID.cells if ground[cell] in ("grass", "woods") and cell not in clear]
     inland = [cell for cell in free if not GRID.on_rim(cell)]
