@@ -12,7 +12,10 @@ from godot import _native
 
 INTERRUPTED = 130
 """The status that a shell gives to a program that Ctrl+C has ended."""
+# The same numbers as in native/runtime.h.
+NO_CALLS, NO_CALLBACKS = 1, 2
 _LAST_CALL_SECONDS = 1.0
+_stuck_calls = 0
 
 
 def quit_game(code: object) -> None:
@@ -41,11 +44,13 @@ def finish_work() -> None:
     atexit._run_exitfuncs()
 
 
-def stop_other_threads() -> None:
+def close_to_threads(stage: int) -> None:
     """Lets calls between other threads and the engine finish, and no new ones begin. Some wait for ever, and stay."""
+    global _stuck_calls
     # A daemon that runs on meets emptied modules, which is no error of the script's.
     threading.excepthook = lambda failure: None
     deadline = time.monotonic() + _LAST_CALL_SECONDS
     with contextlib.suppress(KeyboardInterrupt):
-        while _native.close_to_threads() and time.monotonic() < deadline:
+        while _native.close_to_threads(stage) > _stuck_calls and time.monotonic() < deadline:
             time.sleep(0.002)
+    _stuck_calls = _native.close_to_threads(stage)

@@ -9,7 +9,6 @@ from godot import _bound_methods, _exit, _importer, _lock, _native, _output, _va
 from godot._classes import nearest_class
 from godot._containers import check_change, delete_item, get_slice, missing_key, set_slice, take_back
 from godot._conversion import convert
-from godot._exit import finish_work
 from godot._instance import ask_script
 from godot._output import report
 from godot._signatures import describe
@@ -71,8 +70,13 @@ def start(api_path: str) -> None:
     _output.redirect()
 
 
+def finish_work() -> None:
+    _exit.finish_work()
+    _exit.close_to_threads(_exit.NO_CALLS)
+
+
 def stop() -> None:
-    _exit.stop_other_threads()
+    _exit.close_to_threads(_exit.NO_CALLBACKS)
 
 
 def finish() -> None:

@@ -5,6 +5,7 @@ The seed fixes what each thread does. How the threads interleave differs on each
 
 import gc
 import random
+import sys
 import threading
 
 import pytest
@@ -59,7 +60,7 @@ class Storm:
     def __init__(self):
         for number in range(SCRIPTS):  # They import each other in a circle.
             write(f"res://item{number}.py", ITEM.format(other=f"item{(number + 1) % SCRIPTS}"))
-        for price in range(RESOURCES):
+        for price in range(RESOURCES + SCRIPTS):
             write(f"res://{price}.tres", RESOURCE.format(script=price % SCRIPTS, price=price))
         self.peer, self.shared, self.finished = gdscript(PEER), godot.Array(), []
         self.moves = [getattr(self, name) for name in sorted(vars(Storm)) if name.startswith("move_")]
@@ -116,14 +117,18 @@ async def weather(root, seed, steps):
     for number in range(8):
         root.add_child(ball := Ball())
         ball.process_thread_group = ball.PROCESS_THREAD_GROUP_SUB_THREAD if number % 2 else 0
-    for price in range(0, RESOURCES, 2):
+    # Godot itself may print "Invalid Task ID" if two threads wait for one requested load. So the requests are for files
+    # of their own, and the scripts are loaded beforehand. They still first run in whichever thread needs them.
+    storm.scripts = [godot.load(f"res://item{number}.py") for number in range(SCRIPTS)]
+    assert "item0" not in sys.modules
+    for price in (requested := range(RESOURCES, RESOURCES + SCRIPTS)):
         godot.ResourceLoader.load_threaded_request(f"res://{price}.tres")
     pythons = [threading.Thread(target=storm.rage, args=(next(seeds), steps)) for _ in range(2)]
     engines = [godot.Thread() for _ in range(2)]
     for python, engine in zip(pythons, engines, strict=True):
         python.start()
         engine.start(godot.Callable(storm.rage).bind(next(seeds), steps))
-    for price in range(0, RESOURCES, 2):
+    for price in requested:
         assert godot.ResourceLoader.load_threaded_get(f"res://{price}.tres").price == price
     for _ in range(20):
         storm.rage(next(seeds), steps // 20)

@@ -173,7 +173,7 @@ static int access_by_name(Object *self, PyObject *text, Variant *value, int writ
     Variant name, object = object_variant(self);
     Bool valid;
     if (!self->pointer) return raise_freed(self);
-    if (!require_engine() || variant_from(text, T_STRING_NAME, &name)) return -1;
+    if (!require_engine() || gil_ends_thread() || variant_from(text, T_STRING_NAME, &name)) return -1;
     if (writing) WITHOUT_GIL(gd.variant_set_named(&object, &name.as.name, value, &valid));
     else WITHOUT_GIL(gd.variant_get_named(&object, &name.as.name, value, &valid));
     variant_drop(&name);

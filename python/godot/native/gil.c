@@ -13,7 +13,7 @@ static PyThreadState *main_state;
 static int main_released; /* The main thread is in the engine without the lock. No other thread touches this. */
 
 /* The rest is about the other threads, and serves only to end the game in good order. */
-static atomic_int closed, callbacks; /* `callbacks` counts their unfinished calls from the engine. */
+static atomic_int ending, callbacks; /* `callbacks` counts their unfinished calls from the engine. */
 static int calls; /* Their unfinished calls into the engine. The lock guards this. */
 static Py_tss_t in_callback = Py_tss_NEEDS_INIT;
 
@@ -28,7 +28,7 @@ int gil_start(void) {
  * gil_close either sees it or is seen by it. */
 static __attribute__((noinline)) int enter_other_thread(Gil *gil) {
     callbacks++;
-    if (closed && !PyGILState_GetThisThreadState()) {
+    if (ending == NO_CALLBACKS && !PyGILState_GetThisThreadState()) {
         callbacks--;
         return 0;
     }
@@ -60,14 +60,11 @@ void gil_leave(Gil *gil) {
     callbacks--;
 }
 
-/* Once the game is ending, a daemon thread stops for good at the engine's door, as it would at Python's own exit.
- * One that is in a callback goes on, since the engine may hold a lock for it or be about to join it. */
-static void halt_if_closed(void) {
-    if (!closed || PyThread_tss_get(&in_callback)) return;
-    PyThread_type_lock never = PyThread_allocate_lock();
-    if (!never) return;
-    PyEval_SaveThread();
-    for (;;) PyThread_acquire_lock(never, WAIT_LOCK);
+/* A thread that is in a callback goes on, since the engine may hold a lock for it or be about to join it. */
+int gil_ends_thread(void) {
+    if (ending < NO_CALLS || on_main_thread() || PyThread_tss_get(&in_callback)) return 0;
+    PyErr_SetNone(PyExc_SystemExit);
+    return 1;
 }
 
 PyThreadState *gil_release(void) {
@@ -75,22 +72,17 @@ PyThreadState *gil_release(void) {
         main_released = 1;
         return main_state = PyEval_SaveThread();
     }
-    halt_if_closed();
     calls++;
     return PyEval_SaveThread();
 }
 
 void gil_return(PyThreadState *state) {
     PyEval_RestoreThread(state);
-    if (on_main_thread()) {
-        main_released = 0;
-        return;
-    }
-    calls--;
-    halt_if_closed();
+    if (on_main_thread()) main_released = 0;
+    else calls--;
 }
 
-int gil_close(void) {
-    closed = 1;
+int gil_close(int stage) {
+    ending = stage;
     return callbacks + calls;
 }

@@ -202,7 +202,7 @@ static inline void invoke(Method *self, void *base, const void **pointers, int c
 static __attribute__((noinline)) PyObject *call_any(PyObject *method, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {
     Method *self = (Method *)method;
     Py_ssize_t count = PyVectorcall_NARGS(flagged_count);
-    if ((!running && !require_engine()) || (!self->target && bind(self))) return NULL;
+    if (gil_ends_thread() || (!running && !require_engine()) || (!self->target && bind(self))) return NULL;
     PyObject *receiver = NULL, *places[MOST_ARGUMENTS], *answer = NULL;
     if (!(self->flags & STATIC)) {
         if (!count--) return refuse(self, PyExc_TypeError, "needs an instance to be called on");
@@ -285,10 +285,12 @@ PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t flagg
         else if ((fits = type == T_BOOL && PyBool_Check(argument))) numbers[i].as.truth = argument == Py_True;
         if (!fits || overflow) return call_any(method, arguments, flagged_count, keywords);
     }
+    int keeps = keeps_lock(self, receives ? arguments[0] : NULL);
+    if (!keeps && gil_ends_thread()) return NULL;
     /* A vector is written straight into the value that is returned. */
     Value *value = result.type > T_FLOAT ? value_blank(result.type) : NULL;
     if (result.type > T_FLOAT && !value) return NULL;
-    PyThreadState *thread = keeps_lock(self, receives ? arguments[0] : NULL) ? NULL : gil_release();
+    PyThreadState *thread = keeps ? NULL : gil_release();
     void *slot = value ? &value->variant.as : &result.as;
     if (self->kind == OF_OBJECT) gd.object_method_bind_ptrcall(self->target, base, pointers, slot);
     else if (self->kind == OF_VALUE) ((BuiltinMethod)self->target)(base, pointers, slot, self->count);

@@ -282,7 +282,7 @@ PyTypeObject ObjectType = {
 static PyObject *construct(PyObject *module, PyObject *arguments) {
     const char *name;
     PyTypeObject *class;
-    if (!PyArg_ParseTuple(arguments, "sO!", &name, &PyType_Type, &class) || !require_engine()) return NULL;
+    if (!PyArg_ParseTuple(arguments, "sO!", &name, &PyType_Type, &class) || !require_engine() || gil_ends_thread()) return NULL;
     void *pointer = construct_named(name);
     Object *self = pointer ? object_adopt(pointer, class, 1) : NULL;
     if (self) object_take_reference(self);

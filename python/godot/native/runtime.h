@@ -36,8 +36,12 @@ int gil_enter(Gil *gil) __attribute__((warn_unused_result));
 void gil_leave(Gil *gil);
 PyThreadState *gil_release(void);
 void gil_return(PyThreadState *state);
-/* Keeps other threads and the engine apart from now on, and says how many calls they are still in, in either direction. */
-int gil_close(void);
+/* As the game ends, other threads may first begin no call into the engine, and then get none from it either. */
+enum { NO_CALLS = 1, NO_CALLBACKS }; /* The same numbers as in godot/_exit.py. */
+/* Moves on to that stage, and says how many calls the other threads are still in, in either direction. */
+int gil_close(int stage);
+/* Begins a call from Python. Raises SystemExit in a daemon thread that may call no more, and says whether it did. */
+int gil_ends_thread(void);
 /* For any call into the engine that can run a script, free an object or wait. Other Python threads run meanwhile. */
 #define WITHOUT_GIL(...) do { PyThreadState *released = gil_release(); __VA_ARGS__; gil_return(released); } while (0)
 

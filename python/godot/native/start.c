@@ -60,7 +60,7 @@ static void on_interrupt(int number) {
 
 void interrupt_heard(void) { interrupted = 0; }
 
-static PyObject *close_to_threads(PyObject *module, PyObject *unused) { return PyLong_FromLong(gil_close()); }
+static PyObject *close_to_threads(PyObject *module, PyObject *stage) { return PyLong_FromLong(gil_close(PyLong_AsLong(stage))); }
 
 static PyObject *print_error(PyObject *module, PyObject *arguments) {
     const char *message, *function, *file;
@@ -70,7 +70,7 @@ static PyObject *print_error(PyObject *module, PyObject *arguments) {
     Py_RETURN_NONE;
 }
 
-static PyMethodDef functions[] = {{"print_error", print_error, METH_VARARGS}, {"close_to_threads", close_to_threads, METH_NOARGS}, {0}};
+static PyMethodDef functions[] = {{"print_error", print_error, METH_VARARGS}, {"close_to_threads", close_to_threads, METH_O}, {0}};
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "godot._native", "Python's side of Godot's C interface.", -1, functions};
 
 PyMODINIT_FUNC PyInit__native(void) {
@@ -195,6 +195,7 @@ PUBLIC void runtime_stop(void) {
         run_hook(*stage);
         objects_release();
     }
+    run_hook("stop"); /* Again, as a daemon may be in the middle of freeing something. */
     extensions_unregister();
     forget_names();
     running = 0;

@@ -122,7 +122,7 @@ async def test_an_exception_saves_a_replay_and_says_where(root):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
 def test_a_game_that_the_system_ends_can_be_continued(display, ending):
     from tests.engine import SHRINEHOLD
 
@@ -134,10 +134,10 @@ def test_a_game_that_the_system_ends_can_be_continued(display, ending):
                 assert game.poll() is None
                 time.sleep(0.2)
             game.send_signal(ending)
-            assert game.wait(120) == (128 + ending if ending == signal.SIGTERM else -ending)
+            assert game.wait(120) == (128 + ending if ending != signal.SIGKILL else -ending)
         finally:
             game.kill()
-    assert archive.latest().save.game.actions and bool(archive.replay_files()) == (ending == signal.SIGTERM)
+    assert archive.latest().save.game.actions and bool(archive.replay_files()) == (ending != signal.SIGKILL)
 
 
 async def shot(player, name):
