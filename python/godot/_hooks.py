@@ -82,8 +82,8 @@ def stop() -> None:
 def finish() -> None:
     """Empties the scripts' modules as Python's own exit would, which closes any files that they hold."""
     sys.meta_path.remove(_importer.finder)
-    for module in reversed(_importer.modules.values()):
-        vars(module).update(dict.fromkeys(name for name in vars(module) if not name.startswith("__")))
+    for module in reversed(list(_importer.modules.values())):
+        vars(module).update(dict.fromkeys(name for name in list(vars(module)) if not name.startswith("__")))
     gc.collect()
     _output.restore()
     if _registered:

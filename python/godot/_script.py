@@ -291,7 +291,7 @@ def script_for(cls: Any) -> PythonScript | None:
             script._source = Source("")
             script._source.cls = cls
             script.set_meta(_CLASS, f"{cls.__module__}:{cls.__qualname__}")
-        _by_class[cls] = script
+        _by_class.setdefault(cls, script)
     return _by_class[cls]
 
 

@@ -25,9 +25,10 @@ class Shape:
         """An override is remote if the method that it overrides is."""
         for base in reversed(cls.__mro__):
             if not _classes.is_native(base) and base not in (object, _native.Wrapper):
-                self.members |= {name: member for name, member in vars(base).items() if not name.startswith("__")}
-                self.signals |= {declared.name: declared for declared in vars(base).get("_own_signals", [])}
-                functions = ((name, each) for name, each in vars(base).items() if inspect.isfunction(each))
+                own = vars(base).copy()  # Another thread may be giving the class its shape too.
+                self.members |= {name: member for name, member in own.items() if not name.startswith("__")}
+                self.signals |= {declared.name: declared for declared in own.get("_own_signals", [])}
+                functions = ((name, each) for name, each in own.items() if inspect.isfunction(each))
                 self.rpcs |= {
                     name: vars(each)["_rpc_config"] for name, each in functions if "_rpc_config" in vars(each)
                 }

@@ -87,9 +87,9 @@ class Source:
         return ran
 
     def _module(self, text: str) -> ModuleType:
-        if (begun := _importer.modules.get(self.path)) and begun.__spec__:
-            importlib.import_module(begun.__name__)  # Waits, if another thread is still running it.
         module = _importer.modules.get(self.path)
+        if module and module.__spec__:
+            module = importlib.import_module(module.__name__)  # Waits, if another thread is still running it.
         if module is None and self.path.startswith(_importer.ROOT) and self.path.endswith(".py"):
             return _importer.import_path(self.path, text)
         if module is None:
@@ -109,7 +109,7 @@ class Source:
         return module
 
     def _take_class(self, module: ModuleType | None) -> None:
-        members = vars(module).values() if module else ()
+        members = vars(module).copy().values() if module else ()
         classes = list(
             {cls: None for cls in members if is_exposed(cls) and module and cls.__module__ == module.__name__}
         )

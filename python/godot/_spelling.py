@@ -38,7 +38,7 @@ def _properties(cls: Any) -> tuple[str, ...]:
 
 @functools.cache
 def _engine_properties(cls: type) -> tuple[str, ...]:
-    own = tuple(name for name, member in vars(cls).items() if type(member) is _native.Property)
+    own = tuple(name for name, member in vars(cls).copy().items() if type(member) is _native.Property)
     return own if cls is _classes.Object else own + _engine_properties(cls.__bases__[0])
 
 
@@ -73,7 +73,7 @@ def _is_used(cls: type, name: str) -> bool:
         if not _classes.is_native(base):
             if name in inspect.get_annotations(base):
                 return True
-            if any(_reads(code, name) for member in vars(base).values() for code in _code_of(member)):
+            if any(_reads(code, name) for member in vars(base).copy().values() for code in _code_of(member)):
                 return True
     return False
 

@@ -4,9 +4,11 @@ The seed fixes what each thread does. How the threads interleave differs on each
 """
 
 import gc
+import importlib
 import random
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -149,6 +151,29 @@ async def test_threads_that_load_share_free_and_join_at_random_all_finish(root):
 @in_playground(timeout=900)
 async def test_they_also_finish_in_a_long_storm(root):
     await weather(root, seed=2, steps=20_000)
+
+
+@in_playground
+def test_threads_that_all_meet_a_script_for_the_first_time_get_one_class(root):
+    def meet(seed):
+        dice = random.Random(seed)
+        for number in range(scripts):
+            start.wait()
+            if dice.randrange(3):
+                item = godot.load(f"res://{dice.choice('ab')}{number}.tres")
+            else:
+                item = importlib.import_module(f"item{number}").Item()
+            met.append((number, type(item), item.mark))
+
+    scripts, met, start = 150, [], threading.Barrier(4, timeout=60)
+    for number in range(scripts):
+        write(f"res://item{number}.py", ITEM.format(other="json"))
+        for letter in "ab":
+            write(f"res://{letter}{number}.tres", RESOURCE.format(script=number, price=1))
+    sys.setswitchinterval(1e-6)
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(meet, range(4)))
+    assert len(met) == 4 * scripts and len(set(met)) == scripts and {mark for *_, mark in met} == {"kept"}
 
 
 @in_playground
