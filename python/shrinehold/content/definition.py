@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 ID_PATTERN = "^[a-z0-9_]+$"
 MAX_ID_LENGTH = 64
 
+# A walk through a definition passes these by. Asking whether a value is a `Part` is many times as slow.
+HOLD_NOTHING = frozenset({str, int, float, bool})
+
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 

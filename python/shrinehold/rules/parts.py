@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from shrinehold.content.definition import KeyPath, Part
+from msgspec.structs import astuple
+
+from shrinehold.content.definition import HOLD_NOTHING, KeyPath, Part
 
 
 def inner_parts(part: Part) -> Iterator[tuple[KeyPath, Part]]:
     """Those that it holds itself, each with the keys that lead to it."""
-    for name, key in zip(part.__struct_fields__, part.__struct_encode_fields__, strict=True):
-        value = getattr(part, name)
+    for key, value in zip(part.__struct_encode_fields__, astuple(part), strict=True):
+        if not value or type(value) in HOLD_NOTHING:
+            continue
         if isinstance(value, Part):
             yield (key,), value
-        elif value and isinstance(value, tuple | dict):
+        elif isinstance(value, tuple | dict):
             for step, each in value.items() if isinstance(value, dict) else enumerate(value):
                 if isinstance(each, Part):
                     yield (key, step), each

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from msgspec.structs import astuple
 
-from shrinehold.content.definition import KeyPath, Part, Problem
+from shrinehold.content.definition import HOLD_NOTHING, KeyPath, Part, Problem
 from shrinehold.content.library import Content
-
-HOLD_NOTHING = frozenset({str, int, float, bool, type(None)})
 
 
 def problems_within(value: object, content: Content, path: KeyPath = ()) -> list[Problem]:
@@ -22,6 +20,6 @@ def problems_within(value: object, content: Content, path: KeyPath = ()) -> list
     else:
         inside = enumerate(value) if isinstance(value, tuple | list) else ()
     for step, inner in inside:
-        if type(inner) not in HOLD_NOTHING and inner:
+        if inner and type(inner) not in HOLD_NOTHING:
             found += problems_within(inner, content, (*path, step))
     return found

@@ -23,7 +23,10 @@ def picture_of(entry: Entry, art: object) -> Path | Problem | None:
 def usual_picture(mod: Mod, kind: str, id: str) -> str | None:
     """The file that is named after the id. Cameras and some programs write the ending in capitals."""
     stem = f"art/{kind}/{id}"
-    return next((stem + ending for ending in _ENDINGS if stem + ending in mod.listing), None)
+    for ending in _ENDINGS:
+        if stem + ending in mod.listing:
+            return stem + ending
+    return None
 
 
 _ENDINGS = (*PICTURE.endings, *map(str.upper, PICTURE.endings))

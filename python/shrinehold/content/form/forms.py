@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from shrinehold.content.cache import Cache, code_stamp
 from shrinehold.content.form.schema import Schema
-from shrinehold.content.form.shapes import Shape, shape_of
+from shrinehold.content.form.shapes import Shape, inspect_together, shape_of
 from shrinehold.content.form.validators import schema_of, validator
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class Forms:
         )
 
     def __getitem__(self, kind: str) -> Shape:
-        return self._shapes.get(kind) or self.shape(kind, lambda: shape_of(self._declarations()[kind]), definition=True)
+        return self._shapes.get(kind) or self.shape(kind, lambda: self._make(kind), definition=True)
 
     def shape(self, name: str, make: Callable[[], Shape], *, definition: bool = False) -> Shape:
         """With its validator ready."""
@@ -41,6 +41,10 @@ class Forms:
             validator(shape, definition, schema)
             self._shapes[name] = shape
         return self._shapes[name]
+
+    def _make(self, kind: str) -> Shape:
+        inspect_together(self._declarations().values())
+        return shape_of(self._declarations()[kind])
 
     def _remembered(self, name: str, make: Callable[[], T]) -> T:
         if self._cache is None:

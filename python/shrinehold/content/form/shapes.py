@@ -3,6 +3,7 @@
 import enum
 import functools
 import inspect
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, get_args, get_origin
@@ -109,13 +110,20 @@ class Either(msgspec.Struct, eq=False):
 
 Shape = Text | Words | Number | Flag | Many | Table | Record | Choice | Either
 
+_inspected: dict[Any, types.Type] = {}
 _records: dict[type, Record] = {}
 _choices: dict[tuple[Record, ...], Choice] = {}
 
 
 @functools.cache
 def shape_of(declaration: Any) -> Shape:
-    return _records.get(declaration) or _shape(types.type_info(declaration))
+    return _records.get(declaration) or _shape(_inspected.get(declaration) or types.type_info(declaration))
+
+
+def inspect_together(declarations: Iterable[Any]) -> None:
+    """Spares `shape_of` from going through the rules language anew for each of them."""
+    fresh = [each for each in declarations if each not in _inspected]
+    _inspected.update(zip(fresh, types.multi_type_info(fresh), strict=True))
 
 
 def forms_of(shape: Shape) -> list[Record]:
