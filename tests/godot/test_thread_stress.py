@@ -51,9 +51,6 @@ func joined(job: Callable):
     thread.start(job)
     return thread.wait_to_finish()
 func price_of(path): return load(path).price
-func mark_of(id):
-    var thing = instance_from_id(id)
-    return thing.mark if thing else "kept"
 """
 SCRIPTS, RESOURCES, PLACES = 6, 12, 3
 
@@ -174,27 +171,6 @@ def test_threads_that_all_meet_a_script_for_the_first_time_get_one_class(root):
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(meet, range(4)))
     assert len(met) == 4 * scripts and len(set(met)) == scripts and {mark for *_, mark in met} == {"kept"}
-
-
-@in_playground
-async def test_a_resource_keeps_its_state_when_a_thread_takes_it_just_as_python_drops_it(root):
-    def grab(mark_of):
-        while going:
-            assert mark_of(latest) == "kept"
-
-    storm, going, latest = Storm(), True, 0
-    godot.load("res://0.tres")
-    from item0 import Item
-
-    before = godot.Performance.get_monitor(godot.Performance.OBJECT_RESOURCE_COUNT)
-    thread = threading.Thread(target=grab, args=(storm.peer.mark_of,))
-    thread.start()
-    for _ in range(20_000):
-        latest = Item().get_instance_id()
-    going = False
-    thread.join()
-    await frames(root, 3)
-    assert godot.Performance.get_monitor(godot.Performance.OBJECT_RESOURCE_COUNT) <= before + 1
 
 
 @in_playground

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 import threading
 import time
 
@@ -225,3 +226,29 @@ def test_two_threads_may_print_errors_at_once(root):
     while thread.is_alive():
         empty.remove_at(3)
     thread.wait_to_finish()
+
+
+@in_playground
+async def test_a_resource_keeps_its_state_when_a_thread_takes_it_just_as_python_drops_it(root):
+    """The thread has its reference, but waits for Python's lock to say so. A thread that comes too late proves less."""
+    from loot import Loot, farewells
+
+    taker = gdscript("func take(id):\n\tOS.delay_msec(20)\n\treturn instance_from_id(id)")
+    sys.setswitchinterval(60)
+    loot = Loot()
+    loot.worth = 5
+    for _ in range(3):
+        (thread := godot.Thread()).start(taker.take.bind(loot.get_instance_id()))
+        until = time.monotonic() + 0.2
+        while time.monotonic() < until:
+            pass
+        del loot
+        loot = thread.wait_to_finish()
+        del thread
+        if loot is None:
+            break
+        await frames(root, 3)
+        assert loot.worth == 5 and not farewells
+    del loot
+    await frames(root, 3)
+    assert farewells == [5]
