@@ -6,8 +6,11 @@ import time
 from collections.abc import Callable
 from itertools import cycle
 
+import msgspec
 from msgspec.structs import replace
+from ruamel.yaml import YAML
 
+from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
@@ -23,6 +26,35 @@ from shrinehold_tools.loading import load
 DEFENDERS = 100
 SECONDS = 30
 FRAMES_PER_TICK = 3
+# Two in three enemies come with one of these statuses, at so many stacks, and one in sixty is one of those below.
+# That keeps about half of the crowd under a status, and half in an aura.
+AILMENTS = {"poisoned": 1, "marked": 1, "slowed": 30}
+AURAS = """
+enemies:
+  - {id: drummer, weight: 0, body: 20, auras: [{to: {who: friends, within: 1.5}, status: drummed}]}
+  - {id: warder, weight: 0, body: 20, auras: [{to: {who: friends, within: 1.5}, scales: {damage_taken: 75}}]}
+siege_statuses:
+  - {id: drummed, adds: {speed: 20}}
+siege_cards:
+  - {id: horn, type: defender, auras: [{to: {who: defenders, within: 1.5}, adds: {rate: 20}}]}
+"""
+FIGHTERS = """
+enemies:
+  - id: mender
+    weight: 0
+    body: 20
+    triggers: [{when: second, every: 2, effects: [{do: heal, to: {who: friends, within: 1, lowest: health}}]}]
+soldiers:
+  - {id: pikeman, body: 8, auras: [{adds: {dodge: 20}}]}
+siege_cards:
+  - {id: pike_hall, type: defender, soldiers: {soldier: pikeman}}
+"""
+
+
+def with_tricks(content: Content, files: list[str]) -> Content:
+    lists = (each for file in files for each in YAML(typ="safe").load(file).items())
+    added = (msgspec.convert(each | {"name": each["id"]}, KINDS[kind]) for kind, listed in lists for each in listed)
+    return Content([*content, *added])
 
 
 def sturdy(content: Content) -> Content:
@@ -54,18 +86,22 @@ def fortress(content: Content) -> Siege:
     return game
 
 
-def battle(morning: Siege, crowd: int) -> tuple[float, list[float], int]:
+def battle(morning: Siege, crowd: int, tricks: bool = False) -> tuple[float, list[float], int]:
     """The rules' seconds, each frame's share, and the events. Whoever falls or gets through is replaced at once."""
     game, dice = morning.copy(), Dice.seeded(crowd)
     game.apply(StartDay())
     world, view = game.world, game.view()
     world.state.level = 10_000  # So that no level-up stops the clock.
-    troops = [each.id for each in world.enemies.values() if not each.boss]
+    troops = [each.id for each in world.enemies.values() if each.weight and not each.boss]
+    tricksters = [each.id for each in world.enemies.values() if not each.weight]
     rules, frames, events = 0.0, [], 0
     for _ in range(SECONDS * TICKS_PER_SECOND):
         start = time.process_time()
         while len(world.state.foes) < crowd:
-            foes.spawn(world, dice.pick(troops), dice.below(len(world.layout.steps)))
+            kind = dice.pick(tricksters) if tricks and dice.below(60) == 0 else dice.pick(troops)
+            foe = foes.spawn(world, kind, dice.below(len(world.layout.steps)))
+            if tricks and dice.below(3):
+                world.give(foe, status := dice.pick(list(AILMENTS)), AILMENTS[status], SECONDS, world.state.shrine)
         events += len(game.advance(1))
         rules += time.process_time() - start
         for frame in range(FRAMES_PER_TICK):
@@ -73,6 +109,12 @@ def battle(morning: Siege, crowd: int) -> tuple[float, list[float], int]:
             view.walkers(frame / FRAMES_PER_TICK)
             frames.append(time.process_time() - start)
             start = time.process_time()
+    if tricks:
+        living = world.state.foes.values()
+        had, lit = sum(bool(each.statuses) for each in living), sum(bool(each.glows or each.lent) for each in living)
+        print(
+            f"{len(living):6} enemies at the end, {had} with a status and {lit} in an aura, {len(world.state.troopers)} soldiers"
+        )
     assert game.tick == SECONDS * TICKS_PER_SECOND
     return rules, frames, events
 
@@ -110,6 +152,9 @@ def main() -> None:
         growth = f", {costs[crowd] / costs[crowd // 10]:.1f} times the cost of a tenth as many" if crowd > 100 else ""
         print(f"{crowd:6} enemies: {SECONDS / costs[crowd]:.0f} times real time, {events} events{growth}")
         print(f"{'':15} the rules' share of a frame at 60 a second: {spread(frames)}")
+    for name, added in (("statuses and auras", [AURAS]), ("those, healers and soldiers", [AURAS, FIGHTERS])):
+        seconds, _, events = battle(fortress(sturdy(with_tricks(content, added))), 1000, tricks=True)
+        print(f"{'':15} with {name}: {SECONDS / seconds:.0f} times real time, {events} events")
     seconds, cells = previews(morning)
     print(f"A road preview: {spread(seconds)}. All legal cells for a building: {cells * 1000:.0f} ms")
 

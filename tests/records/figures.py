@@ -93,7 +93,7 @@ def _siege(game):
         "cards": dict(Counter(each.card for each in state.placed.values())),
         "places and levels": _mark([(each.card, each.cell, each.level) for each in state.placed.values()]),
         "enemies": dict(Counter(each.enemy for each in foes)),
-        "their places": _mark([(each.step, each.along) for each in foes]),
+        "their places": _mark([(each.step, game.world.along_of(each)) for each in foes]),
         "hits to kill them": sum(each.armour.strength() for each in foes),
         "slowed": sum(each.pace < each.speed for each in foes),
         "yet to come": len(state.arrivals),

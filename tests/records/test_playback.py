@@ -57,7 +57,8 @@ def test_between_the_states_of_a_siege_whose_rules_have_changed_the_enemies_walk
             patch.setattr(days, "march", lambda _: None)
             assert coasting.step(1) == shown
         seen = [
-            {id: (foe.step, foe.along) for id, foe in each.game.world.state.foes.items()} for each in (exact, coasting)
+            {id: (foe.step, each.game.world.along_of(foe)) for id, foe in each.game.world.state.foes.items()}
+            for each in (exact, coasting)
         ]
         assert seen[1].keys() <= seen[0].keys()
         alike, all_seen = alike + len(seen[0].items() & seen[1].items()), all_seen + len(seen[0])

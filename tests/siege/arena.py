@@ -121,7 +121,8 @@ class Arena:
         """Puts an enemy in the middle of the road's cell in that column."""
         foe = foes.spawn(self.world, enemy_id, self.state.road.trunk.index((x, 8)), STRIDE // 2)
         if still:
-            foe.speed = foe.pace = 0
+            foe.speed = 0
+            self.world.set_pace(foe)
         return foe
 
     def wait(self, seconds):

@@ -19,8 +19,9 @@ def coast(world: SiegeWorld, events: Sequence[Event], later: State) -> None:
         _walk(world, foe, later.foes.get(foe.id, foe))
     for event in events:
         if isinstance(event, Spawned) and (coming := later.foes.get(event.id)):
-            along = max(0, coming.along - coming.pace * (later.tick - state.tick))
-            state.foes[event.id] = foe = replace(coming, along=along)
+            along = max(0, coming.along - coming.pace * (coming.since - state.tick))
+            state.foes[event.id] = foe = replace(coming)
+            world.walk_from(foe, along, foe.pace)
             world.step_on(foe)
             world.enrol(foe)
         elif isinstance(event, Hurt) and event.id in state.foes and event.id in later.foes:
@@ -32,10 +33,10 @@ def coast(world: SiegeWorld, events: Sequence[Event], later: State) -> None:
 
 
 def _walk(world: SiegeWorld, foe: Foe, later: Foe) -> None:
-    foe.along += foe.pace
-    if foe.along >= STRIDE and (onward := world.layout.steps[foe.step].onward):
+    along = world.along_of(foe)
+    if along >= STRIDE and (onward := world.layout.steps[foe.step].onward):
         world.step_off(foe)
         # A branch's steps are numbered after the trunk's, so the nearest number is the way that it took.
-        foe.step, foe.along = min(onward, key=lambda step: abs(later.step - step)), foe.along - STRIDE
+        foe.step, along = min(onward, key=lambda step: abs(later.step - step)), along - STRIDE
         world.step_on(foe)
-    foe.along = min(foe.along, STRIDE - 1)
+    world.walk_from(foe, min(along, STRIDE - 1), foe.pace)

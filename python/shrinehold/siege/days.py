@@ -1,22 +1,19 @@
 """The round of a day: morning, the wave, and dusk."""
 
-from collections.abc import Iterable
-
 from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.siege import groups
-from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND
-from shrinehold.siege.combat import auras, melee
+from shrinehold.siege.clock import NEVER
+from shrinehold.siege.combat import auras, march, melee
 from shrinehold.siege.combat.defence import defend
 from shrinehold.siege.combat.foes import headcount
-from shrinehold.siege.combat.march import march
 from shrinehold.siege.definitions.buildings import Gatherer, Town, Trap
 from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.economy import stores, workers
 from shrinehold.siege.economy.offers import deal
 from shrinehold.siege.events import DayEnded, DayStarted, Exhausted, MorningCame, SiegeEnded
 from shrinehold.siege.invasion.waves import deserters_xp, schedule
-from shrinehold.siege.profiles import PULSING
-from shrinehold.siege.state import Stores, Tally, Thing, Today
+from shrinehold.siege.profiles import pulse_of
+from shrinehold.siege.state import Stores, Tally, Today
 from shrinehold.siege.world import BY_AGE, SiegeWorld
 
 
@@ -76,8 +73,9 @@ def start_day(world: SiegeWorld) -> None:
 def tick(world: SiegeWorld) -> None:
     state = world.state
     state.tick += 1
+    due = march.walk(world)
     _keep_time(world)
-    march(world)
+    march.act(world, due)
     if state.lives == 0:
         state.stage = "lost"
         world.events.append(SiegeEnded("win" if state.endless else "loss"))
@@ -92,15 +90,15 @@ def tick(world: SiegeWorld) -> None:
 
 
 def _keep_time(world: SiegeWorld) -> None:
-    """Each thing has its own tick of every second, which spreads the work. A status's last second still counts."""
+    """Seconds come before statuses run out, so that a status's last second counts."""
     state = world.state
     now = state.tick
     if "second" in world.book.watched or "second" in world.book.remembered:
-        pulsing: Iterable[Thing] = (*groups.own_things(world), *state.foes.values())
+        things = sorted((*groups.own_things(world), *state.foes.values()), key=BY_AGE)
+        pulsing = [each for each in things if pulse_of(each.id) == pulse_of(now)]
     else:
-        pulsing = world.indexes[PULSING].values()
-    phase = now % TICKS_PER_SECOND
-    for thing in sorted([each for each in pulsing if each.id % TICKS_PER_SECOND == phase], key=BY_AGE):
+        pulsing = world.indexed(pulse_of(now))
+    for thing in pulsing:
         world.announce("second", thing)
     world.settle()
     for id in sorted(world.timed):
@@ -108,7 +106,7 @@ def _keep_time(world: SiegeWorld) -> None:
             world.expire(world.timed[id], now)
         else:
             del world.timed[id]
-    if now % auras.BEAT == 0:
+    if auras.is_beat(world):
         auras.beat(world)
     auras.settle(world)
 

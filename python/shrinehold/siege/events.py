@@ -114,7 +114,7 @@ class Mended(Event, frozen=True):
 
 
 class StatusGained(Event, frozen=True):
-    """It did not have that status before."""
+    """It did not have that status before. None tells of one that an aura lends to an enemy."""
 
     id: int
     status: str

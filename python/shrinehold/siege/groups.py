@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 OWN = ("defenders", "buildings", "soldiers", "own_soldiers", "sites", "wrecks")
 GROUPS = frozenset((*OWN, "friends", "allies", "enemies", "others", "everyone", "invaders"))
 BY_AGE = attrgetter("id")
+_COLUMNS = tuple(map(attrgetter, ("step", "along", "pace", "since")))
 
 
 class Positions:
@@ -24,7 +25,8 @@ class Positions:
         memo = world.layout.memo
         if "whole curves" not in memo:
             memo["whole curves"] = np.array([step.curve for step in world.layout.steps], np.int64)
-        step, along = (np.fromiter(map(attrgetter(name), foes), np.int64, len(foes)) for name in ("step", "along"))
+        step, along, pace, since = (np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS)
+        along += pace * (world.state.tick - since)
         rest = STRIDE - along
         weights = np.stack([rest * rest, 2 * rest * along, along * along], axis=1)
         self._x, self._y = ((memo["whole curves"][step] * weights[:, :, None]).sum(axis=1) // STRIDE**2).T.copy()

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from shrinehold.rules.rulebook import Sheet
+from shrinehold.siege.clock import TICKS_PER_SECOND
 
 Lent = tuple[str, int]  # A status that an aura lends, and the id of its bearer.
 Glow = tuple[str, int, int]  # The name of an aura that changes stats or forbids, its stacks, and the id of its bearer.
@@ -12,9 +13,15 @@ ANYONE = -1  # For the id of a bearer that makes no difference.
 # The names of the world's indexes, beside those of the moments that are watched.
 RADIANT, LIT, RESTLESS, PULSING, PRIORITY = "radiant", "lit", "restless", "pulsing", "has priority"
 
+_PULSES = tuple(f"{PULSING} {tick}" for tick in range(TICKS_PER_SECOND))
 _GUARDS = {"be_hurt", "withstand", "damage_taken", "hits_taken", "die"}
 _CONTESTS = {"attack", "attacked", "accuracy", "dodge"}
 _HURTS = {"strike", "struck", "damaged", "armour_broken"}
+
+
+def pulse_of(number: int) -> str:
+    """The index of those whose `second` falls on the same tick as an id's, which spreads the work."""
+    return _PULSES[number % TICKS_PER_SECOND]
 
 
 class Profile:
@@ -30,6 +37,7 @@ class Profile:
         "indexes",
         "mighty",
         "own",
+        "paced",
         "sheet",
         "shown",
         "touched",
@@ -53,6 +61,7 @@ class Profile:
         self.indexes = tuple(indexes)
         self.guarded = not _GUARDS.isdisjoint(touched)
         self.mighty = "damage_dealt" in touched or "attack" in touched
+        self.paced = "speed" in touched or "move" in touched
         self.evasive = "be_aimed_at" in touched
         self.contested = not (_CONTESTS.isdisjoint(touched) and _CONTESTS.isdisjoint(hears))
         self.watchful = not _HURTS.isdisjoint(hears)

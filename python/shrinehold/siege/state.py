@@ -100,11 +100,14 @@ class Foe(Stored, Actor, dict=True):
     enemy: str
     armour: Armour
     step: int
-    along: int  # How far through its step it is, of track.STRIDE.
+    along: int  # How far through its step it was, of track.STRIDE, at the tick `since`.
     speed: int  # How far it walks in a tick,
     pace: int  # and how far with all that slows or stops it.
     xp: int
     treasure: Stores
+    # It is not moved on every tick, which would be most of the work for a crowd.
+    since: int = 0
+    crosses_at: int = 0  # When it reaches the end of its step.
     strikes_at: int = NEVER
     wakes_at: int = NEVER  # When a status ends, or it can be stopped no longer.
     pushed: int = 0

@@ -21,8 +21,8 @@ from shrinehold.siege.events import StatusGained, StatusLost, StatusResisted
 from shrinehold.siege.invasion import raids
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.map.layout import Layout
-from shrinehold.siege.map.track import STRIDE, Point, Spot, cell_of, centre, spot
-from shrinehold.siege.profiles import ANYONE, BLANK
+from shrinehold.siege.map.track import STRIDE, Point, Spot, cell_of, centre
+from shrinehold.siege.profiles import ANYONE, BLANK, PULSING, Profile, pulse_of
 from shrinehold.siege.state import SHRINE, Foe, Placed, Shrine, State, Tally, Thing, Trooper
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ C = TypeVar("C", bound="SiegeCard")
 TOP_SPEED = STRIDE // 2  # In a tick.
 SLOWEST = 10  # Percent of its speed, for an enemy that is not stopped altogether.
 BY_AGE = attrgetter("id")
+TIMELESS = attrgetter("status", "stacks", "source")
 
 
 class SiegeWorld(World[Thing]):
@@ -65,6 +66,10 @@ class SiegeWorld(World[Thing]):
         for thing in (*groups.own_things(self), *state.foes.values()):
             thing.profile = BLANK
             self.enrol(thing)
+        self._alarms: dict[int, list[Foe]] = defaultdict(list)  # By tick. Some are no longer meant.
+        for foe in state.foes.values():
+            for tick in (foe.crosses_at, foe.wakes_at, foe.strikes_at):
+                self.alarm(foe, tick)
         self.count_bonuses()
         self.survey()
 
@@ -112,19 +117,46 @@ class SiegeWorld(World[Thing]):
     # The road
 
     def step_on(self, foe: Foe) -> None:
-        self.on_step[foe.step][foe.id] = foe
-        self.occupied |= 1 << foe.step
+        here = self.on_step[foe.step]
+        if not here:
+            self.occupied |= 1 << foe.step
+        here[foe.id] = foe
 
     def step_off(self, foe: Foe) -> None:
-        del self.on_step[foe.step][foe.id]
-        if not self.on_step[foe.step]:
+        here = self.on_step[foe.step]
+        del here[foe.id]
+        if not here:
             self.occupied &= ~(1 << foe.step)
 
+    def along_of(self, foe: Foe) -> int:
+        return foe.along + foe.pace * (self.state.tick - foe.since)
+
+    def walk_from(self, foe: Foe, along: int, pace: int) -> None:
+        """The one way to change how far through its step it is, or how fast it walks."""
+        now = self.state.tick
+        foe.along, foe.pace, foe.since = along, pace, now
+        foe.crosses_at = now if along >= STRIDE else now - (along - STRIDE) // pace if pace else NEVER
+        if pace:
+            self._alarms[foe.crosses_at if along < STRIDE else now + 1].append(foe)
+
+    def alarm(self, foe: Foe, tick: int) -> None:
+        """Call with each new `wakes_at` or `strikes_at`. On other ticks nobody looks at it."""
+        if tick != NEVER:
+            self._alarms[max(tick, self.state.tick + 1)].append(foe)
+
+    def alarmed(self) -> list[Foe]:
+        """All who may have something to do on this tick, oldest first."""
+        foes = self.state.foes
+        return [foes[id] for id in sorted({foe.id for foe in self._alarms.pop(self.state.tick, ())}) if id in foes]
+
     def point_of(self, foe: Foe) -> Point:
-        return self.layout.steps[foe.step].point(foe.along)
+        return self.layout.steps[foe.step].point(foe.along + foe.pace * (self.state.tick - foe.since))
 
     def spot_of(self, thing: Thing) -> Spot:
-        return thing.cell if isinstance(thing, Placed) else spot(self.place(thing))
+        if isinstance(thing, Placed):
+            return thing.cell
+        x, y = self.point_of(thing) if isinstance(thing, Foe) else self.place(thing)
+        return x / STRIDE, y / STRIDE
 
     def foes_within(self, point: Point, radius: float) -> list[Foe]:
         """Oldest first."""
@@ -132,7 +164,7 @@ class SiegeWorld(World[Thing]):
         if self.positions:
             return self.positions.within(point, limit)
         found: list[Foe] = []
-        steps = self.layout.steps
+        steps, now = self.layout.steps, self.state.tick
         # The point may be at a corner of its cell, and a foe at the far end of a step's curve.
         for number in self.layout.steps_within(cell_of(point), radius + 1.6):
             if foes := self.on_step[number]:
@@ -142,7 +174,7 @@ class SiegeWorld(World[Thing]):
                     found += foes.values()
                 elif apart <= step.extent:
                     for foe in foes.values():
-                        foe_x, foe_y = step.point(foe.along)
+                        foe_x, foe_y = step.point(foe.along + foe.pace * (now - foe.since))
                         if (foe_x - x) ** 2 + (foe_y - y) ** 2 <= limit:
                             found.append(foe)
         found.sort(key=BY_AGE)
@@ -151,7 +183,7 @@ class SiegeWorld(World[Thing]):
     def to_go(self, thing: Thing) -> float:
         """The cells of road between it, or the road nearest to it, and the shrine."""
         if isinstance(thing, Foe):
-            return self.layout.steps[thing.step].to_go + 1 - thing.along / STRIDE
+            return self.layout.steps[thing.step].to_go + 1 - self.along_of(thing) / STRIDE
         return self.layout.steps[self.layout.nearest_step(cell_of(self.place(thing)))].to_go + 0.5
 
     def is_beside(self, thing: Thing, ground: str) -> bool:
@@ -163,13 +195,21 @@ class SiegeWorld(World[Thing]):
     def set_pace(self, foe: Foe) -> None:
         """Call after any change to what slows or stops it. It can be stopped only so long in all, so days end."""
         now, percent = self.state.tick, self.changed(foe, "speed", 100)
-        foe.wakes_at = min([each.until for each in foe.statuses if each.until], default=NEVER)
+        wakes_at = NEVER
+        for held in foe.statuses:
+            if 0 < held.until < wakes_at:
+                wakes_at = held.until
         if foe.stopped_since != NEVER:
             foe.stopped, foe.stopped_since = foe.stopped + now - foe.stopped_since, NEVER
         if (foe.held_by or percent <= 0 or not self.may(foe, "move")) and (left := self.stop_left(foe)) > 0:
-            foe.pace, foe.stopped_since, foe.wakes_at = 0, now, min(foe.wakes_at, now + left)
+            pace, foe.stopped_since, wakes_at = 0, now, min(wakes_at, now + left)
         else:
-            foe.pace = foe.speed and max(1, min(TOP_SPEED, foe.speed * max(SLOWEST, percent) // 100))
+            pace = foe.speed and max(1, min(TOP_SPEED, foe.speed * max(SLOWEST, percent) // 100))
+        if wakes_at != foe.wakes_at:
+            foe.wakes_at = wakes_at
+            self.alarm(foe, wakes_at)
+        if pace != foe.pace:
+            self.walk_from(foe, self.along_of(foe), pace)
 
     def stop_left(self, foe: Foe) -> int:
         return ticks(self.rules.longest_stop) - foe.stopped
@@ -178,13 +218,12 @@ class SiegeWorld(World[Thing]):
 
     def enrol(self, thing: Thing) -> None:
         """Call when it comes, and when its definition, its statuses or the auras that reach it change."""
-        had = tuple([(each.status, each.stacks, each.source) for each in thing.statuses])
+        had = tuple(map(TIMELESS, thing.statuses))
         before, thing.profile = thing.profile, self.book.profile(self.ids(thing), had, thing.lent, thing.glows)
         if before.indexes != thing.profile.indexes:
-            for name in before.indexes:
-                self.indexes[name].pop(thing.id, None)
+            self._unlist(thing, before)
             for name in thing.profile.indexes:
-                self.indexes[name][thing.id] = thing
+                self.indexes[pulse_of(thing.id) if name == PULSING else name][thing.id] = thing
         if had and not isinstance(thing, Foe):
             self.timed[thing.id] = thing
 
@@ -204,10 +243,13 @@ class SiegeWorld(World[Thing]):
 
     def forget(self, thing: Thing) -> None:
         """It has left the map. It keeps its profile, for the triggers of its death."""
-        for name in thing.profile.indexes:
-            self.indexes[name].pop(thing.id, None)
+        self._unlist(thing, thing.profile)
         self.timed.pop(thing.id, None)
         self.looks.pop(thing.id, None)
+
+    def _unlist(self, thing: Thing, profile: Profile) -> None:
+        for name in profile.indexes:
+            self.indexes[pulse_of(thing.id) if name == PULSING else name].pop(thing.id, None)
 
     def indexed(self, name: str) -> list[Thing]:
         """Oldest first."""
@@ -263,7 +305,7 @@ class SiegeWorld(World[Thing]):
 
     def place(self, thing: Thing) -> Point:
         if isinstance(thing, Foe):
-            return self.layout.steps[thing.step].point(thing.along)
+            return self.point_of(thing)
         if isinstance(thing, Trooper):
             return thing.at
         return centre(thing.cell if isinstance(thing, Placed) else self.state.land.shrine)
@@ -404,8 +446,8 @@ class SiegeWorld(World[Thing]):
 
     def fire(self, due: Due) -> None:
         listener, context = due
-        tags = context.doer.profile.sheet.tags if listener.host in self.book.hosts else ()
-        context.cause = ("trigger", *context.cause, *sorted(tags))
+        tags = sorted(context.doer.profile.sheet.tags) if listener.host in self.book.hosts else ()
+        context.cause = ("trigger", *context.cause, *tags)
         if listener.trigger.when == "death":
             context.place = self.place(context.subject)
         perform(listener.trigger.effects, context)

@@ -5,6 +5,7 @@ from typing import Any
 from shrinehold.records.migrations.step import Plain, Step
 
 NEVER = 2**53
+STRIDE = 10_000
 
 
 class ToVersion2(Step):
@@ -19,6 +20,7 @@ class ToVersion2(Step):
         for foe in saved["foes"].values():
             del foe["armour"]["traits"], foe["slow_ends"]
             foe["statuses"] = _statuses("slowed", foe.pop("slows"), saved["tick"])
+            foe["since"], foe["crosses_at"] = saved["tick"], saved["tick"] - (foe["along"] - STRIDE) // foe["pace"]
             foe["wakes_at"] = min((each["until"] for each in foe["statuses"]), default=NEVER)
         rallied = _statuses("rallied", saved.pop("hastes"), saved["tick"])
         saved["shrine"] = {"statuses": rallied}

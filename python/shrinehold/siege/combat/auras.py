@@ -11,7 +11,8 @@ from shrinehold.siege.profiles import ANYONE, LIT, RADIANT, RESTLESS, Glow, Lent
 from shrinehold.siege.state import Foe, Placed, Thing
 from shrinehold.siege.world import SiegeWorld
 
-BEAT = 10  # ticks
+BEAT = 5  # Ticks. It is twice as long for each of these numbers of enemies that the crowd has passed,
+THRONGS = (150, 400)  # as nobody follows one enemy among so many.
 CROWD = 60  # With more enemies, it pays to work out where they all are at once.
 
 
@@ -20,6 +21,11 @@ def settle(world: SiegeWorld) -> None:
     world.settle()
     if world.auras_stale:
         _shine_and_staff(world, on_foes=False)
+
+
+def is_beat(world: SiegeWorld) -> bool:
+    now, foes = world.state.tick, len(world.state.foes)
+    return now % BEAT == 0 and now % (BEAT << sum(foes > many for many in THRONGS)) == 0
 
 
 def beat(world: SiegeWorld) -> None:
@@ -53,8 +59,9 @@ def _shine(world: SiegeWorld, on_foes: bool) -> None:
         return
     bearers = [each for each in world.indexed(RADIANT) if not isinstance(each, Placed) or each.staffed]
     lent, glows = _reached(world, bearers, on_foes)
+    foes = world.state.foes
     for id in sorted({*lent, *glows, *world.indexes[LIT]}):
-        thing = world.thing(id)
+        thing = foes.get(id) or world.thing(id)
         if thing and (on_foes or not isinstance(thing, Foe)):
             _light(world, thing, lent.get(id), glows.get(id))
 
@@ -63,8 +70,14 @@ def _light(world: SiegeWorld, thing: Thing, lent: dict[str, int] | None, glows: 
     statuses: tuple[Lent, ...] = tuple(sorted(lent.items())) if lent else ()
     changes = tuple(sorted(glows)) if glows else ()
     if statuses != thing.lent or changes != thing.glows:
-        thing.lent, thing.glows = statuses, changes
-        world.refresh(thing)
+        thing.lent, thing.glows, paced = statuses, changes, thing.profile.paced
+        if not isinstance(thing, Foe):
+            world.refresh(thing)
+            return
+        # A crowd walks in and out of auras all the time, and no event tells of that.
+        world.enrol(thing)
+        if paced or thing.profile.paced:
+            world.set_pace(thing)
 
 
 def _reached(

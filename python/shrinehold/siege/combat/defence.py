@@ -101,7 +101,9 @@ def _targets(world: SiegeWorld, post: Post) -> list[Foe]:
             found += attacks.in_sight(world, placed, post.attack, list(on_step[step].values()))
             to_go = steps[step].to_go
     if len(found) > 1:
-        found.sort(key=lambda foe: (steps[foe.step].to_go * STRIDE - foe.along, foe.id), reverse=targeting == "last")
+        found.sort(
+            key=lambda foe: (steps[foe.step].to_go * STRIDE - world.along_of(foe), foe.id), reverse=targeting == "last"
+        )
         if targeting == "strongest":
             found.sort(key=lambda foe: -foe.armour.strength())
         if ranked:

@@ -17,14 +17,16 @@ def spawn(world: SiegeWorld, enemy_id: str, step: int = 0, along: int = 0) -> Fo
     state, enemy = world.state, world.enemies[enemy_id]
     armour, speed = Armour.new(enemy.armour, body_of(world, enemy, state.day)), _speed_of(world, enemy_id)
     foe = Foe(state.new_id(), enemy.id, armour, step, along, speed, speed, enemy.xp, {})
+    world.walk_from(foe, along, speed)
     add(foe.treasure, enemy.treasure)
     if enemy.attack:
         foe.strikes_at = state.tick
+        world.alarm(foe, state.tick)
     state.foes[foe.id] = foe
     world.step_on(foe)
     world.events.append(Spawned(foe.id, enemy.id, world.spot_of(foe)))
     world.enrol(foe)
-    if "speed" in foe.profile.touched or "move" in foe.profile.touched:
+    if foe.profile.paced:
         world.set_pace(foe)
     auras.greet(world, foe)
     world.announce("arrival", foe)
@@ -52,6 +54,7 @@ def transform(world: SiegeWorld, foe: Foe, enemy_id: str) -> int:
     foe.enemy, foe.speed = enemy.id, _speed_of(world, enemy_id)
     foe.armour = Armour.new(enemy.armour, body_of(world, enemy, state.day))
     foe.strikes_at = state.tick if enemy.attack or foe.held_by else NEVER
+    world.alarm(foe, foe.strikes_at)
     world.looks.pop(foe.id, None)
     world.events.append(Transformed(foe.id, world.spot_of(foe)))
     world.refresh(foe)
@@ -98,7 +101,7 @@ def release(world: SiegeWorld, foe: Foe) -> None:
 def get_through(world: SiegeWorld, foe: Foe) -> None:
     state = world.state
     lives = max(0, min(state.lives, world.changed(foe, "lives_taken", world.enemies[foe.enemy].lives_taken)))
-    foe.along = STRIDE
+    world.walk_from(foe, STRIDE, 0)
     world.announce("got_through", foe, None, lives)
     leave(world, foe)
     state.lives -= lives
@@ -138,6 +141,7 @@ def die(world: SiegeWorld, foe: Foe, killer: Thing | None) -> None:
 
 def leave(world: SiegeWorld, foe: Foe) -> None:
     release(world, foe)
+    world.walk_from(foe, world.along_of(foe), 0)
     del world.state.foes[foe.id]
     world.forget(foe)
     world.step_off(foe)

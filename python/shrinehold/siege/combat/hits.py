@@ -134,7 +134,7 @@ def _suffer(world: SiegeWorld, it: Thing, marks: list[Mark], striker: Thing | No
     for mark in marks:
         lost += mark.lost
     if isinstance(it, Foe):
-        x, y = world.layout.steps[it.step].point(it.along)
+        x, y = world.point_of(it)
         world.looks.pop(it.id, None)
         world.events.append(Hurt(it.id, (x / STRIDE, y / STRIDE), marks))
         tally = striker.tally if isinstance(striker, Placed) else world.tally_of(striker)

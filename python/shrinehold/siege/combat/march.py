@@ -1,5 +1,7 @@
 """Enemies come out of the gate and walk the road."""
 
+from typing import NamedTuple
+
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.siege.clock import NEVER, ticks
@@ -15,26 +17,51 @@ from shrinehold.siege.state import SHRINE, Arrival, Foe, Placed, Thing
 from shrinehold.siege.world import SiegeWorld
 
 
-def march(world: SiegeWorld) -> None:
-    """One tick."""
-    state = world.state
-    now, arrivals = state.tick, state.arrivals
-    crossing, waking, striking = [], [], []
-    for foe in state.foes.values():
-        foe.along += foe.pace
-        if foe.along >= STRIDE:
-            crossing.append(foe)
+class Errands(NamedTuple):
+    """Who has something to do on this tick."""
+
+    waking: list[Foe]
+    at_waypoints: list[Foe]
+    striking: list[Foe]
+
+
+def walk(world: SiegeWorld) -> Errands:
+    """The first thing in a tick, so that everyone is on a step before anything acts."""
+    state, steps, now = world.state, world.layout.steps, world.state.tick
+    due = waking, at_waypoints, striking = Errands([], [], [])
+    for foe in world.alarmed():
         if foe.wakes_at <= now:
             waking.append(foe)
         if foe.strikes_at <= now:
             striking.append(foe)
-    # Everyone is on a step again before any site acts, since its effects may reach the others.
-    at_waypoints = [foe for foe in crossing if _step_on(world, foe)]
+        if foe.crosses_at > now:
+            continue
+        onward, turn = steps[foe.step].onward, 0
+        if not onward:
+            foes.get_through(world, foe)
+            continue
+        if len(onward) > 1:
+            turn = state.turns.get(onward[0], 0)
+            state.turns[onward[0]] = turn + 1
+        world.step_off(foe)
+        foe.step = step = onward[turn % len(onward)]
+        world.step_on(foe)
+        world.walk_from(foe, foe.along + foe.pace * (now - foe.since) - STRIDE, foe.pace)
+        if "moved" in foe.profile.hears:
+            world.announce("moved", foe)
+        if steps[step].waypoint:
+            at_waypoints.append(foe)
+    return due
+
+
+def act(world: SiegeWorld, due: Errands) -> None:
+    """Statuses run out, sites act on those who pass, enemies strike, and new ones come."""
+    state = world.state
+    now, arrivals = state.tick, state.arrivals
+    waking, at_waypoints, striking = due
     for foe in waking:
         if foe.id in state.foes:
             _wake(world, foe)
-    if not state.lives:
-        world.due.clear()  # Nothing brings a fallen shrine back.
     settle(world)
     for foe in at_waypoints:
         step = world.layout.steps[foe.step]
@@ -62,14 +89,17 @@ def _strike(world: SiegeWorld, foe: Foe) -> None:
     if attack is None:
         foe.strikes_at = NEVER
         return
-    foe.strikes_at = now + attacks.LOOKS_AGAIN_AFTER
     near = [holder] if holder else _in_range(world, foe, hits.in_cells(world, foe, "range", attack.range))
     if near and world.may(foe, "attack") and (targets := attacks.in_sight(world, foe, attack, near)):
         target = targets[0]
         if world.indexes[PRIORITY]:
             target = max(targets, key=lambda each: world.changed(each, "priority", 0, foe))
         foe.strikes_at = now + max(1, attacks.hastened(world, foe, ticks(attack.cooldown)))
+        world.alarm(foe, foe.strikes_at)
         attacks.deliver(world, foe, attack, [target], world.place(target))
+    else:
+        foe.strikes_at = now + attacks.LOOKS_AGAIN_AFTER
+        world.alarm(foe, foe.strikes_at)
 
 
 def _in_range(world: SiegeWorld, foe: Foe, reach: float) -> list[Thing]:
@@ -83,26 +113,6 @@ def _in_range(world: SiegeWorld, foe: Foe, reach: float) -> list[Thing]:
         ]:
             return sorted([*near, *soldiers], key=lambda each: world.distance((x, y), world.place(each)))
     return near
-
-
-def _step_on(world: SiegeWorld, foe: Foe) -> bool:
-    """Returns whether the new step is a waypoint."""
-    steps = world.layout.steps
-    onward = steps[foe.step].onward
-    foe.along -= STRIDE
-    if not onward:
-        foes.get_through(world, foe)
-        return False
-    turn = 0
-    if len(onward) > 1:
-        turn = world.state.turns.get(onward[0], 0)
-        world.state.turns[onward[0]] = turn + 1
-    world.step_off(foe)
-    foe.step = onward[turn % len(onward)]
-    world.step_on(foe)
-    if "moved" in foe.profile.hears:
-        world.announce("moved", foe)
-    return steps[foe.step].waypoint
 
 
 def _pass_through(world: SiegeWorld, foe: Foe, site: Placed) -> None:

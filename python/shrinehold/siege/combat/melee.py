@@ -80,7 +80,7 @@ def _block(world: SiegeWorld, trooper: Trooper) -> None:
     near: list[Foe] = []
     if len(trooper.holds) < room and world.occupied and world.distance(trooper.at, trooper.post) <= GUARDS:
         near = world.foes_within(trooper.post, GUARDS)
-        for foe in sorted((each for each in near if not each.held_by), key=world.to_go):
+        for foe in sorted([each for each in near if not each.held_by], key=world.to_go):
             if len(trooper.holds) < room and _can_hold(world, trooper, foe):
                 _hold(world, trooper, foe)
     # One with nobody to hold helps a comrade.
@@ -96,6 +96,7 @@ def _hold(world: SiegeWorld, trooper: Trooper, foe: Foe) -> None:
     trooper.holds.append(foe.id)
     foe.held_by = trooper.id
     foe.strikes_at = min(foe.strikes_at, world.state.tick + ticks(melee_of(world, foe.enemy).cooldown))
+    world.alarm(foe, foe.strikes_at)
     world.set_pace(foe)
     world.announce("block", trooper, foe)
     world.announce("blocked", foe, trooper)

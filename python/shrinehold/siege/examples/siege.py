@@ -241,7 +241,8 @@ def _post(world: SiegeWorld, thing: SiegeThing, path: KeyPath) -> Thing:
     foe = foes.spawn(world, thing.enemy or "", step, STRIDE // 2)
     world.state.today.enemies += foes.headcount(world, foe.enemy)
     if thing.still:
-        foe.speed = foe.pace = 0
+        foe.speed = 0
+        world.set_pace(foe)
     return foe
 
 

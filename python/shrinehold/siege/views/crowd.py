@@ -16,7 +16,7 @@ from shrinehold.siege.map.track import STRIDE, Spot
 from shrinehold.siege.state import Job, Trooper, Worker
 from shrinehold.siege.world import SiegeWorld
 
-_COLUMNS = tuple(map(attrgetter, ("step", "pace", "speed", "along", "profile.shown")))
+_COLUMNS = tuple(map(attrgetter, ("step", "pace", "speed", "along", "since", "profile.shown")))
 
 
 class LayerLeft(NamedTuple):
@@ -82,8 +82,10 @@ def crowd(world: SiegeWorld, between: float) -> Crowd:
     if "curves" not in memo:
         memo["curves"] = np.array([step.curve for step in world.layout.steps]) / STRIDE
         memo["to_go"] = np.array([step.to_go + 1 for step in world.layout.steps])
-    step, pace, speed, walked, statuses = (np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS)
-    along = (walked + between * pace) / STRIDE
+    step, pace, speed, walked, since, statuses = (
+        np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS
+    )
+    along = (walked + (world.state.tick - since) * pace + between * pace) / STRIDE
     start, bend, end = memo["curves"][step].transpose(1, 0, 2)
     t = along[:, None]
     early, late = start + (bend - start) * t, bend + (end - bend) * t

@@ -58,6 +58,8 @@ class Hit(Touching, frozen=True, kw_only=True, tag="hit", cache_hash=True):
     def find(self, context: SiegeContext) -> Sequence[Any]:
         if self.area:
             context.targets = hits.caught(context, self.area)
+        if self.to == "self":
+            return (context.doer,)
         return context.targets if self.to == "target" else super().find(context)
 
     def apply(self, context: SiegeContext) -> int:
@@ -67,7 +69,10 @@ class Hit(Touching, frozen=True, kw_only=True, tag="hit", cache_hash=True):
             powers = [self.power] * len(found)
         else:
             powers = [value(self.power, context, it) for it in found]
-        return sum([hits.land(context, self, found, powers) for _ in range(self.times)])
+        lost = 0
+        for _ in range(self.times):
+            lost += hits.land(context, self, found, powers)
+        return lost
 
     def benefit(self, judge: Judge) -> float:
         return -judge.amount(self.power) * self.times * (1.3 if self.direct else 1)

@@ -161,6 +161,8 @@ class Reload(Touching, frozen=True, kw_only=True, tag="reload"):
             it.ready_at = 0
         elif isinstance(it, Foe | Trooper) and it.strikes_at != NEVER:
             it.strikes_at = min(it.strikes_at, now)
+            if isinstance(it, Foe):
+                context.world.alarm(it, now)
         else:
             return 0
         return 1
