@@ -1,5 +1,6 @@
 """How defenders, traps, soldiers and enemies strike."""
 
+from shrinehold.core.language import tr
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -72,7 +73,7 @@ class BaseAttack(Part, frozen=True, kw_only=True, dict=True):
         return "arrow"
 
     def blow_words(self, voice: Voice) -> Text:
-        return self.hit.words(voice) if self.power else phrase("acts")
+        return self.hit.words(voice) if self.power else phrase("fires")
 
     def rhythm(self, voice: Voice) -> Text:
         hit, radius, seconds = self.blow_words(voice), self.hit.area, self.cooldown
@@ -84,6 +85,7 @@ class BaseAttack(Part, frozen=True, kw_only=True, dict=True):
 
     def riders(self, voice: Voice, brief: bool = False) -> Text:
         only = phrase("only against {whom}", whom=self.only.noun(voice, True, "enemies")) if self.only else ()
+        voice = voice if self.power else voice._replace(target=tr("the target"), aimed=False)
         return joined([(faces if brief else texts)(self.effects, voice, bool(self.hit.area)), sentence(only)])
 
     def setting(self, setting: Setting) -> Setting:

@@ -170,7 +170,7 @@ class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
     def own_face(self, content: Content) -> Text:
         price = phrase("Pay {price}:", price=spell_out(self.ability.cost) or phrase("nothing"))
         return joined(
-            [price, faces(self.ability.effects, Voice(content, DIALECT)), offers_text(self.offers), self.claim()]
+            [price, faces(self.ability.effects, _aiming(content)), offers_text(self.offers), self.claim()]
         )
 
     def own_text(self, content: Content) -> Text:
@@ -180,7 +180,7 @@ class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
         return joined(
             [
                 price,
-                texts(self.ability.effects, Voice(content, DIALECT)),
+                texts(self.ability.effects, _aiming(content)),
                 offers_text(self.offers),
                 growth,
                 self.needs(),
@@ -232,6 +232,10 @@ class Gatherer(Workplace, frozen=True, kw_only=True, tag="gatherer"):
         if content.complete and self.resource not in content.once(deposited):
             message = f"`resource` can never be collected: no card places a deposit of {self.resource}"
             yield Problem(("resource",), message, "Add a card of type `resource` for it.", severity="warning")
+
+
+def _aiming(content: Content) -> Voice:
+    return Voice(content, DIALECT, tr("an enemy"), aimed=False)
 
 
 def deposited(content: Content) -> frozenset[Resource]:

@@ -78,4 +78,4 @@ class Training(SiegeCard, frozen=True, kw_only=True, tag="training"):
 
 
 def _caster(content: Content) -> Voice:
-    return Voice(content, DIALECT, doer=tr("the shrine"))
+    return Voice(content, DIALECT, tr("an enemy"), tr("the shrine"), aimed=False)

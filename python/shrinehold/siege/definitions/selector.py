@@ -1,5 +1,6 @@
 """Whom a siege's effects, triggers and auras find."""
 
+from msgspec.structs import replace
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -53,6 +54,13 @@ class SiegeSelector(Selector["SiegeSelector"], frozen=True, kw_only=True):
     def _is_ahead(self, context: Context[Any], it: Any, anchor: Any) -> bool:
         others = context.named(self.origin, anchor) if self.origin and self.origin != "aim" else (anchor,)
         return bool(others) and (context.world.to_go(it) < context.world.to_go(others[0])) == self.ahead
+
+    def qualities(self, voice: Voice) -> Iterator[Quality]:
+        if self.beyond != 0:
+            yield from super().qualities(voice)
+            return
+        yield from replace(self, beyond=None).qualities(voice)
+        yield Quality("adjective", tr("other"))
 
     def own_qualities(self, voice: Voice) -> Iterator[Quality]:
         if self.type:

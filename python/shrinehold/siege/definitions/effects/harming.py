@@ -11,7 +11,7 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, key, phrase, plural
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Amount, Finder, Worked, value
-from shrinehold.rules.text import Voice
+from shrinehold.rules.text import Voice, article
 from shrinehold.rules.worth import Judge
 from shrinehold.siege.combat import hits
 from shrinehold.siege.definitions.armour import DamageType
@@ -77,12 +77,13 @@ class Hit(Touching, frozen=True, kw_only=True, tag="hit", cache_hash=True):
     def benefit(self, judge: Judge) -> float:
         return -judge.amount(self.power) * self.times * (1.3 if self.direct else 1)
 
-    def words(self, voice: Voice) -> Text:
+    def words(self, voice: Voice, whom: Text = ()) -> Text:
         kinds = [key(word) for word in (*self.kinds, "direct" * self.direct) if word not in ("", "normal")]
         if sort := joined([*kinds, element_word(self.element, voice) if self.element else ()]):
             text = plural("{sort} hit", "{n} {sort} hits", self.times, sort=sort)
         else:
             text = plural("hit", "{n} hits", self.times)
+        text = phrase("{hits} on {whom}", hits=text, whom=whom) if whom else text
         if not isinstance(self.power, int):
             return phrase("{hits} with {power}", hits=text, power=amounts.measure(self.power, voice, key("power")))
         return phrase("{hits}, [power] {power}", hits=text, power=self.power) if self.power > 1 else text
@@ -95,9 +96,8 @@ class Hit(Touching, frozen=True, kw_only=True, tag="hit", cache_hash=True):
         if self.area:
             return phrase("{hits}, radius {radius}", hits=words, radius=self.area)
         if self.is_own(voice):
-            return self.own(plural("take a {hits}", "take {hits}", self.times, hits=words), voice)
-        whom = self.named(voice)
-        return phrase("{hits} on {whom}", hits=words, whom=whom) if whom else words
+            return self.own(phrase("take {hits}", hits=article(words) if self.times == 1 else words), voice)
+        return self.words(voice, self.named(voice))
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if self.radius is not None and self.to != "target":
