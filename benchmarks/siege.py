@@ -112,9 +112,7 @@ def battle(morning: Siege, crowd: int, tricks: bool = False) -> tuple[float, lis
     if tricks:
         living = world.state.foes.values()
         had, lit = sum(bool(each.statuses) for each in living), sum(bool(each.glows or each.lent) for each in living)
-        print(
-            f"{len(living):6} enemies at the end, {had} with a status and {lit} in an aura, {len(world.state.troopers)} soldiers"
-        )
+        print(f"{len(living):6} enemies at the end, {had} with a status and {lit} in an aura")
     assert game.tick == SECONDS * TICKS_PER_SECOND
     return rules, frames, events
 

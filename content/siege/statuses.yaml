@@ -29,7 +29,7 @@ siege_statuses:
     auras:
       - {if: {by: melee}, forbids: [be_aimed_at]}
       - {if: {by: trap}, forbids: [be_aimed_at]}
-    look: {height: 50, icon: false}
+    look: {height: 50}
 
   - id: burrowed
     name: Burrowed

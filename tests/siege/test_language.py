@@ -1,4 +1,4 @@
-"""The rules language in a siege. `examples/mechanics/siege.yaml` shows each mechanic; these are the rules round them."""
+"""The rules language in a siege. `examples/mechanics/siege.yaml` shows each mechanic; these are its limits."""
 
 import msgspec
 import pytest

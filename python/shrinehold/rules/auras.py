@@ -70,7 +70,11 @@ class Aura(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True, dict
             text = phrase("{whom} {what}", whom=whom, what=all_of([*([has] if gifts else []), *bans]))
         by = getattr(self.condition, "by", None)
         if by and text and self.condition == type(self.condition)(by=by):  # type: ignore[call-arg]
-            text = phrase("{what} from {cause}", what=text, cause=cause(by, voice))
+            # "Cannot be hurt by fire", but "+1 damage taken from fire".
+            if not gifts and all(deed.startswith("be_") for deed in self.forbids):
+                text = phrase("{what} by {cause}", what=text, cause=cause(by, voice))
+            else:
+                text = phrase("{what} from {cause}", what=text, cause=cause(by, voice))
         elif self.condition and text:
             text = phrase("{what} while {condition}", what=text, condition=self.condition.clause(voice, tr("it")))
         return sentence(text)

@@ -125,6 +125,7 @@ class Enemies:
             facing=facing,
             tint=tint,
             flash=flash > 0,
+            casts_shadow=looks[:, statuses.LIFT] == 0,
         )
         shown = (self._scarred | (ids == self.hovered)) & (pips > 0)
         hearty, named = hearts > 0, self._wardrobe.named
@@ -134,6 +135,11 @@ class Enemies:
         ]
         laden = crowd.laden
         marks.append(sprites(np.full(laden.sum(), named("icons/money")), x[laden] - 30, y[laden] - 8, scale=0.7))
+        if (aloft := looks[:, statuses.LIFT] > 0).any():
+            shadows = sprites(
+                np.full(aloft.sum(), named("effects/shadow")), x[aloft], depth[aloft], scale=0.8, casts_shadow=False
+            )
+            figures, depth = np.concatenate([figures, shadows]), np.concatenate([depth, depth[aloft] - 100])
         return figures, depth, np.concatenate([*marks, *icon_rows(looks, x, y)])
 
     def _read_crowd(self) -> None:

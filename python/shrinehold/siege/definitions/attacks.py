@@ -1,6 +1,5 @@
 """How defenders, traps, soldiers and enemies strike."""
 
-from shrinehold.core.language import tr
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +10,7 @@ from msgspec import Meta
 from shrinehold.content.definition import Part, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.core.language import tr
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.text import Voice
 from shrinehold.siege.definitions.armour import DamageType

@@ -169,9 +169,7 @@ class Temple(Workplace, frozen=True, kw_only=True, tag="temple"):
 
     def own_face(self, content: Content) -> Text:
         price = phrase("Pay {price}:", price=spell_out(self.ability.cost) or phrase("nothing"))
-        return joined(
-            [price, faces(self.ability.effects, _aiming(content)), offers_text(self.offers), self.claim()]
-        )
+        return joined([price, faces(self.ability.effects, _aiming(content)), offers_text(self.offers), self.claim()])
 
     def own_text(self, content: Content) -> Text:
         cost = spell_out(self.ability.cost) or phrase("nothing")

@@ -1,11 +1,11 @@
 """Whom a siege's effects, triggers and auras find."""
 
-from msgspec.structs import replace
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from shrinehold.content.wording import key, phrase
 from shrinehold.core.language import later, tr
