@@ -3,8 +3,6 @@
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from shrinehold.siege.map.track import STRIDE, Point
 from shrinehold.siege.state import Foe, Placed, Thing, Trooper
 
@@ -21,6 +19,8 @@ class Positions:
     """Where every enemy is at one moment, for when many look for those near them."""
 
     def __init__(self, world: "SiegeWorld") -> None:
+        import numpy as np  # A check of a mod imports this module, and would wait for it.
+
         self._foes = foes = list(world.state.foes.values())
         memo = world.layout.memo
         if "whole curves" not in memo:
