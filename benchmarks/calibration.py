@@ -1,4 +1,4 @@
-"""Fits the kingdom's quick estimate to real games, and measures the error of the numbers in kingdom/odds.py.
+"""Fits the kingdom's quick estimate to real games, and measures the error of the numbers in kingdom/war/odds.py.
 
 .venv/bin/python benchmarks/calibration.py [battle] [siege] [duel] [--games N] [--seed S] [--fit]
 
@@ -18,9 +18,9 @@ from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.quartermaster import Quartermaster
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom import conquest, encounters, odds
 from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.war import conquest, encounters, odds
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 

@@ -34,9 +34,9 @@ def crowded(kingdom):
     """Freshly loaded and with bare tiles, or a small world would have more of its work done already than a large."""
     kingdom = Campaign.load(kingdom.content, Campaign(kingdom).save()).kingdom
     state, realms = kingdom.state, [number for number, each in enumerate(kingdom.state.realms) if each.alive]
-    for hex in kingdom.world.land:
-        kingdom.set_owner(hex, min(realms, key=lambda number: kingdom.world.from_capitals[number][hex]))
-        kingdom.set_buildings(hex, state.buildings[hex] if hex in kingdom.world.capitals else ())
+    for hex in kingdom.map.land:
+        kingdom.set_owner(hex, min(realms, key=lambda number: kingdom.map.from_capitals[number][hex]))
+        kingdom.set_buildings(hex, state.buildings[hex] if hex in kingdom.map.capitals else ())
     state.raids, state.phase, state.steward = [], "orders", "balanced"
     kingdom.player.stores = dict.fromkeys(RESOURCES, STORE_LIMIT)
     return kingdom
@@ -71,7 +71,7 @@ def battles(content, arguments):
     kingdom = Campaign.start(content, Setup(mode="kingdom", size=GLOBE)).kingdom
     wholes, slices = [], []
     while kingdom.state.phase != "over" and kingdom.state.round <= 2 * arguments.rounds:
-        if isinstance(action := greedy.next_action(kingdom), Attack) and action.hex not in kingdom.world.capitals:
+        if isinstance(action := greedy.next_action(kingdom), Attack) and action.hex not in kingdom.map.capitals:
             match = seated(Campaign(kingdom.copy()))
             match.apply(action)
             steps, each = auto_resolve(match), []

@@ -11,7 +11,7 @@ from scenes.kingdom.hud.hud import Hud
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.playback import Playback
 from scenes.kingdom.primer import rules_in_brief, setup_words
-from scenes.kingdom.seat import Listeners, Seat
+from scenes.kingdom.seat import Listeners, Seat, Source
 from scenes.modes import MenuPage, ModeScreen
 from scenes.sound import speaker
 from scenes.ui import clock
@@ -19,7 +19,9 @@ from scenes.ui.line import Fact
 from scenes.ui.rules_text import as_text
 from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
+from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.campaign.encounter_match import EncounterMatch
+from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.reports import start_contest
 from shrinehold.content.definition import plain
 from shrinehold.core import BadReplay, Match, Refused, Setup
@@ -47,21 +49,33 @@ class Kingdom(ModeScreen):
         self.encounters: Encounters = self.get_node("%Encounters")
         self.encounters.hurried, self.encounters.narrated = hurried, narrated
         self.encounters.covered.connect(self._cover)
-        self.seat = Seat(match, Listeners(self._show, lambda why: self.hud.crier.refuse(why), self.hud.show_choice))
+        campaign = match.game
+        assert isinstance(campaign, Campaign)
+        self.campaign = campaign
+        source = Source(
+            campaign.kingdom_view,
+            lambda action: match.apply(action),
+            lambda: match.automatic,
+            lambda: campaign.playing is not None,
+            lambda: auto_resolve(match),
+        )
+        self.seat = Seat(
+            source, Listeners(self._show, lambda why: self.hud.announcer.refuse(why), self.hud.show_choice)
+        )
         self.map.open(self.seat.view.world, match.game.setup.seed)
         self.playback = Playback(self.seat, self.map, self.hud, self._tell)
         self.hud.open(self.seat, self.map, self)
         self.hud.dialogs.muster.led.connect(self._lead)
         self.hud.dialogs.muster.studied.connect(self._study)
         self._settle()
-        if self._encounter_has_begun() or (match.automatic and self.seat.campaign.playing):
+        if self._encounter_has_begun() or (match.automatic and self.campaign.playing):
             self._lead(at_once=True)
         self.set_process(True)
 
     def _process(self, delta: float) -> None:
         if self.encounters.match:
             return
-        seconds, campaign = HURRIED if self._hurried else clock.animated(delta), self.seat.campaign
+        seconds, campaign = HURRIED if self._hurried else clock.animated(delta), self.campaign
         self._advance(seconds)
         if self.playback.busy:
             return
@@ -85,7 +99,7 @@ class Kingdom(ModeScreen):
             return MenuPage(setup_words(self.seat.view), rules_in_brief())
         page, real = screen.menu_page(), isinstance(self.encounters.match, EncounterMatch)
         ways = [] if real else [Way("Campaign", tr("Back to the campaign"), lambda: screen.left.emit())]
-        if real and self.seat.campaign.playing and not self.match.automatic:
+        if real and self.campaign.playing and not self.match.automatic:
             ways = [Way("Resolve", tr("Auto-resolve the rest"), lambda: self.encounters.close(self._resolve))]
         mode = self.encounters.match.game.setup.mode if self.encounters.match else ""
         return page._replace(ways=[*ways, *page.ways], mode=mode)
@@ -148,7 +162,7 @@ class Kingdom(ModeScreen):
         self.hud.dialogs.muster.resolve()
 
     def _encounter_has_begun(self) -> bool:
-        playing, encounter = self.seat.campaign.playing, self.seat.campaign.kingdom.state.encounter
+        playing, encounter = self.campaign.playing, self.campaign.kingdom.state.encounter
         if not (playing and encounter):
             return False
         return playing.save() != start_contest(self.seat.view.content, encounter).save()

@@ -21,7 +21,7 @@ from shrinehold.core import Setup
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.terms import KingdomDifficulty
-from shrinehold.kingdom.world import GLOBE_SIZES, SMALL_SIZES
+from shrinehold.kingdom.map.geography import GLOBE_SIZES, SMALL_SIZES
 from shrinehold.launch.flags import fresh_seed
 from shrinehold.siege.definitions.difficulties import Difficulty
 

@@ -1,14 +1,13 @@
 """What happened, in a line each: for the round's news, a fight's outcome, and the terminal."""
 
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.words import called, name_of, place, realm_name
+from scenes.kingdom.words import called, name_of, place, realm_name, spell_out, status_address
 from scenes.ui.line import Fact
-from shrinehold.content.resources import spell_out
-from shrinehold.content.wording import bold, phrase, plural
+from shrinehold.content.wording import bold, joined, phrase, plural
 from shrinehold.core.game import Event
 from shrinehold.kingdom import events as happened
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.views.view import KingdomView
 
 
 def narrate(view: KingdomView, event: Event) -> Fact | None:
@@ -17,6 +16,35 @@ def narrate(view: KingdomView, event: Event) -> Fact | None:
         case happened.Produced(hunger=hunger) if hunger:
             told = phrase("You were {food} food short. Happiness fell to {share}%.", food=hunger, share=event.happiness)
             return Fact("unhappy", told)
+        case happened.Produced(unpaid=unpaid) if unpaid:
+            told = phrase(
+                "Your [upkeep] was {goods} short. Happiness fell to {share}%.",
+                goods=spell_out(unpaid),
+                share=event.happiness,
+            )
+            return Fact("unhappy", told)
+        case happened.Triggered():
+            changes = [
+                ("+" if amount > 0 else "") + spell_out({id: amount}) for id, amount in event.goods.items() if amount
+            ]
+            mood = phrase("{change:+} [happiness]", change=event.cheer) if event.cheer else ""
+            told = joined([*changes, mood], ", ")
+            return (
+                Fact("star", phrase("{cause}: {changes}.", cause=bold(name_of(event.host)), changes=told))
+                if told
+                else None
+            )
+        case happened.StatusChanged():
+            return _status(view, event)
+        case happened.Unlocked(realm=realm) if realm != PLAYER:
+            told = phrase("{realm} unlocked {what}.", realm=realm_name(view, realm), what=name_of(event.unlock))
+            return Fact(arms_of(realm).crest, told)
+        case happened.Built(realm=realm) if realm > PLAYER and getattr(view.content[event.building], "unique", False):
+            told = phrase("{realm} built {what}.", realm=realm_name(view, realm), what=bold(name_of(event.building)))
+            return Fact(arms_of(realm).crest, told)
+        case happened.Demolished(wrecked=True) if view.state.owners[event.hex] == PLAYER:
+            told = phrase("{what} on {tile} was destroyed.", what=name_of(event.building), tile=place(view, event.hex))
+            return Fact("warning", told)
         case happened.Produced():
             gains = spell_out({each: amount for each, amount in event.goods.items() if amount > 0})
             return Fact("money", phrase("Your land gave {goods}.", goods=gains)) if gains else None
@@ -50,7 +78,18 @@ def weight(event: Event) -> int:
     """For the order of the news: what befalls the player comes before what rivals do among themselves."""
     if isinstance(event, happened.Taken):
         return 3 if PLAYER in (event.realm, *event.former) else 1
-    return 0 if isinstance(event, happened.RivalFought | happened.Built) else 2
+    return 0 if isinstance(event, happened.RivalFought | happened.Built | happened.Unlocked) else 2
+
+
+def _status(view: KingdomView, event: happened.StatusChanged) -> Fact:
+    unit = next((each for each in view.state.realms[PLAYER].units if each.id == event.unit), None)
+    who = (
+        called(unit.recruit) if unit else realm_name(view, event.realm) if event.hex is None else place(view, event.hex)
+    )
+    status = bold(name_of(status_address(event.status)))
+    if event.gained:
+        return Fact("up", phrase("{who} now has {status}.", who=who, status=status))
+    return Fact("down", phrase("{who} no longer has {status}.", who=who, status=status))
 
 
 def _taken(view: KingdomView, event: happened.Taken) -> Fact:

@@ -9,7 +9,7 @@ from scenes.kingdom.hud.hud import Hud
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.narration import narrate, weight
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import realm_name
+from scenes.kingdom.words import name_of, realm_name, status_address
 from scenes.settings.current import settings
 from scenes.sound import speaker
 from scenes.ui.line import Fact
@@ -39,7 +39,15 @@ SOUNDS: dict[type[Event], str] = {
     happened.Befell: "kingdom_event",
     happened.RoundBegan: "kingdom_round",
 }
-SEQUELS = happened.Taken | happened.Joined | happened.Left | happened.RealmFell | happened.RaidCalledOff
+SEQUELS = (
+    happened.Taken
+    | happened.Joined
+    | happened.Left
+    | happened.RealmFell
+    | happened.RaidCalledOff
+    | happened.Triggered
+    | happened.StatusChanged
+)
 MARCH, SPREAD, STEP = 0.55, 0.9, 1 / 60
 
 
@@ -75,7 +83,7 @@ class Playback:
             yield from self._one(event)
         if began:
             self._hud.news.tell(began, [fact for _, fact in sorted(self._news, key=lambda each: -each[0])])
-            self._hud.crier.herald(tr("Round {round}", round=began))
+            self._hud.announcer.herald(tr("Round {round}", round=began))
         self._news.clear()
 
     def _one(self, event: Event) -> Show:
@@ -91,6 +99,19 @@ class Playback:
                 hud.stores.bump(event.goods)
             case happened.Built():
                 self._build(event)
+            case happened.Demolished():
+                buildings = list(self._map.buildings)
+                buildings[event.hex] = tuple(each for each in buildings[event.hex] if each != event.building)
+                self._map.present(self._map.owners, buildings)
+            case happened.Triggered():
+                hud.stores.bump(event.goods)
+            case happened.Unlocked(realm=realm) if realm == PLAYER:
+                speaker.play("ui_notice")
+                hud.announcer.herald(name_of(event.unlock))
+            case happened.StatusChanged(gained=True, hex=int(hex)) if self._in_sight(hex):
+                status = view.content.get(address := status_address(event.status))
+                hud.announcer.call_out(hex, name_of(address), BAD if getattr(status, "harmful", False) else GOOD)
+                self._map.pop(hex)
             case happened.Taken():
                 yield from self._take(event)
             case happened.RivalFought() if self._in_sight(event.hex):
@@ -101,18 +122,20 @@ class Playback:
             case happened.RaidAnnounced(raid=raid):
                 self._map.camera.reveal(self._map.places.of(raid.target))
             case happened.RealmFell(realm=realm) if realm != PLAYER:
-                hud.crier.herald(tr("{realm} has fallen", realm=realm_name(view, realm)))
+                hud.announcer.herald(tr("{realm} has fallen", realm=realm_name(view, realm)))
                 yield 1.2
             case happened.Fought():
                 yield from self._fought(event)
-            case happened.Befell() if not self._seat.match.automatic:
-                hud.dialogs.tell_of(event.incident)
+            case happened.Befell() if not self._seat.automatic:
+                hud.dialogs.tell_of(event.incident, event.about)
                 yield 0
 
     def _fought(self, fight: happened.Fought) -> Show:
         """What it changed on the map is seen first, and then told."""
         self._map.camera.reveal(self._map.places.of(fight.hex))
-        self._hud.crier.call_out(fight.hex, tr("Victory") if fight.won else tr("Defeat"), GOOD if fight.won else BAD)
+        self._hud.announcer.call_out(
+            fight.hex, tr("Victory") if fight.won else tr("Defeat"), GOOD if fight.won else BAD
+        )
         yield 0.35
         sequels = []
         while self._events and isinstance(event := self._events[0], SEQUELS):
@@ -121,7 +144,7 @@ class Playback:
             sequels.append(self._events.popleft())
             yield from self._one(event)
         yield 0.3
-        if not self._seat.match.automatic:
+        if not self._seat.automatic:
             self._hud.dialogs.outcome.present(self._seat.survey, fight, sequels)
             yield 0
 
@@ -157,7 +180,7 @@ class Playback:
         if origin is not None:
             yield from self._march(view.state.realms[fight.realm].hero, fight.realm, origin, fight.hex, MARCH * 0.7)
         if not fight.won:
-            self._hud.crier.call_out(fight.hex, tr("Repelled"), BAD)
+            self._hud.announcer.call_out(fight.hex, tr("Repelled"), BAD)
 
     def _march(self, kind: str, realm: int, origin: Hex, target: Hex, seconds: float = MARCH) -> Show:
         if settings.reduced_motion:

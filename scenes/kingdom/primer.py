@@ -6,7 +6,7 @@ from shrinehold.content.definition import Text
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.state import PLAYER, Raid
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.views.view import KingdomView
 
 ENCOUNTERS = {
     "battle": later("A battle is fought on hexes, one unit at a time. Your units bring their [wounds] home."),

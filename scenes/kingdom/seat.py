@@ -1,17 +1,16 @@
 """The player's seat: what is known and chosen, and the one way in which a click becomes an action."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from shrinehold.campaign.game import Campaign
-from shrinehold.core import Match, Refused
+from shrinehold.core import Refused
 from shrinehold.core.game import Action, Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.sights import Income, Prospect, RaidSight, RealmSight, TileSight, UnitSight
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.views.sights import Income, Prospect, RaidSight, RealmSight, TileSight, UnitSight
+from shrinehold.kingdom.views.view import KingdomView
 
 
 class Survey:
@@ -65,12 +64,26 @@ class Listeners(NamedTuple):
     chose: Callable[[], None]
 
 
+class Source(NamedTuple):
+    """All that a seat has of the game. None of it shows the dice."""
+
+    view: Callable[[], KingdomView]
+    apply: Callable[[Action], Sequence[Event]]  # Raises Refused.
+    automatic: Callable[[], bool]  # A bot or a recording has the seat.
+    fighting: Callable[[], bool]  # An encounter has begun and is not over.
+    auto_resolve: Callable[[], Iterator[float]]
+
+
 class Seat:
-    def __init__(self, match: Match[Any], listeners: Listeners) -> None:
-        assert isinstance(match.game, Campaign)
-        self.match, self.campaign, self._listeners = match, match.game, listeners
+    def __init__(self, source: Source, listeners: Listeners) -> None:
+        self._source, self._listeners = source, listeners
+        self.peek, self.fighting, self.auto_resolve = source.view, source.fighting, source.auto_resolve
         self.chosen: Hex | None = None
         self.look()
+
+    @property
+    def automatic(self) -> bool:
+        return self._source.automatic()
 
     @property
     def view(self) -> KingdomView:
@@ -78,20 +91,20 @@ class Seat:
 
     def look(self) -> None:
         """Takes in the kingdom as it now stands."""
-        self.survey = Survey(self.campaign.kingdom_view())
+        self.survey = Survey(self.peek())
         self.watching = False  # Events are being played, so the view is out of date.
 
     def do(self, *actions: Action) -> bool:
         """False if the first was refused."""
-        if self.match.automatic:
+        if self.automatic:
             self.refuse(tr("You are only watching this campaign."))
-        if self.watching or self.match.automatic:
+        if self.watching or self.automatic:
             return False
         events: list[Event] = []
         done = 0
         try:
             for action in actions:
-                events += self.match.apply(action)
+                events += self._source.apply(action)
                 done += 1
         except Refused as refusal:
             self.refuse(str(refusal))

@@ -17,8 +17,10 @@ from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
-from shrinehold.kingdom.sights import RaidSight, RealmSight, UnitSight
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.definitions import resources
+from shrinehold.kingdom.state import Goods
+from shrinehold.kingdom.views.sights import RaidSight, RealmSight, StatusSight, UnitSight
+from shrinehold.kingdom.views.view import KingdomView
 
 FACE = 48  # The size at which faces are drawn.
 WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel": "cards"}
@@ -27,6 +29,33 @@ WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel":
 def name_of(id: str) -> str:
     """An edit may have removed it from under a running game."""
     return tr(shelf.content[id].name) if id in shelf.content else id
+
+
+def spell_out(goods: Goods) -> str:
+    return resources.spell_out(shelf.content, goods)
+
+
+def status_address(id: str) -> str:
+    return f"kingdom_statuses/{id}"
+
+
+def status_fact(held: StatusSight) -> Fact:
+    address, name = status_address(held.status), name_of(status_address(held.status))
+    told = bold(name if held.stacks == 1 else f"{name} {held.stacks}")
+    if held.building:
+        told = phrase("{status} ({building})", status=told, building=name_of(held.building))
+    if held.rounds:
+        told = plural("{status}, for {n} more round", "{status}, for {n} more rounds", held.rounds, status=told)
+    meaning = shelf.content[address].text(shelf.content)
+    return Fact(emblem(address, 20), phrase("{status}: {meaning}", status=told, meaning=meaning))
+
+
+def status_faces(statuses: Sequence[StatusSight]) -> list[Likeness]:
+    def face(held: StatusSight) -> Likeness:
+        address = status_address(held.status)
+        return Likeness(emblem(address, FACE), lambda: Tip(name_of(address), (status_fact(held),)))
+
+    return [face(each) for each in statuses]
 
 
 def called(recruit: Recruit) -> str:
@@ -71,7 +100,12 @@ def unit_portrait(recruit: Recruit, side: int = 0) -> Texture2D:
 def unit_face(view: KingdomView, unit: UnitSight, press: Callable[[], object] | None = None) -> Likeness:
     def tip() -> Tip:
         wounds = Fact("heart_empty", plural("{n} [wound|wounds].", "{n} [wounds].", unit.recruit.wounds))
-        return recruit_tip(unit.recruit, Fact("flag", standing(view, unit)), *[wounds] * (unit.recruit.wounds > 0))
+        return recruit_tip(
+            unit.recruit,
+            Fact("flag", standing(view, unit)),
+            *[wounds] * (unit.recruit.wounds > 0),
+            *map(status_fact, unit.statuses),
+        )
 
     badge = "shield" if unit.post is not None else "boot" if unit.marched else None if unit.fights else "idle"
     return Likeness(unit_portrait(unit.recruit), tip, press, (unit.health, unit.most_health), badge)
@@ -107,6 +141,9 @@ def realm_tip(realm: RealmSight) -> Tip:
             ),
         ),
     ]
+    facts += map(status_fact, realm.statuses)
+    if realm.unlocks:
+        facts.append(Fact("star", tr("Unlocked: {unlocks}.", unlocks=", ".join(map(name_of, realm.unlocks)))))
     if realm.rival is None or realm.rival not in shelf.content:
         return Tip(realm.name, tuple(facts))
     told = definition_tip(realm.rival)

@@ -17,13 +17,14 @@ from shrinehold.content.library import Content
 from shrinehold.content.resources import STORE_LIMIT
 from shrinehold.core import Refused, Setup
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom import actions, orders, soundness
+from shrinehold.kingdom import actions, soundness
 from shrinehold.kingdom.actions import Attack, Build, Defend, EndRound, Enlist, Return, Undo
-from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.modes import start_match
-from tests.kingdom.realm import patched
+from tests.kingdom.table import patched
 from tests.records.games import replays_alike
 
 SEEDS = st.integers(0, 2**32)
@@ -54,8 +55,8 @@ def wander(content, seed, steps, **setup):
 @given(seed=SEEDS, difficulty=st.sampled_from(["easy", "normal", "hard"]))
 def test_whatever_is_done_the_state_stays_sound_and_the_view_can_tell_it(content, seed, difficulty):
     for kingdom, dice in wander(content, seed, 150, difficulty=difficulty):
-        soundness.check(content, kingdom.world, kingdom.state)
-        fresh = Kingdom(kingdom.charter, kingdom.state)
+        soundness.check(content, kingdom.map, kingdom.state)
+        fresh = KingdomWorld(kingdom.charter, kingdom.state)
         for number, realm in enumerate(kingdom.state.realms):
             kept, counted = kingdom.holdings(number), fresh.holdings(number)
             assert (kept.yields, kept.built, kept.works.quarters) == (
@@ -77,7 +78,7 @@ def test_whatever_is_done_the_state_stays_sound_and_the_view_can_tell_it(content
 def test_an_action_is_carried_out_at_its_shown_price_if_it_is_legal_and_otherwise_changes_nothing(content, seed):
     ids = [each.id for each in content if hasattr(each, "cost")]
     for kingdom, dice in islice(wander(content, seed, 80), 0, None, 8):
-        legal, view, hexes = orders.legal(kingdom), KingdomView(kingdom), len(kingdom.world.tiles)
+        legal, view, hexes = orders.legal(kingdom), KingdomView(kingdom), len(kingdom.map.tiles)
         values = {"hex": range(-2, hexes + 2), "unit": range(-1, 16), "offer": range(-1, 5), "choice": range(-1, 5)}
         tried = [dice.pick(legal) for _ in range(15)]
         for action in list(tried):
@@ -181,7 +182,7 @@ def test_a_save_in_the_middle_of_an_encounter_goes_on_alike(content):
 def test_neither_loading_nor_other_orders_reroll_an_encounter_and_the_view_hides_the_dice(content):
     game = Campaign.start(content, Setup(mode="kingdom", seed=2))
     loaded, attack = Campaign.load(content, game.save()), Attack(game.view().targets()[0])
-    loaded.apply(Enlist("knight_class")), loaded.apply(Build(game.kingdom.world.capitals[0], "longhouse"))
+    loaded.apply(Enlist("knight_class")), loaded.apply(Build(game.kingdom.map.capitals[0], "longhouse"))
     game.apply(attack), loaded.apply(attack)
     assert game.contest.setup.seed == loaded.contest.setup.seed != 0
     view = game.kingdom_view()

@@ -5,12 +5,14 @@ from msgspec.structs import replace
 
 from shrinehold.battle.play.taming import free_quarters
 from shrinehold.bots.kingdom.deputy import auto_resolve
-from shrinehold.kingdom import army, encounters, rounds
 from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound, Outfit, Return
 from shrinehold.kingdom.events import Fought, Left
+from shrinehold.kingdom.play import rounds
+from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER, WILD, Report
+from shrinehold.kingdom.war import encounters
 from shrinehold.modes import seated
-from tests.kingdom.realm import add_unit, campaign, change_unit, home, of, plain_tile, raid_on, reach
+from tests.kingdom.table import add_unit, campaign, change_unit, home, of, plain_tile, raid_on, reach
 
 
 @pytest.fixture
@@ -33,9 +35,9 @@ def siege(game, hex, *orders, kind="goblin_mob"):
 
 def duel(game):
     kingdom = game.kingdom
-    reach(kingdom, kingdom.world.capitals[1])
+    reach(kingdom, kingdom.map.capitals[1])
     kingdom.state.round = kingdom.rules.truce
-    game.apply(Attack(kingdom.world.capitals[1]))
+    game.apply(Attack(kingdom.map.capitals[1]))
     return game.contest
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from shrinehold.kingdom import conquest
 from shrinehold.kingdom.actions import Appoint, Attack, Defend, Deploy, EndRound, GoOn
 from shrinehold.kingdom.events import Built, Ended, Fought, Produced, RealmFell, RoundBegan, Taken
 from shrinehold.kingdom.state import PLAYER, WILD
-from shrinehold.kingdom.view import KingdomView
-from tests.kingdom.realm import (
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import conquest
+from tests.kingdom.table import (
     campaign,
     do,
     end_round,
@@ -54,7 +54,7 @@ def test_a_lost_attack_costs_no_land(kingdom):
 
 
 def test_only_one_neighbouring_tile_is_attacked_in_a_round(kingdom):
-    refused(kingdom, Attack(kingdom.world.capitals[1]), "only a neighbouring tile")
+    refused(kingdom, Attack(kingdom.map.capitals[1]), "only a neighbouring tile")
     refused(kingdom, Attack(home(kingdom)), "yours already")
     refused(kingdom, Attack(0), "no land there")
     fight(kingdom, Attack(kingdom.border(PLAYER)[0]), won=False)
@@ -75,13 +75,13 @@ def test_units_on_a_post_do_not_attack(kingdom):
 
 def test_a_sea_lane_makes_tiles_neighbours(content):
     kingdom = kingdom_of(content, size=400)
-    lane = next(each for each in kingdom.world.lanes if each[-1] not in kingdom.world.capitals)
+    lane = next(each for each in kingdom.map.lanes if each[-1] not in kingdom.map.capitals)
     kingdom.set_owner(lane[0], PLAYER)
     assert lane[-1] in KingdomView(kingdom).targets()
 
 
 def test_a_seat_brings_its_region_from_whoever_holds_it_but_never_a_capital(kingdom):
-    region, capital = kingdom.world.regions[1], kingdom.world.capitals[1]
+    region, capital = kingdom.map.regions[1], kingdom.map.capitals[1]
     others = [hex for hex in region.tiles if hex not in (capital, region.seat)]
     kingdom.set_owner(others[0], 2)
     take(kingdom, region.seat)
@@ -90,7 +90,7 @@ def test_a_seat_brings_its_region_from_whoever_holds_it_but_never_a_capital(king
 
 
 def test_a_rival_that_takes_a_seat_does_not_get_the_players_tiles_with_it(kingdom):
-    region = kingdom.world.regions[-1]
+    region = kingdom.map.regions[-1]
     kept, *others = (hex for hex in region.tiles if hex != region.seat)
     kingdom.set_owner(kept, PLAYER)
     conquest.conquer(kingdom, 1, region.seat)
@@ -98,7 +98,7 @@ def test_a_rival_that_takes_a_seat_does_not_get_the_players_tiles_with_it(kingdo
 
 
 def test_an_attack_on_a_capital_is_a_duel_with_its_hero_once_the_truce_is_over(kingdom):
-    capital = kingdom.world.capitals[2]
+    capital = kingdom.map.capitals[2]
     reach(kingdom, capital)
     refused(kingdom, Attack(capital), f"truce .* until round {kingdom.rules.truce}")
     kingdom.state.round = kingdom.rules.truce
@@ -108,16 +108,16 @@ def test_an_attack_on_a_capital_is_a_duel_with_its_hero_once_the_truce_is_over(k
 
 
 def test_a_realms_land_falls_with_its_capital(kingdom):
-    far = kingdom.world.regions[-1].seat
+    far = kingdom.map.regions[-1].seat
     kingdom.set_owner(far, 1)
-    events = take(kingdom, kingdom.world.capitals[1])
+    events = take(kingdom, kingdom.map.capitals[1])
     assert kingdom.state.owners[far] == PLAYER and of(events, RealmFell) == [RealmFell(1, PLAYER)]
     assert kingdom.state.phase == "orders"
 
 
 def test_the_game_is_won_when_no_rival_capital_is_left(content):
     game = campaign(content)
-    for capital in game.kingdom.world.capitals[1:]:
+    for capital in game.kingdom.map.capitals[1:]:
         assert game.outcome is None
         events = take(game.kingdom, capital)
     assert (game.over, game.outcome, events[-1], game.legal()) == (True, "win", Ended("conquest"), [])
@@ -126,12 +126,12 @@ def test_the_game_is_won_when_no_rival_capital_is_left(content):
 def test_on_a_globe_every_tile_is_a_greater_victory(content):
     game = campaign(content, size=400)
     kingdom = game.kingdom
-    for capital in kingdom.world.capitals[1:]:
+    for capital in kingdom.map.capitals[1:]:
         take(kingdom, capital)
     assert game.over and game.legal() == [GoOn()]
     game.apply(GoOn())
     last = plain_tile(kingdom, owner=WILD)
-    for hex in kingdom.world.land:
+    for hex in kingdom.map.land:
         kingdom.set_owner(hex, WILD if hex == last else PLAYER)
     assert not game.over and take(kingdom, last)[-1] == Ended("dominion")
     assert (game.over, game.outcome, game.legal()) == (True, "win", [])
@@ -150,7 +150,7 @@ def test_a_round_ends_with_the_steward_then_raids_then_rivals_and_the_next_begin
     raid_on(kingdom, home(kingdom))
     for realm in kingdom.state.realms[1:]:
         realm.stores = dict(kingdom.player.stores)
-        kingdom.set_buildings(kingdom.world.capitals[kingdom.state.realms.index(realm)], ())
+        kingdom.set_buildings(kingdom.map.capitals[kingdom.state.realms.index(realm)], ())
     events = do(kingdom, Appoint("balanced"), EndRound()) + fight(kingdom, Defend("siege"), won=True)
     told = [(type(each), getattr(each, "realm", None)) for each in of(events, Built | Fought | RoundBegan | Produced)]
     rivals = [(Built, number) for number in (1, 2, 3)]
@@ -158,8 +158,8 @@ def test_a_round_ends_with_the_steward_then_raids_then_rivals_and_the_next_begin
 
 
 def test_the_history_replays_who_owned_what(kingdom):
-    take(kingdom, kingdom.world.regions[0].seat)
-    conquest.conquer(kingdom, 2, kingdom.world.regions[2].seat)
+    take(kingdom, kingdom.map.regions[0].seat)
+    conquest.conquer(kingdom, 2, kingdom.map.regions[2].seat)
     replayed = {each.hex: each.owner for each in kingdom.state.history}
     assert replayed == {hex: owner for hex, owner in enumerate(kingdom.state.owners) if owner >= 0}
     assert [each.round for each in kingdom.state.history[3:5]] == [0, kingdom.rules.truce]

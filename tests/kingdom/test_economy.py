@@ -4,7 +4,6 @@ import pytest
 
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import Recruit
-from shrinehold.kingdom import army, economy, forces
 from shrinehold.kingdom.actions import (
     Appoint,
     Build,
@@ -18,13 +17,14 @@ from shrinehold.kingdom.actions import (
     Trade,
     Undo,
 )
-from shrinehold.kingdom.construction import RESERVE
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.events import Built
+from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER, Offer
-from shrinehold.kingdom.view import KingdomView
-from tests.kingdom.realm import add_unit, change_unit, do, end_round, home, kingdom_of, of, plain_tile, refused
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import forces
+from tests.kingdom.table import add_unit, change_unit, do, end_round, home, kingdom_of, of, plain_tile, refused
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_a_building_is_paid_for_and_raises_production(kingdom):
 
 
 def test_a_sawmill_yields_by_the_woods_around_it(kingdom):
-    world, view = kingdom.world, KingdomView(kingdom)
+    world, view = kingdom.map, KingdomView(kingdom)
     for hex in world.land:
         woods = sum(
             each in world.land and world.land[each].land == "woodlands" for each in (hex, *world.hexes.beside[hex])
@@ -80,12 +80,12 @@ def test_a_sawmill_yields_by_the_woods_around_it(kingdom):
 def test_a_building_needs_its_land_room_the_price_and_a_tile_of_ones_own(content, kingdom):
     woods = plain_tile(kingdom, "woodlands")
     refused(kingdom, Build(woods, "iron_mine"), "only on Mountains")
-    refused(kingdom, Build(kingdom.world.capitals[1], "longhouse"), "not yours")
+    refused(kingdom, Build(kingdom.map.capitals[1], "longhouse"), "not yours")
     refused(kingdom, Build(woods, "barracks"), "only 1")
     refused(kingdom, Build(woods, "folly"), "no such building")
     do(kingdom, Build(woods, "longhouse"))
     refused(kingdom, Build(woods, "palisade"), "no room")
-    inland = next(hex for hex in kingdom.world.land if hex not in kingdom.world.coast)
+    inland = next(hex for hex in kingdom.map.land if hex not in kingdom.map.coast)
     kingdom.set_owner(inland, PLAYER)
     refused(kingdom, Build(inland, "fishery"), "coast")
     kingdom.player.stores["timber"] = content["longhouse"].cost["timber"] - 2
@@ -207,4 +207,4 @@ def test_the_steward_builds_for_its_policy_and_leaves_a_reserve(kingdom, policy)
     built = [each for each in of(events, Built) if each.realm == PLAYER]
     assert built and all(view.gain_from(each.hex, each.building).get(policy) for each in built)
     spent = {each: sum(kingdom.content[one.building].cost.get(each, 0) for one in built) for each in RESOURCES}
-    assert max(spent.values()) <= 40 - RESERVE
+    assert max(spent.values()) <= 40 - kingdom.rules.reserve

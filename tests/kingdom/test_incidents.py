@@ -1,11 +1,11 @@
 import pytest
 
-from shrinehold.kingdom import incidents
 from shrinehold.kingdom.actions import Decide, EndRound
 from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.events import Befell, Left
-from shrinehold.kingdom.view import KingdomView
-from tests.kingdom.realm import NEVER, add_unit, change_unit, do, home, kingdom_of, of, raid_on, refused
+from shrinehold.kingdom.play import incidents
+from shrinehold.kingdom.views.view import KingdomView
+from tests.kingdom.table import NEVER, add_unit, change_unit, do, home, kingdom_of, of, raid_on, refused
 
 
 @pytest.fixture

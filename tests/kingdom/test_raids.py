@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.campaign.game import Campaign
 from shrinehold.core import Setup
-from shrinehold.kingdom import encounters, forces, raids
 from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound
 from shrinehold.kingdom.events import Fought, RaidAnnounced, RaidArrived, RaidCalledOff, RoundBegan
 from shrinehold.kingdom.state import PLAYER, WILD
-from shrinehold.kingdom.view import KingdomView
-from tests.kingdom.realm import do, end_round, fight, home, kingdom_of, of, plain_tile, raid_on, refused, take
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import encounters, forces, raids
+from tests.kingdom.table import do, end_round, fight, home, kingdom_of, of, plain_tile, raid_on, refused, take
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_a_siege_lasts_three_to_six_days_by_the_raiders_strength(kingdom):
 
 
 def test_a_lost_defence_loses_only_that_tile_and_its_garrison_comes_home(kingdom):
-    region = kingdom.world.regions[0]
+    region = kingdom.map.regions[0]
     take(kingdom, region.seat)
     end_round(kingdom)
     tiles = len(kingdom.holdings(PLAYER).tiles)
@@ -119,7 +119,7 @@ def test_a_rival_raids_with_its_own_units_and_pays_for_the_monsters_that_it_hire
     hired = [each for each in raid.band.recruits if each.name not in names]
     assert raid.realm == 1 and hired and len(hired) < len(raid.band.recruits)
     assert rival.stores["money"] == 100 - sum(kingdom.armoury.measure(each).body for each in hired)
-    take(kingdom, kingdom.world.capitals[1])
+    take(kingdom, kingdom.map.capitals[1])
     assert not state.raids
 
 

@@ -5,11 +5,12 @@ from collections import Counter
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
-from shrinehold.kingdom import army, economy, rivals
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.events import Built, RivalFought
+from shrinehold.kingdom.play import rivals
+from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER
-from tests.kingdom.realm import kingdom_of, of, patched
+from tests.kingdom.table import kingdom_of, of, patched
 
 
 def left_alone(content, rounds, **setup):
@@ -27,7 +28,7 @@ def only(content, rival):
 def test_rivals_expand_but_take_no_capital_and_none_of_the_players_tiles(content):
     kingdom = left_alone(content, 30)
     assert all(len(kingdom.holdings(number).tiles) > 1 for number in (1, 2, 3))
-    assert [kingdom.state.owners[hex] for hex in kingdom.world.capitals] == [0, 1, 2, 3]
+    assert [kingdom.state.owners[hex] for hex in kingdom.map.capitals] == [0, 1, 2, 3]
     assert PLAYER not in [each.foe for each in of(kingdom.events, RivalFought)]
 
 
@@ -41,7 +42,7 @@ def test_a_rival_pays_for_all_that_it_gets_out_of_what_its_tiles_produce(content
         costs = sum(sum(each.cost.values()) for each in buildings)
         return sum(realm.stores.values()) + costs + sum(each.body + each.gear for each in measures)
 
-    kingdom.set_buildings(kingdom.world.capitals[1], ("barracks", "longhouse", "palisade", "farmstead"))
+    kingdom.set_buildings(kingdom.map.capitals[1], ("barracks", "longhouse", "palisade", "farmstead"))
     had = worth() - sum(realm.stores.values())
     for _ in range(8):
         harvest, before = economy.harvest(kingdom, 1), worth()

@@ -10,7 +10,7 @@ from shrinehold.campaign.game import Campaign
 from shrinehold.core import BadSetup, Setup
 from shrinehold.core.hexes import Hexes
 from shrinehold.kingdom.charter import rules_of
-from shrinehold.kingdom.worldmaking import make_world
+from shrinehold.kingdom.map.worldmaking import make_world
 
 
 def world_of(content, size, seed):

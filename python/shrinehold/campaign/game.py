@@ -13,14 +13,16 @@ from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
 from shrinehold.core.language import tr
 from shrinehold.core.stored import Stored
-from shrinehold.kingdom import orders, rounds, soundness
+from shrinehold.kingdom import soundness
 from shrinehold.kingdom.actions import KingdomAction, Return
 from shrinehold.kingdom.charter import Charter
-from shrinehold.kingdom.kingdom import Kingdom
-from shrinehold.kingdom.opening import open_kingdom
+from shrinehold.kingdom.map.geography import Geography
+from shrinehold.kingdom.play import orders, rounds
+from shrinehold.kingdom.play.opening import open_kingdom
+from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.state import PLAYER, Mode, State
-from shrinehold.kingdom.view import KingdomView
-from shrinehold.kingdom.world import World
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.game import Siege
 
 
@@ -47,7 +49,7 @@ _decode = msgspec.msgpack.decode
 class Campaign:
     """While an encounter is played, actions, ticks and the view are that game's. Once it is over, `Return` is next."""
 
-    def __init__(self, kingdom: Kingdom, contest: Contest | None = None, ticks: int = 0) -> None:
+    def __init__(self, kingdom: KingdomWorld, contest: Contest | None = None, ticks: int = 0) -> None:
         self.kingdom = kingdom
         self.contest = contest
         self._ticks = ticks
@@ -63,12 +65,12 @@ class Campaign:
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
         parts = _decode(saved, type=Saved)
-        world, state = _decode(parts.world, type=World), _decode(parts.kingdom, type=State)
+        world, state = _decode(parts.world, type=Geography), _decode(parts.kingdom, type=State)
         soundness.check(content, world, state)
         contest = CONTESTS[state.encounter.mode].load(content, parts.encounter) if state.encounter else None
-        return cls(
-            Kingdom(Charter(content, parts.setup, world, content.once(Quartermaster)), state), contest, parts.ticks
-        )
+        kingdom = KingdomWorld(Charter(content, parts.setup, world, content.once(Quartermaster)), state)
+        economy.stock(kingdom)
+        return cls(kingdom, contest, parts.ticks)
 
     @property
     def content(self) -> Content:
@@ -156,7 +158,7 @@ class Campaign:
         }
 
     def save(self) -> bytes:
-        self._saved_world = world = self._saved_world or Raw(_encode(self.kingdom.world))
+        self._saved_world = world = self._saved_world or Raw(_encode(self.kingdom.map))
         self._saved_kingdom = state = self._saved_kingdom or Raw(_encode(self.kingdom.state))
         encounter = self.contest.save() if self.contest else b""
         return _encode(Saved(setup=self.setup, world=world, kingdom=state, encounter=encounter, ticks=self._ticks))
@@ -173,8 +175,8 @@ class Campaign:
             self.kingdom = self.load(content, saved).kingdom
         elif parts.kingdom != self._saved_kingdom:
             state = _decode(parts.kingdom, type=State)
-            soundness.check(content, self.kingdom.world, state)
-            self.kingdom = Kingdom(self.kingdom.charter, state)
+            soundness.check(content, self.kingdom.map, state)
+            self.kingdom = KingdomWorld(self.kingdom.charter, state)
         self._saved_kingdom, self._ticks, encounter = parts.kingdom.copy(), parts.ticks, self.kingdom.state.encounter
         if self.contest and encounter == before:
             self.contest.restore(content, parts.encounter)
@@ -187,6 +189,10 @@ class Campaign:
 
     def adopt(self, content: Content) -> None:
         content, kingdom = carried_over(self.content, content, self.save()), self.kingdom
-        self.kingdom = Kingdom(Charter(content, self.setup, kingdom.world, content.once(Quartermaster)), kingdom.state)
+        self.kingdom = KingdomWorld(
+            Charter(content, self.setup, kingdom.map, content.once(Quartermaster)), kingdom.state
+        )
+        economy.stock(self.kingdom)
+        self._saved_kingdom = None
         if self.contest:
             self.contest.adopt(content)

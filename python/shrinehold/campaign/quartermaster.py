@@ -101,12 +101,12 @@ class Quartermaster:
 
         wanted = [each for each in outfitting.wares(content, recruit) if urgency(each)]
         wanted.sort(key=lambda each: (-urgency(each), -sum(outfitting.cost_of(each).values())))
-        return tuple((each.id, outfitting.cost_of(each)) for each in wanted)
+        return tuple((each.id, _price(each)) for each in wanted)
 
     def _give(self, recruit: Recruit, id: str) -> tuple[Recruit, Goods]:
         ware = next(each for each in outfitting.wares(self._content, recruit) if each.id == id)
         given = outfitting.given(self._content, recruit, ware)
-        return given, {} if isinstance(ware, Reaction) and id in recruit.skills else outfitting.cost_of(ware)
+        return given, {} if isinstance(ware, Reaction) and id in recruit.skills else _price(ware)
 
     def _offer(self, seed: int, count: int) -> tuple[Offer, ...]:
         return tuple(Offer(*each) for each in aftermath.mercenaries(self._content, seed, count, []))
@@ -117,3 +117,7 @@ class Quartermaster:
 
 def _plain(recruit: Recruit) -> Recruit:
     return replace(recruit, name="", wounds=0)
+
+
+def _price(ware: outfitting.Ware) -> Goods:
+    return {str(each): amount for each, amount in outfitting.cost_of(ware).items()}

@@ -10,8 +10,8 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import Recruit
 from shrinehold.duel import aftermath as after_duel
 from shrinehold.duel.game import Duel
-from shrinehold.kingdom.kingdom import Kingdom
-from shrinehold.kingdom.state import Encounter, Mode, Offer, Report
+from shrinehold.kingdom.state import Encounter, Goods, Mode, Offer, Report
+from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege import aftermath as after_siege
 from shrinehold.siege.game import Siege
 
@@ -28,7 +28,7 @@ def start_contest(content: Content, encounter: Encounter) -> Contest:
     return CONTESTS[encounter.mode].start(content, encounter.setup)
 
 
-def report_on(kingdom: Kingdom, contest: Contest) -> Report:
+def report_on(kingdom: KingdomWorld, contest: Contest) -> Report:
     content, outcome = kingdom.content, contest.outcome or "draw"
     if isinstance(contest, Battle):
         own, foes = (after_battle.aftermath(content, contest.view(), side) for side in (0, 1))
@@ -45,11 +45,11 @@ def report_on(kingdom: Kingdom, contest: Contest) -> Report:
         spoils = after_duel.aftermath(content, contest.view(0)).spoils
         return Report(outcome=outcome, loot={"money": spoils}, mercenaries=offers)
     held = after_siege.aftermath(contest.world)
-    loot = {each: min(MOST_FROM_A_SIEGE, held.stores.get(each, 0) // 2) for each in RESOURCES}
+    loot: Goods = {each: min(MOST_FROM_A_SIEGE, held.stores.get(each, 0) // 2) for each in RESOURCES}
     return Report(outcome=outcome, wrecked=held.wrecked, loot=loot, mercenaries=offers)
 
 
-def _as_left(kingdom: Kingdom, aftermath: after_battle.Aftermath) -> tuple[Recruit, ...]:
+def _as_left(kingdom: KingdomWorld, aftermath: after_battle.Aftermath) -> tuple[Recruit, ...]:
     """A horoscope changes health for one battle, so who has fallen cannot be told from the wounds alone."""
     recruits = []
     for place, recruit in enumerate(aftermath.recruits):

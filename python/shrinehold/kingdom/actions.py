@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from shrinehold.content.resources import Resource
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 
@@ -38,8 +37,14 @@ class Appoint(Action, frozen=True, tag="appoint"):
 class Trade(Action, frozen=True, tag="trade"):
     """Exchanges one lot at a market."""
 
-    give: Resource
-    take: Resource
+    give: str
+    take: str
+
+
+class Research(Action, frozen=True, tag="unlock"):
+    """Buys an unlock."""
+
+    unlock: str
 
 
 class Enlist(Action, frozen=True, tag="enlist"):
@@ -110,6 +115,7 @@ KingdomAction = (
     | Demolish
     | Appoint
     | Trade
+    | Research
     | Enlist
     | Hire
     | Dismiss

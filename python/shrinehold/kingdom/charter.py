@@ -1,34 +1,37 @@
 """What holds for a whole game: its content, terms and world, and what follows from them."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Resource
 from shrinehold.core.game import Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.armoury import Armoury
 from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.effects import Produce
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.definitions.terms import KingdomDifficulty, KingdomRules
-from shrinehold.kingdom.definitions.works import Works
-from shrinehold.kingdom.state import Goods
-from shrinehold.kingdom.world import SMALL_SIZES, World
+from shrinehold.kingdom.definitions.works import BuildingEffect, Works
+from shrinehold.kingdom.map.geography import SMALL_SIZES, Geography
+from shrinehold.kingdom.rulebook import KingdomRulebook
+from shrinehold.kingdom.state import Goods, add
 
-_USUAL = KingdomDifficulty(id="usual", name="Usual", difficulty="normal")
+_USUAL = KingdomDifficulty(id="usual difficulty", name="Usual", difficulty="normal")
 
 
 class Charter:
     """A game's copies share it, and so all that it has worked out."""
 
-    def __init__(self, content: Content, setup: Setup, world: World, armoury: Armoury) -> None:
-        self.content, self.setup, self.world, self.armoury = content, setup, world, armoury
+    def __init__(self, content: Content, setup: Setup, world: Geography, armoury: Armoury) -> None:
+        self.content, self.setup, self.map, self.armoury = content, setup, world, armoury
         self.rules = rules_of(content)
         terms = content.of(KingdomDifficulty).values()
         self.difficulty = next((each for each in terms if each.difficulty == setup.difficulty), _USUAL)
         self.buildings = content.of(Building)
-        self.producers = [each for each in self.buildings.values() if each.produces]
+        self.book = content.once(KingdomRulebook)
+        self.producers = {id: each for id, each in self.buildings.items() if self._produces(each)}
+        self.powerful_tiles = [hex for hex, tile in world.land.items() if tile.land in self.book.hosts]
         self.lands = {hex: content.of(Land)[tile.land] for hex, tile in world.land.items()}
-        self.slots = {
+        self.slots: dict[Hex, int] = {
             **dict.fromkeys(world.land, 1),
             **dict.fromkeys(world.seats, self.rules.seat_slots),
             **dict.fromkeys(world.capitals, self.rules.capital_slots),
@@ -40,19 +43,23 @@ class Charter:
         self._gains: dict[tuple[Hex, str], Goods] = {}
 
     def works(self, hex: Hex, buildings: tuple[str, ...]) -> Works:
-        key = (hex in self.world.capitals, buildings)
+        key = (hex in self.map.capitals, buildings)
         if key not in self._works:
             self._works[key] = works = Works()
-            built = [effect for id in buildings for effect in self.buildings[id].effects]
+            built = [effect for id in buildings for effect in self.effects_of(id)]
             for effect in (*(self.rules.capital if key[0] else ()), *built):
                 effect.add_to(works)
         return self._works[key]
 
-    def works_of(self, building: str) -> Works:
-        return self.works(-1, (building,))
+    def effects_of(self, id: str) -> Sequence[BuildingEffect]:
+        """Of a building, an unlock or a rival."""
+        return getattr(self.content.get(id), "effects", ())
+
+    def works_of(self, id: str) -> Works:
+        return self.works(-1, (id,))
 
     def gain_from(self, hex: Hex, building: str) -> Goods:
-        """K9: what that tile produces more for having it."""
+        """What that tile produces more for having it."""
         if (hex, building) not in self._gains:
             works = self.works_of(building)
             self._gains[hex, building] = gain = dict(works.yields)
@@ -60,7 +67,7 @@ class Charter:
         return self._gains[hex, building]
 
     def yields(self, hex: Hex, buildings: tuple[str, ...]) -> Goods:
-        """K8: what the tile would produce with those buildings."""
+        """What the tile would produce with those buildings."""
         if (hex, buildings) not in self._yields:
             works = self.works(hex, buildings)
             self._yields[hex, buildings] = goods = dict(self.lands[hex].yields)
@@ -68,17 +75,16 @@ class Charter:
             self._gather(goods, hex, works)
         return self._yields[hex, buildings]
 
+    def _produces(self, building: Building) -> bool:
+        raises = (word in self.book.resources or word == "output" for aura in building.auras for word in aura.touches)
+        return any(isinstance(each, Produce) for each in building.effects) or any(raises)
+
     def _gather(self, goods: Goods, hex: Hex, works: Works) -> None:
         for land, each in works.gathers:
-            around = [self.lands[near].id for near in (hex, *self.world.hexes.beside[hex]) if near in self.lands]
+            around = [self.lands[near].id for near in (hex, *self.map.hexes.beside[hex]) if near in self.lands]
             if land in around:
                 add(goods, each, around.count(land))
 
 
 def rules_of(content: Content) -> KingdomRules:
     return content.of(KingdomRules)["kingdom_rules"]
-
-
-def add(total: Goods, goods: Mapping[Resource, int], times: int = 1) -> None:
-    for resource, amount in goods.items():
-        total[resource] = total.get(resource, 0) + amount * times

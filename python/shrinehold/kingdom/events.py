@@ -19,6 +19,7 @@ class Produced(Event, frozen=True):
     hunger: int  # The food that was lacking.
     happiness: int
     cheer: int  # By how much happiness changed.
+    unpaid: Goods = {}  # The upkeep that the stores could not pay.
 
 
 class Built(Event, frozen=True):
@@ -31,6 +32,30 @@ class Built(Event, frozen=True):
 class Demolished(Event, frozen=True):
     hex: Hex
     building: str
+    wrecked: bool = False  # By an effect, and not by an order or for an upgrade.
+
+
+class Unlocked(Event, frozen=True):
+    realm: int
+    unlock: str
+
+
+class Triggered(Event, frozen=True):
+    """A trigger has changed the player's stores or happiness."""
+
+    host: str  # The address of the definition that has it.
+    goods: Goods
+    cheer: int
+
+
+class StatusChanged(Event, frozen=True):
+    """Of a realm, or of one of the player's tiles, buildings or units."""
+
+    status: str
+    gained: bool
+    realm: int
+    hex: Hex | None = None
+    unit: int | None = None
 
 
 class Traded(Event, frozen=True):
@@ -122,6 +147,7 @@ class Befell(Event, frozen=True):
     """An event from the content. If it has choices, it waits for `Decide`."""
 
     incident: str
+    about: str = ""  # The name of its target.
 
 
 class Decided(Event, frozen=True):

@@ -5,22 +5,24 @@ from collections.abc import Iterator
 from shrinehold.battle.definitions.units import Kind
 from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
-from shrinehold.content.resources import RESOURCES, STORE_LIMIT
+from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.definitions.raids import RaidKind
+from shrinehold.kingdom.definitions.resources import MOST_STORED, KingdomResource
 from shrinehold.kingdom.definitions.rivals import Rival
+from shrinehold.kingdom.definitions.unlocks import Unlock
+from shrinehold.kingdom.map.geography import GLOBE_SIZES, Geography
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, State
-from shrinehold.kingdom.world import GLOBE_SIZES, World
 
 MOST_HEXES = 4 * GLOBE_SIZES[-1]
 MOST_ROUNDS = 100_000
 
 
-def check(content: Content, world: World, state: State) -> None:
+def check(content: Content, world: Geography, state: State) -> None:
     """Raises KeyError with an id that the content lacks, or ValueError."""
     for fault in _faults(world, state):
         raise ValueError(fault)
@@ -29,7 +31,7 @@ def check(content: Content, world: World, state: State) -> None:
             raise KeyError(id)
 
 
-def _faults(world: World, state: State) -> Iterator[str]:
+def _faults(world: Geography, state: State) -> Iterator[str]:
     size = len(world.tiles)
     if not (
         0 < world.width <= size == world.width * world.height == len(state.owners) == len(state.buildings) <= MOST_HEXES
@@ -47,7 +49,7 @@ def _faults(world: World, state: State) -> Iterator[str]:
         *(hex for earlier in state.undoable for hex, _ in earlier.buildings),
         *posts,
     ]
-    hexes = [*(hex for lane in world.lanes for hex in lane), *(raid.origin for raid in state.raids)]
+    hexes = [*(hex for lane in (*world.lanes, *world.rivers) for hex in lane), *(raid.origin for raid in state.raids)]
     if not (all(hex in land for hex in tiles) and all(0 <= hex < size for hex in hexes)):
         yield "it names a tile that the world does not have"
     if not all(0 <= tile.region < len(world.regions) and tile.remoteness >= 0 for tile in land.values()):
@@ -59,8 +61,8 @@ def _faults(world: World, state: State) -> Iterator[str]:
     if not all(each == WILD or each in realms for each in sides) or state.owners.count(SEA) != size - len(land):
         yield "it names a realm that there is not"
     for number, realm in enumerate(state.realms):
-        stocked = realm.stores.keys() == set(RESOURCES) and all(
-            0 <= each <= STORE_LIMIT for each in realm.stores.values()
+        stocked = realm.stores.keys() >= set(RESOURCES) and all(
+            0 <= each <= MOST_STORED for each in realm.stores.values()
         )
         if not (stocked and 0 <= realm.happiness <= 100 and len(realm.units) <= MOST_RECRUITS):
             yield "a realm's stores, happiness or army are out of bounds"
@@ -92,16 +94,21 @@ def _faults(world: World, state: State) -> Iterator[str]:
         yield "the encounter does not fit the kingdom"
 
 
-def _named(world: World, state: State) -> Iterator[tuple[str, type[Definition]]]:
+def _named(world: Geography, state: State) -> Iterator[tuple[str, type[Definition]]]:
     recruits: list[Recruit] = [offer.recruit for offer in state.mercenaries]
     yield from ((tile.land, Land) for tile in world.land.values())
     yield from ((id, Building) for buildings in state.buildings for id in buildings)
     yield from [(state.event, Incident)] if state.event else []
+    yield from ((each.event, Incident) for each in state.coming)
+    for earlier in state.undoable:
+        yield from ((id, Unlock) for id in earlier.unlocks)
     for raid in state.raids:
         yield raid.kind, RaidKind
         recruits += raid.band.recruits
     for realm in state.realms:
         yield realm.hero, Hero
+        yield from ((id, KingdomResource) for id in realm.stores)
+        yield from ((id, Unlock) for id in realm.unlocks)
         yield from [(realm.rival, Rival)] if realm.rival is not None else []
         recruits += (unit.recruit for unit in realm.units)
     for recruit in recruits:

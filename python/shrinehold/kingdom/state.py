@@ -1,24 +1,31 @@
 """All that changes in a kingdom."""
 
+from collections.abc import Mapping
 from typing import Literal
 
-from shrinehold.content.resources import Resource
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Outcome, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.kingdom.actions import Policy
+from shrinehold.rules.statuses import Held
 
 # A tile's owner is one of these, or a rival's place among the realms.
 PLAYER = 0
 WILD = -1
 SEA = -2
 
-Goods = dict[Resource, int]
+Goods = dict[str, int]  # By resource.
+Statuses = dict[int, tuple[Held, ...]]  # By the id of the thing that has them. It is replaced, and never changed.
 Mode = Literal["battle", "siege", "duel"]
 Phase = Literal["event", "orders", "encounter", "raid", "over"]
 Ending = Literal["conquest", "dominion", "fallen"]
+
+
+def add(total: Goods, goods: Mapping[str, int], times: int = 1) -> None:
+    for resource, amount in goods.items():
+        total[resource] = total.get(resource, 0) + amount * times
 
 
 class Unit(StoredValue, frozen=True):
@@ -36,6 +43,8 @@ class Realm(Stored, kw_only=True):
     happiness: int = 100
     alive: bool = True
     last_raid: int = 0  # The round in which it last announced one.
+    played_as: str | None = None  # The rival whose own rule the player has.
+    unlocks: tuple[str, ...] = ()
 
 
 class Offer(StoredValue, frozen=True):
@@ -98,6 +107,14 @@ class Deed(StoredValue, frozen=True):
     won: bool
 
 
+class Coming(StoredValue, frozen=True):
+    """An event that an effect has set for a later round."""
+
+    event: str
+    round: int
+    about: int | None = None  # A thing's id.
+
+
 class Before(Stored, kw_only=True):
     """All that an order may have changed."""
 
@@ -107,6 +124,9 @@ class Before(Stored, kw_only=True):
     steward: Policy
     enlisted: int
     buildings: list[tuple[Hex, tuple[str, ...]]] = []
+    unlocks: tuple[str, ...] = ()
+    statuses: Statuses = {}
+    tallies: dict[str, int] = {}
 
 
 class State(Stored, kw_only=True):
@@ -129,3 +149,8 @@ class State(Stored, kw_only=True):
     history: list[Change] = []
     deeds: list[Deed] = []
     ending: Ending | None = None
+    statuses: Statuses = {}
+    tallies: dict[str, int] = {}
+    event_about: int | None = None  # The id of the thing that the waiting event is about.
+    coming: tuple[Coming, ...] = ()
+    spent_events: tuple[str, ...] = ()  # Those that happen only once, and have.

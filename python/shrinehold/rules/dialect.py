@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
 from shrinehold.content.definition import Text, from_dialect, refers_to
+from shrinehold.content.wording import phrase
 from shrinehold.core.language import later
 
 MomentWord = Annotated[str, from_dialect("moments")]
@@ -131,6 +132,10 @@ class Dialect:
     @property
     def status_kind(self) -> str:
         return f"{self.mode}_statuses"
+
+    def stat_words(self, word: str, voice: Any) -> Text:
+        """A mode whose content adds stats of its own looks those up through the voice."""
+        return phrase(self.stats[word].name)
 
     def declaration_of(self, table: str) -> Any:
         """What an author may write where a field is marked `from_dialect(table)`."""

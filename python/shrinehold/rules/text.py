@@ -50,7 +50,7 @@ class Voice(NamedTuple):
         return self.term(self.dialect.status_kind, id)
 
     def stat(self, word: str) -> Text:
-        return phrase("distance") if word == "distance" else phrase(self.dialect.stats[word].name)
+        return phrase("distance") if word == "distance" else self.dialect.stat_words(word, self)
 
     def title(self, id: str) -> str:
         """The name of a card or the like."""

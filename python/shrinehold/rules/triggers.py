@@ -39,6 +39,8 @@ class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True
         subject = None if (self.of or moment.of) == "self" else tr("that one")
         if self.of is None and moment.of == "enemies":
             subject = tr("that enemy")
+        elif self.of is None and moment.of != "self" and not voice.dialect.who[moment.of].many:
+            subject = tr(voice.dialect.who[moment.of].one)
         target = tr(moment.other) if moment.other else subject
         voice = voice._replace(target=target, subject=subject, doer=None, that_much=moment.amount and tr(moment.amount))
         voice = voice._replace(aimed=moment.aims or self.of is not None)

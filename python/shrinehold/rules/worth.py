@@ -73,7 +73,7 @@ class Judge:
     def aura(self, aura: Aura[Any]) -> float:
         stats, benefit = self.dialect.stats, -sum(self.dialect.deeds[each].loss for each in aura.forbids)
         for word in aura.touches:
-            if (stat := stats.get(word)) and stat.worth:
+            if (word in stats or word not in self.dialect.deeds) and (stat := stats[word]).worth:
                 number = stat.usual + self.amount(aura.adds.get(word, 0))
                 number *= self.amount(aura.scales.get(word, 100)) / 100
                 number = max(number, self.amount(aura.at_least[word])) if word in aura.at_least else number

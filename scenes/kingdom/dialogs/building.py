@@ -7,19 +7,18 @@ from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import definition_tip, name_of, place
+from scenes.kingdom.words import definition_tip, name_of, place, spell_out
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip
-from shrinehold.content.resources import spell_out
-from shrinehold.content.wording import bold, joined, phrase, plural, sentence
+from shrinehold.content.wording import bold, joined, phrase, plural
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Build, BuildAll, Demolish
 from shrinehold.kingdom.definitions.buildings import Building as Plan
-from shrinehold.kingdom.sights import Option
 from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.views.sights import Option
 
 
 @exposed
@@ -85,8 +84,8 @@ class Building(Sheet):
                 else phrase("On {tile}.", tile=place(view, sites[0]))
             )
         else:
-            option, where, refusal = view.option(BuildAll(plan.id)), (), tr("None of your free plots suits it.")
-        does = joined(sentence(each.text(view.content)) for each in plan.effects)
+            option, where, refusal = view.option(BuildAll(plan.id)), (), view.why_nowhere(plan.id)
+        does = plan.does(view.content)
         terms = Terms(
             plan.id,
             tr(plan.name),

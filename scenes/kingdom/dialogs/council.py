@@ -3,9 +3,10 @@
 from functools import partial
 from typing import get_args
 
-from godot import Label, Node, exposed
+from godot import Label, Node, TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.hud.stores import mood_facts, source_name
+from scenes.kingdom.parts.goods import resource_icon
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
 from scenes.ui.choices import Choices
@@ -13,9 +14,10 @@ from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill
 from scenes.ui.palette import BAD, GOOD
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.resources import RESOURCE_NAMES, RESOURCES, Resource, amount_of
+from shrinehold.content.resources import RESOURCE_NAMES
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.actions import Appoint, Policy, Trade
+from shrinehold.kingdom.definitions.resources import so_much
 from shrinehold.kingdom.state import Goods
 
 POLICIES: dict[str, str] = {"off": later("None"), "balanced": later("Balanced"), **dict(RESOURCE_NAMES.items())}
@@ -23,7 +25,7 @@ POLICIES: dict[str, str] = {"off": later("None"), "balanced": later("Balanced"),
 
 @exposed
 class Council(Sheet):
-    _given: Resource = "food"
+    _given: str = "food"
 
     def attach(self, seat: Seat) -> None:
         super().attach(seat)
@@ -35,9 +37,11 @@ class Council(Sheet):
     def refresh(self) -> None:
         super().refresh()
         survey, view = self.seat.survey, self.seat.view
+        for head, resource in fill(self.get_node("%Heads"), TextureRect, "kingdom/dialogs/column_head", view.resources):
+            head.texture = resource_icon(resource)
         for row, source in fill(self.get_node("%Sources"), Node, "kingdom/dialogs/source", survey.income.sources):
-            _enter(row, source_name(source), source.goods)
-        _enter(self.get_node("%Total"), tr("In all"), survey.income.total)
+            _enter(row, source_name(source), source.goods, view.resources)
+        _enter(self.get_node("%Total"), tr("In all"), survey.income.total, view.resources)
         list_facts(self.get_node("%Mood"), mood_facts(survey))
         self.note(
             "%StewardNote",
@@ -54,24 +58,26 @@ class Council(Sheet):
         self.note("%MarketNote", rate if fetched else tr("Build a marketplace to trade."))
         self.get_node("%Market").set("visible", fetched > 0)
         given: Choices = self.get_node("%Given")
-        given.offer({each: amount_of(each, lot) for each in RESOURCES}, self._given, self._give)
-        taken = [each for each in RESOURCES if each != self._given]
+        given.offer({each: so_much(view.content, each, lot) for each in view.traded}, self._given, self._give)
+        taken = [each for each in view.traded if each != self._given]
         for button, resource in fill(self.get_node("%Trades"), Task, "kingdom/dialogs/trade", taken):
-            button.present(amount_of(resource, fetched), resource, partial(self.seat.do, Trade(self._given, resource)))
+            button.present(
+                so_much(view.content, resource, fetched), resource, partial(self.seat.do, Trade(self._given, resource))
+            )
+            button.icon = resource_icon(resource)
 
     def _appoint(self, policy: Policy) -> None:
         if policy == self.seat.view.state.steward or not self.seat.do(Appoint(policy)):
             self.refresh()
 
-    def _give(self, resource: Resource) -> None:
+    def _give(self, resource: str) -> None:
         self._given = resource
         self._show_market()
 
 
-def _enter(row: Node, name: str, goods: Goods) -> None:
+def _enter(row: Node, name: str, goods: Goods, resources: list[str]) -> None:
     title: Label = row.get_node("Label")
     title.text = name
-    for resource in RESOURCES:
-        cell: Label = row.get_node(resource.title())
+    for cell, resource in fill(row.get_node("Cells"), Label, "kingdom/dialogs/cell", resources):
         amount = goods.get(resource, 0)
         cell.text, cell.self_modulate = f"{amount:+}" if amount else "", BAD if amount < 0 else GOOD

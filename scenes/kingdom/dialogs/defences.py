@@ -10,7 +10,7 @@ from shrinehold.content.definition import Text
 from shrinehold.content.wording import joined, phrase, plural
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.actions import Way
-from shrinehold.kingdom.sights import Defence, RaidSight
+from shrinehold.kingdom.views.sights import Defence, RaidSight
 
 NAMES = {
     "garrison": later("Leave it to the garrison"),

@@ -12,6 +12,7 @@ from scenes.kingdom.dialogs.posting import Posting
 from scenes.kingdom.dialogs.recruiting import Recruiting
 from scenes.kingdom.dialogs.roster import Roster
 from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.dialogs.unlocking import Unlocking
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.offer import Offer
 from scenes.kingdom.seat import Seat
@@ -26,6 +27,7 @@ class Dialogs(Control):
     def open(self, seat: Seat, world_map: WorldMap, screen: ModeScreen) -> None:
         self._seat, self._map, self._screen = seat, world_map, screen
         self.building: Building = self.get_node("Building")
+        self.unlocking: Unlocking = self.get_node("Unlocking")
         self.recruiting: Recruiting = self.get_node("Recruiting")
         self.roster: Roster = self.get_node("Roster")
         self.posting: Posting = self.get_node("Posting")
@@ -62,20 +64,20 @@ class Dialogs(Control):
         if view.state.phase == "over":
             self.close()
             tell_ending(self.ending, seat, self._map.places, self._screen)
-        elif not seat.match.automatic:
+        elif not seat.automatic:
             self.close()
             if event := view.event():
                 self.dilemma.ask_about(event)
             elif raid := view.raid_due():
                 self.dilemma.ask_how_to_meet(raid)
-            elif view.state.encounter and seat.campaign.playing:
+            elif view.state.encounter and seat.fighting():
                 self.muster.present(view.state.encounter)
 
-    def tell_of(self, incident: str) -> None:
+    def tell_of(self, incident: str, about: str) -> None:
         """An event with choices is told when it is asked about."""
         if (told := shelf.content.of(Incident).get(incident)) and not told.choices:
             self.close()
-            self.dilemma.tell(told)
+            self.dilemma.tell(told, about)
 
     def close(self) -> None:
         for dialog in self._all:

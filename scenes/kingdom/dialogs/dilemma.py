@@ -15,12 +15,11 @@ from scenes.ui.cutouts import window
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.content.definition import Text
-from shrinehold.content.wording import joined, sentence
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Defend
 from shrinehold.kingdom.definitions.incidents import Incident
-from shrinehold.kingdom.sights import EventSight, RaidSight
+from shrinehold.kingdom.views.sights import EventSight, RaidSight
 
 PICTURE_WIDTH = 240
 
@@ -37,8 +36,8 @@ class Dilemma(Sheet):
         on_hover(self.get_node("%Frame"), partial(plain_tip, *event))
         on_hover(self.get_node("%Effects"), lambda: plain_tip(self._title, self._effects))
 
-    def tell(self, incident: Incident) -> None:
-        self._put_event(incident, [])
+    def tell(self, incident: Incident, about: str) -> None:
+        self._put_event(incident, about, [])
 
     def ask_about(self, event: EventSight) -> None:
         choices = [
@@ -52,7 +51,7 @@ class Dilemma(Sheet):
             )
             for place, each in enumerate(event.choices)
         ]
-        self._put_event(event.incident, choices)
+        self._put_event(event.incident, event.about, choices)
 
     def ask_how_to_meet(self, raid: RaidSight) -> None:
         view, target = self.seat.view, raid.raid.target
@@ -68,8 +67,8 @@ class Dilemma(Sheet):
                 self.get_viewport().set_input_as_handled()
                 choice.take()
 
-    def _put_event(self, incident: Incident, choices: Sequence[Terms]) -> None:
-        effects = joined(sentence(each.text(self.seat.view.content)) for each in incident.effects)
+    def _put_event(self, incident: Incident, about: str, choices: Sequence[Terms]) -> None:
+        effects = incident.told(self.seat.view.content, about or None)
         self._put(tr(incident.name), tr(incident.flavour), effects, choices, picture=window(incident.id, PICTURE_WIDTH))
 
     def _put(

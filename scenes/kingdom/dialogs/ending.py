@@ -48,7 +48,7 @@ def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) 
         Way("Map", tr("See the map"), ending.hide),
         Way("Leave", tr("Title screen"), lambda: screen.left.emit()),
     ]
-    if not view.option(GoOn()).refusal and not seat.match.automatic:
+    if not view.option(GoOn()).refusal and not seat.automatic:
         ways[:2] = [Way("GoOn", tr("Take the whole globe"), lambda: seat.do(GoOn())), ways[0]]
     tale = Tale(
         tr(title),

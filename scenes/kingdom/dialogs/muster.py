@@ -17,7 +17,6 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
-from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
@@ -71,7 +70,7 @@ class Muster(Sheet):
         self.open(self._title, danger=encounter.raid is not None, focus=self.button("Lead"))
 
     def resolve(self) -> None:
-        self.resolving = auto_resolve(self.seat.match)
+        self.resolving = self.seat.auto_resolve()
         self._show_progress(0)
 
     def _process(self, delta: float) -> None:

@@ -6,12 +6,11 @@ from godot import TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.narration import narrate
 from scenes.kingdom.seat import Seat, Survey
-from scenes.kingdom.words import called
+from scenes.kingdom.words import called, spell_out
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
@@ -35,7 +34,7 @@ class Outcome(Sheet):
         on_hover(self.get_node("%Facts"), lambda: Tip(self._title, tuple(self._facts)))
 
     def present(self, before: Survey, fight: Fought, sequels: Sequence[Event]) -> None:
-        view, after = before.view, self.seat.campaign.kingdom_view()
+        view, after = before.view, self.seat.peek()
         self._title = tr("Victory") if fight.won else tr("Defeat")
         picture: TextureRect = self.get_node("%Picture")
         picture.texture = icon(("shield" if fight.defended else "flag") if fight.won else "skull", 90)

@@ -11,7 +11,7 @@ from shrinehold.content.wording import phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Deploy
-from shrinehold.kingdom.sights import UnitSight
+from shrinehold.kingdom.views.sights import UnitSight
 
 
 @exposed

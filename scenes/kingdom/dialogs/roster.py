@@ -8,7 +8,7 @@ from scenes.battle.words import attack_damage, calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import called, definition_tip, name_of, standing, unit_portrait
+from scenes.kingdom.words import called, definition_tip, name_of, spell_out, standing, unit_portrait
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
@@ -16,11 +16,11 @@ from scenes.ui.tooltip import Tip, on_hover
 from scenes.ui.ware import Stock
 from shrinehold.battle.bands.kit import Kit, kit_of
 from shrinehold.battle.bands.outfitting import Ware
-from shrinehold.content.resources import spell_out
+from shrinehold.content.resources import RESOURCES
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Deploy, Dismiss, Outfit, Tend
-from shrinehold.kingdom.sights import UnitSight
+from shrinehold.kingdom.views.sights import UnitSight
 
 WARE_WIDTH = 200
 
@@ -94,7 +94,8 @@ class Roster(Sheet):
             if not self.take(option):
                 self.refresh()  # The button has toggled itself.
 
-        return stock_of(ware, unit.recruit, option.price, option.refusal, take)
+        price = {each: option.price[each] for each in RESOURCES if each in option.price}
+        return stock_of(ware, unit.recruit, price, option.refusal, take)
 
     def _wounded(self) -> list[int]:
         """Those who would fight come first, in case the food runs out."""

@@ -6,7 +6,7 @@ from scenes.kingdom.seat import Seat
 from scenes.ui.dialog import Dialog
 from scenes.ui.rules_text import RulesText
 from shrinehold.content.definition import Text
-from shrinehold.kingdom.sights import Option
+from shrinehold.kingdom.views.sights import Option
 
 
 class Sheet(Dialog):

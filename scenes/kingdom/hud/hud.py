@@ -4,8 +4,8 @@ from functools import partial
 
 from godot import Button, Control, InputEvent, InputEventMouseButton, Rect2, exposed
 from scenes.kingdom.dialogs.dialogs import Dialogs
+from scenes.kingdom.hud.announcer import Announcer
 from scenes.kingdom.hud.buttons import KEYS, hint
-from scenes.kingdom.hud.crier import Crier
 from scenes.kingdom.hud.lookout import Lookout
 from scenes.kingdom.hud.news import News
 from scenes.kingdom.hud.raid_panel import RaidPanel
@@ -16,7 +16,7 @@ from scenes.kingdom.hud.tile_panel import TilePanel
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import unit_face
+from scenes.kingdom.words import status_faces, unit_face
 from scenes.modes import ModeScreen
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
@@ -25,6 +25,7 @@ from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover, tooltip_of
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.actions import EndRound, Undo
+from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.tutorial.definitions.steps import Point
 
 MOST_FACES = 7
@@ -43,7 +44,7 @@ class Hud(Control):
 
     def open(self, seat: Seat, world_map: WorldMap, screen: ModeScreen) -> None:
         self.seat = self._seat = seat
-        self.crier = Crier(self, world_map)
+        self.announcer = Announcer(self, world_map)
         self.stores: Stores = self.get_node("%Stores")
         self.news: News = self.get_node("%News")
         self.tasks: Tasks = self.get_node("%Tasks")
@@ -60,6 +61,7 @@ class Hud(Control):
             "Build": lambda: dialogs.building.present(seat.chosen),
             "Recruit": dialogs.recruiting.present,
             "Army": dialogs.roster.present,
+            "Unlocks": dialogs.unlocking.present,
             "Realm": dialogs.council.present,
             "EndRound": self._go_on,
             "ZoomIn": partial(lookout.zoom, 1.3),
@@ -86,6 +88,11 @@ class Hud(Control):
         tiles.present(view.tiles_owned, "tile")
         write(self, "%Round", tr("Round {round}", round=view.state.round))
         self.stores.present(survey)
+        self.button("Unlocks").visible = bool(view.content.of(Unlock))
+        self.button("Unlocks").disabled = not view.content.of(Unlock)
+        statuses = status_faces(survey.realms[0].statuses)
+        show_faces(self.get_node("%Standing"), statuses, 32, 420)
+        self.get_node("%Standing").set("visible", bool(statuses))
         for chip, realm in fill(self.get_node("%Rivals"), Rival, "kingdom/hud/rival", survey.realms[1:]):
             chip.present(realm, self.lookout.visit)
         faces = [unit_face(view, unit, partial(dialogs.roster.present, unit.id)) for unit in survey.units]

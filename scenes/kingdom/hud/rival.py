@@ -10,7 +10,7 @@ from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom.sights import RealmSight
+from shrinehold.kingdom.views.sights import RealmSight
 
 
 @exposed

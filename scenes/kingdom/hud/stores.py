@@ -2,24 +2,20 @@
 
 from functools import partial
 
-from godot import PanelContainer, exposed
+from godot import Control, PanelContainer, exposed
+from scenes.kingdom.parts.goods import resource_icon
 from scenes.kingdom.seat import Survey
+from scenes.kingdom.words import spell_out
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
+from scenes.ui.nodes import empty, fill
 from scenes.ui.palette import BAD, GOOD
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
-from shrinehold.content.resources import RESOURCE_NAMES, RESOURCES, Resource
+from shrinehold.content.resources import RESOURCES
 from shrinehold.content.wording import bold, phrase, plural, say
-from shrinehold.core.language import later, tr
-from shrinehold.kingdom.sights import Source
+from shrinehold.core.language import tr
 from shrinehold.kingdom.state import Goods
-
-USES = {
-    "food": later("Feeds the people and the army, trains recruits and heals wounds."),
-    "timber": later("Builds."),
-    "metal": later("Equips units, and goes into the stronger buildings."),
-    "money": later("Hires mercenaries and pays for skills."),
-}
+from shrinehold.kingdom.views.sights import Source
 
 
 def source_name(source: Source) -> str:
@@ -38,6 +34,10 @@ def mood_facts(survey: Survey) -> list[Fact]:
     facts = [Fact(mood_icon(view.happiness), now)]
     if income.hunger:
         facts.append(Fact("warning", phrase("Next round you are {food} food short.", food=income.hunger)))
+    if income.unpaid:
+        facts.append(
+            Fact("warning", phrase("Next round your [upkeep] is {goods} short.", goods=spell_out(income.unpaid)))
+        )
     if income.happiness != view.happiness:
         turn = "up" if income.happiness > view.happiness else "down"
         facts.append(Fact(turn, phrase("Next round it will be {share}%.", share=income.happiness)))
@@ -47,6 +47,7 @@ def mood_facts(survey: Survey) -> list[Fact]:
 @exposed
 class Stores(PanelContainer):
     def _ready(self) -> None:
+        self._own: list[str] = []  # The resources of mods.
         self._amounts: dict[str, Amount] = {
             name: self.get_node(f"%{name.title()}") for name in (*RESOURCES, "happiness", "quarters")
         }
@@ -57,9 +58,20 @@ class Stores(PanelContainer):
 
     def present(self, survey: Survey) -> None:
         self._survey, view, income = survey, survey.view, survey.income
-        for resource in RESOURCES:
+        more: Control = self.get_node("%More")
+        own = [each for each in view.resources if each not in RESOURCES]
+        if own != self._own:
+            self._own = own
+            empty(more)
+            for amount, resource in fill(more, Amount, "kingdom/hud/store", own):
+                self._amounts[resource] = amount
+                on_hover(amount, partial(self._resource_tip, resource))
+        more.visible = bool(own)
+        for resource in view.resources:
             amount, gain = self._amounts[resource], income.total.get(resource, 0)
-            amount.present(view.stores[resource], resource, short=resource == "food" and income.hunger > 0)
+            short = resource in income.unpaid or (resource == "food" and income.hunger > 0)
+            amount.present(view.stores[resource], short=short)
+            amount.picture.texture = resource_icon(resource)
             amount.gain.visible, amount.gain.text = True, f"{gain:+}"
             amount.gain.add_theme_color_override("font_color", BAD if gain < 0 else GOOD)
         share = tr("{share}%", share=view.happiness)
@@ -69,10 +81,10 @@ class Stores(PanelContainer):
 
     def bump(self, goods: Goods) -> None:
         for resource, amount in goods.items():
-            if amount > 0:
+            if amount > 0 and resource in self._amounts:
                 self._amounts[resource].bump()
 
-    def _resource_tip(self, resource: Resource) -> Tip:
+    def _resource_tip(self, resource: str) -> Tip:
         income = self._survey.income
         facts = [
             Fact("up" if amount > 0 else "down", say(bold(f"{amount:+}"), " ", source_name(source)))
@@ -80,7 +92,9 @@ class Stores(PanelContainer):
             if (amount := source.goods.get(resource))
         ]
         total = tr("{gain} next round", gain=f"{income.total.get(resource, 0):+}")
-        return Tip(tr(RESOURCE_NAMES[resource]), (Fact(None, tr(USES[resource])), *facts), total)
+        content = self._survey.view.content
+        told = content[f"resources/{resource}"]
+        return Tip(tr(told.name), (Fact(None, told.text(content)), *facts), total)
 
     def _quarters_tip(self) -> Tip:
         units, quarters = len(self._survey.units), self._survey.view.quarters

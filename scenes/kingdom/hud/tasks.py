@@ -14,11 +14,13 @@ from scenes.ui.palette import BAD, PAPER
 from scenes.ui.tooltip import Tip
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr
-from shrinehold.kingdom.sights import Notice
+from shrinehold.kingdom.views.sights import Notice
 
 KINDS = {
     "raid": ("skull", later("Defend")),
     "hunger": ("food", later("Hunger")),
+    "upkeep": ("warning", later("Upkeep")),
+    "unlock": ("star", later("Unlock")),
     "attack": ("attack", later("Attack")),
     "wounds": ("heart_empty", later("Heal")),
     "quarters": ("quarters", later("Recruit")),
@@ -36,7 +38,7 @@ class Tasks(VBoxContainer):
         self._seat, self._dialogs, self._visit = seat, dialogs, visit
 
     def refresh(self) -> None:
-        self._notices = [] if self._seat.match.automatic else self._seat.view.notices()
+        self._notices = [] if self._seat.automatic else self._seat.view.notices()
         for button, notice in fill(self, Task, "kingdom/parts/task", self._notices[:MOST_SHOWN]):
             icon_name, word = KINDS[notice.about]
             tip = Tip(tr(word), (Fact(None, notice.label),), key_name("next_task"))
@@ -58,6 +60,10 @@ class Tasks(VBoxContainer):
             worth = {hex: each.odds * len(each.tiles) for hex in survey.targets if (each := survey.prospect(hex))}
             order, chosen = sorted(worth, key=lambda hex: -worth[hex]), self._seat.chosen
             self._visit(order[(order.index(chosen) + 1) % len(order) if chosen is not None and chosen in order else 0])
+        elif notice.about == "upkeep":
+            dialogs.council.present()
+        elif notice.about == "unlock":
+            dialogs.unlocking.present()
         elif notice.about == "wounds":
             dialogs.roster.present(min(survey.units, key=lambda unit: unit.health / unit.most_health).id)
         elif notice.about in ("quarters", "mercenaries"):

@@ -5,7 +5,7 @@ from functools import partial
 
 from godot import Button, Control, PanelContainer, TextureRect, exposed
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.hud.tile_words import prospect_facts, tile_facts, tile_picture, tile_tip
+from scenes.kingdom.hud.tile_words import conditions, prospect_facts, tile_facts, tile_picture, tile_tip
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.goods import show_gains
 from scenes.kingdom.parts.odds import Odds
@@ -18,8 +18,8 @@ from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Attack
-from shrinehold.kingdom.sights import Prospect, TileSight
 from shrinehold.kingdom.state import WILD
+from shrinehold.kingdom.views.sights import Prospect, TileSight
 
 
 @exposed
@@ -41,6 +41,7 @@ class TilePanel(PanelContainer):
             return
         tile, prospect = survey.tile(seat.chosen), survey.prospect(seat.chosen)
         self._tile, self._facts = tile, prospect_facts(survey, prospect) if prospect else tile_facts(survey, tile)
+        self._facts += conditions(tile)
         picture: TextureRect = self.get_node("%Picture")
         crest: TextureRect = self.get_node("%Crest")
         odds: Odds = self.get_node("%Odds")

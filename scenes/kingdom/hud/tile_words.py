@@ -6,19 +6,18 @@ from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of
 from scenes.kingdom.primer import GOALS
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import WAY_ICONS, name_of, place, when
+from scenes.kingdom.words import WAY_ICONS, name_of, place, spell_out, status_fact, when
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
 from scenes.ui.tooltip import Tip
 from shrinehold.art.geometry import placed
 from shrinehold.art.parts import use
-from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.sights import Prospect, TileSight
 from shrinehold.kingdom.state import WILD
+from shrinehold.kingdom.views.sights import Prospect, TileSight
 
 
 def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
@@ -29,6 +28,11 @@ def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
         return emblem(tile.land, 66)
     ground = use("kingdom/ground_1", side=ground_of(tile.land))
     return texture_of(shelf.studio.compose("scene", ground, use(cover, placed(0, -4))), 66)
+
+
+def conditions(tile: TileSight) -> list[Fact]:
+    """Of anybody's."""
+    return [*[Fact("element_water", tr("A river runs through it."))] * tile.river, *map(status_fact, tile.statuses)]
 
 
 def tile_facts(survey: Survey, tile: TileSight) -> list[Fact]:
@@ -79,6 +83,7 @@ def tile_tip(survey: Survey, hex: Hex) -> Tip:
         Fact("tile", tr("It gives {goods} each round.", goods=spell_out(tile.yields))),
         *(Fact(emblem(id, 20), name_of(id)) for id in tile.buildings),
     ]
+    facts += conditions(tile)
     if tile.garrison:
         facts.append(
             Fact("shield", plural("A [garrison] of {n} unit.", "A [garrison] of {n} units.", len(tile.garrison)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from godot import Color, Control, Rect2, StyleBoxFlat, Vector2, exposed
 from scenes.kingdom.map.places import CORNERS
 from scenes.kingdom.map.world_map import WorldMap
+from scenes.kingdom.parts.goods import resource_icon
 from scenes.ui.palette import GOLD, INK, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.core.hexes import Hex
@@ -17,6 +18,8 @@ PADDING = (4, 2, 6, 2)
 DODGES = sorted((Vector2(x, y) for x in range(-90, 91, 15) for y in range(-66, 67, 11)), key=lambda each: each.length())
 SHADE = colour("ink", 0.72)
 RAID = colour("foe")
+
+RESOURCE = "resources/"  # An icon's name that begins so is that of a resource.
 
 
 class Badge(NamedTuple):
@@ -79,7 +82,11 @@ class Badges(Control):
         self.draw_style_box(self._plate(badge.paint), box)
         for (name, words), width in zip(badge.parts, self._part_widths(badge), strict=True):
             if name:
-                self.draw_texture_rect(icon(name), Rect2(at, Vector2(side, side)), False)
+                self.draw_texture_rect(
+                    resource_icon(name.removeprefix(RESOURCE)) if name.startswith(RESOURCE) else icon(name),
+                    Rect2(at, Vector2(side, side)),
+                    False,
+                )
             start = at + Vector2(side + 1 if name else 1, side / 2 + badge.size * 0.37)
             self.draw_string(self._font, start.round(), words, font_size=badge.size, modulate=badge.ink)
             at = at + Vector2(width + 3, 0)

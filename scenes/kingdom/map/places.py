@@ -2,7 +2,7 @@
 
 from godot import Rect2, Vector2
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom.world import World
+from shrinehold.kingdom.map.geography import Geography
 
 WIDE, ROW = 86.6, 57.0
 # Clockwise. Side n, which faces `Hexes.around`'s neighbour n, runs from corner n to the next.
@@ -11,7 +11,7 @@ STEPS = tuple(CORNERS[side] + CORNERS[(side + 1) % 6] for side in range(6))
 
 
 class Places:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: Geography) -> None:
         self.world = world
         self.girth = world.width * WIDE if world.wraps else 0.0
         # A globe is drawn three times side by side, so that it has no edge wherever the camera is.

@@ -9,8 +9,8 @@ from scenes.kingdom.map.places import Places
 from scenes.kingdom.map.stage import Prop, Stage
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.lands import Land
+from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.state import PLAYER, WILD
-from shrinehold.kingdom.world import World
 
 GROUNDS = {
     "grasslands": "#9cc85e",
@@ -43,12 +43,12 @@ def ground_of(land: str) -> str:
     return GROUNDS[kin_of(land)]
 
 
-def is_lair(world: World, hex: Hex, owner: int) -> bool:
+def is_lair(world: Geography, hex: Hex, owner: int) -> bool:
     """A realm that takes one makes a fort of it."""
     return hex in world.seats and world.seats[hex].kind == "lair" and owner == WILD
 
 
-def seat_of(world: World, hex: Hex, owner: int, tiles_owned: int) -> str | None:
+def seat_of(world: Geography, hex: Hex, owner: int, tiles_owned: int) -> str | None:
     """The drawing of the capital, lair or fort that stands there."""
     if hex in world.capitals and owner == world.capitals.index(hex):
         return f"kingdom/capital_{1 + sum(tiles_owned >= least for least in GROWTH)}"

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from godot import Vector2
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.map.badges import Arrow, Badge
+from scenes.kingdom.map.badges import RESOURCE, Arrow, Badge
 from scenes.kingdom.map.stage import Prop
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.odds import percent, verdict
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import WAY_ICONS
+from scenes.kingdom.words import WAY_ICONS, status_address
 from scenes.ui.palette import colour
-from shrinehold.content.resources import RESOURCES
 from shrinehold.core.language import tr, trn
-from shrinehold.kingdom.sights import RealmSight
 from shrinehold.kingdom.state import PLAYER, WILD
+from shrinehold.kingdom.views.sights import RealmSight
 
 FOOT, NAME, POST = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20)
+MOST_MARKS = 3  # Of a tile's statuses.
 PLATE = colour("ink")
 
 
@@ -33,9 +33,13 @@ def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
         if tile.garrison:
             yield Badge(tile.hex, POST, (("shield", str(len(tile.garrison))),), arms_of(PLAYER).colour.darkened(0.25))
         if tile.hex not in world.capitals:
-            given = sorted((each for each in RESOURCES if tile.yields.get(each)), key=lambda each: -tile.yields[each])
+            given = sorted(
+                (each for each in survey.view.resources if tile.yields.get(each)), key=lambda each: -tile.yields[each]
+            )
             yield Badge(
-                tile.hex, FOOT, tuple((each, str(tile.yields[each])) for each in given[: 4 if all_yields else 1])
+                tile.hex,
+                FOOT,
+                tuple((RESOURCE + each, str(tile.yields[each])) for each in given[: 4 if all_yields else 1]),
             )
     yield from names([each for each in survey.realms if each.capital not in survey.targets])
     for hex in survey.targets:
@@ -62,6 +66,10 @@ def figures(survey: Survey, world_map: WorldMap) -> Iterator[Prop]:
     for hex, recruit in posts.items():
         x, y = places.xy(hex)
         yield stage.figure(recruit.kind, "friend", x - 26, y + 20, 0.34, person=recruit.name)
+    for hex, statuses in survey.view.marked().items():
+        x, y = places.xy(hex)
+        for place, status in enumerate(statuses[:MOST_MARKS]):
+            yield Prop(stage.definition(status_address(status)), x + 27 - 13 * place, y - 8 - 6 * place, 0.34)
     origins = {each.raid.origin: each.raid for each in survey.raids}
     for hex, raid in origins.items():
         (x, y), paint = places.xy(hex), arms_of(raid.realm).paint if raid.realm >= 0 else "foe"

@@ -8,6 +8,7 @@ from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.borders import Borders
 from scenes.kingdom.map.camera import Camera
 from scenes.kingdom.map.places import Places
+from scenes.kingdom.map.rivers import Rivers
 from scenes.kingdom.map.scenery import Scenery
 from scenes.kingdom.map.sea import Sea
 from scenes.kingdom.map.stage import Prop, Stage
@@ -15,8 +16,8 @@ from scenes.settings.current import settings
 from scenes.sprites.batch import Batch
 from scenes.ui import clock
 from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.world import World
 
 WASH = 0.13  # How much of a rival's colour lies over its land.
 FAR_WASH, FAR, FURTHEST = 0.68, 0.7, 0.35  # Between these zooms the map turns into one of realms.
@@ -30,7 +31,7 @@ class WorldMap(Node2D):
     def _ready(self) -> None:
         self.set_process(False)
 
-    def open(self, world: World, seed: int) -> None:
+    def open(self, world: Geography, seed: int) -> None:
         self.world, self.places = world, Places(world)
         self.camera = Camera(self.places)
         sharpness = self.get_window().get_final_transform().get_scale().y
@@ -48,6 +49,8 @@ class WorldMap(Node2D):
         self._props: dict[tuple[Hex, int, tuple[str, ...], int], list[Prop]] = {}
         self._popping: dict[Hex, float] = {}
         self._age = 0.0
+        rivers: Rivers = self.get_node("Rivers")
+        rivers.present(self.places)
         self._show("Sea", self._sea.still(), by_depth=False)
         self.set_process(True)
 

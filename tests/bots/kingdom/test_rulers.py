@@ -5,11 +5,11 @@ from shrinehold.bots.kingdom.lookahead import LookaheadRuler
 from shrinehold.campaign.game import Campaign
 from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom import orders
 from shrinehold.kingdom.actions import Attack, EndRound, GoOn
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.play import orders
+from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.modes import start_match
-from tests.kingdom.realm import campaign, home, raid_on
+from tests.kingdom.table import campaign, home, raid_on
 
 
 def rounds_orders(kingdom, ruler):

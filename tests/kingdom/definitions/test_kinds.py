@@ -3,7 +3,7 @@ import pytest
 from shrinehold.content.definition import plain
 from shrinehold.content.glossary import is_keyword
 from shrinehold.core import Setup
-from shrinehold.kingdom.definitions import KINDS
+from shrinehold.kingdom.mode import MODE
 from shrinehold.modes import start_match
 from shrinehold.mods.loading import examine
 from shrinehold_tools.loading import load
@@ -17,7 +17,7 @@ def test_a_buildings_text_is_made_from_its_effects(content):
 
 
 def test_every_definition_has_text_and_every_keyword_in_it_is_explained(content):
-    for definition in (each for kind in KINDS.values() for each in content.of(kind).values()):
+    for definition in (each for kind in MODE.kinds.values() for each in content.of(kind).values()):
         text = definition.text(content)
         assert text and all(is_keyword(span.term) for span in text if span.keyword), definition.id
 

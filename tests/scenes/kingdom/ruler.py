@@ -30,7 +30,7 @@ class Ruler(Player):
 
         def waits():
             screen, top = self.screen, self.dialogs.top
-            contest = screen.seat.campaign.contest
+            contest = screen.campaign.contest
             busy = not screen.at_rest() or (contest and contest.over)
             return top.settled if self.dialogs.awaited else not busy and (top is None or top.settled)
 

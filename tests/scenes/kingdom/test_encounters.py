@@ -72,7 +72,7 @@ async def test_a_campaign_that_is_loaded_in_a_battle_goes_on_there_and_the_rest_
 
     await player.click(player.dialogs.muster.button("Lead"))
     await player.in_encounter(Commander).play_on(until=lambda action: len(player.screen.match.moves) > 3)
-    before = player.screen.seat.campaign.contest.save()
+    before = player.screen.campaign.contest.save()
     await load()
     assert (
         player.screen.encounters.screen.match.game.save() == before and not player.screen.get_node("%Interface").visible

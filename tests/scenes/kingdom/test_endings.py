@@ -9,8 +9,8 @@ from tests.inside import in_godot
 @in_godot(window=True, timeout=900)
 async def test_each_ending_has_its_own_words_and_a_won_globe_can_be_played_on(root):
     from shrinehold.campaign.game import Campaign
-    from shrinehold.kingdom.conquest import conquer
     from shrinehold.kingdom.state import PLAYER
+    from shrinehold.kingdom.war.conquest import conquer
     from shrinehold.modes import seated
     from tests.scenes.kingdom.ruler import Ruler
     from tests.scenes.player import words_in
@@ -19,7 +19,7 @@ async def test_each_ending_has_its_own_words_and_a_won_globe_can_be_played_on(ro
     world = player.view.world
 
     async def hand_over(realm, tiles):
-        kingdom = player.screen.seat.campaign.kingdom.copy()
+        kingdom = player.screen.campaign.kingdom.copy()
         for hex in tiles:
             if kingdom.state.owners[hex] != realm:
                 conquer(kingdom, realm, hex)

@@ -16,7 +16,7 @@ def test_every_tile_is_found_under_its_own_corners_and_borders_follow_every_side
 
     shelf.open(personal=False)
     for size in (37, 400):
-        world = Campaign.start(shelf.content, Setup(mode="kingdom", seed=1, size=size)).kingdom.world
+        world = Campaign.start(shelf.content, Setup(mode="kingdom", seed=1, size=size)).kingdom.map
         places = Places(world)
         for hex in world.land:
             points = [

@@ -53,7 +53,7 @@ async def test_every_screen_of_a_campaign_can_be_read_in_each_language_and_shape
             if dialogs.awaited:
                 await once(str(dialogs.top.name))
                 dialogs.top.hide()
-            elif not screen.at_rest() or (seat.campaign.contest and seat.campaign.contest.over):
+            elif not screen.at_rest() or (screen.campaign.contest and screen.campaign.contest.over):
                 continue
             elif state.encounter:
                 await once(f"before a {state.encounter.mode}")

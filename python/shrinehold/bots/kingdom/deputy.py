@@ -1,4 +1,4 @@
-"""Auto-resolving: a bot plays the player's seat in an encounter, by the real rules. K7."""
+"""Auto-resolving: a bot plays the player's seat in an encounter, by the real rules."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -6,12 +6,13 @@ from shrinehold.bots.kingdom import spending
 from shrinehold.bots.kingdom.styles import GREEDY, Style
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import FAR, Hex
-from shrinehold.kingdom import conquest, encounters, orders, raids
 from shrinehold.kingdom.actions import Attack, Decide, Defend, EndRound, GoOn, Way
-from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.map.geography import steps_from
+from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.state import PLAYER, Raid
-from shrinehold.kingdom.view import KingdomView
-from shrinehold.kingdom.world import steps_from
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import conquest, encounters, raids
+from shrinehold.kingdom.world import KingdomWorld
 
 SCOUTED = 8  # The tiles whose odds it works out.
 SAFE = 90  # It leaves its capital to a defence with these odds.
@@ -29,11 +30,11 @@ class GreedyRuler:
         return next_action(view.imagine())
 
 
-def next_action(kingdom: Kingdom, style: Style = GREEDY) -> Action:
+def next_action(kingdom: KingdomWorld, style: Style = GREEDY) -> Action:
     return errand(kingdom, style) or campaigning(kingdom, style)
 
 
-def errand(kingdom: Kingdom, style: Style) -> Action | None:
+def errand(kingdom: KingdomWorld, style: Style) -> Action | None:
     """Whatever is next, unless that is the choice of an attack."""
     state = kingdom.state
     if state.phase == "over":
@@ -45,24 +46,24 @@ def errand(kingdom: Kingdom, style: Style) -> Action | None:
     return spending.purchase(kingdom, style) or (EndRound() if state.attacked else None)
 
 
-def campaigning(kingdom: Kingdom, style: Style) -> Action:
+def campaigning(kingdom: KingdomWorld, style: Style) -> Action:
     """It stays at home only for a raid on its capital."""
     state = kingdom.state
     for raid in state.raids:
-        at_the_gates = raid.due <= state.round and raid.target == kingdom.world.capitals[PLAYER]
+        at_the_gates = raid.due <= state.round and raid.target == kingdom.map.capitals[PLAYER]
         if at_the_gates and best_defence(kingdom.with_marched(True), raid)[0] < SAFE:
             return EndRound()
     return next((Attack(each.hex) for each in targets(kingdom, style) if each.odds >= style.least_odds), EndRound())
 
 
-def targets(kingdom: Kingdom, style: Style) -> list[Target]:
+def targets(kingdom: KingdomWorld, style: Style) -> list[Target]:
     """The most promising first. A tile is also worth something for being on the way to a capital or a globe's seat."""
-    world, owners = kingdom.world, kingdom.state.owners
+    world, owners = kingdom.map, kingdom.state.owners
     goals = [hex for hex in (*world.capitals, *(world.seats if world.wraps else ())) if owners[hex] != PLAYER]
     steps, values = steps_from(world.links, goals), {}
     for hex in kingdom.border(PLAYER):
         if not conquest.cannot_attack(kingdom, hex):
-            onward = style.haste if conquest.ruler(kingdom, hex) else style.haste / 2 / (1 + steps.get(hex, FAR))
+            onward = style.haste if kingdom.ruler(hex) else style.haste / 2 / (1 + steps.get(hex, FAR))
             values[hex] = len(conquest.prize(kingdom, PLAYER, hex)) + onward
     scouted = sorted(values, key=lambda hex: -values[hex])
     found = []
@@ -74,14 +75,14 @@ def targets(kingdom: Kingdom, style: Style) -> list[Target]:
     return sorted(found, reverse=True)
 
 
-def best_defence(kingdom: Kingdom, raid: Raid) -> tuple[int, Way]:
+def best_defence(kingdom: KingdomWorld, raid: Raid) -> tuple[int, Way]:
     """Of equal odds it takes the siege, which costs fewer wounds."""
     ways: list[Way] = [way for way in get_args(Way) if not encounters.cannot_defend(kingdom, raid, way)]
     chances = [(encounters.defence_of(kingdom, raid, way).odds, way) for way in ways]
     return max(chances, key=lambda each: (each[0], each[1] == "siege"))
 
 
-def _wealth_after(kingdom: Kingdom, action: Action) -> float:
+def _wealth_after(kingdom: KingdomWorld, action: Action) -> float:
     twin = kingdom.copy()
     orders.perform(twin, action)
     return spending.wealth(twin) - A_RAID * len(twin.state.raids)

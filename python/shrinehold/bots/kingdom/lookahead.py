@@ -17,11 +17,13 @@ from shrinehold.core.game import MAX_SEED, Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.pondering import concluded
 from shrinehold.core.stored import StoredValue
-from shrinehold.kingdom import army, encounters, odds, orders, raids
 from shrinehold.kingdom.actions import Attack, Defend, EndRound
-from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.play import orders
+from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import encounters, odds, raids
+from shrinehold.kingdom.world import KingdomWorld
 
 STEPS = 600  # Imagined actions for each round.
 HORIZON = 1  # Rounds after this one.
@@ -57,7 +59,7 @@ class LookaheadRuler:
 
     def _search(self, view: KingdomView) -> Generator[None, None, Plan]:
         dice, round = Dice.seeded(self._seed, "lookahead", view.state.round), view.state.round
-        prepared: dict[Plan, Kingdom] = {}
+        prepared: dict[Plan, KingdomWorld] = {}
         for number, style in enumerate(STYLES):
             kingdom = view.imagine()
             while not kingdom.state.attacked and (action := greedy.errand(kingdom, style)):
@@ -83,7 +85,7 @@ class LookaheadRuler:
         return max(scores, key=scores.__getitem__)
 
 
-def _following(kingdom: Kingdom, plan: Plan) -> Action:
+def _following(kingdom: KingdomWorld, plan: Plan) -> Action:
     if errand := greedy.errand(kingdom, _style(plan)):
         return errand
     return EndRound() if plan.attack is None or orders.refusal(kingdom, Attack(plan.attack)) else Attack(plan.attack)
@@ -93,7 +95,7 @@ def _style(plan: Plan) -> Style:
     return STYLES[plan.style % len(STYLES)]
 
 
-def _try(prepared: Kingdom, plan: Plan, luck: int) -> tuple[float, int]:
+def _try(prepared: KingdomWorld, plan: Plan, luck: int) -> tuple[float, int]:
     """Its value and the steps spent. Its attack is played both won and lost, and the two are weighed by the odds."""
     chance = 100 if plan.attack is None else encounters.attack_on(prepared, plan.attack).odds
     value, steps = 0.0, 0
@@ -109,12 +111,12 @@ def _try(prepared: Kingdom, plan: Plan, luck: int) -> tuple[float, int]:
     return value, steps
 
 
-def _play_on(kingdom: Kingdom, last_round: int) -> tuple[float, int]:
+def _play_on(kingdom: KingdomWorld, last_round: int) -> tuple[float, int]:
     """The chance that the capital holds, and the steps spent. It always does here: a few rolls would misjudge it."""
     state, survival, steps = kingdom.state, 1.0, 0
     while state.phase != "over" and state.round <= last_round:
         raid = raids.due(kingdom) if state.phase == "raid" else None
-        if raid and raid.target == kingdom.world.capitals[PLAYER]:
+        if raid and raid.target == kingdom.map.capitals[PLAYER]:
             chance, way = greedy.best_defence(kingdom, raid)
             survival *= chance / 100
             rollout.act(kingdom, Defend("siege" if way == "siege" else "battle"), odds=100)
@@ -124,7 +126,7 @@ def _play_on(kingdom: Kingdom, last_round: int) -> tuple[float, int]:
     return survival, steps
 
 
-def prospects(kingdom: Kingdom) -> float:
+def prospects(kingdom: KingdomWorld) -> float:
     """About how likely a win is from here."""
     state = kingdom.state
     if state.phase == "over":
@@ -132,12 +134,12 @@ def prospects(kingdom: Kingdom) -> float:
     holdings = kingdom.holdings(PLAYER)
     healed = [replace(unit.recruit, wounds=unit.recruit.wounds // 2) for unit in kingdom.player.units]
     left = [number for number, realm in enumerate(state.realms) if realm.rival and realm.alive]
-    way = sum(min(kingdom.world.from_capitals[number][hex] for hex in holdings.tiles) for number in left)
+    way = sum(min(kingdom.map.from_capitals[number][hex] for hex in holdings.tiles) for number in left)
     standing = (
         odds.total(kingdom.armoury, healed) / 150
         + 0.1 * army.fighters(kingdom, PLAYER)
-        + 1.5 * len(holdings.tiles) / len(kingdom.world.land)
-        + sum(holdings.yields.values()) / (100 + 4 * len(holdings.tiles))
+        + 1.5 * len(holdings.tiles) / len(kingdom.map.land)
+        + sum(kingdom.income(PLAYER).values()) / (100 + 4 * len(holdings.tiles))
         + min(200, sum(kingdom.player.stores.values())) / 500
         - 0.9 * len(left)
         - 0.2 * way * 100 / kingdom.charter.stretch

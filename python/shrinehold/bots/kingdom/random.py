@@ -4,8 +4,9 @@ import msgspec
 
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.kingdom.orders import SORTS
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.actions import Research
+from shrinehold.kingdom.play.orders import SORTS
+from shrinehold.kingdom.views.view import KingdomView
 
 
 class RandomRuler:
@@ -15,7 +16,9 @@ class RandomRuler:
         self._dice = Dice.seeded(seed, "random ruler")
 
     def choose(self, view: KingdomView) -> Action:
-        sorts = self._dice.shuffled(SORTS[view.state.phase])
+        sorts = self._dice.shuffled(
+            [each for each in SORTS[view.state.phase] if each is not Research or view.legal(each)]
+        )
         return self._dice.pick(next(actions for actions in map(view.legal, sorts) if actions))
 
     def memory(self) -> bytes:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from shrinehold.core.game import Action
-from shrinehold.kingdom import estimates, orders, rounds
-from shrinehold.kingdom.kingdom import Kingdom
+from shrinehold.kingdom.play import orders, rounds
+from shrinehold.kingdom.war import estimates
+from shrinehold.kingdom.world import KingdomWorld
 
-Policy = Callable[[Kingdom], Action]
+Policy = Callable[[KingdomWorld], Action]
 
 
-def act(kingdom: Kingdom, action: Action, odds: int | None = None) -> None:
+def act(kingdom: KingdomWorld, action: Action, odds: int | None = None) -> None:
     """With `odds`, an encounter that the action begins is settled at those, and not at its own."""
     orders.perform(kingdom, action)
     if encounter := kingdom.state.encounter:
@@ -19,7 +20,7 @@ def act(kingdom: Kingdom, action: Action, odds: int | None = None) -> None:
         rounds.come_back(kingdom, estimates.report_on(kingdom, encounter))
 
 
-def play_on(kingdom: Kingdom, policy: Policy, last_round: int) -> None:
+def play_on(kingdom: KingdomWorld, policy: Policy, last_round: int) -> None:
     """To the end of that round or of the game."""
     while kingdom.state.phase != "over" and kingdom.state.round <= last_round:
         act(kingdom, policy(kingdom))

@@ -12,7 +12,7 @@ from shrinehold.core.game import MAX_SEED, Action, Bot, Mindful, Ponderer
 from shrinehold.core.stored import Stored
 from shrinehold.kingdom.actions import Return
 from shrinehold.kingdom.state import Mode
-from shrinehold.kingdom.view import KingdomView
+from shrinehold.kingdom.views.view import KingdomView
 
 CAPTAINS = {"battle": battle.BOTS, "siege": siege.BOTS, "duel": duel.BOTS}
 

@@ -1,4 +1,4 @@
-"""What buildings bring to sieges and duels: K14."""
+"""What buildings bring to sieges and duels."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -8,7 +8,7 @@ from msgspec import Meta
 from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import phrase
-from shrinehold.kingdom.definitions.lands import SiegeCardId, named
+from shrinehold.kingdom.definitions.ids import SiegeCardId, named
 from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 from shrinehold.siege.definitions.card import PlacedCard
 
@@ -30,7 +30,7 @@ class Stand(BuildingEffect, frozen=True, kw_only=True, tag="stand"):
         return cannot_stand(content, "card", self.card)
 
 
-class OfferCard(BuildingEffect, frozen=True, kw_only=True, tag="offer"):
+class Offer(BuildingEffect, frozen=True, kw_only=True, tag="offer"):
     """In a siege on the tile, a card is offered early."""
 
     realm_wide = False
@@ -44,7 +44,7 @@ class OfferCard(BuildingEffect, frozen=True, kw_only=True, tag="offer"):
         return phrase("a siege here offers {card} early", card=named(content, self.card))
 
 
-class LendCard(BuildingEffect, frozen=True, kw_only=True, tag="lend"):
+class Lend(BuildingEffect, frozen=True, kw_only=True, tag="lend"):
     """A card joins the player's deck in every duel."""
 
     card: Annotated[str, refers_to("duel_cards"), Meta(description="Which.")]

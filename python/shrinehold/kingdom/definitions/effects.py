@@ -1,16 +1,17 @@
 """What buildings do for a tile or a realm. An effect is one class."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from msgspec import Meta
 
 from shrinehold.battle.definitions.units import ClassId
-from shrinehold.content.definition import Text
+from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import phrase, plural
-from shrinehold.kingdom.definitions.card_effects import LendCard, OfferCard, Stand
-from shrinehold.kingdom.definitions.lands import LandId, named
+from shrinehold.kingdom.definitions.card_effects import Lend, Offer, Stand
+from shrinehold.kingdom.definitions.ids import LandId, named
+from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 
 
@@ -31,14 +32,14 @@ class Produce(BuildingEffect, frozen=True, kw_only=True, tag="produce"):
             works.yields.update(self.goods)
 
     def text(self, content: Content) -> Text:
-        goods = spell_out(self.goods)
+        goods = spell_out(content, self.goods)
         if self.per:
             land = named(content, self.per)
             return phrase("produces {goods} for each tile of {land} here and next to it", goods=goods, land=land)
         return phrase("produces {goods}", goods=goods)
 
 
-class House(BuildingEffect, frozen=True, kw_only=True, tag="quarters"):
+class Quarters(BuildingEffect, frozen=True, kw_only=True, tag="quarters"):
     """Gives Quarters, which cap the army."""
 
     units: Annotated[int, Meta(description="For how many units.", ge=1, le=60)]
@@ -76,7 +77,7 @@ class Fortify(BuildingEffect, frozen=True, kw_only=True, tag="fortify"):
         return plural("{n} more [militia] defends this tile", "{n} more [militia] defend this tile", self.militia)
 
 
-class Market(BuildingEffect, frozen=True, kw_only=True, tag="trade"):
+class Trade(BuildingEffect, frozen=True, kw_only=True, tag="trade"):
     """Lets the player exchange one resource for another. The best rate counts."""
 
     rate: Annotated[int, Meta(description="What comes back, in percent of what is given.", ge=20, le=100)]
@@ -88,7 +89,7 @@ class Market(BuildingEffect, frozen=True, kw_only=True, tag="trade"):
         return phrase("[trades] any resource for {rate}% as much of another", rate=self.rate)
 
 
-class Enshrine(BuildingEffect, frozen=True, kw_only=True, tag="shrine"):
+class Shrine(BuildingEffect, frozen=True, kw_only=True, tag="shrine"):
     """Lets a raid on the tile be met with a siege."""
 
     realm_wide = False
@@ -100,7 +101,7 @@ class Enshrine(BuildingEffect, frozen=True, kw_only=True, tag="shrine"):
         return phrase("houses a [shrine]")
 
 
-class Nurse(BuildingEffect, frozen=True, kw_only=True, tag="heal"):
+class Heal(BuildingEffect, frozen=True, kw_only=True, tag="heal"):
     """Wounds heal faster, all over the realm."""
 
     percent: Annotated[int, Meta(description="Of each unit's health, each round.", ge=1, le=100)]
@@ -164,17 +165,27 @@ class Forge(BuildingEffect, frozen=True, kw_only=True, tag="forge"):
 
 AnyBuildingEffect = (
     Produce
-    | House
+    | Quarters
     | Train
     | Fortify
-    | Market
-    | Enshrine
-    | Nurse
+    | Trade
+    | Shrine
+    | Heal
     | Cheer
     | Command
     | Attract
     | Forge
     | Stand
-    | OfferCard
-    | LendCard
+    | Offer
+    | Lend
 )
+RealmEffects = Annotated[
+    tuple[AnyBuildingEffect, ...],
+    Meta(description="What it does for the whole realm, as a building would.", max_length=8),
+]
+
+
+def not_realm_wide(effects: Iterable[BuildingEffect]) -> Iterator[Problem]:
+    for place, each in enumerate(effects):
+        if not each.realm_wide and not (isinstance(each, Produce) and each.per is None):
+            yield Problem(("effects", place), "this effect needs a tile", "Give it to a building, or write an aura.")

@@ -5,23 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import joined, phrase, sentence
-from shrinehold.core.language import tr
-
-LandId = Annotated[str, refers_to("lands")]
-SiegeCardId = Annotated[str, refers_to("siege_cards")]
-
-
-def named(content: Content, id: str) -> str:
-    """During a check that found errors, what an id names may be missing."""
-    return tr(content[id].name) if id in content else id
+from shrinehold.kingdom.definitions.ids import SiegeCardId, named
+from shrinehold.kingdom.definitions.powers import Host
+from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
 
-class Land(Definition, frozen=True, kw_only=True):
-    """A kind of tile in the kingdom's world."""
+class Land(Host, frozen=True, kw_only=True):
+    """A kind of tile in the kingdom's world. Each such tile has its powers."""
+
+    sort = "tile"
 
     yields: Annotated[Amounts, Meta(description="What such a tile produces each round.")]
     terrain: Annotated[
@@ -37,12 +32,13 @@ class Land(Definition, frozen=True, kw_only=True):
     siege_card: Annotated[SiegeCardId | None, Meta(description="Offered early in a siege on such a tile.")] = None
 
     def text(self, content: Content) -> Text:
-        parts = [phrase("produces {goods}", goods=spell_out(self.yields))]
+        parts = [phrase("produces {goods}", goods=spell_out(content, self.yields))]
         if self.siege_card:
             parts.append(phrase("a siege here offers {card} early", card=named(content, self.siege_card)))
-        return joined(map(sentence, parts))
+        return joined([*map(sentence, parts), self.powers_text(content)])
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
         if not any(self.yields.values()):
             yield Problem(("yields",), "every tile must produce something", "Give it at least 1 of a resource.")
         if content.complete and not any(each.weight for each in content.of(Land).values()):

@@ -7,11 +7,9 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Definition, Problem, Text, refers_to
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import joined, phrase, sentence
-from shrinehold.kingdom.definitions.lands import named
-
-MonsterId = Annotated[str, refers_to("monsters")]
+from shrinehold.kingdom.definitions.ids import MonsterId, named
+from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
 
 class RaidKind(Definition, frozen=True, kw_only=True):
@@ -35,7 +33,9 @@ class RaidKind(Definition, frozen=True, kw_only=True):
     def text(self, content: Content) -> Text:
         who = joined((named(content, id) for id in dict.fromkeys(self.monsters)), ", ")
         stakes = (
-            phrase("the winner takes {goods} from the loser", goods=spell_out(self.plunder)) if self.plunder else ()
+            phrase("the winner takes {goods} from the loser", goods=spell_out(content, self.plunder))
+            if self.plunder
+            else ()
         )
         return joined([sentence(phrase("a [raid] of {monsters}", monsters=who)), sentence(stakes)])
 

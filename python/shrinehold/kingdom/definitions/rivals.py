@@ -1,20 +1,25 @@
 """The realms that a player fights for the world."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
 
 from shrinehold.battle.definitions.units import ClassId
-from shrinehold.content.definition import Definition, Text, refers_to
+from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
-from shrinehold.kingdom.definitions.lands import named
+from shrinehold.kingdom.definitions.effects import RealmEffects, not_realm_wide
+from shrinehold.kingdom.definitions.ids import BuildingId, named
+from shrinehold.kingdom.definitions.powers import Host
+from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
-BuildingId = Annotated[str, refers_to("buildings")]
 
+class Rival(Host, frozen=True, kw_only=True):
+    """A realm that builds, recruits and conquers at the player's prices. A world has three. Its powers are its
+    own rule, which the player has too when playing its hero."""
 
-class Rival(Definition, frozen=True, kw_only=True):
-    """A realm that builds, recruits and conquers at the player's prices. A world has three."""
+    sort = "realm"
 
     title: Annotated[str, Meta(description="Its character, in a word or two.", max_length=120)] = "Rival"
     hero: Annotated[str, refers_to("heroes"), Meta(description="Who fights the duel for its capital.")]
@@ -32,6 +37,20 @@ class Rival(Definition, frozen=True, kw_only=True):
         Meta(description="Its army's make-up, of which it recruits what it can train.", max_length=12),
     ] = ()
     raid: Annotated[str, refers_to("raids"), Meta(description="Who marches with its units when it raids.")]
+    founders: Annotated[
+        tuple[ClassId, ...], Meta(description="Its first units, in place of every realm's.", max_length=12)
+    ] = ()
+    gift: Annotated[Amounts, Meta(description="What it starts with, beyond what every realm has.")] = {}
+    effects: RealmEffects = ()
+
+    def does(self, content: Content) -> Text:
+        """Its own rule."""
+        parts = [each.text(content) for each in self.effects]
+        if self.founders:
+            parts.append(phrase("founded by {units}", units=joined((named(content, id) for id in self.founders), ", ")))
+        if self.gift:
+            parts.append(phrase("start with {goods} more", goods=spell_out(content, self.gift)))
+        return joined([*map(sentence, parts), self.powers_text(content)])
 
     def text(self, content: Content) -> Text:
         parts = [
@@ -43,4 +62,8 @@ class Rival(Definition, frozen=True, kw_only=True):
             ),
             phrase("[raids|raid] a neighbour about every {rounds} rounds", rounds=self.patience),
         ]
-        return joined(map(sentence, parts))
+        return joined([*map(sentence, parts), self.does(content)])
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        yield from not_realm_wide(self.effects)

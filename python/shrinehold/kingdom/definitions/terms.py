@@ -6,14 +6,14 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from shrinehold.battle.definitions.units import ClassId
-from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.kingdom.definitions.card_effects import cannot_stand
-from shrinehold.kingdom.definitions.effects import AnyBuildingEffect, House
-from shrinehold.kingdom.definitions.lands import LandId, SiegeCardId
-from shrinehold.kingdom.definitions.rivals import BuildingId
+from shrinehold.kingdom.definitions.effects import AnyBuildingEffect, Quarters
+from shrinehold.kingdom.definitions.ids import BuildingId, LandId, SiegeCardId
+from shrinehold.kingdom.definitions.powers import Host
+from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Scale = Annotated[int, Meta(ge=10, le=1000)]
@@ -22,8 +22,11 @@ Rounds = Annotated[int, Meta(ge=1, le=100)]
 Slots = Annotated[int, Meta(ge=1, le=6)]
 
 
-class KingdomDifficulty(Definition, frozen=True, kw_only=True):
-    """What a difficulty means in a kingdom. One that has none of these plays as the usual."""
+class KingdomDifficulty(Host, frozen=True, kw_only=True):
+    """What a difficulty means in a kingdom. One that has none of these plays as the usual. Its powers are those of the
+    player's realm."""
+
+    sort = "realm"
 
     difficulty: Annotated[str, refers_to("difficulties"), Meta(description="Which it is for.")]
     head_start: Annotated[
@@ -40,18 +43,20 @@ class KingdomDifficulty(Definition, frozen=True, kw_only=True):
             phrase(
                 "their boldness is {boldness}%, and raids are at {raids}%", boldness=self.boldness, raids=self.raids
             ),
-            phrase("start with {goods} more", goods=spell_out(self.gift)) if self.gift else (),
+            phrase("start with {goods} more", goods=spell_out(content, self.gift)) if self.gift else (),
             phrase("the fallen stay dead") if self.deadly else phrase("the fallen come back with [wounds]"),
         ]
-        return joined(map(sentence, parts))
+        return joined([*map(sentence, parts), self.powers_text(content)])
 
 
-class KingdomRules(Definition, frozen=True, kw_only=True):
+class KingdomRules(Host, frozen=True, kw_only=True):
     """The numbers of every kingdom. The game reads the one with the id `kingdom_rules`; patch it to change them.
+    Every realm has its powers.
 
     A strength is in the money that a band is worth. What grows by the round grows more slowly on a larger world.
     """
 
+    sort = "realm"
     removable: ClassVar[bool] = False
 
     stores: Annotated[Amounts, Meta(description="What every realm starts with.")]
@@ -95,13 +100,31 @@ class KingdomRules(Definition, frozen=True, kw_only=True):
     event_every: Annotated[Rounds, Meta(description="The rounds between events.")] = 3
     tiles_per_card: Annotated[int, Meta(description="The tiles of one terrain that add a duel card.", ge=1, le=100)] = 3
     stands: Annotated[SiegeCardId, Meta(description="What a unit with no role mans in a siege.")]
+    arrears: Annotated[Percent, Meta(description="The happiness lost in a round whose upkeep is not all paid.")] = 10
+    least_famine: Annotated[Percent, Meta(description="The least happiness lost when any food is lacking.")] = 5
+    least_production: Annotated[Percent, Meta(description="What tiles produce with no happiness, in percent.")] = 50
+    lot: Annotated[int, Meta(description="How much of a resource one trade gives away.", ge=5, le=30)] = 10
+    reserve: Annotated[Strength, Meta(description="What the steward leaves of each resource.")] = 10
+    warning: Annotated[Rounds, Meta(description="The rounds from a raid's announcement until it strikes.")] = 2
+    great_every: Annotated[Rounds, Meta(description="One in this many wild raids makes for the capital.")] = 2
+    great_raid: Annotated[Scale, Meta(description="The strength of such a raid, in percent.")] = 125
+    rout: Annotated[Percent, Meta(description="The health that a lost duel or a wrecked post costs, in percent.")] = 40
+    treasury: Annotated[Percent, Meta(description="How much of a fallen rival's stores is won, in percent.")] = 50
+    siege_days: Annotated[Slots, Meta(description="The days of the shortest siege.")] = 3
+    longest_siege: Annotated[int, Meta(description="The days of the longest.", ge=1, le=20)] = 6
+    siege_day_for: Annotated[Scale, Meta(description="The raiders' strength that adds a day.")] = 130
+    waves: Annotated[Scale, Meta(description="The waves' strength in percent, for raiders of strength 100.")] = 45
+    least_hearts: Annotated[int, Meta(description="A rival hero's fewest hearts, in percent.", ge=10, le=100)] = 50
+    most_hearts: Annotated[int, Meta(description="Its most, in percent.", ge=100, le=300)] = 200
 
     def text(self, content: Content) -> Text:
-        return joined([sentence(phrase("a capital")), *(sentence(each.text(content)) for each in self.capital)])
+        capital = (sentence(each.text(content)) for each in self.capital)
+        return joined([self.powers_text(content), sentence(phrase("a capital")), *capital])
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
         yield from cannot_stand(content, "stands", self.stands)
-        if not any(isinstance(each, House) for each in self.capital):
+        if not any(isinstance(each, Quarters) for each in self.capital):
             yield Problem(("capital",), "a `capital` must give some Quarters", "Add `{do: quarters, units: 4}`.")
         if len(self.built) > self.capital_slots:
             yield Problem(("built",), "a capital has no room for all that is `built`", "Raise `capital_slots`.")

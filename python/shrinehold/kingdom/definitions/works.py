@@ -6,14 +6,14 @@ from typing import ClassVar
 
 from shrinehold.content.definition import Part, Text
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, Resource
+from shrinehold.kingdom.definitions.resources import Amounts
 
 
 @dataclass(slots=True)
 class Works:
     """The sum of some effects: those of one tile, or of a whole realm."""
 
-    yields: Counter[Resource] = field(default_factory=Counter)
+    yields: Counter[str] = field(default_factory=Counter)
     gathers: list[tuple[str, Amounts]] = field(default_factory=list)
     quarters: int = 0
     classes: list[str] = field(default_factory=list)

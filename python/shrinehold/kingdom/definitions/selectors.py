@@ -1,0 +1,127 @@
+"""Which realms, tiles, buildings and units a kingdom's effects are for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from msgspec import Meta
+
+from shrinehold.content.definition import refers_to
+from shrinehold.content.wording import key, phrase
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.definitions.dialect import DIALECT, GROUPS
+from shrinehold.kingdom.definitions.ids import BuildingId, LandId, UnlockId
+from shrinehold.rules.context import Context
+from shrinehold.rules.selectors import Selector, Test
+from shrinehold.rules.text import Quality, Voice, article
+
+if TYPE_CHECKING:
+    from shrinehold.kingdom.world import KingdomWorld
+
+NEAR = 3  # Within this many steps, it is quicker to look around than through the world.
+_OWNERS = {
+    "own": later("held by the realm"),
+    "player": later("held by the player"),
+    "rival": later("held by another realm"),
+    "wild": later("held by monsters"),
+}
+
+
+class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
+    """Finds the tiles, buildings, units or realms for which every key that is written holds. Without `who`, it looks
+    through all tiles. A key about a tile asks about the one that a building or a unit is on, or any of a realm's."""
+
+    dialect = DIALECT
+
+    land: Annotated[LandId | None, Meta(description="The tile is of this land.")] = None
+    river: Annotated[bool | None, Meta(description="A river runs through the tile.")] = None
+    coast: Annotated[bool | None, Meta(description="The tile is next to the sea.")] = None
+    seat: Annotated[bool | None, Meta(description="The tile is a lair or a fort.")] = None
+    capital: Annotated[bool | None, Meta(description="The tile is its owner's capital.")] = None
+    building: Annotated[BuildingId | None, Meta(description="The tile has this building, or an upgrade of it.")] = None
+    empty: Annotated[bool | None, Meta(description="The tile has no building.")] = None
+    beside: Annotated["KingdomSelector | None", Meta(description="This holds of a tile next to the tile.")] = None
+    owner: Annotated[
+        Literal["own", "player", "rival", "wild"] | None,
+        Meta(description="Whose it is. `own` and `rival` are as seen from `self`."),
+    ] = None
+    realm: Annotated[
+        Annotated[str, refers_to("rivals")] | None,
+        Meta(description="It belongs to this realm. The player has the realm of the hero that was chosen."),
+    ] = None
+    unlocked: Annotated[UnlockId | None, Meta(description="Its realm has this unlock.")] = None
+    posted: Annotated[bool | None, Meta(description="It is a unit in a garrison, or a tile that has one.")] = None
+
+    def find(self, context: Context[Any], it: Any, usual: str = "everyone") -> Sequence[Any]:
+        who, anchor = self.who or usual, it if self.who else context.doer
+        if (
+            self.within is None
+            or self.within > NEAR
+            or who not in GROUPS
+            or GROUPS[who].sort not in ("tile", "building")
+        ):
+            return super().find(context, it, usual)
+        near = context.world.near(GROUPS[who].sort, self.centre(context, anchor), int(self.within))
+        found = [each for each in near if context.world.among(who, each, context)]
+        for test in self.tests:
+            found = [each for each in found if test(context, each, anchor)]
+        return self._taken(found, context, anchor) if self.most else found
+
+    def centre(self, context: Context[Any], anchor: Any) -> Any:
+        """Most effects go to a realm, and what they count is around the building that has them."""
+        return super().centre(context, context.doer if anchor.sort == "realm" else anchor)
+
+    def own_tests(self) -> Iterator[Test]:
+        of_tiles: list[tuple[object, Callable[[Context[KingdomWorld], int], bool]]] = [
+            (self.land, lambda at, hex: at.world.map.land[hex].land == self.land),
+            (self.river, lambda at, hex: hex in at.world.map.riverside),
+            (self.coast, lambda at, hex: hex in at.world.map.coast),
+            (self.seat, lambda at, hex: hex in at.world.map.seats),
+            (self.capital, lambda at, hex: at.world.ruler(hex) is not None),
+            (self.building, lambda at, hex: at.world.has_building(hex, self.building or "")),
+            (self.empty, lambda at, hex: not at.world.state.buildings[hex]),
+            (self.beside, self._is_beside),
+        ]
+        yield from (_of_its_tiles(test, value is not False) for value, test in of_tiles if value is not None)
+        written: list[tuple[object, Test]] = [
+            (self.owner, self._is_owned),
+            (self.realm, lambda at, it, _: self.realm in at.world.realm_ids(at.world.side(it))),
+            (self.unlocked, lambda at, it, _: self.unlocked in at.world.realm_ids(at.world.side(it))),
+            (self.posted, lambda at, it, _: at.world.is_posted(it) == self.posted),
+        ]
+        yield from (test for value, test in written if value is not None)
+
+    def _is_beside(self, context: "Context[KingdomWorld]", hex: int) -> bool:
+        return any(self.beside and self.beside.holds(context, each) for each in context.world.neighbours(hex))
+
+    def _is_owned(self, context: Context[Any], it: Any, anchor: Any) -> bool:
+        side, own = context.world.side(it), context.world.side(context.doer)
+        return bool(
+            {"own": side == own, "player": side == 0, "rival": 0 <= side != own}.get(self.owner or "", side < 0)
+        )
+
+    def own_qualities(self, voice: Voice) -> Iterator[Quality]:
+        if self.land:
+            yield Quality("position", phrase("on {land}", land=voice.title(self.land)))
+        flags: list[tuple[bool | None, Quality]] = [
+            (self.river, Quality("position", tr("on a river"))),
+            (self.coast, Quality("position", tr("on the coast"))),
+            (self.seat, Quality("position", phrase("at a {seat}", seat=key("seat")))),
+            (self.capital, Quality("position", tr("at a capital"))),
+            (self.empty, Quality("adjective", tr("empty"))),
+            (self.posted, Quality("adjective", tr("garrisoned"))),
+        ]
+        yield from (quality._replace(denied=not value) for value, quality in flags if value is not None)
+        if self.building:
+            yield Quality("possession", article(phrase("{name}", name=voice.title(self.building))))
+        if self.beside:
+            yield Quality("position", phrase("next to {tile}", tile=article(self.beside.noun(voice, many=False))))
+        if self.owner:
+            yield Quality("position", tr(_OWNERS[self.owner]))
+        if self.realm:
+            yield Quality("position", phrase("of {realm}", realm=voice.title(self.realm)))
+        if self.unlocked:
+            yield Quality("possession", voice.title(self.unlocked))
+
+
+def _of_its_tiles(test: Callable[[Context[Any], int], bool], wanted: bool) -> Test:
+    return lambda at, it, _: any(test(at, hex) for hex in at.world.tiles_of(it)) == wanted

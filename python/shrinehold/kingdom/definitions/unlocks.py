@@ -1,0 +1,59 @@
+"""What a realm buys once and keeps: a technology, a policy or an age."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from shrinehold.content.definition import Problem, Text
+from shrinehold.content.library import Content
+from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.kingdom.definitions.dialect import DIALECT
+from shrinehold.kingdom.definitions.effects import RealmEffects, not_realm_wide
+from shrinehold.kingdom.definitions.ids import UnlockId, named
+from shrinehold.kingdom.definitions.powers import Host, Upkeep, needs_text, upkeep_text
+from shrinehold.kingdom.definitions.resources import Amounts, unpayable
+from shrinehold.kingdom.definitions.selectors import KingdomSelector
+from shrinehold.kingdom.definitions.verbs import Effects
+from shrinehold.rules.effects import sentences
+from shrinehold.rules.text import Voice, all_of
+
+
+class Unlock(Host, frozen=True, kw_only=True):
+    """A technology, a policy or an age, which a realm buys once. Its powers are then the realm's own, so `self` is the
+    realm. Others ask for it by `unlocked`, and count by its `tags`."""
+
+    sort = "realm"
+    fewest: ClassVar[int] = 0
+    steady: ClassVar[tuple[str, ...]] = ("needs",)
+
+    cost: Annotated[Amounts, Meta(description="What it costs.")]
+    after: Annotated[tuple[UnlockId, ...], Meta(description="Unlocks that must come first.", max_length=8)] = ()
+    needs: Annotated[KingdomSelector | None, Meta(description="What must hold of the realm.")] = None
+    upkeep: Upkeep = {}
+    effects: RealmEffects = ()
+    reward: Annotated[Effects, Meta(description="What happens once, when it is unlocked.")] = ()
+
+    def does(self, content: Content) -> Text:
+        parts = [sentence(each.text(content)) for each in self.effects]
+        reward = sentences(self.reward, Voice(content, DIALECT))
+        return joined([reward, *parts, self.powers_text(content), upkeep_text(content, self.upkeep)])
+
+    def text(self, content: Content) -> Text:
+        first = all_of([named(content, id) for id in self.after])
+        after = sentence(phrase("comes after {unlocks}", unlocks=first)) if first else ()
+        told = joined([self.does(content), after, needs_text(content, self.needs, "realm")])
+        return told or phrase("A mark that other rules look for.")
+
+    def facets(self) -> dict[str, tuple[str, ...]]:
+        return {"type": ("unlock",)}
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        yield from unpayable(content, "cost", self.cost)
+        yield from not_realm_wide(self.effects)
+        earlier = list(self.after)
+        for id in earlier:
+            earlier += [each for each in getattr(content.get(id), "after", ()) if each not in earlier]
+        if self.id in earlier:
+            yield Problem(("after",), f"`{self.id}` comes `after` itself, so it can never be had", "Break the circle.")

@@ -1,0 +1,1 @@
+"""The world as a seed makes it: land, rivers, regions and names."""

@@ -1,0 +1,90 @@
+"""What buildings, tiles and realms produce once statuses and auras have had their say.
+
+A building's output goes into its tile's, and that into its realm's. It is counted in hundredths on the way, so that
+ten percent more on ten small tiles comes to something.
+"""
+
+from typing import TYPE_CHECKING
+
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.state import Goods, add
+from shrinehold.kingdom.things import Thing
+from shrinehold.rules.amounts import select, value
+from shrinehold.rules.context import Context
+from shrinehold.rules.selectors import holds
+
+if TYPE_CHECKING:
+    from shrinehold.kingdom.world import KingdomWorld
+
+PARTS = 100
+
+
+def whole(goods: Goods) -> Goods:
+    return {id: amount // PARTS for id, amount in goods.items() if amount >= PARTS}
+
+
+class Output:
+    def __init__(self, world: "KingdomWorld") -> None:
+        self._world = world
+        self._known: dict[tuple[int, bool], Goods] = {}
+        self._stamp: object = None
+
+    def of(self, thing: Thing) -> Goods:
+        """In hundredths."""
+        if (stamp := self._world.stamp()) != self._stamp:
+            self._known, self._stamp = {}, stamp
+        return self._of(thing)
+
+    def likely_gain(self, hex: Hex, id: str) -> Goods:
+        """What a building there would produce, and what its auras would add as things stand. It is quick, and leaves
+        out what other things would gain by counting it."""
+        world, building = self._world, self._world.building(hex, id)
+        gain, context = dict(self.of(building)), Context(world, building)
+        for aura, context.stacks, _ in world.sheet(building).auras:
+            if not any(word == "output" or word in world.book.resources for word in aura.touches):
+                continue
+            for each in select(aura.to or "self", context, building):
+                if world.side(each) == world.side(building) and holds(aura.condition, context, each):
+                    for resource in world.book.resources:
+                        now = self._of(each).get(resource, 0)
+                        for word in (resource, "output") if now else (resource,):
+                            more = PARTS * value(aura.adds.get(word, 0), context, each)
+                            more += now * (value(aura.scales.get(word, 100), context, each) - 100) // 100
+                            gain[resource] = gain.get(resource, 0) + more
+        return whole(gain)
+
+    def _of(self, thing: Thing) -> Goods:
+        key = thing.id, self._world.judging
+        if key not in self._known:
+            self._known[key] = self._changed(thing, self._base(thing))
+        return self._known[key]
+
+    def _base(self, thing: Thing) -> Goods:
+        world, number = self._world, thing.number
+        goods: Goods = {}
+        if thing.sort == "building":
+            add(goods, world.charter.gain_from(number, thing.kind), PARTS)
+        elif thing.sort == "tile":
+            add(goods, world.charter.yields(number, ()), PARTS)
+            for id in world.state.buildings[number]:
+                add(goods, self._of(world.building(number, id)))
+        elif thing.sort == "realm":
+            for id in world.realm_ids(number):
+                add(goods, world.charter.works_of(id).yields, PARTS)
+            for hex in world.holdings(number).tiles:
+                add(goods, self._of(world.tile(hex)))
+        return goods
+
+    def _changed(self, thing: Thing, goods: Goods) -> Goods:
+        world = self._world
+        if not (world.sheet(thing).changes or world.bearers.near(thing)):
+            return goods
+        if not world.may(thing, "produce"):
+            return {}
+        for id in world.book.changed_resources:
+            goods[id] = max(0, world.changed(thing, id, goods.get(id, 0), parts=PARTS))
+        return {
+            id: max(0, world.changed(thing, "output", amount, by=(id,), parts=PARTS))
+            for id, amount in goods.items()
+            if amount
+        }

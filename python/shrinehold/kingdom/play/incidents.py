@@ -1,0 +1,130 @@
+"""Events: which befalls the player, and what is chosen."""
+
+from shrinehold.content.definition import plain
+from shrinehold.core.language import tr
+from shrinehold.kingdom.definitions.ids import named
+from shrinehold.kingdom.definitions.incidents import Choice, Incident
+from shrinehold.kingdom.definitions.powers import needs_text
+from shrinehold.kingdom.definitions.verbs import Recruiting
+from shrinehold.kingdom.events import Befell, Decided
+from shrinehold.kingdom.realm import army, economy
+from shrinehold.kingdom.state import PLAYER, Coming
+from shrinehold.kingdom.things import Thing
+from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.rules.amounts import select
+from shrinehold.rules.context import Context
+from shrinehold.rules.effects import perform
+from shrinehold.rules.selectors import holds
+
+MOST_COMING = 20
+
+
+def befall(kingdom: KingdomWorld) -> None:
+    """A round in which an event was due draws no other."""
+    state = kingdom.state
+    if _go_on(kingdom) or state.round % kingdom.rules.event_every:
+        return
+    possible = [
+        (each, each.weight)
+        for each in kingdom.content.of(Incident).values()
+        if each.weight and can_happen(kingdom, each)
+    ]
+    if all(each.id in state.past_events for each, _ in possible):
+        state.past_events = []
+    for incident in state.dice.draw([each for each in possible if each[0].id not in state.past_events]):
+        state.past_events.append(incident.id)
+        happen(kingdom, incident)
+
+
+def happen(kingdom: KingdomWorld, incident: Incident, about: Thing | None = None) -> None:
+    state = kingdom.state
+    if incident.about and not about:
+        context = _context(kingdom)
+        if not (found := select(incident.about, context, context.doer)):
+            return
+        about = found[kingdom.roll(len(found))]
+    state.spent_events += (incident.id,) * incident.once
+    kingdom.events.append(Befell(incident.id, name_of(kingdom, about)))
+    kingdom.announce("event", kingdom.realm(PLAYER), by=(incident.id,))
+    perform(incident.effects, _context(kingdom, about, incident.id))
+    kingdom.settle()
+    if incident.choices and state.phase != "over":
+        state.event, state.event_about, state.phase = incident.id, about.id if about else None, "event"
+
+
+def schedule(kingdom: KingdomWorld, realm: int, event: str, after: int, about: Thing | None) -> bool:
+    state = kingdom.state
+    coming = Coming(event, state.round + after, about.id if about else None)
+    if realm != PLAYER or coming in state.coming or len(state.coming) >= MOST_COMING:
+        return False
+    state.coming += (coming,)
+    return True
+
+
+def waiting(kingdom: KingdomWorld) -> Incident | None:
+    return kingdom.content.of(Incident).get(kingdom.state.event or "")
+
+
+def target(kingdom: KingdomWorld) -> Thing | None:
+    """Of the event that waits."""
+    return None if kingdom.state.event_about is None else kingdom.thing(kingdom.state.event_about)
+
+
+def name_of(kingdom: KingdomWorld, thing: Thing | None) -> str:
+    if thing is None:
+        return ""
+    if unit := kingdom.unit_of(thing):
+        return unit.recruit.name
+    if thing.sort == "realm" and (rival := kingdom.state.realms[thing.number].rival):
+        return named(kingdom.content, rival)
+    return named(kingdom.content, thing.kind) if thing.kind else kingdom.map.land[kingdom.place(thing)].name
+
+
+def cannot_choose(kingdom: KingdomWorld, choice: Choice) -> str | None:
+    """A price for a unit is not taken from a realm that has no room for it."""
+    if not holds(choice.condition, context := _context(kingdom), context.doer):
+        return plain(needs_text(kingdom.content, choice.condition, "realm")) or tr("That cannot be done now.")
+    if any(choice.cost.values()) and any(isinstance(each, Recruiting) for each in choice.effects):
+        return army.cannot_take(kingdom, choice.cost)
+    return economy.lacking(kingdom, PLAYER, choice.cost)
+
+
+def decide(kingdom: KingdomWorld, incident: Incident, place: int) -> None:
+    state, context = kingdom.state, _context(kingdom, target(kingdom), incident.id)
+    state.event, state.event_about, state.phase = None, None, "orders"
+    kingdom.events.append(Decided(incident.id, place))
+    kingdom.pay(PLAYER, incident.choices[place].cost)
+    perform(incident.choices[place].effects, context)
+    kingdom.settle()
+    _go_on(kingdom)
+
+
+def _go_on(kingdom: KingdomWorld) -> bool:
+    """Lets the events that are due happen, until one waits for a choice. One whose target is gone lapses."""
+    state, any_came = kingdom.state, False
+    while state.phase == "orders" and (due := next((each for each in state.coming if each.round <= state.round), None)):
+        state.coming = tuple(each for each in state.coming if each is not due)
+        incident = kingdom.content.of(Incident)[due.event]
+        about = None if due.about is None else kingdom.thing(due.about)
+        if (about or due.about is None) and can_happen(kingdom, incident, about):
+            happen(kingdom, incident, about)
+            any_came = True
+    return any_came
+
+
+def can_happen(kingdom: KingdomWorld, incident: Incident, about: Thing | None = None) -> bool:
+    state, context, lands = kingdom.state, _context(kingdom), kingdom.map.land
+    return bool(
+        incident.first_round <= state.round
+        and incident.id not in state.spent_events
+        and (state.raids or not incident.raided)
+        and (not incident.land or any(lands[hex].land == incident.land for hex in kingdom.holdings(PLAYER).tiles))
+        and holds(incident.condition, context, context.doer)
+        and (about or not incident.about or select(incident.about, context, context.doer))
+    )
+
+
+def _context(kingdom: KingdomWorld, about: Thing | None = None, *by: str) -> Context[KingdomWorld]:
+    return Context(
+        kingdom, kingdom.realm(PLAYER), [about] if about else [], kingdom.place(about) if about else None, by
+    )

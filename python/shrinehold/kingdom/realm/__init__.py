@@ -1,0 +1,1 @@
+"""What a realm does at home: producing, building, recruiting and unlocking."""

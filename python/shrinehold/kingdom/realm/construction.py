@@ -1,0 +1,194 @@
+"""Building, by hand and by the steward."""
+
+from collections.abc import Iterator
+
+from shrinehold.content.definition import plain
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr, trn
+from shrinehold.kingdom.actions import Policy
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.ids import named
+from shrinehold.kingdom.definitions.powers import needs_text
+from shrinehold.kingdom.events import Built, Demolished
+from shrinehold.kingdom.realm import economy
+from shrinehold.kingdom.state import PLAYER, WILD, Goods
+from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.rules.context import Context
+
+LEAST_GAIN = 2  # The steward does not give up a tile for less.
+
+
+def has_room(kingdom: KingdomWorld, hex: Hex) -> bool:
+    return len(kingdom.state.buildings[hex]) < kingdom.slots(hex)
+
+
+def fits(kingdom: KingdomWorld, hex: Hex, building: Building) -> bool:
+    """An upgrade takes the plot of what it replaces."""
+    return building.upgrades in kingdom.state.buildings[hex] if building.upgrades else has_room(kingdom, hex)
+
+
+def suits(kingdom: KingdomWorld, hex: Hex, building: Building) -> bool:
+    return (
+        (not building.lands or kingdom.charter.lands[hex].id in building.lands)
+        and (not building.coastal or hex in kingdom.map.coast)
+        and not (kingdom.state.buildings[hex] and kingdom.has_building(hex, building.id))
+        and (building.needs is None or building.needs.holds(Context(kingdom, tile := kingdom.tile(hex)), tile))
+        and not ("build" in kingdom.book.forbidden and _barred(kingdom, hex, building))
+    )
+
+
+def is_open(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
+    """Whether the realm may build one anywhere."""
+    if realm == PLAYER and building.id in kingdom.charter.setup.left_out:
+        return False
+    if building.unique and _stands(kingdom, building):
+        return False
+    return not building.limit or kingdom.holdings(realm).built.get(building.id, 0) < building.limit
+
+
+def price(kingdom: KingdomWorld, realm: int, building: Building) -> Goods:
+    return kingdom.price(realm, building.cost, "building", building.id)
+
+
+def affords(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
+    return economy.affords(kingdom.state.realms[realm], price(kingdom, realm, building))
+
+
+def cannot_build(kingdom: KingdomWorld, hex: Hex, building: Building) -> str | None:
+    content = kingdom.content
+    if kingdom.has_building(hex, building.id):
+        return tr("This tile has its {building} already.", building=tr(building.name))
+    if building.lands and kingdom.charter.lands[hex].id not in building.lands:
+        return tr("It can be built only on {lands}.", lands=", ".join(named(content, id) for id in building.lands))
+    if building.coastal and hex not in kingdom.map.coast:
+        return tr("It can be built only on the coast.")
+    if not suits(kingdom, hex, building):
+        return _barred(kingdom, hex, building) or plain(needs_text(content, building.needs, "tile"))
+    if building.upgrades and not fits(kingdom, hex, building):
+        return tr("First build: {building}.", building=named(content, building.upgrades))
+    if not fits(kingdom, hex, building):
+        return tr("This tile has no room for another building.")
+    return cannot_have(kingdom, building)
+
+
+def cannot_have(kingdom: KingdomWorld, building: Building) -> str | None:
+    if building.id in kingdom.charter.setup.left_out:
+        return tr("{building} is left out of this game.", building=tr(building.name))
+    if building.unique and _stands(kingdom, building):
+        return tr("The world has its {building} already.", building=tr(building.name))
+    if not is_open(kingdom, PLAYER, building):
+        return trn("A realm builds only {n} of these.", "A realm builds only {n} of these.", building.limit or 0)
+    return economy.lacking(kingdom, PLAYER, price(kingdom, PLAYER, building))
+
+
+def build(kingdom: KingdomWorld, hex: Hex, building: Building, by_steward: bool = False) -> None:
+    realm = kingdom.state.owners[hex]
+    kingdom.pay(realm, price(kingdom, realm, building))
+    _raise(kingdom, hex, building, building.upgrades, by_steward)
+
+
+def bestow(kingdom: KingdomWorld, hex: Hex, id: str, instead_of: str | None = None) -> bool:
+    """For nothing, and whatever it needs."""
+    building, standing = kingdom.charter.buildings[id], kingdom.state.buildings[hex]
+    instead_of = instead_of or (building.upgrades if building.upgrades in standing else None)
+    room = instead_of is not None or has_room(kingdom, hex)
+    if not room or id in standing or not is_open(kingdom, kingdom.state.owners[hex], building):
+        return False
+    _raise(kingdom, hex, building, instead_of, by_steward=False)
+    return True
+
+
+def demolish(kingdom: KingdomWorld, hex: Hex, id: str, wrecked: bool = False) -> None:
+    kingdom.announce("death", kingdom.building(hex, id))
+    _clear(kingdom, hex, id, wrecked)
+
+
+def _clear(kingdom: KingdomWorld, hex: Hex, id: str, wrecked: bool = False) -> None:
+    kingdom.building(hex, id).statuses = ()
+    kingdom.set_buildings(hex, tuple(each for each in kingdom.state.buildings[hex] if each != id))
+    kingdom.events.append(Demolished(hex, id, wrecked))
+
+
+def _raise(kingdom: KingdomWorld, hex: Hex, building: Building, instead_of: str | None, by_steward: bool) -> None:
+    if instead_of:
+        _clear(kingdom, hex, instead_of)
+    realm, thing = kingdom.state.owners[hex], kingdom.building(hex, building.id)
+    kingdom.add_building(hex, building.id)
+    kingdom.events.append(Built(realm, hex, building.id, by_steward))
+    kingdom.announce("arrival", thing)
+    if realm != WILD:
+        kingdom.announce("build", kingdom.realm(realm), thing, by=(building.id, *building.tags))
+
+
+def _stands(kingdom: KingdomWorld, building: Building) -> bool:
+    return any(building.id in kingdom.holdings(realm).built for realm in range(WILD, len(kingdom.state.realms)))
+
+
+def _barred(kingdom: KingdomWorld, hex: Hex, building: Building) -> str | None:
+    for each in (tile := kingdom.tile(hex), *kingdom.group("realm", tile)):
+        if not kingdom.may(each, "build", by=(building.id, *building.tags)):
+            return kingdom.because(each, "build", tr("It cannot be built here now."))
+    return None
+
+
+def sites(kingdom: KingdomWorld, realm: int, building: Building) -> list[Hex]:
+    """Where it could be built, with the tiles on which it yields most first."""
+    tiles = kingdom.holdings(realm).tiles
+    free = [hex for hex in tiles if fits(kingdom, hex, building) and suits(kingdom, hex, building)]
+    return sorted(free, key=lambda hex: -sum(kingdom.gain_from(hex, building.id).values()))
+
+
+def sites_for_all(kingdom: KingdomWorld, building: Building) -> list[Hex]:
+    """The empty tiles, as many as the stores and its limit allow, but none on which a producer would be idle."""
+    found = [hex for hex in sites(kingdom, PLAYER, building) if building.upgrades or not kingdom.state.buildings[hex]]
+    if building.id in kingdom.charter.producers:
+        found = [hex for hex in found if kingdom.gain_from(hex, building.id)]
+    cost = price(kingdom, PLAYER, building)
+    most = [kingdom.player.stores[each] // amount for each, amount in cost.items() if amount] + [1] * building.unique
+    if building.limit:
+        most.append(max(0, building.limit - kingdom.holdings(PLAYER).built.get(building.id, 0)))
+    return found[: min(most, default=None)]
+
+
+def needs(kingdom: KingdomWorld, realm: int) -> Goods:
+    """How much more of each resource is worth to it: most where its income is least."""
+    yields, tiles = kingdom.income(realm), len(kingdom.holdings(realm).tiles)
+    income = {each: yields.get(each, 0) for each in kingdom.book.resources}
+    income["food"] -= economy.appetite(kingdom, realm)
+    return {each: 1000 * (tiles + 4) // max(1, tiles + 4 + 2 * income[each]) for each in kingdom.book.resources}
+
+
+def producers(kingdom: KingdomWorld, realm: int, weights: Goods) -> Iterator[tuple[Hex, Building]]:
+    """For each empty tile, what would yield most for its price, and the best of those first."""
+    options = []
+    open_ones = [
+        each for each in kingdom.charter.producers.values() if is_open(kingdom, realm, each) and not each.upgrades
+    ]
+    for hex in kingdom.holdings(realm).tiles:
+        if kingdom.state.buildings[hex]:
+            continue
+        best = None
+        for building in open_ones:
+            if (
+                suits(kingdom, hex, building)
+                and sum((gain := kingdom.gain_from(hex, building.id)).values()) >= LEAST_GAIN
+            ):
+                value = sum(weights.get(each, 0) * more for each, more in gain.items())
+                value -= sum(weights.get(each, 0) * due for each, due in building.upkeep.items())
+                option = (-value * 100 // (sum(building.cost.values()) + 10), hex, building.id)
+                best = min(best or option, option) if value > 0 else best
+        if best:
+            options.append(best)
+    return ((hex, kingdom.charter.buildings[id]) for _, hex, id in sorted(options))
+
+
+def let_steward_build(kingdom: KingdomWorld, realm: int, policy: Policy, keeps_reserve: bool = True) -> None:
+    reserve = kingdom.rules.reserve if keeps_reserve else 0
+    if policy == "off":
+        return
+    weights: Goods = needs(kingdom, realm) if policy == "balanced" else {policy: 1000}
+    for hex, building in producers(kingdom, realm, weights):
+        wanted = {each: amount + reserve for each, amount in price(kingdom, realm, building).items()}
+        allowed = is_open(kingdom, realm, building) and fits(kingdom, hex, building) and suits(kingdom, hex, building)
+        if allowed and economy.affords(kingdom.state.realms[realm], wanted):
+            build(kingdom, hex, building, by_steward=True)

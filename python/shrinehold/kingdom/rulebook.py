@@ -1,0 +1,42 @@
+"""The kingdom's definitions, compiled for the questions that its rules ask all the time."""
+
+from shrinehold.content.library import Content
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.dialect import DIALECT
+from shrinehold.kingdom.definitions.powers import Host
+from shrinehold.kingdom.definitions.resources import KingdomResource, in_order
+from shrinehold.kingdom.definitions.roles import Role
+from shrinehold.kingdom.definitions.unlocks import Unlock
+from shrinehold.rules.parts import parts_within
+from shrinehold.rules.rulebook import Rulebook
+
+
+class KingdomRulebook(Rulebook):
+    """Take it from `content.once`."""
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content, DIALECT, {id: each.powers for id, each in content.of(Host).items()})
+        self.resources = {id: content.of(KingdomResource)[id] for id in in_order(content.of(KingdomResource))}
+        self.traded = [id for id, each in self.resources.items() if each.traded]
+        self.unlocks = content.of(Unlock)
+        buildings = content.of(Building)
+        # A building, and all that it counts as.
+        self.lineages = {id: (id, *each.lineage(content)) for id, each in buildings.items()}
+        self.roles: dict[str, tuple[Role, ...]] = {}  # By class or monster.
+        for role in content.of(Role).values():
+            self.roles |= {id: (*self.roles.get(id, ()), role) for id in (*role.classes, *role.monsters)}
+        self.changed_resources = [id for id in self.resources if id in self.touched]
+        # Without any, what a tile produces follows from its land and its buildings alone.
+        self.changes_output = bool(self.changed_resources or {"output", "produce"} & self.touched)
+        costly: tuple[Building | Unlock | Role, ...] = (
+            *buildings.values(),
+            *self.unlocks.values(),
+            *content.of(Role).values(),
+        )
+        self.has_upkeep = any(each.upkeep for each in costly)
+        every = (*self.hosts.values(), *(each.powers for each in self.statuses.values()))
+        parts = [part for powers in every for aura in powers.auras for _, part in parts_within(aura)]
+        # Whether an aura asks about what changes with every purchase or wound, such as the stores.
+        self.volatile = any(
+            getattr(part, key, None) is not None for part in parts for key in ("stat", "lowest", "highest", "wounded")
+        )

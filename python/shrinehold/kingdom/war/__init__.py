@@ -1,0 +1,1 @@
+"""Attacks and raids: who fights, at what odds, and what changes hands."""

@@ -1,0 +1,129 @@
+"""Who may attack what, and what changes hands."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
+from shrinehold.kingdom.events import Ended, RaidCalledOff, RealmFell, Taken
+from shrinehold.kingdom.realm import army
+from shrinehold.kingdom.state import PLAYER, WILD, Change, Ending, Raid
+from shrinehold.kingdom.world import KingdomWorld
+
+
+def cannot_attack(kingdom: KingdomWorld, hex: Hex) -> str | None:
+    state = kingdom.state
+    if hex not in kingdom.map.land:
+        return tr("There is no land there.")
+    if state.owners[hex] == PLAYER:
+        return tr("This tile is yours already.")
+    if all(state.owners[each] != PLAYER for each in kingdom.map.links[hex]):
+        return tr("You can attack only a neighbouring tile.")
+    if kingdom.ruler(hex) and state.round < kingdom.rules.truce:
+        return tr("A truce guards every capital until round {round}.", round=kingdom.rules.truce)
+    if state.attacked:
+        return tr("You have attacked already in this round.")
+    if all(unit.post is not None for unit in kingdom.player.units):
+        return tr("Your field army has no units.")
+    if not army.attackers(kingdom, PLAYER):
+        return tr("None of your field army can march.")
+    return barred(kingdom, PLAYER, hex)
+
+
+def barred(kingdom: KingdomWorld, realm: int, hex: Hex, deed: str = "attack") -> str | None:
+    """Why a status or an aura, such as a truce, keeps that realm or the wild from that tile."""
+    if not {deed, "be_attacked"} & kingdom.book.forbidden:
+        return None
+    attacker, tile = None if realm == WILD else kingdom.realm(realm), kingdom.tile(hex)
+    if attacker and not kingdom.may(attacker, deed, tile):
+        return kingdom.because(attacker, deed, tr("You cannot attack this now."))
+    by = (*(["raid"] if deed == "raid" else []), *(["wild"] if realm == WILD else []))
+    for each in (tile, *kingdom.group("realm", tile)):
+        if not kingdom.may(each, "be_attacked", attacker, by):
+            return kingdom.because(each, "be_attacked", tr("It cannot be attacked now."))
+    return None
+
+
+def prize(kingdom: KingdomWorld, realm: int, hex: Hex) -> list[Hex]:
+    """The tile, and all that comes with it. The player loses only what a raid was announced for."""
+    owners = kingdom.state.owners
+    if (fallen := kingdom.ruler(hex)) is not None:
+        rest = kingdom.holdings(fallen).tiles
+    elif (region := kingdom.map.seats.get(hex)) and owners[hex] != PLAYER:
+        rest = [each for each in region.tiles if owners[each] not in (realm, PLAYER) and kingdom.ruler(each) is None]
+    else:
+        rest = []
+    return [hex, *(each for each in rest if each != hex)]
+
+
+def conquer(kingdom: KingdomWorld, realm: int, hex: Hex) -> None:
+    tiles = prize(kingdom, realm, hex)
+    _hand_over(kingdom, realm, tiles)
+    if realm != WILD:
+        kingdom.announce("conquest", kingdom.realm(realm), kingdom.tile(hex), len(tiles))
+
+
+def annex(kingdom: KingdomWorld, realm: int | None, hex: Hex) -> bool:
+    """One tile, without a fight. With no realm, it goes wild."""
+    realm = WILD if realm is None else realm
+    fallen = realm != WILD and not kingdom.state.realms[realm].alive
+    if fallen or kingdom.state.owners[hex] == realm or kingdom.ruler(hex) is not None:
+        return False
+    _hand_over(kingdom, realm, [hex])
+    return True
+
+
+def call_off(kingdom: KingdomWorld, raids: Sequence[Raid]) -> int:
+    for raid in raids:
+        kingdom.state.raids.remove(raid)
+        kingdom.events.append(RaidCalledOff(raid))
+    return len(raids)
+
+
+def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> None:
+    state, fallen = kingdom.state, kingdom.ruler(tiles[0])
+    former = tuple(state.owners[each] for each in tiles)
+    kingdom.events.append(Taken(realm, tuple(tiles), former))
+    if fallen is not None:
+        kingdom.announce("death", kingdom.realm(fallen))
+    for each in tiles:
+        kingdom.set_owner(each, realm)
+        state.history.append(Change(state.round, each, realm))
+    if realm != PLAYER:
+        units = kingdom.player.units
+        units[:] = [replace(unit, post=None) if unit.post in tiles else unit for unit in units]
+    if fallen is not None:
+        _fall(kingdom, fallen, realm)
+    call_off(kingdom, [each for each in state.raids if is_pointless(kingdom, each)])
+    for each, owner in zip(tiles, former, strict=True):
+        kingdom.announce("captured", kingdom.tile(each))
+        if owner not in (WILD, fallen):
+            kingdom.announce("land_lost", kingdom.realm(owner), kingdom.tile(each))
+    if fallen == PLAYER:
+        _end(kingdom, "fallen")
+    elif kingdom.map.wraps and len(kingdom.holdings(PLAYER).tiles) == len(kingdom.map.land):
+        _end(kingdom, "dominion")
+    elif fallen and not any(each.alive for each in state.realms[1:]):
+        _end(kingdom, "conquest")
+
+
+def is_pointless(kingdom: KingdomWorld, raid: Raid) -> bool:
+    state = kingdom.state
+    gone = raid.realm != WILD and not state.realms[raid.realm].alive
+    return gone or state.owners[raid.target] != PLAYER or state.owners[raid.origin] == PLAYER
+
+
+def _fall(kingdom: KingdomWorld, number: int, by: int) -> None:
+    realm = kingdom.state.realms[number]
+    realm.alive = False
+    if by == PLAYER:
+        realm.units = []
+        kingdom.pay(number, realm.stores.copy())
+    kingdom.rearranged()
+    kingdom.events.append(RealmFell(number, by))
+
+
+def _end(kingdom: KingdomWorld, ending: Ending) -> None:
+    kingdom.state.ending, kingdom.state.phase = ending, "over"
+    kingdom.events.append(Ended(ending))

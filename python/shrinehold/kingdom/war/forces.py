@@ -1,0 +1,85 @@
+"""Who defends a tile, and who marches in a raid."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import cycle, islice
+from string import ascii_uppercase
+
+from shrinehold.battle.definitions.units import Monster
+from shrinehold.core.bands import MOST_FIGHTERS, Recruit
+from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.definitions.raids import RaidKind
+from shrinehold.kingdom.realm import army
+from shrinehold.kingdom.state import WILD, Unit
+from shrinehold.kingdom.world import KingdomWorld
+
+MOST_GUARDS = 100_000
+GUARD_STEP = 10  # Monsters grow by this much at a time, so that a tile keeps its faces for a while.
+
+
+def militia(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
+    count = max(1, kingdom.stat(kingdom.tile(hex), "militia"))
+    return _militia(kingdom.rules.militia, min(MOST_FIGHTERS, count))
+
+
+def guards(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
+    """The monsters of a tile that nobody owns."""
+    worth = max(0, min(MOST_GUARDS, kingdom.stat(kingdom.tile(hex), "guards")))
+    return kingdom.armoury.monsters(kingdom.charter.lands[hex].terrain, worth - worth % GUARD_STEP, _luck(kingdom, hex))
+
+
+def answering(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:
+    """The units that a rival sends to a tile: all that may fight for a seat, and otherwise half."""
+    owner = kingdom.state.owners[hex]
+    if owner == WILD:
+        return []
+    units = army.strongest(kingdom, kingdom.state.realms[owner].units)[: army.fighters(kingdom, owner)]
+    return units if hex in kingdom.map.seats else units[: (len(units) + 1) // 2]
+
+
+def defenders(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
+    """Of a tile that is not the player's."""
+    if kingdom.state.owners[hex] == WILD:
+        return guards(kingdom, hex)
+    return with_militia(kingdom, hex, answering(kingdom, hex))
+
+
+def with_militia(kingdom: KingdomWorld, hex: Hex, units: Sequence[Unit]) -> tuple[Recruit, ...]:
+    return (*(unit.recruit for unit in units), *militia(kingdom, hex))[:MOST_FIGHTERS]
+
+
+def horde(kingdom: KingdomWorld, kind: RaidKind, worth: int, room: int = MOST_FIGHTERS) -> tuple[Recruit, ...]:
+    """Its monsters in turn, for as long as the worth lasts. With no room left, the mightiest there are take over."""
+    prices = {id: sum(each.cost.values()) for id, each in kingdom.content.of(Monster).items()}
+    kinds: list[str] = []
+    for id in islice(cycle(kind.monsters), room * len(kind.monsters)):
+        if len(kinds) < room and prices[id] <= worth:
+            kinds.append(id)
+            worth -= prices[id]
+    kinds.sort(key=prices.__getitem__)
+    mightiest = max((id for id, each in kingdom.content.of(Monster).items() if each.roams), key=prices.__getitem__)
+    for place, id in enumerate(kinds):
+        if len(kinds) == room and prices[mightiest] - prices[id] <= worth:
+            kinds[place], worth = mightiest, worth - prices[mightiest] + prices[id]
+    kinds.sort(key=lambda id: -prices[id])
+    return _lettered([(kingdom.content[id].name, id) for id in kinds])
+
+
+def _luck(kingdom: KingdomWorld, hex: Hex) -> int:
+    # Few enough that a globe's bands are each made once.
+    return (kingdom.charter.setup.seed + hex * 37) % 64
+
+
+@lru_cache(maxsize=256)
+def _militia(classes: tuple[str, ...], count: int) -> tuple[Recruit, ...]:
+    return _lettered([("Militia", id) for id in islice(cycle(classes), count)])
+
+
+def _lettered(members: list[tuple[str, str]]) -> tuple[Recruit, ...]:
+    every, seen = Counter(name for name, _ in members), Counter[str]()
+    recruits = []
+    for name, kind in members:
+        recruits.append(Recruit(name=f"{name} {ascii_uppercase[seen[name]]}" if every[name] > 1 else name, kind=kind))
+        seen[name] += 1
+    return tuple(recruits)

@@ -1,0 +1,39 @@
+"""What a mod adds to the kingdom is shown and played with no code of its own."""
+
+from tests.engine import ROOT
+from tests.inside import in_godot
+
+
+@in_godot(window=True)
+async def test_a_mods_resource_unlock_status_and_event_are_played_and_shown(root):
+    from shrinehold.kingdom.play import incidents
+    from tests.scenes.kingdom.ruler import Ruler
+    from tests.scenes.player import words_in
+
+    player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--mod", ROOT / "examples/mechanics")
+    hud, dialogs, capital = player.hud, player.dialogs, player.view.world.capitals[0]
+    with player.screen.match.altering():
+        kingdom = player.screen.campaign.kingdom
+        kingdom.state.round = 7
+        kingdom.player.stores |= {"lore": 60, "timber": 40}
+        kingdom.give(kingdom.tile(capital), "blight", 1, None, kingdom.realm(0))
+        kingdom.give(kingdom.realm(0), "golden_age", 1, None, kingdom.realm(0))
+        incidents.schedule(kingdom, 0, "tribute_demanded", 1, kingdom.realm(1))
+
+    player.screen.take_up_content()
+    await player.choose(capital)
+    assert any("Blight, for" in each for each in words_in(hud.tile_panel))
+    await player.use(hud.tile_panel.get_node("%Build"))
+    await player.take(dialogs.building, "%Offers", "scriptorium")
+    assert {"60", "+6"} <= set(words_in(hud.stores.get_node("%More")))
+
+    await player.use(hud.button("Unlocks"))
+    await player.take(dialogs.unlocking, "%Offers", "field_manual")
+    assert player.view.realms()[0].unlocks == ("field_manual",) and "45" in words_in(hud.stores)
+    await player.press("Escape")
+
+    await player.use(hud.button("EndRound"))
+    rival = player.view.realms()[1].name
+    assert any(rival in each for each in words_in(dialogs.dilemma))
+    await player.take(dialogs.dilemma, "%Choices", 0)
+    assert [each.status for each in player.view.realms()[1].statuses] == ["truce"]
