@@ -27,10 +27,11 @@ from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
 from shrinehold.core.language import tr
 from shrinehold.launch.flags import FileFault, fresh_seed, read_flags
+from shrinehold.launch.options import scenario_setup
 from shrinehold.modes import start_match
 from shrinehold.records.playback import Playback
 from shrinehold.records.saves import BadSave, Save
-from shrinehold.tutorial.definitions.tutorials import Tutorial
+from shrinehold.scenario.scenarios import Scenario
 
 Screen = TypeVar("Screen", Title, ModeScreen)
 
@@ -75,12 +76,14 @@ class Main(Node):
                     raise click.UsageError(str(error)) from None
                 self.keeper.notice.tell(tr("This game cannot be started"), str(error))
 
-        difficulty = setup.difficulty if setup.mode == "siege" and not setup.tutorial else self.setup.difficulty
-        self.setup = replace(self.flags.setup, seed=fresh_seed(), difficulty=difficulty, tutorial=None)
+        difficulty = setup.difficulty if setup.mode == "siege" and not setup.scenario else self.setup.difficulty
+        self.setup = replace(self.flags.setup, seed=fresh_seed(), difficulty=difficulty)
         self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
-        from scenes.tutorial.coach import coach_over  # It brings in the art studio, which the title does without.
+        # They bring in the art studio, which the title does without.
+        from scenes.scenario.narrator import narrate_over
+        from scenes.tutorial.coach import coach_over
 
         if match is not self.match:
             self.keeper.watch(match)
@@ -88,12 +91,14 @@ class Main(Node):
         shelf.lend(match.game.content)
         screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
         self.pause.attend(screen, setup)
+        if setup.scenario:
+            narrate_over(screen, match)
         screen.begin(match, hurried=self.flags.headless, narrated=self.flags.narrate)
         coach_over(screen, match)
         screen.played_out.connect(partial(self._played_out, match))
         screen.derailed.connect(self._derailed)
         screen.restarted.connect(partial(self._restart, match))
-        screen.continued.connect(lambda setup: self.start_game(setup, match.game.content))
+        screen.continued.connect(lambda setup: self.start_game(setup, None if setup.scenario else match.game.content))
         screen.left.connect(lambda: self._quit(0) if self.flags.automatic else self._change(self.show_title))
 
     def _start(self) -> None:
@@ -102,6 +107,7 @@ class Main(Node):
         sound = shelf.open(mods=[*flags.mods, *flags.stored_mods], personal=not flags.automatic)
         if flags.mods and not sound and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)
+        self._today = shelf.today  # As it was before the latest edit.
         settings.open(personal=not flags.bot)
         obey_settings(self)
         if flags.headless:
@@ -120,11 +126,8 @@ class Main(Node):
                 raise FileFault(flags.file, error) from None
         elif flags.save and flags.file:
             self._load(flags.save, flags.file)
-        elif flags.tutorial:
-            tutorials = shelf.content.of(Tutorial)
-            if flags.tutorial not in tutorials:
-                raise click.UsageError(f"there is no tutorial {flags.tutorial!r}; there are {', '.join(tutorials)}")
-            self.start_game(tutorials[flags.tutorial].game())
+        elif flags.scenario:
+            self.start_game(scenario_setup(shelf.content, flags.scenario, flags.mode, flags.seed))
         elif flags.skips_title:
             self.start_game(flags.setup if flags.setup.ties != "ask" else replace(flags.setup, ties=settings.ties))
         else:
@@ -197,17 +200,28 @@ class Main(Node):
         elif same_seed:
             self.start_game(setup, match.game.content)
         else:
-            self.start_game(replace(Setup(mode=setup.mode) if setup.tutorial else setup, seed=fresh_seed()))
+            self.start_game(replace(Setup(mode=setup.mode) if setup.scenario else setup, seed=fresh_seed()))
 
     def _content_changed(self) -> None:
         reworded = languages.choose(settings.language)
+        before, self._today = self._today, shelf.today
         if self.screen and not isinstance(self.match, Playback):
+            if self.match and self._restaged(self.match, before):
+                return
             if self.match:
                 self.keeper.take_up_content(self.match)
                 shelf.lend(self.match.game.content)
             self.screen.take_up_content()
         if reworded and self.match:
             self._loaded(self.match)
+
+    def _restaged(self, match: Match[Any], before: Content) -> bool:
+        """An edit of a scenario's map, or of who stands on it, can be seen only from its start."""
+        old, new = (each.of(Scenario).get(match.game.setup.scenario or "") for each in (before, shelf.today))
+        if old and new and old.stage() != new.stage():
+            self.start_game(new.game())
+            return True
+        return False
 
     def _played_out(self, match: Match[Any]) -> None:
         if self.flags.automatic:

@@ -1,6 +1,6 @@
 """Which scene shows each mode, and what `main.py` expects of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from godot import Node, signal
@@ -61,6 +61,8 @@ class ModeScreen(Node):
 
     # Set before `begin` if the game is one of a campaign's encounters. Its end then offers only `left`, the way back.
     in_campaign = False
+    # A scenario's last word. It is given the end screen's tale and ways, and a function that shows them.
+    epilogue: Callable[..., None] | None = None
 
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
         """Called once it is in the tree. `hurried` plays as fast as it can, for a run that nobody sees."""

@@ -17,7 +17,7 @@ from shrinehold.content.library import Content
 from shrinehold.core import places
 
 if TYPE_CHECKING:
-    from shrinehold.tutorial.definitions.tutorials import Tutorial
+    from shrinehold.scenario.scenarios import Scenario
 
 SPOILT = "A mod has changed what this tutorial relies on. Patch the tutorial too, or its players have to skip it."
 
@@ -25,18 +25,18 @@ SPOILT = "A mod has changed what this tutorial relies on. Patch the tutorial too
 def rehearse_tutorials(checked: Checked, games_too: bool) -> Iterator[Diagnostic]:
     """They are slow, so those that no mod has written or patched are played only on request."""
     game, passed = checked.mods[0], Cache(places.cache_of("rehearsed"))
-    for id in sorted(id for id in checked.register.by_kind["tutorials"] if id in checked.content):
+    for id in sorted(id for id in checked.register.by_kind["scenarios"] if id in checked.content):
         entry = checked.register.entries[id]
         games_own = all(layer.mod is game for layer in entry.layers)
         if games_own and not games_too:
             continue
         bystander = games_own and len(checked.mods) > 1
-        for problem in _problems(cast("Tutorial", checked.content[id]), checked, passed):
+        for problem in _problems(cast("Scenario", checked.content[id]), checked, passed):
             if found := blame(entry, problem):
                 yield replace(found, severity="warning", hint=SPOILT) if bystander else found
 
 
-def _problems(tutorial: "Tutorial", checked: Checked, passed: Cache) -> list[Problem]:
+def _problems(tutorial: "Scenario", checked: Checked, passed: Cache) -> list[Problem]:
     """One that has passed is played again only when the code, or something that its game asked for, has changed."""
     name, seal = digest(tutorial.id, *(os.path.abspath(mod.folder) for mod in checked.mods)), code_stamp()
     if kept := passed.recall(name, seal):

@@ -1,4 +1,4 @@
-tutorials:
+scenarios:
   - id: battle_tutorial
     name: A First Fight
     flavour: Take the high ground, read the turns to come, and see each blow before you strike it.

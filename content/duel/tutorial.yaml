@@ -1,5 +1,5 @@
 # The rival's cards are all dear, so that it plays none before the lesson is over.
-tutorials:
+scenarios:
   - id: duel_tutorial
     name: A First Duel
     mode: duel

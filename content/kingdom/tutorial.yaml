@@ -1,4 +1,4 @@
-tutorials:
+scenarios:
   - id: kingdom_tutorial
     name: Found a Realm
     flavour: Build, recruit, take your first tile and see a raid coming.

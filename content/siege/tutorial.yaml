@@ -1,4 +1,4 @@
-tutorials:
+scenarios:
   - id: siege_tutorial
     name: Hold the Shrine
     flavour: Build along the road, read the armour and outlast three days.

@@ -22,7 +22,7 @@ from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
 from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 HURRIED = 60  # Seconds to a frame, which is more than any action takes.
 

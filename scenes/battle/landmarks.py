@@ -6,7 +6,7 @@ from scenes.battle.hud.hud import Hud
 from scenes.battle.pointing import TAME
 from scenes.battle.seat import Seat
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 GROUND, FIGURE = Rect2(-32, -22, 64, 44), Rect2(-32, -68, 64, 96)
 

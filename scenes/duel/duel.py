@@ -28,7 +28,7 @@ from shrinehold.duel.profile import Advance
 from shrinehold.duel.retelling import retell
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 BOT_PAUSE = 0.2  # After each of its moves, for the player to follow.
 HURRY = 6  # How much faster the rest of the rival's turn is shown, once the player has clicked.
@@ -48,7 +48,7 @@ class Duel(ModeScreen):
         setup = self.game.setup
         self._shared = setup.opponent == HUMAN and not match.automatic
         # Only a person's own duel against a bot counts. No other reads the profile.
-        counts = not (match.automatic or self._shared or setup.give or setup.tutorial or self.in_campaign)
+        counts = not (match.automatic or self._shared or setup.give or setup.scenario or self.in_campaign)
         self._profile = open_profile() if counts else None
         self._advance: Advance | None = None
         self._news = retell(match, self.game)

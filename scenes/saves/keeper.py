@@ -134,7 +134,8 @@ class Keeper(CanvasLayer):
         replays = (each for folder in (Archive(file.parent.parent), self.archive) for each in folder.replay_files())
         save = converted(save, shelf.stamps, replays)
         match = resume(shelf.today, save, bot=bot)
-        notes = differences(save.mode, match.game.content, save.basis.mods, shelf.today, shelf.stamps)
+        game = match.game
+        notes = differences(save.mode, game.content, save.basis.mods, shelf.today, shelf.stamps, game.setup.scenario)
         if guessed := isinstance(save.game, Snapshot) and save.game.guessed:
             notes.append(tr("Its mods cannot be found as they were, so it has the nearest content. Its file is kept."))
         own = file.parent == self.archive.saves and not guessed

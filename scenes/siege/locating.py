@@ -5,8 +5,8 @@ from scenes.siege.hud.hud import Hud
 from scenes.siege.world.buildings import GATE, KEEP, SHRINE
 from scenes.siege.world.world import World
 from shrinehold.art import CELL
+from shrinehold.scenario.steps import Point
 from shrinehold.siege.view import SiegeView
-from shrinehold.tutorial.definitions.steps import Point
 
 LANDMARKS = {"gate": GATE, "keep": KEEP, "shrine": SHRINE}
 THICK = 2  # Cells. The `enemy` is the one with most others this near.

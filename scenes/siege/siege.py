@@ -19,10 +19,10 @@ from scenes.ui.ways import Way
 from shrinehold.core import BadReplay, Match
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
+from shrinehold.scenario.steps import Point
 from shrinehold.siege.actions import NextMorning
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.view import SiegeView
-from shrinehold.tutorial.definitions.steps import Point
 
 HURRIED_TICKS = 100
 MOOD_EVERY = 20  # ticks

@@ -18,11 +18,13 @@ from scenes.ui.page import open_page
 from scenes.ui.pictures import icon
 from shrinehold.core import Setup
 from shrinehold.core.language import later, tr
+from shrinehold.scenario.stories import chapters
 
 # By its button: the scene of each page, and what it is for.
 PAGES = {
     "Welcome": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
     "Tutorials": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
+    "Scenarios": ("title/scenarios", later("Hand-made levels, puzzles and stories.")),
     "Load": ("saves/saves_screen", later("Go back to any saved game.")),
     "Replays": ("replays/replays_screen", later("Watch a game that you have played.")),
     "Codex": ("codex/codex", later("Look up how to play, or any card, enemy or unit.")),
@@ -72,6 +74,7 @@ class Title(Control):
         self.button("Continue").text = tr("Continue: {game}", game=caption(save)) if save else ""
         self.mode_button(next(iter(MODES))).theme_type_variation = "" if save else "GoldButton"
         self.button("Welcome").visible = not (save or settings.tutorials_done)
+        self.button("Scenarios").visible = bool(chapters(shelf.content, ()))
         self.button("Mods").text = tr("Mods ({n} broken)", n=broken) if broken else tr("Mods")
         for mode, button in self._modes.items():
             button.text = tr(MODES[mode].label)

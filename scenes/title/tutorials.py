@@ -8,7 +8,7 @@ from scenes.ui.nodes import fill, write
 from scenes.ui.page import Page
 from scenes.ui.pictures import icon
 from shrinehold.core.language import tr
-from shrinehold.tutorial.definitions.tutorials import Tutorial
+from shrinehold.scenario.stories import tutorials
 
 # The campaign is made of the other three, so it is learned last.
 ORDER = ("siege", "battle", "duel", "kingdom")
@@ -21,8 +21,7 @@ class Tutorials(Page):
     def _ready(self) -> None:
         super()._ready()
         self.plays: dict[str, Button] = {}
-        offered = [each for each in shelf.content.of(Tutorial).values() if each.mode in MODES]
-        offered.sort(key=lambda each: ORDER.index(each.mode))
+        offered = sorted(tutorials(shelf.content), key=lambda each: ORDER.index(each.mode))
         for row, tutorial in fill(self.get_node("%Lessons"), Control, "title/lesson", offered):
             mode, done = MODES[tutorial.mode], tutorial.id in settings.tutorials_done
             row.get_node("%Icon").set("texture", icon(mode.icon, 44))

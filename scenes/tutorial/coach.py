@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from godot import Button, CanvasLayer, Control, InputEvent, Label, Rect2, Vector2, exposed
-from scenes.content.shelf import shelf
 from scenes.modes import ModeScreen
 from scenes.settings.current import settings
 from scenes.sound import speaker
@@ -14,8 +13,8 @@ from scenes.ui import clock
 from scenes.ui.nodes import make, write
 from shrinehold.core import Match
 from shrinehold.core.language import tr
-from shrinehold.tutorial.definitions.steps import Step
-from shrinehold.tutorial.definitions.tutorials import Tutorial
+from shrinehold.scenario.progress import scenario_of
+from shrinehold.scenario.steps import Step
 from shrinehold.tutorial.lesson import Lesson
 
 # Where the panel's middle may be, as parts of the screen, the best first. The edges belong to the modes.
@@ -113,9 +112,9 @@ class Coach(CanvasLayer):
 
 def coach_over(screen: ModeScreen, match: Match[Any]) -> Coach | None:
     """Call after `begin`. A match keeps its place in the lesson; one that was loaded midway goes on without a coach."""
-    tutorial = shelf.content.of(Tutorial).get(match.game.setup.tutorial or "")
+    tutorial = scenario_of(match.game)
     lesson = match.guide
-    if lesson is None and tutorial and not (match.automatic or match.actions):
+    if lesson is None and tutorial and tutorial.steps and not (match.automatic or match.actions):
         lesson = Lesson(tutorial, match)
     if not isinstance(lesson, Lesson) or lesson.step is None:
         return None

@@ -3,7 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from godot import Control, Node, Rect2
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 
 @runtime_checkable

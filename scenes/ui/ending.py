@@ -40,6 +40,12 @@ class Ending(Dialog):
 
     def tell(self, tale: Tale, ways: Sequence[Way]) -> None:
         """The first way is the gold one."""
+        if (screen := _screen_of(self)) and screen.epilogue:
+            screen.epilogue(tale, ways, self._present)
+        else:
+            self._present(tale, ways)
+
+    def _present(self, tale: Tale, ways: Sequence[Way]) -> None:
         self.tale = tale
         picture: TextureRect = self.get_node("%Picture")
         picture.texture, picture.visible = tale.picture, tale.picture is not None
@@ -55,7 +61,9 @@ class Ending(Dialog):
         self.get_node("%Story").set("visible", bool(tale.story))
         self.extras.visible = self.extras.get_child_count() > 0
         self.button("Seed").text = tr("Seed {seed}", seed=tale.seed)
-        self.button("Seed").visible = not _in_campaign(self)
+        # The seed is of no use to the player where the kingdom or a scenario made the rest of the setup.
+        screen = _screen_of(self)
+        self.button("Seed").visible = not (screen and (screen.in_campaign or screen.epilogue))
         self.ways.offer(ways)
         sound = tale.sound or ("end_defeat" if tale.lost else "end_victory")
         self.open(tale.title, danger=tale.lost, focus=self.ways.button(ways[0].name), sound=sound)
@@ -69,6 +77,5 @@ class Ending(Dialog):
             self.button("Seed").text = tr("Seed {seed}, copied", seed=self.tale.seed)
 
 
-def _in_campaign(node: Node | None) -> bool:
-    """An encounter's seed is of no use to the player, since the kingdom made the rest of its setup."""
-    return node is not None and (node.in_campaign if isinstance(node, ModeScreen) else _in_campaign(node.get_parent()))
+def _screen_of(node: Node | None) -> ModeScreen | None:
+    return node if node is None or isinstance(node, ModeScreen) else _screen_of(node.get_parent())

@@ -2,10 +2,12 @@ import msgspec
 import pytest
 
 from shrinehold.content.checking.parts import problems_within
+from shrinehold.content.kinds import KINDS
+from shrinehold.content.library import Content
 from shrinehold.core import Refused
 from shrinehold.modes import start_match
+from shrinehold.scenario.stories import tutorials as tutorials_in
 from shrinehold.siege.actions import Pass, StartDay
-from shrinehold.tutorial.definitions.tutorials import Tutorial
 from shrinehold.tutorial.lesson import Lesson
 from shrinehold.tutorial.rehearsal import rehearse
 from tests.siege.arena import game_content
@@ -17,12 +19,12 @@ DUSK = {"say": "Wait.", "event": "DayEnded", "where": {"day": "1"}}
 
 def tutorial(*steps, mode="siege", **setup):
     setup = setup or ({"days": 2, "strength": 10, "standing": ["watchtower"]} if mode == "siege" else {})
-    return msgspec.convert({"id": "t", "name": "T", "mode": mode, "setup": setup, "steps": steps}, Tutorial)
+    return msgspec.convert({"id": "t", "name": "T", "mode": mode, "setup": setup, "steps": steps}, KINDS["scenarios"])
 
 
 def lesson(*steps, **more):
     taught = tutorial(*steps, **more)
-    return Lesson(taught, start_match(game_content(), taught.game()))
+    return Lesson(taught, start_match(Content([*game_content(), taught]), taught.game()))
 
 
 def test_a_step_that_is_read_refuses_every_action_until_it_is_passed():
@@ -115,6 +117,6 @@ def test_a_step_that_contradicts_itself_is_a_problem(step, said):
 
 
 def test_every_tutorial_of_the_game_can_be_finished():
-    tutorials = game_content().of(Tutorial).values()
+    tutorials = tutorials_in(game_content())
     assert "siege" in {each.mode for each in tutorials}
     assert [(each.id, problem) for each in tutorials for problem in rehearse(each, game_content())] == []

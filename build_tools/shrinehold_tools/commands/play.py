@@ -16,7 +16,7 @@ from shrinehold_tools.starting import start_game
 @click.pass_context
 def command(context: click.Context, /, **given: Any) -> None:
     flags = gather(**given)
-    if flags.skips_title and not (flags.file or flags.tutorial):
+    if flags.skips_title and not (flags.file or flags.scenario):
         warn_of_idle_flags(flags.setup)
     if flags.mods:
         # A broken mod is reported here, before any window opens. Its warnings are the game's to print.

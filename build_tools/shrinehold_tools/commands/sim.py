@@ -9,7 +9,15 @@ from msgspec.structs import replace
 
 from shrinehold.core import system
 from shrinehold.launch.mod_option import mod_option
-from shrinehold.launch.options import BOT, MODE, SEED, checked_setup, setup_options
+from shrinehold.launch.options import (
+    BOT,
+    MODE,
+    SEED,
+    checked_setup,
+    refuse_beside_scenario,
+    scenario_setup,
+    setup_options,
+)
 from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 from shrinehold_tools.writing import writing_to
@@ -18,9 +26,10 @@ COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 
 
 @click.command("sim")
-@click.argument("mode", type=MODE, metavar="MODE")
+@click.argument("mode", type=MODE, metavar="MODE", required=False)
 @click.option("--games", type=click.IntRange(1), default=1, metavar="N", help="How many games to play: 1.")
-@click.option("--seed", type=SEED, default=0, metavar="S", help="Game i uses seed S + i, counting from 0.")
+@click.option("--seed", type=SEED, metavar="S", help="Game i uses seed S + i. S is 0, or a scenario's own.")
+@click.option("--scenario", metavar="ID", help="Play this hand-made level. MODE may then be left out.")
 @click.option("--bot", type=BOT, default="greedy", help="Who takes the player's seat: greedy.")
 @setup_options
 @mod_option
@@ -30,9 +39,10 @@ COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one result line for each game, and nothing else.")
 def command(
-    mode: str,
+    mode: str | None,
     games: int,
-    seed: int,
+    seed: int | None,
+    scenario: str | None,
     bot: str,
     mods: tuple[Path, ...],
     jobs: int | None,
@@ -42,10 +52,17 @@ def command(
     **choices: Any,
 ) -> None:
     """Let a bot play games without the engine. MODE is siege, duel, battle or kingdom."""
-    check_seeds(seed, games)
+    if scenario:
+        refuse_beside_scenario(choices)
+    elif not mode:
+        raise click.UsageError("name a MODE, or a level with --scenario")
+    check_seeds(seed or 0, games)
     table = table_or_exit(mods)._replace(record=record is not None)
-    setup = checked_setup(table.content, mode, seed, bot, **choices)
-    fixtures = (Fixture(replace(setup, seed=each), bot) for each in range(seed, seed + games))
+    if scenario:
+        setup = scenario_setup(table.content, scenario, mode, seed)
+    else:
+        setup = checked_setup(table.content, str(mode), seed or 0, bot, **choices)
+    fixtures = (Fixture(replace(setup, seed=each), bot) for each in range(setup.seed, setup.seed + games))
     name = repr(("sim", setup, bot, record and record.resolve())) if games > 1 else None
     outcomes: Counter[str] = Counter()
     if record:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from shrinehold.content.checking.mod import Manifest
-from shrinehold.content.checking.register import EXAMPLES
+from shrinehold.content.checking.register import EXAMPLES, OTHER_NAMES
 from shrinehold.content.form.schema import Schema, SchemaWriter
 from shrinehold.content.form.shapes import shape_of
 from shrinehold.content.kinds import KINDS
@@ -17,6 +17,7 @@ def content_schema() -> Schema:
         kind: (f"A list of {kind.replace('_', ' ')}.", writer.definition(shape_of(declared)))
         for kind, declared in KINDS.items()
     }
+    lists |= {name: (f"Another name for `{kind}`.", lists[kind][1]) for name, kind in OTHER_NAMES.items()}
     lists[EXAMPLES] = ("Tests for `shrinehold try`. They are no part of the game.", writer.complete(example_shape()))
     properties = {
         key: {"description": description, "type": ["array", "null"], "items": entry}

@@ -127,7 +127,7 @@ class Docket:
 def _mode_of(definition: Definition) -> str | None:
     """Each mode declares its own kinds. Nothing for one that several share."""
     package = type(definition).__module__.split(".")[1]
-    return package if package in (*BENCHES, "tutorial") else None
+    return "scenario" if definition.apart else package if package in BENCHES else None
 
 
 def _why_not(definition: Definition, mode: str) -> str:

@@ -83,6 +83,8 @@ class Definition(Part, frozen=True, kw_only=True):
 
     # A sound or a language has no bearing on any rule, so saves and replays hold with it or without.
     cosmetic: ClassVar[bool] = False
+    # It bears on no game but one whose setup names it, as a scenario does.
+    apart: ClassVar[bool] = False
     # A kind of word, such as statuses, names itself here. Its ids are then its own: a tile and a hero may be `cursed`.
     namespace: ClassVar[str] = ""
     # For a kind whose rules ask what a definition `extends`: the key under which a check lists its ancestors' ids.

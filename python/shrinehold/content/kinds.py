@@ -1,5 +1,7 @@
 """The kinds of definition, by the key under which a content file lists them."""
 
+from functools import reduce
+from operator import or_
 from pkgutil import resolve_name
 from typing import Any
 
@@ -9,6 +11,8 @@ from shrinehold.core.mode import all_modes
 KINDS: dict[str, Any] = {
     **{kind: declaration for mode in all_modes().values() for kind, declaration in mode.kinds.items()},
     **resolve_name("shrinehold.rules.tags:KINDS"),
-    **resolve_name("shrinehold.tutorial.definitions:KINDS"),
+    "scenarios": reduce(
+        or_, (resolve_name(f"shrinehold.{name}.definitions.scenarios:SCENARIO") for name in all_modes())
+    ),
     **sound.KINDS,
 }

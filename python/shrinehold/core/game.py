@@ -33,7 +33,8 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     spawn: tuple[str, ...] = ()  # Enemies that join the first wave.
     opponent: str = "greedy"  # The bot in the second seat of a mode that has one, or HUMAN.
     size: int | None = None  # Of the board or the world; the smallest unless stated.
-    tutorial: str | None = None  # The one that the game is set up for.
+    scenario: str | None = None  # The hand-made level that is played.
+    tutorial: str | None = None  # The same, if it has steps.
     # What a campaign adds to a siege or a duel. A siege also takes its map from `terrain`.
     strength: Annotated[int, Meta(ge=10, le=MAX_STRENGTH)] = 100  # Of the waves or the rival's hearts, in percent.
     standing: tuple[str, ...] = ()  # Siege cards that are on the map, manned, before the first day.

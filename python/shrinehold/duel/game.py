@@ -18,6 +18,9 @@ from shrinehold.duel.sight import seen_by
 from shrinehold.duel.state import State
 from shrinehold.duel.view import DuelView
 from shrinehold.duel.world import DuelWorld
+from shrinehold.rules.world import Tallies
+from shrinehold.scenario.progress import summary_of
+from shrinehold.scenario.scenarios import book_for
 
 _encoder = msgspec.msgpack.Encoder()
 _decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
@@ -40,7 +43,7 @@ class Duel:
         setup, state = _decoder.decode(saved)
         if len({each.id for each in state.entities}) != len(state.entities):
             raise msgspec.ValidationError("two entities share an id")
-        return cls(setup, DuelWorld(content.once(DuelBook), state))
+        return cls(setup, DuelWorld(book_for(DuelBook, content, setup), state))
 
     @property
     def content(self) -> Content:
@@ -57,6 +60,10 @@ class Duel:
     @property
     def over(self) -> bool:
         return self.world.state.outcome is not None
+
+    @property
+    def tallies(self) -> Tallies:
+        return self.world.tallies
 
     def legal(self) -> list[Action]:
         return legality.legal(self._known())
@@ -84,7 +91,8 @@ class Duel:
     def summary(self) -> dict[str, Any]:
         state = self.world.state
         left = [hearts.full(hero.hearts) if (hero := self.world.entity(seat)) else 0 for seat in (0, 1)]
-        return {"hero": state.sides[0].hero, "rival": state.sides[1].hero, "round": state.round, "hearts": left}
+        own = {"hero": state.sides[0].hero, "rival": state.sides[1].hero, "round": state.round, "hearts": left}
+        return own | summary_of(self)
 
     def save(self) -> bytes:
         return _encoder.encode((self.setup, self.world.state))
@@ -97,7 +105,7 @@ class Duel:
 
     def adopt(self, content: Content) -> None:
         """The edit holds for all that is yet to be played."""
-        self.world.book = carried_over(self.content, content, self.save()).once(DuelBook)
+        self.world.book = book_for(DuelBook, carried_over(self.content, content, self.save()), self.setup)
 
     def _known(self) -> DuelWorld:
         """What is legal never depends on the cards that are face down, so only darkness needs a copy."""

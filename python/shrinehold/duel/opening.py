@@ -12,36 +12,47 @@ from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.scenarios import DuelScenario, DuelSeat
 from shrinehold.duel.definitions.terms import SIZES
-from shrinehold.duel.play import turns
+from shrinehold.duel.play import staging, turns
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.rulebook import DuelBook
 from shrinehold.duel.state import Side, State
 from shrinehold.duel.world import DuelWorld
+from shrinehold.scenario.scenarios import book_for, named
 
 T = TypeVar("T")
+
+UNSCRIPTED = DuelScenario(id="none", name="None")
 
 
 def open_duel(content: Content, setup: Setup) -> DuelWorld:
     """Raises BadSetup."""
     if setup.spawn or setup.days:
         raise BadSetup(f"--{'spawn' if setup.spawn else 'days'} is for a siege, not a duel")
-    board, heroes = board_for(content, setup), heroes_for(content, setup)
+    book = book_for(DuelBook, content, setup)
+    scenario = book.scenario or UNSCRIPTED
+    board, heroes, seats = board_for(content, setup), heroes_for(content, setup), (scenario.player, scenario.rival)
+    if misplaced := next(scenario.misplaced(board.size), None):
+        raise BadSetup(misplaced.message)
     first, rules = first_seat(setup), rules_of(content)
     in_hand = rules.first_hand, rules.second_hand
-    sides = [_side(content, setup, seat, heroes[seat], in_hand[seat != first]) for seat in (0, 1)]
+    sides = [_side(content, setup, seat, heroes[seat], in_hand[seat != first], seats[seat]) for seat in (0, 1)]
     sides[0].gifts = tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.give)
     sides[0].hand += sides[0].gifts
-    starts = [(0, board.size // 2), (board.size - 1, board.size // 2)]
-    entities = [embody(heroes[seat], seat, starts[seat]) for seat in (0, 1)]
+    starts = scenario.starts(board.size)
+    entities = [staging.pose(embody(heroes[seat], seat, starts[seat]), seats[seat]) for seat in (0, 1)]
     entities[1].hearts = hearts.scaled(entities[1].hearts, setup.strength)
     state = State(
         size=board.size, tiles=tuple(board.tiles(content)), entities=entities, sides=(sides[0], sides[1]), seat=first
     )
-    state.dice = Dice.seeded(setup.seed, "duel").state
-    world = DuelWorld(content.once(DuelBook), state)
-    for entity in entities:
+    state.dice, state.turn = Dice.seeded(setup.seed, "duel").state, 2 * (scenario.round - 1)
+    world = DuelWorld(book, state)
+    staging.place_units(world, scenario)
+    for entity in entities[:2]:
         world.announce("arrival", entity)
+    if scenario.start:
+        scenario.begin(world)
     turns.begin(world)
     world.look_again()
     world.news.clear()
@@ -53,6 +64,8 @@ def first_seat(setup: Setup) -> int:
 
 
 def board_for(content: Content, setup: Setup) -> Board:
+    if setup.scenario and (own := named(content, setup.scenario, DuelScenario).board):
+        return own
     if setup.size not in (None, *SIZES):
         raise BadSetup(f"a duel's board is 7 or 9 cells a side, not {setup.size}")
     if setup.board is not None:
@@ -78,13 +91,16 @@ def heroes_for(content: Content, setup: Setup) -> tuple[Hero, Hero]:
     return _named(heroes, first, "hero"), _named(heroes, second, "hero")
 
 
-def _side(content: Content, setup: Setup, seat: int, hero: Hero, in_hand: int) -> Side:
+def _side(content: Content, setup: Setup, seat: int, hero: Hero, in_hand: int, staged: DuelSeat) -> Side:
     deck = (setup.deck, setup.rival_deck)[seat] or hero.deck
     if faults := hero.deck_faults(deck, content):
         raise BadSetup(f"{hero.name}'s deck is not allowed. {' '.join(faults)}")
     if seat == 0:
         deck += tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.extra_cards)
     cards = tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(deck))  # So one swapped card shifts no other.
+    cards = cards if staged.deck is None else staged.deck
+    if staged.hand is not None:
+        return Side(hero=hero.id, hand=staged.hand, deck=cards)
     return Side(hero=hero.id, hand=cards[:in_hand], deck=cards[in_hand:])
 
 

@@ -12,6 +12,7 @@ from shrinehold.duel.definitions.constants import DuelRules, rules_of
 from shrinehold.duel.definitions.dialect import DIALECT
 from shrinehold.duel.definitions.fighters import Fighter, powers_of
 from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.selectors import Aim
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.definitions.terms import UNSEEN
@@ -40,7 +41,8 @@ class Everyone:
 
 
 class DuelBook(Rulebook):
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, scenario: DuelScenario | None = None) -> None:
+        self.scenario = scenario
         self.rules: DuelRules = rules_of(content)
         self.cards: Mapping[str, DuelCard] = content.of(DuelCard)
         self.tiles = content.of(Tile)
@@ -51,7 +53,7 @@ class DuelBook(Rulebook):
         for tile in self.tiles.values():
             lasting = [each for each in tile.triggers if not _is_entry(each)]
             hosts[tile.address] = tile.powers._replace(triggers=lasting)
-        super().__init__(content, DIALECT, hosts)
+        super().__init__(content, DIALECT, hosts, scenario.script() if scenario else ())
         self.bare = Lazily(lambda card: self.sheet((card,), ()))  # Of an entity that has only its card.
         self._index_cards()
         self._index_tiles()
@@ -81,7 +83,7 @@ class DuelBook(Rulebook):
         self.changing = {name: cards(name) for name in self.touched}
         self.forbidding = {deed: self.changing[deed] for deed in self.forbidden}
         self.listening = {moment: cards(moment) for moment in self.noticed}
-        self.hearing = self.listening | dict.fromkeys(self.watched | self.remembered, Everyone())
+        self.hearing = self.listening | dict.fromkeys(self.watched | self.remembered | self.script.keys(), Everyone())
         # Without these, only a status can keep an entity from walking.
         self.moves_vary = self.forbidding.get("move", set()) != set() or any(
             "move" in self.sheet((id,), ()).changes for id in self.weapons

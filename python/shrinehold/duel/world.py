@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Action, Event
+from shrinehold.core.game import Action, Event, Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.duel import stats
 from shrinehold.duel.board.cellsets import BOARD, Cells, Lie, cells_of
@@ -15,8 +15,9 @@ from shrinehold.duel.board.compass import grid_of, square, steps
 from shrinehold.duel.definitions.terms import MAX_ENERGY, UNSEEN
 from shrinehold.duel.events import Befell, Blinded, News, StatusChanged, Triggered
 from shrinehold.duel.state import Entity, State
+from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
-from shrinehold.rules.rulebook import Sheet
+from shrinehold.rules.rulebook import SCRIPT, Sheet
 from shrinehold.rules.world import Due, Tallies, World
 
 if TYPE_CHECKING:
@@ -274,6 +275,22 @@ class DuelWorld(World[Entity]):
         hero = self.entity(doer.seat ^ (who == "rival"))
         return (hero,) if hero else ()
 
+    def among(self, who: str, thing: Entity, context: Context[Any]) -> bool:
+        """A hero that has just fallen is still one."""
+        if who in ("hero", "rival"):
+            return bool(thing.id == context.doer.seat ^ (who == "rival"))
+        return super().among(who, thing, context)
+
+    def anchor(self) -> Entity | None:
+        return self.entity(0)
+
+    @property
+    def decided(self) -> bool:
+        return self.state.outcome is not None
+
+    def conclude(self, outcome: Outcome) -> None:
+        self.state.outcome = outcome
+
     def status_changed(self, thing: Entity, status: str, gained: bool) -> None:
         was_blind = self.state.sides[thing.seat].blind
         self.look_again()
@@ -282,6 +299,9 @@ class DuelWorld(World[Entity]):
 
     def fire(self, due: Due) -> None:
         listener, context = due
+        if listener.host == SCRIPT:
+            self.disturbed |= perform(listener.trigger.effects, context)
+            return
         if self.state.outcome:
             return
         told = len(self.news)

@@ -13,7 +13,7 @@ import click
 from shrinehold.core import BadReplay, Setup
 from shrinehold.core.formats import Unreadable
 from shrinehold.launch.mod_option import mod_option
-from shrinehold.launch.options import BOT, MODE, SEED, setup_options
+from shrinehold.launch.options import BOT, MODE, SEED, refuse_beside_scenario, setup_options
 
 if TYPE_CHECKING:
     from shrinehold.records.replays import Replay
@@ -35,7 +35,9 @@ class Flags:
     replay: "Replay | None"
     save: "Save | None"
     file: Path | None  # Of the replay or the save.
-    tutorial: str | None
+    scenario: str | None
+    mode: str | None  # These two as they were typed, for a scenario.
+    seed: int | None
     frames: int | None
     screenshot: Path | None
     headless: bool
@@ -76,7 +78,7 @@ def play_options(command: F) -> F:
         click.option("--bot", type=BOT, help="Let a bot take the player's seat."),
         click.option("--replay", type=EXISTING_FILE, metavar="FILE", help="Show a recorded game."),
         click.option("--load", type=EXISTING_FILE, metavar="FILE", help="Take up a saved game."),
-        click.option("--tutorial", metavar="ID", help="Play this tutorial."),
+        click.option("--scenario", "--tutorial", metavar="ID", help="Play this hand-made level or tutorial."),
         click.option("--frames", type=click.IntRange(1), metavar="N", help="Stop after N frames of 1/30 s each."),
         click.option("--screenshot", type=NEW_FILE, metavar="PNG", help="With --frames, save the last frame."),
         click.option("--headless", is_flag=True, help="Play without a window, at full speed; print the result line."),
@@ -94,7 +96,7 @@ def gather(
     bot: str | None,
     replay: Path | None,
     load: Path | None,
-    tutorial: str | None,
+    scenario: str | None,
     frames: int | None,
     screenshot: Path | None,
     headless: bool,
@@ -109,22 +111,24 @@ def gather(
     if headless and not (bot or replay or frames):
         raise click.UsageError("nobody can play without a window: add --bot greedy, --replay FILE or --frames N")
     setup = Setup(mode=mode or "siege", seed=seed if seed is not None else 0 if bot else fresh_seed(), **choices)
-    if replay and (bot or seed is not None or setup != Setup(seed=setup.seed)):
+    if replay and (bot or scenario or seed is not None or setup != Setup(seed=setup.seed)):
         raise click.UsageError("a replay has its own seed, setup and moves, so --replay takes no --bot or setup option")
-    if tutorial and (mode or bot or replay or seed is not None or setup != Setup(seed=setup.seed)):
-        raise click.UsageError("a tutorial sets up its own game, so --tutorial takes no --mode, --bot or setup option")
-    if load and (mode or replay or tutorial or seed is not None or setup != Setup(seed=setup.seed)):
+    if scenario:
+        refuse_beside_scenario(choices)
+    if load and (mode or replay or scenario or seed is not None or setup != Setup(seed=setup.seed)):
         raise click.UsageError("a save has its own mode and setup, so --load takes no --mode, --seed or setup option")
     recorded = _recorded(replay) if replay else None
     return Flags(
         setup=setup,
-        skips_title=bool(mode or bot or replay or load or tutorial or setup.give or setup.spawn),
+        skips_title=bool(mode or bot or replay or load or scenario or setup.give or setup.spawn),
         mods=tuple(mod.resolve() for mod in mods),
         bot=bot,
         replay=recorded,
         save=_saved(load) if load else None,
         file=replay or (load and load.resolve()),
-        tutorial=tutorial,
+        scenario=scenario,
+        mode=mode,
+        seed=seed,
         frames=frames,
         screenshot=screenshot.resolve() if screenshot else None,
         headless=headless,

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_args
 
 import click
+from msgspec.structs import replace
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Setup
 from shrinehold.core.bands import Foes, Goal, TieRule
 from shrinehold.core.game import HUMAN, MAX_BUDGET, MAX_DAYS, MAX_SEED
 from shrinehold.modes import BOTS, MODES, start_match
+from shrinehold.scenario.scenarios import Scenario, named
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -92,6 +94,22 @@ def checked_setup(content: Content, mode: str, seed: int, bot: str | None = None
         raise click.UsageError(str(error)) from None
     warn_of_idle_flags(setup)
     return setup
+
+
+def scenario_setup(content: Content, id: str, mode: str | None, seed: int | None) -> Setup:
+    """With the scenario's own seed, unless one is given."""
+    try:
+        setup = named(content, id, Scenario).game()
+    except BadSetup as error:
+        raise click.UsageError(str(error)) from None
+    if mode not in (None, setup.mode):
+        raise click.UsageError(f"the scenario {id!r} is a {setup.mode}, not a {mode}")
+    return setup if seed is None else replace(setup, seed=seed)
+
+
+def refuse_beside_scenario(choices: dict[str, Any]) -> None:
+    if Setup(**choices) != Setup():
+        raise click.UsageError("a scenario sets up its own game, so --scenario and --tutorial take no setup option")
 
 
 def warn_of_idle_flags(setup: Setup) -> None:

@@ -20,8 +20,8 @@ def basis_for(content: Content, mods: Iterable[ModStamp] = ()) -> Basis:
 
 
 def is_carried(definition: Definition) -> bool:
-    """No rule reads a sound or a tutorial, so a stored game gets today's."""
-    return not definition.cosmetic and kind_of(definition) != "tutorials"
+    """No rule reads a sound, so a stored game gets today's."""
+    return not definition.cosmetic
 
 
 def packed(content: Content) -> bytes:

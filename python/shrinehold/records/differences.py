@@ -18,12 +18,17 @@ NO_RULES = ("art", "flavour")
 
 
 def differences(
-    mode: str, own: Content, own_mods: Sequence[ModStamp], today: Content, mods: Sequence[ModStamp]
+    mode: str,
+    own: Content,
+    own_mods: Sequence[ModStamp],
+    today: Content,
+    mods: Sequence[ModStamp],
+    scenario: str | None = None,
 ) -> list[str]:
     """A sentence for each. There are none if today's content would play the same in that mode."""
     if own is today:
         return []
-    then, now = _rules(mode, own), _rules(mode, today)
+    then, now = _rules(mode, own, scenario), _rules(mode, today, scenario)
     changed = [own[id] for id in then if id in now and then[id] != now[id]]
     gone, new = [own[id] for id in then if id not in now], [today[id] for id in now if id not in then]
     found = [
@@ -34,13 +39,13 @@ def differences(
     return [*_of_mods(own_mods, mods), *found] if found else []
 
 
-def _rules(mode: str, content: Content) -> dict[str, dict[str, Any]]:
+def _rules(mode: str, content: Content, scenario: str | None) -> dict[str, dict[str, Any]]:
     """A campaign plays every mode."""
     foreign = {kind for name, other in MODES.items() for kind in other.kinds if mode not in (name, "kingdom")}
     return {
         each.address: to_builtins(each) | dict.fromkeys(NO_RULES)
         for each in content
-        if is_carried(each) and kind_of(each) not in foreign
+        if is_carried(each) and kind_of(each) not in foreign and (each.id == scenario or not each.apart)
     }
 
 

@@ -1,12 +1,14 @@
 """A mode's definitions, compiled for the questions that its rules ask all the time."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import astuple
 
+from shrinehold.content.definition import Part
 from shrinehold.content.library import Content
+from shrinehold.core.mode import all_modes
 from shrinehold.rules.auras import Aura
 from shrinehold.rules.dialect import SHARED_MOMENTS, Dialect
 from shrinehold.rules.parts import parts_within
@@ -14,6 +16,7 @@ from shrinehold.rules.powers import Powers
 from shrinehold.rules.statuses import Held, Status
 from shrinehold.rules.triggers import Trigger
 
+SCRIPT = "scenario"  # The host of a scenario's triggers.
 LENT = "status"  # Among the things that auras touch: any status at all.
 
 
@@ -54,12 +57,16 @@ class Sheet:
 
 
 class Rulebook:
-    def __init__(self, content: Content, dialect: Dialect, hosts: Mapping[str, Powers]) -> None:
-        """`hosts` has the powers of each of the mode's definitions but its statuses, by address."""
+    def __init__(
+        self, content: Content, dialect: Dialect, hosts: Mapping[str, Powers], script: Sequence[Trigger[Any, Any]] = ()
+    ) -> None:
+        """`hosts` has the powers of each of the mode's definitions but its statuses, by address.
+
+        `script` has the triggers of the scenario that is played.
+        """
         self.content, self.dialect = content, dialect
-        self.statuses: dict[str, Status[Any, Any]] = {
-            each.id: each for each in content if isinstance(each, Status) and each.dialect is dialect
-        }
+        kinds = all_modes()[dialect.mode].kinds
+        self.statuses: dict[str, Status[Any, Any]] = dict(content.of(kinds[dialect.status_kind]))
         self.hosts = {address: powers for address, powers in hosts.items() if any(powers)}
         every = [*self.hosts.values(), *(each.powers for each in self.statuses.values())]
         auras = [aura for powers in every for aura in powers.auras]
@@ -73,8 +80,12 @@ class Rulebook:
         self.forbidden = {deed for aura in auras for deed in aura.forbids}
         self.heard = {trigger.when for trigger in triggers}
         self.watched = {trigger.when for trigger in triggers if self._audience(trigger) != "self"}
-        self.remembered = _remembered(content, dialect)
-        self.noticed = self.heard | self.remembered  # Announcing any other moment does nothing.
+        self.script: dict[str, list[Listener]] = {}  # By moment.
+        for index, trigger in enumerate(script):
+            listener = Listener(trigger, self._audience(trigger), f"{SCRIPT}.{index}", SCRIPT, 1, None)
+            self.script.setdefault(trigger.when, []).append(listener)
+        self.remembered = _remembered([*script, *_definitions(content, kinds.values())])
+        self.noticed = self.heard | self.remembered | self.script.keys()  # Announcing any other moment does nothing.
         # The statuses that ask who gave them. The others forget it, so that their bearers can share a sheet.
         self.sourced = {id for id, status in self.statuses.items() if _asks_source(status)}
         self.sheet = lru_cache(maxsize=4096)(self._timeless_sheet)
@@ -149,10 +160,12 @@ def _reaches_out(aura: Aura[Any]) -> bool:
     return aura.to not in (None, "self") or aura.status is not None
 
 
-def _remembered(content: Content, dialect: Dialect) -> set[str]:
+def _definitions(content: Content, kinds: Iterable[Any]) -> list[Part]:
+    return [each for kind in kinds for sort in get_args(kind) or (kind,) for each in content.of(sort).values()]
+
+
+def _remembered(own: Iterable[Part]) -> set[str]:
     """Only the moments that something asks about are counted."""
-    package = f"shrinehold.{dialect.mode}."
-    own = (each for each in content if type(each).__module__.startswith(package))
     return {moment for each in own for _, part in parts_within(each) if (moment := getattr(part, "happened", None))}
 
 

@@ -5,13 +5,14 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
 
+from shrinehold.core.game import Outcome
 from shrinehold.core.language import tr
 from shrinehold.rules.amounts import LARGEST, value
 from shrinehold.rules.chance import Roller
 from shrinehold.rules.context import Context
 from shrinehold.rules.dialect import SHARED_MOMENTS
 from shrinehold.rules.effects import perform
-from shrinehold.rules.rulebook import LENT, Listener, Rulebook, Sheet, Shining
+from shrinehold.rules.rulebook import LENT, SCRIPT, Listener, Rulebook, Sheet, Shining
 from shrinehold.rules.selectors import admits, holds
 from shrinehold.rules.statuses import FOR_GOOD, Held
 
@@ -97,6 +98,19 @@ class World(Generic[T]):
 
     def own_group(self, who: str, doer: T) -> Sequence[Any]:
         """Those whom one of the dialect's `own_who` means."""
+        raise NotImplementedError
+
+    def anchor(self) -> T | None:
+        """Who stands for the player in a scenario's triggers. It is always the same one, and may be dead."""
+        raise NotImplementedError
+
+    @property
+    def decided(self) -> bool:
+        """Whether the game has an outcome."""
+        raise NotImplementedError
+
+    def conclude(self, outcome: Outcome) -> None:
+        """Ends the game, as a scenario's goal does."""
         raise NotImplementedError
 
     def status_changed(self, thing: T, status: str, gained: bool) -> None:
@@ -307,9 +321,15 @@ class World(Generic[T]):
         if moment not in book.noticed:
             return
         if moment in book.remembered:
-            self._count(*(f"{during} {moment} {whose}" for during in _SPANS for whose in self._whose(subject)))
-        if moment not in book.heard:
-            return
+            self.count(*(f"{during} {moment} {whose}" for during in _SPANS for whose in self._whose(subject)))
+        if moment in book.heard:
+            self._tell_listeners(moment, subject, other, amount, by)
+        if moment in book.script and (anchor := self.anchor()) is not None:
+            for listener in book.script[moment]:
+                self.set_off(listener, anchor, subject, other, amount, by)
+
+    def _tell_listeners(self, moment: str, subject: T, other: T | None, amount: int, by: tuple[str, ...]) -> None:
+        book = self.book
         listening: Iterable[T] = (subject,)
         if moment in book.watched:
             listening = list(self.watchers(moment))
@@ -351,13 +371,13 @@ class World(Generic[T]):
         if trigger.condition is not None and not trigger.condition.holds(context, bearer):
             return None
         if trigger.every:
-            self._count(turns := f"game {listener.name} {bearer.id} turns")
+            self.count(turns := f"game {listener.name} {bearer.id} turns")
             if self.tallies[turns] % trigger.every:
                 return None
         if trigger.limit:
             if self.tallies.get(fired := f"{trigger.per or 'turn'} {listener.name} {bearer.id}", 0) >= trigger.limit:
                 return None
-            self._count(fired)
+            self.count(fired)
         return context
 
     def settle(self) -> None:
@@ -366,8 +386,11 @@ class World(Generic[T]):
             listener, context = due = self.due.pop(0)
             moment = self.book.dialect.moments[listener.trigger.when]
             posthumous = moment.posthumous and context.subject is context.doer
-            if self.fired < MOST_FIRINGS and (posthumous or self.alive(context.doer)):
-                self.fired += 1
+            scripted = listener.host == SCRIPT
+            # A goal counts even in a chain that has been cut short.
+            counted = scripted and listener.trigger.per == "game"
+            if counted or (self.fired < MOST_FIRINGS and (posthumous or scripted or self.alive(context.doer))):
+                self.fired += not counted
                 aimed = (context.targets or (context.subject,)) if moment.aims or listener.trigger.of else ()
                 context.place = self.place(aimed[0] if aimed else context.doer)
                 self.fire(due)
@@ -409,7 +432,7 @@ class World(Generic[T]):
     def _whose(self, thing: T) -> tuple[object, ...]:
         return thing.id, "all", f"side {self.side(thing)}"
 
-    def _count(self, *keys: str) -> None:
+    def count(self, *keys: str) -> None:
         tallies = self.tallies
         self.tallies = tallies | {key: tallies.get(key, 0) + 1 for key in keys}
 

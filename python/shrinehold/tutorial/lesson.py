@@ -6,15 +6,15 @@ from typing import Any
 from shrinehold.core import Match, Refused
 from shrinehold.core.game import Action, Event
 from shrinehold.core.language import tr
-from shrinehold.tutorial.definitions.steps import Step
-from shrinehold.tutorial.definitions.tutorials import Tutorial
+from shrinehold.scenario.scenarios import Scenario
+from shrinehold.scenario.steps import Step
 from shrinehold.tutorial.patterns import awaits
 
 LOOKS_EVERY = 10  # ticks. Listing the legal actions is too slow for every one.
 
 
 class Lesson:
-    def __init__(self, tutorial: Tutorial, match: Match[Any]) -> None:
+    def __init__(self, tutorial: Scenario, match: Match[Any]) -> None:
         self.tutorial, self.match = tutorial, match
         self.number = 0  # Of the steps that are done.
         self._asked: tuple[object, Action | None] = (None, None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from shrinehold.core.game import Action, Event
-from shrinehold.tutorial.definitions.steps import Step
+from shrinehold.scenario.steps import Step
 
 
 def name_of(happening: Action | Event) -> str:

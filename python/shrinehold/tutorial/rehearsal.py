@@ -1,4 +1,4 @@
-"""Plays a tutorial through without a screen, to find a step that a player could not finish."""
+"""Starts a scenario without a screen, and plays its steps through to find one that a player could not finish."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -9,8 +9,8 @@ from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Match
 from shrinehold.core.game import Action, Event
 from shrinehold.modes import MODES, start_match
-from shrinehold.tutorial.definitions.steps import Step
-from shrinehold.tutorial.definitions.tutorials import Tutorial
+from shrinehold.scenario.scenarios import Scenario
+from shrinehold.scenario.steps import Step
 from shrinehold.tutorial.lesson import LOOKS_EVERY, Lesson
 from shrinehold.tutorial.patterns import name_of, unwrapped
 
@@ -21,7 +21,7 @@ FREE_PLAYER = "greedy"
 class _Rehearsed(Lesson):
     """Also keeps what has happened during the step, to say what might have been meant."""
 
-    def __init__(self, tutorial: Tutorial, match: Match[Any]) -> None:
+    def __init__(self, tutorial: Scenario, match: Match[Any]) -> None:
         super().__init__(tutorial, match)
         self.seen: list[Action | Event] = []
 
@@ -31,12 +31,15 @@ class _Rehearsed(Lesson):
         self.seen = [*self.seen, *events] if self.number == before else []
 
 
-def rehearse(tutorial: Tutorial, content: Content) -> Iterator[Problem]:
+def rehearse(tutorial: Scenario, content: Content) -> Iterator[Problem]:
     """It does what each step asks, and where play is free it plays as the greedy bot does."""
     try:
         match = start_match(content, tutorial.game())
     except BadSetup as error:
         yield Problem(("setup",), f"this game cannot be set up: {error}", "Change `setup`.", on_key=True)
+        return
+    if match.game.over:
+        yield Problem(("id",), "this scenario is over before the player's first move", "Change who starts where.")
         return
     lesson, bot = _Rehearsed(tutorial, match), MODES[tutorial.mode].bots[FREE_PLAYER](0)
     while step := lesson.step:

@@ -25,7 +25,7 @@ from shrinehold.duel.fates import fates
 from shrinehold.duel.profile import Advance
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 
 @exposed

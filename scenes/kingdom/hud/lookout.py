@@ -12,7 +12,7 @@ from scenes.kingdom.seat import Seat
 from scenes.sound import speaker
 from scenes.ui.tooltip import tooltip_of
 from shrinehold.core.hexes import Hex
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 BARS = (80, 56, 262, 64)  # What the HUD covers at the left, the top, the right and the foot.
 TILE = Vector2(80, 70)

@@ -15,8 +15,8 @@ from shrinehold.core.language import English, speaking
 from shrinehold_tools.generate.translating.sources import Message, source_messages
 
 # Any text of a definition that has no pattern is taken for words, unless it is a path or looks like an id.
-NOT_WORDS = {"art"}
-ALWAYS_WORDS = {"name", "flavour"}
+NOT_WORDS = {"art", "rows"}
+ALWAYS_WORDS = {"name", "flavour", "say", "speaker", "text"}
 
 
 def game_messages(checked: Checked) -> Iterator[Message]:

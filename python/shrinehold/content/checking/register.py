@@ -14,6 +14,7 @@ from shrinehold.content.form.forms import Forms
 from shrinehold.content.reading.nodes import HOLDERS, Document, Mapping, Node, Scalar, Sequence, at, is_null
 
 EXAMPLES = "examples"
+OTHER_NAMES = {"tutorials": "scenarios"}  # A file may list a kind under these too.
 FEW_IDS = 12
 MOST_KEYS = 50
 
@@ -45,7 +46,7 @@ class Register:
         root = document.root
         if root is None:
             return
-        keys = [*self.by_kind, EXAMPLES]
+        keys = [*self.by_kind, *OTHER_NAMES, EXAMPLES]
         hint = self._how_a_file_starts
         if not mod.id.endswith("/") and _is_foreign(root, keys):
             message = "this file defines nothing for the game, and is left out"
@@ -71,7 +72,7 @@ class Register:
                 self.examples.append((file, value))
             elif isinstance(value, Sequence):
                 for item in value.items:
-                    self._add(mod, file, kind, item)
+                    self._add(mod, file, OTHER_NAMES.get(kind, kind), item)
             elif not is_null(value):
                 message = f"{quoted(key)} must be a list of definitions"
                 self.diagnostics.append(at(file, root.keys[key], "bad-value", message, "Start each with `- id: `."))

@@ -13,19 +13,22 @@ from shrinehold.duel.definitions.names import own_voice, tiles
 from shrinehold.duel.definitions.terms import SIZES, TileId
 from shrinehold.duel.definitions.tiles import Letter, Tile
 
+Rows = Annotated[
+    tuple[Annotated[str, Meta(max_length=40)], ...],
+    Meta(
+        description="7 or 9 rows of as many tiles' letters, north first. The game's are `.` default, `n` nature, "
+        "`c` cursed, `C` curse_source, `e` energy, `s` stone and `p` pink. Spaces don't count.",
+        max_length=20,
+    ),
+]
+Legend = Annotated[dict[Letter, TileId], Meta(description="Letters of its own for tiles.", max_length=40)]
+
 
 class Board(Definition, frozen=True, kw_only=True):
     """A square of tiles. The heroes start at the two ends of its middle row."""
 
-    rows: Annotated[
-        tuple[Annotated[str, Meta(max_length=40)], ...],
-        Meta(
-            description="7 or 9 rows of as many tiles' letters, north first. The game's are `.` default, `n` nature, "
-            "`c` cursed, `C` curse_source, `e` energy, `s` stone and `p` pink. Spaces don't count.",
-            max_length=20,
-        ),
-    ]
-    legend: Annotated[dict[Letter, TileId], Meta(description="Letters of its own for tiles.", max_length=40)] = {}
+    rows: Rows
+    legend: Legend = {}
 
     @property
     def size(self) -> int:

@@ -75,17 +75,26 @@ def embody(fighter: "Fighter", id: int, cell: Cell) -> Entity:
     )
 
 
-def summon(world: DuelWorld, card: str, summoner: Entity, seat: int, cell: Cell) -> Entity:
+def recruit(world: DuelWorld, card: str, seat: int, cell: Cell) -> Entity:
+    """With the next id of that seat. It is not yet on the board."""
     side = world.state.sides[seat]
     side.summoned += 1
-    entity = embody(world.book.fighters[card], 2 * side.summoned + seat, cell)
+    return embody(world.book.fighters[card], 2 * side.summoned + seat, cell)
+
+
+def summon(world: DuelWorld, card: str, summoner: Entity, seat: int, cell: Cell) -> Entity:
+    entity = recruit(world, card, seat, cell)
     if entity.automate and cell != summoner.cell:
         entity.facing = towards(summoner.cell, cell)  # It takes no orders, so where it is put is how it is aimed.
+    return arrive(world, entity)
+
+
+def arrive(world: DuelWorld, entity: Entity) -> Entity:
     world.state.entities.append(entity)
-    world.standing[cell] = entity
+    world.standing[entity.cell] = entity
     world.tell_of(Arrived, entity)
     tiles.enter(world, entity)
-    world.announce("arrival", entity, None, 0, world.book.causes.get(card, ()))
+    world.announce("arrival", entity, None, 0, world.book.causes.get(entity.card, ()))
     return entity
 
 

@@ -2,7 +2,7 @@
 
 from shrinehold.duel.board import tiles
 from shrinehold.duel.events import TurnBegan
-from shrinehold.duel.play import automates, hands, vitals
+from shrinehold.duel.play import automates, hands, staging, vitals
 from shrinehold.duel.world import DuelWorld
 
 
@@ -24,6 +24,8 @@ def begin(world: DuelWorld) -> None:
         if entity.seat == state.seat:
             vitals.refresh(world, entity)
     hands.draw(world, state.seat, draws)
+    if world.book.scenario:
+        staging.reinforce(world, world.book.scenario)
     tiles.mark(world)
     if state.round >= rules.doom_round and hero:
         vitals.hurt(world, hero, rules.doom_damage, "doom")

@@ -155,7 +155,8 @@ def _bury(world: DuelWorld, entity: Entity, by: By) -> None:
     world.announce("death", entity, None, 0, by)
     if entity.hero:
         # What is left of the action still happens, and may fell the other hero too.
-        state.outcome = "draw" if state.outcome else "win" if entity.seat else "loss"
+        both = world.entity(1 - entity.id) is None
+        state.outcome = "draw" if both else state.outcome or ("win" if entity.seat else "loss")
     else:
         state.sides[entity.seat].lost += (
             Loss(entity.card, state.round, (world.sees(0, entity.cell), world.sees(1, entity.cell))),

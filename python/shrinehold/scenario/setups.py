@@ -1,6 +1,6 @@
-"""The game that a tutorial is played in. Its keys are those of `core.game.Setup`."""
+"""The game that a scenario is played in. Its keys are those of `core.game.Setup`."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -18,7 +18,7 @@ Hero = Annotated[str, refers_to("heroes")] | None
 
 
 class Fighter(Part, frozen=True, kw_only=True):
-    """A unit in a tutorial's battle."""
+    """A unit in a scenario's battle."""
 
     name: Annotated[str, Meta(description="What it is called.", min_length=1, max_length=40)]
     kind: Annotated[str, Meta(description="The id of its class, or of the monster that it is.")]
@@ -35,7 +35,7 @@ class Fighter(Part, frozen=True, kw_only=True):
 
 
 class Side(Part, frozen=True, kw_only=True):
-    """One side of a tutorial's battle."""
+    """One side of a scenario's battle."""
 
     recruits: Annotated[
         tuple[Fighter, ...], Meta(description="The first leads.", min_length=1, max_length=MOST_FIGHTERS)
@@ -44,7 +44,7 @@ class Side(Part, frozen=True, kw_only=True):
 
 
 class Opening(Part, frozen=True, kw_only=True):
-    """How a tutorial's game is set up. Whatever is not stated is drawn from the seed, so it is the same every time."""
+    """How a scenario's game is set up. Whatever is not stated is drawn from the seed, so it is the same every time."""
 
     seed: Annotated[int, Meta(description="Fixes the map, the cards and the dice.", ge=0, le=10**9)] = 0
     difficulty: Annotated[str, Meta(description="As for `play --difficulty`.")] = "normal"
@@ -82,6 +82,3 @@ class Opening(Part, frozen=True, kw_only=True):
     band: Annotated[Side | None, Meta(description="The player's side in a battle.")] = None
     rival_band: Annotated[Side | None, Meta(description="The other side.")] = None
     ties: Annotated[TieRule, Meta(description="Who goes first when a battle's units tie.")] = "ask"
-
-
-ModeName = Literal["kingdom", "battle", "siege", "duel"]

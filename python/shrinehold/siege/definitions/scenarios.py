@@ -1,0 +1,10 @@
+"""The siege's hand-made levels."""
+
+from shrinehold.scenario.scenarios import Scenario
+
+
+class SiegeScenario(Scenario, frozen=True, kw_only=True, tag="siege"):
+    """A hand-made siege."""
+
+
+SCENARIO = SiegeScenario
