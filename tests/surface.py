@@ -40,6 +40,7 @@ def surface():
         *commands(),
         *(f"id {definition.address}" for definition in content),
         *(f"key {name} {key}" for name, kind in parts.items() for key in keys(shape_of(kind), content)),
+        *(f"key tutorials {key}" for key in tutorial_keys(content)),
     }
 
 
@@ -68,6 +69,15 @@ def keys(top, content):
             yield from (f"{path} = {each.id}" for each in content if each.namespace == shape.refers_to)
         found += (new := [each for each in held if each not in seen])
         seen.update(new)
+
+
+def tutorial_keys(content):
+    """`tutorials` is another name for `scenarios`, whose `mode` says which form each has."""
+    forms = shape_of(KINDS["scenarios"]).forms
+    yield from (".mode", *(f".mode = {mode}" for mode in forms))
+    yield from set.intersection(
+        *({key.removeprefix(f"({mode})") for key in keys(form, content)} for mode, form in forms.items())
+    )
 
 
 def recorded():

@@ -57,13 +57,13 @@ SHELVES = {
     "terrains": later("Battlefields"),
     "battle_rules": later("Battle rules"),
     # The mods screen counts these too.
-    "tutorials": later("Tutorials"),
+    "scenarios": later("Scenarios"),
     "instruments": later("Instruments"),
     "sounds": later("Sounds"),
     "music": later("Music"),
     "languages": later("Languages"),
 }
-UNLISTED = ("tutorials",)  # They are played, not read.
+UNLISTED = ("scenarios",)  # They are played, not read.
 
 
 class Entry(NamedTuple):

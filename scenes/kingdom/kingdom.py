@@ -29,7 +29,7 @@ from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Return
 from shrinehold.modes import start_match
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 HURRIED = 60  # Seconds to a frame, which is more than any event takes.
 BOTS_PAUSE = 0.3  # Between a bot's actions, so that whoever watches can follow.
@@ -155,7 +155,7 @@ class Kingdom(ModeScreen):
     def _study(self, setup: Setup) -> None:
         """A mode's tutorial is a game apart, which leaves the campaign as it is."""
         self.hud.dialogs.close()
-        self.encounters.host(start_match(shelf.content, setup), self._settle)
+        self.encounters.host(start_match(shelf.today, setup), self._settle)
 
     def _resolve(self) -> None:
         self._settle()

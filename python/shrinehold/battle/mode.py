@@ -6,6 +6,7 @@ from shrinehold.battle.definitions.elements import BattleElement
 from shrinehold.battle.definitions.glossary import BATTLE_GLOSSARY
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.scenarios import BattleScenario
 from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.statuses import BattleStatus
 from shrinehold.battle.definitions.terrains import Ground, Terrain
@@ -27,6 +28,7 @@ MODE = Mode(
         "battle_statuses": BattleStatus,
         "battle_rules": BattleRules,
     },
+    scenario=BattleScenario,
     glossary=BATTLE_GLOSSARY,
     game="shrinehold.battle.game:Battle",
     bot_table="shrinehold.bots.battle:BOTS",

@@ -11,8 +11,6 @@ from shrinehold.core.mode import all_modes
 KINDS: dict[str, Any] = {
     **{kind: declaration for mode in all_modes().values() for kind, declaration in mode.kinds.items()},
     **resolve_name("shrinehold.rules.tags:KINDS"),
-    "scenarios": reduce(
-        or_, (resolve_name(f"shrinehold.{name}.definitions.scenarios:SCENARIO") for name in all_modes())
-    ),
+    "scenarios": reduce(or_, (mode.scenario for mode in all_modes().values())),
     **sound.KINDS,
 }

@@ -6,6 +6,7 @@ from shrinehold.duel.definitions.cards import AnyDuelCard
 from shrinehold.duel.definitions.constants import DuelRules
 from shrinehold.duel.definitions.dialect import DIALECT
 from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.definitions.terms import KEYWORDS
 from shrinehold.duel.definitions.tiles import Tile
@@ -19,6 +20,7 @@ MODE = Mode(
         "tiles": Tile,
         "duel_rules": DuelRules,
     },
+    scenario=DuelScenario,
     glossary=KEYWORDS,
     game="shrinehold.duel.game:Duel",
     bot_table="shrinehold.bots.duel:BOTS",

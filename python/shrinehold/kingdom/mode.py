@@ -11,6 +11,7 @@ from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.definitions.resources import KingdomResource
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.roles import Role
+from shrinehold.kingdom.definitions.scenarios import KingdomScenario
 from shrinehold.kingdom.definitions.terms import KingdomDifficulty, KingdomRules
 from shrinehold.kingdom.definitions.unlocks import Unlock
 
@@ -28,6 +29,7 @@ MODE = Mode(
         "kingdom_difficulties": KingdomDifficulty,
         "kingdom_rules": KingdomRules,
     },
+    scenario=KingdomScenario,
     glossary=KINGDOM_GLOSSARY,
     game="shrinehold.campaign.game:Campaign",
     bot_table="shrinehold.bots.kingdom:BOTS",

@@ -21,5 +21,5 @@ class Victories(Struct):
 VICTORIES = Format("shrinehold-scenarios", Victories)
 
 
-def victories_store(tell: Callable[[str], object]) -> Store[Victories]:
+def victories_store(tell: Callable[[str], None]) -> Store[Victories]:
     return Store(places.data() / "scenarios.json", VICTORIES, tell)

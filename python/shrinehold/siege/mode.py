@@ -11,6 +11,7 @@ from shrinehold.siege.definitions.fighters import Soldier
 from shrinehold.siege.definitions.glossary import GLOSSARY
 from shrinehold.siege.definitions.orders import Spell, Training
 from shrinehold.siege.definitions.rules import SiegeRules
+from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.definitions.statuses import SiegeStatus
 
@@ -40,6 +41,7 @@ MODE = Mode(
         "bonuses": Bonus,
         "difficulties": Difficulty,
     },
+    scenario=SiegeScenario,
     glossary=GLOSSARY,
     dialect=DIALECT,
     game="shrinehold.siege.game:Siege",

@@ -22,7 +22,7 @@ from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.state import PLAYER, Encounter
-from shrinehold.tutorial.definitions.tutorials import Tutorial
+from shrinehold.scenario.stories import tutorials
 
 TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
 LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}
@@ -59,7 +59,7 @@ class Muster(Sheet):
         self._facts = [*([introduction(encounter.mode)] if encounter.first else []), *_terms(encounter)]
         self._facts.append(Fact("warning" if encounter.raid else "flag", stakes(view, encounter.raid)))
         list_facts(self.get_node("%Facts"), self._facts)
-        lessons = (each for each in shelf.content.of(Tutorial).values() if each.mode == encounter.mode)
+        lessons = (each for each in tutorials(shelf.today) if each.mode == encounter.mode)
         self._lesson = next(lessons, None)
         self.button("Study").visible = bool(
             self._lesson and encounter.first and self._lesson.id not in settings.tutorials_done

@@ -26,7 +26,7 @@ from scenes.ui.tooltip import Tip, on_hover, tooltip_of
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.actions import EndRound, Undo
 from shrinehold.kingdom.definitions.unlocks import Unlock
-from shrinehold.tutorial.definitions.steps import Point
+from shrinehold.scenario.steps import Point
 
 MOST_FACES = 7
 ONWARD = {

@@ -5,6 +5,3 @@ from shrinehold.scenario.scenarios import Scenario
 
 class BattleScenario(Scenario, frozen=True, kw_only=True, tag="battle"):
     """A hand-made battle."""
-
-
-SCENARIO = BattleScenario

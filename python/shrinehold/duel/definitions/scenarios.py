@@ -123,6 +123,3 @@ class DuelScenario(Scripted[DuelSelector, DuelEffect], frozen=True, kw_only=True
                 yield Problem((*path, "at"), f"somebody else starts on {list(cell)}", "Move one of them.")
             elif from_the_start:
                 taken.add(cell)
-
-
-SCENARIO = DuelScenario

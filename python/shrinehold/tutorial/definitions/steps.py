@@ -1,3 +1,0 @@
-from shrinehold.scenario.steps import Point
-
-__all__ = ["Point"]

@@ -1,3 +1,0 @@
-from shrinehold.scenario.scenarios import Scenario as Tutorial
-
-__all__ = ["Tutorial"]
