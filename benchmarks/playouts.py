@@ -2,8 +2,8 @@
 
 .venv/bin/python benchmarks/playouts.py [duel] [battle] [processes] [--seconds S] [--profile]
 
-Every step lists the legal actions, picks one and applies it with its checks. Setting each game up is counted too. The
-contenders take short turns, so that a busy machine slows all of them alike.
+Every step lists the legal actions, picks one and applies it through `Match`, with its checks. Setting each game up is
+counted too. The contenders take short turns, so that a busy machine slows all of them alike.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from functools import partial
 
 import catanatron
 
-from shrinehold.core import Setup
+from shrinehold.core import Match, Setup
 from shrinehold.core.dice import Dice
 from shrinehold.modes import MODES
 from shrinehold_tools.simulation.games import Fixture
@@ -34,24 +34,22 @@ def catan(seed):
 
 def uniform(content, mode, seed):
     """As catanatron's RandomPlayer does it: any legal action is as likely as any other."""
-    game, pick, actions = MODES[mode].start(content, Setup(mode=mode, seed=seed)), Dice.seeded(seed).pick, 0
+    match, pick = Match(MODES[mode].start(content, Setup(mode=mode, seed=seed))), Dice.seeded(seed).pick
+    game = match.game
     while not game.over:
         legal = game.legal()
         while (action := pick(legal)).__struct_config__.tag in IDLE:
             pass
-        game.apply(action)
-        actions += 1
-    return actions
+        match.apply(action)
+    return match.actions
 
 
 def by_bot(content, mode, seed):
     """The game's own `random` bot in both seats, which is given a view."""
-    game, actions = MODES[mode].start(content, Setup(mode=mode, seed=seed)), 0
-    bot = MODES[mode].bots["random"](seed)
-    while not game.over:
-        game.apply(bot.choose(game.view()))
-        actions += 1
-    return actions
+    match, bot = Match(MODES[mode].start(content, Setup(mode=mode, seed=seed))), MODES[mode].bots["random"](seed)
+    while not match.finished:
+        match.apply(bot.choose(match.view()))
+    return match.actions
 
 
 def race(contenders, seconds):
