@@ -17,8 +17,8 @@ from scenes.language import languages
 from scenes.modes import MODES, ModeScreen
 from scenes.pause.pause import Pause
 from scenes.saves.keeper import Keeper
+from scenes.settings.applying import apply_settings
 from scenes.settings.current import settings
-from scenes.settings.obedience import obey_settings
 from scenes.title.title import Title
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import dismiss, make
@@ -109,7 +109,7 @@ class Main(Node):
             raise click.exceptions.Exit(1)
         self._today = shelf.today  # As it was before the latest edit.
         settings.open(personal=not flags.bot)
-        obey_settings(self)
+        apply_settings(self)
         if flags.headless:
             OS.low_processor_usage_mode_sleep_usec = 0  # With nothing to draw, the engine would sleep between frames.
         else:

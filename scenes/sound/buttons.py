@@ -1,39 +1,42 @@
 """Gives every button its sound. One with the metadata `sound` plays that instead, or nothing if it is empty."""
 
+from collections.abc import Callable
+
 from godot import BaseButton, CheckBox, CheckButton, Node, OptionButton, SceneTree, Slider, TabBar
-from scenes.sound import speaker
 
 HEARD = "has_its_sound"
 
+Play = Callable[[str], None]
 
-def make_buttons_click(tree: SceneTree) -> None:
+
+def make_buttons_click(tree: SceneTree, play: Play) -> None:
     for node in tree.root.find_children("*", "Control", True, False):
-        _wire(node)
-    tree.node_added.connect(_wire)
+        _wire(node, play)
+    tree.node_added.connect(lambda node: _wire(node, play))
 
 
-def _wire(node: Node) -> None:
+def _wire(node: Node, play: Play) -> None:
     if not isinstance(node, BaseButton | Slider | TabBar) or node.has_meta(HEARD):
         return
     node.set_meta(HEARD, True)
     if isinstance(node, Slider):
         # It lets the player hear the volume that they have just set.
-        node.drag_ended.connect(lambda changed: speaker.play("ui_select"))
+        node.drag_ended.connect(lambda changed: play("ui_select"))
     elif isinstance(node, TabBar):
-        node.tab_clicked.connect(lambda tab: speaker.play("ui_click"))
+        node.tab_clicked.connect(lambda tab: play("ui_click"))
     else:
         usual = "ui_toggle" if isinstance(node, CheckBox | CheckButton) else "ui_click"
-        node.pressed.connect(lambda: _press(node, usual))
-        node.mouse_entered.connect(lambda: _hover(node))
+        node.pressed.connect(lambda: _press(node, usual, play))
+        node.mouse_entered.connect(lambda: _hover(node, play))
         if isinstance(node, OptionButton):
-            node.item_selected.connect(lambda index: speaker.play("ui_select"))
+            node.item_selected.connect(lambda index: play("ui_select"))
 
 
-def _press(button: BaseButton, usual: str) -> None:
+def _press(button: BaseButton, usual: str, play: Play) -> None:
     if name := button.get_meta("sound", usual) if button else usual:
-        speaker.play(name)
+        play(name)
 
 
-def _hover(button: BaseButton) -> None:
+def _hover(button: BaseButton, play: Play) -> None:
     if not button.disabled and button.get_meta("sound", "usual"):
-        speaker.play("ui_hover")
+        play("ui_hover")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast
 from godot import AudioServer, Engine, SceneTree
 from scenes.content.shelf import shelf
 from scenes.sound import buses
+from scenes.sound.buttons import make_buttons_click
 from shrinehold.content.sound.music import Place
 from shrinehold.content.sound.sounds import Sound
 
@@ -49,7 +50,8 @@ def _opened() -> "Stage | None":
         from scenes.sound.stage import Stage
 
         buses.lay_out()
-        _stage = Stage()
+        _stage, tree = Stage(), cast(SceneTree, Engine.get_main_loop())
+        _stage.ready.connect(lambda: make_buttons_click(tree, play))
         # The root takes no child while it is still setting up the main scene.
-        cast(SceneTree, Engine.get_main_loop()).root.call_deferred("add_child", _stage)
+        tree.root.call_deferred("add_child", _stage)
     return _stage or None

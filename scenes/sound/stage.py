@@ -7,7 +7,6 @@ from concurrent.futures import Future
 from godot import AudioServer, AudioStreamPlayer, AudioStreamWAV, Node, exposed
 from scenes.content.shelf import shelf
 from scenes.sound import buses, streams
-from scenes.sound.buttons import make_buttons_click
 from scenes.sound.orchestra import Orchestra
 from shrinehold.audio.crowd import VOICES, Crowd
 from shrinehold.content.sound.sounds import Sound
@@ -31,9 +30,6 @@ class Stage(Node):
         self._edition, self._then = shelf.edition, time.monotonic()
         for voice in self._voices:
             self.add_child(voice)
-
-    def _ready(self) -> None:
-        make_buttons_click(self.get_tree())
 
     def _process(self, delta: float) -> None:
         """By the real time, which neither the game's speed nor a pause changes."""

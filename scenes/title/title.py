@@ -9,8 +9,8 @@ from scenes.content.shelf import shelf
 from scenes.modes import MODES
 from scenes.saves.captions import caption
 from scenes.saves.keeper import Keeper
+from scenes.settings.applying import make_room
 from scenes.settings.current import settings
-from scenes.settings.obedience import make_room
 from scenes.sound import speaker
 from scenes.ui.curtain import behind_curtain
 from scenes.ui.nodes import fill

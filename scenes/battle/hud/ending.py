@@ -9,7 +9,7 @@ from scenes.battle.seat import Seat
 from scenes.battle.story import tale
 from scenes.content.shelf import shelf
 from scenes.modes import ModeScreen
-from scenes.settings.obedience import make_room
+from scenes.settings.applying import make_room
 from scenes.ui.ending import Ending, Tally
 from scenes.ui.nodes import fill, make
 from scenes.ui.ways import Way

@@ -12,7 +12,7 @@ from shrinehold.duel.definitions.heroes import Hero
 DEAREST = 6  # The last mana filter takes all from here up.
 
 
-class Sieve(NamedTuple):
+class CardFilter(NamedTuple):
     words: str = ""
     type: str | None = None
     mana: int | None = None

@@ -18,7 +18,7 @@ WINDOW_MODES = {
 }
 
 
-def obey_settings(node: Node) -> None:
+def apply_settings(node: Node) -> None:
     window = node.get_window()
 
     def set_mode(mode: WindowMode) -> None:
