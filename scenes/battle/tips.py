@@ -6,12 +6,14 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip, plain_tip
 from shrinehold.battle.bands.kit import Ability, Kit
+from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.units import Equipment
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import Definition
 from shrinehold.content.wording import joined, phrase, plural, say
 from shrinehold.core.language import later, tr
+from shrinehold.rules.text import Voice
 
 MOST_SPELLED_OUT = 5  # A unit with more skills than this has only their names told.
 _BONUSES = {"equipment": later("{by} damage from equipment"), "horoscope": later("{by} damage from the horoscope")}
@@ -50,13 +52,17 @@ def unit_tip(view: BattleView, unit: Unit) -> Tip:
             "attack",
             tr("Attacks for {damage}, range {range}.", damage=view.stat(unit, "attack"), range=kit.attack.range),
         ),
-        *own_powers(kit),
+        *own_powers(kit, keywords=False),
     ]
     abilities = [each for id, each in kit.abilities.items() if id and (not each.item or id in unit.items)]
     for ability in abilities:
         name, rest = tr(ability.source.name), unit.rest_left(ability.id)
         name = tr("{skill} (ready in {n})", skill=name, n=rest) if rest else name
-        text = say(name, ": ", ability.source.text(content)) if len(abilities) <= MOST_SPELLED_OUT else name
+        text = (
+            say(name, ": ", ability.source.text(content))
+            if len(abilities) + len(kit.passives) <= MOST_SPELLED_OUT
+            else name
+        )
         facts.append(Fact(emblem(ability.id, 20), text))
     if kit.reaction:
         spent = "" if unit.charged else tr("Spent.")
@@ -83,11 +89,12 @@ def numbers(kit: Kit) -> tuple[Fact, ...]:
     )
 
 
-def own_powers(kit: Kit) -> list[Fact]:
+def own_powers(kit: Kit, keywords: bool = True) -> list[Fact]:
     """What its kind, its equipment and its passive skills do, beyond their numbers."""
     content, attack = shelf.content, kit.kind.attack
     facts = [Fact("attack", attack.text(content))] if attack.effects or attack.accuracy != 100 else []
-    facts += [Fact("magic", text)] if (text := kit.kind.powers_text(content)) else []
+    powers = kit.kind.powers if keywords else kit.kind.powers._replace(keywords={})
+    facts += [Fact("magic", text)] if (text := powers.text(Voice(content, DIALECT))) else []
     for gear in (content.of(Equipment)[id] for id in kit.recruit.equipment):
         facts += [Fact(emblem(gear.id, 20), text)] if (text := gear.powers_text(content)) else []
     return facts + [Fact(emblem(each.id, 20), say(tr(each.name), ": ", each.text(content))) for each in kit.passives]

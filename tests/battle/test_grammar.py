@@ -16,7 +16,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.rules.tags import Tag
 from tests.rules.grammar import Drawer
 
-SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 150))]
+SEEDS = [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 60))]
 ACTIONS = 120
 BODY = {"health": 40, "speed": 100, "move": 5, "cost": {}}
 

@@ -132,7 +132,11 @@ class BattleView:
             if stand != self.active.hex:
                 orders.carry_out(twin, Move(stand))
             if twin.state.active == self.active.id:
-                for action in options.interactions(twin, twin.active, *twin.sides(twin.active.side)):
+                actions: list[Action] = []
+                options.add_interactions(
+                    actions, twin, twin.active, twin.kit(twin.active), *twin.sides(twin.active.side)
+                )
+                for action in actions:
                     assert isinstance(action, Use | Tame)
                     found.setdefault(action, []).append(stand)
         return found

@@ -4,45 +4,35 @@ from collections.abc import Iterable, Sequence
 
 from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.events import StatusGained, StatusLost, Triggered
-from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.field import Field, Going
 from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc
 from shrinehold.battle.rulebook import BattleBook
 from shrinehold.battle.state import LATEST, NEUTRAL, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.timeline import wait_of
+from shrinehold.battle.traits import NO_TRAITS, UNSTEADY, Traits
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
-from shrinehold.rules.rulebook import Listener
+from shrinehold.rules.rulebook import Listener, Sheet
 from shrinehold.rules.world import Due, Tallies, World
 
 # What selectors find for `hexes`. They are never alive, so no effect changes one.
 _HEXES = tuple(Unit(-1 - hex, NEUTRAL, "", 0, 0, hex) for hex in HEXES.all)
+MOST_MOVES = 30
 _FIXED = {"accuracy": 100, "hit_chance": 100, "wait_percent": 100}
+
+Walkable = tuple[tuple[Mask, ...], Mask, Going]
+"""For each cost the hexes that a unit can walk to, where its friends stand, and how it finds the ground."""
 
 
 class BattleWorld(World[Unit]):
-    __slots__ = (
-        *(
-            "asleep",
-            "depth",
-            "events",
-            "field",
-            "trigger_host",
-            "harmed",
-            "kits",
-            "reacting",
-            "state",
-            "stirred",
-            "terms",
-        ),
-        "watchful",
-    )
     book: BattleBook
     field: Field
     kits: tuple[Kit, ...]  # By unit id, each in its present form.
     watchful: tuple[int, ...]  # The units whose reaction answers a foe's leaving.
-    stirred: bool  # Whether anything may bear on a unit from outside. Until then, one with no powers is `plain`.
+    stirring: frozenset[int]  # The units that may have a bearing on others.
+    stirred: bool  # Whether anything may bear on a unit from outside. Until then, `traits` is a short cut.
 
     def __init__(self, terms: Terms, state: State, like: "BattleWorld | None" = None) -> None:
         """`like` is a world in the same state, which has worked everything out already."""
@@ -52,10 +42,12 @@ class BattleWorld(World[Unit]):
         self.trigger_host: str | None = None  # The address of the definition whose trigger is firing.
         self.depth = 0  # Of attacks and skills that effects make, inside each other.
         self.reacting = False
+        self.walkable: Walkable | None = None  # As listing the actions found it. The next action uses it up.
         self.harmed: tuple[Unit, ...] = ()  # Those whose reaction to damage is due.
         self.asleep: Sequence[tuple[str, int]] = ()  # The name and stacks of each trigger that is to miss this moment.
         if like:
-            self.field, self.kits, self.watchful, self.stirred = like.field, like.kits, like.watchful, like.stirred
+            self.field, self.kits, self.watchful = like.field, like.kits, like.watchful
+            self.stirring, self.stirred = like.stirring, like.stirred
         else:
             self.take_stock()
 
@@ -65,11 +57,8 @@ class BattleWorld(World[Unit]):
         self.field = terms.field_with(self.state.laid)
         self.kits = tuple(map(terms.kit_for, units))
         self.watchful = tuple([id for id, kit in enumerate(self.kits) if kit.reaction and kit.reaction.when == "left"])
-        self.stirred = bool(self.field.potent) or any(
-            book.stirs(kit.hosts, unit.statuses)
-            for unit, kit in zip(units, self.kits, strict=True)
-            if kit.potent or unit.statuses
-        )
+        stirring = [unit.id for unit in units if book.may_stir and book.stirs(self.kits[unit.id].potent, unit.statuses)]
+        self.stirring, self.stirred = frozenset(stirring), bool(stirring or self.field.potent)
 
     def copy(self) -> "BattleWorld":
         return BattleWorld(self.terms, self.state.copy(), self)
@@ -109,14 +98,16 @@ class BattleWorld(World[Unit]):
             return False
         return bool(self.sides(attacker.side)[0] & ~BIT[attacker.hex] & ~BIT[target.hex] & disc(target.hex, 1))
 
-    def plain(self, unit: Unit) -> bool:
-        """Whether its kit says all that there is to know of it. Most units are, which keeps the rules fast."""
-        return not (unit.statuses or self.stirred or self.kits[unit.id].potent)
+    def traits(self, unit: Unit) -> Traits:
+        if self.stirred:
+            return UNSTEADY
+        potent = self.kits[unit.id].potent
+        return self.book.traits(potent, unit.statuses) if potent or unit.statuses else NO_TRAITS
 
     def kit(self, unit: Unit) -> Kit:
         """With the maximum health, the range and the skills that statuses and auras give it now."""
         kit = self.kits[unit.id]
-        if not self.book.refits or self.plain(unit):
+        if not self.book.refits or not (unit.statuses or kit.potent or self.stirred):
             return kit
         health, stretch = self.stat(unit, "max_health"), self.stat(unit, "range") - kit.attack.range
         skills = tuple([id for status in self.shown(unit) for id in self.book.skills.get(status, ())])
@@ -131,7 +122,12 @@ class BattleWorld(World[Unit]):
     def speed_value(self, unit: Unit) -> int:
         if not (unit.statuses or self.stirred or self.kits[unit.id].potent):
             return unit.speed
-        return min(LATEST, -(-self.stat(unit, "speed") * self.stat(unit, "wait_percent") // 100))
+        if not (traits := self.traits(unit)).steady:
+            return min(LATEST, -(-self.stat(unit, "speed") * self.stat(unit, "wait_percent") // 100))
+        if not (traits.speed or traits.wait_percent):
+            return unit.speed
+        speed, percent = _within("speed", unit.speed + traits.speed), _within("wait_percent", 100 + traits.wait_percent)
+        return min(LATEST, -(-speed * percent // 100))
 
     def wait(self, unit: Unit) -> int:
         return wait_of(self.state.clock, self.speed_value(unit))
@@ -198,11 +194,14 @@ class BattleWorld(World[Unit]):
         return 0
 
     def stat(self, thing: Unit, stat: str, other: Unit | None = None, by: tuple[str, ...] = ()) -> int:
-        number = (
-            self.base(thing, stat) if thing.id < 0 else self.changed(thing, stat, self.base(thing, stat), other, by)
-        )
-        least, most = _LIMITS.get(stat) or (number, number)
-        return least if number < least else min(number, most)
+        number = self.base(thing, stat)
+        return _within(stat, number if thing.id < 0 else self.changed(thing, stat, number, other, by))
+
+    def sheet(self, thing: Unit) -> Sheet:
+        """Only what has powers is in the key, so that more units share one."""
+        if self.field.potent or thing.id < 0:
+            return super().sheet(thing)
+        return self.book.sheet(self.kits[thing.id].potent, thing.statuses)
 
     def deadline(self, bearer: Unit, giver: Unit, lasts: float) -> int:
         """A unit's clock is 1 more than the turns that it has finished."""
@@ -236,25 +235,30 @@ class BattleWorld(World[Unit]):
         return () if id is None else (units[id],)
 
     def watchers(self, moment: str) -> Iterable[Unit]:
-        return self.everyone() if self.stirred else ()
+        return self.everyone() if moment in self.book.radiated else self.radiant()
 
     def radiant(self) -> Iterable[Unit]:
-        return self.everyone() if self.stirred else ()
+        if not self.stirred:
+            return ()
+        stirring, potent = self.stirring, self.field.potent
+        return [unit for unit in self.everyone() if unit.id in stirring or potent & BIT[unit.hex]]
 
     # Statuses and triggers
 
     def give(self, thing: Unit, id: str, stacks: int, lasts: float | None, giver: Unit) -> int:
-        state, had = self.state, thing.statuses
-        pace, health = self.stat(thing, "wait_percent"), self.stat(thing, "max_health")
+        state, had, paces = self.state, thing.statuses, id in self.book.pacing
+        pace, health = (self.stat(thing, "wait_percent"), self.stat(thing, "max_health")) if paces else (0, 0)
         if not (gained := super().give(thing, id, stacks, lasts, giver)):
             return 0
-        same = [each for each in thing.statuses if each.status == id]
-        new = same[-1]
+        new = thing.statuses[-1]
+        if new.status != id:  # What it had was as strong and as long.
+            new = [each for each in thing.statuses if each.status == id][-1]
         counts_later = thing.id == state.active and new.until > thing.turns + 2
         if counts_later and not any(each.status == id and each.until == new.until for each in had):
             state.fresh += ((id, new.until),)
-        self._keep_pace(thing, pace)
-        thing.health += max(0, self.stat(thing, "max_health") - health)
+        if paces:
+            self._keep_pace(thing, pace)
+            thing.health += max(0, self.stat(thing, "max_health") - health)
         self.events.append(StatusGained(thing.id, id, new.stacks, state.duration(thing, new)))
         return gained
 
@@ -269,7 +273,8 @@ class BattleWorld(World[Unit]):
 
     def status_changed(self, thing: Unit, status: str, gained: bool) -> None:
         # Losing a status may wake powers that it had silenced.
-        self.stirred = self.stirred or self.book.stirs(self.kits[thing.id].hosts, thing.statuses)
+        if self.book.may_stir and self.book.stirs(self.kits[thing.id].potent, thing.statuses):
+            self.stirring, self.stirred = self.stirring | {thing.id}, True
 
     def set_off(
         self, listener: Listener, bearer: Unit, subject: Unit, other: Unit | None, amount: int, by: tuple[str, ...]
@@ -281,12 +286,14 @@ class BattleWorld(World[Unit]):
             super().set_off(listener, bearer, subject, other, amount, by)
 
     def fire(self, due: Due) -> None:
-        """A status that works at the end of each turn shows by what it does, and needs no word of its own."""
+        """A status that works as it is given, or at the end of each turn, shows by what it does."""
         told, outer, host = len(self.events), self.trigger_host, due.listener.host.partition(":")[0]
         self.trigger_host = host
         super().fire(due)
         self.trigger_host = outer
-        routine = due.listener.trigger.when == "turn_end" and host.startswith(self.book.dialect.status_kind)
+        routine = due.listener.trigger.when in ("turn_end", "applied") and host.startswith(
+            self.book.dialect.status_kind
+        )
         if len(self.events) > told and not routine:
             self.events.insert(told, Triggered(due.context.doer.id, host))
 
@@ -300,9 +307,16 @@ class BattleWorld(World[Unit]):
 _LIMITS = {
     "max_health": (1, LATEST),
     "range": (1, 20),
-    "move": (1, 30),
+    "move": (1, MOST_MOVES),
     "interactions": (0, 30),
     "speed": (0, LATEST),
     "wait_percent": (1, 10_000),
     "control": (0, 20),
 }
+
+
+def _within(stat: str, number: int) -> int:
+    if stat not in _LIMITS:
+        return number
+    least, most = _LIMITS[stat]
+    return least if number < least else most if number > most else number

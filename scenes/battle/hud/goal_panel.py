@@ -3,6 +3,7 @@
 from godot import PanelContainer, ProgressBar, exposed
 from scenes.battle.seat import Seat
 from scenes.battle.words import goal_text, limit_text, side_name
+from scenes.content.shelf import shelf
 from scenes.ui.line import Fact
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover
@@ -28,4 +29,7 @@ class GoalPanel(PanelContainer):
     def _tip(self) -> Tip:
         terms, side = self._seat.view.terms, self._seat.survey.side
         passing = phrase("Time passes only between turns. A usual [wait] is 100.")
-        return Tip(goal_text(terms, side), (Fact("hourglass", limit_text(terms, side)), Fact("wait", passing)))
+        facts = [Fact("hourglass", limit_text(terms, side)), Fact("wait", passing)]
+        if powers := terms.terrain.powers_text(shelf.content):
+            facts.append(Fact("tile", phrase("For every unit: {powers}", powers=powers)))
+        return Tip(goal_text(terms, side), tuple(facts))

@@ -1,7 +1,7 @@
 """All that a recruit brings to one battle: its numbers and abilities, with equipment and horoscope counted in."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -15,10 +15,11 @@ from shrinehold.battle.definitions.units import Equipment, Kind, Monster
 from shrinehold.battle.events import Term
 from shrinehold.battle.rulebook import book_of, omen_address
 from shrinehold.battle.verbs.health import Damage
+from shrinehold.content.definition import Part
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
-from shrinehold.rules.effects import Effect
+from shrinehold.rules.effects import Effect, Targeted
 
 _NOTHING = Stats()
 
@@ -40,6 +41,9 @@ class Ability(Struct, frozen=True):
     causes: tuple[str, ...]  # What its blows are `by`.
     needs: tuple[str, ...]  # The deeds that its user must be allowed.
     stretches: bool  # Whether more range lengthens it.
+    # Its effects, each with its fixed amount, if all simply go to the target and none asks about another.
+    simple: tuple[tuple[Targeted[Any], int], ...] | None
+    fussy: bool  # It has an `if` or an `only`, or takes no interaction.
     terms: tuple[Term, ...] = ()
     healing: int = 0
 
@@ -73,7 +77,7 @@ class Kit(Struct, frozen=True):
     omens: tuple[Omen, ...]  # Those that touch it or any of its abilities.
     bonuses: Bonuses
     hosts: tuple[str, ...]  # The addresses of all that may give it powers.
-    potent: bool  # Whether any of those does.
+    potent: tuple[str, ...]  # Those of them that do.
 
     @property
     def name(self) -> str:
@@ -139,7 +143,7 @@ def kit_of(
         omens=tuple([omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)]),
         bonuses=bonuses,
         hosts=tuple(hosts),
-        potent=not book_of(content).hosts.keys().isdisjoint(hosts),
+        potent=tuple(filter(book_of(content).hosts.__contains__, hosts)),
         **_arranged(abilities),
     )
 
@@ -198,7 +202,19 @@ def _plain(content: Content, id: str | None, source: Usable) -> Ability:
         causes=tuple(filter(None, (sort, id, *styles, source.element, *source.tags))),
         needs=(*["move"] * source.leap, *["cast_spells"] * spell, deed),
         stretches=id is None or (source.range > 1 and not source.leap and not item),
+        simple=_simple(source.effects),
+        fussy=bool(source.condition or source.only or source.spends != "interaction"),
     )
+
+
+def _simple(effects: Sequence[Effect[Any]]) -> tuple[tuple[Targeted[Any], int], ...] | None:
+    found = []
+    for effect in effects:
+        asks = any(isinstance(each, Part) or each in ("last", "them") for each in astuple(effect))
+        if asks or effect.repeat or not isinstance(effect, Targeted) or effect.to != "target" or effect.posthumous:
+            return None
+        found.append((effect, cast(int, effect.measured)))
+    return tuple(found)
 
 
 def _summed(changes: Sequence[Stats]) -> Stats:

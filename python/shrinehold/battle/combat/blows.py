@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from shrinehold.battle.world import BattleWorld
 
 DEEPEST = 4  # Attacks and skills that effects make, inside each other.
+_MELEE, _RANGED = ("melee",), ("ranged",)
 
 
 class Casting(Context["BattleWorld"]):
@@ -26,13 +27,13 @@ class Casting(Context["BattleWorld"]):
 
     def __init__(self, world: "BattleWorld", user: Unit, ability: "Ability", aim: Hex, by: tuple[str, ...]) -> None:
         super().__init__(world, user, (), aim, by)
-        stand = world.place(user)
+        stand = user.hex if user.health else world.place(user)
         self.ability, self.stand = ability, aim if stand is None else stand
 
 
 def touched(world: "BattleWorld", user: Unit, ability: "Ability", aim: Hex) -> list[Unit]:
     """From the aim outwards."""
-    if not ability.source.has_area:
+    if not ability.radius and ability.source.shape != "line":
         return [there] if (there := world.at(aim)) else []
     stand = world.place(user)
     area, apart, whom = ability.source.area(aim if stand is None else stand, aim), APART[aim], ability.source.touches
@@ -65,11 +66,24 @@ def land(
 ) -> None:
     """`dodges` is asked of each target just before the effects come to it."""
     casting = Casting(world, user, ability, aim, ability.causes + causes)
-    casting.by = casting.cause = (*casting.by, "ranged" if APART[casting.stand][aim] > 1 else "melee")
-    if ability.hostile and not _open_attack(casting, [each for each in targets if each.side != user.side]):
+    casting.by = casting.cause = casting.by + (_RANGED if APART[casting.stand][aim] > 1 else _MELEE)
+    if ability.hostile and targets and not _open_attack(casting, targets):
         return
+    if ability.simple is not None:
+        sure = ability.source.accuracy >= 100 and not world.book.changes_aim
+        for target in targets:
+            if not (dodges and dodges(target)) and (sure or _hits(casting, target)):
+                casting.targets = (target,)
+                for effect, casting.measure in ability.simple:
+                    if target.health:
+                        effect.touch(casting, target)
+    else:
+        _land_runs(casting, targets, dodges)
+
+
+def _land_runs(casting: Casting, targets: Sequence[Unit], dodges: Callable[[Unit], bool] | None) -> None:
     hit: Iterable[Unit] = (each for each in targets if not (dodges and dodges(each)) and _hits(casting, each))
-    for to_each, effects in ability.runs:
+    for to_each, effects in casting.ability.runs:
         if not to_each:
             casting.targets = targets
             perform(effects, casting)
@@ -102,9 +116,9 @@ def deal(
     if not isinstance(context, Casting):
         terms: tuple[Term, ...] = ((world.trigger_host or "base", amount),)
         return health.hurt(world, target, terms, None if user is target else user, (*by, "trigger"), pure)
-    terms = (("base", amount), *(() if pure else _terms(context, target, effect, pierce, by)))
+    terms = (("base", amount),) if pure else _terms(context, target, amount, effect, pierce, by)
     lost = health.hurt(world, target, terms, user, by, pure)
-    if user is not target:
+    if world.book.eventful and user is not target:
         world.announce("strike", user, target, lost, by)
         world.announce("struck", target, user, lost, by)
     return lost
@@ -117,37 +131,44 @@ def hit_chance(world: "BattleWorld", user: Unit, ability: "Ability", target: Uni
     return max(0, min(100, chance))
 
 
-def _terms(casting: Casting, target: Unit, effect: object, pierce: bool, by: tuple[str, ...]) -> list[Term]:
+def _terms(
+    casting: Casting, target: Unit, amount: int, effect: object, pierce: bool, by: tuple[str, ...]
+) -> tuple[Term, ...]:
     world, user, ability = casting.world, casting.doer, casting.ability
-    field, kit, shield = world.field, world.kits[target.id], "ward" if ability.source.style == "spell" else "guard"
-    cover, armour, might, more = field.cover(target.hex), getattr(kit, shield), 0, 0
-    if not world.plain(target):
+    field, kit, spell = world.field, world.kits[target.id], ability.source.style == "spell"
+    shield, cover, traits = "ward" if spell else "guard", field.cover(target.hex), world.traits(target)
+    armour = kit.ward + traits.ward if spell else kit.guard + traits.guard
+    if not traits.steady:
         cover, armour = world.changed(target, "cover", cover, user, by), world.changed(target, shield, armour, user, by)
-    if not (ability.item or world.plain(user)):
-        might = world.changed(user, "might", 0, target, by)
-        if ability.id is None and effect is ability.source.effects[0]:
-            more = world.stat(user, "attack", target, by) - world.base(user, "attack")
     if pierce:
         cover, armour = min(0, cover), min(0, armour)
-    downhill = field.grounds[casting.stand].height > field.grounds[target.hex].height
-    terms = (
-        *ability.terms,
-        ("attack", more),
-        ("might", might),
-        ("high ground", world.terms.rules.high_ground * downhill),
-        ("cover" if cover > 0 else "wading", -cover),
-        (shield, -armour),
-    )
-    return [term for term in terms if term[1]]
+    terms = [("base", amount), *ability.terms]
+    if not ability.item:
+        might = (traits := world.traits(user)).might
+        if not traits.steady:
+            might = world.changed(user, "might", 0, target, by)
+            if ability.id is None and effect is ability.source.effects[0]:
+                more = world.stat(user, "attack", target, by) - world.base(user, "attack")
+                terms += [("attack", more)] if more else []
+        if might:
+            terms.append(("might", might))
+    if field.hills & BIT[casting.stand] and not field.hills & BIT[target.hex] and world.terms.rules.high_ground:
+        terms.append(("high ground", world.terms.rules.high_ground))
+    if cover:
+        terms.append(("cover" if cover > 0 else "wading", -cover))
+    if armour:
+        terms.append((shield, -armour))
+    return tuple(terms)
 
 
-def _open_attack(casting: Casting, foes: Sequence[Unit]) -> bool:
+def _open_attack(casting: Casting, targets: Sequence[Unit]) -> bool:
     """Lets the triggers fire that come before the blow. Says whether the attacker is still able to make it."""
     world, user, waiting = casting.world, casting.doer, casting.world.due
-    if not foes:
-        return True
+    foes = [each for each in targets if each.side != user.side]
     for foe in foes:
         foe.attacker = user.id
+    if not (foes and world.book.eventful):
+        return True
     lived, world.due = user.health > 0, []
     world.announce("attack", user, foes[0], by=casting.by)
     for foe in foes:

@@ -22,7 +22,7 @@ def hurt(
     if not unit.health:
         return 0
     amount = max(1, sum([term[1] for term in terms]))
-    if not (world.plain(unit) and (attacker is None or world.plain(attacker))):
+    if world.book.changes_damage and not (world.traits(unit).steady and world.traits(attacker or unit).steady):
         amount, terms = _changed(world, unit, amount, terms, attacker, by, pure)
         if not amount:
             world.events.append(Unharmed(unit.id))
@@ -32,7 +32,8 @@ def hurt(
     world.events.append(Hurt(unit.id, amount, unit.health, terms))
     if attacker and attacker.side != unit.side:
         attacker.dealt += lost
-    world.announce("damaged", unit, attacker, lost, by)
+    if world.book.eventful:
+        world.announce("damaged", unit, attacker, lost, by)
     if not unit.health:
         kill(world, unit, attacker, by)
     elif (reaction := world.kits[unit.id].reaction) and reaction.when == "damaged" and not world.reacting:
@@ -59,8 +60,9 @@ def heal(world: "BattleWorld", unit: Unit, amount: int, healer: Unit, by: tuple[
         return 0
     unit.health += amount
     world.events.append(Healed(unit.id, amount, unit.health))
-    world.announce("heal", healer, unit, amount, by)
-    world.announce("healed", unit, healer, amount, by)
+    if world.book.eventful:
+        world.announce("heal", healer, unit, amount, by)
+        world.announce("healed", unit, healer, amount, by)
     return amount
 
 

@@ -18,9 +18,7 @@ MOMENTS = {
     "moved": Moment(
         later("after it walks"), later("after {who} walks"), later("walked"), amount=later("the hexes walked"), often=5
     ),
-    "enter": Moment(
-        later("when it comes to a hex"), later("when {who} comes to a hex"), later("came to a hex"), often=5
-    ),
+    "enter": Moment(later("when it enters a hex"), later("when {who} enters a hex"), later("entered a hex"), often=5),
     "use": Moment(
         later("when it uses a skill or an item"),
         later("when {who} uses a skill or an item"),
@@ -162,8 +160,8 @@ CAUSES = {
     "physical": later("a physical attack"),
     "arrows": later("arrows"),
     "spell": later("a spell"),
-    "melee": later("an attack from the next hex"),
-    "ranged": later("an attack from afar"),
+    "melee": later("a melee attack"),
+    "ranged": later("a ranged attack"),
     "collision": later("a collision"),
     "walk": later("a walk"),
     "leap": later("a leap"),

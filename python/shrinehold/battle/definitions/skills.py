@@ -122,7 +122,7 @@ class Usable(Definition, frozen=True, kw_only=True):
         return self.target == "foe" or self.touches == "foes" or any(is_hostile(e, content) for e in self.effects)
 
     def aim_text(self, voice: Voice) -> Text:
-        whom = tr(_WHOM[self.touches])
+        whom = tr(_WHOM[self.touches]) if any(map(is_for_target, self.effects)) else tr("the hexes")
         if self.target == "self":
             return phrase("{whom} within {radius}", whom=whom, radius=self.radius) if self.radius else phrase("self")
         aim: Words = tr(_AIMS[self.target])

@@ -82,9 +82,10 @@ class Ground(Host, frozen=True, kw_only=True):
             tr("+{by} damage and +1 range downhill", by=rules_of(voice.content).high_ground) if self.height else "",
             tr("blocks sight") if self.screens else "",
         ]
+        plain = phrase("A mark that other rules look for.") if self.overlay else sentence(tr("open ground"))
         powers = self.powers.text(voice)
         powers = powers and phrase("For whoever is there: {powers}", powers=powers)
-        return joined([sentence(joined(facts, ", ")), powers]) or sentence(tr("open ground"))
+        return joined([sentence(joined(facts, ", ")), powers]) or plain
 
 
 class Terrain(Host, frozen=True, kw_only=True):

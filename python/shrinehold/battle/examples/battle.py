@@ -131,7 +131,9 @@ class FighterSeen(InBattle, frozen=True, kw_only=True):
     statuses: Annotated[
         dict[StatusId, Number] | None, Meta(description="The stacks of each, keywords too; 0 for one that it lacks.")
     ] = None
-    stats: Annotated[dict[StatWord, int] | None, Meta(description="Any of its stats.")] = None
+    stats: Annotated[
+        dict[StatWord, Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]] | None, Meta(description="Any of its stats.")
+    ] = None
     hurt_chance: Annotated[
         Number | None,
         Meta(description="The odds that the forecast gave, in whole percent, that the last action would hurt it."),

@@ -84,10 +84,13 @@ class Field:
 
     def hidden(self, origin: Hex, radius: int) -> Mask:
         """The hexes that near which are out of sight. Units hide nothing, and whoever is seen can see back."""
-        from_a_hill = _behind(origin, radius, self._screens[1])
+        near = disc(origin, radius - 1 if radius else 0)
+        if not self._screens[0] & near & ~BIT[origin]:
+            return 0
+        from_a_hill = _behind(origin, radius, self._screens[1] & near)
         if self.hills & BIT[origin]:
             return from_a_hill
-        return from_a_hill | _behind(origin, radius, self._screens[0]) & ~self.hills
+        return from_a_hill | _behind(origin, radius, self._screens[0] & near) & ~self.hills
 
     def sees(self, one: Hex, other: Hex) -> bool:
         return not self.hidden(one, APART[one][other]) & BIT[other]
@@ -120,7 +123,7 @@ class Field:
 def _behind(origin: Hex, radius: int, screens: Mask) -> Mask:
     """A line that runs along an edge may pass on either side of it, so both sides must be screened."""
     left = right = 0
-    if screens := screens & disc(origin, radius - 1 if radius else 0):
+    if screens:
         lefts, rights = _shadows(origin, radius)
         for screen in hexes_in(screens):
             left |= lefts[screen]

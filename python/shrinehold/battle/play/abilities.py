@@ -1,5 +1,7 @@
 """Aiming and using the default attack, a skill or an item."""
 
+from functools import partial
+
 from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.combat import blows, placing
 from shrinehold.battle.events import Used
@@ -32,8 +34,10 @@ def ready(world: BattleWorld, unit: Unit, ability: Ability) -> bool:
     """Whether the unit can use it on its turn, given something to aim at."""
     if ability.id not in unit.items if ability.item else unit.resting and unit.rest_left(ability.id) > 0:
         return False
-    if not world.plain(unit) and _barred(world, unit, ability):
-        return False
+    if unit.statuses or world.stirred or world.kits[unit.id].potent:
+        traits = world.traits(unit)
+        if not traits.banned.isdisjoint(ability.needs) if traits.steady else _barred(world, unit, ability):
+            return False
     condition = ability.source.condition
     return condition is None or condition.holds(Context(world, unit), unit)
 
@@ -73,8 +77,35 @@ def reach(world: BattleWorld, ability: Ability, origin: Hex) -> Mask:
     return mask & disc(origin, ability.range) if ability.leap else mask
 
 
+def reachable(world: BattleWorld, unit: Unit, ability: Ability, friends: Mask, foes: Mask) -> Mask:
+    """What it could be aimed at, if it asked nothing and nothing sheltered a foe."""
+    target, hex = ability.target, unit.hex
+    if target == "foe":
+        if ability.range == 1 and not ability.leap:  # Nothing hides the next hex.
+            return foes & disc(hex, 1)
+        aims = foes & disc(hex, ability.range + 1)
+    elif target == "self":
+        return BIT[hex]
+    elif target == "friend":
+        if ability.range == 1:
+            return friends & disc(hex, 1)
+        aims = friends & disc(hex, ability.range + 1)
+    elif target == "unit":
+        aims = friends | foes
+    elif target == "empty":
+        aims = world.field.open & ~(friends | foes)
+    else:
+        return reach(world, ability, hex)
+    if aims & ~BIT[hex]:  # Mostly nobody else is near, which spares working out the sight.
+        aims &= reach(world, ability, hex)
+    if aims and ability.leap and target == "foe":
+        free = world.field.open & ~(friends | foes) | BIT[unit.hex]
+        return sum([BIT[each] for each in hexes_in(aims) if disc(each, 1) & free])
+    return aims
+
+
 def targets(world: BattleWorld, unit: Unit, ability: Ability, friends: Mask, foes: Mask) -> Mask:
-    aims = _reachable(world, unit, ability, friends, foes)
+    aims = reachable(world, unit, ability, friends, foes)
     if aims and ability.source.only:
         aims = sum([BIT[hex] for hex in hexes_in(aims) if _suits(world, unit, ability, hex)])
     if aims & foes and world.book.guards_aims and ability.target in ("foe", "unit"):
@@ -89,7 +120,7 @@ def misaimed(world: BattleWorld, unit: Unit, ability: Ability, hex: Hex) -> str 
     if ability.target != "self" and not reach(world, ability, unit.hex) & BIT[hex]:
         near = APART[unit.hex][hex] <= ability.range
         return tr("There is no line of sight.") if near else tr("That is out of range.")
-    if not _reachable(world, unit, ability, friends, foes) & BIT[hex]:
+    if not reachable(world, unit, ability, friends, foes) & BIT[hex]:
         if ability.leap and ability.target == "foe" and foes & BIT[hex]:
             return tr("There is no room to land.")
         return tr(_NEEDS[ability.target], ability=tr(ability.source.name))
@@ -118,42 +149,28 @@ def use(world: BattleWorld, ability: Ability, hex: Hex) -> None:
     if ability.leap and (end := landing(world, unit, hex)) != unit.hex:
         placing.move(world, unit, (unit.hex, end), "leap")
     world.events.append(Used(unit.id, ability.id, hex))
-    touched, provoked = blows.touched(world, unit, ability, hex), set()
-
-    def dodges(target: Unit) -> bool:
-        reaction = reactions.provoked(world, target, unit, ability)
-        if reaction and not reaction.dodge:
-            provoked.add(target.id)
-        return bool(reaction and reaction.dodge and reactions.react(world, target, unit))
-
-    blows.land(world, unit, ability, hex, touched, dodges=dodges)
-    if ability.id:
-        world.announce("use", unit, by=ability.causes)
-    world.settle()
+    touched = blows.touched(world, unit, ability, hex)
+    provoked: set[int] = set()
+    dodges = partial(_dodges, world, unit, ability, provoked) if ability.hostile else None
+    blows.land(world, unit, ability, hex, touched, (), dodges)
+    if world.book.eventful:
+        if ability.id:
+            world.announce("use", unit, by=ability.causes)
+        world.settle()
     for target in touched if provoked or world.harmed else ():
         if target.id in provoked or any(each is target for each in world.harmed):
             reactions.react(world, target, unit)
-    reactions.resolve(world)
+    if world.harmed or world.book.refits:
+        reactions.resolve(world)
 
 
-def _reachable(world: BattleWorld, unit: Unit, ability: Ability, friends: Mask, foes: Mask) -> Mask:
-    target = ability.target
-    if target == "foe":
-        aims = foes & disc(unit.hex, ability.range + 1)
-    elif target == "friend":
-        aims = friends & disc(unit.hex, ability.range + 1)
-    elif target == "unit":
-        aims = friends | foes
-    elif target == "empty":
-        aims = world.field.open & ~(friends | foes)
-    else:
-        return reach(world, ability, unit.hex)
-    if aims & ~BIT[unit.hex]:  # Mostly nobody else is near, which spares working out the sight.
-        aims &= reach(world, ability, unit.hex)
-    if aims and ability.leap and target == "foe":
-        free = world.field.open & ~(friends | foes) | BIT[unit.hex]
-        return sum([BIT[each] for each in hexes_in(aims) if disc(each, 1) & free])
-    return aims
+def _dodges(world: BattleWorld, unit: Unit, ability: Ability, provoked: set[int], target: Unit) -> bool:
+    """A reaction that is no dodge waits until all has landed, and its unit is noted in `provoked`."""
+    if not (reaction := reactions.provoked(world, target, unit, ability)):
+        return False
+    if not reaction.dodge:
+        provoked.add(target.id)
+    return reaction.dodge and reactions.react(world, target, unit)
 
 
 def _suits(world: BattleWorld, unit: Unit, ability: Ability, hex: Hex) -> bool:

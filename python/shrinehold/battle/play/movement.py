@@ -7,16 +7,14 @@ from msgspec import Struct
 from shrinehold.battle.combat import health, placing
 from shrinehold.battle.events import Moved
 from shrinehold.battle.fields.field import Going
-from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, Mask, disc, grown, hexes_in
+from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.battle.play import reactions
 from shrinehold.battle.state import Unit
-from shrinehold.battle.world import BattleWorld
+from shrinehold.battle.world import MOST_MOVES, BattleWorld, Walkable
 from shrinehold.core.hexes import Hex
 
 Watchers = list[tuple[Unit, Mask]]
 """Foes that would react to a unit's leaving their attack range, each with that range."""
-
-_OF_WALKING = {"moved", "enter"}
 
 
 class Route(Struct, frozen=True, gc=False):
@@ -28,6 +26,8 @@ def allowance(world: BattleWorld, unit: Unit) -> int:
     kit = world.kits[unit.id]
     if not (unit.statuses or kit.potent or world.stirred):
         return kit.move
+    if (traits := world.traits(unit)).steady:
+        return 0 if "move" in traits.banned else max(1, min(MOST_MOVES, kit.move + traits.move))
     return world.stat(unit, "move") if world.may(unit, "move") else 0
 
 
@@ -41,14 +41,18 @@ def watchers(world: BattleWorld, unit: Unit) -> Watchers:
     found = []
     for id in world.watchful:
         foe = world.state.units[id]
-        if foe.side != unit.side and foe.charged and foe.hex != NOWHERE and world.may(foe, "react", unit):
-            found.append((foe, world.field.in_range(foe.hex, world.kit(foe).attack.range)))
-    return found if not found or world.may(unit, "provoke") else []
+        if foe.side != unit.side and foe.charged and foe.hex != NOWHERE:
+            reach = world.kit(foe).attack.range
+            if APART[unit.hex][foe.hex] <= reach + 1 + allowance(world, unit):  # Or no walk comes near it.
+                found.append((foe, world.field.in_range(foe.hex, reach)))
+    if found and world.book.hinders_watch:
+        return [each for each in found if world.may(each[0], "react", unit) and world.may(unit, "provoke", each[0])]
+    return found
 
 
 def going_for(world: BattleWorld, unit: Unit) -> Going:
     field = world.field
-    if world.plain(unit):
+    if not (unit.statuses or world.stirred or world.kits[unit.id].potent) or not world.traits(unit).treads:
         return field.going
     if world.stirred:
         return _going(world, unit)._replace(halts=_zones_of_control(world, unit))
@@ -59,11 +63,11 @@ def going_for(world: BattleWorld, unit: Unit) -> Going:
     return going
 
 
-def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask) -> tuple[Mask, ...]:
+def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask, going: Going | None = None) -> tuple[Mask, ...]:
     """For each cost from 0 to the budget, the hexes that the unit can get to for no more."""
-    open, rough, heavy, halts = going_for(world, unit)
+    open, rough, heavy, halts = going or going_for(world, unit)
     near = disc(unit.hex, budget) & open & ~foes
-    return spread(BIT[unit.hex], budget, near, near & rough, near & heavy, near & halts)
+    return spread(BIT[unit.hex], budget, near, near & rough, heavy and near & heavy, halts and near & halts)
 
 
 @lru_cache(maxsize=1024)
@@ -79,32 +83,34 @@ def spread(start: Mask, budget: int, open: Mask, rough: Mask, heavy: Mask = 0, h
 
 def stops(world: BattleWorld) -> Mask:
     """Where the active unit can still go this turn."""
-    friends, foes = world.sides(world.active.side)
-    return walks(world, world.active, moves_left(world), foes)[-1] & ~friends
+    within, friends, _ = walkable(world)
+    return within[-1] & ~friends
+
+
+def walkable(world: BattleWorld) -> Walkable:
+    """For the active unit."""
+    unit = world.active
+    friends, foes = world.sides(unit.side)
+    going = going_for(world, unit)
+    return walks(world, unit, moves_left(world), foes, going), friends, going
 
 
 def routes(world: BattleWorld) -> dict[Hex, Route]:
-    watching = watchers(world, world.active)
-    return {hex: found for hex in hexes_in(stops(world)) if (found := route(world, hex, watching))}
+    watching, ways = watchers(world, world.active), walkable(world)
+    return {hex: found for hex in hexes_in(ways[0][-1]) if (found := route(ways, hex, watching))}
 
 
-def route(world: BattleWorld, end: Hex, watching: Watchers) -> Route | None:
-    """The active unit's cheapest way there that provokes nobody, or failing that its cheapest."""
-    state = world.state
-    unit = state.units[state.active]
-    budget = allowance(world, unit) - state.moved
-    if budget <= 0:
-        return None
-    friends, foes = world.sides(unit.side)
-    within, going = walks(world, unit, budget, foes), going_for(world, unit)
+def route(ways: Walkable, end: Hex, watching: Watchers) -> Route | None:
+    """The cheapest way there that provokes nobody, or failing that the cheapest."""
+    within, friends, going = ways
     if not within[-1] & BIT[end] or friends & BIT[end]:
         return None
     found = _retrace(within, going, end, ())
     if watching and provoked(found, watching):
         ranges = tuple([mask for _, mask in watching])
-        wary = _spread_warily(BIT[unit.hex], budget, going._replace(open=within[-1]), ranges)
+        wary = _spread_warily(within[0], len(within) - 1, going._replace(open=within[-1]), ranges)
         found = _retrace(wary, going, end, ranges) if wary[-1] & BIT[end] else found
-    return Route(found.path, budget) if going.halts & BIT[end] else found
+    return Route(found.path, len(within) - 1) if going.halts and going.halts & BIT[end] else found
 
 
 def provoked(route: Route, watching: Watchers) -> tuple[int, ...]:
@@ -131,7 +137,7 @@ def walk(world: BattleWorld, route: Route, watching: Watchers) -> bool:
     if not (watching and provoked(route, watching)) or (path := _run_gauntlet(world, unit, path, watching)):
         unit.hex = path[-1]
         events.append(Moved(unit.id, path))
-        if world.book.noticed & _OF_WALKING:
+        if world.book.eventful:
             before = (len(events), state.dice, state.tallies)
             world.announce("moved", unit, amount=len(route.path) - 1)
             world.announce("enter", unit, by=("walk",))

@@ -1,15 +1,15 @@
 """Which actions are allowed. Actions never change, so each is made once and listed many times."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import get_args
 
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
-from shrinehold.battle.bands.kit import Ability
+from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.fields.field import ZONES
 from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, Mask, by_byte, disc, hexes_in, picked
 from shrinehold.battle.play import abilities, deployment, movement, taming
 from shrinehold.battle.state import Unit
+from shrinehold.battle.traits import NO_TRAITS
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.bands import TieRule
 from shrinehold.core.game import Action
@@ -26,34 +26,47 @@ def options(world: BattleWorld) -> list[Action]:
     state = world.state
     if state.phase != "turn":
         return [Ready()] if state.phase == "deploy" else [Choose(each) for each in state.tied]
-    found: list[Action] = [_END_TURN]
     unit = state.units[state.active]
-    left = movement.allowance(world, unit) - state.moved
-    if left <= 0 and not (state.interactions or world.kit(unit).free):
-        return found
-    friends, foes = world.sides(unit.side)
-    if left > 0:
-        found += _moves(movement.walks(world, unit, left, foes)[-1] & ~friends)
-    return found + interactions(world, unit, friends, foes)
-
-
-def interactions(world: BattleWorld, unit: Unit, friends: Mask, foes: Mask) -> list[Action]:
-    """All that the active unit can use or tame from where it stands."""
-    state, kit = world.state, world.kit(unit)
-    found: list[Action] = []
-    if not state.interactions:
-        usable: Iterable[Ability] = kit.free
-    elif foes & disc(unit.hex, kit.farthest):
-        usable = kit.abilities.values()
+    kit = world.kits[unit.id]
+    if ordinary := not (unit.statuses or kit.potent or world.stirred):
+        left = kit.move - state.moved
     else:
-        usable = kit.needing_no_foe
-    for ability in usable:
-        aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
-        if aims:
-            found += _uses(ability.id, aims)
-    if state.interactions and world.terms.bands[1 - unit.side].wild and (near := foes & disc(unit.hex, 1)):
-        found += [Tame(each.hex) for each in state.units if near & BIT[each.hex] and taming.can(world, unit, each)]
+        left, kit = movement.allowance(world, unit) - state.moved, world.kit(unit)
+    if left <= 0 and not (state.interactions or kit.free):
+        return [_END_TURN]
+    friends, foes = world.sides(unit.side)
+    found: list[Action] = [_END_TURN]
+    if left > 0:
+        going = world.field.going if ordinary else movement.going_for(world, unit)
+        within = movement.walks(world, unit, left, foes, going)
+        world.walkable = within, friends, going
+        found += picked(_MOVES, within[-1] & ~friends)
+    if state.interactions or kit.free:
+        add_interactions(found, world, unit, kit, friends, foes)
     return found
+
+
+def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, kit: Kit, friends: Mask, foes: Mask) -> None:
+    """All that the active unit can use or tame from where it stands."""
+    state, near = world.state, foes & disc(unit.hex, kit.farthest)
+    known = kit.free if not state.interactions else kit.abilities.values() if near else kit.needing_no_foe
+    if known and state.uses < world.terms.rules.most_uses:
+        # Mostly nothing but rest and empty pockets can stand in the way, which spares asking.
+        traits = world.traits(unit) if unit.statuses or kit.potent or world.stirred else NO_TRAITS
+        easy = traits.steady and not traits.banned and not world.book.guards_aims
+        for ability in known:
+            if not easy or ability.fussy:
+                aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
+            elif ability.id not in unit.items if ability.item else unit.resting and unit.rest_left(ability.id) > 0:
+                continue
+            else:
+                aims = abilities.reachable(world, unit, ability, friends, foes)
+            if aims & (aims - 1):
+                found += map(_uses(ability.id).__getitem__, hexes_in(aims))
+            elif aims:
+                found.append(_uses(ability.id)[aims.bit_length() - 1])
+    if near and state.interactions and world.terms.bands[1 - unit.side].wild and (near := near & disc(unit.hex, 1)):
+        found += [Tame(each.hex) for each in state.units if near & BIT[each.hex] and taming.can(world, unit, each)]
 
 
 def legal(world: BattleWorld) -> list[Action]:
@@ -82,18 +95,8 @@ def _arrangements(world: BattleWorld) -> list[Action]:
     return found
 
 
-@lru_cache(maxsize=1024)
-def _moves(stops: Mask) -> tuple[Move, ...]:
-    return tuple(picked(_MOVES, stops))
-
-
-@lru_cache(maxsize=1024)
-def _uses(id: str | None, aims: Mask) -> tuple[Use, ...]:
-    return tuple(map(_every_use(id).__getitem__, hexes_in(aims)))
-
-
 @lru_cache(maxsize=256)
-def _every_use(id: str | None) -> tuple[Use, ...]:
+def _uses(id: str | None) -> tuple[Use, ...]:
     return tuple([Use(hex, id) for hex in HEXES.all])
 
 

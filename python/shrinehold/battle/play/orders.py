@@ -26,13 +26,16 @@ def carry_out(world: BattleWorld, action: Action) -> None:
     if order is None:
         raise Refused(tr(_WAITS_FOR[world.state.phase]))
     world.fired = 0
-    order(world, action)
+    try:
+        order(world, action)
+    finally:
+        world.walkable = None
 
 
 def _move(world: BattleWorld, move: Move) -> None:
-    unit = world.active
-    watching = movement.watchers(world, unit)
-    route = movement.route(world, _on_field(move.hex), watching)
+    unit = world.state.units[world.state.active]
+    watching = movement.watchers(world, unit) if world.watchful else []
+    route = movement.route(world.walkable or movement.walkable(world), _on_field(move.hex), watching)
     if route is None and world.is_free(move.hex):
         raise Refused(tr("{unit} cannot get there this turn.", unit=world.name_of(unit)))
     if route is None:

@@ -19,7 +19,7 @@ def resolve(world: BattleWorld) -> None:
         world.settle()
     while world.harmed:
         react(world, world.harmed[0], None)
-    if "max_health" in world.book.touched:
+    if world.book.refits:
         health.keep_within_maximum(world)
 
 

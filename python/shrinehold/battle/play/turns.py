@@ -77,20 +77,21 @@ def _acts(world: BattleWorld, unit: Unit) -> bool:
 
 def _open_turn(world: BattleWorld, unit: Unit) -> bool:
     """Says whether the battle has come to rest: it is over, or it waits for that unit."""
-    state, plain = world.state, world.plain(unit)
+    state, kit = world.state, world.kits[unit.id]
+    steady = not (unit.statuses or kit.potent or world.stirred) or world.traits(unit).steady
     state.phase, state.active, state.tied, state.fresh = "turn", unit.id, (), ()
     state.moved, state.uses, state.steps_back, world.fired = 0, 0, (), 0
     if state.tallies:
         world.new_turn()
     if state.laid:
         grounds.wear_off(world, unit)
-    state.interactions = world.kits[unit.id].interactions if plain else world.stat(unit, "interactions")
-    if acts := _acts(world, unit):
+    state.interactions = kit.interactions if steady else world.stat(unit, "interactions")
+    if acts := (steady and unit.side != NEUTRAL) or _acts(world, unit):
         state.seat = unit.side
         world.events.append(TurnBegan(unit.id, state.clock.now))
     elif any("take_turns" in world.book.statuses[id].forbids for id in _given(world, unit)):
         world.events.append(TurnSkipped(unit.id))  # What never acts, such as a wall, goes unmentioned.
-    if "turn_start" in world.book.noticed:
+    if world.book.eventful:
         world.announce("turn_start", unit)
     if world.due or not acts:
         reactions.resolve(world)
@@ -113,35 +114,43 @@ def _goes_on(world: BattleWorld) -> bool:
 
 def _close_turn(world: BattleWorld) -> bool:
     """Says whether the battle is over."""
-    state, unit, told = world.state, world.active, len(world.events)
-    if not world.plain(unit) or world.book.remembered:
+    state, book, told = world.state, world.book, len(world.events)
+    unit = state.units[state.active]
+    marked = unit.statuses or world.stirred or world.kits[unit.id].potent
+    if (marked and world.traits(unit).ticks) or book.remembered:
         _announce_end(world, unit)
     state.active = -1
     unit.turns += 1
-    had = unit.statuses
-    for each in world.everyone() if world.book.brief else (unit,):
-        if each.statuses:
+    if book.brief:
+        for each in world.everyone():
             world.expire(each, each.turns + 1)
-    if world.due or world.harmed or world.book.refits:
+    elif unit.statuses:
+        world.expire(unit, unit.turns + 1)
+    if world.due or world.harmed or book.refits:
         reactions.resolve(world)
     unit.charged = True
-    unit.due = max(state.clock.now + 1, unit.due + world.wait(unit))
+    unit.due += timeline.wait_of(state.clock, world.speed_value(unit) if marked else unit.speed)
+    if unit.due <= state.clock.now:  # It has been hurried.
+        unit.due = state.clock.now + 1
     if unit.resting:
         unit.resting = tuple([each for each in unit.resting if each[1] > unit.turns])
     if unit.hex == world.field.banner != NOWHERE and unit.side == world.terms.attacker and _fights(world, unit):
         state.held += 1
         world.events.append(BannerHeld(unit.id, state.held))
-    return (len(world.events) > told or world.stirred or unit.statuses is not had) and _decided(world)
+    return (len(world.events) > told or "keep_fighting" in book.forbidden) and _decided(world)
 
 
 def _announce_end(world: BattleWorld, unit: Unit) -> None:
     """A status that was given in this turn waits for the next. Ailments work last, so healing comes before poison."""
     book = world.book
-    if fresh := [each for each in unit.statuses if (each.status, each.until) in world.state.fresh]:
+    if fresh := world.state.fresh and [
+        each for each in unit.statuses if (each.status, each.until) in world.state.fresh
+    ]:
         world.asleep = [(each.name, each.stacks) for each in book.sheet((), tuple(fresh)).listeners.get("turn_end", ())]
     world.announce("turn_end", unit)
     world.asleep = ()
-    world.due.sort(key=lambda due: book.harmful(due.context.cause[0]))
+    if len(world.due) > 1:
+        world.due.sort(key=lambda due: book.harmful(due.context.cause[0]))
     world.settle()
 
 

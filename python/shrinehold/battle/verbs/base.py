@@ -49,6 +49,8 @@ def hexes_at(at: str | BattleSelector | None, context: BattleContext) -> list[He
 
 def place_words(at: str | BattleSelector | None, voice: Voice) -> Text:
     """ "there", or "at a random empty hex"."""
+    if at == "self":
+        return phrase("where {who} stands", who=voice.name("self", acting=True))
     return phrase("there") if at is None else phrase("at {place}", place=amounts.whom(at, voice, "hexes"))
 
 

@@ -126,6 +126,8 @@ class Attack(UnitVerb, frozen=True, kw_only=True, tag="attack"):
     def phrase(self, voice: Voice) -> Text:
         if self.attacker == "self":
             return self.worded(voice, later("attack it, if in range"), later("attack {whom}, if in range"))
+        if self.is_own(voice):
+            return phrase("be attacked by {attacker}, if in range", attacker=amounts.whom(self.attacker, voice))
         told = later("have {attacker} attack {whom}, if in range")
         return phrase(told, attacker=amounts.whom(self.attacker, voice), whom=self.whom(voice))
 

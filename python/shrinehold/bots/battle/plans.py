@@ -33,7 +33,8 @@ class Planner:
     def __init__(self, world: BattleWorld, nerve: float = 1) -> None:
         self.world, self.unit, self._nerve = world, (unit := world.active), nerve
         self.friends, self.foes = world.sides(unit.side)
-        walks = movement.walks(world, unit, movement.moves_left(world), self.foes)[-1]
+        self._ways = movement.walkable(world)
+        walks = self._ways[0][-1]
         self.stops = wanted = walks & ~self.friends | BIT[unit.hex]
         kit = world.kit(unit)
         known = kit.abilities.values() if world.state.interactions else kit.free
@@ -49,7 +50,8 @@ class Planner:
         self.watching = [(foe, mask) for foe, mask in movement.watchers(world, unit) if mask & walks]
         self._provoking: dict[Hex, movement.Route] = {}
         self._worths: dict[int, float] = {}
-        self._eventful = bool(world.book.noticed & {"moved", "enter"})  # Whether a walk may set a trigger off.
+        # Whether it matters how it comes to a hex, and not only that it stands there.
+        self._walks = bool(world.book.noticed & {"moved", "enter"} or kit.free or not world.traits(unit).steady)
         if self.watching:
             self._pay_tolls()
 
@@ -85,7 +87,7 @@ class Planner:
         user = twin.state.units[unit.id]
         if not user.health:
             return None
-        if ability.leap or ability.source.only or not twin.plain(user) or ability.spends == "move" or twin.events:
+        if ability.leap or ability.fussy or twin.events or not twin.traits(user).steady:
             held = twin.kit(user).abilities.get(ability.id)
             if not held or not abilities.usable(twin, user, held) or abilities.misaimed(twin, user, held, hex):
                 return None
@@ -121,7 +123,7 @@ class Planner:
         world, unit = self.world, self.unit
         tolls: dict[tuple[int, ...], float] = {}
         for hex in self.stands:
-            route = movement.route(world, hex, self.watching)
+            route = movement.route(self._ways, hex, self.watching)
             if route and (provoked := movement.provoked(route, self.watching)):
                 if provoked not in tolls:
                     twin = world.copy()
@@ -134,8 +136,8 @@ class Planner:
         twin = self.world.copy()
         twin.roller = roller or Roller()
         route = self._provoking.get(stand)
-        if not route and stand != self.unit.hex and (self._eventful or twin.kit(twin.active).free or twin.stirred):
-            route = movement.route(twin, stand, self.watching)
+        if not route and stand != self.unit.hex and self._walks:
+            route = movement.route(self._ways, stand, self.watching)
         if route:
             movement.walk(twin, route, movement.watchers(twin, twin.active))
         else:
