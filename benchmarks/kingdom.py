@@ -1,6 +1,6 @@
 """How long a kingdom keeps the player waiting, and how that grows with the world. Times are CPU time.
 
-.venv/bin/python benchmarks/kingdom.py [--rounds N] [--worlds N]
+.venv/bin/python benchmarks/kingdom.py [--rounds N] [--worlds N] [--mod FOLDER]
 
 `greedy` plays each world for some rounds, with the estimate in place of encounters. Then every tile is handed to the
 realm with the nearest capital, and the steward is set to work, which is the most that a round can have to do.
@@ -9,12 +9,13 @@ realm with the nearest capital, and the steward is set to work, which is the mos
 import argparse
 import time
 from itertools import product
+from pathlib import Path
 from statistics import median
 
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.campaign.game import Campaign
-from shrinehold.content.resources import RESOURCES, STORE_LIMIT
+from shrinehold.content.resources import STORE_LIMIT
 from shrinehold.core import Setup
 from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.modes import seated
@@ -38,7 +39,7 @@ def crowded(kingdom):
         kingdom.set_owner(hex, min(realms, key=lambda number: kingdom.map.from_capitals[number][hex]))
         kingdom.set_buildings(hex, state.buildings[hex] if hex in kingdom.map.capitals else ())
     state.raids, state.phase, state.steward = [], "orders", "balanced"
-    kingdom.player.stores = dict.fromkeys(RESOURCES, STORE_LIMIT)
+    kingdom.player.stores = dict.fromkeys(kingdom.book.resources, STORE_LIMIT)
     return kingdom
 
 
@@ -90,6 +91,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=20)
     parser.add_argument("--worlds", type=int, default=9, help="of each size")
-    given, loaded = parser.parse_args(), load()
+    parser.add_argument("--mod", type=Path, action="append", default=[])
+    given = parser.parse_args()
+    loaded = load(given.mod)
     rounds(loaded, given)
     battles(loaded, given)

@@ -115,6 +115,39 @@ buildings:
     limit: 1
     auras: [{to: realm, scales: {cost: 75}, if: {by: wonder}}]
 
+  - id: harbour_light
+    name: Harbour Light
+    cost: {timber: 10}
+    coastal: true
+    auras: [{adds: {money: {stat: sea, of: tile, times: 2}}}]
+
+  - id: clearing_fire
+    name: Clearing Fire
+    cost: {}
+    lands: [woodlands]
+    triggers:
+      - when: arrival
+        effects: [{do: terraform, to: tile, land: grasslands}, {do: gain, goods: {timber: 15}}, {do: destroy, to: self}]
+
+  - id: slag_works
+    name: Slag Works
+    cost: {timber: 10}
+    auras: [{adds: {metal: 4, food: -2}}]
+
+  - id: tiltyard
+    name: Tiltyard
+    cost: {timber: 10}
+    limit: 1
+    triggers: [{when: recruit, effects: [{do: teach, skill: cleave}]}]
+
+  - id: sky_ladder
+    name: Sky Ladder
+    cost: {metal: 90, lore: 90}
+    unique: true
+    tags: [wonder]
+    needs: {unlocked: age_of_letters}
+    triggers: [{when: round_start, every: 5, effects: [{do: win}]}]
+
 unlocks:
   - id: tithes
     name: Tithes
@@ -293,3 +326,23 @@ examples:
     given: {round: 6, luck: good, tiles: {farm: {buildings: [farmstead]}, next: {beside: farm}}}
     when: [{event: spotted_leaves}, {end_round: 3}]
     then: {tiles: {farm: {yields: {food: 7}}, next: {yields: {food: 0}, statuses: {blight: 1}}}}
+  - name: The Harbour Light gains from the sea, and the Slag Works spoil their fields
+    rule: kingdom
+    given: {tiles: {bay: {coast: true}, field: {}}}
+    when: [{build: harbour_light, at: bay}, {build: slag_works, at: field}]
+    then: {tiles: {bay: {yields: {money: 2}}, field: {yields: {food: 2, metal: 4}}}}
+  - name: A Clearing Fire leaves timber and open fields
+    rule: kingdom
+    given: {tiles: {wood: {land: woodlands}}}
+    when: [{build: clearing_fire, at: wood}]
+    then: {tiles: {wood: {land: grasslands, buildings: [], yields: {food: 4}}}, you: {stores: {timber: 115}}}
+  - name: The Tiltyard teaches each new knight
+    rule: kingdom
+    given: {tiles: {capital: {buildings: [barracks, tiltyard]}}}
+    when: [{enlist: knight_class, as: page}]
+    then: {units: {page: {skills: [cleave]}}}
+  - name: The Sky Ladder wins once it has stood for five rounds
+    rule: kingdom
+    given: {you: {unlocks: [age_of_letters]}}
+    when: [{build: sky_ladder}, {end_round: 5}]
+    then: {outcome: win}

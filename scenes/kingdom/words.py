@@ -39,7 +39,7 @@ def status_address(id: str) -> str:
     return f"kingdom_statuses/{id}"
 
 
-def status_fact(held: StatusSight) -> Fact:
+def status_fact(held: StatusSight, brief: bool = False) -> Fact:
     address, name = status_address(held.status), name_of(status_address(held.status))
     told = bold(name if held.stacks == 1 else f"{name} {held.stacks}")
     if held.building:
@@ -47,7 +47,7 @@ def status_fact(held: StatusSight) -> Fact:
     if held.rounds:
         told = plural("{status}, for {n} more round", "{status}, for {n} more rounds", held.rounds, status=told)
     meaning = shelf.content[address].text(shelf.content)
-    return Fact(emblem(address, 20), phrase("{status}: {meaning}", status=told, meaning=meaning))
+    return Fact(emblem(address, 20), told if brief else phrase("{status}: {meaning}", status=told, meaning=meaning))
 
 
 def status_faces(statuses: Sequence[StatusSight]) -> list[Likeness]:

@@ -1,4 +1,4 @@
-"""K13 and K14: each link changes the real game that it feeds, and what is won there comes back."""
+"""Each link changes the real game that it feeds, and what is won there comes back."""
 
 import pytest
 from msgspec.structs import replace

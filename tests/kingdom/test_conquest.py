@@ -1,4 +1,4 @@
-"""K2, K3, K4 and K6."""
+"""Attacks, and how a campaign ends."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""K8 to K12."""
+"""Land, buildings, food and the army."""
 
 import pytest
 

@@ -62,6 +62,25 @@ def test_a_resource_that_an_edit_adds_gets_a_store_in_the_running_game(content):
     assert game.kingdom_view().stores["lore"] == 10
 
 
+def test_changed_land_is_saved_and_is_as_it_was_when_an_earlier_state_is_restored(content):
+    flood = {"when": "arrival", "effects": [{"do": "terraform", "to": "tile", "land": "marshes"}]}
+    game = campaign(having(content, ("buildings", {"id": "sluice", "cost": {}, "triggers": [flood]})))
+    hex, earlier = home(game.kingdom), game.save()
+    game.apply(Build(hex, "sluice"))
+    game = Campaign.load(game.content, game.save())
+    assert game.kingdom_view().tile(hex).land == "marshes" and game.kingdom.income(PLAYER)["food"] == 7
+    game.restore(game.content, earlier)
+    assert game.kingdom_view().tile(hex).land == "grasslands" and game.save() == earlier
+
+
+def test_a_rival_that_finishes_a_winning_wonder_first_ends_the_campaign(content):
+    ark = {"id": "ark", "cost": {"timber": 999}, "triggers": [{"when": "round_end", "effects": [{"do": "win"}]}]}
+    game = campaign(having(content, ("buildings", ark)))
+    game.kingdom.set_buildings(game.kingdom.map.capitals[2], ("ark",))
+    game.apply(EndRound())
+    assert (game.outcome, game.kingdom.state.ending, game.legal()) == ("loss", "outdone", [])
+
+
 def test_small_percentages_on_many_tiles_add_up_to_what_the_next_round_brings(content):
     aura = {"to": "tiles", "scales": {"food": 110}}
     kingdom = kingdom_of(having(content, ("buildings", {"id": "plough", "cost": {}, "auras": [aura]})))
@@ -155,7 +174,8 @@ def test_check_gives_one_placed_message_for_what_makes_no_sense(content, keys, p
 def test_rivers_run_to_the_sea_and_distances_are_those_of_a_walk(content, size):
     for seed in range(4):
         world = kingdom_of(content, seed=seed, size=size).map
-        assert 0.1 < len(world.riverside) / size < 0.5
+        assert 0.1 < len(world.riverside) / size < 0.55
+        assert all(world.riverside.intersection(world.around(each, 1)) for each in world.capitals)
         for place, river in enumerate(world.rivers):
             assert all(there in world.hexes.beside[here] for here, there in pairwise(river))
             assert river[-1] not in world.land or any(river[-1] in each for each in world.rivers[:place])

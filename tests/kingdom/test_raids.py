@@ -1,4 +1,4 @@
-"""K5."""
+"""Raids, and how they are met."""
 
 import pytest
 from msgspec.structs import replace

@@ -1,4 +1,4 @@
-"""K1 and K7: rivals expand, within the player's economy, as boldly as the difficulty says."""
+"""Rivals expand, within the player's economy, as boldly as the difficulty says."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""K1."""
+"""The world that a seed makes."""
 
 from itertools import pairwise
 

@@ -20,7 +20,7 @@ from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import orders, rounds
 from shrinehold.kingdom.play.opening import open_kingdom
 from shrinehold.kingdom.realm import economy
-from shrinehold.kingdom.state import PLAYER, Mode, State
+from shrinehold.kingdom.state import DEFEATS, PLAYER, Mode, State
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.game import Siege
@@ -103,7 +103,7 @@ class Campaign:
     @property
     def outcome(self) -> Outcome | None:
         ending = self.kingdom.state.ending
-        return None if ending is None else "loss" if ending == "fallen" else "win"
+        return None if ending is None else "loss" if ending in DEFEATS else "win"
 
     def legal(self) -> list[Action]:
         if playing := self.playing:
@@ -158,7 +158,7 @@ class Campaign:
         }
 
     def save(self) -> bytes:
-        self._saved_world = world = self._saved_world or Raw(_encode(self.kingdom.map))
+        self._saved_world = world = self._saved_world or Raw(_encode(self.kingdom.charter.first_map))
         self._saved_kingdom = state = self._saved_kingdom or Raw(_encode(self.kingdom.state))
         encounter = self.contest.save() if self.contest else b""
         return _encode(Saved(setup=self.setup, world=world, kingdom=state, encounter=encounter, ticks=self._ticks))
@@ -190,7 +190,7 @@ class Campaign:
     def adopt(self, content: Content) -> None:
         content, kingdom = carried_over(self.content, content, self.save()), self.kingdom
         self.kingdom = KingdomWorld(
-            Charter(content, self.setup, kingdom.map, content.once(Quartermaster)), kingdom.state
+            Charter(content, self.setup, kingdom.charter.first_map, content.once(Quartermaster)), kingdom.state
         )
         economy.stock(self.kingdom)
         self._saved_kingdom = None

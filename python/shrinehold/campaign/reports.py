@@ -1,4 +1,4 @@
-"""Starting the game that an encounter is, and reading its end into the kingdom's terms: K13, K14."""
+"""Starting the game that an encounter is, and reading its end into the kingdom's terms."""
 
 from msgspec.structs import replace
 
@@ -17,8 +17,6 @@ from shrinehold.siege.game import Siege
 
 Contest = Battle | Siege | Duel
 CONTESTS: dict[Mode, type[Contest]] = {"battle": Battle, "siege": Siege, "duel": Duel}
-
-MOST_FROM_A_SIEGE = 15  # Of each resource. Half of what was left unspent comes back, up to this.
 
 
 def start_contest(content: Content, encounter: Encounter) -> Contest:
@@ -45,7 +43,7 @@ def report_on(kingdom: KingdomWorld, contest: Contest) -> Report:
         spoils = after_duel.aftermath(content, contest.view(0)).spoils
         return Report(outcome=outcome, loot={"money": spoils}, mercenaries=offers)
     held = after_siege.aftermath(contest.world)
-    loot: Goods = {each: min(MOST_FROM_A_SIEGE, held.stores.get(each, 0) // 2) for each in RESOURCES}
+    loot: Goods = {each: min(kingdom.rules.siege_loot, held.stores.get(each, 0) // 2) for each in RESOURCES}
     return Report(outcome=outcome, wrecked=held.wrecked, loot=loot, mercenaries=offers)
 
 

@@ -23,15 +23,18 @@ class Bearers:
         self._world = world
         self._watchers: dict[str, list[Thing]] = defaultdict(list)
         self._radiant: dict[Area, dict[str, list[Thing]]] = {}
+        self.touched: set[str] = set()  # The stats and deeds that anything now in the world may bear on.
         for thing in world.everyone() if world.book.hosts or world.state.statuses else ():
             self.add(thing)
 
     def add(self, thing: Thing) -> None:
         sheet = self._world.sheet(thing)
+        self.touched.update(sheet.changes)
         for moment in sheet.watches:
             self._watchers[moment].append(thing)
         for shining in sheet.auras:
             names = (*shining.aura.touches, *([LENT] if shining.aura.status else ()))
+            self.touched.update(self._world.book.radiated if shining.aura.status else names)
             for area in self._areas(thing, shining.aura.to or "self"):
                 by_name = self._radiant.setdefault(area, {})
                 for name in names:
@@ -47,6 +50,15 @@ class Bearers:
         world, sort = self._world, thing.sort
         areas = (sort, "world", 0), (sort, "realm", world.side(thing)), (sort, "hex", world.place(thing))
         return [self._radiant[area] for area in areas if area in self._radiant]
+
+    def reach_buildings(self, hex: int, names: set[str]) -> bool:
+        """Whether an aura may bear on one of those for a building there."""
+        areas: tuple[Area, ...] = (
+            ("building", "world", 0),
+            ("building", "realm", self._world.state.owners[hex]),
+            ("building", "hex", hex),
+        )
+        return any(area in self._radiant and not names.isdisjoint(self._radiant[area]) for area in areas)
 
     def reaching(self, thing: Thing, name: str) -> list[Thing]:
         found = {bearer for by_name in self.near(thing) for bearer in by_name.get(name, ())}

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from shrinehold.content.library import Content
 from shrinehold.core.game import Setup
 from shrinehold.core.hexes import Hex
@@ -23,6 +25,8 @@ class Charter:
 
     def __init__(self, content: Content, setup: Setup, world: Geography, armoury: Armoury) -> None:
         self.content, self.setup, self.map, self.armoury = content, setup, world, armoury
+        self.first_map = world  # As the seed made it.
+        self.changed_lands: dict[Hex, str] = {}
         self.rules = rules_of(content)
         terms = content.of(KingdomDifficulty).values()
         self.difficulty = next((each for each in terms if each.difficulty == setup.difficulty), _USUAL)
@@ -41,6 +45,21 @@ class Charter:
         self._works: dict[tuple[bool, tuple[str, ...]], Works] = {}
         self._yields: dict[tuple[Hex, tuple[str, ...]], Goods] = {}
         self._gains: dict[tuple[Hex, str], Goods] = {}
+
+    def with_lands(self, lands: dict[Hex, str]) -> "Charter":
+        """For the first map, with those tiles changed."""
+        if lands == self.changed_lands:
+            return self
+        tiles = (
+            tile and replace(tile, land=lands[hex]) if hex in lands else tile
+            for hex, tile in enumerate(self.first_map.tiles)
+        )
+        changed = replace(self.first_map, tiles=tuple(tiles))
+        # All that the old map has worked out still holds, but for what each tile is.
+        vars(changed).update({name: known for name, known in vars(self.map).items() if name != "land"})
+        charter = Charter(self.content, self.setup, changed, self.armoury)
+        charter.first_map, charter.changed_lands, charter.stretch = self.first_map, lands, self.stretch
+        return charter
 
     def works(self, hex: Hex, buildings: tuple[str, ...]) -> Works:
         key = (hex in self.map.capitals, buildings)

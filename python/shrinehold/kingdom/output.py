@@ -11,6 +11,7 @@ from shrinehold.kingdom.state import Goods, add
 from shrinehold.kingdom.things import Thing
 from shrinehold.rules.amounts import select, value
 from shrinehold.rules.context import Context
+from shrinehold.rules.rulebook import LENT
 from shrinehold.rules.selectors import holds
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ PARTS = 100
 
 
 def whole(goods: Goods) -> Goods:
-    return {id: amount // PARTS for id, amount in goods.items() if amount >= PARTS}
+    return {id: amount // PARTS for id, amount in goods.items() if amount // PARTS}
 
 
 class Output:
@@ -41,11 +42,12 @@ class Output:
         world, building = self._world, self._world.building(hex, id)
         gain, context = dict(self.of(building)), Context(world, building)
         for aura, context.stacks, _ in world.sheet(building).auras:
-            if not any(word == "output" or word in world.book.resources for word in aura.touches):
+            resources = [id for id in world.book.resources if id in aura.touches or "output" in aura.touches]
+            if not resources:
                 continue
             for each in select(aura.to or "self", context, building):
                 if world.side(each) == world.side(building) and holds(aura.condition, context, each):
-                    for resource in world.book.resources:
+                    for resource in resources:
                         now = self._of(each).get(resource, 0)
                         for word in (resource, "output") if now else (resource,):
                             more = PARTS * value(aura.adds.get(word, 0), context, each)
@@ -77,14 +79,20 @@ class Output:
 
     def _changed(self, thing: Thing, goods: Goods) -> Goods:
         world = self._world
-        if not (world.sheet(thing).changes or world.bearers.near(thing)):
-            return goods
+        bearing = set(world.sheet(thing).changes).union(*world.bearers.near(thing))
+        if bearing.isdisjoint(world.book.output_words):
+            return {id: amount for id, amount in goods.items() if amount > 0}
         if not world.may(thing, "produce"):
             return {}
         for id in world.book.changed_resources:
-            goods[id] = max(0, world.changed(thing, id, goods.get(id, 0), parts=PARTS))
-        return {
+            if id in bearing or LENT in bearing:
+                goods[id] = world.changed(thing, id, goods.get(id, 0), parts=PARTS)
+        # A building may take from what its tile produces.
+        lost = {id: amount for id, amount in goods.items() if amount < 0 and thing.sort == "building"}
+        if "output" not in bearing and LENT not in bearing:
+            return lost | {id: amount for id, amount in goods.items() if amount > 0}
+        return lost | {
             id: max(0, world.changed(thing, "output", amount, by=(id,), parts=PARTS))
             for id, amount in goods.items()
-            if amount
+            if amount > 0
         }

@@ -8,7 +8,7 @@ from shrinehold.kingdom.definitions.resources import KingdomResource, in_order
 from shrinehold.kingdom.definitions.roles import Role
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.rules.parts import parts_within
-from shrinehold.rules.rulebook import Rulebook
+from shrinehold.rules.rulebook import LENT, Rulebook
 
 
 class KingdomRulebook(Rulebook):
@@ -28,6 +28,13 @@ class KingdomRulebook(Rulebook):
         self.changed_resources = [id for id in self.resources if id in self.touched]
         # Without any, what a tile produces follows from its land and its buildings alone.
         self.changes_output = bool(self.changed_resources or {"output", "produce"} & self.touched)
+        self.output_words = {*self.resources, "output", "produce", LENT}
+        # The buildings whose own powers bear on what is produced.
+        self.varying = {
+            id
+            for id, each in buildings.items()
+            if each.keywords or any(aura.status or self.output_words.intersection(aura.touches) for aura in each.auras)
+        }
         costly: tuple[Building | Unlock | Role, ...] = (
             *buildings.values(),
             *self.unlocks.values(),
@@ -38,5 +45,7 @@ class KingdomRulebook(Rulebook):
         parts = [part for powers in every for aura in powers.auras for _, part in parts_within(aura)]
         # Whether an aura asks about what changes with every purchase or wound, such as the stores.
         self.volatile = any(
-            getattr(part, key, None) is not None for part in parts for key in ("stat", "lowest", "highest", "wounded")
+            getattr(part, key, None) not in (None, "sea", "distance")
+            for part in parts
+            for key in ("stat", "lowest", "highest", "wounded")
         )

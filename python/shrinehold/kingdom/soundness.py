@@ -48,6 +48,7 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
         *(raid.target for raid in state.raids),
         *(hex for earlier in state.undoable for hex, _ in earlier.buildings),
         *posts,
+        *state.lands,
     ]
     hexes = [*(hex for lane in (*world.lanes, *world.rivers) for hex in lane), *(raid.origin for raid in state.raids)]
     if not (all(hex in land for hex in tiles) and all(0 <= hex < size for hex in hexes)):
@@ -97,6 +98,7 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
 def _named(world: Geography, state: State) -> Iterator[tuple[str, type[Definition]]]:
     recruits: list[Recruit] = [offer.recruit for offer in state.mercenaries]
     yield from ((tile.land, Land) for tile in world.land.values())
+    yield from ((id, Land) for id in state.lands.values())
     yield from ((id, Building) for buildings in state.buildings for id in buildings)
     yield from [(state.event, Incident)] if state.event else []
     yield from ((each.event, Incident) for each in state.coming)

@@ -20,7 +20,8 @@ Goods = dict[str, int]  # By resource.
 Statuses = dict[int, tuple[Held, ...]]  # By the id of the thing that has them. It is replaced, and never changed.
 Mode = Literal["battle", "siege", "duel"]
 Phase = Literal["event", "orders", "encounter", "raid", "over"]
-Ending = Literal["conquest", "dominion", "fallen"]
+Ending = Literal["conquest", "dominion", "triumph", "fallen", "outdone"]
+DEFEATS = ("fallen", "outdone")
 
 
 def add(total: Goods, goods: Mapping[str, int], times: int = 1) -> None:
@@ -154,3 +155,4 @@ class State(Stored, kw_only=True):
     event_about: int | None = None  # The id of the thing that the waiting event is about.
     coming: tuple[Coming, ...] = ()
     spent_events: tuple[str, ...] = ()  # Those that happen only once, and have.
+    lands: dict[Hex, str] = {}  # Of the tiles whose land has been changed. It is replaced, and never changed.

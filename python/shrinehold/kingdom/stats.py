@@ -17,7 +17,7 @@ FARTHEST = 4  # Monsters are no stronger more steps than this from a capital.
 
 
 def base(world: "KingdomWorld", thing: Thing, stat: str) -> int:
-    return _BASES[stat](world, thing) if stat in _BASES and thing.sort in STAT_SORTS[stat] else 0
+    return BASES[stat](world, thing) if stat in BASES and thing.sort in STAT_SORTS[stat] else 0
 
 
 def upkeep(world: "KingdomWorld", thing: Thing) -> Goods:
@@ -85,7 +85,7 @@ def _character(name: str) -> Callable[["KingdomWorld", Thing], int]:
     return lambda world, realm: int(getattr(world.rival(realm.number), name)) if realm.number else 0
 
 
-_BASES: dict[str, Callable[["KingdomWorld", Thing], int]] = {
+BASES: dict[str, Callable[["KingdomWorld", Thing], int]] = {
     "appetite": _appetite,
     "guards": _guards,
     "healing": _healing,
@@ -99,6 +99,7 @@ _BASES: dict[str, Callable[["KingdomWorld", Thing], int]] = {
     **dict.fromkeys(("cost", "loot", "raid_strength", "hero_hearts"), lambda world, realm: 100),
     "raids": lambda world, thing: len(world.raids_on(thing)),
     "round": lambda world, thing: world.state.round,
+    "sea": lambda world, tile: 6 - len(world.neighbours(tile.number)),
     "slots": lambda world, tile: world.charter.slots[tile.number],
     "health": _summed(lambda world, unit: world.armoury.measure(unit.recruit).health - unit.recruit.wounds),
     "max_health": _summed(lambda world, unit: world.armoury.measure(unit.recruit).health),

@@ -49,6 +49,7 @@ class KingdomWorld(World[Thing]):
 
     def __init__(self, charter: Charter, state: State) -> None:
         super().__init__(charter.book)
+        charter = charter.with_lands(state.lands)
         self.charter, self.state = charter, state
         self.content, self.map, self.rules = charter.content, charter.map, charter.rules
         self.armoury = charter.armoury
@@ -57,6 +58,7 @@ class KingdomWorld(World[Thing]):
         self.output = Output(self)
         self._holdings: dict[int, Holdings] = {}
         self._things: dict[tuple[Sort, int, str], Thing] = {}
+        self._realms = [Thing(state, "realm", number, "", number) for number in range(len(state.realms))]
         self._bearers: Bearers | None = None
         self._asked: tuple[Thing, str] | None = None
         self._layout = 0
@@ -116,7 +118,8 @@ class KingdomWorld(World[Thing]):
     # Figures, with statuses and auras
 
     def figure(self, realm: int, stat: str) -> int:
-        return max(0, self.stat(self.realm(realm), stat))
+        thing = self.realm(realm)
+        return max(0, self.changed(thing, stat, stats.BASES[stat](self, thing)))
 
     def slots(self, hex: Hex) -> int:
         if "slots" not in self.book.touched:
@@ -134,14 +137,16 @@ class KingdomWorld(World[Thing]):
 
     def gain_from(self, hex: Hex, building: str) -> Goods:
         """About what its realm would produce more for having it there."""
-        if self.book.changes_output:
+        book = self.book
+        if book.changes_output and (building in book.varying or self.bearers.reach_buildings(hex, book.output_words)):
             return self.output.likely_gain(hex, building)
         return self.charter.gain_from(hex, building)
 
     def price(self, realm: int, cost: Any, what: str, id: str) -> Goods:
         """What that realm pays for something. `what` is one of the dialect's causes, such as `building`."""
         if "cost" not in self.book.touched:
-            return dict(cost)
+            unchanged: Goods = cost
+            return unchanged
         buyer, tags = self.realm(realm), getattr(self.content.get(id), "tags", ())
         return {
             each: max(0, self.changed(buyer, "cost", amount, by=(each, what, id, *tags)))
@@ -178,6 +183,12 @@ class KingdomWorld(World[Thing]):
     def set_owner(self, hex: Hex, realm: int) -> None:
         self.rearranged(self.state.owners[hex], realm)
         self.state.owners[hex] = realm
+
+    def set_lands(self, lands: dict[Hex, str]) -> None:
+        self.state.lands = self.state.lands | lands
+        self.charter = self.charter.with_lands(self.state.lands)
+        self.map = self.charter.map
+        self.rearranged(*self._holdings)  # Any realm's buildings may count these tiles.
 
     def add_building(self, hex: Hex, id: str) -> None:
         """It keeps the holdings up, as counting them anew for each of a steward's buildings would take a globe long."""
@@ -247,7 +258,7 @@ class KingdomWorld(World[Thing]):
     # Things
 
     def realm(self, number: int) -> Thing:
-        return self._thing("realm", number, "", number)
+        return self._realms[number]
 
     def tile(self, hex: Hex) -> Thing:
         return self._thing("tile", hex, "", WILD)
@@ -313,9 +324,9 @@ class KingdomWorld(World[Thing]):
         return [self.building(hex, id) for hex in hexes for id in self.state.buildings[hex]]
 
     def _thing(self, sort: Sort, number: int, kind: str, realm: int) -> Thing:
-        if (thing := self._things.get(key := (sort, number, kind))) is None:
+        thing = self._things.get(key := (sort, number, kind))
+        if thing is None or thing.realm != realm:  # An undone recruit's id may go to another realm's.
             thing = self._things[key] = Thing(self.state, sort, number, kind, realm)
-        thing.realm = realm  # An undone recruit's id may go to another realm's.
         return thing
 
     # What the rules language asks

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from godot import Label, Node, TextureRect, exposed
+from godot import Control, Label, Node, TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.hud.stores import mood_facts, source_name
 from scenes.kingdom.parts.goods import resource_icon
@@ -20,6 +20,7 @@ from shrinehold.kingdom.actions import Appoint, Policy, Trade
 from shrinehold.kingdom.definitions.resources import so_much
 from shrinehold.kingdom.state import Goods
 
+NAMES, COLUMN, WIDEST = 246, 56, 700  # Widths in the table of income.
 POLICIES: dict[str, str] = {"off": later("None"), "balanced": later("Balanced"), **dict(RESOURCE_NAMES.items())}
 
 
@@ -37,6 +38,8 @@ class Council(Sheet):
     def refresh(self) -> None:
         super().refresh()
         survey, view = self.seat.survey, self.seat.view
+        income: Control = self.get_node("%Income")
+        income.custom_minimum_size.x = min(WIDEST, NAMES + COLUMN * len(view.resources))
         for head, resource in fill(self.get_node("%Heads"), TextureRect, "kingdom/dialogs/column_head", view.resources):
             head.texture = resource_icon(resource)
         for row, source in fill(self.get_node("%Sources"), Node, "kingdom/dialogs/source", survey.income.sources):

@@ -14,7 +14,7 @@ from scenes.ui.ways import Way
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.actions import GoOn
-from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.state import DEFEATS, PLAYER
 
 ENDINGS = {
     "conquest": (later("Victory"), later("No rival capital is left. {realm} rules alone."), "end_victory"),
@@ -23,6 +23,8 @@ ENDINGS = {
         later("The sun never leaves the banners of {realm}. Every tile is yours."),
         "end_triumph",
     ),
+    "triumph": (later("Victory"), later("{realm} has achieved what no rival could."), "end_victory"),
+    "outdone": (later("Defeat"), later("A rival has won the race, and {realm} is left behind."), "end_defeat"),
     "fallen": (later("Defeat"), later("{realm} has fallen, and the realm with it."), "end_defeat"),
 }
 MOST_TURNS = 4
@@ -54,7 +56,7 @@ def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) 
         tr(title),
         tr(summary, realm=survey.realms[PLAYER].name),
         view.setup.seed,
-        lost=state.ending == "fallen",
+        lost=state.ending in DEFEATS,
         tallies=tallies,
         story=_story(survey),
         setup=setup_words(view),

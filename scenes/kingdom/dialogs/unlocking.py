@@ -32,12 +32,11 @@ class Unlocking(Sheet):
         option = view.option(Research(unlock.id))
         return Terms(
             unlock.id,
-            tr(unlock.name),
+            tr("{unlock} (unlocked)", unlock=tr(unlock.name)) if had else tr(unlock.name),
             None if had else partial(self.take, option),
             emblem(unlock.id, 62),
             unlock.does(view.content),
             {} if had else option.price,
             None if had else option.refusal,
-            chosen=had,
             tip=partial(definition_tip, unlock.id),
         )

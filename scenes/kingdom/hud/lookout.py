@@ -38,6 +38,7 @@ class Lookout:
     def refresh(self) -> None:
         survey, state = self._seat.survey, self._seat.view.state
         all_yields: Button = self._hud.get_node("%Yields")
+        self._map.reshape(self._seat.view.world)
         self._map.present(state.owners, state.buildings)
         self._map.people(list(signs.figures(survey, self._map)))
         self._minimap.present(self._map.places, state.owners)

@@ -41,7 +41,7 @@ class TilePanel(PanelContainer):
             return
         tile, prospect = survey.tile(seat.chosen), survey.prospect(seat.chosen)
         self._tile, self._facts = tile, prospect_facts(survey, prospect) if prospect else tile_facts(survey, tile)
-        self._facts += conditions(tile)
+        brief, self._facts = [*self._facts, *conditions(tile, brief=True)], [*self._facts, *conditions(tile)]
         picture: TextureRect = self.get_node("%Picture")
         crest: TextureRect = self.get_node("%Crest")
         odds: Odds = self.get_node("%Odds")
@@ -51,7 +51,7 @@ class TilePanel(PanelContainer):
         write(self, "%Owner", tr("The wild") if tile.owner == WILD else survey.realms[tile.owner].name)
         write(self, "%Refusal", (prospect and prospect.refusal) or "")
         show_gains(self.get_node("%Yields"), prospect.yields if prospect else tile.yields)
-        list_facts(self.get_node("%Facts"), self._facts)
+        list_facts(self.get_node("%Facts"), brief)
         odds.present(prospect.odds if prospect else None)
         buildings, guards = self._buildings(tile, own=not prospect), self._guards(tile, prospect)
         show_faces(self.get_node("%Buildings"), buildings, 42, 236)

@@ -30,9 +30,12 @@ def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
     return texture_of(shelf.studio.compose("scene", ground, use(cover, placed(0, -4))), 66)
 
 
-def conditions(tile: TileSight) -> list[Fact]:
+def conditions(tile: TileSight, brief: bool = False) -> list[Fact]:
     """Of anybody's."""
-    return [*[Fact("element_water", tr("A river runs through it."))] * tile.river, *map(status_fact, tile.statuses)]
+    return [
+        *[Fact("element_water", tr("A river runs through it."))] * tile.river,
+        *(status_fact(each, brief) for each in tile.statuses),
+    ]
 
 
 def tile_facts(survey: Survey, tile: TileSight) -> list[Fact]:

@@ -33,6 +33,7 @@ class WorldMap(Node2D):
 
     def open(self, world: Geography, seed: int) -> None:
         self.world, self.places = world, Places(world)
+        self._seed = seed
         self.camera = Camera(self.places)
         sharpness = self.get_window().get_final_transform().get_scale().y
         self.stage = Stage(min(3.5, max(1.6, 1.8 * sharpness)), self.places.copies)
@@ -53,6 +54,12 @@ class WorldMap(Node2D):
         rivers.present(self.places)
         self._show("Sea", self._sea.still(), by_depth=False)
         self.set_process(True)
+
+    def reshape(self, world: Geography) -> None:
+        """Some tiles may have become other land."""
+        if world is not self.world and world != self.world:
+            self.world = self.places.world = world
+            self._scenery, self._props, self.owners = Scenery(self.places, self.stage, self._seed), {}, []
 
     def fit(self, room: Rect2) -> None:
         self.camera.screen, self.camera.room = self.get_viewport_rect(), room

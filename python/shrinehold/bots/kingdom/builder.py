@@ -60,7 +60,9 @@ def next_work(kingdom: KingdomWorld, style: Style, lacking_units: int, rich: boo
     for building, anywhere in options:
         cost = max(1, sum(building.cost.values()))
         old = charter.buildings.get(building.upgrades or "")
-        for hex in _suited(kingdom, holdings.tiles if old else free, building):
+        for hex in _suited(
+            kingdom, [each for each in holdings.tiles if old.id in state.buildings[each]] if old else free, building
+        ):
             lost = value_on(hex, old) + worths[old.id] if old else 0
             if (value := (anywhere + value_on(hex, building) - lost) / cost) > best:
                 best, choice = value, Build(hex, building.id)
@@ -118,9 +120,7 @@ def _value_anywhere(works: Works, has: Works, cramped: int, manned: bool) -> flo
 
 
 def _suited(kingdom: KingdomWorld, tiles: Iterable[Hex], building: Building) -> Iterable[Hex]:
-    return [
-        hex for hex in tiles if construction.suits(kingdom, hex, building) and construction.fits(kingdom, hex, building)
-    ]
+    return [hex for hex in tiles if construction.suits(kingdom, hex, building)]
 
 
 def _is_spare(kingdom: KingdomWorld, building: Building) -> bool:

@@ -20,7 +20,7 @@ from shrinehold.core.stored import StoredValue
 from shrinehold.kingdom.actions import Attack, Defend, EndRound
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.state import DEFEATS, PLAYER
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.war import encounters, odds, raids
 from shrinehold.kingdom.world import KingdomWorld
@@ -130,7 +130,7 @@ def prospects(kingdom: KingdomWorld) -> float:
     """About how likely a win is from here."""
     state = kingdom.state
     if state.phase == "over":
-        return float(state.ending != "fallen")
+        return float(state.ending not in DEFEATS)
     holdings = kingdom.holdings(PLAYER)
     healed = [replace(unit.recruit, wounds=unit.recruit.wounds // 2) for unit in kingdom.player.units]
     left = [number for number, realm in enumerate(state.realms) if realm.rival and realm.alive]

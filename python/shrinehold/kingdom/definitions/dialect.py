@@ -196,6 +196,7 @@ _STATS: dict[str, tuple[Stat, tuple[str, ...]]] = {
     "militia": (Stat(later("[militia]"), "Of a tile, or what a building adds to it.", 3, 2), (*TILE, *BUILDING)),
     "guards": (Stat(later("monsters' strength"), "Of those who hold a wild tile.", 0.1, 70), TILE),
     "slots": (Stat(later("plots"), "How many buildings a tile holds, up to 6.", 8, 1), TILE),
+    "sea": (Stat(later("sea around it"), "How many of the six hexes around a tile are sea.", usual=2), TILE),
     "health": (Stat(later("health"), "What a unit has left.", usual=25), UNIT),
     "max_health": (Stat(later("full health"), "What a unit has when unhurt.", usual=30), UNIT),
     "strength": (Stat(later("[strength]"), "Of a unit, or of all a realm's.", usual=40), (*REALM, *UNIT)),

@@ -124,4 +124,8 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
 
 
 def _of_its_tiles(test: Callable[[Context[Any], int], bool], wanted: bool) -> Test:
-    return lambda at, it, _: any(test(at, hex) for hex in at.world.tiles_of(it)) == wanted
+    def holds(at: Context[Any], it: Any, _: Any) -> bool:
+        found = test(at, it.number) if it.sort == "tile" else any(test(at, hex) for hex in at.world.tiles_of(it))
+        return found == wanted
+
+    return holds

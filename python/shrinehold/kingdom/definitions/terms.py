@@ -114,6 +114,7 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     longest_siege: Annotated[int, Meta(description="The days of the longest.", ge=1, le=20)] = 6
     siege_day_for: Annotated[Scale, Meta(description="The raiders' strength that adds a day.")] = 130
     waves: Annotated[Scale, Meta(description="The waves' strength in percent, for raiders of strength 100.")] = 45
+    siege_loot: Annotated[Strength, Meta(description="The most of each resource that a siege brings back.")] = 15
     least_hearts: Annotated[int, Meta(description="A rival hero's fewest hearts, in percent.", ge=10, le=100)] = 50
     most_hearts: Annotated[int, Meta(description="Its most, in percent.", ge=100, le=300)] = 200
 

@@ -10,7 +10,7 @@ from msgspec import Meta
 from shrinehold.battle.definitions.units import ClassId
 from shrinehold.content.definition import Text, refers_to
 from shrinehold.content.wording import joined, phrase, plural
-from shrinehold.kingdom.definitions.ids import BuildingId, MonsterId, UnlockId
+from shrinehold.kingdom.definitions.ids import BuildingId, LandId, MonsterId, UnlockId
 from shrinehold.kingdom.definitions.resources import MOST_STORED, ResourceId, in_order, so_much
 from shrinehold.kingdom.definitions.selectors import KingdomSelector
 from shrinehold.rules import amounts
@@ -400,6 +400,83 @@ class Convert(Verb, frozen=True, kw_only=True, tag="convert"):
         return -20
 
 
+class Terraform(Verb, frozen=True, kw_only=True, tag="terraform"):
+    """Turns a tile into another land. What stands on it stays."""
+
+    sorts = ("tile",)
+
+    land: Annotated[LandId, Meta(description="Which.")]
+
+    def apply(self, context: At) -> int:
+        """All at once, as the map is made anew."""
+        world = context.world
+        context.them = [each for each in self.find(context) if each.sort == "tile"]
+        lands = {each.number: self.land for each in context.them if self.land not in world.ids(each)}
+        if lands:
+            world.set_lands(lands)
+        return len(lands)
+
+    def phrase(self, voice: Voice) -> Text:
+        return phrase("turn {whom} into {land}", whom=self.whom(voice), land=voice.title(self.land))
+
+    def benefit(self, judge: Judge) -> float:
+        return 2
+
+
+class Gift(Verb, frozen=True, kw_only=True):
+    sorts = ("unit",)
+
+    @property
+    def ware(self) -> str:
+        raise NotImplementedError
+
+    def affect(self, context: At, it: "Thing") -> int:
+        from shrinehold.kingdom.realm import training
+
+        return training.bestow(context.world, it, self.ware)
+
+    def phrase(self, voice: Voice) -> Text:
+        return self.give(voice, voice.title(self.ware))
+
+    def benefit(self, judge: Judge) -> float:
+        return 5
+
+
+class Equip(Gift, frozen=True, kw_only=True, tag="equip"):
+    """Gives a unit equipment for nothing, if it can use it. That counts in its battles."""
+
+    equipment: Annotated[str, refers_to("equipment"), Meta(description="Which.")]
+
+    @property
+    def ware(self) -> str:
+        return self.equipment
+
+
+class Teach(Gift, frozen=True, kw_only=True, tag="teach"):
+    """Teaches a unit a skill for nothing, if it can learn it. That counts in its battles."""
+
+    skill: Annotated[str, refers_to("skills"), Meta(description="Which.")]
+
+    @property
+    def ware(self) -> str:
+        return self.skill
+
+
+class Win(RealmVerb, frozen=True, kw_only=True, tag="win"):
+    """The realm wins the campaign. If that is a rival, the player loses."""
+
+    def affect(self, context: At, realm: int, it: "Thing") -> int:
+        from shrinehold.kingdom.war import conquest
+
+        return conquest.triumph(context.world, realm)
+
+    def words(self, voice: Voice) -> Text:
+        return phrase("win the campaign")
+
+    def benefit(self, judge: Judge) -> float:
+        return 1000
+
+
 KingdomEffect = (
     Gain
     | Lose
@@ -417,6 +494,10 @@ KingdomEffect = (
     | Transform
     | Destroy
     | Convert
+    | Terraform
+    | Equip
+    | Teach
+    | Win
     | Apply[KingdomSelector]
     | Remove[KingdomSelector]
 )

@@ -130,6 +130,7 @@ class KingdomStep(Part, frozen=True, kw_only=True):
 class TileSeen(InKingdom, frozen=True, kw_only=True):
     """A tile of a kingdom. Only the keys that are written are compared."""
 
+    land: Annotated[LandId | None, Meta(description="What it is.")] = None
     owner: Annotated[Whose | None, Meta(description="Whose it is.")] = None
     buildings: Annotated[Buildings | None, Meta(description="What stands on it, the oldest first.")] = None
     yields: Annotated[Amounts | None, Meta(description="What it produces, at full happiness.")] = None
@@ -141,6 +142,12 @@ class KingdomUnitSeen(InKingdom, frozen=True, kw_only=True):
     """A unit of a kingdom. Only the keys that are written are compared."""
 
     alive: Annotated[bool | None, Meta(description="Whether it is in your army.")] = None
+    skills: Annotated[
+        tuple[Annotated[str, refers_to("skills")], ...] | None, Meta(description="All that it has learned.")
+    ] = None
+    equipment: Annotated[
+        tuple[Annotated[str, refers_to("equipment")], ...] | None, Meta(description="All that it wears.")
+    ] = None
     wounds: Annotated[Number | None, Meta(description="The health that it lacks.")] = None
     statuses: Stacks = None
     stats: Stats = None
@@ -176,6 +183,7 @@ class KingdomSeen(Part, frozen=True, kw_only=True):
     phase: Annotated[
         Literal["event", "orders", "raid", "over"] | None, Meta(description="What the game waits for.")
     ] = None
+    outcome: Annotated[Literal["win", "loss", "open"] | None, Meta(description="For you.")] = None
     round: Annotated[Number | None, Meta(description="Which round it is.")] = None
 
 

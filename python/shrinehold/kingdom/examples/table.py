@@ -32,7 +32,7 @@ from shrinehold.kingdom.examples.kingdom import (
 )
 from shrinehold.kingdom.play import incidents, orders, rounds
 from shrinehold.kingdom.realm import construction, economy
-from shrinehold.kingdom.state import PLAYER, SEA, WILD, Realm, State, Unit
+from shrinehold.kingdom.state import DEFEATS, PLAYER, SEA, WILD, Realm, State, Unit
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import estimates, raids
 from shrinehold.kingdom.world import KingdomWorld
@@ -121,6 +121,7 @@ class Table:
             event=state.event,
             phase="orders" if state.phase == "encounter" else state.phase,
             round=state.round,
+            outcome="open" if state.ending is None else "loss" if state.ending in DEFEATS else "win",
         )
 
     def _befall(self, incident: Incident) -> None:
@@ -178,6 +179,7 @@ class Table:
         world, hex = self.world, self._tile(label, path := ("then", "tiles", label))
         things = (*world.near("building", hex, 0), world.tile(hex))
         return TileSeen(
+            land=world.map.land[hex].land,
             owner=next(word for word, owner in OWNERS.items() if owner == world.state.owners[hex]),
             buildings=world.state.buildings[hex],
             yields=world.yields(hex),
@@ -190,7 +192,14 @@ class Table:
         if (unit := self.world.unit_of(thing)) is None:
             return KingdomUnitSeen(alive=False)
         stats = self._stats(thing, asked.stats, path)
-        return KingdomUnitSeen(alive=True, wounds=unit.recruit.wounds, statuses=self.world.shown(thing), stats=stats)
+        return KingdomUnitSeen(
+            alive=True,
+            skills=unit.recruit.skills,
+            equipment=unit.recruit.equipment,
+            wounds=unit.recruit.wounds,
+            statuses=self.world.shown(thing),
+            stats=stats,
+        )
 
     def _stats(self, thing: Thing, asked: Mapping[str, int] | None, path: KeyPath) -> dict[str, int]:
         known = {*STAT_SORTS, *(start + id for id in self.world.book.resources for start in ("", STORED))}

@@ -44,7 +44,7 @@ def make_world(content: Content, rules: KingdomRules, size: int, seed: int) -> G
         for number, (seat, name) in enumerate(zip(seats, names(REGION_ENDINGS, dice), strict=False))
     ]
     every = tuple(tiles.get(hex) for hex in hexes.all)
-    rivers = lay_rivers(hexes, list(links), Dice.seeded(seed, "rivers", size))
+    rivers = lay_rivers(hexes, list(links), capitals, Dice.seeded(seed, "rivers", size))
     return Geography(
         hexes.width, hexes.height, size in GLOBE_SIZES, every, tuple(regions), lanes, tuple(capitals), rivers
     )

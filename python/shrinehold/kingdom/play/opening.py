@@ -50,6 +50,7 @@ def open_kingdom(content: Content, setup: Setup, armoury: Armoury) -> KingdomWor
     for _ in range(kingdom.charter.difficulty.head_start):
         for number in range(1, REALMS):
             rivals.govern(kingdom, number)
+    state.ending = None  # No effect wins a game that has not begun.
     rounds.begin(kingdom)
     kingdom.events.clear()
     return kingdom

@@ -67,6 +67,8 @@ def _build(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
     if army.quarters(kingdom, number) <= min(len(realm.units), army.fighters(kingdom, number) - 1):
         lacking.sort(key=lambda id: not kingdom.charter.works_of(id).quarters)
     for building in map(kingdom.charter.buildings.__getitem__, lacking):
+        if not (free or building.upgrades):
+            continue
         open_to_it = construction.is_open(kingdom, number, building) and construction.affords(kingdom, number, building)
         if open_to_it and (sites := construction.sites(kingdom, number, building)):
             seat = max(sites, key=kingdom.slots)

@@ -85,7 +85,7 @@ def _go_on_ending(kingdom: KingdomWorld) -> None:
             return
     if state.phase != "over":
         for number, realm in enumerate(state.realms):
-            if realm.rival and realm.alive:
+            if realm.rival and realm.alive and state.ending in (None, "conquest"):
                 rivals.move(kingdom, number)
         _announce_to_all(kingdom, "round_end")
     if state.phase != "over":

@@ -42,7 +42,10 @@ def field_army(kingdom: KingdomWorld, realm: int) -> list[Unit]:
 
 def attackers(kingdom: KingdomWorld, realm: int) -> list[Unit]:
     """Those of the field army who may march out."""
-    return [unit for unit in field_army(kingdom, realm) if kingdom.may(kingdom.unit(realm, unit), "attack")]
+    units = field_army(kingdom, realm)
+    if "attack" not in kingdom.book.forbidden:
+        return units
+    return [unit for unit in units if kingdom.may(kingdom.unit(realm, unit), "attack")]
 
 
 def garrison(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:

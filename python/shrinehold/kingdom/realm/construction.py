@@ -16,6 +16,7 @@ from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.context import Context
 
 LEAST_GAIN = 2  # The steward does not give up a tile for less.
+SURVEYED = 40  # With auras on output each site takes long to judge, so it looks at so many bare tiles in a round.
 
 
 def has_room(kingdom: KingdomWorld, hex: Hex) -> bool:
@@ -33,7 +34,9 @@ def suits(kingdom: KingdomWorld, hex: Hex, building: Building) -> bool:
         and (not building.coastal or hex in kingdom.map.coast)
         and not (kingdom.state.buildings[hex] and kingdom.has_building(hex, building.id))
         and (building.needs is None or building.needs.holds(Context(kingdom, tile := kingdom.tile(hex)), tile))
-        and not ("build" in kingdom.book.forbidden and _barred(kingdom, hex, building))
+        and not (
+            "build" in kingdom.book.forbidden and "build" in kingdom.bearers.touched and _barred(kingdom, hex, building)
+        )
     )
 
 
@@ -51,7 +54,8 @@ def price(kingdom: KingdomWorld, realm: int, building: Building) -> Goods:
 
 
 def affords(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
-    return economy.affords(kingdom.state.realms[realm], price(kingdom, realm, building))
+    cost = price(kingdom, realm, building) if "cost" in kingdom.book.touched else building.cost
+    return economy.affords(kingdom.state.realms[realm], cost)
 
 
 def cannot_build(kingdom: KingdomWorld, hex: Hex, building: Building) -> str | None:
@@ -164,9 +168,13 @@ def producers(kingdom: KingdomWorld, realm: int, weights: Goods) -> Iterator[tup
     open_ones = [
         each for each in kingdom.charter.producers.values() if is_open(kingdom, realm, each) and not each.upgrades
     ]
-    for hex in kingdom.holdings(realm).tiles:
-        if kingdom.state.buildings[hex]:
-            continue
+    if not any(affords(kingdom, realm, each) for each in open_ones):
+        return iter(())
+    bare = [hex for hex in kingdom.holdings(realm).tiles if not kingdom.state.buildings[hex]]
+    if kingdom.book.changes_output and len(bare) > SURVEYED:
+        first = kingdom.state.round * SURVEYED % len(bare)
+        bare = (bare * 2)[first : first + SURVEYED]
+    for hex in bare:
         best = None
         for building in open_ones:
             if (
@@ -174,7 +182,8 @@ def producers(kingdom: KingdomWorld, realm: int, weights: Goods) -> Iterator[tup
                 and sum((gain := kingdom.gain_from(hex, building.id)).values()) >= LEAST_GAIN
             ):
                 value = sum(weights.get(each, 0) * more for each, more in gain.items())
-                value -= sum(weights.get(each, 0) * due for each, due in building.upkeep.items())
+                for each, due in building.upkeep.items():
+                    value -= weights.get(each, 0) * due
                 option = (-value * 100 // (sum(building.cost.values()) + 10), hex, building.id)
                 best = min(best or option, option) if value > 0 else best
         if best:
@@ -183,12 +192,12 @@ def producers(kingdom: KingdomWorld, realm: int, weights: Goods) -> Iterator[tup
 
 
 def let_steward_build(kingdom: KingdomWorld, realm: int, policy: Policy, keeps_reserve: bool = True) -> None:
-    reserve = kingdom.rules.reserve if keeps_reserve else 0
     if policy == "off":
         return
+    reserve = kingdom.rules.reserve if keeps_reserve else 0
     weights: Goods = needs(kingdom, realm) if policy == "balanced" else {policy: 1000}
     for hex, building in producers(kingdom, realm, weights):
         wanted = {each: amount + reserve for each, amount in price(kingdom, realm, building).items()}
-        allowed = is_open(kingdom, realm, building) and fits(kingdom, hex, building) and suits(kingdom, hex, building)
-        if allowed and economy.affords(kingdom.state.realms[realm], wanted):
+        paid_for = economy.affords(kingdom.state.realms[realm], wanted) and is_open(kingdom, realm, building)
+        if paid_for and fits(kingdom, hex, building) and suits(kingdom, hex, building):
             build(kingdom, hex, building, by_steward=True)

@@ -8,6 +8,7 @@ from shrinehold.core.game import Refused
 from shrinehold.kingdom.events import Outfitted
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER, Goods, Unit
+from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -39,6 +40,17 @@ def outfit(kingdom: KingdomWorld, number: int, unit: Unit, ware: str) -> None:
     army.update(realm, replace(unit, recruit=army.mended(kingdom, recruit, 0)))
     if number == PLAYER:
         kingdom.events.append(Outfitted(unit.id, ware))
+
+
+def bestow(kingdom: KingdomWorld, thing: Thing, ware: str) -> bool:
+    if (unit := kingdom.unit_of(thing)) is None:
+        return False
+    try:
+        recruit, _ = kingdom.armoury.outfitted(unit.recruit, ware)
+    except Refused:
+        return False
+    army.update(kingdom.state.realms[thing.realm], replace(unit, recruit=army.mended(kingdom, recruit, 0)))
+    return True
 
 
 def advised(kingdom: KingdomWorld, number: int, unit: Unit) -> str | None:

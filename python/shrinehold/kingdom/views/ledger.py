@@ -29,7 +29,7 @@ def income(kingdom: KingdomWorld) -> Income:
     tiles, units, full = len(holdings.tiles), len(kingdom.player.units), kingdom.income(PLAYER)
     spared = {"food": tiles * rules.tile_eats + units * rules.unit_eats - eaten - hunger}
     sources += [
-        Source(tr("Bonuses and penalties"), 0, _sum([full, spared, _less(holdings.yields)])),
+        Source(tr("Modifiers"), 0, _sum([full, spared, _less(holdings.yields)])),
         Source(tr("Unhappiness"), 0, _sum([produced, _less(full)])),
         Source(tr("The people eat"), tiles, _sum([{"food": -tiles * rules.tile_eats}])),
         Source(tr("The army eats"), units, _sum([{"food": -units * rules.unit_eats}])),

@@ -26,7 +26,7 @@ def cannot_attack(kingdom: KingdomWorld, hex: Hex) -> str | None:
         return tr("You have attacked already in this round.")
     if all(unit.post is not None for unit in kingdom.player.units):
         return tr("Your field army has no units.")
-    if not army.attackers(kingdom, PLAYER):
+    if "attack" in kingdom.book.forbidden and not army.attackers(kingdom, PLAYER):
         return tr("None of your field army can march.")
     return barred(kingdom, PLAYER, hex)
 
@@ -72,6 +72,12 @@ def annex(kingdom: KingdomWorld, realm: int | None, hex: Hex) -> bool:
         return False
     _hand_over(kingdom, realm, [hex])
     return True
+
+
+def triumph(kingdom: KingdomWorld, realm: int) -> bool:
+    if won := kingdom.state.phase != "over" and kingdom.state.realms[realm].alive:
+        _end(kingdom, "triumph" if realm == PLAYER else "outdone")
+    return won
 
 
 def call_off(kingdom: KingdomWorld, raids: Sequence[Raid]) -> int:
@@ -125,5 +131,6 @@ def _fall(kingdom: KingdomWorld, number: int, by: int) -> None:
 
 
 def _end(kingdom: KingdomWorld, ending: Ending) -> None:
+    kingdom.state.event = None
     kingdom.state.ending, kingdom.state.phase = ending, "over"
     kingdom.events.append(Ended(ending))
