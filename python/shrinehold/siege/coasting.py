@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from shrinehold.core.game import Event
 from shrinehold.siege.events import GotThrough, Hurt, Killed, Spawned
 from shrinehold.siege.map.track import STRIDE
+from shrinehold.siege.profiles import BLANK
 from shrinehold.siege.state import Foe, State
 from shrinehold.siege.world import SiegeWorld
 
@@ -23,6 +24,7 @@ def coast(world: SiegeWorld, events: Sequence[Event], later: State) -> None:
             state.foes[event.id] = foe = replace(coming)
             world.walk_from(foe, along, foe.pace)
             world.step_on(foe)
+            foe.profile = BLANK
             world.enrol(foe)
         elif isinstance(event, Hurt) and event.id in state.foes and event.id in later.foes:
             state.foes[event.id].armour = later.foes[event.id].armour

@@ -29,11 +29,14 @@ class Profile:
 
     __slots__ = (
         "answers",
+        "arms",
+        "caused",
         "contested",
         "element",
         "evasive",
         "guarded",
         "hears",
+        "impacts",
         "indexes",
         "mighty",
         "own",
@@ -67,7 +70,11 @@ class Profile:
         self.watchful = not _HURTS.isdisjoint(hears)
         self.element: str | None = None  # Of its attacks, if a status says.
         self.shown = 0  # The place of its statuses in the rulebook's `shown`.
-        self.answers: dict[object, Any] = {}  # To questions that do not vary.
+        # For each stat or deed that does not vary. Profiles on which the same auras bear share them.
+        self.answers: dict[str, dict[object, Any]] = {}
+        self.caused: Collection[str] = ()  # Those whose answers depend on the cause.
+        self.arms: dict[object, Any] = {}  # Kept by `attacks`,
+        self.impacts: dict[object, Any] = {}  # and by `hits`.
 
 
 BLANK = Profile(Sheet(), Sheet())

@@ -1,6 +1,6 @@
 """The siege's definitions, compiled for the questions that a crowd asks all the time."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -59,6 +59,7 @@ class SiegeRulebook(Rulebook):
         self.shown: list[tuple[str, ...]] = [()]  # Each set of statuses that anything has had.
         self._shown_at: dict[tuple[str, ...], int] = {(): 0}
         self.profile = lru_cache(maxsize=8192)(self._profile)
+        self._answers: Callable[..., dict[object, Any]] = lru_cache(maxsize=8192)(lambda *alike: {})
         self.blow = lru_cache(maxsize=4096)(self._blow)
 
     def _profile(
@@ -68,19 +69,23 @@ class SiegeRulebook(Rulebook):
         more = {id: (id, 1, giver if id in self.sourced else None) for id, giver in lent if id not in own.stacks}
         if more:
             sheet = self._shared_sheet(hosts, (*had, *more.values()))
-        auras = [each.aura for changes in sheet.changes.values() for each in changes]
-        auras += [self.auras[name] for name, _, _ in glows if name in self.auras]
-        touched = {name for aura in auras for name in aura.touches}
-        varying = {name for aura in auras if id(aura) not in self.steady for name in aura.touches}
+        bearing = {name: [(each.aura, each.stacks) for each in changes] for name, changes in sheet.changes.items()}
+        for aura, stacks in ((self.auras[name], stacks) for name, stacks, _ in glows if name in self.auras):
+            for name in aura.touches:
+                bearing.setdefault(name, []).append((aura, stacks))
+        varying = {name for name, auras in bearing.items() if any(id(aura) not in self.steady for aura, _ in auras)}
         indexed = {
             RADIANT: sheet.auras,
             LIT: lent or glows,
             RESTLESS: varying & {"speed", "move"},
             PULSING: "second" in sheet.listeners,
-            PRIORITY: "priority" in touched,
+            PRIORITY: "priority" in bearing,
         }
         indexes = [*(name for name, listed in indexed.items() if listed), *sheet.watches]
-        profile = Profile(own, sheet, touched, varying, {*sheet.listeners, *self.watched, *self.remembered}, indexes)
+        profile = Profile(own, sheet, bearing, varying, {*sheet.listeners, *self.watched, *self.remembered}, indexes)
+        for name in bearing.keys() - varying:
+            profile.answers[name] = self._answers(name, tuple((id(aura), stacks) for aura, stacks in bearing[name]))
+        profile.caused = {name for name, auras in bearing.items() if any(aura.condition for aura, _ in auras)}
         statuses = self.content.of(SiegeStatus)
         profile.element = next(filter(None, (statuses[id].element for id in sorted(sheet.stacks))), None)
         profile.shown = self._shown_at.setdefault(shown := tuple(sheet.stacks), len(self.shown))

@@ -47,12 +47,13 @@ class Tally(Stored):
 class Actor:
     """Anything that can have statuses, triggers and auras. Each has the three fields `statuses`, `lent` and `glows`."""
 
-    __slots__ = ()
+    __slots__ = ("profile",)  # The world works it out from those fields, so it is not saved.
 
-    profile = BLANK  # The world works it out from those fields, so it is not saved.
+    def __post_init__(self) -> None:
+        self.profile = BLANK
 
 
-class Shrine(Stored, Actor, dict=True):
+class Shrine(Stored, Actor):
     """The player, who casts the spells, and has the powers of the bonuses and the difficulty."""
 
     id: int = SHRINE
@@ -65,7 +66,7 @@ class Shrine(Stored, Actor, dict=True):
         return None
 
 
-class Placed(Stored, Actor, dict=True):
+class Placed(Stored, Actor):
     """What a card has left on the map."""
 
     id: int
@@ -93,7 +94,7 @@ class Placed(Stored, Actor, dict=True):
         return self.armour is not None and self.armour.body == 0
 
 
-class Foe(Stored, Actor, dict=True):
+class Foe(Stored, Actor):
     """An enemy on the road."""
 
     id: int
@@ -120,7 +121,7 @@ class Foe(Stored, Actor, dict=True):
     glows: tuple[Glow, ...] = ()
 
 
-class Trooper(Stored, Actor, dict=True):
+class Trooper(Stored, Actor):
     """A soldier on the map."""
 
     id: int

@@ -66,7 +66,7 @@ class SiegeWorld(World[Thing]):
         for thing in (*groups.own_things(self), *state.foes.values()):
             thing.profile = BLANK
             self.enrol(thing)
-        self._alarms: dict[int, list[Foe]] = defaultdict(list)  # By tick. Some are no longer meant.
+        self._alarms: dict[int, list[int]] = defaultdict(list)  # Ids, by tick. Some are no longer meant.
         for foe in state.foes.values():
             for tick in (foe.crosses_at, foe.wakes_at, foe.strikes_at):
                 self.alarm(foe, tick)
@@ -128,26 +128,40 @@ class SiegeWorld(World[Thing]):
         if not here:
             self.occupied &= ~(1 << foe.step)
 
+    def cross(self, foe: Foe, step: int) -> None:
+        """From the end of its step to the next. A crowd does nothing more often, so it calls nothing."""
+        id, pace, now, left, entered = foe.id, foe.pace, self.state.tick, self.on_step[foe.step], self.on_step[step]
+        del left[id]
+        if not left:
+            self.occupied &= ~(1 << foe.step)
+        if not entered:
+            self.occupied |= 1 << step
+        entered[id] = foe
+        foe.along = along = foe.along + pace * (now - foe.since) - STRIDE
+        foe.step, foe.since = step, now
+        foe.crosses_at = tick = now - (along - STRIDE) // pace if pace else NEVER
+        self._alarms[tick].append(id)
+
     def along_of(self, foe: Foe) -> int:
         return foe.along + foe.pace * (self.state.tick - foe.since)
 
     def walk_from(self, foe: Foe, along: int, pace: int) -> None:
-        """The one way to change how far through its step it is, or how fast it walks."""
+        """The way to change how far through its step it is, or how fast it walks."""
         now = self.state.tick
         foe.along, foe.pace, foe.since = along, pace, now
         foe.crosses_at = now if along >= STRIDE else now - (along - STRIDE) // pace if pace else NEVER
         if pace:
-            self._alarms[foe.crosses_at if along < STRIDE else now + 1].append(foe)
+            self._alarms[foe.crosses_at if along < STRIDE else now + 1].append(foe.id)
 
     def alarm(self, foe: Foe, tick: int) -> None:
         """Call with each new `wakes_at` or `strikes_at`. On other ticks nobody looks at it."""
         if tick != NEVER:
-            self._alarms[max(tick, self.state.tick + 1)].append(foe)
+            self._alarms[max(tick, self.state.tick + 1)].append(foe.id)
 
     def alarmed(self) -> list[Foe]:
         """All who may have something to do on this tick, oldest first."""
         foes = self.state.foes
-        return [foes[id] for id in sorted({foe.id for foe in self._alarms.pop(self.state.tick, ())}) if id in foes]
+        return [foes[id] for id in sorted(set(self._alarms.pop(self.state.tick, ()))) if id in foes]
 
     def point_of(self, foe: Foe) -> Point:
         return self.layout.steps[foe.step].point(foe.along + foe.pace * (self.state.tick - foe.since))
@@ -219,7 +233,9 @@ class SiegeWorld(World[Thing]):
     def enrol(self, thing: Thing) -> None:
         """Call when it comes, and when its definition, its statuses or the auras that reach it change."""
         had = tuple(map(TIMELESS, thing.statuses))
-        before, thing.profile = thing.profile, self.book.profile(self.ids(thing), had, thing.lent, thing.glows)
+        # All kinds of enemy that have no powers of their own share their profiles.
+        hosts = () if isinstance(thing, Foe) and thing.enemy not in self.book.hosts else self.ids(thing)
+        before, thing.profile = thing.profile, self.book.profile(hosts, had, thing.lent, thing.glows)
         if before.indexes != thing.profile.indexes:
             self._unlist(thing, before)
             for name in thing.profile.indexes:
@@ -367,9 +383,10 @@ class SiegeWorld(World[Thing]):
             return number
         if self._judging or stat in profile.varying:
             return super().changed(thing, stat, number, other, by, parts)
-        answer: int | None = profile.answers.get(question := (stat, number, by, parts))
+        answers, question = profile.answers[stat], (number, parts, by if stat in profile.caused else ())
+        answer: int | None = answers.get(question)
         if answer is None:
-            answer = profile.answers[question] = super().changed(thing, stat, number, other, by, parts)
+            answer = answers[question] = super().changed(thing, stat, number, other, by, parts)
         return answer
 
     def may(self, thing: Thing, deed: str, other: Thing | None = None, by: tuple[str, ...] = ()) -> bool:
@@ -378,9 +395,10 @@ class SiegeWorld(World[Thing]):
             return True
         if self._judging or deed in profile.varying:
             return super().may(thing, deed, other, by)
-        answer: bool | None = profile.answers.get(question := (deed, by))
+        answers, question = profile.answers[deed], by if deed in profile.caused else ()
+        answer: bool | None = answers.get(question)
         if answer is None:
-            answer = profile.answers[question] = super().may(thing, deed, other, by)
+            answer = answers[question] = super().may(thing, deed, other, by)
         return answer
 
     def reaching(

@@ -36,14 +36,14 @@ class Attacking(Context[SiegeWorld]):
 
 def arms_of(world: SiegeWorld, doer: Thing, attack: BaseAttack) -> Arms:
     profile = doer.profile
-    arms: Arms | None = profile.answers.get(id(attack))
+    arms: Arms | None = profile.arms.get(key := (id(attack), world.ids(doer)))
     if arms is None:
         missile, element = attack.missile(world.content, profile.element), profile.element or attack.element
         way = ("trap",) if isinstance(attack, Spring) else ("melee" if missile == "slash" else "ranged",)
         types = ("defender",) if isinstance(doer, Placed) else ()
         cause = ("attack", *way, *types, *world.ids(doer), *sorted(profile.sheet.tags))
         by = (*cause, *attack.hit.kinds, *([element] if element else ()))
-        arms = profile.answers[id(attack)] = Arms(attack, missile, cause, by)
+        arms = profile.arms[key] = Arms(attack, missile, cause, by)
     return arms
 
 

@@ -61,8 +61,7 @@ def _shine(world: SiegeWorld, on_foes: bool) -> None:
     lent, glows = _reached(world, bearers, on_foes)
     foes = world.state.foes
     for id in sorted({*lent, *glows, *world.indexes[LIT]}):
-        thing = foes.get(id) or world.thing(id)
-        if thing and (on_foes or not isinstance(thing, Foe)):
+        if (on_foes or id not in foes) and (thing := foes.get(id) or world.thing(id)):
             _light(world, thing, lent.get(id), glows.get(id))
 
 

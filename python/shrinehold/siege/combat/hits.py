@@ -1,7 +1,7 @@
 """Hits land, wounds heal, and whoever has no body left falls."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import holds
@@ -19,6 +19,15 @@ if TYPE_CHECKING:
 
 MOST_LANDINGS = 10
 WIDEST = 60  # Cells, for a range or a blast.
+
+
+class Impact(NamedTuple):
+    """What statuses and auras make of a blow."""
+
+    hurts: bool
+    kills: bool
+    hundredths: int  # Of its power.
+    landings: int
 
 
 def in_cells(world: SiegeWorld, thing: Thing, stat: str, cells: float) -> float:
@@ -68,22 +77,36 @@ def strike(
     """Settles a blow against its armour, with all that statuses and auras change. It touches nothing else."""
     armour = it.armour
     assert armour
-    if not world.may(it, "be_hurt", striker, by):
+    impact: Impact | None
+    if it.profile.varying or (striker and striker.profile.mighty):
+        impact = _weigh(world, it, blow.power, striker, by)
+    elif (impact := it.profile.impacts.get(question := (blow.power, by))) is None:
+        impact = it.profile.impacts[question] = _weigh(world, it, blow.power, striker, by)
+    hurts, kills, hundredths, landings = impact
+    if not hurts:
         return [Mark("immune")]
-    if not world.may(it, "withstand", striker, by):
+    if kills:
         return _spared(world, it, [armour.slay()], striker, by)
-    hundredths = blow.power * 100
-    if striker and striker.profile.mighty:
-        if "attack" in by:
-            hundredths = world.changed(striker, "attack", hundredths, it, by, 100)
-        hundredths = world.changed(striker, "damage_dealt", hundredths, it, by, 100)
-    hundredths = max(0, world.changed(it, "damage_taken", hundredths, striker, by, 100))
     marks: list[Mark] = []
-    for _ in range(min(MOST_LANDINGS, world.changed(it, "hits_taken", 1, striker, by))):
+    for _ in range(landings):
         power, armour.grazed = divmod(hundredths + armour.grazed, 100)
         if power and armour.body:
             marks += armour.take(blow, now, power)
     return _spared(world, it, marks, striker, by) if marks else [Mark("resisted")]
+
+
+def _weigh(world: SiegeWorld, it: Thing, power: int, striker: Thing | None, by: tuple[str, ...]) -> Impact:
+    hundredths = power * 100
+    if striker and "attack" in by:
+        hundredths = world.changed(striker, "attack", hundredths, it, by, 100)
+    if striker:
+        hundredths = world.changed(striker, "damage_dealt", hundredths, it, by, 100)
+    return Impact(
+        hurts=world.may(it, "be_hurt", striker, by),
+        kills=not world.may(it, "withstand", striker, by),
+        hundredths=max(0, world.changed(it, "damage_taken", hundredths, striker, by, 100)),
+        landings=min(MOST_LANDINGS, world.changed(it, "hits_taken", 1, striker, by)),
+    )
 
 
 def destroy(context: Context[SiegeWorld], it: Thing) -> int:

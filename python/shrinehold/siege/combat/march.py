@@ -43,10 +43,7 @@ def walk(world: SiegeWorld) -> Errands:
         if len(onward) > 1:
             turn = state.turns.get(onward[0], 0)
             state.turns[onward[0]] = turn + 1
-        world.step_off(foe)
-        foe.step = step = onward[turn % len(onward)]
-        world.step_on(foe)
-        world.walk_from(foe, foe.along + foe.pace * (now - foe.since) - STRIDE, foe.pace)
+        world.cross(foe, step := onward[turn % len(onward)])
         if "moved" in foe.profile.hears:
             world.announce("moved", foe)
         if steps[step].waypoint:

@@ -35,10 +35,11 @@ def send_out(world: SiegeWorld) -> None:
             if deposits:
                 gatherer.left -= 1
                 _set_out(world, "gather", gatherer.id, deposits[0])
-    for job, placed in _errands(world):
-        if sum(worker.job != "gather" for worker in state.workers) >= world.rules.hands + workforce(world).spare:
-            break
-        homes = [SHRINE, *(town.id for town, _ in world.placed(Town) if not town.wrecked)]
+    if not (errands := list(_errands(world))):
+        return
+    free = world.rules.hands + workforce(world).spare - sum(worker.job != "gather" for worker in state.workers)
+    homes = [SHRINE, *(town.id for town, _ in world.placed(Town) if not town.wrecked)]
+    for job, placed in errands[: max(0, free)]:
         _set_out(world, job, min(homes, key=lambda home: apart(_cell_of(world, home), placed.cell)), placed)
 
 
@@ -67,7 +68,7 @@ def richness(deposit: Placed, card: Deposit) -> int:
 
 def _errands(world: SiegeWorld) -> Iterator[tuple[Job, Placed]]:
     """The jobs that nobody is on yet: wrecks first, then training, then lesser damage."""
-    taken = [(worker.job, worker.goal) for worker in world.state.workers if worker.leg != "home"]
+    taken = {(worker.job, worker.goal) for worker in world.state.workers if worker.leg != "home"}
     jobs: list[tuple[int, Job, Placed]] = [
         (1, "train", placed) for placed in world.state.placed.values() if placed.training
     ]
