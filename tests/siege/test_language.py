@@ -130,7 +130,7 @@ def test_a_preview_gives_the_odds_and_rolls_no_dice():
 @pytest.mark.parametrize(
     ("definition", "path"),
     [
-        (enemy("x", triggers=[{"when": "trained", "effects": [{"do": "gain"}]}]), ("triggers", 0, "when")),
+        (enemy("x", triggers=[{"when": "trained", "effects": [{"do": "draw"}]}]), ("triggers", 0, "when")),
         (card("x", "town", triggers=[{"when": "morning", "effects": [{"do": "hit"}]}]), ("triggers", 0, "effects", 0)),
         (card("x", "town", auras=[{"adds": {"picks": 1}}]), ("auras", 0)),
         (card("x", "spell", effects=[{"do": "hit"}], keywords=["flying"]), ("keywords",)),

@@ -34,7 +34,7 @@ MOMENTS = {
                      sorts=ATTACKERS, often=15, every=later("every {n} attacks")),
     "attacked": Moment(later("when attacked"), later("when {who} is attacked"), later("was attacked"), _ATTACKER,
                        sorts=MORTALS, often=3),
-    "strike": Moment(later("when it hits"), later("when {who} hits"), later("hit"), _TARGET, amount=_DAMAGE,
+    "strike": Moment(later("when it hits"), later("when {who} hits"), later("landed a hit"), _TARGET, amount=_DAMAGE,
                      sorts=ATTACKERS, often=15, every=later("every {n} hits")),
     "struck": Moment(later("when hit"), later("when {who} is hit"), later("was hit"), _ATTACKER, amount=_DAMAGE,
                      sorts=MORTALS, often=3),

@@ -54,6 +54,10 @@ class Gain(Effect[SiegeSelector], frozen=True, kw_only=True, tag="gain"):
         times = amounts.words(self.times, voice)
         return phrase("gain {resources} times {times}", resources=gains or phrase("nothing"), times=times)
 
+    def problems(self, content: Content) -> Iterable[Problem]:
+        if not (self.resources or self.xp):
+            yield Problem((), "`resources` is missing, so this gains nothing", "Add `resources` or `xp`.", "warning")
+
 
 class Pay(Effect[SiegeSelector], frozen=True, kw_only=True, tag="pay"):
     """Takes resources or lives from the player: as much as there is, but never the last life."""
