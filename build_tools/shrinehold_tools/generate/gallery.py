@@ -1,4 +1,4 @@
-"""A web page of every card and enemy, with the game's own pictures and text. It needs no server."""
+"""A web page of every card, enemy and scenario, with the game's own pictures and text. It needs no server."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,13 +9,17 @@ from shrinehold.content import bundle
 from shrinehold.content.cache import digest
 from shrinehold.content.checking.check import Checked
 from shrinehold.content.definition import Definition
+from shrinehold.content.diagnostics import BrokenContent, Diagnostic
 from shrinehold.content.form.shapes import forms_of, shape_of
 from shrinehold.content.glossary import meaning_of
 from shrinehold.content.kinds import KINDS
+from shrinehold.core import BadSetup
 from shrinehold.mods.building.folder import Output, publish
 from shrinehold.mods.building.fonts import FONTS, LICENCES
 from shrinehold.mods.building.looks import look_of
 from shrinehold.mods.building.pictures import Painter
+from shrinehold.scenario.scenarios import Scenario
+from shrinehold_tools.generate.maps import draw_map
 from shrinehold_tools.generate.rendering import TEMPLATES, render
 
 
@@ -29,6 +33,10 @@ class Exhibit:
     # Each span with the meaning of its keyword, or with nothing.
     text: list[tuple[str, str]]
     facets: dict[str, tuple[str, ...]]
+
+    @property
+    def has_map(self) -> bool:
+        return isinstance(self.definition, Scenario)
 
     @property
     def tags(self) -> list[str]:
@@ -54,6 +62,9 @@ def write_gallery(checked: Checked, out: Path) -> int:
     outputs = [_ready("index.html", page), *_furniture()]
     outputs += [Output(f"icons/{name}.svg", painter.recipe, partial(_icon, painter, name)) for name in sorted(icons)]
     for each in shown:
+        if isinstance(each, Scenario):
+            outputs.append(_ready(f"maps/{each.id}.svg", _map(each, checked, painter)))
+            continue
         recipe = digest(painter.recipe, bundle.encode_definition(each), painter.drawing(each))
         outputs.append(Output(f"pictures/{each.address}.svg", recipe, partial(_window, painter, each)))
     publish(out, outputs)
@@ -92,6 +103,15 @@ def _furniture() -> Iterator[Output]:
 
 def _ready(name: str, data: bytes) -> Output:
     return Output(name, digest(data), lambda: data)
+
+
+def _map(scenario: Scenario, checked: Checked, painter: Painter) -> bytes:
+    try:
+        return draw_map(scenario.game(), checked.content, painter)
+    except BadSetup as error:
+        origin = checked.origins[scenario.address]
+        message, hint = f"this scenario cannot be set up: {error}", "`shrinehold check` says more."
+        raise BrokenContent([Diagnostic(origin.file, origin.line, 1, "error", "rule", message, hint)]) from None
 
 
 def _icon(painter: Painter, name: str) -> bytes:

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from shrinehold.content.definition import plain
+from shrinehold.scenario.scenarios import Scenario
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold_tools.loading import load
 from tests.authoring import AWKWARD_NAMES, FRONTIER, awkward_mod
@@ -55,6 +56,13 @@ def test_every_card_and_enemy_is_there_with_its_picture_and_the_games_text(page,
     assert texts == [plain(content[id].text(content)) for id in ids]
     page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
     assert page.evaluate("[...document.querySelectorAll('.window')].every(image => image.naturalWidth == 120)")
+
+
+def test_each_scenario_shows_its_map(page, content):
+    assert page.locator(".map").count() == len(content.of(Scenario)) > 0
+    page.evaluate(
+        "Promise.all([...document.querySelectorAll('.map')].map(map => (map.loading = 'eager', map.decode())))"
+    )
 
 
 def test_awkward_names_are_shown_as_typed(page):

@@ -1,0 +1,24 @@
+"""A battle's field, and the units that start on it."""
+
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
+from shrinehold.battle.game import Battle
+from shrinehold_tools.generate.maps.sheet import Sheet, hex_middle
+
+SIDES = ("friend", "foe", "gloom")
+
+
+def draw(sheet: Sheet, game: Battle) -> None:
+    view = game.view()
+    field, middles = view.field, [hex_middle(*HEXES.place(hex)) for hex in HEXES.all]
+    sheet.frame_hexes(HEXES.width, HEXES.height)
+    for hex, at in enumerate(middles):
+        # The picture of one of the game's own grounds is its tile, with what grows there.
+        if (ground := field.grounds[hex]).look != ground.id:
+            sheet.lay(sheet.studio.picture(f"hexes/{ground.look or view.terms.terrain.floor}_1"), at)
+        for layer in field.layers(hex):
+            sheet.lay(sheet.figure(layer.address), at)
+    if field.banner != NOWHERE:
+        sheet.stand(sheet.studio.picture("world/hold_banner"), middles[field.banner], 0.9)
+    for unit in view.standing():
+        x, y = middles[unit.hex]
+        sheet.stand_unit(view.kit(unit).kind.id, (x, y + 8), SIDES[unit.side], 0.7, "west" if unit.side else "east")
