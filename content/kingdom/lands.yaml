@@ -1,6 +1,7 @@
 lands:
   - id: grasslands
     name: Grasslands
+    letter: g
     flavour: Deep soil, and nothing to hide behind.
     yields: {food: 4}
     terrain: grassland
@@ -10,6 +11,7 @@ lands:
 
   - id: woodlands
     name: Woodlands
+    letter: w
     flavour: Good beams, and things that watch you cut them.
     yields: {food: 1, timber: 2}
     terrain: woodland
@@ -19,6 +21,7 @@ lands:
 
   - id: mountains
     name: Mountains
+    letter: m
     flavour: Nothing grows here but the price of iron.
     yields: {metal: 2}
     terrain: mountain
@@ -28,6 +31,7 @@ lands:
 
   - id: drylands
     name: Drylands
+    letter: d
     flavour: Salt, caravans and old coins in the dust.
     yields: {money: 3}
     terrain: grassland
@@ -37,6 +41,7 @@ lands:
 
   - id: marshes
     name: Marshes
+    letter: s
     flavour: Eels, reeds and bog iron. A little of everything, all of it wet.
     yields: {food: 1, timber: 1, metal: 1}
     terrain: woodland

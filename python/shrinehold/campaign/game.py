@@ -23,6 +23,7 @@ from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.state import DEFEATS, PLAYER, Mode, State
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.scenario.progress import summary_of
 from shrinehold.siege.game import Siege
 
 
@@ -105,6 +106,10 @@ class Campaign:
         ending = self.kingdom.state.ending
         return None if ending is None else "loss" if ending in DEFEATS else "win"
 
+    @property
+    def tallies(self) -> dict[str, int]:
+        return self.kingdom.tallies
+
     def legal(self) -> list[Action]:
         if playing := self.playing:
             return list(playing.legal())
@@ -155,6 +160,7 @@ class Campaign:
             "tiles": len(self.kingdom.holdings(PLAYER).tiles),
             "ending": state.ending,
             **{f"{mode}s": ways.count(mode) for mode in CONTESTS},
+            **summary_of(self),
         }
 
     def save(self) -> bytes:

@@ -16,7 +16,9 @@ from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 from shrinehold.kingdom.map.geography import SMALL_SIZES, Geography
 from shrinehold.kingdom.rulebook import KingdomRulebook
 from shrinehold.kingdom.state import Goods, add
+from shrinehold.scenario.scenarios import book_for
 
+NEVER = 1_000_000  # As a round.
 _USUAL = KingdomDifficulty(id="usual difficulty", name="Usual", difficulty="normal")
 
 
@@ -27,11 +29,17 @@ class Charter:
         self.content, self.setup, self.map, self.armoury = content, setup, world, armoury
         self.first_map = world  # As the seed made it.
         self.changed_lands: dict[Hex, str] = {}
-        self.rules = rules_of(content)
+        self.book = book_for(KingdomRulebook, content, setup)
+        rules, scenario = rules_of(content), self.book.scenario
+        self.rules: KingdomRules = replace(
+            rules,
+            truce=scenario.truce or rules.truce,
+            first_raid=rules.first_raid if scenario.wild_raids else NEVER,
+            event_every=rules.event_every if scenario.events else NEVER,
+        )
         terms = content.of(KingdomDifficulty).values()
         self.difficulty = next((each for each in terms if each.difficulty == setup.difficulty), _USUAL)
         self.buildings = content.of(Building)
-        self.book = content.once(KingdomRulebook)
         self.producers = {id: each for id, each in self.buildings.items() if self._produces(each)}
         self.powerful_tiles = [hex for hex, tile in world.land.items() if tile.land in self.book.hosts]
         self.lands = {hex: content.of(Land)[tile.land] for hex, tile in world.land.items()}
@@ -41,7 +49,7 @@ class Charter:
             **dict.fromkeys(world.capitals, self.rules.capital_slots),
         }
         # How much longer than on the smallest world the dangers take to grow, in percent.
-        self.stretch = 100 + len(world.land) - SMALL_SIZES[0]
+        self.stretch = 100 + max(0, len(world.land) - SMALL_SIZES[0])
         self._works: dict[tuple[bool, tuple[str, ...]], Works] = {}
         self._yields: dict[tuple[Hex, tuple[str, ...]], Goods] = {}
         self._gains: dict[tuple[Hex, str], Goods] = {}

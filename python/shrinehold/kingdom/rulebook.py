@@ -3,19 +3,24 @@
 from shrinehold.content.library import Content
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import DIALECT
+from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.definitions.powers import Host
 from shrinehold.kingdom.definitions.resources import KingdomResource, in_order
 from shrinehold.kingdom.definitions.roles import Role
+from shrinehold.kingdom.definitions.scenarios import UNSCRIPTED, KingdomScenario
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.rules.parts import parts_within
 from shrinehold.rules.rulebook import LENT, Rulebook
 
 
 class KingdomRulebook(Rulebook):
-    """Take it from `content.once`."""
+    """Take it from `book_for`."""
 
-    def __init__(self, content: Content) -> None:
-        super().__init__(content, DIALECT, {id: each.powers for id, each in content.of(Host).items()})
+    def __init__(self, content: Content, scenario: KingdomScenario = UNSCRIPTED) -> None:
+        self.scenario, self.incidents = scenario, content.of(Incident)
+        super().__init__(
+            content, DIALECT, {id: each.powers for id, each in content.of(Host).items()}, scenario.script()
+        )
         self.resources = {id: content.of(KingdomResource)[id] for id in in_order(content.of(KingdomResource))}
         self.traded = [id for id, each in self.resources.items() if each.traded]
         self.unlocks = content.of(Unlock)

@@ -53,7 +53,7 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
     hexes = [*(hex for lane in (*world.lanes, *world.rivers) for hex in lane), *(raid.origin for raid in state.raids)]
     if not (all(hex in land for hex in tiles) and all(0 <= hex < size for hex in hexes)):
         yield "it names a tile that the world does not have"
-    if not all(0 <= tile.region < len(world.regions) and tile.remoteness >= 0 for tile in land.values()):
+    if not all(0 <= tile.region < max(1, len(world.regions)) and tile.remoteness >= 0 for tile in land.values()):
         yield "a tile is in no region"
     if len(world.capitals) != len(realms) or len(realms) < 2 or len(world.from_capitals[PLAYER]) != len(land):
         yield "the realms do not fit the world"

@@ -20,8 +20,8 @@ Goods = dict[str, int]  # By resource.
 Statuses = dict[int, tuple[Held, ...]]  # By the id of the thing that has them. It is replaced, and never changed.
 Mode = Literal["battle", "siege", "duel"]
 Phase = Literal["event", "orders", "encounter", "raid", "over"]
-Ending = Literal["conquest", "dominion", "triumph", "fallen", "outdone"]
-DEFEATS = ("fallen", "outdone")
+Ending = Literal["conquest", "dominion", "triumph", "fallen", "outdone", "failed"]
+DEFEATS = ("fallen", "outdone", "failed")
 
 
 def add(total: Goods, goods: Mapping[str, int], times: int = 1) -> None:

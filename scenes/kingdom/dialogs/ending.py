@@ -23,8 +23,9 @@ ENDINGS = {
         later("The sun never leaves the banners of {realm}. Every tile is yours."),
         "end_triumph",
     ),
-    "triumph": (later("Victory"), later("{realm} has achieved what no rival could."), "end_victory"),
+    "triumph": (later("Victory"), later("{realm} has done what it set out to do."), "end_victory"),
     "outdone": (later("Defeat"), later("A rival has won the race, and {realm} is left behind."), "end_defeat"),
+    "failed": (later("Defeat"), later("{realm} has failed in its task."), "end_defeat"),
     "fallen": (later("Defeat"), later("{realm} has fallen, and the realm with it."), "end_defeat"),
 }
 MOST_TURNS = 4

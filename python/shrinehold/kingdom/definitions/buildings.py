@@ -11,9 +11,9 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.kingdom.definitions.effects import AnyBuildingEffect, Train
 from shrinehold.kingdom.definitions.ids import BuildingId, LandId, named
-from shrinehold.kingdom.definitions.powers import Host, Upkeep, needs_text, upkeep_text
+from shrinehold.kingdom.definitions.powers import Host, Upkeep, upkeep_text
 from shrinehold.kingdom.definitions.resources import Amounts, unpayable
-from shrinehold.kingdom.definitions.selectors import KingdomSelector
+from shrinehold.kingdom.definitions.selectors import KingdomSelector, needs_text
 
 
 class Building(Host, frozen=True, kw_only=True):

@@ -22,7 +22,11 @@ _WORDS = {"realm": "realm", "tile": "tile", "building": "buildings", "unit": "un
 def kingdom_misuses(part: Part, content: Content, sort: str | None, **setting: Any) -> Iterator[Problem]:
     """`sort` is that of `self`, if it is known."""
     yield from misuses(part, Setting(content, DIALECT, sort, **setting))
-    for path, each in parts_within(part):
+    yield from unsuited(part, content, sort)
+
+
+def unsuited(part: Part, content: Content, sort: str | None, start: KeyPath = ()) -> Iterator[Problem]:
+    for path, each in parts_within(part, start):
         for steps, message, hint in _unsuited(each, content, sort):
             yield Problem(path + steps, message, hint, on_key=len(steps) > 1)
 

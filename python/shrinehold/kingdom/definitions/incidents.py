@@ -15,7 +15,9 @@ from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.ids import LandId
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out, unpayable
 from shrinehold.kingdom.definitions.selectors import KingdomSelector
-from shrinehold.kingdom.definitions.verbs import Effects, Whom
+from shrinehold.kingdom.definitions.verbs import Effects
+from shrinehold.kingdom.definitions.verbs.bases import Whom
+from shrinehold.kingdom.definitions.verbs.war import Recruiting
 from shrinehold.rules import amounts
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.effects import sentences
@@ -33,6 +35,10 @@ class Choice(Part, frozen=True, kw_only=True):
     cost: Annotated[Amounts, Meta(description="What must be paid to choose it.")] = {}
     condition: Annotated[Condition, Meta(description="What must hold of the realm.")] = field(default=None, name="if")
     effects: Effects = ()
+
+    @property
+    def recruits(self) -> bool:
+        return any(isinstance(each, Recruiting) for each in self.effects)
 
     def text(self, content: Content, target: Words | None = None) -> Text:
         pay = sentence(phrase("pay {goods}", goods=spell_out(content, self.cost))) if self.cost else ()

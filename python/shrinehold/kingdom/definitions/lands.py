@@ -12,6 +12,8 @@ from shrinehold.kingdom.definitions.ids import SiegeCardId, named
 from shrinehold.kingdom.definitions.powers import Host
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
+Letter = Annotated[str, Meta(pattern="^[^ ~]$", extra={"described_as": "one character, but not `~`"})]
+
 
 class Land(Host, frozen=True, kw_only=True):
     """A kind of tile in the kingdom's world. Each such tile has its powers."""
@@ -29,6 +31,7 @@ class Land(Host, frozen=True, kw_only=True):
         tuple[Annotated[str, Meta(min_length=1, max_length=12)], ...],
         Meta(description="How the names of such tiles end.", min_length=1, max_length=40),
     ] = ("land",)
+    letter: Annotated[Letter | None, Meta(description="Stands for it in a scenario's `rows`.")] = None
     siege_card: Annotated[SiegeCardId | None, Meta(description="Offered early in a siege on such a tile.")] = None
 
     def text(self, content: Content) -> Text:

@@ -9,7 +9,6 @@ from msgspec import Meta
 from shrinehold.content.definition import Definition, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
-from shrinehold.core.language import tr
 from shrinehold.kingdom.definitions.checks import kingdom_misuses
 from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
@@ -58,10 +57,3 @@ class Host(Definition, frozen=True, kw_only=True, dict=True):
 
 def upkeep_text(content: Content, upkeep: Amounts) -> Text:
     return sentence(phrase("[upkeep]: {goods}", goods=spell_out(content, upkeep))) if any(upkeep.values()) else ()
-
-
-def needs_text(content: Content, needs: KingdomSelector | None, sort: str) -> Text:
-    if needs is None:
-        return ()
-    name = tr("the tile") if sort == "tile" else tr("the realm")
-    return sentence(phrase("only if {condition}", condition=needs.clause(Voice(content, DIALECT), name)))

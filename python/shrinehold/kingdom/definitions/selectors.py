@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta
 
-from shrinehold.content.definition import refers_to
-from shrinehold.content.wording import key, phrase
+from shrinehold.content.definition import Text, refers_to
+from shrinehold.content.library import Content
+from shrinehold.content.wording import key, phrase, sentence
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.definitions.dialect import DIALECT, GROUPS
 from shrinehold.kingdom.definitions.ids import BuildingId, LandId, UnlockId
@@ -49,6 +50,10 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
         Meta(description="It belongs to this realm. The player has the realm of the hero that was chosen."),
     ] = None
     unlocked: Annotated[UnlockId | None, Meta(description="Its realm has this unlock.")] = None
+    called: Annotated[
+        Annotated[str, Meta(min_length=1, max_length=40)] | None,
+        Meta(description="The tile has this name, as a scenario gives it."),
+    ] = None
     posted: Annotated[bool | None, Meta(description="It is a unit in a garrison, or a tile that has one.")] = None
 
     def find(self, context: Context[Any], it: Any, usual: str = "everyone") -> Sequence[Any]:
@@ -79,6 +84,7 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
             (self.capital, lambda at, hex: at.world.ruler(hex) is not None),
             (self.building, lambda at, hex: at.world.has_building(hex, self.building or "")),
             (self.empty, lambda at, hex: not at.world.state.buildings[hex]),
+            (self.called, lambda at, hex: at.world.map.land[hex].name == self.called),
             (self.beside, self._is_beside),
         ]
         yield from (_of_its_tiles(test, value is not False) for value, test in of_tiles if value is not None)
@@ -115,6 +121,8 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
             yield Quality("possession", article(phrase("{name}", name=voice.title(self.building))))
         if self.beside:
             yield Quality("position", phrase("next to {tile}", tile=article(self.beside.noun(voice, many=False))))
+        if self.called:
+            yield Quality("position", phrase("called {name}", name=self.called))
         if self.owner:
             yield Quality("position", tr(_OWNERS[self.owner]))
         if self.realm:
@@ -129,3 +137,10 @@ def _of_its_tiles(test: Callable[[Context[Any], int], bool], wanted: bool) -> Te
         return found == wanted
 
     return holds
+
+
+def needs_text(content: Content, needs: KingdomSelector | None, sort: str) -> Text:
+    if needs is None:
+        return ()
+    name = tr("the tile") if sort == "tile" else tr("the realm")
+    return sentence(phrase("only if {condition}", condition=needs.clause(Voice(content, DIALECT), name)))

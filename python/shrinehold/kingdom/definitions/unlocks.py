@@ -11,9 +11,9 @@ from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.effects import RealmEffects, not_realm_wide
 from shrinehold.kingdom.definitions.ids import UnlockId, named
-from shrinehold.kingdom.definitions.powers import Host, Upkeep, needs_text, upkeep_text
+from shrinehold.kingdom.definitions.powers import Host, Upkeep, upkeep_text
 from shrinehold.kingdom.definitions.resources import Amounts, unpayable
-from shrinehold.kingdom.definitions.selectors import KingdomSelector
+from shrinehold.kingdom.definitions.selectors import KingdomSelector, needs_text
 from shrinehold.kingdom.definitions.verbs import Effects
 from shrinehold.rules.effects import sentences
 from shrinehold.rules.text import Voice, all_of

@@ -1,7 +1,7 @@
 """The map of a worked example: its tiles, far apart or side by side as it says, in a wide wild land."""
 
 from shrinehold.core.hexes import Hex, Hexes
-from shrinehold.kingdom.examples.kingdom import CAPITALS, GivenTile, KingdomPosition
+from shrinehold.kingdom.examples.position import CAPITALS, GivenTile, KingdomPosition
 from shrinehold.kingdom.map.geography import Geography, Region, Tile
 from shrinehold.rules.examples import Misstep
 

@@ -14,13 +14,13 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Refused, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import actions
-from shrinehold.kingdom.charter import Charter, rules_of
+from shrinehold.kingdom.charter import NEVER, Charter, rules_of
 from shrinehold.kingdom.definitions.dialect import STAT_SORTS, STORED
 from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.examples.island import lay_out
-from shrinehold.kingdom.examples.kingdom import (
+from shrinehold.kingdom.examples.position import (
     CAPITALS,
     KingdomPosition,
     KingdomSeen,
@@ -42,7 +42,7 @@ from shrinehold.rules.statuses import Held
 # The campaign supplies it, as the kingdom knows no other mode's rules.
 ARMOURY = "shrinehold.campaign.quartermaster:Quartermaster"
 OWNERS: dict[Whose, int] = {"own": PLAYER, "rival": 1, "wild": WILD}
-STOCK, NEVER = 100, 1_000_000
+STOCK = 100
 
 
 def _calm(content: Content) -> Content:

@@ -1,20 +1,25 @@
 """Events: which befalls the player, and what is chosen."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from shrinehold.content.definition import plain
 from shrinehold.core.language import tr
 from shrinehold.kingdom.definitions.ids import named
-from shrinehold.kingdom.definitions.incidents import Choice, Incident
-from shrinehold.kingdom.definitions.powers import needs_text
-from shrinehold.kingdom.definitions.verbs import Recruiting
+from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.events import Befell, Decided
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER, Coming
 from shrinehold.kingdom.things import Thing
-from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.amounts import select
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.rules.selectors import holds
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.definitions.incidents import Choice, Incident
+    from shrinehold.kingdom.world import KingdomWorld
 
 MOST_COMING = 20
 
@@ -25,9 +30,7 @@ def befall(kingdom: KingdomWorld) -> None:
     if _go_on(kingdom) or state.round % kingdom.rules.event_every:
         return
     possible = [
-        (each, each.weight)
-        for each in kingdom.content.of(Incident).values()
-        if each.weight and can_happen(kingdom, each)
+        (each, each.weight) for each in kingdom.book.incidents.values() if each.weight and can_happen(kingdom, each)
     ]
     if all(each.id in state.past_events for each, _ in possible):
         state.past_events = []
@@ -62,7 +65,7 @@ def schedule(kingdom: KingdomWorld, realm: int, event: str, after: int, about: T
 
 
 def waiting(kingdom: KingdomWorld) -> Incident | None:
-    return kingdom.content.of(Incident).get(kingdom.state.event or "")
+    return kingdom.book.incidents.get(kingdom.state.event or "")
 
 
 def target(kingdom: KingdomWorld) -> Thing | None:
@@ -84,7 +87,7 @@ def cannot_choose(kingdom: KingdomWorld, choice: Choice) -> str | None:
     """A price for a unit is not taken from a realm that has no room for it."""
     if not holds(choice.condition, context := _context(kingdom), context.doer):
         return plain(needs_text(kingdom.content, choice.condition, "realm")) or tr("That cannot be done now.")
-    if any(choice.cost.values()) and any(isinstance(each, Recruiting) for each in choice.effects):
+    if any(choice.cost.values()) and choice.recruits:
         return army.cannot_take(kingdom, choice.cost)
     return economy.lacking(kingdom, PLAYER, choice.cost)
 
@@ -104,7 +107,7 @@ def _go_on(kingdom: KingdomWorld) -> bool:
     state, any_came = kingdom.state, False
     while state.phase == "orders" and (due := next((each for each in state.coming if each.round <= state.round), None)):
         state.coming = tuple(each for each in state.coming if each is not due)
-        incident = kingdom.content.of(Incident)[due.event]
+        incident = kingdom.book.incidents[due.event]
         about = None if due.about is None else kingdom.thing(due.about)
         if (about or due.about is None) and can_happen(kingdom, incident, about):
             happen(kingdom, incident, about)

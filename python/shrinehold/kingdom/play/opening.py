@@ -1,5 +1,10 @@
 """From a setup to a kingdom's first round."""
 
+from collections.abc import Sequence
+from itertools import cycle
+
+from msgspec.structs import replace
+
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
@@ -8,60 +13,91 @@ from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.kingdom.armoury import Armoury
 from shrinehold.kingdom.charter import Charter, rules_of
 from shrinehold.kingdom.definitions.rivals import Rival
+from shrinehold.kingdom.definitions.scenarios import KingdomScenario, StartingRealm, StartingUnit
+from shrinehold.kingdom.map.drawing import draw_world
 from shrinehold.kingdom.map.geography import GLOBE_SIZES, SMALL_SIZES
 from shrinehold.kingdom.map.worldmaking import REALMS, make_world
 from shrinehold.kingdom.play import rivals, rounds
 from shrinehold.kingdom.realm import army, economy
+from shrinehold.kingdom.rulebook import KingdomRulebook
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, Change, Realm, State
 from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.scenario.scenarios import book_for
 from shrinehold.siege.definitions.difficulties import Difficulty
 
 
 def open_kingdom(content: Content, setup: Setup, armoury: Armoury) -> KingdomWorld:
     """Raises BadSetup."""
     _check(content, setup)
-    rules = rules_of(content)
-    world = make_world(content, rules, setup.size or SMALL_SIZES[0], setup.seed)
+    scenario = book_for(KingdomRulebook, content, setup).scenario
+    if scenario.rows:
+        world = draw_world(content, scenario, setup.seed)
+    else:
+        world = make_world(content, rules_of(content), setup.size or SMALL_SIZES[0], setup.seed)
+    starts = (*scenario.realms, *[StartingRealm()] * REALMS)[: len(world.capitals)]
     state = State(
         dice=Dice.seeded(setup.seed, "kingdom"),
         owners=[WILD if tile else SEA for tile in world.tiles],
         buildings=[()] * len(world.tiles),
-        realms=[
-            Realm(rival=rival, hero=hero, stores=dict(rules.stores), units=[])
-            for rival, hero in _rulers(content, setup)
-        ],
+        realms=_realms(content, setup, starts),
     )
     kingdom = KingdomWorld(Charter(content, setup, world, armoury), state)
     economy.stock(kingdom)
-    own = (id for id, each in content.of(Rival).items() if each.hero == kingdom.player.hero)
-    kingdom.player.played_as = next((id for id in own if all(id != each.rival for each in state.realms)), None)
-    for number, capital in enumerate(world.capitals):
-        state.owners[capital], state.buildings[capital] = number, rules.built
-        state.history.append(Change(0, capital, number))
-    for number, realm in enumerate(state.realms):
-        character = content.of(Rival).get(realm.rival or realm.played_as or "")
-        for id in (character and character.founders) or rules.army:
-            army.join(kingdom, number, Recruit(name="", kind=id), "enlisted")
-        kingdom.gain(number, character.gift if character else {})
+    _share_out(kingdom, scenario, starts)
+    for number, start in enumerate(starts):
+        _found(kingdom, number, start)
     for thing in (*kingdom.all_of("realm"), *kingdom.all_of("building")):
         kingdom.announce("arrival", thing)
     kingdom.settle()
     kingdom.gain(PLAYER, kingdom.charter.difficulty.gift)
     for _ in range(kingdom.charter.difficulty.head_start):
-        for number in range(1, REALMS):
+        for number in range(1, len(starts)):
             rivals.govern(kingdom, number)
+    scenario.begin(kingdom)
     state.ending = None  # No effect wins a game that has not begun.
     rounds.begin(kingdom)
     kingdom.events.clear()
     return kingdom
 
 
-def _rulers(content: Content, setup: Setup) -> list[tuple[str | None, str]]:
+def _realms(content: Content, setup: Setup, starts: Sequence[StartingRealm]) -> list[Realm]:
     """The player's hero is no rival's, as far as there are rivals enough."""
-    dice = Dice.seeded(setup.seed, "rulers")
-    hero = setup.hero or dice.pick(list(content.of(Hero)))
-    drawn = sorted(dice.shuffled(list(content.of(Rival).values())), key=lambda each: each.hero == hero)
-    return [(None, hero), *((each.id, each.hero) for each in (drawn * REALMS)[: REALMS - 1])]
+    dice, known, named = Dice.seeded(setup.seed, "rulers"), content.of(Rival), [each.realm for each in starts]
+    hero = setup.hero or (known[named[0]].hero if named[0] else dice.pick(list(content.of(Hero))))
+    drawn = sorted(dice.shuffled(list(known.values())), key=lambda each: (each.id in named, each.hero == hero))
+    others = cycle(drawn)
+    rivals = [known[id] if id else next(others) for id in named[1:]]
+    own = named[0] or next((id for id, each in known.items() if each.hero == hero and each not in rivals), None)
+    realms = [Realm(rival=None, played_as=own, hero=hero, stores={}, units=[])]
+    realms += [Realm(rival=each.id, hero=each.hero, stores={}, units=[]) for each in rivals]
+    for realm, start in zip(realms, starts, strict=True):
+        realm.stores = dict(rules_of(content).stores if start.stores is None else start.stores)
+        realm.unlocks = tuple(dict.fromkeys(start.unlocks))
+    return realms
+
+
+def _share_out(kingdom: KingdomWorld, scenario: KingdomScenario, starts: Sequence[StartingRealm]) -> None:
+    state = kingdom.state
+    for number, (capital, start) in enumerate(zip(kingdom.map.capitals, starts, strict=True)):
+        state.buildings[capital] = kingdom.rules.built
+        for hex in (capital, *map(scenario.hex, start.tiles)):
+            state.owners[hex] = number
+            state.history.append(Change(0, hex, number))
+    for site in scenario.sites:
+        if site.buildings is not None:
+            state.buildings[scenario.hex(site.at)] = tuple(dict.fromkeys(site.buildings))
+
+
+def _found(kingdom: KingdomWorld, number: int, start: StartingRealm) -> None:
+    realm = kingdom.state.realms[number]
+    character = kingdom.content.of(Rival).get(realm.rival or realm.played_as or "")
+    founders = [StartingUnit(unit_class=id) for id in (character and character.founders) or kingdom.rules.army]
+    for unit in founders if start.units is None else start.units:
+        recruit = Recruit(name="", kind=unit.unit_class or unit.monster or "")
+        if unit.strength:
+            recruit = kingdom.armoury.trained(recruit, unit.strength, kingdom.state.dice)
+        army.join(kingdom, number, replace(recruit, name=unit.name), "enlisted")
+    kingdom.gain(number, character.gift if character and start.stores is None else {})
 
 
 def _check(content: Content, setup: Setup) -> None:

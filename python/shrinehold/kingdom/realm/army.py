@@ -1,6 +1,8 @@
 """A realm's units: their quarters, joining and wounds."""
 
-from typing import Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
@@ -15,7 +17,9 @@ from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.state import PLAYER, Goods, Offer, Realm, Unit
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import odds
-from shrinehold.kingdom.world import KingdomWorld
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.world import KingdomWorld
 
 
 def quarters(kingdom: KingdomWorld, realm: int) -> int:

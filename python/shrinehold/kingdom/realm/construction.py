@@ -1,19 +1,24 @@
 """Building, by hand and by the steward."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from shrinehold.content.definition import plain
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.actions import Policy
-from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.ids import named
-from shrinehold.kingdom.definitions.powers import needs_text
+from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.events import Built, Demolished
 from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.state import PLAYER, WILD, Goods
-from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.context import Context
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.definitions.buildings import Building
+    from shrinehold.kingdom.world import KingdomWorld
 
 LEAST_GAIN = 2  # The steward does not give up a tile for less.
 SURVEYED = 40  # With auras on output each site takes long to judge, so it looks at so many bare tiles in a round.

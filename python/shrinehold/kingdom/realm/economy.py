@@ -1,13 +1,17 @@
 """Production, food, upkeep and happiness, and trading. Rivals live by the same rules."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from shrinehold.core.language import tr
 from shrinehold.kingdom import stats
 from shrinehold.kingdom.definitions.resources import spell_out
 from shrinehold.kingdom.events import Produced, Traded
 from shrinehold.kingdom.state import PLAYER, Goods, Realm, add
-from shrinehold.kingdom.world import KingdomWorld
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.world import KingdomWorld
 
 GLUT = 40
 

@@ -1,5 +1,9 @@
 """Buying skills, equipment and second classes for a realm's units."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from shrinehold.battle.definitions.units import Equipment, UnitClass
@@ -9,7 +13,9 @@ from shrinehold.kingdom.events import Outfitted
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER, Goods, Unit
 from shrinehold.kingdom.things import Thing
-from shrinehold.kingdom.world import KingdomWorld
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.world import KingdomWorld
 
 
 def price_of(kingdom: KingdomWorld, realm: int, recruit: Recruit, ware: str) -> Goods:

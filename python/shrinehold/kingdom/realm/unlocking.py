@@ -1,17 +1,23 @@
 """Buying technologies, policies and ages."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from shrinehold.content.definition import plain
 from shrinehold.core.language import tr
 from shrinehold.kingdom.definitions.ids import named
-from shrinehold.kingdom.definitions.powers import needs_text
-from shrinehold.kingdom.definitions.unlocks import Unlock
+from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.events import Unlocked
 from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.state import Goods
-from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.rules.selectors import holds
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.definitions.unlocks import Unlock
+    from shrinehold.kingdom.world import KingdomWorld
 
 
 def price(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> Goods:

@@ -10,7 +10,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Decide
 from shrinehold.kingdom.definitions.ids import named
-from shrinehold.kingdom.definitions.powers import needs_text
+from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import incidents, orders
 from shrinehold.kingdom.play.prices import price

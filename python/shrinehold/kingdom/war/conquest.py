@@ -1,15 +1,20 @@
 """Who may attack what, and what changes hands."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.events import Ended, RaidCalledOff, RealmFell, Taken
+from shrinehold.kingdom.events import RaidCalledOff, RealmFell, Taken
 from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import PLAYER, WILD, Change, Ending, Raid
-from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.kingdom.state import PLAYER, WILD, Change, Raid
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.world import KingdomWorld
 
 
 def cannot_attack(kingdom: KingdomWorld, hex: Hex) -> str | None:
@@ -76,7 +81,7 @@ def annex(kingdom: KingdomWorld, realm: int | None, hex: Hex) -> bool:
 
 def triumph(kingdom: KingdomWorld, realm: int) -> bool:
     if won := kingdom.state.phase != "over" and kingdom.state.realms[realm].alive:
-        _end(kingdom, "triumph" if realm == PLAYER else "outdone")
+        kingdom.end("triumph" if realm == PLAYER else "outdone")
     return won
 
 
@@ -107,11 +112,11 @@ def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> None:
         if owner not in (WILD, fallen):
             kingdom.announce("land_lost", kingdom.realm(owner), kingdom.tile(each))
     if fallen == PLAYER:
-        _end(kingdom, "fallen")
+        kingdom.end("fallen")
     elif kingdom.map.wraps and len(kingdom.holdings(PLAYER).tiles) == len(kingdom.map.land):
-        _end(kingdom, "dominion")
+        kingdom.end("dominion")
     elif fallen and not any(each.alive for each in state.realms[1:]):
-        _end(kingdom, "conquest")
+        kingdom.end("conquest")
 
 
 def is_pointless(kingdom: KingdomWorld, raid: Raid) -> bool:
@@ -128,9 +133,3 @@ def _fall(kingdom: KingdomWorld, number: int, by: int) -> None:
         kingdom.pay(number, realm.stores.copy())
     kingdom.rearranged()
     kingdom.events.append(RealmFell(number, by))
-
-
-def _end(kingdom: KingdomWorld, ending: Ending) -> None:
-    kingdom.state.event = None
-    kingdom.state.ending, kingdom.state.phase = ending, "over"
-    kingdom.events.append(Ended(ending))

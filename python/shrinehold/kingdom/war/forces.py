@@ -1,10 +1,13 @@
 """Who defends a tile, and who marches in a raid."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import cycle, islice
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.core.bands import MOST_FIGHTERS, Recruit
@@ -12,7 +15,9 @@ from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import WILD, Unit
-from shrinehold.kingdom.world import KingdomWorld
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.world import KingdomWorld
 
 MOST_GUARDS = 100_000
 GUARD_STEP = 10  # Monsters grow by this much at a time, so that a tile keeps its faces for a while.

@@ -1,5 +1,9 @@
 """Announcing raids."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
@@ -9,7 +13,10 @@ from shrinehold.kingdom.events import RaidAnnounced
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, Raid
 from shrinehold.kingdom.war import conquest, forces
-from shrinehold.kingdom.world import KingdomWorld
+
+if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.definitions.scenarios import PlannedRaid
+    from shrinehold.kingdom.world import KingdomWorld
 
 MOST_RAIDS = 12  # Effects announce no more than this at a time.
 
@@ -17,6 +24,9 @@ MOST_RAIDS = 12  # Effects announce no more than this at a time.
 def announce(kingdom: KingdomWorld) -> None:
     """At most one in a round, so that no round is all defence."""
     state, rules = kingdom.state, kingdom.rules
+    for plan in kingdom.book.scenario.raids:
+        if state.round == max(1, plan.round - rules.warning):
+            _as_planned(kingdom, plan)
     since_first = state.round + kingdom.rules.warning - rules.first_raid
     if since_first >= 0 and since_first % rules.raid_every == 0:
         kinds = kingdom.content.of(RaidKind).values()
@@ -24,7 +34,7 @@ def announce(kingdom: KingdomWorld) -> None:
         kind = (state.dice.draw(weights) or state.dice.draw([(each, each.weight) for each in kinds]))[0]
         from_the_wild(kingdom, kind, great=state.wild_raids % rules.great_every == 0)
         state.wild_raids += 1
-    elif state.wild_raids:
+    elif state.wild_raids or not kingdom.book.scenario.wild_raids:
         for number in sorted(range(1, len(state.realms)), key=lambda number: state.realms[number].last_raid):
             if _from_a_rival(kingdom, number):
                 return
@@ -65,9 +75,22 @@ def from_the_wild(kingdom: KingdomWorld, kind: RaidKind, great: bool = False) ->
         origin, target = state.dice.pick(ways)
     if conquest.barred(kingdom, WILD, target, "raid"):
         return
+    _announce(kingdom, kind, WILD, origin, target, _wild_band(kingdom, kind, worth))
+
+
+def _as_planned(kingdom: KingdomWorld, plan: PlannedRaid) -> None:
+    scenario, kind, owners = kingdom.book.scenario, kingdom.content.of(RaidKind)[plan.raid], kingdom.state.owners
+    target = scenario.hex(plan.at) if plan.at else kingdom.map.capitals[PLAYER]
+    origin = scenario.hex(plan.origin) if plan.origin else _nearest_lair(kingdom)
+    if max(target, origin) < len(owners) and owners[target] == PLAYER != owners[origin]:
+        band = _wild_band(kingdom, kind, usual_worth(kingdom, kind) * plan.strength // 100)
+        _announce(kingdom, kind, WILD, origin, target, band, plan.round)
+
+
+def _wild_band(kingdom: KingdomWorld, kind: RaidKind, worth: int) -> Band:
     monsters = forces.horde(kingdom, kind, worth)
     alone = Recruit(name=kingdom.content[kind.monsters[0]].name, kind=kind.monsters[0])
-    _announce(kingdom, kind, WILD, origin, target, Band(recruits=monsters or (alone,), wild=True))
+    return Band(recruits=monsters or (alone,), wild=True)
 
 
 def _from_a_rival(kingdom: KingdomWorld, number: int) -> bool:
@@ -96,13 +119,15 @@ def _from_a_rival(kingdom: KingdomWorld, number: int) -> bool:
     return True
 
 
-def _announce(kingdom: KingdomWorld, kind: RaidKind, realm: int, origin: Hex, target: Hex, band: Band) -> None:
+def _announce(
+    kingdom: KingdomWorld, kind: RaidKind, realm: int, origin: Hex, target: Hex, band: Band, due: int = 0
+) -> None:
     raid = Raid(
         kind=kind.id,
         realm=realm,
         origin=origin,
         target=target,
-        due=kingdom.state.round + kingdom.rules.warning,
+        due=due or kingdom.state.round + kingdom.rules.warning,
         band=band,
     )
     kingdom.state.raids.append(raid)
