@@ -45,7 +45,7 @@ scenarios:
 
   - id: marsh_throne
     name: The Toad King
-    flavour: Gulp waits on his stone, with the last lantern in his belly.
+    flavour: Gulp waits before his throne, with the last lantern in his belly.
     mode: duel
     setup: {hero: druid, rival: marsh_king, first: 0}
     round: 4

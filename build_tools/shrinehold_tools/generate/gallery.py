@@ -75,7 +75,8 @@ def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
     origin = checked.origins[definition.address]
     facets = {"kind": (origin.kind,), **definition.facets(), "mod": (origin.mod.id,)}
     text = [(span.text, meaning_of(span)) for span in definition.text(checked.content)]
-    cost = {resource: amount for resource, amount in getattr(definition, "cost", {}).items() if amount}
+    price = getattr(definition, "cost", None)  # A ground's is a number of moves, which its text gives.
+    cost = {resource: amount for resource, amount in price.items() if amount} if isinstance(price, dict) else {}
     if mana := getattr(definition, "mana", 0):
         cost["mana"] = mana
     return Exhibit(
