@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 
 import click
 
+from shrinehold.battle.definitions.skills import STYLES
 from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.form.shapes import Record, Text, Words, inner, shape_of
 from shrinehold.content.kinds import KINDS
@@ -40,6 +41,8 @@ def surface():
         *commands(),
         *(f"id {definition.address}" for definition in content),
         *(f"key {name} {key}" for name, kind in parts.items() for key in keys(shape_of(kind), content)),
+        # Either a style or an element, which no one shape says. The omen's own check knows them.
+        *(f"key horoscopes omens.skills = {word}" for word in (*STYLES, *content.of(KINDS["battle_elements"]))),
         *(f"key tutorials {key}" for key in tutorial_keys(content)),
     }
 

@@ -94,7 +94,7 @@ def narrate(view: BattleView, event: Event, later_kits: Sequence[Kit] = ()) -> F
         case happened.Refreshed(what=what):
             return Fact("up", tr(_REFRESHED[what], unit=unit))
         case happened.Arrived(revived=revived, health=health):
-            told = later("{unit} rises with {health} health.") if revived else later("{unit} is summoned.")
+            told = later("{unit} rises with {health} health.") if revived else later("{unit} arrives.")
             return Fact("plus", tr(told, unit=unit, health=health))
         case happened.Transformed(kind=kind):
             return Fact("magic", tr("{unit} becomes {kind}.", unit=unit, kind=title_of(kind)))

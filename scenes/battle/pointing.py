@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from shrinehold.battle.actions import Choose, Move, Place, Tame, Use
 from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.events import Used
-from shrinehold.battle.fields.field import ZONES
 from shrinehold.battle.fields.masks import APART, NOWHERE
 from shrinehold.battle.play.preview import Preview
 from shrinehold.battle.state import Unit
@@ -81,7 +80,7 @@ class Survey:
         shown.picked = [each for each in shown.picked if each != NOWHERE]
         shown.threatened = {hex for each in view.standing() if each.side != self.side for hex in self.threats(each)}
         if self.acting and state.phase == "deploy":
-            shown.reach = ZONES[self.side]
+            shown.reach = view.terms.zones[self.side]
             if held is not None and hex in shown.reach and hex is not None and hex != state.units[held].hex:
                 shown.actions = (Place(held, hex),)
         elif self.acting and state.phase == "tie":

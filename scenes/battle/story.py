@@ -14,6 +14,8 @@ ENDINGS = {
     "banner": later("The banner has been held."),
     "time": later("Time is up, and the attacker withdraws."),
     "withdrawal": later("A band has withdrawn."),
+    "goals": later("The goals have been met."),
+    "failure": later("What had to be prevented has happened."),
 }
 # By the ending, and by whether the player lost.
 _OWN_ENDINGS = {

@@ -68,6 +68,8 @@ def title_of(address: str) -> str:
 
 def goal_text(terms: Terms, side: int) -> str:
     attacking = side == terms.attacker
+    if terms.goal == "rout" and not side and terms.book.scenario and terms.book.scenario.goals:
+        return tr("Meet the goals, or rout the enemy")
     if terms.leader is not None:
         leader = terms.kits[terms.leader].name
         return tr("Kill {leader}", leader=leader) if attacking else tr("Keep {leader} alive", leader=leader)

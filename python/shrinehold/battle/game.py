@@ -15,6 +15,8 @@ from shrinehold.battle.world import BattleWorld
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import HUMAN, Action, Event, Outcome, Setup
+from shrinehold.rules.world import Tallies
+from shrinehold.scenario.progress import summary_of
 
 _encoder = msgspec.msgpack.Encoder()
 _decoder = msgspec.msgpack.Decoder(tuple[Setup, Drawn, State])
@@ -57,7 +59,11 @@ class Battle:
     @property
     def has_sequel(self) -> bool:
         """After a skirmish against a bot the band may march on, won or lost, so it is still worth a save."""
-        return self.over and self.setup.opponent != HUMAN and not self.setup.tutorial
+        return self.over and self.setup.opponent != HUMAN and not (self.setup.tutorial or self.setup.scenario)
+
+    @property
+    def tallies(self) -> Tallies:
+        return self.world.tallies
 
     def legal(self) -> list[Action]:
         return options.legal(self.world)
@@ -86,6 +92,7 @@ class Battle:
             "ending": state.ending,
             "time": state.clock.now,
             "left": left,
+            **summary_of(self),
         }
 
     def save(self) -> bytes:

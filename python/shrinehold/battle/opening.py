@@ -2,22 +2,30 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from shrinehold.battle.bands import outfitting, recruiting
 from shrinehold.battle.bands.kit import kit_of
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.scenarios import OUTSIDE, BattleScenario
+from shrinehold.battle.definitions.selector import hex_at
 from shrinehold.battle.definitions.terrains import Ground, Terrain
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.generation import make_field
-from shrinehold.battle.play import deployment
-from shrinehold.battle.rulebook import book_of
-from shrinehold.battle.state import Clock, Drawn, State, Unit
+from shrinehold.battle.play import deployment, turns
+from shrinehold.battle.rulebook import BattleBook
+from shrinehold.battle.state import Clock, Drawn, Laid, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
 from shrinehold.content.library import Content
-from shrinehold.core.bands import MOST_RECRUITS, Band, Goal
+from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import HUMAN, BadSetup, Setup
+from shrinehold.rules.statuses import Held
+from shrinehold.scenario.scenarios import book_for
+from shrinehold.scenario.setups import Fighter
 from shrinehold.siege.definitions.difficulties import Difficulty
 
 
@@ -32,22 +40,31 @@ def open_world(content: Content, setup: Setup, *, vetted: bool = False) -> Battl
     rules = (setup.ties, setup.ties if setup.opponent == HUMAN else "alphabetical")
     clock = Clock(terms.rules.constant, setup.seed, rules)
     world = BattleWorld(terms, State(units, clock, Dice.seeded(setup.seed, "taming").state))
+    if terms.book.scenario:
+        _stage(world, terms.book.scenario)
     for side in (0, 1):
         deployment.draw_up(world, side)
+    if not any(terms.zones):
+        turns.open_battle(world)
+        world.events.clear()
     return world
 
 
 def terms_of(content: Content, setup: Setup, *, vetted: bool = False) -> Terms:
     """Raises BadSetup. `vetted` bands are let in as they are, though an edit may since have forbidden an outfit."""
-    terrains = content.of(Terrain)
+    terrains, scenario = content.of(Terrain), book_for(BattleBook, content, setup).scenario
     if setup.terrain is not None and setup.terrain not in terrains:
         raise BadSetup(f"there is no terrain {setup.terrain!r}; there are {', '.join(terrains)}")
+    setup = _with_scenario(content, setup, scenario) if scenario else setup
     for band in () if vetted else (setup.band, setup.rival_band):
         _check(content, band)
     terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(list(terrains))]
     goal: Goal = setup.goal or Dice.seeded(setup.seed, "goal").pick(get_args(Goal))
     horoscope = Dice.seeded(setup.seed, "horoscope").pick(list(content.of(Horoscope).values()) or [None])
     field = make_field(content, terrain, setup.seed, 1 - _attacker(setup, goal) if goal == "hold" else None)
+    if scenario:
+        horoscope = content.of(Horoscope).get(scenario.horoscope or "", horoscope)
+        field = _field_of(content, scenario, terrain, field)
     return _terms(content, setup, terrain, goal, horoscope, _bands(content, setup, terrain, goal), field)
 
 
@@ -83,19 +100,63 @@ def _terms(
     field: Field,
 ) -> Terms:
     rules, attacker = rules_of(content), _attacker(setup, goal)
+    book = book_for(BattleBook, content, setup)
+    limit = rules.hold_out_time if goal == "hold_out" else rules.time_limit
     return Terms(
-        book=book_of(content),
+        book=book,
         terrain=terrain,
         field=field,
         horoscope=horoscope,
         rules=rules,
         goal=goal,
         attacker=attacker,
-        limit=rules.hold_out_time if goal == "hold_out" else rules.time_limit,
+        limit=(book.scenario and book.scenario.time_limit) or limit,
         bands=bands,
         kits=tuple(kit_of(content, recruit, horoscope, terrain) for band in bands for recruit in band.recruits),
         leader=(0 if attacker else len(bands[0].recruits)) if goal == "leader" else None,
     )
+
+
+def _with_scenario(content: Content, setup: Setup, scenario: BattleScenario) -> Setup:
+    """A level that is made by hand leaves no goal to the seed."""
+    bands: list[Band | None] = []
+    for side in (0, 1):
+        members = scenario.members(side)
+        names = recruiting.lettered([each.name or content[each.kind].name for each in members])
+        recruits = [
+            replace(Recruit(**{key: getattr(each, key) for key in Fighter.__struct_fields__}), name=name)
+            for each, name in zip(members, names, strict=True)
+        ]
+        # Nothing is carried on from a scenario, so whatever is tamed finds room.
+        wild = side == 1 and all(each.kind in content.of(Monster) for each in members)
+        bands.append(Band(recruits=tuple(recruits), quarters=MOST_RECRUITS, wild=wild) if members else None)
+    by_hand = scenario.rows or scenario.units or scenario.goals
+    goal: Goal | None = setup.goal or ("hold" if scenario.banner else "rout" if by_hand else None)
+    return replace(setup, goal=goal, band=bands[0] or setup.band, rival_band=bands[1] or setup.rival_band)
+
+
+def _field_of(content: Content, scenario: BattleScenario, terrain: Terrain, made: Field) -> Field:
+    """An overlay in the rows lies on open ground, and `_stage` lays it."""
+    known, grounds = content.of(Ground), list(made.grounds)
+    floor = known[terrain.ground or terrain.floor]
+    if scenario.rows:
+        grounds = [known[OUTSIDE]] * len(grounds)
+        for hex, ground in scenario.grounds(content).items():
+            grounds[hex] = floor if ground is None or ground.overlay else ground
+    else:  # The seed may have put rock where somebody is to stand.
+        for hex in map(hex_at, filter(None, (scenario.banner, *scenario.zone, *(each.at for each in scenario.units)))):
+            grounds[hex] = grounds[hex] if grounds[hex].cost else floor
+    return Field(grounds, hex_at(scenario.banner) if scenario.banner else made.banner)
+
+
+def _stage(world: BattleWorld, scenario: BattleScenario) -> None:
+    state, grounds = world.state, scenario.grounds(world.book.content)
+    state.laid = tuple(Laid(hex, ground.id) for hex, ground in grounds.items() if ground and ground.overlay)
+    for id, each in world.terms.placed.items():
+        state.units[id].statuses = tuple(Held(status, stacks) for status, stacks in each.statuses.items())
+        if each.at and not each.time:
+            state.units[id].hex = hex_at(each.at)
+    world.take_stock()
 
 
 def _attacker(setup: Setup, goal: Goal) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.hosts import Host
+from shrinehold.battle.definitions.scenarios import BattleScenario
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.statuses import BattleStatus
 from shrinehold.battle.definitions.terrains import Ground
@@ -17,15 +18,17 @@ from shrinehold.rules.statuses import Held, Status
 
 
 class BattleBook(Rulebook):
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, scenario: BattleScenario | None = None) -> None:
+        self.scenario = scenario
         hosts = {each.address: each.powers for each in content if isinstance(each, Host | Skill)}
         for horoscope in content.of(Horoscope).values():
             hosts |= {omen_address(horoscope, at): omen.powers for at, omen in enumerate(horoscope.omens)}
-        super().__init__(content, DIALECT, hosts)
+        super().__init__(content, DIALECT, hosts, scenario.script() if scenario else ())
         self.grounds = content.of(Ground)
         self.skills = {id: each.skills for id, each in content.of(BattleStatus).items() if each.skills}
         self.guards_aims = bool(self.touched & {"priority", "be_aimed_at", "be_attacked"})
         self.eventful = bool(self.noticed - {"turn_end"})  # Whether anything listens to what an action does.
+        self.notes_turns = bool(self.remembered or "turn_end" in self.script)  # Whoever's turn it is.
         self.may_stir = bool(self.radiated or self.watched or "control" in self.touched)
         # The statuses whose coming and going may change a unit's wait or its maximum health at once.
         self.pacing = {id for id, status in self.statuses.items() if _paces(status)}

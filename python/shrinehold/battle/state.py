@@ -15,7 +15,7 @@ LATEST = 10**6  # No turn is put off beyond this time.
 MOST_UNITS = 200  # With the reserves and the fallen. Past it, nothing more is summoned.
 
 Phase = Literal["deploy", "tie", "turn", "over"]
-Ending = Literal["rout", "leader", "banner", "time", "withdrawal"]
+Ending = Literal["rout", "leader", "banner", "time", "withdrawal", "goals", "failure"]
 
 # Their limits are checked when a save is loaded.
 Side = Annotated[int, Meta(ge=0, le=1)]
@@ -107,6 +107,7 @@ class State(Stored):
     held: Count = 0
     winner: Side | None = None
     ending: Ending | None = None
+    verdict: Side | None = None  # The winner that a scenario has named. The battle ends once the action has.
     laid: tuple[Laid, ...] = ()  # The later lies on the earlier.
     claims: tuple[tuple[OnField, Side], ...] = ()
     tallies: dict[str, Count] = {}

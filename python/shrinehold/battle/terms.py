@@ -9,12 +9,16 @@ from msgspec.structs import replace
 from shrinehold.battle.bands.kit import Kit, kit_of
 from shrinehold.battle.definitions.constants import BattleRules
 from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.scenarios import BattleUnit
+from shrinehold.battle.definitions.selector import hex_at
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.definitions.units import Kind, UnitClass
-from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.field import ZONES, Field
+from shrinehold.battle.fields.masks import BIT
 from shrinehold.battle.rulebook import BattleBook
 from shrinehold.battle.state import Laid, Unit
 from shrinehold.core.bands import Band, Goal, Recruit
+from shrinehold.core.hexes import Hex
 
 MOST_KEPT = 512  # Kits and fields that effects have changed. Bots try many that never come to be.
 
@@ -31,6 +35,32 @@ class Terms(Struct, frozen=True, dict=True):
     bands: tuple[Band, Band]
     kits: tuple[Kit, ...]  # By unit id: the first band's, then the second's.
     leader: int | None  # The unit to kill, if that is the goal.
+
+    @cached_property
+    def placed(self) -> dict[int, BattleUnit]:
+        """The units that a scenario lists, by id."""
+        scenario = self.book.scenario
+        found: dict[int, BattleUnit] = {}
+        for side, first in ((0, 0), (1, len(self.bands[0].recruits))) if scenario else ():
+            members = scenario.members(side)[: len(self.bands[side].recruits)] if scenario else ()
+            found |= dict(enumerate(members, first))
+        return found
+
+    @cached_property
+    def zones(self) -> tuple[tuple[Hex, ...], ...]:
+        """Where each side deploys. One whose units all have their places has no zone."""
+        if not (scenario := self.book.scenario):
+            return ZONES
+        zones = (tuple(map(hex_at, scenario.zone)) or ZONES[0], ZONES[1])
+        free = {self.side_of(id) for id in range(len(self.kits)) if not self.is_fixed(id)}
+        return tuple(
+            tuple([hex for hex in zone if self.field.open & BIT[hex] and side in free])
+            for side, zone in enumerate(zones)
+        )
+
+    def is_fixed(self, id: int) -> bool:
+        """Whether a scenario says where that unit stands."""
+        return id in self.placed and self.placed[id].at is not None
 
     def side_of(self, id: int) -> int:
         """With whose band that unit came."""

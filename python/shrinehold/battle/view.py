@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from shrinehold.battle.actions import Move, Tame, Use
 from shrinehold.battle.bands.kit import Ability, Kit
 from shrinehold.battle.fields.masks import NOWHERE, hexes_in
-from shrinehold.battle.play import abilities, movement, options, orders, preview, taming, threats
+from shrinehold.battle.play import abilities, movement, options, orders, preview, staging, taming, threats
 from shrinehold.battle.play.movement import Route
 from shrinehold.battle.play.preview import COMING, Preview, Turn
 from shrinehold.battle.state import State, Unit
@@ -77,6 +77,10 @@ class BattleView:
 
     def allowance(self, unit: Unit) -> int:
         return movement.allowance(self._world, unit)
+
+    def awaited(self) -> list[tuple[Unit, Hex, int]]:
+        """Each reinforcement that has not come yet, with where and when it is due."""
+        return staging.awaited(self._world)
 
     def coming(self, count: int = COMING) -> list[Turn]:
         return preview.coming(self._world, count)

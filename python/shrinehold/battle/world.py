@@ -12,9 +12,9 @@ from shrinehold.battle.terms import Terms
 from shrinehold.battle.timeline import wait_of
 from shrinehold.battle.traits import NO_TRAITS, UNSTEADY, Traits
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Event
+from shrinehold.core.game import Event, Outcome
 from shrinehold.core.hexes import Hex
-from shrinehold.rules.rulebook import Listener, Sheet
+from shrinehold.rules.rulebook import SCRIPT, Listener, Sheet
 from shrinehold.rules.world import Due, Tallies, World
 
 # What selectors find for `hexes`. They are never alive, so no effect changes one.
@@ -189,6 +189,8 @@ class BattleWorld(World[Unit]):
                 return kit.attack.healing
             case "moves_spent":
                 return state.moved if thing.id == state.active else 0
+            case "time":
+                return state.clock.now
             case "due":
                 return max(0, thing.due - state.clock.now)
         return 0
@@ -219,6 +221,16 @@ class BattleWorld(World[Unit]):
     @tallies.setter
     def tallies(self, tallies: Tallies) -> None:
         self.state.tallies = tallies
+
+    def anchor(self) -> Unit | None:
+        return self.state.units[0]
+
+    @property
+    def decided(self) -> bool:
+        return self.state.verdict is not None or self.state.phase == "over"
+
+    def conclude(self, outcome: Outcome) -> None:
+        self.state.verdict = int(outcome != "win")
 
     def thing(self, id: int) -> Unit | None:
         return self.state.units[id] if 0 <= id < len(self.state.units) else None
@@ -288,13 +300,13 @@ class BattleWorld(World[Unit]):
     def fire(self, due: Due) -> None:
         """A status that works as it is given, or at the end of each turn, shows by what it does."""
         told, outer, host = len(self.events), self.trigger_host, due.listener.host.partition(":")[0]
-        self.trigger_host = host
+        self.trigger_host = self.book.scenario.address if host == SCRIPT and self.book.scenario else host
         super().fire(due)
         self.trigger_host = outer
         routine = due.listener.trigger.when in ("turn_end", "applied") and host.startswith(
             self.book.dialect.status_kind
         )
-        if len(self.events) > told and not routine:
+        if len(self.events) > told and not routine and host != SCRIPT:
             self.events.insert(told, Triggered(due.context.doer.id, host))
 
     def _keep_pace(self, unit: Unit, before: int) -> None:

@@ -8,7 +8,7 @@ from scenes.battle.board.air import Air
 from scenes.battle.board.figure import Figure
 from scenes.battle.board.land import Land
 from scenes.battle.board.marks import Marks
-from scenes.battle.board.places import HALF_SIZE, Places
+from scenes.battle.board.places import Places
 from scenes.battle.board.plates import Plates
 from scenes.battle.pointing import Pointing
 from scenes.settings.current import settings
@@ -79,10 +79,11 @@ class Board(Node2D):
         self._age += 0 if settings.reduced_motion else seconds
         self._shaking = max(0, self._shaking - seconds)
         room = self._room.get_global_rect()
-        fit = room.size / (HALF_SIZE * 2 + Vector2(0, HEADROOM))
+        fit = room.size / (self.places.bounds.size + Vector2(0, HEADROOM))
         self.scale = Vector2.ONE * max(0.1, min(fit.x, fit.y, LARGEST))
         tremor = Vector2(math.sin(self._age * 90), math.cos(self._age * 70)) * 4 * self._shaking / SHAKE
-        self.position = (room.get_center() + Vector2(0, HEADROOM / 3) + tremor).round()
+        middle = room.get_center() - self.places.bounds.get_center() * self.scale
+        self.position = (middle + Vector2(0, HEADROOM / 3) + tremor).round()
         for figure in self.figures:
             figure.breathe(self._age)
         acting = self.figures[self.view.state.active]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from godot import Node2D, Rect2, Sprite2D, Vector2, exposed
-from scenes.battle.board.places import HALF_SIZE, SCALE, Places, floor_of
+from scenes.battle.board.places import SCALE, Places, floor_of
 from scenes.content.shelf import shelf
 from scenes.ui.cutouts import SIDES, Cutout, drawing, emblem, turf
 from scenes.ui.palette import INK, colour
@@ -14,7 +14,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex
 
 COUNTRY = Vector2(1000, 620)  # Half of it: enough for the widest and the tallest window.
-PICTURE = 58  # Pixels.
+PICTURE, SHUT_PICTURE = 58, 72  # Pixels. Nobody stands on a wall, so it may fill its hex.
 SHADE = colour("#bccad2")  # The country lies in shade, so that the field stands out from it.
 TREE, PINE, BUSH = "scenery/tree_", "scenery/pine_", "scenery/bush_"
 
@@ -58,13 +58,17 @@ class Land(Node2D):
             return
         self._field, self._claims = field, claims
         looks = [ground.look or self._floor for ground in field.grounds]
-        self._tiles = [drawing(f"hexes/{look}_{self._variants[hex]}", SCALE) for hex, look in enumerate(looks)]
+        self._tiles = [
+            (drawing(f"hexes/{look}_{self._variants[hex]}", SCALE), floor_of(hex))
+            for hex, look in enumerate(looks)
+            if look != "none"
+        ]
         # A ground that has no tile of its own is known by its picture.
         self._pictures = [
-            (emblem(ground.address, PICTURE), hex)
+            (emblem(ground.address, PICTURE if ground.cost else SHUT_PICTURE), hex)
             for hex in HEXES.all
             for ground in field.layers(hex)
-            if ground.look != ground.id
+            if ground.look not in (ground.id, "none")
         ]
         for hex in (hex for hex in HEXES.all if not old or old.grounds[hex].look != field.grounds[hex].look):
             self._grow(hex, looks[hex])
@@ -75,7 +79,7 @@ class Land(Node2D):
             return
         self.draw_rect(Rect2(COUNTRY * -2, COUNTRY * 4), colour(self._paint))
         self._turf.draw(self, Vector2.ZERO, SHADE)
-        for cutout, at in (*self._around, *zip(self._tiles, map(floor_of, HEXES.all), strict=True)):
+        for cutout, at in (*self._around, *self._tiles):
             cutout.draw(self, at)
         for picture, hex in self._pictures:
             self.draw_texture(picture, self._places.of(hex) - picture.get_size() / 2)
@@ -93,7 +97,7 @@ class Land(Node2D):
 
     def _country(self) -> list[Vector2]:
         """From back to front, and never where something would hide a hex."""
-        clearing = Rect2(-HALF_SIZE, HALF_SIZE * 2).grow_individual(26, 14, 26, 84)
+        clearing = self._places.bounds.grow_individual(26, 14, 26, 84)
         spots = [
             Vector2(x + self._dice.between(-24, 24), y + self._dice.between(-20, 20))
             for y in range(-int(COUNTRY.y), int(COUNTRY.y), 52)

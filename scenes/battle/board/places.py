@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from godot import Vector2
+from godot import Rect2, Vector2
 from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.masks import HEXES
 from shrinehold.core.hexes import Hex
@@ -27,8 +27,13 @@ def floor_of(hex: Hex) -> Vector2:
 class Places:
     def __init__(self, field: Field) -> None:
         self.follow(field)
+        middles = [floor_of(hex) for hex, ground in enumerate(field.grounds) if ground.look != "none"] or [Vector2.ZERO]
+        low, high = (Vector2(pick(at.x for at in middles), pick(at.y for at in middles)) for pick in (min, max))
+        # What a scenario leaves outside its field needs no room.
+        self.bounds = Rect2(low, high - low).grow_individual(WIDE / 2, TALL / 2, WIDE / 2, TALL / 2)
 
     def follow(self, field: Field) -> None:
+        self._shown = [hex for hex in HEXES.all if field.grounds[hex].look != "none"]
         self._tops = [floor_of(hex) - Vector2(0, HILL * ground.height) for hex, ground in enumerate(field.grounds)]
 
     def of(self, hex: Hex) -> Vector2:
@@ -37,7 +42,7 @@ class Places:
 
     def under(self, point: Vector2) -> Hex | None:
         """Front to back, as a hill hides some of what lies behind it. Its cliff belongs to it."""
-        for hex in reversed(HEXES.all):
+        for hex in reversed(self._shown):
             top = self._tops[hex]
             if (across := abs(point.x - top.x)) <= WIDE / 2:
                 half = TALL / 2 - across / WIDE * TALL / 2

@@ -18,6 +18,8 @@ from shrinehold.battle.play.preview import Outcome, Preview
 from shrinehold.battle.state import NEUTRAL
 from shrinehold.battle.view import BattleView
 
+SIDE_WORDS = (colour("#bfe0ff"), colour("#ffb09a"))
+
 
 @exposed
 class Plates(Node2D):
@@ -34,6 +36,10 @@ class Plates(Node2D):
         after = preview.units if preview else ()
         if preview:
             self._draw_action(preview)
+        for hex, (unit, time) in {hex: (unit, time) for unit, hex, time in self.view.awaited()[::-1]}.items():
+            if not self.figures[unit.id].visible:
+                self._icon("hourglass", self.places.of(hex) + Vector2(0, -8), 22)
+                self._words(self.places.of(hex) + Vector2(0, 12), str(time), 13, paint=SIDE_WORDS[unit.side])
         for figure in self.figures:
             if figure.visible and figure.health:
                 self._plate(figure, after[figure.unit.id].health if after else figure.health)
@@ -137,8 +143,8 @@ class Plates(Node2D):
     def _icon(self, name: str, at: Vector2, size: float) -> None:
         self.draw_texture_rect(icon(name, size), Rect2(at - Vector2(size, size) / 2, Vector2(size, size)), False)
 
-    def _words(self, at: Vector2, words: str, size: int, on_paper: bool = False) -> None:
+    def _words(self, at: Vector2, words: str, size: int, on_paper: bool = False, paint: Color = WHITE) -> None:
         start = at + Vector2(-30, size * 0.36)
         if not on_paper:
             self.draw_string_outline(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, 4, INK)
-        self.draw_string(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, INK if on_paper else WHITE)
+        self.draw_string(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, INK if on_paper else paint)

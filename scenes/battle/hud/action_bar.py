@@ -42,6 +42,7 @@ class ActionBar(PanelContainer):
         self._for, view, acting = now, seat.view, seat.survey.acting
         if acting and view.state.phase == "deploy":
             band = [each for each in view.state.units if each.side == view.state.seat]
+            band = [each for each in band if not view.terms.is_fixed(each.id)]
             self.offers = tuple(_recruit(seat, each) for each in band)
             fighting = sum(each.hex != NOWHERE for each in band)
             words = tr("{fighting} of {band} will fight", fighting=fighting, band=len(band))

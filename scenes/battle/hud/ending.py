@@ -34,7 +34,7 @@ class BattleEnding(Ending):
             ways = [leave._replace(label=tr("Back to the kingdom"))]
         elif seat.match.automatic:
             ways = [leave]
-        elif seat.match.game.setup.tutorial:
+        elif seat.match.game.setup.tutorial or seat.match.game.setup.scenario:
             ways = [leave, retry]
         elif seat.shared:
             ways = [retry, leave]

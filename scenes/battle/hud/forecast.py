@@ -39,6 +39,11 @@ class Forecast(PanelContainer):
             self.title = survey.view.kit(shown.unit).name if shown.unit else tr(ground.name)
             facts = _about(survey, shown.unit) if shown.unit else []
             facts += [Fact("flag", tr("The banner stands here."))] if shown.hex == shown.banner else []
+            facts += [
+                Fact("hourglass", tr("{unit} comes here at time {time}.", unit=survey.view.kit(late).name, time=time))
+                for late, hex, time in survey.view.awaited()
+                if hex == shown.hex
+            ]
             facts += ground_facts(survey.view.field, shown.hex, named=shown.unit is not None)
             facts += [Fact("warning", shown.refusal)] if shown.refusal and ground.cost and not _friend(shown) else []
         else:

@@ -18,7 +18,7 @@ class GoalPanel(PanelContainer):
 
     def present(self, seat: Seat) -> None:
         self._seat, state, terms, side = seat, seat.view.state, seat.view.terms, seat.survey.side
-        place, goal = tr(terms.terrain.name), goal_text(terms, side)
+        place, goal = tr((terms.book.scenario or terms.terrain).name), goal_text(terms, side)
         write(self, "%Place", tr("{side} to play", side=side_name(side)) if seat.shared else place)
         held = tr("{goal} ({held} of {turns})", goal=goal, held=state.held, turns=terms.rules.hold_turns)
         write(self, "%Aim", held if state.held else goal)

@@ -128,6 +128,8 @@ class Hud(Control):
         chronicle: Control = self.get_node("%Chronicle")
         left = self.size.y - MARGINS - self.onward.size.y
         left -= self.forecast.get_combined_minimum_size().y if self.forecast.visible else 0
+        goals: Control = self.get_node("%GoalsSlot")
+        left -= goals.get_combined_minimum_size().y if goals.visible else 0
         left -= self._horoscope.get_combined_minimum_size().y
         self._horoscope.visible = left >= 0 and self._seat.view.terms.horoscope is not None
         chronicle.visible = left >= chronicle.custom_minimum_size.y

@@ -1,6 +1,5 @@
 """Bands and recruits that are made up from dice and a budget."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 from string import ascii_uppercase
@@ -96,10 +95,11 @@ def gather_monsters(content: Content, terrain: str, budget: int, dice: Dice) -> 
         kinds += dice.draw([(id, 60 // (1 + kinds.count(id))) for id in affordable])
         budget -= prices[kinds[-1]]
     kinds = sorted(kinds, key=lambda id: -prices[id]) or [min(prices, key=prices.__getitem__)]
-    seen: Counter[str] = Counter()
-    recruits = []
-    for id in kinds:
-        letter = f" {ascii_uppercase[seen[id]]}" if kinds.count(id) > 1 else ""
-        seen[id] += 1
-        recruits.append(Recruit(name=content[id].name + letter, kind=id))
-    return Band(recruits=tuple(recruits), wild=True)
+    names = lettered([content[id].name for id in kinds])
+    return Band(recruits=tuple(Recruit(name=name, kind=id) for name, id in zip(names, kinds, strict=True)), wild=True)
+
+
+def lettered(names: Sequence[str]) -> list[str]:
+    """Those that are alike get a letter each."""
+    letters = [ascii_uppercase[names[:at].count(name) % 26] for at, name in enumerate(names)]
+    return [f"{name} {letter}" if names.count(name) > 1 else name for name, letter in zip(names, letters, strict=True)]

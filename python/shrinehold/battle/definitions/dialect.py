@@ -119,6 +119,7 @@ STATS = {
     "height": Stat(later("height"), "Of its ground: 0 or 1.", usual=0),
     "moves_spent": Stat(later("moves spent"), "In the turn that it is taking.", usual=2),
     "turns": Stat(later("finished turns"), "How many turns it has finished.", usual=3),
+    "time": Stat(later("time"), "What the battle's clock shows.", usual=400),
     "due": Stat(later("time to its turn"), "What is left of its wait.", usual=50),
 }
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 from msgspec import Meta
 
 from shrinehold.battle.definitions.dialect import DIALECT
-from shrinehold.battle.fields.masks import BIT, ray
+from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, ray
 from shrinehold.battle.state import Unit
 from shrinehold.content.definition import refers_to
 from shrinehold.content.wording import phrase
+from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import Selector, Test
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 BattleContext: TypeAlias = Context["BattleWorld"]
 GroundId = Annotated[str, refers_to("grounds")]
+# A column and a row. It is no fixed tuple, which in a union with text would crash msgspec's garbage collection.
+At = Annotated[tuple[Annotated[int, Meta(ge=0, lt=HEXES.width)], ...], Meta(min_length=2, max_length=2)]
 
 # How each key that is true or false reads.
 _FLAGS: dict[str, tuple[Any, str]] = {
@@ -42,6 +45,10 @@ class BattleSelector(Selector["BattleSelector"], frozen=True, kw_only=True):
     dialect = DIALECT
 
     on: Annotated[GroundId | None, Meta(description="Its hex has this ground.")] = None
+    hex: Annotated[At | None, Meta(description="It is on the hex with this column and row, from 0.")] = None
+    called: Annotated[
+        Annotated[str, Meta(min_length=1, max_length=40)] | None, Meta(description="It is the unit with this name.")
+    ] = None
     monster: Annotated[bool | None, Meta(description="It is a monster, and not of a class.")] = None
     summoned: Annotated[bool | None, Meta(description="It was summoned in this battle.")] = None
     flanked: Annotated[bool | None, Meta(description="A friend of `self`, other than `self`, is next to it.")] = None
@@ -58,11 +65,19 @@ class BattleSelector(Selector["BattleSelector"], frozen=True, kw_only=True):
     def own_tests(self) -> Iterator[Test]:
         if self.on:
             yield lambda at, it, _: at.world.field.has(at.world.place(it), self.on)
+        if self.hex:
+            yield lambda at, it, _: at.world.place(it) == hex_at(self.hex or ())
+        if self.called:
+            yield lambda at, it, _: it.name == self.called
         yield from (self._flag_test(key) for key in _FLAGS if getattr(self, key) is not None)
 
     def own_qualities(self, voice: Voice) -> Iterator[Quality]:
         if self.on:
             yield Quality("position", phrase("on {ground}", ground=voice.term("grounds", self.on)))
+        if self.hex:
+            yield Quality("position", phrase("at column {column}, row {row}", column=self.hex[0], row=self.hex[1]))
+        if self.called:
+            yield Quality("position", phrase("called {name}", name=self.called))
         for key, (sort, words) in _FLAGS.items():
             if (wanted := getattr(self, key)) is not None:
                 yield Quality(sort, phrase(words), denied=not wanted)
@@ -96,3 +111,8 @@ class BattleSelector(Selector["BattleSelector"], frozen=True, kw_only=True):
             case "in_range":
                 return bool(world.field.in_range(own, world.stat(doer, "range")) & BIT[hex])
         return bool(ray(own, context.centre) & BIT[hex])
+
+
+def hex_at(place: tuple[int, ...]) -> Hex:
+    """NOWHERE, past the last row."""
+    return HEXES.at(*place) if place[1] < HEXES.height else NOWHERE

@@ -17,7 +17,9 @@ from shrinehold.rules.dialect import TagId
 from shrinehold.rules.text import Voice, any_of
 
 Patch = GroundId
-GroundLook = Literal["grass", "scree", "road", "brush", "woods", "hill", "shallows", "water", "rock"]
+GroundLook = Literal["grass", "scree", "road", "brush", "woods", "hill", "shallows", "water", "rock", "bridge", "none"]
+Letter = Annotated[str, Meta(pattern=r"^[^\s.]$")]
+OPEN = "."  # In a scenario's rows, the terrain's open ground.
 
 
 class Ground(Host, frozen=True, kw_only=True):
@@ -45,8 +47,12 @@ class Ground(Host, frozen=True, kw_only=True):
         ),
     ] = False
     look: Annotated[
-        GroundLook | None, Meta(description="The tile that shows it. Unless that is its id, its picture lies on top.")
+        GroundLook | None,
+        Meta(
+            description="The tile that shows it. Unless that is its id, its picture lies on top. `none` shows nothing."
+        ),
     ] = None
+    letter: Annotated[Letter | None, Meta(description="Stands for it in the `rows` of every scenario.")] = None
     patch_size: Annotated[int, Meta(description="The most hexes in one patch of a field.", ge=1, le=12)] = 3
     patch_order: Annotated[int, Meta(description="Patches with less are laid first.", ge=0, le=100)] = 50
     inland: Annotated[bool, Meta(description="No patch lies where the sides deploy, as for a shut ground.")] = False

@@ -12,7 +12,7 @@ from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.terrains import Ground, Terrain
 from shrinehold.battle.definitions.units import DefaultAttack, UnitClass
 from shrinehold.battle.events import Hurt
-from shrinehold.battle.examples.battle import BattleSeen, BattleStep, Fighter, FighterSeen, Position
+from shrinehold.battle.examples.position import BattleSeen, BattleStep, Fighter, FighterSeen, Position
 from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle

@@ -7,27 +7,39 @@ from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE
 from shrinehold.battle.play import turns
 from shrinehold.battle.state import Unit
 from shrinehold.battle.world import BattleWorld
+from shrinehold.core.game import BadSetup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 
 
 def draw_up(world: BattleWorld, side: int) -> None:
     """A formation to start from: those who fight hand to hand in front, the others and a hunted leader behind."""
-    taken: list[Hex] = []
-    for unit in [each for each in world.state.units if each.side == side][: world.terms.bands[side].fighters]:
-        column = int(world.kits[unit.id].attack.range == 1 and unit.id != world.terms.leader)
-        unit.hex = next(hex for hex in _posts(side, column) if hex not in taken and world.field.open & BIT[hex])
-        taken.append(unit.hex)
+    terms, units = world.terms, world.state.units
+    starting = [each for each in units if each.side == side][: terms.bands[side].fighters]
+    for unit in (each for each in starting if not terms.is_fixed(each.id)):
+        column = int(world.kits[unit.id].attack.range == 1 and unit.id != terms.leader)
+        zone, taken = terms.zones[side], [each.hex for each in units]
+        posts = (
+            [*(hex for hex in _posts(side, column) if hex in zone), *zone]
+            if world.book.scenario
+            else _posts(side, column)
+        )
+        unit.hex = next((hex for hex in posts if hex not in taken and world.field.open & BIT[hex]), NOWHERE)
+        if unit.hex == NOWHERE:
+            raise BadSetup(f"there is no room to deploy {unit.name}")
 
 
 def cannot_place(world: BattleWorld, unit: Unit, hex: Hex) -> str | None:
-    if hex not in ZONES[unit.side]:
+    if hex not in world.terms.zones[unit.side]:
         return tr("Units start on the marked hexes.")
     if unit.hex == hex:
         return tr("{unit} is there already.", unit=world.name_of(unit))
+    there = world.at(hex)
+    if refusal := _fixed(world, unit) or (there and _fixed(world, there)):
+        return refusal
     if unit.hex != NOWHERE:
         return None
-    if there := world.at(hex):
+    if there:
         return _must_fight(world, there)
     most = world.terms.bands[unit.side].fighters
     return tr("No more than {most} can fight.", most=most) if _fielded(world, unit.side) >= most else None
@@ -63,7 +75,14 @@ def _posts(side: int, column: int) -> list[Hex]:
     return [HEXES.opposite(hex) if side else hex for hex in sorted(ZONES[0], key=awkward)]
 
 
+def _fixed(world: BattleWorld, unit: Unit) -> str | None:
+    return tr("{unit} has its place.", unit=world.name_of(unit)) if world.terms.is_fixed(unit.id) else None
+
+
 def _must_fight(world: BattleWorld, unit: Unit) -> str | None:
+    """A scenario's goals may be about any of the units that it lists."""
+    if unit.id in world.terms.placed:
+        return tr("{unit} has to fight.", unit=world.name_of(unit))
     return tr("The leader has to fight.") if unit.id == world.terms.leader else None
 
 

@@ -5,7 +5,6 @@ from typing import get_args
 
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
 from shrinehold.battle.bands.kit import Kit
-from shrinehold.battle.fields.field import ZONES
 from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, Mask, by_byte, disc, hexes_in, picked
 from shrinehold.battle.play import abilities, deployment, movement, taming
 from shrinehold.battle.state import Unit
@@ -87,11 +86,10 @@ def _arrangements(world: BattleWorld) -> list[Action]:
     for unit in world.state.units:
         if unit.side != world.state.seat:
             continue
-        places = _places(unit.id, unit.side, unit.hex)
-        if unit.hex == NOWHERE:
-            found += [each for each in places if not deployment.cannot_place(world, unit, each.hex)]
-        else:
-            found += places if deployment.cannot_bench(world, unit) else (*places, Bench(unit.id))
+        places = _places(unit.id, world.terms.zones[unit.side], unit.hex)
+        if unit.hex == NOWHERE or world.book.scenario:
+            places = [each for each in places if not deployment.cannot_place(world, unit, each.hex)]
+        found += places if deployment.cannot_bench(world, unit) else (*places, Bench(unit.id))
     return found
 
 
@@ -101,5 +99,5 @@ def _uses(id: str | None) -> tuple[Use, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _places(id: int, side: int, but: int) -> list[Place]:
-    return [Place(id, hex) for hex in ZONES[side] if hex != but]
+def _places(id: int, zone: tuple[int, ...], but: int) -> list[Place]:
+    return [Place(id, hex) for hex in zone if hex != but]

@@ -4,7 +4,7 @@ from shrinehold.battle import timeline
 from shrinehold.battle.combat import grounds
 from shrinehold.battle.events import BannerHeld, BattleEnded, TurnBegan, TurnSkipped
 from shrinehold.battle.fields.masks import NOWHERE
-from shrinehold.battle.play import reactions
+from shrinehold.battle.play import reactions, staging
 from shrinehold.battle.state import NEUTRAL, Ending, Unit
 from shrinehold.battle.world import BattleWorld
 
@@ -18,6 +18,8 @@ def open_battle(world: BattleWorld) -> None:
 
 def arrive(world: BattleWorld) -> None:
     """The units stand ready, and each has its first wait."""
+    if world.book.scenario:
+        world.book.scenario.begin(world)
     for unit in world.everyone():
         world.announce("arrival", unit)
     reactions.resolve(world)
@@ -85,6 +87,8 @@ def _open_turn(world: BattleWorld, unit: Unit) -> bool:
         world.new_turn()
     if state.laid:
         grounds.wear_off(world, unit)
+    if world.book.scenario:
+        staging.reinforce(world)
     state.interactions = kit.interactions if steady else world.stat(unit, "interactions")
     if acts := (steady and unit.side != NEUTRAL) or _acts(world, unit):
         state.seat = unit.side
@@ -117,7 +121,7 @@ def _close_turn(world: BattleWorld) -> bool:
     state, book, told = world.state, world.book, len(world.events)
     unit = state.units[state.active]
     marked = unit.statuses or world.stirred or world.kits[unit.id].potent
-    if (marked and world.traits(unit).ticks) or book.remembered:
+    if (marked and world.traits(unit).ticks) or book.notes_turns:
         _announce_end(world, unit)
     state.active = -1
     unit.turns += 1
@@ -137,7 +141,9 @@ def _close_turn(world: BattleWorld) -> bool:
     if unit.hex == world.field.banner != NOWHERE and unit.side == world.terms.attacker and _fights(world, unit):
         state.held += 1
         world.events.append(BannerHeld(unit.id, state.held))
-    return (len(world.events) > told or "keep_fighting" in book.forbidden) and _decided(world)
+    return (len(world.events) > told or book.scenario is not None or "keep_fighting" in book.forbidden) and _decided(
+        world
+    )
 
 
 def _announce_end(world: BattleWorld, unit: Unit) -> None:
@@ -168,7 +174,13 @@ def _decided(world: BattleWorld) -> bool:
         sides = {unit.side for unit in state.units if _fights(world, unit)}
     else:
         sides = {unit.side for unit in state.units if unit.hex != NOWHERE}
-    if not (0 in sides and 1 in sides):
+    for side in (0, 1) if world.book.scenario and state.verdict is None else ():
+        if side not in sides and staging.reinforce(world, side):
+            reactions.resolve(world)
+            return _decided(world)
+    if state.verdict is not None:
+        finish(world, state.verdict, "failure" if state.verdict else "goals")
+    elif not (0 in sides and 1 in sides):
         finish(world, 0 if 0 in sides else 1 if 1 in sides else None, "rout")
     elif terms.leader is not None and not state.units[terms.leader].health:
         finish(world, terms.attacker, "leader")

@@ -1,0 +1,30 @@
+"""A scenario's reinforcements."""
+
+from shrinehold.battle.combat import placing
+from shrinehold.battle.definitions.selector import hex_at
+from shrinehold.battle.events import Arrived
+from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.state import Unit
+from shrinehold.battle.world import BattleWorld
+from shrinehold.core.hexes import Hex
+
+
+def awaited(world: BattleWorld) -> list[tuple[Unit, Hex, int]]:
+    """Each reinforcement that has not come yet, with where and when it is due."""
+    units, placed = world.state.units, world.terms.placed.items()
+    late = [(units[id], hex_at(each.at), each.time) for id, each in placed if each.at and each.time]
+    return [each for each in late if each[0].hex == NOWHERE and not each[0].fall]
+
+
+def reinforce(world: BattleWorld, routed: int | None = None) -> bool:
+    """Brings on those that are due, or the next of a side that has nobody left. Says whether any came."""
+    now, late, came = world.state.clock.now, awaited(world), False
+    due = now if routed is None else min((time for unit, _, time in late if unit.side == routed), default=now)
+    for unit, place, time in late:
+        if time <= due and routed in (None, unit.side) and (hex := placing.room_at(world, [place])) is not None:
+            unit.hex, came = hex, True
+            unit.due = now + world.wait(unit)
+            world.events.append(Arrived(unit.id, hex, unit.health))
+            world.announce("arrival", unit)
+            world.announce("enter", unit, by=("walk",))
+    return came
