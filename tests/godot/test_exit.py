@@ -54,8 +54,9 @@ def test_a_broken_pipe_raises(tmp_path):
         ours, theirs = socket.socketpair()
         theirs.close()
         try:
-            ours.sendall(b"hello")
-        except BrokenPipeError:
+            while True:
+                ours.sendall(b"hello")
+        except ConnectionError:  # BrokenPipeError, or on Windows one of its kin.
             print("caught")
     """
     assert run_godot(project_that(tmp_path, ready), "main.tscn").clean().output == "caught\n"

@@ -127,14 +127,15 @@ async def weather(root, seed, steps):
     for python, engine in zip(pythons, engines, strict=True):
         python.start()
         engine.start(godot.Callable(storm.rage).bind(next(seeds), steps))
-    for price in requested:
-        assert godot.ResourceLoader.load_threaded_get(f"res://{price}.tres").price == price
     for _ in range(20):
         storm.rage(next(seeds), steps // 20)
         await frames(root, 1)
     for python, engine in zip(pythons, engines, strict=True):
         python.join()
         engine.wait_to_finish()
+    # Not sooner, since Godot leaks its token of a load that is fetched just as its thread is finishing.
+    for price in requested:
+        assert godot.ResourceLoader.load_threaded_get(f"res://{price}.tres").price == price
     assert len(storm.finished) == 24 and godot.error_count() == 0
     await frames(root, 3)
 

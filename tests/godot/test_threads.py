@@ -214,6 +214,7 @@ def test_a_script_that_one_thread_is_still_running_is_waited_for_by_another(root
         while not threading.runs:
             time.sleep(0.001)
         second = godot.load(f"res://{name}2.tres")
+        time.sleep(0.5)  # Godot leaks its token of a load that is fetched just as its thread is finishing.
         assert (first().price, second.price, threading.runs) == (1, 2, [1])
 
 

@@ -73,7 +73,7 @@ def test_a_worker_runs_a_scripts_functions_in_another_process_and_outlives_their
         with pytest.raises(BrokenExecutor, match="status 7"):
             worker.submit(os._exit, 7).result()
         assert (again := worker.submit(os.getpid).result()) != process
-    assert not Path(f"/proc/{again}").exists()
+    assert os.name == "nt" or not Path(f"/proc/{again}").exists()
     with pytest.raises(RuntimeError, match="shut down"):
         worker.submit(os.getpid)
 
