@@ -13,6 +13,7 @@ from tests.authoring import AWKWARD_NAMES, write_mod
 
 # A quick share for every run, and many more behind --slow.
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
+DEEPEST = 4
 
 
 @functools.cache
@@ -20,7 +21,7 @@ def game_ids():
     return {kind: sorted(known) for kind, known in examine().register.by_kind.items()}
 
 
-def extreme(shape, dice, given):
+def extreme(shape, dice, given, depth=0):
     """A value that the declaration allows, most often at one of its limits.
 
     `given` has the values to choose from for keys that chance would never get right. None leaves the key out.
@@ -28,7 +29,7 @@ def extreme(shape, dice, given):
     match shape:
         case Text():
             texts = game_ids()[shape.refers_to] if shape.refers_to else ["a"] if shape.pattern else AWKWARD_NAMES
-            return dice.choice(texts)[: shape.longest]
+            return dice.choice(texts or [f"odd_{shape.refers_to}_0"])[: shape.longest]
         case Words():
             return dice.choice(shape.words)
         case Flag():
@@ -37,22 +38,24 @@ def extreme(shape, dice, given):
             least = shape.least if shape.least is not None else shape.above + (1 if shape.whole else 1e-9)
             return dice.choice([least, shape.most, min(least + 1, shape.most), min(least + 2, shape.most)])
         case Many():
-            count = dice.choice([shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most or 12, 12)])
-            return [extreme(shape.item, dice, given) for _ in range(count)]
+            count = dice.choice([shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most or 12, 3 if depth > 1 else 12)])
+            return [extreme(shape.item, dice, given, depth) for _ in range(count)]
         case Table():
             count = max(shape.fewest or 0, dice.randrange(3))
-            return {extreme(shape.key, dice, given): extreme(shape.value, dice, given) for _ in range(count)}
+            return {extreme(shape.key, dice, given, depth): extreme(shape.value, dice, given, depth) for _ in range(count)}
         case Record():
+            # The rules language nests, and most mixtures of its many keys make no sense.
+            odds = 0.5 if not depth else 0 if depth > DEEPEST else min(0.5, 1.5 / len(shape.fields))
             made = {
-                key: dice.choice(given[key]) if key in given else extreme(field.shape, dice, given)
+                key: dice.choice(given[key]) if key in given else extreme(field.shape, dice, given, depth + 1)
                 for key, field in shape.fields.items()
-                if key != "art" and (field.required or key in given or dice.random() < 0.5)
+                if key != "art" and (field.required or key in given or dice.random() < odds)
             }
             return {key: value for key, value in made.items() if value is not None}
         case Choice():
-            return extreme(dice.choice(list(shape.forms.values())), dice, given)
+            return extreme(dice.choice(list(shape.forms.values())), dice, given, depth)
         case Either():
-            return extreme(dice.choice(shape.options), dice, given)
+            return extreme(dice.choice(shape.options[: 1 if depth > DEEPEST else None]), dice, given, depth)
 
 
 def extreme_definition(kind, number, dice, /, **given):

@@ -66,7 +66,7 @@ def test_an_extreme_tutorial_is_rehearsed_or_told_what_is_wrong(tmp_path, seed):
         "place": [None, [0, 0], [99, 99]],
     }
     for _ in range(6 if seed else 1):
-        made = [extreme_definition("tutorials", number, dice, **given) for number in range(20)]
+        made = [extreme_definition("scenarios", number, dice, **given) for number in range(20)]
         checked = what_survives({"tutorials": made}, tmp_path / "odd")
         for tutorial in odd(checked):
             assert all(each.message and each.hint for each in rehearse(tutorial, checked.content))

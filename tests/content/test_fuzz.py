@@ -15,11 +15,10 @@ from shrinehold.content.diagnostics import has_errors
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.reading.text import decode
 from shrinehold.core import Setup, places
-from shrinehold.kingdom import definitions as kingdom
+from shrinehold.kingdom.mode import MODE as KINGDOM
 from shrinehold.modes import start_match
 from shrinehold.mods.building.build import build
 from shrinehold.mods.loading import examine, examine_pictures
-from shrinehold.tutorial import definitions as tutorial
 from shrinehold_tools.examples import read_examples
 from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
 from tests.authoring import FRONTIER, SQUARE, files_of, write_mod
@@ -185,7 +184,7 @@ def test_mangled_files_get_placed_diagnostics_or_build_and_play(tmp_path, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_definitions_at_the_limits_of_what_is_allowed_build_and_play(tmp_path, seed):
     dice = random.Random(seed)
-    kinds = [kind for kind in KINDS if kind not in {*kingdom.KINDS, *sound.KINDS, *tutorial.KINDS}]
+    kinds = [kind for kind in KINDS if kind not in {*KINGDOM.kinds, *sound.KINDS, "scenarios"}]
     for _ in range(25 if seed else 4):
         made = {
             kind: [extreme_definition(kind, n, dice) for n in range(4 if kind == "siege_cards" else 1)]

@@ -1,7 +1,7 @@
 """Reads SVG text that anyone may have written, and remembers where each element stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -89,7 +89,9 @@ def decode(data: bytes) -> str:
         raise ArtError(f"the picture is larger than the limit of {MAX_BYTES:,} bytes", "Simplify its paths.")
     # XML lets a file name an encoding of its own. An editor that saves it as UTF-8 leaves that name as it was.
     declared = _ENCODING.match(data)
-    for read in [decode_text, *([partial(bytes.decode, encoding=declared[1].decode())] if declared else [])]:
+    readers: list[Callable[[bytes], str]] = [decode_text]
+    readers += [partial(bytes.decode, encoding=declared[1].decode())] if declared else []
+    for read in readers:
         with suppress(UnicodeError, LookupError):
             text = read(data).replace("\r\n", "\n").replace("\r", "\n")
             return _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
