@@ -142,8 +142,8 @@ def named(content: Content, id: str, kind: type[C]) -> C:
 
 def book_for(book: Callable[..., B], content: Content, setup: Setup) -> B:
     """A scenario has a rulebook of its own, `book(content, scenario)`, so that it slows no other game."""
-    make: Callable[[Content], B] = _Book(book, setup.scenario) if setup.scenario else book
-    return content.once(make)
+    made: B = content.once(_Book(book, setup.scenario)) if setup.scenario else content.once(book)
+    return made
 
 
 class _Book(NamedTuple):

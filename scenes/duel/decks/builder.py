@@ -48,7 +48,7 @@ class Builder(Control):
         self._level, deck = profile.level(hero, shelf.content), profile.deck(hero, shelf.content)
         self._kept_as = deck.name if deck in profile.career(hero).decks and not fresh else None
         self.cards: list[str] = [] if fresh else list(deck.cards)
-        self._filter, self._page, self._refusal = CardFilter(), 0, ""
+        self._card_filter, self._page, self._refusal = CardFilter(), 0, ""
         self.shown: list[DuelCard] = []
         self.search: LineEdit = self.get_node("%Search")
         self.title: LineEdit = self.get_node("%DeckName")
@@ -93,11 +93,11 @@ class Builder(Control):
         return slot
 
     def _filter(self, facet: str, value: object, on: bool) -> None:
-        if on or getattr(self._filter, facet) == value:
+        if on or getattr(self._card_filter, facet) == value:
             self._sift(**{facet: value if on else None})
 
     def _sift(self, **changes: Any) -> None:
-        self._filter = self._filter._replace(**changes)
+        self._card_filter = self._card_filter._replace(**changes)
         self._turn_to(0)
 
     def _turn_to(self, page: int) -> None:
@@ -154,7 +154,7 @@ class Builder(Control):
         self._refresh()
 
     def _refresh(self) -> None:
-        found = self._filter.cards(self._hero, self._content)
+        found = self._card_filter.cards(self._hero, self._content)
         pages = max(1, -(-len(found) // PAGE))
         self.pages.present(
             [tr("Page {n} of {pages}", n=n + 1, pages=pages) if found else tr("No card matches") for n in range(pages)],
