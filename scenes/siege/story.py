@@ -56,6 +56,8 @@ def _setup_in_words(view: SiegeView, setup: Setup) -> str:
 def _summary(view: SiegeView) -> str:
     if view.phase == "won":
         return trn("The siege is broken after {n} day.", "The siege is broken after {n} days.", view.day)
+    if view.lives:
+        return tr("It was lost on day {day}.", day=view.day)
     worst, number = max(view.report().got_through, key=lambda each: each[0].lives_taken * each[1])
     fell = tr("It fell on day {day}, to {number} × {enemy}.", day=view.day, number=number, enemy=tr(worst.name))
     return tr("You won the siege and fought on. {fell}", fell=fell) if view.endless else fell

@@ -33,6 +33,10 @@ def game_content():
 RULES = rules_of(game_content())
 
 
+def define(kind, id, **fields):
+    return msgspec.convert({"id": id, "name": id.title(), **fields}, KINDS[kind])
+
+
 def card(id, type, **fields):
     return msgspec.convert({"id": id, "name": id.title(), "type": type, **fields}, KINDS["siege_cards"])
 

@@ -1,19 +1,13 @@
 """The rules language in a siege. `examples/mechanics/siege.yaml` shows each mechanic; these are its limits."""
 
-import msgspec
 import pytest
 
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.content.checking.parts import problems_within
-from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
 from shrinehold.siege.actions import Cast, SetResting
 from shrinehold.siege.events import SoldierCame, SoldierLeft
-from tests.siege.arena import RULES, Arena, card, enemy, game_content, lost
-
-
-def define(kind, id, **fields):
-    return msgspec.convert({"id": id, "name": id.title(), **fields}, KINDS[kind])
+from tests.siege.arena import RULES, Arena, card, define, enemy, game_content, lost
 
 
 def spell(id, *effects):

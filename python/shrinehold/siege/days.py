@@ -3,7 +3,7 @@
 from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.siege import groups
 from shrinehold.siege.clock import NEVER
-from shrinehold.siege.combat import auras, march, melee
+from shrinehold.siege.combat import auras, foes, march, melee
 from shrinehold.siege.combat.defence import defend
 from shrinehold.siege.combat.foes import headcount
 from shrinehold.siege.definitions.buildings import Gatherer, Town, Trap
@@ -13,8 +13,9 @@ from shrinehold.siege.economy.offers import deal
 from shrinehold.siege.events import DayEnded, DayStarted, Exhausted, MorningCame, SiegeEnded
 from shrinehold.siege.invasion.waves import deserters_xp, schedule
 from shrinehold.siege.profiles import pulse_of
-from shrinehold.siege.state import Stores, Tally, Today
-from shrinehold.siege.world import BY_AGE, SiegeWorld
+from shrinehold.siege.state import SHRINE, Stores, Tally, Today
+from shrinehold.siege.traffic import BY_AGE
+from shrinehold.siege.world import SiegeWorld
 
 
 def income(world: SiegeWorld) -> Stores:
@@ -34,6 +35,7 @@ def income(world: SiegeWorld) -> Stores:
 
 def next_morning(world: SiegeWorld) -> None:
     state = world.state
+    _clear_road(world)
     harvest = income(world)
     stores.store(world, harvest)
     state.endless = state.endless or state.stage == "won"
@@ -76,6 +78,8 @@ def tick(world: SiegeWorld) -> None:
     due = march.walk(world)
     _keep_time(world)
     march.act(world, due)
+    if state.stage != "day":  # A scenario has ended it.
+        return
     if state.lives == 0:
         state.stage = "lost"
         world.events.append(SiegeEnded("win" if state.endless else "loss"))
@@ -85,19 +89,30 @@ def tick(world: SiegeWorld) -> None:
         defend(world)
     workers.work(world)
     auras.settle(world)
-    if not state.foes and not state.arrivals:
+    if state.stage == "day" and not state.foes and not state.arrivals:
         _nightfall(world)
+
+
+def _clear_road(world: SiegeWorld) -> None:
+    """A scenario may have been won in the middle of a day."""
+    for foe in list(world.state.foes.values()):
+        foes.leave(world, foe)
+    world.state.arrivals = []
+    workers.come_home(world)
+    melee.dismiss(world)
 
 
 def _keep_time(world: SiegeWorld) -> None:
     """Seconds come before statuses run out, so that a status's last second counts."""
     state = world.state
     now = state.tick
-    if "second" in world.book.watched or "second" in world.book.remembered:
+    if world.book.times_all:
         things = sorted((*groups.own_things(world), *state.foes.values()), key=BY_AGE)
         pulsing = [each for each in things if pulse_of(each.id) == pulse_of(now)]
     else:
         pulsing = world.indexed(pulse_of(now))
+        if "second" in world.book.script and pulse_of(now) == pulse_of(SHRINE) and state.shrine not in pulsing[:1]:
+            pulsing.insert(0, state.shrine)
     for thing in pulsing:
         world.announce("second", thing)
     world.settle()
@@ -135,10 +150,11 @@ def _nightfall(world: SiegeWorld) -> None:
         world.expire(thing, NEVER)
     state.today.xp += (deserters := deserters_xp(world, state.day))
     state.xp += deserters
-    state.stage = "won" if state.day == world.last_day else "dusk"
+    state.stage = "dusk"
     _announce(world, "day_end")
     world.events.append(DayEnded(state.day))
-    if state.stage == "won":
+    if state.stage == "dusk" and state.day == world.last_day and not state.endless:
+        state.stage = "won"
         world.events.append(SiegeEnded("win"))
 
 

@@ -8,6 +8,8 @@ import msgspec
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Setup
+from shrinehold.rules.world import Tallies
+from shrinehold.scenario.progress import summary_of
 from shrinehold.siege import coasting, days, legality, reloading
 from shrinehold.siege.actions import SiegeAction
 from shrinehold.siege.combat.auras import settle
@@ -34,7 +36,8 @@ class Siege:
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
-        return cls(SiegeWorld(rulebook(content), _decoded(saved)))
+        state = _decoded(saved)
+        return cls(SiegeWorld(rulebook(content, state.setup), state))
 
     @property
     def content(self) -> Content:
@@ -60,6 +63,10 @@ class Siege:
     @property
     def over(self) -> bool:
         return self.world.state.stage in ("won", "lost")
+
+    @property
+    def tallies(self) -> Tallies:
+        return self.world.tallies
 
     def legal(self) -> list[Action]:
         return legality.legal(self.world)
@@ -88,7 +95,7 @@ class Siege:
 
     def summary(self) -> dict[str, Any]:
         state = self.world.state
-        return {"day": state.day, "lives": state.lives, "level": state.level, "kills": state.kills}
+        return {"day": state.day, "lives": state.lives, "level": state.level, "kills": state.kills} | summary_of(self)
 
     def save(self) -> bytes:
         return _encoder.encode(self.world.state)
@@ -102,7 +109,7 @@ class Siege:
         for name in State.__struct_fields__:
             setattr(self.world.state, name, getattr(state, name))
         self.world.looks.clear()
-        self.world.read(rulebook(content))
+        self.world.read(rulebook(content, state.setup))
 
     def coast(self, events: Sequence[Event], later: Self) -> None:
         coasting.coast(self.world, events, later.world.state)

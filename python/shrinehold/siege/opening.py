@@ -7,26 +7,29 @@ from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import BadSetup, Setup
+from shrinehold.core.game import BadSetup, Refused, Setup
 from shrinehold.core.grid import within
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
 from shrinehold.siege.definitions.difficulties import Difficulty
 from shrinehold.siege.definitions.enemies import Enemy
-from shrinehold.siege.definitions.rules import rules_of
+from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.sites import Deposit
+from shrinehold.siege.economy.level_ups import take_bonus
 from shrinehold.siege.economy.offers import deal
+from shrinehold.siege.economy.staffing import promote
 from shrinehold.siege.economy.stores import store
 from shrinehold.siege.garrison import post_garrison
 from shrinehold.siege.map.influence import UNCLAIMED, claim
 from shrinehold.siege.map.land import GRID, NORTH, SOUTH, Land, make_land
-from shrinehold.siege.map.placing import set_down
+from shrinehold.siege.map.placing import check_cell, place, set_down
 from shrinehold.siege.map.road import lay
 from shrinehold.siege.rulebook import rulebook
-from shrinehold.siege.state import State
+from shrinehold.siege.state import Choice, State, Tally
 from shrinehold.siege.world import SiegeWorld
 
 MOST_WILD_DEPOSITS = 16
+UNSCRIPTED = SiegeScenario(id="none", name="None")
 GATE, SHRINE = (10, 8), (28, 8)
 
 
@@ -39,13 +42,17 @@ def open_siege(content: Content, setup: Setup) -> SiegeWorld:
     if loose := [id for id in setup.standing if id not in placeable]:
         raise BadSetup(f"{loose[0]!r} cannot stand on the map, because it is not a card that is placed")
     difficulty = content.of(Difficulty)[setup.difficulty]
-    land = make_land(Dice.seeded(setup.seed, "land"), content.of(Terrain)[setup.terrain] if setup.terrain else None)
+    book = rulebook(content, setup)
+    scenario = book.scenario or UNSCRIPTED
+    land = scenario.land or make_land(
+        Dice.seeded(setup.seed, "land"), content.of(Terrain)[setup.terrain] if setup.terrain else None
+    )
     road = lay(land.costs, land.first_gate, land.shrine)
     state = State(
         setup=setup,
         dice=Dice.seeded(setup.seed, "cards"),
         land=land,
-        influence=claim(UNCLAIMED, [land.shrine], rules_of(content).first_influence),
+        influence=claim(UNCLAIMED, [land.shrine], scenario.influence or book.rules.first_influence),
         road=road,
         first_road=len(road.trunk),
         lives=difficulty.lives,
@@ -53,12 +60,18 @@ def open_siege(content: Content, setup: Setup) -> SiegeWorld:
         hand=list(setup.give),
         promised=list(setup.extra_cards),
     )
-    world = SiegeWorld(rulebook(content), state)
+    world = SiegeWorld(book, state)
+    store(world, scenario.stores)
+    _stand(world, scenario)
     store(world, {resource: amount * world.supplies for resource, amount in difficulty.resources.items()})
     _scatter_deposits(world, Dice.seeded(setup.seed, "deposits"))
     world.survey()
     post_garrison(world, [placeable[id] for id in setup.standing])
     world.auras_stale = True
+    settle(world)
+    for id in scenario.bonuses:
+        take_bonus(world, Choice(id, "defender" if book.bonuses[id].gives == "levels" else None))
+    scenario.begin(world)
     settle(world)
     world.events.clear()
     deal(world)
@@ -81,6 +94,26 @@ def open_bare(content: Content, setup: Setup) -> SiegeWorld:
     return SiegeWorld(rulebook(content), state)
 
 
+def _stand(world: SiegeWorld, scenario: SiegeScenario) -> None:
+    state = world.state
+    for each in scenario.standing:
+        card, influence = world.content.of(PlacedCard)[each.card], state.influence
+        try:
+            state.influence = claim(influence, [each.at], 0)
+            check_cell(world, card, each.at)
+            state.influence = influence
+            world.survey()
+            place(world, card, each.at)
+        except Refused as refused:
+            raise BadSetup(f"{each.card!r} cannot stand on {list(each.at)}: {refused}") from None
+        placed = world.layout.at[each.at]
+        placed.garrison = True
+        if (levels := min(each.level, world.rules.max_level) - placed.level) > 0 and world.is_unit(placed):
+            promote(world, placed, levels)
+        placed.tally = Tally()
+    state.first_road = len(state.road.trunk)
+
+
 def _check_ids(what: str, ids: Iterable[str], known: Mapping[str, object]) -> None:
     for id in ids:
         if id not in known:
@@ -100,6 +133,12 @@ def _scatter_deposits(world: SiegeWorld, dice: Dice) -> None:
         and not GRID.on_rim(cell)
         and land.terrain(cell) == "grass"
         and not land.by_water(cell)
+    ]
+    fit = [
+        cell
+        for cell in fit
+        if cell not in world.layout.at
+        and not (world.book.scenario and world.book.scenario.rows and cell in world.layout.road_cells)
     ]
     cells = dice.shuffled([cell for cell in fit if not within(cell, land.shrine, 2.5) and cell not in old_track])
     # Ground beside the road is the best for defenders, so it is used last.

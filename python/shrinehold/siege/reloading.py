@@ -12,7 +12,7 @@ from shrinehold.siege.world import SiegeWorld
 def adopt(world: SiegeWorld, content: Content) -> None:
     """Everything takes its new numbers by id, but for the armour and speed of enemies that are already on the road."""
     old = world.content
-    world.read(rulebook(content))
+    world.read(rulebook(content, world.state.setup))
     for placed, card in world.placed(Building):
         before = old[card.id]
         if isinstance(before, Building) and (before.armour, before.body) != (card.armour, card.body):

@@ -7,9 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from shrinehold.content.library import Content
+from shrinehold.core.game import Setup
 from shrinehold.rules.auras import Aura
 from shrinehold.rules.parts import parts_within
 from shrinehold.rules.rulebook import Rulebook
+from shrinehold.scenario.scenarios import book_for, named
 from shrinehold.siege.clock import ticks
 from shrinehold.siege.combat.armour import Blow
 from shrinehold.siege.definitions.bonuses import Bonus
@@ -22,6 +24,7 @@ from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.definitions.fighters import Fighter
 from shrinehold.siege.definitions.powers import Bearer
 from shrinehold.siege.definitions.rules import rules_of
+from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.profiles import LIT, PRIORITY, PULSING, RADIANT, RESTLESS, Glow, Lent, Profile
@@ -30,8 +33,13 @@ Had = tuple[str, int, int | None]  # A status, its stacks and its giver.
 
 
 class SiegeRulebook(Rulebook):
-    def __init__(self, content: Content) -> None:
-        super().__init__(content, DIALECT, {id: each.powers for id, each in content.of(Bearer).items()})
+    def __init__(self, content: Content, scenario: SiegeScenario | None = None) -> None:
+        hosts = {id: each.powers for id, each in content.of(Bearer).items()}
+        super().__init__(content, DIALECT, hosts, scenario.script() if scenario else ())
+        self.scenario = scenario
+        # Whether anything listens to, or counts, the seconds of those that have no trigger on them.
+        timed = any(each.of != "self" for each in self.script.get("second", ()))
+        self.times_all = timed or "second" in self.watched | self.remembered
         self.rules = rules_of(content)
         self.cards: Mapping[str, SiegeCard] = content.of(SiegeCard)
         self.enemies: Mapping[str, Enemy] = content.of(Enemy)
@@ -82,7 +90,9 @@ class SiegeRulebook(Rulebook):
             PRIORITY: "priority" in bearing,
         }
         indexes = [*(name for name, listed in indexed.items() if listed), *sheet.watches]
-        profile = Profile(own, sheet, bearing, varying, {*sheet.listeners, *self.watched, *self.remembered}, indexes)
+        profile = Profile(
+            own, sheet, bearing, varying, {*sheet.listeners, *self.watched, *self.remembered, *self.script}, indexes
+        )
         for name in bearing.keys() - varying:
             profile.answers[name] = self._answers(name, tuple((id(aura), stacks) for aura, stacks in bearing[name]))
         profile.caused = {name for name, auras in bearing.items() if any(aura.condition for aura, _ in auras)}
@@ -113,8 +123,11 @@ class SiegeRulebook(Rulebook):
         return blow, (*cause, *hit.kinds, *([id] if id else ()))
 
 
-def rulebook(content: Content) -> SiegeRulebook:
-    return content.once(SiegeRulebook)
+def rulebook(content: Content, setup: Setup | None = None) -> SiegeRulebook:
+    """Raises BadSetup."""
+    if setup and setup.scenario:
+        named(content, setup.scenario, SiegeScenario)
+    return book_for(SiegeRulebook, content, setup or Setup())
 
 
 def _is_steady(aura: Aura[Any]) -> bool:

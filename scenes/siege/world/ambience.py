@@ -29,7 +29,8 @@ class Ambience:
         view, pick = self._view, self._dice.choice
         self._drift("sparkle", above(view.land.shrine, 70), 80, rise=60, size=(0, 0.4), tint=(0.7, 1, 1, 1))
         self._drift("glow", above(view.road.gate, 50), 36, rise=60, size=(0, 0.25), tint=(1, 0.5, 0.9, 1))
-        self._drift("sparkle", middle(pick(view.land.river)), 18, rise=-30, size=(0, 0.22), tint=(1, 1, 1, 0.7))
+        if view.land.river:
+            self._drift("sparkle", middle(pick(view.land.river)), 18, rise=-30, size=(0, 0.22), tint=(1, 1, 1, 0.7))
         sight = pick([None, *self._buildings.sights.values()])
         if sight and sight.card.type in ("town", "gatherer") and not sight.idle:
             self._drift("puff", above(sight.spot, 75), 8, rise=60, size=(0.05, 0.4), tint=(1, 1, 1, 0.5))

@@ -20,12 +20,14 @@ UNKNOWN_KEY = "unknown-key"
 MISSING_KEY = "missing-key"
 MOST_PROBLEMS = 200  # In one definition.
 
+References = list[tuple[KeyPath, str, str]]  # Each with its kind and its id.
+
 
 @dataclass(slots=True)
 class Reading:
     data: Any
     problems: list[Problem]
-    references: list[tuple[KeyPath, str, str]]
+    references: References
     valid: bool
 
 
@@ -38,12 +40,14 @@ def read_form(node: Node, shape: Shape, *, definition: bool = False, explain: bo
         return Reading(data, [], noticed.references, judge.accepts(data))
     problems = [_cut_by_comment(path, scalar) for path, scalar in noticed.cut_by_comment]
     references = noticed.references
+    guessed: References = []
     if refusals := judge.refusals(data, MOST_PROBLEMS):
         refused = dict.fromkeys(_true_path(node, steps) for steps in refusals)
         problems += dict.fromkeys(
-            islice((each for path in refused for each in _explain(node, shape, path)), MOST_PROBLEMS)
+            islice((each for path in refused for each in _explain(node, shape, path, guessed)), MOST_PROBLEMS)
         )
         references = [each for each in references if each[0] not in refused]
+        references = list(dict.fromkeys([*references, *guessed]))
     if noticed.left_empty:
         reported = {problem.path for problem in problems}
         problems += [left_empty(path) for path in noticed.left_empty if path not in reported]
@@ -63,7 +67,7 @@ def _true_path(node: Node, steps: Steps) -> KeyPath:
     return tuple(path)
 
 
-def _explain(node: Node, shape: Shape, path: KeyPath) -> Iterator[Problem]:
+def _explain(node: Node, shape: Shape, path: KeyPath, guessed: References) -> Iterator[Problem]:
     shape = narrow(shape, node)
     about = ""
     for depth, step in enumerate(path):
@@ -76,7 +80,7 @@ def _explain(node: Node, shape: Shape, path: KeyPath) -> Iterator[Problem]:
         node = node.items[int(step)] if isinstance(node, Sequence) else node.values[str(step)]  # type: ignore[union-attr]
         shape = narrow(inner, node)
     if isinstance(node, Mapping) and isinstance(shape, Choice):
-        yield from _undecided(node, shape, path)
+        yield from _undecided(node, shape, path, guessed)
         return
     if isinstance(node, Mapping) and isinstance(shape, Record | Table):
         problems = list(_keys(node, shape, path))
@@ -86,7 +90,7 @@ def _explain(node: Node, shape: Shape, path: KeyPath) -> Iterator[Problem]:
     yield bad_value(node, shape, path, about)
 
 
-def _undecided(node: Mapping, choice: Choice, path: KeyPath) -> Iterator[Problem]:
+def _undecided(node: Mapping, choice: Choice, path: KeyPath, guessed: References) -> Iterator[Problem]:
     """With no valid `type` or `do`, the other keys are checked as the sort that was most likely meant."""
     yield from _keys(node, choice, path)
     tag = node.values.get(choice.key)
@@ -96,7 +100,9 @@ def _undecided(node: Mapping, choice: Choice, path: KeyPath) -> Iterator[Problem
     name = meant or max(choice.forms, key=lambda each: len(choice.forms[each].fields.keys() & node.values))
     word = Scalar(node.line, node.column, name)
     guess = Mapping(node.line, node.column, {**node.keys, choice.key: word}, {**node.values, choice.key: word})
-    for problem in read_form(guess, choice.forms[name]).problems:
+    reading = read_form(guess, choice.forms[name])
+    guessed += [(path + steps, kind, id) for steps, kind, id in reading.references] if meant else []
+    for problem in reading.problems:
         # Keys that no sort has were reported above, and what a guessed sort lacks is no evidence.
         if problem.code != MISSING_KEY and (problem.code != UNKNOWN_KEY or len(problem.path) > 1):
             yield replace(problem, path=path + problem.path)

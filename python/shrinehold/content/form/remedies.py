@@ -20,6 +20,9 @@ def bad_value(node: Node, shape: Shape, path: KeyPath, about: str) -> Problem:
     if isinstance(node, Scalar) and isinstance(shape, Words) and node.text:
         message = f"{name_of(path)} cannot be {quoted(node.text)}{did_you_mean(node.text, shape.words)}"
         hint = f"Write {listed(shape.words)}."
+    elif isinstance(node, Scalar) and isinstance(shape, Text) and shape.refers_to:
+        meant = tidy_id(unicodedata.normalize("NFKC", node.text[:LONGEST_GUESSED]))
+        message += f"; did you mean {quoted(meant)}?" if meant and meant != node.text[:LONGEST_GUESSED] else ""
     return Problem(path, message, hint, code="bad-value")
 
 

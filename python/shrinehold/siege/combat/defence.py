@@ -8,7 +8,8 @@ from shrinehold.siege.economy.levels import FINE
 from shrinehold.siege.map.track import STRIDE, centre
 from shrinehold.siege.profiles import PRIORITY
 from shrinehold.siege.state import Foe, Placed
-from shrinehold.siege.world import BY_AGE, SiegeWorld
+from shrinehold.siege.traffic import BY_AGE
+from shrinehold.siege.world import SiegeWorld
 
 NEAR_THE_SHRINE = 10  # steps
 MOST_TARGETS = 50

@@ -119,7 +119,10 @@ class SiegeSight(Part, frozen=True, kw_only=True):
     )
     column: Annotated[Count | None, Meta(description="The column in which it is.")] = None
     statuses: Annotated[Stacks | None, Meta(description="The stacks of each, or 0 for one that it lacks.")] = None
-    stats: Annotated[dict[StatWord, int] | None, Meta(description="Its stats, with all that changes them.")] = None
+    stats: Annotated[
+        dict[StatWord, Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]] | None,
+        Meta(description="Its stats, with all that changes them."),
+    ] = None
     shots: Annotated[Count | None, Meta(description="How often a card has fired or been used today.")] = None
     fighting: Annotated[bool | None, Meta(description="It blocks, or is blocked.")] = None
 

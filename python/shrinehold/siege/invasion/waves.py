@@ -55,7 +55,9 @@ def gate_wave(world: SiegeWorld, day: int) -> list[Group]:
     if day not in world.foreseen:
         setup = world.state.setup
         asked_for = [Group(enemy, 1) for enemy in setup.spawn if day == 1]
-        world.foreseen[day] = asked_for + _muster(world, Dice.seeded(setup.seed, "wave", day), day)
+        world.foreseen[day] = asked_for + (
+            _written(world, day) or _muster(world, Dice.seeded(setup.seed, "wave", day), day)
+        )
     return world.foreseen[day]
 
 
@@ -81,6 +83,13 @@ def _arriving(world: SiegeWorld, group: Group) -> int:
         return max(1, coming)
     percent = world.changed(world.state.shrine, "wave", 100, None, (group.enemy, *world.enemies[group.enemy].tags))
     return (coming * max(0, min(MOST_SWOLLEN, percent)) + 50) // 100
+
+
+def _written(world: SiegeWorld, day: int) -> list[Group]:
+    waves = world.book.scenario.waves if world.book.scenario else ()
+    dens = {den.cell: den.id for den, _ in world.placed(EnemyBuilding)}
+    troops = waves[day - 1] if day <= len(waves) else ()
+    return [Group(each.enemy, each.count, dens.get(each.origin, SHRINE) if each.origin else SHRINE) for each in troops]
 
 
 def _muster(world: SiegeWorld, dice: Dice, day: int) -> list[Group]:

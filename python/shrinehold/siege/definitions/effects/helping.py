@@ -23,7 +23,7 @@ from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.economy import staffing
 from shrinehold.siege.events import Strengthened
 from shrinehold.siege.state import Foe, Placed, Trooper
-from shrinehold.siege.world import TOP_SPEED
+from shrinehold.siege.traffic import TOP_SPEED
 
 MOST_LAYERS = 24
 MOST_BODY = 10**12

@@ -17,10 +17,12 @@ from shrinehold.rules.worth import Judge
 from shrinehold.siege.combat import foes, repairs, troopers
 from shrinehold.siege.definitions.effects.base import SiegeContext, Touching
 from shrinehold.siege.definitions.selector import SiegeSelector
-from shrinehold.siege.state import Foe, Placed, Trooper
+from shrinehold.siege.map.track import centre
+from shrinehold.siege.state import Foe, Placed, Shrine, Trooper
 
 MOST_AT_ONCE = 20
 
+At = tuple[Annotated[int, Meta(ge=0, le=31)], Annotated[int, Meta(ge=0, le=17)]]
 EnemyId = Annotated[Annotated[str, refers_to("enemies")] | None, Meta(description="The id of an enemy.")]
 SoldierId = Annotated[Annotated[str, refers_to("soldiers")] | None, Meta(description="The id of a soldier.")]
 Stay = Annotated[
@@ -30,7 +32,8 @@ Stay = Annotated[
 
 
 class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
-    """Puts enemies or soldiers on the nearest piece of road. It works only by day."""
+    """Puts enemies or soldiers on the nearest piece of road. It works only by day. The shrine's enemies come
+    out of the gate."""
 
     enemy: EnemyId = None
     soldier: SoldierId = None
@@ -41,11 +44,12 @@ class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
         OriginWord | None,
         Meta(description="Where. Without it, where a spell or a temple was aimed, or else at `self`."),
     ] = None
+    cell: Annotated[At | None, Meta(description="Or at this column and row, as a scenario may want.")] = None
     lasts: Stay = field(default=None, name="for")
 
     @property
     def aim(self) -> float | None:
-        return 0 if self.at in (None, "aim", "target") else None
+        return 0 if not self.cell and self.at in (None, "aim", "target") else None
 
     def apply(self, context: SiegeContext) -> int:
         world, doer = context.world, context.doer
@@ -54,6 +58,8 @@ class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
         context.them = []
         if point is not None and world.state.stage == "day":
             beside = None if at == "aim" else next(iter(context.named(at, doer)), None)
+            if self.cell or (self.enemy and isinstance(beside, Shrine)):
+                point, beside = centre(self.cell or world.state.road.gate), None
             if self.enemy:
                 context.them = foes.summon(world, self.enemy, count, point, beside)
             elif self.soldier:
@@ -78,6 +84,8 @@ class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
     def problems(self, content: Content) -> Iterable[Problem]:
         if bool(self.enemy) == bool(self.soldier):
             yield Problem((), "`summon` needs exactly one of `enemy` and `soldier`", "Write one effect for each.")
+        elif self.at and self.cell:
+            yield Problem(("cell",), "`at` and `cell` both say where", "Remove one of them.")
         elif self.enemy and self.lasts:
             yield Problem(("for",), "`for` does nothing for an enemy", "Apply a status that destroys it when it ends.")
 
