@@ -1,3 +1,10 @@
+kingdom_statuses:
+  - id: thin_watch
+    name: Thin Watch
+    flavour: Half the garrison has gone home for the harvest.
+    lasts: 12
+    scales: {guards: 80}
+
 scenarios:
   - id: late_harvest
     name: The Late Harvest
@@ -36,7 +43,7 @@ scenarios:
       - {text: Take Gnawpit, when: conquest, if: {who: realm, called: Gnawpit}}
     triggers:
       - when: victory
-        if: {by: raid}
+        every: 3
         once: true
         effects: [{do: befriend, monster: goblin_bowman}, {do: gain, goods: {money: 10}}]
         lines:
@@ -73,6 +80,7 @@ scenarios:
         - {monster: goblin_bowman, name: Snip}
     rivals: [{realm: ashen_court, capital: [8, 2], tiles: [[7, 2]]}]
     truce: 20
+    start: [{do: apply, status: thin_watch, to: {seat: true}}]
     opening:
       - {portrait: goblin_bowman, speaker: Snip, say: "The grey lady lives over the river. Two fords, two forts. Hold one, and she just uses the other."}
       - {portrait: warrior, say: "Then we take both, and before the winter floods of round 15."}

@@ -37,3 +37,19 @@ async def test_a_mods_resource_unlock_status_and_event_are_played_and_shown(root
     assert any(rival in each for each in words_in(dialogs.dilemma))
     await player.take(dialogs.dilemma, "%Choices", 0)
     assert [each.status for each in player.view.realms()[1].statuses] == ["truce"]
+
+
+@in_godot(window=True)
+async def test_a_scenario_shows_its_map_and_goals_and_land_that_changes(root):
+    from tests.scenes.kingdom.ruler import Ruler
+    from tests.scenes.player import words_in
+
+    player = Ruler(root, "--scenario", "two_fords")
+    slot, kingdom = player.hud.find_child("GoalsSlot", True, False), player.screen.campaign.kingdom
+    await player.until(lambda: slot.visible)
+    assert any("Hold Highford and Reedford" in each for each in words_in(slot))
+    hex = kingdom.book.scenario.hex((2, 3))
+    with player.screen.match.altering():
+        kingdom.set_lands({hex: "mountains"})
+    player.screen.take_up_content()
+    assert player.screen.map.world.land[hex].land == "mountains"

@@ -57,13 +57,15 @@ def campaigning(kingdom: KingdomWorld, style: Style) -> Action:
 
 
 def targets(kingdom: KingdomWorld, style: Style) -> list[Target]:
-    """The most promising first. A tile is also worth something for being on the way to a capital or a globe's seat."""
+    """The most promising first. A tile is also worth something for being on the way to a capital, a globe's seat or
+    a scenario's goal."""
     world, owners = kingdom.map, kingdom.state.owners
     goals = [hex for hex in (*world.capitals, *(world.seats if world.wraps else ())) if owners[hex] != PLAYER]
-    steps, values = steps_from(world.links, goals), {}
+    wanted = sorted(hex for hex in kingdom.book.scenario.wanted if hex in world.land and owners[hex] != PLAYER)
+    steps, values = steps_from(world.links, wanted or goals), {}
     for hex in kingdom.border(PLAYER):
         if not conquest.cannot_attack(kingdom, hex):
-            onward = style.haste if kingdom.ruler(hex) else style.haste / 2 / (1 + steps.get(hex, FAR))
+            onward = style.haste if kingdom.ruler(hex) or hex in wanted else style.haste / 2 / (1 + steps.get(hex, FAR))
             values[hex] = len(conquest.prize(kingdom, PLAYER, hex)) + onward
     scouted = sorted(values, key=lambda hex: -values[hex])
     found = []

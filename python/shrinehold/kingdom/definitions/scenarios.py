@@ -121,6 +121,12 @@ class KingdomScenario(Scripted[KingdomSelector, KingdomEffect], frozen=True, kw_
     def realms(self) -> tuple[StartingRealm, ...]:
         return self.player, *self.rivals
 
+    @cached_property
+    def wanted(self) -> set[Hex]:
+        """The sites that its goals name, for a bot to make for."""
+        names = {getattr(part, "called", None) for goal in self.goals for _, part in parts_within(goal)}
+        return {self.hex(site.at) for site in self.sites if site.name in names}
+
     def hex(self, at: At) -> Hex:
         """-1, if it is off the map."""
         column, row, hexes = at[0] + MARGIN, at[1] + MARGIN, self.hexes

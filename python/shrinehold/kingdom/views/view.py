@@ -50,7 +50,7 @@ class KingdomView:
         self.stores: Goods = self._kingdom.player.stores
         self.resources = list(kingdom.book.resources)  # In the order in which they are shown.
         self.traded = kingdom.book.traded
-        self._any_status = bool(kingdom.book.statuses)
+        self._any_status = bool(self.state.statuses or kingdom.book.hosts)
         self.happiness = kingdom.player.happiness
         self.production = economy.production(kingdom, PLAYER)  # In percent.
         self.tiles_owned = len(kingdom.holdings(PLAYER).tiles)
