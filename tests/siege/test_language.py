@@ -156,3 +156,26 @@ def test_the_bot_prefers_a_helpful_trigger_to_a_harmful_one(helpful, good, bad):
     arena = Arena(*towers)
     arena.state.offer = ["a", "b"]
     assert GreedyBot().choose(arena.view).card == helpful
+
+
+def test_an_enemy_can_be_hidden_from_all_but_the_towers_that_an_aura_makes_keen():
+    hidden = [{"if": {"not": {"who": "target", "has": "keen"}}, "forbids": ["be_aimed_at"]}]
+    radar = card("radar", "defender", auras=[{"to": {"who": "defenders", "within": 1}, "status": "keen"}])
+    arena = Arena(define("siege_statuses", "keen"), enemy("lurker", body=100, auras=hidden), radar)
+    arena.put("radar", (20, 6))
+    keen, blind = arena.put("tower", (20, 7)), arena.put("tower", (20, 9))
+    arena.start()
+    arena.stand("lurker", 20)
+    arena.wait(3)
+    assert (keen.tally.shots, blind.tally.shots) == (3, 0)
+
+
+@pytest.mark.parametrize(("type", "cell"), [("trap", (20, 8)), ("defender", (20, 7))])
+def test_a_card_that_destroys_itself_leaves_the_map(type, cell):
+    used_up = [{"when": "strike", "effects": [{"do": "destroy", "to": "self"}]}]
+    arena = Arena(card("petard", type, attack={}, triggers=used_up))
+    arena.put("petard", cell).training = 1
+    arena.start()
+    foe = arena.stand("dummy", 20)
+    arena.wait(20)
+    assert (lost(foe), arena.view.placed(), arena.view.walkers()) == (1, [], [])

@@ -33,7 +33,7 @@ class Built(Event, frozen=True):
 
 
 class Exhausted(Event, frozen=True):
-    """An empty deposit has left the map."""
+    """An empty deposit, or a card that was destroyed, has left the map."""
 
     id: int
 

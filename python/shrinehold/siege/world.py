@@ -44,6 +44,7 @@ class SiegeWorld(Traffic):
         self.events: list[Event] = []
         self.posts: Any = None  # The defenders that can fire, kept by `defence` until anything changes them.
         self.looks: dict[int, tuple[Any, int]] = {}  # Kept by `crowd`. Drop a foe's entry when its armour changes.
+        self.lending = False  # Whom auras reach is being settled.
         self.auras_stale = False  # Those of the player's side must be settled before the next beat.
         self.read(book)
 
@@ -256,7 +257,8 @@ class SiegeWorld(Traffic):
             tallies[key] = tallies.get(key, 0) + 1
 
     def sheet(self, thing: Thing) -> Sheet:
-        return thing.profile.own if self._judging else thing.profile.sheet
+        """Lent statuses were settled on the beat, so any question may count them but that of who is lent them."""
+        return thing.profile.own if self.lending else thing.profile.sheet
 
     def watchers(self, moment: str) -> Iterable[Thing]:
         return self.indexed(moment)
@@ -308,13 +310,13 @@ class SiegeWorld(Traffic):
         return found
 
     @contextmanager
-    def judging(self) -> Iterator[None]:
-        """Meanwhile, what is asked counts no aura."""
-        before, self._judging = self._judging, True
+    def judging(self, lending: bool = False) -> Iterator[None]:
+        """Meanwhile, what is asked counts no aura's changes; and with `lending`, no lent status either."""
+        before, self._judging, self.lending = (self._judging, self.lending), True, lending
         try:
             yield
         finally:
-            self._judging = before
+            self._judging, self.lending = before
 
     # Statuses and triggers
 

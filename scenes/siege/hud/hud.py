@@ -103,7 +103,7 @@ class Hud(Control):
                 self.herald.hush()
             elif type(event) is happened.Spawned and (enemy := self._view.content.of(Enemy)[event.enemy]).boss:
                 self.herald.announce(tr(enemy.name), trn("Takes {n} life.", "Takes {n} lives.", enemy.lives_taken))
-            elif type(event) is happened.CardDrawn:
+            elif type(event) in (happened.CardDrawn, happened.Exhausted):
                 self.refresh()
 
     def refresh(self) -> None:

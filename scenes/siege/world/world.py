@@ -90,7 +90,12 @@ class World(Node2D):
         rebuilt = happened.Transformed in kinds and any(
             type(each) is happened.Transformed and each.id in self.buildings.sights for each in events
         )
-        if acted or rebuilt or any(self._moves_workers(each) for each in events if type(each) in RESTAFFING):
+        if (
+            acted
+            or rebuilt
+            or happened.Exhausted in kinds
+            or any(self._moves_workers(each) for each in events if type(each) in RESTAFFING)
+        ):
             self._refresh_buildings()
         else:
             self._refresh_touched(events)

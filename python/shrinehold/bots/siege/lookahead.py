@@ -99,7 +99,7 @@ def _rate_posts(appraisal: Appraisal, verdict: Verdict) -> dict[int, float]:
             and not post.idle
             and (worth := appraisal.of_placed(post, post.level))
         ):
-            factors[post.id] = 1 - TRUST + TRUST * verdict.damage[post.id] / total * appraisal.defence / worth
+            factors[post.id] = 1 - TRUST + TRUST * verdict.damage.get(post.id, 0) / total * appraisal.defence / worth
     return factors
 
 

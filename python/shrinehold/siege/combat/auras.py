@@ -86,7 +86,7 @@ def _reached(
     book = world.book
     lent: dict[int, dict[str, int]] = defaultdict(dict)
     glows: dict[int, list[Glow]] = defaultdict(list)
-    with world.judging():
+    with world.judging(lending=True):
         for bearer in bearers:
             for aura, stacks, source in bearer.profile.own.auras:
                 to = aura.to or "self"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import holds
 from shrinehold.siege import stats
-from shrinehold.siege.combat import foes, troopers
+from shrinehold.siege.combat import foes, repairs, troopers
 from shrinehold.siege.combat.armour import Blow, Mark
 from shrinehold.siege.economy.staffing import staff
 from shrinehold.siege.events import BuildingHurt, Healed, Hurt, Mended, SoldierHurt, Wrecked
@@ -112,6 +112,12 @@ def _weigh(world: SiegeWorld, it: Thing, power: int, striker: Thing | None, by: 
 def destroy(context: Context[SiegeWorld], it: Thing) -> int:
     world, by = context.world, context.cause
     striker = _giver(context) if it is context.doer else context.doer
+    if isinstance(it, Placed) and (it is context.doer or it.armour is None):
+        if it is not context.doer and not world.may(it, "be_destroyed", striker, by):
+            return 0
+        world.announce("death", it, striker, 0, by)
+        repairs.remove(world, it)
+        return 1
     if it.armour is None:
         return 0
     fated = world.may(it, "die", striker, by) and (it is context.doer or world.may(it, "be_destroyed", striker, by))

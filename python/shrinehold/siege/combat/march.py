@@ -62,8 +62,8 @@ def act(world: SiegeWorld, due: Errands) -> None:
     settle(world)
     for foe in at_waypoints:
         step = world.layout.steps[foe.step]
-        if foe.id in state.foes and step.waypoint:
-            _pass_through(world, foe, world.layout.at[step.cell])
+        if foe.id in state.foes and step.waypoint and (site := world.layout.at.get(step.cell)):
+            _pass_through(world, foe, site)
     for foe in striking:
         if foe.id in state.foes:
             _strike(world, foe)

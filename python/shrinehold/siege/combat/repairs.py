@@ -1,10 +1,11 @@
-"""Buildings are made whole, or made anew."""
+"""Buildings are made whole, made anew, or removed."""
 
 from typing import Any
 
 from shrinehold.siege.combat.armour import Armour
+from shrinehold.siege.combat.foes import headcount
 from shrinehold.siege.economy.staffing import staff
-from shrinehold.siege.events import Repaired, Transformed
+from shrinehold.siege.events import Exhausted, Repaired, Transformed
 from shrinehold.siege.state import Placed
 from shrinehold.siege.world import SiegeWorld
 
@@ -55,3 +56,20 @@ def rebuild(world: SiegeWorld, placed: Placed, card_id: str) -> int:
     world.survey()
     staff(world)
     return 1
+
+
+def remove(world: SiegeWorld, placed: Placed) -> None:
+    """For good. The road and the influence stay as they are, and whoever was on the way to or from it is gone."""
+    state = world.state
+    del state.placed[placed.id]
+    placed.staffed = False
+    world.forget(placed)
+    state.workers = [each for each in state.workers if placed.id not in (each.home, each.goal)]
+    state.today.enemies -= sum(headcount(world, each.enemy) for each in state.arrivals if each.source == placed.id)
+    state.arrivals[:] = [each for each in state.arrivals if each.source != placed.id]
+    if world.cards[placed.card].type == "enemy_building":
+        world.foreseen.clear()  # A written wave may have come out of it.
+    world.events.append(Exhausted(placed.id))
+    world.auras_stale = True
+    world.survey()
+    staff(world)

@@ -27,7 +27,7 @@ MOMENTS = {
                       sorts=(*PLACED, "shrine")),
     "arrival": Moment(later("on arrival"), later("when {who} arrives"), later("arrived"), sorts=(*FIGHTERS, *PLACED)),
     "death": Moment(later("when it falls"), later("when {who} falls"), later("fell"), later("the killer"),
-                    sorts=MORTALS, posthumous=True, aims=False),
+                    sorts=(*FIGHTERS, *PLACED), posthumous=True, aims=False),
     "kill": Moment(later("when it kills"), later("when {who} kills"), later("killed"), later("the fallen"), often=5,
                    every=later("every {n} kills")),
     "attack": Moment(later("when it attacks"), later("when {who} attacks"), later("attacked"), _TARGET,

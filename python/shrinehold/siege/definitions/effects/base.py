@@ -29,7 +29,7 @@ class Touching(Targeted[SiegeSelector], frozen=True, kw_only=True):
     def named(self, voice: Voice) -> Text:
         """Nothing, if it is on those that were just hit or aimed at."""
         unnamed = self.recipients == "target" and voice.target in (None, tr("it"), tr("them"))
-        return () if unnamed else self.whom(voice)
+        return () if unnamed or self.recipients == "them" else self.whom(voice)
 
 
 class OnEnemies(Touching, frozen=True, kw_only=True):

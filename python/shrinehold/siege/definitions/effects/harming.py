@@ -112,7 +112,8 @@ class Hit(Touching, frozen=True, kw_only=True, tag="hit", cache_hash=True):
 
 
 class Destroy(Touching, frozen=True, kw_only=True, tag="destroy"):
-    """Kills a fighter or wrecks a building, whatever it wears."""
+    """Kills a fighter or wrecks a building, whatever it wears. A trap or a site, and any placed card that destroys
+    itself, leaves the map for good."""
 
     def touch(self, context: SiegeContext, it: Any) -> int:
         return hits.destroy(context, it)
@@ -122,7 +123,7 @@ class Destroy(Touching, frozen=True, kw_only=True, tag="destroy"):
 
     def phrase(self, voice: Voice) -> Text:
         if self.is_own(voice):
-            return self.own(phrase("die"), voice)
+            return self.own(phrase("be destroyed"), voice)
         return phrase("destroy {whom}", whom=self.whom(voice))
 
 
