@@ -45,7 +45,7 @@ class Source:
             self._starters.remove(threading.get_ident())
 
     def wait_for_class(self, text: str) -> None:
-        """Joins another thread's first run. The import does the waiting, and resolves a circle of imports."""
+        """Joins another thread's first run. The import does the waiting, and never hangs on a circle."""
         if self.cls is None and self._starters and threading.get_ident() not in self._starters:
             with self.starting():
                 self.run(text)

@@ -57,8 +57,8 @@ SCRIPTS, RESOURCES, PLACES = 6, 12, 3
 
 class Storm:
     def __init__(self):
-        for number in range(SCRIPTS):  # They import each other in a circle.
-            write(f"res://item{number}.py", ITEM.format(other=f"item{(number + 1) % SCRIPTS}"))
+        for number in range(SCRIPTS):  # A chain. Python itself may refuse a circle that two threads enter at once.
+            write(f"res://item{number}.py", ITEM.format(other=f"item{number - 1}" if number else "json"))
         for price in range(RESOURCES + SCRIPTS):
             write(f"res://{price}.tres", RESOURCE.format(script=price % SCRIPTS, price=price))
         self.peer, self.shared, self.finished = gdscript(PEER), godot.Array(), []
