@@ -354,6 +354,11 @@ skills:
     cost: {food: 3}
     auras: [{adds: {attack: {stat: moves_spent}}}]
 
+  - id: reckless
+    name: Reckless
+    cost: {food: 3}
+    auras: [{if: {by: reaction, not: {by: opportunity_attack}}, scales: {damage_taken: 200}}]
+
   - id: first_strike
     name: First Strike
     cost: {metal: 6}
@@ -464,7 +469,7 @@ classes:
     health: 28
     attack: {damage: 7, accuracy: 90}
     skills: [steady_breath, war_shout, skull_knock, skewer, grapnel, coup_de_grace, hold_the_line, goad,
-             rallying_presence, running_start, first_strike]
+             rallying_presence, running_start, first_strike, reckless]
     reactions: [parry]
 
   - id: trapper_class
@@ -894,6 +899,16 @@ examples:
         foe: {side: rival, at: [3, 4], skills: [first_strike]}
     when: [attack: foe]
     then: {units: {hero: {alive: false}, foe: {health: 100}}}
+
+  - name: The reckless take double from a retaliation, but not from an opportunity attack
+    rule: battle
+    given:
+      units:
+        hero: {at: [2, 4], skills: [reckless]}
+        foe: {side: rival, at: [3, 4], reaction: retaliate}
+        other: {side: rival, at: [2, 3], reaction: opportunity_attack}
+    when: [attack: foe, move: [0, 4]]
+    then: {units: {hero: {health: 85}}}
 
   - name: Brambles give half the damage back
     rule: battle

@@ -120,7 +120,7 @@ STATS = {
     "moves_spent": Stat(later("moves spent"), "In the turn that it is taking.", usual=2),
     "turns": Stat(later("finished turns"), "How many turns it has finished.", usual=3),
     "time": Stat(later("time"), "What the battle's clock shows.", usual=400),
-    "due": Stat(later("time to its turn"), "What is left of its wait.", usual=50),
+    "due": Stat(later("remaining wait"), "What is left of its wait.", usual=50),
 }
 
 DEEDS = {

@@ -42,21 +42,22 @@ def react(world: BattleWorld, unit: Unit, cause: Unit | None) -> bool:
     if not (answers or reaction.dodge or reaction.effects):
         return False
     unit.attacker = foe.id if foe else unit.attacker
-    own = Casting(world, unit, kit.attack, unit.hex, ("reaction", reaction.id))
+    by = ("reaction", reaction.id, *reaction.tags)
+    own = Casting(world, unit, kit.attack, unit.hex, by)
     own.targets = (unit,)
     if reaction.condition and not reaction.condition.holds(own, unit):
         return False
     waiting, world.due, world.reacting, unit.charged = world.due, [], True, False
     world.events.append(Reacted(unit.id, reaction.id))
-    world.announce("react", unit, foe, by=(reaction.id,))
+    world.announce("react", unit, foe, by=by)
     if reaction.dodge and foe:
         world.events.append(Dodged(unit.id))
-        world.announce("missed", foe, unit, by=("reaction",))
-        world.announce("dodged", unit, foe, by=("reaction",))
+        world.announce("missed", foe, unit, by=by)
+        world.announce("dodged", unit, foe, by=by)
     for answer in answers:
         if foe and foe.health:
             world.events.append(Used(unit.id, answer.id, foe.hex))
-            blows.land(world, unit, answer, foe.hex, [foe], ("reaction",))
+            blows.land(world, unit, answer, foe.hex, [foe], by)
     perform(reaction.effects, own)
     world.settle()
     world.due, world.reacting = waiting, False

@@ -63,7 +63,8 @@ class Shoving(UnitVerb, frozen=True, kw_only=True):
 
 
 class Push(Shoving, frozen=True, kw_only=True, tag="push"):
-    """Pushes the target away from the user. If something is in the way, the target is hurt."""
+    """Pushes the target away from the user. If something is in the way, the target alone takes the `collision` damage
+    of `battle_rules`. A unit that it runs into has the moment `collided`."""
 
     def onward(self, centre: Hex, hex: Hex) -> Hex | None:
         return HEXES.away(centre, hex)
@@ -77,7 +78,7 @@ class Push(Shoving, frozen=True, kw_only=True, tag="push"):
 
 
 class Pull(Shoving, frozen=True, kw_only=True, tag="pull"):
-    """Draws the target towards the user, and at most next to it. If something is in the way, the target is hurt."""
+    """Draws the target towards the user, and at most next to it. It collides as with `push`."""
 
     def steps(self, context: BattleContext, it: Unit, centre: Hex) -> int:
         return min(super().steps(context, it, centre), APART[centre][it.hex] - bool(context.world.at(centre)))
