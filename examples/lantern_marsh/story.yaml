@@ -34,11 +34,32 @@ scenarios:
     name: Lantern Night
     flavour: The hoppers come for the shrine.
     mode: siege
-    setup:
-      days: 1
-      standing: [marsh_lantern, marsh_lantern, marsh_lantern]
-      give: [marsh_lantern]
-      spawn: [marsh_hopper, marsh_hopper, marsh_hopper]
+    setup: {give: [marsh_lantern]}
+    rows:
+      - tttttttttttttttttwtttttttttttttt
+      - tttttttttttttttttwtttttttttttttt
+      - .........tttttwwww..............
+      - xxxxxx...tttttwwww..............
+      - xxxxxx........wwww..............
+      - xxxxxx...........w...rrrrr......
+      - xxxKxx...........w...r...r......
+      - xxxxxx...........w...r...r......
+      - xxxxrrrrrrrGrrr..w...r...rrrS...
+      - xxxxxx........r..w...r..........
+      - xxxxxx...www..rrrbrrrr..........
+      - xxxxxx..wwwww....w..............
+      - xxxxxx..wwwww....w....www.tttttt
+      - ........wwwww....w....www.tttttt
+      - .........www.....w........tttttt
+      - tttttttttttttttttwtttttttttttttt
+      - tttttttttttttttttwtttttttttttttt
+      - tttttttttttttttttwtttttttttttttt
+    standing:
+      - {card: marsh_lantern, at: [20, 9]}
+      - {card: marsh_lantern, at: [23, 6]}
+      - {card: marsh_lantern, at: [24, 7]}
+    waves:
+      - [{enemy: marsh_hopper, count: 12}]
     opening:
       - {portrait: marsh_lantern, say: "Three of us are lit. Hang the fourth where you like, and start the day."}
     next: marsh_throne

@@ -38,11 +38,15 @@ def extreme(shape, dice, given, depth=0):
             least = shape.least if shape.least is not None else shape.above + (1 if shape.whole else 1e-9)
             return dice.choice([least, shape.most, min(least + 1, shape.most), min(least + 2, shape.most)])
         case Many():
-            count = dice.choice([shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most or 12, 3 if depth > 1 else 12)])
+            count = dice.choice(
+                [shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most or 12, 3 if depth > 1 else 12)]
+            )
             return [extreme(shape.item, dice, given, depth) for _ in range(count)]
         case Table():
             count = max(shape.fewest or 0, dice.randrange(3))
-            return {extreme(shape.key, dice, given, depth): extreme(shape.value, dice, given, depth) for _ in range(count)}
+            return {
+                extreme(shape.key, dice, given, depth): extreme(shape.value, dice, given, depth) for _ in range(count)
+            }
         case Record():
             # The rules language nests, and most mixtures of its many keys make no sense.
             odds = 0.5 if not depth else 0 if depth > DEEPEST else min(0.5, 1.5 / len(shape.fields))

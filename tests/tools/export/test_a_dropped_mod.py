@@ -28,6 +28,16 @@ class Player(Person):
         with Drop(window, [file], self.display.name) as dropping:
             until(dropping.taken, "the drop")
 
+    def choose(self, wanted):
+        """Goes down the list with the keyboard."""
+        self.sees_words(wanted)
+        for _ in range(40):
+            if self.sees(lambda frame: [frame["row"]], "the focus") == [wanted]:
+                self.display.press("Return")
+                return
+            self.display.press("Down")
+        raise AssertionError(f"the focus never came to {wanted}")
+
     def hear(self, *lines):
         for line in lines:
             self.sees_words(line)
@@ -76,9 +86,9 @@ def test_the_example_mod_is_packed_dropped_on_the_export_and_played_through(play
     assert command("pack", ROOT / "examples/lantern_marsh", "--out", tmp_path / "marsh.zip").exit_code == 0
     player.sees_scene("title/title")
     player.drop(tmp_path / "marsh.zip")
+    until(lambda: "Installed: Lantern Marsh" in (tmp_path / "report").read_text(), "the notice")
     player.click("Scenarios")
-    player.sees_words("A Light in the Reeds (1 of 3)")
-    player.display.press("Return")
+    player.choose("A Light in the Reeds (1 of 3)")
 
     player.hear("This marsh is mine", "Set me down")
     player.light_a_wisp()
