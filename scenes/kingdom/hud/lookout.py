@@ -14,6 +14,7 @@ from scenes.ui.tooltip import tooltip_of
 from shrinehold.core.hexes import Hex
 from shrinehold.scenario.steps import Point
 
+GOALS = 190  # The width that a scenario's goals take from the map, beyond the bars.
 BARS = (80, 56, 262, 64)  # What the HUD covers at the left, the top, the right and the foot.
 TILE = Vector2(80, 70)
 
@@ -67,7 +68,9 @@ class Lookout:
         self._map.camera.zoom_by(factor, self._map.camera.room.get_center())
 
     def go_home(self) -> None:
-        self._map.fit(self._hud.get_viewport_rect().grow_individual(*(-each for each in BARS)))
+        room = self._hud.get_viewport_rect().grow_individual(*(-each for each in BARS))
+        goals = self._seat.view.has_goals
+        self._map.fit(room.grow_individual(-GOALS, 0, 0, 0) if goals else room)
         self._map.camera.go_home(self._map.places.of(self._map.world.capitals[0]))
 
     def locate(self, point: Point) -> Rect2 | None:

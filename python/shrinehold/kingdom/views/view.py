@@ -51,6 +51,7 @@ class KingdomView:
         self.resources = list(kingdom.book.resources)  # In the order in which they are shown.
         self.traded = kingdom.book.traded
         self._any_status = bool(self.state.statuses or kingdom.book.hosts)
+        self.has_goals = bool(kingdom.book.script)  # It is a scenario's.
         self.happiness = kingdom.player.happiness
         self.production = economy.production(kingdom, PLAYER)  # In percent.
         self.tiles_owned = len(kingdom.holdings(PLAYER).tiles)
