@@ -134,6 +134,14 @@ buildings:
     cost: {timber: 10}
     auras: [{adds: {metal: 4, food: -2}}]
 
+  - id: press_house
+    name: Press House
+    cost: {timber: 5}
+    ability:
+      name: Forced Labour
+      cooldown: 4
+      effects: [{do: gain, goods: {timber: 20}}, {do: apply, status: unrest, to: tile}]
+
   - id: tiltyard
     name: Tiltyard
     cost: {timber: 10}
@@ -346,3 +354,8 @@ examples:
     given: {you: {unlocks: [age_of_letters]}}
     when: [{build: sky_ladder}, {end_round: 5}]
     then: {outcome: win}
+  - name: Forced Labour brings timber and unrest, and then must wait
+    rule: kingdom
+    given: {tiles: {town: {buildings: [press_house]}}}
+    when: [{use: press_house, refused: true}, {use: press_house, at: town}, {use: press_house, at: town, refused: true}]
+    then: {you: {stores: {timber: 120}}, tiles: {town: {statuses: {unrest: 1}}}}

@@ -16,8 +16,10 @@ from shrinehold.kingdom.actions import Build, Defend, EndRound, Research, Trade,
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.events import Produced, Triggered
 from shrinehold.kingdom.map.geography import steps_from
+from shrinehold.kingdom.play import rounds
 from shrinehold.kingdom.state import PLAYER, WILD
-from tests.kingdom.table import campaign, do, end_round, home, kingdom_of, of, plain_tile, refused
+from shrinehold.kingdom.war import estimates
+from tests.kingdom.table import campaign, do, end_round, home, kingdom_of, of, plain_tile, raid_on, refused
 
 LORE = "resources", {"id": "lore", "limit": 25}
 SCHOOL = "buildings", {"id": "school", "cost": {}, "effects": [{"do": "produce", "goods": {"lore": 10}}]}
@@ -79,6 +81,26 @@ def test_a_rival_that_finishes_a_winning_wonder_first_ends_the_campaign(content)
     game.kingdom.set_buildings(game.kingdom.map.capitals[2], ("ark",))
     game.apply(EndRound())
     assert (game.outcome, game.kingdom.state.ending, game.legal()) == ("loss", "outdone", [])
+
+
+def test_a_wall_hinders_raiders_in_the_real_battle_and_a_recruit_learns_another_class_skill(content):
+    mired = "battle_statuses", {"id": "mired", "adds": {"move": -1}}
+    walled = "kingdom_statuses", {"id": "walled", "foes_in_battle": ["mired"], "in_battle": ["braced"]}
+    lesson = {"when": "arrival", "effects": [{"do": "teach", "to": "units", "skill": "cleave", "any_class": True}]}
+    wall = (
+        "buildings",
+        {"id": "wall_x", "cost": {}, "auras": [{"to": "tiles", "status": "walled"}], "triggers": [lesson]},
+    )
+    game = campaign(having(content, mired, ("battle_statuses", {"id": "braced"}), walled, wall))
+    game.apply(Build(home(game.kingdom), "wall_x"))
+    raid_on(game.kingdom, plain_tile(game.kingdom))
+    game.apply(EndRound()), game.apply(Defend("battle"))
+    battle = Campaign.load(game.content, game.save()).contest.world
+    held = {(unit.side, each.status) for unit in battle.state.units for each in unit.statuses}
+    assert held == {(0, "braced"), (1, "mired")}
+    assert all("cleave" in kit.abilities for kit in battle.kits[:3])
+    rounds.come_back(game.kingdom, estimates.report_on(game.kingdom, game.kingdom.state.encounter))
+    assert not any(unit.recruit.statuses for unit in game.kingdom.player.units)
 
 
 def test_small_percentages_on_many_tiles_add_up_to_what_the_next_round_brings(content):

@@ -36,6 +36,8 @@ def open_world(content: Content, setup: Setup, *, vetted: bool = False) -> Battl
         Unit(id, side, kit.recruit.name, kit.speed, max(1, kit.health - kit.recruit.wounds), items=kit.recruit.items)
         for id, (side, kit) in enumerate(zip(sides, terms.kits, strict=True))
     ]
+    for unit, kit in zip(units, terms.kits, strict=True):
+        unit.statuses = tuple(map(Held, kit.recruit.statuses))
     # A bot is never asked, so that the timeline can show the order of its units.
     rules = (setup.ties, setup.ties if setup.opponent == HUMAN else "alphabetical")
     clock = Clock(terms.rules.constant, setup.seed, rules)

@@ -23,6 +23,7 @@ class Recruit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     equipment: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
     wounds: Annotated[int, Meta(ge=0)] = 0  # Health that it lacks when a battle begins.
+    statuses: tuple[str, ...] = ()  # Those that it has for all of one battle.
 
 
 class Band(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

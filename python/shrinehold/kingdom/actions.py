@@ -47,6 +47,11 @@ class Research(Action, frozen=True, tag="unlock"):
     unlock: str
 
 
+class Use(Action, frozen=True, tag="use_ability"):
+    user: int  # The id of a thing of the player's.
+    host: str  # The definition that gives it the ability.
+
+
 class Enlist(Action, frozen=True, tag="enlist"):
     unit_class: str
 
@@ -116,6 +121,7 @@ KingdomAction = (
     | Appoint
     | Trade
     | Research
+    | Use
     | Enlist
     | Hire
     | Dismiss

@@ -4,7 +4,7 @@ from shrinehold.content.library import Content
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.incidents import Incident
-from shrinehold.kingdom.definitions.powers import Host
+from shrinehold.kingdom.definitions.powers import Host, KingdomStatus
 from shrinehold.kingdom.definitions.resources import KingdomResource, in_order
 from shrinehold.kingdom.definitions.roles import Role
 from shrinehold.kingdom.definitions.scenarios import UNSCRIPTED, KingdomScenario
@@ -23,6 +23,10 @@ class KingdomRulebook(Rulebook):
         )
         self.resources = {id: content.of(KingdomResource)[id] for id in in_order(content.of(KingdomResource))}
         self.traded = [id for id, each in self.resources.items() if each.traded]
+        self.abilities = {id: each.ability for id, each in content.of(Host).items() if each.ability}
+        self.bears_on_battles = any(
+            each.in_battle or each.foes_in_battle for each in content.of(KingdomStatus).values()
+        )
         self.unlocks = content.of(Unlock)
         buildings = content.of(Building)
         # A building, and all that it counts as.

@@ -1,4 +1,4 @@
-"""The realm's unlocks: what can be had now, what comes later, and what it has."""
+"""The realm's unlocks: what can be had now, what comes later, and what it has. Abilities come first."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import definition_tip
 from scenes.ui.cutouts import emblem
+from scenes.ui.pictures import icon
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Research
 from shrinehold.kingdom.definitions.unlocks import Unlock
@@ -16,7 +17,7 @@ from shrinehold.kingdom.state import PLAYER
 @exposed
 class Unlocking(Sheet):
     def present(self) -> None:
-        self.unfold(tr("Unlocks"))
+        self.unfold(tr("Abilities and unlocks") if self.seat.view.abilities() else tr("Unlocks"))
 
     def refresh(self) -> None:
         super().refresh()
@@ -25,7 +26,20 @@ class Unlocking(Sheet):
             view.content.of(Unlock).values(),
             key=lambda each: (each.id in had, not set(each.after) <= set(had), sum(each.cost.values())),
         )
-        show_offers(self.get_node("%Offers"), [self._terms(each, each.id in had) for each in unlocks], view.stores, 62)
+        offers = [
+            Terms(
+                each.option.action,
+                each.label,
+                partial(self.take, each.option),
+                icon("magic", 62),
+                each.text,
+                each.option.price,
+                each.option.refusal,
+            )
+            for each in view.abilities()
+        ]
+        offers += [self._terms(each, each.id in had) for each in unlocks]
+        show_offers(self.get_node("%Offers"), offers, view.stores, 62)
 
     def _terms(self, unlock: Unlock, had: bool) -> Terms:
         view = self.seat.view

@@ -7,7 +7,7 @@ HINTS = {
     "Build": (later("Build"), later("Build on the chosen tile, or on the tile where it gives most.")),
     "Recruit": (later("Recruit"), later("Train recruits and hire mercenaries.")),
     "Army": (later("Army"), later("Skills, equipment and healing for each unit.")),
-    "Unlocks": (later("Unlocks"), later("What your realm can buy once, and keep.")),
+    "Unlocks": (later("Unlocks"), later("What your realm can buy once and keep, and the abilities that you can use.")),
     "Realm": (later("Realm"), later("Your income by its sources, the steward and the market.")),
     "EndRound": (later("End round"), later("Raids that are due strike, the rivals move, and your tiles produce.")),
     "ZoomIn": (later("Zoom in"), later("The wheel zooms too, and dragging pans.")),

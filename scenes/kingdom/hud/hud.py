@@ -88,8 +88,8 @@ class Hud(Control):
         tiles.present(view.tiles_owned, "tile")
         write(self, "%Round", tr("Round {round}", round=view.state.round))
         self.stores.present(survey)
-        self.button("Unlocks").visible = bool(view.content.of(Unlock))
-        self.button("Unlocks").disabled = not view.content.of(Unlock)
+        self.button("Unlocks").visible = bool(view.content.of(Unlock) or view.abilities())
+        self.button("Unlocks").disabled = not self.button("Unlocks").visible
         statuses = status_faces(survey.realms[0].statuses)
         show_faces(self.get_node("%Standing"), statuses, 32, 420)
         self.get_node("%Standing").set("visible", bool(statuses))

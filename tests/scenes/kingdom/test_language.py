@@ -15,6 +15,7 @@ async def test_a_mods_resource_unlock_status_and_event_are_played_and_shown(root
     with player.screen.match.altering():
         kingdom = player.screen.campaign.kingdom
         kingdom.state.round = 7
+        kingdom.add_building(capital, "press_house")
         kingdom.player.stores |= {"lore": 60, "timber": 40}
         kingdom.give(kingdom.tile(capital), "blight", 1, None, kingdom.realm(0))
         kingdom.give(kingdom.realm(0), "golden_age", 1, None, kingdom.realm(0))
@@ -30,6 +31,9 @@ async def test_a_mods_resource_unlock_status_and_event_are_played_and_shown(root
     await player.use(hud.button("Unlocks"))
     await player.take(dialogs.unlocking, "%Offers", "field_manual")
     assert player.view.realms()[0].unlocks == ("field_manual",) and "45" in words_in(hud.stores)
+    (ability,), timber = player.view.abilities(), player.view.stores["timber"]
+    await player.take(dialogs.unlocking, "%Offers", ability.option.action)
+    assert player.view.stores["timber"] == timber + 20
     await player.press("Escape")
 
     await player.use(hud.button("EndRound"))

@@ -4,7 +4,7 @@ import msgspec
 
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.kingdom.actions import Research
+from shrinehold.kingdom.actions import Research, Use
 from shrinehold.kingdom.play.orders import SORTS
 from shrinehold.kingdom.views.view import KingdomView
 
@@ -17,7 +17,7 @@ class RandomRuler:
 
     def choose(self, view: KingdomView) -> Action:
         sorts = self._dice.shuffled(
-            [each for each in SORTS[view.state.phase] if each is not Research or view.legal(each)]
+            [each for each in SORTS[view.state.phase] if each not in (Research, Use) or view.legal(each)]
         )
         return self._dice.pick(next(actions for actions in map(view.legal, sorts) if actions))
 

@@ -4,9 +4,9 @@ from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.bots.kingdom import builder
 from shrinehold.bots.kingdom.styles import Style
 from shrinehold.core.game import Action
-from shrinehold.kingdom.actions import Enlist, Hire, Outfit, Tend, Trade
+from shrinehold.kingdom.actions import Enlist, Hire, Outfit, Tend, Trade, Use
 from shrinehold.kingdom.play import orders
-from shrinehold.kingdom.realm import army, economy, training
+from shrinehold.kingdom.realm import abilities, army, economy, training
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.war import odds
 from shrinehold.kingdom.world import KingdomWorld
@@ -24,6 +24,7 @@ def purchase(kingdom: KingdomWorld, style: Style) -> Action | None:
         _tending(kingdom)
         or (_unit(kingdom) if lacking > 0 else None)
         or builder.next_work(kingdom, style, lacking, rich)
+        or _ability(kingdom)
         or builder.next_unlock(kingdom, rich)
         or (None if saving else _ware(kingdom))
         or (Trade(*deal) if (deal := economy.surplus(kingdom, PLAYER)) else None)
@@ -68,4 +69,13 @@ def _ware(kingdom: KingdomWorld) -> Action | None:
     for unit in sorted(kingdom.player.units, key=lambda unit: kingdom.armoury.measure(unit.recruit).gear):
         if ware := training.advised(kingdom, PLAYER, unit):
             return Outfit(unit.id, ware)
+    return None
+
+
+def _ability(kingdom: KingdomWorld) -> Action | None:
+    for thing, host in abilities.at_hand(kingdom):
+        ability = kingdom.book.abilities[host]
+        pays = Judge(kingdom.book).effects(ability.effects) > sum(ability.cost.values())
+        if pays and not abilities.cannot_use(kingdom, thing.id, host):
+            return Use(thing.id, host)
     return None

@@ -69,7 +69,8 @@ class Building(Host, frozen=True, kw_only=True):
             parts.append(phrase("at most {limit} in a realm", limit=self.limit))
         if self.unique:
             parts.append(phrase("only one in the world"))
-        return joined([self.does(content), *map(sentence, parts), needs_text(content, self.needs, "tile")])
+        does = self.does(content) or phrase("A mark that other rules look for.")
+        return joined([does, *map(sentence, parts), needs_text(content, self.needs, "tile")])
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("building",)}
@@ -77,7 +78,5 @@ class Building(Host, frozen=True, kw_only=True):
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)
         yield from unpayable(content, "cost", self.cost)
-        if not (self.effects or any(self.powers)):
-            yield Problem((), "this building does nothing", "Add `effects`, `auras` or `triggers`.")
         if self.id in self.lineage(content):
             yield Problem(("upgrades",), f"`{self.id}` is an upgrade of itself", "Break the circle.")

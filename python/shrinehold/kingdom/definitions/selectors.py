@@ -13,7 +13,7 @@ from shrinehold.kingdom.definitions.dialect import DIALECT, GROUPS
 from shrinehold.kingdom.definitions.ids import BuildingId, LandId, UnlockId
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import Selector, Test
-from shrinehold.rules.text import Quality, Voice, article
+from shrinehold.rules.text import Quality, Voice, article, narrowed
 
 if TYPE_CHECKING:
     from shrinehold.kingdom.world import KingdomWorld
@@ -70,6 +70,15 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
         for test in self.tests:
             found = [each for each in found if test(context, each, anchor)]
         return self._taken(found, context, anchor) if self.most else found
+
+    def noun(self, voice: Voice, many: bool, usual: str = "everyone") -> Text:
+        """Counted, `tile` and `realm` are one or none."""
+        if self.who in GROUPS and GROUPS[self.who].scope == "one":
+            name = tr("realm") if GROUPS[self.who].sort == "realm" else tr("tile")
+            return narrowed(
+                phrase("{thing} ({which})", thing=name, which=voice.name(self.who)), list(self.qualities(voice))
+            )
+        return super().noun(voice, many, usual)
 
     def centre(self, context: Context[Any], anchor: Any) -> Any:
         """Most effects go to a realm, and what they count is around the building that has them."""

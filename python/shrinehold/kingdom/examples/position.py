@@ -99,6 +99,9 @@ class KingdomStep(Part, frozen=True, kw_only=True):
     build: Annotated[BuildingId | None, Meta(description="Builds this `at` a tile.")] = None
     demolish: Annotated[BuildingId | None, Meta(description="Pulls this down `at` a tile.")] = None
     unlock: Annotated[UnlockId | None, Meta(description="Buys this.")] = None
+    use: Annotated[
+        Label | None, Meta(description="Uses the ability of the definition with this id, `at` a tile if it is on one.")
+    ] = None
     enlist: Annotated[ClassId | None, Meta(description="Recruits one of this class.")] = None
     deploy: Annotated[Label | None, Meta(description="Posts this unit `at` a tile.")] = None
     tend: Annotated[Label | None, Meta(description="Heals this unit for food.")] = None

@@ -31,7 +31,7 @@ from shrinehold.kingdom.examples.position import (
     Whose,
 )
 from shrinehold.kingdom.play import incidents, orders, rounds
-from shrinehold.kingdom.realm import construction, economy
+from shrinehold.kingdom.realm import abilities, construction, economy
 from shrinehold.kingdom.state import DEFEATS, PLAYER, SEA, WILD, Realm, State, Unit
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import estimates, raids
@@ -147,6 +147,7 @@ class Table:
         makers: dict[str, Any] = {
             "build": lambda id: actions.Build(at, id),
             "demolish": lambda id: actions.Demolish(at, id),
+            "use": lambda host: actions.Use(self._user(host, at), host),
             "unlock": actions.Research,
             "enlist": actions.Enlist,
             "deploy": lambda _: actions.Deploy(unit("deploy"), at),
@@ -160,6 +161,10 @@ class Table:
         }
         action: Action = next(make(value) for key, make in makers.items() if (value := getattr(step, key)))
         return action
+
+    def _user(self, host: str, at: Hex) -> int:
+        users = [thing for thing, id in abilities.at_hand(self.world) if id == host]
+        return next((each.id for each in users if each.sort not in ("tile", "building") or each.number == at), -1)
 
     def _realm_seen(self, number: int, asked: RealmSeen, path: KeyPath) -> RealmSeen:
         world, realm = self.world, self.world.state.realms[number]

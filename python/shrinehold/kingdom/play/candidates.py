@@ -22,10 +22,11 @@ from shrinehold.kingdom.actions import (
     Research,
     Tend,
     Trade,
+    Use,
     Way,
 )
 from shrinehold.kingdom.play import incidents
-from shrinehold.kingdom.realm import construction
+from shrinehold.kingdom.realm import abilities, construction
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.world import KingdomWorld
 
@@ -46,6 +47,8 @@ def candidates(kingdom: KingdomWorld, sort: type[Action]) -> Iterator[Action]:
         yield from map(Appoint, get_args(Policy))
     elif sort is Trade:
         yield from (Trade(give, take) for give in kingdom.book.traded for take in kingdom.book.traded)
+    elif sort is Use:
+        yield from (Use(thing.id, host) for thing, host in abilities.at_hand(kingdom))
     elif sort is Research:
         yield from map(Research, kingdom.book.unlocks)
     elif sort is Enlist:

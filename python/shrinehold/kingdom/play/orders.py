@@ -22,10 +22,11 @@ from shrinehold.kingdom.actions import (
     Tend,
     Trade,
     Undo,
+    Use,
 )
 from shrinehold.kingdom.play import incidents, rounds, undoing
 from shrinehold.kingdom.play.candidates import candidates
-from shrinehold.kingdom.realm import army, construction, economy, training, unlocking
+from shrinehold.kingdom.realm import abilities, army, construction, economy, training, unlocking
 from shrinehold.kingdom.state import PLAYER, Phase, Unit
 from shrinehold.kingdom.war import conquest, encounters, raids
 from shrinehold.kingdom.world import KingdomWorld
@@ -48,6 +49,7 @@ SORTS: dict[Phase, tuple[type[Action], ...]] = {
         Attack,
         EndRound,
         Research,
+        Use,
     ),
     "encounter": (),
     "raid": (Defend,),
@@ -92,6 +94,8 @@ def refusal(kingdom: KingdomWorld, action: Action) -> str | None:
             return _unless(policy != state.steward, later("That is the steward's policy already."))
         case Trade(give, take):
             return economy.cannot_trade(kingdom, PLAYER, give, take)
+        case Use(user, host):
+            return abilities.cannot_use(kingdom, user, host)
         case Research(id) if id in kingdom.book.unlocks:
             return unlocking.cannot_unlock(kingdom, PLAYER, kingdom.book.unlocks[id])
         case Enlist(id) if unit_class := kingdom.content.of(UnitClass).get(id):
@@ -153,6 +157,8 @@ def perform(kingdom: KingdomWorld, action: Action) -> None:
             state.steward = policy
         case Trade(give, take):
             economy.trade(kingdom, PLAYER, give, take)
+        case Use(user, host) if thing := kingdom.thing(user):
+            abilities.use(kingdom, thing, host)
         case Research(id):
             unlocking.buy(kingdom, PLAYER, kingdom.book.unlocks[id])
         case Enlist(id):

@@ -2,7 +2,7 @@
 
 from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.core.game import Action, Refused
-from shrinehold.kingdom.actions import Build, BuildAll, Decide, Enlist, Hire, Outfit, Research, Tend, Trade
+from shrinehold.kingdom.actions import Build, BuildAll, Decide, Enlist, Hire, Outfit, Research, Tend, Trade, Use
 from shrinehold.kingdom.play import incidents
 from shrinehold.kingdom.play.orders import unit_of
 from shrinehold.kingdom.realm import army, construction, training, unlocking
@@ -20,6 +20,8 @@ def price(kingdom: KingdomWorld, action: Action) -> Goods:
             return {each: amount * count for each, amount in construction.price(kingdom, PLAYER, buildings[id]).items()}
         case Trade(give):
             return {give: kingdom.rules.lot}
+        case Use(host=id) if id in kingdom.book.abilities:
+            return kingdom.book.abilities[id].cost
         case Research(id) if id in kingdom.book.unlocks:
             return unlocking.price(kingdom, PLAYER, kingdom.book.unlocks[id])
         case Enlist(id) if unit_class := kingdom.content.of(UnitClass).get(id):

@@ -59,6 +59,15 @@ def bestow(kingdom: KingdomWorld, thing: Thing, ware: str) -> bool:
     return True
 
 
+def instil(kingdom: KingdomWorld, thing: Thing, skill: str) -> bool:
+    """Whatever its class."""
+    if (unit := kingdom.unit_of(thing)) is None or skill in unit.recruit.skills:
+        return False
+    recruit = replace(unit.recruit, skills=(*unit.recruit.skills, skill))
+    army.update(kingdom.state.realms[thing.realm], replace(unit, recruit=army.mended(kingdom, recruit, 0)))
+    return True
+
+
 def advised(kingdom: KingdomWorld, number: int, unit: Unit) -> str | None:
     """The best thing for it that the realm can pay for."""
     realm = kingdom.state.realms[number]

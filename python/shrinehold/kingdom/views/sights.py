@@ -129,6 +129,13 @@ class ChoiceSight(Struct, frozen=True):
     option: Option
 
 
+class AbilitySight(Struct, frozen=True):
+    host: str
+    label: str
+    text: Text
+    option: Option
+
+
 class EventSight(Struct, frozen=True):
     incident: Incident
     about: str  # The name of its target, if it has one.

@@ -8,17 +8,18 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.actions import Decide
+from shrinehold.kingdom.actions import Decide, Use
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import incidents, orders
 from shrinehold.kingdom.play.prices import price
-from shrinehold.kingdom.realm import army, construction, economy, training
+from shrinehold.kingdom.realm import abilities, army, construction, economy, training
 from shrinehold.kingdom.state import PLAYER, Goods, State, add
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.views import ledger, prospects
 from shrinehold.kingdom.views.sights import (
+    AbilitySight,
     ChoiceSight,
     EventSight,
     Income,
@@ -92,6 +93,15 @@ class KingdomView:
             river=hex in self.world.riverside,
             statuses=self._statuses(kingdom.tile(hex), *kingdom.near("building", hex, 0)) if self._any_status else (),
         )
+
+    def abilities(self) -> list[AbilitySight]:
+        kingdom, found = self._kingdom, []
+        for thing, host in abilities.at_hand(kingdom):
+            ability = kingdom.book.abilities[host]
+            user = self.world.land[thing.number].name if thing.sort == "building" else incidents.name_of(kingdom, thing)
+            label = tr("{ability} ({user})", ability=tr(ability.name), user=user)
+            found.append(AbilitySight(host, label, ability.text(self.content), self.option(Use(thing.id, host))))
+        return found
 
     def marked(self) -> dict[Hex, list[str]]:
         """The statuses that tiles and their buildings have been given, without keywords and what auras lend."""

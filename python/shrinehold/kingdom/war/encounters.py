@@ -14,6 +14,7 @@ from shrinehold.kingdom.events import EncounterBegan
 from shrinehold.kingdom.map.geography import Seat
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
+from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import forces, odds
 from shrinehold.kingdom.world import KingdomWorld
 
@@ -134,6 +135,36 @@ def _duel(kingdom: KingdomWorld, hex: Hex, host: list[Unit]) -> Setup:
     )
 
 
+def _with_statuses(kingdom: KingdomWorld, setup: Setup, hex: Hex, foe: int, units: list[Unit]) -> Setup:
+    """A battle's, with those that the kingdom's statuses bring to it."""
+    if not (setup.band and setup.rival_band and kingdom.book.bears_on_battles):
+        return setup
+
+    def brought(key: str, *things: Thing) -> list[str]:
+        held = (kingdom.book.statuses[id] for thing in things for id in kingdom.shown(thing))
+        return [id for status in held for id in getattr(status, key)]
+
+    ground, sides = (kingdom.tile(hex), *kingdom.near("building", hex, 0)), []
+    for side in (PLAYER, foe):
+        realm = () if side == WILD else (kingdom.realm(side),)
+        sides.append((*realm, *(ground if kingdom.state.owners[hex] == side else ())))
+    others = () if foe == WILD else kingdom.state.realms[foe].units
+    named = [
+        {unit.recruit.name: kingdom.unit(side, unit) for unit in sent}
+        for side, sent in ((PLAYER, units), (foe, others))
+    ]
+    bands = [setup.band, setup.rival_band]
+    present = [[named[n][each.name] for each in bands[n].recruits if each.name in named[n]] for n in (0, 1)]
+    for n, band in enumerate(bands):
+        common = brought("in_battle", *sides[n]) + brought("foes_in_battle", *sides[1 - n], *present[1 - n])
+        own = {name: brought("in_battle", thing) for name, thing in named[n].items()}
+        recruits = (
+            replace(each, statuses=tuple(dict.fromkeys(common + own.get(each.name, [])))) for each in band.recruits
+        )
+        bands[n] = replace(band, recruits=tuple(recruits))
+    return replace(setup, band=bands[0], rival_band=bands[1])
+
+
 def _encounter(
     kingdom: KingdomWorld,
     mode: Mode,
@@ -145,5 +176,5 @@ def _encounter(
     chance: int,
 ) -> Encounter:
     first = all(deed.way != mode for deed in kingdom.state.deeds)
-    ids = tuple(unit.id for unit in units)
+    ids, setup = tuple(unit.id for unit in units), _with_statuses(kingdom, setup, hex, foe, units)
     return Encounter(mode=mode, hex=hex, foe=foe, raid=raid, units=ids, setup=setup, odds=chance, first=first)

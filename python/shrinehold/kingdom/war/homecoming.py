@@ -86,7 +86,7 @@ def _returning(
     kingdom: KingdomWorld, encounter: Encounter, report: Report, sent: list[Recruit], won: bool
 ) -> list[Recruit]:
     if encounter.mode == "battle":
-        return list(report.recruits[: len(sent)])
+        return [replace(each, statuses=()) for each in report.recruits[: len(sent)]]
     if encounter.mode == "duel":
         return sent if won else [army.mended(kingdom, each, -kingdom.rules.rout) for each in sent]
     if not won:
@@ -122,6 +122,6 @@ def _take_in(kingdom: KingdomWorld, monster: Recruit) -> None:
     if army.has_fallen(kingdom, monster) and kingdom.charter.difficulty.deadly:
         kingdom.events.append(Left(monster, "dead"))
     elif army.free_quarters(kingdom, PLAYER):
-        army.join(kingdom, PLAYER, replace(army.mended(kingdom, monster, 0), name=""), "tamed")
+        army.join(kingdom, PLAYER, replace(army.mended(kingdom, monster, 0), name="", statuses=()), "tamed")
     else:
         kingdom.events.append(Left(monster, "no_quarters"))

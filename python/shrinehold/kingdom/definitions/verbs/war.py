@@ -128,9 +128,15 @@ class Equip(Gift, frozen=True, kw_only=True, tag="equip"):
 
 
 class Teach(Gift, frozen=True, kw_only=True, tag="teach"):
-    """Teaches a unit a skill for nothing, if it can learn it. That counts in its battles."""
+    """Teaches a unit a skill for its battles, if one of its classes lists that skill or `any_class` is set."""
 
     skill: Annotated[str, refers_to("skills"), Meta(description="Which.")]
+    any_class: Annotated[bool, Meta(description="Any unit learns it, a monster too.")] = False
+
+    def affect(self, context: At, it: "Thing") -> int:
+        from shrinehold.kingdom.realm import training
+
+        return training.instil(context.world, it, self.skill) if self.any_class else super().affect(context, it)
 
     @property
     def ware(self) -> str:
