@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from godot import Rect2, exposed
 from scenes.battle import pause_page, sounds
 from scenes.battle.board.board import Board
-from scenes.battle.board.playback import Playback
+from scenes.battle.board.playback import BattlePlayback
 from scenes.battle.hud.ending import BattleEnding
 from scenes.battle.hud.hud import Hud
 from scenes.battle.landmarks import locate
@@ -13,14 +13,14 @@ from scenes.battle.narration import narrate
 from scenes.battle.pointing import Pointing
 from scenes.battle.seat import Seat
 from scenes.modes import MenuPage, ModeScreen
+from scenes.play.driver import Driver
 from scenes.settings.current import settings
 from scenes.ui import clock
 from scenes.ui.rules_text import as_text
-from scenes.ui.thinking import Thinking
 from shrinehold.battle.actions import SetTies
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
-from shrinehold.core import BadReplay, Match
+from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.scenario.steps import Point
 
@@ -34,14 +34,14 @@ class Battle(ModeScreen):
 
     def begin(self, match: Match[BattleView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
-        self._playing, self._thinking = match.automatic, Thinking(match, hurried)
+        self._driver = Driver(self, match, hurried)
         # The setting as it was last passed on. A new game has its rule from its setup, unless that is to ask.
         self._ties = None if match.actions else "ask"
         self.board: Board = self.get_node("%Board")
         self.hud: Hud = self.get_node("%Hud")
         self.ending: BattleEnding = self.hud.get_node("%Ending")
         self.seat = Seat(match, self._show, self.hud.refuse, self._point)
-        self.playback = Playback(self.board, self._tell)
+        self.playback = BattlePlayback(self.board, self._tell)
         self.board.open(self.seat.view, self.hud.room)
         self.hud.open(self.seat, self.board)
         self.hud.menu_asked.connect(lambda: self.menu_asked.emit())
@@ -68,26 +68,17 @@ class Battle(ModeScreen):
         seconds = HURRIED if self._hurried else clock.animated(delta)
         self.board.draw_frame(seconds, self.seat.watching)
         self.playback.advance(seconds)
-        bots_move = not (self.seat.is_players_move or self.match.finished or self.match.held)
-        decided = bots_move and self._thinking.is_done(delta)
+        decided = self._driver.bot_moves and self._driver.has_decided(delta)
         if self.playback.busy:
             return
         if self.seat.watching:
             self._settle()
-        elif self._playing and self.match.finished:
-            self._playing = False
-            self.played_out.emit()
-        elif decided:
-            self._let_bot_move()
+        elif self.match.finished:
+            self._driver.report_end()
+        elif decided and (step := self._driver.step()):
+            self._show(step.events)
         elif self.seat.is_players_move and self._ties != settings.ties:
             self._pass_on_ties()
-
-    def _let_bot_move(self) -> None:
-        try:
-            self._show(self.match.step(1))
-        except BadReplay as error:
-            self.set_process(False)
-            self.derailed.emit(error)
 
     def _pass_on_ties(self) -> None:
         """A tutorial keeps its own rule, since its steps count on the order of turns."""

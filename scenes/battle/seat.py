@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from scenes.battle.pointing import TAME, Pointing, Survey
+from scenes.play.seat import attempt
 from scenes.sound import speaker
 from shrinehold.battle.actions import Bench, EndTurn, Move, Place, Ready, Undo, Withdraw
 from shrinehold.battle.play.abilities import NO_INTERACTION
 from shrinehold.battle.view import BattleView
-from shrinehold.core import Match, Refused
+from shrinehold.core import Match
 from shrinehold.core.game import HUMAN, Action, Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -56,17 +57,10 @@ class Seat:
     def do(self, *actions: Action) -> None:
         if self.watching or not self.is_players_move:
             return self._refused(tr("You are only watching this battle.")) if self.match.automatic else None
-        events: list[Event] = []
-        try:
-            for action in actions:
-                events += self.match.apply(action)
-                if type(action) in _SOUNDS:
-                    speaker.play(_SOUNDS[type(action)])
-        except Refused as refusal:
-            self._refused(str(refusal))
-            if not events:
-                return None
-        return self._acted(events)
+        done, events = attempt(self.match.apply, actions, self._refused)
+        for sound in filter(None, (_SOUNDS.get(type(action)) for action in done)):
+            speaker.play(sound)
+        return self._acted(events) if done else None
 
     def withdraw(self) -> None:
         """It need not wait until the last move has been shown."""

@@ -10,15 +10,16 @@ from scenes.duel.controls import Controls
 from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.hud.hud import Hud
 from scenes.duel.hud.story import tale
-from scenes.duel.playback import Playback
+from scenes.duel.playback import DuelPlayback
 from scenes.modes import MenuPage, ModeScreen
+from scenes.play.driver import Driver
+from scenes.play.seat import attempt
 from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.rules_text import as_text
-from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.content.definition import plain
-from shrinehold.core import BadReplay, Match, Refused
+from shrinehold.core import Match
 from shrinehold.core.game import HUMAN, Action, Event
 from shrinehold.core.language import tr
 from shrinehold.duel.definitions.heroes import Hero
@@ -52,7 +53,7 @@ class Duel(ModeScreen):
         self._profile = open_profile() if counts else None
         self._advance: Advance | None = None
         self._news = retell(match, self.game)
-        self._thinking = Thinking(match, hurried)
+        self._driver = Driver(self, match, hurried)
         self._stale = self._told = False
         self._haste = 1
         self.chair = Chair(self.game.view(0))
@@ -60,7 +61,7 @@ class Duel(ModeScreen):
         self.hud: Hud = self.get_node("%Hud")
         level = self._profile and self._profile.level(self._hero, shelf.content)
         self.hud.open(self.chair, setup, level, watching=match.automatic)
-        self.playback = Playback(self.hud.board, self.hud.announce)
+        self.playback = DuelPlayback(self.hud.board, self.hud.announce)
         self._controls = Controls(self.hud, self.act, self._catch_up)
         self.hud.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
         self.hud.handover.raised.connect(lambda: self._sit(self.game.seat, behind_curtain=False))
@@ -93,26 +94,20 @@ class Duel(ModeScreen):
 
     def act(self, actions: tuple[Action, ...]) -> None:
         """In the dark, a walk may fall short of the attack that was to follow it."""
-        for action in actions:
-            try:
-                self._show(self.match.apply(action))
-            except Refused as refusal:
-                self.hud.heralds.refuse(str(refusal))
-                return
+        done, news = attempt(self.match.apply, actions, self.hud.heralds.refuse)
+        if done:
+            self._show(news)
 
     def _process(self, delta: float) -> None:
+        driver = self._driver
         self.playback.advance(AT_ONCE if self._hurried else clock.animated(delta) * self._haste)
         if self._stale and not self.playback.busy:
             self._settle()
         if self.match.finished:
             if not self._stale and not self._told:
                 self._finish()
-        elif self._bot_moves() and self._thinking.is_done(delta) and not self._stale:
-            try:
-                self._show(self.match.step(1), BOT_PAUSE)
-            except BadReplay as error:
-                self.set_process(False)
-                self.derailed.emit(error)
+        elif driver.bot_moves and driver.has_decided(delta) and not self._stale and (step := driver.step()):
+            self._show(step.events, BOT_PAUSE)
 
     def _input(self, event: InputEvent) -> None:
         if self.is_processing() and not self.hud.covered:
@@ -124,9 +119,6 @@ class Duel(ModeScreen):
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if self.is_processing() and not self.hud.covered:
             self._controls.key(event)
-
-    def _bot_moves(self) -> bool:
-        return (self.match.automatic or self.match.bot_to_move is not None) and not self.match.held
 
     def _show(self, news: Sequence[Event], pause: float = 0) -> None:
         seat = self.chair.view.seat
@@ -189,5 +181,4 @@ class Duel(ModeScreen):
             self.hud.show_gains(view, self._advance, self._profile.trouble if self._profile else None)
             self.hud.ending.tell(tale(view, setup.seed, briefing.setting(view, setup), self._shared), ways)
             self.hud.show_hints()
-        if self.match.automatic:
-            self.played_out.emit()
+        self._driver.report_end()

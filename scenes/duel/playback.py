@@ -1,6 +1,5 @@
 """Plays events back on the board, one after another. The rules have long since moved on."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 
 from godot import Color
@@ -9,6 +8,7 @@ from scenes.duel import pen
 from scenes.duel.board.board import Board
 from scenes.duel.board.slabs import centre
 from scenes.duel.words import LONGEST_NAME
+from scenes.play.playback import Playback, Show
 from scenes.ui.palette import BAD, GOLD, GOOD, MUTED, colour
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
@@ -27,28 +27,19 @@ CHANGES = {
 }
 
 
-class Playback:
+class DuelPlayback(Playback):
     def __init__(self, board: Board, announce: Callable[[Event], float]) -> None:
         """`announce` shows an event off the board, and says how long the player needs for it."""
+        super().__init__()
         self._board, self._announce = board, announce
-        self._waiting: deque[Event] = deque()
-        self._pause = 0.0
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._waiting) or self._pause > 0
 
     def add(self, events: Iterable[Event], pause: float = 0) -> None:
-        self._waiting.extend(events)
-        self._pause += pause
+        self.queue(events, pause)
         self._board.moving = True
 
-    def advance(self, seconds: float) -> None:
-        self._pause -= seconds
-        while self._waiting and self._pause <= 0:
-            event = self._waiting.popleft()
-            self._pause += max(self._announce(event), self._show(event))
-        self._pause = max(0, self._pause)
+    def show(self) -> Show:
+        while self.events:
+            yield max(self._announce(event := self.events.popleft()), self._show(event))
 
     def _show(self, event: Event) -> float:
         board = self._board

@@ -9,22 +9,22 @@ from scenes.content.shelf import shelf
 from scenes.kingdom.encounters import Encounters
 from scenes.kingdom.hud.hud import Hud
 from scenes.kingdom.map.world_map import WorldMap
-from scenes.kingdom.playback import Playback
+from scenes.kingdom.playback import KingdomPlayback
 from scenes.kingdom.primer import rules_in_brief, setup_words
 from scenes.kingdom.seat import Listeners, Seat, Source
 from scenes.modes import MenuPage, ModeScreen
+from scenes.play.driver import Driver
 from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.line import Fact
 from scenes.ui.rules_text import as_text
-from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
 from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.reports import start_contest
 from shrinehold.content.definition import plain
-from shrinehold.core import BadReplay, Match, Refused, Setup
+from shrinehold.core import Match, Refused, Setup
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Return
@@ -42,8 +42,7 @@ class Kingdom(ModeScreen):
 
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
-        self._playing, self._pause = match.automatic, 0.0
-        self._thinking = Thinking(match, hurried)
+        self._driver, self._pause = Driver(self, match, hurried), 0.0
         self.map: WorldMap = self.get_node("%Map")
         self.hud: Hud = self.get_node("%Hud")
         self.encounters: Encounters = self.get_node("%Encounters")
@@ -63,7 +62,7 @@ class Kingdom(ModeScreen):
             source, Listeners(self._show, lambda why: self.hud.announcer.refuse(why), self.hud.show_choice)
         )
         self.map.open(self.seat.view.world, match.game.setup.seed)
-        self.playback = Playback(self.seat, self.map, self.hud, self._tell)
+        self.playback = KingdomPlayback(self.seat, self.map, self.hud, self._tell)
         self.hud.open(self.seat, self.map, self)
         self.hud.dialogs.muster.led.connect(self._lead)
         self.hud.dialogs.muster.studied.connect(self._study)
@@ -80,12 +79,11 @@ class Kingdom(ModeScreen):
         if self.playback.busy:
             return
         self._pause -= seconds
-        if self._playing and self.match.finished:
-            self._playing = False
-            self.played_out.emit()
-        elif self._playing and self._pause <= 0 and campaign.playing:
+        self._driver.report_end()
+        due = self._driver.playing and self._pause <= 0
+        if due and campaign.playing:
             self._lead()
-        elif self._playing and self._pause <= 0 and not self.match.held:
+        elif due and not self.match.held:
             self._let_bot_move(delta)
         elif campaign.contest and campaign.contest.over and not self.match.automatic:
             with suppress(Refused):  # By a tutorial, until its step has been read.
@@ -117,21 +115,13 @@ class Kingdom(ModeScreen):
         return not (self.playback.busy or self.encounters.match or self.hud.dialogs.muster.resolving)
 
     def _let_bot_move(self, delta: float) -> None:
-        if not self._thinking.is_done(delta):
-            return None
-        try:
-            moves, events = len(self.match.moves), self.match.step(1)
-        except BadReplay as error:
-            self.set_process(False)
-            return self.derailed.emit(error)
-        if len(self.match.moves) > moves:
+        if self._driver.has_decided(delta) and (step := self._driver.step()) and step.acted:
             self._pause = BOTS_PAUSE
-            self._show(events)
-        return None
+            self._show(step.events)
 
     def _show(self, events: Sequence[Event]) -> None:
         self.seat.watching = True
-        self.playback.add(events)
+        self.playback.queue(events)
         self._advance(0)
         if self.playback.busy:
             self.hud.watch()

@@ -1,7 +1,6 @@
 """Plays a kingdom's events on the map, one after another, and gathers the round's news."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
 from godot import Vector2
 from scenes.kingdom.heraldry import arms_of
@@ -10,6 +9,7 @@ from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.narration import narrate, weight
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import name_of, realm_name, status_address
+from scenes.play.playback import Playback, Show
 from scenes.settings.current import settings
 from scenes.sound import speaker
 from scenes.ui.line import Fact
@@ -19,8 +19,6 @@ from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom import events as happened
 from shrinehold.kingdom.state import PLAYER
-
-Show = Iterator[float]  # The seconds to wait between its steps.
 
 SOUNDS: dict[type[Event], str] = {
     happened.Demolished: "building_wrecked",
@@ -51,34 +49,20 @@ SEQUELS = (
 MARCH, SPREAD, STEP = 0.55, 0.9, 1 / 60
 
 
-class Playback:
+class KingdomPlayback(Playback):
     def __init__(self, seat: Seat, world_map: WorldMap, hud: Hud, tell: Callable[[Fact], None]) -> None:
+        super().__init__()
         self._seat, self._map, self._hud, self._tell = seat, world_map, hud, tell
-        self._events: deque[Event] = deque()
-        self._show: Show | None = None
-        self._wait = 0.0
         self._news: list[tuple[int, Fact]] = []
 
     @property
-    def busy(self) -> bool:
-        return self._show is not None
+    def held(self) -> bool:
+        return bool(self._hud.dialogs.awaited)
 
-    def add(self, events: Sequence[Event]) -> None:
-        self._events += events
-        self._show = self._show or self._play()
-
-    def advance(self, seconds: float) -> None:
-        self._wait -= seconds
-        while self._show and self._wait <= 0 and not self._hud.dialogs.awaited:
-            if (wait := next(self._show, None)) is None:
-                self._show = None
-            self._wait += wait or 0
-        self._wait = max(0, self._wait)
-
-    def _play(self) -> Show:
+    def show(self) -> Show:
         began = None
-        while self._events:
-            event = self._events.popleft()
+        while self.events:
+            event = self.events.popleft()
             began = event.round if isinstance(event, happened.RoundBegan) else began
             yield from self._one(event)
         if began:
@@ -138,10 +122,10 @@ class Playback:
         )
         yield 0.35
         sequels = []
-        while self._events and isinstance(event := self._events[0], SEQUELS):
+        while self.events and isinstance(event := self.events[0], SEQUELS):
             if isinstance(event, happened.Taken) and event.tiles[0] != fight.hex:
                 break
-            sequels.append(self._events.popleft())
+            sequels.append(self.events.popleft())
             yield from self._one(event)
         yield 0.3
         if not self._seat.automatic:

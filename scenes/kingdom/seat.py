@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from shrinehold.core import Refused
+from scenes.play.seat import attempt
 from shrinehold.core.game import Action, Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -100,17 +100,10 @@ class Seat:
             self.refuse(tr("You are only watching this campaign."))
         if self.watching or self.automatic:
             return False
-        events: list[Event] = []
-        done = 0
-        try:
-            for action in actions:
-                events += self._source.apply(action)
-                done += 1
-        except Refused as refusal:
-            self.refuse(str(refusal))
+        done, events = attempt(self._source.apply, actions, self.refuse)
         if done:
             self._listeners.acted(events)
-        return done > 0
+        return bool(done)
 
     def refuse(self, why: str) -> None:
         self._listeners.refused(why)

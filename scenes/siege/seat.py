@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from scenes.play.seat import attempt
 from scenes.siege.pace import Pace
 from scenes.sound import speaker
-from shrinehold.core import Match, Refused
+from shrinehold.core import Match
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
@@ -35,14 +36,11 @@ class Seat:
         """False, and the player is told why, if it is not allowed."""
         if self._watching():
             return False
-        try:
-            events = self.match.apply(action)
-        except Refused as refusal:
-            self._refused(str(refusal))
-            return False
-        self.aim = None
-        self._acted(events)
-        return True
+        done, events = attempt(self.match.apply, [action], self._refused)
+        if done:
+            self.aim = None
+            self._acted(events)
+        return bool(done)
 
     def take_up(self, move: Move) -> bool:
         """Does it at once if it needs no cell. Taking up what is in hand already puts it back."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from godot import Rect2, exposed
 from scenes.modes import MenuPage, ModeScreen
+from scenes.play.driver import Driver
 from scenes.settings.current import settings
 from scenes.siege import story
 from scenes.siege.hud.hud import Hud
@@ -14,9 +15,8 @@ from scenes.siege.sounds import danger, sound_events
 from scenes.siege.world.world import World
 from scenes.sound import speaker
 from scenes.ui import clock
-from scenes.ui.thinking import Thinking
 from scenes.ui.ways import Way
-from shrinehold.core import BadReplay, Match
+from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.scenario.steps import Point
@@ -36,7 +36,7 @@ class Siege(ModeScreen):
     def begin(self, match: Match[SiegeView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self.view, self._hurried = match, match.view(), hurried
         self._narrator = Narrator(self.view) if narrated else None
-        self._playing, self._mood_at = match.automatic, 0
+        self._driver, self._mood_at = Driver(self, match, hurried), 0
         self.world: World = self.get_node("%World")
         self.hud: Hud = self.get_node("%Hud")
         self.seat = Seat(match, lambda events: self._show(events, True), self.hud.refuse, self.hud.show_pointing)
@@ -44,7 +44,6 @@ class Siege(ModeScreen):
         self.hud.open(self.seat, self.world)
         self.hud.menu_asked.connect(lambda: self.menu_asked.emit())
         self.hud.ended.connect(self._tell_ending)
-        self._thinking = Thinking(match, hurried)
         speaker.music("siege", danger(self.view))
         self.set_process(True)
 
@@ -60,20 +59,11 @@ class Siege(ModeScreen):
         elif match.game.running:
             ticks = pace.ticks(seconds, self.view.uneventful)
         else:
-            ticks = int(self._playing and self._thinking.is_done() and pace.move_is_due(seconds))
-        if ticks:
-            moves = len(match.moves)
-            try:
-                events = match.step(ticks)
-            except BadReplay as error:
-                self.set_process(False)
-                self.derailed.emit(error)
-                return
-            self._show(events, len(match.moves) > moves)
-        if self._playing and match.finished:
-            self._playing = False
+            ticks = int(self._driver.playing and self._driver.has_decided() and pace.move_is_due(seconds))
+        if ticks and (step := self._driver.step(ticks)):
+            self._show(*step)
+        if self._driver.report_end():
             self.hud.refresh()
-            self.played_out.emit()
 
     def draw_frame(self, seconds: float) -> None:
         self.hud.draw_frame(seconds)

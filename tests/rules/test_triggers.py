@@ -2,7 +2,7 @@ from shrinehold.duel.actions import Attack, Move, Undo
 from shrinehold.duel.events import Triggered
 from shrinehold.rules.world import MOST_FIRINGS
 from tests.duel.table import letters
-from tests.rules.duels import table_with
+from tests.rules.duels import spell, table_with
 
 STONE = "effects: [{do: grant, heart: stone, to: self}]"
 
@@ -70,3 +70,23 @@ def test_a_move_that_set_something_off_cannot_be_undone():
     assert Undo() in table.game.legal()
     table.do(Move(walker.id, (4, 1)))
     assert Undo() not in table.game.legal() and letters(walker) == "rrrs"
+
+
+def test_a_trigger_before_a_card_can_cancel_it_and_the_card_is_still_spent():
+    effects = "[{do: cancel}, {do: remove, status: hush, to: self}]"
+    table = table_with(hush="triggers: [{when: playing, of: rival, if: {by: spell}, effects: " + effects + "}]")
+    rival = table.world.entity(1)
+    table.world.give(rival, "hush", 1, None, rival)
+    foe = table.foe((2, 3), "rrr")
+    table.play("archer", (0, 2))
+    table.play("spark", foe.cell)
+    assert (foe.hearts.count("empty"), table.world.state.sides[0].discard[-2:]) == (0, ("archer", "spark"))
+    table.play("spark", foe.cell)
+    assert foe.hearts.count("empty") == 1 and (0, 2) in table.world.standing
+
+
+def test_an_effect_that_was_skipped_did_not_work():
+    hit, draw = "{do: hit, to: rival", "{do: draw, if: {who: hero, wounded: true}}"
+    table = table_with(spell(f"{hit}}}, {draw}, {hit}, if: {{last: worked}}}}"))
+    table.play("odd")
+    assert table.world.entity(1).hearts.count("empty") == 1

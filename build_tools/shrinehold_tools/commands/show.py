@@ -31,7 +31,7 @@ def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
         raise click.UsageError(f"no definition has the id {quoted(id)}{advice}")
     origin, entry = checked.origins[id], checked.register.entries[id]
     keys = {"id": entry.id, **origin.keys}
-    text = plain(checked.content[id].text(checked.content))
+    text = plain(spans := checked.content[id].text(checked.content))
     if as_json:
         say(json.dumps({**keys, "text": text}, indent=2))
         return
@@ -41,6 +41,8 @@ def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
     notes += [f"picture {origin.picture}"] if origin.picture else []
     say("\n".join(f"# {visible(note)}" for note in notes))
     say((as_yaml({origin.kind: [keys]}) + (f"# {visible(text)}" if text else "")).rstrip("\n"))
+    for word, meaning in {each.text: each.meaning for each in spans if each.meaning and each.term != id}.items():
+        say(f"# {visible(word)}: {visible(meaning)}")
 
 
 def as_yaml(data: object) -> str:

@@ -52,7 +52,18 @@ class Listing(Struct, gc=False):
 
 
 class DuelWorld(World[Entity]):
-    __slots__ = ("_lie", "_listed", "disturbed", "entering", "news", "quiet", "standing", "state", "undrawn")
+    __slots__ = (
+        "_lie",
+        "_listed",
+        "cancelled",
+        "disturbed",
+        "entering",
+        "news",
+        "quiet",
+        "standing",
+        "state",
+        "undrawn",
+    )
     book: "DuelBook"
 
     def __init__(self, book: "DuelBook", state: State, quiet: bool = False, lie: Lie | None = None) -> None:
@@ -62,6 +73,7 @@ class DuelWorld(World[Entity]):
         self.news: list[News] = []
         self.quiet = quiet  # Nobody wants its news, as in a bot's trials.
         self.disturbed = False  # A tile or a trigger has done something, so a move cannot be taken back.
+        self.cancelled = False  # The card that is being played is to come to nothing.
         self.entering = 0  # How many tiles are acting, each because of the one before.
         self.undrawn: tuple[str, ...] | None = None  # In a view, what the player's face-down deck holds.
         self._listed: tuple[int, object, object, dict[int, Listing]] | None = None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Ty
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Part, Text
+from shrinehold.content.definition import Part, Text, plain
 from shrinehold.content.wording import Words, phrase, say
 from shrinehold.core.language import tr
 from shrinehold.rules.context import Context
@@ -115,10 +115,12 @@ class Formula(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
 
     def words(self, voice: Voice) -> Text:
         text = self._starting_words(voice)
+        if self.times is not None or self.percent is not None or self.per:
+            text = _grouped(self.base, text)
         if self.times == -1:
             text = phrase("minus {amount}", amount=text)
         elif self.times is not None:
-            text = phrase("{times} times {amount}", times=words(self.times, voice), amount=text)
+            text = phrase("{times} times {amount}", times=_grouped(self.times, words(self.times, voice)), amount=text)
         if isinstance(self.percent, int):
             text = phrase("{percent}% of {amount}", percent=self.percent, amount=text)
         elif self.percent is not None:
@@ -128,7 +130,7 @@ class Formula(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
         if self.plus is not None:
             text = phrase("{amount} plus {more}", amount=text, more=words(self.plus, voice))
         if self.minus is not None:
-            text = phrase("{amount} minus {less}", amount=text, less=words(self.minus, voice))
+            text = phrase("{amount} minus {less}", amount=text, less=_grouped(self.minus, words(self.minus, voice)))
         if self.at_least is not None:
             text = phrase("{amount} (at least {least})", amount=text, least=words(self.at_least, voice))
         if self.at_most is not None:
@@ -155,7 +157,9 @@ class Formula(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
             return phrase("its {stat}", stat=what)
         if several and not getattr(of, "single", False):
             return phrase("the total {stat} of {whom}", stat=what, whom=whom(of, voice, "self"))
-        return phrase("the {stat} of {whom}", stat=what, whom=whom(of, voice, "self"))
+        if plain(whose := whom(of, voice, "self")) == tr("it"):
+            return phrase("its {stat}", stat=what)
+        return phrase("the {stat} of {whom}", stat=what, whom=whose)
 
     def usual(self, judge: "Judge") -> float:
         """What a bot expects it to come to."""
@@ -202,6 +206,12 @@ def words(amount: "Amount[Any]", voice: Voice) -> Text:
     if amount == "last":
         return phrase("that much")
     return phrase("its stacks") if amount == "stacks" else say(str(amount))
+
+
+def _grouped(amount: "Amount[Any] | None", text: Text) -> Text:
+    """A sum inside a product or a difference needs its brackets."""
+    is_sum = isinstance(amount, Formula) and (amount.plus is not None or amount.minus is not None)
+    return phrase("({amount})", amount=text) if is_sum else text
 
 
 def measure(amount: "Amount[Any]", voice: Voice, of: Words, fixed: Words | None = None) -> Text:

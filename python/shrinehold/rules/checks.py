@@ -144,6 +144,8 @@ def _senseless(part: Part, setting: Setting) -> Iterator[Problem]:
         yield from _trigger(part, setting)
     elif isinstance(part, Aura):
         yield from _aura(part, setting)
+    elif out_of_place := getattr(part, "out_of_place", None):  # Of a verb that belongs to one moment.
+        yield from out_of_place(setting)
     lasts = getattr(part, "lasts", None)
     if lasts and lasts != int(lasts) and not setting.dialect.fractions:
         key = "lasts" if isinstance(part, Status) else "for"

@@ -110,7 +110,7 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
                 context.killed = context.killed or not alive(it)
             elif self.posthumous:
                 done += self.touch(context, it)
-        context.them = touched
+        context.them = found if self.recipients == "them" else touched  # The next may still count from the slain.
         return done
 
     def worth(self, judge: "Judge") -> float:
@@ -147,11 +147,14 @@ def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> bool:
     worked = False
     for effect in effects:
         if effect.condition is not None and not effect.condition.holds(context, context.doer):
-            # What the last effect did stays known, so that several effects can ask about it.
             context.skipped = True
+            if not _asks(
+                effect, "killed", "worked", "skipped"
+            ):  # Or else the next may ask about the same effect as this did.
+                context.last, context.killed = 0, False
             continue
         times = 1 if effect.repeat is None else min(MOST_REPEATS, value(effect.repeat, context, context.doer))
-        context.killed, done = context.killed and effect.condition is not None and _asks_last(effect), 0
+        context.killed, done = context.killed and _asks(effect, "killed"), 0
         for _ in range(times):
             done += effect.apply(context)
         context.last, context.skipped = done, False
@@ -177,6 +180,6 @@ def bare_chance(condition: Finder) -> int | None:
     return odds if isinstance(odds, int) and condition == type(condition)(chance=odds) else None
 
 
-def _asks_last(effect: Effect[Any]) -> bool:
+def _asks(effect: Effect[Any], *outcomes: str) -> bool:
     """After "if that killed, draw", a second "if that killed" still means the blow."""
-    return getattr(effect.condition, "last", None) == "killed"
+    return getattr(effect.condition, "last", None) in outcomes

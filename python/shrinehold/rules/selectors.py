@@ -236,9 +236,12 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         if self.wounded is not None:
             yield Quality("adjective", tr("wounded") if self.wounded else tr("unhurt"))
         yield from self.own_qualities(voice)
-        if self.within is not None:
+        if self.within is not None and self.beyond is not None:
+            ring = phrase("beyond {near} but within {far}", near=self.beyond, far=self.within)
+            yield Quality("position", self.of_origin(ring, voice))
+        elif self.within is not None:
             yield Quality("position", self.of_origin(phrase("within {n}", n=self.within), voice))
-        if self.beyond is not None:
+        elif self.beyond is not None:
             yield Quality("position", self.of_origin(phrase("not within {n}", n=self.beyond), voice))
         if self.has:
             yield Quality("possession", voice.status(self.has))
@@ -273,13 +276,19 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         if options := [each.as_qualities(voice) for each in parts.any_]:
             first = [each[0] for each in options if len(each) == 1 and not each[0].denied]
             if len(first) == len(options) and len({each.sort for each in first}) == 1:
-                yield Quality(first[0].sort, any_of([each.words for each in first]))
+                words = any_of([each.words for each in first])
+                several = first[0].sort == "fact" and first[1:]
+                yield Quality(first[0].sort, phrase("either {clauses}", clauses=words) if several else words)
             else:
-                yield Quality("fact", any_of([said_of(tr("it"), each) or tr("it is there") for each in options]))
+                clauses = any_of([said_of(tr("it"), each) or tr("it is there") for each in options])
+                yield Quality("fact", phrase("either {clauses}", clauses=clauses) if options[1:] else clauses)
         if (inner := parts.not_) is None:
             return
         if inner.who and voice.dialect.who[inner.who].many and not inner.most:
             yield Quality("fact", phrase("there is no {thing}", thing=inner.noun(voice, many=False)))
+        elif inner.any_ and inner == type(inner)(who=inner.who, any_=inner.any_):
+            for each in inner.any_:  # "Neither this nor that" reads better as two denials.
+                yield from type(inner)(who=inner.who, not_=each).as_qualities(voice)
         elif len(qualities := list(inner.qualities(voice))) == 1:
             denied = qualities[0]._replace(denied=not qualities[0].denied)
             yield Quality("fact", denied.said_of(voice.name(inner.who, acting=True))) if inner.who else denied

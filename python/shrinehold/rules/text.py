@@ -87,9 +87,9 @@ _FORMS = {
     ),
     "deed": (
         later("{noun} that {words}"),
-        later("{noun} other than one that {words}"),
+        later("{noun} that never {words}"),
         later("{noun} {words}"),
-        later("it is not so that {noun} {words}"),
+        later("{noun} never {words}"),
     ),
     "fact": (
         later("{noun} if {words}"),

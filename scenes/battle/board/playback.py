@@ -1,6 +1,5 @@
 """Plays events on the board, one after another. The rules never wait for it."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 
 from godot import Color, Vector2
@@ -8,6 +7,7 @@ from scenes.battle.board.board import Board
 from scenes.battle.board.figure import STEP, Figure
 from scenes.battle.words import title_of, used
 from scenes.content.shelf import shelf
+from scenes.play.playback import Playback, Show
 from scenes.ui.cutouts import emblem
 from scenes.ui.palette import BAD, GOLD, GOOD, WHITE
 from shrinehold.battle import events as happened
@@ -24,30 +24,23 @@ CHEST = Vector2(0, -30)
 _LOOKS = {"arrows": ("arrow", "spark"), "spell": ("curse", "sparkle"), "physical": ("stone", "spark")}
 
 
-class Playback:
+class BattlePlayback(Playback):
     def __init__(self, board: Board, played: Callable[[Event], None]) -> None:
+        super().__init__()
         self._board, self._played = board, played
-        self._queue: deque[Event] = deque()
-        self._wait = 0.0
         self._said: dict[int, int] = {}  # How many words have risen from each unit in this action.
         self._source = Vector2.ZERO  # Where the last blow came from.
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._queue) or self._wait > 0
-
     def add(self, events: Iterable[Event], after: BattleView) -> None:
         self._after = after
-        self._queue.extend(events)
+        self.queue(events)
         self._said.clear()
 
-    def advance(self, seconds: float) -> None:
-        self._wait -= seconds
-        while self._queue and self._wait <= 0:
-            event = self._queue.popleft()
-            self._wait += self._play(event)
+    def show(self) -> Show:
+        while self.events:
+            seconds = self._play(event := self.events.popleft())
             self._played(event)
-        self._wait = max(0, self._wait)
+            yield seconds
 
     def _play(self, event: Event) -> float:
         """Starts it, and says how long the next must wait."""

@@ -85,7 +85,16 @@ MOMENTS = {
     "disarmed": Moment(
         later("when its weapon breaks"), later("when {who} loses a weapon"), later("lost a weapon"), often=0.5
     ),
-    # These three happen to a player's hero.
+    # These happen to a player's hero.
+    "playing": Moment(
+        later("before your card takes effect"),
+        later("before a card of {who} takes effect"),
+        later("began to play a card"),
+        amount=later("its cost"),
+        of="allies",
+        aims=False,
+        often=4,
+    ),
     "spell": Moment(
         later("after your spell"),
         later("after {who} casts a spell"),

@@ -98,6 +98,8 @@ def _play(world: DuelWorld, action: Play) -> None:
     side.mana = max(0, side.mana - hands.price(world, seat, card))
     hands.spend(side, card.id)
     world.tell_of_side(Played(seat, card.id), seat)
+    if "playing" in world.book.noticed and _is_stopped(world, action, hero):
+        return
     if isinstance(card, Sorcery):
         cast(world, card.effects, hero, action.cell, by)
         if isinstance(card, Spell):
@@ -112,3 +114,12 @@ def _play(world: DuelWorld, action: Play) -> None:
     # Last, so that all that the card sets off still sees only the cards before it.
     world.announce("card", hero, None, card.mana, by)
     world.settle()
+
+
+def _is_stopped(world: DuelWorld, action: Play, hero: Entity) -> bool:
+    """Those who answer a card may cancel it, fell its player, or change who stands on its cell. It is still spent."""
+    there, world.cancelled = world.standing.get(action.cell) if action.cell else None, False
+    world.announce("playing", hero, None, world.book.cards[action.card].mana, world.book.causes[action.card])
+    world.settle()
+    changed = action.cell is not None and world.standing.get(action.cell) is not there
+    return world.cancelled or changed or world.decided

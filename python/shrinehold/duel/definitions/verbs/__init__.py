@@ -41,4 +41,5 @@ DuelEffect = (
     | cards.AddCard
     | cards.Discard
     | cards.Gain
+    | cards.Cancel
 )

@@ -16,6 +16,7 @@ from shrinehold.duel.definitions.verbs.bodies import MOST_COPIES, CopyOf, card_o
 from shrinehold.duel.play import hands
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Worked, value
+from shrinehold.rules.checks import Setting
 from shrinehold.rules.dialect import TagId
 from shrinehold.rules.effects import Effect
 from shrinehold.rules.text import Voice, article
@@ -145,3 +146,21 @@ class Gain(Effect[DuelSelector], frozen=True, kw_only=True, tag="gain"):
 
     def worth(self, judge: Judge) -> float:
         return 0.5 * judge.amount(self.mana)
+
+
+class Cancel(Effect[DuelSelector], frozen=True, kw_only=True, tag="cancel"):
+    """In a trigger on `playing`: the card is paid for and spent, and does nothing."""
+
+    def apply(self, context: Casting) -> int:
+        was, context.world.cancelled = context.world.cancelled, True
+        return int(not was)
+
+    def phrase(self, voice: Voice) -> Text:
+        return phrase("cancel that card")
+
+    def worth(self, judge: Judge) -> float:
+        return 2 * A_CARD
+
+    def out_of_place(self, setting: Setting) -> Iterable[Problem]:
+        if setting.moment != "playing":
+            yield Problem(("do",), "there is no card to `cancel` here", "Put it in a trigger with `when: playing`.")
