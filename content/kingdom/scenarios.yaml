@@ -12,6 +12,7 @@ scenarios:
     mode: kingdom
     next: two_fords
     setup: {seed: 11, hero: warrior, difficulty: easy}
+    legend: &lands {g: grasslands, w: woodlands, m: mountains, d: drylands, s: marshes}  # Whatever a mod calls them.
     rows:
       - ~ w w m m ~ ~ ~ ~
       - g g w w m ~ ~ m d
@@ -57,6 +58,7 @@ scenarios:
     mode: kingdom
     next: ashen_crown
     setup: {seed: 12, hero: warrior, difficulty: easy}
+    legend: *lands
     rows:
       - ~ w w m m m w ~ ~ ~
       - w g g w g d d m ~ ~
@@ -106,6 +108,7 @@ scenarios:
     flavour: The grey lady has one friend left, and he is paid by the round.
     mode: kingdom
     setup: {seed: 13, hero: warrior, difficulty: easy}
+    legend: *lands
     rows:
       - ~ ~ w w m ~ ~ d d m ~
       - ~ g g w m m d d m m ~

@@ -19,11 +19,12 @@ from shrinehold.mods.switches import SWITCHES, Switches
 from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import REPLAY, replay_of
 from shrinehold.records.saves import SAVE, save_of
+from shrinehold.scenario.victories import VICTORIES, Victories
 from tests.records.figures import figures
 
 FOLDER = Path(__file__).parents[1] / "samples/stored"
 MOD = FOLDER / "old_guard"
-FORMATS = (SAVE, REPLAY, PROFILE, SETTINGS, SWITCHES)
+FORMATS = (SAVE, REPLAY, PROFILE, SETTINGS, SWITCHES, VICTORIES)
 FIGURES = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
 
 SIMPLE = {
@@ -34,6 +35,7 @@ SIMPLE = {
         music_volume=35, interface_scale=90, reduced_motion=True, keys={"onward": ("Enter",)}, ties="dice"
     ),
     SWITCHES: Switches(["frontier"]),
+    VICTORIES: Victories({"ford": [0, 2], "gate": []}),
 }
 
 

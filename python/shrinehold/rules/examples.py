@@ -12,6 +12,8 @@ from shrinehold.rules.chance import Roller
 
 Label = Annotated[str, Meta(pattern="^[A-Za-z0-9_]+$", max_length=64)]
 """What an example calls a thing that it has set up."""
+Figure = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]  # What an example expects a stat to be.
+
 Luck = Annotated[
     Literal["good", "bad"] | None,
     Meta(

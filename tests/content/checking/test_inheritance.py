@@ -38,7 +38,7 @@ def test_null_removes_an_inherited_key(tmp_path):
 
 
 def test_null_cannot_remove_a_required_key(tmp_path):
-    found = the_mistake(tower_mod(tmp_path, "{id: x, extends: tower, attack: null}"))
+    found = the_mistake(tower_mod(tmp_path, "{id: x, extends: spike_pit, attack: null}"))
     assert text_at(found).startswith("null") and "`attack` is required" in found.message
 
 

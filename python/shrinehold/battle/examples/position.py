@@ -16,7 +16,7 @@ from shrinehold.content.definition import KeyPath, Part, Problem, refers_to
 from shrinehold.content.diagnostics import did_you_mean, listed
 from shrinehold.content.library import Content
 from shrinehold.rules.dialect import StatusId, StatWord
-from shrinehold.rules.examples import Label, Luck, MustBeRefused
+from shrinehold.rules.examples import Figure, Label, Luck, MustBeRefused
 from shrinehold.rules.selectors import Word
 
 Place = Annotated[tuple[Annotated[int, Meta(ge=0, lt=HEXES.width)], ...], Meta(min_length=2, max_length=2)]
@@ -131,9 +131,7 @@ class FighterSeen(InBattle, frozen=True, kw_only=True):
     statuses: Annotated[
         dict[StatusId, Number] | None, Meta(description="The stacks of each, keywords too; 0 for one that it lacks.")
     ] = None
-    stats: Annotated[
-        dict[StatWord, Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]] | None, Meta(description="Any of its stats.")
-    ] = None
+    stats: Annotated[dict[StatWord, Figure] | None, Meta(description="Any of its stats.")] = None
     hurt_chance: Annotated[
         Number | None,
         Meta(description="The odds that the forecast gave, in whole percent, that the last action would hurt it."),

@@ -15,7 +15,7 @@ from shrinehold.duel.definitions.cards import Creature, WeaponCard
 from shrinehold.duel.definitions.dialect import DIALECT
 from shrinehold.duel.definitions.terms import MAX_ENERGY, MAX_HEARTS, CardId, Facing, Heart, Hearts, TileId
 from shrinehold.rules.dialect import StatusId, StatWord
-from shrinehold.rules.examples import Example, Label, Luck, MustBeRefused
+from shrinehold.rules.examples import Example, Figure, Label, Luck, MustBeRefused
 
 Coordinate = Annotated[int, Meta(ge=0, le=8)]
 Place = tuple[Coordinate, Coordinate]
@@ -148,7 +148,7 @@ class EntitySeen(InDuel, frozen=True, kw_only=True):
     statuses: Annotated[
         dict[StatusId, Number] | None, Meta(description="The stacks of each, keywords too; 0 for one that it lacks.")
     ] = None
-    stats: Annotated[dict[StatWord, int] | None, Meta(description="Any of its stats.")] = None
+    stats: Annotated[dict[StatWord, Figure] | None, Meta(description="Any of its stats.")] = None
 
 
 class PlayerSeen(Part, frozen=True, kw_only=True):

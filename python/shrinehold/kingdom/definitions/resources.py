@@ -63,6 +63,8 @@ def so_much(content: Content, resource: str, n: int) -> str:
 
 def unpayable(content: Content, key: str, price: Mapping[str, int]) -> Iterable[Problem]:
     for id, amount in price.items():
-        if amount > (limit := getattr(content.get(f"resources/{id}"), "limit", MOST_STORED)):
+        limit = getattr(content.get(f"resources/{id}"), "limit", MOST_STORED)
+        # A mod may shrink one of the game's stores, and so put some of the game's prices out of reach.
+        if amount > limit and (id not in RESOURCES or amount > STORE_LIMIT):
             message = f"`{key}` can never be paid: it asks for {amount} {id}, and the stores hold {limit}"
             yield Problem((key, id), message, f"Lower `{id}` to {limit} or less.", code="unpayable")

@@ -14,7 +14,7 @@ from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.ids import BuildingId, LandId, MonsterId, UnlockId
 from shrinehold.kingdom.definitions.resources import Amounts, ResourceId
 from shrinehold.rules.dialect import StatusId, StatWord
-from shrinehold.rules.examples import Label, Luck, MustBeRefused
+from shrinehold.rules.examples import Figure, Label, Luck, MustBeRefused
 
 CAPITALS = ("capital", "rival_capital")
 Number = Annotated[int, Meta(ge=0, le=100_000)]
@@ -28,7 +28,7 @@ Given = Annotated[
 Stacks = Annotated[
     dict[StatusId, Number] | None, Meta(description="The stacks of each, keywords too; 0 for one that it lacks.")
 ]
-Stats = Annotated[dict[StatWord, int] | None, Meta(description="Any of its stats.")]
+Stats = Annotated[dict[StatWord, Figure] | None, Meta(description="Any of its stats.")]
 
 
 class InKingdom(Part, frozen=True, kw_only=True):
@@ -161,7 +161,7 @@ class RealmSeen(InKingdom, frozen=True, kw_only=True):
 
     stores: Annotated[Amounts | None, Meta(description="What it has.")] = None
     income: Annotated[
-        dict[ResourceId, int] | None, Meta(description="What the next round brings, less food and upkeep.")
+        dict[ResourceId, Figure] | None, Meta(description="What the next round brings, less food and upkeep.")
     ] = None
     happiness: Annotated[Number | None, Meta(description="From 0 to 100.")] = None
     tiles: Annotated[Number | None, Meta(description="How many it holds.")] = None

@@ -12,7 +12,7 @@ from shrinehold.content.resources import Amounts, Resource
 from shrinehold.core.game import Action, Refused, Setup
 from shrinehold.core.grid import Cell
 from shrinehold.rules.dialect import StatusId, StatWord
-from shrinehold.rules.examples import Example, Label, LoadedDice, Luck, Misstep, MustBeRefused, judge_step
+from shrinehold.rules.examples import Example, Figure, Label, LoadedDice, Luck, Misstep, MustBeRefused, judge_step
 from shrinehold.rules.powers import MOST_STACKS
 from shrinehold.siege.actions import Cast, NextMorning, Play, StartDay, TakeBonus, UseAbility
 from shrinehold.siege.clock import NEVER, ticks
@@ -120,7 +120,7 @@ class SiegeSight(Part, frozen=True, kw_only=True):
     column: Annotated[Count | None, Meta(description="The column in which it is.")] = None
     statuses: Annotated[Stacks | None, Meta(description="The stacks of each, or 0 for one that it lacks.")] = None
     stats: Annotated[
-        dict[StatWord, Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]] | None,
+        dict[StatWord, Figure] | None,
         Meta(description="Its stats, with all that changes them."),
     ] = None
     shots: Annotated[Count | None, Meta(description="How often a card has fired or been used today.")] = None
