@@ -140,7 +140,8 @@ def entity_tip(view: DuelView, entity: Entity) -> Tip:
 def _status_fact(view: DuelView, entity: Entity, id: str, stacks: int) -> Fact:
     title = keyword(id, stacks, own_voice(view.content))
     if turns := view.turns_left(entity, id):
-        title = phrase("{status} ({time})", status=title, time=plural("this turn", "{n} turns", turns))
+        left = phrase("this turn") if turns == 1 else plural("{n} turn", "{n} turns", turns)
+        title = phrase("{status} ({time})", status=title, time=left)
     meaning = view.world.book.statuses[id].meaning(view.content)
     return Fact(status_icon(id), phrase("{term}: {meaning}", term=title, meaning=meaning))
 

@@ -36,7 +36,8 @@ def extreme(shape, dice, given, depth=0):
             return dice.random() < 0.5
         case Number():
             least = shape.least if shape.least is not None else shape.above + (1 if shape.whole else 1e-9)
-            return dice.choice([least, shape.most, min(least + 1, shape.most), min(least + 2, shape.most)])
+            most = shape.most if shape.most is not None else shape.below - 1
+            return dice.choice([least, most, min(least + 1, most), min(least + 2, most)])
         case Many():
             count = dice.choice(
                 [shape.fewest or 0, max(shape.fewest or 0, 1), min(shape.most or 12, 3 if depth > 1 else 12)]
@@ -73,7 +74,9 @@ def what_survives(definitions, folder):
     ]
     while has_errors((checked := examine([write_mod(folder, {"a.yaml": "\n".join(lines)})])).diagnostics):
         errors = [each for each in checked.diagnostics if each.severity == "error"]
-        assert not [each.message for each in errors if each.code in ("bad-value", "missing-key", "unknown-key")]
+        # A key that is optional may still be called missing, where the definition has nothing else to do.
+        of_form = [each.message for each in errors if each.code in ("bad-value", "missing-key", "unknown-key")]
+        assert not (of_form := [each for each in of_form if "does nothing" not in each]), of_form
         assert not (elsewhere := [each for each in errors if not each.file.endswith("a.yaml")]), elsewhere
         lines = [line for number, line in enumerate(lines, 1) if number not in {each.line for each in errors}]
     return checked

@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from shrinehold.content.definition import plain
 from shrinehold.content.diagnostic_text import say
-from shrinehold.content.diagnostics import did_you_mean, quoted, visible
+from shrinehold.content.diagnostics import did_you_mean, listed, quoted, visible
 from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.loading import examine
 from shrinehold_tools.loading import sound_or_exit
@@ -20,9 +20,13 @@ from shrinehold_tools.loading import sound_or_exit
 def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
     """Print a definition after inheritance, with its card text.
 
-    A status, a tag or a tile is named with its kind, as in duel_statuses/web.
+    Where two kinds have one id, name the kind too, as in tiles/cursed.
     """
     checked = sound_or_exit(examine(mods))
+    meant = [id] if id in checked.register.entries else [each.address for each in checked.content if each.id == id]
+    if len(meant) > 1:
+        raise click.UsageError(f"several kinds have the id {quoted(id)}: name {listed(meant)}")
+    id = meant[0] if meant else id
     if (entry := checked.register.entries.get(id)) and not entry.in_game:
         why = "is `abstract`: show one that extends it" if entry.abstract else "has been removed by a mod"
         raise click.UsageError(f"{quoted(id)} {why}")

@@ -21,10 +21,10 @@ Distance = Annotated[float, Meta(ge=0, le=100)]
 Word = Annotated[str, Meta(pattern=ID_PATTERN, max_length=64)]
 Few = Meta(max_length=8)
 
-_OUTCOMES = {
-    "killed": later("that killed"),
-    "worked": later("that did anything"),
-    "skipped": later("that did not happen"),
+_OUTCOMES = {  # Each also denied.
+    "killed": (later("that killed"), later("that did not kill")),
+    "worked": (later("that did anything"), later("that did nothing")),
+    "skipped": (later("that did not happen"), later("that happened")),
 }
 
 
@@ -253,7 +253,7 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         if self.by:
             yield Quality("fact", phrase("it comes of {cause}", cause=cause(self.by, voice)))
         if self.last:
-            yield Quality("fact", phrase(_OUTCOMES[self.last]))
+            yield Quality("fact", phrase(_OUTCOMES[self.last][0]))
         yield from self._inner_qualities(voice)
         if self.chance is not None:
             odds = amounts.words(self.chance, voice)
@@ -286,6 +286,8 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
             return
         if inner.who and voice.dialect.who[inner.who].many and not inner.most:
             yield Quality("fact", phrase("there is no {thing}", thing=inner.noun(voice, many=False)))
+        elif inner.last and inner == type(inner)(last=inner.last):
+            yield Quality("fact", phrase(_OUTCOMES[inner.last][1]))
         elif inner.any_ and inner == type(inner)(who=inner.who, any_=inner.any_):
             for each in inner.any_:  # "Neither this nor that" reads better as two denials.
                 yield from type(inner)(who=inner.who, not_=each).as_qualities(voice)

@@ -26,3 +26,9 @@ def test_what_is_shown_can_be_pasted_into_a_mod(tmp_path):
 def test_an_unknown_id_is_a_wrong_call_with_the_nearest_name():
     done = command("show", "watchtowr")
     assert done.exit_code == 2 and "did you mean `watchtower`?" in done.stderr
+
+
+def test_a_status_is_found_by_its_id_and_a_cards_statuses_are_explained():
+    assert "duel_statuses:" in command("show", "web").stdout
+    assert "\n# Web" in command("show", "spider_web").stdout
+    assert "tags/nature" in command("show", "nature").output
