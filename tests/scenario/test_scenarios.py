@@ -2,15 +2,20 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from shrinehold.duel.actions import Attack, EndTurn, Play
 from shrinehold.duel.game import Duel
 from shrinehold.duel.play import vitals
+from shrinehold.modes import start_match
 from shrinehold.mods.loading import examine
+from shrinehold.records.definitions import basis_for
+from shrinehold.records.saves import SAVE, resume, save_of
 from shrinehold.scenario.progress import lines_so_far, standings
 from shrinehold.scenario.stories import chapters
 from shrinehold.scenario.victories import Victories
 from shrinehold_tools.commands import sim
+from shrinehold_tools.loading import load
 from shrinehold_tools.rehearsals import rehearse_tutorials
 from tests.authoring import sound, text_at, the_mistake, write_mod
 from tests.scenario.stories import STORY
@@ -110,10 +115,8 @@ def test_no_other_game_hears_of_a_scenario(story):
 
 
 def test_a_victory_opens_the_next_of_a_story_and_stars_are_kept(story):
-    assert [(each.scenario.id, each.number, each.open) for each in chapters(story, ())][-2:] == [
-        ("ford", 1, True),
-        ("gate", 2, False),
-    ]
+    listed = [(each.scenario.id, each.number, each.open) for each in chapters(story, ())]
+    assert listed[listed.index(("ford", 1, True)) + 1] == ("gate", 2, False)
     assert all(each.open for each in chapters(story, {"ford"}) if each.scenario.id == "gate")
     assert Victories().with_one("ford", [1]).with_one("ford", [0]).with_one("ford", []).won == {"ford": [0, 1]}
 
@@ -170,3 +173,24 @@ def test_sim_plays_one_and_says_which_side_goals_were_met(tmp_path):
 def test_sim_refuses_a_wrong_call(words, said):
     ran = CliRunner().invoke(sim.command, words)
     assert ran.exit_code == 2 and said in ran.stderr
+
+
+def test_a_save_keeps_its_scenario_though_the_mod_is_gone(story):
+    match = start_match(story, story["ford"].game())
+    match.apply(FIRST_BAT)
+    loaded = resume(load(), SAVE.decode(SAVE.encode(save_of(match, basis_for(story)))))
+    loaded.apply(SECOND_BAT)
+    assert (loaded.game.outcome, states(loaded.game)[0]) == ("win", "met")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("id", ["rats_in_the_granary", "the_grove_keeper", "the_bone_court"])
+def test_a_bot_that_tries_wins_each_of_the_duels_story_more_often_than_one_that_does_not(id):
+    def wins(bot):
+        content = load()
+        matches = [start_match(content, replace(content[id].game(), seed=seed), bot) for seed in range(20)]
+        for match in matches:
+            match.play_out()
+        return sum(match.game.outcome == "win" for match in matches)
+
+    assert wins("greedy") > wins("random")

@@ -1,8 +1,8 @@
 """A hand-made level. Each mode has a class of its own, which adds the map and who stands on it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -146,7 +146,8 @@ def book_for(book: Callable[..., B], content: Content, setup: Setup) -> B:
     return made
 
 
-class _Book(NamedTuple):
+@dataclass(frozen=True)
+class _Book:
     book: Callable[..., Any]
     scenario: str
 
