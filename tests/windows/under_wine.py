@@ -22,8 +22,8 @@ LEFT_OUT = ["test_editor.py"]
 SOURCES = [tests.engine.ROOT / name for name in ("python", "build_tools", ".")]
 
 
-def pytest_configure(config):
-    config.add_cleanup((stack := contextlib.ExitStack()).close)
+def engine_under_wine(stack):
+    """Gives a `run_godot` that is good until the ExitStack is closed."""
     program, scratch = template(), Path(stack.enter_context(tempfile.TemporaryDirectory()))
     python = python_with(scratch / "python", "pytest", "hypothesis", "debugpy")
     compiling.compile_boot(boot := scratch / BOOT["windows"])
@@ -45,7 +45,12 @@ def pytest_configure(config):
         words = [program, "--no-header", "--path", project, "--headless", *arguments]
         return wine.run(*words, env=environment, cwd=project, **options)
 
-    tests.engine.run_godot = run_godot
+    return run_godot
+
+
+def pytest_configure(config):
+    config.add_cleanup((stack := contextlib.ExitStack()).close)
+    tests.engine.run_godot = engine_under_wine(stack)
 
 
 @pytest.hookimpl(tryfirst=True)
