@@ -33,7 +33,7 @@ def copy_modules(modules: Iterable[Path], folder: Path, lean: bool) -> None:
     folder.mkdir(parents=True)
     for module in modules:
         if not module.name.startswith(_MODULES_LEFT_OUT + _MODULES_NOT_IN_THE_GAME * lean):
-            shutil.copy(module, folder)
+            shutil.copyfile(module, folder / module.name)
 
 
 def zip_standard_library(standard: Path, folder: Path, lean: bool) -> None:

@@ -6,6 +6,7 @@
 static FindFunction find;
 static void *library;
 static RuntimeStop stop;
+static Settings settings;
 
 static int in_editor(void) {
     void (*make_name)(StringName *, const char *) = find("string_name_new_with_utf8_chars");
@@ -23,7 +24,8 @@ static int in_editor(void) {
 /* The editor is still of use without Python. A game would only hang with none of its scripts running. */
 static void complain(const char *what, const char *why) {
     char message[2 * LONGEST_PATH];
-    snprintf(message, sizeof message, "Python cannot start: %s: %s. Run `shrinehold addon` on this project again.", what, why);
+    const char *remedy = *settings.home ? "Unpack the whole game again" : "Run `shrinehold addon` on this project again";
+    snprintf(message, sizeof message, "Python cannot start: %s: %s. %s.", what, why, remedy);
     void (*print_error)(const char *, const char *, const char *, int32_t, Bool) = find("print_error");
     print_error(message, "start", "python.cfg", 0, 1);
     if (in_editor()) return;
@@ -60,7 +62,6 @@ static int read_settings(Settings *settings) {
 }
 
 static void initialize(void *userdata, int32_t level) {
-    static Settings settings;
     if (level != LEVEL_SCENE) return;
     if (!read_settings(&settings)) return complain("python.cfg", "it is missing or damaged");
     /* Shared, since extension modules expect Python's symbols in the process. Neither is ever unloaded. */

@@ -49,8 +49,8 @@ def assemble(shipment: Shipment, engine: Engine, template: Path, project: Path, 
     python.copy_modules(home.glob("DLLs/*.pyd"), game / "python/DLLs", lean)
     python.zip_standard_library(home / "Lib", game / "python", lean)
     python.copy_packages(packages, library, lean)
-    libpython = Path(shutil.copy(home / f"{LIBRARY}.dll", game / "python"))
-    shutil.copy(home / "python3.dll", game / "python")  # For modules that are built for the stable ABI.
+    libpython = Path(shutil.copyfile(home / f"{LIBRARY}.dll", game / f"python/{LIBRARY}.dll"))
+    shutil.copyfile(home / "python3.dll", game / "python/python3.dll")  # For modules that are built for the stable ABI.
 
     click.echo("Exporting: the runtime and the launcher", err=True)
     compiling.compile_runtime(home, runtime := library / "godot/_native.pyd")

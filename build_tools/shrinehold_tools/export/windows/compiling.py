@@ -16,7 +16,7 @@ RUNTIME_SOURCES = sorted(set(BOOT_SOURCE.parent.glob("*.c")) - {BOOT_SOURCE})
 # Where Debian and Fedora keep the licence of the start-up code that is linked into all that is compiled here.
 NOTICES = [Path("/usr/share/doc/mingw-w64-common/copyright"), Path("/usr/share/licenses/mingw64-crt/COPYING")]
 _TEMPLATES = Path(__file__).parents[1] / "templates"
-_FLAGS = ["-std=gnu11", "-O3", "-flto", "-s", "-static-libgcc", "-Werror=implicit-function-declaration"]
+_FLAGS = ["-std=gnu11", "-O3", "-flto", "-s", "-static", "-Werror=implicit-function-declaration"]
 
 
 def compile_boot(out: Path) -> None:

@@ -19,7 +19,7 @@ def bundle_libraries(game: Path, parts: Iterable[Part]) -> dict[str, Part]:
         for name in imports_of(binaries.pop()):
             if name in offered and name not in present and name not in bundled and not name.startswith(_OF_WINDOWS):
                 file, bundled[name] = offered[name]
-                binaries.append(Path(shutil.copy(file, game / name)))
+                binaries.append(Path(shutil.copyfile(file, game / name)))
     return bundled
 
 
