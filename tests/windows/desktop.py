@@ -14,7 +14,10 @@ WM_CLOSE = 0x10
 def _windows(parent=None):
     found = []
     note = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)(lambda each, _: found.append(each) or True)
-    ctypes.windll.user32.EnumChildWindows(parent, note, 0)
+    if parent:
+        ctypes.windll.user32.EnumChildWindows(parent, note, 0)
+    else:
+        ctypes.windll.user32.EnumWindows(note, 0)
     return [wintypes.HWND(each) for each in found if ctypes.windll.user32.IsWindowVisible(wintypes.HWND(each))]
 
 

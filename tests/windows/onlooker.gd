@@ -2,14 +2,18 @@
 extends Node
 
 var report := FileAccess.open(OS.get_environment("ONLOOKER"), FileAccess.WRITE)
+var due := 0
 
 
 func _ready() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
-	while true:
-		await get_tree().create_timer(0.1, true, false, true).timeout
+
+
+func _process(_delta: float) -> void:
+	if Time.get_ticks_msec() >= due:
 		report.store_line(JSON.stringify(_seen()))
 		report.flush()
+		due = Time.get_ticks_msec() + 200
 
 
 func _seen() -> Dictionary:
@@ -20,7 +24,9 @@ func _seen() -> Dictionary:
 			continue
 		if control is BaseButton and not control.disabled:
 			var middle := window.get_final_transform() * control.get_global_transform_with_canvas() * (control.size / 2)
-			seen.buttons[control.name] = [roundi(middle.x) + window.position.x, roundi(middle.y) + window.position.y]
+			seen.buttons[str(control.name)] = [roundi(middle.x) + window.position.x, roundi(middle.y) + window.position.y]
+			if control is Button and not seen.buttons.has(control.text):
+				seen.buttons[control.text] = seen.buttons[str(control.name)]
 		if control is Label or control is Button:
 			seen.words.append(control.text)
 		seen.curtain = seen.curtain or control.name == "Cloth"

@@ -41,7 +41,7 @@ class Person:
         self.sees(lambda frame: any(words in each for each in frame["words"]), f"the words {words!r}")
 
     def click(self, *names):
-        """The first of these buttons that is shown, once it has come to rest."""
+        """The first of these buttons that is shown, by name or by text, once it has come to rest."""
         place = self.sees(lambda frame: next(filter(None, map(frame["buttons"].get, names)), None), f"one of {names}")
         self.wine.display.click(*place)
 

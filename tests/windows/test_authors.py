@@ -14,6 +14,7 @@ from tests.windows.wine import until
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("wine")]
 LONG = 3600
+OFFLINE = ["--no-index", "--no-build-isolation", "--no-compile"]
 WRITE_A_PLAYERS_FILE = """
 import pathlib, sys, threading
 from msgspec import Struct
@@ -48,7 +49,7 @@ def python(booted_wine, checkout):
     python = python_with(checkout.with_name("Pythön"), "pip", "matplotlib")
     building = [sys.executable, "-m", "pip", "install", "--target", python.parent / "Lib/site-packages", "setuptools"]
     assert run(building).status == 0
-    done = booted_wine.run(python, "-m", "pip", "install", "--no-index", "--no-build-isolation", checkout, timeout=LONG)
+    done = booted_wine.run(python, "-m", "pip", "install", *OFFLINE, checkout, timeout=LONG)
     assert done.status == 0, done.output
     return python
 

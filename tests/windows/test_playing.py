@@ -52,6 +52,7 @@ def test_a_save_made_on_linux_is_continued(wine, game):
     shutil.copy(ROOT / "tests/samples/stored/shrinehold-save-v1-kingdom-in-duel-0.1.0.json", saves)
     with playing(wine, game) as person:
         person.click("Continue")
+        person.click("Play on as it was")  # The content has changed since that release.
         person.sees_scene("kingdom/kingdom")
         assert saved_by_hand(person, Archive(wine.player_folder, pytest.fail)).save.game.actions > 0
         person.close_window().clean()

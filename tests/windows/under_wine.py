@@ -17,8 +17,10 @@ from tests.windows.engine import template
 from tests.windows.environment import python_with
 from tests.windows.wine import booted, dos
 
-# The tests that start the editor, or Linux's engine for themselves, by the start of their names.
-LEFT_OUT = ["test_editor.py"]
+# By the start of their names: the tests that start the editor, or have it describe its API.
+LEFT_OUT = ["test_editor.py", "test_api.py::test_every_"]
+# Its client on Linux names files by paths that a debugger on Windows does not know, and an export has no debugger.
+LEFT_OUT += ["test_debugger.py"]
 SOURCES = [tests.engine.ROOT / name for name in ("python", "build_tools", ".")]
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import itertools
 import json
 import re
 import shutil
@@ -10,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from shrinehold.core import places
 from shrinehold_tools.export.windows import compiling
@@ -56,6 +57,7 @@ class Wine:
         self.program = require("wine", "wine", "wine64")
         self.prefix = Path(prefix)
         own = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": OVERRIDES, "LC_ALL": "C.UTF-8"}
+        own["GODOT"] = "none"  # So that nothing in it goes looking for an editor.
         # A path that is meant for Linux would mislead the same tools on Windows.
         inherited = {
             name: value for name, value in environment.items() if not name.startswith(("SHRINEHOLD", "PYTHON"))
@@ -88,21 +90,36 @@ class Wine:
 
 
 @contextlib.contextmanager
-def booted(environment=None):
+def booted():
     """Gives the Wine and its display. Whatever still runs in it at the end is ended."""
-    prefix = places.cache() / "windows/wine/prefix"
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(prefix.with_name("in-use")), Display() as display:
+    with _free_prefix() as prefix, Display() as display:
         fill(prefix, "a Windows for Wine", lambda staging: _install(Wine(staging, display.environment)))
-        wine = Wine(prefix, display.environment | (environment or {}))
+        wine = Wine(prefix, display.environment)
         wine.display = display
         wine.quietly("wineserver", "--persistent")
         try:
             assert wine.quietly(wine.program, "wineboot") == 0
+            # Wine starts its desktop anew for each program, unless another is using it.
+            stay = "import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(86400)"
+            wine.quietly(*wine.command("start", windows_python() / "pythonw.exe", "-B", "-c", stay))
             yield wine
         finally:
             wine.quietly("wineserver", "--kill")
             wine.quietly("wineserver", "--wait")
+
+
+@contextlib.contextmanager
+def _free_prefix():
+    """Two runs at once must not share a display or a player's files."""
+    for number in itertools.count(1):
+        lock = FileLock(places.cache() / f"windows/wine/{number}.in-use", blocking=False)
+        with contextlib.suppress(Timeout):
+            lock.acquire()
+            break
+    try:
+        yield places.cache() / f"windows/wine/{number}"
+    finally:
+        lock.release()
 
 
 def _install(wine):
