@@ -130,7 +130,9 @@ def test_a_missing_libpython_is_named_and_ends_the_game(tmp_path):
     settings = run_script(tmp_path, "pass") / "addons/python/python.cfg"
     settings.write_text(settings.read_text().replace("libpython=/", "libpython=/gone/"))
     done = run_godot(tmp_path, "main.tscn")
-    assert "Python cannot start: libpython: /gone/" in done.stderr and "shrinehold addon" in done.stderr
+    assert (
+        "Python cannot start: libpython: /gone/" in done.stderr.replace("\\", "/") and "shrinehold addon" in done.stderr
+    )
     assert done.status == 1
 
 

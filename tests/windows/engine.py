@@ -24,6 +24,7 @@ from tests.programs import require
 COMMAND = ".venv/bin/python -m tests.windows.engine"
 BUILT = "bin/godot.windows.template_release.x86_64.exe"
 MODULES = ["gdscript", "freetype", "svg", "webp", "jpg", "ogg", "vorbis", "text_server_fb", "godot_physics_2d"]
+MODULES += ["interactive_music"]
 OPTIONS = [
     *("platform=windows", "arch=x86_64", "target=template_release", "use_mingw=yes", "optimize=none", "lto=none"),
     *("debug_symbols=no", "scu_build=yes", "scu_limit=32", "progress=no", "warnings=no", "disable_path_overrides=no"),
