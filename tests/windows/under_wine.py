@@ -17,7 +17,7 @@ from tests.windows.engine import template
 from tests.windows.environment import python_with
 from tests.windows.wine import booted, dos
 
-# By the start of their names: the tests that start the editor, or have it describe its API.
+# By the start of their names: the tests of the editor, and those that have it describe its API.
 LEFT_OUT = ["test_editor.py", "test_api.py::test_every_"]
 # Its client on Linux names files by paths that a debugger on Windows does not know, and an export has no debugger.
 LEFT_OUT += ["test_debugger.py"]
@@ -34,6 +34,8 @@ def engine_under_wine(stack):
     ours = {"libpython": python.with_name(f"{LIBRARY}.dll"), "runtime": runtime, "executable": python, "api": "api.bin"}
 
     def run_godot(project, *arguments, display=None, **options):
+        if {"--editor", "--import"} & {*arguments}:
+            pytest.skip("It needs the editor, and there is none for Windows here.")
         shutil.copy(boot, project / FOLDER)
         settings = project / FOLDER / "python.cfg"
         # A test may have spoilt a path on purpose.
