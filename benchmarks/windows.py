@@ -9,6 +9,7 @@ import os
 import runpy
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from functools import partial
@@ -47,6 +48,8 @@ async def moving_nodes(root) -> None:
 
 
 async def composing(root) -> None:
+    # The scenes must be those of this copy of the project, and not the checkout's.
+    sys.path[:] = [each for each in sys.path if not Path(each, "project.godot").exists()]
     from godot import Engine, load
     from scenes.sound import speaker
 

@@ -18,9 +18,10 @@ from tests.windows.environment import python_with
 from tests.windows.wine import booted, dos
 
 # By the start of their names: the tests of the editor, and those that have it describe its API.
-LEFT_OUT = ["test_editor.py", "test_api.py::test_every_"]
+LEFT_OUT = ["test_editor.py", "test_api.py::test_every_", "test_values.py::test_every_operator_in_the_dump"]
 # Its client on Linux names files by paths that a debugger on Windows does not know, and an export has no debugger.
 LEFT_OUT += ["test_debugger.py"]
+LEFT_OUT += ["test_rpc.py"]  # The test engine has no networking.
 SOURCES = [tests.engine.ROOT / name for name in ("python", "build_tools", ".")]
 
 

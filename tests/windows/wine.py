@@ -99,9 +99,7 @@ def booted():
         wine.quietly("wineserver", "--persistent")
         try:
             assert wine.quietly(wine.program, "wineboot") == 0
-            # Wine starts its desktop anew for each program, unless another is using it.
-            stay = "import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(86400)"
-            wine.quietly(*wine.command("start", windows_python() / "pythonw.exe", "-B", "-c", stay))
+            _keep_desktop(wine)
             yield wine
         finally:
             wine.quietly("wineserver", "--kill")
@@ -120,6 +118,14 @@ def _free_prefix():
         yield places.cache() / f"windows/wine/{number}"
     finally:
         lock.release()
+
+
+def _keep_desktop(wine):
+    """Wine otherwise starts it anew for each program, and it would hold that program's pipes."""
+    (sign := wine.prefix / "desktop-is-up").unlink(missing_ok=True)
+    stay = "import ctypes, sys, time; ctypes.windll.user32.GetDesktopWindow(); open(sys.argv[1], 'w'); time.sleep(1e5)"
+    wine.quietly(*wine.command("start", windows_python() / "pythonw.exe", "-B", "-c", stay, sign))
+    until(sign.exists, "Wine's desktop")
 
 
 def _install(wine):
