@@ -10,6 +10,7 @@ class Watchdog(Node):
         counts_frames = any(word.startswith("--frames") for word in OS.get_cmdline_user_args())
         # A player may be able to play on. A run that nobody watches would never end.
         self.set_process(counts_frames or DisplayServer.get_name() == "headless")
+        self._fail_on_error()  # The game's own scripts have failed to load, and its window would stay empty.
 
     def _process(self, delta: float) -> None:
         self._fail_on_error()
