@@ -65,6 +65,7 @@ async def composing(root) -> None:
     await frame_times(tree, lambda times: main.screen and len(times) > QUIET_FRAMES)
     report("A siege at rest", await frame_times(tree, lambda times: len(times) > QUIET_FRAMES))
     orchestra = speaker.listen().orchestra
+    speaker.music("siege")
     report("While its music is composed", await frame_times(tree, lambda _: orchestra.playing))
     main.free()
 
@@ -82,7 +83,7 @@ def main() -> None:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         os.environ["XDG_DATA_HOME"] = str(scratch / "data")
-        for system, start in (("Linux", run_godot), ("Wine", engine_under_wine(stack))):
+        for system, start in (("Wine", engine_under_wine(stack)), ("Linux", run_godot)):
             race = make_project(shutil.copytree(Path(__file__).with_name("runtime_scenes"), scratch / system), {})
             game = make_project(scratch / f"{system}-game", {})
             copy_scenes(game)

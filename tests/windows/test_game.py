@@ -77,7 +77,8 @@ def test_a_folder_whose_path_is_too_long_for_windows_is_refused_in_plain_words(w
 
 def test_the_launcher_and_the_engine_carry_the_games_icon_name_and_version(game):
     for program in (game, game.parent / "game/game.exe"):
-        with pefile.PE(program) as parsed:
+        with pefile.PE(program, fast_load=True) as parsed:
+            parsed.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_RESOURCE"]])
             (table,) = (table for each in parsed.FileInfo[0] for table in getattr(each, "StringTable", ()))
             kinds = {kind.id: kind for kind in parsed.DIRECTORY_ENTRY_RESOURCE.entries}
             icons = [each.directory.entries[0].data.struct for each in kinds[3].directory.entries]
@@ -88,7 +89,7 @@ def test_the_launcher_and_the_engine_carry_the_games_icon_name_and_version(game)
         assert icon.size == (256, 256) and len(icon.getcolors(1 << 24)) > 200
 
 
-def test_the_zip_has_room_for_the_official_engine_within_70_mb(archive):
+def test_the_zip_is_at_most_70_mb(archive):
     with zipfile.ZipFile(archive) as packed:
         rest = sum(each.compress_size for each in packed.infolist() if not each.filename.endswith("game/game.exe"))
     print(f"The zip: {archive.stat().st_size / 1e6:.1f} MB, of which {rest / 1e6:.1f} MB is not the engine")

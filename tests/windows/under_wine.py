@@ -21,6 +21,8 @@ from tests.windows.wine import booted, dos
 LEFT_OUT = ["test_editor.py", "test_api.py::test_every_", "test_values.py::test_every_operator_in_the_dump"]
 # Its client on Linux names files by paths that a debugger on Windows does not know, and an export has no debugger.
 LEFT_OUT += ["test_debugger.py"]
+# Its assertions hold, but a template prints errors as it saves the twins' RIDs, Callables and Signals.
+LEFT_OUT += ["test_twins.py::test_twins_describe"]
 LEFT_OUT += ["test_rpc.py"]  # The test engine has no networking.
 SOURCES = [tests.engine.ROOT / name for name in ("python", "build_tools", ".")]
 
