@@ -51,10 +51,12 @@ def extreme(shape, dice, given, depth=0):
         case Record():
             # The rules language nests, and most mixtures of its many keys make no sense.
             odds = 0.5 if not depth else 0 if depth > DEEPEST else min(0.5, 1.5 / len(shape.fields))
+            tag = shape.declaration.__struct_config__.tag_field
+            own = given.keys() - {tag, *(key for key, field in shape.fields.items() if field.required and tag)}
             made = {
-                key: dice.choice(given[key]) if key in given else extreme(field.shape, dice, given, depth + 1)
+                key: dice.choice(given[key]) if key in own else extreme(field.shape, dice, given, depth + 1)
                 for key, field in shape.fields.items()
-                if key != "art" and (field.required or key in given or dice.random() < odds)
+                if key != "art" and (field.required or key in own or dice.random() < odds)
             }
             return {key: value for key, value in made.items() if value is not None}
         case Choice():

@@ -67,6 +67,9 @@ def test_an_extreme_tutorial_is_rehearsed_or_told_what_is_wrong(tmp_path, seed):
     }
     for _ in range(6 if seed else 1):
         made = [extreme_definition("scenarios", number, dice, **given) for number in range(20)]
+        # Chance hardly ever draws a sound map, so half are left with their setup and their steps.
+        plain = ("id", "name", "mode", "setup", "steps")
+        made[::2] = [{key: each[key] for key in plain if key in each} for each in made[::2]]
         checked = what_survives({"tutorials": made}, tmp_path / "odd")
         for tutorial in odd(checked):
             assert all(each.message and each.hint for each in rehearse(tutorial, checked.content))

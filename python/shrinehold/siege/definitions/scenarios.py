@@ -15,7 +15,7 @@ from shrinehold.scenario.scenarios import Scripted
 from shrinehold.siege.definitions.card import PlacedCard
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.effects import SiegeEffect
-from shrinehold.siege.definitions.effects.summoning import At
+from shrinehold.siege.definitions.effects.summoning import At, off_the_map
 from shrinehold.siege.definitions.rules import STANDARD, SiegeRules
 from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.sites import EnemyBuilding
@@ -31,6 +31,7 @@ class StandingCard(Part, frozen=True, kw_only=True):
     level: Annotated[int, Meta(description="Its level.", ge=1, le=12)] = 1
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        yield from off_the_map("at", self.at)
         card = content.get(self.card)
         if card and (not isinstance(card, PlacedCard) or getattr(card, "everywhere", False)):
             yield Problem(("card",), f"`{self.card}` cannot stand on the map", "Put it in `setup.give` instead.")

@@ -17,12 +17,21 @@ from shrinehold.rules.worth import Judge
 from shrinehold.siege.combat import foes, repairs, troopers
 from shrinehold.siege.definitions.effects.base import SiegeContext, Touching
 from shrinehold.siege.definitions.selector import SiegeSelector
+from shrinehold.siege.map.land import GRID
 from shrinehold.siege.map.track import centre
 from shrinehold.siege.state import Foe, Placed, Shrine, Trooper
 
 MOST_AT_ONCE = 20
 
-At = tuple[Annotated[int, Meta(ge=0, le=31)], Annotated[int, Meta(ge=0, le=17)]]
+Coordinate = Annotated[int, Meta(ge=0, lt=GRID.width)]
+At = tuple[Coordinate, Coordinate]
+
+
+def off_the_map(key: str, at: At | None) -> Iterable[Problem]:
+    if at and at not in GRID:
+        yield Problem((key, 1), f"the map has no row {at[1]}", f"Its rows are 0 to {GRID.height - 1}.")
+
+
 EnemyId = Annotated[Annotated[str, refers_to("enemies")] | None, Meta(description="The id of an enemy.")]
 SoldierId = Annotated[Annotated[str, refers_to("soldiers")] | None, Meta(description="The id of a soldier.")]
 Stay = Annotated[
@@ -82,6 +91,7 @@ class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
         return phrase("summon {whom}", whom=whom)
 
     def problems(self, content: Content) -> Iterable[Problem]:
+        yield from off_the_map("cell", self.cell)
         if bool(self.enemy) == bool(self.soldier):
             yield Problem((), "`summon` needs exactly one of `enemy` and `soldier`", "Write one effect for each.")
         elif self.at and self.cell:
