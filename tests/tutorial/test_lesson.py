@@ -92,12 +92,12 @@ def test_a_lesson_that_is_ended_lets_the_game_go():
     ],
 )
 def test_a_rehearsal_points_at_the_step_that_cannot_be_finished(steps, path, said):
-    (problem,) = rehearse(tutorial(*steps), game_content())
+    (problem,) = rehearse(taught := tutorial(*steps), Content([*game_content(), taught]))
     assert problem.path == path and said in problem.hint
 
 
 def test_a_rehearsal_reports_a_setup_that_the_mode_refuses():
-    (problem,) = rehearse(tutorial(READ, difficulty="eazy"), game_content())
+    (problem,) = rehearse(taught := tutorial(READ, difficulty="eazy"), Content([*game_content(), taught]))
     assert "did you mean 'easy'" in problem.message
 
 

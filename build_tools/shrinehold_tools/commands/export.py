@@ -45,7 +45,7 @@ from shrinehold_tools.starting import ready_engine
 def command(
     out: Path, system_name: str | None, project: Path | None, extra: tuple[str, ...], release: bool, archive: bool
 ) -> None:
-    """Make a stand-alone game for Linux or Windows that needs no Python.
+    """Make a stand-alone game for Linux or Windows.
 
     $SHRINEHOLD_TEMPLATE names an engine template to use in place of Godot's own.
     """

@@ -17,7 +17,7 @@ from shrinehold_tools.writing import writing_to
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 @mod_option
 def command(out: Path, mods: tuple[Path, ...]) -> None:
-    """Write a searchable web page of every card, enemy and scenario's map."""
+    """Write a searchable web page of every card, enemy and map."""
     checked = sound_or_exit(examine_pictures(examine(mods)))
     try:
         with writing_to(out, "--out"):

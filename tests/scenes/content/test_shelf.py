@@ -19,11 +19,11 @@ def test_the_resources_agree_with_the_bundle_and_with_the_yaml(root):
     assert list(shelf.content) == list(bundled) == list(load())
     assert shelf.content.digest == bundled.digest == godot.load("res://generated/index.tres").digest
     for definition in bundled:
-        resource = shelf.resource(definition.id)
+        resource = shelf.resource(definition.address)
         assert (resource.name, resource.text) == (definition.name, plain(definition.text(bundled)))
         if "type" in definition.facets():
             assert resource.window.get_size() == godot.Vector2(120, 86)
-            assert resource.figure.get_width() == shelf.studio.figure(shelf.look(definition.id)).width
+            assert resource.figure.get_width() == shelf.studio.figure(shelf.look(definition.address)).width
 
 
 @in_godot

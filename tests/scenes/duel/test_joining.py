@@ -3,6 +3,7 @@
 from shrinehold.core import Setup, places
 from shrinehold.duel.actions import EndTurn
 from shrinehold.modes import start_match
+from shrinehold.records.recorder import Recorder
 from tests.inside import in_godot
 from tests.scenes.duel.duellist import play_until
 from tests.scenes.player import start, until, words_in
@@ -16,6 +17,7 @@ async def test_a_campaigns_duel_is_joined_midway_and_ends_with_its_story_and_onl
 
     start(root, "--headless", "--frames", 10**9)
     match = start_match(shelf.content, Setup(mode="duel", seed=2, hero="warrior", rival="mage", strength=30))
+    Recorder(match)  # As each game in a window is.
     left = []
 
     def join():

@@ -13,7 +13,9 @@ def played_in(source, families):
     """The names that are passed to the speaker, and those in tables or returned that begin as a sound's name does."""
     for node in ast.walk(ast.parse(source)):
         match node:
-            case ast.Call(func=ast.Attribute(value=ast.Name(id="speaker"), attr="play"), args=[name, *_]):
+            case ast.Call(
+                func=ast.Attribute(value=ast.Name(id="speaker"), attr="play") | ast.Name(id="play"), args=[name, *_]
+            ):
                 yield from literals(name)
             case ast.Call(keywords=keywords):
                 yield from (name for each in keywords if each.arg == "sound" for name in literals(each.value))

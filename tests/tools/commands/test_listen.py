@@ -4,6 +4,7 @@ import wave
 import numpy as np
 
 from tests.authoring import ROOT, command, sound, write_mod
+from tests.media import tone
 
 
 def heard(mod, id, *options):
@@ -15,7 +16,10 @@ def heard(mod, id, *options):
 
 def test_the_manuals_examples_are_sound_and_can_be_heard(tmp_path):
     examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/sound.md").read_text(), re.DOTALL)
-    mod = write_mod(tmp_path / "noisy", {"a.yaml": "".join(examples)})
+    recorded, *synthesised = examples
+    files = {name: tone(format=name[-3:].upper()) for name in re.findall(r"file: ([\w/.]+)", recorded)}
+    assert sound(write_mod(tmp_path / "recorded", {"a.yaml": recorded, **files}))["ui_click"].file
+    mod = write_mod(tmp_path / "noisy", {"a.yaml": "".join(synthesised)})
     assert sound(mod)["ui_click"].plays[0].instrument == "water_drop"
     samples, seconds = heard(mod, "card_play_watchtower")
     assert samples.shape[1] == 1 and 0.6 < seconds < 1.2 and samples.max() > 1000

@@ -76,9 +76,9 @@ def test_the_godot_variable_comes_before_the_path(bare_machine, tmp_path, monkey
 
 
 @pytest.mark.parametrize(("said", "cause"), [("3.2.3.stable", "is Godot 3.2.3"), ("hello", "is not a Godot")])
-def test_a_named_engine_that_will_not_do_is_refused_with_the_range(bare_machine, tmp_path, monkeypatch, said, cause):
+def test_a_named_engine_that_will_not_do_is_refused_with_advice(bare_machine, tmp_path, monkeypatch, said, cause):
     monkeypatch.setenv("GODOT", str(install(tmp_path, "old", program_that_says(said))))
-    with pytest.raises(Missing, match=rf"(?s){cause}.*Godot 4\.6 to"):
+    with pytest.raises(Missing, match=rf"(?s){cause}.*Godot 4\.6 from"):
         find_engine()
 
 

@@ -12,8 +12,10 @@ def draw(sheet: Sheet, game: Battle) -> None:
     field, middles = view.field, [hex_middle(*HEXES.place(hex)) for hex in HEXES.all]
     sheet.frame_hexes(HEXES.width, HEXES.height)
     for hex, at in enumerate(middles):
+        if (ground := field.grounds[hex]).look == "none":
+            continue
         # The picture of one of the game's own grounds is its tile, with what grows there.
-        if (ground := field.grounds[hex]).look != ground.id:
+        if ground.look != ground.id:
             sheet.lay(sheet.studio.picture(f"hexes/{ground.look or view.terms.terrain.floor}_1"), at)
         for layer in field.layers(hex):
             sheet.lay(sheet.figure(layer.address), at)
