@@ -6,9 +6,11 @@ from pathlib import Path
 
 import click
 
+from shrinehold.core import system
 from tests.engine import game_project
 
 BIN = Path(sys.executable).parent
+WORKERS = system.cores() + 1  # A test in a window spends part of its time waiting for it.
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 
@@ -16,7 +18,9 @@ def main(arguments):
     game_project()  # Once, before the tests run side by side. mypy needs its stubs too.
     whole = set(arguments) <= {"--slow"}
     commands = (
-        [*CHECKS, ["pytest", "-n", "auto", "--dist", "loadgroup", *arguments]] if whole else [["pytest", *arguments]]
+        [*CHECKS, ["pytest", "-n", str(WORKERS), "--dist", "loadgroup", *arguments]]
+        if whole
+        else [["pytest", *arguments]]
     )
     failed = []
     for program, *rest in commands:

@@ -33,6 +33,7 @@ def fireflies(tmp_path):
     return shutil.copytree(ROOT / "examples/fireflies", tmp_path / "fireflies")
 
 
+@pytest.mark.slow
 def test_an_export_holds_every_dll_that_it_needs_and_a_licence_for_each_part(fireflies, tmp_path):
     """It is not run, so any program for Windows can stand where the engine would."""
     compiling.compile_launcher(program := tmp_path / "program.exe", takes_flags=False, longest_path=0)

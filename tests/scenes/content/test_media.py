@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import godot
 from tests.authoring import write_mod
@@ -24,6 +25,7 @@ def pixels_of(image, colour):
     return (abs(seen - colour).max(axis=1) < 12).sum()
 
 
+@pytest.mark.slow
 @in_godot(window=True)
 async def test_a_bitmap_is_seen_and_a_recording_is_heard_and_both_follow_an_edit(root):
     from scenes.content.shelf import shelf

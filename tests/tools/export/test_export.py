@@ -132,6 +132,7 @@ def test_the_game_is_heard_on_a_machine_that_has_sound(game, display, tmp_path, 
                 playing.kill()
 
 
+@pytest.mark.slow
 def test_any_project_exports_with_the_packages_that_it_imports(tmp_path):
     project = shutil.copytree(ROOT / "examples/fireflies", tmp_path / "fireflies")
     before = sorted(project.rglob("*"))

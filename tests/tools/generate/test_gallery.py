@@ -14,6 +14,8 @@ from tests.authoring import AWKWARD_NAMES, FRONTIER, awkward_mod
 from tests.engine import shrinehold
 from tests.programs import require
 
+pytestmark = pytest.mark.xdist_group("gallery")  # So that it is written once.
+
 
 @pytest.fixture(scope="module")
 def gallery(tmp_path_factory):
@@ -53,7 +55,8 @@ def shown(page):
 def test_every_card_and_enemy_is_there_with_its_picture_and_the_games_text(page, content):
     ids, texts = (page.locator(part).all_text_contents() for part in (".id", ".rules"))
     assert {each.id for each in content if each.facets().get("type")} | {"grasslands"} <= set(ids)
-    assert texts == [plain(content[id].text(content)) for id in ids]
+    addresses = page.locator(".card").evaluate_all("cards => cards.map(card => card.id.slice('card-'.length))")
+    assert texts == [plain(content[each].text(content)) for each in addresses]
     page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
     assert page.evaluate("[...document.querySelectorAll('.window')].every(image => image.naturalWidth == 120)")
 

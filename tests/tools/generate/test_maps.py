@@ -31,7 +31,7 @@ def test_a_unit_is_drawn_where_the_scenario_puts_it(tmp_path):
     assert 5 / 7 < x / picture.width < 6 / 7 and 1 / 7 < y / picture.height < 2.5 / 7
 
 
-@pytest.mark.parametrize("mode", ["siege", "duel", "battle", "kingdom"])
+@pytest.mark.parametrize("mode", [pytest.param("siege", marks=pytest.mark.slow), "duel", "battle", "kingdom"])
 def test_every_mode_has_a_map_that_fills_its_picture(mode):
     checked = examine()
     picture = drawn(checked, next(each for each in checked.content.of(Scenario).values() if each.mode == mode))
