@@ -14,10 +14,12 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.styles import PLANS
 from shrinehold.core import Setup
 from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import MODES
 from shrinehold_tools.lab.intervals import Interval, difference, rate
 from shrinehold_tools.lab.survey import match_ups
@@ -59,7 +61,7 @@ class Rows:
     def against_greedy(self, mode, bot, games):
         """The bots change seats from game to game."""
         seatings = [(bot, "greedy"), ("greedy", bot)] * games
-        played = self.play((Setup(mode=mode, opponent=b, **EVEN.get(mode, {})), a) for a, b in seatings[:games])
+        played = self.play((MODES[mode].setup(opponent=b, **EVEN.get(mode, {})), a) for a, b in seatings[:games])
         return rate(sum(score(game, i % 2) for i, game in enumerate(played)), games)
 
     def lookahead(self, mode, games):
@@ -79,14 +81,14 @@ class Rows:
     def heroes(self, games):
         """`games` for each match-up. Each of its heroes moves first in half of them."""
         seatings = list(permutations(self.run.table.content.of(Hero), 2)) * ((games + 1) // 2)
-        played = self.play((Setup(mode="duel", hero=a, rival=b, first=0), "greedy") for a, b in seatings)
+        played = self.play((DuelSetup(hero=a, rival=b, first=0), "greedy") for a, b in seatings)
         for each in match_ups(played):
             won = rate(each.share.won.value * each.share.games, each.share.games)
             yield f"Duel, won by {each.hero} against {each.rival}", each.share.games, won, (40, 60)
         yield "Duel, won by the first player", len(played), rate(sum(map(score, played)), len(played)), (47, 53)
 
     def attacker(self, games):
-        played = self.play([(Setup(mode="battle", **EVEN["battle"]), "greedy")] * games)
+        played = self.play([(BattleSetup(**EVEN["battle"]), "greedy")] * games)
         yield "Battle, won by the first seat", games, rate(sum(map(score, played)), games), (47, 53)
 
 

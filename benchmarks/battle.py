@@ -6,8 +6,8 @@ from time import process_time
 
 from shrinehold.battle.actions import EndTurn, Move, Use
 from shrinehold.battle.game import Battle
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
-from shrinehold.core import Setup
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
@@ -29,7 +29,7 @@ def crowded(content):
     """The bot's turns, and what the screen asks for, with 12 units a side."""
     times = {name: [] for name in ("A bot's turn", "A preview", "Every approach", "A copy", "Its peer, deepcopy")}
     for seed in range(4):
-        game = Battle.start(content, Setup(mode="battle", seed=seed, budget=TWELVE_A_SIDE, foes="band", goal="rout"))
+        game = Battle.start(content, BattleSetup(seed=seed, budget=TWELVE_A_SIDE, foes="band", goal="rout"))
         assert len(game.view().standing()) == 24
         bot, turn = GreedyBot(seed), 0
         while not game.over:
@@ -52,9 +52,9 @@ def crowded(content):
 
 def auto_resolve(content):
     for bot, games in (("greedy", 40), ("lookahead", 6)):
-        matches = [start_match(content, Setup(mode="battle", seed=seed), bot) for seed in range(games)]
+        matches = [start_match(content, BattleSetup(seed=seed), bot) for seed in range(games)]
         report(f"A whole battle, {bot} against greedy", [timed(match.play_out)[1] for match in matches])
-    report("Starting one", [timed(Battle.start, content, Setup(mode="battle", seed=seed))[1] for seed in range(40)])
+    report("Starting one", [timed(Battle.start, content, BattleSetup(seed=seed))[1] for seed in range(40)])
 
 
 if __name__ == "__main__":

@@ -16,9 +16,9 @@ from msgspec.structs import replace
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.quartermaster import Quartermaster
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.kingdom.actions import Attack, EndRound
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.war import conquest, encounters, odds
 from shrinehold.modes import start_match
@@ -43,7 +43,7 @@ def offered(kingdom, mode):
 def samples(content, mode, first_seed):
     """Foregone conclusions teach nothing, so one of 1% or 99% is drawn a tenth as often."""
     for seed in count(first_seed):
-        kingdom, found = Campaign.start(content, Setup(mode="kingdom", seed=seed)).kingdom, []
+        kingdom, found = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, []
         while kingdom.state.phase != "over":
             if isinstance(action := greedy.next_action(kingdom), Attack | EndRound):
                 found += offered(kingdom, mode)

@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from itertools import chain
 
-from shrinehold.core import Setup
 from shrinehold.duel.definitions.terms import SIZES
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
@@ -19,7 +19,7 @@ def thinking(content, bot, size, games):
     """Against greedy. A slice is the longest that a window goes without drawing on its account."""
     turns, slices = Counter(), []
     for seed in range(games):
-        match = start_match(content, Setup(mode="duel", seed=seed, size=size), bot)
+        match = start_match(content, DuelSetup(seed=seed, size=size), bot)
         while not match.finished:
             if match.game.seat == 0:
                 start = time.process_time()

@@ -16,8 +16,8 @@ from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.resources import STORE_LIMIT
-from shrinehold.core import Setup
 from shrinehold.kingdom.actions import Attack, EndRound
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.modes import seated
 from shrinehold_tools.loading import load
 
@@ -55,7 +55,7 @@ def rounds(content, arguments):
     """The sizes take turns, so that a change in the machine's load touches them alike."""
     times, typical = {size: ([], []) for size in SIZES}, {}
     for seed, size in product(range(arguments.worlds), SIZES):
-        took, game = timed(Campaign.start, content, Setup(mode="kingdom", seed=seed, size=size))
+        took, game = timed(Campaign.start, content, KingdomSetup(seed=seed, size=size))
         rollout.play_on(game.kingdom, greedy.next_action, min(arguments.rounds, size // 5))
         times[size][0].append(took)
         if not game.over:
@@ -69,7 +69,7 @@ def rounds(content, arguments):
 
 def battles(content, arguments):
     """Each round's attack in a campaign on the globe, played for real."""
-    kingdom = Campaign.start(content, Setup(mode="kingdom", size=GLOBE)).kingdom
+    kingdom = Campaign.start(content, KingdomSetup(size=GLOBE)).kingdom
     wholes, slices = [], []
     while kingdom.state.phase != "over" and kingdom.state.round <= 2 * arguments.rounds:
         if isinstance(action := greedy.next_action(kingdom), Attack) and action.hex not in kingdom.map.capitals:

@@ -12,7 +12,6 @@ from ruamel.yaml import YAML
 
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import apart
 from shrinehold.modes import start_match
@@ -21,6 +20,7 @@ from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.combat import foes
 from shrinehold.siege.definitions.buildings import Defender
 from shrinehold.siege.game import Siege
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold_tools.loading import load
 
 DEFENDERS = 100
@@ -65,7 +65,7 @@ def sturdy(content: Content) -> Content:
 
 def fortress(content: Content) -> Siege:
     """A morning with the whole map claimed, a road through six waypoints, and every kind of defender along it."""
-    game = Siege.start(content, Setup(seed=7))
+    game = Siege.start(content, SiegeSetup(seed=7))
     view, hand = game.view(), game.world.state.hand
     for _ in range(8):
         hand.append("royal_charter")
@@ -156,7 +156,7 @@ def main() -> None:
     seconds, cells = previews(morning)
     print(f"A road preview: {spread(seconds)}. All legal cells for a building: {cells * 1000:.0f} ms")
 
-    matches = [start_match(content, Setup(seed=seed), "greedy") for seed in range(5)]
+    matches = [start_match(content, SiegeSetup(seed=seed), "greedy") for seed in range(5)]
     print(f"A whole greedy game: {statistics.mean(timed(match.play_out) for match in matches):.2f} s")
     game = max((match.game for match in matches), key=lambda game: game.tick)
     save, copy = (statistics.median(timed(work) for _ in range(200)) * 1000 for work in (game.save, game.copy))

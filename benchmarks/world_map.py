@@ -9,13 +9,14 @@ import pstats
 import statistics
 import time
 
+from shrinehold.kingdom.setup import KingdomSetup
+
 ROUND, FRAMES = 20, 200
 
 
 async def measure(root) -> None:
     import godot
     from scenes.content.shelf import shelf
-    from shrinehold.core import Setup
     from shrinehold.kingdom.actions import Appoint
     from shrinehold.modes import seated, start_match
     from tests.scenes.player import start
@@ -33,7 +34,7 @@ async def measure(root) -> None:
         return (time.thread_time() - began) * 1000
 
     for size in (400, 4000):
-        match = start_match(shelf.content, Setup(mode="kingdom", seed=5, size=size, difficulty="easy"), "greedy")
+        match = start_match(shelf.content, KingdomSetup(seed=5, size=size, difficulty="easy"), "greedy")
         state = match.game.kingdom.state
         while not match.finished and (state.round < ROUND or state.phase != "orders"):
             match.step(1000)

@@ -19,7 +19,7 @@ from scenes.pause.pause import Pause
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import apply_settings
 from scenes.settings.current import settings
-from scenes.title.title import Title
+from scenes.title.title import Title, offered_setup
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import dismiss, make
 from scenes.window import dress_window
@@ -41,7 +41,7 @@ class Main(Node):
     arguments: Sequence[str] | None = None  # Stands in for the command line's.
     screen: Title | ModeScreen | None = None
     match: Match[Any] | None = None
-    setup: Setup  # What the title offers next.
+    choices: dict[str, Any]  # Of the setup that the title offers next.
 
     def _ready(self) -> None:
         try:
@@ -60,10 +60,10 @@ class Main(Node):
         self.match = None
         shelf.lend(None)
         title = self._show(make(Title, "title/title"))
-        title.offer(self.setup, self.keeper)
+        title.offer(self.choices, self.keeper)
         title.started.connect(self.start_game)
         title.quit_chosen.connect(partial(self._quit, 0))
-        self.pause.attend(None, self.setup)
+        self.pause.attend(None, Setup())
 
     def start_game(self, setup: Setup, content: Content | None = None) -> None:
         started: list[Match[Any]] = []
@@ -76,8 +76,8 @@ class Main(Node):
                     raise click.UsageError(str(error)) from None
                 self.keeper.notice.tell(tr("This game cannot be started"), str(error))
 
-        difficulty = setup.difficulty if setup.mode == "siege" and not setup.scenario else self.setup.difficulty
-        self.setup = replace(self.flags.setup, seed=fresh_seed(), difficulty=difficulty)
+        kept = {"difficulty": setup.difficulty} if setup.mode == "siege" and not setup.scenario else {}
+        self.choices = self.choices | kept | {"seed": fresh_seed()}
         self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
@@ -103,7 +103,7 @@ class Main(Node):
 
     def _start(self) -> None:
         flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)
-        self.setup = flags.setup
+        self.choices = flags.choices
         sound = shelf.open(mods=[*flags.mods, *flags.stored_mods], personal=not flags.automatic)
         if flags.mods and not sound and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)
@@ -129,7 +129,7 @@ class Main(Node):
         elif flags.scenario:
             self.start_game(scenario_setup(shelf.content, flags.scenario, flags.mode, flags.seed))
         elif flags.skips_title:
-            self.start_game(flags.setup if flags.setup.ties != "ask" else replace(flags.setup, ties=settings.ties))
+            self.start_game(offered_setup(flags.first_mode, flags.choices))
         else:
             self.show_title()
 

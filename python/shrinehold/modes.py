@@ -4,8 +4,8 @@ from typing import Any
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Bot, Game, Match, Setup
-from shrinehold.core.game import HUMAN
 from shrinehold.core.mode import Mode, all_modes
+from shrinehold.core.setup import HUMAN
 
 BOTS = ("random", "greedy", "lookahead")
 

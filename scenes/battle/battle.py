@@ -22,6 +22,7 @@ from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
 from shrinehold.core import Match
 from shrinehold.core.game import Event
+from shrinehold.scenario.progress import is_tutorial
 from shrinehold.scenario.steps import Point
 
 HURRIED = 60  # Seconds to a frame, which is more than any action takes.
@@ -83,7 +84,7 @@ class Battle(ModeScreen):
     def _pass_on_ties(self) -> None:
         """A tutorial keeps its own rule, since its steps count on the order of turns."""
         self._ties, state = settings.ties, self.seat.view.state
-        if state.clock.rules[state.seat] != settings.ties and not self.match.game.setup.tutorial:
+        if state.clock.rules[state.seat] != settings.ties and not is_tutorial(self.match.game):
             self.seat.do(SetTies(settings.ties))
 
     def _show(self, events: Sequence[Event]) -> None:

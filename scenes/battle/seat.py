@@ -9,9 +9,10 @@ from shrinehold.battle.actions import Bench, EndTurn, Move, Place, Ready, Undo, 
 from shrinehold.battle.play.abilities import NO_INTERACTION
 from shrinehold.battle.view import BattleView
 from shrinehold.core import Match
-from shrinehold.core.game import HUMAN, Action, Event
+from shrinehold.core.game import Action, Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
+from shrinehold.core.setup import HUMAN
 
 _SOUNDS = {Place: "unit_arrive", Bench: "ui_undo", Ready: "siege_horn"}  # These bring no event that has one.
 

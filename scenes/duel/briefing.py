@@ -3,9 +3,10 @@
 from scenes.content.shelf import shelf
 from scenes.duel.words import hero_name
 from scenes.ui.line import Fact
-from shrinehold.core.game import HUMAN, Setup
 from shrinehold.core.language import later, tr
+from shrinehold.core.setup import HUMAN
 from shrinehold.duel.definitions.constants import rules_of
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.view import DuelView
 
 OPPONENTS = {
@@ -33,6 +34,6 @@ def rules(*chosen: tuple[str, str]) -> tuple[Fact, ...]:
     return tuple(Fact(icon, tr(words, **numbers)) for icon, words in lines)
 
 
-def setting(view: DuelView, setup: Setup) -> str:
+def setting(view: DuelView, setup: DuelSetup) -> str:
     heroes = tr("{hero} against {rival}", hero=hero_name(view, 0), rival=hero_name(view, 1))
     return f"{heroes} · {tr(OPPONENTS[setup.opponent])}" if setup.opponent in OPPONENTS else heroes

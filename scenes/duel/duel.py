@@ -20,8 +20,9 @@ from scenes.ui.rules_text import as_text
 from scenes.ui.ways import Way
 from shrinehold.content.definition import plain
 from shrinehold.core import Match
-from shrinehold.core.game import HUMAN, Action, Event
+from shrinehold.core.game import Action, Event
 from shrinehold.core.language import tr
+from shrinehold.core.setup import HUMAN
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.events import Turned
 from shrinehold.duel.game import Duel as DuelGame
@@ -29,6 +30,7 @@ from shrinehold.duel.profile import Advance
 from shrinehold.duel.retelling import retell
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
+from shrinehold.scenario.progress import is_tutorial
 from shrinehold.scenario.steps import Point
 
 BOT_PAUSE = 0.2  # After each of its moves, for the player to follow.
@@ -60,7 +62,7 @@ class Duel(ModeScreen):
         self._hero = self.chair.view.content.of(Hero)[self.chair.view.own.hero]
         self.hud: Hud = self.get_node("%Hud")
         level = self._profile and self._profile.level(self._hero, shelf.content)
-        self.hud.open(self.chair, setup, level, watching=match.automatic)
+        self.hud.open(self.chair, setup, level, watching=match.automatic, coached=is_tutorial(match.game))
         self.playback = DuelPlayback(self.hud.board, self.hud.announce)
         self._controls = Controls(self.hud, self.act, self._catch_up)
         self.hud.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())

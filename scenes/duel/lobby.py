@@ -17,13 +17,13 @@ from scenes.title.title import Title
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import dismiss, make
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.core import Setup
-from shrinehold.core.game import HUMAN
 from shrinehold.core.language import tr
+from shrinehold.core.setup import HUMAN
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.opening import board_for, heroes_for
 from shrinehold.duel.profile import MAX_DECKS
+from shrinehold.duel.setup import DuelSetup
 
 
 @exposed
@@ -34,8 +34,8 @@ class Lobby(Control):
     def _ready(self) -> None:
         self.profile = open_profile()
         self.builder: Builder | None = None
-        given = cast(Title, self.get_parent()).setup
-        self.setup = Setup(mode="duel", seed=given.seed, opponent=given.opponent, size=given.size, board=given.board)
+        given = DuelSetup.of(cast(Title, self.get_parent()).setup)
+        self.setup = DuelSetup(seed=given.seed, opponent=given.opponent, size=given.size, board=given.board)
         self._ids = (given.hero or self.profile.record.last_hero, given.rival)
         for name, stepped in (
             ("Deck", self._deck),
@@ -123,7 +123,7 @@ class Lobby(Control):
         board = board_for(shelf.content, self.setup)
         return Tip(tr(board.name), (Fact(None, board.text(shelf.content)),), flavour=tr(board.flavour))
 
-    def _chosen(self) -> Setup:
+    def _chosen(self) -> DuelSetup:
         """A bot is as far on as the player. A friend plays with the deck that is chosen for their hero."""
         content, hero = shelf.content, self.hero
         setup = replace(self.setup, hero=hero.id, rival=self._ids[1] if self._ids[1] in self._heroes else None)

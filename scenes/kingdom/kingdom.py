@@ -24,10 +24,11 @@ from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.reports import start_contest
 from shrinehold.content.definition import plain
-from shrinehold.core import Match, Refused, Setup
+from shrinehold.core import Match, Refused
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Return
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.modes import start_match
 from shrinehold.scenario.steps import Point
 
@@ -142,7 +143,7 @@ class Kingdom(ModeScreen):
         self.hud.dialogs.close()
         self.encounters.host(EncounterMatch(self.match), self._settle, at_once=at_once)
 
-    def _study(self, setup: Setup) -> None:
+    def _study(self, setup: KingdomSetup) -> None:
         """A mode's tutorial is a game apart, which leaves the campaign as it is."""
         self.hud.dialogs.close()
         self.encounters.host(start_match(shelf.today, setup), self._settle)

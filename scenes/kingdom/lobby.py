@@ -17,11 +17,11 @@ from scenes.ui.nodes import empty, make, write
 from scenes.ui.rules_text import RulesText
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.wording import bold, phrase
-from shrinehold.core import Setup
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.terms import KingdomDifficulty
 from shrinehold.kingdom.map.geography import GLOBE_SIZES, SMALL_SIZES
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.launch.flags import fresh_seed
 from shrinehold.siege.definitions.difficulties import Difficulty
 
@@ -45,9 +45,9 @@ class Lobby(Control):
     closed = signal()
 
     def _ready(self) -> None:
-        offered = cast(Title, self.get_parent()).setup
+        offered = KingdomSetup.of(cast(Title, self.get_parent()).setup)
         difficulty = offered.difficulty if offered.difficulty in shelf.content.of(Difficulty) else "normal"
-        self.setup = Setup(mode="kingdom", seed=offered.seed, difficulty=difficulty, ties=offered.ties)
+        self.setup = KingdomSetup(seed=offered.seed, difficulty=difficulty, ties=offered.ties)
         begin: Button = self.get_node("%Begin")
         begin.pressed.connect(lambda: self.started.emit(self.setup))
         begin.grab_focus(True)

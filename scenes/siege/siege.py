@@ -19,9 +19,11 @@ from scenes.ui.ways import Way
 from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
+from shrinehold.scenario.progress import is_tutorial
 from shrinehold.scenario.steps import Point
 from shrinehold.siege.actions import NextMorning
 from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.view import SiegeView
 
 HURRIED_TICKS = 100
@@ -73,7 +75,7 @@ class Siege(ModeScreen):
         return self.seat.put_back()
 
     def menu_page(self) -> MenuPage:
-        return story.menu_page(self.view, self.match.game.setup)
+        return story.menu_page(self.view, SiegeSetup.of(self.match.game.setup))
 
     def locate(self, point: Point) -> Rect2 | None:
         return locate(point, self.view, self.world, self.hud)
@@ -87,13 +89,13 @@ class Siege(ModeScreen):
         self.hud.refresh()
 
     def _tell_ending(self) -> None:
-        setup, watching = self.match.game.setup, self.match.automatic
+        setup, watching = SiegeSetup.of(self.match.game.setup), self.match.automatic
         again = Way("Again", tr("New siege"), lambda: self.restarted.emit(False))
         retry = Way("Retry", tr("Same map"), lambda: self.restarted.emit(True))
         ways = [again, retry, Way("Leave", tr("Quit") if watching else tr("Title screen"), lambda: self.left.emit())]
         if self.in_campaign:
             ways = [Way("Leave", tr("Back to the kingdom"), lambda: self.left.emit())]
-        elif self.view.phase == "won" and not watching and not setup.tutorial:
+        elif self.view.phase == "won" and not watching and not is_tutorial(self.match.game):
             ways.insert(0, Way("Endless", tr("Fight on"), lambda: self.seat.do(NextMorning())))
         self.hud.ending.tell(story.tale_of(self.view, setup), ways)
 

@@ -7,15 +7,15 @@ from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import phrase
-from shrinehold.core import Setup
 from shrinehold.core.language import tr, trn
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.view import SiegeView
 
 PICTURE_HEIGHT = 120
 
 
-def menu_page(view: SiegeView, setup: Setup) -> MenuPage:
+def menu_page(view: SiegeView, setup: SiegeSetup) -> MenuPage:
     rules = [
         Fact("lives", trn("Keep the shrine alive for {n} day.", "Keep the shrine alive for {n} days.", view.last_day)),
         Fact("cards", phrase("Each morning, pick cards and build within your [influence].")),
@@ -26,7 +26,7 @@ def menu_page(view: SiegeView, setup: Setup) -> MenuPage:
     return MenuPage(_setup_in_words(view, setup), rules)
 
 
-def tale_of(view: SiegeView, setup: Setup) -> Tale:
+def tale_of(view: SiegeView, setup: SiegeSetup) -> Tale:
     after, won = view.aftermath(), view.phase == "won"
     title = tr("The shrine holds!") if won else tr("A long stand ends") if after.won else tr("The shrine has fallen")
     tallies = [
@@ -49,7 +49,7 @@ def tale_of(view: SiegeView, setup: Setup) -> Tale:
     )
 
 
-def _setup_in_words(view: SiegeView, setup: Setup) -> str:
+def _setup_in_words(view: SiegeView, setup: SiegeSetup) -> str:
     return tr("{difficulty} difficulty", difficulty=tr(view.content[setup.difficulty].name))
 
 

@@ -1,8 +1,7 @@
 """The title screen."""
 
 from functools import partial
-
-from msgspec.structs import replace
+from typing import Any
 
 from godot import Button, Control, Label, LineEdit, exposed, signal
 from scenes.content.shelf import shelf
@@ -18,6 +17,7 @@ from scenes.ui.page import open_page
 from scenes.ui.pictures import icon
 from shrinehold.core import Setup
 from shrinehold.core.language import later, tr
+from shrinehold.core.mode import all_modes
 from shrinehold.scenario.stories import chapters
 
 # By its button: the scene of each page, and what it is for.
@@ -31,6 +31,10 @@ PAGES = {
     "Settings": ("settings/settings_screen", later("Sound, window, speed, keys and language.")),
     "Mods": ("mods/mods_screen", later("Switch mods on and off.")),
 }
+
+
+def offered_setup(mode: str, choices: dict[str, Any]) -> Setup:
+    return all_modes()[mode].setup.heeding({"ties": settings.ties} | choices)
 
 
 @exposed
@@ -59,9 +63,9 @@ class Title(Control):
         self.button("Quit").pressed.connect(lambda: self.quit_chosen.emit())
         speaker.music("title")
 
-    def offer(self, setup: Setup, keeper: Keeper) -> None:
-        """A game that is started from here has this setup, but for what the player chooses."""
-        self.setup, self._given, self._keeper = setup, setup, keeper
+    def offer(self, choices: dict[str, Any], keeper: Keeper) -> None:
+        """A game that is started from here has these in its setup, but for what the player chooses."""
+        self._choices, self._keeper = choices, keeper
         self.take_up_content()
         (
             self.button("Continue") if self.button("Continue").visible else self.mode_button(next(iter(MODES)))
@@ -89,9 +93,7 @@ class Title(Control):
 
     def enter(self, mode: str) -> None:
         """A lobby finds the seed and the flags' choices in its parent's `setup`."""
-        given = self._given
-        seed, ties = int(self._seed.text or given.seed), settings.ties if given.ties == "ask" else given.ties
-        self.setup = replace(given, mode=mode, seed=seed, ties=ties)
+        self.setup = offered_setup(mode, self._choices | {"seed": int(self._seed.text or self._choices["seed"])})
         if MODES[mode].fills_screen:
             behind_curtain(self, partial(self._open_lobby, mode))
         else:

@@ -9,10 +9,10 @@ from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.play import turns
 from shrinehold.battle.rulebook import book_of
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.state import Clock, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
-from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
 
 ROW = 4
@@ -67,7 +67,7 @@ class Arena:
             leader,
         )
         self.state = State(self.units, Clock(constant, seed, (ties, ties)), seed)
-        self.game = Battle(content, Setup(mode="battle"), BattleWorld(terms, self.state))
+        self.game = Battle(content, BattleSetup(), BattleWorld(terms, self.state))
         if opened:
             turns.open_battle(self.game.world)
         else:

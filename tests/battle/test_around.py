@@ -13,7 +13,8 @@ from shrinehold.battle.fields.field import ZONES
 from shrinehold.battle.fields.generation import make_field
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
-from shrinehold.core import Refused, Setup
+from shrinehold.battle.setup import BattleSetup
+from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import FAR
 from tests.battle.arena import Arena, at, dummy, of, unit
@@ -47,7 +48,7 @@ def test_sight_is_mutual(content):
 
 def deploying(content, **setup):
     band = Band(recruits=tuple(Recruit(name=name, kind="knight_class", wounds=4) for name in "ABC"), fighters=2)
-    game = Battle.start(content, Setup(mode="battle", band=band, **setup))
+    game = Battle.start(content, BattleSetup(band=band, **setup))
     assert game.seat == 1
     game.apply(Ready())
     return game, game.world.state.units
@@ -87,10 +88,7 @@ def test_a_horoscope_touches_units_and_skills_on_both_sides(content):
 
 
 def test_the_seed_draws_the_horoscope(content):
-    drawn = {
-        Battle.start(content, Setup(mode="battle", seed=seed, budget=30)).view().terms.horoscope.id
-        for seed in range(80)
-    }
+    drawn = {Battle.start(content, BattleSetup(seed=seed, budget=30)).view().terms.horoscope.id for seed in range(80)}
     assert drawn == set(content.of(Horoscope))
 
 
@@ -141,7 +139,7 @@ def test_a_band_comes_back_with_its_wounds_its_fallen_and_what_it_tamed(content)
 def test_after_each_battle_a_few_mercenaries_offer_themselves_for_money(content):
     offers = []
     for seed in (1, 2):
-        game = Battle.start(content, Setup(mode="battle", seed=seed))
+        game = Battle.start(content, BattleSetup(seed=seed))
         game.apply(Withdraw())
         offers.append(aftermath(content, game.view()).mercenaries)
         assert len(offers[-1]) == 3

@@ -8,8 +8,9 @@ from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.events import Healed, Hurt, Reacted, TamingTried, TurnBegan
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.game import Battle
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.random import RandomBot
-from shrinehold.core import Refused, Setup
+from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
 from tests.battle.arena import of
@@ -21,7 +22,7 @@ SEEDS = [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in ran
 def steps(content, seed):
     """Yields the game and the next action, which the caller must apply. Half the moves close in, so that blows fall."""
     ties = ("ask", "alphabetical", "dice")[seed % 3]
-    game = Battle.start(content, Setup(mode="battle", seed=seed, ties=ties, budget=(200, 480)[seed % 2]))
+    game = Battle.start(content, BattleSetup(seed=seed, ties=ties, budget=(200, 480)[seed % 2]))
     bot, apart = RandomBot(seed), game.world.field
     while not game.over:
         view = game.view()
@@ -116,7 +117,7 @@ def test_a_battle_that_is_saved_and_loaded_goes_on_the_same(content):
 
 
 def test_a_recorded_battle_replays(content):
-    match = start_match(content, Setup(mode="battle", seed=2, opponent="random"), "greedy")
+    match = start_match(content, BattleSetup(seed=2, opponent="random"), "greedy")
     match.play_out()
     assert replays_alike(match)
 
@@ -132,7 +133,7 @@ def test_a_recorded_battle_replays(content):
     ],
 )
 def test_a_saved_battle_that_cannot_be_is_refused(content, spoil):
-    game = Battle.start(content, Setup(mode="battle"))
+    game = Battle.start(content, BattleSetup())
     spoil(game.world.state)
     with pytest.raises(msgspec.ValidationError):
         Battle.load(content, game.save())

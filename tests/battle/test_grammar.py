@@ -5,12 +5,12 @@ import pytest
 from shrinehold.battle.actions import Move, Ready, Tame, Undo
 from shrinehold.battle.fields.masks import APART, NOWHERE
 from shrinehold.battle.game import Battle
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.lookahead import LookaheadBot
 from shrinehold.bots.battle.random import RandomBot
 from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.rules.tags import Tag
@@ -47,7 +47,7 @@ def drawn(content, seed):
     band, rivals, ties = Band(recruits=recruits), Band(recruits=recruits, wild=True), ("ask", "dice")[seed % 2]
     return (
         Content(others),
-        Setup(mode="battle", seed=seed, terrain="drawn_land", band=band, rival_band=rivals, ties=ties),
+        BattleSetup(seed=seed, terrain="drawn_land", band=band, rival_band=rivals, ties=ties),
         made,
     )
 

@@ -6,8 +6,8 @@ from shrinehold.battle.actions import EndTurn, Move, Use
 from shrinehold.battle.aftermath import aftermath
 from shrinehold.battle.events import Hurt, Missed
 from shrinehold.battle.game import Battle
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
-from shrinehold.core import Setup
 from shrinehold_tools.loading import load
 from tests.authoring import ROOT, write_mod
 from tests.battle.arena import PLENTY, Arena, at, dummy, of, unit
@@ -86,7 +86,7 @@ def test_a_band_comes_back_without_its_summons_and_in_its_own_form(mechanics):
 def test_bots_play_whole_battles_with_the_mechanics_and_a_save_goes_on_the_same(mechanics):
     used = set()
     for seed in range(4):
-        setup = Setup(mode="battle", seed=seed, budget=420, foes="band", terrain="misty_fen")
+        setup = BattleSetup(seed=seed, budget=420, foes="band", terrain="misty_fen")
         game, bot = Battle.start(mechanics, setup), GreedyBot(0)
         while not game.over:
             action = bot.choose(game.view())

@@ -7,8 +7,9 @@ from shrinehold.battle.bands.kit import kit_of
 from shrinehold.battle.bands.outfitting import Purse, faults, given, without, worth
 from shrinehold.battle.bands.recruiting import gather_monsters, raise_band
 from shrinehold.battle.game import Battle
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.library import Content
-from shrinehold.core import BadSetup, Refused, Setup
+from shrinehold.core import BadSetup, Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 
@@ -81,12 +82,12 @@ def test_made_up_bands_keep_to_the_rules_and_the_budget(content, budget):
 def test_a_band_that_breaks_the_rules_is_a_bad_setup(content, wrong):
     band = Band(recruits=(Recruit(**{"name": "A", "kind": "knight_class", **wrong}),))
     with pytest.raises(BadSetup):
-        Battle.start(content, Setup(mode="battle", band=band))
+        Battle.start(content, BattleSetup(band=band))
 
 
 def test_content_that_has_been_replaced_is_not_kept_alive_by_a_battle_that_used_it(content):
     old = Content(content)
-    Battle.start(old, Setup(mode="battle"))
+    Battle.start(old, BattleSetup())
     kept = weakref.ref(old)
     del old
     gc.collect()

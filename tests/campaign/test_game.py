@@ -15,11 +15,12 @@ from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
 from shrinehold.content.resources import STORE_LIMIT
-from shrinehold.core import Refused, Setup
+from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
 from shrinehold.kingdom import actions, soundness
 from shrinehold.kingdom.actions import Attack, Build, Defend, EndRound, Enlist, Return, Undo
 from shrinehold.kingdom.play import orders
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.world import KingdomWorld
@@ -31,14 +32,14 @@ SEEDS = st.integers(0, 2**32)
 
 
 def attacking(content, seed=2):
-    match = start_match(content, Setup(mode="kingdom", seed=seed))
+    match = start_match(content, KingdomSetup(seed=seed))
     match.apply(Attack(match.view().targets()[0]))
     return match
 
 
 def wander(content, seed, steps, **setup):
     """Yields a kingdom before each of some random actions. It wins its fights, so that it gets somewhere."""
-    kingdom, dice = Campaign.start(content, Setup(mode="kingdom", seed=seed, **setup)).kingdom, Dice(seed)
+    kingdom, dice = Campaign.start(content, KingdomSetup(seed=seed, **setup)).kingdom, Dice(seed)
     while steps and kingdom.state.phase != "over":
         yield kingdom, dice
         sorts = dice.shuffled([*orders.SORTS[kingdom.state.phase]])
@@ -114,7 +115,7 @@ def test_undo_takes_any_order_back_to_the_byte(content, seed):
 
 
 def test_nothing_is_undone_past_an_attack_or_the_rounds_end(content):
-    game = Campaign.start(content, Setup(mode="kingdom"))
+    game = Campaign.start(content, KingdomSetup())
     game.apply(Enlist("knight_class")), game.apply(EndRound())
     assert Undo() not in game.legal()
 
@@ -152,7 +153,7 @@ def test_auto_resolving_goes_in_slices_and_replays_without_the_bot(content):
 
 
 def test_a_bots_campaign_is_the_same_through_the_encounters_matches_and_replays(content):
-    setup = Setup(mode="kingdom", seed=3)
+    setup = KingdomSetup(seed=3)
     whole, nested, dice = start_match(content, setup, "greedy"), start_match(content, setup, "greedy"), Dice(1)
     whole.play_out()
     while not nested.finished:
@@ -180,7 +181,7 @@ def test_a_save_in_the_middle_of_an_encounter_goes_on_alike(content):
 
 
 def test_neither_loading_nor_other_orders_reroll_an_encounter_and_the_view_hides_the_dice(content):
-    game = Campaign.start(content, Setup(mode="kingdom", seed=2))
+    game = Campaign.start(content, KingdomSetup(seed=2))
     loaded, attack = Campaign.load(content, game.save()), Attack(game.view().targets()[0])
     loaded.apply(Enlist("knight_class")), loaded.apply(Build(game.kingdom.map.capitals[0], "longhouse"))
     game.apply(attack), loaded.apply(attack)
@@ -217,13 +218,13 @@ def test_a_save_with_one_wrong_value_is_refused_or_plays_on(content, part, place
 
 
 def midway(content):
-    game = Campaign.start(content, Setup(mode="kingdom", seed=5))
+    game = Campaign.start(content, KingdomSetup(seed=5))
     rollout.play_on(game.kingdom, greedy.next_action, 4)
     return game.save()
 
 
 def test_a_campaign_takes_up_retuned_content_and_keeps_the_definition_of_what_it_has_built(content):
-    game = Campaign.start(content, Setup(mode="kingdom"))
+    game = Campaign.start(content, KingdomSetup())
     game.adopt(patched(content, "grasslands", yields={"food": 40}))
     assert game.view().income().total["food"] > 30
     game.adopt(Content(each for each in content if each.id != "barracks"))

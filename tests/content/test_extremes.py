@@ -8,8 +8,8 @@ import pytest
 from shrinehold.audio.effects import render_sound
 from shrinehold.audio.music import render_piece
 from shrinehold.audio.samples import CEILING, peak
-from shrinehold.core import Setup
 from shrinehold.kingdom.mode import MODE as KINGDOM
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.modes import start_match
 from shrinehold.tutorial.rehearsal import rehearse
 from shrinehold_tools.generate.translating.messages import content_messages
@@ -40,9 +40,7 @@ def test_a_kingdom_of_extremes_can_be_played(tmp_path, seed):
         changed |= {checked.origins[id].kind for id, entry in checked.register.entries.items() if entry.layers[1:]}
         assert all(each.text(checked.content) is not None for each in checked.content)
         assert list(content_messages(checked, checked.mods[1:]))
-        match = start_match(
-            checked.content, Setup(mode="kingdom", seed=dice.randrange(1000)), dice.choice(["random", "greedy"])
-        )
+        match = start_match(checked.content, KingdomSetup(seed=dice.randrange(1000)), dice.choice(["random", "greedy"]))
         for _ in range(150 if seed else 30):
             match.step(1000)
         assert match.moves

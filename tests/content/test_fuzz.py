@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.random import RandomBot
 from shrinehold.content import sound
@@ -19,6 +20,7 @@ from shrinehold.kingdom.mode import MODE as KINGDOM
 from shrinehold.modes import start_match
 from shrinehold.mods.building.build import build
 from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold_tools.examples import read_examples
 from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
 from tests.authoring import FRONTIER, SQUARE, files_of, write_mod
@@ -119,7 +121,7 @@ def builds_and_plays(checked, out, dice):
         ]
         for kind in KINDS
     }
-    setup = Setup(
+    setup = SiegeSetup(
         seed=dice.randrange(1000),
         days=2,
         give=tuple(new["siege_cards"]),
@@ -150,7 +152,7 @@ def fights_a_battle(content, new, dice):
     )
     while not arena.game.over:
         arena.do(bots[arena.game.seat].choose(arena.view))
-    start_match(content, Setup(mode="battle", seed=dice.randrange(1000), terrain=min(new["terrains"], default=None)))
+    start_match(content, BattleSetup(seed=dice.randrange(1000), terrain=min(new["terrains"], default=None)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

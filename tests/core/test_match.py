@@ -1,16 +1,17 @@
 import pytest
 
-from shrinehold.core import Match, Refused, Setup
+from shrinehold.core import Match, Refused
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import replay_of
 from shrinehold.siege.actions import NextMorning, Play, StartDay
+from shrinehold.siege.setup import SiegeSetup
 from tests.records.games import replays_alike
 from tests.siege.arena import game_content
 
-SETUP = Setup(seed=7, days=6, give=("fireball", "sun_temple", "arrow_rain"), difficulty="hard")
+SETUP = SiegeSetup(seed=7, days=6, give=("fireball", "sun_temple", "arrow_rain"), difficulty="hard")
 
 
 def played(bot):
@@ -32,7 +33,7 @@ def test_s1_pause_speed_and_frame_rate_never_change_the_result(bot):
 
 
 def test_a_persons_game_is_recorded_to_the_tick_even_if_left_midway_through_endless_play():
-    match = start_match(game_content(), Setup(days=1, difficulty="easy"))
+    match = start_match(game_content(), SiegeSetup(days=1, difficulty="easy"))
     with pytest.raises(Refused):
         match.apply(Play("watchtower", (0, 0)))
     match.apply(StartDay())

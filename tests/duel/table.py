@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from shrinehold.core import Refused, Setup
+from shrinehold.core import Refused
 from shrinehold.duel.actions import EndTurn, Play
 from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.game import Duel
 from shrinehold.duel.play.summoning import embody
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.state import Mark
 from shrinehold.rules.statuses import Held
@@ -40,7 +41,7 @@ class Table:
     """A plain 7x7 board, empty hands, 8 mana, and heroes at (0, 3) and (6, 3) that have no traits unless named."""
 
     def __init__(self, hero=None, rival=None, round=1, content=CONTENT):
-        setup = Setup(mode="duel", size=7, first=0, hero=hero or "warrior", rival=rival or "warrior")
+        setup = DuelSetup(size=7, first=0, hero=hero or "warrior", rival=rival or "warrior")
         self.game = Duel.start(content, setup)
         self.world, self.state = self.game.world, self.game.world.state
         self.state.tiles, self.state.marks, self.state.turn = ("default",) * 49, (), 2 * (round - 1)

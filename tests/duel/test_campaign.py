@@ -3,15 +3,16 @@ import pytest
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.bots.duel import BOTS
-from shrinehold.core import BadSetup, Setup
+from shrinehold.core import BadSetup
 from shrinehold.duel.actions import Attack
 from shrinehold.duel.aftermath import aftermath, cards_won
 from shrinehold.duel.game import Duel
+from shrinehold.duel.setup import DuelSetup
 from tests.duel.table import CONTENT, Table, letters, row
 
 
 def start(**setup):
-    return Duel.start(CONTENT, Setup(mode="duel", hero="mage", rival="druid", **setup))
+    return Duel.start(CONTENT, DuelSetup(hero="mage", rival="druid", **setup))
 
 
 def test_extra_cards_join_the_first_seats_deck_whatever_the_deck_rules_say():

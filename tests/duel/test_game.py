@@ -12,7 +12,6 @@ from shrinehold.bots.duel.greedy import GreedyDuellist
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.board import routes
@@ -23,6 +22,7 @@ from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.events import Stepped, Stirred, Struck, TurnBegan
 from shrinehold.duel.game import Duel
 from shrinehold.duel.play.legality import MAX_DEEDS
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.world import DuelWorld
 from shrinehold.modes import start_match
@@ -40,7 +40,7 @@ def moments(seed, dark=False):
     pools = [[id for id in CARDS if not hero.bar(CONTENT[id], CONTENT)] for hero in pair]
     decks = [tuple(dice.shuffled(pool * 2)[:20]) for pool in pools]
     chosen = {"hero": pair[0].id, "rival": pair[1].id, "deck": decks[0], "rival_deck": decks[1]}
-    game = Duel.start(CONTENT, Setup(mode="duel", seed=seed, size=(7, 9)[seed % 2], **chosen))
+    game = Duel.start(CONTENT, DuelSetup(seed=seed, size=(7, 9)[seed % 2], **chosen))
     while not game.over:
         if dark and game.world.state.round % 3:
             darken(game.world, game.seat, 1)
@@ -169,7 +169,7 @@ def test_a_saved_or_copied_duel_goes_on_alike_and_leaves_the_first_alone():
 
 
 def test_a_recorded_duel_replays_and_a_seed_repeats_in_any_process():
-    match = start_match(CONTENT, Setup(mode="duel", seed=5, size=9, hero="druid", opponent="random"), "greedy")
+    match = start_match(CONTENT, DuelSetup(seed=5, size=9, hero="druid", opponent="random"), "greedy")
     match.play_out()
     assert replays_alike(match)
     sim = ["sim", "duel", "--seed", "5", "--size", "9", "--hero", "druid", "--opponent", "random", "--json"]

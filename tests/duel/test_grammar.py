@@ -4,11 +4,11 @@ import pytest
 
 from shrinehold.content.definition import plain
 from shrinehold.content.glossary import meaning_of
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.duel.actions import EndTurn
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.game import Duel
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
 from shrinehold.modes import start_match
 from tests.duel.table import CONTENT
@@ -26,7 +26,7 @@ def drawn_game(seed):
     cards = [drawer.definition("duel_cards", f"drawn_card_{n}") for n in range(12)]
     drawn += [*cards, drawer.definition("heroes", "drawn_hero", deck=COMMON)]
     give = tuple(card.id for card in cards) * 2
-    setup = Setup(mode="duel", seed=seed, hero="drawn_hero", give=give, opponent="random")
+    setup = DuelSetup(seed=seed, hero="drawn_hero", give=give, opponent="random")
     game, dice = Duel.start(drawer.content, setup), Dice.seeded(seed)
     for _ in range(8):
         game.world.state.lay((dice.below(7), dice.below(7)), f"drawn_tile_{dice.below(2)}")

@@ -1,8 +1,8 @@
 """D25."""
 
-from shrinehold.core import Setup
 from shrinehold.duel.actions import Activate, Attack, Move
 from shrinehold.duel.game import Duel
+from shrinehold.duel.setup import DuelSetup
 from tests.duel.table import CONTENT, Table, letters, row
 
 
@@ -55,5 +55,5 @@ def test_toupie_mans_spin_grows_with_his_tops():
 
 
 def test_toupie_man_comes_with_a_top():
-    game = Duel.start(CONTENT, Setup(mode="duel", hero="mage", rival="toupie_man"))
+    game = Duel.start(CONTENT, DuelSetup(hero="mage", rival="toupie_man"))
     assert [(*game.world.tags(each), each.seat) for each in game.world.state.entities[2:]] == [("top", 1)]

@@ -2,15 +2,16 @@
 
 import pytest
 
-from shrinehold.core import BadSetup, Setup
+from shrinehold.core import BadSetup
 from shrinehold.duel.actions import EndTurn, Move, Play
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.game import Duel
+from shrinehold.duel.setup import DuelSetup
 from tests.duel.table import CONTENT, Table, letters, row
 
 
 def start(**setup):
-    return Duel.start(CONTENT, Setup(mode="duel", **{"first": 0, **setup}))
+    return Duel.start(CONTENT, DuelSetup(**{"first": 0, **setup}))
 
 
 @pytest.mark.parametrize("size", [7, 9])
@@ -114,7 +115,6 @@ def test_an_entity_arrives_full_and_regains_1_in_its_owners_turn():
         ({"rival": "goblin"}, "no hero 'goblin'"),
         ({"board": "glade", "size": 9}, "is 7 cells a side"),
         ({"give": ("watchtower",)}, "no duel card"),
-        ({"spawn": ("goblin",)}, "for a siege"),
         ({"deck": ("squire",)}, "add 19"),
     ],
 )

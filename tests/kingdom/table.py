@@ -7,11 +7,12 @@ from shrinehold.bots.kingdom import rollout
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
-from shrinehold.core import Refused, Setup
+from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import army
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.war import raids
 
@@ -29,7 +30,7 @@ def calm(content):
 
 
 def campaign(content, seed=1, rich=True, **setup):
-    game = Campaign.start(content.once(calm), Setup(mode="kingdom", seed=seed, **setup))
+    game = Campaign.start(content.once(calm), KingdomSetup(seed=seed, **setup))
     if rich:
         game.kingdom.player.stores = dict.fromkeys(RESOURCES, 200)
     return game

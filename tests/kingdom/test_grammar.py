@@ -7,12 +7,12 @@ from shrinehold.campaign.game import Campaign
 from shrinehold.content.definition import plain
 from shrinehold.content.form import shapes
 from shrinehold.content.glossary import meaning_of
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.kingdom.actions import Attack, Build, Defend, Demolish, EndRound, Undo
 from shrinehold.kingdom.definitions.dialect import OPEN_STAT, STAT_SORTS
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import economy
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from tests.rules.grammar import Drawer
 
@@ -38,7 +38,7 @@ def drawn_game(content, seed):
     drawn += [drawer.definition("lands", "drawn_land", weight=20), drawer.definition("rivals", "drawn_realm")]
     drawn.append(drawer.definition("roles", "drawn_role", classes=["knight_class"]))
     hero = drawer.content["drawn_realm"].hero if seed % 2 else None
-    return Campaign.start(drawer.content, Setup(mode="kingdom", seed=seed, hero=hero)), drawn
+    return Campaign.start(drawer.content, KingdomSetup(seed=seed, hero=hero)), drawn
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -11,12 +11,12 @@ from shrinehold.campaign.game import Campaign
 from shrinehold.content.checking.parts import problems_within
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.kingdom.actions import Build, Defend, EndRound, Research, Trade, Undo
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.events import Produced, Triggered
 from shrinehold.kingdom.map.geography import steps_from
 from shrinehold.kingdom.play import rounds
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.war import estimates
 from tests.kingdom.table import campaign, do, end_round, home, kingdom_of, of, plain_tile, raid_on, refused
@@ -38,7 +38,7 @@ def each_round(verb, amount=5):
 
 
 def test_a_safe_defence_never_loses_the_capital_on_a_roll(content):
-    game = Campaign.start(content, Setup(mode="kingdom", seed=133))
+    game = Campaign.start(content, KingdomSetup(seed=133))
     while game.kingdom.state.phase != "raid":
         game.apply(EndRound() if game.kingdom.state.phase == "orders" else game.legal()[-1])
     sight = game.kingdom_view().raid_due()

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.campaign.game import Campaign
-from shrinehold.core import Setup
 from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound
 from shrinehold.kingdom.events import Fought, RaidAnnounced, RaidArrived, RaidCalledOff, RoundBegan
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.war import encounters, forces, raids
@@ -22,7 +22,7 @@ def kingdom(content):
 def test_monsters_and_rivals_raid_owned_tiles_two_rounds_after_announcing_it(content):
     senders = set()
     for seed in range(3):
-        kingdom, round = Campaign.start(content, Setup(mode="kingdom", seed=seed)).kingdom, 1
+        kingdom, round = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, 1
         while kingdom.state.phase != "over":
             rollout.act(kingdom, greedy.next_action(kingdom))
             for event in kingdom.take_events():
@@ -37,7 +37,7 @@ def test_monsters_and_rivals_raid_owned_tiles_two_rounds_after_announcing_it(con
 
 def test_the_modes_come_one_at_a_time_a_battle_then_a_siege_then_a_duel(content):
     for seed in range(5):
-        kingdom, firsts = Campaign.start(content, Setup(mode="kingdom", seed=seed)).kingdom, []
+        kingdom, firsts = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, []
         while len(firsts) < 3:
             sight, action = KingdomView(kingdom).raid_due(), greedy.next_action(kingdom)
             rollout.act(kingdom, Defend(sight.advised) if sight else action, odds=100)

@@ -4,17 +4,17 @@ from collections import Counter
 
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.events import Built, RivalFought
 from shrinehold.kingdom.play import rivals
 from shrinehold.kingdom.realm import army, economy
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from tests.kingdom.table import kingdom_of, of, patched
 
 
 def left_alone(content, rounds, **setup):
-    kingdom = Campaign.start(content, Setup(mode="kingdom", **setup)).kingdom
+    kingdom = Campaign.start(content, KingdomSetup(**setup)).kingdom
     for kingdom.state.round in range(1, rounds + 1):
         for number in (1, 2, 3):
             rivals.move(kingdom, number)
@@ -63,7 +63,7 @@ def test_rivals_differ_in_character(content):
 
 def test_difficulty_sets_the_head_start(content):
     easy, normal, hard = (
-        sum(each.strength for each in Campaign.start(content, Setup(mode="kingdom", difficulty=id)).view().realms()[1:])
+        sum(each.strength for each in Campaign.start(content, KingdomSetup(difficulty=id)).view().realms()[1:])
         for id in ("easy", "normal", "hard")
     )
     assert easy < normal < hard

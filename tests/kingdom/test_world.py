@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shrinehold.campaign.game import Campaign
-from shrinehold.core import BadSetup, Setup
+from shrinehold.core import BadSetup
 from shrinehold.core.hexes import Hexes
 from shrinehold.kingdom.charter import rules_of
 from shrinehold.kingdom.map.worldmaking import make_world
+from shrinehold.kingdom.setup import KingdomSetup
 
 
 def world_of(content, size, seed):
@@ -66,7 +67,7 @@ def test_the_seed_makes_the_world(content):
 
 
 def test_the_player_starts_from_one_settlement_against_three_different_rivals(content):
-    view = Campaign.start(content, Setup(mode="kingdom", seed=4, hero="druid")).view()
+    view = Campaign.start(content, KingdomSetup(seed=4, hero="druid")).view()
     own, *rivals = view.realms()
     assert (own.tiles, own.hero, own.name) == (1, "druid", "Shrinehold")
     assert len({each.rival for each in rivals}) == 3 and "druid" not in [each.hero for each in rivals]
@@ -79,9 +80,8 @@ def test_the_player_starts_from_one_settlement_against_three_different_rivals(co
         ({"difficulty": "brutal"}, "no difficulty 'brutal'"),
         ({"hero": "nobody"}, "no hero 'nobody'"),
         ({"opponent": "human"}, "must be a bot"),
-        ({"days": 3}, "--days is not for a kingdom"),
     ],
 )
 def test_a_setup_that_makes_no_kingdom_is_refused_with_the_cause(content, setup, cause):
     with pytest.raises(BadSetup, match=cause):
-        Campaign.start(content, Setup(mode="kingdom", **setup))
+        Campaign.start(content, KingdomSetup(**setup))

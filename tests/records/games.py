@@ -3,8 +3,7 @@
 import sys
 from pathlib import Path
 
-from shrinehold.core import Setup
-from shrinehold.modes import start_match
+from shrinehold.modes import MODES, start_match
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import REPLAY, replay_of, watch
@@ -14,7 +13,7 @@ from shrinehold_tools.loading import load
 
 
 def setup_for(mode, seed, opponent="greedy"):
-    return Setup(mode=mode, seed=seed, days=3 if mode == "siege" else None, opponent=opponent)
+    return MODES[mode].setup.heeding({"seed": seed, "days": 3, "opponent": opponent})
 
 
 def under_way(content, mode, steps=12, seed=1, bot="greedy", recorded=False):

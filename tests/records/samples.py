@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from scenes.settings.current import SETTINGS, Preferences
 from shrinehold import __version__
-from shrinehold.core import Setup
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.duel.profile import PROFILE, Career, Deck, Record
+from shrinehold.duel.setup import DuelSetup
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.modes import start_match
 from shrinehold.mods.basis import basis_of
 from shrinehold.mods.loading import examine
@@ -20,6 +22,7 @@ from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import REPLAY, replay_of
 from shrinehold.records.saves import SAVE, save_of
 from shrinehold.scenario.victories import VICTORIES, Victories
+from shrinehold.siege.setup import SiegeSetup
 from tests.records.figures import figures
 
 FOLDER = Path(__file__).parents[1] / "samples/stored"
@@ -58,7 +61,7 @@ def _crowded(day):
 # Each game, whether it has the mod, and the moments at which it is saved: the first at which its figures pass the test.
 GAMES = {
     "siege": (
-        Setup(mode="siege", seed=1),
+        SiegeSetup(seed=1),
         False,
         {
             "by-day": lambda seen: _crowded(15)(seen) and seen["slowed"],
@@ -66,7 +69,7 @@ GAMES = {
         },
     ),
     "duel": (
-        Setup(mode="duel", seed=1, hero="mage"),
+        DuelSetup(seed=1, hero="mage"),
         False,
         {
             "late": lambda seen: seen["line"]["round"] >= 9 and len(seen["fighters"]) > 3,
@@ -75,12 +78,12 @@ GAMES = {
         },
     ),
     "battle": (
-        Setup(mode="battle", seed=0, foes="wild", goal="hold"),
+        BattleSetup(seed=0, foes="wild", goal="hold"),
         False,
         {"late": lambda seen: seen["line"]["time"] > 150 and sum(len(each["statuses"]) for each in seen["units"]) > 2},
     ),
     "kingdom": (
-        Setup(mode="kingdom", seed=1),
+        KingdomSetup(seed=1),
         False,
         {
             "in-battle": _inside("units", _shows("statuses", "units")),
@@ -89,10 +92,10 @@ GAMES = {
             "late": lambda seen: seen["line"]["round"] >= 12 and not seen["encounter"],
         },
     ),
-    "globe": (Setup(mode="kingdom", seed=2, size=400), False, {"late": lambda seen: seen["line"]["round"] >= 7}),
-    "modded-siege": (Setup(mode="siege", seed=3, days=5, give=("old_guard_post",)), True, {"by-day": _crowded(4)}),
+    "globe": (KingdomSetup(seed=2, size=400), False, {"late": lambda seen: seen["line"]["round"] >= 7}),
+    "modded-siege": (SiegeSetup(seed=3, days=5, give=("old_guard_post",)), True, {"by-day": _crowded(4)}),
     "modded-battle": (
-        Setup(mode="battle", seed=2, foes="wild"),
+        BattleSetup(seed=2, foes="wild"),
         True,
         {"late": lambda seen: seen["line"]["time"] > 100},
     ),

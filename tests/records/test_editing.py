@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shrinehold.content.bundle import decode_definition, encode_definition, kind_of
 from shrinehold.content.editing import edited
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.modes import MODES, start_match
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.saves import SAVE, resume, save_of
@@ -49,7 +49,7 @@ def test_a_campaigns_units_still_fight_after_an_edit_takes_their_skills_from_the
         "skills: [{id: zap, name: Zap, cost: {money: 5}, effects: [{do: damage, amount: 6}]}]\n"
         "classes: [{patch: knight_class, skills: [zap]}]\n"
     )
-    match = start_match(content, Setup(mode="kingdom", seed=0), "greedy")
+    match = start_match(content, KingdomSetup(seed=0), "greedy")
     while match.game.summary()["round"] < 6 or match.game.contest:
         match.step(1000)
     knights = [each.recruit for each in match.game.kingdom.player.units if each.recruit.kind == "knight_class"]

@@ -8,6 +8,7 @@ from statistics import median
 
 import pytest
 
+from shrinehold.siege.setup import SiegeSetup
 from tests.inside import in_godot
 
 MINUTES = float(os.environ.get("SHRINEHOLD_SOAK_MINUTES", "60"))
@@ -33,7 +34,7 @@ async def test_bots_play_for_an_hour_with_no_error_and_flat_memory(root):
     clock.fix(0.5)
     for seed in count():
         for mode in MODES:
-            main.start_game(Setup(mode=mode, seed=seed, days=6 if mode == "siege" else None))
+            main.start_game(SiegeSetup(seed=seed, days=6) if mode == "siege" else Setup(mode=mode, seed=seed))
             for frame in count():
                 await (player.frames(1) if frame % DRAW_EVERY else player.picture())
                 assert not godot.error_count(), f"{mode}, seed {seed}"

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.siege.actions import Cast, NextMorning, Play, StartDay, TakeBonus
 from shrinehold.siege.clock import NEVER, ticks
 from shrinehold.siege.combat import foes
@@ -18,6 +17,7 @@ from shrinehold.siege.map.land import GRID, Land
 from shrinehold.siege.map.road import lay
 from shrinehold.siege.map.track import STRIDE
 from shrinehold.siege.rulebook import rulebook
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import Arrival, Choice
 from shrinehold.siege.world import SiegeWorld
 from shrinehold_tools.loading import load
@@ -68,7 +68,7 @@ PROPS = [
 class Arena:
     def __init__(self, *definitions, **setup):
         content = Content([*game_content(), *PROPS, *definitions])
-        state = Siege.start(content, Setup(**setup)).world.state
+        state = Siege.start(content, SiegeSetup(**setup)).world.state
         costs = bytes(10 if y == 8 else 40 for _, y in GRID.cells)
         state.land = Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ())
         state.road = lay(costs, GATE, SHRINE)

@@ -1,9 +1,10 @@
 import pytest
 
-from shrinehold.core import Refused, Setup
+from shrinehold.core import Refused
 from shrinehold.siege.actions import Cast, NextMorning, Pass, Play, StartDay
 from shrinehold.siege.events import MorningCame, SiegeEnded, Spawned
 from shrinehold.siege.game import Siege
+from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import Arena, card, enemy, game_content
 
 
@@ -138,7 +139,7 @@ def test_dusk_reports_what_each_building_did_and_what_got_through():
 
 
 def test_a_given_card_is_free_and_a_spawned_enemy_leads_the_first_wave():
-    game = Siege.start(game_content(), Setup(give=("ballista", "meteor"), spawn=("black_knight",)))
+    game = Siege.start(game_content(), SiegeSetup(give=("ballista", "meteor"), spawn=("black_knight",)))
     view = game.view()
     stores = view.stores
     game.apply(Play("ballista", view.cells_for(view.hand[0])[0]))

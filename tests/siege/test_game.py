@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.library import Content
-from shrinehold.core import Match, Refused, Setup
+from shrinehold.core import Match, Refused
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import apart
 from shrinehold.siege.actions import Cast, NextMorning, Pass, Play, SetResting, SetTargeting, StartDay, UseAbility
@@ -16,6 +16,7 @@ from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.events import GotThrough, Killed, Spawned
 from shrinehold.siege.game import Siege
 from shrinehold.siege.map.land import GRID
+from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import Arena, card, game_content, lost
 
 LONGEST_DAY = 20 * 600
@@ -29,7 +30,7 @@ def lavish_game(seed, days):
     give = [dice.pick([each for each in cards if each.type in SHAPERS]).id for _ in range(12)]
     give += [dice.pick(cards).id for _ in range(25)]
     sturdy = Content([*content, replace(content["normal"], lives=1000)])
-    return Siege.start(sturdy, Setup(seed=seed, days=days, give=tuple(give)))
+    return Siege.start(sturdy, SiegeSetup(seed=seed, days=days, give=tuple(give)))
 
 
 def check_road(view):

@@ -6,9 +6,9 @@ from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.random import RandomBot
 from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.siege.actions import Cast, UseAbility
 from shrinehold.siege.game import Siege
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.views.preview import result_of
 from tests.rules.grammar import Drawer
 from tests.siege.arena import game_content
@@ -44,7 +44,10 @@ def play(seed):
         assert plain(each.text(content)) or not each.id.startswith("drawn")
     cards = tuple(f"drawn_card_{number}" for number in range(len(TYPES)))
     enemies = tuple(f"drawn_enemy_{number % 3}" for number in range(9))
-    game, bot = Siege.start(content, Setup(seed=seed, difficulty="easy", give=cards, spawn=enemies)), RandomBot(seed)
+    game, bot = (
+        Siege.start(content, SiegeSetup(seed=seed, difficulty="easy", give=cards, spawn=enemies)),
+        RandomBot(seed),
+    )
     while game.view().day < 3 and not game.over:
         assert game.tick < LONGEST_DAY * game.view().day
         if game.view().phase in ("morning", "level_up") and game.view().picks < 2:

@@ -2,15 +2,16 @@ from itertools import pairwise
 
 import pytest
 
-from shrinehold.core import BadSetup, Setup
+from shrinehold.core import BadSetup
 from shrinehold.core.grid import apart
 from shrinehold.siege.game import Siege
 from shrinehold.siege.map.land import GRID
+from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import game_content
 
 
 def opening(seed):
-    return Siege.start(game_content(), Setup(seed=seed)).view()
+    return Siege.start(game_content(), SiegeSetup(seed=seed)).view()
 
 
 def test_the_terrain_is_made_from_the_seed():
@@ -39,9 +40,9 @@ def test_every_resource_has_a_deposit_within_the_first_influence():
 @pytest.mark.parametrize(
     ("setup", "message"),
     [
-        (Setup(give=("watchtowr",)), "did you mean 'watchtower'"),
-        (Setup(spawn=("watchtower",)), "no enemy 'watchtower'"),
-        (Setup(difficulty="brutal"), "there are easy, hard, normal"),
+        (SiegeSetup(give=("watchtowr",)), "did you mean 'watchtower'"),
+        (SiegeSetup(spawn=("watchtower",)), "no enemy 'watchtower'"),
+        (SiegeSetup(difficulty="brutal"), "there are easy, hard, normal"),
     ],
 )
 def test_a_setup_that_names_something_unknown_says_what(setup, message):

@@ -8,20 +8,21 @@ import pytest
 from shrinehold.bots.siege import BOTS
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
-from shrinehold.core import BadSetup, Match, Setup
+from shrinehold.core import BadSetup, Match
 from shrinehold.siege.actions import NextMorning, StartDay
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.game import Siege
 from shrinehold.siege.invasion.waves import threat, wave
 from shrinehold.siege.map.land import GRID
+from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import Arena, card, enemy, game_content
 
 TERRAINS = ("grassland", "woodland", "mountain")
 
 
 def start(**setup):
-    return Siege.start(game_content(), Setup(**setup))
+    return Siege.start(game_content(), SiegeSetup(**setup))
 
 
 def threats(day, **setup):
@@ -34,7 +35,9 @@ def threats(day, **setup):
 
 
 def ground(terrain, content=None):
-    lands = [Siege.start(content or game_content(), Setup(seed=seed, terrain=terrain)).view().land for seed in range(5)]
+    lands = [
+        Siege.start(content or game_content(), SiegeSetup(seed=seed, terrain=terrain)).view().land for seed in range(5)
+    ]
     return Counter(land.terrain(cell) for land in lands for cell in GRID.cells)
 
 
@@ -85,7 +88,7 @@ def test_a_mods_terrain_shapes_the_map_and_the_worst_leaves_the_road_and_room_to
     content = Content([*game_content(), fen])
     assert ground("fen", content)["water"] > 2 * ground("grassland")["water"]
     for seed in range(10):
-        view = Siege.start(content, Setup(seed=seed, terrain="fen")).view()
+        view = Siege.start(content, SiegeSetup(seed=seed, terrain="fen")).view()
         assert view.road.trunk == start(seed=seed).view().road.trunk
         assert len(view.cells_for(content["watchtower"])) > 20
 
@@ -148,7 +151,7 @@ def test_the_aftermath_counts_every_day():
 def test_the_aftermath_of_a_loss_names_the_standing_cards_that_were_wrecked():
     ram = enemy("ram", body=10_000, lives=20, speed=3, attack={"range": 3, "cooldown": 0.1})
     content = Content([*game_content(), ram, card("hut", "defender", body=1, attack={"range": 2, "cooldown": 9})])
-    game = Siege.start(content, Setup(days=3, strength=10, standing=("hut", "caltrops"), spawn=("ram",)))
+    game = Siege.start(content, SiegeSetup(days=3, strength=10, standing=("hut", "caltrops"), spawn=("ram",)))
     game.apply(StartDay())
     game.advance(10_000)
     after = game.view().aftermath()

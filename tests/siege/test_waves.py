@@ -3,20 +3,20 @@ from pathlib import Path
 
 import pytest
 
-from shrinehold.core import Setup
 from shrinehold.siege.actions import StartDay
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.economy.offers import answers_heavy, deal
 from shrinehold.siege.events import Spawned
 from shrinehold.siege.game import Siege
 from shrinehold.siege.invasion.waves import threat, wave
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.views.advice import against_layer
 from shrinehold_tools.loading import load
 from tests.siege.arena import Arena, game_content
 
 
 def world_of(**setup):
-    return Siege.start(game_content(), Setup(**setup)).world
+    return Siege.start(game_content(), SiegeSetup(**setup)).world
 
 
 def size(world, day):
@@ -74,7 +74,7 @@ def test_every_enemy_comes_on_its_first_day_and_never_before(seed):
 
 
 def test_the_sample_mods_enemy_comes_and_its_cards_are_offered():
-    world = Siege.start(load([Path(__file__).parents[1] / "samples" / "frontier"]), Setup()).world
+    world = Siege.start(load([Path(__file__).parents[1] / "samples" / "frontier"]), SiegeSetup()).world
     assert "frontier_raider" in [group.enemy for group in wave(world, 2)]
     offered = set()
     for _ in range(200):

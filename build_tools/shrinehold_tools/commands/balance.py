@@ -9,7 +9,8 @@ from shrinehold.content.bundle import kind_of
 from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.core import BadSetup, places
 from shrinehold.launch.mod_option import mod_option
-from shrinehold.launch.options import BOT, SEED, checked_setup, setup_options
+from shrinehold.launch.options import BOT, SEED, checked_setup
+from shrinehold.launch.setup_flags import setup_options
 from shrinehold_tools.lab import wording
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.benches.bench import Bench
@@ -106,11 +107,11 @@ def command(
         sys.exit(1)
 
 
-def _chosen(bench: Bench) -> set[str]:
+def _chosen(bench: Bench[Any]) -> set[str]:
     return {*bench.cards(), *bench.sides()}
 
 
-def _why_not(bench: Bench, mode: str, card: str) -> str:
+def _why_not(bench: Bench[Any], mode: str, card: str) -> str:
     if card not in bench.content:
         advice = did_you_mean(card, bench.cards()) or ". If it is in a mod, add --mod DIR."
         return f"nothing has the id {quoted(card)}{advice}"

@@ -4,7 +4,7 @@ import click
 
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.launch.flags import HELP, gather, play_options
-from shrinehold.launch.options import warn_of_idle_flags
+from shrinehold.launch.setup_flags import warn_of_idle_flags
 from shrinehold.mods import loading
 from shrinehold_tools.cli import KeepsArguments
 from shrinehold_tools.loading import sound_or_exit
@@ -17,7 +17,7 @@ from shrinehold_tools.starting import start_game
 def command(context: click.Context, /, **given: Any) -> None:
     flags = gather(**given)
     if flags.skips_title and not (flags.file or flags.scenario):
-        warn_of_idle_flags(flags.setup)
+        warn_of_idle_flags(flags.first_mode, flags.choices)
     if flags.mods:
         # A broken mod is reported here, before any window opens. Its warnings are the game's to print.
         checked = loading.examine_pictures(loading.examine(given["mods"] or flags.mods))

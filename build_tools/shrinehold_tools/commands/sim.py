@@ -16,8 +16,8 @@ from shrinehold.launch.options import (
     checked_setup,
     refuse_beside_scenario,
     scenario_setup,
-    setup_options,
 )
+from shrinehold.launch.setup_flags import setup_options
 from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.run import check_seeds, run_options, running, table_or_exit
 from shrinehold_tools.writing import writing_to

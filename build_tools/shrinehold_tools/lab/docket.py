@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ class Case(NamedTuple):
     id: str
     role: Role
     variants: tuple[str, str]  # The content with it, and without.
-    pair: Callable[[Bench, Bench, Setup], tuple[Setup, Setup]]  # From the benches of those two contents.
+    pair: Callable[[Bench[Any], Bench[Any], Setup], tuple[Setup, Setup]]  # From the benches of those two contents.
 
 
 class Untried(Struct):
@@ -31,7 +31,7 @@ class Untried(Struct):
 
 
 class Docket:
-    def __init__(self, bench: Bench, changes: Changes, setup: Setup) -> None:
+    def __init__(self, bench: Bench[Any], changes: Changes, setup: Setup) -> None:
         self.bench, self.variants = bench, Variants(changes.originals)
         self.cases: list[Case] = []
         self.untried: list[Untried] = []
@@ -64,7 +64,7 @@ class Docket:
             # Where no seat but the first takes cards, all new cards share their games without.
             shared = is_new and self.bench.alone_at_the_table and definition not in self._given
 
-            def pair(now: Bench, _: Bench, setup: Setup) -> tuple[Setup, Setup]:
+            def pair(now: Bench[Any], _: Bench[Any], setup: Setup) -> tuple[Setup, Setup]:
                 return (setup, setup) if shared else now.pair(setup, id)
 
             case = Case(id, role, (alone, before if shared else alone), pair)
@@ -95,12 +95,12 @@ class Docket:
         if bearing and not (len(self.cases) == 1 and self._covered >= set(bearing)):
             self._try_to(WHOLE_MOD, lambda: self._add_whole(own))
 
-    def benches(self, case: Case) -> tuple[Bench, Bench]:
+    def benches(self, case: Case) -> tuple[Bench[Any], Bench[Any]]:
         now, old = (type(self.bench)(self.variants.content(self.bench.content, each)) for each in case.variants)
         return now, old
 
     def _add_whole(self, changed: Sequence[str]) -> None:
-        def pair(now: Bench, old: Bench, setup: Setup) -> tuple[Setup, Setup]:
+        def pair(now: Bench[Any], old: Bench[Any], setup: Setup) -> tuple[Setup, Setup]:
             return now.whole_pair(setup, changed, old)
 
         self._admit(Case(WHOLE_MOD, "whole", (WHOLE, self._base), pair))

@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -39,13 +40,13 @@ STYLE = {
 }
 
 
-def plots(bench: Bench, findings: Findings) -> dict[str, bytes]:
+def plots(bench: Bench[Any], findings: Findings) -> dict[str, bytes]:
     with matplotlib.rc_context(STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", "Glyph .* missing")
         return {name: _svg(axes) for name, axes in _drawn(bench, findings)}
 
 
-def _drawn(bench: Bench, findings: Findings) -> Iterator[tuple[str, Axes]]:
+def _drawn(bench: Bench[Any], findings: Findings) -> Iterator[tuple[str, Axes]]:
     if findings.trials:
         yield "effects", _effects(bench, findings.trials)
     yield "cards", _cards(bench, findings.survey)
@@ -55,7 +56,7 @@ def _drawn(bench: Bench, findings: Findings) -> Iterator[tuple[str, Axes]]:
         yield "losses", _losses(bench, findings.survey.losses)
 
 
-def _effects(bench: Bench, trials: Sequence[Trial]) -> Axes:
+def _effects(bench: Bench[Any], trials: Sequence[Trial]) -> Axes:
     axes, threshold = _axes(1 + 0.45 * len(trials)), 100 * trials[0].threshold
     axes.axvspan(-threshold, threshold, color=PAPER, alpha=0.08, linewidth=0)
     axes.axvline(0, color=MUTED, linewidth=1)
@@ -69,7 +70,7 @@ def _effects(bench: Bench, trials: Sequence[Trial]) -> Axes:
     return axes
 
 
-def _cards(bench: Bench, survey: Survey) -> Axes:
+def _cards(bench: Bench[Any], survey: Survey) -> Axes:
     axes, seen = _axes(4.8), [each for each in survey.cards if each.taken >= FEWEST and not each.shunned]
     axes.axhline(0, color=MUTED, linewidth=1)
     axes.axvspan(0, RARE, color=BLUE, alpha=0.15, linewidth=0)
@@ -95,7 +96,7 @@ def _cards(bench: Bench, survey: Survey) -> Axes:
     return axes
 
 
-def _match_ups(bench: Bench, match_ups: Sequence[MatchUp]) -> Axes:
+def _match_ups(bench: Bench[Any], match_ups: Sequence[MatchUp]) -> Axes:
     axes = _axes(1 + 0.36 * len(match_ups))
     axes.axvspan(0.4, 0.6, color=PAPER, alpha=0.08, linewidth=0)
     axes.axvline(0.5, color=MUTED, linewidth=1)
@@ -110,7 +111,7 @@ def _match_ups(bench: Bench, match_ups: Sequence[MatchUp]) -> Axes:
     return axes
 
 
-def _losses(bench: Bench, losses: dict[int, int]) -> Axes:
+def _losses(bench: Bench[Any], losses: dict[int, int]) -> Axes:
     axes = _axes(2.8)
     axes.bar(list(losses), list(losses.values()), color=GOLD)
     axes.set(xlim=(0.4, max(losses) + 0.6), xlabel=str(bench.stage).capitalize(), ylabel="Games lost")
@@ -124,7 +125,7 @@ def _axes(height: float) -> Axes:
     return Figure((9.5, height), layout="constrained").subplots()
 
 
-def _name(bench: Bench, id: str) -> str:
+def _name(bench: Bench[Any], id: str) -> str:
     name = " ".join("".join(each if each.isprintable() else " " for each in wording.name(bench, id)).split())
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 

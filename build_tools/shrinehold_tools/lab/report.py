@@ -6,6 +6,7 @@ import importlib.util
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import jinja2
 import msgspec
@@ -42,7 +43,7 @@ def can_plot() -> bool:
     return importlib.util.find_spec("matplotlib") is not None
 
 
-def write_report(bench: Bench, findings: Findings, folder: Path) -> Path:
+def write_report(bench: Bench[Any], findings: Findings, folder: Path) -> Path:
     """Raises OSError."""
     make_room(folder)
     data = msgspec.to_builtins(findings)
@@ -53,7 +54,7 @@ def write_report(bench: Bench, findings: Findings, folder: Path) -> Path:
     return folder / "index.html"
 
 
-def _page(bench: Bench, findings: Findings) -> str:
+def _page(bench: Bench[Any], findings: Findings) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -75,7 +76,7 @@ def _page(bench: Bench, findings: Findings) -> str:
     )
 
 
-def _plots(bench: Bench, findings: Findings) -> dict[str, str]:
+def _plots(bench: Bench[Any], findings: Findings) -> dict[str, str]:
     from shrinehold_tools.lab.plots import plots
 
     drawn = plots(bench, findings)

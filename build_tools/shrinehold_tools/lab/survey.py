@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 from statistics import fmean
+from typing import Any
 
 from msgspec import Struct
 
+from shrinehold.duel.setup import DuelSetup
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.intervals import DOUBT, Interval, rate
 from shrinehold_tools.simulation.games import Played
@@ -78,13 +80,17 @@ class Survey(Struct):
         return [each for each in self.cards if each.offered < FEWEST]
 
 
-def survey(bench: Bench, games: Sequence[Played]) -> Survey:
+def _with_starter_decks(game: Played) -> bool:
+    return "rival" in game.result and not DuelSetup.of(game.fixture.setup).deck
+
+
+def survey(bench: Bench[Any], games: Sequence[Played]) -> Survey:
     losses = Counter(_length(bench, game) for game in games if game.result["outcome"] == "loss")
     return Survey(
         first_seat=_share([game.won() for game in games]),
         draws=sum(game.result["outcome"] == "draw" for game in games),
         cards=_card_records(bench, games),
-        match_ups=match_ups([game for game in games if "rival" in game.result and not game.fixture.setup.deck]),
+        match_ups=match_ups([game for game in games if _with_starter_decks(game)]),
         splits={key: _split(games, key) for key in bench.splits},
         losses=dict(sorted(losses.items())) if bench.stage else {},
     )
@@ -101,7 +107,7 @@ def match_ups(duels: Sequence[Played]) -> list[MatchUp]:
     return [MatchUp(*pair, _share(scores[pair], DOUBT / len(met))) for pair in met]
 
 
-def _card_records(bench: Bench, games: Sequence[Played]) -> list[CardRecord]:
+def _card_records(bench: Bench[Any], games: Sequence[Played]) -> list[CardRecord]:
     seats = [(picks, game.won(seat), _length(bench, game)) for game in games for seat, picks in enumerate(game.picks)]
     stages = {stage for picks, _, _ in seats for stage in picks.taken.values()}
     usual = {stage: fmean([won for _, won, length in seats if length >= stage] or [0]) for stage in stages}
@@ -126,5 +132,5 @@ def _share(scores: Sequence[float], doubt: float = DOUBT) -> Share:
     return Share(len(scores), rate(sum(scores), len(scores), doubt))
 
 
-def _length(bench: Bench, game: Played) -> int:
+def _length(bench: Bench[Any], game: Played) -> int:
     return int(game.result[bench.stage]) if bench.stage else 0

@@ -1,6 +1,7 @@
 """The findings in words, for the terminal and the report alike."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from shrinehold.content.diagnostic_text import counted
 from shrinehold.modes import MODES
@@ -19,11 +20,11 @@ def headline(findings: Findings) -> str:
     return f"In {counted(won.games, 'game')} of {setup.mode}, {findings.bot} won {won.won.percent()}{against}{draws}."
 
 
-def name(bench: Bench, id: str) -> str:
+def name(bench: Bench[Any], id: str) -> str:
     return "All changes together" if id == WHOLE_MOD else bench.content[id].name
 
 
-def evidence(bench: Bench, trial: Trial) -> str:
+def evidence(bench: Bench[Any], trial: Trial) -> str:
     effect = (
         f"It changes the win rate by {trial.effect.points()}: over {counted(trial.pairs, 'seed')}, the bot won "
         f"{trial.won_with} with it and {trial.won_without} without."
@@ -34,7 +35,7 @@ def evidence(bench: Bench, trial: Trial) -> str:
     return f"{effect} It was met on {counted(trial.offered, 'seed')}." if trial.role == "foe" else effect
 
 
-def reason(bench: Bench, trial: Trial) -> str:
+def reason(bench: Bench[Any], trial: Trial) -> str:
     points = f"{trial.threshold * 100:g} points"
     if trial.verdict in ("overpowered", "too easy"):
         return f"It adds more than {points}."
@@ -50,7 +51,7 @@ def reason(bench: Bench, trial: Trial) -> str:
     return f"It seems to lie right at the threshold of {points}."
 
 
-def shunning(bench: Bench, record: CardRecord) -> str:
+def shunning(bench: Bench[Any], record: CardRecord) -> str:
     doubt = "" if record.surely_shunned else f" ({UNDECIDED})"
     return f"{bench.taken} in {record.taken} of the {record.offered} games in which it was {bench.offered}{doubt}"
 
@@ -60,7 +61,7 @@ def winning(record: CardRecord) -> str:
     return f"won {record.won} of {record.taken}, where {record.usual_win_rate:.0%} is usual{doubt}"
 
 
-def summary(bench: Bench, findings: Findings) -> Iterator[str]:
+def summary(bench: Bench[Any], findings: Findings) -> Iterator[str]:
     survey = findings.survey
     yield headline(findings)
     for trial in findings.trials:

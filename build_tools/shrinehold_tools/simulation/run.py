@@ -17,8 +17,8 @@ import click
 from shrinehold.core import places, system
 from shrinehold.core.files import write_whole
 from shrinehold.core.formats import Unreadable
-from shrinehold.core.game import MAX_SEED
 from shrinehold.core.progress import Meter
+from shrinehold.core.setup import MAX_SEED
 from shrinehold.mods.basis import basis_of
 from shrinehold.mods.loading import examine
 from shrinehold.records.replays import REPLAY

@@ -8,30 +8,33 @@ from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.opening import drawn_in, open_world, refitted, terms_from
 from shrinehold.battle.play import options, orders
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.state import LATEST, NEUTRAL, Drawn, State
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.view import BattleView
 from shrinehold.battle.world import BattleWorld
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
-from shrinehold.core.game import HUMAN, Action, Event, Outcome, Setup
+from shrinehold.core.game import Action, Event, Outcome
+from shrinehold.core.setup import HUMAN, Setup
 from shrinehold.rules.world import Tallies
 from shrinehold.scenario.progress import summary_of
 
 _encoder = msgspec.msgpack.Encoder()
-_decoder = msgspec.msgpack.Decoder(tuple[Setup, Drawn, State])
+_decoder = msgspec.msgpack.Decoder(tuple[BattleSetup, Drawn, State])
 
 
 class Battle:
     tick = 0
     running = False
 
-    def __init__(self, content: Content, setup: Setup, world: BattleWorld) -> None:
+    def __init__(self, content: Content, setup: BattleSetup, world: BattleWorld) -> None:
         self.content, self.setup, self.world = content, setup, world
 
     @classmethod
     def start(cls, content: Content, setup: Setup, *, vetted: bool = False) -> Self:
         """Raises BadSetup."""
+        setup = BattleSetup.of(setup)
         return cls(content, setup, open_world(content, setup, vetted=vetted))
 
     @classmethod
@@ -59,7 +62,7 @@ class Battle:
     @property
     def has_sequel(self) -> bool:
         """After a skirmish against a bot the band may march on, won or lost, so it is still worth a save."""
-        return self.over and self.setup.opponent != HUMAN and not (self.setup.tutorial or self.setup.scenario)
+        return self.over and self.setup.opponent != HUMAN and not self.setup.scenario
 
     @property
     def tallies(self) -> Tallies:

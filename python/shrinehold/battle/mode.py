@@ -11,6 +11,7 @@ from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.statuses import BattleStatus
 from shrinehold.battle.definitions.terrains import Ground, Terrain
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.mode import Mode
 
 MODE = Mode(
@@ -30,6 +31,7 @@ MODE = Mode(
     },
     scenario=BattleScenario,
     glossary=BATTLE_GLOSSARY,
+    setup=BattleSetup,
     game="shrinehold.battle.game:Battle",
     bot_table="shrinehold.bots.battle:BOTS",
     examples="shrinehold.battle.examples:RULES",

@@ -16,20 +16,22 @@ from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.generation import make_field
 from shrinehold.battle.play import deployment, turns
 from shrinehold.battle.rulebook import BattleBook
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.state import Clock, Drawn, Laid, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import HUMAN, BadSetup, Setup
+from shrinehold.core.game import BadSetup
+from shrinehold.core.setup import HUMAN
 from shrinehold.rules.statuses import Held
 from shrinehold.scenario.scenarios import book_for
 from shrinehold.scenario.setups import Fighter
 from shrinehold.siege.definitions.difficulties import Difficulty
 
 
-def open_world(content: Content, setup: Setup, *, vetted: bool = False) -> BattleWorld:
+def open_world(content: Content, setup: BattleSetup, *, vetted: bool = False) -> BattleWorld:
     terms = terms_of(content, setup, vetted=vetted)
     sides = [side for side, band in enumerate(terms.bands) for _ in band.recruits]
     units = [
@@ -52,7 +54,7 @@ def open_world(content: Content, setup: Setup, *, vetted: bool = False) -> Battl
     return world
 
 
-def terms_of(content: Content, setup: Setup, *, vetted: bool = False) -> Terms:
+def terms_of(content: Content, setup: BattleSetup, *, vetted: bool = False) -> Terms:
     """Raises BadSetup. `vetted` bands are let in as they are, though an edit may since have forbidden an outfit."""
     terrains, scenario = content.of(Terrain), book_for(BattleBook, content, setup).scenario
     if setup.terrain is not None and setup.terrain not in terrains:
@@ -77,14 +79,14 @@ def drawn_in(terms: Terms) -> Drawn:
     )
 
 
-def terms_from(content: Content, setup: Setup, drawn: Drawn) -> Terms:
+def terms_from(content: Content, setup: BattleSetup, drawn: Drawn) -> Terms:
     """Raises KeyError with an id that the content lacks."""
     horoscope = None if drawn.horoscope is None else content.of(Horoscope)[drawn.horoscope]
     field = Field([content.of(Ground)[id] for id in drawn.grounds], drawn.banner)
     return _terms(content, setup, content.of(Terrain)[drawn.terrain], drawn.goal, horoscope, drawn.bands, field)
 
 
-def refitted(content: Content, setup: Setup, world: BattleWorld) -> BattleWorld:
+def refitted(content: Content, setup: BattleSetup, world: BattleWorld) -> BattleWorld:
     """The same battle, with each unit's numbers from new content."""
     world = BattleWorld(terms_from(content, setup, drawn_in(world.terms)), world.state)
     for unit in world.state.units:
@@ -94,7 +96,7 @@ def refitted(content: Content, setup: Setup, world: BattleWorld) -> BattleWorld:
 
 def _terms(
     content: Content,
-    setup: Setup,
+    setup: BattleSetup,
     terrain: Terrain,
     goal: Goal,
     horoscope: Horoscope | None,
@@ -119,7 +121,7 @@ def _terms(
     )
 
 
-def _with_scenario(content: Content, setup: Setup, scenario: BattleScenario) -> Setup:
+def _with_scenario(content: Content, setup: BattleSetup, scenario: BattleScenario) -> BattleSetup:
     """A level that is made by hand leaves no goal to the seed."""
     bands: list[Band | None] = []
     for side in (0, 1):
@@ -161,11 +163,11 @@ def _stage(world: BattleWorld, scenario: BattleScenario) -> None:
     world.take_stock()
 
 
-def _attacker(setup: Setup, goal: Goal) -> int:
+def _attacker(setup: BattleSetup, goal: Goal) -> int:
     return int(setup.defends or goal == "hold_out")
 
 
-def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:
+def _bands(content: Content, setup: BattleSetup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:
     difficulties = content.of(Difficulty)
     if setup.difficulty not in difficulties:
         raise BadSetup(f"there is no difficulty {setup.difficulty!r}; there are {', '.join(difficulties)}")
@@ -182,11 +184,11 @@ def _bands(content: Content, setup: Setup, terrain: Terrain, goal: Goal) -> tupl
     return own, recruiting.renamed(content, rivals, [each.name for each in own.recruits])
 
 
-def budget_of(content: Content, setup: Setup) -> int:
+def budget_of(content: Content, setup: BattleSetup) -> int:
     return setup.budget or rules_of(content).budget
 
 
-def rival_budget(content: Content, setup: Setup, goal: Goal) -> int:
+def rival_budget(content: Content, setup: BattleSetup, goal: Goal) -> int:
     harder = 100 if setup.opponent == HUMAN else (100 + content.of(Difficulty)[setup.difficulty].waves) // 2
     odds: int = getattr(rules_of(content).goal_budgets, goal)
     return budget_of(content, setup) * odds * harder // 10_000

@@ -10,8 +10,9 @@ from shrinehold.campaign.quartermaster import Quartermaster
 from shrinehold.campaign.reports import CONTESTS, Contest, report_on, start_contest
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
-from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
+from shrinehold.core.game import Action, Event, Outcome, Refused
 from shrinehold.core.language import tr
+from shrinehold.core.setup import Setup
 from shrinehold.core.stored import Stored
 from shrinehold.kingdom import soundness
 from shrinehold.kingdom.actions import KingdomAction, Return
@@ -20,6 +21,7 @@ from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import orders, rounds
 from shrinehold.kingdom.play.opening import open_kingdom
 from shrinehold.kingdom.realm import economy
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import DEFEATS, PLAYER, Mode, State
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.world import KingdomWorld
@@ -28,7 +30,7 @@ from shrinehold.siege.game import Siege
 
 
 class Saved(Stored, kw_only=True):
-    setup: Setup
+    setup: KingdomSetup
     world: Raw  # Kept whole, so that a save outlasts a change in how worlds are made.
     kingdom: Raw
     encounter: bytes = b""
@@ -61,7 +63,7 @@ class Campaign:
     @classmethod
     def start(cls, content: Content, setup: Setup) -> Self:
         """Raises BadSetup."""
-        return cls(open_kingdom(content, setup, content.once(Quartermaster)))
+        return cls(open_kingdom(content, KingdomSetup.of(setup), content.once(Quartermaster)))
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
@@ -82,7 +84,7 @@ class Campaign:
         return self.contest if self.contest and not self.contest.over else None
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> KingdomSetup:
         return self.kingdom.charter.setup
 
     @property

@@ -1,8 +1,9 @@
 """What all modes share."""
 
-from shrinehold.core.game import Action, BadSetup, Bot, Event, Game, Outcome, Refused, Setup
+from shrinehold.core.game import Action, BadSetup, Bot, Event, Game, Outcome, Refused
 from shrinehold.core.match import Match
 from shrinehold.core.replay import BadReplay
+from shrinehold.core.setup import Setup
 
 __all__ = [
     "Action",

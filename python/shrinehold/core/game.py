@@ -1,67 +1,14 @@
 """The shape that every mode has. Scenes, bots and replays know a game only by it."""
 
 import hashlib
-import sys
 from collections.abc import Generator, Sequence
-from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, Self, TypeVar, runtime_checkable
 
-from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec import Struct
 
-from shrinehold.core.bands import Band, Foes, Goal, TieRule
+from shrinehold.core.setup import Setup
 
 Outcome = Literal["win", "loss", "draw"]
-
-MAX_SEED = 2**63 - 1
-MAX_DAYS = 100
-MAX_BUDGET = 2000
-MAX_STRENGTH = 1000
-HUMAN = "human"
-
-
-class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """With the content, all that fixes a game before its first action.
-
-    Defaults are left out when it is stored, so a new field changes no saved game and no hash.
-    """
-
-    mode: str = "siege"
-    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
-    difficulty: str = "normal"
-    days: Annotated[int, Meta(ge=1, le=MAX_DAYS)] | None = None  # A siege's length, if not the usual.
-    give: tuple[str, ...] = ()  # Cards that start in the hand, free to play.
-    spawn: tuple[str, ...] = ()  # Enemies that join the first wave.
-    opponent: str = "greedy"  # The bot in the second seat of a mode that has one, or HUMAN.
-    size: int | None = None  # Of the board or the world; the smallest unless stated.
-    scenario: str | None = None  # The hand-made level that is played.
-    tutorial: str | None = None  # The same, if it has steps.
-    # What a campaign adds to a siege or a duel. A siege also takes its map from `terrain`.
-    strength: Annotated[int, Meta(ge=10, le=MAX_STRENGTH)] = 100  # Of the waves or the rival's hearts, in percent.
-    standing: tuple[str, ...] = ()  # Siege cards that are on the map, manned, before the first day.
-    extra_cards: tuple[str, ...] = ()  # They join the first seat's deck in a duel, and come early in a siege's offers.
-    raiders: tuple[str, ...] = ()  # Enemies that a siege's waves favour.
-    left_out: tuple[str, ...] = ()  # Siege cards never offered, and buildings that the first seat may not build.
-    # In a duel. Whatever is not stated is drawn from the seed, and a deck is then the hero's starter deck.
-    board: str | None = None
-    hero: str | None = None
-    rival: str | None = None
-    deck: tuple[str, ...] = ()
-    rival_deck: tuple[str, ...] = ()
-    first: Literal[0, 1] | None = None  # The seat that moves first.
-    # In a battle. Whatever is not stated is drawn from the seed, and a band is then raised on the budget.
-    terrain: str | None = None
-    goal: Goal | None = None
-    defends: bool = False  # The first seat attacks, unless it defends or must hold out.
-    budget: Annotated[int, Meta(ge=1, le=MAX_BUDGET)] | None = None
-    foes: Foes | None = None
-    band: Band | None = None
-    rival_band: Band | None = None
-    ties: TieRule = "ask"
-
-    def __post_init__(self) -> None:
-        """msgspec knows a default by identity, and a word that was typed or unpickled is only equal to it."""
-        for name in ("mode", "difficulty", "opponent", "ties"):
-            force_setattr(self, name, sys.intern(getattr(self, name)))
 
 
 class BadSetup(ValueError):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
-from shrinehold.core.game import Bot, Game, Setup
+from shrinehold.core.game import Bot, Game
+from shrinehold.core.setup import Setup
 
 MODE_NAMES = ("siege", "duel", "battle", "kingdom")
 
@@ -21,6 +22,7 @@ class Mode:
     kinds: Mapping[str, Any]  # Its declarations, by the key under which a content file lists them.
     scenario: Any  # The declaration of its hand-made levels.
     glossary: Mapping[str, str]  # What the keywords of its rules text mean.
+    setup: type[Setup]
     game: str
     bot_table: str
     examples: str  # The rules of `try` that it brings.

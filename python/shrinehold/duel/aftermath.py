@@ -41,7 +41,7 @@ def aftermath(content: Content, view: DuelView) -> Aftermath:
 
 
 def cards_won(content: Content, tamed: Iterable[str] = (), lands: Iterable[str] = ()) -> tuple[str, ...]:
-    """For `Setup.extra_cards`: a card for each monster and each terrain that is named, and at most two of any."""
+    """For `DuelSetup.extra_cards`: a card for each monster and each terrain that is named, and at most two of any."""
     monsters, terrains = list(tamed), list(lands)
     return tuple(
         card.id

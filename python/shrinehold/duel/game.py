@@ -7,13 +7,15 @@ import msgspec
 
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
-from shrinehold.core.game import Action, Event, Outcome, Refused, Setup
+from shrinehold.core.game import Action, Event, Outcome, Refused
+from shrinehold.core.setup import Setup
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import DuelAction
 from shrinehold.duel.opening import open_duel
 from shrinehold.duel.play import legality, refusals
 from shrinehold.duel.play.playing import perform
 from shrinehold.duel.rulebook import DuelBook
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import seen_by
 from shrinehold.duel.state import State
 from shrinehold.duel.view import DuelView
@@ -23,19 +25,20 @@ from shrinehold.scenario.progress import summary_of
 from shrinehold.scenario.scenarios import book_for
 
 _encoder = msgspec.msgpack.Encoder()
-_decoder = msgspec.msgpack.Decoder(tuple[Setup, State])
+_decoder = msgspec.msgpack.Decoder(tuple[DuelSetup, State])
 
 
 class Duel:
     tick = 0
     running = False
 
-    def __init__(self, setup: Setup, world: DuelWorld) -> None:
+    def __init__(self, setup: DuelSetup, world: DuelWorld) -> None:
         self.setup, self.world = setup, world
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> Self:
         """Raises BadSetup."""
+        setup = DuelSetup.of(setup)
         return cls(setup, open_duel(content, setup))
 
     @classmethod

@@ -10,6 +10,7 @@ from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.definitions.terms import KEYWORDS
 from shrinehold.duel.definitions.tiles import Tile
+from shrinehold.duel.setup import DuelSetup
 
 MODE = Mode(
     kinds={
@@ -22,6 +23,7 @@ MODE = Mode(
     },
     scenario=DuelScenario,
     glossary=KEYWORDS,
+    setup=DuelSetup,
     game="shrinehold.duel.game:Duel",
     bot_table="shrinehold.bots.duel:BOTS",
     examples="shrinehold.duel.examples:RULES",

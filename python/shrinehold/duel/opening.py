@@ -6,7 +6,7 @@ from typing import TypeVar
 from shrinehold.content.diagnostics import did_you_mean
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import BadSetup, Setup
+from shrinehold.core.game import BadSetup
 from shrinehold.duel import hearts
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.cards import DuelCard
@@ -17,6 +17,7 @@ from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.duel.play import staging, turns
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.rulebook import DuelBook
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.state import Side, State
 from shrinehold.duel.world import DuelWorld
 from shrinehold.scenario.scenarios import book_for, named
@@ -26,10 +27,8 @@ T = TypeVar("T")
 UNSCRIPTED = DuelScenario(id="none", name="None")
 
 
-def open_duel(content: Content, setup: Setup) -> DuelWorld:
+def open_duel(content: Content, setup: DuelSetup) -> DuelWorld:
     """Raises BadSetup."""
-    if setup.spawn or setup.days:
-        raise BadSetup(f"--{'spawn' if setup.spawn else 'days'} is for a siege, not a duel")
     book = book_for(DuelBook, content, setup)
     scenario = book.scenario or UNSCRIPTED
     board, heroes, seats = board_for(content, setup), heroes_for(content, setup), (scenario.player, scenario.rival)
@@ -59,11 +58,11 @@ def open_duel(content: Content, setup: Setup) -> DuelWorld:
     return world
 
 
-def first_seat(setup: Setup) -> int:
+def first_seat(setup: DuelSetup) -> int:
     return Dice.seeded(setup.seed, "first").below(2) if setup.first is None else setup.first
 
 
-def board_for(content: Content, setup: Setup) -> Board:
+def board_for(content: Content, setup: DuelSetup) -> Board:
     if setup.scenario and (own := named(content, setup.scenario, DuelScenario).board):
         return own
     if setup.size not in (None, *SIZES):
@@ -81,7 +80,7 @@ def board_for(content: Content, setup: Setup) -> Board:
     return Dice.seeded(setup.seed, "board").pick(boards)
 
 
-def heroes_for(content: Content, setup: Setup) -> tuple[Hero, Hero]:
+def heroes_for(content: Content, setup: DuelSetup) -> tuple[Hero, Hero]:
     """One that is drawn from the seed is not the same as the other."""
     heroes = content.of(Hero)
     drawn = [
@@ -91,7 +90,7 @@ def heroes_for(content: Content, setup: Setup) -> tuple[Hero, Hero]:
     return _named(heroes, first, "hero"), _named(heroes, second, "hero")
 
 
-def _side(content: Content, setup: Setup, seat: int, hero: Hero, in_hand: int, staged: DuelSeat) -> Side:
+def _side(content: Content, setup: DuelSetup, seat: int, hero: Hero, in_hand: int, staged: DuelSeat) -> Side:
     deck = (setup.deck, setup.rival_deck)[seat] or hero.deck
     if faults := hero.deck_faults(deck, content):
         raise BadSetup(f"{hero.name}'s deck is not allowed. {' '.join(faults)}")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from shrinehold.content.library import Content
-from shrinehold.core.game import Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.armoury import Armoury
 from shrinehold.kingdom.definitions.buildings import Building
@@ -15,6 +14,7 @@ from shrinehold.kingdom.definitions.terms import KingdomDifficulty, KingdomRules
 from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 from shrinehold.kingdom.map.geography import SMALL_SIZES, Geography
 from shrinehold.kingdom.rulebook import KingdomRulebook
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import Goods, add
 from shrinehold.scenario.scenarios import book_for
 
@@ -25,7 +25,7 @@ _USUAL = KingdomDifficulty(id="usual difficulty", name="Usual", difficulty="norm
 class Charter:
     """A game's copies share it, and so all that it has worked out."""
 
-    def __init__(self, content: Content, setup: Setup, world: Geography, armoury: Armoury) -> None:
+    def __init__(self, content: Content, setup: KingdomSetup, world: Geography, armoury: Armoury) -> None:
         self.content, self.setup, self.map, self.armoury = content, setup, world, armoury
         self.first_map = world  # As the seed made it.
         self.changed_lands: dict[Hex, str] = {}

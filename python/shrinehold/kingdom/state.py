@@ -5,10 +5,11 @@ from typing import Literal
 
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Outcome, Setup
+from shrinehold.core.game import Outcome
 from shrinehold.core.hexes import Hex
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.kingdom.actions import Policy
+from shrinehold.kingdom.setup import EncounterSetup
 from shrinehold.rules.statuses import Held
 
 # A tile's owner is one of these, or a rival's place among the realms.
@@ -72,7 +73,7 @@ class Encounter(StoredValue, frozen=True, kw_only=True):
     foe: int  # A rival, or WILD.
     raid: Raid | None  # Without one it is the player's attack.
     units: tuple[int, ...]  # The player's that take part, in the band's order. Militia come after them.
-    setup: Setup
+    setup: EncounterSetup
     odds: int  # In percent, as estimated beforehand.
     first: bool  # It is the campaign's first of its mode.
 

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from shrinehold.core import BadReplay, Setup
+from shrinehold.core import BadReplay
 from shrinehold.core.formats import Unreadable
 from shrinehold.launch.mod_option import mod_option
-from shrinehold.launch.options import BOT, MODE, SEED, refuse_beside_scenario, setup_options
+from shrinehold.launch.options import BOT, MODE, SEED, refuse_beside_scenario
+from shrinehold.launch.setup_flags import chosen, setup_options
 
 if TYPE_CHECKING:
     from shrinehold.records.replays import Replay
@@ -28,7 +29,7 @@ NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 @dataclass(frozen=True, kw_only=True)
 class Flags:
-    setup: Setup
+    choices: dict[str, Any]  # Fields of a setup, with its seed. They may be for any mode.
     skips_title: bool
     mods: tuple[Path, ...]
     bot: str | None
@@ -42,6 +43,11 @@ class Flags:
     screenshot: Path | None
     headless: bool
     narrate: bool
+
+    @property
+    def first_mode(self) -> str:
+        """Of the game that begins if the title is skipped."""
+        return self.mode or "siege"
 
     @property
     def automatic(self) -> bool:
@@ -110,17 +116,17 @@ def gather(
         raise click.BadParameter(f"there is no folder {str(screenshot.parent)!r}", param_hint="--screenshot")
     if headless and not (bot or replay or frames):
         raise click.UsageError("nobody can play without a window: add --bot greedy, --replay FILE or --frames N")
-    setup = Setup(mode=mode or "siege", seed=seed if seed is not None else 0 if bot else fresh_seed(), **choices)
-    if replay and (bot or scenario or seed is not None or setup != Setup(seed=setup.seed)):
+    typed = chosen(choices)
+    if replay and (bot or scenario or seed is not None or typed):
         raise click.UsageError("a replay has its own seed, setup and moves, so --replay takes no --bot or setup option")
     if scenario:
         refuse_beside_scenario(choices)
-    if load and (mode or replay or scenario or seed is not None or setup != Setup(seed=setup.seed)):
+    if load and (mode or replay or scenario or seed is not None or typed):
         raise click.UsageError("a save has its own mode and setup, so --load takes no --mode, --seed or setup option")
     recorded = _recorded(replay) if replay else None
     return Flags(
-        setup=setup,
-        skips_title=bool(mode or bot or replay or load or scenario or setup.give or setup.spawn),
+        choices=typed | {"seed": seed if seed is not None else 0 if bot else fresh_seed()},
+        skips_title=bool(mode or bot or replay or load or scenario or "give" in typed or "spawn" in typed),
         mods=tuple(mod.resolve() for mod in mods),
         bot=bot,
         replay=recorded,

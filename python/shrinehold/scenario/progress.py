@@ -22,6 +22,10 @@ def scenario_of(game: Game[Any]) -> Scenario | None:
     return found
 
 
+def is_tutorial(game: Game[Any]) -> bool:
+    return bool((scenario := scenario_of(game)) and scenario.steps)
+
+
 def standings(game: Game[Any]) -> list[Standing]:
     found = []
     for path, cue, times in _counted(game):

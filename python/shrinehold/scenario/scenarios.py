@@ -11,8 +11,10 @@ from shrinehold.content.definition import Definition, KeyPath, Problem, Text, re
 from shrinehold.content.diagnostics import did_you_mean
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
-from shrinehold.core.game import BadSetup, Outcome, Setup
+from shrinehold.core.game import BadSetup, Outcome
 from shrinehold.core.language import tr
+from shrinehold.core.mode import all_modes
+from shrinehold.core.setup import Setup
 from shrinehold.rules.amounts import S
 from shrinehold.rules.checks import Setting, misuses
 from shrinehold.rules.context import Context
@@ -54,8 +56,8 @@ class Scenario(Definition, frozen=True, kw_only=True, tag_field="mode"):
         return str(self.__struct_config__.tag)
 
     def game(self) -> Setup:
-        named = {"mode": self.mode, "scenario": self.id, "tutorial": self.id if self.steps else None}
-        return msgspec.convert(msgspec.to_builtins(self.setup) | named, Setup)
+        kind, stated = all_modes()[self.mode].setup, msgspec.to_builtins(self.setup) | {"scenario": self.id}
+        return msgspec.convert({key: stated[key] for key in kind.__struct_fields__ if key in stated}, kind)
 
     def cues(self) -> Iterator[tuple[KeyPath, Cue[Any, Any]]]:
         yield from ()

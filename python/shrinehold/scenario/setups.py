@@ -1,4 +1,4 @@
-"""The game that a scenario is played in. Its keys are those of `core.game.Setup`."""
+"""The game that a scenario is played in. Its keys are fields of the modes' setups."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Part, refers_to
 from shrinehold.core.bands import MOST_FIGHTERS, Foes, Goal, TieRule
-from shrinehold.core.game import MAX_BUDGET, MAX_DAYS, MAX_STRENGTH
+from shrinehold.core.setup import MAX_BUDGET, MAX_DAYS, MAX_STRENGTH
 
 FEW = Meta(max_length=100)
 

@@ -7,7 +7,8 @@ import msgspec
 
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
-from shrinehold.core.game import Action, Event, Outcome, Setup
+from shrinehold.core.game import Action, Event, Outcome
+from shrinehold.core.setup import Setup
 from shrinehold.rules.world import Tallies
 from shrinehold.scenario.progress import summary_of
 from shrinehold.siege import coasting, days, legality, reloading
@@ -16,6 +17,7 @@ from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.economy.level_ups import level_up
 from shrinehold.siege.opening import open_siege
 from shrinehold.siege.rulebook import rulebook
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import State
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.world import SiegeWorld
@@ -32,7 +34,7 @@ class Siege:
     @classmethod
     def start(cls, content: Content, setup: Setup) -> Self:
         """Raises BadSetup."""
-        return cls(open_siege(content, setup))
+        return cls(open_siege(content, SiegeSetup.of(setup)))
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
@@ -44,7 +46,7 @@ class Siege:
         return self.world.content
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> SiegeSetup:
         return self.world.state.setup
 
     @property

@@ -14,6 +14,7 @@ from shrinehold.siege.definitions.rules import SiegeRules
 from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.definitions.statuses import SiegeStatus
+from shrinehold.siege.setup import SiegeSetup
 
 AnySiegeCard = (
     Defender
@@ -44,6 +45,7 @@ MODE = Mode(
     scenario=SiegeScenario,
     glossary=GLOSSARY,
     dialect=DIALECT,
+    setup=SiegeSetup,
     game="shrinehold.siege.game:Siege",
     bot_table="shrinehold.bots.siege:BOTS",
     examples="shrinehold.siege.examples.rules:RULES",

@@ -7,7 +7,7 @@ from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import BadSetup, Refused, Setup
+from shrinehold.core.game import BadSetup, Refused
 from shrinehold.core.grid import within
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
@@ -25,6 +25,7 @@ from shrinehold.siege.map.land import GRID, NORTH, SOUTH, Land, make_land
 from shrinehold.siege.map.placing import check_cell, place, set_down
 from shrinehold.siege.map.road import lay
 from shrinehold.siege.rulebook import rulebook
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import Choice, State, Tally
 from shrinehold.siege.world import SiegeWorld
 
@@ -33,7 +34,7 @@ UNSCRIPTED = SiegeScenario(id="none", name="None")
 GATE, SHRINE = (10, 8), (28, 8)
 
 
-def open_siege(content: Content, setup: Setup) -> SiegeWorld:
+def open_siege(content: Content, setup: SiegeSetup) -> SiegeWorld:
     _check_ids("difficulty", [setup.difficulty], content.of(Difficulty))
     _check_ids("siege card", (*setup.give, *setup.standing, *setup.extra_cards), content.of(SiegeCard))
     _check_ids("enemy", (*setup.spawn, *setup.raiders), content.of(Enemy))
@@ -78,7 +79,7 @@ def open_siege(content: Content, setup: Setup) -> SiegeWorld:
     return world
 
 
-def open_bare(content: Content, setup: Setup) -> SiegeWorld:
+def open_bare(content: Content, setup: SiegeSetup) -> SiegeWorld:
     """For examples: empty stores, bare grass to build on, and a straight road from `GATE` to `SHRINE`."""
     costs = bytes(10 if y == GATE[1] else 40 for _, y in GRID.cells)
     state = State(

@@ -7,7 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from shrinehold.content.library import Content
-from shrinehold.core.game import Setup
 from shrinehold.rules.auras import Aura
 from shrinehold.rules.parts import parts_within
 from shrinehold.rules.rulebook import Rulebook
@@ -28,6 +27,7 @@ from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.profiles import LIT, PRIORITY, PULSING, RADIANT, RESTLESS, Glow, Lent, Profile
+from shrinehold.siege.setup import SiegeSetup
 
 Had = tuple[str, int, int | None]  # A status, its stacks and its giver.
 
@@ -123,11 +123,11 @@ class SiegeRulebook(Rulebook):
         return blow, (*cause, *hit.kinds, *([id] if id else ()))
 
 
-def rulebook(content: Content, setup: Setup | None = None) -> SiegeRulebook:
+def rulebook(content: Content, setup: SiegeSetup | None = None) -> SiegeRulebook:
     """Raises BadSetup."""
     if setup and setup.scenario:
         named(content, setup.scenario, SiegeScenario)
-    return book_for(SiegeRulebook, content, setup or Setup())
+    return book_for(SiegeRulebook, content, setup or SiegeSetup())
 
 
 def _is_steady(aura: Aura[Any]) -> bool:

@@ -7,7 +7,6 @@ from msgspec.structs import astuple
 
 from shrinehold.content.resources import Resource
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Setup
 from shrinehold.core.grid import Cell
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.rules.statuses import Held
@@ -18,6 +17,7 @@ from shrinehold.siege.map.land import Land
 from shrinehold.siege.map.road import Road
 from shrinehold.siege.map.track import Point
 from shrinehold.siege.profiles import BLANK, Glow, Lent
+from shrinehold.siege.setup import SiegeSetup
 
 DayPart = Literal["morning", "day", "dusk", "won", "lost"]
 Targeting = Literal["first", "last", "strongest"]
@@ -190,7 +190,7 @@ class Today(Stored):
 
 
 class State(Stored, kw_only=True):
-    setup: Setup
+    setup: SiegeSetup
     dice: Dice
     land: Land
     influence: bytes

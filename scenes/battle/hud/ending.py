@@ -15,6 +15,7 @@ from scenes.ui.nodes import fill, make
 from scenes.ui.ways import Way
 from shrinehold.battle.aftermath import Aftermath, aftermath
 from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.language import tr
 
 
@@ -34,7 +35,7 @@ class BattleEnding(Ending):
             ways = [leave._replace(label=tr("Back to the kingdom"))]
         elif seat.match.automatic:
             ways = [leave]
-        elif seat.match.game.setup.tutorial or seat.match.game.setup.scenario:
+        elif seat.match.game.setup.scenario:
             ways = [leave, retry]
         elif seat.shared:
             ways = [retry, leave]
@@ -51,7 +52,9 @@ class BattleEnding(Ending):
     def _march_on(self, after: Aftermath) -> None:
         self.hide()
         skirmish, screen = make(Skirmish, "battle/muster/skirmish"), self._screen
-        skirmish.march_on(replace(self._seat.match.game.setup, ties="ask"), self._seat.view.terms.bands[0], after)
+        skirmish.march_on(
+            replace(BattleSetup.of(self._seat.match.game.setup), ties="ask"), self._seat.view.terms.bands[0], after
+        )
         skirmish.started.connect(lambda setup: screen.continued.emit(setup))
         skirmish.closed.connect(lambda: screen.left.emit())
         self.get_parent().add_child(skirmish)

@@ -6,6 +6,7 @@ from scenes.sound import speaker
 from scenes.ui.nodes import write
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.core.language import tr
+from shrinehold.scenario.progress import is_tutorial
 
 
 @exposed
@@ -13,7 +14,7 @@ class Notes(VBoxContainer):
     _fading: Tween | None = None
 
     def present(self, seat: Seat) -> None:
-        guided = seat.match.game.setup.tutorial is not None
+        guided = is_tutorial(seat.match.game)
         hint: Control = self.get_node("%Hint")
         write(self, "%HintText", words := "" if guided else _hint(seat))
         hint.visible = bool(words)

@@ -15,10 +15,10 @@ from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import on_hover
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.opening import budget_of
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.terms import Terms
-from shrinehold.core import Setup
-from shrinehold.core.game import HUMAN, MAX_BUDGET
 from shrinehold.core.language import later, tr
+from shrinehold.core.setup import HUMAN, MAX_BUDGET
 
 FACES_WIDE = 290
 FOES = {"wild": later("Monsters"), "band": later("A rival band"), HUMAN: later("A friend")}
@@ -34,7 +34,7 @@ class BattleChoice(PanelContainer):
     def _ready(self) -> None:
         on_hover(self.get_node("%Map"), lambda: definition_tip(self._terms.terrain))
 
-    def present(self, setup: Setup, terms: Terms, *, marching: bool) -> None:
+    def present(self, setup: BattleSetup, terms: Terms, *, marching: bool) -> None:
         """A band that marches on keeps its wealth, and goes on against the bot."""
         self._terms = terms
         self._offer("terrain", {id: tr(each.name) for id, each in shelf.content.of(Terrain).items()}, setup.terrain)

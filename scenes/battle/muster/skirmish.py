@@ -21,11 +21,12 @@ from shrinehold.battle.aftermath import Aftermath
 from shrinehold.battle.bands import recruiting
 from shrinehold.battle.bands.muster import QUARTERS, Muster, march_on
 from shrinehold.battle.opening import budget_of, terms_of
-from shrinehold.core import Refused, Setup
+from shrinehold.battle.setup import BattleSetup
+from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import HUMAN
 from shrinehold.core.language import later, tr
+from shrinehold.core.setup import HUMAN
 
 # A skirmish's difficulty is its opponent's skill. The foes' budget stays as it is.
 OPPONENTS = {"easy": "random", "normal": "greedy", "hard": "lookahead"}
@@ -47,7 +48,7 @@ class Skirmish(Control):
     _side = 0
     _bot = "greedy"
 
-    def march_on(self, last: Setup, band: Band, aftermath: Aftermath) -> None:
+    def march_on(self, last: BattleSetup, band: Band, aftermath: Aftermath) -> None:
         """Call it before this is in the tree."""
         self.setup, muster = march_on(shelf.content, last, band, aftermath)
         self.musters, self._marching, self._bot = (muster,), True, last.opponent
@@ -67,14 +68,12 @@ class Skirmish(Control):
         self.get_node("%Fight").connect("pressed", lambda: self._try(self._fight))
         if not self._marching:
             title: Any = self.get_parent()
-            setup: Setup = title.setup
+            setup: BattleSetup = title.setup
             self._bot = (
                 OPPONENTS.get(setup.difficulty, "greedy") if setup.opponent in ("greedy", HUMAN) else setup.opponent
             )
             opponent = HUMAN if setup.opponent == HUMAN else self._bot
-            self.setup = replace(
-                setup, mode="battle", foes=setup.foes or "wild", opponent=opponent, difficulty="normal"
-            )
+            self.setup = replace(setup, foes=setup.foes or "wild", opponent=opponent, difficulty="normal")
             self._start_afresh()
         terms = terms_of(shelf.content, self.setup)
         self._choose(terrain=terms.terrain.id, goal=terms.goal)

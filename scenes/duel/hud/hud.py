@@ -17,12 +17,14 @@ from scenes.ui.amount import Amount
 from scenes.ui.ending import Ending
 from scenes.ui.nodes import make
 from scenes.ui.tooltip import Tip, on_hover, tooltip_of
-from shrinehold.core.game import HUMAN, Event, Setup
+from shrinehold.core.game import Event
 from shrinehold.core.language import tr
+from shrinehold.core.setup import HUMAN
 from shrinehold.duel.actions import Undo
 from shrinehold.duel.events import Befell, Played, TurnBegan
 from shrinehold.duel.fates import fates
 from shrinehold.duel.profile import Advance
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
 from shrinehold.scenario.steps import Point
@@ -30,7 +32,7 @@ from shrinehold.scenario.steps import Point
 
 @exposed
 class Hud(Control):
-    def open(self, chair: Chair, setup: Setup, level: int | None, watching: bool) -> None:
+    def open(self, chair: Chair, setup: DuelSetup, level: int | None, watching: bool, coached: bool) -> None:
         """With `watching`, no person plays."""
         self.chair, self._watching = chair, watching
         self.board: Board = self.get_node("%Board")
@@ -44,7 +46,7 @@ class Hud(Control):
         self.handover: Handover = self.get_node("%Handover")
         self.ending: Ending = self.get_node("%Ending")
         self.hand = Hand(chair, self.get_node("%Fan"))
-        self.heralds = Heralds(self, setup.opponent != HUMAN and not watching, coached=setup.tutorial is not None)
+        self.heralds = Heralds(self, setup.opponent != HUMAN and not watching, coached=coached)
         self.orders.open(chair)
         for seat, panel in enumerate(self.heroes):
             who = tr("Player {n}", n=seat + 1) if setup.opponent == HUMAN else tr("Rival") if seat else tr("You")

@@ -17,12 +17,15 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.state import PLAYER, Encounter
 from shrinehold.scenario.stories import tutorials
+from shrinehold.siege.setup import SiegeSetup
 
 TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
 LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}
@@ -93,11 +96,12 @@ class Muster(Sheet):
 
     def _sides(self, encounter: Encounter) -> tuple[list[Likeness], list[Likeness]]:
         setup = encounter.setup
-        if setup.hero and setup.rival:
+        if isinstance(setup, DuelSetup) and setup.hero and setup.rival:
             return [_hero(setup.hero, 0)], [_hero(setup.rival, 1)]
         sent = [unit.recruit for unit in self.seat.survey.units if unit.id in encounter.units]
-        foes = encounter.raid.band if encounter.raid else setup.rival_band
-        own = setup.band.recruits[: setup.band.fighters] if setup.band else sent
+        band, rival_band = (setup.band, setup.rival_band) if isinstance(setup, BattleSetup) else (None, None)
+        foes = encounter.raid.band if encounter.raid else rival_band
+        own = band.recruits[: band.fighters] if band else sent
         return [_figure(each, 0) for each in own], [_figure(each, 1) for each in (foes.recruits if foes else ())]
 
 
@@ -111,13 +115,13 @@ def _hero(id: str, side: int) -> Likeness:
 
 def _terms(encounter: Encounter) -> list[Fact]:
     setup, facts = encounter.setup, []
-    if setup.goal and not setup.defends:
-        facts.append(Fact("attack", tr(GOALS[setup.goal])))
-    if setup.days:
+    if isinstance(setup, BattleSetup):
+        return [Fact("attack", tr(GOALS[setup.goal]))] if setup.goal and not setup.defends else []
+    if isinstance(setup, SiegeSetup) and setup.days:
         facts.append(Fact("sun", plural("Hold out for {n} day.", "Hold out for {n} days.", setup.days)))
-    if setup.standing:
+    if isinstance(setup, SiegeSetup) and setup.standing:
         facts.append(Fact("build", phrase("Standing ready: {cards}.", cards=", ".join(map(name_of, setup.standing)))))
-    if encounter.mode == "duel":
+    if isinstance(setup, DuelSetup):
         facts.append(
             Fact("heart", phrase("Its defenders give their hero {share}% of the usual hearts.", share=setup.strength))
         )

@@ -26,6 +26,7 @@ from scenes.ui.tooltip import Tip, Tooltip, on_hover
 from shrinehold.content.resources import spell_out
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr, trn
+from shrinehold.scenario.progress import is_tutorial
 from shrinehold.siege import events as happened
 from shrinehold.siege.definitions.enemies import Enemy
 
@@ -72,7 +73,7 @@ class Hud(Control):
         self.resized.connect(self.refresh)
         self._refusal, self._refused_for, self._stale_for, self._over_for = "", 0.0, 0.0, 0.0
         self.refresh()
-        if self._view.phase == "morning" and not self._view.endless and not seat.match.game.setup.tutorial:
+        if self._view.phase == "morning" and not self._view.endless and not is_tutorial(seat.match.game):
             goal = tr("Hold the shrine until night falls on day {day}", day=self._view.last_day)
             self.herald.announce(tr("Day {day}", day=self._view.day), goal)
 

@@ -4,10 +4,10 @@ from shrinehold.battle.actions import EndTurn, Tame
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import Used
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.verbs.health import Damage
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.modes import start_match
 from tests.battle.arena import Arena, at, dummy, of, unit
 
@@ -25,7 +25,7 @@ def test_greedy_beats_random_in_nine_of_ten_even_battles(content, games):
     won = 0
     for seed in range(games):
         bots = ("greedy", "random")[:: 1 if seed % 2 else -1]
-        match = start_match(content, Setup(mode="battle", seed=seed, foes="mirror", opponent=bots[1]), bots[0])
+        match = start_match(content, BattleSetup(seed=seed, foes="mirror", opponent=bots[1]), bots[0])
         match.play_out()
         won += match.game.outcome == ("win" if seed % 2 else "loss")
     assert won >= 0.9 * games

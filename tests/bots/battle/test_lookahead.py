@@ -3,12 +3,12 @@ import pytest
 from shrinehold.battle.actions import Move
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.game import Battle
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.verbs.health import Damage
 from shrinehold.bots.battle import BLIND, BOTS
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.bots.battle.lookahead import LookaheadBot
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from tests.battle.arena import Arena, dummy, unit
 
 
@@ -16,7 +16,7 @@ def wins(content, make_bot, games, **setup):
     """Against greedy, with the same band, from each seat in turn."""
     won = 0
     for number in range(games):
-        game = Battle.start(content, Setup(mode="battle", seed=number // 2, foes="mirror", goal="rout", **setup))
+        game = Battle.start(content, BattleSetup(seed=number // 2, foes="mirror", goal="rout", **setup))
         bots = (make_bot(number), GreedyBot(0))[:: -1 if number % 2 else 1]
         while not game.over:
             game.apply(bots[game.seat].choose(game.view()))

@@ -5,9 +5,9 @@ from shrinehold.bots.duel.guessing import guess
 from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.content.library import Content
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.duel.actions import EndTurn, Turn
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from tests.duel.table import CONTENT, Table, letters, row
 from tests.rules.duels import defined
@@ -18,7 +18,7 @@ def test_greedy_beats_random_in_nine_games_of_ten_from_either_seat(games):
     wins = 0
     for seed in range(games):
         first, second = ("random", "greedy") if seed % 2 else ("greedy", "random")
-        match = start_match(CONTENT, Setup(mode="duel", seed=seed, size=(7, 9)[seed % 4 // 2], opponent=second), first)
+        match = start_match(CONTENT, DuelSetup(seed=seed, size=(7, 9)[seed % 4 // 2], opponent=second), first)
         match.play_out()
         wins += match.game.outcome == ("loss" if seed % 2 else "win")
     assert wins >= 0.9 * games
@@ -84,7 +84,7 @@ def test_the_bot_that_is_blind_to_facing_leaves_its_back_turned():
 
 def test_a_bot_that_is_saved_while_it_thinks_goes_on_alike():
     view, bot, twin = (
-        start_match(CONTENT, Setup(mode="duel", seed=2)).view(),
+        start_match(CONTENT, DuelSetup(seed=2)).view(),
         LookaheadDuellist(1),
         LookaheadDuellist(1),
     )
@@ -98,7 +98,7 @@ def test_a_bot_that_is_saved_while_it_thinks_goes_on_alike():
 
 
 def test_thinking_in_slices_gives_the_same_game():
-    whole, sliced = (start_match(CONTENT, Setup(mode="duel", seed=4, opponent="random"), "greedy") for _ in range(2))
+    whole, sliced = (start_match(CONTENT, DuelSetup(seed=4, opponent="random"), "greedy") for _ in range(2))
     whole.play_out()
     slices = 0
     while not sliced.finished:

@@ -3,10 +3,10 @@ import pytest
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.bots.kingdom.lookahead import LookaheadRuler
 from shrinehold.campaign.game import Campaign
-from shrinehold.core import Setup
 from shrinehold.core.dice import Dice
 from shrinehold.kingdom.actions import Attack, EndRound, GoOn
 from shrinehold.kingdom.play import orders
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.modes import start_match
 from tests.kingdom.table import campaign, home, raid_on
@@ -21,7 +21,7 @@ def rounds_orders(kingdom, ruler):
 
 
 def midway(content, seed=4, round=6):
-    kingdom = Campaign.start(content, Setup(mode="kingdom", seed=seed)).kingdom
+    kingdom = Campaign.start(content, KingdomSetup(seed=seed)).kingdom
     rollout.play_on(kingdom, greedy.next_action, round)
     return kingdom
 
@@ -54,7 +54,7 @@ def test_greedy_attacks_when_its_capital_is_safe(content):
 
 def test_random_plays_campaigns_to_their_end(content):
     for seed in range(4):
-        match = start_match(content, Setup(mode="kingdom", seed=seed), "random")
+        match = start_match(content, KingdomSetup(seed=seed), "random")
         match.play_out()
         assert match.game.outcome == "loss"
 
@@ -62,7 +62,7 @@ def test_random_plays_campaigns_to_their_end(content):
 @pytest.mark.slow
 def test_a_bot_takes_a_whole_globe(content):
     def ending(seed):
-        match = start_match(content, Setup(mode="kingdom", seed=seed, size=400), "greedy")
+        match = start_match(content, KingdomSetup(seed=seed, size=400), "greedy")
         match.play_out()
         if GoOn() in match.game.legal():
             match.apply(GoOn())

@@ -3,11 +3,12 @@ from msgspec.structs import replace
 
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.styles import PLANS
-from shrinehold.core import Match, Setup
+from shrinehold.core import Match
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
 from shrinehold.siege.actions import Cast
 from shrinehold.siege.game import Siege
+from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import Arena, card, enemy, game_content
 
 
@@ -50,7 +51,7 @@ def test_it_keeps_a_spell_until_the_shrine_is_in_danger():
 
 
 def test_what_is_hidden_does_not_change_its_move():
-    game = Siege.start(game_content(), Setup(seed=4))
+    game = Siege.start(game_content(), SiegeSetup(seed=4))
     other = game.copy()
     other.world.state.dice = Dice(1)
     assert game.legal() == other.legal()
@@ -59,7 +60,7 @@ def test_what_is_hidden_does_not_change_its_move():
 
 def test_it_outlasts_random_play():
     greedy, random = (
-        wins(start_match(game_content(), Setup(seed=seed, days=12), bot) for seed in range(8))
+        wins(start_match(game_content(), SiegeSetup(seed=seed, days=12), bot) for seed in range(8))
         for bot in ("greedy", "random")
     )
     assert greedy >= 6 and random <= 3
@@ -69,14 +70,16 @@ def test_it_outlasts_random_play():
 @pytest.mark.parametrize(("bot", "fewest", "most"), [("random", 0, 9), ("greedy", 35, 55)])
 def test_at_normal_difficulty_each_bot_wins_its_share(bot, fewest, most):
     """The balance table's games. A hundred would leave ten points of doubt either way."""
-    won = wins(start_match(game_content(), Setup(seed=seed), bot) for seed in range(3000, 3400))
+    won = wins(start_match(game_content(), SiegeSetup(seed=seed), bot) for seed in range(3000, 3400))
     assert fewest <= 100 * won / 400 <= most
 
 
 @pytest.mark.slow
 def test_each_difficulty_costs_at_least_ten_more_games_of_a_hundred():
     easy, normal, hard = (
-        wins(start_match(game_content(), Setup(seed=seed, difficulty=each), "greedy") for seed in range(2000, 2100))
+        wins(
+            start_match(game_content(), SiegeSetup(seed=seed, difficulty=each), "greedy") for seed in range(2000, 2100)
+        )
         for each in ("easy", "normal", "hard")
     )
     assert easy - 10 >= normal >= hard + 10
@@ -85,5 +88,5 @@ def test_each_difficulty_costs_at_least_ten_more_games_of_a_hundred():
 @pytest.mark.slow
 @pytest.mark.parametrize("plan", PLANS)
 def test_each_of_three_plans_can_win(plan):
-    games = (Siege.start(game_content(), Setup(seed=seed)) for seed in range(50))
+    games = (Siege.start(game_content(), SiegeSetup(seed=seed)) for seed in range(50))
     assert wins(Match(game, GreedyBot(style=PLANS[plan])) for game in games) >= 3

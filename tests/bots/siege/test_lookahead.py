@@ -8,12 +8,13 @@ from shrinehold.bots.siege.lookahead import LookaheadBot
 from shrinehold.bots.siege.pupils import rate_pupils
 from shrinehold.bots.siege.styles import FARSIGHTED
 from shrinehold.bots.siege.trials import trial
-from shrinehold.core import Match, Setup
+from shrinehold.core import Match
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Ponderer
 from shrinehold.siege.actions import Play
 from shrinehold.siege.game import Siege
 from shrinehold.siege.invasion.waves import gate_wave
+from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import Arena, card, enemy, game_content
 
 
@@ -29,7 +30,7 @@ def finished(thinking):
 
 
 def morning(**setup):
-    return Siege.start(game_content(), Setup(seed=4, standing=("watchtower", "hammer_guard"), **setup))
+    return Siege.start(game_content(), SiegeSetup(seed=4, standing=("watchtower", "hammer_guard"), **setup))
 
 
 def test_an_imagined_siege_keeps_the_forecast_and_rolls_the_rest_anew():
@@ -103,14 +104,18 @@ def test_the_bot_that_is_blind_to_armour_takes_arrows_against_heavy_armour():
 
 
 def test_the_bot_that_is_blind_to_the_road_never_claims_land_for_it():
-    match = Match(Siege.start(game_content(), Setup(days=2, extra_cards=("banner",) * 2)), BLIND["road shaping"](0))
+    match = Match(
+        Siege.start(game_content(), SiegeSetup(days=2, extra_cards=("banner",) * 2)), BLIND["road shaping"](0)
+    )
     match.play_out()
     assert not {"influence", "crossroads"} & set(match.game.world.state.played)
 
 
 @pytest.mark.slow
 def test_it_wins_most_sieges():
-    matches = [Match(Siege.start(game_content(), Setup(seed=seed)), LookaheadBot(seed)) for seed in range(2000, 2012)]
+    matches = [
+        Match(Siege.start(game_content(), SiegeSetup(seed=seed)), LookaheadBot(seed)) for seed in range(2000, 2012)
+    ]
     for match in matches:
         match.play_out()
     assert sum(match.game.outcome == "win" for match in matches) >= 7

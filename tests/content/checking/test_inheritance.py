@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from shrinehold.core import Setup
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from tests.authoring import FRONTIER, mistakes, sound, text_at, the_mistake, write_mod
 
@@ -133,6 +133,6 @@ def test_a_variant_hero_uses_the_cards_of_all_that_it_extends(tmp_path):
     heroes = "heroes: [{id: variant, name: Mine, extends: warrior}, {id: heir, extends: variant}]"
     content = sound(write_mod(tmp_path / "m", {"a.yaml": heroes}))
     assert content["heir"].owns(content["war_axe"]) and not content["mage"].owns(content["war_axe"])
-    match = start_match(content, Setup(mode="duel", seed=1, hero="heir", rival="warrior", opponent="random"), "random")
+    match = start_match(content, DuelSetup(seed=1, hero="heir", rival="warrior", opponent="random"), "random")
     match.step(30)
     assert match.game.view().own.hero == "heir"

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from shrinehold.core import Setup
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 from tests.authoring import FRONTIER, mistakes, sound, text_at, the_mistake, write_mod
@@ -101,7 +101,7 @@ def test_a_mod_that_leaves_no_small_board_still_has_duels(tmp_path, content):
     small = [id for id, board in content.of(type(content["glade"])).items() if board.size == 7]
     patches = ", ".join(f"{{patch: {id}, rows: {['.' * 9] * 9}}}" for id in small)
     large = sound(write_mod(tmp_path / "m", {"a.yaml": f"boards: [{patches}]"}))
-    assert start_match(large, Setup(mode="duel", seed=1)).game.view().state.size == 9
+    assert start_match(large, DuelSetup(seed=1)).game.view().state.size == 9
 
 
 @pytest.mark.parametrize(("last", "said"), [("goblin", None), ("e0", "circle"), ("e9", "limit")])

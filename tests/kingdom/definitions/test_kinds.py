@@ -2,8 +2,8 @@ import pytest
 
 from shrinehold.content.definition import plain
 from shrinehold.content.glossary import is_keyword
-from shrinehold.core import Setup
 from shrinehold.kingdom.mode import MODE
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.modes import start_match
 from shrinehold.mods.loading import examine
 from shrinehold_tools.loading import load
@@ -24,7 +24,7 @@ def test_every_definition_has_text_and_every_keyword_in_it_is_explained(content)
 
 def test_a_mods_building_is_built_by_the_bot_for_what_it_does(tmp_path):
     text = "buildings: [{id: bakery, name: Bakery, cost: {timber: 1}, effects: [{do: produce, goods: {food: 9}}]}]"
-    match = start_match(load([write_mod(tmp_path / "bakers", {"a.yaml": text})]), Setup(mode="kingdom"), "greedy")
+    match = start_match(load([write_mod(tmp_path / "bakers", {"a.yaml": text})]), KingdomSetup(), "greedy")
     while not match.game.contest:
         match.step(1)
     assert "bakery" in [move.action.get("building") for move in match.moves]

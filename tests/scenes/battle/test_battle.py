@@ -7,8 +7,8 @@ import pytest
 from shrinehold.battle.actions import Ready, Use
 from shrinehold.battle.fields.field import ZONES
 from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.definition import plain
-from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
 from tests.engine import shrinehold
 from tests.inside import in_godot
@@ -19,7 +19,7 @@ from tests.scenes.player import ware_button, words_in
 def twins_against_a_bear():
     rogues = tuple(Recruit(name=name, kind="rogue_class", equipment=("swift_boots",)) for name in ("Ash", "Birch"))
     bear = Band(recruits=(Recruit(name="Bear", kind="cave_bear"),), wild=True)
-    return Setup(mode="battle", seed=5, terrain="grassland", goal="rout", band=Band(recruits=rogues), rival_band=bear)
+    return BattleSetup(seed=5, terrain="grassland", goal="rout", band=Band(recruits=rogues), rival_band=bear)
 
 
 def forecast(player):
@@ -137,7 +137,7 @@ async def test_a_monster_is_tamed_at_the_chance_that_is_shown(root):
     player = Commander(root)
     wolf = Band(recruits=(Recruit(name="Wolf", kind="timber_wolf", wounds=16),), wild=True)
     knight = Band(recruits=(Recruit(name="Ser", kind="knight_class"),))
-    await player.begin(Setup(mode="battle", seed=1, terrain="grassland", goal="hold_out", band=knight, rival_band=wolf))
+    await player.begin(BattleSetup(seed=1, terrain="grassland", goal="hold_out", band=knight, rival_band=wolf))
     while not player.battle.seat.survey.aims("tame it"):
         assert not player.battle.match.finished
         await player.press("space")
@@ -163,7 +163,7 @@ def test_a_bot_through_the_scenes_and_its_replay_give_sims_line(tmp_path):
 async def test_each_goal_is_played_to_its_end_with_clicks(root):
     player = Commander(root)
     for seed, goal in enumerate(("rout", "leader", "hold", "hold_out")):
-        await player.begin(Setup(mode="battle", seed=seed, goal=goal, budget=120))
+        await player.begin(BattleSetup(seed=seed, goal=goal, budget=120))
         await player.play_on()
         await player.until(lambda: player.battle.ending.settled)
         title = {"win": "Victory!", "loss": "Defeat", "draw": "Nobody is left"}[player.battle.match.game.outcome]

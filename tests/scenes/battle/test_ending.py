@@ -1,5 +1,6 @@
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
-from shrinehold.core import Match, Setup
+from shrinehold.core import Match
 from tests.inside import in_godot
 from tests.scenes.player import start, words_in
 
@@ -13,7 +14,7 @@ async def test_a_loaded_battle_is_shown_at_any_point_and_in_a_campaign_its_end_o
     from shrinehold.battle.game import Battle
 
     start(root, "--headless", "--frames", 10**9)
-    game, saves, dangers = Battle.start(shelf.content, Setup(mode="battle", seed=3, goal="rout", budget=120)), {}, []
+    game, saves, dangers = Battle.start(shelf.content, BattleSetup(seed=3, goal="rout", budget=120)), {}, []
     while not game.over:
         saves[game.world.state.phase, game.seat] = game.save()
         dangers.append(danger(game.view(), 0))

@@ -2,8 +2,8 @@
 
 from shrinehold.battle.actions import Ready, Use
 from shrinehold.battle.fields.masks import HEXES
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.definition import plain
-from shrinehold.core import Setup
 from shrinehold.core.bands import Band, Recruit
 from tests.authoring import ROOT
 from tests.inside import in_godot
@@ -24,9 +24,7 @@ async def test_a_mods_mechanics_are_forecast_played_and_shown(root):
     band = Band(recruits=(Recruit(name="Wren", kind="trapper_class", second="enchanter_class", skills=SKILLS),))
     rivals = Band(recruits=(Recruit(name="Hob", kind="trapper_class"), Recruit(name="Ulric", kind="warden_class")))
     await player.begin(
-        Setup(
-            mode="battle", seed=3, terrain="misty_fen", goal="rout", band=band, rival_band=rivals, ties="alphabetical"
-        )
+        BattleSetup(seed=3, terrain="misty_fen", goal="rout", band=band, rival_band=rivals, ties="alphabetical")
     )
     await player.make(Ready())
     state, board = player.battle.match.game.world.state, player.battle.board

@@ -3,8 +3,8 @@
 import pytest
 
 from shrinehold.battle.actions import Ready, Use
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
-from shrinehold.core import Setup
 from tests.inside import in_godot
 from tests.scenes.player import start
 
@@ -31,7 +31,7 @@ async def test_every_screen_of_a_battle_can_be_read(root):
         lobby.get_node("%Recruits").get_child(0).pressed.emit()
         await sweep.look("a unit")
 
-        main.start_game(Setup(mode="battle", seed=8, budget=480, goal="hold"))
+        main.start_game(BattleSetup(seed=8, budget=480, goal="hold"))
         await sweep.look("the deployment")
         match = main.match
         while match.view().state.phase != "tie":
@@ -49,7 +49,7 @@ async def test_every_screen_of_a_battle_can_be_read(root):
         main.screen.ending.button("March").pressed.emit()
         await sweep.look("the march")
 
-        main.start_game(Setup(mode="battle", seed=1, opponent="human", goal="leader"))
+        main.start_game(BattleSetup(seed=1, opponent="human", goal="leader"))
         await sweep.look("two at one screen")
 
     from scenes.content.shelf import shelf

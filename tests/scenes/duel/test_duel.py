@@ -5,9 +5,10 @@ import json
 import pytest
 
 from shrinehold.bots.duel.greedy import GreedyDuellist
-from shrinehold.core import Setup, places
+from shrinehold.core import places
 from shrinehold.duel.actions import Attack, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.profile import Profile
+from shrinehold.duel.setup import DuelSetup
 from tests.authoring import write_mod
 from tests.engine import shrinehold
 from tests.inside import in_godot
@@ -152,7 +153,7 @@ def test_a_bot_through_the_scenes_and_its_replay_give_sims_line_and_touch_no_pro
 async def test_a_whole_duel_is_played_with_clicks_as_each_hero_and_earns_it_xp(root):
     player = Duellist(root)
     for seed, hero in enumerate(HEROES):
-        player.main.start_game(Setup(mode="duel", seed=seed, hero=hero, size=(7, 9)[seed % 2]))
+        player.main.start_game(DuelSetup(seed=seed, hero=hero, size=(7, 9)[seed % 2]))
         await player.play_out()
         xp = Profile(places.data() / "profile.json").record.heroes[hero].xp
         assert any(f"gains {xp} XP" in words for words in words_in(player.hud.ending))

@@ -1,7 +1,8 @@
 """The screen joins a duel at any point, also as a campaign's encounter."""
 
-from shrinehold.core import Setup, places
+from shrinehold.core import places
 from shrinehold.duel.actions import EndTurn
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from shrinehold.records.recorder import Recorder
 from tests.inside import in_godot
@@ -16,7 +17,7 @@ async def test_a_campaigns_duel_is_joined_midway_and_ends_with_its_story_and_onl
     from scenes.ui.nodes import make
 
     start(root, "--headless", "--frames", 10**9)
-    match = start_match(shelf.content, Setup(mode="duel", seed=2, hero="warrior", rival="mage", strength=30))
+    match = start_match(shelf.content, DuelSetup(seed=2, hero="warrior", rival="mage", strength=30))
     Recorder(match)  # As each game in a window is.
     left = []
 
@@ -58,7 +59,7 @@ async def test_each_action_is_heard_and_the_music_follows_the_danger(root):
 
     start(root, "--headless", "--frames", 10**9)
     for seed in range(3):
-        match, dangers = start_match(shelf.content, Setup(mode="duel", seed=seed), "greedy"), []
+        match, dangers = start_match(shelf.content, DuelSetup(seed=seed), "greedy"), []
         while not match.finished:
             view = match.view()
             dangers.append(sounds.danger(view))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from shrinehold.core import Setup
 from shrinehold.duel.actions import Attack, EndTurn
+from shrinehold.duel.setup import DuelSetup
 from tests.inside import in_godot
 from tests.scenes.duel.duellist import play_until
 from tests.scenes.player import start, until
@@ -22,7 +22,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         lobby.button("Edit").pressed.emit()
         await sweep.look("the deck builder")
 
-        main.start_game(Setup(mode="duel", seed=3, hero="mage", rival="cursed", board="blighted_yard", first=0))
+        main.start_game(DuelSetup(seed=3, hero="mage", rival="cursed", board="blighted_yard", first=0))
         await until(root.get_tree(), lambda: main.screen.at_rest())
         await sweep.look("the first turn")
         main.screen.hud.hand.fan.hovered.emit(0)
@@ -46,7 +46,7 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         await until(root.get_tree(), lambda: duel.hud.ending.settled)
         await sweep.look("the ending")
 
-        main.start_game(Setup(mode="duel", opponent="human"))
+        main.start_game(DuelSetup(opponent="human"))
         await sweep.look("the curtain")
 
     await sweep_screens(root, tour)

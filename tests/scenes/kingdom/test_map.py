@@ -1,5 +1,6 @@
 """The geometry of the world's map, and of what is written over it."""
 
+from shrinehold.kingdom.setup import KingdomSetup
 from tests.inside import in_godot
 
 
@@ -12,11 +13,10 @@ def test_every_tile_is_found_under_its_own_corners_and_borders_follow_every_side
     from scenes.kingdom.map.borders import outlines
     from scenes.kingdom.map.places import CORNERS, Places
     from shrinehold.campaign.game import Campaign
-    from shrinehold.core import Setup
 
     shelf.open(personal=False)
     for size in (37, 400):
-        world = Campaign.start(shelf.content, Setup(mode="kingdom", seed=1, size=size)).kingdom.map
+        world = Campaign.start(shelf.content, KingdomSetup(seed=1, size=size)).kingdom.map
         places = Places(world)
         for hex in world.land:
             points = [

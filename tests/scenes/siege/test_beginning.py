@@ -1,5 +1,6 @@
 """A siege's screen, given a game from a save or from a campaign."""
 
+from shrinehold.siege.setup import SiegeSetup
 from tests.inside import in_godot
 
 
@@ -25,13 +26,13 @@ async def test_a_siege_is_shown_from_any_point_and_a_campaigns_offers_only_the_w
     from scenes.ui import clock
     from shrinehold.bots.siege.greedy import GreedyBot
     from shrinehold.content.sound.sounds import Sound
-    from shrinehold.core import Match, Setup
+    from shrinehold.core import Match
     from shrinehold.siege.game import Siege
 
     shelf.open(personal=False)
     bind({})
     clock.fix(step=0.5)
-    match = Match(Siege.start(shelf.content, Setup(seed=3, days=3, strength=40, terrain="mountain")), GreedyBot())
+    match = Match(Siege.start(shelf.content, SiegeSetup(seed=3, days=3, strength=40, terrain="mountain")), GreedyBot())
     moments, heard = {}, set()
     while not match.finished:
         heard |= {sound[0] for event in match.step(20) if (sound := sound_of(match.view(), event))}

@@ -7,6 +7,7 @@ import pytest
 
 import godot
 from shrinehold.siege.actions import Cast, NextMorning, Pass, Play, SetResting, SetTargeting, StartDay, UseAbility
+from shrinehold.siege.setup import SiegeSetup
 from tests.inside import in_godot
 
 FRONTIER = Path(__file__).parents[2] / "samples/frontier"
@@ -25,12 +26,11 @@ def siege(root, *, give=(), spawn=(), more=(), **options):
 
 def seed_where(wanted, mods=()):
     """The first seed whose first morning is as wanted, so that a change to the cards' weights breaks no test."""
-    from shrinehold.core import Setup
     from shrinehold.modes import start_match
     from shrinehold_tools.loading import load
 
     content = load(mods)
-    return next(seed for seed in count() if wanted(start_match(content, Setup(seed=seed)).view()))
+    return next(seed for seed in count() if wanted(start_match(content, SiegeSetup(seed=seed)).view()))
 
 
 async def begin_from_title(player, difficulty="normal"):

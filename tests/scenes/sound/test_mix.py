@@ -3,6 +3,7 @@ import os
 import pytest
 
 from shrinehold.audio.samples import lufs, peak
+from shrinehold.siege.setup import SiegeSetup
 from tests.inside import in_godot
 from tests.scenes.player import start, until
 
@@ -13,14 +14,13 @@ async def test_a_busy_siege_at_full_volume_is_heard_over_its_music_and_does_not_
     """`MIX=FILE` keeps the recording, as raw 32-bit stereo."""
     from scenes.content.shelf import shelf
     from scenes.sound import speaker
-    from shrinehold.core import Setup
     from shrinehold.siege.definitions.card import SiegeCard
     from tests.scenes.sound.recorder import Recorder
 
     tree, main = root.get_tree(), start(root, "--mode", "siege", "--bot", "greedy")
     orchestra = speaker.listen().orchestra
     defenders = [id for id, card in shelf.content.of(SiegeCard).items() if card.type == "defender"]
-    main.start_game(Setup(seed=3, standing=tuple(defenders), spawn=("goblin", "raider", "wolf", "sapper") * 40))
+    main.start_game(SiegeSetup(seed=3, standing=tuple(defenders), spawn=("goblin", "raider", "wolf", "sapper") * 40))
     await until(tree, lambda: main.screen and main.match.game.setup.standing and main.match.game.tick > 200, 400)
     await until(tree, lambda: orchestra.playing and orchestra.playing.level == 1)
     speaker.set_volumes(1, 1, 1)

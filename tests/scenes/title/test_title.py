@@ -1,5 +1,6 @@
 import pytest
 
+from shrinehold.duel.setup import DuelSetup
 from tests.inside import in_godot
 from tests.scenes.player import Player
 
@@ -70,10 +71,9 @@ async def test_every_button_of_the_title_and_of_its_pages_is_reached_by_tab(root
 @in_godot(window=True)
 async def test_the_title_can_be_left_with_the_mouse_on_a_button(root):
     import godot
-    from shrinehold.core import Setup
 
     player = Player(root)
     await player.move(player.main.screen.button("Codex"))
-    player.main.start_game(Setup(mode="duel"))
+    player.main.start_game(DuelSetup())
     await player.frames(4)
     assert player.main.match and not godot.error_count()

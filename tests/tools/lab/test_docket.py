@@ -3,8 +3,7 @@ import pickle
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.core import Setup
-from shrinehold.modes import start_match
+from shrinehold.modes import MODES, start_match
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.changes import Changes
 from shrinehold_tools.lab.docket import Docket
@@ -40,7 +39,7 @@ def changes(tmp_path_factory):
 
 
 def docket_of(changes, mode):
-    docket = Docket(BENCHES[mode](changes.modded), changes, Setup(mode=mode))
+    docket = Docket(BENCHES[mode](changes.modded), changes, MODES[mode].setup())
     docket.add_all_changes()
     return docket
 
@@ -75,6 +74,6 @@ def test_every_change_is_tried_or_said_not_to_be_and_every_game_of_a_trial_start
     sent = pickle.loads(pickle.dumps(docket.variants))
     for case in docket.cases:
         for seed in range(1 if mode in ("siege", "kingdom") else 6):
-            pair = case.pair(*docket.benches(case), Setup(mode=mode, seed=seed))
+            pair = case.pair(*docket.benches(case), MODES[mode].setup(seed=seed))
             for setup, variant in zip(pair, case.variants, strict=True):
                 assert start_match(sent.content(changes.modded, variant), setup, "random").game.legal()

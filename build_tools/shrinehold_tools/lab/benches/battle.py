@@ -14,7 +14,8 @@ from shrinehold.battle.definitions.units import Monster, UnitClass
 from shrinehold.battle.events import Reacted, Used
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import budget_of
-from shrinehold.core import BadSetup, Match, Setup
+from shrinehold.battle.setup import BattleSetup
+from shrinehold.core import BadSetup, Match
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
@@ -45,7 +46,7 @@ class KitWatcher:
                     picks.take(id, 0)
 
 
-class BattleBench(Bench):
+class BattleBench(Bench[BattleSetup]):
     watch = KitWatcher
     tries = "equipment, items, classes, the skills and reactions that they list, and monsters that a mod changes"
     lister = UnitClass
@@ -65,10 +66,10 @@ class BattleBench(Bench):
     def foes(self) -> Mapping[str, Monster]:
         return {id: each for id, each in self.content.of(Monster).items() if each.roams}
 
-    def usual(self, setup: Setup) -> Setup:
+    def usual(self, setup: BattleSetup) -> BattleSetup:
         return replace(setup, foes=setup.foes or "band")
 
-    def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
+    def pair(self, setup: BattleSetup, card: str) -> tuple[BattleSetup, BattleSetup]:
         ware, dice = self.cards()[card], Dice.seeded(setup.seed, "lab")
         band = recruiting.raise_band(self.content, budget_of(self.content, setup), dice)
         recruits = [outfitting.without(self.content, each, ware) for each in band.recruits]
@@ -79,18 +80,22 @@ class BattleBench(Bench):
         fitted = replace(band, recruits=self._fitted(recruits, ware, dice))
         return _against(setup, fitted, plain), _against(setup, plain, plain)
 
-    def side_pair(self, setup: Setup, side: str, old: Bench, *, was: bool) -> tuple[Setup, Setup]:
+    def side_pair(
+        self, setup: BattleSetup, side: str, old: Bench[BattleSetup], *, was: bool
+    ) -> tuple[BattleSetup, BattleSetup]:
         plain = band_without(old.content, [side], budget_of(self.content, setup), Dice.seeded(setup.seed, "lab"))
         now = with_classes(self.content, plain, [side], Dice.seeded(setup.seed, "lab", "class"))
         before = with_classes(old.content, plain, [side], Dice.seeded(setup.seed, "lab", "class")) if was else plain
         return _against(setup, now, plain), _against(setup, before, plain)
 
-    def meeting(self, setup: Setup, id: str) -> Setup:
+    def meeting(self, setup: BattleSetup, id: str) -> BattleSetup:
         homes = self.foes()[id].terrains if id in self.foes() else ()
         terrain = setup.terrain or (Dice.seeded(setup.seed, "lab").pick(homes) if homes else None)
         return replace(setup, foes="wild", terrain=terrain)
 
-    def whole_pair(self, setup: Setup, changed: Sequence[str], old: Bench) -> tuple[Setup, Setup]:
+    def whole_pair(
+        self, setup: BattleSetup, changed: Sequence[str], old: Bench[BattleSetup]
+    ) -> tuple[BattleSetup, BattleSetup]:
         """Against a band with nothing that is changed, or in every other game against changed monsters."""
         dice, cards = Dice.seeded(setup.seed, "lab"), self.cards()
         gone = [each.address for each in old.content if each.address not in self.content]
@@ -153,6 +158,6 @@ class BattleBench(Bench):
         return sum(outfitting.worth(self.content, each) for each in recruits)
 
 
-def _against(setup: Setup, band: Band, rival: Band) -> Setup:
+def _against(setup: BattleSetup, band: Band, rival: Band) -> BattleSetup:
     """Evenly matched sides show an effect best."""
     return replace(setup, band=band, rival_band=None if setup.foes else rival, goal=setup.goal or "rout")

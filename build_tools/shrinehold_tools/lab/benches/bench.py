@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
-
-from msgspec.structs import replace
+from typing import ClassVar, Generic, TypeVar
 
 from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
 from shrinehold.core import Setup
 from shrinehold_tools.simulation.games import Watcher
 
+S = TypeVar("S", bound=Setup)
 
-class Bench(ABC):
+
+class Bench(ABC, Generic[S]):
     watch: ClassVar[type[Watcher]]
     tries: ClassVar[str]  # What its cards are, for an author who names something else.
     offered: ClassVar[str]  # This mode's words for a card that could be taken, and for one that was.
@@ -37,22 +37,22 @@ class Bench(ABC):
     def foes(self) -> Mapping[str, Definition]:
         return {}
 
-    def usual(self, setup: Setup) -> Setup:
+    def usual(self, setup: S) -> S:
         """A game of the survey, in which any card may turn up."""
         return setup
 
-    def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
+    @abstractmethod
+    def pair(self, setup: S, card: str) -> tuple[S, S]:
         """The first seat's game with the card, and the same one without. Raises BadSetup."""
-        return setup, replace(setup, left_out=(*setup.left_out, card))
 
-    def side_pair(self, setup: Setup, side: str, old: "Bench", *, was: bool) -> tuple[Setup, Setup]:
+    def side_pair(self, setup: S, side: str, old: "Bench[S]", *, was: bool) -> tuple[S, S]:
         """A game as that side, and one on `old`: as what it `was` there, or else as another. Raises BadSetup."""
         raise NotImplementedError
 
-    def meeting(self, setup: Setup, id: str) -> Setup:
+    def meeting(self, setup: S, id: str) -> S:
         """An ordinary game in which that foe or rule can come up."""
         return setup
 
-    def whole_pair(self, setup: Setup, changed: Sequence[str], old: "Bench") -> tuple[Setup, Setup]:
+    def whole_pair(self, setup: S, changed: Sequence[str], old: "Bench[S]") -> tuple[S, S]:
         """A game in which the first seat has all that is changed, and one on `old`. Raises BadSetup."""
         return setup, setup

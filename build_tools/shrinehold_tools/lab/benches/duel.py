@@ -5,13 +5,14 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from shrinehold.core import BadSetup, Match, Setup
+from shrinehold.core import BadSetup, Match
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.constants import DuelRules, rules_of
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.opening import heroes_for
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.view import DuelView
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.simulation.games import Picks
@@ -33,7 +34,7 @@ class HandWatcher:
                 self.picks[view.seat].offer(card)
 
 
-class DuelBench(Bench):
+class DuelBench(Bench[DuelSetup]):
     watch = HandWatcher
     tries = "heroes, and duel cards that are no tokens"
     offered, taken, stage = "drawn", "played", "round"
@@ -52,7 +53,7 @@ class DuelBench(Bench):
     def sides(self) -> Mapping[str, Hero]:
         return self.content.of(Hero)
 
-    def usual(self, setup: Setup) -> Setup:
+    def usual(self, setup: DuelSetup) -> DuelSetup:
         """Even seeds keep the starter decks, for the match-ups. Odd ones bring in all other cards."""
         if setup.seed % 2 == 0:
             return setup
@@ -64,7 +65,7 @@ class DuelBench(Bench):
         spoils = dice.shuffled([id for id, card in self.cards().items() if card.spoil])[:2]
         return replace(setup, deck=own, rival_deck=other, extra_cards=tuple(spoils) if setup.seed % 4 == 3 else ())
 
-    def pair(self, setup: Setup, card: str) -> tuple[Setup, Setup]:
+    def pair(self, setup: DuelSetup, card: str) -> tuple[DuelSetup, DuelSetup]:
         tried, dice = self.cards()[card], Dice.seeded(setup.seed, "lab")
         setup = replace(setup, hero=setup.hero or tried.hero)
         if tried.spoil:  # No deck may hold it: a campaign adds it to one.
@@ -76,11 +77,15 @@ class DuelBench(Bench):
         with_it = replace(setup, deck=(*kept, *[card] * self.rules.copies))
         return with_it, replace(setup, deck=self._filled(hero, kept, dice, but=card))
 
-    def side_pair(self, setup: Setup, side: str, old: Bench, *, was: bool) -> tuple[Setup, Setup]:
+    def side_pair(
+        self, setup: DuelSetup, side: str, old: Bench[DuelSetup], *, was: bool
+    ) -> tuple[DuelSetup, DuelSetup]:
         rival, stand_in = _two_of([id for id in old.sides() if id != side], setup)
         return replace(setup, hero=side, rival=rival), replace(setup, hero=side if was else stand_in, rival=rival)
 
-    def whole_pair(self, setup: Setup, changed: Sequence[str], old: Bench) -> tuple[Setup, Setup]:
+    def whole_pair(
+        self, setup: DuelSetup, changed: Sequence[str], old: Bench[DuelSetup]
+    ) -> tuple[DuelSetup, DuelSetup]:
         """The changed heroes take turns, and as much as half of the deck is changed cards."""
         dice, heroes, cards = Dice.seeded(setup.seed, "lab"), self.sides(), self.cards()
         both = [id for id in heroes if id in old.sides()]
@@ -108,7 +113,7 @@ class DuelBench(Bench):
         return (*cards, *dice.shuffled(spare))[: self.rules.deck_size]
 
 
-def _two_of(heroes: list[str], setup: Setup) -> tuple[str, str]:
+def _two_of(heroes: list[str], setup: DuelSetup) -> tuple[str, str]:
     """A rival, and a hero to meet it."""
     if not heroes:
         raise BadSetup("There is no other hero to set against it.")

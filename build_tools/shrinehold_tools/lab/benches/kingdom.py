@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from shrinehold.campaign.game import Campaign
 from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.kingdom.actions import Build
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.events import Built
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.simulation.games import Picks
@@ -27,12 +30,15 @@ class BuildingWatcher:
                 self.picks[0].offer(action.building)
 
 
-class KingdomBench(Bench):
+class KingdomBench(Bench[KingdomSetup]):
     watch = BuildingWatcher
     tries = "buildings"
     offered, taken, stage = "affordable", "built", "round"
     method = "In one game of a pair the player may build it, and in the other not. The rivals always may."
     always_in_play = ("kingdom_rules", "lands")
+
+    def pair(self, setup: KingdomSetup, card: str) -> tuple[KingdomSetup, KingdomSetup]:
+        return setup, replace(setup, left_out=(*setup.left_out, card))
 
     def cards(self) -> Mapping[str, Building]:
         return self.content.of(Building)

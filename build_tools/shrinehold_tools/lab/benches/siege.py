@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from shrinehold.core import Match
 from shrinehold.core.game import Event
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.events import CardPlayed, Spawned
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.view import SiegeView
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.simulation.games import Picks
@@ -32,13 +35,16 @@ class OfferWatcher:
             self.picks[0].offer(card)
 
 
-class SiegeBench(Bench):
+class SiegeBench(Bench[SiegeSetup]):
     watch = OfferWatcher
     tries = "siege cards that can be offered, and enemies that a mod changes"
     offered, taken, stage = "offered", "picked", "day"
     method = "In one game of a pair the card is offered as usual, and in the other it is never offered."
     alone_at_the_table = True
     always_in_play = ("bonuses",)
+
+    def pair(self, setup: SiegeSetup, card: str) -> tuple[SiegeSetup, SiegeSetup]:
+        return setup, replace(setup, left_out=(*setup.left_out, card))
 
     def cards(self) -> Mapping[str, SiegeCard]:
         return {id: card for id, card in self.content.of(SiegeCard).items() if card.weight}

@@ -9,11 +9,13 @@ from shrinehold.battle.bands import recruiting
 from shrinehold.battle.bands.outfitting import Purse, worth
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.units import UnitClass
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import MAX_BUDGET, MAX_SEED, Refused, Setup
+from shrinehold.core.game import Refused
 from shrinehold.core.language import tr
+from shrinehold.core.setup import MAX_BUDGET, MAX_SEED
 
 QUARTERS = MOST_FIGHTERS
 
@@ -96,7 +98,7 @@ class Muster:
         self._discounts[recruit.name] = worth(self.content, recruit) - price
 
 
-def march_on(content: Content, last: Setup, band: Band, aftermath: Aftermath) -> tuple[Setup, Muster]:
+def march_on(content: Content, last: BattleSetup, band: Band, aftermath: Aftermath) -> tuple[BattleSetup, Muster]:
     """The next skirmish, and the band that goes to it. Its foes' budget follows what the band is now worth."""
     rules, seed = rules_of(content), (last.seed + 1) % MAX_SEED
     muster = Muster.after(content, last.budget or rules.budget, band, aftermath, Dice.seeded(seed, "muster"))

@@ -18,6 +18,7 @@ from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.play import turns
 from shrinehold.battle.rulebook import book_of
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.state import Clock, Laid, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
@@ -25,7 +26,7 @@ from shrinehold.content.definition import KeyPath
 from shrinehold.content.diagnostics import listed
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Band, Recruit
-from shrinehold.core.game import Action, Refused, Setup
+from shrinehold.core.game import Action, Refused
 from shrinehold.rules.examples import LoadedDice, Misstep, judge_step
 from shrinehold.rules.statuses import Held
 
@@ -50,7 +51,7 @@ class Playing:
         laid = tuple(Laid(HEXES.at(*place), id) for id, places in overlays for place in places)
         self._world = BattleWorld(terms, State(units, Clock(terms.rules.constant), 0, laid=laid))
         self._world.roller = LoadedDice(given.luck) if given.luck else None
-        self._game = Battle(content, Setup(mode="battle"), self._world)
+        self._game = Battle(content, BattleSetup(), self._world)
         self._open(given, self.unit(given.acting, ("given", "acting")) if given.acting else units[0])
 
     def unit(self, label: str, path: KeyPath) -> Unit:

@@ -13,9 +13,10 @@ from msgspec.structs import replace
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.bots.kingdom.styles import MARTIAL, THRIFTY, Style
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import MAX_SEED, Action
+from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.pondering import concluded
+from shrinehold.core.setup import MAX_SEED
 from shrinehold.core.stored import StoredValue
 from shrinehold.kingdom.actions import Attack, Defend, EndRound
 from shrinehold.kingdom.play import orders

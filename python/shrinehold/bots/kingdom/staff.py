@@ -8,7 +8,8 @@ import msgspec
 from shrinehold.bots import battle, duel, siege
 from shrinehold.campaign.game import ContestView
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import MAX_SEED, Action, Bot, Mindful, Ponderer
+from shrinehold.core.game import Action, Bot, Mindful, Ponderer
+from shrinehold.core.setup import MAX_SEED
 from shrinehold.core.stored import Stored
 from shrinehold.kingdom.actions import Return
 from shrinehold.kingdom.state import Mode

@@ -3,7 +3,7 @@
 from shrinehold.content.definition import KeyPath
 from shrinehold.content.diagnostics import did_you_mean, listed
 from shrinehold.content.library import Content
-from shrinehold.core.game import Action, Refused, Setup
+from shrinehold.core.game import Action, Refused
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn
@@ -16,6 +16,7 @@ from shrinehold.duel.game import Duel
 from shrinehold.duel.play import attacks, hands
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.rulebook import DuelBook
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.world import DuelWorld
 from shrinehold.rules.examples import LoadedDice, Misstep, judge_step
@@ -44,7 +45,7 @@ class Table:
         world.tallies = {}
         world.look_again()
         world.roller = LoadedDice(given.luck) if given.luck else None
-        self.game = Duel(Setup(mode="duel"), world)
+        self.game = Duel(DuelSetup(), world)
 
     def take(self, index: int, step: DuelStep) -> None:
         state, refusal = self.world.state, None

@@ -11,7 +11,7 @@ from shrinehold.content.diagnostics import did_you_mean
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Action, Refused, Setup
+from shrinehold.core.game import Action, Refused
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom import actions
 from shrinehold.kingdom.charter import NEVER, Charter, rules_of
@@ -32,6 +32,7 @@ from shrinehold.kingdom.examples.position import (
 )
 from shrinehold.kingdom.play import incidents, orders, rounds
 from shrinehold.kingdom.realm import abilities, construction, economy
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import DEFEATS, PLAYER, SEA, WILD, Realm, State, Unit
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import estimates, raids
@@ -54,7 +55,7 @@ class Table:
     def __init__(self, given: KingdomPosition, content: Content) -> None:
         content = content.once(_calm)
         geography, self._tiles = lay_out(given, rules_of(content).home[0])
-        charter = Charter(content, Setup(mode="kingdom"), geography, content.once(resolve_name(ARMOURY)))
+        charter = Charter(content, KingdomSetup(), geography, content.once(resolve_name(ARMOURY)))
         charter.stretch = 100  # Dangers grow as on the smallest world.
         rivals = content.of(Rival)
         rival = rivals[given.rival.realm or next(iter(rivals))]

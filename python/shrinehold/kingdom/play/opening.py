@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import HUMAN, BadSetup, Setup
+from shrinehold.core.game import BadSetup
+from shrinehold.core.setup import HUMAN
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.kingdom.armoury import Armoury
 from shrinehold.kingdom.charter import Charter, rules_of
@@ -20,13 +21,14 @@ from shrinehold.kingdom.map.worldmaking import REALMS, make_world
 from shrinehold.kingdom.play import rivals, rounds
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.rulebook import KingdomRulebook
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, Change, Realm, State
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.scenario.scenarios import book_for
 from shrinehold.siege.definitions.difficulties import Difficulty
 
 
-def open_kingdom(content: Content, setup: Setup, armoury: Armoury) -> KingdomWorld:
+def open_kingdom(content: Content, setup: KingdomSetup, armoury: Armoury) -> KingdomWorld:
     """Raises BadSetup."""
     _check(content, setup)
     scenario = book_for(KingdomRulebook, content, setup).scenario
@@ -60,7 +62,7 @@ def open_kingdom(content: Content, setup: Setup, armoury: Armoury) -> KingdomWor
     return kingdom
 
 
-def _realms(content: Content, setup: Setup, starts: Sequence[StartingRealm]) -> list[Realm]:
+def _realms(content: Content, setup: KingdomSetup, starts: Sequence[StartingRealm]) -> list[Realm]:
     """The player's hero is no rival's, as far as there are rivals enough."""
     dice, known, named = Dice.seeded(setup.seed, "rulers"), content.of(Rival), [each.realm for each in starts]
     hero = setup.hero or (known[named[0]].hero if named[0] else dice.pick(list(content.of(Hero))))
@@ -100,7 +102,7 @@ def _found(kingdom: KingdomWorld, number: int, start: StartingRealm) -> None:
     kingdom.gain(number, character.gift if character and start.stores is None else {})
 
 
-def _check(content: Content, setup: Setup) -> None:
+def _check(content: Content, setup: KingdomSetup) -> None:
     if setup.size is not None and setup.size not in SMALL_SIZES and setup.size not in GLOBE_SIZES:
         sizes = f"{SMALL_SIZES[0]} hexes, {SMALL_SIZES[1]}, or a globe of {GLOBE_SIZES[0]} to {GLOBE_SIZES[-1]}"
         raise BadSetup(f"a kingdom's world has {sizes}, not {setup.size}")
@@ -109,6 +111,3 @@ def _check(content: Content, setup: Setup) -> None:
             raise BadSetup(f"there is no {what} {id!r}; there are {', '.join(content.of(known))}")
     if setup.opponent == HUMAN:
         raise BadSetup("a kingdom's opponent must be a bot")
-    for flag in ("days", "give", "spawn", "rival", "board", "terrain", "goal", "budget", "foes"):
-        if getattr(setup, flag):
-            raise BadSetup(f"--{flag} is not for a kingdom")

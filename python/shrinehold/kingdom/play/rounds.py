@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from shrinehold.core.game import MAX_SEED
 from shrinehold.core.hexes import Hex
+from shrinehold.core.setup import MAX_SEED
 from shrinehold.kingdom.actions import Way
 from shrinehold.kingdom.events import RaidArrived, RoundBegan
 from shrinehold.kingdom.play import incidents, rivals

@@ -2,7 +2,9 @@
 
 from typing import get_args
 
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.hexes import Hex
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.actions import Attack, Way
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.play import orders
@@ -10,6 +12,7 @@ from shrinehold.kingdom.state import PLAYER, WILD, Goods, Raid, add
 from shrinehold.kingdom.views.sights import Defence, Prospect, RaidSight
 from shrinehold.kingdom.war import conquest, encounters, forces
 from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.siege.setup import SiegeSetup
 
 GOOD_ENOUGH = 60  # The odds at which a siege is advised to a player who has held none.
 
@@ -17,7 +20,8 @@ GOOD_ENOUGH = 60  # The odds at which a siege is advised to a player who has hel
 def prospect(kingdom: KingdomWorld, hex: Hex) -> Prospect:
     """Once the army has marched, the odds are those that it would have if it marched again."""
     encounter = encounters.attack_on(kingdom.with_marched(False), hex)
-    tiles, duel = conquest.prize(kingdom, PLAYER, hex), encounter.mode == "duel"
+    tiles, setup = conquest.prize(kingdom, PLAYER, hex), encounter.setup
+    duel = setup if isinstance(setup, DuelSetup) else None
     yields: Goods = {}
     for each in tiles:
         add(yields, kingdom.yields(each))
@@ -25,11 +29,11 @@ def prospect(kingdom: KingdomWorld, hex: Hex) -> Prospect:
         hex=hex,
         mode=encounter.mode,
         odds=encounter.odds,
-        goal=encounter.setup.goal,
+        goal=setup.goal if isinstance(setup, BattleSetup) else None,
         defenders=() if duel else forces.defenders(kingdom, hex),
-        hero=encounter.setup.rival,
-        strength=encounter.setup.strength,
-        cards=encounter.setup.extra_cards,
+        hero=duel.rival if duel else None,
+        strength=duel.strength if duel else 100,
+        cards=duel.extra_cards if duel else (),
         tiles=tuple(tiles),
         yields=yields,
         calls_off=tuple(
@@ -64,15 +68,17 @@ def _defences(kingdom: KingdomWorld, raid: Raid) -> tuple[Defence, ...]:
     for way in get_args(Way):
         encounter = encounters.defence_of(kingdom, raid, way)
         setup, units = encounter.setup, {unit.id: unit.recruit for unit in kingdom.player.units}
+        band = setup.band if isinstance(setup, BattleSetup) else None
+        siege = setup if isinstance(setup, SiegeSetup) else SiegeSetup()
         found.append(
             Defence(
                 way=way,
                 odds=encounter.odds,
-                defenders=setup.band.recruits if setup.band else tuple(units[id] for id in encounter.units),
+                defenders=band.recruits if band else tuple(units[id] for id in encounter.units),
                 refusal=encounters.cannot_defend(kingdom, raid, way),
-                days=setup.days or 0,
-                standing=setup.standing,
-                cards=setup.extra_cards,
+                days=siege.days or 0,
+                standing=siege.standing,
+                cards=siege.extra_cards,
             )
         )
     return tuple(found)

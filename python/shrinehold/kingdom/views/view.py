@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Action, Setup
+from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Decide, Use
@@ -15,6 +15,7 @@ from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import incidents, orders
 from shrinehold.kingdom.play.prices import price
 from shrinehold.kingdom.realm import abilities, army, construction, economy, training
+from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, Goods, State, add
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.views import ledger, prospects
@@ -46,7 +47,7 @@ class KingdomView:
         if encounter := self.state.encounter:
             self.state.encounter = replace(encounter, setup=replace(encounter.setup, seed=0))
         self.content: Content = kingdom.content
-        self.setup: Setup = kingdom.charter.setup
+        self.setup: KingdomSetup = kingdom.charter.setup
         self.world: Geography = kingdom.map
         self.stores: Goods = self._kingdom.player.stores
         self.resources = list(kingdom.book.resources)  # In the order in which they are shown.

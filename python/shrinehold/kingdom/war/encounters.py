@@ -4,19 +4,23 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
-from shrinehold.core.game import MAX_SEED, MAX_STRENGTH, Setup
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
+from shrinehold.core.setup import MAX_SEED, MAX_STRENGTH
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.actions import Way
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import EncounterBegan
 from shrinehold.kingdom.map.geography import Seat
 from shrinehold.kingdom.realm import army
+from shrinehold.kingdom.setup import EncounterSetup
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import forces, odds
 from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.siege.setup import SiegeSetup
 
 _GOALS: dict[Seat, Goal] = {"lair": "leader", "fort": "hold"}
 
@@ -26,8 +30,8 @@ def attack_on(kingdom: KingdomWorld, hex: Hex) -> Encounter:
     units, foe = army.attackers(kingdom, PLAYER), kingdom.state.owners[hex]
     fielded, foes = [unit.recruit for unit in units[: army.fighters(kingdom, PLAYER)]], forces.defenders(kingdom, hex)
     if kingdom.ruler(hex):
-        setup = _duel(kingdom, hex, units)
-        return _encounter(kingdom, "duel", hex, foe, None, units, setup, odds.of_duel(setup))
+        duel = _duel(kingdom, hex, units)
+        return _encounter(kingdom, "duel", hex, foe, None, units, duel, odds.of_duel(duel))
     band = _band(kingdom, tuple(unit.recruit for unit in units), army.fighters(kingdom, PLAYER))
     goal = _GOALS[seat.kind] if (seat := kingdom.map.seats.get(hex)) else "rout"
     setup = replace(_battle(kingdom, hex, band, Band(recruits=foes, wild=foe == WILD)), goal=goal)
@@ -43,8 +47,8 @@ def defence_of(kingdom: KingdomWorld, raid: Raid, way: Way) -> Encounter:
         units = army.strongest(kingdom, units + army.field_army(kingdom, PLAYER))
     units = units[: army.fighters(kingdom, PLAYER)]
     if way == "siege":
-        setup = _siege(kingdom, raid, units)
-        return _encounter(kingdom, "siege", raid.target, raid.realm, raid, units, setup, odds.of_siege(setup))
+        siege = _siege(kingdom, raid, units)
+        return _encounter(kingdom, "siege", raid.target, raid.realm, raid, units, siege, odds.of_siege(siege))
     own = forces.with_militia(kingdom, raid.target, units)
     setup = replace(_battle(kingdom, raid.target, _band(kingdom, own, len(own)), raid.band), defends=True)
     chance = odds.of_battle(kingdom.armoury, own, raid.band.recruits, defends=True)
@@ -91,10 +95,9 @@ def _band(kingdom: KingdomWorld, recruits: tuple[Recruit, ...], fighters: int) -
     )
 
 
-def _battle(kingdom: KingdomWorld, hex: Hex, band: Band, foes: Band) -> Setup:
+def _battle(kingdom: KingdomWorld, hex: Hex, band: Band, foes: Band) -> BattleSetup:
     setup, terrain = kingdom.charter.setup, kingdom.charter.lands[hex].terrain
-    return Setup(
-        mode="battle",
+    return BattleSetup(
         opponent=setup.opponent,
         ties=setup.ties,
         terrain=terrain,
@@ -104,11 +107,10 @@ def _battle(kingdom: KingdomWorld, hex: Hex, band: Band, foes: Band) -> Setup:
     )
 
 
-def _siege(kingdom: KingdomWorld, raid: Raid, units: list[Unit]) -> Setup:
+def _siege(kingdom: KingdomWorld, raid: Raid, units: list[Unit]) -> SiegeSetup:
     land, works = kingdom.charter.lands[raid.target], kingdom.works(raid.target)
     rules, might = kingdom.rules, odds.total(kingdom.armoury, raid.band.recruits)
-    return Setup(
-        mode="siege",
+    return SiegeSetup(
         terrain=land.terrain,
         days=min(rules.longest_siege, rules.siege_days + might // rules.siege_day_for),
         strength=max(10, min(MAX_STRENGTH, might * rules.waves // 100)),
@@ -118,15 +120,14 @@ def _siege(kingdom: KingdomWorld, raid: Raid, units: list[Unit]) -> Setup:
     )
 
 
-def _duel(kingdom: KingdomWorld, hex: Hex, host: list[Unit]) -> Setup:
+def _duel(kingdom: KingdomWorld, hex: Hex, host: list[Unit]) -> DuelSetup:
     """The rival's hearts go by how all its units and militia compare with the whole field army, reserves too."""
     rival = kingdom.state.realms[kingdom.state.owners[hex]]
     defenders = odds.total(kingdom.armoury, [*(unit.recruit for unit in rival.units), *forces.militia(kingdom, hex)])
     attackers = odds.total(kingdom.armoury, [unit.recruit for unit in host])
     hearts = kingdom.rules.hearts * defenders // max(1, attackers)
     hearts = kingdom.changed(kingdom.realm(kingdom.state.owners[hex]), "hero_hearts", hearts, kingdom.realm(PLAYER))
-    return Setup(
-        mode="duel",
+    return DuelSetup(
         opponent=kingdom.charter.setup.opponent,
         hero=kingdom.player.hero,
         rival=rival.hero,
@@ -135,9 +136,11 @@ def _duel(kingdom: KingdomWorld, hex: Hex, host: list[Unit]) -> Setup:
     )
 
 
-def _with_statuses(kingdom: KingdomWorld, setup: Setup, hex: Hex, foe: int, units: list[Unit]) -> Setup:
+def _with_statuses(
+    kingdom: KingdomWorld, setup: EncounterSetup, hex: Hex, foe: int, units: list[Unit]
+) -> EncounterSetup:
     """A battle's, with those that the kingdom's statuses bring to it."""
-    if not (setup.band and setup.rival_band and kingdom.book.bears_on_battles):
+    if not (isinstance(setup, BattleSetup) and setup.band and setup.rival_band and kingdom.book.bears_on_battles):
         return setup
 
     def brought(key: str, *things: Thing) -> list[str]:
@@ -172,7 +175,7 @@ def _encounter(
     foe: int,
     raid: Raid | None,
     units: list[Unit],
-    setup: Setup,
+    setup: EncounterSetup,
     chance: int,
 ) -> Encounter:
     first = all(deed.way != mode for deed in kingdom.state.deeds)

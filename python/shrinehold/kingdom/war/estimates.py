@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
@@ -45,7 +46,7 @@ def report_on(kingdom: KingdomWorld, encounter: Encounter, led: bool = True) -> 
 
 def _outcome(kingdom: KingdomWorld, encounter: Encounter, dice: Dice) -> Report:
     setup = encounter.setup
-    if setup.band and setup.rival_band:
+    if isinstance(setup, BattleSetup) and setup.band and setup.rival_band:
         fielded, reserve = setup.band.recruits[: setup.band.fighters], setup.band.recruits[setup.band.fighters :]
         report = battle(kingdom, fielded, setup.rival_band.recruits, encounter.odds, dice)
         return replace(report, recruits=report.recruits + reserve)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import exp, log
 
 from shrinehold.core.bands import Goal, Recruit
-from shrinehold.core.game import Setup
+from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.armoury import Armoury
+from shrinehold.siege.setup import SiegeSetup
 
 GEAR = 1.0  # What a coin spent on skills and equipment is worth, against one spent on a body.
 HEALTH = 0.45  # Strength goes with this power of the health that is left.
@@ -35,11 +36,11 @@ def battle_terms(
     return 1, log(might), log(numbers), wild, defends, goal == "leader", goal == "hold"
 
 
-def siege_terms(setup: Setup) -> Sequence[float]:
+def siege_terms(setup: SiegeSetup) -> Sequence[float]:
     return 1, log(setup.strength / 100), setup.days or 0, log(1 + len(setup.standing))
 
 
-def duel_terms(setup: Setup) -> Sequence[float]:
+def duel_terms(setup: DuelSetup) -> Sequence[float]:
     return 1, log(setup.strength / 100), len(setup.extra_cards)
 
 
@@ -49,11 +50,11 @@ def of_battle(
     return chance(BATTLE, battle_terms(armoury, own, foes, goal, defends)) if own else 0
 
 
-def of_siege(setup: Setup) -> int:
+def of_siege(setup: SiegeSetup) -> int:
     return chance(SIEGE, siege_terms(setup))
 
 
-def of_duel(setup: Setup) -> int:
+def of_duel(setup: DuelSetup) -> int:
     return chance(DUEL, duel_terms(setup))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shrinehold.records.migrations.step import Definitions, Plain, Step
+from shrinehold.records.migrations.step import Definitions, Plain, Step, split_setup
 
 # For each number that a condition changed, the status that raises it and the one that lowers it.
 _BOOSTS = {"might": ("mighty", "weakened"), "guard": ("guarded", "sundered"), "move": ("swift", "slowed")}
@@ -23,6 +23,10 @@ class ToVersion2(Step):
         for rules in definitions.get("battle_rules", ()):
             rules["names"] = list(_NAMES)
         return definitions
+
+    def setup(self, setup: Plain) -> Plain:
+        own = ("terrain", "goal", "budget", "foes", "ties", "defends", "band", "rival_band")
+        return split_setup(setup, "battle", *own)
 
     def state(self, saved: Any) -> Any:
         setup, drawn, state = saved

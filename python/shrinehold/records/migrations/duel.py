@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shrinehold.records.migrations.step import Definitions, Plain, Step
+from shrinehold.records.migrations.step import Definitions, Plain, Step, split_setup
 
 _STATUSES = {"webbed": "web", "flying": "flight", "sharpened": "sharpness", "invigorated": "vigour"}
 
@@ -18,6 +18,10 @@ class ToVersion2(Step):
             if each.get("kin") == "cursed":
                 each["shot"] = "curse"
         return definitions
+
+    def setup(self, setup: Plain) -> Plain:
+        own = ("size", "board", "hero", "rival", "first", "give", "deck", "rival_deck", "strength", "extra_cards")
+        return split_setup(setup, "duel", *own)
 
     def state(self, saved: Any) -> Any:
         setup, state = saved

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from shrinehold.records.migrations.step import Plain, Step
+from shrinehold.records.migrations.step import Plain, Step, split_setup
 
 if TYPE_CHECKING:
     from shrinehold.records.migrations import Upgrade
@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 
 class ToVersion2(Step):
     release = (0, 1, 0)
+
+    def setup(self, setup: Plain) -> Plain:
+        own = ("size", "hero", "ties", "left_out")
+        return split_setup(setup, "kingdom", *own)
 
     def state(self, saved: Any) -> Any:
         return saved | {"setup": self.setup(saved["setup"])}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shrinehold.records.migrations.step import Plain, Step
+from shrinehold.records.migrations.step import Plain, Step, split_setup
 
 NEVER = 2**53
 STRIDE = 10_000
@@ -12,6 +12,10 @@ class ToVersion2(Step):
     """Slows and hastes become statuses, and traits are read from the enemy's definition."""
 
     release = (0, 1, 0)
+
+    def setup(self, setup: Plain) -> Plain:
+        own = ("days", "terrain", "give", "spawn", "left_out", "strength", "standing", "extra_cards", "raiders")
+        return split_setup(setup, "siege", *own)
 
     def state(self, saved: Any) -> Any:
         for placed in saved["placed"].values():

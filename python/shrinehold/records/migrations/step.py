@@ -8,6 +8,11 @@ Definitions = dict[str, list[Plain]]  # By kind.
 ByKind = Mapping[str, Mapping[str, Plain]]  # By kind, and then by id.
 
 
+def split_setup(setup: Plain, mode: str, *keys: str) -> Plain:
+    """Release 0.1.0 had one setup for all modes. A game passed over the keys of the other modes, so they go."""
+    return {"is": mode} | {key: setup[key] for key in ("seed", "difficulty", "opponent", *keys) if key in setup}
+
+
 class Step:
     """Each method gets plain data of the old version, which it may change, and returns that of the new.
 

@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from shrinehold.content.definition import KeyPath, Part, Problem, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts, Resource
-from shrinehold.core.game import Action, Refused, Setup
+from shrinehold.core.game import Action, Refused
 from shrinehold.core.grid import Cell
 from shrinehold.rules.dialect import StatusId, StatWord
 from shrinehold.rules.examples import Example, Figure, Label, LoadedDice, Luck, Misstep, MustBeRefused, judge_step
@@ -26,6 +26,7 @@ from shrinehold.siege.invasion.waves import Group
 from shrinehold.siege.map.placing import check_cell, place
 from shrinehold.siege.map.track import STRIDE, cell_of, centre
 from shrinehold.siege.opening import GATE, open_bare
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import Arrival, Choice, Foe, Placed, Thing
 from shrinehold.siege.view import Phase
 from shrinehold.siege.world import SiegeWorld
@@ -179,7 +180,7 @@ class SiegeExample(Example, frozen=True, kw_only=True, tag="siege"):
 
 
 def set_up(content: Content, given: SiegeGiven) -> tuple[Siege, dict[str, Thing]]:
-    world = open_bare(content, Setup())
+    world = open_bare(content, SiegeSetup())
     game, state = Siege(world), world.state
     world.roller = given.luck and LoadedDice(given.luck)
     state.day, state.lives = given.day, min(given.lives or state.lives, state.lives)

@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from shrinehold.core.game import Setup
+from shrinehold.siege.setup import SiegeSetup
 
 if TYPE_CHECKING:
     from shrinehold.siege.definitions.rules import SiegeRules
 
 
-def is_raid(rules: "SiegeRules", setup: Setup) -> bool:
+def is_raid(rules: "SiegeRules", setup: SiegeSetup) -> bool:
     return setup.days is not None and setup.days <= len(rules.raids.days)
 
 
-def depth(rules: "SiegeRules", setup: Setup, day: int) -> int:
+def depth(rules: "SiegeRules", setup: SiegeSetup, day: int) -> int:
     """The day of a full siege whose cards and enemies this day has."""
     if setup.days is None or not is_raid(rules, setup):
         return day

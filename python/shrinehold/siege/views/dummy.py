@@ -1,17 +1,17 @@
 """An enemy that stands in no game, for trying hits on by the real rules."""
 
 from shrinehold.content.library import Content
-from shrinehold.core.game import Setup
 from shrinehold.siege.combat import hits
 from shrinehold.siege.combat.armour import Armour, Mark
 from shrinehold.siege.definitions.effects.harming import Hit
 from shrinehold.siege.opening import open_bare
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import Foe
 
 
 class Dummy:
     def __init__(self, content: Content) -> None:
-        self.world = open_bare(content, Setup())
+        self.world = open_bare(content, SiegeSetup())
 
     def dressed(self, enemy: str, armour: Armour, keywords: tuple[str, ...] | None = None) -> Foe:
         """With `keywords`, it has those instead of the enemy's own powers."""
