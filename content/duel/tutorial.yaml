@@ -19,7 +19,7 @@ scenarios:
     steps:
       - say: You are Brann, on the left. Take all the hearts of the other hero to win.
         point: [{thing: hero}, {thing: rival}]
-      - say: Click Brann, and then this cell. Each step costs 1 energy, the blue diamonds beside him.
+      - say: Click Brann, and then this cell. Each step costs 1 energy, the blue diamond beside him.
         point: [{thing: hero}, {place: [2, 3]}]
         do: move
         where: {entity: 0, cell: [2, 3]}

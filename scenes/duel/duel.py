@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from godot import InputEvent, InputEventMouseButton, InputEventMouseMotion, Rect2, exposed
 from scenes.content.shelf import shelf
 from scenes.duel import briefing, sounds, words
-from scenes.duel.chair import Chair
 from scenes.duel.controls import Controls
 from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.hud.hud import Hud
 from scenes.duel.hud.story import tale
 from scenes.duel.playback import DuelPlayback
+from scenes.duel.seat import Seat
 from scenes.modes import MenuPage, ModeScreen
 from scenes.play.driver import Driver
 from scenes.play.seat import attempt
@@ -58,11 +58,11 @@ class Duel(ModeScreen):
         self._driver = Driver(self, match, hurried)
         self._stale = self._told = False
         self._haste = 1
-        self.chair = Chair(self.game.view(0))
-        self._hero = self.chair.view.content.of(Hero)[self.chair.view.own.hero]
+        self.seat = Seat(self.game.view(0))
+        self._hero = self.seat.view.content.of(Hero)[self.seat.view.own.hero]
         self.hud: Hud = self.get_node("%Hud")
         level = self._profile and self._profile.level(self._hero, shelf.content)
-        self.hud.open(self.chair, setup, level, watching=match.automatic, coached=is_tutorial(match.game))
+        self.hud.open(self.seat, setup, level, watching=match.automatic, coached=is_tutorial(match.game))
         self.playback = DuelPlayback(self.hud.board, self.hud.announce)
         self._controls = Controls(self.hud, self.act, self._catch_up)
         self.hud.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
@@ -75,7 +75,7 @@ class Duel(ModeScreen):
     @property
     def waiting(self) -> bool:
         """All has been shown, and it is a person's move."""
-        return self.chair.active and not self._stale and not self.hud.covered
+        return self.seat.active and not self._stale and not self.hud.covered
 
     def at_rest(self) -> bool:
         return (self.waiting or (self.match.held and not self._stale)) and self.hud.hand.fan.at_rest
@@ -87,7 +87,7 @@ class Duel(ModeScreen):
         return not self.hud.covered and self._controls.put_back()
 
     def menu_page(self) -> MenuPage:
-        return MenuPage(briefing.setting(self.chair.view, self.game.setup), briefing.rules())
+        return MenuPage(briefing.setting(self.seat.view, self.game.setup), briefing.rules())
 
     def take_up_content(self) -> None:
         self.hud.board.slabs.queue_redraw()
@@ -96,7 +96,7 @@ class Duel(ModeScreen):
 
     def act(self, actions: tuple[Action, ...]) -> None:
         """In the dark, a walk may fall short of the attack that was to follow it."""
-        done, news = attempt(self.match.apply, actions, self.hud.heralds.refuse)
+        done, news = attempt(self.match.apply, actions, self.hud.announcer.refuse)
         if done:
             self._show(news)
 
@@ -123,11 +123,11 @@ class Duel(ModeScreen):
             self._controls.key(event)
 
     def _show(self, news: Sequence[Event], pause: float = 0) -> None:
-        seat = self.chair.view.seat
+        seat = self.seat.view.seat
         self._news += news
         events, view = witnessed(news, seat), self.game.view(seat)
-        self._stale, self.chair.pondered = True, None
-        self.chair.look(view, active=view.to_move and not self.match.automatic and not pause)
+        self._stale, self.seat.previewed = True, None
+        self.seat.look(view, active=view.to_move and not self.match.automatic and not pause)
         self.playback.add(events, 0 if all(isinstance(each, Turned) for each in events) else pause)
         if not pause:
             self.hud.show_cards()
@@ -140,37 +140,37 @@ class Duel(ModeScreen):
 
     def _catch_up(self) -> None:
         """The player wants to get on: what is left of their own action is skipped, and the rival's turn is hurried."""
-        if self._stale and self.chair.active:
+        if self._stale and self.seat.active:
             self.playback.advance(AT_ONCE)
             self._settle()
-        elif not self.chair.active and not self.match.automatic:
+        elif not self.seat.active and not self.match.automatic:
             self._haste = HURRY
 
     def _settle(self) -> None:
         self._stale = False
-        view = self.chair.view
+        view = self.seat.view
         speaker.music("duel", sounds.danger(view))
         if self._shared and view.seat != self.game.seat and not self.game.over:
             self._sit(self.game.seat, behind_curtain=True)
         else:
-            self.chair.active = view.to_move and not self.match.automatic
-            self._haste = 1 if self.chair.active else self._haste
+            self.seat.active = view.to_move and not self.match.automatic
+            self._haste = 1 if self.seat.active else self._haste
             self.hud.refresh()
 
     def _sit(self, seat: int, behind_curtain: bool) -> None:
         hud = self.hud
         if behind_curtain:
-            self.chair.active = False
-            hud.handover.present(self.chair.view, seat)
+            self.seat.active = False
+            hud.handover.present(self.seat.view, seat)
         else:
             view, self._haste = self.game.view(seat), 1
             hud.handover.hide()
-            self.chair.select(None)
-            self.chair.look(view, active=view.to_move and not self.match.automatic)
+            self.seat.select(None)
+            self.seat.look(view, active=view.to_move and not self.match.automatic)
             hud.log.rewrite(view, witnessed(self._news, seat))
             if not self.game.over:
-                hud.heralds.begin_turn(view, view.state.seat, view.state.round)
-        speaker.music("duel", sounds.danger(self.chair.view))
+                hud.announcer.begin_turn(view, view.state.seat, view.state.round)
+        speaker.music("duel", sounds.danger(self.seat.view))
         hud.refresh(hide_hand=behind_curtain)
 
     def _finish(self) -> None:
@@ -180,7 +180,7 @@ class Duel(ModeScreen):
             ways = [Way("Leave", tr("Back to the kingdom") if self.in_campaign else tr("Title screen"), self.left.emit)]
             if not self.in_campaign:
                 ways.insert(0, Way("Again", tr("Play again"), lambda: self.restarted.emit(False)))
-            self.hud.show_gains(view, self._advance, self._profile.trouble if self._profile else None)
+            self.hud.show_experience(view, self._advance, self._profile.trouble if self._profile else None)
             self.hud.ending.tell(tale(view, setup.seed, briefing.setting(view, setup), self._shared), ways)
             self.hud.show_hints()
         self._driver.report_end()

@@ -9,7 +9,7 @@ from godot import Button, Control, InputEvent, Vector2, exposed, signal
 from scenes.content.shelf import shelf
 from scenes.duel.board.slabs import SLAB, Slabs
 from scenes.duel.briefing import OPPONENTS
-from scenes.duel.decks import careers
+from scenes.duel.decks import hero_list
 from scenes.duel.decks.builder import Builder
 from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.decks.stepper import Stepper
@@ -81,7 +81,7 @@ class Lobby(Control):
         sizes = sorted({board.size for board in boards})
         self._boards: list[tuple[int, Board | None]] = [(size, None) for size in sizes]
         self._boards += [(board.size, board) for board in boards]
-        careers.list_heroes(self.get_node("%Heroes"), self.profile, self.hero, self._hero)
+        hero_list.list_heroes(self.get_node("%Heroes"), self.profile, self.hero, self._hero)
 
     def _refresh(self) -> None:
         hero, content, setup = self.hero, shelf.content, self.setup
@@ -97,7 +97,7 @@ class Lobby(Control):
         rival = list(self._heroes).index(self._ids[1] or "") + 1 if self._ids[1] in self._heroes else 0
         self.stepper("Rival").present([tr("Any other hero"), *rivals], rival)
         self._show_board()
-        careers.describe(self, self.profile, hero)
+        hero_list.describe(self, self.profile, hero)
         faults = hero.deck_faults(deck.cards, content, self.profile.level(hero, content))
         self.button("Begin").disabled = bool(faults)
         self.button("New").disabled = len(own) >= MAX_DECKS

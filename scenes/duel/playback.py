@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from godot import Color
 from scenes.content.shelf import shelf
-from scenes.duel import pen
+from scenes.duel import drawing
 from scenes.duel.board.board import Board
 from scenes.duel.board.slabs import centre
 from scenes.duel.words import LONGEST_NAME
@@ -80,7 +80,7 @@ class DuelPlayback(Playback):
                     )
                 if event.back or event.blocked:
                     board.call_out(
-                        *((target.cell, tr("Blocked")) if event.blocked else (who.cell, tr("Strikes back"))), GOLD, 15
+                        *((target.cell, tr("Blocked")) if event.blocked else (who.cell, tr("Strikes back"))), GOLD
                     )
                 return 0.22 if event.damage else 0.5
             case happened.HeartsChanged():
@@ -91,22 +91,22 @@ class DuelPlayback(Playback):
                 return 0.9 if who.hero else 0.3
             case happened.Changed(change=change):
                 piece.queue_redraw()
-                board.call_out(who.cell, tr(CHANGES[change]), GOLD, 15)
+                board.call_out(who.cell, tr(CHANGES[change]), GOLD)
                 return 0.25
             case happened.StatusChanged():
                 return self._status(event)
             case happened.Dodged():
-                board.call_out(who.cell, tr("Missed"), MUTED, 15)
+                board.call_out(who.cell, tr("Missed"), MUTED)
                 return 0.3
             case happened.Left():
                 board.puff("effects/sparkle", who.cell)
                 board.pieces.pop(who.id).fall()
                 return 0.3
             case happened.EnergyChanged(by=by, paid=False):
-                board.call_out(who.cell, tr("{n} energy", n=f"{by:+}"), colour("energy"), 15)
+                board.call_out(who.cell, tr("{n} energy", n=f"{by:+}"), colour("energy"))
                 return 0.2
             case happened.StoppedShort():
-                board.call_out(who.cell, tr("Stopped short"), MUTED, 15)
+                board.call_out(who.cell, tr("Stopped short"), MUTED)
                 return 0.4
             case happened.Activated() | happened.Triggered():
                 piece.flash(Color(1.9, 1.7, 1.1))
@@ -119,8 +119,8 @@ class DuelPlayback(Playback):
         piece.wear({each: n for each, n in {**piece.statuses, id: stacks}.items() if n})
         if not (event.gained and (status := shelf.content.of(DuelStatus).get(id))):
             return 0
-        board.puff(pen.picture_of(status.address), who.cell, 34, size=34)
-        board.call_out(who.cell, tr(status.name)[:LONGEST_NAME], BAD if status.harmful else GOLD, 15)
+        board.puff(drawing.picture_of(status.address), who.cell, size=34)
+        board.call_out(who.cell, tr(status.name)[:LONGEST_NAME], BAD if status.harmful else GOLD)
         return 0.25
 
     def _hearts(self, event: happened.HeartsChanged) -> float:
@@ -130,10 +130,10 @@ class DuelPlayback(Playback):
             return 0
         if event.cause == "curse":
             board.puff("effects/curse", who.cell)
-            board.call_out(who.cell, tr("Cursed"), colour("hex"), 15)
+            board.call_out(who.cell, tr("Cursed"), colour("hex"))
         else:
             board.puff("effects/spark" if change < 0 else "effects/sparkle", who.cell)
-            board.call_out(who.cell, f"{change:+}", BAD if change < 0 else GOOD, 26)
+            board.call_out(who.cell, f"{change:+}", BAD if change < 0 else GOOD, number=True)
         if change < 0:
             board.pieces[who.id].flinch()
             if who.hero or change < -1:

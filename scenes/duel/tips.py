@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from godot import Control, PanelContainer
 from scenes.content.shelf import shelf
-from scenes.duel.pen import status_icon, weapon_icon
+from scenes.duel.drawing import status_icon, weapon_icon
 from scenes.duel.words import name
 from scenes.ui.amount import Amount
 from scenes.ui.card import Card, Cost, Face

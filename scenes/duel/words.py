@@ -1,6 +1,6 @@
 """Events in a player's words, as the log tells them."""
 
-from scenes.duel import pen
+from scenes.duel import drawing
 from scenes.ui.line import Fact
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.game import Event
@@ -59,7 +59,7 @@ def line(view: DuelView, event: Event) -> Fact | None:
     match event:
         case happened.Befell(who=who):
             deed = _deed(view, event, called(view, who))
-            return Fact(pen.portrait(who.card, who.seat, 20), deed) if deed else None
+            return Fact(drawing.portrait(who.card, who.seat, 20), deed) if deed else None
         case happened.TurnBegan(seat, round):
             return Fact(None, bold(tr("Round {round}: {hero}", round=round, hero=hero_name(view, seat))))
         case happened.Played(seat, card):
@@ -78,7 +78,9 @@ def line(view: DuelView, event: Event) -> Fact | None:
 
 
 def _of_hero(view: DuelView, seat: int, words: str, **blanks: object) -> Fact:
-    return Fact(pen.portrait(view.state.sides[seat].hero, seat, 20), tr(words, hero=hero_name(view, seat), **blanks))
+    return Fact(
+        drawing.portrait(view.state.sides[seat].hero, seat, 20), tr(words, hero=hero_name(view, seat), **blanks)
+    )
 
 
 def _deed(view: DuelView, event: happened.Befell, unit: str) -> str | None:

@@ -1,5 +1,7 @@
 """The board on screen. It fits itself to its place, keeps a piece for each entity, and says where the mouse is."""
 
+from collections.abc import Container
+
 from godot import (
     MOUSE_BUTTON_LEFT,
     Color,
@@ -13,11 +15,11 @@ from godot import (
     exposed,
     signal,
 )
-from scenes.duel import pen
-from scenes.duel.board import badges, lights
+from scenes.duel import drawing
+from scenes.duel.board import badges, highlights
 from scenes.duel.board.piece import Piece
 from scenes.duel.board.slabs import SLAB, Slabs, box, centre
-from scenes.duel.chair import Hints
+from scenes.duel.seat import Hints
 from scenes.settings.current import settings
 from scenes.ui.nodes import make
 from scenes.ui.palette import WHITE
@@ -25,6 +27,8 @@ from shrinehold.art import Picture
 from shrinehold.core.grid import Cell
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
+
+RISE = 10
 
 
 @exposed
@@ -40,16 +44,18 @@ class Board(Control):
         self.moving = False  # Events are being played back, and the view is ahead of what is shown.
         self.field: Node2D = self.get_node("%Field")
         self.slabs: Slabs = self.get_node("%Slabs")
-        self._lights: Node2D = self.get_node("%Lights")
+        self._highlights: Node2D = self.get_node("%Highlights")
         self._badges: Node2D = self.get_node("%Badges")
+        self.labels: dict[tuple[Cell, bool], Node2D] = {}  # The latest number, and the latest words, on each cell.
         self.cell: Cell | None = None  # Under the mouse.
-        self._lights.draw.connect(self._paint_lights)
+        self._highlights.draw.connect(self._paint_highlights)
         self._badges.draw.connect(self._paint_badges)
         self.resized.connect(self._fit)
         self.mouse_exited.connect(lambda: self._point(None))
 
     def _process(self, delta: float) -> None:
         if self.moving:
+            self._make_room({each.entity.cell for each in self.pieces.values()})
             self._redraw()
 
     def _gui_input(self, event: InputEvent) -> None:
@@ -72,11 +78,9 @@ class Board(Control):
 
     def hint(self, hints: Hints) -> None:
         self.hints = hints
-        standing = (
-            hints.preview.after.standing if hints.preview else {each.entity.cell for each in self.pieces.values()}
-        )
+        standing = {each.entity.cell for each in self.pieces.values()}
+        self._make_room({*standing, *(hints.preview.after.standing if hints.preview else ())})
         for id, piece in self.pieces.items():
-            piece.stooping = (piece.entity.cell[0], piece.entity.cell[1] - 1) in standing
             then = hints.preview.after.entity(id) if hints.preview else None
             piece.modulate.a = 0.25 if then and then.cell != piece.entity.cell else 1
         self._redraw()
@@ -103,22 +107,25 @@ class Board(Control):
         corners = box(cell)
         return Rect2(self.field.to_global(corners.position), corners.size * self.field.scale)
 
-    def call_out(self, cell: Cell, words: str, tint: Color = WHITE, size: int = 22) -> None:
-        """Words that rise from a cell and fade."""
-        sign = self._sign(centre(cell) + Vector2(0, -44))
-        sign.draw.connect(lambda: pen.write(sign, words, Vector2.ZERO, round(size * self._zoom), tint))
+    def call_out(self, cell: Cell, words: str, tint: Color = WHITE, number: bool = False) -> None:
+        """It rises and fades inside the cell, where it takes the place of the last of its kind."""
+        if last := self.labels.get((cell, number)):
+            last.hide()
+        height, size = (-4, 26) if number else (12, 15)
+        sign = self.labels[cell, number] = self._sign(centre(cell) + Vector2(0, height))
+        sign.draw.connect(lambda: drawing.write(sign, words, Vector2.ZERO, round(size * self._zoom), tint))
         tween = sign.create_tween().set_parallel()
-        tween.tween_property(sign, "position:y", sign.position.y - 26, 0.9)
+        tween.tween_property(sign, "position:y", sign.position.y - RISE, 0.9)
         tween.tween_property(sign, "modulate:a", 0.0, 0.3).set_delay(0.6)
         tween.finished.connect(sign.queue_free)
 
-    def puff(self, picture: Picture | str, cell: Cell, height: float = 20, size: float = 40) -> None:
+    def puff(self, picture: Picture | str, cell: Cell, height: float = 8, size: float = 40) -> None:
         """One of the game's own pictures has its own size."""
         sign = self._sign(centre(cell) - Vector2(0, height))
         if isinstance(picture, str):
-            sign.draw.connect(lambda: pen.stamp(sign, picture, Vector2.ZERO))
+            sign.draw.connect(lambda: drawing.stamp(sign, picture, Vector2.ZERO))
         else:
-            sign.draw.connect(lambda: pen.fit(sign, picture, Rect2().grow(size / 2)))
+            sign.draw.connect(lambda: drawing.fit(sign, picture, Rect2().grow(size / 2)))
         tween = sign.create_tween().set_parallel()
         tween.tween_property(sign, "scale", Vector2(1.3, 1.3), 0.4).from_(Vector2(0.5, 0.5))
         tween.tween_property(sign, "modulate:a", 0.0, 0.25).set_delay(0.15)
@@ -127,7 +134,7 @@ class Board(Control):
     def shoot(self, picture: str, start: Cell, end: Cell, seconds: float) -> None:
         sign = self._sign(centre(start) + badges.CHEST)
         sign.rotation = (centre(end) - centre(start)).angle()
-        sign.draw.connect(lambda: pen.stamp(sign, picture, Vector2.ZERO))
+        sign.draw.connect(lambda: drawing.stamp(sign, picture, Vector2.ZERO))
         tween = sign.create_tween()
         tween.tween_property(sign, "position", centre(end) + badges.CHEST, seconds)
         tween.finished.connect(sign.queue_free)
@@ -143,6 +150,10 @@ class Board(Control):
         """On a large board the slabs shrink more than the numbers on them do."""
         return 1.16 if self.field.scale.x < 0.9 else 1
 
+    def _make_room(self, standing: Container[Cell]) -> None:
+        for piece in self.pieces.values():
+            piece.crowded = (piece.entity.cell[0], piece.entity.cell[1] - 1) in standing
+
     def _sign(self, at: Vector2) -> Node2D:
         sign = Node2D()
         sign.position = at
@@ -156,7 +167,7 @@ class Board(Control):
             self._redraw()
 
     def _redraw(self) -> None:
-        self._lights.queue_redraw()
+        self._highlights.queue_redraw()
         self._badges.queue_redraw()
 
     def _point(self, cell: Cell | None) -> None:
@@ -164,14 +175,13 @@ class Board(Control):
             self.cell = cell
             self.pointed.emit()
 
-    def _paint_lights(self) -> None:
+    def _paint_highlights(self) -> None:
         for cell in self.marks:
-            lights.mark(self._lights, cell)
+            highlights.mark(self._highlights, cell)
         if self.view and not self.moving:
-            lights.paint(self._lights, self.view, self.hints, self._zoom)
+            highlights.paint(self._highlights, self.view, self.hints, self._zoom)
 
     def _paint_badges(self) -> None:
         hints = Hints() if self.moving else self.hints
         if self.view:
-            badges.paint(self._badges, self.view, self.pieces.values(), hints.preview, self._zoom)
-        badges.intended_blows(self._badges, hints.intents, self._zoom)
+            badges.paint(self._badges, self.view, self.pieces.values(), hints, self._zoom)

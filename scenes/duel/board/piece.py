@@ -4,21 +4,23 @@ import math
 
 from godot import Color, Node2D, Tween, Vector2, exposed
 from scenes.content.shelf import shelf
-from scenes.duel import pen
-from scenes.duel.board.slabs import FEET, FIGURE, centre
+from scenes.duel import drawing
+from scenes.duel.board.slabs import FEET, FIGURE, SLAB, centre
 from scenes.settings.current import settings
 from scenes.ui import clock
+from shrinehold.art import Picture
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.state import Entity
 
-BASE = 0.8
+BASE = 0.7
 HOVER = 6  # How high the flying are.
-STOOPED = 46  # On the board.
+HEADROOM = SLAB.y / 2 + FEET.y  # From its feet to the cell behind it.
+WIDEST = 68  # On the board. A wider figure would lie under its own numbers.
 TALLEST = 108  # In the picture's units. Whatever is taller is shrunk, or it would hide the cell behind it.
 
 
-def scale_of(height: float) -> float:
-    return round(FIGURE * min(1, TALLEST / max(1, height)), 2)
+def scale_of(picture: Picture) -> float:
+    return round(min(FIGURE, FIGURE * TALLEST / max(1, picture.top), WIDEST / picture.width), 2)
 
 
 @exposed
@@ -26,7 +28,7 @@ class Piece(Node2D):
     entity: Entity
     statuses: dict[str, int] = {}  # The stacks of each that it shows.
     _hovers = False
-    stooping = False  # Someone stands just behind it, whose hearts would cover its face.
+    crowded = False  # Someone stands just behind it, so it shrinks to fit its own cell.
 
     def _ready(self) -> None:
         self.body: Node2D = self.get_node("Pose/Body")
@@ -37,7 +39,7 @@ class Piece(Node2D):
     def _process(self, delta: float) -> None:
         seconds = clock.animated(delta)
         self._age += 0 if settings.reduced_motion else seconds
-        wanted = min(1, STOOPED / self._height) if self.stooping else 1
+        wanted = min(1, (HEADROOM - HOVER * self._hovers) / self._height) if self.crowded else 1
         self._size += (wanted - self._size) * (1 if settings.reduced_motion else min(1, 12 * seconds))
         wave = math.sin(self._age * math.tau / 1.4 + self.entity.id * 1.9)
         self.body.scale = Vector2(1 - 0.012 * wave, 1 + 0.024 * wave) * self._size
@@ -46,7 +48,12 @@ class Piece(Node2D):
             self.body.rotation = 0.1 * math.sin(self._age * 7 + self.entity.id)
 
     def _draw(self) -> None:
-        pen.stamp(self, f"board/base_{pen.SIDES[self.entity.seat]}", Vector2.ZERO, BASE)
+        drawing.stamp(self, f"board/base_{drawing.SIDES[self.entity.seat]}", Vector2.ZERO, BASE)
+
+    @property
+    def top(self) -> float:
+        """Of its head, on the board, as it stands at rest."""
+        return self.position.y - self._height * self._size - HOVER * self._hovers
 
     def show_as(self, entity: Entity) -> None:
         self.entity = entity
@@ -104,12 +111,12 @@ class Piece(Node2D):
         self.pose.position = Vector2(0, -height)
 
     def _draw_body(self) -> None:
-        picture = pen.figure(self.entity.card, self.entity.seat, self.entity.facing)
-        self._height = max(1, picture.top * scale_of(picture.top))
-        pen.stamp(self.body, picture, Vector2.ZERO, scale_of(picture.top))
+        picture = drawing.figure(self.entity.card, self.entity.seat, self.entity.facing)
+        self._height = max(1, picture.top * scale_of(picture))
+        drawing.stamp(self.body, picture, Vector2.ZERO, scale_of(picture))
         for status in self._shown():
             if status.covers:
-                pen.cover(self.body, pen.picture_of(status.address))
+                drawing.cover(self.body, drawing.picture_of(status.address))
 
     def _shown(self) -> list[DuelStatus]:
         known = shelf.content.of(DuelStatus)

@@ -19,8 +19,9 @@ from godot import (
 )
 from scenes.content.shelf import shelf
 from scenes.duel import tips
-from scenes.duel.decks.card_filter import DEAREST, CardFilter
-from scenes.duel.decks.listing import list_deck
+from scenes.duel.decks.card_filter import DEAREST, POOLS, CardFilter
+from scenes.duel.decks.curve import Curve
+from scenes.duel.decks.deck_list import list_deck
 from scenes.duel.decks.stepper import Stepper
 from scenes.sound import speaker
 from scenes.ui.card import Card
@@ -53,6 +54,8 @@ class Builder(Control):
         self.search: LineEdit = self.get_node("%Search")
         self.title: LineEdit = self.get_node("%DeckName")
         self.pages: Stepper = self.get_node("%Pages")
+        self.pool: Stepper = self.get_node("%Pool")
+        self.curve: Curve = self.get_node("%Curve")
         self.title.max_length, self.title.text = MAX_NAME, self._kept_as or profile.free_name(hero, "")
         self.slots = [self._slot(index) for index in range(PAGE)]
         self.search.placeholder_text, self.title.placeholder_text = tr("Search names and rules"), tr("Name")
@@ -76,7 +79,7 @@ class Builder(Control):
         self.button("Done").pressed.connect(lambda: self.closed.emit())
         self.button("Clear").pressed.connect(partial(self._confirm, "Clear"))
         self.button("Delete").pressed.connect(partial(self._confirm, "Delete"))
-        self.button("Others").toggled.connect(lambda on: self._sift(others=on))
+        self.pool.stepped.connect(lambda index: self._sift(pool=list(POOLS)[index]))
         for kind in tips.COLOURS:
             self.button(kind.title()).toggled.connect(partial(self._filter, "type", kind))
         for mana in range(1, DEAREST + 1):
@@ -154,8 +157,11 @@ class Builder(Control):
         self._refresh()
 
     def _refresh(self) -> None:
-        found = self._card_filter.cards(self._hero, self._content)
+        found = self._card_filter.cards(self._hero, self._level, self.cards, self._content)
         pages = max(1, -(-len(found) // PAGE))
+        self._page = min(self._page, pages - 1)
+        self.pool.present([tr(each) for each in POOLS.values()], list(POOLS).index(self._card_filter.pool))
+        self.curve.present(self.cards, self._content)
         self.pages.present(
             [tr("Page {n} of {pages}", n=n + 1, pages=pages) if found else tr("No card matches") for n in range(pages)],
             self._page,

@@ -1,8 +1,8 @@
 """What the action under the mouse would do: each row of hearts that it changes, and the rest in words."""
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
-from scenes.duel import pen, words
-from scenes.duel.hud import foretelling
+from scenes.duel import drawing, words
+from scenes.duel.hud import forecast_notes
 from scenes.duel.hud.pips import Pips
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill
@@ -31,12 +31,15 @@ class Forecast(PanelContainer):
             name: Label = row.get_node("%Name")
             dies: Control = row.get_node("%Dies")
             pips: Pips = row.get_node("%Hearts")
-            face.texture, name.text = pen.portrait(last[id].card, last[id].seat, 40), words.name(view, last[id].card)
+            face.texture, name.text = (
+                drawing.portrait(last[id].card, last[id].seat, 40),
+                words.name(view, last[id].card),
+            )
             dies.visible = not last[id].alive
             pips.show_hearts(hearts)
-        notes = [Fact("warning", preview.refusal)] if preview.refusal else list(foretelling.notes(view, preview))
+        notes = [Fact("warning", preview.refusal)] if preview.refusal else list(forecast_notes.notes(view, preview))
         if isinstance(actions[-1], EndTurn):
-            notes = [*foretelling.left_undone(view), *notes]
+            notes = [*forecast_notes.left_undone(view), *notes]
         if len(changed) > len(shown):
             notes.insert(0, Fact(None, tr("The board shows {n} more.", n=len(changed) - len(shown))))
         list_facts(self.get_node("%Notes"), notes[: max(2, MOST_LINES - 2 * len(shown))])

@@ -2,7 +2,7 @@
 
 from godot import Rect2, Vector2
 from scenes.duel import tips
-from scenes.duel.chair import Chair
+from scenes.duel.seat import Seat
 from scenes.ui.fan import Fan
 from scenes.ui.tooltip import Tip
 from shrinehold.duel.actions import Play
@@ -10,15 +10,15 @@ from shrinehold.duel.definitions.cards import DuelCard
 
 
 class Hand:
-    def __init__(self, chair: Chair, fan: Fan) -> None:
-        self._chair, self.fan = chair, fan
+    def __init__(self, seat: Seat, fan: Fan) -> None:
+        self._seat, self.fan = seat, fan
         self.cards: list[DuelCard] = []
         self.taken = 0  # Tells two copies of one card apart.
         self.hovered = -1
         self._shown: object = None
 
     def refresh(self, hidden: bool = False) -> None:
-        view = self._chair.view
+        view = self._seat.view
         self.cards = [] if hidden else [view.world.book.cards[id] for id in view.own.hand]
         faces = [
             tips.card_face(
@@ -36,8 +36,8 @@ class Hand:
             for shown, card in zip(self.fan.cards, self.cards, strict=True):
                 tips.show_numbers(shown, card)
 
-    def show_wish(self) -> None:
-        self.fan.chosen = self.taken if isinstance(self._chair.wish, Play) else None
+    def show_held(self) -> None:
+        self.fan.chosen = self.taken if isinstance(self._seat.held, Play) else None
 
     def locate(self, id: str) -> Rect2 | None:
         """The part of that card which its neighbour leaves in sight."""
@@ -58,5 +58,5 @@ class Hand:
         index = self.hovered if self.hovered >= 0 else self.fan.chosen
         if index is None or index >= len(self.cards):
             return None
-        view, card = self._chair.view, self.cards[index]
+        view, card = self._seat.view, self.cards[index]
         return tips.card_tip(card, view.content, view.unavailable(Play(card.id)) if view.to_move else None)

@@ -1,7 +1,7 @@
 """Hides the table while two people change places."""
 
 from godot import Label, TextureRect, exposed, signal
-from scenes.duel import pen, words
+from scenes.duel import drawing, words
 from scenes.ui.dialog import Dialog
 from shrinehold.core.language import tr
 from shrinehold.duel.view import DuelView
@@ -18,6 +18,6 @@ class Handover(Dialog):
         hero = view.state.sides[seat].hero
         face: TextureRect = self.get_node("%Portrait")
         ask: Label = self.get_node("%Ask")
-        face.texture = pen.portrait(hero, seat, 128)
+        face.texture = drawing.portrait(hero, seat, 128)
         ask.text = tr("It is {hero}'s turn. Player {n}, look away.", hero=words.name(view, hero), n=2 - seat)
         self.open(tr("Player {n}", n=seat + 1), danger=bool(seat), focus=self.button("Ready"))

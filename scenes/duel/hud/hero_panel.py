@@ -3,7 +3,7 @@
 from collections import Counter
 
 from godot import Control, PanelContainer, TextureRect, exposed
-from scenes.duel import briefing, pen, tips
+from scenes.duel import briefing, drawing, tips
 from scenes.duel.hud.pips import Pips
 from scenes.duel.words import name
 from scenes.ui.amount import Amount
@@ -24,11 +24,11 @@ class HeroPanel(PanelContainer):
         self.seat, self._view = seat, view
         hero = view.content.of(Hero)[view.state.sides[seat].hero]
         face: TextureRect = self.get_node("%Portrait")
-        face.texture = pen.portrait(hero.id, seat, face.custom_minimum_size.y)
+        face.texture = drawing.portrait(hero.id, seat, face.custom_minimum_size.y)
         title = tr("{title}, level {level}", title=tr(hero.title), level=level) if level else tr(hero.title)
         for node, text in (("%Name", name(view, hero.id)), ("%Title", title), ("%Who", who)):
             write(self, node, text)
-        self._part("%Tag").self_modulate = colour(pen.SIDES[seat])
+        self._part("%Tag").self_modulate = colour(drawing.SIDES[seat])
         on_hover(face, self._about_hero)
         on_hover(self._part("%Hearts"), self._about_hearts)
         on_hover(self._part("%Energy"), lambda: Tip(tr("Energy"), briefing.rules(briefing.ENERGY)))

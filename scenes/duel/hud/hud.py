@@ -1,18 +1,18 @@
-"""All that lies round the board. It shows what the chair and the events say."""
+"""All that lies round the board. It shows what the seat and the events say."""
 
 from godot import Button, Control, Rect2, exposed
 from scenes.duel import briefing, sounds, tips
 from scenes.duel.board.board import Board
-from scenes.duel.chair import Chair, Hints
+from scenes.duel.hud.announcer import Announcer
+from scenes.duel.hud.experience import Experience
 from scenes.duel.hud.forecast import Forecast
-from scenes.duel.hud.gains import Gains
 from scenes.duel.hud.hand import Hand
 from scenes.duel.hud.handover import Handover
-from scenes.duel.hud.heralds import Heralds
 from scenes.duel.hud.hero_panel import HeroPanel
 from scenes.duel.hud.legend import Legend
 from scenes.duel.hud.log import LogPanel
 from scenes.duel.hud.orders import Orders
+from scenes.duel.seat import Hints, Seat
 from scenes.ui.amount import Amount
 from scenes.ui.ending import Ending
 from scenes.ui.nodes import make
@@ -32,9 +32,9 @@ from shrinehold.scenario.steps import Point
 
 @exposed
 class Hud(Control):
-    def open(self, chair: Chair, setup: DuelSetup, level: int | None, watching: bool, coached: bool) -> None:
+    def open(self, seat: Seat, setup: DuelSetup, level: int | None, watching: bool, coached: bool) -> None:
         """With `watching`, no person plays."""
-        self.chair, self._watching = chair, watching
+        self.seat, self._watching = seat, watching
         self.board: Board = self.get_node("%Board")
         self.heroes: list[HeroPanel] = [self.get_node("%First"), self.get_node("%Second")]
         self.log: LogPanel = self.get_node("%Log")
@@ -45,12 +45,12 @@ class Hud(Control):
         self.undo: Button = self.get_node("%Undo")
         self.handover: Handover = self.get_node("%Handover")
         self.ending: Ending = self.get_node("%Ending")
-        self.hand = Hand(chair, self.get_node("%Fan"))
-        self.heralds = Heralds(self, setup.opponent != HUMAN and not watching, coached=coached)
-        self.orders.open(chair)
-        for seat, panel in enumerate(self.heroes):
-            who = tr("Player {n}", n=seat + 1) if setup.opponent == HUMAN else tr("Rival") if seat else tr("You")
-            panel.open(chair.view, seat, who, None if seat else level)
+        self.hand = Hand(seat, self.get_node("%Fan"))
+        self.announcer = Announcer(self, setup.opponent != HUMAN and not watching, coached=coached)
+        self.orders.open(seat)
+        for side, panel in enumerate(self.heroes):
+            who = tr("Player {n}", n=side + 1) if setup.opponent == HUMAN else tr("Rival") if side else tr("You")
+            panel.open(seat.view, side, who, None if side else level)
         on_hover(self.get_node("%Purse"), lambda: Tip(tr("Mana"), briefing.rules(briefing.MANA)))
         on_hover(self.undo, lambda: Tip(tr("Undo"), briefing.rules(briefing.UNDO)))
         on_hover(self.get_node("%MenuButton"), lambda: Tip(tr("Menu and rules")))
@@ -61,57 +61,57 @@ class Hud(Control):
 
     def refresh(self, hide_hand: bool = False) -> None:
         """Once all that has happened has been shown."""
-        view = self.chair.view
+        view = self.seat.view
         self.board.show_view(view)
         for panel in self.heroes:
             panel.refresh(view)
-        self.heralds.show_turn(view, view.state.seat, view.state.round)
+        self.announcer.show_turn(view, view.state.seat, view.state.round)
         self.show_cards(hide_hand)
         self.show_hints()
 
     def show_cards(self, hide_hand: bool = False) -> None:
-        own = self.chair.view.own
+        own = self.seat.view.own
         mana: Amount = self.get_node("%Mana")
         mana.present(f"{own.mana}/{own.max_mana}")
         self.hand.refresh(hide_hand)
 
     def show_hints(self) -> None:
         """Whenever the mouse points at something else."""
-        chair, view = self.chair, self.chair.view
-        hints = Hints() if self.board.moving or self.covered else chair.hints()
+        seat, view = self.seat, self.seat.view
+        hints = Hints() if self.board.moving or self.covered else seat.hints()
         self.board.hint(hints)
-        self.hand.show_wish()
+        self.hand.show_held()
         self.orders.refresh()
         self.legend.present(view, hints.hovered)
-        self.end_turn.disabled = not chair.active
-        self.undo.disabled = not chair.active or bool(view.refusal(Undo()))
+        self.end_turn.disabled = not seat.active
+        self.undo.disabled = not seat.active or bool(view.refusal(Undo()))
         self.forecast.hide()
         # A refusal is worth a panel over an entity, but not over each cell that the mouse crosses.
-        if hints.preview and (chair.hovered or not hints.preview.refusal):
+        if hints.preview and (seat.hovered or not hints.preview.refusal):
             self.forecast.present(view, hints.actions, hints.preview)
         if not self.board.moving:
             self._show_heroes(hints)
-        self._explain(chair.hovered if hints.hovered else None)
+        self._explain(seat.hovered if hints.hovered else None)
 
     def announce(self, event: Event) -> float:
         """Shows an event as it is played back. Returns the seconds that the player needs to take it in."""
-        view = self.chair.view
+        view = self.seat.view
         self.log.tell(view, event)
         sounds.sound(view, event)
         match event:
             case Befell(who=who) if who.hero:
                 self.heroes[who.seat].show_hero(who)
             case Played(seat, id) if seat != view.seat or self._watching:
-                self.heralds.show_card(view, id)
+                self.announcer.show_card(view, id)
                 return 0.7
             case TurnBegan(seat, round):
-                self.heralds.begin_turn(view, seat, round)
+                self.announcer.begin_turn(view, seat, round)
                 return 0.2
         return 0
 
-    def show_gains(self, view: DuelView, advance: Advance | None, trouble: str | None) -> None:
+    def show_experience(self, view: DuelView, advance: Advance | None, trouble: str | None) -> None:
         if advance or trouble:
-            self.ending.extras.add_child(gains := make(Gains, "duel/hud/gains"))
+            self.ending.extras.add_child(gains := make(Experience, "duel/hud/experience"))
             gains.present(view, advance, trouble)
 
     def locate(self, point: Point) -> Rect2 | None:
@@ -121,7 +121,7 @@ class Hud(Control):
         ids = {"hero": 0, "rival": 1}
         named = (
             each
-            for each in self.chair.view.state.entities
+            for each in self.seat.view.state.entities
             if point.thing == each.card or ids.get(point.thing or "") == each.id
         )
         cell = point.place or next((each.cell for each in named), None)
@@ -129,7 +129,7 @@ class Hud(Control):
 
     def _explain(self, entity: Entity | None) -> None:
         """In the legend's place, so that nothing ever covers the board."""
-        tip = None if self.covered else tips.entity_tip(self.chair.view, entity) if entity else self.hand.tip()
+        tip = None if self.covered else tips.entity_tip(self.seat.view, entity) if entity else self.hand.tip()
         if tip:
             tooltip_of(self.board).present(tip, self.heroes[0].get_global_rect(), self.board)
         else:
@@ -137,7 +137,7 @@ class Hud(Control):
         self.legend.modulate.a = tip is None
 
     def _show_heroes(self, hints: Hints) -> None:
-        world, preview = self.chair.view.world, hints.preview
+        world, preview = self.seat.view.world, hints.preview
         rows = fates(preview.events) if preview else {}
         for seat, panel in enumerate(self.heroes):
             panel.show_hero(world.entity(seat), preview.after.entity(seat) if preview else None, rows.get(seat))

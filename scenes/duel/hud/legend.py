@@ -2,7 +2,7 @@
 
 from godot import Control, PanelContainer, TextureRect, exposed
 from scenes.content.shelf import shelf
-from scenes.duel import briefing, pen
+from scenes.duel import briefing, drawing
 from scenes.duel.board.slabs import MIDDLE
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
@@ -48,7 +48,7 @@ def _describe(row: Control, view: DuelView, tile: Tile) -> None:
         brief = tr("Deals {damage} from round {round}", damage=rules.middle_damage, round=rules.middle_round)
         tip = Tip(name, briefing.rules(briefing.MIDDLE))
     else:
-        picture.texture, name = texture_of(pen.picture_of(tile.address), 44), tr(tile.name)
+        picture.texture, name = texture_of(drawing.picture_of(tile.address), 44), tr(tile.name)
         brief = tr(tile.summary) if tile.summary else plain(tile.text(view.content))
         tip = Tip(name, (Fact(None, tile.text(view.content)),), flavour=tr(tile.flavour))
     write(row, "%Name", name)

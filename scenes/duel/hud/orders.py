@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from godot import Button, Label, PanelContainer, exposed, signal
-from scenes.duel.chair import Chair
+from scenes.duel.seat import Seat
 from scenes.duel.words import name
 from scenes.settings.keys import key_name
 from scenes.ui.line import Fact
@@ -22,10 +22,10 @@ TURNS: dict[str, Facing] = {"pan_up": "north", "pan_left": "west", "pan_down": "
 @exposed
 class Orders(PanelContainer):
     ordered = signal(action=object)
-    pondered = signal(action=object)  # None when the mouse has left.
+    previewed = signal(action=object)  # None when the mouse has left.
 
-    def open(self, chair: Chair) -> None:
-        self._chair = chair
+    def open(self, seat: Seat) -> None:
+        self._seat = seat
         self.ability: Button = self.get_node("%Ability")
         self.turns: dict[Facing, Button] = {facing: self.get_node(f"%{facing.title()}") for facing in AHEAD}
         self._bind(self.ability, self.activation)
@@ -37,16 +37,16 @@ class Orders(PanelContainer):
             self._bind(button, partial(self.turning, facing))
 
     def activation(self) -> Activate | None:
-        entity = self._chair.ordered
+        entity = self._seat.ordered
         return Activate(entity.id) if entity else None
 
     def turning(self, facing: Facing) -> Turn | None:
-        entity = self._chair.ordered
+        entity = self._seat.ordered
         return Turn(entity.id, facing) if entity else None
 
     def refresh(self) -> None:
-        chair = self._chair
-        view, entity = chair.view, chair.ordered
+        seat = self._seat
+        view, entity = seat.view, seat.ordered
         self.visible = entity is not None
         if entity is None:
             return
@@ -56,19 +56,19 @@ class Orders(PanelContainer):
         self.ability.visible = does.visible = ability is not None
         if ability:
             self.ability.text = f"{tr(ability.name)[:16]} ({view.world.ability_cost(entity, ability)})"
-            self.ability.disabled = not chair.active or bool(view.unavailable(Activate(entity.id)))
-            self.ability.set_pressed_no_signal(isinstance(chair.wish, Activate))
+            self.ability.disabled = not seat.active or bool(view.unavailable(Activate(entity.id)))
+            self.ability.set_pressed_no_signal(isinstance(seat.held, Activate))
             does.fit(ability.doings(view.content), (13, 12))
         for facing, button in self.turns.items():
-            button.disabled = not chair.active or bool(view.refusal(Turn(entity.id, facing)))
+            button.disabled = not seat.active or bool(view.refusal(Turn(entity.id, facing)))
 
     def _bind(self, button: Button, action: Callable[[], Action | None]) -> None:
         button.pressed.connect(lambda: self.ordered.emit(action()))
-        button.mouse_entered.connect(lambda: self.pondered.emit(None if button.disabled else action()))
-        button.mouse_exited.connect(lambda: self.pondered.emit(None))
+        button.mouse_entered.connect(lambda: self.previewed.emit(None if button.disabled else action()))
+        button.mouse_exited.connect(lambda: self.previewed.emit(None))
 
     def _about_ability(self) -> Tip | None:
-        view, entity = self._chair.view, self._chair.ordered
+        view, entity = self._seat.view, self._seat.ordered
         if not entity or not (ability := view.ability(entity)):
             return None
         hindrance = view.unavailable(Activate(entity.id))

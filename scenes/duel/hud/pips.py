@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from godot import Control, Vector2, export, exposed
-from scenes.duel import pen
+from scenes.duel import drawing
 from shrinehold.duel.fates import Fate
 
 
@@ -31,10 +31,10 @@ class Pips(Control):
     def _draw(self) -> None:
         for index, fate in enumerate(self._hearts):
             line, place = divmod(index, self._per_line)
-            pen.heart(self, fate, Vector2(place + 0.5, line + 0.5) * self.pip, self.pip)
+            drawing.heart(self, fate, Vector2(place + 0.5, line + 0.5) * self.pip, self.pip)
         now, then, most = self._energy
         for index in range(most):
             at = Vector2(
                 self.pip / 2 + index * min(self.pip, (self.size.x - self.pip) / max(1, most - 1)), self.size.y / 2
             )
-            pen.energy_pip(self, index, now, then, at, self.pip)
+            drawing.energy_pip(self, index, now, then, at, self.pip)

@@ -1,6 +1,6 @@
 """The duel's story for the end screen."""
 
-from scenes.duel import pen
+from scenes.duel import drawing
 from scenes.duel.words import hero_name, name
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
@@ -15,22 +15,29 @@ def tale(view: DuelView, seed: int, setup: str, shared: bool) -> Tale:
     winner, draw = int(state.outcome == "loss"), state.outcome == "draw"
     title = tr("Player {n} wins", n=winner + 1) if shared else tr("Defeat") if winner else tr("Victory!")
     heroes = {"winner": hero_name(view, winner), "loser": hero_name(view, 1 - winner)}
+    losses = [Tally("sword", len(left.slain), tr("Foes slain")), Tally("skull", len(left.lost), tr("Friends lost"))]
     return Tale(
         title=tr("A draw") if draw else title,
         summary=tr("Both heroes fell at once.") if draw else tr("{winner} has felled {loser}.", **heroes),
         seed=seed,
         lost=bool(winner) and not shared,
-        picture=pen.portrait(state.sides[winner].hero, winner, 120),
+        picture=drawing.portrait(state.sides[winner].hero, winner, 120),
         tallies=[
             Tally("hourglass", left.rounds, tr("Rounds")),
-            Tally("heart_red", max(left.hearts, left.rival_hearts), tr("Hearts left")),
-            Tally("sword", len(left.slain), tr("Foes slain")),
-            Tally("skull", len(left.lost), tr("Friends lost")),
+            *(
+                Tally("heart_red" if hearts else "heart_empty", hearts, _hearts_of(seat, shared))
+                for seat, hearts in enumerate((left.hearts, left.rival_hearts))
+            ),
+            *([] if shared else losses),
         ],
         story=_story(view),
         setup=setup,
         sound="end_draw" if draw else "",
     )
+
+
+def _hearts_of(seat: int, shared: bool) -> str:
+    return tr("Player {n}'s hearts", n=seat + 1) if shared else tr("Rival's hearts") if seat else tr("Your hearts")
 
 
 def _story(view: DuelView) -> list[Fact]:
@@ -45,7 +52,7 @@ def _story(view: DuelView) -> list[Fact]:
         if loss := max(side.lost, key=lambda loss: cards[loss.card].mana, default=None):
             names = {"hero": hero_name(view, seat), "card": name(view, loss.card)}
             words = tr("Round {round}: {hero} lost {card}.", round=loss.round, **names)
-            told.append((loss.round, Fact(pen.portrait(loss.card, seat, 20), words)))
+            told.append((loss.round, Fact(drawing.portrait(loss.card, seat, 20), words)))
     for seat in (0, 1):
         if view.world.entity(seat) is None:
             words = tr("Round {round}: {hero} fell.", round=state.round, hero=hero_name(view, seat))

@@ -17,7 +17,7 @@ class Duellist(Player):
 
     @property
     def view(self):
-        return self.duel.chair.view
+        return self.duel.seat.view
 
     async def ready(self):
         """Until it is a person's move, or a dialog waits."""
@@ -42,7 +42,7 @@ class Duellist(Player):
         await self.click(await self.card_spot(id))
 
     async def select(self, id):
-        if self.duel.chair.selected is not self.view.world.entity(id):
+        if self.duel.seat.selected is not self.view.world.entity(id):
             await self.click_cell(self.view.world.entity(id).cell)
 
     async def prepare(self, action):

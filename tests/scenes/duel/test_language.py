@@ -30,7 +30,7 @@ async def test_a_mods_status_tile_and_aimed_summon_are_played_and_shown(root):
 
     await player.take("sling_boy")
     await player.click_cell((2, 3))
-    assert player.duel.chair.hints().aims == (decoy.cell,)
+    assert player.duel.seat.hints().aims == (decoy.cell,)
     await player.point_at(decoy.cell)
     await player.click_cell(decoy.cell)
     await player.ready()

@@ -33,11 +33,11 @@ async def test_the_lobby_the_builder_the_table_and_the_ending_can_be_read(root):
         main.show_match(match)
         duel = main.screen
         await until(root.get_tree(), duel.at_rest)
-        duel.chair.select(duel.chair.view.world.entity(blow.entity))
-        duel.chair.cell = blow.cell
+        duel.seat.select(duel.seat.view.world.entity(blow.entity))
+        duel.seat.cell = blow.cell
         duel.hud.show_hints()
         await sweep.look("an attack's preview")
-        duel.chair.cell, duel.chair.pondered = None, EndTurn()
+        duel.seat.cell, duel.seat.previewed = None, EndTurn()
         duel.hud.show_hints()
         await sweep.look("the end of a turn's preview")
 

@@ -13,7 +13,7 @@ from shrinehold.duel.view import DuelView, Intent, Preview
 
 
 class Hints(NamedTuple):
-    """What the board lights up."""
+    """What the board highlights up."""
 
     ready: tuple[int, ...] = ()  # Entities that can still walk or attack.
     selected: Entity | None = None
@@ -27,13 +27,13 @@ class Hints(NamedTuple):
     intents: Sequence[Intent] = ()
 
 
-class Chair:
+class Seat:
     def __init__(self, view: DuelView) -> None:
         self.view = view
         self.active = False  # A person may act now.
-        self.wish: Play | Activate | None = None  # It waits for its cell.
+        self.held: Play | Activate | None = None  # The card or ability that waits for its cell.
         self.cell: Cell | None = None  # Under the mouse.
-        self.pondered: Action | None = None  # That of the button or card under the mouse.
+        self.previewed: Action | None = None  # That of the button or card under the mouse.
         self._selected: int | None = None
         self._assaults: dict[Cell, tuple[Action, ...]] = {}
 
@@ -51,18 +51,18 @@ class Chair:
         return self.view.world.standing.get(self.cell) if self.cell else None
 
     def look(self, view: DuelView, active: bool) -> None:
-        self.view, self.active, self.wish = view, active, None
+        self.view, self.active, self.held = view, active, None
         self.select(self.selected if view.to_move else None)
 
     def select(self, entity: Entity | None) -> None:
-        self._selected, self.wish = entity.id if entity else None, None
+        self._selected, self.held = entity.id if entity else None, None
         enemies = self.view.world.enemies(self.view.seat) if entity else []
         self._assaults = {enemy.cell: self.view.assault(entity, enemy) for enemy in enemies if entity}
 
     def put_back(self) -> bool:
         """Whether it held anything."""
-        if self.wish:
-            self.wish = None
+        if self.held:
+            self.held = None
         elif self.selected:
             self.select(None)
         else:
@@ -72,10 +72,10 @@ class Chair:
     def actions_at(self, cell: Cell) -> tuple[Action, ...]:
         """None where a click would only pick something up or put it down."""
         entity, there = self.selected, self.view.world.standing.get(cell)
-        if isinstance(self.wish, Play) and self.wish.cell:
-            return (replace(self.wish, target=cell),)
-        if self.wish:
-            return (replace(self.wish, cell=cell) if self.view.choices(self.wish) != [None] else self.wish,)
+        if isinstance(self.held, Play) and self.held.cell:
+            return (replace(self.held, target=cell),)
+        if self.held:
+            return (replace(self.held, cell=cell) if self.view.choices(self.held) != [None] else self.held,)
         if entity is None or (there and there.seat == entity.seat):
             return ()
         return self._assaults[cell] if there else (Move(entity.id, cell),)
@@ -83,20 +83,20 @@ class Chair:
     def place(self, cell: Cell) -> bool:
         """Whether a click there only says where a summon will stand, as it has yet to be aimed."""
         if (
-            not isinstance(self.wish, Play)
-            or self.wish.cell
-            or not any(self.view.choices(replace(self.wish, cell=cell)))
+            not isinstance(self.held, Play)
+            or self.held.cell
+            or not any(self.view.choices(replace(self.held, cell=cell)))
         ):
             return False
-        self.wish = replace(self.wish, cell=cell)
+        self.held = replace(self.held, cell=cell)
         return True
 
     def hints(self) -> Hints:
         view, entity, hovered = self.view, self.selected, self.hovered
-        watched = tuple(view.watched_by(hovered)) if hovered and hovered.seat != view.seat and not self.wish else ()
+        watched = tuple(view.watched_by(hovered)) if hovered and hovered.seat != view.seat and not self.held else ()
         if not self.active:
             return Hints(watched=watched, hovered=self.cell, intents=view.intents_after())
-        actions = (self.pondered,) if self.pondered else self.actions_at(self.cell) if self.cell else ()
+        actions = (self.previewed,) if self.previewed else self.actions_at(self.cell) if self.cell else ()
         if (
             actions
             and isinstance(play := actions[0], Play)
@@ -109,9 +109,9 @@ class Chair:
         hints = hints._replace(
             preview=view.preview(*actions) if actions else None, intents=view.intents_after(*actions)
         )
-        if self.wish:
-            return hints._replace(aims=tuple(cell for cell in view.choices(self.wish) if cell))
-        if entity and not isinstance(self.pondered, Turn):
+        if self.held:
+            return hints._replace(aims=tuple(cell for cell in view.choices(self.held) if cell))
+        if entity and not isinstance(self.previewed, Turn):
             targets = tuple(cell for cell, plan in self._assaults.items() if not view.refusal(plan[0]))
             routes = {} if self.cell in targets else view.routes(entity)  # They would crowd the attack's preview.
             return hints._replace(reach={cell: way.cost for cell, way in routes.items()}, targets=targets)

@@ -1,7 +1,7 @@
 """What is announced over the table: whose turn it is, the card that the rival plays, hints and refusals."""
 
 from godot import Control, Tween
-from scenes.duel import briefing, pen, tips
+from scenes.duel import briefing, drawing, tips
 from scenes.duel.words import hero_name
 from scenes.sound import speaker
 from scenes.ui.card import Card
@@ -11,14 +11,14 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
 from shrinehold.duel.view import DuelView
 
-OMENS = (
+ROUND_NOTES = (
     later("Click a card, or one of your figures"),
     later("From now on, holding the middle hurts the other hero"),
     later("From now on, heroes lose a heart each turn and cannot heal"),
 )
 
 
-class Heralds:
+class Announcer:
     def __init__(self, hud: Control, against_bot: bool, coached: bool) -> None:
         self._hud, self._against_bot, self._coached = hud, against_bot, coached
         self._fading: dict[Control, Tween] = {}
@@ -28,16 +28,16 @@ class Heralds:
     def show_turn(self, view: DuelView, seat: int, round: int) -> None:
         whose = tr("Your move") if self._against_bot and not seat else tr("{hero} moves", hero=hero_name(view, seat))
         rules = view.rules
-        omen = (
+        note = (
             tr("heroes waste away")
             if round >= rules.doom_round
             else tr("the middle hurts")
             if round >= rules.middle_round
             else ""
         )
-        write(self._hud, "%TurnText", " · ".join(filter(None, [tr("Round {round}", round=round), whose, omen])))
+        write(self._hud, "%TurnText", " · ".join(filter(None, [tr("Round {round}", round=round), whose, note])))
         plate: Control = self._hud.get_node("%TurnPlate")
-        plate.self_modulate = colour(pen.SIDES[seat])
+        plate.self_modulate = colour(drawing.SIDES[seat])
 
     def begin_turn(self, view: DuelView, seat: int, round: int) -> None:
         self.show_turn(view, seat, round)
@@ -47,12 +47,13 @@ class Heralds:
             if self._against_bot and round <= 3:
                 self._note(tr("{hero} is moving. Click the board to hurry", hero=hero_name(view, seat)), "Note", 1.6)
             return
+        rules = view.rules
         if view.world.blind(seat):
             self._note(tr("You see only what is around your hero"), "Note", 4)
-        elif omen := dict(zip((1, view.rules.middle_round, view.rules.doom_round), OMENS, strict=True)).get(round):
-            self._note(tr(omen), "Note", 4)
-        write(self._hud, "%Herald", tr("Your turn") if self._against_bot else tr("Round {round}", round=round))
-        self._flash(self._hud.get_node("%Herald"), 0.4)
+        elif note := dict(zip((1, rules.middle_round, rules.doom_round), ROUND_NOTES, strict=True)).get(round):
+            self._note(tr(note), "Note", 4)
+        write(self._hud, "%Banner", tr("Your turn") if self._against_bot else tr("Round {round}", round=round))
+        self._flash(self._hud.get_node("%Banner"), 0.4)
 
     def show_card(self, view: DuelView, card: str) -> None:
         shown: Card = self._hud.get_node("%Played")

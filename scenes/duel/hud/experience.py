@@ -14,7 +14,7 @@ MOST_UNLOCKS = 4
 
 
 @exposed
-class Gains(VBoxContainer):
+class Experience(VBoxContainer):
     def present(self, view: DuelView, advance: Advance | None, trouble: str | None) -> None:
         unlocked = advance.unlocked[:MOST_UNLOCKS] if advance else []
         gain = tr("{hero} gains {xp} XP.", hero=hero_name(view, 0), xp=advance.xp) if advance else ""

@@ -5,7 +5,7 @@ from functools import partial
 
 from godot import Button, ButtonGroup, Control, Node, ProgressBar, TextureRect
 from scenes.content.shelf import shelf
-from scenes.duel import pen, tips
+from scenes.duel import drawing, tips
 from scenes.ui.card import DULL
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import empty, fill, write
@@ -26,7 +26,7 @@ def list_heroes(row: Node, profile: Profile, chosen: Hero, choose: Callable[[str
         level, xp = profile.level(hero, content), profile.career(hero).xp
         figure: TextureRect = button.get_node("%Figure")
         bar: ProgressBar = button.get_node("%Xp")
-        figure.texture = texture_of(pen.figure(hero.id, 0, "east"), figure.custom_minimum_size.y)
+        figure.texture = texture_of(drawing.figure(hero.id, 0, "east"), figure.custom_minimum_size.y)
         write(button, "%Name", tr(hero.name))
         write(button, "%Title", tr("{title}, level {level}", title=tr(hero.title), level=level))
         at_top = level == top_level(hero, content)

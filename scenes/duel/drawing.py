@@ -82,7 +82,7 @@ def write(item: CanvasItem, text: str, at: Vector2, size: int, tint: Color = WHI
 
 
 @cache
-def slab(fill: str, alpha: float, edge: str = "ink", width: int = 0, corner: int = 7) -> StyleBoxFlat:
+def rounded_box(fill: str, alpha: float, edge: str = "ink", width: int = 0, corner: int = 7) -> StyleBoxFlat:
     box = StyleBoxFlat()
     box.bg_color, box.border_color = colour(fill, alpha), colour(edge)
     box.set_border_width_all(width)
@@ -124,7 +124,7 @@ def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float,
         item.draw_colored_polygon(corners, colour("#ffe0d2"))
         item.draw_polyline([*corners, *corners[:2]], colour("#a82c28"), 2, True)
     else:
-        item.draw_style_box(slab("well", 0.9, SIDES[seat], 2, 9), box.grow_individual(3, 0, 3, 0))
+        item.draw_style_box(rounded_box("well", 0.9, SIDES[seat], 2, 9), box.grow_individual(3, 0, 3, 0))
     for index, (fate, alike) in enumerate(runs):
         for _ in range(1 if index in folded else alike):
             heart(item, fate, Vector2(x, at.y), size, on_pale=bool(seat))

@@ -1,10 +1,10 @@
 """What is painted on the floor, under the figures: where one can go and aim, the curse's marks, and paths."""
 
 from godot import CanvasItem, Color, Vector2
-from scenes.duel import pen
+from scenes.duel import drawing
 from scenes.duel.board.piece import BASE, scale_of
 from scenes.duel.board.slabs import FEET, box, centre, draw_tile
-from scenes.duel.chair import Hints
+from scenes.duel.seat import Hints
 from scenes.ui.palette import GOLD, INK, colour
 from shrinehold.core.grid import Cell
 from shrinehold.duel.events import Stepped, TileChanged
@@ -21,25 +21,25 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
     for cell in hints.watched:
         _hatch(item, cell)
     for cell, cost in hints.reach.items():
-        item.draw_style_box(pen.slab("white", 0.3, "friend", 3), box(cell))
-        pen.emblem(item, "energy", centre(cell) + Vector2(-8 * zoom, 0), round(17 * zoom))
-        pen.write(item, str(cost), centre(cell) + Vector2(7 * zoom, 0), round(16 * zoom))
+        item.draw_style_box(drawing.rounded_box("white", 0.3, "friend", 3), box(cell))
+        drawing.emblem(item, "energy", centre(cell) + Vector2(-8 * zoom, 0), round(17 * zoom))
+        drawing.write(item, str(cost), centre(cell) + Vector2(7 * zoom, 0), round(16 * zoom))
     for cell in hints.aims:
-        item.draw_style_box(pen.slab("gold", 0.3, "#8a4a10", 5, 8), box(cell, 2))
-        item.draw_style_box(pen.slab("gold", 0, "gold", 3), box(cell))
+        item.draw_style_box(drawing.rounded_box("gold", 0.3, "#8a4a10", 5, 8), box(cell, 2))
+        item.draw_style_box(drawing.rounded_box("gold", 0, "gold", 3), box(cell))
     for cell in hints.targets:
-        item.draw_style_box(pen.slab("foe", 0.42, "foe", 3), box(cell))
+        item.draw_style_box(drawing.rounded_box("foe", 0.42, "foe", 3), box(cell))
         _brackets(item, cell)
     for entity in filter(None, map(view.world.entity, hints.ready)):
-        item.draw_style_box(pen.slab("white", 0.2, "white", 2), box(entity.cell))
+        item.draw_style_box(drawing.rounded_box("white", 0.2, "white", 2), box(entity.cell))
     if hints.selected:
-        item.draw_style_box(pen.slab("gold", 0.45, "gold", 4), box(hints.selected.cell))
+        item.draw_style_box(drawing.rounded_box("gold", 0.45, "gold", 4), box(hints.selected.cell))
     if hints.hovered:
-        item.draw_style_box(pen.slab("white", 0.1, "white", 3), box(hints.hovered, 1))
+        item.draw_style_box(drawing.rounded_box("white", 0.1, "white", 3), box(hints.hovered, 1))
     for intent in hints.intents:
         if intent.path:
             points = [centre(cell) + Vector2(0, 4 - 8 * intent.seat) for cell in (intent.start, *intent.path)]
-            pen.arrow(item, points, colour(pen.SIDES[intent.seat]), 4.5, dashed=True)
+            drawing.arrow(item, points, colour(drawing.SIDES[intent.seat]), 4.5, dashed=True)
     if preview:
         _paths(item, preview)
         _ghosts(item, view, preview)
@@ -49,10 +49,10 @@ def mark(item: CanvasItem, cell: Cell) -> None:
     """The tile that a spreading one takes next."""
     edge = box(cell, 6)
     corners = [edge.position, Vector2(edge.end.x, edge.position.y), edge.end, Vector2(edge.position.x, edge.end.y)]
-    item.draw_style_box(pen.slab("curse", 0.22), box(cell))
+    item.draw_style_box(drawing.rounded_box("curse", 0.22), box(cell))
     for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
         item.draw_dashed_line(start, end, colour("#7a30c8"), 3.5, 7)
-    pen.emblem(item, "hourglass", edge.position + Vector2(12, 13), 20)
+    drawing.emblem(item, "hourglass", edge.position + Vector2(12, 13), 20)
 
 
 def _brackets(item: CanvasItem, cell: Cell) -> None:
@@ -79,13 +79,13 @@ def _paths(item: CanvasItem, preview: Preview) -> None:
     for points in ways.values():
         if points[-1] != points[-2]:
             points[-1] = points[-1].lerp(points[-2], 0.28)
-            pen.arrow(item, points, GOLD, 6)
+            drawing.arrow(item, points, GOLD, 6)
 
 
 def _ghosts(item: CanvasItem, view: DuelView, preview: Preview) -> None:
     for entity in preview.after.state.entities:
         now = view.world.entity(entity.id)
         if now is None or now.cell != entity.cell:
-            picture = pen.figure(entity.card, entity.seat, entity.facing)
-            pen.stamp(item, f"board/base_{pen.SIDES[entity.seat]}", centre(entity.cell) + FEET, BASE, GHOST)
-            pen.stamp(item, picture, centre(entity.cell) + FEET, scale_of(picture.top), GHOST)
+            picture = drawing.figure(entity.card, entity.seat, entity.facing)
+            drawing.stamp(item, f"board/base_{drawing.SIDES[entity.seat]}", centre(entity.cell) + FEET, BASE, GHOST)
+            drawing.stamp(item, picture, centre(entity.cell) + FEET, scale_of(picture), GHOST)

@@ -12,7 +12,7 @@ from shrinehold.duel.actions import Attack, Play
 from shrinehold.duel.play.attacks import Silence
 from shrinehold.duel.view import DuelView, Preview
 
-SILENCES: dict[Silence, str] = {
+NO_ANSWER: dict[Silence, str] = {
     "dead": later("It dies before it can strike back."),
     "unarmed": later("It has no weapon to strike back with."),
     "far": later("It is too far away, and cannot strike back."),
@@ -65,7 +65,7 @@ def _answer(view: DuelView, blow: happened.Struck, events: list[Event], preview:
     target = blow.target
     if back := next((each for each in events if isinstance(each, happened.Struck) and each.back), None):
         return Fact("warning", tr("{unit} strikes back for {damage}.", unit=called(view, target), damage=back.damage))
-    return Fact("tick", tr(SILENCES[view.silence(blow, preview) or "forbidden"]))
+    return Fact("tick", tr(NO_ANSWER[view.silence(blow, preview) or "forbidden"]))
 
 
 def _odds(view: DuelView, preview: Preview) -> Iterator[Fact]:
