@@ -8,7 +8,7 @@ from shrinehold.siege.events import CardPlayed, DayEnded, SiegeEnded
 from shrinehold.siege.view import SiegeView
 
 
-class Narrator:
+class Transcript:
     def __init__(self, view: SiegeView) -> None:
         self._view = view
         self._played: list[str] = []

@@ -28,7 +28,7 @@ class Seat:
     ) -> None:
         """`pointed` is called when `aim` or `selected` has changed."""
         self.match, self.view, self.pace = match, match.view(), Pace()
-        self._acted, self._refused, self._pointed = acted, refused, pointed
+        self._acted, self.refuse, self._pointed = acted, refused, pointed
         self.aim: Move | None = None  # It waits for a cell.
         self.selected: int | None = None
 
@@ -36,7 +36,7 @@ class Seat:
         """False, and the player is told why, if it is not allowed."""
         if self._watching():
             return False
-        done, events = attempt(self.match.apply, [action], self._refused)
+        done, events = attempt(self.match.apply, [action], self.refuse)
         if done:
             self.aim = None
             self._acted(events)
@@ -49,7 +49,7 @@ class Seat:
         elif self._watching():
             return False
         elif reason := self.view.unavailable(move):
-            self._refused(reason)
+            self.refuse(reason)
             return False
         elif self.view.needs_cell(move):
             speaker.play("card_lift")
@@ -80,5 +80,5 @@ class Seat:
 
     def _watching(self) -> bool:
         if self.match.automatic:
-            self._refused(tr("You are only watching this siege."))
+            self.refuse(tr("You are only watching this siege."))
         return self.match.automatic

@@ -9,7 +9,7 @@ from scenes.settings.current import settings
 from scenes.siege import story
 from scenes.siege.hud.hud import Hud
 from scenes.siege.locating import locate
-from scenes.siege.narration import Narrator
+from scenes.siege.narration import Transcript
 from scenes.siege.seat import Seat
 from scenes.siege.sounds import danger, sound_events
 from scenes.siege.world.world import World
@@ -37,7 +37,7 @@ class Siege(ModeScreen):
 
     def begin(self, match: Match[SiegeView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self.view, self._hurried = match, match.view(), hurried
-        self._narrator = Narrator(self.view) if narrated else None
+        self._transcript = Transcript(self.view) if narrated else None
         self._driver, self._mood_at = Driver(self, match, hurried), 0
         self.world: World = self.get_node("%World")
         self.hud: Hud = self.get_node("%Hud")
@@ -100,8 +100,8 @@ class Siege(ModeScreen):
         self.hud.ending.tell(story.tale_of(self.view, setup), ways)
 
     def _show(self, events: Sequence[Event], acted: bool) -> None:
-        if self._narrator:
-            for line in self._narrator.lines(events):
+        if self._transcript:
+            for line in self._transcript.lines(events):
                 print(line)
         sound_events(self.view, events)
         if acted or self.view.tick // MOOD_EVERY != self._mood_at or not self.match.game.running:

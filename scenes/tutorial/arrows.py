@@ -19,6 +19,7 @@ class Arrows(Control):
     ring = export(StyleBox)
 
     _boxes: Sequence[Rect2 | None] = ()
+    _tooltips: Sequence[Rect2] = ()
     _numbered = False
     _age = 0.0
 
@@ -29,19 +30,43 @@ class Arrows(Control):
         self._age += 0 if settings.reduced_motion else clock.seconds(delta)
         self.queue_redraw()
 
-    def _draw(self) -> None:
-        for number, box in enumerate(self._boxes, 1):
-            if box is not None:
-                self.draw_style_box(self.ring, box.grow(ROOM))
-                self._draw_arrow(box, str(number) if self._numbered else "")
+    def keep_off(self, tooltips: Sequence[Rect2]) -> None:
+        self._tooltips = tooltips
 
-    def _draw_arrow(self, box: Rect2, number: str) -> None:
-        down = 1 if box.position.y > LENGTH + 2 * (ROOM + BOB) else -1
-        gap = ROOM + 3 + BOB * (1 + math.sin(self._age * 5))
-        tip = Vector2(box.get_center().x, box.position.y - gap if down > 0 else box.end.y + gap)
-        tip = tip.clamp(Vector2.ONE * 24, self.size - Vector2.ONE * 24)
-        corners = [tip + Vector2(x, y * down) for x, y in OUTLINE]
+    def tips(self) -> list[tuple[Vector2, Vector2] | None]:
+        """For each thing, where its arrow's tip is and which way it points; None if there is no room for one."""
+        return [None if box is None else self._tip(box) for box in self._boxes]
+
+    def _draw(self) -> None:
+        for number, (box, arrow) in enumerate(zip(self._boxes, self.tips(), strict=True), 1):
+            if box is not None and not self._hides_tooltip(box):
+                self.draw_style_box(self.ring, box.grow(ROOM))
+            if arrow:
+                self._draw_arrow(*arrow, str(number) if self._numbered else "")
+
+    def _tip(self, box: Rect2) -> tuple[Vector2, Vector2] | None:
+        """From above if it can, else from the first side on which it is on screen and over no tooltip."""
+        screen = Rect2(Vector2.ZERO, self.size)
+        for way in (Vector2.DOWN, Vector2.UP, Vector2.RIGHT, Vector2.LEFT):
+            tip = box.get_center() - way * (box.size / 2 + Vector2.ONE * (ROOM + 3))
+            tip = tip.clamp(Vector2.ONE * 24, self.size - Vector2.ONE * 24)
+            if screen.encloses(reach := reach_of(tip, way)) and not self._hides_tooltip(reach):
+                return tip, way
+        return None
+
+    def _hides_tooltip(self, box: Rect2) -> bool:
+        return any(tooltip.intersects(box) for tooltip in self._tooltips)
+
+    def _draw_arrow(self, tip: Vector2, way: Vector2, number: str) -> None:
+        tip -= way * BOB * (1 + math.sin(self._age * 5))
+        corners = [tip + way.orthogonal() * x + way * y for x, y in OUTLINE]
         self.draw_colored_polygon(PackedVector2Array(corners), GOLD)
         self.draw_polyline(PackedVector2Array([*corners, *corners[:2]]), INK, 3, True)
-        font, at = self.get_theme_font("font", "Heading"), tip + Vector2(-12, 7 - 27 * down)
+        font, at = self.get_theme_font("font", "Heading"), tip - way * 27 + Vector2(-12, 7)
         self.draw_string(font, at, number, HORIZONTAL_ALIGNMENT_CENTER, 24, 20, INK)
+
+
+def reach_of(tip: Vector2, way: Vector2) -> Rect2:
+    """All that an arrow covers as it bobs."""
+    side = way.orthogonal() * 22
+    return Rect2(tip + side, Vector2.ZERO).expand(tip - side - way * (LENGTH + 2 * BOB))

@@ -57,7 +57,9 @@ class Coach(CanvasLayer):
         boxes = self.boxes()
         self._arrows.point_at(boxes, numbered=bool(step.do) and len(boxes) > 1)
         self._keep_clear_of([box.grow(LENGTH) for box in boxes if box is not None])
-        self._give_way(clock.seconds(delta))
+        tips = self._tooltips()
+        self._arrows.keep_off(tips)
+        self._give_way(tips, clock.seconds(delta))
 
     def _input(self, event: InputEvent) -> None:
         if self.visible and self.next.visible and any(map(event.is_action_pressed, ("onward", "ui_accept"))):
@@ -87,10 +89,13 @@ class Coach(CanvasLayer):
             self._perch = hidden.index(min(hidden))
         self.panel.position = places[self._perch].position.round()
 
-    def _give_way(self, seconds: float) -> None:
+    def _tooltips(self) -> list[Rect2]:
+        tips = self.get_tree().get_nodes_in_group("tooltip")
+        return [tip.get_global_rect() for tip in tips if isinstance(tip, Control) and tip.is_visible_in_tree()]
+
+    def _give_way(self, tips: Sequence[Rect2], seconds: float) -> None:
         """It lies over the mode's tooltip, so it fades while the two meet."""
-        tips = (each for each in self.get_tree().get_nodes_in_group("tooltip") if isinstance(each, Control))
-        meets = any(tip.visible and tip.get_global_rect().intersects(self.panel.get_global_rect()) for tip in tips)
+        meets = any(tip.intersects(self.panel.get_global_rect()) for tip in tips)
         now = self.panel.modulate.a
         self.panel.modulate.a = max(FAINT, now - seconds / FADE) if meets else min(1, now + seconds / FADE)
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from godot import Color, Control, Label, PanelContainer, Rect2, Texture2D, TextureRect, Vector2, exposed
+from godot import Color, Control, Font, Label, PanelContainer, Rect2, Texture2D, TextureRect, Vector2, exposed
 from scenes.ui.amount import Amount
+from scenes.ui.card_shapes import FULL, Shape, shapes_for
 from scenes.ui.nodes import fill
 from scenes.ui.palette import WHITE, colour
 from scenes.ui.pictures import icon
@@ -11,7 +12,7 @@ from scenes.ui.rules_text import RulesText
 from shrinehold.content.definition import Text
 
 NAME_SIZES = (16, 15, 14, 13, 12)
-NAME_WIDTH, NARROWEST = 126, 0.7
+NARROWEST = 0.7  # Of a letter's width.
 RULES_SIZES = (14, 13, 12)
 DULL = Color(0.56, 0.54, 0.64)
 
@@ -37,13 +38,21 @@ class Face(NamedTuple):
 @exposed
 class Card(Control):
     face: Face
+    slot: Rect2 | None = None  # Its place in a hand, where it takes the mouse however it is lifted or enlarged.
+
+    _size = FULL
+    _laid_out = shapes_for(FULL, long_name=False)[0]
+
+    def _ready(self) -> None:
+        self._part("%Numbers").minimum_size_changed.connect(self._place_numbers)
 
     def _has_point(self, point: Vector2) -> bool:
-        """It reaches down to the screen's edge, or lifting it would take it out from under the mouse."""
-        return Rect2(0, 0, self.size.x, self.size.y + 40).has_point(point)
+        if self.slot is None:
+            return Rect2(Vector2.ZERO, self.size).has_point(point)
+        return self.slot.has_point(self.get_transform() * point)
 
-    def present(self, face: Face, key: str = "") -> None:
-        self.face = face
+    def present(self, face: Face, key: str = "", size: Vector2 = FULL) -> None:
+        self.face, self._size = face, size
         art: TextureRect = self.get_node("%Art")
         type_icon: TextureRect = self.get_node("%TypeIcon")
         art.texture, type_icon.texture = face.art, icon(face.type_icon)
@@ -53,28 +62,75 @@ class Card(Control):
         for name, text in (("%Type", face.type), ("%Key", key)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
-        self._write_name(face.name)
-        rules: RulesText = self.get_node("%Rules")
-        rules.fit(face.rules, RULES_SIZES)
         for chip, cost in fill(self.get_node("%Costs"), PanelContainer, "ui/cost", face.costs):
             amount: Amount = chip.get_node("Amount")
             amount.present(cost.amount, cost.icon, short=cost.short)
             chip.theme_type_variation = "DangerPlate" if cost.short else "CardCost"
+        self._lay_out()
+
+    def reshape(self, size: Vector2) -> None:
+        if size != self._size:
+            self._size = size
+            self._lay_out()
 
     def shine(self, on: bool) -> None:
         self._part("%Glow").visible = on
 
-    def _write_name(self, name: str) -> None:
+    def _lay_out(self) -> None:
+        """In the first shape that holds all its rules."""
+        self.custom_minimum_size = self.size = self._size
+        self.pivot_offset = Vector2(self._size.x / 2, self._size.y)
         label: Label = self.get_node("%Name")
-        font = label.get_theme_font("font")
-        fitting = (size for size in NAME_SIZES if font.get_string_size(name, font_size=size).x <= NAME_WIDTH - 4)
-        size = next(fitting, NAME_SIZES[-1])
+        rules: RulesText = self.get_node("%Rules")
+        font, name = label.get_theme_font("font"), " ".join(self.face.name.split())
+        long_name = " " in name and _width(font, name, NAME_SIZES[-1]) > self._size.x - 8
+        for shape in shapes_for(self._size, long_name):
+            rules.scale.x, rules.position, rules.size = 1, shape.rules.position, shape.rules.size
+            rules.fit(self.face.rules, RULES_SIZES)
+            if rules.scale.x == 1:
+                break
+        self._laid_out = shape
+        self._place_parts(shape)
+        self._write_name(label, _in_two_lines(font, name) if shape.name_lines == 2 else name, shape.name)
+
+    def _place_parts(self, shape: Shape) -> None:
+        boxes = {"%Art": shape.window, "%Window": shape.window, "%Paper": shape.paper, "%Ribbon": shape.ribbon}
+        boxes |= {"%Costs": shape.costs, "%Key": Rect2(shape.key, Vector2.ZERO)}
+        for name in ("%Foot", "%Kind"):
+            self._part(name).visible = shape.foot is not None
+            boxes[name] = shape.foot or Rect2()
+        self.get_node("%Type").set("visible", shape.names_type and bool(self.face.type))
+        for name, box in boxes.items():
+            self._part(name).position, self._part(name).size = box.position, box.size
+        self._place_numbers()
+
+    def _place_numbers(self) -> None:
+        """A mode may put a row of numbers along the foot of the picture."""
+        numbers, room = self._part("%Numbers"), self._laid_out.numbers
+        numbers.reset_size()
+        numbers.scale = Vector2.ONE * min(1, room.size.x / max(1, numbers.size.x))
+        numbers.position = (room.get_center() - numbers.size * numbers.scale / 2).round()
+
+    def _write_name(self, label: Label, name: str, box: Rect2) -> None:
+        font, room = label.get_theme_font("font"), box.size.x - 4
+        sizes = NAME_SIZES[-1:] if "\n" in name else NAME_SIZES
+        size = next((size for size in sizes if _width(font, name, size) <= room), sizes[-1])
         label.add_theme_font_size_override("font_size", size)
-        label.text = " ".join(name.split())
+        label.text = name
         # Where even the smallest size is too wide, the letters are narrowed before any is dropped.
-        squeeze = max(NARROWEST, min(1, (NAME_WIDTH - 4) / (font.get_string_size(name, font_size=size).x + 1)))
-        label.scale.x, label.size.x = squeeze, NAME_WIDTH / squeeze
+        squeeze = max(NARROWEST, min(1, room / (_width(font, name, size) + 1)))
+        label.scale.x, label.position, label.size = squeeze, box.position, box.size / Vector2(squeeze, 1)
 
     def _part(self, name: str) -> Control:
         part: Control = self.get_node(name)
         return part
+
+
+def _width(font: Font, text: str, size: int) -> float:
+    return max(font.get_string_size(line, font_size=size).x for line in text.split("\n"))
+
+
+def _in_two_lines(font: Font, name: str) -> str:
+    """As even as they can be."""
+    breaks = (f"{name[:at]}\n{name[at + 1 :]}" for at, letter in enumerate(name[:60]) if letter == " ")
+    return min(breaks, key=lambda lines: _width(font, lines, NAME_SIZES[-1]), default=name)

@@ -1,20 +1,32 @@
-"""A hand of cards: dealt from below, fanned out, and lifted under the mouse."""
+"""A hand of cards: dealt from below, fanned out, and lifted under the mouse.
+
+No card hides another. As the hand grows its cards narrow, and then they lie in two rows.
+"""
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Rect2, Vector2, exposed, signal
 from scenes.settings.current import settings
 from scenes.settings.keys import key_name
 from scenes.ui import clock
 from scenes.ui.card import Card, Face
+from scenes.ui.card_shapes import FULL, LOW, LOW_HEAD, NARROWEST
 from scenes.ui.nodes import make
 
-SIZE = Vector2(136, 188)
 SPACING, TILT, LIFT, GROWTH = 148, math.radians(1.8), 20, 1.08
 SUNK = 76  # Leaves the picture and the name in sight.
+GAP, WIDEST = 3, 170
 DEAL_GAP = 0.07
 EASING = 16
+KEYED = 9
+
+
+class Pose(NamedTuple):
+    box: Rect2
+    turn: float = 0
+    scale: float = 1
 
 
 @exposed
@@ -35,7 +47,9 @@ class Fan(Control):
         share, self.at_rest = 1 - math.exp(-EASING * seconds), True
         for index, card in enumerate(self.cards):
             self._waits[card] -= seconds
-            place, turn, size = self._pose(index)
+            box, turn, size = self._pose(index)
+            place, card.slot = box.position, self._slot(index)
+            card.reshape(box.size)
             near = card.position.distance_to(place) < 0.4
             self.at_rest &= near
             if self._waits[card] <= 0:
@@ -46,6 +60,11 @@ class Fan(Control):
             card.shine(size > 1 and card.face.playable)
             card.z_index = 2 if card is self._under_mouse else int(index == self.chosen)
 
+    @property
+    def lowered(self) -> bool:
+        """Its cards make way for the board, and show no more than their names."""
+        return self.sunk or self.chosen is not None
+
     def hold(self, faces: Sequence[Face]) -> None:
         """Cards that it holds already stay; new ones are dealt, and the rest are put away."""
         old, self.cards, dealt = self.cards, [], 0
@@ -55,7 +74,8 @@ class Fan(Control):
             else:
                 card = self._deal(dealt * DEAL_GAP)
                 dealt += 1
-            card.present(face, key=key_name(f"choose_{index + 1}"))
+            key = key_name(f"choose_{index + 1}") if index < KEYED else ""
+            card.present(face, key, self._resting(index, len(faces)).box.size)
             self.move_child(card, -1)
             self.cards.append(card)
         self.at_rest = False
@@ -66,25 +86,56 @@ class Fan(Control):
 
     def lifted_box(self, index: int) -> Rect2:
         """Where the card is on screen when it is lifted."""
-        corner = self.global_position + Vector2(self._pose(index)[0].x, self.size.y - SIZE.y - LIFT)
-        return Rect2(corner, SIZE).grow_individual(12, 22, 12, 0)
+        lifted = self._lifted(index).box
+        return Rect2(self.global_position + lifted.position, lifted.size).grow_individual(12, 22, 12, 0)
 
     def refuse(self, index: int) -> None:
         """A shake of the head."""
         self.cards[index].rotation += 0.12
 
-    def _pose(self, index: int) -> tuple[Vector2, float, float]:
-        count = len(self.cards)
-        spacing = min(SPACING, (self.size.x - SIZE.x) / max(1, count - 1))
-        out = (index - (count - 1) / 2) * min(1, 5 / count)
-        x = (self.size.x - SIZE.x) / 2 + (index - (count - 1) / 2) * spacing
-        y = self.size.y - SIZE.y - 14
+    def _pose(self, index: int) -> Pose:
         if self.cards[index] is self._under_mouse:
-            return Vector2(round(x), y + 14 - LIFT), 0, GROWTH
+            return self._lifted(index)
+        pose = self._resting(index, len(self.cards))
         if index == self.chosen:
-            return Vector2(round(x), y + SUNK), 0, GROWTH
-        sunk = SUNK + 34 if self.chosen is not None else SUNK * self.sunk
-        return Vector2(round(x), y + out * out * 2.2 + sunk), out * TILT, 1
+            return Pose(pose.box, 0, GROWTH if pose.box.size == FULL else 1.02)
+        return pose
+
+    def _lifted(self, index: int) -> Pose:
+        """The card under the mouse has its full size, whatever room the hand has."""
+        middle = self._resting(index, len(self.cards)).box.get_center().x
+        return Pose(Rect2(Vector2(round(middle - FULL.x / 2), self.size.y - FULL.y - LIFT), FULL), 0, GROWTH)
+
+    def _resting(self, index: int, count: int) -> Pose:
+        room = self.size.x + GAP
+        if room // count - GAP < NARROWEST:
+            return self._in_two_rows(index, count)
+        spacing = min(SPACING, room // count)
+        size = Vector2(min(FULL.x, spacing - GAP), FULL.y)
+        out = index - (count - 1) / 2
+        bend = out * min(1, 5 / count) if spacing >= FULL.x + 8 else 0
+        sunk = SUNK * self.sunk if self.chosen is None else SUNK + 34 * (index != self.chosen)
+        corner = Vector2(
+            (self.size.x - size.x) / 2 + out * spacing, self.size.y - size.y - 14 + bend * bend * 2.2 + sunk
+        )
+        return Pose(Rect2(corner.round(), size), bend * TILT)
+
+    def _in_two_rows(self, index: int, count: int) -> Pose:
+        """Sunk, each row shows only its costs and names."""
+        columns = -(-count // 2)
+        row, column = divmod(index, columns)
+        spacing = min(WIDEST, (self.size.x + GAP) // columns)
+        x = (self.size.x + GAP - spacing * (count - columns if row else columns)) / 2 + column * spacing
+        step = LOW_HEAD if self.lowered else LOW + 1
+        return Pose(Rect2(round(x), self.size.y - (2 - row) * step, spacing - GAP, LOW))
+
+    def _slot(self, index: int) -> Rect2:
+        """In one row it reaches down to the screen's edge, and up to the top of the card when that is lifted."""
+        box = self._resting(index, len(self.cards)).box
+        if box.size.y == LOW:
+            return box
+        top = min(box.position.y, self._pose(index).box.position.y)
+        return Rect2(box.position.x, top, box.size.x, max(self.size.y, box.end.y) - top)
 
     def _deal(self, wait: float) -> Card:
         card = make(Card, "ui/card")

@@ -1,7 +1,8 @@
 """Finds text that a player could not read: clipped, overlapping, covered, off screen, or too small.
 
 A node with the metadata `floats`, such as a panel that opens over the HUD, may cover what is under it. One with
-`shortens` may cut its text short, as the whole is told elsewhere. What a script draws by itself is not seen.
+`shortens` may cut its text short, as the whole is told elsewhere. Text on a map or a board may lie under the HUD or
+off screen, as the camera crops it, but not over other text there.
 """
 
 import re
@@ -33,6 +34,7 @@ from scenes.ui.tooltip import Tooltip
 
 SLACK = 2
 SMALLEST = 12
+MAP = "the map"  # The plane of all that is in the world.
 
 
 class Shown(NamedTuple):
@@ -42,6 +44,7 @@ class Shown(NamedTuple):
     clip: Rect2 | None  # What a scrolling list leaves in sight.
     plane: object  # What floats, if it is in something that does.
     held: bool  # In a hand of cards, which sinks below the screen's edge on purpose.
+    drawn_at: int = 0  # The font's size, if a script drew it and no label holds it.
 
     @property
     def seen(self):
@@ -53,24 +56,36 @@ class Shown(NamedTuple):
         return f"{'/'.join(path.split('/')[-3:])} {self.text[:40]!r}"
 
 
-def in_sight(root):
-    """Each text, button and panel, in the order of drawing, but for those behind a dialog or a full-screen picture."""
+def in_sight(root, written=None):
+    """Each text, button and panel, in the order of drawing, but for those behind a dialog or a full-screen picture.
+
+    `written` is what `drawn_text` gives.
+    """
     found, screen = [], root.get_viewport().get_visible_rect()
-    _walk(root, 0, None, None, False, found)
+    _walk(root, 0, None, None, False, found, written or {})
     ordered = [shown for _, shown in sorted(found, key=lambda each: each[0])]
     veils = [
         place
         for place, each in enumerate(ordered)
-        if isinstance(each.node, ColorRect | TextureRect) and each.ink.grow(1).encloses(screen)
+        if isinstance(each.node, ColorRect | TextureRect)
+        and each.plane is not MAP
+        and each.ink.grow(1).encloses(screen)
     ]
-    return [each for each in ordered[max(veils, default=0) :] if not isinstance(each.node, ColorRect | TextureRect)]
+    return [
+        each
+        for each in ordered[max(veils, default=0) :]
+        if each.text or not isinstance(each.node, ColorRect | TextureRect)
+    ]
 
 
 def faults(shown):
     screen = shown[0].node.get_viewport_rect().grow(SLACK)
     for each in shown:
+        if each.drawn_at:
+            yield from [f"too small: {each}"] * (each.drawn_at < SMALLEST)
+            continue
         matters = (each.text or isinstance(each.node, BaseButton)) and each.seen.has_area()
-        if matters and not each.held and not screen.encloses(each.seen):
+        if matters and not each.held and each.plane is not MAP and not screen.encloses(each.seen):
             yield f"off screen: {each}"
         if each.text and not each.node.has_meta("shortens") and _is_clipped(each.node, each.text):
             yield f"clipped: {each}"
@@ -79,9 +94,9 @@ def faults(shown):
         if each.text and _font_size(each.node) < SMALLEST:
             yield f"too small: {each}"
     for under, over in combinations(shown, 2):
-        if not under.text or under.plane is not over.plane or (under.held and over.held):
+        if not under.text or under.plane is not over.plane:
             continue
-        common = under.seen.intersection(over.seen).size
+        common = (_common_in_hand(under, over) if under.held and over.held else under.seen.intersection(over.seen)).size
         if min(common.x, common.y) > SLACK:
             if over.text:
                 yield f"overlap: {under} and {over}"
@@ -89,17 +104,27 @@ def faults(shown):
                 yield f"covered: {under} by {over}"
 
 
-def _walk(node, layer, clip, plane, held, found):
+def _common_in_hand(under, over):
+    """Cards are tilted, so the boxes round them would meet where the cards do not. A hand that has sunk may overlap."""
+    if not under.ink.intersects(over.ink) or _fan_of(under.node).lowered:
+        return Rect2()
+    frame = over.node.get_global_transform_with_canvas().affine_inverse()
+    letters = frame * under.node.get_global_transform_with_canvas() * _ink(under.node, under.text)
+    return letters.intersection(_ink(over.node, over.text) if over.text else Rect2(Vector2(), over.node.size))
+
+
+def _fan_of(node):
+    return node if isinstance(node, Fan) else _fan_of(node.get_parent())
+
+
+def _walk(node, layer, clip, plane, held, found, written):
     if isinstance(node, CanvasItem | CanvasLayer) and not node.visible:
         return
     if isinstance(node, CanvasItem) and node.modulate.a < 0.1:
         return
-    if isinstance(node, Node2D):  # The world, which the camera crops as it likes.
-        for child in node.find_children("*", "CanvasLayer", True, False):
-            _walk(child, layer, None, plane, held, found)
-        return
     layer = node.layer if isinstance(node, CanvasLayer) else layer
-    plane = node if isinstance(node, Tooltip) or node.has_meta("floats") else plane
+    floats = isinstance(node, Tooltip) or node.has_meta("floats") or (isinstance(node, Card) and node.z_index > 1)
+    plane = node if floats else MAP if isinstance(node, Node2D) else plane
     held = held or isinstance(node, Fan)
     if isinstance(node, Control) and node.self_modulate.a >= 0.1:
         text = _text(node)
@@ -107,10 +132,14 @@ def _walk(node, layer, clip, plane, held, found):
         if text or (solid and not (isinstance(node, Button) and node.flat)):
             ink = node.get_global_transform_with_canvas() * _ink(node, text) if text else _box(node)
             found.append((layer, Shown(node, text, ink, clip, plane, held)))
+    for text, box, size in written.get(node.get_instance_id(), {}).values():
+        found.append(
+            (layer, Shown(node, text, node.get_global_transform_with_canvas() * box, clip, plane, False, size))
+        )
     if isinstance(node, ScrollContainer):
         clip = _box(node).intersection(clip) if clip else _box(node)
     for child in node.get_children():
-        _walk(child, layer, clip, plane, held, found)
+        _walk(child, layer, clip, plane, held, found, written)
 
 
 def _text(node):

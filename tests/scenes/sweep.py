@@ -18,6 +18,7 @@ import godot
 from scenes.settings.current import SCALES, settings
 from scenes.settings.keys import HOTKEYS, key_name
 from tests.languages import STRETCHED, stretched_mod
+from tests.scenes.drawn_text import drawn_text
 from tests.scenes.lettering import faults, in_sight
 
 SHAPES = ((1280, 720, 100), (1920, 1200, 100), (2560, 1080, 100), (3840, 2160, SCALES[-1]))
@@ -39,7 +40,7 @@ class Sweep:
         await self._frames(12)
         for shape in (*SHAPES[1:], SHAPES[0]):
             await self._reshape(*shape)
-            shown = in_sight(self.root)
+            shown = in_sight(self.root, await drawn_text(self.root))
             assert any(each.text for each in shown), f"{name} shows no text"
             new = [fault for fault in (*faults(shown), *self._untranslated(shown)) if fault not in self.found]
             where = "{} in {} at {}x{}, {}%".format(name, self.language, *shape)

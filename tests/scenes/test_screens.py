@@ -71,11 +71,15 @@ async def test_the_sweep_finds_each_kind_of_planted_fault_and_only_those(root):
         label(title.button("Quit"), "Spilt", "4444", 30, 70)
         label(title, "Tiny", "5555", 5, 120, **{"theme_override_font_sizes/font_size": 9})
         label(title, "Glued", f"Day {3} of many", 5, 160)
+        title.add_child(board := godot.Node2D())
+        label(board, "Board", "6666", 5, 200)
+        label(board, "Piece", "7777", 15, 202)
+        label(board, "Cropped", "8888", -500, 0)
         await sweep.look("the title")
 
     found = await survey(root, tour)
     planted = {"Far": "off screen", "Cut": "clipped", "Over": "overlap", "Hidden": "covered", "Spilt": "spills"}
-    planted |= {"Tiny": "too small", "Glued": "untranslated"}
+    planted |= {"Tiny": "too small", "Glued": "untranslated", "Piece": "overlap"}
     for name, kind in planted.items():
         assert any(fault.startswith(kind) and f"/{name} " in fault for fault in found), name
     assert len(found) == len(planted), "\n".join(found)

@@ -18,12 +18,14 @@ ONWARD: dict[str, tuple[str, Action]] = {
     "training": (later("Skip training"), SkipTraining()),
     "dusk": (later("Next morning"), NextMorning()),
 }
+DOUBLE_CLICK = 0.5  # Seconds. The button that ends the night becomes the one that gives up the morning's picks.
 
 
 @exposed
 class Controls(VBoxContainer):
     def open(self, seat: Seat) -> None:
         self._seat, self._pace = seat, seat.pace
+        self._phase = seat.view.phase
         self.onward: Button = self.get_node("%Onward")
         self.onward.pressed.connect(self.move_on)
         on_hover(self.onward, self._onward_tip)
@@ -49,13 +51,25 @@ class Controls(VBoxContainer):
         fill(self.get_node("%Tokens"), TextureRect, "siege/hud/token", range(view.picks))
         self.onward.visible = view.phase in ONWARD and not watching
         speeds.visible = not self.onward.visible and view.phase not in ("won", "lost")
+        if view.phase != self._phase and self._forfeits() and not self._seat.match.guide:
+            self.onward.disabled = True
+            self.create_tween().tween_callback(partial(self.onward.set_disabled, False)).set_delay(DOUBLE_CLICK)
+        self._phase = view.phase
         if self.onward.visible:
             self.onward.text = tr(ONWARD[view.phase][0])
             # Gold says "this next", which it is not while there are cards to play.
-            self.onward.theme_type_variation = "" if picks.visible or view.lessons else "GoldButton"
+            self.onward.theme_type_variation = "" if self._forfeits() else "GoldButton"
+            self.get_node("%Onward/Key").set("visible", not self._forfeits())
         self._pause.set_pressed_no_signal(self._pace.paused)
         for speed, button in self._speeds.items():
             button.set_pressed_no_signal(speed == self._pace.speed and not self._pace.paused)
+
+    def press_key(self) -> None:
+        """The key also pauses the day and ends the night, so a press too many must cost the player nothing."""
+        if self.onward.visible and self._forfeits() and not self._seat.match.guide:
+            self._seat.refuse(tr("You have cards to play. To give them up, click “{button}”.", button=self.onward.text))
+        else:
+            self.move_on()
 
     def move_on(self) -> None:
         if self.onward.visible:
@@ -67,6 +81,10 @@ class Controls(VBoxContainer):
     def set_speed(self, speed: int) -> None:
         self._pace.speed, self._pace.paused = speed, False
         self.refresh()
+
+    def _forfeits(self) -> bool:
+        view = self._seat.view
+        return bool(view.lessons) or (view.phase == "morning" and view.picks > 0)
 
     def _toggle_pause(self) -> None:
         self._pace.paused = not self._pace.paused

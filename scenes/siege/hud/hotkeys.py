@@ -25,7 +25,7 @@ class Hotkeys(NamedTuple):
     def obey(self, event: InputEvent) -> None:
         pressed = event.is_action_pressed
         if pressed("onward") and not self.level_up.visible:
-            self.controls.move_on()
+            self.controls.press_key()
         elif pressed("next_target"):
             self.inspector.next_target()
         elif pressed("zoom_in", True) or pressed("zoom_out", True):

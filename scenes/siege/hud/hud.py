@@ -64,7 +64,7 @@ class Hud(Control):
         self.hand = Hand(seat, self.get_node("%Fan"))
         for panel in (self.stores, self.lives, self.day_bar, self.level):
             panel.open(seat.view)
-        self.report.stops_above = self.powers
+        self.report.stops_above = self.get_node("%Means")
         self.pointer.open(seat, world)
         self.controls.open(seat)
         self.inspector.open(seat)

@@ -75,6 +75,7 @@ class SiegePlayer(Player):
                 await self.click(hud.inspector.get_node("%Rest"))
                 await self.click(hud.inspector.get_node("%Close"))
             case _:
+                await self.until(lambda: not hud.controls.onward.disabled)
                 await self.click(hud.controls.onward)
         if refused:
             assert len(self.siege.match.moves) == made

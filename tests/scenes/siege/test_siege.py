@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import godot
-from shrinehold.siege.actions import Cast, NextMorning, Pass, Play, SetResting, SetTargeting, StartDay, UseAbility
+from shrinehold.siege.actions import Cast, Pass, Play, SetResting, SetTargeting, StartDay, UseAbility
 from shrinehold.siege.setup import SiegeSetup
 from tests.inside import in_godot
 
@@ -223,7 +223,9 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
     await player.do(StartDay())
     await player.play_until(lambda: view.phase == "dusk")
     assert "Day 2 is over" in player.words(hud.report) and "Watchtower" in " ".join(player.words(hud.report))
-    await player.do(NextMorning())
+    await player.press("space")
+    await player.press("space")
+    assert (view.day, view.phase) == (3, "morning") and view.picks and "cards to play" in hud.prompt.text
 
     await player.click(hud.get_node("%MenuButton"))
     menu = player.main.pause.menu
