@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-from msgspec.structs import replace
 
 from godot import OS, InputEvent, Node, exposed
+from scenes.career.current import anew
 from scenes.content.shelf import shelf
 from scenes.frame_counter import FrameCounter
 from scenes.language import languages
@@ -77,7 +77,7 @@ class Main(Node):
                 self.keeper.notice.tell(tr("This game cannot be started"), str(error))
 
         kept = {"difficulty": setup.difficulty} if setup.mode == "siege" and not setup.scenario else {}
-        self.choices = self.choices | kept | {"seed": fresh_seed()}
+        self.choices = self.choices | kept | {"seed": fresh_seed(), "daily": None}
         self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
@@ -200,7 +200,7 @@ class Main(Node):
         elif same_seed:
             self.start_game(setup, match.game.content)
         else:
-            self.start_game(replace(Setup(mode=setup.mode) if setup.scenario else setup, seed=fresh_seed()))
+            self.start_game(anew(Setup(mode=setup.mode) if setup.scenario else setup, fresh_seed()))
 
     def _content_changed(self) -> None:
         reworded = languages.choose(settings.language)

@@ -16,12 +16,18 @@ class Entry(NamedTuple):
     pitch: str
     screen: str  # A scene whose root is a ModeScreen.
     lobby: str  # A scene that the title opens first. It emits `started(setup)` or `closed`.
+    run: str  # What its records are of.
     fills_screen: bool = True  # Its lobby is laid out for 1280 by 720, and is no dialog.
 
 
 MODES = {
     "kingdom": Entry(
-        later("Campaign"), "crown", later("From one settlement to an empire."), "kingdom/kingdom", "kingdom/lobby"
+        later("Campaign"),
+        "crown",
+        later("From one settlement to an empire."),
+        "kingdom/kingdom",
+        "kingdom/lobby",
+        later("Campaign"),
     ),
     "siege": Entry(
         later("Siege"),
@@ -29,15 +35,24 @@ MODES = {
         later("Build with cards, and hold the road."),
         "siege/siege",
         "title/siege_lobby",
+        later("Siege"),
         fills_screen=False,
     ),
-    "duel": Entry(later("Duel"), "cards", later("One hero, one deck, a living board."), "duel/duel", "duel/lobby"),
+    "duel": Entry(
+        later("Duel"),
+        "cards",
+        later("One hero, one deck, a living board."),
+        "duel/duel",
+        "duel/lobby",
+        later("Gauntlet"),
+    ),
     "battle": Entry(
         later("Skirmish"),
         "sword",
         later("Raise a band, and lead it into battle."),
         "battle/battle",
         "battle/muster/skirmish",
+        later("March"),
     ),
 }
 

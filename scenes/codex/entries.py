@@ -58,12 +58,13 @@ SHELVES = {
     "battle_rules": later("Battle rules"),
     # The mods screen counts these too.
     "scenarios": later("Scenarios"),
+    "milestones": later("Milestones"),
     "instruments": later("Instruments"),
     "sounds": later("Sounds"),
     "music": later("Music"),
     "languages": later("Languages"),
 }
-UNLISTED = ("scenarios",)  # They are played, not read.
+UNLISTED = ("scenarios", "milestones")  # They have screens of their own.
 
 
 class Entry(NamedTuple):

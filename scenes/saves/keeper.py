@@ -55,14 +55,16 @@ class Keeper(CanvasLayer):
         self.projector.wound.connect(lambda match: self.loaded.emit(match))
         self._opened: Opened | None = None
         self._known = shelf.today  # As it was when the running game began, or last took up an edit.
-        self._due = 0.0
+        self._due, self._over = 0.0, False
         self._errors = godot.error_count()
         self._reported = False
 
     def _process(self, delta: float) -> None:
         if not self.active:
             return
-        if self.keeping and time.monotonic() >= self._due:
+        # A run's end is kept at once, as a won siege may go on within a second.
+        was_over, self._over = self._over, bool(self.keeping and self.keeping.match.game.over)
+        if self.keeping and (time.monotonic() >= self._due or self._over > was_over):
             self._due = time.monotonic() + AUTOSAVE_EVERY
             self.keeping.autosave()
         if godot.error_count() > self._errors and not self._reported:

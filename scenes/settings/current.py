@@ -31,10 +31,12 @@ class Preferences(Struct, kw_only=True, omit_defaults=True):
     keys: dict[str, tuple[str, ...]] = {}  # Of those actions whose keys the player has changed.
     ties: TieRule = "ask"
     language: str = ""  # A code, or nothing for the system's.
+    all_unlocked: bool = False  # Every milestone and every level of the ladder.
     tutorials_done: tuple[str, ...] = ()  # Finished or skipped.
 
 
-SETTINGS = Format("shrinehold-settings", Preferences)
+# Version 2 only has a key more, which an older game would drop.
+SETTINGS = Format("shrinehold-settings", Preferences, migrations=(dict,))
 
 
 class Settings(Preferences, dict=True):

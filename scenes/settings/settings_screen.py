@@ -37,6 +37,7 @@ class SettingsScreen(Page):
             slider.drag_started.connect(partial(setattr, self, "_dragging", True))
             slider.drag_ended.connect(partial(self._let_go, name))
         self.button("Calm").toggled.connect(lambda on: settings.change(reduced_motion=on))
+        self.button("Unlocked").toggled.connect(lambda on: settings.change(all_unlocked=on))
         settings.watch(self, self._show)
         self.open(tr("Settings"), focus=self.button("Back"), quick=True)
 
@@ -56,6 +57,7 @@ class SettingsScreen(Page):
             self.slider(path).set_value_no_signal(getattr(settings, name))
             write(self.get_node(path), "Number", f"{getattr(settings, name)}%")
         self.button("Calm").set_pressed_no_signal(settings.reduced_motion)
+        self.button("Unlocked").set_pressed_no_signal(settings.all_unlocked)
         self._offer("%Tabs", _worded(TABS), self._tab, self._turn_to)
         self._offer("%Scales", {each: f"{each}%" for each in SCALES}, settings.interface_scale, self._try_scale)
         for path, name, options in (

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from godot import Button, Control, Label, LineEdit, exposed, signal
+from scenes.career.current import history
 from scenes.content.shelf import shelf
 from scenes.modes import MODES
 from scenes.saves.captions import caption
@@ -27,6 +28,7 @@ PAGES = {
     "Scenarios": ("title/scenarios", later("Hand-made levels, puzzles and stories.")),
     "Load": ("saves/saves_screen", later("Go back to any saved game.")),
     "Replays": ("replays/replays_screen", later("Watch a game that you have played.")),
+    "Records": ("career/records_screen", later("Your best runs, and what is left to unlock.")),
     "Codex": ("codex/codex", later("Look up how to play, or any card, enemy or unit.")),
     "Settings": ("settings/settings_screen", later("Sound, window, speed, keys and language.")),
     "Mods": ("mods/mods_screen", later("Switch mods on and off.")),
@@ -79,6 +81,7 @@ class Title(Control):
         self.mode_button(next(iter(MODES))).theme_type_variation = "" if save else "GoldButton"
         self.button("Welcome").visible = not (save or settings.tutorials_done)
         self.button("Scenarios").visible = bool(chapters(shelf.content, ()))
+        self.button("Records").visible = bool(history().runs)
         self.button("Mods").text = tr("Mods ({n} broken)", n=broken) if broken else tr("Mods")
         for mode, button in self._modes.items():
             button.text = tr(MODES[mode].label)

@@ -11,6 +11,7 @@ from shrinehold.core.mode import all_modes
 KINDS: dict[str, Any] = {
     **{kind: declaration for mode in all_modes().values() for kind, declaration in mode.kinds.items()},
     **resolve_name("shrinehold.rules.tags:KINDS"),
+    **resolve_name("shrinehold.career.milestones:KINDS"),
     "scenarios": reduce(or_, (mode.scenario for mode in all_modes().values())),
     **sound.KINDS,
 }

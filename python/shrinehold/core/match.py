@@ -9,6 +9,7 @@ import msgspec
 
 from shrinehold.core.game import Action, Bot, Event, Game, Guide, Mindful, Ponderer, Refused, state_hash
 from shrinehold.core.replay import Move, Past, Recorder
+from shrinehold.core.score import score_lines, total
 
 V = TypeVar("V")
 
@@ -103,7 +104,8 @@ class Match(Generic[V]):
     def result(self) -> dict[str, Any]:
         game = self.game
         line = {"mode": game.setup.mode, "seed": game.setup.seed, "outcome": game.outcome, "actions": self.actions}
-        return {**line, "hash": state_hash(game), **game.summary()}
+        scored = {"score": total(lines)} if (lines := score_lines(game)) else {}
+        return {**line, "hash": state_hash(game), **game.summary(), **scored}
 
     def result_line(self) -> str:
         return json.dumps(self.result())

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any
 
@@ -27,6 +27,7 @@ class Mode:
     bot_table: str
     examples: str  # The rules of `try` that it brings.
     dialect: Any = None  # Its words in the rules language.
+    run: Mapping[str, Any] = field(default_factory=dict)  # What a setup needs to be a run, and not one fight.
     opposed: bool = False  # It has a second seat, which the setup's opponent takes.
 
     @property

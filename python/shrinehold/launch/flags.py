@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from shrinehold.career.daily import daily_choices, today
 from shrinehold.core import BadReplay
 from shrinehold.core.formats import Unreadable
 from shrinehold.launch.mod_option import mod_option
@@ -79,6 +80,7 @@ def play_options(command: F) -> F:
     options: list[Callable[[F], F]] = [
         click.option("--mode", type=MODE, help="Go straight into this mode."),
         click.option("--seed", type=SEED, metavar="N", help="Fixes the map and the cards: a new one, or 0 for a bot."),
+        click.option("--daily", is_flag=True, help="With --mode, play today's daily run."),
         setup_options,
         mod_option,
         click.option("--bot", type=BOT, help="Let a bot take the player's seat."),
@@ -98,6 +100,7 @@ def play_options(command: F) -> F:
 def gather(
     mode: str | None,
     seed: int | None,
+    daily: bool,
     mods: tuple[Path, ...],
     bot: str | None,
     replay: Path | None,
@@ -117,6 +120,10 @@ def gather(
     if headless and not (bot or replay or frames):
         raise click.UsageError("nobody can play without a window: add --bot greedy, --replay FILE or --frames N")
     typed = chosen(choices)
+    if daily and (typed or scenario or seed is not None or not mode):
+        raise click.UsageError("the daily run is the same for everyone, so --daily takes --mode and no setup option")
+    if daily and mode:
+        typed = daily_choices(mode, today())
     if replay and (bot or scenario or seed is not None or typed):
         raise click.UsageError("a replay has its own seed, setup and moves, so --replay takes no --bot or setup option")
     if scenario:
@@ -125,7 +132,7 @@ def gather(
         raise click.UsageError("a save has its own mode and setup, so --load takes no --mode, --seed or setup option")
     recorded = _recorded(replay) if replay else None
     return Flags(
-        choices=typed | {"seed": seed if seed is not None else 0 if bot else fresh_seed()},
+        choices={"seed": seed if seed is not None else 0 if bot else fresh_seed()} | typed,
         skips_title=bool(mode or bot or replay or load or scenario or "give" in typed or "spawn" in typed),
         mods=tuple(mod.resolve() for mod in mods),
         bot=bot,

@@ -1,4 +1,4 @@
-"""The folders in which a player's saves and replays lie."""
+"""Where a player's saves, replays and finished runs lie."""
 
 import contextlib
 import os
@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from shrinehold.career.history import history_store
 from shrinehold.core.formats import Unreadable
 from shrinehold.core.store import Store
 from shrinehold.records.replays import REPLAY
@@ -25,6 +26,7 @@ class Entry(NamedTuple):
 class Archive:
     def __init__(self, folder: Path, tell: Callable[[str], None] = lambda _: None) -> None:
         self.saves, self.replays, self.tell = folder / "saves", folder / "replays", tell
+        self.history = history_store(folder, tell)
 
     def save_files(self) -> list[Path]:
         """The one that was saved last comes first, whatever copying has done to the files' own times."""

@@ -1,4 +1,4 @@
-"""Keeps the game that is being played: its autosave, the saves that the player asks for, and its replay."""
+"""Keeps the game that is being played: its autosave, the saves that the player asks for, its replay and its score."""
 
 import importlib
 import secrets
@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from shrinehold.career.history import History, run_of
 from shrinehold.core import Match
 from shrinehold.core.basis import Basis
 from shrinehold.core.formats import Unreadable
@@ -50,6 +51,8 @@ class Keeping:
         self._kept = self._progress
         if game.over:
             self._record()
+            if run := run_of(game, self._name):
+                self._write(partial(self.archive.history.change, lambda kept: (kept or History()).with_run(run)))
         ended = game.over and not (game.legal() or getattr(game, "has_sequel", False))
         self._write(self._auto_delete if ended else partial(self._auto_write, take_save(self.match, self.basis)))
 
@@ -72,6 +75,10 @@ class Keeping:
         self._writer.shutdown()
 
     @property
+    def _name(self) -> str:
+        return self._auto.path.name.removesuffix(AUTOSAVE)
+
+    @property
     def _progress(self) -> tuple[int, int, int]:
         """An edit alone does not make a game in which nothing was done worth a save."""
         return self.match.actions and self.match.alterations, self.match.actions, self.match.game.tick
@@ -79,7 +86,7 @@ class Keeping:
     def _record(self) -> None:
         if self._progress != self._recorded and self.match.actions and not self.match.torn_by:
             self._recorded = self._progress
-            path = self.archive.replay_file(self._auto.path.name.removesuffix(AUTOSAVE))
+            path = self.archive.replay_file(self._name)
             self._write(partial(self._write_replay, take_replay(self.match, self.basis), path))
 
     def _write(self, job: Callable[[], object]) -> None:
