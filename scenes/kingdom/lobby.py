@@ -111,3 +111,4 @@ class Lobby(Control):
     def _frame(self) -> None:
         self.map.fit(self.get_viewport_rect().grow_individual(-PANEL, -20, -20, -20))
         self.map.camera.show_all()
+        self.map.camera.spins = True

@@ -67,6 +67,7 @@ class Hud(Control):
             "ZoomIn": partial(lookout.zoom, 1.3),
             "ZoomOut": partial(lookout.zoom, 1 / 1.3),
             "Home": lookout.go_home,
+            "Globe": world_map.camera.rise_or_land,
             "Yields": lookout.refresh,
             "Recall": self._recall_news,
             "Undo": lambda: seat.do(Undo()),
@@ -75,6 +76,7 @@ class Hud(Control):
         for name, press in presses.items():
             self.button(name).pressed.connect(press)
             on_hover(self.button(name), partial(hint, name))
+        self.button("Globe").visible = world_map.world.wraps
         on_hover(self.get_node("%Calendar"), self._calendar_tip)
 
     def button(self, name: str) -> Button:

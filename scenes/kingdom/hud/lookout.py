@@ -25,7 +25,7 @@ class Lookout:
         self.pointer: Pointer = hud.get_node("%Pointer")
         self.badges: Badges = hud.get_node("%Badges")
         self._minimap: Minimap = hud.get_node("%Overview")
-        self._marks: Marks = world_map.get_node("Marks")
+        self._marks: Marks = world_map.flat.get_node("Marks")
         self._tooltip = tooltip_of(self.pointer)
         for part in (self.pointer, self.badges, self._minimap):
             part.open(world_map)
@@ -58,6 +58,7 @@ class Lookout:
         raided = [each.raid.target for each in survey.raids]
         self._marks.present(self._map.places, self.pointer.hex, chosen, prospect.tiles[1:] if prospect else (), raided)
         self.badges.chosen = chosen
+        self.pointer.holds_still = chosen is not None or self._seat.watching
         self.badges.queue_redraw()
 
     def visit(self, hex: Hex) -> None:
@@ -87,7 +88,7 @@ class Lookout:
         return self._box(hex) if hex is not None and hex in world.land else None
 
     def _box(self, hex: Hex) -> Rect2:
-        size = TILE * self._map.camera.zoom
+        size = TILE * self._map.camera.zoom_at(self._map.places.of(hex))
         return Rect2(self._map.on_screen(hex) - size / 2, size)
 
     def _choose(self, hex: Hex | None) -> None:

@@ -17,6 +17,7 @@ class Pointer(MapPointer):
     chose = signal(hex=object)  # None is the sea, or the right button.
 
     hex: Hex | None = None
+    holds_still = False  # A planet turns by itself, but not from under the mouse or what is being shown.
     _resting = 0.0
 
     def _ready(self) -> None:
@@ -44,6 +45,9 @@ class Pointer(MapPointer):
         seconds, way = clock.seconds(delta), Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
         if way and not self.get_viewport().gui_get_focus_owner():  # In a dialog the arrows move the focus.
             self._map.camera.drag(way * -PAN_SPEED * seconds)
+        camera = self._map.camera
+        in_the_sky = self.at is not None and camera.to_world(self.at) is None
+        camera.spins = in_the_sky and not (self.holds_still or self.dragging)
         self._resting += seconds
         if self._resting - seconds < DWELL <= self._resting:
             self.rested.emit()

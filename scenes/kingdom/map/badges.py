@@ -1,5 +1,6 @@
 """What is written over the world, at one size whatever the zoom: names, yields, odds, and the arrows of raids."""
 
+from scenes.kingdom.map.camera import NOWHERE
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -54,16 +55,19 @@ class Badges(Control):
     def _draw(self) -> None:
         if not (self.badges or self.arrows):
             return
-        zoom, screen = self._map.camera.zoom, self.get_viewport_rect().grow(80)
+        camera, places = self._map.camera, self._map.places
+        zoom, screen = camera.zoom, self.get_viewport_rect().grow(80)
         if self.chosen is not None:
-            self._brackets(self._map.on_screen(self.chosen), zoom)
-        curves = [self._arrow(arrow, zoom) for arrow in self.arrows]
+            self._brackets(self.chosen)
+        arrows = [each for each in self.arrows if self._map.on_screen(each.target) != NOWHERE]
+        curves = [self._arrow(arrow, zoom) for arrow in arrows]
         written = [
-            (badge, self._box(badge, at + badge.offset * zoom))
+            (badge, self._box(badge, at))
             for badge in self.badges
-            if (badge.far or zoom >= NEAR) and screen.has_point(at := self._map.on_screen(badge.hex))
+            if (badge.far or (zoom >= NEAR and camera.bend < 0.3))
+            and screen.has_point(at := camera.to_screen(places.of(badge.hex) + badge.offset))
         ]
-        for arrow, curve in zip(self.arrows, curves, strict=True):
+        for arrow, curve in zip(arrows, curves, strict=True):
             label = Badge(arrow.target, Vector2.ZERO, (("skull", arrow.words),), RAID.darkened(0.2), far=True)
             written.append((label, _clear_of(written, curve[-1], self._box(label, _top(curve)))))
         self.written = written
@@ -95,7 +99,9 @@ class Badges(Control):
         """Gives its curve."""
         places, end = self._map.places, self._map.on_screen(arrow.target)
         target = places.of(arrow.target)
-        start = end + (places.near(places.of(arrow.origin), target) - target) * zoom
+        start = self._map.on_screen(arrow.origin)
+        if start == NOWHERE or not self._map.camera.projection:
+            start = end + (places.near(places.of(arrow.origin), target) - target) * zoom
         way = start.direction_to(end)
         start, end = start + (way * 16 - Vector2(0, 14)) * zoom, end - (way * 16 + Vector2(0, 10)) * zoom
         bow = way.orthogonal() * (1 if way.x >= 0 else -1)
@@ -111,8 +117,10 @@ class Badges(Control):
         self.draw_colored_polygon(head, RAID)
         return curve
 
-    def _brackets(self, middle: Vector2, zoom: float) -> None:
-        corners = [middle + corner * zoom for corner in CORNERS]
+    def _brackets(self, hex: Hex) -> None:
+        corners = [self._map.camera.to_screen(self._map.places.of(hex) + corner) for corner in CORNERS]
+        if not all(map(self.get_viewport_rect().grow(200).has_point, corners)):
+            return
         for paint, width in ((INK, 7), (GOLD, 3.5)):
             for number, corner in enumerate(corners):
                 ends = (corner.lerp(corners[(number + turn) % 6], 0.28) for turn in (-1, 1))

@@ -42,7 +42,7 @@ class Borders(Node2D):
     _copies: Sequence[float] = ()
 
     def _ready(self) -> None:
-        self._ghost: Node2D = self.get_node("%Ghost")
+        self._ghost: Node2D = self.get_node("../Ghost")
         self._ghost.draw.connect(self._trace)
 
     def present(self, places: Places, owners: Sequence[int], buildings: Sequence[Sequence[str]]) -> None:

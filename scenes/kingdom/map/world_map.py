@@ -1,5 +1,6 @@
 """The world as a picture: sea, land, borders and all that stands. It knows owners and buildings, and no rule."""
 
+from scenes.kingdom.map.planet import Planet
 from collections import Counter
 from collections.abc import Sequence
 
@@ -38,8 +39,11 @@ class WorldMap(Node2D):
         sharpness = self.get_window().get_final_transform().get_scale().y
         self.stage = Stage(min(3.5, max(1.6, 1.8 * sharpness)), self.places.copies)
         self._scenery, self._sea = Scenery(self.places, self.stage, seed), Sea(self.places, self.stage, seed)
+        self.flat: Node2D = self.get_node("Flat")  # The planet takes it in, and so changes the path to it.
+        self._planet: Planet = self.get_node("Planet")
+        self._shown: object = None  # What the camera saw when the map was last placed.
         self._batches: dict[str, Batch] = {
-            name: self.get_node(name) for name in ("Sea", "Ground", "Standing", "Realms", "Moving")
+            name: self.flat.get_node(name) for name in ("Sea", "Ground", "Standing", "Realms", "Moving")
         }
         for batch in self._batches.values():
             batch.open(self.stage.atlas)
@@ -50,7 +54,7 @@ class WorldMap(Node2D):
         self._props: dict[tuple[Hex, int, tuple[str, ...], int], list[Prop]] = {}
         self._popping: dict[Hex, float] = {}
         self._age = 0.0
-        rivers: Rivers = self.get_node("Rivers")
+        rivers: Rivers = self.flat.get_node("Rivers")
         rivers.present(self.places)
         self._show("Sea", self._sea.still(), by_depth=False)
         self.set_process(True)
@@ -78,7 +82,7 @@ class WorldMap(Node2D):
         ground = [self._scenery.ground(hex, owners[hex]) for hex in land]
         self._show("Ground", [*ground, *(wash(hex, WASH) for hex in land if owners[hex] > PLAYER)], by_depth=False)
         self._show("Realms", [wash(hex, FAR_WASH) for hex in land if owners[hex] >= PLAYER], by_depth=False)
-        borders: Borders = self.get_node("Borders")
+        borders: Borders = self.flat.get_node("Borders")
         borders.present(self.places, owners, buildings)
         self._stand()
 
@@ -96,13 +100,15 @@ class WorldMap(Node2D):
         return self.camera.to_screen(self.places.of(hex))
 
     def tile_at(self, on_screen: Vector2) -> Hex | None:
-        hex = self.places.under(self.camera.to_world(on_screen))
+        point = self.camera.to_world(on_screen)
+        hex = None if point is None else self.places.under(point)
         return hex if hex in self.world.land else None
 
     def _process(self, delta: float) -> None:
         self.camera.advance(clock.seconds(delta))
-        if self.transform != self.camera.transform:
-            self.transform = self.camera.transform
+        if self._shown != (seen := (self.camera.transform, self.camera.screen)):
+            self._shown = seen
+            self._planet.present(self.camera, self.places, self.flat)
             far = min(1, max(0, (FAR - self.camera.zoom) / (FAR - FURTHEST)))
             self._batches["Realms"].paint.set_shader_parameter("opacity", far)
             self.moved.emit()

@@ -171,7 +171,7 @@ async def test_a_mods_land_and_building_are_shown_though_they_have_no_pictures(r
         player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--mod", folder)
     await player.choose(next(hex for hex, tile in player.view.world.land.items() if tile.land == "crags"))
     assert "[b]Crags" in words_in(player.hud.tile_panel) and cover_of("crags") == "mountains"
-    drawn = len(player.screen.map.get_node("Standing").rows)
+    drawn = len(player.screen.map.flat.get_node("Standing").rows)
     await player.use(player.hud.button("Build"))
     await player.take(player.dialogs.building, "%Offers", "well")
-    assert len(player.screen.map.get_node("Standing").rows) == drawn + 1
+    assert len(player.screen.map.flat.get_node("Standing").rows) == drawn + 1

@@ -5,7 +5,7 @@ from tests.inside import in_godot
 
 
 @in_godot
-def test_every_tile_is_found_under_its_own_corners_and_borders_follow_every_side(root):
+def test_every_tile_is_found_under_its_own_corners_borders_follow_every_side_and_no_land_shows_twice(root):
     from itertools import pairwise
 
     from godot import Vector2
@@ -30,6 +30,7 @@ def test_every_tile_is_found_under_its_own_corners_and_borders_follow_every_side
             assert sum(len(line) - 2 for line in lines) == sides
             assert all(one.distance_to(other) < 52 for line in lines for one, other in pairwise(line))
         assert len(list(outlines(places, belt))) == (2 if world.wraps else 1)
+    _check_that_a_globe_shows_no_land_twice(places)
 
 
 @in_godot
@@ -52,3 +53,26 @@ async def test_the_label_of_a_raid_from_any_side_covers_no_name_and_no_other_rai
             assert len(boxes) == len(world.capitals) + 2
             for label in (-1, -2):
                 assert not any(map(boxes[label].intersects, boxes[:label])), (zoom, target)
+
+
+def _check_that_a_globe_shows_no_land_twice(places):
+    """At every zoom and tilt, and in the widest of windows, each point of the ground is at one point of the screen."""
+    from itertools import product
+
+    from godot import Rect2, Vector2
+    from scenes.kingdom.map.camera import Camera
+
+    for width, y in product((1280, 3840), (places.land.position.y, places.land.get_center().y)):
+        camera, bends = Camera(places), set()
+        camera.screen = camera.room = Rect2(0, 0, width, 720)
+        camera.go_home(Vector2(10, y))
+        camera.zoom_by(9, camera.room.get_center())
+        for _ in range(12):
+            camera.zoom_by(0.85, camera.room.get_center())
+            bends.add(camera.bend)
+            for at in (Vector2(x * width / 12, row * 120) for x, row in product(range(13), range(7))):
+                off_the_edge = at.distance_to(camera.room.get_center()) > camera.planet_radius * 0.98
+                if not off_the_edge and (ground := camera.to_world(at)) is not None and abs(ground.y) < 1500:
+                    assert camera.to_screen(ground).distance_to(at) < 1.5
+                assert camera.projection or camera.to_world(at) is not None
+        assert {0, 1} < bends and 2 * camera.planet_radius <= 720
