@@ -16,7 +16,7 @@ class Object(_native.Wrapper):
     """The root of the engine's classes."""
 
     __module__ = "godot"
-    _engine_class: ClassVar[type["Object"]]
+    __engine_class__: ClassVar[type["Object"]]
     """The nearest class that the engine itself knows."""
     _instantiable: ClassVar[bool] = True
     _known_attributes: ClassVar[set[str]]
@@ -25,7 +25,7 @@ class Object(_native.Wrapper):
     def __init_subclass__(cls, native: bool = False, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
         if native:
-            cls._engine_class = cls
+            cls.__engine_class__ = cls
             return
         natives = [base for base in cls.__mro__ if is_native(base)]
         if strangers := [base for base in natives if not issubclass(natives[0], base)]:
@@ -37,7 +37,7 @@ class Object(_native.Wrapper):
                 setattr(cls, name, _tasks.starting_at_once(member))
 
     def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
-        base = cls._engine_class
+        base = cls.__engine_class__
         if not base._instantiable:
             raise TypeError(f"{base.__name__} is abstract, or only the engine can make one")
         made: Self = _native.construct(base.__name__, base)
@@ -75,11 +75,11 @@ class Object(_native.Wrapper):
         raise TypeError(f"a {type(self).__name__} lives in the engine, so Python cannot copy it; use duplicate()")
 
 
-Object._engine_class = Object
+Object.__engine_class__ = Object
 
 
 def is_native(cls: type) -> bool:
-    return vars(cls).get("_engine_class") is cls
+    return vars(cls).get("__engine_class__") is cls
 
 
 def engine_class(name: str) -> Any:

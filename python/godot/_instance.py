@@ -90,7 +90,7 @@ def _to_string(instance: Any, shape: Shape, *_: None) -> Any:
 def _detach(instance: Any, shape: Shape, *_: None) -> None:
     """The object lives on without its script."""
     vars(instance).clear()
-    _native.set_class(instance, instance._engine_class)
+    _native.set_class(instance, instance.__engine_class__)
 
 
 _ANSWERS: dict[str, Callable[..., Any]] = {
@@ -108,4 +108,4 @@ _ANSWERS: dict[str, Callable[..., Any]] = {
 
 
 def ask_script(question: str, instance: Any, name: str | None, extra: object) -> Any:
-    return _ANSWERS[question](instance, instance._shape, name, extra)
+    return _ANSWERS[question](instance, instance.__shape__, name, extra)

@@ -133,7 +133,7 @@ class Kind:
 
     def _engine_name(self) -> str:
         if isinstance(self.cls, type):
-            return self.cls._engine_class.__name__  # type: ignore[attr-defined, no-any-return]
+            return self.cls.__engine_class__.__name__  # type: ignore[attr-defined, no-any-return]
         return str(self.cls if isinstance(self.cls, str) else self.cls.get_instance_base_type())
 
     def _script(self) -> Any:

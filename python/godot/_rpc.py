@@ -42,7 +42,7 @@ def counting_as_the_scripts(rpc_config: Callable[..., None]) -> Callable[..., No
 
     @functools.wraps(rpc_config)
     def configure(self: Any, method: str, config: Any) -> None:
-        if _native.script_of(self) is None or method not in self._shape.methods:
+        if _native.script_of(self) is None or method not in self.__shape__.methods:
             rpc_config(self, method, config)
         elif config is None:
             vars(self).get("_rpc_configs", {}).pop(method, None)

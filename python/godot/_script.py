@@ -116,12 +116,12 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
         _constructing.cls = None
         source = self.source()
         cls = by_python or source.cls
-        if not isinstance(for_object, cls._engine_class):
-            wanted, given = cls._engine_class.__name__, for_object.get_class()
+        if not isinstance(for_object, cls.__engine_class__):
+            wanted, given = cls.__engine_class__.__name__, for_object.get_class()
             _output.complain(f"{source.path} extends {wanted}, so it cannot be attached to a {given}.", source.path)
             return 0
         shape = shape_of(cls)
-        _native.set_class(for_object, class_on(cls, for_object._engine_class))
+        _native.set_class(for_object, class_on(cls, for_object.__engine_class__))
         handle = _native.attach(for_object, self, self.language, shape.table)
         source.instances[id(for_object)] = for_object
         shape.fill_defaults(for_object)
@@ -197,7 +197,7 @@ class PythonScript(godot.ScriptExtension, native=True):  # type: ignore[call-arg
         return self.language
 
     def _get_instance_base_type(self) -> str:
-        return cls._engine_class.__name__ if (cls := self.source().cls) else ""
+        return cls.__engine_class__.__name__ if (cls := self.source().cls) else ""
 
     def _get_base_script(self) -> Any:
         parents = cls.__mro__[1:] if (cls := self.source().cls) else ()

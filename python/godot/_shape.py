@@ -39,7 +39,7 @@ class Shape:
         self.ready_nodes = {name: member for name, member in self.members.items() if isinstance(member, onready)}
         self.methods = {name: function for name, member in self.members.items() if (function := _method(member))}
         self.statics = {name for name, member in self.members.items() if isinstance(member, staticmethod | classmethod)}
-        if self.ready_nodes and not hasattr(cls._engine_class, "_ready"):
+        if self.ready_nodes and not hasattr(cls.__engine_class__, "_ready"):
             raise TypeError(f"{cls.__name__} is no Node, so it cannot use onready()")
         self.table = _native.make_members(self._rows())
 
@@ -53,7 +53,7 @@ class Shape:
                 rows.append((name, None, kind.number, 0, 0))
         for name, function in self.methods.items():
             # The engine passes over a virtual that refuses its arguments, in silence. Python's TypeError says more.
-            overrides = name.startswith("_") and hasattr(self.cls._engine_class, name)
+            overrides = name.startswith("_") and hasattr(self.cls.__engine_class__, name)
             rows.append((name, function, 0, *((0, _ANY_NUMBER) if overrides else _argument_range(function))))
         if self.ready_nodes:
             rows.append(("_ready", self._get_ready, 0, 0, _ANY_NUMBER))
@@ -115,9 +115,9 @@ def _argument_range(function: Callable[..., Any]) -> tuple[int, int]:
 
 
 def shape_of(cls: Any) -> Shape:
-    if "_shape" not in vars(cls):
-        cls._shape = Shape(cls)
-    shape: Shape = cls._shape
+    if "__shape__" not in vars(cls):
+        cls.__shape__ = Shape(cls)
+    shape: Shape = cls.__shape__
     return shape
 
 
@@ -126,5 +126,5 @@ def class_on(cls: Any, engine_class: Any) -> Any:
     """A script that extends Node2D may be attached to a Sprite2D. The instance is then both."""
     if issubclass(cls, engine_class):
         return cls
-    contents = {"__module__": cls.__module__, "_shape": shape_of(cls), "_engine_class": engine_class}
+    contents = {"__module__": cls.__module__, "__shape__": shape_of(cls), "__engine_class__": engine_class}
     return type(cls)(cls.__name__, (cls, engine_class), contents)

@@ -129,9 +129,9 @@ class Source:
             if (
                 _native.script_of(instance) is not None
                 and isinstance(instance, old)
-                and isinstance(instance, self.cls._engine_class)
+                and isinstance(instance, self.cls.__engine_class__)
             ):
-                _native.set_class(instance, class_on(self.cls, instance._engine_class))
+                _native.set_class(instance, class_on(self.cls, instance.__engine_class__))
                 _native.set_members(instance, shape.table)
                 shape.adopt(instance)
                 instance.notify_property_list_changed()

@@ -33,7 +33,7 @@ def check_new_attribute(instance: Any, name: str, value: object) -> None:
 
 
 def _properties(cls: Any) -> tuple[str, ...]:
-    return (*_engine_properties(cls._engine_class), *cls._shape.exports)
+    return (*_engine_properties(cls.__engine_class__), *cls.__shape__.exports)
 
 
 @functools.cache

@@ -278,3 +278,14 @@ def test_a_script_in_an_ignored_folder_can_be_attached_but_not_imported(root):
     assert ball.add(1) == 11
     with pytest.raises(ImportError):
         import actors  # noqa: F401
+
+
+@in_playground
+def test_a_script_may_give_its_own_attributes_any_private_name(root):
+    @godot.exposed
+    class Shaped(godot.Node):
+        _shape = _engine_class = "its own"
+        sides = godot.export(int, 3)
+
+    root.add_child(node := Shaped())
+    assert (node.get("sides"), node._shape, node._engine_class) == (3, "its own", "its own")
