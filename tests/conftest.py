@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.groups import GROUPS, group_of
+
 os.environ["SHRINEHOLD_CHECKOUT"] = str(Path(__file__).resolve().parents[1])
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -12,12 +14,18 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests that are too long for CI")
+    parser.addoption("--group", choices=GROUPS, help="run only the slow tests of this group")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--slow"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    def wanted(item):
+        slow = item.get_closest_marker("slow") is not None
+        if group := config.getoption("--group"):
+            return slow and group_of(item.nodeid) == group
+        return not slow or config.getoption("--slow")
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
 
 
 @pytest.fixture(autouse=True)

@@ -16,10 +16,9 @@ def require(program, *packages):
     with FileLock(Path(tempfile.gettempdir(), f"shrinehold-apt-{os.getuid()}.lock")):
         if not shutil.which(program) and os.geteuid() == 0 and shutil.which("apt-get"):
             quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-            subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=True)
-            subprocess.run(
-                ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], env=quiet, check=True
-            )
+            for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+                done = subprocess.run(["apt-get", *step], env=quiet, capture_output=True, text=True)
+                assert done.returncode == 0, done.stdout + done.stderr
     return shutil.which(program) or pytest.fail(
         f"This test needs {program}: sudo apt-get install {' '.join(packages)}", pytrace=False
     )

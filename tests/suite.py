@@ -8,6 +8,7 @@ import click
 
 from shrinehold.core import system
 from tests.engine import game_project
+from tests.groups import GROUPS
 
 BIN = Path(sys.executable).parent
 WORKERS = system.cores() + 1  # A test in a window spends part of its time waiting for it.
@@ -16,12 +17,14 @@ CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 
 def main(arguments):
     game_project()  # Once, before the tests run side by side. mypy needs its stubs too.
-    whole = set(arguments) <= {"--slow"}
-    commands = (
-        [*CHECKS, ["pytest", "-n", str(WORKERS), "--dist", "loadgroup", *arguments]]
-        if whole
-        else [["pytest", *arguments]]
-    )
+    side_by_side = ["pytest", "-n", str(WORKERS), "--dist", "loadgroup"]
+    match arguments:
+        case [] | ["--slow"]:
+            commands = [*CHECKS, [*side_by_side, *arguments]]
+        case ["--slow", group] if group in GROUPS:
+            commands = [[*side_by_side, "--group", group]]
+        case _:
+            commands = [["pytest", *arguments]]
     failed = []
     for program, *rest in commands:
         print("$", program, *rest, flush=True)

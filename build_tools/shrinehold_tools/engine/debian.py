@@ -1,6 +1,7 @@
 """Godot from Debian's `testing`, unpacked into a folder. The system is not changed, and no root is needed."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,7 @@ OPENED_LATER = [
     *("libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libfontconfig1"),
     *("libxcursor1", "libxinerama1", "libxi6", "libxrandr2", "libxkbcommon0"),
 ]
+OWN_SOURCES = ("sources.list", "debian.sources")  # The files in which Debian's installer and images name the mirror.
 PROGRAM = "usr/bin/godot"
 TEMPLATE = "usr/bin/godot-template-{kind}"
 
@@ -38,14 +40,14 @@ def fetch(staging: Path, home: Path) -> None:
     """Fill `staging` with an engine that will run once the folder is renamed to `home`."""
     with tempfile.TemporaryDirectory(dir=staging) as state:
         apt = private_apt(Path(state), "deb", "testing")
-        _run([*apt, "update"], shown=True)
+        _say("Reading the list of Debian's packages")
+        _run([*apt, "update"])
         offered = _run(["apt-cache", *apt[1:], "show", "--no-all-versions", "godot"])
         version = offered.partition("\nVersion: ")[2].partition("\n")[0]
         if not is_supported(version):
             raise Unavailable(f"it has Godot {version}, and {SUPPORTED} is needed")
-        _run(
-            [*apt, "install", "--yes", "--download-only", "--no-install-recommends", *ENGINE, *OPENED_LATER], shown=True
-        )
+        _say(f"Downloading Godot {version} and its libraries")
+        _run([*apt, "install", "--yes", "--download-only", "--no-install-recommends", *ENGINE, *OPENED_LATER])
         for package in track(sorted(Path(state).glob("archives/*.deb")), "Unpacking", console=Console(stderr=True)):
             _run(["dpkg-deb", "--extract", str(package), str(staging)])
     _use_own_libraries(staging, home)
@@ -54,11 +56,25 @@ def fetch(staging: Path, home: Path) -> None:
 def mirror() -> str:
     if not (shutil.which("apt-get") and KEYRING.exists()):
         raise Unavailable("this system has no apt with Debian's keys")
-    release = Path("/etc/os-release").read_text().partition("VERSION_CODENAME=")[2].partition("\n")[0].strip('"')
-    targets = _run(["apt-get", "indextargets", "--no-release-info", "--format", "$(RELEASE) $(COMPONENT) $(REPO_URI)"])
-    for words in map(str.split, targets.splitlines()):
-        if len(words) == 3 and words[0] in (release, "stable", "testing", "unstable", "sid") and words[1] == "main":
-            return words[2]
+    listing = [
+        "apt-get",
+        "indextargets",
+        "--format",
+        "$(RELEASE)\t$(COMPONENT)\t$(REPO_URI)\t$(LABEL)\t$(SOURCESENTRY)",
+    ]
+    # Only a source whose lists have been read has a label, and a new container has read none.
+    targets = _run(listing) + _run([*listing, "--no-release-info"])
+    return own_mirror(targets, platform.freedesktop_os_release().get("VERSION_CODENAME", ""))
+
+
+def own_mirror(targets: str, release: str) -> str:
+    """Other publishers call their suites `stable main` too, so a source must be Debian's by label or by file."""
+    rows = [line.split("\t") for line in targets.splitlines() if line.count("\t") == 4]
+    foreign = {address for _, _, address, label, _ in rows if label not in ("Debian", "$(LABEL)")}
+    for suite, component, address, label, entry in rows:
+        own = label == "Debian" or (address not in foreign and Path(entry.rpartition(":")[0]).name in OWN_SOURCES)
+        if own and component == "main" and suite in (release, "oldstable", "stable", "testing", "unstable", "sid"):
+            return address
     raise Unavailable("apt has no Debian mirror among its sources")
 
 
@@ -103,15 +119,18 @@ def _use_own_libraries(staging: Path, home: Path) -> None:
                 patchelf("--remove-rpath", library)
 
 
-def _run(command: list[str], shown: bool = False) -> str:
+def _say(step: str) -> None:
+    print(step, file=sys.stderr, flush=True)
+
+
+def _run(command: list[str]) -> str:
     done = subprocess.run(
         command,
         stdin=subprocess.DEVNULL,
-        stdout=sys.__stderr__ if shown else subprocess.PIPE,
-        stderr=subprocess.PIPE,
+        capture_output=True,
         text=True,
         env={**os.environ, "LC_ALL": "C"},
     )
     if done.returncode:
         raise Unavailable(f"{Path(command[0]).name} failed: {done.stderr.strip()[-400:]}")
-    return done.stdout or ""
+    return done.stdout

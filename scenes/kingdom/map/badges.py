@@ -1,10 +1,10 @@
 """What is written over the world, at one size whatever the zoom: names, yields, odds, and the arrows of raids."""
 
-from scenes.kingdom.map.camera import NOWHERE
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from godot import Color, Control, Rect2, StyleBoxFlat, Vector2, exposed
+from scenes.kingdom.map.camera import NOWHERE
 from scenes.kingdom.map.places import CORNERS
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.goods import resource_icon

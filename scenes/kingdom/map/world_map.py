@@ -1,6 +1,5 @@
 """The world as a picture: sea, land, borders and all that stands. It knows owners and buildings, and no rule."""
 
-from scenes.kingdom.map.planet import Planet
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,6 +8,7 @@ from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.borders import Borders
 from scenes.kingdom.map.camera import Camera
 from scenes.kingdom.map.places import Places
+from scenes.kingdom.map.planet import Planet
 from scenes.kingdom.map.rivers import Rivers
 from scenes.kingdom.map.scenery import Scenery
 from scenes.kingdom.map.sea import Sea
