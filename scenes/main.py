@@ -14,7 +14,7 @@ from scenes.career.current import anew
 from scenes.content.shelf import shelf
 from scenes.frame_counter import FrameCounter
 from scenes.language import languages
-from scenes.modes import MODES, ModeScreen
+from scenes.modes import ModeScreen, screen_for
 from scenes.pause.pause import Pause
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import apply_settings
@@ -89,7 +89,7 @@ class Main(Node):
             self.keeper.watch(match)
         self.match, setup = match, match.game.setup
         shelf.lend(match.game.content)
-        screen = self._show(make(ModeScreen, MODES[setup.mode].screen))
+        screen = self._show(make(ModeScreen, screen_for(setup)))
         self.pause.attend(screen, setup)
         if setup.scenario:
             narrate_over(screen, match)

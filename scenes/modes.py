@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from godot import Node, signal
 from scenes.ui.line import Fact
 from scenes.ui.ways import Way
-from shrinehold.core import Match
+from shrinehold.core import Match, Setup
 from shrinehold.core.language import later
+from shrinehold.core.mode import all_modes
 
 
 class Entry(NamedTuple):
@@ -18,6 +19,7 @@ class Entry(NamedTuple):
     lobby: str  # A scene that the title opens first. It emits `started(setup)` or `closed`.
     run: str  # What its records are of.
     fills_screen: bool = True  # Its lobby is laid out for 1280 by 720, and is no dialog.
+    run_screen: str = ""  # The ModeScreen of a run that holds its fights, if that is not `screen`.
 
 
 MODES = {
@@ -55,6 +57,12 @@ MODES = {
         later("March"),
     ),
 }
+
+
+def screen_for(setup: Setup) -> str:
+    entry, run = MODES[setup.mode], all_modes()[setup.mode].run
+    is_run = all(getattr(setup, field) == value for field, value in run.items())
+    return entry.run_screen if entry.run_screen and run and is_run else entry.screen
 
 
 class MenuPage(NamedTuple):

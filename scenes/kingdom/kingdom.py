@@ -6,7 +6,6 @@ from typing import Any
 
 from godot import CanvasLayer, Node, Rect2, exposed
 from scenes.content.shelf import shelf
-from scenes.kingdom.encounters import Encounters
 from scenes.kingdom.hud.hud import Hud
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.playback import KingdomPlayback
@@ -14,17 +13,18 @@ from scenes.kingdom.primer import rules_in_brief, setup_words
 from scenes.kingdom.seat import Listeners, Seat, Source
 from scenes.modes import MenuPage, ModeScreen
 from scenes.play.driver import Driver
+from scenes.play.encounters import Encounters
 from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.line import Fact
 from scenes.ui.rules_text import as_text
 from scenes.ui.ways import Way
 from shrinehold.bots.kingdom.deputy import auto_resolve
-from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.reports import start_contest
 from shrinehold.content.definition import plain
 from shrinehold.core import Match, Refused
+from shrinehold.core.encounter_match import EncounterMatch
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Return

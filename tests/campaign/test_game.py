@@ -11,12 +11,12 @@ from shrinehold.battle.actions import Ready
 from shrinehold.battle.game import Battle
 from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.bots.kingdom.deputy import auto_resolve
-from shrinehold.campaign.encounter_match import EncounterMatch
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
 from shrinehold.content.resources import STORE_LIMIT
 from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
+from shrinehold.core.encounter_match import EncounterMatch
 from shrinehold.kingdom import actions, soundness
 from shrinehold.kingdom.actions import Attack, Build, Defend, EndRound, Enlist, Return, Undo
 from shrinehold.kingdom.play import orders

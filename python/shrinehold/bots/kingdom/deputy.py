@@ -5,7 +5,7 @@ from typing import Any
 
 from shrinehold.battle.game import Battle
 from shrinehold.bots.kingdom.staff import CAPTAINS
-from shrinehold.campaign.encounter_match import EncounterMatch
+from shrinehold.core.encounter_match import EncounterMatch
 from shrinehold.core.game import Game
 from shrinehold.core.match import GLANCE_EVERY, Match
 from shrinehold.siege.game import Siege

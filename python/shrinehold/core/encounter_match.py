@@ -1,21 +1,20 @@
-"""Lets a mode's screen play a campaign's encounter as if it were a game of its own."""
+"""Lets a mode's screen play one fight of a campaign or a run as if it were a game of its own."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
-from shrinehold.campaign.game import Campaign
-from shrinehold.core.game import Action, Bot, Event, Refused
+from shrinehold.core.game import Action, Bot, Event, Game, Refused
 from shrinehold.core.language import tr
 from shrinehold.core.match import Match
 
 
 class EncounterMatch(Match[Any]):
-    """Its `game` is the real battle, siege or duel. Every move goes through the campaign's match, which records it."""
+    """Its `game` is the real battle, siege or duel. Every move goes through the outer match, which records it."""
 
-    def __init__(self, outer: Match[Any]) -> None:
-        assert isinstance(outer.game, Campaign) and outer.game.contest
+    def __init__(self, outer: Match[Any], game: Game[Any] | None = None) -> None:
+        """Unless `game` is given, it is the outer game's `contest`."""
         self._outer, held = outer, outer.held
-        super().__init__(outer.game.contest)
+        super().__init__(game or cast(Any, outer.game).contest)
         self.moves, self.held = outer.moves, held
 
     @property

@@ -14,7 +14,7 @@ from shrinehold.core import Match
 
 @exposed
 class Encounters(Node):
-    covered = signal(hidden=bool)  # The kingdom is to be hidden, or shown again.
+    covered = signal(hidden=bool)  # The host is to be hidden, or shown again.
 
     screen: ModeScreen | None = None
     match: Match[Any] | None = None  # It is set before the screen is there, while the curtain falls.
