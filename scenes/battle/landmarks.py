@@ -8,7 +8,7 @@ from scenes.battle.seat import Seat
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.scenario.steps import Point
 
-GROUND, FIGURE = Rect2(-32, -22, 64, 44), Rect2(-32, -68, 64, 96)
+GROUND, FIGURE = Rect2(-32, -22, 64, 44), Rect2(-32, -58, 64, 92)
 
 
 def locate(seat: Seat, board: Board, hud: Hud, point: Point) -> Rect2 | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from shrinehold.battle.actions import Choose, Move, Place, Tame, Use
 from shrinehold.battle.bands.kit import Ability
@@ -25,12 +26,14 @@ class Pointing:
     actions: tuple[Action, ...] = ()
     preview: Preview | None = None
     refusal: str | None = None
+    chosen: str | None = None  # The skill or item in hand.
     hostile: bool = True
+    # The field is painted with one of these three at a time. Over hatching, the reach is only outlined.
     reach: Collection[Hex] = ()  # Where the unit can go, or after an interaction still could.
-    threatened: Collection[Hex] = ()
-    hatched: Collection[Hex] = ()
     range: Collection[Hex] = ()
-    hidden: Collection[Hex] = ()  # In range, but out of sight.
+    hatched: Collection[Hex] = ()
+    threatened: Collection[Hex] = ()
+    hidden: Collection[Hex] = ()  # Units that are in range, but out of sight.
     area: Collection[Hex] = ()
     targets: Collection[Hex] = ()
     picked: Collection[Hex] = ()
@@ -51,6 +54,11 @@ class Survey:
         if unit.id not in self._threats:
             self._threats[unit.id] = frozenset(self.view.threatened_by(unit))
         return self._threats[unit.id]
+
+    @cached_property
+    def threatened(self) -> frozenset[Hex]:
+        foes = [each for each in self.view.standing() if each.side != self.side]
+        return frozenset(hex for each in foes for hex in self.threats(each))
 
     def threatening(self, hex: Hex) -> list[Unit]:
         return [each for each in self.view.standing() if each.side != self.side and hex in self.threats(each)]
@@ -78,7 +86,7 @@ class Survey:
         shown = Pointing(self.side, hex, None if banner == NOWHERE else banner, None if hex is None else view.at(hex))
         shown.picked = [state.units[id].hex for id in (*state.tied, state.active, held) if id is not None and id >= 0]
         shown.picked = [each for each in shown.picked if each != NOWHERE]
-        shown.threatened = {hex for each in view.standing() if each.side != self.side for hex in self.threats(each)}
+        shown.threatened = self.threatened
         if self.acting and state.phase == "deploy":
             shown.reach = view.terms.zones[self.side]
             if held is not None and hex in shown.reach and hex is not None and hex != state.units[held].hex:
@@ -87,16 +95,16 @@ class Survey:
             shown.actions = (Choose(shown.unit.id),) if shown.unit and shown.unit.id in state.tied else ()
         elif self.acting and view.active and not looking:
             self._point_in_turn(shown, view.active, chosen)
-        if all_threats:
+        if all_threats and not shown.range:
             shown.hatched = shown.threatened
         if shown.unit and shown.unit.side != self.side and not shown.actions and not chosen:
-            shown.hatched = self.threats(shown.unit)
+            shown.hatched, shown.targets = self.threats(shown.unit), ()
         return shown
 
     def _point_in_turn(self, shown: Pointing, unit: Unit, chosen: str | None) -> None:
         view, hex, aims, ability = self.view, shown.hex, self.aims(chosen), self.ability(chosen)
         stand = unit.hex
-        shown.hostile = bool(ability and ability.hostile)
+        shown.chosen, shown.hostile = chosen, bool(ability and ability.hostile)
         shown.targets = [each for each in aims if view.at(each) and (not ability or ability.target != "hex")]
         shown.reach = (
             {unit.hex, *self.routes} if self.routes and (not chosen or not ability or ability.target == "self") else ()
@@ -118,13 +126,15 @@ class Survey:
                 shown.reach = {preview.units[unit.id].hex, *preview.reach} if preview.reach else ()
             if used and ability and ability.source.has_area:
                 shown.area = view.area(ability, stand, used.hex)
-        # A shot that is already lined up needs no range drawn round it.
-        moving = bool(shown.actions) and isinstance(shown.actions[-1], Move)
-        weighing = chosen or moving or (shown.refusal and shown.unit and shown.unit.side != unit.side)
-        if ability and ability.range > 1 and not view.unavailable(ability) and weighing:
-            shown.range = set(view.in_range(ability, stand))
-            shown.hidden = view.hidden_from(stand, ability.range) if ability.source.sight else ()
-        if moving:
+        if ability and ability.range > 1 and not view.unavailable(ability):
+            unseen = view.hidden_from(stand, ability.range) if ability.source.sight and ability.hostile else ()
+            shown.hidden = [each for each in unseen if (other := view.at(each)) and other.side != unit.side]
+            # A shot that is already lined up shows where the unit can go afterwards.
+            if chosen and not shown.reach:
+                shown.range = {
+                    each for each in view.in_range(ability, stand) if view.field.grounds[each].look != "none"
+                }
+        if shown.actions and isinstance(shown.actions[-1], Move):
             shown.targets = [each for each, action in aims.items() if stand in self.approaches[action]]
 
     def _stand_for(self, action: Use | Tame, unit: Unit) -> Hex:

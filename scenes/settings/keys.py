@@ -12,7 +12,7 @@ from shrinehold.core.language import later, tr
 Bindings = Mapping[str, Sequence[str]]  # Only of those actions whose keys the player has changed.
 
 EVERYWHERE = ("kingdom", "siege", "duel", "battle")
-MAPS = ("kingdom", "siege")
+MAPS = ("kingdom", "siege", "battle")
 RESERVED = ("Escape", "Enter", "Kp Enter", "Tab", "Shift", "Ctrl", "Alt", "Meta")  # Menus and the desktop need these.
 SIGNS = {"Equal": "=", "Minus": "−", "Kp Add": "+", "Escape": "Esc"}
 KEY_WORDS = {"Space": later("Space"), "Home": later("Home"), "Backspace": later("Backspace")}

@@ -1,6 +1,6 @@
 """Figures, faces and emblems, each drawn once at the size at which it is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
@@ -15,8 +15,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SIDES = ("friend", "foe")
-FIGURE_SCALE = 0.63
-TALLEST = 84  # A taller figure would hide the row behind it.
+FIGURE_SCALE = 0.56
+FIGURE_BOX = Vector2(72, 68)  # A larger figure would hide those on the hexes around it.
 
 
 class Cutout(NamedTuple):
@@ -60,10 +60,10 @@ def _kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return keeping
 
 
-@_kept(1)
-def turf(name: str) -> Cutout:
-    """It lies under the whole screen, and takes some 50 MB."""
-    return _cut(shelf.studio.picture(name), 1)
+@_kept(200)
+def composed(compose: Callable[..., Picture], scale: float, *arguments: Hashable) -> Cutout:
+    """What `compose` makes of the studio and those arguments."""
+    return _cut(compose(shelf.studio, *arguments), scale)
 
 
 @_kept(200)
@@ -72,9 +72,9 @@ def drawing(name: str, scale: float) -> Cutout:
 
 
 @_kept(64)
-def figure(kind: str, side: int, person: str) -> Cutout:
+def figure(kind: str, side: int, person: str, stature: float = 1) -> Cutout:
     picture = shelf.studio.figure(_look(kind, side, person), shadow=False)
-    return _cut(picture, min(FIGURE_SCALE, TALLEST / picture.height))
+    return _cut(picture, stature * min(FIGURE_SCALE, FIGURE_BOX.x / picture.width, FIGURE_BOX.y / picture.height))
 
 
 @_kept(160)

@@ -16,7 +16,7 @@ from tests.inside import in_godot
 from tests.media import GREEN, disc, painting, saved
 
 GAME_SIZE = 44 / CELL
-FULL_BLEED = ("title/", "backdrops/", "fields/", "duel/backdrop")
+FULL_BLEED = ("title/", "backdrops/", "duel/backdrop")
 
 
 def pixels(picture, scale=1.0):

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from godot import Control, Node2D, Vector2, exposed
 from scenes.battle.board.air import Air
+from scenes.battle.board.camera import Camera
+from scenes.battle.board.country import Country
 from scenes.battle.board.figure import Figure
 from scenes.battle.board.land import Land
 from scenes.battle.board.marks import Marks
 from scenes.battle.board.places import Places
-from scenes.battle.board.plates import Plates
+from scenes.battle.board.plans import Plans
 from scenes.battle.pointing import Pointing
 from scenes.settings.current import settings
 from scenes.ui.nodes import make
@@ -20,8 +22,8 @@ from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.core.hexes import Hex
 
-HEADROOM = 44  # For the figures of the back row.
-LARGEST = 1.6
+HEADROOM, FOOTROOM = 22, 8  # For the figures of the back row, and the sides of the front row.
+SMALLEST = 0.7  # Down to this zoom, health is written at its usual size.
 SHAKE = 0.15  # Seconds.
 
 
@@ -33,17 +35,20 @@ class Board(Node2D):
         self._room, self._shaking = room, 0.0
         self.air: Air = self.get_node("%Air")
         self._marks: Marks = self.get_node("%Marks")
-        self._plates: Plates = self.get_node("%Plates")
+        self._plans: Plans = self.get_node("%Plans")
         self._pointer: Node2D = self.get_node("%Pointer")
         self._land: Land = self.get_node("%Land")
         self._standing: Node2D = self.get_node("%Standing")
-        self.places = self._marks.places = self._plates.places = Places(view.field)
-        self._land.lay_out(view.terms, view.state.clock.seed, self.places, self._standing)
+        self.places = self._marks.places = self._plans.places = Places(view.field)
+        self.camera = Camera(self.places.bounds.grow_individual(0, HEADROOM, 0, FOOTROOM))
+        country: Country = self.get_node("%Country")
+        country.lay_out(view.terms.terrain.floor, view.state.clock.seed, self.places)
+        self._land.lay_out(view, self.places, self._standing)
         self.figures, self._age = (), 0.0
         self.present(view)
 
     def present(self, view: BattleView) -> None:
-        self.view = self._plates.view = view
+        self.view = self._plans.view = view
         self.show_field(view.field, view.state.claims)
         self._count_figures(len(view.state.units))
         for figure, unit in zip(self.figures, view.state.units, strict=True):
@@ -67,31 +72,32 @@ class Board(Node2D):
         new = [make(Figure, "battle/board/figure") for _ in range(len(self.figures), count)]
         for figure in new:
             self._standing.add_child(figure)
-        self.figures = self._plates.figures = (*self.figures[:count], *new)
+        self.figures = self._plans.figures = (*self.figures[:count], *new)
 
     def point(self, pointing: Pointing | None) -> None:
-        if not all(each and not each.preview for each in (pointing, self._plates.pointing)):
-            self._plates.queue_redraw()
-        self._marks.pointing = self._plates.pointing = pointing
+        self._marks.pointing = self._plans.pointing = pointing
         self._marks.queue_redraw()
+        self._plans.queue_redraw()
+        after = pointing.preview.units if pointing and pointing.preview else ()
+        for figure in self.figures:
+            figure.show_health(figure.health, after[figure.unit.id].health if figure.unit.id < len(after) else None)
 
     def draw_frame(self, seconds: float, moving: bool) -> None:
         self._age += 0 if settings.reduced_motion else seconds
         self._shaking = max(0, self._shaking - seconds)
-        room = self._room.get_global_rect()
-        fit = room.size / (self.places.bounds.size + Vector2(0, HEADROOM))
-        self.scale = Vector2.ONE * max(0.1, min(fit.x, fit.y, LARGEST))
+        self.camera.advance(seconds, self._room.get_global_rect())
         tremor = Vector2(math.sin(self._age * 90), math.cos(self._age * 70)) * 4 * self._shaking / SHAKE
-        middle = room.get_center() - self.places.bounds.get_center() * self.scale
-        self.position = (middle + Vector2(0, HEADROOM / 3) + tremor).round()
+        self.scale, self.position = Vector2.ONE * self.camera.zoom, (self.camera.origin + tremor).round()
+        legible = Vector2.ONE / min(1, max(SMALLEST, self.camera.zoom))
         for figure in self.figures:
             figure.breathe(self._age)
+            figure.plate.scale = legible
         acting = self.figures[self.view.state.active]
         self._pointer.visible = self.view.active is not None and acting.visible and not moving
         over = acting.height - 2 + 18 * (acting.unit.id == self.view.terms.leader) + 3 * math.sin(self._age * 6)
         self._pointer.position = acting.position - Vector2(0, over)
         if moving:
-            self._plates.queue_redraw()
+            self._plans.queue_redraw()
 
     def shake(self) -> None:
         self._shaking = 0 if settings.reduced_motion else SHAKE
@@ -101,9 +107,9 @@ class Board(Node2D):
 
     def hex_at(self, point: Vector2) -> Hex | None:
         """A figure's chest stands over the hex behind it, and counts as its own hex."""
-        point = (point - self.position) / self.scale
+        point = (point - self.camera.origin) / self.camera.zoom
         for figure in self.figures:
             offset = point - figure.position
-            if figure.visible and abs(offset.x) < 17 and -min(figure.height, 54) < offset.y < 0:
+            if figure.visible and abs(offset.x) < 17 and -min(figure.height, 46) < offset.y < 0:
                 return figure.unit.hex
         return self.places.under(point)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from godot import Color, Node2D, Sprite2D, Tween, Vector2, exposed
-from scenes.battle.board.badges import Badges
+from scenes.battle.board.plate import Health, Plate
 from scenes.settings.current import settings
 from scenes.ui import cutouts
 from scenes.ui.palette import WHITE
@@ -13,6 +13,10 @@ from shrinehold.battle.state import NEUTRAL, Unit
 
 STEP = 0.14
 STRUCK = Color(3, 2.2, 2.2)
+
+
+def cutout_of(kit: Kit, side: int, name: str) -> cutouts.Cutout:
+    return cutouts.figure(kit.kind.id, min(side, 1), name)
 
 
 @exposed
@@ -24,14 +28,14 @@ class Figure(Node2D):
     def _ready(self) -> None:
         self._pose: Node2D = self.get_node("%Pose")
         self._body: Sprite2D = self.get_node("%Body")
+        self.plate: Plate = self.get_node("%Plate")
 
     def present(self, unit: Unit, kit: Kit, at: Vector2 | None, statuses: Sequence[str] = ()) -> None:
         """As it stands in the rules, cutting short whatever it was doing."""
         if self._motion:
             self._motion.kill()
         self.unit, self.kit, self.health = unit, kit, unit.health
-        badges: Badges = self.get_node("%Badges")
-        badges.present(statuses, kit.reaction.id if kit.reaction and unit.charged else None)
+        self.plate.show_badges(statuses, kit.reaction.id if kit.reaction and unit.charged else None)
         self.visible, self.position, self.modulate = at is not None, at or self.position, WHITE
         self._pose.position, self._facing = Vector2.ZERO, self._facing or (-1 if unit.side else 1)
         self._pose.rotation = 0
@@ -40,12 +44,17 @@ class Figure(Node2D):
     def take_side(self, side: int) -> None:
         """What belongs to neither side stands on no base."""
         base: Sprite2D = self.get_node("%Base")
-        base.visible, self.side = side != NEUTRAL, min(side, 1)
-        side = self.side
-        cutout = cutouts.figure(self.kit.kind.id, side, self.unit.name)
-        self.height = cutout.anchor.y
-        cutout.dress(self._body)
-        cutouts.drawing(f"board/base_{cutouts.SIDES[side]}", 0.8).dress(base)
+        feet: Node2D = self.get_node("%Feet")
+        base.visible, self.side = side != NEUTRAL, side
+        self.cutout = cutout_of(self.kit, side, self.unit.name)
+        self.height = self.cutout.anchor.y - feet.position.y
+        self.cutout.dress(self._body)
+        cutouts.drawing(f"board/base_{cutouts.SIDES[min(side, 1)]}", 0.72).dress(base)
+        self.show_health(self.health)
+
+    def show_health(self, health: int, after: int | None = None) -> None:
+        self.health = health
+        self.plate.show_health(Health(self.side, health, self.kit.health, health if after is None else after))
 
     def breathe(self, seconds: float) -> None:
         self._pose.scale = Vector2(self._facing, 1 + 0.018 * math.sin(seconds * 5 + self.unit.id * 1.7))

@@ -1,55 +1,39 @@
-"""The ground: the hexes, what grows on them, and the country around."""
+"""The ground: the hexes, and what grows or is built on them."""
 
 from collections.abc import Sequence
 
-from godot import Node2D, Rect2, Sprite2D, Vector2, exposed
-from scenes.battle.board.places import SCALE, Places, floor_of
+from godot import Node2D, Sprite2D, Vector2, exposed
+from scenes.battle.board.country import drawings_of
+from scenes.battle.board.places import SCALE, STRETCH, Places, floor_of
 from scenes.content.shelf import shelf
-from scenes.ui.cutouts import SIDES, Cutout, drawing, emblem, turf
+from scenes.ui.cutouts import SIDES, Cutout, composed, drawing, emblem
 from scenes.ui.palette import INK, colour
+from shrinehold.art import countries
 from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
-from shrinehold.battle.terms import Terms
+from shrinehold.battle.view import BattleView
 from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex
 
-COUNTRY = Vector2(1000, 620)  # Half of it: enough for the widest and the tallest window.
-PICTURE, SHUT_PICTURE = 58, 72  # Pixels. Nobody stands on a wall, so it may fill its hex.
-SHADE = colour("#bccad2")  # The country lies in shade, so that the field stands out from it.
-TREE, PINE, BUSH = "scenery/tree_", "scenery/pine_", "scenery/bush_"
-
-# What stands on each look of ground: a sort of scenery, its scale and its place. Trees keep to the back, so units show.
-_GROWTH = {
-    "woods": ((TREE, 0.44, -20, -8), (PINE, 0.46, 19, -10), (BUSH, 0.4, 27, 9)),
-    "brush": ((BUSH, 0.55, -20, -6), (BUSH, 0.48, 18, -11), (BUSH, 0.42, 24, 10)),
-    "rock": (("wilds/boulder", 0.8, 0, 8),),
-}
-_USUAL_TURF = {"grass": "fields/grassland", "scree": "fields/mountain"}  # For a mod's terrain that has none.
-_SURROUNDS = {
-    "grass": ("#4d8449", TREE, TREE, PINE, BUSH, "wilds/autumn_"),
-    "scree": ("#66766a", PINE, PINE, PINE, "scenery/rock_", "wilds/peak_"),
-}
+PICTURE, SHUT_PICTURE = 60, 72  # Pixels. Where nobody can stand, a picture may fill its hex.
+JOINS = (*countries.JOINED, "tower", "keep")
 
 
 @exposed
 class Land(Node2D):
-    _around: tuple[tuple[Cutout, Vector2], ...] = ()
     _field: Field | None = None
     _claims: Sequence[tuple[Hex, int]] = ()
 
-    def lay_out(self, terms: Terms, seed: int, places: Places, standing: Node2D) -> None:
+    def lay_out(self, view: BattleView, places: Places, standing: Node2D) -> None:
         """What stands on the field goes into `standing`, to be sorted with the units."""
-        self._seed, self._places, self._standing, self._floor = seed, places, standing, terms.terrain.floor
-        self._dice = dice = Dice.seeded(seed, "scenery")
-        self._paint, *sorts = _SURROUNDS[terms.terrain.floor]
-        own, usual = f"fields/{terms.terrain.id}", _USUAL_TURF[terms.terrain.floor]
-        self._sorts: dict[str, list[str]] = {}
-        self._variants = [dice.between(1, 3) for _ in HEXES.all]
-        self._around = tuple((self._any(dice.pick(sorts), dice.pick((0.8, 1.0))), at) for at in self._country())
-        self._turf = turf(own if own in shelf.studio.names() else usual)
+        terms = view.terms
+        self._seed, self._places, self._standing = view.state.clock.seed, places, standing
+        self._floor = terms.terrain.floor
         self._growth: dict[Hex, list[Sprite2D]] = {}
+        dice = Dice.seeded(self._seed, "tiles")
+        self._variants = [dice.between(1, countries.VARIANTS) for _ in HEXES.all]
         if terms.field.banner != NOWHERE:
-            self._stand(drawing("world/hold_banner", 0.9), places.of(terms.field.banner) + Vector2(-24, -10))
+            self._stand(drawing("world/hold_banner", 0.8), places.of(terms.field.banner) + Vector2(-26, -10))
 
     def present(self, field: Field, claims: Sequence[tuple[Hex, int]] | None) -> None:
         """Without `claims`, they stay as they were."""
@@ -57,16 +41,16 @@ class Land(Node2D):
         if field is old and claims == self._claims:
             return
         self._field, self._claims = field, claims
-        looks = [ground.look or self._floor for ground in field.grounds]
+        looks, shown = [ground.look or self._floor for ground in field.grounds], self._places.shown
         self._tiles = [
-            (drawing(f"hexes/{look}_{self._variants[hex]}", SCALE), floor_of(hex))
-            for hex, look in enumerate(looks)
-            if look != "none"
+            (composed(countries.tile, SCALE, self._floor, looks[hex], self._variants[hex]), hex) for hex in shown
         ]
+        # Walls are part of the ground, so that they hide neither a unit nor a mark.
+        self._tiles += [(work, hex) for hex in shown if (work := _work(looks, hex))]
         # A ground that has no tile of its own is known by its picture.
         self._pictures = [
             (emblem(ground.address, PICTURE if ground.cost else SHUT_PICTURE), hex)
-            for hex in HEXES.all
+            for hex in shown
             for ground in field.layers(hex)
             if ground.look not in (ground.id, "none")
         ]
@@ -77,10 +61,10 @@ class Land(Node2D):
     def _draw(self) -> None:
         if not self._field:
             return
-        self.draw_rect(Rect2(COUNTRY * -2, COUNTRY * 4), colour(self._paint))
-        self._turf.draw(self, Vector2.ZERO, SHADE)
-        for cutout, at in (*self._around, *self._tiles):
-            cutout.draw(self, at)
+        self.draw_set_transform(Vector2.ZERO, 0, stretch := Vector2(1, STRETCH))
+        for cutout, hex in self._tiles:
+            cutout.draw(self, floor_of(hex) / stretch)
+        self.draw_set_transform(Vector2.ZERO)
         for picture, hex in self._pictures:
             self.draw_texture(picture, self._places.of(hex) - picture.get_size() / 2)
         for hex, side in self._claims:
@@ -88,30 +72,33 @@ class Land(Node2D):
             self.draw_polyline(self._places.outline(hex, 0.86), colour(SIDES[side]), 3.5, True)
 
     def _grow(self, hex: Hex, look: str) -> None:
-        for sprite in self._growth.get(hex, ()):
+        for sprite in self._growth.pop(hex, ()):
             sprite.queue_free()
-        self._dice, at = Dice.seeded(self._seed, "growth", hex), self._places.of(hex)
-        self._growth[hex] = [
-            self._stand(self._any(sort, scale), at + Vector2(x, y)) for sort, scale, x, y in _GROWTH.get(look, ())
-        ]
-
-    def _country(self) -> list[Vector2]:
-        """From back to front, and never where something would hide a hex."""
-        clearing = self._places.bounds.grow_individual(26, 14, 26, 84)
-        spots = [
-            Vector2(x + self._dice.between(-24, 24), y + self._dice.between(-20, 20))
-            for y in range(-int(COUNTRY.y), int(COUNTRY.y), 52)
-            for x in range(-int(COUNTRY.x), int(COUNTRY.x), 64)
-        ]
-        return sorted((at for at in spots if not clearing.has_point(at) and self._dice.below(6)), key=lambda at: at.y)
-
-    def _any(self, sort: str, scale: float) -> Cutout:
-        if sort not in self._sorts:
-            self._sorts[sort] = [each for each in shelf.studio.names() if each.startswith(sort)]
-        return drawing(self._dice.pick(self._sorts[sort]), scale)
+        for place, (sort, height, x, y) in enumerate(countries.growth(self._floor, look)):
+            name = Dice.seeded(self._seed, "growth", hex, place).pick(drawings_of(shelf.studio, sort))
+            cutout = drawing(name, min(1, height / shelf.studio.picture(name).height))
+            self._growth.setdefault(hex, []).append(self._stand(cutout, self._places.of(hex) + Vector2(x, y)))
 
     def _stand(self, cutout: Cutout, at: Vector2) -> Sprite2D:
         sprite = cutout.dress(Sprite2D())
         sprite.position = at
         self._standing.add_child(sprite)
         return sprite
+
+
+def _work(looks: Sequence[str], hex: Hex) -> Cutout | None:
+    if looks[hex] not in countries.JOINED:
+        return drawing("works/tower", SCALE) if looks[hex] == "tower" else None
+    around = HEXES.around[hex]
+    towards = [side for side, other in enumerate(around) if other is not None and looks[other] in JOINS]
+    if len(towards) < 2:  # Its end runs on to the gap in which a gate stands, or to the field's edge.
+        gaps = [side for side, other in enumerate(around) if other is not None and _spans(looks, hex, other)]
+        towards += gaps[:1] or [(side + 3) % 6 for side in towards]
+    return composed(countries.wall, SCALE, looks[hex], tuple(sorted(towards)))
+
+
+def _spans(looks: Sequence[str], hex: Hex, gap: Hex) -> bool:
+    """Whether that neighbour lies between the hex and more of the wall."""
+    beyond = [each for each in HEXES.beside[gap] if HEXES.apart[hex][each] == 2 and looks[each] in JOINS]
+    near = [each for each in HEXES.beside[hex] if looks[each] in JOINS]
+    return bool(beyond) and all(HEXES.apart[gap][each] > 1 for each in near)

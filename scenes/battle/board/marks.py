@@ -1,15 +1,17 @@
-"""What is painted on the hexes, under the units: where one can go, aim, see and be hit."""
+"""What is painted on the hexes, under the units: where one can go, aim or be hit."""
 
 from collections.abc import Collection
 
-from godot import Color, Node2D, Rect2, Vector2, exposed
+from godot import Color, Node2D, Vector2, exposed
 from scenes.battle.board.places import CORNERS, Places
 from scenes.battle.pointing import Pointing
 from scenes.ui.palette import GOLD, INK, WHITE, colour
-from scenes.ui.pictures import icon
 from shrinehold.core.hexes import Hex
 
 FOE = colour("foe")
+_A, _B, _C, _D, _E, _F = CORNERS[:6]
+HATCHING = (_E.lerp(_D, 0.5), _F.lerp(_A, 0.5), _D, _A, _D.lerp(_C, 0.5), _A.lerp(_B, 0.5))
+TRIANGLE = (Vector2(0, -7), Vector2(7, 5), Vector2(-7, 5), Vector2(0, -7))
 
 
 @exposed
@@ -24,21 +26,16 @@ class Marks(Node2D):
         if shown.banner is not None:
             self._fill([shown.banner], Color(GOLD, 0.45))
             self._ring(shown.banner, GOLD, 0.8)
-        self._fill(shown.reach, Color(WHITE, 0.3))
-        self._fill(shown.range, Color(GOLD, 0.16))
-        self._fill(shown.hidden, Color(INK, 0.42))
-        self._fill(shown.hatched, Color(FOE, 0.2))
+        self._fill(shown.hatched, Color(FOE, 0.16))
         self._hatch(shown.hatched)
-        self._fill(shown.area, colour("fire", 0.5))
         self._border(shown.hatched, FOE, 2)
+        self._fill(shown.range, Color(GOLD, 0.24))
         self._border(shown.range, GOLD, 2.5)
+        self._fill(shown.area, colour("fire", 0.5))
         self._border(shown.reach, own, 3.5)
-        for hex in shown.hidden:
-            at = self.places.of(hex)
-            self.draw_texture_rect(icon("eye"), Rect2(at - Vector2(10, 10), Vector2(20, 20)), False, Color(WHITE, 0.8))
-            self.draw_line(at + Vector2(-9, 8), at + Vector2(9, -8), FOE, 2.5, True)
-        for hex in shown.reach:
-            if hex not in shown.hidden:
+        if not shown.hatched:
+            self._fill(shown.reach, Color(WHITE, 0.26))
+            for hex in shown.reach:
                 self._dot(self.places.of(hex), own, hex in shown.threatened)
         for hex in shown.targets:
             self._ring(hex, colour("#ffb09a") if shown.hostile else colour("#b8ffb0"), 0.9)
@@ -52,13 +49,11 @@ class Marks(Node2D):
             self.draw_colored_polygon(self.places.outline(hex)[:6], paint)
 
     def _hatch(self, hexes: Collection[Hex]) -> None:
-        a, b, c, d, e, f = CORNERS[:6]
-        strokes = [e.lerp(d, 0.5), f.lerp(a, 0.5), d, a, d.lerp(c, 0.5), a.lerp(b, 0.5)]
         if hexes:
-            self.draw_multiline([self.places.of(hex) + end for hex in hexes for end in strokes], Color(FOE, 0.5), 2)
+            self.draw_multiline([self.places.of(hex) + end for hex in hexes for end in HATCHING], Color(FOE, 0.4), 1.6)
 
     def _border(self, hexes: Collection[Hex], paint: Color, width: float) -> None:
-        if ends := [end for edge in self.places.border(hexes) for end in edge]:
+        if ends := list(self.places.border(set(hexes))):
             self.draw_multiline(ends, Color(INK, 0.55), width + 4.5, True)
             self.draw_multiline(ends, Color(WHITE, 0.7), width + 2, True)
             self.draw_multiline(ends, paint, width, True)
@@ -71,9 +66,9 @@ class Marks(Node2D):
     def _dot(self, at: Vector2, paint: Color, threatened: bool) -> None:
         """A threatened hex has a triangle in place of its dot, so that colour alone does not tell."""
         if threatened:
-            points = [at + Vector2(0, -7), at + Vector2(7, 5), at + Vector2(-7, 5)]
-            self.draw_colored_polygon(points, FOE)
-            self.draw_polyline([*points, points[0]], WHITE, 1.2, True)
+            points = [at + corner for corner in TRIANGLE]
+            self.draw_colored_polygon(points[:3], FOE)
+            self.draw_polyline(points, WHITE, 1.2, True)
         else:
             self.draw_circle(at, 5, WHITE, antialiased=True)
             self.draw_circle(at, 3.6, paint, antialiased=True)

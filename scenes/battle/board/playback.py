@@ -18,7 +18,7 @@ from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 
-CHEST = Vector2(0, -30)
+CHEST = Vector2(0, -18)
 
 # For what has no element, by style: what flies, and what it leaves where it lands.
 _LOOKS = {"arrows": ("arrow", "spark"), "spell": ("curse", "sparkle"), "physical": ("stone", "spark")}
@@ -49,6 +49,8 @@ class BattlePlayback(Playback):
         if isinstance(event, happened.Arrived):
             return self._arrive(event)
         figure = self._board.figures[event.unit]  # type: ignore[attr-defined]
+        if isinstance(event, happened.TurnBegan | happened.Used) and figure.visible:
+            self._board.camera.reveal(figure.position)
         match event:
             case happened.Moved(_, (start, end), "teleport"):
                 for hex in (start, end):
@@ -66,7 +68,7 @@ class BattlePlayback(Playback):
             case happened.Hurt(_, amount, health):
                 return self._hurt(figure, amount, health)
             case happened.Healed(_, amount, health):
-                figure.health = health
+                figure.show_health(health)
                 self._board.air.puff("sparkle", figure.position + CHEST)
                 return self._say(figure, f"+{amount}", GOOD, 26) + 0.1
             case happened.Fell():
@@ -139,7 +141,7 @@ class BattlePlayback(Playback):
     def _arrive(self, event: happened.Arrived) -> float:
         unit = self._after.state.units[event.unit]
         figure = self._board.bring_on(unit, self._after.kits[unit.id], event.hex)
-        figure.health = event.health
+        figure.show_health(event.health)
         figure.appear(0.35)
         self._board.air.puff("blessing" if event.revived else "puff", figure.position + CHEST)
         return 0.35
@@ -151,7 +153,7 @@ class BattlePlayback(Playback):
 
     def _hurt(self, figure: Figure, amount: int, health: int) -> float:
         force = min(1.0, 2 * amount / figure.kit.health)
-        figure.health = health
+        figure.show_health(health)
         figure.reel(self._source, force)
         self._board.air.scatter(figure.position + CHEST, figure.position - self._source, 3 + int(5 * force))
         if figure.unit.id == self._board.view.terms.leader:
@@ -168,5 +170,5 @@ class BattlePlayback(Playback):
     def _say(self, figure: Figure, words: str, paint: Color, size: int = 17) -> float:
         """Each word over one unit starts higher than the last, so that all can be read."""
         said = self._said[figure.unit.id] = self._said.get(figure.unit.id, -1) + 1
-        self._board.air.say(words, figure.position + Vector2(0, -84 - 22 * (said % 3)), paint, size)
+        self._board.air.say(words, figure.position + Vector2(0, -72 - 22 * (said % 3)), paint, size)
         return 0.1

@@ -3,7 +3,7 @@
 from functools import partial
 
 from godot import Control, GridContainer, Label, PanelContainer, Rect2, exposed
-from scenes.battle.hud.slot import NARROWEST, Offer, Slot
+from scenes.battle.hud.slot import NAMED, NARROWEST, TOLD, Offer, Slot
 from scenes.battle.pointing import TAME
 from scenes.battle.seat import Seat
 from scenes.battle.tips import ability_tip, unit_tip
@@ -16,7 +16,7 @@ from shrinehold.battle.state import Unit
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import later, tr, trn
 
-WIDEST, FRAME = 96, 28
+WIDEST, WIDEST_TOLD, FRAME = 84, 168, 28
 TAMING = later("Try to win over a wild monster beside you that is below {share} of its health. It needs free quarters.")
 LEFT = later("A hex costs 1 move, or more if it is rough. An [interaction] can come before, between or after moves.")
 
@@ -59,13 +59,18 @@ class ActionBar(PanelContainer):
         self._fit()
 
     def _fit(self) -> None:
-        """A band that is too large for one row takes several."""
+        """Skills get what room the others can spare, to say what they do. Too many for one row take several."""
         room, count = self._room.size.x - FRAME, max(1, len(self.offers))
         slots: GridContainer = self.get_node("%Slots")
         slots.columns = max(1, min(count, int(room // (NARROWEST + 2))))
-        width = min(WIDEST, room // slots.columns - 2)
+        plain = told = max(NARROWEST, min(WIDEST, room // slots.columns - 2))
+        skills = sum(bool(each.text) for each in self.offers)
+        for rest in (NAMED, NARROWEST) if skills else ():
+            if (share := (room - (count - skills) * (rest + 2)) // skills - 2) >= TOLD:
+                plain, told = rest, min(WIDEST_TOLD, share)
+                break
         for slot, place in fill(slots, Slot, "battle/hud/slot", range(len(self.offers))):
-            slot.present(self.offers[place], place + 1, max(NARROWEST, width))
+            slot.present(offer := self.offers[place], place + 1, told if offer.text else plain)
 
 
 def _recruit(seat: Seat, unit: Unit) -> Offer:
@@ -84,7 +89,8 @@ def _abilities(seat: Seat, unit: Unit) -> tuple[Offer, ...]:
         mark = f"×{unit.items.count(ability.source.id)}" if ability.item else str(rest or "")
         tip, chosen = ability_tip(ability, refusal), seat.chosen == id and not refusal
         name, choose = tr(ability.source.name), partial(seat.choose, id)
-        offers.append(Offer(name, emblem(id, 38), choose, tip, chosen, bool(refusal), mark, id=id))
+        text = ability.source.text(view.terms.book.content) if id and not ability.item else ()
+        offers.append(Offer(name, emblem(id, 38), choose, tip, chosen, bool(refusal), mark, id=id, text=text))
     if any(each.side != unit.side and view.is_wild(each) for each in view.standing()):
         tip, dimmed = plain_tip(tr("Tame"), tr(TAMING, share=view.taming_share)), not seat.survey.aims(TAME)
         choose = partial(seat.choose, TAME)

@@ -7,6 +7,7 @@ from functools import cache
 from godot import Control, ImageTexture, Label, PanelContainer, exposed
 from scenes.battle.narration import narrate, sum_of
 from scenes.battle.pointing import Pointing, Survey
+from scenes.battle.tips import ability_tip
 from scenes.battle.words import CERTAIN, ground_facts, percentage, status_fact
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.rules_text import as_text
@@ -34,6 +35,8 @@ class Forecast(PanelContainer):
         if shown.preview and (unit := survey.view.active):
             self.title, facts = _title(survey, shown), _outcome(survey, shown, shown.preview, unit)
             danger = isinstance(shown.actions[-1], Use) and shown.hostile
+        elif chosen := shown.chosen and survey.ability(shown.chosen):
+            self.title, facts = tr(chosen.source.name), list(ability_tip(chosen, shown.refusal).facts)
         elif shown.hex is not None and survey.view.state.phase != "over":
             ground = survey.view.field.grounds[shown.hex]
             self.title = survey.view.kit(shown.unit).name if shown.unit else tr(ground.name)

@@ -1,67 +1,74 @@
 """The mouse on the field, and the keys."""
 
-from godot import (
-    MOUSE_BUTTON_LEFT,
-    MOUSE_BUTTON_RIGHT,
-    Control,
-    InputEvent,
-    InputEventMouse,
-    InputEventMouseButton,
-    Rect2,
-    Vector2,
-    exposed,
-    signal,
-)
+from godot import Input, InputEvent, Rect2, Vector2, exposed, signal
 from scenes.battle.board.board import Board
 from scenes.battle.seat import Seat
 from scenes.battle.tips import unit_tip
 from scenes.ui import clock
+from scenes.ui.map_pointer import ZOOM_STEP, MapPointer
 from scenes.ui.tooltip import tooltip_of
 from shrinehold.battle.state import Unit
-from shrinehold.core.hexes import Hex
 
 LINGER = 1.0  # Seconds on a unit, after which it is explained without a click.
+PAN_SPEED = 750  # On screen, each second.
+ZOOMS = {"zoom_in": ZOOM_STEP, "zoom_out": 1 / ZOOM_STEP}
 
 
 @exposed
-class Hands(Control):
+class Hands(MapPointer):
     threats_asked = signal()
     numbered = signal(place=int)
 
     _seat: Seat | None = None
     _lingered = 0.0
+    _seen: object = None  # Where the camera was. When it moves, another hex comes under the mouse.
 
     def open(self, seat: Seat, board: Board) -> None:
         self._seat, self._board = seat, board
         self._tooltip = tooltip_of(self)
-        self.mouse_exited.connect(lambda: self._point(None))
+        self.steer(board.camera)
 
     def hush(self) -> None:
         self._lingered = 0
         self._tooltip.dismiss(self)
 
+    def point(self, at: Vector2 | None) -> None:
+        super().point(at)
+        hex = None if at is None or self.dragging else self._board.hex_at(at)
+        if self._seat and hex != self._seat.hex and self.is_inside_tree():
+            self.hush()
+            self._seat.point(hex)
+
+    def click(self, at: Vector2) -> None:
+        self.hush()
+        if self._seat:
+            self._seat.click()
+
+    def right_click(self) -> None:
+        if (seat := self._seat) and not seat.put_back() and (unit := seat.pointing.unit):
+            seat.inspect(unit.hex)
+            self._explain(seat, unit)
+
     def _process(self, delta: float) -> None:
-        """Not while a click there would do something, as the tip would hide what."""
-        seat = self._seat
-        if seat and seat.hex is not None and not seat.watching and self._lingered < LINGER:
-            self._lingered += clock.seconds(delta)
+        if not (seat := self._seat):
+            return
+        seconds, way = clock.seconds(delta), Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
+        if way and not self.get_viewport().gui_get_focus_owner():  # In a dialog the arrows move the focus.
+            self._board.camera.drag(way * -PAN_SPEED * seconds)
+        if self._seen != (seen := (self._board.camera.origin, self._board.camera.zoom)):
+            self._seen = seen
+            if self.at is not None:
+                self.point(self.at)
+        if seat.hex is not None and not seat.watching and self._lingered < LINGER:
+            self._lingered += seconds
             shown = seat.pointing
+            # Not while a click there would do something, as the tip would hide what.
             if self._lingered >= LINGER and shown.unit and not (shown.actions or seat.chosen or seat.held is not None):
                 self._explain(seat, shown.unit)
 
     def _gui_input(self, event: InputEvent) -> None:
-        seat = self._seat
-        if not (seat and isinstance(event, InputEventMouse)):
-            return
-        self._point(self._board.hex_at(event.position))
-        if not (isinstance(event, InputEventMouseButton) and event.pressed):
-            return
-        if event.button_index == MOUSE_BUTTON_LEFT:
-            self.hush()
-            seat.click()
-        elif event.button_index == MOUSE_BUTTON_RIGHT and not seat.put_back() and (unit := seat.pointing.unit):
-            seat.inspect(unit.hex)
-            self._explain(seat, unit)
+        if self._seat:
+            super()._gui_input(event)
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         seat = self._seat
@@ -73,14 +80,14 @@ class Hands(Control):
             seat.do(seat.back)
         elif event.is_action_pressed("show_threats"):
             self.threats_asked.emit()
+        elif event.is_action_pressed("zoom_home"):
+            self._board.camera.go_home()
+        for action, factor in ZOOMS.items():
+            if event.is_action_pressed(action, True):
+                self._board.camera.zoom_by(factor, self.size / 2 if self.at is None else self.at)
         for place in range(9):
             if event.is_action_pressed(f"choose_{place + 1}"):
                 self.numbered.emit(place)
-
-    def _point(self, hex: Hex | None) -> None:
-        if self._seat and hex != self._seat.hex and self.is_inside_tree():
-            self.hush()
-            self._seat.point(hex)
 
     def _explain(self, seat: Seat, unit: Unit) -> None:
         around = Rect2(self._board.on_screen(unit.hex) - Vector2(40, 70), Vector2(80, 100))

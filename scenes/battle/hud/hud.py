@@ -24,7 +24,7 @@ from shrinehold.core.game import Action
 from shrinehold.core.language import later, tr
 
 THREATS = later(
-    "Hatch every hex that a foe could hit on its next turn. Where you can go, a triangle always marks them."
+    "Hatch every hex that a foe could hit on its next turn. Otherwise a triangle marks those where you can go."
 )
 BENCH = later("Keeps the unit that you have picked out of this battle.")
 UNDO = later("Takes a move back, unless something has come of it.")

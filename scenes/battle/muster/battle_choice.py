@@ -48,7 +48,7 @@ class BattleChoice(PanelContainer):
         budget.visible = not marching
         write(self, "%Aim", goal_text(terms, 0))
         field_map: FieldMap = self.get_node("%Map")
-        field_map.present(terms.field)
+        field_map.present(terms)
         kits = terms.kits[len(terms.bands[0].recruits) :]
         for face, kit in fill(self.get_node("%Faces"), Foe, "battle/muster/foe", kits):
             face.present(kit, min(44, FACES_WIDE // len(kits)))

@@ -1,34 +1,38 @@
 """The field in small, so that a band can be raised to suit it."""
 
-from godot import Color, Control, Rect2, Vector2, exposed
-from scenes.battle.board.places import CORNERS, HALF_SIZE, floor_of
-from scenes.ui.palette import INK, colour
+from godot import Color, Control, Vector2, exposed
+from scenes.battle.board.lettering import draw_icon
+from scenes.battle.board.places import CORNERS, Places, floor_of
+from scenes.ui.cutouts import SIDES
+from scenes.ui.palette import INK, WHITE, colour
 from scenes.ui.pictures import icon
-from shrinehold.battle.fields.field import Field
+from shrinehold.art.countries import paint_of
 from shrinehold.battle.fields.masks import NOWHERE
-
-PAINTS = {"scree": "#93a58a", "road": "road", "brush": "leaf", "woods": "pine", "hill": "#d3dc86"}
-PAINTS |= {"shallows": "ice", "water": "#2f86c0", "rock": "heavy"}
+from shrinehold.battle.terms import Terms
 
 
 @exposed
 class FieldMap(Control):
-    _field: Field | None = None
+    _terms: Terms | None = None
 
-    def present(self, field: Field) -> None:
-        self._field = field
+    def present(self, terms: Terms) -> None:
+        self._terms = terms
         self.queue_redraw()
 
     def _draw(self) -> None:
-        if not self._field:
+        if not (terms := self._terms):
             return
-        scale = min(self.size.x / HALF_SIZE.x, self.size.y / HALF_SIZE.y) / 2
-        for hex, ground in enumerate(self._field.grounds):
-            outline = [self.size / 2 + (floor_of(hex) + corner) * scale for corner in CORNERS]
-            self.draw_colored_polygon(
-                outline[:6], colour(PAINTS.get(ground.look or "", "grass" if ground.look else "curse"))
-            )
+        field, places = terms.field, Places(terms.field)
+        fit = self.size / places.bounds.size
+        scale = min(fit.x, fit.y)
+        middles = {hex: self.size / 2 + (floor_of(hex) - places.bounds.get_center()) * scale for hex in places.shown}
+        for hex, middle in middles.items():
+            outline, look = [middle + corner * scale for corner in CORNERS], field.grounds[hex].look
+            self.draw_colored_polygon(outline[:6], colour(paint_of(terms.terrain.floor, look) if look else "curse"))
             self.draw_polyline(outline, Color(INK, 0.35), 0.6, True)
-        if self._field.banner != NOWHERE:
-            foot = self.size / 2 + floor_of(self._field.banner) * scale
-            self.draw_texture_rect(icon("flag"), Rect2(foot - Vector2(6, 17), Vector2(20, 20)), False)
+        for side, zone in enumerate(terms.zones):
+            for hex in zone:
+                self.draw_circle(middles[hex], 15 * scale + 1, WHITE if side else INK, antialiased=True)
+                self.draw_circle(middles[hex], 15 * scale, colour(SIDES[side]), antialiased=True)
+        if field.banner != NOWHERE:
+            draw_icon(self, icon("flag"), middles[field.banner] + Vector2(4, -7), 20)

@@ -44,4 +44,5 @@ class Roster(VBoxContainer):
         for button, kind in fill(self.get_node("%Classes"), WareButton, "ui/ware", classes):
             cost, take = muster.purse.price(kind.cost), partial(attempt, partial(muster.recruit, kind), "unit_recruit")
             picture, short = portrait(kind.id, side, 32), muster.cannot_take(cost["money"]) is not None
-            button.present(Stock(kind.id, tr(kind.name), picture, cost, definition_tip(kind), take, short=short))
+            stock = Stock(kind.id, tr(kind.name), picture, cost, definition_tip(kind), take, short=short)
+            button.present(stock._replace(lacking=cost if muster.purse.lacking(cost) else ()))

@@ -59,7 +59,7 @@ class UnitScreen(Dialog):
     def _stock(self, ware: Ware) -> Stock:
         price = self._purse.price(outfitting.cost_of(ware))
         take, give_up = partial(self._change, ware, True), partial(self._change, ware, False)
-        stock = stock_of(ware, self.recruit, price, self._purse.lacking(price), take, self._side)
+        stock = stock_of(ware, self.recruit, price, self._purse.lacking(price), take, self._side, self._purse.stores)
         full = not isinstance(ware, Item) or len(self.recruit.items) >= rules_of(shelf.content).pockets
         return stock._replace(take=give_up if stock.in_use and full else take, give_up=give_up)
 

@@ -8,6 +8,7 @@ from scenes.content.shelf import shelf
 from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
+from scenes.ui.rules_text import as_text
 from scenes.ui.ware import Stock, WareButton
 from shrinehold.battle.bands import outfitting
 from shrinehold.battle.bands.kit import Kit
@@ -20,6 +21,7 @@ from shrinehold.core.language import later, tr, trn
 
 # By the unique name of its container.
 SHELVES = {"Classes": UnitClass, "Skills": Skill, "Reactions": Reaction, "Equipment": Equipment, "Items": Item}
+WARE_WIDTH = 200
 SLOT_NAMES = {"weapon": later("Weapon"), "garb": later("Garb"), "charm": later("Charm")}
 
 
@@ -31,6 +33,8 @@ def fill_shelves(sheet: Node, kit: Kit, stock: Callable[[Ware], Stock]) -> None:
         section: Control = sheet.get_node(f"%{name}").get_parent()
         section.visible = bool(shown)
         for button, ware in fill(sheet.get_node(f"%{name}"), WareButton, "ui/ware", shown):
+            button.size_flags_horizontal = Control.SIZE_EXPAND_FILL if len(shown) > 3 else Control.SIZE_FILL
+            button.custom_minimum_size.x = WARE_WIDTH
             button.present(stock(ware))
 
 
@@ -40,9 +44,15 @@ def ware_buttons(sheet: Node) -> Iterator[WareButton]:
 
 
 def stock_of(
-    ware: Ware, recruit: Recruit, price: Cost, refusal: str | None, take: Callable[[], None], side: int = 0
+    ware: Ware,
+    recruit: Recruit,
+    price: Cost,
+    refusal: str | None,
+    take: Callable[[], None],
+    side: int = 0,
+    stores: Cost | None = None,
 ) -> Stock:
-    """`refusal` is why it cannot be bought now."""
+    """`refusal` is why it cannot be bought now. With `stores`, its price marks what is lacking."""
     innate = recruit.kind not in shelf.content.of(UnitClass)
     has = outfitting.owned(recruit).count(ware.id) or innate
     slot = tr(SLOT_NAMES[ware.slot]) if isinstance(ware, Equipment) else ""
@@ -56,11 +66,13 @@ def stock_of(
         state = tr("Set") if in_use else tr("Learned, not set")
     elif isinstance(ware, Item):
         state = trn("Carries {n}", "Carries {n}", has)
+    text = as_text(tip.facts[0].text)
     if refusal and not has:
         tip = tip._replace(facts=(*tip.facts, Fact("warning", refusal)))
     picture = portrait(ware.id, side, 32) if isinstance(ware, UnitClass) else emblem(ware.id, 32)
     state, short = state if has else "", bool(refusal)
-    return Stock(ware.id, tr(ware.name), picture, price, tip, take, state=state, short=short, in_use=in_use)
+    lacking = [each for each, due in price.items() if stores is not None and stores.get(each, 0) < due]
+    return Stock(ware.id, tr(ware.name), picture, price, tip, take, None, state, short, in_use, text, lacking)
 
 
 def _innate(kit: Kit) -> list[Ware]:

@@ -1,48 +1,43 @@
-"""What is drawn over the units: health, and the action that is being considered."""
+"""What is drawn over the units: who they are to the battle, and the action that is being considered."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from godot import HORIZONTAL_ALIGNMENT_CENTER, Color, Node2D, Rect2, ThemeDB, Vector2, exposed
-from scenes.battle.board.figure import Figure
+from godot import Color, Node2D, Vector2, exposed
+from scenes.battle.board.figure import Figure, cutout_of
+from scenes.battle.board.lettering import draw_icon, draw_words
 from scenes.battle.board.places import Places
 from scenes.battle.pointing import Pointing
 from scenes.battle.words import CERTAIN, percentage
-from scenes.ui import cutouts
-from scenes.ui.health_bar import draw_health
-from scenes.ui.palette import GOLD, INK, MUTED, PAPER, WHITE, colour
+from scenes.ui.cutouts import Cutout
+from scenes.ui.palette import GOLD, INK, WHITE, colour
 from scenes.ui.pictures import icon
 from shrinehold.battle import events as happened
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.play.preview import Outcome, Preview
-from shrinehold.battle.state import NEUTRAL
 from shrinehold.battle.view import BattleView
 
 SIDE_WORDS = (colour("#bfe0ff"), colour("#ffb09a"))
 
 
 @exposed
-class Plates(Node2D):
+class Plans(Node2D):
     pointing: Pointing | None = None
     figures: tuple[Figure, ...] = ()
     places: Places
     view: BattleView
 
-    def _ready(self) -> None:
-        self._font = ThemeDB.get_project_theme().get_font("font", "Heading")
-
     def _draw(self) -> None:
         preview = self.pointing.preview if self.pointing else None
-        after = preview.units if preview else ()
         if preview:
             self._draw_action(preview)
         for hex, (unit, time) in {hex: (unit, time) for unit, hex, time in self.view.awaited()[::-1]}.items():
             if not self.figures[unit.id].visible:
                 self._icon("hourglass", self.places.of(hex) + Vector2(0, -8), 22)
-                self._words(self.places.of(hex) + Vector2(0, 12), str(time), 13, paint=SIDE_WORDS[unit.side])
+                draw_words(self, self.places.of(hex) + Vector2(0, 12), str(time), 13, SIDE_WORDS[unit.side])
         for figure in self.figures:
             if figure.visible and figure.health:
-                self._plate(figure, after[figure.unit.id].health if after else figure.health)
+                self._tag(figure)
         for figure in self.figures:
             if preview and figure.visible:
                 self._draw_change(figure, preview.outcomes)
@@ -53,28 +48,20 @@ class Plates(Node2D):
         if not (unit := next((each for each, _ in fates if each.health != figure.health), None)):
             return
         at = figure.position if unit.hex == NOWHERE else self.places.of(unit.hex)
-        self._burst(at := at + Vector2(0, -max(58, figure.height - 4)), unit.health - figure.health, not unit.health)
+        self._burst(at := at + Vector2(0, -max(46, figure.height)), unit.health - figure.health, not unit.health)
         if (odds := sum(share for each, share in fates if each.health == unit.health)) < CERTAIN:
-            self._words(at + Vector2(0, -27), percentage(odds), 14)
+            draw_words(self, at + Vector2(0, -27), percentage(odds), 14)
 
-    def _plate(self, figure: Figure, after: int) -> None:
-        at, side, kit = figure.position, figure.side, figure.kit
-        draw_health(self, Rect2(at + Vector2(-6, 12), Vector2(29, 6)), side, figure.health, kit.health, after)
-        badge, paint = at + Vector2(-14, 15), colour(cutouts.SIDES[side]).darkened(0.15)
-        paint = MUTED if figure.unit.side == NEUTRAL else paint
-        if side:
-            corners = [badge + Vector2(0, -11).rotated(turn * 1.0472) for turn in range(7)]
-            self.draw_polyline(corners, INK, 5, True)
-            self.draw_colored_polygon(corners[:6], PAPER)  # Light where a friend's is dark, so that it tells in grey.
-            self.draw_polyline(corners, paint, 2, True)
-        else:
-            self.draw_circle(badge, 11, INK, antialiased=True)
-            self.draw_circle(badge, 9.3, paint, antialiased=True)
-        self._words(badge, str(figure.health), 12, on_paper=bool(side))
+    def _tag(self, figure: Figure) -> None:
+        at = figure.position
         if self.pointing and figure.unit.id in self.view.state.tied:
             self.draw_circle(tag := at + Vector2(0, -figure.height - 8), 13, INK, antialiased=True)
             self.draw_circle(tag, 11, GOLD, antialiased=True)
-            self._words(tag, str(self.view.state.tied.index(figure.unit.id) + 1), 15)
+            draw_words(self, tag, str(self.view.state.tied.index(figure.unit.id) + 1), 15)
+        elif self.pointing and figure.unit.hex in self.pointing.hidden:
+            self.draw_circle(tag := at + Vector2(0, -figure.height - 6), 12, INK, antialiased=True)
+            self._icon("eye", tag, 19)
+            self.draw_line(tag + Vector2(-8, 8), tag + Vector2(8, -8), colour("foe"), 3, True)
         elif figure.unit.id == self.view.terms.leader:
             self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
         elif figure.unit.id < len(self.view.kits) and self.view.taming_chance(figure.unit):
@@ -92,17 +79,17 @@ class Plates(Node2D):
             elif isinstance(event, happened.Arrived):
                 at[event.unit], unit = self.places.of(event.hex), preview.units[event.unit]
                 if not event.revived:
-                    kind = preview.outcomes[0].kits[unit.id].kind
-                    self._ghost(kind.id, min(1, unit.side), unit.name, at[unit.id])
+                    kit = preview.outcomes[0].kits[unit.id]
+                    self._ghost(cutout_of(kit, unit.side, unit.name), unit.side, at[unit.id])
             elif isinstance(event, happened.Used) and (target := self.places.of(event.hex)) != at[event.unit]:
                 self._arc(at[event.unit], target, colour("#ff8f7d") if answering else GOLD, 14 if answering else -30)
         for figure in self.figures:
             if at[figure.unit.id] != figure.position:
-                self._ghost(figure.kit.kind.id, figure.side, figure.unit.name, at[figure.unit.id])
+                self._ghost(figure.cutout, figure.side, at[figure.unit.id])
 
-    def _ghost(self, kind: str, side: int, name: str, at: Vector2) -> None:
+    def _ghost(self, cutout: Cutout, side: int, at: Vector2) -> None:
         self.draw_set_transform(at, 0, Vector2(-1 if side else 1, 1))
-        cutouts.figure(kind, side, name).draw(self, Vector2.ZERO, Color(1.15, 1.15, 1.25, 0.6))
+        cutout.draw(self, Vector2(0, 9), Color(1.15, 1.15, 1.25, 0.6))
         self.draw_set_transform(Vector2.ZERO)
 
     def _trail(self, points: list[Vector2], paint: Color) -> None:
@@ -119,7 +106,7 @@ class Plates(Node2D):
         self._head(points[-1] - way * 16, way, paint)
 
     def _arc(self, start: Vector2, end: Vector2, paint: Color, bow: float) -> None:
-        lift = Vector2(0, -34)
+        lift = Vector2(0, -24)
         line = [(start + lift).lerp(end + lift, n / 14) + Vector2(0, bow * n * (14 - n) / 49) for n in range(3, 12)]
         self.draw_polyline(line, INK, 7, True)
         self.draw_polyline(line, paint, 3.6, True)
@@ -138,13 +125,7 @@ class Plates(Node2D):
         if falls:
             self._icon("skull", at, 24)
         else:
-            self._words(at, f"{change:+}", 15)
+            draw_words(self, at, f"{change:+}", 15)
 
     def _icon(self, name: str, at: Vector2, size: float) -> None:
-        self.draw_texture_rect(icon(name, size), Rect2(at - Vector2(size, size) / 2, Vector2(size, size)), False)
-
-    def _words(self, at: Vector2, words: str, size: int, on_paper: bool = False, paint: Color = WHITE) -> None:
-        start = at + Vector2(-30, size * 0.36)
-        if not on_paper:
-            self.draw_string_outline(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, 4, INK)
-        self.draw_string(self._font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 60, size, INK if on_paper else paint)
+        draw_icon(self, icon(name, size), at, size)

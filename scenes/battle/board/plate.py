@@ -1,0 +1,63 @@
+"""A unit's health, statuses and charged reaction. They keep to the gap between the two heads in front of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from godot import Node2D, Rect2, Texture2D, Vector2, exposed
+from scenes.battle.board.lettering import draw_icon, draw_words
+from scenes.ui.cutouts import SIDES, emblem
+from scenes.ui.health_bar import draw_health
+from scenes.ui.palette import INK, MUTED, PAPER, WHITE, colour
+from shrinehold.battle.state import NEUTRAL
+
+ICON, MOST_ICONS = 15, 4
+BADGE, REACTION = Vector2(-11, 0), Vector2(17, -13)
+BAR = Rect2(-3, -3, 22, 6)
+CORNERS = [BADGE + Vector2(0, -10.5).rotated(turn * 1.0472) for turn in range(7)]
+
+
+class Health(NamedTuple):
+    side: int
+    now: int
+    full: int
+    after: int  # The action that is being considered.
+
+
+@exposed
+class Plate(Node2D):
+    health: Health | None = None
+    # They are held here, as the canvas does not keep what it draws alive.
+    _icons: Sequence[Texture2D] = ()
+    _reaction: Texture2D | None = None
+
+    def show_health(self, health: Health | None) -> None:
+        if health != self.health:
+            self.health = health
+            self.queue_redraw()
+
+    def show_badges(self, statuses: Sequence[str], reaction: str | None) -> None:
+        """`statuses` are addresses."""
+        self._icons = [emblem(each, ICON) for each in list(dict.fromkeys(statuses))[:MOST_ICONS]]
+        self._reaction = emblem(reaction, ICON) if reaction else None
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        if not (self.health and self.health.now):
+            return
+        side, now, full, after = self.health
+        draw_health(self, BAR, min(side, 1), now, full, after)
+        paint = MUTED if side == NEUTRAL else colour(SIDES[side]).darkened(0.15)
+        if side:
+            self.draw_polyline(CORNERS, INK, 4.5, True)
+            self.draw_colored_polygon(CORNERS[:6], PAPER)  # Light where a friend's is dark, so that it tells in grey.
+            self.draw_polyline(CORNERS, paint, 2, True)
+        else:
+            self.draw_circle(BADGE, 11, INK, antialiased=True)
+            self.draw_circle(BADGE, 9.3, paint, antialiased=True)
+        draw_words(self, BADGE, str(now), 12, INK if side else WHITE)
+        for place, picture in enumerate(self._icons):
+            draw_icon(self, picture, Vector2((place - (len(self._icons) - 1) / 2) * 12 + 3, 15), ICON)
+        if self._reaction:
+            self.draw_circle(REACTION, 9, INK, antialiased=True)
+            self.draw_circle(REACTION, 7.6, PAPER, antialiased=True)
+            draw_icon(self, self._reaction, REACTION, ICON)
