@@ -66,7 +66,7 @@ class WareButton(Button):
         text.write(stock.text)
         for name in ("%Picture", "%Name", "%Text"):
             part: Control = self.get_node(name)
-            part.modulate.a = 0.6 if stock.short and not stock.state else 1
+            part.modulate.a = 0.72 if stock.short and not stock.state else 1
         for name, words in (("%Name", stock.name), ("%State", stock.state), ("%Bar", stock.bar)):
             write(self, name, words)
         self.get_node("%Name").set("theme_override_font_sizes/font_size", 14 if len(stock.name) <= LONG_NAME else 12)

@@ -77,6 +77,7 @@ class Player:
         if isinstance(to, godot.Control):
             await self.frames()  # Containers lay their children out a frame late.
             assert to.is_visible_in_tree(), f"{to.name} is not shown"
+            await self._scroll_to(to)
             to = to.get_global_rect().get_center()
         pixel = (self.window.get_final_transform() * to).round()
         self._send("mousemove", int(pixel.x) + self.window.position.x, int(pixel.y) + self.window.position.y)
@@ -104,6 +105,14 @@ class Player:
 
     async def press(self, key):
         await self._released("key", key)
+
+    async def _scroll_to(self, control):
+        around = control.get_parent()
+        while around and not isinstance(around, godot.ScrollContainer):
+            around = around.get_parent()
+        if around and not around.get_global_rect().has_point(control.get_global_rect().get_center()):
+            around.ensure_control_visible(control)
+            await self.frames()
 
     def _note(self, event):
         if isinstance(event, godot.InputEventMouse):

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from godot import Control, GridContainer, Label, PanelContainer, Rect2, exposed
+from godot import Control, GridContainer, PanelContainer, Rect2, exposed
+from scenes.battle.hud.hints import hint
 from scenes.battle.hud.slot import NAMED, NARROWEST, TOLD, Offer, Slot
 from scenes.battle.pointing import TAME
 from scenes.battle.seat import Seat
 from scenes.battle.tips import ability_tip, unit_tip
 from scenes.ui.cutouts import emblem, portrait
-from scenes.ui.nodes import fill
+from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.battle.fields.masks import NOWHERE
@@ -54,8 +55,8 @@ class ActionBar(PanelContainer):
         else:
             self.offers, words = (), ""
         self.visible, self._in_turn = bool(self.offers), view.active is not None
-        label: Label = self.get_node("%Left")
-        label.text = words
+        write(self, "%Left", words)
+        write(self, "%Hint", hint(seat))
         self._fit()
 
     def _fit(self) -> None:

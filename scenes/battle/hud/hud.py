@@ -90,7 +90,6 @@ class Hud(Control):
         seat, view = self._seat, self._seat.view
         state, acting, preview = view.state, seat.survey.acting, shown.preview
         self.bar.present(seat)
-        self.notes.present(seat)
         self.forecast.present(seat.survey, shown)
         ends_turn = any(isinstance(each, EndTurn) for each in shown.actions)
         self.timeline.present(shown.unit, preview.turns if preview and not ends_turn else ())

@@ -16,6 +16,7 @@ from shrinehold.battle.bands.outfitting import Cost, Ware
 from shrinehold.battle.definitions.reactions import Reaction
 from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.units import SLOTS, Equipment, UnitClass
+from shrinehold.content.wording import sentence
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr, trn
 
@@ -57,16 +58,17 @@ def stock_of(
     has = outfitting.owned(recruit).count(ware.id) or innate
     slot = tr(SLOT_NAMES[ware.slot]) if isinstance(ware, Equipment) else ""
     tip, state, in_use = definition_tip(ware, slot), slot or tr("Learned"), bool(has)
+    text = as_text(tip.facts[0].text)
     if isinstance(ware, UnitClass):
         taught = ", ".join(tr(shelf.content[id].name) for id in (*ware.skills, *ware.reactions))
         told = tr("As a second class it teaches {skills}. Its equipment stays its own.", skills=taught)
         tip, state = tip._replace(facts=(Fact(None, told),)), tr("Second class")
+        text = sentence(", ".join(tr(shelf.content[id].name) for id in ware.skills))
     elif isinstance(ware, Reaction):
         in_use = recruit.reaction == ware.id or innate
         state = tr("Set") if in_use else tr("Learned, not set")
     elif isinstance(ware, Item):
         state = trn("Carries {n}", "Carries {n}", has)
-    text = as_text(tip.facts[0].text)
     if refusal and not has:
         tip = tip._replace(facts=(*tip.facts, Fact("warning", refusal)))
     picture = portrait(ware.id, side, 32) if isinstance(ware, UnitClass) else emblem(ware.id, 32)
