@@ -12,7 +12,7 @@ VARIANTS = 3  # Of each tile.
 HILL, TOWER = 14, 22  # How far their tops lie above the plain.
 
 TREE, PINE, BUSH = "scenery/tree_", "scenery/pine_", "scenery/bush_"
-REEDS, CRYSTAL, BOULDER = "scenery/reeds_", "scenery/crystal_", "wilds/boulder"
+REEDS, BOULDER = "scenery/reeds_", "wilds/boulder"
 
 
 class Country(NamedTuple):
@@ -40,7 +40,7 @@ COUNTRIES = {
         (TREE, PINE, PINE, "wilds/autumn_", "wilds/fern_", "wilds/stump_"),
         bush="wilds/fern_",
         earth="#6e4c34",
-        paints=_paints("#74a653", "#9cbc62", "#487c46", "#62944c", "#8c9490"),
+        paints=_paints("#74a653", "#9cbc62", "#487c46", "#62944c", "#8c9490") | {"grass": "#74a653"},
     ),
     "scree": Country(
         "#66766a",
@@ -58,7 +58,7 @@ COUNTRIES = {
         earth="#b87a48",
         paints=_paints("#e8c885", "#f6e0a4", "#b4b468", "#d4bc74", "#cf9c68"),
     ),
-    "bog": Country(
+    "mud": Country(
         "#485c4c",
         ("wilds/willow_", "wilds/willow_", REEDS, REEDS, "wilds/stump_", "scenery/dead_tree_"),
         trees=("wilds/willow_", "wilds/willow_"),
@@ -84,23 +84,21 @@ COUNTRIES = {
         earth="#4a3c4c",
         paints=_paints("#8a7f88", "#b0a2a4", "#665c68", "#847870", "#6c6478"),
     ),
-    "cave": Country(
-        "#383250",
-        ("wilds/stalagmite_", "wilds/stalagmite_", CRYSTAL, "wilds/fungus_", "scenery/rock_"),
-        trees=("wilds/fungus_", "wilds/fungus_"),
-        bush=CRYSTAL,
-        rock="wilds/stalagmite_",
-        earth="#4c4464",
-        paints=_paints("#7d7694", "#a49cb8", "#547080", "#746890", "#686080"),
-    ),
 }
-
-JOINED = ("wall", "palisade")  # Each runs on to its neighbours.
-BUILT = (*JOINED, "tower", "keep", "house", "ruin")  # They stand on the country's open ground.
+# The looks that are one country's way of showing another, wherever they lie.
+_NATIVE = {
+    "dune": ("sand", "hill"),
+    "palms": ("sand", "woods"),
+    "reeds": ("mud", "brush"),
+    "drift": ("snow", "brush"),
+    "pines": ("snow", "woods"),
+    "cinder_hill": ("ash", "hill"),
+    "dead_trees": ("ash", "woods"),
+}
+BUILT = ("wall", "tower", "house", "ruin")  # They stand on the country's open ground.
 # The colours in which a map in small shows a look, unless its country has one.
 _PAINTS = {
     "floor": "#93bf5c",
-    "grass": "#93bf5c",
     "hill": "#d3dc86",
     "woods": "pine",
     "brush": "leaf",
@@ -110,16 +108,13 @@ _PAINTS = {
     "water": "#2f86c0",
     "bridge": "plank",
     "paving": "#bdb4ae",
-    "mud": "#7d6248",
     "ice": "ice",
     "lava": "fire",
-    "chasm": "well",
+    "ravine": "well",
     "crops": "straw",
     "wall": "wall",
     "tower": "white",
-    "keep": "wall",
     "ruin": "stone",
-    "palisade": "wood",
     "house": "roof",
 }
 
@@ -133,6 +128,7 @@ class Growth(NamedTuple):
 
 def growth(floor: str, look: str) -> tuple[Growth, ...]:
     """What stands on that look of ground. It keeps low and to the back, so that units show."""
+    floor, look = _NATIVE.get(look, (floor, look))
     country = COUNTRIES[floor]
     (left, right), bush = country.trees, country.bush
     return {
@@ -140,7 +136,6 @@ def growth(floor: str, look: str) -> tuple[Growth, ...]:
         "brush": (Growth(bush, 23, -22, -7), Growth(bush, 20, 20, -12), Growth(bush, 17, 27, 11)),
         "rock": (Growth(country.rock, 66, 0, 12),),
         "house": (Growth("works/house_", 78, 0, 6),),
-        "keep": (Growth("works/keep", 96, 0, 8),),
         "ruin": (Growth("works/ruin_", 66, 0, 4),),
     }.get(look, ())
 
@@ -150,12 +145,12 @@ def lift(look: str | None, height: int) -> int:
 
 
 def paint_of(floor: str, look: str) -> str:
-    if look in COUNTRIES:
-        floor, look = look, "floor"
+    floor, look = (look, "floor") if look in COUNTRIES else _NATIVE.get(look, (floor, look))
     return _PAINTS[look] if look == "rock" else COUNTRIES[floor].paints.get(look) or _PAINTS[look]
 
 
 def tile(studio: Studio, floor: str, look: str, variant: int) -> Picture:
+    floor, look = _NATIVE.get(look, (floor, look))
     country = COUNTRIES[floor]
     if not (paint := country.paints.get(look)):
         return studio.picture(f"hexes/{floor if look in BUILT else look}_{variant}")
@@ -169,10 +164,10 @@ def tile(studio: Studio, floor: str, look: str, variant: int) -> Picture:
     )
 
 
-def wall(studio: Studio, look: str, towards: Collection[int]) -> Picture:
-    """A wall or a palisade that runs to those neighbours, which are numbered clockwise from the east."""
+def wall(studio: Studio, towards: Collection[int]) -> Picture:
+    """One that runs to those neighbours, which are numbered clockwise from the east."""
     behind, before = ([f"_{side}" for side in sides if side in towards] for sides in ((4, 5, 3, 0), (2, 1)))
-    return studio.compose("building", *(use(f"works/{look}{end}") for end in (*behind, "", *before)))
+    return studio.compose("building", *(use(f"works/wall{end}") for end in (*behind, "", *before)))
 
 
 def blotch(studio: Studio, floor: str, variant: int) -> Picture:

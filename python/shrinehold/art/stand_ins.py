@@ -15,8 +15,9 @@ _TRAIT_SKINS = {"frozen": "ice", "burning": "#ff9a4a", "electric": "#f5ee70", "f
 _HEADS = ("goblin", "orc", "skull")
 _STANDS = ("stand_1", "stand_2", "stand_3")
 _WEAPONS = ("club", "axe", "sword", "spear")
-_HOSTILE = ("enemy", "monster")
-_FOLK = ("hero", "summon", "class", "soldier")
+_HOSTILE = ("enemy", "monster", "boss")
+_FOLK = ("hero", "summon", "class", "soldier", "promotion")
+_ALIKE = {"structure": "building", "trait": "status", "scar": "status", "side goal": "side_goal"}
 _FOLK_SKINS = ("skin", "#d9a070", "#a06a48")
 _HATS = ("cowl", "kettle_hat", "wizard_hat", "hair_short")
 
@@ -42,16 +43,17 @@ def stand_in(look: Look, dice: int, names: Collection[str], find: Finder) -> tup
         slots = {"hat": [use(f"parts/{pick(_HATS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
         if look.type == "hero":
             slots["cloak"] = [use("parts/cape", cloth="gold")]
-        elif look.type in ("class", "soldier"):
+        elif look.type in ("class", "soldier", "promotion"):
             slots["guard"] = [use("parts/kite", placed(-21, -26, 0.9), cloth="side")]
         return part("figure", body), slots
     if look.type in _HOSTILE:
         skin = next((_TRAIT_SKINS[trait] for trait in look.traits if trait in _TRAIT_SKINS), pick(_SKINS))
-        cloth = "side" if look.type == "monster" else pick(_CLOTHS[2:])
+        cloth = pick(_CLOTHS[2:]) if look.type == "enemy" else "side"
         body = use("stand_ins/enemy", skin=skin, bone=f"{skin}.light", cloth=cloth)
         slots = {"head": [use(f"parts/head_{pick(_HEADS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
         return part("figure", body), slots
-    name = f"stand_ins/{look.type}" if f"stand_ins/{look.type}" in names else "stand_ins/defender"
+    name = f"stand_ins/{_ALIKE.get(look.type, look.type)}"
+    name = name if name in names else "stand_ins/defender"
     body = use(name, cloth=_ELEMENT_CLOTHS.get(look.element or "", pick(_CLOTHS)))
     emblem = f"icons/element_{look.element}"
     slots = {"base": [use(f"parts/{pick(_STANDS)}")], "emblem": [use(emblem)] if emblem in names else []}

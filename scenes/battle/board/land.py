@@ -16,7 +16,8 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex
 
 PICTURE, SHUT_PICTURE = 60, 72  # Pixels. Where nobody can stand, a picture may fill its hex.
-JOINS = (*countries.JOINED, "tower", "keep")
+JOINS = ("wall", "tower")
+SPANNED = ("lava", "ravine")  # What a bridge may lie over, other than water.
 
 
 @exposed
@@ -43,7 +44,7 @@ class Land(Node2D):
         self._field, self._claims = field, claims
         looks, shown = [ground.look or self._floor for ground in field.grounds], self._places.shown
         self._tiles = [
-            (composed(countries.tile, SCALE, self._floor, looks[hex], self._variants[hex]), hex) for hex in shown
+            (composed(countries.tile, SCALE, self._floor, _bed(looks, hex), self._variants[hex]), hex) for hex in shown
         ]
         # Walls are part of the ground, so that they hide neither a unit nor a mark.
         self._tiles += [(work, hex) for hex in shown if (work := _work(looks, hex))]
@@ -86,15 +87,21 @@ class Land(Node2D):
         return sprite
 
 
+def _bed(looks: Sequence[str], hex: Hex) -> str:
+    if looks[hex] != "bridge":
+        return looks[hex]
+    return next((looks[each] for each in HEXES.beside[hex] if looks[each] in SPANNED), "water")
+
+
 def _work(looks: Sequence[str], hex: Hex) -> Cutout | None:
-    if looks[hex] not in countries.JOINED:
-        return drawing("works/tower", SCALE) if looks[hex] == "tower" else None
+    if looks[hex] != "wall":
+        return drawing(f"works/{looks[hex]}", SCALE) if looks[hex] in ("tower", "bridge") else None
     around = HEXES.around[hex]
     towards = [side for side, other in enumerate(around) if other is not None and looks[other] in JOINS]
     if len(towards) < 2:  # Its end runs on to the gap in which a gate stands, or to the field's edge.
         gaps = [side for side, other in enumerate(around) if other is not None and _spans(looks, hex, other)]
         towards += gaps[:1] or [(side + 3) % 6 for side in towards]
-    return composed(countries.wall, SCALE, looks[hex], tuple(sorted(towards)))
+    return composed(countries.wall, SCALE, tuple(sorted(towards)))
 
 
 def _spans(looks: Sequence[str], hex: Hex, gap: Hex) -> bool:

@@ -39,7 +39,7 @@ def look_of(definition: Definition, drawing: str | None) -> Look | None:
         armour=tuple(Layer(tuple(layer.types), layer.pieces) for layer in getattr(definition, "armour", ())),
         body=getattr(definition, "body", 1),
         traits=tuple(getattr(definition, "traits", ())),
-        side="foe" if type == "monster" else "friend",
+        side="foe" if type in ("monster", "boss") else "friend",
     )
 
 
