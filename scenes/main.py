@@ -19,9 +19,11 @@ from scenes.pause.pause import Pause
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import apply_settings
 from scenes.settings.current import settings
+from scenes.sound import speaker
 from scenes.title.title import Title, offered_setup
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import dismiss, make
+from scenes.warm_up import load_rules, load_rules_in_steps
 from scenes.window import dress_window
 from shrinehold.content.library import Content
 from shrinehold.core import BadReplay, BadSetup, Match, Setup
@@ -31,7 +33,6 @@ from shrinehold.launch.options import scenario_setup
 from shrinehold.modes import start_match
 from shrinehold.records.playback import Playback
 from shrinehold.records.saves import BadSave, Save
-from shrinehold.scenario.scenarios import Scenario
 
 Screen = TypeVar("Screen", Title, ModeScreen)
 
@@ -64,6 +65,7 @@ class Main(Node):
         title.started.connect(self.start_game)
         title.quit_chosen.connect(partial(self._quit, 0))
         self.pause.attend(None, Setup())
+        self._settle(title)
 
     def start_game(self, setup: Setup, content: Content | None = None) -> None:
         started: list[Match[Any]] = []
@@ -107,7 +109,7 @@ class Main(Node):
         sound = shelf.open(mods=[*flags.mods, *flags.stored_mods], personal=not flags.automatic)
         if flags.mods and not sound and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)
-        self._today = shelf.today  # As it was before the latest edit.
+        self._build = shelf.build  # As it was before the latest edit.
         settings.open(personal=not flags.bot)
         apply_settings(self)
         if flags.headless:
@@ -118,7 +120,8 @@ class Main(Node):
             self.add_child(counter := FrameCounter())
             counter.count(flags.frames, flags.screenshot)
         self._add_overlays()
-        gc.freeze()  # Modules and content stay for good. Searching them for garbage would cost a frame now and then.
+        if flags.skips_title:
+            load_rules()
         if flags.replay:
             try:
                 self.keeper.show_replay(flags.replay)
@@ -180,6 +183,11 @@ class Main(Node):
         self.add_child(screen)
         return screen
 
+    async def _settle(self, title: Title) -> None:
+        await load_rules_in_steps(self.get_tree())
+        if self and self.screen is title:
+            speaker.music("title")
+
     async def _sweep(self) -> None:
         """The last screen's textures hang on cycles of Python objects, which might otherwise linger for long."""
         await self.get_tree().process_frame
@@ -204,7 +212,7 @@ class Main(Node):
 
     def _content_changed(self) -> None:
         reworded = languages.choose(settings.language)
-        before, self._today = self._today, shelf.today
+        before, self._build = self._build(), shelf.build
         if self.screen and not isinstance(self.match, Playback):
             if self.match and self._restaged(self.match, before):
                 return
@@ -217,6 +225,8 @@ class Main(Node):
 
     def _restaged(self, match: Match[Any], before: Content) -> bool:
         """An edit of a scenario's map, or of who stands on it, can be seen only from its start."""
+        from shrinehold.scenario.scenarios import Scenario
+
         old, new = (each.of(Scenario).get(match.game.setup.scenario or "") for each in (before, shelf.today))
         if old and new and old.stage() != new.stage():
             self.start_game(new.game())

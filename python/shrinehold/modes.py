@@ -4,13 +4,12 @@ from typing import Any
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Bot, Game, Match, Setup
+from shrinehold.core.deferred import Deferred
 from shrinehold.core.mode import Mode, all_modes
 from shrinehold.core.setup import HUMAN
 
 BOTS = ("random", "greedy", "lookahead")
-
-
-MODES = all_modes()
+MODES = Deferred(all_modes)
 
 
 def start_match(content: Content, setup: Setup, bot: str | None = None) -> Match[Any]:

@@ -15,7 +15,7 @@ from shrinehold.career.daily import daily_choices, today
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.language import tr, trn
-from shrinehold.core.mode import all_modes
+from shrinehold.core.mode import setup_of
 from shrinehold.core.score import LADDER_PERCENT
 
 S = TypeVar("S", bound=Setup)
@@ -62,7 +62,7 @@ class RunOptions(VBoxContainer):
 
     def _start_daily(self) -> None:
         mode = self._records.mode
-        self.started.emit(all_modes()[mode].setup.heeding({"ties": settings.ties, **daily_choices(mode, today())}))
+        self.started.emit(setup_of(mode).heeding({"ties": settings.ties, **daily_choices(mode, today())}))
 
     def _show(self) -> None:
         self.button("Lower").disabled = self.level <= 0

@@ -1,7 +1,10 @@
 """How each mode is played, and every card, enemy, unit, building and keyword of the content in play."""
 
+import time
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from godot import (
     KEY_DOWN,
@@ -16,8 +19,10 @@ from godot import (
     Vector2,
     exposed,
 )
-from scenes.codex.entries import HOW_TO_PLAY, KEYWORDS, Entry, entries_of, search, shelf_name
+from scenes.codex.entries import HOW_TO_PLAY, KEYWORDS, Entry, entries_of, search, shelf_name, shelved
+from scenes.codex.primers import PRIMERS
 from scenes.content.shelf import shelf
+from scenes.ui import clock
 from scenes.ui.amount import Amount
 from scenes.ui.line import list_facts
 from scenes.ui.nodes import empty, fill, make, write
@@ -28,6 +33,7 @@ from scenes.ui.tooltip import glossed
 from shrinehold.core.language import tr, trn
 
 MOST_LINKS, MOST_ROWS = 24, 16
+WRITING = 0.05  # Seconds of each frame, until all entries are written.
 
 
 @exposed
@@ -49,6 +55,8 @@ class Codex(Page):
         """A picture takes milliseconds to load, so only the rows in sight get theirs."""
         if self._edition != shelf.edition:
             self._stock(self._open_shelf)
+        elif self.unwritten:
+            self._write_more()
         top, bottom = (self.listed.get_item_at_position(Vector2(40, y)) for y in (0, self.listed.size.y))
         for place in range(max(0, top), min(bottom + 1, top + MOST_ROWS)):
             if self.listed.get_item_icon(place) == self._blank and (entry := self.shown[place]).is_definition:
@@ -60,6 +68,8 @@ class Codex(Page):
             self.search.grab_focus(True)
 
     def look_up(self, id: str) -> None:
+        if id not in self._all:
+            self._write_more(at_once=True)
         self.search.text = ""
         self.shelves.select(self._shelves.index(self._all[id].shelf))
         self._list()
@@ -71,7 +81,28 @@ class Codex(Page):
         return self._shelves[self.shelves.get_selected_items()[0]]
 
     def _stock(self, opened: str | None) -> None:
-        self._edition, self._all = shelf.edition, {entry.id: entry for entry in entries_of(shelf.content)}
+        """Writing the text of every card takes too long for one frame, so it opens with how each mode is played."""
+        entries = entries_of(shelf.content)
+        self._edition, self._written = shelf.edition, list(islice(entries, len(PRIMERS)))
+        self.unwritten: Iterator[Entry] | None = entries
+        if clock.is_fixed() or opened != HOW_TO_PLAY:
+            self._written, self.unwritten = [*self._written, *entries], None
+        self._shelve(opened)
+
+    def _write_more(self, *, at_once: bool = False) -> None:
+        until = time.perf_counter() + WRITING
+        for entry in self.unwritten or ():
+            self._written.append(entry)
+            if not at_once and time.perf_counter() > until:
+                return
+        reading = [] if self.search.text else [self.shown[place] for place in self.listed.get_selected_items()]
+        self.unwritten = None
+        self._shelve(self._open_shelf)
+        for entry in reading:
+            self._choose(self.shown.index(entry))
+
+    def _shelve(self, opened: str | None) -> None:
+        self._all = {entry.id: entry for entry in shelved(self._written)}
         self._shelves: list[str | None] = [None, *dict.fromkeys(entry.shelf for entry in self._all.values())]
         self.shelves.clear()
         for each in self._shelves:
@@ -103,7 +134,8 @@ class Codex(Page):
             mark = icon(entry.icon, 24) if entry.icon else self._blank
             self.listed.set_item_tooltip_enabled(self.listed.add_item(entry.name, mark), False)
         count = len(self.shown)
-        write(self, "%Count", trn("{n} entry", "{n} entries", count) if count else tr("Nothing here has those words."))
+        counted = trn("{n} entry", "{n} entries", count) if count else tr("Nothing here has those words.")
+        write(self, "%Count", tr("Opening the shelves…") if self.unwritten else counted)
         self.get_node("%Article").set("visible", bool(self.shown))
         if self.shown:
             self._choose(0)

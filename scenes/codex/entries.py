@@ -1,6 +1,6 @@
 """What the codex holds: an entry for each mode, keyword and definition, on a shelf for its kind."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -87,15 +87,17 @@ def shelf_name(shelf: str) -> str:
     return tr(SHELVES.get(shelf) or shelf.replace("_", " ").capitalize())
 
 
-def entries_of(content: Content) -> list[Entry]:
-    """In the player's language, shelf by shelf."""
-    order = list(dict.fromkeys([*SHELVES, *KINDS]))
-    entries = [
-        Entry(f"{KEYWORDS}/{term}", KEYWORDS, tr(term).capitalize(), (Span(explain(term)),)) for term in GLOSSARY
-    ]
-    entries += map(_primer, PRIMERS)
-    entries += (_entry(each, content) for each in content if not each.cosmetic and kind_of(each) not in UNLISTED)
-    return sorted(entries, key=lambda entry: (order.index(entry.shelf), entry.name.casefold()))
+def entries_of(content: Content) -> Iterator[Entry]:
+    """In the player's language, beginning with how each mode is played."""
+    yield from map(_primer, PRIMERS)
+    for term in GLOSSARY:
+        yield Entry(f"{KEYWORDS}/{term}", KEYWORDS, tr(term).capitalize(), (Span(explain(term)),))
+    yield from (_entry(each, content) for each in content if not each.cosmetic and kind_of(each) not in UNLISTED)
+
+
+def shelved(entries: Iterable[Entry]) -> list[Entry]:
+    order = {shelf: place for place, shelf in enumerate(dict.fromkeys([*SHELVES, *KINDS]))}
+    return sorted(entries, key=lambda entry: (order[entry.shelf], entry.name.casefold()))
 
 
 def search(entries: Sequence[Entry], query: str) -> list[Entry]:

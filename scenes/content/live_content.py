@@ -37,14 +37,14 @@ class LiveContent(CanvasLayer):
         self.get_window().files_dropped.connect(self.install_dropped)
         self.news: list[str] = []
         self.watch: Watch | None = None
-        self.known = shelf.today
+        self.known = shelf.build
         self.shown: list[Diagnostic] = []
         # The scene above this one opens the shelf, and is ready after it.
         self.call_deferred("begin")
 
     def begin(self) -> None:
         self.watch = Watch([places.content(), *shelf.named, *([places.mods()] if shelf.personal else [])])
-        self.known = shelf.today
+        self.known = shelf.build
         # The title screen tells of a broken mod in the player's folder. One that was asked for needs saying at once.
         self.shown = [] if any(mod.named and mod.broken for mod in shelf.mods) else shelf.errors
         self.show_errors(edited=False)
@@ -60,8 +60,8 @@ class LiveContent(CanvasLayer):
             if assembly:
                 shelf.take(assembly, keep_last_good=True)
             self.show_errors(edited)
-            if self.known is not shelf.today:
-                self.known = shelf.today
+            if self.known is not shelf.build:
+                self.known = shelf.build
                 self.changed.emit()
                 if edited and not shelf.errors and not self.news:
                     self.announce(tr("Your edit is in play"))

@@ -4,7 +4,8 @@ The title screen waits for this module, so whatever only mods or pictures need i
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -32,9 +33,9 @@ MISSING = "{} is missing or damaged; `shrinehold build` writes it"
 
 class Shelf:
     def __init__(self) -> None:
-        # What is built from the files as they are, and what is shown: the same, or a stored game's own definitions.
-        self.today = self.content = Content(())
-        self._lent = False
+        # Gives `today`, which is read when it is first wanted. Each build has a function of its own.
+        self.build: Callable[[], Content] = cache(lambda: Content(()))
+        self._lent: Content | None = None
         self.languages: dict[str, Language] = {}
         self.named: Sequence[Path] = ()
         self.personal = False
@@ -54,6 +55,16 @@ class Shelf:
         self._loaded: dict[str, DefinitionResource] = {}
         # The paths of the game's own resources, by their recipes.
         self._shipped: dict[str, str] = {}
+
+    @property
+    def today(self) -> Content:
+        """What is built from the files as they are."""
+        return self.build()
+
+    @property
+    def content(self) -> Content:
+        """What is shown: the same, or a stored game's own definitions."""
+        return self.today if self._lent is None else self._lent
 
     def open(self, mods: Sequence[Path] = (), personal: bool = True) -> bool:
         """Loads the content at the start. False if one of `mods` is broken, and so was left out.
@@ -80,12 +91,14 @@ class Shelf:
         self._note(assembly.mods, assembly.errors)
         just_broken = any(mod.broken and mod.folder in self.mod_folders for mod in assembly.mods)
         if assembly.folder and not (keep_last_good and just_broken):
+            self.build()  # Its paths must not come after the new ones.
             self._stock(str(assembly.folder), [mod for mod in assembly.mods if mod.in_play])
 
     def lend(self, content: Content | None) -> None:
         """Shows a game's own definitions in place of today's, until it is called with None."""
-        self._lent, before, self.content = content is not None, self.content, self.today if content is None else content
-        self.edition += self.content is not before
+        if content is not self._lent:
+            before, self._lent = self.content, content
+            self.edition += self.content is not before
 
     @property
     def studio(self) -> "Studio":
@@ -97,6 +110,7 @@ class Shelf:
 
     def resource(self, id: str) -> DefinitionResource:
         """Loaded on first use, since the engine parses a picture as it loads it."""
+        self.build()
         if id not in self._paths:
             return stand_in(self.content[id], self.studio)
         path = self._paths[id]
@@ -132,12 +146,9 @@ class Shelf:
         """Gives the paths of that build's resources, by their recipes."""
         index = cast(IndexResource, _fresh(f"{folder}/index.tres"))
         paths = [file if file.startswith("res://") else f"{folder}/{file}" for file in index.files]
-        self.today = unpack(_bytes(f"{folder}/bundle.json"))
-        self.content = self.content if self._lent else self.today
+        self.build = cache(partial(self._unpack, _bytes(f"{folder}/bundle.json"), paths))
         self.languages = msgspec.json.decode(_bytes(f"{folder}/languages.json"), type=dict[str, Language])
-        # A running game may still show something whose definition an edit has removed. So nothing is forgotten,
-        # and what a mod has built is loaded now, before the next edit replaces its folder.
-        self._paths |= {each.address: path for each, path in zip(self.today, paths, strict=True)}
+        # What a mod has built is loaded now, before the next edit replaces its folder.
         built = [path for path in paths if not path.startswith("res://")]
         self._loaded |= {path: cast(DefinitionResource, _fresh(path)) for path in built}
         self._studio, self.mod_folders = None, [mod.folder for mod in mods]
@@ -145,6 +156,12 @@ class Shelf:
         self._folder = folder
         self.edition += 1
         return dict(zip(index.recipes, paths, strict=True))
+
+    def _unpack(self, bundle: bytes, paths: list[str]) -> Content:
+        """A running game may still show something whose definition an edit has removed, so no path is forgotten."""
+        content = unpack(bundle)
+        self._paths |= {each.address: path for each, path in zip(content, paths, strict=True)}
+        return content
 
 
 def _bytes(path: str) -> bytes:

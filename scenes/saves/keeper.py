@@ -15,6 +15,7 @@ from scenes.replays.projector import Projector
 from scenes.saves.notice import Message, Notice
 from scenes.ui.curtain import behind_curtain
 from shrinehold.content.editing import edited
+from shrinehold.content.library import Content
 from shrinehold.core import Match, places, system
 from shrinehold.core.basis import Basis
 from shrinehold.core.language import tr
@@ -48,13 +49,13 @@ class Keeper(CanvasLayer):
 
     active = True  # A game that a bot plays leaves the player's files alone.
     keeping: Keeping | None = None
+    _known: Content  # As it was when the running game began, or last took up an edit.
 
     def _ready(self) -> None:
         self.notice: Notice = self.get_node("%Notice")
         self.projector: Projector = self.get_node("%Projector")
         self.projector.wound.connect(lambda match: self.loaded.emit(match))
         self._opened: Opened | None = None
-        self._known = shelf.today  # As it was when the running game began, or last took up an edit.
         self._due, self._over = 0.0, False
         self._errors = godot.error_count()
         self._reported = False

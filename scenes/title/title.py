@@ -11,15 +11,13 @@ from scenes.saves.captions import caption
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import make_room
 from scenes.settings.current import settings
-from scenes.sound import speaker
 from scenes.ui.curtain import behind_curtain
 from scenes.ui.nodes import fill
 from scenes.ui.page import open_page
 from scenes.ui.pictures import icon
 from shrinehold.core import Setup
 from shrinehold.core.language import later, tr
-from shrinehold.core.mode import all_modes
-from shrinehold.scenario.stories import chapters
+from shrinehold.core.mode import setup_of
 
 # By its button: the scene of each page, and what it is for.
 PAGES = {
@@ -36,7 +34,7 @@ PAGES = {
 
 
 def offered_setup(mode: str, choices: dict[str, Any]) -> Setup:
-    return all_modes()[mode].setup.heeding({"ties": settings.ties} | choices)
+    return setup_of(mode).heeding({"ties": settings.ties} | choices)
 
 
 @exposed
@@ -63,7 +61,6 @@ class Title(Control):
             self._hint(self.button(name), hint)
         self.button("Continue").pressed.connect(self._continue)
         self.button("Quit").pressed.connect(lambda: self.quit_chosen.emit())
-        speaker.music("title")
 
     def offer(self, choices: dict[str, Any], keeper: Keeper) -> None:
         """A game that is started from here has these in its setup, but for what the player chooses."""
@@ -80,7 +77,6 @@ class Title(Control):
         self.button("Continue").text = tr("Continue: {game}", game=caption(save)) if save else ""
         self.mode_button(next(iter(MODES))).theme_type_variation = "" if save else "GoldButton"
         self.button("Welcome").visible = not (save or settings.tutorials_done)
-        self.button("Scenarios").visible = bool(chapters(shelf.content, ()))
         self.button("Records").visible = bool(history().runs)
         self.button("Mods").text = tr("Mods ({n} broken)", n=broken) if broken else tr("Mods")
         for mode, button in self._modes.items():

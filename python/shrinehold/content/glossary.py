@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from shrinehold.content.definition import Span
+from shrinehold.core.deferred import Deferred
 from shrinehold.core.language import tr
 from shrinehold.core.mode import all_modes
 
 # The catalogue for translators takes these terms and meanings as they stand, so they need no mark.
-GLOSSARY = {term: meaning for mode in all_modes().values() for term, meaning in mode.glossary.items()}
+GLOSSARY = Deferred(lambda: {term: says for mode in all_modes().values() for term, says in mode.glossary.items()})
 
 
 def is_keyword(term: str) -> bool:

@@ -47,6 +47,12 @@ class Mode:
         return bots
 
 
+def setup_of(mode: str) -> type[Setup]:
+    """Without importing any rules, so the title and the flags can use it."""
+    kind: type[Setup] = resolve_name(f"shrinehold.{mode}.setup:{mode.title()}Setup")
+    return kind
+
+
 @functools.cache
 def all_modes() -> Mapping[str, Mode]:
     return {name: resolve_name(f"shrinehold.{name}.mode:MODE") for name in MODE_NAMES}

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Setup
+from shrinehold.core.mode import MODE_NAMES, setup_of
 from shrinehold.core.setup import MAX_SEED
 from shrinehold.launch.setup_flags import chosen, warn_of_idle_flags
-from shrinehold.modes import BOTS, MODES, start_match
-from shrinehold.scenario.scenarios import Scenario, named
+from shrinehold.modes import BOTS, start_match
 
-MODE = click.Choice(list(MODES))
+MODE = click.Choice(MODE_NAMES)
 BOT = click.Choice(BOTS)
 SEED = click.IntRange(0, MAX_SEED)
 
 
 def checked_setup(content: Content, mode: str, seed: int, bot: str | None = None, **choices: Any) -> Setup:
     """A setup that names what the content does not have is a wrong call: status 2."""
-    setup = MODES[mode].setup.heeding({**chosen(choices), "seed": seed})
+    setup = setup_of(mode).heeding({**chosen(choices), "seed": seed})
     try:
         start_match(content, setup, bot)
     except BadSetup as error:
@@ -30,6 +30,8 @@ def checked_setup(content: Content, mode: str, seed: int, bot: str | None = None
 
 def scenario_setup(content: Content, id: str, mode: str | None, seed: int | None) -> Setup:
     """With the scenario's own seed, unless one is given."""
+    from shrinehold.scenario.scenarios import Scenario, named  # The title does without the rules language.
+
     try:
         setup = named(content, id, Scenario).game()
     except BadSetup as error:

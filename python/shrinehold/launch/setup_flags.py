@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 import click
 from msgspec import inspect
 
+from shrinehold.core.mode import MODE_NAMES, setup_of
 from shrinehold.core.setup import HUMAN
-from shrinehold.modes import BOTS, MODES
+from shrinehold.modes import BOTS
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -39,7 +40,7 @@ def chosen(choices: dict[str, Any]) -> dict[str, Any]:
 def warn_of_idle_flags(mode: str, choices: dict[str, Any]) -> None:
     """Or else an author would take a game without the card for a game with it."""
     for name in choices:
-        modes = [each for each in MODES if name in MODES[each].setup.__struct_fields__]
+        modes = [each for each in MODE_NAMES if name in setup_of(each).__struct_fields__]
         if mode not in modes:
             click.echo(
                 f"warning: {_spelt(name)} does nothing in a {mode}; it is for a {' or a '.join(modes)}", err=True
@@ -49,8 +50,8 @@ def warn_of_idle_flags(mode: str, choices: dict[str, Any]) -> None:
 @functools.cache
 def _flags() -> dict[str, _Flag]:
     found: dict[str, _Flag] = {}
-    for name, mode in MODES.items():
-        declared = inspect.type_info(mode.setup)
+    for name in MODE_NAMES:
+        declared = inspect.type_info(setup_of(name))
         assert isinstance(declared, inspect.StructType)
         for field in declared.fields:
             if isinstance(about := field.type, inspect.Metadata) and about.extra and about.extra_json_schema:
@@ -61,7 +62,7 @@ def _flags() -> dict[str, _Flag]:
 
 def _option(name: str, flag: _Flag) -> Callable[[F], F]:
     help = " ".join(
-        text if len(modes) == len(MODES) else f"{', '.join(modes).capitalize()}: {text}"
+        text if len(modes) == len(MODE_NAMES) else f"{', '.join(modes).capitalize()}: {text}"
         for text, modes in flag.helps.items()
     )
     option = functools.partial(click.option, _spelt(name), help=help)

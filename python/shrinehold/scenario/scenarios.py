@@ -13,7 +13,7 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
 from shrinehold.core.game import BadSetup, Outcome
 from shrinehold.core.language import tr
-from shrinehold.core.mode import all_modes
+from shrinehold.core.mode import setup_of
 from shrinehold.core.setup import Setup
 from shrinehold.rules.amounts import S
 from shrinehold.rules.checks import Setting, misuses
@@ -56,7 +56,7 @@ class Scenario(Definition, frozen=True, kw_only=True, tag_field="mode"):
         return str(self.__struct_config__.tag)
 
     def game(self) -> Setup:
-        kind, stated = all_modes()[self.mode].setup, msgspec.to_builtins(self.setup) | {"scenario": self.id}
+        kind, stated = setup_of(self.mode), msgspec.to_builtins(self.setup) | {"scenario": self.id}
         return msgspec.convert({key: stated[key] for key in kind.__struct_fields__ if key in stated}, kind)
 
     def cues(self) -> Iterator[tuple[KeyPath, Cue[Any, Any]]]:

@@ -31,5 +31,6 @@ async def test_the_codex_holds_all_the_content_and_finds_a_mods_enemy_by_typing(
 
     codex.search.text_changed.emit("")
     listed = {entry.id for entry in codex.shown}
-    told = {each.address for each in shelf.content if not each.cosmetic and kind_of(each) != "scenarios"}
+    unlisted = ("scenarios", "milestones")
+    told = {each.address for each in shelf.content if not each.cosmetic and kind_of(each) not in unlisted}
     assert listed == told | {f"keywords/{term}" for term in GLOSSARY} | {f"how_to_play/{mode}" for mode in MODES}
