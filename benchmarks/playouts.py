@@ -23,7 +23,7 @@ from shrinehold_tools.simulation.run import running, table_or_exit
 
 TURNS = 10
 # They are legal, but no game is made of them, and they are cheap enough to flatter the rate.
-IDLE = {"undo", "withdraw", "set_ties", "place", "bench"}
+IDLE = {"undo", "withdraw", "concede", "set_ties", "place", "bench"}
 
 
 def catan(seed):

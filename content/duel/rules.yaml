@@ -9,6 +9,9 @@ duel_rules:
     most_mana: 8
     summoning_reach: 2
     arming_reach: 2
+    arrival_energy: 1
+    mulligan: true
+    signature_round: 8
     middle_round: 8
     middle_damage: 1
     doom_round: 15
@@ -21,3 +24,4 @@ duel_rules:
     xp_for_win: 100
     xp_for_draw: 60
     xp_for_loss: 50
+    xp_percent: {random: 50, greedy: 100, lookahead: 200}

@@ -35,3 +35,51 @@ duel_statuses:
     max_stacks: 9
     adds: {regain: stacks, max_energy: stacks}
     sound: gain_energy
+  - id: protector
+    name: Protector
+    adds: {priority: 1}
+  - id: charge
+    name: Charge
+    forbids: [arrive_tired]
+  - id: backstab
+    name: Backstab
+    stacking: add
+    auras: [{adds: {attack: stacks}, if: {who: target, facing: false}}]
+  - id: alert
+    name: Alert
+    adds: {initiative: 1}
+  - id: watchful
+    name: Watchful
+    triggers: [{when: attacked, effects: [{do: face}]}]
+  - id: thorns
+    name: Thorns
+    stacking: add
+    triggers: [{when: struck, if: {who: target, within: 1}, effects: [{do: hit, power: stacks}]}]
+  - id: prowler
+    name: Prowler
+    stacking: add
+    auras: [{adds: {attack: stacks}, if: {dark: true}}]
+  - id: aegis
+    name: Aegis
+    forbids: [be_hurt]
+    triggers: [{when: shielded, effects: [{do: remove, status: aegis, to: self}]}]
+  - id: frozen
+    name: Frozen
+    harmful: true
+    lasts: 1
+    forbids: [move, attack, strike_back]
+  - id: burning
+    name: Burning
+    harmful: true
+    lasts: 2
+    triggers: [{when: turn_end, effects: [{do: hit, to: self}]}]
+  - id: exposed
+    name: Exposed
+    harmful: true
+    lasts: 0
+    adds: {damage_taken: 1}
+  - id: en_garde
+    name: En Garde
+    lasts: 1
+    adds: {attack: 1, initiative: 1}
+    triggers: [{when: attacked, effects: [{do: face}]}]

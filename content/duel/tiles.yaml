@@ -36,3 +36,14 @@ tiles:
     summary: Cannot be changed
     letter: s
     fixed: true
+  - id: briars
+    name: Briar tile
+    summary: Hurts all but nature kin
+    home_of: nature
+    counts_as: nature
+    triggers: [{when: enter, if: {not: {tag: nature}}, effects: [{do: hit, to: self}]}]
+  - id: coals
+    name: Bed of coals
+    plural: Beds of coals
+    summary: Burns whoever ends a turn here
+    triggers: [{when: turn_end, effects: [{do: hit, to: self}]}]

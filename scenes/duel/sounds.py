@@ -36,6 +36,7 @@ HEARTS: dict[happened.Cause, str] = {
     "curse": "hit_curse",
     "payment": "gain_energy",
     "loss": "hit_blast",
+    "change": "spell_cast",
 }
 CHANGES: dict[happened.Change, str] = {
     "armed": "unit_equip",

@@ -28,6 +28,7 @@ HEARTS: dict[happened.Cause, str] = {
     "curse": later("{unit} is cursed."),
     "payment": later("{unit} spends {hearts}."),
     "loss": later("{unit} loses {hearts}."),
+    "change": later("The hearts of {unit} change."),
 }
 # A walk is not told: it is plain to see, and would bury the rest.
 SHIFTS = {"push": later("{unit} is pushed."), "leap": later("{unit} leaps.")}

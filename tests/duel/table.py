@@ -38,7 +38,7 @@ def marks_at(*cells):
 
 
 class Table:
-    """A plain 7x7 board, empty hands, 8 mana, and heroes at (0, 3) and (6, 3) that have no traits unless named."""
+    """A plain 7x7 board, empty hands, 8 mana, and heroes at (0, 3) and (6, 3): with just ten hearts, unless named."""
 
     def __init__(self, hero=None, rival=None, round=1, content=CONTENT):
         setup = DuelSetup(size=7, first=0, hero=hero or "warrior", rival=rival or "warrior")
@@ -49,8 +49,9 @@ class Table:
             del self.world.standing[self.state.entities.pop().cell]
         self.own, self.other = self.state.sides
         for side, entity, named in zip(self.state.sides, self.state.entities, (hero, rival), strict=True):
-            side.hand, side.mana = (), 8
-            entity.card = entity.card if named else ""
+            side.hand, side.mana, side.may_mulligan, side.signature = (), 8, False, None
+            if not named:
+                entity.card, entity.hearts = "", row("r" * 10)
         self.hero, self.rival = self.state.entities
 
     def put(self, cell, hearts=None, seat=0, card=None, weapon=None, statuses=(), **fields):

@@ -13,7 +13,7 @@ from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn, Undo
+from shrinehold.duel.actions import Activate, Attack, Concede, EndTurn, Move, Play, Turn, Undo
 from shrinehold.duel.board import routes
 from shrinehold.duel.board.cellsets import listed
 from shrinehold.duel.board.compass import around, grid_of
@@ -44,7 +44,7 @@ def moments(seed, dark=False):
     while not game.over:
         if dark and game.world.state.round % 3:
             darken(game.world, game.seat, 1)
-        legal = game.legal()
+        legal = [each for each in game.legal() if each != Concede()]
         kind = dice.pick(list(dict.fromkeys(map(type, legal))))  # Or it would do little but walk.
         action = dice.pick([each for each in legal if type(each) is kind] if dice.below(3) else legal)
         yield game, action
@@ -194,7 +194,7 @@ def test_a_turn_ends_even_if_its_actions_pay_for_themselves():
     attacker, foe = table.put((2, 2), weapon={"attack": 0, "cost": 0}), table.foe((3, 2), facing="east")
     for _ in range(MAX_DEEDS):
         table.do(Attack(attacker.id, foe.cell))
-    assert table.game.legal() == [EndTurn()]
+    assert table.game.legal() == [EndTurn(), Concede()]
 
 
 def test_a_running_duel_takes_up_a_changed_card_and_keeps_one_that_is_gone():

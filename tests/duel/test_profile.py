@@ -17,13 +17,13 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize("hero", CONTENT.of(Hero).values(), ids=lambda hero: hero.id)
-def test_each_level_unlocks_a_card_for_that_hero_alone(hero, path):
+def test_each_level_unlocks_two_cards_for_that_hero_alone(hero, path):
     advances = [Profile(path).earn(hero, "win", CONTENT) for _ in range(8)]
     assert [each.level for each in advances] == [2, 2, 3, 3, 4, 4, 5, 5]
     unlocked = [card for each in advances for card in each.unlocked]
-    assert [(card.hero, card.level) for card in unlocked] == [(hero.id, level) for level in (2, 3, 4, 5)]
+    assert [(card.hero, card.level) for card in unlocked] == [(hero.id, level) for level in sorted((2, 3, 4, 5) * 2)]
     deck = Profile(path).deck(hero, CONTENT).cards
-    assert not hero.deck_faults(deck, CONTENT, 5) and len(hero.deck_faults(deck, CONTENT, 1)) == 4
+    assert not hero.deck_faults(deck, CONTENT, 5) and len(hero.deck_faults(deck, CONTENT, 1)) == 8
 
 
 def test_decks_are_kept_renamed_chosen_and_discarded(path):

@@ -78,7 +78,7 @@ def test_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
         manas.append(sides[game.seat].mana)
         sides[game.seat].mana = 0
         game.apply(EndTurn())
-    assert [(len(side.hand), len(side.deck)) for side in sides] == [(20, 0), (20, 0)]
+    assert [(len(side.hand), len(side.deck)) for side in sides] == [(20 + 1, 0)] * 2  # And the signature card.
     assert manas[::2] == manas[1::2] == [1, 2, 3, 4, 5, 6, 7, *[8] * 9]
 
 
@@ -94,10 +94,15 @@ def test_a_card_costs_mana_and_a_given_one_is_free_once():
     assert (game.world.state.sides[0].mana, game.world.state.sides[0].gifts) == (1, ())
 
 
-def test_an_entity_arrives_full_and_regains_1_in_its_owners_turn():
+def test_a_summon_arrives_with_1_energy_unless_it_has_charge_or_is_an_automate():
+    table = Table()
+    cards = {"hill_ogre": (1, 3), "griffin": (0, 2), "iron_top": (0, 4)}
+    assert [table.play(*each).energy for each in cards.items()] == [1, 3, 3]
+
+
+def test_an_entity_regains_1_in_its_owners_turn():
     table = Table()
     ogre = table.play("hill_ogre", (1, 3))
-    assert ogre.energy == ogre.max_energy == 3
     ogre.energy = table.hero.energy = 0
     table.end()
     assert ogre.energy == 0

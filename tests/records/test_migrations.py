@@ -31,16 +31,16 @@ def _with_more_mana(self, action):
 Duel.apply = _with_more_mana
 """
 MIGRATION = """
-class RenameMaxMana(Step):
+class RenameHurtIn(Step):
     release = (99, 0, 0)
 
     def state(self, saved):
         for side in saved[-1]["sides"]:
-            side["mana_cap"] = side.pop("max_mana")
+            side["first_hurt"] = side.pop("hurt_in")
         return saved
 
 
-STEPS = (*STEPS, RenameMaxMana)
+STEPS = (*STEPS, RenameHurtIn)
 """
 
 
@@ -54,7 +54,7 @@ def later(tmp_path):
         shutil.copy(ROOT / name, tmp_path)
     for file in [*(tmp_path / "python").rglob("*.py"), tmp_path / "tests/records/figures.py"]:
         if "migrations" not in file.parts:
-            rewrite(file, r"\bmax_mana\b", "mana_cap")
+            rewrite(file, r"\bhurt_in\b", "first_hurt")
     assert rewrite(tmp_path / "python/shrinehold/duel/game.py", r"\Z", NEW_RULE)
     assert rewrite(tmp_path / "python/shrinehold/core/dice.py", "0x9E3779B97F4A7C15", "0x1E3779B97F4A7C15")
     assert rewrite(tmp_path / "tests/records/test_samples.py", "(?m)^SAME_RULES = .*", "SAME_RULES = ()")
@@ -75,7 +75,7 @@ def in_release(folder, *arguments):
 def test_the_samples_are_refused_until_the_migration_is_added_and_then_open_with_their_figures(later, content, which):
     samples = ("pytest", "-q", "--tb=line", "tests/records/test_samples.py", "-k")
     refused = in_release(later, *samples, "save-v1-duel-late")
-    assert "1 failed" in refused.stdout and "unknown field `max_mana`" in refused.stdout
+    assert "1 failed" in refused.stdout and "unknown field `hurt_in`" in refused.stdout
 
     rewrite(later / "python/shrinehold/records/migrations/duel.py", r"\Z", MIGRATION)
     opened = in_release(later, *samples, which)

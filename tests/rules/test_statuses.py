@@ -45,7 +45,7 @@ def test_immunity_keeps_a_status_off_and_silences_a_keyword():
     table = table_with(grounded="immune: [flight, web]")
     bat = table.foe((2, 2), card="giant_bat", statuses=["grounded"])
     table.play("spider_web", bat.cell)
-    assert table.world.shown(bat) == {"grounded": 1}
+    assert table.world.shown(bat).keys() & {"grounded", "flight", "web"} == {"grounded"}
 
 
 def test_one_that_may_not_use_its_powers_keeps_only_its_tags():

@@ -24,6 +24,7 @@ duel_cards:
     hearts: [red, red, red]
     energy: 2
     weapon: {range: 2, attack: 1}
+    keywords: [alert]
     flavour: The corners are his too.
 
   - id: shieldbearer
@@ -33,6 +34,7 @@ duel_cards:
     hearts: [red, red, red]
     energy: 2
     weapon: {attack: 1, cost: 2, block: 1}
+    keywords: [protector]
     flavour: Go round.
 
   - id: cutpurse
@@ -42,7 +44,8 @@ duel_cards:
     hearts: [red]
     energy: 4
     regain: 2
-    weapon: {attack: 2, cost: 2}
+    weapon: {attack: 1, cost: 2}
+    keywords: [charge, backstab]
     flavour: Always behind you.
 
   - id: field_medic
@@ -63,6 +66,7 @@ duel_cards:
     regain: 2
     weapon: {attack: 1, cost: 2}
     flight: true
+    keywords: [prowler]
     flavour: It has never seen the floor.
 
   - id: cave_spider
@@ -84,6 +88,7 @@ duel_cards:
     regain: 2
     weapon: {attack: 2, cost: 2}
     flight: true
+    keywords: [charge]
     flavour: Half eagle, half lion, all temper.
 
   - id: hill_ogre
@@ -155,7 +160,7 @@ duel_cards:
   - id: blinding_dust
     name: Blinding Dust
     type: spell
-    mana: 3
+    mana: 2
     effects: [{do: blind}]
     flavour: A handful is enough.
 
@@ -195,7 +200,7 @@ duel_cards:
     type: terrain
     mana: 1
     aim: {at: tile, range: 3}
-    effects: [{do: change_tile, tile: pink}]
+    effects: [{do: change_tile, tile: pink}, {do: draw}]
     flavour: It does not ask whose side you are on.
 
   - id: paving
@@ -205,28 +210,3 @@ duel_cards:
     aim: {at: tile}
     effects: [{do: change_tile, tile: stone, within: 1}, {do: draw, cards: 2}]
     flavour: Nothing grows here now.
-
-  - id: tiny_top
-    name: Tiny Top
-    type: automate
-    mana: 1
-    token: true
-    kin: top
-    acts: rolls
-    hearts: [red]
-    energy: 3
-    regain: 3
-    weapon: {attack: 1}
-    flavour: Ankle height.
-
-  - id: bone_pile
-    name: Rattler
-    type: summon
-    mana: 1
-    token: true
-    kin: cursed
-    hearts: [red]
-    energy: 1
-    weapon: {attack: 1}
-    warded: true
-    flavour: What was left got up.

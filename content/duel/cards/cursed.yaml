@@ -111,3 +111,97 @@ duel_cards:
     weapon: {attack: 3, cost: 2}
     triggers: [{when: death, effects: [{do: summon, card: bone_pile, copies: 3}]}]
     flavour: Many hands.
+
+  - id: evil_eye
+    name: Evil Eye
+    type: spell
+    mana: 2
+    hero: cursed
+    effects: [{do: curse, hearts: 2, to: {who: enemies, facing: true, within: 3}}]
+    flavour: You should not have looked.
+
+  - id: crypt_ghoul
+    name: Crypt Ghoul
+    type: summon
+    mana: 3
+    hero: cursed
+    kin: cursed
+    hearts: [red, red, red]
+    energy: 3
+    regain: 2
+    weapon: {attack: 1, cost: 2}
+    triggers: [{when: death, of: {who: everyone, within: 2}, limit: 1, effects: [{do: sharpen, to: self, lasting: true}]}]
+    flavour: It is not particular whose.
+
+  - id: open_graves
+    name: Open Graves
+    type: spell
+    mana: 3
+    hero: cursed
+    effects: [{do: summon, card: bone_pile, copies: 3}]
+    flavour: Everybody up.
+
+  - id: wax_doll
+    name: Wax Doll
+    type: automate
+    mana: 2
+    hero: cursed
+    kin: cursed
+    acts: guards
+    hearts: [red, red, red, red]
+    energy: 0
+    keywords: [protector]
+    triggers: [{when: struck, effects: [{do: curse, hearts: 2}]}]
+    flavour: It has your nose.
+
+  - id: grim_harvest
+    name: Grim Harvest
+    type: spell
+    mana: 3
+    hero: cursed
+    effects: [{do: hit, to: {who: enemies, heart: cursed}}, {do: draw}]
+    flavour: They are ripe.
+
+  - id: black_mist
+    name: Black Mist
+    type: spell
+    mana: 3
+    hero: cursed
+    level: 2
+    effects: [{do: curse, to: enemies}, {do: fog}]
+    flavour: Do not breathe in.
+
+  - id: corpse_blast
+    name: Corpse Blast
+    type: spell
+    mana: 2
+    hero: cursed
+    level: 3
+    aim: {at: friend, only: {hero: false}}
+    effects: [{do: destroy}, {do: hit, power: 3, to: enemies, within: 1}]
+    flavour: One last favour.
+
+  - id: grave_caller
+    name: Grave Caller
+    type: summon
+    mana: 4
+    hero: cursed
+    level: 4
+    kin: cursed
+    hearts: [red, red, red, red]
+    energy: 2
+    weapon: {range: 2, attack: 1}
+    shot: curse
+    warded: true
+    triggers: [{when: turn_end, if: {tile: cursed}, effects: [{do: summon, card: bone_pile}]}]
+    flavour: She rings, and they answer.
+
+  - id: word_of_ruin
+    name: Word of Ruin
+    type: spell
+    mana: 7
+    hero: cursed
+    level: 5
+    aim: {at: enemy, range: 3}
+    effects: [{do: curse, hearts: 5}, {do: hit}]
+    flavour: It has one syllable.

@@ -111,3 +111,103 @@ duel_cards:
     regain: 2
     weapon: {attack: 3, cost: 2}
     flavour: Where he stands is forest.
+
+  - id: briar_patch
+    name: Briar Patch
+    type: terrain
+    mana: 2
+    hero: druid
+    aim: {at: tile, range: 4}
+    effects: [{do: change_tile, tile: briars, within: 1}]
+    flavour: Born and bred in it.
+
+  - id: hedgehog
+    name: Hedgehog
+    type: summon
+    mana: 2
+    hero: druid
+    kin: nature
+    hearts: [red, red, red]
+    energy: 2
+    keywords: [protector, thorns]
+    flavour: It knows one big thing.
+
+  - id: great_stag
+    name: Great Stag
+    type: summon
+    mana: 5
+    hero: druid
+    kin: nature
+    hearts: [red, red, red, red]
+    energy: 4
+    regain: 2
+    weapon: {attack: 2, cost: 2}
+    keywords: [charge]
+    triggers: [{when: strike, effects: [{do: push, slam: 1}]}]
+    flavour: Twelve points, all of them sharp.
+
+  - id: forest_path
+    name: Forest Path
+    type: spell
+    mana: 1
+    hero: druid
+    aim: {at: free_cell, where: {tile: nature}}
+    effects: [{do: leap}, {do: draw}]
+    flavour: All woods are one wood.
+
+  - id: puffball
+    name: Puffball
+    type: automate
+    mana: 2
+    hero: druid
+    kin: nature
+    hearts: [red, red]
+    energy: 2
+    regain: 2
+    weapon: {attack: 1}
+    triggers: [{when: turn_end, effects: [{do: change_tile, tile: nature}]}]
+    flavour: Wherever it stops, it has always been forest.
+
+  - id: heartwood_staff
+    name: Heartwood Staff
+    type: weapon
+    mana: 4
+    hero: druid
+    level: 2
+    weapon: {attack: 1, cost: 3, durability: 2}
+    auras: [{adds: {attack: {stat: nature_hearts}}}]
+    flavour: It grows when you do.
+
+  - id: den_mother
+    name: Den Mother
+    type: summon
+    mana: 6
+    hero: druid
+    level: 3
+    kin: nature
+    hearts: [red, red, red, red, nature, nature]
+    energy: 3
+    regain: 2
+    weapon: {attack: 1, cost: 2}
+    keywords: [protector]
+    auras: [{adds: {attack: {stat: nature_hearts}}}]
+    flavour: You are between her and the cubs.
+
+  - id: waking_wood
+    name: Waking Wood
+    type: spell
+    mana: 5
+    hero: druid
+    level: 4
+    aim: {at: free_cell, where: {tile: nature}}
+    effects: [{do: summon, card: sapling, copies: 3}]
+    flavour: Were those trees there before?
+
+  - id: full_bloom
+    name: Full Bloom
+    type: spell
+    mana: 4
+    hero: druid
+    level: 5
+    effects: [{do: grant, heart: nature, to: allies}, {do: energise, to: them, energy: 2}]
+    flavour: Spring, all in one afternoon.

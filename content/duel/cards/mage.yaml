@@ -97,3 +97,95 @@ duel_cards:
     aim: {at: enemy, range: 5}
     effects: [{do: hit, to: enemies, within: 1, power: 4}]
     flavour: The last lesson.
+
+  - id: rime_dart
+    name: Rime Dart
+    type: spell
+    mana: 2
+    hero: mage
+    aim: {at: enemy, range: 4, only: {hero: false}}
+    effects: [{do: hit}, {do: apply, status: frozen}]
+    flavour: Hold that thought.
+
+  - id: arc_lightning
+    name: Arc Lightning
+    type: spell
+    mana: 4
+    hero: mage
+    effects: [{do: hit, power: 2, to: {who: enemies, shape: line}}]
+    flavour: It does not do corners.
+
+  - id: owl_familiar
+    name: Owl Familiar
+    type: summon
+    mana: 2
+    hero: mage
+    hearts: [red, red]
+    energy: 2
+    weapon: {attack: 1}
+    flight: true
+    triggers: [{when: spell, limit: 1, effects: [{do: draw}]}]
+    flavour: It reads over her shoulder.
+
+  - id: charged_heart
+    name: Charged Heart
+    type: spell
+    mana: 2
+    hero: mage
+    aim: {at: friend}
+    effects: [{do: grant, heart: energy, hearts: 3}]
+    flavour: Life and lightning keep in the same jar.
+
+  - id: ley_golem
+    name: Ley Golem
+    type: summon
+    mana: 4
+    hero: mage
+    hearts: [red, red, red, energy, energy]
+    energy: 3
+    weapon: {attack: 1}
+    auras: [{adds: {attack: 1}, if: {tile: energy}}]
+    effects: [{do: change_tile, tile: energy}]
+    flavour: It runs on the ground, in both senses.
+
+  - id: spell_weaver
+    name: Spell Weaver
+    type: summon
+    mana: 3
+    hero: mage
+    level: 2
+    hearts: [red, red, red]
+    energy: 2
+    weapon: {attack: 1}
+    auras: [{to: hero, adds: {card_cost: -1}, if: {by: spell}}]
+    flavour: Half of every spell is already on her loom.
+
+  - id: discharge
+    name: Discharge
+    type: spell
+    mana: 4
+    hero: mage
+    level: 3
+    aim: {at: enemy, range: 2}
+    effects: [{do: hit, power: {stat: energy_hearts}}, {do: strip, heart: energy, hearts: 20, to: self}]
+    flavour: All of it, at once.
+
+  - id: crescendo
+    name: Crescendo
+    type: spell
+    mana: 3
+    hero: mage
+    level: 4
+    aim: {at: enemy, range: 4}
+    effects: [{do: hit, power: 2, per: spell}]
+    flavour: Save it for last.
+
+  - id: sunlance
+    name: Sunlance
+    type: spell
+    mana: 3
+    hero: mage
+    level: 5
+    aim: {at: enemy, range: 3}
+    effects: [{do: hit, power: {stat: mana}}, {do: spend}]
+    flavour: As long as you can make it.

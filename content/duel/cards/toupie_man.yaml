@@ -111,3 +111,105 @@ duel_cards:
     weapon: {attack: 2}
     triggers: [{when: arrival, effects: [{do: summon, card: tiny_top, copies: 2}]}]
     flavour: It never travels alone.
+
+  - id: bumper
+    name: Bumper
+    type: automate
+    mana: 2
+    hero: toupie_man
+    acts: guards
+    hearts: [red, red, red]
+    energy: 0
+    keywords: [protector]
+    triggers: [{when: struck, effects: [{do: push, cells: 2, slam: 1}]}]
+    flavour: Ding.
+
+  - id: flick
+    name: Flick
+    type: spell
+    mana: 1
+    hero: toupie_man
+    aim: {at: friend, only: {automate: true}}
+    effects: [{do: stir}]
+    flavour: It is all in the wrist.
+
+  - id: humming_top
+    name: Humming Top
+    type: automate
+    mana: 2
+    hero: toupie_man
+    kin: top
+    acts: rolls
+    hearts: [red]
+    energy: 3
+    regain: 3
+    weapon: {attack: 1}
+    triggers: [{when: death, effects: [{do: draw}]}]
+    flavour: The tune stays with you.
+
+  - id: toy_box
+    name: Toy Box
+    type: spell
+    mana: 4
+    hero: toupie_man
+    effects: [{do: summon, card: tiny_top, copies: 3}]
+    flavour: Somebody will have to tidy this up.
+
+  - id: pirouette
+    name: Pirouette
+    type: spell
+    mana: 1
+    hero: toupie_man
+    aim: {at: friend, only: {kin: top}}
+    effects: [{do: swap}, {do: draw}]
+    flavour: Which one was he?
+
+  - id: smoke_top
+    name: Smoke Top
+    type: automate
+    mana: 3
+    hero: toupie_man
+    level: 2
+    kin: top
+    acts: rolls
+    hearts: [red, red]
+    energy: 3
+    regain: 3
+    weapon: {attack: 1}
+    keywords: [prowler]
+    effects: [{do: fog}]
+    flavour: It is meant to do that.
+
+  - id: nesting_top
+    name: Nesting Top
+    type: automate
+    mana: 5
+    hero: toupie_man
+    level: 3
+    kin: top
+    acts: rolls
+    hearts: [red, red, red, red]
+    energy: 3
+    regain: 3
+    weapon: {attack: 1}
+    triggers: [{when: death, effects: [{do: summon, card: wooden_top, copies: 2}]}]
+    flavour: There is always another inside.
+
+  - id: gyroscope
+    name: Gyroscope
+    type: weapon
+    mana: 4
+    hero: toupie_man
+    level: 4
+    weapon: {range: 2, attack: 1, cost: 3, durability: 2}
+    auras: [{adds: {attack: {count: {who: friends, tag: top}}}}]
+    flavour: It hums along with the others.
+
+  - id: grand_carousel
+    name: Grand Carousel
+    type: spell
+    mana: 5
+    hero: toupie_man
+    level: 5
+    effects: [{do: stir, to: {who: friends, automate: true}}]
+    flavour: Once more round, everybody!

@@ -96,3 +96,90 @@ duel_cards:
     weapon: {attack: 3, cost: 2, durability: 2}
     triggers: [{when: strike, effects: [{do: hit, per: stone_heart}]}]
     flavour: Put your weight behind it.
+
+  - id: shield_wall
+    name: Shield Wall
+    type: spell
+    mana: 3
+    hero: warrior
+    effects: [{do: grant, heart: stone, to: {who: allies, within: 2}}]
+    flavour: Close up!
+
+  - id: bull_rush
+    name: Bull Rush
+    type: spell
+    mana: 2
+    hero: warrior
+    aim: {at: free_cell, range: 2}
+    effects: [{do: leap}, {do: push, to: {who: enemies, within: 1}, slam: 2}]
+    flavour: The shortest way is through.
+
+  - id: weapon_bearer
+    name: Weapon Bearer
+    type: summon
+    mana: 2
+    hero: warrior
+    hearts: [red, red]
+    energy: 2
+    weapon: {attack: 1}
+    effects: [{do: draw, type: weapon}]
+    flavour: The long one or the heavy one, sir?
+
+  - id: halberd
+    name: Halberd
+    type: weapon
+    mana: 4
+    hero: warrior
+    weapon: {range: 2, attack: 2, cost: 2, durability: 3}
+    keywords: [alert]
+    flavour: An axe, a spear, and a good deal of distance.
+
+  - id: en_garde
+    name: En Garde
+    type: spell
+    mana: 1
+    hero: warrior
+    aim: {at: friend}
+    effects: [{do: apply, status: en_garde}, {do: draw}]
+    flavour: Whenever you are ready.
+
+  - id: sweeping_blow
+    name: Sweeping Blow
+    type: spell
+    mana: 2
+    hero: warrior
+    level: 2
+    effects: [{do: strike, to: {who: enemies, shape: around}}]
+    flavour: No need to queue.
+
+  - id: avalanche
+    name: Avalanche
+    type: spell
+    mana: 4
+    hero: warrior
+    level: 3
+    aim: {at: enemy, range: 2}
+    effects: [{do: hit, per: stone_heart, power: 2}, {do: strip, heart: stone, hearts: 20, to: self}]
+    flavour: He takes the weight off his chest.
+
+  - id: drill_sergeant
+    name: Drill Sergeant
+    type: summon
+    mana: 4
+    hero: warrior
+    level: 4
+    hearts: [red, red, red, red, red]
+    energy: 2
+    weapon: {attack: 1}
+    triggers: [{when: strike_back, of: allies, effects: [{do: grant, heart: stone, to: subject}]}]
+    flavour: Again, and mean it!
+
+  - id: twin_blades
+    name: Twin Blades
+    type: weapon
+    mana: 6
+    hero: warrior
+    level: 5
+    weapon: {attack: 2, cost: 3, durability: 4}
+    auras: [{adds: {strikes: 1}}]
+    flavour: One for you, and one for you as well.

@@ -41,5 +41,15 @@ class EndTurn(Action, frozen=True, gc=False, tag="end_turn"):
     pass
 
 
+class Mulligan(Action, frozen=True, gc=False, tag="mulligan"):
+    """Changes some of the first hand for new cards. It can only be a player's first action."""
+
+    places: tuple[int, ...] = ()  # In the hand, from 0 and in rising order. With none, the hand is kept.
+
+
+class Concede(Action, frozen=True, gc=False, tag="concede"):
+    pass
+
+
 ORDERS = (Move, Turn, Attack, Activate)  # Those that are given to an entity.
-DuelAction = Play | Move | Turn | Attack | Activate | Undo | EndTurn
+DuelAction = Play | Move | Turn | Attack | Activate | Undo | EndTurn | Mulligan | Concede

@@ -4,11 +4,21 @@ from typing import Literal
 
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.grid import Cell
+from shrinehold.core.language import later, tr
 from shrinehold.duel.hearts import Row
 from shrinehold.duel.state import Entity
 
-Cause = Literal["damage", "middle", "doom", "heal", "gain", "curse", "payment", "loss"]
+Cause = Literal["damage", "middle", "doom", "heal", "gain", "curse", "payment", "loss", "change"]
 Change = Literal["armed", "disarmed", "repaired", "transformed", "converted"]
+Silence = Literal["dead", "unarmed", "far", "turned", "forbidden"]
+
+_SILENCES: dict[Silence, str] = {
+    "dead": later("It dies before it can strike back."),
+    "unarmed": later("It has no weapon to strike back with."),
+    "far": later("It is too far away, and cannot strike back."),
+    "turned": later("It is not facing this way, and cannot strike back."),
+    "forbidden": later("It cannot strike back."),
+}
 
 
 class News(Event, frozen=True, gc=False):
@@ -44,6 +54,16 @@ class Struck(Befell, frozen=True):
     damage: int
     blocked: int
     back: bool
+
+
+class Unanswered(Befell, frozen=True):
+    """It has been attacked, and does not strike back."""
+
+    why: Silence
+
+    @property
+    def reason(self) -> str:
+        return tr(_SILENCES[self.why])
 
 
 class HeartsChanged(Befell, frozen=True):
@@ -105,6 +125,13 @@ class Played(Event, frozen=True, gc=False):
 
 class Drew(Event, frozen=True, gc=False):
     """It does not say what: the hand does, to its owner."""
+
+    seat: int
+    cards: int
+
+
+class Redrew(Event, frozen=True, gc=False):
+    """A mulligan."""
 
     seat: int
     cards: int

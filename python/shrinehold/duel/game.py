@@ -19,7 +19,7 @@ from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import seen_by
 from shrinehold.duel.state import State
 from shrinehold.duel.view import DuelView
-from shrinehold.duel.world import DuelWorld
+from shrinehold.duel.world import DuelWorld, Ending
 from shrinehold.rules.world import Tallies
 from shrinehold.scenario.progress import summary_of
 from shrinehold.scenario.scenarios import book_for
@@ -65,6 +65,10 @@ class Duel:
         return self.world.state.outcome is not None
 
     @property
+    def ending(self) -> Ending | None:
+        return self.world.ending
+
+    @property
     def tallies(self) -> Tallies:
         return self.world.tallies
 
@@ -95,7 +99,7 @@ class Duel:
         state = self.world.state
         left = [hearts.full(hero.hearts) if (hero := self.world.entity(seat)) else 0 for seat in (0, 1)]
         own = {"hero": state.sides[0].hero, "rival": state.sides[1].hero, "round": state.round, "hearts": left}
-        return own | summary_of(self)
+        return own | {"ending": self.ending} | summary_of(self)
 
     def save(self) -> bytes:
         return _encoder.encode((self.setup, self.world.state))

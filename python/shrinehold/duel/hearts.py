@@ -40,8 +40,12 @@ def gained(row: Row, heart: Heart, number: int = 1) -> Row:
 
 
 def scaled(row: Row, percent: int) -> Row:
+    return resized(row, round(len(row) * percent / 100))
+
+
+def resized(row: Row, length: int) -> Row:
     """It grows or shrinks on the left, so that the hearts that set a hero apart stay."""
-    length = max(1, min(MAX_HEARTS, round(len(row) * percent / 100)))
+    length = max(1, min(MAX_HEARTS, length))
     scaled = (gained((), "red", length) + row)[-length:]
     return scaled if full(scaled) else (*scaled[:-1], "red")
 
@@ -53,6 +57,13 @@ def cursed(row: Row, number: int = 1) -> Row:
         if (index := _last(hearts, but=("empty", "cursed"))) is not None:
             hearts[index] = "cursed"
     return tuple(hearts)
+
+
+def recast(row: Row, heart: Heart | None, into: Heart, number: int) -> Row:
+    """That many, from the right, become of another kind. Of no stated kind, any full ones that are not so already."""
+    fit = [index for index, each in enumerate(row) if (each == heart if heart else each not in ("empty", into))]
+    chosen = fit[::-1][:number]
+    return tuple([into if index in chosen else each for index, each in enumerate(row)])
 
 
 @lru_cache(maxsize=512)

@@ -5,6 +5,7 @@ from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.cards import AnyDuelCard
 from shrinehold.duel.definitions.constants import DuelRules
 from shrinehold.duel.definitions.dialect import DIALECT
+from shrinehold.duel.definitions.gauntlet import DuelRung, GauntletRules, Relic, Rival
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.statuses import DuelStatus
@@ -20,13 +21,18 @@ MODE = Mode(
         "duel_statuses": DuelStatus,
         "tiles": Tile,
         "duel_rules": DuelRules,
+        "duel_gauntlet": GauntletRules,
+        "duel_rivals": Rival,
+        "duel_relics": Relic,
+        "duel_ladder": DuelRung,
     },
     scenario=DuelScenario,
     glossary=KEYWORDS,
     setup=DuelSetup,
-    game="shrinehold.duel.game:Duel",
+    game="shrinehold.duel.games",
     bot_table="shrinehold.bots.duel:BOTS",
     examples="shrinehold.duel.examples:RULES",
     dialect=DIALECT,
+    run={"gauntlet": True},
     opposed=True,
 )

@@ -8,9 +8,9 @@ from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup
 from shrinehold.duel import hearts
+from shrinehold.duel.board import tiles
 from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.cards import DuelCard
-from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.scenarios import DuelScenario, DuelSeat
 from shrinehold.duel.definitions.terms import SIZES
@@ -18,7 +18,7 @@ from shrinehold.duel.play import staging, turns
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.rulebook import DuelBook
 from shrinehold.duel.setup import DuelSetup
-from shrinehold.duel.state import Side, State
+from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.world import DuelWorld
 from shrinehold.scenario.scenarios import book_for, named
 
@@ -34,28 +34,54 @@ def open_duel(content: Content, setup: DuelSetup) -> DuelWorld:
     board, heroes, seats = board_for(content, setup), heroes_for(content, setup), (scenario.player, scenario.rival)
     if misplaced := next(scenario.misplaced(board.size), None):
         raise BadSetup(misplaced.message)
-    first, rules = first_seat(setup), rules_of(content)
-    in_hand = rules.first_hand, rules.second_hand
-    sides = [_side(content, setup, seat, heroes[seat], in_hand[seat != first], seats[seat]) for seat in (0, 1)]
+    first = 0 if scenario.puzzle else first_seat(setup)
+    sides = [deal(book, heroes[seat], _deck(content, setup, seat, heroes[seat]), seat != first) for seat in (0, 1)]
+    for side, staged in zip(sides, seats, strict=True):
+        side.may_mulligan &= not (book.scenario or setup.give)
+        _stage_cards(side, staged, scenario)
     sides[0].gifts = tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.give)
     sides[0].hand += sides[0].gifts
     starts = scenario.starts(board.size)
     entities = [staging.pose(embody(heroes[seat], seat, starts[seat]), seats[seat]) for seat in (0, 1)]
     entities[1].hearts = hearts.scaled(entities[1].hearts, setup.strength)
-    state = State(
-        size=board.size, tiles=tuple(board.tiles(content)), entities=entities, sides=(sides[0], sides[1]), seat=first
+    world = lay_out(book, board, entities, sides, setup.seed, first)
+    world.state.turn = 2 * (scenario.round - 1)
+    staging.place_units(world, scenario.units)
+    commence(world, scenario)
+    return world
+
+
+def deal(book: DuelBook, hero: Hero, cards: tuple[str, ...], second: bool) -> Side:
+    """From a deck that has been shuffled."""
+    in_hand = book.rules.second_hand if second else book.rules.first_hand
+    side = Side(hero=hero.id, hand=cards[:in_hand], deck=cards[in_hand:], signature=hero.signature)
+    side.may_mulligan = book.rules.mulligan
+    return side
+
+
+def lay_out(book: DuelBook, board: Board, heroes: list[Entity], sides: list[Side], seed: int, first: int) -> DuelWorld:
+    laid, dice = tuple(board.tiles(book.content)), Dice.seeded(seed, "duel").state
+    return DuelWorld(
+        book, State(size=board.size, tiles=laid, entities=heroes, sides=(sides[0], sides[1]), seat=first, dice=dice)
     )
-    state.dice, state.turn = Dice.seeded(setup.seed, "duel").state, 2 * (scenario.round - 1)
-    world = DuelWorld(book, state)
-    staging.place_units(world, scenario)
-    for entity in entities[:2]:
-        world.announce("arrival", entity)
+
+
+def commence(world: DuelWorld, scenario: DuelScenario = UNSCRIPTED) -> None:
+    """The heroes arrive, and the first turn begins. A puzzle is in the middle of one already."""
+    state = world.state
+    for hero in () if scenario.puzzle else state.entities[:2]:
+        world.announce("arrival", hero)
     if scenario.start:
         scenario.begin(world)
-    turns.begin(world)
+    if scenario.puzzle:
+        for side, staged in zip(state.sides, (scenario.player, scenario.rival), strict=True):
+            usual = min(world.book.rules.most_mana, state.round)
+            side.mana = side.max_mana = usual if staged.mana is None else staged.mana
+        tiles.mark(world)
+    else:
+        turns.begin(world)
     world.look_again()
     world.news.clear()
-    return world
 
 
 def first_seat(setup: DuelSetup) -> int:
@@ -90,17 +116,25 @@ def heroes_for(content: Content, setup: DuelSetup) -> tuple[Hero, Hero]:
     return _named(heroes, first, "hero"), _named(heroes, second, "hero")
 
 
-def _side(content: Content, setup: DuelSetup, seat: int, hero: Hero, in_hand: int, staged: DuelSeat) -> Side:
-    deck = (setup.deck, setup.rival_deck)[seat] or hero.deck
-    if faults := hero.deck_faults(deck, content):
+def _deck(content: Content, setup: DuelSetup, seat: int, hero: Hero) -> tuple[str, ...]:
+    deck = (setup.deck, setup.rival_deck)[seat]
+    if faults := deck and hero.deck_faults(deck, content):
         raise BadSetup(f"{hero.name}'s deck is not allowed. {' '.join(faults)}")
     if seat == 0:
-        deck += tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.extra_cards)
-    cards = tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(deck))  # So one swapped card shifts no other.
-    cards = cards if staged.deck is None else staged.deck
-    if staged.hand is not None:
-        return Side(hero=hero.id, hand=staged.hand, deck=cards)
-    return Side(hero=hero.id, hand=cards[:in_hand], deck=cards[in_hand:])
+        deck = (deck or hero.deck) + tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.extra_cards)
+    elif not deck:
+        deck = hero.deck_at(setup.rival_level, content) if setup.rival_level > 1 else hero.deck
+    return tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(deck))  # So one swapped card shifts no other.
+
+
+def _stage_cards(side: Side, staged: DuelSeat, scenario: DuelScenario) -> None:
+    cards, in_hand = side.hand + side.deck, len(side.hand)
+    if staged.deck is not None or scenario.puzzle:
+        cards, side.signature = staged.deck or (), None
+    if staged.hand is not None or scenario.puzzle:
+        side.hand, side.deck = staged.hand or (), cards
+    else:
+        side.hand, side.deck = cards[:in_hand], cards[in_hand:]
 
 
 def _named(known: Mapping[str, T], id: str, kind: str) -> T:

@@ -52,6 +52,13 @@ def xp_for(level: int) -> int:
     return 25 * (level - 1) * (level + 2)
 
 
+def xp_of(outcome: Outcome, opponent: str, content: Content) -> int:
+    """What a duel against that bot gives."""
+    rules = rules_of(content)
+    xp = {"win": rules.xp_for_win, "draw": rules.xp_for_draw, "loss": rules.xp_for_loss}[outcome]
+    return xp * rules.percent_for(opponent) // 100
+
+
 def top_level(hero: Hero, content: Content) -> int:
     return max((card.level for card in hero.unlocks(content)), default=1)
 
@@ -76,9 +83,14 @@ class Profile:
 
     def deck(self, hero: Hero, content: Content) -> Deck:
         """The one that it has chosen, whether or not that is allowed."""
-        career = self.career(hero)
-        starter = Deck(tr("Starter deck"), hero.deck_at(self.level(hero, content), content))
-        return next((deck for deck in career.decks if deck.name == career.chosen), starter)
+        decks, chosen = self.decks(hero, content), self.career(hero).chosen
+        return next((deck for deck in reversed(decks) if deck.name == chosen), decks[0])
+
+    def decks(self, hero: Hero, content: Content) -> list[Deck]:
+        """All that it may choose: its starter deck, its builds as far as its level goes, and the player's own."""
+        level = self.level(hero, content)
+        builds = [Deck(tr(each.name), hero.built(each, level, content)) for each in hero.builds]
+        return [Deck(tr("Starter deck"), hero.deck_at(level, content)), *builds, *self.career(hero).decks]
 
     def choose(self, hero: Hero, deck: str | None) -> None:
         self._change(hero, lambda career: setattr(career, "chosen", deck))
@@ -108,10 +120,9 @@ class Profile:
         names = (f"{wanted[: MAX_NAME - 3]} {n}" if n > 1 else wanted for n in count(1))
         return next(name for name in names if name not in taken)
 
-    def earn(self, hero: Hero, outcome: Outcome, content: Content) -> Advance:
+    def earn(self, hero: Hero, outcome: Outcome, content: Content, opponent: str = "greedy") -> Advance:
         self._read()
-        before, rules = self.level(hero, content), rules_of(content)
-        xp = {"win": rules.xp_for_win, "draw": rules.xp_for_draw, "loss": rules.xp_for_loss}[outcome]
+        before, xp = self.level(hero, content), xp_of(outcome, opponent, content)
         self._change(hero, lambda career: setattr(career, "xp", career.xp + xp))
         level = self.level(hero, content)
         return Advance(xp, level, [card for card in hero.unlocks(content) if before < card.level <= level])

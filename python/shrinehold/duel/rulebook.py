@@ -1,16 +1,18 @@
 """The content, indexed for the rules."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import cast
 
 from shrinehold.content.library import Content
+from shrinehold.duel.bearers import ANYONE, Index
 from shrinehold.duel.board.routes import foresee
 from shrinehold.duel.definitions.abilities import Ability
 from shrinehold.duel.definitions.cards import Creature, DuelCard, Sorcery, WeaponCard
 from shrinehold.duel.definitions.constants import DuelRules, rules_of
 from shrinehold.duel.definitions.dialect import DIALECT
 from shrinehold.duel.definitions.fighters import Fighter, powers_of
+from shrinehold.duel.definitions.gauntlet import Relic, Rival
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.selectors import Aim
@@ -18,12 +20,12 @@ from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.definitions.terms import UNSEEN
 from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.definitions.verbs.hearts import Curse, Grant, Heal
-from shrinehold.rules.rulebook import Listener, Rulebook, Sheet
+from shrinehold.rules.rulebook import LENT, Listener, Rulebook, Sheet
 
-# If any of these depends on more than the entity itself, its orders cannot be kept from one listing to the next.
-_OF_ORDERS = {"move", "attack", "range", "attack_cost", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
-_OF_ORDERS |= {"use_abilities", "ability_cost"}
-_OF_TARGETS = {"be_attacked", "priority", "be_aimed_at"}
+_ORDER_STATS = ("range", "attack_cost", "step_cost", "ability_cost")
+_ORDER_DEEDS = ("move", "use_abilities", "use_powers")
+# A tile that changes any of these for whoever stands on it may change how far a walk goes.
+_OF_WALKS = {"move", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
 
 
 class Lazily(dict[str, Sheet]):
@@ -33,11 +35,6 @@ class Lazily(dict[str, Sheet]):
     def __missing__(self, card: str) -> Sheet:
         self[card] = sheet = self._make(card)
         return sheet
-
-
-class Everyone:
-    def __contains__(self, card: object) -> bool:
-        return True
 
 
 class DuelBook(Rulebook):
@@ -50,6 +47,7 @@ class DuelBook(Rulebook):
         self.fighters = cast(dict[str, Fighter], {**content.of(Hero), **content.of(Creature)})
         hosts = {id: powers_of(each) for id, each in self.fighters.items()}
         hosts |= {id: each.powers for id, each in self.weapons.items()}
+        hosts |= {each.address: each.powers for kind in (Relic, Rival) for each in content.of(kind).values()}
         for tile in self.tiles.values():
             lasting = [each for each in tile.triggers if not _is_entry(each)]
             hosts[tile.address] = tile.powers._replace(triggers=lasting)
@@ -58,36 +56,32 @@ class DuelBook(Rulebook):
         self._index_cards()
         self._index_tiles()
         self._index_powers()
-        auras = [
-            aura for each in (*self.hosts.values(), *(s.powers for s in self.statuses.values())) for aura in each.auras
-        ]
-        varying = self.radiated | {name for aura in auras if not aura.plain for name in aura.touches}
-        self.orders_vary = bool(varying & _OF_ORDERS or self.touched & _OF_TARGETS)
-        self.targets_vary = bool(self.forbidden & {"attack", "be_attacked"} or "priority" in self.touched)
-        self.sight_varies = "see" in varying or (
-            "see" in self.forbidden and any("see" in self.sheet((host,), ()).changes for host in self.hosts)
-        )
-        self.steps_vary = "step_cost" in varying
 
     def _index_powers(self) -> None:
-        """For each deed, stat and moment that matters at all: the cards for which it matters though they have no
-        status and no weapon card."""
-        sheets = {card: self.sheet((card,), ()) for card in self.fighters if card in self.hosts}
-        tiles = [self.sheet((host,), ()) for host in self.underfoot.values()]
-        anywhere = self.radiated | {name for each in tiles for name in (*each.changes, *each.listeners)}
-
-        def cards(name: str) -> Container[str]:
-            own = {card for card, each in sheets.items() if name in each.changes or name in each.listeners}
-            return Everyone() if name in anywhere else own
-
-        self.changing = {name: cards(name) for name in self.touched}
-        self.forbidding = {deed: self.changing[deed] for deed in self.forbidden}
-        self.listening = {moment: cards(moment) for moment in self.noticed}
-        self.hearing = self.listening | dict.fromkeys(self.watched | self.remembered | self.script.keys(), Everyone())
-        # Without these, only a status can keep an entity from walking.
-        self.moves_vary = self.forbidding.get("move", set()) != set() or any(
-            "move" in self.sheet((id,), ()).changes for id in self.weapons
+        index = Index(self)
+        self.changing = {name: index.of_stat(name) for name in self.touched}
+        self.forbidding = {name: index.of_deed(name) for name in self.forbidden}
+        self.hearing = {moment: index.of_moment(moment) for moment in self.noticed}
+        self.listening = {moment: index.listening(moment) for moment in self.noticed}
+        self.radiant, self.of_tiles = index.radiant, index.of_tiles
+        self.of_targets = index.of_any(stats=("priority",), deeds=("attack", "be_attacked"))
+        self.of_damage = index.of_any(stats=("damage_dealt", "damage_taken"), deeds=("be_hurt",))
+        self.of_prices = index.of_any(stats=("card_cost",))
+        self.of_plays = index.of_any(stats=("card_cost",), deeds=("play_cards",))
+        self.of_aims = index.of_any(deeds=("be_aimed_at",))
+        # An entity that has none of these takes its orders by its own numbers, unless another's aura reaches it.
+        self.of_orders = index.of_any(_ORDER_STATS, _ORDER_DEEDS) | self.status_abilities.keys()
+        self.orders_reach = index.reaching(_ORDER_STATS, _ORDER_DEEDS) | (self.of_orders & {ANYONE})
+        if self.status_abilities and LENT in self.radiated:
+            self.orders_reach |= self.radiant
+        every = (*self.hosts.values(), *(each.powers for each in self.statuses.values()))
+        varying = self.radiated | {
+            name for each in every for aura in each.auras if not aura.plain for name in aura.touches
+        }
+        self.sight_varies = "see" in varying or any(
+            "see" in self.sheet((host,), ()).changes for host in self.hosts if "see" in self.forbidden
         )
+        self.steps_vary = "step_cost" in varying
 
     def _index_cards(self) -> None:
         rules, statuses = self.rules, self.content.of(DuelStatus)
@@ -101,7 +95,6 @@ class DuelBook(Rulebook):
         self.abilities: dict[str, Ability] = {id: each.ability for id, each in self.fighters.items() if each.ability}
         self.status_abilities = {id: each.ability for id, each in statuses.items() if each.ability}
         self.abilities_change = bool(self.status_abilities) or "use_powers" in self.touched
-        self.prices_vary = "card_cost" in self.touched or any(each.discount for each in self.cards.values())
         self.playable = lru_cache(maxsize=1024)(self._playable)
 
     def _index_tiles(self) -> None:
@@ -130,11 +123,12 @@ class DuelBook(Rulebook):
         # For planning a walk: the tiles that act at all, those that may take a heart's place, and those that may
         # change how far anyone gets.
         self.rough = frozenset(id for id in effects if not all(map(_is_gentle, effects[id])))
-        self.rough |= {id for id, host in self.underfoot.items() if _OF_ORDERS & self.sheet((host,), ()).changes.keys()}
+        self.rough |= {id for id, host in self.underfoot.items() if _OF_WALKS & self.sheet((host,), ()).changes.keys()}
         self.acting = frozenset(effects) | self.rough
         self.cursing = (
             frozenset(id for id in effects if any(isinstance(each, Curse) for each in effects[id])) | self.rough
         )
+        self.upsetting = {"acting": self.acting, "cursing": self.cursing, "rough": self.rough}
         self.foresee = lru_cache(maxsize=4096)(lambda *walker: foresee(self, *walker))
         self.homes_of = lru_cache(maxsize=256)(self._homes_of)
 
@@ -144,9 +138,9 @@ class DuelBook(Rulebook):
         return frozenset(id for id in self.homes if self.tiles[id].home_of in tags)
 
     def _playable(self, hand: tuple[str, ...], gifts: tuple[str, ...], mana: int) -> list[tuple[DuelCard, Aim | None]]:
-        """Each different card of that hand whose printed cost can be paid, with its aim."""
+        """Each different card of that hand whose printed cost can be paid or may be lowered, with its aim."""
         cards = (self.cards[id] for id in dict.fromkeys(hand) if id in self.cards)
-        return [(card, self.aims[card.id]) for card in cards if card.mana <= mana or card.id in gifts]
+        return [(card, self.aims[card.id]) for card in cards if card.mana <= mana or card.discount or card.id in gifts]
 
 
 def _is_entry(trigger: object) -> bool:

@@ -33,7 +33,7 @@ def seen_by(world: DuelWorld, seat: int) -> DuelWorld:
         state.tallies = world.tallies_known([entity.id for entity in state.entities], seat)
         state.undo = tuple(Before(each.entity) for each in state.undo)
         if not world.sees_side(seat, 1 - seat):
-            other = Side(hero=other.hero, blind=other.blind)
+            other = Side(hero=other.hero, blind=other.blind, relics=other.relics)
             state.sides = (other, own) if seat else (own, other)
         other.summoned = max((each.id // 2 for each in state.entities if each.id & 1 != seat), default=0)
     return world.shown_as(state)

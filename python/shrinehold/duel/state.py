@@ -39,6 +39,7 @@ class Entity(Stored, kw_only=True, gc=False):
     uses: int | None = None  # What is left of the weapon's durability.
     stowed: Weapon | None = None  # Its own weapon, while it holds a card's.
     statuses: tuple[Held, ...] = ()
+    relics: tuple[str, ...] = ()  # In a gauntlet: the addresses of a hero's relics, or of a rival and its rungs.
     has_turned: bool = False
     has_activated: bool = False
 
@@ -89,6 +90,9 @@ class Side(Stored, kw_only=True, gc=False):
     lost: tuple[Loss, ...] = ()  # Its summons that have died.
     hurt_in: int = 0  # The round in which its hero was first hurt.
     blind: bool = False  # Its hero cannot see.
+    may_mulligan: bool = False  # Until its first action.
+    relics: tuple[str, ...] = ()  # Its hero's. They are known even while that is dead, or in the dark.
+    signature: str | None = None  # The card that keeps coming to its hand late in the duel.
 
 
 class State(Stored, kw_only=True):
@@ -104,6 +108,7 @@ class State(Stored, kw_only=True):
     dice: Annotated[int, Meta(ge=0)] = 0  # Their state. A view has 0.
     tallies: dict[str, int] = {}
     outcome: Outcome | None = None
+    conceded: Seat | None = None
 
     @property
     def round(self) -> int:

@@ -16,11 +16,11 @@ from shrinehold.duel.definitions.abilities import Ability
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.events import Stepped, Stirred, Struck
 from shrinehold.duel.hearts import toughness
-from shrinehold.duel.play import attacks, automates, hands, legality, refusals, summoning, turns
+from shrinehold.duel.play import automates, hands, legality, refusals, summoning, threats, turns
 from shrinehold.duel.play.playing import perform
 from shrinehold.duel.sight import seen_by, witnessed
 from shrinehold.duel.state import Entity
-from shrinehold.duel.world import DuelWorld
+from shrinehold.duel.world import DuelWorld, Ending
 from shrinehold.rules.chance import Roller, branches, merged
 
 
@@ -62,6 +62,14 @@ class DuelView:
         return self.state.seat == self.seat and not self.state.outcome
 
     @property
+    def may_mulligan(self) -> bool:
+        return self.to_move and self.own.may_mulligan
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.world.ending
+
+    @property
     def legal(self) -> list[Action]:
         if self._legal is None:  # `cached_property` takes a lock, which shows in random play.
             self._legal = legality.legal(self.world) if self.state.seat == self.seat else []
@@ -93,10 +101,9 @@ class DuelView:
         after.roller = None
         return Preview(None, witnessed(after.news, self.seat), after)
 
-    def silence(self, blow: Struck, preview: Preview) -> attacks.Silence | None:
-        """Why the target of an attack in that preview does not strike back."""
-        target, attacker = preview.after.entity(blow.target.id), preview.after.entity(blow.who.id)
-        return attacks.silence(preview.after, target, attacker) if target and attacker else "dead"
+    def threat(self, entity: Entity) -> threats.Threat:
+        """Where it can walk and strike in its next turn, as far as this player knows."""
+        return threats.threat(self.world, entity)
 
     def assault(self, entity: Entity, target: Entity) -> tuple[Action, ...]:
         """The attack; and before it, if the target is out of range, the walk that leaves the attacker best off."""

@@ -1,15 +1,15 @@
 """A duel's state together with its content, and the questions that every rule asks of the two."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Action, Event, Outcome
+from shrinehold.core.game import Event, Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.duel import stats
+from shrinehold.duel.bearers import ANYONE, Bearers, carries
 from shrinehold.duel.board.cellsets import BOARD, Cells, Lie, cells_of
 from shrinehold.duel.board.compass import grid_of, square, steps
 from shrinehold.duel.definitions.terms import MAX_ENERGY, UNSEEN
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 BOTH = (True, True)
 
+Ending = Literal["knockout", "clock", "conceded", "goal"]
+
 
 class Spot(NamedTuple):
     """A cell as a selector finds it. It has nothing that an entity has."""
@@ -40,21 +42,9 @@ class Spot(NamedTuple):
     statuses: tuple[()] = ()
 
 
-class Listing(Struct, gc=False):
-    """An entity's orders. They hold for as long as it, and who stands in the zone around it, stay the same."""
-
-    entity: Entity
-    zone: Cells
-    free: Cells
-    foes: Cells
-    actions: tuple[Action, ...]
-    whole: bool  # Its ability is among them.
-
-
 class DuelWorld(World[Entity]):
     __slots__ = (
         "_lie",
-        "_listed",
         "cancelled",
         "disturbed",
         "entering",
@@ -62,6 +52,7 @@ class DuelWorld(World[Entity]):
         "quiet",
         "standing",
         "state",
+        "stirring",
         "undrawn",
     )
     book: "DuelBook"
@@ -74,9 +65,9 @@ class DuelWorld(World[Entity]):
         self.quiet = quiet  # Nobody wants its news, as in a bot's trials.
         self.disturbed = False  # A tile or a trigger has done something, so a move cannot be taken back.
         self.cancelled = False  # The card that is being played is to come to nothing.
+        self.stirring = False  # An Automate is acting out of turn, and so can make no other do that.
         self.entering = 0  # How many tiles are acting, each because of the one before.
         self.undrawn: tuple[str, ...] | None = None  # In a view, what the player's face-down deck holds.
-        self._listed: tuple[int, object, object, dict[int, Listing]] | None = None
         self._lie = Lie(state.size, state.tiles) if lie is None else lie
 
     def copy(self, quiet: bool = False) -> "DuelWorld":
@@ -85,19 +76,8 @@ class DuelWorld(World[Entity]):
         return twin
 
     def shown_as(self, state: State) -> "DuelWorld":
-        """For a copy of its state with some things hidden. What either works out about the board serves both."""
-        if state.tiles is not self.state.tiles:
-            return DuelWorld(self.book, state)
-        twin = DuelWorld(self.book, state, lie=self.lie)
-        twin._listed = state.turn, state.tiles, state.tallies, self.listings()
-        return twin
-
-    def listings(self) -> dict[int, Listing]:
-        """By the entity's id. A new turn, a changed tile or a limit that has been used voids them all."""
-        state, listed = self.state, self._listed
-        if listed is None or listed[0] != state.turn or listed[1] is not state.tiles or listed[2] is not state.tallies:
-            listed = self._listed = state.turn, state.tiles, state.tallies, {}
-        return listed[3]
+        """For a copy of its state with some things hidden. What either works out about the tiles serves both."""
+        return DuelWorld(self.book, state, lie=self.lie if state.tiles is self.state.tiles else None)
 
     # The board
 
@@ -212,24 +192,40 @@ class DuelWorld(World[Entity]):
     def ids(self, thing: Entity) -> tuple[str, ...]:
         if thing.id < 0:
             return ()
-        own = (thing.card, thing.arms) if thing.arms else (thing.card,)
+        own = (thing.card, thing.arms, *thing.relics) if thing.arms else (thing.card, *thing.relics)
         tile = self.book.underfoot.get(self.tile(thing.cell))
         return (*own, tile) if tile and "feel_tiles" not in self.book.sheet(own, thing.statuses).banned else own
 
     def sheet(self, thing: Entity) -> Sheet:
-        if thing.id >= 0 and not (thing.statuses or thing.arms):
+        if thing.id >= 0 and not (thing.statuses or thing.arms or thing.relics):
             x, y = thing.cell
             if self.state.tiles[y * self.state.size + x] not in self.book.underfoot:
                 return self.book.bare[thing.card]
         return self.book.sheet(self.ids(thing), thing.statuses)
 
-    # Most entities have nothing that bears on most questions, and these three find that out in one step.
+    # Most entities have nothing that bears on most questions, and these find that out in a step or two.
+
+    def anyone_has(self, bearers: Bearers, also: Entity | None = None) -> bool:
+        """`also` may have left the board."""
+        if not bearers or ANYONE in bearers:
+            return bool(bearers)
+        for each in self.state.entities if also is None else (also, *self.state.entities):
+            if each.card in bearers or ((each.statuses or each.arms or each.relics) and carries(each, bearers)):
+                return True
+        return False
 
     def may(self, thing: Entity, deed: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> bool:
-        cards = self.book.forbidding.get(deed)
-        if cards is None or not (thing.statuses or thing.arms or thing.card in cards):
+        reach = self.book.forbidding.get(deed)
+        if reach is None:
             return True
-        return super().may(thing, deed, other, by)
+        own, others = reach
+        if (
+            thing.card in own
+            or ((thing.statuses or thing.arms or thing.relics) and carries(thing, own))
+            or (others and self.anyone_has(others, thing))
+        ):
+            return super().may(thing, deed, other, by)
+        return True
 
     def changed(
         self,
@@ -240,21 +236,40 @@ class DuelWorld(World[Entity]):
         by: tuple[str, ...] = (),
         parts: int = 1,
     ) -> int:
-        cards = self.book.changing.get(stat)
-        if cards is None or not (thing.statuses or thing.arms or thing.card in cards):
+        reach = self.book.changing.get(stat)
+        if reach is None:
             return number
-        return super().changed(thing, stat, number, other, by, parts)
+        own, others = reach
+        if (
+            thing.card in own
+            or ((thing.statuses or thing.arms or thing.relics) and carries(thing, own))
+            or (others and self.anyone_has(others, thing))
+            or (stat in self.book.of_tiles and self.tile(thing.cell) in self.book.underfoot)
+        ):
+            return super().changed(thing, stat, number, other, by, parts)
+        return number
 
     def announce(
         self, moment: str, subject: Entity, other: Entity | None = None, amount: int = 0, by: tuple[str, ...] = ()
     ) -> None:
-        cards = self.book.hearing.get(moment)
-        if cards is not None and (subject.statuses or subject.arms or subject.card in cards):
+        reach = self.book.hearing.get(moment)
+        if reach is None:
+            return
+        own, others = reach
+        if (
+            subject.card in own
+            or ((subject.statuses or subject.arms or subject.relics) and carries(subject, own))
+            or (others and self.anyone_has(others))
+        ):
             super().announce(moment, subject, other, amount, by)
 
     def watchers(self, moment: str) -> list[Entity]:
-        cards = self.book.listening[moment]
-        return [each for each in self.state.entities if each.statuses or each.arms or each.card in cards]
+        own = self.book.listening[moment]
+        return [each for each in self.state.entities if ANYONE in own or each.card in own or carries(each, own)]
+
+    def radiant(self) -> list[Entity]:
+        own = self.book.radiant
+        return [each for each in self.state.entities if ANYONE in own or each.card in own or carries(each, own)]
 
     def stat(self, thing: Entity, stat: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> int:
         """A cell has the stats of whoever stands on it."""
@@ -299,6 +314,18 @@ class DuelWorld(World[Entity]):
     @property
     def decided(self) -> bool:
         return self.state.outcome is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        """`clock` once the late rounds have begun to hurt, however the last heart then goes."""
+        state = self.state
+        if state.outcome is None:
+            return None
+        if state.round >= self.book.rules.doom_round:
+            return "clock"
+        if state.conceded is not None:
+            return "conceded"
+        return "goal" if self.entity(0) and self.entity(1) else "knockout"
 
     def conclude(self, outcome: Outcome) -> None:
         self.state.outcome = outcome
@@ -356,7 +383,7 @@ class DuelWorld(World[Entity]):
     def tell(self, event: Event, *cells: Cell) -> None:
         """It is seen by whoever sees all those cells."""
         if not self.quiet:
-            self.news.append(News(event, self._witnesses(*cells) if self._dark() else BOTH))
+            self.news.append(News(event, self._witnesses(*cells) if self.dark else BOTH))
 
     def tell_of(self, kind: type[Befell], entity: Entity, *details: object, also: Cell | None = None) -> None:
         if not self.quiet:
@@ -368,7 +395,8 @@ class DuelWorld(World[Entity]):
         if not self.quiet:
             self.news.append(News(event, (self.sees_side(0, seat), self.sees_side(1, seat))))
 
-    def _dark(self) -> bool:
+    @property
+    def dark(self) -> bool:
         return self.state.sides[0].blind or self.state.sides[1].blind
 
     def _witnesses(self, *cells: Cell) -> tuple[bool, bool]:

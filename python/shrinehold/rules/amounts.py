@@ -225,11 +225,22 @@ def measure(amount: "Amount[Any]", voice: Voice, of: Words, fixed: Words | None 
     if isinstance(amount, Formula) and amount.counts and amount.count is not None:
         each = noun(amount.count, voice, many=False)
         return phrase("{amount} per {thing}", amount=measure(amount.times or 1, voice, of), thing=each)
-    if isinstance(amount, Formula) and amount.stat and (one := voice.dialect.stats[amount.stat].one):
-        times = amount.times if isinstance(amount.times, int) else None
-        if amount == Formula(stat=amount.stat, times=times):
-            return phrase("{amount} per {thing}", amount=measure(amount.times or 1, voice, of), thing=phrase(one))
+    if thing := counted_stat(amount, voice):
+        return phrase(
+            "{amount} per {thing}", amount=measure(getattr(amount, "times", None) or 1, voice, of), thing=thing
+        )
     return phrase("{things} equal to {amount}", things=of, amount=words(amount, voice))
+
+
+def counted_stat(amount: "Amount[Any]", voice: Voice) -> Text:
+    """ "stone heart" or "2 mana", if it is only so much for each of those that the doer has."""
+    if not (isinstance(amount, Formula) and amount.stat and (one := voice.dialect.stats[amount.stat].one)):
+        return ()
+    if amount == Formula(stat=amount.stat, times=amount.times if isinstance(amount.times, int) else None):
+        return phrase(one)
+    if amount.per and amount == Formula(stat=amount.stat, per=amount.per):
+        return phrase("{n} {things}", n=amount.per, things=voice.stat(amount.stat))
+    return ()
 
 
 def whom(who: str | Finder, voice: Voice, usual: str = "everyone") -> Text:

@@ -60,6 +60,8 @@ class Aura(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True, dict
 
     def text(self, voice: Voice) -> Text:
         voice = voice._replace(doer=None, target=tr("its opponent"))
+        if own := voice.dialect.aura_words(self, voice):
+            return own
         gifts, bans = self._gifts(voice), [phrase(voice.dialect.deeds[each].forbidden) for each in self.forbids]
         if self.to in (None, "self"):
             text = all_of([*gifts, *bans])
@@ -107,6 +109,10 @@ def change(stat: str, amount: "Amount[Any]", voice: Voice) -> Text:
     if isinstance(amount, Formula) and amount.counts and amount.count is not None:
         thing = amounts.noun(amount.count, voice, many=False)
         return phrase("{amount} per {thing}", amount=change(stat, amount.times or 1, voice), thing=thing)
+    if thing := amounts.counted_stat(amount, voice):
+        return phrase(
+            "{amount} per {thing}", amount=change(stat, getattr(amount, "times", None) or 1, voice), thing=thing
+        )
     return phrase("more {stat} by {amount}", stat=name, amount=amounts.words(amount, voice))
 
 

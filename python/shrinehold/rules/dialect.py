@@ -137,6 +137,10 @@ class Dialect:
         """A mode whose content adds stats of its own looks those up through the voice."""
         return phrase(self.stats[word].name)
 
+    def aura_words(self, aura: Any, voice: Any) -> Text:
+        """A mode may have a sentence of its own for some auras."""
+        return ()
+
     def declaration_of(self, table: str) -> Any:
         """What an author may write where a field is marked `from_dialect(table)`."""
         if table == "statuses":

@@ -168,6 +168,8 @@ def phrases(effects: Iterable[Effect[Any]], voice: Voice) -> Iterator[Text]:
         yield effect.told(voice)
         if voice.target and effect.names_target:
             voice = voice._replace(target=tr("it"))
+        if (touched := getattr(effect, "recipients", None)) != "them":
+            voice = voice._replace(several=touched is not None and not amounts.is_single(touched, voice))
 
 
 def sentences(effects: Iterable[Effect[Any]], voice: Voice) -> Text:

@@ -20,6 +20,7 @@ class Voice(NamedTuple):
     subject: Words | None = None
     that_much: Words | None = None
     aimed: bool = True  # Effects are centred on the target.
+    several: bool = False  # The effect before touched a group, so `them` is no "it".
     explains: bool = True  # Off inside the meaning of a keyword, which may well name itself.
 
     @property
@@ -33,6 +34,8 @@ class Voice(NamedTuple):
             return self.doer or (tr("it") if acting else tr("itself"))
         if who in ("target", "aim"):
             return self.target or tr("it")
+        if who == "them" and self.several and not acting:
+            return tr("them")
         if who == "subject":
             return self.subject or self.name("self", acting)
         return tr(_NAMES.get(who) or self.dialect.who[who].one)

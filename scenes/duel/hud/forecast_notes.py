@@ -5,20 +5,11 @@ from collections.abc import Iterator
 from scenes.duel.words import called, line
 from scenes.ui.line import Fact
 from shrinehold.core.game import Event
-from shrinehold.core.language import later, tr, trn
+from shrinehold.core.language import tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Attack, Play
-from shrinehold.duel.play.attacks import Silence
 from shrinehold.duel.view import DuelView, Preview
-
-NO_ANSWER: dict[Silence, str] = {
-    "dead": later("It dies before it can strike back."),
-    "unarmed": later("It has no weapon to strike back with."),
-    "far": later("It is too far away, and cannot strike back."),
-    "turned": later("It is not facing this way, and cannot strike back."),
-    "forbidden": later("It cannot strike back."),
-}
 
 
 def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
@@ -27,7 +18,7 @@ def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
     for event in events:
         match event:
             case happened.Struck(back=False, who=who) if not who.automate:
-                yield _answer(view, event, events, preview)
+                yield from _answer(view, event, events)
             case happened.Struck(who=who, target=target) if not event.back:
                 hits = tr("{unit} hits {target}.", unit=called(view, who), target=called(view, target))
                 yield Fact("type_automate", hits)
@@ -61,11 +52,13 @@ def left_undone(view: DuelView) -> Iterator[Fact]:
         yield Fact("sword", tr("You can still attack."))
 
 
-def _answer(view: DuelView, blow: happened.Struck, events: list[Event], preview: Preview) -> Fact:
-    target = blow.target
-    if back := next((each for each in events if isinstance(each, happened.Struck) and each.back), None):
-        return Fact("warning", tr("{unit} strikes back for {damage}.", unit=called(view, target), damage=back.damage))
-    return Fact("tick", tr(NO_ANSWER[view.silence(blow, preview) or "forbidden"]))
+def _answer(view: DuelView, blow: happened.Struck, events: list[Event]) -> Iterator[Fact]:
+    for event in events:
+        if isinstance(event, happened.Struck) and event.back and event.who.id == blow.target.id:
+            unit = called(view, event.who)
+            yield Fact("warning", tr("{unit} strikes back for {damage}.", unit=unit, damage=event.damage))
+        elif isinstance(event, happened.Unanswered) and event.who.id == blow.target.id:
+            yield Fact("tick", event.reason)
 
 
 def _odds(view: DuelView, preview: Preview) -> Iterator[Fact]:

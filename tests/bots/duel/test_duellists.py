@@ -84,7 +84,7 @@ def test_the_bot_that_is_blind_to_facing_leaves_its_back_turned():
 
 def test_a_bot_that_is_saved_while_it_thinks_goes_on_alike():
     view, bot, twin = (
-        start_match(CONTENT, DuelSetup(seed=2)).view(),
+        start_match(CONTENT, DuelSetup(seed=2, first=0, give=("squire",))).view(),
         LookaheadDuellist(1),
         LookaheadDuellist(1),
     )

@@ -18,7 +18,7 @@ def test_there_are_five_heroes_and_over_seventy_cards():
 
 def test_no_two_cards_read_alike_and_each_fits_its_face():
     assert len({plain(card.text(CONTENT)) for card in CARDS}) == len(CARDS)
-    assert [card.id for card in CARDS if not 0 < len(plain(card.face(CONTENT))) <= 66] == []
+    assert [card.id for card in CARDS if not 0 < len(plain(card.face(CONTENT))) <= 95] == []
 
 
 @pytest.mark.parametrize(

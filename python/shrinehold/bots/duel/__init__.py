@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist
+from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist, Rusher
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.core import Bot
@@ -15,3 +15,5 @@ BOTS: dict[str, Callable[[int], Bot[Any]]] = {
 }
 # Greedy bots that each overlook one rule, by that rule's name. What they lose shows what the rule is worth.
 BLIND: dict[str, Callable[[int], Bot[Any]]] = {"facing": BlindToFacing}
+# Bots that stick to one plan, for the table of balance.
+PLANS: dict[str, Callable[[int], Bot[Any]]] = {"rush": Rusher}

@@ -5,11 +5,13 @@ from collections.abc import Generator, Sequence
 
 import msgspec
 
+from shrinehold.bots.duel import drafting
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.pondering import concluded
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.duel.actions import DuelAction, EndTurn
+from shrinehold.duel.gauntlet.view import GauntletView
 from shrinehold.duel.play.playing import perform
 from shrinehold.duel.play.refusals import refusal
 from shrinehold.duel.view import DuelView
@@ -44,11 +46,17 @@ class Planner(Duellist):
         """All of the turn but its end."""
         raise NotImplementedError
 
-    def choose(self, view: DuelView) -> Action:
+    def choose(self, view: DuelView | GauntletView) -> Action:
         return concluded(self.ponder(view))
 
-    def ponder(self, view: DuelView) -> Generator[None, None, Action]:
+    def ponder(self, view: DuelView | GauntletView) -> Generator[None, None, Action]:
         """Its mind changes only once it has decided, so a game that is saved meanwhile goes on alike."""
+        if isinstance(view, GauntletView):
+            if view.fight is None or view.phase != "fight":
+                return drafting.choose(view)
+            view = view.fight
+        if view.may_mulligan:
+            return drafting.mulligan(view)
         dice, plan = Dice(self.mind.dice.state), self.mind.plan
         if not plan or plan[0].position != fingerprint(view.world) or view.refusal(plan[0].action):
             plan = _intentions(view, (yield from self.plan(view, dice)))

@@ -20,6 +20,12 @@ class GreedyDuellist(Planner):
         return tactician.actions
 
 
+class Rusher(GreedyDuellist):
+    """Throws all that it has at the rival hero, whatever that costs it. It shows whether a rush can be answered."""
+
+    temper = Temper(bloodlust=4, caution=0, wariness=0, advance=0.6, lead=0.6, centre=0, single_minded=True)
+
+
 class BlindToFacing(Planner):
     """Greedy, but it cannot tell which way anyone looks: it guesses, never walks round and never turns."""
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from shrinehold.bots.duel.worth import worths
+from shrinehold.bots.duel.worth import life, might, worths
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.board.cellsets import near
@@ -30,6 +30,7 @@ class Temper(NamedTuple):
     centre: float = 0.02  # For each step towards the middle.
     foresight: bool = False  # It counts an enemy's energy. Otherwise it expects one step and one blow.
     minds_facing: bool = True
+    single_minded: bool = False  # All go for the rival hero, and its summons matter only if they are in the way.
 
 
 def judge(world: DuelWorld, seat: int, temper: Temper) -> float:
@@ -44,7 +45,7 @@ def judge(world: DuelWorld, seat: int, temper: Temper) -> float:
             if entity.id == seat:
                 score += _ground(world, entity)
         else:
-            score -= _worth(world, entity) * (temper.bloodlust if entity.id < 2 else 1)
+            score -= _worth(world, entity) * (temper.bloodlust if entity.id < 2 else 0.1 if temper.single_minded else 1)
     # Darkness costs a player the use of all that stands far from their hero.
     score += world.blind(1 - seat) * (0.3 + 0.7 * len(menaces)) - world.blind(seat) * 0.8
     if (
@@ -59,7 +60,7 @@ def judge(world: DuelWorld, seat: int, temper: Temper) -> float:
 def menaces_to(world: DuelWorld, seat: int, temper: Temper) -> list[Menace]:
     found: list[Menace] = []
     for enemy in world.state.entities:
-        if enemy.seat != seat:
+        if enemy.seat != seat and (enemy.id < 2 or not temper.single_minded):
             step = world.step_cost(enemy) if world.may(enemy, "move") else 99
             attack, reach = world.attack(enemy), world.range(enemy)
             if enemy.weapon is None or not world.may(enemy, "attack"):
@@ -98,7 +99,7 @@ def stance(world: DuelWorld, entity: Entity, cell: Cell, menaces: list[Menace], 
     if entity.id < 2:
         return (
             score
-            - temper.lead * max(0, gap - max(3, reach))
+            - temper.lead * max(0, gap - (reach if temper.single_minded else max(3, reach)))
             - temper.caution * threat / hearts.toughness(entity.hearts)
         )
     if (short := gap - reach) > 0:
@@ -117,23 +118,12 @@ def _damage(attack: int, reach: int, cost: int, energy: int, step: int, blows: i
 def _worth(world: DuelWorld, entity: Entity) -> float:
     # Energy that the next turn would give back anyway is free to spend.
     energy, room = entity.energy, entity.max_energy - entity.regain
-    worth = _life(entity.hearts, entity.id < 2) + 0.8 * entity.regain + 0.02 * energy
+    worth = life(entity.hearts, entity.id < 2) + 0.8 * entity.regain + 0.02 * energy
     if room > 0:
         worth += ENERGY * (energy if energy < room else room)
     if weapon := entity.weapon:
-        might = weapon.attack * (0.8 + 0.2 * weapon.range) * (0.5 + 0.5 / (weapon.cost or 1))
-        if entity.arms:
-            worth += 1.2 + (might + weapon.block) * (0.4 + 0.15 * min(4, entity.uses or 4))
-        else:
-            worth += might + weapon.block
+        worth += 1.2 + might(weapon) * (0.4 + 0.15 * min(4, entity.uses or 4)) if entity.arms else might(weapon)
     return worth + worths(world).of(entity.card, entity.arms, entity.statuses, world.state.turn)
-
-
-@lru_cache(maxsize=512)
-def _life(row: hearts.Row, hero: bool) -> float:
-    hits = hearts.toughness(row) + 0.4 * row.count("stone") - 0.1 * min(5, row.count("cursed"))
-    # A hero's last hearts are dearer than its first.
-    return float(0.7 * hits + 3 * hits**0.5) if hero else 0.8 + 0.8 * hits
 
 
 def _ground(world: DuelWorld, hero: Entity) -> float:

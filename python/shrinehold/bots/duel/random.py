@@ -2,14 +2,15 @@
 
 from shrinehold.bots.duel.duellist import Duellist
 from shrinehold.core.game import Action
-from shrinehold.duel.actions import Undo
+from shrinehold.duel.actions import Concede, Undo
+from shrinehold.duel.gauntlet.view import GauntletView
 from shrinehold.duel.view import DuelView
 
 
 class RandomDuellist(Duellist):
-    """Any legal action is as likely as any other, but it takes none back."""
+    """Any legal action is as likely as any other, but it takes none back and never gives up."""
 
-    def choose(self, view: DuelView) -> Action:
-        while isinstance(action := self.mind.dice.pick(view.legal), Undo):
+    def choose(self, view: DuelView | GauntletView) -> Action:
+        while isinstance(action := self.mind.dice.pick(view.legal), Undo | Concede):
             pass
         return action

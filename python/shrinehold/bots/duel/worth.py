@@ -3,6 +3,10 @@
 from functools import lru_cache
 
 from shrinehold.content.library import Content
+from shrinehold.duel import hearts
+from shrinehold.duel.definitions.cards import Creature, DuelCard, WeaponCard
+from shrinehold.duel.definitions.gauntlet import Lasting
+from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.rulebook import DuelBook
 from shrinehold.duel.world import DuelWorld
 from shrinehold.rules.statuses import Held
@@ -46,6 +50,20 @@ class Worths:
         able = card in book.abilities or any(each.status in book.status_abilities for each in statuses)
         return A_HEART * worth + AN_ABILITY * able
 
+    def of_card(self, card: DuelCard) -> float:
+        """Unplayed, and with no board to try it on."""
+        judge = self._judge
+        worth = A_HEART * judge.effects(getattr(card, "effects", ()))
+        if isinstance(card, Creature):
+            worth += life(card.hearts, False) + 0.8 * card.regain + (might(card.weapon) if card.weapon else -1)
+            return (worth + self.of(card.id, None, (), 0)) * (0.7 if card.native else 1)
+        if isinstance(card, WeaponCard):
+            return 1.2 + might(card.weapon) + self.of("", card.id, (), 0)
+        return worth
+
+    def of_relic(self, relic: Lasting) -> float:
+        return self._judge.effects(relic.start) + 2 * self._judge.powers(relic.powers)
+
     def _spreading(self, hero: str) -> list[tuple[frozenset[str], float]]:
         """What spreads is good for one who is at home on it."""
         book = self._book
@@ -54,6 +72,17 @@ class Worths:
             for id, tile in book.tiles.items()
             if (laid := tile.spreads)
         ]
+
+
+@lru_cache(maxsize=512)
+def life(row: hearts.Row, hero: bool) -> float:
+    hits = hearts.toughness(row) + 0.4 * row.count("stone") - 0.1 * min(5, row.count("cursed"))
+    # A hero's last hearts are dearer than its first.
+    return float(0.7 * hits + 3 * hits**0.5) if hero else 0.8 + 0.8 * hits
+
+
+def might(weapon: Weapon) -> float:
+    return weapon.attack * (0.8 + 0.2 * weapon.range) * (0.5 + 0.5 / (weapon.cost or 1)) + weapon.block
 
 
 def worths(world: DuelWorld) -> Worths:

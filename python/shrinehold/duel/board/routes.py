@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from shrinehold.duel.rulebook import DuelBook
 
 Path = tuple[Cell, ...]  # Without the cell that it starts from.
-Walker = tuple[int, str, str | None, bool]  # Its id, its card, its weapon's card, and whether it is doomed.
+# Its id, its card, its weapon's card, its relics, and whether it is doomed.
+Walker = tuple[int, str, str | None, tuple[str, ...], bool]
 Used = tuple[tuple[str, int], ...]  # The tallies of the tiles' triggers that have a limit.
 
 
@@ -75,7 +76,7 @@ def entering(world: DuelWorld, entity: Entity, tile: str) -> hearts.Row:
 
 
 def _walker(world: DuelWorld, entity: Entity) -> Walker:
-    return entity.id, entity.card, entity.arms, world.doomed(entity)
+    return entity.id, entity.card, entity.arms, entity.relics, world.doomed(entity)
 
 
 def _used(world: DuelWorld, entity: Entity) -> Used:
@@ -94,12 +95,12 @@ def foresee(
 ) -> tuple[hearts.Row, int, tuple[Held, ...], Used, bool]:
     """What entering that tile makes of a walker that is alone on the board. It asks the real rules, so a plan can
     differ from the walk only where a tile depends on chance or on others."""
-    id, card, arms, doomed = walker
+    id, card, arms, relics, doomed = walker
     most = book.fighters[card].energy if card in book.fighters else 9
     entity = Entity(
         id=id, card=card, seat=id & 1, cell=(2, 3), facing="east", hearts=row, energy=energy or 0, max_energy=most
     )
-    entity.arms, entity.statuses = arms, statuses
+    entity.arms, entity.relics, entity.statuses = arms, relics, statuses
     state = State(
         size=7, tiles=(tile,) * 49, entities=[entity], sides=(Side(hero=""), Side(hero="")), tallies=dict(used)
     )
@@ -114,13 +115,12 @@ def foresee(
 def reach(world: DuelWorld, entity: Entity, free: Cells) -> Cells:
     """The cells that `routes` finds, without the ways to them."""
     book = world.book
-    steps, upsetting = _gait(
-        entity.hearts, entity.energy, world.step_cost(entity) if "step_cost" in book.touched else 0
-    )
-    if not steps or ((entity.statuses or book.moves_vary) and not world.may(entity, "move")):
+    cost = world.step_cost(entity) if "step_cost" in book.touched else 0
+    _, steps, upsetting = gait(entity.hearts, entity.energy, cost)
+    if not steps or not world.may(entity, "move"):
         return 0
     cells = flood(BIT[entity.cell], free, steps)
-    if (upsetting != "rough" or book.rough or book.steps_vary) and _uneven(world, entity, cells, upsetting):
+    if _uneven(world, entity, cells, upsetting):
         return cells_of(routes(world, entity, free))
     return cells
 
@@ -135,7 +135,7 @@ def way(world: DuelWorld, entity: Entity, goal: Cell) -> Path:
     """The path that `routes` finds to a cell in reach. Only tiles that act can make one shortest way the better."""
     if goal in beside(world.state.size)[entity.cell]:
         return (goal,)
-    steps, upsetting = _gait(entity.hearts, entity.energy, world.step_cost(entity))
+    _, steps, upsetting = gait(entity.hearts, entity.energy, world.step_cost(entity))
     cells = flood(BIT[entity.cell], free := world.free_cells(), steps)
     if _uneven(world, entity, cells, upsetting):
         return routes(world, entity, free)[goal].path
@@ -150,20 +150,21 @@ def _uneven(world: DuelWorld, entity: Entity, cells: Cells, upsetting: str) -> b
     book = world.book
     if book.steps_vary:
         return True
-    tiles_met = getattr(book, upsetting)
+    tiles_met = book.upsetting[upsetting]
     return bool(tiles_met and (cells | BIT[entity.cell]) & world.lie[tiles_met] and world.may(entity, "feel_tiles"))
 
 
 @lru_cache(maxsize=512)
-def _gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, Literal["acting", "cursing", "rough"]]:
-    """How many steps it can pay for, and which of the rulebook's sets of tiles could change that on the way.
+def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, Literal["acting", "cursing", "rough"]]:
+    """The energy that it can pay, the steps that buys, and which of the rulebook's sets of tiles could change that.
 
     With a `cost` of 0, the hearts decide what a step costs.
     """
-    steps = (energy + hearts.spendable(row)) // (cost or 1 + ("stone" in row))
+    means = energy + hearts.spendable(row)
+    steps = means // (cost or 1 + ("stone" in row))
     if row.count("energy") == hearts.full(row):
-        return steps, "acting"  # Any other heart would free its last one to be spent.
-    return steps, "cursing" if "stone" in row or "energy" in row else "rough"
+        return means, steps, "acting"  # Any other heart would free its last one to be spent.
+    return means, steps, "cursing" if "stone" in row or "energy" in row else "rough"
 
 
 @lru_cache(maxsize=64)  # A bot tries a walk, plans it and then makes it.

@@ -28,7 +28,7 @@ def walk(world: DuelWorld, entity: Entity, path: tuple[Cell, ...]) -> bool:
         if (
             cell in world.standing
             or (cost > entity.energy and not entity.can_pay(cost))
-            or ((entity.statuses or world.book.moves_vary) and not world.may(entity, "move"))
+            or not world.may(entity, "move")
         ):
             world.tell_of(StoppedShort, entity)
             break

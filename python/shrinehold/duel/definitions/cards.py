@@ -192,7 +192,8 @@ class Automate(Creature, frozen=True, kw_only=True, tag="automate"):
 
     def face(self, content: Content) -> Text:
         marks = self.weapon.marks() if self.weapon else ""
-        acts = sentence(phrase("{acts} at turn end", acts=key(self.acts)))
+        idle = self.acts == "guards" and self.weapon is None
+        acts = sentence(phrase("stands still") if idle else phrase("{acts} at turn end", acts=key(self.acts)))
         return joined([self.birthplace(content), acts, marks, self.gifts(content)])
 
     def details(self, content: Content) -> Text:
@@ -245,8 +246,8 @@ class Terrain(Sorcery, frozen=True, kw_only=True, tag="terrain"):
 
 
 def _with_cost(face: Text, weapon: Weapon | None) -> Text:
-    """A card shows its attack as a number. What the attack costs is written only where there is room."""
-    roomy = weapon and len(plain(face)) <= 38
+    """A card shows its attack as a number. The usual cost of 1 is written only on a card that has nothing else."""
+    roomy = weapon and len(plain(face)) <= (0 if weapon.cost == 1 else 75)
     return joined([face, sentence(phrase("attacks cost {energy}", energy=weapon.cost))]) if weapon and roomy else face
 
 

@@ -1,14 +1,14 @@
 """The numbers of the duel's rules."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from shrinehold.content.definition import Definition, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import phrase
-from shrinehold.duel.definitions.terms import Steps, TileId
+from shrinehold.duel.definitions.terms import MAX_ENERGY, Steps, TileId
 
 Round = Annotated[int, Meta(ge=1, le=100)]
 Few = Annotated[int, Meta(ge=0, le=20)]
@@ -29,6 +29,13 @@ class DuelRules(Definition, frozen=True, kw_only=True):
     most_mana: Annotated[int, Meta(description="Mana grows by 1 a round, up to this.", ge=1, le=20)]
     summoning_reach: Annotated[Steps, Meta(description="How far from the hero a summon may arrive.")]
     arming_reach: Annotated[Steps, Meta(description="How far from the hero a friend can be armed.")]
+    arrival_energy: Annotated[
+        int, Meta(description="The most energy with which a summon arrives. An Automate arrives full.", ge=0, le=9)
+    ] = MAX_ENERGY
+    mulligan: Annotated[bool, Meta(description="Each player may change cards of the first hand, once.")] = False
+    signature_round: Annotated[
+        Round, Meta(description="From this round, a hero's `signature` card comes to its hand each turn.")
+    ] = 8
     middle_round: Annotated[Round, Meta(description="From this round, holding the middle hurts the other hero.")]
     middle_damage: Annotated[Few, Meta(description="By this much, at the end of each turn.")]
     doom_round: Annotated[Round, Meta(description="From this round, heroes waste away and cannot heal.")]
@@ -41,6 +48,13 @@ class DuelRules(Definition, frozen=True, kw_only=True):
     xp_for_win: Annotated[Prize, Meta(description="What a win against a bot gives the hero.")]
     xp_for_draw: Annotated[Prize, Meta(description="What a draw gives.")]
     xp_for_loss: Annotated[Prize, Meta(description="What a loss gives.")]
+    xp_percent: Annotated[
+        dict[Literal["random", "greedy", "lookahead"], Prize],
+        Meta(description="What each bot is worth, if not 100: of that XP, and of a gauntlet's score."),
+    ] = {}
+
+    def percent_for(self, opponent: str) -> int:
+        return next((percent for bot, percent in self.xp_percent.items() if bot == opponent), 100)
 
     def text(self, content: Content) -> Text:
         return phrase(

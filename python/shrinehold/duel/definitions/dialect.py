@@ -1,8 +1,11 @@
 """The duel's words in the rules language."""
 
+from typing import Any
+
 from shrinehold.content.definition import Text
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core.language import later
+from shrinehold.duel.definitions.aura_text import aura_text
 from shrinehold.rules.dialect import EITHER, ENEMY, FRIEND, Deed, Dialect, Moment, Stat, Who
 
 _TARGET, _ATTACKER, _DAMAGE = later("the target"), later("the attacker"), later("the damage")
@@ -11,8 +14,20 @@ _FIGHTERS = ("hero", "summon", "automate", "weapon")
 MOMENTS = {
     "arrival": Moment(later("on arrival"), later("when {who} arrives"), later("arrived"), sorts=_FIGHTERS[:3]),
     "death": Moment(later("on death"), later("when {who} dies"), later("died"), often=0.8, posthumous=True),
-    "turn_start": Moment(later("at turn start"), later("when {who} starts a turn"), later("started a turn"), often=3),
-    "turn_end": Moment(later("at turn end"), later("when {who} ends a turn"), later("ended a turn"), often=3),
+    "turn_start": Moment(
+        later("at turn start"),
+        later("when {who} starts a turn"),
+        later("started a turn"),
+        often=3,
+        every=later("once in {n} turns, at the start"),
+    ),
+    "turn_end": Moment(
+        later("at turn end"),
+        later("when {who} ends a turn"),
+        later("ended a turn"),
+        often=3,
+        every=later("once in {n} turns, at the end"),
+    ),
     "attack": Moment(later("when it attacks"), later("when {who} attacks"), later("attacked"), _TARGET, often=2),
     "attacked": Moment(
         later("when attacked"), later("when {who} is attacked"), later("was attacked"), _ATTACKER, often=2
@@ -103,6 +118,7 @@ MOMENTS = {
         of="allies",
         aims=False,
         often=1.5,
+        every=later("after every {n} spells"),
     ),
     "card": Moment(
         later("after you play a card"),
@@ -157,7 +173,7 @@ STATS = {
     "card_cost": Stat(
         later("card cost"), "Of each card, if a hero has it. `by` is the card, its type and tags.", -2, 3
     ),
-    "mana": Stat(later("mana"), "What its player has left."),
+    "mana": Stat(later("mana"), "What its player has left.", one=later("mana left")),
     "max_mana": Stat(later("mana a turn"), "What its player gets each turn, if a hero has it.", 2, 5),
     "draws": Stat(later("cards a turn"), "What its player draws each turn, if a hero has it.", 2, 1),
     "hand": Stat(later("cards in hand"), "Of its player.", usual=3),
@@ -181,6 +197,7 @@ DEEDS = {
     "be_cursed": Deed(later("cannot be cursed"), -0.2),
     "feel_tiles": Deed(later("cannot be affected by tiles"), -0.5),
     "wear_weapons": Deed(later("cannot wear a weapon out"), -0.5),
+    "arrive_tired": Deed(later("arrives with full energy"), 0),  # The energy itself counts.
     "die": Deed(later("cannot lose the last heart"), -2.5),
 }
 
@@ -214,7 +231,12 @@ def lasting(rounds: float) -> Text:
     return plural("until your next turn", "for {n} rounds", rounds) if rounds else phrase("this turn")
 
 
-DIALECT = Dialect(
+class DuelDialect(Dialect):
+    def aura_words(self, aura: Any, voice: Any) -> Text:
+        return aura_text(aura, voice)
+
+
+DIALECT = DuelDialect(
     mode="duel",
     own_moments=MOMENTS,
     stats=STATS,

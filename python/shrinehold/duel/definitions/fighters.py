@@ -20,7 +20,7 @@ from shrinehold.rules.dialect import TagId
 from shrinehold.rules.powers import Powers, stacks_of
 
 StartingHearts = Annotated[Hearts, Meta(description="Its row of hearts, from left to right.")]
-Energy = Annotated[int, Meta(description="The most energy that it can have. It arrives full.", ge=0, le=MAX_ENERGY)]
+Energy = Annotated[int, Meta(description="The most energy that it can have.", ge=0, le=MAX_ENERGY)]
 Regain = Annotated[int, Meta(description="The energy that it regains each turn.", ge=1, le=MAX_ENERGY)]
 OwnWeapon = Annotated[Weapon | None, Meta(description="Its own weapon. Without one it cannot attack.")]
 OfKin = Annotated[TagId | None, Meta(description="A tag, for which `native` and a tile's `home_of` ask.")]

@@ -6,18 +6,29 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Problem, Text, refers_to
+from shrinehold.content.definition import Definition, Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined
+from shrinehold.content.wording import joined, phrase
 from shrinehold.core.language import later, tr, trn
 from shrinehold.duel.definitions import fighters
 from shrinehold.duel.definitions.abilities import setting_of
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.dialect import DIALECT
-from shrinehold.duel.definitions.terms import MAX_HERO_LEVEL
+from shrinehold.duel.definitions.terms import MAX_HERO_LEVEL, CardId
 from shrinehold.rules.checks import misuses
 from shrinehold.rules.powers import Keywords, Tags
+
+
+class Build(Part, frozen=True, kw_only=True):
+    """A way to build a hero's deck, which players are offered ready made."""
+
+    name: Annotated[str, Meta(description="What the deck is called.", min_length=1, max_length=24)]
+    about: Annotated[str, Meta(description="Its plan, in a sentence.", max_length=200)] = ""
+    cards: Annotated[
+        tuple[CardId, ...],
+        Meta(description="Its cards. The starter deck makes up for those that are missing or locked.", max_length=100),
+    ]
 
 
 class Hero(Definition, frozen=True, kw_only=True):
@@ -45,6 +56,10 @@ class Hero(Definition, frozen=True, kw_only=True):
         tuple[Annotated[str, refers_to("duel_cards")], ...],
         Meta(description="Its starter deck: 20 cards of level 1, at most 2 of each.", max_length=100),
     ]
+    builds: Annotated[tuple[Build, ...], Meta(description="Other decks to start from.", max_length=8)] = ()
+    signature: Annotated[
+        CardId | None, Meta(description="Late in a duel, this card comes to its hand each turn that it is not there.")
+    ] = None
     cards_of: Annotated[
         tuple[Annotated[str, refers_to("heroes")], ...],
         Meta(description="Other heroes whose own cards its decks may hold. Those that it `extends` always count."),
@@ -60,7 +75,13 @@ class Hero(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         ability = self.ability.text(content) if self.ability else ""
-        return joined([fighters.numbers(self), fighters.gifts(self, content), ability])
+        return joined([fighters.numbers(self), fighters.gifts(self, content), ability, self._late_game(content)])
+
+    def _late_game(self, content: Content) -> Text:
+        if self.signature is None or self.signature not in content:
+            return ()
+        card, round = tr(content[self.signature].name), rules_of(content).signature_round
+        return phrase("From round {round}: {card} is in your hand each turn.", round=round, card=card)
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("hero",), "hero": (self.id,)}
@@ -84,6 +105,15 @@ class Hero(Definition, frozen=True, kw_only=True):
         if card.level > level:
             return tr("{card} unlocks at level {level}.", card=tr(card.name), level=card.level)
         return None
+
+    def refuses(self, card: DuelCard, deck: Sequence[str], content: Content, level: int = MAX_HERO_LEVEL) -> str | None:
+        """Why one more copy of that card cannot join the deck."""
+        rules = rules_of(content)
+        if barred := self.bar(card, content, level):
+            return barred
+        if deck.count(card.id) >= rules.copies:
+            return tr("A deck may hold {card} at most {most} times.", card=tr(card.name), most=rules.copies)
+        return tr("The deck is full. Remove a card first.") if len(deck) >= rules.deck_size else None
 
     def deck_faults(self, deck: Sequence[str], content: Content, level: int = MAX_HERO_LEVEL) -> list[str]:
         """Every reason why it may not play with that deck, in a player's words."""
@@ -114,3 +144,10 @@ class Hero(Definition, frozen=True, kw_only=True):
         size = rules_of(content).deck_size
         unlocked = [card.id for card in self.unlocks(content) if card.level <= level][: size // 2]
         return (*self.deck[: size - len(unlocked)], *unlocked)
+
+    def built(self, build: Build, level: int, content: Content) -> tuple[str, ...]:
+        deck: list[str] = []
+        for card in map(content.of(DuelCard).__getitem__, (*build.cards, *self.deck)):
+            if not self.refuses(card, deck, content, level):
+                deck.append(card.id)
+        return tuple(deck)

@@ -19,8 +19,12 @@ def card_voice(content: Content, target: Words | None = None) -> Voice:
     return Voice(content, DIALECT, target, tr("your hero"))
 
 
+def tile_name(tile: str, voice: Voice) -> Text:
+    return voice.term("tiles", tile, _lower(tile, voice, "name"))
+
+
 def a_tile(tile: str, voice: Voice) -> Text:
-    return article(voice.term("tiles", tile, _lower(tile, voice, "name")))
+    return article(tile_name(tile, voice))
 
 
 def tiles(tile: str, voice: Voice) -> Text:

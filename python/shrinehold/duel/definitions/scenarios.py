@@ -46,7 +46,10 @@ class DuelSeat(Placed, frozen=True, kw_only=True):
     ] = None
     deck: Annotated[
         Annotated[tuple[CardId, ...], Meta(max_length=100)] | None,
-        Meta(description="Its deck, top first and not shuffled. Any cards will do, or none."),
+        Meta(description="Its deck, top first and not shuffled. It then gets no other card, not even its signature."),
+    ] = None
+    mana: Annotated[
+        Annotated[int, Meta(ge=0, le=20)] | None, Meta(description="In a puzzle, its mana, if not that of the round.")
     ] = None
 
 
@@ -79,6 +82,14 @@ class DuelScenario(Scripted[DuelSelector, DuelEffect], frozen=True, kw_only=True
     player: Annotated[DuelSeat, Meta(description="The player's hero and cards.")] = DuelSeat()
     rival: Annotated[DuelSeat, Meta(description="The other hero and its cards.")] = DuelSeat()
     units: Annotated[tuple[DuelUnit, ...], Meta(description="Who else is there, or comes.", max_length=60)] = ()
+    puzzle: Annotated[
+        Annotated[int, Meta(ge=1, le=1000)] | None,
+        Meta(
+            description="Makes it a puzzle, and gives its place among them. It starts just as it is written, with no "
+            "cards but those that are named, and is lost unless it is won in the first turn."
+        ),
+    ] = None
+    hint: Annotated[str, Meta(description="For a player who is stuck in a puzzle.", max_length=300)] = ""
 
     @property
     def board(self) -> Board | None:
@@ -102,6 +113,9 @@ class DuelScenario(Scripted[DuelSelector, DuelEffect], frozen=True, kw_only=True
         for key, seat in (("deck", self.player), ("rival_deck", self.rival)):
             if seat.deck is not None and getattr(self.setup, key):
                 yield Problem(("setup", key), "this hero has two decks", "Remove one of them.")
+        for key, seat in (("player", self.player), ("rival", self.rival)):
+            if seat.mana is not None and not self.puzzle:
+                yield Problem((key, "mana"), "`mana` does nothing outside a puzzle", "Set the `round` instead.")
         for index, unit in enumerate(self.units):
             if unit.round and unit.round < self.round:
                 message = f"it would never arrive, as the scenario starts in round {self.round}"
@@ -123,3 +137,9 @@ class DuelScenario(Scripted[DuelSelector, DuelEffect], frozen=True, kw_only=True
                 yield Problem((*path, "at"), f"somebody else starts on {list(cell)}", "Move one of them.")
             elif from_the_start:
                 taken.add(cell)
+
+
+def puzzles(content: Content) -> list[DuelScenario]:
+    return sorted(
+        (each for each in content.of(DuelScenario).values() if each.puzzle), key=lambda each: each.puzzle or 0
+    )

@@ -13,7 +13,7 @@ from shrinehold.core.grid import Cell
 from shrinehold.core.language import later, tr
 from shrinehold.duel.board.compass import faces
 from shrinehold.duel.definitions.dialect import DIALECT
-from shrinehold.duel.definitions.names import a_tile, hearts_of
+from shrinehold.duel.definitions.names import a_tile, hearts_of, tile_name
 from shrinehold.duel.definitions.terms import FullHeart, Steps, TileId
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.context import Context
@@ -64,6 +64,8 @@ class DuelSelector(Selector["DuelSelector"], frozen=True, kw_only=True):
     armed: Annotated[bool | None, Meta(description="It has a weapon.")] = None
     active: Annotated[bool | None, Meta(description="It is its player's turn.")] = None
     free: Annotated[bool | None, Meta(description="Nobody stands on the cell.")] = None
+    facing: Annotated[bool | None, Meta(description="It faces `from`, and so could strike back that way.")] = None
+    dark: Annotated[bool | None, Meta(description="Either player is blind, as both are in fog.")] = None
     shape: Annotated[
         Shape | None,
         Meta(
@@ -88,9 +90,15 @@ class DuelSelector(Selector["DuelSelector"], frozen=True, kw_only=True):
             (self.kin, lambda at, it, _: self.kin in at.world.tags(it)),
             (self.tile, lambda at, it, _: at.world.stands_on(it.cell, self.tile)),
             (self.free, lambda at, it, _: at.world.free(it.cell) == self.free),
+            (self.dark, lambda at, it, _: at.world.dark == self.dark),
+            (self.facing, self._is_facing),
             (self.shape, self._in_shape),
         ]
         return (test for value, test in written if value is not None)
+
+    def _is_facing(self, context: Context[Any], it: Any, anchor: Any) -> bool:
+        centre, watcher = self.centre(context, anchor), it if it.id >= 0 else context.world.standing.get(it.cell)
+        return centre is not None and watcher is not None and watcher.faces(centre) == self.facing
 
     def _in_shape(self, context: Context[Any], it: Any, anchor: Any) -> bool:
         centre: Cell | None = self.centre(context, anchor)
@@ -104,6 +112,16 @@ class DuelSelector(Selector["DuelSelector"], frozen=True, kw_only=True):
             it.cell if self.shape == "ahead" else (centre[0] - x, centre[1] - y),
         )
         return watcher is not None and it.cell != centre and faces(centre, watcher.facing, seen)
+
+    def noun(self, voice: Voice, many: bool, usual: str = "everyone") -> Text:
+        if self.automate and self == DuelSelector(who="friends", automate=True):
+            return phrase("[Automates|automate]") if many else key("Automate")
+        return super().noun(voice, many, usual)
+
+    def of_origin(self, words: Text, voice: Voice) -> Text:
+        if self.within == 0 and self.origin and self.origin != "aim":
+            return phrase("on {origin}", origin=voice.name(self.origin))
+        return super().of_origin(words, voice)
 
     def own_qualities(self, voice: Voice) -> Iterator[Quality]:
         if self.kin:
@@ -123,6 +141,11 @@ class DuelSelector(Selector["DuelSelector"], frozen=True, kw_only=True):
         if self.shape:
             origin = voice.name(self.origin or "self", acting=True)
             yield Quality("position", phrase(_SHAPES[self.shape], origin=origin))
+        if self.facing is not None:
+            origin = voice.name(self.origin or "self", acting=True)
+            yield Quality("position", phrase("facing {origin}", origin=origin), not self.facing)
+        if self.dark is not None:
+            yield Quality("fact", phrase("it is [dark]") if self.dark else phrase("it is not [dark]"))
         if self.heart:
             yield Quality("possession", hearts_of(self.heart))
         if self.lacks:
@@ -150,6 +173,27 @@ class Aim(Part, frozen=True, kw_only=True):
         return replace(setting, in_aura=True, no_target=("it is yet to be chosen", "Leave `who` out."))
 
     def phrase(self, voice: Voice) -> Text:
+        if special := self._noun(voice):
+            return article(special)
         asked = filter(None, [self.only if self.at_entity else None, self.where])
         qualities = [quality for each in asked for quality in each.as_qualities(voice)]
         return article(narrowed(phrase(_AIMED[self.at]), qualities))
+
+    def _noun(self, voice: Voice) -> Text:
+        """Where one word says it: "friendly top", and not "top friend"."""
+        only, where = self.only, self.where
+        if self.at == "free_cell" and where and where.tile and where == DuelSelector(tile=where.tile):
+            return phrase("free {tile}", tile=tile_name(where.tile, voice))
+        if where or only is None or self.at not in ("friend", "enemy"):
+            return ()
+        if only == DuelSelector(automate=True):
+            kind = key("Automate")
+        elif (
+            only.tag
+            and only == DuelSelector(tag=only.tag)
+            and getattr(voice.content.get(f"tags/{only.tag}"), "plural", "")
+        ):
+            kind = voice.term("tags", only.tag)
+        else:
+            return ()
+        return phrase("friendly {kind}", kind=kind) if self.at == "friend" else phrase("enemy {kind}", kind=kind)

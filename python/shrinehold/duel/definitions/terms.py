@@ -35,6 +35,8 @@ KEYWORDS: dict[str, str] = {
     "block": "Takes this much off each strike from a cell that its bearer faces.",
     "priority": "An attacker must choose among the enemies in its range that have the most.",
     "initiative": "A defender that has more than its attacker strikes back first.",
+    "slam": "One that is pushed into somebody, or against the board's edge, takes this much damage.",
+    "dark": "It is dark while either player is blind, as both are in fog.",
     "use": "Each strike, first or back, uses one. At 0 the weapon breaks, and its bearer takes up its own again.",
     "strikes back": "A survivor that faces its attacker and can reach it answers, for free.",
     "red heart": "Becomes empty when it is lost, and can be healed.",

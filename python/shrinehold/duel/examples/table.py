@@ -11,7 +11,7 @@ from shrinehold.duel.board.compass import grid_of
 from shrinehold.duel.definitions.dialect import DIALECT
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.weapons import Weapon
-from shrinehold.duel.examples.duel import HEROES, DuelSeen, DuelStep, EntitySeen, PlayerSeen, Position, Standing
+from shrinehold.duel.examples.position import HEROES, DuelSeen, DuelStep, EntitySeen, PlayerSeen, Position, Standing
 from shrinehold.duel.game import Duel
 from shrinehold.duel.play import attacks, hands
 from shrinehold.duel.play.summoning import embody

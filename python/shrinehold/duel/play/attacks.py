@@ -1,13 +1,10 @@
 """Attacks, strikes back and weapons."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from shrinehold.core.language import later, tr
-from shrinehold.duel import stats
 from shrinehold.duel.board.compass import steps, towards
-from shrinehold.duel.events import Changed, Dodged, Struck
+from shrinehold.duel.events import Changed, Dodged, Silence, Struck, Unanswered
 from shrinehold.duel.play import vitals
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
@@ -15,19 +12,21 @@ from shrinehold.duel.world import DuelWorld
 MOST_STRIKES = 5
 MOST_USES = 99
 
-Silence = Literal["dead", "unarmed", "far", "turned", "forbidden"]
-"""Why a defender does not strike back."""
-
 
 def targets(world: DuelWorld, attacker: Entity) -> list[Entity]:
     """Those in its range that it may choose. Of those, only the ones with the most priority."""
     reach = world.range(attacker)
     found = [each for each in world.enemies(attacker.seat) if steps(attacker.cell, each.cell) <= reach]
     found = [each for each in found if world.may(attacker, "attack", each) and world.may(each, "be_attacked", attacker)]
-    if "priority" in world.book.touched and found:
+    if len(found) > 1:
         ranks = [world.changed(each, "priority", 0, attacker) for each in found]
         return [each for each, rank in zip(found, ranks, strict=True) if rank == max(ranks)]
     return found
+
+
+def restricted(world: DuelWorld) -> bool:
+    """Whether anything on the board may keep an entity from attacking just anyone in its range."""
+    return world.anyone_has(world.book.of_targets)
 
 
 def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
@@ -39,7 +38,7 @@ def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
         return tr(words, steps=distance, range=reach)
     if not attacker.can_pay(cost := world.attack_cost(attacker)):
         return tr("An attack takes {cost} energy.", cost=cost)
-    if not world.book.targets_vary or any(each is target for each in targets(world, attacker)):
+    if not restricted(world) or any(each is target for each in targets(world, attacker)):
         return None
     if not world.may(attacker, "attack", target):
         return world.because(attacker, "attack", tr("It cannot attack."))
@@ -61,9 +60,7 @@ def attack(world: DuelWorld, attacker: Entity, target: Entity) -> None:
     world.announce("attacked", target, attacker)
     if world.due:
         world.settle()
-    first = "initiative" in world.book.touched and (
-        stats.read(world, target, "initiative", attacker) > stats.read(world, attacker, "initiative", target)
-    )
+    first = world.changed(target, "initiative", 0, attacker) > world.changed(attacker, "initiative", 0, target)
     if first:
         _answer(world, target, attacker)
     for _ in range(min(MOST_STRIKES, world.changed(attacker, "strikes", 1, target))):
@@ -75,7 +72,7 @@ def attack(world: DuelWorld, attacker: Entity, target: Entity) -> None:
 
 
 def silence(world: DuelWorld, defender: Entity, attacker: Entity) -> Silence | None:
-    """A survivor strikes back at an attacker that it faces and can reach."""
+    """Why it does not strike back. A survivor answers an attacker that it faces and can reach."""
     if not (world.alive(defender) and world.alive(attacker)):
         return "dead"
     if defender.weapon is None:
@@ -146,7 +143,10 @@ def repair(world: DuelWorld, entity: Entity, uses: int) -> int:
 
 
 def _answer(world: DuelWorld, defender: Entity, attacker: Entity) -> None:
-    if not (world.state.outcome or silence(world, defender, attacker)):
+    if why := silence(world, defender, attacker):
+        if why != "dead" or not world.alive(defender):  # Or else it is the attacker that has died.
+            world.tell_of(Unanswered, defender, why, also=attacker.cell)
+    elif not world.state.outcome:
         strike(world, defender, attacker, back=True)
         world.settle()
 

@@ -6,31 +6,49 @@ from shrinehold.duel.board import routes, walking
 from shrinehold.duel.board.compass import AHEAD, ahead, steps, towards
 from shrinehold.duel.definitions.terms import Facing
 from shrinehold.duel.events import Stirred
-from shrinehold.duel.play import attacks
+from shrinehold.duel.play import attacks, vitals
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
 
 
 def act(world: DuelWorld, seat: int) -> None:
-    """Oldest first. Each moves, and then attacks once."""
+    """Oldest first."""
     for entity in [each for each in world.state.entities if each.automate and each.seat == seat]:
-        acts = world.book.fighters[entity.card].acts
-        if not (world.alive(entity) and entity.seat == seat and acts) or world.state.outcome:
-            continue
-        world.tell_of(Stirred, entity)
-        if acts == "hunts":
-            _hunt(world, entity)
-        elif acts == "rolls":
-            _roll(world, entity)
-        world.settle()
-        if (prey := _prey(world, entity)) and not world.state.outcome and attacks.possible(world, entity, prey):
-            attacks.attack(world, entity, prey)
+        if entity.seat == seat:
+            _act(world, entity)
+
+
+def stir(world: DuelWorld, entity: Entity) -> bool:
+    """An extra go, on energy of its own, so that the one at the end of the turn is no shorter for it."""
+    if world.stirring or not entity.automate:
+        return False
+    energy, entity.energy, world.stirring = entity.energy, world.max_energy(entity), True
+    _act(world, entity)
+    world.stirring = False
+    if world.alive(entity):
+        vitals.energise(world, entity, energy - entity.energy)
+    return True
+
+
+def _act(world: DuelWorld, entity: Entity) -> None:
+    """It moves, and then attacks once."""
+    acts = world.book.fighters[entity.card].acts
+    if not (acts and world.alive(entity)) or world.state.outcome:
+        return
+    world.tell_of(Stirred, entity)
+    if acts == "hunts":
+        _hunt(world, entity)
+    elif acts == "rolls":
+        _roll(world, entity)
+    world.settle()
+    if (prey := _prey(world, entity)) and not world.state.outcome and attacks.possible(world, entity, prey):
+        attacks.attack(world, entity, prey)
 
 
 def _prey(world: DuelWorld, entity: Entity) -> Entity | None:
     """The nearest enemy; of those the hero, and then the weakest, and then the oldest."""
     enemies, (x, y) = world.enemies(entity.seat), entity.cell
-    if world.book.targets_vary:
+    if attacks.restricted(world):
         enemies = attacks.targets(world, entity) or [each for each in enemies if world.may(each, "be_attacked", entity)]
     gaps = [abs(each.cell[0] - x) + abs(each.cell[1] - y) for each in enemies]
     least = min(gaps, default=0)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from shrinehold.duel.events import Discarded, Drew, ManaGained
+from shrinehold.duel.events import Discarded, Drew, ManaGained, Redrew
 from shrinehold.duel.state import FACE_DOWN, Entity, Side
 from shrinehold.duel.world import DuelWorld
 from shrinehold.rules.context import Context
@@ -13,12 +13,13 @@ if TYPE_CHECKING:
 
 MOST_CARDS = 200  # In a hand and its deck together. No effect makes more.
 MOST_MANA = 999
+MOST_PUT_BACK = 8  # A mulligan chooses among this many of the oldest cards, as every choice is listed.
 
 
 def price(world: DuelWorld, seat: int, card: "DuelCard") -> int:
     if card.id in world.state.sides[seat].gifts:
         return 0
-    if not world.book.prices_vary or (hero := world.entity(seat)) is None:
+    if not (card.discount or world.anyone_has(world.book.of_prices)) or (hero := world.entity(seat)) is None:
         return card.mana
     printed = card.mana - (card.discount.value(Context(world, hero), hero) if card.discount else 0)
     return max(0, world.changed(hero, "card_cost", printed, None, world.book.causes[card.id]))
@@ -61,10 +62,24 @@ def add(
         side.hand, side.gifts = (*side.hand, card), (*side.gifts, card) if free else side.gifts
         world.tell_of_side(Drew(seat, 1), seat)
     else:
-        # Where it lands is no more to be seen than the rest of the deck, so a preview does not ask.
-        depth = 0 if into == "top" or world.roller else world.roll(len(side.deck) + 1)
-        side.deck = (*side.deck[:depth], card, *side.deck[depth:])
+        _bury(world, side, card, on_top=into == "top")
     return 1
+
+
+def mulligan(world: DuelWorld, seat: int, places: tuple[int, ...]) -> None:
+    """The new cards are drawn before the old ones are shuffled in, so none comes straight back."""
+    side = world.state.sides[seat]
+    hand, drawn, side.deck = side.hand, iter(side.deck), side.deck[len(places) :]
+    side.hand = tuple([next(drawn) if place in places else card for place, card in enumerate(hand)])
+    for place in places:
+        _bury(world, side, hand[place], on_top=False)
+    world.tell_of_side(Redrew(seat, len(places)), seat)
+
+
+def _bury(world: DuelWorld, side: Side, card: str, on_top: bool) -> None:
+    # Where it lands is no more to be seen than the rest of the deck, so a preview does not ask.
+    depth = 0 if on_top or world.roller else world.roll(len(side.deck) + 1)
+    side.deck = (*side.deck[:depth], card, *side.deck[depth:])
 
 
 def discard(world: DuelWorld, seat: int, cards: int, which: Literal["random", "oldest", "newest", "deck"]) -> int:
@@ -91,6 +106,12 @@ def gain_mana(world: DuelWorld, seat: int, mana: int) -> int:
     side.mana += mana
     world.tell_of_side(ManaGained(seat, mana), seat)
     return mana
+
+
+def spend_mana(world: DuelWorld, seat: int) -> int:
+    side = world.state.sides[seat]
+    spent, side.mana = side.mana, 0
+    return spent
 
 
 def _without(cards: tuple[str, ...], id: str) -> tuple[str, ...]:

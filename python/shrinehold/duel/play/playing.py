@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
-from shrinehold.duel.actions import ORDERS, Activate, Attack, EndTurn, Move, Play, Turn
+from shrinehold.duel.actions import ORDERS, Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn
 from shrinehold.duel.board import routes, walking
 from shrinehold.duel.definitions.cards import Creature, Sorcery, Spell
 from shrinehold.duel.definitions.verbs import DuelEffect
@@ -22,6 +22,7 @@ def perform(world: DuelWorld, action: Action, known: DuelWorld | None = None) ->
     """A way is planned on what the player knows, which is `known` if that is less than all."""
     state = world.state
     undo, state.undo, world.fired, world.disturbed = state.undo, (), 0, False
+    state.sides[state.seat].may_mulligan = False
     if isinstance(action, ORDERS):
         entity = world.entity(action.entity)
         assert entity is not None
@@ -38,6 +39,10 @@ def perform(world: DuelWorld, action: Action, known: DuelWorld | None = None) ->
         _play(world, action)
     elif isinstance(action, EndTurn):
         turns.end(world)
+    elif isinstance(action, Mulligan):
+        hands.mulligan(world, state.seat, action.places)
+    elif isinstance(action, Concede):
+        state.conceded, state.outcome = state.seat, "win" if state.seat else "loss"
     else:
         _restore(world, undo[-1])
         state.undo = undo[:-1]

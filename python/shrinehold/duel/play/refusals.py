@@ -3,14 +3,14 @@
 from shrinehold.content.definition import plain
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
-from shrinehold.duel.actions import ORDERS, Activate, Attack, EndTurn, Move, Play, Turn, Undo
+from shrinehold.duel.actions import ORDERS, Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn, Undo
 from shrinehold.duel.board import routes
 from shrinehold.duel.board.compass import AHEAD
 from shrinehold.duel.definitions.abilities import needs_text
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.definitions.names import card_voice, own_voice
 from shrinehold.duel.play import aiming, attacks, hands, summoning
-from shrinehold.duel.play.legality import MAX_DEEDS, can_activate
+from shrinehold.duel.play.legality import MAX_DEEDS, can_activate, mulligans
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
 
@@ -19,7 +19,7 @@ def refusal(world: DuelWorld, action: Action) -> str | None:
     state = world.state
     if state.outcome:
         return tr("The duel is over.")
-    if state.deeds >= MAX_DEEDS and not isinstance(action, EndTurn | Undo):
+    if state.deeds >= MAX_DEEDS and not isinstance(action, EndTurn | Undo | Concede):
         return tr("A turn has at most {most} actions.", most=MAX_DEEDS)
     if isinstance(action, ORDERS):
         entity = world.entity(action.entity)
@@ -30,7 +30,11 @@ def refusal(world: DuelWorld, action: Action) -> str | None:
         return _unplayable(world, action.card) or _misplayed(world, action)
     if isinstance(action, Undo):
         return None if state.undo else tr("A move can be taken back only if it revealed nothing and set nothing off.")
-    return None if isinstance(action, EndTurn) else tr("That is not something to do in a duel.")
+    if isinstance(action, Mulligan):
+        if not state.sides[state.seat].may_mulligan:
+            return tr("A mulligan can only be your first action.")
+        return None if action in mulligans(state.sides[state.seat]) else tr("Choose cards of your hand, each once.")
+    return None if isinstance(action, EndTurn | Concede) else tr("That is not something to do in a duel.")
 
 
 def unaffordable(world: DuelWorld, wish: Play | Activate) -> bool:

@@ -1,7 +1,9 @@
 """Puts a scenario's heroes and units on the board."""
 
+from collections.abc import Iterable
+
 from shrinehold.duel.board.compass import around
-from shrinehold.duel.definitions.scenarios import DuelScenario, Placed
+from shrinehold.duel.definitions.scenarios import DuelScenario, DuelUnit, Placed
 from shrinehold.duel.play import summoning
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
@@ -13,9 +15,9 @@ def pose(entity: Entity, placed: Placed) -> Entity:
     return entity
 
 
-def place_units(world: DuelWorld, scenario: DuelScenario) -> None:
+def place_units(world: DuelWorld, units: Iterable[DuelUnit]) -> None:
     """Those that are there from the start have not arrived, so neither their tiles nor their arrivals act."""
-    for unit in scenario.units:
+    for unit in units:
         if not unit.round:
             entity = summoning.recruit(world, unit.card, unit.seat, unit.at)
             world.state.entities.append(pose(entity, unit))

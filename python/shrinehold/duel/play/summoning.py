@@ -86,6 +86,9 @@ def summon(world: DuelWorld, card: str, summoner: Entity, seat: int, cell: Cell)
     entity = recruit(world, card, seat, cell)
     if entity.automate and cell != summoner.cell:
         entity.facing = towards(summoner.cell, cell)  # It takes no orders, so where it is put is how it is aimed.
+    most = world.book.rules.arrival_energy
+    if entity.energy > most and not entity.automate and world.may(entity, "arrive_tired"):
+        entity.energy = most
     return arrive(world, entity)
 
 

@@ -24,6 +24,8 @@ def begin(world: DuelWorld) -> None:
         if entity.seat == state.seat:
             vitals.refresh(world, entity)
     hands.draw(world, state.seat, draws)
+    if side.signature and state.round >= rules.signature_round and side.signature not in side.hand:
+        hands.add(world, state.seat, side.signature)
     if world.book.scenario:
         staging.reinforce(world, world.book.scenario)
     tiles.mark(world)
@@ -43,6 +45,8 @@ def close(world: DuelWorld) -> None:
         vitals.hurt(world, rival, rules.middle_damage, "middle")
     tiles.spread(world)
     world.settle()
+    if world.book.scenario and world.book.scenario.puzzle and not state.outcome:
+        world.conclude("loss")
 
 
 def end(world: DuelWorld) -> None:

@@ -12,7 +12,7 @@ By = tuple[str, ...]
 
 def damage(world: DuelWorld, doer: Entity, victim: Entity, points: int, by: By) -> int:
     """What statuses and auras make of a blow."""
-    if points <= 0 or world.book.touched.isdisjoint(("damage_dealt", "damage_taken", "be_hurt")):
+    if points <= 0 or not world.anyone_has(world.book.of_damage, doer):
         return points
     dealt = points if doer is victim else max(0, world.changed(doer, "damage_dealt", points, victim, by))
     taken = dealt and world.may(victim, "be_hurt", doer, by) and world.changed(victim, "damage_taken", dealt, doer, by)

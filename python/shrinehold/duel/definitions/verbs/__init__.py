@@ -10,6 +10,8 @@ DuelEffect = (
     | hearts.Grant
     | hearts.Curse
     | hearts.Strip
+    | hearts.Recast
+    | hearts.Reverse
     | hearts.Energise
     | hearts.Drain
     | Apply[DuelSelector]
@@ -33,6 +35,8 @@ DuelEffect = (
     | board.Push
     | board.Pull
     | board.TurnAway
+    | board.Face
+    | board.Stir
     | board.Leap
     | board.Teleport
     | board.Swap
@@ -41,5 +45,6 @@ DuelEffect = (
     | cards.AddCard
     | cards.Discard
     | cards.Gain
+    | cards.Spend
     | cards.Cancel
 )

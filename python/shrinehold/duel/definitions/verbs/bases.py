@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import Words
+from shrinehold.content.wording import Words, phrase
 from shrinehold.core.grid import Cell
 from shrinehold.duel.definitions.selectors import DuelSelector
 from shrinehold.duel.definitions.terms import Steps
@@ -30,6 +30,7 @@ _PER: dict[str, Formula[DuelSelector]] = {
     "top": Formula(count=DuelSelector(who="allies", tag="top")),
     "stone_heart": Formula(stat="stone_hearts"),
     "cursed_enemy": Formula(count=DuelSelector(who="enemies", heart="cursed")),
+    "spell": Formula(happened="spell"),
 }
 
 
@@ -64,10 +65,10 @@ class Counted(OnEntities, frozen=True, kw_only=True):
     """An effect with one amount."""
 
     per: Annotated[
-        Literal["top", "stone_heart", "cursed_enemy"] | None,
+        Literal["top", "stone_heart", "cursed_enemy", "spell"] | None,
         Meta(
-            description="Multiplies it by the player's tops, the doer's stone hearts, or the enemies that have a "
-            "cursed heart. A formula can count anything."
+            description="Multiplies it by the player's tops, the doer's stone hearts, the enemies that have a "
+            "cursed heart, or the spells that the doer has cast this turn. A formula can count anything."
         ),
     ] = None
 
@@ -80,6 +81,8 @@ class Counted(OnEntities, frozen=True, kw_only=True):
         return replace(_PER[self.per], times=None if self.written == 1 else self.written) if self.per else self.written
 
     def measure(self, voice: Voice, things: Words, fixed: Words | None = None) -> Text:
+        if self.per == "spell":
+            return phrase("{amount} per earlier spell this turn", amount=amounts.measure(self.written, voice, things))
         return amounts.measure(self.measured, voice, things, fixed)
 
     @property

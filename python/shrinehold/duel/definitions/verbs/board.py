@@ -15,7 +15,7 @@ from shrinehold.duel.definitions.selectors import DuelSelector
 from shrinehold.duel.definitions.terms import Steps, TileId
 from shrinehold.duel.definitions.verbs.bases import Casting, OnEntities, Places, cells_among
 from shrinehold.duel.events import Turned
-from shrinehold.duel.play import vitals
+from shrinehold.duel.play import automates, vitals
 from shrinehold.duel.state import Entity
 from shrinehold.rules import amounts
 from shrinehold.rules.context import Context
@@ -38,16 +38,28 @@ class Push(OnOthers, frozen=True, kw_only=True, tag="push"):
     """Pushes them away from the doer, through each tile on the way, until something stops them."""
 
     cells: Annotated[Steps, Meta(description="How far.")] = 1
+    slam: Annotated[
+        int, Meta(description="The damage to one that is stopped short by an entity or the board's edge.", ge=0, le=20)
+    ] = 0
 
     def find(self, context: Context[Any]) -> Sequence[Entity]:
         """The furthest go first, and make room."""
         return sorted(super().find(context), key=lambda each: -steps(context.doer.cell, each.cell))
 
     def touch(self, context: Casting, it: Entity) -> int:
-        return walking.push(context.world, it, towards(context.doer.cell, it.cell), self.cells)
+        world, doer, way = context.world, context.doer, towards(context.doer.cell, it.cell)
+        went = walking.push(world, it, way, self.cells)
+        if not (self.slam and went < self.cells and world.alive(it) and world.may(it, "be_moved")):
+            return went
+        damage = vitals.damage(world, doer, it, self.slam, context.cause)
+        return went + vitals.hurt(world, it, damage, doer=doer, by=context.cause)
 
     def phrase(self, voice: Voice) -> Text:
-        return plural("push {whom} back {n} cell", "push {whom} back {n} cells", self.cells, whom=self.whom(voice))
+        text = plural("push {whom} back {n} cell", "push {whom} back {n} cells", self.cells, whom=self.whom(voice))
+        return phrase("{push} ([slam] {damage})", push=text, damage=self.slam) if self.slam else text
+
+    def benefit(self, judge: Judge) -> float:
+        return super().benefit(judge) - 0.4 * self.slam
 
 
 class Pull(OnOthers, frozen=True, kw_only=True, tag="pull"):
@@ -75,6 +87,36 @@ class TurnAway(OnOthers, frozen=True, kw_only=True, tag="turn_away"):
 
     def phrase(self, voice: Voice) -> Text:
         return phrase("turn {whom} away", whom=self.whom(voice))
+
+
+class Face(OnOthers, frozen=True, kw_only=True, tag="face"):
+    """The doer turns towards them."""
+
+    def touch(self, context: Casting, it: Entity) -> int:
+        doer = context.doer
+        if doer.faces(it.cell) or not context.world.alive(doer):
+            return 0
+        doer.facing = towards(doer.cell, it.cell)
+        context.world.tell_of(Turned, doer)
+        return 1
+
+    def phrase(self, voice: Voice) -> Text:
+        if voice.doer:
+            return phrase("{doer} turns to face {whom}", doer=voice.doer, whom=self.whom(voice))
+        return phrase("turn to face {whom}", whom=self.whom(voice))
+
+
+class Stir(OnEntities, frozen=True, kw_only=True, tag="stir"):
+    """Automates act at once, as if with full energy, and still act at the end of their owner's turn."""
+
+    def touch(self, context: Casting, it: Entity) -> int:
+        return automates.stir(context.world, it)
+
+    def phrase(self, voice: Voice) -> Text:
+        return phrase("make {whom} act now", whom=self.whom(voice))
+
+    def benefit(self, judge: Judge) -> float:
+        return 1
 
 
 class Swap(OnOthers, frozen=True, kw_only=True, tag="swap"):

@@ -194,6 +194,8 @@ class Strike(OnEntities, frozen=True, kw_only=True, tag="strike"):
     def phrase(self, voice: Voice) -> Text:
         if self.striker == "self" and not voice.doer:
             return phrase("strike {whom}", whom=self.whom(voice))
+        if self.striker == "self" and voice.doer:
+            return phrase("{doer} strikes {whom}", doer=voice.doer, whom=self.whom(voice._replace(doer=tr("it"))))
         return phrase("make {striker} strike {whom}", striker=amounts.whom(self.striker, voice), whom=self.whom(voice))
 
     def benefit(self, judge: Judge) -> float:

@@ -148,6 +148,19 @@ class Gain(Effect[DuelSelector], frozen=True, kw_only=True, tag="gain"):
         return 0.5 * judge.amount(self.mana)
 
 
+class Spend(Effect[DuelSelector], frozen=True, kw_only=True, tag="spend"):
+    """Spends all the mana that is left. An effect before it can count that as `{stat: mana}`."""
+
+    def apply(self, context: Casting) -> int:
+        return hands.spend_mana(context.world, context.doer.seat)
+
+    def phrase(self, voice: Voice) -> Text:
+        return phrase("spend all your mana")
+
+    def worth(self, judge: Judge) -> float:
+        return -0.5
+
+
 class Cancel(Effect[DuelSelector], frozen=True, kw_only=True, tag="cancel"):
     """In a trigger on `playing`: the card is paid for and spent, and does nothing."""
 

@@ -1,0 +1,11 @@
+duel_ladder:
+  - {id: seasoned, name: Seasoned Rivals, level: 1, rival_hearts: 2}
+  - {id: baggage, name: Baggage, level: 2, burdens: [dead_weight]}
+  - {id: forewarned, name: Forewarned, level: 3, rival_cards: 1}
+  - {id: regalia, name: Regalia, level: 4, boss_relics: [mana_pearl]}
+  - {id: slim_pickings, name: Slim Pickings, level: 5, fewer_offers: 1}
+  - {id: eyes_behind, name: Eyes Behind, level: 6, rival_relics: [owl_mask]}
+  - {id: old_wounds, name: Old Wounds, level: 7, fewer_hearts: 2}
+  - {id: as_dealt, name: As Dealt, level: 8, mulligan: false}
+  - {id: retinues, name: Retinues, level: 9, rival_relics: [squires_oath]}
+  - {id: no_second_chance, name: No Second Chance, level: 10, fewer_lives: 1}
