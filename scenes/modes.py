@@ -47,6 +47,7 @@ MODES = {
         "duel/duel",
         "duel/lobby",
         later("Gauntlet"),
+        run_screen="duel/gauntlet/gauntlet",
     ),
     "battle": Entry(
         later("Skirmish"),

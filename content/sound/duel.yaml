@@ -1,3 +1,36 @@
+sounds:
+  - id: duel_hearts
+    name: A row of hearts changes
+    loudness: -25
+    gap: 0.2
+    plays: [{instrument: glass_chime, notes: "A5:.07 E5 C6"}]
+  - id: duel_challenge
+    name: A rival is challenged
+    loudness: -21
+    varies: 0
+    plays:
+      - {instrument: brass_horn, notes: "A3:.14 A3 E4:.45"}
+      - {instrument: drum_deep, notes: "A1:.28 A1", volume: -4}
+  - id: duel_relic
+    name: A relic is taken
+    loudness: -22
+    varies: 0
+    plays:
+      - {instrument: harp_string, notes: "A4:.06 C#5 E5 A5"}
+      - {instrument: glass_chime, notes: "r:.24 E6", volume: -3}
+  - id: duel_solved
+    name: A puzzle is solved
+    loudness: -21
+    varies: 0
+    plays:
+      - {instrument: wood_bar, notes: "C5:.09 E5 G5 C6"}
+      - {instrument: glass_chime, notes: "r:.36 E6+G6", volume: -3}
+  - id: duel_unsolved
+    name: A puzzle is not solved
+    loudness: -24
+    varies: 0
+    plays: [{instrument: wood_bar, notes: "E4:.16 C4"}]
+
 music:
   - id: music_duel
     name: Two at the Table

@@ -17,9 +17,14 @@ OPPONENTS = {
 }
 GOAL = ("skull", later("Kill the other hero to win."))
 MANA = ("mana", later("Mana pays for cards. It refills each turn, and grows by 1 a round."))
-ENERGY = ("energy", later("Energy pays for steps, attacks and abilities. Most summons get only 1 back a turn."))
+ENERGY = (
+    "energy",
+    later("Energy pays for steps, attacks and abilities. A summon starts with {arrival}."),
+)
 HEARTS = ("heart_red", later("Damage takes hearts from the right. A preview crosses out those that will go."))
 FACING = ("sword", later("An enemy strikes back at the cells that it faces, which are hatched when you point at it."))
+THREAT = ("eye", later("Point at an enemy to see where it can walk and strike in its next turn."))
+SIGNATURE = ("magic", later("From round {signature}, your hero's signature card is in your hand each turn."))
 AUTOMATES = ("type_automate", later("Automates act by themselves at the end of their owner's turn. Arrows show how."))
 MIDDLE = ("star", later("From round {middle}, ending your turn on the middle deals {damage} to the other hero."))
 DOOM = ("hourglass", later("From round {doom}, heroes lose a heart each turn, and cannot heal."))
@@ -28,10 +33,20 @@ UNDO = ("undo", later("A move can be taken back if it revealed nothing and set n
 
 def rules(*chosen: tuple[str, str]) -> tuple[Fact, ...]:
     """All of them, unless some are chosen."""
-    lines = chosen or (GOAL, MANA, ENERGY, HEARTS, FACING, AUTOMATES, MIDDLE, DOOM)
+    lines = chosen or (GOAL, MANA, ENERGY, HEARTS, FACING, THREAT, AUTOMATES, SIGNATURE, MIDDLE, DOOM)
     known = rules_of(shelf.content)
     numbers = {"middle": known.middle_round, "damage": known.middle_damage, "doom": known.doom_round}
+    numbers |= {"arrival": known.arrival_energy, "signature": known.signature_round}
     return tuple(Fact(icon, tr(words, **numbers)) for icon, words in lines)
+
+
+def gauntlet_rules() -> tuple[Fact, ...]:
+    return (
+        Fact("cards", tr("Draft a deck, then beat each rival up to the boss.")),
+        Fact("star", tr("Each has a rule and a board of its own.")),
+        Fact("relic", tr("Victories give cards and relics.")),
+        Fact("lives", tr("A lost duel costs a life.")),
+    )
 
 
 def setting(view: DuelView, setup: DuelSetup) -> str:

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from godot import InputEvent, InputEventMouseButton, InputEventMouseMotion, Rect2, exposed
-from scenes.content.shelf import shelf
 from scenes.duel import briefing, sounds, words
 from scenes.duel.controls import Controls
-from scenes.duel.decks.profile_file import open_profile
+from scenes.duel.hud.end_screen import EndScreen, puzzle_of
 from scenes.duel.hud.hud import Hud
-from scenes.duel.hud.story import tale
 from scenes.duel.playback import DuelPlayback
 from scenes.duel.seat import Seat
 from scenes.modes import MenuPage, ModeScreen
@@ -23,10 +21,9 @@ from shrinehold.core import Match
 from shrinehold.core.game import Action, Event
 from shrinehold.core.language import tr
 from shrinehold.core.setup import HUMAN
-from shrinehold.duel.definitions.heroes import Hero
+from shrinehold.duel.actions import Concede
 from shrinehold.duel.events import Turned
 from shrinehold.duel.game import Duel as DuelGame
-from shrinehold.duel.profile import Advance
 from shrinehold.duel.retelling import retell
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.view import DuelView
@@ -50,19 +47,21 @@ class Duel(ModeScreen):
         self.match, self.game, self._hurried, self._narrated = match, match.game, hurried, narrated
         setup = self.game.setup
         self._shared = setup.opponent == HUMAN and not match.automatic
-        # Only a person's own duel against a bot counts. No other reads the profile.
-        counts = not (match.automatic or self._shared or setup.give or setup.scenario or self.in_campaign)
-        self._profile = open_profile() if counts else None
-        self._advance: Advance | None = None
         self._news = retell(match, self.game)
         self._driver = Driver(self, match, hurried)
-        self._stale = self._told = False
+        self._stale = self._told = self._conceding = False
         self._haste = 1
         self.seat = Seat(self.game.view(0))
-        self._hero = self.seat.view.content.of(Hero)[self.seat.view.own.hero]
         self.hud: Hud = self.get_node("%Hud")
-        level = self._profile and self._profile.level(self._hero, shelf.content)
-        self.hud.open(self.seat, setup, level, watching=match.automatic, coached=is_tutorial(match.game))
+        self._end = EndScreen(self, self.hud, self.game, watching=match.automatic)
+        puzzle = puzzle_of(self.game)
+        coached = is_tutorial(match.game) or puzzle is not None
+        self.hud.open(self.seat, setup, self._end.level, watching=match.automatic, coached=coached)
+        self.hud.mulligan.decided.connect(lambda mulligan: self.act((mulligan,)))
+        if puzzle and not match.automatic:
+            self.hud.puzzle.present(puzzle)
+            self.hud.puzzle.retried.connect(lambda: self.restarted.emit(True))
+            self.hud.puzzle.listed.connect(self._list_puzzles)
         self.playback = DuelPlayback(self.hud.board, self.hud.announce)
         self._controls = Controls(self.hud, self.act, self._catch_up)
         self.hud.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
@@ -78,7 +77,8 @@ class Duel(ModeScreen):
         return self.seat.active and not self._stale and not self.hud.covered
 
     def at_rest(self) -> bool:
-        return (self.waiting or (self.match.held and not self._stale)) and self.hud.hand.fan.at_rest
+        deciding = self.hud.mulligan.visible and self.hud.mulligan.settled
+        return (self.waiting or deciding or (self.match.held and not self._stale)) and self.hud.hand.fan.at_rest
 
     def locate(self, point: Point) -> Rect2 | None:
         return self.hud.locate(point)
@@ -87,7 +87,10 @@ class Duel(ModeScreen):
         return not self.hud.covered and self._controls.put_back()
 
     def menu_page(self) -> MenuPage:
-        return MenuPage(briefing.setting(self.seat.view, self.game.setup), briefing.rules())
+        match = self.match
+        may_concede = not (match.automatic or match.finished or puzzle_of(self.game) or is_tutorial(self.game))
+        ways = [Way("Concede", tr("Concede"), self._concede, tr("Lose this duel?"))] * may_concede
+        return MenuPage(briefing.setting(self.seat.view, self.game.setup), briefing.rules(), ways)
 
     def take_up_content(self) -> None:
         self.hud.board.slabs.queue_redraw()
@@ -98,16 +101,21 @@ class Duel(ModeScreen):
         """In the dark, a walk may fall short of the attack that was to follow it."""
         done, news = attempt(self.match.apply, actions, self.hud.announcer.refuse)
         if done:
+            self.hud.mulligan.hide()
             self._show(news)
 
     def _process(self, delta: float) -> None:
-        driver = self._driver
+        driver, match = self._driver, self.match
         self.playback.advance(AT_ONCE if self._hurried else clock.animated(delta) * self._haste)
         if self._stale and not self.playback.busy:
             self._settle()
-        if self.match.finished:
+        if match.finished:
             if not self._stale and not self._told:
                 self._finish()
+        elif self._conceding and not match.bot_to_move:
+            self._conceding = False
+            self.hud.handover.hide()
+            self.act((Concede(),))
         elif driver.bot_moves and driver.has_decided(delta) and not self._stale and (step := driver.step()):
             self._show(step.events, BOT_PAUSE)
 
@@ -135,8 +143,15 @@ class Duel(ModeScreen):
         if self._narrated:
             for line in filter(None, (words.line(view, event) for event in events)):
                 print(plain(as_text(line.text)))
-        if news and self.game.outcome and self._profile:
-            self._advance = self._profile.earn(self._hero, self.game.outcome, shelf.content)
+        if news and self.game.over:
+            self._end.earn()
+
+    def _concede(self) -> None:
+        """Only whoever is to move can concede, so the rest of a bot's turn is hurried."""
+        self._conceding, self._haste = True, HURRY
+
+    def _list_puzzles(self) -> None:
+        self.hud.turn_to("duel/puzzles/puzzle_list").connect("started", lambda setup: self.continued.emit(setup))
 
     def _catch_up(self) -> None:
         """The player wants to get on: what is left of their own action is skipped, and the rival's turn is hurried."""
@@ -176,11 +191,6 @@ class Duel(ModeScreen):
     def _finish(self) -> None:
         self._told = True
         if self.game.over:
-            view, setup = self.game.view(0), self.game.setup
-            ways = [Way("Leave", tr("Back to the kingdom") if self.in_campaign else tr("Title screen"), self.left.emit)]
-            if not self.in_campaign:
-                ways.insert(0, Way("Again", tr("Play again"), lambda: self.restarted.emit(False)))
-            self.hud.show_experience(view, self._advance, self._profile.trouble if self._profile else None)
-            self.hud.ending.tell(tale(view, setup.seed, briefing.setting(view, setup), self._shared), ways)
+            self._end.present()
             self.hud.show_hints()
         self._driver.report_end()

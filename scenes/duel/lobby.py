@@ -1,29 +1,29 @@
-"""Where the player chooses a hero, a deck, an opponent and a board."""
+"""Where the player chooses a hero, and then one duel, a gauntlet or a puzzle."""
 
 from functools import partial
 from typing import cast
 
-from msgspec.structs import replace
-
-from godot import Button, Control, InputEvent, Vector2, exposed, signal
+from godot import Button, Control, InputEvent, exposed, signal
+from scenes.career.run_options import RunOptions
 from scenes.content.shelf import shelf
-from scenes.duel.board.slabs import SLAB, Slabs
-from scenes.duel.briefing import OPPONENTS
+from scenes.duel import briefing
 from scenes.duel.decks import hero_list
 from scenes.duel.decks.builder import Builder
 from scenes.duel.decks.profile_file import open_profile
 from scenes.duel.decks.stepper import Stepper
+from scenes.duel.match_options import MatchOptions
+from scenes.duel.puzzles.puzzle_list import progress
 from scenes.title.title import Title
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import dismiss, make
+from scenes.ui.page import open_page
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import tr
 from shrinehold.core.setup import HUMAN
-from shrinehold.duel.definitions.boards import Board
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.opening import board_for, heroes_for
 from shrinehold.duel.profile import MAX_DECKS
 from shrinehold.duel.setup import DuelSetup
+
+BOTS = [name for name in briefing.OPPONENTS if name != HUMAN]
 
 
 @exposed
@@ -33,30 +33,37 @@ class Lobby(Control):
 
     def _ready(self) -> None:
         self.profile = open_profile()
-        self.builder: Builder | None = None
+        self.page: Control | None = None  # The deck builder, or the list of puzzles.
         given = DuelSetup.of(cast(Title, self.get_parent()).setup)
-        self.setup = DuelSetup(seed=given.seed, opponent=given.opponent, size=given.size, board=given.board)
-        self._ids = (given.hero or self.profile.record.last_hero, given.rival)
-        for name, stepped in (
-            ("Deck", self._deck),
-            ("Opponent", self._opponent),
-            ("Rival", self._rival),
-            ("Board", self._board),
-        ):
-            self.stepper(name).stepped.connect(stepped)
+        self._seed, self._gauntlet = given.seed, given.gauntlet
+        self._hero_id = given.hero or self.profile.record.last_hero
+        self.deck: Stepper = self.get_node("%Deck")
+        self.skill: Stepper = self.get_node("%Skill")
+        self._bot = given.opponent if given.opponent in BOTS else DuelSetup().opponent
+        self.skill.stepped.connect(self._choose_bot)
+        self.match_options: MatchOptions = self.get_node("%MatchOptions")
+        self.run_options: RunOptions = self.get_node("%RunOptions")
+        self.match_options.open(given, self.profile)
+        self.match_options.changed.connect(self._refresh)
+        self.run_options.show_mode("duel")
+        self.run_options.started.connect(lambda setup: self.started.emit(setup))
+        self.deck.stepped.connect(self._choose_deck)
+        self.button("Single").pressed.connect(partial(self._choose_game, gauntlet=False))
+        self.button("Gauntlet").pressed.connect(partial(self._choose_game, gauntlet=True))
+        self.button("Puzzles").pressed.connect(self._list_puzzles)
         self.button("Begin").pressed.connect(lambda: self.started.emit(self._chosen()))
         self.button("Back").pressed.connect(lambda: self.closed.emit())
         self.button("Edit").pressed.connect(partial(self._build, fresh=False))
         self.button("New").pressed.connect(partial(self._build, fresh=True))
         on_hover(self.get_node("%Facts"), lambda: Tip(tr(self.hero.name), glossed=self.hero.text(shelf.content)))
-        on_hover(self.get_node("%Map"), self._about_board)
         self.button("Begin").grab_focus(True)
         self._edition = -1
 
     def _process(self, delta: float) -> None:
         if self._edition != shelf.edition:
             self._edition = shelf.edition
-            self._take_up_content()
+            hero_list.list_heroes(self.get_node("%Heroes"), self.profile, self.hero, self._choose_hero)
+            self.button("Puzzles").text = progress()
             self._refresh()
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
@@ -67,104 +74,70 @@ class Lobby(Control):
         button: Button = self.get_node(f"%{name}")
         return button
 
-    def stepper(self, name: str) -> Stepper:
-        stepper: Stepper = self.get_node(f"%{name}")
-        return stepper
-
     @property
     def hero(self) -> Hero:
-        return self._heroes.get(self._ids[0] or "") or next(iter(self._heroes.values()))
-
-    def _take_up_content(self) -> None:
-        self._heroes = shelf.content.of(Hero)
-        boards = sorted(shelf.content.of(Board).values(), key=lambda board: board.size)
-        sizes = sorted({board.size for board in boards})
-        self._boards: list[tuple[int, Board | None]] = [(size, None) for size in sizes]
-        self._boards += [(board.size, board) for board in boards]
-        hero_list.list_heroes(self.get_node("%Heroes"), self.profile, self.hero, self._hero)
+        heroes = shelf.content.of(Hero)
+        return heroes.get(self._hero_id or "") or next(iter(heroes.values()))
 
     def _refresh(self) -> None:
-        hero, content, setup = self.hero, shelf.content, self.setup
-        career, deck = self.profile.career(hero), self.profile.deck(hero, content)
-        own = [each.name for each in career.decks]
-        self.stepper("Deck").present(
-            [tr("Starter deck"), *own], own.index(career.chosen) + 1 if career.chosen in own else 0
-        )
-        self.stepper("Opponent").present(
-            [tr(each) for each in OPPONENTS.values()], list(OPPONENTS).index(setup.opponent)
-        )
-        rivals = [f"{tr(each.name)}, {tr(each.title)}" for each in self._heroes.values()]
-        rival = list(self._heroes).index(self._ids[1] or "") + 1 if self._ids[1] in self._heroes else 0
-        self.stepper("Rival").present([tr("Any other hero"), *rivals], rival)
-        self._show_board()
-        hero_list.describe(self, self.profile, hero)
-        faults = hero.deck_faults(deck.cards, content, self.profile.level(hero, content))
+        hero, content, gauntlet = self.hero, shelf.content, self._gauntlet
+        own, decks = self.profile.career(hero).decks, self.profile.decks(hero, content)
+        deck = self.profile.deck(hero, content)
+        self.deck.present([each.name for each in decks], decks.index(deck))
+        hero_list.describe(self, self.profile, hero, deck=None if gauntlet else deck)
+        self.match_options.refresh()
+        self.skill.present([tr(briefing.OPPONENTS[each]) for each in BOTS], BOTS.index(self._bot))
+        list_facts(self.get_node("%Pitch"), briefing.gauntlet_rules())
+        for name, shown in (("%Run", gauntlet), ("%MatchOptions", not gauntlet), ("%Decks", not gauntlet)):
+            self.get_node(name).set("visible", shown)
+        self.button("Single").button_pressed, self.button("Gauntlet").button_pressed = not gauntlet, gauntlet
+        faults = [
+            *hero.deck_faults(deck.cards, content, self.profile.level(hero, content)),
+            *self.match_options.faults(),
+        ]
+        faults = [] if gauntlet else faults
+        self.button("Begin").text = tr("Begin the draft") if gauntlet else tr("Begin the duel")
         self.button("Begin").disabled = bool(faults)
         self.button("New").disabled = len(own) >= MAX_DECKS
-        self.button("Edit").disabled = len(own) >= MAX_DECKS and career.chosen not in own
+        self.button("Edit").disabled = len(own) >= MAX_DECKS and deck not in own
         warnings = [*faults[:1], *filter(None, [self.profile.trouble])]
         list_facts(self.get_node("%Faults"), [Fact("warning", each) for each in warnings])
 
-    def _show_board(self) -> None:
-        chosen = [(size, board and board.id) for size, board in self._boards]
-        named = shelf.content.of(Board).get(self.setup.board or "")
-        wanted = (named.size, named.id) if named else (self.setup.size, None)
-        index = chosen.index(wanted) if wanted in chosen else 0
-        size, id = chosen[index]
-        self.setup = replace(self.setup, size=size, board=id)
-        names = [f"{tr(board.name) if board else tr('Any board')}, {size}×{size}" for size, board in self._boards]
-        self.stepper("Board").present(names, index)
-        slabs: Slabs = self.get_node("%Slabs")
-        place: Control = self.get_node("%Map")
-        slabs.lay(size, board_for(shelf.content, self.setup).tiles(shelf.content))
-        slabs.scale = Vector2.ONE * place.custom_minimum_size.x / (SLAB.x * size)
-
-    def _about_board(self) -> Tip:
-        board = board_for(shelf.content, self.setup)
-        return Tip(tr(board.name), (Fact(None, board.text(shelf.content)),), flavour=tr(board.flavour))
-
     def _chosen(self) -> DuelSetup:
-        """A bot is as far on as the player. A friend plays with the deck that is chosen for their hero."""
-        content, hero = shelf.content, self.hero
-        setup = replace(self.setup, hero=hero.id, rival=self._ids[1] if self._ids[1] in self._heroes else None)
-        rival = heroes_for(content, setup)[1]
-        theirs = rival.deck_at(self.profile.level(hero, content), content)
-        if setup.opponent == HUMAN and not rival.deck_faults(kept := self.profile.deck(rival, content).cards, content):
-            theirs = kept
-        return replace(setup, rival=rival.id, deck=self.profile.deck(hero, content).cards, rival_deck=theirs)
+        if self._gauntlet:
+            setup = DuelSetup(seed=self._seed, hero=self.hero.id, opponent=self._bot, gauntlet=True)
+            return self.run_options.applied(setup)
+        return self.match_options.setup_for(self.hero)
 
-    def _hero(self, id: str) -> None:
-        self._ids = (id, self._ids[1])
+    def _choose_game(self, gauntlet: bool) -> None:
+        self._gauntlet = gauntlet
         self._refresh()
 
-    def _deck(self, index: int) -> None:
-        self.profile.choose(self.hero, self.profile.career(self.hero).decks[index - 1].name if index else None)
+    def _choose_bot(self, index: int) -> None:
+        self._bot = BOTS[index]
         self._refresh()
 
-    def _opponent(self, index: int) -> None:
-        self.setup = replace(self.setup, opponent=list(OPPONENTS)[index])
+    def _choose_hero(self, id: str) -> None:
+        self._hero_id = id
         self._refresh()
 
-    def _rival(self, index: int) -> None:
-        self._ids = (self._ids[0], list(self._heroes)[index - 1] if index else None)
-        self._refresh()
-
-    def _board(self, index: int) -> None:
-        size, board = self._boards[index]
-        self.setup = replace(self.setup, size=size, board=board.id if board else None)
+    def _choose_deck(self, index: int) -> None:
+        self.profile.choose(self.hero, self.profile.decks(self.hero, shelf.content)[index].name if index else None)
         self._refresh()
 
     def _build(self, fresh: bool) -> None:
-        self.builder = builder = make(Builder, "duel/decks/builder")
-        self.add_child(builder)
-        builder.open(self.profile, self.hero, fresh)
-        builder.closed.connect(self._built)
-        self.get_node("%Page").set("visible", False)
+        cast(Builder, self._turn_to("duel/decks/builder", "Edit")).open(self.profile, self.hero, fresh)
 
-    def _built(self) -> None:
-        if self.builder:
-            dismiss(self.builder)
-        self.builder = None
-        self.get_node("%Page").set("visible", True)
-        self.button("Edit").grab_focus(True)
-        self._refresh()
+    def _list_puzzles(self) -> None:
+        self._turn_to("duel/puzzles/puzzle_list", "Puzzles").connect("started", lambda setup: self.started.emit(setup))
+
+    def _turn_to(self, scene: str, opener: str) -> Control:
+        def back() -> None:
+            self.page = None
+            self.get_node("%Page").set("visible", True)
+            self.button(opener).grab_focus(True)
+            self._refresh()
+
+        self.page = open_page(self, scene, back)
+        self.get_node("%Page").set("visible", False)
+        return self.page

@@ -131,6 +131,9 @@ class DuelPlayback(Playback):
         if event.cause == "curse":
             board.puff("effects/curse", who.cell)
             board.call_out(who.cell, tr("Cursed"), colour("hex"))
+        elif not change:
+            board.puff("effects/sparkle", who.cell)
+            board.call_out(who.cell, tr("Hearts change"), GOLD)
         else:
             board.puff("effects/spark" if change < 0 else "effects/sparkle", who.cell)
             board.call_out(who.cell, f"{change:+}", BAD if change < 0 else GOOD, number=True)

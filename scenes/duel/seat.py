@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from shrinehold.duel.play.threats import Threat
 
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
@@ -21,6 +22,7 @@ class Hints(NamedTuple):
     targets: tuple[Cell, ...] = ()
     aims: tuple[Cell, ...] = ()
     watched: tuple[Cell, ...] = ()
+    threat: Threat = Threat()  # Of the enemy under the mouse, unless an attack on it is shown.
     hovered: Cell | None = None
     actions: tuple[Action, ...] = ()
     preview: Preview | None = None
@@ -93,9 +95,11 @@ class Seat:
 
     def hints(self) -> Hints:
         view, entity, hovered = self.view, self.selected, self.hovered
-        watched = tuple(view.watched_by(hovered)) if hovered and hovered.seat != view.seat and not self.held else ()
+        enemy = hovered if hovered and hovered.seat != view.seat and not self.held else None
+        watched = tuple(view.watched_by(enemy)) if enemy else ()
+        threat = view.threat(enemy) if enemy and not (entity or view.state.outcome) else Threat()
         if not self.active:
-            return Hints(watched=watched, hovered=self.cell, intents=view.intents_after())
+            return Hints(watched=watched, threat=threat, hovered=self.cell, intents=view.intents_after())
         actions = (self.previewed,) if self.previewed else self.actions_at(self.cell) if self.cell else ()
         if (
             actions
@@ -105,7 +109,7 @@ class Seat:
             and play.cell
         ):
             actions = ()  # What it does depends on where it is aimed next.
-        hints = Hints(selected=entity, watched=watched, hovered=self.cell, actions=actions)
+        hints = Hints(selected=entity, watched=watched, threat=threat, hovered=self.cell, actions=actions)
         hints = hints._replace(
             preview=view.preview(*actions) if actions else None, intents=view.intents_after(*actions)
         )

@@ -22,6 +22,7 @@ PLAIN: dict[type[Event], str] = {
     happened.Died: "unit_fall",
     happened.TileChanged: "duel_tile",
     happened.Marked: "duel_mark",
+    happened.Redrew: "card_shuffle",
     happened.Drew: "card_draw",
     happened.ManaGained: "gain_mana",
     happened.Blinded: "duel_blind",
@@ -36,7 +37,7 @@ HEARTS: dict[happened.Cause, str] = {
     "curse": "hit_curse",
     "payment": "gain_energy",
     "loss": "hit_blast",
-    "change": "spell_cast",
+    "change": "duel_hearts",
 }
 CHANGES: dict[happened.Change, str] = {
     "armed": "unit_equip",

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from godot import Control, PanelContainer
 from scenes.content.shelf import shelf
 from scenes.duel.drawing import status_icon, weapon_icon
-from scenes.duel.words import name
+from scenes.duel.words import is_rival, name, shown_as
 from scenes.ui.amount import Amount
 from scenes.ui.card import Card, Cost, Face
 from scenes.ui.line import Fact
-from scenes.ui.nodes import fill, make
+from scenes.ui.nodes import fill
 from scenes.ui.rules_text import as_text
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.definition import Text
+from shrinehold.content.definition import Definition, Text
 from shrinehold.content.glossary import explain
 from shrinehold.content.library import Content
 from shrinehold.content.wording import capital, joined, key, phrase, plural, sentence
@@ -67,8 +67,6 @@ def card_face(
 
 def show_numbers(shown: Card, card: DuelCard) -> None:
     """Its attack, energy and hearts, along the foot of its picture."""
-    if not shown.has_node("Face/Numbers"):
-        shown.get_node("Face").add_child(make(Control, "duel/numbers"))
     numbers = []
     if isinstance(card, Creature | WeaponCard) and card.weapon:
         numbers.append((card.weapon.attack, weapon_icon(card.weapon)))
@@ -102,6 +100,11 @@ def card_tip(card: DuelCard, content: Content, hindrance: str | None = None) -> 
     return Tip(tr(card.name), tuple(facts), tr("{n} mana", n=card.mana), tr(card.flavour), glossed)
 
 
+def relic_tip(relic: Definition, content: Content) -> Tip:
+    """Or of a rival's rule, or of a rung of the ladder."""
+    return Tip(tr(relic.name), (Fact(None, relic.text(content)),), flavour=relic.flavour and tr(relic.flavour))
+
+
 def heart_facts(row: Iterable[Heart]) -> list[Fact]:
     return [Fact(f"heart_{kind}", _defined(HEART_TERMS[kind])) for kind in dict.fromkeys(row)]
 
@@ -129,12 +132,13 @@ def entity_tip(view: DuelView, entity: Entity) -> Tip:
     )
     ability = view.ability(entity)
     facts += [Fact("star", text) for text in (gifts, ability and ability.text(content)) if text]
+    facts += [Fact("relic", content[address].text(content)) for address in entity.relics if is_rival(address)]
     told = {f"duel_statuses/{id}" for id in world.shown(entity)}
     spans = (span for fact in facts for span in as_text(fact.text))
     glossed = tuple(
         span for span in spans if span.term in GLOSSED_ON_THE_BOARD or (span.meaning and span.term not in told)
     )
-    return Tip(name(view, entity.card), tuple(facts), tr(FACING[entity.facing]), glossed=glossed)
+    return Tip(name(view, shown_as(entity)), tuple(facts), tr(FACING[entity.facing]), glossed=glossed)
 
 
 def _status_fact(view: DuelView, entity: Entity, id: str, stacks: int) -> Fact:

@@ -8,7 +8,7 @@ from shrinehold.core.language import later, tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.definitions.names import a_tile, own_voice
-from shrinehold.duel.state import Entity
+from shrinehold.duel.state import Entity, Side
 from shrinehold.duel.view import DuelView
 
 LONGEST_NAME = 40
@@ -45,13 +45,22 @@ def name(view: DuelView, card: str) -> str:
     return " ".join(tr(view.content[card].name).split())[:LONGEST_NAME]
 
 
+def is_rival(address: str) -> bool:
+    return address.startswith("duel_rivals/")
+
+
+def shown_as(who: Entity | Side) -> str:
+    """The definition whose name and picture it has. A gauntlet's rival has its own, and not its hero's."""
+    return next(filter(is_rival, who.relics), who.card if isinstance(who, Entity) else who.hero)
+
+
 def hero_name(view: DuelView, seat: int) -> str:
-    return name(view, view.state.sides[seat].hero)
+    return name(view, shown_as(view.state.sides[seat]))
 
 
 def called(view: DuelView, entity: Entity) -> str:
     """Both sides may have the same summon, and colour alone must not tell them apart."""
-    own = name(view, entity.card)
+    own = name(view, shown_as(entity))
     return own if entity.hero or entity.seat == view.seat else tr("Enemy {unit}", unit=own)
 
 
@@ -60,7 +69,7 @@ def line(view: DuelView, event: Event) -> Fact | None:
     match event:
         case happened.Befell(who=who):
             deed = _deed(view, event, called(view, who))
-            return Fact(drawing.portrait(who.card, who.seat, 20), deed) if deed else None
+            return Fact(drawing.portrait(shown_as(who), who.seat, 20), deed) if deed else None
         case happened.TurnBegan(seat, round):
             return Fact(None, bold(tr("Round {round}: {hero}", round=round, hero=hero_name(view, seat))))
         case happened.Played(seat, card):
@@ -69,6 +78,8 @@ def line(view: DuelView, event: Event) -> Fact | None:
             return _of_hero(view, seat, later("{hero} gains {mana} mana."), mana=mana)
         case happened.Discarded(seat, cards):
             return _of_hero(view, seat, later("{hero} discards {cards}."), cards=trn("{n} card", "{n} cards", cards))
+        case happened.Redrew(seat, cards) if cards:
+            return _of_hero(view, seat, later("{hero} redraws {cards}."), cards=trn("{n} card", "{n} cards", cards))
         case happened.Blinded(seat):
             return _of_hero(view, seat, later("{hero} is blinded."))
         case happened.TileChanged(tile=tile):
@@ -80,7 +91,7 @@ def line(view: DuelView, event: Event) -> Fact | None:
 
 def _of_hero(view: DuelView, seat: int, words: str, **blanks: object) -> Fact:
     return Fact(
-        drawing.portrait(view.state.sides[seat].hero, seat, 20), tr(words, hero=hero_name(view, seat), **blanks)
+        drawing.portrait(shown_as(view.state.sides[seat]), seat, 20), tr(words, hero=hero_name(view, seat), **blanks)
     )
 
 

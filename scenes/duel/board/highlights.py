@@ -1,10 +1,13 @@
 """What is painted on the floor, under the figures: where one can go and aim, the curse's marks, and paths."""
 
+from shrinehold.duel.play.threats import Threat
+
 from godot import CanvasItem, Color, Vector2
 from scenes.duel import drawing
 from scenes.duel.board.piece import BASE, scale_of
 from scenes.duel.board.slabs import FEET, box, centre, draw_tile
 from scenes.duel.seat import Hints
+from scenes.duel.words import shown_as
 from scenes.ui.palette import GOLD, INK, colour
 from shrinehold.core.grid import Cell
 from shrinehold.duel.events import Stepped, TileChanged
@@ -18,6 +21,7 @@ def paint(item: CanvasItem, view: DuelView, hints: Hints, zoom: float) -> None:
     for event in preview.events if preview else ():
         if isinstance(event, TileChanged):
             draw_tile(item, event.tile, event.cell, Color(1, 1, 1, 0.85))
+    _threat(item, view, hints.threat, zoom)
     for cell in hints.watched:
         _hatch(item, cell)
     for cell, cost in hints.reach.items():
@@ -55,6 +59,20 @@ def mark(item: CanvasItem, cell: Cell) -> None:
     drawing.emblem(item, "hourglass", edge.position + Vector2(12, 13), 20)
 
 
+def _threat(item: CanvasItem, view: DuelView, threat: Threat, zoom: float) -> None:
+    """A boot where the enemy can walk, and a sword on red where it can strike."""
+    for cell in sorted(threat.walk | threat.strike):
+        marks = [name for name, cells in (("boot", threat.walk), ("sword", threat.strike)) if cell in cells]
+        item.draw_style_box(drawing.rounded_box("foe", 0.26 if cell in threat.strike else 0, "foe", 2), box(cell))
+        if standing := view.world.standing.get(cell):
+            if standing.seat == view.seat:
+                _brackets(item, cell)
+            continue
+        for index, name in enumerate(marks):
+            across = (index - (len(marks) - 1) / 2) * 24 * zoom
+            drawing.emblem(item, name, centre(cell) + Vector2(across, 0), round(22 * zoom))
+
+
 def _brackets(item: CanvasItem, cell: Cell) -> None:
     """A target's corners, for whoever cannot tell red from the rest."""
     edge = box(cell, 4)
@@ -86,6 +104,6 @@ def _ghosts(item: CanvasItem, view: DuelView, preview: Preview) -> None:
     for entity in preview.after.state.entities:
         now = view.world.entity(entity.id)
         if now is None or now.cell != entity.cell:
-            picture = drawing.figure(entity.card, entity.seat, entity.facing)
+            picture = drawing.figure(shown_as(entity), entity.seat, entity.facing)
             drawing.stamp(item, f"board/base_{drawing.SIDES[entity.seat]}", centre(entity.cell) + FEET, BASE, GHOST)
             drawing.stamp(item, picture, centre(entity.cell) + FEET, scale_of(picture), GHOST)

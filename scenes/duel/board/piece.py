@@ -6,6 +6,7 @@ from godot import Color, Node2D, Tween, Vector2, exposed
 from scenes.content.shelf import shelf
 from scenes.duel import drawing
 from scenes.duel.board.slabs import FEET, FIGURE, SLAB, centre
+from scenes.duel.words import shown_as
 from scenes.settings.current import settings
 from scenes.ui import clock
 from shrinehold.art import Picture
@@ -111,7 +112,7 @@ class Piece(Node2D):
         self.pose.position = Vector2(0, -height)
 
     def _draw_body(self) -> None:
-        picture = drawing.figure(self.entity.card, self.entity.seat, self.entity.facing)
+        picture = drawing.figure(shown_as(self.entity), self.entity.seat, self.entity.facing)
         self._height = max(1, picture.top * scale_of(picture))
         drawing.stamp(self.body, picture, Vector2.ZERO, scale_of(picture))
         for status in self._shown():

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from shrinehold.duel.deck_codes import BadCode, from_code, to_code
+
 from godot import (
     MOUSE_BUTTON_LEFT,
     MOUSE_BUTTON_RIGHT,
@@ -10,6 +12,7 @@ from godot import (
     MOUSE_BUTTON_WHEEL_UP,
     Button,
     Control,
+    DisplayServer,
     InputEvent,
     InputEventMouseButton,
     Label,
@@ -32,7 +35,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.profile import MAX_NAME, Deck, Profile
+from shrinehold.duel.profile import MAX_DECKS, MAX_NAME, Deck, Profile
 
 PAGE = 12
 SURE = later("Sure?")
@@ -44,12 +47,13 @@ class Builder(Control):
     closed = signal()
 
     def open(self, profile: Profile, hero: Hero, fresh: bool) -> None:
-        """On a new deck if `fresh`. The starter deck is never changed: editing it makes a copy."""
+        """On a new deck if `fresh`. A ready-made deck is never changed: editing it makes a copy."""
         self._profile, self._hero, self._content = profile, hero, shelf.content
         self._level, deck = profile.level(hero, shelf.content), profile.deck(hero, shelf.content)
         self._kept_as = deck.name if deck in profile.career(hero).decks and not fresh else None
         self.cards: list[str] = [] if fresh else list(deck.cards)
-        self._card_filter, self._page, self._refusal = CardFilter(), 0, ""
+        self._card_filter, self._page = CardFilter(), 0
+        self._news: list[Fact] = []  # The answer to the last click.
         self.shown: list[DuelCard] = []
         self.search: LineEdit = self.get_node("%Search")
         self.title: LineEdit = self.get_node("%DeckName")
@@ -77,6 +81,8 @@ class Builder(Control):
         self.title.text_changed.connect(lambda _: self._change(self.cards))
         self.pages.stepped.connect(self._turn_to)
         self.button("Done").pressed.connect(lambda: self.closed.emit())
+        self.button("Copy").pressed.connect(self._copy_code)
+        self.button("Paste").pressed.connect(self._paste_code)
         self.button("Clear").pressed.connect(partial(self._confirm, "Clear"))
         self.button("Delete").pressed.connect(partial(self._confirm, "Delete"))
         self.pool.stepped.connect(lambda index: self._sift(pool=list(POOLS)[index]))
@@ -117,29 +123,46 @@ class Builder(Control):
                 self.pages.step(WHEEL[event.button_index])
 
     def _add(self, card: DuelCard) -> None:
-        if refusal := self._hindrance(card):
-            speaker.play("ui_refuse")
-            self._refusal = refusal
-            self._refresh()
+        if refusal := self._hero.refuses(card, self.cards, self._content, self._level):
+            self._say(Fact("warning", refusal))
         else:
             speaker.play("card_draw")
             self._change([*self.cards, card.id])
 
-    def _hindrance(self, card: DuelCard) -> str | None:
-        if barred := self._hero.bar(card, self._content, self._level):
-            return barred
-        if self.cards.count(card.id) >= rules_of(shelf.content).copies:
-            return tr("A deck holds at most {most} of a card.", most=rules_of(shelf.content).copies)
-        full = len(self.cards) >= rules_of(shelf.content).deck_size
-        return (
-            tr("A deck has {size} cards: take one out first.", size=rules_of(shelf.content).deck_size) if full else None
-        )
+    def _copy_code(self) -> None:
+        code = to_code(self._hero.id, self.cards)
+        DisplayServer.clipboard_set(code)
+        self._say(Fact("tick", tr("Copied: {code}", code=code)), "ui_saved")
+
+    def _paste_code(self) -> None:
+        """As a new deck of the hero that the code is for, so that no deck is lost."""
+        try:
+            hero, cards = from_code(DisplayServer.clipboard_get(), self._content)
+        except BadCode as error:
+            self._say(Fact("warning", str(error)))
+            return
+        if hero is self._hero and not self.cards:
+            self._change(list(cards))
+        elif len(self._profile.career(hero).decks) >= MAX_DECKS:
+            self._say(_no_room(hero))
+            return
+        elif hero is self._hero:
+            self._kept_as, self.title.text = None, self._profile.free_name(hero, tr("Pasted deck"))
+            self._change(list(cards))
+        else:
+            self._profile.keep(hero, Deck(self._profile.free_name(hero, tr("Pasted deck")), cards))
+        self._say(Fact("tick", tr("The deck is kept among those of {hero}.", hero=tr(hero.name))), "card_shuffle")
+
+    def _say(self, news: Fact, sound: str = "ui_refuse") -> None:
+        speaker.play(sound)
+        self._news = [news]
+        self._refresh()
 
     def _remove(self, id: str) -> None:
         if id in self.cards:
             speaker.play("card_discard")
-            self.cards.remove(id)
-            self._change(self.cards)
+            place = self.cards.index(id)
+            self._change(self.cards[:place] + self.cards[place + 1 :])
 
     def _confirm(self, name: str) -> None:
         if self.button(name).text != SURE:
@@ -151,9 +174,12 @@ class Builder(Control):
             self.closed.emit()
 
     def _change(self, cards: list[str]) -> None:
+        if self._kept_as is None and len(self._profile.career(self._hero).decks) >= MAX_DECKS:
+            self._say(_no_room(self._hero))
+            return
         name = self._profile.free_name(self._hero, self.title.text, own=self._kept_as)
         self._profile.keep(self._hero, Deck(name, tuple(cards)), in_place_of=self._kept_as)
-        self.cards, self._kept_as, self._refusal = cards, name, ""
+        self.cards, self._kept_as, self._news = cards, name, []
         self._refresh()
 
     def _refresh(self) -> None:
@@ -173,9 +199,9 @@ class Builder(Control):
             self._show_card(slot, card)
         list_deck(self.get_node("%Rows"), self.cards, self._content, self._remove, self._tip)
         faults = self._hero.deck_faults(self.cards, self._content, self._level)
-        said = [each for each in (self._refusal, self._profile.trouble, *faults) if each]
-        verdict = [Fact("warning", each) for each in said[:3]] or [Fact("tick", tr("This deck is ready to play."))]
-        list_facts(self.get_node("%Verdict"), verdict)
+        said = [each for each in (self._profile.trouble, *faults) if each]
+        verdict = [Fact("warning", each) for each in said[:2]] or [Fact("tick", tr("This deck is ready to play."))]
+        list_facts(self.get_node("%Verdict"), [*self._news, *verdict][:2])
         count: Label = self.get_node("%Count")
         count.text = f"{len(self.cards)}/{rules_of(shelf.content).deck_size}"
         self.button("Clear").text, self.button("Delete").text = later("Clear"), later("Delete")
@@ -194,3 +220,7 @@ class Builder(Control):
     def _tip(self, id: str) -> Tip | None:
         card = self._content.of(DuelCard).get(id)
         return tips.card_tip(card, self._content, self._hero.bar(card, self._content, self._level)) if card else None
+
+
+def _no_room(hero: Hero) -> Fact:
+    return Fact("warning", tr("{hero} has {n} decks. Delete one first.", hero=tr(hero.name), n=MAX_DECKS))

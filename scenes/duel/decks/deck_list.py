@@ -14,7 +14,7 @@ from shrinehold.duel.definitions.cards import DuelCard
 
 
 def list_deck(
-    rows: Node, deck: Iterable[str], content: Content, remove: Callable[[str], None], tip: Callable[[str], Tip | None]
+    rows: Node, deck: Iterable[str], content: Content, remove: Callable[[str], object], tip: Callable[[str], Tip | None]
 ) -> None:
     """A card whose mod is switched off is listed by its id."""
     known, copies = content.of(DuelCard), Counter(deck)

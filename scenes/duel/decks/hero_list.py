@@ -14,7 +14,7 @@ from scenes.ui.pictures import texture_of
 from shrinehold.core.language import later, tr
 from shrinehold.duel.definitions import fighters
 from shrinehold.duel.definitions.heroes import Hero
-from shrinehold.duel.profile import Profile, top_level, xp_for
+from shrinehold.duel.profile import Deck, Profile, top_level, xp_for
 
 UNLOCKS_SHOWN = 4
 
@@ -35,18 +35,22 @@ def list_heroes(row: Node, profile: Profile, chosen: Hero, choose: Callable[[str
         button.pressed.connect(partial(choose, hero.id))
 
 
-def describe(lobby: Node, profile: Profile, hero: Hero) -> None:
+def describe(lobby: Node, profile: Profile, hero: Hero, deck: Deck | None) -> None:
+    """Without a deck, it is for a gauntlet, in which levels count for nothing."""
     content, level = shelf.content, profile.level(hero, shelf.content)
     unlocks = hero.unlocks(content)
     facts = [Fact("heart_red", fighters.numbers(hero)), Fact("star", fighters.gifts(hero, content))]
     facts += [Fact("energy", hero.ability.text(content))] if hero.ability else []
-    if coming := next((card for card in unlocks if card.level > level), None):
+    facts += [Fact("magic", hero.late_game(content))]
+    if deck and (coming := next((card for card in unlocks if card.level > level), None)):
         words = later("{xp} more XP unlocks {card}. Every duel with a bot gives some.")
         facts.append(Fact("lock", tr(words, xp=xp_for(coming.level) - profile.career(hero).xp, card=tr(coming.name))))
     list_facts(lobby.get_node("%Facts"), [fact for fact in facts if fact.text])
     write(lobby, "%About", tr(hero.name))
-    write(lobby, "%Flavour", tr(hero.flavour))
+    plans = (each.about for each in hero.builds if deck and tr(each.name) == deck.name)
+    write(lobby, "%Flavour", tr(next(plans, "") or hero.flavour))
     empty(row := lobby.get_node("%Unlocks"))
+    row.set("visible", deck is not None)
     first = min(max(0, len(unlocks) - UNLOCKS_SHOWN), sum(card.level <= level for card in unlocks))
     for shown, card in fill(row, Control, "duel/decks/unlock", unlocks[first:][:UNLOCKS_SHOWN]):
         art: TextureRect = shown.get_node("%Art")

@@ -22,7 +22,7 @@ class Announcer:
     def __init__(self, hud: Control, against_bot: bool, coached: bool) -> None:
         self._hud, self._against_bot, self._coached = hud, against_bot, coached
         self._fading: dict[Control, Tween] = {}
-        rules = (briefing.GOAL, briefing.MIDDLE, briefing.DOOM)
+        rules = (briefing.GOAL, briefing.SIGNATURE, briefing.MIDDLE, briefing.DOOM)
         on_hover(hud.get_node("%TurnPlate"), lambda: Tip(tr("Rounds"), briefing.rules(*rules)))
 
     def show_turn(self, view: DuelView, seat: int, round: int) -> None:

@@ -4,8 +4,9 @@ from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.duel import drawing, words
 from scenes.duel.hud import forecast_notes
 from scenes.duel.hud.pips import Pips
+from scenes.duel.seat import Hints
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import fill
+from scenes.ui.nodes import empty, fill, write
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play
@@ -32,18 +33,27 @@ class Forecast(PanelContainer):
             dies: Control = row.get_node("%Dies")
             pips: Pips = row.get_node("%Hearts")
             face.texture, name.text = (
-                drawing.portrait(last[id].card, last[id].seat, 40),
-                words.name(view, last[id].card),
+                drawing.portrait(words.shown_as(last[id]), last[id].seat, 40),
+                words.name(view, words.shown_as(last[id])),
             )
             dies.visible = not last[id].alive
             pips.show_hearts(hearts)
         notes = [Fact("warning", preview.refusal)] if preview.refusal else list(forecast_notes.notes(view, preview))
         if isinstance(actions[-1], EndTurn):
             notes = [*forecast_notes.left_undone(view), *notes]
+        elif isinstance(actions[-1], Move):
+            notes = [*forecast_notes.danger_after(view, actions[-1], preview), *notes]
         if len(changed) > len(shown):
             notes.insert(0, Fact(None, tr("The board shows {n} more.", n=len(changed) - len(shown))))
         list_facts(self.get_node("%Notes"), notes[: max(2, MOST_LINES - 2 * len(shown))])
         self.visible = bool(shown or notes)
+
+    def present_threat(self, view: DuelView, hints: Hints) -> None:
+        write(self, "%Title", tr("Its next turn"))
+        self.get_node("%Band").set("theme_type_variation", "DangerBand")
+        empty(self.get_node("%Rows"))
+        list_facts(self.get_node("%Notes"), list(forecast_notes.threat_notes(view, hints.threat, bool(hints.watched))))
+        self.show()
 
 
 def _title(view: DuelView, actions: tuple[Action, ...]) -> str:

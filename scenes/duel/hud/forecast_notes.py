@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from scenes.duel.words import called, line
+from shrinehold.duel.play.threats import Threat
+
+from scenes.duel.words import called, line, name, shown_as
 from scenes.ui.line import Fact
-from shrinehold.core.game import Event
 from shrinehold.core.language import tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
-from shrinehold.duel.actions import Attack, Play
+from shrinehold.duel.actions import Attack, Move, Play
 from shrinehold.duel.view import DuelView, Preview
 
 
@@ -17,9 +18,11 @@ def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
     yield from _odds(view, preview)
     for event in events:
         match event:
-            case happened.Struck(back=False, who=who) if not who.automate:
-                yield from _answer(view, event, events)
-            case happened.Struck(who=who, target=target) if not event.back:
+            case happened.Unanswered():
+                yield Fact("tick", event.reason)
+            case happened.Struck(back=True, who=who, damage=damage):
+                yield Fact("warning", tr("{unit} strikes back for {damage}.", unit=called(view, who), damage=damage))
+            case happened.Struck(who=who, target=target) if who.automate:
                 hits = tr("{unit} hits {target}.", unit=called(view, who), target=called(view, target))
                 yield Fact("type_automate", hits)
             case happened.EnergyChanged(paid=True) if not event.who.automate:
@@ -52,13 +55,27 @@ def left_undone(view: DuelView) -> Iterator[Fact]:
         yield Fact("sword", tr("You can still attack."))
 
 
-def _answer(view: DuelView, blow: happened.Struck, events: list[Event]) -> Iterator[Fact]:
-    for event in events:
-        if isinstance(event, happened.Struck) and event.back and event.who.id == blow.target.id:
-            unit = called(view, event.who)
-            yield Fact("warning", tr("{unit} strikes back for {damage}.", unit=unit, damage=event.damage))
-        elif isinstance(event, happened.Unanswered) and event.who.id == blow.target.id:
-            yield Fact("tick", event.reason)
+def danger_after(view: DuelView, move: Move, preview: Preview) -> Iterator[Fact]:
+    """Who could strike a figure at the end of its walk."""
+    after = DuelView(preview.after, view.seat)
+    if preview.refusal or not (mover := after.world.entity(move.entity)):
+        return
+    if able := [each for each in after.world.enemies(view.seat) if mover.cell in after.threat(each).strike]:
+        names = ", ".join(dict.fromkeys(name(view, shown_as(each)) for each in able))
+        yield Fact("danger", tr("In reach next turn of: {enemies}.", enemies=names))
+    else:
+        yield Fact("shield", tr("No enemy in sight can reach it there next turn."))
+
+
+def threat_notes(view: DuelView, threat: Threat, watched: bool) -> Iterator[Fact]:
+    """The key to what the board shows of the enemy under the mouse."""
+    yield Fact("boot", tr("It can walk to these cells.") if threat.walk else tr("It cannot walk."))
+    yield Fact("sword", tr("It can strike the red cells.") if threat.strike else tr("It cannot strike."))
+    if watched:
+        yield Fact("warning", tr("It strikes back at the hatched cells."))
+    yield Fact("cards", tr("A card may let it do more."))
+    if view.world.blind(view.seat):
+        yield Fact("eye_shut", tr("The dark may hide more."))
 
 
 def _odds(view: DuelView, preview: Preview) -> Iterator[Fact]:

@@ -1,6 +1,6 @@
 """The cards in the fan."""
 
-from godot import Rect2, Vector2
+from godot import Rect2
 from scenes.duel import tips
 from scenes.duel.seat import Seat
 from scenes.ui.fan import Fan
@@ -40,18 +40,7 @@ class Hand:
         self.fan.chosen = self.taken if isinstance(self._seat.held, Play) else None
 
     def locate(self, id: str) -> Rect2 | None:
-        """The part of that card which its neighbour leaves in sight."""
-        cards = self.fan.cards
-        index = next((index for index, card in enumerate(cards) if card.face.id == id), None)
-        if index is None:
-            return None
-        box = cards[index].get_global_rect()
-        if index + 1 < len(cards):
-            box = Rect2(
-                box.position,
-                Vector2(min(box.size.x, cards[index + 1].position.x - cards[index].position.x), box.size.y),
-            )
-        return box.intersection(self.fan.get_viewport_rect())
+        return next((card.get_global_rect() for card in self.fan.cards if card.face.id == id), None)
 
     def tip(self) -> Tip | None:
         """Of the card under the mouse, or else the one that is held."""

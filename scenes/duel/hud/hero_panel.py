@@ -2,15 +2,21 @@
 
 from collections import Counter
 
+from shrinehold.duel.definitions.gauntlet import Relic
+
 from godot import Control, PanelContainer, TextureRect, exposed
 from scenes.duel import briefing, drawing, tips
 from scenes.duel.hud.pips import Pips
-from scenes.duel.words import name
+from scenes.duel.hud.relic_bar import RelicBar
+from scenes.duel.words import hero_name, name, shown_as
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.nodes import write
 from scenes.ui.palette import colour
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.rules_text import RulesText
+from scenes.ui.tooltip import Tip, on_hover, plain_tip
+from shrinehold.content.definition import Definition
+from shrinehold.content.wording import joined
 from shrinehold.core.language import tr
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.fates import Fate, unchanged
@@ -22,11 +28,13 @@ from shrinehold.duel.view import DuelView
 class HeroPanel(PanelContainer):
     def open(self, view: DuelView, seat: int, who: str, level: int | None) -> None:
         self.seat, self._view = seat, view
-        hero = view.content.of(Hero)[view.state.sides[seat].hero]
+        side = view.state.sides[seat]
+        hero = view.content.of(Hero)[side.hero]
         face: TextureRect = self.get_node("%Portrait")
-        face.texture = drawing.portrait(hero.id, seat, face.custom_minimum_size.y)
+        face.texture = drawing.portrait(shown_as(side), seat, face.custom_minimum_size.y)
         title = tr("{title}, level {level}", title=tr(hero.title), level=level) if level else tr(hero.title)
-        for node, text in (("%Name", name(view, hero.id)), ("%Title", title), ("%Who", who)):
+        self._show_relics([view.content[address] for address in side.relics])
+        for node, text in (("%Name", hero_name(view, seat)), ("%Title", title), ("%Who", who)):
             write(self, node, text)
         self._part("%Tag").self_modulate = colour(drawing.SIDES[seat])
         on_hover(face, self._about_hero)
@@ -58,6 +66,18 @@ class HeroPanel(PanelContainer):
         energy.show_energy(
             *((hero.energy, (then or hero).energy, self._view.world.max_energy(hero)) if hero else (0, 0, 0))
         )
+
+    def _show_relics(self, carried: list[Definition]) -> None:
+        """What has no picture is told in words: a rival's rule, and those of the ladder."""
+        content = self._view.content
+        bar: RelicBar = self.get_node("%Relics")
+        bar.present([each for each in carried if isinstance(each, Relic)], content)
+        if words := joined(each.text(content) for each in carried if not isinstance(each, Relic)):
+            rule: RulesText = self.get_node("%Rule")
+            rule.show()
+            rule.size = rule.custom_minimum_size
+            rule.fit(words, (13, 12))
+            on_hover(rule, lambda: plain_tip(tr("Special rules"), words))
 
     def _about_hero(self) -> Tip | None:
         hero = self._view.world.entity(self.seat)

@@ -1,21 +1,24 @@
 """All that lies round the board. It shows what the seat and the events say."""
 
+from collections.abc import Callable
+
 from godot import Button, Control, Rect2, exposed
 from scenes.duel import briefing, sounds, tips
 from scenes.duel.board.board import Board
 from scenes.duel.hud.announcer import Announcer
-from scenes.duel.hud.experience import Experience
 from scenes.duel.hud.forecast import Forecast
 from scenes.duel.hud.hand import Hand
 from scenes.duel.hud.handover import Handover
 from scenes.duel.hud.hero_panel import HeroPanel
 from scenes.duel.hud.legend import Legend
 from scenes.duel.hud.log import LogPanel
+from scenes.duel.hud.mulligan import MulliganDialog
 from scenes.duel.hud.orders import Orders
+from scenes.duel.puzzles.puzzle_panel import PuzzlePanel
 from scenes.duel.seat import Hints, Seat
 from scenes.ui.amount import Amount
 from scenes.ui.ending import Ending
-from scenes.ui.nodes import make
+from scenes.ui.page import open_page
 from scenes.ui.tooltip import Tip, on_hover, tooltip_of
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
@@ -23,10 +26,8 @@ from shrinehold.core.setup import HUMAN
 from shrinehold.duel.actions import Undo
 from shrinehold.duel.events import Befell, Played, TurnBegan
 from shrinehold.duel.fates import fates
-from shrinehold.duel.profile import Advance
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.state import Entity
-from shrinehold.duel.view import DuelView
 from shrinehold.scenario.steps import Point
 
 
@@ -45,6 +46,9 @@ class Hud(Control):
         self.undo: Button = self.get_node("%Undo")
         self.handover: Handover = self.get_node("%Handover")
         self.ending: Ending = self.get_node("%Ending")
+        self.mulligan: MulliganDialog = self.get_node("%Mulligan")
+        self.puzzle: PuzzlePanel = self.get_node("%Puzzle")
+        self.page: Control | None = None
         self.hand = Hand(seat, self.get_node("%Fan"))
         self.announcer = Announcer(self, setup.opponent != HUMAN and not watching, coached=coached)
         self.orders.open(seat)
@@ -57,7 +61,21 @@ class Hud(Control):
 
     @property
     def covered(self) -> bool:
-        return self.handover.visible or self.ending.visible
+        return self.handover.visible or self.mulligan.visible or self.ending.visible or self.page is not None
+
+    def turn_to(self, scene: str, back: Callable[[], object] = lambda: None) -> Control:
+        """Opens a page over the table, in place of the end screen if that is shown."""
+        ended = self.ending.visible
+
+        def close() -> None:
+            self.page, self.ending.visible = None, ended
+            back()
+
+        self.ending.hide()
+        self.page = open_page(self, scene, close)
+        self.page.z_index = self.ending.z_index
+        self.move_child(self.page, self.ending.get_index() + 1)
+        return self.page
 
     def refresh(self, hide_hand: bool = False) -> None:
         """Once all that has happened has been shown."""
@@ -66,7 +84,10 @@ class Hud(Control):
         for panel in self.heroes:
             panel.refresh(view)
         self.announcer.show_turn(view, view.state.seat, view.state.round)
-        self.show_cards(hide_hand)
+        deciding = self.seat.active and view.may_mulligan
+        if deciding and not self.mulligan.visible:
+            self.mulligan.present(view)
+        self.show_cards(hide_hand or deciding)
         self.show_hints()
 
     def show_cards(self, hide_hand: bool = False) -> None:
@@ -89,6 +110,8 @@ class Hud(Control):
         # A refusal is worth a panel over an entity, but not over each cell that the mouse crosses.
         if hints.preview and (seat.hovered or not hints.preview.refusal):
             self.forecast.present(view, hints.actions, hints.preview)
+        elif hints.hovered and (enemy := seat.hovered) and enemy.seat != view.seat and not (seat.held or seat.selected):
+            self.forecast.present_threat(view, hints)
         if not self.board.moving:
             self._show_heroes(hints)
         self._explain(seat.hovered if hints.hovered else None)
@@ -108,11 +131,6 @@ class Hud(Control):
                 self.announcer.begin_turn(view, seat, round)
                 return 0.2
         return 0
-
-    def show_experience(self, view: DuelView, advance: Advance | None, trouble: str | None) -> None:
-        if advance or trouble:
-            self.ending.extras.add_child(gains := make(Experience, "duel/hud/experience"))
-            gains.present(view, advance, trouble)
 
     def locate(self, point: Point) -> Rect2 | None:
         """A `thing` is `hero`, `rival`, or the card of a summon on the board."""

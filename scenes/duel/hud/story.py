@@ -1,12 +1,36 @@
 """The duel's story for the end screen."""
 
 from scenes.duel import drawing
-from scenes.duel.words import hero_name, name
+from scenes.duel.words import hero_name, name, shown_as
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
-from shrinehold.core.language import tr
+from scenes.ui.pictures import icon
+from shrinehold.core.language import later, tr, trn
 from shrinehold.duel.aftermath import aftermath
+from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.view import DuelView
+
+ENDINGS = {
+    "knockout": later("{winner} has felled {loser}."),
+    "clock": later("{winner} has outlasted {loser}."),
+    "conceded": later("{loser} has conceded to {winner}."),
+    "goal": later("{winner} has beaten {loser}."),
+}
+
+
+def puzzle_tale(view: DuelView, puzzle: DuelScenario) -> Tale:
+    won, hero = view.state.outcome == "win", view.world.entity(0)
+    left = aftermath(view.content, view).rival_hearts
+    short = trn("{rival} has {n} heart left.", "{rival} has {n} hearts left.", left, rival=hero_name(view, 1))
+    return Tale(
+        title=tr("Solved!") if won else tr("Not solved"),
+        summary=tr("You won in one turn.") if won else short if hero else tr("Your hero fell."),
+        seed=0,
+        lost=not won,
+        picture=icon("puzzle", 120) if won else drawing.portrait(shown_as(view.other), 1, 120),
+        story=[Fact("eye", tr(puzzle.hint))] if puzzle.hint and not won else [],
+        sound="duel_solved" if won else "duel_unsolved",
+    )
 
 
 def tale(view: DuelView, seed: int, setup: str, shared: bool) -> Tale:
@@ -18,10 +42,10 @@ def tale(view: DuelView, seed: int, setup: str, shared: bool) -> Tale:
     losses = [Tally("sword", len(left.slain), tr("Foes slain")), Tally("skull", len(left.lost), tr("Friends lost"))]
     return Tale(
         title=tr("A draw") if draw else title,
-        summary=tr("Both heroes fell at once.") if draw else tr("{winner} has felled {loser}.", **heroes),
+        summary=tr("Both heroes fell at once.") if draw else tr(ENDINGS[view.ending or "knockout"], **heroes),
         seed=seed,
         lost=bool(winner) and not shared,
-        picture=drawing.portrait(state.sides[winner].hero, winner, 120),
+        picture=drawing.portrait(shown_as(state.sides[winner]), winner, 120),
         tallies=[
             Tally("hourglass", left.rounds, tr("Rounds")),
             *(
