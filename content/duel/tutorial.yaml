@@ -27,6 +27,10 @@ scenarios:
         point: [{card: squire}, {place: [2, 2]}]
         do: play
         where: {card: squire, cell: [2, 2]}
+      - say: A summon arrives with only 1 energy, and regains 1 a turn. So place it where it will be needed next turn.
+        point: [{thing: squire}]
+      - say: Point at any enemy. Boots show where it can walk in its next turn, and red cells where it can strike.
+        point: [{thing: rival}]
       - say: That top is an Automate. It moves by itself, and its arrow shows where. End your turn.
         point: [{control: EndTurn}]
         do: end_turn
@@ -52,8 +56,10 @@ scenarios:
         where: {entity: 0, cell: [4, 3]}
       - say: Your own figures strike back too. These buttons turn one for free, once a turn, or use its ability.
         point: [{control: Orders}]
-      - say: From round 8, whoever holds the middle hurts the other hero. Tiles are explained on the left.
+      - say: Late in a duel, holding the middle hurts the other hero, and each hero gets a strong card of its own every turn.
         point: [{place: [3, 3]}]
+      - say: Tiles act on whoever enters them, as this list says. The puzzles in the duel's lobby teach them one by one.
+        point: [{control: Legend}]
       - say: Energy comes back slowly, so end your turn and then finish him. Clicking a far enemy walks there and strikes.
         point: [{control: EndTurn}]
         do: end_turn

@@ -37,18 +37,23 @@ PRIMERS = {
         later("A longer road thins and slows a wave. Build on the road to bend it, or claim the land round the gate."),
     ),
     "duel": (
-        later("Kill the other hero to win."),
+        later("Kill the other hero to win. Before your first turn, you may redraw any cards of your first hand."),
         later(
             "Each turn you draw a card and your mana refills. Mana pays for cards. Each figure's own energy pays "
-            "for its steps, attacks and ability."
+            "for its steps, attacks and ability, and most summons arrive with little of it."
         ),
         later(
             "Damage takes hearts from the right, and each kind of heart goes in its own way. A survivor "
-            "[strikes back] at an attacker that it faces and can reach, so come from the side or from behind."
+            "[strikes back] at an attacker that it faces and can reach, so come from the side or from behind. "
+            "Point at an enemy to see where it can walk and strike next."
         ),
         later(
-            "Tiles act on whoever enters them. Late in a duel, holding the middle hurts the other hero, and later "
-            "still both heroes lose a heart each turn."
+            "Tiles act on whoever enters them. Late in a duel, each hero's signature card comes to its hand and "
+            "holding the middle hurts the other hero. Later still, both heroes lose a heart each turn."
+        ),
+        later(
+            "In a gauntlet you draft a deck and fight rivals up to a boss, winning cards and relics on the way. "
+            "A puzzle must be won in a single turn."
         ),
     ),
     "battle": (

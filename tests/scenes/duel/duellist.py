@@ -1,15 +1,16 @@
 """Plays a duel with the real mouse."""
 
-import godot
 from shrinehold.bots.duel.greedy import GreedyDuellist
-from shrinehold.duel.actions import Activate, EndTurn, Play, Turn, Undo
+from shrinehold.duel.actions import Activate, EndTurn, Mulligan, Play, Turn, Undo
 from tests.scenes.player import Player
 
 
 class Duellist(Player):
     @property
     def duel(self):
-        return self.main.screen
+        """Also inside a gauntlet or a campaign."""
+        host = getattr(self.main.screen, "encounters", None)
+        return host.screen if host else self.main.screen
 
     @property
     def hud(self):
@@ -21,8 +22,8 @@ class Duellist(Player):
 
     async def ready(self):
         """Until it is a person's move, or a dialog waits."""
-        await self.until(lambda: hasattr(self.duel, "hud"))
-        dialogs = (self.hud.ending, self.hud.handover)
+        await self.until(lambda: hasattr(self.duel, "playback") and not self.main.curtain.down)
+        dialogs = (self.hud.ending, self.hud.handover, self.hud.mulligan)
         await self.until(lambda: self.duel.waiting or any(each.visible and each.settled for each in dialogs))
 
     async def point_at(self, cell):
@@ -32,11 +33,10 @@ class Duellist(Player):
         await self.click(self.hud.board.on_screen(cell))
 
     async def card_spot(self, id):
-        """On its left edge, which no other card covers."""
         await self.point_at((self.view.state.size // 2, 0))
         await self.until(lambda: self.hud.hand.fan.at_rest)
         card = self.hud.hand.fan.cards[self.view.own.hand.index(id)]
-        return card.get_global_transform() * godot.Vector2(14, 56)
+        return card.get_global_rect().get_center()
 
     async def take(self, id):
         await self.click(await self.card_spot(id))
@@ -51,9 +51,15 @@ class Duellist(Player):
         match action:
             case EndTurn() | Undo():
                 return hud.end_turn if action == EndTurn() else hud.undo
-            case Play(card, cell):
+            case Mulligan(places):
+                for place in places:
+                    await self.click(hud.mulligan.cards[place].card)
+                return hud.mulligan.button("Confirm")
+            case Play(card, cell, target):
                 await self.take(card)
-                return hud.board.on_screen(cell or (1, 1))
+                if target:
+                    await self.click_cell(cell)
+                return hud.board.on_screen(target or cell or (1, 1))
         await self.select(action.entity)
         match action:
             case Turn(facing=facing):
@@ -65,10 +71,19 @@ class Duellist(Player):
         return hud.board.on_screen(action.cell)
 
     async def do(self, action):
+        if self.hud.mulligan.visible and not isinstance(action, Mulligan):
+            await self.do(Mulligan(()))
         made = len(self.duel.match.moves)
         await self.click(await self.prepare(action))
         assert self.duel.game.read_action(self.duel.match.moves[made].action) == action
         await self.ready()
+
+    async def concede(self):
+        await self.press("Escape")
+        menu = self.main.pause.menu
+        await self.until(lambda: menu.visible and menu.settled)
+        for _ in range(2):
+            await self.click(menu.ways.button("Concede"))
 
     async def play_out(self):
         """Clicks what the greedy bot would choose."""

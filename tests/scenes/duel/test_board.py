@@ -3,14 +3,14 @@
 from shrinehold.duel.actions import Attack, Turn
 from shrinehold.duel.play import summoning
 from tests.inside import in_godot
-from tests.scenes.player import start, until
+from tests.scenes.player import start, until, words_in
 
 DUEL = ("--mode", "duel", "--board", "old_court", "--hero", "warrior", "--rival", "mage", "--first", "you")
 COLUMN = (("elder_treant", 1, (0, 4)), ("griffin", 1, (0, 5)), ("hill_ogre", 0, (0, 6)))
 
 
 @in_godot
-async def test_in_a_column_each_figure_and_its_damage_stay_in_its_own_cell_and_no_note_covers_a_card(root):
+async def test_in_a_column_each_figure_keeps_to_its_cell_with_its_damage_and_shows_its_threat(root):
     from scenes.duel.board.slabs import box
 
     tree, duel = root.get_tree(), start(root, *DUEL, "--headless", "--frames", 10**9).screen
@@ -22,6 +22,11 @@ async def test_in_a_column_each_figure_and_its_damage_stay_in_its_own_cell_and_n
     duel.act((Turn(0, "south"),))
     await until(tree, duel.at_rest)
     await until(tree, lambda: all(board.pieces[each.id].top > box(each.cell, -1).position.y for each in column), 5)
+
+    duel.seat.cell = (0, 5)
+    duel.hud.show_hints()
+    assert board.hints.threat == duel.seat.view.threat(column[1]) and (0, 6) in board.hints.threat.strike
+    assert "It can strike the red cells." in words_in(duel.hud.forecast)
 
     duel.act((Attack(0, (0, 4)),))
     number = await until(tree, lambda: board.labels.get(((0, 4), True)))

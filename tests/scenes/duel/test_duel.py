@@ -3,17 +3,18 @@
 import json
 
 import pytest
+from shrinehold.duel.deck_codes import to_code
 
-from shrinehold.bots.duel.greedy import GreedyDuellist
 from shrinehold.core import places
-from shrinehold.duel.actions import Attack, EndTurn, Move, Play, Turn, Undo
+from shrinehold.duel import hearts
+from shrinehold.duel.actions import Attack, EndTurn, Move, Mulligan, Play, Turn, Undo
 from shrinehold.duel.profile import Profile
 from shrinehold.duel.setup import DuelSetup
 from tests.authoring import write_mod
 from tests.engine import shrinehold
 from tests.inside import in_godot
 from tests.scenes.duel.duellist import Duellist
-from tests.scenes.player import words_in
+from tests.scenes.player import start, until, words_in
 
 HEROES = ("mage", "cursed", "druid", "warrior", "toupie_man")
 DUEL = ("--mode", "duel", "--board", "old_court", "--hero", "warrior", "--rival", "mage", "--first", "you")
@@ -24,48 +25,71 @@ async def open_builder(player, button):
     lobby = player.main.screen.page
     await player.click(lobby.get_node("%Heroes").get_node("warrior"))
     await player.click(lobby.button(button))
-    return lobby, lobby.builder
+    return lobby, lobby.page
+
+
+async def type_into(player, field, word):
+    await player.click(field)
+    for key in word:
+        await player.press(key)
 
 
 @in_godot(window=True)
-async def test_a_player_builds_a_deck_and_summons_moves_and_attacks_with_clicks(root):
+async def test_a_player_builds_a_deck_redraws_concedes_and_plays_again_with_the_deck_changed(root):
+    from godot import DisplayServer
+    from scenes.content.shelf import shelf
+
     player = Duellist(root, "--seed", 1, "--board", "old_court", "--opponent", "random")
     lobby, builder = await open_builder(player, "New")
-    assert "A deck has 20 cards, and this has 0 cards: add 20." in words_in(builder)
-    await player.click(builder.slots[[card.id for card in builder.shown].index("war_cry")])
-    assert "War Cry unlocks at level 3." in words_in(builder) and builder.cards == []
-    await player.click(builder.button("Summon"))
-    for slot, card in zip(builder.slots, builder.shown, strict=True):
-        for _ in range(2 if card.level == 1 and len(builder.cards) < 18 else 0):
-            await player.click(slot)
+    DisplayServer.clipboard_set("no deck")
+    await player.click(builder.button("Paste"))
+    assert "That is not a deck code, or a part of it is missing." in words_in(builder)
+    short = [id for id in shelf.content["warrior"].deck if id != "hill_ogre"][:18]
+    DisplayServer.clipboard_set(to_code("warrior", short))
+    await player.click(builder.button("Paste"))
+    assert builder.cards == sorted(short) and builder.curve.counts.total() == 18
     await player.click(builder.button("Done"))
     assert lobby.button("Begin").disabled and "A deck has 20 cards, and this has 18 cards: add 2." in words_in(lobby)
     await player.click(lobby.button("Edit"))
-    builder = lobby.builder
-    await player.click(builder.search)
-    for key in "ogre":
-        await player.press(key)
-    assert [card.id for card in builder.shown] == ["hill_ogre"]
+    builder = lobby.page
+    await type_into(player, builder.search, "ogre")
     for _ in range(3):
         await player.click(builder.slots[0])
-    assert "A deck holds at most 2 of a card." in words_in(builder)
+    assert "A deck may hold Hill Ogre at most 2 times." in words_in(builder)
     deck = tuple(builder.cards)
+    await player.click(builder.button("Copy"))
+    assert DisplayServer.clipboard_get() == to_code("warrior", deck)
     await player.click(builder.button("Done"))
     await player.click(lobby.button("Begin"))
     await player.ready()
-    assert (
-        player.duel.game.setup.deck
-        == deck
-        == Profile(places.data() / "profile.json").record.heroes["warrior"].decks[0].cards
-    )
+    first = player.duel.game.setup
+    assert first.deck == deck == Profile(places.data() / "profile.json").record.heroes["warrior"].decks[0].cards
 
-    adviser, done = GreedyDuellist(0), set()
-    while not {Play, Move, Attack} <= done:
-        action = adviser.choose(player.view)
-        await player.do(action)
-        done.add(type(action))
-    assert any(not each.hero and each.seat == 0 for each in player.view.state.entities)
-    assert " attacks " in player.hud.log.lines.get_parsed_text()
+    await player.do(Mulligan((0, 2)))
+    assert "Brann redraws 2 cards." in player.hud.log.lines.get_parsed_text() and not player.hud.mulligan.visible
+    await player.concede()
+    await player.ready()
+    ending = player.hud.ending
+    assert ending.tale.summary.startswith("Brann has conceded")
+    assert [(each.words, each.number) for each in ending.tale.tallies[1:3]] == [
+        (words, hearts.full(player.view.world.entity(seat).hearts))
+        for seat, words in enumerate(("Your hearts", "Rival's hearts"))
+    ]
+    await player.click(ending.button("Decks"))
+    builder = player.hud.page
+    await type_into(player, builder.search, "ogre")
+    await player.click(builder.slots[0], button=3)
+    await player.click(builder.button("Done"))
+    assert ending.visible and ending.button("Again").disabled
+    await player.click(ending.button("Decks"))
+    builder = player.hud.page
+    await type_into(player, builder.search, "gorgon")
+    await player.click(builder.slots[0])
+    await player.click(builder.button("Done"))
+    await player.click(ending.button("Again"))
+    await player.until(lambda: player.main.match.game.setup.seed != first.seed)
+    again = player.main.match.game.setup
+    assert again.rival is None and "gorgon" in again.deck and again.deck.count("hill_ogre") == 1
 
 
 @in_godot(window=True)
@@ -127,16 +151,31 @@ duel_cards:
 """
 
 
-@in_godot(window=True)
-async def test_a_mods_cards_are_in_the_builder_with_their_hero_and_level(root):
-    player = Duellist(root, "--mod", write_mod(places.data().parent / "odd", {"cards.yaml": MOD.encode()}))
-    _, builder = await open_builder(player, "New")
-    await player.click(builder.search)
-    for key in "pike":
-        await player.press(key)
+@in_godot
+async def test_the_builder_finds_a_mods_cards_and_two_people_each_choose_a_deck(root):
+    from scenes.content.shelf import shelf
+
+    mod = write_mod(places.data().parent / "odd", {"cards.yaml": MOD.encode()})
+    main = start(root, "--mod", mod, "--hero", "warrior", "--opponent", "human", "--headless", "--frames", 10**9)
+    main.screen.enter("duel")
+    lobby = main.screen.page
+    await until(root.get_tree(), lambda: lobby.button("Begin").text)
+    lobby.button("New").pressed.emit()
+    builder = lobby.page
+    builder.search.text_changed.emit("pike")
     assert {"[b]Pike", "Needs level 7", "Pike Imp"} <= set(words_in(builder))
-    await player.click(builder.slots[[card.id for card in builder.shown].index("odd_imp")])
-    assert builder.cards == ["odd_imp"]
+    builder.pool.step(1)
+    assert "odd_pike" in (own := [card.id for card in builder.shown]) and "odd_imp" not in own
+    builder.closed.emit()
+
+    options = lobby.match_options
+    lobby.deck.step(1)
+    options.stepper("Rival").step(2)
+    options.stepper("RivalDeck").step(1)
+    lobby.button("Begin").pressed.emit()
+    setup, hero = main.match.game.setup, shelf.content["warrior"]
+    assert (setup.hero, setup.rival) == ("warrior", "warrior")
+    assert [setup.deck, setup.rival_deck] == [hero.built(each, 1, shelf.content) for each in hero.builds]
 
 
 def test_a_bot_through_the_scenes_and_its_replay_give_sims_line_and_touch_no_profile(tmp_path):
