@@ -75,9 +75,9 @@ class Hero(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         ability = self.ability.text(content) if self.ability else ""
-        return joined([fighters.numbers(self), fighters.gifts(self, content), ability, self._late_game(content)])
+        return joined([fighters.numbers(self), fighters.gifts(self, content), ability, self.late_game(content)])
 
-    def _late_game(self, content: Content) -> Text:
+    def late_game(self, content: Content) -> Text:
         if self.signature is None or self.signature not in content:
             return ()
         card, round = tr(content[self.signature].name), rules_of(content).signature_round
