@@ -45,7 +45,7 @@ def gauntlet_rules() -> tuple[Fact, ...]:
         Fact("cards", tr("Draft a deck, then beat each rival up to the boss.")),
         Fact("star", tr("Each has a rule and a board of its own.")),
         Fact("relic", tr("Victories give cards and relics.")),
-        Fact("lives", tr("A lost duel costs a life.")),
+        Fact("heart", tr("A lost duel costs a life.")),
     )
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from shrinehold.duel.play.threats import Threat
 
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
 from shrinehold.duel.actions import Activate, Attack, Move, Play, Turn
+from shrinehold.duel.play.threats import Threat
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView, Intent, Preview
 

@@ -23,6 +23,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.duel import hearts
 from shrinehold.duel.definitions import fighters
 from shrinehold.duel.definitions.cards import Automate, Creature, DuelCard, WeaponCard
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.names import own_voice
 from shrinehold.duel.definitions.terms import HEART_TERMS, Facing, Heart
 from shrinehold.duel.state import Entity
@@ -98,6 +99,16 @@ def card_tip(card: DuelCard, content: Content, hindrance: str | None = None) -> 
     facts += [Fact("warning", hindrance)] if hindrance else []
     glossed = tuple(span for span in card.text(content) if not span.term.startswith("red heart"))
     return Tip(tr(card.name), tuple(facts), tr("{n} mana", n=card.mana), tr(card.flavour), glossed)
+
+
+def hero_facts(hero: Hero, content: Content) -> list[Fact]:
+    signature = content.of(DuelCard).get(hero.signature or "")
+    facts = [
+        Fact("star", fighters.gifts(hero, content)),
+        Fact("energy", hero.ability.text(content) if hero.ability else ""),
+        Fact("magic", joined([hero.late_game(content), signature.text(content)]) if signature else ""),
+    ]
+    return [fact for fact in facts if fact.text]
 
 
 def relic_tip(relic: Definition, content: Content) -> Tip:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from scenes.modes import MODES
-from shrinehold.core.language import later, tr
+from shrinehold.core.language import later, tr, trn
 from shrinehold.records.header import Header
 from shrinehold.records.saves import Save
 
@@ -22,6 +22,8 @@ def caption(save: Save) -> str:
 def standing(stored: Header, summary: dict[str, Any]) -> str:
     """Such as "Siege, day 4". The summary is the file's, and may hold anything."""
     parts = [tr(MODES[stored.mode].label) if stored.mode in MODES else stored.mode[:30]]
+    if stored.mode == "duel" and isinstance(beaten := summary.get("beaten"), int):
+        parts = [tr(MODES["duel"].run), trn("{n} rival beaten", "{n} rivals beaten", beaten)]
     if isinstance(day := summary.get("day"), int):
         parts.append(tr("day {n}", n=day))
     if isinstance(number := summary.get("round"), int):

@@ -28,6 +28,7 @@ def plain_tip(title: str, words: Text | str) -> Tip:
 @exposed
 class Tooltip(PanelContainer):
     tip: Tip | None = None
+    widest = WIDEST
     _asker: Node | None = None
     _beside = Rect2()
 
@@ -78,7 +79,7 @@ class Tooltip(PanelContainer):
         measure, heading = self.get_theme_font("bold_font", "RichTextLabel"), self.get_theme_font("font", "Heading")
         lines = [tip.flavour, *(plain(as_text(fact.text)) for fact in facts)]
         widths = [measure.get_string_size(line[:80], font_size=14).x + 54 for line in lines]
-        return min(WIDEST, max(*widths, heading.get_string_size(f"{tip.title}  {tip.aside}", font_size=17).x + 40))
+        return min(self.widest, max(*widths, heading.get_string_size(f"{tip.title}  {tip.aside}", font_size=17).x + 40))
 
 
 def tooltip_of(node: Node) -> Tooltip:

@@ -1,7 +1,5 @@
 """What is painted on the floor, under the figures: where one can go and aim, the curse's marks, and paths."""
 
-from shrinehold.duel.play.threats import Threat
-
 from godot import CanvasItem, Color, Vector2
 from scenes.duel import drawing
 from scenes.duel.board.piece import BASE, scale_of
@@ -11,6 +9,7 @@ from scenes.duel.words import shown_as
 from scenes.ui.palette import GOLD, INK, colour
 from shrinehold.core.grid import Cell
 from shrinehold.duel.events import Stepped, TileChanged
+from shrinehold.duel.play.threats import Threat
 from shrinehold.duel.view import DuelView, Preview
 
 GHOST = Color(1, 1, 1, 0.8)

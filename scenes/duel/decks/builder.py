@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from shrinehold.duel.deck_codes import BadCode, from_code, to_code
-
 from godot import (
     MOUSE_BUTTON_LEFT,
     MOUSE_BUTTON_RIGHT,
@@ -32,6 +30,7 @@ from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import make
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
+from shrinehold.duel.deck_codes import BadCode, from_code, to_code
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.constants import rules_of
 from shrinehold.duel.definitions.heroes import Hero

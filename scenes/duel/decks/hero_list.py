@@ -39,9 +39,7 @@ def describe(lobby: Node, profile: Profile, hero: Hero, deck: Deck | None) -> No
     """Without a deck, it is for a gauntlet, in which levels count for nothing."""
     content, level = shelf.content, profile.level(hero, shelf.content)
     unlocks = hero.unlocks(content)
-    facts = [Fact("heart_red", fighters.numbers(hero)), Fact("star", fighters.gifts(hero, content))]
-    facts += [Fact("energy", hero.ability.text(content))] if hero.ability else []
-    facts += [Fact("magic", hero.late_game(content))]
+    facts = [Fact("heart_red", fighters.numbers(hero)), *tips.hero_facts(hero, content)]
     if deck and (coming := next((card for card in unlocks if card.level > level), None)):
         words = later("{xp} more XP unlocks {card}. Every duel with a bot gives some.")
         facts.append(Fact("lock", tr(words, xp=xp_for(coming.level) - profile.career(hero).xp, card=tr(coming.name))))

@@ -2,10 +2,6 @@
 
 from functools import partial
 
-from shrinehold.duel.definitions.gauntlet import GauntletRules
-from shrinehold.duel.gauntlet.actions import Proceed, Take
-from shrinehold.duel.gauntlet.view import GauntletView
-
 from godot import Button, Control, InputEvent, TextureRect, exposed, signal
 from scenes.duel import drawing, tips
 from scenes.duel.decks.curve import Curve
@@ -14,12 +10,14 @@ from scenes.duel.gauntlet.offers import show_offer
 from scenes.duel.gauntlet.road import Road
 from scenes.duel.hud.relic_bar import RelicBar
 from scenes.ui.amount import Amount
-from scenes.ui.line import Fact, list_facts
+from scenes.ui.line import list_facts
 from scenes.ui.nodes import empty, write
 from shrinehold.core.game import Action
 from shrinehold.core.language import later, tr, trn
-from shrinehold.duel.definitions import fighters
 from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.gauntlet import GauntletRules
+from shrinehold.duel.gauntlet.actions import Proceed, Take
+from shrinehold.duel.gauntlet.view import GauntletView
 
 # By phase: the heading, a line of help, and the words of the button that passes the choice up.
 PROMPTS = {
@@ -87,11 +85,9 @@ class Camp(Control):
         relics: RelicBar = self.get_node("%Relics")
         face.texture = drawing.portrait(hero.id, 0, face.custom_minimum_size.y)
         write(self, "%Name", tr(hero.name))
-        lives.present(trn("{n} life", "{n} lives", view.lives), "lives")
+        lives.present(trn("{n} life", "{n} lives", view.lives), "heart")
         relics.present(view.relics, content)
-        facts = [Fact("star", fighters.gifts(hero, content))]
-        facts += [Fact("energy", hero.ability.text(content))] if hero.ability else []
-        list_facts(self.get_node("%Facts"), [fact for fact in facts if fact.text])
+        list_facts(self.get_node("%Facts"), tips.hero_facts(hero, content))
 
     def _show_deck(self, view: GauntletView) -> None:
         content = view.content

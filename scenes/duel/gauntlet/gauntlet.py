@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from shrinehold.duel.gauntlet.actions import Proceed, Take
-from shrinehold.duel.gauntlet.game import Gauntlet
-
 from godot import Control, exposed
 from scenes.career.score_sheet import ScoreSheet
 from scenes.duel import briefing
@@ -25,6 +22,8 @@ from shrinehold.core.encounter_match import EncounterMatch
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
 from shrinehold.duel.actions import Concede
+from shrinehold.duel.gauntlet.actions import Proceed, Take
+from shrinehold.duel.gauntlet.game import Gauntlet
 
 BOT_PAUSE = 0.8  # Between its picks, so that whoever watches can follow.
 TAKEN = {

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from shrinehold.duel.definitions.gauntlet import Rival
-from shrinehold.duel.gauntlet.view import GauntletView
-
 from godot import Control, Node, TextureRect, Vector2
 from scenes.duel import drawing, tips
 from scenes.duel.board.slabs import SLAB, Slabs
@@ -18,8 +15,10 @@ from shrinehold.art import Picture
 from shrinehold.content.definition import Definition
 from shrinehold.core.language import tr
 from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.duel.definitions.gauntlet import Rival
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.fates import unchanged
+from shrinehold.duel.gauntlet.view import GauntletView
 
 LARGE, MOST_LARGE = 1.4, 3  # A few cards are shown larger.
 
@@ -45,6 +44,7 @@ def _show_head(shown: Control, offer: Definition, picture: Picture) -> None:
     figure: TextureRect = shown.get_node("%Picture")
     figure.texture = texture_of(picture, figure.custom_minimum_size.y)
     write(shown, "%Name", tr(offer.name))
+    write(shown, "%Flavour", offer.flavour and tr(offer.flavour))
 
 
 def _show_rival(shown: Control, view: GauntletView, rival: Rival) -> None:
@@ -54,10 +54,10 @@ def _show_rival(shown: Control, view: GauntletView, rival: Rival) -> None:
     write(shown, "%Title", tr("Plays as the {title}", title=tr(hero.title)))
     hearts: Pips = shown.get_node("%Hearts")
     hearts.show_hearts(unchanged(view.hearts_of(rival)))
-    list_facts(shown.get_node("%Facts"), [Fact("star", view.rules_of(rival))])
+    list_facts(shown.get_node("%Facts"), [Fact("danger", view.rules_of(rival))])
     slabs: Slabs = shown.get_node("%Slabs")
     place: Control = shown.get_node("%Map")
     slabs.lay(board.size, board.tiles(content))
     slabs.scale = Vector2.ONE * place.custom_minimum_size.x / (SLAB.x * board.size)
-    facts = (Fact("star", view.rules_of(rival)), Fact("type_hero", hero.text(content)))
-    on_hover(shown, lambda: Tip(tr(rival.name), facts, flavour=rival.flavour and tr(rival.flavour)))
+    facts = (Fact("danger", view.rules_of(rival)), *tips.hero_facts(hero, content))
+    on_hover(shown, lambda: Tip(tr(rival.name), facts))

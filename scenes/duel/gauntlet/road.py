@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from shrinehold.duel.gauntlet.view import GauntletView, Stop
-
 from godot import Control, HBoxContainer, TextureRect, exposed
 from scenes.duel import drawing
 from scenes.ui.card import DULL
@@ -13,12 +11,13 @@ from scenes.ui.palette import WHITE
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
+from shrinehold.duel.gauntlet.view import GauntletView, Stop
 
 FACE = 56
 PRIZES = {
     "card": ("cards", later("A victory gives a card.")),
     "relic": ("relic", later("A victory gives a card and a relic.")),
-    "trim": ("minus", later("A victory gives a card, and lets you take one out of your deck.")),
+    "trim": ("trim", later("A victory gives a card, and lets you take one out of your deck.")),
 }
 
 
@@ -41,7 +40,7 @@ class Road(HBoxContainer):
 
 def _tip(view: GauntletView, stop: Stop, stage: int) -> Tip:
     facts = (
-        [Fact("star", view.rules_of(stop.rival))]
+        [Fact("danger", view.rules_of(stop.rival))]
         if stop.rival
         else [Fact("sword", tr("You choose one of two rivals."))]
     )

@@ -1,11 +1,10 @@
 """What a gauntlet's end screens say."""
 
-from shrinehold.duel.gauntlet.view import GauntletView
-
 from scenes.duel import drawing
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
 from shrinehold.core.language import tr, trn
+from shrinehold.duel.gauntlet.view import GauntletView
 from shrinehold.duel.setup import DuelSetup
 
 
@@ -14,7 +13,7 @@ def after_fight(told: Tale, view: GauntletView) -> Tale:
     if not told.lost:
         return told
     left = trn("You have {n} life left.", "You have {n} lives left.", view.lives)
-    news = Fact("lives", left if view.lives else tr("That was your last life."))
+    news = Fact("heart", left if view.lives else tr("That was your last life."))
     return told._replace(story=[*told.story, news])
 
 
@@ -31,7 +30,7 @@ def tale(view: GauntletView, setup: DuelSetup) -> Tale:
         tallies=[
             Tally("sword", beaten, tr("Rivals beaten")),
             Tally("relic", len(view.relics), tr("Relics")),
-            Tally("lives", view.lives, tr("Lives left")),
+            Tally("heart", view.lives, tr("Lives left")),
         ],
         setup=tr("{hero}, ladder {n}", hero=hero, n=setup.ladder) if setup.ladder else hero,
         sound="end_triumph" if won else "",

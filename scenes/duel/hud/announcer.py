@@ -41,7 +41,7 @@ class Announcer:
 
     def begin_turn(self, view: DuelView, seat: int, round: int) -> None:
         self.show_turn(view, seat, round)
-        if self._coached:
+        if self._coached or (seat == view.seat and view.may_mulligan):
             return
         if seat != view.seat:
             if self._against_bot and round <= 3:

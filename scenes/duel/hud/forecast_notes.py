@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from shrinehold.duel.play.threats import Threat
-
 from scenes.duel.words import called, line, name, shown_as
 from scenes.ui.line import Fact
 from shrinehold.core.language import tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Attack, Move, Play
+from shrinehold.duel.play.threats import Threat
 from shrinehold.duel.view import DuelView, Preview
 
 

@@ -2,9 +2,7 @@
 
 from collections import Counter
 
-from shrinehold.duel.definitions.gauntlet import Relic
-
-from godot import Control, PanelContainer, TextureRect, exposed
+from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.duel import briefing, drawing, tips
 from scenes.duel.hud.pips import Pips
 from scenes.duel.hud.relic_bar import RelicBar
@@ -18,10 +16,13 @@ from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.content.definition import Definition
 from shrinehold.content.wording import joined
 from shrinehold.core.language import tr
+from shrinehold.duel.definitions.gauntlet import Relic
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.fates import Fate, unchanged
 from shrinehold.duel.state import Entity
 from shrinehold.duel.view import DuelView
+
+NAME_SIZES, NAME_WIDTH = range(23, 11, -1), 140
 
 
 @exposed
@@ -36,6 +37,10 @@ class HeroPanel(PanelContainer):
         self._show_relics([view.content[address] for address in side.relics])
         for node, text in (("%Name", hero_name(view, seat)), ("%Title", title), ("%Who", who)):
             write(self, node, text)
+        label: Label = self.get_node("%Name")
+        font = label.get_theme_font("font")
+        fitting = (size for size in NAME_SIZES if font.get_string_size(label.text, font_size=size).x <= NAME_WIDTH)
+        label.add_theme_font_size_override("font_size", next(fitting, NAME_SIZES[-1]))
         self._part("%Tag").self_modulate = colour(drawing.SIDES[seat])
         on_hover(face, self._about_hero)
         on_hover(self._part("%Hearts"), self._about_hearts)

@@ -24,11 +24,13 @@ from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.core.setup import HUMAN
 from shrinehold.duel.actions import Undo
-from shrinehold.duel.events import Befell, Played, TurnBegan
+from shrinehold.duel.events import Befell, Played, Redrew, TurnBegan
 from shrinehold.duel.fates import fates
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.state import Entity
 from shrinehold.scenario.steps import Point
+
+TIP_WIDTH = 282  # It lies beside the board, and covers none of it.
 
 
 @exposed
@@ -51,6 +53,7 @@ class Hud(Control):
         self.page: Control | None = None
         self.hand = Hand(seat, self.get_node("%Fan"))
         self.announcer = Announcer(self, setup.opponent != HUMAN and not watching, coached=coached)
+        tooltip_of(self.board).widest = TIP_WIDTH
         self.orders.open(seat)
         for side, panel in enumerate(self.heroes):
             who = tr("Player {n}", n=side + 1) if setup.opponent == HUMAN else tr("Rival") if side else tr("You")
@@ -104,7 +107,7 @@ class Hud(Control):
         self.hand.show_held()
         self.orders.refresh()
         self.legend.present(view, hints.hovered)
-        self.end_turn.disabled = not seat.active
+        self.end_turn.disabled = not seat.active or self.mulligan.visible
         self.undo.disabled = not seat.active or bool(view.refusal(Undo()))
         self.forecast.hide()
         # A refusal is worth a panel over an entity, but not over each cell that the mouse crosses.
@@ -127,6 +130,8 @@ class Hud(Control):
             case Played(seat, id) if seat != view.seat or self._watching:
                 self.announcer.show_card(view, id)
                 return 0.7
+            case Redrew(seat) if seat == view.seat and not self._watching:
+                self.announcer.begin_turn(view, seat, view.state.round)
             case TurnBegan(seat, round):
                 self.announcer.begin_turn(view, seat, round)
                 return 0.2

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from shrinehold.duel.deck_codes import to_code
 
 from shrinehold.core import places
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Attack, EndTurn, Move, Mulligan, Play, Turn, Undo
+from shrinehold.duel.deck_codes import to_code
 from shrinehold.duel.profile import Profile
 from shrinehold.duel.setup import DuelSetup
 from tests.authoring import write_mod
