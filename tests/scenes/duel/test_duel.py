@@ -8,6 +8,7 @@ from shrinehold.core import places
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Attack, EndTurn, Move, Mulligan, Play, Turn, Undo
 from shrinehold.duel.deck_codes import to_code
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.profile import Profile
 from shrinehold.duel.setup import DuelSetup
 from tests.authoring import write_mod
@@ -37,14 +38,13 @@ async def type_into(player, field, word):
 @in_godot(window=True)
 async def test_a_player_builds_a_deck_redraws_concedes_and_plays_again_with_the_deck_changed(root):
     from godot import DisplayServer
-    from scenes.content.shelf import shelf
 
     player = Duellist(root, "--seed", 1, "--board", "old_court", "--opponent", "random")
     lobby, builder = await open_builder(player, "New")
     DisplayServer.clipboard_set("no deck")
     await player.click(builder.button("Paste"))
     assert "That is not a deck code, or a part of it is missing." in words_in(builder)
-    short = [id for id in shelf.content["warrior"].deck if id != "hill_ogre"][:18]
+    short = 2 * ["squire", "archer", "spearman", "cutpurse", "griffin", "bow", "shield", "iron_sword", "stone_throw"]
     DisplayServer.clipboard_set(to_code("warrior", short))
     await player.click(builder.button("Paste"))
     assert builder.cards == sorted(short) and builder.curve.counts.total() == 18
@@ -170,7 +170,7 @@ async def test_the_builder_finds_a_mods_cards_and_two_people_each_choose_a_deck(
 
     options = lobby.match_options
     lobby.deck.step(1)
-    options.stepper("Rival").step(2)
+    options.stepper("Rival").stepped.emit(list(shelf.content.of(Hero)).index("warrior"))
     options.stepper("RivalDeck").step(1)
     lobby.button("Begin").pressed.emit()
     setup, hero = main.match.game.setup, shelf.content["warrior"]
@@ -179,7 +179,7 @@ async def test_the_builder_finds_a_mods_cards_and_two_people_each_choose_a_deck(
 
 
 def test_a_bot_through_the_scenes_and_its_replay_give_sims_line_and_touch_no_profile(tmp_path):
-    setup = ["--seed", "6", "--size", "9", "--hero", "toupie_man", "--rival", "cursed", "--opponent", "random"]
+    setup = ["--seed", "6", "--hero", "toupie_man", "--rival", "cursed"]
     line = shrinehold("sim", "duel", *setup, "--json", "--record", tmp_path).clean().stdout
     assert json.loads(line)["hero"] == "toupie_man"
     assert shrinehold("play", "--mode", "duel", *setup, "--bot", "greedy", "--headless").clean().stdout == line

@@ -12,4 +12,4 @@ async def test_the_duels_tutorial_is_finished_by_clicking_where_the_arrows_point
     await follow_tutorial(player)
     assert "duel_tutorial" in settings.tutorials_done
     await player.ready()
-    assert player.view.world.entity(1).hearts.count("empty") == 2 and player.view.state.round == 3
+    assert [each.card for each in player.view.other.lost][:1] == ["tiny_top"] and player.view.state.round == 4
