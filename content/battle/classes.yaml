@@ -9,7 +9,7 @@ classes:
     speed: 105
     guard: 1
     attack: {damage: 8}
-    skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder]
+    skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder, steel_whirl]
     reactions: [retaliate, opportunity_attack]
 
   - id: archer_class
@@ -20,7 +20,7 @@ classes:
     health: 20
     speed: 90
     attack: {damage: 6, range: 3, style: arrows}
-    skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble]
+    skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble, rain_of_arrows]
     reactions: [arrow_catcher, opportunity_attack]
 
   - id: mage_class
@@ -33,7 +33,7 @@ classes:
     speed: 112
     ward: 2
     attack: {damage: 6, range: 3, style: spell}
-    skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust]
+    skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust, frost_ring]
     reactions: [counter_flame, counter_frost, counter_spark]
 
   - id: cleric_class
@@ -44,7 +44,7 @@ classes:
     health: 24
     ward: 1
     attack: {damage: 6}
-    skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger]
+    skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger, sanctuary_ward]
     reactions: [counter_smite, counter_spark, quicken, retaliate]
 
   - id: rogue_class
@@ -57,5 +57,5 @@ classes:
     speed: 85
     interactions: 2
     attack: {damage: 4}
-    skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte]
+    skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte, fan_of_knives]
     reactions: [quicken, arrow_catcher, opportunity_attack]

@@ -1,6 +1,8 @@
+# A battle draws one for its name and its picture, and then draws its omens. Those written here are for scenarios.
 horoscopes:
   - id: the_hunter
     name: The Hunter
+    shuffled: true
     omens:
       - {unit_class: archer_class, gives: {range: 1}}
       - {skills: dark, gives: {damage: -2}}
@@ -9,6 +11,7 @@ horoscopes:
 
   - id: the_anvil
     name: The Anvil
+    shuffled: true
     omens:
       - {unit_class: knight_class, gives: {guard: 1}}
       - {skills: arrows, gives: {damage: -1}}
@@ -17,6 +20,7 @@ horoscopes:
 
   - id: the_comet
     name: The Comet
+    shuffled: true
     omens:
       - {skills: spell, gives: {damage: 2}}
       - {unit_class: mage_class, gives: {health: -3}}
@@ -25,6 +29,7 @@ horoscopes:
 
   - id: the_serpent
     name: The Serpent
+    shuffled: true
     omens:
       - {skills: venom, gives: {damage: 3}}
       - {skills: holy, gives: {healing: -3}}
@@ -33,6 +38,7 @@ horoscopes:
 
   - id: the_chalice
     name: The Chalice
+    shuffled: true
     omens:
       - {skills: holy, gives: {damage: 1, healing: 3}}
       - {unit_class: rogue_class, gives: {speed: 15}}
@@ -41,6 +47,7 @@ horoscopes:
 
   - id: the_hare
     name: The Hare
+    shuffled: true
     omens:
       - {units: all, gives: {move: 1}}
       - {unit_class: knight_class, gives: {guard: -1}}
@@ -49,6 +56,7 @@ horoscopes:
 
   - id: the_tortoise
     name: The Tortoise
+    shuffled: true
     omens:
       - {unit_class: cleric_class, gives: {guard: 2}}
       - {units: monsters, gives: {health: 3, speed: 10}}
@@ -57,6 +65,7 @@ horoscopes:
 
   - id: the_wolf_star
     name: The Wolf Star
+    shuffled: true
     omens:
       - {units: monsters, gives: {damage: 1}}
       - {unit_class: archer_class, gives: {move: 1}}
@@ -66,6 +75,7 @@ horoscopes:
 
   - id: the_eclipse
     name: The Eclipse
+    shuffled: true
     omens:
       - {skills: dark, gives: {damage: 3}}
       - {skills: arrows, gives: {range: -1}}
@@ -74,6 +84,7 @@ horoscopes:
 
   - id: the_torch
     name: The Torch
+    shuffled: true
     omens:
       - {skills: fire, gives: {damage: 3}}
       - {skills: frost, gives: {damage: -2}}
@@ -83,6 +94,7 @@ horoscopes:
 
   - id: the_tempest
     name: The Tempest
+    shuffled: true
     omens:
       - {skills: electric, gives: {damage: 2, range: 1}}
       - {skills: frost, gives: {damage: 2}}
@@ -91,6 +103,7 @@ horoscopes:
 
   - id: the_mask
     name: The Mask
+    shuffled: true
     omens:
       - {unit_class: rogue_class, gives: {damage: 1}}
       - {unit_class: cleric_class, gives: {speed: 15}}

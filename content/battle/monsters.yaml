@@ -29,7 +29,7 @@ monsters:
     skills: [healing_touch, spark_bolt]
     ward: 2
     tame: 40
-    terrains: [grassland, woodland]
+    terrains: [grassland, woodland, marsh, desert]
 
   - id: orc_reaver
     name: Orc Reaver
@@ -42,7 +42,7 @@ monsters:
     guard: 1
     reaction: retaliate
     tame: 35
-    terrains: [grassland, mountain]
+    terrains: [grassland, mountain, desert, tundra, ashland]
 
   - id: orc_chieftain
     name: Orc Chieftain
@@ -55,7 +55,7 @@ monsters:
     guard: 2
     reaction: opportunity_attack
     tame: 0
-    terrains: [grassland, mountain]
+    terrains: [grassland, mountain, desert, ashland]
 
   - id: timber_wolf
     name: Timber Wolf
@@ -66,7 +66,7 @@ monsters:
     attack: {damage: 5}
     skills: [savage_bite, pack_howl]
     tame: 70
-    terrains: [grassland, woodland]
+    terrains: [grassland, woodland, tundra]
 
   - id: wild_boar
     name: Wild Boar
@@ -78,7 +78,7 @@ monsters:
     skills: [gore]
     reaction: quicken
     tame: 65
-    terrains: [grassland, woodland]
+    terrains: [grassland, woodland, marsh]
 
   - id: cave_bear
     name: Cave Bear
@@ -90,7 +90,7 @@ monsters:
     skills: [maul]
     reaction: retaliate
     tame: 45
-    terrains: [woodland, mountain]
+    terrains: [woodland, mountain, tundra]
 
   - id: giant_spider
     name: Giant Spider
@@ -102,7 +102,7 @@ monsters:
     skills: [web_shot, venom_fang]
     reaction: opportunity_attack
     tame: 50
-    terrains: [woodland]
+    terrains: [woodland, desert, marsh]
 
   - id: marsh_slime
     name: Marsh Slime
@@ -115,7 +115,7 @@ monsters:
     guard: 2
     ward: -2
     tame: 80
-    terrains: [grassland, woodland]
+    terrains: [grassland, woodland, marsh]
 
   - id: bone_sentinel
     name: Bone Sentinel
@@ -128,7 +128,7 @@ monsters:
     guard: 2
     reaction: arrow_catcher
     tame: 0
-    terrains: [grassland, mountain]
+    terrains: [grassland, mountain, desert, tundra, ashland]
 
   - id: hex_priest
     name: Hex Priest
@@ -153,7 +153,7 @@ monsters:
     flies: true
     reaction: arrow_catcher
     tame: 45
-    terrains: [mountain]
+    terrains: [mountain, desert, ashland]
 
   - id: moss_troll
     name: Moss Troll
@@ -164,7 +164,7 @@ monsters:
     attack: {damage: 10}
     skills: [boulder_toss, troll_blood]
     tame: 30
-    terrains: [woodland, mountain]
+    terrains: [woodland, mountain, marsh, tundra]
 
   - id: rock_golem
     name: Rock Golem
@@ -177,7 +177,7 @@ monsters:
     guard: 4
     ward: -1
     tame: 25
-    terrains: [mountain]
+    terrains: [mountain, desert, ashland]
 
   - id: young_drake
     name: Young Drake
@@ -192,7 +192,7 @@ monsters:
     flies: true
     reaction: counter_flame
     tame: 20
-    terrains: [grassland, mountain]
+    terrains: [grassland, mountain, ashland]
 
   - id: marsh_light
     name: Marsh Light
@@ -206,4 +206,4 @@ monsters:
     flies: true
     reaction: quicken
     tame: 60
-    terrains: [woodland]
+    terrains: [woodland, marsh, tundra]

@@ -17,6 +17,27 @@ battle_rules:
     march_percent: 100
     prize: 20
     spoils_percent: 15
+    clean_percent: 50
+    fallen_percent: 25
+    boss_percent: 50
+    omens:
+      units: [{health: 4}, {damage: 1, magic: 1}, {guard: 1, ward: 1}, {move: 1}, {speed: -12}]
+      skills: [{damage: 2}, {damage: 3}, {range: 1}, {healing: 4}]
+      skills_touched: 4
+    experience:
+      fought: 3
+      won: 2
+      clean: 2
+      kill: 1
+      boss: 5
+      health: 12
+      fallen_percent: 50
+      levels: [8, 20, 36, 56, 80, 108, 140, 176, 216]
+      growth: [{health: 3}, {health: 1, damage: 1, magic: 1, healing: 1}]
+      level_worth: 4
+      trait_levels: [2, 5]
+      promotion_level: 3
+      most_scars: 2
     mercenaries: 3
     mercenary_worth: [36, 64]
     mercenary_percent: 75

@@ -37,3 +37,18 @@ battle_statuses:
   - {id: slowed, name: Slowed, harmful: true, adds: {move: {base: stacks, times: -1}}}
 
   - {id: flying, name: Flying, at_most: {step_cost: 1}}
+
+  - id: immovable
+    name: Immovable
+    forbids: [move, be_moved, be_healed, change_sides]
+    immune: [poison, rooted, silenced, haste, regrowth, mending]
+  - {id: towering, name: Towering, forbids: [be_moved, change_sides]}
+  - {id: enraged, name: Enraged, adds: {might: 2, wait_percent: -15}}
+  - {id: marked, name: Marked, harmful: true, adds: {damage_taken: 2}}
+  - {id: shielded, name: Shielded, adds: {damage_taken: -3}}
+  - id: burning
+    name: Burning
+    harmful: true
+    triggers:
+      - when: turn_end
+        effects: [{do: damage, to: self, amount: stacks, element: fire}]

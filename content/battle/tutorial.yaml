@@ -4,6 +4,7 @@ scenarios:
     flavour: Take the high ground, read the turns to come, and see each blow before you strike it.
     mode: battle
     plays_on: true
+    horoscope: the_hunter
     setup:
       seed: 16
       terrain: grassland

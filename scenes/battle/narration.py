@@ -15,6 +15,7 @@ from shrinehold.core.language import later, tr, trn
 
 _TERMS = {
     "equipment": later("equipment"),
+    "experience": later("experience"),
     "horoscope": later("horoscope"),
     "might": later("might"),
     "high ground": later("high ground"),

@@ -16,7 +16,11 @@ from shrinehold.core.language import later, tr
 from shrinehold.rules.text import Voice
 
 MOST_SPELLED_OUT = 5  # A unit with more skills than this has only their names told.
-_BONUSES = {"equipment": later("{by} damage from equipment"), "horoscope": later("{by} damage from the horoscope")}
+_BONUSES = {
+    "equipment": later("{by} damage from equipment"),
+    "experience": later("{by} damage from experience"),
+    "horoscope": later("{by} damage from the horoscope"),
+}
 
 
 def definition_tip(definition: Definition, aside: str = "", *more: Fact) -> Tip:

@@ -9,7 +9,7 @@ from shrinehold.battle.bands.outfitting import faults, worth
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.events import Hurt, TamingTried
-from shrinehold.battle.fields.field import ZONES
+from shrinehold.battle.fields.layout import ZONES
 from shrinehold.battle.fields.generation import make_field
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle

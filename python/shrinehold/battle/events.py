@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from shrinehold.battle.state import Ending, Laid
+from shrinehold.battle.fields.layout import Laid
+from shrinehold.battle.state import Ending
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 
@@ -109,6 +110,19 @@ class Transformed(Event, frozen=True):
     unit: int
     kind: str
     health: int
+
+
+class MoveAnnounced(Event, frozen=True):
+    """A boss will use that skill on those hexes as its next turn begins."""
+
+    unit: int
+    skill: str
+    hexes: tuple[Hex, ...]
+
+
+class PhaseBegan(Event, frozen=True):
+    unit: int
+    phase: int  # From 0.
 
 
 class Converted(Event, frozen=True):

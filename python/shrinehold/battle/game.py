@@ -4,6 +4,7 @@ from typing import Any, Self
 
 import msgspec
 
+from shrinehold.battle import side_goals
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.opening import drawn_in, open_world, refitted, terms_from
@@ -41,7 +42,7 @@ class Battle:
     def load(cls, content: Content, saved: bytes) -> Self:
         """Raises msgspec.DecodeError, or KeyError with an id that the content lacks."""
         setup, drawn, state = _decoder.decode(saved)
-        terms = terms_from(content, setup, drawn)
+        terms = terms_from(content, setup, drawn, state)
         if not _hangs_together(terms, state):
             raise msgspec.ValidationError("the battle's units do not fit its setup")
         return cls(content, setup, BattleWorld(terms, state))
@@ -88,13 +89,15 @@ class Battle:
 
     def summary(self) -> dict[str, Any]:
         terms, state = self.world.terms, self.world.state
-        left = [sum(unit.side == side for unit in self.world.everyone()) for side in (0, 1)]
+        left = [sum(unit.side == side for unit in self.world.fighters()) for side in (0, 1)]
         return {
             "terrain": terms.terrain.id,
+            "battlefield": terms.layout.battlefield,
             "goal": terms.goal,
             "ending": state.ending,
             "time": state.clock.now,
             "left": left,
+            **({"side_goal": side_goals.progress(goal, state).state == "met"} if (goal := terms.side_goal) else {}),
             **summary_of(self),
         }
 
@@ -130,5 +133,7 @@ def _hangs_together(terms: Terms, state: State) -> bool:
         and -1 <= state.active < len(units)
         and (state.phase == "over" or {0, 1} <= {units[id].side for id in standing})
         and all(id is None or id in ids for id in named)
+        and all(each.unit in standing for each in state.intents)
+        and all(id < len(terms.kits) for id in terms.late)
         and all(abs(unit.due) <= 4 * LATEST for unit in units)
     )

@@ -1,5 +1,6 @@
 """How the battle plugs into the game."""
 
+from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import BattleRules
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.elements import BattleElement
@@ -7,10 +8,12 @@ from shrinehold.battle.definitions.glossary import BATTLE_GLOSSARY
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.reactions import Reaction
 from shrinehold.battle.definitions.scenarios import BattleScenario
+from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.statuses import BattleStatus
 from shrinehold.battle.definitions.terrains import Ground, Terrain
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
+from shrinehold.battle.definitions.veterans import Promotion, Trait
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.mode import Mode
 
@@ -25,6 +28,10 @@ MODE = Mode(
         "horoscopes": Horoscope,
         "terrains": Terrain,
         "grounds": Ground,
+        "battlefields": Battlefield,
+        "promotions": Promotion,
+        "battle_traits": Trait,
+        "battle_side_goals": BattleSideGoal,
         "battle_elements": BattleElement,
         "battle_statuses": BattleStatus,
         "battle_rules": BattleRules,

@@ -1,23 +1,28 @@
 """From a setup to a battle that is ready for deployment. Whatever the setup leaves open, its seed decides."""
 
+from collections.abc import Callable, Collection, Sequence
 from typing import get_args
 
 from msgspec.structs import replace
 
-from shrinehold.battle.bands import outfitting, recruiting
+from shrinehold.battle import sites, stars
+from shrinehold.battle.bands import bosses, outfitting, recruiting
 from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.horoscopes import Horoscope
-from shrinehold.battle.definitions.scenarios import OUTSIDE, BattleScenario
+from shrinehold.battle.definitions.scenarios import BattleScenario
 from shrinehold.battle.definitions.selector import hex_at
-from shrinehold.battle.definitions.terrains import Ground, Terrain
+from shrinehold.battle.definitions.side_goals import BattleSideGoal
+from shrinehold.battle.definitions.terrains import OUTSIDE, Ground, Terrain
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.generation import make_field
+from shrinehold.battle.fields.layout import USUAL_LAYOUT, Laid, Layout
 from shrinehold.battle.play import deployment, turns
 from shrinehold.battle.rulebook import BattleBook
 from shrinehold.battle.setup import BattleSetup
-from shrinehold.battle.state import Clock, Drawn, Laid, State, Unit
+from shrinehold.battle.state import Clock, Drawn, Sign, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
 from shrinehold.content.library import Content
@@ -43,7 +48,11 @@ def open_world(content: Content, setup: BattleSetup, *, vetted: bool = False) ->
     # A bot is never asked, so that the timeline can show the order of its units.
     rules = (setup.ties, setup.ties if setup.opponent == HUMAN else "alphabetical")
     clock = Clock(terms.rules.constant, setup.seed, rules)
-    world = BattleWorld(terms, State(units, clock, Dice.seeded(setup.seed, "taming").state))
+    for each in terms.layout.fixtures:
+        units.append(unit := Unit(len(units), each.side, content[each.monster].name, 0, 0, each.hex))
+        unit.summoned_as = each.monster
+        unit.speed, unit.health = terms.kit_for(unit).speed, terms.kit_for(unit).health
+    world = BattleWorld(terms, State(units, clock, Dice.seeded(setup.seed, "taming").state, laid=terms.layout.laid))
     if terms.book.scenario:
         _stage(world, terms.book.scenario)
     for side in (0, 1):
@@ -57,41 +66,72 @@ def open_world(content: Content, setup: BattleSetup, *, vetted: bool = False) ->
 def terms_of(content: Content, setup: BattleSetup, *, vetted: bool = False) -> Terms:
     """Raises BadSetup. `vetted` bands are let in as they are, though an edit may since have forbidden an outfit."""
     terrains, scenario = content.of(Terrain), book_for(BattleBook, content, setup).scenario
-    if setup.terrain is not None and setup.terrain not in terrains:
-        raise BadSetup(f"there is no terrain {setup.terrain!r}; there are {', '.join(terrains)}")
+    check_ids(content, setup)
     setup = _with_scenario(content, setup, scenario) if scenario else setup
     for band in () if vetted else (setup.band, setup.rival_band):
-        _check(content, band)
-    terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(list(terrains))]
-    goal: Goal = setup.goal or Dice.seeded(setup.seed, "goal").pick(get_args(Goal))
-    horoscope = Dice.seeded(setup.seed, "horoscope").pick(list(content.of(Horoscope).values()) or [None])
-    field = make_field(content, terrain, setup.seed, 1 - _attacker(setup, goal) if goal == "hold" else None)
+        check_band(content, band)
+    named = content.of(Battlefield).get(setup.battlefield or "")
+    homes = (named and named.terrains) or (setup.boss and content.of(Monster)[setup.boss].terrains) or list(terrains)
+    terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(homes)]
+    goals = [each for each in get_args(Goal) if each != "hold" or not named or named.has_banner]
+    goal: Goal = setup.goal or ("leader" if setup.boss else Dice.seeded(setup.seed, "goal").pick(goals))
+    if goal not in goals:
+        raise BadSetup(f"the battlefield {setup.battlefield!r} has no banner to hold")
+    horoscope, signs = stars.draw(content, setup.seed, terrain.id)
+    bands, attacker = _bands(content, setup, terrain, goal), _attacker(setup, goal)
     if scenario:
-        horoscope = content.of(Horoscope).get(scenario.horoscope or "", horoscope)
-        field = _field_of(content, scenario, terrain, field)
-    return _terms(content, setup, terrain, goal, horoscope, _bands(content, setup, terrain, goal), field)
+        horoscope, signs = content.of(Horoscope).get(scenario.horoscope or "", horoscope), ()
+        usual = make_field(content, terrain, setup.seed, 1 - attacker if goal == "hold" else None)
+        field, layout = _field_of(content, scenario, terrain, usual), USUAL_LAYOUT
+    else:
+        field, layout = sites.prepare(content, setup, terrain, goal, attacker, bands)
+    return _terms(content, setup, terrain, goal, horoscope, signs, bands, field, layout)
 
 
 def drawn_in(terms: Terms) -> Drawn:
-    grounds, horoscope = tuple([each.id for each in terms.field.grounds]), terms.horoscope
+    grounds, horoscope = (
+        tuple([each.id for each in terms.field.grounds]),
+        terms.horoscope.id if terms.horoscope else None,
+    )
     return Drawn(
-        terms.terrain.id, terms.goal, horoscope.id if horoscope else None, terms.bands, grounds, terms.field.banner
+        terms.terrain.id, terms.goal, horoscope, terms.bands, grounds, terms.field.banner, terms.signs, terms.layout
     )
 
 
-def terms_from(content: Content, setup: BattleSetup, drawn: Drawn) -> Terms:
+def terms_from(content: Content, setup: BattleSetup, drawn: Drawn, state: State) -> Terms:
     """Raises KeyError with an id that the content lacks."""
     horoscope = None if drawn.horoscope is None else content.of(Horoscope)[drawn.horoscope]
-    field = Field([content.of(Ground)[id] for id in drawn.grounds], drawn.banner)
-    return _terms(content, setup, content.of(Terrain)[drawn.terrain], drawn.goal, horoscope, drawn.bands, field)
+    field, terrain = Field([content.of(Ground)[id] for id in drawn.grounds], drawn.banner), drawn.terrain
+    # After an edit, something may be in play that nothing in the battle brings any longer.
+    in_play = [each.ground for each in state.laid] + [each.skill for each in state.intents]
+    for unit in state.units:
+        in_play += [*filter(None, (unit.form, unit.summoned_as)), *[each.status for each in unit.statuses]]
+    made = (drawn.goal, horoscope, drawn.signs, drawn.bands, field, drawn.layout)
+    return _terms(content, setup, content.of(Terrain)[terrain], *made, in_play)
 
 
 def refitted(content: Content, setup: BattleSetup, world: BattleWorld) -> BattleWorld:
     """The same battle, with each unit's numbers from new content."""
-    world = BattleWorld(terms_from(content, setup, drawn_in(world.terms)), world.state)
+    world = BattleWorld(terms_from(content, setup, drawn_in(world.terms), world.state), world.state)
     for unit in world.state.units:
         unit.speed, unit.health = world.kits[unit.id].speed, min(unit.health, world.kit(unit).health)
     return world
+
+
+def check_ids(content: Content, setup: BattleSetup) -> None:
+    """Raises BadSetup."""
+    monsters = content.of(Monster)
+    asked: list[tuple[str, str | None, Callable[[], Collection[str]]]] = [
+        ("difficulty", setup.difficulty, lambda: content.of(Difficulty)),
+        ("terrain", setup.terrain, lambda: content.of(Terrain)),
+        ("battlefield", setup.battlefield, lambda: content.of(Battlefield)),
+        ("side goal", setup.side_goal, lambda: content.of(BattleSideGoal)),
+        ("boss", setup.boss, lambda: [id for id, each in monsters.items() if each.boss]),
+        *[("structure", id, lambda: [id for id, each in monsters.items() if each.structure]) for id in setup.works],
+    ]
+    for what, id, known in asked:
+        if id is not None and id not in known():
+            raise BadSetup(f"there is no {what} {id!r}; there are {', '.join(known()) or 'none'}")
 
 
 def _terms(
@@ -100,24 +140,40 @@ def _terms(
     terrain: Terrain,
     goal: Goal,
     horoscope: Horoscope | None,
+    signs: tuple[Sign, ...],
     bands: tuple[Band, Band],
     field: Field,
+    layout: Layout,
+    in_play: Sequence[str] = (),
 ) -> Terms:
-    rules, attacker = rules_of(content), _attacker(setup, goal)
-    book = book_for(BattleBook, content, setup)
-    limit = rules.hold_out_time if goal == "hold_out" else rules.time_limit
+    rules, attacker, horoscope = rules_of(content), _attacker(setup, goal), stars.with_signs(horoscope, signs)
+    recruits = (*bands[0].recruits, *bands[1].recruits)
+    ids = {terrain.id, *in_play, *[each.ground.id for each in field.patches], *[each.ground for each in layout.laid]}
+    ids.update([each.monster for each in layout.fixtures], [horoscope.id] if horoscope and not signs else ())
+    for each in recruits:
+        ids.update((each.kind, each.promotion or "", each.reaction or ""), each.skills, each.equipment, each.items)
+        ids.update(each.statuses, each.traits, each.scars)
+    side_goal = content.of(BattleSideGoal)[setup.side_goal] if setup.side_goal else None
+    whole = book_for(BattleBook, content, setup)
+    if whole.scenario:
+        ids.update([each.id for each in whole.scenario.grounds(content).values() if each])
+    battlefield = content.of(Battlefield).get(layout.battlefield or "")
+    limit = rules.hold_out_time if goal == "hold_out" else rules.time_limit + (battlefield.longer if battlefield else 0)
     return Terms(
-        book=book,
+        book=whole.for_battle(ids, side_goal),
         terrain=terrain,
         field=field,
         horoscope=horoscope,
         rules=rules,
         goal=goal,
         attacker=attacker,
-        limit=(book.scenario and book.scenario.time_limit) or limit,
+        limit=(whole.scenario and whole.scenario.time_limit) or limit,
         bands=bands,
-        kits=tuple(kit_of(content, recruit, horoscope, terrain) for band in bands for recruit in band.recruits),
+        kits=tuple([kit_of(content, recruit, horoscope, terrain) for recruit in recruits]),
         leader=(0 if attacker else len(bands[0].recruits)) if goal == "leader" else None,
+        layout=layout,
+        signs=signs,
+        locked=setup.locked,
     )
 
 
@@ -168,9 +224,6 @@ def _attacker(setup: BattleSetup, goal: Goal) -> int:
 
 
 def _bands(content: Content, setup: BattleSetup, terrain: Terrain, goal: Goal) -> tuple[Band, Band]:
-    difficulties = content.of(Difficulty)
-    if setup.difficulty not in difficulties:
-        raise BadSetup(f"there is no difficulty {setup.difficulty!r}; there are {', '.join(difficulties)}")
     budget = budget_of(content, setup)
     own = setup.band or recruiting.raise_band(content, budget, Dice.seeded(setup.seed, "band"))
     if setup.rival_band or setup.foes == "mirror":
@@ -178,6 +231,8 @@ def _bands(content: Content, setup: BattleSetup, terrain: Terrain, goal: Goal) -
     dice = Dice.seeded(setup.seed, "foes")
     wild = dice.below(3) > 0 and setup.opponent != HUMAN
     budget = rival_budget(content, setup, goal)
+    if setup.boss:
+        return own, bosses.boss_band(content, content.of(Monster)[setup.boss], terrain.id, budget, dice)
     if setup.foes == "wild" or (setup.foes is None and wild):
         return own, recruiting.gather_monsters(content, terrain.id, budget, dice)
     rivals = recruiting.raise_band(content, budget, dice)
@@ -194,7 +249,7 @@ def rival_budget(content: Content, setup: BattleSetup, goal: Goal) -> int:
     return budget_of(content, setup) * odds * harder // 10_000
 
 
-def _check(content: Content, band: Band | None) -> None:
+def check_band(content: Content, band: Band | None) -> None:
     if band is None:
         return
     if not 1 <= len(band.recruits) <= MOST_RECRUITS:

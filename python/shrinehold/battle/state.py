@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from shrinehold.battle.fields.layout import USUAL_LAYOUT, AnySide, Laid, Layout, OnField
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
-from shrinehold.core.bands import Band, Goal, TieRule
+from shrinehold.core.bands import Band, Count, Goal, TieRule
 from shrinehold.core.hexes import Hex
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.rules.statuses import Held
@@ -20,8 +21,6 @@ Ending = Literal["rout", "leader", "banner", "time", "withdrawal", "goals", "fai
 # Their limits are checked when a save is loaded.
 Side = Annotated[int, Meta(ge=0, le=1)]
 Place = Annotated[Hex, Meta(ge=NOWHERE, lt=len(HEXES.all))]
-OnField = Annotated[Hex, Meta(ge=0, lt=len(HEXES.all))]
-Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Fall(StoredValue, frozen=True, omit_defaults=True):
@@ -33,7 +32,7 @@ class Fall(StoredValue, frozen=True, omit_defaults=True):
 
 class Unit(Stored, omit_defaults=True, gc=False):
     id: int
-    side: Annotated[int, Meta(ge=0, le=NEUTRAL)]
+    side: AnySide
     name: str
     speed: Count
     health: Count = 1
@@ -49,8 +48,10 @@ class Unit(Stored, omit_defaults=True, gc=False):
     fall: Fall | None = None
     attacker: int | None = None  # The last.
     summoner: int | None = None
-    summoned_as: str | None = None  # The id of a monster.
+    summoned_as: str | None = None  # The id of a monster. A battlefield's structure has one too, and no summoner.
     form: str | None = None  # The id of the class or monster that it has been turned into.
+    healed: Count = 0  # Health that it has given to others.
+    phase: Count = 0  # Of a boss.
 
     def rest_left(self, skill: str | None) -> int:
         for resting, until in self.resting:
@@ -63,12 +64,20 @@ class Unit(Stored, omit_defaults=True, gc=False):
         return held.until - self.turns - 1 if held.until else None
 
 
-class Laid(StoredValue, frozen=True):
-    """A ground that an effect has laid."""
+class Intent(StoredValue, frozen=True):
+    """A move that a boss has announced."""
 
-    hex: OnField
-    ground: str
-    until: int | None = None
+    unit: Count
+    skill: str
+    aim: OnField
+
+
+class Sign(StoredValue, frozen=True):
+    """An omen that the seed has drawn."""
+
+    kinds: tuple[str, ...]
+    skills: tuple[str, ...]
+    gives: dict[str, int]
 
 
 class Drawn(StoredValue, frozen=True):
@@ -80,6 +89,8 @@ class Drawn(StoredValue, frozen=True):
     bands: tuple[Band, Band]
     grounds: Annotated[tuple[str, ...], Meta(min_length=len(HEXES.all), max_length=len(HEXES.all))]  # For each hex.
     banner: Place
+    signs: tuple[Sign, ...] = ()  # They take the place of the horoscope's own omens.
+    layout: Layout = USUAL_LAYOUT
 
 
 class Clock(Stored, gc=False):
@@ -110,6 +121,7 @@ class State(Stored):
     verdict: Side | None = None  # The winner that a scenario has named. The battle ends once the action has.
     laid: tuple[Laid, ...] = ()  # The later lies on the earlier.
     claims: tuple[tuple[OnField, Side], ...] = ()
+    intents: tuple[Intent, ...] = ()
     tallies: dict[str, Count] = {}
 
     def copy(self) -> "State":

@@ -7,16 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.battle.bands.kit import Kit, kit_of
+from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import BattleRules
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.scenarios import BattleUnit
 from shrinehold.battle.definitions.selector import hex_at
+from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.definitions.units import Kind, UnitClass
-from shrinehold.battle.fields.field import ZONES, Field
+from shrinehold.battle.fields.field import Field
+from shrinehold.battle.fields.layout import USUAL_LAYOUT, ZONES, Laid, Late, Layout
 from shrinehold.battle.fields.masks import BIT
 from shrinehold.battle.rulebook import BattleBook
-from shrinehold.battle.state import Laid, Unit
+from shrinehold.battle.state import Sign, Unit
 from shrinehold.core.bands import Band, Goal, Recruit
 from shrinehold.core.hexes import Hex
 
@@ -35,6 +38,23 @@ class Terms(Struct, frozen=True, dict=True):
     bands: tuple[Band, Band]
     kits: tuple[Kit, ...]  # By unit id: the first band's, then the second's.
     leader: int | None  # The unit to kill, if that is the goal.
+    layout: Layout = USUAL_LAYOUT
+    signs: tuple[Sign, ...] = ()  # The horoscope's omens, if the seed has drawn them.
+    locked: tuple[str, ...] = ()  # What is never found.
+
+    @property
+    def battlefield(self) -> Battlefield | None:
+        return self.book.content.of(Battlefield).get(self.layout.battlefield or "")
+
+    @property
+    def side_goal(self) -> BattleSideGoal | None:
+        return self.book.side_goal
+
+    @cached_property
+    def late(self) -> dict[int, Late]:
+        """The reinforcements, by id."""
+        scripted = [Late(id, hex_at(each.at), each.time) for id, each in self.placed.items() if each.at and each.time]
+        return {each.unit: each for each in (*scripted, *self.layout.late)}
 
     @cached_property
     def placed(self) -> dict[int, BattleUnit]:
@@ -50,7 +70,7 @@ class Terms(Struct, frozen=True, dict=True):
     def zones(self) -> tuple[tuple[Hex, ...], ...]:
         """Where each side deploys. One whose units all have their places has no zone."""
         if not (scenario := self.book.scenario):
-            return ZONES
+            return self.layout.zones
         zones = (tuple(map(hex_at, scenario.zone)) or ZONES[0], ZONES[1])
         free = {self.side_of(id) for id in range(len(self.kits)) if not self.is_fixed(id)}
         return tuple(
@@ -59,8 +79,8 @@ class Terms(Struct, frozen=True, dict=True):
         )
 
     def is_fixed(self, id: int) -> bool:
-        """Whether a scenario says where that unit stands."""
-        return id in self.placed and self.placed[id].at is not None
+        """Whether its side has no say in where that unit stands."""
+        return id >= len(self.kits) or id in self.late or (id in self.placed and self.placed[id].at is not None)
 
     def side_of(self, id: int) -> int:
         """With whose band that unit came."""

@@ -42,7 +42,12 @@ def _untied(clock: Clock, tied: list[Unit], speed_value: Callable[[Unit], int]) 
             side, clock.initiative = clock.initiative, 1 - clock.initiative
         clock.tie = (now, speed, 1 - side)
         tied = [unit for unit in tied if unit.side == side]
+    return in_order(clock, tied)
+
+
+def in_order(clock: Clock, tied: list[Unit]) -> list[Unit]:
+    """One side's tied units, by its rule."""
     if clock.rules[tied[0].side] == "dice":
         # A roll depends only on who and when, so the timeline can show it beforehand.
-        return sorted(tied, key=lambda unit: Dice.seeded(clock.seed, "tie", now, unit.id).state)
+        return sorted(tied, key=lambda unit: Dice.seeded(clock.seed, "tie", clock.now, unit.id).state)
     return sorted(tied, key=lambda unit: unit.name.casefold())

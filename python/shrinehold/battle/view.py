@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from shrinehold.battle import side_goals
 from shrinehold.battle.actions import Move, Tame, Use
 from shrinehold.battle.bands.kit import Ability, Kit
 from shrinehold.battle.fields.masks import NOWHERE, hexes_in
-from shrinehold.battle.play import abilities, movement, options, orders, preview, staging, taming, threats
+from shrinehold.battle.play import abilities, intents, movement, options, orders, preview, staging, taming, threats
 from shrinehold.battle.play.movement import Route
 from shrinehold.battle.play.preview import COMING, Preview, Turn
 from shrinehold.battle.state import State, Unit
@@ -82,6 +83,14 @@ class BattleView:
         """Each reinforcement that has not come yet, with where and when it is due."""
         return staging.awaited(self._world)
 
+    def intents(self) -> list[intents.Announced]:
+        """The moves that bosses have announced."""
+        return intents.announced(self._world)
+
+    def side_goal(self) -> side_goals.Progress | None:
+        goal = self.terms.side_goal
+        return side_goals.progress(goal, self.state) if goal else None
+
     def coming(self, count: int = COMING) -> list[Turn]:
         return preview.coming(self._world, count)
 
@@ -98,11 +107,11 @@ class BattleView:
         return list(hexes_in(abilities.reach(self._world, ability, origin)))
 
     def area(self, ability: Ability, origin: Hex, aim: Hex) -> list[Hex]:
-        return list(hexes_in(ability.source.area(origin, aim)))
+        return list(hexes_in(ability.source.area(origin, aim) & self.field.inside))
 
     def hidden_from(self, origin: Hex, radius: int) -> list[Hex]:
         """The hexes that near to which there is no line of sight."""
-        return list(hexes_in(self.field.hidden(origin, radius)))
+        return list(hexes_in(self.field.hidden(origin, radius) & self.field.inside))
 
     def threatened_by(self, unit: Unit) -> list[Hex]:
         ghost = self.active if self.active and self.active.side != unit.side else None

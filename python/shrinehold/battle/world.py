@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.events import StatusGained, StatusLost, Triggered
 from shrinehold.battle.fields.field import Field, Going
-from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc
+from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc, hexes_in
+from shrinehold.battle.profile import PLAIN, UNSTEADY, Profile
 from shrinehold.battle.rulebook import BattleBook
 from shrinehold.battle.state import LATEST, NEUTRAL, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.timeline import wait_of
-from shrinehold.battle.traits import NO_TRAITS, UNSTEADY, Traits
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.hexes import Hex
@@ -31,8 +31,9 @@ class BattleWorld(World[Unit]):
     field: Field
     kits: tuple[Kit, ...]  # By unit id, each in its present form.
     watchful: tuple[int, ...]  # The units whose reaction answers a foe's leaving.
+    structures: frozenset[int]
     stirring: frozenset[int]  # The units that may have a bearing on others.
-    stirred: bool  # Whether anything may bear on a unit from outside. Until then, `traits` is a short cut.
+    stirred: bool  # Whether anything may bear on a unit from outside. Until then, `profile` is a short cut.
 
     def __init__(self, terms: Terms, state: State, like: "BattleWorld | None" = None) -> None:
         """`like` is a world in the same state, which has worked everything out already."""
@@ -47,7 +48,7 @@ class BattleWorld(World[Unit]):
         self.asleep: Sequence[tuple[str, int]] = ()  # The name and stacks of each trigger that is to miss this moment.
         if like:
             self.field, self.kits, self.watchful = like.field, like.kits, like.watchful
-            self.stirring, self.stirred = like.stirring, like.stirred
+            self.structures, self.stirring, self.stirred = like.structures, like.stirring, like.stirred
         else:
             self.take_stock()
 
@@ -58,7 +59,8 @@ class BattleWorld(World[Unit]):
         self.kits = tuple(map(terms.kit_for, units))
         self.watchful = tuple([id for id, kit in enumerate(self.kits) if kit.reaction and kit.reaction.when == "left"])
         stirring = [unit.id for unit in units if book.may_stir and book.stirs(self.kits[unit.id].potent, unit.statuses)]
-        self.stirring, self.stirred = frozenset(stirring), bool(stirring or self.field.potent)
+        self.stirring, self.stirred = frozenset(stirring), bool(stirring or self.field.stirs)
+        self.structures = frozenset([id for id, kit in enumerate(self.kits) if kit.structure])
 
     def copy(self) -> "BattleWorld":
         return BattleWorld(self.terms, self.state.copy(), self)
@@ -96,13 +98,22 @@ class BattleWorld(World[Unit]):
     def flanked(self, target: Unit, attacker: Unit) -> bool:
         if target.hex == NOWHERE:
             return False
-        return bool(self.sides(attacker.side)[0] & ~BIT[attacker.hex] & ~BIT[target.hex] & disc(target.hex, 1))
+        others = self.sides(attacker.side)[0] & ~self.built() & ~BIT[attacker.hex] & ~BIT[target.hex]
+        return bool(others & disc(target.hex, 1))
 
-    def traits(self, unit: Unit) -> Traits:
+    def built(self) -> Mask:
+        """Where structures stand."""
+        return sum([BIT[self.state.units[id].hex] for id in self.structures])
+
+    def fighters(self) -> list[Unit]:
+        """All who stand, but for structures."""
+        return [unit for unit in self.state.units if unit.hex != NOWHERE and unit.id not in self.structures]
+
+    def profile(self, unit: Unit) -> Profile:
         if self.stirred:
             return UNSTEADY
         potent = self.kits[unit.id].potent
-        return self.book.traits(potent, unit.statuses) if potent or unit.statuses else NO_TRAITS
+        return self.book.profile(potent, unit.statuses) if potent or unit.statuses else PLAIN
 
     def kit(self, unit: Unit) -> Kit:
         """With the maximum health, the range and the skills that statuses and auras give it now."""
@@ -122,11 +133,14 @@ class BattleWorld(World[Unit]):
     def speed_value(self, unit: Unit) -> int:
         if not (unit.statuses or self.stirred or self.kits[unit.id].potent):
             return unit.speed
-        if not (traits := self.traits(unit)).steady:
+        if not (profile := self.profile(unit)).steady:
             return min(LATEST, -(-self.stat(unit, "speed") * self.stat(unit, "wait_percent") // 100))
-        if not (traits.speed or traits.wait_percent):
+        if not (profile.speed or profile.wait_percent):
             return unit.speed
-        speed, percent = _within("speed", unit.speed + traits.speed), _within("wait_percent", 100 + traits.wait_percent)
+        speed, percent = (
+            _within("speed", unit.speed + profile.speed),
+            _within("wait_percent", 100 + profile.wait_percent),
+        )
         return min(LATEST, -(-speed * percent // 100))
 
     def wait(self, unit: Unit) -> int:
@@ -201,7 +215,7 @@ class BattleWorld(World[Unit]):
 
     def sheet(self, thing: Unit) -> Sheet:
         """Only what has powers is in the key, so that more units share one."""
-        if self.field.potent or thing.id < 0:
+        if thing.id < 0 or self.field.potent & BIT[thing.fall.hex if thing.fall else thing.hex]:
             return super().sheet(thing)
         return self.book.sheet(self.kits[thing.id].potent, thing.statuses)
 
@@ -238,13 +252,18 @@ class BattleWorld(World[Unit]):
     def own_group(self, who: str, doer: Unit) -> Sequence[Unit]:
         units = self.state.units
         if who == "hexes":
-            return _HEXES
+            return [_HEXES[hex] for hex in hexes_in(self.field.inside)]
         if who == "fallen":
             return [each for each in units if each.fall and each.side == doer.side]
         if who == "summons":
             return [each for each in self.everyone() if each.summoner == doer.id]
         id = doer.attacker if who == "attacker" else doer.summoner
         return () if id is None else (units[id],)
+
+    def _in_group(self, who: str, thing: Unit, doer: Unit) -> bool:
+        if thing.id in self.structures and who not in ("everyone", "others"):
+            return False
+        return super()._in_group(who, thing, doer)
 
     def watchers(self, moment: str) -> Iterable[Unit]:
         return self.everyone() if moment in self.book.radiated else self.radiant()

@@ -20,7 +20,7 @@ class Hexes:
         """If it `wraps`, its east and west edges are neighbours. Only `around`, `beside` and walks know of that."""
         self.width, self.height = width, height
         self.all = range(width * height)
-        self._axial = [(each % width - each // width // 2, each // width) for each in self.all]
+        self._axial = [(column - row // 2, row) for column, row in map(self.place, self.all)]
         self._by_axial = {axial: each for each, axial in enumerate(self._axial)}
         ends = {(q + turn, r): each for (q, r), each in self._by_axial.items() for turn in (-width, width) if wraps}
         near = ends | self._by_axial

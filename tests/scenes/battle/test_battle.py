@@ -5,7 +5,7 @@ import json
 import pytest
 
 from shrinehold.battle.actions import Ready, Use
-from shrinehold.battle.fields.field import ZONES
+from shrinehold.battle.fields.layout import ZONES
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.definition import plain

@@ -1,6 +1,6 @@
 """A battle's field, and the units that start on it."""
 
-from shrinehold.battle.fields.masks import HEXES, NOWHERE
+from shrinehold.battle.fields.masks import HEXES, NOWHERE, hexes_in
 from shrinehold.battle.game import Battle
 from shrinehold_tools.generate.maps.sheet import Sheet, hex_middle
 
@@ -10,7 +10,8 @@ SIDES = ("friend", "foe", "gloom")
 def draw(sheet: Sheet, game: Battle) -> None:
     view = game.view()
     field, middles = view.field, [hex_middle(*HEXES.place(hex)) for hex in HEXES.all]
-    sheet.frame_hexes(HEXES.width, HEXES.height)
+    columns, rows = zip(*map(HEXES.place, hexes_in(field.inside)), strict=True)
+    sheet.frame_hexes(max(columns) + 1, max(rows) + 1)
     for hex, at in enumerate(middles):
         if (ground := field.grounds[hex]).look == "none":
             continue

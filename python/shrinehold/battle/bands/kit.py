@@ -1,17 +1,20 @@
 """All that a recruit brings to one battle: its numbers and abilities, with equipment and horoscope counted in."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from shrinehold.battle.bands.levels import gifts_of, growth_of, is_raw, level_of
+from shrinehold.battle.definitions.bosses import Boss
 from shrinehold.battle.definitions.horoscopes import Horoscope, Omen
 from shrinehold.battle.definitions.reactions import Reaction
 from shrinehold.battle.definitions.skills import Aim, Item, Skill, Spending, Usable, runs_of
-from shrinehold.battle.definitions.stats import Stats
+from shrinehold.battle.definitions.stats import NOTHING, Stats, summed
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.definitions.units import Equipment, Kind, Monster
+from shrinehold.battle.definitions.veterans import Promotion
 from shrinehold.battle.events import Term
 from shrinehold.battle.rulebook import book_of, omen_address
 from shrinehold.battle.verbs.health import Damage
@@ -20,8 +23,6 @@ from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.language import later, tr
 from shrinehold.rules.effects import Effect, Targeted
-
-_NOTHING = Stats()
 
 
 class Ability(Struct, frozen=True):
@@ -52,6 +53,7 @@ class Bonuses(NamedTuple):
     """What changes a unit's abilities."""
 
     worn: Stats
+    grown: Stats  # What its levels, its promotion, its traits and its scars give.
     stars: Stats  # What the horoscope gives the unit itself.
     omens: tuple[Omen, ...]  # Those that are for skills.
 
@@ -78,6 +80,10 @@ class Kit(Struct, frozen=True):
     bonuses: Bonuses
     hosts: tuple[str, ...]  # The addresses of all that may give it powers.
     potent: tuple[str, ...]  # Those of them that do.
+    level: int
+    look: str  # The address of the definition whose picture it has.
+    boss: Boss | None
+    structure: Literal["inert", "armed"] | None
 
     @property
     def name(self) -> str:
@@ -111,13 +117,16 @@ def kit_of(
 ) -> Kit:
     kind, omens = content.of(Kind)[recruit.kind], horoscope.omens if horoscope else ()
     gear = [content.of(Equipment)[id] for id in recruit.equipment]
-    worn, stars = _summed([each.gives for each in gear]), _summed([each.gives for each in omens if each.touches(kind)])
-    bonuses, plain = (
-        Bonuses(worn, stars, tuple([each for each in omens if each.skills])),
-        content.once(_plain_abilities),
-    )
+    raw, plain = is_raw(recruit), content.once(_plain_abilities)
+    gifts = [] if raw else gifts_of(content, recruit)
+    grown = NOTHING if raw else summed([*growth_of(content, recruit), *[each.gives for each in gifts]])
+    own = [each for each in omens if not each.is_for_skills and each.touches(kind)]
+    worn, stars = summed([each.gives for each in gear]), summed([each.gives for each in own])
+    bonuses = Bonuses(worn, grown, stars, tuple([each for each in omens if each.is_for_skills]))
+    promotion = gifts[0] if gifts and isinstance(gifts[0], Promotion) else None
     innate, skills = kind if isinstance(kind, Monster) else None, content.of(Skill)
-    known = [*(innate.skills if innate else ()), *recruit.skills, *[id for each in gear for id in each.skills]]
+    known = [*(innate.skills if innate else ()), *(promotion.skills if promotion else ()), *recruit.skills]
+    known += [id for each in gear for id in each.skills]
     known = [id for id in known if id in skills]
     abilities: dict[str | None, Ability] = {None: _fitted(plain[kind.id], bonuses)}
     abilities |= {id: _fitted(plain[id], bonuses) for id in (*known, *recruit.items) if id in plain}
@@ -125,22 +134,28 @@ def kit_of(
     answer = _fitted(plain[reaction.cast], bonuses) if reaction and reaction.cast in plain else None
     felt = [*abilities.values(), *([answer] if answer else [])]
     hosts = [kind.id, *recruit.equipment, *dict.fromkeys(known), *[each.id for each in (reaction, terrain) if each]]
-    hosts += [omen_address(horoscope, at) for at, each in enumerate(omens) if horoscope and each.touches(kind)]
-    interactions = kind.interactions + worn.interactions + stars.interactions
+    hosts += [each.address for each in gifts]
+    hosts += [omen_address(horoscope, at) for at, each in enumerate(omens) if horoscope and each in own and each.potent]
+    interactions = kind.interactions + worn.interactions + grown.interactions + stars.interactions
+    built = innate.structure if innate else None
     return Kit(
         recruit=recruit,
         kind=kind,
-        health=max(1, kind.health + worn.health + stars.health),
-        move=max(1, kind.move + worn.move + stars.move),
-        speed=max(10, kind.speed + worn.speed + stars.speed),
+        health=max(1, kind.health + worn.health + grown.health + stars.health),
+        move=max(1, kind.move + worn.move + grown.move + stars.move),
+        speed=max(10, kind.speed + worn.speed + grown.speed + stars.speed),
         interactions=interactions,
-        guard=kind.guard + worn.guard + stars.guard,
-        ward=kind.ward + worn.ward + stars.ward,
+        guard=kind.guard + worn.guard + grown.guard + stars.guard,
+        ward=kind.ward + worn.ward + grown.ward + stars.ward,
+        level=level_of(content, recruit),
+        look=(promotion or kind).address,
+        boss=innate.boss if innate else None,
+        structure=None if built is None else "armed" if built.armed else "inert",
         punch=max(1, kind.attack.damage + sum([by for _, by in abilities[None].terms])) * interactions,
         passives=tuple([skills[id] for id in dict.fromkeys(known) if id not in plain]),
         reaction=reaction,
         answer=answer,
-        omens=tuple([omen for omen in omens if omen.touches(kind) or any(_touches(omen, each) for each in felt)]),
+        omens=(*own, *[omen for omen in bonuses.omens if any(_touches(omen, each) for each in felt)]),
         bonuses=bonuses,
         hosts=tuple(hosts),
         potent=tuple(filter(book_of(content).hosts.__contains__, hosts)),
@@ -161,17 +176,18 @@ def _arranged(abilities: dict[str | None, Ability]) -> dict[str, Any]:
 
 
 def _fitted(plain: Ability, bonuses: Bonuses) -> Ability:
-    worn, stars, omens = bonuses
-    if plain.item or (worn is stars is _NOTHING and not omens):
+    worn, grown, stars, omens = bonuses
+    omens = tuple([each for each in omens if each.touches_skill(plain.source)])
+    if plain.item or (worn is grown is stars is NOTHING and not omens):
         return plain
-    gear, sky = (worn.magic, stars.magic) if plain.source.style == "spell" else (worn.damage, stars.damage)
-    healing, stretch = worn.healing + stars.healing, worn.range + stars.range
+    spell = plain.source.style == "spell"
+    gear, drill, sky = (each.magic if spell else each.damage for each in (worn, grown, stars))
+    healing, stretch = worn.healing + grown.healing + stars.healing, worn.range + grown.range + stars.range
     for omen in omens:
-        if _touches(omen, plain):
-            sky, healing, stretch = sky + omen.gives.damage, healing + omen.gives.healing, stretch + omen.gives.range
-    if not (gear or sky or healing or stretch):
+        sky, healing, stretch = sky + omen.gives.damage, healing + omen.gives.healing, stretch + omen.gives.range
+    if not (gear or drill or sky or healing or stretch):
         return plain
-    terms = tuple([term for term in (("equipment", gear), ("horoscope", sky)) if term[1]])
+    terms = tuple([term for term in (("equipment", gear), ("experience", drill), ("horoscope", sky)) if term[1]])
     return replace(plain, range=max(1, plain.range + stretch * plain.stretches), terms=terms, healing=healing)
 
 
@@ -217,16 +233,8 @@ def _simple(effects: Sequence[Effect[Any]]) -> tuple[tuple[Targeted[Any], int], 
     return tuple(found)
 
 
-def _summed(changes: Sequence[Stats]) -> Stats:
-    if len(changes) <= 1:
-        return changes[0] if changes else _NOTHING
-    return Stats(**dict(zip(Stats.__struct_fields__, map(sum, zip(*map(astuple, changes), strict=True)), strict=True)))
-
-
 def _touches(omen: Omen, ability: Ability) -> bool:
-    return (
-        omen.skills is not None and omen.skills in (ability.source.style, ability.source.element) and not ability.item
-    )
+    return not ability.item and omen.touches_skill(ability.source)
 
 
 def _default_attack(kind: Kind) -> Skill:

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from shrinehold.battle.bands import outfitting
+from shrinehold.battle.bands.levels import level_of
 from shrinehold.battle.bands.outfitting import Ware, worth
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.reactions import Reaction
@@ -31,29 +32,29 @@ def fresh_name(content: Content, dice: Dice, taken: Collection[str]) -> str:
 
 def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recruit:
     """The recruit with more skills and gear, worth no more than the budget in all."""
-    left = budget - worth(content, recruit)
+    left, level = budget - worth(content, recruit), level_of(content, recruit)
     for sort in _SHOPPING:
         has = {*recruit.skills, *recruit.items, *[content.of(Equipment)[id].slot for id in recruit.equipment]}
         if sort is Item and len(recruit.items) >= rules_of(content).pockets:
             continue
         most = left if sort is not UnitClass else -1 if recruit.second else left // 2
-        shelf = content.once(_shelves)(recruit.kind, recruit.second, sort)
+        shelf = content.once(_shelves)(recruit.kind, recruit.second, recruit.promotion, level, sort)
         if options := [(ware, price) for ware, price, place in shelf if price <= most and place not in has]:
             ware, price = dice.pick(options)
             recruit, left = outfitting.given(content, recruit, ware), left - price
     return recruit
 
 
-def _shelves(content: Content) -> Callable[[str, str | None, type], Shelf]:
+def _shelves(content: Content) -> Callable[[str, str | None, str | None, int, type], Shelf]:
     return lru_cache(maxsize=256)(partial(_shelf, content))
 
 
-def _shelf(content: Content, kind: str, second: str | None, sort: type) -> Shelf:
-    prices, wares = content.once(outfitting.price_list), outfitting.catalogue(content, kind, second)
+def _shelf(content: Content, kind: str, second: str | None, promotion: str | None, level: int, sort: type) -> Shelf:
+    prices, wares = content.once(outfitting.price_list), outfitting.catalogue(content, kind, second, promotion)
     return [
         (ware, prices[id], ware.slot if isinstance(ware, Equipment) else id)
         for id, ware in wares.items()
-        if type(ware) is sort
+        if type(ware) is sort and outfitting.is_for_sale(ware, level)
     ]
 
 
@@ -83,7 +84,7 @@ def renamed(content: Content, band: Band, taken: Collection[str]) -> Band:
 
 
 def natives(content: Content, terrain: str) -> Sequence[Monster]:
-    every = [each for each in content.of(Monster).values() if each.roams] or list(content.of(Monster).values())
+    every = [each for each in content.of(Monster).values() if each.is_wild] or list(content.of(Monster).values())
     return [each for each in every if terrain in each.terrains or not each.terrains] or every
 
 

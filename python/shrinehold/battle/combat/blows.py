@@ -136,16 +136,16 @@ def _terms(
 ) -> tuple[Term, ...]:
     world, user, ability = casting.world, casting.doer, casting.ability
     field, kit, spell = world.field, world.kits[target.id], ability.source.style == "spell"
-    shield, cover, traits = "ward" if spell else "guard", field.cover(target.hex), world.traits(target)
-    armour = kit.ward + traits.ward if spell else kit.guard + traits.guard
-    if not traits.steady:
+    shield, cover, profile = "ward" if spell else "guard", field.cover(target.hex), world.profile(target)
+    armour = kit.ward + profile.ward if spell else kit.guard + profile.guard
+    if not profile.steady:
         cover, armour = world.changed(target, "cover", cover, user, by), world.changed(target, shield, armour, user, by)
     if pierce:
         cover, armour = min(0, cover), min(0, armour)
     terms = [("base", amount), *ability.terms]
     if not ability.item:
-        might = (traits := world.traits(user)).might
-        if not traits.steady:
+        might = (profile := world.profile(user)).might
+        if not profile.steady:
             might = world.changed(user, "might", 0, target, by)
             if ability.id is None and effect is ability.source.effects[0]:
                 more = world.stat(user, "attack", target, by) - world.base(user, "attack")

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from shrinehold.battle.events import GroundChanged
-from shrinehold.battle.state import Laid, Unit
+from shrinehold.battle.fields.layout import Laid
+from shrinehold.battle.fields.masks import BIT
+from shrinehold.battle.state import Unit
 from shrinehold.core.hexes import Hex
 
 if TYPE_CHECKING:
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 def lay(world: "BattleWorld", doer: Unit, hexes: Sequence[Hex], id: str | None, time: int | None) -> int:
     """Without a ground, takes away what was laid there. Gives the number of hexes that it changed."""
     state, known, ground = world.state, world.book.grounds, world.book.grounds.get(id or "")
+    hexes = [hex for hex in hexes if world.terms.field.inside & BIT[hex]]
     if ground is None:
         changed = {each.hex for each in state.laid}
         hexes = [hex for hex in hexes if hex in changed and (world.terms.field.grounds[hex].cost or not world.at(hex))]

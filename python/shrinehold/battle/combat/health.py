@@ -22,7 +22,7 @@ def hurt(
     if not unit.health:
         return 0
     amount = max(1, sum([term[1] for term in terms]))
-    if world.book.changes_damage and not (world.traits(unit).steady and world.traits(attacker or unit).steady):
+    if world.book.changes_damage and not (world.profile(unit).steady and world.profile(attacker or unit).steady):
         amount, terms = _changed(world, unit, amount, terms, attacker, by, pure)
         if not amount:
             world.events.append(Unharmed(unit.id))
@@ -30,7 +30,7 @@ def hurt(
     lost = min(amount, unit.health)
     unit.health -= lost
     world.events.append(Hurt(unit.id, amount, unit.health, terms))
-    if attacker and attacker.side != unit.side:
+    if attacker and attacker.side != unit.side and unit.id not in world.structures:
         attacker.dealt += lost
     if world.book.eventful:
         world.announce("damaged", unit, attacker, lost, by)
@@ -47,7 +47,9 @@ def kill(world: "BattleWorld", unit: Unit, killer: Unit | None, by: tuple[str, .
     unit.fall = Fall(world.state.clock.now, killer.id if killer else None, world.trigger_host, unit.hex)
     unit.hex, unit.statuses = NOWHERE, ()
     world.events.append(Fell(unit.id))
-    if killer and killer is not unit:
+    if world.state.intents:
+        world.state.intents = tuple([each for each in world.state.intents if each.unit != unit.id])
+    if killer and killer is not unit and unit.id not in world.structures:
         world.announce("kill", killer, unit, by=by)
 
 
@@ -59,6 +61,8 @@ def heal(world: "BattleWorld", unit: Unit, amount: int, healer: Unit, by: tuple[
     if amount <= 0:
         return 0
     unit.health += amount
+    if healer is not unit and healer.side == unit.side:
+        healer.healed += amount
     world.events.append(Healed(unit.id, amount, unit.health))
     if world.book.eventful:
         world.announce("heal", healer, unit, amount, by)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from shrinehold.battle.events import Arrived, Moved, Transformed, Way
 from shrinehold.battle.fields.masks import APART, BIT, hexes_in
-from shrinehold.battle.state import MOST_UNITS, Unit
+from shrinehold.battle.state import LATEST, MOST_UNITS, Unit
 from shrinehold.core.hexes import Hex
 
 if TYPE_CHECKING:
@@ -40,6 +40,10 @@ def make_room(world: "BattleWorld", walker: Unit) -> None:
         taken |= BIT[unit.hex]
 
 
+def first_due(world: "BattleWorld", unit: Unit) -> int:
+    return LATEST if world.kits[unit.id].structure == "inert" else world.state.clock.now + world.wait(unit)
+
+
 def summon(world: "BattleWorld", monster: str, side: int, hex: Hex, summoner: Unit) -> Unit | None:
     units = world.state.units
     if len(units) >= MOST_UNITS or monster not in world.book.content:
@@ -48,7 +52,7 @@ def summon(world: "BattleWorld", monster: str, side: int, hex: Hex, summoner: Un
     units.append(unit)
     world.take_stock()
     unit.speed, unit.hex = world.kits[unit.id].speed, hex
-    unit.health, unit.due = world.kit(unit).health, world.state.clock.now + world.wait(unit)
+    unit.health, unit.due = world.kit(unit).health, first_due(world, unit)
     world.events.append(Arrived(unit.id, hex, unit.health))
     world.announce("arrival", unit, by=("summon",))
     world.announce("enter", unit, by=("summon",))
@@ -78,5 +82,6 @@ def transform(world: "BattleWorld", unit: Unit, kind: str | None) -> bool:
     world.take_stock()
     kit = world.kit(unit)
     unit.speed, unit.health = kit.speed, min(kit.health, -(-unit.health * kit.health // most))
+    unit.phase = min(unit.phase, len(kit.boss.phases) - 1) if kit.boss else 0
     world.events.append(Transformed(unit.id, kit.kind.id, unit.health))
     return True

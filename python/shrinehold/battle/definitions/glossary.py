@@ -15,5 +15,8 @@ BATTLE_GLOSSARY: dict[str, str] = {
     "dodge chance": "Taken off the accuracy of each attack on the unit.",
     "zone of control": "A foe that steps this near must end its walking for the turn.",
     "taunt": "Of the foes in its reach, a unit must aim at one that has the most.",
+    "boss": "It fights in phases, and announces its greatest moves a turn ahead.",
+    "announces": "The hexes are marked as its turn ends, and the move lands on them as its next turn begins.",
+    "rare": "It is found after a battle, and no market sells it.",
     "passive": "It holds all the time, and takes no interaction.",
 }

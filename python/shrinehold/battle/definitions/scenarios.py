@@ -10,7 +10,8 @@ from shrinehold.battle.definitions.effects import BattleEffect
 from shrinehold.battle.definitions.selector import At, BattleSelector, GroundId, hex_at
 from shrinehold.battle.definitions.terrains import OPEN, Ground, Letter
 from shrinehold.battle.definitions.units import Kind
-from shrinehold.battle.fields.masks import BIT, HEXES, grown
+from shrinehold.battle.fields.layout import USUAL
+from shrinehold.battle.fields.masks import BIT, HEXES, flooded
 from shrinehold.battle.verbs.grounds import SetGround
 from shrinehold.battle.verbs.moving import Teleport
 from shrinehold.content.definition import KeyPath, Problem, refers_to
@@ -24,7 +25,6 @@ from shrinehold.rules.parts import parts_within
 from shrinehold.scenario.scenarios import Scripted
 from shrinehold.scenario.setups import Fighter
 
-OUTSIDE = "outside"  # The ground of each hex that the rows do not reach.
 Time = Annotated[int, Meta(ge=1, le=10_000)]
 
 
@@ -58,7 +58,7 @@ class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_onl
     rows: Annotated[
         tuple[Annotated[str, Meta(max_length=60)], ...],
         Meta(
-            description="Up to 8 rows of up to 12 grounds' letters, north first. Odd rows lie half a hex to the east. "
+            description="Up to 10 rows of up to 16 grounds' letters, north first. Odd rows lie half a hex to the east. "
             "The game's are `.` open ground, `r` road, `b` brush, `w` woods, `h` hill, `s` shallows, `~` deep water, "
             "`k` rock, `=` bridge, `W` wall, `G` gate, `T` tower and `x` outside the field. Spaces don't count.",
             max_length=HEXES.height,
@@ -117,7 +117,7 @@ class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_onl
 
     def _open(self, content: Content) -> int:
         """A field that the seed makes may be open anywhere."""
-        grounds = self.grounds(content) if self.rows else dict.fromkeys(HEXES.all)
+        grounds = self.grounds(content) if self.rows else dict.fromkeys(USUAL)
         return sum(BIT[hex] for hex, ground in grounds.items() if ground is None or ground.cost or ground.open_to)
 
     def _faults_of_rows(self, content: Content) -> Iterator[Problem]:
@@ -162,8 +162,7 @@ class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_onl
             return
         own, foes = ([hex_at(each.at) for each in self.members(side) if each.at] for side in (0, 1))
         open, reached = self._open(content), sum({BIT[hex] for hex in (*own, *map(hex_at, self.zone))})
-        while reached != (further := grown(reached) & open):
-            reached = further
+        reached = flooded(reached, open)
         hint = "Leave a way, or open one with `do: set_ground`."
         if reached and foes and not any(reached & BIT[hex] for hex in foes):
             yield Problem(("rows",), "no walk leads from the player's units to any of the rival's", hint)

@@ -27,6 +27,7 @@ At = Annotated[tuple[Annotated[int, Meta(ge=0, lt=HEXES.width)], ...], Meta(min_
 # How each key that is true or false reads.
 _FLAGS: dict[str, tuple[Any, str]] = {
     "monster": ("adjective", later("monstrous")),
+    "boss": ("adjective", later("[boss]")),
     "summoned": ("adjective", later("summoned")),
     "flanked": ("adjective", later("[flanked]")),
     "empty": ("adjective", later("empty")),
@@ -50,6 +51,7 @@ class BattleSelector(Selector["BattleSelector"], frozen=True, kw_only=True):
         Annotated[str, Meta(min_length=1, max_length=40)] | None, Meta(description="It is the unit with this name.")
     ] = None
     monster: Annotated[bool | None, Meta(description="It is a monster, and not of a class.")] = None
+    boss: Annotated[bool | None, Meta(description="It is a boss.")] = None
     summoned: Annotated[bool | None, Meta(description="It was summoned in this battle.")] = None
     flanked: Annotated[bool | None, Meta(description="A friend of `self`, other than `self`, is next to it.")] = None
     empty: Annotated[bool | None, Meta(description="It is a hex that can be entered, and nobody is there.")] = None
@@ -92,6 +94,8 @@ class BattleSelector(Selector["BattleSelector"], frozen=True, kw_only=True):
         match key:
             case "monster":
                 return it.id >= 0 and world.kits[it.id].is_monster
+            case "boss":
+                return it.id >= 0 and world.kits[it.id].boss is not None
             case "summoned":
                 return it.summoner is not None
             case "leader":

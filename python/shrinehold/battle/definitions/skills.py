@@ -173,6 +173,7 @@ class Skill(Usable, frozen=True, kw_only=True):
     """Something that a unit can do once it has learned it. One with no `effects` and no `leap` is passive."""
 
     cooldown: Annotated[int, Meta(description="How many of the user's turns it then rests.", ge=0, le=99)] = 1
+    level: Annotated[int, Meta(description="The level that a unit needs to buy it.", ge=1, le=20)] = 1
     keywords: Keywords = ()
     triggers: BattleTriggers = ()
     auras: BattleAuras = ()
@@ -241,7 +242,7 @@ def _taught(content: Content) -> frozenset[str]:
     ids: set[str] = set()
     for definition in (each for kind in (Host, Usable, BattleStatus) for each in content.of(kind).values()):
         for _, part in parts_within(definition):
-            for key in ("skills", "reactions", "reaction", "cast", "skill"):
+            for key in ("skills", "reactions", "reaction", "cast", "skill", "moves", "teaches"):
                 named = getattr(part, key, None) or ()
                 ids.update([named] if isinstance(named, str) else named)
     return frozenset(ids)

@@ -1,5 +1,6 @@
 """A unit's numbers, as equipment and horoscopes change them."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, structs
@@ -42,6 +43,16 @@ class Stats(Part, frozen=True, kw_only=True):
 
     def phrase(self) -> Text:
         return joined((change_phrase(name, amount) for name, amount in self.changes()), ", ")
+
+
+NOTHING = Stats()
+
+
+def summed(changes: Sequence[Stats]) -> Stats:
+    if len(changes) <= 1:
+        return changes[0] if changes else NOTHING
+    totals = map(sum, zip(*map(structs.astuple, changes), strict=True))
+    return Stats(**dict(zip(Stats.__struct_fields__, totals, strict=True)))
 
 
 def change_phrase(name: str, amount: int) -> Text:

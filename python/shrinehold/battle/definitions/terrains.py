@@ -1,6 +1,7 @@
 """Where a battle is fought: its country, and what each hex is made of."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -9,7 +10,7 @@ from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.hosts import Host
 from shrinehold.battle.definitions.selector import GroundId
-from shrinehold.content.definition import Problem, Text
+from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import Words, joined, phrase, sentence
 from shrinehold.core.language import tr
@@ -20,6 +21,8 @@ Patch = GroundId
 GroundLook = Literal["grass", "scree", "road", "brush", "woods", "hill", "shallows", "water", "rock", "bridge", "none"]
 Letter = Annotated[str, Meta(pattern=r"^[^\s.]$")]
 OPEN = "."  # In a scenario's rows, the terrain's open ground.
+OUTSIDE = "outside"  # The ground of each hex that is no part of the field.
+TerrainIds = Annotated[tuple[Annotated[str, refers_to("terrains")], ...], Meta(max_length=20)]
 
 
 class Ground(Host, frozen=True, kw_only=True):
@@ -39,6 +42,9 @@ class Ground(Host, frozen=True, kw_only=True):
         Meta(description="Units with one of these tags can walk on it though it is shut.", max_length=8),
     ] = ()
     pit: Annotated[bool, Meta(description="A shove can end on it though it is shut, and goes no further.")] = False
+    halts: Annotated[
+        bool, Meta(description="A walk that comes here goes no further, so nobody slips past a hazard.")
+    ] = False
     overlay: Annotated[
         bool,
         Meta(
@@ -59,6 +65,12 @@ class Ground(Host, frozen=True, kw_only=True):
     ford: Annotated[
         GroundId | None, Meta(description="What it becomes where it would cut a field in two. Without it, open ground.")
     ] = None
+
+    @cached_property
+    def stirs(self) -> bool:
+        """Whether it does more than set triggers off for whoever stands there."""
+        watches = any((each.of or DIALECT.moments[each.when].of) != "self" for each in self.triggers)
+        return bool(self.tags or self.keywords or self.auras or watches)
 
     def text(self, content: Content) -> Text:
         return self._text(Voice(content, DIALECT))
@@ -83,6 +95,7 @@ class Ground(Host, frozen=True, kw_only=True):
         facts: list[Words] = [
             "" if self.cost else shut,
             tr("a unit can be shoved into it") if self.pit and not self.cost else "",
+            tr("ends a walk") if self.halts else "",
             tr("costs {n} moves", n=self.cost) if self.cost > 1 else "",
             tr("{by} damage taken", by=f"{-self.cover:+}") if self.cover else "",
             tr("+{by} damage and +1 range downhill", by=rules_of(voice.content).high_ground) if self.height else "",
@@ -106,6 +119,15 @@ class Terrain(Host, frozen=True, kw_only=True):
         Meta(description="About how much of the field each other ground covers, in percent.", max_length=12),
     ] = {}
     road: Annotated[bool, Meta(description="Whether a road crosses it, clearing a way from side to side.")] = False
+    swaps: Annotated[
+        dict[GroundId, GroundId],
+        Meta(description="What a battlefield's grounds are here, such as reeds for its brush.", max_length=20),
+    ] = {}
+    structures: Annotated[
+        tuple[Annotated[str, refers_to("monsters")], ...],
+        Meta(description="A pair of one of these may stand where the seed fills a battlefield.", max_length=8),
+    ] = ()
+    structure_chance: Annotated[int, Meta(description="In percent of such battles.", ge=0, le=100)] = 30
 
     def text(self, content: Content) -> Text:
         voice, most = Voice(content, DIALECT), sorted(self.patches, key=lambda patch: (-self.patches[patch], patch))
@@ -117,6 +139,14 @@ class Terrain(Host, frozen=True, kw_only=True):
         yield from super().problems(content)
         yield from _unfit(content, "ground" if self.ground else "floor", self.ground or self.floor)
         yield from _unfit(content, "road", rules_of(content).road if self.road else None)
+        known = content.of(Ground)
+        for old, new in self.swaps.items():
+            if old in known and new in known and (known[new].overlay or bool(known[old].cost) != bool(known[new].cost)):
+                hint = "Swap an open ground for an open one and a shut one for a shut one, and neither for an overlay."
+                yield Problem(("swaps", old), f"`{new}` cannot stand for `{old}`", hint)
+        for index, id in enumerate(self.structures):
+            if id in content and not getattr(content[id], "structure", None):
+                yield Problem(("structures", index), f"`{id}` is no structure", "Give that monster a `structure`.")
         for id in self.patches:
             if getattr(content.of(Ground).get(id), "overlay", False):
                 hint = "Lay it with `do: set_ground`, or remove its `overlay`."

@@ -7,11 +7,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from shrinehold.battle.definitions.bosses import Boss
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.effects import BattleEffect
 from shrinehold.battle.definitions.hosts import Host
 from shrinehold.battle.definitions.skills import Accuracy, OfElement, Price, Style, accuracy_text, user_voice
 from shrinehold.battle.definitions.stats import Stats
+from shrinehold.battle.definitions.terrains import Letter
 from shrinehold.battle.verbs.base import SkillId
 from shrinehold.content.definition import Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
@@ -104,6 +106,18 @@ class UnitClass(Kind, frozen=True, kw_only=True):
         return {"type": ("class",)}
 
 
+class Structure(Part, frozen=True, kw_only=True):
+    """A structure, such as a gate, can be broken. It keeps no side in the battle, and a selector finds it only among
+    `everyone` and `others`. It has the keyword `immovable`."""
+
+    side: Annotated[
+        Literal["defender", "neutral"], Meta(description="Whose it is on a battlefield. A side walks through its own.")
+    ] = "neutral"
+    armed: Annotated[bool, Meta(description="It takes turns, and attacks.")] = False
+    letter: Annotated[Letter | None, Meta(description="Stands for it in the `rows` of every battlefield.")] = None
+    pieces: Annotated[int, Meta(description="How many stand for one that a kingdom has built.", ge=1, le=8)] = 1
+
+
 class Monster(Kind, frozen=True, kw_only=True):
     """A creature of the wild. It comes with its skills, and takes no class or equipment."""
 
@@ -123,13 +137,35 @@ class Monster(Kind, frozen=True, kw_only=True):
         tuple[Annotated[str, refers_to("terrains")], ...],
         Meta(description="Where it is met. Without any, everywhere.", max_length=20),
     ] = ()
+    boss: Annotated[Boss | None, Meta(description="Makes it a boss, which no wild band has.")] = None
+    structure: Annotated[Structure | None, Meta(description="Makes it a structure, which no wild band has.")] = None
+
+    @cached_property
+    def powers(self) -> Powers:
+        keywords = stacks_of(self.keywords, flying=self.flies, immovable=self.structure is not None)
+        return Powers(self.tags, keywords, (*self.triggers, *(self.boss.triggers() if self.boss else ())), self.auras)
+
+    @property
+    def is_wild(self) -> bool:
+        return self.roams and not (self.boss or self.structure)
+
+    def powers_text(self, content: Content) -> Text:
+        return self.powers._replace(triggers=self.triggers).text(Voice(content, DIALECT))
 
     def text(self, content: Content) -> Text:
+        if self.structure and not self.structure.armed:
+            numbers = [phrase("health {n}", n=self.health), phrase("[guard] {n}", n=self.guard) if self.guard else ""]
+            return joined([sentence(joined(numbers, ", ")), self.powers_text(content)])
         known = [tr(content[each].name) for each in (*self.skills, self.reaction) if each and each in content]
-        return joined([super().text(content), sentence(", ".join(known))])
+        return joined([super().text(content), sentence(", ".join(known)), self.boss.text(content) if self.boss else ""])
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        yield from super().problems(content)
+        if self.boss and self.structure:
+            yield Problem(("boss",), "a structure cannot be a boss", "Remove one of them.", on_key=True)
 
     def facets(self) -> dict[str, tuple[str, ...]]:
-        return {"type": ("monster",)}
+        return {"type": ("boss" if self.boss else "structure" if self.structure else "monster",)}
 
 
 class Equipment(Host, frozen=True, kw_only=True):
@@ -143,11 +179,13 @@ class Equipment(Host, frozen=True, kw_only=True):
     ] = ()
     gives: Annotated[Stats, Meta(description="What it adds.")] = Stats()
     skills: Annotated[tuple[SkillId, ...], Meta(description="Skills that its wearer has.", max_length=4)] = ()
+    rare: Annotated[bool, Meta(description="It is found, and never sold. Its `cost` is then what it is worth.")] = False
 
     def text(self, content: Content) -> Text:
         voice = Voice(content, DIALECT)
         skills = ", ".join(map(voice.title, self.skills))
         parts = [
+            phrase("[Rare|rare].") if self.rare else "",
             sentence(self.gives.phrase()),
             sentence(phrase("counts as {tags}", tags=tags))
             if (tags := joined([voice.term("tags", id) for id in self.tags], ", "))

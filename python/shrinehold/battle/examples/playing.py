@@ -1,25 +1,29 @@
 """Sets an example's position up as a real battle, and takes its steps."""
 
 from collections import Counter
+from itertools import chain
 
 from msgspec.structs import replace
 
 from shrinehold.battle.actions import EndTurn, Move, Tame, Undo, Use
 from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.bands.levels import xp_for
+from shrinehold.battle.combat import placing
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.horoscopes import Horoscope
-from shrinehold.battle.definitions.terrains import Ground, Terrain
+from shrinehold.battle.definitions.terrains import OUTSIDE, Ground, Terrain
 from shrinehold.battle.definitions.units import DefaultAttack, UnitClass
 from shrinehold.battle.events import Hurt
 from shrinehold.battle.examples.position import BattleSeen, BattleStep, Fighter, FighterSeen, Position
 from shrinehold.battle.fields.field import Field
-from shrinehold.battle.fields.masks import HEXES, NOWHERE
+from shrinehold.battle.fields.layout import Laid
+from shrinehold.battle.fields.masks import HEXES, NOWHERE, ROW_BY_ROW, USUAL_HEIGHT, USUAL_WIDTH
 from shrinehold.battle.game import Battle
 from shrinehold.battle.play import turns
 from shrinehold.battle.rulebook import book_of
 from shrinehold.battle.setup import BattleSetup
-from shrinehold.battle.state import Clock, Laid, State, Unit
+from shrinehold.battle.state import Clock, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
 from shrinehold.content.definition import KeyPath
@@ -81,7 +85,7 @@ class Playing:
         return BattleSeen(
             units={label: self._seen(state.units[id]) for label, id in self._ids.items()},
             standing=dict(Counter(_SIDES[unit.side] for unit in view.standing())),  # type: ignore[arg-type]
-            grounds={id: tuple(HEXES.place(hex) for hex in HEXES.all if view.field.has(hex, id)) for id in grounds},
+            grounds={id: tuple(HEXES.place(hex) for hex in ROW_BY_ROW if view.field.has(hex, id)) for id in grounds},
             claimed={
                 name: tuple(HEXES.place(hex) for hex, owner in state.claims if _SIDES[owner] == name)
                 for name in ("own", "rival")
@@ -98,7 +102,7 @@ class Playing:
         for label, id in self._ids.items():
             unit = world.state.units[id]
             unit.health = min(given.units[label].health or world.kit(unit).health, world.kit(unit).health)
-            unit.due = 0 if unit is first else world.wait(unit)
+            unit.due = 0 if unit is first else placing.first_due(world, unit)
         turns.arrive(world)
 
     def _action(self, step: BattleStep, path: KeyPath) -> Action:
@@ -159,6 +163,9 @@ def _terms(given: Position, labels: list[str], content: Content) -> Terms:
             reaction=each.reaction,
             equipment=each.equipment,
             items=each.items,
+            xp=xp_for(content, each.level),
+            promotion=each.promotion,
+            traits=each.traits,
         )
         for label, each in given.units.items()
     }
@@ -167,7 +174,15 @@ def _terms(given: Position, labels: list[str], content: Content) -> Terms:
         for side in _SIDES[:2]
     )
     known, rules = content.of(Ground), rules_of(content)
-    grounds = [known["grass"]] * len(HEXES.all)
+    used = [
+        (USUAL_WIDTH - 1, USUAL_HEIGHT - 1),
+        *(each.at for each in given.units.values()),
+        *chain(*given.grounds.values()),
+    ]
+    east, south = map(max, zip(*used, strict=True))
+    grounds = [
+        known["grass" if column <= east and row <= south else OUTSIDE] for column, row in map(HEXES.place, HEXES.all)
+    ]
     for id, places in given.grounds.items():
         for place in () if known[id].overlay else places:
             grounds[HEXES.at(*place)] = known[id]

@@ -44,6 +44,11 @@ class Fighter(InBattle, frozen=True, kw_only=True):
     health: Annotated[Annotated[int, Meta(ge=1, le=9999)] | None, Meta(description="Without it, full.")] = None
     skills: Annotated[tuple[SkillId, ...], Meta(description="What it has learned.", max_length=12)] = ()
     reaction: Annotated[ReactionId | None, Meta(description="The one that is set.")] = None
+    level: Annotated[int, Meta(description="Its level. It gains no traits by it.", ge=1, le=20)] = 1
+    promotion: Annotated[Annotated[str, refers_to("promotions")] | None, Meta(description="What it has become.")] = None
+    traits: Annotated[
+        tuple[Annotated[str, refers_to("battle_traits")], ...], Meta(description="Its traits and scars.", max_length=8)
+    ] = ()
     equipment: Annotated[
         tuple[Annotated[str, refers_to("equipment")], ...], Meta(description="What it wears.", max_length=3)
     ] = ()
@@ -62,7 +67,10 @@ class Position(InBattle, frozen=True, kw_only=True):
         Meta(description="By labels of your own. Their alphabetical order settles ties.", min_length=2, max_length=24),
     ]
     acting: Annotated[Label | None, Meta(description="Whose turn it is. Without it, that of your first unit.")] = None
-    grounds: Annotated[dict[GroundId, Places], Meta(description="The hexes of each. The rest are grass.")] = {}
+    grounds: Annotated[
+        dict[GroundId, Places],
+        Meta(description="The hexes of each. The rest are grass, in a field of 12 by 8 or as much more as they need."),
+    ] = {}
     horoscope: Annotated[Annotated[str, refers_to("horoscopes")] | None, Meta(description="Without it, none.")] = None
     terrain: Annotated[
         Annotated[str, refers_to("terrains")] | None, Meta(description="For its keywords, triggers and auras alone.")

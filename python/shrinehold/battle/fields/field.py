@@ -4,15 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from shrinehold.battle.definitions.terrains import Ground
-from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc, grown, hexes_in
+from shrinehold.battle.definitions.terrains import OUTSIDE, Ground
+from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, ROW_BY_ROW, Mask, disc, grown, hexes_in
 from shrinehold.core.hexes import Hex
 
-ZONE_COLUMNS = 2
-
 _lines = cache(HEXES.lines)
-_WEST = tuple(each for each in HEXES.all if HEXES.place(each)[0] < ZONE_COLUMNS)
-ZONES = (_WEST, tuple(map(HEXES.opposite, _WEST)))
 
 
 class Going(NamedTuple):
@@ -36,6 +32,10 @@ class Patch(NamedTuple):
         return (self.ground, self.overlay) if self.overlay else (self.ground,)
 
     @property
+    def halts(self) -> bool:
+        return self.ground.halts or bool(self.overlay and self.overlay.halts)
+
+    @property
     def cost(self) -> int:
         return self.ground.cost and max(each.cost for each in self.layers)
 
@@ -51,24 +51,28 @@ class Field:
         for bit, ground in zip(BIT, grounds, strict=False):
             masks[ground.id] = masks.get(ground.id, 0) | bit
         covered = sum([BIT[hex] for hex in self.overlays])
-        patches = [Patch(mask & ~covered, grounds[mask.bit_length() - 1], None) for mask in masks.values()]
+        patches = [Patch(mask & ~covered, grounds[ROW_BY_ROW[mask.bit_length() - 1]], None) for mask in masks.values()]
         self.patches = patches + [Patch(BIT[hex], grounds[hex], overlay) for hex, overlay in self.overlays.items()]
-        by_cost = [0] * 4
+        by_cost, halts = [0] * 4, 0
+        self.inside: Mask = sum(masks.values()) ^ masks.get(OUTSIDE, 0)
         self.hills: Mask = 0
         self.pits: Mask = 0
         self.potent: Mask = 0  # Where a unit gets tags, keywords, triggers or auras.
+        self.stirs = False  # Whether any ground does more than a hazard, whose triggers are about who is on it.
         # For an eye on low ground and for one on a hill, the hexes that hide what lies behind them.
         self._screens = [0, 0]
         for patch in self.patches:
             by_cost[patch.cost] |= (mask := patch.mask)
             self.hills |= mask * patch.ground.height
             self.pits |= mask * (patch.ground.pit and not patch.ground.cost)
+            halts |= mask * patch.halts
             for layer in patch.layers:
                 self.potent |= mask * any(layer.powers)
+                self.stirs |= layer.stirs
                 for eye in range(layer.screens):
                     self._screens[eye] |= mask
         self.open: Mask = sum(by_cost[1:])
-        self.going = Going(self.open, by_cost[2], by_cost[3])
+        self.going = Going(self.open, by_cost[2], by_cost[3], halts)
         self.goings: dict[object, Going] = {}  # For units that find it otherwise, by their sheets.
         self._in_range: dict[int, Mask] = {}
         self._covered: dict[tuple[Mask, int], Mask] = {}
@@ -104,7 +108,7 @@ class Field:
                 mask = (mask | grown(mask) & ~self.hills) & ~self.hidden(origin, reach + 1)
             elif reach > 1:
                 mask &= ~self.hidden(origin, reach)
-            self._in_range[key] = mask
+            self._in_range[key] = mask = mask & self.inside
         return mask
 
     def covered(self, origins: Mask, reach: int) -> Mask:

@@ -35,8 +35,8 @@ def ready(world: BattleWorld, unit: Unit, ability: Ability) -> bool:
     if ability.id not in unit.items if ability.item else unit.resting and unit.rest_left(ability.id) > 0:
         return False
     if unit.statuses or world.stirred or world.kits[unit.id].potent:
-        traits = world.traits(unit)
-        if not traits.banned.isdisjoint(ability.needs) if traits.steady else _barred(world, unit, ability):
+        profile = world.profile(unit)
+        if not profile.banned.isdisjoint(ability.needs) if profile.steady else _barred(world, unit, ability):
             return False
     condition = ability.source.condition
     return condition is None or condition.holds(Context(world, unit), unit)
@@ -72,7 +72,7 @@ def reach(world: BattleWorld, ability: Ability, origin: Hex) -> Mask:
     if ability.target == "self":
         return BIT[origin]
     if not ability.source.sight:
-        return disc(origin, ability.range)
+        return disc(origin, ability.range) & world.field.inside
     mask = world.field.in_range(origin, ability.range)
     return mask & disc(origin, ability.range) if ability.leap else mask
 

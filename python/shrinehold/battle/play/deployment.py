@@ -1,9 +1,10 @@
 """Who fights, and where they start. The second seat deploys first, so the player sees where it stands."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from shrinehold.battle.fields.field import ZONES
-from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE
+from shrinehold.battle.fields.layout import USUAL, ZONES
+from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, USUAL_HEIGHT, Mask, mask_of
+from shrinehold.battle.fields.placement import middle_of
 from shrinehold.battle.play import turns
 from shrinehold.battle.state import Unit
 from shrinehold.battle.world import BattleWorld
@@ -15,18 +16,19 @@ from shrinehold.core.language import tr
 def draw_up(world: BattleWorld, side: int) -> None:
     """A formation to start from: those who fight hand to hand in front, the others and a hunted leader behind."""
     terms, units = world.terms, world.state.units
-    starting = [each for each in units if each.side == side][: terms.bands[side].fighters]
+    starting = [each for each in units[: len(terms.kits)] if each.side == side][: terms.bands[side].fighters]
+    free = world.field.open & ~sum(world.sides(side))
     for unit in (each for each in starting if not terms.is_fixed(each.id)):
-        column = int(world.kits[unit.id].attack.range == 1 and unit.id != terms.leader)
-        zone, taken = terms.zones[side], [each.hex for each in units]
-        posts = (
-            [*(hex for hex in _posts(side, column) if hex in zone), *zone]
-            if world.book.scenario
-            else _posts(side, column)
-        )
-        unit.hex = next((hex for hex in posts if hex not in taken and world.field.open & BIT[hex]), NOWHERE)
+        front, zone = world.kits[unit.id].attack.range == 1 and unit.id != terms.leader, terms.zones[side]
+        if terms.layout.battlefield:
+            high = 0 if world.kits[unit.id].attack.range == 1 else world.field.hills & mask_of(zone)
+            posts = _formation(zone, terms.zones[1 - side], front, high)
+        else:
+            posts = [*(hex for hex in _posts(side, front) if hex in zone), *zone]
+        unit.hex = next((hex for hex in posts if free & BIT[hex]), NOWHERE)
         if unit.hex == NOWHERE:
             raise BadSetup(f"there is no room to deploy {unit.name}")
+        free ^= BIT[unit.hex]
 
 
 def cannot_place(world: BattleWorld, unit: Unit, hex: Hex) -> str | None:
@@ -54,7 +56,9 @@ def place(world: BattleWorld, unit: Unit, hex: Hex) -> None:
 def cannot_bench(world: BattleWorld, unit: Unit) -> str | None:
     if unit.hex == NOWHERE:
         return tr("{unit} is in reserve already.", unit=world.name_of(unit))
-    return tr("Somebody has to fight.") if _fielded(world, unit.side) == 1 else _must_fight(world, unit)
+    if _fielded(world, unit.side) == 1:
+        return tr("Somebody has to fight.")
+    return _must_fight(world, unit) or _fixed(world, unit)
 
 
 def ready(world: BattleWorld) -> None:
@@ -66,13 +70,27 @@ def ready(world: BattleWorld) -> None:
 
 @cache
 def _posts(side: int, column: int) -> list[Hex]:
-    """The best first, the same for both sides. Every other row comes first: a huddle invites a volley."""
+    """On the usual field, the best first. Every other row comes first: a huddle invites a volley."""
 
     def awkward(hex: Hex) -> int:
         x, y = HEXES.place(hex)
-        return 7 * (x != column) + 5 * (y % 2 != column) + abs(2 * y - HEXES.height + 1)
+        return 7 * (x != column) + 5 * (y % 2 != column) + abs(2 * y - USUAL_HEIGHT + 1)
 
-    return [HEXES.opposite(hex) if side else hex for hex in sorted(ZONES[0], key=awkward)]
+    return [USUAL[-1] - hex if side else hex for hex in sorted(ZONES[0], key=awkward)]
+
+
+@lru_cache(maxsize=1024)
+def _formation(zone: tuple[Hex, ...], facing: tuple[Hex, ...], front: bool, high: Mask) -> list[Hex]:
+    """In a zone of any shape, the best first: the `high` hexes, then the front or the rear, and spread out."""
+    foes, middle = APART[middle_of(facing)], APART[middle_of(zone)]
+    awkward = {hex: (4 if front else -2) * foes[hex] + middle[hex] - 30 * bool(high & BIT[hex]) for hex in zone}
+    posts = []
+    while awkward:
+        posts.append(post := min(awkward, key=awkward.__getitem__))
+        del awkward[post]
+        for hex in awkward.keys() & HEXES.beside[post]:
+            awkward[hex] += 4
+    return posts
 
 
 def _fixed(world: BattleWorld, unit: Unit) -> str | None:
@@ -87,4 +105,5 @@ def _must_fight(world: BattleWorld, unit: Unit) -> str | None:
 
 
 def _fielded(world: BattleWorld, side: int) -> int:
-    return world.sides(side)[0].bit_count()
+    late = sum([world.terms.side_of(each.unit) == side for each in world.terms.layout.late])
+    return (world.sides(side)[0] & ~world.built()).bit_count() + late

@@ -26,8 +26,8 @@ def allowance(world: BattleWorld, unit: Unit) -> int:
     kit = world.kits[unit.id]
     if not (unit.statuses or kit.potent or world.stirred):
         return kit.move
-    if (traits := world.traits(unit)).steady:
-        return 0 if "move" in traits.banned else max(1, min(MOST_MOVES, kit.move + traits.move))
+    if (profile := world.profile(unit)).steady:
+        return 0 if "move" in profile.banned else max(1, min(MOST_MOVES, kit.move + profile.move))
     return world.stat(unit, "move") if world.may(unit, "move") else 0
 
 
@@ -52,10 +52,10 @@ def watchers(world: BattleWorld, unit: Unit) -> Watchers:
 
 def going_for(world: BattleWorld, unit: Unit) -> Going:
     field = world.field
-    if not (unit.statuses or world.stirred or world.kits[unit.id].potent) or not world.traits(unit).treads:
+    if not (unit.statuses or world.stirred or world.kits[unit.id].potent) or not world.profile(unit).treads:
         return field.going
     if world.stirred:
-        return _going(world, unit)._replace(halts=_zones_of_control(world, unit))
+        return _going(world, unit)._replace(halts=field.going.halts | _zones_of_control(world, unit))
     if (going := field.goings.get(sheet := world.sheet(unit))) is None:
         going = _going(world, unit)
         if all(each.aura.plain for each in sheet.changes.get("step_cost", ())):
@@ -137,7 +137,7 @@ def walk(world: BattleWorld, route: Route, watching: Watchers) -> bool:
     if not (watching and provoked(route, watching)) or (path := _run_gauntlet(world, unit, path, watching)):
         unit.hex = path[-1]
         events.append(Moved(unit.id, path))
-        if world.book.eventful:
+        if world.book.notes_walks or world.due or world.harmed or world.book.refits:
             before = (len(events), state.dice, state.tallies)
             world.announce("moved", unit, amount=len(route.path) - 1)
             world.announce("enter", unit, by=("walk",))
@@ -178,7 +178,7 @@ def _going(world: BattleWorld, unit: Unit) -> Going:
         if cost := patch.cost or any(tag in tags for tag in patch.ground.open_to):
             by = tuple([word for layer in patch.layers for word in (layer.id, *layer.tags)])
             by_cost[max(1, min(3, world.changed(unit, "step_cost", cost, by=by)))] |= patch.mask
-    return Going(sum(by_cost), by_cost[2], by_cost[3])
+    return Going(sum(by_cost), by_cost[2], by_cost[3], world.field.going.halts)
 
 
 def _zones_of_control(world: BattleWorld, unit: Unit) -> Mask:

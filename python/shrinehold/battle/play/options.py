@@ -5,10 +5,10 @@ from typing import get_args
 
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
 from shrinehold.battle.bands.kit import Kit
-from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, Mask, by_byte, disc, hexes_in, picked
+from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, ROW_BY_ROW, Mask, by_byte, disc, hexes_in, picked
 from shrinehold.battle.play import abilities, deployment, movement, taming
+from shrinehold.battle.profile import PLAIN
 from shrinehold.battle.state import Unit
-from shrinehold.battle.traits import NO_TRAITS
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.bands import TieRule
 from shrinehold.core.game import Action
@@ -51,8 +51,8 @@ def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, kit: K
     known = kit.free if not state.interactions else kit.abilities.values() if near else kit.needing_no_foe
     if known and state.uses < world.terms.rules.most_uses:
         # Mostly nothing but rest and empty pockets can stand in the way, which spares asking.
-        traits = world.traits(unit) if unit.statuses or kit.potent or world.stirred else NO_TRAITS
-        easy = traits.steady and not traits.banned and not world.book.guards_aims
+        profile = world.profile(unit) if unit.statuses or kit.potent or world.stirred else PLAIN
+        easy = profile.steady and not profile.banned and not world.book.guards_aims
         for ability in known:
             if not easy or ability.fussy:
                 aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
@@ -63,7 +63,7 @@ def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, kit: K
             if aims & (aims - 1):
                 found += map(_uses(ability.id).__getitem__, hexes_in(aims))
             elif aims:
-                found.append(_uses(ability.id)[aims.bit_length() - 1])
+                found.append(_uses(ability.id)[ROW_BY_ROW[aims.bit_length() - 1]])
     if near and state.interactions and world.terms.bands[1 - unit.side].wild and (near := near & disc(unit.hex, 1)):
         found += [Tame(each.hex) for each in state.units if near & BIT[each.hex] and taming.can(world, unit, each)]
 
@@ -84,7 +84,7 @@ def legal(world: BattleWorld) -> list[Action]:
 def _arrangements(world: BattleWorld) -> list[Action]:
     found: list[Action] = []
     for unit in world.state.units:
-        if unit.side != world.state.seat:
+        if unit.side != world.state.seat or world.terms.is_fixed(unit.id):
             continue
         places = _places(unit.id, world.terms.zones[unit.side], unit.hex)
         if unit.hex == NOWHERE or world.book.scenario:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from shrinehold.battle import timeline
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.play import abilities, deployment, movement, taming, turns
@@ -87,11 +88,14 @@ def _bench(world: BattleWorld, bench: Bench) -> None:
 
 
 def _set_ties(world: BattleWorld, change: SetTies) -> None:
-    """A tie that is being asked about is still answered by the player."""
+    """The new rule also settles a tie that is being asked about."""
     clock, seat = world.state.clock, world.state.seat
     if clock.rules[seat] == change.rule:
         raise Refused(tr("That is the rule already."))
     clock.rules = (clock.rules[0], change.rule) if seat else (change.rule, clock.rules[1])
+    if world.state.phase == "tie":
+        tied = [world.state.units[id] for id in world.state.tied]
+        turns.begin(world, timeline.in_order(clock, tied)[0])
 
 
 def _withdraw(world: BattleWorld, _: Withdraw) -> None:

@@ -1,7 +1,8 @@
-"""A scenario's reinforcements."""
+"""Reinforcements, of a scenario or a battlefield."""
+
+from msgspec.structs import astuple
 
 from shrinehold.battle.combat import placing
-from shrinehold.battle.definitions.selector import hex_at
 from shrinehold.battle.events import Arrived
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.state import Unit
@@ -11,8 +12,7 @@ from shrinehold.core.hexes import Hex
 
 def awaited(world: BattleWorld) -> list[tuple[Unit, Hex, int]]:
     """Each reinforcement that has not come yet, with where and when it is due."""
-    units, placed = world.state.units, world.terms.placed.items()
-    late = [(units[id], hex_at(each.at), each.time) for id, each in placed if each.at and each.time]
+    late = [(world.state.units[id], hex, time) for id, hex, time in map(astuple, world.terms.late.values())]
     return [each for each in late if each[0].hex == NOWHERE and not each[0].fall]
 
 

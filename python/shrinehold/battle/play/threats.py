@@ -9,6 +9,8 @@ from shrinehold.battle.world import BattleWorld
 
 def threatened_by(world: BattleWorld, unit: Unit, ghost: Unit | None = None) -> Mask:
     """All that it could hit in one turn, with what it has ready. `ghost` is a foe that is about to move off."""
+    if world.kits[unit.id].structure == "inert":
+        return 0
     friends, foes = world.sides(unit.side)
     foes &= ~BIT[ghost.hex] if ghost else foes
     kit, threatened = world.kit(unit), hit_from(world, unit, walking_stands(world, unit, friends, foes))

@@ -1,17 +1,17 @@
 """How turns begin and end, and how a battle does."""
 
 from shrinehold.battle import timeline
-from shrinehold.battle.combat import grounds
+from shrinehold.battle.combat import grounds, placing
 from shrinehold.battle.events import BannerHeld, BattleEnded, TurnBegan, TurnSkipped
-from shrinehold.battle.fields.masks import NOWHERE
-from shrinehold.battle.play import reactions, staging
+from shrinehold.battle.fields.masks import BIT, NOWHERE
+from shrinehold.battle.play import intents, reactions, staging
 from shrinehold.battle.state import NEUTRAL, Ending, Unit
 from shrinehold.battle.world import BattleWorld
 
 
 def open_battle(world: BattleWorld) -> None:
     for unit in world.everyone():
-        unit.due = world.wait(unit)
+        unit.due = placing.first_due(world, unit)
         unit.health = max(1, unit.health + world.kit(unit).health - world.kits[unit.id].health)
     arrive(world)
 
@@ -54,7 +54,7 @@ def _next_turn(world: BattleWorld) -> None:
     state, terms = world.state, world.terms
     may_idle = "take_turns" in world.book.forbidden
     while True:
-        idle = _idler(world) if may_idle or len(state.units) > len(terms.kits) else None
+        idle = _idler(world) if may_idle or len(state.units) > len(terms.kits) + len(world.structures) else None
         tied = [idle] if idle else timeline.call_next(state.clock, state.units, world.speed_value)
         if state.clock.now > terms.limit:
             state.clock.now = terms.limit
@@ -80,14 +80,14 @@ def _acts(world: BattleWorld, unit: Unit) -> bool:
 def _open_turn(world: BattleWorld, unit: Unit) -> bool:
     """Says whether the battle has come to rest: it is over, or it waits for that unit."""
     state, kit = world.state, world.kits[unit.id]
-    steady = not (unit.statuses or kit.potent or world.stirred) or world.traits(unit).steady
+    steady = not (unit.statuses or kit.potent or world.stirred) or world.profile(unit).steady
     state.phase, state.active, state.tied, state.fresh = "turn", unit.id, (), ()
     state.moved, state.uses, state.steps_back, world.fired = 0, 0, (), 0
     if state.tallies:
         world.new_turn()
     if state.laid:
         grounds.wear_off(world, unit)
-    if world.book.scenario:
+    if world.terms.late:
         staging.reinforce(world)
     state.interactions = kit.interactions if steady else world.stat(unit, "interactions")
     if acts := (steady and unit.side != NEUTRAL) or _acts(world, unit):
@@ -95,9 +95,11 @@ def _open_turn(world: BattleWorld, unit: Unit) -> bool:
         world.events.append(TurnBegan(unit.id, state.clock.now))
     elif any("take_turns" in world.book.statuses[id].forbids for id in _given(world, unit)):
         world.events.append(TurnSkipped(unit.id))  # What never acts, such as a wall, goes unmentioned.
+    if looming := state.intents and any(each.unit == unit.id for each in state.intents):
+        intents.land(world, unit, able=acts)
     if world.book.eventful:
         world.announce("turn_start", unit)
-    if world.due or not acts:
+    if world.due or looming or not acts:
         reactions.resolve(world)
         return _goes_on(world)
     return True
@@ -121,8 +123,10 @@ def _close_turn(world: BattleWorld) -> bool:
     state, book, told = world.state, world.book, len(world.events)
     unit = state.units[state.active]
     marked = unit.statuses or world.stirred or world.kits[unit.id].potent
-    if (marked and world.traits(unit).ticks) or book.notes_turns:
+    if (marked and world.profile(unit).ticks) or book.notes_turns or world.field.potent & BIT[unit.hex]:
         _announce_end(world, unit)
+    if world.kits[unit.id].boss and unit.health:
+        intents.announce(world, unit)
     state.active = -1
     unit.turns += 1
     if book.brief:
@@ -165,7 +169,7 @@ def _given(world: BattleWorld, unit: Unit) -> list[str]:
 
 
 def _fights(world: BattleWorld, unit: Unit) -> bool:
-    return unit.hex != NOWHERE and world.may(unit, "keep_fighting")
+    return unit.hex != NOWHERE and unit.id not in world.structures and world.may(unit, "keep_fighting")
 
 
 def _decided(world: BattleWorld) -> bool:
@@ -173,8 +177,8 @@ def _decided(world: BattleWorld) -> bool:
     if "keep_fighting" in world.book.forbidden:
         sides = {unit.side for unit in state.units if _fights(world, unit)}
     else:
-        sides = {unit.side for unit in state.units if unit.hex != NOWHERE}
-    for side in (0, 1) if world.book.scenario and state.verdict is None else ():
+        sides = {unit.side for unit in state.units if unit.hex != NOWHERE and unit.id not in world.structures}
+    for side in (0, 1) if terms.late and state.verdict is None else ():
         if side not in sides and staging.reinforce(world, side):
             reactions.resolve(world)
             return _decided(world)

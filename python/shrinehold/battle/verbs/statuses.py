@@ -23,6 +23,8 @@ Given = Sequence[tuple[str, "Amount[Any]"]]
 
 # For each key of `boost`, the status that raises that number and the one that lowers it.
 _BOOSTS = {"might": ("mighty", "weakened"), "guard": ("guarded", "sundered"), "move": ("swift", "slowed")}
+# Those that a verb gives without naming them.
+SHORT_STATUSES = ("haste", "poison", "regrowth", "rooted", "silenced", "mending", *sum(_BOOSTS.values(), ()))
 
 
 class Cleanse(UnitVerb, frozen=True, kw_only=True, tag="cleanse"):

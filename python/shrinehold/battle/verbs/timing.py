@@ -53,6 +53,8 @@ class Hurry(UnitVerb, frozen=True, kw_only=True, tag="hurry"):
 
     def touch(self, context: BattleContext, it: Unit) -> int:
         world = context.world
+        if world.kits[it.id].structure == "inert":
+            return 0
         left = it.due - world.state.clock.now + (world.wait(it) if it.id == world.state.active else 0)
         return _shift(context, it, -max(0, min(left - 1, value(self.time, context, it))))
 

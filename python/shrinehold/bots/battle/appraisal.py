@@ -4,6 +4,7 @@ from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.fields.masks import NOWHERE, disc
 from shrinehold.battle.state import NEUTRAL, Unit
 from shrinehold.battle.world import BattleWorld
+from shrinehold.bots.battle import errands
 from shrinehold.bots.battle.readings import LIFETIME, Reading, readings_of
 
 VICTORY = 500
@@ -20,6 +21,7 @@ def standing(world: BattleWorld, side: int) -> float:
     state = world.state
     total = sum([worth(world, unit) * _sign(unit, side) for unit in state.units if unit.hex != NOWHERE])
     total += HELD * state.held * (1 if world.terms.attacker == side else -1)
+    total += errands.earned(world) if side == 0 else 0
     return total if state.winner is None else total + (WIN_IN_SIGHT if state.winner == side else -WIN_IN_SIGHT)
 
 
@@ -37,6 +39,8 @@ def gain(before: BattleWorld, after: BattleWorld, side: int, known: dict[int, fl
         total += _footholds(after, side) - _footholds(before, side)
     if after.state.claims is not before.state.claims:
         total += CLAIM * (_claims(after, side) - _claims(before, side))
+    if side == 0 and after.state.tallies is not before.state.tallies:
+        total += errands.earned(after) - errands.earned(before)
     if after.state.winner is not None:
         total += VICTORY if after.state.winner == side else -VICTORY
     return total
@@ -46,6 +50,8 @@ def worth(world: BattleWorld, unit: Unit) -> float:
     if unit.hex == NOWHERE:
         return 0
     kit, state = world.kit(unit), world.state
+    if kit.structure == "inert":  # What a wall is worth depends on where it stands, which a plan sees to.
+        return LIFE + unit.health / 2 if kit.kind.auras else 0
     # The last points of health count for more, so blows go to the weak and healing too.
     value = LIFE + kit.punch + unit.health * (1.3 - 0.3 * unit.health / kit.health)
     if unit.statuses:
@@ -84,7 +90,7 @@ def _footholds(world: BattleWorld, side: int) -> float:
     readings, field = readings_of(world.book), world.field
     return sum(
         _sign(unit, side) * (0.6 * field.cover(unit.hex) + sum(map(readings.ground, field.layers(unit.hex))))
-        for unit in world.everyone()
+        for unit in world.fighters()
     )
 
 

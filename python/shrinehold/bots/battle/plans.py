@@ -9,8 +9,9 @@ from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.fields.masks import APART, BIT, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.battle.play import abilities, movement, taming, turns
 from shrinehold.battle.world import BattleWorld
-from shrinehold.bots.battle.appraisal import gain, worth
+from shrinehold.bots.battle.appraisal import LIFE, gain, worth
 from shrinehold.bots.battle.footing import footing
+from shrinehold.bots.battle.walls import walls_for, worth_hitting
 from shrinehold.core.hexes import Hex
 from shrinehold.rules.chance import Roller, branches
 
@@ -19,6 +20,7 @@ FOOTING = 0.6  # How much a hex counts beside what is done from it, as the unit 
 STAYING = 0.2
 BEST_AREAS = 3
 OPEN_AIMS = 5
+BREACHING = 0.7  # What a point of damage is worth to a structure that is in the way.
 OUTCOMES = 6  # The likeliest ways for the dice to fall, over which a plan's worth is averaged.
 
 
@@ -33,6 +35,9 @@ class Planner:
     def __init__(self, world: BattleWorld, nerve: float = 1) -> None:
         self.world, self.unit, self._nerve = world, (unit := world.active), nerve
         self.friends, self.foes = world.sides(unit.side)
+        self._walls = walls_for(world)
+        # No plan is aimed at these.
+        self._idle = world.built() & ~(self.foes & worth_hitting(world, self._walls)) if world.structures else 0
         self._ways = movement.walkable(world)
         walks = self._ways[0][-1]
         self.stops = wanted = walks & ~self.friends | BIT[unit.hex]
@@ -41,7 +46,7 @@ class Planner:
         self.ready = [each for each in known if abilities.usable(world, unit, each)]
         for leap in (each for each in self.ready if each.leap):
             wanted |= grown(world.field.covered(self.stops, leap.range)) & world.field.open
-        self.footing = footing(world, wanted, nerve) if wanted != BIT[unit.hex] else {unit.hex: 0.0}
+        self.footing = footing(world, wanted, nerve, self._walls) if wanted != BIT[unit.hex] else {unit.hex: 0.0}
         # What it is worth to stand on each hex that it can get to, less what it suffers on the way.
         self.stands = {hex: self.footing[hex] for hex in hexes_in(self.stops)}
         if unit.side:  # Equal hexes go by their order, which must be the same as seen from either side.
@@ -51,7 +56,7 @@ class Planner:
         self._provoking: dict[Hex, movement.Route] = {}
         self._worths: dict[int, float] = {}
         # Whether it matters how it comes to a hex, and not only that it stands there.
-        self._walks = bool(world.book.noticed & {"moved", "enter"} or kit.free or not world.traits(unit).steady)
+        self._walks = bool(world.book.notes_walks or kit.free or not world.profile(unit).steady)
         if self.watching:
             self._pay_tolls()
 
@@ -87,7 +92,7 @@ class Planner:
         user = twin.state.units[unit.id]
         if not user.health:
             return None
-        if ability.leap or ability.fussy or twin.events or not twin.traits(user).steady:
+        if ability.leap or ability.fussy or twin.events or not twin.profile(user).steady:
             held = twin.kit(user).abilities.get(ability.id)
             if not held or not abilities.usable(twin, user, held) or abilities.misaimed(twin, user, held, hex):
                 return None
@@ -98,11 +103,16 @@ class Planner:
         # An attacker loses a stand-off, so in the second half of its time it would rather wound than be safe.
         desperation = max(0, 4 * world.state.clock.now / world.terms.limit - 2) * (unit.side == world.terms.attacker)
         value = gain(world, twin, unit.side, self._worths) + desperation * (user.dealt - unit.dealt)
+        for id in world.structures if self._walls.breach else ():
+            if self._walls.breach & BIT[(old := world.state.units[id]).hex]:
+                value += BREACHING * (old.health - twin.state.units[id].health) + LIFE * (
+                    not twin.state.units[id].health
+                )
         if twin.state.active == unit.id and twin.state.interactions >= max(1, world.state.interactions):
             value += 0.5 * world.kits[unit.id].punch * (value > 0)  # It can still do something else.
         end = stand if user.hex == NOWHERE else user.hex
         if end not in self.footing:  # An effect has taken it there.
-            self.footing |= footing(world, BIT[end], self._nerve)
+            self.footing |= footing(world, BIT[end], self._nerve, self._walls)
         return value + FOOTING * self.footing[end]
 
     def _tamings(self) -> Iterator[Plan]:
@@ -146,8 +156,8 @@ class Planner:
 
     def _aims(self, ability: Ability) -> list[tuple[Hex, Hex]]:
         """The few pairs of a hex to stand on and a hex to aim at that are worth trying."""
-        world, others = self.world, self.friends ^ BIT[self.unit.hex]
-        wanted, spared = (self.foes, others) if ability.hostile else (others, self.foes)
+        world, others, foes = self.world, self.friends & ~self._idle & ~BIT[self.unit.hex], self.foes & ~self._idle
+        wanted, spared = (foes, others) if ability.hostile else (others, foes)
         spared *= ability.source.touches == "all"
 
         def crowd(hex: Hex) -> int:
@@ -164,9 +174,9 @@ class Planner:
                 return []
             return [(hex, hex) for hex in sorted(self._best_stands(ability), key=crowd, reverse=True)[:2]]
         sought = {
-            "foe": self.foes,
+            "foe": foes,
             "friend": others,
-            "unit": others | self.foes,
+            "unit": others | foes,
             "hex": near,
             "empty": world.field.open & ~(self.friends | self.foes),
         }[ability.target] & world.field.covered(self.stops, ability.range)
@@ -188,7 +198,7 @@ class Planner:
     def _open_aims(self, ability: Ability) -> list[tuple[Hex, Hex]]:
         """For a skill with effects that choose their own units or hexes: from here, from the best hex and from the
         one nearest to a foe, at the few hexes that it allows which lie nearest to a foe."""
-        foes = hexes_in(self.foes)
+        foes = hexes_in(self.foes & ~self._idle)
 
         def distance(hex: Hex) -> int:
             return min((APART[hex][foe] for foe in foes), default=0)

@@ -6,6 +6,7 @@ from shrinehold.records.migrations.step import Definitions, Plain, Step, split_s
 
 # For each number that a condition changed, the status that raises it and the one that lowers it.
 _BOOSTS = {"might": ("mighty", "weakened"), "guard": ("guarded", "sundered"), "move": ("swift", "slowed")}
+_BOARD = 16 * 10  # The hexes of the old field keep their numbers on it.
 _POISON = "battle_statuses/poison"
 _NAMES = (
     *("Aldric", "Berrin", "Cressa", "Doran", "Elswyth", "Fenn", "Gisla", "Hob", "Isaude", "Jorund", "Kestrel"),
@@ -15,7 +16,8 @@ _NAMES = (
 
 
 class ToVersion2(Step):
-    """Conditions became statuses of the rules language. Grounds, elements and recruits' names became content."""
+    """Conditions became statuses of the rules language. Grounds, elements and recruits' names became content, and
+    the field a part of a larger board."""
 
     release = (0, 1, 0)
 
@@ -30,6 +32,7 @@ class ToVersion2(Step):
 
     def state(self, saved: Any) -> Any:
         setup, drawn, state = saved
+        drawn["grounds"] += ["outside"] * (_BOARD - len(drawn["grounds"]))
         state["dice"], state["fresh"] = state.pop("taming_dice"), []
         for unit in state["units"]:
             conditions, unit["statuses"] = unit.get("statuses", ()), []

@@ -8,7 +8,7 @@ _SUMS = ("move", "might", "guard", "ward", "speed", "wait_percent")
 _BANS = ("move", "cast_spells", "use_abilities", "use_items")
 
 
-class Traits(Struct, frozen=True, gc=False):
+class Profile(Struct, frozen=True, gc=False):
     """All that a unit's statuses and powers do to its stats and deeds, if that is `steady`: the same wherever it
     stands and whomever it faces, and nothing but these. Of any other unit, the rules ask the language."""
 
@@ -24,14 +24,14 @@ class Traits(Struct, frozen=True, gc=False):
     treads: bool = False  # It may find the ground otherwise than most do.
 
 
-NO_TRAITS, UNSTEADY = Traits(), Traits(steady=False, ticks=True, treads=True)
+PLAIN, UNSTEADY = Profile(), Profile(steady=False, ticks=True, treads=True)
 
 
-def traits_of(sheet: Sheet) -> Traits:
+def profile_of(sheet: Sheet) -> Profile:
     for name, changes in sheet.changes.items():
         summed, banned = name in _SUMS and name in sheet.added, name in _BANS and name in sheet.banned
         if not (summed or banned or (name == "step_cost" and all(each.aura.plain for each in changes))):
             return UNSTEADY
     sums = {name: sheet.added.get(name, 0) for name in _SUMS}
     ticks, treads = "turn_end" in sheet.listeners, "step_cost" in sheet.changes or bool(sheet.tags)
-    return Traits(True, **sums, banned=frozenset(sheet.banned), ticks=ticks, treads=treads)
+    return Profile(True, **sums, banned=frozenset(sheet.banned), ticks=ticks, treads=treads)
