@@ -184,13 +184,13 @@ battlefields:
     name: The Old Ruins
     flavour: Half a temple, and a well that still works.
     rows:
-      - "x b . . W W . W W . . b x"
-      - " A A . . W , , , W . . D D"
+      - "x b . . U U . U U . . b x"
+      - " A A . . U , , , U . . D D"
       - "A A . b . , , , , b . D D"
       - " A A . . o , + , o . F D D"
       - "A A . h . , , , , h . D D"
-      - " A A . . W , , , W . . D D"
-      - "A A b . W W , W W . b D D"
+      - " A A . . U , , , U . . D D"
+      - "A A b . U U , U U . b D D"
       - " x w . . . b $ b . . . w x"
 
   - id: sunken_road
@@ -291,14 +291,14 @@ battlefields:
     sites: [village, open]
     weight: 8
     rows:
-      - "x w b b b . . H H . . w x"
-      - " A A b b b . * H H c . D D"
+      - "x w u u u . . H H . . w x"
+      - " A A u u u . * H H c . D D"
       - "A A . . . . * . . K . D D"
       - " A A r r r r r r r F r D D"
       - "A A . . b . * . P . . D D"
       - " A A . h . . * c H H . D D"
-      - "A A b b b . . o H H . D D"
-      - " x N b b b . $ . . . w E x"
+      - "A A u u u . . o H H . D D"
+      - " x N u u u . $ . . . w E x"
 
   - id: stockade
     name: The Stockade

@@ -26,7 +26,7 @@ monsters:
           effects:
             - {do: apply, status: enraged, to: self}
 
-  - id: spider_queen
+  - id: web_queen
     name: Spider Queen
     flavour: The whole wood is her parlour.
     cost: {food: 70}
@@ -124,7 +124,7 @@ monsters:
     terrains: [tundra]
     boss:
       phases:
-        - {name: Striding, moves: [avalanche, hailstorm]}
+        - {name: Striding, moves: [snowslide, hailstorm]}
         - name: Whiteout
           below: 50
           moves: [hailstorm, great_stomp]
@@ -286,7 +286,6 @@ monsters:
 skills:
   - id: keg_toss
     name: Keg Toss
-    art: art/skills/flame_wave.svg
     target: hex
     element: fire
     range: 6
@@ -298,7 +297,6 @@ skills:
 
   - id: royal_tantrum
     name: Royal Tantrum
-    art: art/skills/battle_cry.svg
     target: self
     radius: 2
     touches: foes
@@ -309,7 +307,6 @@ skills:
 
   - id: great_web
     name: Great Web
-    art: art/skills/web_shot.svg
     target: hex
     range: 6
     radius: 1
@@ -321,7 +318,6 @@ skills:
 
   - id: venom_spray
     name: Venom Spray
-    art: art/skills/acid_spit.svg
     target: hex
     element: venom
     range: 3
@@ -335,7 +331,6 @@ skills:
 
   - id: rockfall
     name: Rockfall
-    art: art/skills/boulder_toss.svg
     target: hex
     range: 7
     radius: 1
@@ -345,7 +340,6 @@ skills:
 
   - id: great_stomp
     name: Great Stomp
-    art: art/skills/ground_slam.svg
     target: self
     radius: 2
     touches: foes
@@ -356,7 +350,6 @@ skills:
 
   - id: burrow_strike
     name: Burrow Strike
-    art: art/skills/gore.svg
     target: hex
     range: 5
     radius: 1
@@ -369,7 +362,6 @@ skills:
 
   - id: sand_blast
     name: Sand Blast
-    art: art/skills/gust.svg
     target: hex
     range: 3
     shape: cone
@@ -382,7 +374,6 @@ skills:
 
   - id: foul_brew
     name: Foul Brew
-    art: art/skills/venom_fang.svg
     target: hex
     style: spell
     element: venom
@@ -393,11 +384,10 @@ skills:
     effects:
       - {do: damage, amount: 6}
       - {do: poison, amount: 2, turns: 3}
-      - {do: set_ground, ground: bog, time: 200, at: {who: hexes, within: 0, from: aim, empty: true}}
+      - {do: set_ground, ground: bog, time: 200, at: {who: hexes, within: 1, from: aim, empty: true}}
 
   - id: drowning_grasp
     name: Drowning Grasp
-    art: art/skills/life_drain.svg
     target: hex
     style: spell
     element: dark
@@ -410,9 +400,8 @@ skills:
       - {do: damage, amount: 8, drain: true}
       - {do: pull, cells: 2}
 
-  - id: avalanche
-    name: Avalanche
-    art: art/skills/boulder_toss.svg
+  - id: snowslide
+    name: Snowslide
     target: hex
     element: frost
     range: 3
@@ -426,7 +415,6 @@ skills:
 
   - id: hailstorm
     name: Hailstorm
-    art: art/skills/ice_lance.svg
     target: hex
     style: spell
     element: frost
@@ -440,7 +428,6 @@ skills:
 
   - id: inferno_breath
     name: Inferno
-    art: art/skills/drake_breath.svg
     target: hex
     style: spell
     element: fire
@@ -454,7 +441,6 @@ skills:
 
   - id: diving_strike
     name: Diving Strike
-    art: art/skills/wing_buffet.svg
     target: hex
     range: 6
     radius: 1
@@ -467,7 +453,6 @@ skills:
 
   - id: sweeping_axe
     name: Sweeping Axe
-    art: art/skills/cleave.svg
     target: self
     radius: 1
     touches: foes
@@ -478,7 +463,6 @@ skills:
 
   - id: iron_charge
     name: Iron Charge
-    art: art/skills/lance_charge.svg
     target: hex
     range: 4
     shape: line
@@ -491,7 +475,6 @@ skills:
 
   - id: star_lance
     name: Star Lance
-    art: art/skills/spark_bolt.svg
     target: hex
     style: spell
     element: electric
@@ -505,7 +488,6 @@ skills:
 
   - id: comet_fall
     name: Comet
-    art: art/skills/flame_wave.svg
     target: hex
     style: spell
     element: fire
@@ -518,7 +500,6 @@ skills:
 
   - id: creeping_curse
     name: Creeping Curse
-    art: art/skills/dark_hex.svg
     target: hex
     style: spell
     element: dark
@@ -532,7 +513,6 @@ skills:
 
   - id: soul_harvest
     name: Soul Harvest
-    art: art/skills/life_drain.svg
     target: self
     style: spell
     element: dark
@@ -544,7 +524,6 @@ skills:
 
   - id: bramble_burst
     name: Bramble Burst
-    art: art/skills/pinning_shot.svg
     target: hex
     style: spell
     range: 6
@@ -557,7 +536,6 @@ skills:
 
   - id: strangling_roots
     name: Strangling Roots
-    art: art/skills/web_shot.svg
     target: hex
     style: spell
     range: 6
@@ -570,7 +548,6 @@ skills:
 
   - id: top_launch
     name: Launch a Top
-    art: art/skills/tumble.svg
     target: hex
     range: 6
     shape: line
@@ -583,7 +560,6 @@ skills:
 
   - id: great_spin
     name: Great Spin
-    art: art/skills/cleave.svg
     target: self
     radius: 2
     touches: foes

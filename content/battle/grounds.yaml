@@ -17,6 +17,8 @@ grounds:
   - {id: tower, name: Tower, letter: T, look: hill, cost: 2, cover: 2, height: 1, screens: 1}
   - {id: target_mark, name: Marked for a blow, overlay: true}
   - {id: house, name: House, letter: H, look: grass, cost: 0, screens: 2}
+  - {id: ruin, name: Ruined wall, letter: U, look: scree, cost: 0, screens: 1}
+  - {id: crops, name: Crops, letter: u, look: brush, cover: 1, screens: 1}
   - {id: paving, name: Paving, letter: ",", look: road}
   - {id: rampart, name: Rampart, letter: R, look: road, cover: 2}
 

@@ -25,7 +25,7 @@ terrains:
     floor: scree
     ground: sand
     patches: {dune: 16, thorns: 5, quicksand: 5, rock: 4, palms: 3}
-    swaps: {hill: dune, woods: palms, bog: quicksand}
+    swaps: {hill: dune, woods: palms, bog: quicksand, crops: sand}
     structures: [crate_stack, blast_keg]
 
   - id: marsh
@@ -41,7 +41,7 @@ terrains:
     floor: scree
     ground: snow
     patches: {ice: 14, drift: 12, pines: 9, hill: 5, rock: 3}
-    swaps: {woods: pines, brush: drift, shallows: ice}
+    swaps: {woods: pines, brush: drift, shallows: ice, crops: drift}
     structures: [ice_pillar]
 
   - id: ashland
@@ -50,5 +50,5 @@ terrains:
     floor: scree
     ground: ash
     patches: {lava: 10, cinder_hill: 9, dead_trees: 8, rock: 4}
-    swaps: {hill: cinder_hill, woods: dead_trees, brush: dead_trees, water: lava, ravine: lava, shallows: ash}
+    swaps: {hill: cinder_hill, woods: dead_trees, brush: dead_trees, water: lava, ravine: lava, shallows: ash, crops: dead_trees}
     structures: [blast_keg]

@@ -12,7 +12,7 @@ promotions:
     promotes: knight_class
     gives: {guard: 1, damage: 1}
     keywords: [towering]
-    skills: [bull_rush]
+    skills: [headlong_rush]
     teaches: [quake_blow]
 
   - id: marksman
@@ -43,7 +43,7 @@ promotions:
     flavour: First to act, and first to be heard a mile off.
     promotes: mage_class
     gives: {speed: -15, move: 1}
-    skills: [chain_lightning]
+    skills: [leaping_spark]
     teaches: [cyclone]
 
   - id: high_priest
@@ -182,8 +182,8 @@ skills:
     touches: foes
     cooldown: 3
     effects: [{do: damage, amount: 6}, {do: heal, amount: 6, to: {who: allies, within: 2}}]
-  - id: bull_rush
-    name: Bull Rush
+  - id: headlong_rush
+    name: Headlong Rush
     range: 3
     leap: true
     cooldown: 3
@@ -252,8 +252,8 @@ skills:
     radius: 1
     cooldown: 5
     effects: [{do: damage, amount: 9}, {do: apply, status: burning, stacks: 2, for: 2}]
-  - id: chain_lightning
-    name: Chain Lightning
+  - id: leaping_spark
+    name: Leaping Spark
     style: spell
     element: electric
     range: 4

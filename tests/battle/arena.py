@@ -47,7 +47,13 @@ class Arena:
             kits.append(replace(kit, health=PLENTY, guard=0, ward=0) if plain else kit)
             side, health = int(id >= len(friends)), health or kits[-1].health
             self.units.append(Unit(id, side, recruit.name, speed or kit.speed, health, hex, items=recruit.items))
-        field = Field([content["grounds/" + (grounds or {}).get(each, "grass" if each in USUAL else "outside")] for each in HEXES.all], banner)
+        field = Field(
+            [
+                content["grounds/" + (grounds or {}).get(each, "grass" if each in USUAL else "outside")]
+                for each in HEXES.all
+            ],
+            banner,
+        )
         bands = tuple(
             Band(recruits=tuple(each[0] for each in side), quarters=quarters, wild=wild and side is foes)
             for side in (friends, foes)

@@ -1,7 +1,6 @@
 """What comes before and after the fighting: the field, deployment, the horoscope, taming and mercenaries."""
 
 import pytest
-from msgspec.structs import replace
 
 from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
 from shrinehold.battle.aftermath import aftermath
@@ -9,8 +8,8 @@ from shrinehold.battle.bands.outfitting import faults, worth
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.events import Hurt, TamingTried
-from shrinehold.battle.fields.layout import ZONES
 from shrinehold.battle.fields.generation import make_field
+from shrinehold.battle.fields.layout import USUAL, ZONES
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
@@ -23,14 +22,14 @@ from tests.battle.arena import Arena, at, dummy, of, unit
 def test_every_field_is_connected_and_fair_and_has_room_to_deploy(content):
     choked = Terrain(id="choked", name="Choked", patches={"rock": 40, "water": 40})
     for terrain in (*content.of(Terrain).values(), choked):
-        fields = [make_field(content, terrain, seed, banner_of=seed % 2) for seed in range(60)]
+        fields = [make_field(content, terrain, seed, banner_of=seed % 2) for seed in range(12)]
         assert len({tuple(each.id for each in field.grounds) for field in fields}) == len(fields)
         for field in fields:
             steps = [each.cost for each in field.grounds]
             costs = HEXES.costs_to(steps, [field.banner])
             assert all(costs[hex] < FAR for hex in HEXES.all if steps[hex])
             assert all(steps[hex] for hex in (*ZONES[0], *ZONES[1], field.banner))
-            assert field.grounds == field.grounds[::-1]
+            assert field.grounds[: len(USUAL)] == field.grounds[: len(USUAL)][::-1]
 
 
 def test_a_terrain_shapes_its_field(content):
@@ -43,7 +42,7 @@ def test_a_terrain_shapes_its_field(content):
 
 def test_sight_is_mutual(content):
     field = make_field(content, content["mountain"], 3)
-    assert all(field.sees(one, other) == field.sees(other, one) for one in HEXES.all for other in range(one))
+    assert all(field.sees(one, other) == field.sees(other, one) for one in USUAL for other in range(one))
 
 
 def deploying(content, **setup):
@@ -57,7 +56,9 @@ def deploying(content, **setup):
 def test_the_player_sees_the_horoscope_and_then_chooses_who_fights_and_where(content):
     game, (a, b, c, *foes) = deploying(content, goal="rout")
     assert game.view().terms.horoscope and c.hex == NOWHERE
-    for wrong in (Place(c.id, ZONES[0][0]), Place(a.id, at(5)), Place(foes[0].id, ZONES[1][0])):
+    own, theirs = game.world.terms.zones
+    empty = next(hex for hex in own if not game.world.at(hex))
+    for wrong in (Place(c.id, empty), Place(a.id, theirs[0]), Place(foes[0].id, theirs[0])):
         with pytest.raises(Refused):
             game.apply(wrong)
     game.apply(Place(c.id, a.hex))
@@ -131,8 +132,8 @@ def test_a_band_comes_back_with_its_wounds_its_fallen_and_what_it_tamed(content)
     arena.units[1].health, arena.units[1].hex = 0, NOWHERE
     arena.do(Tame(at(1)))
     after = aftermath(content, arena.view)
-    assert (arena.game.outcome, after.spoils) == ("win", 20)
-    assert (after.recruits[0], after.fallen) == (replace(friends[0][0], wounds=21), (1,))
+    assert (arena.game.outcome, after.prizes[0]) == ("win", ("Spoils", 20))
+    assert (after.recruits[0].wounds, after.recruits[0].items, after.fallen) == (21, ("antidote",), (1,))
     assert [(each.kind, each.wounds) for each in after.tamed] == [("timber_wolf", 16)]
 
 

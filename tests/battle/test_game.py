@@ -6,7 +6,7 @@ import pytest
 from shrinehold.battle.actions import Choose, EndTurn, Move, Place, Tame, Undo, Use, Withdraw
 from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.events import Healed, Hurt, Reacted, TamingTried, TurnBegan
-from shrinehold.battle.fields.masks import NOWHERE
+from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.random import RandomBot
@@ -125,10 +125,10 @@ def test_a_recorded_battle_replays(content):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda state: state.units.pop(),
+        lambda state: state.units.pop(0),
         lambda state: setattr(state, "active", 99),
         lambda state: setattr(state, "moved", -(2**31)),
-        lambda state: setattr(state.units[0], "hex", 96),
+        lambda state: setattr(state.units[0], "hex", len(HEXES.all)),
         lambda state: setattr(state.units[0], "hex", state.units[1].hex),
     ],
 )

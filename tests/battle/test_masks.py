@@ -3,6 +3,7 @@
 import pytest
 
 from shrinehold.battle.fields.generation import make_field
+from shrinehold.battle.fields.layout import USUAL
 from shrinehold.battle.fields.masks import BIT, HEXES, disc, hexes_in
 from shrinehold.battle.play import movement
 from shrinehold.core.dice import Dice
@@ -13,7 +14,7 @@ FIELDS = [("grassland", 1), ("woodland", 2), ("mountain", 3)]
 
 def test_a_disc_holds_the_hexes_that_near_and_never_wraps_round_an_edge():
     for hex in HEXES.all:
-        assert [list(hexes_in(disc(hex, radius))) for radius in range(4)] == [HEXES.disc(hex, n) for n in range(4)]
+        assert [sorted(hexes_in(disc(hex, radius))) for radius in range(4)] == [HEXES.disc(hex, n) for n in range(4)]
 
 
 @pytest.mark.parametrize(("terrain", "seed"), FIELDS)
@@ -25,9 +26,9 @@ def test_what_is_in_range_is_what_has_a_clear_line(content, terrain, seed):
         eye = grounds[one].height | grounds[other].height
         return not all(any(grounds[each].screens > eye for each in line) for line in HEXES.lines(one, other))
 
-    for origin in HEXES.all[seed::4]:
+    for origin in USUAL[seed::4]:
         downhill = [grounds[origin].height > each.height for each in grounds]
-        near = [each for each in HEXES.all if HEXES.apart[origin][each] <= 4 + downhill[each]]
+        near = [each for each in USUAL if HEXES.apart[origin][each] <= 4 + downhill[each]]
         assert list(hexes_in(field.in_range(origin, 4))) == [each for each in near if sees(origin, each)]
 
 

@@ -1,9 +1,7 @@
 import pytest
 
-from shrinehold.battle.aftermath import Aftermath, mercenaries
 from shrinehold.battle.bands.muster import QUARTERS, Muster
 from shrinehold.core import Refused
-from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 
 
@@ -28,17 +26,3 @@ def test_suggesting_and_dismissing_neither_make_nor_lose_money(content):
     with pytest.raises(Refused):
         muster.band()
     assert muster.money == 200
-
-
-def test_a_band_marches_on_healed_with_its_spoils_and_may_hire_a_mercenary(content):
-    knight, wolf = Recruit(name="A", kind="knight_class", wounds=30), Recruit(name="W", kind="timber_wolf", wounds=9)
-    offers = mercenaries(content, 1, 3, [])
-    muster = Muster.after(
-        content, 36, Band(recruits=(knight,)), Aftermath((knight,), (0,), (wolf,), 50, offers), Dice(1)
-    )
-    assert ([each.wounds for each in muster.recruits], muster.money) == ([0, 0], 56)
-    muster.hire(offers[0])
-    assert (muster.money, muster.mercenaries) == (56 - offers[0].price, list(offers[1:]))
-    muster.dismiss(2)
-    muster.dismiss(1)
-    assert muster.money == 56

@@ -81,7 +81,7 @@ def test_the_player_deploys_in_the_levels_zone_and_benches_nobody(content):
     [
         (". . . . . h", ". . ~ . . h", "no walk leads"),
         (". . . . . h", ". . . . . Q", "no ground has the letter `Q`"),
-        (". . . . . h", "." * 13, "13 hexes"),
+        (". . . . . h", "." * 17, "17 hexes"),
         ("at: [3, 1]", "at: [1, 1]", "nobody can stand on [1, 1]"),
         ("at: [3, 1]", "at: [3, 9]", "nobody can stand on [3, 9]"),
         ("at: [3, 1]", "at: [0, 0]", "somebody else starts"),

@@ -3,6 +3,7 @@
 import pytest
 
 from shrinehold.battle.actions import Use
+from shrinehold.battle.combat import health
 from shrinehold.battle.definitions.skills import Item, Usable
 from shrinehold.battle.fields.masks import HEXES
 from shrinehold.core import Refused
@@ -61,6 +62,54 @@ OUTCOMES = {
     "ground_slam": ("user", {"near": "-7 due+30", "side": "-7 due+30"}),
     "drake_breath": ("near", {"near": "-8", "side": "-8"}),
     "troll_blood": ("user", {"user": "regrowth5x3"}),
+    "blade_dance": ("user", {"near": "-7", "side": "-7"}),
+    "bramble_burst": ("far", {"far": "-9"}),
+    "brand": ("far", {"far": "-6 marked1x2"}),
+    "burrow_strike": ("far", {"user": "to 5,4", "far": "-10"}),
+    "leaping_spark": ("far", {"near": "-4", "far": "-8"}),
+    "comet_fall": ("far", {"far": "-11 burning2x2"}),
+    "creeping_curse": ("far", {"near": "-4 marked1x2", "far": "-4 marked1x2"}),
+    "cyclone": ("far", {"far": "-7"}),
+    "deadeye": ("far", {"far": "-13"}),
+    "death_mark": ("far", {"far": "marked1x1"}),
+    "diving_strike": ("far", {"user": "to 5,4", "far": "-10"}),
+    "drowning_grasp": ("far", {"user": "+16", "near": "-8", "far": "-11 to 5,4"}),
+    "execute": ("near", {"near": "-16"}),
+    "falling_star": ("far", {"far": "-9 burning2x2"}),
+    "fan_of_knives": ("near", {"near": "-6"}),
+    "foul_brew": ("far", {"far": "-6 poison2x3"}),
+    "frost_ring": ("user", {"near": "-7 rooted1x1", "side": "-7 rooted1x1"}),
+    "grappling_hook": ("far", {"far": "-8 to 5,4"}),
+    "great_spin": ("user", {"near": "-11 to 5,4", "side": "-8 to 4,1"}),
+    "great_stomp": ("user", {"near": "-9 due+40", "side": "-9 due+40"}),
+    "great_web": ("far", {"far": "-5 rooted1x2"}),
+    "guardian_light": ("friend", {"friend": "+3 shielded1x1"}),
+    "hailstorm": ("far", {"near": "-5 slowed2x2", "far": "-5 slowed2x2"}),
+    "headlong_rush": ("far", {"user": "to 5,4", "far": "-7 to 8,4"}),
+    "holy_ground": ("user", {"user": "+6", "friend": "+6", "near": "-6", "side": "-6"}),
+    "inferno_breath": ("near", {"near": "-9", "far": "-9"}),
+    "iron_charge": ("far", {"user": "to 5,4", "near": "-12", "far": "-12"}),
+    "judgement": ("far", {"far": "-11 silenced1x2"}),
+    "keg_toss": ("far", {"far": "-9"}),
+    "lay_on_hands": ("friend", {"friend": "+8"}),
+    "parting_shot": ("far", {"far": "-4 to 7,4"}),
+    "piercing_shot": ("far", {"near": "-7", "far": "-7"}),
+    "quake_blow": ("user", {"near": "-7 to 5,4", "side": "-7 to 4,2"}),
+    "rain_of_arrows": ("far", {"far": "-7"}),
+    "rockfall": ("far", {"far": "-12"}),
+    "royal_tantrum": ("user", {"near": "-7 to 5,4", "side": "-7 to 4,2"}),
+    "sanctuary_ward": ("user", {"user": "+5 shielded1x1", "friend": "+5 shielded1x1"}),
+    "sand_blast": ("near", {"near": "-7 weakened2x2", "far": "-7 weakened2x2"}),
+    "snare_trap": ("far", {"far": "-8 rooted1x2"}),
+    "snowslide": ("near", {"near": "-13 to 5,4", "far": "-10 to 8,4"}),
+    "soul_harvest": ("user", {"user": "+14", "near": "-7", "side": "-7"}),
+    "star_lance": ("far", {"near": "-12", "far": "-12"}),
+    "steel_whirl": ("user", {"near": "-10 sundered2x2", "side": "-10 sundered2x2"}),
+    "strangling_roots": ("far", {"near": "-4 rooted1x1", "far": "-4 rooted1x1"}),
+    "sweeping_axe": ("user", {"near": "-13 to 5,4", "side": "-13 to 4,2"}),
+    "top_launch": ("far", {"near": "-10 to 6,4", "far": "-10 to 8,4"}),
+    "venom_spray": ("near", {"near": "-6 poison3x3", "far": "-6 poison3x3"}),
+    "wall_of_fire": ("far", {"far": "-7"}),
     "healing_potion": ("user", {"user": "+10"}),
     "grand_elixir": ("friend", {"friend": "+25"}),
     "antidote": ("friend", {"friend": "+3"}),
@@ -88,7 +137,16 @@ def change(state, old, new):
 
 
 def test_every_skill_and_item_has_its_outcome_here(content):
-    assert set(OUTCOMES) == set(content.of(Usable))
+    assert {*OUTCOMES, "resurrection"} == set(content.of(Usable))
+
+
+def test_resurrection_needs_a_fallen_friend_and_raises_it(content):
+    arena, units = scene(content, "resurrection")
+    with pytest.raises(Refused):
+        arena.use(units["user"], "resurrection")
+    health.kill(arena.game.world, units["friend"], None, ())
+    arena.use(units["user"], "resurrection")
+    assert (units["friend"].health, units["friend"].hex) == (14, at(2))
 
 
 @pytest.mark.parametrize("id", OUTCOMES)

@@ -64,11 +64,11 @@ def test_ask_waits_for_the_player_to_choose_among_the_tied(content):
     assert names(arena, 3) == "B A C"
 
 
-def test_the_tie_rule_can_be_changed_in_the_middle_of_a_battle(content):
+def test_a_new_rule_for_ties_settles_the_tie_that_is_being_asked_about(content):
     arena = lined_up(content, {"A": 50, "B": 50}, {"X": 999}, ties="ask")
+    assert arena.state.phase == "tie"
     arena.do(SetTies("alphabetical"))
-    arena.do(Choose(1))
-    assert names(arena, 4) == "B A A B"
+    assert (arena.state.phase, names(arena, 4)) == ("turn", "A B A B")
 
 
 def hasted(content):

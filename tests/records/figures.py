@@ -64,7 +64,7 @@ def _battle(game):
     return {
         "seat": game.seat,
         "horoscope": terms.horoscope and terms.horoscope.id,
-        "grounds": _mark([each.id for each in terms.field.grounds]),
+        "grounds": _mark([each.id for each in terms.field.grounds if each.id != "outside"]),
         "banner": terms.field.banner,
         "units": [
             {

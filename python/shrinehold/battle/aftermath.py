@@ -21,6 +21,8 @@ from shrinehold.core.bands import Record, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.language import later
 
+SIDE_GOAL = later("Side goal")
+
 
 class Mercenary(NamedTuple):
     recruit: Recruit
@@ -76,7 +78,7 @@ def aftermath(content: Content, view: BattleView, side: int = 0) -> Aftermath:
     prizes = (
         (later("Spoils"), money),
         (later("A clean win") if clean else later("Few losses"), bonus),
-        (later("Side goal"), prize.money),
+        (SIDE_GOAL, prize.money),
     )
     sources = ["boss"] * (won and boss) + ["side goal"] * prize.find
     return Aftermath(

@@ -7,6 +7,7 @@ from shrinehold.battle.definitions.elements import BattleElement
 from shrinehold.battle.definitions.glossary import BATTLE_GLOSSARY
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.reactions import Reaction
+from shrinehold.battle.definitions.runs import BattleRung, RunRules
 from shrinehold.battle.definitions.scenarios import BattleScenario
 from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.skills import Item, Skill
@@ -35,13 +36,16 @@ MODE = Mode(
         "battle_elements": BattleElement,
         "battle_statuses": BattleStatus,
         "battle_rules": BattleRules,
+        "battle_runs": RunRules,
+        "battle_ladder": BattleRung,
     },
     scenario=BattleScenario,
     glossary=BATTLE_GLOSSARY,
     setup=BattleSetup,
-    game="shrinehold.battle.game:Battle",
+    game="shrinehold.battle.run.starting",
     bot_table="shrinehold.bots.battle:BOTS",
     examples="shrinehold.battle.examples:RULES",
     dialect=DIALECT,
     opposed=True,
+    run={"run": True},
 )

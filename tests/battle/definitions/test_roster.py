@@ -4,6 +4,7 @@ from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.reactions import Reaction
 from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
+from shrinehold.battle.definitions.veterans import Promotion
 from shrinehold.content.definition import plain
 from tests.art.roster import BATTLE, looks
 from tests.authoring import mistakes, write_mod
@@ -22,6 +23,8 @@ def test_there_is_enough_of_everything(content):
 def test_somebody_can_have_each_skill_and_reaction(content):
     taught = {id for each in content.of(UnitClass).values() for id in (*each.skills, *each.reactions)}
     innate = {id for each in content.of(Monster).values() for id in each.skills}
+    innate |= {id for each in content.of(Monster).values() if each.boss for one in each.boss.phases for id in one.moves}
+    taught |= {id for each in content.of(Promotion).values() for id in (*each.skills, *each.teaches)}
     assert taught | innate == {*content.of(Skill), *content.of(Reaction)}
 
 
@@ -34,7 +37,8 @@ def test_text_is_made_from_the_fields(content):
         "Rests 1 turn.",
         "counter_spark": "Reaction, when attacked with a spell: Cast Spark Bolt back. Deal 9 damage.",
         "full_plate": "+3 guard, +15 wait.",
-        "the_hunter": "Archer: +1 range. Dark skills: -2 damage.",
+        "the_hunter": "Its omens are drawn anew for each battle. In a scenario: Archer: +1 range. "
+        "Dark skills: -2 damage.",
     }
 
 

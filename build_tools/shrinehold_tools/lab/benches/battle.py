@@ -15,6 +15,7 @@ from shrinehold.battle.events import Reacted, Used
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import budget_of
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.battle.terms import Terms
 from shrinehold.core import BadSetup, Match
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
@@ -28,7 +29,12 @@ MOST_WARES = 8  # That one band takes up in the trial of a whole mod.
 
 class KitWatcher:
     def __init__(self, match: Match[Any]) -> None:
-        terms = cast(Battle, match.game).world.terms
+        self.picks = [Picks(), Picks()]
+        self._units: list[tuple[Picks, Recruit]] = []
+        if isinstance(match.game, Battle):  # A run's band changes from battle to battle.
+            self._offer(match.game.world.terms)
+
+    def _offer(self, terms: Terms) -> None:
         bands = terms.bands
         self.picks = [Picks(met=sorted({each.kind for each in bands[1].recruits})), Picks()]
         self._units = [(self.picks[side], recruit) for side, band in enumerate(bands) for recruit in band.recruits]
@@ -64,7 +70,7 @@ class BattleBench(Bench[BattleSetup]):
         return self.content.of(UnitClass)
 
     def foes(self) -> Mapping[str, Monster]:
-        return {id: each for id, each in self.content.of(Monster).items() if each.roams}
+        return {id: each for id, each in self.content.of(Monster).items() if each.is_wild}
 
     def usual(self, setup: BattleSetup) -> BattleSetup:
         return replace(setup, foes=setup.foes or "band")

@@ -185,6 +185,7 @@ class Purse:
     stores: Cost
     # Before a skirmish, every price is asked in money, and what is given up is paid back.
     skirmish: bool = False
+    refunds: bool = True  # Once a run has set out, nothing is paid back.
 
     def price(self, cost: Cost) -> Cost:
         return {"money": sum(cost.values())} if self.skirmish else cost
@@ -192,7 +193,7 @@ class Purse:
     def bill(self, content: Content, old: Recruit, new: Recruit) -> Cost:
         before, after = Counter(owned(old)), Counter(owned(new))
         bought, sold = _total(content, (after - before).elements()), _total(content, (before - after).elements())
-        return {"money": sum(bought.values()) - sum(sold.values())} if self.skirmish else bought
+        return {"money": sum(bought.values()) - sum(sold.values()) * self.refunds} if self.skirmish else bought
 
     def lacking(self, bill: Cost) -> str | None:
         short = {each: due - self.stores.get(each, 0) for each, due in bill.items() if due > self.stores.get(each, 0)}
@@ -207,7 +208,8 @@ class Purse:
 
 
 def _total(content: Content, ids: Iterable[str]) -> Cost:
-    costs = [cost_of(ware) for ware in (content[id] for id in ids) if isinstance(ware, Ware)]
+    wares = (content[id] for id in ids)
+    costs = [cost_of(ware) for ware in wares if isinstance(ware, Ware) and not getattr(ware, "rare", False)]
     return {each: total for each in RESOURCES if (total := sum(cost.get(each, 0) for cost in costs))}
 
 

@@ -58,9 +58,9 @@ def _shelf(content: Content, kind: str, second: str | None, promotion: str | Non
     ]
 
 
-def raise_band(content: Content, budget: int, dice: Dice) -> Band:
+def raise_band(content: Content, budget: int, dice: Dice, most: int = MOST_FIGHTERS) -> Band:
     """One of each class before a second of any. It has at least one recruit, whatever the budget."""
-    size = min(MOST_FIGHTERS, max(1, budget // rules_of(content).recruit_budget))
+    size = min(most, max(1, budget // rules_of(content).recruit_budget))
     classes = dice.shuffled(list(content.of(UnitClass)))
     recruits: list[Recruit] = []
     for index in range(size):

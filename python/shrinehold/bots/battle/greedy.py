@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from shrinehold.battle.definitions.terrains import OUTSIDE, Ground
 from shrinehold.battle.fields.field import Field
+from shrinehold.battle.run.view import RunView
 from shrinehold.battle.view import BattleView
 from shrinehold.battle.world import BattleWorld
+from shrinehold.bots.battle import camp
 from shrinehold.bots.battle.intent import Intending
 from shrinehold.bots.battle.plans import Planner
 from shrinehold.core.game import Action
@@ -15,7 +17,9 @@ class GreedyBot(Intending):
     def __init__(self, seed: int) -> None:
         super().__init__()
 
-    def choose(self, view: BattleView) -> Action:
+    def choose(self, view: BattleView | RunView) -> Action:
+        if isinstance(view, RunView):
+            return camp.choose(view)
         if view.state.phase != "turn":
             return view.options()[0]
         return self._intended(view) or self._intend(view, Planner(self._imagine(view)).best().actions)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from shrinehold.battle.actions import BattleAction, EndTurn, Tame
 from shrinehold.battle.play import orders, turns
+from shrinehold.battle.run.view import RunView
 from shrinehold.battle.view import BattleView
 from shrinehold.battle.world import BattleWorld
+from shrinehold.bots.battle import camp
 from shrinehold.bots.battle.appraisal import standing
 from shrinehold.bots.battle.intent import Intending
 from shrinehold.bots.battle.plans import Plan, Planner, value_of
@@ -50,10 +52,12 @@ class LookaheadBot(Intending):
         super().__init__()
         self._seed, self._steps = seed, steps
 
-    def choose(self, view: BattleView) -> Action:
+    def choose(self, view: BattleView | RunView) -> Action:
         return concluded(self.ponder(view))
 
-    def ponder(self, view: BattleView) -> Generator[None, None, Action]:
+    def ponder(self, view: BattleView | RunView) -> Generator[None, None, Action]:
+        if isinstance(view, RunView):
+            return camp.choose(view)
         state = view.state
         if state.phase != "turn":
             return view.options()[0]

@@ -4,6 +4,7 @@ from itertools import groupby
 
 import msgspec
 
+from shrinehold.battle.run.view import RunView
 from shrinehold.battle.view import BattleView
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
@@ -15,7 +16,7 @@ class RandomBot:
     def __init__(self, seed: int) -> None:
         self.dice = Dice.seeded(seed, "random bot")
 
-    def choose(self, view: BattleView) -> Action:
+    def choose(self, view: BattleView | RunView) -> Action:
         sorts = [list(sort) for _, sort in groupby(view.options(), type)]
         return self.dice.pick(self.dice.pick(sorts))
 
