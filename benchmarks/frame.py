@@ -42,7 +42,7 @@ async def battle(root, crowd: int) -> None:
     shares, wholes, profile = [], [], cProfile.Profile() if os.environ.get("PROFILE") else None
     for frame in range(WARM_UP + FRAMES):
         while len(world.state.foes) < crowd:
-            foes.spawn(world, dice.pick(troops), dice.below(len(world.layout.steps)))
+            foes.spawn(world, dice.pick(troops), dice.below(len(world.chart.steps)))
         await root.get_tree().process_frame
         if frame % FILL_EVERY < 2 and frame:
             godot.RenderingServer.viewport_set_active(viewport, frame % FILL_EVERY == 0)

@@ -99,7 +99,7 @@ def battle(morning: Siege, crowd: int, tricks: bool = False) -> tuple[float, lis
         start = time.process_time()
         while len(world.state.foes) < crowd:
             kind = dice.pick(tricksters) if tricks and dice.below(60) == 0 else dice.pick(troops)
-            foe = foes.spawn(world, kind, dice.below(len(world.layout.steps)))
+            foe = foes.spawn(world, kind, dice.below(len(world.chart.steps)))
             if tricks and dice.below(3):
                 world.give(foe, status := dice.pick(list(AILMENTS)), AILMENTS[status], SECONDS, world.state.shrine)
         events += len(game.advance(1))

@@ -2,8 +2,8 @@ difficulties:
   - id: easy
     name: Easy
     flavour: Room to try things out.
-    waves: 35
-    bosses: 40
+    waves: 65
+    bosses: 60
     lives: 30
     workers: 5
     resources: {food: 10, timber: 12, metal: 6, money: 6}
@@ -18,8 +18,8 @@ difficulties:
   - id: hard
     name: Hard
     flavour: Shape the road, read the armour, and waste nothing.
-    waves: 140
-    bosses: 250
+    waves: 115
+    bosses: 130
     lives: 15
     resources: {food: 6, timber: 8, metal: 3, money: 3}
     income: {food: 2, timber: 2, metal: 1, money: 1}

@@ -1,12 +1,17 @@
 siege_rules:
   - id: standard
     name: The siege's rules
-    waves: [9, 13, 20, 29, 42, 60, 85, 125, 190, 320, 540, 920, 1550, 2600, 4200, 6800, 10500, 16000, 23500, 33000]
-    largest_group: 60
+    waves: [16, 27, 42, 62, 92, 132, 185, 255, 345, 460, 600, 770, 960, 1180, 1420, 1680, 1960, 2260, 2580, 3200]
+    largest_group: 40
     new_for: 6
-    endless_growth: 22
+    endless_growth: 15
     endless_bosses: 5
-    most_weariness: 50
+    boss_days: [4, 8, 12, 16]
+    boss_growth: 22
+    assaults: {more_from: [1, 6, 12], seconds: 6, seconds_a_day: 0.45, lull: 4, reward_every: 3}
+    prices: {reroll: 3, move: 2, upgrade: [10, 5, 3], specialties: [0, 18]}
+    specialty_levels: [3, 5]
+    floors: {grassland: [grass, sand], woodland: [loam, mud]}
 
     # With these three limits, every day ends.
     most_pushed: 20
@@ -24,11 +29,11 @@ siege_rules:
     hand_limit: 12
     most_leaning: 6
 
-    level_xp: [6, 5, 3, 3]
+    level_xp: [8, 8, 6, 1]
     choices: 3
     max_level: 8
-    elite_level: 5
-    range_per_level: 0.25
+    elite_level: 8
+    range_per_level: 0.15
 
     hands: 2
     work: {per_cell: 0.4, gathering: 1.5, training: 2.5, per_point: 1, longest_repair: 8}
@@ -36,14 +41,14 @@ siege_rules:
     raids:
       days:
         - {depth: 4, size: 60, easing: 100}
-        - {depth: 7, size: 230, easing: 72}
-        - {depth: 9, size: 760, easing: 58}
-        - {depth: 12, size: 950, easing: 52}
-        - {depth: 14, size: 1050, easing: 50}
-        - {depth: 16, size: 1250, easing: 50}
+        - {depth: 7, size: 150, easing: 72}
+        - {depth: 9, size: 300, easing: 58}
+        - {depth: 12, size: 400, easing: 52}
+        - {depth: 14, size: 480, easing: 50}
+        - {depth: 16, size: 560, easing: 50}
       supplies: 2
-      # Without these two, a raid is decided by spells from level-ups, cast into one dense crowd.
+      # Or else a raid is decided by spells from level-ups.
       xp: 3
-      spread: 1.5
+      spread: 1
       workers: 3
       cards: 1

@@ -151,7 +151,7 @@ scenarios:
       - {text: Train a defender to level 5, when: trained, of: {who: defenders, stat: level, at_least: 5}}
     triggers:
       - when: damaged
-        of: {who: invaders, is: frost_giant, stat: health, at_most: 45}
+        of: {who: invaders, is: frost_giant, stat: health, at_most: 36}
         once: true
         effects:
           - {do: apply, status: stunned, for: 4, to: {who: defenders, within: 4, from: subject}}

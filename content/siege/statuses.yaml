@@ -35,7 +35,7 @@ siege_statuses:
     name: Burrowed
     lasts: 3
     forbids: [attack, be_aimed_at, be_hurt, be_blocked, be_moved]
-    look: {tint: "#b08a60", size: 60, opacity: 70}
+    look: {covers: true}
 
   - id: slowed
     name: Slowed
@@ -83,3 +83,50 @@ siege_statuses:
     stacking: overlap
     lasts: 8
     auras: [{to: defenders, adds: {rate: stacks}}]
+
+  - id: weary
+    name: Weary
+    harmful: true
+    adds: {speed: {base: stacks, times: -10}}
+    forbids: [use_abilities]
+    look: {icon: false, tint: "#d8d0c4"}
+
+  - id: rushing
+    name: Rushing
+    lasts: 2.5
+    adds: {speed: 90}
+    forbids: [be_blocked]
+    look: {tint: "#ffd0a0"}
+
+  - id: enraged
+    name: Enraged
+    adds: {speed: 40, rate: 50}
+    look: {tint: "#ffa090", size: 110}
+
+  - id: airborne
+    name: Airborne
+    adds: {speed: 20}
+    forbids: [be_blocked]
+    auras:
+      - {if: {by: melee}, forbids: [be_aimed_at]}
+      - {if: {by: trap}, forbids: [be_aimed_at]}
+    look: {height: 50}
+
+  - id: entangled
+    name: Entangled
+    harmful: true
+    lasts: 3
+    forbids: [move]
+    look: {tint: "#a8e090"}
+
+  - id: wanted
+    name: Wanted
+    harmful: true
+    lasts: 8
+    scales: {damage_taken: 200}
+    auras: [{if: {by: money}, adds: {treasure: 1}}]
+
+  - id: warded
+    name: Warded
+    immune: [silenced, stunned]
+    look: {icon: false}

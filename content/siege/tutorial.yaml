@@ -7,8 +7,11 @@ scenarios:
       seed: 3
       difficulty: easy
       days: 3
-      strength: 65
       extra_cards: [watchtower, spike_pit, fireball, hammer_guard, banner, drill]
+    waves:
+      - [{enemy: goblin, count: 4}, {enemy: raider, count: 4}]
+      - [{enemy: raider, count: 7}, {enemy: ironclad, count: 1}]
+      - [{enemy: plated_raider, count: 6}, {enemy: goblin_king}, {enemy: wolf, count: 5}]
     steps:
       - say: Enemies come out of the gate and walk to your shrine. Each one that arrives takes a life.
         point: [{thing: gate}, {thing: shrine}]
@@ -43,7 +46,7 @@ scenarios:
         do: next_morning
       - say: An Ironclad comes today. Point at him in the forecast, and you see that arrows cannot break his armour.
         point: [{control: Forecast}]
-      - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and on a longer road some enemies give up.
+      - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and a longer road leaves enemies weary.
         point: [{card: hammer_guard}, {place: [22, 9]}]
         do: play
         where: {card: hammer_guard, cell: [22, 9]}

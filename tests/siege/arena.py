@@ -68,13 +68,15 @@ PROPS = [
 class Arena:
     def __init__(self, *definitions, **setup):
         content = Content([*game_content(), *PROPS, *definitions])
+        setup = {"layout": "river_valley", "faction": "green_horde"} | setup
         state = Siege.start(content, SiegeSetup(**setup)).world.state
         costs = bytes(10 if y == 8 else 40 for _, y in GRID.cells)
         state.land = Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ())
         state.road = lay(costs, GATE, SHRINE)
-        state.first_road = len(GRID.cells)  # So that no enemy is weary unless a test says so.
+        state.first_roads = (len(GRID.cells),)  # So that no enemy is weary unless a test says so.
         state.influence = claim(UNCLAIMED, [SHRINE], 16)
         state.placed = {}
+        state.layout, state.commander, state.hand = None, setup.get("commander"), list(setup.get("give", ()))
         state.stores = dict.fromkeys(state.stores, 100)
         self.game = Siege(SiegeWorld(rulebook(content), state))
         self.world, self.state, self.view = self.game.world, state, self.game.view()
@@ -87,7 +89,7 @@ class Arena:
         """Plays a card for nothing, and returns what then stands on the cell."""
         self.state.hand.append(card_id)
         self.do(Play(card_id, cell))
-        return self.world.layout.at.get(cell)
+        return self.world.chart.at.get(cell)
 
     def refusal(self, card_id, cell):
         self.state.hand.append(card_id)

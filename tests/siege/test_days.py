@@ -48,7 +48,7 @@ def test_a_second_is_twenty_ticks_and_time_stands_still_in_the_morning():
     arena.start()
     foe = arena.stand("walker", 12, still=False)
     arena.game.advance(20)
-    assert arena.world.layout.steps[foe.step].cell == (13, 8)
+    assert arena.world.chart.steps[foe.step].cell == (13, 8)
 
 
 def test_three_of_five_cards_are_picked_and_paid_for():

@@ -13,7 +13,8 @@ from shrinehold.siege.actions import NextMorning, StartDay
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.game import Siege
-from shrinehold.siege.invasion.waves import threat, wave
+from shrinehold.siege.invasion.muster import threat
+from shrinehold.siege.invasion.waves import wave
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.setup import SiegeSetup
 from tests.siege.arena import Arena, card, enemy, game_content

@@ -179,7 +179,7 @@ def test_branches_share_no_cell_until_they_rejoin_and_enemies_take_them_in_turn(
 
     arena.start(*["walker"] * 6, gap=0.2)
     arena.wait(8)
-    cells = [arena.world.layout.steps[foe.step].cell for foe in arena.state.foes.values()]
+    cells = [arena.world.chart.steps[foe.step].cell for foe in arena.state.foes.values()]
     taken = [next(n for n, way in enumerate(ways) if cell in way) for cell in cells]
     assert taken == [n % (branches + 1) for n in range(6)]
     arena.finish_day()

@@ -8,7 +8,8 @@ from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.economy.offers import answers_heavy, deal
 from shrinehold.siege.events import Spawned
 from shrinehold.siege.game import Siege
-from shrinehold.siege.invasion.waves import threat, wave
+from shrinehold.siege.invasion.muster import threat
+from shrinehold.siege.invasion.waves import wave
 from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.views.advice import against_layer
 from shrinehold_tools.loading import load

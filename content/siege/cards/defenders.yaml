@@ -5,8 +5,9 @@ siege_cards:
     flavour: Cheap, steady and never quite enough.
     cost: {timber: 4}
     weight: 14
-    growth: 40
-    attack: {range: 3.5, cooldown: 0.9}
+    growth: 12
+    attack: {range: 3.5, cooldown: 1.6}
+    specialties: [[rapid_fire, bodkins], [volley, venom]]
 
   - id: slingers
     name: Slingers
@@ -14,8 +15,9 @@ siege_cards:
     flavour: They have been practising on the crows.
     cost: {food: 4}
     body: 3
-    growth: 40
-    attack: {range: 2, cooldown: 0.5, shot: stone}
+    growth: 12
+    attack: {range: 2, cooldown: 0.9, shot: stone}
+    specialties: [[rapid_fire, sledge], [bursting_shot, concussion]]
 
   - id: crossbow_post
     name: Crossbow Post
@@ -23,7 +25,9 @@ siege_cards:
     flavour: Every suit of armour has a gap somewhere.
     cost: {timber: 4, metal: 2}
     armour: [{types: [normal], pieces: 2}]
-    attack: {damage: piercing, range: 3, cooldown: 1.8}
+    growth: 12
+    attack: {damage: piercing, range: 3, cooldown: 2.9}
+    specialties: [[rapid_fire, hexed], [volley, giant_slayer]]
 
   - id: longbow_perch
     name: Longbow Perch
@@ -32,7 +36,10 @@ siege_cards:
     cost: {timber: 7, food: 3}
     first_day: 3
     body: 3
-    attack: {damage: piercing, power: 2, range: 6.5, cooldown: 4.2, shot: arrow}
+    growth: 12
+    attack: {damage: piercing, power: 2, range: 6.5, cooldown: 6.7, shot: arrow}
+    auras: [{to: neighbours, adds: {range: 1}}]
+    specialties: [[rapid_fire, fire_tipped], [volley, venom]]
 
   - id: ballista
     name: Ballista
@@ -41,7 +48,9 @@ siege_cards:
     cost: {timber: 8, metal: 6}
     first_day: 6
     workers: 2
-    attack: {damage: [heavy, piercing], power: 4, range: 4.5, cooldown: 3.4, shot: bolt}
+    growth: 12
+    attack: {damage: [heavy, piercing], power: 4, range: 4.5, cooldown: 4.6, shot: bolt}
+    specialties: [[far_sight, rapid_fire], [volley, chain_lightning]]
 
   - id: cannon
     name: Cannon
@@ -51,7 +60,9 @@ siege_cards:
     first_day: 4
     workers: 2
     armour: [{types: [metal], pieces: 2}]
-    attack: {damage: [heavy, area], radius: 1, range: 3.5, cooldown: 4.2}
+    growth: 12
+    attack: {damage: [heavy, area], radius: 1, range: 3.5, cooldown: 5.7}
+    specialties: [[wide_blast, fire_tipped], [giant_slayer, concussion]]
 
   - id: catapult
     name: Catapult
@@ -60,7 +71,9 @@ siege_cards:
     cost: {timber: 10}
     first_day: 4
     workers: 2
-    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 6}
+    growth: 12
+    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 8.1}
+    specialties: [[wide_blast, sledge], [volley, concussion]]
 
   - id: hammer_guard
     name: Hammer Guard
@@ -68,7 +81,9 @@ siege_cards:
     flavour: Knock, knock.
     cost: {food: 3, metal: 3}
     armour: [{types: [metal], pieces: 3}]
-    attack: {damage: heavy, range: 2, cooldown: 1.1, shot: slash}
+    growth: 12
+    attack: {damage: heavy, range: 2, cooldown: 1.5, shot: slash}
+    specialties: [[rapid_fire, mentor], [bursting_shot, giant_slayer]]
 
   - id: champion
     name: Champion
@@ -76,16 +91,21 @@ siege_cards:
     flavour: A promising squire. Give her a few lessons.
     cost: {food: 5, money: 4}
     first_day: 2
-    growth: 50
     armour: [{types: [blessed, metal], pieces: 3}]
-    attack: {range: 2, cooldown: 1.1, targets: 2, shot: slash}
+    growth: 20
+    attack: {range: 2, cooldown: 1.5, targets: 2, shot: slash}
+    auras: [{to: neighbours, adds: {rate: 10}}]
+    specialties: [[sledge, mentor], [volley, war_banner]]
 
   - id: brazier
     name: Brazier
     type: defender
     flavour: Plate armour is an oven with legs.
     cost: {timber: 4, metal: 1}
-    attack: {element: fire, range: 2.5, cooldown: 1}
+    growth: 12
+    attack: {element: fire, range: 2.5, cooldown: 1.6}
+    auras: [{to: neighbours, adds: {rate: 10}}]
+    specialties: [[far_sight, mentor], [bursting_shot, volley]]
 
   - id: pyromancer
     name: Pyromancer
@@ -94,7 +114,9 @@ siege_cards:
     cost: {timber: 4, money: 7}
     first_day: 5
     body: 3
-    attack: {damage: area, element: fire, radius: 1, range: 3, cooldown: 3.6}
+    growth: 12
+    attack: {damage: area, element: fire, radius: 1, range: 3, cooldown: 4.9}
+    specialties: [[wide_blast, rapid_fire], [giant_slayer, venom]]
 
   - id: storm_spire
     name: Storm Spire
@@ -103,7 +125,9 @@ siege_cards:
     cost: {metal: 6, money: 4}
     first_day: 4
     workers: 2
-    attack: {element: electric, range: 3, cooldown: 2, targets: 3}
+    growth: 12
+    attack: {element: electric, range: 3, cooldown: 3.2, targets: 3}
+    specialties: [[far_sight, rapid_fire], [chain_lightning, concussion]]
 
   - id: tide_caller
     name: Tide Caller
@@ -111,7 +135,9 @@ siege_cards:
     flavour: Puts out fires, and those who carry them.
     cost: {food: 5, money: 3}
     first_day: 3
-    attack: {damage: area, element: water, radius: 0.8, range: 3, cooldown: 5}
+    growth: 12
+    attack: {damage: area, element: water, radius: 0.8, range: 3, cooldown: 6.8}
+    specialties: [[wide_blast, frostbite], [volley, giant_slayer]]
 
   - id: frost_mage
     name: Frost Mage
@@ -119,12 +145,14 @@ siege_cards:
     flavour: What is the hurry?
     cost: {food: 3, money: 5}
     first_day: 3
+    growth: 12
     attack:
       element: water
       range: 3
-      cooldown: 2.8
+      cooldown: 4.5
       shot: frost
       effects: [{do: slow, percent: 40, seconds: 2, radius: 1}]
+    specialties: [[far_sight, bodkins], [volley, bursting_shot]]
 
   - id: hedge_witch
     name: Hedge Witch
@@ -132,7 +160,9 @@ siege_cards:
     flavour: Bless you, she says, and it stops working.
     cost: {food: 4, money: 2}
     first_day: 4
-    attack: {damage: cursed, range: 3.5, cooldown: 1.1}
+    growth: 12
+    attack: {damage: cursed, range: 3.5, cooldown: 1.8}
+    specialties: [[frostbite, rapid_fire], [venom, chain_lightning]]
 
   - id: grave_bell
     name: Grave Bell
@@ -141,7 +171,9 @@ siege_cards:
     cost: {metal: 5, money: 6}
     first_day: 8
     armour: [{types: [heavy], pieces: 1}]
-    attack: {damage: [area, cursed], radius: 1.6, range: 2, cooldown: 4.5}
+    growth: 12
+    attack: {damage: [area, cursed], radius: 1.6, range: 2, cooldown: 6.1}
+    specialties: [[sledge, wide_blast], [concussion, war_banner]]
 
   - id: bounty_hunter
     name: Bounty Hunter
@@ -151,7 +183,9 @@ siege_cards:
     first_day: 2
     weight: 7
     bounty: {money: 1}
-    attack: {damage: piercing, range: 3.5, cooldown: 2.8}
+    growth: 12
+    attack: {damage: piercing, range: 3.5, cooldown: 4.5}
+    specialties: [[rapid_fire, far_sight], [giant_slayer, volley]]
 
   - id: thorn_hedge
     name: Thorn Hedge
@@ -159,4 +193,47 @@ siege_cards:
     flavour: Plant it on the road and watch them go round.
     cost: {timber: 2}
     body: 6
-    attack: {range: 1.5, cooldown: 1.8, targets: 3, shot: slash}
+    growth: 12
+    attack: {range: 1.5, cooldown: 2.9, targets: 3, shot: slash}
+    specialties: [[bodkins, frostbite], [venom, volley]]
+
+  - id: guard_post
+    name: Guard Post
+    type: defender
+    flavour: Volunteers, in the army's sense of the word.
+    cost: {food: 4, timber: 2}
+    weight: 12
+    growth: 8
+    soldiers: {soldier: shrine_militia, count: 2}
+    specialties: [[reinforcements, plate_issue], [veterans, rangers]]
+
+  - id: knights_hall
+    name: Knights' Hall
+    type: defender
+    flavour: The table is square. It saves arguments about corners.
+    cost: {food: 5, metal: 5}
+    first_day: 4
+    workers: 2
+    growth: 8
+    soldiers: {soldier: shrine_knight, count: 3, returns: 12}
+    specialties: [[reinforcements, mentor], [veterans, war_banner]]
+
+  - id: hound_kennels
+    name: Kennels
+    type: defender
+    flavour: Fetch.
+    cost: {food: 7}
+    weight: 8
+    first_day: 3
+    growth: 8
+    soldiers: {soldier: shrine_hound, count: 2, returns: 8, range: 5}
+    specialties: [[reinforcements, mentor], [veterans, rangers]]
+
+  - id: signal_drum
+    name: Signal Drum
+    type: defender
+    flavour: Load, and aim, and loose, and again.
+    cost: {timber: 3, food: 3}
+    weight: 8
+    first_day: 4
+    auras: [{to: neighbours, adds: {rate: 25}}]

@@ -5,14 +5,14 @@ siege_cards:
     flavour: Two roofs and a shared goat.
     cost: {food: 3}
     weight: 12
-    workers: 3
+    workers: 2
 
   - id: village
     name: Village
     type: town
     flavour: It spreads, as villages do.
     cost: {food: 3, timber: 3}
-    workers: 4
+    workers: 3
     influence: 3
     income: {food: 1}
 
@@ -34,7 +34,7 @@ siege_cards:
     cost: {food: 4, metal: 4}
     weight: 7
     first_day: 6
-    workers: 7
+    workers: 5
     influence: 4
     body: 6
     armour: [{types: [heavy], pieces: 3}]
@@ -46,7 +46,7 @@ siege_cards:
     cost: {timber: 3, money: 3}
     weight: 7
     first_day: 3
-    workers: 3
+    workers: 2
     offers: 1
     income: {metal: 2}
 
@@ -55,26 +55,28 @@ siege_cards:
     type: gatherer
     cost: {food: 2}
     resource: timber
-    loads: 5
+    loads: 4
 
   - id: mill
     name: Mill
     type: gatherer
     cost: {timber: 2}
     resource: food
-    loads: 5
+    loads: 4
 
   - id: mine
     name: Mine
     type: gatherer
     cost: {timber: 3}
     resource: metal
+    loads: 3
 
   - id: mint
     name: Mint
     type: gatherer
     cost: {timber: 2, metal: 1}
     resource: money
+    loads: 3
 
   - id: wheat_field
     name: Wheat Field

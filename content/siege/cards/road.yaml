@@ -51,7 +51,7 @@ siege_cards:
     first_day: 2
     treasure: {food: 1}
     xp: 1
-    effects: [{do: strengthen, body: 2}]
+    effects: [{do: strengthen, armour: [{types: [melts], pieces: 2}]}]
 
   - id: timber_wagon
     name: Timber Wagon
@@ -147,4 +147,4 @@ siege_cards:
     weight: 3
     first_day: 4
     span: 8
-    effects: [{do: gain, resources: {money: 1}}]
+    effects: [{do: gain, resources: {money: 1}, if: {chance: 20}}]

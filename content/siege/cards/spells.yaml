@@ -4,7 +4,7 @@ siege_cards:
     type: spell
     cost: {money: 1}
     weight: 5
-    effects: [{do: hit, damage: area, element: fire, power: 4, radius: 2.5, times: 4}]
+    effects: [{do: hit, damage: area, element: fire, power: 3, radius: 2.5, times: 3}]
 
   - id: thunderbolt
     name: Thunderbolt
@@ -12,7 +12,7 @@ siege_cards:
     cost: {metal: 1}
     weight: 4
     first_day: 3
-    effects: [{do: hit, damage: area, element: electric, power: 12, radius: 2, times: 3}]
+    effects: [{do: hit, damage: area, element: electric, power: 6, radius: 2, times: 2}]
 
   - id: cloudburst
     name: Cloudburst

@@ -6,10 +6,11 @@ siege_cards:
     cost: {timber: 4, money: 2}
     weight: 8
     first_day: 3
+    growth: 15
     ability:
       cost: {timber: 3}
-      cooldown: 6
-      effects: [{do: hit, damage: area, element: fire, power: 3, radius: 2}]
+      cooldown: 13
+      effects: [{do: hit, damage: area, element: fire, power: 2, radius: 1.6}]
 
   - id: storm_temple
     name: Storm Temple
@@ -18,10 +19,11 @@ siege_cards:
     cost: {metal: 3, money: 2}
     weight: 8
     first_day: 3
+    growth: 15
     ability:
       cost: {money: 4}
-      cooldown: 8
-      effects: [{do: hit, damage: area, element: electric, power: 4, radius: 1.2}]
+      cooldown: 14
+      effects: [{do: hit, damage: area, element: electric, power: 3, radius: 1.2}]
 
   - id: tide_temple
     name: Tide Temple
@@ -30,9 +32,10 @@ siege_cards:
     cost: {timber: 3, food: 3}
     weight: 6
     first_day: 4
+    growth: 15
     ability:
       cost: {food: 4}
-      cooldown: 10
+      cooldown: 14
       effects: [{do: hit, damage: area, element: water, radius: 2}, {do: push, cells: 3}]
 
   - id: forge_temple
@@ -43,9 +46,10 @@ siege_cards:
     weight: 8
     first_day: 5
     armour: [{types: [heavy], pieces: 2}]
+    growth: 15
     ability:
       cost: {metal: 4}
-      cooldown: 7
+      cooldown: 14
       effects: [{do: hit, damage: [heavy, area], power: 3, radius: 1.5}]
 
   - id: moon_temple
@@ -55,9 +59,10 @@ siege_cards:
     cost: {food: 3, money: 3}
     weight: 5
     first_day: 7
+    growth: 15
     ability:
       cost: {food: 4}
-      cooldown: 8
+      cooldown: 14
       effects: [{do: hit, damage: [area, cursed], radius: 2.2, times: 2}]
 
   - id: oracle
@@ -68,6 +73,7 @@ siege_cards:
     weight: 5
     first_day: 2
     offers: 1
+    growth: 15
     ability:
       cost: {money: 6}
       cooldown: 40
@@ -81,7 +87,8 @@ siege_cards:
     weight: 4
     first_day: 5
     armour: [{types: [blessed], pieces: 1}]
+    growth: 15
     ability:
-      cost: {food: 4}
-      cooldown: 25
-      effects: [{do: heal, lives: 2}]
+      cost: {food: 6}
+      cooldown: 60
+      effects: [{do: heal, lives: 1}]

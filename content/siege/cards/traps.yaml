@@ -5,9 +5,10 @@ siege_cards:
     flavour: However they fall, one point is up.
     weight: 12
     cost: {metal: 2}
-    uses: 26
+    growth: 15
+    uses: 18
     restock: {timber: 1}
-    attack: {cooldown: 0.9}
+    attack: {cooldown: 1.4}
 
   - id: spike_pit
     name: Spike Pit
@@ -15,9 +16,10 @@ siege_cards:
     flavour: Nobody armours the soles of their feet.
     weight: 12
     cost: {timber: 4}
-    uses: 9
+    growth: 15
+    uses: 6
     restock: {timber: 1}
-    attack: {damage: piercing, power: 2, cooldown: 1.8}
+    attack: {damage: piercing, power: 2, cooldown: 2.9}
 
   - id: bear_trap
     name: Bear Trap
@@ -25,11 +27,12 @@ siege_cards:
     flavour: No bears have been consulted.
     weight: 12
     cost: {metal: 3}
-    uses: 16
+    growth: 15
+    uses: 11
     restock: {food: 1}
     attack:
       damage: heavy
-      cooldown: 1.4
+      cooldown: 2.2
       effects: [{do: slow, percent: 60, seconds: 1.5}]
 
   - id: tar_pit
@@ -38,12 +41,13 @@ siege_cards:
     flavour: Keeps them where the towers can see them.
     cost: {timber: 3, food: 1}
     first_day: 3
-    uses: 8
+    growth: 15
+    uses: 6
     restock: {timber: 1}
     attack:
       damage: area
       radius: 1
-      cooldown: 3.6
+      cooldown: 4.9
       effects: [{do: slow, percent: 50, seconds: 3}]
 
   - id: fire_rune
@@ -53,9 +57,10 @@ siege_cards:
     weight: 12
     cost: {timber: 3, money: 4}
     first_day: 4
-    uses: 6
+    growth: 15
+    uses: 4
     restock: {timber: 1}
-    attack: {damage: area, element: fire, power: 2, radius: 1.2, cooldown: 3.6}
+    attack: {damage: area, element: fire, power: 2, radius: 1.2, cooldown: 4.9}
 
   - id: shock_plate
     name: Shock Plate
@@ -64,9 +69,10 @@ siege_cards:
     weight: 12
     cost: {metal: 4}
     first_day: 3
-    uses: 20
+    growth: 15
+    uses: 14
     restock: {metal: 1}
-    attack: {element: electric, cooldown: 0.8}
+    attack: {element: electric, cooldown: 1.4}
 
   - id: geyser
     name: Geyser
@@ -74,11 +80,12 @@ siege_cards:
     flavour: Back you go, and past everything again.
     cost: {food: 2, money: 2}
     first_day: 4
-    uses: 7
+    growth: 15
+    uses: 5
     restock: {food: 1}
     attack:
       element: water
-      cooldown: 3.6
+      cooldown: 5.8
       effects: [{do: push, cells: 3}]
 
   - id: hex_circle
@@ -87,9 +94,10 @@ siege_cards:
     flavour: Please leave your blessings at the door.
     cost: {food: 3, money: 2}
     first_day: 6
-    uses: 19
+    growth: 15
+    uses: 13
     restock: {food: 1}
-    attack: {damage: cursed, cooldown: 0.8}
+    attack: {damage: cursed, cooldown: 1.4}
 
   - id: powder_keg
     name: Powder Keg
@@ -98,6 +106,7 @@ siege_cards:
     weight: 12
     cost: {timber: 4, metal: 4}
     first_day: 6
+    growth: 15
     uses: 3
     restock: {timber: 1, metal: 1}
-    attack: {damage: [heavy, area], power: 3, radius: 1.6, cooldown: 7.2}
+    attack: {damage: [heavy, area], power: 3, radius: 1.6, cooldown: 9.7}

@@ -60,6 +60,13 @@ class Opening(Part, frozen=True, kw_only=True):
     terrain: Annotated[Annotated[str, refers_to("terrains")] | None, Meta(description="Of a siege or a battle.")] = None
 
     days: Annotated[Annotated[int, Meta(ge=1, le=MAX_DAYS)] | None, Meta(description="A siege's length.")] = None
+    layout: Annotated[Annotated[str, refers_to("siege_layouts")] | None, Meta(description="A siege's map.")] = None
+    faction: Annotated[
+        Annotated[str, refers_to("siege_factions")] | None, Meta(description="Who sends a siege's unwritten waves.")
+    ] = None
+    commander: Annotated[
+        Annotated[str, refers_to("commanders")] | None, Meta(description="Who leads a siege. Without it, nobody.")
+    ] = None
     standing: Annotated[SiegeCards, Meta(description="What is on a siege's map at the start.")] = ()
     spawn: Annotated[Enemies, Meta(description="They join a siege's first wave.")] = ()
     raiders: Annotated[Enemies, Meta(description="A siege's waves favour them.")] = ()

@@ -30,6 +30,40 @@ class UseAbility(Action, frozen=True, tag="use_ability"):
     cell: Cell | None = None
 
 
+class Command(Action, frozen=True, tag="command"):
+    """Uses the commander's ability."""
+
+    cell: Cell | None = None
+
+
+class CallWave(Action, frozen=True, tag="call_wave"):
+    """Brings today's next assault on at once, for a reward."""
+
+
+class Reroll(Action, frozen=True, tag="reroll"):
+    """Pays for a new offer."""
+
+
+class Upgrade(Action, frozen=True, tag="upgrade"):
+    """Pays for a level, which a worker then trains. It takes no pick."""
+
+    building: int
+
+
+class Specialise(Action, frozen=True, tag="specialise"):
+    building: int
+    specialty: str
+
+
+class Move(Action, frozen=True, tag="move"):
+    building: int
+    cell: Cell
+
+
+class Sell(Action, frozen=True, tag="sell"):
+    building: int
+
+
 class SetTargeting(Action, frozen=True, tag="set_targeting"):
     defender: int
     targeting: Targeting
@@ -60,5 +94,25 @@ class NextMorning(Action, frozen=True, tag="next_morning"):
 
 
 SiegeAction = (
-    Play | Pass | Cast | UseAbility | SetTargeting | SetResting | StartDay | TakeBonus | SkipTraining | NextMorning
+    Play
+    | Pass
+    | Cast
+    | UseAbility
+    | Command
+    | CallWave
+    | Reroll
+    | Upgrade
+    | Specialise
+    | Move
+    | Sell
+    | SetTargeting
+    | SetResting
+    | StartDay
+    | TakeBonus
+    | SkipTraining
+    | NextMorning
 )
+
+
+Power = Cast | UseAbility | Command
+Purchase = Reroll | Upgrade | Specialise | Move

@@ -36,7 +36,7 @@ def aftermath(world: SiegeWorld) -> Aftermath:
         won=state.endless or state.stage == "won",
         days_held=state.day - (state.stage not in ("dusk", "won")),
         lives=state.lives,
-        max_lives=world.difficulty.lives,
+        max_lives=world.max_lives,
         kills=state.kills,
         xp=sum(day.xp for day in days),
         slain=dict(state.slain),

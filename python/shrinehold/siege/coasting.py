@@ -36,7 +36,7 @@ def coast(world: SiegeWorld, events: Sequence[Event], later: State) -> None:
 
 def _walk(world: SiegeWorld, foe: Foe, later: Foe) -> None:
     along = world.along_of(foe)
-    if along >= STRIDE and (onward := world.layout.steps[foe.step].onward):
+    if along >= STRIDE and (onward := world.chart.steps[foe.step].onward):
         world.step_off(foe)
         # A branch's steps are numbered after the trunk's, so the nearest number is the way that it took.
         foe.step, along = min(onward, key=lambda step: abs(later.step - step)), along - STRIDE

@@ -11,16 +11,16 @@ from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.economy import stores, workers
 from shrinehold.siege.economy.offers import deal
 from shrinehold.siege.events import DayEnded, DayStarted, Exhausted, MorningCame, SiegeEnded
-from shrinehold.siege.invasion.waves import deserters_xp, schedule
+from shrinehold.siege.invasion.waves import schedule
 from shrinehold.siege.profiles import pulse_of
 from shrinehold.siege.state import SHRINE, Stores, Tally, Today
 from shrinehold.siege.traffic import BY_AGE
 from shrinehold.siege.world import SiegeWorld
 
 
-def income(world: SiegeWorld) -> Stores:
-    """What tomorrow morning brings, as things stand."""
-    total: Stores = {}
+def income(world: SiegeWorld, expected: Stores | None = None) -> Stores:
+    """What tomorrow morning brings, as things stand, if workers also bring in what is `expected`."""
+    total: Stores = dict(expected or {})
     stores.add(total, world.difficulty.income, world.supplies)
     stores.add(total, world.state.today.harvest)
     for town, card in world.placed(Town):
@@ -41,7 +41,7 @@ def next_morning(world: SiegeWorld) -> None:
     state.endless = state.endless or state.stage == "won"
     state.day += 1
     state.past_days.append(state.today)
-    state.stage, state.today = "morning", Today()
+    state.stage, state.today, state.command_at = "morning", Today(), 0
     for placed in state.placed.values():
         placed.past += placed.tally
         placed.tally, placed.ready_at = Tally(), 0
@@ -64,6 +64,7 @@ def start_day(world: SiegeWorld) -> None:
     state.stage, state.offer, state.turns = "day", [], {}
     state.arrivals = schedule(world)
     state.today.enemies = sum(headcount(world, arrival.enemy) for arrival in state.arrivals)
+    state.today.assaults = max((arrival.assault for arrival in state.arrivals), default=0)
     for gatherer, card in world.placed(Gatherer):
         gatherer.left = card.loads
     world.events.append(DayStarted(state.day))
@@ -148,8 +149,6 @@ def _nightfall(world: SiegeWorld) -> None:
     melee.dismiss(world)
     for thing in sorted(world.timed.values(), key=BY_AGE):
         world.expire(thing, NEVER)
-    state.today.xp += (deserters := deserters_xp(world, state.day))
-    state.xp += deserters
     state.stage = "dusk"
     _announce(world, "day_end")
     world.events.append(DayEnded(state.day))

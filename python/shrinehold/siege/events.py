@@ -38,6 +38,30 @@ class Exhausted(Event, frozen=True):
     id: int
 
 
+class Rerolled(Event, frozen=True):
+    pass
+
+
+class UpgradeBought(Event, frozen=True):
+    id: int
+
+
+class Specialised(Event, frozen=True):
+    id: int
+    specialty: str
+
+
+class Moved(Event, frozen=True):
+    id: int
+    start: Cell
+    cell: Cell
+
+
+class Sold(Event, frozen=True):
+    id: int
+    cell: Cell
+
+
 class InfluenceGrew(Event, frozen=True):
     pass
 
@@ -49,6 +73,23 @@ class RoadChanged(Event, frozen=True):
 
 class DayStarted(Event, frozen=True):
     day: int
+
+
+class AssaultBegan(Event, frozen=True):
+    number: int
+    of: int
+
+
+class WaveCalled(Event, frozen=True):
+    reward: Stores
+
+
+class PhaseBegan(Event, frozen=True):
+    """Of a boss."""
+
+    id: int
+    name: str
+    at: Spot
 
 
 class Spawned(Event, frozen=True):
@@ -69,7 +110,7 @@ class Fired(Event, frozen=True):
 
 
 class Invoked(Event, frozen=True):
-    """A spell was cast, or the ability of `temple` used."""
+    """A spell was cast, or the ability of `temple` used. For the commander's, `card` is the commander's id."""
 
     card: str
     temple: int | None

@@ -8,6 +8,7 @@ import msgspec
 from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome
+from shrinehold.core.score import ScoreLine
 from shrinehold.core.setup import Setup
 from shrinehold.rules.world import Tallies
 from shrinehold.scenario.progress import summary_of
@@ -17,6 +18,7 @@ from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.economy.level_ups import level_up
 from shrinehold.siege.opening import open_siege
 from shrinehold.siege.rulebook import rulebook
+from shrinehold.siege.scoring import score
 from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import State
 from shrinehold.siege.view import SiegeView
@@ -97,7 +99,20 @@ class Siege:
 
     def summary(self) -> dict[str, Any]:
         state = self.world.state
-        return {"day": state.day, "lives": state.lives, "level": state.level, "kills": state.kills} | summary_of(self)
+        days = [*state.past_days, *([] if state.stage == "morning" else [state.today])]
+        return {
+            "day": state.day,
+            "lives": state.lives,
+            "level": state.level,
+            "kills": state.kills,
+            "lost_by_day": [day.lives_lost for day in days],
+            "layout": state.layout,
+            "faction": state.faction,
+            "commander": state.commander,
+        } | summary_of(self)
+
+    def score(self) -> list[ScoreLine]:
+        return score(self.world)
 
     def save(self) -> bytes:
         return _encoder.encode(self.world.state)
@@ -136,6 +151,10 @@ def _decoded(saved: bytes) -> State:
         for id, each in kept.items()
     ):
         raise msgspec.ValidationError("two things on the map share an id, or would")
+    if len(state.first_roads) != len(state.road.ways) or any(
+        each.gate >= len(state.first_roads) for each in state.arrivals
+    ):
+        raise msgspec.ValidationError("it names a gate that the map does not have")
     held = sorted((id, trooper.id) for trooper in state.troopers.values() for id in trooper.holds)
     if held != sorted((foe.id, foe.held_by) for foe in state.foes.values() if foe.held_by):
         raise msgspec.ValidationError("its soldiers and its enemies disagree about who blocks whom")

@@ -26,7 +26,7 @@ def post_garrison(world: SiegeWorld, cards: Iterable[PlacedCard]) -> None:
     for card in cards:
         if cell := next((cell for cell in _sites(world, card) if _takes(world, card, cell)), None):
             place(world, card, cell)
-            world.layout.at[cell].garrison = True
+            world.chart.at[cell].garrison = True
         else:
             world.state.hand.append(card.id)
     staff(world)
@@ -36,8 +36,8 @@ def _sites(world: SiegeWorld, card: PlacedCard) -> list[Cell]:
     """The best first."""
     road = world.state.road
     if isinstance(card, Trap | Crossroads | Pillage | EnemyBuilding):
-        return list(road.trunk)
-    plots = [cell for cell in claimed(world.state.influence) if cell not in world.layout.road_cells]
+        return road.trunks()
+    plots = [cell for cell in claimed(world.state.influence) if cell not in world.chart.road_cells]
     if isinstance(card, Influence):
         return sorted(plots, key=lambda cell: apart(cell, road.gate))
     if isinstance(card, Defender):

@@ -3,13 +3,16 @@
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from shrinehold.siege.map.track import STRIDE, Point
+from shrinehold.core.grid import within
+from shrinehold.siege.map.land import GRID
+from shrinehold.siege.map.track import STRIDE, Point, cell_of
 from shrinehold.siege.state import Foe, Placed, Thing, Trooper
 
 if TYPE_CHECKING:
     from shrinehold.siege.world import SiegeWorld
 
-OWN = ("defenders", "buildings", "soldiers", "own_soldiers", "sites", "wrecks")
+NEXT_DOOR = 1.5  # cells
+OWN = ("defenders", "neighbours", "buildings", "soldiers", "own_soldiers", "sites", "wrecks")
 GROUPS = frozenset((*OWN, "friends", "allies", "enemies", "others", "everyone", "invaders"))
 BY_AGE = attrgetter("id")
 _COLUMNS = tuple(map(attrgetter, ("step", "along", "pace", "since")))
@@ -22,9 +25,9 @@ class Positions:
         import numpy as np  # A check of a mod imports this module, and would wait for it.
 
         self._foes = foes = list(world.state.foes.values())
-        memo = world.layout.memo
+        memo = world.chart.memo
         if "whole curves" not in memo:
-            memo["whole curves"] = np.array([step.curve for step in world.layout.steps], np.int64)
+            memo["whole curves"] = np.array([step.curve for step in world.chart.steps], np.int64)
         step, along, pace, since = (np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS)
         along += pace * (world.state.tick - since)
         rest = STRIDE - along
@@ -62,7 +65,9 @@ def belongs(world: "SiegeWorld", who: str, thing: Thing, doer: Thing) -> bool:
         return who == "soldiers" or (who == "own_soldiers" and thing.home == doer.id)
     if not isinstance(thing, Placed):
         return False
-    if who == "defenders":
+    if who == "neighbours" and (thing is doer or not within(thing.cell, cell_of(world.place(doer)), NEXT_DOOR)):
+        return False
+    if who in ("defenders", "neighbours"):
         return world.cards[thing.card].type in ("defender", "trap")
     if who == "wrecks":
         return thing.wrecked
@@ -73,6 +78,11 @@ def members(world: "SiegeWorld", who: str, doer: Thing) -> list[Thing]:
     state = world.state
     if who == "shrine":
         return [state.shrine]
+    if who == "neighbours":
+        near = filter(None, map(world.chart.at.get, GRID.disc(cell_of(world.place(doer)), NEXT_DOOR)))
+        return sorted((each for each in near if not each.wrecked and belongs(world, who, each, doer)), key=BY_AGE)
+    if who == "invaders":
+        return [*state.foes.values()]
     if who in GROUPS:
         return _gathered(world, who, doer, list(state.foes.values()) if sides(who, doer)[1] else [])
     if who == "home":

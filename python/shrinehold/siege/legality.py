@@ -10,15 +10,22 @@ from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.siege import days
 from shrinehold.siege.actions import (
+    CallWave,
     Cast,
+    Command,
+    Move,
     NextMorning,
     Pass,
     Play,
+    Reroll,
+    Sell,
     SetResting,
     SetTargeting,
     SkipTraining,
+    Specialise,
     StartDay,
     TakeBonus,
+    Upgrade,
     UseAbility,
 )
 from shrinehold.siege.combat import casting
@@ -26,9 +33,10 @@ from shrinehold.siege.definitions.buildings import Defender, Trap, Workplace
 from shrinehold.siege.definitions.effects import SiegeEffect
 from shrinehold.siege.definitions.effects.base import is_on_enemies
 from shrinehold.siege.definitions.orders import Spell
-from shrinehold.siege.economy import playing
+from shrinehold.siege.economy import playing, spending
 from shrinehold.siege.economy.level_ups import take_bonus
 from shrinehold.siege.economy.staffing import staff
+from shrinehold.siege.invasion import waves
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.state import Choice, Placed, Targeting
 from shrinehold.siege.world import SiegeWorld
@@ -58,6 +66,23 @@ def permit(world: SiegeWorld, action: Action) -> Doing:
             placed, temple = casting.check_temple(world, temple_id)
             casting.check_aim(world, temple.ability.effects, cell, placed)
             return partial(casting.use_ability, world, placed, temple, cell)
+        case Command(cell):
+            commander = casting.check_command(world)
+            casting.check_aim(world, commander.doings(), cell, state.shrine)
+            return partial(casting.command, world, commander, cell)
+        case CallWave():
+            return partial(waves.call_assault, world, waves.check_call(world))
+        case Reroll():
+            spending.check_reroll(world)
+            return partial(spending.reroll, world)
+        case Upgrade(building):
+            return partial(spending.upgrade, world, spending.check_upgrade(world, building))
+        case Specialise(_, specialty):
+            return partial(spending.specialise, world, spending.check_specialty(world, action), specialty)
+        case Move(_, cell):
+            return partial(spending.move, world, spending.check_move(world, action), cell)
+        case Sell(building):
+            return partial(spending.sell, world, spending.check_parting(world, building))
         case SetTargeting(defender, targeting) if targeting in get_args(Targeting):
             return partial(setattr, _check_targeting(world, defender, targeting), "targeting", targeting)
         case SetResting(building, resting):
@@ -94,7 +119,9 @@ def legal(world: SiegeWorld) -> list[Action]:
 
 def _candidates(world: SiegeWorld) -> Iterator[Action]:
     state = world.state
-    yield from (StartDay(), NextMorning(), SkipTraining(), *map(Pass, RESOURCES))
+    yield from (StartDay(), NextMorning(), SkipTraining(), Reroll(), CallWave(), *map(Pass, RESOURCES))
+    if (commander := world.terms.commander) and state.stage == "day" and state.command_at <= state.tick:
+        yield from map(Command, _aims(world, commander.doings()))
     yield from (TakeBonus(choice.bonus, choice.card_type) for choice in state.choices)
     for card_id in dict.fromkeys([*state.lessons, *state.hand, *state.offer]):
         card = world.cards[card_id]
@@ -106,7 +133,10 @@ def _candidates(world: SiegeWorld) -> Iterator[Action]:
             yield from (Play(card_id, cell) for cell in playing.cells_for(world, card))
     for placed in state.placed.values():
         card = world.cards[placed.card]
-        yield SetResting(placed.id, not placed.resting)
+        yield from (SetResting(placed.id, not placed.resting), Upgrade(placed.id), Sell(placed.id))
+        yield from (Specialise(placed.id, id) for id in spending.specialties_due(world, placed))
+        if state.stage == "morning" and world.is_unit(placed):
+            yield from (Move(placed.id, cell) for cell in playing.cells_for(world, spending.as_moved(world, placed)))
         if card.type == "defender":
             yield from (SetTargeting(placed.id, each) for each in get_args(Targeting))
         elif card.type == "temple":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import TypeVar
 
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.content.library import Content
@@ -11,8 +12,11 @@ from shrinehold.core.game import BadSetup, Refused
 from shrinehold.core.grid import within
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.difficulties import Difficulty
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.factions import Faction
+from shrinehold.siege.definitions.layouts import SiegeLayout
 from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.economy.level_ups import take_bonus
@@ -21,9 +25,10 @@ from shrinehold.siege.economy.staffing import promote
 from shrinehold.siege.economy.stores import store
 from shrinehold.siege.garrison import post_garrison
 from shrinehold.siege.map.influence import UNCLAIMED, claim
-from shrinehold.siege.map.land import GRID, NORTH, SOUTH, Land, make_land
+from shrinehold.siege.map.land import GRID, NORTH, SOUTH, Land
+from shrinehold.siege.map.making import land_for
 from shrinehold.siege.map.placing import check_cell, place, set_down
-from shrinehold.siege.map.road import lay
+from shrinehold.siege.map.road import Road, lay
 from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import Choice, State, Tally
@@ -32,6 +37,8 @@ from shrinehold.siege.world import SiegeWorld
 MOST_WILD_DEPOSITS = 16
 UNSCRIPTED = SiegeScenario(id="none", name="None")
 GATE, SHRINE = (10, 8), (28, 8)
+
+D = TypeVar("D", SiegeLayout, Faction, Commander)
 
 
 def open_siege(content: Content, setup: SiegeSetup) -> SiegeWorld:
@@ -45,23 +52,31 @@ def open_siege(content: Content, setup: SiegeSetup) -> SiegeWorld:
     difficulty = content.of(Difficulty)[setup.difficulty]
     book = rulebook(content, setup)
     scenario = book.scenario or UNSCRIPTED
-    land = scenario.land or make_land(
-        Dice.seeded(setup.seed, "land"), content.of(Terrain)[setup.terrain] if setup.terrain else None
-    )
-    road = lay(land.costs, land.first_gate, land.shrine)
+    # A scenario has only what it names, but somebody must send the waves that it does not write.
+    free, written = book.scenario is None, len(scenario.waves) >= (setup.days or 1)
+    layout = _chosen(setup, "layout", content.of(SiegeLayout), free)
+    commander = _chosen(setup, "commander", content.of(Commander), free)
+    faction = _chosen(setup, "faction", _fitting(content.of(Faction), setup), not written)
+    land = scenario.land or land_for(content, layout, setup.terrain, setup.seed)
+    road = Road.of([lay(land.costs, gate, land.shrine) for gate in land.first_gates])
+    radius = scenario.influence or (layout and layout.influence) or book.rules.first_influence
     state = State(
         setup=setup,
         dice=Dice.seeded(setup.seed, "cards"),
         land=land,
-        influence=claim(UNCLAIMED, [land.shrine], scenario.influence or book.rules.first_influence),
+        influence=claim(UNCLAIMED, [land.shrine], radius),
         road=road,
-        first_road=len(road.trunk),
+        first_roads=_lengths(road),
         lives=difficulty.lives,
+        layout=layout.id if layout else None,
+        faction=faction.id if faction else None,
+        commander=commander.id if commander else None,
         stores=dict.fromkeys(RESOURCES, 0),
-        hand=list(setup.give),
+        hand=[*setup.give, *(id for id in (commander.starts_with if commander else ()) if id not in setup.left_out)],
         promised=list(setup.extra_cards),
     )
     world = SiegeWorld(book, state)
+    state.lives = world.max_lives
     store(world, scenario.stores)
     _stand(world, scenario)
     store(world, {resource: amount * world.supplies for resource, amount in difficulty.resources.items()})
@@ -88,8 +103,9 @@ def open_bare(content: Content, setup: SiegeSetup) -> SiegeWorld:
         land=Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ()),
         influence=claim(UNCLAIMED, [SHRINE], SHRINE[0] - GATE[0] - 1),
         road=lay(costs, GATE, SHRINE),
-        first_road=len(GRID.cells),  # So that no enemy is weary.
+        first_roads=(len(GRID.cells),),  # So that no enemy is weary.
         lives=content.of(Difficulty)[setup.difficulty].lives,
+        commander=setup.commander,
         stores=dict.fromkeys(RESOURCES, 0),
     )
     return SiegeWorld(rulebook(content), state)
@@ -107,12 +123,31 @@ def _stand(world: SiegeWorld, scenario: SiegeScenario) -> None:
             place(world, card, each.at)
         except Refused as refused:
             raise BadSetup(f"{each.card!r} cannot stand on {list(each.at)}: {refused}") from None
-        placed = world.layout.at[each.at]
+        placed = world.chart.at[each.at]
         placed.garrison = True
         if (levels := min(each.level, world.rules.max_level) - placed.level) > 0 and world.is_unit(placed):
             promote(world, placed, levels)
         placed.tally = Tally()
-    state.first_road = len(state.road.trunk)
+    state.first_roads = _lengths(state.road)
+
+
+def _lengths(road: Road) -> tuple[int, ...]:
+    return tuple(len(way.trunk) for way in road.ways)
+
+
+def _chosen(setup: SiegeSetup, what: str, known: Mapping[str, D], drawn: bool) -> D | None:
+    """The one that the setup names, or else one from the seed."""
+    if id := getattr(setup, what):
+        _check_ids(what, [id], known)
+        return known[id]
+    options = [(each, each.weight) for each in known.values() if drawn and each.id not in setup.locked]
+    return next(iter(Dice.seeded(setup.seed, what).draw(options)), None)
+
+
+def _fitting(factions: Mapping[str, Faction], setup: SiegeSetup) -> Mapping[str, Faction]:
+    """Raiders bring their own kin."""
+    kin = {id: sum(enemy in each.members for enemy in setup.raiders) for id, each in factions.items()}
+    return {id: each for id, each in factions.items() if setup.faction or kin[id] == max(kin.values())}
 
 
 def _check_ids(what: str, ids: Iterable[str], known: Mapping[str, object]) -> None:
@@ -126,7 +161,7 @@ def _check_ids(what: str, ids: Iterable[str], known: Mapping[str, object]) -> No
 def _scatter_deposits(world: SiegeWorld, dice: Dice) -> None:
     """The first of each kind lies within the player's influence. The rest are a reason to widen it."""
     state, land = world.state, world.state.land
-    old_track = GRID.walk(land.costs, land.door, land.shrine) or []
+    old_track = [cell for door in land.doors for cell in GRID.walk(land.costs, door, land.shrine) or ()]
     fit = [
         cell
         for cell in GRID.cells
@@ -135,12 +170,7 @@ def _scatter_deposits(world: SiegeWorld, dice: Dice) -> None:
         and land.terrain(cell) == "grass"
         and not land.by_water(cell)
     ]
-    fit = [
-        cell
-        for cell in fit
-        if cell not in world.layout.at
-        and not (world.book.scenario and world.book.scenario.rows and cell in world.layout.road_cells)
-    ]
+    fit = [cell for cell in fit if cell not in world.chart.at and cell not in world.chart.road_cells]
     cells = dice.shuffled([cell for cell in fit if not within(cell, land.shrine, 2.5) and cell not in old_track])
     # Ground beside the road is the best for defenders, so it is used last.
     cells.sort(key=lambda cell: any(within(cell, step, 1.5) for step in old_track))

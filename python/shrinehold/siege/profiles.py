@@ -12,11 +12,12 @@ ANYONE = -1  # For the id of a bearer that makes no difference.
 
 # The names of the world's indexes, beside those of the moments that are watched.
 RADIANT, LIT, RESTLESS, PULSING, PRIORITY = "radiant", "lit", "restless", "pulsing", "has priority"
+ROVING = "roving"  # Those with an aura that may reach others from one beat to the next.
 
 _PULSES = tuple(f"{PULSING} {tick}" for tick in range(TICKS_PER_SECOND))
 _GUARDS = {"be_hurt", "withstand", "damage_taken", "hits_taken", "die"}
-_CONTESTS = {"attack", "attacked", "accuracy", "dodge"}
-_HURTS = {"strike", "struck", "damaged", "armour_broken"}
+CONTESTS = {"attack", "attacked", "accuracy", "dodge"}
+HURTS = {"strike", "struck", "damaged", "armour_broken"}
 
 
 def pulse_of(number: int) -> str:
@@ -60,14 +61,14 @@ class Profile:
         self.own, self.sheet = own, sheet  # Without the statuses that auras lend, and with them.
         self.touched = frozenset(touched)  # The stats and deeds on which anything bears,
         self.varying = frozenset(varying)  # and those of them that depend on more than the cause of a blow.
-        self.hears = frozenset(hears)  # The moments of its own that anything listens to or counts.
+        self.hears = frozenset(hears)  # The moments of its own that it or a scenario listens to, or that count.
         self.indexes = tuple(indexes)
         self.guarded = not _GUARDS.isdisjoint(touched)
         self.mighty = "damage_dealt" in touched or "attack" in touched
         self.paced = "speed" in touched or "move" in touched
         self.evasive = "be_aimed_at" in touched
-        self.contested = not (_CONTESTS.isdisjoint(touched) and _CONTESTS.isdisjoint(hears))
-        self.watchful = not _HURTS.isdisjoint(hears)
+        self.contested = not (CONTESTS.isdisjoint(touched) and CONTESTS.isdisjoint(hears))
+        self.watchful = not HURTS.isdisjoint(hears)
         self.element: str | None = None  # Of its attacks, if a status says.
         self.shown = 0  # The place of its statuses in the rulebook's `shown`.
         # For each stat or deed that does not vary. Profiles on which the same auras bear share them.

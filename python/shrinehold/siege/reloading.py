@@ -19,7 +19,7 @@ def adopt(world: SiegeWorld, content: Content) -> None:
             placed.armour = Armour.new(card.armour, card.body)
     for placed, trap in world.placed(Trap):
         placed.left = min(placed.left, trap.uses_at(placed.level))
-    world.state.lives = min(world.state.lives, world.difficulty.lives)
+    world.state.lives = min(world.state.lives, world.max_lives)
     staff(world)
     for foe in world.state.foes.values():
         world.set_pace(foe)

@@ -14,6 +14,7 @@ from shrinehold.scenario.scenarios import book_for, named
 from shrinehold.siege.clock import ticks
 from shrinehold.siege.combat.armour import Blow
 from shrinehold.siege.definitions.bonuses import Bonus
+from shrinehold.siege.definitions.buildings import Defender
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.difficulties import Difficulty
@@ -21,20 +22,24 @@ from shrinehold.siege.definitions.effects.harming import Destroy, Hit
 from shrinehold.siege.definitions.elements import Element
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.definitions.fighters import Fighter
+from shrinehold.siege.definitions.ladder import SiegeRung
 from shrinehold.siege.definitions.powers import Bearer
 from shrinehold.siege.definitions.rules import rules_of
 from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.selector import SiegeSelector
+from shrinehold.siege.definitions.specialties import Specialty
 from shrinehold.siege.definitions.statuses import SiegeStatus
-from shrinehold.siege.profiles import LIT, PRIORITY, PULSING, RADIANT, RESTLESS, Glow, Lent, Profile
+from shrinehold.siege.profiles import LIT, PRIORITY, PULSING, RADIANT, RESTLESS, ROVING, Glow, Lent, Profile
 from shrinehold.siege.setup import SiegeSetup
+from shrinehold.siege.state import State
+from shrinehold.siege.terms import Terms
 
 Had = tuple[str, int, int | None]  # A status, its stacks and its giver.
 
 
 class SiegeRulebook(Rulebook):
     def __init__(self, content: Content, scenario: SiegeScenario | None = None) -> None:
-        hosts = {id: each.powers for id, each in content.of(Bearer).items()}
+        hosts = {each.address: each.powers for each in content if isinstance(each, Bearer | SiegeRung)}
         super().__init__(content, DIALECT, hosts, scenario.script() if scenario else ())
         self.scenario = scenario
         # Whether anything listens to, or counts, the seconds of those that have no trigger on them.
@@ -46,11 +51,14 @@ class SiegeRulebook(Rulebook):
         self.fighters: Mapping[str, Fighter] = content.of(Fighter)
         self.bonuses: Mapping[str, Bonus] = content.of(Bonus)
         self.difficulties: Mapping[str, Difficulty] = content.of(Difficulty)
+        self.specialties: Mapping[str, Specialty] = content.of(Specialty)
+
         every = self.hosts | {each.address: each.powers for each in self.statuses.values()}
         # The state names each aura that reaches a thing.
         self.auras = {f"{host}.{n}": aura for host, powers in every.items() for n, aura in enumerate(powers.auras)}
         self.aura_names = {id(aura): name for name, aura in self.auras.items()}
         self.steady = {id(aura) for aura in self.auras.values() if _is_steady(aura)}
+        self.fixed = {id(aura) for aura in self.auras.values() if _is_fixed(aura)}
         # A lent status is part of its bearer's sheet, so only what auras change directly comes from outside it.
         self.radiated = {
             name
@@ -69,6 +77,16 @@ class SiegeRulebook(Rulebook):
         self.profile = lru_cache(maxsize=8192)(self._profile)
         self._answers: Callable[..., dict[object, Any]] = lru_cache(maxsize=8192)(lambda *alike: {})
         self.blow = lru_cache(maxsize=4096)(self._blow)
+        self.specialised = lru_cache(maxsize=None)(self._specialised)
+
+    def terms(self, state: State) -> Terms:
+        return Terms(self.content, state)
+
+    def _specialised(self, card_id: str, specialties: tuple[str, ...]) -> SiegeCard:
+        card = self.cards[card_id]
+        for id in specialties:
+            card = card.specialised(self.specialties[id]) if isinstance(card, Defender) else card
+        return card
 
     def _profile(
         self, hosts: tuple[str, ...], had: tuple[Had, ...], lent: tuple[Lent, ...], glows: tuple[Glow, ...]
@@ -84,15 +102,14 @@ class SiegeRulebook(Rulebook):
         varying = {name for name, auras in bearing.items() if any(id(aura) not in self.steady for aura, _ in auras)}
         indexed = {
             RADIANT: sheet.auras,
+            ROVING: any(id(each.aura) not in self.fixed and not _is_for_squad(each.aura) for each in sheet.auras),
             LIT: lent or glows,
             RESTLESS: varying & {"speed", "move"},
             PULSING: "second" in sheet.listeners,
             PRIORITY: "priority" in bearing,
         }
         indexes = [*(name for name, listed in indexed.items() if listed), *sheet.watches]
-        profile = Profile(
-            own, sheet, bearing, varying, {*sheet.listeners, *self.watched, *self.remembered, *self.script}, indexes
-        )
+        profile = Profile(own, sheet, bearing, varying, {*sheet.listeners, *self.remembered, *self.script}, indexes)
         for name in bearing.keys() - varying:
             profile.answers[name] = self._answers(name, tuple((id(aura), stacks) for aura, stacks in bearing[name]))
         profile.caused = {name for name, auras in bearing.items() if any(aura.condition for aura, _ in auras)}
@@ -128,6 +145,21 @@ def rulebook(content: Content, setup: SiegeSetup | None = None) -> SiegeRulebook
     if setup and setup.scenario:
         named(content, setup.scenario, SiegeScenario)
     return book_for(SiegeRulebook, content, setup or SiegeSetup())
+
+
+def _is_fixed(aura: Aura[Any]) -> bool:
+    """Between two changes to what is placed, a building's reaches the same ones."""
+    to = aura.to
+    if isinstance(to, SiegeSelector) and to == SiegeSelector(
+        who=to.who, within=to.within, beyond=to.beyond, type=to.type, beside=to.beside
+    ):
+        to = to.who
+    return to in ("defenders", "buildings", "neighbours") and not (aura.status and aura.condition)
+
+
+def _is_for_squad(aura: Aura[Any]) -> bool:
+    """Each soldier is given it as he comes out."""
+    return aura.to == "own_soldiers" and not (aura.status and aura.condition)
 
 
 def _is_steady(aura: Aura[Any]) -> bool:

@@ -54,7 +54,7 @@ class Actor:
 
 
 class Shrine(Stored, Actor):
-    """The player, who casts the spells, and has the powers of the bonuses and the difficulty."""
+    """The player, who casts the spells, and has the powers of the bonuses, the commander and the difficulty."""
 
     id: int = SHRINE
     statuses: tuple[Held, ...] = ()
@@ -84,6 +84,7 @@ class Placed(Stored, Actor):
     garrison: bool = False  # It stood before the first day, and came with its own workers.
     tally: Tally = field(default_factory=Tally)
     past: Tally = field(default_factory=Tally)  # Of all the days before today.
+    specialties: tuple[str, ...] = ()
     returns: list[int] = []  # The ticks at which its soldiers come out, the next one first.
     statuses: tuple[Held, ...] = ()
     lent: tuple[Lent, ...] = ()
@@ -112,6 +113,7 @@ class Foe(Stored, Actor):
     strikes_at: int = NEVER
     wakes_at: int = NEVER  # When a status ends, or it can be stopped no longer.
     pushed: int = 0
+    phase: int = 0  # How many of a boss's phases have begun.
     visited: list[int] = []
     held_by: int = 0  # The soldier who blocks it.
     stopped: int = 0  # The ticks for which it was stopped before,
@@ -165,6 +167,8 @@ class Arrival(StoredValue, frozen=True):
     tick: int
     enemy: str
     source: int = SHRINE
+    gate: int = 0
+    assault: int = 0  # From 1. An enemy building's enemies are part of none.
 
 
 class Choice(StoredValue, frozen=True):
@@ -180,6 +184,10 @@ class Today(Stored):
     enemies: int = 0
     gone: int = 0
     summoned: int = 0
+    assault: int = 0  # The last that has begun,
+    assaults: int = 0  # out of so many.
+    called: int = 0  # The assaults that were called early.
+    rerolls: int = 0
     kills: int = 0
     xp: int = 0
     lives_lost: int = 0
@@ -195,9 +203,14 @@ class State(Stored, kw_only=True):
     land: Land
     influence: bytes
     road: Road
-    first_road: int  # Its length at the start.
+    first_roads: tuple[int, ...]  # The length of each of its ways at the start.
     lives: int
     stores: Stores
+    layout: str | None = None
+    faction: str | None = None
+    commander: str | None = None
+    command_at: int = 0  # The tick from which the commander's ability is ready.
+    upgrades: int = 0  # The levels that have been bought.
     stage: DayPart = "morning"
     endless: bool = False
     day: int = 1

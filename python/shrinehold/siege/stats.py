@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.combat.armour import Armour
+from shrinehold.siege.definitions.armour import Layer
 from shrinehold.siege.invasion import raids
 from shrinehold.siege.map.track import STRIDE
 from shrinehold.siege.state import Foe, Placed, Shrine, Thing, Trooper
@@ -13,15 +15,35 @@ if TYPE_CHECKING:
     from shrinehold.siege.world import SiegeWorld
 
 LONGEST_GROWTH = 80  # Days of endless play.
-FIXED = {"rate": 100, "speed": 100, "accuracy": 100, "wave": 100, "damage_dealt": 1, "damage_taken": 1, "hits_taken": 1}
+FIXED = dict.fromkeys(("rate", "speed", "accuracy", "wave"), 100)
+FIXED |= dict.fromkeys(("damage_dealt", "damage_taken", "hits_taken"), 1)
 
 
 def body_of(world: "SiegeWorld", enemy: "Enemy", day: int) -> int:
-    """In endless play, enemies gain body instead of coming in ever greater numbers."""
-    setup, rules = world.state.setup, world.rules
-    body = max(1, enemy.body * world.difficulty.bosses * setup.strength // 100**2) if enemy.boss else enemy.body
-    days = min(max(0, raids.depth(rules, setup, day) - rules.last_day), LONGEST_GROWTH)
-    return int(body * (100 + rules.endless_growth) ** days // 100**days)
+    """Only a boss's depends on the day."""
+    if not enemy.boss:
+        return enemy.body
+    rules, faction, body = world.rules, world.terms.faction, int(enemy.body * world.terms.bosses + 1e-9)
+    if faction and enemy.id in faction.bosses:
+        depth = min(raids.depth(rules, world.state.setup, day), rules.last_day)
+        body = _grown(body, rules.boss_growth, depth - enemy.first_day)
+    return max(1, _grown(body, rules.endless_growth, _days_beyond(world, day)))
+
+
+def armour_of(world: "SiegeWorld", enemy: "Enemy", day: int) -> Armour:
+    """In endless play, troops wear one more layer, which grows, instead of coming in ever greater numbers."""
+    armour = Armour.new(enemy.armour, body_of(world, enemy, day))
+    more = _grown(armour.strength(), world.rules.endless_growth, _days_beyond(world, day)) - armour.strength()
+    return Armour.new((Layer(pieces=more), *enemy.armour), enemy.body) if more and not enemy.boss else armour
+
+
+def _days_beyond(world: "SiegeWorld", day: int) -> int:
+    return min(max(0, raids.depth(world.rules, world.state.setup, day) - world.rules.last_day), LONGEST_GROWTH)
+
+
+def _grown(number: int, percent: int, days: int) -> int:
+    after, before = (100 + percent) ** abs(days), 100 ** abs(days)
+    return int(number * after // before if days >= 0 else number * before // after)
 
 
 def workers_given(world: "SiegeWorld", card: "Town", level: int) -> int:
@@ -34,7 +56,7 @@ def health(world: "SiegeWorld", thing: Thing) -> int:
 
 def max_health(world: "SiegeWorld", thing: Thing) -> int:
     if isinstance(thing, Shrine):
-        return world.difficulty.lives
+        return world.max_lives
     if isinstance(thing, Foe):
         return body_of(world, world.enemies[thing.enemy], world.state.day)
     body: int = getattr(_definition(world, thing), "body", 0)
@@ -61,6 +83,8 @@ def base(world: "SiegeWorld", thing: Thing, stat: str) -> int:
             return state.day
         case "food" | "timber" | "metal" | "money":
             return state.stores[stat]
+        case "command":
+            return 100 if world.terms.commander else 0
         case "picks":
             return rules.picks + more_cards
         case "offers":
@@ -105,11 +129,11 @@ def _own(world: "SiegeWorld", thing: Thing, stat: str) -> int:
 
 
 def _definition(world: "SiegeWorld", thing: Thing) -> Any:
-    return world.content[world.ids(thing)[0]]
+    return world.card_of(thing) if isinstance(thing, Placed) else world.content[world.ids(thing)[0]]
 
 
 def _workers(world: "SiegeWorld") -> int:
-    towns = (town for town in world.layout.of_type.get("town", ()) if not town.wrecked)
+    towns = (town for town in world.chart.of_type.get("town", ()) if not town.wrecked)
     given = sum(workers_given(world, _definition(world, town), town.level) for town in towns)
     crews = sum(world.cards[each.card].crew for each in world.state.placed.values() if each.garrison)
     return world.difficulty.workers + world.rules.raids.workers * world.is_raid + given + crews

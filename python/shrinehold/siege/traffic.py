@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from shrinehold.rules.world import World
 from shrinehold.siege import groups
 from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.map.chart import Chart
 from shrinehold.siege.map.land import GRID
-from shrinehold.siege.map.layout import Layout
 from shrinehold.siege.map.track import STRIDE, Point, Spot, cell_of
 from shrinehold.siege.state import Foe, Placed, State, Thing
 
@@ -25,7 +25,7 @@ class Traffic(World[Thing]):
     """The part of a `SiegeWorld` that keeps the crowd."""
 
     state: State
-    layout: Layout
+    chart: Chart
     rules: "SiegeRules"
     positions: groups.Positions | None = None  # Of all foes, while auras are being settled.
 
@@ -37,7 +37,7 @@ class Traffic(World[Thing]):
 
     def find_foes(self) -> None:
         # Who is on each step, in no order that matters; and a bit for each step that has anyone.
-        self.on_step: list[dict[int, Foe]] = [{} for _ in self.layout.steps]
+        self.on_step: list[dict[int, Foe]] = [{} for _ in self.chart.steps]
         self.occupied = 0
         for foe in self.state.foes.values():
             self.step_on(foe)
@@ -90,7 +90,7 @@ class Traffic(World[Thing]):
         return [foes[id] for id in sorted(set(self._alarms.pop(self.state.tick, ()))) if id in foes]
 
     def point_of(self, foe: Foe) -> Point:
-        return self.layout.steps[foe.step].point(foe.along + foe.pace * (self.state.tick - foe.since))
+        return self.chart.steps[foe.step].point(foe.along + foe.pace * (self.state.tick - foe.since))
 
     def spot_of(self, thing: Thing) -> Spot:
         if isinstance(thing, Placed):
@@ -104,9 +104,9 @@ class Traffic(World[Thing]):
         if self.positions:
             return self.positions.within(point, limit)
         found: list[Foe] = []
-        steps, now = self.layout.steps, self.state.tick
+        steps, now = self.chart.steps, self.state.tick
         # The point may be at a corner of its cell, and a foe at the far end of a step's curve.
-        for number in self.layout.steps_within(cell_of(point), radius + 1.6):
+        for number in self.chart.steps_within(cell_of(point), radius + 1.6):
             if foes := self.on_step[number]:
                 step = steps[number]
                 apart = math.hypot(step.middle[0] - x, step.middle[1] - y) - radius * STRIDE
@@ -123,13 +123,13 @@ class Traffic(World[Thing]):
     def to_go(self, thing: Thing) -> float:
         """The cells of road between it, or the road nearest to it, and the shrine."""
         if isinstance(thing, Foe):
-            return self.layout.steps[thing.step].to_go + 1 - self.along_of(thing) / STRIDE
-        return self.layout.steps[self.layout.nearest_step(cell_of(self.place(thing)))].to_go + 0.5
+            return self.chart.steps[thing.step].to_go + 1 - self.along_of(thing) / STRIDE
+        return self.chart.steps[self.chart.nearest_step(cell_of(self.place(thing)))].to_go + 0.5
 
     def is_beside(self, thing: Thing, ground: str) -> bool:
         cells = GRID.disc(cell_of(self.place(thing)), 1.5)
         if ground == "road":
-            return any(cell in self.layout.road_cells for cell in cells)
+            return any(cell in self.chart.road_cells for cell in cells)
         return any(self.state.land.terrain(cell) == ground for cell in cells)
 
     def set_pace(self, foe: Foe) -> None:

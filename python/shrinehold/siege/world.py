@@ -19,20 +19,22 @@ from shrinehold.siege.definitions.dialect import PLAYER_STATS
 from shrinehold.siege.definitions.types import CardType
 from shrinehold.siege.events import SiegeEnded, StatusGained, StatusLost, StatusResisted
 from shrinehold.siege.invasion import raids
-from shrinehold.siege.map.layout import Layout
+from shrinehold.siege.map.chart import Chart
 from shrinehold.siege.map.track import STRIDE, Point, centre
-from shrinehold.siege.profiles import ANYONE, BLANK, PULSING, Profile, pulse_of
+from shrinehold.siege.profiles import ANYONE, BLANK, CONTESTS, HURTS, PULSING, Profile, pulse_of
 from shrinehold.siege.state import SHRINE, Foe, Placed, Shrine, State, Tally, Thing, Trooper
 from shrinehold.siege.traffic import BY_AGE, Traffic
 
 if TYPE_CHECKING:
     from shrinehold.siege.definitions.bonuses import Gift
     from shrinehold.siege.definitions.card import SiegeCard
+    from shrinehold.siege.definitions.effects.harming import Hit
     from shrinehold.siege.rulebook import SiegeRulebook
 
 C = TypeVar("C", bound="SiegeCard")
 
 TIMELESS = attrgetter("status", "stacks", "source")
+NOTHING_LENT = Sheet()
 
 
 class SiegeWorld(Traffic):
@@ -54,11 +56,16 @@ class SiegeWorld(Traffic):
         self.book, self.content, self.rules = book, book.content, book.rules
         self.cards, self.enemies = book.cards, book.enemies
         self.difficulty = book.difficulties[state.setup.difficulty]
+        self.terms = book.terms(state)
+        self.max_lives = self.terms.lives
         self.last_day = state.setup.days or (len(book.scenario.waves) if book.scenario else 0) or self.rules.last_day
         self.is_raid = raids.is_raid(self.rules, state.setup)
         self.supplies = self.rules.raids.supplies if self.is_raid else 1
         self.foreseen: dict[int, list[Any]] = {}  # Each day's groups from the gate, kept by `waves`.
         self.indexes: dict[str, dict[int, Thing]] = defaultdict(dict)  # By the names in profiles' `indexes`.
+        self.hurts_watched = self.contests_watched = False  # Whether anyone listens to those moments of others.
+        self.reaches: dict[tuple[int, int], Sequence[Thing]] = {}  # Of the auras that are fixed, kept by `auras`,
+        self.roved = True  # which also notes whether any other shone on the last beat.
         self.timed: dict[int, Thing] = {}  # Those of the player's side that may have a status that runs out.
         for thing in (*groups.own_things(self), *state.foes.values()):
             thing.profile = BLANK
@@ -70,19 +77,22 @@ class SiegeWorld(Traffic):
     @property
     def depth(self) -> int:
         """The day that a card's or an enemy's `first_day` is held against."""
+        return self.depth_of(self.state.day)
+
+    def depth_of(self, day: int) -> int:
         ahead = self.book.scenario.cards_of_day - 1 if self.book.scenario else 0
-        return raids.depth(self.rules, self.state.setup, self.state.day) + ahead
+        return raids.depth(self.rules, self.state.setup, day) + ahead
 
     def dealt(self, type: CardType | None = None) -> list[Any]:
         """The cards, of that type, that this siege may ever hand out."""
-        left_out = self.state.setup.left_out
-        cards = (card for card in self.cards.values() if card.weight and card.id not in left_out)
+        cards = (card for card in self.cards.values() if card.weight and card.id not in self.terms.withheld)
         return [card for card in cards if type in (None, card.type)]
 
     def survey(self) -> None:
         """Call after a change to what is placed, or to the road."""
-        self.layout = Layout(self.state, self.cards)
+        self.chart = Chart(self.state, self.cards)
         self.posts = None
+        self.reaches.clear()
         self.find_foes()
 
     def count_bonuses(self) -> None:
@@ -98,12 +108,19 @@ class SiegeWorld(Traffic):
 
     def placed(self, kind: type[C]) -> Sequence[tuple[Placed, C]]:
         """Oldest first."""
-        memo = self.layout.memo
+        memo = self.chart.memo
         if kind not in memo:
-            pairs = ((placed, self.cards[placed.card]) for placed in self.state.placed.values())
+            pairs = ((placed, self.card_of(placed)) for placed in self.state.placed.values())
             memo[kind] = [pair for pair in pairs if isinstance(pair[1], kind)]
         found: list[tuple[Placed, C]] = memo[kind]
         return found
+
+    def card_of(self, placed: Placed) -> "SiegeCard":
+        """With what its specialties make of it."""
+        return self.book.specialised(placed.card, placed.specialties) if placed.specialties else self.cards[placed.card]
+
+    def hits_of(self, thing: Thing) -> tuple["Hit", ...]:
+        return self.card_of(thing).hits() if isinstance(thing, Placed) else ()
 
     # Profiles
 
@@ -117,6 +134,8 @@ class SiegeWorld(Traffic):
             self._unlist(thing, before)
             for name in thing.profile.indexes:
                 self.indexes[pulse_of(thing.id) if name == PULSING else name][thing.id] = thing
+            if thing.profile.sheet.watches:
+                self._note_watchers()
         if had and not isinstance(thing, Foe):
             self.timed[thing.id] = thing
 
@@ -143,6 +162,12 @@ class SiegeWorld(Traffic):
     def _unlist(self, thing: Thing, profile: Profile) -> None:
         for name in profile.indexes:
             self.indexes[pulse_of(thing.id) if name == PULSING else name].pop(thing.id, None)
+        if profile.sheet.watches:
+            self._note_watchers()
+
+    def _note_watchers(self) -> None:
+        self.hurts_watched = any(map(self.indexes.get, HURTS))
+        self.contests_watched = any(map(self.indexes.get, CONTESTS))
 
     def indexed(self, name: str) -> list[Thing]:
         """Oldest first."""
@@ -210,8 +235,12 @@ class SiegeWorld(Traffic):
         if isinstance(thing, Foe):
             return (thing.enemy,)
         if isinstance(thing, Shrine):
-            return (self.difficulty.id, *(each.bonus for each in self.state.bonuses))
-        return (thing.card if isinstance(thing, Placed) else thing.soldier,)
+            return (*self.terms.hosts, *(each.bonus for each in self.state.bonuses))
+        if isinstance(thing, Trooper):
+            return (thing.soldier,)
+        if not thing.specialties:
+            return (thing.card,)
+        return (thing.card, *(self.book.specialties[id].address for id in thing.specialties))
 
     def types(self, thing: Thing) -> tuple[str, ...]:
         if isinstance(thing, Foe):
@@ -259,6 +288,10 @@ class SiegeWorld(Traffic):
     def sheet(self, thing: Thing) -> Sheet:
         """Lent statuses were settled on the beat, so any question may count them but that of who is lent them."""
         return thing.profile.own if self.lending else thing.profile.sheet
+
+    def lent(self, thing: Thing) -> Sheet:
+        """Its sheet has them already."""
+        return NOTHING_LENT
 
     def watchers(self, moment: str) -> Iterable[Thing]:
         return self.indexed(moment)
@@ -332,7 +365,7 @@ class SiegeWorld(Traffic):
     def announce(
         self, moment: str, subject: Thing, other: Thing | None = None, amount: int = 0, by: tuple[str, ...] = ()
     ) -> None:
-        if moment in subject.profile.hears:
+        if moment in subject.profile.hears or self.indexes.get(moment):
             super().announce(moment, subject, other, amount, by)
 
     def set_off(

@@ -10,7 +10,7 @@ from shrinehold.core.grid import Cell, apart, within
 from shrinehold.core.stored import Stored
 from shrinehold.siege.actions import Play
 from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, Town, Trap
-from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
 from shrinehold.siege.definitions.effects import SiegeEffect
 from shrinehold.siege.definitions.effects.helping import Heal
 from shrinehold.siege.definitions.effects.player import Gain
@@ -18,11 +18,15 @@ from shrinehold.siege.definitions.orders import Spell, Training
 from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.economy import levels
 from shrinehold.siege.garrison import cover
+from shrinehold.siege.groups import NEXT_DOOR
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.neighbours import is_helper
 from shrinehold.siege.views.sights import PlacedSight
 
 Bid = tuple[float, Cell | None]
 NO_BID: Bid = (-1000, None)
+NEIGHBOURLY = 0.1  # What each helpful neighbour adds to a plot.
+SPECIALTY = 0.3  # About what one adds to a defender.
 PATIENCE = 0.7  # Later levels add the most, and are not certain to come.
 UNTRIED = 0.25  # What is left of a lesson's worth for a post that trials have not singled out.
 
@@ -41,12 +45,13 @@ class Appraisal:
     def __init__(self, view: SiegeView, style: Style, findings: Findings | None = None) -> None:
         self._style, self._findings = style, findings or Findings()
         self.top = view.rules.max_level
-        self.view, self.fire = view, Firepower(view, style)
-        self.placed = view.placed()
+        self.view, self.placed = view, view.placed()
+        self.fire = Firepower(view, style, self.placed)
+        self.trunks = view.road.trunks()
         self.road = view.road.cells()
         self.stores, self.workforce = view.stores, view.workforce
         self.days_left = max(view.last_day - view.day, 5 * view.endless)
-        self.wave = sum(number for forecast in view.forecast()[:1] for _, number in forecast.enemies)
+        self.wave = sum(each.number for wave in view.coming()[:1] for each in wave)
         taken = {*self.road, *(each.cell for each in self.placed)}
         self.plots = [cell for cell in view.influence if cell not in taken]
 
@@ -94,7 +99,7 @@ class Appraisal:
             case Temple():
                 rivals = sum(each.card.type == "temple" for each in self.placed)
                 worth = self._of_temple(card, self.view.first_level(card)) / (1 + rivals / 4)
-                return self._on(card, self._backwaters(), worth + 0.02 * self.days_left * card.offers)
+                return self._on(card, self._backwaters, worth + 0.02 * self.days_left * card.offers)
             case Spell():
                 return self._of_use(card.effects) / BUSY_SECONDS * 2 / (2 + self.days_left), None
             case Training():
@@ -102,7 +107,7 @@ class Appraisal:
             case Influence():
                 return self._influence(card)
             case Pillage() | EnemyBuilding() | Crossroads():
-                return self._on(card, self.view.road.trunk, self._of_waypoint(card))
+                return self._on(card, self.trunks, self._of_waypoint(card))
         return NO_BID
 
     def _on(self, card: SiegeCard, cells: Iterable[Cell], worth: float) -> Bid:
@@ -112,23 +117,54 @@ class Appraisal:
     def _daily(self, amounts: Mapping[Resource, int]) -> float:
         return self.price(amounts) * max(0, self.days_left - 2) * 0.3
 
+    @cached_property
     def _backwaters(self) -> list[Cell]:
         covered = cover(self.road, 3)
         return sorted(self.plots, key=covered.__getitem__)
 
+    def plots_for(self, card: PlacedCard, level: int) -> list[Cell]:
+        """The best first: where it reaches most road, of the ways that are least guarded, among helpful neighbours."""
+        posts = [each for each in self.placed if isinstance(each.card, Defender | Trap)]
+        beside = cover((each.cell for each in posts), NEXT_DOOR)
+        if not (getattr(card, "attack", None) or getattr(card, "soldiers", None)):
+            return sorted(self.plots, key=lambda each: -beside[each])
+        helped = cover((each.cell for each in self.placed if is_helper(each.card)), NEXT_DOOR)
+        worth: dict[Cell, float] = dict.fromkeys(self.plots, 0)
+        for way, need in zip(self.view.road.ways, self._needs, strict=True):
+            covered = cover(way.cells(), levels.reach(self.view.rules, card, level))
+            for cell in worth:
+                worth[cell] += need * covered[cell]
+        factor = {cell: 1 + NEIGHBOURLY * (helped[cell] + is_helper(card) * beside[cell]) for cell in worth}
+        return sorted(worth, key=lambda cell: -worth[cell] * factor[cell])
+
+    def road_for_traps(self) -> list[Cell]:
+        """Those that most ways share come first, and then those of the way that is least guarded."""
+        need: dict[Cell, float] = dict.fromkeys(self.trunks, 0)
+        for way, share in zip(self.view.road.ways, self._needs, strict=True):
+            for cell in set(way.trunk):
+                need[cell] += share
+        return sorted(need, key=lambda cell: -need[cell])
+
+    @cached_property
+    def _needs(self) -> list[float]:
+        """For each way, how much it wants another post."""
+        view, needs = self.view, []
+        for gate, way in enumerate(view.road.ways):
+            posts = (each for each in self.placed if isinstance(each.card, Defender | Trap) and not each.idle)
+            guard = sum(
+                min(
+                    1,
+                    sum(within(each.cell, cell, each.range) for cell in way.trunk) / 5 + 0.5 * (each.cell in way.trunk),
+                )
+                for each in posts
+            )
+            needs.append((view.gate_opens(gate) <= view.day + 1) / (1 + guard) ** 2)
+        return needs
+
     def _post(self, card: Defender | Trap) -> Bid:
         level = self.view.first_level(card)
-        if isinstance(card, Trap):
-            _, cell = self._on(card, self.view.road.trunk, 0)
-            upkeep = self._daily(card.restock) / 2
-        else:
-            # One that only helps its neighbours belongs among them.
-            posts = [each.cell for each in self.placed if each.card.type == "defender"]
-            covered = cover(
-                self.road if card.attack or card.soldiers else posts, levels.reach(self.view.rules, card, level)
-            )
-            _, cell = self._on(card, sorted(self.plots, key=lambda each: -covered[each]), 0)
-            upkeep = 0
+        _, cell = self._on(card, self.road_for_traps() if isinstance(card, Trap) else self.plots_for(card, level), 0)
+        upkeep = self._daily(card.restock) / 2 if isinstance(card, Trap) else 0
         if cell is None:
             return NO_BID
         return self.fire.of_post(card, level, cell) + 3 * self._daily(card.bounty) - upkeep - 0.15 * card.workers, cell
@@ -139,7 +175,7 @@ class Appraisal:
         if self.days_left:
             worth += min(card.workers, 5) * (0.4, 0.25, 0.1, 0.03)[min(3, self.workforce.spare)]
         worth += self._daily(card.income) + 0.025 * self.days_left * card.offers
-        return self._on(card, self._backwaters(), worth)
+        return self._on(card, self.plots_for(card, 1) if is_helper(card) else self._backwaters, worth)
 
     def _harvest(self, card: Gatherer | Deposit) -> Bid:
         same = [each for each in self.placed if getattr(each.card, "resource", None) == card.resource]
@@ -157,7 +193,7 @@ class Appraisal:
             daily = 4 * (card.richness - now)
         if partner is None:
             return NO_BID
-        near = [cell for cell in self._backwaters() if within(cell, partner.cell, min(radius, 2.5))]
+        near = [cell for cell in self._backwaters if within(cell, partner.cell, min(radius, 2.5))]
         return self._on(card, near, self._daily({card.resource: daily}))
 
     def _of_use(self, effects: tuple[SiegeEffect, ...]) -> float:
@@ -182,21 +218,29 @@ class Appraisal:
             uses = min(uses, (2 + self.stores[resource] / 4 + loot) / max(1, cost - self.view.gift("discount")))
         return self._of_use(card.ability.effects) * uses / BUSY_SECONDS
 
+    def of_lesson(self, pupil: PlacedSight, more: int) -> float:
+        level = pupil.level + pupil.training
+        higher = min(self.top, level + more)
+        # A level also makes the next one worth more.
+        gain = (self.of_placed(pupil, higher) - self.of_placed(pupil, level)) * (1 + self.days_left / 40)
+        if isinstance(pupil.card, Defender):
+            # So does a specialty that it brings nearer.
+            due = self.view.rules.specialty_levels[len(pupil.specialties) :][: len(pupil.card.specialties)]
+            gain += sum(
+                SPECIALTY * self.of_placed(pupil, level) * min(1, more / (at - level)) for at in due[:1] if at > level
+            )
+        if (pupils := self._findings.pupils) and isinstance(pupil.card, Defender | Trap):
+            gain = max(gain * UNTRIED, pupils.get(pupil.id, 0) * self._best_level * (higher - level))
+        return gain * (0.3 if pupil.idle else 1)
+
     def _training(self, card: Training) -> Bid:
-        gains = {}
-        for each in self.placed:
-            if card.suits(each.card) and (level := each.level + each.training) < self.top:
-                higher = min(self.top, level + card.levels)
-                # A level also makes the next one worth more.
-                gain = (self.of_placed(each, higher) - self.of_placed(each, level)) * (1 + self.days_left / 40)
-                if (pupils := self._findings.pupils) and isinstance(each.card, Defender | Trap):
-                    gain = max(gain * UNTRIED, pupils.get(each.id, 0) * self._best_level * (higher - level))
-                gains[each.cell] = gain * (0.3 if each.idle else 1)
+        pupils = (each for each in self.placed if card.suits(each.card) and each.level + each.training < self.top)
+        gains = {each.cell: self.of_lesson(each, card.levels) for each in pupils}
         bids = [(sum(gains[other] for other in gains if within(cell, other, card.radius)), cell) for cell in gains]
         return max(bids, default=NO_BID)
 
     def _influence(self, card: Influence) -> Bid:
-        gate, owned = self.view.road.gate, set(self.view.influence)
+        gate, owned = min(self.view.road.ways, key=lambda way: len(way.trunk)).gate, set(self.view.influence)
         _, cell = (0, None) if card.everywhere else self._on(card, sorted(self.plots, key=lambda c: apart(c, gate)), 0)
         preview = self.view.preview(Play(card.id, cell))
         if preview.refusal:
@@ -205,12 +249,12 @@ class Appraisal:
         owned.update(preview.claims)
         gained = sum(each in owned for each in road.cells()) - held
         # Road that it claims on the way to the gate is half way to pushing that back.
-        onward = gained * 0.5 * (self.view.weariness(road) < self.view.rules.most_weariness and self.days_left > 2)
+        onward = gained * 0.5 * (self.days_left > 2)
         return self.of_weariness(self.view.weariness(road) - self.view.weariness() + onward) + gained * 0.03, cell
 
-    def of_weariness(self, percent: float) -> float:
-        """It multiplies the whole defence, and also what is yet to be built."""
-        return percent / 100 * self._style.weariness * (self.defence + self.days_left * 0.6)
+    def of_weariness(self, cells: float) -> float:
+        """Time under fire multiplies the whole defence, and also what is yet to be built."""
+        return cells / 100 * self._style.weariness * (self.defence + self.days_left * 0.6) / len(self.view.road.ways)
 
     def _of_waypoint(self, card: Pillage | EnemyBuilding | Crossroads) -> float:
         """Danger is worth buying only while there are lives and days to profit by it."""

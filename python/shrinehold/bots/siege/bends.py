@@ -17,19 +17,20 @@ def best_bend(appraisal: Appraisal, play: Play) -> Play:
         if isinstance(each.card, Defender | Trap) and not each.idle:
             reach = set(GRID.disc(each.cell, each.range))
             posts.append(
-                (reach, max(1, len(reach.intersection(view.road.trunk))), appraisal.of_placed(each, each.level))
+                (reach, max(1, len(reach.intersection(view.road.trunks()))), appraisal.of_placed(each, each.level))
             )
 
     def worth(road: Road, cell: Cell | None) -> float:
-        work = sum(now * (len(reach.intersection(road.trunk)) / cover) ** COVER_COUNTS for reach, cover, now in posts)
+        trunks = road.trunks()
+        work = sum(now * (len(reach.intersection(trunks)) / cover) ** COVER_COUNTS for reach, cover, now in posts)
         if cell and isinstance(card, Defender):
-            work += appraisal.fire.of_post(card, view.first_level(card), cell, road.trunk)
+            work += appraisal.fire.of_post(card, view.first_level(card), cell, trunks)
         return float(work + appraisal.of_weariness(view.weariness(road)))
 
     if isinstance(card, Gatherer):  # It must stay by its deposit.
         return play
     best = worth(view.road, play.cell)
-    for cell in view.road.trunk:
+    for cell in view.road.trunks():
         preview = view.preview(Play(card.id, cell))
         if preview.road and not preview.refusal and (bent := worth(preview.road, cell)) > best:
             best, play = bent, Play(card.id, cell)

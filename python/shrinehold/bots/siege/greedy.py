@@ -1,5 +1,6 @@
 """A bot that takes whatever looks best now. It plans nothing, and never builds on the road to bend it."""
 
+from shrinehold.bots.siege import purchases
 from shrinehold.bots.siege.appraisal import Appraisal, Findings
 from shrinehold.bots.siege.firepower import BUSY_SECONDS
 from shrinehold.bots.siege.styles import EVEN, Style
@@ -12,6 +13,9 @@ from shrinehold.siege.definitions.buildings import Defender, Trap
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import BonusSight
+
+YOUNG = 7  # defenders
+ALARM = (1.2, 1.8, 2.5, 3, 3)  # A factor on what fights, for each rating of danger.
 
 
 class GreedyBot:
@@ -37,13 +41,15 @@ class GreedyBot:
         return Appraisal(view, self.style, self._findings)
 
     def _morning(self, view: SiegeView) -> Action:
-        given = [card for card in view.hand if card.type != "spell"]
-        if given and (play := self._best_play(self._appraise(view), given, free=True)[1]):
-            return play
-        if not view.picks:
-            return StartDay()
         appraisal = self._appraise(view)
+        given = [card for card in view.hand if card.type != "spell"]
+        if action := purchases.rearrange(appraisal) or self._best_play(appraisal, given, free=True)[1]:
+            return action
+        if not view.picks:
+            return purchases.invest(appraisal, self.style) or StartDay()
         worth, play = self._best_play(appraisal, view.offer, free=False)
+        if again := purchases.reroll(appraisal, self.style, worth):
+            return again
         scarcest = min(RESOURCES, key=view.stores.__getitem__)
         passing = appraisal.price({scarcest: view.rules.pass_gives}) * self.style.thrift
         return play if play and worth > passing else Pass(scarcest)
@@ -53,12 +59,15 @@ class GreedyBot:
         best: tuple[float, Play | None] = (-100, None)
         allowed = self.style.most_defenders * min(1, 0.4 + 0.8 * view.day / view.last_day)
         defenders = sum(each.card.type == "defender" for each in appraisal.placed)
+        # A young defence answers the forecast before it thinks of growing.
+        alarm = ALARM[view.forecast()[0].danger] if defenders < YOUNG and cards and view.phase == "morning" else 1
         for card in cards:
             if not view.unavailable(Play(card.id)) and not (card.type == "defender" and defenders >= allowed):
                 worth, cell = appraisal.bid(card)
                 if card.type == "defender" and worth < self.style.choosiness * (defenders - 2):
                     continue
                 worth *= self.style.cards.get(card.type, 1) if worth > 0 else 1
+                worth *= alarm if worth > 0 and card.type in ("defender", "trap") else 1
                 worth -= 0 if free else appraisal.price(view.price(card)) * self.style.thrift
                 if worth > best[0]:
                     best = (worth, Play(card.id, cell))

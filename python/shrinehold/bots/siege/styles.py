@@ -19,8 +19,9 @@ class Style(NamedTuple):
     thrift: float = 1  # A factor on what a card costs, and on what passing gives.
     delay: float = 0.25  # The plain hits that holding an enemy up for a second is worth.
     blasts: float = 1  # A factor on the crowd that it expects an area to catch.
-    weariness: float = 1.5  # A percent off every wave is worth this many of firepower.
+    weariness: float = 1.5  # A cell more of road is worth this many percent of firepower.
     reads_armour: bool = True
+    savings: int = 14  # The resources that it keeps for the next morning, before it buys levels.
 
 
 EVEN = Style({}, {})

@@ -7,7 +7,8 @@ from shrinehold.core.game import Action
 from shrinehold.siege import days, legality
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.definitions.buildings import Trap
-from shrinehold.siege.invasion.waves import Group, gate_wave
+from shrinehold.siege.invasion.muster import Group
+from shrinehold.siege.invasion.waves import gate_wave
 from shrinehold.siege.state import Foe, Placed
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.world import SiegeWorld
@@ -68,4 +69,5 @@ def _promote(world: SiegeWorld, post: Placed) -> None:
 def _blend(world: SiegeWorld, span: range) -> list[Group]:
     """A share of each of those days' waves, as one day has too few kinds of enemy to show the defence's gaps."""
     groups = (group for day in span for group in gate_wave(world, day))
-    return [group._replace(number=max(1, group.number // len(span))) for group in groups]
+    shares = (group._replace(number=max(1, round(group.number / len(span)))) for group in groups)
+    return [group for group in shares if not world.enemies[group.enemy].boss]

@@ -26,6 +26,7 @@ class ToVersion2(Step):
             foe["statuses"] = _statuses("slowed", foe.pop("slows"), saved["tick"])
             foe["since"], foe["crosses_at"] = saved["tick"], saved["tick"] - (foe["along"] - STRIDE) // foe["pace"]
             foe["wakes_at"] = min((each["until"] for each in foe["statuses"]), default=NEVER)
+        saved["first_roads"] = [saved.pop("first_road")]
         rallied = _statuses("rallied", saved.pop("hastes"), saved["tick"])
         saved["shrine"] = {"statuses": rallied}
         for placed in saved["placed"].values() if rallied else ():

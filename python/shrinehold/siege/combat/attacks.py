@@ -66,7 +66,7 @@ def deliver(world: SiegeWorld, doer: Thing, attack: BaseAttack, targets: Sequenc
     radius = attack.hit.area and in_cells(world, doer, "blast", attack.hit.area)
     at = first.cell if isinstance(first, Placed) else spot(point)
     world.events.append(Fired(doer.id, arms.missile, world.spot_of(doer), first.id, at, radius))
-    if doer.profile.contested or len(targets) > 1 or first.profile.contested:
+    if doer.profile.contested or len(targets) > 1 or first.profile.contested or world.contests_watched:
         targets = _contest(world, doer, targets, arms.by, bool(radius))
     if targets:
         context = Attacking(world, doer, targets, point, arms.by)

@@ -1,14 +1,17 @@
 """Whom each aura reaches is settled on a beat and kept in the state, as a crowd is too large to ask every time."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
 
 from shrinehold.rules.amounts import select
+from shrinehold.rules.auras import Aura
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import admits, holds
 from shrinehold.siege import groups
 from shrinehold.siege.economy.staffing import staff
-from shrinehold.siege.profiles import ANYONE, LIT, RADIANT, RESTLESS, Glow, Lent
-from shrinehold.siege.state import Foe, Placed, Thing
+from shrinehold.siege.profiles import ANYONE, LIT, RADIANT, RESTLESS, ROVING, Glow, Lent
+from shrinehold.siege.state import Foe, Placed, Shrine, Thing, Trooper
 from shrinehold.siege.world import SiegeWorld
 
 BEAT = 5  # Ticks. It is twice as long for each of these numbers of enemies that the crowd has passed,
@@ -29,32 +32,49 @@ def is_beat(world: SiegeWorld) -> bool:
 
 
 def beat(world: SiegeWorld) -> None:
-    if world.indexes[RADIANT] and len(world.state.foes) > CROWD:
-        world.positions = groups.Positions(world)
-    _shine_and_staff(world, on_foes=True)
-    world.positions = None
+    roving = bool(world.indexes[ROVING]) or any(
+        not isinstance(each, Placed | Shrine) for each in world.indexes[RADIANT].values()
+    )
+    if roving or world.roved or world.auras_stale:
+        if roving and len(world.state.foes) > CROWD:
+            world.positions = groups.Positions(world)
+        _shine_and_staff(world, on_foes=True)
+        world.positions, world.roved = None, roving
     for thing in world.indexed(RESTLESS):
         if isinstance(thing, Foe):
             world.set_pace(thing)
 
 
 def greet(world: SiegeWorld, newcomer: Thing) -> None:
-    """The shrine's auras, which stand for the rules of the whole siege, reach a fighter as it comes."""
-    if world.state.shrine.profile.sheet.auras:
-        lent, glows = _reached(world, [world.state.shrine], True, newcomer)
+    """The shrine's auras, which stand for the rules of the siege, reach a fighter as it comes. So do its home's."""
+    state, roving = world.state, world.indexes[ROVING]
+    if isinstance(newcomer, Foe):
+        bearers: list[Thing] = [state.shrine] if state.shrine.id in roving else []
+    else:
+        home = state.placed.get(newcomer.home) if isinstance(newcomer, Trooper) else None
+        bearers = [state.shrine, home] if home and home.staffed else [state.shrine]
+    if any(each.profile.sheet.auras for each in bearers):
+        world.roved |= any(each.id in roving for each in bearers)
+        lent, glows = _reached(world, bearers, True, newcomer)
         _light(world, newcomer, lent[newcomer.id], glows[newcomer.id])
 
 
 def _shine_and_staff(world: SiegeWorld, on_foes: bool) -> None:
     """Auras may give workers, and who has workers decides which auras hold. One round of that is all."""
+    shrine, stale = world.state.shrine, world.auras_stale
+    before = shrine.profile
     _shine(world, on_foes)
-    if "workers" in world.book.touched:
+    world.roved, world.auras_stale = True, False
+    if "workers" in world.book.touched and (stale or "workers" in before.touched | shrine.profile.touched):
         staff(world)
-        _shine(world, False)
+        if world.auras_stale:
+            _shine(world, False)
     world.auras_stale = False
 
 
 def _shine(world: SiegeWorld, on_foes: bool) -> None:
+    if world.auras_stale:
+        world.reaches.clear()
     if not (world.indexes[RADIANT] or world.indexes[LIT]):
         return
     bearers = [each for each in world.indexed(RADIANT) if not isinstance(each, Placed) or each.staffed]
@@ -94,7 +114,7 @@ def _reached(
                     continue
                 context = Context(world, bearer)
                 context.stacks, context.source = stacks, source
-                found = select(to, context, bearer) if only is None else [only] * admits(to, context, only)
+                found = _reach(context, aura) if only is None else [only] * admits(to, context, only)
                 if status := aura.status:
                     lender = bearer.id if status in book.sourced else ANYONE
                     for it in [it for it in found if holds(aura.condition, context, it)] if aura.condition else found:
@@ -104,3 +124,12 @@ def _reached(
                     for it in found:
                         glows[it.id].append(glow)
     return lent, glows
+
+
+def _reach(context: Context[SiegeWorld], aura: Aura[Any]) -> Sequence[Thing]:
+    world, bearer = context.world, context.doer
+    if not (id(aura) in world.book.fixed and isinstance(bearer, Placed | Shrine)):
+        return select(aura.to or "self", context, bearer)
+    if (key := (bearer.id, id(aura))) not in world.reaches:
+        world.reaches[key] = select(aura.to or "self", context, bearer)
+    return world.reaches[key]

@@ -1,4 +1,4 @@
-"""Spells, and the abilities of temples."""
+"""Spells, and the abilities of temples and of the commander."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,11 @@ from shrinehold.rules.amounts import select
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.rules.examples import LoadedDice
-from shrinehold.siege.combat.attacks import hastened
+from shrinehold.siege.clock import ticks
+from shrinehold.siege.combat.attacks import SLOWEST_RATE, hastened
 from shrinehold.siege.definitions.buildings import Temple
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.effects import SiegeEffect
 from shrinehold.siege.definitions.effects.base import is_on_enemies, reach_of
 from shrinehold.siege.definitions.effects.helping import Heal
@@ -65,6 +67,30 @@ def check_temple(world: SiegeWorld, temple_id: int) -> tuple[Placed, Temple]:
     return temple, card
 
 
+def check_command(world: SiegeWorld) -> Commander:
+    commander, state = world.terms.commander, world.state
+    if commander is None:
+        raise Refused(tr("You have no commander."))
+    if state.stage != "day":
+        raise Refused(tr("That can only be done by day."))
+    if state.command_at > state.tick:
+        raise Refused(tr("{card} is not ready yet.", card=tr(commander.ability.name)))
+    _check_worth_it(world, commander.doings())
+    return commander
+
+
+def command_cooldown(world: SiegeWorld, commander: Commander) -> int:
+    """In ticks."""
+    return ticks(commander.ability.cooldown) * 100 // max(SLOWEST_RATE, world.stat(world.state.shrine, "command"))
+
+
+def command(world: SiegeWorld, commander: Commander, cell: Cell | None) -> None:
+    state = world.state
+    state.command_at = state.tick + max(1, command_cooldown(world, commander))
+    state.today.spells.shots += 1
+    _invoke(world, commander, state.shrine, cell)
+
+
 def check_aim(world: SiegeWorld, effects: Sequence[SiegeEffect], cell: Cell | None, doer: Thing) -> None:
     if not aimed(effects):
         if cell is not None:
@@ -97,14 +123,14 @@ def _check_worth_it(world: SiegeWorld, effects: Sequence[SiegeEffect]) -> None:
         raise Refused(tr("There is no enemy on the road."))
     if (
         all(isinstance(effect, Heal) and effect.to == "shrine" for effect in effects)
-        and world.state.lives == world.difficulty.lives
+        and world.state.lives == world.max_lives
     ):
         raise Refused(tr("The shrine has lost no lives."))
     if all(isinstance(effect, Summon) for effect in effects) and world.state.stage != "day":
         raise Refused(tr("That can only be done by day."))
 
 
-def context_for(world: SiegeWorld, card: SiegeCard, doer: Thing, cell: Cell | None) -> Context[SiegeWorld]:
+def context_for(world: SiegeWorld, card: SiegeCard | Commander, doer: Thing, cell: Cell | None) -> Context[SiegeWorld]:
     """Its target is the enemy nearest the cell, of those that can be aimed at."""
     cause = (card.type, card.id, *card.tags)
     if cell is None:
@@ -115,7 +141,7 @@ def context_for(world: SiegeWorld, card: SiegeCard, doer: Thing, cell: Cell | No
     return Context(world, doer, near[:1], point, cause)
 
 
-def _invoke(world: SiegeWorld, card: SiegeCard, doer: Thing, cell: Cell | None) -> None:
+def _invoke(world: SiegeWorld, card: SiegeCard | Commander, doer: Thing, cell: Cell | None) -> None:
     world.events.append(Invoked(card.id, doer.id or None, cell, radius_of(card.doings())))
     perform(card.doings(), context := context_for(world, card, doer, cell))
     world.announce("cast", world.state.shrine, None, 0, context.cause)

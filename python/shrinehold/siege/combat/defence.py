@@ -28,8 +28,8 @@ class Post:
     def measure(self, world: SiegeWorld) -> None:
         placed, card, profile = self.placed, self.card, self.placed.profile
         self.measured_for = None if "range" in profile.varying or "targets" in profile.varying else profile
-        self.steps = world.layout.steps_within(placed.cell, reach_now(world, placed, card))
-        self.mask = sum(1 << step for step in self.steps)
+        self.steps = world.chart.steps_within(placed.cell, reach := reach_now(world, placed, card))
+        self.mask = world.chart.mask_within(placed.cell, reach)
         self.targets = max(1, min(MOST_TARGETS, world.stat(placed, "targets"))) if isinstance(card, Defender) else 0
 
 
@@ -56,11 +56,20 @@ def defend(world: SiegeWorld) -> None:
                     _spring(world, post)
 
 
+def in_action(world: SiegeWorld) -> list[Placed]:
+    """The defenders at work that have an enemy in range."""
+    return [
+        placed
+        for placed, card in world.placed(Defender)
+        if placed.staffed and world.chart.mask_within(placed.cell, reach_now(world, placed, card)) & world.occupied
+    ]
+
+
 def is_uneventful(world: SiegeWorld) -> bool:
     state = world.state
     if state.stage != "day" or state.today.gone or any(each.tally.shots for each in state.placed.values()):
         return False
-    return not any(foe.held_by or world.layout.steps[foe.step].to_go < NEAR_THE_SHRINE for foe in state.foes.values())
+    return not any(foe.held_by or world.chart.steps[foe.step].to_go < NEAR_THE_SHRINE for foe in state.foes.values())
 
 
 def _fire(world: SiegeWorld, post: Post) -> None:
@@ -91,7 +100,7 @@ def _reload(world: SiegeWorld, post: Post) -> None:
 
 
 def _targets(world: SiegeWorld, post: Post) -> list[Foe]:
-    steps, on_step, placed, targeting = world.layout.steps, world.on_step, post.placed, post.placed.targeting
+    steps, on_step, placed, targeting = world.chart.steps, world.on_step, post.placed, post.placed.targeting
     ranked = bool(world.indexes[PRIORITY])
     found: list[Foe] = []
     to_go = -1

@@ -3,19 +3,17 @@
 from shrinehold.content.resources import RESOURCES
 from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND
 from shrinehold.siege.combat import auras
-from shrinehold.siege.combat.armour import Armour
 from shrinehold.siege.economy.stores import add, gain
 from shrinehold.siege.events import GotThrough, Killed, Pushed, Spawned, Transformed
-from shrinehold.siege.invasion.weariness import slowness, weariness
 from shrinehold.siege.map.track import STRIDE, Point, cell_of
 from shrinehold.siege.state import Foe, Placed, Thing, Trooper
-from shrinehold.siege.stats import body_of
+from shrinehold.siege.stats import armour_of
 from shrinehold.siege.world import SiegeWorld
 
 
 def spawn(world: SiegeWorld, enemy_id: str, step: int = 0, along: int = 0) -> Foe:
     state, enemy = world.state, world.enemies[enemy_id]
-    armour, speed = Armour.new(enemy.armour, body_of(world, enemy, state.day)), _speed_of(world, enemy_id)
+    armour, speed = armour_of(world, enemy, state.day), _speed_of(world, enemy_id)
     foe = Foe(state.new_id(), enemy.id, armour, step, along, speed, speed, enemy.xp, {})
     world.walk_from(foe, along, speed)
     add(foe.treasure, enemy.treasure)
@@ -35,7 +33,7 @@ def spawn(world: SiegeWorld, enemy_id: str, step: int = 0, along: int = 0) -> Fo
 
 def summon(world: SiegeWorld, enemy_id: str, count: int, point: Point, beside: Thing | None) -> list[Foe]:
     """They have been wherever an enemy that they come from has."""
-    step = beside.step if isinstance(beside, Foe) else world.layout.nearest_step(cell_of(point))
+    step = beside.step if isinstance(beside, Foe) else world.chart.nearest_step(cell_of(point))
     summoned = []
     for number in range(count):
         if _may_bring(world, headcount(world, enemy_id)):
@@ -51,8 +49,8 @@ def transform(world: SiegeWorld, foe: Foe, enemy_id: str) -> int:
     if not _may_bring(world, headcount(world, enemy_id)):
         return 0
     state.today.enemies += headcount(world, enemy_id) - headcount(world, foe.enemy)
-    foe.enemy, foe.speed = enemy.id, _speed_of(world, enemy_id)
-    foe.armour = Armour.new(enemy.armour, body_of(world, enemy, state.day))
+    foe.enemy, foe.speed, foe.phase = enemy.id, _speed_of(world, enemy_id), 0
+    foe.armour = armour_of(world, enemy, state.day)
     foe.strikes_at = state.tick if enemy.attack or foe.held_by else NEVER
     world.alarm(foe, foe.strikes_at)
     world.looks.pop(foe.id, None)
@@ -73,14 +71,14 @@ def push(world: SiegeWorld, foe: Foe, cells: int) -> int:
         foe.pushed += cells
         step = foe.step
         for _ in range(cells):
-            step = world.layout.steps[step].back
+            step = world.chart.steps[step].back
         _move(world, foe, step)
     return cells
 
 
 def advance(world: SiegeWorld, foe: Foe, cells: int) -> int:
     """It keeps to the main road at a fork, and passes no site on the way."""
-    steps, step = world.layout.steps, foe.step
+    steps, step = world.chart.steps, foe.step
     cells = max(0, min(cells, steps[step].to_go - 1))
     for _ in range(cells):
         step = steps[step].onward[0]
@@ -148,8 +146,7 @@ def leave(world: SiegeWorld, foe: Foe) -> None:
 
 
 def _speed_of(world: SiegeWorld, enemy_id: str) -> int:
-    vigour = 1 - slowness(weariness(world, world.state.road)) / 100
-    return round(world.enemies[enemy_id].speed * vigour * STRIDE / TICKS_PER_SECOND)
+    return round(world.enemies[enemy_id].speed * STRIDE / TICKS_PER_SECOND)
 
 
 def _may_bring(world: SiegeWorld, heads: int) -> bool:

@@ -9,7 +9,7 @@ from shrinehold.siege import stats
 from shrinehold.siege.combat import foes, repairs, troopers
 from shrinehold.siege.combat.armour import Blow, Mark
 from shrinehold.siege.economy.staffing import staff
-from shrinehold.siege.events import BuildingHurt, Healed, Hurt, Mended, SoldierHurt, Wrecked
+from shrinehold.siege.events import BuildingHurt, Healed, Hurt, Mended, PhaseBegan, SoldierHurt, Wrecked
 from shrinehold.siege.map.track import STRIDE
 from shrinehold.siege.state import Foe, Placed, Shrine, Thing, Trooper
 from shrinehold.siege.world import SiegeWorld
@@ -172,11 +172,21 @@ def _suffer(world: SiegeWorld, it: Thing, marks: list[Mark], striker: Thing | No
             tally.wasted += 1
     else:
         world.events.append((BuildingHurt if isinstance(it, Placed) else SoldierHurt)(it.id, world.spot_of(it), marks))
-    if it.profile.watchful or (striker and striker.profile.watchful):
+    if it.profile.watchful or (striker and striker.profile.watchful) or world.hurts_watched:
         _announce(world, it, marks, lost, striker, by)
     if it.armour and not it.armour.body:
         _fall(world, it, striker, by)
+    elif "phase" in it.profile.hears and isinstance(it, Foe):
+        _begin_phases(world, it)
     return lost
+
+
+def _begin_phases(world: SiegeWorld, foe: Foe) -> None:
+    for phase in world.enemies[foe.enemy].phases[foe.phase :]:
+        if foe.armour.body * 100 <= phase.at * stats.max_health(world, foe):
+            foe.phase += 1
+            world.events.append(PhaseBegan(foe.id, phase.name, world.spot_of(foe)))
+            world.announce("phase", foe, None, foe.phase)
 
 
 def _announce(

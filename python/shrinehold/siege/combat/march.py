@@ -8,9 +8,12 @@ from shrinehold.siege.clock import NEVER, ticks
 from shrinehold.siege.combat import attacks, foes, hits
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.combat.melee import melee_of
+from shrinehold.siege.definitions.armour import Layer
 from shrinehold.siege.definitions.effects.helping import Strengthen
 from shrinehold.siege.definitions.sites import Crossroads, EnemyBuilding, Pillage
 from shrinehold.siege.economy.stores import add
+from shrinehold.siege.events import AssaultBegan
+from shrinehold.siege.invasion.weariness import WEARY
 from shrinehold.siege.map.track import STRIDE, centre
 from shrinehold.siege.profiles import PRIORITY
 from shrinehold.siege.state import SHRINE, Arrival, Foe, Placed, Thing
@@ -27,8 +30,9 @@ class Errands(NamedTuple):
 
 def walk(world: SiegeWorld) -> Errands:
     """The first thing in a tick, so that everyone is on a step before anything acts."""
-    state, steps, now = world.state, world.layout.steps, world.state.tick
+    state, steps, now = world.state, world.chart.steps, world.state.tick
     due = waking, at_waypoints, striking = Errands([], [], [])
+    steps_watched = world.indexes.get("moved")
     for foe in world.alarmed():
         if foe.wakes_at <= now:
             waking.append(foe)
@@ -44,8 +48,10 @@ def walk(world: SiegeWorld) -> Errands:
             turn = state.turns.get(onward[0], 0)
             state.turns[onward[0]] = turn + 1
         world.cross(foe, step := onward[turn % len(onward)])
-        if "moved" in foe.profile.hears:
+        if steps_watched or "moved" in foe.profile.hears:
             world.announce("moved", foe)
+        if steps[step].tiring and WEARY not in (sheet := foe.profile.sheet).stacks and WEARY not in sheet.immune:
+            world.give(foe, WEARY, world.difficulty.weariness, None, state.shrine)
         if steps[step].waypoint:
             at_waypoints.append(foe)
     return due
@@ -61,8 +67,8 @@ def act(world: SiegeWorld, due: Errands) -> None:
             _wake(world, foe)
     settle(world)
     for foe in at_waypoints:
-        step = world.layout.steps[foe.step]
-        if foe.id in state.foes and step.waypoint and (site := world.layout.at.get(step.cell)):
+        step = world.chart.steps[foe.step]
+        if foe.id in state.foes and step.waypoint and (site := world.chart.at.get(step.cell)):
             _pass_through(world, foe, site)
     for foe in striking:
         if foe.id in state.foes:
@@ -101,8 +107,8 @@ def _strike(world: SiegeWorld, foe: Foe) -> None:
 
 def _in_range(world: SiegeWorld, foe: Foe, reach: float) -> list[Thing]:
     """The nearest first."""
-    cell = world.layout.steps[foe.step].cell
-    near: list[Thing] = [each for each in world.layout.buildings_within(cell, reach) if not each.wrecked]
+    cell = world.chart.steps[foe.step].cell
+    near: list[Thing] = [each for each in world.chart.buildings_within(cell, reach) if not each.wrecked]
     if world.state.troopers:
         (x, y), limit = centre(cell), (reach * STRIDE) ** 2
         if soldiers := [
@@ -124,18 +130,21 @@ def _pass_through(world: SiegeWorld, foe: Foe, site: Placed) -> None:
         add(foe.treasure, card.treasure, 1 + vaults)
         foe.xp += card.xp * (1 + vaults)
         if vaults:
-            Strengthen(body=vaults).apply(context)
+            Strengthen(armour=(Layer(pieces=vaults),)).apply(context)
     perform(card.effects, context)
     settle(world)
 
 
 def _arrive(world: SiegeWorld, arrival: Arrival) -> None:
+    today = world.state.today
+    if arrival.assault > today.assault:
+        today.assault = arrival.assault
+        world.events.append(AssaultBegan(today.assault, today.assaults))
     if arrival.source == SHRINE:
-        foes.spawn(world, arrival.enemy)
+        foes.spawn(world, arrival.enemy, world.chart.starts[arrival.gate])
         return
-    den, road = world.state.placed[arrival.source], world.state.road
+    den = world.state.placed[arrival.source]
     card = world.cards[den.card]
     assert isinstance(card, EnemyBuilding)
-    stop = next(stop for stop, waypoint in zip(road.stops, road.waypoints, strict=True) if waypoint.cell == den.cell)
-    foes.spawn(world, arrival.enemy, stop, STRIDE // 2).xp += card.xp
+    foes.spawn(world, arrival.enemy, world.chart.stop_at(den.cell), STRIDE // 2).xp += card.xp
     den.tally.passed += 1

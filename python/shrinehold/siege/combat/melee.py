@@ -19,7 +19,7 @@ MOST_IN_A_SQUAD = 24
 
 
 def has_post(world: SiegeWorld, home: Placed, card: Defender) -> bool:
-    return bool(card.soldiers and world.layout.steps_within(home.cell, card.soldiers.range))
+    return bool(card.soldiers and world.chart.steps_within(home.cell, card.soldiers.range))
 
 
 def muster(world: SiegeWorld) -> None:
@@ -39,7 +39,7 @@ def dismiss(world: SiegeWorld) -> None:
 
 def fight(world: SiegeWorld) -> None:
     """One tick."""
-    state, memo = world.state, world.layout.memo
+    state, memo = world.state, world.chart.memo
     if "barracks" not in memo:
         memo["barracks"] = [(home, card.soldiers) for home, card in world.placed(Defender) if card.soldiers]
     for home, squad in memo["barracks"]:
@@ -51,6 +51,8 @@ def fight(world: SiegeWorld) -> None:
             continue
         if trooper.leaves_at <= state.tick:
             troopers.leave(world, trooper)
+            continue
+        if trooper.was == trooper.at == trooper.post and not (trooper.goal or world.occupied & _watch(world, trooper)):
             continue
         if (state.tick + trooper.id) % attacks.LOOKS_AGAIN_AFTER == 0:
             _block(world, trooper)
@@ -70,10 +72,23 @@ def melee_of(world: SiegeWorld, fighter_id: str) -> Strike:
     return fighter.attack
 
 
+def _watch(world: SiegeWorld, trooper: Trooper) -> int:
+    """The steps on which an enemy could give one at its post something to do. Most of a day, none is there."""
+    if "range" in trooper.profile.touched:
+        return -1
+    memo, key = world.chart.memo, (trooper.post, trooper.soldier)
+    if key not in memo:
+        reach = max(GUARDS, melee_of(world, trooper.soldier).range) * STRIDE
+        near = (math.dist(step.middle, trooper.post) <= reach + step.extent for step in world.chart.steps)
+        memo[key] = sum(1 << number for number, is_near in enumerate(near) if is_near)
+    mask: int = memo[key]
+    return mask
+
+
 def _block(world: SiegeWorld, trooper: Trooper) -> None:
     """It lets go of those that it can hold no longer, takes on the foremost, and makes for its opponent."""
     state = world.state
-    room = world.stat(trooper, "blocks")
+    room = world.changed(trooper, "blocks", getattr(world.book.fighters[trooper.soldier], "blocks", 1))
     for number, foe in enumerate([state.foes[id] for id in trooper.holds]):
         if number >= room or not _can_hold(world, trooper, foe):
             foes.release(world, foe)

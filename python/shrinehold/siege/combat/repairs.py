@@ -46,7 +46,7 @@ def rebuild(world: SiegeWorld, placed: Placed, card_id: str) -> int:
     card: Any = world.cards[card_id]
     if card.type != world.cards[placed.card].type or not world.is_unit(placed):
         return 0
-    placed.card = card_id
+    placed.card, placed.specialties = card_id, ()
     if card.type == "trap":
         placed.left = card.uses_at(placed.level)
     else:

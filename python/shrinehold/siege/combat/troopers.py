@@ -14,7 +14,7 @@ FORMATION = ((-28, 0), (22, -28), (22, 28), (-10, -42), (-10, 42), (48, 0))
 
 
 def post_for(world: SiegeWorld, point: Point, place: int) -> Point:
-    x, y = world.layout.steps[world.layout.nearest_step(cell_of(point))].middle
+    x, y = world.chart.steps[world.chart.nearest_step(cell_of(point))].middle
     (right, down), rank = FORMATION[place % len(FORMATION)], place // len(FORMATION) % 3
     return x + (right + 14 * rank) * STRIDE // 100, y + (down + 9 * rank) * STRIDE // 100
 

@@ -29,6 +29,8 @@ Gift = Literal[
     "area_pieces",
     "piercing_power",
 ]
+RELIC = "relic"  # The tag of the bonuses that bosses drop.
+
 ELITES = {
     None: later("cards of one type"),
     "defender": later("defenders and traps"),
@@ -104,7 +106,7 @@ class Bonus(Bearer, frozen=True, kw_only=True):
             case "pillage":
                 return sentence(
                     phrase(
-                        "pillage sites give {times} times the treasure and XP, and {n} more [body]", times=x + 1, n=x
+                        "pillage sites give {times} times the treasure and XP, and {n} more armour", times=x + 1, n=x
                     )
                 )
             case "outlaws":

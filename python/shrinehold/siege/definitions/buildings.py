@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace as changed
 
-from shrinehold.content.definition import Part, Problem, Text
+from shrinehold.content.definition import Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCE_NAMES, Amounts, Resource, amount_of, spell_out, unpayable
 from shrinehold.content.wording import joined, phrase, plural, sentence
 from shrinehold.core.language import tr
 from shrinehold.rules.checks import Setting
-from shrinehold.rules.text import Voice
+from shrinehold.rules.text import Voice, any_of
 from shrinehold.siege.definitions.armour import Body, Layers, build_phrase
 from shrinehold.siege.definitions.attacks import Attack, Spring
 from shrinehold.siege.definitions.card import PlacedCard
@@ -21,9 +22,11 @@ from shrinehold.siege.definitions.effects import SiegeEffect
 from shrinehold.siege.definitions.effects.base import faces, texts
 from shrinehold.siege.definitions.fighters import Squad
 from shrinehold.siege.definitions.sites import Deposit
+from shrinehold.siege.definitions.specialties import Specialty
 
 Growth = Annotated[int, Meta(description="How much faster each level makes it, in percent.", ge=0, le=100)]
 Offers = Annotated[int, Meta(description="Further cards offered each morning, up to seven in all.", ge=0, le=2)]
+SpecialtyChoice = Annotated[tuple[Annotated[str, refers_to("specialties")], ...], Meta(min_length=2, max_length=3)]
 Bounty = Annotated[Amounts, Meta(description="What the player gains for each enemy that it kills.")]
 
 
@@ -73,6 +76,21 @@ class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
     soldiers: Annotated[Squad | None, Meta(description="Whom it sends to hold the road.")] = None
     growth: Growth = 35
     bounty: Bounty = {}
+    specialties: Annotated[
+        tuple[SpecialtyChoice, ...],
+        Meta(description="The ids among which it chooses at each of the rules' `specialty_levels`.", max_length=2),
+    ] = ()
+
+    def specialised(self, specialty: Specialty) -> "Defender":
+        """As it then fights. It keeps its id."""
+        return changed(
+            self,
+            attack=self.attack and specialty.attack(self.attack),
+            soldiers=self.soldiers and specialty.squad(self.soldiers),
+            triggers=(*self.triggers, *specialty.triggers),
+            auras=(*self.auras, *specialty.auras),
+            specialties=self.specialties[1:],
+        )
 
     def doings(self) -> tuple[SiegeEffect, ...]:
         return self.attack.doings if self.attack else ()
@@ -84,13 +102,26 @@ class Defender(Workplace, frozen=True, kw_only=True, tag="defender"):
     def own_text(self, content: Content) -> Text:
         arms = [each.text(Voice(content, DIALECT)) for each in (self.attack, self.soldiers) if each]
         growth = sentence(phrase("each [level]: {percent}% faster", percent=self.growth)) if arms else ()
-        return joined([*arms, bounty_text(self.bounty), growth, self.needs()])
+        names = [Voice(content, DIALECT).term(Specialty.namespace, id) for each in self.specialties[:1] for id in each]
+        branch = sentence(phrase("trains towards {specialties}", specialties=any_of(names))) if names else ()
+        return joined([*arms, bounty_text(self.bounty), growth, branch, self.needs()])
 
     def problems(self, content: Content) -> Iterator[Problem]:
         yield from super().problems(content)
         if not (self.attack or self.soldiers or self.triggers or self.auras or self.keywords):
             message = "`attack` is missing, and without it this defender does nothing"
             yield Problem((), message, "Add `attack`, or else `soldiers`, `triggers` or `auras`.", code="missing-key")
+        for tier, ids in enumerate(self.specialties):
+            for index, id in enumerate(ids):
+                if (
+                    (each := content.of(Specialty).get(id))
+                    and not any(each.powers)
+                    and not ((each.changes_attack and self.attack) or (each.changes_squad and self.soldiers))
+                ):
+                    message = (
+                        f"`{id}` changes {'an `attack`' if each.changes_attack else '`soldiers`'}, and this has none"
+                    )
+                    yield Problem(("specialties", tier, index), message, "Name another.", severity="warning")
 
 
 class Trap(PlacedCard, frozen=True, kw_only=True, tag="trap"):

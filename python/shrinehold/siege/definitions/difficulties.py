@@ -23,8 +23,8 @@ class Difficulty(Bearer, frozen=True, kw_only=True):
     weariness: Annotated[
         int,
         Meta(
-            description="The percent of each wave that gives up, for each cell added to the road. "
-            "The rest lose half that percent of their speed.",
+            description="The stacks of `weary` that an enemy gets on a road that has been made longer. "
+            "Each takes a tenth of its speed.",
             ge=0,
             le=40,
         ),

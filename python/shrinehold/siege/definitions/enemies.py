@@ -1,6 +1,7 @@
 """What marches on the shrine."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Annotated, NamedTuple
 
@@ -12,14 +13,19 @@ from shrinehold.content.resources import Amounts, spell_out
 from shrinehold.content.wording import joined, key, phrase, plural, sentence
 from shrinehold.core.language import tr
 from shrinehold.rules.parts import parts_within
+from shrinehold.rules.powers import Powers, stacks_of
 from shrinehold.rules.text import Voice
+from shrinehold.rules.triggers import Trigger
 from shrinehold.siege.definitions.armour import build_phrase
 from shrinehold.siege.definitions.attacks import BaseAttack, SoldierAttack, Strike
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.effects import SiegeEffect
+from shrinehold.siege.definitions.effects.base import texts
 from shrinehold.siege.definitions.effects.harming import Destroy, Hit
 from shrinehold.siege.definitions.elements import Element
 from shrinehold.siege.definitions.fighters import Fighter, Soldier
+from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.statuses import SiegeStatus
 
 BOSS_LIVES = 5
@@ -37,6 +43,22 @@ class Brood(Part, frozen=True, kw_only=True):
     def text(self, content: Content) -> Text:
         name = tr(content[self.enemy].name) if self.enemy in content else self.enemy
         return sentence(phrase("leaves {count} × {enemy}", count=self.count, enemy=name))
+
+
+class Phase(Part, frozen=True, kw_only=True):
+    """A turn in the fight with a boss."""
+
+    name: Annotated[str, Meta(description="What the player sees.", min_length=1, max_length=40)]
+    at: Annotated[int, Meta(description="It begins when this percent of its body is left.", ge=1, le=99)] = 50
+    effects: Annotated[tuple[SiegeEffect, ...], Meta(description="What happens then.", min_length=1, max_length=8)]
+
+    def trigger(self, number: int) -> Trigger[SiegeSelector, SiegeEffect]:
+        this_one = SiegeSelector(amount="that_much", at_least=number, at_most=number)
+        return Trigger(when="phase", condition=this_one, effects=self.effects)
+
+    def text(self, content: Content) -> Text:
+        heading = phrase("{name}, a [phase] at {percent}%:", name=tr(self.name), percent=self.at)
+        return joined([heading, texts(self.effects, Voice(content, DIALECT))])
 
 
 class Enemy(Fighter, frozen=True, kw_only=True):
@@ -57,7 +79,14 @@ class Enemy(Fighter, frozen=True, kw_only=True):
             description="How much of a wave one of them makes up. Without it, worked out from how hard it is to stop."
         ),
     ] = None
-    boss: Annotated[bool, Meta(description="Comes once, at the end of the wave of its `first_day`.")] = False
+    most: Annotated[
+        Annotated[int, Meta(ge=1, le=1000)] | None,
+        Meta(description="The most in one wave. They are spread through it, as suits one who helps others."),
+    ] = None
+    boss: Annotated[
+        bool, Meta(description="Comes once, near the end of the wave of its `first_day`, or as its faction says.")
+    ] = False
+    phases: Annotated[tuple[Phase, ...], Meta(description="In the order in which they begin.", max_length=6)] = ()
     lives: Annotated[
         Annotated[int, Meta(ge=1, le=1000)] | None,
         Meta(description=f"The lives that it takes at the shrine. Without it 1, or {BOSS_LIVES} for a boss."),
@@ -72,6 +101,17 @@ class Enemy(Fighter, frozen=True, kw_only=True):
         ),
     ] = None
     leaves: Annotated[Brood | None, Meta(description="What comes out of it when it is killed.")] = None
+
+    @cached_property
+    def powers(self) -> Powers:
+        phases = (phase.trigger(number) for number, phase in enumerate(self.phases, 1))
+        return Powers(
+            self.tags, stacks_of(self.traits) | stacks_of(self.keywords), (*self.triggers, *phases), self.auras
+        )
+
+    @property
+    def written_powers(self) -> Powers:
+        return super().written_powers._replace(triggers=self.triggers)
 
     @property
     def lives_taken(self) -> int:
@@ -98,6 +138,7 @@ class Enemy(Fighter, frozen=True, kw_only=True):
                 sentence(phrase("speed {speed}", speed=self.speed)),
                 self.arms_text(content),
                 self.powers_text(content),
+                *(phase.text(content) for phase in self.phases),
                 self.leaves.text(content) if self.leaves else "",
                 sentence(phrase("drops {treasure}", treasure=drops)) if drops else "",
                 sentence(plural("takes {n} life", "takes {n} lives", lives)) if lives > 1 else "",
@@ -123,6 +164,9 @@ class Enemy(Fighter, frozen=True, kw_only=True):
     def problems(self, content: Content) -> Iterator[Problem]:
         yield from super().problems(content)
         yield from self._brood_problems(content)
+        for index in range(1, len(self.phases)):
+            if self.phases[index].at >= self.phases[index - 1].at:
+                yield Problem(("phases", index, "at"), "`at` must be below that of the phase before", "Swap them.")
         if self.armour and None in self.fatal_causes(content):
             message = "`armour` does nothing here: any hit kills a `flesh` enemy, whatever it wears"
             yield Problem(("armour",), message, "Remove `armour`, or the `flesh` trait.", "warning", "armour-on-flesh")

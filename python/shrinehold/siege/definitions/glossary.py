@@ -18,10 +18,11 @@ GLOSSARY: dict[str, str] = {
     "pushes": "Throws enemies back along the road. Each can be thrown back only so far in all.",
     "restocks": "A used trap is refilled at dawn, if you can pay.",
     "worker": "Towns give workers. A building is idle without its own. Spare ones train and repair.",
-    "level": "Training raises it. A defender fires faster and further, and at a high level at one more enemy.",
+    "level": "Training raises it. A defender fires faster and further, and twice chooses a specialty.",
     "blocks": "A blocked enemy stops to fight the soldier. Each can be held up only so long in all.",
     "influence": "The land on which you may build. Cover the enemy's gate to push it back and lengthen the road, "
-    "which thins every wave.",
+    "which leaves enemies weary near the shrine.",
+    "phase": "Begins once, when the boss's body has fallen that far.",
     "deposit": "A gatherer's workers carry it in during the day, and you get it next morning.",
     "lures": "Within 3 cells of the road it draws the road through itself. Further off, it pulls on later reroutes.",
     "draws": "The road is laid through it, wherever it stands.",

@@ -1,7 +1,7 @@
 """The numbers of the siege's own rules."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -12,6 +12,9 @@ from shrinehold.siege.definitions.attacks import Strike
 STANDARD = "standard"
 
 Size = Annotated[int, Meta(ge=1, le=1_000_000)]
+Day = Annotated[int, Meta(ge=1, le=1000)]
+Floor = Literal["grass", "loam", "scree", "sand", "mud"]
+Price = Annotated[int, Meta(ge=0, le=999)]
 
 
 class RaidDay(Part, frozen=True, kw_only=True):
@@ -47,6 +50,32 @@ class Work(Part, frozen=True, kw_only=True):
     longest_repair: Annotated[float, Meta(description="At most, for one repair.", ge=0.05, le=600)]
 
 
+class Prices(Part, frozen=True, kw_only=True):
+    """What is bought without a card. Each is a number of resources, taken from those of which there are most."""
+
+    reroll: Annotated[Price, Meta(description="The morning's first. Each further one costs that much more.")] = 3
+    move: Annotated[Price, Meta(description="To move something, and 1 more for each of its levels.")] = 2
+    upgrade: Annotated[
+        tuple[Price, Price, Price],
+        Meta(description="For [a, b, c], leaving level L costs a + b L, and c for each upgrade bought before."),
+    ] = (8, 4, 2)
+    specialties: Annotated[tuple[Price, Price], Meta(description="A defender's first and second.")] = (0, 16)
+
+
+class Assaults(Part, frozen=True, kw_only=True):
+    """The parts in which a day's wave comes."""
+
+    more_from: Annotated[
+        tuple[Day, ...], Meta(description="Each of these days brings one more than the day before.", max_length=8)
+    ] = (1, 6, 12)
+    seconds: Annotated[float, Meta(description="How long one takes to come out, on day 0.", ge=1, le=120)] = 6
+    seconds_a_day: Annotated[float, Meta(description="How much longer on each day.", ge=0, le=10)] = 0.45
+    lull: Annotated[float, Meta(description="The seconds between two.", ge=0, le=120)] = 4
+    reward_every: Annotated[
+        float, Meta(description="Calling one early gives a resource for so many seconds saved.", ge=0.5, le=120)
+    ] = 3
+
+
 class SiegeRules(Definition, frozen=True, kw_only=True):
     """The numbers of the siege's own rules. There is one, `standard`, which a mod changes with a patch."""
 
@@ -61,11 +90,25 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
             max_length=100,
         ),
     ]
-    largest_group: Annotated[int, Meta(description="The most enemies of one kind in a wave.", ge=1, le=1000)]
+    largest_group: Annotated[
+        int, Meta(description="The most enemies of one kind in a wave. Other kinds make up the rest.", ge=1, le=1000)
+    ]
     new_for: Annotated[int, Meta(description="The days for which a new enemy comes twice as often.", ge=0, le=100)]
-    endless_growth: Annotated[int, Meta(description="Percent more body each day after the last.", ge=0, le=25)]
+    endless_growth: Annotated[int, Meta(description="Percent more to take off each day after the last.", ge=0, le=25)]
     endless_bosses: Annotated[int, Meta(description="After the last day, bosses come every so many.", ge=1, le=100)]
-    most_weariness: Annotated[int, Meta(description="The most percent of a wave that gives up.", ge=0, le=90)]
+    boss_days: Annotated[
+        tuple[Day, ...], Meta(description="The days on which one of the faction's `bosses` comes.", max_length=30)
+    ] = ()
+    boss_growth: Annotated[int, Meta(description="Percent more body for those bosses each day.", ge=0, le=50)] = 0
+    assaults: Annotated[Assaults, Meta(description="The parts in which a wave comes.")] = Assaults()
+    prices: Annotated[Prices, Meta(description="Of what is bought without a card.")] = Prices()
+    floors: Annotated[
+        dict[str, Annotated[tuple[Floor, ...], Meta(min_length=1, max_length=5)]],
+        Meta(description="By a terrain's id, how its open ground may look. One that was asked for has the first."),
+    ] = {}
+    specialty_levels: Annotated[
+        tuple[Day, Day], Meta(description="The levels at which a defender chooses its two specialties.")
+    ] = (3, 5)
     most_pushed: Annotated[int, Meta(description="The cells that an enemy can be thrown back in all.", ge=0, le=200)]
     longest_stop: Annotated[
         float, Meta(description="The seconds that an enemy can be blocked or stunned in all.", ge=0, le=600)

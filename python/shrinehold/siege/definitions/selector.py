@@ -12,8 +12,9 @@ from shrinehold.core.language import later, tr
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import Selector, Test
 from shrinehold.rules.text import Quality, Voice
-from shrinehold.siege.definitions.armour import ArmourType
+from shrinehold.siege.definitions.armour import ArmourType, DamageType
 from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.elements import ElementId, element_word
 from shrinehold.siege.definitions.types import TYPE_NAMES, CardType
 
 _TYPES = {str(type): name for type, name in TYPE_NAMES.items()}
@@ -30,6 +31,8 @@ class SiegeSelector(Selector["SiegeSelector"], frozen=True, kw_only=True):
         CardType | Literal["enemy", "boss", "soldier"] | None, Meta(description="It is this type of card or fighter.")
     ] = None
     wears: Annotated[ArmourType | None, Meta(description="It has a layer of this armour left.")] = None
+    deals: Annotated[DamageType | None, Meta(description="It is a card whose hits have this damage.")] = None
+    element: Annotated[ElementId | None, Meta(description="It is a card whose hits have this element.")] = None
     fighting: Annotated[bool | None, Meta(description="It blocks an enemy, or is blocked by a soldier.")] = None
     ahead: Annotated[
         bool | None, Meta(description="It is nearer the shrine by road than the one from whom distances count.")
@@ -44,6 +47,10 @@ class SiegeSelector(Selector["SiegeSelector"], frozen=True, kw_only=True):
             yield lambda at, it, _: self.type in at.world.types(it)
         if self.wears:
             yield lambda at, it, _: bool(it.armour and it.armour.wears(self.wears))
+        if self.deals:
+            yield lambda at, it, _: any(self.deals in hit.kinds for hit in at.world.hits_of(it))
+        if self.element:
+            yield lambda at, it, _: any(self.element == hit.element for hit in at.world.hits_of(it))
         if self.fighting is not None:
             yield lambda at, it, _: bool(at.world.own_group("opponents", it)) == self.fighting
         if self.ahead is not None:
@@ -69,6 +76,12 @@ class SiegeSelector(Selector["SiegeSelector"], frozen=True, kw_only=True):
             yield Quality(
                 "possession", phrase("{type} armour", type=key(self.wears) if self.wears != "normal" else tr("normal"))
             )
+        if self.deals:
+            yield Quality(
+                "possession", phrase("{sort} hits", sort=key(self.deals) if self.deals != "normal" else tr("normal"))
+            )
+        if self.element:
+            yield Quality("possession", phrase("{sort} hits", sort=element_word(self.element, voice)))
         if self.fighting is not None:
             yield Quality("position", tr("in close combat"), not self.fighting)
         if self.ahead is not None:

@@ -25,6 +25,7 @@ class StatusLook(Part, frozen=True, kw_only=True):
     size: Annotated[int, Meta(description="Its size, in percent.", ge=30, le=200)] = 100
     opacity: Annotated[int, Meta(description="How solid it is, in percent.", ge=20, le=100)] = 100
     icon: Annotated[bool, Meta(description="The status's picture is shown beside it.")] = True
+    covers: Annotated[bool, Meta(description="The status's picture is drawn in place of the figure.")] = False
 
 
 class SiegeStatus(Status[SiegeSelector, SiegeEffect], frozen=True, kw_only=True):

@@ -7,7 +7,9 @@ from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.rules.selectors import holds
 from shrinehold.siege.combat.auras import settle
+from shrinehold.siege.definitions.armour import DamageType
 from shrinehold.siege.definitions.bonuses import Bonus, Gift
+from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.rules import SiegeRules
 from shrinehold.siege.definitions.types import CardType
 from shrinehold.siege.economy import hand
@@ -19,13 +21,17 @@ from shrinehold.siege.state import Choice
 from shrinehold.siege.world import SiegeWorld
 
 ELITE_TYPES: list[tuple[CardType, int]] = [("defender", 3), ("town", 1), ("gatherer", 1), ("temple", 1)]
-# A bonus that builds on a type of card is offered far more often once the player has played one.
+# A bonus that builds on a type of card is offered only while one stands.
 BUILDS_ON: dict[Gift, CardType] = {
     "pillage": "pillage",
     "outlaws": "enemy_building",
     "discount": "temple",
     "workers": "town",
 }
+
+
+BUILDS_ON_DAMAGE: dict[Gift, DamageType] = {"area_pieces": "area", "piercing_power": "piercing"}
+NEEDS_A_MORNING: tuple[Gift, ...] = ("levels", "influence", "outlaws")
 
 
 def xp_for(rules: SiegeRules, level: int) -> int:
@@ -52,8 +58,8 @@ def level_up(world: SiegeWorld) -> None:
         state.xp -= xp_needed(world)
         state.level += 1
         world.events.append(LevelReached(state.level))
-        _offer(world, lambda bonus: _odds(world, bonus))
-        if "level_up" in state.shrine.profile.hears:
+        _offer(world, lambda bonus: bonus.weight)
+        if "level_up" in state.shrine.profile.hears or world.indexes.get("level_up"):
             world.announce("level_up", state.shrine)
             settle(world)
 
@@ -61,11 +67,9 @@ def level_up(world: SiegeWorld) -> None:
 def _offer(world: SiegeWorld, odds: Callable[[Bonus], int]) -> None:
     state, options = world.state, []
     for bonus in world.book.bonuses.values():
-        choice = Choice(bonus.id, state.dice.draw(ELITE_TYPES)[0] if bonus.gives == "levels" else None)
-        fits = rank_of(world, choice) < bonus.max_rank and holds(
-            bonus.needs, Context(world, state.shrine), state.shrine
-        )
-        options.append((choice, odds(bonus) if fits else 0))
+        if odds(bonus) and bonus.id not in state.setup.locked and _is_of_use(world, bonus):
+            choice = Choice(bonus.id, state.dice.draw(_elite_types(world))[0] if bonus.gives == "levels" else None)
+            options.append((choice, odds(bonus) if rank_of(world, choice) < bonus.max_rank else 0))
     state.choices = state.dice.draw(options, world.rules.choices)
 
 
@@ -92,8 +96,24 @@ def _lessons(world: SiegeWorld) -> list[tuple[str, int]]:
     return [(card.id, card.weight) for card in [card for card in usable if card.first_day <= world.depth] or usable]
 
 
-def _odds(world: SiegeWorld, bonus: Bonus) -> int:
-    if bonus.gives == "training" and not _lessons(world):
-        return 0
-    unused = bonus.gives and bonus.gives in BUILDS_ON and BUILDS_ON[bonus.gives] not in world.state.played
-    return bonus.weight * (1 if unused else 4)
+def _elite_types(world: SiegeWorld) -> list[tuple[CardType, int]]:
+    """Defenders, and those other types that the player has had a use for."""
+    return [(type, odds) for type, odds in ELITE_TYPES if type == "defender" or type in world.state.played]
+
+
+def _is_of_use(world: SiegeWorld, bonus: Bonus) -> bool:
+    """Whether it has anything to act on."""
+    state, gift = world.state, bonus.gives
+    if not holds(bonus.needs, Context(world, state.shrine), state.shrine):
+        return False
+    if gift in NEEDS_A_MORNING and state.day == world.last_day and state.stage != "morning" and not state.endless:
+        return False
+    if gift and gift in BUILDS_ON:
+        return BUILDS_ON[gift] in world.chart.of_type
+    if gift and gift in BUILDS_ON_DAMAGE:
+        return any(BUILDS_ON_DAMAGE[gift] in hit.kinds for _, card in world.placed(SiegeCard) for hit in card.hits())
+    if gift == "spells":
+        return len(state.hand) < world.rules.hand_limit and bool(world.dealt("spell"))
+    if gift == "influence":
+        return state.road.gates != state.land.doors
+    return gift != "training" or bool(_lessons(world))

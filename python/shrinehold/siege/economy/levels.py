@@ -5,8 +5,8 @@ from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, Trap
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
 from shrinehold.siege.definitions.rules import SiegeRules
-from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.sites import EnemyBuilding
+from shrinehold.siege.groups import NEXT_DOOR
 from shrinehold.siege.state import Stores
 from shrinehold.siege.world import SiegeWorld
 
@@ -29,7 +29,7 @@ def reach(rules: SiegeRules, card: SiegeCard, level: int) -> float:
     if isinstance(card, Defender) and card.attack:
         return card.attack.range + rules.range_per_level * (level - 1)
     if isinstance(card, Defender):
-        near = (aura.to.within or 0 for aura in card.auras if isinstance(aura.to, SiegeSelector))
+        near = (NEXT_DOOR if aura.to == "neighbours" else getattr(aura.to, "within", None) or 0 for aura in card.auras)
         return card.soldiers.range if card.soldiers else max(near, default=0)
     return card.range if isinstance(card, Gatherer) else 0
 

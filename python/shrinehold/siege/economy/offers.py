@@ -24,9 +24,16 @@ def picks_a_day(world: SiegeWorld) -> int:
 
 
 def deal(world: SiegeWorld) -> None:
-    """Different cards, among them whatever the player cannot do without."""
+    offer_cards(world)
+    world.state.picks = picks_a_day(world)
+
+
+def offer_cards(world: SiegeWorld) -> None:
+    """Different cards, among them whatever the player cannot do without. None was on offer before, if it can be."""
     state = world.state
-    deck = [(card, _odds(world, card)) for card in world.dealt() if card.first_day <= world.depth]
+    due = [card for card in world.dealt() if card.first_day <= world.depth]
+    fresh = [card for card in due if card.id not in state.offer]
+    deck = [(card, _odds(world, card)) for card in (fresh if len(fresh) >= offer_size(world) else due)]
     offer = _promised(world)
     for wish in _wishes(world):
         if not any(map(wish, offer)):
@@ -37,7 +44,6 @@ def deal(world: SiegeWorld) -> None:
             offer += state.dice.draw(affordable or suitable)
     offer += state.dice.draw([each for each in deck if each[0] not in offer], offer_size(world) - len(offer))
     state.offer = [card.id for card in state.dice.shuffled(offer)]
-    state.picks = picks_a_day(world)
 
 
 def answers_heavy(card: SiegeCard) -> bool:
@@ -62,7 +68,7 @@ def _wishes(world: SiegeWorld) -> list[Wish]:
     wishes: list[Wish] = []
     if _heavy_is_coming(world) and not any(answers_heavy(card) for _, card in world.placed(SiegeCard)):
         wishes.append(answers_heavy)
-    wishes.append(lambda card: isinstance(card, Defender))
+    wishes.append(lambda card: isinstance(card, Defender) and bool(card.attack or card.soldiers))
     if workforce(world).spare == 0:
         wishes.append(lambda card: isinstance(card, Town))
     return wishes

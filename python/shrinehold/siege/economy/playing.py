@@ -72,7 +72,7 @@ def check_target(world: SiegeWorld, card: SiegeCard, cell: Cell | None) -> None:
 def cells_for(world: SiegeWorld, card: SiegeCard) -> list[Cell]:
     """Where it could go, whether or not it can be paid for."""
     cells = []
-    for cell in claimed(world.state.influence) if isinstance(card, PlacedCard) else world.layout.at:
+    for cell in claimed(world.state.influence) if isinstance(card, PlacedCard) else world.chart.at:
         try:
             check_target(world, card, cell)
         except Refused:
@@ -116,7 +116,7 @@ def play(world: SiegeWorld, card: SiegeCard, cell: Cell | None) -> None:
 
 
 def _check_pupil(world: SiegeWorld, card: Training, cell: Cell) -> None:
-    placed = world.layout.at.get(cell)
+    placed = world.chart.at.get(cell)
     if placed is None or not card.suits(world.cards[placed.card]):
         raise Refused(tr("Choose a {pupil} to train.", pupil=card.pupil()))
     if not pupils(world, card, cell):

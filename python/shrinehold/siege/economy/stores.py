@@ -47,3 +47,20 @@ def pay(world: SiegeWorld, price: Mapping[Resource, int]) -> None:
 
 def scarcest(world: SiegeWorld) -> Resource:
     return min(RESOURCES, key=world.state.stores.__getitem__)
+
+
+def of_scarcest(world: SiegeWorld, number: int) -> Stores:
+    """So many resources, each of whichever is then the scarcest."""
+    return _levelling(world, number, 1)
+
+
+def of_plenty(world: SiegeWorld, number: int) -> Stores:
+    """A price of so many resources, each of whichever there is then most of."""
+    return _levelling(world, number, -1)
+
+
+def _levelling(world: SiegeWorld, number: int, sign: int) -> Stores:
+    stores, moved = world.state.stores, dict.fromkeys(RESOURCES, 0)
+    for _ in range(number):
+        moved[min(RESOURCES, key=lambda each: sign * stores[each] + moved[each])] += 1
+    return {resource: amount for resource, amount in moved.items() if amount}

@@ -11,7 +11,7 @@ from shrinehold.siege.economy.staffing import promote, workforce
 from shrinehold.siege.economy.stores import add
 from shrinehold.siege.events import Delivered
 from shrinehold.siege.map.land import GRID
-from shrinehold.siege.state import SHRINE, Job, Leg, Placed, Worker
+from shrinehold.siege.state import SHRINE, Job, Leg, Placed, Stores, Worker
 from shrinehold.siege.world import SiegeWorld
 
 SENT_OUT_EVERY = 20  # ticks
@@ -50,6 +50,30 @@ def come_home(world: SiegeWorld) -> None:
             _finish(world, worker)
         _deliver(world, worker)
     world.state.workers = []
+
+
+def expected_harvest(world: SiegeWorld, day_length: int) -> Stores:
+    """What the gatherers have yet to bring in today, if that many ticks of it are left."""
+    state, work = world.state, world.rules.work
+    total: Stores = {}
+    left = {deposit.id: deposit.left for deposit, _ in world.placed(Deposit)}
+    for gatherer, card in world.placed(Gatherer):
+        out = [worker for worker in state.workers if worker.job == "gather" and worker.home == gatherer.id]
+        add(total, {card.resource: sum(worker.load for worker in out)})
+        loads = (card.loads if state.stage == "morning" else gatherer.left) * gatherer.staffed
+        loads, time = loads + sum(worker.leg != "home" for worker in out), day_length * max(1, card.workers)
+        for deposit in deposits_near(world, card, gatherer.cell):
+            kind = world.cards[deposit.card]
+            assert isinstance(kind, Deposit)
+            trip = 2 * ticks(work.per_cell) * (len(_path(world, gatherer.cell, deposit.cell)) - 1) + ticks(
+                work.gathering
+            )
+            while loads and time > 0 and left[deposit.id]:
+                load = min(left[deposit.id], richness(deposit, kind) + gatherer.level - 1)
+                add(total, {card.resource: load})
+                left[deposit.id] -= load
+                loads, time = loads - 1, time - trip - SENT_OUT_EVERY // 2
+    return total
 
 
 def deposits_near(world: SiegeWorld, card: Gatherer, cell: Cell) -> list[Placed]:
@@ -141,9 +165,9 @@ def _walk(world: SiegeWorld, worker: Worker, leg: Leg, to: Cell) -> None:
 
 def _path(world: SiegeWorld, start: Cell, end: Cell) -> tuple[Cell, ...]:
     """Over the bridges and round rocks; and round buildings too, unless they wall the way."""
-    memo, key = world.layout.memo, ("path", start, end)
+    memo, key = world.chart.memo, ("path", start, end)
     if "footing" not in memo:
-        pairs = zip(world.state.land.costs, world.layout.costs, strict=True)
+        pairs = zip(world.state.land.costs, world.chart.costs, strict=True)
         memo["footing"] = [BLOCKED if not land else 1 if free else 4 for land, free in pairs]
     if key not in memo:
         memo[key] = tuple(GRID.walk(memo["footing"], start, end) or (start, end))

@@ -14,7 +14,7 @@ from shrinehold.core.grid import Cell
 from shrinehold.rules.dialect import StatusId, StatWord
 from shrinehold.rules.examples import Example, Figure, Label, LoadedDice, Luck, Misstep, MustBeRefused, judge_step
 from shrinehold.rules.powers import MOST_STACKS
-from shrinehold.siege.actions import Cast, NextMorning, Play, StartDay, TakeBonus, UseAbility
+from shrinehold.siege.actions import Cast, Command, NextMorning, Play, StartDay, TakeBonus, UseAbility
 from shrinehold.siege.clock import NEVER, ticks
 from shrinehold.siege.combat import auras, foes, troopers
 from shrinehold.siege.definitions.card import PlacedCard
@@ -22,7 +22,7 @@ from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.economy.level_ups import take_bonus
 from shrinehold.siege.economy.staffing import promote, staff
 from shrinehold.siege.game import Siege
-from shrinehold.siege.invasion.waves import Group
+from shrinehold.siege.invasion.muster import Group
 from shrinehold.siege.map.placing import check_cell, place
 from shrinehold.siege.map.track import STRIDE, cell_of, centre
 from shrinehold.siege.opening import GATE, open_bare
@@ -55,6 +55,9 @@ class SiegeThing(Part, frozen=True, kw_only=True):
         None
     )
     level: Annotated[int, Meta(description="A card's level.", ge=1, le=12)] = 1
+    specialties: Annotated[
+        tuple[Annotated[str, refers_to("specialties")], ...], Meta(description="A defender's.", max_length=2)
+    ] = ()
     statuses: Annotated[Stacks, Meta(description="The stacks of each, which last as long as the status says.")] = {}
     still: Annotated[bool, Meta(description="An enemy does not walk.")] = False
 
@@ -78,6 +81,7 @@ class SiegeGiven(Part, frozen=True, kw_only=True):
     offer: Annotated[
         tuple[CardId, ...], Meta(description="Cards to pick and pay for in the morning.", max_length=7)
     ] = ()
+    commander: Annotated[Annotated[str, refers_to("commanders")] | None, Meta(description="Who leads.")] = None
     bonuses: Annotated[tuple[BonusId, ...], Meta(description="Those that the player has taken.", max_length=30)] = ()
     things: Annotated[tuple[SiegeThing, ...], Meta(description="What is on the map.", max_length=100)] = ()
     luck: Luck = None
@@ -90,7 +94,7 @@ class SiegeStep(Part, frozen=True, kw_only=True):
         None
     )
     cast: Annotated[CardId | None, Meta(description="A spell from the hand.")] = None
-    use: Annotated[Label | None, Meta(description="The ability of this temple.")] = None
+    use: Annotated[Label | None, Meta(description="The ability of this temple, or of the `commander`.")] = None
     play: Annotated[CardId | None, Meta(description="A card from the offer or the hand.")] = None
     take: Annotated[BonusId | None, Meta(description="A bonus that is on offer.")] = None
     go_to: Annotated[
@@ -180,7 +184,7 @@ class SiegeExample(Example, frozen=True, kw_only=True, tag="siege"):
 
 
 def set_up(content: Content, given: SiegeGiven) -> tuple[Siege, dict[str, Thing]]:
-    world = open_bare(content, SiegeSetup())
+    world = open_bare(content, SiegeSetup(commander=given.commander))
     game, state = Siege(world), world.state
     world.roller = given.luck and LoadedDice(given.luck)
     state.day, state.lives = given.day, min(given.lives or state.lives, state.lives)
@@ -222,8 +226,10 @@ def _place(world: SiegeWorld, thing: SiegeThing, path: KeyPath) -> Placed:
     except Refused as refused:
         hint = "Choose another cell, such as [20, 7] beside the road."
         raise Misstep((*path, "at"), f"`{card.id}` cannot go there: {refused}", hint) from None
-    placed = world.layout.at[cell]
-    placed.garrison = True
+    placed = world.chart.at[cell]
+    placed.garrison, placed.specialties = True, thing.specialties
+    world.refresh(placed)
+    world.survey()
     staff(world)
     auras.settle(world)
     if thing.level > placed.level:
@@ -235,7 +241,7 @@ def _post(world: SiegeWorld, thing: SiegeThing, path: KeyPath) -> Thing:
     cell = _cell(thing.at)
     if world.state.stage != "day":
         raise Misstep(path, "enemies and soldiers are on the road only by day", "Remove `phase`.")
-    if world.layout.steps[step := world.layout.nearest_step(cell)].cell != cell:
+    if world.chart.steps[step := world.chart.nearest_step(cell)].cell != cell:
         raise Misstep((*path, "at"), "the road does not pass there", "Write a column from 10 to 27.")
     if thing.soldier:
         if not (summoned := troopers.summon(world, thing.soldier, 1, centre(cell), world.state.shrine, None)):
@@ -271,8 +277,8 @@ def _take(game: Siege, labels: dict[str, Thing], step: SiegeStep, path: KeyPath)
             raise Refused("the day goes on")
     else:
         game.apply(action := _action(game, labels, step, path))
-        if step.label and isinstance(action, Play) and action.cell in game.world.layout.at:
-            labels[step.label] = game.world.layout.at[action.cell]
+        if step.label and isinstance(action, Play) and action.cell in game.world.chart.at:
+            labels[step.label] = game.world.chart.at[action.cell]
 
 
 def _wait(game: Siege, seconds: float) -> None:
@@ -288,7 +294,7 @@ def _wait(game: Siege, seconds: float) -> None:
 
 def _action(game: Siege, labels: dict[str, Thing], step: SiegeStep, path: KeyPath) -> Action:
     for key, label in (("use", step.use), ("at", step.at)):
-        if isinstance(label, str) and label not in labels:
+        if isinstance(label, str) and label not in labels and (key, label) != ("use", "commander"):
             raise Misstep((*path, key), f"nothing has the label `{label}`", "Give a thing that label.")
     if isinstance(step.at, str):
         cell: Cell | None = cell_of(game.world.place(labels[step.at]))
@@ -298,7 +304,7 @@ def _action(game: Siege, labels: dict[str, Thing], step: SiegeStep, path: KeyPat
         offered = (each.card_type for each in game.world.state.choices if each.bonus == step.take)
         return TakeBonus(step.take, next(offered, None))
     if step.use:
-        return UseAbility(labels[step.use].id, cell)
+        return UseAbility(labels[step.use].id, cell) if step.use in labels else Command(cell)
     return Cast(step.cast, cell) if step.cast else Play(step.play, cell) if step.play else NextMorning()
 
 
@@ -321,7 +327,7 @@ def _look(game: Siege, labels: dict[str, Thing]) -> SiegeThen:
 
 def _see(world: SiegeWorld, thing: Thing) -> SiegeSight:
     # The road may have moved since it left, and then it has no place.
-    if isinstance(thing, Foe) and thing.step >= len(world.layout.steps):
+    if isinstance(thing, Foe) and thing.step >= len(world.chart.steps):
         thing.step = 0
     return SiegeSight(
         alive=world.alive(thing),

@@ -1,18 +1,20 @@
-"""A long march wears an army down: part of every wave gives up, and the rest walk slower.
+"""An army has breath for the road as it first was. Each cell that is added to it is one more on which it is weary.
 
-Fewer enemies alone would mean nothing to traps and blasts, which hit all who are there.
+Those cells are the last before the shrine, so a road that grows at the gate pays where the defence already stands.
 """
 
+from shrinehold.core.grid import Cell
 from shrinehold.siege.map.road import Road
-from shrinehold.siege.world import SiegeWorld
+from shrinehold.siege.state import State
+
+WEARY = "weary"
 
 
-def weariness(world: SiegeWorld, road: Road) -> int:
-    """The percent of each group from the gate that stays away, on that road."""
-    added = max(0, len(road.trunk) - world.state.first_road)
-    return min(world.rules.most_weariness, added * world.difficulty.weariness)
+def cells_added(state: State, road: Road) -> list[int]:
+    """To each way."""
+    return [max(0, len(way.trunk) - first) for way, first in zip(road.ways, state.first_roads, strict=True)]
 
 
-def slowness(weariness: int) -> int:
-    """The percent of its speed that every enemy loses."""
-    return weariness // 2
+def weary_cells(state: State, road: Road) -> list[Cell]:
+    stretches = (way.trunk[-1 - added : -1] for way, added in zip(road.ways, cells_added(state, road), strict=True))
+    return list(dict.fromkeys(cell for stretch in stretches for cell in stretch))

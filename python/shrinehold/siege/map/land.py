@@ -1,4 +1,4 @@
-"""The map, made from the seed: the keep in the west, a river, and an old track that winds to the shrine in the east."""
+"""The map; and the river valley, which the seed makes: a keep in the west, and an old track that winds east."""
 
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, get_args
@@ -34,21 +34,41 @@ PATCHES: dict["Patch", tuple[Terrain, int]] = {
 NORTH, SOUTH = 3, 12
 
 
+class Front(StoredValue, frozen=True):
+    """Where enemies come from."""
+
+    keep: Cell
+    gate: Cell
+
+
 class Land(StoredValue, frozen=True):
     ground: bytes  # For each cell, its place in TERRAINS.
     costs: bytes
     shrine: Cell
     keep: Cell  # The middle of its three by three cells.
     first_gate: Cell
-    river: tuple[Cell, ...]  # From north to south, bridges included.
-    floor: Literal["grass", "scree"] = "grass"  # How its open ground looks.
+    river: tuple[Cell, ...]  # All running and standing water, bridges included.
+    floor: str = "grass"  # How its open ground looks.
+    others: tuple[Front, ...] = ()  # The keeps and gates after the first.
 
     def terrain(self, cell: Cell) -> Terrain:
         return TERRAINS[self.ground[GRID.index(cell)]]
 
     @property
+    def keeps(self) -> list[Cell]:
+        return [self.keep, *(each.keep for each in self.others)]
+
+    @property
+    def first_gates(self) -> list[Cell]:
+        return [self.first_gate, *(each.gate for each in self.others)]
+
+    @property
+    def doors(self) -> list[Cell]:
+        return [(x, y + 2) for x, y in self.keeps]
+
+    @property
     def door(self) -> Cell:
-        return (self.keep[0], self.keep[1] + 2)
+        return self.doors[0]
 
     def by_water(self, cell: Cell) -> bool:
         return any(self.terrain(near) in ("water", "bridge") for near in GRID.disc(cell, 1.5))
@@ -80,7 +100,7 @@ def make_land(dice: Dice, country: "Country | None" = None) -> Land:
         if cell not in clear and all(ground[near] != "rock" for near in GRID.disc(cell, 2)):
             ground[cell] = "rock"
     if country:
-        _spread_patches(dice, country, ground, clear | {near for cell in river for near in GRID.disc(cell, 1.5)})
+        spread_patches(dice, country, ground, clear | {near for cell in river for near in GRID.disc(cell, 1.5)})
     for cell in river:
         ground[cell] = "bridge" if cell[1] in (crossing[1], far_bridge) else "water"
     for cell in GRID.disc(keep, 1.5):
@@ -96,13 +116,15 @@ def make_land(dice: Dice, country: "Country | None" = None) -> Land:
     return Land(bytes(map(TERRAINS.index, ground.values())), bytes(costs), shrine, keep, gate, tuple(river), floor)
 
 
-def _spread_patches(dice: Dice, country: "Country", ground: dict[Cell, Terrain], clear: set[Cell]) -> None:
+def spread_patches(
+    dice: Dice, country: "Country", ground: dict[Cell, Terrain], clear: set[Cell], percent: int = 100
+) -> None:
     """Each of the country's patches takes its share of the ground that the track and the river leave."""
     free = [cell for cell in GRID.cells if ground[cell] in ("grass", "woods") and cell not in clear]
     inland = [cell for cell in free if not GRID.on_rim(cell)]
     open_ground = sum(ground[cell] == "grass" for cell in inland)
     for patch, (terrain, weight) in PATCHES.items():
-        left = open_ground * country.patches.get(patch, 0) * weight // 100**2
+        left = open_ground * country.patches.get(patch, 0) * weight * percent // 100**3
         for middle in dice.shuffled(inland):
             if left <= 0:
                 break

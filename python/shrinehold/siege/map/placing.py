@@ -1,11 +1,12 @@
 """Where a card may go, and what the road, the gate and the influence become when it does."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from shrinehold.core.game import Refused
-from shrinehold.core.grid import BLOCKED, Cell
+from shrinehold.core.grid import BLOCKED, Cell, apart
 from shrinehold.core.language import later, tr
 from shrinehold.siege.combat.armour import Armour
 from shrinehold.siege.definitions.buildings import Building, Trap
@@ -36,14 +37,14 @@ class Plan(NamedTuple):
 
 def check_cell(world: SiegeWorld, card: PlacedCard, cell: Cell) -> None:
     """Raises Refused. Lays a new road only where that is the one way to know."""
-    state, layout = world.state, world.layout
+    state, chart = world.state, world.chart
     if cell not in GRID or not state.influence[GRID.index(cell)]:
         raise Refused(tr("That is outside your influence."))
     if state.land.in_court(cell):
         raise Refused(tr("The ground round the shrine must stay clear."))
-    if cell in layout.at:
-        raise Refused(tr("{card} is already there.", card=tr(world.cards[layout.at[cell].card].name)))
-    terrain, on_road = state.land.terrain(cell), cell in layout.road_cells
+    if cell in chart.at:
+        raise Refused(tr("{card} is already there.", card=tr(world.cards[chart.at[cell].card].name)))
+    terrain, on_road = state.land.terrain(cell), cell in chart.road_cells
     if isinstance(card, Trap | Crossroads):
         if not on_road:
             raise Refused(tr("It must go on the road."))
@@ -54,7 +55,7 @@ def check_cell(world: SiegeWorld, card: PlacedCard, cell: Cell) -> None:
         raise Refused(tr("It cannot go on the road."))
     if isinstance(card, Pillage | EnemyBuilding) and not _reachable(world)[GRID.index(cell)]:
         raise Refused(tr("The road cannot get there."))
-    if isinstance(card, Crossroads) and cell not in state.road.trunk:
+    if isinstance(card, Crossroads) and cell not in state.road.trunks():
         raise Refused(tr("It must go on the main road, not on a branch."))
     if isinstance(card, Crossroads) or (isinstance(card, Building) and on_road):
         plan(world, card, cell)
@@ -69,7 +70,7 @@ def plan(world: SiegeWorld, card: PlacedCard, cell: Cell | None) -> Plan:
         waypoint = Waypoint(cell)
     # Cards that do the same to the map share their plans.
     key = (cell, isinstance(card, Building), levels.influence_given(world, card), waypoint, isinstance(card, Pillage))
-    memo = world.layout.memo
+    memo = world.chart.memo
     if key not in memo:
         try:
             memo[key] = _plan(world, *key)
@@ -89,13 +90,31 @@ def place(world: SiegeWorld, card: PlacedCard, cell: Cell | None) -> None:
         world.events.append(Built(placed.id, card.id, cell))
     if influence != state.influence:
         world.events.append(InfluenceGrew())
-    if (road.trunk, road.branches) != (state.road.trunk, state.road.branches):
-        world.events.append(RoadChanged(state.road.gate, road.gate))
-    state.road, state.influence = road, influence
-    world.survey()
-    staff(world)
+    state.influence = influence
+    take_road(world, road)
     if cell:
         world.announce("arrival", placed)
+
+
+def take_road(world: SiegeWorld, road: Road) -> None:
+    state = world.state
+    for old, new in zip(state.road.ways, road.ways, strict=True):
+        if not new.runs_as(old):
+            world.events.append(RoadChanged(old.gate, new.gate))
+    state.road = road
+    world.survey()
+    staff(world)
+
+
+def road_without(world: SiegeWorld, road: Road, gone: Placed, taken: Cell | None = None) -> Road:
+    """What that road becomes once this no longer stands in its way, but on `taken`."""
+    if gone.armour is None:
+        return road
+    costs = world.chart.costs.copy()
+    costs[GRID.index(gone.cell)] = world.state.land.costs[GRID.index(gone.cell)]
+    if taken:
+        costs[GRID.index(taken)] = BLOCKED
+    return Road.of([reroute(way, costs, way.gate, way.waypoints) for way in road.ways])
 
 
 def set_down(world: SiegeWorld, card: PlacedCard, cell: Cell) -> Placed:
@@ -115,32 +134,38 @@ def _plan(
     world: SiegeWorld, cell: Cell | None, blocks: bool, radius: float, waypoint: Waypoint | None, lures: bool
 ) -> Plan:
     """Its refusals are kept, so they are translated only when `plan` hands them on."""
-    road, influence, costs = world.state.road, world.state.influence, world.layout.costs
-    gate, waypoints = road.gate, road.waypoints
-    in_the_way = blocks and cell in world.layout.road_cells
+    road, influence, costs = world.state.road, world.state.influence, world.chart.costs
     if cell and blocks:
         costs = costs.copy()
         costs[GRID.index(cell)] = BLOCKED
     if radius:
         influence = claim(influence, [cell] if cell else border(influence), radius)
-        gate = pushed_gate(road, influence, costs)
-    far = waypoint if waypoint and lures and not road.passes_within(waypoint.cell, LURE_REACH) else None
-    if waypoint and not far:
-        waypoints = road.with_waypoint(waypoint)
+    ways, laid = road.ways, []
+    nearest = waypoint and min(ways, key=lambda way: min(apart(each, waypoint.cell) for each in way.trunk))
+    for way in ways:
+        gate = pushed_gate(way, influence, costs) if radius else way.gate
+        in_the_way = blocks and cell in world.chart.road_cells and cell in way.cells()
+        laid.append(_plan_way(way, costs, gate, in_the_way, waypoint if way is nearest else None, lures))
+    return Plan(Road.of(laid), influence)
 
-    new = road
-    if in_the_way or gate != road.gate or waypoints != road.waypoints:
-        new = reroute(road, costs, gate, waypoints)
-    if in_the_way and len(new.branches) < len(road.branches):
+
+def _plan_way(
+    way: Road, costs: Sequence[int], gate: Cell, in_the_way: bool, waypoint: Waypoint | None, lures: bool
+) -> Road:
+    far = waypoint if waypoint and lures and not way.passes_within(waypoint.cell, LURE_REACH) else None
+    new, waypoints = way, way.with_waypoint(waypoint) if waypoint and not far else way.waypoints
+    if in_the_way or gate != way.gate or waypoints != way.waypoints:
+        new = reroute(way, costs, gate, waypoints)
+    if in_the_way and len(new.branches) < len(way.branches):
         raise Refused(later("That would cut a branch of the road."))
-    if waypoint and waypoint.branches and len(new.branches) < len(road.branches) + waypoint.branches:
+    if waypoint and waypoint.branches and len(new.branches) < len(way.branches) + waypoint.branches:
         raise Refused(later("There is no room there for the road to fork."))
-    return Plan(replace(new, lures=(*new.lures, Lure(far.cell))) if far else new, influence)
+    return replace(new, lures=(*new.lures, Lure(far.cell))) if far else new
 
 
 def _reachable(world: SiegeWorld) -> bytearray:
-    memo = world.layout.memo
+    memo = world.chart.memo
     if "reachable" not in memo:
-        memo["reachable"] = reachable(world.layout.costs, world.state.road)
+        memo["reachable"] = reachable(world.chart.costs, world.state.road)
     found: bytearray = memo["reachable"]
     return found

@@ -44,18 +44,51 @@ class Branch(StoredValue, frozen=True):
 
 
 class Road(StoredValue, frozen=True):
+    """The way from the first gate, which also holds those from the others. They may share cells."""
+
     trunk: tuple[Cell, ...]
     waypoints: tuple[Waypoint, ...] = ()
     stops: tuple[int, ...] = ()  # The step of the trunk at which it meets each waypoint.
     branches: tuple[Branch, ...] = ()
     lures: tuple[Lure, ...] = ()
+    others: tuple["Road", ...] = ()
+
+    @classmethod
+    def of(cls, ways: Sequence["Road"]) -> "Road":
+        return replace(ways[0], others=tuple(ways[1:]))
+
+    @property
+    def ways(self) -> tuple["Road", ...]:
+        """One for each gate."""
+        return (replace(self, others=()), *self.others) if self.others else (self,)
+
+    @property
+    def gates(self) -> list[Cell]:
+        return [way.gate for way in self.ways]
+
+    @property
+    def length(self) -> int:
+        """Of all its ways, without their branches."""
+        return sum(len(way.trunk) for way in self.ways)
+
+    @property
+    def forks(self) -> int:
+        return sum(len(way.branches) for way in self.ways)
+
+    def runs_as(self, other: "Road") -> bool:
+        return [(way.trunk, way.branches) for way in self.ways] == [(way.trunk, way.branches) for way in other.ways]
+
+    def trunks(self) -> list[Cell]:
+        """Each way's in turn, from its gate."""
+        return list(dict.fromkeys(cell for way in self.ways for cell in way.trunk))
 
     @property
     def gate(self) -> Cell:
         return self.trunk[0]
 
     def cells(self) -> list[Cell]:
-        return list(dict.fromkeys([*self.trunk, *(cell for branch in self.branches for cell in branch.cells)]))
+        branches = (cell for way in self.ways for branch in way.branches for cell in branch.cells)
+        return list(dict.fromkeys([*self.trunks(), *branches]))
 
     def passes_within(self, cell: Cell, radius: float) -> bool:
         return any(within(cell, each, radius) for each in self.cells())
@@ -94,10 +127,10 @@ def lay(costs: Sequence[int], gate: Cell, shrine: Cell, waypoints: tuple[Waypoin
 
 
 def reroute(road: Road, costs: Sequence[int], gate: Cell, waypoints: tuple[Waypoint, ...]) -> Road:
-    """Lays the road anew. If that moves it, far pillage sites pull harder, and draw it once it is within reach."""
+    """Lays one way anew. If that moves it, far pillage sites pull harder, and draw it once it is within reach."""
     shrine = road.trunk[-1]
     new = lay(costs, gate, shrine, waypoints)
-    if (new.trunk, new.branches) == (road.trunk, road.branches):
+    if new.runs_as(road):
         return replace(new, lures=road.lures)
     far = []
     for lure in (Lure(each.cell, each.reach + LURE_GROWTH) for each in road.lures):

@@ -25,6 +25,8 @@ class Step(Struct):
     back: int
     onward: tuple[int, ...]  # Several before a fork; none at the shrine.
     waypoint: bool = False
+    way: int = 0  # Which gate's.
+    tiring: bool = False  # Whoever comes onto it is weary.
     # A circle that holds all of the curve, so that a blast need not ask where each enemy on it is.
     middle: Point = (0, 0)
     extent: float = 0
@@ -53,6 +55,18 @@ def spot(point: Point) -> Spot:
 
 
 def steps_of(road: Road) -> list[Step]:
+    """Each way's in turn. Where two share a cell, each has its own step, and both meet a waypoint there."""
+    steps: list[Step] = []
+    for number, way in enumerate(road.ways):
+        first, theirs = len(steps), {each.cell for other in road.ways if other != way for each in other.waypoints}
+        for step in _steps_along(way):
+            step.way, step.back, step.onward = number, first + step.back, tuple(first + each for each in step.onward)
+            step.waypoint |= step.cell in theirs
+            steps.append(step)
+    return steps
+
+
+def _steps_along(road: Road) -> list[Step]:
     """The trunk's steps under their own numbers, then each branch's, with its own copy of its first and last cell."""
     trunk, curves = road.trunk, curves_through(road.trunk)
     steps = [Step(cell, curves[n], len(trunk) - 1 - n, max(0, n - 1), (n + 1,)) for n, cell in enumerate(trunk)]
@@ -95,9 +109,10 @@ def line_along(curves: Sequence[Curve]) -> list[Spot]:
 
 
 def lines_of(road: Road) -> list[list[Spot]]:
-    """The trunk and then each branch, as enemies walk them."""
+    """Each way's trunk and then its branches, as enemies walk them."""
     curves = (step.curve for step in steps_of(road))
-    return [line_along([next(curves) for _ in cells]) for cells in (road.trunk, *(b.cells for b in road.branches))]
+    stretches = (cells for way in road.ways for cells in (way.trunk, *(branch.cells for branch in way.branches)))
+    return [line_along([next(curves) for _ in cells]) for cells in stretches]
 
 
 def _between(one: Point, other: Point) -> Point:

@@ -78,10 +78,10 @@ def appearance(world: SiegeWorld, id: str, armour: Armour, now: int) -> Appearan
 
 def crowd(world: SiegeWorld, between: float) -> Crowd:
     """`between` is the part of the next tick that has passed, so that motion is smooth at any frame rate."""
-    foes, memo = list(world.state.foes.values()), world.layout.memo
+    foes, memo = list(world.state.foes.values()), world.chart.memo
     if "curves" not in memo:
-        memo["curves"] = np.array([step.curve for step in world.layout.steps]) / STRIDE
-        memo["to_go"] = np.array([step.to_go + 1 for step in world.layout.steps])
+        memo["curves"] = np.array([step.curve for step in world.chart.steps]) / STRIDE
+        memo["to_go"] = np.array([step.to_go + 1 for step in world.chart.steps])
     step, pace, speed, walked, since, statuses = (
         np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS
     )

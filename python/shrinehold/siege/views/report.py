@@ -37,7 +37,18 @@ class Report(NamedTuple):
 
 def see_report(world: SiegeWorld, harvest: Stores) -> Report:
     state, today = world.state, world.state.today
-    deeds = [Deeds(None, tr("Spells"), replace(today.spells), _tell(today.spells, None))] if today.spells.shots else []
+    deeds = (
+        [
+            Deeds(
+                None,
+                tr("Spells and commands") if world.terms.commander else tr("Spells"),
+                replace(today.spells),
+                _tell(today.spells, None),
+            )
+        ]
+        if today.spells.shots
+        else []
+    )
     for placed, card in world.placed(SiegeCard):
         if text := _tell(placed.tally, card) or _nothing_done(world, placed, card):
             deeds.append(Deeds(placed.id, tr(card.name), replace(placed.tally), text))

@@ -6,26 +6,30 @@ from msgspec.structs import replace
 
 from shrinehold.content.definition import Text
 from shrinehold.core.grid import Cell
-from shrinehold.core.language import later
+from shrinehold.core.language import later, tr
 from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND
-from shrinehold.siege.combat.armour import Armour
 from shrinehold.siege.combat.attacks import hastened
 from shrinehold.siege.combat.defence import reach_now
 from shrinehold.siege.combat.repairs import damage_to
 from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, Town, Trap
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.definitions.fighters import Fighter
 from shrinehold.siege.definitions.sites import Deposit, Pillage
+from shrinehold.siege.definitions.specialties import Specialty
 from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.definitions.types import CardType
 from shrinehold.siege.economy import levels
+from shrinehold.siege.economy.spending import specialties_due
 from shrinehold.siege.economy.workers import deposits_near, richness
 from shrinehold.siege.invasion.waves import wave
 from shrinehold.siege.map.track import STRIDE, Spot, spot
 from shrinehold.siege.state import Foe, Placed, Stores, Tally, Targeting, Thing, Trooper
-from shrinehold.siege.stats import body_of, workers_given
+from shrinehold.siege.stats import armour_of, max_health, workers_given
 from shrinehold.siege.views.crowd import Appearance, appearance
+from shrinehold.siege.views.danger import danger
+from shrinehold.siege.views.neighbours import helped_by
 from shrinehold.siege.world import SiegeWorld
 
 Idle = Literal["wrecked", "resting", "no_workers", "off_road", "spent", "no_deposit", "out_of_reach"]
@@ -69,6 +73,9 @@ class PlacedSight(NamedTuple):
     tally: Tally
     statuses: tuple[StatusSight, ...]
     soldiers: int  # That it has out.
+    specialties: tuple[Specialty, ...]
+    specialty_offer: tuple[Specialty, ...]  # Those among which it may choose now.
+    helped_by: tuple[int, ...]  # The ids of neighbours.
 
 
 class EnemySight(NamedTuple):
@@ -90,11 +97,31 @@ class SoldierSight(NamedTuple):
 class Coming(NamedTuple):
     sight: EnemySight
     number: int
+    gate: int = 0
 
 
 class Forecast(NamedTuple):
     day: int
     enemies: list[Coming]
+    danger: int  # Its place in DANGER_NAMES.
+    warnings: tuple[str, ...]
+    last: bool  # It decides the siege.
+
+
+class BossSight(NamedTuple):
+    id: int
+    enemy: Enemy
+    body: int
+    full_body: int
+    pieces: int
+    notches: tuple[int, ...]  # The percent of its body at which each phase begins.
+    phase_name: str  # Empty before the first.
+
+
+class CommandSight(NamedTuple):
+    commander: Commander
+    cooldown: float  # seconds
+    ready_in: float
 
 
 class BonusSight(NamedTuple):
@@ -103,18 +130,19 @@ class BonusSight(NamedTuple):
     card_type: CardType | None
     rank: int
     text: Text
+    relic: bool = False
 
 
 def see_placed(world: SiegeWorld, placed: Placed) -> PlacedSight:
-    card, now = world.cards[placed.card], world.state.tick
+    card, now = world.card_of(placed), world.state.tick
     second = levels.FINE * TICKS_PER_SECOND
-    steps = world.layout.steps_within(placed.cell, 0)
+    steps = world.chart.steps_within(placed.cell, 0)
     full = card.uses_at(placed.level) if isinstance(card, Trap) else card.amount if isinstance(card, Deposit) else 0
     return PlacedSight(
         id=placed.id,
         card=card,
         cell=placed.cell,
-        spot=spot(world.layout.steps[min(steps)].point(STRIDE // 2)) if steps else placed.cell,
+        spot=spot(world.chart.steps[min(steps)].point(STRIDE // 2)) if steps else placed.cell,
         level=placed.level,
         training=placed.training,
         look=appearance(world, card.id, placed.armour, now) if placed.armour else None,
@@ -137,7 +165,17 @@ def see_placed(world: SiegeWorld, placed: Placed) -> PlacedSight:
         tally=replace(placed.tally),
         statuses=see_statuses(world, placed),
         soldiers=sum(each.home == placed.id for each in world.state.troopers.values()),
+        specialties=tuple(world.book.specialties[id] for id in placed.specialties),
+        specialty_offer=tuple(world.book.specialties[id] for id in specialties_due(world, placed)),
+        helped_by=helped_by(world, card, placed.cell) if placed.glows or placed.lent else (),
     )
+
+
+def see_boss(world: SiegeWorld, foe: Foe) -> BossSight:
+    enemy, body = world.enemies[foe.enemy], foe.armour.body
+    name = "".join(tr(phase.name) for phase in enemy.phases[: foe.phase][-1:])
+    full, notches = max(body, max_health(world, foe)), tuple(phase.at for phase in enemy.phases)
+    return BossSight(foe.id, enemy, body, full, foe.armour.strength() - body, notches, name)
 
 
 def see_foe(world: SiegeWorld, foe: Foe) -> EnemySight:
@@ -162,28 +200,33 @@ def see_statuses(world: SiegeWorld, thing: Thing) -> tuple[StatusSight, ...]:
 
 
 def see_wave(world: SiegeWorld, day: int) -> Forecast:
-    numbers: dict[str, int] = {}
+    rated = danger(world, day)
+    last = day == world.last_day and not world.state.endless
+    return Forecast(day, see_coming(world, day), rated.rating, rated.warnings, last)
+
+
+def see_coming(world: SiegeWorld, day: int) -> list[Coming]:
+    numbers: dict[tuple[str, int], int] = {}
     for group in wave(world, day):
-        numbers[group.enemy] = numbers.get(group.enemy, 0) + group.number
-    coming = []
-    for id, number in numbers.items():
+        numbers[group.enemy, group.gate] = numbers.get((group.enemy, group.gate), 0) + group.number
+    coming, statuses = [], world.content.of(SiegeStatus)
+    for (id, gate), number in numbers.items():
         enemy = world.enemies[id]
-        look = appearance(world, id, Armour.new(enemy.armour, body_of(world, enemy, day)), 0)
-        statuses = world.content.of(SiegeStatus)
+        look = appearance(world, id, armour_of(world, enemy, day), 0)
         keywords = tuple(StatusSight(statuses[id], stacks, None) for id, stacks in enemy.powers.keywords.items())
-        coming.append(Coming(EnemySight(enemy, look, dict(enemy.treasure), enemy.xp, 0, keywords), number))
-    return Forecast(day, coming)
+        coming.append(Coming(EnemySight(enemy, look, dict(enemy.treasure), enemy.xp, 0, keywords), number, gate))
+    return coming
 
 
 def why_idle(world: SiegeWorld, placed: Placed, card: SiegeCard) -> Idle | None:
     if not placed.staffed:
         return "wrecked" if placed.wrecked else "resting" if placed.resting else "no_workers"
-    if isinstance(card, Trap | Pillage) and placed.cell not in world.layout.road_cells:
+    if isinstance(card, Trap | Pillage) and placed.cell not in world.chart.road_cells:
         return "off_road"
     if isinstance(card, Trap) and not placed.left:
         return "spent"
     if isinstance(card, Gatherer) and not deposits_near(world, card, placed.cell):
         return "no_deposit"
     if isinstance(card, Defender) and (card.attack or card.soldiers):
-        return None if world.layout.steps_within(placed.cell, reach_now(world, placed, card)) else "out_of_reach"
+        return None if world.chart.steps_within(placed.cell, reach_now(world, placed, card)) else "out_of_reach"
     return None

@@ -51,7 +51,7 @@ class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
     ] = 1
     at: Annotated[
         OriginWord | None,
-        Meta(description="Where. Without it, where a spell or a temple was aimed, or else at `self`."),
+        Meta(description="Where. Without it, where a spell or an ability was aimed, or else at `self`."),
     ] = None
     cell: Annotated[At | None, Meta(description="Or at this column and row, as a scenario may want.")] = None
     lasts: Stay = field(default=None, name="for")
@@ -62,7 +62,7 @@ class Summon(Effect[SiegeSelector], frozen=True, kw_only=True, tag="summon"):
 
     def apply(self, context: SiegeContext) -> int:
         world, doer = context.world, context.doer
-        at = self.at or ("aim" if context.cause[0] in ("spell", "temple") else "self")
+        at = self.at or ("aim" if context.cause[0] in ("spell", "temple", "commander") else "self")
         point, count = context.origin(at, doer), min(MOST_AT_ONCE, value(self.count, context, doer))
         context.them = []
         if point is not None and world.state.stage == "day":

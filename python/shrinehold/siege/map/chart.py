@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from shrinehold.core.grid import BLOCKED, Cell, apart, within
 from shrinehold.siege.definitions.types import CardType
+from shrinehold.siege.invasion.weariness import cells_added
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.map.track import Step, steps_of
 from shrinehold.siege.state import Placed, State
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 IN_THE_WAY = 160  # What it costs the road to run over a deposit or a marker, so that it goes round if it can.
 
 
-class Layout:
+class Chart:
     """Made anew whenever something is placed or removed."""
 
     def __init__(self, state: State, cards: Mapping[str, "SiegeCard"]) -> None:
@@ -30,7 +31,20 @@ class Layout:
 
     @cached_property
     def steps(self) -> list[Step]:
-        return steps_of(self._state.road)
+        steps, added = steps_of(self._state.road), cells_added(self._state, self._state.road)
+        for step in steps:
+            step.tiring = 0 < step.to_go <= added[step.way]
+        return steps
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """The step at each gate."""
+        ways = [step.way for step in self.steps]
+        return [ways.index(way) for way in range(ways[-1] + 1)]
+
+    def stop_at(self, cell: Cell) -> int:
+        """The step at which the road meets the waypoint there."""
+        return next(number for number, step in enumerate(self.steps) if step.waypoint and step.cell == cell)
 
     @cached_property
     def costs(self) -> list[int]:
@@ -50,6 +64,14 @@ class Layout:
             self.memo[key] = sorted(near, key=lambda number: self.steps[number].to_go)
         found: list[int] = self.memo[key]
         return found
+
+    def mask_within(self, cell: Cell, radius: float) -> int:
+        """A bit for each of those steps, as in the world's `occupied`."""
+        key = ("mask", cell, radius)
+        if key not in self.memo:
+            self.memo[key] = sum(1 << step for step in self.steps_within(cell, radius))
+        mask: int = self.memo[key]
+        return mask
 
     def buildings_within(self, cell: Cell, radius: float) -> list[Placed]:
         """Nearest first, wrecks too."""
