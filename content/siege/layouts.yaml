@@ -80,8 +80,8 @@ siege_layouts:
       - tttttttttttttttttttttttttttttttt
       - tttttttttttttttttttttttttttttttt
 
-  - id: high_pass
-    name: High Pass
+  - id: cliff_pass
+    name: Cliff Pass
     flavour: A short road between cliffs. Every ledge counts, and so does every step won back.
     patches: 30
     influence: 9.5
