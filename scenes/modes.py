@@ -36,7 +36,7 @@ MODES = {
         "lives",
         later("Build with cards, and hold the road."),
         "siege/siege",
-        "title/siege_lobby",
+        "siege/lobby",
         later("Siege"),
         fills_screen=False,
     ),

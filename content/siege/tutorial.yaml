@@ -7,6 +7,7 @@ scenarios:
       seed: 3
       difficulty: easy
       days: 3
+      commander: marshal_edda
       extra_cards: [watchtower, spike_pit, fireball, hammer_guard, banner, drill]
     waves:
       - [{enemy: goblin, count: 4}, {enemy: raider, count: 4}]
@@ -23,6 +24,10 @@ scenarios:
         point: [{card: spike_pit}, {place: [20, 7]}]
         do: play
         where: {card: spike_pit, cell: [20, 7]}
+      - say: Your commander brings a card of her own, for nothing. Its soldiers stand on the road and hold enemies up.
+        point: [{card: guard_post}, {place: [21, 6]}]
+        do: play
+        where: {card: guard_post}
       - say: A spell is kept until you need it. Take the Fireball.
         point: [{card: fireball}]
         do: play
@@ -38,13 +43,16 @@ scenarios:
       - say: Time stands still. Throw your Fireball at them.
         point: [{card: fireball}, {thing: enemy}]
         do: cast
+      - say: Your commander's ability is free, and comes back after a while. Call up more soldiers.
+        point: [{card: marshal_edda}, {place: [20, 7]}]
+        do: command
       - say: Night falls with the last enemy. You can pause or speed the day up.
         point: [{control: Speeds}]
         event: DayEnded
       - say: The report says what each building did. Go on when you have seen it.
         point: [{control: Onward}]
         do: next_morning
-      - say: An Ironclad comes today. Point at him in the forecast, and you see that arrows cannot break his armour.
+      - say: The forecast rates the danger. Point at today's Ironclad there, and you see that arrows cannot break his armour.
         point: [{control: Forecast}]
       - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and a longer road leaves enemies weary.
         point: [{card: hammer_guard}, {place: [22, 9]}]
@@ -58,5 +66,13 @@ scenarios:
         point: [{card: drill}, {place: [22, 7]}]
         do: play
         where: {card: drill}
-      - say: Each building needs workers, and towns give more. Now hold out until the third night by yourself!
+      - say: You can also pay for levels, without a card. Click the Watchtower, and train it.
+        point: [{place: [22, 7]}, {control: Upgrade/Button}]
+        do: upgrade
+      - say: A trained defender branches, and later branches again. Choose what this one becomes.
+        point: [{control: Orders/Branch}, {control: Branching/Centre/Panel/Rows/Margin/Body/Choices/Choice}]
+        do: specialise
+      - say: Spare resources buy new cards here. By day, you can call the next assault early for a reward.
+        point: [{control: Reroll}]
+      - say: Buildings need workers, and towns give more. A boss comes on the third day, and drops a relic. Hold out!
         point: [{control: Workers}]

@@ -114,6 +114,80 @@ sounds:
     plays:
       - {instrument: soft_thud, notes: "A3"}
       - {instrument: wood_block, notes: "r:.04 D5", volume: -4}
+  - id: siege_assault
+    name: The next assault sets out
+    loudness: -22
+    varies: 0
+    gap: 1
+    plays:
+      - {instrument: drum_deep, notes: "D2:.18 D2 A1:.5"}
+      - {instrument: brass_horn, notes: "r:.36 A2:.5", volume: -4}
+  - id: siege_call
+    name: An assault is called early
+    loudness: -21
+    varies: 0
+    gap: 0.6
+    plays:
+      - {instrument: brass_horn, notes: "A3:.12 D4 F#4 A4:.45"}
+      - {instrument: metal_coin, notes: "r:.4 A6:.06 D7", volume: -6}
+  - id: siege_phase
+    name: A boss changes its ways
+    loudness: -17
+    varies: 0
+    gap: 1.5
+    ducks: true
+    plays:
+      - {instrument: dark_drone, notes: "D2:.9", glide: 3}
+      - {instrument: brass_horn, notes: "Ab2+D3:.7", volume: -3}
+      - {instrument: drum_deep, notes: "A1"}
+  - id: siege_relic
+    name: A boss drops a relic
+    loudness: -19
+    varies: 0
+    gap: 1
+    ducks: true
+    plays:
+      - {instrument: glass_chime, notes: "D5:.1 F#5 A5 C#6 E6:.6"}
+      - {instrument: shrine_bell, notes: "r:.4 D4", volume: -4}
+  - id: siege_command
+    name: The commander gives an order
+    loudness: -20
+    varies: 0
+    gap: 0.5
+    plays:
+      - {instrument: drum_snare, notes: "G3:.06 G3 G3:.12"}
+      - {instrument: brass_horn, notes: "r:.12 D4:.12 A4:.4"}
+  - id: siege_branch
+    name: A defender takes a branch
+    loudness: -21
+    varies: 0
+    gap: 0.5
+    plays:
+      - {instrument: metal_plate, notes: "D5:.16 D5", volume: -5}
+      - {instrument: harp_string, notes: "r:.3 D4:.07 F#4 A4 D5 A5"}
+  - id: siege_burrow
+    name: An enemy digs itself in
+    loudness: -31
+    varies: 1
+    gap: 0.5
+    plays:
+      - {instrument: gravel_crunch, notes: "A3:.08 F3 D3"}
+  - id: siege_split
+    name: An enemy leaves others behind
+    loudness: -30
+    varies: 1
+    gap: 0.3
+    plays:
+      - {instrument: water_drop, notes: "D4:.07 A4"}
+      - {instrument: soft_thud, notes: "D3", volume: -4}
+  - id: siege_silence
+    name: A building is silenced
+    loudness: -27
+    varies: 0
+    gap: 0.6
+    plays:
+      - {instrument: glass_chime, notes: "Eb5:.3", glide: -12}
+      - {instrument: air_rush, notes: "A4:.3", volume: -4, glide: -7}
   - id: duel_tile
     name: A tile changes
     loudness: -30

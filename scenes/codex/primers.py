@@ -28,13 +28,17 @@ PRIMERS = {
         later(
             "Each morning, pick cards, pay for them and build within your [influence]. Buildings need [workers], "
             "and towns give them. Then start the day: your defenders and traps fight by themselves, while you cast "
-            "spells."
+            "spells and use your commander's ability."
         ),
         later(
             "Armour comes off piece by piece before an enemy's [body] is hurt, and some yields only to the right "
             "damage. The forecast shows the next waves; point at an enemy to see what beats it."
         ),
-        later("A longer road thins and slows a wave. Build on the road to bend it, or claim the land round the gate."),
+        later("A longer road leaves enemies weary. Build on the road to bend it, or claim the land round the gate."),
+        later(
+            "Click a building to train, move or sell it. A defender branches twice as it is trained, and some "
+            "buildings help those next to them. Bosses drop relics, which change a rule for the rest of the siege."
+        ),
     ),
     "duel": (
         later("Kill the other hero to win. Before your first turn, you may redraw any cards of your first hand."),

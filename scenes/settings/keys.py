@@ -37,6 +37,10 @@ HOTKEYS = {
     "show_army": Hotkey(later("Open the army"), ("kingdom",), ("R",)),
     "show_yields": Hotkey(later("Show yields"), ("kingdom",), ("Y",)),
     "next_target": Hotkey(later("Change a defender's target"), ("siege",), ("T",)),
+    "reroll": Hotkey(later("Pay for new cards"), ("siege",), ("G",)),
+    "call_wave": Hotkey(later("Call the next assault"), ("siege",), ("N",)),
+    "upgrade": Hotkey(later("Train a building"), ("siege",), ("U",)),
+    "move_building": Hotkey(later("Move a building"), ("siege",), ("M",)),
     **{
         f"speed_{n}": Hotkey(later("Speed {n}×"), ("siege",), (key,), n)
         for n, key in zip((1, 2, 4), "ZXC", strict=True)

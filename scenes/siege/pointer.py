@@ -2,7 +2,7 @@
 
 from godot import Control, InputEvent, InputEventMouseMotion, Rect2, Vector2, exposed
 from scenes.siege import tips
-from scenes.siege.seat import Move, Seat
+from scenes.siege.seat import Aim, Seat
 from scenes.siege.world.buildings import SHRINE
 from scenes.siege.world.previews import Plan
 from scenes.siege.world.units import cell_at, middle
@@ -12,16 +12,17 @@ from scenes.ui import map_pointer
 from scenes.ui.line import Fact
 from scenes.ui.map_pointer import MapPointer
 from scenes.ui.tooltip import Tip, tooltip_of
+from shrinehold.content.wording import bold
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr, trn
-from shrinehold.siege.actions import Play
+from shrinehold.siege.actions import Move, Play
 from shrinehold.siege.definitions.card import PlacedCard
-from shrinehold.siege.invasion.weariness import slowness
+from shrinehold.siege.definitions.orders import Training
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.views.preview import Preview
 
 ZOOM_STEP = map_pointer.ZOOM_STEP
-MOST_RESULTS = 3
+MOST_RESULTS = MOST_PUPILS = 3
 
 
 @exposed
@@ -30,7 +31,7 @@ class Pointer(MapPointer):
         self._seat, self._world, self._camera = seat, world, world.camera
         self._tooltip = tooltip_of(self)
         self._shown_for: object = None
-        self._open_for: Move | None = None
+        self._open_for: Aim | None = None
         self.steer(world.camera)
 
     def _input(self, event: InputEvent) -> None:
@@ -43,8 +44,9 @@ class Pointer(MapPointer):
         self._shown_for, aim = None, self._seat.aim
         if aim != self._open_for:
             self._open_for = aim
-            cells = self._seat.view.cells_for(self._seat.card_of(aim)) if isinstance(aim, Play) else []
-            self._world.previews.show_open_cells(cells)
+            view = self._seat.view
+            cells = view.cells_for(self._seat.card_of(aim)) if isinstance(aim, Play) else []
+            self._world.previews.show_open_cells(view.cells_to_move(aim.building) if isinstance(aim, Move) else cells)
 
     def follow(self) -> None:
         """Each frame, as enemies and the camera move under a mouse that is still."""
@@ -62,7 +64,9 @@ class Pointer(MapPointer):
             return
         self._shown_for = state
         ranged = [world.buildings.sights.get(id) for id in dict.fromkeys((seat.selected, building)) if id]
-        plans = [Plan(sight.cell, Preview(None, range=sight.range)) for sight in ranged if sight]
+        plans = [
+            Plan(sight.cell, Preview(None, range=sight.range, helped_by=sight.helped_by)) for sight in ranged if sight
+        ]
         told = None
         if cell:
             plans = [self._plan(cell)]
@@ -106,31 +110,17 @@ class Pointer(MapPointer):
 
     def _plan(self, cell: Cell) -> Plan:
         move = self._seat.aimed_at(cell)
-        card = self._seat.card_of(move)
-        ghost = card if isinstance(move, Play) and isinstance(card, PlacedCard) and cell in GRID else None
+        card = self._seat.card_of(move) if isinstance(move, Play | Move) else None
+        ghost = card if isinstance(card, PlacedCard) and cell in GRID else None
         return Plan(cell, self._seat.view.preview(move), ghost)
 
     def _verdict(self, plan: Plan, cell: Cell) -> tuple[Tip, Rect2] | None:
         view = self._seat.view
-        preview, road, facts = plan.preview, view.road, []
-        if preview.refusal or preview.warning:
-            facts.append(Fact("close" if preview.refusal else "warning", preview.refusal or preview.warning or ""))
-        if preview.road and (more := len(preview.road.trunk) - len(road.trunk)):
-            longer = trn("The road gets {n} cell longer.", "The road gets {n} cells longer.", more)
-            shorter = trn("The road gets {n} cell shorter.", "The road gets {n} cells shorter.", -more)
-            facts.append(Fact("up", longer) if more > 0 else Fact("warning", shorter))
-        if preview.road and (weary := view.weariness(preview.road)) != view.weariness():
-            tired = tr(
-                "In all, {percent}% of each wave will give up, and the rest walk {slower}% slower.",
-                percent=weary,
-                slower=slowness(weary),
-            )
-            facts.append(Fact("boot", tired))
-        if preview.road and preview.road.gate != road.gate:
-            facts.append(Fact("skull", tr("The gate is pushed back.")))
+        preview = plan.preview
+        facts = [*tips.road_facts(view, preview), *tips.neighbour_facts(view, preview.helps, preview.helped_by)]
         if preview.claims:
             facts.append(Fact("type_influence", trn("Claims {n} cell.", "Claims {n} cells.", len(preview.claims))))
-        facts += self._results(plan, cell)
+        facts += [*self._results(plan, cell), *self._lessons(plan)]
         reach = 20 if preview.refusal else max(55, min(preview.range, 3.5) * 40)
         box = Rect2(self._camera.to_screen(middle(cell)), Vector2.ZERO).grow(reach * 2 * self._camera.zoom.x + 10)
         return (Tip("", tuple(facts)), box) if facts else None
@@ -138,7 +128,11 @@ class Pointer(MapPointer):
     def _results(self, plan: Plan, cell: Cell) -> list[Fact]:
         """What a spell would kill. It is tried on a copy of the game, so only while the game stands still."""
         view, move = self._seat.view, self._seat.aimed_at(cell)
-        if isinstance(move, Play) or plan.preview.refusal or not (plan.preview.touches and self._seat.pace.paused):
+        if (
+            isinstance(move, Play | Move)
+            or plan.preview.refusal
+            or not (plan.preview.touches and self._seat.pace.paused)
+        ):
             return []
         facts = []
         for odds, (killed, damage) in view.foresee(move)[:MOST_RESULTS]:
@@ -146,6 +140,16 @@ class Pointer(MapPointer):
             facts.append(
                 Fact("skull", told if odds > 0.999 else tr("{odds}%: {result}", odds=round(odds * 100), result=told))
             )
+        return facts
+
+    def _lessons(self, plan: Plan) -> list[Fact]:
+        """The figures of those whom a training card would teach, before and after."""
+        view, aim, facts = self._seat.view, self._seat.aim, []
+        if isinstance(aim, Play) and isinstance(card := self._seat.card_of(aim), Training):
+            for sight in filter(None, map(view.placed_by_id, plan.preview.touches[:MOST_PUPILS])):
+                facts += [Fact(None, bold(tr(sight.card.name))), *tips.growth_facts(view.growth(sight.id, card.levels))]
+            if (more := len(plan.preview.touches) - MOST_PUPILS) > 0:
+                facts.append(Fact(None, tr("And {n} more.", n=more)))
         return facts
 
     def _about_enemy(self, id: int) -> tuple[Tip, Rect2] | None:

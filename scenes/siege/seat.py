@@ -11,11 +11,11 @@ from shrinehold.core import Match
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
-from shrinehold.siege.actions import Cast, Play, UseAbility
+from shrinehold.siege.actions import Command, Move, Play, Power, UseAbility
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.view import SiegeView
 
-Move = Play | Cast | UseAbility
+Aim = Play | Power | Move
 
 
 class Seat:
@@ -29,7 +29,7 @@ class Seat:
         """`pointed` is called when `aim` or `selected` has changed."""
         self.match, self.view, self.pace = match, match.view(), Pace()
         self._acted, self.refuse, self._pointed = acted, refused, pointed
-        self.aim: Move | None = None  # It waits for a cell.
+        self.aim: Aim | None = None  # It waits for a cell.
         self.selected: int | None = None
 
     def do(self, action: Action) -> bool:
@@ -42,27 +42,31 @@ class Seat:
             self._acted(events)
         return bool(done)
 
-    def take_up(self, move: Move) -> bool:
+    def take_up(self, move: Aim) -> bool:
         """Does it at once if it needs no cell. Taking up what is in hand already puts it back."""
         if move == self.aim:
             self.point(None, None)
         elif self._watching():
             return False
-        elif reason := self.view.unavailable(move):
+        elif reason := self.unavailable(move):
             self.refuse(reason)
             return False
-        elif self.view.needs_cell(move):
+        elif isinstance(move, Move) or self.view.needs_cell(move):
             speaker.play("card_lift")
             self.point(move, None)
         else:
             return self.do(move)
         return True
 
-    def aimed_at(self, cell: Cell) -> Move:
+    def unavailable(self, move: Aim) -> str | None:
+        """Why it cannot be done on any cell."""
+        return self.view.immovable(move.building) if isinstance(move, Move) else self.view.unavailable(move)
+
+    def aimed_at(self, cell: Cell) -> Aim:
         assert self.aim
         return replace(self.aim, cell=cell)
 
-    def point(self, aim: Move | None, selected: int | None) -> None:
+    def point(self, aim: Aim | None, selected: int | None) -> None:
         self.aim, self.selected = aim, selected
         self._pointed()
 
@@ -72,10 +76,13 @@ class Seat:
         self.point(None, None)
         return had
 
-    def card_of(self, move: Move) -> SiegeCard:
+    def card_of(self, move: Aim) -> SiegeCard:
         view = self.view
-        if isinstance(move, UseAbility):
-            return next(temple.card for temple in view.placed("temple") if temple.id == move.temple)
+        assert not isinstance(move, Command)
+        if isinstance(move, UseAbility | Move):
+            sight = view.placed_by_id(move.building if isinstance(move, Move) else move.temple)
+            assert sight
+            return sight.card
         return next(card for card in (*view.lessons, *view.hand, *view.offer) if card.id == move.card)
 
     def _watching(self) -> bool:

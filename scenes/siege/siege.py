@@ -56,7 +56,7 @@ class Siege(ModeScreen):
 
     def advance(self, seconds: float) -> None:
         match, pace = self.match, self.seat.pace
-        if match.held:
+        if match.held or self.hud.branching.visible:
             ticks = 0
         elif match.game.running:
             ticks = pace.ticks(seconds, self.view.uneventful)
@@ -72,6 +72,9 @@ class Siege(ModeScreen):
         self.world.draw_frame(seconds, self.seat.pace.haste * settings.animation_speed, self.seat.pace.between)
 
     def put_back(self) -> bool:
+        if self.hud.branching.visible:
+            self.hud.branching.hide()
+            return True
         return self.seat.put_back()
 
     def menu_page(self) -> MenuPage:
@@ -97,7 +100,8 @@ class Siege(ModeScreen):
             ways = [Way("Leave", tr("Back to the kingdom"), lambda: self.left.emit())]
         elif self.view.phase == "won" and not watching and not is_tutorial(self.match.game):
             ways.insert(0, Way("Endless", tr("Fight on"), lambda: self.seat.do(NextMorning())))
-        self.hud.ending.tell(story.tale_of(self.view, setup), ways)
+        self.hud.score_sheet.show_run(self.match)
+        self.hud.ending.tell(story.tale_of(self.view, setup, scored=self.hud.score_sheet.visible), ways)
 
     def _show(self, events: Sequence[Event], acted: bool) -> None:
         if self._transcript:

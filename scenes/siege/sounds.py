@@ -24,7 +24,6 @@ PLAIN: dict[type[Event], str] = {
     happened.Transformed: "unit_boon",
     happened.Pushed: "unit_push",
     happened.Strengthened: "unit_boon",
-    happened.Killed: "unit_fall",
     happened.GotThrough: "siege_breach",
     happened.Healed: "unit_heal",
     happened.Wrecked: "building_wrecked",
@@ -33,6 +32,13 @@ PLAIN: dict[type[Event], str] = {
     happened.Delivered: "siege_delivered",
     happened.LevelReached: "gain_level",
     happened.DayEnded: "siege_dusk",
+    happened.Rerolled: "card_shuffle",
+    happened.UpgradeBought: "spend_resources",
+    happened.Specialised: "siege_branch",
+    happened.Moved: "building_placed",
+    happened.Sold: "building_exhausted",
+    happened.WaveCalled: "siege_call",
+    happened.PhaseBegan: "siege_phase",
 }
 MARKS = {
     "pieces": "hit_armour",
@@ -66,7 +72,14 @@ def sound_of(view: SiegeView, event: Event) -> tuple[str, str] | None:
         case happened.Hurt() | happened.SoldierHurt():
             return _of_mark(event.marks[0]), ""
         case happened.StatusGained() if status := view.content.of(SiegeStatus).get(event.status):
-            return "unit_slow" if status.harmful else "unit_boon", ""
+            return _of_status(status), ""
+        case happened.AssaultBegan() if event.number > 1:
+            return "siege_assault", ""
+        case happened.Killed():
+            enemy = view.content.of(Enemy).get(event.enemy)
+            return "siege_split" if enemy and enemy.leaves else "unit_fall", ""
+        case happened.Invoked() if view.commander and event.card == view.commander.id:
+            return "siege_command", event.card
         case happened.SoldierLeft() if event.fell:
             return "unit_fall", event.soldier
         case happened.Fired():
@@ -89,6 +102,14 @@ def danger(view: SiegeView) -> float:
     if not view.wave_progress[1] or view.phase in ("dusk", "won", "lost"):
         return 0
     return 1 if view.boss_is_out else min(1, 0.4 + 0.2 * view.daylight + 0.6 * (1 - view.lives / view.max_lives))
+
+
+def _of_status(status: SiegeStatus) -> str:
+    if status.look.covers:
+        return "siege_burrow"
+    if status.harmful and "attack" in status.forbids and "move" not in status.forbids:
+        return "siege_silence"
+    return "unit_slow" if status.harmful else "unit_boon"
 
 
 def _of_mark(mark: Mark) -> str:

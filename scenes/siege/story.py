@@ -20,13 +20,23 @@ def menu_page(view: SiegeView, setup: SiegeSetup) -> MenuPage:
         Fact("lives", trn("Keep the shrine alive for {n} day.", "Keep the shrine alive for {n} days.", view.last_day)),
         Fact("cards", phrase("Each morning, pick cards and build within your [influence].")),
         Fact("worker", phrase("Buildings need [workers], and towns give them.")),
-        Fact("type_influence", tr("A longer road thins every wave. Build on it, or claim the land round the gate.")),
+        Fact("type_influence", tr("A longer road tires the enemy. Build on it, or claim the land round the gate.")),
+        Fact("branch", tr("Click a building to train, move or sell it. A trained defender takes branches.")),
         Fact("armour", tr("Point at an enemy to see what beats its armour.")),
     ]
     return MenuPage(_setup_in_words(view, setup), rules)
 
 
-def tale_of(view: SiegeView, setup: SiegeSetup) -> Tale:
+def opening_line(view: SiegeView) -> str:
+    if view.faction:
+        return tr(
+            "{enemy}: hold the shrine until night falls on day {day}", enemy=tr(view.faction.name), day=view.last_day
+        )
+    return tr("Hold the shrine until night falls on day {day}", day=view.last_day)
+
+
+def tale_of(view: SiegeView, setup: SiegeSetup, scored: bool) -> Tale:
+    """The score sheet of a `scored` run takes the place of the picture and the tallies."""
     after, won = view.aftermath(), view.phase == "won"
     title = tr("The shrine holds!") if won else tr("A long stand ends") if after.won else tr("The shrine has fallen")
     tallies = [
@@ -42,15 +52,16 @@ def tale_of(view: SiegeView, setup: SiegeSetup) -> Tale:
         _summary(view),
         setup.seed,
         lost=not after.won,
-        picture=picture,
-        tallies=tallies,
+        picture=None if scored else picture,
+        tallies=() if scored else tallies,
         story=story,
         setup=words,
     )
 
 
 def _setup_in_words(view: SiegeView, setup: SiegeSetup) -> str:
-    return tr("{difficulty} difficulty", difficulty=tr(view.content[setup.difficulty].name))
+    drawn = [tr(each.name) for each in (view.commander, view.faction, view.layout) if each]
+    return ", ".join([tr("{difficulty} difficulty", difficulty=tr(view.content[setup.difficulty].name)), *drawn])
 
 
 def _summary(view: SiegeView) -> str:

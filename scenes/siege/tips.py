@@ -3,8 +3,11 @@
 import math
 from collections.abc import Iterable
 
+from shrinehold.siege.definitions.commanders import Commander
+from shrinehold.siege.views.growth import Figure
+
 from scenes.content.shelf import shelf
-from scenes.siege.world.buildings import GATE, KEEP, SHRINE
+from scenes.siege.world.buildings import GATE, KEEP, SHRINE, landmark
 from scenes.ui.card import Cost, Face
 from scenes.ui.line import Fact
 from scenes.ui.tooltip import Tip
@@ -14,12 +17,14 @@ from shrinehold.content.resources import RESOURCES, spell_out
 from shrinehold.content.wording import bold, capital, joined, key, phrase, sentence
 from shrinehold.core.language import later, tr, trn
 from shrinehold.rules.text import Voice
+from shrinehold.siege.actions import Command
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.fighters import Fighter, Soldier
 from shrinehold.siege.definitions.types import TYPE_NAMES, CardType
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.advice import against_layer
 from shrinehold.siege.views.crowd import Appearance, LayerLeft
+from shrinehold.siege.views.preview import Preview
 from shrinehold.siege.views.sights import IDLE_REASONS, EnemySight, PlacedSight, SoldierSight, StatusSight
 
 # For each type: its frame's colour, and what the player does with it.
@@ -54,7 +59,7 @@ def how_to_play(card: SiegeCard) -> str:
 
 
 def landmark_tip(id: int) -> Tip:
-    name, icon, about = LANDMARKS[id]
+    name, icon, about = LANDMARKS[landmark(id)]
     return Tip(tr(name), (Fact(icon, phrase(about)),))
 
 
@@ -73,6 +78,53 @@ def card_tip(view: SiegeView, card: SiegeCard, unavailable: str | None, *more: F
     if unavailable:
         facts.append(Fact("warning", unavailable))
     return Tip(tr(card.name), tuple(facts), type_name(card), card.flavour and tr(card.flavour), card.face(view.content))
+
+
+def command_tip(view: SiegeView, commander: Commander) -> Tip:
+    facts = [Fact("flag", commander.ability.text(view.content))]
+    if powers := commander.powers_text(view.content):
+        facts.append(Fact("star", powers))
+    if reason := view.unavailable(Command()):
+        facts.append(Fact("warning", reason))
+    return Tip(tr(commander.name), tuple(facts), tr("Commander"))
+
+
+def growth_facts(figures: Iterable[Figure]) -> list[Fact]:
+    return [
+        Fact("up", phrase("{what}: {before} to {after}", what=what, before=before, after=bold(after)))
+        for what, before, after in figures
+    ]
+
+
+def road_facts(view: SiegeView, preview: Preview) -> list[Fact]:
+    """What stands against an action, and what it would do to the road."""
+    facts, road = [], preview.road
+    if preview.refusal or preview.warning:
+        facts.append(Fact("close" if preview.refusal else "warning", preview.refusal or preview.warning or ""))
+    if road and (more := road.length - view.road.length):
+        longer = trn("The road gets {n} cell longer.", "The road gets {n} cells longer.", more)
+        shorter = trn("The road gets {n} cell shorter.", "The road gets {n} cells shorter.", -more)
+        facts.append(Fact("up", longer) if more > 0 else Fact("warning", shorter))
+    if road and (weary := view.weariness(road)) != view.weariness():
+        facts.append(
+            Fact("boot", trn("Enemies will be weary for {n} cell.", "Enemies will be weary for {n} cells.", weary))
+        )
+    if road and road.gates != view.road.gates:
+        facts.append(Fact("skull", tr("The gate is pushed back.")))
+    return facts
+
+
+def weary_facts(view: SiegeView) -> list[Fact]:
+    status = view.weary_status
+    return status_facts(view, [StatusSight(status, 1, None)] if status else [])
+
+
+def neighbour_facts(view: SiegeView, helps: Iterable[int], helped_by: Iterable[int]) -> list[Fact]:
+    def names(ids: Iterable[int]) -> str:
+        return ", ".join(dict.fromkeys(tr(sight.card.name) for sight in map(view.placed_by_id, ids) if sight))
+
+    facts = [Fact("neighbours", tr("Helps: {names}.", names=named))] if (named := names(helps)) else []
+    return facts + ([Fact("neighbours", tr("Helped by: {names}.", names=named))] if (named := names(helped_by)) else [])
 
 
 def price_facts(view: SiegeView, card: SiegeCard) -> list[Fact]:
@@ -110,6 +162,7 @@ def enemy_tip(view: SiegeView, sight: EnemySight) -> Tip:
         Fact("heart", tr("Body {n}.", n=look.body) if look.layers or look.body > 1 else tr("Dies of one hit."))
     )
     facts += [*status_facts(view, sight.statuses), *_power_facts(view, enemy)]
+    facts += [Fact("crown", phase.text(view.content)) for phase in enemy.phases]
     if sight.slowed:
         facts.append(
             Fact("slow", phrase("Speed {speed}, slowed by {percent}%.", speed=enemy.speed, percent=sight.slowed))
@@ -153,6 +206,8 @@ def placed_facts(view: SiegeView, sight: PlacedSight) -> list[Fact]:
                 ),
             )
         )
+    facts += [Fact(shelf.resource(each.address).figure, bold(tr(each.name))) for each in sight.specialties]
+    facts += neighbour_facts(view, (), sight.helped_by)
     if kind == "trap":
         facts.append(
             Fact("type_trap", trn("{left} of {n} use left.", "{left} of {n} uses left.", sight.full, left=sight.left))
@@ -204,6 +259,8 @@ def placed_facts(view: SiegeView, sight: PlacedSight) -> list[Fact]:
 
 def placed_tip(view: SiegeView, sight: PlacedSight) -> Tip:
     facts = (Fact(None, sight.card.face(view.content)), *placed_facts(view, sight))
+    if sight.specialty_offer:
+        facts += (Fact("branch", tr("Click it to choose a branch.")),)
     return Tip(tr(sight.card.name), facts, type_name(sight.card), glossed=())
 
 
@@ -212,7 +269,7 @@ def _power_facts(view: SiegeView, fighter: Fighter) -> list[Fact]:
     told = joined(
         [
             fighter.tags_text(view.content),
-            fighter.powers._replace(keywords={}).text(Voice(view.content, fighter.dialect)),
+            fighter.written_powers._replace(keywords={}).text(Voice(view.content, fighter.dialect)),
         ]
     )
     return [Fact("magic", told)] if told else []

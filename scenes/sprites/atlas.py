@@ -1,6 +1,6 @@
 """Pictures packed into the pages of one texture, so that any number of them can be drawn in one call."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 
 import numpy as np
 
@@ -44,8 +44,19 @@ class Atlas:
     def slot(self, key: Hashable, draw: Callable[[], Picture]) -> int:
         """`draw` is called only the first time that `key` is asked for."""
         if key not in self._slots:
-            self._slots[key] = self._add(draw())
+            picture = draw()
+            self._slots[key] = self._add(picture, self._rasterise(picture))
         return self._slots[key]
+
+    def prepare(self, key: Hashable, draw: Callable[[], Picture]) -> Iterator[None]:
+        """Does the work of `slot` in three steps, each of which is short enough for one frame."""
+        if key not in self._slots:
+            picture = draw()
+            yield
+            image = self._rasterise(picture)
+            yield
+            if key not in self._slots:
+                self._slots[key] = self._add(picture, image)
 
     def upload(self) -> None:
         """Call it once a frame, after the last `slot`."""
@@ -68,14 +79,17 @@ class Atlas:
             material.set_shader_parameter("pages", self._texture)
             material.set_shader_parameter("table", self._lookup)
 
-    def _add(self, picture: Picture) -> int:
+    def _rasterise(self, picture: Picture) -> Image:
         image = Image()
         image.load_svg_from_string(
             picture.svg, min(self.density, (self._side - 3 * GAP) / max(picture.width, picture.height))
         )
+        image.premultiply_alpha()
+        return image
+
+    def _add(self, picture: Picture, image: Image) -> int:
         if image.is_empty():
             return 0
-        image.premultiply_alpha()
         width, height = image.get_width(), image.get_height()
         page, x, y = self._find_room(width, height)
         self._pages[page].blit_rect(image, Rect2i(0, 0, width, height), Vector2i(x, y))

@@ -7,8 +7,8 @@ from shrinehold.mods.building.looks import look_of
 from shrinehold_tools.loading import load
 from tests.art.studio import source
 
-SIEGE = ("siege_cards", "enemies")
-DUEL = ("heroes", "duel_cards", "duel_rivals", "duel_relics")
+SIEGE = ("siege_cards", "enemies", "soldiers", "commanders")
+DUEL = ("heroes", "duel_cards")
 BATTLE = ("classes", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
 KINGDOM = ("buildings", "lands", "events")
 PICTURED = (*SIEGE, *DUEL, *BATTLE, *KINGDOM)

@@ -12,6 +12,9 @@ PIECES = ("chest", "shield", "helm")
 """A layer's first three pieces. The last here is the first to be lost."""
 TRAITS = ("frozen", "burning", "electric", "flesh")
 
+MOST_WORN = 3
+"""Up to this much body is worn on the belt, where a crowd hides it as it hides the rest of the figure."""
+
 _FIGURE_HEIGHT = 90
 _PASTED_ROOM = Box(-46, -92, 46, 6)
 _FRAMED_ROOM = Box(-36, -80, 36, 0)
@@ -51,8 +54,10 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     if any(layer.shines for layer in layers):
         drawing.marks += marks(use("armour/halo", placed(1, drawing.box().top - 6)))
     # Over every whole building they would bury the town, so a scene adds a building's hearts when they matter.
-    if look.body > 1 and look.type == "enemy":
+    if look.type == "enemy" and look.body > MOST_WORN:
         drawing.marks += marks(*hearts(look.body, drawing.box().top))
+    elif look.type == "enemy":
+        drawing.marks += marks(*(use("hearts/one", placed(x, -14, 1.45)) for x in (16, -2)[: max(0, look.body - 1)]))
     return drawing
 
 

@@ -1,17 +1,19 @@
 """What moves the game on: the morning's picks and passes, the gold button, and the day's speed."""
 
+import math
 from functools import partial
 
 from godot import Button, Control, TextureRect, VBoxContainer, exposed
+from scenes.siege.hud.purchase import Purchase
 from scenes.siege.pace import SPEEDS
 from scenes.siege.seat import Seat
 from scenes.ui.line import Fact
-from scenes.ui.nodes import fill
+from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.resources import RESOURCES, Resource, amount_of
 from shrinehold.core.game import Action
 from shrinehold.core.language import later, tr, trn
-from shrinehold.siege.actions import NextMorning, Pass, SkipTraining, StartDay
+from shrinehold.siege.actions import CallWave, NextMorning, Pass, Reroll, SkipTraining, StartDay
 
 ONWARD: dict[str, tuple[str, Action]] = {
     "morning": (later("Start the day"), StartDay()),
@@ -42,12 +44,18 @@ class Controls(VBoxContainer):
             button.pressed.connect(partial(seat.do, Pass(resource)))
             on_hover(button, partial(_pass_tip, resource, seat.view.rules.pass_gives))
         on_hover(self.get_node("%Left"), _picks_tip)
+        self.reroll: Purchase = self.get_node("%Reroll")
+        self.reroll.open("reroll", partial(seat.do, Reroll()), _reroll_tip, "reroll")
+        self.call_wave: Purchase = self.get_node("%Call")
+        self.call_wave.open("call_wave", partial(seat.do, CallWave()), _call_tip, "call_wave")
 
     def refresh(self) -> None:
         view, watching = self._seat.view, self._seat.match.automatic
         picks: Control = self.get_node("%Picks")
         speeds: Control = self.get_node("%Speeds")
         picks.visible = view.phase == "morning" and view.picks > 0
+        self.reroll.present(tr("New cards"), view.cost(Reroll()), view.stores)
+        self.count_down()
         fill(self.get_node("%Tokens"), TextureRect, "siege/hud/token", range(view.picks))
         self.onward.visible = view.phase in ONWARD and not watching
         speeds.visible = not self.onward.visible and view.phase not in ("won", "lost")
@@ -63,6 +71,18 @@ class Controls(VBoxContainer):
         self._pause.set_pressed_no_signal(self._pace.paused)
         for speed, button in self._speeds.items():
             button.set_pressed_no_signal(speed == self._pace.speed and not self._pace.paused)
+
+    def count_down(self) -> None:
+        assault = self._seat.view.next_assault if self._seat.view.phase == "day" else None
+        self.get_node("%Assault").set("visible", assault is not None)
+        if assault:
+            seconds = math.ceil(assault.seconds)
+            write(
+                self,
+                "%Due",
+                tr("Assault {n} of {all} comes in {seconds} s.", n=assault.number, all=assault.of, seconds=seconds),
+            )
+            self.call_wave.present(tr("Call it"), assault.reward, None)
 
     def press_key(self) -> None:
         """The key also pauses the day and ends the night, so a press too many must cost the player nothing."""
@@ -113,3 +133,16 @@ def _pass_tip(resource: Resource, gives: int) -> Tip:
 
 def _picks_tip() -> Tip:
     return Tip(tr("Picks left"), (Fact("cards", tr("Each card that you take from the offer uses one.")),))
+
+
+def _reroll_tip() -> Tip:
+    return Tip(
+        tr("New cards"), (Fact("reroll", tr("Pay for a new offer. It takes no pick, and costs more each time today.")),)
+    )
+
+
+def _call_tip() -> Tip:
+    return Tip(
+        tr("Call it"),
+        (Fact("call_wave", tr("The next assault comes at once. The earlier you call it, the more you gain.")),),
+    )

@@ -1,7 +1,7 @@
 """Which cards the fan holds in each phase, and what a click on one does."""
 
 from godot import Vector2
-from scenes.siege.seat import Move, Seat
+from scenes.siege.seat import Seat
 from scenes.siege.tips import card_face, card_tip, how_to_play, price_facts
 from scenes.ui.card import Face
 from scenes.ui.fan import Fan
@@ -15,7 +15,7 @@ class Hand:
     def __init__(self, seat: Seat, fan: Fan) -> None:
         self._seat, self._view, self.fan = seat, seat.view, fan
         self._tooltip = tooltip_of(fan)
-        self.moves: list[Move] = []
+        self.moves: list[Play | Cast] = []
         self._faces: list[Face] = []
         self._taken = 0  # Tells two copies of one card apart.
         fan.pressed.connect(self.choose)
@@ -47,7 +47,7 @@ class Hand:
     def covers(self, on_screen: Vector2) -> bool:
         return any(card.get_global_rect().has_point(on_screen) for card in self.fan.cards)
 
-    def _held(self) -> list[tuple[Move, SiegeCard, bool]]:
+    def _held(self) -> list[tuple[Play | Cast, SiegeCard, bool]]:
         """Each card with its move, and whether it is free."""
         view = self._view
         if view.lessons:

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Label, Vector2, exposed, signal
+from scenes.career.score_sheet import ScoreSheet
+from scenes.siege.hud.boss_bar import BossBar
+from scenes.siege.hud.branching import Branching
 from scenes.siege.hud.controls import Controls
 from scenes.siege.hud.day_bar import DayBar
 from scenes.siege.hud.forecast import Forecast
@@ -17,11 +20,14 @@ from scenes.siege.hud.powers import Powers
 from scenes.siege.hud.prompts import prompt
 from scenes.siege.hud.report import Report
 from scenes.siege.hud.stores import Stores
+from scenes.siege.hud.trophies import Trophies
 from scenes.siege.pointer import Pointer
 from scenes.siege.seat import Seat
+from scenes.siege.story import opening_line
 from scenes.siege.world.world import World
 from scenes.sound import speaker
 from scenes.ui.ending import Ending
+from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, Tooltip, on_hover
 from shrinehold.content.resources import spell_out
 from shrinehold.core.game import Event
@@ -34,6 +40,7 @@ REFRESH_EVERY = 0.1  # Seconds. Numbers that change faster cannot be read.
 REFUSAL_STAYS = 2.5
 NOTE_MARGINS = 76
 WIDE = 1270  # From this width on, the forecast has room for a longer row.
+MOST_BOSSES = 3
 ENDING_WAITS = 1.2  # So that the last blow is seen.
 
 
@@ -59,6 +66,11 @@ class Hud(Control):
         self.herald: Herald = self.get_node("%Herald")
         self.level_up: LevelUp = self.get_node("%LevelUp")
         self.ending: Ending = self.get_node("%Ending")
+        self.branching: Branching = self.get_node("%Branching")
+        self.relics: Trophies = self.get_node("%Relics")
+        self.bonuses: Trophies = self.get_node("%Bonuses")
+        self.score_sheet: ScoreSheet = self.get_node("%ScoreSheet")
+        self.score_sheet.reparent(self.ending.extras)
         self.tooltip: Tooltip = self.get_node("%Tooltip")
         self.prompt: Label = self.get_node("%PromptText")
         self.hand = Hand(seat, self.get_node("%Fan"))
@@ -68,14 +80,14 @@ class Hud(Control):
         self.pointer.open(seat, world)
         self.controls.open(seat)
         self.inspector.open(seat)
+        self.inspector.orders.branch_asked.connect(lambda: self.branching.ask(seat, self.inspector.orders.sight))
         self.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
         on_hover(self.get_node("%MenuButton"), lambda: Tip(tr("Menu")))
         self.resized.connect(self.refresh)
         self._refusal, self._refused_for, self._stale_for, self._over_for = "", 0.0, 0.0, 0.0
         self.refresh()
         if self._view.phase == "morning" and not self._view.endless and not is_tutorial(seat.match.game):
-            goal = tr("Hold the shrine until night falls on day {day}", day=self._view.last_day)
-            self.herald.announce(tr("Day {day}", day=self._view.day), goal)
+            self.herald.announce(tr("Day {day}", day=self._view.day), opening_line(self._view))
 
     def _input(self, event: InputEvent) -> None:
         """A card may also be dragged to the map and dropped there."""
@@ -88,7 +100,7 @@ class Hud(Control):
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if not self.ending.visible:
-            panels = self.controls, self.inspector, self.level_up, self.hand, self.powers
+            panels = self.controls, self.inspector, self.level_up, self.branching, self.hand, self.powers
             Hotkeys(self, self._world.camera, *panels).obey(event)
 
     def show_events(self, events: Sequence[Event], acted: bool) -> None:
@@ -104,6 +116,8 @@ class Hud(Control):
                 self.herald.hush()
             elif type(event) is happened.Spawned and (enemy := self._view.content.of(Enemy)[event.enemy]).boss:
                 self.herald.announce(tr(enemy.name), trn("Takes {n} life.", "Takes {n} lives.", enemy.lives_taken))
+            elif type(event) is happened.PhaseBegan and (boss := self._view.enemy(event.id)):
+                self.herald.announce(tr(event.name), tr(boss.enemy.name))
             elif type(event) in (happened.CardDrawn, happened.Exhausted):
                 self.refresh()
 
@@ -111,14 +125,15 @@ class Hud(Control):
         """All of it: after an action, or when the phase has changed."""
         seat, view = self._seat, self._view
         self._phase, self._refused_for = view.phase, 0
-        if seat.aim and (view.choices or view.unavailable(seat.aim)):
+        if seat.aim and (view.choices or seat.unavailable(seat.aim)):
             seat.aim = None
         if view.phase == "dusk" and not self.report.visible:
             seat.selected = None
         self._refresh_numbers()
         self.powers.present(seat, self.hand.moves)
         self.forecast.present(view, columns=6 if self.size.x >= WIDE else 4)
-        self.level.list_bonuses()
+        self.relics.present([each for each in view.bonuses if each.relic])
+        self.bonuses.present([each for each in view.bonuses if not each.relic])
         self.controls.refresh()
         self.level_up.present(seat)
         if view.phase == "dusk":
@@ -150,6 +165,7 @@ class Hud(Control):
                 self._refresh_numbers()
                 self.powers.refresh()
                 self.inspector.refresh()
+                self.controls.count_down()
         self.day_bar.move_sun(self._world.daylight.hour)
         self.pointer.follow()
         match = self._seat.match
@@ -164,6 +180,10 @@ class Hud(Control):
         for panel in (self.stores, self.lives, self.day_bar, self.level):
             panel.refresh()
         self.hand.refresh()
+        for bar, boss in fill(
+            self.get_node("%Bosses"), BossBar, "siege/hud/boss_bar", self._view.bosses()[:MOST_BOSSES]
+        ):
+            bar.present(self._view, boss)
 
     def _show_prompt(self) -> None:
         note: Control = self.get_node("%Prompt")

@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from godot import Button, Control, Label, PanelContainer, exposed
+from scenes.siege.hud.orders import Orders
 from scenes.siege.seat import Seat
 from scenes.siege.tips import card_tip, placed_facts
 from scenes.ui.line import Fact, list_facts
@@ -31,6 +32,8 @@ class Inspector(PanelContainer):
         self._rules: RulesText = self.get_node("%Rules")
         on_hover(self._rules, lambda: self.sight and card_tip(seat.view, self.sight.card, None)._replace(glossed=None))
         self.get_node("%Close").connect("pressed", seat.put_back)
+        self.orders: Orders = self.get_node("%Orders")
+        self.orders.open(seat)
         self._rest: Button = self.get_node("%Rest")
         self._rest.pressed.connect(lambda: self.sight and seat.do(SetResting(self.sight.id, not self.sight.resting)))
         self._targets: dict[Targeting, Button] = {
@@ -52,6 +55,7 @@ class Inspector(PanelContainer):
         name.text, aim.visible = tr(sight.card.name), sight.targeting is not None
         self._rules.write(sight.card.face(view.content))
         list_facts(self.get_node("%Facts"), placed_facts(view, sight))
+        self.orders.present(sight)
         for targeting, button in self._targets.items():
             button.set_pressed_no_signal(targeting == sight.targeting)
         self._rest.visible = view.refusal(SetResting(sight.id, not sight.resting)) is None

@@ -1,11 +1,7 @@
-"""The player's level and XP, and the bonuses taken."""
-
-from functools import partial
+"""The player's level and XP."""
 
 from godot import Label, ProgressBar, VBoxContainer, exposed
-from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
-from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import tr
 from shrinehold.siege.view import SiegeView
@@ -28,15 +24,3 @@ class Level(VBoxContainer):
         words = str(level), tr("Level {level}", level=level), tr("{have} / {need} XP", have=have, need=need)
         for label, text in zip(self._labels, words, strict=True):
             label.text = text
-
-    def list_bonuses(self) -> None:
-        row = self.get_node("%Bonuses")
-        listed = row.get_child_count()
-        for index, (badge, bonus) in enumerate(fill(row, Amount, "siege/hud/bonus", self._view.bonuses)):
-            badge.present(bonus.rank if bonus.rank > 1 else "", f"bonus_{bonus.id}")
-            if index >= listed:
-                on_hover(badge, partial(self._tip, index))
-
-    def _tip(self, index: int) -> Tip:
-        bonus = self._view.bonuses[index]
-        return Tip(bonus.name, (Fact(None, bonus.text),), tr("Rank {rank}", rank=bonus.rank))

@@ -2,15 +2,14 @@
 
 from godot import Label, PanelContainer, ProgressBar, exposed
 from scenes.settings.current import settings
-from scenes.siege.tips import landmark_tip
+from scenes.siege.tips import landmark_tip, weary_facts
 from scenes.siege.world.buildings import SHRINE
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.palette import BAD, WHITE
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.content.wording import phrase
-from shrinehold.core.language import tr
-from shrinehold.siege.invasion import weariness
+from shrinehold.core.language import tr, trn
 from shrinehold.siege.view import SiegeView
 
 
@@ -31,18 +30,17 @@ class Lives(PanelContainer):
             self.create_tween().tween_property(self, "modulate", WHITE, 0.6).from_(BAD * 1.6)
         self._had = lives
         weary = self._view.weariness()
-        self._weariness.present(f"−{weary}%" if weary else "0%", "boot")
+        self._weariness.present(f"+{weary}", "boot")
 
     def _weariness_tip(self) -> Tip:
         weary = self._view.weariness()
-        now = tr(
-            "You have made the road longer: {percent}% of each wave gives up, and the rest walk {slower}% slower.",
-            percent=weary,
-            slower=weariness.slowness(weary),
+        now = trn(
+            "You have made the road {n} cell longer. On its last cell, enemies are weary.",
+            "You have made the road {n} cells longer. On its last {n} cells, enemies are weary.",
+            weary,
         )
-        how = phrase(
-            "Build on the road to bend it, or cover the gate with [influence]. The most is {percent}%.",
-            percent=self._view.rules.most_weariness,
+        hint = tr("Enemies have breath for the road as it first was. For each cell that you add, they walk one weary.")
+        how = phrase("Build on the road to bend it, or cover the gate with [influence].")
+        return Tip(
+            tr("A longer road"), (Fact("boot", now if weary else hint), *weary_facts(self._view), Fact(None, how))
         )
-        hint = tr("Make the road longer: part of each wave gives up, and the rest walk slower.")
-        return Tip(tr("Weariness"), (Fact("boot", now if weary else hint), Fact(None, how)))

@@ -4,6 +4,7 @@ from godot import Label, PanelContainer, TextureRect, exposed
 from scenes.content.shelf import shelf
 from scenes.siege.tips import enemy_tip
 from scenes.siege.world.wardrobe import dressed
+from scenes.ui.line import Fact
 from scenes.ui.pictures import icon, texture_of
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.art import armour_style
@@ -29,4 +30,6 @@ class Portrait(PanelContainer):
 
     def _tip(self) -> Tip:
         tip = enemy_tip(self._view, self.coming.sight)
+        if len(self._view.road.ways) > 1:
+            tip = tip._replace(facts=(Fact("skull", tr("Comes through gate {n}.", n=self.coming.gate + 1)), *tip.facts))
         return tip._replace(title=tr("{number} × {enemy}", number=self.coming.number, enemy=tip.title))

@@ -1,11 +1,15 @@
-"""A button for a temple's ability, or for a spell that is not in the fan."""
+"""A button for the commander's or a temple's ability, or for a spell that is not in the fan."""
 
-from godot import Button, Control, Label, TextureRect, exposed
+from godot import Button, Control, Label, TextureRect, Vector2, exposed
 from scenes.content.shelf import shelf
-from scenes.siege.seat import Move, Seat
-from scenes.siege.tips import card_tip, placed_facts
+from scenes.siege.seat import Seat
+from scenes.siege.tips import card_tip, command_tip, placed_facts
+from scenes.ui.cutouts import portrait
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.siege.actions import UseAbility
+from shrinehold.siege import actions
+from shrinehold.siege.actions import Command, UseAbility
+
+SIZE, COMMANDER = 52, 64
 
 
 @exposed
@@ -15,10 +19,12 @@ class Power(Button):
         self.pressed.connect(self.use)
         on_hover(self, self._tip)
 
-    def present(self, seat: Seat, move: Move, copies: int, key: str) -> None:
-        self._seat, self.move, self.card = seat, move, seat.card_of(move)
+    def present(self, seat: Seat, move: actions.Power, copies: int, key: str) -> None:
+        commander = seat.view.commander if isinstance(move, Command) else None
+        self._seat, self.move, self.id = seat, move, (commander or seat.card_of(move)).id
         art: TextureRect = self.get_node("%Art")
-        art.texture = shelf.resource(self.card.id).window
+        art.texture = portrait(self.id, 0, COMMANDER) if commander else shelf.resource(self.id).window
+        self.custom_minimum_size = Vector2.ONE * (COMMANDER if commander else SIZE)
         for name, text in (("%Count", f"×{copies}" if copies > 1 else ""), ("%Key", key)):
             label: Label = self.get_node(name)
             label.text, label.visible = text, bool(text)
@@ -28,7 +34,8 @@ class Power(Button):
         """Its shade draws back as the cooldown runs out."""
         view, move = self._seat.view, self.move
         temple = view.placed_by_id(move.temple) if isinstance(move, UseAbility) else None
-        waiting = temple.ready_in / temple.cooldown if temple and temple.ready_in else 1
+        timed = view.command if isinstance(move, Command) else temple
+        waiting = timed.ready_in / timed.cooldown if timed and timed.ready_in else 1
         self._shade.visible = view.unavailable(move) is not None
         self._shade.scale.y = min(1, waiting)
         self.set_pressed_no_signal(self._seat.aim == move)
@@ -39,6 +46,8 @@ class Power(Button):
 
     def _tip(self) -> Tip:
         view, move = self._seat.view, self.move
+        if isinstance(move, Command) and view.commander:
+            return command_tip(view, view.commander)
         temple = view.placed_by_id(move.temple) if isinstance(move, UseAbility) else None
         price = [fact for fact in placed_facts(view, temple) if fact.icon == "cooldown"] if temple else []
-        return card_tip(view, self.card, view.unavailable(move), *price)
+        return card_tip(view, self._seat.card_of(move), view.unavailable(move), *price)

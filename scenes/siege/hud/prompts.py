@@ -4,7 +4,7 @@ from scenes.settings.keys import key_name
 from scenes.siege.seat import Seat
 from scenes.siege.tips import how_to_play
 from shrinehold.core.language import tr, trn
-from shrinehold.siege.actions import Play
+from shrinehold.siege.actions import Command, Move, Play
 
 TAUGHT_DAYS = 2  # Advice about the day itself stops after these.
 
@@ -17,11 +17,17 @@ def prompt(seat: Seat) -> str:
         return tr("The record ends here.") if seat.match.finished and not seat.match.game.over else ""
     if seat.match.guide:
         return ""
+    if isinstance(seat.aim, Move):
+        return tr("Click its new place. Right-click to leave it where it is.")
     if seat.aim:
         advice = (
             how_to_play(seat.card_of(seat.aim)) if isinstance(seat.aim, Play) else tr("Click where it should land.")
         )
         return tr("{advice} Right-click to put it back.", advice=advice)
+    if view.phase == "morning" and (
+        due := next((each for each in view.placed("defender") if each.specialty_offer and not each.specialties), None)
+    ):
+        return tr("Your {defender} can take a branch. Click it.", defender=tr(due.card.name))
     match view.phase:
         case "morning" if not view.picks:
             return tr("Start the day when you are ready.")
@@ -33,6 +39,11 @@ def prompt(seat: Seat) -> str:
             return trn("Pick {n} card, or pass for resources.", "Pick {n} cards, or pass for resources.", view.picks)
         case "training":
             return trn("Play {n} free training card now.", "Play {n} free training cards now.", len(view.lessons))
+        case "day" if view.day == 1 and view.commander and not view.unavailable(Command()):
+            ability = tr(view.commander.ability_name)
+            return tr(
+                "{ability} is ready. Press {key}, or click your commander.", ability=ability, key=key_name("power_1")
+            )
         case "day" if view.day <= TAUGHT_DAYS and view.daylight < 0.4:
             return tr("Point at an enemy to see what beats it. Click a defender to aim it.")
     return ""

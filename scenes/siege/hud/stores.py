@@ -33,7 +33,13 @@ class Stores(PanelContainer):
 
     def _tip(self, resource: Resource) -> Tip:
         have = Fact(resource, tr("You have {n}.", n=self._view.stores[resource]))
-        coming = Fact("sun", tr("Tomorrow's harvest brings {n} so far.", n=self._view.income.get(resource, 0)))
+        coming = Fact(
+            "sun",
+            tr(
+                "Tomorrow's harvest should bring {n}, with what your gatherers carry in today.",
+                n=self._view.income.get(resource, 0),
+            ),
+        )
         return Tip(tr(RESOURCE_NAMES[resource]), (have, coming))
 
     def _workers_tip(self) -> Tip:

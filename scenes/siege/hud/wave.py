@@ -1,21 +1,42 @@
 """One row of the forecast."""
 
+from shrinehold.siege.views.danger import DANGER_NAMES
+
 from godot import HBoxContainer, Label, exposed
 from scenes.siege.hud.portrait import Portrait
+from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
+from scenes.ui.palette import colour
+from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import Forecast
 
 WHEN = (later("Today"), later("Tomorrow"), later("Then"))
+DANGER_COLOURS = ("#9df08c", "#cdf08c", "#ffe66b", "#ffae5c", "#ff8f7d")
 
 
 @exposed
 class Wave(HBoxContainer):
+    def _ready(self) -> None:
+        on_hover(self.get_node("When"), self._tip)
+
     def present(self, view: SiegeView, wave: Forecast, columns: int) -> None:
         when: Label = self.get_node("%When")
-        day: Label = self.get_node("%Day")
-        when.text, day.text = tr(WHEN[wave.day - view.day]), tr("Day {day}", day=wave.day)
+        rating: Label = self.get_node("%Danger")
+        self._wave, self._view = wave, view
+        when.text = tr("Last day") if wave.last else tr(WHEN[wave.day - view.day])
+        rating.text, rating.self_modulate = tr(DANGER_NAMES[wave.danger]), colour(DANGER_COLOURS[wave.danger])
+        self.get_node("%Warning").set("visible", bool(wave.warnings))
         self.get_node("%Enemies").set("columns", columns)
         for portrait, coming in fill(self.get_node("%Enemies"), Portrait, "siege/hud/portrait", wave.enemies):
             portrait.present(view, coming)
+
+    def _tip(self) -> Tip:
+        wave = self._wave
+        rated = tr("Danger to your defence as it stands: {danger}.", danger=tr(DANGER_NAMES[wave.danger]))
+        facts = [Fact("danger", rated), *(Fact("warning", each) for each in wave.warnings)]
+        facts.append(Fact(None, tr("It is an estimate, and counts no spell or ability.")))
+        return Tip(
+            tr("Day {day}", day=wave.day), tuple(facts), tr(self._view.faction.name) if self._view.faction else ""
+        )

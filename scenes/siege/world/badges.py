@@ -6,6 +6,8 @@ from scenes.siege.world.camera import Camera
 from scenes.siege.world.units import feet
 from scenes.ui.palette import GOLD, INK, PAPER, colour
 from scenes.ui.pictures import icon
+from shrinehold.core.language import tr
+from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import PlacedSight
 
 STALE_FOR = 0.3
@@ -17,15 +19,23 @@ IDLE_ICONS = {"wrecked": "repair", "resting": "idle", "no_workers": "worker", "s
 def signs_of(sight: PlacedSight) -> tuple[object, ...]:
     """All that its signs depend on."""
     uses = round(sight.left / sight.full * GAUGE.x) if sight.card.type == "trap" else None
-    return sight.idle, sight.level, sight.training, uses, sight.damaged and sight.look and sight.look.body
+    return (
+        sight.idle,
+        sight.level,
+        sight.training,
+        bool(sight.specialty_offer),
+        uses,
+        sight.damaged and sight.look and sight.look.body,
+    )
 
 
 @exposed
 class Badges(Control):
-    def open(self, camera: Camera, buildings: Buildings) -> None:
-        self._camera, self._buildings = camera, buildings
+    def open(self, view: SiegeView, camera: Camera, buildings: Buildings) -> None:
+        self._view, self._camera, self._buildings = view, camera, buildings
         self._font = self.get_theme_font("font", "Heading")
         self._alarm = self.get_theme_stylebox("panel", "DangerPlate")
+        self._news = self.get_theme_stylebox("panel", "FriendTag")
         self._drawn_for: object = None
         self._age = 0.0
         self.stale = False
@@ -61,9 +71,23 @@ class Badges(Control):
         for sight, at in placed:
             if sight.training:
                 self.draw_texture_rect(icon("up"), _box(at + aside - Vector2(0, 15)).grow(-2), False)
+            if sight.specialty_offer:
+                sign = _box(at + aside - Vector2(0, 38))
+                self.draw_style_box(self._news, sign.grow(2))
+                self.draw_texture_rect(icon("branch"), sign.grow(-1), False)
             if sight.idle:
                 self.draw_style_box(self._alarm, _box(at - aside).grow(1))
                 self.draw_texture_rect(icon(IDLE_ICONS.get(sight.idle, "warning")), _box(at - aside).grow(-2), False)
+        if len(self._view.road.ways) > 1:
+            self._name_gates()
+
+    def _name_gates(self) -> None:
+        for number, gate in enumerate(self._view.road.gates):
+            opens, at = self._view.gate_opens(number), self._camera.to_screen(feet(gate)).round()
+            words = tr("Gate {n}", n=number + 1) if self._view.day >= opens else tr("Opens on day {day}", day=opens)
+            start = at + Vector2(-self._font.get_string_size(words, font_size=TEXT + 1).x / 2, 12)
+            self.draw_string_outline(self._font, start, words, font_size=TEXT + 1, size=7, modulate=INK)
+            self.draw_string(self._font, start, words, font_size=TEXT + 1, modulate=PAPER)
 
     def _write(self, text: str, at: Vector2, paint: Color) -> None:
         self.draw_string(self._font, at + Vector2(-SIGN, 4), text, HORIZONTAL_ALIGNMENT_CENTER, SIGN * 2, TEXT, paint)

@@ -11,6 +11,7 @@ from scenes.siege.world.units import Point, cell_at, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.art import Light
+from shrinehold.core.grid import Cell, apart
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import PlacedSight
 
@@ -18,6 +19,18 @@ KEEP, GATE, SHRINE = -1, -2, -3  # They stand beside the ids that the rules give
 SIZE, LANDMARK = 1.05, 1.15
 POP, RECOIL, FLASH = 0.35, 0.3, 0.12  # Seconds.
 LONG_AGO = -9.0
+RISES = (0, 9, 14)  # How high a defender's dais lifts it, by the branches that it has taken.
+CRESTS = ((-24, 10), (-34, 98))  # Where the emblem of each branch hangs: at its foot, and on its banner.
+
+
+def nth(id: int, number: int) -> int:
+    """The id of a further keep or gate."""
+    return id - 10 * number
+
+
+def landmark(id: int) -> int:
+    """KEEP, GATE or SHRINE, for any one of them."""
+    return -(-id % 10)
 
 
 class Stand(NamedTuple):
@@ -29,6 +42,7 @@ class Stand(NamedTuple):
     flat: bool = False
     alive: bool = False  # It breathes.
     shade: float = 1
+    rise: float = 0
 
 
 class Buildings:
@@ -43,12 +57,15 @@ class Buildings:
 
     def refresh(self) -> None:
         view, named = self._view, self._wardrobe.named
-        self._stands = {
-            KEEP: [Stand(KEEP, named("world/keep"), *feet(view.land.keep), LANDMARK)],
-            SHRINE: [Stand(SHRINE, named("world/shrine"), *feet(view.land.shrine), LANDMARK)],
-        }
-        if view.road.gate != view.land.door:
-            self._stands[GATE] = [Stand(GATE, named("world/gate"), *middle(view.road.gate), LANDMARK)]
+        self._stands = {SHRINE: [Stand(SHRINE, named("world/shrine"), *feet(view.land.shrine), LANDMARK)]}
+        for number, (keep, door, gate) in enumerate(
+            zip(view.land.keeps, view.land.doors, view.road.gates, strict=True)
+        ):
+            keep_id, gate_id = nth(KEEP, number), nth(GATE, number)
+            self._stands[keep_id] = [Stand(keep_id, named("world/keep"), *feet(keep), LANDMARK)]
+            if gate != door:
+                shade = 1 if view.day >= view.gate_opens(number) else 0.68
+                self._stands[gate_id] = [Stand(gate_id, named("world/gate"), *middle(gate), LANDMARK, shade=shade)]
         self.sights = {}
         for sight in view.placed():
             self._put(sight)
@@ -88,8 +105,12 @@ class Buildings:
         by_cell = {sight.cell: id for id, sight in self.sights.items()}
         if (x, y) in by_cell:
             return by_cell[x, y]
-        near = (by_cell.get((x, y + 1)), GATE, SHRINE, KEEP)
+        near = (by_cell.get((x, y + 1)), *(id for id in self._stands if id < 0))
         return next((id for id in near if id in self._stands and self.box(id).grow(-14).has_point(point)), None)
+
+    def facing(self, cell: Cell) -> int:
+        """A new defender looks towards the nearest keep."""
+        return 1 if min(self._view.land.keeps, key=lambda keep: apart(keep, cell))[0] > cell[0] else -1
 
     def lamps(self) -> list[Light]:
         """A building whose picture has no light of its own has a lantern, as long as someone is at work in it."""
@@ -108,7 +129,7 @@ class Buildings:
             stands = [stand for each in self._stands.values() for stand in each]
             self._columns = np.array(stands).T
             self._order = [self._move(stand.id) for stand in stands]
-        ids, slots, x, y, size, flat, alive, shade = self._columns
+        ids, slots, x, y, size, flat, alive, shade, rise = self._columns
         popped, fired, hit, facing = np.array(self._order).T
         grown, kick = np.minimum(1, (self._now - popped) / POP) - 1, np.minimum(1, (self._now - fired) / RECOIL)
         lunge = np.sin(kick * np.pi) * (1 - kick)
@@ -116,13 +137,13 @@ class Buildings:
         rows = sprites(
             slots,
             x + lunge * facing * 12 * (1 - flat),
-            y,
+            y - rise,
             scale=size * (1 + 3.4 * grown**3 + 2.4 * grown**2),
             squash=lively * alive * 0.018 * np.sin(self._now * 5.2 + ids * 2.4) - lunge * (0.16 + flat * 0.4),
             facing=np.where(alive, facing, 1),
             tint=np.column_stack([shade, shade, (1 + shade) / 2, np.ones_like(shade)]),
             flash=(self._now - hit < FLASH) * 0.7 * lively,
-            casts_shadow=1 - flat,
+            casts_shadow=(1 - flat) * (rise <= RISES[-1]),
         )
         return rows, y - flat * 10_000
 
@@ -134,12 +155,18 @@ class Buildings:
             self._marks = NONE
             if having:
                 x, y = np.array([feet(sight.spot) for sight in having]).T
-                self._marks = np.concatenate([NONE, *icon_rows(looks, x, y - 44)])
+                self._marks = np.concatenate([NONE, *icon_rows(looks, x - 6, y - 70, 1.35)])
         return self._marks
 
     def _move(self, id: int) -> list[float]:
-        # Enemies come from the west, so that is where a new defender looks.
-        return self._moves.setdefault(id, [LONG_AGO, LONG_AGO, LONG_AGO, -1])
+        if id not in self._moves:
+            self._moves[id] = [
+                LONG_AGO,
+                LONG_AGO,
+                LONG_AGO,
+                self.facing(self.sights[id].cell) if id in self.sights else 1,
+            ]
+        return self._moves[id]
 
     def _put(self, sight: PlacedSight) -> None:
         self.sights[sight.id] = sight
@@ -147,7 +174,14 @@ class Buildings:
         slot = self._wardrobe.named("world/wreck") if wrecked else self._wardrobe.card(sight.card.id, sight.look)
         x, y = middle(sight.spot) if flat else feet(sight.spot)
         alive = sight.card.type == "defender" and not sight.idle
-        stands = [Stand(sight.id, slot, x, y, SIZE, flat, alive, 0.68 if sight.idle and not wrecked else 1)]
+        hindered = (sight.idle and not wrecked) or any(each.status.harmful for each in sight.statuses)
+        branches = () if wrecked else sight.specialties[:2]
+        size = SIZE + 0.05 * len(branches)
+        stands = [Stand(sight.id, slot, x, y, size, flat, alive, 0.68 if hindered else 1, RISES[len(branches)])]
+        if branches:
+            stands.append(Stand(sight.id, self._wardrobe.named(f"world/dais_{len(branches)}"), x, y - 1))
+        for each, (aside, rise) in zip(branches, CRESTS, strict=False):
+            stands.append(Stand(sight.id, self._wardrobe.status(each.address), x + aside, y + 1, 0.56, rise=rise))
         if sight.training and not flat:
             stands.append(Stand(sight.id, self._wardrobe.named("world/scaffold"), x, y + 1))
         self._stands[sight.id] = stands

@@ -4,8 +4,10 @@ import math
 import random
 from collections import deque
 
+from shrinehold.siege.definitions.commanders import Commander
+
 from scenes.siege.world import soldiers
-from scenes.siege.world.buildings import GATE, SHRINE, Buildings
+from scenes.siege.world.buildings import GATE, SHRINE, Buildings, nth
 from scenes.siege.world.callouts import Callouts
 from scenes.siege.world.enemies import SIZE, Enemies, Seen
 from scenes.siege.world.shots import BUSY, CHEST, FLIGHT, Shots
@@ -13,6 +15,8 @@ from scenes.siege.world.soldiers import Soldiers
 from scenes.siege.world.units import Point, above, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.particles import Particles
+from scenes.sprites.rows import Tint
+from shrinehold.art import CELL
 from shrinehold.core.game import Event
 from shrinehold.core.language import later, tr
 from shrinehold.siege import events as happened
@@ -22,6 +26,7 @@ from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.view import SiegeView
 
 QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.
+RING = 96  # How wide its picture is.
 NAMED_EVERY = 6  # Seconds, for each status.
 # Where a hit did not simply take something: what is seen, and what is said.
 MARKS = {
@@ -67,36 +72,42 @@ class Effects:
                     self._enemies.lunge(event.source)
             case happened.Killed():
                 if seen := self._enemies.seen(event.id):
-                    slot, at = self._wardrobe.enemy(seen.look), (seen.x, seen.y)
-                    self.particles.add(slot, at, FLIGHT, size=(SIZE, SIZE), fades=False, facing=seen.facing)
+                    at = seen.x, seen.y
+                    self.particles.add(seen.slot, at, FLIGHT, size=(SIZE, SIZE), fades=False, facing=seen.facing)
                 self._land_later(event, seen)
             case happened.BuildingHurt() | happened.Gained() | happened.Wrecked() | happened.SoldierHurt():
                 self._land_later(event)
             case happened.StatusResisted() | happened.Missed():
                 self._land_later(event)
-            case happened.StatusGained() if len(self._callouts.shown) < QUIET:
+            case happened.StatusGained():
                 self._name_status(event)
+            case happened.PhaseBegan():
+                self._ring(above(event.at, CHEST), 5, (1, 0.4, 0.3, 1))
+                self._scatter("spark", above(event.at, CHEST), 10, 160)
             case happened.SoldierCame() | happened.Transformed():
                 self._burst("puff", above(event.at, 30), 1.2)
             case happened.SoldierLeft() if seen := self._soldiers.seen.get(event.id):
                 self._leave(seen, event.fell)
             case happened.Mended() if len(self.particles) < BUSY:
-                heart, at = self._wardrobe.named("hearts/one"), above(event.at, 60)
-                self.particles.add(heart, at, 0.7, to=(at[0], at[1] - 50), size=(1, 1.8), tint=(0.6, 1, 0.6, 1))
-                self._burst("sparkle", above(event.at, CHEST), 0.7)
+                at = above(event.at, 60)
+                self.particles.add(self._effect("mend"), at, 0.8, to=(at[0], at[1] - 50), size=(0.5, 1.1))
+                self._ring(above(event.at, CHEST), 0.9, (0.5, 1, 0.55, 1))
             case happened.Paid():
                 losses = {str(each): amount for each, amount in event.resources.items()} | {"lives": event.lives}
                 for line, icon in enumerate(each for each in losses if losses[each]):
                     self._say(f"−{losses[icon]}", above(event.at, 100 - 40 * line), "#ff8f7d", icon)
             case happened.Spawned():
                 self._enemies.emerge(event.id)
+                if len(self.particles) < BUSY and all(math.dist(event.at, gate) > 1 for gate in self._view.road.gates):
+                    self._scatter("puff", above(event.at, 20), 3, 36)
             case happened.Invoked():
                 self._invoke(event)
             case happened.Pushed():
                 self.particles.add(self._effect("dust"), feet(event.start), 0.3, to=feet(event.at))
             case happened.Strengthened():
-                self._burst("sparkle", above(event.at, CHEST))
-                self._say(tr("Stronger!"), above(event.at, 100), "#ff8f7d", "up")
+                self._burst("bubble", above(event.at, CHEST), life=0.7)
+                if self._is_due("strengthened"):
+                    self._say(tr("Stronger!"), above(event.at, 100), "energy", "armour")
             case happened.GotThrough():
                 self._buildings.flash(SHRINE)
                 self._burst("curse", above(shrine, 80), 2)
@@ -105,7 +116,16 @@ class Effects:
                 self._say(f"+{event.lives}", above(shrine, 150), "shrine", "lives", urgent=True)
             case happened.Delivered():
                 self._tell_of(event.id, f"+{event.amount}", event.resource)
-            case happened.Built():
+            case happened.Sold():
+                self._scatter("dust", feet(event.cell), 6, 55)
+            case happened.Specialised() if event.id in self._buildings.sights:
+                self._buildings.pop(event.id)
+                self._ring(self._buildings.muzzle(event.id), 2.4, (1, 0.85, 0.4, 1))
+                self._tell_of(event.id, tr(self._buildings.sights[event.id].specialties[-1].name), "branch")
+            case happened.AssaultBegan() if event.number > 1:
+                words = tr("Assault {n} of {all}", n=event.number, all=event.of)
+                self._say(words, above(self._view.road.gate, 140), "#ff8f7d", "call_wave", urgent=True)
+            case happened.Built() | happened.Moved():
                 self._buildings.pop(event.id)
                 self._scatter("dust", feet(event.cell), 6, 55)
             case happened.Trained():
@@ -116,7 +136,9 @@ class Effects:
                 if not self._callouts.shown:
                     self._tell_of(event.id, tr("Repaired"), "repair")
             case happened.RoadChanged() if event.gate != event.old_gate:
-                self._buildings.pop(GATE)
+                self._buildings.pop(
+                    nth(GATE, self._view.road.gates.index(event.gate) if event.gate in self._view.road.gates else 0)
+                )
                 self._scatter("puff", middle(event.old_gate), 5, 50)
                 self._say(tr("The gate is pushed back"), above(event.gate, 140), "gold", urgent=True)
 
@@ -153,12 +175,22 @@ class Effects:
     def _invoke(self, invoked: happened.Invoked) -> None:
         if invoked.temple in self._buildings.sights:
             self._buildings.pop(invoked.temple)
-        card = self._view.content.of(SiegeCard).get(invoked.card)
+        card, commander = self._view.content.of(SiegeCard).get(invoked.card), self._view.commander
+        if commander and commander.id == invoked.card:
+            self._command(commander, invoked)
+            return
         if invoked.cell is None:
             self._scatter("sparkle", above(self._view.land.shrine, 80), 10, 150)
             self._say(tr(card.name) if card else "", above(self._view.land.shrine, 200), "gold", urgent=True)
         else:
             self._shots.rain(self._view.content, card, invoked.cell, invoked.radius)
+
+    def _command(self, commander: Commander, invoked: happened.Invoked) -> None:
+        cell = invoked.cell or self._view.land.shrine
+        self._ring(middle(cell), max(1, invoked.radius) * 2 * CELL / RING, (1, 0.85, 0.4, 1))
+        self._say(tr(commander.ability_name), above(cell, 130), "gold", "flag", urgent=True)
+        if invoked.cell and commander.hits():
+            self._shots.rain(self._view.content, commander, invoked.cell, invoked.radius)
 
     def _mark(self, at: Point, marks: list[Mark]) -> None:
         for mark in marks:
@@ -166,7 +198,7 @@ class Effects:
                 for pieces in range(mark.before, mark.before - min(mark.lost, 4), -1):
                     self._toss(self._wardrobe.piece(mark.types, pieces), at)
             elif mark.kind == "body" and mark.before > mark.lost:
-                self._toss(self._wardrobe.named("hearts/one"), (at[0], at[1] - 40), 1.5)
+                self._toss(self._wardrobe.named("hearts/one"), at, 1.5)
             if mark.kind in MARKS and (mark.kind != "instant" or len(self._callouts.shown) < QUIET):
                 effect, why = MARKS[mark.kind]
                 self._burst(effect, at)
@@ -176,24 +208,39 @@ class Effects:
 
     def _fall(self, killed: happened.Killed, seen: Seen | None) -> None:
         if seen:
-            look, at, back = seen.look._replace(layers=()), (seen.x, seen.y), -seen.facing
-            to, slot = (seen.x + back * 34, seen.y), self._wardrobe.enemy(look)
+            slot, at, back = seen.slot, (seen.x, seen.y), -seen.facing
+            to = seen.x + back * 34, seen.y
             self.particles.add(slot, at, 0.4, to=to, arc=26, spin=back * 1.6, size=(SIZE, 0.8), facing=seen.facing)
         self._burst("puff", above(killed.at, 30), 1.2)
         if killed.xp and len(self._callouts.shown) < QUIET:
             self._say(tr("+{xp} XP", xp=killed.xp), above(killed.at, 90), "shrine")
 
     def _leave(self, soldier: Seen, fell: bool) -> None:
-        slot, at, back = self._wardrobe.enemy(soldier.look), (soldier.x, soldier.y), -soldier.facing * fell
+        slot, at, back = soldier.slot, (soldier.x, soldier.y), -soldier.facing * fell
         size, to = (soldiers.SIZE, soldiers.SIZE * 0.8), (soldier.x + back * 34, soldier.y)
         self.particles.add(slot, at, 0.5, to=to, arc=26 * fell, spin=back * 1.6, size=size, facing=soldier.facing)
 
     def _name_status(self, gained: happened.StatusGained) -> None:
         """Now and then, so that the player learns the icon and the map stays clear."""
         status = self._view.content.of(SiegeStatus).get(gained.status)
-        if status and self.particles.now - self._named.get(status.id, -NAMED_EVERY) >= NAMED_EVERY:
-            self._named[status.id] = self.particles.now
+        if status and status.look.covers:
+            self._scatter("dust", feet(gained.at), 4, 40)
+        elif status and status.harmful and gained.id in self._buildings.sights:
+            self._ring(above(gained.at, CHEST), 1.4, (0.8, 0.5, 1, 1))
+        if status and self._is_due(status.address):
             self._say(tr(status.name), above(gained.at, 110), status.look.tint or "paper")
+
+    def _is_due(self, word: str) -> bool:
+        due = (
+            len(self._callouts.shown) < QUIET
+            and self.particles.now - self._named.get(word, -NAMED_EVERY) >= NAMED_EVERY
+        )
+        if due:
+            self._named[word] = self.particles.now
+        return due
+
+    def _ring(self, at: Point, size: float, tint: Tint) -> None:
+        self.particles.add(self._effect("ring"), at, 0.6, size=(size * 0.2, size), tint=tint)
 
     def _toss(self, slot: int, at: Point, size: float = 1.15) -> None:
         away = self._dice.uniform(45, 100) * self._dice.choice((-1, 1))

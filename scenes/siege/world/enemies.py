@@ -1,5 +1,6 @@
 """The enemies on the road, each wearing exactly what it has left."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,19 +14,25 @@ from scenes.siege.world.units import FEET
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.art import CELL
+from shrinehold.art.figures import MOST_WORN
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.crowd import Appearance
 
-SIZE = 1.0
+SIZE = 0.92
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE, LUNGE = 0.09, 0.3, 0.28
+FEW = 40  # In a greater crowd, only the tooltip tells who carries treasure.
+THRONG = 200  # With more enemies, reading them all is left to the frame after a tick, which has less to do.
+
+_BODY = attrgetter("body")
 
 
 class Seen(NamedTuple):
     """An enemy as it was last drawn."""
 
     look: Appearance
+    slot: int
     x: float
     y: float
     facing: float
@@ -43,7 +50,8 @@ class Enemies:
         self._places = self._strides = np.zeros((0, 2))
         self._tick = view.tick
         self._held: dict[int, Appearance] = {}
-        self._hurt: set[int] = set()
+        self._full: dict[int, int] = {}  # The most body that each has had, of those whose figures cannot show it.
+        self._put_off = False
         self._flashed: dict[int, float] = {}
         self._spawned: dict[int, float] = {}
         self._lunged: dict[int, float] = {}
@@ -52,7 +60,7 @@ class Enemies:
     def forget_pictures(self) -> None:
         self.outfits = Outfits(self._wardrobe)
         self.status_looks = StatusLooks(self._view.content, self._wardrobe)
-        self._stale = True
+        self._stale = self._put_off = True
 
     def look_again(self) -> None:
         """The game has moved on."""
@@ -62,7 +70,8 @@ class Enemies:
         index = int(self._ids.searchsorted(id))
         if index >= len(self.outfits.looks) or self._ids[index] != id:
             return None
-        return Seen(self.outfits.looks[index], float(self._x[index]), float(self._y[index]), float(self._facing[index]))
+        x, y, facing = (float(each[index]) for each in (self._x, self._y, self._facing))
+        return Seen(self.outfits.looks[index], self.outfits.slot(index), x, y, facing)
 
     def at(self, point: Vector2) -> int | None:
         apart = np.hypot(self._x - point.x, (self._y - 42 - point.y) * 0.75)
@@ -85,38 +94,38 @@ class Enemies:
     def strike(self, id: int, harmed: bool) -> None:
         if self._held.pop(id, None) and not self._stale and self.seen(id):
             index = int(self._ids.searchsorted(id))
-            self._scarred[index] = True
             self.outfits.change(index, self._crowd.looks[index])
-        self._hurt.add(id)
         if harmed:
             self._flashed[id] = self._now
 
     def rows(self, seconds: float, between: float) -> tuple[Rows, np.ndarray, Rows]:
         """The figures, how far to the front each stands, and the marks that are shown over them unlit."""
         self._now += seconds
-        if read := self._stale:
+        busy, self._put_off = self._stale, self._stale and not self._put_off and len(self._ids) > THRONG
+        if self._stale and not self._put_off:
             self._read_crowd()
-        self.outfits.catch_up(busy=read)
+        self.outfits.catch_up(busy)
         crowd = self._crowd
         ids = self._ids
-        x, depth = (self._places - self._strides * (1 - between)).T
+        x, depth = (self._places - self._strides * (1 - between - (self._view.tick - self._tick))).T
         looks = self._statuses
         self._x, self._y = x, y = x, depth - looks[:, statuses.LIFT]
         if not len(ids):
             return NONE, y, NONE
         facing = self._facing
-        figure, hearts, pips, top = self.outfits.columns()
+        (figure, top), cover, lift = self.outfits.columns(), looks[:, statuses.COVER], looks[:, statuses.LIFT]
 
         step = (self._view.tick + between) / TICKS_PER_SECOND / STRIDE * np.pi * np.where(crowd.slowed, 0.5, 1) + ids
         lively = not settings.reduced_motion
         walking = lively & ~crowd.stopped
-        hop, flash = np.abs(np.sin(step)) * 6 * walking, self._fading(self._flashed, FLASH) * lively
-        size = SIZE * looks[:, statuses.SIZE] * (1 - self._fading(self._spawned, EMERGE) ** 2)
+        bob = np.where(lift > 0, np.sin(step / 2) * 7, np.abs(np.sin(step)) * 6 * (cover == 0))
+        hop, flash = bob * walking, self._fading(self._flashed, FLASH) * lively
+        size = SIZE * np.where(cover > 0, 1, looks[:, statuses.SIZE]) * (1 - self._fading(self._spawned, EMERGE) ** 2)
         tint = looks[:, statuses.TINT]
         swing = np.sin(self._fading(self._lunged, LUNGE) * np.pi) * facing * lively
         turn = np.cos(step) * 0.08 * walking + swing * 0.3
         figures = sprites(
-            figure,
+            np.where(cover > 0, cover, figure),
             x + swing * 12,
             y - hop,
             scale=size,
@@ -127,13 +136,8 @@ class Enemies:
             flash=flash > 0,
             casts_shadow=looks[:, statuses.LIFT] == 0,
         )
-        shown = (self._scarred | (ids == self.hovered)) & (pips > 0)
-        hearty, named = hearts > 0, self._wardrobe.named
-        marks = [
-            sprites(hearts[hearty], x[hearty], (y - hop - top * size)[hearty], scale=size[hearty] * 1.25),
-            sprites(pips[shown], x[shown], y[shown] + 20),
-        ]
-        laden = crowd.laden
+        marks, named = [self._gauges(x, y - top * size)], self._wardrobe.named
+        laden = crowd.laden & (len(ids) <= FEW)
         marks.append(sprites(np.full(laden.sum(), named("icons/money")), x[laden] - 30, y[laden] - 8, scale=0.7))
         if (aloft := looks[:, statuses.LIFT] > 0).any():
             shadows = sprites(
@@ -142,12 +146,22 @@ class Enemies:
             figures, depth = np.concatenate([figures, shadows]), np.concatenate([depth, depth[aloft] - 100])
         return figures, depth, np.concatenate([*marks, *icon_rows(looks, x, y)])
 
+    def _gauges(self, x: np.ndarray, heads: np.ndarray) -> Rows:
+        """A bar over each that is hurt and has more body than its figure can show, and pips for the one pointed at."""
+        looks, gauges = self.outfits.looks, []
+        for index, full in zip(self._ids.searchsorted(list(self._full)).tolist(), self._full.values(), strict=True):
+            if looks[index].body < full:
+                gauges.append((self._wardrobe.bar(looks[index].body / full, "foe"), x[index], heads[index] - 10))
+        if seen := self.seen(self.hovered or 0):
+            gauges.append((self._wardrobe.pips(seen.look.layers), seen.x, seen.y + 20))
+        return sprites(*np.array(gauges).T) if gauges else NONE
+
     def _read_crowd(self) -> None:
         """Once a tick. The frames between two ticks show the way from the one to the other."""
         crowd = self._crowd = self._view.crowd()
         ids, ticks = crowd.ids, self._view.tick - self._tick
         # Each keeps to its own part of the road's width, so that a column does not hide itself.
-        aside = np.column_stack([ids * 7 % 11 - 5, ids * 5 % 13 - 6]) * 2.2
+        aside = np.column_stack([ids * 7 % 11 - 5, ids * 5 % 13 - 6]) * 3
         places, strides = (crowd.spots + 0.5) * CELL + aside + (0, FEET - 6), np.zeros((len(ids), 2))
         _, now, before = np.intersect1d(ids, self._ids, assume_unique=True, return_indices=True)
         strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
@@ -155,14 +169,21 @@ class Enemies:
         if self.status_looks.content is not self._view.content:
             self.status_looks = StatusLooks(self._view.content, self._wardrobe)
         self._statuses = self.status_looks.of_crowd(crowd.status_sets, crowd.statuses)
-        self._facing = np.where(crowd.headings[:, 0] < -0.05, -1.0, 1.0)
+        # On a stretch that runs north or south, each goes on facing as it did.
+        facing = np.where(crowd.spots[:, 0] > self._view.land.shrine[0], -1.0, 1.0)
+        facing[now] = self._facing[before]
+        self._facing = np.where(abs(crowd.headings[:, 0]) > 0.05, np.sign(crowd.headings[:, 0]), facing)
         looks = list(crowd.looks)
         for index, id in zip(ids.searchsorted(list(self._held)).tolist(), self._held, strict=True):
             if index < len(ids) and ids[index] == id:
                 looks[index] = self._held[id]
         self.outfits.dress(looks, now, before)
-        self._scarred = np.isin(ids, list(self._hurt))
-        self._hurt = set(ids[self._scarred].tolist())
+        bodies = np.fromiter(map(_BODY, looks), np.int64, len(looks))
+        stout = (bodies > MOST_WORN) | np.isin(ids, list(self._full))
+        self._full = {
+            id: max(body, self._full.get(id, 0))
+            for id, body in zip(ids[stout].tolist(), bodies[stout].tolist(), strict=True)
+        }
         self._stale = False
 
     def _fading(self, began: dict[int, float], lasts: float) -> np.ndarray:

@@ -1,5 +1,8 @@
 """Grass, river, road, border and forest. They are painted once into one texture, and again when the map changes."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 import numpy as np
 
 from godot import Image, ImageTexture, Node2D, Rect2, Sprite2D, SubViewport, Transform2D, Vector2, Vector2i, exposed
@@ -11,7 +14,7 @@ from scenes.sprites.rows import sprites
 from shrinehold.art import Picture
 from shrinehold.art import land as painter
 from shrinehold.siege.map.land import GRID
-from shrinehold.siege.map.track import lines_of
+from shrinehold.siege.map.track import Spot, lines_of
 from shrinehold.siege.view import SiegeView
 
 
@@ -39,16 +42,14 @@ class Ground(Sprite2D):
 
     def refresh(self, anew: bool = False) -> None:
         """Paints what has changed; and the trees `anew` when the atlas has been emptied."""
-        view, seed = self._view, self._land.seed
-        approach = view.approach()
+        view = self._view
+        approaches = view.approaches()
         if self._differs("Road", view.road):
-            trail = [middle((view.land.keep[0], view.land.keep[1] + 1)), *map(middle, approach or [view.road.gate])]
-            lines = [[middle(spot) for spot in line] for line in lines_of(view.road)]
-            self._paint("Road", [painter.road([trail], seed, old=bool(approach)), painter.road(lines, seed)])
+            self._paint("Road", list(self._roads(approaches)))
         if self._differs("Border", view.influence):
             self._paint("Border", [painter.influence(view.influence)])
         taken = {*view.road.cells(), *(each.cell for each in view.placed())}
-        taken |= {(round(x), round(y)) for x, y in approach}
+        taken |= {(round(x), round(y)) for approach in approaches for x, y in approach}
         # A tree's crown reaches over the cell to its north.
         taken |= {(x, y + 1) for x, y in taken}
         standing = [each for each in self._scenery if each.cell not in taken]
@@ -57,6 +58,16 @@ class Ground(Sprite2D):
             slots = [self._wardrobe.named(name) for name in names]
             self._trees.show_rows(sprites(slots, x, y, scale=scale, facing=np.where(mirrored, -1, 1)))
             self._easel.render_target_update_mode = SubViewport.UPDATE_ONCE
+
+    def _roads(self, approaches: list[list[Spot]]) -> Iterator[Picture]:
+        view, seed, look = self._view, self._land.seed, self._land.look
+        for (x, y), gate, approach in zip(view.land.keeps, view.road.gates, approaches, strict=True):
+            yield painter.road([[middle((x, y + 1)), *map(middle, approach or [gate])]], seed, bool(approach), look)
+        lines, weary = lines_of(view.road), set(view.weary_cells())
+        yield painter.road([[middle(spot) for spot in line] for line in lines], seed, look=look)
+        runs = (groupby(line, lambda spot: (round(spot[0]), round(spot[1])) in weary) for line in lines)
+        if stretches := [[middle(spot) for spot in run] for each in runs for tiring, run in each if tiring]:
+            yield painter.weary_road(stretches)
 
     def _differs(self, layer: str, facts: object) -> bool:
         before, self._painted[layer] = self._painted.get(layer), facts

@@ -1,4 +1,4 @@
-"""The plate of pips under an enemy: one for each piece left in its outer layer."""
+"""What a figure cannot show by itself: the pips of its outer layer when it is pointed at, and a bar for much body."""
 
 from shrinehold.art import Picture, Studio
 from shrinehold.art.document import Element
@@ -18,3 +18,12 @@ def pips(studio: Studio, style: str, pieces: int) -> Picture:
     plate = Element("rect", {"fill": "panel"} | {name: str(value) for name, value in box.items()})
     places = (placed(left + index % ROW * STEP, index // ROW * STEP, SCALE) for index in range(pieces))
     return studio.compose("icon", plate, *(use(f"icons/pip_{style}", at) for at in places))
+
+
+def bar(studio: Studio, share: float, paint: str) -> Picture:
+    """Anchored at its middle."""
+    box = {"x": "-32", "y": "-4", "height": "8"}
+    well = Element("rect", {"fill": "well", "width": "64", "rx": "3", **box})
+    return studio.compose(
+        "icon", well, Element("rect", {"fill": paint, "class": "inside", "width": f"{64 * share + 0.1}", **box})
+    )

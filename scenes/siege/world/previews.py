@@ -13,7 +13,8 @@ from scenes.siege.world.units import feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.batch import Batch
 from scenes.sprites.rows import NONE, sprites
-from scenes.ui.palette import GOLD, INK, WHITE, colour
+from scenes.ui.palette import GOLD, GOOD, INK, WHITE, colour
+from scenes.ui.pictures import icon
 from shrinehold.art import CELL
 from shrinehold.art.land.borders import rings
 from shrinehold.core.grid import Cell
@@ -54,11 +55,11 @@ class Previews(Node2D):
             if card and cell:
                 tint = (1, 0.45, 0.45, 0.6) if preview.refusal else (1, 1, 1, 0.85)
                 x, y = middle(cell) if card.type == "trap" else feet(cell)
-                facing = -1 if card.type == "defender" else 1
+                facing = self._buildings.facing(cell) if card.type == "defender" else 1
                 ghosts.append(sprites([self._wardrobe.card(card.id)], x, y, scale=SIZE, tint=tint, facing=facing))
-            if preview.road and preview.road.gate != self._view.road.gate:
+            for moved in set(preview.road.gates if preview.road else ()) - set(self._view.road.gates):
                 gate = self._wardrobe.named("world/gate")
-                ghosts.append(sprites([gate], *middle(preview.road.gate), scale=SIZE, tint=(1, 1, 1, 0.75)))
+                ghosts.append(sprites([gate], *middle(moved), scale=SIZE, tint=(1, 1, 1, 0.75)))
         self._ghosts.show_rows(np.concatenate(ghosts))
 
     def _draw(self) -> None:
@@ -74,6 +75,9 @@ class Previews(Node2D):
             for id in preview.touches:
                 if sight := self._buildings.sights.get(id):
                     self._brackets(sight.cell, GOLD)
+            for id in dict.fromkeys((*preview.helps, *preview.helped_by)):
+                if cell and (sight := self._buildings.sights.get(id)):
+                    self._link(cell, sight.cell)
             if cell:
                 self._brackets(cell, FOE if preview.refusal else GOLD)
             if cell and preview.refusal:
@@ -112,6 +116,11 @@ class Previews(Node2D):
         for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
             corner = centre + Vector2(x, y) * half
             self._inked([corner - Vector2(x * arm, 0), corner, corner - Vector2(0, y * arm)], paint, 6)
+
+    def _link(self, cell: Cell, neighbour: Cell) -> None:
+        ends = [Vector2(*feet(each)) for each in (cell, neighbour)]
+        self._inked(ends, GOOD, 6)
+        self.draw_texture_rect(icon("neighbours", 40), Rect2((ends[0] + ends[1]) / 2, Vector2.ZERO).grow(20), False)
 
     def _cross(self, centre: Vector2) -> None:
         for slant in (Vector2(16, 16), Vector2(16, -16)):

@@ -2,6 +2,8 @@
 
 import math
 
+from shrinehold.siege.definitions.commanders import Commander
+
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.units import Point, above, middle
 from scenes.siege.world.wardrobe import Wardrobe
@@ -36,7 +38,7 @@ class Shots:
         if fired.radius or (fired.shot in BURSTS and len(self._particles) < BUSY):
             self._blast(fired.shot, target, fired.radius)
 
-    def rain(self, content: Content, card: SiegeCard | None, cell: Cell, radius: float) -> None:
+    def rain(self, content: Content, card: SiegeCard | Commander | None, cell: Cell, radius: float) -> None:
         """A spell falls from the sky."""
         (x, y), shot, reach = middle(cell), _shot_of(content, card), radius * CELL * 0.6
         for dx, dy in ((0, 0), (-0.8, -0.4), (0.7, -0.6), (0.6, 0.6), (-0.5, 0.7)):
@@ -64,7 +66,7 @@ class Shots:
         self._particles.add(slot, at, 0.35, size=(size * 0.3, size), delay=FLIGHT, tint=(1, 1, 1, 0.85))
 
 
-def _shot_of(content: Content, card: SiegeCard | None) -> str:
+def _shot_of(content: Content, card: SiegeCard | Commander | None) -> str:
     """What falls from the sky when it is cast."""
     for hit in card.hits() if card else ():
         if (element := content.of(Element).get(hit.element or "")) and element.shot:

@@ -50,13 +50,15 @@ class Soldiers:
         for guard in guards:
             lunged, towards = self._lunged.get(guard.id, (LONG_AGO, 0))
             facing = towards if self._now - lunged < 1.5 and not guard.walking else guard.facing
-            self.seen[guard.id] = Seen(guard.look, *feet(guard.spot), facing)
-            slot, hearts = wardrobe.enemy(guard.look), wardrobe.hearts(guard.look.body + 1) if guard.wounded else 0
+            slot = wardrobe.enemy(guard.look._replace(body=1))
+            self.seen[guard.id] = Seen(guard.look, slot, *feet(guard.spot), facing)
+            sight = self._view.soldier(guard.id) if guard.wounded else None
+            bar = wardrobe.bar(guard.look.body / sight.full_body, "shrine") if sight else 0
             times = lunged, self._flashed.get(guard.id, LONG_AGO)
             columns.append(
-                (guard.id, slot, hearts, wardrobe.picture(slot).top, *feet(guard.spot), facing, guard.walking, *times)
+                (guard.id, slot, bar, wardrobe.picture(slot).top, *feet(guard.spot), facing, guard.walking, *times)
             )
-        ids, slots, hearts_, top, x, y, facings, walking, lunges, flashes = np.array(columns).T
+        ids, slots, bars, top, x, y, facings, walking, lunges, flashes = np.array(columns).T
         looks, lively = np.array([status_looks.row(each.statuses) for each in guards]), not settings.reduced_motion
         beat = (self._view.tick + between) / TICKS_PER_SECOND * 11 + ids
         swing = np.sin(np.minimum(1, (self._now - lunges) / LUNGE) * np.pi) * lively
@@ -71,6 +73,6 @@ class Soldiers:
             tint=looks[:, statuses.TINT],
             flash=(self._now - flashes < FLASH) * lively,
         )
-        hurt = hearts_ > 0
-        marks = [sprites(hearts_[hurt], x[hurt], (raised - top * size)[hurt]), *icon_rows(looks, x, raised)]
+        hurt = bars > 0
+        marks = [sprites(bars[hurt], x[hurt], (raised - top * size - 6)[hurt], scale=0.7), *icon_rows(looks, x, raised)]
         return figures, y, np.concatenate(marks)

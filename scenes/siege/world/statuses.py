@@ -10,9 +10,9 @@ from shrinehold.art import CELL
 from shrinehold.content.library import Content
 from shrinehold.siege.definitions.statuses import SiegeStatus
 
-MOST_ICONS = 3
+MOST_ICONS = 2
 ICON_WIDTH = 27
-TINT, LIFT, SIZE, ICONS, ICON_SCALES = slice(0, 4), 4, 5, 6, 6 + MOST_ICONS
+TINT, LIFT, SIZE, COVER, ICONS, ICON_SCALES = slice(0, 4), 4, 5, 6, 7, 7 + MOST_ICONS
 
 
 class StatusLooks:
@@ -35,7 +35,10 @@ class StatusLooks:
             looks = [each.look for each in statuses]
             # Several tints would multiply to mud, so the latest shows.
             tint = next((each.tint for each in reversed(looks) if each.tint), "#ffffff")
-            icons = [self._wardrobe.status(each.address) for each in statuses if each.look.icon][-MOST_ICONS:]
+            cover = next((self._wardrobe.status(each.address) for each in statuses if each.look.covers), 0)
+            # A figure in the air needs no icon to say so.
+            iconic = [each for each in statuses if each.look.icon and not each.look.height and not cover]
+            icons = [self._wardrobe.status(each.address) for each in iconic[-MOST_ICONS:]]
             scales = [ICON_WIDTH / max(each.width, each.height) for each in map(self._wardrobe.picture, icons)]
             blanks = [0] * (MOST_ICONS - len(icons))
             self._rows[ids] = [
@@ -43,6 +46,7 @@ class StatusLooks:
                 min((each.opacity for each in looks), default=100) / 100,
                 max((each.height for each in looks), default=0) * CELL / 100,
                 next((each.size for each in reversed(looks) if each.size != 100), 100) / 100,
+                cover,
                 *icons,
                 *blanks,
                 *scales,
@@ -51,12 +55,12 @@ class StatusLooks:
         return self._rows[ids]
 
 
-def icon_rows(looks: np.ndarray, x: np.ndarray, y: np.ndarray) -> list[Rows]:
+def icon_rows(looks: np.ndarray, x: np.ndarray, y: np.ndarray, size: float = 1) -> list[Rows]:
     """A column beside each figure, from its feet up."""
     rows = []
     for number in range(MOST_ICONS):
         if not (has := looks[:, ICONS + number] > 0).any():
             break
         slots, scales = looks[has, ICONS + number], looks[has, ICON_SCALES + number]
-        rows.append(sprites(slots, x[has] + 32, y[has] - 8 - number * (ICON_WIDTH - 3), scale=scales))
+        rows.append(sprites(slots, x[has] + 32, y[has] - 8 - number * (ICON_WIDTH - 3) * size, scale=scales * size))
     return rows

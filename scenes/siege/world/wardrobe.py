@@ -1,24 +1,31 @@
 """Which slot of the atlas shows a thing as it is now."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 from scenes.content.shelf import shelf
-from scenes.siege.world.pips import pips
+from scenes.siege.world.pips import bar, pips
 from scenes.sprites.atlas import Atlas
 from shrinehold.art import Layer, Look, Picture, armour_style
+from shrinehold.art.figures import MOST_WORN
 from shrinehold.siege.views.crowd import Appearance, LayerLeft
+
+NOTCHES = 16  # The steps in which a bar empties. Each is a picture.
+
+
+def outfit_of(look: Appearance) -> Appearance:
+    """What of a look shows on the figure. More body than it can wear is shown by a bar."""
+    return look._replace(body=1) if look.body > MOST_WORN else look
 
 
 def dressed(look: Appearance) -> Look:
-    """Without its hearts, which are a picture of their own so that a crowd needs few."""
-    return replace(
-        shelf.look(look.id), armour=tuple(Layer(*layer) for layer in look.layers), body=1, traits=look.traits
-    )
+    armour = tuple(Layer(*layer) for layer in look.layers)
+    return replace(shelf.look(look.id), armour=armour, body=outfit_of(look).body, traits=look.traits)
 
 
 def undressing(look: Appearance) -> Iterator[Appearance]:
-    """The looks that an enemy goes through as it loses one piece after another."""
+    """The looks that an enemy goes through as it loses one piece after another, and then its body."""
     layers = look.layers
     while layers:
         yield look._replace(layers=layers)
@@ -27,7 +34,8 @@ def undressing(look: Appearance) -> Iterator[Appearance]:
             layers = (outer._replace(blessed=False), *layers[1:])
         else:
             layers = (outer._replace(pieces=outer.pieces - 1), *layers[1:]) if outer.pieces > 1 else layers[1:]
-    yield look._replace(layers=())
+    for body in range(outfit_of(look).body, 0, -1):
+        yield look._replace(layers=(), body=body)
 
 
 def _centred(picture: Picture) -> Picture:
@@ -51,14 +59,18 @@ class Wardrobe:
         )
 
     def enemy(self, look: Appearance) -> int:
-        key = (look.id, look.layers, look.traits)
-        return self.atlas.slot(key, lambda: shelf.studio.figure(dressed(look), shadow=False))
+        return self.atlas.slot(outfit_of(look), lambda: shelf.studio.figure(dressed(look), shadow=False))
+
+    def prepare(self, look: Appearance) -> Iterator[None]:
+        """Draws an enemy in steps."""
+        return self.atlas.prepare(outfit_of(look), lambda: shelf.studio.figure(dressed(look), shadow=False))
+
+    def bar(self, share: float, paint: str) -> int:
+        notches = math.ceil(max(0, min(1, share)) * NOTCHES)
+        return self.atlas.slot(("bar", notches, paint), lambda: bar(shelf.studio, notches / NOTCHES, paint))
 
     def status(self, address: str) -> int:
         return self.atlas.slot(address, lambda: _centred(shelf.studio.figure(shelf.look(address), shadow=False)))
-
-    def hearts(self, body: int) -> int:
-        return self.atlas.slot(("hearts", body), lambda: shelf.studio.hearts(body)) if body > 1 else 0
 
     def piece(self, types: tuple[str, ...], pieces: int) -> int:
         """The piece that a layer with so many loses next."""

@@ -24,7 +24,14 @@ from shrinehold.core.game import Event
 from shrinehold.siege import events as happened
 from shrinehold.siege.view import SiegeView
 
-RESHAPING = (happened.Built, happened.Exhausted, happened.RoadChanged, happened.InfluenceGrew)
+RESHAPING = (
+    happened.Built,
+    happened.Exhausted,
+    happened.RoadChanged,
+    happened.InfluenceGrew,
+    happened.Moved,
+    happened.Sold,
+)
 RESTAFFING = (happened.Wrecked, happened.Repaired, happened.Trained, happened.DayEnded)
 TOUCHING = (
     happened.BuildingHurt,
@@ -60,7 +67,7 @@ class World(Node2D):
         self.previews: Previews = self.get_node("%Previews")
         self.previews.open(view, self.wardrobe, self.buildings, self._batch("Ghosts"))
         self.badges: Badges = self.get_node("%Badges")
-        self.badges.open(self.camera, self.buildings)
+        self.badges.open(view, self.camera, self.buildings)
         self.callouts: Callouts = self.get_node("%Callouts")
         self.callouts.open(self.camera)
         self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.soldiers, self.callouts)
@@ -105,7 +112,7 @@ class World(Node2D):
             self.camera.frame(around(self._view.road.cells()), clear_of_hud=True)
         if happened.DayEnded in kinds:
             self.camera.frame(HOME)
-        if happened.GotThrough in kinds:
+        if kinds.intersection((happened.GotThrough, happened.PhaseBegan)):
             self.camera.shake()
         self.enemies.look_again()
         for event in events:
@@ -114,8 +121,6 @@ class World(Node2D):
     def draw_frame(self, seconds: float, haste: float, between: float) -> None:
         """`haste` speeds up what moves with the game. `between` is the part of the next tick that has passed."""
         view, hastened = self._view, seconds * haste
-        if view.phase == "morning":
-            self.enemies.outfits.prepare_one()
         self.effects.land()
         self._ambience.stir(seconds, self.daylight.hour)
         standing, depth = self.buildings.rows(hastened)
@@ -154,7 +159,7 @@ class World(Node2D):
             self.badges.stale |= id in sights and signs_of(sights[id]) != before
 
     def _expect_wave(self) -> None:
-        self.enemies.outfits.expect([each.sight.look for wave in self._view.forecast()[:1] for each in wave.enemies])
+        self.enemies.outfits.expect([each.sight.look for wave in self._view.coming()[:1] for each in wave])
 
     def _batch(self, name: str, same_as: Batch | None = None) -> Batch:
         batch: Batch = self.get_node(f"%{name}")

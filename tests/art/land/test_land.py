@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from shrinehold.art import CELL
 from shrinehold.art.land import bridges, ground, influence, road, scenery
 from shrinehold.art.land.borders import rings
+from shrinehold.art.land.floors import FLOORS
 from tests.art.land.maps import LAND, ROAD, walked
 from tests.art.studio import STUDIO, elements
 
@@ -46,9 +47,9 @@ def test_trees_and_rocks_on_the_map_stand_on_just_the_cells_of_woods_and_rock():
 
 
 def test_scenery_comes_back_to_front_and_uses_every_drawing():
-    placements = [scenery(replace(LAND, seed=seed)) for seed in range(12)]
+    placements = [scenery(replace(LAND, seed=seed, floor=floor)) for floor in FLOORS for seed in range(4)]
     assert all([each.y for each in one] == sorted(each.y for each in one) for one in placements)
-    assert {each.name for one in placements for each in one} == {n for n in STUDIO.names() if n.startswith("scenery/")}
+    assert {each.name for one in placements for each in one} >= {n for n in STUDIO.names() if n.startswith("scenery/")}
 
 
 def test_a_bridge_spans_its_cell():
@@ -56,3 +57,21 @@ def test_a_bridge_spans_its_cell():
     left, top = -bridge.anchor[0], -bridge.anchor[1]
     assert left < 6 * CELL < 7 * CELL < left + bridge.width < 7.5 * CELL
     assert top < 3.1 * CELL < 3.9 * CELL < top + bridge.height
+
+
+def test_a_bridge_over_a_river_that_runs_east_lies_from_north_to_south():
+    rows = [
+        ["grass"] * 5,
+        ["water", "water", "bridge", "water", "water"],
+        ["water", "water", "bridge", "water", "water"],
+        ["grass"] * 5,
+    ]
+    [bridge] = bridges(replace(LAND, rows=rows), STUDIO)
+    assert bridge.height > 2 * CELL > bridge.width
+
+
+def test_each_land_has_a_ground_and_scenery_of_its_own_and_an_unknown_one_is_grass():
+    lands = [replace(LAND, floor=floor) for floor in FLOORS]
+    assert len({ground(land).svg for land in lands}) == len(FLOORS)
+    assert len({frozenset(each.name for each in scenery(land)) for land in lands}) == len(FLOORS)
+    assert ground(replace(LAND, floor="lava")) == ground(LAND)

@@ -58,6 +58,18 @@ class SiegePlayer(Player):
                 if action.cell:
                     await self.point_at(action.cell)
                     await self.click()
+            case actions.Command():
+                await self.take(actions.Command())
+                if action.cell:
+                    await self.point_at(action.cell)
+                    await self.click()
+            case actions.Reroll():
+                await self.click(hud.controls.reroll.button)
+            case actions.CallWave():
+                hud.controls.count_down()
+                await self.click(hud.controls.call_wave.button)
+            case actions.Upgrade() | actions.Specialise() | actions.Move() | actions.Sell():
+                await self.order(action)
             case actions.Pass():
                 await self.click(hud.controls.get_node(f"%Passes/{action.resource.title()}"))
             case actions.TakeBonus():
@@ -82,6 +94,26 @@ class SiegePlayer(Player):
             return
         assert len(self.siege.match.moves) == made + 1, f"{action} was not made: {hud.prompt.text}"
         assert self.siege.match.game.read_action(self.siege.match.moves[-1].action) == action
+
+    async def order(self, action):
+        hud, orders = self.hud, self.hud.inspector.orders
+        await self.select(action.building)
+        if isinstance(action, actions.Upgrade):
+            await self.click(orders.upgrade.button)
+        elif isinstance(action, actions.Sell):
+            await self.click(orders.sell.button)
+            await self.click()
+        elif isinstance(action, actions.Move):
+            await self.click(orders.move.button)
+            await self.point_at(action.cell)
+            await self.click()
+        else:
+            offered = [each.id for each in orders.sight.specialty_offer]
+            await self.click(orders.branch)
+            await self.until(lambda: hud.branching.settled)
+            await self.click(hud.branching.get_node("%Choices").get_child(offered.index(action.specialty)))
+        if hud.inspector.visible:
+            await self.click(hud.inspector.get_node("%Close"))
 
     async def select(self, id):
         await self.point_at(self.view.placed_by_id(id).cell)

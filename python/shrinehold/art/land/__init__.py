@@ -3,8 +3,9 @@
 from shrinehold.art.land.borders import influence
 from shrinehold.art.land.ground import ground
 from shrinehold.art.land.map import MARGIN, Land
-from shrinehold.art.land.road import road
+from shrinehold.art.land.road import road, weary_road
 from shrinehold.art.land.scenery import Placement, scenery
+from shrinehold.art.land.sketch import sketch
 from shrinehold.art.land.water import bridges
 
-__all__ = ["MARGIN", "Land", "Placement", "bridges", "ground", "influence", "road", "scenery"]
+__all__ = ["MARGIN", "Land", "Placement", "bridges", "ground", "influence", "road", "scenery", "sketch", "weary_road"]

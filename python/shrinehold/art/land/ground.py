@@ -3,7 +3,6 @@
 import random
 from collections import defaultdict
 from functools import lru_cache
-from typing import NamedTuple
 
 from shrinehold.art.geometry import Point
 from shrinehold.art.land.borders import coast
@@ -13,27 +12,14 @@ from shrinehold.art.land.water import river
 from shrinehold.art.paths import ellipse, rectangle
 from shrinehold.art.picture import CELL, Picture
 
-
-class _Floor(NamedTuple):
-    base: str
-    blotches: tuple[str, str, str, str]
-    under_rocks: str
-    stony: float  # The share of its litter that is pebbles.
-
-
-_FLOORS = {
-    "grass": _Floor("grass", ("#9ac468", "#68a058", "#b0cf70", "#5c9858"), "#a8a880", 0.08),
-    "scree": _Floor("#9aa58a", ("#b4b4a0", "#7c9470", "#c4c4b4", "#80887c"), "#7c8080", 0.5),
-}
 _BLOTCHES = ((0.5, 26, 190), (0.5, 26, 170), (0.3, 30, 70), (0.3, 30, 60))
 """Opacity, the cells for each blotch, and its greatest reach."""
-_FLOWERS = ("white", "gold", "#ffb0c0", "#c8d8ff")
 
 
 @lru_cache(maxsize=4)
 def ground(land: Land) -> Picture:
     box = land.box
-    svg = fill(rectangle(box.left, box.top, box.width, box.height), _FLOORS[land.floor].base)
+    svg = fill(rectangle(box.left, box.top, box.width, box.height), land.look.base)
     return Picture.framing(
         svg + _blotches(land) + _forest_floor(land) + _blight(land) + _litter(land) + river(land), box
     )
@@ -47,7 +33,7 @@ def _anywhere(land: Land, dice: random.Random, cells_each: float) -> list[Point]
 
 def _blotches(land: Land) -> str:
     dice, svg = land.dice("blotches"), ""
-    for paint, (opacity, cells_each, reach) in zip(_FLOORS[land.floor].blotches, _BLOTCHES, strict=True):
+    for paint, (opacity, cells_each, reach) in zip(land.look.blotches, _BLOTCHES, strict=True):
         places = _anywhere(land, dice, cells_each / 2)
         sizes = [dice.uniform(0.4, 1) * reach for _ in places]
         path = "".join(blotch(dice, x, y, size, size * 0.42) for (x, y), size in zip(places, sizes, strict=True))
@@ -61,9 +47,9 @@ def _forest_floor(land: Land) -> str:
     deep = [(x, y) for x, y in woods if not any(land.holds((x + dx, y + dy)) for dx in (-1, 1) for dy in (-1, 1))]
     rocks = [cell for cell in land.cells() if land.at(cell) == "rock"]
     return (
-        fill(coast(woods, dice, 12), "#4f8a52", 0.6)
-        + fill(coast(deep, dice, 22), "#356a50", 0.6)
-        + fill(coast(rocks, dice, 6), _FLOORS[land.floor].under_rocks, 0.6)
+        fill(coast(woods, dice, 12), land.look.under_trees[0], 0.6)
+        + fill(coast(deep, dice, 22), land.look.under_trees[1], 0.6)
+        + fill(coast(rocks, dice, 6), land.look.under_rocks, 0.6)
     )
 
 
@@ -81,7 +67,7 @@ def _blight(land: Land) -> str:
         if (x // CELL, y // CELL) in core
     )
     return (
-        swollen(coast(cells, dice, 18, 3), "#86985c", 52)
+        swollen(coast(cells, dice, 18, 3), land.look.withered, 52)
         + swollen(coast(cells, dice, 14, 3), "#7f7a6c", 24)
         + fill(coast(cells, dice, 12, 3), "#7a6c82")
         + swollen(coast(core, dice, 16, 3), "#685880", 6)
@@ -91,7 +77,7 @@ def _blight(land: Land) -> str:
 
 def _litter(land: Land) -> str:
     """Tufts, flowers and pebbles; on blight, dead tufts and cracks."""
-    dice, stony = land.dice("litter"), _FLOORS[land.floor].stony
+    dice, stony = land.dice("litter"), land.look.stony
     lines: dict[str, str] = defaultdict(str)
     spots: dict[str, str] = defaultdict(str)
     for x, y in _anywhere(land, dice, 0.62):
@@ -103,9 +89,9 @@ def _litter(land: Land) -> str:
         if terrain in BLIGHTED:
             lines["#483a5e"] += tuft if roll < 0.6 else f"M{x:.0f} {y:.0f}l{tall} 4l7-5l{tall} 3m-{tall}-3l2-6"
         elif roll < 0.82 - stony:
-            lines["#55924f" if roll < 0.64 - stony else "#a8d078"] += tuft
+            lines[land.look.tufts[roll >= 0.64 - stony]] += tuft
         elif roll < 1 - stony:
-            petals = dice.choice(_FLOWERS)
+            petals = dice.choice(land.look.flowers)
             for dx, dy in dice.sample([(0, 0), (12, 4), (3, 12), (-10, 7), (18, -6)], dice.randint(2, 4)):
                 spots[petals] += ellipse(round(x + dx), round(y + dy), 3, 2.7)
         else:

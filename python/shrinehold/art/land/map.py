@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from shrinehold.art.geometry import Box, Point
+from shrinehold.art.land.floors import FLOORS, Floor
 from shrinehold.art.picture import CELL
 
 Cell = tuple[int, int]
@@ -26,11 +27,15 @@ class Land:
     seed: int
     margin: int = MARGIN
     floor: str = "grass"
-    """Or `scree`, in the mountains."""
+    """A key of `FLOORS`. Any other is drawn as grass."""
 
     def __post_init__(self) -> None:
         """So that it can be the key of what has been drawn from it."""
         object.__setattr__(self, "rows", tuple(map(tuple, self.rows)))
+
+    @property
+    def look(self) -> Floor:
+        return FLOORS.get(self.floor, FLOORS["grass"])
 
     @property
     def width(self) -> int:

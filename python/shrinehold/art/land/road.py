@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from shrinehold.art.geometry import Box, Point
+from shrinehold.art.land.floors import FLOORS, Floor
 from shrinehold.art.land.strokes import fill, line, stroke
 from shrinehold.art.paths import ellipse
 from shrinehold.art.picture import Picture
@@ -22,13 +23,12 @@ class _Surface(NamedTuple):
     weeds: float
 
 
-_TRODDEN = _Surface(32, "#b8935c", "road", "#f0d8a4", weeds=0)
 _OVERGROWN = _Surface(21, "#7c6c58", "#a08c70", "#ad9a7c", weeds=0.4)
 
 
-def road(lines: Sequence[Sequence[Point]], seed: int = 0, old: bool = False) -> Picture:
+def road(lines: Sequence[Sequence[Point]], seed: int = 0, old: bool = False, look: Floor = FLOORS["grass"]) -> Picture:
     """Each line is a branch, in units. An `old` road is the overgrown trail from the keep to a gate that has moved."""
-    surface = _OVERGROWN if old else _TRODDEN
+    surface = _OVERGROWN if old else _Surface(32, *look.road, weeds=0)
     lines = [points for points in lines if points]
     path = "".join(map(line, lines))
     verge = earth = pebbles = scuffs = weeds = ""
@@ -56,6 +56,13 @@ def road(lines: Sequence[Sequence[Point]], seed: int = 0, old: bool = False) -> 
         + stroke(weeds, "#5a7050", 2.6)
     )
     return Picture.framing(svg, Box.around(itertools.chain(*lines)).grown(surface.half_width + 16))
+
+
+def weary_road(lines: Sequence[Sequence[Point]]) -> Picture:
+    """A dotted band to lie on the stretches where enemies are weary."""
+    path = "".join(map(line, lines))
+    svg = stroke(path, "#7fa8e0", 44, 0.45) + stroke(path, "white", 7, 0.75, "0.1 22")
+    return Picture.framing(svg, Box.around(itertools.chain(*lines)).grown(30))
 
 
 def _footsteps(points: Sequence[Point]) -> Iterator[Point]:

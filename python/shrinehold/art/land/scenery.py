@@ -8,16 +8,31 @@ from typing import NamedTuple
 
 from shrinehold.art.land.map import WET, Cell, Land, centre
 
+
+def _numbered(name: str, *numbers: int) -> tuple[str, ...]:
+    return tuple(f"{name}_{number}" for number in numbers)
+
+
 VARIANTS = {
-    "tree": (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6),
-    "pine": (1, 1, 2, 2, 3, 4),
-    "dead_tree": (1, 2, 3, 4),
-    "rock": (1, 2, 3, 4),
-    "crystal": (1, 2, 3),
-    "bush": (1, 1, 2),
-    "reeds": (1,),
+    "tree": _numbered("scenery/tree", 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6),
+    "pine": _numbered("scenery/pine", 1, 1, 2, 2, 3, 4),
+    "autumn": _numbered("wilds/autumn", 1, 2, 2, 3),
+    "cactus": _numbered("scenery/cactus", 1, 2),
+    "palm": ("scenery/palm_1", "scenery/acacia_1"),
+    "willow": _numbered("scenery/willow", 1, 2),
+    "snow_pine": _numbered("scenery/snow_pine", 1, 1, 2),
+    "drift": ("scenery/drift_1",),
+    "crag": _numbered("scenery/crag", 1, 1, 2),
+    "dead_tree": _numbered("scenery/dead_tree", 1, 2, 3, 4),
+    "rock": _numbered("scenery/rock", 1, 2, 3, 4),
+    "peak": _numbered("wilds/peak", 1, 2, 3),
+    "mesa": _numbered("scenery/mesa", 1, 2),
+    "crystal": _numbered("scenery/crystal", 1, 2, 3),
+    "bush": _numbered("scenery/bush", 1, 1, 2),
+    "toadstool": ("scenery/toadstool_1", "scenery/bush_1"),
+    "reeds": ("scenery/reeds_1",),
 }
-"""The drawings `scenery/<kind>_<number>`; a number that is repeated is picked more often."""
+"""The drawings of each kind; one that is repeated is picked more often."""
 
 _Spot = tuple[str, float, float, float]
 """A kind, how far from the cell's centre it stands, and its scale."""
@@ -40,7 +55,7 @@ def scenery(land: Land) -> Sequence[Placement]:
     for cell in land.cells():
         x, y = centre(cell)
         for kind, dx, dy, scale in _spots(land, cell, dice):
-            names = [f"scenery/{kind}_{number}" for number in VARIANTS[kind]]
+            names = VARIANTS[kind]
             last = dice.choice([name for name in names if name != last] or names)
             at = round(x + dx + dice.uniform(-9, 9), 1), round(y + dy + dice.uniform(-7, 7), 1)
             placements.append(
@@ -52,15 +67,18 @@ def scenery(land: Land) -> Sequence[Placement]:
 def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
     x, y = cell
     terrain, side = land.at(cell), dice.choice((-1, 1))
-    # Pines and broad leaves grow in stands, with a few strays.
+    # The two kinds of tree grow in stands, with a few strays.
     stand = math.sin(x * 0.43 + land.seed % 7) + math.sin(y * 0.52 + x * 0.13 + land.seed % 5)
-    tree = "pine" if stand + dice.uniform(-0.6, 0.6) > 0 or land.floor == "scree" else "tree"
+    tree = land.look.trees[stand + dice.uniform(-0.6, 0.6) <= 0]
     if terrain == "woods" and land.blight_around(cell) >= 2:
         tree = "dead_tree"
     if terrain == "rock":
-        yield "rock", 0, 14, 1.45 if land.floor == "scree" else 1.1
+        # A peak is tall, and would hide open ground to its north.
+        hides = land.look.rock == "peak" and land.at((x, y - 1)) not in ("rock", "woods")
+        yield ("rock", 0, 14, 1.45) if hides else (land.look.rock, 0, 22, 0.9 if land.look.rock == "peak" else 1.15)
     elif terrain == "woods" and land.holds(cell):
-        yield tree, 15 * side, 2, 0.85
+        if dice.random() >= land.look.sparse:
+            yield tree, 15 * side, 2, 0.85
         yield tree, -15 * side, 26, 0.92
     elif land.holds(cell):
         if terrain == "blight" and dice.random() < 0.16:
@@ -69,9 +87,9 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
             yield "reeds", 24 * side, 14, 1
     elif terrain == "blight":
         yield "crystal" if dice.random() < 0.12 else "dead_tree", dice.uniform(-34, 26), 40 * dice.random(), 1.15
-    elif terrain not in WET and _clearing(land, cell):
+    elif terrain not in WET and (_clearing(land, cell) or dice.random() < land.look.sparse):
         if dice.random() < 0.7:
-            yield dice.choice(("bush", "bush", "rock")), 16 * side, -6, 1
+            yield dice.choice((land.look.bush, land.look.bush, "rock")), 16 * side, -6, 1
     elif terrain not in WET:
         # Along the southern edge the forest keeps low, so that it hides nothing on the map.
         southern = land.holds((x, y - 1)) and land.at((x, y - 1)) != "woods"

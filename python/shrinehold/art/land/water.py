@@ -1,9 +1,11 @@
 """The river with its banks, and the bridges over it."""
 
-from shrinehold.art.document import Element
-from shrinehold.art.geometry import placed
+from collections.abc import Sequence
+from itertools import count
+
+from shrinehold.art.geometry import IDENTITY, Matrix, placed
 from shrinehold.art.land.borders import coast
-from shrinehold.art.land.map import WET, Land, centre
+from shrinehold.art.land.map import WET, Cell, Land, centre
 from shrinehold.art.land.strokes import fill, stroke, swollen
 from shrinehold.art.parts import use
 from shrinehold.art.picture import CELL, Picture
@@ -21,32 +23,42 @@ def river(land: Land) -> str:
         f"M{x + dice.uniform(-20, 0):.0f} {y + dice.uniform(-30, 30):.0f}q5 4 10 0t10 0" for x, y in map(centre, cells)
     )
     # Seen from the south, the far bank shows its earth and the near one hides it: hence the water's shift down.
-    shallows = (
-        fill(bank, "#3c98c8") + stroke(bank, "water", 54) + stroke(bank, "#62c4dc", 24) + stroke(bank, "#c8f0ec", 10)
-    )
+    deep, middling, shallow = land.look.water
+    shallows = fill(bank, deep) + stroke(bank, middling, 54) + stroke(bank, shallow, 24) + stroke(bank, "#c8f0ec", 10)
     water = Brush().clip(bank, shallows + stroke(ripples, "white", 2.4, 0.6))
-    return stroke(bank, "#5a9858", 36, 0.8) + swollen(bank, "#8a6a48", 8) + placed(0, 4).around(water)
+    return stroke(bank, land.look.bank, 36, 0.8) + swollen(bank, "#8a6a48", 8) + placed(0, 4).around(water)
 
 
 def bridges(land: Land, studio: Studio) -> list[Picture]:
     """One picture for each bridge, to lie over the road and under whatever walks on it."""
     pictures = []
     for x, y in land.cells():
-        if land.at((x, y)) == "bridge" and land.at((x - 1, y)) != "bridge":
-            length = next(step for step in range(land.width + 1) if land.at((x + step, y)) != "bridge")
-            pictures.append(studio.compose("object", *_bridge(*centre((x, y)), length)))
+        if land.at((x, y)) != "bridge":
+            continue
+        dx, dy = _way_across(land, (x, y))
+        if land.at((x - dx, y - dy)) != "bridge":
+            length = next(step for step in count() if land.at((x + step * dx, y + step * dy)) != "bridge")
+            at = placed(*centre((x, y))) @ (Matrix(0, 1, 1, 0, 0, 0) if dy else IDENTITY)
+            pictures.append(studio.compose("object", *(use(f"land/{name}", at @ on) for name, on in _bridge(length))))
     return pictures
 
 
-def _bridge(x: float, y: float, length: int) -> list[Element]:
-    middles = [x + step * CELL for step in range(length)]
-    ends = [placed(x - CELL / 2, y), placed(middles[-1] + CELL / 2, y)]
-    return [
-        *(use("land/bridge_shadow", placed(middle, y)) for middle in middles),
-        *(use("land/bridge_end", end) for end in ends),
-        *(use("land/bridge_deck", placed(middle, y)) for middle in middles),
-        *(use("land/bridge_rail", placed(middle, y)) for middle in middles),
-        use("land/bridge_posts", placed(-16, 0) @ ends[0]),
-        *(use("land/bridge_posts", placed(middle + CELL / 2, y)) for middle in middles[:-1]),
-        use("land/bridge_posts", placed(16, 0) @ ends[1]),
-    ]
+def _way_across(land: Land, cell: Cell) -> Cell:
+    """From north to south if it has water to its west and east, and not to its north and south."""
+    x, y = cell
+    beside = sum(land.at((x + side, y)) == "water" for side in (-1, 1))
+    return (0, 1) if beside > sum(land.at((x, y + side)) == "water" for side in (-1, 1)) else (1, 0)
+
+
+def _bridge(length: int) -> list[tuple[str, Matrix]]:
+    middles = [step * CELL for step in range(length)]
+    ends = [-CELL / 2, middles[-1] + CELL / 2]
+    posts = [ends[0] - 16, *(middle + CELL / 2 for middle in middles[:-1]), ends[1] + 16]
+    parts: dict[str, Sequence[float]] = {
+        "shadow": middles,
+        "end": ends,
+        "deck": middles,
+        "rail": middles,
+        "posts": posts,
+    }
+    return [(f"bridge_{name}", placed(x, 0)) for name, places in parts.items() for x in places]
