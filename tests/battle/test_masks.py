@@ -39,7 +39,7 @@ def test_a_walk_costs_what_its_cheapest_path_does(content, terrain, seed):
     for start in Dice(seed).shuffled(hexes_in(field.open))[:12]:
         back = HEXES.costs_to(steps, [start])
         costs = {each: back[each] - steps[start] + steps[each] for each in hexes_in(field.open)}
-        for budget, within in enumerate(movement.spread(BIT[start], 6, field.open, field.going.rough)):
+        for budget, within in enumerate(movement.spread(BIT[start], 6, field.going)):
             assert list(hexes_in(within)) == [each for each, cost in costs.items() if cost <= budget]
 
 

@@ -31,10 +31,9 @@ def call_next(clock: Clock, units: Iterable[Unit], speed_value: Callable[[Unit],
 
 def _untied(clock: Clock, tied: list[Unit], speed_value: Callable[[Unit], int]) -> list[Unit]:
     now, speeds = clock.now, list(map(speed_value, tied))
-    speed = max(speeds)
+    if speeds.count(speed := max(speeds)) == 1:
+        return [tied[speeds.index(speed)]]
     tied = [unit for unit, own in zip(tied, speeds, strict=False) if own == speed]
-    if len(tied) == 1:
-        return tied
     if len({unit.side for unit in tied}) > 1:
         if clock.tie and clock.tie[:2] == (now, speed):
             side = clock.tie[2]

@@ -146,9 +146,7 @@ class BattleView:
                 orders.carry_out(twin, Move(stand))
             if twin.state.active == self.active.id:
                 actions: list[Action] = []
-                options.add_interactions(
-                    actions, twin, twin.active, twin.kit(twin.active), *twin.sides(twin.active.side)
-                )
+                options.add_interactions(actions, twin, twin.active, movement.stance_of(twin, twin.active))
                 for action in actions:
                     assert isinstance(action, Use | Tame)
                     found.setdefault(action, []).append(stand)

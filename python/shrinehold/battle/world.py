@@ -6,6 +6,7 @@ from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.events import StatusGained, StatusLost, Triggered
 from shrinehold.battle.fields.field import Field, Going
 from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc, hexes_in
+from shrinehold.battle.play.stance import Stance
 from shrinehold.battle.profile import PLAIN, UNSTEADY, Profile
 from shrinehold.battle.rulebook import BattleBook
 from shrinehold.battle.state import LATEST, NEUTRAL, State, Unit
@@ -22,7 +23,7 @@ _HEXES = tuple(Unit(-1 - hex, NEUTRAL, "", 0, 0, hex) for hex in HEXES.all)
 MOST_MOVES = 30
 _FIXED = {"accuracy": 100, "hit_chance": 100, "wait_percent": 100}
 
-Walkable = tuple[tuple[Mask, ...], Mask, Going]
+Walkable = tuple[Sequence[Mask], Mask, Going]
 """For each cost the hexes that a unit can walk to, where its friends stand, and how it finds the ground."""
 
 
@@ -43,7 +44,8 @@ class BattleWorld(World[Unit]):
         self.trigger_host: str | None = None  # The address of the definition whose trigger is firing.
         self.depth = 0  # Of attacks and skills that effects make, inside each other.
         self.reacting = False
-        self.walkable: Walkable | None = None  # As listing the actions found it. The next action uses it up.
+        # Listing the actions hands it to the next action, and an action that sets nothing off hands the next one back.
+        self.stance: Stance | None = None
         self.harmed: tuple[Unit, ...] = ()  # Those whose reaction to damage is due.
         self.asleep: Sequence[tuple[str, int]] = ()  # The name and stacks of each trigger that is to miss this moment.
         if like:

@@ -60,7 +60,7 @@ class Match(Generic[V]):
 
     def apply(self, action: Action) -> Sequence[Event]:
         """Raises Refused, and then records nothing."""
-        own = self.bot_to_move is None and not self.automatic
+        own = self.guide is not None and self.bot_to_move is None and not self.automatic
         if self.guide and own:
             self.guide.permit(action)
         if self.recorder:

@@ -16,6 +16,7 @@ from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.definitions.units import Equipment, Kind, Monster
 from shrinehold.battle.definitions.veterans import Promotion
 from shrinehold.battle.events import Term
+from shrinehold.battle.fields.masks import Mask, discs
 from shrinehold.battle.rulebook import book_of, omen_address
 from shrinehold.battle.verbs.health import Damage
 from shrinehold.content.definition import Part
@@ -45,6 +46,7 @@ class Ability(Struct, frozen=True):
     # Its effects, each with its fixed amount, if all simply go to the target and none asks about another.
     simple: tuple[tuple[Targeted[Any], int], ...] | None
     fussy: bool  # It has an `if` or an `only`, or takes no interaction.
+    around: tuple[Mask, ...]  # For each hex, those beyond which it cannot be aimed from there, even from a hill.
     terms: tuple[Term, ...] = ()
     healing: int = 0
 
@@ -70,8 +72,8 @@ class Kit(Struct, frozen=True):
     attack: Ability
     punch: int  # What its default attacks deal in a turn, before guard and ground.
     abilities: dict[str | None, Ability]  # The default attack too.
-    farthest: int  # No foe further off than this can be aimed at, even from a hill.
-    needing_no_foe: tuple[Ability, ...]
+    usables: tuple[Ability, ...]  # The same.
+    farthest: tuple[Mask, ...]  # The widest `around` of those that are aimed at a foe.
     free: tuple[Ability, ...]  # Those that take no interaction.
     passives: tuple[Skill, ...]
     reaction: Reaction | None
@@ -102,7 +104,7 @@ class Kit(Struct, frozen=True):
         """With what statuses and auras give: another maximum of health, more range, and more skills."""
         abilities = self.abilities | {id: ability for id in skills if (ability := self.wielding(content, id))}
         for id, ability in abilities.items():
-            abilities[id] = replace(ability, range=max(1, ability.range + stretch)) if ability.stretches else ability
+            abilities[id] = _stretched(ability, stretch)
         return replace(self, health=health, **_arranged(abilities))
 
 
@@ -165,19 +167,19 @@ def kit_of(
 
 def _arranged(abilities: dict[str | None, Ability]) -> dict[str, Any]:
     """The fields of a kit that follow from its abilities."""
-    every = abilities.values()
+    every = tuple(abilities.values())
     return {
         "attack": abilities[None],
         "abilities": abilities,
-        "farthest": max([each.range + (each.range > 1) for each in every if each.target == "foe"]),
-        "needing_no_foe": tuple([each for each in every if each.target != "foe"]),
+        "usables": every,
+        "farthest": _around(max([each.range for each in every if each.target == "foe"])),
         "free": tuple([each for each in every if each.spends != "interaction"]),
     }
 
 
 def _fitted(plain: Ability, bonuses: Bonuses) -> Ability:
     worn, grown, stars, omens = bonuses
-    omens = tuple([each for each in omens if each.touches_skill(plain.source)])
+    omens = omens and tuple([each for each in omens if each.touches_skill(plain.source)])
     if plain.item or (worn is grown is stars is NOTHING and not omens):
         return plain
     spell = plain.source.style == "spell"
@@ -188,7 +190,17 @@ def _fitted(plain: Ability, bonuses: Bonuses) -> Ability:
     if not (gear or drill or sky or healing or stretch):
         return plain
     terms = tuple([term for term in (("equipment", gear), ("experience", drill), ("horoscope", sky)) if term[1]])
-    return replace(plain, range=max(1, plain.range + stretch * plain.stretches), terms=terms, healing=healing)
+    return replace(_stretched(plain, stretch), terms=terms, healing=healing)
+
+
+def _stretched(ability: Ability, by: int) -> Ability:
+    if not (by and ability.stretches):
+        return ability
+    return replace(ability, range=(reach := max(1, ability.range + by)), around=_around(reach))
+
+
+def _around(reach: int) -> tuple[Mask, ...]:
+    return discs(reach + (reach > 1))
 
 
 def _plain_abilities(content: Content) -> dict[str, Ability]:
@@ -218,6 +230,7 @@ def _plain(content: Content, id: str | None, source: Usable) -> Ability:
         causes=tuple(filter(None, (sort, id, *styles, source.element, *source.tags))),
         needs=(*["move"] * source.leap, *["cast_spells"] * spell, deed),
         stretches=id is None or (source.range > 1 and not source.leap and not item),
+        around=_around(source.range),
         simple=_simple(source.effects),
         fussy=bool(source.condition or source.only or source.spends != "interaction"),
     )

@@ -33,14 +33,16 @@ def fresh_name(content: Content, dice: Dice, taken: Collection[str]) -> str:
 def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recruit:
     """The recruit with more skills and gear, worth no more than the budget in all."""
     left, level = budget - worth(content, recruit), level_of(content, recruit)
+    has = {*recruit.skills, *recruit.items, *[content.of(Equipment)[id].slot for id in recruit.equipment]}
+    shelves, pockets = content.once(_shelves), rules_of(content).pockets
     for sort in _SHOPPING:
-        has = {*recruit.skills, *recruit.items, *[content.of(Equipment)[id].slot for id in recruit.equipment]}
-        if sort is Item and len(recruit.items) >= rules_of(content).pockets:
+        if sort is Item and len(recruit.items) >= pockets:
             continue
         most = left if sort is not UnitClass else -1 if recruit.second else left // 2
-        shelf = content.once(_shelves)(recruit.kind, recruit.second, recruit.promotion, level, sort)
-        if options := [(ware, price) for ware, price, place in shelf if price <= most and place not in has]:
-            ware, price = dice.pick(options)
+        shelf = shelves(recruit.kind, recruit.second, recruit.promotion, level, sort)
+        if options := [each for each in shelf if each[1] <= most and each[2] not in has]:
+            ware, price, place = dice.pick(options)
+            has.add(place)
             recruit, left = outfitting.given(content, recruit, ware), left - price
     return recruit
 

@@ -1,6 +1,7 @@
 """The places in which battles are fought: a map that any bands can meet on, in any terrain's grounds."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -42,7 +43,7 @@ SITES = {
 }
 
 
-class Battlefield(Definition, frozen=True, kw_only=True):
+class Battlefield(Definition, frozen=True, kw_only=True, dict=True):
     """A map that the seed draws for a battle. The attacker starts in the west, and the map is turned round when the
     player defends."""
 
@@ -76,11 +77,11 @@ class Battlefield(Definition, frozen=True, kw_only=True):
         found = site in self.sites and (terrain in self.terrains or not self.terrains)
         return found and (goal != "hold" or self.has_banner)
 
-    @property
+    @cached_property
     def has_banner(self) -> bool:
         return any("F" in row for row in self.rows)
 
-    @property
+    @cached_property
     def size(self) -> tuple[int, int]:
         return max(len("".join(row.split())) for row in self.rows), len(self.rows)
 

@@ -67,6 +67,10 @@ class Ground(Host, frozen=True, kw_only=True):
     ] = None
 
     @cached_property
+    def potent(self) -> bool:
+        return any(self.powers)
+
+    @cached_property
     def stirs(self) -> bool:
         """Whether it does more than set triggers off for whoever stands there."""
         watches = any((each.of or DIALECT.moments[each.when].of) != "self" for each in self.triggers)

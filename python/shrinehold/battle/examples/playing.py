@@ -18,7 +18,7 @@ from shrinehold.battle.events import Hurt
 from shrinehold.battle.examples.position import BattleSeen, BattleStep, Fighter, FighterSeen, Position
 from shrinehold.battle.fields.field import Field
 from shrinehold.battle.fields.layout import Laid
-from shrinehold.battle.fields.masks import HEXES, NOWHERE, ROW_BY_ROW, USUAL_HEIGHT, USUAL_WIDTH
+from shrinehold.battle.fields.masks import EVERYWHERE, HEXES, NOWHERE, USUAL_HEIGHT, USUAL_WIDTH, hexes_in
 from shrinehold.battle.game import Battle
 from shrinehold.battle.play import turns
 from shrinehold.battle.rulebook import book_of
@@ -85,7 +85,9 @@ class Playing:
         return BattleSeen(
             units={label: self._seen(state.units[id]) for label, id in self._ids.items()},
             standing=dict(Counter(_SIDES[unit.side] for unit in view.standing())),  # type: ignore[arg-type]
-            grounds={id: tuple(HEXES.place(hex) for hex in ROW_BY_ROW if view.field.has(hex, id)) for id in grounds},
+            grounds={
+                id: tuple(HEXES.place(hex) for hex in hexes_in(EVERYWHERE) if view.field.has(hex, id)) for id in grounds
+            },
             claimed={
                 name: tuple(HEXES.place(hex) for hex, owner in state.claims if _SIDES[owner] == name)
                 for name in ("own", "rival")

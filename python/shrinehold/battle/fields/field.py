@@ -1,13 +1,16 @@
 """The hexes that a battle is fought on, and what can be seen from each."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from shrinehold.battle.definitions.terrains import OUTSIDE, Ground
-from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, ROW_BY_ROW, Mask, disc, grown, hexes_in
+from shrinehold.battle.fields.masks import APART, BIT, HEXES, LAST, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.core.hexes import Hex
 
+_id_of = attrgetter("id")
 _lines = cache(HEXES.lines)
 
 
@@ -47,11 +50,11 @@ class Field:
         self, grounds: Sequence[Ground], banner: Hex = NOWHERE, overlays: Mapping[Hex, Ground] | None = None
     ) -> None:
         self.grounds, self.overlays, self.banner = tuple(grounds), overlays or {}, banner
-        masks: dict[str, Mask] = {}
-        for bit, ground in zip(BIT, grounds, strict=False):
-            masks[ground.id] = masks.get(ground.id, 0) | bit
+        masks: dict[str, Mask] = defaultdict(int)
+        for bit, id in zip(BIT, map(_id_of, grounds), strict=False):
+            masks[id] += bit
         covered = sum([BIT[hex] for hex in self.overlays])
-        patches = [Patch(mask & ~covered, grounds[ROW_BY_ROW[mask.bit_length() - 1]], None) for mask in masks.values()]
+        patches = [Patch(mask & ~covered, grounds[LAST[mask.bit_length()]], None) for mask in masks.values()]
         self.patches = patches + [Patch(BIT[hex], grounds[hex], overlay) for hex, overlay in self.overlays.items()]
         by_cost, halts = [0] * 4, 0
         self.inside: Mask = sum(masks.values()) ^ masks.get(OUTSIDE, 0)
@@ -67,7 +70,7 @@ class Field:
             self.pits |= mask * (patch.ground.pit and not patch.ground.cost)
             halts |= mask * patch.halts
             for layer in patch.layers:
-                self.potent |= mask * any(layer.powers)
+                self.potent |= mask * layer.potent
                 self.stirs |= layer.stirs
                 for eye in range(layer.screens):
                     self._screens[eye] |= mask
@@ -88,13 +91,13 @@ class Field:
 
     def hidden(self, origin: Hex, radius: int) -> Mask:
         """The hexes that near which are out of sight. Units hide nothing, and whoever is seen can see back."""
-        near = disc(origin, radius - 1 if radius else 0)
-        if not self._screens[0] & near & ~BIT[origin]:
+        low = self._screens[0] & disc(origin, radius - 1 if radius else 0) & ~BIT[origin]
+        if not low:
             return 0
-        from_a_hill = _behind(origin, radius, self._screens[1] & near)
+        from_a_hill = (high := low & self._screens[1]) and _behind(origin, radius, high)
         if self.hills & BIT[origin]:
             return from_a_hill
-        return from_a_hill | _behind(origin, radius, self._screens[0] & near) & ~self.hills
+        return from_a_hill | _behind(origin, radius, low) & ~self.hills
 
     def sees(self, one: Hex, other: Hex) -> bool:
         return not self.hidden(one, APART[one][other]) & BIT[other]
@@ -127,11 +130,11 @@ class Field:
 def _behind(origin: Hex, radius: int, screens: Mask) -> Mask:
     """A line that runs along an edge may pass on either side of it, so both sides must be screened."""
     left = right = 0
-    if screens:
-        lefts, rights = _shadows(origin, radius)
-        for screen in hexes_in(screens):
-            left |= lefts[screen]
-            right |= rights[screen]
+    lefts, rights = _shadows(origin, radius)
+    while screens:
+        screens ^= BIT[screen := LAST[screens.bit_length()]]
+        left |= lefts[screen]
+        right |= rights[screen]
     return left & right
 
 

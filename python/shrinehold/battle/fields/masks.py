@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from operator import getitem
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from shrinehold.core.hexes import Hex, Hexes
 
@@ -33,52 +33,59 @@ NOWHERE: Hex = -1
 Mask = int
 T = TypeVar("T")
 
-ROW_BY_ROW = tuple([HEXES.at(column, row) for row in range(HEXES.height) for column in range(HEXES.width)])
-"""The hexes in the order of their bits."""
-BIT: tuple[Mask, ...] = (*(1 << ROW_BY_ROW.index(each) for each in HEXES.all), 0)
-"""`BIT[hex]` holds that hex alone, and `BIT[NOWHERE]` is empty."""
-EVERYWHERE: Mask = sum(BIT)
+# Each row's bits begin 17½ after those of the row above. So a neighbour is the same shift away from every hex, and a
+# shift past the east or the west edge ends on a bit that is no hex.
+DOWN, UP = HEXES.width + 1, HEXES.width + 2
+_BITS = [column + DOWN * row + (row + 1) // 2 for column, row in map(HEXES.place, HEXES.all)]
+_BYTES = max(_BITS) // 8 + 1
 
-_WIDTH, _BYTES = HEXES.width, len(HEXES.all) // 8
-_NOT_WEST = sum(BIT[each] for each in HEXES.all if HEXES.place(each)[0])
-_NOT_EAST = _NOT_WEST >> 1
-_ODD_ROWS = sum(BIT[each] for each in HEXES.all if HEXES.place(each)[1] % 2)
-_EVEN_ROWS = EVERYWHERE ^ _ODD_ROWS
+BIT: tuple[Mask, ...] = (*(1 << each for each in _BITS), 0)
+"""`BIT[hex]` holds that hex alone, and `BIT[NOWHERE]` is empty."""
+LAST: tuple[Hex, ...] = tuple(_BITS.index(bit) if bit in _BITS else NOWHERE for bit in range(-1, 8 * _BYTES))
+"""`LAST[mask.bit_length()]` is the last hex of a mask, row by row."""
+EVERYWHERE: Mask = sum(BIT)
 
 
 def mask_of(hexes: Iterable[Hex]) -> Mask:
     return sum({BIT[hex] for hex in hexes})
 
 
-def by_byte(things: Sequence[T]) -> list[list[tuple[T, ...]]]:
-    """From one thing for each hex, a table of those that each byte of a mask picks, for `picked`."""
-    table: list[list[tuple[T, ...]]] = []
-    for at in range(_BYTES):
-        table.append([()])
-        for hex in ROW_BY_ROW[8 * at : 8 * at + 8]:
-            table[at] += [(*lower, things[hex]) for lower in table[at]]
-    return table
+class Table(Generic[T]):
+    """One thing for each hex. It lists those of a mask, row by row, a byte at a time."""
 
+    def __init__(self, things: Sequence[T]) -> None:
+        by_byte: list[list[tuple[T, ...]]] = []
+        for at in range(_BYTES):
+            picks: list[tuple[T, ...]] = [()]
+            by_byte.append(picks)
+            for hex in LAST[8 * at + 1 : 8 * at + 9]:
+                picks += picks if hex == NOWHERE else [(*lower, things[hex]) for lower in picks]
+        self._last = [by_byte[_BYTES - count :] for count in range(_BYTES + 1)]
 
-def picked(table: list[list[tuple[T, ...]]], mask: Mask) -> Iterator[T]:
-    return _flattened(map(getitem, table, mask.to_bytes(_BYTES, "little")))
+    def of(self, mask: Mask) -> Iterator[T]:
+        data = mask.to_bytes(_BYTES, "little").lstrip(b"\0")
+        return _flattened(map(getitem, self._last[len(data)], data.rstrip(b"\0")))
 
 
 _flattened = chain.from_iterable
-_HEXES = [list(map(bytes, each)) for each in by_byte(HEXES.all)]
+_HEXES = Table(HEXES.all)
 
 
 def hexes_in(mask: Mask) -> Sequence[Hex]:
-    if mask & (mask - 1):
-        return b"".join(map(getitem, _HEXES, mask.to_bytes(_BYTES, "little")))
-    return (ROW_BY_ROW[mask.bit_length() - 1],) if mask else ()
+    """Row by row."""
+    if mask.bit_count() > 4:
+        return tuple(_HEXES.of(mask))
+    found: tuple[Hex, ...] = ()
+    while mask:
+        found = (hex := LAST[mask.bit_length()], *found)
+        mask ^= BIT[hex]
+    return found
 
 
 def grown(mask: Mask) -> Mask:
     """Those hexes and all that lie beside them."""
-    west, east = (mask & _NOT_WEST) >> 1, (mask & _NOT_EAST) << 1
-    slanted = mask | west & _EVEN_ROWS | east & _ODD_ROWS
-    return mask | west | east | slanted >> _WIDTH | slanted << _WIDTH & EVERYWHERE
+    east = mask | mask << 1
+    return (east | mask >> 1 | east << DOWN | east >> UP) & EVERYWHERE
 
 
 def flooded(start: Mask, open: Mask) -> Mask:
@@ -91,6 +98,12 @@ def flooded(start: Mask, open: Mask) -> Mask:
 @cache
 def disc(centre: Hex, radius: int) -> Mask:
     return grown(disc(centre, radius - 1)) if radius else BIT[centre]
+
+
+@cache
+def discs(radius: int) -> tuple[Mask, ...]:
+    """Around each hex."""
+    return tuple([disc(hex, radius) for hex in HEXES.all])
 
 
 @cache

@@ -81,17 +81,17 @@ def reachable(world: BattleWorld, unit: Unit, ability: Ability, friends: Mask, f
     """What it could be aimed at, if it asked nothing and nothing sheltered a foe."""
     target, hex = ability.target, unit.hex
     if target == "foe":
+        aims = foes & ability.around[hex]
         if ability.range == 1 and not ability.leap:  # Nothing hides the next hex.
-            return foes & disc(hex, 1)
-        aims = foes & disc(hex, ability.range + 1)
+            return aims
     elif target == "self":
         return BIT[hex]
     elif target == "friend":
+        aims = friends & ability.around[hex]
         if ability.range == 1:
-            return friends & disc(hex, 1)
-        aims = friends & disc(hex, ability.range + 1)
+            return aims
     elif target == "unit":
-        aims = friends | foes
+        aims = (friends | foes) & ability.around[hex]
     elif target == "empty":
         aims = world.field.open & ~(friends | foes)
     else:

@@ -1,5 +1,6 @@
 """Where a unit can walk, and walking there. It may pass friends but not foes, and stop on neither."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -7,14 +8,27 @@ from msgspec import Struct
 from shrinehold.battle.combat import health, placing
 from shrinehold.battle.events import Moved
 from shrinehold.battle.fields.field import Going
-from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc, grown, hexes_in
+from shrinehold.battle.fields.masks import (
+    APART,
+    BIT,
+    DOWN,
+    LAST,
+    NOWHERE,
+    UP,
+    Mask,
+    disc,
+    discs,
+    grown,
+    hexes_in,
+    mask_of,
+)
 from shrinehold.battle.play import reactions
+from shrinehold.battle.play.stance import Stance, Watchers
 from shrinehold.battle.state import Unit
 from shrinehold.battle.world import MOST_MOVES, BattleWorld, Walkable
 from shrinehold.core.hexes import Hex
 
-Watchers = list[tuple[Unit, Mask]]
-"""Foes that would react to a unit's leaving their attack range, each with that range."""
+_BESIDE = tuple(mask ^ bit for mask, bit in zip(discs(1), BIT, strict=False))
 
 
 class Route(Struct, frozen=True, gc=False):
@@ -31,6 +45,18 @@ def allowance(world: BattleWorld, unit: Unit) -> int:
     return world.stat(unit, "move") if world.may(unit, "move") else 0
 
 
+def stance_of(world: BattleWorld, unit: Unit, sides: tuple[Mask, Mask] | None = None) -> Stance:
+    kit, (friends, foes), free = world.kits[unit.id], sides or world.sides(unit.side), not world.book.guards_aims
+    others = friends ^ BIT[unit.hex]
+    if not (unit.statuses or kit.potent or world.stirred):
+        return Stance(kit, kit.move, world.field.going, others, foes, True, free)
+    if not (profile := world.profile(unit)).steady:
+        return Stance(world.kit(unit), allowance(world, unit), going_for(world, unit), others, foes, False, False)
+    moves = 0 if "move" in profile.banned else max(1, min(MOST_MOVES, kit.move + profile.move))
+    going = going_for(world, unit) if profile.treads else world.field.going
+    return Stance(world.kit(unit), moves, going, others, foes, True, free and not profile.banned)
+
+
 def moves_left(world: BattleWorld) -> int:
     state = world.state
     left = allowance(world, state.units[state.active]) - state.moved
@@ -38,12 +64,13 @@ def moves_left(world: BattleWorld) -> int:
 
 
 def watchers(world: BattleWorld, unit: Unit) -> Watchers:
-    found = []
+    found, moves = [], None
     for id in world.watchful:
         foe = world.state.units[id]
         if foe.side != unit.side and foe.charged and foe.hex != NOWHERE:
             reach = world.kit(foe).attack.range
-            if APART[unit.hex][foe.hex] <= reach + 1 + allowance(world, unit):  # Or no walk comes near it.
+            moves = moves or allowance(world, unit)
+            if APART[unit.hex][foe.hex] <= reach + (reach > 1) + moves - 1:  # Or no walk can enter it and leave again.
                 found.append((foe, world.field.in_range(foe.hex, reach)))
     if found and world.book.hinders_watch:
         return [each for each in found if world.may(each[0], "react", unit) and world.may(unit, "provoke", each[0])]
@@ -63,22 +90,33 @@ def going_for(world: BattleWorld, unit: Unit) -> Going:
     return going
 
 
-def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask, going: Going | None = None) -> tuple[Mask, ...]:
+def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask, going: Going | None = None) -> list[Mask]:
     """For each cost from 0 to the budget, the hexes that the unit can get to for no more."""
-    open, rough, heavy, halts = going or going_for(world, unit)
-    near = disc(unit.hex, budget) & open & ~foes
-    return spread(BIT[unit.hex], budget, near, near & rough, heavy and near & heavy, halts and near & halts)
+    return spread(BIT[unit.hex], budget, going or going_for(world, unit), foes)
 
 
-@lru_cache(maxsize=1024)
-def spread(start: Mask, budget: int, open: Mask, rough: Mask, heavy: Mask = 0, halts: Mask = 0) -> tuple[Mask, ...]:
-    within, smooth, onward, a_step_ago, two_steps_ago = [start], open ^ rough ^ heavy, start | ~halts, 0, 0
+def spread(start: Mask, budget: int, going: Going, barred: Mask = 0) -> list[Mask]:
+    open, rough, heavy, halts = going
+    if barred:
+        open &= ~barred
+        rough &= open
+    within, smooth, a_step_ago = [start], open ^ rough, 0
+    if not (heavy or halts):  # As on most fields.
+        for _ in range(budget):
+            east = start | start << 1  # This is `grown`, whose call would take as long as its work.
+            beside = east | start >> 1 | east << DOWN | east >> UP
+            start |= beside & smooth | a_step_ago & rough
+            a_step_ago = beside
+            within.append(start)
+        return within
+    heavy &= open
+    smooth, onward, two_steps_ago = smooth ^ heavy, start | open & ~halts, 0
     for _ in range(budget):
         beside = grown(start & onward)
         start |= beside & smooth | a_step_ago & rough | two_steps_ago & heavy
         a_step_ago, two_steps_ago = beside, a_step_ago
         within.append(start)
-    return tuple(within)
+    return within
 
 
 def stops(world: BattleWorld) -> Mask:
@@ -105,7 +143,7 @@ def route(ways: Walkable, end: Hex, watching: Watchers) -> Route | None:
     within, friends, going = ways
     if not within[-1] & BIT[end] or friends & BIT[end]:
         return None
-    found = _retrace(within, going, end, ())
+    found = Route((LAST[within[0].bit_length()], end), 1) if within[1] & BIT[end] else _retrace(within, going, end, ())
     if watching and provoked(found, watching):
         ranges = tuple([mask for _, mask in watching])
         wary = _spread_warily(within[0], len(within) - 1, going._replace(open=within[-1]), ranges)
@@ -137,7 +175,7 @@ def walk(world: BattleWorld, route: Route, watching: Watchers) -> bool:
     if not (watching and provoked(route, watching)) or (path := _run_gauntlet(world, unit, path, watching)):
         unit.hex = path[-1]
         events.append(Moved(unit.id, path))
-        if world.book.notes_walks or world.due or world.harmed or world.book.refits:
+        if (book := world.book).refits or world.due or world.harmed or (book.notes_walks and _is_noticed(world, unit)):
             before = (len(events), state.dice, state.tallies)
             world.announce("moved", unit, amount=len(route.path) - 1)
             world.announce("enter", unit, by=("walk",))
@@ -147,6 +185,12 @@ def walk(world: BattleWorld, route: Route, watching: Watchers) -> bool:
     if world.stirred and "max_health" in world.book.touched and health.keep_within_maximum(world):
         state.steps_back = ()
     return not state.steps_back
+
+
+def _is_noticed(world: BattleWorld, unit: Unit) -> bool:
+    """Mostly only a hazard listens, and only to whoever ends a walk on it."""
+    own = unit.statuses or world.kits[unit.id].potent or world.field.potent & BIT[unit.hex]
+    return bool(own or world.stirred or world.book.script or world.book.remembered)
 
 
 def step_back(world: BattleWorld) -> None:
@@ -198,7 +242,7 @@ def _leaves(ranges: tuple[Mask, ...], here: Hex, step: Hex) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _spread_warily(start: Mask, budget: int, going: Going, ranges: tuple[Mask, ...]) -> tuple[Mask, ...]:
+def _spread_warily(start: Mask, budget: int, going: Going, ranges: tuple[Mask, ...]) -> Sequence[Mask]:
     """As `spread`, but no step leaves one of the ranges."""
     open, rough, heavy, halts = going
     zones = [(open & ~halts | start, open)]  # Hexes that lie in the same ranges, and where a step from them may end.
@@ -214,16 +258,19 @@ def _spread_warily(start: Mask, budget: int, going: Going, ranges: tuple[Mask, .
     return tuple(within)
 
 
-def _retrace(within: tuple[Mask, ...], going: Going, here: Hex, ranges: tuple[Mask, ...]) -> Route:
+def _retrace(within: Sequence[Mask], going: Going, here: Hex, ranges: tuple[Mask, ...]) -> Route:
     cost, bit, (_, rough, heavy, halts) = 1, BIT[here], going
     while not within[cost] & bit:
         cost += 1
-    path, left, onward = [here], cost, within[0] | ~halts
+    path: tuple[Hex, ...] = (here,)
+    left = cost
     while left:
-        left -= 2 if rough & bit else 3 if heavy & bit else 1
-        earlier = within[left] & onward
-        for before in HEXES.beside[here]:
-            if earlier & (bit := BIT[before]) and not (ranges and _leaves(ranges, before, here)):
-                break
-        path.append(here := before)
-    return Route(tuple(path[::-1]), cost)
+        left -= 2 if rough & bit else 3 if heavy and heavy & bit else 1
+        earlier = within[left] & _BESIDE[here]
+        if halts and left:
+            earlier &= within[0] | ~halts
+        if ranges:
+            earlier = mask_of(each for each in hexes_in(earlier) if not _leaves(ranges, each, here))
+        bit = BIT[here := LAST[earlier.bit_length()]]
+        path = (here, *path)
+    return Route(path, cost)

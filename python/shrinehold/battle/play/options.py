@@ -1,19 +1,21 @@
 """Which actions are allowed. Actions never change, so each is made once and listed many times."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import get_args
 
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
-from shrinehold.battle.bands.kit import Kit
-from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE, ROW_BY_ROW, Mask, by_byte, disc, hexes_in, picked
+from shrinehold.battle.bands.kit import Ability
+from shrinehold.battle.fields.masks import BIT, HEXES, LAST, NOWHERE, Table, discs, hexes_in
 from shrinehold.battle.play import abilities, deployment, movement, taming
-from shrinehold.battle.profile import PLAIN
+from shrinehold.battle.play.stance import Stance
 from shrinehold.battle.state import Unit
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.bands import TieRule
 from shrinehold.core.game import Action
 
-_MOVES = by_byte([Move(hex) for hex in HEXES.all])
+_MOVES = Table([Move(hex) for hex in HEXES.all])
+_NEXT_TO = discs(1)
 _END_TURN, _UNDO = EndTurn(), Undo()
 _ANY_TIME = {
     rule: (*(SetTies(other) for other in get_args(TieRule) if other != rule), Withdraw()) for rule in get_args(TieRule)
@@ -25,58 +27,71 @@ def options(world: BattleWorld) -> list[Action]:
     state = world.state
     if state.phase != "turn":
         return [Ready()] if state.phase == "deploy" else [Choose(each) for each in state.tied]
-    unit = state.units[state.active]
-    kit = world.kits[unit.id]
-    if ordinary := not (unit.statuses or kit.potent or world.stirred):
-        left = kit.move - state.moved
-    else:
-        left, kit = movement.allowance(world, unit) - state.moved, world.kit(unit)
-    if left <= 0 and not (state.interactions or kit.free):
-        return [_END_TURN]
-    friends, foes = world.sides(unit.side)
+    unit, stance = state.units[state.active], world.stance
+    if stance is None or stance.within is not None:
+        world.stance = stance = movement.stance_of(world, unit)
     found: list[Action] = [_END_TURN]
-    if left > 0:
-        going = world.field.going if ordinary else movement.going_for(world, unit)
-        within = movement.walks(world, unit, left, foes, going)
-        world.walkable = within, friends, going
-        found += picked(_MOVES, within[-1] & ~friends)
-    if state.interactions or kit.free:
-        add_interactions(found, world, unit, kit, friends, foes)
+    if (left := stance.allowance - state.moved) > 0:
+        stance.within = within = movement.spread(BIT[unit.hex], left, stance.going, stance.foes)
+        found += _MOVES.of((within[-1] ^ within[0]) & ~stance.others)
+    else:
+        stance.within = [BIT[unit.hex]]
+    if state.interactions or stance.kit.free:
+        add_interactions(found, world, unit, stance)
     return found
 
 
-def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, kit: Kit, friends: Mask, foes: Mask) -> None:
+def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, stance: Stance) -> None:
     """All that the active unit can use or tame from where it stands."""
-    state, near = world.state, foes & disc(unit.hex, kit.farthest)
-    known = kit.free if not state.interactions else kit.abilities.values() if near else kit.needing_no_foe
-    if known and state.uses < world.terms.rules.most_uses:
-        # Mostly nothing but rest and empty pockets can stand in the way, which spares asking.
-        profile = world.profile(unit) if unit.statuses or kit.potent or world.stirred else PLAIN
-        easy = profile.steady and not profile.banned and not world.book.guards_aims
-        for ability in known:
-            if not easy or ability.fussy:
-                aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
-            elif ability.id not in unit.items if ability.item else unit.resting and unit.rest_left(ability.id) > 0:
-                continue
-            else:
-                aims = abilities.reachable(world, unit, ability, friends, foes)
-            if aims & (aims - 1):
-                found += map(_uses(ability.id).__getitem__, hexes_in(aims))
-            elif aims:
-                found.append(_uses(ability.id)[ROW_BY_ROW[aims.bit_length() - 1]])
-    if near and state.interactions and world.terms.bands[1 - unit.side].wild and (near := near & disc(unit.hex, 1)):
-        found += [Tame(each.hex) for each in state.units if near & BIT[each.hex] and taming.can(world, unit, each)]
+    hex, foes, ready = unit.hex, stance.foes, stance.ready
+    if ready is None:
+        ready = stance.ready = _ready(world, unit, stance)
+    near, friends = foes & stance.kit.farthest[hex], stance.others | BIT[hex]
+    stance.aims = listed = {}
+    for ability in ready:
+        target = ability.target
+        if ability.fussy or not stance.free:
+            aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
+        elif target == "foe" and not (near and near & ability.around[hex]):
+            continue
+        else:
+            aims = abilities.reachable(world, unit, ability, friends, foes)
+        if not aims:
+            continue
+        listed[id := ability.id] = aims
+        if target in ("hex", "empty"):
+            found += _area_uses(id).of(aims)
+        elif aims & (aims - 1):
+            found += map(_uses(id).__getitem__, hexes_in(aims))
+        else:
+            found.append(_uses(id)[LAST[aims.bit_length()]])
+    if near and (near := near & _NEXT_TO[hex]) and world.state.interactions and world.terms.bands[1 - unit.side].wild:
+        units = world.state.units
+        found += [Tame(each.hex) for each in units if near & BIT[each.hex] and taming.can(world, unit, each)]
+
+
+def _ready(world: BattleWorld, unit: Unit, stance: Stance) -> Sequence[Ability]:
+    """The abilities that it has at hand, and has the time for."""
+    state, kit = world.state, stance.kit
+    if state.uses >= world.terms.rules.most_uses:
+        return ()
+    known = kit.usables if state.interactions else kit.free
+    if unit.items != kit.recruit.items:
+        known = tuple([each for each in known if not each.item or each.id in unit.items])
+    if resting := unit.resting and [id for id, until in unit.resting if until > unit.turns]:
+        return [each for each in known if each.id not in resting]
+    return known
 
 
 def legal(world: BattleWorld) -> list[Action]:
-    state = world.state
-    if state.phase == "over":
+    state, found = world.state, options(world)
+    if state.phase == "turn":
+        if state.steps_back:
+            found.append(_UNDO)
+    elif state.phase == "over":
         return []
-    found = options(world)
-    if state.phase == "deploy":
+    elif state.phase == "deploy":
         found += _arrangements(world)
-    elif state.steps_back and state.phase == "turn":
-        found.append(_UNDO)
     found += _ANY_TIME[state.clock.rules[state.seat]]
     return found
 
@@ -96,6 +111,11 @@ def _arrangements(world: BattleWorld) -> list[Action]:
 @lru_cache(maxsize=256)
 def _uses(id: str | None) -> tuple[Use, ...]:
     return tuple([Use(hex, id) for hex in HEXES.all])
+
+
+@lru_cache(maxsize=64)
+def _area_uses(id: str | None) -> Table[Use]:
+    return Table(_uses(id))
 
 
 @lru_cache(maxsize=1024)

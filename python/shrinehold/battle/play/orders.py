@@ -5,14 +5,16 @@ from typing import Any
 
 from shrinehold.battle import timeline
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
-from shrinehold.battle.fields.masks import HEXES, NOWHERE
+from shrinehold.battle.fields.masks import BIT, HEXES, NOWHERE
 from shrinehold.battle.play import abilities, deployment, movement, taming, turns
+from shrinehold.battle.play.stance import Stance
 from shrinehold.battle.state import Phase, Unit
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr
 
+_HEXES = len(HEXES.all)
 _WAITS_FOR = {
     "deploy": later("The units are still deploying."),
     "tie": later("First say who goes first."),
@@ -23,34 +25,54 @@ _WAITS_FOR = {
 
 def carry_out(world: BattleWorld, action: Action) -> None:
     """Raises Refused, and then has changed nothing."""
-    order = _ORDERS[world.state.phase].get(type(action))
-    if order is None:
-        raise Refused(tr(_WAITS_FOR[world.state.phase]))
-    world.fired = 0
-    try:
+    stance, phase, sort = world.stance, world.state.phase, type(action)
+    world.stance, world.fired = None, 0
+    if phase == "turn" and (step := _STEPS.get(sort)):
+        step(world, action, stance)
+    elif order := _ORDERS[phase].get(sort):
         order(world, action)
-    finally:
-        world.walkable = None
+    else:
+        raise Refused(tr(_WAITS_FOR[phase]))
 
 
-def _move(world: BattleWorld, move: Move) -> None:
-    unit = world.state.units[world.state.active]
-    watching = movement.watchers(world, unit) if world.watchful else []
-    route = movement.route(world.walkable or movement.walkable(world), _on_field(move.hex), watching)
+def _move(world: BattleWorld, move: Move, stance: Stance | None) -> None:
+    state = world.state
+    unit, hex = state.units[state.active], _on_field(move.hex)
+    if stance is None or stance.within is None:
+        stance = movement.stance_of(world, unit)
+        stance.within = movement.spread(BIT[unit.hex], stance.allowance - state.moved, stance.going, stance.foes)
+    if (watching := stance.watchers) is None:
+        watching = stance.watchers = movement.watchers(world, unit) if world.watchful else []
+    route = movement.route((stance.within, stance.others | BIT[unit.hex], stance.going), hex, watching)
     if route is None and world.is_free(move.hex):
         raise Refused(tr("{unit} cannot get there this turn.", unit=world.name_of(unit)))
     if route is None:
         raise Refused(tr("That hex is not free."))
     if movement.walk(world, route, watching):
         turns.settle(world)
+    elif stance.steady:
+        world.stance, stance.within, stance.aims = stance, None, None
 
 
-def _use(world: BattleWorld, use: Use) -> None:
+def _end_turn(world: BattleWorld, _: EndTurn, stance: Stance | None) -> None:
+    """If nothing comes of it but the next turn, everybody still stands where they stood."""
+    state, told = world.state, len(world.events)
+    unit = state.units[state.active]
+    turns.end(world)
+    two_sided = len(state.units) == len(world.terms.kits)
+    if stance and two_sided and len(world.events) == told + 1 and state.phase == "turn":
+        friends, foes, next_one = stance.others | BIT[unit.hex], stance.foes, state.units[state.active]
+        sides = (friends, foes) if next_one.side == unit.side else (foes, friends)
+        world.stance = movement.stance_of(world, next_one, sides)
+
+
+def _use(world: BattleWorld, use: Use, stance: Stance | None) -> None:
     unit, hex = world.active, _on_field(use.hex)
     ability = world.kit(unit).abilities.get(use.ability)
     if ability is None:
         raise Refused(tr("{unit} has no such skill or item.", unit=world.name_of(unit)))
-    _unless(abilities.unavailable(world, unit, ability) or abilities.misaimed(world, unit, ability, hex))
+    if not (stance and stance.aims and stance.aims.get(use.ability, 0) & BIT[hex]):
+        _unless(abilities.unavailable(world, unit, ability) or abilities.misaimed(world, unit, ability, hex))
     abilities.use(world, ability, hex)
     turns.settle(world)
 
@@ -103,7 +125,7 @@ def _withdraw(world: BattleWorld, _: Withdraw) -> None:
 
 
 def _on_field(hex: Hex) -> Hex:
-    if hex not in HEXES.all:
+    if not 0 <= hex < _HEXES:
         raise Refused(tr("That is off the field."))
     return hex
 
@@ -120,11 +142,13 @@ def _unless(refusal: str | None) -> None:
         raise Refused(refusal)
 
 
+# Most of a battle is these, which make use of what listing the actions has found.
+_STEPS: dict[type, Callable[[BattleWorld, Any, Stance | None], None]] = {Move: _move, Use: _use, EndTurn: _end_turn}
 _Orders = dict[type, Callable[[BattleWorld, Any], None]]
 _ANY_TIME: _Orders = {SetTies: _set_ties, Withdraw: _withdraw}
 _ORDERS: dict[Phase, _Orders] = {
     "deploy": {Place: _place, Bench: _bench, Ready: lambda world, _: deployment.ready(world), **_ANY_TIME},
     "tie": {Choose: _choose, **_ANY_TIME},
-    "turn": {Move: _move, Use: _use, Tame: _tame, Undo: _undo, EndTurn: lambda world, _: turns.end(world), **_ANY_TIME},
+    "turn": {Tame: _tame, Undo: _undo, **_ANY_TIME},
     "over": {},
 }

@@ -47,8 +47,7 @@ def hit_from(world: BattleWorld, unit: Unit, stands: Mask, spent: Ability | None
 def _leaping_stands(world: BattleWorld, unit: Unit, leap: Ability, friends: Mask, foes: Mask) -> Mask:
     """Where it could stand with an interaction to spare: after a walk, that leap, and the rest of its walk."""
     budget, going, stands = movement.allowance(world, unit), movement.going_for(world, unit), 0
-    open = going.open & ~foes
-    free = open & ~friends
+    free = going.open & ~foes & ~friends
     for spent, within in enumerate(movement.walks(world, unit, budget, foes)):
         landings = 0
         for start in hexes_in(within & free):
@@ -57,7 +56,5 @@ def _leaping_stands(world: BattleWorld, unit: Unit, leap: Ability, friends: Mask
                 landings |= reach & free
             for foe in hexes_in(reach & foes if leap.target == "foe" else 0):
                 landings |= BIT[abilities.nearest(start, disc(foe, 1) & free)]
-        stands |= movement.spread(landings, budget - spent, open, open & going.rough, open & going.heavy, going.halts)[
-            -1
-        ]
+        stands |= movement.spread(landings, budget - spent, going, foes)[-1]
     return stands & free

@@ -97,7 +97,7 @@ def _open_turn(world: BattleWorld, unit: Unit) -> bool:
         world.events.append(TurnSkipped(unit.id))  # What never acts, such as a wall, goes unmentioned.
     if looming := state.intents and any(each.unit == unit.id for each in state.intents):
         intents.land(world, unit, able=acts)
-    if world.book.eventful:
+    if "turn_start" in world.book.noticed:
         world.announce("turn_start", unit)
     if world.due or looming or not acts:
         reactions.resolve(world)
@@ -172,12 +172,21 @@ def _fights(world: BattleWorld, unit: Unit) -> bool:
     return unit.hex != NOWHERE and unit.id not in world.structures and world.may(unit, "keep_fighting")
 
 
+def _sides_left(world: BattleWorld) -> set[int]:
+    """Mostly the first unit and the last tell."""
+    units = world.state.units
+    first, last = units[0], units[len(world.terms.kits) - 1]
+    if first.hex != NOWHERE != last.hex and first.side + last.side == 1 and not world.structures & {0, last.id}:
+        return {0, 1}
+    return {unit.side for unit in units if unit.hex != NOWHERE and unit.id not in world.structures}
+
+
 def _decided(world: BattleWorld) -> bool:
     state, terms = world.state, world.terms
     if "keep_fighting" in world.book.forbidden:
         sides = {unit.side for unit in state.units if _fights(world, unit)}
     else:
-        sides = {unit.side for unit in state.units if unit.hex != NOWHERE and unit.id not in world.structures}
+        sides = _sides_left(world)
     for side in (0, 1) if terms.late and state.verdict is None else ():
         if side not in sides and staging.reinforce(world, side):
             reactions.resolve(world)
