@@ -20,7 +20,7 @@ from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.fates import unchanged
 from shrinehold.duel.gauntlet.view import GauntletView
 
-LARGE, MOST_LARGE = 1.4, 3  # A few cards are shown larger.
+LARGE, MOST_LARGE = 1.38, 3  # A few cards are shown larger.
 
 
 def show_offer(row: Node, view: GauntletView, offer: Definition, take: Callable[[], object]) -> Control:

@@ -13,6 +13,7 @@ from scenes.duel.hud.experience import Experience
 from scenes.duel.hud.hud import Hud
 from scenes.duel.hud.story import puzzle_tale, tale
 from scenes.modes import ModeScreen
+from scenes.settings.applying import make_room
 from scenes.ui.nodes import make
 from scenes.ui.ways import Way
 from shrinehold.core.language import tr
@@ -71,6 +72,7 @@ class EndScreen:
     def _build(self) -> None:
         self._edited = True
         builder = cast(Builder, self._hud.turn_to("duel/decks/builder", self._built))
+        make_room(builder)
         builder.open(open_profile(), self._hero, fresh=False)
 
     def _built(self) -> None:

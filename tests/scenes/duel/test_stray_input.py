@@ -25,3 +25,11 @@ async def test_nor_do_they_between_two_people(root):
 
     flags = ("--mode", "duel", "--seed", 6, "--opponent", "human", "--give", "fog")
     await stray(root, *flags, inputs=1500, each=the_board_is_as_the_rules_have_it)
+
+
+@pytest.mark.slow
+@in_godot(timeout=1800)
+async def test_nor_do_they_in_a_gauntlet(root):
+    from tests.scenes.stray import stray
+
+    await stray(root, "--mode", "duel", "--seed", 7, "--gauntlet", inputs=2000)
