@@ -99,6 +99,7 @@ class Duel(ModeScreen):
 
     def act(self, actions: tuple[Action, ...]) -> None:
         """In the dark, a walk may fall short of the attack that was to follow it."""
+        self.hud.announcer.clear_note()
         done, news = attempt(self.match.apply, actions, self.hud.announcer.refuse)
         if done:
             self.hud.mulligan.hide()

@@ -24,6 +24,10 @@ class Announcer:
         self._fading: dict[Control, Tween] = {}
         rules = (briefing.GOAL, briefing.SIGNATURE, briefing.MIDDLE, briefing.DOOM)
         on_hover(hud.get_node("%TurnPlate"), lambda: Tip(tr("Rounds"), briefing.rules(*rules)))
+        # The note takes the turn's place while it is shown, as anywhere else it would hide a card or a figure.
+        note: Control = hud.get_node("%Note")
+        plate: Control = hud.get_node("%TurnPlate")
+        note.visibility_changed.connect(lambda: plate.set_visible(not note.visible))
 
     def show_turn(self, view: DuelView, seat: int, round: int) -> None:
         whose = tr("Your move") if self._against_bot and not seat else tr("{hero} moves", hero=hero_name(view, seat))
@@ -59,6 +63,9 @@ class Announcer:
         shown: Card = self._hud.get_node("%Played")
         tips.show_card(shown, view.world.book.cards[card], view.content)
         self._flash(shown, 1.6)
+
+    def clear_note(self) -> None:
+        self._hud.get_node("%Note").set("visible", False)
 
     def prompt(self, text: str) -> None:
         self._note(text, "Note", 2.2)

@@ -25,13 +25,14 @@ class Legend(PanelContainer):
     def present(self, view: DuelView, cell: Cell | None) -> None:
         """The row of the plain tile is about the middle."""
         plain, known = view.rules.plain_tile, view.world.book.tiles
-        tiles = [plain, *(id for id in known if id != plain and id in view.state.tiles)][:MOST_ROWS]
+        tiles = [plain, *(id for id in known if id != plain and id in view.state.tiles)]
+        pointed = view.world.tile(cell) if cell else None
+        tiles = [*tiles[: MOST_ROWS - 1], pointed] if pointed and pointed in tiles[MOST_ROWS:] else tiles[:MOST_ROWS]
         if (tiles, view.content) != self._listed:
             self._listed = tiles, view.content
             self._rows = {id: row for row, id in fill(self.get_node("%Rows"), Control, "duel/hud/tile", tiles)}
             for id, row in self._rows.items():
                 _describe(row, view, known[id])
-        pointed = view.world.tile(cell) if cell else None
         if spreading := next((each.tile for each in view.state.marks if each.cell == cell), None):
             pointed = next((id for id in tiles if known[id].spreads == spreading), None)
         if pointed not in tiles or (pointed == plain and cell != view.world.middle):
