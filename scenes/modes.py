@@ -56,6 +56,7 @@ MODES = {
         "battle/battle",
         "battle/muster/skirmish",
         later("March"),
+        run_screen="battle/run/run",
     ),
 }
 

@@ -12,48 +12,45 @@ grounds:
   # For hand-made fields
   - {id: outside, name: Outside, letter: x, look: none, cost: 0}
   - {id: bridge, name: Bridge, letter: "=", look: bridge}
-  - {id: wall, name: Wall, letter: W, look: scree, cost: 0, screens: 1}
+  - {id: wall, name: Wall, letter: W, look: wall, cost: 0, screens: 1}
   - {id: gate, name: Barred gate, letter: G, look: road, cost: 0, screens: 1}
-  - {id: tower, name: Tower, letter: T, look: hill, cost: 2, cover: 2, height: 1, screens: 1}
+  - {id: tower, name: Tower, letter: T, look: tower, cost: 2, cover: 2, height: 1, screens: 1}
   - {id: target_mark, name: Marked for a blow, overlay: true}
-  - {id: house, name: House, letter: H, look: grass, cost: 0, screens: 2}
-  - {id: ruin, name: Ruined wall, letter: U, look: scree, cost: 0, screens: 1}
-  - {id: crops, name: Crops, letter: u, look: brush, cover: 1, screens: 1}
-  - {id: paving, name: Paving, letter: ",", look: road}
-  - {id: rampart, name: Rampart, letter: R, look: road, cover: 2}
+  - {id: house, name: House, letter: H, look: house, cost: 0, screens: 2}
+  - {id: ruin, name: Ruined wall, letter: U, look: ruin, cost: 0, screens: 1}
+  - {id: crops, name: Crops, letter: u, look: crops, cover: 1, screens: 1}
+  - {id: paving, name: Paving, letter: ",", look: paving}
+  - {id: rampart, name: Rampart, letter: R, look: paving, cover: 2}
 
   # Of the other lands
-  - {id: sand, name: Sand, look: scree}
-  - {id: dune, name: Dune, look: hill, cost: 2, height: 1, screens: 1, patch_size: 4, patch_order: 30}
-  - {id: palms, name: Palms, look: woods, cost: 2, cover: 2, screens: 1, patch_size: 2, patch_order: 40}
-  - {id: mud, name: Mud, look: grass}
-  - {id: reeds, name: Reeds, look: brush, cover: 1, screens: 1, patch_order: 60}
-  - {id: snow, name: Snow, look: scree}
-  - {id: drift, name: Snowdrift, look: brush, cost: 2, cover: 1, patch_order: 60}
-  - {id: pines, name: Pines, look: woods, cost: 2, cover: 2, screens: 1, patch_order: 40}
-  - {id: ice, name: Ice, letter: I, look: shallows, cover: -2, inland: true, patch_size: 5, patch_order: 20}
-  - {id: ash, name: Ash, look: scree}
-  - {id: cinder_hill, name: Cinder cone, look: hill, cost: 2, height: 1, screens: 1, patch_size: 2, patch_order: 30}
-  - {id: dead_trees, name: Dead trees, look: brush, cover: 1, screens: 1, patch_size: 2, patch_order: 60}
+  - {id: sand, name: Sand, look: sand}
+  - {id: dune, name: Dune, look: dune, cost: 2, height: 1, screens: 1, patch_size: 4, patch_order: 30}
+  - {id: palms, name: Palms, look: palms, cost: 2, cover: 2, screens: 1, patch_size: 2, patch_order: 40}
+  - {id: mud, name: Mud, look: mud}
+  - {id: reeds, name: Reeds, look: reeds, cover: 1, screens: 1, patch_order: 60}
+  - {id: snow, name: Snow, look: snow}
+  - {id: drift, name: Snowdrift, look: drift, cost: 2, cover: 1, patch_order: 60}
+  - {id: pines, name: Pines, look: pines, cost: 2, cover: 2, screens: 1, patch_order: 40}
+  - {id: ice, name: Ice, letter: I, look: ice, cover: -2, inland: true, patch_size: 5, patch_order: 20}
+  - {id: ash, name: Ash, look: ash}
+  - {id: cinder_hill, name: Cinder cone, look: cinder_hill, cost: 2, height: 1, screens: 1, patch_size: 2, patch_order: 30}
+  - {id: dead_trees, name: Dead trees, look: dead_trees, cover: 1, screens: 1, patch_size: 2, patch_order: 60}
 
   # Hazards. A walk ends on one, and so may a shove.
   - id: thorns
     name: Thorns
     letter: "*"
-    look: brush
     halts: true
     patch_size: 2
     triggers: [{when: enter, if: {not: {has: flying}}, effects: [{do: damage, to: self, amount: 4}]}]
   - id: stakes
     name: Stakes
     letter: "^"
-    look: scree
     halts: true
     triggers: [{when: enter, if: {not: {has: flying}}, effects: [{do: damage, to: self, amount: 6}]}]
   - id: quicksand
     name: Quicksand
     letter: q
-    look: scree
     cover: -2
     halts: true
     patch_size: 2
@@ -61,14 +58,13 @@ grounds:
   - id: bog
     name: Foul bog
     letter: B
-    look: shallows
     halts: true
     patch_size: 2
     triggers: [{when: enter, if: {not: {has: flying}}, effects: [{do: poison, to: self, amount: 2, turns: 3}]}]
   - id: lava
     name: Lava
     letter: L
-    look: water
+    look: lava
     cost: 0
     pit: true
     patch_order: 10
@@ -78,7 +74,7 @@ grounds:
   - id: ravine
     name: Ravine
     letter: V
-    look: water
+    look: ravine
     cost: 0
     pit: true
     patch_size: 2

@@ -9,6 +9,8 @@ terrains:
   - id: woodland
     name: Woodland
     flavour: Cover everywhere, and no clear shot.
+    floor: loam
+    ground: grass
     patches: {woods: 22, brush: 10, shallows: 4, hill: 2, rock: 2}
     road: true
 
@@ -22,8 +24,7 @@ terrains:
   - id: desert
     name: Desert
     flavour: Dunes to shoot from, and sand that does not let go.
-    floor: scree
-    ground: sand
+    floor: sand
     patches: {dune: 16, thorns: 5, quicksand: 5, rock: 4, palms: 3}
     swaps: {hill: dune, woods: palms, bog: quicksand, crops: sand}
     structures: [crate_stack, blast_keg]
@@ -31,15 +32,14 @@ terrains:
   - id: marsh
     name: Marsh
     flavour: Reeds that hide, water that slows, and worse than water.
-    ground: mud
+    floor: mud
     patches: {reeds: 16, shallows: 14, water: 6, bog: 6, woods: 3}
     swaps: {brush: reeds, thorns: bog}
 
   - id: tundra
     name: Tundra
     flavour: Whoever stands on the ice has nothing to stand behind.
-    floor: scree
-    ground: snow
+    floor: snow
     patches: {ice: 14, drift: 12, pines: 9, hill: 5, rock: 3}
     swaps: {woods: pines, brush: drift, shallows: ice, crops: drift}
     structures: [ice_pillar]
@@ -47,8 +47,7 @@ terrains:
   - id: ashland
     name: Ashland
     flavour: One good shove is worth three swords.
-    floor: scree
-    ground: ash
+    floor: ash
     patches: {lava: 10, cinder_hill: 9, dead_trees: 8, rock: 4}
     swaps: {hill: cinder_hill, woods: dead_trees, brush: dead_trees, water: lava, ravine: lava, shallows: ash, crops: dead_trees}
     structures: [blast_keg]

@@ -248,6 +248,65 @@ sounds:
     plays:
       - {instrument: glass_chime, notes: "D6:.13 A5 E6 B5 A6"}
       - {instrument: bowed_strings, notes: "D4+A4:.8", volume: -10}
+  - id: battle_warning
+    name: A boss readies its move
+    loudness: -21
+    varies: 0
+    gap: 0.5
+    plays:
+      - {instrument: short_strings, notes: "E3+F3:.12 E3+F3 B3+C4:.35"}
+      - {instrument: drum_deep, notes: "B1:.24 E2", volume: -3}
+  - id: battle_phase
+    name: A boss begins a phase
+    loudness: -17
+    varies: 0
+    gap: 1.5
+    ducks: true
+    plays:
+      - {instrument: brass_horn, notes: "E2+B2:.3 G2+D3:.3 Bb2+F3:.8"}
+      - {instrument: drum_deep, notes: "G1:.3 G1 A1!", volume: 1}
+  - id: battle_boss_falls
+    name: A boss falls
+    loudness: -17
+    varies: 0
+    gap: 1.5
+    ducks: true
+    plays:
+      - {instrument: brass_horn, notes: "Bb2+F3:.2 G2+D3 E2+B2:.7", volume: -2}
+      - {instrument: drum_deep, notes: "r:.4 G1!", volume: 2}
+      - {instrument: gravel_crunch, notes: "r:.4 A4:.15 E4", volume: -4}
+  - id: battle_reinforcements
+    name: Reinforcements come
+    loudness: -21
+    varies: 0
+    gap: 2
+    plays:
+      - {instrument: brass_horn, notes: "E3:.14 B3:.3 E3:.14 B3:.5"}
+      - {instrument: drum_snare, notes: "G3:.14 G3? G3? G3", volume: -8}
+  - id: battle_prize
+    name: A side goal is met, or a reward is taken
+    loudness: -21
+    varies: 0
+    gap: 0.5
+    plays:
+      - {instrument: dulcimer_string, notes: "G5:.07 B5 D6 G6:.35"}
+      - {instrument: glass_chime, notes: "r:.21 D6:.1 G6", volume: -6}
+  - id: battle_prize_lost
+    name: A side goal has failed
+    loudness: -25
+    varies: 0
+    gap: 0.5
+    plays:
+      - {instrument: lute_string, notes: "B3:.16 G3 E3:.4"}
+  - id: battle_promotion
+    name: A unit is promoted
+    loudness: -18
+    varies: 0
+    gap: 1
+    ducks: true
+    plays:
+      - {instrument: brass_horn, notes: "G3:.12 G3 C4:.24 E4+G4:.7"}
+      - {instrument: glass_chime, notes: "r:.48 C6:.1 E6 G6", volume: -7}
   - id: kingdom_round
     name: A round begins
     loudness: -23

@@ -110,6 +110,12 @@ def narrate(view: BattleView, event: Event, later_kits: Sequence[Kit] = ()) -> F
             )
         case happened.Claimed():
             return Fact("flag", tr("{unit} claims the ground.", unit=unit))
+        case happened.MoveAnnounced(skill=id):
+            return Fact("warning", phrase("{unit} readies {move}.", unit=unit, move=bold(title_of(id))))
+        case happened.PhaseBegan(phase=phase) if kit.boss:
+            return Fact("crown", phrase("{unit}: {power}.", unit=unit, power=bold(tr(kit.boss.phases[phase].name))))
+        case happened.Fell() if kit.structure:
+            return Fact("skull", tr("{unit} is destroyed.", unit=unit))
         case happened.Fell():
             return Fact("skull", tr("{unit} falls.", unit=unit))
         case happened.BannerHeld(_, turns):

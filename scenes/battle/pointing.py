@@ -48,11 +48,13 @@ class Survey:
         self.routes = view.routes() if acting else {}
         self.approaches = view.approaches() if acting else {}
         self._threats: dict[int, frozenset[Hex]] = {}
+        self.intents = view.intents()
         self._came_from: Hex | None = None
 
     def threats(self, unit: Unit) -> frozenset[Hex]:
         if unit.id not in self._threats:
-            self._threats[unit.id] = frozenset(self.view.threatened_by(unit))
+            harmless = self.view.kit(unit).structure == "inert"
+            self._threats[unit.id] = frozenset(() if harmless else self.view.threatened_by(unit))
         return self._threats[unit.id]
 
     @cached_property
@@ -97,7 +99,13 @@ class Survey:
             self._point_in_turn(shown, view.active, chosen)
         if all_threats and not shown.range:
             shown.hatched = shown.threatened
-        if shown.unit and shown.unit.side != self.side and not shown.actions and not chosen:
+        if (
+            shown.unit
+            and shown.unit.side != self.side
+            and not shown.actions
+            and not chosen
+            and self.threats(shown.unit)
+        ):
             shown.hatched, shown.targets = self.threats(shown.unit), ()
         return shown
 

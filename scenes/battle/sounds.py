@@ -25,6 +25,8 @@ _PLAIN: dict[type, str] = {
     happened.Delayed: "battle_delay",
     happened.Fell: "unit_fall",
     happened.BannerHeld: "battle_banner",
+    happened.MoveAnnounced: "battle_warning",
+    happened.PhaseBegan: "battle_phase",
 }
 
 
@@ -42,6 +44,12 @@ def sound(view: BattleView, event: Event, shared: bool) -> None:
             name = _MOVES[how]
         case happened.Used(ability=id):
             name, of = _of_ability(used(kit, id)), id or of
+        case happened.Hurt() if kit.structure:
+            name = "hit_building"
+        case happened.Fell() if kit.structure or kit.boss:
+            name = "building_wrecked" if kit.structure else "battle_boss_falls"
+        case happened.Arrived(revived=False) if unit.id in view.terms.late:
+            name = "battle_reinforcements"
         case happened.Hurt(terms=terms):
             name = "unit_bump" if terms[0][0] == "collision" else _own_sound(terms[0][0])
             name = name or ("hit_metal" if any(why == "guard" and by < 0 for why, by in terms) else "hit_body")
@@ -54,7 +62,9 @@ def sound(view: BattleView, event: Event, shared: bool) -> None:
 
 
 def herald(view: BattleView) -> None:
-    if view.state.phase == "deploy" and view.terms.horoscope:
+    if view.state.phase == "deploy" and any(kit.boss for kit in view.kits):
+        speaker.play("battle_phase")
+    elif view.state.phase == "deploy" and view.terms.horoscope:
         speaker.play("battle_horoscope", of=view.terms.horoscope.id)
 
 
@@ -68,6 +78,7 @@ def danger(view: BattleView, side: int) -> float:
     if state.phase in ("deploy", "over"):
         return 0
     band = [unit for unit in state.units if unit.side == side and (unit.hex != NOWHERE or unit.fall)]
+    band = [unit for unit in band if not view.kits[unit.id].structure]
     bands = [band, *([unit] for unit in band if unit.id == terms.leader)]
     perils = [
         1 - sum(unit.health for unit in each) / sum(view.kit(unit).health for unit in each) for each in bands if each

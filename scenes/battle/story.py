@@ -1,11 +1,15 @@
 """A battle that is over, as the end screen tells it. It needs only the state, so a loaded save tells it too."""
 
+from scenes.battle.tips import named_fact
 from scenes.battle.words import setup_text, side_name, title_of
+from scenes.content.shelf import shelf
 from scenes.ui.cutouts import emblem
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
+from shrinehold.battle.aftermath import Aftermath
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
+from shrinehold.content.wording import bold, phrase
 from shrinehold.core.language import later, tr
 
 ENDINGS = {
@@ -38,17 +42,18 @@ def tale(view: BattleView, shared: bool) -> Tale:
     else:
         title = tr("{side} wins!", side=side_name(side)) if shared else tr("Defeat") if lost else tr("Victory!")
     own = None if shared or state.winner is None else _OWN_ENDINGS.get((ending, lost))
-    band = [unit for unit in state.units if unit.side == side]
+    fighters = [unit for unit in state.units if not view.kits[unit.id].structure]
+    band = [unit for unit in fighters if unit.side == side]
     best = max(band, key=lambda unit: unit.dealt, default=None)
     return Tale(
         title,
         tr(own or ENDINGS[ending]),
         state.clock.seed,
         lost=lost,
-        picture=emblem(view.kit(best).kind.id, 120, side, best.name) if best else None,
+        picture=emblem(view.kit(best).look, 120, side, best.name) if best else None,
         tallies=[
             Tally("attack", sum(unit.dealt for unit in band), tr("Damage dealt")),
-            Tally("skull", sum(unit.side == 1 - side and not unit.health for unit in state.units), tr("Foes felled")),
+            Tally("skull", sum(unit.side == 1 - side and not unit.health for unit in fighters), tr("Foes felled")),
             Tally("heart_empty", sum(not unit.health for unit in band), tr("Friends fallen")),
             Tally("hourglass", state.clock.now, tr("Time")),
         ],
@@ -58,9 +63,22 @@ def tale(view: BattleView, shared: bool) -> Tale:
     )
 
 
+def prize_facts(view: BattleView, after: Aftermath, paid: bool) -> list[Fact]:
+    facts = []
+    if goal := view.terms.side_goal:
+        told = later("Side goal met: {goal}.") if after.side_goal_met else later("Side goal missed: {goal}.")
+        facts.append(Fact("tick" if after.side_goal_met else "close", tr(told, goal=tr(goal.name))))
+    if paid and after.spoils:
+        parts = ", ".join(f"{tr(why)} {money}" for why, money in after.prizes)
+        facts.append(Fact("money", phrase("{money} money: {parts}.", money=bold(after.spoils), parts=parts)))
+    finds = [named_fact(shelf.content[id]) for id in after.finds if paid]
+    return facts + [each._replace(text=phrase("Found: {find}", find=each.text)) for each in finds]
+
+
 def _falls(view: BattleView, side: int) -> list[Fact]:
     """The first, the last, and between them the mightiest."""
-    falls = sorted((unit.fall.time, unit.id, unit.fall.by) for unit in view.state.units if unit.fall)
+    fighters = [unit for unit in view.state.units if not view.kits[unit.id].structure]
+    falls = sorted((unit.fall.time, unit.id, unit.fall.by) for unit in fighters if unit.fall)
     between = sorted(falls[1:-1], key=lambda fall: -view.kits[fall[1]].health)[: MOST_FALLS - 2]
     facts = []
     for time, id, by in sorted({*falls[:1], *between, *falls[-1:]}):

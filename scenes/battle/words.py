@@ -1,5 +1,8 @@
 """A battle's things in a player's words."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from godot import Texture2D
 from scenes.content.shelf import shelf
 from scenes.ui.cutouts import emblem
@@ -7,13 +10,15 @@ from scenes.ui.line import Fact
 from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.horoscopes import Omen
+from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.fields.field import Field
+from shrinehold.battle.side_goals import Progress
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.view import Shown
 from shrinehold.content.definition import Text
-from shrinehold.content.wording import joined, phrase, plural, sentence
+from shrinehold.content.wording import bold, joined, phrase, plural, say, sentence
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr, trn
 from shrinehold.rules.auras import change
@@ -21,6 +26,7 @@ from shrinehold.rules.powers import keyword
 from shrinehold.rules.text import Voice
 
 GOALS = {"rout": later("Rout"), "leader": later("Leader"), "hold": later("Banner"), "hold_out": later("Hold out")}
+SIDE_GOAL_ICONS = {"open": "star", "met": "tick", "failed": "close"}
 CERTAIN = 1 - 1e-9  # Odds are sums of fractions.
 
 
@@ -89,7 +95,30 @@ def limit_text(terms: Terms, side: int) -> str:
 
 
 def setup_text(terms: Terms) -> str:
-    return f"{tr(terms.terrain.name)}, {tr(GOALS[terms.goal])}"
+    return f"{place_text(terms)}, {tr(GOALS[terms.goal])}"
+
+
+def place_text(terms: Terms) -> str:
+    return ", ".join(tr(each.name) for each in (terms.battlefield, terms.terrain) if each)
+
+
+def side_goal_facts(goal: BattleSideGoal, progress: Progress | None = None) -> list[Fact]:
+    times, state = progress or (0, "open")
+    task = tr(goal.name)
+    if progress and goal.times > 1:
+        task = tr("{goal} ({n} of {needed})", goal=task, n=min(times, goal.times), needed=goal.times)
+    prize = tr("Its prize is lost.") if state == "failed" else goal.text(shelf.content)
+    return [Fact(SIDE_GOAL_ICONS[state], say(bold(task), ". ", prize))]
+
+
+def reinforcement_facts(late: Iterable[tuple[int, int]], side: int) -> list[Fact]:
+    """`late` has the side and the time of each unit that is still to come."""
+    facts = []
+    for (time, own), n in sorted(Counter((time, each == side) for each, time in late).items()):
+        friends = trn("{n} friend comes at time {time}.", "{n} friends come at time {time}.", n, time=time)
+        foes = trn("{n} more foe comes at time {time}.", "{n} more foes come at time {time}.", n, time=time)
+        facts.append(Fact("hourglass", friends if own else foes))
+    return facts
 
 
 def ground_facts(field: Field, hex: Hex, *, named: bool = True) -> list[Fact]:
@@ -109,10 +138,17 @@ def omen_fact(omen: Omen) -> Fact:
 
 def calling(kit: Kit) -> str:
     second = kit.recruit.second
-    if kit.kind.name in kit.recruit.name:
+    if kit.boss or kit.structure:
+        return tr("Boss") if kit.boss else tr("Structure")
+    if kit.kind.name in kit.recruit.name and not (second or kit.recruit.promotion):
         return tr("Monster") if isinstance(kit.kind, Monster) else ""
-    first = tr(kit.kind.name)
+    first = title_of(kit.look)
     return f"{first} / {tr(shelf.content[second].name)}" if second and second in shelf.content else first
+
+
+def rank(kit: Kit) -> str:
+    """Its calling, with its level once it has gained one."""
+    return tr("Level {n} {calling}", n=kit.level, calling=calling(kit)).strip() if kit.level > 1 else calling(kit)
 
 
 def attack_damage(kit: Kit) -> int:

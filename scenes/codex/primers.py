@@ -73,6 +73,14 @@ PRIMERS = {
             "Woods and brush give cover, and hills add to a blow. A unit's [reaction] fires once between its turns, "
             "so draw it out before the blow that counts."
         ),
+        later(
+            "A walk ends on a hazard, and a foe can be shoved into one. Gates, palisades and kegs can be broken. "
+            "A [boss] marks the hexes of its next move, which lands as its turn begins: step off them."
+        ),
+        later(
+            "Units gain experience, and with it levels, traits, deep skills and a promotion. One that falls keeps a "
+            "scar. A side goal earns a prize, and so does a win in which nobody falls."
+        ),
         later("A wild monster that is badly hurt can be tamed from the next hex, if you have free [quarters]."),
     ),
 }

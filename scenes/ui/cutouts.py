@@ -14,7 +14,7 @@ from shrinehold.art import Look, Picture
 P = ParamSpec("P")
 T = TypeVar("T")
 
-SIDES = ("friend", "foe")
+SIDES = ("friend", "foe", "gloom")  # The last is for what belongs to neither player.
 FIGURE_SCALE = 0.56
 FIGURE_BOX = Vector2(72, 68)  # A larger figure would hide those on the hexes around it.
 

@@ -2,7 +2,7 @@
 
 from godot import CanvasItem, Color, Control, Rect2, Vector2, exposed
 from scenes.ui.cutouts import SIDES
-from scenes.ui.palette import GOOD, INK, WHITE, colour
+from scenes.ui.palette import GOLD, GOOD, INK, WHITE, colour
 
 
 def draw_health(on: CanvasItem, box: Rect2, side: int, health: int, full: int, after: int) -> None:
@@ -27,10 +27,15 @@ def draw_health(on: CanvasItem, box: Rect2, side: int, health: int, full: int, a
 @exposed
 class HealthBar(Control):
     _shown = (0, 1, 1, 1)
+    _marks: tuple[float, ...] = ()
 
-    def present(self, side: int, health: int, full: int, after: int) -> None:
-        self._shown = (side, health, full, after)
+    def present(self, side: int, health: int, full: int, after: int, marks: tuple[float, ...] = ()) -> None:
+        """`marks` are shares of the whole, at each of which something happens."""
+        self._shown, self._marks = (side, health, full, after), marks
         self.queue_redraw()
 
     def _draw(self) -> None:
         draw_health(self, Rect2(Vector2.ZERO, self.size).grow(-2), *self._shown)
+        for x in (2 + (self.size.x - 4) * share for share in self._marks):
+            self.draw_line(Vector2(x, -2), Vector2(x, self.size.y + 2), INK, 5)
+            self.draw_line(Vector2(x, -1), Vector2(x, self.size.y + 1), GOLD, 2)

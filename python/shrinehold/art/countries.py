@@ -12,7 +12,7 @@ VARIANTS = 3  # Of each tile.
 HILL, TOWER = 14, 22  # How far their tops lie above the plain.
 
 TREE, PINE, BUSH = "scenery/tree_", "scenery/pine_", "scenery/bush_"
-REEDS, BOULDER = "scenery/reeds_", "wilds/boulder"
+REEDS, BOULDER = "wilds/reeds_", "wilds/boulder"
 
 
 class Country(NamedTuple):
@@ -35,7 +35,7 @@ def _paints(floor: str, hill: str, woods: str, brush: str, rock: str) -> dict[st
 # By a terrain's `floor`.
 COUNTRIES = {
     "grass": Country("#5c9450", (TREE, TREE, PINE, BUSH, "wilds/autumn_")),
-    "moss": Country(
+    "loam": Country(
         "#38663f",
         (TREE, PINE, PINE, "wilds/autumn_", "wilds/fern_", "wilds/stump_"),
         bush="wilds/fern_",
@@ -64,7 +64,7 @@ COUNTRIES = {
         trees=("wilds/willow_", "wilds/willow_"),
         bush=REEDS,
         earth="#54483c",
-        paints=_paints("#869560", "#aab074", "#58744c", "#748a54", "#848880"),
+        paints=_paints("#869560", "#aab074", "#58744c", "#6c8048", "#848880"),
     ),
     "snow": Country(
         "#b0c2dc",
@@ -73,11 +73,11 @@ COUNTRIES = {
         bush="wilds/drift_",
         rock="wilds/ice_",
         earth="#8c94b0",
-        paints=_paints("#d8e4f0", "#f8fcff", "#a4c0c4", "#c4d6e0", "#aab4cc"),
+        paints=_paints("#cad8ea", "#f8fcff", "#94b4bc", "#b4c8dc", "#aab4cc"),
     ),
     "ash": Country(
         "#4c4250",
-        ("wilds/basalt_", "wilds/basalt_", "wilds/burnt_", "wilds/burnt_", "scenery/rock_"),
+        ("wilds/basalt_", "wilds/basalt_", "wilds/burnt_", "wilds/burnt_"),
         trees=("wilds/burnt_", "wilds/burnt_"),
         bush="wilds/thorn_",
         rock="wilds/basalt_1",
@@ -112,7 +112,7 @@ _PAINTS = {
     "lava": "fire",
     "ravine": "well",
     "crops": "straw",
-    "wall": "wall",
+    "wall": "gloom",
     "tower": "white",
     "ruin": "stone",
     "house": "roof",
@@ -131,9 +131,10 @@ def growth(floor: str, look: str) -> tuple[Growth, ...]:
     floor, look = _NATIVE.get(look, (floor, look))
     country = COUNTRIES[floor]
     (left, right), bush = country.trees, country.bush
+    tall = 36 if bush == REEDS else 24
     return {
         "woods": (Growth(left, 52, -22, -9), Growth(right, 56, 21, -11), Growth(bush, 16, 30, 10)),
-        "brush": (Growth(bush, 23, -22, -7), Growth(bush, 20, 20, -12), Growth(bush, 17, 27, 11)),
+        "brush": (Growth(bush, tall, -22, -7), Growth(bush, tall - 3, 20, -12), Growth(bush, tall - 7, 27, 11)),
         "rock": (Growth(country.rock, 66, 0, 12),),
         "house": (Growth("works/house_", 78, 0, 6),),
         "ruin": (Growth("works/ruin_", 66, 0, 4),),

@@ -12,6 +12,7 @@ from scenes.battle.board.land import Land
 from scenes.battle.board.marks import Marks
 from scenes.battle.board.places import Places
 from scenes.battle.board.plans import Plans
+from scenes.battle.board.warnings import Warnings
 from scenes.battle.pointing import Pointing
 from scenes.settings.current import settings
 from scenes.ui.nodes import make
@@ -34,12 +35,13 @@ class Board(Node2D):
     def open(self, view: BattleView, room: Control) -> None:
         self._room, self._shaking = room, 0.0
         self.air: Air = self.get_node("%Air")
+        self.warnings: Warnings = self.get_node("%Warnings")
         self._marks: Marks = self.get_node("%Marks")
         self._plans: Plans = self.get_node("%Plans")
         self._pointer: Node2D = self.get_node("%Pointer")
         self._land: Land = self.get_node("%Land")
         self._standing: Node2D = self.get_node("%Standing")
-        self.places = self._marks.places = self._plans.places = Places(view.field)
+        self.places = self.warnings.places = self._marks.places = self._plans.places = Places(view.field)
         self.camera = Camera(self.places.bounds.grow_individual(0, HEADROOM, 0, FOOTROOM))
         country: Country = self.get_node("%Country")
         country.lay_out(view.terms.terrain.floor, view.state.clock.seed, self.places)
@@ -50,6 +52,7 @@ class Board(Node2D):
     def present(self, view: BattleView) -> None:
         self.view = self._plans.view = view
         self.show_field(view.field, view.state.claims)
+        self.warnings.present({each.unit.id: (each.skill.id, each.hexes) for each in view.intents()})
         self._count_figures(len(view.state.units))
         for figure, unit in zip(self.figures, view.state.units, strict=True):
             at, statuses = None if unit.hex == NOWHERE else self.places.of(unit.hex), view.statuses(unit)
@@ -79,19 +82,22 @@ class Board(Node2D):
         self._marks.queue_redraw()
         self._plans.queue_redraw()
         after = pointing.preview.units if pointing and pointing.preview else ()
+        pointed = [self.places.of(pointing.hex)] if pointing and pointing.hex is not None else []
         for figure in self.figures:
+            figure.let_see(pointed)
             figure.show_health(figure.health, after[figure.unit.id].health if figure.unit.id < len(after) else None)
 
     def draw_frame(self, seconds: float, moving: bool) -> None:
         self._age += 0 if settings.reduced_motion else seconds
         self._shaking = max(0, self._shaking - seconds)
+        self.warnings.modulate.a = 0.85 + 0.15 * math.cos(self._age * 4)
         self.camera.advance(seconds, self._room.get_global_rect())
         tremor = Vector2(math.sin(self._age * 90), math.cos(self._age * 70)) * 4 * self._shaking / SHAKE
         self.scale, self.position = Vector2.ONE * self.camera.zoom, (self.camera.origin + tremor).round()
-        legible = Vector2.ONE / min(1, max(SMALLEST, self.camera.zoom))
+        legible = 1 / min(1, max(SMALLEST, self.camera.zoom))
         for figure in self.figures:
             figure.breathe(self._age)
-            figure.plate.scale = legible
+            figure.plate.keep_legible(legible)
         acting = self.figures[self.view.state.active]
         self._pointer.visible = self.view.active is not None and acting.visible and not moving
         over = acting.height - 2 + 18 * (acting.unit.id == self.view.terms.leader) + 3 * math.sin(self._age * 6)

@@ -1,7 +1,7 @@
 """A unit on the board. It shows what the events played so far have made of it, which may lag behind the rules."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from godot import Color, Node2D, Sprite2D, Tween, Vector2, exposed
 from scenes.battle.board.plate import Health, Plate
@@ -12,11 +12,12 @@ from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.state import NEUTRAL, Unit
 
 STEP = 0.14
+BOSS, STRUCTURE = 1.55, 1.18  # Their sizes, beside a soldier's.
 STRUCK = Color(3, 2.2, 2.2)
 
 
 def cutout_of(kit: Kit, side: int, name: str) -> cutouts.Cutout:
-    return cutouts.figure(kit.kind.id, min(side, 1), name)
+    return cutouts.figure(kit.look, side, name, BOSS if kit.boss else STRUCTURE if kit.structure else 1)
 
 
 @exposed
@@ -35,7 +36,9 @@ class Figure(Node2D):
         if self._motion:
             self._motion.kill()
         self.unit, self.kit, self.health = unit, kit, unit.health
-        self.plate.show_badges(statuses, kit.reaction.id if kit.reaction and unit.charged else None)
+        self.plate.show_badges(
+            () if kit.structure else statuses, kit.reaction.id if kit.reaction and unit.charged else None
+        )
         self.visible, self.position, self.modulate = at is not None, at or self.position, WHITE
         self._pose.position, self._facing = Vector2.ZERO, self._facing or (-1 if unit.side else 1)
         self._pose.rotation = 0
@@ -45,19 +48,27 @@ class Figure(Node2D):
         """What belongs to neither side stands on no base."""
         base: Sprite2D = self.get_node("%Base")
         feet: Node2D = self.get_node("%Feet")
-        base.visible, self.side = side != NEUTRAL, side
+        base.visible, self.side = side != NEUTRAL and not self.kit.structure, side
         self.cutout = cutout_of(self.kit, side, self.unit.name)
         self.height = self.cutout.anchor.y - feet.position.y
         self.cutout.dress(self._body)
-        cutouts.drawing(f"board/base_{cutouts.SIDES[min(side, 1)]}", 0.72).dress(base)
+        cutouts.drawing(f"board/base_{cutouts.SIDES[min(side, 1)]}", 0.95 if self.kit.boss else 0.72).dress(base)
         self.show_health(self.health)
 
     def show_health(self, health: int, after: int | None = None) -> None:
         self.health = health
-        self.plate.show_health(Health(self.side, health, self.kit.health, health if after is None else after))
+        shown = Health(self.side, health, self.kit.health, health if after is None else after)
+        whole = self.kit.structure == "inert" and shown.now == shown.after == shown.full
+        self.plate.show_health(None if whole else shown)
+
+    def let_see(self, points: Iterable[Vector2]) -> None:
+        """A boss is tall enough to hide a hex behind it, and fades while one of these lies there."""
+        offsets = (point - self.position for point in points if self.kit.boss)
+        self._body.self_modulate.a = 0.5 if any(abs(by.x) < 50 and -self.height < by.y < -20 for by in offsets) else 1
 
     def breathe(self, seconds: float) -> None:
-        self._pose.scale = Vector2(self._facing, 1 + 0.018 * math.sin(seconds * 5 + self.unit.id * 1.7))
+        if not self.kit.structure:
+            self._pose.scale = Vector2(self._facing, 1 + 0.018 * math.sin(seconds * 5 + self.unit.id * 1.7))
 
     def face(self, point: Vector2) -> None:
         if abs(point.x - self.position.x) > 1:

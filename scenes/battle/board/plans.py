@@ -32,9 +32,10 @@ class Plans(Node2D):
         if preview:
             self._draw_action(preview)
         for hex, (unit, time) in {hex: (unit, time) for unit, hex, time in self.view.awaited()[::-1]}.items():
-            if not self.figures[unit.id].visible:
-                self._icon("hourglass", self.places.of(hex) + Vector2(0, -8), 22)
-                draw_words(self, self.places.of(hex) + Vector2(0, 12), str(time), 13, SIDE_WORDS[unit.side])
+            if not (self.figures[unit.id].visible or self.view.at(hex)):
+                self._ghost(self.figures[unit.id].cutout, unit.side, self.places.of(hex), 0.4)
+                self._icon("hourglass", self.places.of(hex) + Vector2(-17, 20), 18)
+                draw_words(self, self.places.of(hex) + Vector2(5, 20), str(time), 13, SIDE_WORDS[unit.side])
         for figure in self.figures:
             if figure.visible and figure.health:
                 self._tag(figure)
@@ -62,7 +63,7 @@ class Plans(Node2D):
             self.draw_circle(tag := at + Vector2(0, -figure.height - 6), 12, INK, antialiased=True)
             self._icon("eye", tag, 19)
             self.draw_line(tag + Vector2(-8, 8), tag + Vector2(8, -8), colour("foe"), 3, True)
-        elif figure.unit.id == self.view.terms.leader:
+        elif figure.unit.id == self.view.terms.leader and not figure.kit.boss:
             self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
         elif figure.unit.id < len(self.view.kits) and self.view.taming_chance(figure.unit):
             self._icon("tame", at + Vector2(0, -figure.height - 8), 22)
@@ -87,9 +88,9 @@ class Plans(Node2D):
             if at[figure.unit.id] != figure.position:
                 self._ghost(figure.cutout, figure.side, at[figure.unit.id])
 
-    def _ghost(self, cutout: Cutout, side: int, at: Vector2) -> None:
+    def _ghost(self, cutout: Cutout, side: int, at: Vector2, alpha: float = 0.6) -> None:
         self.draw_set_transform(at, 0, Vector2(-1 if side else 1, 1))
-        cutout.draw(self, Vector2(0, 9), Color(1.15, 1.15, 1.25, 0.6))
+        cutout.draw(self, Vector2(0, 9), Color(1.15, 1.15, 1.25, alpha))
         self.draw_set_transform(Vector2.ZERO)
 
     def _trail(self, points: list[Vector2], paint: Color) -> None:

@@ -11,9 +11,9 @@ from scenes.ui.palette import INK, MUTED, PAPER, WHITE, colour
 from shrinehold.battle.state import NEUTRAL
 
 ICON, MOST_ICONS = 15, 4
-BADGE, REACTION = Vector2(-11, 0), Vector2(17, -13)
-BAR = Rect2(-3, -3, 22, 6)
-CORNERS = [BADGE + Vector2(0, -10.5).rotated(turn * 1.0472) for turn in range(7)]
+BADGE, REACTION = Vector2(-11, 2), Vector2(19, -11)
+BAR = Rect2(-3, 0, 23, 5)
+CORNERS = [Vector2(0, -9.5).rotated(turn * 1.0472) for turn in range(7)]
 
 
 class Health(NamedTuple):
@@ -26,9 +26,16 @@ class Health(NamedTuple):
 @exposed
 class Plate(Node2D):
     health: Health | None = None
+    _growth = 1.0
     # They are held here, as the canvas does not keep what it draws alive.
     _icons: Sequence[Texture2D] = ()
     _reaction: Texture2D | None = None
+
+    def keep_legible(self, growth: float) -> None:
+        """On a field that is shown small, the number is drawn that much larger."""
+        if growth != self._growth:
+            self._growth = growth
+            self.queue_redraw()
 
     def show_health(self, health: Health | None) -> None:
         if health != self.health:
@@ -45,19 +52,20 @@ class Plate(Node2D):
         if not (self.health and self.health.now):
             return
         side, now, full, after = self.health
-        draw_health(self, BAR, min(side, 1), now, full, after)
+        draw_health(self, BAR, side, now, full, after)
+        for place, picture in enumerate(self._icons):
+            draw_icon(self, picture, Vector2((place - (len(self._icons) - 1) / 2) * 12 + 5, 16), ICON)
+        if self._reaction:
+            self.draw_circle(REACTION, 8, INK, antialiased=True)
+            self.draw_circle(REACTION, 6.8, PAPER, antialiased=True)
+            draw_icon(self, self._reaction, REACTION, ICON - 2)
+        self.draw_set_transform(BADGE, 0, Vector2.ONE * self._growth)
         paint = MUTED if side == NEUTRAL else colour(SIDES[side]).darkened(0.15)
         if side:
-            self.draw_polyline(CORNERS, INK, 4.5, True)
+            self.draw_polyline(CORNERS, INK, 4, True)
             self.draw_colored_polygon(CORNERS[:6], PAPER)  # Light where a friend's is dark, so that it tells in grey.
-            self.draw_polyline(CORNERS, paint, 2, True)
+            self.draw_polyline(CORNERS, paint, 1.6, True)
         else:
-            self.draw_circle(BADGE, 11, INK, antialiased=True)
-            self.draw_circle(BADGE, 9.3, paint, antialiased=True)
-        draw_words(self, BADGE, str(now), 12, INK if side else WHITE)
-        for place, picture in enumerate(self._icons):
-            draw_icon(self, picture, Vector2((place - (len(self._icons) - 1) / 2) * 12 + 3, 15), ICON)
-        if self._reaction:
-            self.draw_circle(REACTION, 9, INK, antialiased=True)
-            self.draw_circle(REACTION, 7.6, PAPER, antialiased=True)
-            draw_icon(self, self._reaction, REACTION, ICON)
+            self.draw_circle(Vector2.ZERO, 10, INK, antialiased=True)
+            self.draw_circle(Vector2.ZERO, 8.5, paint, antialiased=True)
+        draw_words(self, Vector2.ZERO, str(now), 12, INK if side else WHITE)

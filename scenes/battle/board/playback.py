@@ -71,7 +71,15 @@ class BattlePlayback(Playback):
                 figure.show_health(health)
                 self._board.air.puff("sparkle", figure.position + CHEST)
                 return self._say(figure, f"+{amount}", GOOD, 26) + 0.1
+            case happened.MoveAnnounced(boss, skill, hexes):
+                self._board.warnings.present({**self._board.warnings.moves, boss: (skill, hexes)})
+                return self._say(figure, tr("Readies {move}", move=title_of(skill)), BAD, 20) + 0.6
+            case happened.PhaseBegan(_, phase) if figure.kit.boss:
+                self._board.air.puff("blast", figure.position + CHEST)
+                self._board.shake()
+                return self._say(figure, tr(figure.kit.boss.phases[phase].name), GOLD, 26) + 0.8
             case happened.Fell():
+                self._board.warnings.forget(figure.unit.id)
                 self._board.air.puff("puff", figure.position + CHEST)
                 figure.fall(0.4)
                 self._board.shake()
@@ -130,10 +138,13 @@ class BattlePlayback(Playback):
         if id and not (figure.kit.answer and figure.kit.answer.id == id and id not in figure.kit.abilities):
             self._say(figure, tr(source.name), WHITE)
         self._source = figure.position
+        if id and id not in figure.kit.abilities and id == self._board.warnings.moves.get(figure.unit.id, ("",))[0]:
+            self._board.warnings.forget(figure.unit.id)
+            self._board.shake()
         figure.lunge(target, 8 if flies else 24)
         if flies:
             self._board.air.shoot(shot if hostile else None, figure.position + CHEST, target + CHEST, flight)
-        for each in hexes_in(source.area(hex if origin is None else origin, hex)):
+        for each in hexes_in(source.area(hex if origin is None else origin, hex) & self._after.field.inside):
             at = places.of(each) + (Vector2.ZERO if source.has_area else CHEST)
             self._board.air.puff(impact if hostile else "blessing", at, 0.2 + flight)
         return 0.22 + flight
@@ -170,5 +181,7 @@ class BattlePlayback(Playback):
     def _say(self, figure: Figure, words: str, paint: Color, size: int = 17) -> float:
         """Each word over one unit starts higher than the last, so that all can be read."""
         said = self._said[figure.unit.id] = self._said.get(figure.unit.id, -1) + 1
-        self._board.air.say(words, figure.position + Vector2(0, -72 - 22 * (said % 3)), paint, size)
+        self._board.air.say(
+            words, figure.position + Vector2(0, -max(50, figure.height) - 18 - 22 * (said % 3)), paint, size
+        )
         return 0.1

@@ -75,7 +75,7 @@ class ActionBar(PanelContainer):
 
 
 def _recruit(seat: Seat, unit: Unit) -> Offer:
-    picture, benched = portrait(seat.view.kit(unit).kind.id, unit.side, 44, unit.name), unit.hex == NOWHERE
+    picture, benched = portrait(seat.view.kit(unit).look, unit.side, 44, unit.name), unit.hex == NOWHERE
     tip = unit_tip(seat.view, unit)
     name, mark = seat.view.kit(unit).name, tr("Out") if benched else ""
     return Offer(name, picture, partial(seat.hold, unit.id), tip, seat.held == unit.id, benched, mark)

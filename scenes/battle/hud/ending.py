@@ -1,22 +1,20 @@
-"""The end screen, with what the band takes away from a skirmish and the way on to the next."""
+"""The end screen, with what the band takes away from a battle and the way on to the next."""
 
-from msgspec.structs import replace
-
-from godot import Control, exposed
-from scenes.battle.muster.recruit_card import RecruitCard
-from scenes.battle.muster.skirmish import Skirmish
+from godot import GridContainer, exposed
 from scenes.battle.seat import Seat
-from scenes.battle.story import tale
+from scenes.battle.story import prize_facts, tale
+from scenes.battle.veterans.growth_row import GrowthRow
 from scenes.content.shelf import shelf
 from scenes.modes import ModeScreen
-from scenes.settings.applying import make_room
-from scenes.ui.ending import Ending, Tally
-from scenes.ui.nodes import fill, make
+from scenes.ui.ending import Ending, Tale
+from scenes.ui.line import list_facts
+from scenes.ui.nodes import fill
 from scenes.ui.ways import Way
 from shrinehold.battle.aftermath import Aftermath, aftermath
-from shrinehold.battle.bands.kit import kit_of
-from shrinehold.battle.setup import BattleSetup
+from shrinehold.battle.game import Battle
+from shrinehold.battle.run.starting import run_after
 from shrinehold.core.language import tr
+from shrinehold.scenario.progress import is_tutorial
 
 
 @exposed
@@ -26,36 +24,31 @@ class BattleEnding(Ending):
     def present(self, seat: Seat, screen: ModeScreen) -> None:
         if self._told:
             return
-        self._told, self._seat, self._screen = True, seat, screen
+        self._told, self._seat, game = True, seat, seat.match.game
         told, leave = tale(seat.view, seat.shared), Way("Leave", tr("Title screen"), lambda: screen.left.emit())
         retry = Way("Retry", tr("Same battle again"), lambda: screen.restarted.emit(True))
-        mercenaries: Control = self.get_node("%Mercenaries")
-        mercenaries.hide()
         if screen.in_campaign:
             ways = [leave._replace(label=tr("Back to the kingdom"))]
         elif seat.match.automatic:
             ways = [leave]
-        elif seat.match.game.setup.scenario:
-            ways = [leave, retry]
-        elif seat.shared:
-            ways = [retry, leave]
+        elif isinstance(game, Battle) and game.has_sequel:
+            ways = [Way("March", tr("March on"), lambda: screen.continued.emit(run_after(game))), retry, leave]
+            told = self.report(told, aftermath(shelf.content, seat.view), paid=False)
         else:
-            after = aftermath(shelf.content, seat.view)
-            ways = [Way("March", tr("March on"), lambda: self._march_on(after)), retry, leave]
-            told = told._replace(tallies=[*told.tallies, Tally("money", after.spoils, tr("Spoils"))], picture=None)
-            mercenaries.visible = bool(after.mercenaries)
-            offers = fill(self.get_node("%Offers"), RecruitCard, "battle/muster/recruit_card", after.mercenaries)
-            for card, offer in offers:
-                card.present(kit_of(shelf.content, offer.recruit), 0, offer.price, lambda: self._march_on(after))
+            ways = [leave, retry] if game.setup.scenario else [retry, leave]
+            told = self.report(told, aftermath(shelf.content, seat.view), paid=False) if is_tutorial(game) else told
         self.tell(told, ways)
 
-    def _march_on(self, after: Aftermath) -> None:
-        self.hide()
-        skirmish, screen = make(Skirmish, "battle/muster/skirmish"), self._screen
-        skirmish.march_on(
-            replace(BattleSetup.of(self._seat.match.game.setup), ties="ask"), self._seat.view.terms.bands[0], after
-        )
-        skirmish.started.connect(lambda setup: screen.continued.emit(setup))
-        skirmish.closed.connect(lambda: screen.left.emit())
-        self.get_parent().add_child(skirmish)
-        make_room(skirmish)
+    def report(self, told: Tale, after: Aftermath, *, paid: bool) -> Tale:
+        """Shows how each unit has grown, and gives the tale that leaves room for that. Only a run is `paid`."""
+        list_facts(self.get_node("%Prizes"), prize_facts(self._seat.view, after, paid))
+        grown = [
+            each
+            for place, each in enumerate(zip(after.recruits, after.growth, strict=True))
+            if place not in after.benched
+        ]
+        rows: GridContainer = self.get_node("%Growth")
+        rows.columns = 4 if len(grown) > 6 else 3
+        for row, (recruit, growth) in fill(rows, GrowthRow, "battle/veterans/growth_row", grown):
+            row.present(recruit, growth)
+        return told._replace(picture=None, story=told.story[-2:])

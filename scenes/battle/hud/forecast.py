@@ -1,7 +1,7 @@
 """Exactly what a click would do, reactions included; or else what is under the mouse."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from godot import Control, ImageTexture, Label, PanelContainer, exposed
@@ -9,6 +9,7 @@ from scenes.battle.narration import narrate, sum_of
 from scenes.battle.pointing import Pointing, Survey
 from scenes.battle.tips import ability_tip
 from scenes.battle.words import CERTAIN, ground_facts, percentage, status_fact
+from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.rules_text import as_text
 from shrinehold.battle import events as happened
@@ -19,9 +20,11 @@ from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
 from shrinehold.content.wording import bold, phrase
+from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr, trn
 
 MOST_LINES = 9
+DONE_WITH = (happened.TurnBegan, happened.Fell)  # After either, the move that a boss had announced is past.
 TITLES = {Move: later("Move"), Tame: later("Tame"), EndTurn: later("End turn"), Undo: later("Undo")}
 
 
@@ -47,6 +50,7 @@ class Forecast(PanelContainer):
                 for late, hex, time in survey.view.awaited()
                 if hex == shown.hex
             ]
+            facts += _warnings(survey, shown.hex)
             facts += ground_facts(survey.view.field, shown.hex, named=shown.unit is not None)
             facts += [Fact("warning", shown.refusal)] if shown.refusal and ground.cost and not _friend(shown) else []
         else:
@@ -62,6 +66,15 @@ class Forecast(PanelContainer):
 def _indent() -> ImageTexture:
     """An icon that shows nothing."""
     return ImageTexture()
+
+
+def _warnings(survey: Survey, hex: Hex, past: Collection[int] = ()) -> list[Fact]:
+    told = later("{move} will land here as {unit}'s turn begins.")
+    return [
+        Fact(emblem(skill.id, 20), phrase(told, move=bold(tr(skill.name)), unit=survey.view.kit(boss).name))
+        for boss, skill, hexes in survey.intents
+        if hex in hexes and boss.id not in past
+    ]
 
 
 def _friend(shown: Pointing) -> bool:
@@ -87,6 +100,7 @@ def _outcome(survey: Survey, shown: Pointing, preview: Preview, unit: Unit) -> l
         return facts
     if not isinstance(shown.actions[-1], EndTurn):
         facts.append(Fact("move", trn("{n} move left.", "{n} moves left.", preview.moves_left)))
+    facts += _warnings(survey, hex, [each.unit for each in preview.events if isinstance(each, DONE_WITH)])
     if isinstance(shown.actions[-1], Move):
         facts += ground_facts(view.field, hex)
     if isinstance(shown.actions[-1], Move | EndTurn):
@@ -130,6 +144,8 @@ def _chances(view: BattleView, outcomes: Sequence[Outcome]) -> list[Fact]:
 
 def _about(survey: Survey, unit: Unit) -> list[Fact]:
     view = survey.view
+    if view.kit(unit).structure:
+        return [Fact("build", view.kit(unit).kind.text(view.terms.book.content))]
     facts = [*map(status_fact, view.statuses(unit))]
     if unit.id == view.terms.leader:
         facts.append(Fact("crown", tr("The leader.")))

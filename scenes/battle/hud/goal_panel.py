@@ -18,7 +18,7 @@ class GoalPanel(PanelContainer):
 
     def present(self, seat: Seat) -> None:
         self._seat, state, terms, side = seat, seat.view.state, seat.view.terms, seat.survey.side
-        place, goal = tr((terms.book.scenario or terms.terrain).name), goal_text(terms, side)
+        place, goal = tr((terms.book.scenario or terms.battlefield or terms.terrain).name), goal_text(terms, side)
         write(self, "%Place", tr("{side} to play", side=side_name(side)) if seat.shared else place)
         held = tr("{goal} ({held} of {turns})", goal=goal, held=state.held, turns=terms.rules.hold_turns)
         write(self, "%Aim", held if state.held else goal)
@@ -32,4 +32,5 @@ class GoalPanel(PanelContainer):
         facts = [Fact("hourglass", limit_text(terms, side)), Fact("wait", passing)]
         if powers := terms.terrain.powers_text(shelf.content):
             facts.append(Fact("tile", phrase("For every unit: {powers}", powers=powers)))
-        return Tip(goal_text(terms, side), tuple(facts))
+        flavour = (terms.battlefield or terms.terrain).flavour
+        return Tip(goal_text(terms, side), tuple(facts), tr(terms.terrain.name), flavour and tr(flavour))

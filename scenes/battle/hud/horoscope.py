@@ -10,6 +10,9 @@ from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.core.dice import Dice
 from shrinehold.core.language import tr
 
+FEW_OMENS = 3
+EDGES = 10
+
 
 @exposed
 class HoroscopePanel(PanelContainer):
@@ -20,7 +23,8 @@ class HoroscopePanel(PanelContainer):
         self._sky.draw.connect(self._draw_sky)
         on_hover(self, self._tip)
 
-    def present(self, horoscope: Horoscope | None) -> None:
+    def present(self, horoscope: Horoscope | None, *, brief: bool = False) -> None:
+        """A `brief` one leaves its constellation out when its omens need the room."""
         changed, self._horoscope = horoscope != self._horoscope, horoscope
         self.visible = horoscope is not None
         if horoscope and changed:
@@ -28,7 +32,14 @@ class HoroscopePanel(PanelContainer):
             picture: TextureRect = self.get_node("%Emblem")
             label.text, picture.texture = tr(horoscope.name), emblem(horoscope.id, 46)
             list_facts(self.get_node("%Omens"), [omen_fact(each) for each in horoscope.omens])
+            self.get_node("%Well").set("visible", not brief or len(horoscope.omens) <= FEW_OMENS)
             self._sky.queue_redraw()
+
+    def fold_within(self, height: float) -> None:
+        """With too little room it shows only its name, and its tooltip tells the rest."""
+        band: Control = self.get_node("%Band")
+        body: Control = self.get_node("Rows/Margin")
+        body.visible = band.size.y + body.get_combined_minimum_size().y + EDGES <= height
 
     def _tip(self) -> Tip | None:
         if not self._horoscope:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from godot import Button, Control, exposed, signal
 from scenes.battle.board.board import Board
 from scenes.battle.hud.action_bar import ActionBar
+from scenes.battle.hud.boss_panel import BossPanel
 from scenes.battle.hud.forecast import Forecast
 from scenes.battle.hud.goal_panel import GoalPanel
 from scenes.battle.hud.hands import Hands
 from scenes.battle.hud.horoscope import HoroscopePanel
 from scenes.battle.hud.notes import Notes
+from scenes.battle.hud.tidings import Tidings
 from scenes.battle.hud.tie_popup import TiePopup
 from scenes.battle.hud.timeline import Timeline
 from scenes.battle.hud.unit_panel import UnitPanel
@@ -29,7 +31,9 @@ THREATS = later(
 BENCH = later("Keeps the unit that you have picked out of this battle.")
 UNDO = later("Takes a move back, unless something has come of it.")
 SETTLING = 4  # Frames.
-MARGINS = 40  # Above, below and between the panels at the side.
+USUAL_FORECAST = 150  # This much room is always kept, so that the panels stay put as the mouse moves.
+GAP = 6  # Between two panels.
+MOUSE_BEHAVIOURS = {True: Control.MOUSE_BEHAVIOR_INHERITED, False: Control.MOUSE_BEHAVIOR_DISABLED}
 
 
 @exposed
@@ -49,7 +53,10 @@ class Hud(Control):
         self.notes: Notes = self.get_node("%Notes")
         self.onward: Button = self.get_node("%Onward")
         self.back: Button = self.get_node("%Back")
+        self.boss: BossPanel = self.get_node("%Boss")
+        self.tidings: Tidings = self.get_node("%Tidings")
         self._horoscope: HoroscopePanel = self.get_node("%Horoscope")
+        self._panels: tuple[Control, ...] = (self.boss, self.tidings, self._horoscope, self.get_node("%Chronicle"))
         self._threats: Button = self.get_node("%Threats")
         self._hands: Hands = self.get_node("%Hands")
         self.set_process(False)
@@ -75,7 +82,9 @@ class Hud(Control):
         seat, view = self._seat, self._seat.view
         goal: GoalPanel = self.get_node("%Goal")
         goal.present(seat)
-        self._horoscope.present(view.terms.horoscope)
+        self._horoscope.present(view.terms.horoscope, brief=True)
+        self.boss.refresh(seat.survey)
+        self.tidings.refresh(seat.survey)
         self.timeline.refresh(view)
         self.timeline.visible = view.state.phase != "over"
         self.tie_popup.present(seat)
@@ -90,6 +99,7 @@ class Hud(Control):
         seat, view = self._seat, self._seat.view
         state, acting, preview = view.state, seat.survey.acting, shown.preview
         self.bar.present(seat)
+        self.boss.present(shown)
         self.forecast.present(seat.survey, shown)
         ends_turn = any(isinstance(each, EndTurn) for each in shown.actions)
         self.timeline.present(shown.unit, preview.turns if preview and not ends_turn else ())
@@ -120,15 +130,16 @@ class Hud(Control):
         return plain_tip(self.back.text, tr(BENCH if deploying else UNDO)) if deploying or self.back.disabled else None
 
     def _process(self, delta: float) -> None:
-        """A long forecast takes the log's room, and then the horoscope's. Wrapped text needs some frames to settle."""
+        """A long forecast takes the room of the panels above it. They are still laid out, as their text must wrap."""
         self._age += 1
         if self._age < SETTLING:
             return
-        chronicle: Control = self.get_node("%Chronicle")
-        left = self.size.y - MARGINS - self.onward.size.y
-        left -= self.forecast.get_combined_minimum_size().y if self.forecast.visible else 0
-        goals: Control = self.get_node("%GoalsSlot")
-        left -= goals.get_combined_minimum_size().y if goals.visible else 0
-        left -= self._horoscope.get_combined_minimum_size().y
-        self._horoscope.visible = left >= 0 and self._seat.view.terms.horoscope is not None
-        chronicle.visible = left >= chronicle.custom_minimum_size.y
+        shelf: Control = self.get_node("%Shelf")
+        left = shelf.size.y - max(0, USUAL_FORECAST - (self.forecast.size.y + GAP if self.forecast.visible else 0))
+        for panel in (each for each in self._panels if each.visible):
+            if panel is self._horoscope:
+                self._horoscope.fold_within(left)
+            left -= panel.get_combined_minimum_size().y + GAP
+            if (fits := left >= -GAP) != bool(panel.modulate.a):
+                panel.modulate.a = fits
+                panel.mouse_behavior_recursive = MOUSE_BEHAVIOURS[fits]

@@ -28,7 +28,7 @@ class TiePopup(PanelContainer):
         self.offers = tuple(
             Offer(
                 view.kit(each).name,
-                portrait(view.kit(each).kind.id, each.side, 44, each.name),
+                portrait(view.kit(each).look, each.side, 44, each.name),
                 partial(seat.do, Choose(each.id)),
                 unit_tip(view, each),
                 point=partial(seat.inspect, each.hex),

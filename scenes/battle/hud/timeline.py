@@ -67,7 +67,7 @@ class Timeline(PanelContainer):
         mark: Label = token.get_node("%Shift")
         ring: Control = token.get_node("%Ring")
         size = 66 if now else 52
-        face.texture = portrait(turn.kind, turn.side, size, turn.name)
+        face.texture = portrait(self._look(turn), turn.side, size, turn.name)
         face.custom_minimum_size.x = size
         plate.theme_type_variation = "NowTag" if now else "FoeTag" if turn.side else "FriendTag"
         on_paper = bool(turn.side) and not now
@@ -76,6 +76,11 @@ class Timeline(PanelContainer):
         time.text = tr("Now") if now else str(turn.time)
         mark.text, mark.self_modulate = (f"{shift:+}", GOLD) if shift else ("?" * (turn.asked and not now), WHITE)
         ring.visible = pointed is not None and pointed.id == turn.unit
+
+    def _look(self, turn: Turn) -> str:
+        """The unit may be summoned or transformed before then."""
+        kits = self._view.kits[turn.unit : turn.unit + 1]
+        return next((kit.look for kit in kits if kit.kind.id == turn.kind), turn.kind)
 
     def _point(self, place: int) -> None:
         if unit := self._unit(place):

@@ -4,7 +4,7 @@ from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.battle.tips import reaction_tip, unit_tip
-from scenes.battle.words import calling
+from scenes.battle.words import rank
 from scenes.ui.amount import Amount
 from scenes.ui.cutouts import portrait
 from scenes.ui.health_bar import HealthBar
@@ -38,9 +38,9 @@ class UnitPanel(PanelContainer):
         face: TextureRect = self.get_node("%Face")
         bar: HealthBar = self.get_node("%Health")
         reaction: RulesText = self.get_node("%Reaction")
-        face.texture = portrait(kit.kind.id, side := min(1, unit.side), 76, unit.name)
-        bar.present(side, unit.health, kit.health, after)
-        sort = tr("Wild") if view.is_wild(unit) else calling(kit)
+        face.texture = portrait(kit.look, unit.side, 76, unit.name)
+        bar.present(unit.side, unit.health, kit.health, after)
+        sort = tr("Wild") if view.is_wild(unit) else rank(kit)
         change = tr("{now} to {then}", now=unit.health, then=after)
         health = f"{unit.health} / {kit.health}" if after == unit.health else change
         for name, text in (("%Name", kit.name), ("%Calling", sort), ("%Count", health)):
@@ -56,6 +56,8 @@ class UnitPanel(PanelContainer):
         for name, number in numbers.items():
             amount: Amount = self.get_node(f"%{name}")
             amount.present(number)
+            amount.visible = kit.structure != "inert" or name in ("Guard", "Ward")
+        self.get_node("%Reacts").set("visible", not kit.structure)
         set = bold(tr(kit.reaction.name)) if kit.reaction else tr("No reaction")
         reaction.write(phrase("{reaction} (spent)", reaction=set) if kit.reaction and not unit.charged else set)
         icon: Control = self.get_node("%ReactionIcon")

@@ -1,58 +1,64 @@
-"""The lobby's choice of battle: its terrain, goal, foes and budget, with the field and the foes that come of them."""
+"""The lobby's choice of battle: its place, goal, foes and budget, with the field and the foes that come of them."""
 
-from collections.abc import Mapping
-from functools import partial
-from typing import Any
-
-from godot import Control, PanelContainer, exposed, signal
-from scenes.battle.muster.field_map import FieldMap
-from scenes.battle.muster.foe import Foe
-from scenes.battle.tips import definition_tip
-from scenes.battle.words import GOALS, goal_text
+from godot import Button, PanelContainer, exposed, signal
+from scenes.battle.muster.briefing import Briefing
+from scenes.battle.words import GOALS, place_text
 from scenes.content.shelf import shelf
 from scenes.ui.choices import Choices
-from scenes.ui.nodes import fill, write
-from scenes.ui.tooltip import on_hover
-from shrinehold.battle.definitions.terrains import Terrain
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.opening import budget_of
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.terms import Terms
 from shrinehold.core.language import later, tr
 from shrinehold.core.setup import HUMAN, MAX_BUDGET
 
-FACES_WIDE = 290
-FOES = {"wild": later("Monsters"), "band": later("A rival band"), HUMAN: later("A friend")}
+BOSS = "boss"
+FOES = {"wild": later("Monsters"), "band": later("Band"), BOSS: later("Boss"), HUMAN: later("Friend")}
 # By their share of the usual budget, in percent.
 BUDGETS = {60: later("Small: {n}"), 100: later("Usual: {n}"), 240: later("Large: {n}")}
 
 
 @exposed
 class BattleChoice(PanelContainer):
-    chosen = signal(field=str, value=object)  # Of the setup.
-    foes_chosen = signal(foes=str)
+    chosen = signal(fields=object)  # Of the setup, with their new values.
+    place_asked = signal()
+
+    bot = "greedy"  # Who takes the other seat when a friend leaves it.
 
     def _ready(self) -> None:
-        on_hover(self.get_node("%Map"), lambda: definition_tip(self._terms.terrain))
+        self.place: Button = self.get_node("%Place")
+        self.goals: Choices = self.get_node("%Goals")
+        self.foes: Choices = self.get_node("%Foes")
+        self.budgets: Choices = self.get_node("%Budgets")
+        self.place.pressed.connect(lambda: self.place_asked.emit())
+        self.get_node("%NextBoss").connect("pressed", self._next_boss)
 
-    def present(self, setup: BattleSetup, terms: Terms, *, marching: bool) -> None:
-        """A band that marches on keeps its wealth, and goes on against the bot."""
-        self._terms = terms
-        self._offer("terrain", {id: tr(each.name) for id, each in shelf.content.of(Terrain).items()}, setup.terrain)
-        self._offer("goal", {goal: tr(name) for goal, name in GOALS.items()}, setup.goal)
+    def present(self, setup: BattleSetup, terms: Terms) -> None:
+        self._setup, self.place.text = setup, place_text(terms)
+        self._bosses = {id: each for id, each in shelf.content.of(Monster).items() if each.boss}
+        briefing: Briefing = self.get_node("%Briefing")
+        briefing.present(terms)
+        self.goals.offer({id: tr(name) for id, name in GOALS.items()}, terms.goal, lambda id: self._emit(goal=id))
         sizes = {max(1, min(MAX_BUDGET, terms.rules.budget * share // 100)): name for share, name in BUDGETS.items()}
-        self._offer("budget", {n: tr(name, n=n) for n, name in sizes.items()}, budget_of(shelf.content, setup))
-        foes: Choices = self.get_node("%Foes")
-        sorts = {id: tr(name) for id, name in FOES.items() if id != HUMAN or not marching}
-        foes.offer(sorts, HUMAN if setup.opponent == HUMAN else setup.foes, self.foes_chosen.emit)
-        budget: Control = self.get_node("%Budget")
-        budget.visible = not marching
-        write(self, "%Aim", goal_text(terms, 0))
-        field_map: FieldMap = self.get_node("%Map")
-        field_map.present(terms)
-        kits = terms.kits[len(terms.bands[0].recruits) :]
-        for face, kit in fill(self.get_node("%Faces"), Foe, "battle/muster/foe", kits):
-            face.present(kit, min(44, FACES_WIDE // len(kits)))
+        budget = budget_of(shelf.content, setup)
+        self.budgets.offer({n: tr(name, n=n) for n, name in sizes.items()}, budget, lambda n: self._emit(budget=n))
+        sorts = {id: tr(name) for id, name in FOES.items() if id != BOSS or self._bosses}
+        self.foes.offer(sorts, HUMAN if setup.opponent == HUMAN else BOSS if setup.boss else setup.foes, self._face)
+        self.goals.visible = not setup.boss
+        self.get_node("%NextBoss").set("visible", bool(setup.boss))
 
-    def _offer(self, field: str, options: Mapping[Any, str], chosen: object) -> None:
-        row: Choices = self.get_node(f"%{field.capitalize()}s")
-        row.offer(options, chosen, partial(self.chosen.emit, field))
+    def _face(self, sort: str) -> None:
+        if sort == BOSS:
+            native = (id for id, each in self._bosses.items() if self._setup.terrain in each.terrains)
+            self._emit(opponent=self.bot, foes="wild", goal="leader", boss=next(native, next(iter(self._bosses))))
+        elif sort == HUMAN:
+            self._emit(opponent=HUMAN, foes="band", boss=None)
+        else:
+            self._emit(opponent=self.bot, foes=sort, boss=None)
+
+    def _next_boss(self) -> None:
+        ids = list(self._bosses)
+        self._emit(boss=ids[(ids.index(self._setup.boss or ids[0]) + 1) % len(ids)])
+
+    def _emit(self, **fields: object) -> None:
+        self.chosen.emit(tuple(fields.items()))

@@ -1,6 +1,6 @@
 """The field in small, so that a band can be raised to suit it."""
 
-from godot import Color, Control, Vector2, exposed
+from godot import Color, Control, Rect2, Vector2, exposed
 from scenes.battle.board.lettering import draw_icon
 from scenes.battle.board.places import CORNERS, Places, floor_of
 from scenes.ui.cutouts import SIDES
@@ -32,7 +32,10 @@ class FieldMap(Control):
             self.draw_polyline(outline, Color(INK, 0.35), 0.6, True)
         for side, zone in enumerate(terms.zones):
             for hex in zone:
-                self.draw_circle(middles[hex], 15 * scale + 1, WHITE if side else INK, antialiased=True)
-                self.draw_circle(middles[hex], 15 * scale, colour(SIDES[side]), antialiased=True)
+                self.draw_circle(middles[hex], 12 * scale + 0.7, WHITE if side else INK, antialiased=True)
+                self.draw_circle(middles[hex], 12 * scale, colour(SIDES[side]), antialiased=True)
+        for each in terms.layout.fixtures:
+            self.draw_rect(Rect2(middles[each.hex], Vector2.ZERO).grow(24 * scale), colour("wood"))
+            self.draw_rect(Rect2(middles[each.hex], Vector2.ZERO).grow(24 * scale), INK, False, 1)
         if field.banner != NOWHERE:
             draw_icon(self, icon("flag"), middles[field.banner] + Vector2(4, -7), 20)

@@ -14,4 +14,4 @@ class Foe(TextureRect):
 
     def present(self, kit: Kit, width: int) -> None:
         self._kit, self.custom_minimum_size.x = kit, width
-        self.texture = portrait(kit.kind.id, 1, 44, kit.recruit.name)
+        self.texture = portrait(kit.look, 1, 44, kit.recruit.name)

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
-from godot import Button, Label, TextureRect, Vector2, exposed
+from godot import Button, TextureRect, Vector2, exposed
 from scenes.battle.tips import belongings, kit_tip
 from scenes.battle.words import calling
 from scenes.ui.amount import Amount
 from scenes.ui.cutouts import emblem
-from scenes.ui.nodes import fill
+from scenes.ui.health_bar import HealthBar
+from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover
 from shrinehold.battle.bands.kit import Kit
+from shrinehold.core.language import tr
 
-MOST_EMBLEMS = 6
-HEIGHT, BELOW_PICTURE = 150, 72
+EMBLEM = 20
+WORDS = 60  # The height of all but its picture.
 
 
 @exposed
@@ -27,20 +29,24 @@ class RecruitCard(Button):
         self.mouse_exited.emit()
         self._press()
 
-    def present(
-        self, kit: Kit, side: int, price: int, press: Callable[[], None], *, short: bool = False, height: int = HEIGHT
-    ) -> None:
-        self._kit, self._press = kit, press
+    def present(self, kit: Kit, side: int, size: Vector2, press: Callable[[], None]) -> None:
+        self._kit, self._press, self.custom_minimum_size = kit, press, size
         picture: TextureRect = self.get_node("%Picture")
         stars: TextureRect = self.get_node("%Stars")
-        amount: Amount = self.get_node("%Price")
-        self.custom_minimum_size.y, picture.custom_minimum_size.y = height, height - BELOW_PICTURE
-        picture.texture = emblem(kit.kind.id, height - BELOW_PICTURE, side, kit.recruit.name)
+        health: HealthBar = self.get_node("%Health")
+        picture.texture = emblem(kit.look, size.y - WORDS, side, kit.recruit.name)
         luck = sum(1 if omen.good else -1 for omen in kit.omens)
         stars.texture = icon("up" if luck > 0 else "down") if luck else None
-        amount.present(price, "money", short=short)
-        for name, text in (("%Name", kit.name), ("%Calling", calling(kit))):
-            label: Label = self.get_node(name)
-            label.text = text
-        for face, id in fill(self.get_node("%Emblems"), TextureRect, "battle/face", belongings(kit)[:MOST_EMBLEMS]):
-            face.texture, face.custom_minimum_size = emblem(id, 20), Vector2(20, 20)
+        health.present(side, left := max(1, kit.health - kit.recruit.wounds), kit.health, left)
+        health.visible = left < kit.health
+        write(self, "%Level", tr("Lv {n}", n=kit.level) if kit.level > 1 else "")
+        write(self, "%Name", kit.name)
+        write(self, "%Calling", calling(kit))
+        shown = belongings(kit)[: int(size.x - 12) // (EMBLEM + 1)]
+        for face, id in fill(self.get_node("%Emblems"), TextureRect, "battle/face", shown):
+            face.texture, face.custom_minimum_size = emblem(id, EMBLEM), Vector2(EMBLEM, EMBLEM)
+
+    def show_price(self, price: int | None, *, short: bool = False) -> None:
+        amount: Amount = self.get_node("%Price")
+        amount.visible = price is not None
+        amount.present(price or 0, "money", short=short)

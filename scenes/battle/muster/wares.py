@@ -26,8 +26,18 @@ WARE_WIDTH = 200
 SLOT_NAMES = {"weapon": later("Weapon"), "garb": later("Garb"), "charm": later("Charm")}
 
 
-def fill_shelves(sheet: Node, kit: Kit, stock: Callable[[Ware], Stock]) -> None:
-    wares = outfitting.wares(shelf.content, kit.recruit) or _innate(kit)
+def fill_shelves(sheet: Node, kit: Kit, stock: Callable[[Ware], Stock], finds: Sequence[Equipment] = ()) -> None:
+    """Deep skills stand locked among the others. Rare equipment is there while it is worn, or one of `finds`."""
+    content, recruit = shelf.content, kit.recruit
+    wares = outfitting.wares(content, recruit) or _innate(kit)
+    held = (content.get(id) for id in (*recruit.skills, *recruit.equipment))
+    wares += [each for each in held if isinstance(each, Skill | Equipment) and each not in wares]
+    wares += {each.id: each for each in finds if each not in wares}.values()
+    deep = {skill.id: (skill, why) for skill, why in outfitting.out_of_reach(content, recruit)}
+    skills = content.of(Skill)
+    lent = [skills[id] for id in kit.abilities if id and id in skills and skills[id] not in wares]
+    fixed = {id: _locked(*each) for id, each in deep.items()} | {each.id: _lent(each) for each in lent}
+    wares = [*lent, *wares, *(skill for skill, _ in deep.values() if skill not in lent)]
     wares.sort(key=lambda each: SLOTS.index(each.slot) if isinstance(each, Equipment) else 0)
     for name, sort in SHELVES.items():
         shown: Sequence[Ware] = [each for each in wares if isinstance(each, sort)]
@@ -36,7 +46,8 @@ def fill_shelves(sheet: Node, kit: Kit, stock: Callable[[Ware], Stock]) -> None:
         for button, ware in fill(sheet.get_node(f"%{name}"), WareButton, "ui/ware", shown):
             button.size_flags_horizontal = Control.SIZE_EXPAND_FILL if len(shown) > 3 else Control.SIZE_FILL
             button.custom_minimum_size.x = WARE_WIDTH
-            button.present(stock(ware))
+            button.present(fixed.get(ware.id) or stock(ware))
+            button.disabled = ware.id in fixed
 
 
 def ware_buttons(sheet: Node) -> Iterator[WareButton]:
@@ -75,6 +86,16 @@ def stock_of(
     state, short = state if has else "", bool(refusal)
     lacking = [each for each, due in price.items() if stores is not None and stores.get(each, 0) < due]
     return Stock(ware.id, tr(ware.name), picture, price, tip, take, None, state, short, in_use, text, lacking)
+
+
+def _locked(skill: Skill, why: str) -> Stock:
+    tip, text = definition_tip(skill, "", Fact("lock", why)), skill.text(shelf.content)
+    return Stock(skill.id, tr(skill.name), emblem(skill.id, 32), {}, tip, lambda: None, short=True, text=text, bar=why)
+
+
+def _lent(skill: Skill) -> Stock:
+    """It comes with a promotion or with equipment."""
+    return _locked(skill, "")._replace(tip=definition_tip(skill), state=tr("Granted"), short=False)
 
 
 def _innate(kit: Kit) -> list[Ware]:

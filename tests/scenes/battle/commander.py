@@ -2,13 +2,19 @@
 
 from shrinehold.battle.actions import Choose, EndTurn, Move, Ready, Tame
 from shrinehold.bots.battle.greedy import GreedyBot
+from shrinehold.content.definition import plain
 from tests.scenes.player import Player
 
 
 class Commander(Player):
     @property
     def battle(self):
-        return self.main.screen
+        encounters = getattr(self.main.screen, "encounters", None)
+        return encounters.screen if encounters and encounters.screen else self.main.screen
+
+    @property
+    def forecast(self):
+        return " ".join(text if isinstance(text, str) else plain(text) for _, text in self.hud.forecast.facts)
 
     @property
     def hud(self):

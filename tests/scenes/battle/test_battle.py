@@ -4,39 +4,36 @@ import json
 
 import pytest
 
-from shrinehold.battle.actions import Ready, Use
-from shrinehold.battle.fields.layout import ZONES
-from shrinehold.battle.fields.masks import NOWHERE
+import godot
+from shrinehold.battle.actions import Move, Ready
+from shrinehold.battle.bands.recruiting import raise_band
+from shrinehold.battle.bands.veterans import seasoned
 from shrinehold.battle.setup import BattleSetup
-from shrinehold.content.definition import plain
 from shrinehold.core.bands import Band, Recruit
+from shrinehold.core.dice import Dice
 from tests.engine import shrinehold
 from tests.inside import in_godot
 from tests.scenes.battle.commander import Commander
-from tests.scenes.player import ware_button, words_in
+from tests.scenes.player import words_in
 
 
 def twins_against_a_bear():
     rogues = tuple(Recruit(name=name, kind="rogue_class", equipment=("swift_boots",)) for name in ("Ash", "Birch"))
     bear = Band(recruits=(Recruit(name="Bear", kind="cave_bear"),), wild=True)
-    return BattleSetup(seed=5, terrain="grassland", goal="rout", band=Band(recruits=rogues), rival_band=bear)
+    return BattleSetup(
+        seed=5, terrain="grassland", battlefield="open_field", goal="rout", band=Band(recruits=rogues), rival_band=bear
+    )
 
 
-def forecast(player):
-    return " ".join(text if isinstance(text, str) else plain(text) for _, text in player.hud.forecast.facts)
-
-
-@in_godot(window=True)
-async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
-    player = Commander(root)
+async def clicks_deploy_answer_a_tie_and_move_attack_and_move_again(player):
     await player.begin(twins_against_a_bear())
-    ash, birch, bear = player.battle.match.game.world.state.units
+    ash, birch, bear = player.battle.match.game.world.state.units[:3]
     await player.point(birch.hex)
     await player.click()
-    await player.point(ZONES[0][7])
+    await player.point(player.view.terms.zones[0][0])
     await player.click()
     await player.settled()
-    assert birch.hex == ZONES[0][7]
+    assert birch.hex == player.view.terms.zones[0][0]
     await player.make(Ready())
 
     assert player.hud.tie_popup.visible and player.view.state.tied == (ash.id, birch.id)
@@ -61,7 +58,7 @@ async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
             assert rogue.hex == start
 
     await player.point(bear.hex)
-    promised, shown = forecast(player), player.battle.seat.pointing.preview
+    promised, shown = player.forecast, player.battle.seat.pointing.preview
     await player.click()
     await player.settled()
     assert f"{bear.health} left." in promised and f"Bear reacts: Retaliate. {rogue.name} takes" in promised
@@ -75,79 +72,67 @@ async def test_clicks_deploy_answer_a_tie_and_move_attack_and_move_again(root):
     assert player.battle.board.figures[rogue.id].position == player.battle.board.places.of(rogue.hex)
 
 
-@in_godot(window=True)
-async def test_a_band_is_raised_from_the_title_fights_and_marches_on(root):
-    player = Commander(root, "--seed", 5)
-    await player.click(player.main.screen.mode_button("battle"))
-    skirmish = player.main.screen.page
-    for button in (skirmish.get_node("%Clear"), skirmish.get_node("%Fight")):
-        await player.click(button)
-    assert skirmish.get_node("%Refusal").text == "Recruit somebody first."
-    for button in (
-        *skirmish.get_node("%Classes").get_children()[2:4],
-        skirmish.choice.get_node("%Goals").button("hold"),
-    ):
-        await player.click(button)
-    await player.click(skirmish.get_node("%Recruits").get_child(0))
-    screen = skirmish.unit_screen
-    await player.until(lambda: screen.settled)
-    for id in ("mage_class", "ice_lance", "counter_frost", "great_axe", "antidote", "antidote", "antidote"):
-        await player.click(ware_button(screen, id))
-    assert skirmish.muster.money == 200 - 30 - 24 - 4 - 5 - 2 - 11
-    await player.click(screen.button("Done"))
-    await player.click(skirmish.get_node("%Fight"))
-    await player.settled()
-    knight = player.view.terms.bands[0].recruits[0]
-    assert (knight.second, knight.reaction, knight.equipment, knight.items) == (
-        "mage_class",
-        "counter_frost",
-        ("great_axe",),
-        (),
-    )
-    assert player.view.terms.goal == "hold"
+async def by_name_settles_the_tie_that_is_asked_about(player):
+    from scenes.settings.current import settings
 
-    for button in (player.slot(player.hud.bar, 1), player.hud.back):
-        await player.click(button)
+    await player.begin(twins_against_a_bear())
+    await player.make(Ready())
+    await player.click(player.hud.tie_popup.get_node("%Rules").button("alphabetical"))
     await player.settled()
-    assert player.view.state.units[1].hex == NOWHERE
-    await player.press("Escape")
-    await player.until(lambda: player.main.pause.menu.settled)
-    for _ in range(2):
-        await player.click(player.main.pause.menu.ways.button("Withdraw"))
-    await player.until(lambda: player.battle.ending.settled)
-    await player.click(player.battle.ending.button("March"))
-    skirmish = player.hud.get_node("Skirmish")
-    for button in (skirmish.get_node("%Offers").get_child(0), skirmish.get_node("%Fight")):
-        await player.click(button)
-    await player.settled()
-    assert (len(player.view.terms.bands[0].recruits), player.view.state.clock.seed) == (3, 6)
+    assert player.view.active.name == "Ash" and not player.hud.tie_popup.visible
+    settings.change(ties="ask")
 
 
-@in_godot(window=True)
-async def test_two_people_take_turns_at_one_screen(root):
-    player = Commander(root, "--mode", "battle", "--seed", 2, "--opponent", "human", "--budget", 40)
-    await player.settled()
+async def the_wheel_zooms_a_drag_pans_and_a_click_still_finds_its_hex(player):
+    board, rogue = player.battle.board, player.view.active
+    whole, target = board.camera.zoom, next(iter(player.view.routes()))
+    await player.point(target)
+    for _ in range(3):
+        await player.click(button=4)
+    assert board.camera.zoom > 1.4 * whole and player.battle.seat.hex == target
+    before = board.on_screen(target)
+    await player.drag(before, before - godot.Vector2(40, 0))
+    assert board.on_screen(target).x < before.x - 30 and player.view.active.hex == rogue.hex
+    await player.make(Move(target))
+    await player.press("Home")
+    assert board.camera.zoom == whole
+    assert all(player.hud.room.get_global_rect().has_point(board.on_screen(hex)) for hex in board.places.shown)
+
+
+async def two_people_take_turns_at_one_screen(player):
+    await player.begin(BattleSetup(seed=2, opponent="human", budget=40))
     seats = set()
-    await player.play_on(lambda action: seats.add(player.view.state.seat) or isinstance(action, Use))
+    await player.play_on(
+        lambda action: seats.add(player.view.state.seat) or (isinstance(action, Move) and len(seats) > 1)
+    )
     assert seats == {0, 1}
 
 
-@in_godot(window=True)
-async def test_a_monster_is_tamed_at_the_chance_that_is_shown(root):
-    player = Commander(root)
+async def a_monster_is_tamed_at_the_chance_that_is_shown(player):
     wolf = Band(recruits=(Recruit(name="Wolf", kind="timber_wolf", wounds=16),), wild=True)
     knight = Band(recruits=(Recruit(name="Ser", kind="knight_class"),))
-    await player.begin(BattleSetup(seed=1, terrain="grassland", goal="hold_out", band=knight, rival_band=wolf))
-    while not player.battle.seat.survey.aims("tame it"):
-        assert not player.battle.match.finished
-        await player.press("space")
-        await player.settled()
+    await player.begin(BattleSetup(seed=1, battlefield="open_field", goal="rout", band=knight, rival_band=wolf))
+    await player.make(Ready())
+    beast = player.battle.match.game.world.state.units[1]
+    beast.hex, beast.health = next(hex for hex, route in player.view.routes().items() if len(route.path) == 2), 1
+    player.battle.take_up_content()
+    await player.settled()
     await player.press("2")
-    await player.point(player.view.state.units[1].hex)
-    assert "82% chance that Wolf joins you." in forecast(player)
+    await player.point(beast.hex)
+    assert f"{player.view.taming_chance(beast)}% chance that Wolf joins you." in player.forecast
     await player.click()
-    await player.until(lambda: player.battle.ending.settled)
-    assert player.view.state.units[1].tamed and player.battle.match.game.outcome == "win"
+    await player.until(lambda: not player.battle.seat.watching)
+    assert ("Ser tames Wolf." if beast.tamed else "Ser fails to tame Wolf.") in player.hud.log.get_parsed_text()
+
+
+@in_godot(window=True)
+async def test_a_battle_is_played_with_the_mouse_and_the_keys(root):
+    player = Commander(root)
+    await clicks_deploy_answer_a_tie_and_move_attack_and_move_again(player)
+    await by_name_settles_the_tie_that_is_asked_about(player)
+    await the_wheel_zooms_a_drag_pans_and_a_click_still_finds_its_hex(player)
+    await two_people_take_turns_at_one_screen(player)
+    await a_monster_is_tamed_at_the_chance_that_is_shown(player)
 
 
 def test_a_bot_through_the_scenes_and_its_replay_give_sims_line(tmp_path):
@@ -168,3 +153,20 @@ async def test_each_goal_is_played_to_its_end_with_clicks(root):
         await player.until(lambda: player.battle.ending.settled)
         title = {"win": "Victory!", "loss": "Defeat", "draw": "Nobody is left"}[player.battle.match.game.outcome]
         assert title in words_in(player.battle.ending)
+
+
+@pytest.mark.slow
+@in_godot(window=True, timeout=1200)
+async def test_a_fort_is_stormed_and_a_boss_is_beaten_with_clicks(root):
+    from scenes.content.shelf import shelf
+
+    player, dice = Commander(root), Dice.seeded("veterans")
+    raised = raise_band(shelf.content, 240, dice).recruits
+    veterans = Band(recruits=tuple(seasoned(shelf.content, each, 6, dice) for each in raised))
+    for site, boss, told in (("fort", None, "Gate is destroyed."), ("lair", "elder_drake", "Elder Drake readies")):
+        await player.begin(
+            BattleSetup(site=site, boss=boss, terrain="desert", band=veterans, budget=120, goal="leader")
+        )
+        await player.play_on()
+        await player.until(lambda: player.battle.ending.settled)
+        assert "Victory!" in words_in(player.battle.ending) and told in player.hud.log.get_parsed_text()

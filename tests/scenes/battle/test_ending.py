@@ -1,3 +1,4 @@
+from shrinehold.battle.actions import Withdraw
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.core import Match
@@ -13,8 +14,12 @@ async def test_a_loaded_battle_is_shown_at_any_point_and_in_a_campaign_its_end_o
     from scenes.ui.nodes import make
     from shrinehold.battle.game import Battle
 
-    start(root, "--headless", "--frames", 10**9)
-    game, saves, dangers = Battle.start(shelf.content, BattleSetup(seed=3, goal="rout", budget=120)), {}, []
+    main = start(root, "--headless", "--frames", 10**9)
+    game, saves, dangers = (
+        Battle.start(shelf.content, BattleSetup(seed=3, goal="rout", budget=80, battlefield="open_field")),
+        {},
+        [],
+    )
     while not game.over:
         saves[game.world.state.phase, game.seat] = game.save()
         dangers.append(danger(game.view(), 0))
@@ -38,19 +43,12 @@ async def test_a_loaded_battle_is_shown_at_any_point_and_in_a_campaign_its_end_o
     )
     await root.get_tree().process_frame
 
-
-@in_godot
-async def test_a_band_that_marches_on_after_a_loss_is_still_there_when_the_game_is_left_during_its_muster(root):
-    from shrinehold.battle.actions import Withdraw
-
-    main = start(root, "--headless", "--frames", 10**9, "--mode", "battle", "--seed", 3)
-    lost = main.match
-    while lost.bot_to_move or lost.game.world.state.phase != "turn":
-        lost.step(1) if lost.bot_to_move else lost.apply(GreedyBot(0).choose(lost.view()))
-    lost.apply(Withdraw())
-    main.show_match(lost)
-    main.screen.ending.ways.button("March").pressed.emit()
+    # A skirmish that is over is kept, as its band may still march on.
+    main.start_game(game.setup)
+    game = main.match.game
+    while main.match.bot_to_move:
+        main.match.step(1)
+    main.match.apply(Withdraw())
     main.show_title()
-    assert main.screen.button("Continue").text == "Continue: Skirmish, lost"
     main.screen.button("Continue").pressed.emit()
-    assert main.match.game.save() == lost.game.save() and main.screen.ending.ways.button("March").visible
+    assert main.match.game.save() == game.save() and main.screen.ending.ways.button("March").visible

@@ -12,10 +12,6 @@ from tests.scenes.battle.commander import Commander
 SKILLS = ("call_the_pack", "roll_out_keg", "dazzling_dust", "scorch_the_earth", "toadify", "woodcraft")
 
 
-def forecast(player):
-    return " ".join(text if isinstance(text, str) else plain(text) for _, text in player.hud.forecast.facts)
-
-
 @in_godot(window=True)
 async def test_a_mods_mechanics_are_forecast_played_and_shown(root):
     from scenes.battle.tips import unit_tip
@@ -24,18 +20,26 @@ async def test_a_mods_mechanics_are_forecast_played_and_shown(root):
     band = Band(recruits=(Recruit(name="Wren", kind="trapper_class", second="enchanter_class", skills=SKILLS),))
     rivals = Band(recruits=(Recruit(name="Hob", kind="trapper_class"), Recruit(name="Ulric", kind="warden_class")))
     await player.begin(
-        BattleSetup(seed=3, terrain="misty_fen", goal="rout", band=band, rival_band=rivals, ties="alphabetical")
+        BattleSetup(
+            seed=3,
+            terrain="misty_fen",
+            battlefield="open_field",
+            goal="rout",
+            band=band,
+            rival_band=rivals,
+            ties="alphabetical",
+        )
     )
     await player.make(Ready())
     state, board = player.battle.match.game.world.state, player.battle.board
-    wren, hob, ulric = state.units
+    wren, hob, ulric = state.units[:3]
     wren.hex, hob.hex, ulric.hex, state.interactions, state.moved = HEXES.at(0, 4), HEXES.at(1, 2), HEXES.at(1, 6), 9, 9
     player.battle.take_up_content()
     await player.settled()
     assert state.active == wren.id
 
     await player.point(hob.hex)
-    assert "60%: Hob takes" in forecast(player) and "40%: The attack misses Hob." in forecast(player)
+    assert "60%: Hob takes" in player.forecast and "40%: The attack misses Hob." in player.forecast
 
     await player.make(Use(HEXES.at(1, 4), "call_the_pack"))
     await player.make(Use(HEXES.at(0, 5), "roll_out_keg"))
@@ -46,7 +50,7 @@ async def test_a_mods_mechanics_are_forecast_played_and_shown(root):
     await player.click()
     await player.settled()
     await player.point(HEXES.at(0, 6))
-    assert "Wildfire: For whoever is there: At the end of its turn: take 4 fire damage." in forecast(player)
+    assert "Wildfire: For whoever is there: At the end of its turn: take 4 fire damage." in player.forecast
 
     await player.make(Use(hob.hex, "dazzling_dust"))
     await player.make(Use(ulric.hex, "toadify"))

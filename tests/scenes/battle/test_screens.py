@@ -1,8 +1,11 @@
 """The lobby and the battle hold in every language and window."""
 
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.battle.actions import Ready, Use
+from shrinehold.battle.play import turns
+from shrinehold.battle.run.actions import Abandon, MarchOn, Travel
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
 from tests.inside import in_godot
@@ -25,13 +28,19 @@ async def test_every_screen_of_a_battle_can_be_read(root):
         main.screen.enter("battle")
         lobby = main.screen.page
         await sweep.look("the lobby")
-        lobby.choice.chosen.emit("budget", 480)
-        lobby.choice.foes_chosen.emit("human")
+        lobby.choice.place.pressed.emit()
+        await sweep.look("the places")
+        lobby.atlas.hide()
+        lobby.get_node("%March").pressed.emit()
+        await sweep.look("setting out")
+        lobby.setting_out.hide()
+        lobby.choice.chosen.emit((("budget", 480),))
+        lobby.choice.foes.button("human").pressed.emit()
         await sweep.look("the lobby of two large bands")
-        lobby.get_node("%Recruits").get_child(0).pressed.emit()
+        lobby.roster.opened.emit(0)
         await sweep.look("a unit")
 
-        main.start_game(BattleSetup(seed=8, budget=480, goal="hold"))
+        main.start_game(BattleSetup(seed=8, budget=480, boss="elder_drake", side_goal="cold_steel"))
         await sweep.look("the deployment")
         match = main.match
         while match.view().state.phase != "tie":
@@ -47,7 +56,21 @@ async def test_every_screen_of_a_battle_can_be_read(root):
         main.show_match(match)
         await sweep.look("the end")
         main.screen.ending.button("March").pressed.emit()
-        await sweep.look("the march")
+        await sweep.look("the camp")
+        match, run = main.match, main.match.game
+        run.state.recruits = tuple(replace(each, xp=40, promotion=None) for each in run.state.recruits)
+        main.screen.camp.roster.opened.emit(0)
+        await sweep.look("a promotion")
+        match.apply(Travel(0))
+        turns.finish(run.fight.world, 0, "rout")
+        main.show_match(match)
+        await sweep.look("a win on the road")
+        match.apply(MarchOn())
+        main.show_match(match)
+        await sweep.look("the rewards")
+        match.apply(Abandon())
+        main.show_match(match)
+        await sweep.look("the score")
 
         main.start_game(BattleSetup(seed=1, opponent="human", goal="leader"))
         await sweep.look("two at one screen")

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from shrinehold.battle.aftermath import Aftermath, Mercenary
+from shrinehold.battle.aftermath import Mercenary
 from shrinehold.battle.bands import outfitting, recruiting, veterans
 from shrinehold.battle.bands.outfitting import Purse, Ware, worth
-from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.reactions import Reaction
 from shrinehold.battle.definitions.skills import Item
 from shrinehold.battle.definitions.units import UnitClass
+from shrinehold.battle.opening import budget_of
 from shrinehold.battle.run.actions import Buy, Dismiss, Enlist, Hire, MusterAction, Promote, Rename, Sell, Suggest, Wear
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.content.library import Content
@@ -20,7 +20,7 @@ from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.language import tr
-from shrinehold.core.setup import HUMAN, MAX_BUDGET, MAX_SEED, Setup
+from shrinehold.core.setup import HUMAN, Setup
 
 QUARTERS = MOST_FIGHTERS
 # A skirmish's difficulty is its opponent's skill. The foes' budget stays as it is.
@@ -43,15 +43,6 @@ class Muster:
     @classmethod
     def on_budget(cls, content: Content, budget: int, dice: Dice) -> "Muster":
         return cls(content, Purse({"money": budget}, skirmish=True), dice)
-
-    @classmethod
-    def after(cls, content: Content, budget: int, band: Band, aftermath: Aftermath, dice: Dice) -> "Muster":
-        """Between skirmishes all wounds heal and the fallen get up again, but used items are gone."""
-        unspent = max(0, budget - sum(worth(content, each) for each in band.recruits))
-        muster = cls.on_budget(content, unspent + aftermath.spoils, dice)
-        muster.recruits = [replace(each, wounds=0) for each in (*aftermath.recruits, *aftermath.tamed)]
-        muster.mercenaries = list(aftermath.mercenaries)
-        return muster
 
     @property
     def money(self) -> int:
@@ -214,9 +205,10 @@ def fight_setup(content: Content, setup: BattleSetup, musters: Sequence[Muster])
     return replace(setup, band=band, rival_band=recruiting.renamed(content, rival, names) if rival else None)
 
 
-def march_on(content: Content, last: BattleSetup, band: Band, aftermath: Aftermath) -> tuple[BattleSetup, Muster]:
-    """The next skirmish, and the band that goes to it. Its foes' budget follows what the band is now worth."""
-    rules, seed = rules_of(content), (last.seed + 1) % MAX_SEED
-    muster = Muster.after(content, last.budget or rules.budget, band, aftermath, Dice.seeded(seed, "muster"))
-    budget = max(1, min(MAX_BUDGET, muster.wealth * rules.march_percent // 100))
-    return replace(last, seed=seed, budget=budget, terrain=None, goal=None, band=None, rival_band=None), muster
+def musters_for(content: Content, setup: BattleSetup) -> tuple[Muster, ...]:
+    """One for each seat, with a suggested band."""
+    budget = budget_of(content, setup)
+    musters = tuple(Muster.on_budget(content, budget, Dice.seeded(setup.seed, "muster", side)) for side in (0, 1))
+    for muster in musters:
+        muster.suggest()
+    return musters

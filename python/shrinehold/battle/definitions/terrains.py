@@ -18,7 +18,12 @@ from shrinehold.rules.dialect import TagId
 from shrinehold.rules.text import Voice, any_of
 
 Patch = GroundId
-GroundLook = Literal["grass", "scree", "road", "brush", "woods", "hill", "shallows", "water", "rock", "bridge", "none"]
+Floor = Literal["grass", "scree", "loam", "sand", "mud", "snow", "ash"]
+GroundLook = Literal[
+    "grass", "scree", "loam", "sand", "mud", "snow", "ash", "road", "paving", "crops", "bridge",
+    "brush", "reeds", "drift", "woods", "palms", "pines", "dead_trees", "hill", "dune", "cinder_hill", "rock",
+    "shallows", "water", "ice", "lava", "ravine", "wall", "tower", "house", "ruin", "none",
+]  # fmt: skip
 Letter = Annotated[str, Meta(pattern=r"^[^\s.]$")]
 OPEN = "."  # In a scenario's rows, the terrain's open ground.
 OUTSIDE = "outside"  # The ground of each hex that is no part of the field.
@@ -114,7 +119,7 @@ class Ground(Host, frozen=True, kw_only=True):
 class Terrain(Host, frozen=True, kw_only=True):
     """A kind of country, from which a seed makes a field. Each unit there has its keywords, triggers and auras."""
 
-    floor: Annotated[Literal["grass", "scree"], Meta(description="How its open ground looks.")] = "grass"
+    floor: Annotated[Floor, Meta(description="How its open ground, hills, woods and surroundings look.")] = "grass"
     ground: Annotated[
         GroundId | None, Meta(description="Its open ground. Without it, the ground that `floor` names.")
     ] = None

@@ -1,0 +1,38 @@
+"""The choice of a veteran's promotion."""
+
+from functools import partial
+
+from godot import InputEvent, exposed, signal
+from scenes.battle.veterans.calling_card import CallingCard
+from scenes.content.shelf import shelf
+from scenes.sound import speaker
+from scenes.ui.dialog import Dialog
+from scenes.ui.nodes import fill
+from shrinehold.battle.bands.veterans import promotions_for
+from shrinehold.core.bands import Recruit
+from shrinehold.core.language import tr
+
+
+@exposed
+class PromotionDialog(Dialog):
+    chosen = signal(promotion=str)  # Its id.
+
+    def _ready(self) -> None:
+        self.button("Later").pressed.connect(self.hide)
+
+    def present(self, recruit: Recruit, side: int = 0) -> None:
+        offered, self.cards = promotions_for(shelf.content, recruit), dict[str, CallingCard]()
+        for card, promotion in fill(self.get_node("%Cards"), CallingCard, "battle/veterans/calling_card", offered):
+            card.present(promotion, recruit, side, partial(self._choose, promotion.id))
+            self.cards[promotion.id] = card
+        self.open(tr("Promote {unit}", unit=recruit.name), focus=self.button("Later"))
+
+    def _input(self, event: InputEvent) -> None:
+        if self.visible and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.hide()
+
+    def _choose(self, id: str) -> None:
+        self.hide()
+        speaker.play("battle_promotion")
+        self.chosen.emit(id)
