@@ -5,7 +5,7 @@ commanders:
     ability:
       name: Reinforce
       cooldown: 20
-      effects: [{do: summon, soldier: shrine_militia, count: {stat: level, per: 3, plus: 2}, for: 14}]
+      effects: [{do: summon, soldier: shrine_militia, count: 3, for: 14}]
     cards: [veterans_lodge, call_to_arms]
     starts_with: [guard_post]
 
@@ -14,8 +14,8 @@ commanders:
     flavour: Has one answer, and it has been right so far.
     ability:
       name: Firefall
-      cooldown: 22
-      effects: [{do: hit, damage: area, element: fire, radius: 1.5, repeat: {stat: level, per: 8, plus: 1}}]
+      cooldown: 24
+      effects: [{do: hit, damage: area, element: fire, radius: 1.3, times: 2}]
     cards: [sun_mirror, wildfire_pit]
     starts_with: [brazier]
 
@@ -36,7 +36,7 @@ commanders:
       name: Overclock
       cooldown: 20
       effects:
-        - {do: apply, status: hastened, stacks: 80, for: 6, to: {who: defenders, within: 2.5, from: aim}}
+        - {do: apply, status: hastened, stacks: 70, for: 6, to: {who: defenders, within: 2.5, from: aim}}
         - {do: repair, to: {who: buildings, within: 2.5, from: aim}}
     cards: [gear_turret, tinkers_workshop]
     starts_with: [gear_turret]
@@ -46,8 +46,8 @@ commanders:
     flavour: An invasion is a great many people who have not paid the toll.
     ability:
       name: Warrant
-      cooldown: 18
-      effects: [{do: apply, status: wanted, to: {who: enemies, within: 2, from: aim, highest: armour, take: 5}}]
+      cooldown: 24
+      effects: [{do: apply, status: wanted, to: {who: enemies, within: 1.5, from: aim}}, {do: hit, to: them}]
     cards: [toll_tower, hired_bows]
     starts_with: [watchtower]
 
@@ -78,7 +78,7 @@ siege_cards:
     weight: 16
     first_day: 3
     growth: 12
-    attack: {damage: heavy, element: fire, range: 4.5, cooldown: 2.1}
+    attack: {damage: heavy, element: fire, range: 4.5, cooldown: 2.7}
     specialties: [[rapid_fire, far_sight], [giant_slayer, bursting_shot]]
 
   - id: wildfire_pit
@@ -122,7 +122,7 @@ siege_cards:
     weight: 16
     workers: 0
     growth: 12
-    attack: {range: 3, cooldown: 1.6, shot: bolt}
+    attack: {range: 3, cooldown: 1.9, shot: bolt}
     specialties: [[rapid_fire, sledge], [volley, chain_lightning]]
 
   - id: tinkers_workshop
@@ -142,7 +142,7 @@ siege_cards:
     weight: 16
     first_day: 2
     growth: 12
-    attack: {damage: heavy, range: 3, cooldown: 2.1}
+    attack: {damage: heavy, range: 3, cooldown: 2.2}
     triggers: [{when: kill, every: 3, effects: [{do: gain, resources: {money: 1}}]}]
     specialties: [[rapid_fire, hexed], [volley, concussion]]
 

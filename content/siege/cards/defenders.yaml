@@ -6,7 +6,7 @@ siege_cards:
     cost: {timber: 4}
     weight: 14
     growth: 12
-    attack: {range: 3.5, cooldown: 1.6}
+    attack: {range: 3.5, cooldown: 1.8}
     specialties: [[rapid_fire, bodkins], [volley, venom]]
 
   - id: slingers
@@ -16,7 +16,7 @@ siege_cards:
     cost: {food: 4}
     body: 3
     growth: 12
-    attack: {range: 2, cooldown: 0.9, shot: stone}
+    attack: {range: 2, cooldown: 1, shot: stone}
     specialties: [[rapid_fire, sledge], [bursting_shot, concussion]]
 
   - id: crossbow_post
@@ -26,7 +26,7 @@ siege_cards:
     cost: {timber: 4, metal: 2}
     armour: [{types: [normal], pieces: 2}]
     growth: 12
-    attack: {damage: piercing, range: 3, cooldown: 2.9}
+    attack: {damage: piercing, range: 3, cooldown: 2.8}
     specialties: [[rapid_fire, hexed], [volley, giant_slayer]]
 
   - id: longbow_perch
@@ -37,7 +37,7 @@ siege_cards:
     first_day: 3
     body: 3
     growth: 12
-    attack: {damage: piercing, power: 2, range: 6.5, cooldown: 6.7, shot: arrow}
+    attack: {damage: piercing, power: 2, range: 6.5, cooldown: 6.5, shot: arrow}
     auras: [{to: neighbours, adds: {range: 1}}]
     specialties: [[rapid_fire, fire_tipped], [volley, venom]]
 
@@ -61,7 +61,7 @@ siege_cards:
     workers: 2
     armour: [{types: [metal], pieces: 2}]
     growth: 12
-    attack: {damage: [heavy, area], radius: 1, range: 3.5, cooldown: 5.7}
+    attack: {damage: [heavy, area], radius: 1, range: 3.5, cooldown: 5}
     specialties: [[wide_blast, fire_tipped], [giant_slayer, concussion]]
 
   - id: catapult
@@ -72,7 +72,7 @@ siege_cards:
     first_day: 4
     workers: 2
     growth: 12
-    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 8.1}
+    attack: {damage: area, power: 2, radius: 1.3, range: 5.5, cooldown: 7.5}
     specialties: [[wide_blast, sledge], [volley, concussion]]
 
   - id: hammer_guard
@@ -93,7 +93,7 @@ siege_cards:
     first_day: 2
     armour: [{types: [blessed, metal], pieces: 3}]
     growth: 20
-    attack: {range: 2, cooldown: 1.5, targets: 2, shot: slash}
+    attack: {range: 2, cooldown: 1.7, targets: 2, shot: slash}
     auras: [{to: neighbours, adds: {rate: 10}}]
     specialties: [[sledge, mentor], [volley, war_banner]]
 
@@ -103,7 +103,7 @@ siege_cards:
     flavour: Plate armour is an oven with legs.
     cost: {timber: 4, metal: 1}
     growth: 12
-    attack: {element: fire, range: 2.5, cooldown: 1.6}
+    attack: {element: fire, range: 2.5, cooldown: 1.9}
     auras: [{to: neighbours, adds: {rate: 10}}]
     specialties: [[far_sight, mentor], [bursting_shot, volley]]
 
@@ -115,7 +115,7 @@ siege_cards:
     first_day: 5
     body: 3
     growth: 12
-    attack: {damage: area, element: fire, radius: 1, range: 3, cooldown: 4.9}
+    attack: {damage: area, element: fire, radius: 1, range: 3, cooldown: 4.5}
     specialties: [[wide_blast, rapid_fire], [giant_slayer, venom]]
 
   - id: storm_spire
@@ -126,7 +126,7 @@ siege_cards:
     first_day: 4
     workers: 2
     growth: 12
-    attack: {element: electric, range: 3, cooldown: 3.2, targets: 3}
+    attack: {element: electric, range: 3, cooldown: 3.8, targets: 3}
     specialties: [[far_sight, rapid_fire], [chain_lightning, concussion]]
 
   - id: tide_caller
@@ -161,7 +161,7 @@ siege_cards:
     cost: {food: 4, money: 2}
     first_day: 4
     growth: 12
-    attack: {damage: cursed, range: 3.5, cooldown: 1.8}
+    attack: {damage: cursed, range: 3.5, cooldown: 1.9}
     specialties: [[frostbite, rapid_fire], [venom, chain_lightning]]
 
   - id: grave_bell

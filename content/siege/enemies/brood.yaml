@@ -148,7 +148,7 @@ enemies:
     treasure: {money: 6}
     armour: [{types: [normal], pieces: 2}]
     phases:
-      - {name: Hatching, at: 66, effects: [{do: summon, enemy: spiderling, count: {stat: day, minus: 1, at_most: 12}}]}
+      - {name: Hatching, at: 66, effects: [{do: summon, enemy: spiderling, count: 5}]}
       - {name: Web, at: 33, effects: [{do: apply, status: silenced, for: 3, to: {who: defenders, within: 2.5}}]}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 
@@ -176,8 +176,8 @@ enemies:
     body: 22
     treasure: {food: 8}
     phases:
-      - {name: Split, at: 66, effects: [{do: summon, enemy: oozeling, count: {stat: day, per: 2, at_most: 8}}]}
-      - {name: Split Again, at: 33, effects: [{do: summon, enemy: oozeling, count: {stat: day, per: 2, at_most: 8}}]}
+      - {name: Split, at: 66, effects: [{do: summon, enemy: oozeling, count: 3}]}
+      - {name: Split Again, at: 33, effects: [{do: summon, enemy: oozeling, count: 3}]}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 
   - id: hive_empress

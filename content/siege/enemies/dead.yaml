@@ -131,8 +131,8 @@ enemies:
     treasure: {metal: 6}
     armour: [{types: [normal], pieces: 3}]
     phases:
-      - {name: Crumbling, at: 66, effects: [{do: summon, enemy: skeleton, count: {stat: day, per: 3, at_most: 8}}]}
-      - {name: Collapse, at: 33, effects: [{do: summon, enemy: skeleton, count: {stat: day, per: 3, at_most: 8}}]}
+      - {name: Crumbling, at: 66, effects: [{do: summon, enemy: skeleton, count: 2}]}
+      - {name: Collapse, at: 33, effects: [{do: summon, enemy: skeleton, count: 2}]}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 
   - id: vampire_count
@@ -149,7 +149,7 @@ enemies:
         at: 50
         effects:
           - {do: apply, status: airborne, to: self}
-          - {do: summon, enemy: grave_bat, count: {stat: day, per: 2, at_most: 8}}
+          - {do: summon, enemy: grave_bat, count: 4}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 
   - id: plague_abbot

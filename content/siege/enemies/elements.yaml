@@ -164,7 +164,7 @@ enemies:
         at: 50
         effects:
           - {do: hit, element: fire, power: 2, to: {who: enemies, within: 2.5}}
-          - {do: summon, enemy: cinderling, count: {stat: day, per: 2, at_most: 8}}
+          - {do: summon, enemy: cinderling, count: 4}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 
   - id: storm_colossus

@@ -150,7 +150,7 @@ enemies:
     treasure: {money: 6}
     armour: [{types: [metal], pieces: 3}, {types: [normal], pieces: 3}]
     phases:
-      - {name: To me!, at: 50, effects: [{do: summon, enemy: goblin, count: {stat: day, at_most: 12}}]}
+      - {name: To me!, at: 50, effects: [{do: summon, enemy: goblin, count: 5}]}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 
   - id: orc_warboss
@@ -179,7 +179,7 @@ enemies:
     body: 16
     treasure: {food: 8}
     phases:
-      - {name: Howl, at: 66, effects: [{do: summon, enemy: wolf, count: {stat: day, per: 2, at_most: 8}}]}
+      - {name: Howl, at: 66, effects: [{do: summon, enemy: wolf, count: 3}]}
       - {name: Pounce, at: 33, effects: [{do: advance, to: self, cells: 3}]}
     triggers: [{when: death, effects: [{do: reward, tag: relic}]}]
 

@@ -1,5 +1,6 @@
 """The cards that stand on the map before the first day, each where it does most good."""
 
+from functools import lru_cache
 from collections import Counter
 from collections.abc import Iterable
 
@@ -17,7 +18,12 @@ from shrinehold.siege.world import SiegeWorld
 
 
 def cover(road: Iterable[Cell], radius: float) -> Counter[Cell]:
-    """For each cell, how many cells of road are within that radius of it."""
+    """For each cell, how many cells of road are within that radius of it. Callers share the answer."""
+    return _cover(tuple(road), radius)
+
+
+@lru_cache(maxsize=128)
+def _cover(road: tuple[Cell, ...], radius: float) -> Counter[Cell]:
     return Counter(cell for step in road for cell in GRID.disc(step, radius))
 
 

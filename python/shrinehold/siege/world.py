@@ -90,7 +90,7 @@ class SiegeWorld(Traffic):
 
     def survey(self) -> None:
         """Call after a change to what is placed, or to the road."""
-        self.chart = Chart(self.state, self.cards)
+        self.chart = Chart(self.state, self.cards, getattr(self, "chart", None))
         self.posts = None
         self.reaches.clear()
         self.find_foes()

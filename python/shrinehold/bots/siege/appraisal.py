@@ -46,12 +46,12 @@ class Appraisal:
         self._style, self._findings = style, findings or Findings()
         self.top = view.rules.max_level
         self.view, self.placed = view, view.placed()
-        self.fire = Firepower(view, style, self.placed)
+        self.fire = Firepower(view, style, self.placed, coming := view.coming())
         self.trunks = view.road.trunks()
         self.road = view.road.cells()
         self.stores, self.workforce = view.stores, view.workforce
         self.days_left = max(view.last_day - view.day, 5 * view.endless)
-        self.wave = sum(each.number for wave in view.coming()[:1] for each in wave)
+        self.wave = sum(each.number for wave in coming[:1] for each in wave)
         taken = {*self.road, *(each.cell for each in self.placed)}
         self.plots = [cell for cell in view.influence if cell not in taken]
 
@@ -149,15 +149,10 @@ class Appraisal:
     def _needs(self) -> list[float]:
         """For each way, how much it wants another post."""
         view, needs = self.view, []
+        posts = [each for each in self.placed if isinstance(each.card, Defender | Trap) and not each.idle]
         for gate, way in enumerate(view.road.ways):
-            posts = (each for each in self.placed if isinstance(each.card, Defender | Trap) and not each.idle)
-            guard = sum(
-                min(
-                    1,
-                    sum(within(each.cell, cell, each.range) for cell in way.trunk) / 5 + 0.5 * (each.cell in way.trunk),
-                )
-                for each in posts
-            )
+            reached = (cover(way.trunk, each.range)[each.cell] / (5 if each.range else 2) for each in posts)
+            guard = sum(min(1, each) for each in reached) if view.road.others else 0
             needs.append((view.gate_opens(gate) <= view.day + 1) / (1 + guard) ** 2)
         return needs
 

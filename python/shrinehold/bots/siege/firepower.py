@@ -1,5 +1,7 @@
 """What a hit is worth against the enemies to come, found by trying it on their armour."""
 
+from shrinehold.siege.views.sights import Coming
+from shrinehold.siege.garrison import cover
 from collections.abc import Iterable, Sequence
 
 from shrinehold.bots.siege.styles import Style
@@ -59,18 +61,20 @@ def gifts_of(view: SiegeView) -> tuple[int, int]:
 class Firepower:
     """Worth is in plain hits a second. Enemies that the defence handles badly count for more."""
 
-    def __init__(self, view: SiegeView, style: Style, placed: Sequence[PlacedSight]) -> None:
+    def __init__(self, view: SiegeView, style: Style, placed: Sequence[PlacedSight], coming: list[list[Coming]]) -> None:
         self._view, self._style = view, style
         self.marksman = view.content.once(Marksman)
-        self._road = view.road.cells()
-        self._shares = self._enemies_to_come()
+        self._road = tuple(view.road.cells())
+        self._shares = self._enemies_to_come(coming)
         self._gifts = gifts_of(view)
         self._worths: dict[tuple[Hit, int], float] = {}
-        self._covers: dict[tuple[Cell, float], int] = {}
         armed = [each for each in placed if isinstance(each.card, Defender | Trap) and not each.idle]
-        rates = [(attack, 1 / each.cooldown) for each in armed if (attack := getattr(each.card, "attack", None))]
+        rates: dict[int, tuple[BaseAttack, float]] = {}
+        for each in armed:
+            if (attack := getattr(each.card, "attack", None)) and attack.power:
+                rates[id(attack)] = attack, rates.get(id(attack), (attack, 0))[1] + 1 / each.cooldown
         for look in self._shares:
-            fire = sum(rate * self._against(look, attack.hit, attack) for attack, rate in rates if attack.power)
+            fire = sum(rate * self._against(look, attack.hit, attack) for attack, rate in rates.values())
             self._shares[look] /= (1 + fire) ** 1.5
 
     def of_effects(
@@ -105,16 +109,12 @@ class Firepower:
             caught = 1 if card.attack.hit.area else self.crowd_within(0.4)
             return (shot * caught * min(rate * 0.7, card.uses_at(level) / BUSY_SECONDS) + powers) * (cell in self._road)
         reach = levels.reach(rules, card, level)
-        cover = self.cover(cell, reach, road) / GOOD_COVER
-        fire = shot * rate * (1 + 0.7 * (levels.targets(rules, card, level) - 1)) * cover**0.5
-        return float(fire + powers + (self._of_squad(card, card.soldiers, level) if card.soldiers and cover else 0))
+        covered = self.cover(cell, reach, road) / GOOD_COVER
+        fire = shot * rate * (1 + 0.7 * (levels.targets(rules, card, level) - 1)) * covered**0.5
+        return float(fire + powers + (self._of_squad(card, card.soldiers, level) if card.soldiers and covered else 0))
 
     def cover(self, cell: Cell, reach: float, road: Sequence[Cell] = ()) -> int:
-        if road:
-            return sum(within(cell, each, reach) for each in road)
-        if (cell, reach) not in self._covers:
-            self._covers[cell, reach] = self.cover(cell, reach, self._road)
-        return self._covers[cell, reach]
+        return sum(within(cell, each, reach) for each in road) if road else cover(self._road, reach)[cell]
 
     def _of_squad(self, card: Defender, squad: Squad, level: int) -> float:
         """A soldier fights for part of the day, and meanwhile keeps an enemy under fire."""
@@ -142,10 +142,10 @@ class Firepower:
         taken, landed = self.marksman.strike(look, hit, self._gifts, TRIAL_HITS)
         return min(4, taken / landed)
 
-    def _enemies_to_come(self) -> dict[Appearance, float]:
+    def _enemies_to_come(self, coming: list[list[Coming]]) -> dict[Appearance, float]:
         """Those in the forecast, and those that any player who has read the enemies' pages would expect soon."""
         view, shares = self._view, dict[Appearance, float]()
-        for wave in view.coming():
+        for wave in coming:
             for each in wave:
                 shares[each.sight.look] = shares.get(each.sight.look, 0) + 1
         for enemy in view.troops:

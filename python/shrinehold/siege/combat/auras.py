@@ -73,8 +73,6 @@ def _shine_and_staff(world: SiegeWorld, on_foes: bool) -> None:
 
 
 def _shine(world: SiegeWorld, on_foes: bool) -> None:
-    if world.auras_stale:
-        world.reaches.clear()
     if not (world.indexes[RADIANT] or world.indexes[LIT]):
         return
     bearers = [each for each in world.indexed(RADIANT) if not isinstance(each, Placed) or each.staffed]

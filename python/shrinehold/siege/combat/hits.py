@@ -213,5 +213,6 @@ def _fall(world: SiegeWorld, it: Thing, killer: Thing | None, by: tuple[str, ...
     elif isinstance(it, Placed):
         it.tally.wrecked += 1
         world.events.append(Wrecked(it.id))
+        world.reaches.clear()
         world.auras_stale = True
         staff(world)

@@ -23,7 +23,9 @@ def damage_to(world: SiegeWorld, placed: Placed) -> int:
 
 def repair(world: SiegeWorld, placed: Placed) -> None:
     card: Any = world.cards[placed.card]
-    world.auras_stale |= placed.wrecked
+    if placed.wrecked:
+        world.reaches.clear()
+        world.auras_stale = True
     placed.armour = Armour.new(card.armour, card.body)
     world.events.append(Repaired(placed.id))
     staff(world)

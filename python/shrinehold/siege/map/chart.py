@@ -1,5 +1,6 @@
 """What follows from where things stand."""
 
+from shrinehold.siege.map.road import Road
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -20,8 +21,11 @@ IN_THE_WAY = 160  # What it costs the road to run over a deposit or a marker, so
 class Chart:
     """Made anew whenever something is placed or removed."""
 
-    def __init__(self, state: State, cards: Mapping[str, "SiegeCard"]) -> None:
+    def __init__(self, state: State, cards: Mapping[str, "SiegeCard"], before: "Chart | None" = None) -> None:
         self._state, self._cards = state, cards
+        self._course: tuple[Road, tuple[int, ...]] = state.road, state.first_roads
+        # What follows from the road alone outlasts a change beside it.
+        self._of_road: dict[object, Any] = before._of_road if before and before._course == self._course else {}
         self.at: dict[Cell, Placed] = {each.cell: each for each in state.placed.values()}
         self.of_type: dict[CardType, list[Placed]] = {}
         for placed in state.placed.values():
@@ -31,9 +35,11 @@ class Chart:
 
     @cached_property
     def steps(self) -> list[Step]:
-        steps, added = steps_of(self._state.road), cells_added(self._state, self._state.road)
-        for step in steps:
-            step.tiring = 0 < step.to_go <= added[step.way]
+        if "steps" not in self._of_road:
+            self._of_road["steps"], added = steps_of(self._course[0]), cells_added(self._state, self._course[0])
+            for step in self._of_road["steps"]:
+                step.tiring = 0 < step.to_go <= added[step.way]
+        steps: list[Step] = self._of_road["steps"]
         return steps
 
     @cached_property
@@ -59,18 +65,18 @@ class Chart:
     def steps_within(self, cell: Cell, radius: float) -> list[int]:
         """Nearest the shrine first."""
         key = ("steps", cell, radius)
-        if key not in self.memo:
+        if key not in self._of_road:
             near = [number for number, step in enumerate(self.steps) if within(step.cell, cell, radius)]
-            self.memo[key] = sorted(near, key=lambda number: self.steps[number].to_go)
-        found: list[int] = self.memo[key]
+            self._of_road[key] = sorted(near, key=lambda number: self.steps[number].to_go)
+        found: list[int] = self._of_road[key]
         return found
 
     def mask_within(self, cell: Cell, radius: float) -> int:
         """A bit for each of those steps, as in the world's `occupied`."""
         key = ("mask", cell, radius)
-        if key not in self.memo:
-            self.memo[key] = sum(1 << step for step in self.steps_within(cell, radius))
-        mask: int = self.memo[key]
+        if key not in self._of_road:
+            self._of_road[key] = sum(1 << step for step in self.steps_within(cell, radius))
+        mask: int = self._of_road[key]
         return mask
 
     def buildings_within(self, cell: Cell, radius: float) -> list[Placed]:
@@ -85,8 +91,8 @@ class Chart:
     def nearest_step(self, cell: Cell) -> int:
         """Of those that are as near, the one that is furthest from the shrine. It is never the shrine's own."""
         key = ("nearest", cell)
-        if key not in self.memo:
+        if key not in self._of_road:
             steps = [(apart(step.cell, cell), -step.to_go, n) for n, step in enumerate(self.steps) if step.onward]
-            self.memo[key] = min(steps)[2]
-        found: int = self.memo[key]
+            self._of_road[key] = min(steps)[2]
+        found: int = self._of_road[key]
         return found
