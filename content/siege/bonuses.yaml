@@ -1,12 +1,12 @@
 bonuses:
   - {id: elites, name: Elites, gives: levels, max_rank: 1, weight: 6}
   - {id: sovereign, name: Sovereign, gives: influence, amount: 2, max_rank: 3, weight: 7}
-  - {id: training_bonus, name: Training, gives: training, max_rank: 3}
+  - {id: training_bonus, name: Training, gives: training, max_rank: 2}
   - {id: windfall, name: Windfall, gives: resources, amount: 12}
   - {id: inspiration, name: Inspiration, gives: spells, amount: 2}
   - {id: piety, name: Piety, gives: discount, max_rank: 5}
   - {id: community_leader, name: Community Leader, gives: workers, max_rank: 2}
-  - {id: vaults, name: Vaults, gives: pillage, max_rank: 3}
+  - {id: vaults, name: Vaults, gives: pillage, max_rank: 2}
   - {id: outlaws, name: Outlaws, gives: outlaws, amount: 4, max_rank: 4}
-  - {id: demolition, name: Demolition, gives: area_pieces, max_rank: 2}
-  - {id: assassin, name: Assassin, gives: piercing_power, max_rank: 2, weight: 7}
+  - {id: demolition, name: Demolition, gives: area_pieces, max_rank: 1}
+  - {id: assassin, name: Assassin, gives: piercing_power, max_rank: 1, weight: 7}

@@ -5,9 +5,9 @@ commanders:
     ability:
       name: Reinforce
       cooldown: 20
-      effects: [{do: summon, soldier: shrine_militia, count: 3, for: 14}]
+      effects: [{do: summon, soldier: shrine_militia, count: 3, for: 18}]
     cards: [veterans_lodge, call_to_arms]
-    starts_with: [guard_post]
+    starts_with: [veterans_lodge]
 
   - id: ember_sage
     name: The Ember Sage
@@ -25,7 +25,7 @@ commanders:
     ability:
       name: Entangle
       cooldown: 18
-      effects: [{do: hit, damage: area, radius: 1.8}, {do: apply, status: entangled}]
+      effects: [{do: hit, damage: area, radius: 2}, {do: apply, status: entangled}]
     cards: [elder_oak, bramble_patch]
     starts_with: [bramble_patch]
 
@@ -36,7 +36,7 @@ commanders:
       name: Overclock
       cooldown: 20
       effects:
-        - {do: apply, status: hastened, stacks: 70, for: 6, to: {who: defenders, within: 2.5, from: aim}}
+        - {do: apply, status: hastened, stacks: 60, for: 5, to: {who: defenders, within: 2.5, from: aim}}
         - {do: repair, to: {who: buildings, within: 2.5, from: aim}}
     cards: [gear_turret, tinkers_workshop]
     starts_with: [gear_turret]

@@ -8,7 +8,7 @@ siege_layouts:
     flavour: Two roads that meet at your door. Hold both, or hold the fork.
     influence: 9.5
     gates_open: 3
-    waves: 95
+    waves: 100
     rows:
       - ttxttttttttttttttttttttttttttttt
       - xxxxxx..ttt....tt.ttttttt.t.tttt
@@ -34,7 +34,7 @@ siege_layouts:
     flavour: The shrine is in the middle, and there is no such thing as behind.
     influence: 7.5
     gates_open: 5
-    waves: 90
+    waves: 85
     rows:
       - tttttttttttttttttttttttttttttttt
       - t.xtt..tttttt..www....ttt..ttt.t
@@ -59,7 +59,7 @@ siege_layouts:
     name: Lakeland
     flavour: Little dry ground, and a long shot across the water to every shore.
     patches: 40
-    waves: 110
+    waves: 108
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttxttttt..tt.tttt....tttt....ttt
@@ -85,7 +85,7 @@ siege_layouts:
     flavour: A short road between cliffs. Every ledge counts, and so does every step won back.
     patches: 30
     influence: 9.5
-    waves: 95
+    waves: 92
     rows:
       - tttttttttoooooooooooooootttttttt
       - t.x.....oooooooooooooooo.tt....t
@@ -110,7 +110,7 @@ siege_layouts:
     name: Coiled Road
     flavour: They pass the shrine twice before they reach it, unless you open a short cut.
     influence: 6
-    waves: 125
+    waves: 120
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttxt........tt...t......t.tt...t
@@ -136,7 +136,7 @@ siege_layouts:
     flavour: A straight road and room to spare. Build on it, and make your own bends.
     patches: 20
     influence: 12
-    waves: 90
+    waves: 82
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttx.tttt..t.tttt....t.t.tttttttt

@@ -13,8 +13,8 @@ from shrinehold.siege.combat import foes
 from shrinehold.siege.definitions.rules import rules_of
 from shrinehold.siege.game import Siege
 from shrinehold.siege.map.influence import UNCLAIMED, claim
-from shrinehold.siege.map.land import GRID, Land
-from shrinehold.siege.map.road import lay
+from shrinehold.siege.map.land import GRID, Front, Land
+from shrinehold.siege.map.road import Road, lay
 from shrinehold.siege.map.track import STRIDE
 from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.setup import SiegeSetup
@@ -65,9 +65,23 @@ PROPS = [
 ]
 
 
+KEPT_CONTENTS = 8
+_contents = {}
+
+
+def content_with(*definitions):
+    """Shared among the tests that pass the same objects, so that its rulebook is compiled once."""
+    key = tuple(map(id, definitions))
+    if key not in _contents:
+        if len(_contents) > KEPT_CONTENTS:
+            del _contents[next(each for each in _contents if each)]
+        _contents[key] = definitions, Content([*game_content(), *PROPS, *definitions])
+    return _contents[key][1]
+
+
 class Arena:
     def __init__(self, *definitions, **setup):
-        content = Content([*game_content(), *PROPS, *definitions])
+        content = content_with(*definitions)
         setup = {"layout": "river_valley", "faction": "green_horde"} | setup
         state = Siege.start(content, SiegeSetup(**setup)).world.state
         costs = bytes(10 if y == 8 else 40 for _, y in GRID.cells)
@@ -105,12 +119,25 @@ class Arena:
         self.state.choices = [Choice(bonus, card_type)]
         self.do(TakeBonus(bonus, card_type))
 
+    def add_gate(self, gate):
+        """A second way, which runs along that gate's column to the road."""
+        land = self.state.land = replace(self.state.land, others=(Front((2, 12), gate),))
+        self.set_terrain([(gate[0], y) for y in range(8, gate[1] + 1)], 0, 10)
+        self.state.road = Road.of([lay(self.state.land.costs, each, SHRINE) for each in land.first_gates])
+        self.state.first_roads = (len(GRID.cells),) * 2
+        self.world.survey()
+
     def set_terrain(self, cells, terrain, cost):
         land = self.state.land
         ground, costs = bytearray(land.ground), bytearray(land.costs)
         for cell in cells:
             ground[GRID.index(cell)], costs[GRID.index(cell)] = terrain, cost
         self.state.land = replace(land, ground=bytes(ground), costs=bytes(costs))
+        self.world.survey()
+
+    def rest_road(self, shorter_by=0):
+        """Takes the road as it is, or a shorter one, for the first, so that what is added makes enemies weary."""
+        self.state.first_roads = tuple(len(way.trunk) - shorter_by for way in self.state.road.ways)
         self.world.survey()
 
     def start(self, *wave, gap=1, endless=True):

@@ -6,11 +6,12 @@ import pytest
 
 from shrinehold.content.definition import plain
 from shrinehold.core.grid import within
+from shrinehold.rules.examples import LoadedDice
 from shrinehold.siege.actions import UseAbility
 from shrinehold.siege.combat.casting import aimed
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
-from shrinehold.siege.events import BuildingHurt, Delivered, Fired, GotThrough, Hurt, Killed, Spawned
+from shrinehold.siege.events import BuildingHurt, Delivered, Fired, GotThrough, Hurt, Killed, Spawned, StatusGained
 from tests.siege.arena import Arena, card, enemy, game_content, lost
 
 # Each shows one keyword: it loses something to a hit with that keyword, and nothing to any other.
@@ -24,8 +25,14 @@ PROBES = [
 ]
 
 
-def each_of(*types):
+DOOM = card("doom", "spell", effects=[{"do": "hit", "damage": "heavy", "power": 1000, "direct": True}])
+KEEP = card("keep", "town", body=1000)
+POST = enemy("post", body=10_000, speed=10)
+
+
+def each_of(*types, having=None, lacking=""):
     cards = [each for each in game_content().of(SiegeCard).values() if each.type in types]
+    cards = [each for each in cards if (not having or getattr(each, having)) and not getattr(each, lacking, None)]
     return pytest.mark.parametrize("subject", cards, ids=lambda each: each.id)
 
 
@@ -67,7 +74,7 @@ def use_once(subject, *foes):
     return arena, stood
 
 
-@each_of("defender", "trap", "spell", "temple")
+@each_of("defender", "trap", "spell", "temple", lacking="soldiers")
 def test_one_use_does_what_the_text_says(subject):
     arena, (foe,) = use_once(subject, ("dummy", 20))
     text = words(subject)
@@ -114,7 +121,17 @@ def test_a_blast_has_the_radius_that_the_text_says(subject):
     ]
 
 
-@each_of("defender")
+@each_of("defender", having="soldiers")
+def test_a_defender_sends_the_soldiers_that_the_text_says(subject):
+    arena = Arena()
+    arena.put(subject.id, (20, 7))
+    arena.start()
+    arena.wait(2)
+    out = [game_content()[each.look.id].name.lower() for each in arena.view.guards()]
+    assert words(subject).startswith(f"{len(out)} × {out[0]} hold")
+
+
+@each_of("defender", having="attack")
 def test_a_defender_fires_as_far_as_often_and_at_as_many_as_the_text_says(subject):
     arena = Arena()
     arena.put(subject.id, (20, 7))
@@ -130,7 +147,7 @@ def test_a_defender_fires_as_far_as_often_and_at_as_many_as_the_text_says(subjec
 
 @each_of("trap")
 def test_a_trap_springs_and_is_restocked_as_the_text_says(subject):
-    arena = Arena(enemy("post", body=10_000, speed=10))
+    arena = Arena(POST)
     trap = arena.put(subject.id, (20, 8))
     arena.start()
     uses = number(subject, "# times a day")
@@ -250,7 +267,7 @@ def test_an_enemy_building_sends_what_the_text_says(subject):
     arena = Arena()
     arena.put(subject.id, (14, 3))
     arena.start()
-    arena.wait(12)
+    arena.wait(0.05 + max(each.tick for each in arena.state.arrivals[1:]) / 20)
     sent = [game_content()[each.enemy] for each in arena.seen(Spawned)]
     assert f"sends {len(sent)} × {sent[0].name.lower()} a day" in words(subject)
     assert {foe.xp - sent[0].xp for foe in arena.state.foes.values()} == {number(subject, "# xp")}
@@ -264,6 +281,7 @@ def test_a_crossroads_forks_the_road_and_treats_passers_as_the_text_says(subject
     assert [each.rejoins - each.leaves for each in branches] == [number(subject, "about #")] * int(
         number(subject, "in #") - 1
     )
+    arena.world.roller = LoadedDice("good")
     arena.start("walker")
     arena.wait(4)
     assert arena.view.enemy(arena.view.crowd().ids[0]).slowed == number(subject, "by #%")
@@ -272,15 +290,19 @@ def test_a_crossroads_forks_the_road_and_treats_passers_as_the_text_says(subject
 
 @pytest.mark.parametrize("subject", game_content().of(Enemy).values(), ids=lambda each: each.id)
 def test_an_enemy_walks_strikes_and_dies_as_the_text_says(subject):
-    doom = card("doom", "spell", effects=[{"do": "hit", "damage": "heavy", "power": 1000, "times": 20}])
-    arena = Arena(doom, card("keep", "town", body=1000))
+    arena = Arena(DOOM, KEEP)
     arena.put("keep", (20, 7))
     arena.start(subject.id)
     arena.wait(19 / number(subject, "speed #") - 0.2)
     assert not arena.seen(GotThrough)
     arena.wait(0.4)
-    assert 20 - arena.view.lives == number(subject, "takes #", 1)
-    assert bool(arena.seen(BuildingHurt)) == ("strikes" in words(subject))
+    assert [each.lives for each in arena.seen(GotThrough) if each.enemy == subject.id] == [
+        number(subject, "takes #", 1)
+    ]
+    struck = arena.seen(BuildingHurt) or [each for each in arena.seen(StatusGained) if each.id in arena.state.placed]
+    assert bool(struck) == ("strikes" in words(subject))
+    arena = Arena(DOOM, KEEP)
+    arena.start()
     arena.stand(subject.id, 15)
     arena.cast("doom", (15, 8))
     assert (len(arena.seen(Killed)), len(arena.state.foes)) == (1, number(subject, "leaves #"))

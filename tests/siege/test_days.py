@@ -143,7 +143,7 @@ def test_a_given_card_is_free_and_a_spawned_enemy_leads_the_first_wave():
     view = game.view()
     stores = view.stores
     game.apply(Play("ballista", view.cells_for(view.hand[0])[0]))
-    assert (view.stores, view.picks, [each.id for each in view.hand]) == (stores, 3, ["meteor"])
+    assert (view.stores, view.picks, view.hand[0].id) == (stores, 3, "meteor")
     game.apply(StartDay())
     assert next(each.enemy for each in game.advance(1) if isinstance(each, Spawned)) == "black_knight"
     assert view.refusal(Cast("meteor", view.road.gate)) is None

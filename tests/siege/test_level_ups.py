@@ -5,7 +5,7 @@ import pytest
 from shrinehold.content.definition import plain
 from shrinehold.siege.actions import Play, SkipTraining, TakeBonus, UseAbility
 from shrinehold.siege.definitions.bonuses import Bonus
-from shrinehold.siege.economy.level_ups import xp_for
+from shrinehold.siege.economy.level_ups import level_up, xp_for
 from shrinehold.siege.events import LevelReached, Spawned
 from tests.siege.arena import RULES, Arena, card, enemy, game_content, lost
 
@@ -25,7 +25,7 @@ def with_bonus(bonus, rank, *definitions, card_type=None):
 
 
 def test_there_are_eleven_bonuses_and_each_gives_something_else():
-    assert len({bonus.gives for bonus in game_content().of(Bonus).values()}) == 11
+    assert len({bonus.gives for bonus in game_content().of(Bonus).values() if bonus.weight}) == 11
 
 
 def test_each_level_pauses_the_game_and_offers_three_bonuses():
@@ -123,7 +123,7 @@ def test_vaults_makes_treasure_richer_and_enemies_stronger(rank):
     arena.start("walker")
     arena.wait(5)
     (foe,) = arena.state.foes.values()
-    assert (foe.treasure, foe.armour.body) == ({"money": 2 * promised("vaults", rank)}, 1 + rank)
+    assert (foe.treasure, foe.armour.strength()) == ({"money": 2 * promised("vaults", rank)}, 2 + rank)
 
 
 @ranks
@@ -154,3 +154,41 @@ def test_assassin_gives_piercing_hits_more_power(rank):
     arena.cast("dart", (20, 8))
     arena.cast("zap", (20, 8))
     assert lost(foe) == 2 + promised("assassin", rank)
+
+
+def ever_offered(arena):
+    offered = set()
+    for _ in range(60):
+        arena.state.xp, arena.state.level, arena.state.choices = xp_for(RULES, 1), 1, []
+        level_up(arena.world)
+        assert len(arena.state.choices) == 3
+        offered.update(each.bonus for each in arena.state.choices)
+    arena.state.choices = []
+    return offered
+
+
+@pytest.mark.parametrize(
+    ("bonus", "needed"),
+    [
+        ("vaults", "bait"),
+        ("outlaws", "den"),
+        ("piety", "sun_temple"),
+        ("community_leader", "cottage"),
+        ("training_bonus", "tower"),
+        ("demolition", "catapult"),
+        ("assassin", "crossbow_post"),
+    ],
+)
+def test_a_bonus_is_offered_only_once_it_has_something_to_act_on(bonus, needed):
+    arena = Arena()
+    assert bonus not in ever_offered(arena)
+    arena.put(needed, (16, 6))
+    assert bonus in ever_offered(arena)
+
+
+def test_what_needs_another_morning_is_not_offered_on_the_last_day():
+    arena = Arena(days=7)
+    arena.put("tower", (16, 6))
+    arena.state.day = 7
+    arena.start()
+    assert ever_offered(arena) == {"training_bonus", "windfall", "inspiration"}

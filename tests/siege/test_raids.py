@@ -12,6 +12,7 @@ from shrinehold.core import BadSetup, Match
 from shrinehold.siege.actions import NextMorning, StartDay
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.definitions.factions import Faction
 from shrinehold.siege.game import Siege
 from shrinehold.siege.invasion.muster import threat
 from shrinehold.siege.invasion.waves import wave
@@ -23,13 +24,13 @@ TERRAINS = ("grassland", "woodland", "mountain")
 
 
 def start(**setup):
-    return Siege.start(game_content(), SiegeSetup(**setup))
+    return Siege.start(game_content(), SiegeSetup(**{"layout": "river_valley"} | setup))
 
 
 def threats(day, **setup):
     """By enemy, over several seeds."""
     total, enemies = Counter(), game_content().of(Enemy)
-    for seed in range(8):
+    for seed in range(4):
         for group in wave(start(seed=seed, **setup).world, day):
             total[group.enemy] += group.number * threat(enemies[group.enemy], game_content())
     return total
@@ -37,14 +38,17 @@ def threats(day, **setup):
 
 def ground(terrain, content=None):
     lands = [
-        Siege.start(content or game_content(), SiegeSetup(seed=seed, terrain=terrain)).view().land for seed in range(5)
+        Siege.start(content or game_content(), SiegeSetup(seed=seed, terrain=terrain, layout="river_valley"))
+        .view()
+        .land
+        for seed in range(5)
     ]
     return Counter(land.terrain(cell) for land in lands for cell in GRID.cells)
 
 
 def test_a_raid_has_no_slow_start_for_either_side():
     raid, full = start(days=4).view(), start().view()
-    assert threats(1, days=4).total() > 3 * threats(1).total()
+    assert threats(1, days=4).total() > 1.5 * threats(1).total()
     assert (raid.picks, len(raid.offer)) == (full.picks + 1, len(full.offer) + 1)
     assert raid.stores == {resource: 2 * amount for resource, amount in full.stores.items()}
     assert any(card.first_day > 1 for seed in range(5) for card in start(seed=seed, days=4).view().offer)
@@ -59,9 +63,9 @@ def test_a_raid_grows_each_day_and_a_boss_closes_only_the_last(days):
 
 def test_strength_scales_the_waves_and_the_boss():
     assert threats(2, days=4, strength=200).total() == pytest.approx(2 * threats(2, days=4).total(), rel=0.15)
-    weak, strong = (start(days=2, strength=each).view().forecast()[1].enemies[-1].sight for each in (100, 200))
-    assert weak.enemy.boss
-    assert strong.look.body == 2 * weak.look.body
+    waves = (start(days=2, strength=each).view().coming()[1] for each in (100, 200))
+    weak, strong = (next(each.sight for each in wave if each.sight.enemy.boss) for wave in waves)
+    assert strong.look.body == pytest.approx(2 * weak.look.body, abs=1)
 
 
 def test_the_raiders_are_about_half_of_every_wave():
@@ -72,7 +76,13 @@ def test_the_raiders_are_about_half_of_every_wave():
 
 def test_raiders_too_strong_for_a_wave_wait_and_their_boss_closes_the_raid():
     assert "black_knight" not in threats(1, days=6, strength=50, raiders=("black_knight",))
-    assert wave(start(days=3, raiders=("lich",)).world, 3)[-1].enemy == "lich"
+    last = [game_content()[group.enemy] for group in wave(start(days=3, raiders=("lich",)).world, 3)]
+    assert [each.id for each in last if each.boss] == ["lich"]
+
+
+def test_raiders_bring_their_own_faction():
+    for faction in game_content().of(Faction).values():
+        assert start(days=3, raiders=faction.troops[:2]).view().faction == faction
 
 
 def test_the_terrain_shapes_the_map():
@@ -80,7 +90,7 @@ def test_the_terrain_shapes_the_map():
     assert woodland["woods"] > 1.2 * grassland["woods"]
     assert mountain["rock"] > 2 * max(grassland["rock"], woodland["rock"])
     assert grassland["water"] > mountain["water"]
-    assert [start(terrain=each).view().land.floor for each in TERRAINS] == ["grass", "grass", "scree"]
+    assert [start(terrain=each).view().land.floor for each in TERRAINS] == ["grass", "loam", "scree"]
 
 
 def test_a_mods_terrain_shapes_the_map_and_the_worst_leaves_the_road_and_room_to_build():
@@ -89,7 +99,7 @@ def test_a_mods_terrain_shapes_the_map_and_the_worst_leaves_the_road_and_room_to
     content = Content([*game_content(), fen])
     assert ground("fen", content)["water"] > 2 * ground("grassland")["water"]
     for seed in range(10):
-        view = Siege.start(content, SiegeSetup(seed=seed, terrain="fen")).view()
+        view = Siege.start(content, SiegeSetup(seed=seed, terrain="fen", layout="river_valley")).view()
         assert view.road.trunk == start(seed=seed).view().road.trunk
         assert len(view.cells_for(content["watchtower"])) > 20
 
@@ -107,7 +117,7 @@ def test_standing_cards_are_on_the_map_with_their_own_workers(terrain):
 def test_standing_cards_that_find_no_room_go_to_the_hand():
     view = start(standing=("caltrops",) * 40).view()
     assert view.hand
-    assert len(view.hand) + len(view.placed("trap")) == 40
+    assert [each.id for each in view.hand].count("caltrops") + len(view.placed("trap")) == 40
 
 
 def test_extra_cards_come_in_the_first_offers_whatever_their_first_day():

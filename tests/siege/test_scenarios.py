@@ -71,7 +71,7 @@ def test_a_trigger_brings_enemies_out_of_the_gate():
         ({"rows": ROWS[1:]}, ("rows",), "18 rows"),
         ({"rows": ["." * 31, *ROWS[1:]]}, ("rows", 0), "32 cells"),
         ({"rows": ["?" * 32, *ROWS[1:]]}, ("rows", 0), "stands for nothing"),
-        ({"rows": ["G" + "." * 31, *ROWS[1:]]}, ("rows",), "one `G`"),
+        ({"rows": ["G" + "." * 31, *ROWS[1:]]}, ("rows",), "one `K` for the keep of each gate"),
         ({"rows": [row[:15] + "w" + row[16:] for row in ROWS]}, ("rows", 8), "no road can get"),
         ({"rows": [row.replace("Grrrrrrrrrrrrrrr", "rrrrrrrrrrrrrrrG") for row in ROWS]}, ("rows", 8), "influence"),
         ({"waves": [[{"enemy": "walker", "from": [20, 8]}]]}, ("waves", 0, 0, "from"), "no enemy building"),

@@ -1,40 +1,38 @@
-from shrinehold.siege.actions import Play, StartDay
-from shrinehold.siege.combat import foes
-from shrinehold.siege.invasion.waves import Group
-from tests.siege.arena import RULES, Arena
+from shrinehold.siege.actions import Play
+from shrinehold.siege.events import StatusGained
+from tests.siege.arena import Arena, enemy
 
 
-def arena_with_first_road(shorter_by=0):
+def test_each_cell_added_to_the_road_is_one_more_before_the_shrine_on_which_enemies_are_weary():
     arena = Arena()
-    arena.state.first_road = len(arena.state.road.trunk) - shorter_by
-    return arena
-
-
-def test_for_each_cell_added_to_the_road_part_of_the_wave_gives_up_as_the_preview_and_the_forecast_say():
-    arena = arena_with_first_road(shorter_by=8)
-    arena.world.foreseen[1] = [Group("walker", 50), Group("goblin_king", 1)]
-    foreseen = arena.view.weariness(arena.view.preview(Play("wall", (20, 8))).road)
-    arena.put("wall", (20, 8))
-    assert len(arena.state.road.trunk) == arena.state.first_road + 10
-    assert arena.view.weariness() == foreseen == 30
-    assert [each.number for each in arena.view.forecast()[0].enemies] == [35, 1]
-    arena.do(StartDay())
-    assert arena.view.wave_progress == (0, 36)
-
-
-def test_those_who_give_up_bring_their_xp_at_nightfall():
-    arena = arena_with_first_road(shorter_by=10)
-    arena.world.foreseen[1] = [Group("goblin", 10)]
+    arena.rest_road()
+    foreseen = arena.view.weary_cells(arena.view.preview(Play("wall", (14, 8))).road)
+    arena.put("wall", (14, 8))
+    assert (arena.view.weariness(), arena.view.weary_cells()) == (2, [(26, 8), (27, 8)]) == (2, foreseen)
     arena.start()
-    arena.finish_day()
-    assert arena.view.xp[0] == arena.view.report().xp == 3
+    foe = arena.stand("walker", 24, still=False)
+    arena.wait(1.4)
+    assert not arena.seen(StatusGained)
+    arena.wait(0.2)
+    assert arena.view.enemy(foe.id).slowed == 10 * arena.world.difficulty.weariness
 
 
-def test_those_who_come_lose_half_that_percent_of_their_speed():
-    fresh, weary = (foes.spawn(arena_with_first_road(cells).world, "runner") for cells in (0, 10))
-    assert (weary.speed, weary.pace) == (fresh.speed * 85 // 100,) * 2
+def test_the_weary_use_no_abilities():
+    caller = enemy("caller", triggers=[{"when": "second", "effects": [{"do": "summon", "enemy": "walker"}]}])
+    summoned = []
+    for added in (0, 10):
+        arena = Arena(caller)
+        arena.rest_road(shorter_by=added)
+        arena.start()
+        arena.stand("caller", 20, still=False)
+        arena.wait(4)
+        summoned.append(len(arena.state.foes) - 1)
+    assert summoned[0] == 4 and summoned[1] <= 1
 
 
-def test_weariness_has_a_limit_and_a_shorter_road_adds_nobody():
-    assert arena_with_first_road(shorter_by=500).view.weariness() == RULES.most_weariness
-    assert arena_with_first_road(shorter_by=-5).view.weariness() == 0
+def test_weariness_has_no_cap_and_a_shorter_road_gives_none():
+    arena = Arena()
+    arena.rest_road(shorter_by=17)
+    assert len(arena.view.weary_cells()) == 17
+    arena.rest_road(shorter_by=-5)
+    assert (arena.view.weariness(), arena.view.weary_cells()) == (0, [])

@@ -1,12 +1,13 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.core.grid import apart
 from shrinehold.siege.actions import NextMorning, SetResting
 from shrinehold.siege.events import BuildingHurt, Delivered, Exhausted, Fired, Repaired, Trained, Wrecked
 from shrinehold.siege.map.land import GRID, TERRAINS
-from tests.siege.arena import Arena, card, enemy, lost
+from tests.siege.arena import RULES, Arena, card, enemy, lost
 
 VANDAL = enemy("vandal", body=10_000, speed=2, attack={"power": 9, "range": 1, "cooldown": 60})
 
@@ -102,8 +103,8 @@ def test_training_takes_effect_when_a_worker_has_carried_it_out():
     assert lost(foe) == 14
 
 
-def test_from_level_five_a_defender_fires_at_one_more_enemy_and_eight_is_the_top():
-    arena = Arena(card("course", "training", levels=4))
+def test_at_the_elite_level_a_defender_fires_at_one_more_enemy_and_eight_is_the_top():
+    arena = Arena(card("course", "training", levels=4), replace(RULES, elite_level=5))
     tower = arena.put("tower", (26, 6))
     arena.put("course", (26, 6))
     arena.start()
@@ -180,3 +181,17 @@ def test_buildings_wear_armour_and_an_enemy_strikes_in_its_own_element(traits, s
     arena.wait(0.05)
     assert (hall.armour.layers[0].pieces, hall.armour.body) == left
     assert (arena.seen(Fired)[0].shot, len(arena.seen(BuildingHurt))) == (shot, 1)
+
+
+def test_the_income_counts_what_the_gatherers_will_bring_and_it_comes_true():
+    arena = Arena()
+    before = arena.view.income["metal"]
+    arena.put("ore", (21, 3))
+    arena.put("quarry", (20, 3))
+    assert (foreseen := arena.view.income["metal"]) == before + 3 * 2
+    arena.start("walker", endless=False)
+    for _ in range(6):
+        arena.wait(0.5)
+        assert before < arena.view.income["metal"] <= foreseen
+    arena.sleep()
+    assert arena.state.stores["metal"] == 100 + foreseen

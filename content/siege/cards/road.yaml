@@ -40,6 +40,7 @@ siege_cards:
     weight: 7
     first_day: 2
     treasure: {money: 1}
+    enough_for: 15
     xp: 1
     effects: [{do: strengthen, armour: [{types: [normal], pieces: 2}]}]
 
@@ -50,6 +51,7 @@ siege_cards:
     weight: 6
     first_day: 2
     treasure: {food: 1}
+    enough_for: 15
     xp: 1
     effects: [{do: strengthen, armour: [{types: [melts], pieces: 2}]}]
 
@@ -59,6 +61,7 @@ siege_cards:
     flavour: They run when they think they have got away with it.
     weight: 6
     treasure: {timber: 1}
+    enough_for: 15
     xp: 1
     effects: [{do: strengthen, speed: 25}]
 
@@ -69,6 +72,7 @@ siege_cards:
     weight: 6
     first_day: 3
     treasure: {metal: 1}
+    enough_for: 15
     xp: 1
     effects: [{do: strengthen, armour: [{types: [metal], pieces: 2}]}]
 
@@ -79,6 +83,7 @@ siege_cards:
     weight: 4
     first_day: 6
     treasure: {money: 2}
+    enough_for: 15
     xp: 3
     effects: [{do: strengthen, armour: [{types: [blessed]}]}]
 

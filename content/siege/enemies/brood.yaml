@@ -22,6 +22,7 @@ enemies:
   - id: spiderling
     name: Spiderling
     flavour: One is nothing. It is never one.
+    threat: 1.7
     speed: 2
 
   - id: shell_beetle
@@ -43,6 +44,7 @@ enemies:
   - id: brood_wasp
     name: Brood Wasp
     flavour: Has heard that there is a picnic.
+    threat: 4.4
     first_day: 5
     speed: 2
     xp: 2

@@ -22,6 +22,7 @@ enemies:
   - id: shambler
     name: Shambler
     flavour: In no hurry. Not any more.
+    threat: 1.1
     speed: 1.2
 
   - id: skeleton
@@ -35,6 +36,7 @@ enemies:
   - id: grave_bat
     name: Grave Bat
     flavour: Has never once stepped on a trap.
+    threat: 2.5
     first_day: 3
     speed: 2.2
     keywords: [flying]

@@ -36,6 +36,7 @@ enemies:
   - id: wax_knight
     name: Wax Knight
     flavour: Three coats thick, and one spark from a puddle.
+    threat: 5.2
     first_day: 4
     speed: 1.5
     xp: 4
@@ -55,6 +56,7 @@ enemies:
   - id: storm_wisp
     name: Storm Wisp
     flavour: Weather with a grudge.
+    threat: 6.2
     first_day: 7
     speed: 1.8
     xp: 4

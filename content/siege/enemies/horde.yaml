@@ -51,6 +51,7 @@ enemies:
   - id: goblin_glider
     name: Goblin Glider
     flavour: The landing has yet to be invented.
+    threat: 4.6
     first_day: 6
     speed: 1.9
     xp: 3
@@ -60,6 +61,7 @@ enemies:
   - id: ironclad
     name: Ironclad
     flavour: Arrows are a kind of weather to him.
+    threat: 6.8
     first_day: 7
     speed: 1
     xp: 6

@@ -1,8 +1,8 @@
 """The cards that stand on the map before the first day, each where it does most good."""
 
-from functools import lru_cache
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, apart

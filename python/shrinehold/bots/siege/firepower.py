@@ -1,7 +1,5 @@
 """What a hit is worth against the enemies to come, found by trying it on their armour."""
 
-from shrinehold.siege.views.sights import Coming
-from shrinehold.siege.garrison import cover
 from collections.abc import Iterable, Sequence
 
 from shrinehold.bots.siege.styles import Style
@@ -20,11 +18,12 @@ from shrinehold.siege.definitions.effects.player import Draw, Gain
 from shrinehold.siege.definitions.fighters import Soldier, Squad
 from shrinehold.siege.definitions.powers import Bearer
 from shrinehold.siege.economy import levels
+from shrinehold.siege.garrison import cover
 from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.crowd import Appearance, LayerLeft
 from shrinehold.siege.views.dummy import TRIAL_HITS, Dummy
-from shrinehold.siege.views.sights import PlacedSight
+from shrinehold.siege.views.sights import Coming, PlacedSight
 
 RECENT = 6  # days
 BUSY_SECONDS = 30  # About how long a defender has something to shoot at in a day.
@@ -61,7 +60,9 @@ def gifts_of(view: SiegeView) -> tuple[int, int]:
 class Firepower:
     """Worth is in plain hits a second. Enemies that the defence handles badly count for more."""
 
-    def __init__(self, view: SiegeView, style: Style, placed: Sequence[PlacedSight], coming: list[list[Coming]]) -> None:
+    def __init__(
+        self, view: SiegeView, style: Style, placed: Sequence[PlacedSight], coming: list[list[Coming]]
+    ) -> None:
         self._view, self._style = view, style
         self.marksman = view.content.once(Marksman)
         self._road = tuple(view.road.cells())

@@ -122,6 +122,8 @@ def _pass_through(world: SiegeWorld, foe: Foe, site: Placed) -> None:
     card = world.cards[site.card]
     if site.id in foe.visited or not isinstance(card, Pillage | Crossroads):
         return
+    if isinstance(card, Pillage) and site.tally.passed == card.enough_for:
+        return
     foe.visited.append(site.id)
     site.tally.passed += 1
     context = Context(world, site, [foe], world.point_of(foe), (card.type, card.id, *card.tags))

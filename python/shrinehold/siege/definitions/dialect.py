@@ -76,7 +76,7 @@ PLAYER_STATS: dict[str, Stat] = {
     "offers": Stat(later("cards offered"), "The cards offered each morning, up to the rules' most.", 5, 5),
     "workers": Stat(later("workers"), "The workers that the shrine and the towns give.", 5, 8),
     "cost": Stat(later("card cost"), "All that a card costs to pick; the dearest resource changes first.", -6, 6),
-    "harvest": Stat(later("harvest of each resource"), "What a morning brings of each resource, which `by` can name.", 6, 4),
+    "harvest": Stat(later("harvest of each resource"), "What a morning brings; `by` can name a resource.", 6, 4),
     "wave": Stat(later("enemies in a wave"), "The size of each group from the gate, in percent.", -2, 100, True),
     "command": Stat(later("recharge of the commander"), "How often its ability is ready, in percent.", 0.3, 100, True),
     "day": Stat(later("days"), "Today's number.", usual=10),

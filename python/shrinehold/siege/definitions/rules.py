@@ -13,7 +13,7 @@ STANDARD = "standard"
 
 Size = Annotated[int, Meta(ge=1, le=1_000_000)]
 Day = Annotated[int, Meta(ge=1, le=1000)]
-Floor = Literal["grass", "loam", "scree", "sand", "mud"]
+Floor = Literal["grass", "loam", "scree", "sand", "mud", "snow", "ash"]
 Price = Annotated[int, Meta(ge=0, le=999)]
 
 
@@ -103,8 +103,7 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
     assaults: Annotated[Assaults, Meta(description="The parts in which a wave comes.")] = Assaults()
     prices: Annotated[Prices, Meta(description="Of what is bought without a card.")] = Prices()
     floors: Annotated[
-        dict[str, Annotated[tuple[Floor, ...], Meta(min_length=1, max_length=5)]],
-        Meta(description="By a terrain's id, how its open ground may look. One that was asked for has the first."),
+        dict[str, Floor], Meta(description="By a terrain's id, how its open ground looks, if not as its `floor`.")
     ] = {}
     specialty_levels: Annotated[
         tuple[Day, Day], Meta(description="The levels at which a defender chooses its two specialties.")

@@ -69,6 +69,10 @@ class Pillage(PlacedCard, frozen=True, kw_only=True, tag="pillage"):
     effects: OnPassers = ()
     treasure: Annotated[Amounts, Meta(description="What each enemy takes, and drops when it is killed.")] = {}
     xp: Annotated[int, Meta(description="Further XP for killing an enemy that has been here.", ge=0, le=1000)] = 0
+    enough_for: Annotated[
+        Annotated[int, Meta(ge=1, le=1000)] | None,
+        Meta(description="How many enemies find anything here in a day. Without it, all do."),
+    ] = None
 
     def doings(self) -> tuple[SiegeEffect, ...]:
         return self.effects
@@ -89,6 +93,9 @@ class Pillage(PlacedCard, frozen=True, kw_only=True, tag="pillage"):
                 sentence(phrase("[lures] the road")),
                 texts(self.effects, Voice(content, DIALECT)),
                 self.loot(),
+                sentence(plural("enough for {n} enemy a day", "enough for {n} enemies a day", self.enough_for))
+                if self.enough_for
+                else (),
                 self.claim(),
             ]
         )

@@ -1,6 +1,5 @@
 """What follows from where things stand."""
 
-from shrinehold.siege.map.road import Road
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -9,6 +8,7 @@ from shrinehold.core.grid import BLOCKED, Cell, apart, within
 from shrinehold.siege.definitions.types import CardType
 from shrinehold.siege.invasion.weariness import cells_added
 from shrinehold.siege.map.land import GRID
+from shrinehold.siege.map.road import Road
 from shrinehold.siege.map.track import Step, steps_of
 from shrinehold.siege.state import Placed, State
 

@@ -1,15 +1,12 @@
 """The map; and the river valley, which the seed makes: a keep in the west, and an old track that winds east."""
 
+from collections.abc import Mapping
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED, Cell, Grid, apart, within
 from shrinehold.core.stored import StoredValue
-
-if TYPE_CHECKING:  # A check of a siege's cards does not wait for the battle's definitions.
-    from shrinehold.battle.definitions.terrains import Patch
-    from shrinehold.battle.definitions.terrains import Terrain as Country
 
 GRID = Grid(32, 18)
 
@@ -20,8 +17,8 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 TRACK_COST = 10
 GROUND_COSTS: dict[Terrain, int] = {"grass": 55, "blight": 55, "bridge": 40, "woods": 110}
 
-# What each patch of a battle's terrain becomes here, and how many percent of its share it takes.
-PATCHES: dict["Patch", tuple[Terrain, int]] = {
+# What a patch of a battle's terrain becomes here by its look, and how many percent of its share it takes.
+PATCHES: dict[str, tuple[Terrain, int]] = {
     "water": ("water", 100),
     "shallows": ("water", 30),
     "rock": ("rock", 120),
@@ -78,7 +75,8 @@ class Land(StoredValue, frozen=True):
         return within(cell, self.shrine, 1.5)
 
 
-def make_land(dice: Dice, country: "Country | None" = None) -> Land:
+def make_land(dice: Dice, patches: Mapping[str, int] | None = None) -> Land:
+    """`patches` has a terrain's percent of each look. Without it, there are a few copses."""
     keep, shrine = (2, dice.between(5, 7)), (28, dice.between(7, 8))
     bends, crossing = _bends(dice, (keep[0], keep[1] + 2), shrine)
     track = _track(bends)
@@ -90,7 +88,7 @@ def make_land(dice: Dice, country: "Country | None" = None) -> Land:
     clear |= {near for cell in river if cell[1] == far_bridge for near in GRID.disc(cell, 2)}
     # The river is drawn with its corners worn off, so whatever stood on its bank would seem to stand in it.
     clear |= {near for cell in river for near in GRID.disc(cell, 1)}
-    for cell in _woods(dice, copses=0 if country else 6):
+    for cell in _woods(dice, copses=6 if patches is None else 0):
         ground[cell] = "grass" if cell in clear else "woods"
     for cell in GRID.disc(keep, 7):
         if apart(cell, keep) <= dice.between(28, 44):
@@ -99,8 +97,8 @@ def make_land(dice: Dice, country: "Country | None" = None) -> Land:
         cell = (dice.between(5, 30), dice.between(2, 14))
         if cell not in clear and all(ground[near] != "rock" for near in GRID.disc(cell, 2)):
             ground[cell] = "rock"
-    if country:
-        spread_patches(dice, country, ground, clear | {near for cell in river for near in GRID.disc(cell, 1.5)})
+    if patches:
+        spread_patches(dice, patches, ground, clear | {near for cell in river for near in GRID.disc(cell, 1.5)})
     for cell in river:
         ground[cell] = "bridge" if cell[1] in (crossing[1], far_bridge) else "water"
     for cell in GRID.disc(keep, 1.5):
@@ -112,19 +110,18 @@ def make_land(dice: Dice, country: "Country | None" = None) -> Land:
     for cell in track:
         costs[GRID.index(cell)] = TRACK_COST
     gate = next(cell for cell in track if cell[0] == crossing[0] - 3)
-    floor = country.floor if country else "grass"
-    return Land(bytes(map(TERRAINS.index, ground.values())), bytes(costs), shrine, keep, gate, tuple(river), floor)
+    return Land(bytes(map(TERRAINS.index, ground.values())), bytes(costs), shrine, keep, gate, tuple(river))
 
 
 def spread_patches(
-    dice: Dice, country: "Country", ground: dict[Cell, Terrain], clear: set[Cell], percent: int = 100
+    dice: Dice, patches: Mapping[str, int], ground: dict[Cell, Terrain], clear: set[Cell], percent: int = 100
 ) -> None:
-    """Each of the country's patches takes its share of the ground that the track and the river leave."""
+    """Each patch takes its share of the ground that the track and the river leave."""
     free = [cell for cell in GRID.cells if ground[cell] in ("grass", "woods") and cell not in clear]
     inland = [cell for cell in free if not GRID.on_rim(cell)]
     open_ground = sum(ground[cell] == "grass" for cell in inland)
     for patch, (terrain, weight) in PATCHES.items():
-        left = open_ground * country.patches.get(patch, 0) * weight * percent // 100**3
+        left = open_ground * patches.get(patch, 0) * weight * percent // 100**3
         for middle in dice.shuffled(inland):
             if left <= 0:
                 break

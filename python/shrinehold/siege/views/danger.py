@@ -20,7 +20,7 @@ from shrinehold.siege.views.dummy import Dummy
 from shrinehold.siege.world import SiegeWorld
 
 DANGER_NAMES = (later("Calm"), later("Low"), later("Even"), later("High"), later("Deadly"))
-LOADS = (0.45, 0.65, 0.9, 1.3)  # Where each rating after the first begins.
+LOADS = (0.4, 0.7, 1.0, 1.35)  # Where each rating after the first begins.
 HOPELESS = 4  # The lives that enemies whom nothing can hurt would take, for each such load.
 SOLDIERS_BUSY = 0.7  # The share of the time for which one has somebody to fight.
 
