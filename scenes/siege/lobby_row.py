@@ -30,10 +30,12 @@ class LobbyRow(HBoxContainer):
         self._chosen = next((each for each in options if each.id == chosen and each.id not in locks), options[0])
         self.buttons: dict[str | None, Button] = {}
         group = ButtonGroup()
-        for button, option in fill(self.get_node("%Options"), Button, "siege/lobby_option", options):
+        for button, option in fill(
+            self.get_node("%Options"), Button, "siege/lobby_option", sorted(options, key=lambda each: each.id in locks)
+        ):
             self.buttons[option.id], locked = button, option.id in locks
             picture: TextureRect = button.get_node("Picture")
-            picture.texture, picture.self_modulate = option.picture, DULL * DULL if locked else WHITE
+            picture.texture, picture.self_modulate = option.picture, DULL if locked else WHITE
             button.get_node("Lock").set("visible", locked)
             write(button, "Name", option.name)
             button.button_group, button.disabled, button.button_pressed = group, locked, option is self._chosen
@@ -48,7 +50,8 @@ class LobbyRow(HBoxContainer):
         self._describe(option)
 
     def _describe(self, option: Option) -> None:
-        if self.is_visible_in_tree() or (option is self._chosen and self.has_node("%About")):
+        # The mouse also leaves an option as the lobby is freed.
+        if self.has_node("%About"):
             about: RulesText = self.get_node("%About")
             write(self, "%Chosen", tr("{what}: {name}", what=self._heading, name=option.name))
             lock = self._locks.get(option.id or "")

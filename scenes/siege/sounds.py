@@ -101,7 +101,7 @@ def danger(view: SiegeView) -> float:
     """Calm between waves. By day it rises with the sun, with lives lost, and with a boss."""
     if not view.wave_progress[1] or view.phase in ("dusk", "won", "lost"):
         return 0
-    return 1 if view.boss_is_out else min(1, 0.4 + 0.2 * view.daylight + 0.6 * (1 - view.lives / view.max_lives))
+    return 1 if view.boss_is_out else min(1, 0.4 + 0.2 * view.daylight + 0.6 * max(0, 1 - view.lives / view.max_lives))
 
 
 def _of_status(status: SiegeStatus) -> str:

@@ -3,9 +3,6 @@
 import math
 from collections.abc import Iterable
 
-from shrinehold.siege.definitions.commanders import Commander
-from shrinehold.siege.views.growth import Figure
-
 from scenes.content.shelf import shelf
 from scenes.siege.world.buildings import GATE, KEEP, SHRINE, landmark
 from scenes.ui.card import Cost, Face
@@ -19,11 +16,13 @@ from shrinehold.core.language import later, tr, trn
 from shrinehold.rules.text import Voice
 from shrinehold.siege.actions import Command
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.fighters import Fighter, Soldier
 from shrinehold.siege.definitions.types import TYPE_NAMES, CardType
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.advice import against_layer
 from shrinehold.siege.views.crowd import Appearance, LayerLeft
+from shrinehold.siege.views.growth import Figure
 from shrinehold.siege.views.preview import Preview
 from shrinehold.siege.views.sights import IDLE_REASONS, EnemySight, PlacedSight, SoldierSight, StatusSight
 
@@ -190,7 +189,7 @@ def placed_facts(view: SiegeView, sight: PlacedSight) -> list[Fact]:
         facts.append(
             Fact(
                 "star",
-                tr("Level {level}, and workers are training it by {more}.", level=sight.level, more=sight.training),
+                tr("Level {level}, in training for {next}.", level=sight.level, next=sight.level + sight.training),
             )
         )
     elif sight.cooldown or kind in ("town", "gatherer"):

@@ -13,7 +13,7 @@ PIECES = ("chest", "shield", "helm")
 TRAITS = ("frozen", "burning", "electric", "flesh")
 
 MOST_WORN = 3
-"""Up to this much body is worn on the belt, where a crowd hides it as it hides the rest of the figure."""
+"""Up to this much body is worn low on the figure, where a crowd hides it as it hides the rest of the figure."""
 
 _FIGURE_HEIGHT = 90
 _PASTED_ROOM = Box(-46, -92, 46, 6)
@@ -57,7 +57,7 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
     if look.type == "enemy" and look.body > MOST_WORN:
         drawing.marks += marks(*hearts(look.body, drawing.box().top))
     elif look.type == "enemy":
-        drawing.marks += marks(*(use("hearts/one", placed(x, -14, 1.45)) for x in (16, -2)[: max(0, look.body - 1)]))
+        drawing.marks += marks(*(use("hearts/one", placed(x, -8, 1.25)) for x in (17, 1)[: max(0, look.body - 1)]))
     return drawing
 
 

@@ -8,8 +8,8 @@ from shrinehold.siege.view import SiegeView
 
 @exposed
 class Forecast(PanelContainer):
-    def present(self, view: SiegeView, columns: int) -> None:
+    def present(self, view: SiegeView, width: int) -> None:
         waves = view.forecast()
         self.visible = bool(waves)
         for row, wave in fill(self.get_node("%Waves"), Wave, "siege/hud/wave", waves):
-            row.present(view, wave, columns)
+            row.present(view, wave, width)

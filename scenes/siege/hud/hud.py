@@ -24,6 +24,7 @@ from scenes.siege.hud.trophies import Trophies
 from scenes.siege.pointer import Pointer
 from scenes.siege.seat import Seat
 from scenes.siege.story import opening_line
+from scenes.siege.world.units import middle
 from scenes.siege.world.world import World
 from scenes.sound import speaker
 from scenes.ui.ending import Ending
@@ -35,10 +36,11 @@ from shrinehold.core.language import tr, trn
 from shrinehold.scenario.progress import is_tutorial
 from shrinehold.siege import events as happened
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.map.land import GRID
 
 REFRESH_EVERY = 0.1  # Seconds. Numbers that change faster cannot be read.
 REFUSAL_STAYS = 2.5
-NOTE_MARGINS = 76
+MARGIN, NOTE_MARGINS = 12, 76
 WIDE = 1270  # From this width on, the forecast has room for a longer row.
 MOST_BOSSES = 3
 ENDING_WAITS = 1.2  # So that the last blow is seen.
@@ -76,7 +78,6 @@ class Hud(Control):
         self.hand = Hand(seat, self.get_node("%Fan"))
         for panel in (self.stores, self.lives, self.day_bar, self.level):
             panel.open(seat.view)
-        self.report.stops_above = self.get_node("%Means")
         self.pointer.open(seat, world)
         self.controls.open(seat)
         self.inspector.open(seat)
@@ -131,7 +132,7 @@ class Hud(Control):
             seat.selected = None
         self._refresh_numbers()
         self.powers.present(seat, self.hand.moves)
-        self.forecast.present(view, columns=6 if self.size.x >= WIDE else 4)
+        self.forecast.present(view, width=315 if self.size.x >= WIDE else 210)
         self.relics.present([each for each in view.bonuses if each.relic])
         self.bonuses.present([each for each in view.bonuses if not each.relic])
         self.controls.refresh()
@@ -167,6 +168,7 @@ class Hud(Control):
                 self.inspector.refresh()
                 self.controls.count_down()
         self.day_bar.move_sun(self._world.daylight.hour)
+        self._place_panels()
         self.pointer.follow()
         match = self._seat.match
         over = match.game.over and (match.finished or not match.automatic)
@@ -175,6 +177,27 @@ class Hud(Control):
             self.ending.hide()
         elif not self.ending.visible:
             self.ended.emit()
+
+    def _place_panels(self) -> None:
+        """The report keeps to the enemy's side of the map, and the inspector off what it tells of."""
+        if self.report.visible:
+            on_right = self._view.land.shrine[0] < GRID.width / 3
+            self.report.stops_above = self.controls if on_right else self.get_node("%Means")
+            self._dock(self.report, on_right)
+        if self.inspector.visible and (sight := self.inspector.sight):
+            on_right = self._world.camera.to_screen(middle(sight.cell)).x < self.size.x * 0.4
+            self._dock(self.inspector, on_right)
+
+    def _dock(self, panel: Control, on_right: bool) -> None:
+        """Under the panels of that corner, and beside the controls if it is too tall to stay above them."""
+        panel.reset_size()
+        corner: Control = self.get_node("%Coming" if on_right else "%Owned")
+        top = min(
+            corner.global_position.y + corner.get_combined_minimum_size().y + MARGIN / 2,
+            self.size.y - panel.size.y - MARGIN,
+        )
+        edge = self.controls.position.x if top + panel.size.y > self.controls.position.y else self.size.x
+        panel.position = Vector2(edge - panel.size.x - MARGIN if on_right else MARGIN, top)
 
     def _refresh_numbers(self) -> None:
         for panel in (self.stores, self.lives, self.day_bar, self.level):

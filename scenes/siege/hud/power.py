@@ -36,7 +36,8 @@ class Power(Button):
         temple = view.placed_by_id(move.temple) if isinstance(move, UseAbility) else None
         timed = view.command if isinstance(move, Command) else temple
         waiting = timed.ready_in / timed.cooldown if timed and timed.ready_in else 1
-        self._shade.visible = view.unavailable(move) is not None
+        resting = isinstance(move, Command) and not (timed and timed.ready_in)
+        self._shade.visible, self._shade.modulate.a = view.unavailable(move) is not None, 0.35 if resting else 1
         self._shade.scale.y = min(1, waiting)
         self.set_pressed_no_signal(self._seat.aim == move)
 

@@ -13,7 +13,7 @@ MOST_NAMED = 4
 
 @exposed
 class Report(PanelContainer):
-    stops_above: Control
+    stops_above: Control | None = None
 
     def _ready(self) -> None:
         self._scroll: Control = self.get_node("%Scroll")
@@ -21,7 +21,7 @@ class Report(PanelContainer):
 
     def _process(self, delta: float) -> None:
         """The list is as tall as its lines, as far as the screen has room; then it scrolls."""
-        if self.visible:
+        if self.visible and self.stops_above:
             room = self.stops_above.global_position.y - self._scroll.global_position.y - GAP
             self._scroll.custom_minimum_size.y = min(self._deeds.get_combined_minimum_size().y, max(40, room))
 

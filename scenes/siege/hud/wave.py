@@ -1,7 +1,5 @@
 """One row of the forecast."""
 
-from shrinehold.siege.views.danger import DANGER_NAMES
-
 from godot import HBoxContainer, Label, exposed
 from scenes.siege.hud.portrait import Portrait
 from scenes.ui.line import Fact
@@ -10,9 +8,11 @@ from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
 from shrinehold.siege.view import SiegeView
+from shrinehold.siege.views.danger import DANGER_NAMES
 from shrinehold.siege.views.sights import Forecast
 
 WHEN = (later("Today"), later("Tomorrow"), later("Then"))
+NARROWEST, WIDEST, GAP = 35, 45, 3  # The room for one portrait. They narrow before they take a second row.
 DANGER_COLOURS = ("#9df08c", "#cdf08c", "#ffe66b", "#ffae5c", "#ff8f7d")
 
 
@@ -21,15 +21,17 @@ class Wave(HBoxContainer):
     def _ready(self) -> None:
         on_hover(self.get_node("When"), self._tip)
 
-    def present(self, view: SiegeView, wave: Forecast, columns: int) -> None:
+    def present(self, view: SiegeView, wave: Forecast, width: int) -> None:
         when: Label = self.get_node("%When")
         rating: Label = self.get_node("%Danger")
         self._wave, self._view = wave, view
         when.text = tr("Last day") if wave.last else tr(WHEN[wave.day - view.day])
         rating.text, rating.self_modulate = tr(DANGER_NAMES[wave.danger]), colour(DANGER_COLOURS[wave.danger])
         self.get_node("%Warning").set("visible", bool(wave.warnings))
-        self.get_node("%Enemies").set("columns", columns)
+        side = max(NARROWEST, min(WIDEST, width // max(1, len(wave.enemies))))
+        self.get_node("%Enemies").set("columns", width // side)
         for portrait, coming in fill(self.get_node("%Enemies"), Portrait, "siege/hud/portrait", wave.enemies):
+            portrait.custom_minimum_size.x = side - GAP
             portrait.present(view, coming)
 
     def _tip(self) -> Tip:

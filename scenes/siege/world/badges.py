@@ -43,7 +43,7 @@ class Badges(Control):
     def keep_up(self, seconds: float) -> None:
         """With the camera at once, and with a battle a few times a second."""
         self._age += seconds
-        seen_from = self._camera.position, self._camera.zoom, self.size
+        seen_from = self._camera.position, self._camera.zoom, self.size, self._view.phase
         if seen_from != self._drawn_for or (self.stale and self._age > STALE_FOR):
             self._drawn_for, self._age, self.stale = seen_from, 0, False
             self.queue_redraw()
@@ -59,7 +59,9 @@ class Badges(Control):
                 gauge = Rect2(at - Vector2(GAUGE.x / 2, -2), GAUGE)
                 self.draw_rect(gauge, INK)
                 self.draw_rect(gauge.grow_individual(-1, -1, -1 - _used(sight), -1), GOLD)
-        levelled = [(sight, at + aside) for sight, at in placed if sight.level > 1 or sight.training]
+        # Levels matter while the player plans. By day they would hide the fight.
+        planning = self._view.phase not in ("day", "level_up")
+        levelled = [(sight, at + aside) for sight, at in placed if (planning and sight.level > 1) or sight.training]
         harmed = [(sight, at - aside) for sight, at in placed if sight.damaged and not sight.idle]
         for name, signs in (("level", levelled), ("heart", harmed)):
             for _, at in signs:
@@ -75,7 +77,7 @@ class Badges(Control):
                 sign = _box(at + aside - Vector2(0, 38))
                 self.draw_style_box(self._news, sign.grow(2))
                 self.draw_texture_rect(icon("branch"), sign.grow(-1), False)
-            if sight.idle:
+            if sight.idle and (planning or sight.idle != "spent"):
                 self.draw_style_box(self._alarm, _box(at - aside).grow(1))
                 self.draw_texture_rect(icon(IDLE_ICONS.get(sight.idle, "warning")), _box(at - aside).grow(-2), False)
         if len(self._view.road.ways) > 1:

@@ -4,12 +4,9 @@ import math
 import random
 from collections import deque
 
-from shrinehold.siege.definitions.commanders import Commander
-
-from scenes.siege.world import soldiers
 from scenes.siege.world.buildings import GATE, SHRINE, Buildings, nth
 from scenes.siege.world.callouts import Callouts
-from scenes.siege.world.enemies import SIZE, Enemies, Seen
+from scenes.siege.world.enemies import Enemies, Seen
 from scenes.siege.world.shots import BUSY, CHEST, FLIGHT, Shots
 from scenes.siege.world.soldiers import Soldiers
 from scenes.siege.world.units import Point, above, feet, middle
@@ -22,6 +19,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.siege import events as happened
 from shrinehold.siege.combat.armour import Mark
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.view import SiegeView
 
@@ -73,7 +71,9 @@ class Effects:
             case happened.Killed():
                 if seen := self._enemies.seen(event.id):
                     at = seen.x, seen.y
-                    self.particles.add(seen.slot, at, FLIGHT, size=(SIZE, SIZE), fades=False, facing=seen.facing)
+                    self.particles.add(
+                        seen.slot, at, FLIGHT, size=(seen.size, seen.size), fades=False, facing=seen.facing
+                    )
                 self._land_later(event, seen)
             case happened.BuildingHurt() | happened.Gained() | happened.Wrecked() | happened.SoldierHurt():
                 self._land_later(event)
@@ -210,14 +210,14 @@ class Effects:
         if seen:
             slot, at, back = seen.slot, (seen.x, seen.y), -seen.facing
             to = seen.x + back * 34, seen.y
-            self.particles.add(slot, at, 0.4, to=to, arc=26, spin=back * 1.6, size=(SIZE, 0.8), facing=seen.facing)
+            self.particles.add(slot, at, 0.4, to=to, arc=26, spin=back * 1.6, size=(seen.size, 0.6), facing=seen.facing)
         self._burst("puff", above(killed.at, 30), 1.2)
         if killed.xp and len(self._callouts.shown) < QUIET:
             self._say(tr("+{xp} XP", xp=killed.xp), above(killed.at, 90), "shrine")
 
     def _leave(self, soldier: Seen, fell: bool) -> None:
         slot, at, back = soldier.slot, (soldier.x, soldier.y), -soldier.facing * fell
-        size, to = (soldiers.SIZE, soldiers.SIZE * 0.8), (soldier.x + back * 34, soldier.y)
+        size, to = (soldier.size, soldier.size * 0.8), (soldier.x + back * 34, soldier.y)
         self.particles.add(slot, at, 0.5, to=to, arc=26 * fell, spin=back * 1.6, size=size, facing=soldier.facing)
 
     def _name_status(self, gained: happened.StatusGained) -> None:

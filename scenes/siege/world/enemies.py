@@ -16,10 +16,15 @@ from scenes.sprites.rows import NONE, Rows, sprites
 from shrinehold.art import CELL
 from shrinehold.art.figures import MOST_WORN
 from shrinehold.siege.clock import TICKS_PER_SECOND
+from shrinehold.siege.map.land import GRID
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.crowd import Appearance
 
-SIZE = 0.92
+SIZE = 0.95
+PACKED, GIVE_WAY = (
+    0.66,
+    0.12,
+)  # The size of a figure in a throng, and the share of the way there that it goes each tick.
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE, LUNGE = 0.09, 0.3, 0.28
 FEW = 40  # In a greater crowd, only the tooltip tells who carries treasure.
@@ -36,6 +41,7 @@ class Seen(NamedTuple):
     x: float
     y: float
     facing: float
+    size: float
 
 
 class Enemies:
@@ -46,7 +52,7 @@ class Enemies:
         self.hovered: int | None = None
         self._now = 0.0
         self._ids = np.zeros(0, np.int64)
-        self._x = self._y = self._facing = np.zeros(0)
+        self._x = self._y = self._facing = self._sizes = np.zeros(0)
         self._places = self._strides = np.zeros((0, 2))
         self._tick = view.tick
         self._held: dict[int, Appearance] = {}
@@ -70,8 +76,8 @@ class Enemies:
         index = int(self._ids.searchsorted(id))
         if index >= len(self.outfits.looks) or self._ids[index] != id:
             return None
-        x, y, facing = (float(each[index]) for each in (self._x, self._y, self._facing))
-        return Seen(self.outfits.looks[index], self.outfits.slot(index), x, y, facing)
+        x, y, facing, size = (float(each[index]) for each in (self._x, self._y, self._facing, self._sizes))
+        return Seen(self.outfits.looks[index], self.outfits.slot(index), x, y, facing, size)
 
     def at(self, point: Vector2) -> int | None:
         apart = np.hypot(self._x - point.x, (self._y - 42 - point.y) * 0.75)
@@ -120,7 +126,11 @@ class Enemies:
         walking = lively & ~crowd.stopped
         bob = np.where(lift > 0, np.sin(step / 2) * 7, np.abs(np.sin(step)) * 6 * (cover == 0))
         hop, flash = bob * walking, self._fading(self._flashed, FLASH) * lively
-        size = SIZE * np.where(cover > 0, 1, looks[:, statuses.SIZE]) * (1 - self._fading(self._spawned, EMERGE) ** 2)
+        size = (
+            self._sizes
+            * np.where(cover > 0, 1, looks[:, statuses.SIZE])
+            * (1 - self._fading(self._spawned, EMERGE) ** 2)
+        )
         tint = looks[:, statuses.TINT]
         swing = np.sin(self._fading(self._lunged, LUNGE) * np.pi) * facing * lively
         turn = np.cos(step) * 0.08 * walking + swing * 0.3
@@ -184,6 +194,8 @@ class Enemies:
             id: max(body, self._full.get(id, 0))
             for id, body in zip(ids[stout].tolist(), bodies[stout].tolist(), strict=True)
         }
+        self._sizes, last = np.where(stout, SIZE, _sizes_in(crowd.spots)), self._sizes
+        self._sizes[now] += (last[before] - self._sizes[now]) * (1 - GIVE_WAY) ** ticks
         self._stale = False
 
     def _fading(self, began: dict[int, float], lasts: float) -> np.ndarray:
@@ -197,3 +209,10 @@ class Enemies:
             here = self._ids[index] == ids
             left[index[here]] = 1 - (self._now - np.array(list(began.values()))[here]) / lasts
         return left
+
+
+def _sizes_in(spots: np.ndarray) -> np.ndarray:
+    """Figures that share a cell are drawn smaller, so that each of them and the road can still be seen."""
+    cells = (np.rint(spots).astype(np.int64) @ (1, GRID.width)).clip(0)
+    sizes: np.ndarray = np.interp(np.bincount(cells)[cells], (1, 4), (SIZE, PACKED))
+    return sizes

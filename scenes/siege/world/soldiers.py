@@ -51,7 +51,7 @@ class Soldiers:
             lunged, towards = self._lunged.get(guard.id, (LONG_AGO, 0))
             facing = towards if self._now - lunged < 1.5 and not guard.walking else guard.facing
             slot = wardrobe.enemy(guard.look._replace(body=1))
-            self.seen[guard.id] = Seen(guard.look, slot, *feet(guard.spot), facing)
+            self.seen[guard.id] = Seen(guard.look, slot, *feet(guard.spot), facing, SIZE)
             sight = self._view.soldier(guard.id) if guard.wounded else None
             bar = wardrobe.bar(guard.look.body / sight.full_body, "shrine") if sight else 0
             times = lunged, self._flashed.get(guard.id, LONG_AGO)

@@ -33,6 +33,7 @@ async def test_a_siege_is_shown_from_any_point_and_a_campaigns_offers_only_the_w
     bind({})
     clock.fix(step=0.5)
     match = Match(Siege.start(shelf.content, SiegeSetup(seed=3, days=3, strength=40, terrain="mountain")), GreedyBot())
+    match.game.world.state.lives = 1000
     moments, heard = {}, set()
     while not match.finished:
         heard |= {sound[0] for event in match.step(20) if (sound := sound_of(match.view(), event))}

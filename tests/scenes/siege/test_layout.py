@@ -7,7 +7,20 @@ import pytest
 import godot
 from tests.inside import in_godot
 
-PANELS = ["Stores", "Lives", "Report", "DayBar", "Prompt", "Forecast", "MenuButton", "Powers", "Level", "Controls"]
+PANELS = [
+    "Stores",
+    "Lives",
+    "Report",
+    "DayBar",
+    "Prompt",
+    "Forecast",
+    "MenuButton",
+    "Relics",
+    "Powers",
+    "Bonuses",
+    "Level",
+    "Controls",
+]
 
 
 def check(player):
@@ -26,24 +39,43 @@ def check(player):
 
 
 async def check_sizes(root, sizes):
-    from tests.scenes.siege.player import SiegePlayer
+    from types import SimpleNamespace
 
-    player = SiegePlayer(root, "--bot", "greedy", "--seed", 3, "--difficulty", "easy")
-    view, siege = player.view, player.siege
-    siege.seat.pace.paused = True
+    from shrinehold.siege.definitions.bonuses import Bonus
+    from shrinehold.siege.state import Choice
+    from tests.scenes.player import start, until
+    from tests.scenes.siege.test_screens import play_until
+
+    siege = start(
+        root,
+        "--headless",
+        "--frames",
+        10**9,
+        "--seed",
+        3,
+        "--layout",
+        "twin_gates",
+        "--give",
+        "sun_temple",
+        "--give",
+        "oracle",
+    ).screen
+    player, state = SimpleNamespace(hud=siege.hud, world=siege.world), siege.match.game.world.state
+    siege.seat.pace.paused, state.lives, state.day = True, 1000, 17
+    state.bonuses += [Choice(each.id) for each in siege.view.content.of(Bonus).values() if "relic" in each.tags][:6]
     for phase in ("morning", "dusk"):
-        while (view.day < 15 or view.phase != phase) and not siege.match.finished:
-            siege.match.step(1000)
-        siege.match.game.world.state.stores.update(food=999, timber=999, metal=999, money=999)
-        siege.take_up_content()
+        play_until(siege, lambda view, phase=phase: view.phase == phase)
+        state.stores.update(food=999, timber=999, metal=999, money=999)
+        siege.hud.refresh()
         for size in sizes:
-            player.window.size = godot.Vector2i(*size)
-            await player.frames(5)
-            await player.until(lambda: player.hud.hand.fan.at_rest)
+            root.get_window().size = godot.Vector2i(*size)
+            for _ in range(5):
+                await root.get_tree().process_frame
+            await until(root.get_tree(), lambda: player.hud.hand.fan.at_rest)
             assert player.hud.size.aspect() == pytest.approx(size[0] / size[1], abs=0.01)
             check(player)
 
 
-@in_godot(window=True)
+@in_godot
 async def test_the_layout_holds_at_720p_16_10_21_9_and_4k(root):
     await check_sizes(root, [(1280, 720), (1440, 900), (2560, 1080), (3840, 2160)])

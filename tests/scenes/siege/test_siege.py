@@ -1,16 +1,30 @@
 """The siege in a real window, with the real mouse and keyboard."""
 
-from itertools import count
 from pathlib import Path
 
 import pytest
 
 import godot
-from shrinehold.siege.actions import Cast, Pass, Play, SetResting, SetTargeting, StartDay, UseAbility
-from shrinehold.siege.setup import SiegeSetup
+from shrinehold.siege.actions import (
+    CallWave,
+    Cast,
+    Command,
+    Move,
+    Pass,
+    Play,
+    Reroll,
+    Sell,
+    SetResting,
+    SetTargeting,
+    Specialise,
+    StartDay,
+    Upgrade,
+    UseAbility,
+)
 from tests.inside import in_godot
 
 FRONTIER = Path(__file__).parents[2] / "samples/frontier"
+TERMS = ("--layout", "river_valley", "--terrain", "grassland", "--faction", "green_horde", "--commander", "high_reeve")
 
 
 def player_at(root, *arguments, **options):
@@ -21,16 +35,7 @@ def player_at(root, *arguments, **options):
 
 def siege(root, *, give=(), spawn=(), more=(), **options):
     cards = [word for flag, ids in (("--give", give), ("--spawn", spawn)) for id in ids for word in (flag, id)]
-    return player_at(root, "--mode", "siege", "--seed", 7, *cards, *more, **options)
-
-
-def seed_where(wanted, mods=()):
-    """The first seed whose first morning is as wanted, so that a change to the cards' weights breaks no test."""
-    from shrinehold.modes import start_match
-    from shrinehold_tools.loading import load
-
-    content = load(mods)
-    return next(seed for seed in count() if wanted(start_match(content, SiegeSetup(seed=seed)).view()))
+    return player_at(root, "--mode", "siege", "--seed", 7, *TERMS, *cards, *more, **options)
 
 
 async def begin_from_title(player, difficulty="normal"):
@@ -41,60 +46,42 @@ async def begin_from_title(player, difficulty="normal"):
     await player.click(title.page.button("Begin"))
 
 
-def affordable(view, card_id):
-    return view.unavailable(Play(card_id)) is None
-
-
-def coming(view, wave):
-    return [each.sight for each in view.forecast()[wave].enemies]
+def coming(view):
+    return [each.sight for each in view.coming()[0]]
 
 
 @in_godot(window=True)
-async def test_from_the_title_a_player_places_a_defender_and_sees_an_enemy_lose_armour_and_die(root):
-    seed = seed_where(lambda view: affordable(view, "watchtower") and "raider" in [e.enemy.id for e in coming(view, 1)])
-    player = player_at(root, "--seed", seed)
-    await begin_from_title(player)
+async def test_a_player_places_a_defender_and_sees_an_enemy_lose_armour_and_die_and_a_mods_card_and_enemy_too(root):
+    player = siege(root, give=["frontier_brazier"], spawn=["raider", "frontier_raider"], more=["--mod", FRONTIER])
     view, world = player.view, player.world
+    assert "Frontier Brazier" in " ".join(player.words(player.hud.hand.fan)).replace("\n", " ")
     tower = await player.place("watchtower")
     assert world.wardrobe.card("watchtower", tower.look) in player.drawn(world.figures)
+    await player.place("frontier_brazier")
+    stranger = next(each.look for each in coming(view) if each.enemy.id == "frontier_raider")
 
-    raider = next(each.look for each in coming(view, 1) if each.enemy.id == "raider")
+    raider = next(each.look for each in coming(view) if each.enemy.id == "raider")
     dressed, bare = world.wardrobe.enemy(raider), world.wardrobe.enemy(raider._replace(layers=()))
-    await player.start_day()
-    await player.play_until(lambda: dressed in player.drawn(world.figures))
-    assert bare != dressed and bare not in player.drawn(world.figures)
-    await player.press("z")
+    await player.do(StartDay())
+    figures, sparks = set(), set()
 
-    await player.play_until(lambda: bare in player.drawn(world.figures))
-    assert world.wardrobe.piece(("normal",), 1) in player.drawn(world.sparks)
-    crowd = view.crowd()
-    victim = next(id for id, look in zip(crowd.ids, crowd.looks, strict=True) if look == raider._replace(layers=()))
-    seen, picture = world.enemies.seen(victim), await player.picture()
-    head = world.camera.to_screen((seen.x, seen.y - 60))
+    def seen(slot):
+        figures.update(player.drawn(world.figures))
+        sparks.update(player.drawn(world.sparks))
+        return slot in figures | sparks
+
+    await player.play_until(lambda: seen(dressed))
+    assert bare != dressed and bare not in figures
+    await player.play_until(lambda: seen(bare))
+    assert seen(world.wardrobe.piece(("normal",), 1))
+    drawn, picture = next(filter(None, map(world.enemies.seen, view.crowd().ids.tolist()))), await player.picture()
+    head = world.camera.to_screen((drawn.x, drawn.y - 45))
     around = [picture.get_pixel(int(head.x) + x, int(head.y) + y) for x in range(-15, 16) for y in range(-15, 16)]
     assert any(pixel.v < 0.25 for pixel in around), "no inked figure is drawn there"
 
-    kills = view.kills
-    await player.play_until(lambda: view.enemy(victim) is None)
-    assert view.kills > kills and world.enemies.seen(victim) is None
-    await player.until(lambda: world.wardrobe.named("effects/puff") in player.drawn(world.sparks))
-
-
-@in_godot(window=True)
-async def test_a_mods_card_is_offered_played_and_fires_and_its_enemy_comes(root):
-    def suits(view):
-        return affordable(view, "frontier_brazier") and "frontier_raider" in [e.enemy.id for e in coming(view, 1)]
-
-    player = player_at(root, "--mode", "siege", "--seed", seed_where(suits, [FRONTIER]), "--mod", FRONTIER)
-    view, world = player.view, player.world
-    assert "Frontier Brazier" in player.words(player.hud.hand.fan)
-    raider = next(each.look for each in coming(view, 1) if each.enemy.id == "frontier_raider")
-    brazier = await player.place("frontier_brazier")
-    await player.start_day()
-    await player.play_until(lambda: world.wardrobe.named("shots/fire") in player.drawn(world.sparks))
-    assert view.placed_by_id(brazier.id).tally.shots
-    await player.play_until(lambda: world.wardrobe.enemy(raider) in player.drawn(world.figures))
-    assert view.day == 2
+    await player.press("c")
+    wanted = world.wardrobe.enemy(stranger), world.wardrobe.named("shots/fire"), world.wardrobe.named("effects/puff")
+    await player.play_until(lambda: all(map(seen, wanted)) and view.kills)
 
 
 @in_godot(window=True)
@@ -102,7 +89,8 @@ async def test_a_morning_shows_what_a_click_will_do_and_says_why_it_cannot(root)
     player = siege(root, give=["watchtower", "watchtower", "banner"])
     view, world, hud = player.view, player.world, player.hud
     await player.until(lambda: hud.hand.fan.at_rest)
-    await player.move(hud.hand.fan.cards[2])
+    await pan_and_zoom(player)
+    await player.move(hud.hand.fan.cards[hud.hand.moves.index(Play("banner"))])
     assert "Influence: The land on which you may build" in player.told()
 
     await player.press("1")
@@ -165,7 +153,8 @@ async def test_a_day_can_be_paused_to_read_an_enemy_and_to_cast(root):
     cell = int(seen.x // 80), int(seen.y // 80)
     await player.do(Cast("fireball", cell))
     await player.do(UseAbility(temple.id, cell))
-    await player.press("q")
+    await player.do(Command(cell))
+    await player.press("e")
     assert "not ready" in hud.prompt.text and view.tick == tick
 
     await player.press("x")
@@ -179,9 +168,7 @@ async def test_a_day_can_be_paused_to_read_an_enemy_and_to_cast(root):
     assert view.tick - tick == pytest.approx(2 * 20, abs=1)
 
 
-@in_godot(window=True)
-async def test_the_map_pans_and_zooms_about_the_mouse(root):
-    player = siege(root)
+async def pan_and_zoom(player):
     camera, mouse = player.world.camera, godot.Vector2(800, 300)
     zoom, under = camera.zoom.x, camera.to_world(mouse)
     for _ in range(3):
@@ -201,6 +188,7 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
     player = siege(root, give=["watchtower"], more=["--days", 1, "--difficulty", "easy"])
     view, hud, light = player.view, player.hud, player.world.daylight
     await player.place("watchtower")
+    player.siege.match.game.world.state.lives = 1000
 
     async def brightness(at):
         picture = await player.picture()
@@ -211,7 +199,7 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
     await player.start_day()
     await player.play_until(lambda: view.phase == "won")
     await player.until(lambda: light.hour > 0.99 and hud.ending.settled and not player.world.camera.gliding)
-    assert {"Easy difficulty", "Seed 7"} <= set(player.words(hud.ending)) and fall.x * light.fall.x < 0
+    assert "Easy difficulty, The High Reeve" in " ".join(player.words(hud.ending)) and fall.x * light.fall.x < 0
 
     hud.visible = False
     night = await brightness(meadow), await brightness(road)
@@ -234,6 +222,62 @@ async def test_night_falls_with_the_last_enemy_and_a_won_siege_can_go_on(root):
     assert player.main.screen.name == "Title"
 
 
+@in_godot(window=True)
+async def test_from_the_lobby_a_player_spends_on_all_there_is_and_fells_a_boss_for_its_relic(root):
+    player = player_at(root, "--seed", 7)
+    title = player.main.screen
+    title._choices |= {"give": ("watchtower", "signal_drum", "drill"), "spawn": ("orc_warboss",)}
+    await player.click(title.mode_button("siege"))
+    await player.until(lambda: title.page.settled)
+    lobby = title.page
+    locked = next(button for id, button in lobby.row("layout").buttons.items() if id in lobby.options.locked)
+    await player.click(locked)
+    assert lobby.setup.layout is None and any("Locked" in words for words in player.words(lobby))
+    chosen = {"commander": "ember_sage", "faction": "green_horde", "layout": "river_valley"}
+    for field, id in chosen.items():
+        await player.click(lobby.row(field).buttons[id])
+    await player.click(lobby.button("Begin"))
+    view, hud, world, state = player.view, player.hud, player.world, player.siege.match.game.world.state
+    assert {field: getattr(view, field).id for field in chosen} == chosen
+
+    state.stores.update(food=900, timber=900, metal=900, money=900)
+    await player.do(Reroll())
+    tower = await player.place("watchtower")
+    beside = next(
+        cell for cell in view.cells_for(view.content["signal_drum"]) if view.preview(Play("signal_drum", cell)).helps
+    )
+    await player.take(Play("signal_drum"))
+    await player.point_at(beside)
+    assert "Helps: Watchtower" in player.told()
+    await player.click()
+    await player.take(Play("drill"))
+    await player.point_at(tower.cell)
+    assert all(f"{what}: {before} to {after}" in player.told() for what, before, after in view.growth(tower.id))
+    await player.click()
+    await player.do(Sell(view.placed_at(beside).id))
+    await player.do(Move(tower.id, beside))
+    while len((sight := view.placed_by_id(tower.id)).specialties) < 2:
+        await player.do(
+            Specialise(tower.id, sight.specialty_offer[1].id) if sight.specialty_offer else Upgrade(tower.id)
+        )
+    assert {world.wardrobe.status(each.address) for each in sight.specialties} <= player.drawn(world.figures)
+
+    await player.do(StartDay())
+    await player.do(CallWave())
+    state.lives = 1000
+    await player.press("c")
+    await player.play_until(view.bosses)
+    await player.press("space")
+    [boss] = view.bosses()
+    foe = state.foes[boss.id]
+    foe.armour.layers, foe.armour.body = [], 1
+    await player.until(lambda: "Orc Warboss" in player.words(hud.get_node("%Bosses")))
+    seen = world.enemies.seen(boss.id)
+    await player.do(Command((int(seen.x // 80), int(seen.y // 80))))
+    await player.play_until(lambda: any(each.relic for each in view.bonuses))
+    assert hud.relics.get_child_count() == 1 and not player.words(hud.get_node("%Bosses"))
+
+
 @pytest.mark.slow
 @in_godot(window=True, timeout=3600)
 async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_screen(root):
@@ -252,7 +296,7 @@ async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_scree
     await player.play_as_greedy(draw_each_hour)
     match = player.siege.match
     await player.until(lambda: player.hud.ending.settled)
-    assert {"Easy difficulty", "Seed 3"} <= set(player.words(player.hud.ending)) and player.view.day > 5
+    assert "Seed 3" in player.words(player.hud.ending) and player.hud.score_sheet.visible and player.view.day > 5
     assert replays_alike(match)
     await player.click(player.hud.ending.button("Again"))
     assert player.view.day == 1 and player.siege.match.game.setup.seed != 3

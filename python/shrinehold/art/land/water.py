@@ -8,6 +8,7 @@ from shrinehold.art.land.borders import coast
 from shrinehold.art.land.map import WET, Cell, Land, centre
 from shrinehold.art.land.strokes import fill, stroke, swollen
 from shrinehold.art.parts import use
+from shrinehold.art.paths import ellipse
 from shrinehold.art.picture import CELL, Picture
 from shrinehold.art.shading import Brush
 from shrinehold.art.studio import Studio
@@ -25,8 +26,20 @@ def river(land: Land) -> str:
     # Seen from the south, the far bank shows its earth and the near one hides it: hence the water's shift down.
     deep, middling, shallow = land.look.water
     shallows = fill(bank, deep) + stroke(bank, middling, 54) + stroke(bank, shallow, 24) + stroke(bank, "#c8f0ec", 10)
-    water = Brush().clip(bank, shallows + stroke(ripples, "white", 2.4, 0.6))
+    water = Brush().clip(bank, shallows + _depths(land, cells) + stroke(ripples, "white", 2.4, 0.6))
     return stroke(bank, land.look.bank, 36, 0.8) + swollen(bank, "#8a6a48", 8) + placed(0, 4).around(water)
+
+
+def _depths(land: Land, cells: list[Cell]) -> str:
+    """A lake darkens towards its middle, and has lilies near its shore."""
+    dice, wet = land.dice("depths"), set(cells)
+    deep = [(x, y) for x, y in cells if all((x + dx, y + dy) in wet for dx in (-1, 0, 1) for dy in (-1, 0, 1))]
+    shore = sorted({(x + dx, y + dy) for x, y in deep for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - set(deep))
+    near = [centre(cell) for cell in shore if dice.random() < 0.25]
+    pads = "".join(
+        ellipse(x + dx, y + dy, size, size * 0.6) for x, y in near for dx, dy, size in ((0, 0, 12), (19, 9, 8))
+    )
+    return fill(coast(deep, dice, 14, 2), f"{land.look.water[0]}.shade", 0.4) + fill(pads, land.look.bank, 0.9)
 
 
 def bridges(land: Land, studio: Studio) -> list[Picture]:
