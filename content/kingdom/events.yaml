@@ -2,6 +2,7 @@ events:
   - id: golden_harvest
     name: A Golden Harvest
     flavour: The barns are full and the carts keep coming. The reeve asks what is to be done with it all.
+    scales: true
     land: grasslands
     choices:
       - name: Store it
@@ -17,7 +18,7 @@ events:
     choices:
       - name: Take her oath
         cost: {money: 18}
-        effects: [{do: volunteer, unit_class: knight_class, strength: 50}]
+        effects: [{do: volunteer, unit_class: knight_class, strength: {count: tiles, times: 3, plus: 47}}]
       - name: Buy her spare armour
         cost: {food: 5}
         effects: [{do: gain, goods: {metal: 8}}]
@@ -30,13 +31,14 @@ events:
     choices:
       - name: Raise it
         cost: {food: 16}
-        effects: [{do: befriend, monster: cave_bear}]
+        effects: [{do: befriend, monster: cave_bear}, {do: event, event: cub_grown, after: 5}]
       - name: Sell it to a fair
         effects: [{do: gain, goods: {money: 8}}, {do: mood, happiness: -5}]
 
   - id: sealed_barrow
     name: The Sealed Barrow
     flavour: A plough has struck a door. There is gold on the hinges, and a warning on the lintel.
+    scales: true
     first_round: 5
     choices:
       - name: Break it open
@@ -47,6 +49,7 @@ events:
   - id: camp_fever
     name: Camp Fever
     flavour: Half the army is coughing. A pedlar happens to have just the thing.
+    scales: true
     first_round: 5
     choices:
       - name: Buy the remedy
@@ -60,6 +63,7 @@ events:
   - id: raiders_envoy
     name: An Envoy with Bad Manners
     flavour: He has eaten your dinner and counted your spears. For a fee, his friends could take the long road.
+    scales: true
     raided: true
     weight: 20
     choices:
@@ -72,6 +76,7 @@ events:
   - id: deep_seam
     name: A Deep Seam
     flavour: The miners have found rich ore, and hear something breathing behind it.
+    scales: true
     land: mountains
     first_round: 4
     choices:
@@ -85,6 +90,7 @@ events:
   - id: salt_caravan
     name: The Salt Caravan
     flavour: Forty mules and one very tired merchant, who would like to go home lighter.
+    scales: true
     choices:
       - name: Buy timber
         cost: {money: 8}
@@ -98,6 +104,7 @@ events:
   - id: war_tax
     name: The Treasurer's Proposal
     flavour: It is only a small tax, she says, on windows, chimneys and geese.
+    scales: true
     first_round: 4
     choices:
       - name: Levy it
@@ -110,13 +117,14 @@ events:
     choices:
       - name: Give him a bed
         cost: {food: 8, timber: 6}
-        effects: [{do: volunteer, unit_class: mage_class, strength: 42}]
+        effects: [{do: volunteer, unit_class: mage_class, strength: {count: tiles, times: 3, plus: 39}}]
       - name: Claim the reward
         effects: [{do: gain, goods: {money: 7}}]
 
   - id: great_gale
     name: The Great Gale
     flavour: It took the roof off the granary and left half a forest on the road.
+    scales: true
     effects:
       - {do: lose, goods: {food: 6}}
       - {do: gain, goods: {timber: 12}}
@@ -124,6 +132,7 @@ events:
   - id: barefoot_pilgrims
     name: Pilgrims
     flavour: They have walked a long way to see the shrine, and several of them can set a bone.
+    scales: true
     effects:
       - {do: mend, percent: 50}
       - {do: gain, goods: {money: 5}}
@@ -131,7 +140,77 @@ events:
   - id: black_rust
     name: Black Rust
     flavour: It is in the barley, and it is spreading.
+    scales: true
     land: grasslands
     first_round: 6
     effects:
       - {do: lose, goods: {food: 15}}
+
+  - id: dry_year
+    name: A Dry Year
+    flavour: The river is a road, and the wells are an argument.
+    first_round: 7
+    scales: true
+    choices:
+      - name: Dig new wells
+        cost: {timber: 8, money: 4}
+      - name: Ration the bread
+        effects: [{do: mood, happiness: -20}]
+      - name: Pray for rain
+        effects: [{do: apply, status: parched, to: realm}]
+
+  - id: guild_quarrel
+    name: The Guilds Fall Out
+    flavour: The weavers say that the dyers started it. The whole street is blue.
+    if: {building: hearth_village}
+    scales: true
+    choices:
+      - name: Buy them both off
+        cost: {money: 8}
+        effects: [{do: apply, status: good_times, to: realm}]
+      - name: Fine them both
+        effects: [{do: gain, goods: {money: 10}}, {do: apply, status: idle_looms, to: realm}]
+      - name: Send in the army
+        effects: [{do: mood, happiness: -10}, {do: mend, percent: -10}]
+
+  # These come only to an unhappy realm.
+
+  - id: bread_riot
+    name: A Bread Riot
+    flavour: They have brought torches, though it is noon.
+    if: {stat: happiness, at_most: 60}
+    weight: 80
+    scales: true
+    choices:
+      - name: Open the barns
+        cost: {food: 12}
+        effects: [{do: mood, happiness: 25}]
+      - name: Clear the square
+        effects: [{do: mend, percent: -15}, {do: event, event: open_revolt, after: 2}]
+
+  - id: open_revolt
+    name: Open Revolt
+    flavour: They have hanged the tax collector's hat, as a warning.
+    if: {stat: happiness, at_most: 50}
+    about: {who: tiles, capital: false, posted: false}
+    weight: 80
+    scales: true
+    choices:
+      - name: Forgive the year's taxes
+        cost: {money: 12}
+        effects: [{do: mood, happiness: 20}]
+      - name: Let them go
+        effects: [{do: convert, wild: true}, {do: mood, happiness: 10}]
+
+  - id: a_crown_falls
+    name: A Crown Falls
+    flavour: The old court waits in the rain, with the keys on a cushion. The whole world will hear what you do next.
+    weight: 0
+    scales: true
+    choices:
+      - name: Pardon them
+        effects: [{do: apply, status: clemency, to: realm}, {do: regard, to: rivals, change: 20}]
+      - name: Sack the palace
+        effects: [{do: gain, goods: {money: 14, metal: 8}}, {do: mood, happiness: -10}]
+      - name: Hold a triumph
+        effects: [{do: mend, percent: 100}, {do: mood, happiness: 15}]

@@ -25,6 +25,8 @@ lands:
     flavour: Nothing grows here but the price of iron.
     yields: {metal: 2}
     terrain: mountain
+    rugged: true
+    sight: 1
     weight: 20
     endings: [peak, crag, tor, fell, horn, ridge, scar]
     siege_card: iron_vein
@@ -34,7 +36,7 @@ lands:
     letter: d
     flavour: Salt, caravans and old coins in the dust.
     yields: {money: 3}
-    terrain: grassland
+    terrain: desert
     weight: 11
     endings: [dust, waste, heath, flat, sand, barrow]
     siege_card: gold_seam
@@ -44,7 +46,7 @@ lands:
     letter: s
     flavour: Eels, reeds and bog iron. A little of everything, all of it wet.
     yields: {food: 1, timber: 1, metal: 1}
-    terrain: woodland
+    terrain: marsh
     weight: 9
     endings: [fen, mire, mere, moss, marsh, carr]
     siege_card: tar_pit

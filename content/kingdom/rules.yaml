@@ -13,6 +13,35 @@ kingdom_rules:
       - {do: stand, card: watchtower}
     militia: [knight_class, archer_class]
     stands: slingers
+    globe_rivals: 6
+    sight: 2
+    landmark_every: 6
+    storage_per_tile: 15
+    loot: 40
+    guards: 58
+    guards_per_step: 12
+    guards_per_round: 11
+    guards_spread: 15
+    seat_guards: 200
+    raid_surge: 70
+    least_hearts: 90
+    strain: 6
+    order: 1
+    discontent: 45
+    low_spirits: [low_spirits]
+    dug_in: [dug_in]
+    river_guard: [river_guard]
+    crossings: [river_bridge, twin_fords]
+    march: 3
+    hero_share: 20
+    envoy_every: 3
+    on_fall: a_crown_falls
+    hero_levels: [3, 6, 10, 15, 21]
+    ability:
+      name: Hold a feast
+      cost: {food: 25}
+      cooldown: 3
+      effects: [{do: mood, happiness: 20}]
 
 kingdom_difficulties:
   - id: easy_kingdom
@@ -26,6 +55,7 @@ kingdom_difficulties:
     name: A normal kingdom
     difficulty: normal
     head_start: 2
+    auras: [{to: rivals, scales: {output: 130}}]
 
   - id: hard_kingdom
     name: A hard kingdom
@@ -34,3 +64,4 @@ kingdom_difficulties:
     boldness: 130
     raids: 110
     deadly: true
+    auras: [{to: rivals, scales: {output: 140}}]

@@ -2,11 +2,6 @@
 
 from typing import NamedTuple
 
-from shrinehold.siege.definitions.commanders import Commander
-from shrinehold.siege.definitions.factions import Faction
-from shrinehold.siege.definitions.layouts import SiegeLayout
-from shrinehold.siege.map.making import land_for
-
 from godot import Texture2D
 from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.pictures import icon, texture_of
@@ -15,7 +10,11 @@ from shrinehold.content.definition import Definition, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, say
 from shrinehold.core.language import tr
+from shrinehold.siege.definitions.commanders import Commander
+from shrinehold.siege.definitions.factions import Faction
+from shrinehold.siege.definitions.layouts import SiegeLayout
 from shrinehold.siege.map.land import GRID, Land
+from shrinehold.siege.map.making import land_for
 from shrinehold.siege.setup import SiegeSetup
 
 SIZE = 52

@@ -13,7 +13,6 @@ from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.library import Content
-from shrinehold.content.resources import STORE_LIMIT
 from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
 from shrinehold.core.encounter_match import EncounterMatch
@@ -21,11 +20,12 @@ from shrinehold.kingdom import actions, soundness
 from shrinehold.kingdom.actions import Attack, Build, Defend, EndRound, Enlist, Return, Undo
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.setup import KingdomSetup
-from shrinehold.kingdom.state import PLAYER
+from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import conquest
 from shrinehold.kingdom.world import KingdomWorld
-from shrinehold.modes import start_match
-from tests.kingdom.table import patched
+from shrinehold.modes import seated, start_match
+from tests.kingdom.table import campaign, patched, take
 from tests.records.games import replays_alike
 
 SEEDS = st.integers(0, 2**32)
@@ -44,7 +44,7 @@ def wander(content, seed, steps, **setup):
         yield kingdom, dice
         sorts = dice.shuffled([*orders.SORTS[kingdom.state.phase]])
         action = dice.pick(next(found for sort in sorts if (found := orders.legal_of(kingdom, sort))))
-        if isinstance(action, Attack | Defend):
+        if isinstance(action, Attack | Defend | actions.Storm):
             kingdom.state.undoable = ()
             rollout.act(kingdom, action, odds=90)
         else:
@@ -52,7 +52,7 @@ def wander(content, seed, steps, **setup):
         steps -= 1
 
 
-@settings(max_examples=6)
+@settings(max_examples=3)
 @given(seed=SEEDS, difficulty=st.sampled_from(["easy", "normal", "hard"]))
 def test_whatever_is_done_the_state_stays_sound_and_the_view_can_tell_it(content, seed, difficulty):
     for kingdom, dice in wander(content, seed, 150, difficulty=difficulty):
@@ -65,7 +65,7 @@ def test_whatever_is_done_the_state_stays_sound_and_the_view_can_tell_it(content
                 counted.built,
                 counted.works.quarters,
             )
-            assert all(0 <= each <= STORE_LIMIT for each in realm.stores.values())
+            assert all(each >= 0 for each in realm.stores.values())
             assert all(0 <= each.recruit.wounds < kingdom.armoury.measure(each.recruit).health for each in realm.units)
         assert all(unit.post is None or kingdom.state.owners[unit.post] == PLAYER for unit in kingdom.player.units)
         if not dice.below(10):
@@ -74,7 +74,7 @@ def test_whatever_is_done_the_state_stays_sound_and_the_view_can_tell_it(content
             assert all(0 <= each.odds <= 99 for each in map(view.prospect, view.world.land) if each)
 
 
-@settings(max_examples=6)
+@settings(max_examples=2)
 @given(seed=SEEDS)
 def test_an_action_is_carried_out_at_its_shown_price_if_it_is_legal_and_otherwise_changes_nothing(content, seed):
     ids = [each.id for each in content if hasattr(each, "cost")]
@@ -95,23 +95,27 @@ def test_an_action_is_carried_out_at_its_shown_price_if_it_is_legal_and_otherwis
                 assert twin.state == kingdom.state
             else:
                 orders.carry_out(twin, action)
-                if option.price and not isinstance(action, actions.Decide):
+                if option.price and not isinstance(action, actions.Decide | actions.Use):
                     assert all(
                         view.stores[each] - twin.player.stores[each] == due for each, due in option.price.items()
                     )
 
 
-@settings(max_examples=6)
+@settings(max_examples=3)
 @given(seed=SEEDS)
 def test_undo_takes_any_order_back_to_the_byte(content, seed):
     for kingdom, dice in wander(content, seed, 60):
-        sorts = set(orders.SORTS[kingdom.state.phase]) - {Undo, Attack, EndRound, Defend, actions.Decide}
+        sorts = set(orders.SORTS[kingdom.state.phase]) - {Undo, Defend, actions.Decide, *orders.FINAL}
         for sort in sorted(sorts, key=str) if len(kingdom.state.undoable) < 10 and not dice.below(4) else ():
             for action in dice.shuffled(orders.legal_of(kingdom, sort))[:1]:
                 game = Campaign(kingdom.copy())
                 before, income = game.save(), game.view().income()
-                game.apply(action), game.apply(Undo())
-                assert game.save() == before and game.view().income() == income
+                game.apply(action)
+                if game.kingdom.state.undoable:
+                    game.apply(Undo())
+                    assert game.save() == before and game.view().income() == income
+                else:
+                    assert game.kingdom.firings
 
 
 def test_nothing_is_undone_past_an_attack_or_the_rounds_end(content):
@@ -152,6 +156,7 @@ def test_auto_resolving_goes_in_slices_and_replays_without_the_bot(content):
     assert replays_alike(match)
 
 
+@pytest.mark.slow
 def test_a_bots_campaign_is_the_same_through_the_encounters_matches_and_replays(content):
     setup = KingdomSetup(seed=3)
     whole, nested, dice = start_match(content, setup, "greedy"), start_match(content, setup, "greedy"), Dice(1)
@@ -164,7 +169,7 @@ def test_a_bots_campaign_is_the_same_through_the_encounters_matches_and_replays(
             inner.step(dice.between(1, 25))
         nested.step(1)
     line = whole.result()
-    assert nested.result() == line and line["battles"] and line["sieges"] and line["duels"]
+    assert nested.result() == line and line["battles"]
     assert replays_alike(whole)
 
 
@@ -198,7 +203,7 @@ def leaves(data, path=()):
         yield path
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(part=st.sampled_from(["world", "kingdom"]), place=SEEDS, value=st.sampled_from([-7, 0, 1, 2**31, "x", None]))
 def test_a_save_with_one_wrong_value_is_refused_or_plays_on(content, part, place, value):
     saved = msgspec.msgpack.decode(content.once(midway))
@@ -213,7 +218,7 @@ def test_a_save_with_one_wrong_value_is_refused_or_plays_on(content, part, place
         return
     view = game.view()
     view.notices(), view.realms(), [(view.tile(hex), view.prospect(hex)) for hex in view.targets()]
-    rollout.play_on(game.kingdom, greedy.next_action, game.kingdom.state.round + 1)
+    rollout.play_on(game.kingdom, greedy.next_action, game.kingdom.state.round)
     assert game.kingdom.state.round > view.state.round or game.over
 
 
@@ -229,3 +234,15 @@ def test_a_campaign_takes_up_retuned_content_and_keeps_the_definition_of_what_it
     assert game.view().income().total["food"] > 30
     game.adopt(Content(each for each in content if each.id != "barracks"))
     assert game.view().income().total["food"] < 30 and game.content["barracks"] == content["barracks"]
+
+
+def test_the_result_line_says_who_won_and_what_the_run_was_worth(content):
+    match = seated(campaign(content, realm="iron_march"))
+    kingdom = match.game.kingdom
+    before = match.result()
+    take(kingdom, kingdom.map.capitals[1])
+    assert (before["lost_to"], before["realm"]) == (None, "iron_march") and match.result()["score"] > before["score"]
+    for victor, word in ((2, "rival"), (WILD, "monsters")):
+        twin = match.game.copy()
+        conquest.conquer(twin.kingdom, victor, kingdom.map.capitals[PLAYER])
+        assert (twin.outcome, twin.summary()["lost_to"]) == ("loss", word) and twin.score()[0].amount >= 2

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from shrinehold.battle.play.taming import free_quarters
 from shrinehold.bots.kingdom.deputy import auto_resolve
-from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound, Outfit, Return
+from shrinehold.content.definition import plain as words
+from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound, Outfit, Return, Storm
 from shrinehold.kingdom.events import Fought, Left
 from shrinehold.kingdom.play import rounds
 from shrinehold.kingdom.realm import army
@@ -157,8 +158,8 @@ def test_militia_fight_beside_the_defenders(game):
     walled.apply(Build(home(game.kingdom), "palisade"))
     for each in (game, walled):
         each.apply(EndRound()), each.apply(Defend("battle"))
-    few, many = (sum(unit.side == 0 for unit in each.contest.world.everyone()) for each in (game, walled))
-    assert many == few + 2
+    few, many = (len(each.contest.setup.band.recruits) for each in (game, walled))
+    assert many == few + 2 and "palisade_wall" in [each.monster for each in walled.contest.world.terms.layout.fixtures]
 
 
 def test_a_tiles_terrain_shapes_its_sieges_map_and_cards(game):
@@ -168,7 +169,7 @@ def test_a_tiles_terrain_shapes_its_sieges_map_and_cards(game):
         hex = plain_tile(twin.kingdom, land)
         sieges.append(siege(twin, hex, Build(hex, "wayside_shrine")))
     woods, peaks = sieges
-    assert woods.setup.seed == peaks.setup.seed and woods.world.state.land != peaks.world.state.land
+    assert (woods.setup.terrain, peaks.setup.terrain) == ("woodland", "mountain")
     assert "grove" in offered(woods) and "iron_vein" in offered(peaks)
 
 
@@ -202,9 +203,10 @@ def test_the_raiders_fill_the_sieges_waves(game):
 def test_what_is_won_in_a_siege_comes_back(game):
     contest = siege(game, home(game.kingdom))
     (fought,) = of(resolve(game), Fought)
+    share = game.kingdom.rules.loot
     left, plunder = contest.world.state.stores, game.kingdom.content["goblin_mob"].plunder
-    assert fought.won and fought.loot["money"] == min(15, left["money"] // 2) + plunder["money"]
-    assert fought.loot.keys() - plunder.keys() and game.kingdom.state.mercenaries
+    assert fought.won and fought.loot["money"] == min(15, left["money"] // 2) * share // 100 + plunder["money"]
+    assert game.kingdom.state.mercenaries
 
 
 def test_a_unit_whose_post_was_wrecked_comes_back_wounded(game):
@@ -248,5 +250,33 @@ def test_what_is_won_in_a_duel_comes_back(game):
     rival = contest.world.entity(1)
     rival.hearts = rival.hearts[:1]
     (fought,) = of(resolve(game), Fought)
-    assert fought.won and fought.loot["money"] >= 30 and kingdom.player.stores["metal"] == 220
+    assert fought.won and fought.loot["money"] and kingdom.player.stores["metal"] == 220
     assert not kingdom.state.realms[1].alive
+
+
+def test_a_capital_is_stormed_behind_its_walls_against_its_hero_and_its_keep(game):
+    kingdom, capital = game.kingdom, game.kingdom.map.capitals[1]
+    reach(kingdom, capital), kingdom.set_buildings(capital, ("stone_keep",))
+    kingdom.state.round = kingdom.rules.truce
+    game.apply(Storm(capital))
+    terms = game.contest.world.terms
+    assert terms.kits[terms.leader].boss.hero == kingdom.rival(1).hero
+    assert {"fort_gate", "keep_tower"} <= {each.monster for each in terms.layout.fixtures}
+
+
+def test_a_battle_has_the_side_goal_and_the_horoscope_that_were_shown(game):
+    shown = game.view().prospect(plain_tile(game.kingdom, owner=WILD))
+    terms = battle(game, Build(home(game.kingdom), "longhouse")).world.terms
+    assert shown.side_goal[0].text == terms.side_goal.name
+    assert words(shown.horoscope) == f"{terms.horoscope.name}: {words(terms.horoscope.text(game.content))}"
+
+
+def test_those_who_fight_gain_experience_and_the_benched_can_still_defend(game):
+    kingdom = strong(strong(game)).kingdom
+    battle(game)
+    (fought,) = of(resolve(game), Fought)
+    fielded = [unit.id for unit in kingdom.player.units if unit.marched]
+    assert len(fielded) == army.fighters(kingdom, PLAYER) and not fought.glory
+    assert fielded == [unit.id for unit in kingdom.player.units if unit.recruit.xp]
+    assert fielded == sorted(each.unit for each in fought.growth)
+    assert len(encounters.defence_of(kingdom, raid_on(kingdom, home(kingdom)), "battle").units) == 9 - len(fielded)

@@ -10,6 +10,9 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.core import Refused
 from shrinehold.core.bands import Recruit
 from shrinehold.kingdom.actions import Attack, EndRound
+from shrinehold.kingdom.definitions.landmarks import Landmark
+from shrinehold.kingdom.definitions.rivals import Rival
+from shrinehold.kingdom.definitions.terms import KingdomDifficulty
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.setup import KingdomSetup
@@ -24,9 +27,21 @@ def patched(content, id, **changes):
 
 
 def calm(content):
-    """With no raids or events, and rivals that stay at home."""
-    content = patched(content, "kingdom_rules", first_raid=NEVER, event_every=NEVER)
-    return Content([*content, *(replace(each, ambition=0) for each in content if hasattr(each, "ambition"))])
+    """With no raids, events, fog or landmarks, and with realms that are all alike and stay at home."""
+    quiet = {"first_raid": NEVER, "event_every": NEVER, "envoy_every": None, "on_fall": None}
+    content = patched(content, "kingdom_rules", **quiet, sight=None, event_growth=0)
+    alike = {"ambition": 0, "founders": (), "effects": (), "auras": (), "triggers": (), "foes_in_battle": ()}
+    realms = [replace(each, **alike) for each in content.of(Rival).values()]
+    terms = [replace(each, auras=()) for each in content.of(KingdomDifficulty).values()]
+    return Content([*content, *realms, *terms, *(replace(each, weight=0) for each in content.of(Landmark).values())])
+
+
+def ruled(content, *definitions, size=None, **rules):
+    """A calm kingdom with those definitions, and with those of its rules changed."""
+    content = Content([*patched(content.once(calm), "kingdom_rules", **rules), *definitions])
+    game = Campaign.start(content, KingdomSetup(seed=1, size=size))
+    game.kingdom.player.stores = dict.fromkeys(RESOURCES, 200)
+    return game.kingdom
 
 
 def campaign(content, seed=1, rich=True, **setup):
@@ -82,11 +97,11 @@ def fight(kingdom, action, won):
     return kingdom.take_events()
 
 
-def take(kingdom, hex):
+def take(kingdom, hex, way=Attack):
     reach(kingdom, hex)
     kingdom.state.round, kingdom.state.attacked = max(kingdom.state.round, kingdom.rules.truce), False
     army.rest(kingdom, PLAYER)
-    return fight(kingdom, Attack(hex), won=True)
+    return fight(kingdom, way(hex), won=True)
 
 
 def raid_on(kingdom, hex, kind="goblin_mob"):

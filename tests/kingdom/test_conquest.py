@@ -2,9 +2,10 @@
 
 import pytest
 
-from shrinehold.kingdom.actions import Appoint, Attack, Defend, Deploy, EndRound, GoOn
+from shrinehold.kingdom.actions import Appoint, Attack, Defend, Deploy, EndRound, GoOn, Overrun, Research, Storm
 from shrinehold.kingdom.events import Built, Ended, Fought, Produced, RealmFell, RoundBegan, Taken
-from shrinehold.kingdom.state import PLAYER, WILD
+from shrinehold.kingdom.play import rounds
+from shrinehold.kingdom.state import PLAYER, WILD, Report
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.war import conquest
 from tests.kingdom.table import (
@@ -19,6 +20,7 @@ from tests.kingdom.table import (
     raid_on,
     reach,
     refused,
+    ruled,
     take,
 )
 
@@ -37,8 +39,8 @@ def test_an_attack_is_a_battle_on_the_tiles_terrain(kingdom):
 
 def test_a_lair_is_taken_by_slaying_its_leader_and_a_fort_by_holding_its_banner(kingdom):
     view = KingdomView(kingdom)
-    goals = {(view.tile(hex).seat, each.goal) for hex in view.world.land if (each := view.prospect(hex))}
-    assert goals == {(None, "rout"), ("lair", "leader"), ("fort", "hold"), ("capital", None)}
+    goals = {(view.tile(hex).seat, each.goal) for hex in view.world.land for each in view.prospects(hex)}
+    assert goals == {(None, "rout"), ("lair", "leader"), ("fort", "hold"), ("capital", "leader"), ("capital", None)}
 
 
 def test_winning_conquers_the_tile(kingdom):
@@ -111,7 +113,9 @@ def test_a_realms_land_falls_with_its_capital(kingdom):
     far = kingdom.map.regions[-1].seat
     kingdom.set_owner(far, 1)
     events = take(kingdom, kingdom.map.capitals[1])
-    assert kingdom.state.owners[far] == PLAYER and of(events, RealmFell) == [RealmFell(1, PLAYER)]
+    assert kingdom.state.owners[far] == PLAYER and [(each.realm, each.tiles) for each in of(events, RealmFell)] == [
+        (1, 2)
+    ]
     assert kingdom.state.phase == "orders"
 
 
@@ -154,7 +158,7 @@ def test_a_round_ends_with_the_steward_then_raids_then_rivals_and_the_next_begin
     events = do(kingdom, Appoint("balanced"), EndRound()) + fight(kingdom, Defend("siege"), won=True)
     told = [(type(each), getattr(each, "realm", None)) for each in of(events, Built | Fought | RoundBegan | Produced)]
     rivals = [(Built, number) for number in (1, 2, 3)]
-    assert told == [(Built, PLAYER), (Fought, None), *rivals, (RoundBegan, None), (Produced, None)]
+    assert list(dict.fromkeys(told)) == [(Built, PLAYER), (Fought, None), *rivals, (RoundBegan, None), (Produced, None)]
 
 
 def test_the_history_replays_who_owned_what(kingdom):
@@ -163,3 +167,72 @@ def test_the_history_replays_who_owned_what(kingdom):
     replayed = {each.hex: each.owner for each in kingdom.state.history}
     assert replayed == {hex: owner for hex, owner in enumerate(kingdom.state.owners) if owner >= 0}
     assert [each.round for each in kingdom.state.history[3:5]] == [0, kingdom.rules.truce]
+
+
+@pytest.mark.parametrize(("way", "share", "sworn"), [(Storm, 40, 0), (Attack, 20, 2)])
+def test_a_storm_wins_all_the_stores_and_a_duel_half_and_the_best_units(kingdom, way, share, sworn):
+    kingdom.state.realms[1].stores["metal"] = 40
+    (fell,) = of(take(kingdom, kingdom.map.capitals[1], way), RealmFell)
+    assert (kingdom.player.stores["metal"], len(fell.sworn), len(kingdom.player.units)) == (
+        200 + share,
+        sworn,
+        3 + sworn,
+    )
+    assert kingdom.player.unlocks == (kingdom.rival(1).legacy,)
+
+
+def test_a_lost_challenge_costs_a_ransom_and_a_rest_and_leaves_the_army_whole(kingdom):
+    reach(kingdom, capital := kingdom.map.capitals[1])
+    kingdom.state.round, units = kingdom.rules.truce, kingdom.player.units.copy()
+    fight(kingdom, Attack(capital), won=False)
+    assert kingdom.player.stores["metal"] == 100 <= kingdom.state.realms[1].stores["metal"]
+    assert kingdom.player.units == units
+    end_round(kingdom)
+    refused(kingdom, Attack(capital), "can duel again")
+    do(kingdom, Storm(capital))
+
+
+def test_a_capitals_fall_asks_what_is_to_become_of_it(content):
+    kingdom = ruled(content, on_fall="a_crown_falls")
+    take(kingdom, kingdom.map.capitals[1], Storm)
+    assert (kingdom.state.phase, kingdom.state.event) == ("event", "a_crown_falls")
+
+
+def test_only_a_foregone_battle_is_won_at_once_and_never_a_rivals_capital(content):
+    easy, hard = (ruled(content, guards=guards, guards_per_round=0, foregone=50, truce=1) for guards in (10, 500))
+    hex, capital = plain_tile(easy, owner=WILD), easy.map.capitals[1]
+    refused(hard, Overrun(hex), "foregone")
+    reach(easy, capital), refused(easy, Overrun(capital), "real fight")
+    (fought,) = of(do(easy, KingdomView(easy).prospect(hex).foregone.action), Fought)
+    assert (fought.way, fought.won, easy.state.owners[hex], easy.state.encounter) == ("overrun", True, PLAYER, None)
+
+
+@pytest.mark.parametrize(("guards", "delegated", "glory"), [(500, False, True), (500, True, False), (10, False, False)])
+def test_leading_a_hard_fight_to_victory_brings_glory(content, guards, delegated, glory):
+    kingdom = ruled(content, guards=guards, guards_per_round=0, loot=100, glory_loot=200)
+    do(kingdom, Attack(plain_tile(kingdom, owner=WILD)))
+    kingdom.state.delegated = delegated
+    band = kingdom.state.encounter.setup.band.recruits
+    rounds.come_back(kingdom, Report(outcome="win", recruits=band, loot={"money": 10}))
+    (fought,) = of(kingdom.events, Fought)
+    assert (fought.glory, fought.loot, bool(fought.growth)) == (glory, {"money": 20 if glory else 10}, glory)
+
+
+def test_a_battle_status_from_the_kingdom_counts_in_the_odds(content):
+    kingdom = ruled(content, guards=70, guards_per_round=0)
+    hex = plain_tile(kingdom, owner=WILD)
+    before = KingdomView(kingdom).prospect(hex)
+    do(kingdom, Research("whetstones"))
+    after = KingdomView(kingdom).prospect(hex)
+    assert after.odds > before.odds and after.fallen <= before.fallen
+
+
+def test_a_late_conquest_sweeps_up_the_wild_around_it_and_nobody_elses_land(kingdom):
+    hex = max(
+        (hex for hex in kingdom.map.land if hex not in (*kingdom.map.seats, *kingdom.map.capitals)),
+        key=lambda hex: len(kingdom.map.links[hex]),
+    )
+    theirs, *wild = (each for each in kingdom.map.links[hex] if kingdom.state.owners[each] == WILD)
+    kingdom.set_owner(theirs, 1)
+    kingdom.player.unlocks = ("imperial_writ",)
+    assert wild and conquest.prize(kingdom, PLAYER, hex) == [hex, *wild]

@@ -5,14 +5,14 @@ from itertools import pairwise
 import msgspec
 import pytest
 
-from shrinehold.bots.kingdom import builder, greedy
-from shrinehold.bots.kingdom.styles import GREEDY
+from shrinehold.bots.kingdom import greedy
 from shrinehold.campaign.game import Campaign
 from shrinehold.content.checking.parts import problems_within
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
 from shrinehold.kingdom.actions import Build, Defend, EndRound, Research, Trade, Undo
 from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.events import Produced, Triggered
 from shrinehold.kingdom.map.geography import steps_from
 from shrinehold.kingdom.play import rounds
@@ -44,7 +44,7 @@ def test_a_safe_defence_never_loses_the_capital_on_a_roll(content):
     sight = game.kingdom_view().raid_due()
     assert (game.kingdom.state.round, sight.raid.target) == (4, home(game.kingdom)) and sight.advised != "garrison"
     refused(game.kingdom, Defend("garrison"), "not left to a roll")
-    assert game.legal() == [Defend("battle"), Defend("siege")]
+    assert [each.way for each in game.legal() if isinstance(each, Defend)] == ["battle", "siege"]
 
 
 def test_a_mods_resource_is_produced_up_to_its_limit_and_saved_and_not_traded(content):
@@ -154,14 +154,13 @@ def test_the_bots_prefer_a_helpful_trigger_to_a_harmful_one(content, good, bad):
         for kind in ("buildings", "unlocks")
         for id, verb in ((good, "gain"), (bad, "lose"))
     ]
-    others = Content(each for each in content if not isinstance(each, Building) or each.id == "barracks")
-    rivals = [msgspec.structs.replace(each, builds=()) for each in others if hasattr(each, "builds")]
+    others = Content(each for each in content if not isinstance(each, Building | Unlock) or each.id == "barracks")
+    rivals = [msgspec.structs.replace(each, builds=(), legacy=None) for each in others if hasattr(each, "legacy")]
     kingdom = kingdom_of(having(Content([*others, *rivals]), *twins))
-    assert builder.next_work(kingdom, GREEDY, 0, rich=False) == Build(home(kingdom), f"b{good}")
-    while type(action := greedy.next_action(kingdom)).__name__ not in ("Attack", "EndRound"):
+    while type(action := greedy.next_action(kingdom)).__name__ not in ("Attack", "Overrun", "EndRound"):
         do(kingdom, action)
     end_round(kingdom)
-    assert f"b{bad}" not in kingdom.holdings(PLAYER).built
+    assert kingdom.holdings(PLAYER).built.keys() == {"barracks", f"b{good}"}
     assert {realm.unlocks for realm in kingdom.state.realms} == {(f"u{good}",)}
 
 

@@ -3,15 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.bots.kingdom import greedy, rollout
-from shrinehold.campaign.game import Campaign
 from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound
-from shrinehold.kingdom.events import Fought, RaidAnnounced, RaidArrived, RaidCalledOff, RoundBegan
-from shrinehold.kingdom.setup import KingdomSetup
+from shrinehold.kingdom.events import Fought, RaidAnnounced, RaidArrived, RaidCalledOff
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.view import KingdomView
-from shrinehold.kingdom.war import encounters, forces, raids
-from tests.kingdom.table import do, end_round, fight, home, kingdom_of, of, plain_tile, raid_on, refused, take
+from shrinehold.kingdom.war import encounters, forces
+from tests.kingdom.table import do, end_round, fight, home, kingdom_of, of, plain_tile, raid_on, refused, ruled, take
 
 
 @pytest.fixture
@@ -19,31 +16,12 @@ def kingdom(content):
     return kingdom_of(content)
 
 
-def test_monsters_and_rivals_raid_owned_tiles_two_rounds_after_announcing_it(content):
-    senders = set()
-    for seed in range(3):
-        kingdom, round = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, 1
-        while kingdom.state.phase != "over":
-            rollout.act(kingdom, greedy.next_action(kingdom))
-            for event in kingdom.take_events():
-                round = event.round if isinstance(event, RoundBegan) else round
-                if isinstance(event, RaidAnnounced):
-                    assert event.raid.due == round + 2 and kingdom.state.owners[event.raid.target] == PLAYER
-                if isinstance(event, RaidArrived):
-                    assert event.raid.due == round
-                    senders.add(event.raid.realm == WILD)
-    assert senders == {True, False}
-
-
-def test_the_modes_come_one_at_a_time_a_battle_then_a_siege_then_a_duel(content):
-    for seed in range(5):
-        kingdom, firsts = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, []
-        while len(firsts) < 3:
-            sight, action = KingdomView(kingdom).raid_due(), greedy.next_action(kingdom)
-            rollout.act(kingdom, Defend(sight.advised) if sight else action, odds=100)
-            begun = [each.encounter for each in kingdom.take_events() if hasattr(each, "encounter")]
-            firsts += [each.mode for each in begun if each.first]
-        assert firsts == ["battle", "siege", "duel"]
+def test_the_wild_first_makes_for_the_capital_and_is_seen_coming(content):
+    kingdom = ruled(content, first_raid=4)
+    (raid,) = [each.raid for each in of(end_round(kingdom), RaidAnnounced)]
+    assert (raid.realm, raid.target, raid.due, kingdom.state.round) == (WILD, home(kingdom), 4, 2)
+    assert [bool(of(end_round(kingdom), RaidArrived)) for _ in range(3)] == [False, False, True]
+    assert KingdomView(kingdom).raid_due().advised == "siege"
 
 
 def test_a_raid_that_is_due_must_be_met_before_the_round_ends(kingdom):
@@ -110,22 +88,27 @@ def test_taking_a_raids_origin_calls_it_off(kingdom):
     assert of(fight(kingdom, Attack(origin), won=True), RaidCalledOff) and not kingdom.state.raids
 
 
-def test_a_rival_raids_with_its_own_units_and_pays_for_the_monsters_that_it_hires(kingdom):
-    plain_tile(kingdom, owner=1)
-    rival, state = kingdom.state.realms[1], kingdom.state
-    state.round, state.wild_raids, rival.stores["money"] = 20, 1, 100
-    raids.announce(kingdom)
-    names, (raid,) = [unit.recruit.name for unit in rival.units], state.raids
-    hired = [each for each in raid.band.recruits if each.name not in names]
-    assert raid.realm == 1 and hired and len(hired) < len(raid.band.recruits)
-    assert rival.stores["money"] == 100 - sum(kingdom.armoury.measure(each).body for each in hired)
-    take(kingdom, kingdom.map.capitals[1])
-    assert not state.raids
-
-
 def test_a_horde_is_worth_no_more_than_asked_and_goes_on_growing_once_it_fills_the_field(kingdom):
     worths = []
     for worth in range(20, 660, 40):
         horde = forces.horde(kingdom, kingdom.content["goblin_mob"], worth)
         worths.append(sum(kingdom.armoury.measure(each).body for each in horde))
         assert worth - 40 <= worths[-1] <= worth and len({each.name for each in horde}) == len(horde) <= 12
+
+
+def test_of_two_raids_that_are_due_the_one_on_the_capital_is_met_first(kingdom):
+    far, near = raid_on(kingdom, plain_tile(kingdom)), raid_on(kingdom, home(kingdom))
+    assert [each.raid for each in KingdomView(kingdom).raids()] == [near, far]
+    assert of(end_round(kingdom), RaidArrived) == [RaidArrived(near)]
+
+
+def test_a_garrison_digs_in_once_it_has_held_its_post_for_a_round(kingdom):
+    hex = plain_tile(kingdom)
+    do(kingdom, Deploy(kingdom.player.units[0].id, hex))
+    raid = replace(raid_on(kingdom, hex), due=9)
+    kingdom.state.raids = [raid]
+    fresh, foreseen = encounters.defence_of(kingdom, raid, "garrison"), KingdomView(kingdom).raids()[0].defences[0]
+    end_round(kingdom)
+    held = encounters.defence_of(kingdom, raid, "garrison")
+    assert "dug_in" in set(held.setup.band.recruits[0].statuses) - set(fresh.setup.band.recruits[0].statuses)
+    assert held.odds == foreseen.odds

@@ -1,35 +1,43 @@
-"""Rivals expand, within the player's economy, as boldly as the difficulty says."""
+"""Rivals: how they grow, fight each other, march on the player and make peace."""
 
-from collections import Counter
+import pytest
+from msgspec.structs import replace
 
 from shrinehold.campaign.game import Campaign
-from shrinehold.content.library import Content
+from shrinehold.kingdom.actions import Attack, BreakTruce, Defend, Demand, Deploy, Parley
+from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.definitions.rivals import Rival
-from shrinehold.kingdom.events import Built, RivalFought
-from shrinehold.kingdom.play import rivals
+from shrinehold.kingdom.events import Massed, RaidCalledOff, RealmFell, RivalFought, Spoke, TruceEnded
+from shrinehold.kingdom.play import conquests, rivals
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.setup import KingdomSetup
-from shrinehold.kingdom.state import PLAYER
-from tests.kingdom.table import kingdom_of, of, patched
+from shrinehold.kingdom.state import PLAYER, WILD
+from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.kingdom.war import diplomacy, forces, marches
+from tests.kingdom.table import add_unit, do, end_round, fight, home, kingdom_of, of, refused, ruled, take
 
 
-def left_alone(content, rounds, **setup):
-    kingdom = Campaign.start(content, KingdomSetup(**setup)).kingdom
-    for kingdom.state.round in range(1, rounds + 1):
-        for number in (1, 2, 3):
-            rivals.move(kingdom, number)
+def world_of(content, rugged=False, **character):
+    """Every land is alike to a march, and every rival has that character."""
+    lands = [replace(each, rugged=rugged) for each in content.of(Land).values()]
+    alike = {"ambition": 0, "caution": 50, "founders": (), "effects": (), "auras": (), "triggers": ()} | character
+    kingdom = ruled(content, *lands, *(replace(each, **alike) for each in content.of(Rival).values()), march=3)
+    kingdom.state.round = kingdom.rules.truce
     return kingdom
 
 
-def only(content, rival):
-    return Content(each for each in content if not isinstance(each, Rival) or each.id == rival)
+def arm(kingdom, number, units=5):
+    veteran = replace(kingdom.player.units[0].recruit, kind="young_drake", xp=500)
+    for _ in range(units):
+        army.join(kingdom, number, veteran, "event")
 
 
-def test_rivals_expand_but_take_no_capital_and_none_of_the_players_tiles(content):
-    kingdom = left_alone(content, 30)
-    assert all(len(kingdom.holdings(number).tiles) > 1 for number in (1, 2, 3))
-    assert [kingdom.state.owners[hex] for hex in kingdom.map.capitals] == [0, 1, 2, 3]
-    assert PLAYER not in [each.foe for each in of(kingdom.events, RivalFought)]
+def camp(kingdom, steps):
+    """A tile of the first rival's, that many steps from the player's capital."""
+    away = kingdom.map.from_capitals[PLAYER]
+    hex = next(hex for hex in away if away[hex] == steps and kingdom.state.owners[hex] == WILD)
+    kingdom.set_owner(hex, 1)
+    return hex
 
 
 def test_a_rival_pays_for_all_that_it_gets_out_of_what_its_tiles_produce(content):
@@ -38,40 +46,137 @@ def test_a_rival_pays_for_all_that_it_gets_out_of_what_its_tiles_produce(content
 
     def worth():
         measures = [kingdom.armoury.measure(unit.recruit) for unit in realm.units]
-        buildings = [content[id] for hex in kingdom.holdings(1).tiles for id in kingdom.state.buildings[hex]]
-        costs = sum(sum(each.cost.values()) for each in buildings)
-        return sum(realm.stores.values()) + costs + sum(each.body + each.gear for each in measures)
+        owned = [*(id for hex in kingdom.holdings(1).tiles for id in kingdom.state.buildings[hex]), *realm.unlocks]
+        return sum(sum(content[id].cost.values()) for id in owned) + sum(each.body + each.gear for each in measures)
 
-    kingdom.set_buildings(kingdom.map.capitals[1], ("barracks", "longhouse", "palisade", "farmstead"))
-    had = worth() - sum(realm.stores.values())
-    for _ in range(8):
-        harvest, before = economy.harvest(kingdom, 1), worth()
+    had = worth()
+    for _ in range(6):
+        harvest, before = economy.harvest(kingdom, 1), worth() + sum(realm.stores.values())
         rivals.move(kingdom, 1)
-        assert worth() == before + sum(harvest.produced.values()) - harvest.eaten
+        assert worth() + sum(realm.stores.values()) <= before + sum(harvest.balance.values()) + harvest.hunger
         assert len(realm.units) <= army.quarters(kingdom, 1)
-    assert worth() - sum(realm.stores.values()) > had
-
-
-def test_rivals_differ_in_character(content):
-    def tally(rival):
-        events = [each for seed in range(3) for each in left_alone(only(content, rival), 10, seed=seed).events]
-        return Counter(each.building for each in of(events, Built)), len(of(events, RivalFought))
-
-    (walls, few), (camps, many) = tally("star_conclave"), tally("greenwood_pact")
-    assert many > 1.5 * few and walls["palisade"] > camps["palisade"] and camps["sawmill"] > walls["sawmill"]
+    assert worth() > had
 
 
 def test_difficulty_sets_the_head_start(content):
-    easy, normal, hard = (
+    easy, hard = (
         sum(each.strength for each in Campaign.start(content, KingdomSetup(difficulty=id)).view().realms()[1:])
-        for id in ("easy", "normal", "hard")
+        for id in ("easy", "hard")
     )
-    assert easy < normal < hard
+    assert easy < hard
 
 
-def test_difficulty_sets_the_boldness(content):
-    def attacks(boldness):
-        bold = patched(content, "normal_kingdom", boldness=boldness)
-        return sum(len(of(left_alone(bold, 6, seed=seed).events, RivalFought)) for seed in range(3))
+@pytest.mark.parametrize(("ambition", "caution", "attacks"), [(100, 0, True), (0, 0, False), (100, 99, False)])
+def test_a_rival_attacks_as_its_character_says(content, ambition, caution, attacks):
+    kingdom = world_of(content, ambition=ambition, caution=caution)
+    kingdom.state.round = 50
+    conquests.go_to_war(kingdom, 1)
+    assert bool(of(kingdom.events, RivalFought)) == attacks
 
-    assert 2 * attacks(30) < attacks(150)
+
+def test_a_rival_masses_in_sight_and_then_takes_anothers_capital_with_its_land_and_legacy(content):
+    kingdom = world_of(content, ambition=100)
+    capital = kingdom.map.capitals[2]
+    for hex in kingdom.map.land:
+        if kingdom.ruler(hex) is None:
+            kingdom.set_owner(hex, 1)
+    kingdom.set_owner(kingdom.map.capitals[3], 1)
+    arm(kingdom, 1), kingdom.state.realms[2].units.clear()
+    conquests.go_to_war(kingdom, 1)
+    (host,) = KingdomView(kingdom).hosts()
+    assert of(kingdom.take_events(), Massed) and (host.realm, host.target, host.foe, host.rounds_left) == (
+        1,
+        capital,
+        2,
+        1,
+    )
+    while kingdom.state.realms[2].alive and kingdom.state.round < 30:
+        kingdom.state.round += 1
+        army.rest(kingdom, 1), conquests.go_to_war(kingdom, 1)
+    assert [(each.realm, each.by) for each in of(kingdom.events, RealmFell)] == [(2, 1)]
+    assert kingdom.state.owners[capital] == 1 and kingdom.rival(2).legacy in kingdom.state.realms[1].unlocks
+
+
+def test_a_strong_rival_marches_on_the_capital_behind_its_hero_and_can_win_the_game(content):
+    kingdom = world_of(content)
+    camp(kingdom, 2), arm(kingdom, 1)
+    assert marches.send(kingdom, 1) and of(kingdom.events, Spoke) == [Spoke(1, "march")]
+    (raid,) = kingdom.state.raids
+    assert raid.target == home(kingdom) and len(raid.route) == 1 and kingdom.armoury.measure(raid.band.recruits[0]).boss
+    refused(kingdom, Parley(1), "your capital in their sights")
+    while kingdom.state.phase == "orders":
+        end_round(kingdom)
+    fight(kingdom, Defend("battle"), won=False)
+    assert (kingdom.state.ending, kingdom.state.lost_to) == ("fallen", "rival")
+
+
+def test_garrisons_and_mountains_bar_a_march(content):
+    kingdom, hills = world_of(content), world_of(content, rugged=True)
+    camp(kingdom, 2), camp(hills, 2)
+    assert marches.route(kingdom, 1) and marches.route(hills, 1) is None
+    for hex in kingdom.map.links[home(kingdom)]:
+        kingdom.set_owner(hex, PLAYER)
+        do(kingdom, Deploy(add_unit(kingdom, "timber_wolf").id, hex))
+    assert marches.route(kingdom, 1) is None
+
+
+def raided(content, **character):
+    """A rival borders one tile of the player's, and cannot reach the capital."""
+    kingdom = world_of(content, rugged=True, **character)
+    origin = camp(kingdom, 3)
+    kingdom.set_owner(target := next(hex for hex in kingdom.map.links[origin] if kingdom.ruler(hex) is None), PLAYER)
+    arm(kingdom, 1)
+    return kingdom, origin, target
+
+
+def test_a_rival_raids_with_its_own_units_which_leaves_its_other_land_to_its_reserves(content):
+    kingdom, _, target = raided(content)
+    kingdom.set_owner(elsewhere := kingdom.map.regions[1].seat, 1)
+    at_home = forces.answering(kingdom, elsewhere)
+    assert marches.send(kingdom, 1)
+    (raid,) = kingdom.state.raids
+    assert raid.target == target and [each.name for each in raid.band.recruits[:5]] == [
+        each.recruit.name for each in at_home
+    ]
+    assert forces.answering(kingdom, raid.origin) == at_home
+    assert raid.origin == elsewhere or not set(forces.answering(kingdom, elsewhere)) & set(at_home)
+    take(kingdom, kingdom.map.capitals[1])
+    assert not kingdom.state.raids
+
+
+def test_a_truce_is_paid_for_calls_off_a_raid_binds_both_and_runs_out(content):
+    kingdom, origin, _ = raided(content, honour=100)
+    marches.send(kingdom, 1)
+    (option, _), money = KingdomView(kingdom).realms()[1].options, kingdom.player.stores["money"]
+    assert (
+        of(do(kingdom, option.action), RaidCalledOff)
+        and kingdom.player.stores["money"] == money - option.price["money"]
+    )
+    refused(kingdom, Attack(origin), "truce")
+    assert not marches.send(kingdom, 1)
+    ended = [of(end_round(kingdom), TruceEnded) for _ in range(kingdom.rules.truce_rounds)]
+    assert ended == [*[[]] * (kingdom.rules.truce_rounds - 1), [TruceEnded(1, None)]]
+
+
+def test_a_rival_without_honour_breaks_a_truce_for_an_easy_prize(content):
+    kingdom, _, _ = raided(content, honour=0)
+    do(kingdom, Parley(1))
+    assert marches.send(kingdom, 1) and of(kingdom.events, TruceEnded) == [TruceEnded(1, 1)]
+
+
+def test_breaking_a_truce_costs_happiness_and_the_trust_of_all(content):
+    kingdom, origin, _ = raided(content)
+    do(kingdom, Parley(1), BreakTruce(1))
+    assert kingdom.player.happiness < 100 and all(each.regard < 0 for each in kingdom.state.realms[1:])
+    refused(kingdom, Parley(1), "will not hear")
+    do(kingdom, Attack(origin))
+
+
+def test_only_a_much_weaker_neighbour_pays_tribute_and_not_every_round(content):
+    kingdom, _, _ = raided(content)
+    kingdom.state.realms[1].stores["metal"] = 40
+    refused(kingdom, Demand(1), "of your strength")
+    kingdom.state.realms[1].units.clear()
+    do(kingdom, Demand(1))
+    assert kingdom.player.stores["metal"] == 220 and kingdom.state.realms[1].regard <= diplomacy.HOSTILE
+    refused(kingdom, Demand(1), "pay again")

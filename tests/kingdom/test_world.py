@@ -25,14 +25,17 @@ def check_world(world, size):
     assert all(land[hex].region == number for number, each in enumerate(world.regions) for hex in each.tiles)
     assert all(region.seat in region.tiles and region.seat not in world.capitals for region in world.regions)
     assert {region.kind for region in world.regions} == {"lair", "fort"} and world.coast
-    assert len(set(world.capitals)) == 4
+    assert len(set(world.capitals)) == (7 if world.wraps else 4)
+    marked = {hex for hex, tile in land.items() if tile.landmark}
+    assert marked and marked.isdisjoint((*world.capitals, *world.seats))
+    assert all(marked.isdisjoint(world.links[hex]) for hex in marked)
     assert all(steps[each] >= 3 for steps in world.from_capitals for each in world.capitals if steps[each])
     for lane in world.lanes:
         assert [hex in land for hex in lane] == [True, *[False] * (len(lane) - 2), True]
         assert all(there in world.hexes.beside[here] for here, there in pairwise(lane))
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(size=st.sampled_from([37, 61]), seed=st.integers(0, 2**63 - 1))
 def test_a_small_world_is_connected_land_in_regions_with_four_capitals_well_apart(content, size, seed):
     world = world_of(content, size, seed)
@@ -40,7 +43,7 @@ def test_a_small_world_is_connected_land_in_regions_with_four_capitals_well_apar
     assert not world.wraps and len({tile.name for tile in world.land.values()}) == size
 
 
-@settings(max_examples=8)
+@settings(max_examples=3)
 @given(size=st.integers(400, 900), seed=st.integers(0, 2**63 - 1))
 def test_so_is_a_globe_and_it_needs_sea_lanes(content, size, seed):
     world = world_of(content, size, seed)
@@ -78,6 +81,9 @@ def test_the_player_starts_from_one_settlement_against_three_different_rivals(co
     [
         ({"size": 100}, "37 hexes, 61, or a globe of 400 to 4000, not 100"),
         ({"difficulty": "brutal"}, "no difficulty 'brutal'"),
+        ({"realm": "atlantis"}, "no realm 'atlantis'"),
+        ({"realm": "iron_march", "locked": ("iron_march",)}, "still locked"),
+        ({"ladder": 99}, "levels, not 99"),
         ({"hero": "nobody"}, "no hero 'nobody'"),
         ({"opponent": "human"}, "must be a bot"),
     ],

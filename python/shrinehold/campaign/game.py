@@ -12,17 +12,20 @@ from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome, Refused
 from shrinehold.core.language import tr
+from shrinehold.core.score import ScoreLine
 from shrinehold.core.setup import Setup
 from shrinehold.core.stored import Stored
 from shrinehold.kingdom import soundness
-from shrinehold.kingdom.actions import KingdomAction, Return
+from shrinehold.kingdom.actions import Delegate, KingdomAction, Return
 from shrinehold.kingdom.charter import Charter
 from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import orders, rounds
 from shrinehold.kingdom.play.opening import open_kingdom
+from shrinehold.kingdom.play.score import score
 from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import DEFEATS, PLAYER, Mode, State
+from shrinehold.kingdom.views import fog
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.scenario.progress import summary_of
@@ -43,6 +46,7 @@ class ContestView(NamedTuple):
     mode: Mode
     number: int  # Different for each of a campaign's encounters.
     view: Any
+    delegated: bool
 
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -114,12 +118,15 @@ class Campaign:
 
     def legal(self) -> list[Action]:
         if playing := self.playing:
-            return list(playing.legal())
+            return [*playing.legal(), *([] if self.kingdom.state.delegated else [Delegate()])]
         return [Return()] if self.contest else orders.legal(self.kingdom)
 
     def apply(self, action: Action) -> list[Event]:
         kingdom = self.kingdom
         if playing := self.playing:
+            if isinstance(action, Delegate) and not kingdom.state.delegated:
+                kingdom.state.delegated, self._saved_kingdom = True, None
+                return []
             if isinstance(action, KingdomAction):
                 raise Refused(tr("The encounter must be finished first."))
             return list(playing.apply(action))
@@ -131,7 +138,7 @@ class Campaign:
             orders.carry_out(kingdom, action)
         if encounter := kingdom.state.encounter:
             self.contest = start_contest(kingdom.content, encounter)
-        return kingdom.take_events()
+        return fog.told(kingdom, kingdom.take_events())
 
     def restart_encounter(self) -> None:
         """From its first moment, with the same seed. It is no move of the game: see `Match.altering`."""
@@ -143,7 +150,9 @@ class Campaign:
 
     def view(self) -> KingdomView | ContestView:
         if (playing := self.playing) and (encounter := self.kingdom.state.encounter):
-            return ContestView(encounter.mode, len(self.kingdom.state.deeds), playing.view())
+            return ContestView(
+                encounter.mode, len(self.kingdom.state.deeds), playing.view(), self.kingdom.state.delegated
+            )
         return self.kingdom_view()
 
     def kingdom_view(self) -> KingdomView:
@@ -151,7 +160,8 @@ class Campaign:
         return KingdomView(self.kingdom)
 
     def read_action(self, data: object) -> Action:
-        action: Action = self.playing.read_action(data) if self.playing else msgspec.convert(data, KingdomAction)
+        inner = None if data == msgspec.to_builtins(Delegate()) else self.playing
+        action: Action = inner.read_action(data) if inner else msgspec.convert(data, KingdomAction)
         return action
 
     def summary(self) -> dict[str, Any]:
@@ -161,9 +171,14 @@ class Campaign:
             "round": state.round,
             "tiles": len(self.kingdom.holdings(PLAYER).tiles),
             "ending": state.ending,
+            "lost_to": state.lost_to,
+            "realm": self.kingdom.player.played_as,
             **{f"{mode}s": ways.count(mode) for mode in CONTESTS},
             **summary_of(self),
         }
+
+    def score(self) -> list[ScoreLine]:
+        return score(self.kingdom)
 
     def save(self) -> bytes:
         self._saved_world = world = self._saved_world or Raw(_encode(self.kingdom.charter.first_map))

@@ -35,6 +35,9 @@ def report_on(kingdom: KingdomWorld, contest: Contest) -> Report:
             recruits=_as_left(kingdom, own),
             foes=_as_left(kingdom, foes),
             tamed=own.tamed,
+            benched=own.benched,
+            side_goal=own.side_goal_met,
+            finds=own.finds,
             loot={"money": own.spoils},
             mercenaries=tuple(Offer(*each) for each in own.mercenaries),
         )

@@ -65,10 +65,22 @@ class Dismiss(Action, frozen=True, tag="dismiss"):
 
 
 class Outfit(Action, frozen=True, tag="outfit"):
-    """Buys a skill, a reaction, equipment, an item or a second class. A known reaction is set for nothing."""
+    """Buys a skill, a reaction, equipment, an item or a second class. A known reaction and a find are free."""
 
     unit: int
     ware: str
+
+
+class Promote(Action, frozen=True, tag="promote_unit"):
+    unit: int
+    promotion: str
+
+
+class Rename(Action, frozen=True, tag="rename_unit"):
+    """Any name will do, so `legal` lists none."""
+
+    unit: int
+    name: str
 
 
 class Tend(Action, frozen=True, tag="tend"):
@@ -88,8 +100,54 @@ class Undo(Action, frozen=True, tag="undo"):
     """Takes the last order back, as far as the round's start or its attack."""
 
 
-class Attack(Action, frozen=True, tag="attack"):
+class Hurry(Action, frozen=True, tag="hurry"):
+    """Pays for the wonder on that tile to stand a round sooner."""
+
     hex: Hex
+
+
+class Learn(Action, frozen=True, tag="learn"):
+    """Adds one of the cards that the hero's level offers to the deck."""
+
+    card: str
+
+
+class Parley(Action, frozen=True, tag="parley"):
+    """Buys a truce with a rival."""
+
+    realm: int
+
+
+class BreakTruce(Action, frozen=True, tag="break_truce"):
+    realm: int
+
+
+class Demand(Action, frozen=True, tag="demand"):
+    """Takes tribute from a much weaker rival."""
+
+    realm: int
+
+
+class Attack(Action, frozen=True, tag="attack"):
+    """A battle for the tile. At a capital, or where a champion waits, it is the hero's challenge to a duel."""
+
+    hex: Hex
+
+
+class Storm(Action, frozen=True, tag="storm"):
+    """A battle for a capital, against its hero and its army behind their walls."""
+
+    hex: Hex
+
+
+class Overrun(Action, frozen=True, tag="overrun"):
+    """Wins a foregone battle at once: an attack on that tile, or the defence of it that is due."""
+
+    hex: Hex
+
+
+class Delegate(Action, frozen=True, tag="delegate"):
+    """Leaves the encounter in progress to a bot, and so gives up the glory of leading it."""
 
 
 class EndRound(Action, frozen=True, tag="end_round"):
@@ -126,10 +184,20 @@ KingdomAction = (
     | Hire
     | Dismiss
     | Outfit
+    | Promote
+    | Rename
     | Tend
     | Deploy
     | Undo
+    | Hurry
+    | Learn
+    | Parley
+    | BreakTruce
+    | Demand
     | Attack
+    | Storm
+    | Overrun
+    | Delegate
     | EndRound
     | Defend
     | Decide

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from shrinehold.core.bands import Recruit
+from shrinehold.content.definition import Text
+from shrinehold.core.bands import Goal, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.kingdom.state import Goods, Offer
 
@@ -13,10 +14,17 @@ class Measure(NamedTuple):
     body: int  # What its class or monster costs.
     gear: int  # What all that it has learned and carries costs.
     wild: bool  # It is a monster.
+    level: int
+    veteran: int  # What its levels, its promotion, its traits and its scars add to its worth.
+    boss: bool
+    edge: float = 0  # What its statuses are worth, in health.
 
 
 class Armoury(Protocol):
     def measure(self, recruit: Recruit) -> Measure: ...
+
+    def edge(self, status: str) -> float:
+        """What a battle status is worth to a fighter, in health. An ailment's is below 0."""
 
     def wares(self, recruit: Recruit) -> Sequence[str]:
         """All that it may have."""
@@ -32,6 +40,32 @@ class Armoury(Protocol):
     def fresh_name(self, dice: Dice, taken: Collection[str]) -> str: ...
 
     def monsters(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]: ...
+
+    def lair(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
+        """Its boss first, if the worth is enough for one."""
+
+    def champion(self, hero: str, worth: int) -> tuple[Recruit, ...]:
+        """That hero as a boss, if the content has any."""
+
+    def side_goal(self, seed: int, goal: Goal) -> str | None: ...
+
+    def horoscope(self, seed: int, terrain: str) -> Text:
+        """Its name, and then what it does."""
+
+    def seasoned(self, recruit: Recruit, xp: int) -> Recruit:
+        """With that much more experience."""
+
+    def promotions(self, recruit: Recruit, band: Sequence[Recruit]) -> list[str]:
+        """Those that it can take now, the advised one first."""
+
+    def renamed(self, recruit: Recruit, name: str, taken: Collection[str]) -> Recruit:
+        """Raises Refused."""
+
+    def wearing(self, recruit: Recruit, find: str) -> Recruit:
+        """Raises Refused."""
+
+    def best_wearer(self, recruits: Sequence[Recruit], find: str) -> int | None:
+        """The place of the one who gains most by it, if any gains."""
 
     def mercenaries(self, seed: int, count: int) -> tuple[Offer, ...]: ...
 

@@ -24,18 +24,25 @@ class Bearers:
         self._watchers: dict[str, list[Thing]] = defaultdict(list)
         self._radiant: dict[Area, dict[str, list[Thing]]] = {}
         self.touched: set[str] = set()  # The stats and deeds that anything now in the world may bear on.
+        # The tiles whose output is not just that of their land and buildings. With None, any tile's may not be.
+        self.varying: set[int] | None = set()
         for thing in world.everyone() if world.book.hosts or world.state.statuses else ():
             self.add(thing)
 
     def add(self, thing: Thing) -> None:
         sheet = self._world.sheet(thing)
         self.touched.update(sheet.changes)
+        output_words = self._world.book.output_words
+        if not output_words.isdisjoint(sheet.changes):
+            self._vary((thing.sort, "hex", thing.number))
         for moment in sheet.watches:
             self._watchers[moment].append(thing)
         for shining in sheet.auras:
             names = (*shining.aura.touches, *([LENT] if shining.aura.status else ()))
             self.touched.update(self._world.book.radiated if shining.aura.status else names)
             for area in self._areas(thing, shining.aura.to or "self"):
+                if not output_words.isdisjoint(names):
+                    self._vary(area)
                 by_name = self._radiant.setdefault(area, {})
                 for name in names:
                     by_name.setdefault(name, []).append(thing)
@@ -63,6 +70,14 @@ class Bearers:
     def reaching(self, thing: Thing, name: str) -> list[Thing]:
         found = {bearer for by_name in self.near(thing) for bearer in by_name.get(name, ())}
         return sorted(found, key=self._world.order)
+
+    def _vary(self, area: Area) -> None:
+        sort, extent, number = area
+        if sort in ("tile", "building") and self.varying is not None:
+            if extent == "hex":
+                self.varying.add(number)
+            else:
+                self.varying = None
 
     def _areas(self, bearer: Thing, to: Any) -> Iterator[Area]:
         world = self._world

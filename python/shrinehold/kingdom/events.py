@@ -5,7 +5,8 @@ from typing import Literal
 from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom.state import Encounter, Ending, Goods, Mode, Raid
+from shrinehold.core.stored import StoredValue
+from shrinehold.kingdom.state import Encounter, Ending, Fighting, Goods, Raid
 
 
 class RoundBegan(Event, frozen=True):
@@ -66,7 +67,7 @@ class Traded(Event, frozen=True):
 class Joined(Event, frozen=True):
     unit: int
     recruit: Recruit
-    how: Literal["enlisted", "hired", "tamed", "event"]
+    how: Literal["enlisted", "hired", "tamed", "event", "sworn"]
 
 
 class Left(Event, frozen=True):
@@ -77,6 +78,15 @@ class Left(Event, frozen=True):
 class Outfitted(Event, frozen=True):
     unit: int
     ware: str
+
+
+class Promoted(Event, frozen=True):
+    unit: int
+    promotion: str
+
+
+class Renamed(Event, frozen=True):
+    unit: int
 
 
 class Tended(Event, frozen=True):
@@ -96,10 +106,21 @@ class EncounterBegan(Event, frozen=True):
     encounter: Encounter
 
 
+class Growth(StoredValue, frozen=True):
+    """What a fight has made of one of the player's units."""
+
+    unit: int
+    xp: int
+    old_level: int
+    level: int
+    traits: tuple[str, ...]  # The new ones.
+    scar: str | None
+
+
 class Fought(Event, frozen=True, kw_only=True):
     """One of the player's fights is settled. What it changed follows."""
 
-    way: Mode | Literal["garrison"]
+    way: Fighting
     hex: Hex
     foe: int
     defended: bool
@@ -107,6 +128,11 @@ class Fought(Event, frozen=True, kw_only=True):
     loot: Goods
     fallen: tuple[Recruit, ...]
     tamed: tuple[Recruit, ...]
+    raiders: str | None = None  # The kind of the raid that was met. A rival's is named after `foe` instead.
+    glory: bool = False  # It was a hard one, which the player led and won.
+    side_goal: bool = False  # It was met.
+    growth: tuple[Growth, ...] = ()
+    finds: tuple[str, ...] = ()  # Rare equipment. Whoever gains most by a piece puts it on.
 
 
 class RivalFought(Event, frozen=True):
@@ -127,6 +153,9 @@ class Taken(Event, frozen=True):
 class RealmFell(Event, frozen=True):
     realm: int
     by: int
+    how: Literal["storm", "duel", "war"] = "war"  # The first two are the player's.
+    tiles: int = 0
+    sworn: tuple[Recruit, ...] = ()  # Its units that have joined the player.
 
 
 class RaidAnnounced(Event, frozen=True):
@@ -148,11 +177,79 @@ class Befell(Event, frozen=True):
 
     incident: str
     about: str = ""  # The name of its target.
+    scale: int = 100  # For the incident's `sized`.
 
 
 class Decided(Event, frozen=True):
     incident: str
     choice: int
+
+
+class Explored(Event, frozen=True):
+    tiles: tuple[Hex, ...]
+
+
+class Looted(Event, frozen=True):
+    """A landmark's reward goes to the first realm that takes its tile."""
+
+    realm: int
+    hex: Hex
+    landmark: str
+
+
+class WonderBegun(Event, frozen=True):
+    realm: int
+    hex: Hex
+    building: str
+    due: int
+
+
+class WonderLost(Event, frozen=True):
+    """Another realm has finished it first."""
+
+    realm: int
+    building: str
+    refund: Goods
+
+
+class HeroGrew(Event, frozen=True):
+    level: int
+
+
+class Learned(Event, frozen=True):
+    card: str
+
+
+class Massed(Event, frozen=True):
+    """A rival gathers its army against another rival's capital. Against the player, that is a `RaidAnnounced`."""
+
+    realm: int
+    origin: Hex
+    target: Hex
+    due: int
+
+
+class TruceMade(Event, frozen=True):
+    realm: int
+    until: int
+
+
+class TruceEnded(Event, frozen=True):
+    realm: int
+    broken_by: int | None  # None, if it has run out.
+
+
+class Tribute(Event, frozen=True):
+    """Between the player and that rival."""
+
+    realm: int
+    goods: Goods
+    paid: bool = False  # By the player, as a ransom.
+
+
+class Spoke(Event, frozen=True):
+    realm: int
+    occasion: str  # A key of that rival's `says`.
 
 
 class Ended(Event, frozen=True):

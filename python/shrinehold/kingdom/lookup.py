@@ -12,7 +12,7 @@ from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.terms import KingdomRules
 from shrinehold.kingdom.definitions.works import Works
 from shrinehold.kingdom.rulebook import KingdomRulebook
-from shrinehold.kingdom.state import PLAYER, WILD, Goods, Raid, Realm, State, Unit, add
+from shrinehold.kingdom.state import PLAYER, WILD, Goods, Muster, Raid, Realm, State, Unit, add
 from shrinehold.kingdom.things import SORTS, Thing, parts_of
 from shrinehold.rules.context import Context
 from shrinehold.rules.world import World
@@ -25,6 +25,7 @@ class Holdings:
     tiles: list[Hex] = field(default_factory=list)
     yields: Goods = field(default_factory=dict)
     built: dict[str, int] = field(default_factory=dict)  # An upgrade also counts as what it replaced.
+    upkeep: Goods = field(default_factory=dict)  # Of its buildings.
     works: Works = field(default_factory=Works)  # Only for what holds all over the realm.
 
 
@@ -50,7 +51,7 @@ class Lookup(World[Thing]):
         return self.state.realms[PLAYER]
 
     @property
-    def age(self) -> int:
+    def lateness(self) -> int:
         """The round, in hundredths, as it would be on the smallest world."""
         return self.state.round * 10_000 // self.charter.stretch
 
@@ -71,11 +72,14 @@ class Lookup(World[Thing]):
     def holdings(self, realm: int) -> Holdings:
         if realm not in self._holdings:
             self._holdings[realm] = holdings = Holdings()
-            holdings.tiles = [hex for hex in self.map.land if self.state.owners[hex] == realm]
+            holdings.tiles = [hex for hex, owner in enumerate(self.state.owners) if owner == realm]
             for hex in holdings.tiles:
                 add(holdings.yields, self.charter.yields(hex, self.state.buildings[hex]))
                 for id in self.state.buildings[hex]:
                     self._count_in(holdings, id)
+            for hex, landmark in self.charter.landmarks.items():
+                for effect in landmark.effects if self.state.owners[hex] == realm else ():
+                    effect.add_to(holdings.works)
             for hex in self.map.capitals:
                 for effect in self.rules.capital if self.state.owners[hex] == realm else ():
                     effect.add_to(holdings.works)
@@ -90,6 +94,27 @@ class Lookup(World[Thing]):
         owners, links = self.state.owners, self.map.links
         return sorted({each for hex in self.holdings(realm).tiles for each in links[hex] if owners[each] != realm})
 
+    def borders_player(self, realm: int) -> bool:
+        return realm > PLAYER and any(self.state.owners[hex] == realm for hex in self.border(PLAYER))
+
+    def at_truce(self, realm: int) -> bool:
+        """With the player."""
+        return realm > PLAYER and self.state.realms[realm].truce >= self.state.round
+
+    def is_explored(self, hex: Hex) -> bool:
+        return not self.state.explored or bool(self.state.explored[hex])
+
+    def age_of(self, realm: int) -> int:
+        return sum(self.book.unlocks[id].begins_age for id in self.state.realms[realm].unlocks)
+
+    def town(self, hex: Hex) -> int:
+        return max((self.charter.buildings[id].town for id in self.state.buildings[hex]), default=0)
+
+    def host_of(self, realm: int) -> Raid | Muster | None:
+        """That rival's army, if it has gathered for an attack."""
+        hosts: tuple[Raid | Muster, ...] = (*self.state.raids, *self.state.musters)
+        return next((each for each in hosts if each.realm == realm), None)
+
     def raids_on(self, thing: Thing) -> list[Raid]:
         if thing.sort == "realm":
             return self.state.raids.copy() if thing.number == PLAYER else []
@@ -98,6 +123,7 @@ class Lookup(World[Thing]):
     def _count_in(self, holdings: Holdings, id: str) -> None:
         for each in self.book.lineages[id]:
             holdings.built[each] = holdings.built.get(each, 0) + 1
+        add(holdings.upkeep, self.charter.buildings[id].upkeep)
         for effect in self.charter.buildings[id].effects:
             if effect.realm_wide:
                 effect.add_to(holdings.works)
@@ -156,8 +182,8 @@ class Lookup(World[Thing]):
             return ()
         realm = self.state.realms[number]
         own = realm.rival or realm.played_as
-        difficulty = (self.charter.difficulty.id,) if number == PLAYER else ()
-        return (self.rules.id, *difficulty, *([own] if own else ()), *realm.unlocks)
+        terms = self.charter.terms if number == PLAYER else ()
+        return (self.rules.id, *terms, *([own] if own else ()), *realm.unlocks)
 
     def order(self, thing: Thing) -> tuple[int, int, str]:
         """That in which triggers fire: realms, then tiles, buildings and units."""
@@ -177,7 +203,8 @@ class Lookup(World[Thing]):
     def everyone(self) -> list[Thing]:
         """Only those that have any powers or statuses, which on a globe are few of many."""
         hosts, state = self.book.hosts, self.state
-        found = [*self.all_of("realm"), *self.all_of("unit"), *map(self.tile, self.charter.powerful_tiles)]
+        units = self.all_of("unit") if self.book.powerful_units else ()
+        found = [*self.all_of("realm"), *units, *map(self.tile, self.charter.powerful_tiles)]
         found += [self.building(hex, id) for hex, ids in enumerate(state.buildings) for id in ids if id in hosts]
         return sorted({*found, *filter(None, map(self.thing, state.statuses))}, key=self.order)
 
@@ -213,7 +240,8 @@ class Lookup(World[Thing]):
 
     def ids(self, thing: Thing) -> tuple[str, ...]:
         if thing.sort == "tile":
-            return (self.map.land[thing.number].land,)
+            tile = self.map.land[thing.number]
+            return (tile.land, tile.landmark) if tile.landmark else (tile.land,)
         if thing.sort == "unit":
             return (thing.kind, *(role.id for role in self.book.roles.get(thing.kind, ())))
         return self.realm_ids(thing.number) if thing.sort == "realm" else (thing.kind,)

@@ -5,6 +5,8 @@ from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.glossary import KINGDOM_GLOSSARY
 from shrinehold.kingdom.definitions.incidents import Incident
+from shrinehold.kingdom.definitions.ladder import KingdomRung
+from shrinehold.kingdom.definitions.landmarks import Landmark
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.definitions.powers import KingdomStatus
 from shrinehold.kingdom.definitions.raids import RaidKind
@@ -19,6 +21,7 @@ from shrinehold.kingdom.setup import KingdomSetup
 MODE = Mode(
     kinds={
         "lands": Land,
+        "landmarks": Landmark,
         "buildings": Building,
         "unlocks": Unlock,
         "resources": KingdomResource,
@@ -28,6 +31,7 @@ MODE = Mode(
         "events": Incident,
         "roles": Role,
         "kingdom_difficulties": KingdomDifficulty,
+        "kingdom_ladder": KingdomRung,
         "kingdom_rules": KingdomRules,
     },
     scenario=KingdomScenario,

@@ -71,10 +71,11 @@ class Output:
             for id in world.state.buildings[number]:
                 add(goods, self._of(world.building(number, id)))
         elif thing.sort == "realm":
-            for id in world.realm_ids(number):
-                add(goods, world.charter.works_of(id).yields, PARTS)
-            for hex in world.holdings(number).tiles:
+            holdings, varying, owners = world.holdings(number), world.bearers.varying, world.state.owners
+            add(goods, holdings.yields, PARTS)
+            for hex in holdings.tiles if varying is None else sorted(hex for hex in varying if owners[hex] == number):
                 add(goods, self._of(world.tile(hex)))
+                add(goods, world.charter.yields(hex, world.state.buildings[hex]), -PARTS)
         return goods
 
     def _changed(self, thing: Thing, goods: Goods) -> Goods:

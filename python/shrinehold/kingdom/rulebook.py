@@ -4,8 +4,10 @@ from shrinehold.content.library import Content
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.incidents import Incident
+from shrinehold.kingdom.definitions.ladder import KingdomRung
 from shrinehold.kingdom.definitions.powers import Host, KingdomStatus
 from shrinehold.kingdom.definitions.resources import KingdomResource, in_order
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.roles import Role
 from shrinehold.kingdom.definitions.scenarios import UNSCRIPTED, KingdomScenario
 from shrinehold.kingdom.definitions.unlocks import Unlock
@@ -18,22 +20,36 @@ class KingdomRulebook(Rulebook):
 
     def __init__(self, content: Content, scenario: KingdomScenario = UNSCRIPTED) -> None:
         self.scenario, self.incidents = scenario, content.of(Incident)
-        super().__init__(
-            content, DIALECT, {id: each.powers for id, each in content.of(Host).items()}, scenario.script()
-        )
+        hosts: tuple[Host | KingdomRung, ...] = (*content.of(Host).values(), *content.of(KingdomRung).values())
+        super().__init__(content, DIALECT, {each.address: each.powers for each in hosts}, scenario.script())
         self.resources = {id: content.of(KingdomResource)[id] for id in in_order(content.of(KingdomResource))}
         self.traded = [id for id, each in self.resources.items() if each.traded]
         self.abilities = {id: each.ability for id, each in content.of(Host).items() if each.ability}
-        self.bears_on_battles = any(
-            each.in_battle or each.foes_in_battle for each in content.of(KingdomStatus).values()
-        )
+        givers: tuple[Host | KingdomStatus, ...] = (*content.of(Host).values(), *content.of(KingdomStatus).values())
+        # Those that bring statuses to a battle, by address.
+        self.blessings = {each.address: each for each in givers if each.in_battle or each.foes_in_battle}
+        self.blesses_units = any(isinstance(each, Role | KingdomStatus) for each in self.blessings.values())
+        self.able_sorts = {each.sort for each in content.of(Host).values() if each.ability}
         self.unlocks = content.of(Unlock)
+        self.legacies = {each.legacy for each in content.of(Rival).values()}
+        # The age that each unlock belongs to, counted from 0.
+        self.ages = {
+            id: sum(self.unlocks[one].begins_age for one in {id, *each.earlier(content)} if one in self.unlocks)
+            for id, each in self.unlocks.items()
+        }
+        self.excluded = {
+            id: [other for other, rest in self.unlocks.items() if other in each.excludes or id in rest.excludes]
+            for id, each in self.unlocks.items()
+        }
         buildings = content.of(Building)
+        # What each building does to the room on its tile: a town or a wonder takes no plot.
+        self.room = {id: each.plots + (not each.takes_plot) for id, each in buildings.items()}
         # A building, and all that it counts as.
         self.lineages = {id: (id, *each.lineage(content)) for id, each in buildings.items()}
         self.roles: dict[str, tuple[Role, ...]] = {}  # By class or monster.
         for role in content.of(Role).values():
             self.roles |= {id: (*self.roles.get(id, ()), role) for id in (*role.classes, *role.monsters)}
+        self.powerful_units = any(id in self.hosts for id in content.of(Role))
         self.changed_resources = [id for id in self.resources if id in self.touched]
         # Without any, what a tile produces follows from its land and its buildings alone.
         self.changes_output = bool(self.changed_resources or {"output", "produce"} & self.touched)

@@ -14,6 +14,7 @@ EncounterSetup = BattleSetup | SiegeSetup | DuelSetup
 class KingdomSetup(Setup, frozen=True, kw_only=True, tag="kingdom", tag_field="is"):
     mode: str = "kingdom"
     size: Annotated[int | None, flag("The world's tiles: 37, 61, or 400 and more.")] = None
-    hero: Annotated[str | None, flag("Your hero; unless stated, from the seed.")] = None
+    realm: Annotated[str | None, flag("Your realm; unless stated, from the seed.")] = None
+    hero: Annotated[str | None, flag("Your hero; unless stated, your realm's.")] = None
     ties: Annotated[TieRule, flag("Who goes first among your tied units: ask.")] = "ask"
     left_out: tuple[str, ...] = ()  # Buildings that the player may not build.

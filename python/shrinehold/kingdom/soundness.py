@@ -2,24 +2,27 @@
 
 from collections.abc import Iterator
 
-from shrinehold.battle.definitions.units import Kind
+from shrinehold.battle.definitions.units import Equipment, Kind
 from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
+from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.incidents import Incident
+from shrinehold.kingdom.definitions.landmarks import Landmark
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.definitions.resources import MOST_STORED, KingdomResource
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.map.geography import GLOBE_SIZES, Geography
-from shrinehold.kingdom.state import PLAYER, SEA, WILD, State
+from shrinehold.kingdom.state import PLAYER, SEA, WILD, Project, State
 
 MOST_HEXES = 4 * GLOBE_SIZES[-1]
 MOST_ROUNDS = 100_000
+MOST_LEVELS = 100
 
 
 def check(content: Content, world: Geography, state: State) -> None:
@@ -49,10 +52,18 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
         *(hex for earlier in state.undoable for hex, _ in earlier.buildings),
         *posts,
         *state.lands,
+        *state.looted,
+        *(hex for raid in state.raids for hex in raid.route),
+        *(each.hex for each in _projects(state)),
+        *(hex for each in state.musters for hex in (each.origin, each.target)),
     ]
     hexes = [*(hex for lane in (*world.lanes, *world.rivers) for hex in lane), *(raid.origin for raid in state.raids)]
     if not (all(hex in land for hex in tiles) and all(0 <= hex < size for hex in hexes)):
         yield "it names a tile that the world does not have"
+    if len(state.explored) not in (0, size) or not 0 < state.hero_level <= MOST_LEVELS:
+        yield "what has been explored, or the hero's level, is out of bounds"
+    if not all(PLAYER < each.realm < len(realms) for each in state.musters):
+        yield "it names a realm that there is not"
     if not all(0 <= tile.region < max(1, len(world.regions)) and tile.remoteness >= 0 for tile in land.values()):
         yield "a tile is in no region"
     if len(world.capitals) != len(realms) or len(realms) < 2 or len(world.from_capitals[PLAYER]) != len(land):
@@ -65,7 +76,9 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
         stocked = realm.stores.keys() >= set(RESOURCES) and all(
             0 <= each <= MOST_STORED for each in realm.stores.values()
         )
-        if not (stocked and 0 <= realm.happiness <= 100 and len(realm.units) <= MOST_RECRUITS):
+        if not (
+            stocked and 0 <= realm.happiness <= 100 and abs(realm.regard) <= 100 and len(realm.units) <= MOST_RECRUITS
+        ):
             yield "a realm's stores, happiness or army are out of bounds"
         if realm.alive != (state.owners[world.capitals[number]] == number) or (realm.rival is None) != (
             number == PLAYER
@@ -98,6 +111,10 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
 def _named(world: Geography, state: State) -> Iterator[tuple[str, type[Definition]]]:
     recruits: list[Recruit] = [offer.recruit for offer in state.mercenaries]
     yield from ((tile.land, Land) for tile in world.land.values())
+    yield from ((tile.landmark, Landmark) for tile in world.land.values() if tile.landmark)
+    yield from ((each.building, Building) for each in _projects(state))
+    yield from ((id, Equipment) for id in state.stash)
+    yield from ((id, DuelCard) for id in state.hero_cards)
     yield from ((id, Land) for id in state.lands.values())
     yield from ((id, Building) for buildings in state.buildings for id in buildings)
     yield from [(state.event, Incident)] if state.event else []
@@ -116,3 +133,7 @@ def _named(world: Geography, state: State) -> Iterator[tuple[str, type[Definitio
     for recruit in recruits:
         yield recruit.kind, Kind
         yield from ((id, Definition) for id in (*recruit.skills, *recruit.equipment, *recruit.items))
+
+
+def _projects(state: State) -> list[Project]:
+    return [*state.projects, *(each for earlier in state.undoable for each in earlier.projects)]

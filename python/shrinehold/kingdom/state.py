@@ -22,6 +22,7 @@ Statuses = dict[int, tuple[Held, ...]]  # By the id of the thing that has them. 
 Mode = Literal["battle", "siege", "duel"]
 Phase = Literal["event", "orders", "encounter", "raid", "over"]
 Ending = Literal["conquest", "dominion", "triumph", "fallen", "outdone", "failed"]
+Fighting = Mode | Literal["garrison", "overrun"]  # How a fight of the player's was settled.
 DEFEATS = ("fallen", "outdone", "failed")
 
 
@@ -34,7 +35,8 @@ class Unit(StoredValue, frozen=True):
     id: int
     recruit: Recruit
     post: Hex | None = None  # The tile that it guards. Without one it is in the field army.
-    marched: bool = False  # It has been in an encounter in this round.
+    marched: bool = False  # It has taken the field in this round.
+    dug_in: bool = False  # It has held its post since an earlier round.
 
 
 class Realm(Stored, kw_only=True):
@@ -46,7 +48,11 @@ class Realm(Stored, kw_only=True):
     alive: bool = True
     last_raid: int = 0  # The round in which it last announced one.
     played_as: str | None = None  # The rival whose own rule the player has.
-    unlocks: tuple[str, ...] = ()
+    unlocks: tuple[str, ...] = ()  # One that can be bought again is here once for each time.
+    # A rival's dealings with the player.
+    regard: int = 0  # From -100 to 100.
+    truce: int = 0  # The last round of their truce.
+    last_tribute: int = 0  # The round in which it last paid one.
 
 
 class Offer(StoredValue, frozen=True):
@@ -63,6 +69,24 @@ class Raid(StoredValue, frozen=True, kw_only=True):
     target: Hex
     due: int  # It strikes at the end of this round.
     band: Band
+    route: tuple[Hex, ...] = ()  # The tiles between its origin and its target, on a rival's march.
+
+
+class Muster(StoredValue, frozen=True):
+    """A rival's army, which gathers to storm another rival's capital."""
+
+    realm: int
+    origin: Hex
+    target: Hex
+    due: int
+
+
+class Project(StoredValue, frozen=True):
+    """A wonder that is being raised."""
+
+    hex: Hex
+    building: str
+    due: int  # It stands at the end of this round.
 
 
 class Encounter(StoredValue, frozen=True, kw_only=True):
@@ -85,9 +109,12 @@ class Report(StoredValue, frozen=True, kw_only=True):
     recruits: tuple[Recruit, ...] = ()  # After a battle: the band in its order, with its wounds and items.
     foes: tuple[Recruit, ...] = ()  # Likewise. A recruit whose wounds equal its health has fallen.
     tamed: tuple[Recruit, ...] = ()
+    benched: tuple[int, ...] = ()  # The places in `recruits` of those who never took the field.
     wrecked: tuple[str, ...] = ()  # After a siege: those of the standing cards that were.
     loot: Goods = {}
     mercenaries: tuple[Offer, ...] = ()
+    side_goal: bool = False  # It was met.
+    finds: tuple[str, ...] = ()  # Rare equipment.
 
 
 class Change(StoredValue, frozen=True, array_like=True):
@@ -102,11 +129,14 @@ class Deed(StoredValue, frozen=True):
     """One of the player's fights, for the campaign's story."""
 
     round: int
-    way: Mode | Literal["garrison"]
+    way: Fighting
     hex: Hex
     foe: int
     defended: bool
     won: bool
+    odds: int = 0
+    glory: bool = False  # It was a hard one, which the player led and won.
+    side_goal: bool = False
 
 
 class Coming(StoredValue, frozen=True):
@@ -129,6 +159,9 @@ class Before(Stored, kw_only=True):
     unlocks: tuple[str, ...] = ()
     statuses: Statuses = {}
     tallies: dict[str, int] = {}
+    projects: tuple[Project, ...] = ()
+    hero_cards: tuple[str, ...] = ()
+    stash: tuple[str, ...] = ()
 
 
 class State(Stored, kw_only=True):
@@ -157,3 +190,13 @@ class State(Stored, kw_only=True):
     coming: tuple[Coming, ...] = ()
     spent_events: tuple[str, ...] = ()  # Those that happen only once, and have.
     lands: dict[Hex, str] = {}  # Of the tiles whose land has been changed. It is replaced, and never changed.
+    explored: bytes = b""  # For each hex, whether the player has seen it. It is empty once nothing is hidden.
+    looted: tuple[Hex, ...] = ()  # The landmarks whose reward has been taken.
+    projects: tuple[Project, ...] = ()
+    musters: tuple[Muster, ...] = ()
+    hero_level: int = 1
+    hero_cards: tuple[str, ...] = ()  # Those that the player's hero has learned.
+    hero_rests: int = 0  # The last round in which the hero fights no duel.
+    stash: tuple[str, ...] = ()  # The player's rare equipment that nobody wears.
+    delegated: bool = False  # A bot has played some of the encounter for the player.
+    lost_to: Literal["rival", "monsters"] | None = None

@@ -1,12 +1,13 @@
 """Each stat of the kingdom before statuses and auras change it. A thing that has no such stat reads as 0."""
 
 from collections.abc import Callable
+from math import sqrt
 from typing import TYPE_CHECKING
 
 from shrinehold.content.resources import STORE_LIMIT
 from shrinehold.kingdom.definitions.dialect import STAT_SORTS
 from shrinehold.kingdom.output import PARTS
-from shrinehold.kingdom.state import Goods, Unit, add
+from shrinehold.kingdom.state import PLAYER, Goods, Unit, add
 from shrinehold.kingdom.things import Thing
 from shrinehold.kingdom.war import odds
 
@@ -26,7 +27,9 @@ def upkeep(world: "KingdomWorld", thing: Thing) -> Goods:
     if not world.book.has_upkeep:
         return goods
     if thing.sort == "realm":
-        for each in (*world.group("buildings", thing), *world.group("units", thing)):
+        plain = "upkeep" not in world.book.touched
+        add(goods, world.holdings(thing.number).upkeep if plain else {})
+        for each in (*(() if plain else world.group("buildings", thing)), *world.group("units", thing)):
             add(goods, upkeep(world, each))
     for id in world.ids(thing):
         add(goods, getattr(world.content.get(id), "upkeep", {}))
@@ -59,8 +62,29 @@ def militia(world: "KingdomWorld", thing: Thing) -> int:
 
 def _guards(world: "KingdomWorld", tile: Thing) -> int:
     rules, steps = world.rules, min(FARTHEST, world.map.land[tile.number].remoteness)
-    worth = rules.guards + rules.guards_per_step * (steps - 1) + rules.guards_per_round * world.age // 100
-    return worth * rules.seat_guards // 100 if tile.number in world.map.seats else worth
+    worth = rules.guards + rules.guards_per_step * (steps - 1) + rules.guards_per_round * world.lateness // 100
+    worth = worth * world.charter.guards // 100
+    if tile.number in world.map.seats:
+        return worth * rules.seat_guards // 100
+    if landmark := world.charter.landmarks.get(tile.number):
+        return worth * landmark.guards // 100
+    luck = (world.charter.setup.seed + tile.number * 29) % 11 - 5
+    return worth * (100 + rules.guards_spread * luck // 5) // 100
+
+
+def _strain(world: "KingdomWorld", realm: Thing) -> int:
+    beyond = max(0, len(world.holdings(realm.number).tiles) - world.rules.free_tiles)
+    return round(world.rules.strain * sqrt(beyond))
+
+
+def _menace(world: "KingdomWorld", realm: Thing) -> int:
+    def might(number: int) -> int:
+        each = sorted(
+            (odds.whole(world.armoury, unit.recruit) for unit in world.state.realms[number].units), reverse=True
+        )
+        return sum(each[: world.figure(number, "fighters")])
+
+    return 100 * might(realm.number) // max(1, might(PLAYER))
 
 
 def _healing(world: "KingdomWorld", thing: Thing) -> int:
@@ -89,12 +113,17 @@ BASES: dict[str, Callable[["KingdomWorld", Thing], int]] = {
     "appetite": _appetite,
     "guards": _guards,
     "healing": _healing,
-    "storage": lambda world, realm: STORE_LIMIT,
+    "storage": lambda world, realm: STORE_LIMIT + world.extra_storage(realm.number),
+    "strain": _strain,
+    "menace": _menace,
+    "age": lambda world, realm: world.age_of(realm.number),
+    "regard": lambda world, realm: world.state.realms[realm.number].regard,
+    **dict.fromkeys(("sweep", "breach", "experience"), lambda world, realm: 0),
     "happiness": lambda world, realm: world.state.realms[realm.number].happiness,
     "fighters": lambda world, realm: world.rules.fighters + world.holdings(realm.number).works.fighters,
     "trade_rate": _built_up("trade"),
     **{name: _built_up(name) for name in ("cheer", "quarters", "mercenaries")},
-    **{name: _character(name) for name in ("ambition", "caution", "patience")},
+    **{name: _character(name) for name in ("ambition", "caution", "patience", "honour", "greed")},
     # Their rules pass their own numbers to `changed`. Read, they are percentages.
     **dict.fromkeys(("cost", "loot", "raid_strength", "hero_hearts"), lambda world, realm: 100),
     "raids": lambda world, thing: len(world.raids_on(thing)),

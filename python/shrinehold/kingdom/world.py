@@ -1,9 +1,11 @@
 """A kingdom in play: its figures with statuses and auras, and the changes that its rules make."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
+from shrinehold.content.resources import STORE_LIMIT
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.hexes import Hex
@@ -12,10 +14,11 @@ from shrinehold.kingdom.bearers import Bearers
 from shrinehold.kingdom.charter import Charter
 from shrinehold.kingdom.definitions.dialect import STORED
 from shrinehold.kingdom.definitions.resources import MOST_STORED
-from shrinehold.kingdom.events import Ended, StatusChanged, Triggered
+from shrinehold.kingdom.events import Ended, Explored, StatusChanged, Triggered
 from shrinehold.kingdom.lookup import Lookup
 from shrinehold.kingdom.output import PARTS, Output, whole
-from shrinehold.kingdom.state import PLAYER, Ending, Goods, State, add
+from shrinehold.kingdom.realm import army
+from shrinehold.kingdom.state import PLAYER, Ending, Goods, State, Unit, add
 from shrinehold.kingdom.things import SORTS, Thing
 from shrinehold.rules.context import Context
 from shrinehold.rules.rulebook import SCRIPT, Shining
@@ -33,6 +36,7 @@ class KingdomWorld(Lookup):
         self._bearers: Bearers | None = None
         self._asked: tuple[Thing, str] | None = None
         self._layout = 0
+        self._standing: set[str] | None = None
 
     # Figures, with statuses and auras
 
@@ -40,15 +44,29 @@ class KingdomWorld(Lookup):
         thing = self.realm(realm)
         return max(0, self.changed(thing, stat, stats.BASES[stat](self, thing)))
 
+    def plots(self, hex: Hex) -> int:
+        return self.slots(hex) - sum(not self.charter.buildings[id].takes_plot for id in self.state.buildings[hex])
+
     def slots(self, hex: Hex) -> int:
+        """How many buildings the tile holds, counting its town and its wonders, which take no plot."""
+        room = sum([self.book.room[id] for id in self.state.buildings[hex]])
         if "slots" not in self.book.touched:
-            return self.charter.slots[hex]
-        return max(0, min(MOST_SLOTS, self.stat(self.tile(hex), "slots")))
+            return self.charter.slots[hex] + room
+        return max(0, min(MOST_SLOTS, self.stat(self.tile(hex), "slots"))) + room
 
     def yields(self, hex: Hex) -> Goods:
-        if self.book.changes_output:
+        if self.book.changes_output and ((varying := self.bearers.varying) is None or hex in varying):
             return whole(self.output.of(self.tile(hex)))
         return self.charter.yields(hex, self.state.buildings[hex])
+
+    def extra_storage(self, realm: int) -> int:
+        """What its land beyond the capital adds to each store."""
+        return self.rules.storage_per_tile * max(0, self.state.owners.count(realm) - 1)
+
+    def storage(self, realm: int, resource: str) -> int:
+        kind = self.book.resources[resource]
+        limit = kind.limit + (self.extra_storage(realm) if kind.limit >= STORE_LIMIT else 0)
+        return min(MOST_STORED, self.changed(self.realm(realm), "storage", limit, by=(resource,)))
 
     def income(self, realm: int) -> Goods:
         """At full happiness."""
@@ -79,9 +97,7 @@ class KingdomWorld(Lookup):
         """As far as there is room. Gives how much that was. A store that is over its limit keeps what it has."""
         stores, total = self.state.realms[realm].stores, 0
         for id, amount in goods.items():
-            limit = min(
-                MOST_STORED, self.changed(self.realm(realm), "storage", self.book.resources[id].limit, by=(id,))
-            )
+            limit = self.storage(realm, id)
             amount = max(-stores[id], min(amount, max(0, limit - stores[id])))
             stores[id], total = stores[id] + amount, total + amount
         return total
@@ -102,6 +118,26 @@ class KingdomWorld(Lookup):
     def set_owner(self, hex: Hex, realm: int) -> None:
         self.rearranged(self.state.owners[hex], realm)
         self.state.owners[hex] = realm
+        if realm == PLAYER:
+            self.look_around(hex)
+
+    def look_around(self, hex: Hex) -> None:
+        if self.state.explored and self.rules.sight:
+            self.explore(
+                (*self.map.around(hex, self.rules.sight + self.charter.lands[hex].sight), *self.map.links[hex])
+            )
+
+    def explore(self, tiles: Iterable[Hex]) -> int:
+        """Gives how many of them are new."""
+        known = bytearray(self.state.explored)
+        found = [hex for hex in dict.fromkeys(tiles) if not known[hex] and hex in self.map.land] if known else []
+        if found:
+            for hex in found:
+                known[hex] = True
+            self.state.explored, self.firings = bytes(known), self.firings + 1  # What is seen cannot be undone.
+            earlier = self.events.pop() if self.events and isinstance(self.events[-1], Explored) else None
+            self.events.append(Explored((*getattr(earlier, "tiles", ()), *found)))
+        return len(found)
 
     def set_lands(self, lands: dict[Hex, str]) -> None:
         self.state.lands = self.state.lands | lands
@@ -116,13 +152,24 @@ class KingdomWorld(Lookup):
         buildings[hex] += (id,)
         add(holdings.yields, self.charter.yields(hex, buildings[hex]))
         self._count_in(holdings, id)
-        self._layout += 1
+        self._layout, self._standing = self._layout + 1, None
         if self._bearers:
             self._bearers.add(self.building(hex, id))
 
     def set_buildings(self, hex: Hex, buildings: tuple[str, ...]) -> None:
-        self.state.buildings[hex] = buildings
+        self.state.buildings[hex], self._standing = buildings, None
         self.rearranged(self.state.owners[hex])
+
+    def remove_building(self, hex: Hex, id: str) -> None:
+        self.set_buildings(hex, tuple(each for each in self.state.buildings[hex] if each != id))
+
+    @property
+    def standing(self) -> set[str]:
+        """Each kind of building that stands anywhere, or whose upgrade does."""
+        if self._standing is None:
+            kinds = set[str]().union(*self.state.buildings)
+            self._standing = {each for id in kinds for each in self.book.lineages[id]}
+        return self._standing
 
     def rearranged(self, *realms: int) -> None:
         """A unit, a post or a status has come or gone; or for those realms a tile, a building or an unlock."""
@@ -158,9 +205,21 @@ class KingdomWorld(Lookup):
         )
         return KingdomWorld(self.charter, twin)
 
+    def rested(self) -> "KingdomWorld":
+        """For asking what would be in a later round: nobody has marched, and every garrison has dug in."""
+        return self._with_units(
+            [replace(each, marched=False, dug_in=each.post is not None) for each in self.player.units]
+        )
+
     def with_marched(self, marched: bool) -> "KingdomWorld":
-        """For asking what would be, if all of the player's field army had marched, or none of it."""
-        units = [replace(unit, marched=marched) if unit.post is None else unit for unit in self.player.units]
+        """For asking what would be, if those who fight in an attack had marched, or nobody."""
+        free = army.strongest(self, [unit for unit in self.player.units if unit.post is None])
+        sent = {unit.id for unit in free[: army.fighters(self, PLAYER)]}
+        return self._with_units(
+            [replace(unit, marched=marched and (unit.marched or unit.id in sent)) for unit in self.player.units]
+        )
+
+    def _with_units(self, units: list[Unit]) -> "KingdomWorld":
         if units == self.player.units:
             return self
         twin = self.copy()
@@ -198,6 +257,7 @@ class KingdomWorld(Lookup):
 
     def end(self, ending: Ending) -> None:
         self.state.ending, self.state.phase, self.state.event = ending, "over", None
+        self.state.explored = b""
         self.events.append(Ended(ending))
 
     def base(self, thing: Thing, stat: str) -> int:

@@ -2,8 +2,6 @@
 
 import math
 
-from shrinehold.siege.definitions.commanders import Commander
-
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.units import Point, above, middle
 from scenes.siege.world.wardrobe import Wardrobe
@@ -13,6 +11,7 @@ from shrinehold.content.library import Content
 from shrinehold.core.grid import Cell
 from shrinehold.siege import events as happened
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.elements import Element
 
 FLIGHT = 0.2  # Seconds from a shot to its landing.

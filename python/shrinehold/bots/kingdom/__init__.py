@@ -7,6 +7,7 @@ from shrinehold.bots.kingdom.greedy import GreedyRuler
 from shrinehold.bots.kingdom.lookahead import LookaheadRuler
 from shrinehold.bots.kingdom.random import RandomRuler
 from shrinehold.bots.kingdom.staff import Staff
+from shrinehold.bots.kingdom.styles import WARLORD
 from shrinehold.core import Bot
 
 BOTS: dict[str, Callable[[int], Bot[Any]]] = {
@@ -14,4 +15,4 @@ BOTS: dict[str, Callable[[int], Bot[Any]]] = {
     "greedy": lambda seed: Staff(seed, GreedyRuler(), "greedy"),
     "lookahead": lambda seed: Staff(seed, LookaheadRuler(seed), "greedy"),
 }
-BLIND: dict[str, Callable[[int], Bot[Any]]] = {}
+BLIND: dict[str, Callable[[int], Bot[Any]]] = {"never builds": lambda seed: Staff(seed, GreedyRuler(WARLORD), "greedy")}

@@ -8,6 +8,7 @@ from shrinehold.bots.kingdom.staff import CAPTAINS
 from shrinehold.core.encounter_match import EncounterMatch
 from shrinehold.core.game import Game
 from shrinehold.core.match import GLANCE_EVERY, Match
+from shrinehold.kingdom.actions import Delegate
 from shrinehold.siege.game import Siege
 
 DEPUTY = "greedy"
@@ -20,6 +21,8 @@ def auto_resolve(outer: Match[Any]) -> Iterator[float]:
     Its moves are recorded like the player's, so a replay needs no bot. It may be dropped at any point.
     """
     match = EncounterMatch(outer)
+    if not match.finished and Delegate() in outer.game.legal():
+        outer.apply(Delegate())
     game, first, progress = match.game, len(outer.moves), 0.0
     deputy = CAPTAINS[game.setup.mode][DEPUTY](game.setup.seed)
     while not match.finished:

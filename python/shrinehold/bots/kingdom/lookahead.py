@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from shrinehold.bots.kingdom import greedy, rollout
+from shrinehold.bots.kingdom.defending import best_defence
 from shrinehold.bots.kingdom.styles import MARTIAL, THRIFTY, Style
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
@@ -18,12 +19,12 @@ from shrinehold.core.hexes import Hex
 from shrinehold.core.pondering import concluded
 from shrinehold.core.setup import MAX_SEED
 from shrinehold.core.stored import StoredValue
-from shrinehold.kingdom.actions import Attack, Defend, EndRound
+from shrinehold.kingdom.actions import Attack, Defend, EndRound, Overrun, Storm
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import DEFEATS, PLAYER
 from shrinehold.kingdom.views.view import KingdomView
-from shrinehold.kingdom.war import encounters, odds, raids
+from shrinehold.kingdom.war import odds, raids
 from shrinehold.kingdom.world import KingdomWorld
 
 STEPS = 600  # Imagined actions for each round.
@@ -38,6 +39,15 @@ class Plan(StoredValue, frozen=True):
     round: int = 0
     style: int = 0
     attack: Hex | None = None
+    storms: bool = False
+
+    def order(self, kingdom: KingdomWorld) -> Attack | Storm | Overrun | None:
+        if self.attack is None:
+            return None
+        ways: list[Attack | Storm | Overrun] = (
+            [Storm(self.attack)] if self.storms else [Overrun(self.attack), Attack(self.attack)]
+        )
+        return next((each for each in ways if not orders.refusal(kingdom, each)), None)
 
 
 class LookaheadRuler:
@@ -50,7 +60,7 @@ class LookaheadRuler:
     def ponder(self, view: KingdomView) -> Generator[None, None, Action]:
         if view.state.phase == "orders" and self._plan.round != view.state.round:
             self._plan = yield from self._search(view)
-        return _following(view.imagine(), self._plan)
+        return greedy.allowed(view, _following(view.imagine(), self._plan))
 
     def memory(self) -> bytes:
         return msgspec.msgpack.encode(self._plan)
@@ -66,10 +76,13 @@ class LookaheadRuler:
             while not kingdom.state.attacked and (action := greedy.errand(kingdom, style)):
                 orders.perform(kingdom, action)
             if all(kingdom.state != each.state for each in prepared.values()):
-                obvious = getattr(greedy.campaigning(kingdom, style), "hex", None)
-                others = [each.hex for each in greedy.targets(kingdom, style)[:ATTACKS]] if number == 0 else []
-                stay = [None] if number == 0 and raids.due(kingdom) else []
-                prepared |= {Plan(round, number, hex): kingdom for hex in (obvious, *others, *stay)}
+                obvious = greedy.campaigning(kingdom, style)
+                others = [each.action for each in greedy.targets(kingdom, style)[:ATTACKS]] if number == 0 else []
+                stay = [EndRound()] if number == 0 and raids.due(kingdom) else []
+                prepared |= {
+                    Plan(round, number, getattr(each, "hex", None), isinstance(each, Storm)): kingdom
+                    for each in (obvious, *others, *stay)
+                }
             yield
         scores, steps, halvings = dict.fromkeys(prepared, 0.0), 0, 0
         habit = next(iter(prepared))
@@ -89,7 +102,7 @@ class LookaheadRuler:
 def _following(kingdom: KingdomWorld, plan: Plan) -> Action:
     if errand := greedy.errand(kingdom, _style(plan)):
         return errand
-    return EndRound() if plan.attack is None or orders.refusal(kingdom, Attack(plan.attack)) else Attack(plan.attack)
+    return plan.order(kingdom) or EndRound()
 
 
 def _style(plan: Plan) -> Style:
@@ -98,13 +111,14 @@ def _style(plan: Plan) -> Style:
 
 def _try(prepared: KingdomWorld, plan: Plan, luck: int) -> tuple[float, int]:
     """Its value and the steps spent. Its attack is played both won and lost, and the two are weighed by the odds."""
-    chance = 100 if plan.attack is None else encounters.attack_on(prepared, plan.attack).odds
+    order = plan.order(prepared)
+    chance = greedy.odds_of(prepared, order) if order else 100
     value, steps = 0.0, 0
     for outcome, weight in ((100, 100),) if chance >= LIKELY else ((100, chance), (0, 100 - chance)):
         kingdom = prepared.copy()
         kingdom.state.dice = Dice(luck)
-        if plan.attack is not None:
-            rollout.act(kingdom, Attack(plan.attack), odds=outcome)
+        if order:
+            rollout.act(kingdom, order, odds=outcome)
         elif kingdom.state.phase == "orders":
             rollout.act(kingdom, EndRound())
         survival, spent = _play_on(kingdom, plan.round + HORIZON)
@@ -118,7 +132,7 @@ def _play_on(kingdom: KingdomWorld, last_round: int) -> tuple[float, int]:
     while state.phase != "over" and state.round <= last_round:
         raid = raids.due(kingdom) if state.phase == "raid" else None
         if raid and raid.target == kingdom.map.capitals[PLAYER]:
-            chance, way = greedy.best_defence(kingdom, raid)
+            chance, way = best_defence(kingdom, raid)
             survival *= chance / 100
             rollout.act(kingdom, Defend("siege" if way == "siege" else "battle"), odds=100)
         else:
@@ -144,7 +158,7 @@ def prospects(kingdom: KingdomWorld) -> float:
         + min(200, sum(kingdom.player.stores.values())) / 500
         - 0.9 * len(left)
         - 0.2 * way * 100 / kingdom.charter.stretch
-        - kingdom.age / 500
+        - kingdom.lateness / 500
     )
     # Flat enough that a usual game stays near even, where a gamble is worth no more than its odds.
     return 1 / (1 + exp(-0.7 - 0.4 * standing))

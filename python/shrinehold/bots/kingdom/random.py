@@ -4,7 +4,6 @@ import msgspec
 
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.kingdom.actions import Research, Use
 from shrinehold.kingdom.play.orders import SORTS
 from shrinehold.kingdom.views.view import KingdomView
 
@@ -16,9 +15,7 @@ class RandomRuler:
         self._dice = Dice.seeded(seed, "random ruler")
 
     def choose(self, view: KingdomView) -> Action:
-        sorts = self._dice.shuffled(
-            [each for each in SORTS[view.state.phase] if each not in (Research, Use) or view.legal(each)]
-        )
+        sorts = self._dice.shuffled(SORTS[view.state.phase])
         return self._dice.pick(next(actions for actions in map(view.legal, sorts) if actions))
 
     def memory(self) -> bytes:

@@ -16,6 +16,7 @@ def act(kingdom: KingdomWorld, action: Action, odds: int | None = None) -> None:
     """With `odds`, an encounter that the action begins is settled at those, and not at its own."""
     orders.perform(kingdom, action)
     if encounter := kingdom.state.encounter:
+        kingdom.state.delegated = True
         encounter = encounter if odds is None else replace(encounter, odds=odds)
         rounds.come_back(kingdom, estimates.report_on(kingdom, encounter))
 

@@ -3,15 +3,19 @@
 from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.bots.kingdom import builder
 from shrinehold.bots.kingdom.styles import Style
+from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.kingdom.actions import Enlist, Hire, Outfit, Tend, Trade, Use
+from shrinehold.duel.definitions.cards import DuelCard
+from shrinehold.kingdom.actions import Enlist, Hire, Hurry, Learn, Outfit, Promote, Research, Tend, Trade, Use
 from shrinehold.kingdom.play import orders
-from shrinehold.kingdom.realm import abilities, army, economy, training
+from shrinehold.kingdom.realm import abilities, army, economy, hero, training, unlocking, wonders
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.war import odds
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.worth import Judge
 
+A_TRUCE = 5
+A_TILE = 20
 RICH = 120  # With this much in all, its stores count as full.
 
 
@@ -20,23 +24,59 @@ def purchase(kingdom: KingdomWorld, style: Style) -> Action | None:
     rich = sum(player.stores.values()) >= RICH
     lacking = army.fighters(kingdom, PLAYER) + (style.rich_reserves if rich else style.reserves) - len(player.units)
     saving = lacking > style.reserves and not rich and army.free_quarters(kingdom, PLAYER)
-    return (
-        _tending(kingdom)
+    if (
+        first := _card(kingdom)
+        or _promotion(kingdom)
+        or _tending(kingdom)
         or (_unit(kingdom) if lacking > 0 else None)
-        or builder.next_work(kingdom, style, lacking, rich)
-        or _ability(kingdom)
-        or builder.next_unlock(kingdom, rich)
-        or (None if saving else _ware(kingdom))
-        or (Trade(*deal) if (deal := economy.surplus(kingdom, PLAYER)) else None)
-    )
+        or _age(kingdom)
+    ):
+        return first
+    # It saves up for nothing while its army is short.
+    with economy.set_aside(player, {} if lacking > style.reserves else unlocking.next_age(kingdom, PLAYER)):
+        bought = (
+            _haste(kingdom)
+            or builder.next_work(kingdom, style, lacking, rich)
+            or _ability(kingdom)
+            or (None if saving else _ware(kingdom))
+        )
+    return bought or (Trade(*deal) if (deal := economy.surplus(kingdom, PLAYER)) else None)
 
 
 def wealth(kingdom: KingdomWorld) -> float:
     player = kingdom.player
     might = odds.total(kingdom.armoury, [unit.recruit for unit in player.units])
-    things = (each for each in kingdom.everyone() if kingdom.side(each) == PLAYER)
-    lasting = sum(Judge(kingdom.book).sheet(kingdom.sheet(each)) for each in things)
-    return might + 0.7 * sum(player.stores.values()) + player.happiness / 4 + lasting
+    things = (each for each in map(kingdom.thing, kingdom.state.statuses) if each and kingdom.side(each) == PLAYER)
+    lasting = sum(Judge(kingdom.book).sheet(kingdom.book.sheet((), each.statuses)) for each in things)
+    tiles = len(kingdom.holdings(PLAYER).tiles)
+    rivals = [each for each in kingdom.state.realms[1:] if each.alive]
+    goodwill = sum(each.regard / 5 + (each.truce >= kingdom.state.round) * A_TRUCE for each in rivals)
+    return might + 0.7 * sum(player.stores.values()) + tiles * (A_TILE + player.happiness / 20) + lasting + goodwill
+
+
+def _card(kingdom: KingdomWorld) -> Action | None:
+    """The one of the highest level."""
+    cards = kingdom.content.of(DuelCard)
+    offers = hero.offers(kingdom)
+    return Learn(max(offers, key=lambda id: (cards[id].level, cards[id].mana))) if offers else None
+
+
+def _promotion(kingdom: KingdomWorld) -> Action | None:
+    due = (Promote(unit.id, id) for unit in kingdom.player.units for id in training.promotions(kingdom, PLAYER, unit))
+    return next(due, None)
+
+
+def _age(kingdom: KingdomWorld) -> Action | None:
+    return next((Research(each.id) for each in unlocking.affordable(kingdom, PLAYER) if each.begins_age), None)
+
+
+def _haste(kingdom: KingdomWorld) -> Action | None:
+    """For a wonder that a rival would finish first."""
+    for own in kingdom.state.projects:
+        behind = any(each.building == own.building and each.due < own.due for each in kingdom.state.projects)
+        if behind and not wonders.cannot_hurry(kingdom, own.hex):
+            return Hurry(own.hex)
+    return None
 
 
 def _tending(kingdom: KingdomWorld) -> Action | None:
@@ -66,7 +106,10 @@ def _unit(kingdom: KingdomWorld) -> Action | None:
 
 
 def _ware(kingdom: KingdomWorld) -> Action | None:
-    for unit in sorted(kingdom.player.units, key=lambda unit: kingdom.armoury.measure(unit.recruit).gear):
+    """For those who fight before the reserves, and of each the worst equipped first."""
+    best = sorted(kingdom.player.units, key=lambda unit: -odds.whole(kingdom.armoury, unit.recruit))
+    fielded = {unit.id for unit in best[: army.fighters(kingdom, PLAYER)]}
+    for unit in sorted(best, key=lambda unit: (unit.id not in fielded, kingdom.armoury.measure(unit.recruit).gear)):
         if ware := training.advised(kingdom, PLAYER, unit):
             return Outfit(unit.id, ware)
     return None
@@ -74,8 +117,10 @@ def _ware(kingdom: KingdomWorld) -> Action | None:
 
 def _ability(kingdom: KingdomWorld) -> Action | None:
     for thing, host in abilities.at_hand(kingdom):
-        ability = kingdom.book.abilities[host]
-        pays = Judge(kingdom.book).effects(ability.effects) > sum(ability.cost.values())
-        if pays and not abilities.cannot_use(kingdom, thing.id, host):
-            return Use(thing.id, host)
+        if not abilities.cannot_use(kingdom, thing.id, host):
+            twin = kingdom.copy()
+            twin.state.dice = Dice(0)
+            orders.perform(twin, Use(thing.id, host))
+            if wealth(twin) > wealth(kingdom):
+                return Use(thing.id, host)
     return None

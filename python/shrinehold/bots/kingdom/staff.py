@@ -11,7 +11,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Bot, Mindful, Ponderer
 from shrinehold.core.setup import MAX_SEED
 from shrinehold.core.stored import Stored
-from shrinehold.kingdom.actions import Return
+from shrinehold.kingdom.actions import Delegate, Return
 from shrinehold.kingdom.state import Mode
 from shrinehold.kingdom.views.view import KingdomView
 
@@ -32,14 +32,15 @@ class Staff:
 
     def choose(self, view: KingdomView | ContestView) -> Action | None:
         if isinstance(view, ContestView):
-            return self._captain_for(view.mode, view.number).choose(view.view)
-        return Return() if view.state.encounter else self._ruler.choose(view)
+            # A captain is no better than the deputy, so a bot earns no glory by leading.
+            return self._captain_for(view.mode, view.number).choose(view.view) if view.delegated else Delegate()
+        return Return() if view.in_encounter else self._ruler.choose(view)
 
     def ponder(self, view: KingdomView | ContestView) -> Generator[None, None, Action | None]:
         if isinstance(view, ContestView):
-            if isinstance(captain := self._captain_for(view.mode, view.number), Ponderer):
+            if view.delegated and isinstance(captain := self._captain_for(view.mode, view.number), Ponderer):
                 return (yield from captain.ponder(view.view))
-        elif isinstance(self._ruler, Ponderer) and not view.state.encounter:
+        elif isinstance(self._ruler, Ponderer) and not view.in_encounter:
             return (yield from self._ruler.ponder(view))
         return self.choose(view)
 

@@ -6,8 +6,9 @@ from msgspec import Meta
 
 from shrinehold.content.definition import ID_PATTERN, Text
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.wording import phrase, plural
+from shrinehold.content.wording import phrase, plural, sentence
 from shrinehold.core.language import later
+from shrinehold.kingdom.definitions.idioms import aura_words
 from shrinehold.rules.dialect import EITHER, ENEMY, FRIEND, Deed, Dialect, Moment, Stat, Who
 
 Sort = Literal["realm", "tile", "building", "unit", "unlock"]
@@ -180,7 +181,18 @@ _STATS: dict[str, tuple[Stat, tuple[str, ...]]] = {
     "storage": (Stat(later("storage"), "The most that it keeps of each resource.", 0.01, 999), REALM),
     "loot": (Stat(later("loot"), "Each resource that a won fight brings.", 5, 12), REALM),
     "happiness": (Stat(later("[happiness]"), "From 0 to 100.", usual=90), REALM),
-    "cheer": (Stat(later("[happiness] each round"), "Added to happiness each round.", 0.5, 3), REALM),
+    "cheer": (Stat(later("[happiness] each round"), "Added to happiness each round.", 3, 3), REALM),
+    "strain": (
+        Stat(later("[strain]"), "The happiness that its size costs in a round, when it is happy.", -3, 15),
+        REALM,
+    ),
+    "age": (Stat(later("age"), "How many ages it has begun.", usual=1), REALM),
+    "sweep": (
+        Stat(later("steps of wild land that come with a conquest"), "On a globe, each counts for more.", 40, 0),
+        REALM,
+    ),
+    "breach": (Stat(later("enemy [militia] kept out of its attacks"), "One always fights.", 15, 0), REALM),
+    "experience": (Stat(later("experience each round"), "For each of its units.", 8, 0), REALM),
     "quarters": (Stat(later("[quarters]"), "How many units it can have.", 6, 6), REALM),
     "fighters": (Stat(later("units in a battle"), "How many of its units may fight.", 30, 5), REALM),
     "mercenaries": (Stat(later("[mercenaries|mercenary] each round"), "Up to 4.", 1.5, 0), REALM),
@@ -191,6 +203,10 @@ _STATS: dict[str, tuple[Stat, tuple[str, ...]]] = {
     "ambition": (Stat(later("ambition"), "A rival's chance to look for land.", 0.1, 50, True), REALM),
     "caution": (Stat(later("caution"), "The least odds at which a rival attacks.", 0.01, 60, True), REALM),
     "patience": (Stat(later("rounds between raids"), "Of a rival.", -0.5, 5), REALM),
+    "honour": (Stat(later("honour"), "A rival's chance to keep a truce.", 0.01, 80, True), REALM),
+    "greed": (Stat(later("greed"), "Of a rival, from 0 to 100.", 0.01, 50), REALM),
+    "regard": (Stat(later("[regard]"), "A rival's for the player, from -100 to 100.", usual=0), REALM),
+    "menace": (Stat(later("menace"), "The strength of its fighters, in percent of the player's.", usual=100), REALM),
     "raids": (Stat(later("announced raids"), "Those on a realm, or on a tile.", usual=1), (*REALM, *TILE)),
     "round": (Stat(later("round"), "Which round it is.", usual=10), (*_MAKERS, *UNIT)),
     "militia": (Stat(later("[militia]"), "Of a tile, or what a building adds to it.", 3, 2), (*TILE, *BUILDING)),
@@ -231,6 +247,9 @@ class _KingdomDialect(Dialect):
             return Annotated[str, Meta(pattern=ID_PATTERN, max_length=80, extra={"described_as": OPEN_STAT})]
         return super().declaration_of(table)
 
+    def aura_words(self, aura: Any, voice: Any) -> Text:
+        return sentence(aura_words(aura, voice))
+
     def stat_words(self, word: str, voice: Any) -> Text:
         if word in self.stats:
             return super().stat_words(word, voice)
@@ -257,6 +276,8 @@ DIALECT = _KingdomDialect(
         "siege": later("a siege"),
         "duel": later("a duel"),
         "garrison": later("a garrison's fight"),
+        "overrun": later("a foregone fight"),
+        "truce": later("[truces|truce]"),
         "raid": later("a [raid]"),
         "wild": later("monsters"),
         "victory": later("a victory"),

@@ -10,7 +10,7 @@ from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import phrase, plural
 from shrinehold.kingdom.definitions.card_effects import Lend, Offer, Stand
-from shrinehold.kingdom.definitions.ids import LandId, named
+from shrinehold.kingdom.definitions.ids import LandId, MonsterId, named
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 
@@ -75,6 +75,24 @@ class Fortify(BuildingEffect, frozen=True, kw_only=True, tag="fortify"):
 
     def text(self, content: Content) -> Text:
         return plural("{n} more [militia] defends this tile", "{n} more [militia] defend this tile", self.militia)
+
+
+class Erect(BuildingEffect, frozen=True, kw_only=True, tag="erect"):
+    """In a battle for the tile, a structure stands on the defenders' side."""
+
+    realm_wide = False
+
+    structure: Annotated[MonsterId, Meta(description="Which. It is a monster with `structure`.")]
+
+    def add_to(self, works: Works) -> None:
+        works.structures.append(self.structure)
+
+    def text(self, content: Content) -> Text:
+        return phrase("a battle here begins with {structure} standing", structure=named(content, self.structure))
+
+    def problems(self, content: Content) -> Iterable[Problem]:
+        if not getattr(content.get(self.structure), "structure", True):
+            yield Problem(("structure",), f"`{self.structure}` is no structure", "Name a monster with `structure`.")
 
 
 class Trade(BuildingEffect, frozen=True, kw_only=True, tag="trade"):
@@ -168,6 +186,7 @@ AnyBuildingEffect = (
     | Quarters
     | Train
     | Fortify
+    | Erect
     | Trade
     | Shrine
     | Heal

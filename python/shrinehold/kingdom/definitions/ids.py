@@ -9,6 +9,8 @@ from shrinehold.core.language import tr
 LandId = Annotated[str, refers_to("lands")]
 BuildingId = Annotated[str, refers_to("buildings")]
 UnlockId = Annotated[str, refers_to("unlocks")]
+LandmarkId = Annotated[str, refers_to("landmarks")]
+EventId = Annotated[str, refers_to("events")]
 MonsterId = Annotated[str, refers_to("monsters")]
 SiegeCardId = Annotated[str, refers_to("siege_cards")]
 

@@ -2,28 +2,36 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any, Self
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from shrinehold.content.definition import Definition, Part, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import Words, joined, phrase, sentence
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.kingdom.definitions.checks import kingdom_misuses
-from shrinehold.kingdom.definitions.dialect import DIALECT
+from shrinehold.kingdom.definitions.dialect import DIALECT, GROUPS
 from shrinehold.kingdom.definitions.ids import LandId
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out, unpayable
+from shrinehold.kingdom.definitions.rivals import Occasion
 from shrinehold.kingdom.definitions.selectors import KingdomSelector
 from shrinehold.kingdom.definitions.verbs import Effects
 from shrinehold.kingdom.definitions.verbs.bases import Whom
+from shrinehold.kingdom.definitions.verbs.realms import GoodsVerb
 from shrinehold.kingdom.definitions.verbs.war import Recruiting
-from shrinehold.rules import amounts
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.effects import sentences
 from shrinehold.rules.text import Voice
 
 Condition = KingdomSelector | None
+_TARGETS = {
+    "realm": later("that realm"),
+    "tile": later("that tile"),
+    "building": later("that building"),
+    "unit": later("that unit"),
+    "unlock": later("that unlock"),
+}
 
 
 class Choice(Part, frozen=True, kw_only=True):
@@ -65,21 +73,38 @@ class Incident(Definition, frozen=True, kw_only=True):
         Whom | None,
         Meta(description="Its `target`: one of those found, by the dice. With none to be found, it does not happen."),
     ] = None
+    envoy: Annotated[
+        Occasion | None,
+        Meta(description="The rival that it is `about` sends it, and says this line. Envoys have rounds of their own."),
+    ] = None
+    scales: Annotated[bool, Meta(description="Its costs, gains and losses grow with the player's land.")] = False
     once: Annotated[bool, Meta(description="It happens at most once in a game.")] = False
     effects: Effects = ()
     choices: Annotated[tuple[Choice, ...], Meta(description="The player must pick one.", max_length=4)] = ()
+
+    def sized(self, percent: int) -> Self:
+        """With its costs, and the plain numbers of its `gain` and `lose`, at that percentage."""
+        if percent == 100:
+            return self
+        choices = tuple(
+            structs.replace(each, cost=_grown(each.cost, percent), effects=_sized(each.effects, percent))
+            for each in self.choices
+        )
+        return structs.replace(self, effects=_sized(self.effects, percent), choices=choices)
 
     def told(self, content: Content, target: Words | None = None) -> Text:
         """What it does before any choice."""
         return sentences(self.effects, Voice(content, DIALECT, target))
 
     def text(self, content: Content) -> Text:
-        target = amounts.any_one(self.about, Voice(content, DIALECT)) if self.about else None
+        word = self.about if isinstance(self.about, str) else getattr(self.about, "who", None) or "everyone"
+        target = tr(_TARGETS[GROUPS[word].sort]) if self.about and word in GROUPS else None
         choices = [
             phrase("{choice}: {result}", choice=tr(each.name), result=each.text(content, target))
             for each in self.choices
         ]
-        return joined([self.told(content, target), *choices])
+        grows = sentence(phrase("the amounts grow with your land")) if self.scales else ()
+        return joined([self.told(content, target), *choices, grows])
 
     def setting(self, setting: Setting) -> Setting:
         return replace(setting, no_target=None if self.about else ("the event has no `about`", "Add one, or a `to`."))
@@ -89,6 +114,8 @@ class Incident(Definition, frozen=True, kw_only=True):
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from kingdom_misuses(self, content, "realm")
+        if self.envoy and getattr(self.about, "who", self.about) != "rivals":
+            yield Problem(("envoy",), "an `envoy` must be `about` a rival", "Add `about: rivals`.")
         if not (self.effects or self.choices):
             yield Problem((), "this event does nothing", "Add `effects` or `choices`.")
         if self.choices and all(any(each.cost.values()) for each in self.choices):
@@ -97,3 +124,14 @@ class Incident(Definition, frozen=True, kw_only=True):
         elif self.choices and all(each.condition or any(each.cost.values()) for each in self.choices):
             message = "a player might be able to take none of the `choices`"
             yield Problem(("choices",), message, "Add a choice with no `cost` and no `if`.")
+
+
+def _sized(effects: Effects, percent: int) -> Effects:
+    return tuple(
+        structs.replace(each, goods=_grown(each.goods, percent)) if isinstance(each, GoodsVerb) else each
+        for each in effects
+    )
+
+
+def _grown(goods: dict[str, Any], percent: int) -> dict[str, Any]:
+    return {id: amount * percent // 100 if isinstance(amount, int) else amount for id, amount in goods.items()}

@@ -31,11 +31,15 @@ class Land(Host, frozen=True, kw_only=True):
         tuple[Annotated[str, Meta(min_length=1, max_length=12)], ...],
         Meta(description="How the names of such tiles end.", min_length=1, max_length=40),
     ] = ("land",)
+    rugged: Annotated[bool, Meta(description="A rival's march crosses it only at a pass.")] = False
+    sight: Annotated[int, Meta(description="How many steps further its owner sees from it.", ge=0, le=3)] = 0
     letter: Annotated[Letter | None, Meta(description="Stands for it in a scenario's `rows`.")] = None
     siege_card: Annotated[SiegeCardId | None, Meta(description="Offered early in a siege on such a tile.")] = None
 
     def text(self, content: Content) -> Text:
         parts = [phrase("produces {goods}", goods=spell_out(content, self.yields))]
+        if self.rugged:
+            parts.append(phrase("a rival's [march] crosses it only at a pass"))
         if self.siege_card:
             parts.append(phrase("a siege here offers {card} early", card=named(content, self.siege_card)))
         return joined([*map(sentence, parts), self.powers_text(content)])

@@ -24,6 +24,14 @@ Upkeep = Annotated[Amounts, Meta(description="What it costs each round. A realm 
 
 
 BattleStatuses = Annotated[tuple[Annotated[str, refers_to("battle_statuses")], ...], Meta(max_length=4)]
+InBattle = Annotated[
+    BattleStatuses,
+    Meta(
+        description="Battle statuses that a unit with it has in its battles. On a realm, all its fighters have them; "
+        "on a tile or a building, its owner's who fight there."
+    ),
+]
+FoesInBattle = Annotated[BattleStatuses, Meta(description="Those that the other side then has.")]
 
 
 class KingdomAbility(Part, frozen=True, kw_only=True):
@@ -53,24 +61,11 @@ class KingdomStatus(Status[KingdomSelector, KingdomEffect], frozen=True, kw_only
     namespace = "kingdom_statuses"
     dialect = DIALECT
 
-    in_battle: Annotated[
-        BattleStatuses,
-        Meta(
-            description="Battle statuses that a unit with it has in its battles. On a realm, all its fighters have "
-            "them; on a tile or a building, its owner's who fight there."
-        ),
-    ] = ()
-    foes_in_battle: Annotated[BattleStatuses, Meta(description="Those that the other side then has.")] = ()
+    in_battle: InBattle = ()
+    foes_in_battle: FoesInBattle = ()
 
     def own_text(self, voice: Voice) -> Text:
-        own, foes = (
-            all_of([voice.term("battle_statuses", id) for id in ids]) for ids in (self.in_battle, self.foes_in_battle)
-        )
-        parts = [
-            phrase("in a battle, its fighters have {statuses}", statuses=own) if own else (),
-            phrase("in a battle, the enemy has {statuses}", statuses=foes) if foes else (),
-        ]
-        return joined(map(sentence, parts))
+        return battle_text(self, voice)
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return kingdom_misuses(self, content, None, in_status=True)
@@ -86,6 +81,8 @@ class Host(Definition, frozen=True, kw_only=True, dict=True):
     keywords: Keywords = ()
     triggers: Triggers[KingdomSelector, KingdomEffect] = ()
     auras: Auras[KingdomSelector] = ()
+    in_battle: InBattle = ()
+    foes_in_battle: FoesInBattle = ()
     ability: Annotated[KingdomAbility | None, Meta(description="What the player can have it do.")] = None
 
     @cached_property
@@ -99,12 +96,22 @@ class Host(Definition, frozen=True, kw_only=True, dict=True):
         if own := self.ability:
             pay = sentence(phrase("pay {goods}", goods=spell_out(content, own.cost))) if any(own.cost.values()) else ()
             ability = phrase("{choice}: {result}", choice=tr(own.name), result=joined([pay, own.text(content)]))
-        return joined(
-            [self.powers.text(voice), ability, sentence(phrase("counts as {tags}", tags=tags)) if tags else ""]
-        )
+        counts = sentence(phrase("counts as {tags}", tags=tags)) if tags else ""
+        return joined([self.powers.text(voice), battle_text(self, voice), ability, counts])
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return kingdom_misuses(self, content, self.sort)
+
+
+def battle_text(giver: Host | KingdomStatus, voice: Voice) -> Text:
+    own, foes = (
+        all_of([voice.term("battle_statuses", id) for id in ids]) for ids in (giver.in_battle, giver.foes_in_battle)
+    )
+    parts = [
+        phrase("in a battle, its fighters have {statuses}", statuses=own) if own else (),
+        phrase("in a battle, the enemy has {statuses}", statuses=foes) if foes else (),
+    ]
+    return joined(map(sentence, parts))
 
 
 def upkeep_text(content: Content, upkeep: Amounts) -> Text:

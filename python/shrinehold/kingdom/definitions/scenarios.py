@@ -12,7 +12,7 @@ from shrinehold.content.library import Content
 from shrinehold.core.hexes import Hex, Hexes
 from shrinehold.kingdom.definitions.checks import unsuited
 from shrinehold.kingdom.definitions.dialect import DIALECT
-from shrinehold.kingdom.definitions.ids import BuildingId, LandId, UnlockId
+from shrinehold.kingdom.definitions.ids import BuildingId, LandId, LandmarkId, UnlockId
 from shrinehold.kingdom.definitions.lands import Land, Letter
 from shrinehold.kingdom.definitions.resources import Amounts
 from shrinehold.kingdom.definitions.selectors import KingdomSelector
@@ -69,6 +69,7 @@ class Site(Part, frozen=True, kw_only=True):
     buildings: Annotated[
         Annotated[tuple[BuildingId, ...], Meta(max_length=6)] | None, Meta(description="What stands on it.")
     ] = None
+    landmark: Annotated[LandmarkId | None, Meta(description="What lies on it.")] = None
 
 
 class PlannedRaid(Part, frozen=True, kw_only=True):
@@ -101,7 +102,7 @@ class KingdomScenario(Scripted[KingdomSelector, KingdomEffect], frozen=True, kw_
         tuple[Annotated[tuple[At, ...], Meta(min_length=2, max_length=100)], ...],
         Meta(description="Each is its tiles in order, and may end in the sea.", max_length=40),
     ] = ()
-    sites: Annotated[tuple[Site, ...], Meta(description="Names, seats and buildings.", max_length=200)] = ()
+    sites: Annotated[tuple[Site, ...], Meta(description="Names, seats, buildings and landmarks.", max_length=200)] = ()
     player: Annotated[StartingRealm, Meta(description="The player's realm.")] = StartingRealm()
     rivals: Annotated[
         tuple[StartingRealm, ...],
@@ -109,7 +110,10 @@ class KingdomScenario(Scripted[KingdomSelector, KingdomEffect], frozen=True, kw_
     ] = ()
     raids: Annotated[tuple[PlannedRaid, ...], Meta(description="Raids that come by the round.", max_length=40)] = ()
     wild_raids: Annotated[bool, Meta(description="Whether the wild also raids as usual.")] = True
-    events: Annotated[bool, Meta(description="Whether events come by chance.")] = True
+    events: Annotated[bool, Meta(description="Whether events and envoys come by chance.")] = True
+    unexplored: Annotated[
+        bool | None, Meta(description="Whether far land is hidden. Without it, only in a world without `rows`.")
+    ] = None
     truce: Annotated[Round | None, Meta(description="The first round in which a capital can be attacked.")] = None
 
     @cached_property

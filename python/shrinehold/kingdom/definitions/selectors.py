@@ -23,7 +23,7 @@ _OWNERS = {
     "own": later("held by the realm"),
     "player": later("held by the player"),
     "rival": later("held by another realm"),
-    "wild": later("held by monsters"),
+    "wild": later("wild"),
 }
 
 
@@ -47,13 +47,15 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
     ] = None
     realm: Annotated[
         Annotated[str, refers_to("rivals")] | None,
-        Meta(description="It belongs to this realm. The player has the realm of the hero that was chosen."),
+        Meta(description="It belongs to this realm, whoever leads that."),
     ] = None
     unlocked: Annotated[UnlockId | None, Meta(description="Its realm has this unlock.")] = None
     called: Annotated[
         Annotated[str, Meta(min_length=1, max_length=40)] | None,
         Meta(description="The tile has this name, as a scenario gives it."),
     ] = None
+    bordering: Annotated[bool | None, Meta(description="Its realm's land touches the player's.")] = None
+    truce: Annotated[bool | None, Meta(description="Its realm has a truce with the player.")] = None
     posted: Annotated[bool | None, Meta(description="It is a unit in a garrison, or a tile that has one.")] = None
 
     def find(self, context: Context[Any], it: Any, usual: str = "everyone") -> Sequence[Any]:
@@ -101,6 +103,8 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
             (self.owner, self._is_owned),
             (self.realm, lambda at, it, _: self.realm in at.world.realm_ids(at.world.side(it))),
             (self.unlocked, lambda at, it, _: self.unlocked in at.world.realm_ids(at.world.side(it))),
+            (self.bordering, lambda at, it, _: at.world.borders_player(at.world.side(it)) == self.bordering),
+            (self.truce, lambda at, it, _: at.world.at_truce(at.world.side(it)) == self.truce),
             (self.posted, lambda at, it, _: at.world.is_posted(it) == self.posted),
         ]
         yield from (test for value, test in written if value is not None)
@@ -116,24 +120,36 @@ class KingdomSelector(Selector["KingdomSelector"], frozen=True, kw_only=True):
 
     def own_qualities(self, voice: Voice) -> Iterator[Quality]:
         if self.land:
-            yield Quality("position", phrase("on {land}", land=voice.title(self.land)))
+            of_tiles = self.who in GROUPS and GROUPS[self.who].sort == "tile" and GROUPS[self.who].scope != "one"
+            land = voice.title(self.land)
+            yield Quality("adjective", land) if of_tiles else Quality("position", phrase("on {land}", land=land))
         flags: list[tuple[bool | None, Quality]] = [
             (self.river, Quality("position", tr("on a river"))),
             (self.coast, Quality("position", tr("on the coast"))),
-            (self.seat, Quality("position", phrase("at a {seat}", seat=key("seat")))),
             (self.capital, Quality("position", tr("at a capital"))),
+            (self.bordering, Quality("position", tr("on your border"))),
+            (self.truce, Quality("position", phrase("under a {truce}", truce=key("truce")))),
             (self.empty, Quality("adjective", tr("empty"))),
             (self.posted, Quality("adjective", tr("garrisoned"))),
         ]
         yield from (quality._replace(denied=not value) for value, quality in flags if value is not None)
         if self.building:
             yield Quality("possession", article(phrase("{name}", name=voice.title(self.building))))
-        if self.beside:
+        if self.beside == KingdomSelector(owner="own"):
+            yield Quality("position", tr("on the border"))
+        elif self.beside:
             yield Quality("position", phrase("next to {tile}", tile=article(self.beside.noun(voice, many=False))))
+        if self.seat is not None:
+            seat = key("seat")
+            yield (
+                Quality("position", phrase("at a {seat}", seat=seat))
+                if self.seat
+                else Quality("deed", phrase("is no {seat}", seat=seat))
+            )
         if self.called:
             yield Quality("position", phrase("called {name}", name=self.called))
         if self.owner:
-            yield Quality("position", tr(_OWNERS[self.owner]))
+            yield Quality("adjective" if self.owner == "wild" else "position", tr(_OWNERS[self.owner]))
         if self.realm:
             yield Quality("position", phrase("of {realm}", realm=voice.title(self.realm)))
         if self.unlocked:

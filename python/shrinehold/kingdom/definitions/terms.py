@@ -11,8 +11,8 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.kingdom.definitions.card_effects import cannot_stand
 from shrinehold.kingdom.definitions.effects import AnyBuildingEffect, Quarters
-from shrinehold.kingdom.definitions.ids import BuildingId, LandId, SiegeCardId
-from shrinehold.kingdom.definitions.powers import Host
+from shrinehold.kingdom.definitions.ids import BuildingId, EventId, LandId, SiegeCardId
+from shrinehold.kingdom.definitions.powers import BattleStatuses, Host
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -108,8 +108,8 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     warning: Annotated[Rounds, Meta(description="The rounds from a raid's announcement until it strikes.")] = 2
     great_every: Annotated[Rounds, Meta(description="One in this many wild raids makes for the capital.")] = 2
     great_raid: Annotated[Scale, Meta(description="The strength of such a raid, in percent.")] = 125
-    rout: Annotated[Percent, Meta(description="The health that a lost duel or a wrecked post costs, in percent.")] = 40
-    treasury: Annotated[Percent, Meta(description="How much of a fallen rival's stores is won, in percent.")] = 50
+    rout: Annotated[Percent, Meta(description="The health that a wrecked post costs, in percent.")] = 40
+    treasury: Annotated[Percent, Meta(description="How much of a rival's stores a duel wins, in percent.")] = 50
     siege_days: Annotated[Slots, Meta(description="The days of the shortest siege.")] = 3
     longest_siege: Annotated[int, Meta(description="The days of the longest.", ge=1, le=20)] = 6
     siege_day_for: Annotated[Scale, Meta(description="The raiders' strength that adds a day.")] = 130
@@ -117,6 +117,55 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     siege_loot: Annotated[Strength, Meta(description="The most of each resource that a siege brings back.")] = 15
     least_hearts: Annotated[int, Meta(description="A rival hero's fewest hearts, in percent.", ge=10, le=100)] = 50
     most_hearts: Annotated[int, Meta(description="Its most, in percent.", ge=100, le=300)] = 200
+    globe_rivals: Annotated[int, Meta(description="The rivals on a globe. A smaller world has 3.", ge=3, le=6)] = 3
+    sight: Annotated[
+        Slots | None, Meta(description="How many steps the player sees from each tile. Without it, nothing is hidden.")
+    ] = None
+    landmark_every: Annotated[
+        Rounds, Meta(description="An island's tiles for each landmark. A globe has half as many.")
+    ] = 6
+    guards_spread: Annotated[Percent, Meta(description="By how much tiles' monsters differ, in percent.")] = 0
+    storage_per_tile: Annotated[Strength, Meta(description="What each tile adds to the store of each resource.")] = 0
+    free_tiles: Annotated[Strength, Meta(description="The tiles that a realm holds without strain.")] = 6
+    strain: Annotated[
+        Percent, Meta(description="The strain of the first tile beyond those. It grows with the root of their number.")
+    ] = 0
+    order: Annotated[Percent, Meta(description="The happiness that each garrisoned tile adds in a round.")] = 0
+    discontent: Annotated[Percent, Meta(description="Below this happiness, fighters have `low_spirits`.")] = 0
+    low_spirits: Annotated[BattleStatuses, Meta(description="Battle statuses of an unhappy realm's fighters.")] = ()
+    dug_in: Annotated[BattleStatuses, Meta(description="Those of a unit that has held its post for a round.")] = ()
+    river_guard: Annotated[
+        BattleStatuses, Meta(description="Those of a river tile's defenders, unless the attacker holds the river too.")
+    ] = ()
+    loot: Annotated[Scale, Meta(description="How much of a fight's money comes home, in percent.")] = 100
+    foregone: Annotated[Percent, Meta(description="From these odds, a battle can be won at once.")] = 95
+    hard: Annotated[Percent, Meta(description="Up to these odds, leading a fight to victory brings glory.")] = 75
+    glory_loot: Annotated[Scale, Meta(description="The loot of a glorious victory, in percent.")] = 200
+    glory_xp: Annotated[Percent, Meta(description="The experience that it brings each unit, beyond the battle's.")] = 5
+    unplayed_xp: Annotated[Percent, Meta(description="That of a siege, or of a battle that nobody plays.")] = 6
+    hero_share: Annotated[
+        Percent,
+        Meta(description="A rival's hero as a boss, in percent of its fighters' strength. With 0 it stays away."),
+    ] = 0
+    crossings: Annotated[
+        tuple[Annotated[str, refers_to("battlefields")], ...],
+        Meta(description="The battlefields of an attack across a river.", max_length=12),
+    ] = ()
+    glory_cheer: Annotated[Percent, Meta(description="The happiness that it brings.")] = 10
+    event_growth: Annotated[Percent, Meta(description="What a tile adds to an event that `scales`, in percent.")] = 12
+    envoy_every: Annotated[Rounds | None, Meta(description="The rounds between envoys. Without it, none come.")] = None
+    on_fall: Annotated[EventId | None, Meta(description="What befalls a player who has taken a capital.")] = None
+    march: Annotated[Slots, Meta(description="The steps that a rival marches to the player's capital.")] = 1
+    truce_rounds: Annotated[Rounds, Meta(description="How long a truce that the player buys lasts.")] = 6
+    perfidy: Annotated[Percent, Meta(description="The happiness lost by breaking a truce.")] = 20
+    hero_levels: Annotated[
+        tuple[Annotated[int, Meta(ge=2, le=1000)], ...],
+        Meta(description="The tiles at which the hero gains a level. A larger world asks for more.", max_length=12),
+    ] = ()
+    hero_edge: Annotated[Percent, Meta(description="The rival's hearts that each level takes off, in percent.")] = 5
+    hero_rest: Annotated[Rounds, Meta(description="The rounds without a duel after a lost one.")] = 2
+    ransom: Annotated[Percent, Meta(description="How much of the stores a lost challenge costs, in percent.")] = 50
+    oaths: Annotated[int, Meta(description="The rival's units that a won challenge brings over.", ge=0, le=12)] = 2
 
     def text(self, content: Content) -> Text:
         capital = (sentence(each.text(content)) for each in self.capital)

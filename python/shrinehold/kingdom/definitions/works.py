@@ -25,6 +25,7 @@ class Works:
     fighters: int = 0
     mercenaries: int = 0
     discount: int = 0
+    structures: list[str] = field(default_factory=list)
     standing: list[str] = field(default_factory=list)
     siege_cards: list[str] = field(default_factory=list)
     duel_cards: list[str] = field(default_factory=list)

@@ -19,7 +19,10 @@ def lay_out(given: KingdomPosition, usual_land: str) -> tuple[Geography, dict[st
         if not (free := set(HEXES.beside[places[label]]) - inland - set(places.values())):
             raise Misstep(("given", "tiles", label), f"`{label}` has no room for the sea", "Put fewer tiles beside it.")
         sea.add(min(free))
-    named = {hex: Tile(tiles[label].land or given.land or usual_land, label, 0, 1) for label, hex in places.items()}
+    named = {
+        hex: Tile(tiles[label].land or given.land or usual_land, label, 0, 1, tiles[label].landmark)
+        for label, hex in places.items()
+    }
     wild = Tile(given.land or usual_land, "Wilds", 0, 1)
     seats = [places[label] for label, tile in tiles.items() if tile.seat] or [HEXES.at(1, 1)]
     geography = Geography(

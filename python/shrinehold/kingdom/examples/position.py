@@ -11,7 +11,7 @@ from shrinehold.content.diagnostics import listed
 from shrinehold.content.library import Content
 from shrinehold.kingdom.actions import Way
 from shrinehold.kingdom.definitions.dialect import DIALECT
-from shrinehold.kingdom.definitions.ids import BuildingId, LandId, MonsterId, UnlockId
+from shrinehold.kingdom.definitions.ids import BuildingId, EventId, LandId, LandmarkId, MonsterId, UnlockId
 from shrinehold.kingdom.definitions.resources import Amounts, ResourceId
 from shrinehold.rules.dialect import StatusId, StatWord
 from shrinehold.rules.examples import Figure, Label, Luck, MustBeRefused
@@ -19,7 +19,6 @@ from shrinehold.rules.examples import Figure, Label, Luck, MustBeRefused
 CAPITALS = ("capital", "rival_capital")
 Number = Annotated[int, Meta(ge=0, le=100_000)]
 Whose = Literal["own", "rival", "wild"]
-EventId = Annotated[str, refers_to("events")]
 Buildings = Annotated[tuple[BuildingId, ...], Meta(max_length=6)]
 Unlocks = Annotated[tuple[UnlockId, ...], Meta(max_length=100)]
 Given = Annotated[
@@ -41,6 +40,7 @@ class GivenTile(InKingdom, frozen=True, kw_only=True):
     land: Annotated[LandId | None, Meta(description="Without it, the position's `land`.")] = None
     beside: Annotated[Label | None, Meta(description="The tile that it is next to.")] = None
     owner: Annotated[Whose, Meta(description="Whose it is. A capital is its realm's.")] = "own"
+    landmark: Annotated[LandmarkId | None, Meta(description="What lies on it. Its reward is still there.")] = None
     river: Annotated[bool, Meta(description="A river runs through it.")] = False
     coast: Annotated[bool, Meta(description="It is next to the sea.")] = False
     seat: Annotated[bool, Meta(description="It is a fort, of a region with no other tiles.")] = False
@@ -111,6 +111,7 @@ class KingdomStep(Part, frozen=True, kw_only=True):
         Meta(description="Gives a lot of the first for the second."),
     ] = None
     attack: Annotated[Label | None, Meta(description="Attacks this tile.")] = None
+    storm: Annotated[Label | None, Meta(description="Storms this capital. `attack` challenges its hero.")] = None
     defend: Annotated[Way | None, Meta(description="Meets the raid that has arrived.")] = None
     event: Annotated[EventId | None, Meta(description="This event befalls you, if it could by chance.")] = None
     decide: Annotated[
@@ -118,7 +119,7 @@ class KingdomStep(Part, frozen=True, kw_only=True):
     ] = None
     end_round: Annotated[Annotated[int, Meta(ge=1, le=100)] | None, Meta(description="This many rounds end.")] = None
     at: Annotated[Label, Meta(description="The tile.")] = "capital"
-    wins: Annotated[bool, Meta(description="For `attack` and `defend`.")] = True
+    wins: Annotated[bool, Meta(description="For `attack`, `storm` and `defend`.")] = True
     label: Annotated[Label | None, Meta(description="A label for the first unit that joins you in this step.")] = field(
         default=None, name="as"
     )

@@ -47,7 +47,7 @@ STOCK = 100
 
 
 def _calm(content: Content) -> Content:
-    rules = replace(rules_of(content), first_raid=NEVER, event_every=NEVER)
+    rules = replace(rules_of(content), first_raid=NEVER, event_every=NEVER, envoy_every=None)
     return Content([*content, rules, *(replace(each, ambition=0) for each in content.of(Rival).values())])
 
 
@@ -56,7 +56,7 @@ class Table:
         content = content.once(_calm)
         geography, self._tiles = lay_out(given, rules_of(content).home[0])
         charter = Charter(content, KingdomSetup(), geography, content.once(resolve_name(ARMOURY)))
-        charter.stretch = 100  # Dangers grow as on the smallest world.
+        charter.stretch, charter.stride = 100, 1  # As on the smallest world.
         rivals = content.of(Rival)
         rival = rivals[given.rival.realm or next(iter(rivals))]
         stock = {id: min(STOCK, each.limit) for id, each in charter.book.resources.items()}
@@ -136,6 +136,7 @@ class Table:
             return rounds.defend(world, raids.due(world) or world.state.raids[0], action.way, odds=100 * wins)
         orders.carry_out(world, action)
         if encounter := world.state.encounter:
+            world.state.delegated = True
             rounds.come_back(world, estimates.report_on(world, replace(encounter, odds=100 * wins)))
         return None
 
@@ -156,6 +157,7 @@ class Table:
             "dismiss": lambda _: actions.Dismiss(unit("dismiss")),
             "trade": lambda pair: actions.Trade(*pair),
             "attack": lambda label: actions.Attack(self._tile(label, (*path, "attack"))),
+            "storm": lambda label: actions.Storm(self._tile(label, (*path, "storm"))),
             "defend": actions.Defend,
             "decide": lambda number: actions.Decide(number - 1),
             "end_round": lambda _: actions.EndRound(),

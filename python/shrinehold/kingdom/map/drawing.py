@@ -25,7 +25,11 @@ def draw_world(content: Content, scenario: KingdomScenario, seed: int) -> Geogra
         for number, (seat, kind) in enumerate(seats.items())
     )
     remoteness = steps_from(links, capitals)
-    tiles = {hex: Tile(land, called[hex], region_of.get(hex, 0), remoteness[hex]) for hex, land in lands.items()}
+    marks = {scenario.hex(site.at): site.landmark for site in scenario.sites}
+    tiles = {
+        hex: Tile(land, called[hex], region_of.get(hex, 0), remoteness[hex], marks.get(hex))
+        for hex, land in lands.items()
+    }
     rivers = tuple(tuple(map(scenario.hex, river)) for river in scenario.rivers)
     every = tuple(tiles.get(hex) for hex in hexes.all)
     return Geography(hexes.width, hexes.height, False, every, regions, (), tuple(capitals), rivers)

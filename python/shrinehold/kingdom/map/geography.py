@@ -25,6 +25,7 @@ class Tile(StoredValue, frozen=True):
     name: str
     region: int  # A place in the world's regions.
     remoteness: int  # Steps to the nearest capital.
+    landmark: str | None = None
 
 
 class Geography(StoredValue, frozen=True, dict=True):

@@ -8,25 +8,34 @@ from shrinehold.core.game import Action
 from shrinehold.kingdom.actions import (
     Appoint,
     Attack,
+    BreakTruce,
     Build,
     BuildAll,
     Decide,
     Defend,
+    Demand,
     Demolish,
     Deploy,
     Dismiss,
     Enlist,
     Hire,
+    Hurry,
+    Learn,
     Outfit,
+    Overrun,
+    Parley,
     Policy,
+    Promote,
+    Rename,
     Research,
+    Storm,
     Tend,
     Trade,
     Use,
     Way,
 )
 from shrinehold.kingdom.play import incidents
-from shrinehold.kingdom.realm import abilities, construction
+from shrinehold.kingdom.realm import abilities, construction, hero, training
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.world import KingdomWorld
 
@@ -58,14 +67,24 @@ def candidates(kingdom: KingdomWorld, sort: type[Action]) -> Iterator[Action]:
     elif sort is Dismiss or sort is Tend:
         yield from (sort(unit.id) for unit in units)
     elif sort is Outfit:
-        yield from (Outfit(unit.id, ware) for unit in units for ware in kingdom.armoury.wares(unit.recruit))
+        yield from (Outfit(unit.id, ware) for unit in units for ware in training.wares(kingdom, unit.recruit))
+    elif sort is Promote:
+        yield from (Promote(unit.id, id) for unit in units for id in training.promotions(kingdom, PLAYER, unit))
     elif sort is Deploy:
         yield from (Deploy(unit.id, hex) for unit in units for hex in (None, *tiles))
-    elif sort is Attack:
-        yield from map(Attack, kingdom.border(PLAYER))
+    elif sort is Hurry:
+        yield from (Hurry(each.hex) for each in state.projects)
+    elif sort is Learn:
+        yield from map(Learn, hero.offers(kingdom))
+    elif sort is Parley or sort is BreakTruce or sort is Demand:
+        yield from (sort(rival) for rival in range(1, len(state.realms)))
+    elif sort is Overrun and state.phase == "raid":
+        yield from map(Overrun, dict.fromkeys(raid.target for raid in state.raids))
+    elif sort is Attack or sort is Storm or sort is Overrun:
+        yield from (sort(hex) for hex in kingdom.border(PLAYER))
     elif sort is Defend:
         yield from map(Defend, get_args(Way))
     elif sort is Decide:
         yield from map(Decide, range(len(incident.choices) if (incident := incidents.waiting(kingdom)) else 0))
-    else:
+    elif sort is not Rename:
         yield sort()

@@ -25,18 +25,31 @@ MOST_COMING = 20
 
 
 def befall(kingdom: KingdomWorld) -> None:
-    """A round in which an event was due draws no other."""
-    state = kingdom.state
-    if _go_on(kingdom) or state.round % kingdom.rules.event_every:
+    """A round in which an event was due draws no other, and an envoy comes only in a round without one."""
+    state, rules = kingdom.state, kingdom.rules
+    if _go_on(kingdom):
         return
-    possible = [
-        (each, each.weight) for each in kingdom.book.incidents.values() if each.weight and can_happen(kingdom, each)
-    ]
+    if state.round % rules.event_every == 0:
+        _draw(kingdom, envoys=False)
+    elif rules.envoy_every and state.round % rules.envoy_every == rules.envoy_every // 2:
+        _draw(kingdom, envoys=True)
+
+
+def _draw(kingdom: KingdomWorld, envoys: bool) -> None:
+    state, locked = kingdom.state, kingdom.charter.setup.locked
+    pool = {id: each for id, each in kingdom.book.incidents.items() if bool(each.envoy) == envoys and id not in locked}
+    possible = [(each, each.weight) for each in pool.values() if each.weight and can_happen(kingdom, each)]
     if all(each.id in state.past_events for each, _ in possible):
-        state.past_events = []
+        state.past_events = [id for id in state.past_events if id not in pool]
     for incident in state.dice.draw([each for each in possible if each[0].id not in state.past_events]):
         state.past_events.append(incident.id)
         happen(kingdom, incident)
+
+
+def scale(kingdom: KingdomWorld, incident: Incident) -> int:
+    """In percent. On a globe a tile counts for less."""
+    tiles = (len(kingdom.holdings(PLAYER).tiles) - 1) // kingdom.charter.stride
+    return 100 + kingdom.rules.event_growth * max(0, tiles) if incident.scales else 100
 
 
 def happen(kingdom: KingdomWorld, incident: Incident, about: Thing | None = None) -> None:
@@ -47,9 +60,9 @@ def happen(kingdom: KingdomWorld, incident: Incident, about: Thing | None = None
             return
         about = found[kingdom.roll(len(found))]
     state.spent_events += (incident.id,) * incident.once
-    kingdom.events.append(Befell(incident.id, name_of(kingdom, about)))
+    kingdom.events.append(Befell(incident.id, name_of(kingdom, about), percent := scale(kingdom, incident)))
     kingdom.announce("event", kingdom.realm(PLAYER), by=(incident.id,))
-    perform(incident.effects, _context(kingdom, about, incident.id))
+    perform(incident.sized(percent).effects, _context(kingdom, about, incident.id))
     kingdom.settle()
     if incident.choices and state.phase != "over":
         state.event, state.event_about, state.phase = incident.id, about.id if about else None, "event"
@@ -65,7 +78,9 @@ def schedule(kingdom: KingdomWorld, realm: int, event: str, after: int, about: T
 
 
 def waiting(kingdom: KingdomWorld) -> Incident | None:
-    return kingdom.book.incidents.get(kingdom.state.event or "")
+    """At the size that the player's land gives it."""
+    incident = kingdom.book.incidents.get(kingdom.state.event or "")
+    return incident.sized(scale(kingdom, incident)) if incident else None
 
 
 def target(kingdom: KingdomWorld) -> Thing | None:

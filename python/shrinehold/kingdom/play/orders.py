@@ -6,10 +6,12 @@ from shrinehold.core.language import later, tr
 from shrinehold.kingdom.actions import (
     Appoint,
     Attack,
+    BreakTruce,
     Build,
     BuildAll,
     Decide,
     Defend,
+    Demand,
     Demolish,
     Deploy,
     Dismiss,
@@ -17,18 +19,26 @@ from shrinehold.kingdom.actions import (
     Enlist,
     GoOn,
     Hire,
+    Hurry,
+    Learn,
     Outfit,
+    Overrun,
+    Parley,
+    Promote,
+    Rename,
     Research,
+    Storm,
     Tend,
     Trade,
     Undo,
     Use,
 )
+from shrinehold.kingdom.events import Renamed
 from shrinehold.kingdom.play import incidents, rounds, undoing
 from shrinehold.kingdom.play.candidates import candidates
-from shrinehold.kingdom.realm import abilities, army, construction, economy, training, unlocking
+from shrinehold.kingdom.realm import abilities, army, construction, economy, hero, training, unlocking, wonders
 from shrinehold.kingdom.state import PLAYER, Phase, Unit
-from shrinehold.kingdom.war import conquest, encounters, raids
+from shrinehold.kingdom.war import conquest, diplomacy, encounters, raids
 from shrinehold.kingdom.world import KingdomWorld
 
 SORTS: dict[Phase, tuple[type[Action], ...]] = {
@@ -50,11 +60,22 @@ SORTS: dict[Phase, tuple[type[Action], ...]] = {
         EndRound,
         Research,
         Use,
+        Hurry,
+        Learn,
+        Parley,
+        BreakTruce,
+        Demand,
+        Storm,
+        Overrun,
+        Promote,
+        Rename,
     ),
     "encounter": (),
-    "raid": (Defend,),
+    "raid": (Defend, Overrun),
     "over": (GoOn,),
 }
+FINAL = (Attack, Storm, Overrun, EndRound, Parley, BreakTruce, Demand)  # Orders that cannot be undone.
+
 _NOT_NOW: dict[Phase, str] = {
     "event": later("An event waits for your decision."),
     "orders": later("That cannot be done now."),
@@ -104,10 +125,25 @@ def refusal(kingdom: KingdomWorld, action: Action) -> str | None:
             )
         case Hire(place) if 0 <= place < len(state.mercenaries):
             return army.cannot_take(kingdom, army.offer_price(kingdom, PLAYER, state.mercenaries[place]))
-        case Dismiss(id) | Outfit(id) | Tend(id) | Deploy(id) if unit := unit_of(kingdom, id):
+        case Dismiss(id) | Outfit(id) | Tend(id) | Deploy(id) | Promote(id) | Rename(id) if unit := unit_of(
+            kingdom, id
+        ):
             return _refusal_for(kingdom, unit, action)
-        case Attack(hex):
-            return conquest.cannot_attack(kingdom, hex)
+        case Hurry(hex):
+            return wonders.cannot_hurry(kingdom, hex)
+        case Learn(card) if card in hero.offers(kingdom):
+            return None
+        case Parley(rival) if rival in diplomacy.rivals(kingdom):
+            return diplomacy.cannot_parley(kingdom, rival)
+        case BreakTruce(rival) if rival in diplomacy.rivals(kingdom):
+            return _unless(kingdom.at_truce(rival), later("You have no truce with them."))
+        case Demand(rival) if rival in diplomacy.rivals(kingdom):
+            return diplomacy.cannot_demand(kingdom, rival)
+        case Overrun(hex) if state.phase == "raid":
+            if (raid := raids.due(kingdom)) and raid.target == hex:
+                return encounters.cannot_overrun(kingdom, encounters.defence_of(kingdom, raid, "battle"))
+        case Attack() | Storm() | Overrun():
+            return conquest.cannot_attack(kingdom, action.hex) or _refusal_of_attack(kingdom, action)
         case Defend(way) if raid := raids.due(kingdom):
             return encounters.cannot_defend(kingdom, raid, way)
         case Decide(place) if (incident := incidents.waiting(kingdom)) and 0 <= place < len(incident.choices):
@@ -128,7 +164,7 @@ def carry_out(kingdom: KingdomWorld, action: Action) -> None:
     state = kingdom.state
     if isinstance(action, Undo):
         undoing.undo(kingdom)
-    elif state.phase == "orders" and not isinstance(action, Attack | EndRound):
+    elif state.phase == "orders" and not isinstance(action, FINAL):
         earlier, buildings, told = undoing.before(kingdom), state.buildings.copy(), len(kingdom.events)
         firings, dice = kingdom.firings, state.dice.state
         perform(kingdom, action)
@@ -169,12 +205,29 @@ def perform(kingdom: KingdomWorld, action: Action) -> None:
             army.leave(kingdom, PLAYER, unit, "dismissed")
         case Outfit(id, ware) if unit := unit_of(kingdom, id):
             training.outfit(kingdom, PLAYER, unit, ware)
+        case Promote(id, promotion) if unit := unit_of(kingdom, id):
+            training.promote(kingdom, PLAYER, unit, promotion)
+        case Rename(id, name) if unit := unit_of(kingdom, id):
+            army.update(kingdom.player, training.renamed(kingdom, unit, name))
+            kingdom.events.append(Renamed(id))
         case Tend(id) if unit := unit_of(kingdom, id):
             army.tend(kingdom, unit)
         case Deploy(id, post) if unit := unit_of(kingdom, id):
             army.deploy(kingdom, unit, post)
-        case Attack(hex):
-            rounds.attack(kingdom, hex)
+        case Hurry(hex) if project := wonders.project_at(kingdom, hex):
+            wonders.hurry(kingdom, project)
+        case Learn(card):
+            hero.learn(kingdom, card)
+        case Parley(rival):
+            diplomacy.parley(kingdom, rival)
+        case BreakTruce(rival):
+            diplomacy.end_truce(kingdom, rival, broken_by=PLAYER)
+        case Demand(rival):
+            diplomacy.demand(kingdom, rival)
+        case Overrun() if state.phase == "raid" and (raid := raids.due(kingdom)):
+            rounds.repel(kingdom, raid)
+        case Attack() | Storm() | Overrun():
+            rounds.attack(kingdom, action)
         case EndRound():
             rounds.end(kingdom)
         case Defend(way) if raid := raids.due(kingdom):
@@ -190,11 +243,26 @@ def unit_of(kingdom: KingdomWorld, id: int) -> Unit | None:
     return next((unit for unit in kingdom.player.units if unit.id == id), None)
 
 
+def _refusal_of_attack(kingdom: KingdomWorld, action: Attack | Storm | Overrun) -> str | None:
+    if isinstance(action, Storm):
+        return _unless(kingdom.ruler(action.hex), later("Only a capital is stormed."))
+    if isinstance(action, Overrun):
+        return encounters.cannot_overrun(kingdom, encounters.attack_on(kingdom, action.hex))
+    return hero.cannot_duel(kingdom) if conquest.is_duel(kingdom, action.hex) else None
+
+
 def _refusal_for(kingdom: KingdomWorld, unit: Unit, action: Action) -> str | None:
     name, thing = unit.recruit.name, kingdom.unit(PLAYER, unit)
     match action:
         case Outfit(ware=ware):
             return training.cannot_outfit(kingdom, unit, ware)
+        case Promote(promotion=id) if id not in training.promotions(kingdom, PLAYER, unit):
+            return tr("{unit} cannot become that now.", unit=name)
+        case Rename(name=wanted):
+            try:
+                training.renamed(kingdom, unit, wanted)
+            except Refused as refused:
+                return str(refused)
         case Tend() if not unit.recruit.wounds:
             return tr("{unit} has no wounds.", unit=name)
         case Tend() if not kingdom.may(thing, "be_healed"):

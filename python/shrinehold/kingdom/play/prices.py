@@ -2,11 +2,25 @@
 
 from shrinehold.battle.definitions.units import UnitClass
 from shrinehold.core.game import Action, Refused
-from shrinehold.kingdom.actions import Build, BuildAll, Decide, Enlist, Hire, Outfit, Research, Tend, Trade, Use
+from shrinehold.kingdom.actions import (
+    Build,
+    BuildAll,
+    Decide,
+    Enlist,
+    Hire,
+    Hurry,
+    Outfit,
+    Parley,
+    Research,
+    Tend,
+    Trade,
+    Use,
+)
 from shrinehold.kingdom.play import incidents
 from shrinehold.kingdom.play.orders import unit_of
-from shrinehold.kingdom.realm import army, construction, training, unlocking
+from shrinehold.kingdom.realm import army, construction, training, unlocking, wonders
 from shrinehold.kingdom.state import PLAYER, Goods
+from shrinehold.kingdom.war import diplomacy
 from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -18,6 +32,10 @@ def price(kingdom: KingdomWorld, action: Action) -> Goods:
         case BuildAll(id) if id in buildings:
             count = max(1, len(construction.sites_for_all(kingdom, buildings[id])))
             return {each: amount * count for each, amount in construction.price(kingdom, PLAYER, buildings[id]).items()}
+        case Hurry(hex) if project := wonders.project_at(kingdom, hex):
+            return wonders.price_of_haste(kingdom, project)
+        case Parley(rival) if rival in diplomacy.rivals(kingdom):
+            return diplomacy.price_of_truce(kingdom, rival)
         case Trade(give):
             return {give: kingdom.rules.lot}
         case Use(host=id) if id in kingdom.book.abilities:

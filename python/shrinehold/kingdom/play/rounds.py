@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from shrinehold.core.hexes import Hex
 from shrinehold.core.setup import MAX_SEED
-from shrinehold.kingdom.actions import Way
+from shrinehold.kingdom.actions import Attack, Overrun, Storm, Way
 from shrinehold.kingdom.events import RaidArrived, RoundBegan
 from shrinehold.kingdom.play import incidents, rivals
-from shrinehold.kingdom.realm import army, construction, economy
-from shrinehold.kingdom.state import PLAYER, WILD, Raid, Report
-from shrinehold.kingdom.war import encounters, estimates, homecoming, raids
+from shrinehold.kingdom.realm import army, economy, steward, wonders
+from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Fighting, Raid, Report
+from shrinehold.kingdom.war import diplomacy, encounters, estimates, homecoming, marches, raids
 from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -27,38 +26,49 @@ def begin(kingdom: KingdomWorld) -> None:
     if drawn := min(4, kingdom.figure(PLAYER, "mercenaries")):
         state.mercenaries = list(kingdom.armoury.mercenaries(state.dice.below(MAX_SEED), drawn))
     _announce_to_all(kingdom, "round_start")
-    raids.announce(kingdom)
+    diplomacy.pass_round(kingdom)
+    # The rivals wait for the wild's first raid, and no round announces two, so that no round is all defence.
+    if not raids.announce(kingdom) and (state.wild_raids or not kingdom.book.scenario.wild_raids):
+        marches.announce(kingdom)
     kingdom.settle()
     if state.phase == "orders":
         incidents.befall(kingdom)
 
 
-def attack(kingdom: KingdomWorld, hex: Hex) -> None:
+def attack(kingdom: KingdomWorld, order: Attack | Storm | Overrun) -> None:
     """What the attack sets off may leave nothing to fight over, or nobody to fight."""
-    state, tile = kingdom.state, kingdom.tile(hex)
+    state, hex, tile = kingdom.state, order.hex, kingdom.tile(order.hex)
     kingdom.announce("attack", kingdom.realm(PLAYER), tile)
     for defender in kingdom.group("realm", tile):
         kingdom.announce("attacked", defender, tile)
+        diplomacy.sway(kingdom, defender.number, diplomacy.ATTACKED)
     kingdom.settle()
     state.attacked = True
     if state.phase == "orders" and state.owners[hex] != PLAYER and army.attackers(kingdom, PLAYER):
-        encounters.begin(kingdom, encounters.attack_on(kingdom, hex))
+        encounter = (encounters.attack_on if isinstance(order, Attack) else encounters.battle_for)(kingdom, hex)
+        if isinstance(order, Overrun):
+            _settle_at_once(kingdom, encounter, "overrun", 100)
+        else:
+            encounters.begin(kingdom, encounter)
 
 
 def end(kingdom: KingdomWorld) -> None:
-    construction.let_steward_build(kingdom, PLAYER, kingdom.state.steward)
+    steward.let_steward_build(kingdom, PLAYER, kingdom.state.steward)
     _go_on_ending(kingdom)
 
 
 def defend(kingdom: KingdomWorld, raid: Raid, way: Way, odds: int | None = None) -> None:
     """With `odds`, the garrison fights at those and not at its own."""
     encounter = encounters.defence_of(kingdom, raid, way)
-    if way != "garrison":
+    if way == "garrison":
+        _settle_at_once(kingdom, encounter, "garrison", encounter.odds if odds is None else odds)
+    else:
         encounters.begin(kingdom, encounter)
-        return
-    encounter = encounters.seeded(kingdom, encounter if odds is None else replace(encounter, odds=odds))
-    homecoming.settle(kingdom, encounter, estimates.report_on(kingdom, encounter, led=False), led=False)
-    _go_on_ending(kingdom)
+
+
+def repel(kingdom: KingdomWorld, raid: Raid) -> None:
+    """For a defence that is foregone."""
+    _settle_at_once(kingdom, encounters.defence_of(kingdom, raid, "battle"), "overrun", 100)
 
 
 def come_back(kingdom: KingdomWorld, report: Report) -> None:
@@ -66,10 +76,23 @@ def come_back(kingdom: KingdomWorld, report: Report) -> None:
     state, encounter = kingdom.state, kingdom.state.encounter
     assert encounter
     state.encounter, state.phase = None, "orders"
-    homecoming.settle(kingdom, encounter, report)
+    _settle(kingdom, encounter, report, encounter.mode)
+
+
+def _settle_at_once(kingdom: KingdomWorld, encounter: Encounter, way: Fighting, odds: int) -> None:
+    report = estimates.report_on(kingdom, replace(encounter, odds=odds), led=way != "garrison")
+    _settle(kingdom, encounter, report, way)
+
+
+def _settle(kingdom: KingdomWorld, encounter: Encounter, report: Report, way: Fighting) -> None:
+    state, ruler = kingdom.state, kingdom.ruler(encounter.hex)
+    homecoming.settle(kingdom, encounter, report, way)
+    state.delegated = False
     if encounter.raid:
         _go_on_ending(kingdom)
     kingdom.settle()
+    if ruler and not state.realms[ruler].alive and state.phase == "orders" and kingdom.rules.on_fall:
+        incidents.happen(kingdom, kingdom.book.incidents[kingdom.rules.on_fall], kingdom.tile(encounter.hex))
 
 
 def _go_on_ending(kingdom: KingdomWorld) -> None:
@@ -87,6 +110,7 @@ def _go_on_ending(kingdom: KingdomWorld) -> None:
         for number, realm in enumerate(state.realms):
             if realm.rival and realm.alive and state.ending in (None, "conquest"):
                 rivals.move(kingdom, number)
+        wonders.finish(kingdom)
         _announce_to_all(kingdom, "round_end")
     if state.phase != "over":
         begin(kingdom)

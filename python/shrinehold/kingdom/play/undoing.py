@@ -20,6 +20,9 @@ def before(kingdom: KingdomWorld) -> Before:
         unlocks=player.unlocks,
         statuses=state.statuses,
         tallies=state.tallies,
+        projects=state.projects,
+        hero_cards=state.hero_cards,
+        stash=state.stash,
     )
 
 
@@ -37,6 +40,7 @@ def undo(kingdom: KingdomWorld) -> None:
     player.stores, player.units = dict.fromkeys(player.stores, 0) | earlier.stores, list(earlier.units)
     state.mercenaries, state.steward, state.enlisted = list(earlier.mercenaries), earlier.steward, earlier.enlisted
     player.unlocks, state.statuses, state.tallies = earlier.unlocks, earlier.statuses, earlier.tallies
+    state.projects, state.hero_cards, state.stash = earlier.projects, earlier.hero_cards, earlier.stash
     kingdom.rearranged(PLAYER)
     for hex, buildings in earlier.buildings:
         kingdom.set_buildings(hex, buildings)

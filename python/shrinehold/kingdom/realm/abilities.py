@@ -15,7 +15,7 @@ from shrinehold.rules.selectors import holds
 def at_hand(kingdom: KingdomWorld) -> list[tuple[Thing, str]]:
     """Each of the player's things that has one, with the id of the definition that gives it."""
     known = kingdom.book.abilities
-    things = [each for sort in SORTS if known and sort != "unlock" for each in kingdom.all_of(sort, PLAYER)]
+    things = [each for sort in SORTS if sort in kingdom.book.able_sorts for each in kingdom.all_of(sort, PLAYER)]
     return [(thing, id) for thing in things for id in kingdom.ids(thing) if id in known]
 
 

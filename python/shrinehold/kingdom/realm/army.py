@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
-from shrinehold.battle.definitions.units import UnitClass
+from shrinehold.battle.definitions.units import Equipment, UnitClass
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex
@@ -82,7 +82,7 @@ def cannot_take(kingdom: KingdomWorld, price: Goods) -> str | None:
 
 
 def join(
-    kingdom: KingdomWorld, number: int, recruit: Recruit, how: Literal["enlisted", "hired", "tamed", "event"]
+    kingdom: KingdomWorld, number: int, recruit: Recruit, how: Literal["enlisted", "hired", "tamed", "event", "sworn"]
 ) -> None:
     """It gets a name of its own, if it has none, serves a rival, or a comrade has the same."""
     state, realm = kingdom.state, kingdom.state.realms[number]
@@ -127,9 +127,15 @@ def welcome(kingdom: KingdomWorld, realm: int, kind: str, worth: int) -> bool:
     return room
 
 
+def rare_pieces(kingdom: KingdomWorld, recruit: Recruit) -> tuple[str, ...]:
+    return tuple(id for id in recruit.equipment if kingdom.content.of(Equipment)[id].rare)
+
+
 def leave(kingdom: KingdomWorld, realm: int, unit: Unit, why: Literal["dismissed", "dead"]) -> None:
     kingdom.announce("death", thing := kingdom.unit(realm, unit))
     thing.statuses = ()
+    if realm == PLAYER:
+        kingdom.state.stash += rare_pieces(kingdom, unit.recruit)
     kingdom.state.realms[realm].units[:] = [each for each in kingdom.state.realms[realm].units if each.id != unit.id]
     kingdom.rearranged()
     if realm == PLAYER:
@@ -137,7 +143,7 @@ def leave(kingdom: KingdomWorld, realm: int, unit: Unit, why: Literal["dismissed
 
 
 def deploy(kingdom: KingdomWorld, unit: Unit, post: Hex | None) -> None:
-    update(kingdom.player, replace(unit, post=post))
+    update(kingdom.player, replace(unit, post=post, dug_in=False))
     kingdom.rearranged()
     kingdom.events.append(Deployed(unit.id, post))
 
@@ -180,7 +186,11 @@ def mend(kingdom: KingdomWorld, thing: Thing, percent: int) -> int:
 
 def rest(kingdom: KingdomWorld, number: int) -> None:
     realm = kingdom.state.realms[number]
-    realm.units = [Unit(each.id, each.recruit, each.post) for each in realm.units]
+    xp, seasoned = kingdom.figure(number, "experience"), kingdom.armoury.seasoned
+    realm.units = [
+        Unit(each.id, seasoned(each.recruit, xp) if xp else each.recruit, each.post, dug_in=each.post is not None)
+        for each in realm.units
+    ]
     for thing in [kingdom.unit(number, each) for each in realm.units if each.recruit.wounds]:
         mend(kingdom, thing, kingdom.stat(thing, "healing"))
 

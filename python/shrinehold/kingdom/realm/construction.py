@@ -1,27 +1,22 @@
-"""Building, by hand and by the steward."""
+"""Where a building may stand, and raising it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from shrinehold.content.definition import plain
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
-from shrinehold.kingdom.actions import Policy
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.definitions.selectors import needs_text
-from shrinehold.kingdom.events import Built, Demolished
+from shrinehold.kingdom.events import Built, Demolished, WonderBegun
 from shrinehold.kingdom.realm import economy
-from shrinehold.kingdom.state import PLAYER, WILD, Goods
+from shrinehold.kingdom.state import PLAYER, WILD, Goods, Project
 from shrinehold.rules.context import Context
 
 if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
     from shrinehold.kingdom.definitions.buildings import Building
     from shrinehold.kingdom.world import KingdomWorld
-
-LEAST_GAIN = 2  # The steward does not give up a tile for less.
-SURVEYED = 40  # With auras on output each site takes long to judge, so it looks at so many bare tiles in a round.
 
 
 def has_room(kingdom: KingdomWorld, hex: Hex) -> bool:
@@ -29,8 +24,12 @@ def has_room(kingdom: KingdomWorld, hex: Hex) -> bool:
 
 
 def fits(kingdom: KingdomWorld, hex: Hex, building: Building) -> bool:
-    """An upgrade takes the plot of what it replaces."""
-    return building.upgrades in kingdom.state.buildings[hex] if building.upgrades else has_room(kingdom, hex)
+    """An upgrade takes the plot of what it replaces. A tile has one town, and raises one wonder at a time."""
+    if building.upgrades:
+        return building.upgrades in kingdom.state.buildings[hex]
+    if building.rounds:
+        return all(each.hex != hex for each in kingdom.state.projects)
+    return not kingdom.town(hex) if building.town else has_room(kingdom, hex)
 
 
 def suits(kingdom: KingdomWorld, hex: Hex, building: Building) -> bool:
@@ -49,6 +48,12 @@ def is_open(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
     """Whether the realm may build one anywhere."""
     if realm == PLAYER and building.id in kingdom.charter.setup.left_out:
         return False
+    if building.id in kingdom.charter.setup.locked or not _is_known(kingdom, realm, building):
+        return False
+    return not (building.rounds and _is_raising(kingdom, realm, building)) and _within_limits(kingdom, realm, building)
+
+
+def _within_limits(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
     if building.unique and _stands(kingdom, building):
         return False
     return not building.limit or kingdom.holdings(realm).built.get(building.id, 0) < building.limit
@@ -75,16 +80,22 @@ def cannot_build(kingdom: KingdomWorld, hex: Hex, building: Building) -> str | N
         return _barred(kingdom, hex, building) or plain(needs_text(content, building.needs, "tile"))
     if building.upgrades and not fits(kingdom, hex, building):
         return tr("First build: {building}.", building=named(content, building.upgrades))
+    if building.rounds and not fits(kingdom, hex, building):
+        return tr("A wonder is being raised here already.")
     if not fits(kingdom, hex, building):
         return tr("This tile has no room for another building.")
     return cannot_have(kingdom, building)
 
 
 def cannot_have(kingdom: KingdomWorld, building: Building) -> str | None:
-    if building.id in kingdom.charter.setup.left_out:
+    if building.id in (*kingdom.charter.setup.left_out, *kingdom.charter.setup.locked):
         return tr("{building} is left out of this game.", building=tr(building.name))
     if building.unique and _stands(kingdom, building):
         return tr("The world has its {building} already.", building=tr(building.name))
+    if not _is_known(kingdom, PLAYER, building):
+        return tr("First unlock: {unlocks}.", unlocks=named(kingdom.content, building.after or ""))
+    if _is_raising(kingdom, PLAYER, building):
+        return tr("You are raising it already.")
     if not is_open(kingdom, PLAYER, building):
         return trn("A realm builds only {n} of these.", "A realm builds only {n} of these.", building.limit or 0)
     return economy.lacking(kingdom, PLAYER, price(kingdom, PLAYER, building))
@@ -93,15 +104,23 @@ def cannot_have(kingdom: KingdomWorld, building: Building) -> str | None:
 def build(kingdom: KingdomWorld, hex: Hex, building: Building, by_steward: bool = False) -> None:
     realm = kingdom.state.owners[hex]
     kingdom.pay(realm, price(kingdom, realm, building))
-    _raise(kingdom, hex, building, building.upgrades, by_steward)
+    if building.rounds:
+        due = kingdom.state.round + building.rounds - 1
+        kingdom.state.projects += (Project(hex, building.id, due),)
+        kingdom.explore([hex])  # The whole world hears of it.
+        kingdom.events.append(WonderBegun(realm, hex, building.id, due))
+    else:
+        _raise(kingdom, hex, building, building.upgrades, by_steward)
 
 
 def bestow(kingdom: KingdomWorld, hex: Hex, id: str, instead_of: str | None = None) -> bool:
     """For nothing, and whatever it needs."""
     building, standing = kingdom.charter.buildings[id], kingdom.state.buildings[hex]
     instead_of = instead_of or (building.upgrades if building.upgrades in standing else None)
-    room = instead_of is not None or has_room(kingdom, hex)
-    if not room or id in standing or not is_open(kingdom, kingdom.state.owners[hex], building):
+    room = instead_of is not None or (
+        has_room(kingdom, hex) if building.takes_plot else not (building.town and kingdom.town(hex))
+    )
+    if not room or id in standing or not _within_limits(kingdom, kingdom.state.owners[hex], building):
         return False
     _raise(kingdom, hex, building, instead_of, by_steward=False)
     return True
@@ -114,7 +133,7 @@ def demolish(kingdom: KingdomWorld, hex: Hex, id: str, wrecked: bool = False) ->
 
 def _clear(kingdom: KingdomWorld, hex: Hex, id: str, wrecked: bool = False) -> None:
     kingdom.building(hex, id).statuses = ()
-    kingdom.set_buildings(hex, tuple(each for each in kingdom.state.buildings[hex] if each != id))
+    kingdom.remove_building(hex, id)
     kingdom.events.append(Demolished(hex, id, wrecked))
 
 
@@ -123,6 +142,7 @@ def _raise(kingdom: KingdomWorld, hex: Hex, building: Building, instead_of: str 
         _clear(kingdom, hex, instead_of)
     realm, thing = kingdom.state.owners[hex], kingdom.building(hex, building.id)
     kingdom.add_building(hex, building.id)
+    kingdom.explore([hex] if building.unique else [])
     kingdom.events.append(Built(realm, hex, building.id, by_steward))
     kingdom.announce("arrival", thing)
     if realm != WILD:
@@ -130,7 +150,16 @@ def _raise(kingdom: KingdomWorld, hex: Hex, building: Building, instead_of: str 
 
 
 def _stands(kingdom: KingdomWorld, building: Building) -> bool:
-    return any(building.id in kingdom.holdings(realm).built for realm in range(WILD, len(kingdom.state.realms)))
+    return building.id in kingdom.standing
+
+
+def _is_known(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
+    return not building.after or building.after in kingdom.state.realms[realm].unlocks
+
+
+def _is_raising(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
+    state = kingdom.state
+    return any(each.building == building.id and state.owners[each.hex] == realm for each in state.projects)
 
 
 def _barred(kingdom: KingdomWorld, hex: Hex, building: Building) -> str | None:
@@ -153,56 +182,9 @@ def sites_for_all(kingdom: KingdomWorld, building: Building) -> list[Hex]:
     if building.id in kingdom.charter.producers:
         found = [hex for hex in found if kingdom.gain_from(hex, building.id)]
     cost = price(kingdom, PLAYER, building)
-    most = [kingdom.player.stores[each] // amount for each, amount in cost.items() if amount] + [1] * building.unique
+    most = [kingdom.player.stores[each] // amount for each, amount in cost.items() if amount] + [1] * (
+        building.unique or bool(building.rounds)
+    )
     if building.limit:
         most.append(max(0, building.limit - kingdom.holdings(PLAYER).built.get(building.id, 0)))
     return found[: min(most, default=None)]
-
-
-def needs(kingdom: KingdomWorld, realm: int) -> Goods:
-    """How much more of each resource is worth to it: most where its income is least."""
-    yields, tiles = kingdom.income(realm), len(kingdom.holdings(realm).tiles)
-    income = {each: yields.get(each, 0) for each in kingdom.book.resources}
-    income["food"] -= economy.appetite(kingdom, realm)
-    return {each: 1000 * (tiles + 4) // max(1, tiles + 4 + 2 * income[each]) for each in kingdom.book.resources}
-
-
-def producers(kingdom: KingdomWorld, realm: int, weights: Goods) -> Iterator[tuple[Hex, Building]]:
-    """For each empty tile, what would yield most for its price, and the best of those first."""
-    options = []
-    open_ones = [
-        each for each in kingdom.charter.producers.values() if is_open(kingdom, realm, each) and not each.upgrades
-    ]
-    if not any(affords(kingdom, realm, each) for each in open_ones):
-        return iter(())
-    bare = [hex for hex in kingdom.holdings(realm).tiles if not kingdom.state.buildings[hex]]
-    if kingdom.book.changes_output and len(bare) > SURVEYED:
-        first = kingdom.state.round * SURVEYED % len(bare)
-        bare = (bare * 2)[first : first + SURVEYED]
-    for hex in bare:
-        best = None
-        for building in open_ones:
-            if (
-                suits(kingdom, hex, building)
-                and sum((gain := kingdom.gain_from(hex, building.id)).values()) >= LEAST_GAIN
-            ):
-                value = sum(weights.get(each, 0) * more for each, more in gain.items())
-                for each, due in building.upkeep.items():
-                    value -= weights.get(each, 0) * due
-                option = (-value * 100 // (sum(building.cost.values()) + 10), hex, building.id)
-                best = min(best or option, option) if value > 0 else best
-        if best:
-            options.append(best)
-    return ((hex, kingdom.charter.buildings[id]) for _, hex, id in sorted(options))
-
-
-def let_steward_build(kingdom: KingdomWorld, realm: int, policy: Policy, keeps_reserve: bool = True) -> None:
-    if policy == "off":
-        return
-    reserve = kingdom.rules.reserve if keeps_reserve else 0
-    weights: Goods = needs(kingdom, realm) if policy == "balanced" else {policy: 1000}
-    for hex, building in producers(kingdom, realm, weights):
-        wanted = {each: amount + reserve for each, amount in price(kingdom, realm, building).items()}
-        paid_for = economy.affords(kingdom.state.realms[realm], wanted) and is_open(kingdom, realm, building)
-        if paid_for and fits(kingdom, hex, building) and suits(kingdom, hex, building):
-            build(kingdom, hex, building, by_steward=True)

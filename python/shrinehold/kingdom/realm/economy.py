@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from shrinehold.core.language import tr
@@ -42,6 +44,22 @@ def appetite(kingdom: KingdomWorld, realm: int) -> int:
     return kingdom.figure(realm, "appetite")
 
 
+class Cheers(NamedTuple):
+    """What is added to a realm's happiness in a round, besides its food and its debts."""
+
+    built: int  # By its buildings, unlocks and statuses.
+    order: int  # By its garrisons.
+    strain: int
+
+
+def cheers(kingdom: KingdomWorld, number: int) -> Cheers:
+    """Strain falls with happiness, so a large realm settles at the happiness that its comforts pay for."""
+    realm = kingdom.state.realms[number]
+    posts = {unit.post for unit in realm.units} - {None}
+    strain = kingdom.figure(number, "strain") * realm.happiness // 100
+    return Cheers(kingdom.stat(kingdom.realm(number), "cheer"), kingdom.rules.order * len(posts), -strain)
+
+
 def harvest(kingdom: KingdomWorld, number: int) -> Harvest:
     """What the next round brings, as things stand. The people eat before upkeep is paid."""
     realm, income, rules = kingdom.state.realms[number], kingdom.income(number), kingdom.rules
@@ -51,7 +69,7 @@ def harvest(kingdom: KingdomWorld, number: int) -> Harvest:
     upkeep, eaten = stats.upkeep(kingdom, kingdom.realm(number)), wanted - hunger
     debts = {each: due + eaten * (each == "food") - realm.stores[each] - produced[each] for each, due in upkeep.items()}
     unpaid = {each: debt for each, debt in debts.items() if debt > 0}
-    cheer = kingdom.stat(kingdom.realm(number), "cheer")
+    cheer = sum(cheers(kingdom, number))
     change = -max(rules.least_famine, rules.famine * hunger // wanted - cheer) if hunger else rules.plenty + cheer
     change = min(0, change) - rules.arrears if unpaid else change
     return Harvest(produced, eaten, hunger, max(0, min(100, realm.happiness + change)), upkeep, unpaid)
@@ -85,6 +103,17 @@ def affords(realm: Realm, price: Goods) -> bool:
         if stores[resource] < amount:
             return False
     return True
+
+
+@contextmanager
+def set_aside(realm: Realm, goods: Goods) -> Iterator[None]:
+    """Meanwhile its stores lack those goods, so that what it is saving for is not spent on something else."""
+    kept = {each: min(amount, realm.stores[each]) for each, amount in goods.items()}
+    add(realm.stores, kept, -1)
+    try:
+        yield
+    finally:
+        add(realm.stores, kept)
 
 
 def lacking(kingdom: KingdomWorld, number: int, price: Goods) -> str | None:

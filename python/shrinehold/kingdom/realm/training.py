@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -9,7 +11,7 @@ from msgspec.structs import replace
 from shrinehold.battle.definitions.units import Equipment, UnitClass
 from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Refused
-from shrinehold.kingdom.events import Outfitted
+from shrinehold.kingdom.events import Outfitted, Promoted
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER, Goods, Unit
 from shrinehold.kingdom.things import Thing
@@ -20,7 +22,23 @@ if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hol
 
 def price_of(kingdom: KingdomWorld, realm: int, recruit: Recruit, ware: str) -> Goods:
     """Raises Refused."""
-    return _discounted(kingdom, realm, ware, kingdom.armoury.outfitted(recruit, ware)[1])
+    return _discounted(kingdom, realm, ware, _outfitted(kingdom, realm, recruit, ware)[1])
+
+
+def wares(kingdom: KingdomWorld, recruit: Recruit) -> list[str]:
+    """For one of the player's: what is for sale, and the finds that it can wear."""
+    found = list(kingdom.armoury.wares(recruit))
+    for id in dict.fromkeys(kingdom.state.stash):
+        with suppress(Refused):
+            kingdom.armoury.wearing(recruit, id)
+            found.append(id)
+    return found
+
+
+def _outfitted(kingdom: KingdomWorld, realm: int, recruit: Recruit, ware: str) -> tuple[Recruit, Goods]:
+    if realm == PLAYER and ware in kingdom.state.stash:
+        return kingdom.armoury.wearing(recruit, ware), {}
+    return kingdom.armoury.outfitted(recruit, ware)
 
 
 def _discounted(kingdom: KingdomWorld, realm: int, ware: str, price: Goods) -> Goods:
@@ -41,11 +59,41 @@ def cannot_outfit(kingdom: KingdomWorld, unit: Unit, ware: str) -> str | None:
 
 def outfit(kingdom: KingdomWorld, number: int, unit: Unit, ware: str) -> None:
     realm = kingdom.state.realms[number]
-    recruit, price = kingdom.armoury.outfitted(unit.recruit, ware)
+    recruit, price = _outfitted(kingdom, number, unit.recruit, ware)
     kingdom.pay(number, _discounted(kingdom, number, ware, price))
     army.update(realm, replace(unit, recruit=army.mended(kingdom, recruit, 0)))
     if number == PLAYER:
+        stash = Counter((*kingdom.state.stash, *army.rare_pieces(kingdom, unit.recruit)))
+        kingdom.state.stash = tuple((stash - Counter(army.rare_pieces(kingdom, recruit))).elements())
         kingdom.events.append(Outfitted(unit.id, ware))
+
+
+def hand_out(kingdom: KingdomWorld, find: str) -> None:
+    """To whichever of the player's units gains most by it, or else to the stash."""
+    kingdom.state.stash += (find,)
+    units = kingdom.player.units
+    if (place := kingdom.armoury.best_wearer([unit.recruit for unit in units], find)) is not None:
+        outfit(kingdom, PLAYER, units[place], find)
+
+
+def promotions(kingdom: KingdomWorld, number: int, unit: Unit) -> list[str]:
+    """Those that it can take now, the advised one first."""
+    if unit.recruit.promotion or not unit.recruit.xp:
+        return []
+    return kingdom.armoury.promotions(unit.recruit, [each.recruit for each in kingdom.state.realms[number].units])
+
+
+def promote(kingdom: KingdomWorld, number: int, unit: Unit, promotion: str) -> None:
+    recruit = army.mended(kingdom, replace(unit.recruit, promotion=promotion), 0)
+    army.update(kingdom.state.realms[number], replace(unit, recruit=recruit))
+    if number == PLAYER:
+        kingdom.events.append(Promoted(unit.id, promotion))
+
+
+def renamed(kingdom: KingdomWorld, unit: Unit, name: str) -> Unit:
+    """Raises Refused."""
+    taken = [each.recruit.name for each in kingdom.player.units]
+    return replace(unit, recruit=kingdom.armoury.renamed(unit.recruit, name, taken))
 
 
 def bestow(kingdom: KingdomWorld, thing: Thing, ware: str) -> bool:
@@ -55,6 +103,10 @@ def bestow(kingdom: KingdomWorld, thing: Thing, ware: str) -> bool:
         recruit, _ = kingdom.armoury.outfitted(unit.recruit, ware)
     except Refused:
         return False
+    if thing.realm == PLAYER:
+        kingdom.state.stash += tuple(
+            id for id in army.rare_pieces(kingdom, unit.recruit) if id not in recruit.equipment
+        )
     army.update(kingdom.state.realms[thing.realm], replace(unit, recruit=army.mended(kingdom, recruit, 0)))
     return True
 

@@ -19,20 +19,64 @@ if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hol
     from shrinehold.kingdom.definitions.unlocks import Unlock
     from shrinehold.kingdom.world import KingdomWorld
 
+PATIENCE = 4  # The rounds for which a rival or a bot saves up for an age.
+
 
 def price(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> Goods:
-    return kingdom.price(realm, unlock.cost, "unlock", unlock.id)
+    cost = unlock.cost
+    for _ in range(kingdom.state.realms[realm].unlocks.count(unlock.id) if unlock.dearer else 0):
+        cost = {each: amount * (100 + (unlock.dearer or 0)) // 100 for each, amount in cost.items()}
+    return kingdom.price(realm, cost, "unlock", unlock.id)
+
+
+def on_offer(kingdom: KingdomWorld, number: int) -> list[Unlock]:
+    """Those that only its stores or their `needs` may still keep from it."""
+    owned, book = set(kingdom.state.realms[number].unlocks), kingdom.book
+    return [
+        each
+        for id, each in book.unlocks.items()
+        if (each.dearer or id not in owned)
+        and owned.issuperset(each.after)
+        and owned.isdisjoint(book.excluded[id])
+        and is_for_sale(kingdom, id)
+    ]
+
+
+def is_for_sale(kingdom: KingdomWorld, id: str) -> bool:
+    return id not in kingdom.book.legacies and id not in kingdom.charter.setup.locked
 
 
 def cannot_unlock(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | None:
-    realm, thing = kingdom.state.realms[number], kingdom.realm(number)
-    if unlock.id in realm.unlocks:
+    return out_of_reach(kingdom, number, unlock) or economy.lacking(kingdom, number, price(kingdom, number, unlock))
+
+
+def affordable(kingdom: KingdomWorld, number: int) -> list[Unlock]:
+    realm = kingdom.state.realms[number]
+    paid_for = (each for each in on_offer(kingdom, number) if economy.affords(realm, price(kingdom, number, each)))
+    return [each for each in paid_for if is_earned(kingdom, number, each)]
+
+
+def is_earned(kingdom: KingdomWorld, number: int, unlock: Unlock) -> bool:
+    thing = kingdom.realm(number)
+    return len(kingdom.holdings(number).tiles) >= unlock.tiles and holds(unlock.needs, Context(kingdom, thing), thing)
+
+
+def out_of_reach(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | None:
+    """Why it could not have it with any stores."""
+    realm = kingdom.state.realms[number]
+    if unlock.id in realm.unlocks and not unlock.dearer:
         return tr("You have this already.")
+    if not is_for_sale(kingdom, unlock.id):
+        return tr("This cannot be bought.")
+    if chosen := [named(kingdom.content, id) for id in kingdom.book.excluded[unlock.id] if id in realm.unlocks]:
+        return tr("You chose {unlock} instead.", unlock=chosen[0])
     if first := [named(kingdom.content, id) for id in unlock.after if id not in realm.unlocks]:
         return tr("First unlock: {unlocks}.", unlocks=", ".join(first))
-    if not holds(unlock.needs, Context(kingdom, thing), thing):
+    if len(kingdom.holdings(number).tiles) < unlock.tiles:
+        return plain(unlock.land_text())
+    if not is_earned(kingdom, number, unlock):
         return plain(needs_text(kingdom.content, unlock.needs, "realm"))
-    return economy.lacking(kingdom, number, price(kingdom, number, unlock))
+    return None
 
 
 def buy(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> None:
@@ -42,7 +86,7 @@ def buy(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> None:
 
 def grant(kingdom: KingdomWorld, number: int, id: str) -> bool:
     realm, unlock = kingdom.state.realms[number], kingdom.book.unlocks[id]
-    if id in realm.unlocks:
+    if id in realm.unlocks and not unlock.dearer:
         return False
     realm.unlocks += (id,)
     kingdom.rearranged(number)
@@ -51,3 +95,13 @@ def grant(kingdom: KingdomWorld, number: int, id: str) -> bool:
     kingdom.firings += bool(unlock.reward)
     perform(unlock.reward, Context(kingdom, kingdom.realm(number), by=(id,)))
     return True
+
+
+def next_age(kingdom: KingdomWorld, number: int) -> Goods:
+    """The price of an age that it lacks nothing else for, and could pay for in a few rounds."""
+    for each in on_offer(kingdom, number):
+        if each.begins_age and is_earned(kingdom, number, each):
+            due, income = price(kingdom, number, each), economy.harvest(kingdom, number).balance
+            stores = kingdom.state.realms[number].stores
+            return due if all(stores[id] + PATIENCE * max(0, income[id]) >= due[id] for id in due) else {}
+    return {}

@@ -3,7 +3,7 @@
 from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.definitions.resources import spell_out
-from shrinehold.kingdom.realm import army, construction, economy, unlocking
+from shrinehold.kingdom.realm import army, construction, economy, hero, training, unlocking
 from shrinehold.kingdom.state import PLAYER, Goods, add
 from shrinehold.kingdom.views.sights import Income, Notice, RaidSight, Source
 from shrinehold.kingdom.war import conquest
@@ -18,8 +18,9 @@ def income(kingdom: KingdomWorld) -> Income:
     works: dict[str, list[Goods]] = {}
     for hex in holdings.tiles:
         lands.setdefault(tr(charter.lands[hex].name), []).append(charter.lands[hex].yields)
-        if hex in kingdom.map.capitals:
-            works.setdefault(tr("Capital"), []).append(dict(charter.works(hex, ()).yields))
+        if (landmark := charter.landmarks.get(hex)) or hex in kingdom.map.capitals:
+            own = _sum([charter.yields(hex, ()), _less(charter.lands[hex].yields)])
+            works.setdefault(tr(landmark.name) if landmark else tr("Capital"), []).append(own)
         for building in map(charter.buildings.__getitem__, kingdom.state.buildings[hex]):
             works.setdefault(tr(building.name), []).append(charter.gain_from(hex, building.id))
     for id in kingdom.realm_ids(PLAYER):
@@ -41,7 +42,22 @@ def income(kingdom: KingdomWorld) -> Income:
         hunger=hunger,
         unpaid=unpaid,
         happiness=happiness,
+        moods=_moods(kingdom, harvest),
     )
+
+
+def _moods(kingdom: KingdomWorld, harvest: economy.Harvest) -> tuple[tuple[str, int], ...]:
+    cheers = economy.cheers(kingdom, PLAYER)
+    lines = [
+        (tr("Enough to eat"), 0 if harvest.hunger else kingdom.rules.plenty),
+        (tr("Buildings and laws"), cheers.built),
+        (tr("Garrisons keep order"), cheers.order),
+        (tr("Strain of a large realm"), cheers.strain),
+    ]
+    if harvest.hunger or harvest.unpaid:
+        rest = harvest.happiness - kingdom.player.happiness - sum(change for _, change in lines)
+        lines.append((tr("Hunger") if harvest.hunger else tr("Unpaid upkeep"), min(0, rest)))
+    return tuple(each for each in lines if each[1])
 
 
 def notices(kingdom: KingdomWorld, raids: list[RaidSight]) -> list[Notice]:
@@ -59,6 +75,13 @@ def notices(kingdom: KingdomWorld, raids: list[RaidSight]) -> list[Notice]:
     if hunger := harvest.hunger:
         label = trn("Next round you are {n} food short.", "Next round you are {n} food short.", hunger)
         found.append(Notice("hunger", label, urgent=True))
+    if harvest.happiness < kingdom.rules.discontent:
+        found.append(Notice("happiness", tr("Your people are unhappy, and your army fights badly."), urgent=True))
+    found += _races(kingdom)
+    if due := sum(bool(training.promotions(kingdom, PLAYER, unit)) for unit in kingdom.player.units):
+        found.append(Notice("promotion", trn("{n} unit can be promoted.", "{n} units can be promoted.", due)))
+    if hero.offers(kingdom):
+        found.append(Notice("hero", tr("Your hero can learn a card.")))
     if any(not conquest.cannot_attack(kingdom, hex) for hex in kingdom.border(PLAYER)):
         found.append(Notice("attack", tr("You have not attacked in this round.")))
     measure = kingdom.armoury.measure
@@ -76,9 +99,23 @@ def notices(kingdom: KingdomWorld, raids: list[RaidSight]) -> list[Notice]:
     if sites and affordable and state.steward == "off":
         label = trn("{n} tile has room for a building.", "{n} tiles have room for a building.", len(sites))
         found.append(Notice("building", label, sites[0]))
-    if any(not unlocking.cannot_unlock(kingdom, PLAYER, each) for each in kingdom.book.unlocks.values()):
+    if unlocking.affordable(kingdom, PLAYER):
         found.append(Notice("unlock", tr("You can afford an unlock.")))
     return found
+
+
+def _races(kingdom: KingdomWorld) -> list[Notice]:
+    """For each of the player's wonders that another realm will finish first."""
+    state = kingdom.state
+    return [
+        Notice(
+            "wonder", tr("A rival will finish {wonder} first.", wonder=named(kingdom.content, own.building)), own.hex
+        )
+        for own in state.projects
+        if state.owners[own.hex] == PLAYER
+        and kingdom.charter.buildings[own.building].unique
+        and any(each.building == own.building and each.due < own.due for each in state.projects)
+    ]
 
 
 def _less(goods: Goods) -> Goods:

@@ -5,48 +5,83 @@ from typing import get_args
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.hexes import Hex
 from shrinehold.duel.setup import DuelSetup
-from shrinehold.kingdom.actions import Attack, Way
+from shrinehold.kingdom.actions import Attack, EndRound, Overrun, Storm, Way
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.play import orders
-from shrinehold.kingdom.state import PLAYER, WILD, Goods, Raid, add
-from shrinehold.kingdom.views.sights import Defence, Prospect, RaidSight
-from shrinehold.kingdom.war import conquest, encounters, forces
+from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Goods, Raid, add
+from shrinehold.kingdom.views import stakes
+from shrinehold.kingdom.views.sights import Defence, Option, Prospect, RaidSight
+from shrinehold.kingdom.war import conquest, encounters, estimates, homecoming, odds
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.setup import SiegeSetup
 
 GOOD_ENOUGH = 60  # The odds at which a siege is advised to a player who has held none.
 
 
-def prospect(kingdom: KingdomWorld, hex: Hex) -> Prospect:
+def prospects(kingdom: KingdomWorld, hex: Hex) -> list[Prospect]:
     """Once the army has marched, the odds are those that it would have if it marched again."""
-    encounter = encounters.attack_on(kingdom.with_marched(False), hex)
-    tiles, setup = conquest.prize(kingdom, PLAYER, hex), encounter.setup
-    duel = setup if isinstance(setup, DuelSetup) else None
+    fresh = kingdom.with_marched(False)
+    ways: list[tuple[Attack | Storm, Encounter]] = [(Attack(hex), encounters.attack_on(fresh, hex))]
+    if kingdom.ruler(hex):
+        ways.insert(0, (Storm(hex), encounters.battle_for(fresh, hex)))
+    return [_prospect(kingdom, action, encounter) for action, encounter in ways]
+
+
+def _prospect(kingdom: KingdomWorld, action: Attack | Storm, encounter: Encounter) -> Prospect:
+    hex, setup, foe = encounter.hex, encounter.setup, encounter.foe
+    tiles = conquest.prize(kingdom, PLAYER, hex)
+    seen = [each for each in tiles if kingdom.is_explored(each)]
+    duel, battle = (
+        (setup if isinstance(setup, DuelSetup) else None),
+        (setup if isinstance(setup, BattleSetup) else None),
+    )
+    own, foes = odds.sides(battle) if battle else ((), ())
     yields: Goods = {}
-    for each in tiles:
+    for each in seen:
         add(yields, kingdom.yields(each))
+    overrun = Option(Overrun(hex), {}, conquest.cannot_attack(kingdom, hex) or _not_now(kingdom))
     return Prospect(
         hex=hex,
         mode=encounter.mode,
         odds=encounter.odds,
-        goal=setup.goal if isinstance(setup, BattleSetup) else None,
-        defenders=() if duel else forces.defenders(kingdom, hex),
+        goal=battle.goal if battle else None,
+        defenders=tuple(foes),
         hero=duel.rival if duel else None,
         strength=duel.strength if duel else 100,
         cards=duel.extra_cards if duel else (),
-        tiles=tuple(tiles),
+        tiles=tuple(seen),
         yields=yields,
         calls_off=tuple(
-            raid for raid in kingdom.state.raids if raid.origin in tiles or (duel and raid.realm == encounter.foe)
+            raid for raid in kingdom.state.raids if raid.origin in tiles or (kingdom.ruler(hex) and raid.realm == foe)
         ),
-        refusal=orders.refusal(kingdom, Attack(hex)),
+        refusal=orders.refusal(kingdom, action),
+        action=action,
+        unexplored=len(tiles) - len(seen),
+        loot=homecoming.loot(
+            kingdom, encounter, {"money": kingdom.armoury.spoils(foes) if battle else estimates.DUEL_LOOT}
+        ),
+        prize=stakes.prize(kingdom, seen),
+        side_goal=stakes.side_goal(kingdom, battle),
+        horoscope=stakes.horoscope(kingdom, battle),
+        site=battle.site if battle else None,
+        boss=next((each.kind for each in foes if kingdom.armoury.measure(each).boss), None),
+        fallen=odds.likely_fallen(encounter.odds, len(own)),
+        stakes=stakes.of(kingdom, encounter),
+        notes=tuple(stakes.notes(kingdom, encounter)) if battle else (),
+        foregone=None if encounters.cannot_overrun(kingdom, encounter) else overrun,
+        hard=encounters.is_hard(kingdom, encounter),
     )
+
+
+def _not_now(kingdom: KingdomWorld) -> str | None:
+    return orders.refusal(kingdom, EndRound())
 
 
 def raid_sight(kingdom: KingdomWorld, raid: Raid) -> RaidSight:
     """For a raid of a later round, the field army counts as at hand."""
     rounds_left = raid.due - kingdom.state.round
-    defences = _defences(kingdom.with_marched(False) if rounds_left > 0 else kingdom, raid)
+    ready, overrun = kingdom.rested() if rounds_left > 0 else kingdom, Overrun(raid.target)
+    defences = _defences(ready, raid)
     untried = all(deed.way != "siege" for deed in kingdom.state.deeds)
     advised = max(
         (each for each in defences if not each.refusal),
@@ -59,7 +94,11 @@ def raid_sight(kingdom: KingdomWorld, raid: Raid) -> RaidSight:
         rounds_left=rounds_left,
         defences=defences,
         advised=advised.way,
-        odds_after_attack=max(each.odds for each in _defences(kingdom.with_marched(True), raid) if not each.refusal),
+        foregone=None
+        if kingdom.state.phase != "raid" or orders.refusal(kingdom, overrun)
+        else Option(overrun, {}, None),
+        route=raid.route,
+        odds_after_attack=max(each.odds for each in _defences(ready.with_marched(True), raid) if not each.refusal),
     )
 
 
@@ -76,6 +115,8 @@ def _defences(kingdom: KingdomWorld, raid: Raid) -> tuple[Defence, ...]:
                 odds=encounter.odds,
                 defenders=band.recruits if band else tuple(units[id] for id in encounter.units),
                 refusal=encounters.cannot_defend(kingdom, raid, way),
+                hard=way != "garrison" and encounters.is_hard(kingdom, encounter),
+                horoscope=stakes.horoscope(kingdom, setup if isinstance(setup, BattleSetup) else None),
                 days=siege.days or 0,
                 standing=siege.standing,
                 cards=siege.extra_cards,

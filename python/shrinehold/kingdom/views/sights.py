@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shrinehold.content.definition import Text
-from shrinehold.core.bands import Goal, Recruit
+from shrinehold.core.bands import Goal, Recruit, Site
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.actions import Way
@@ -29,6 +29,16 @@ class StatusSight(Struct, frozen=True):
     building: str | None = None  # On a tile, the building that has it.
 
 
+class ProjectSight(Struct, frozen=True, kw_only=True):
+    """A wonder that is being raised."""
+
+    realm: int
+    hex: Hex
+    building: str
+    rounds_left: int  # With 0 it stands at the end of this round.
+    hurry: Option | None  # Of the player's own.
+
+
 class TileSight(Struct, frozen=True, kw_only=True):
     hex: Hex
     name: str
@@ -42,6 +52,11 @@ class TileSight(Struct, frozen=True, kw_only=True):
     shrine: bool
     garrison: tuple[int, ...]  # The player's units that are posted on it.
     river: bool
+    plots: int  # `slots` also counts its town and its wonders, which take no plot.
+    town: int  # 1 is a village, 2 a town and 3 a city.
+    landmark: str | None
+    looted: bool  # Its landmark's reward has been taken.
+    project: ProjectSight | None
     statuses: tuple[StatusSight, ...]
 
 
@@ -57,6 +72,50 @@ class RealmSight(Struct, frozen=True, kw_only=True):
     alive: bool
     unlocks: tuple[str, ...]
     statuses: tuple[StatusSight, ...]
+    played_as: str | None  # Which of the `rivals` it is, whoever leads it.
+    age: int
+    # The rest is for a rival that stands.
+    regard: int = 0
+    stance: str = ""
+    truce: int = 0  # The rounds that it still lasts, with this one.
+    options: tuple[Option, ...] = ()  # `Parley` or `BreakTruce`, and `Demand`.
+    tribute: Goods = {}  # What `Demand` would bring.
+    route: tuple[Hex, ...] = ()  # The explored part of the way by which it could march on the capital now.
+
+
+class HostSight(Struct, frozen=True, kw_only=True):
+    """A rival's army that has massed for an attack."""
+
+    realm: int
+    hex: Hex
+    target: Hex
+    foe: int
+    strength: int
+    units: tuple[Recruit, ...]
+    rounds_left: int  # With 0 it strikes at the end of this round.
+
+
+class HeroSight(Struct, frozen=True, kw_only=True):
+    hero: str
+    level: int
+    tiles: int
+    next_level: int | None  # The tiles that it needs.
+    edge: int  # How many of an opponent's hearts its level takes off, in percent.
+    deck: tuple[str, ...]  # Its starter deck.
+    cards: tuple[str, ...]  # Those that the kingdom adds.
+    resting: int  # The rounds until it duels again.
+    offers: tuple[Option, ...]  # One `Learn` for each card on offer.
+
+
+class UnlockSight(Struct, frozen=True, kw_only=True):
+    id: str
+    age: int
+    after: tuple[str, ...]
+    excludes: tuple[str, ...]
+    begins_age: bool
+    owned: int  # How many times.
+    within_reach: bool  # At most its price keeps it from the player.
+    option: Option
 
 
 class UnitSight(Struct, frozen=True, kw_only=True):
@@ -66,7 +125,9 @@ class UnitSight(Struct, frozen=True, kw_only=True):
     most_health: int
     strength: int  # As the odds count it, wounds included.
     post: Hex | None
+    level: int
     marched: bool
+    dug_in: bool
     fights: bool  # It would take the field in an attack, and not wait in reserve.
     statuses: tuple[StatusSight, ...]
 
@@ -85,6 +146,7 @@ class Income(Struct, frozen=True, kw_only=True):
     hunger: int  # The food that will be lacking.
     unpaid: Goods  # The upkeep that will be lacking.
     happiness: int  # As it will be then.
+    moods: tuple[tuple[str, int], ...]  # What changes it, each with its label.
 
 
 class Prospect(Struct, frozen=True, kw_only=True):
@@ -101,6 +163,19 @@ class Prospect(Struct, frozen=True, kw_only=True):
     tiles: tuple[Hex, ...]  # All that would come with a win.
     yields: Goods  # Of those.
     calls_off: tuple[Raid, ...]
+    action: Action
+    unexplored: int  # How many more would come, which the player has not seen.
+    loot: Goods  # About what a win brings, without glory.
+    prize: Text  # The rewards of landmarks, and a rival's legacy.
+    side_goal: Text
+    horoscope: Text  # Its first span is its name.
+    site: Site | None  # Of a battle.
+    boss: str | None
+    fallen: int  # How many of the player's units are likely to fall.
+    stakes: tuple[Text, Text]  # What a win and a loss mean.
+    notes: tuple[str, ...]  # What bears on the odds.
+    foregone: Option | None  # The `Overrun` that wins it at once.
+    hard: bool  # Leading it to victory brings glory.
     refusal: str | None
 
 
@@ -109,6 +184,8 @@ class Defence(Struct, frozen=True, kw_only=True):
     odds: int  # In percent, as things stand.
     defenders: tuple[Recruit, ...]
     refusal: str | None  # Why this way is not open. That the raid is not yet due is no reason.
+    hard: bool = False  # Leading it to victory brings glory.
+    horoscope: Text = ()  # Of a battle.
     days: int = 0  # Only in a siege, like the next two.
     standing: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
@@ -120,6 +197,8 @@ class RaidSight(Struct, frozen=True, kw_only=True):
     rounds_left: int  # With 0 it strikes at the end of this round.
     defences: tuple[Defence, ...]  # One for each way.
     advised: Way
+    foregone: Option | None  # The `Overrun` that wins it at once, when it is due.
+    route: tuple[Hex, ...]  # Between its origin and its target.
     odds_after_attack: int  # The best that is left if the field army marches in the round in which it strikes.
 
 
@@ -140,12 +219,28 @@ class EventSight(Struct, frozen=True):
     incident: Incident
     about: str  # The name of its target, if it has one.
     choices: tuple[ChoiceSight, ...]
+    realm: int | None = None  # The rival that it is about.
+    line: str = ""  # What that rival's hero says.
 
 
 class Notice(Struct, frozen=True):
     """Something that needs the player's attention."""
 
-    about: Literal["raid", "hunger", "upkeep", "unlock", "attack", "wounds", "quarters", "mercenaries", "building"]
+    about: Literal[
+        "raid",
+        "hunger",
+        "upkeep",
+        "unlock",
+        "attack",
+        "wounds",
+        "quarters",
+        "mercenaries",
+        "building",
+        "hero",
+        "promotion",
+        "wonder",
+        "happiness",
+    ]
     label: str
     hex: Hex | None = None
     urgent: bool = False

@@ -1,4 +1,6 @@
-"""A kingdom as the player sees it: everything but the dice."""
+"""A kingdom as the player sees it: everything but the dice and the unexplored land."""
+
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -8,33 +10,36 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.actions import Decide, Use
+from shrinehold.kingdom.actions import Attack, Build, Decide, Promote, Storm, Use
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import incidents, orders
-from shrinehold.kingdom.play.prices import price
-from shrinehold.kingdom.realm import abilities, army, construction, economy, training
+from shrinehold.kingdom.realm import abilities, army, construction, economy, training, wonders
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, Goods, State, add
-from shrinehold.kingdom.things import Thing
-from shrinehold.kingdom.views import ledger, prospects
+from shrinehold.kingdom.views import fog, ledger, progress, prospects, realms
+from shrinehold.kingdom.views.options import option, statuses
 from shrinehold.kingdom.views.sights import (
     AbilitySight,
     ChoiceSight,
     EventSight,
+    HeroSight,
+    HostSight,
     Income,
     Notice,
     Option,
+    ProjectSight,
     Prospect,
     RaidSight,
     RealmSight,
-    StatusSight,
     TileSight,
     UnitSight,
+    UnlockSight,
 )
-from shrinehold.kingdom.war import conquest, odds, raids
+from shrinehold.kingdom.war import encounters, odds, raids
 from shrinehold.kingdom.world import KingdomWorld
+from shrinehold.rules.rulebook import LENT
 
 
 class KingdomView:
@@ -42,17 +47,15 @@ class KingdomView:
 
     def __init__(self, kingdom: KingdomWorld) -> None:
         self._kingdom = kingdom.copy()
-        self.state: State = self._kingdom.state
-        self.state.dice = Dice(0)
-        if encounter := self.state.encounter:
-            self.state.encounter = replace(encounter, setup=replace(encounter.setup, seed=0))
+        state = self._kingdom.state
+        state.dice = Dice(0)
+        if encounter := state.encounter:
+            state.encounter = replace(encounter, setup=replace(encounter.setup, seed=0))
         self.content: Content = kingdom.content
         self.setup: KingdomSetup = kingdom.charter.setup
-        self.world: Geography = kingdom.map
         self.stores: Goods = self._kingdom.player.stores
         self.resources = list(kingdom.book.resources)  # In the order in which they are shown.
         self.traded = kingdom.book.traded
-        self._any_status = bool(self.state.statuses or kingdom.book.hosts)
         self.has_goals = bool(kingdom.book.script)  # It is a scenario's.
         self.happiness = kingdom.player.happiness
         self.production = economy.production(kingdom, PLAYER)  # In percent.
@@ -60,25 +63,51 @@ class KingdomView:
         self.quarters = army.quarters(kingdom, PLAYER)
         self.fighters = army.fighters(kingdom, PLAYER)  # How many units may take the field.
         self.trade = (kingdom.rules.lot, economy.proceeds(kingdom, PLAYER))  # What is given, and what that fetches.
+        self.in_encounter = state.encounter is not None
+        self.hard_fight = bool(encounter and encounters.is_hard(kingdom, encounter))  # Leading it brings glory.
+        self.age = kingdom.age_of(PLAYER)  # A place among `ages`.
+
+    @cached_property
+    def _seen(self) -> KingdomWorld:
+        return fog.as_seen(self._kingdom)
+
+    @property
+    def state(self) -> State:
+        return self._seen.state
+
+    @property
+    def world(self) -> Geography:
+        return self._seen.map
+
+    @property
+    def ages(self) -> list[str]:
+        return progress.ages(self._kingdom)
 
     def imagine(self, seed: int = 0) -> KingdomWorld:
         """A kingdom of the caller's own, with other dice, to try things out on with the real rules."""
-        twin = self._kingdom.copy()
+        twin = fog.as_seen(self._kingdom)
         twin.state.dice = Dice.seeded(seed, "imagined")
         return twin
 
+    def explored(self, hex: Hex) -> bool:
+        return self._kingdom.is_explored(hex)
+
+    def storage(self, resource: str) -> int:
+        return self._kingdom.storage(PLAYER, resource)
+
     def option(self, action: Action) -> Option:
-        return Option(action, price(self._kingdom, action), orders.refusal(self._kingdom, action))
+        return option(self._kingdom, action)
 
     def legal(self, sort: type[Action]) -> list[Action]:
         return orders.legal_of(self._kingdom, sort)
 
     def tile(self, hex: Hex) -> TileSight | None:
-        """None at sea. A fallen realm's capital is still shown as one."""
-        kingdom, tile = self._kingdom, self.world.tiles[hex]
-        if tile is None:
+        """None at sea, and where it is unexplored. A fallen realm's capital is still shown as one."""
+        kingdom, tile = self._kingdom, self._kingdom.map.tiles[hex]
+        if tile is None or not self.explored(hex):
             return None
-        region = self.world.seats.get(hex)
+        region, project = kingdom.map.seats.get(hex), wonders.project_at(kingdom, hex)
+        marked = self._marked_tiles is None or hex in self._marked_tiles
         return TileSight(
             hex=hex,
             name=tile.name,
@@ -92,8 +121,43 @@ class KingdomView:
             shrine=kingdom.works(hex).shrine,
             garrison=tuple(unit.id for unit in kingdom.player.units if unit.post == hex),
             river=hex in self.world.riverside,
-            statuses=self._statuses(kingdom.tile(hex), *kingdom.near("building", hex, 0)) if self._any_status else (),
+            plots=kingdom.plots(hex),
+            town=kingdom.town(hex),
+            landmark=tile.landmark,
+            looted=hex in kingdom.state.looted,
+            project=realms.project_sight(kingdom, project) if project else None,
+            statuses=statuses(kingdom, kingdom.tile(hex), *kingdom.near("building", hex, 0)) if marked else (),
         )
+
+    @cached_property
+    def _marked_tiles(self) -> set[Hex] | None:
+        """Those on which anything may have a status. With None, any may."""
+        kingdom = self._kingdom
+        return None if LENT in kingdom.book.radiated else {kingdom.place(each) for each in kingdom.everyone()}
+
+    def catalogue(self) -> list[tuple[str, list[str]]]:
+        """The buildings, under the label of each group."""
+        return progress.catalogue(self._kingdom)
+
+    def upgrades(self, hex: Hex) -> list[Option]:
+        """For what stands on that tile."""
+        standing, buildings = self.state.buildings[hex], self._kingdom.charter.buildings
+        found = (id for id, each in buildings.items() if each.upgrades in standing and id not in self.setup.locked)
+        return [self.option(Build(hex, id)) for id in found]
+
+    def projects(self) -> list[ProjectSight]:
+        """Of all realms, the soonest first."""
+        found = sorted(self._kingdom.state.projects, key=lambda each: each.due)
+        return [realms.project_sight(self._kingdom, each) for each in found]
+
+    def unlocks(self) -> list[UnlockSight]:
+        return progress.unlocks(self._kingdom)
+
+    def hero(self) -> HeroSight:
+        return progress.hero_sight(self._kingdom)
+
+    def hosts(self) -> list[HostSight]:
+        return realms.hosts(self._kingdom)
 
     def abilities(self) -> list[AbilitySight]:
         kingdom, found = self._kingdom, []
@@ -115,7 +179,7 @@ class KingdomView:
 
     def gain_from(self, hex: Hex, building: str) -> Goods:
         """What its realm would produce more with it there, before upkeep. An upgrade counts less what it replaces."""
-        kingdom, replaced = self._kingdom, self._kingdom.charter.buildings[building].upgrades
+        kingdom, replaced = self._seen, self._kingdom.charter.buildings[building].upgrades
         if not (kingdom.book.changes_output or replaced):
             return kingdom.gain_from(hex, building)
         twin, owner = kingdom.copy(), self.state.owners[hex]
@@ -131,6 +195,8 @@ class KingdomView:
     def why_nowhere(self, building: str) -> str:
         """For one that has no site."""
         kingdom, plan = self._kingdom, self._kingdom.charter.buildings[building]
+        if plan.after and plan.after not in kingdom.player.unlocks:
+            return tr("First unlock: {unlocks}.", unlocks=named(self.content, plan.after))
         if plan.upgrades and plan.upgrades not in kingdom.holdings(PLAYER).built:
             return tr("First build: {building}.", building=named(self.content, plan.upgrades))
         free = any(construction.fits(kingdom, hex, plan) for hex in kingdom.holdings(PLAYER).tiles)
@@ -142,23 +208,7 @@ class KingdomView:
         return construction.sites_for_all(self._kingdom, self._kingdom.charter.buildings[building])
 
     def realms(self) -> list[RealmSight]:
-        kingdom = self._kingdom
-        return [
-            RealmSight(
-                realm=number,
-                name=named(self.content, realm.rival) if realm.rival else self.world.land[capital].name,
-                rival=realm.rival,
-                hero=realm.hero,
-                capital=capital,
-                tiles=len(kingdom.holdings(number).tiles),
-                units=len(realm.units),
-                strength=odds.total(kingdom.armoury, [unit.recruit for unit in realm.units]),
-                alive=realm.alive,
-                unlocks=realm.unlocks,
-                statuses=self._statuses(kingdom.realm(number)),
-            )
-            for number, (realm, capital) in enumerate(zip(self.state.realms, self.world.capitals, strict=True))
-        ]
+        return [realms.realm_sight(self._kingdom, number) for number in range(len(self._kingdom.state.realms))]
 
     def units(self) -> list[UnitSight]:
         kingdom = self._kingdom
@@ -171,17 +221,28 @@ class KingdomView:
                 most_health=most,
                 strength=odds.strength(kingdom.armoury, unit.recruit),
                 post=unit.post,
+                level=kingdom.armoury.measure(unit.recruit).level,
                 marched=unit.marched,
+                dug_in=unit.dug_in,
                 fights=unit in free[: self.fighters],
-                statuses=self._statuses(kingdom.unit(PLAYER, unit)),
+                statuses=statuses(kingdom, kingdom.unit(PLAYER, unit)),
             )
             for unit in kingdom.player.units
         ]
 
     def wares(self, unit: int) -> list[str]:
-        """All that `Outfit` could ever give it."""
+        """All that `Outfit` can give it, with the finds in the stash."""
         found = orders.unit_of(self._kingdom, unit)
-        return list(self._kingdom.armoury.wares(found.recruit)) if found else []
+        return training.wares(self._kingdom, found.recruit) if found else []
+
+    def promotions(self, unit: int) -> list[Option]:
+        """Those that it can take now, the advised one first."""
+        found = orders.unit_of(self._kingdom, unit)
+        return (
+            [self.option(Promote(unit, id)) for id in training.promotions(self._kingdom, PLAYER, found)]
+            if found
+            else []
+        )
 
     def advised_ware(self, unit: int) -> str | None:
         """A good purchase for it that the stores allow, for a player who does not want to choose."""
@@ -194,18 +255,20 @@ class KingdomView:
     def targets(self) -> list[Hex]:
         """The tiles that can be attacked now."""
         border = self._kingdom.border(PLAYER) if self.state.phase == "orders" else []
-        return [hex for hex in border if not conquest.cannot_attack(self._kingdom, hex)]
+        return [hex for hex in border if any(not orders.refusal(self._kingdom, way(hex)) for way in (Attack, Storm))]
+
+    def prospects(self, hex: Hex) -> list[Prospect]:
+        """For any explored tile but the player's own, however far. A capital has two: its storm and its duel."""
+        foreign = hex in self.world.land and self.explored(hex) and self.state.owners[hex] != PLAYER
+        return prospects.prospects(self._kingdom, hex) if foreign else []
 
     def prospect(self, hex: Hex) -> Prospect | None:
-        """For any tile but the player's own, however far."""
-        foreign = hex in self.world.land and self.state.owners[hex] != PLAYER
-        return prospects.prospect(self._kingdom, hex) if foreign else None
+        """The one of `prospects` with the best odds."""
+        return max(self.prospects(hex), key=lambda each: (not each.refusal, each.odds), default=None)
 
     def raids(self) -> list[RaidSight]:
-        """The soonest first."""
-        return [
-            prospects.raid_sight(self._kingdom, each) for each in sorted(self.state.raids, key=lambda raid: raid.due)
-        ]
+        """In the order in which they strike."""
+        return [prospects.raid_sight(self._kingdom, each) for each in raids.in_order(self._kingdom)]
 
     def raid_due(self) -> RaidSight | None:
         """The one that waits for `Defend`."""
@@ -216,21 +279,15 @@ class KingdomView:
         """The one that waits for `Decide`."""
         if (incident := incidents.waiting(self._kingdom)) is None:
             return None
-        about = incidents.name_of(self._kingdom, incidents.target(self._kingdom)) or None
+        target = incidents.target(self._kingdom)
+        about = incidents.name_of(self._kingdom, target) or None
+        rival = target.number if target and target.sort == "realm" and target.number != PLAYER else None
+        line = getattr(self._kingdom.rival(rival).says, incident.envoy) if rival and incident.envoy else ""
         choices = [
             ChoiceSight(tr(each.name), each.text(self.content, about), self.option(Decide(place)))
             for place, each in enumerate(incident.choices)
         ]
-        return EventSight(incident, about or "", tuple(choices))
+        return EventSight(incident, about or "", tuple(choices), rival, line and tr(line))
 
     def notices(self) -> list[Notice]:
         return ledger.notices(self._kingdom, self.raids()) if self.state.phase == "orders" else []
-
-    def _statuses(self, *things: Thing) -> tuple[StatusSight, ...]:
-        found = []
-        for thing in things:
-            for id, stacks in self._kingdom.shown(thing).items():
-                ends = [each.until for each in thing.statuses if each.status == id]
-                rounds = max(ends) - self.state.round if ends and all(ends) else None
-                found.append(StatusSight(id, stacks, rounds, thing.kind if thing.sort == "building" else None))
-        return tuple(found)

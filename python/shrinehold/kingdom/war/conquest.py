@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.events import RaidCalledOff, RealmFell, Taken
-from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import PLAYER, WILD, Change, Raid
+from shrinehold.kingdom.events import Looted, RaidCalledOff, RealmFell, Taken
+from shrinehold.kingdom.realm import army, hero, unlocking
+from shrinehold.kingdom.state import PLAYER, WILD, Change, Muster, Raid
+from shrinehold.kingdom.war import diplomacy
+from shrinehold.rules.context import Context
+from shrinehold.rules.effects import perform
 
 if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
     from shrinehold.kingdom.world import KingdomWorld
+
+How = Literal["storm", "duel", "war"]
 
 
 def cannot_attack(kingdom: KingdomWorld, hex: Hex) -> str | None:
@@ -27,6 +32,8 @@ def cannot_attack(kingdom: KingdomWorld, hex: Hex) -> str | None:
         return tr("You can attack only a neighbouring tile.")
     if kingdom.ruler(hex) and state.round < kingdom.rules.truce:
         return tr("A truce guards every capital until round {round}.", round=kingdom.rules.truce)
+    if kingdom.at_truce(state.owners[hex]):
+        return tr("You have a truce with them.")
     if state.attacked:
         return tr("You have attacked already in this round.")
     if all(unit.post is not None for unit in kingdom.player.units):
@@ -34,6 +41,13 @@ def cannot_attack(kingdom: KingdomWorld, hex: Hex) -> str | None:
     if "attack" in kingdom.book.forbidden and not army.attackers(kingdom, PLAYER):
         return tr("None of your field army can march.")
     return barred(kingdom, PLAYER, hex)
+
+
+def is_duel(kingdom: KingdomWorld, hex: Hex) -> bool:
+    """Whether `Attack` is a challenge there: to a rival's hero, or to a landmark's champion."""
+    landmark, state = kingdom.charter.landmarks.get(hex), kingdom.state
+    champion = landmark and landmark.champion and state.owners[hex] == WILD and hex not in state.looted
+    return bool(champion or kingdom.ruler(hex))
 
 
 def barred(kingdom: KingdomWorld, realm: int, hex: Hex, deed: str = "attack") -> str | None:
@@ -59,12 +73,28 @@ def prize(kingdom: KingdomWorld, realm: int, hex: Hex) -> list[Hex]:
         rest = [each for each in region.tiles if owners[each] not in (realm, PLAYER) and kingdom.ruler(each) is None]
     else:
         rest = []
-    return [hex, *(each for each in rest if each != hex)]
+    tiles = [hex, *(each for each in rest if each != hex)]
+    return tiles if realm == WILD or owners[hex] == PLAYER else _swept(kingdom, realm, tiles)
 
 
-def conquer(kingdom: KingdomWorld, realm: int, hex: Hex) -> None:
+def _swept(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> list[Hex]:
+    """With the wild land that submits too. On a globe with no rival and no wild seat left, that is all of it."""
+    world, owners = kingdom.map, kingdom.state.owners
+    steps = dict.fromkeys(tiles, 0)
+    reach, edge = kingdom.figure(realm, "sweep") * kingdom.charter.stride, list(steps)
+    for here in edge if reach else ():
+        for each in world.links[here] if steps[here] < reach else ():
+            if each not in steps and owners[each] == WILD:
+                steps[each] = steps[here] + 1
+                edge.append(each)
+    if kingdom.state.ending == "conquest" and all(owners[hex] == PLAYER or hex in steps for hex in world.seats):
+        steps |= {hex: 0 for hex in world.land if owners[hex] == WILD}
+    return list(steps)
+
+
+def conquer(kingdom: KingdomWorld, realm: int, hex: Hex, how: How = "war") -> None:
     tiles = prize(kingdom, realm, hex)
-    _hand_over(kingdom, realm, tiles)
+    _hand_over(kingdom, realm, tiles, how)
     if realm != WILD:
         kingdom.announce("conquest", kingdom.realm(realm), kingdom.tile(hex), len(tiles))
 
@@ -81,6 +111,7 @@ def annex(kingdom: KingdomWorld, realm: int | None, hex: Hex) -> bool:
 
 def triumph(kingdom: KingdomWorld, realm: int) -> bool:
     if won := kingdom.state.phase != "over" and kingdom.state.realms[realm].alive:
+        kingdom.state.lost_to = None if realm == PLAYER else "rival"
         kingdom.end("triumph" if realm == PLAYER else "outdone")
     return won
 
@@ -92,7 +123,7 @@ def call_off(kingdom: KingdomWorld, raids: Sequence[Raid]) -> int:
     return len(raids)
 
 
-def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> None:
+def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex], how: How = "war") -> None:
     state, fallen = kingdom.state, kingdom.ruler(tiles[0])
     former = tuple(state.owners[each] for each in tiles)
     kingdom.events.append(Taken(realm, tuple(tiles), former))
@@ -105,13 +136,17 @@ def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> None:
         units = kingdom.player.units
         units[:] = [replace(unit, post=None) if unit.post in tiles else unit for unit in units]
     if fallen is not None:
-        _fall(kingdom, fallen, realm)
+        _fall(kingdom, fallen, realm, how, former.count(fallen))
+    state.musters = tuple(each for each in state.musters if _goes_on(kingdom, each))
     call_off(kingdom, [each for each in state.raids if is_pointless(kingdom, each)])
     for each, owner in zip(tiles, former, strict=True):
         kingdom.announce("captured", kingdom.tile(each))
         if owner not in (WILD, fallen):
             kingdom.announce("land_lost", kingdom.realm(owner), kingdom.tile(each))
+    _loot(kingdom, realm, tiles)
+    hero.grow(kingdom)
     if fallen == PLAYER:
+        state.lost_to = "monsters" if realm == WILD else "rival"
         kingdom.end("fallen")
     elif kingdom.map.wraps and len(kingdom.holdings(PLAYER).tiles) == len(kingdom.map.land):
         kingdom.end("dominion")
@@ -125,11 +160,36 @@ def is_pointless(kingdom: KingdomWorld, raid: Raid) -> bool:
     return gone or state.owners[raid.target] != PLAYER or state.owners[raid.origin] == PLAYER
 
 
-def _fall(kingdom: KingdomWorld, number: int, by: int) -> None:
+def _goes_on(kingdom: KingdomWorld, muster: Muster) -> bool:
+    return kingdom.state.owners[muster.origin] == muster.realm and bool(kingdom.ruler(muster.target))
+
+
+def _loot(kingdom: KingdomWorld, realm: int, tiles: Sequence[Hex]) -> None:
+    for hex in tiles if realm != WILD else ():
+        if (landmark := kingdom.charter.landmarks.get(hex)) and hex not in kingdom.state.looted:
+            kingdom.state.looted += (hex,)
+            kingdom.events.append(Looted(realm, hex, landmark.id))
+            perform(landmark.reward, Context(kingdom, kingdom.tile(hex), by=(landmark.id,)))
+
+
+def _fall(kingdom: KingdomWorld, number: int, by: int, how: How, tiles: int) -> None:
+    """The best units of a hero who was beaten in a duel swear to the winner, as far as there are quarters."""
     realm = kingdom.state.realms[number]
+    oaths = min(kingdom.rules.oaths, army.free_quarters(kingdom, PLAYER)) if how == "duel" else 0
+    sworn = tuple(unit.recruit for unit in army.strongest(kingdom, realm.units)[:oaths])
     realm.alive = False
-    if by == PLAYER:
-        realm.units = []
+    kingdom.events.append(RealmFell(number, by, how, tiles, sworn))
+    if number != PLAYER:
+        realm.units, realm.truce = [], 0
+        if by > PLAYER:
+            kingdom.gain(by, realm.stores)
         kingdom.pay(number, realm.stores.copy())
+        if by != WILD and (legacy := kingdom.rival(number).legacy):
+            unlocking.grant(kingdom, by, legacy)
     kingdom.rearranged()
-    kingdom.events.append(RealmFell(number, by))
+    if by == PLAYER:
+        diplomacy.speak(kingdom, number, "fall")
+        for recruit in sworn:
+            army.join(kingdom, PLAYER, recruit, "sworn")
+        for rival in diplomacy.rivals(kingdom):
+            diplomacy.sway(kingdom, rival, diplomacy.FEAR)

@@ -1,24 +1,26 @@
-"""How the kingdom shapes the encounters that it asks for."""
+"""How the kingdom shapes the encounters that it asks for. Each is as it would be if it began now."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.setup import BattleSetup
-from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
+from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit, Site
+from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.core.setup import MAX_SEED, MAX_STRENGTH
+from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.actions import Way
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import EncounterBegan
 from shrinehold.kingdom.map.geography import Seat
-from shrinehold.kingdom.realm import army
+from shrinehold.kingdom.realm import army, hero
 from shrinehold.kingdom.setup import EncounterSetup
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
-from shrinehold.kingdom.things import Thing
-from shrinehold.kingdom.war import forces, odds
+from shrinehold.kingdom.war import blessings, conquest, forces, odds
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.setup import SiegeSetup
 
@@ -26,33 +28,43 @@ _GOALS: dict[Seat, Goal] = {"lair": "leader", "fort": "hold"}
 
 
 def attack_on(kingdom: KingdomWorld, hex: Hex) -> Encounter:
-    """As it would be now. It has no seed until it begins."""
-    units, foe = army.attackers(kingdom, PLAYER), kingdom.state.owners[hex]
-    fielded, foes = [unit.recruit for unit in units[: army.fighters(kingdom, PLAYER)]], forces.defenders(kingdom, hex)
-    if kingdom.ruler(hex):
-        duel = _duel(kingdom, hex, units)
-        return _encounter(kingdom, "duel", hex, foe, None, units, duel, odds.of_duel(duel))
-    band = _band(kingdom, tuple(unit.recruit for unit in units), army.fighters(kingdom, PLAYER))
-    goal = _GOALS[seat.kind] if (seat := kingdom.map.seats.get(hex)) else "rout"
-    setup = replace(_battle(kingdom, hex, band, Band(recruits=foes, wild=foe == WILD)), goal=goal)
-    return _encounter(
-        kingdom, "battle", hex, foe, None, units, setup, odds.of_battle(kingdom.armoury, fielded, foes, goal)
+    """What `Attack` begins."""
+    if conquest.is_duel(kingdom, hex):
+        return _encounter(kingdom, "duel", hex, None, [], _duel(kingdom, hex))
+    return battle_for(kingdom, hex)
+
+
+def battle_for(kingdom: KingdomWorld, hex: Hex) -> Encounter:
+    """At a capital, it is what `Storm` begins."""
+    units = army.attackers(kingdom, PLAYER)
+    return _encounter(kingdom, "battle", hex, None, units, assault(kingdom, PLAYER, units, hex))
+
+
+def assault(kingdom: KingdomWorld, realm: int, units: Sequence[Unit], hex: Hex) -> BattleSetup:
+    """Any realm's attack on a tile that is not the player's."""
+    foe, seat = kingdom.state.owners[hex], kingdom.map.seats.get(hex)
+    own, foes = blessings.blessed(
+        kingdom, hex, (realm, [unit.recruit for unit in units]), (foe, forces.defenders(kingdom, hex, realm))
     )
+    band = _band(kingdom, realm, own, army.fighters(kingdom, realm))
+    goal: Goal = "leader" if kingdom.armoury.measure(foes[0]).boss else _GOALS[seat.kind] if seat else "rout"
+    return _battle(kingdom, hex, realm, band, Band(recruits=foes, wild=foe == WILD), goal, kingdom.state.round)
 
 
 def defence_of(kingdom: KingdomWorld, raid: Raid, way: Way) -> Encounter:
-    """The field army joins a battle or a siege unless it has marched. Left to itself, the garrison fights a battle."""
+    """Those of the field army who have not fought join a battle or a siege. Left to itself, the garrison fights a
+    battle."""
     units = army.garrison(kingdom, raid.target)
     if way != "garrison":
         units = army.strongest(kingdom, units + army.field_army(kingdom, PLAYER))
     units = units[: army.fighters(kingdom, PLAYER)]
     if way == "siege":
-        siege = _siege(kingdom, raid, units)
-        return _encounter(kingdom, "siege", raid.target, raid.realm, raid, units, siege, odds.of_siege(siege))
-    own = forces.with_militia(kingdom, raid.target, units)
-    setup = replace(_battle(kingdom, raid.target, _band(kingdom, own, len(own)), raid.band), defends=True)
-    chance = odds.of_battle(kingdom.armoury, own, raid.band.recruits, defends=True)
-    return _encounter(kingdom, "battle", raid.target, raid.realm, raid, units, setup, chance)
+        return _encounter(kingdom, "siege", raid.target, raid, units, _siege(kingdom, raid, units))
+    defenders = forces.with_militia(kingdom, raid.target, units, raid.realm)
+    own, foes = blessings.blessed(kingdom, raid.target, (PLAYER, defenders), (raid.realm, raid.band.recruits))
+    band, raiders = _band(kingdom, PLAYER, own, len(own)), replace(raid.band, recruits=foes)
+    setup = _battle(kingdom, raid.target, raid.realm, band, raiders, "rout", raid.due)
+    return _encounter(kingdom, "battle", raid.target, raid, units, setup)
 
 
 def cannot_defend(kingdom: KingdomWorld, raid: Raid, way: Way) -> str | None:
@@ -63,14 +75,22 @@ def cannot_defend(kingdom: KingdomWorld, raid: Raid, way: Way) -> str | None:
     return None
 
 
-def seeded(kingdom: KingdomWorld, encounter: Encounter) -> Encounter:
-    return replace(encounter, setup=replace(encounter.setup, seed=kingdom.state.dice.below(MAX_SEED)))
+def cannot_overrun(kingdom: KingdomWorld, encounter: Encounter) -> str | None:
+    if encounter.mode != "battle" or kingdom.ruler(encounter.hex):
+        return tr("This must be won in a real fight.")
+    if encounter.odds < kingdom.rules.foregone:
+        return tr("Only a battle at odds of {odds}% or better is foregone.", odds=kingdom.rules.foregone)
+    return None
+
+
+def is_hard(kingdom: KingdomWorld, encounter: Encounter) -> bool:
+    return encounter.odds <= kingdom.rules.hard
 
 
 def begin(kingdom: KingdomWorld, encounter: Encounter) -> None:
-    """Its dice are cast now, so that no save can roll them again."""
-    kingdom.state.encounter, kingdom.state.phase = seeded(kingdom, encounter), "encounter"
-    kingdom.events.append(EncounterBegan(kingdom.state.encounter))
+    state = kingdom.state
+    state.encounter, state.phase, state.delegated = encounter, "encounter", False
+    kingdom.events.append(EncounterBegan(encounter))
 
 
 def manned_by(kingdom: KingdomWorld, recruit: Recruit) -> str:
@@ -78,39 +98,63 @@ def manned_by(kingdom: KingdomWorld, recruit: Recruit) -> str:
     return next((each.stands for each in roles if each.stands), kingdom.rules.stands)
 
 
-def duel_cards(kingdom: KingdomWorld) -> tuple[str, ...]:
-    holdings = kingdom.holdings(PLAYER)
-    held = Counter(kingdom.charter.lands[hex].terrain for hex in holdings.tiles)
-    terrains = [each for each, tiles in held.items() for _ in range(tiles // kingdom.rules.tiles_per_card)]
-    won = kingdom.armoury.duel_cards([unit.recruit.kind for unit in kingdom.player.units], terrains)
-    return (*won, *sorted(set(holdings.works.duel_cards)))
+def _seed(kingdom: KingdomWorld, hex: Hex, round: int) -> int:
+    """No order and no save changes it, so what is shown of a fight beforehand is what is met."""
+    return Dice.seeded(kingdom.charter.setup.seed, "fight", round, hex).below(MAX_SEED)
 
 
-def _band(kingdom: KingdomWorld, recruits: tuple[Recruit, ...], fighters: int) -> Band:
+def _band(kingdom: KingdomWorld, realm: int, recruits: tuple[Recruit, ...], fighters: int) -> Band:
     """A battle counts everybody in the band against its quarters, so it is given just the room that is free."""
-    return Band(
-        recruits=recruits,
-        quarters=min(MOST_RECRUITS, len(recruits) + army.free_quarters(kingdom, PLAYER)),
-        fighters=fighters,
-    )
+    quarters = min(MOST_RECRUITS, len(recruits) + army.free_quarters(kingdom, realm))
+    return Band(recruits=recruits, quarters=quarters, fighters=fighters)
 
 
-def _battle(kingdom: KingdomWorld, hex: Hex, band: Band, foes: Band) -> BattleSetup:
-    setup, terrain = kingdom.charter.setup, kingdom.charter.lands[hex].terrain
+def _battle(
+    kingdom: KingdomWorld, hex: Hex, attacker: int, band: Band, foes: Band, goal: Goal, round: int
+) -> BattleSetup:
+    setup, seed, site = kingdom.charter.setup, _seed(kingdom, hex, round), _site(kingdom, hex)
+    defends = kingdom.state.owners[hex] == PLAYER
     return BattleSetup(
+        seed=seed,
         opponent=setup.opponent,
+        locked=setup.locked,
         ties=setup.ties,
-        terrain=terrain,
-        goal="rout",
+        terrain=kingdom.charter.lands[hex].terrain,
+        site=site,
+        battlefield=_battlefield(kingdom, hex, attacker, goal) if site == "open" else None,
+        works=tuple(kingdom.works(hex).structures),
+        goal=goal,
+        side_goal=kingdom.armoury.side_goal(seed, goal) if attacker == PLAYER else None,
+        defends=defends,
         band=band,
         rival_band=foes,
     )
+
+
+def _site(kingdom: KingdomWorld, hex: Hex) -> Site:
+    """A lair that has been cleared is open ground."""
+    seat = kingdom.map.seats.get(hex)
+    if hex in kingdom.map.capitals:
+        return "capital"
+    if seat and (seat.kind == "fort" or kingdom.state.owners[hex] == WILD):
+        return seat.kind
+    return "village" if kingdom.town(hex) else "open"
+
+
+def _battlefield(kingdom: KingdomWorld, hex: Hex, attacker: int, goal: Goal) -> str | None:
+    """That of the tile's landmark or of its river, if the land has one."""
+    landmark, known = kingdom.charter.landmarks.get(hex), kingdom.content.of(Battlefield)
+    crossings = kingdom.rules.crossings if blessings.is_crossing(kingdom, attacker, hex) else ()
+    wanted = [landmark.battlefield] if landmark and landmark.battlefield else crossings
+    fitting = [id for id in wanted if known[id].suits("open", kingdom.charter.lands[hex].terrain, goal)]
+    return fitting[hex % len(fitting)] if fitting else None
 
 
 def _siege(kingdom: KingdomWorld, raid: Raid, units: list[Unit]) -> SiegeSetup:
     land, works = kingdom.charter.lands[raid.target], kingdom.works(raid.target)
     rules, might = kingdom.rules, odds.total(kingdom.armoury, raid.band.recruits)
     return SiegeSetup(
+        seed=_seed(kingdom, raid.target, raid.due),
         terrain=land.terrain,
         days=min(rules.longest_siege, rules.siege_days + might // rules.siege_day_for),
         strength=max(10, min(MAX_STRENGTH, might * rules.waves // 100)),
@@ -120,64 +164,41 @@ def _siege(kingdom: KingdomWorld, raid: Raid, units: list[Unit]) -> SiegeSetup:
     )
 
 
-def _duel(kingdom: KingdomWorld, hex: Hex, host: list[Unit]) -> DuelSetup:
-    """The rival's hearts go by how all its units and militia compare with the whole field army, reserves too."""
-    rival = kingdom.state.realms[kingdom.state.owners[hex]]
-    defenders = odds.total(kingdom.armoury, [*(unit.recruit for unit in rival.units), *forces.militia(kingdom, hex)])
-    attackers = odds.total(kingdom.armoury, [unit.recruit for unit in host])
-    hearts = kingdom.rules.hearts * defenders // max(1, attackers)
-    hearts = kingdom.changed(kingdom.realm(kingdom.state.owners[hex]), "hero_hearts", hearts, kingdom.realm(PLAYER))
+def _duel(kingdom: KingdomWorld, hex: Hex) -> DuelSetup:
+    """A rival's hearts go by how all its units and militia compare with the whole field army, reserves too."""
+    setup, rules, foe = kingdom.charter.setup, kingdom.rules, kingdom.state.owners[hex]
+    if foe == WILD:
+        others = [id for id in kingdom.content.of(Hero) if id != kingdom.player.hero and id not in setup.locked]
+        opponent = Dice.seeded(setup.seed, "champion", hex).pick(others or [kingdom.player.hero])
+        hearts = kingdom.charter.landmarks[hex].champion or 100
+    else:
+        rival = kingdom.state.realms[foe]
+        host = odds.total(kingdom.armoury, [unit.recruit for unit in army.attackers(kingdom, PLAYER)])
+        guard = odds.total(kingdom.armoury, [*(unit.recruit for unit in rival.units), *forces.militia(kingdom, hex)])
+        hearts = kingdom.changed(
+            kingdom.realm(foe), "hero_hearts", rules.hearts * guard // max(1, host), kingdom.realm(PLAYER)
+        )
+        opponent, hearts = rival.hero, max(rules.least_hearts, min(rules.most_hearts, hearts))
     return DuelSetup(
-        opponent=kingdom.charter.setup.opponent,
+        seed=_seed(kingdom, hex, kingdom.state.round),
+        opponent=setup.opponent,
         hero=kingdom.player.hero,
-        rival=rival.hero,
-        strength=max(kingdom.rules.least_hearts, min(kingdom.rules.most_hearts, round(hearts, -1))),
-        extra_cards=duel_cards(kingdom),
+        rival=opponent,
+        strength=max(10, round(hearts * (100 - hero.edge(kingdom)) // 100, -1)),
+        extra_cards=hero.cards(kingdom),
     )
 
 
-def _with_statuses(
-    kingdom: KingdomWorld, setup: EncounterSetup, hex: Hex, foe: int, units: list[Unit]
-) -> EncounterSetup:
-    """A battle's, with those that the kingdom's statuses bring to it."""
-    if not (isinstance(setup, BattleSetup) and setup.band and setup.rival_band and kingdom.book.bears_on_battles):
-        return setup
-
-    def brought(key: str, *things: Thing) -> list[str]:
-        held = (kingdom.book.statuses[id] for thing in things for id in kingdom.shown(thing))
-        return [id for status in held for id in getattr(status, key)]
-
-    ground, sides = (kingdom.tile(hex), *kingdom.near("building", hex, 0)), []
-    for side in (PLAYER, foe):
-        realm = () if side == WILD else (kingdom.realm(side),)
-        sides.append((*realm, *(ground if kingdom.state.owners[hex] == side else ())))
-    others = () if foe == WILD else kingdom.state.realms[foe].units
-    named = [
-        {unit.recruit.name: kingdom.unit(side, unit) for unit in sent}
-        for side, sent in ((PLAYER, units), (foe, others))
-    ]
-    bands = [setup.band, setup.rival_band]
-    present = [[named[n][each.name] for each in bands[n].recruits if each.name in named[n]] for n in (0, 1)]
-    for n, band in enumerate(bands):
-        common = brought("in_battle", *sides[n]) + brought("foes_in_battle", *sides[1 - n], *present[1 - n])
-        own = {name: brought("in_battle", thing) for name, thing in named[n].items()}
-        recruits = (
-            replace(each, statuses=tuple(dict.fromkeys(common + own.get(each.name, [])))) for each in band.recruits
-        )
-        bands[n] = replace(band, recruits=tuple(recruits))
-    return replace(setup, band=bands[0], rival_band=bands[1])
-
-
 def _encounter(
-    kingdom: KingdomWorld,
-    mode: Mode,
-    hex: Hex,
-    foe: int,
-    raid: Raid | None,
-    units: list[Unit],
-    setup: EncounterSetup,
-    chance: int,
+    kingdom: KingdomWorld, mode: Mode, hex: Hex, raid: Raid | None, units: list[Unit], setup: EncounterSetup
 ) -> Encounter:
-    first = all(deed.way != mode for deed in kingdom.state.deeds)
-    ids, setup = tuple(unit.id for unit in units), _with_statuses(kingdom, setup, hex, foe, units)
-    return Encounter(mode=mode, hex=hex, foe=foe, raid=raid, units=ids, setup=setup, odds=chance, first=first)
+    return Encounter(
+        mode=mode,
+        hex=hex,
+        foe=raid.realm if raid else kingdom.state.owners[hex],
+        raid=raid,
+        units=tuple(unit.id for unit in units),
+        setup=setup,
+        odds=odds.of(kingdom.armoury, setup),
+        first=all(deed.way != mode for deed in kingdom.state.deeds),
+    )

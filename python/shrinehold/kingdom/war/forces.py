@@ -14,7 +14,8 @@ from shrinehold.core.bands import MOST_FIGHTERS, Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import WILD, Unit
+from shrinehold.kingdom.state import PLAYER, WILD, Unit
+from shrinehold.kingdom.war import odds
 
 if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
     from shrinehold.kingdom.world import KingdomWorld
@@ -23,35 +24,52 @@ MOST_GUARDS = 100_000
 GUARD_STEP = 10  # Monsters grow by this much at a time, so that a tile keeps its faces for a while.
 
 
-def militia(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
-    count = max(1, kingdom.stat(kingdom.tile(hex), "militia"))
+def militia(kingdom: KingdomWorld, hex: Hex, attacker: int = WILD) -> tuple[Recruit, ...]:
+    kept_out = 0 if attacker == WILD else kingdom.figure(attacker, "breach")
+    count = max(1, kingdom.stat(kingdom.tile(hex), "militia") - kept_out)
     return _militia(kingdom.rules.militia, min(MOST_FIGHTERS, count))
 
 
 def guards(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
     """The monsters of a tile that nobody owns."""
     worth = max(0, min(MOST_GUARDS, kingdom.stat(kingdom.tile(hex), "guards")))
-    return kingdom.armoury.monsters(kingdom.charter.lands[hex].terrain, worth - worth % GUARD_STEP, _luck(kingdom, hex))
+    seat = kingdom.map.seats.get(hex)
+    gather = kingdom.armoury.lair if seat and seat.kind == "lair" else kingdom.armoury.monsters
+    return gather(kingdom.charter.lands[hex].terrain, worth - worth % GUARD_STEP, _luck(kingdom, hex))
 
 
 def answering(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:
-    """The units that a rival sends to a tile: all that may fight for a seat, and otherwise half."""
+    """The units that a rival sends to a tile. All that may fight defend its capital, a seat, or the tile where they
+    have massed, and half of them any other. Once they have massed, only the reserves are left for the rest."""
     owner = kingdom.state.owners[hex]
     if owner == WILD:
         return []
-    units = army.strongest(kingdom, kingdom.state.realms[owner].units)[: army.fighters(kingdom, owner)]
+    units, most = army.strongest(kingdom, kingdom.state.realms[owner].units), army.fighters(kingdom, owner)
+    host = kingdom.host_of(owner)
+    if kingdom.ruler(hex) is not None or (host and host.origin == hex):
+        return units[:most]
+    units = (units[most:] if host else units)[:most]
     return units if hex in kingdom.map.seats else units[: (len(units) + 1) // 2]
 
 
-def defenders(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
+def defenders(kingdom: KingdomWorld, hex: Hex, attacker: int = PLAYER) -> tuple[Recruit, ...]:
     """Of a tile that is not the player's."""
     if kingdom.state.owners[hex] == WILD:
         return guards(kingdom, hex)
-    return with_militia(kingdom, hex, answering(kingdom, hex))
+    units, ruler = answering(kingdom, hex), kingdom.ruler(hex)
+    return (*(hero_of(kingdom, ruler, units) if ruler else ()), *with_militia(kingdom, hex, units, attacker))[
+        :MOST_FIGHTERS
+    ]
 
 
-def with_militia(kingdom: KingdomWorld, hex: Hex, units: Sequence[Unit]) -> tuple[Recruit, ...]:
-    return (*(unit.recruit for unit in units), *militia(kingdom, hex))[:MOST_FIGHTERS]
+def hero_of(kingdom: KingdomWorld, realm: int, units: Sequence[Unit]) -> tuple[Recruit, ...]:
+    """That rival's hero, as the boss who leads those units."""
+    worth = sum(odds.whole(kingdom.armoury, unit.recruit) for unit in units) * kingdom.rules.hero_share // 100
+    return kingdom.armoury.champion(kingdom.state.realms[realm].hero, worth) if kingdom.rules.hero_share else ()
+
+
+def with_militia(kingdom: KingdomWorld, hex: Hex, units: Sequence[Unit], attacker: int) -> tuple[Recruit, ...]:
+    return (*(unit.recruit for unit in units), *militia(kingdom, hex, attacker))[:MOST_FIGHTERS]
 
 
 def horde(kingdom: KingdomWorld, kind: RaidKind, worth: int, room: int = MOST_FIGHTERS) -> tuple[Recruit, ...]:

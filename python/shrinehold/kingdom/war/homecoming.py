@@ -7,58 +7,96 @@ from msgspec.structs import replace
 from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.raids import RaidKind
-from shrinehold.kingdom.events import Fought, Left
-from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import PLAYER, WILD, Deed, Encounter, Goods, Report, add
+from shrinehold.kingdom.events import Fought, Growth, Left, Tribute
+from shrinehold.kingdom.realm import army, training
+from shrinehold.kingdom.state import PLAYER, WILD, Deed, Encounter, Fighting, Goods, Report, Unit, add
 from shrinehold.kingdom.war import conquest, encounters
 from shrinehold.kingdom.world import KingdomWorld
 
 
-def settle(kingdom: KingdomWorld, encounter: Encounter, report: Report, led: bool = True) -> None:
-    """A draw goes to the defender. What the player has not `led`, the garrison has fought alone."""
-    state, raid = kingdom.state, encounter.raid
+def settle(kingdom: KingdomWorld, encounter: Encounter, report: Report, way: Fighting) -> None:
+    """A draw goes to the defender."""
+    state, raid, rules = kingdom.state, encounter.raid, kingdom.rules
     won = report.outcome == "win" or (report.outcome == "draw" and raid is not None)
+    glory = won and way == encounter.mode and not state.delegated and encounters.is_hard(kingdom, encounter)
     units = {unit.id: unit for unit in kingdom.player.units}
     returning = _returning(kingdom, encounter, report, [units[id].recruit for id in encounter.units], won)
-    loot = _loot(kingdom, encounter, report) if won else {}
-    deed = Deed(state.round, encounter.mode if led else "garrison", encounter.hex, encounter.foe, bool(raid), won)
-    fallen = tuple(each for each in returning if army.has_fallen(kingdom, each))
-    state.deeds.append(deed)
+    learned = rules.glory_xp * glory + rules.unplayed_xp * (encounter.mode == "siege")
+    for place, recruit in enumerate(returning):
+        if place not in report.benched and not army.has_fallen(kingdom, recruit):
+            returning[place] = kingdom.armoury.seasoned(recruit, learned)
+    gains = loot(kingdom, encounter, report.loot, glory) if won else {}
+    state.deeds.append(
+        Deed(state.round, way, encounter.hex, encounter.foe, bool(raid), won, encounter.odds, glory, report.side_goal)
+    )
     kingdom.events.append(
         Fought(
-            way=deed.way,
-            hex=deed.hex,
-            foe=deed.foe,
-            defended=deed.defended,
+            way=way,
+            hex=encounter.hex,
+            foe=encounter.foe,
+            defended=bool(raid),
             won=won,
-            loot=loot,
-            fallen=fallen,
+            loot=gains,
+            fallen=tuple(each for each in returning if army.has_fallen(kingdom, each)),
             tamed=report.tamed,
+            raiders=raid.kind if raid else None,
+            glory=glory,
+            side_goal=report.side_goal,
+            growth=_growth(kingdom, [units[id] for id in encounter.units], returning),
+            finds=report.finds,
         )
     )
-    by = (deed.way, *(("raid", raid.kind) if raid else ()), *(["wild"] if encounter.foe == WILD else []))
+
+    by = (way, *(["battle"] if way == "overrun" else ()), *(("raid", raid.kind) if raid else ()))
+    by += ("wild",) if encounter.foe == WILD else ()
     announce_outcome(kingdom, PLAYER, encounter.foe, encounter.hex, won, by)
-    for id, recruit in zip(encounter.units, returning, strict=True):
-        army.update(kingdom.player, unit := replace(units[id], marched=True))
-        outcome = "victory" if won else "defeat"
-        kingdom.announce("fought", kingdom.unit(PLAYER, unit), kingdom.tile(encounter.hex), by=(*by, outcome))
-        army.bring_back(kingdom, PLAYER, unit, recruit)
+    for place, (id, recruit) in enumerate(zip(encounter.units, returning, strict=True)):
+        if place not in report.benched:
+            army.update(kingdom.player, unit := replace(units[id], marched=True))
+            outcome = "victory" if won else "defeat"
+            kingdom.announce("fought", kingdom.unit(PLAYER, unit), kingdom.tile(encounter.hex), by=(*by, outcome))
+            army.bring_back(kingdom, PLAYER, unit, recruit)
     wound_rival(kingdom, encounter.foe, report.foes)
-    kingdom.gain(PLAYER, loot)
+    kingdom.gain(PLAYER, gains)
+    kingdom.cheer(PLAYER, rules.glory_cheer * glory if won else -rules.defeat)
     if report.mercenaries:
         state.mercenaries = list(report.mercenaries)
-    if raid:
-        state.raids.remove(raid)
-    if not won:
-        kingdom.cheer(PLAYER, -kingdom.rules.defeat)
     for monster in report.tamed:
         _take_in(kingdom, monster)
-    if raid and not won:
-        plunder = kingdom.content.of(RaidKind)[raid.kind].plunder
-        _carry_off(kingdom, PLAYER, raid.realm, plunder)
-        conquest.conquer(kingdom, raid.realm, raid.target)
-    elif won and not raid:
-        conquest.conquer(kingdom, PLAYER, encounter.hex)
+    for find in report.finds:
+        training.hand_out(kingdom, find)
+    _decide_land(kingdom, encounter, won)
+
+
+def _growth(kingdom: KingdomWorld, sent: Sequence[Unit], returning: Sequence[Recruit]) -> tuple[Growth, ...]:
+    found = []
+    for unit, new in zip(sent, returning, strict=True):
+        old, scar = unit.recruit, next(iter(new.scars[len(unit.recruit.scars) :]), None)
+        levels = kingdom.armoury.measure(old).level, kingdom.armoury.measure(new).level
+        if new.xp > old.xp or scar:
+            found.append(Growth(unit.id, new.xp - old.xp, *levels, new.traits[len(old.traits) :], scar))
+    return tuple(found)
+
+
+def _decide_land(kingdom: KingdomWorld, encounter: Encounter, won: bool) -> None:
+    state, raid, foe = kingdom.state, encounter.raid, encounter.foe
+    if raid:
+        state.raids.remove(raid)
+        if not won:
+            _carry_off(kingdom, raid.realm, kingdom.content.of(RaidKind)[raid.kind].plunder)
+            conquest.conquer(kingdom, raid.realm, raid.target)
+    elif won:
+        conquest.conquer(kingdom, PLAYER, encounter.hex, "duel" if encounter.mode == "duel" else "storm")
+    elif encounter.mode == "duel":
+        state.hero_rests = state.round + kingdom.rules.hero_rest
+        if foe != WILD:
+            kingdom.events.append(Tribute(foe, _carry_off(kingdom, foe, ransom(kingdom)), paid=True))
+
+
+def ransom(kingdom: KingdomWorld) -> Goods:
+    """What a lost challenge costs."""
+    shares = {id: amount * kingdom.rules.ransom // 100 for id, amount in kingdom.player.stores.items()}
+    return {id: amount for id, amount in shares.items() if amount}
 
 
 def announce_outcome(kingdom: KingdomWorld, realm: int, foe: int, hex: Hex, won: bool, by: tuple[str, ...]) -> None:
@@ -68,18 +106,23 @@ def announce_outcome(kingdom: KingdomWorld, realm: int, foe: int, hex: Hex, won:
 
 
 def spoils(kingdom: KingdomWorld, realm: int, loot: Goods, mode: str) -> Goods:
-    """What statuses and auras make of it."""
+    """What comes home of it, and what statuses and auras make of that."""
+    loot = {id: amount * kingdom.rules.loot // 100 for id, amount in loot.items()}
     winner = kingdom.realm(realm)
     return {id: max(0, kingdom.changed(winner, "loot", amount, by=(id, mode))) for id, amount in loot.items() if amount}
 
 
 def wound_rival(kingdom: KingdomWorld, number: int, recruits: Sequence[Recruit]) -> None:
-    """Its units among those recruits keep their wounds. Militia and hired monsters are not its units."""
+    """Its units among those recruits keep their wounds and experience. Militia and hired monsters are none."""
     if number == WILD:
         return
-    wounds = {each.name: each.wounds for each in recruits}
-    for unit in [each for each in kingdom.state.realms[number].units if each.recruit.name in wounds]:
-        army.bring_back(kingdom, number, unit, replace(unit.recruit, wounds=wounds[unit.recruit.name]))
+    returning = {(each.name, each.kind): each for each in recruits}
+    for unit in kingdom.state.realms[number].units.copy():
+        # A raid's band was fixed when it set out, so only these are taken from it.
+        if back := returning.get((unit.recruit.name, unit.recruit.kind)):
+            grown = kingdom.armoury.seasoned(unit.recruit, max(0, back.xp - unit.recruit.xp))
+            wounds = kingdom.armoury.measure(grown).health if army.has_fallen(kingdom, back) else back.wounds
+            army.bring_back(kingdom, number, unit, replace(grown, wounds=wounds))
 
 
 def _returning(
@@ -88,7 +131,7 @@ def _returning(
     if encounter.mode == "battle":
         return [replace(each, statuses=()) for each in report.recruits[: len(sent)]]
     if encounter.mode == "duel":
-        return sent if won else [army.mended(kingdom, each, -kingdom.rules.rout) for each in sent]
+        return sent
     if not won:
         return [replace(each, wounds=kingdom.armoury.measure(each).health) for each in sent]
     wrecked = list(report.wrecked)
@@ -99,22 +142,24 @@ def _returning(
     return sent
 
 
-def _loot(kingdom: KingdomWorld, encounter: Encounter, report: Report) -> Goods:
-    loot = dict(report.loot)
+def loot(kingdom: KingdomWorld, encounter: Encounter, taken: Goods, glory: bool = False) -> Goods:
+    """All that a victory brings: what was `taken` on the field, the raiders' plunder, and a capital's stores."""
+    goods = spoils(kingdom, PLAYER, taken, encounter.mode)
+    goods = {id: amount * kingdom.rules.glory_loot // 100 for id, amount in goods.items()} if glory else goods
     if encounter.raid:
-        add(loot, kingdom.content.of(RaidKind)[encounter.raid.kind].plunder)
-    if encounter.mode == "duel":
-        stores = kingdom.state.realms[encounter.foe].stores
-        add(loot, {each: amount * kingdom.rules.treasury // 100 for each, amount in stores.items()})
-    return spoils(kingdom, PLAYER, loot, encounter.mode)
+        add(goods, kingdom.content.of(RaidKind)[encounter.raid.kind].plunder)
+    elif kingdom.ruler(encounter.hex):
+        share = kingdom.rules.treasury if encounter.mode == "duel" else 100
+        add(goods, {id: amount * share // 100 for id, amount in kingdom.state.realms[encounter.foe].stores.items()})
+    return {id: amount for id, amount in goods.items() if amount}
 
 
-def _carry_off(kingdom: KingdomWorld, loser: int, winner: int, plunder: Goods) -> None:
-    realms = kingdom.state.realms
-    taken = {each: min(amount, realms[loser].stores[each]) for each, amount in plunder.items()}
-    kingdom.pay(loser, taken)
+def _carry_off(kingdom: KingdomWorld, winner: int, plunder: Goods) -> Goods:
+    taken = {each: min(amount, kingdom.player.stores[each]) for each, amount in plunder.items()}
+    kingdom.pay(PLAYER, taken)
     if winner != WILD:
         kingdom.gain(winner, taken)
+    return taken
 
 
 def _take_in(kingdom: KingdomWorld, monster: Recruit) -> None:

@@ -1,64 +1,101 @@
-"""The quick estimate of a fight. `benchmarks/calibration.py` fits its numbers to real games."""
+"""The quick estimate of a fight: a logistic regression for each mode, with the weights of `weights.py`."""
 
 from collections.abc import Sequence
 from math import exp, log
+from typing import NamedTuple
 
-from shrinehold.core.bands import Goal, Recruit
+from shrinehold.battle.setup import BattleSetup
+from shrinehold.core.bands import Recruit
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.armoury import Armoury
+from shrinehold.kingdom.setup import EncounterSetup
+from shrinehold.kingdom.war import weights
 from shrinehold.siege.setup import SiegeSetup
 
-GEAR = 1.0  # What a coin spent on skills and equipment is worth, against one spent on a body.
-HEALTH = 0.45  # Strength goes with this power of the health that is left.
 
-# Each is a logistic regression's weights, for the terms that the function of its name lists.
-BATTLE = (0.48, 7.2, 0.64, 0.43, 0.0, -0.9, 0.02)
-SIEGE = (-1.39, -3.62, 0.24, 1.27)
-DUEL = (0.4, -1.7, 0.03)  # The fit finds next to nothing in added cards. They are kept from counting against.
+def whole(armoury: Armoury, recruit: Recruit) -> int:
+    """Its strength when unhurt: its price, with its gear, its experience and its statuses each at their rate."""
+    measure = armoury.measure(recruit)
+    more = weights.GEAR * measure.gear + weights.VETERAN * measure.veteran + weights.EDGE * measure.edge
+    return max(1, round(measure.body + more))
 
 
 def strength(armoury: Armoury, recruit: Recruit) -> int:
-    health, body, gear, _ = armoury.measure(recruit)
-    whole = body + GEAR * gear
-    return max(1, round(whole * (max(0, health - recruit.wounds) / health) ** HEALTH if recruit.wounds else whole))
+    """It goes with a power of the health that is left."""
+    if not recruit.wounds:
+        return whole(armoury, recruit)
+    left = max(0, 1 - recruit.wounds / armoury.measure(recruit).health)
+    return max(1, round(whole(armoury, recruit) * float(left**weights.HEALTH)))
 
 
 def total(armoury: Armoury, recruits: Sequence[Recruit]) -> int:
     return sum([strength(armoury, each) for each in recruits])
 
 
-def battle_terms(
-    armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], goal: Goal, defends: bool
-) -> Sequence[float]:
-    wild = sum([armoury.measure(each).wild for each in foes]) / len(foes)
-    wild -= sum([armoury.measure(each).wild for each in own]) / len(own)
-    might, numbers = total(armoury, own) / total(armoury, foes), len(own) / len(foes)
-    return 1, log(might), log(numbers), wild, defends, goal == "leader", goal == "hold"
+def sides(setup: BattleSetup) -> tuple[Sequence[Recruit], Sequence[Recruit]]:
+    """Those who take the field."""
+    own, foes = (band.recruits[: band.fighters] if band else () for band in (setup.band, setup.rival_band))
+    return own, foes
 
 
-def siege_terms(setup: SiegeSetup) -> Sequence[float]:
-    return 1, log(setup.strength / 100), setup.days or 0, log(1 + len(setup.standing))
+def terms(armoury: Armoury, setup: EncounterSetup) -> Sequence[float]:
+    if isinstance(setup, SiegeSetup):
+        return 1, log(setup.strength / 100), setup.days or 0, log(1 + len(setup.standing))
+    if isinstance(setup, DuelSetup):
+        return 1, log(setup.strength / 100), len(setup.extra_cards)
+    own, foes = (_Side.of(armoury, each) for each in sides(setup))
+    walled, side = setup.site in ("fort", "capital"), 1 if setup.defends else -1
+    return (
+        1,
+        log(own.strength / foes.strength),
+        log(own.health / foes.health),
+        log(own.units / foes.units),
+        foes.wild - own.wild,
+        foes.boss,
+        setup.defends,
+        setup.goal == "leader",
+        setup.goal == "hold",
+        walled and setup.defends,
+        walled and not setup.defends,
+        side * len(setup.works),
+    )
 
 
-def duel_terms(setup: DuelSetup) -> Sequence[float]:
-    return 1, log(setup.strength / 100), len(setup.extra_cards)
+class _Side(NamedTuple):
+    units: int
+    strength: int
+    health: int
+    wild: float  # The share of its strength that is monsters', like the next.
+    boss: float
+
+    @classmethod
+    def of(cls, armoury: Armoury, recruits: Sequence[Recruit]) -> "_Side":
+        might = health = wild = boss = 0
+        for recruit in recruits:
+            measure, own = armoury.measure(recruit), strength(armoury, recruit)
+            might, health = might + own, health + max(1, measure.health - recruit.wounds)
+            wild, boss = wild + own * (measure.wild and not measure.boss), boss + own * measure.boss
+        return cls(len(recruits), might, health, wild / might, boss / might)
 
 
-def of_battle(
-    armoury: Armoury, own: Sequence[Recruit], foes: Sequence[Recruit], goal: Goal = "rout", defends: bool = False
-) -> int:
-    return chance(BATTLE, battle_terms(armoury, own, foes, goal, defends)) if own else 0
+def of(armoury: Armoury, setup: EncounterSetup) -> int:
+    """For the first seat, in percent. Nothing is certain, unless nobody fights."""
+    if isinstance(setup, BattleSetup) and not all(both := sides(setup)):
+        return 100 if both[0] else 0
+    fitted = {"battle": weights.BATTLE, "siege": weights.SIEGE, "duel": weights.DUEL}[setup.mode]
+    return max(1, min(99, round(100 * _share(fitted, terms(armoury, setup)))))
 
 
-def of_siege(setup: SiegeSetup) -> int:
-    return chance(SIEGE, siege_terms(setup))
+def fallen_terms(chance: int) -> Sequence[float]:
+    chance = max(1, min(99, chance))
+    return 1, log(chance / (100 - chance))
 
 
-def of_duel(setup: DuelSetup) -> int:
-    return chance(DUEL, duel_terms(setup))
+def likely_fallen(chance: int, fighters: int) -> int:
+    """How many of them fall in a battle at those odds, on average."""
+    return round(fighters * _share(weights.FALLEN, fallen_terms(chance)))
 
 
-def chance(weights: Sequence[float], terms: Sequence[float]) -> int:
-    """In percent. Nothing is ever certain."""
-    logit = sum([weight * term for weight, term in zip(weights, terms, strict=True)])
-    return max(1, min(99, round(100 / (1 + exp(-max(-20, logit))))))
+def _share(fitted: Sequence[float], terms: Sequence[float]) -> float:
+    logit = sum([weight * term for weight, term in zip(fitted, terms, strict=True)])
+    return 1 / (1 + exp(-max(-20, logit)))

@@ -1,4 +1,4 @@
-"""Announcing raids."""
+"""Announcing raids, and those of the wild."""
 
 from __future__ import annotations
 
@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
+from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import RaidAnnounced
-from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER, SEA, WILD, Raid
 from shrinehold.kingdom.war import conquest, forces
 
@@ -21,28 +20,26 @@ if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hol
 MOST_RAIDS = 12  # Effects announce no more than this at a time.
 
 
-def announce(kingdom: KingdomWorld) -> None:
-    """At most one in a round, so that no round is all defence."""
+def announce(kingdom: KingdomWorld) -> bool:
+    """Says whether this round is the wild's turn to announce one."""
     state, rules = kingdom.state, kingdom.rules
     for plan in kingdom.book.scenario.raids:
         if state.round == max(1, plan.round - rules.warning):
             _as_planned(kingdom, plan)
     since_first = state.round + kingdom.rules.warning - rules.first_raid
-    if since_first >= 0 and since_first % rules.raid_every == 0:
+    if since_first >= 0 and since_first % (rules.raid_every * kingdom.charter.stretch // 100) == 0:
         kinds = kingdom.content.of(RaidKind).values()
-        weights = [(each, each.weight) for each in kinds if each.first_round * 100 <= max(100, kingdom.age)]
+        weights = [(each, each.weight) for each in kinds if each.first_round * 100 <= max(100, kingdom.lateness)]
         kind = (state.dice.draw(weights) or state.dice.draw([(each, each.weight) for each in kinds]))[0]
         from_the_wild(kingdom, kind, great=state.wild_raids % rules.great_every == 0)
         state.wild_raids += 1
-    elif state.wild_raids or not kingdom.book.scenario.wild_raids:
-        for number in sorted(range(1, len(state.realms)), key=lambda number: state.realms[number].last_raid):
-            if _from_a_rival(kingdom, number):
-                return
+        return True
+    return False
 
 
 def usual_worth(kingdom: KingdomWorld, kind: RaidKind) -> int:
     """It grows ever faster, so that no kingdom can wait for ever."""
-    rules, age = kingdom.rules, kingdom.age
+    rules, age = kingdom.rules, kingdom.lateness
     worth = rules.raid + rules.raid_per_round * age // 100 + rules.raid_surge * age * age // 1_000_000
     worth = worth * kind.strength * kingdom.charter.difficulty.raids // 10_000
     return max(0, kingdom.changed(kingdom.realm(PLAYER), "raid_strength", worth, by=(kind.id,)))
@@ -75,7 +72,7 @@ def from_the_wild(kingdom: KingdomWorld, kind: RaidKind, great: bool = False) ->
         origin, target = state.dice.pick(ways)
     if conquest.barred(kingdom, WILD, target, "raid"):
         return
-    _announce(kingdom, kind, WILD, origin, target, _wild_band(kingdom, kind, worth))
+    _announce(kingdom, kind, origin, target, _wild_band(kingdom, kind, worth))
 
 
 def _as_planned(kingdom: KingdomWorld, plan: PlannedRaid) -> None:
@@ -84,7 +81,7 @@ def _as_planned(kingdom: KingdomWorld, plan: PlannedRaid) -> None:
     origin = scenario.hex(plan.origin) if plan.origin else _nearest_lair(kingdom)
     if max(target, origin) < len(owners) and owners[target] == PLAYER != owners[origin]:
         band = _wild_band(kingdom, kind, usual_worth(kingdom, kind) * plan.strength // 100)
-        _announce(kingdom, kind, WILD, origin, target, band, plan.round)
+        _announce(kingdom, kind, origin, target, band, plan.round)
 
 
 def _wild_band(kingdom: KingdomWorld, kind: RaidKind, worth: int) -> Band:
@@ -93,47 +90,17 @@ def _wild_band(kingdom: KingdomWorld, kind: RaidKind, worth: int) -> Band:
     return Band(recruits=monsters or (alone,), wild=True)
 
 
-def _from_a_rival(kingdom: KingdomWorld, number: int) -> bool:
-    """It sends its own units, and hires monsters with its own money, at the player's tile nearest the capital."""
-    state, world, realm = kingdom.state, kingdom.map, kingdom.state.realms[number]
-    rival = kingdom.rival(number)
-    waited = (state.round - realm.last_raid) * kingdom.charter.difficulty.boldness
-    if not realm.units or waited < kingdom.figure(number, "patience") * 100:
-        return False
-    barred = [raid.target for raid in state.raids]
-    barred += [world.capitals[PLAYER]] if state.round + kingdom.rules.warning < kingdom.rules.truce else []
-    targets = [hex for hex in kingdom.border(number) if state.owners[hex] == PLAYER and hex not in barred]
-    targets = [hex for hex in targets if not conquest.barred(kingdom, number, hex, "raid")]
-    if not targets:
-        return False
-    target = min(targets, key=world.from_capitals[PLAYER].__getitem__)
-    origin = next(hex for hex in world.links[target] if state.owners[hex] == number)
-    sent = army.strongest(kingdom, realm.units)[: army.fighters(kingdom, number)]
-    recruits = [replace(unit.recruit, wounds=0) for unit in sent]
-    kind, measure = kingdom.content.of(RaidKind)[rival.raid], kingdom.armoury.measure
-    wanted = usual_worth(kingdom, kind) - sum(measure(each).body + measure(each).gear for each in recruits)
-    hired = forces.horde(kingdom, kind, min(wanted, realm.stores["money"]), MOST_FIGHTERS - len(recruits))
-    kingdom.pay(number, {"money": sum(measure(each).body for each in hired)})
-    realm.last_raid = state.round
-    _announce(kingdom, kind, number, origin, target, Band(recruits=(*recruits, *hired)))
-    return True
+def _announce(kingdom: KingdomWorld, kind: RaidKind, origin: Hex, target: Hex, band: Band, due: int = 0) -> None:
+    due = due or kingdom.state.round + kingdom.rules.warning
+    proclaim(kingdom, Raid(kind=kind.id, realm=WILD, origin=origin, target=target, due=due, band=band))
 
 
-def _announce(
-    kingdom: KingdomWorld, kind: RaidKind, realm: int, origin: Hex, target: Hex, band: Band, due: int = 0
-) -> None:
-    raid = Raid(
-        kind=kind.id,
-        realm=realm,
-        origin=origin,
-        target=target,
-        due=due or kingdom.state.round + kingdom.rules.warning,
-        band=band,
-    )
+def proclaim(kingdom: KingdomWorld, raid: Raid) -> None:
     kingdom.state.raids.append(raid)
+    kingdom.explore((raid.origin, *raid.route))
     kingdom.events.append(RaidAnnounced(raid))
-    by = (kind.id, "wild") if realm == WILD else (kind.id,)
-    kingdom.announce("raid", kingdom.realm(PLAYER), kingdom.tile(target), by=by)
+    by = (raid.kind, "wild") if raid.realm == WILD else (raid.kind,)
+    kingdom.announce("raid", kingdom.realm(PLAYER), kingdom.tile(raid.target), by=by)
 
 
 def _nearest_lair(kingdom: KingdomWorld) -> Hex:
@@ -146,5 +113,10 @@ def _nearest_lair(kingdom: KingdomWorld) -> Hex:
     return next(hex for hex in world.hexes.beside[shore] if owners[hex] == SEA)
 
 
+def in_order(kingdom: KingdomWorld) -> list[Raid]:
+    """In which they strike: the soonest first, and of those the one on the capital, while the army is fresh."""
+    return sorted(kingdom.state.raids, key=lambda raid: (raid.due, raid.target != kingdom.map.capitals[PLAYER]))
+
+
 def due(kingdom: KingdomWorld) -> Raid | None:
-    return next((raid for raid in kingdom.state.raids if raid.due <= kingdom.state.round), None)
+    return next((raid for raid in in_order(kingdom) if raid.due <= kingdom.state.round), None)

@@ -9,7 +9,8 @@ from msgspec import Meta
 
 from shrinehold.kingdom.definitions.selectors import KingdomSelector
 from shrinehold.kingdom.definitions.verbs.realms import Gain, GrantUnlock, Lose, Mood, Schedule, Win
-from shrinehold.kingdom.definitions.verbs.tiles import Convert, Destroy, FreeBuilding, Terraform, Transform
+from shrinehold.kingdom.definitions.verbs.rivals import MakeTruce, March, Regard
+from shrinehold.kingdom.definitions.verbs.tiles import Convert, Destroy, FreeBuilding, Reveal, Terraform, Transform
 from shrinehold.kingdom.definitions.verbs.war import (
     Befriend,
     CallOff,
@@ -44,6 +45,10 @@ KingdomEffect = (
     | Equip
     | Teach
     | Win
+    | Reveal
+    | MakeTruce
+    | Regard
+    | March
     | Apply[KingdomSelector]
     | Remove[KingdomSelector]
 )

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta
 
 from shrinehold.content.definition import Text
-from shrinehold.content.wording import phrase
+from shrinehold.content.wording import phrase, plural, say
 from shrinehold.kingdom.definitions.ids import BuildingId, LandId
-from shrinehold.kingdom.definitions.verbs.bases import At, Verb
-from shrinehold.rules.text import Voice
+from shrinehold.kingdom.definitions.verbs.bases import At, RealmVerb, Verb
+from shrinehold.rules.text import Voice, article
 from shrinehold.rules.worth import Judge
 
 if TYPE_CHECKING:
@@ -28,7 +28,9 @@ class FreeBuilding(Verb, frozen=True, kw_only=True, tag="build"):
         return construction.bestow(context.world, it.number, self.building)
 
     def phrase(self, voice: Voice) -> Text:
-        return phrase("build {building} on {whom}", building=voice.title(self.building), whom=self.whom(voice))
+        return phrase(
+            "build {building} on {whom}", building=article(say(voice.title(self.building))), whom=self.whom(voice)
+        )
 
     def benefit(self, judge: Judge) -> float:
         return 15
@@ -122,3 +124,22 @@ class Terraform(Verb, frozen=True, kw_only=True, tag="terraform"):
 
     def benefit(self, judge: Judge) -> float:
         return 2
+
+
+class Reveal(RealmVerb, frozen=True, kw_only=True, tag="reveal"):
+    """The player explores the land around `self`, which for a realm is its capital. Rivals know all of it already."""
+
+    steps: Annotated[int, Meta(description="How far. On a globe, each counts for more.", ge=1, le=20)]
+
+    def affect(self, context: At, realm: int, it: "Thing") -> int:
+        world = context.world
+        if world.state.realms[realm].rival or (centre := world.place(context.doer)) is None:
+            return 0
+        reach = self.steps * world.charter.stride
+        return world.explore(hex for hex in world.map.land if world.map.distance(centre, hex) <= reach)
+
+    def words(self, voice: Voice) -> Text:
+        return plural("explore all land within {n} step", "explore all land within {n} steps", self.steps)
+
+    def benefit(self, judge: Judge) -> float:
+        return self.steps
