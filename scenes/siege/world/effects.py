@@ -4,10 +4,6 @@ import math
 import random
 from collections import deque
 
-<<<<<<< HEAD
-=======
-from scenes.siege.world import soldiers
->>>>>>> 6515608 (Give the campaign realms, ages, wonders, fog and rivals who can win)
 from scenes.siege.world.buildings import GATE, SHRINE, Buildings, nth
 from scenes.siege.world.callouts import Callouts
 from scenes.siege.world.enemies import Enemies, Seen
