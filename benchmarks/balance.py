@@ -15,12 +15,15 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.bots import duel as duel_bots
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.styles import PLANS
 from shrinehold.core import Setup
+from shrinehold.duel.deck_codes import to_code
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import MODES
+from shrinehold_tools.lab.decks import DeckSearch, ready_decks
 from shrinehold_tools.lab.intervals import Interval, difference, rate
 from shrinehold_tools.lab.survey import match_ups
 from shrinehold_tools.simulation.games import Fixture
@@ -36,6 +39,7 @@ BLIND = {mode: importlib.import_module(f"shrinehold.bots.{mode}").BLIND for mode
 for mode, bots in BLIND.items():
     MODES[mode].bots.update({f"blind to {rule}": bot for rule, bot in bots.items()})
 MODES["siege"].bots.update({name: partial(GreedyBot, style=plan) for name, plan in PLANS.items()})
+MODES["duel"].bots.update(duel_bots.PLANS)
 
 
 class Rows:
@@ -86,6 +90,36 @@ class Rows:
             won = rate(each.share.won.value * each.share.games, each.share.games)
             yield f"Duel, won by {each.hero} against {each.rival}", each.share.games, won, (40, 60)
         yield "Duel, won by the first player", len(played), rate(sum(map(score, played)), len(played)), (47, 53)
+        clocks = sum(game.result["ending"] == "clock" for game in played)
+        yield "Duels that reach the clock", len(played), rate(clocks, len(played)), (0, 15)
+
+    def rush(self, games):
+        played = self.play([(DuelSetup(opponent="lookahead"), "rush")] * games)
+        yield "Duel, won by a rush against `lookahead`", games, rate(sum(map(score, played)), games), (0, 25)
+
+    def gauntlet(self, bot, target, games):
+        """The heroes take turns."""
+        setups = [DuelSetup(gauntlet=True, hero=hero) for hero in self.run.table.content.of(Hero)] * games
+        wins = sum(game.won() for game in self.play((setup, bot) for setup in setups[:games]))
+        yield f"Gauntlet, won by `{bot}`", games, rate(wins, games), target
+
+    def decks(self, games):
+        """The search takes `games`, and a third as many new ones measure what it found. The field is the other heroes'
+        strongest decks in half of them, and their ready-made ones in the rest."""
+        search = DeckSearch(self.run, self.seed)
+        best = search.strongest(games)
+        ready = {id: ready_decks(hero, search.content) for id, hero in search.heroes.items()}
+        seatings = list(permutations(best, 2))
+        pairs = [
+            ((a, best[a]), (b, best[b] if turn % 2 else ready[b][turn // 2 % len(ready[b])]))
+            for turn in range(games // 3 // len(seatings))
+            for a, b in seatings
+        ]
+        shares = search.play(pairs)
+        for hero, deck in best.items():
+            own = [won for (one, _), won in zip(pairs, shares, strict=True) if one[0] == hero]
+            print(f"{hero}: {to_code(hero, deck)}", file=sys.stderr)
+            yield f"Duel, won by the strongest deck of {hero}", len(own), rate(sum(own), len(own)), (0, 65)
 
     def attacker(self, games):
         played = self.play([(BattleSetup(**EVEN["battle"]), "greedy")] * games)
@@ -108,6 +142,10 @@ def plan(rows):
         for rule in BLIND[mode]:
             yield f"{mode}.blind.{rule.replace(' ', '_')}", partial(rows.blind, mode, rule), 100
     yield "duel.heroes", rows.heroes, 100
+    yield "duel.rush", rows.rush, 100
+    yield "duel.gauntlet.greedy", partial(rows.gauntlet, "greedy", (10, 30)), 100
+    yield "duel.gauntlet.lookahead", partial(rows.gauntlet, "lookahead", (50, 100)), 30
+    yield "duel.decks", rows.decks, 1800
     yield "battle.first", rows.attacker, 400
     for difficulty in ("easy", "hard"):
         yield f"siege.level.{difficulty}", partial(rows.alone, "siege", "greedy", difficulty=difficulty), 50

@@ -4,7 +4,7 @@ heroes:
     name: Ilyra
     title: Mage
     flavour: Spells give her energy, and energy gives her more spells.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, energy, energy]
+    hearts: [red, red, red, red, red, red, red, red, red, energy, energy]
     energy: 5
     weapon: {range: 2, attack: 1, cost: 2}
     triggers: [{when: spell, effects: [{do: energise, to: self}]}]
@@ -36,7 +36,7 @@ heroes:
     weapon: {attack: 1, cost: 2}
     triggers:
       - {when: turn_start, if: {tile: cursed}, effects: [{do: energise, to: self}]}
-      - {when: curse, effects: [{do: heal, to: self}]}
+      - {when: curse, limit: 1, effects: [{do: heal, to: self}]}
     ability: {name: Taint, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: cursed}]}
     signature: withering
     deck: [hex, hex, blight, skeleton_guard, skeleton_guard, cultist, plague_rat, plague_rat, soul_drain, soul_drain,
@@ -59,13 +59,13 @@ heroes:
     title: Druid
     flavour: She grows a forest, and the forest grows teeth.
     kin: nature
-    hearts: [red, red, red, red, red, red, red, red, red, nature, nature]
+    hearts: [red, red, red, red, red, red, red, red, nature, nature]
     weapon: {attack: 1, cost: 2, block: 1}
     triggers: [{when: turn_start, if: {tile: nature}, effects: [{do: energise, to: self}]}]
     ability: {name: Grow, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: nature}]}
     signature: call_of_the_wild
     deck: [wild_growth, grey_wolf, grey_wolf, sapling, sapling, thornbush, thornbush, entangle, entangle, moss_golem,
-           great_stag, hedgehog, puffball, archer, griffin, hill_ogre, briar_patch, shieldbearer, bow, spring_nymph]
+           great_stag, great_stag, puffball, archer, griffin, hill_ogre, briar_patch, shieldbearer, bow, spring_nymph]
     builds:
       - name: Deep Forest
         about: Cover the board in forest, and punish whoever stands in it.
@@ -106,7 +106,7 @@ heroes:
     name: Toupie Man
     title: Spinner
     flavour: The more tops are spinning, the harder he spins.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 2}
     triggers: [{when: arrival, effects: [{do: summon, card: tiny_top}]}]
     ability:

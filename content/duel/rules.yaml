@@ -5,6 +5,7 @@ duel_rules:
     copies: 2
     first_hand: 4
     second_hand: 5
+    head_start: 3
     draws: 1
     most_mana: 8
     summoning_reach: 2
@@ -13,7 +14,7 @@ duel_rules:
     mulligan: true
     signature_round: 8
     middle_round: 8
-    middle_damage: 1
+    middle_damage: 2
     doom_round: 15
     doom_damage: 1
     plain_tile: default

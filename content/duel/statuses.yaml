@@ -61,25 +61,30 @@ duel_statuses:
     auras: [{adds: {attack: stacks}, if: {dark: true}}]
   - id: aegis
     name: Aegis
+    sound: hit_blessing
     forbids: [be_hurt]
     triggers: [{when: shielded, effects: [{do: remove, status: aegis, to: self}]}]
   - id: frozen
     name: Frozen
+    sound: shot_frost
     harmful: true
     lasts: 1
     forbids: [move, attack, strike_back]
   - id: burning
     name: Burning
+    sound: shot_fire
     harmful: true
     lasts: 2
     triggers: [{when: turn_end, effects: [{do: hit, to: self}]}]
   - id: exposed
     name: Exposed
+    sound: hit_armour
     harmful: true
     lasts: 0
     adds: {damage_taken: 1}
   - id: en_garde
     name: En Garde
+    sound: unit_equip
     lasts: 1
     adds: {attack: 1, initiative: 1}
     triggers: [{when: attacked, effects: [{do: face}]}]

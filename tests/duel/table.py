@@ -67,6 +67,7 @@ class Table:
         entity = replace(entity, hearts=row(hearts) if hearts else entity.hearts, **fields)
         self.state.entities.append(entity)
         self.world.standing[cell] = entity
+        self.world.notice(entity)
         return entity
 
     def foe(self, cell, hearts=None, **fields):

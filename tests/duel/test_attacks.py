@@ -3,6 +3,7 @@
 import pytest
 
 from shrinehold.duel.actions import Attack
+from shrinehold.duel.events import Unanswered
 from tests.duel.table import Table, letters
 
 
@@ -81,3 +82,21 @@ def test_a_shield_blocks_a_strike_back_too():
     attacker = table.put((2, 3), weapon={"block": 1})
     table.do(Attack(attacker.id, table.foe((3, 3)).cell))
     assert letters(attacker) == "rrr"
+
+
+@pytest.mark.parametrize(
+    ("foe", "why"),
+    [
+        ({"hearts": "r"}, "dead"),
+        ({"card": "field_medic"}, "unarmed"),
+        ({"facing": "east"}, "turned"),
+        ({"statuses": ["frozen"], "weapon": {"range": 2}}, "forbidden"),
+        ({}, "far"),
+        ({"weapon": {"range": 2}}, None),
+    ],
+)
+def test_the_rules_tell_why_nobody_strikes_back(foe, why):
+    table = Table()
+    attacker, target = table.put((2, 2), weapon={"range": 2}), table.foe((4, 2), **foe)
+    told = [each for each in table.do(Attack(attacker.id, target.cell)) if isinstance(each, Unanswered)]
+    assert [(each.who.id, each.why, bool(each.reason)) for each in told] == ([(target.id, why, True)] if why else [])

@@ -27,8 +27,9 @@ def test_an_extra_card_must_exist():
         start(extra_cards=("harpy",))
 
 
-@pytest.mark.parametrize(("strength", "length"), [(10, 1), (55, 6), (100, 11), (145, 16), (1000, 20)])
-def test_strength_scales_the_rivals_hearts_and_keeps_those_that_set_it_apart(strength, length):
+@pytest.mark.parametrize("strength", [10, 60, 100, 140, 1000])
+def test_strength_scales_the_rivals_hearts_and_keeps_those_that_set_it_apart(strength):
+    length = min(20, round(len(CONTENT["druid"].hearts) * strength / 100))
     hero, rival = start(strength=strength).world.state.entities
     assert letters(rival) == ("r" * 20 + "nn")[-length:] and hero.hearts == CONTENT["mage"].hearts
 

@@ -8,11 +8,12 @@ from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
 from shrinehold.duel.actions import Activate, Attack, Move, Play
 from shrinehold.duel.board import tiles
-from shrinehold.duel.definitions.cards import Creature, DuelCard, Sorcery, WeaponCard
+from shrinehold.duel.definitions.cards import Creature, DuelCard, WeaponCard
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.play import vitals
 from shrinehold.rules.statuses import Held
 from tests.duel.table import CONTENT, Table, letters, row
+from tests.engine import ROOT
 
 CASES = {}
 
@@ -187,9 +188,11 @@ def test_a_cards_effects_are_those_of_its_text(id):
     assert holds(table)
 
 
-def test_every_card_that_has_effects_has_a_case():
+def test_every_card_that_has_effects_has_a_case_or_an_example():
     cards = CONTENT.of(DuelCard).values()
-    assert {c.id for c in cards if isinstance(c, Sorcery) or c.triggers or getattr(c, "ability", None)} >= set(CASES)
+    keys = ("effects", "triggers", "auras", "ability")
+    tried = re.findall(r"(?:play|card|arms): (\w+)", (ROOT / "tests/examples/duel_cards.yaml").read_text())
+    assert {c.id for c in cards if any(getattr(c, key, None) for key in keys)} - {*CASES, *tried} == set()
 
 
 def stated(pattern, text, otherwise=None):
@@ -231,6 +234,7 @@ def test_a_weapon_strikes_as_hard_as_far_and_as_often_as_its_text_says(card):
     text, table = plain(card.text(CONTENT)), Table(content=SILENCING)
     bearer = table.play(card.id, HERO) if isinstance(card, WeaponCard) else table.put((0, 0), card=card.id)
     reach, bearer.energy, bearer.statuses = stated(r"\. Range (\d)", text, 1), 50, (Held("plain"),)
+    table.world.survey()
     foe = table.foe((reach, bearer.cell[1]), "r" * 20, facing="east", statuses=["warded"])
     assert not table.world.reaches(bearer, (reach + 1, bearer.cell[1]))
     table.end() if bearer.automate else table.do(Attack(bearer.id, foe.cell))

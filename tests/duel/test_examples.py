@@ -16,6 +16,11 @@ def test_the_worked_examples_pass():
     assert (done.exit_code, done.output) == (0, "14 passed, 0 failed\n")
 
 
+def test_the_cards_examples_pass():
+    done = CliRunner().invoke(command, [str(Path(__file__).parents[1] / "examples/duel_cards.yaml")])
+    assert done.exit_code == 0 and done.output.endswith(" passed, 0 failed\n"), done.output
+
+
 PAIR = "given: {attacker: {card: squire, arms: iron_sword, at: [0, 0]}, target: {card: hill_ogre, at: [1, 0]}}"
 
 

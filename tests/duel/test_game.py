@@ -13,7 +13,7 @@ from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.bots.duel.random import RandomDuellist
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.duel.actions import Activate, Attack, Concede, EndTurn, Move, Play, Turn, Undo
+from shrinehold.duel.actions import Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn, Undo
 from shrinehold.duel.board import routes
 from shrinehold.duel.board.cellsets import listed
 from shrinehold.duel.board.compass import around, grid_of
@@ -30,7 +30,7 @@ from tests.duel.table import CONTENT, Table, darken, letters, marks_at, row
 from tests.records.games import replays_alike
 
 CARDS = list(CONTENT.of(DuelCard))
-SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 40))]
+SEEDS = [*range(2), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 40))]
 
 
 def moments(seed, dark=False):
@@ -97,12 +97,13 @@ def test_every_game_ends_and_just_the_listed_actions_are_allowed(seed):
     dice = Dice.seeded(seed, "guesses")
     for game, _ in moments(seed, dark=seed % 3 == 0):
         view, state = game.view(), game.world.state
-        assert state.round <= 15 + 20 and view.legal == game.legal() == game.copy().legal()
+        assert state.round <= 15 + 20 and view.legal == game.legal() == Duel.load(CONTENT, game.save()).legal()
         assert game.world.standing == {each.cell: each for each in state.entities}
         assert all(each.alive and 0 <= each.energy <= game.world.max_energy(each) for each in state.entities)
         id, cell = dice.pick(state.entities).id, dice.pick([*game.world.standing, (dice.between(-1, 9), dice.below(7))])
         card = dice.pick([*view.own.hand, "goblin"])
         guesses = [Move(id, cell), Attack(id, cell), Turn(id, "east"), Activate(id), Activate(id, cell), Undo()]
+        guesses += [Mulligan((0, 2)), Mulligan((2, 0)), Mulligan((9,)), Concede()]
         for action in [*guesses, Play(card), Play(card, cell), dice.pick(view.legal)]:
             assert (view.refusal(action) is None) == (action in view.legal), action
 
@@ -127,6 +128,7 @@ def otherwise_hidden(game, dice):
     state, world = twin.world.state, game.world
     own, other = state.sides[seat], state.sides[1 - seat]
     own.deck = tuple(dice.shuffled(own.deck))
+    other.may_mulligan &= world.sees_side(seat, 1 - seat)
     other.hand, other.deck = (tuple(dice.pick(CARDS) for _ in cards) for cards in (other.hand, other.deck))
     dark = dice.shuffled([cell for cell in grid_of(state.size).cells if not world.sees(seat, cell)])
     for cell in dark:
@@ -154,6 +156,8 @@ def test_states_that_differ_only_in_hidden_things_give_the_same_view_actions_and
         twin = otherwise_hidden(game, dice)
         one, other = game.view(), twin.view()
         assert picture(one) == picture(other) and game.legal() == twin.legal()
+        enemies = one.world.enemies(game.seat)[:1]
+        assert [*map(one.threat, enemies)] == [*map(other.threat, enemies)]
         assert one.preview(action).events == other.preview(action).events and one.intents == other.intents
         for bot in (RandomDuellist, GreedyDuellist, LookaheadDuellist)[: 1 + (number % 4 == 0) + (number in (30, 90))]:
             assert bot(seed).choose(one) == bot(seed).choose(other)

@@ -99,3 +99,17 @@ def test_a_profile_that_was_out_of_reach_for_a_while_loses_neither_its_past_nor_
     away.rename(path.parent)
     profile.earn(DRUID, "loss", CONTENT)
     assert {id: each.xp for id, each in Profile(path).record.heroes.items()} == {"mage": 100, "druid": 100}
+
+
+def test_a_harder_bot_gives_more_xp(path):
+    gains = [Profile(path).earn(MAGE, "win", CONTENT, bot).xp for bot in ("random", "greedy", "lookahead")]
+    assert gains == [50, 100, 200] and Profile(path).career(MAGE).xp == 350
+
+
+def test_a_build_can_be_chosen_and_grows_with_the_heros_level(path):
+    profile, build = Profile(path), MAGE.builds[0]
+    profile.choose(MAGE, build.name)
+    assert not MAGE.deck_faults(profile.deck(MAGE, CONTENT).cards, CONTENT, level=1)
+    for _ in range(4):
+        profile.earn(MAGE, "win", CONTENT, "lookahead")
+    assert profile.deck(MAGE, CONTENT) == Deck(build.name, build.cards)

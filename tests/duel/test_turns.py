@@ -32,7 +32,7 @@ def test_nothing_changes_the_middle():
     assert "cannot be changed" in table.refusal(Play("paving", (3, 3)))
 
 
-@pytest.mark.parametrize(("round", "lost"), [(7, 0), (8, 1)])
+@pytest.mark.parametrize(("round", "lost"), [(7, 0), (8, 2)])
 def test_from_round_8_ending_a_turn_on_the_middle_hurts_the_other_hero(round, lost):
     table = Table(round=round)
     table.put((3, 3))
@@ -74,12 +74,16 @@ def test_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
     sides = game.world.state.sides
     assert [(len(side.hand), len(side.deck)) for side in sides] == [(4 + 1, 15), (5, 15)]
     manas = []
+    for hero in game.world.state.entities[:2]:
+        hero.hearts = row("r" * 20)
+    del game.world.state.entities[2:]
     for _ in range(32):
         manas.append(sides[game.seat].mana)
         sides[game.seat].mana = 0
         game.apply(EndTurn())
     assert [(len(side.hand), len(side.deck)) for side in sides] == [(20 + 1, 0)] * 2  # And the signature card.
-    assert manas[::2] == manas[1::2] == [1, 2, 3, 4, 5, 6, 7, *[8] * 9]
+    assert manas[::2] == [1, 2, 3, 4, 5, 6, 7, *[8] * 9]
+    assert manas[1::2] == [2, 3, 4, 4, 5, 6, 7, *[8] * 9]  # With its head start.
 
 
 def test_a_card_costs_mana_and_a_given_one_is_free_once():

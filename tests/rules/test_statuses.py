@@ -69,6 +69,7 @@ def test_a_status_hears_only_its_own_running_out_and_knows_who_gave_it():
 def test_cleansing_takes_only_ailments_and_removing_can_take_single_stacks():
     table = table_with(spell("{do: remove, which: harmful}, {do: remove, status: sharpness, stacks: 1}", "friend"))
     table.hero.statuses = (Held("web"), Held("sharpness", 3), Held("flight"))
+    table.world.survey()
     table.play("odd", table.hero.cell)
     assert table.world.shown(table.hero) == {"sharpness": 2, "flight": 1}
 

@@ -181,3 +181,37 @@ duel_cards:
     aim: {at: enemy, range: 4}
     effects: [{do: hit, power: 2, to: enemies, within: 1}]
     flavour: The mountain sends its regards.
+
+  - id: dust_devil
+    name: Dust Devil
+    type: spell
+    mana: 2
+    land: desert
+    effects: [{do: turn_away, to: enemies}, {do: blind}]
+    flavour: It gets into everything.
+
+  - id: sucking_mud
+    name: Sucking Mud
+    type: spell
+    mana: 2
+    land: marsh
+    aim: {at: enemy, range: 4}
+    effects: [{do: web, to: enemies, within: 1}, {do: draw}]
+    flavour: It keeps the boots.
+
+  - id: cold_snap
+    name: Cold Snap
+    type: spell
+    mana: 3
+    land: tundra
+    effects: [{do: apply, status: frozen, to: {who: enemies, within: 2}}]
+    flavour: Even the echo stops.
+
+  - id: cinder_rain
+    name: Cinder Rain
+    type: spell
+    mana: 3
+    land: ashland
+    aim: {at: enemy, range: 4}
+    effects: [{do: apply, status: burning, to: {who: enemies, within: 1, from: target}}]
+    flavour: Bring a hat that you do not like.

@@ -63,16 +63,16 @@ duel_cards:
     mana: 5
     token: true
     aim: {at: enemy, range: 4}
-    effects: [{do: hit, power: 2}]
+    effects: [{do: hit, power: 3}]
     flavour: It comes round every night now.
 
   - id: withering
     name: Withering
     type: spell
-    mana: 5
+    mana: 4
     token: true
     aim: {at: enemy, range: 4}
-    effects: [{do: hit}, {do: curse, hearts: 2}]
+    effects: [{do: curse, hearts: 3}, {do: hit}]
     flavour: He has all the time in the world. You do not.
 
   - id: call_of_the_wild
@@ -80,15 +80,16 @@ duel_cards:
     type: spell
     mana: 5
     token: true
-    effects: [{do: summon, card: spirit_wolf}]
+    effects: [{do: summon, card: spirit_wolf}, {do: energise, to: friends}]
     flavour: Something always answers.
 
   - id: onslaught
     name: Onslaught
     type: spell
-    mana: 5
+    mana: 4
     token: true
-    effects: [{do: energise, to: self, energy: 3}, {do: sharpen, to: self}]
+    aim: {at: enemy, range: 4}
+    effects: [{do: sharpen, to: self}, {do: energise, to: them, energy: 2}, {do: strike}]
     flavour: He has only been warming up.
 
   - id: one_more_spin
@@ -96,5 +97,5 @@ duel_cards:
     type: spell
     mana: 5
     token: true
-    effects: [{do: summon, card: tiny_top}, {do: stir, to: {who: friends, tag: top}}]
+    effects: [{do: summon, card: tiny_top, copies: 2}, {do: stir, to: {who: friends, tag: top}}]
     flavour: He always says that.

@@ -4,7 +4,7 @@ duel_rivals:
     flavour: He catches them, certainly. Nobody has seen him kill one.
     tier: 1
     hero: cursed
-    hearts: [red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red]
     triggers: [{when: turn_end, every: 3, effects: [{do: summon, card: plague_rat}]}]
     deck: [plague_rat, plague_rat, plague_rat, plague_rat, giant_bat, giant_bat, bog_leech, bog_leech, cave_spider,
            squire, squire, hex, stone_throw, stone_throw, wax_doll]
@@ -191,7 +191,7 @@ duel_rivals:
     flavour: Everything here is on time, except you.
     tier: 3
     hero: toupie_man
-    hearts: [red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     triggers: [{when: turn_start, every: 3, effects: [{do: stir, to: {who: friends, automate: true}}]}]
     units: [{card: sentry, at: [6, 1]}]
     deck: [clockwork_hound, clockwork_hound, sentry, sentry, tinker, war_ram, war_ram, iron_top, iron_top, razor_top,
@@ -210,7 +210,7 @@ duel_rivals:
     flavour: His court never adjourns.
     tier: 4
     hero: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red, red, red, red]
     triggers: [{when: death, of: enemies, limit: 1, effects: [{do: summon, card: bone_pile}]}]
     units: [{card: skeleton_guard, at: [5, 1]}, {card: skeleton_guard, at: [5, 5]}]
     deck: [hex, hex, skeleton_guard, skeleton_guard, crypt_ghoul, crypt_ghoul, grave_caller, bone_colossus, banshee,
@@ -230,7 +230,7 @@ duel_rivals:
     flavour: The weather is her opinion.
     tier: 4
     hero: mage
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red, red, energy, energy]
+    hearts: [red, red, red, red, red, red, red, red, red, red, energy, energy]
     triggers: [{when: turn_start, effects: [{do: hit, to: {who: enemies, shape: line}}]}]
     units: [{card: ley_golem, at: [5, 2]}]
     deck: [spark, spark, arc_lightning, arc_lightning, rime_dart, rime_dart, storm_elemental, storm_elemental,

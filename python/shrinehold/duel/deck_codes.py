@@ -4,9 +4,9 @@ After the hero come the cards held once, those held twice, and so on, and last a
 made from its id, so a code holds for as long as its cards exist, whatever else is added to the game.
 """
 
+import hashlib
 import re
 import string
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
@@ -61,5 +61,5 @@ def from_code(text: str, content: Content) -> tuple[Hero, tuple[str, ...]]:
 
 
 def _digest(text: str, length: int) -> str:
-    number, base = zlib.crc32(text.encode()), len(DIGITS)
+    number, base = int.from_bytes(hashlib.sha256(text.encode()).digest()), len(DIGITS)
     return "".join(DIGITS[number // base**place % base] for place in range(length))

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import cast
 
 from shrinehold.content.library import Content
-from shrinehold.duel.bearers import ANYONE, Index
 from shrinehold.duel.board.routes import foresee
 from shrinehold.duel.definitions.abilities import Ability
 from shrinehold.duel.definitions.cards import Creature, DuelCard, Sorcery, WeaponCard
@@ -19,13 +18,17 @@ from shrinehold.duel.definitions.selectors import Aim
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.definitions.terms import UNSEEN
 from shrinehold.duel.definitions.tiles import Tile
-from shrinehold.duel.definitions.verbs.hearts import Curse, Grant, Heal
-from shrinehold.rules.rulebook import LENT, Listener, Rulebook, Sheet
+from shrinehold.duel.definitions.verbs.hearts import Curse, Grant, Heal, Hit
+from shrinehold.duel.questions import Questions
+from shrinehold.rules.rulebook import Listener, Rulebook, Sheet
 
 _ORDER_STATS = ("range", "attack_cost", "step_cost", "ability_cost")
 _ORDER_DEEDS = ("move", "use_abilities", "use_powers")
 # A tile that changes any of these for whoever stands on it may change how far a walk goes.
 _OF_WALKS = {"move", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
+
+
+Playable = tuple[DuelCard, Aim | None, bool]  # The last: where it can go depends only on who stands where.
 
 
 class Lazily(dict[str, Sheet]):
@@ -58,22 +61,17 @@ class DuelBook(Rulebook):
         self._index_powers()
 
     def _index_powers(self) -> None:
-        index = Index(self)
-        self.changing = {name: index.of_stat(name) for name in self.touched}
-        self.forbidding = {name: index.of_deed(name) for name in self.forbidden}
-        self.hearing = {moment: index.of_moment(moment) for moment in self.noticed}
-        self.listening = {moment: index.listening(moment) for moment in self.noticed}
-        self.radiant, self.of_tiles = index.radiant, index.of_tiles
-        self.of_targets = index.of_any(stats=("priority",), deeds=("attack", "be_attacked"))
-        self.of_damage = index.of_any(stats=("damage_dealt", "damage_taken"), deeds=("be_hurt",))
-        self.of_prices = index.of_any(stats=("card_cost",))
-        self.of_plays = index.of_any(stats=("card_cost",), deeds=("play_cards",))
-        self.of_aims = index.of_any(deeds=("be_aimed_at",))
-        # An entity that has none of these takes its orders by its own numbers, unless another's aura reaches it.
-        self.of_orders = index.of_any(_ORDER_STATS, _ORDER_DEEDS) | self.status_abilities.keys()
-        self.orders_reach = index.reaching(_ORDER_STATS, _ORDER_DEEDS) | (self.of_orders & {ANYONE})
-        if self.status_abilities and LENT in self.radiated:
-            self.orders_reach |= self.radiant
+        self.questions = questions = Questions(self)
+        self.for_others = questions.for_others
+        self.of_targets = questions.about(("priority",), ("attack", "be_attacked"))
+        self.of_attacking = questions.about(deeds=("attack", "be_attacked"))
+        self.of_damage = questions.about(("damage_dealt", "damage_taken"), ("be_hurt",))
+        self.of_plays = questions.about(("card_cost",), ("play_cards",))
+        self.of_aims = questions.about(deeds=("be_aimed_at",))
+        self.of_moves = questions.about(("step_cost",), ("move",))
+        self.of_energy = questions.about(("max_energy", "regain"))
+        self.of_menace = questions.about(("attack", "range", "step_cost"), ("move", "attack"))
+        self.of_orders = questions.about(_ORDER_STATS, _ORDER_DEEDS)
         every = (*self.hosts.values(), *(each.powers for each in self.statuses.values()))
         varying = self.radiated | {
             name for each in every for aura in each.auras if not aura.plain for name in aura.touches
@@ -95,6 +93,7 @@ class DuelBook(Rulebook):
         self.abilities: dict[str, Ability] = {id: each.ability for id, each in self.fighters.items() if each.ability}
         self.status_abilities = {id: each.ability for id, each in statuses.items() if each.ability}
         self.abilities_change = bool(self.status_abilities) or "use_powers" in self.touched
+        self._playables = {id: (card, self.aims[id], _is_simple(card)) for id, card in self.cards.items()}
         self.playable = lru_cache(maxsize=1024)(self._playable)
 
     def _index_tiles(self) -> None:
@@ -128,7 +127,13 @@ class DuelBook(Rulebook):
         self.cursing = (
             frozenset(id for id in effects if any(isinstance(each, Curse) for each in effects[id])) | self.rough
         )
-        self.upsetting = {"acting": self.acting, "cursing": self.cursing, "rough": self.rough}
+        harsh = {id for id in effects if all(_is_gentle(each) or isinstance(each, Hit) for each in effects[id])}
+        self.upsetting = {
+            "acting": self.acting,
+            "cursing": self.cursing,
+            "rough": self.rough,
+            "lengthening": self.rough - (harsh - self.underfoot.keys()),
+        }
         self.foresee = lru_cache(maxsize=4096)(lambda *walker: foresee(self, *walker))
         self.homes_of = lru_cache(maxsize=256)(self._homes_of)
 
@@ -137,10 +142,15 @@ class DuelBook(Rulebook):
         tags = self.bare[card].tags
         return frozenset(id for id in self.homes if self.tiles[id].home_of in tags)
 
-    def _playable(self, hand: tuple[str, ...], gifts: tuple[str, ...], mana: int) -> list[tuple[DuelCard, Aim | None]]:
-        """Each different card of that hand whose printed cost can be paid or may be lowered, with its aim."""
+    def _playable(self, hand: tuple[str, ...], gifts: tuple[str, ...], mana: int) -> list[Playable]:
+        """Each different card of that hand whose printed cost can be paid or may be lowered."""
         cards = (self.cards[id] for id in dict.fromkeys(hand) if id in self.cards)
-        return [(card, self.aims[card.id]) for card in cards if card.mana <= mana or card.discount or card.id in gifts]
+        return [self._playables[card.id] for card in cards if card.mana <= mana or card.discount or card.id in gifts]
+
+
+def _is_simple(card: DuelCard) -> bool:
+    aim = getattr(card, "aim", None)
+    return aim is None or not (isinstance(card, Creature) or aim.only or aim.where)
 
 
 def _is_entry(trigger: object) -> bool:

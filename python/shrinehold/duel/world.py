@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Event, Outcome
+from shrinehold.core.game import Action, Event, Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.duel import stats
-from shrinehold.duel.bearers import ANYONE, Bearers, carries
+from shrinehold.duel.actions import Play
 from shrinehold.duel.board.cellsets import BOARD, Cells, Lie, cells_of
 from shrinehold.duel.board.compass import grid_of, square, steps
 from shrinehold.duel.definitions.terms import MAX_ENERGY, UNSEEN
 from shrinehold.duel.events import Befell, Blinded, News, StatusChanged, Triggered
+from shrinehold.duel.questions import RADIANT, Bits
 from shrinehold.duel.state import Entity, State
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
@@ -42,13 +44,35 @@ class Spot(NamedTuple):
     statuses: tuple[()] = ()
 
 
+class Listing(Struct, gc=False):
+    """An entity's orders. They hold for as long as it, and which cells are free around it, stay the same."""
+
+    own: tuple[object, ...]
+    zone: Cells
+    free: Cells
+    moves: tuple[Action, ...]
+    in_range: Cells  # Nothing, if it cannot pay for an attack.
+    ability: "Ability | None"  # If it can pay for it.
+
+
+class Listed(Struct):
+    """What was found the last time that the legal actions were listed."""
+
+    turn: int
+    tiles: tuple[str, ...]
+    orders: dict[int, Listing]  # By the entity's id.
+    plays: dict[str, tuple[object, Sequence[Play]]]  # By the card, each with what it depended on.
+
+
 class DuelWorld(World[Entity]):
     __slots__ = (
         "_lie",
+        "_listed",
         "cancelled",
         "disturbed",
         "entering",
         "news",
+        "present",
         "quiet",
         "standing",
         "state",
@@ -57,7 +81,8 @@ class DuelWorld(World[Entity]):
     )
     book: "DuelBook"
 
-    def __init__(self, book: "DuelBook", state: State, quiet: bool = False, lie: Lie | None = None) -> None:
+    def __init__(self, book: "DuelBook", state: State, quiet: bool = False, like: "DuelWorld | None" = None) -> None:
+        """`like` has the same tiles and entities, and what it has worked out about them serves both."""
         super().__init__(book)
         self.state: State = state
         self.standing = {entity.cell: entity for entity in state.entities}
@@ -68,16 +93,32 @@ class DuelWorld(World[Entity]):
         self.stirring = False  # An Automate is acting out of turn, and so can make no other do that.
         self.entering = 0  # How many tiles are acting, each because of the one before.
         self.undrawn: tuple[str, ...] | None = None  # In a view, what the player's face-down deck holds.
-        self._lie = Lie(state.size, state.tiles) if lie is None else lie
+        self._listed: Listed | None = None
+        self._lie: Lie = Lie(state.size, state.tiles) if like is None else like.lie
+        # The questions on which something on the board bears, or once did.
+        self.present: Bits = 0 if like is None else like.present
+        if like is None:
+            self.survey()
 
     def copy(self, quiet: bool = False) -> "DuelWorld":
-        twin = DuelWorld(self.book, self.state.copy(), quiet, self._lie)
+        twin = DuelWorld(self.book, self.state.copy(), quiet, self)
         twin.undrawn = self.undrawn
         return twin
 
     def shown_as(self, state: State) -> "DuelWorld":
-        """For a copy of its state with some things hidden. What either works out about the tiles serves both."""
-        return DuelWorld(self.book, state, lie=self.lie if state.tiles is self.state.tiles else None)
+        """For a copy of its state with some things hidden. In the dark, its tiles are others."""
+        if state.tiles is not self.state.tiles:
+            return DuelWorld(self.book, state)
+        twin = DuelWorld(self.book, state, like=self)
+        twin._listed = self.listed()
+        return twin
+
+    def listed(self) -> Listed:
+        """A new turn or a changed tile voids it all."""
+        state, listed = self.state, self._listed
+        if listed is None or listed.turn != state.turn or listed.tiles is not state.tiles:
+            listed = self._listed = Listed(state.turn, state.tiles, {}, {})
+        return listed
 
     # The board
 
@@ -144,7 +185,7 @@ class DuelWorld(World[Entity]):
 
     def step_cost(self, entity: Entity) -> int:
         cost = 2 if "stone" in entity.hearts else 1
-        return max(1, self.changed(entity, "step_cost", cost)) if "step_cost" in self.book.touched else cost
+        return max(1, self.changed(entity, "step_cost", cost)) if self.present & self.book.of_moves else cost
 
     def max_energy(self, entity: Entity) -> int:
         most = self.changed(entity, "max_energy", entity.max_energy)
@@ -205,25 +246,42 @@ class DuelWorld(World[Entity]):
 
     # Most entities have nothing that bears on most questions, and these find that out in a step or two.
 
-    def anyone_has(self, bearers: Bearers, also: Entity | None = None) -> bool:
-        """`also` may have left the board."""
-        if not bearers or ANYONE in bearers:
-            return bool(bearers)
-        for each in self.state.entities if also is None else (also, *self.state.entities):
-            if each.card in bearers or ((each.statuses or each.arms or each.relics) and carries(each, bearers)):
-                return True
-        return False
+    def survey(self) -> None:
+        """Works `present` out anew. Whoever changes entities other than through the rules must call it."""
+        self.present = self.book.questions.always
+        for entity in self.state.entities:
+            self.present |= self.bits_of(entity)
+
+    def notice(self, entity: Entity) -> None:
+        """It has arrived, or gained a weapon, a status or another card."""
+        self.present |= self.bits_of(entity)
+
+    def bits_of(self, entity: Entity) -> Bits:
+        questions, (x, y) = self.book.questions, entity.cell
+        bits = questions.of_host[entity.card] | questions.of_tile[self.state.tiles[y * self.state.size + x]]
+        if entity.statuses or entity.arms or entity.relics:
+            for held in entity.statuses:
+                bits |= questions.of_status[held.status]
+            for host in (entity.arms or "", *entity.relics):
+                bits |= questions.of_host[host]
+        return bits
+
+    def having(self, bits: Bits, among: list[Entity] | None = None) -> list[Entity]:
+        """Those that bear on any of these questions."""
+        questions = self.book.questions
+        own, tiles, size = questions.of_host, self.state.tiles, self.state.size
+        underfoot = questions.of_tile if bits & questions.of_tiles else None
+        return [
+            each
+            for each in (self.state.entities if among is None else among)
+            if own[each.card] & bits
+            or ((each.statuses or each.arms or each.relics) and self.bits_of(each) & bits)
+            or (underfoot and underfoot[tiles[each.cell[1] * size + each.cell[0]]] & bits)
+        ]
 
     def may(self, thing: Entity, deed: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> bool:
-        reach = self.book.forbidding.get(deed)
-        if reach is None:
-            return True
-        own, others = reach
-        if (
-            thing.card in own
-            or ((thing.statuses or thing.arms or thing.relics) and carries(thing, own))
-            or (others and self.anyone_has(others, thing))
-        ):
+        bits = self.present & self.book.questions.deeds[deed]
+        if bits and (bits & self.book.for_others or bits & self.bits_of(thing)):
             return super().may(thing, deed, other, by)
         return True
 
@@ -236,40 +294,25 @@ class DuelWorld(World[Entity]):
         by: tuple[str, ...] = (),
         parts: int = 1,
     ) -> int:
-        reach = self.book.changing.get(stat)
-        if reach is None:
-            return number
-        own, others = reach
-        if (
-            thing.card in own
-            or ((thing.statuses or thing.arms or thing.relics) and carries(thing, own))
-            or (others and self.anyone_has(others, thing))
-            or (stat in self.book.of_tiles and self.tile(thing.cell) in self.book.underfoot)
-        ):
+        bits = self.present & self.book.questions.stats[stat]
+        if bits and (bits & self.book.for_others or bits & self.bits_of(thing)):
             return super().changed(thing, stat, number, other, by, parts)
         return number
 
     def announce(
         self, moment: str, subject: Entity, other: Entity | None = None, amount: int = 0, by: tuple[str, ...] = ()
     ) -> None:
-        reach = self.book.hearing.get(moment)
-        if reach is None:
-            return
-        own, others = reach
-        if (
-            subject.card in own
-            or ((subject.statuses or subject.arms or subject.relics) and carries(subject, own))
-            or (others and self.anyone_has(others))
-        ):
+        bits = self.present & self.book.questions.moments[moment]
+        if bits and (bits & self.book.for_others or bits & self.bits_of(subject)):
             super().announce(moment, subject, other, amount, by)
 
     def watchers(self, moment: str) -> list[Entity]:
-        own = self.book.listening[moment]
-        return [each for each in self.state.entities if ANYONE in own or each.card in own or carries(each, own)]
+        if moment in self.book.radiated:
+            return self.state.entities
+        return self.having(self.book.questions.moments[moment])
 
     def radiant(self) -> list[Entity]:
-        own = self.book.radiant
-        return [each for each in self.state.entities if ANYONE in own or each.card in own or carries(each, own)]
+        return self.having(RADIANT) if self.present & RADIANT else []
 
     def stat(self, thing: Entity, stat: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> int:
         """A cell has the stats of whoever stands on it."""
@@ -332,7 +375,10 @@ class DuelWorld(World[Entity]):
 
     def status_changed(self, thing: Entity, status: str, gained: bool) -> None:
         was_blind = self.state.sides[thing.seat].blind
-        self.look_again()
+        if gained:
+            self.notice(thing)
+        if thing.id < 2 or self.book.sight_varies:
+            self.look_again()
         if not (thing.hero and self.state.sides[thing.seat].blind != was_blind):
             self.tell_of(StatusChanged, thing, status, gained)
 

@@ -1,21 +1,21 @@
 import pytest
 
-from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist
+from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist, Rusher
 from shrinehold.bots.duel.guessing import guess
 from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.duel.actions import EndTurn, Turn
+from shrinehold.duel.actions import EndTurn, Mulligan, Turn
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from tests.duel.table import CONTENT, Table, letters, row
 from tests.rules.duels import defined
 
 
-@pytest.mark.parametrize("games", [10, pytest.param(100, marks=pytest.mark.slow)])
-def test_greedy_beats_random_in_nine_games_of_ten_from_either_seat(games):
-    wins = 0
+@pytest.mark.slow
+def test_greedy_beats_random_in_nine_games_of_ten_from_either_seat():
+    wins, games = 0, 100
     for seed in range(games):
         first, second = ("random", "greedy") if seed % 2 else ("greedy", "random")
         match = start_match(CONTENT, DuelSetup(seed=seed, size=(7, 9)[seed % 4 // 2], opponent=second), first)
@@ -131,3 +131,25 @@ def test_a_bot_plays_the_card_whose_power_helps_and_not_its_harmful_twin(kind, h
     table.own.hand, table.own.mana, table.own.deck, table.other.deck = hand, 3, (), ()
     play_turn(table, kind)
     assert table.own.discard == ("kind",)
+
+
+def test_the_rusher_passes_an_easy_kill_by_for_a_blow_at_the_hero():
+    hurt = {}
+    for kind in GreedyDuellist, Rusher:
+        table = Table()
+        table.hero.energy = 0
+        table.put((5, 3), energy=1)
+        table.rival.facing = "east"
+        table.foe((5, 2), "r", weapon={"attack": 3})
+        play_turn(table, kind)
+        hurt[kind] = "empty" in table.rival.hearts
+    assert hurt == {GreedyDuellist: False, Rusher: True}
+
+
+@pytest.mark.parametrize(
+    ("hand", "places"), [(("hill_ogre", "squire", "griffin"), (0, 2)), (("squire",) * 4 + ("hill_ogre",), ())]
+)
+def test_a_bot_puts_dear_cards_back_unless_it_has_enough_cheap_ones(hand, places):
+    table = Table()
+    table.own.hand, table.own.may_mulligan = hand, True
+    assert GreedyDuellist(0).choose(table.game.view()) == Mulligan(places)

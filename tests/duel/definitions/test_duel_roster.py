@@ -1,3 +1,5 @@
+from collections import Counter
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -12,8 +14,44 @@ from tests.duel.table import CONTENT
 CARDS, MAGE = list(CONTENT.of(DuelCard).values()), CONTENT["mage"]
 
 
-def test_there_are_five_heroes_and_over_seventy_cards():
-    assert len(CONTENT.of(Hero)) == 5 and sum(not card.token for card in CARDS) >= 70
+def test_there_are_150_cards_to_collect_and_15_of_its_own_for_each_of_five_heroes():
+    owners = Counter(card.hero for card in CARDS if not (card.token or card.spoil))
+    assert owners.total() >= 150 and [owners[id] >= 15 for id in CONTENT.of(Hero)] == [True] * 5
+
+
+@pytest.mark.parametrize("hero", CONTENT.of(Hero).values(), ids=lambda hero: hero.id)
+def test_a_hero_has_two_builds_that_differ_and_are_allowed_at_every_level(hero):
+    one, other = (set(each.cards) for each in hero.builds)
+    assert len(one & other) <= 4
+    for build in hero.builds:
+        assert hero.built(build, 5, CONTENT) == build.cards
+        assert not any(hero.deck_faults(hero.built(build, level, CONTENT), CONTENT, level) for level in range(1, 6))
+
+
+@pytest.mark.parametrize(
+    ("card", "deck", "says"),
+    [
+        ("spark", ("spark",), None),
+        ("spark", ("spark", "spark"), "A deck may hold Spark at most 2 times."),
+        ("spark", ("squire",) * 20, "The deck is full. Remove a card first."),
+        ("starfall", (), "Starfall unlocks at level 5."),
+    ],
+)
+def test_a_card_that_cannot_join_a_deck_is_told_why(card, deck, says):
+    assert MAGE.refuses(CONTENT[card], deck, CONTENT, level=1) == says
+
+
+@pytest.mark.parametrize(
+    ("aura", "says"),
+    [
+        ({"to": "hero", "adds": {"card_cost": -1}, "if": {"by": "spell"}}, "Your spells cost 1 less."),
+        ({"to": "rival", "adds": {"card_cost": 2}}, "The rival's cards cost 2 more."),
+        ({"to": "friends", "adds": {"damage_taken": -1}}, "Your friends take 1 less damage."),
+        ({"adds": {"attack": {"stat": "empty_hearts"}}}, "+1 attack per empty heart."),
+    ],
+)
+def test_an_aura_reads_as_a_sentence(aura, says):
+    assert plain(card("summon", auras=[aura]).face(CONTENT)) == says
 
 
 def test_no_two_cards_read_alike_and_each_fits_its_face():

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from shrinehold.bots.duel.duellist import Planner
-from shrinehold.bots.duel.judgement import Temper
+from shrinehold.bots.duel.judgement import RUSH, Temper
 from shrinehold.bots.duel.tactics import Tactician
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
@@ -23,7 +23,7 @@ class GreedyDuellist(Planner):
 class Rusher(GreedyDuellist):
     """Throws all that it has at the rival hero, whatever that costs it. It shows whether a rush can be answered."""
 
-    temper = Temper(bloodlust=4, caution=0, wariness=0, advance=0.6, lead=0.6, centre=0, single_minded=True)
+    temper = RUSH
 
 
 class BlindToFacing(Planner):

@@ -34,4 +34,4 @@ def guess(view: DuelView, world: DuelWorld, dice: Dice) -> DuelWorld:
         state.tiles = tuple(world.book.rules.plain_tile if tile == UNSEEN else tile for tile in state.tiles)
         if world.entity(1 - view.seat) is None and not state.outcome and (cells := listed(dark & world.free_cells())):
             state.entities.append(embody(rival, 1 - view.seat, dice.pick(cells)))
-    return DuelWorld(world.book, state, quiet=True, lie=world.lie)
+    return DuelWorld(world.book, state, quiet=True, like=None if dark else world)

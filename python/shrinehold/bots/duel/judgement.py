@@ -3,20 +3,20 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from shrinehold.bots.duel.worth import life, might, worths
+from shrinehold.bots.duel.worth import Worths, worths
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
-from shrinehold.duel.board.cellsets import near
-from shrinehold.duel.definitions.terms import SIZES
+from shrinehold.duel.board.cellsets import BIT, Cells, near
+from shrinehold.duel.board.compass import around, steps
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
 
 VICTORY = 1000.0
 CARD = 0.5  # Less than any card does, so that it plays what it can.
-ENERGY = 0.22
-
-# An enemy's x and y, and the damage that it is expected to deal at each distance.
-Menace = tuple[int, int, tuple[int, ...]]
+MIDDLE = 1.5  # For each point of damage that holding it deals.
+URGENCY = 1.6  # Once the middle counts, few turns are left in which a lead on the board could pay.
+FIELD = 16
+FULL_FIELD = 2**FIELD - 1
 
 
 class Temper(NamedTuple):
@@ -33,102 +33,116 @@ class Temper(NamedTuple):
     single_minded: bool = False  # All go for the rival hero, and its summons matter only if they are in the way.
 
 
+RUSH = Temper(bloodlust=4, caution=0, wariness=0, advance=0.6, lead=0.6, centre=0, single_minded=True)
+
+
 def judge(world: DuelWorld, seat: int, temper: Temper) -> float:
     state = world.state
     if state.outcome:
         return 0 if state.outcome == "draw" else VICTORY if (state.outcome == "win") != seat else -VICTORY
-    menaces = menaces_to(world, seat, temper)
+    outlook, turn = Outlook(world, seat, temper), state.turn
+    worth_of, of_summons = outlook.worths.of_entity, 0.1 if temper.single_minded else 1
+    bloodlust = temper.bloodlust * (URGENCY if outlook.middle_worth else 1)
     score = CARD * len(state.sides[seat].hand)
-    for entity in state.entities:
-        if entity.seat == seat:
-            score += _worth(world, entity) + stance(world, entity, entity.cell, menaces, temper)
-            if entity.id == seat:
-                score += _ground(world, entity)
+    for it in state.entities:
+        held = it.statuses
+        worth = worth_of(
+            it.id < 2,
+            it.card,
+            it.hearts,
+            it.energy,
+            it.max_energy,
+            it.regain,
+            it.weapon,
+            it.arms,
+            it.uses,
+            held,
+            turn if held else 0,
+        )
+        if it.seat != seat:
+            score -= worth * (bloodlust if it.id < 2 else of_summons)
         else:
-            score -= _worth(world, entity) * (temper.bloodlust if entity.id < 2 else 0.1 if temper.single_minded else 1)
-    # Darkness costs a player the use of all that stands far from their hero.
-    score += world.blind(1 - seat) * (0.3 + 0.7 * len(menaces)) - world.blind(seat) * 0.8
-    if (
-        state.round >= world.book.rules.middle_round - 1
-        and (holder := world.standing.get(world.middle))
-        and holder.seat != seat
-    ):
-        score -= 1.2
+            score += worth + outlook.stance(it, it.cell) + (_ground(world, it, outlook.worths) if it.id == seat else 0)
+    if world.dark:  # Darkness costs a player the use of all that stands far from their hero.
+        score += world.blind(1 - seat) * (0.3 + 0.7 * outlook.foes.bit_count()) - world.blind(seat) * 0.8
+    if outlook.middle_worth and (holder := world.standing.get(world.middle)) and holder.seat != seat:
+        score -= outlook.middle_worth
     return score
 
 
-def menaces_to(world: DuelWorld, seat: int, temper: Temper) -> list[Menace]:
-    found: list[Menace] = []
-    for enemy in world.state.entities:
-        if enemy.seat != seat and (enemy.id < 2 or not temper.single_minded):
-            step = world.step_cost(enemy) if world.may(enemy, "move") else 99
-            attack, reach = world.attack(enemy), world.range(enemy)
-            if enemy.weapon is None or not world.may(enemy, "attack"):
-                damage = _damage(0, 0, 1, 0, 1, 0)
-            elif temper.foresight:
-                energy = min(world.max_energy(enemy), enemy.energy + world.regain(enemy))
-                blows = 1 if enemy.automate else enemy.uses or 9
-                damage = _damage(attack, reach, world.attack_cost(enemy), energy, step, blows)
-            else:
-                damage = _damage(attack, reach, 1, 3, max(2, step), 1)
-            found.append((*enemy.cell, damage))
-    return found
+class Outlook:
+    """Where one seat's enemies stand and what they threaten, and so how well its own would stand on each cell."""
 
+    __slots__ = ("foes", "middle_worth", "temper", "threats", "world", "worths")
 
-def stance(world: DuelWorld, entity: Entity, cell: Cell, menaces: list[Menace], temper: Temper) -> float:
-    """How well it would stand on that cell."""
-    state, (x, y) = world.state, cell
-    middle, tile = state.size // 2, state.tiles[y * state.size + x]
-    off_centre = abs(x - middle) + abs(y - middle)
-    score = -temper.centre * off_centre
-    if tile in world.book.underfoot:
-        score += worths(world).underfoot[tile]
-    if entity.id < 2 and tile in world.book.homes_of(entity.card):
-        score += 0.3
-    if not off_centre and state.round >= world.book.rules.middle_round - 1:
-        score += 1.2
-    gap, threat = 99, 0
-    for enemy_x, enemy_y, damage in menaces:
-        distance = abs(x - enemy_x) + abs(y - enemy_y)
-        threat += damage[distance]
-        if distance < gap:
-            gap = distance
-    if not menaces:
-        return score - 0.1 * off_centre
-    reach = entity.weapon.range if entity.weapon else 3
-    if entity.id < 2:
-        return (
-            score
-            - temper.lead * max(0, gap - (reach if temper.single_minded else max(3, reach)))
-            - temper.caution * threat / hearts.toughness(entity.hearts)
+    def __init__(self, world: DuelWorld, seat: int, temper: Temper) -> None:
+        self.world, self.temper, self.worths = world, temper, worths(world)
+        rules, size = world.book.rules, world.state.size
+        self.middle_worth = MIDDLE * rules.middle_damage if world.state.round >= rules.middle_round - 1 else 0
+        self.foes = self.threats = 0  # The second has the damage expected on each cell, in FIELD bits for each.
+        unusual = world.present & world.book.of_menace
+        for enemy in world.state.entities:
+            if enemy.seat != seat and (enemy.id < 2 or not temper.single_minded):
+                self.foes |= BIT[enemy.cell]
+                if weapon := enemy.weapon:
+                    if temper.foresight or (unusual and unusual & (world.book.for_others | world.bits_of(enemy))):
+                        self.threats += _menace(world, enemy, temper)
+                    else:
+                        self.threats += _field(size, enemy.cell, weapon.attack, weapon.range, 1, 3, 2, 1)
+
+    def stance(self, entity: Entity, cell: Cell) -> float:
+        world, temper, size = self.world, self.temper, self.world.state.size
+        index, off_centre, gap = _bearings(size, cell, self.foes)
+        tile = world.state.tiles[index]
+        score: float = self.worths.underfoot.get(tile, 0) + (
+            -temper.centre * off_centre if off_centre else self.middle_worth
         )
-    if (short := gap - reach) > 0:
-        score -= temper.advance * (short if short <= 4 else 4 + (short - 4) / 3)
-    if threat:
-        score -= temper.wariness * min(threat, 1 + hearts.toughness(entity.hearts))
-    return score + 1
+        if not self.foes:
+            return score - 0.1 * off_centre
+        threat: int = self.threats >> FIELD * index & FULL_FIELD
+        reach = entity.weapon.range if entity.weapon else 3
+        if entity.id < 2:
+            score += 0.3 * (tile in world.book.homes_of(entity.card))
+            score -= temper.lead * max(0, gap - (reach if temper.single_minded else max(3, reach)))
+            return score - temper.caution * threat / hearts.toughness(entity.hearts)
+        if (short := gap - reach) > 0:
+            score -= temper.advance * (short if short <= 4 else 4 + (short - 4) / 3)
+        if threat:
+            score -= temper.wariness * min(threat, 1 + hearts.toughness(entity.hearts))
+        return score + 1
 
 
-@lru_cache(maxsize=512)
-def _damage(attack: int, reach: int, cost: int, energy: int, step: int, blows: int) -> tuple[int, ...]:
-    left = (energy - step * max(0, distance - reach) for distance in range(2 * max(SIZES)))
-    return tuple(attack * min(blows, spare // max(1, cost)) if spare > 0 else 0 for spare in left)
+def _menace(world: DuelWorld, enemy: Entity, temper: Temper) -> int:
+    if not world.may(enemy, "attack"):
+        return 0
+    step = world.step_cost(enemy) if world.may(enemy, "move") else 99
+    where = world.state.size, enemy.cell, world.attack(enemy), world.range(enemy)
+    if not temper.foresight:
+        return _field(*where, 1, 3, max(2, step), 1)
+    energy = min(world.max_energy(enemy), enemy.energy + world.regain(enemy))
+    return _field(*where, world.attack_cost(enemy), energy, step, 1 if enemy.automate else enemy.uses or 9)
 
 
-def _worth(world: DuelWorld, entity: Entity) -> float:
-    # Energy that the next turn would give back anyway is free to spend.
-    energy, room = entity.energy, entity.max_energy - entity.regain
-    worth = life(entity.hearts, entity.id < 2) + 0.8 * entity.regain + 0.02 * energy
-    if room > 0:
-        worth += ENERGY * (energy if energy < room else room)
-    if weapon := entity.weapon:
-        worth += 1.2 + might(weapon) * (0.4 + 0.15 * min(4, entity.uses or 4)) if entity.arms else might(weapon)
-    return worth + worths(world).of(entity.card, entity.arms, entity.statuses, world.state.turn)
+@lru_cache(maxsize=4096)
+def _field(size: int, at: Cell, attack: int, reach: int, cost: int, energy: int, step: int, blows: int) -> int:
+    """The damage that one enemy is expected to deal on each cell."""
+    field = 0
+    for cell in around(size, at, reach + energy // step):
+        if (spare := energy - step * max(0, steps(at, cell) - reach)) > 0:
+            field += min(99, attack * min(blows, spare // max(1, cost))) << FIELD * (cell[1] * size + cell[0])
+    return field
 
 
-def _ground(world: DuelWorld, hero: Entity) -> float:
+@lru_cache(maxsize=8192)
+def _bearings(size: int, cell: Cell, foes: Cells) -> tuple[int, int, int]:
+    """Its place among the tiles, its steps from the middle, and those from the nearest enemy."""
+    gap = next((gap for gap in range(2 * size) if near(size, cell, gap) & foes), 99)
+    return cell[1] * size + cell[0], steps(cell, (size // 2, size // 2)), gap
+
+
+def _ground(world: DuelWorld, hero: Entity, known: Worths) -> float:
     """Tiles count where they can be used: near the hero, and in an enemy's way."""
-    book, known, lie = world.book, worths(world), world.lie
+    book, lie = world.book, world.lie
     close = near(world.state.size, hero.cell, book.rules.summoning_reach)
     score = 0.6 * sum([bool(lie[each] & close) for each in known.havens])
     if own := lie[book.homes_of(hero.card)]:

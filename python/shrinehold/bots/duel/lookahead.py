@@ -6,10 +6,11 @@ from itertools import count
 
 from shrinehold.bots.duel.duellist import Planner, fingerprint
 from shrinehold.bots.duel.guessing import guess
-from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
+from shrinehold.bots.duel.judgement import RUSH, VICTORY, Temper, judge
 from shrinehold.bots.duel.tactics import Tactician
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
+from shrinehold.duel.board import compass
 from shrinehold.duel.play import turns
 from shrinehold.duel.view import DuelView
 from shrinehold.duel.world import DuelWorld
@@ -17,6 +18,7 @@ from shrinehold.duel.world import DuelWorld
 STEPS = 2400  # Actions tried for one turn. A turn that is planned again midway gets a third of them.
 MOST_DRAFTS = 12
 MOST_GUESSES = 6
+CLOSE = 4
 DECISIVE = 40.0  # What a won or lost trial counts for, so that one lucky guess does not outweigh all others.
 
 OWN = Temper(foresight=True)
@@ -71,7 +73,7 @@ def _play_on(view: DuelView, drafted: DuelWorld, dice: Dice) -> Generator[None, 
     """The rival's answer, and then its own next turn. Gives how that leaves it, and the steps that it took."""
     world, steps, scores = guess(view, drafted, dice), 0, []
     turns.end(world)
-    for temper in (RIVAL, OWN):
+    for temper in (RUSH if _is_rushed(view) else RIVAL, OWN):
         if not world.state.outcome:
             tactician = Tactician(world, temper, dice)
             yield from tactician.play()
@@ -81,6 +83,14 @@ def _play_on(view: DuelView, drafted: DuelWorld, dice: Dice) -> Generator[None, 
         scores.append(_lead(world, view.seat))
     # The rival answers in full sight, so what darkness is worth shows only in the draft itself.
     return sum(scores) / len(scores) + 0.2 * _lead(drafted, view.seat), steps
+
+
+def _is_rushed(view: DuelView) -> bool:
+    """A rival that hurts its hero early, and has come close, is expected to go on so."""
+    hero, rival = view.world.entity(view.seat), view.world.entity(1 - view.seat)
+    if hero is None or rival is None or view.state.round >= view.rules.middle_round:
+        return False
+    return hero.hearts.count("empty") >= 2 and compass.steps(hero.cell, rival.cell) <= CLOSE
 
 
 def _lead(world: DuelWorld, seat: int) -> float:

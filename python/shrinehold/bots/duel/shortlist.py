@@ -2,7 +2,8 @@
 
 from heapq import nlargest
 
-from shrinehold.bots.duel.judgement import ENERGY, Temper, menaces_to, stance
+from shrinehold.bots.duel.judgement import Outlook, Temper
+from shrinehold.bots.duel.worth import ENERGY
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
@@ -56,14 +57,14 @@ def assaults(world: DuelWorld, entity: Entity, temper: Temper) -> list[Line]:
 def walks(world: DuelWorld, entity: Entity, temper: Temper) -> list[Line]:
     if not (cells := routes.reach(world, entity, world.free_cells())):
         return []
-    menaces, cost = menaces_to(world, entity.seat, temper), world.step_cost(entity)
+    outlook, cost = Outlook(world, entity.seat, temper), world.step_cost(entity)
     spare = max(0, entity.energy + entity.regain - entity.max_energy)
 
     def promise(cell: Cell) -> float:
         tiring = ENERGY * max(0, cost * steps(entity.cell, cell) - spare)
-        return stance(world, entity, cell, menaces, temper) + _tile_for(world, entity, cell) - tiring
+        return outlook.stance(entity, cell) + _tile_for(world, entity, cell) - tiring
 
-    bar = stance(world, entity, entity.cell, menaces, temper) - 0.1
+    bar = outlook.stance(entity, entity.cell) - 0.1
     best = nlargest(WALKS, [(promise(cell), cell) for cell in _in_order(cells, entity.seat)], key=lambda each: each[0])
     return [(Move(entity.id, cell),) for worth, cell in best if worth > bar]
 
@@ -98,13 +99,13 @@ def best_facing(world: DuelWorld, entity: Entity) -> Facing:
 
 def _births(world: DuelWorld, seat: int, plays: list[Play], temper: Temper) -> list[Line]:
     entity = embody(world.book.fighters[plays[0].card], 2 + seat, (0, 0))
-    menaces, enemies = menaces_to(world, seat, temper), world.enemies(seat)
+    outlook, enemies = Outlook(world, seat, temper), world.enemies(seat)
 
     def promise(play: Play) -> float:
         entity.cell = cell = play.cell or entity.cell
         prey = [each for each in enemies if world.reaches(entity, each.cell)]
         strikes = 0.3 * bool(prey) + 0.3 * any(not _answered(world, each, cell) for each in prey if temper.minds_facing)
-        return stance(world, entity, cell, menaces, temper) + _tile_for(world, entity, cell) + strikes
+        return outlook.stance(entity, cell) + _tile_for(world, entity, cell) + strikes
 
     # A summon that is aimed as it arrives is tried with each of its best targets.
     places = nlargest(

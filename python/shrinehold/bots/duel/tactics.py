@@ -31,6 +31,7 @@ class Tactician:
         self.whimsy = whimsy  # Up to this much is added by chance to what a line seems to gain.
         self.actions: list[Action] = []
         self.steps = 0
+        self._usual_blows: dict[int, float] = {}  # `_blows` of each entity, as the world stands.
 
     def play(self) -> Generator[None, None, None]:
         """Cards, then orders, and again while those make room for more cards. Last, each turns to the enemy."""
@@ -113,7 +114,9 @@ class Tactician:
             and old
             and (after.attack(new) > before.attack(old) or new.energy > old.energy or new.weapon is not old.weapon)
         ):
-            gain += self._blows(after, new) - self._blows(before, old)
+            if old.id not in self._usual_blows:
+                self._usual_blows[old.id] = self._blows(before, old)
+            gain += self._blows(after, new) - self._usual_blows[old.id]
         return gain
 
     def _blows(self, world: DuelWorld, entity: Entity) -> float:
@@ -134,3 +137,4 @@ class Tactician:
         for action in line:
             perform(self.world, action)
             self.actions.append(action)
+            self._usual_blows.clear()

@@ -15,6 +15,7 @@ from shrinehold.rules.worth import Judge
 A_HEART = 0.8  # In the units of the bots' judgement.
 AN_ABILITY = 1.4
 A_SOURCE = 0.6
+ENERGY = 0.22
 
 
 class Worths:
@@ -31,10 +32,31 @@ class Worths:
         good = (id for id in book.tiles if self._good(id) > 0 and id not in book.homes)
         self.havens = [frozenset({id}) for id in good]
         self.of = lru_cache(maxsize=4096)(self._of)
+        self.of_entity = lru_cache(maxsize=8192)(self._of_entity)
         self.spreading = lru_cache(maxsize=64)(self._spreading)
 
     def _good(self, tile: str) -> float:
         return self.underfoot.get(tile, 0) + self._entry.get(tile, 0)
+
+    def _of_entity(
+        self,
+        hero: bool,
+        card: str,
+        row: hearts.Row,
+        energy: int,
+        most: int,
+        regain: int,
+        weapon: Weapon | None,
+        arms: str | None,
+        uses: int | None,
+        statuses: tuple[Held, ...],
+        turn: int,
+    ) -> float:
+        # Energy that the next turn would give back anyway is free to spend.
+        worth = life(row, hero) + 0.8 * regain + 0.02 * energy + ENERGY * max(0, min(energy, most - regain))
+        if weapon:
+            worth += 1.2 + might(weapon) * (0.4 + 0.15 * min(4, uses or 4)) if arms else might(weapon)
+        return worth + self.of(card, arms, statuses, turn)
 
     def _of(self, card: str, arms: str | None, statuses: tuple[Held, ...], turn: int) -> float:
         """Of its keywords, triggers, auras, statuses and ability."""

@@ -12,7 +12,8 @@ Cells = int
 
 ROW = max(SIZES) + 1  # The spare bit keeps a step off one edge from coming in at the other.
 BIT: dict[Cell, Cells] = {(x, y): 1 << (y * ROW + x) for x, y in grid_of(max(SIZES)).cells}
-_CELL = {bit: cell for cell, bit in BIT.items()}
+_CELLS = [(place % ROW, place // ROW) for place in range(ROW * ROW)]
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 BOARD = {size: sum(BIT[cell] for cell in grid_of(size).cells) for size in SIZES}
 
 
@@ -24,11 +25,7 @@ def cells_of(cells: Iterable[Cell]) -> Cells:
 @lru_cache(maxsize=2048)
 def listed(cells: Cells) -> tuple[Cell, ...]:
     """Row by row."""
-    found = []
-    while cells:
-        found.append(_CELL[lowest := cells & -cells])
-        cells ^= lowest
-    return tuple(found)
+    return tuple(compress(_CELLS, bin(cells)[:1:-1].encode().translate(_DIGITS)))
 
 
 @cache

@@ -1,7 +1,7 @@
 """Where an entity can walk, and by which way."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -154,9 +154,9 @@ def _uneven(world: DuelWorld, entity: Entity, cells: Cells, upsetting: str) -> b
     return bool(tiles_met and (cells | BIT[entity.cell]) & world.lie[tiles_met] and world.may(entity, "feel_tiles"))
 
 
-@lru_cache(maxsize=512)
-def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, Literal["acting", "cursing", "rough"]]:
-    """The energy that it can pay, the steps that buys, and which of the rulebook's sets of tiles could change that.
+@lru_cache(maxsize=1024)
+def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, str]:
+    """The energy that it can pay, the steps that buys, and which of the rulebook's `upsetting` tiles could change that.
 
     With a `cost` of 0, the hearts decide what a step costs.
     """
@@ -164,7 +164,9 @@ def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, Literal["ac
     steps = means // (cost or 1 + ("stone" in row))
     if row.count("energy") == hearts.full(row):
         return means, steps, "acting"  # Any other heart would free its last one to be spent.
-    return means, steps, "cursing" if "stone" in row or "energy" in row else "rough"
+    if "stone" in row or "energy" in row:
+        return means, steps, "cursing" if means > 1 else "lengthening"
+    return means, steps, "rough" if steps > 1 else "lengthening"
 
 
 @lru_cache(maxsize=64)  # A bot tries a walk, plans it and then makes it.

@@ -28,7 +28,7 @@ def walk(world: DuelWorld, entity: Entity, path: tuple[Cell, ...]) -> bool:
         if (
             cell in world.standing
             or (cost > entity.energy and not entity.can_pay(cost))
-            or not world.may(entity, "move")
+            or (world.present & world.book.of_moves and not world.may(entity, "move"))
         ):
             world.tell_of(StoppedShort, entity)
             break

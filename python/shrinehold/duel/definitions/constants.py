@@ -25,6 +25,7 @@ class DuelRules(Definition, frozen=True, kw_only=True):
     copies: Annotated[int, Meta(description="The most of one card in a deck.", ge=1, le=100)]
     first_hand: Annotated[Few, Meta(description="The cards of whoever moves first, before the first draw.")]
     second_hand: Annotated[Few, Meta(description="The cards of the other player.")]
+    head_start: Annotated[Few, Meta(description="For this many rounds, that other player has 1 more mana.")] = 0
     draws: Annotated[Few, Meta(description="The cards drawn at the start of a turn.")]
     most_mana: Annotated[int, Meta(description="Mana grows by 1 a round, up to this.", ge=1, le=20)]
     summoning_reach: Annotated[Steps, Meta(description="How far from the hero a summon may arrive.")]

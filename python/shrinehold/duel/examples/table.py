@@ -95,6 +95,7 @@ class Table:
         entity.statuses = tuple(Held(id, stacks) for id, stacks in given.statuses.items())
         world.state.entities.append(entity)
         world.standing[cell] = entity
+        world.notice(entity)
         if given.arms:
             attacks.arm(world, entity, given.arms)
         return entity

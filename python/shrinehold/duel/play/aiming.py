@@ -29,7 +29,7 @@ def cells_for(world: DuelWorld, aim: Aim, doer: Entity, free: Cells, foes: Cells
         cells &= tiles.changeable(world)
     else:
         cells &= foes if at == "enemy" else ~(free | foes) if at == "friend" else ~free
-    if aim.only is None and aim.where is None and not (world.book.of_aims and world.anyone_has(world.book.of_aims)):
+    if aim.only is None and aim.where is None and not world.present & world.book.of_aims:
         return cells
     return cells_of([cell for cell in listed(cells) if _suits(world, aim, doer, cell)])
 

@@ -15,18 +15,22 @@ MOST_USES = 99
 
 def targets(world: DuelWorld, attacker: Entity) -> list[Entity]:
     """Those in its range that it may choose. Of those, only the ones with the most priority."""
-    reach = world.range(attacker)
-    found = [each for each in world.enemies(attacker.seat) if steps(attacker.cell, each.cell) <= reach]
-    found = [each for each in found if world.may(attacker, "attack", each) and world.may(each, "be_attacked", attacker)]
-    if len(found) > 1:
+    reach, (x, y) = world.range(attacker), attacker.cell
+    enemies = world.enemies(attacker.seat)
+    return allowed(
+        world, attacker, [each for each in enemies if abs(each.cell[0] - x) + abs(each.cell[1] - y) <= reach]
+    )
+
+
+def allowed(world: DuelWorld, attacker: Entity, found: list[Entity]) -> list[Entity]:
+    """Of all the enemies in its range."""
+    if world.present & world.book.of_attacking:
+        found = [each for each in found if _may_attack(world, attacker, each)]
+    bits = world.present & world.book.questions.stats["priority"]
+    if bits and len(found) > 1 and (bits & world.book.for_others or world.having(bits, found)):
         ranks = [world.changed(each, "priority", 0, attacker) for each in found]
         return [each for each, rank in zip(found, ranks, strict=True) if rank == max(ranks)]
     return found
-
-
-def restricted(world: DuelWorld) -> bool:
-    """Whether anything on the board may keep an entity from attacking just anyone in its range."""
-    return world.anyone_has(world.book.of_targets)
 
 
 def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
@@ -38,7 +42,7 @@ def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
         return tr(words, steps=distance, range=reach)
     if not attacker.can_pay(cost := world.attack_cost(attacker)):
         return tr("An attack takes {cost} energy.", cost=cost)
-    if not restricted(world) or any(each is target for each in targets(world, attacker)):
+    if not world.present & world.book.of_targets or any(each is target for each in targets(world, attacker)):
         return None
     if not world.may(attacker, "attack", target):
         return world.because(attacker, "attack", tr("It cannot attack."))
@@ -81,8 +85,8 @@ def silence(world: DuelWorld, defender: Entity, attacker: Entity) -> Silence | N
         return "turned"
     if not world.reaches(defender, attacker.cell):
         return "far"
-    allowed = world.may(defender, "strike_back", attacker) and world.may(attacker, "be_struck_back", defender)
-    return None if allowed else "forbidden"
+    free = world.may(defender, "strike_back", attacker) and world.may(attacker, "be_struck_back", defender)
+    return None if free else "forbidden"
 
 
 def can_strike(world: DuelWorld, striker: Entity, target: Entity) -> bool:
@@ -123,6 +127,7 @@ def arm(world: DuelWorld, entity: Entity, card: str) -> None:
     if entity.arms is None and entity.uses is None:
         entity.stowed = entity.weapon  # One that wears out is thrown away instead.
     entity.weapon, entity.arms, entity.uses = given.weapon, card, given.weapon.durability
+    world.notice(entity)
     world.tell_of(Changed, entity, "armed")
     world.announce("armed", entity, None, 0, world.book.causes[card])
 
@@ -140,6 +145,10 @@ def repair(world: DuelWorld, entity: Entity, uses: int) -> int:
     entity.uses += uses
     world.tell_of(Changed, entity, "repaired")
     return uses
+
+
+def _may_attack(world: DuelWorld, attacker: Entity, target: Entity) -> bool:
+    return world.may(attacker, "attack", target) and world.may(target, "be_attacked", attacker)
 
 
 def _answer(world: DuelWorld, defender: Entity, attacker: Entity) -> None:

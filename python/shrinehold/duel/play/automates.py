@@ -48,14 +48,20 @@ def _act(world: DuelWorld, entity: Entity) -> None:
 def _prey(world: DuelWorld, entity: Entity) -> Entity | None:
     """The nearest enemy; of those the hero, and then the weakest, and then the oldest."""
     enemies, (x, y) = world.enemies(entity.seat), entity.cell
-    if attacks.restricted(world):
-        enemies = attacks.targets(world, entity) or [each for each in enemies if world.may(each, "be_attacked", entity)]
+    if world.present & world.book.of_targets:
+        enemies = attacks.targets(world, entity) or _open_to(world, entity, enemies)
     gaps = [abs(each.cell[0] - x) + abs(each.cell[1] - y) for each in enemies]
     least = min(gaps, default=0)
     if gaps.count(least) == 1:
         return enemies[gaps.index(least)]
     nearest = [each for each, gap in zip(enemies, gaps, strict=True) if gap == least]
     return min(nearest, key=lambda each: (not each.hero, hearts.toughness(each.hearts)), default=None)
+
+
+def _open_to(world: DuelWorld, entity: Entity, enemies: list[Entity]) -> list[Entity]:
+    if not world.present & world.book.of_attacking:
+        return enemies
+    return [each for each in enemies if world.may(each, "be_attacked", entity)]
 
 
 def _hunt(world: DuelWorld, entity: Entity) -> None:

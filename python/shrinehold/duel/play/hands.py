@@ -19,7 +19,7 @@ MOST_PUT_BACK = 8  # A mulligan chooses among this many of the oldest cards, as 
 def price(world: DuelWorld, seat: int, card: "DuelCard") -> int:
     if card.id in world.state.sides[seat].gifts:
         return 0
-    if not (card.discount or world.anyone_has(world.book.of_prices)) or (hero := world.entity(seat)) is None:
+    if not (card.discount or world.present & world.book.of_plays) or (hero := world.entity(seat)) is None:
         return card.mana
     printed = card.mana - (card.discount.value(Context(world, hero), hero) if card.discount else 0)
     return max(0, world.changed(hero, "card_cost", printed, None, world.book.causes[card.id]))

@@ -22,6 +22,7 @@ def place_units(world: DuelWorld, units: Iterable[DuelUnit]) -> None:
             entity = summoning.recruit(world, unit.card, unit.seat, unit.at)
             world.state.entities.append(pose(entity, unit))
             world.standing[unit.at] = entity
+            world.notice(entity)
 
 
 def reinforce(world: DuelWorld, scenario: DuelScenario) -> None:

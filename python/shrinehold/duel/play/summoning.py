@@ -86,6 +86,7 @@ def summon(world: DuelWorld, card: str, summoner: Entity, seat: int, cell: Cell)
     entity = recruit(world, card, seat, cell)
     if entity.automate and cell != summoner.cell:
         entity.facing = towards(summoner.cell, cell)  # It takes no orders, so where it is put is how it is aimed.
+    world.notice(entity)
     most = world.book.rules.arrival_energy
     if entity.energy > most and not entity.automate and world.may(entity, "arrive_tired"):
         entity.energy = most
@@ -95,6 +96,7 @@ def summon(world: DuelWorld, card: str, summoner: Entity, seat: int, cell: Cell)
 def arrive(world: DuelWorld, entity: Entity) -> Entity:
     world.state.entities.append(entity)
     world.standing[entity.cell] = entity
+    world.notice(entity)
     world.tell_of(Arrived, entity)
     tiles.enter(world, entity)
     world.announce("arrival", entity, None, 0, world.book.causes.get(entity.card, ()))
@@ -122,6 +124,7 @@ def transform(world: DuelWorld, entity: Entity, card: str) -> bool:
     for name in Entity.__struct_fields__:
         if name not in ("seat", "facing", "has_turned", "has_activated"):
             setattr(entity, name, getattr(fresh, name))
+    world.notice(entity)
     world.tell_of(Changed, entity, "transformed")
     return True
 

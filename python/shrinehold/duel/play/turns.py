@@ -15,14 +15,12 @@ def begin(world: DuelWorld) -> None:
         entity.has_turned = entity.has_activated = False
         if entity.statuses:
             world.expire(entity, state.turn)
-    state.deeds = 0
-    mana, draws = min(rules.most_mana, state.round), rules.draws
+    state.deeds, second = 0, state.turn % 2
+    mana, draws = min(rules.most_mana, state.round + (second and state.round <= rules.head_start)), rules.draws
     if hero:
         mana, draws = world.changed(hero, "max_mana", mana), world.changed(hero, "draws", draws)
     side.mana = side.max_mana = max(0, min(hands.MOST_MANA, mana))
-    for entity in state.entities:
-        if entity.seat == state.seat:
-            vitals.refresh(world, entity)
+    vitals.refresh(world, *[entity for entity in state.entities if entity.seat == state.seat])
     hands.draw(world, state.seat, draws)
     if side.signature and state.round >= rules.signature_round and side.signature not in side.hand:
         hands.add(world, state.seat, side.signature)
@@ -32,6 +30,8 @@ def begin(world: DuelWorld) -> None:
     if state.round >= rules.doom_round and hero:
         vitals.hurt(world, hero, rules.doom_damage, "doom")
     _announce(world, "turn_start")
+    if world.present & world.book.of_orders:
+        world.survey()  # A web that has run out need no longer slow every listing.
 
 
 def close(world: DuelWorld) -> None:
@@ -58,7 +58,8 @@ def end(world: DuelWorld) -> None:
 
 
 def _announce(world: DuelWorld, moment: str) -> None:
-    for entity in world.state.entities:
+    bits = world.present & world.book.questions.moments[moment]
+    for entity in world.state.entities if bits & world.book.for_others else world.having(bits):
         if entity.seat == world.state.seat:
             world.announce(moment, entity)
     world.settle()

@@ -12,7 +12,7 @@ By = tuple[str, ...]
 
 def damage(world: DuelWorld, doer: Entity, victim: Entity, points: int, by: By) -> int:
     """What statuses and auras make of a blow."""
-    if points <= 0 or not world.anyone_has(world.book.of_damage, doer):
+    if points <= 0 or not world.present & world.book.of_damage:
         return points
     dealt = points if doer is victim else max(0, world.changed(doer, "damage_dealt", points, victim, by))
     taken = dealt and world.may(victim, "be_hurt", doer, by) and world.changed(victim, "damage_taken", dealt, doer, by)
@@ -116,9 +116,15 @@ def energise(world: DuelWorld, entity: Entity, energy: int) -> int:
     return by
 
 
-def refresh(world: DuelWorld, entity: Entity) -> None:
-    """At the start of its owner's turn."""
-    entity.energy = min(world.max_energy(entity), entity.energy + world.regain(entity))
+def refresh(world: DuelWorld, *entities: Entity) -> None:
+    """At the start of their owner's turn."""
+    bits = world.present & world.book.of_energy
+    unusual = {each.id for each in (entities if bits & world.book.for_others else world.having(bits))}
+    for entity in entities:
+        if entity.id in unusual:
+            entity.energy = min(world.max_energy(entity), entity.energy + world.regain(entity))
+        else:
+            entity.energy = min(entity.max_energy, entity.energy + entity.regain)
 
 
 def change_tile(world: DuelWorld, cell: Cell, tile: str) -> bool:

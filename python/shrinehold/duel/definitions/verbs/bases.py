@@ -76,6 +76,11 @@ class Counted(OnEntities, frozen=True, kw_only=True):
     def written(self) -> "Amount[DuelSelector]":
         raise NotImplementedError
 
+    @property
+    def happened(self) -> str | None:
+        """The rulebook counts only the moments that some part asks about in this way."""
+        return _PER[self.per].happened if self.per else None
+
     @cached_property
     def measured(self) -> "Amount[DuelSelector]":
         return replace(_PER[self.per], times=None if self.written == 1 else self.written) if self.per else self.written
