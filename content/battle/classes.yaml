@@ -11,30 +11,33 @@ classes:
     attack: {damage: 8}
     skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder, steel_whirl]
     reactions: [retaliate, opportunity_attack]
+    outfit: [swift_boots, shield_slam, boar_spear, retaliate, lance_charge, mail_hauberk]
 
   - id: archer_class
     name: Archer
     flavour: Give her a hill and a clear view.
-    cost: {food: 12, timber: 14}
+    cost: {food: 13, timber: 15}
     second_cost: {money: 3}
-    health: 20
+    health: 18
     speed: 90
     attack: {damage: 6, range: 3, style: arrows}
     skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble, rain_of_arrows]
     reactions: [arrow_catcher, opportunity_attack]
+    outfit: [venom_arrow, arrow_catcher, yew_longbow, aimed_shot, ranger_cloak, double_shot]
 
   - id: mage_class
     name: Mage
     flavour: Bends fire, frost and the order of turns.
-    cost: {food: 10, money: 14}
+    cost: {food: 10, money: 16}
     second_cost: {money: 4}
-    health: 18
+    health: 21
     move: 3
     speed: 112
     ward: 2
     attack: {damage: 6, range: 3, style: spell}
     skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust, frost_ring]
     reactions: [counter_flame, counter_frost, counter_spark]
+    outfit: [gust, spark_bolt, ember_staff, counter_spark, flame_wave, rune_robe]
 
   - id: cleric_class
     name: Cleric
@@ -46,6 +49,7 @@ classes:
     attack: {damage: 6}
     skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger, sanctuary_ward]
     reactions: [counter_smite, counter_spark, quicken, retaliate]
+    outfit: [smite, healing_touch, sun_crozier, counter_smite, vestments, prayer_circle]
 
   - id: rogue_class
     name: Rogue
@@ -59,3 +63,4 @@ classes:
     attack: {damage: 4}
     skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte, fan_of_knives]
     reactions: [quicken, arrow_catcher, opportunity_attack]
+    outfit: [shadow_step, throwing_knife, duelist_ring, arrow_catcher, stiletto, backstab]

@@ -15,7 +15,7 @@ equipment:
 
   - id: boar_spear
     name: Boar Spear
-    cost: {timber: 3, metal: 3}
+    cost: {timber: 4, metal: 5}
     slot: weapon
     classes: [knight_class]
     gives: {range: 1}
@@ -120,7 +120,7 @@ equipment:
 
   - id: swift_boots
     name: Swift Boots
-    cost: {money: 2}
+    cost: {money: 4}
     slot: charm
     gives: {move: 1}
 

@@ -1,7 +1,7 @@
 reactions:
   - id: arrow_catcher
     name: Arrow Catcher
-    cost: {food: 2}
+    cost: {food: 3}
     when: shot
     dodge: true
 

@@ -13,6 +13,7 @@ battle_rules:
     pockets: 2
     budget: 200
     recruit_budget: 40
+    suggested_budget: 33
     goal_budgets: {rout: 100, leader: 104, hold: 104, hold_out: 141}
     march_percent: 100
     prize: 20

@@ -185,7 +185,7 @@ skills:
 
   - id: gust
     name: Gust
-    cost: {money: 3}
+    cost: {money: 4}
     style: spell
     range: 3
     effects:
@@ -218,10 +218,11 @@ skills:
 
   - id: smite
     name: Smite
-    cost: {money: 4}
+    cost: {money: 6}
     style: spell
     element: holy
     range: 3
+    cooldown: 2
     effects:
       - {do: damage, amount: 7}
 
@@ -276,7 +277,7 @@ skills:
 
   - id: throwing_knife
     name: Throwing Knife
-    cost: {metal: 3}
+    cost: {metal: 4}
     range: 3
     cooldown: 0
     effects:
@@ -293,7 +294,7 @@ skills:
 
   - id: shadow_step
     name: Shadow Step
-    cost: {money: 2}
+    cost: {money: 6}
     style: spell
     element: dark
     range: 4

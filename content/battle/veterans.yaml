@@ -10,7 +10,7 @@ promotions:
     name: Juggernaut
     flavour: Whatever was standing there is now standing somewhere else.
     promotes: knight_class
-    gives: {guard: 1, damage: 1}
+    gives: {health: 3, guard: 1, damage: 1}
     keywords: [towering]
     skills: [headlong_rush]
     teaches: [quake_blow]
@@ -19,7 +19,7 @@ promotions:
     name: Marksman
     flavour: Give him open ground, and armour is only a target.
     promotes: archer_class
-    gives: {range: 1}
+    gives: {range: 1, damage: 1}
     skills: [piercing_shot]
     teaches: [deadeye]
   - id: ranger
@@ -42,7 +42,7 @@ promotions:
     name: Stormcaller
     flavour: First to act, and first to be heard a mile off.
     promotes: mage_class
-    gives: {speed: -15, move: 1}
+    gives: {health: 2, speed: -20, move: 1}
     skills: [leaping_spark]
     teaches: [cyclone]
 
@@ -50,7 +50,7 @@ promotions:
     name: High Priest
     flavour: Nobody falls without her leave.
     promotes: cleric_class
-    gives: {healing: 3, health: 4}
+    gives: {healing: 4, health: 6, ward: 1}
     skills: [guardian_light]
     teaches: [resurrection]
   - id: inquisitor
@@ -65,14 +65,14 @@ promotions:
     name: Assassin
     flavour: One name at a time.
     promotes: rogue_class
-    gives: {damage: 1}
+    gives: {health: 2, damage: 1, speed: -10}
     skills: [death_mark]
     teaches: [execute]
   - id: swashbuckler
     name: Swashbuckler
     flavour: Happiest when outnumbered, and near a long drop.
     promotes: rogue_class
-    gives: {health: 6, guard: 1}
+    gives: {health: 4, guard: 1}
     skills: [grappling_hook]
     teaches: [blade_dance]
 
@@ -220,7 +220,7 @@ skills:
     range: 3
     sight: false
     cooldown: 2
-    effects: [{do: damage, amount: 8}, {do: root, turns: 2}]
+    effects: [{do: damage, amount: 7}, {do: root, turns: 1}]
   - id: parting_shot
     name: Parting Shot
     cost: {timber: 8}
@@ -315,7 +315,7 @@ skills:
     range: 4
     spends: nothing
     cooldown: 3
-    effects: [{do: apply, status: marked, for: 1}]
+    effects: [{do: apply, status: marked, for: 2}]
   - id: execute
     name: Execute
     cost: {metal: 10}

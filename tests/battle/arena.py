@@ -11,7 +11,7 @@ from shrinehold.battle.game import Battle
 from shrinehold.battle.play import turns
 from shrinehold.battle.rulebook import book_of
 from shrinehold.battle.setup import BattleSetup
-from shrinehold.battle.state import Clock, State, Unit
+from shrinehold.battle.state import LATEST, Clock, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.bands import Band, Recruit
@@ -39,6 +39,7 @@ class Arena:
     def __init__(
         self, content, friends, foes, *, grounds=None, goal="rout", attacker=0, banner=NOWHERE, limit=1500,
         horoscope=None, wild=False, quarters=12, ties="alphabetical", constant=0, seed=0, opened=False,
+        side_goal=None,
     ):  # fmt: skip
         horoscope = horoscope and content[horoscope]
         kits, self.units = [], []
@@ -61,7 +62,9 @@ class Arena:
         leader = (0 if attacker else len(friends)) if goal == "leader" else None
         rules = content["battle_rules"]
         terms = Terms(
-            book_of(content),
+            book_of(content).for_battle([each.id for each in content], content[f"battle_side_goals/{side_goal}"])
+            if side_goal
+            else book_of(content),
             content["grassland"],
             field,
             horoscope,
@@ -79,7 +82,7 @@ class Arena:
             turns.open_battle(self.game.world)
         else:
             for each in self.units[1:]:
-                each.due = each.speed
+                each.due = LATEST if kits[each.id].structure == "inert" else each.speed
             turns.begin(self.game.world, self.units[0])
         self.game.world.events.clear()
 

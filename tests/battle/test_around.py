@@ -88,9 +88,26 @@ def test_a_horoscope_touches_units_and_skills_on_both_sides(content):
         arena.end()
 
 
-def test_the_seed_draws_the_horoscope(content):
-    drawn = {Battle.start(content, BattleSetup(seed=seed, budget=30)).view().terms.horoscope.id for seed in range(80)}
-    assert drawn == set(content.of(Horoscope))
+def test_the_seed_draws_a_buff_and_a_debuff_for_some_units_and_for_some_skills(content):
+    drawn = [horoscope_for(content, seed, "woodland") for seed in range(80)]
+    assert len({encode(each.omens) for each in drawn}) == len(drawn)
+    for each in drawn:
+        sorts = [(bool(omen.kinds), bool(omen.named_skills), omen.good) for omen in each.omens]
+        assert sorts == [(True, False, True), (True, False, False), (False, True, True), (False, True, False)]
+
+
+def test_the_horoscope_is_known_before_a_band_is_chosen_and_holds_in_the_battle(content):
+    told = horoscope_for(content, 7, "marsh")
+    kind, gives = told.omens[0].kinds[0], told.omens[0].gives
+    band = Band(recruits=(Recruit(name="A", kind=kind),))
+    terms = Battle.start(content, BattleSetup(seed=7, terrain="marsh", band=band)).view().terms
+    assert (terms.horoscope, terms.kits[0].bonuses.stars) == (told, gives)
+
+
+def test_a_horoscope_that_is_not_shuffled_is_drawn_as_it_is_written(content):
+    own = replace(content["the_hunter"], shuffled=False)
+    modded = Content([*(each for each in content if not isinstance(each, Horoscope)), own])
+    assert horoscope_for(modded, 1, "marsh") == own
 
 
 def wolf(content, health=5, column=1, **more):

@@ -1,6 +1,7 @@
 import pytest
 
 from shrinehold.battle.bands.muster import QUARTERS, Muster
+from shrinehold.battle.bands.outfitting import worth
 from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
 
@@ -14,14 +15,14 @@ def test_a_band_is_raised_within_its_budget_and_its_quarters(content):
         rich.recruit(content["mage_class"])
     with pytest.raises(Refused, match="quarters"):
         rich.recruit(content["mage_class"])
-    assert (poor.money, rich.money) == (6, 999 - 24 * QUARTERS)
+    assert (poor.money, rich.money) == (6, 999 - sum(content["mage_class"].cost.values()) * QUARTERS)
 
 
 def test_suggesting_and_dismissing_neither_make_nor_lose_money(content):
     muster = Muster.on_budget(content, 200, Dice(1))
     for _ in range(3):
         muster.suggest()
-        assert muster.wealth == 200 and muster.money >= 0
+        assert 0 <= muster.money == 200 - sum(worth(content, each) for each in muster.recruits)
     muster.disband()
     with pytest.raises(Refused):
         muster.band()

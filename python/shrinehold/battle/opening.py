@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from shrinehold.battle import sites, stars
 from shrinehold.battle.bands import bosses, outfitting, recruiting
 from shrinehold.battle.bands.kit import kit_of
+from shrinehold.battle.bands.levels import xp_for
 from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.horoscopes import Horoscope
-from shrinehold.battle.definitions.scenarios import BattleScenario
+from shrinehold.battle.definitions.scenarios import BattleScenario, BattleUnit
 from shrinehold.battle.definitions.selector import hex_at
 from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.terrains import OUTSIDE, Ground, Terrain
@@ -71,7 +72,8 @@ def terms_of(content: Content, setup: BattleSetup, *, vetted: bool = False) -> T
     for band in () if vetted else (setup.band, setup.rival_band):
         check_band(content, band)
     named = content.of(Battlefield).get(setup.battlefield or "")
-    homes = (named and named.terrains) or (setup.boss and content.of(Monster)[setup.boss].terrains) or list(terrains)
+    homes = (named and named.terrains) or (setup.boss and content.of(Monster)[setup.boss].terrains)
+    homes = homes or [id for id in terrains if id not in setup.locked] or list(terrains)
     terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(homes)]
     goals = [each for each in get_args(Goal) if each != "hold" or not named or named.has_banner]
     goal: Goal = setup.goal or ("leader" if setup.boss else Dice.seeded(setup.seed, "goal").pick(goals))
@@ -183,16 +185,18 @@ def _with_scenario(content: Content, setup: BattleSetup, scenario: BattleScenari
     for side in (0, 1):
         members = scenario.members(side)
         names = recruiting.lettered([each.name or content[each.kind].name for each in members])
-        recruits = [
-            replace(Recruit(**{key: getattr(each, key) for key in Fighter.__struct_fields__}), name=name)
-            for each, name in zip(members, names, strict=True)
-        ]
+        recruits = [_recruit(content, each, name) for each, name in zip(members, names, strict=True)]
         # Nothing is carried on from a scenario, so whatever is tamed finds room.
         wild = side == 1 and all(each.kind in content.of(Monster) for each in members)
         bands.append(Band(recruits=tuple(recruits), quarters=MOST_RECRUITS, wild=wild) if members else None)
     by_hand = scenario.rows or scenario.units or scenario.goals
     goal: Goal | None = setup.goal or ("hold" if scenario.banner else "rout" if by_hand else None)
     return replace(setup, goal=goal, band=bands[0] or setup.band, rival_band=bands[1] or setup.rival_band)
+
+
+def _recruit(content: Content, unit: BattleUnit, name: str) -> Recruit:
+    written = {key: getattr(unit, key) for key in (*Fighter.__struct_fields__, "promotion", "traits")}
+    return replace(Recruit(**written), name=name, xp=xp_for(content, unit.level))
 
 
 def _field_of(content: Content, scenario: BattleScenario, terrain: Terrain, made: Field) -> Field:

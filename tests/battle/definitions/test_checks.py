@@ -23,6 +23,12 @@ CASES = [
     ("horoscopes: [{patch: the_hare, omens: [{skills: frots, gives: {damage: 1}}]}]", "frots", "frost"),
     ("terrains: [{patch: mountain, ground: rock}]", "rock", "walk on"),
     ("grounds: [{id: x, name: X, overlay: true, cost: 0}]", "true", "overlay"),
+    ("terrains: [{patch: marsh, swaps: {water: sand}}]", "sand", "cannot stand for"),
+    ("terrains: [{patch: marsh, structures: [harpy]}]", "harpy", "no structure"),
+    ("battlefields: [{id: x, name: X, rows: [AAAAAAAAAAAAZ, DDDDDDDDDDDD]}]", "AAA", "the letter `Z`"),
+    ("battlefields: [{id: x, name: X, rows: [AAAAAAAAAAAA, kkkkkkkkkkkkk, DDDDDDDDDDDD]}]", "DDD", "no walk"),
+    ("monsters: [{patch: harpy, boss: {phases: [{name: A, moves: [gore]}]}}]", "gore", "cannot be announced"),
+    ("battle_side_goals: [{patch: open_the_chest, lays: rock}]", "rock", "no overlay"),
 ]
 
 

@@ -4,9 +4,11 @@ from shrinehold.battle.actions import EndTurn, Tame
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import Used
+from shrinehold.battle.fields.layout import Laid
+from shrinehold.battle.fields.masks import HEXES
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.verbs.health import Damage
-from shrinehold.bots.battle.greedy import GreedyBot
+from shrinehold.bots.battle.greedy import BlindToGround, GreedyBot
 from shrinehold.content.library import Content
 from shrinehold.modes import start_match
 from tests.battle.arena import Arena, at, dummy, of, unit
@@ -89,3 +91,46 @@ def test_every_monster_uses_each_of_its_skills(content):
                     arena.end()
         unused |= dict.fromkeys(set(monster.skills) - used, monster.id)
     assert not unused
+
+
+def test_it_steps_out_of_a_move_that_a_boss_has_announced(content):
+    arena = Arena(content, [unit("archer_class", 2, speed=130)], [unit("stone_colossus", 8, speed=100)])
+    arena.until_turn_of(arena.units[1])
+    arena.end()
+    (move,) = arena.view.intents()
+    assert arena.units[0].hex in move.hexes
+    take_turn(arena)
+    assert arena.units[0].hex not in move.hexes
+
+
+def test_it_shoves_a_foe_into_a_ravine_where_a_bot_blind_to_the_ground_would_not(content):
+    for bot, falls in ((GreedyBot, True), (BlindToGround, False)):
+        foes = [dummy(1, speed=999), dummy(11, 0, speed=999)]
+        arena = Arena(content, [unit("mage_class", 0, skills=("gust", "spark_bolt"))], foes, grounds={at(2): "ravine"})
+        player = bot(0)
+        while arena.state.interactions:
+            arena.do(player.choose(arena.view))
+        assert (arena.units[1].health == 0) == falls
+
+
+@pytest.mark.parametrize(("gap", "strikes"), [(None, [None]), (3, [])])
+def test_it_breaks_a_gate_only_if_no_way_round_is_near(content, gap, strikes):
+    walls = {at(3, row): "wall" for row in range(8) if row not in (4, gap)}
+    arena = Arena(content, [unit("knight_class", 2)], [dummy(11), unit("fort_gate", 3)], grounds=walls)
+    assert take_turn(arena)[1] == strikes
+
+
+def test_a_defender_waits_behind_its_gate(content):
+    walls = {at(3, row): "wall" for row in range(8) if row != 4}
+    friends = [unit("knight_class", 2), unit("fort_gate", 3)]
+    arena = Arena(content, friends, [dummy(11)], grounds=walls, attacker=1)
+    take_turn(arena)
+    assert HEXES.place(arena.units[0].hex)[0] < 3
+
+
+def test_it_goes_out_of_its_way_for_a_side_goal(content):
+    arena = Arena(content, [dummy(3)], [dummy(11)], side_goal="open_the_chest")
+    arena.state.laid = (Laid(at(0), "cache"),)
+    arena.game.world.take_stock()
+    take_turn(arena)
+    assert arena.view.side_goal().state == "met" and not arena.state.laid

@@ -48,10 +48,6 @@ class Muster:
     def money(self) -> int:
         return self.purse.stores["money"]
 
-    @property
-    def wealth(self) -> int:
-        return self.money + sum(worth(self.content, each) for each in self.recruits)
-
     def band(self) -> Band:
         if not self.recruits:
             raise Refused(tr("Recruit somebody first."))
@@ -129,11 +125,11 @@ class Muster:
             self.dismiss(0)
 
     def suggest(self) -> None:
-        """Spends the money on a made-up band, in place of this one."""
+        """Spends the money on a suggested band, in place of this one."""
         if not self._can_suggest:
             raise Refused(tr("The band has set out, and nothing is paid back."))
         self.disband()
-        for recruit in recruiting.raise_band(self.content, self.money, self.dice, self.quarters).recruits:
+        for recruit in recruiting.suggested_band(self.content, self.money, self.dice, self.quarters).recruits:
             if not self.cannot_take(price := worth(self.content, recruit)):
                 self._take(recruit, price)
 

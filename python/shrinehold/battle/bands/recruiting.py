@@ -1,7 +1,9 @@
 """Bands and recruits that are made up from dice and a budget."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import cycle, islice, zip_longest
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -13,9 +15,11 @@ from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.reactions import Reaction
 from shrinehold.battle.definitions.skills import Item, Skill
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
+from shrinehold.battle.verbs.health import Damage
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_FIGHTERS, Band, Recruit
 from shrinehold.core.dice import Dice
+from shrinehold.core.game import Refused
 
 Shelf = list[tuple[Ware, int, str]]
 """The wares of one sort, each with its price and the place that it fills: its slot, or its own id."""
@@ -41,10 +45,16 @@ def trained(content: Content, recruit: Recruit, budget: int, dice: Dice) -> Recr
         most = left if sort is not UnitClass else -1 if recruit.second else left // 2
         shelf = shelves(recruit.kind, recruit.second, recruit.promotion, level, sort)
         if options := [each for each in shelf if each[1] <= most and each[2] not in has]:
+            if sort is Skill and not recruit.skills:  # Its first is one that it can use in any fight.
+                options = [each for each in options if _hurts(each[0])] or options
             ware, price, place = dice.pick(options)
             has.add(place)
             recruit, left = outfitting.given(content, recruit, ware), left - price
     return recruit
+
+
+def _hurts(ware: Ware) -> bool:
+    return isinstance(ware, Skill) and ware.target != "empty" and isinstance(next(iter(ware.effects), None), Damage)
 
 
 def _shelves(content: Content) -> Callable[[str, str | None, str | None, int, type], Shelf]:
@@ -60,9 +70,9 @@ def _shelf(content: Content, kind: str, second: str | None, promotion: str | Non
     ]
 
 
-def raise_band(content: Content, budget: int, dice: Dice, most: int = MOST_FIGHTERS) -> Band:
+def raise_band(content: Content, budget: int, dice: Dice) -> Band:
     """One of each class before a second of any. It has at least one recruit, whatever the budget."""
-    size = min(most, max(1, budget // rules_of(content).recruit_budget))
+    size = min(MOST_FIGHTERS, max(1, budget // rules_of(content).recruit_budget))
     classes = dice.shuffled(list(content.of(UnitClass)))
     recruits: list[Recruit] = []
     for index in range(size):
@@ -71,6 +81,27 @@ def raise_band(content: Content, budget: int, dice: Dice, most: int = MOST_FIGHT
         if worth(content, recruit) <= budget or not recruits:
             recruits.append(trained(content, recruit, budget // (size - index), dice))
             budget -= worth(content, recruits[-1])
+    return Band(recruits=tuple(recruits))
+
+
+def suggested_band(content: Content, budget: int, dice: Dice, most: int = MOST_FIGHTERS) -> Band:
+    """One of each class before a second of any. They buy down their classes' outfits in turn, while the money lasts."""
+    classes, prices = dice.shuffled(list(content.of(UnitClass).values())), content.once(outfitting.price_list)
+    recruits: list[Recruit] = []
+    for kind in islice(cycle(classes), min(most, max(1, budget // rules_of(content).suggested_budget))):
+        if sum(kind.cost.values()) <= budget or not recruits:
+            recruits.append(Recruit(name=fresh_name(content, dice, [each.name for each in recruits]), kind=kind.id))
+            budget -= sum(kind.cost.values())
+    for wishes in zip_longest(*(content.of(UnitClass)[each.kind].outfit for each in recruits)):
+        for place, id in enumerate(wishes):
+            ware = next((each for each in outfitting.wares(content, recruits[place]) if each.id == id), None)
+            if ware and prices[id] <= budget:
+                with suppress(Refused):  # Its pockets may be full.
+                    old, recruits[place] = recruits[place], outfitting.given(content, recruits[place], ware)
+                    budget -= worth(content, recruits[place]) - worth(content, old)
+    for place, each in enumerate(recruits):
+        recruits[place] = trained(content, each, worth(content, each) + budget // (len(recruits) - place), dice)
+        budget -= worth(content, recruits[place]) - worth(content, each)
     return Band(recruits=tuple(recruits))
 
 

@@ -91,6 +91,7 @@ class BattleRules(Definition, frozen=True, kw_only=True):
     pockets: Annotated[int, Meta(description="How many items a unit can carry.", ge=1, le=4)] = 2
     budget: Annotated[Money, Meta(description="What a band is worth, unless the player says.")] = 200
     recruit_budget: Annotated[Money, Meta(description="A made-up band has one recruit for each so much money.")] = 40
+    suggested_budget: Annotated[Money, Meta(description="A suggested band has one for each so much.")] = 33
     goal_budgets: Annotated[GoalBudgets, Meta(description="A bot's budget for each goal.")] = GoalBudgets()
     march_percent: Annotated[
         Percent, Meta(description="When a skirmish's band marches on, the run's budget in percent of its worth.")

@@ -39,6 +39,11 @@ class BattleUnit(Fighter, frozen=True, kw_only=True):
     time: Annotated[
         Time | None, Meta(description="It is a reinforcement, and comes at this time to the free hex nearest to `at`.")
     ] = None
+    level: Annotated[int, Meta(description="Its level. It gains no traits by it.", ge=1, le=20)] = 1
+    promotion: Annotated[Annotated[str, refers_to("promotions")] | None, Meta(description="What it has become.")] = None
+    traits: Annotated[
+        tuple[Annotated[str, refers_to("battle_traits")], ...], Meta(description="Its traits and scars.", max_length=8)
+    ] = ()
     statuses: Annotated[
         dict[StatusId, Annotated[int, Meta(ge=1, le=999)]],
         Meta(description="The stacks of each that it has for good.", max_length=8),

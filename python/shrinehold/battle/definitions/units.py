@@ -101,6 +101,14 @@ class UnitClass(Kind, frozen=True, kw_only=True):
     skills: Annotated[tuple[SkillId, ...], Meta(description="The skills that it can buy.", max_length=12)] = ()
     reactions: Annotated[tuple[ReactionId, ...], Meta(description="The reactions that it can buy.", max_length=6)] = ()
     second_cost: Annotated[Price, Meta(description="What it costs to take as a second class.")] = {}
+    outfit: Annotated[
+        tuple[str, ...],
+        Meta(
+            description="The ids of what a suggested band buys for it, the most wanted first. It passes over any that "
+            "it cannot have, and spends what is left by the dice.",
+            max_length=12,
+        ),
+    ] = ()
 
     def facets(self) -> dict[str, tuple[str, ...]]:
         return {"type": ("class",)}

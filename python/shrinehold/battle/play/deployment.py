@@ -21,7 +21,8 @@ def draw_up(world: BattleWorld, side: int) -> None:
     for unit in (each for each in starting if not terms.is_fixed(each.id)):
         front, zone = world.kits[unit.id].attack.range == 1 and unit.id != terms.leader, terms.zones[side]
         if terms.layout.battlefield:
-            high = 0 if world.kits[unit.id].attack.range == 1 else world.field.hills & mask_of(zone)
+            shoots = world.kits[unit.id].attack.range > 1 and unit.id != terms.leader
+            high = world.field.hills & mask_of(zone) if shoots else 0
             posts = _formation(zone, terms.zones[1 - side], front, high)
         else:
             posts = [*(hex for hex in _posts(side, front) if hex in zone), *zone]
