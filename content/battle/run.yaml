@@ -2,21 +2,21 @@ battle_runs:
   - id: battle_run
     name: The long road
     stages:
-      - {stops: [fight, fight], foes: 62}
-      - {stops: [fight, fight, elite], foes: 76}
-      - {stops: [fight, elite, fort], foes: 90}
-      - {stops: [fight, fight, elite], foes: 95, level: 2}
-      - {stops: [lair, lair], foes: 115, level: 2}
-      - {stops: [fight, fight, fort], foes: 120, level: 3}
-      - {stops: [fight, elite, fort], foes: 135, level: 3}
-      - {stops: [fight, elite, lair], foes: 140, level: 4}
-      - {stops: [fight, elite, fort], foes: 150, level: 4}
-      - {stops: [capital], foes: 170, level: 5}
+      - {stops: [fight, fight], foes: 66}
+      - {stops: [fight, fight, elite], foes: 86}
+      - {stops: [fight, elite, fort], foes: 106, level: 2}
+      - {stops: [fight, fight, elite], foes: 122, level: 2}
+      - {stops: [lair, lair], foes: 150, level: 3}
+      - {stops: [fight, fight, fort], foes: 150, level: 4}
+      - {stops: [fight, elite, fort], foes: 165, level: 5}
+      - {stops: [fight, elite, lair], foes: 172, level: 6}
+      - {stops: [fight, elite, fort], foes: 180, level: 7}
+      - {stops: [capital], foes: 255, level: 7}
     budgets: {fight: 100, elite: 120, lair: 110, fort: 90, capital: 100}
     quarters: 8
     retreats: 1
     healing: 60
-    spoils_percent: 50
+    spoils_percent: 40
     rewards: 3
     money: 25
     training: 6

@@ -1,6 +1,8 @@
 """What comes before and after the fighting: the field, deployment, the horoscope, taming and mercenaries."""
 
 import pytest
+from msgspec.msgpack import encode
+from msgspec.structs import replace
 
 from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
 from shrinehold.battle.aftermath import aftermath
@@ -13,6 +15,8 @@ from shrinehold.battle.fields.layout import USUAL, ZONES
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.battle.stars import horoscope_for
+from shrinehold.content.library import Content
 from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import FAR

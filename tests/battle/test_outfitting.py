@@ -32,10 +32,13 @@ def test_a_skill_is_bought_with_resources(content):
 
 
 def test_only_before_a_skirmish_is_all_paid_in_money_and_paid_back(content):
+    sword, spear = content["arming_sword"].cost, content["boar_spear"].cost
     armed = having(content, "arming_sword")
     rearmed = having(content, "boar_spear", recruit=armed)
-    assert Purse({}, skirmish=True).bill(content, armed, rearmed) == {"money": 6 - 8}
-    assert Purse({}).bill(content, armed, rearmed) == {"timber": 3, "metal": 3}
+    assert Purse({}, skirmish=True).bill(content, armed, rearmed) == {
+        "money": sum(spear.values()) - sum(sword.values())
+    }
+    assert Purse({}).bill(content, armed, rearmed) == spear
 
 
 def test_a_second_class_gives_its_skills_but_not_its_equipment(content):

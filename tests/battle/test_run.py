@@ -1,5 +1,7 @@
 """A band on its road: the camp, the battles between, rewards, the ladder and the score."""
 
+from itertools import pairwise
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -47,7 +49,7 @@ def test_a_road_branches_reaches_every_stop_and_ends_at_a_boss(content):
     for seed in range(20):
         road = started(content, seed=seed).state.road
         assert len(road) == 10 and all(stop.boss for stop in road[-1])
-        for here, there in zip(road, road[1:], strict=False):
+        for here, there in pairwise(road):
             ways = [index for stop in here for index in stop.onward]
             assert ways == sorted(ways) and set(ways) == set(range(len(there))) and all(stop.onward for stop in here)
         assert sum(len(stop.onward) > 1 for stage in road for stop in stage) >= 5
@@ -158,7 +160,7 @@ def test_each_rung_of_the_ladder_changes_the_run(content):
         )
 
     rungs = [rules(level) for level in range(top(content.of(BattleRung)) + 1)]
-    assert len(rungs) > 10 and all(lower != higher for lower, higher in zip(rungs, rungs[1:], strict=False))
+    assert len(rungs) > 10 and all(lower != higher for lower, higher in pairwise(rungs))
 
 
 def test_what_is_locked_is_never_drawn(content):

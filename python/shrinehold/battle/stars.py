@@ -34,10 +34,10 @@ def draw(content: Content, seed: int, terrain: str) -> tuple[Horoscope | None, t
             signs.append(Sign(kinds, (), _signed(dice.pick(omens.units), sense)))
     named: tuple[str, ...] = ()
     for sense in (1, -1) if omens.skills else ():
-        gives = _signed(dice.pick(omens.skills), sense)
-        open = [id for id in content.once(_skills)(tuple(gives)) if id not in named]
-        if named := _taken(open, omens.skills_touched, dice):
-            signs.append(Sign((), named, gives))
+        for gives in (_signed(each, sense) for each in dice.shuffled(omens.skills)):
+            if open := [id for id in content.once(_skills)(tuple(gives)) if id not in named]:
+                signs.append(Sign((), named := _taken(open, omens.skills_touched, dice), gives))
+                break
     return horoscope, tuple(signs)
 
 

@@ -74,7 +74,7 @@ class RunRules(Definition, frozen=True, kw_only=True):
     healing: Annotated[
         int, Meta(description="The percent of its health that each unit regains after a win.", ge=1, le=100)
     ] = 60
-    spoils_percent: Annotated[Percent, Meta(description="The share of a battle's money that the band gets.")] = 50
+    spoils_percent: Annotated[Percent, Meta(description="The share of a battle's money that the band gets.")] = 40
     rewards: Annotated[int, Meta(description="How many are offered after a win.", ge=1, le=5)] = 3
     money: Annotated[Points, Meta(description="A reward of money.")] = 25
     training: Annotated[Points, Meta(description="A reward of experience, for each unit.")] = 6

@@ -8,6 +8,7 @@ from shrinehold.battle.actions import BattleAction, EndTurn, Move, Tame, Use
 from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.fields.masks import APART, BIT, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.battle.play import abilities, movement, taming, turns
+from shrinehold.battle.verbs.moving import Shoving
 from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle.appraisal import LIFE, gain, worth
 from shrinehold.bots.battle.footing import footing
@@ -193,7 +194,26 @@ class Planner:
             return sorted((aim for aim in aims if crowd(aim[1]) > 0), key=lambda aim: -crowd(aim[1]))[:BEST_AREAS]
         if ability.target == "empty":
             return sorted(aims, key=lambda aim: -self.footing[aim[1]] - crowd(aim[1]))[:2]
-        return aims
+        return [*dict.fromkeys([*aims, *self._shoves(ability, stands, [hex for _, hex in aims])])]
+
+    def _shoves(self, ability: Ability, stands: Sequence[Hex], foes: Sequence[Hex]) -> Iterator[tuple[Hex, Hex]]:
+        """For each of those foes, the best hex from which it would be shoved or pulled into a hazard."""
+        field, shove = (
+            self.world.field,
+            next((each for each in ability.source.effects if isinstance(each, Shoving)), None),
+        )
+        if not (shove and isinstance(shove.cells, int) and (hazards := field.pits | field.going.halts)):
+            return
+        for foe in (each for each in foes if disc(each, shove.cells) & hazards & ~BIT[each]):
+            for stand in (
+                each for each in stands if each != foe and abilities.reach(self.world, ability, each) & BIT[foe]
+            ):
+                hex, steps = foe, shove.cells
+                while steps and not field.pits & BIT[hex] and (step := shove.onward(stand, hex)) is not None:
+                    hex, steps = step, steps - 1
+                if hazards & BIT[hex]:
+                    yield stand, foe
+                    break
 
     def _open_aims(self, ability: Ability) -> list[tuple[Hex, Hex]]:
         """For a skill with effects that choose their own units or hexes: from here, from the best hex and from the
