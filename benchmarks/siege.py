@@ -29,6 +29,7 @@ FRAMES_PER_TICK = 3
 # Two in three enemies come with one of these statuses, at so many stacks, and one in sixty is one of those below.
 # That keeps about half of the crowd under a status, and half in an aura.
 AILMENTS = {"poisoned": 1, "marked": 1, "slowed": 30}
+
 AURAS = """
 enemies:
   - {id: drummer, weight: 0, body: 20, auras: [{to: {who: friends, within: 1.5}, status: drummed}]}
@@ -65,7 +66,7 @@ def sturdy(content: Content) -> Content:
 
 def fortress(content: Content) -> Siege:
     """A morning with the whole map claimed, a road through six waypoints, and every kind of defender along it."""
-    game = Siege.start(content, SiegeSetup(seed=7))
+    game = Siege.start(content, SiegeSetup(seed=7, layout="river_valley", terrain="grassland"))
     view, hand = game.view(), game.world.state.hand
     for _ in range(8):
         hand.append("royal_charter")
@@ -92,8 +93,12 @@ def battle(morning: Siege, crowd: int, tricks: bool = False) -> tuple[float, lis
     game.apply(StartDay())
     world, view = game.world, game.view()
     world.state.level = 10_000  # So that no level-up stops the clock.
-    troops = [each.id for each in world.enemies.values() if each.weight and not each.boss]
-    tricksters = [each.id for each in world.enemies.values() if not each.weight]
+    # The tricks and the statuses are the benchmark's own, so that their share does not move with the game's content.
+    plain = (each for each in world.enemies.values() if not (each.boss or each.triggers or each.auras))
+    troops = [each.id for each in plain if each.weight]
+    world.state.first_roads = (len(view.road.trunk),)
+    world.survey()
+    tricksters = [id for id in ("drummer", "warder", "mender") if id in world.enemies]
     rules, frames, events = 0.0, [], 0
     for _ in range(SECONDS * TICKS_PER_SECOND):
         start = time.process_time()

@@ -16,7 +16,7 @@ siege_factions:
       - hive_carrier
     bosses: [spider_queen, great_worm, ooze_king, ogre_mercenary, old_wyvern]
     lord: hive_empress
-    waves: 100
+    waves: 108
 
 enemies:
   - id: spiderling
@@ -190,7 +190,7 @@ enemies:
     speed: 0.8
     xp: 300
     lives: 10
-    body: 338
+    body: 420
     treasure: {money: 30}
     armour: [{types: [melts], pieces: 3}, {types: [normal], pieces: 3}]
     phases:

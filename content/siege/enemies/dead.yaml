@@ -179,7 +179,7 @@ enemies:
     speed: 0.8
     xp: 300
     lives: 10
-    body: 325
+    body: 400
     treasure: {money: 30}
     armour: [{types: [blessed], pieces: 3}, {types: [blessed], pieces: 3}]
     attack: {damage: cursed, range: 3, cooldown: 2}

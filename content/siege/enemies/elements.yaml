@@ -192,7 +192,7 @@ enemies:
     speed: 0.7
     xp: 300
     lives: 10
-    body: 364
+    body: 440
     treasure: {money: 30}
     armour: [{types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}]
     attack: {damage: heavy, element: fire, range: 2, cooldown: 2.5}

@@ -22,7 +22,7 @@ enemies:
     first_day: 4
     speed: 1
     xp: 25
-    body: 16
+    body: 14
     keywords: [flying]
     treasure: {food: 6, money: 4}
     phases:

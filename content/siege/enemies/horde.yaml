@@ -193,7 +193,7 @@ enemies:
     speed: 0.7
     xp: 300
     lives: 10
-    body: 364
+    body: 440
     treasure: {money: 30}
     armour: [{types: [heavy, blessed], pieces: 3}, {types: [metal], pieces: 3}]
     attack: {damage: [heavy, area], radius: 1, range: 2, cooldown: 3, shot: slash}

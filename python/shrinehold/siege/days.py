@@ -111,7 +111,7 @@ def _keep_time(world: SiegeWorld) -> None:
         things = sorted((*groups.own_things(world), *state.foes.values()), key=BY_AGE)
         pulsing = [each for each in things if pulse_of(each.id) == pulse_of(now)]
     else:
-        pulsing = world.indexed(pulse_of(now))
+        pulsing = world.indexed(pulse) if world.indexes.get(pulse := pulse_of(now)) else []
         if "second" in world.book.script and pulse_of(now) == pulse_of(SHRINE) and state.shrine not in pulsing[:1]:
             pulsing.insert(0, state.shrine)
     for thing in pulsing:

@@ -86,8 +86,8 @@ class Traffic(World[Thing]):
 
     def alarmed(self) -> list[Foe]:
         """All who may have something to do on this tick, oldest first."""
-        foes = self.state.foes
-        return [foes[id] for id in sorted(set(self._alarms.pop(self.state.tick, ()))) if id in foes]
+        foes, due = self.state.foes, self._alarms.pop(self.state.tick, None)
+        return [foes[id] for id in sorted(set(due)) if id in foes] if due else []
 
     def point_of(self, foe: Foe) -> Point:
         return self.chart.steps[foe.step].point(foe.along + foe.pace * (self.state.tick - foe.since))

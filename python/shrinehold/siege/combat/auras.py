@@ -21,7 +21,8 @@ CROWD = 60  # With more enemies, it pays to work out where they all are at once.
 
 def settle(world: SiegeWorld) -> None:
     """Call when a shot, a cast or an action is done. The player's side need not wait for the beat."""
-    world.settle()
+    if world.due:
+        world.settle()
     if world.auras_stale:
         _shine_and_staff(world, on_foes=False)
 

@@ -76,10 +76,9 @@ def _troops(world: SiegeWorld, dice: Dice, depth: int, size: float, raiders: lis
 
 
 def _odds(world: SiegeWorld, enemy: Enemy, days_known: int, share: float) -> int:
-    """Recent enemies come more often, and those too weak to fill their share of a wave hardly at all."""
-    if not enemy.most and _room(world, enemy) < share:
-        return enemy.weight
-    return enemy.weight * (30 if days_known <= world.rules.new_for else 15)
+    """Recent enemies come more often, and one comes the less the further it falls short of its share of a wave."""
+    fills = 1 if enemy.most else min(1, _room(world, enemy) / share) if share else 1
+    return max(1, round(enemy.weight * (30 if days_known <= world.rules.new_for else 15) * fills * fills))
 
 
 def _most(world: SiegeWorld, enemy: Enemy) -> int:
