@@ -1,13 +1,13 @@
 siege_rules:
   - id: standard
     name: The siege's rules
-    waves: [16, 27, 41, 60, 92, 134, 192, 262, 370, 505, 665, 850, 1060, 1290, 1550, 1840, 2150, 2460, 2750, 3250]
+    waves: [18, 32, 48, 66, 96, 136, 190, 256, 356, 480, 630, 800, 1000, 1220, 1480, 1770, 2080, 2400, 2720, 3300]
     largest_group: 40
     new_for: 6
     endless_growth: 15
     endless_bosses: 5
     boss_days: [4, 8, 12, 16]
-    boss_growth: 24
+    boss_growth: 22
     assaults: {more_from: [1, 5, 11], seconds: 6, seconds_a_day: 0.45, lull: 4, reward_every: 3}
     prices: {reroll: 3, move: 2, upgrade: [10, 5, 4], specialties: [0, 18]}
     specialty_levels: [3, 5]

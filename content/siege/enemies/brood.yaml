@@ -16,7 +16,7 @@ siege_factions:
       - hive_carrier
     bosses: [spider_queen, great_worm, ooze_king, ogre_mercenary, old_wyvern]
     lord: hive_empress
-    waves: 108
+    waves: 104
 
 enemies:
   - id: spiderling
@@ -146,7 +146,7 @@ enemies:
     first_day: 4
     speed: 1
     xp: 25
-    body: 18
+    body: 22
     treasure: {money: 6}
     armour: [{types: [normal], pieces: 2}]
     phases:
@@ -161,7 +161,7 @@ enemies:
     first_day: 4
     speed: 0.9
     xp: 25
-    body: 20
+    body: 24
     treasure: {metal: 8}
     phases:
       - {name: Dive, at: 66, effects: [{do: apply, status: burrowed, to: self}]}
@@ -175,7 +175,7 @@ enemies:
     first_day: 4
     speed: 0.8
     xp: 25
-    body: 22
+    body: 26
     treasure: {food: 8}
     phases:
       - {name: Split, at: 66, effects: [{do: summon, enemy: oozeling, count: 3}]}
@@ -190,7 +190,7 @@ enemies:
     speed: 0.8
     xp: 300
     lives: 10
-    body: 420
+    body: 500
     treasure: {money: 30}
     armour: [{types: [melts], pieces: 3}, {types: [normal], pieces: 3}]
     phases:

@@ -16,7 +16,7 @@ siege_factions:
       - fallen_paladin
     bosses: [ossuary_giant, vampire_count, plague_abbot, ogre_mercenary, old_wyvern]
     lord: lich
-    waves: 100
+    waves: 107
 
 enemies:
   - id: shambler
@@ -129,7 +129,7 @@ enemies:
     first_day: 4
     speed: 0.8
     xp: 25
-    body: 21
+    body: 25
     treasure: {metal: 6}
     armour: [{types: [normal], pieces: 3}]
     phases:
@@ -144,7 +144,7 @@ enemies:
     first_day: 4
     speed: 1
     xp: 25
-    body: 18
+    body: 22
     treasure: {money: 8}
     phases:
       - name: On the Wing
@@ -161,7 +161,7 @@ enemies:
     first_day: 4
     speed: 0.9
     xp: 25
-    body: 18
+    body: 22
     treasure: {food: 8}
     armour: [{types: [blessed], pieces: 2}]
     phases:
@@ -179,7 +179,7 @@ enemies:
     speed: 0.8
     xp: 300
     lives: 10
-    body: 400
+    body: 480
     treasure: {money: 30}
     armour: [{types: [blessed], pieces: 3}, {types: [blessed], pieces: 3}]
     attack: {damage: cursed, range: 3, cooldown: 2}

@@ -142,7 +142,7 @@ enemies:
     first_day: 10
     speed: 0.8
     xp: 25
-    body: 60
+    body: 70
     traits: [frozen]
     treasure: {metal: 8}
     armour: [{types: [melts], pieces: 3}]
@@ -158,7 +158,7 @@ enemies:
     first_day: 4
     speed: 1
     xp: 25
-    body: 15
+    body: 18
     keywords: [flying]
     treasure: {money: 8}
     phases:
@@ -176,7 +176,7 @@ enemies:
     first_day: 4
     speed: 0.8
     xp: 25
-    body: 20
+    body: 24
     treasure: {metal: 8}
     armour: [{types: [conducts], pieces: 3}]
     phases:
@@ -192,7 +192,7 @@ enemies:
     speed: 0.7
     xp: 300
     lives: 10
-    body: 440
+    body: 530
     treasure: {money: 30}
     armour: [{types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}]
     attack: {damage: heavy, element: fire, range: 2, cooldown: 2.5}

@@ -7,7 +7,7 @@ enemies:
     first_day: 4
     speed: 0.9
     xp: 25
-    body: 20
+    body: 24
     treasure: {money: 12}
     armour: [{types: [metal], pieces: 2}]
     attack: {damage: heavy, range: 1.5, cooldown: 3, shot: slash}
@@ -22,7 +22,7 @@ enemies:
     first_day: 4
     speed: 1
     xp: 25
-    body: 14
+    body: 17
     keywords: [flying]
     treasure: {food: 6, money: 4}
     phases:

@@ -18,7 +18,7 @@ siege_factions:
       - war_wagon
     bosses: [goblin_king, orc_warboss, wolf_mother, ogre_mercenary, old_wyvern]
     lord: dread_warlord
-    waves: 100
+    waves: 96
 
 enemies:
   - id: goblin
@@ -148,7 +148,7 @@ enemies:
     first_day: 5
     speed: 0.9
     xp: 25
-    body: 20
+    body: 24
     treasure: {money: 6}
     armour: [{types: [metal], pieces: 3}, {types: [normal], pieces: 3}]
     phases:
@@ -162,7 +162,7 @@ enemies:
     first_day: 4
     speed: 0.9
     xp: 25
-    body: 19
+    body: 23
     treasure: {metal: 6}
     armour: [{types: [metal], pieces: 3}]
     attack: {range: 1.5, cooldown: 3, shot: slash}
@@ -178,7 +178,7 @@ enemies:
     first_day: 4
     speed: 1.3
     xp: 25
-    body: 16
+    body: 19
     treasure: {food: 8}
     phases:
       - {name: Howl, at: 66, effects: [{do: summon, enemy: wolf, count: 3}]}
@@ -193,7 +193,7 @@ enemies:
     speed: 0.7
     xp: 300
     lives: 10
-    body: 440
+    body: 530
     treasure: {money: 30}
     armour: [{types: [heavy, blessed], pieces: 3}, {types: [metal], pieces: 3}]
     attack: {damage: [heavy, area], radius: 1, range: 2, cooldown: 3, shot: slash}
