@@ -153,7 +153,7 @@ class Appraisal:
         for gate, way in enumerate(view.road.ways):
             reached = (cover(way.trunk, each.range)[each.cell] / (5 if each.range else 2) for each in posts)
             guard = sum(min(1, each) for each in reached) if view.road.others else 0
-            needs.append((view.gate_opens(gate) <= view.day + 1) / (1 + guard) ** 2)
+            needs.append((view.gate_opens(gate) <= view.day + 2) / (1 + guard) ** 2)
         return needs
 
     def _post(self, card: Defender | Trap) -> Bid:

@@ -4,10 +4,12 @@ from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from shrinehold.core.grid import Cell
 from shrinehold.core.language import later, tr
 from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.combat.attacks import hastened
 from shrinehold.siege.combat.defence import reach_now
+from shrinehold.siege.combat.melee import GUARDS
 from shrinehold.siege.definitions.attacks import BaseAttack, Spring
 from shrinehold.siege.definitions.buildings import Defender, Trap
 from shrinehold.siege.definitions.enemies import Enemy
@@ -78,7 +80,7 @@ def danger(world: SiegeWorld, day: int) -> Danger:
             boss_load = max(boss_load, min(LOADS[-1], armour.strength() / capacity))
         else:
             loads[gate] += number * armour.strength() / capacity
-    troops = (max(loads) + sum(loads)) / 2
+    troops = max(loads) + (sum(loads) - max(loads)) / 2  # Some defenders serve two ways, and some only one.
     return Danger(max(troops, (troops + boss_load) * 0.6), unanswered if guns else [])
 
 
@@ -87,14 +89,20 @@ def _guns(world: SiegeWorld) -> Iterator[Gun]:
         card = world.card_of(placed)
         if not (isinstance(card, Defender | Trap) and placed.staffed):
             continue
-        level, cover = min(world.rules.max_level, placed.level + placed.training), [0] * len(world.chart.starts)
-        for step in world.chart.steps_within(placed.cell, reach_now(world, placed, card)):
-            cover[world.chart.steps[step].way] += 1
+        level = min(world.rules.max_level, placed.level + placed.training)
+        cover = _cover(world, placed.cell, reach_now(world, placed, card))
+
         if card.attack:
             rate = levels.FINE * TICKS_PER_SECOND / hastened(world, placed, levels.cooldown(card, level))
             uses = card.uses_at(level) if isinstance(card, Trap) else float("inf")
             yield Gun(card.attack, rate * (1 if isinstance(card, Trap) else world.stat(placed, "targets")), cover, uses)
-        if isinstance(card, Defender) and card.soldiers:
+        if isinstance(card, Defender) and card.soldiers and any(cover):
             attack = world.content.of(Soldier)[card.soldiers.soldier].attack
             rate = card.soldiers.count * SOLDIERS_BUSY * (1 + card.growth / 100) ** (level - 1) / attack.cooldown
-            yield Gun(attack, rate, cover, float("inf"))
+            post = world.chart.steps[world.chart.nearest_step(placed.cell)].cell
+            yield Gun(attack, rate, _cover(world, post, max(GUARDS, attack.range)), float("inf"))
+
+
+def _cover(world: SiegeWorld, cell: Cell, radius: float) -> list[int]:
+    ways = [world.chart.steps[step].way for step in world.chart.steps_within(cell, radius)]
+    return [ways.count(way) for way in range(len(world.chart.starts))]
