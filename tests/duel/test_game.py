@@ -165,6 +165,25 @@ def test_states_that_differ_only_in_hidden_things_give_the_same_view_actions_and
     assert blind > 10
 
 
+@pytest.mark.parametrize("dark", [False, True])
+def test_no_card_tells_what_is_hidden_by_where_it_can_be_played_or_by_its_preview(dark):
+    dice, table = Dice.seeded("cards", dark), Table("mage", "cursed", round=8)
+    table.put((1, 2), card="iron_top"), table.put((4, 4), card="archer")
+    table.foe((1, 3), "rcs"), table.foe((2, 3), card="barricade"), table.foe((4, 1), card="bomb_top")
+    table.lay("n", (0, 2), (5, 5))
+    table.lay("c", (0, 4), (5, 1))
+    table.hero.hearts, table.other.hand = row("rr-se"), ("spark", "squire")
+    if dark:
+        darken(table.world, 0)
+    for card in CARDS:
+        table.own.hand = (card,)
+        one, other = table.game.view(), otherwise_hidden(table.game, dice).view()
+        plays = [each for each in one.legal if isinstance(each, Play)]
+        assert plays and one.legal == other.legal, card
+        previews = one.preview(play := dice.pick(plays), EndTurn()), other.preview(play, EndTurn())
+        assert len({msgspec.json.encode((each.events, each.after.state)) for each in previews}) == 1, card
+
+
 def test_a_saved_or_copied_duel_goes_on_alike_and_leaves_the_first_alone():
     for game, action in moments(3):
         saved, twins = game.save(), (game.copy(), Duel.load(CONTENT, game.save()))
