@@ -75,6 +75,8 @@ def command(
         raise click.UsageError("--threshold judges the cards that are tried, so it needs --card or --mod")
     table = table_or_exit(mods)._replace(watch=BENCHES[mode].watch)
     bench, setup = BENCHES[mode](table.content), checked_setup(table.content, mode, seed, bot, **choices)
+    if refusal := bench.refusal(setup):
+        raise click.UsageError(refusal)
     docket = Docket(bench, Changes(load() if mods else table.content, table.content), setup)
     for card in dict.fromkeys(cards):
         if not docket.can_try(card):

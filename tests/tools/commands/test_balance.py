@@ -130,3 +130,8 @@ def test_a_report_replaces_no_file_but_an_earlier_report(tmp_path, name):
 def test_a_wrong_call_says_why_with_status_2(arguments, message):
     run = command("balance", *arguments)
     assert (run.exit_code, run.stdout) == (2, "") and message in run.stderr
+
+
+def test_a_gauntlet_is_no_place_to_try_cards():
+    done = command("balance", "duel", "--gauntlet")
+    assert done.exit_code == 2 and "takes no --gauntlet" in done.output

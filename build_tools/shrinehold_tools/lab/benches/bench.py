@@ -37,6 +37,10 @@ class Bench(ABC, Generic[S]):
     def foes(self) -> Mapping[str, Definition]:
         return {}
 
+    def refusal(self, setup: S) -> str | None:
+        """Why cards cannot be measured in such games."""
+        return None
+
     def usual(self, setup: S) -> S:
         """A game of the survey, in which any card may turn up."""
         return setup

@@ -53,6 +53,9 @@ class DuelBench(Bench[DuelSetup]):
     def sides(self) -> Mapping[str, Hero]:
         return self.content.of(Hero)
 
+    def refusal(self, setup: DuelSetup) -> str | None:
+        return "cards are tried in single duels, so `balance` takes no --gauntlet" if setup.gauntlet else None
+
     def usual(self, setup: DuelSetup) -> DuelSetup:
         """Even seeds keep the starter decks, for the match-ups. Odd ones bring in all other cards."""
         if setup.seed % 2 == 0:

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from shrinehold.bots.duel.duellist import Planner, fingerprint
 from shrinehold.bots.duel.guessing import guess
@@ -15,7 +14,8 @@ from shrinehold.duel.play import turns
 from shrinehold.duel.view import DuelView
 from shrinehold.duel.world import DuelWorld
 
-STEPS = 2400  # Actions tried for one turn. A turn that is planned again midway gets a third of them.
+STEPS = 1400  # Actions tried for one turn. A turn that is planned again midway gets a quarter of them.
+CROWD = 10  # With more entities than this each action takes longer, so it tries fewer.
 MOST_DRAFTS = 12
 MOST_GUESSES = 6
 CLOSE = 4
@@ -44,7 +44,7 @@ class LookaheadDuellist(Planner):
     """All drafts meet the same guesses, and after each guess the worse half is dropped."""
 
     def plan(self, view: DuelView, dice: Dice) -> Generator[None, None, Sequence[Action]]:
-        budget = STEPS // 3 if view.state.deeds else STEPS
+        budget = STEPS * CROWD // max(CROWD, len(view.state.entities)) // (4 if view.state.deeds else 1)
         drafts: dict[int, Draft] = {}
         spent = 0
         for number in range(MOST_DRAFTS):
@@ -54,18 +54,21 @@ class LookaheadDuellist(Planner):
             if judge(tactician.world, view.seat, OWN) == VICTORY:
                 return tactician.actions
             drafts.setdefault(fingerprint(tactician.world), Draft(tactician.actions, tactician.world))
-            if (spent := spent + tactician.steps) > budget // 5:
+            if (spent := spent + tactician.steps) > budget // 4:
                 break
-        left = list(drafts.values())
-        for guesses in count():
-            if len(left) == 1 or spent >= budget or guesses == MOST_GUESSES:
+        left, cost = list(drafts.values()), 0
+        for _ in range(MOST_GUESSES):
+            if len(left) == 1 or spent + cost * len(left) > budget:
                 break
-            luck = dice.below(2**62)
+            luck, tried = dice.below(2**62), list[Draft]()
             for draft in left:
-                score, steps = yield from _play_on(view, draft.world, Dice(luck))
+                if len(tried) >= 2 and spent + cost > budget:
+                    break
+                score, cost = yield from _play_on(view, draft.world, Dice(luck))
                 draft.score += score
-                spent += steps
-            left = sorted(left, key=lambda draft: -draft.score)[: max(2, (len(left) + 1) // 2)]
+                spent += cost
+                tried.append(draft)
+            left = sorted(tried, key=lambda draft: -draft.score)[: max(2, (len(tried) + 1) // 2)]
         return left[0].actions
 
 
