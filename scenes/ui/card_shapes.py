@@ -28,19 +28,20 @@ def shapes_for(size: Vector2, long_name: bool) -> list[Shape]:
     if size.y <= LOW:
         return [_low(size.x)]
     if size.x >= FULL.x:
-        return [_full()]
+        return [_full(0), _full(16), _full(32)]
     return [_narrow(size.x, top, long_name) for top in (106, 92, 78, 64) if top <= size.x + 8]
 
 
-def _full() -> Shape:
+def _full(rise: float) -> Shape:
+    """`rise` is how much of its picture it gives up."""
     return Shape(
-        window=Rect2(8, 8, 120, 86),
-        ribbon=Rect2(-4, 88, 144, 26),
-        name=Rect2(5, 89, 126, 23),
-        paper=Rect2(7, 109, 122, 70),
-        rules=Rect2(11, 115, 114, 55),
-        costs=Rect2(-7, -8, 0, 100),
-        numbers=Rect2(9, 69, 118, 19),
+        window=Rect2(8, 8, 120, 86 - rise),
+        ribbon=Rect2(-4, 88 - rise, 144, 26),
+        name=Rect2(5, 89 - rise, 126, 23),
+        paper=Rect2(7, 109 - rise, 122, 70 + rise),
+        rules=Rect2(11, 115 - rise, 114, 55 + rise),
+        costs=Rect2(-7, -8, 0, 100 - rise),
+        numbers=Rect2(9, 69 - rise, 118, 19),
         key=Vector2(60, -8),
         foot=Rect2(12, 171, 112, 20),
         names_type=True,

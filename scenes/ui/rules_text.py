@@ -9,7 +9,7 @@ from shrinehold.content.definition import Span, Text, plain
 # A line never ends between a number and its unit.
 BEFORE_UNIT = re.compile(r"(?<=\d) (?=(s|XP|food|timber|metal|money)\b)|(?<=[Rr]ange) (?=\d)")
 
-SQUEEZES = (0.875, 0.75)
+SQUEEZES = (0.875, 0.75, 0.68)
 
 
 def as_text(words: Text | str) -> Text:

@@ -1,6 +1,7 @@
 """Everything over the map. It keeps each panel up to date."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import cycle
 
 from godot import MOUSE_BUTTON_LEFT, Control, InputEvent, InputEventMouseButton, Label, Vector2, exposed, signal
 from scenes.career.score_sheet import ScoreSheet
@@ -38,7 +39,7 @@ from shrinehold.siege import events as happened
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.map.land import GRID
 
-REFRESH_EVERY = 0.1  # Seconds. Numbers that change faster cannot be read.
+PANELS_A_SECOND = 60  # By day they take turns to be brought up to date. Numbers that change faster cannot be read.
 REFUSAL_STAYS = 2.5
 MARGIN, NOTE_MARGINS = 12, 76
 WIDE = 1270  # From this width on, the forecast has room for a longer row.
@@ -85,7 +86,17 @@ class Hud(Control):
         self.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
         on_hover(self.get_node("%MenuButton"), lambda: Tip(tr("Menu")))
         self.resized.connect(self.refresh)
-        self._refusal, self._refused_for, self._stale_for, self._over_for = "", 0.0, 0.0, 0.0
+        self._refusal, self._refused_for, self._over_for = "", 0.0, 0.0
+        panels = (self.stores, self.lives, self.day_bar, self.level, self.hand)
+        self._numbers: list[Callable[[], None]] = [*(panel.refresh for panel in panels), self._show_bosses]
+        self._by_day = [
+            *self._numbers,
+            self.powers.refresh,
+            self.inspector.refresh,
+            self.controls.count_down,
+            self._show_prompt,
+        ]
+        self._turns = cycle(self._by_day)
         self.refresh()
         if self._view.phase == "morning" and not self._view.endless and not is_tutorial(seat.match.game):
             self.herald.announce(tr("Day {day}", day=self._view.day), opening_line(self._view))
@@ -130,7 +141,8 @@ class Hud(Control):
             seat.aim = None
         if view.phase == "dusk" and not self.report.visible:
             seat.selected = None
-        self._refresh_numbers()
+        for refresh in self._numbers:
+            refresh()
         self.powers.present(seat, self.hand.moves)
         self.forecast.present(view, width=315 if self.size.x >= WIDE else 210)
         self.relics.present([each for each in view.bonuses if each.relic])
@@ -158,15 +170,10 @@ class Hud(Control):
 
     def draw_frame(self, seconds: float) -> None:
         self._refused_for -= seconds
-        self._stale_for += seconds
-        if self._stale_for >= REFRESH_EVERY:
-            self._stale_for = 0
-            self._show_prompt()
-            if self._view.phase == "day":
-                self._refresh_numbers()
-                self.powers.refresh()
-                self.inspector.refresh()
-                self.controls.count_down()
+        for _ in range(min(len(self._by_day), max(1, round(seconds * PANELS_A_SECOND)))):
+            refresh = next(self._turns)
+            if self._view.phase == "day" or refresh == self._show_prompt:
+                refresh()
         self.day_bar.move_sun(self._world.daylight.hour)
         self._place_panels()
         self.pointer.follow()
@@ -199,10 +206,7 @@ class Hud(Control):
         edge = self.controls.position.x if top + panel.size.y > self.controls.position.y else self.size.x
         panel.position = Vector2(edge - panel.size.x - MARGIN if on_right else MARGIN, top)
 
-    def _refresh_numbers(self) -> None:
-        for panel in (self.stores, self.lives, self.day_bar, self.level):
-            panel.refresh()
-        self.hand.refresh()
+    def _show_bosses(self) -> None:
         for bar, boss in fill(
             self.get_node("%Bosses"), BossBar, "siege/hud/boss_bar", self._view.bosses()[:MOST_BOSSES]
         ):

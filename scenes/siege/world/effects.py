@@ -3,6 +3,7 @@
 import math
 import random
 from collections import deque
+from itertools import count
 
 from scenes.siege.world.buildings import GATE, SHRINE, Buildings, nth
 from scenes.siege.world.callouts import Callouts
@@ -24,6 +25,7 @@ from shrinehold.siege.definitions.statuses import SiegeStatus
 from shrinehold.siege.view import SiegeView
 
 QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.
+AT_ONCE, LATE = 16, 0.15  # The rest of a volley lands in the next frames, but never later than so many seconds.
 RING = 96  # How wide its picture is.
 NAMED_EVERY = 6  # Seconds, for each status.
 # Where a hit did not simply take something: what is seen, and what is said.
@@ -144,7 +146,9 @@ class Effects:
 
     def land(self) -> None:
         """Shows the outcome of the shots that have now arrived."""
-        while self._in_flight and self._in_flight[0][0] <= self.particles.now:
+        for landed in count():
+            if not self._in_flight or self._in_flight[0][0] + LATE * (landed >= AT_ONCE) > self.particles.now:
+                return
             _, event, seen = self._in_flight.popleft()
             match event:
                 case happened.Hurt():
@@ -250,9 +254,9 @@ class Effects:
     def _burst(self, name: str, at: Point, size: float = 1, life: float = 0.35) -> None:
         self.particles.add(self._effect(name), at, life, size=(size * 0.4, size * 1.1))
 
-    def _scatter(self, name: str, at: Point, count: int, reach: float) -> None:
-        for each in range(count):
-            angle = (each + self._dice.random()) / count * math.tau
+    def _scatter(self, name: str, at: Point, number: int, reach: float) -> None:
+        for each in range(number):
+            angle = (each + self._dice.random()) / number * math.tau
             to = at[0] + math.cos(angle) * reach, at[1] + math.sin(angle) * reach * 0.5
             self.particles.add(self._effect(name), at, 0.5, to=to, size=(0.3, 0.8))
 

@@ -28,7 +28,7 @@ PACKED, GIVE_WAY = (
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE, LUNGE = 0.09, 0.3, 0.28
 FEW = 40  # In a greater crowd, only the tooltip tells who carries treasure.
-THRONG = 200  # With more enemies, reading them all is left to the frame after a tick, which has less to do.
+
 
 _BODY = attrgetter("body")
 
@@ -51,13 +51,11 @@ class Enemies:
         self._view, self._wardrobe = view, wardrobe
         self.hovered: int | None = None
         self._now = 0.0
-        self._ids = np.zeros(0, np.int64)
         self._x = self._y = self._facing = self._sizes = np.zeros(0)
         self._places = self._strides = np.zeros((0, 2))
         self._tick = view.tick
         self._held: dict[int, Appearance] = {}
         self._full: dict[int, int] = {}  # The most body that each has had, of those whose figures cannot show it.
-        self._put_off = False
         self._flashed: dict[int, float] = {}
         self._spawned: dict[int, float] = {}
         self._lunged: dict[int, float] = {}
@@ -66,7 +64,8 @@ class Enemies:
     def forget_pictures(self) -> None:
         self.outfits = Outfits(self._wardrobe)
         self.status_looks = StatusLooks(self._view.content, self._wardrobe)
-        self._stale = self._put_off = True
+        self._stale = True
+        self._ids = np.zeros(0, np.int64)
 
     def look_again(self) -> None:
         """The game has moved on."""
@@ -104,17 +103,23 @@ class Enemies:
         if harmed:
             self._flashed[id] = self._now
 
-    def rows(self, seconds: float, between: float) -> tuple[Rows, np.ndarray, Rows]:
-        """The figures, how far to the front each stands, and the marks that are shown over them unlit."""
-        self._now += seconds
-        busy, self._put_off = self._stale, self._stale and not self._put_off and len(self._ids) > THRONG
-        if self._stale and not self._put_off:
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    @property
+    def strides(self) -> np.ndarray:
+        """How far each goes in a tick."""
+        return self._strides
+
+    def read(self) -> None:
+        if self._stale:
             self._read_crowd()
-        self.outfits.catch_up(busy)
-        crowd = self._crowd
-        ids = self._ids
+
+    def rows(self, seconds: float, between: float) -> tuple[Rows, np.ndarray, Rows]:
+        """The figures and then the shadows of those that fly, how far to the front each is, and their unlit marks."""
+        self._now += seconds
+        crowd, ids, looks = self._crowd, self._ids, self._statuses
         x, depth = (self._places - self._strides * (1 - between - (self._view.tick - self._tick))).T
-        looks = self._statuses
         self._x, self._y = x, y = x, depth - looks[:, statuses.LIFT]
         if not len(ids):
             return NONE, y, NONE
@@ -196,6 +201,7 @@ class Enemies:
         }
         self._sizes, last = np.where(stout, SIZE, _sizes_in(crowd.spots)), self._sizes
         self._sizes[now] += (last[before] - self._sizes[now]) * (1 - GIVE_WAY) ** ticks
+        self._x, self._y = places[:, 0], places[:, 1] - self._statuses[:, statuses.LIFT]
         self._stale = False
 
     def _fading(self, began: dict[int, float], lasts: float) -> np.ndarray:

@@ -15,11 +15,13 @@ from scenes.siege.world.effects import Effects
 from scenes.siege.world.enemies import Enemies
 from scenes.siege.world.ground import Ground
 from scenes.siege.world.previews import Previews
+from scenes.siege.world.rota import Rota
 from scenes.siege.world.soldiers import Soldiers
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.siege.world.workers import worker_rows
 from scenes.sprites.atlas import Atlas
 from scenes.sprites.batch import Batch
+from scenes.sprites.rows import X, Y
 from shrinehold.core.game import Event
 from shrinehold.siege import events as happened
 from shrinehold.siege.view import SiegeView
@@ -72,6 +74,8 @@ class World(Node2D):
         self.callouts.open(self.camera)
         self.effects = Effects(view, self.wardrobe, self.buildings, self.enemies, self.soldiers, self.callouts)
         self._ambience = Ambience(view, self.wardrobe, self.buildings, self.effects.particles)
+        self._rota, self._tick, self._unposed = Rota(), view.tick, 0.0
+        self._behind = 0.0, 0.0  # The time, and the hastened time, that effects have yet to be shown for.
         self.draw_anew()
         self.daylight.hour = view.daylight
         if view.wave_progress[1] and view.daylight < 1:
@@ -121,20 +125,51 @@ class World(Node2D):
     def draw_frame(self, seconds: float, haste: float, between: float) -> None:
         """`haste` speeds up what moves with the game. `between` is the part of the next tick that has passed."""
         view, hastened = self._view, seconds * haste
-        self.effects.land()
         self._ambience.stir(seconds, self.daylight.hour)
-        standing, depth = self.buildings.rows(hastened)
-        walking, walking_depth, marks = self.enemies.rows(hastened, between)
-        working, working_depth = worker_rows(view, self.wardrobe, between)
-        guarding, guarding_depth, wounds = self.soldiers.rows(hastened, between, self.enemies.status_looks)
-        order = np.concatenate([depth, walking_depth, working_depth, guarding_depth]).argsort(kind="stable")
-        self.figures.show_rows(np.concatenate([standing, walking, working, guarding])[order])
-        self.marks.show_rows(np.concatenate([marks, wounds, self.buildings.marks(self.enemies.status_looks)]))
-        self.sparks.show_rows(self.effects.particles.rows(hastened))
+        ticked = view.tick != self._tick
+        chores = self._rota.chores(len(self.enemies), ticked)
+        self._tick, self._unposed = view.tick, self._unposed + hastened
+        if chores:
+            self.effects.land()
+        if "read" in chores:
+            self.enemies.read()
+        if "draw" in chores:
+            self.enemies.outfits.catch_up(busy=ticked)
+        if "pose" in chores:
+            self._pose(between)
+        else:
+            self._slide(between)
         self.daylight.follow(view.daylight, seconds)
+        self._behind = self._behind[0] + seconds, self._behind[1] + hastened
+        if chores:
+            self._animate(*self._behind)
+            self._behind = 0, 0
+        self.atlas.upload()
+
+    def _animate(self, seconds: float, hastened: float) -> None:
+        self.sparks.show_rows(self.effects.particles.rows(hastened))
         self.callouts.advance(seconds)
         self.badges.keep_up(seconds)
-        self.atlas.upload()
+
+    def _pose(self, between: float) -> None:
+        view, seconds, self._unposed = self._view, self._unposed, 0.0
+        walking, walking_depth, marks = self.enemies.rows(seconds, between)
+        standing, depth = self.buildings.rows(seconds)
+        working, working_depth = worker_rows(view, self.wardrobe, between)
+        guarding, guarding_depth, wounds = self.soldiers.rows(seconds, between, self.enemies.status_looks)
+        order = np.concatenate([walking_depth, depth, working_depth, guarding_depth]).argsort(kind="stable")
+        self.figures.show_rows(np.concatenate([walking, standing, working, guarding])[order])
+        self.marks.show_rows(np.concatenate([marks, wounds, self.buildings.marks(self.enemies.status_looks)]))
+        strides = np.zeros((len(order), 2))
+        strides[: len(self.enemies)] = self.enemies.strides
+        self._strides, self._posed_at = strides[order], view.tick + between
+
+    def _slide(self, between: float) -> None:
+        """Between two poses the enemies only move on, and all else holds still."""
+        rows, now = self.figures.rows, self._view.tick + between
+        rows[:, (X, Y)] += self._strides * (now - self._posed_at)
+        self.figures.show_rows(rows)
+        self._posed_at = now
 
     def _refresh_buildings(self, anew: bool = False) -> None:
         self.buildings.refresh()
