@@ -148,7 +148,7 @@ class Enemies:
             turn=turn,
             facing=facing,
             tint=tint,
-            flash=flash > 0,
+            flash=(flash > 0) * 0.55,
             casts_shadow=looks[:, statuses.LIFT] == 0,
         )
         marks, named = [self._gauges(x, y - top * size)], self._wardrobe.named

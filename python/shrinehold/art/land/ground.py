@@ -4,11 +4,12 @@ import random
 from collections import defaultdict
 from functools import lru_cache
 
-from shrinehold.art.geometry import Point
+from shrinehold.art.geometry import Point, placed
 from shrinehold.art.land.borders import coast
 from shrinehold.art.land.map import BLIGHTED, WET, Land
 from shrinehold.art.land.strokes import blotch, fill, stroke, swollen
 from shrinehold.art.land.water import river
+from shrinehold.art.palette import mix
 from shrinehold.art.paths import ellipse, rectangle
 from shrinehold.art.picture import CELL, Picture
 
@@ -45,11 +46,12 @@ def _forest_floor(land: Land) -> str:
     dice = land.dice("forest floor")
     woods = [cell for cell in land.cells(2) if land.at(cell) == "woods"]
     deep = [(x, y) for x, y in woods if not any(land.holds((x + dx, y + dy)) for dx in (-1, 1) for dy in (-1, 1))]
-    rocks = [cell for cell in land.cells() if land.at(cell) == "rock"]
+    crags = coast([cell for cell in land.cells() if land.at(cell) == "rock"], dice, 8)
     return (
         fill(coast(woods, dice, 12), land.look.under_trees[0], 0.6)
         + fill(coast(deep, dice, 22), land.look.under_trees[1], 0.6)
-        + fill(coast(rocks, dice, 6), land.look.under_rocks, 0.6)
+        + placed(0, 12).around(fill(crags, f"{land.look.under_rocks}.shade"))
+        + fill(crags, land.look.under_rocks)
     )
 
 
@@ -68,7 +70,7 @@ def _blight(land: Land) -> str:
     )
     return (
         swollen(coast(cells, dice, 18, 3), land.look.withered, 52)
-        + swollen(coast(cells, dice, 14, 3), "#7f7a6c", 24)
+        + swollen(coast(cells, dice, 14, 3), mix(land.look.withered, "#7a6c82", 0.55), 24)
         + fill(coast(cells, dice, 12, 3), "#7a6c82")
         + swollen(coast(core, dice, 16, 3), "#685880", 6)
         + fill(stains, "#54446e", 0.5)

@@ -73,9 +73,7 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
     if terrain == "woods" and land.blight_around(cell) >= 2:
         tree = "dead_tree"
     if terrain == "rock":
-        # A peak is tall, and would hide open ground to its north.
-        hides = land.look.rock == "peak" and land.at((x, y - 1)) not in ("rock", "woods")
-        yield ("rock", 0, 14, 1.45) if hides else (land.look.rock, 0, 22, 0.9 if land.look.rock == "peak" else 1.15)
+        yield from _rocks(land, cell, dice)
     elif terrain == "woods" and land.holds(cell):
         if dice.random() >= land.look.sparse:
             yield tree, 15 * side, 2, 0.85
@@ -96,6 +94,18 @@ def _spots(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
         shy = 16 * ((land.at((x - 1, y)) in WET) - (land.at((x + 1, y)) in WET))
         yield ("bush", -18, -4, 1.2) if southern else (tree, shy - 20 + 8 * side, dice.uniform(-24, 0), 1.2)
         yield tree, shy + 20 + 8 * side, 38 if southern else 26, 0.9 if southern else 1.25
+
+
+def _rocks(land: Land, cell: Cell, dice: random.Random) -> Iterator[_Spot]:
+    """In a mass of them they differ in size and stand out of line. A tall one would hide open ground to its north."""
+    x, y = cell
+    kind, size = land.look.rock, 0.8 if land.look.rock == "peak" else 1.1
+    if land.at((x, y - 1)) not in ("rock", "woods"):
+        yield ("rock", 0, 14, 1.3) if kind == "peak" else (kind, 0, 18, size)
+    elif not all(land.at((x + dx, y + dy)) == "rock" for dx, dy in ((-1, 0), (1, 0), (0, 1))):
+        yield kind, dice.uniform(-10, 10), dice.uniform(4, 24), size * dice.uniform(0.8, 1.25)
+    elif (x + y) % 2:
+        yield kind, dice.uniform(-24, 24), dice.uniform(10, 44), size * dice.uniform(1.4, 2)
 
 
 def _clearing(land: Land, cell: Cell) -> bool:
