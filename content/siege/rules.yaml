@@ -40,12 +40,12 @@ siege_rules:
 
     raids:
       days:
-        - {depth: 4, size: 60, easing: 100}
-        - {depth: 7, size: 150, easing: 72}
-        - {depth: 9, size: 300, easing: 58}
-        - {depth: 12, size: 400, easing: 52}
-        - {depth: 14, size: 480, easing: 50}
-        - {depth: 16, size: 560, easing: 50}
+        - {depth: 4, size: 85, easing: 100}
+        - {depth: 7, size: 240, easing: 72}
+        - {depth: 9, size: 470, easing: 58}
+        - {depth: 12, size: 540, easing: 52}
+        - {depth: 14, size: 610, easing: 50}
+        - {depth: 16, size: 690, easing: 50}
       supplies: 2
       # Or else a raid is decided by spells from level-ups.
       xp: 3

@@ -85,15 +85,15 @@ scenarios:
       - {card: longbow_perch, at: [17, 6], level: 2}
       - {card: watchtower, at: [14, 6], level: 2}
     waves:
-      - [{enemy: raider, count: 32}]
-      - [{enemy: plated_raider, count: 26}, {enemy: wolf, count: 19}]
-      - [{enemy: bloater, count: 19}, {enemy: skeleton, count: 19, from: [25, 5]}]
-      - [{enemy: plated_raider, count: 38}, {enemy: acolyte, count: 19, from: [25, 5]}, {enemy: orc_brute, count: 10}]
+      - [{enemy: raider, count: 21}]
+      - [{enemy: plated_raider, count: 17}, {enemy: wolf, count: 12}]
+      - [{enemy: bloater, count: 12}, {enemy: skeleton, count: 12, from: [25, 5]}]
+      - [{enemy: plated_raider, count: 25}, {enemy: acolyte, count: 12, from: [25, 5]}, {enemy: orc_brute, count: 6}]
     opening:
       - {portrait: longbow_perch, speaker: The lookout, say: "From here I can reach both shores. Mind the old crypt: it opens on the road."}
     side_goals:
       - {text: Lose no life, when: damaged, avoid: true}
-      - {text: Kill 45 skeletons, when: death, of: {who: invaders, is: skeleton}, times: 45}
+      - {text: Kill 35 skeletons, when: death, of: {who: invaders, is: skeleton}, times: 35}
     triggers:
       - when: day_start
         if: {stat: day, at_least: 3}
@@ -135,11 +135,11 @@ scenarios:
       - {card: cannon, at: [21, 9], level: 2}
       - {card: sun_temple, at: [27, 5]}
     waves:
-      - [{enemy: skeleton, count: 34}, {enemy: ironclad, count: 7}]
-      - [{enemy: fire_imp, count: 14}, {enemy: acolyte, count: 19}, {enemy: wolf, count: 24}]
-      - [{enemy: ironclad, count: 19}, {enemy: sapper, count: 10}, {enemy: skeleton, count: 38}]
-      - [{enemy: orc_brute, count: 19}, {enemy: acolyte, count: 24}, {enemy: spiderling, count: 48}]
-      - [{enemy: skeleton, count: 58}, {enemy: frost_giant}, {enemy: ironclad, count: 14}]
+      - [{enemy: skeleton, count: 22}, {enemy: ironclad, count: 5}]
+      - [{enemy: fire_imp, count: 9}, {enemy: acolyte, count: 12}, {enemy: wolf, count: 16}]
+      - [{enemy: ironclad, count: 12}, {enemy: sapper, count: 6}, {enemy: skeleton, count: 25}]
+      - [{enemy: orc_brute, count: 12}, {enemy: acolyte, count: 16}, {enemy: spiderling, count: 31}]
+      - [{enemy: skeleton, count: 38}, {enemy: frost_giant}, {enemy: ironclad, count: 9}]
     opening:
       - {portrait: champion, say: "No lantern, that. It is a giant's eye. Five days, and he will be here himself."}
     goals:
