@@ -1,4 +1,4 @@
-"""What it costs to move the mouse to another hex, with 12 units a side, in the real scenes under Xvfb.
+"""What it costs to move the mouse to another hex, with 12 units a side on the largest field, in the real scenes.
 
 `--profile` also prints where that time goes.
 """
@@ -12,12 +12,13 @@ import time
 
 async def measure(root) -> None:
     import godot
-    from shrinehold.battle.fields.masks import HEXES
     from shrinehold.bots.battle.greedy import GreedyBot
     from tests.scenes.player import start
 
-    setup = ("--seed", 3, "--budget", 600, "--foes", "band", "--goal", "rout", "--ties", "alphabetical")
-    battle = start(root, "--mode", "battle", *setup, "--frames", 10**9).screen
+    setup = ("--seed", 3, "--budget", 800, "--foes", "band", "--battlefield", "citadel", "--boss", "boss_ilyra")
+    battle = start(root, "--mode", "battle", *setup, "--goal", "rout", "--ties", "alphabetical", "--frames", 10**9).screen
+    bands = " and ".join(str(len(band.recruits)) for band in battle.seat.view.terms.bands)
+    print(f"Bands of {bands} on {len(battle.board.places.shown)} hexes. CPU time of the main thread:")
     match, seat, tree = battle.match, battle.seat, root.get_tree()
     # Filling the pixels in software takes far longer than all else, and is no work of the game's.
     godot.RenderingServer.viewport_set_active(root.get_viewport().get_viewport_rid(), False)
@@ -34,15 +35,15 @@ async def measure(root) -> None:
         if profile:
             profile.disable()
 
-    for moment in (90, 150, 210):
+    for moment in (120, 240, 330):
         while match.game.seat or match.view().state.clock.now < moment or not match.view().state.interactions:
             match.apply(GreedyBot(0).choose(match.view()))
         seat.watching = True
         while seat.watching:
             await tree.process_frame
-        for chosen in list(seat.view.kit(seat.view.active).abilities)[:3]:
+        for chosen in list(seat.view.kit(seat.view.active).abilities)[:2]:
             seat.chosen = chosen
-            for hex in HEXES.all:
+            for hex in battle.board.places.shown:
                 await frame("hovering", lambda hex=hex: seat.point(hex))
                 await frame("still", lambda: None)
     for name, each in times.items():

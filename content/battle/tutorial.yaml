@@ -9,6 +9,7 @@ scenarios:
       seed: 16
       terrain: grassland
       goal: rout
+      side_goal: from_the_heights
       ties: alphabetical
       band:
         recruits:
@@ -22,7 +23,9 @@ scenarios:
     steps:
       - say: Two of yours, on round bases, face two monsters. Your goal is to leave none of them standing.
         point: [{control: Goal}]
-      - say: The stars change every battle, for both sides. Today archers shoot further.
+      - say: A side goal is not needed to win, but it earns a prize. This one gives experience.
+        point: [{control: Tidings}]
+      - say: In every battle the stars favour some units and skills and hinder others, on both sides. Today archers shoot further.
         point: [{control: Horoscope}]
       - say: You could move your units about first, but they stand well. Press Ready.
         point: [{control: Onward}]
@@ -49,7 +52,7 @@ scenarios:
       - say: Here they come.
         event: TurnBegan
         where: {unit: 0}
-      - say: Choose Aimed Shot and point at the goblin. The panel on the right tells just what will happen. Then click.
+      - say: The bar says what each skill does. Choose Aimed Shot and point at the goblin. The panel on the right tells just what will happen. Then click.
         point: [{card: aimed_shot}, {thing: Goblin Cutter}]
         do: use
         where: {ability: aimed_shot}
@@ -57,4 +60,7 @@ scenarios:
         point: [{thing: Orc Reaver}]
       - say: A unit may move before and after it strikes. Fight on until somebody falls. Click a foe to attack it.
         event: Fell
+      - say: Other fields have hazards to shove foes into, and gates and kegs to break. The wheel zooms, and a drag pans.
+      - say: A boss marks the hexes of its next move in purple. Step off them before its turn.
+      - say: Each battle gives experience, and with it levels, traits and a promotion. A unit that falls keeps a scar.
       - say: A wild monster below a third of its health can be tamed from the next hex. Tame the last one, or slay it!

@@ -70,7 +70,7 @@ def narrate(view: BattleView, event: Event, later_kits: Sequence[Kit] = ()) -> F
             return Fact("shield", tr("{unit} takes no damage.", unit=unit))
         case happened.Missed():
             return Fact("close", tr("The attack misses {unit}.", unit=unit))
-        case happened.Triggered(host=host):
+        case happened.Triggered(host=host) if not (kit.boss and host == kit.kind.address):  # Its phase is told instead.
             return Fact("magic", phrase("{unit}: {power}.", unit=unit, power=bold(title_of(host))))
         case happened.Healed(_, amount, health):
             healed = phrase("{unit} heals {amount}, to {health}.", unit=unit, amount=bold(amount), health=health)

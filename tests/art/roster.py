@@ -9,7 +9,7 @@ from tests.art.studio import source
 
 SIEGE = ("siege_cards", "enemies", "soldiers", "commanders")
 DUEL = ("heroes", "duel_cards")
-BATTLE = ("classes", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
+BATTLE = ("classes", "promotions", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
 KINGDOM = ("buildings", "lands", "events")
 PICTURED = (*SIEGE, *DUEL, *BATTLE, *KINGDOM)
 

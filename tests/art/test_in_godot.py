@@ -85,7 +85,7 @@ def test_a_duels_figure_shows_each_facing_at_game_size_without_colour(root):
 
 @in_godot
 def test_every_fighter_wears_its_sides_colour_and_has_a_portrait_of_its_own(root):
-    fighters = of_type("hero", "summon", "automate", "class", "monster")
+    fighters = of_type("hero", "summon", "automate", "class", "promotion", "monster", "boss")
     portraits, neutral = set(), []
     for name, look in fighters.items():
         friend, foe = (pixels(STUDIO.figure(replace(look, side=side))) for side in ("friend", "foe"))

@@ -41,9 +41,9 @@ def stand_in(look: Look, dice: int, names: Collection[str], find: Finder) -> tup
     if look.type in _FOLK:
         body = use("stand_ins/folk", skin=pick(_FOLK_SKINS), cloth=pick(_CLOTHS))
         slots = {"hat": [use(f"parts/{pick(_HATS)}")], "weapon": [use(f"parts/{pick(_WEAPONS)}")]}
-        if look.type == "hero":
+        if look.type in ("hero", "promotion"):
             slots["cloak"] = [use("parts/cape", cloth="gold")]
-        elif look.type in ("class", "soldier", "promotion"):
+        if look.type in ("class", "soldier", "promotion"):
             slots["guard"] = [use("parts/kite", placed(-21, -26, 0.9), cloth="side")]
         return part("figure", body), slots
     if look.type in _HOSTILE:

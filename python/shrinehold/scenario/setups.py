@@ -81,6 +81,9 @@ class Opening(Part, frozen=True, kw_only=True):
     ] = None
 
     goal: Annotated[Goal | None, Meta(description="How a battle is won.")] = None
+    side_goal: Annotated[
+        Annotated[str, refers_to("battle_side_goals")] | None, Meta(description="A battle's side goal, with its prize.")
+    ] = None
     defends: Annotated[bool, Meta(description="Whether the player defends in a battle.")] = False
     budget: Annotated[
         Annotated[int, Meta(ge=1, le=MAX_BUDGET)] | None, Meta(description="For a band that is not given.")

@@ -7,6 +7,7 @@ from godot import Control, Node2D, Vector2, exposed
 from scenes.battle.board.air import Air
 from scenes.battle.board.camera import Camera
 from scenes.battle.board.country import Country
+from scenes.battle.board.cursor import Cursor
 from scenes.battle.board.figure import Figure
 from scenes.battle.board.land import Land
 from scenes.battle.board.marks import Marks
@@ -37,11 +38,13 @@ class Board(Node2D):
         self.air: Air = self.get_node("%Air")
         self.warnings: Warnings = self.get_node("%Warnings")
         self._marks: Marks = self.get_node("%Marks")
+        self._cursor: Cursor = self.get_node("%Cursor")
         self._plans: Plans = self.get_node("%Plans")
         self._pointer: Node2D = self.get_node("%Pointer")
         self._land: Land = self.get_node("%Land")
         self._standing: Node2D = self.get_node("%Standing")
-        self.places = self.warnings.places = self._marks.places = self._plans.places = Places(view.field)
+        self.places = Places(view.field)
+        self.warnings.places = self._marks.places = self._cursor.places = self._plans.places = self.places
         self.camera = Camera(self.places.bounds.grow_individual(0, HEADROOM, 0, FOOTROOM))
         country: Country = self.get_node("%Country")
         country.lay_out(view.terms.terrain.floor, view.state.clock.seed, self.places)
@@ -62,6 +65,7 @@ class Board(Node2D):
     def show_field(self, field: Field, claims: Sequence[tuple[Hex, int]] | None = None) -> None:
         self.places.follow(field)
         self._land.present(field, claims)
+        self._marks.queue_redraw()
 
     def bring_on(self, unit: Unit, kit: Kit, hex: Hex) -> Figure:
         """For one that is summoned or revived."""
@@ -78,8 +82,9 @@ class Board(Node2D):
         self.figures = self._plans.figures = (*self.figures[:count], *new)
 
     def point(self, pointing: Pointing | None) -> None:
-        self._marks.pointing = self._plans.pointing = pointing
-        self._marks.queue_redraw()
+        self._marks.present(pointing)
+        self._cursor.present(pointing)
+        self._plans.pointing = pointing
         self._plans.queue_redraw()
         after = pointing.preview.units if pointing and pointing.preview else ()
         pointed = [self.places.of(pointing.hex)] if pointing and pointing.hex is not None else []

@@ -16,33 +16,32 @@ TRIANGLE = (Vector2(0, -7), Vector2(7, 5), Vector2(-7, 5), Vector2(0, -7))
 
 @exposed
 class Marks(Node2D):
-    pointing: Pointing | None = None
+    """It is drawn anew only when what it shows has changed, as most moves of the mouse change only the `Cursor`."""
+
     places: Places
+    _shown: Pointing | None = None
+
+    def present(self, shown: Pointing | None) -> None:
+        if _wash(shown) != _wash(self._shown):
+            self.queue_redraw()
+        self._shown = shown
 
     def _draw(self) -> None:
-        if not (shown := self.pointing):
+        if not (shown := self._shown):
             return
         own = colour("foe" if shown.side else "friend")
         if shown.banner is not None:
             self._fill([shown.banner], Color(GOLD, 0.45))
-            self._ring(shown.banner, GOLD, 0.8)
         self._fill(shown.hatched, Color(FOE, 0.16))
         self._hatch(shown.hatched)
         self._border(shown.hatched, FOE, 2)
         self._fill(shown.range, Color(GOLD, 0.24))
         self._border(shown.range, GOLD, 2.5)
-        self._fill(shown.area, colour("fire", 0.5))
         self._border(shown.reach, own, 3.5)
         if not shown.hatched:
             self._fill(shown.reach, Color(WHITE, 0.26))
             for hex in shown.reach:
                 self._dot(self.places.of(hex), own, hex in shown.threatened)
-        for hex in shown.targets:
-            self._ring(hex, colour("#ffb09a") if shown.hostile else colour("#b8ffb0"), 0.9)
-        for hex in shown.picked:
-            self._ring(hex, GOLD, 0.93)
-        if shown.hex is not None:
-            self._ring(shown.hex, WHITE, 0.97)
 
     def _fill(self, hexes: Collection[Hex], paint: Color) -> None:
         for hex in hexes:
@@ -58,11 +57,6 @@ class Marks(Node2D):
             self.draw_multiline(ends, Color(WHITE, 0.7), width + 2, True)
             self.draw_multiline(ends, paint, width, True)
 
-    def _ring(self, hex: Hex, paint: Color, size: float) -> None:
-        outline = self.places.outline(hex, size)
-        self.draw_polyline(outline, Color(INK, 0.7), 5, True)
-        self.draw_polyline(outline, paint, 2.6, True)
-
     def _dot(self, at: Vector2, paint: Color, threatened: bool) -> None:
         """A threatened hex has a triangle in place of its dot, so that colour alone does not tell."""
         if threatened:
@@ -72,3 +66,7 @@ class Marks(Node2D):
         else:
             self.draw_circle(at, 5, WHITE, antialiased=True)
             self.draw_circle(at, 3.6, paint, antialiased=True)
+
+
+def _wash(shown: Pointing | None) -> object:
+    return shown and (shown.side, shown.banner, shown.hatched, shown.range, shown.reach, shown.threatened)

@@ -86,7 +86,7 @@ class BattlePlayback(Playback):
                 return 0.4
             case happened.Reacted(_, id):
                 return self._say(figure, title_of(id), GOLD) + 0.3
-            case happened.Triggered(_, host):
+            case happened.Triggered(_, host) if not (figure.kit.boss and host == figure.kit.kind.address):
                 self._source = figure.position
                 return self._say(figure, title_of(host), GOLD) + 0.15
             case happened.Missed():

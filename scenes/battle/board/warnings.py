@@ -9,7 +9,7 @@ from scenes.ui.cutouts import emblem
 from scenes.ui.palette import INK, colour
 from shrinehold.core.hexes import Hex
 
-ICON = 22
+ICON = 18
 BESIDE = Vector2(-25, -8)  # From a hex's middle, where a figure leaves it in sight.
 
 Moves = Mapping[int, tuple[str, Sequence[Hex]]]
@@ -38,4 +38,5 @@ class Warnings(Node2D):
                 self.draw_multiline(ends, INK, 8, True)
                 self.draw_multiline(ends, colour("hex"), 4, True)
             for hex in hexes:
-                draw_icon(self, self._icons[skill], self.places.of(hex) + BESIDE, ICON)
+                self.draw_circle(at := self.places.of(hex) + BESIDE, ICON / 2 + 1, colour("#ffd0f4"), antialiased=True)
+                draw_icon(self, self._icons[skill], at, ICON)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import zip_longest
 
 from godot import Control, ImageTexture, Label, PanelContainer, exposed
 from scenes.battle.narration import narrate, sum_of
@@ -10,10 +11,12 @@ from scenes.battle.pointing import Pointing, Survey
 from scenes.battle.tips import ability_tip
 from scenes.battle.words import CERTAIN, ground_facts, percentage, status_fact
 from scenes.ui.cutouts import emblem
-from scenes.ui.line import Fact, list_facts
+from scenes.ui.line import Fact, Line
+from scenes.ui.nodes import fill
 from scenes.ui.rules_text import as_text
 from shrinehold.battle import events as happened
 from shrinehold.battle.actions import EndTurn, Move, Tame, Undo, Use
+from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.fields.masks import NOWHERE
 from shrinehold.battle.play.preview import Outcome, Preview
 from shrinehold.battle.state import Unit
@@ -32,6 +35,10 @@ TITLES = {Move: later("Move"), Tame: later("Tame"), EndTurn: later("End turn"), 
 class Forecast(PanelContainer):
     title = ""
     facts: tuple[Fact, ...] = ()
+    _chosen: Ability | None = None
+
+    def _ready(self) -> None:
+        self._make_lines(MOST_LINES)
 
     def present(self, survey: Survey, shown: Pointing) -> None:
         danger = False
@@ -39,7 +46,8 @@ class Forecast(PanelContainer):
             self.title, facts = _title(survey, shown), _outcome(survey, shown, shown.preview, unit)
             danger = isinstance(shown.actions[-1], Use) and shown.hostile
         elif chosen := shown.chosen and survey.ability(shown.chosen):
-            self.title, facts = tr(chosen.source.name), list(ability_tip(chosen, shown.refusal).facts)
+            self.title, facts = tr(chosen.source.name), [*self._described(chosen)]
+            facts += [Fact("warning", shown.refusal)] if shown.refusal else []
         elif shown.hex is not None and survey.view.state.phase != "over":
             ground = survey.view.field.grounds[shown.hex]
             self.title = survey.view.kit(shown.unit).name if shown.unit else tr(ground.name)
@@ -59,7 +67,21 @@ class Forecast(PanelContainer):
         band: Control = self.get_node("%Band")
         label: Label = self.get_node("%Title")
         band.theme_type_variation, label.text = "DangerBand" if danger else "Band", self.title
-        list_facts(self.get_node("%Facts"), facts)
+        if len(facts) > len(self._lines):
+            self._make_lines(len(facts))
+        for line, fact in zip_longest(self._lines, facts):
+            line.visible = fact is not None
+            if fact:
+                line.present(fact)
+
+    def _make_lines(self, count: int) -> None:
+        """Spare ones are hidden, since making them anew as the mouse moves would cost a frame now and then."""
+        self._lines: list[Line] = [line for line, _ in fill(self.get_node("%Facts"), Line, "ui/line", range(count))]
+
+    def _described(self, ability: Ability) -> tuple[Fact, ...]:
+        if ability is not self._chosen:
+            self._chosen, self._description = ability, ability_tip(ability, None).facts
+        return self._description
 
 
 @cache

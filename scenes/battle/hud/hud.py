@@ -85,6 +85,7 @@ class Hud(Control):
         self._horoscope.present(view.terms.horoscope, brief=True)
         self.boss.refresh(seat.survey)
         self.tidings.refresh(seat.survey)
+        self.unit_panel.prepare(view)
         self.timeline.refresh(view)
         self.timeline.visible = view.state.phase != "over"
         self.tie_popup.present(seat)

@@ -4,7 +4,7 @@ from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
 from scenes.battle.tips import reaction_tip, unit_tip
-from scenes.battle.words import rank
+from scenes.battle.words import rank, status_icon
 from scenes.ui.amount import Amount
 from scenes.ui.cutouts import portrait
 from scenes.ui.health_bar import HealthBar
@@ -22,6 +22,7 @@ NUMBERS = {
     "Move": (later("Move"), later("Its move allowance. It can move, interact, and move on with what is left.")),
     "Life": (later("Health"), later("It falls when none is left. A hatched part is about to be lost.")),
 }
+FACE = 76
 KEYWORDS = {"Wait": "wait", "Guard": "guard", "Ward": "ward"}
 
 
@@ -33,12 +34,19 @@ class UnitPanel(PanelContainer):
         for name in (*NUMBERS, *KEYWORDS):
             on_hover(self.get_node(f"%{name}"), partial(_meaning, name))
 
+    def prepare(self, view: BattleView) -> None:
+        """A face or an icon takes much of a frame to draw, so that is done before the mouse comes to the unit."""
+        for unit in view.standing():
+            portrait(view.kit(unit).look, unit.side, FACE, unit.name).get_rid()
+            for status in view.statuses(unit):
+                status_icon(status).get_rid()
+
     def present(self, view: BattleView, unit: Unit, after: int) -> None:
         self._view, self._unit, kit = view, unit, view.kit(unit)
         face: TextureRect = self.get_node("%Face")
         bar: HealthBar = self.get_node("%Health")
         reaction: RulesText = self.get_node("%Reaction")
-        face.texture = portrait(kit.look, unit.side, 76, unit.name)
+        face.texture = portrait(kit.look, unit.side, FACE, unit.name)
         bar.present(unit.side, unit.health, kit.health, after)
         sort = tr("Wild") if view.is_wild(unit) else rank(kit)
         change = tr("{now} to {then}", now=unit.health, then=after)
