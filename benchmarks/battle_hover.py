@@ -49,6 +49,7 @@ async def measure(root) -> None:
     for name, each in times.items():
         cuts = statistics.quantiles(each, n=100)
         print(f"A frame, {name}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f}, worst {max(each):.1f}")
+        print(f"  {sum(ms > 1000 / 60 for ms in each)} of {len(each)} take longer than a sixtieth of a second.")
     if profile:
         pstats.Stats(profile).sort_stats("tottime").print_stats(16)
 

@@ -34,7 +34,7 @@ def _paints(floor: str, hill: str, woods: str, brush: str, rock: str) -> dict[st
 
 # By a terrain's `floor`.
 COUNTRIES = {
-    "grass": Country("#5c9450", (TREE, TREE, PINE, BUSH, "wilds/autumn_")),
+    "grass": Country("#4c8048", (TREE, TREE, PINE, BUSH, "wilds/autumn_")),
     "loam": Country(
         "#38663f",
         (TREE, PINE, PINE, "wilds/autumn_", "wilds/fern_", "wilds/stump_"),

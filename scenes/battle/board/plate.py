@@ -68,4 +68,4 @@ class Plate(Node2D):
         else:
             self.draw_circle(Vector2.ZERO, 10, INK, antialiased=True)
             self.draw_circle(Vector2.ZERO, 8.5, paint, antialiased=True)
-        draw_words(self, Vector2.ZERO, str(now), 12, INK if side else WHITE)
+        draw_words(self, Vector2.ZERO, str(now), 12 if now < 100 else 10, INK if side else WHITE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from godot import Button, Control, Label, Texture2D, TextureRect, VBoxContainer, Vector2, exposed
+from godot import Button, Control, Texture2D, TextureRect, VBoxContainer, Vector2, exposed
 from scenes.ui.key_cap import KeyCap
 from scenes.ui.nodes import write
 from scenes.ui.rules_text import RulesText
@@ -50,9 +50,9 @@ class Slot(VBoxContainer):
         self.custom_minimum_size.x = width
         self.button.custom_minimum_size = Vector2(width, CARD_HEIGHT) if told else BUTTON.min(Vector2(width, BUTTON.y))
         write(self, "%Name", offer.name if width >= NAMED and not told else "")
-        count: Label = self.get_node("%Count")
         key: KeyCap = self.get_node("%Key")
-        count.text = offer.mark
+        write(self, "%Count", "" if told else offer.mark)
+        write(self, "%Rest", offer.mark if told else "")
         key.stand_for(f"choose_{number}")
         if told:
             self._tell(offer, width)

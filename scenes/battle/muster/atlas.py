@@ -4,11 +4,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from godot import InputEvent, exposed, signal
+from godot import exposed, signal
 from scenes.battle.muster.place_card import PlaceCard
+from scenes.battle.popup import Popup
 from scenes.content.shelf import shelf
 from scenes.ui.choices import Choices
-from scenes.ui.dialog import Dialog
 from scenes.ui.nodes import fill
 from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.terrains import Terrain
@@ -19,7 +19,7 @@ from shrinehold.core.language import tr
 
 
 @exposed
-class Atlas(Dialog):
+class Atlas(Popup):
     chosen = signal(fields=object)  # Of the setup, with their new values.
 
     def _ready(self) -> None:
@@ -44,11 +44,6 @@ class Atlas(Dialog):
             self.cards[place.id] = card
         if not self.visible:
             self.open(tr("Choose a place"), focus=self.button("Done"))
-
-    def _unhandled_key_input(self, event: InputEvent) -> None:
-        if self.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.hide()
 
     def _choose(self, id: str) -> None:
         self.hide()

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from godot import InputEvent, TextureRect, exposed
+from godot import TextureRect, exposed
 from scenes.battle.muster.outfitter import Outfitter
 from scenes.battle.muster.wares import fill_shelves, stock_of
+from scenes.battle.popup import Popup
 from scenes.battle.tips import numbers
 from scenes.battle.veterans.promotion import PromotionDialog
 from scenes.battle.veterans.veteran_sheet import VeteranSheet
@@ -12,7 +13,6 @@ from scenes.battle.words import calling, omen_fact
 from scenes.content.shelf import shelf
 from scenes.ui.amount import Amount
 from scenes.ui.cutouts import emblem
-from scenes.ui.dialog import Dialog
 from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import Tip, on_hover
@@ -31,7 +31,7 @@ from shrinehold.core.language import tr
 
 
 @exposed
-class UnitScreen(Dialog):
+class UnitScreen(Popup):
     _unsure: MusterAction | None = None  # What cannot be taken back is done at the second click.
 
     def _ready(self) -> None:
@@ -56,11 +56,6 @@ class UnitScreen(Dialog):
         self.open(self._kit.name, focus=None if due else self.button("Done"))
         if due:
             self.promotion.present(self.recruit, side)
-
-    def _unhandled_key_input(self, event: InputEvent) -> None:
-        if self.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.hide()
 
     def _refresh(self, refusal: str) -> None:
         muster, recruit = self._outfitter.muster, self.recruit

@@ -55,10 +55,7 @@ class RunScreen(ModeScreen):
         return not self.encounters.match
 
     def put_back(self) -> bool:
-        if screen := self.encounters.screen:
-            return screen.put_back()
-        was_open, self.camp.unit_screen.visible = self.camp.unit_screen.visible, False
-        return was_open
+        return self.encounters.screen is not None and self.encounters.screen.put_back()
 
     def menu_page(self) -> MenuPage:
         if screen := self.encounters.screen:

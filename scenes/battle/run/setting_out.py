@@ -1,10 +1,10 @@
 """Before a run: what it is, how hard it is to be, and the daily one."""
 
-from godot import InputEvent, exposed, signal
+from godot import exposed, signal
+from scenes.battle.popup import Popup
 from scenes.battle.run.words import LEVELS, rules_in_brief
 from scenes.career.run_options import RunOptions
 from scenes.ui.choices import Choices
-from scenes.ui.dialog import Dialog
 from scenes.ui.line import list_facts
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.core import Setup
@@ -12,7 +12,7 @@ from shrinehold.core.language import tr
 
 
 @exposed
-class SettingOut(Dialog):
+class SettingOut(Popup):
     started = signal(setup=object)
 
     def _ready(self) -> None:
@@ -29,11 +29,6 @@ class SettingOut(Dialog):
         list_facts(self.get_node("%Rules"), rules_in_brief())
         self.options.show_mode("battle")
         self.open(tr("The march"), focus=self.button("Begin"))
-
-    def _unhandled_key_input(self, event: InputEvent) -> None:
-        if self.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.hide()
 
     def _choose(self, difficulty: str) -> None:
         self._difficulty = difficulty

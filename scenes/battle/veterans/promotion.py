@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from godot import InputEvent, exposed, signal
+from godot import exposed, signal
+from scenes.battle.popup import Popup
 from scenes.battle.veterans.calling_card import CallingCard
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
-from scenes.ui.dialog import Dialog
 from scenes.ui.nodes import fill
 from shrinehold.battle.bands.veterans import promotions_for
 from shrinehold.core.bands import Recruit
@@ -14,7 +14,7 @@ from shrinehold.core.language import tr
 
 
 @exposed
-class PromotionDialog(Dialog):
+class PromotionDialog(Popup):
     chosen = signal(promotion=str)  # Its id.
 
     def _ready(self) -> None:
@@ -26,11 +26,6 @@ class PromotionDialog(Dialog):
             card.present(promotion, recruit, side, partial(self._choose, promotion.id))
             self.cards[promotion.id] = card
         self.open(tr("Promote {unit}", unit=recruit.name), focus=self.button("Later"))
-
-    def _input(self, event: InputEvent) -> None:
-        if self.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.hide()
 
     def _choose(self, id: str) -> None:
         self.hide()
