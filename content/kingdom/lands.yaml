@@ -50,3 +50,21 @@ lands:
     weight: 9
     endings: [fen, mire, mere, moss, marsh, carr]
     siege_card: tar_pit
+
+  - id: frostlands
+    name: Frostlands
+    letter: t
+    flavour: Furs, firs and a summer that is said to have happened once.
+    yields: {timber: 1, money: 1}
+    terrain: tundra
+    weight: 6
+    endings: [rime, drift, frost, holme, garth, ness]
+
+  - id: ashlands
+    name: Ashlands
+    letter: a
+    flavour: The ore comes out of the ground already warm.
+    yields: {metal: 2, money: 1}
+    terrain: ashland
+    weight: 5
+    endings: [cinder, scorch, vent, slag, reek, burn]

@@ -1,35 +1,47 @@
 scenarios:
   - id: kingdom_tutorial
     name: Found a Realm
-    flavour: Build, recruit, take your first tile and see a raid coming.
+    flavour: Build, arm your units, take your first tile and see a raid coming.
     mode: kingdom
     plays_on: true
     setup: {seed: 5, difficulty: easy}
+    player: {realm: iron_march}
+    # Strong enough that a garrison changes the odds, which the first raid of a campaign is not.
+    raids: [{raid: goblin_mob, round: 3, strength: 500}]
     steps:
-      - say: This is your capital. Take the capitals of your three rivals, and the world is yours.
+      - say: This is your capital. Your rivals' stand out in the mist. Take all of theirs before one of them takes yours.
         point: [{thing: capital}]
       - say: Your tiles fill these stores. The small numbers are what the next round brings.
         point: [{control: Stores}]
-      - say: Every tile and every unit eats. Build a Farmstead.
+      - say: Every tile and every unit eats, and hunger makes your people unhappy. Build a Farmstead.
         point: [{control: Bar/Build}, {card: farmstead}]
         do: build
         where: {building: farmstead}
       - say: You have quarters for one more unit. Recruit a Knight.
         point: [{control: Bar/Recruit}, {card: knight_class}]
         do: enlist
-      - say: Each neighbouring tile shows your odds of taking it. Close this, pick the easiest and attack.
+      - say: Units keep their skills, gear and experience. Close this, open the army and buy what is advised.
+        point: [{control: Done}, {control: Bar/Army}, {control: Advise}]
+        do: outfit
+      - say: Each neighbouring tile shows your odds. Close this, and pick one to see its prize and its risks. Then attack.
         point: [{control: Done}, {thing: target}, {control: Attack}]
         do: attack
-      - say: You can lead any fight yourself. For now, let your deputy resolve it.
+      - say: Lead a hard fight yourself, and a win brings glory. For now, let your deputy resolve it.
         point: [{control: Resolve}]
         event: Fought
+      - say: Land lifts the mist, and gives your hero levels and cards. Take a capital by storm, or by your hero's duel.
+        point: [{thing: hero}]
       - say: The army attacks once a round. End the round, and the rivals move.
         point: [{control: EndRound}]
         do: end_round
       - say: A raid is coming. Units that attack in the round when it strikes cannot defend.
         point: [{thing: raid}]
-      - say: A garrison stays at home. Post one unit, and watch the odds.
+      - say: A garrison stays at home when the army attacks. Post one unit, and watch the odds at the foot.
         point: [{control: Deploy}, {thing: unit}]
         do: deploy
-      - say: Now rule by yourself. The buttons at the left lead to whatever needs you.
-        point: [{control: Done}]
+      - say: These odds have risen. A garrison also bars a rival's march on your capital.
+        point: [{control: Away}]
+      - say: Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
+        point: [{control: Hud/Left/Rivals}]
+      - say: Save up for the next age, which opens towns, upgrades and wonders. The buttons at the left lead to whatever needs you.
+        point: [{control: Done}, {control: Bar/Unlocks}]

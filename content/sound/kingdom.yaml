@@ -92,3 +92,83 @@ music:
         lines:
           - {instrument: drum_deep, figure: "A1:3 A1:2? A1:1?", volume: -1}
           - {instrument: brass_horn, figure: "1+5:2 1+5:1? 1+5:3", lowest: D3, volume: -9, pan: -0.3}
+
+sounds:
+  - id: kingdom_explore
+    name: The mist lifts
+    loudness: -28
+    varies: 0
+    gap: 1
+    plays:
+      - {instrument: air_rush, notes: "A4", volume: -4}
+      - {instrument: harp_string, notes: "r:.1 A4:.07 D5 E5 A5"}
+  - id: kingdom_treasure
+    name: A landmark gives its prize
+    loudness: -22
+    varies: 0
+    gap: 1
+    plays:
+      - {instrument: metal_coin, notes: "A6:.06 D7 A6 E7", volume: -3}
+      - {instrument: glass_chime, notes: "r:.2 D6:.1 F#6 A6"}
+  - id: kingdom_unlock
+    name: Something is unlocked
+    loudness: -23
+    varies: 0
+    gap: 0.3
+    plays:
+      - {instrument: paper_flick, notes: "D7", volume: -6}
+      - {instrument: dulcimer_string, notes: "r:.06 D4:.08 A4 D5 F#5"}
+  - id: kingdom_hero
+    name: The hero gains a level
+    loudness: -22
+    varies: 0
+    gap: 1
+    plays:
+      - {instrument: wood_flute, notes: "A4:.1 D5 F#5 A5:.45"}
+      - {instrument: harp_string, notes: "D3:.1 A3 D4", volume: -4}
+  - id: kingdom_massing
+    name: A rival masses its army
+    loudness: -25
+    varies: 0
+    gap: 1
+    plays:
+      - {instrument: drum_deep, notes: "D2:.3? D2? D2 D2"}
+      - {instrument: brass_horn, notes: "r:.6 D3:.6", volume: -8}
+  - id: kingdom_truce
+    name: A truce is made
+    loudness: -24
+    varies: 0
+    gap: 1
+    plays:
+      - {instrument: harp_string, notes: "G3:.1 D4 G4 B4"}
+      - {instrument: wood_flute, notes: "r:.3 B4:.2 D5:.6", volume: -3}
+  - id: kingdom_betrayal
+    name: A truce is broken
+    loudness: -20
+    varies: 0
+    gap: 1
+    ducks: true
+    plays:
+      - {instrument: metal_plate, notes: "Eb4", volume: -2}
+      - {instrument: short_strings, notes: "D3+Eb4:.15 D3+Ab3:.5"}
+  - id: kingdom_age
+    name: A new age begins
+    loudness: -17
+    varies: 0
+    gap: 2
+    ducks: true
+    plays:
+      - {instrument: brass_horn, notes: "D4:.16 D4:.08 D4 A4:.3 F#4:.16 A4 D5:.9"}
+      - {instrument: bowed_strings, notes: "r:.6 D3+A3+F#4:1.3", volume: -6}
+      - {instrument: shrine_bell, notes: "r:.94 D4", volume: -3}
+      - {instrument: drum_deep, notes: "D2:.32 D2:.62 D2", volume: -3}
+  - id: kingdom_wonder
+    name: A wonder stands
+    loudness: -18
+    varies: 0
+    gap: 2
+    ducks: true
+    plays:
+      - {instrument: shrine_bell, notes: "D4:.3 A4 F#4 D5"}
+      - {instrument: bowed_strings, notes: "G3+D4+B4:.8 D3+A3+F#4:1.2", volume: -4}
+      - {instrument: glass_chime, notes: "r:.9 A5:.1 D6 F#6", volume: -6}

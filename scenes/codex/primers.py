@@ -6,18 +6,22 @@ from shrinehold.core.language import later
 
 PRIMERS = {
     "kingdom": (
-        later("Take every rival's capital to win. Lose your own, and the game is lost."),
+        later("Lead a realm from one settlement to an empire. Take every rival's capital before one takes yours."),
         later(
-            "Each round your tiles produce, and your tiles and units eat. Build, recruit and outfit as your stores "
-            "allow, then attack one neighbouring tile or none. A lost attack costs [happiness], but no land."
+            "Each round your tiles produce, and your tiles and units eat. Build, recruit and unlock as your stores "
+            "allow. New ages open towns, upgrades and wonders. Hunger and [strain] lower [happiness]."
         ),
         later(
-            "An attack is a battle, and one on a capital is a duel. Take a region's [seat], and the region comes "
-            "with it. Any fight can be left to a bot."
+            "Then attack one neighbouring tile or none. Take a region's [seat], and the region comes with it. A "
+            "foregone fight is won in a click, any other can be left to a bot, and leading a hard one brings [glory]."
+        ),
+        later(
+            "Storm a capital with the army, or challenge its hero to a duel. Your own hero gains levels and cards as "
+            "your land grows."
         ),
         later(
             "Meet a [raid] with the tile's [garrison], with your army, or with a siege if the tile has a [shrine]. "
-            "Units that have attacked cannot defend in the same round."
+            "Units that have fought cannot defend in the same round. A [truce] keeps a rival off, while it holds."
         ),
     ),
     "siege": (

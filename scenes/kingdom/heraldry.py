@@ -9,7 +9,7 @@ from scenes.ui.palette import colour
 class Arms(NamedTuple):
     paint: str
     crest: str  # An icon.
-    pattern: Literal["line", "teeth", "dashes", "rungs"]
+    pattern: Literal["line", "teeth", "dashes", "rungs", "posts", "slants", "crosses"]
 
     @property
     def colour(self) -> Color:
@@ -26,9 +26,12 @@ _REALMS = (
     Arms("foe", "crest_spike", "teeth"),
     Arms("#e264b4", "crest_lozenge", "dashes"),
     Arms("#f2952a", "crest_square", "rungs"),
+    Arms("#a070e8", "crest_moon", "posts"),
+    Arms("#22b8a0", "crest_wedge", "slants"),
+    Arms("#d8cc3c", "crest_cross", "crosses"),
 )
 _WILD = Arms("gloom", "skull", "line")
 
 
 def arms_of(realm: int) -> Arms:
-    return _REALMS[realm] if realm >= 0 else _WILD
+    return _WILD if realm < 0 else _REALMS[realm and 1 + (realm - 1) % (len(_REALMS) - 1)]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from godot import CanvasLayer, Node, Rect2, exposed
+from scenes.career.score_sheet import ScoreSheet
 from scenes.content.shelf import shelf
 from scenes.kingdom.hud.hud import Hud
 from scenes.kingdom.map.world_map import WorldMap
@@ -16,6 +17,7 @@ from scenes.play.driver import Driver
 from scenes.play.encounters import Encounters
 from scenes.sound import speaker
 from scenes.ui import clock
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
 from scenes.ui.rules_text import as_text
 from scenes.ui.ways import Way
@@ -33,11 +35,15 @@ from shrinehold.modes import start_match
 from shrinehold.scenario.steps import Point
 
 HURRIED = 60  # Seconds to a frame, which is more than any event takes.
+LINGER = 0.9  # Seconds.
 BOTS_PAUSE = 0.3  # Between a bot's actions, so that whoever watches can follow.
 
 
 @exposed
 class Kingdom(ModeScreen):
+    # For a tutorial's coach. The odds are written round the capital, so it keeps to the edges of the map.
+    perches = ((0.6, 0.13), (0.84, 0.3), (0.16, 0.62), (0.16, 0.4), (0.84, 0.62))
+
     def _ready(self) -> None:
         self.set_process(False)
 
@@ -65,6 +71,8 @@ class Kingdom(ModeScreen):
         self.map.open(self.seat.view.world, match.game.setup.seed)
         self.playback = KingdomPlayback(self.seat, self.map, self.hud, self._tell)
         self.hud.open(self.seat, self.map, self)
+        score: ScoreSheet = self.hud.dialogs.ending.get_node("%Score")
+        self.hud.dialogs.ending.visibility_changed.connect(lambda: score.show_run(match))
         self.hud.dialogs.muster.led.connect(self._lead)
         self.hud.dialogs.muster.studied.connect(self._study)
         self._settle()
@@ -160,10 +168,18 @@ class Kingdom(ModeScreen):
 
     def _cover(self, hidden: bool) -> None:
         """A tutorial's coach goes with the rest, as it has nothing to say of the encounter."""
+        if (screen := self.encounters.screen) and isinstance(self.encounters.match, EncounterMatch):
+            screen.epilogue = lambda tale, ways, show: self._come_home(screen, tale)
         for layer in self.get_children():
             if isinstance(layer, CanvasLayer):
                 layer.visible = not hidden
                 layer.process_mode = Node.PROCESS_MODE_DISABLED if hidden else Node.PROCESS_MODE_INHERIT
+
+    def _come_home(self, screen: ModeScreen, tale: Tale) -> None:
+        """The kingdom tells the outcome, so the mode shows no end screen: its field stands a moment, and is left."""
+        self.playback.tale = tale
+        speaker.play(tale.sound or ("end_defeat" if tale.lost else "end_victory"))
+        screen.create_tween().tween_callback(lambda: screen.left.emit()).set_delay(0 if self._hurried else LINGER)
 
     def _tell(self, fact: Fact) -> None:
         if self._narrated:

@@ -1,23 +1,30 @@
 """Plays a kingdom's events on the map, one after another, and gathers the round's news."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from godot import Vector2
+from scenes.battle.veterans.words import growth_facts
+from scenes.kingdom import occasions
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.hud.hud import Hud
+from scenes.kingdom.map.signs import features
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.narration import narrate, weight
-from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import name_of, realm_name, status_address
+from scenes.kingdom.occasions import Occasion
+from scenes.kingdom.seat import Seat, Survey
+from scenes.kingdom.words import name_of, status_address
 from scenes.play.playback import Playback, Show
 from scenes.settings.current import settings
 from scenes.sound import speaker
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
 from scenes.ui.palette import BAD, GOOD
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom import events as happened
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.state import PLAYER
 
 SOUNDS: dict[type[Event], str] = {
@@ -36,6 +43,14 @@ SOUNDS: dict[type[Event], str] = {
     happened.RaidArrived: "kingdom_raid",
     happened.Befell: "kingdom_event",
     happened.RoundBegan: "kingdom_round",
+    happened.Explored: "kingdom_explore",
+    happened.Looted: "kingdom_treasure",
+    happened.HeroGrew: "kingdom_hero",
+    happened.Renamed: "ui_select",
+    happened.Learned: "kingdom_unlock",
+    happened.Massed: "kingdom_massing",
+    happened.TruceMade: "kingdom_truce",
+    happened.Tribute: "gain_money",
 }
 SEQUELS = (
     happened.Taken
@@ -45,6 +60,13 @@ SEQUELS = (
     | happened.RaidCalledOff
     | happened.Triggered
     | happened.StatusChanged
+    | happened.Explored
+    | happened.Looted
+    | happened.HeroGrew
+    | happened.Spoke
+    | happened.Tribute
+    | happened.Unlocked
+    | happened.TruceEnded
 )
 MARCH, SPREAD, STEP = 0.55, 0.9, 1 / 60
 
@@ -54,13 +76,14 @@ class KingdomPlayback(Playback):
         super().__init__()
         self._seat, self._map, self._hud, self._tell = seat, world_map, hud, tell
         self._news: list[tuple[int, Fact]] = []
+        self.tale: Tale | None = None  # What a fight's own screen had to say of its end.
 
     @property
     def held(self) -> bool:
         return bool(self._hud.dialogs.awaited)
 
     def show(self) -> Show:
-        began = None
+        began, self._after = None, self._seat.peek()  # It has the names of tiles that these events reveal.
         while self.events:
             event = self.events.popleft()
             began = event.round if isinstance(event, happened.RoundBegan) else began
@@ -71,7 +94,7 @@ class KingdomPlayback(Playback):
         self._news.clear()
 
     def _one(self, event: Event) -> Show:
-        view, hud = self._seat.view, self._hud
+        view, hud = self._after, self._hud
         if sound := SOUNDS.get(type(event)):
             speaker.play(sound)
         if fact := narrate(view, event):
@@ -82,7 +105,16 @@ class KingdomPlayback(Playback):
                 speaker.play("kingdom_hunger" if event.hunger else "gain_money")
                 hud.stores.bump(event.goods)
             case happened.Built():
-                self._build(event)
+                yield from self._build(event)
+            case happened.WonderBegun(realm=realm) if realm == PLAYER:
+                speaker.play("building_placed", of=event.building)
+                self._map.pop(event.hex)
+            case happened.Explored(tiles=tiles):
+                self._reveal(tiles)
+            case happened.Spoke(realm=realm) if event.occasion != "fall":
+                hud.announcer.speak(view.realms()[realm], event.occasion)
+            case happened.TruceEnded(broken_by=int()):
+                speaker.play("kingdom_betrayal")
             case happened.Demolished():
                 buildings = list(self._map.buildings)
                 buildings[event.hex] = tuple(each for each in buildings[event.hex] if each != event.building)
@@ -90,8 +122,11 @@ class KingdomPlayback(Playback):
             case happened.Triggered():
                 hud.stores.bump(event.goods)
             case happened.Unlocked(realm=realm) if realm == PLAYER:
-                speaker.play("ui_notice")
-                hud.announcer.herald(name_of(event.unlock))
+                unlock = view.content.of(Unlock)[event.unlock]
+                if unlock.begins_age:
+                    yield from self._proclaim(occasions.new_age(view, unlock))
+                else:
+                    speaker.play("kingdom_unlock")
             case happened.StatusChanged(gained=True, hex=int(hex)) if self._in_sight(hex):
                 status = view.content.get(address := status_address(event.status))
                 hud.announcer.call_out(hex, name_of(address), BAD if getattr(status, "harmful", False) else GOOD)
@@ -105,21 +140,20 @@ class KingdomPlayback(Playback):
                 yield from self._march(raid.band.recruits[0].kind, raid.realm, raid.origin, raid.target)
             case happened.RaidAnnounced(raid=raid):
                 self._map.camera.reveal(self._map.places.of(raid.target))
-            case happened.RealmFell(realm=realm) if realm != PLAYER:
-                hud.announcer.herald(tr("{realm} has fallen", realm=realm_name(view, realm)))
-                yield 1.2
+            case happened.RealmFell(realm=realm, by=by) if PLAYER not in (realm, by):
+                self._map.camera.reveal(self._map.places.of(view.world.capitals[realm]))
+                yield from self._proclaim(occasions.rival_conquered(view, event))
             case happened.Fought():
                 yield from self._fought(event)
             case happened.Befell() if not self._seat.automatic:
-                hud.dialogs.tell_of(event.incident, event.about)
+                hud.dialogs.tell_of(event)
                 yield 0
 
     def _fought(self, fight: happened.Fought) -> Show:
         """What it changed on the map is seen first, and then told."""
         self._map.camera.reveal(self._map.places.of(fight.hex))
-        self._hud.announcer.call_out(
-            fight.hex, tr("Victory") if fight.won else tr("Defeat"), GOOD if fight.won else BAD
-        )
+        word = tr("Overrun") if fight.way == "overrun" else tr("Victory") if fight.won else tr("Defeat")
+        self._hud.announcer.call_out(fight.hex, word, GOOD if fight.won else BAD)
         yield 0.35
         sequels = []
         while self.events and isinstance(event := self.events[0], SEQUELS):
@@ -128,11 +162,30 @@ class KingdomPlayback(Playback):
             sequels.append(self.events.popleft())
             yield from self._one(event)
         yield 0.3
-        if not self._seat.automatic:
-            self._hud.dialogs.outcome.present(self._seat.survey, fight, sequels)
-            yield 0
+        told, self.tale = occasions.fight_over(self._seat.survey, self._after, fight, sequels, self.tale), None
+        if fight.way == "overrun" and not told.grand:
+            grown = growth_facts([each for each, _ in told.veterans], [each for _, each in told.veterans])
+            self._hud.news.tell(self._seat.view.state.round, [*told.facts, *grown])
+        elif told.grand or self._after.state.phase != "over":  # The ending tells of the last fight.
+            yield from self._proclaim(told)
 
-    def _build(self, built: happened.Built) -> None:
+    def _proclaim(self, occasion: Occasion) -> Show:
+        if self._seat.automatic:
+            self._hud.announcer.herald(occasion.title)
+        else:
+            self._hud.dialogs.close()
+            self._hud.dialogs.outcome.present(occasion)
+        yield 0
+
+    def _reveal(self, tiles: Sequence[Hex]) -> None:
+        view, owners, buildings = self._after, list(self._map.owners), list(self._map.buildings)
+        for hex in tiles:
+            owners[hex], buildings[hex] = view.state.owners[hex], view.state.buildings[hex]
+            self._map.pop(hex)
+        self._map.reshape(view.world, features(Survey(view)))
+        self._map.present(owners, buildings)
+
+    def _build(self, built: happened.Built) -> Show:
         buildings = list(self._map.buildings)
         buildings[built.hex] = (*buildings[built.hex], built.building)
         if self._in_sight(built.hex):
@@ -140,6 +193,9 @@ class KingdomPlayback(Playback):
             self._map.pop(built.hex)
         if built.realm == PLAYER:
             speaker.play("building_placed", of=built.building)
+            if (plan := self._after.content.of(Building)[built.building]).rounds:
+                self._map.camera.reveal(self._map.places.of(built.hex))
+                yield from self._proclaim(occasions.wonder_stands(self._after, plan, built.hex))
 
     def _take(self, taken: happened.Taken) -> Show:
         """The land changes hands in rings, outwards from the tile that was fought over."""
@@ -159,7 +215,7 @@ class KingdomPlayback(Playback):
                 yield min(0.2, SPREAD / len(rings))
 
     def _sally(self, fight: happened.RivalFought) -> Show:
-        view = self._seat.view
+        view = self._after
         origin = next((each for each in view.world.links[fight.hex] if self._map.owners[each] == fight.realm), None)
         if origin is not None:
             yield from self._march(view.state.realms[fight.realm].hero, fight.realm, origin, fight.hex, MARCH * 0.7)

@@ -11,9 +11,7 @@ from shrinehold.kingdom.views.view import KingdomView
 ENCOUNTERS = {
     "battle": later("A battle is fought on hexes, one unit at a time. Your units bring their [wounds] home."),
     "siege": later("In a siege you play cards to build along the road, and keep the raiders from the [shrine]."),
-    "duel": later(
-        "A duel is a card game on a board, your hero against theirs. Win it, and their whole realm is yours."
-    ),
+    "duel": later("A duel is a card game on a board, your hero against theirs. The army does not take part."),
 }
 GOALS = {
     "rout": later("Rout the enemy to win."),
@@ -29,9 +27,10 @@ def rules_in_brief() -> list[Fact]:
         Fact(
             "attack", tr("Each round, build, recruit, and attack one neighbouring tile. A lost attack costs no land.")
         ),
-        Fact("flag", tr("A lair or a fort brings its whole region with it.")),
-        Fact("skull", tr("Raids are announced ahead. An army that has attacked cannot defend in the same round.")),
-        Fact("food", tr("Tiles and units eat. When food runs short, happiness and production fall.")),
+        Fact("flag", tr("A lair or a fort brings its region. Storm a capital, or challenge its hero to a duel.")),
+        Fact("star", tr("Unlock new ages, grow villages into cities, and race the rivals for wonders.")),
+        Fact("skull", tr("Raids are announced ahead. Units that have fought cannot defend in the same round.")),
+        Fact("food", tr("Tiles and units eat. Hunger and the strain of a large realm lower happiness and production.")),
     ]
 
 

@@ -9,7 +9,17 @@ from shrinehold.core.game import Action, Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.views.sights import Income, Prospect, RaidSight, RealmSight, TileSight, UnitSight
+from shrinehold.kingdom.views.sights import (
+    HeroSight,
+    HostSight,
+    Income,
+    ProjectSight,
+    Prospect,
+    RaidSight,
+    RealmSight,
+    TileSight,
+    UnitSight,
+)
 from shrinehold.kingdom.views.view import KingdomView
 
 
@@ -18,7 +28,7 @@ class Survey:
 
     def __init__(self, view: KingdomView) -> None:
         self.view = view
-        self._prospects: dict[Hex, Prospect | None] = {}
+        self._prospects: dict[Hex, list[Prospect]] = {}
 
     @cached_property
     def realms(self) -> list[RealmSight]:
@@ -33,6 +43,22 @@ class Survey:
         return self.view.raids()
 
     @cached_property
+    def hosts(self) -> list[HostSight]:
+        return self.view.hosts()
+
+    @cached_property
+    def projects(self) -> list[ProjectSight]:
+        return self.view.projects()
+
+    @cached_property
+    def hero(self) -> HeroSight:
+        return self.view.hero()
+
+    @cached_property
+    def hidden(self) -> frozenset[Hex]:
+        return frozenset(hex for hex in self.view.world.land if not self.view.explored(hex))
+
+    @cached_property
     def income(self) -> Income:
         return self.view.income()
 
@@ -45,14 +71,23 @@ class Survey:
         return [self.tile(hex) for hex in self.view.world.land if self.view.state.owners[hex] == PLAYER]
 
     def tile(self, hex: Hex) -> TileSight:
+        """Of one that is not hidden."""
         tile = self.view.tile(hex)
         assert tile
         return tile
 
-    def prospect(self, hex: Hex) -> Prospect | None:
+    def prospects(self, hex: Hex) -> list[Prospect]:
         if hex not in self._prospects:
-            self._prospects[hex] = self.view.prospect(hex)
+            self._prospects[hex] = list(self.view.prospects(hex))
         return self._prospects[hex]
+
+    def prospect(self, hex: Hex) -> Prospect | None:
+        """Of the ways to take it that are open, the likeliest."""
+        return max(self.prospects(hex), key=lambda each: (not each.refusal, each.odds), default=None)
+
+    def is_capital(self, hex: Hex) -> bool:
+        """Of a realm that still stands."""
+        return any(each.alive and each.capital == hex for each in self.realms)
 
     def raid_on(self, hex: Hex | None) -> RaidSight | None:
         return next((each for each in self.raids if each.raid.target == hex), None)

@@ -18,12 +18,13 @@ from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.definitions import resources
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.state import Goods
 from shrinehold.kingdom.views.sights import RaidSight, RealmSight, StatusSight, UnitSight
 from shrinehold.kingdom.views.view import KingdomView
 
 FACE = 48  # The size at which faces are drawn.
-WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel": "cards"}
+WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel": "cards", "overrun": "tick"}
 
 
 def name_of(id: str) -> str:
@@ -63,11 +64,26 @@ def called(recruit: Recruit) -> str:
 
 
 def place(view: KingdomView, hex: Hex) -> Text:
-    return bold(view.world.land[hex].name)
+    return bold(view.world.land[hex].name or tr("unexplored land"))
 
 
 def realm_name(view: KingdomView, realm: int) -> str:
-    return view.realms()[realm].name if realm >= 0 else tr("The wild")
+    if realm < 0:
+        return tr("The wild")
+    rival = view.state.realms[realm].rival
+    return name_of(rival) if rival else view.world.land[view.world.capitals[realm]].name
+
+
+def attacker(view: KingdomView, realm: int, kind: str | None) -> str:
+    """A rival's raid has a kind too, but that is only of the monsters that it hires."""
+    return name_of(kind) if realm < 0 and kind else realm_name(view, realm)
+
+
+def saying(realm: RealmSight, occasion: str) -> str:
+    """What its hero says, in quotation marks."""
+    rival = shelf.content.of(Rival).get(realm.rival or "")
+    line = getattr(rival.says, occasion, "") if rival else ""
+    return tr("“{line}”", line=tr(line)) if line else ""
 
 
 def when(raid: RaidSight) -> str:
@@ -87,14 +103,20 @@ def recruit_tip(recruit: Recruit, *more: Fact) -> Tip:
 
 def standing(view: KingdomView, unit: UnitSight) -> str:
     if unit.post is not None:
-        return tr("Guards {tile}", tile=view.world.land[unit.post].name)
+        tile = view.world.land[unit.post].name
+        return tr("Dug in at {tile}", tile=tile) if unit.dug_in else tr("Guards {tile}", tile=tile)
     if unit.marched:
         return tr("Has marched this round")
     return tr("In the field army") if unit.fights else tr("In reserve")
 
 
+def look_of(recruit: Recruit) -> str:
+    """A promotion has a picture of its own."""
+    return kit_of(shelf.content, recruit).look
+
+
 def unit_portrait(recruit: Recruit, side: int = 0) -> Texture2D:
-    return portrait(recruit.kind, side, FACE, recruit.name)
+    return portrait(look_of(recruit), side, FACE, recruit.name)
 
 
 def unit_face(view: KingdomView, unit: UnitSight, press: Callable[[], object] | None = None) -> Likeness:
@@ -126,29 +148,22 @@ def hero_face(hero: str, side: int) -> Likeness:
     return Likeness(portrait(hero, side, FACE), lambda: definition_tip(hero))
 
 
-def realm_tip(realm: RealmSight) -> Tip:
+def realm_facts(realm: RealmSight) -> list[Fact]:
     if not realm.alive:
-        return Tip(realm.name, (Fact("skull", tr("This realm has fallen.")),))
-    facts = [
-        Fact("tile", plural("Holds {n} tile.", "Holds {n} tiles.", realm.tiles)),
-        Fact(
-            "sword",
-            plural(
-                "{n} unit, of [strength] {worth}.",
-                "{n} units, of [strength] {worth}.",
-                realm.units,
-                worth=realm.strength,
-            ),
-        ),
-    ]
-    facts += map(status_fact, realm.statuses)
-    if realm.unlocks:
-        facts.append(Fact("star", tr("Unlocked: {unlocks}.", unlocks=", ".join(map(name_of, realm.unlocks)))))
-    if realm.rival is None or realm.rival not in shelf.content:
+        return [Fact("skull", tr("This realm has fallen."))]
+    army = plural(
+        "{n} unit, of [strength] {worth}.", "{n} units, of [strength] {worth}.", realm.units, worth=realm.strength
+    )
+    facts = [Fact("tile", plural("Holds {n} tile.", "Holds {n} tiles.", realm.tiles)), Fact("sword", army)]
+    if realm.truce:
+        left = plural("A [truce] holds for {n} more round.", "A [truce] holds for {n} more rounds.", realm.truce)
+        facts.append(Fact("truce", left))
+    return [*facts, *map(status_fact, realm.statuses)]
+
+
+def realm_tip(realm: RealmSight) -> Tip:
+    facts, rival = realm_facts(realm), shelf.content.of(Rival).get(realm.rival or "")
+    if rival is None or not realm.alive:
         return Tip(realm.name, tuple(facts))
-    told = definition_tip(realm.rival)
-    facts += [
-        *told.facts,
-        Fact(arms_of(realm.realm).crest, phrase("Win a duel at its capital, and all its land is yours.")),
-    ]
-    return Tip(realm.name, tuple(facts), tr(getattr(shelf.content[realm.rival], "title", "")), told.flavour)
+    facts.append(Fact(arms_of(realm.realm).crest, rival.does(shelf.content)))
+    return Tip(realm.name, tuple(facts), realm.stance, tr(rival.flavour), glossed=())

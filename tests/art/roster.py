@@ -10,7 +10,7 @@ from tests.art.studio import source
 SIEGE = ("siege_cards", "enemies", "soldiers", "commanders")
 DUEL = ("heroes", "duel_cards")
 BATTLE = ("classes", "promotions", "monsters", "skills", "reactions", "equipment", "items", "horoscopes")
-KINGDOM = ("buildings", "lands", "events")
+KINGDOM = ("buildings", "lands", "landmarks", "unlocks", "rivals", "events")
 PICTURED = (*SIEGE, *DUEL, *BATTLE, *KINGDOM)
 
 

@@ -1,15 +1,18 @@
 """Building: on the chosen tile, or wherever each building would give most, or on every tile that suits it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from godot import ScrollContainer, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.hud.tile_words import race_fact
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import definition_tip, name_of, place, spell_out
+from scenes.ui.choices import Choices
 from scenes.ui.cutouts import emblem
-from scenes.ui.line import Fact
+from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip
 from shrinehold.content.wording import bold, joined, phrase, plural
@@ -24,17 +27,20 @@ from shrinehold.kingdom.views.sights import Option
 @exposed
 class Building(Sheet):
     _doomed: str | None = None  # One more click demolishes it.
+    _group = 0
 
     def attach(self, seat: Seat) -> None:
         super().attach(seat)
         self.button("Everywhere").pressed.connect(self.refresh)
 
-    def present(self, hex: Hex | None) -> None:
+    def present(self, hex: Hex | None, purpose: str | None = None) -> None:
+        """It opens at the group for that purpose, or else at the one that was last open."""
         view = self.seat.view
         self.hex, self._doomed = hex if hex is not None and view.state.owners[hex] == PLAYER else None, None
         self.button("Everywhere").visible, self.button("Everywhere").button_pressed = self.hex is None, False
-        scroll: ScrollContainer = self.get_node("%Scroll")
-        scroll.scroll_vertical = 0
+        plans = view.content.of(Plan)
+        groups = (place for place, (_, ids) in enumerate(view.catalogue()) if plans[ids[0]].purpose == purpose)
+        self._group = next(groups, self._group)
         self.unfold(tr("Build") if self.hex is None else tr("Build on {tile}", tile=view.world.land[self.hex].name))
 
     def refresh(self) -> None:
@@ -55,19 +61,60 @@ class Building(Sheet):
                 "%Note",
                 tr("Each goes on the tile where it gives most. To pick the tile yourself, click it on the map."),
             )
-        for button, id in fill(self.get_node("%Standing"), Task, "kingdom/parts/task", tile.buildings if tile else ()):
-            words = tr("Really demolish?") if id == self._doomed else tr("Demolish {building}", building=name_of(id))
-            tip = Tip(name_of(id), (Fact(None, tr("Frees its plot. Nothing is paid back.")),))
-            button.present(words, "close", partial(self._demolish, id), tip)
-        offers = [
-            self._terms(plan) for plan in view.content.of(Plan).values() if not tile or plan.id not in tile.buildings
-        ]
-        offers.sort(key=lambda each: each[0])
-        show_offers(self.get_node("%Offers"), [terms for _, terms in offers], view.stores, 62)
+        plans = view.content.of(Plan)
+        standing = [id for id in (tile.buildings if tile else ()) if id in plans and plans[id].takes_plot]
+        for button, id in fill(self.get_node("%Standing"), Task, "kingdom/parts/task", standing):
+            tip = Tip(
+                tr("Demolish {building}", building=name_of(id)),
+                (Fact(None, tr("Frees its plot. Nothing is paid back.")),),
+            )
+            button.present(
+                tr("Really demolish?") if id == self._doomed else name_of(id), "close", partial(self._demolish, id), tip
+            )
+        self._show_group()
 
-    def _terms(self, plan: Plan) -> tuple[tuple[bool, bool, int], Terms]:
-        """With its rank: first what can be built, then what could be saved up for; of each, what gives most."""
-        view, sites = self.seat.view, self.seat.view.sites(plan.id)
+    def _show_group(self) -> None:
+        """Every card keeps its place from round to round, so that the hand finds it."""
+        survey, view = self.seat.survey, self.seat.view
+        catalogue, plans = view.catalogue(), view.content.of(Plan)
+        self._group = min(self._group, len(catalogue) - 1)
+        tabs: Choices = self.get_node("%Groups")
+        tabs.offer({place: self._label(*group) for place, group in enumerate(catalogue)}, self._group, self._turn_to)
+        ids = catalogue[self._group][1] if catalogue else ()
+        list_facts(
+            self.get_node("%Race"), [race_fact(survey, each) for each in survey.projects if each.building in ids]
+        )
+        show_offers(self.get_node("%Offers"), [self._terms(plans[id]) for id in ids], view.stores, 62)
+
+    def _label(self, group: str, ids: Sequence[str]) -> str:
+        """With how many of the group can be built now."""
+        view = self.seat.view
+        sites = ((id, view.sites(id)[:1] if self.hex is None else [self.hex]) for id in ids)
+        count = sum(not view.option(Build(hex, id)).refusal for id, hexes in sites for hex in hexes)
+        return tr("{group} ({count})", group=group, count=count) if count else group
+
+    def _turn_to(self, group: int) -> None:
+        scroll: ScrollContainer = self.get_node("%Scroll")
+        self._group, scroll.scroll_vertical = group, 0
+        self._show_group()
+
+    def _terms(self, plan: Plan) -> Terms:
+        survey, view, sites = self.seat.survey, self.seat.view, self.seat.view.sites(plan.id)
+        card = Terms(
+            plan.id,
+            tr(plan.name),
+            None,
+            emblem(plan.id, 62),
+            plan.does(view.content),
+            tip=partial(definition_tip, plan.id),
+        )
+        if self.hex is not None and plan.id in survey.tile(self.hex).buildings:
+            return card._replace(chosen=True, text=joined([plan.does(view.content), bold(tr("It stands here."))]))
+        if hurry := next((each.hurry for each in survey.projects if each.building == plan.id and each.hurry), None):
+            told = joined([plan.does(view.content), bold(tr("Click to hurry it by a round."))])
+            return card._replace(
+                take=partial(self.take, hurry), text=told, price=hurry.price, refusal=hurry.refusal, chosen=True
+            )
         refusal = None
         if self.button("Everywhere").button_pressed:
             option, sites = view.option(BuildAll(plan.id)), view.sites_for_all(plan.id)
@@ -85,19 +132,14 @@ class Building(Sheet):
             )
         else:
             option, where, refusal = view.option(BuildAll(plan.id)), (), view.why_nowhere(plan.id)
-        does = plan.does(view.content)
-        terms = Terms(
-            plan.id,
-            tr(plan.name),
-            partial(self._build, option),
-            emblem(plan.id, 62),
-            joined([does, where if sites else ()]),
-            option.price,
-            refusal or option.refusal,
-            tip=partial(definition_tip, plan.id),
+        upgrade = phrase("Upgrades {building}.", building=bold(name_of(plan.upgrades))) if plan.upgrades else ()
+        takes = plural("Takes {n} round.", "Takes {n} rounds.", plan.rounds) if plan.rounds else ()
+        return card._replace(
+            take=partial(self._build, option),
+            text=joined([upgrade, plan.does(view.content), takes, where if sites else ()]),
+            price=option.price,
+            refusal=refusal or option.refusal,
         )
-        most = sum(view.gain_from(sites[0], plan.id).values()) if sites else 0
-        return (terms.refusal is not None, not sites, -most), terms
 
     def _build(self, option: Option) -> None:
         if self.take(option):

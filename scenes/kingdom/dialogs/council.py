@@ -1,4 +1,4 @@
-"""The realm as a whole: its income by sources, the steward who builds for a large empire, and the market."""
+"""The realm as a whole: its income and its people, its decrees, the steward and the market."""
 
 from functools import partial
 from typing import get_args
@@ -7,6 +7,7 @@ from godot import Control, Label, Node, TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.hud.stores import mood_facts, source_name
 from scenes.kingdom.parts.goods import resource_icon
+from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
 from scenes.ui.choices import Choices
@@ -53,6 +54,20 @@ class Council(Sheet):
         policies: Choices = self.get_node("%Policies")
         policies.offer({each: tr(POLICIES[each]) for each in get_args(Policy)}, view.state.steward, self._appoint)
         self._show_market()
+        decrees = [
+            Terms(
+                each.option.action,
+                each.label,
+                partial(self.take, each.option),
+                None,
+                each.text,
+                each.option.price,
+                each.option.refusal,
+            )
+            for each in view.abilities()
+        ]
+        show_offers(self.get_node("%Decrees"), decrees, view.stores)
+        self.get_node("%DecreesHead").set("visible", bool(decrees))
 
     def _show_market(self) -> None:
         view = self.seat.view

@@ -26,7 +26,7 @@ def defences(raid: RaidSight, take: Callable[[Way], object] | None = None) -> li
             tr(NAMES[each.way]),
             partial(take, each.way) if take else None,
             icon(WAY_ICONS[each.way], 44),
-            () if each.refusal else _told(each),
+            () if each.refusal else joined([_told(each), phrase("Lead it for [glory].") if each.hard else ()]),
             refusal=each.refusal,
             odds=each.odds,
             chosen=take is not None and each.way == raid.advised,

@@ -1,29 +1,37 @@
 """The kingdom's dialogs, and which of them the game is waiting for."""
 
-from godot import Control, Rect2, exposed
+from godot import Control, Rect2, exposed, signal
 from scenes.content.shelf import shelf
+from scenes.kingdom.dialogs.assault import Assault
 from scenes.kingdom.dialogs.building import Building
 from scenes.kingdom.dialogs.council import Council
 from scenes.kingdom.dialogs.dilemma import Dilemma
+from scenes.kingdom.dialogs.diplomacy import Diplomacy
 from scenes.kingdom.dialogs.ending import tell_ending
+from scenes.kingdom.dialogs.hero import Hero
 from scenes.kingdom.dialogs.muster import Muster
 from scenes.kingdom.dialogs.outcome import Outcome
 from scenes.kingdom.dialogs.posting import Posting
 from scenes.kingdom.dialogs.recruiting import Recruiting
 from scenes.kingdom.dialogs.roster import Roster
 from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.dialogs.targets import Targets
 from scenes.kingdom.dialogs.unlocking import Unlocking
 from scenes.kingdom.map.world_map import WorldMap
-from scenes.kingdom.parts.offer import Offer
+from scenes.kingdom.parts.offer import offers_in
 from scenes.kingdom.seat import Seat
 from scenes.modes import ModeScreen
 from scenes.ui.dialog import Dialog
 from scenes.ui.ending import Ending
+from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.incidents import Incident
+from shrinehold.kingdom.events import Befell
 
 
 @exposed
 class Dialogs(Control):
+    visited = signal(hex=int)  # The player wants to see that tile.
+
     def open(self, seat: Seat, world_map: WorldMap, screen: ModeScreen) -> None:
         self._seat, self._map, self._screen = seat, world_map, screen
         self.building: Building = self.get_node("Building")
@@ -32,6 +40,13 @@ class Dialogs(Control):
         self.roster: Roster = self.get_node("Roster")
         self.posting: Posting = self.get_node("Posting")
         self.council: Council = self.get_node("Council")
+        self.hero: Hero = self.get_node("Hero")
+        self.diplomacy: Diplomacy = self.get_node("Diplomacy")
+        self.targets: Targets = self.get_node("Targets")
+        self.assault: Assault = self.get_node("Assault")
+        self.diplomacy.visited.connect(lambda hex: self.visited.emit(hex))
+        self.targets.visited.connect(lambda hex: self.visited.emit(hex))
+        self.targets.attacked.connect(self.attack)
         self.dilemma: Dilemma = self.get_node("Dilemma")
         self.muster: Muster = self.get_node("Muster")
         self.outcome: Outcome = self.get_node("Outcome")
@@ -73,11 +88,19 @@ class Dialogs(Control):
             elif view.state.encounter and seat.fighting():
                 self.muster.present(view.state.encounter)
 
-    def tell_of(self, incident: str, about: str) -> None:
+    def attack(self, hex: Hex) -> None:
+        """Where there is more than one way, it asks which."""
+        prospects = self._seat.survey.prospects(hex)
+        if len(prospects) > 1:
+            self.assault.present(hex)
+        elif prospects:
+            self._seat.do(prospects[0].action)
+
+    def tell_of(self, event: Befell) -> None:
         """An event with choices is told when it is asked about."""
-        if (told := shelf.content.of(Incident).get(incident)) and not told.choices:
+        if (told := shelf.content.of(Incident).get(event.incident)) and not told.choices:
             self.close()
-            self.dilemma.tell(told, about)
+            self.dilemma.tell(told.sized(event.scale), event.about)
 
     def close(self) -> None:
         for dialog in self._all:
@@ -92,6 +115,5 @@ class Dialogs(Control):
 
     def locate(self, key: object) -> Rect2 | None:
         top = self.top
-        offers = top.find_children("*", "MarginContainer", True, False) if top and top.settled else ()
-        shown = (each for each in offers if isinstance(each, Offer) and each.is_visible_in_tree())
+        shown = offers_in(top) if top and top.settled else ()
         return next((each.get_global_rect() for each in shown if each.terms.key == key), None)

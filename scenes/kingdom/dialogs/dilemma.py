@@ -10,9 +10,10 @@ from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.primer import stakes
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import recruit_faces
-from scenes.ui.cutouts import window
+from scenes.kingdom.words import recruit_faces, saying
+from scenes.ui.cutouts import emblem, window
 from scenes.ui.nodes import write
+from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.content.definition import Text
 from shrinehold.core.game import Action
@@ -51,13 +52,19 @@ class Dilemma(Sheet):
             )
             for place, each in enumerate(event.choices)
         ]
-        self._put_event(event.incident, event.about, choices)
+        self._put_event(event.incident, event.about, choices, event.realm)
 
     def ask_how_to_meet(self, raid: RaidSight) -> None:
         view, target = self.seat.view, raid.raid.target
         tile = view.world.land[target].name
         story = tr("{raiders}, at the gates of {tile}. How will you meet them?", raiders=raid.name, tile=tile)
         choices = defences(raid, lambda way: self._answer(Defend(way)))
+        if sure := raid.foregone:
+            told = tr("They stand no chance. Win at once, with no battle.")
+            overrun = Terms(
+                "overrun", tr("Scatter them"), partial(self._answer, sure.action), icon("tick", 44), told, chosen=True
+            )
+            choices = [overrun, *(each._replace(chosen=False) for each in choices)]
         raiders = recruit_faces(raid.raid.band.recruits, 1)
         self._put(tr("Raid on {tile}", tile=tile), story, stakes(view, raid.raid), choices, raiders=raiders)
 
@@ -67,9 +74,16 @@ class Dilemma(Sheet):
                 self.get_viewport().set_input_as_handled()
                 choice.take()
 
-    def _put_event(self, incident: Incident, about: str, choices: Sequence[Terms]) -> None:
+    def _put_event(self, incident: Incident, about: str, choices: Sequence[Terms], sender: int | None = None) -> None:
         effects = incident.told(self.seat.view.content, about or None)
         self._put(tr(incident.name), tr(incident.flavour), effects, choices, picture=window(incident.id, PICTURE_WIDTH))
+        if sender is not None:
+            realm = self.seat.survey.realms[sender]
+            hero: TextureRect = self.get_node("%Sender")
+            hero.texture = emblem(realm.hero, 110, 1)
+            write(self, "%SenderName", realm.name)
+            write(self, "%Said", saying(realm, incident.envoy or ""))
+            self.get_node("%Court").set("visible", True)
 
     def _put(
         self,
@@ -83,6 +97,7 @@ class Dilemma(Sheet):
         self._title, self._effects, self._choices, self.telling = title, effects, choices, not choices
         frame: TextureRect = self.get_node("%Picture")
         frame.texture = picture
+        self.get_node("%Court").set("visible", False)
         self.get_node("%Frame").set("visible", picture is not None)
         self.get_node("%Faces").set("visible", bool(raiders))
         show_faces(self.get_node("%Faces"), raiders, 48, 560)

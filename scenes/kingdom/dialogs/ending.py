@@ -6,7 +6,7 @@ from scenes.kingdom.dialogs.growth import Growth
 from scenes.kingdom.map.places import Places
 from scenes.kingdom.primer import setup_words
 from scenes.kingdom.seat import Seat, Survey
-from scenes.kingdom.words import WAY_ICONS, place
+from scenes.kingdom.words import WAY_ICONS, place, realm_name
 from scenes.modes import ModeScreen
 from scenes.ui.ending import Ending, Tale, Tally
 from scenes.ui.line import Fact
@@ -39,6 +39,8 @@ def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) 
     title, summary, sound = ENDINGS[state.ending]
     growth: Growth = ending.get_node("%Growth")
     growth.present(places, state.history, state.round)
+    if state.lost_to == "rival" and state.deeds:
+        summary = later("{foe} has taken your capital, and {realm} is no more.")
     tallies = [
         Tally("sun", state.round, tr("Rounds")),
         Tally("tile", growth.most_tiles, tr("Tiles at most")),
@@ -55,7 +57,7 @@ def tell_ending(ending: Ending, seat: Seat, places: Places, screen: ModeScreen) 
         ways[:2] = [Way("GoOn", tr("Take the whole globe"), lambda: seat.do(GoOn())), ways[0]]
     tale = Tale(
         tr(title),
-        tr(summary, realm=survey.realms[PLAYER].name),
+        tr(summary, realm=survey.realms[PLAYER].name, foe=realm_name(view, state.deeds[-1].foe) if state.deeds else ""),
         view.setup.seed,
         lost=state.ending in DEFEATS,
         tallies=tallies,
@@ -77,15 +79,16 @@ def _turning_points(survey: Survey) -> Iterator[Fact]:
     view, conquered = survey.view, False
     for deed in view.state.deeds:
         tile, round, icon = place(view, deed.hex), deed.round, WAY_ICONS[deed.way]
-        if deed.way == "duel" and deed.won:
+        foe = realm_name(view, deed.foe) if deed.foe >= 0 else tr("monsters")
+        if deed.won and not deed.defended and deed.foe > PLAYER and deed.hex == view.world.capitals[deed.foe]:
             yield Fact(
                 "crown",
                 phrase("Round {round}: you overthrew {realm}.", round=round, realm=bold(survey.realms[deed.foe].name)),
             )
         elif deed.defended and not deed.won and deed.hex == view.world.capitals[PLAYER]:
-            yield Fact("crown", phrase("Round {round}: raiders stormed {tile}.", round=round, tile=tile))
+            yield Fact("crown", phrase("Round {round}: {foe} stormed {tile}.", round=round, foe=foe, tile=tile))
         elif deed.defended and not deed.won:
-            yield Fact("skull", phrase("Round {round}: raiders took {tile}.", round=round, tile=tile))
+            yield Fact("skull", phrase("Round {round}: {foe} took {tile}.", round=round, foe=foe, tile=tile))
         elif deed.way == "siege":
             yield Fact(icon, phrase("Round {round}: {tile} withstood a siege.", round=round, tile=tile))
         elif deed.won and not (deed.defended or conquered):

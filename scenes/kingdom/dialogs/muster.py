@@ -10,8 +10,9 @@ from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.primer import GOALS, introduction, stakes
+from scenes.kingdom.prospects import horoscope_facts
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import definition_tip, name_of, realm_name, recruit_tip
+from scenes.kingdom.words import attacker, definition_tip, look_of, name_of, realm_name, recruit_tip
 from scenes.settings.current import settings
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
@@ -29,7 +30,7 @@ from shrinehold.siege.setup import SiegeSetup
 
 TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
 LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}
-FIGURE = 84
+FIGURE, CROWDED = 84, 66
 SLICE = 0.03  # The seconds of each frame that resolving may take.
 
 
@@ -53,14 +54,15 @@ class Muster(Sheet):
     def present(self, encounter: Encounter) -> None:
         view = self.seat.view
         own, foes = self._sides(encounter)
-        show_faces(self.get_node("%OwnFaces"), own, FIGURE, 330)
-        show_faces(self.get_node("%FoeFaces"), foes, FIGURE, 330 * (1 + len(foes) // 7))
+        size = FIGURE if max(len(own), len(foes)) <= 8 else CROWDED  # One size for both sides, which wrap into rows.
+        show_faces(self.get_node("%OwnFaces"), own, size)
+        show_faces(self.get_node("%FoeFaces"), foes, size)
         write(self, "%OwnName", realm_name(view, PLAYER))
-        write(self, "%FoeName", name_of(encounter.raid.kind) if encounter.raid else realm_name(view, encounter.foe))
+        write(self, "%FoeName", attacker(view, encounter.foe, encounter.raid.kind if encounter.raid else None))
         odds: Odds = self.get_node("%Odds")
         odds.present(encounter.odds)
         self._facts = [*([introduction(encounter.mode)] if encounter.first else []), *_terms(encounter)]
-        self._facts.append(Fact("warning" if encounter.raid else "flag", stakes(view, encounter.raid)))
+        self._facts += self._stakes(encounter)
         list_facts(self.get_node("%Facts"), self._facts)
         lessons = (each for each in tutorials(shelf.today) if each.mode == encounter.mode)
         self._lesson = next(lessons, None)
@@ -71,6 +73,25 @@ class Muster(Sheet):
         self._title = tr(TITLES[encounter.mode], tile=view.world.land[encounter.hex].name)
         self._show_progress(0)
         self.open(self._title, danger=encounter.raid is not None, focus=self.button("Lead"))
+
+    def _stakes(self, encounter: Encounter) -> list[Fact]:
+        survey = self.seat.survey
+        aims = [] if encounter.raid else survey.prospects(encounter.hex)
+        aim, facts = next((each for each in aims if each.mode == encounter.mode), None), []
+        if aim and aim.side_goal:
+            facts.append(Fact("star", phrase("Side goal: {goal}", goal=aim.side_goal)))
+        facts += horoscope_facts(aim) if aim else []
+        raid = survey.raid_on(encounter.hex) if encounter.raid else None
+        stars = (each.horoscope for each in (raid.defences if raid else ()) if each.way == encounter.mode)
+        facts += [Fact("moon", phrase("Horoscope: {horoscope}", horoscope=each)) for each in stars if each]
+        if survey.view.hard_fight:
+            facts.append(Fact("crown", phrase("This is a hard fight. Lead it yourself and win, for [glory].")))
+        if aim and aim.stakes[1]:
+            return [
+                *facts,
+                Fact("warning", phrase("{if_lost} {stake}", if_lost=tr("If you lose:"), stake=aim.stakes[1])),
+            ]
+        return [*facts, Fact("warning" if encounter.raid else "flag", stakes(survey.view, encounter.raid))]
 
     def resolve(self) -> None:
         self.resolving = self.seat.auto_resolve()
@@ -106,7 +127,9 @@ class Muster(Sheet):
 
 
 def _figure(recruit: Recruit, side: int) -> Likeness:
-    return Likeness(emblem(recruit.kind, FIGURE, side, recruit.name), partial(recruit_tip, recruit), mirrored=side == 1)
+    return Likeness(
+        emblem(look_of(recruit), FIGURE, side, recruit.name), partial(recruit_tip, recruit), mirrored=side == 1
+    )
 
 
 def _hero(id: str, side: int) -> Likeness:

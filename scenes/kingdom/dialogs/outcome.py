@@ -1,28 +1,15 @@
-"""What came back from a fight: land, loot, new units, and who fell."""
+"""The one dialog after a fight, which also proclaims the campaign's great occasions."""
 
-from collections.abc import Sequence
-
-from godot import TextureRect, exposed
+from godot import Control, Label, TextureRect, exposed
+from scenes.battle.veterans.growth_row import GrowthRow
 from scenes.kingdom.dialogs.sheet import Sheet
-from scenes.kingdom.narration import narrate
-from scenes.kingdom.seat import Seat, Survey
-from scenes.kingdom.words import called, spell_out
-from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import write
-from scenes.ui.pictures import icon
+from scenes.kingdom.occasions import GRAND, PLAIN, Occasion
+from scenes.kingdom.parts.rays import Rays
+from scenes.kingdom.seat import Seat
+from scenes.ui.amount import Amount
+from scenes.ui.line import list_facts
+from scenes.ui.nodes import fill, write
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.content.wording import bold, phrase, plural
-from shrinehold.core.game import Event
-from shrinehold.core.language import later, tr
-from shrinehold.kingdom.events import Fought, Left, Taken
-
-# By whether the player defended, and won.
-STORIES = {
-    (False, True): later("Your banner flies over {tile}."),
-    (False, False): later("The attack on {tile} has failed. No land is lost."),
-    (True, True): later("{tile} has held."),
-    (True, False): later("{tile} has fallen to the raiders."),
-}
 
 
 @exposed
@@ -31,32 +18,25 @@ class Outcome(Sheet):
 
     def attach(self, seat: Seat) -> None:
         super().attach(seat)
-        on_hover(self.get_node("%Facts"), lambda: Tip(self._title, tuple(self._facts)))
+        on_hover(self.get_node("%Facts"), lambda: Tip(self._told.title, tuple(self._told.facts)))
 
-    def present(self, before: Survey, fight: Fought, sequels: Sequence[Event]) -> None:
-        view, after = before.view, self.seat.peek()
-        self._title = tr("Victory") if fight.won else tr("Defeat")
+    def present(self, occasion: Occasion) -> None:
+        self._told = occasion
         picture: TextureRect = self.get_node("%Picture")
-        picture.texture = icon(("shield" if fight.defended else "flag") if fight.won else "skull", 90)
-        write(self, "%Story", tr(STORIES[fight.defended, fight.won], tile=view.world.land[fight.hex].name))
-        news = [each for each in sequels if not isinstance(each, Taken) or len(each.tiles) > 1]
-        facts = [fact for event in news if (fact := narrate(view, event))]
-        if fight.loot:
-            facts.append(Fact("money", phrase("Loot: {goods}.", goods=bold(spell_out(fight.loot)))))
-        dead = [each.recruit.name for each in sequels if isinstance(each, Left)]
-        if hurt := [each for each in fight.fallen if each.name not in dead]:
-            names = ", ".join(map(called, hurt))
-            told = plural(
-                "{units} fell, and comes back with [wounds].",
-                "{units} fell, and come back with [wounds].",
-                len(hurt),
-                units=names,
-            )
-            facts.append(Fact("heart_empty", told))
-        if not fight.won:
-            facts.append(Fact("unhappy", phrase("The defeat costs [happiness].")))
-        if after.state.mercenaries and after.state.mercenaries != view.state.mercenaries:
-            facts.append(Fact("worker", phrase("New [mercenaries|mercenary] are for hire.")))
-        self._facts = facts
-        list_facts(self.get_node("%Facts"), facts)
-        self.open(self._title, danger=not fight.won, focus=self.button("Done"))
+        rays: Rays = self.get_node("%Rays")
+        picture.texture, picture.custom_minimum_size.y = occasion.picture, GRAND if occasion.grand else PLAIN
+        rays.present(occasion.grand, occasion.grim)
+        write(self, "%Story", occasion.story)
+        for column, tally in fill(self.get_node("%Tallies"), Control, "ui/tally", occasion.tallies):
+            amount: Amount = column.get_node("Amount")
+            words: Label = column.get_node("Words")
+            amount.present(tally.number, tally.icon)
+            words.text = tally.words
+        self.get_node("%Well").set("visible", bool(occasion.tallies))
+        for row, (recruit, growth) in fill(
+            self.get_node("%Veterans"), GrowthRow, "battle/veterans/growth_row", occasion.veterans
+        ):
+            row.present(recruit, growth)
+        self.get_node("%Veterans").set("visible", bool(occasion.veterans))
+        list_facts(self.get_node("%Facts"), occasion.facts)
+        self.open(occasion.title, danger=occasion.grim, focus=self.button("Done"), sound=occasion.sound)

@@ -5,6 +5,7 @@ from functools import partial
 from godot import exposed
 from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
+from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import called, name_of, standing, unit_face
 from shrinehold.content.wording import phrase
@@ -27,11 +28,16 @@ class Posting(Sheet):
         raid = survey.raid_on(self.hex)
         self.note(
             "%Note",
-            phrase("Click a unit to post it here, or to call it back. A [garrison] stays behind in an attack."),
+            phrase(
+                "Click a unit to post it here, or to call it back. A [garrison] stays behind in an attack, and digs in."
+            ),
         )
         show_offers(self.get_node("%Units"), [self._terms(each) for each in survey.units], {}, 48)
         show_offers(self.get_node("%Ways"), defences(raid) if raid else [], {}, 36)
-        self.get_node("%WaysHead").set("visible", raid is not None)
+        away: Odds = self.get_node("%Away")
+        away.present(next((each.odds for each in raid.defences if each.way == "garrison"), None) if raid else None)
+        for name in ("%WaysHead", "%AwayHead"):
+            self.get_node(name).set("visible", raid is not None)
 
     def _terms(self, unit: UnitSight) -> Terms:
         view, here = self.seat.view, unit.post == self.hex

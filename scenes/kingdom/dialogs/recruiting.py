@@ -4,6 +4,7 @@ from functools import partial
 
 from godot import exposed
 from scenes.battle.tips import belongings
+from scenes.battle.words import calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import called, definition_tip, name_of, recruit_tip
@@ -58,13 +59,14 @@ class Recruiting(Sheet):
 
     def _mercenary(self, place: int, offer: Offer) -> Terms:
         option, recruit = self.seat.view.option(Hire(place)), offer.recruit
-        has = [name_of(id) for id in belongings(kit_of(self.seat.view.content, recruit))]
+        kit = kit_of(self.seat.view.content, recruit)
+        has = [name_of(id) for id in belongings(kit)]
         return Terms(
             place,
             called(recruit),
             partial(self.take, option),
-            emblem(recruit.kind, FIGURE, 0, recruit.name),
-            joined([sentence(bold(name_of(recruit.kind))), sentence(", ".join(has))]),
+            emblem(kit.look, FIGURE, 0, recruit.name),
+            joined([sentence(bold(calling(kit))), sentence(", ".join(has))]),
             option.price,
             option.refusal,
             tip=partial(recruit_tip, recruit),

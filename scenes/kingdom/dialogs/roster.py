@@ -1,9 +1,11 @@
-"""The army, unit by unit: its skills, reaction, equipment, items, second class and wounds."""
+"""The army, unit by unit: its experience and record, its skills and equipment, and its wounds."""
 
 from functools import partial
 
 from godot import TextureRect, exposed
-from scenes.battle.muster.wares import fill_shelves, stock_of, ware_buttons
+from scenes.battle.muster.wares import fill_shelves, stock_of
+from scenes.battle.veterans.promotion import PromotionDialog
+from scenes.battle.veterans.veteran_sheet import VeteranSheet
 from scenes.battle.words import attack_damage, calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
@@ -16,13 +18,12 @@ from scenes.ui.tooltip import Tip, on_hover
 from scenes.ui.ware import Stock
 from shrinehold.battle.bands.kit import Kit, kit_of
 from shrinehold.battle.bands.outfitting import Ware
+from shrinehold.battle.definitions.units import Equipment
 from shrinehold.content.resources import RESOURCES
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr
-from shrinehold.kingdom.actions import Deploy, Dismiss, Outfit, Tend
+from shrinehold.kingdom.actions import Deploy, Dismiss, Outfit, Promote, Rename, Tend
 from shrinehold.kingdom.views.sights import UnitSight
-
-WARE_WIDTH = 200
 
 
 @exposed
@@ -38,6 +39,12 @@ class Roster(Sheet):
         self.button("TendAll").pressed.connect(lambda: seat.do(*(Tend(each) for each in self._wounded())))
         self.button("AdviseAll").pressed.connect(self._advise_all)
         self.button("Dismiss").pressed.connect(self._dismiss)
+        self.veteran: VeteranSheet = self.get_node("%Veteran")
+        self.promotion: PromotionDialog = self.get_node("%Promotion")
+        self.veteran.renamed.connect(self._rename)
+        self.veteran.promotion_asked.connect(lambda: self.promotion.present(self._recruit))
+        self.promotion.chosen.connect(lambda id: seat.do(Promote(self.unit, id)))
+        self.hidden.connect(self.promotion.hide)
         on_hover(self.button("Advise"), lambda: definition_tip(self._advised) if self._advised else None)
         on_hover(self.get_node("%Numbers"), lambda: Tip(self._name, tuple(self._numbers)))
 
@@ -60,7 +67,8 @@ class Roster(Sheet):
 
     def _entry(self, unit: UnitSight) -> Terms:
         health = tr("{health} of {most} health", health=unit.health, most=unit.most_health)
-        text = f"{standing(self.seat.view, unit)}\n{health}"
+        due = tr("Can be promoted") if self.seat.view.promotions(unit.id) else standing(self.seat.view, unit)
+        text = f"{due}\n{health}"
         pick = partial(self._pick, unit.id)
         return Terms(
             unit.id, called(unit.recruit), pick, unit_portrait(unit.recruit), text, chosen=unit.id == self.unit
@@ -70,9 +78,10 @@ class Roster(Sheet):
         view = self.seat.view
         kit = kit_of(view.content, unit.recruit)
         figure: TextureRect = self.get_node("%Figure")
-        figure.texture = emblem(unit.recruit.kind, 96, 0, unit.recruit.name)
+        figure.texture = emblem(kit.look, 96, 0, unit.recruit.name)
         self._name, self._numbers, self._advised = kit.name, _numbers(unit, kit), view.advised_ware(unit.id)
-        write(self, "%Name", kit.name)
+        self._recruit = unit.recruit
+        self.veteran.present(unit.recruit)
         write(self, "%Calling", calling(kit))
         list_facts(self.get_node("%Numbers"), self._numbers)
         tend, advise = self.button("Tend"), self.button("Advise")
@@ -83,9 +92,8 @@ class Roster(Sheet):
         advise.visible, advise.text = bool(self._advised), tr("Advised: {ware}", ware=name_of(self._advised or ""))
         self.button("Recall").visible = unit.post is not None
         self.button("Dismiss").text = tr("Really dismiss?") if self._sure else tr("Dismiss")
-        fill_shelves(self, kit, partial(self._stock, unit))
-        for button in ware_buttons(self):
-            button.custom_minimum_size.x = WARE_WIDTH
+        finds = [view.content.of(Equipment)[id] for id in view.wares(unit.id) if id in view.state.stash]
+        fill_shelves(self, kit, partial(self._stock, unit), finds)
 
     def _stock(self, unit: UnitSight, ware: Ware) -> Stock:
         option = self.seat.view.option(Outfit(unit.id, ware.id))
@@ -95,7 +103,8 @@ class Roster(Sheet):
                 self.refresh()  # The button has toggled itself.
 
         price = {each: option.price[each] for each in RESOURCES if each in option.price}
-        return stock_of(ware, unit.recruit, price, option.refusal, take)
+        stores = {each: self.seat.view.stores[each] for each in RESOURCES}
+        return stock_of(ware, unit.recruit, price, option.refusal, take, stores=stores)
 
     def _wounded(self) -> list[int]:
         """Those who would fight come first, in case the food runs out."""
@@ -107,6 +116,10 @@ class Roster(Sheet):
         for unit in sorted(self.seat.survey.units, key=lambda unit: not unit.fights):
             if (ware := self.seat.view.advised_ware(unit.id)) and not self.seat.do(Outfit(unit.id, ware)):
                 break
+
+    def _rename(self, name: str) -> None:
+        if not self.seat.do(Rename(self.unit, name)):
+            self.refresh()
 
     def _pick(self, unit: int) -> None:
         self.unit, self._sure = unit, False

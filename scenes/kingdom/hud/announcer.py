@@ -1,11 +1,14 @@
-"""Words that come and go: a refusal, a new round, and what has just happened on a tile."""
+"""Words that come and go: a refusal, a new round, what a rival says, and what has just happened on a tile."""
 
-from godot import Color, Control, Label, Tween, Vector2
+from godot import Color, Control, Label, TextureRect, Tween, Vector2
 from scenes.kingdom.map.world_map import WorldMap
+from scenes.kingdom.words import saying
 from scenes.settings.current import settings
 from scenes.sound import speaker
+from scenes.ui.cutouts import portrait
 from scenes.ui.nodes import make, write
 from shrinehold.core.hexes import Hex
+from shrinehold.kingdom.views.sights import RealmSight
 
 
 class Announcer:
@@ -21,6 +24,14 @@ class Announcer:
     def herald(self, words: str) -> None:
         write(self._hud, "%Herald", words)
         self._flash("%Herald", 0.7)
+
+    def speak(self, realm: RealmSight, occasion: str) -> None:
+        if line := saying(realm, occasion):
+            face: TextureRect = self._hud.get_node("%Speech/Margin/Row/Speaker")
+            face.texture = portrait(realm.hero, 1, 56)
+            write(self._hud, "%Speech/Margin/Row/Words/Name", realm.name)
+            write(self._hud, "%Speech/Margin/Row/Words/Spoken", line)
+            self._flash("%Speech", 3 + len(line) / 25)
 
     def call_out(self, hex: Hex, words: str, paint: Color) -> None:
         label = make(Label, "kingdom/map/callout")

@@ -16,9 +16,11 @@ from scenes.kingdom.hud.tile_panel import TilePanel
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import status_faces, unit_face
+from scenes.kingdom.words import name_of, status_faces, unit_face
 from scenes.modes import ModeScreen
+from scenes.settings.keys import key_name
 from scenes.ui.amount import Amount
+from scenes.ui.cutouts import portrait
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
 from scenes.ui.pictures import icon
@@ -55,7 +57,8 @@ class Hud(Control):
         dialogs = self.dialogs
         dialogs.open(seat, world_map, screen)
         self.tasks.open(seat, dialogs, lookout.visit)
-        self.tile_panel.open(seat, dialogs.building.present, dialogs.posting.present)
+        self.tile_panel.open(seat, dialogs)
+        dialogs.visited.connect(lookout.visit)
         self.raid_panel.open(seat, lookout.visit, dialogs.posting.present)
         presses = {
             "Build": lambda: dialogs.building.present(seat.chosen),
@@ -90,19 +93,20 @@ class Hud(Control):
         tiles.present(view.tiles_owned, "tile")
         write(self, "%Round", tr("Round {round}", round=view.state.round))
         self.stores.present(survey)
-        self.button("Unlocks").visible = bool(view.content.of(Unlock) or view.abilities())
+        write(self, "%Age", view.ages[view.age] if len(view.ages) > 1 else "")
+        self.button("Unlocks").visible = bool(view.content.of(Unlock))
         self.button("Unlocks").disabled = not self.button("Unlocks").visible
         statuses = status_faces(survey.realms[0].statuses)
         show_faces(self.get_node("%Standing"), statuses, 32, 420)
         self.get_node("%Standing").set("visible", bool(statuses))
         for chip, realm in fill(self.get_node("%Rivals"), Rival, "kingdom/hud/rival", survey.realms[1:]):
-            chip.present(realm, self.lookout.visit)
+            chip.present(realm, dialogs.diplomacy.present)
         faces = [unit_face(view, unit, partial(dialogs.roster.present, unit.id)) for unit in survey.units]
         vacant = Likeness(icon("vacancy", 44), partial(hint, "Recruit"), dialogs.recruiting.present)
         faces += [vacant] * (view.quarters - len(faces))
         if len(faces) > MOST_FACES:
             faces[MOST_FACES - 1 :] = [Likeness(icon("more", 44), partial(hint, "Army"), dialogs.roster.present)]
-        show_faces(self.get_node("%Units"), faces, 46)
+        show_faces(self.get_node("%Units"), [self._hero_face(), *faces], 46)
         self.button("EndRound").text, self.button("EndRound").disabled = tr(ONWARD[view.state.phase]), False
         self.button("Recall").disabled = not self.news.facts
         self.button("Undo").disabled = view.option(Undo()).refusal is not None
@@ -133,6 +137,9 @@ class Hud(Control):
         """A `card` is a building or a class on offer, and the thing `unit` is the first in a list of units."""
         if point.thing == "unit":
             return self.dialogs.locate(self.seat.survey.units[0].id) if self.seat.survey.units else None
+        if point.thing == "hero":
+            hero: Control = self.get_node("%Units").get_child(0)
+            return hero.get_global_rect()
         if point.card:
             return self.dialogs.locate(point.card)
         return None if self.dialogs.top else self.lookout.locate(point)
@@ -147,10 +154,21 @@ class Hud(Control):
             return
         if event.is_action_pressed("next_task"):
             self.tasks.go_to_next()
+        elif event.is_action_pressed("choose_5"):
+            self.dialogs.hero.present()
+        elif event.is_action_pressed("choose_6"):
+            self.dialogs.diplomacy.present()
         for action, name in KEYS.items():
             if event.is_action_pressed(action) and not (button := self.button(name)).disabled:
                 button.button_pressed = button.toggle_mode and not button.button_pressed
                 button.pressed.emit()
+
+    def _hero_face(self) -> Likeness:
+        hero = self.seat.survey.hero
+        level = Fact("level", tr("Your hero, of level {level}. Click to see the deck.", level=hero.level))
+        tip = Tip(name_of(hero.hero), (level,), key_name("choose_5"))
+        badge = "up" if hero.offers else "hourglass" if hero.resting else "crown"
+        return Likeness(portrait(hero.hero, 0, 46), lambda: tip, self.dialogs.hero.present, badge=badge)
 
     def _show_panels(self) -> None:
         self.tile_panel.refresh()

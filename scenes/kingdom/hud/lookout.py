@@ -1,5 +1,7 @@
 """Keeps the map in step with the seat: its marks and badges, what the mouse is over, and where the camera is."""
 
+from functools import reduce
+
 from godot import Button, Control, Rect2, Vector2
 from scenes.kingdom.hud.minimap import Minimap
 from scenes.kingdom.hud.pointer import Pointer
@@ -39,10 +41,10 @@ class Lookout:
     def refresh(self) -> None:
         survey, state = self._seat.survey, self._seat.view.state
         all_yields: Button = self._hud.get_node("%Yields")
-        self._map.reshape(self._seat.view.world)
+        self._map.reshape(survey.view.world, signs.features(survey))
         self._map.present(state.owners, state.buildings)
         self._map.people(list(signs.figures(survey, self._map)))
-        self._minimap.present(self._map.places, state.owners)
+        self._minimap.present(self._map.places, state.owners, survey.hidden)
         self.badges.badges = list(signs.badges(survey, all_yields.button_pressed))
         self.badges.arrows = signs.arrows(survey)
         self._point()
@@ -56,7 +58,9 @@ class Lookout:
         chosen, survey = self._seat.chosen, self._seat.survey
         prospect = None if chosen is None else survey.prospect(chosen)
         raided = [each.raid.target for each in survey.raids]
-        self._marks.present(self._map.places, self.pointer.hex, chosen, prospect.tiles[1:] if prospect else (), raided)
+        routes = [(each.raid.origin, *each.route, each.raid.target) for each in survey.raids if each.route]
+        spoils = prospect.tiles[1:] if prospect else ()
+        self._marks.present(self._map.places, self.pointer.hex, chosen, spoils, raided, routes)
         self.badges.chosen = chosen
         self.pointer.holds_still = chosen is not None or self._seat.watching
         self.badges.queue_redraw()
@@ -75,7 +79,7 @@ class Lookout:
         self._map.camera.go_home(self._map.places.of(self._map.world.capitals[0]))
 
     def locate(self, point: Point) -> Rect2 | None:
-        """The things are `capital`, `rival` (a capital), `target` (at the best odds) and `raid` (its target)."""
+        """The things are `capital`, `rival` (a capital), `target` (the likeliest), `odds` and `raid` (its target)."""
         survey, world = self._seat.survey, self._map.world
         odds = {hex: prospect.odds for hex in survey.targets if (prospect := survey.prospect(hex))}
         things = {
@@ -85,6 +89,8 @@ class Lookout:
             "raid": survey.raids[0].raid.target if survey.raids else None,
         }
         hex = world.hexes.at(*point.place) if point.place else things.get(point.thing or "")
+        if point.thing == "odds":  # Those of every target, so that the coach stands clear of them all.
+            return reduce(Rect2.merge, map(self._box, odds)) if odds else None
         return self._box(hex) if hex is not None and hex in world.land else None
 
     def _box(self, hex: Hex) -> Rect2:

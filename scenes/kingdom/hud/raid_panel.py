@@ -36,8 +36,9 @@ class RaidPanel(PanelContainer):
         self.visible = bool(survey.raids) and survey.view.state.phase != "over"
         if not self.visible:
             return
-        chosen = survey.raid_on(self._seat.chosen)
-        self._shown = survey.raids.index(chosen) if chosen else min(self._shown, len(survey.raids) - 1)
+        # The first is the most pressing. Another is shown only while its tile is chosen, and none is at the gates.
+        first = survey.view.raid_due() or survey.raid_on(self._seat.chosen) or survey.raids[0]
+        self._shown = [each.raid for each in survey.raids].index(first.raid)
         raid = survey.raids[self._shown]
         self._target = raid.raid.target
         self._next.visible, self._next.text = len(survey.raids) > 1, f"{self._shown + 1}/{len(survey.raids)}"

@@ -1,4 +1,4 @@
-"""A rival at a glance: its hero, its crest and its tiles. A click shows its capital."""
+"""A rival at a glance: its hero, its crest and its tiles. A click opens dealings with it."""
 
 from collections.abc import Callable
 
@@ -9,20 +9,20 @@ from scenes.ui.cutouts import portrait
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import on_hover
-from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.views.sights import RealmSight
 
 
 @exposed
 class Rival(Button):
     def _ready(self) -> None:
-        self.pressed.connect(lambda: self._visit(self._realm.capital))
+        self.pressed.connect(lambda: self._meet(self._realm.realm))
         on_hover(self, lambda: realm_tip(self._realm))
 
-    def present(self, realm: RealmSight, visit: Callable[[Hex], None]) -> None:
-        self._realm, self._visit, self.modulate.a = realm, visit, 1 if realm.alive else 0.55
+    def present(self, realm: RealmSight, meet: Callable[[int], None]) -> None:
+        self._realm, self._meet, self.modulate.a = realm, meet, 1 if realm.alive else 0.55
         face: TextureRect = self.get_node("%Portrait")
         crest: TextureRect = self.get_node("%Crest")
         face.texture = portrait(realm.hero, 1, 30)
         crest.texture = icon(arms_of(realm.realm).crest if realm.alive else "skull")
+        self.get_node("%Truce").set("visible", realm.alive and realm.truce > 0)
         write(self, "%Tiles", str(realm.tiles) if realm.alive else "")

@@ -32,6 +32,7 @@ def mood_facts(survey: Survey) -> list[Fact]:
         "[Happiness|happiness] is {share}%, so tiles produce {made}%.", share=view.happiness, made=view.production
     )
     facts = [Fact(mood_icon(view.happiness), now)]
+    facts += [Fact("up" if change > 0 else "down", say(bold(f"{change:+}"), " ", why)) for why, change in income.moods]
     if income.hunger:
         facts.append(Fact("warning", phrase("Next round you are {food} food short.", food=income.hunger)))
     if income.unpaid:
@@ -94,7 +95,8 @@ class Stores(PanelContainer):
         total = tr("{gain} next round", gain=f"{income.total.get(resource, 0):+}")
         content = self._survey.view.content
         told = content[f"resources/{resource}"]
-        return Tip(tr(told.name), (Fact(None, told.text(content)), *facts), total)
+        room = Fact("chest", tr("Your stores hold at most {most}.", most=self._survey.view.storage(resource)))
+        return Tip(tr(told.name), (Fact(None, told.text(content)), *facts, room), total)
 
     def _quarters_tip(self) -> Tip:
         units, quarters = len(self._survey.units), self._survey.view.quarters

@@ -25,9 +25,13 @@ KINDS = {
     "wounds": ("heart_empty", later("Heal")),
     "quarters": ("quarters", later("Recruit")),
     "mercenaries": ("money", later("Hire")),
+    "hero": ("level", later("Hero")),
+    "promotion": ("up", later("Promote")),
+    "wonder": ("wonder", later("Wonder")),
+    "happiness": ("unhappy", later("Unrest")),
     "building": ("build", later("Build")),
 }
-MOST_SHOWN = 5
+MOST_SHOWN = 6
 
 
 @exposed
@@ -56,12 +60,15 @@ class Tasks(VBoxContainer):
             self._visit(notice.hex)
             dialogs.posting.present(notice.hex)
         elif notice.about == "attack":
-            # Each click goes on to the next, from the most that is likely to be won down to the least.
-            worth = {hex: each.odds * len(each.tiles) for hex in survey.targets if (each := survey.prospect(hex))}
-            order, chosen = sorted(worth, key=lambda hex: -worth[hex]), self._seat.chosen
-            self._visit(order[(order.index(chosen) + 1) % len(order) if chosen is not None and chosen in order else 0])
-        elif notice.about == "upkeep":
+            dialogs.targets.present()
+        elif notice.about in ("upkeep", "happiness"):
             dialogs.council.present()
+        elif notice.about == "hero":
+            dialogs.hero.present()
+        elif notice.about == "promotion":
+            dialogs.roster.present(next((each.id for each in survey.units if survey.view.promotions(each.id)), None))
+        elif notice.about == "wonder":
+            dialogs.building.present(None, "wonder")
         elif notice.about == "unlock":
             dialogs.unlocking.present()
         elif notice.about == "wounds":
@@ -69,4 +76,4 @@ class Tasks(VBoxContainer):
         elif notice.about in ("quarters", "mercenaries"):
             dialogs.recruiting.present()
         else:
-            dialogs.building.present(None)
+            dialogs.building.present(None, "produce" if notice.about == "hunger" else None)

@@ -1,47 +1,63 @@
 """The chosen tile: what it gives, and what can be built there or what it would take to conquer it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from godot import Button, Control, PanelContainer, TextureRect, exposed
+from scenes.kingdom.dialogs.dialogs import Dialogs
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.hud.tile_words import conditions, prospect_facts, tile_facts, tile_picture, tile_tip
+from scenes.kingdom.hud.tile_words import conditions, tile_facts, tile_picture, tile_tip
 from scenes.kingdom.parts.face import Likeness, show_faces
 from scenes.kingdom.parts.goods import show_gains
 from scenes.kingdom.parts.odds import Odds
+from scenes.kingdom.prospects import horoscope_facts, prize_facts, risk_facts
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import definition_face, definition_tip, hero_face, name_of, recruit_faces, unit_face
-from scenes.ui.line import list_facts
+from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.pictures import icon
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
-from shrinehold.core.hexes import Hex
-from shrinehold.core.language import tr
-from shrinehold.kingdom.actions import Attack
+from shrinehold.core.language import later, tr
+from shrinehold.kingdom.actions import Overrun
 from shrinehold.kingdom.state import WILD
 from shrinehold.kingdom.views.sights import Prospect, TileSight
+
+SETTLING = 3  # Frames, in which the raid panel gives way first.
 
 
 @exposed
 class TilePanel(PanelContainer):
-    def open(self, seat: Seat, build: Callable[[Hex], None], post: Callable[[Hex], None]) -> None:
-        self._seat, self._build = seat, build
+    _lines = _settling = 0
+
+    def open(self, seat: Seat, dialogs: Dialogs) -> None:
+        self._seat, self._dialogs = seat, dialogs
         self._attack: Button = self.get_node("%Attack")
-        self._attack.pressed.connect(lambda: seat.do(Attack(self._tile.hex)))
-        self.get_node("%Build").connect("pressed", lambda: build(self._tile.hex))
-        self.get_node("%Garrison").connect("pressed", lambda: post(self._tile.hex))
-        on_hover(self.get_node("%Picture"), lambda: definition_tip(self._tile.land))
+        self._attack.pressed.connect(lambda: dialogs.attack(self._tile.hex))
+        self.get_node("%Overrun").connect("pressed", lambda: seat.do(Overrun(self._tile.hex)))
+        self.get_node("%Build").connect("pressed", lambda: dialogs.building.present(self._tile.hex))
+        self.get_node("%Garrison").connect("pressed", lambda: dialogs.posting.present(self._tile.hex))
+        on_hover(self.get_node("%Picture"), lambda: definition_tip(self._tile.landmark or self._tile.land))
         on_hover(self.get_node("%Yields"), lambda: tile_tip(seat.survey, self._tile.hex))
-        on_hover(self.get_node("%Facts"), lambda: Tip(self._tile.name, tuple(self._facts)))
+        on_hover(self.get_node("%Facts"), lambda: Tip(self._tile.name, tuple(self._facts), glossed=()))
+        sure = later("Wins at once, with no battle. The army has then made this round's attack.")
+        on_hover(self.get_node("%Overrun"), lambda: plain_tip(tr("Overrun"), tr(sure)))
 
     def refresh(self) -> None:
         seat, survey = self._seat, self._seat.survey
-        self.visible = seat.chosen is not None and not seat.watching and seat.view.state.phase != "encounter"
+        known = seat.chosen is not None and seat.chosen not in survey.hidden
+        self.visible = known and not seat.watching and seat.view.state.phase != "encounter"
         if seat.chosen is None or not self.visible:
             return
         tile, prospect = survey.tile(seat.chosen), survey.prospect(seat.chosen)
-        self._tile, self._facts = tile, prospect_facts(survey, prospect) if prospect else tile_facts(survey, tile)
-        brief, self._facts = [*self._facts, *conditions(tile, brief=True)], [*self._facts, *conditions(tile)]
+        self._tile, told = tile, tile_facts(survey, tile)
+        if prospect:
+            told = [*prize_facts(prospect), *risk_facts(survey, prospect)]
+        self._brief = [
+            *told,
+            *(horoscope_facts(prospect, brief=True) if prospect else ()),
+            *conditions(tile, brief=True),
+        ]
+        self._facts = [*told, *(horoscope_facts(prospect) if prospect else ()), *conditions(tile)]
+        self._lines = len(self._brief)
         picture: TextureRect = self.get_node("%Picture")
         crest: TextureRect = self.get_node("%Crest")
         odds: Odds = self.get_node("%Odds")
@@ -51,26 +67,44 @@ class TilePanel(PanelContainer):
         write(self, "%Owner", tr("The wild") if tile.owner == WILD else survey.realms[tile.owner].name)
         write(self, "%Refusal", (prospect and prospect.refusal) or "")
         show_gains(self.get_node("%Yields"), prospect.yields if prospect else tile.yields)
-        list_facts(self.get_node("%Facts"), brief)
+        list_facts(self.get_node("%Facts"), self._brief)
         odds.present(prospect.odds if prospect else None)
         buildings, guards = self._buildings(tile, own=not prospect), self._guards(tile, prospect)
-        show_faces(self.get_node("%Buildings"), buildings, 42, 236)
-        show_faces(self.get_node("%Guards"), guards, 38, 170)
+        show_faces(self.get_node("%Buildings"), buildings, 30 if prospect else 42, 236)
+        show_faces(self.get_node("%Guards"), guards, 38 if len(guards) < 5 else 30)
         write(self, "%Held", tr("Held by"))
-        self._attack.text = tr("Challenge its hero") if prospect and prospect.hero else tr("Attack this tile")
+        foregone = bool(prospect and prospect.foregone and not prospect.foregone.refusal)
+        duel = tr("Challenge its champion") if prospect and prospect.hero else tr("Attack this tile")
+        self._attack.text = (
+            tr("Take this capital") if survey.is_capital(tile.hex) else tr("Fight") if foregone else duel
+        )
+        self._attack.theme_type_variation = "" if foregone else "DangerButton"
         shown = {
             "%Facts": self._facts,
             "%Buildings": buildings,
             "%Guard": guards,
-            "%Attack": prospect and not prospect.refusal,
+            "%Ways": prospect and not prospect.refusal,
+            "%Overrun": foregone,
             "%Orders": not prospect,
         }
         for name, reason in shown.items():
             control: Control = self.get_node(name)
             control.visible = bool(reason)
+        self._settling = SETTLING
+
+    def _process(self, delta: float) -> None:
+        """Drops its last facts while its column is too tall. They stay under the mouse. Text wraps a frame late."""
+        column: Control = self.get_parent()
+        self._settling -= 1
+        spare = column.get_parent_area_size().y - 2 * column.offset_top - column.get_combined_minimum_size().y
+        if self.visible and spare < 0 and self._settling < 0 and self._lines > 1:
+            self._lines, self._settling = self._lines - 1, 1
+            list_facts(
+                self.get_node("%Facts"), [*self._brief[: self._lines - 1], Fact("more", tr("Point here for more."))]
+            )
 
     def _buildings(self, tile: TileSight, own: bool) -> list[Likeness]:
-        build = partial(self._build, tile.hex) if own else None
+        build = partial(self._dialogs.building.present, tile.hex) if own else None
         room = Likeness(icon("plot", 42), lambda: plain_tip(tr("Free plot"), tr("Click to build here.")), build)
         return [
             *(definition_face(id, build) for id in tile.buildings),

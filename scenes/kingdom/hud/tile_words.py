@@ -3,8 +3,8 @@
 from godot import Texture2D
 from scenes.content.shelf import shelf
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of
-from scenes.kingdom.primer import GOALS
+from scenes.kingdom.map.scenery import cover_of, ground_of, seat_of, town_size
+from scenes.kingdom.prospects import prize_facts, risk_facts
 from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import WAY_ICONS, name_of, place, spell_out, status_fact, when
 from scenes.ui.cutouts import emblem
@@ -13,17 +13,20 @@ from scenes.ui.pictures import texture_of
 from scenes.ui.tooltip import Tip
 from shrinehold.art.geometry import placed
 from shrinehold.art.parts import use
-from shrinehold.content.wording import phrase, plural
+from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
+from shrinehold.kingdom.definitions.landmarks import Landmark
 from shrinehold.kingdom.state import WILD
-from shrinehold.kingdom.views.sights import Prospect, TileSight
+from shrinehold.kingdom.views.sights import HostSight, ProjectSight, TileSight
 
 
 def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
-    owned = survey.realms[tile.owner].tiles if tile.owner >= 0 else 0
-    if seat := seat_of(survey.view.world, tile.hex, tile.owner, owned):
+    if seat := seat_of(survey.view.world, tile.hex, tile.owner, tile.buildings):
         return texture_of(shelf.studio.picture(seat, side=arms_of(tile.owner).paint), 66)
+    towns = (id for id in tile.buildings if town_size((id,)))
+    if sight := next(towns, tile.landmark):
+        return emblem(sight, 66)
     if (cover := f"lands/{cover_of(tile.land)}") not in shelf.studio.names():
         return emblem(tile.land, 66)
     ground = use("kingdom/ground_1", side=ground_of(tile.land))
@@ -33,48 +36,60 @@ def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
 def conditions(tile: TileSight, brief: bool = False) -> list[Fact]:
     """Of anybody's."""
     return [
+        *([_landmark(tile, brief)] if tile.landmark else ()),
         *[Fact("element_water", tr("A river runs through it."))] * tile.river,
         *(status_fact(each, brief) for each in tile.statuses),
     ]
 
 
+def _landmark(tile: TileSight, brief: bool) -> Fact:
+    landmark = shelf.content.of(Landmark)[tile.landmark or ""]
+    told = landmark.does(shelf.content) if tile.looted else landmark.text(shelf.content)
+    name = bold(tr(landmark.name))
+    return Fact(emblem(landmark.id, 20), name if brief or not told else phrase("{what}: {does}", what=name, does=told))
+
+
+def race_fact(survey: Survey, project: ProjectSight) -> Fact:
+    told = plural(
+        "{realm} will finish {wonder} in {n} round.",
+        "{realm} will finish {wonder} in {n} rounds.",
+        project.rounds_left,
+        realm=survey.realms[project.realm].name,
+        wonder=bold(name_of(project.building)),
+    )
+    now = phrase(
+        "{realm} will finish {wonder} in this round.",
+        realm=survey.realms[project.realm].name,
+        wonder=bold(name_of(project.building)),
+    )
+    return Fact("wonder", told if project.rounds_left else now)
+
+
 def tile_facts(survey: Survey, tile: TileSight) -> list[Fact]:
     """Of one of the player's."""
     facts = [Fact("lives", phrase("It has a [shrine]."))] * tile.shrine
+    facts += [race_fact(survey, tile.project)] if tile.project else []
+    if marchers := [each.name for each in survey.realms if tile.hex in each.route]:
+        told = phrase("{realms} could [march] through here. A [garrison] bars the way.", realms=", ".join(marchers))
+        facts.append(Fact("boot", told))
     if tile.hex == survey.realms[0].capital:
         facts.insert(0, Fact("crown", tr("Lose your capital, and the game is lost.")))
     return facts
 
 
-def prospect_facts(survey: Survey, prospect: Prospect) -> list[Fact]:
-    more, facts = len(prospect.tiles) - 1, []
-    if prospect.hero:
-        facts.append(
-            Fact(
-                "crown",
-                plural("Win a duel, and its {n} tile is yours.", "Win a duel, and its {n} tiles are yours.", more + 1),
-            )
-        )
-    elif more:
-        facts.append(
-            Fact("flag", plural("This [seat] brings {n} more tile.", "This [seat] brings {n} more tiles.", more))
-        )
-    if prospect.goal and prospect.goal != "rout":
-        facts.append(Fact("attack", tr(GOALS[prospect.goal])))
-    for raid in prospect.calls_off[:1]:
-        facts.append(Fact("tick", phrase("A win calls off the raid on {tile}.", tile=place(survey.view, raid.target))))
-    for sight in survey.raids:
-        weakened = sight.odds_after_attack < max(each.odds for each in sight.defences if not each.refusal)
-        if weakened and not (sight.rounds_left or prospect.refusal or sight.raid in prospect.calls_off):
-            tile, odds = place(survey.view, sight.raid.target), sight.odds_after_attack
-            return [
-                *facts,
-                Fact("warning", phrase("If the army marches, {tile} holds at {odds}%.", tile=tile, odds=odds)),
-            ]
-    return facts
+def host_fact(survey: Survey, host: HostSight) -> Fact:
+    told = phrase(
+        "{realm} is massing an army of [strength] {worth} against {foe}.",
+        realm=survey.realms[host.realm].name,
+        worth=host.strength,
+        foe=bold(survey.realms[host.foe].name),
+    )
+    return Fact(arms_of(host.realm).crest, told)
 
 
 def tile_tip(survey: Survey, hex: Hex) -> Tip:
+    if hex in survey.hidden:
+        return Tip(tr("Unexplored"), (Fact("unexplored", tr("Take land near it, and the mist will lift.")),))
     tile, prospect = survey.tile(hex), survey.prospect(hex)
     holder = (
         tr("Monsters hold it.")
@@ -100,7 +115,9 @@ def tile_tip(survey: Survey, hex: Hex) -> Tip:
                 tile=place(survey.view, raid.raid.target),
             )
             facts.append(Fact("skull", told))
+    facts += [race_fact(survey, tile.project)] if tile.project else []
+    facts += [host_fact(survey, each) for each in survey.hosts if hex in (each.hex, each.target)]
     if prospect and not prospect.refusal:
         facts.append(Fact(WAY_ICONS[prospect.mode], tr("An attack wins at odds of {odds}%.", odds=prospect.odds)))
-    facts += prospect_facts(survey, prospect) if prospect else ()
+    facts += [*prize_facts(prospect), *risk_facts(survey, prospect)] if prospect else ()
     return Tip(tile.name, tuple(facts), name_of(tile.land), glossed=())

@@ -37,6 +37,8 @@ class Arrow(NamedTuple):
     origin: Hex
     target: Hex
     words: str
+    icon: str = "skull"
+    paint: Color = RAID
 
 
 @exposed
@@ -68,7 +70,9 @@ class Badges(Control):
             and screen.has_point(at := camera.to_screen(places.of(badge.hex) + badge.offset))
         ]
         for arrow, curve in zip(arrows, curves, strict=True):
-            label = Badge(arrow.target, Vector2.ZERO, (("skull", arrow.words),), RAID.darkened(0.2), far=True)
+            label = Badge(
+                arrow.target, Vector2.ZERO, ((arrow.icon, arrow.words),), arrow.paint.darkened(0.25), far=True
+            )
             written.append((label, _clear_of(written, curve[-1], self._box(label, _top(curve)))))
         self.written = written
         for badge, box in written:
@@ -113,8 +117,8 @@ class Badges(Control):
         shaft = [curve[0], *(each for each in curve[1:] if each.distance_to(end) > width * 2.4), neck + heading]
         self.draw_polyline(shaft, INK, width + 4, True)
         self.draw_polyline([*head, *head[:2]], INK, 4, True)
-        self.draw_polyline(shaft, RAID, width, True)
-        self.draw_colored_polygon(head, RAID)
+        self.draw_polyline(shaft, arrow.paint, width, True)
+        self.draw_colored_polygon(head, arrow.paint)
         return curve
 
     def _brackets(self, hex: Hex) -> None:

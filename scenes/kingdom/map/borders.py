@@ -91,6 +91,11 @@ def _pattern(arms: Arms, one: Vector2, other: Vector2) -> list[Vector2]:
         return [one.lerp(other, share) for share in (0.12, 0.38, 0.62, 0.88)]
     if arms.pattern == "rungs":
         return [one.lerp(other, share) + inward * across for share in (0.2, 0.4, 0.6, 0.8) for across in (-2, 2)]
+    if arms.pattern == "posts":
+        return [one.lerp(other, 0.5) + inward * across for across in (-2, 8)]
+    if arms.pattern in ("slants", "crosses"):
+        strokes = ((-0.07, -3), (0.07, 4), (0.07, -3), (-0.07, 4))[: 2 if arms.pattern == "slants" else 4]
+        return [one.lerp(other, share + along) + inward * across for share in (0.3, 0.7) for along, across in strokes]
     if arms.pattern == "teeth":
         tooth = ((-0.09, 2), (0, 7), (0, 7), (0.09, 2), (0, 2), (0, 7))
         return [one.lerp(other, share + along) + inward * across for share in (0.32, 0.68) for along, across in tooth]

@@ -1,15 +1,16 @@
 """The whole world in small, with who owns what: the minimap, and the ending's replay."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from godot import Control, Rect2, Vector2, exposed
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.places import CORNERS, ROW, WIDE, Places
-from scenes.kingdom.map.scenery import ground_of
+from scenes.kingdom.map.scenery import UNKNOWN, ground_of
 from scenes.ui.palette import INK, WHITE, colour
 from scenes.ui.pictures import icon
+from shrinehold.core.hexes import Hex
 
-SEA = colour("#1f4a86")
+SEA, MIST = colour("#1f4a86"), colour(UNKNOWN).darkened(0.15)
 SMALLEST_HEX = 9  # Below this width on screen, a tile is a plain block.
 
 
@@ -17,8 +18,8 @@ SMALLEST_HEX = 9  # Below this width on screen, a tile is a plain block.
 class Chart(Control):
     places: Places | None = None
 
-    def present(self, places: Places, owners: Sequence[int]) -> None:
-        self.places, self._owners = places, list(owners)
+    def present(self, places: Places, owners: Sequence[int], hidden: Collection[Hex] = ()) -> None:
+        self.places, self._owners, self._hidden = places, list(owners), hidden
         self.queue_redraw()
 
     def to_chart(self, point: Vector2) -> Vector2:
@@ -46,7 +47,7 @@ class Chart(Control):
         corners, block = [corner * scale * 0.95 for corner in CORNERS], Vector2(WIDE, ROW) * scale
         for hex, tile in world.land.items():
             owner, at = self._owners[hex], origin + self.places.of(hex) * scale
-            paint = realms[owner] if owner >= 0 else wild[tile.land]
+            paint = realms[owner] if owner >= 0 else MIST if hex in self._hidden else wild[tile.land]
             if block.x < SMALLEST_HEX:
                 self.draw_rect(Rect2(at - block / 2, block), paint)
             else:

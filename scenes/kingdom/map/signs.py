@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from godot import Vector2
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.badges import RESOURCE, Arrow, Badge
+from scenes.kingdom.map.scenery import Feature
 from scenes.kingdom.map.stage import Prop
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.odds import percent, verdict
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import WAY_ICONS, status_address
+from scenes.kingdom.words import WAY_ICONS, look_of, status_address
 from scenes.ui.palette import colour
+from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.state import PLAYER, WILD
-from shrinehold.kingdom.views.sights import RealmSight
+from shrinehold.kingdom.views.sights import HostSight, Prospect, RealmSight
 
-FOOT, NAME, POST = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20)
+FOOT, NAME, POST, CROWN = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20), Vector2(10, -40)
 MOST_MARKS = 3  # Of a tile's statuses.
 PLATE = colour("ink")
 
@@ -27,9 +29,20 @@ def names(realms: Sequence[RealmSight]) -> Iterator[Badge]:
             yield Badge(realm.capital, NAME, ((arms.crest, realm.name),), arms.colour.darkened(0.3), size=12, far=True)
 
 
+def features(survey: Survey) -> dict[Hex, Feature]:
+    found = dict.fromkeys(survey.hidden, Feature(hidden=True))
+    for hex, tile in survey.view.world.land.items():
+        if tile.landmark and hex not in found:
+            found[hex] = Feature(landmark=tile.landmark)
+    for project in survey.projects:
+        if project.hex not in survey.hidden:
+            found[project.hex] = found.get(project.hex, Feature())._replace(works=True)
+    return found
+
+
 def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
     world = survey.view.world
-    for tile in map(survey.tile, world.land) if all_yields else survey.own:
+    for tile in [survey.tile(hex) for hex in world.land if hex not in survey.hidden] if all_yields else survey.own:
         if tile.garrison:
             yield Badge(tile.hex, POST, (("shield", str(len(tile.garrison))),), arms_of(PLAYER).colour.darkened(0.25))
         if tile.hex not in world.capitals:
@@ -41,19 +54,41 @@ def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
                 FOOT,
                 tuple((RESOURCE + each, str(tile.yields[each])) for each in given[: 4 if all_yields else 1]),
             )
+    for project in survey.projects:
+        if project.hex not in survey.hidden:
+            paint = arms_of(project.realm).colour.darkened(0.3)
+            yield Badge(project.hex, CROWN, (("wonder", _countdown(project.rounds_left)),), paint)
     yield from names([each for each in survey.realms if each.capital not in survey.targets])
     for hex in survey.targets:
         if prospect := survey.prospect(hex):
-            odds, ink = (WAY_ICONS[prospect.mode], percent(prospect.odds)), verdict(prospect.odds)[1]
-            if prospect.hero:  # In place of the realm's name.
-                crest = arms_of(survey.view.state.owners[hex]).crest
-                yield Badge(hex, NAME, ((crest, ""), odds), PLATE, ink, 13, far=True)
-            else:
-                yield Badge(hex, Vector2(0, 2) if all_yields else FOOT, (odds,), PLATE, ink)
+            yield _target(survey, prospect, Vector2(0, 2) if all_yields else FOOT)
+
+
+def _target(survey: Survey, prospect: Prospect, offset: Vector2) -> Badge:
+    """Its odds, and a sign of what it brings beyond itself."""
+    hex, ink = prospect.hex, verdict(prospect.odds)[1]
+    odds = ("tick", tr("Sure")) if prospect.foregone else (WAY_ICONS[prospect.mode], percent(prospect.odds))
+    if survey.is_capital(hex):  # In place of the realm's name.
+        return Badge(hex, NAME, ((arms_of(survey.view.state.owners[hex]).crest, ""), odds), PLATE, ink, 13, far=True)
+    more = len(prospect.tiles) + prospect.unexplored - 1
+    prize = [("flag", f"+{more}")] if more else [("chest", "")] if prospect.prize else []
+    return Badge(hex, offset, (odds, *prize), PLATE, ink)
 
 
 def arrows(survey: Survey) -> list[Arrow]:
-    return [Arrow(each.raid.origin, each.raid.target, _countdown(each.rounds_left)) for each in survey.raids]
+    if survey.view.state.phase == "over":
+        return []
+    found = [Arrow(each.raid.origin, each.raid.target, _countdown(each.rounds_left)) for each in survey.raids]
+    for host in _massing(survey):
+        arms = arms_of(host.realm)
+        found.append(Arrow(host.hex, host.target, _countdown(host.rounds_left), arms.crest, arms.colour))
+    return found
+
+
+def _massing(survey: Survey) -> list[HostSight]:
+    """One that is bound for the player's land is shown as a raid."""
+    raids = {(each.raid.realm, each.raid.target) for each in survey.raids}
+    return [each for each in survey.hosts if (each.realm, each.target) not in raids]
 
 
 def _countdown(rounds: int) -> str:
@@ -65,11 +100,17 @@ def figures(survey: Survey, world_map: WorldMap) -> Iterator[Prop]:
     posts = {unit.post: unit.recruit for unit in reversed(survey.units) if unit.post is not None}
     for hex, recruit in posts.items():
         x, y = places.xy(hex)
-        yield stage.figure(recruit.kind, "friend", x - 26, y + 20, 0.34, person=recruit.name)
+        yield stage.figure(look_of(recruit), "friend", x - 26, y + 20, 0.34, person=recruit.name)
     for hex, statuses in survey.view.marked().items():
         x, y = places.xy(hex)
         for place, status in enumerate(statuses[:MOST_MARKS]):
             yield Prop(stage.definition(status_address(status)), x + 27 - 13 * place, y - 8 - 6 * place, 0.34)
+    for host in survey.hosts:
+        (x, y), paint = places.xy(host.hex), arms_of(host.realm).paint
+        yield Prop(stage.drawing("kingdom/camp", paint), x - 18, y + 12, 0.42)
+    for host in _massing(survey):
+        (x, y), paint = places.xy(host.hex), arms_of(host.realm).paint
+        yield stage.figure(survey.realms[host.realm].hero, paint, x + 18, y + 18, 0.4)
     origins = {each.raid.origin: each.raid for each in survey.raids}
     for hex, raid in origins.items():
         (x, y), paint = places.xy(hex), arms_of(raid.realm).paint if raid.realm >= 0 else "foe"

@@ -1,7 +1,6 @@
 """The world as a picture: sea, land, borders and all that stands. It knows owners and buildings, and no rule."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from godot import Node2D, Rect2, Vector2, exposed, signal
 from scenes.kingdom.heraldry import arms_of
@@ -10,7 +9,7 @@ from scenes.kingdom.map.camera import Camera
 from scenes.kingdom.map.places import Places
 from scenes.kingdom.map.planet import Planet
 from scenes.kingdom.map.rivers import Rivers
-from scenes.kingdom.map.scenery import Scenery
+from scenes.kingdom.map.scenery import Feature, Scenery
 from scenes.kingdom.map.sea import Sea
 from scenes.kingdom.map.stage import Prop, Stage
 from scenes.settings.current import settings
@@ -22,6 +21,7 @@ from shrinehold.kingdom.state import PLAYER
 
 WASH = 0.13  # How much of a rival's colour lies over its land.
 FAR_WASH, FAR, FURTHEST = 0.68, 0.7, 0.35  # Between these zooms the map turns into one of realms.
+PLAIN = Feature()
 POP = 0.35  # The seconds that a new building takes to spring up.
 
 
@@ -51,7 +51,8 @@ class WorldMap(Node2D):
         self.buildings: list[tuple[str, ...]] = []
         self.marchers: Sequence[Prop] = ()
         self._figures: Sequence[Prop] = ()
-        self._props: dict[tuple[Hex, int, tuple[str, ...], int], list[Prop]] = {}
+        self.features: Mapping[Hex, Feature] = {}
+        self._props: dict[tuple[Hex, str, int, tuple[str, ...], Feature], list[Prop]] = {}
         self._popping: dict[Hex, float] = {}
         self._age = 0.0
         rivers: Rivers = self.flat.get_node("Rivers")
@@ -59,11 +60,11 @@ class WorldMap(Node2D):
         self._show("Sea", self._sea.still(), by_depth=False)
         self.set_process(True)
 
-    def reshape(self, world: Geography) -> None:
-        """Some tiles may have become other land."""
-        if world is not self.world and world != self.world:
+    def reshape(self, world: Geography, features: Mapping[Hex, Feature]) -> None:
+        """Some tiles may have been explored, or have become other land. `present` draws them."""
+        if features != self.features or (world is not self.world and world != self.world):
             self.world = self.places.world = world
-            self._scenery, self._props, self.owners = Scenery(self.places, self.stage, self._seed), {}, []
+            self.features, self.owners = features, []
 
     def fit(self, room: Rect2) -> None:
         self.camera.screen, self.camera.room = self.get_viewport_rect(), room
@@ -79,7 +80,7 @@ class WorldMap(Node2D):
             paint = paints[owners[hex]]
             return Prop(top, *self.places.xy(hex), tint=(paint.r, paint.g, paint.b, share))
 
-        ground = [self._scenery.ground(hex, owners[hex]) for hex in land]
+        ground = [self._scenery.ground(hex, owners[hex], self.features.get(hex, PLAIN).hidden) for hex in land]
         self._show("Ground", [*ground, *(wash(hex, WASH) for hex in land if owners[hex] > PLAYER)], by_depth=False)
         self._show("Realms", [wash(hex, FAR_WASH) for hex in land if owners[hex] >= PLAYER], by_depth=False)
         borders: Borders = self.flat.get_node("Borders")
@@ -121,11 +122,10 @@ class WorldMap(Node2D):
         self.stage.atlas.upload()
 
     def _stand(self) -> None:
-        props, owned = list(self._figures), Counter(self.owners)
+        props = list(self._figures)
         known, self._props = self._props, {}
-        for hex in self.world.land:
-            owner = self.owners[hex]
-            key = (hex, owner, self.buildings[hex], owned[owner] if hex in self.world.capitals else 0)
+        for hex, tile in self.world.land.items():
+            key = (hex, tile.land, self.owners[hex], self.buildings[hex], self.features.get(hex, PLAIN))
             self._props[key] = known[key] if key in known else list(self._scenery.standing(*key))
             if hex in self._popping:
                 swell = _overshoot(self._popping[hex] / POP)

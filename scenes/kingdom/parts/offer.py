@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from godot import Button, Control, MarginContainer, Node, Texture2D, TextureRect, exposed
+from godot import BoxContainer, Button, Control, MarginContainer, Node, Texture2D, TextureRect, exposed
 from scenes.kingdom.parts.goods import show_price
 from scenes.kingdom.parts.odds import Odds
+from scenes.ui.line import Fact
 from scenes.ui.nodes import fill, write
 from scenes.ui.rules_text import RulesText
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
@@ -24,6 +25,7 @@ class Terms(NamedTuple):
     odds: int | None = None
     chosen: bool = False
     tip: Callable[[], Tip] | None = None
+    terse: bool = False  # It is narrow: its price is under its name, and its refusal only under the mouse.
 
 
 @exposed
@@ -43,11 +45,14 @@ class Offer(MarginContainer):
         picture.custom_minimum_size.x = picture.custom_minimum_size.y = picture_size
         content.modulate.a = 0.62 if terms.refusal else 1
         self.button.mouse_default_cursor_shape = Control.CURSOR_POINTING_HAND if terms.take else Control.CURSOR_ARROW
+        head: BoxContainer = self.get_node("%Head")
+        head.vertical = terms.terse
+        head.add_theme_constant_override("separation", 0 if terms.terse else 4)
         text.write(terms.text)
         odds.present(None if terms.refusal else terms.odds)
         show_price(self.get_node("%Price"), terms.price, stores)
         write(self, "%Name", terms.name)
-        write(self, "%Refusal", terms.refusal or "")
+        write(self, "%Refusal", "" if terms.terse else terms.refusal or "")
 
     def _take(self) -> None:
         self.button.button_pressed = self.terms.chosen
@@ -58,7 +63,8 @@ class Offer(MarginContainer):
         """Its own text is in sight already, so the tip has only to explain the keywords."""
         terms = self.terms
         if terms.tip:
-            return terms.tip()
+            tip, why = terms.tip(), [Fact("lock", terms.refusal)] if terms.terse and terms.refusal else []
+            return tip._replace(facts=(*why, *tip.facts))
         explains = not isinstance(terms.text, str) and any(span.term for span in terms.text)
         return plain_tip(terms.name, terms.text) if explains else None
 
@@ -68,5 +74,10 @@ def show_offers(parent: Node, offers: Sequence[Terms], stores: Goods, picture_si
         offer.present(terms, stores, picture_size)
 
 
-def offer_for(parent: Node, key: object) -> Button:
-    return next(each.button for each in parent.get_children() if isinstance(each, Offer) and each.terms.key == key)
+def offers_in(node: Node) -> list[Offer]:
+    found = node.find_children("*", "MarginContainer", True, False)
+    return [each for each in found if isinstance(each, Offer) and each.is_visible_in_tree()]
+
+
+def offer_for(node: Node, key: object) -> Button:
+    return next(each.button for each in offers_in(node) if each.terms.key == key)

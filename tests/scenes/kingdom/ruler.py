@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from scenes.kingdom.parts.offer import offer_for
 from shrinehold.bots.kingdom.greedy import GreedyRuler
-from shrinehold.kingdom.actions import Attack, Decide, Defend, EndRound
+from shrinehold.kingdom.actions import Attack, Decide, Defend, EndRound, Overrun, Storm
 from tests.scenes.player import Player
 
 
@@ -53,12 +53,36 @@ class Ruler(Player):
     async def take(self, dialog, row, key):
         await self.use(offer_for(dialog.get_node(row), key))
 
-    async def attack(self, hex):
+    async def attack(self, hex, way=Attack):
         await self.choose(hex)
-        await self.use(self.hud.tile_panel.get_node("%Attack"))
+        await self.use(self.hud.tile_panel.get_node("%Overrun" if way is Overrun else "%Attack"))
+        if self.dialogs.top is self.dialogs.assault:
+            cards = self.dialogs.assault.get_node("%Plans").get_children()
+            await self.use(next(each.go for each in cards if each.plan.prospect.action == way(hex)))
+
+    async def reach(self, dialog, row, key):
+        """Takes an offer that may have to be scrolled to."""
+        await self.frames()
+        dialog.get_node("%Scroll").ensure_control_visible(offer_for(dialog.get_node(row), key))
+        await self.take(dialog, row, key)
+
+    async def build(self, building):
+        """In the open Build dialog."""
+        group = next(place for place, (_, ids) in enumerate(self.view.catalogue()) if building in ids)
+        await self.use(self.dialogs.building.get_node("%Groups").button(group))
+        await self.reach(self.dialogs.building, "%Offers", building)
+
+    async def arrange(self, change):
+        """`change(kingdom)` sets up a position, which the screen then shows."""
+        with self.screen.match.altering():
+            change(kingdom := self.screen.campaign.kingdom)
+            kingdom.take_events()
+        self.screen.take_up_content()
+        await self.rest()
 
     def easiest(self):
-        return max(self.view.targets(), key=lambda hex: self.view.prospect(hex).odds)
+        battles = (hex for hex in self.view.targets() if self.view.prospect(hex).mode == "battle")
+        return max(battles, key=lambda hex: self.view.prospect(hex).odds)
 
     def in_encounter(self, kind):
         """One of a mode's own players, with the same mouse, who takes the encounter's screen for the game's."""
@@ -71,8 +95,10 @@ class Ruler(Player):
         """What moves the game on is clicked. The orders in between are given as their buttons would give them."""
         made = len(self.screen.match.moves)
         match action:
-            case Attack(hex):
-                await self.attack(hex)
+            case Overrun() if self.view.state.phase == "raid":
+                await self.take(self.dialogs.dilemma, "%Choices", "overrun")
+            case Attack(hex) | Storm(hex) | Overrun(hex):
+                await self.attack(hex, type(action))
             case EndRound():
                 await self.use(self.hud.button("EndRound"))
             case Decide(key) | Defend(key):

@@ -7,7 +7,7 @@ from tests.inside import in_godot
 
 @pytest.mark.slow
 @in_godot(window=True, timeout=3000)
-async def test_a_campaign_is_played_through_all_three_kinds_of_encounter_to_its_ending(root):
+async def test_a_campaign_is_played_to_its_ending_with_one_dialog_after_each_kind_of_encounter(root):
     from scenes.ui.ending import Ending
     from tests.records.games import replays_alike
     from tests.scenes.battle.commander import Commander
@@ -30,19 +30,18 @@ async def test_a_campaign_is_played_through_all_three_kinds_of_encounter_to_its_
         kind, play = plays[encounter.mode]
         captain = player.in_encounter(kind)
         await play(captain)
-        ending = next(
-            each
-            for each in captain.main.screen.find_children("*", "ColorRect", True, False)
-            if isinstance(each, Ending)
-        )
-        await player.until(lambda: ending.visible and ending.settled)
-        assert ending.ways.get_child_count() == 1
-        await player.use(ending.ways.get_child(0))
-        assert player.dialogs.top is player.dialogs.outcome
+        found = captain.main.screen.find_children("*", "ColorRect", True, False)
+        shown = []
+        for ending in (each for each in found if isinstance(each, Ending)):
+            shown.append(ending.visible)
+            ending.visibility_changed.connect(lambda ending=ending: shown.append(ending.visible))
+        await player.rest()
+        assert not any(shown), "the mode's own end screen came before the kingdom's"
+        assert player.dialogs.top in (player.dialogs.outcome, player.dialogs.ending)
         return led.append(encounter.mode)
 
     await player.reign(lead)
-    assert sorted(led) == ["battle", "duel", "siege"]
+    assert sorted(led) == sorted({deed.way for deed in player.view.state.deeds} & set(plays)) and "battle" in led
     match, growth = player.screen.match, player.dialogs.ending.get_node("%Growth")
     await player.until(lambda: growth.time.value == player.view.state.round)
     assert any(

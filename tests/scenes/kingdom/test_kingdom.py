@@ -10,60 +10,39 @@ from tests.scenes.player import ware_button
 
 
 @in_godot(window=True)
-async def test_a_player_builds_recruits_attacks_and_conquers_with_clicks(root):
-    from shrinehold.kingdom.state import PLAYER
+async def test_the_tutorial_is_finished_by_clicking_where_it_points_and_never_hides_the_odds(root):
+    from shrinehold.battle.bands.outfitting import owned
     from tests.scenes.kingdom.ruler import Ruler
     from tests.scenes.player import words_in
-
-    player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--difficulty", "easy")
-    hud, dialogs, capital = player.hud, player.dialogs, player.view.world.capitals[PLAYER]
-    food, units = player.view.income().total["food"], len(player.view.units())
-
-    await player.choose(capital)
-    await player.use(hud.tile_panel.get_node("%Build"))
-    await player.take(dialogs.building, "%Offers", "farmstead")
-    assert "farmstead" in player.screen.map.buildings[capital]
-    assert player.view.income().total["food"] > food
-    assert f"+{player.view.income().total['food']}" in words_in(hud.stores.get_node("%Food"))
-
-    await player.use(hud.button("Recruit"))
-    await player.take(dialogs.recruiting, "%Classes", "mage_class")
-    assert len(player.view.units()) == units and hud.get_node("%Toast").visible
-    await player.take(dialogs.recruiting, "%Classes", "knight_class")
-    assert len(player.view.units()) == units + 1
-    await player.press("Escape")
-
-    target = player.easiest()
-    odds = player.view.prospect(target).odds
-    await player.attack(target)
-    assert f"{odds}%" in words_in(dialogs.muster)
-    await player.use(dialogs.muster.button("Resolve"))
-    assert "Victory" in words_in(dialogs.outcome)
-    await player.use(dialogs.outcome.button("Done"))
-    assert player.screen.map.owners[target] == player.view.state.owners[target] == PLAYER
-    assert str(player.view.tiles_owned) in words_in(hud.get_node("%Calendar")) and player.view.tiles_owned > 1
-
-    await player.press("space")
-    await player.rest()
-    assert {"Round 2", "News of round 2"} <= set(words_in(hud))
-
-
-@in_godot(window=True)
-async def test_the_tutorial_is_finished_by_clicking_where_it_points(root):
-    from tests.scenes.kingdom.ruler import Ruler
-    from tests.scenes.tutorial.pupil import follow_tutorial
+    from tests.scenes.tutorial.pupil import coach_of, follow_tutorial
 
     player = Ruler(root, "--tutorial", "kingdom_tutorial")
+    hud, dialogs, founders, odds = player.hud, player.dialogs, player.view.units(), []
 
-    async def resolve(coach):
-        if coach.lesson.step.event:
+    async def watch(coach):
+        step, panel = coach.lesson.step, coach.panel.get_global_rect()
+        if step.event:
             await player.rest()
-            await player.click(coach.boxes()[0].get_center())
-            await player.rest()
-            await player.use(player.dialogs.outcome.button("Done"))
+            assert f"{player.view.state.encounter.odds}%" in words_in(dialogs.muster)
+            await player.use(coach.boxes()[0].get_center())
+            await player.use(dialogs.outcome.button("Done"))
+        if step.do == "deploy":
+            odds.append(player.view.raids()[0].defences[0].odds)
+        if dialogs.top is dialogs.posting:
+            away = dialogs.posting.get_node("%Away")
+            odds.append(int(words_in(away)[0].rstrip("%")))
+            assert not panel.intersects(away.get_global_rect())
+        if step.do == "attack":
+            targets = [box for badge, box in hud.lookout.badges.written if badge.hex in player.view.targets()]
+            assert targets and not any(map(panel.intersects, targets))
 
-    await follow_tutorial(player, watch=resolve)
-    assert player.view.tiles_owned > 1 and any(unit.post is not None for unit in player.view.units())
+    await follow_tutorial(player, watch=watch)
+    assert not coach_of(player).visible and odds[1] > odds[0]
+    units, capital = player.view.units(), player.view.world.capitals[0]
+    assert "farmstead" in player.screen.map.buildings[capital] and len(units) > len(founders)
+    assert len(owned(units[0].recruit)) > len(owned(founders[0].recruit))
+    assert f"{player.view.income().total['food']:+}" in words_in(hud.stores.get_node("%Food"))
+    assert "Round 2" in words_in(hud.get_node("%Calendar"))
 
 
 @pytest.mark.slow
@@ -76,11 +55,11 @@ async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
     hud, dialogs, capital = player.hud, player.dialogs, player.view.world.capitals[0]
 
     await player.use(hud.button("Build"))
-    await player.take(dialogs.building, "%Offers", "marketplace")
+    await player.build("marketplace")
     await player.use(hud.button("Undo"))
     assert "marketplace" not in player.screen.map.buildings[capital]
     await player.use(hud.button("Build"))
-    await player.take(dialogs.building, "%Offers", "marketplace")
+    await player.build("marketplace")
 
     await player.use(hud.button("Realm"))
     await player.use(dialogs.council.get_node("%Policies").button("balanced"))
@@ -90,7 +69,7 @@ async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
     assert player.view.stores["food"] < before["food"] and player.view.stores["timber"] > before["timber"]
     await player.use(dialogs.council.button("Done"))
 
-    await player.use(hud.get_node("%Units").get_child(1))
+    await player.use(hud.get_node("%Units").get_child(2))
     unit = player.view.units()[1]
     ware = player.view.advised_ware(unit.id)
     await player.use(dialogs.roster.button("Advise"))
@@ -118,7 +97,7 @@ async def test_the_rest_of_the_orders_can_be_given_with_clicks(root):
 
 @pytest.mark.slow
 @in_godot(window=True, timeout=900)
-async def test_a_globe_is_chosen_in_the_lobby_and_has_no_edge(root):
+async def test_a_realm_and_a_globe_are_chosen_in_the_lobby_and_the_globe_is_turned_and_clicked(root):
     from godot import Vector2
     from tests.scenes.kingdom.ruler import Ruler
 
@@ -126,11 +105,12 @@ async def test_a_globe_is_chosen_in_the_lobby_and_has_no_edge(root):
     await player.click(player.screen.mode_button("kingdom"))
     lobby = player.screen.page
     await player.click(lobby.get_node("%Sizes").button(400))
+    await player.click(lobby.realm_button("greenwood_pact"))
     shown = lobby.map.world
     await player.click(lobby.get_node("%Begin"))
     await player.until(lambda: player.main.match)
     world_map, capital = player.screen.map, shown.capitals[0]
-    assert world_map.world == shown and shown.wraps
+    assert world_map.world == shown and shown.wraps and player.view.realms()[0].played_as == "greenwood_pact"
 
     home, turn = world_map.on_screen(capital), world_map.places.girth * world_map.camera.zoom
     for _ in range(5):
@@ -142,6 +122,16 @@ async def test_a_globe_is_chosen_in_the_lobby_and_has_no_edge(root):
     chart, rival = player.hud.get_node("%Overview"), shown.capitals[2]
     await player.click(chart.global_position + chart.to_chart(world_map.places.of(rival)))
     assert world_map.camera.room.has_point(world_map.on_screen(rival))
+
+    await player.click(player.hud.button("Globe"))
+    await player.until(lambda: not world_map.camera.gliding)
+    assert world_map.camera.bend == 1 and world_map.get_node("Planet").visible
+    await player.move(middle := world_map.camera.room.get_center())
+    before = world_map.on_screen(rival)
+    await player.drag(middle, middle + Vector2(60, 0))
+    assert world_map.on_screen(rival).x > before.x + 20
+    await player.click(world_map.on_screen(rival))
+    assert player.screen.seat.chosen == rival
 
 
 @pytest.mark.slow
@@ -169,9 +159,10 @@ async def test_a_mods_land_and_building_are_shown_though_they_have_no_pictures(r
             "buildings: [{id: well, name: Well, cost: {timber: 1}, effects: [{do: produce, goods: {food: 9}}]}]\n"
         )
         player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--mod", folder)
-    await player.choose(next(hex for hex, tile in player.view.world.land.items() if tile.land == "crags"))
+    seen = filter(None, map(player.view.tile, player.view.world.land))
+    await player.choose(next(tile.hex for tile in seen if tile.land == "crags"))
     assert "[b]Crags" in words_in(player.hud.tile_panel) and cover_of("crags") == "mountains"
     drawn = len(player.screen.map.flat.get_node("Standing").rows)
     await player.use(player.hud.button("Build"))
-    await player.take(player.dialogs.building, "%Offers", "well")
+    await player.build("well")
     assert len(player.screen.map.flat.get_node("Standing").rows) == drawn + 1

@@ -25,14 +25,17 @@ async def test_a_mods_resource_unlock_status_and_event_are_played_and_shown(root
     await player.choose(capital)
     assert any("Blight, for" in each for each in words_in(hud.tile_panel))
     await player.use(hud.tile_panel.get_node("%Build"))
-    await player.take(dialogs.building, "%Offers", "scriptorium")
+    await player.build("scriptorium")
     assert {"60", "+6"} <= set(words_in(hud.stores.get_node("%More")))
 
     await player.use(hud.button("Unlocks"))
-    await player.take(dialogs.unlocking, "%Offers", "field_manual")
+    await player.reach(dialogs.unlocking, "%Offers", "field_manual")
     assert player.view.realms()[0].unlocks == ("field_manual",) and "45" in words_in(hud.stores)
-    (ability,), timber = player.view.abilities(), player.view.stores["timber"]
-    await player.take(dialogs.unlocking, "%Offers", ability.option.action)
+    await player.press("Escape")
+    await player.use(hud.button("Realm"))
+    ability = next(each for each in player.view.abilities() if "press_house" in each.host)
+    timber = player.view.stores["timber"]
+    await player.take(dialogs.council, "%Decrees", ability.option.action)
     assert player.view.stores["timber"] == timber + 20
     await player.press("Escape")
 
@@ -41,14 +44,14 @@ async def test_a_mods_resource_unlock_status_and_event_are_played_and_shown(root
     assert any(rival in each for each in words_in(dialogs.dilemma))
     await player.take(dialogs.dilemma, "%Choices", 0)
     assert [each.status for each in player.view.realms()[1].statuses] == ["truce"]
+    await _check_that_a_scenario_shows_its_goals_and_land_that_changes(player)
 
 
-@in_godot(window=True)
-async def test_a_scenario_shows_its_map_and_goals_and_land_that_changes(root):
-    from tests.scenes.kingdom.ruler import Ruler
+async def _check_that_a_scenario_shows_its_goals_and_land_that_changes(player):
     from tests.scenes.player import words_in
 
-    player = Ruler(root, "--scenario", "two_fords")
+    player.main.start_game(player.view.content["two_fords"].game())
+    await player.frames()
     slot, kingdom = player.hud.find_child("GoalsSlot", True, False), player.screen.campaign.kingdom
     await player.until(lambda: slot.visible)
     assert any("Hold Highford and Reedford" in each for each in words_in(slot))

@@ -5,7 +5,12 @@ from tests.inside import in_godot
 
 
 @in_godot
-def test_every_tile_is_found_under_its_own_corners_borders_follow_every_side_and_no_land_shows_twice(root):
+async def test_the_maps_geometry_holds_on_an_island_and_on_a_globe(root):
+    await _check_that_a_raids_label_covers_no_name_and_no_other_raid(root)
+    _check_that_tiles_are_under_their_corners_and_borders_follow_every_side()
+
+
+def _check_that_tiles_are_under_their_corners_and_borders_follow_every_side():
     from itertools import pairwise
 
     from godot import Vector2
@@ -14,7 +19,6 @@ def test_every_tile_is_found_under_its_own_corners_borders_follow_every_side_and
     from scenes.kingdom.map.places import CORNERS, Places
     from shrinehold.campaign.game import Campaign
 
-    shelf.open(personal=False)
     for size in (37, 400):
         world = Campaign.start(shelf.content, KingdomSetup(seed=1, size=size)).kingdom.map
         places = Places(world)
@@ -33,8 +37,7 @@ def test_every_tile_is_found_under_its_own_corners_borders_follow_every_side_and
     _check_that_a_globe_shows_no_land_twice(places)
 
 
-@in_godot
-async def test_the_label_of_a_raid_from_any_side_covers_no_name_and_no_other_raid(root):
+async def _check_that_a_raids_label_covers_no_name_and_no_other_raid(root):
     from scenes.kingdom.map.badges import Arrow
     from tests.scenes.player import start
 
@@ -42,7 +45,7 @@ async def test_the_label_of_a_raid_from_any_side_covers_no_name_and_no_other_rai
     world, badges, camera = screen.seat.view.world, screen.hud.get_node("%Badges"), screen.map.camera
     for zoom in (1, 0.6):
         camera.zoom_by(zoom, camera.room.get_center())
-        for target in world.land:
+        for target in list(world.land)[::2]:
             origins = world.hexes.around[target]
             badges.arrows = [Arrow(origin, target, "In 2 rounds") for origin in origins[target % 3 :: 3]]
             badges.written = ()

@@ -36,7 +36,14 @@ async def test_every_screen_of_a_campaign_can_be_read_in_each_language_and_shape
                 if hex in view.world.land:
                     seat.choose(hex)
                     await once(f"tile {hex} {when}")
-            for name in ("Build", "Recruit", "Army", "Realm"):
+            for name in ("hero", "diplomacy", "targets"):
+                getattr(dialogs, name).present()
+                await once(f"{name} {when}")
+                dialogs.close()
+            dialogs.assault.present(next(each.capital for each in seat.survey.realms[1:] if each.alive))
+            await once(f"the assault {when}")
+            dialogs.close()
+            for name in ("Build", "Recruit", "Army", "Realm", "Unlocks"):
                 screen.hud.button(name).pressed.emit()
                 await once(f"{name} {when}")
                 dialogs.close()
@@ -51,7 +58,7 @@ async def test_every_screen_of_a_campaign_can_be_read_in_each_language_and_shape
             await root.get_tree().process_frame
             state = seat.view.state
             if dialogs.awaited:
-                await once(str(dialogs.top.name))
+                await once(dialogs.top.get_node("%Title").text)
                 dialogs.top.hide()
             elif not screen.at_rest() or (screen.campaign.contest and screen.campaign.contest.over):
                 continue
@@ -67,6 +74,6 @@ async def test_every_screen_of_a_campaign_can_be_read_in_each_language_and_shape
                 dialogs.close()
                 seat.do(adviser.choose(seat.view))
         await once("the ending")
-        assert {"the world early", "raid early", "event early", "before a duel"} <= seen
+        assert {"the world early", "raid early", "event early", "before a battle"} <= seen
 
     await sweep_screens(root, tour)
