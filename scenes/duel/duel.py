@@ -60,6 +60,7 @@ class Duel(ModeScreen):
         self.hud.mulligan.decided.connect(lambda mulligan: self.act((mulligan,)))
         if puzzle and not match.automatic:
             self.hud.puzzle.present(puzzle)
+            self.hud.log.hide()  # One turn needs no log, and the puzzle needs its room.
             self.hud.puzzle.retried.connect(lambda: self.restarted.emit(True))
             self.hud.puzzle.listed.connect(self._list_puzzles)
         self.playback = DuelPlayback(self.hud.board, self.hud.announce)

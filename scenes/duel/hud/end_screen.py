@@ -63,8 +63,8 @@ class EndScreen:
         if self._advance or trouble:
             ending.extras.add_child(experience := make(Experience, "duel/hud/experience"))
             experience.present(view, self._advance, trouble)
-        if puzzle := puzzle_of(self._game):
-            ending.tell(puzzle_tale(view, puzzle), ways)
+        if puzzle_of(self._game):
+            ending.tell(puzzle_tale(view), ways)
         else:
             shared = setup.opponent == HUMAN and not self._watching
             ending.tell(tale(view, setup.seed, briefing.setting(view, setup), shared), ways)

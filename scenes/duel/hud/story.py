@@ -7,7 +7,6 @@ from scenes.ui.line import Fact
 from scenes.ui.pictures import icon
 from shrinehold.core.language import later, tr, trn
 from shrinehold.duel.aftermath import aftermath
-from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.view import DuelView
 
 ENDINGS = {
@@ -18,7 +17,7 @@ ENDINGS = {
 }
 
 
-def puzzle_tale(view: DuelView, puzzle: DuelScenario) -> Tale:
+def puzzle_tale(view: DuelView) -> Tale:
     won, hero = view.state.outcome == "win", view.world.entity(0)
     left = aftermath(view.content, view).rival_hearts
     short = trn("{rival} has {n} heart left.", "{rival} has {n} hearts left.", left, rival=hero_name(view, 1))
@@ -28,7 +27,6 @@ def puzzle_tale(view: DuelView, puzzle: DuelScenario) -> Tale:
         seed=0,
         lost=not won,
         picture=icon("puzzle", 120) if won else drawing.portrait(shown_as(view.other), 1, 120),
-        story=[Fact("eye", tr(puzzle.hint))] if puzzle.hint and not won else [],
         sound="duel_solved" if won else "duel_unsolved",
     )
 
