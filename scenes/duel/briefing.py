@@ -17,6 +17,7 @@ OPPONENTS = {
 }
 GOAL = ("skull", later("Kill the other hero to win."))
 MANA = ("mana", later("Mana pays for cards. It refills each turn, and grows by 1 a round."))
+HEAD_START = ("plus", later("Whoever moves second has 1 more mana in the first {head_start} rounds."))
 ENERGY = (
     "energy",
     later("Energy pays for steps, attacks and abilities. A summon starts with {arrival}."),
@@ -36,7 +37,7 @@ def rules(*chosen: tuple[str, str]) -> tuple[Fact, ...]:
     lines = chosen or (GOAL, MANA, ENERGY, HEARTS, FACING, THREAT, AUTOMATES, SIGNATURE, MIDDLE, DOOM)
     known = rules_of(shelf.content)
     numbers = {"middle": known.middle_round, "damage": known.middle_damage, "doom": known.doom_round}
-    numbers |= {"arrival": known.arrival_energy, "signature": known.signature_round}
+    numbers |= {"arrival": known.arrival_energy, "signature": known.signature_round, "head_start": known.head_start}
     return tuple(Fact(icon, tr(words, **numbers)) for icon, words in lines)
 
 

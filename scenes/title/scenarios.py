@@ -22,7 +22,9 @@ class Scenarios(Page):
         super()._ready()
         self.plays: dict[str, Button] = {}
         won = (victories_store(troubles.append).read() or Victories()).won
-        listed = fill(self.get_node("%Lessons"), Control, "title/lesson", chapters(shelf.content, won))
+        # The duel's puzzles have a list of their own, in its lobby.
+        stories = [each for each in chapters(shelf.content, won) if not getattr(each.scenario, "puzzle", None)]
+        listed = fill(self.get_node("%Lessons"), Control, "title/lesson", stories)
         for row, (scenario, number, length, is_open) in listed:
             mode, name = MODES[scenario.mode], tr(scenario.name)
             row.get_node("%Icon").set("texture", icon(mode.icon if is_open else "lock", 44))

@@ -4,6 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from godot import Button
 from scenes.career.current import anew
 from scenes.content.shelf import shelf
 from scenes.duel import briefing
@@ -64,6 +65,9 @@ class EndScreen:
             ending.extras.add_child(experience := make(Experience, "duel/hud/experience"))
             experience.present(view, self._advance, trouble)
         if puzzle_of(self._game):
+            if not self._watching:
+                ending.extras.add_child(button := make(Button, "duel/puzzles/all_puzzles"))
+                button.pressed.connect(lambda: self._hud.puzzle.listed.emit())
             ending.tell(puzzle_tale(view), ways)
         else:
             shared = setup.opponent == HUMAN and not self._watching

@@ -19,6 +19,8 @@ MOST_LINES = 7  # A row of hearts counts as two.
 
 @exposed
 class Forecast(PanelContainer):
+    lines = 0
+
     def present(self, view: DuelView, actions: tuple[Action, ...], preview: Preview) -> None:
         title: Label = self.get_node("%Title")
         band: Control = self.get_node("%Band")
@@ -46,14 +48,14 @@ class Forecast(PanelContainer):
         if len(changed) > len(shown):
             notes.insert(0, Fact(None, tr("The board shows {n} more.", n=len(changed) - len(shown))))
         list_facts(self.get_node("%Notes"), notes[: max(2, MOST_LINES - 2 * len(shown))])
-        self.visible = bool(shown or notes)
+        self.visible, self.lines = bool(shown or notes), 2 * len(shown) + len(notes)
 
     def present_threat(self, view: DuelView, hints: Hints) -> None:
         write(self, "%Title", tr("Its next turn"))
         self.get_node("%Band").set("theme_type_variation", "DangerBand")
         empty(self.get_node("%Rows"))
         list_facts(self.get_node("%Notes"), list(forecast_notes.threat_notes(view, hints.threat, bool(hints.watched))))
-        self.show()
+        self.visible, self.lines = True, self.get_node("%Notes").get_child_count()
 
 
 def _title(view: DuelView, actions: tuple[Action, ...]) -> str:

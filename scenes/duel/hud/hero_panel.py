@@ -45,7 +45,7 @@ class HeroPanel(PanelContainer):
         on_hover(face, self._about_hero)
         on_hover(self._part("%Hearts"), self._about_hearts)
         on_hover(self._part("%Energy"), lambda: Tip(tr("Energy"), briefing.rules(briefing.ENERGY)))
-        on_hover(self._part("%Mana"), lambda: Tip(tr("Mana"), briefing.rules(briefing.MANA)))
+        on_hover(self._part("%Mana"), lambda: Tip(tr("Mana"), briefing.rules(briefing.MANA, briefing.HEAD_START)))
         on_hover(self._part("%Hand"), lambda: Tip(tr("Cards in hand")))
         on_hover(self._part("%Deck"), self._about_deck)
 

@@ -31,6 +31,7 @@ from shrinehold.duel.state import Entity
 from shrinehold.scenario.steps import Point
 
 TIP_WIDTH = 282  # It lies beside the board, and covers none of it.
+LINES_BESIDE_A_PUZZLE = 4  # A longer forecast takes the puzzle panel's place.
 
 
 @exposed
@@ -58,7 +59,7 @@ class Hud(Control):
         for side, panel in enumerate(self.heroes):
             who = tr("Player {n}", n=side + 1) if setup.opponent == HUMAN else tr("Rival") if side else tr("You")
             panel.open(seat.view, side, who, None if side else level)
-        on_hover(self.get_node("%Purse"), lambda: Tip(tr("Mana"), briefing.rules(briefing.MANA)))
+        on_hover(self.get_node("%Purse"), lambda: Tip(tr("Mana"), briefing.rules(briefing.MANA, briefing.HEAD_START)))
         on_hover(self.undo, lambda: Tip(tr("Undo"), briefing.rules(briefing.UNDO)))
         on_hover(self.get_node("%MenuButton"), lambda: Tip(tr("Menu and rules")))
 
@@ -115,6 +116,7 @@ class Hud(Control):
             self.forecast.present(view, hints.actions, hints.preview)
         elif hints.hovered and (enemy := seat.hovered) and enemy.seat != view.seat and not (seat.held or seat.selected):
             self.forecast.present_threat(view, hints)
+        self.puzzle.give_way(self.forecast.visible and self.forecast.lines > LINES_BESIDE_A_PUZZLE)
         if not self.board.moving:
             self._show_heroes(hints)
         self._explain(seat.hovered if hints.hovered else None)

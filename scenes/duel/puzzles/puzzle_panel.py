@@ -11,6 +11,8 @@ class PuzzlePanel(PanelContainer):
     retried = signal()
     listed = signal()  # The player wants the list of puzzles.
 
+    _puzzle: DuelScenario | None = None
+
     def present(self, puzzle: DuelScenario) -> None:
         write(self, "%Name", tr(puzzle.name))
         write(self, "%About", tr(puzzle.flavour) if puzzle.flavour else tr("Win in this turn."))
@@ -18,7 +20,11 @@ class PuzzlePanel(PanelContainer):
         self.button("Hint").pressed.connect(lambda: self._give(puzzle.hint))
         self.button("Retry").pressed.connect(lambda: self.retried.emit())
         self.button("List").pressed.connect(lambda: self.listed.emit())
+        self._puzzle = puzzle
         self.show()
+
+    def give_way(self, crowded: bool) -> None:
+        self.visible = self._puzzle is not None and not crowded
 
     def button(self, name: str) -> Button:
         button: Button = self.get_node(f"%{name}")

@@ -95,6 +95,8 @@ async def test_a_puzzle_is_failed_retried_solved_and_ticked_in_the_list(root):
     assert "Hit her." in words_in(player.hud)
     await player.do(EndTurn())
     assert {"Not solved", "Ilyra has 1 heart left."} <= set(words_in(player.hud.ending))
+    await player.open(player.hud.ending.extras.get_node("AllPuzzles"), player.hud)
+    await player.press("Escape")
     await go_by(player.hud.ending.button("Retry"))
     await player.do(Attack(0, (1, 3)))
     await go_by(player.hud.ending.button("Next"))
