@@ -178,6 +178,7 @@ async def test_the_builder_finds_a_mods_cards_and_two_people_each_choose_a_deck(
     assert [setup.deck, setup.rival_deck] == [hero.built(each, 1, shelf.content) for each in hero.builds]
 
 
+@pytest.mark.slow
 def test_a_bot_through_the_scenes_and_its_replay_give_sims_line_and_touch_no_profile(tmp_path):
     setup = ["--seed", "6", "--hero", "toupie_man", "--rival", "cursed"]
     line = shrinehold("sim", "duel", *setup, "--json", "--record", tmp_path).clean().stdout

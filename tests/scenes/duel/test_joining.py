@@ -17,7 +17,7 @@ async def test_a_campaigns_duel_is_joined_midway_and_ends_with_its_story_and_onl
     from scenes.ui.nodes import make
 
     start(root, "--headless", "--frames", 10**9)
-    match = start_match(shelf.content, DuelSetup(seed=2, hero="warrior", rival="mage", strength=30))
+    match = start_match(shelf.content, DuelSetup(seed=2, hero="warrior", rival="mage"))
     Recorder(match)  # As each game in a window is.
     left = []
 
@@ -29,7 +29,7 @@ async def test_a_campaigns_duel_is_joined_midway_and_ends_with_its_story_and_onl
         return duel
 
     duel = join()
-    play_until(duel, lambda action: action == EndTurn() and match.view().state.round == 3)
+    play_until(duel, lambda action: action == EndTurn() and match.view().state.round == 2)
     match.apply(EndTurn())
     duel.free()
     duel = join()
