@@ -44,6 +44,12 @@ def _show_head(shown: Control, offer: Definition, picture: Picture) -> None:
     figure: TextureRect = shown.get_node("%Picture")
     figure.texture = texture_of(picture, figure.custom_minimum_size.y)
     write(shown, "%Name", tr(offer.name))
+    # A button does not grow with what it holds.
+    rows: Control = shown.get_node("Rows")
+    least, margins = shown.custom_minimum_size, Vector2(0, rows.offset_top - rows.offset_bottom)
+    rows.minimum_size_changed.connect(
+        lambda: shown.set_custom_minimum_size(least.max(rows.get_combined_minimum_size() + margins))
+    )
     write(shown, "%Flavour", offer.flavour and tr(offer.flavour))
 
 
