@@ -16,6 +16,7 @@ from shrinehold.siege.combat.armour import Blow
 from shrinehold.siege.definitions.bonuses import Bonus
 from shrinehold.siege.definitions.buildings import Defender
 from shrinehold.siege.definitions.card import SiegeCard
+from shrinehold.siege.definitions.commanders import Commander
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.difficulties import Difficulty
 from shrinehold.siege.definitions.effects.harming import Destroy, Hit
@@ -23,7 +24,6 @@ from shrinehold.siege.definitions.elements import Element
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.definitions.fighters import Fighter
 from shrinehold.siege.definitions.ladder import SiegeRung
-from shrinehold.siege.definitions.powers import Bearer
 from shrinehold.siege.definitions.rules import rules_of
 from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.selector import SiegeSelector
@@ -34,12 +34,13 @@ from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.state import State
 from shrinehold.siege.terms import Terms
 
+HOSTS: tuple[Any, ...] = (SiegeCard, Fighter, Specialty, Bonus, Commander, Difficulty, SiegeRung)
 Had = tuple[str, int, int | None]  # A status, its stacks and its giver.
 
 
 class SiegeRulebook(Rulebook):
     def __init__(self, content: Content, scenario: SiegeScenario | None = None) -> None:
-        hosts = {each.address: each.powers for each in content if isinstance(each, Bearer | SiegeRung)}
+        hosts = {each.address: each.powers for kind in HOSTS for each in content.of(kind).values()}
         super().__init__(content, DIALECT, hosts, scenario.script() if scenario else ())
         self.scenario = scenario
         # Whether anything listens to, or counts, the seconds of those that have no trigger on them.
