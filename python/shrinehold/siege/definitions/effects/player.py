@@ -126,6 +126,7 @@ class Reward(Effect[SiegeSelector], frozen=True, kw_only=True, tag="reward"):
         return phrase("you choose a bonus: {tag}", tag=say(voice.term("tags", self.tag)))
 
     def problems(self, content: Content) -> Iterable[Problem]:
-        tags = (getattr(each, "tags", ()) for each in content if hasattr(each, "max_rank"))
-        if content.complete and not any(self.tag in each for each in tags):
+        from shrinehold.siege.definitions.bonuses import Bonus  # A bonus has effects, so that module imports this.
+
+        if content.complete and not any(self.tag in each.tags for each in content.of(Bonus).values()):
             yield Problem(("tag",), f"no bonus has the tag `{self.tag}`", "Add it to the `tags` of a bonus.")
