@@ -1,5 +1,6 @@
 """What the rules of a siege cost, in CPU time, beside the real time that they stand for."""
 
+import gc
 import resource
 import statistics
 import time
@@ -99,6 +100,7 @@ def battle(morning: Siege, crowd: int, tricks: bool = False) -> tuple[float, lis
     world.state.first_roads = (len(view.road.trunk),)
     world.survey()
     tricksters = [id for id in ("drummer", "warder", "mender") if id in world.enemies]
+    gc.freeze()  # As the game does once it has loaded.
     rules, frames, events = 0.0, [], 0
     for _ in range(SECONDS * TICKS_PER_SECOND):
         start = time.process_time()

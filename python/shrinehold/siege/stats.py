@@ -33,8 +33,10 @@ def body_of(world: "SiegeWorld", enemy: "Enemy", day: int) -> int:
 def armour_of(world: "SiegeWorld", enemy: "Enemy", day: int) -> Armour:
     """In endless play, troops wear one more layer, which grows, instead of coming in ever greater numbers."""
     armour = Armour.new(enemy.armour, body_of(world, enemy, day))
-    more = _grown(armour.strength(), world.rules.endless_growth, _days_beyond(world, day)) - armour.strength()
-    return Armour.new((Layer(pieces=more), *enemy.armour), enemy.body) if more and not enemy.boss else armour
+    if enemy.boss or not (days := _days_beyond(world, day)):
+        return armour
+    more = _grown(armour.strength(), world.rules.endless_growth, days) - armour.strength()
+    return Armour.new((Layer(pieces=more), *enemy.armour), enemy.body) if more else armour
 
 
 def _days_beyond(world: "SiegeWorld", day: int) -> int:

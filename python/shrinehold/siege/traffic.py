@@ -86,8 +86,8 @@ class Traffic(World[Thing]):
 
     def alarmed(self) -> list[Foe]:
         """All who may have something to do on this tick, oldest first."""
-        foes, due = self.state.foes, self._alarms.pop(self.state.tick, None)
-        return [foes[id] for id in sorted(set(due)) if id in foes] if due else []
+        due = self._alarms.pop(self.state.tick, None)
+        return [*filter(None, map(self.state.foes.get, sorted(set(due))))] if due else []
 
     def point_of(self, foe: Foe) -> Point:
         return self.chart.steps[foe.step].point(foe.along + foe.pace * (self.state.tick - foe.since))
@@ -134,14 +134,16 @@ class Traffic(World[Thing]):
 
     def set_pace(self, foe: Foe) -> None:
         """Call after any change to what slows or stops it. It can be stopped only so long in all, so days end."""
-        now, percent = self.state.tick, self.changed(foe, "speed", 100)
+        now, paced = self.state.tick, foe.profile.paced
+        percent = self.changed(foe, "speed", 100) if paced else 100
         wakes_at = NEVER
         for held in foe.statuses:
             if 0 < held.until < wakes_at:
                 wakes_at = held.until
         if foe.stopped_since != NEVER:
             foe.stopped, foe.stopped_since = foe.stopped + now - foe.stopped_since, NEVER
-        if (foe.held_by or percent <= 0 or not self.may(foe, "move")) and (left := self.stop_left(foe)) > 0:
+        halted = foe.held_by or percent <= 0 or ("move" in foe.profile.touched and not self.may(foe, "move"))
+        if halted and (left := self.stop_left(foe)) > 0:
             pace, foe.stopped_since, wakes_at = 0, now, min(wakes_at, now + left)
         else:
             pace = foe.speed and max(1, min(TOP_SPEED, foe.speed * max(SLOWEST, percent) // 100))

@@ -126,7 +126,7 @@ class SiegeWorld(Traffic):
 
     def enrol(self, thing: Thing) -> None:
         """Call when it comes, and when its definition, its statuses or the auras that reach it change."""
-        had = tuple(map(TIMELESS, thing.statuses))
+        had = tuple(map(TIMELESS, thing.statuses)) if thing.statuses else ()
         # All kinds of enemy that have no powers of their own share their profiles.
         hosts = () if isinstance(thing, Foe) and thing.enemy not in self.book.hosts else self.ids(thing)
         before, thing.profile = thing.profile, self.book.profile(hosts, had, thing.lent, thing.glows)
@@ -149,7 +149,9 @@ class SiegeWorld(Traffic):
             self.auras_stale = True
         if before.shown != thing.profile.shown:
             had, has = before.sheet.stacks, thing.profile.sheet.stacks
-            self.events += [StatusGained(thing.id, id, self.spot_of(thing)) for id in has if id not in had]
+            for id in has:
+                if id not in had:
+                    self.events.append(StatusGained(thing.id, id, self.spot_of(thing)))
             if not isinstance(thing, Foe):
                 self.events += [StatusLost(thing.id, id) for id in had if id not in has]
 

@@ -85,8 +85,8 @@ def _shine(world: SiegeWorld, on_foes: bool) -> None:
 
 
 def _light(world: SiegeWorld, thing: Thing, lent: dict[str, int] | None, glows: list[Glow] | None) -> None:
-    statuses: tuple[Lent, ...] = tuple(sorted(lent.items())) if lent else ()
-    changes = tuple(sorted(glows)) if glows else ()
+    statuses: tuple[Lent, ...] = () if not lent else tuple(sorted(lent.items()) if len(lent) > 1 else lent.items())
+    changes = () if not glows else tuple(sorted(glows) if len(glows) > 1 else glows)
     if statuses != thing.lent or changes != thing.glows:
         thing.lent, thing.glows, paced = statuses, changes, thing.profile.paced
         if not isinstance(thing, Foe):

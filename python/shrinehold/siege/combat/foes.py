@@ -16,7 +16,8 @@ def spawn(world: SiegeWorld, enemy_id: str, step: int = 0, along: int = 0) -> Fo
     armour, speed = armour_of(world, enemy, state.day), _speed_of(world, enemy_id)
     foe = Foe(state.new_id(), enemy.id, armour, step, along, speed, speed, enemy.xp, {})
     world.walk_from(foe, along, speed)
-    add(foe.treasure, enemy.treasure)
+    if enemy.treasure:
+        add(foe.treasure, enemy.treasure)
     if enemy.attack:
         foe.strikes_at = state.tick
         world.alarm(foe, state.tick)

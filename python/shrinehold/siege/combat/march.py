@@ -32,7 +32,7 @@ def walk(world: SiegeWorld) -> Errands:
     """The first thing in a tick, so that everyone is on a step before anything acts."""
     state, steps, now = world.state, world.chart.steps, world.state.tick
     due = waking, at_waypoints, striking = Errands([], [], [])
-    steps_watched = world.indexes.get("moved")
+    steps_watched, cross = world.indexes.get("moved"), world.cross
     for foe in world.alarmed():
         if foe.wakes_at <= now:
             waking.append(foe)
@@ -40,19 +40,22 @@ def walk(world: SiegeWorld) -> Errands:
             striking.append(foe)
         if foe.crosses_at > now:
             continue
-        onward, turn = steps[foe.step].onward, 0
-        if not onward:
+        onward = steps[foe.step].onward
+        if len(onward) == 1:
+            number = onward[0]
+        elif onward:
+            turn = state.turns.get(onward[0], 0)
+            number, state.turns[onward[0]] = onward[turn % len(onward)], turn + 1
+        else:
             foes.get_through(world, foe)
             continue
-        if len(onward) > 1:
-            turn = state.turns.get(onward[0], 0)
-            state.turns[onward[0]] = turn + 1
-        world.cross(foe, step := onward[turn % len(onward)])
+        cross(foe, number)
+        step = steps[number]
         if steps_watched or "moved" in foe.profile.hears:
             world.announce("moved", foe)
-        if steps[step].tiring and WEARY not in (sheet := foe.profile.sheet).stacks and WEARY not in sheet.immune:
+        if step.tiring and WEARY not in (sheet := foe.profile.sheet).stacks and WEARY not in sheet.immune:
             world.give(foe, WEARY, world.difficulty.weariness, None, state.shrine)
-        if steps[step].waypoint:
+        if step.waypoint:
             at_waypoints.append(foe)
     return due
 

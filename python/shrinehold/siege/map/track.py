@@ -11,6 +11,8 @@ from shrinehold.siege.map.road import Road
 
 STRIDE = 10_000  # Whole-number positions have this many units to a cell.
 
+SQUARE = STRIDE**2
+
 Point = tuple[int, int]
 Spot = tuple[float, float]  # In cells, for scenes. The middle of cell (3, 4) is (3.0, 4.0).
 Curve = tuple[Point, Point, Point]
@@ -39,7 +41,7 @@ class Step(Struct):
         (x0, y0), (x1, y1), (x2, y2) = self.curve
         rest = STRIDE - along
         a, b, c = rest * rest, 2 * rest * along, along * along
-        return (a * x0 + b * x1 + c * x2) // STRIDE**2, (a * y0 + b * y1 + c * y2) // STRIDE**2
+        return (a * x0 + b * x1 + c * x2) // SQUARE, (a * y0 + b * y1 + c * y2) // SQUARE
 
 
 def centre(cell: Cell) -> Point:
