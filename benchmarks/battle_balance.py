@@ -36,12 +36,12 @@ HOMES = {
     "paladin": ("grassland", "open_field", "mage_class"),
     "juggernaut": ("mountain", "ravine_crossing", "rogue_class"),
     "marksman": ("grassland", "broad_country", "knight_class"),
-    "ranger": ("marsh", "broad_country", "rogue_class"),
+    "ranger": ("woodland", "broad_country", "rogue_class"),
     "pyromancer": ("grassland", "narrow_valley", "knight_class"),
     "stormcaller": ("ashland", "lava_flow", "rogue_class"),
     "high_priest": ("grassland", "open_field", "knight_class"),
     "inquisitor": ("grassland", "open_field", "rogue_class"),
-    "assassin": ("grassland", "clearing", "knight_class"),
+    "assassin": ("grassland", "broad_country", "mage_class"),
     "swashbuckler": ("mountain", "ravine_crossing", "rogue_class"),
 }
 

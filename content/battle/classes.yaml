@@ -11,33 +11,33 @@ classes:
     attack: {damage: 8}
     skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder, steel_whirl]
     reactions: [retaliate, opportunity_attack]
-    outfit: [swift_boots, shield_slam, boar_spear, retaliate, lance_charge, mail_hauberk]
+    outfit: [boar_spear, shield_slam, swift_boots, retaliate, lance_charge, mail_hauberk]
 
   - id: archer_class
     name: Archer
     flavour: Give her a hill and a clear view.
-    cost: {food: 13, timber: 15}
+    cost: {food: 14, timber: 16}
     second_cost: {money: 3}
     health: 18
     speed: 90
     attack: {damage: 6, range: 3, style: arrows}
     skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble, rain_of_arrows]
     reactions: [arrow_catcher, opportunity_attack]
-    outfit: [venom_arrow, arrow_catcher, yew_longbow, aimed_shot, ranger_cloak, double_shot]
+    outfit: [aimed_shot, arrow_catcher, yew_longbow, venom_arrow, ranger_cloak, double_shot]
 
   - id: mage_class
     name: Mage
     flavour: Bends fire, frost and the order of turns.
     cost: {food: 10, money: 16}
     second_cost: {money: 4}
-    health: 21
+    health: 19
     move: 3
     speed: 112
     ward: 2
     attack: {damage: 6, range: 3, style: spell}
     skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust, frost_ring]
     reactions: [counter_flame, counter_frost, counter_spark]
-    outfit: [gust, spark_bolt, ember_staff, counter_spark, flame_wave, rune_robe]
+    outfit: [spark_bolt, gust, ember_staff, counter_spark, flame_wave, rune_robe]
 
   - id: cleric_class
     name: Cleric
@@ -54,7 +54,7 @@ classes:
   - id: rogue_class
     name: Rogue
     flavour: In, twice, and out again.
-    cost: {food: 10, money: 14}
+    cost: {food: 11, money: 16}
     second_cost: {money: 3}
     health: 19
     move: 5
@@ -63,4 +63,4 @@ classes:
     attack: {damage: 4}
     skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte, fan_of_knives]
     reactions: [quicken, arrow_catcher, opportunity_attack]
-    outfit: [shadow_step, throwing_knife, duelist_ring, arrow_catcher, stiletto, backstab]
+    outfit: [throwing_knife, duelist_ring, shadow_step, arrow_catcher, stiletto, backstab]

@@ -36,7 +36,7 @@ equipment:
 
   - id: yew_longbow
     name: Yew Longbow
-    cost: {timber: 8}
+    cost: {timber: 10}
     slot: weapon
     classes: [archer_class]
     gives: {damage: 1, range: 1}

@@ -1,7 +1,7 @@
 reactions:
   - id: arrow_catcher
     name: Arrow Catcher
-    cost: {food: 3}
+    cost: {food: 4}
     when: shot
     dodge: true
 

@@ -278,7 +278,7 @@ skills:
   - id: throwing_knife
     name: Throwing Knife
     cost: {metal: 4}
-    range: 3
+    range: 2
     cooldown: 0
     effects:
       - {do: damage, amount: 3}
@@ -301,7 +301,7 @@ skills:
     leap: true
     cooldown: 3
     effects:
-      - {do: damage, amount: 7}
+      - {do: damage, amount: 5}
 
   - id: hamstring
     name: Hamstring

@@ -26,7 +26,7 @@ promotions:
     name: Ranger
     flavour: No ground is rough to her.
     promotes: archer_class
-    gives: {health: 5, move: 1}
+    gives: {health: 5, guard: 1, move: 1}
     auras: [{at_most: {step_cost: 1}}]
     skills: [snare_trap]
     teaches: [parting_shot]
@@ -42,7 +42,7 @@ promotions:
     name: Stormcaller
     flavour: First to act, and first to be heard a mile off.
     promotes: mage_class
-    gives: {health: 2, speed: -20, move: 1}
+    gives: {health: 4, speed: -20, move: 1}
     skills: [leaping_spark]
     teaches: [cyclone]
 
@@ -65,7 +65,7 @@ promotions:
     name: Assassin
     flavour: One name at a time.
     promotes: rogue_class
-    gives: {health: 2, damage: 1, speed: -10}
+    gives: {health: 5, damage: 2, speed: -10}
     skills: [death_mark]
     teaches: [execute]
   - id: swashbuckler
@@ -280,7 +280,7 @@ skills:
     target: friend
     range: 4
     spends: nothing
-    cooldown: 3
+    cooldown: 2
     effects: [{do: heal, amount: 3}, {do: apply, status: shielded, for: 1}]
   - id: resurrection
     name: Resurrection
@@ -325,8 +325,8 @@ skills:
   - id: grappling_hook
     name: Grappling Hook
     range: 3
-    cooldown: 2
-    effects: [{do: damage, amount: 5}, {do: pull, cells: 2}]
+    cooldown: 3
+    effects: [{do: damage, amount: 3}, {do: pull, cells: 2}]
   - id: blade_dance
     name: Blade Dance
     cost: {metal: 8}

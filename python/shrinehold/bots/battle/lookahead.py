@@ -17,7 +17,7 @@ from shrinehold.core.game import Action, Refused
 from shrinehold.core.pondering import concluded
 
 STEPS = 240  # Turns played out for each turn of its own.
-CROWD = 10  # With more units than this each turn takes longer, so fewer are played out.
+CROWD = 10  # With more units than this a turn takes much longer, so fewer are played out.
 STAGES = (12, 5, 2)  # How many lines are followed with each share of the steps.
 NERVES = (1, 0.3, 4)
 OPENINGS = 4
@@ -71,7 +71,7 @@ class LookaheadBot(Intending):
         for line in _lines(world):
             lines.setdefault(line.actions, line)
             yield
-        best, steps = list(lines.values()), self._steps * CROWD // max(CROWD, len(world.fighters()))
+        best, steps = list(lines.values()), self._steps * CROWD**2 // max(CROWD, len(world.everyone())) ** 2
         for most in STAGES if len(best) > 1 else ():
             best = best[:most]
             for line in best:
