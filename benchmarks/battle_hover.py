@@ -16,7 +16,9 @@ async def measure(root) -> None:
     from tests.scenes.player import start
 
     setup = ("--seed", 3, "--budget", 800, "--foes", "band", "--battlefield", "citadel", "--boss", "boss_ilyra")
-    battle = start(root, "--mode", "battle", *setup, "--goal", "rout", "--ties", "alphabetical", "--frames", 10**9).screen
+    battle = start(
+        root, "--mode", "battle", *setup, "--goal", "rout", "--ties", "alphabetical", "--frames", 10**9
+    ).screen
     bands = " and ".join(str(len(band.recruits)) for band in battle.seat.view.terms.bands)
     print(f"Bands of {bands} on {len(battle.board.places.shown)} hexes. CPU time of the main thread:")
     match, seat, tree = battle.match, battle.seat, root.get_tree()

@@ -5,7 +5,7 @@ from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import name_of, place, spell_out
 from scenes.ui.line import Fact
 from shrinehold.content.wording import bold, phrase, plural
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.kingdom.views.sights import Prospect
 
 
@@ -18,7 +18,8 @@ def prize_facts(prospect: Prospect) -> list[Fact]:
     if prospect.prize:
         facts.append(Fact("chest", prospect.prize))
     if prospect.side_goal:
-        facts.append(Fact("star", phrase("Side goal: {goal}", goal=prospect.side_goal)))
+        lead = later("Side goal, if you fight: {goal}") if prospect.foregone else later("Side goal: {goal}")
+        facts.append(Fact("star", phrase(lead, goal=prospect.side_goal)))
     return facts
 
 
@@ -26,7 +27,7 @@ def casualties(prospect: Prospect) -> Fact:
     if prospect.mode == "duel":
         return Fact("cards", tr("Your hero fights a duel, alone."))
     if prospect.foregone:
-        return Fact("tick", tr("The fight is a foregone one."))
+        return Fact("tick", tr("They stand no chance."))
     told = plural("About {n} of your units will fall.", "About {n} of your units will fall.", prospect.fallen)
     return Fact("heart_empty", told if prospect.fallen else tr("None of your units is likely to fall."))
 

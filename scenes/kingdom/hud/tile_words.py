@@ -119,5 +119,7 @@ def tile_tip(survey: Survey, hex: Hex) -> Tip:
     facts += [host_fact(survey, each) for each in survey.hosts if hex in (each.hex, each.target)]
     if prospect and not prospect.refusal:
         facts.append(Fact(WAY_ICONS[prospect.mode], tr("An attack wins at odds of {odds}%.", odds=prospect.odds)))
-    facts += [*prize_facts(prospect), *risk_facts(survey, prospect)] if prospect else ()
+        facts += [*prize_facts(prospect), *risk_facts(survey, prospect)]
+    elif prospect and prospect.refusal:
+        facts.append(Fact("lock", prospect.refusal))
     return Tip(tile.name, tuple(facts), name_of(tile.land), glossed=())
