@@ -30,7 +30,8 @@ from shrinehold.kingdom.actions import EndRound, Undo
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.scenario.steps import Point
 
-MOST_FACES = 7
+MOST_FACES, FACE = 9, 46
+BESIDE_THE_BAR = 350  # The right column, the margins and the gaps.
 ONWARD = {
     "orders": later("End round"),
     "event": later("Decide"),
@@ -79,6 +80,7 @@ class Hud(Control):
         for name, press in presses.items():
             self.button(name).pressed.connect(press)
             on_hover(self.button(name), partial(hint, name))
+        self.resized.connect(self._show_troops)
         self.button("Globe").visible = world_map.world.wraps
         on_hover(self.get_node("%Calendar"), self._calendar_tip)
 
@@ -101,12 +103,7 @@ class Hud(Control):
         self.get_node("%Standing").set("visible", bool(statuses))
         for chip, realm in fill(self.get_node("%Rivals"), Rival, "kingdom/hud/rival", survey.realms[1:]):
             chip.present(realm, dialogs.diplomacy.present)
-        faces = [unit_face(view, unit, partial(dialogs.roster.present, unit.id)) for unit in survey.units]
-        vacant = Likeness(icon("vacancy", 44), partial(hint, "Recruit"), dialogs.recruiting.present)
-        faces += [vacant] * (view.quarters - len(faces))
-        if len(faces) > MOST_FACES:
-            faces[MOST_FACES - 1 :] = [Likeness(icon("more", 44), partial(hint, "Army"), dialogs.roster.present)]
-        show_faces(self.get_node("%Units"), [self._hero_face(), *faces], 46)
+        self._show_troops()
         self.button("EndRound").text, self.button("EndRound").disabled = tr(ONWARD[view.state.phase]), False
         self.button("Recall").disabled = not self.news.facts
         self.button("Undo").disabled = view.option(Undo()).refusal is not None
@@ -162,6 +159,20 @@ class Hud(Control):
             if event.is_action_pressed(action) and not (button := self.button(name)).disabled:
                 button.button_pressed = button.toggle_mode and not button.button_pressed
                 button.pressed.emit()
+
+    def _show_troops(self) -> None:
+        """As many as fit between the screen's edge and the buttons."""
+        survey, dialogs = self.seat.survey, self.dialogs
+        bar: Control = self.get_node("Foot/Bar")
+        buttons = [each for each in bar.get_children() if isinstance(each, Button) and each.visible]
+        room = self.size.x - BESIDE_THE_BAR - sum(each.get_combined_minimum_size().x for each in buttons)
+        most = max(1, min(MOST_FACES, int(room // (FACE + 2)) - 1))
+        faces = [unit_face(survey.view, unit, partial(dialogs.roster.present, unit.id)) for unit in survey.units]
+        vacant = Likeness(icon("vacancy", 44), partial(hint, "Recruit"), dialogs.recruiting.present)
+        faces += [vacant] * (survey.view.quarters - len(faces))
+        if len(faces) > most:
+            faces[most - 1 :] = [Likeness(icon("more", 44), partial(hint, "Army"), dialogs.roster.present)]
+        show_faces(self.get_node("%Units"), [self._hero_face(), *faces], FACE)
 
     def _hero_face(self) -> Likeness:
         hero = self.seat.survey.hero

@@ -17,7 +17,7 @@ from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.sights import HostSight, Prospect, RealmSight
 
-FOOT, NAME, POST, CROWN = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20), Vector2(10, -40)
+FOOT, NAME, POST, CROWN = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20), Vector2(26, -16)
 MOST_MARKS = 3  # Of a tile's statuses.
 PLATE = colour("ink")
 
@@ -57,7 +57,7 @@ def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
     for project in survey.projects:
         if project.hex not in survey.hidden:
             paint = arms_of(project.realm).colour.darkened(0.3)
-            yield Badge(project.hex, CROWN, (("wonder", _countdown(project.rounds_left)),), paint)
+            yield Badge(project.hex, CROWN, (("wonder", str(project.rounds_left or tr("Now"))),), paint)
     yield from names([each for each in survey.realms if each.capital not in survey.targets])
     for hex in survey.targets:
         if prospect := survey.prospect(hex):
