@@ -179,7 +179,8 @@ class Kingdom(ModeScreen):
         """The kingdom tells the outcome, so the mode shows no end screen: its field stands a moment, and is left."""
         self.playback.tale = tale
         speaker.play(tale.sound or ("end_defeat" if tale.lost else "end_victory"))
-        screen.create_tween().tween_callback(lambda: screen.left.emit()).set_delay(0 if self._hurried else LINGER)
+        if not self.match.automatic:  # A bot's screen is left when it has played out.
+            screen.create_tween().tween_callback(lambda: screen.left.emit()).set_delay(LINGER)
 
     def _tell(self, fact: Fact) -> None:
         if self._narrated:
