@@ -4,8 +4,8 @@ commanders:
     flavour: A road belongs to whoever is standing on it.
     ability:
       name: Reinforce
-      cooldown: 20
-      effects: [{do: summon, soldier: shrine_militia, count: 3, for: 18}]
+      cooldown: 16
+      effects: [{do: summon, soldier: shrine_militia, count: 4, for: 15}]
     cards: [veterans_lodge, call_to_arms]
     starts_with: [veterans_lodge]
 
@@ -24,7 +24,7 @@ commanders:
     flavour: Everything comes to those who make others wait.
     ability:
       name: Entangle
-      cooldown: 18
+      cooldown: 15
       effects: [{do: hit, damage: area, radius: 2}, {do: apply, status: entangled}]
     cards: [elder_oak, bramble_patch]
     starts_with: [bramble_patch]
@@ -46,8 +46,8 @@ commanders:
     flavour: An invasion is a great many people who have not paid the toll.
     ability:
       name: Warrant
-      cooldown: 24
-      effects: [{do: apply, status: wanted, to: {who: enemies, within: 1.5, from: aim}}, {do: hit, to: them}]
+      cooldown: 30
+      effects: [{do: apply, status: wanted, to: {who: enemies, within: 1.3, from: aim}}, {do: hit, to: them}]
     cards: [toll_tower, hired_bows]
     starts_with: [watchtower]
 

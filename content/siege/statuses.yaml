@@ -122,7 +122,7 @@ siege_statuses:
   - id: wanted
     name: Wanted
     harmful: true
-    lasts: 6
+    lasts: 5
     scales: {damage_taken: 200}
     auras: [{if: {by: money}, adds: {treasure: 1}}]
 

@@ -16,7 +16,7 @@ siege_factions:
       - fallen_paladin
     bosses: [ossuary_giant, vampire_count, plague_abbot, ogre_mercenary, old_wyvern]
     lord: lich
-    waves: 107
+    waves: 105
 
 enemies:
   - id: shambler
