@@ -307,7 +307,7 @@ battlefields:
     longer: 500
     reinforcements: 450
     rows:
-      - "x x w . b . . W W W W W W x"
+      - "x x w . b . . W W W W W W W"
       - " x A b . . . ^ W Y D D . D W"
       - "A A . . h . . p . D D . D W"
       - " A A . . . . P W . , K . D W"
@@ -315,7 +315,7 @@ battlefields:
       - " A A . . . . P W . , c . D W"
       - "A A . . b . . p . D D . . W"
       - " x A A . . o ^ W Y D D . $ W"
-      - "x x w . h . . W W W W W W x"
+      - "x x w . h . . W W W W W W W"
 
   - id: border_fort
     name: The Border Fort
@@ -324,14 +324,14 @@ battlefields:
     longer: 500
     reinforcements: 450
     rows:
-      - "x x x k . . b . W W W W W W x"
+      - "x x x k . . b . W W W W W W W"
       - " x A A . . h . W Y , D D D , W"
       - "A A . . . . . P W , D D , D W"
       - " A A . . b . . W , , , K , D W"
       - "A A r r r r r r g , , F , E W"
       - " A A . . . . P W , , , , D D W"
       - "A A . . h . . P W Y , H , D W"
-      - " x A A . . o . . W W ^ R W W x"
+      - " x A A . . o . . W W ^ R W W W"
       - "x x w . . b . . . P . . . . ."
       - " x x x w $ . . b . . h . w x x"
 
@@ -343,7 +343,7 @@ battlefields:
     longer: 500
     reinforcements: 450
     rows:
-      - "x w b . . ~ ~ W W W W W W x"
+      - "x w b . . ~ ~ W W W W W W W"
       - " A A . h . ~ W Y , D D D , W"
       - "A A . . b ~ ~ W , , D D , W"
       - " A A . . P ~ W , , K , D E W"
@@ -351,7 +351,7 @@ battlefields:
       - " A A . . P ~ W , , , , D D W"
       - "A A . b . ~ ~ W Y , D D $ W"
       - " x A . h . s s p , R , , H W"
-      - "x x w . . s s W W W W W W x"
+      - "x x w . . s s W W W W W W W"
 
   - id: citadel
     name: The Citadel
@@ -360,7 +360,7 @@ battlefields:
     longer: 500
     reinforcements: 450
     rows:
-      - "x x w . . b . W W W W W W W W x"
+      - "x x w . . b . W W W W W W W W W"
       - " x A . h . . ^ W Y , H , D D , W"
       - "A A . . . . . P g , , , D D , W"
       - " A A . . b . P W , , K , , D D W"
@@ -369,7 +369,7 @@ battlefields:
       - "A A . b . . . P W , , K , D D W"
       - " A A r r r r r r g , , , D D , W"
       - "x A . h . . ^ . W Y , H , $ , W"
-      - " x x w . . b . . W W W W W W W x"
+      - " x x w . . b . . W W W W W W W W"
 
   - id: high_seat
     name: The High Seat
@@ -378,7 +378,7 @@ battlefields:
     longer: 500
     reinforcements: 450
     rows:
-      - "x x x k . . b . . W W W W W W x"
+      - "x x x k . . b . . W W W W W W W"
       - " x x A . . h . . ^ R , , D D , W"
       - "x A A . . . . o . W , H , D D W"
       - " A A A . . b . P W Y , , , D D W"
@@ -386,7 +386,7 @@ battlefields:
       - " A A A . . . . P W Y , F , D D W"
       - "x A A . . h . . P W , , , D D W"
       - " x A A . b . . . W Y , H , D $ W"
-      - "x x w . . . k . . W W W W W W x"
+      - "x x w . . . k . . W W W W W W W"
 
   - id: bone_throne
     name: The Bone Throne

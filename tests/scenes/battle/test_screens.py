@@ -75,6 +75,6 @@ async def test_every_screen_of_a_battle_can_be_read(root):
         main.start_game(BattleSetup(seed=1, opponent="human", goal="leader"))
         await sweep.look("two at one screen")
 
-    from scenes.content.shelf import shelf
+    from shrinehold_tools.loading import load
 
-    await sweep_screens(root, tour, names=[*shelf.content["battle_rules"].names, *"ABCDEFGHIJKL"])
+    await sweep_screens(root, tour, names=[*load()["battle_rules"].names, *"ABCDEFGHIJKL"])
