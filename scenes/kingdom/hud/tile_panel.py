@@ -26,6 +26,7 @@ SETTLING = 3  # Frames, in which the raid panel gives way first.
 
 @exposed
 class TilePanel(PanelContainer):
+    fitted = True  # Its buttons have come to rest.
     _lines = _settling = 0
 
     def open(self, seat: Seat, dialogs: Dialogs) -> None:
@@ -49,8 +50,8 @@ class TilePanel(PanelContainer):
             return
         tile, prospect = survey.tile(seat.chosen), survey.prospect(seat.chosen)
         self._tile, told = tile, tile_facts(survey, tile)
-        if prospect:
-            told = [*prize_facts(prospect), *risk_facts(survey, prospect)]
+        if prospect:  # The risks come first, as the last facts may find no room.
+            told = [*risk_facts(survey, prospect), *prize_facts(prospect)]
         self._brief = [
             *told,
             *(horoscope_facts(prospect, brief=True) if prospect else ()),
@@ -90,14 +91,16 @@ class TilePanel(PanelContainer):
         for name, reason in shown.items():
             control: Control = self.get_node(name)
             control.visible = bool(reason)
-        self._settling = SETTLING
+        self._settling, self.fitted = SETTLING, False
 
     def _process(self, delta: float) -> None:
         """Drops its last facts while its column is too tall. They stay under the mouse. Text wraps a frame late."""
         column: Control = self.get_parent()
         self._settling -= 1
         spare = column.get_parent_area_size().y - 2 * column.offset_top - column.get_combined_minimum_size().y
-        if self.visible and spare < 0 and self._settling < 0 and self._lines > 1:
+        too_tall = self.visible and spare < 0 and self._lines > 1
+        self.fitted, self.modulate.a = self._settling < 0 and not too_tall, 0 if too_tall else 1
+        if too_tall and self._settling < 0:
             self._lines, self._settling = self._lines - 1, 1
             list_facts(
                 self.get_node("%Facts"), [*self._brief[: self._lines - 1], Fact("more", tr("Point here for more."))]

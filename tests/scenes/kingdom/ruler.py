@@ -49,6 +49,7 @@ class Ruler(Player):
         self.hud.news.hide()
         await self.click(self.screen.map.on_screen(hex))
         assert self.screen.seat.chosen == hex
+        await self.until(lambda: self.hud.tile_panel.fitted)
 
     async def take(self, dialog, row, key):
         await self.use(offer_for(dialog.get_node(row), key))
