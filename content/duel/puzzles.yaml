@@ -100,7 +100,7 @@ scenarios:
     flavour: When damage takes a nature heart, a nature tile grows under its owner.
     hint: Let him plant the tile himself.
     setup: {hero: druid, rival: warrior}
-    player: {at: [2, 3], facing: east, hearts: [red, red, red], energy: 2, mana: 4, hand: [wrath_of_the_wild]}
+    player: {at: [2, 3], facing: east, hearts: [red, red, red], energy: 2, mana: 3, hand: [wrath_of_the_wild]}
     rival: {at: [2, 2], facing: north, hearts: [red, red, red, nature]}
 
   - id: puzzle_a_sip_first
@@ -153,7 +153,7 @@ scenarios:
     flavour: No card can change a stone tile. A nature tile gives a nature heart to whoever has none.
     hint: If the forest cannot come to him, send him to the forest. Mind where you throw from.
     setup: {hero: druid, rival: warrior}
-    player: {at: [3, 1], facing: south, hearts: [red, red, red], energy: 2, mana: 6,
+    player: {at: [3, 1], facing: south, hearts: [red, red, red], energy: 2, mana: 5,
              hand: [stone_throw, wrath_of_the_wild, wild_growth]}
     rival: {at: [4, 2], facing: north, hearts: [red, red, red]}
     rows:

@@ -65,7 +65,7 @@ examples:
         engine: {card: juggernaut, at: [2, 0]}
         ogre: {card: hill_ogre, side: rival, at: [3, 0]}
     when: [{end_turn: 1}]
-    then: {entities: {ogre: {at: [4, 0], health: 4}, engine: {health: 7}}}
+    then: {entities: {ogre: {at: [4, 0], health: 4}, engine: {health: 6}}}
   - name: A harpoon drags its target through each tile on the way
     rule: duel
     given:

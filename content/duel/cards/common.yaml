@@ -113,7 +113,7 @@ duel_cards:
   - id: sentry
     name: Sentry
     type: automate
-    mana: 3
+    mana: 4
     acts: guards
     hearts: [red, red, red]
     energy: 1

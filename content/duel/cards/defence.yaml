@@ -60,7 +60,7 @@ duel_cards:
   - id: last_stand
     name: Last Stand
     type: spell
-    mana: 2
+    mana: 3
     needs: {stat: health, at_most: 6}
     effects: [{do: grant, heart: stone, hearts: 3, to: self}, {do: draw}]
     flavour: No further.

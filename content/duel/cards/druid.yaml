@@ -92,7 +92,7 @@ duel_cards:
   - id: wrath_of_the_wild
     name: Wrath of the Wild
     type: spell
-    mana: 4
+    mana: 3
     hero: druid
     level: 4
     effects: [{do: hit, power: 3, to: enemies, only: {tile: nature}}]
@@ -101,7 +101,7 @@ duel_cards:
   - id: elder_treant
     name: Elder Treant
     type: summon
-    mana: 7
+    mana: 6
     hero: druid
     level: 5
     kin: nature
@@ -171,7 +171,7 @@ duel_cards:
   - id: heartwood_staff
     name: Heartwood Staff
     type: weapon
-    mana: 4
+    mana: 3
     hero: druid
     level: 2
     weapon: {attack: 1, cost: 3, durability: 2}

@@ -51,7 +51,7 @@ duel_cards:
   - id: salamander
     name: Salamander
     type: summon
-    mana: 5
+    mana: 4
     hearts: [red, red, red, red, red]
     energy: 3
     regain: 2
@@ -63,7 +63,7 @@ duel_cards:
   - id: gorgon
     name: Gorgon
     type: summon
-    mana: 6
+    mana: 7
     hearts: [red, red, red, red, red]
     energy: 3
     regain: 2

@@ -22,7 +22,7 @@ duel_cards:
   - id: standard_bearer
     name: Standard Bearer
     type: summon
-    mana: 5
+    mana: 4
     hearts: [red, red, red, red]
     energy: 2
     weapon: {attack: 1}

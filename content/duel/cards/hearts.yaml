@@ -40,7 +40,7 @@ duel_cards:
   - id: reckoning
     name: Reckoning
     type: spell
-    mana: 6
+    mana: 5
     aim: {at: enemy, range: 3}
     effects: [{do: hit, power: {stat: empty_hearts, of: target, at_most: 4}}]
     flavour: Every wound is counted twice.

@@ -32,7 +32,7 @@ duel_cards:
     name: Juggernaut
     type: automate
     mana: 8
-    hearts: [red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red]
     energy: 3
     regain: 3
     weapon: {attack: 3}
@@ -70,7 +70,7 @@ duel_cards:
   - id: mist_wraith
     name: Mist Wraith
     type: automate
-    mana: 5
+    mana: 6
     hearts: [red, red, red, red]
     energy: 3
     regain: 3

@@ -208,7 +208,7 @@ duel_cards:
   - id: grand_carousel
     name: Grand Carousel
     type: spell
-    mana: 5
+    mana: 4
     hero: toupie_man
     level: 5
     effects: [{do: stir, to: {who: friends, automate: true}}]
