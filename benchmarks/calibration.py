@@ -1,14 +1,16 @@
-"""Fits the kingdom's quick estimate to real games, and measures the error of the numbers in kingdom/war/odds.py.
+"""Measures the error of the kingdom's quick estimate against real games, and with --fit refits it.
 
 .venv/bin/python benchmarks/calibration.py [battle] [siege] [duel] [--games N] [--seed S] [--fit]
 
 The encounters are those that campaigns offer: any attack on a border tile, and any way of meeting a raid.
-`greedy` plays both sides. To measure, use seeds that the numbers were not fitted on.
+`greedy` plays both sides. --fit rewrites kingdom/war/weights.py. To measure, use seeds that it was not fitted on.
 """
 
 import argparse
-from itertools import count, islice, product
+from itertools import count
+from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
 import numpy
 from msgspec.structs import replace
@@ -17,81 +19,111 @@ from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.quartermaster import Quartermaster
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom.actions import Attack, EndRound
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.war import conquest, encounters, odds
+from shrinehold.kingdom.war import conquest, encounters, odds, weights
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
-MODES = ("battle", "siege", "duel")
-PER_CAMPAIGN = 12
+GAMES = {"battle": 600, "siege": 200, "duel": 200}
+PER_CAMPAIGN = 25
+LONGEST = 30  # Rounds.
 BANDS = ((0, 20), (20, 40), (40, 60), (60, 80), (80, 101))
+# The numbers that go into a unit's strength, each with the values that are tried.
+SHAPES = {
+    "GEAR": (0.4, 0.6, 0.8, 1.0),
+    "VETERAN": (1.0, 1.4, 1.8, 2.2),
+    "EDGE": (1.0, 1.5, 2.0),
+    "HEALTH": (0.2, 0.3, 0.45),
+}
+PULL = 0.1  # Of each weight towards 0, so that a rare term cannot run away.
 
 
-def offered(kingdom, mode):
+class Played(NamedTuple):
+    setup: object
+    won: bool
+    fallen: float  # The share of the first seat's fighters, in a battle.
+
+
+def offered(kingdom):
     """Each announced raid is met as if it were due, with the field army at home or away."""
-    for raid in kingdom.state.raids if mode != "duel" else ():
-        yield from (encounters.defence_of(kingdom.with_marched(away), raid, mode) for away in (False, True))
-    for hex in kingdom.border(PLAYER) if mode != "siege" else ():
-        if (mode == "duel") == bool(conquest.ruler(kingdom, hex)) and (
-            each := encounters.attack_on(kingdom, hex)
-        ).units:
-            yield each
+    for raid in kingdom.state.raids:
+        for way in ("battle", "siege"):
+            yield from (encounters.defence_of(kingdom.with_marched(away), raid, way) for away in (False, True))
+    fresh = kingdom.rested()
+    for hex in kingdom.border(PLAYER):
+        yield encounters.battle_for(fresh, hex)
+        if conquest.is_duel(kingdom, hex):
+            yield encounters.attack_on(fresh, hex)
 
 
-def samples(content, mode, first_seed):
-    """Foregone conclusions teach nothing, so one of 1% or 99% is drawn a tenth as often."""
+def samples(content, wanted, first_seed):
+    """Foregone conclusions teach little, so they are drawn a tenth as often."""
+    found = {mode: [] for mode in wanted}
     for seed in count(first_seed):
-        kingdom, found = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, []
-        while kingdom.state.phase != "over":
-            if isinstance(action := greedy.next_action(kingdom), Attack | EndRound):
-                found += offered(kingdom, mode)
-            rollout.act(kingdom, action)
+        if all(len(found[mode]) >= games for mode, games in wanted.items()):
+            break
+        kingdom, met = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, []
+        while kingdom.state.phase != "over" and kingdom.state.round <= LONGEST:
+            action = greedy.errand(kingdom, greedy.GREEDY)
+            met += offered(kingdom) if action is None else ()
+            rollout.act(kingdom, action or greedy.campaigning(kingdom, greedy.GREEDY))
         dice = Dice.seeded(seed, "calibration")
-        for each in dice.draw([(each, 1 if each.odds in (1, 99) else 10) for each in found], PER_CAMPAIGN):
-            yield replace(each, setup=replace(each.setup, seed=dice.below(2**32)))
+        for mode in wanted:
+            weighted = [(each, 10 if 3 < each.odds < 99 else 1) for each in met if each.mode == mode and each.odds]
+            found[mode] += [replace(each.setup, seed=dice.below(2**32)) for each in dice.draw(weighted, PER_CAMPAIGN)]
+    return {mode: found[mode][:games] for mode, games in wanted.items()}
 
 
-def is_won(content, encounter):
-    match = start_match(content, encounter.setup, "greedy")
+def play(content, setup):
+    match = start_match(content, setup, "greedy")
     match.play_out()
-    return match.game.outcome == "win" or (match.game.outcome == "draw" and encounter.raid is not None)
-
-
-def terms_of(content, setup):
+    game, fallen = match.game, 0.0
     if setup.mode == "battle":
-        own = setup.band.recruits[: setup.band.fighters]
-        return odds.battle_terms(content.once(Quartermaster), own, setup.rival_band.recruits, setup.goal, setup.defends)
-    return odds.siege_terms(setup) if setup.mode == "siege" else odds.duel_terms(setup)
+        own = game.world.state.units[: len(setup.band.recruits)]
+        fallen = sum(not unit.health for unit in own) / len(odds.sides(setup)[0])
+    return Played(setup, game.outcome == "win" or (game.outcome == "draw" and getattr(setup, "defends", False)), fallen)
 
 
-def regress(terms, wins):
-    """Logistic regression by Newton's method, with a slight pull to 0. Gives the log loss and the weights."""
-    x, y = numpy.array(terms, float), numpy.array(wins, float)
-    weights, pull = numpy.zeros(x.shape[1]), 0.05 * numpy.eye(x.shape[1])
+def regress(terms, shares):
+    """Logistic regression by Newton's method. Gives the log loss and the weights."""
+    x, y = numpy.array(terms, float), numpy.array(shares, float)
+    fitted, pull = numpy.zeros(x.shape[1]), PULL * numpy.eye(x.shape[1])
     for _ in range(30):
-        p = 1 / (1 + numpy.exp(-x @ weights))
-        weights += numpy.linalg.solve((x.T * (p * (1 - p))) @ x + pull, x.T @ (y - p) - pull @ weights)
-    return -numpy.mean(numpy.log(numpy.where(y, p, 1 - p))), tuple(round(float(each), 2) for each in weights)
+        p = 1 / (1 + numpy.exp(-x @ fitted))
+        fitted += numpy.linalg.solve((x.T * (p * (1 - p))) @ x + pull, x.T @ (y - p) - pull @ fitted)
+    loss = -numpy.mean(y * numpy.log(p) + (1 - y) * numpy.log(1 - p))
+    return loss, tuple(round(float(each), 2) for each in fitted)
 
 
-def fit(content, mode, games, wins):
-    shapes = product((0.5, 0.65, 0.8, 1.0), (0.3, 0.45, 0.6)) if mode == "battle" else [(odds.GEAR, odds.HEALTH)]
-    kept, fits = (odds.GEAR, odds.HEALTH), []
-    for odds.GEAR, odds.HEALTH in shapes:
-        fits.append((*regress([terms_of(content, each.setup) for each in games], wins), odds.GEAR, odds.HEALTH))
-    odds.GEAR, odds.HEALTH = kept
-    _, weights, gear, health = min(fits)
-    print(f"  {mode.upper()} = {weights}" + (f", GEAR = {gear}, HEALTH = {health}" if mode == "battle" else ""))
+def fit(armoury, mode, games):
+    def best():
+        return regress([odds.terms(armoury, each.setup) for each in games], [each.won for each in games])
+
+    def loss_with(name, value):
+        setattr(weights, name, value)
+        return best()[0]
+
+    for name, values in [*SHAPES.items()] * 2 if mode == "battle" else ():
+        setattr(weights, name, min((loss_with(name, value), value) for value in values)[1])
+    setattr(weights, mode.upper(), best()[1])
+    if mode == "battle":
+        terms = [odds.fallen_terms(odds.of(armoury, each.setup)) for each in games]
+        weights.FALLEN = regress(terms, [each.fallen for each in games])[1]
 
 
-def measure(mode, games, wins):
-    pairs = [(each.odds, 100 * won) for each, won in zip(games, wins, strict=True)]
+def write_weights():
+    lines = [f"{name} = {value!r}" for name, value in vars(weights).items() if name.isupper()]
+    Path(weights.__file__).write_text("\n".join([f'"""{weights.__doc__}"""', "", *lines, ""]), encoding="utf-8")
+
+
+def measure(mode, pairs):
+    """`pairs` has the odds that were shown for each game, and whether it was won."""
+    pairs = [(said, 100 * won) for said, won in pairs]
     bands = [band for low, high in BANDS if (band := [pair for pair in pairs if low <= pair[0] < high])]
     rows = [(len(band), *map(mean, zip(*band, strict=True))) for band in bands]
     gap = sum(size * abs(said - won) for size, said, won in rows) / len(pairs)
-    brier, usual = mean((said - won) ** 2 for said, won in pairs) / 1e4, mean(wins)
+    brier, usual = mean((said - won) ** 2 for said, won in pairs) / 1e4, mean(won for _, won in pairs) / 100
     constant = usual * (1 - usual)
     print(f"{mode}: {len(pairs)} games, off by {gap:.1f} points; Brier {brier:.3f} ({constant:.3f} for a constant)")
     print("  said/won (games): " + ", ".join(f"{said:.0f}/{won:.0f} ({size})" for size, said, won in rows))
@@ -99,19 +131,23 @@ def measure(mode, games, wins):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("modes", nargs="*", metavar="MODE", help=", ".join(MODES))
-    parser.add_argument("--games", type=int, default=400, help="for each mode")
+    parser.add_argument("modes", nargs="*", metavar="MODE", help=", ".join(GAMES))
+    parser.add_argument("--games", type=int, help=f"for each mode: {', '.join(map(str, GAMES.values()))}")
     parser.add_argument("--seed", type=int, default=50_000, help="of the first campaign")
-    parser.add_argument("--fit", action="store_true", help="also print the numbers that fit these games best")
+    parser.add_argument("--fit", action="store_true", help="then rewrite the weights to fit these games")
     arguments, content = parser.parse_args(), load()
-    if unknown := set(arguments.modes) - set(MODES):
+    if unknown := set(arguments.modes) - set(GAMES):
         parser.error(f"there is no mode {min(unknown)!r}")
-    for mode in arguments.modes or MODES:
-        games = list(islice(samples(content, mode, arguments.seed), arguments.games))
-        wins = [is_won(content, each) for each in games]
-        measure(mode, games, wins)
+    armoury, wanted = (
+        content.once(Quartermaster),
+        {mode: arguments.games or GAMES[mode] for mode in arguments.modes or GAMES},
+    )
+    for mode, setups in samples(content, wanted, arguments.seed).items():
+        games = [play(content, setup) for setup in setups]
+        measure(mode, [(odds.of(armoury, each.setup), each.won) for each in games])
         if arguments.fit:
-            fit(content, mode, games, wins)
+            fit(armoury, mode, games)
+            write_weights()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ events:
     flavour: The envoy has brought an empty chest, and measures your doorway to be sure that it will go out full.
     envoy: demand
     first_round: 5
+    if: {count: rivals, at_least: 2}
     about: {who: rivals, truce: false, stat: menace, at_least: 80, all: [{stat: greed, at_least: 40}]}
     weight: 20
     scales: true

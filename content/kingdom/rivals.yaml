@@ -7,7 +7,7 @@ rivals:
     founders: [knight_class, knight_class, archer_class]
     effects: [{do: produce, goods: {metal: 2}}]
     triggers: [{when: conquest, effects: [{do: mend, percent: 20}]}]
-    ambition: 75
+    ambition: 60
     caution: 50
     patience: 4
     honour: 85
@@ -31,7 +31,7 @@ rivals:
     founders: [knight_class, rogue_class, mage_class]
     effects: [{do: train, unit_class: rogue_class}]
     foes_in_battle: [ash_choked]
-    ambition: 55
+    ambition: 40
     caution: 60
     patience: 3
     honour: 25
@@ -58,7 +58,7 @@ rivals:
       - when: round_start
         every: 4
         effects: [{do: convert, to: {who: all_tiles, land: woodlands, owner: wild, seat: false, beside: {owner: own}, random: true}}]
-    ambition: 90
+    ambition: 75
     caution: 55
     patience: 7
     honour: 90
@@ -82,7 +82,7 @@ rivals:
     founders: [knight_class, mage_class, cleric_class]
     effects: [{do: train, unit_class: mage_class}]
     auras: [{scales: {cost: 75}, if: {by: unlock}}]
-    ambition: 60
+    ambition: 45
     caution: 75
     patience: 6
     honour: 95
@@ -106,7 +106,7 @@ rivals:
     founders: [knight_class, rogue_class, archer_class]
     effects: [{do: trade, rate: 70}]
     auras: [{scales: {cost: 75}, if: {by: mercenary}}]
-    ambition: 70
+    ambition: 55
     caution: 65
     patience: 5
     honour: 55
@@ -130,7 +130,7 @@ rivals:
     founders: [knight_class, rogue_class, rogue_class]
     effects: [{do: quarters, units: 1}]
     auras: [{scales: {loot: 200}}]
-    ambition: 80
+    ambition: 65
     caution: 50
     patience: 3
     honour: 40
@@ -154,7 +154,7 @@ rivals:
     founders: [knight_class, archer_class, cleric_class]
     auras: [{adds: {money: {count: {who: tiles, building: hearth_village}, times: 2}}}]
     triggers: [{when: arrival, effects: [{do: build, building: hearth_village, to: capital}, {do: reveal, steps: 5}]}]
-    ambition: 65
+    ambition: 50
     caution: 70
     patience: 7
     honour: 75
@@ -177,7 +177,7 @@ rivals:
     hero: mage
     founders: [knight_class, cleric_class, archer_class]
     effects: [{do: train, unit_class: cleric_class}, {do: heal, percent: 15}, {do: cheer, happiness: 5}]
-    ambition: 70
+    ambition: 55
     caution: 55
     patience: 4
     honour: 100

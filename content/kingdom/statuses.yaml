@@ -18,3 +18,9 @@ kingdom_statuses:
   - {id: idle_looms, name: Idle Looms, harmful: true, lasts: 3, scales: {output: 85}}
   - {id: ill_omen, name: Ill Omen, harmful: true, lasts: 3, adds: {cheer: -6}}
   - {id: clemency, name: Clemency, lasts: 6, adds: {cheer: 6}}
+  - id: war_footing
+    name: War Footing
+    flavour: They have seen a crown fall, and do not mean to be next.
+    stacking: add
+    max_stacks: 2
+    adds: {fighters: stacks, quarters: stacks, experience: {base: stacks, times: 4}, patience: {base: stacks, times: -1}}

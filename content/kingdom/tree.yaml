@@ -42,7 +42,7 @@ unlocks:
   - id: age_of_towns
     name: Age of Towns
     flavour: Somebody has written the laws down, and now there are lawyers.
-    cost: {food: 20, timber: 20, money: 12}
+    cost: {food: 12, timber: 18, money: 10}
     begins_age: true
     tiles: 5
     reward: [{do: apply, status: good_times, to: realm}]
@@ -104,13 +104,13 @@ unlocks:
   - id: age_of_crowns
     name: Age of Crowns
     flavour: It is heavier than it looks, and everybody wants to try it on.
-    cost: {food: 40, timber: 35, metal: 15, money: 30}
+    cost: {food: 30, timber: 35, metal: 15, money: 30}
     begins_age: true
     after: [age_of_towns]
     tiles: 10
     needs: {building: hearth_village}
     reward: [{do: apply, status: good_times, to: realm}]
-    auras: [{adds: {sweep: 1}}]
+    auras: [{adds: {sweep: 1}}, {adds: {experience: 2}}]
 
   - id: siegecraft
     name: Siegecraft
@@ -177,6 +177,7 @@ unlocks:
     needs: {building: charter_town}
     reward: [{do: apply, status: good_times, to: realm}]
     effects: [{do: command, fighters: 1}, {do: quarters, units: 2}]
+    auras: [{adds: {experience: 3}}]
 
   - id: imperial_writ
     name: Imperial Writ
@@ -197,7 +198,7 @@ unlocks:
     flavour: Bread first, and then the chariots.
     cost: {food: 120}
     after: [age_of_empire]
-    dearer: 30
+    dearer: 20
     effects: [{do: cheer, happiness: 4}]
 
   - id: border_works
@@ -205,7 +206,7 @@ unlocks:
     flavour: A ditch from sea to sea.
     cost: {timber: 120}
     after: [age_of_empire]
-    dearer: 30
+    dearer: 20
     auras: [{scales: {raid_strength: 92}}]
 
   - id: masterwork_arms
@@ -213,7 +214,7 @@ unlocks:
     flavour: They wear out a cartload of practice swords a week.
     cost: {metal: 100}
     after: [age_of_empire]
-    dearer: 30
+    dearer: 20
     auras: [{adds: {experience: 2}}]
 
   - id: royal_monuments
@@ -221,7 +222,7 @@ unlocks:
     flavour: One in every square, in case anybody forgets.
     cost: {money: 140}
     after: [age_of_empire]
-    dearer: 30
+    dearer: 20
     auras: [{scales: {strain: 92}}]
 
   # What a fallen realm leaves to its conqueror

@@ -32,7 +32,7 @@ def calm(content):
     content = patched(content, "kingdom_rules", **quiet, sight=None, event_growth=0)
     alike = {"ambition": 0, "founders": (), "effects": (), "auras": (), "triggers": (), "foes_in_battle": ()}
     realms = [replace(each, **alike) for each in content.of(Rival).values()]
-    terms = [replace(each, auras=()) for each in content.of(KingdomDifficulty).values()]
+    terms = [replace(each, auras=(), triggers=()) for each in content.of(KingdomDifficulty).values()]
     return Content([*content, *realms, *terms, *(replace(each, weight=0) for each in content.of(Landmark).values())])
 
 

@@ -41,7 +41,7 @@ def test_the_seed_draws_any_realm_that_is_not_locked(content):
 def test_an_age_needs_land_and_opens_what_comes_after_it(content):
     age, after = made(Unlock, "dawn", begins_age=True, tiles=2), made(Unlock, "later", after=["dawn"])
     kingdom = ruled(content, age, after, made(Building, "hall", after="dawn"))
-    refused(kingdom, Research("dawn"), "Needs 2 tiles")
+    refused(kingdom, Research("dawn"), "need 1 more tile")
     refused(kingdom, Build(home(kingdom), "hall"), "First unlock: Dawn")
     plain_tile(kingdom)
     do(kingdom, Research("dawn"), Research("later"), Build(home(kingdom), "hall"))

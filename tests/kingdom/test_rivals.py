@@ -110,14 +110,16 @@ def test_a_strong_rival_marches_on_the_capital_behind_its_hero_and_can_win_the_g
     assert (kingdom.state.ending, kingdom.state.lost_to) == ("fallen", "rival")
 
 
-def test_garrisons_and_mountains_bar_a_march(content):
+def test_mountains_bar_a_march_and_a_garrison_must_be_beaten_first(content):
     kingdom, hills = world_of(content), world_of(content, rugged=True)
     camp(kingdom, 2), camp(hills, 2)
     assert marches.route(kingdom, 1) and marches.route(hills, 1) is None
     for hex in kingdom.map.links[home(kingdom)]:
         kingdom.set_owner(hex, PLAYER)
         do(kingdom, Deploy(add_unit(kingdom, "timber_wolf").id, hex))
-    assert marches.route(kingdom, 1) is None
+    arm(kingdom, 1)
+    assert marches.route(kingdom, 1) is None and marches.send(kingdom, 1)
+    assert army.garrison(kingdom, kingdom.state.raids[0].target)
 
 
 def raided(content, **character):

@@ -29,7 +29,7 @@ OLD_GUARD = ModStamp(id="old_guard", name="The Old Guard", version="1.0.0", dige
 
 # The modes whose rules still make of the first release's definitions and actions the games that it made.
 # Take one out when a rule of its code changes on purpose. Retuning its content changes nothing here.
-SAME_RULES = {"duel", "battle", "kingdom"}
+SAME_RULES = {"duel", "battle"}
 
 
 @functools.cache

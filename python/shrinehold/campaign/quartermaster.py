@@ -24,11 +24,12 @@ from shrinehold.core.language import tr
 from shrinehold.duel.aftermath import cards_won
 from shrinehold.kingdom.armoury import Measure
 from shrinehold.kingdom.state import Goods, Offer
+from shrinehold.kingdom.war import weights
 from shrinehold.rules.worth import Judge
 
 REMEMBERED = 1024  # Answers of each sort: a few games' worth. Bots ask the same questions thousands of times.
 ENOUGH_SKILLS = 3
-LARGEST_PACK = 280  # In worth. Stronger monsters are of a higher level instead, so that late fights are no longer.
+LARGEST_PACK = 220  # In worth. Stronger monsters are of a higher level instead, so that late fights are no longer.
 
 
 class Quartermaster:
@@ -80,6 +81,11 @@ class Quartermaster:
 
     def fresh_name(self, dice: Dice, taken: Collection[str]) -> str:
         return recruiting.fresh_name(self._content, dice, taken)
+
+    def hardened(self, pack: Sequence[Recruit], worth: int) -> tuple[Recruit, ...]:
+        each_level = max(1, rules_of(self._content).experience.level_worth) * weights.VETERAN
+        xp = xp_for(self._content, 1 + int(worth / (len(pack) * each_level)))
+        return tuple(replace(each, xp=xp) for each in pack)
 
     def lair(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
         return self._lairs(terrain, worth, seed)
@@ -179,10 +185,9 @@ class Quartermaster:
         return tuple(Offer(*each) for each in aftermath.mercenaries(self._content, seed, count, []))
 
     def _gather(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
-        dice, each_level = Dice.seeded(seed, "guards"), rules_of(self._content).experience.level_worth
+        dice = Dice.seeded(seed, "guards")
         pack = recruiting.gather_monsters(self._content, terrain, min(worth, LARGEST_PACK), dice).recruits
-        levels = (worth - sum(self.measure(each).body for each in pack)) // (len(pack) * max(1, each_level))
-        return tuple(replace(each, xp=xp_for(self._content, 1 + levels)) for each in pack)
+        return self.hardened(pack, worth - sum(self.measure(each).body for each in pack))
 
     def _lair(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
         boss = bosses.lair_boss(self._content, terrain)

@@ -41,6 +41,9 @@ class Armoury(Protocol):
 
     def monsters(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]: ...
 
+    def hardened(self, pack: Sequence[Recruit], worth: int) -> tuple[Recruit, ...]:
+        """With as many levels for each as that much more worth pays for."""
+
     def lair(self, terrain: str, worth: int, seed: int) -> tuple[Recruit, ...]:
         """Its boss first, if the worth is enough for one."""
 

@@ -23,7 +23,7 @@ from shrinehold.kingdom.state import Goods, add
 from shrinehold.scenario.scenarios import book_for
 
 NEVER = 1_000_000  # As a round.
-STRETCH = 5
+STRETCH = 2.5
 _USUAL = KingdomDifficulty(id="usual difficulty", name="Usual", difficulty="normal")
 
 
@@ -53,7 +53,9 @@ class Charter:
             boldness=difficulty.boldness * (100 + sum(each.boldness for each in self.rungs)) // 100,
             deadly=difficulty.deadly or any(each.deadly for each in self.rungs),
         )
-        self.guards = 100 + sum(each.guards for each in self.rungs)  # In percent of the usual.
+        self.guards = (
+            difficulty.guards * (100 + sum(each.guards for each in self.rungs)) // 100
+        )  # In percent of the usual.
         self.terms = (difficulty.id, *(each.address for each in self.rungs))  # The player's realm has their powers.
         self.buildings = content.of(Building)
         self.producers = {id: each for id, each in self.buildings.items() if self._produces(each)}
@@ -68,7 +70,7 @@ class Charter:
         }
         # How much longer than on the smallest world the dangers take to grow, in percent.
         self.stretch = 100 + round(STRETCH * sqrt(max(0, len(world.land) - SMALL_SIZES[0])))
-        self.stride = max(1, isqrt(len(world.land)) // 10)  # What one step of a march or a sweep counts for.
+        self.stride = max(1, isqrt(len(world.land)) // 10)  # How many times as far, as dear and as seldom things are.
         self._charted: tuple[bytes, Charter] | None = None
         self._works: dict[tuple[bool, tuple[str, ...]], Works] = {}
         self._yields: dict[tuple[Hex, tuple[str, ...]], Goods] = {}

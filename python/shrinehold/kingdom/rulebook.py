@@ -1,5 +1,9 @@
 """The kingdom's definitions, compiled for the questions that its rules ask all the time."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
 from shrinehold.content.library import Content
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import DIALECT
@@ -11,8 +15,9 @@ from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.roles import Role
 from shrinehold.kingdom.definitions.scenarios import UNSCRIPTED, KingdomScenario
 from shrinehold.kingdom.definitions.unlocks import Unlock
+from shrinehold.rules.auras import Aura
 from shrinehold.rules.parts import parts_within
-from shrinehold.rules.rulebook import LENT, Rulebook
+from shrinehold.rules.rulebook import LENT, Rulebook, Sheet
 
 
 class KingdomRulebook(Rulebook):
@@ -67,6 +72,12 @@ class KingdomRulebook(Rulebook):
         )
         self.has_upkeep = any(each.upkeep for each in costly)
         every = (*self.hosts.values(), *(each.powers for each in self.statuses.values()))
+        # Whether a price follows from what is bought and from which auras the buyer has, wherever those stand.
+        self.fixed_prices = LENT not in self.radiated and all(
+            _is_fixed(aura) for powers in every for aura in powers.auras if "cost" in aura.touches
+        )
+        # The prices that have been worked out for a buyer with those sheets. Bots ask for them most of all.
+        self.tariff: Callable[[tuple[Sheet, ...]], dict[object, dict[str, int]]] = lru_cache(256)(lambda sheets: {})
         parts = [part for powers in every for aura in powers.auras for _, part in parts_within(aura)]
         # Whether an aura asks about what changes with every purchase or wound, such as the stores.
         self.volatile = any(
@@ -74,3 +85,10 @@ class KingdomRulebook(Rulebook):
             for part in parts
             for key in ("stat", "lowest", "highest", "wounded")
         )
+
+
+def _is_fixed(aura: Aura[Any]) -> bool:
+    condition, tables = aura.condition, (aura.adds, aura.scales, aura.at_least, aura.at_most)
+    by_alone = condition is None or condition == type(condition)(by=condition.by)
+    numbers = all(isinstance(each, int) for table in tables for each in table.values())
+    return aura.to in (None, "self", "realm") and by_alone and numbers

@@ -36,6 +36,7 @@ class KingdomWorld(Lookup):
         self._bearers: Bearers | None = None
         self._asked: tuple[Thing, str] | None = None
         self._layout = 0
+        self._tariffs: tuple[int, dict[int, dict[object, Goods]]] = -1, {}  # For one layout, each realm's.
         self._standing: set[str] | None = None
 
     # Figures, with statuses and auras
@@ -81,9 +82,22 @@ class KingdomWorld(Lookup):
 
     def price(self, realm: int, cost: Any, what: str, id: str) -> Goods:
         """What that realm pays for something. `what` is one of the dialect's causes, such as `building`."""
+        unchanged: Goods = cost
         if "cost" not in self.book.touched:
-            unchanged: Goods = cost
             return unchanged
+        if not self.book.fixed_prices:
+            return self._price(realm, cost, what, id)
+        if self._tariffs[0] != self._layout:
+            self._tariffs = self._layout, {}
+        if (known := self._tariffs[1].get(realm)) is None:
+            buyer = self.realm(realm)
+            sheets = (self.sheet(buyer), *map(self.sheet, self.bearers.reaching(buyer, "cost")))
+            known = self._tariffs[1][realm] = self.book.tariff(sheets)
+        if (key := (what, id, *cost.items())) not in known:
+            known[key] = self._price(realm, cost, what, id)
+        return known[key]
+
+    def _price(self, realm: int, cost: Goods, what: str, id: str) -> Goods:
         buyer, tags = self.realm(realm), getattr(self.content.get(id), "tags", ())
         return {
             each: max(0, self.changed(buyer, "cost", amount, by=(each, what, id, *tags)))

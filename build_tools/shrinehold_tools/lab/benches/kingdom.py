@@ -11,6 +11,7 @@ from shrinehold.core.game import Event
 from shrinehold.kingdom.actions import Build
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.events import Built
+from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from shrinehold_tools.lab.benches.bench import Bench
@@ -25,7 +26,7 @@ class BuildingWatcher:
         for event in events:
             if isinstance(event, Built) and event.realm == PLAYER:
                 self.picks[0].take(event.building, self._campaign.kingdom.state.round)
-        for action in () if self._campaign.contest else self._campaign.legal():
+        for action in () if self._campaign.contest else orders.legal_of(self._campaign.kingdom, Build):
             if isinstance(action, Build):
                 self.picks[0].offer(action.building)
 

@@ -15,4 +15,4 @@ BOTS: dict[str, Callable[[int], Bot[Any]]] = {
     "greedy": lambda seed: Staff(seed, GreedyRuler(), "greedy"),
     "lookahead": lambda seed: Staff(seed, LookaheadRuler(seed), "greedy"),
 }
-BLIND: dict[str, Callable[[int], Bot[Any]]] = {"never builds": lambda seed: Staff(seed, GreedyRuler(WARLORD), "greedy")}
+BLIND: dict[str, Callable[[int], Bot[Any]]] = {"buildings": lambda seed: Staff(seed, GreedyRuler(WARLORD), "greedy")}

@@ -33,7 +33,9 @@ def _next_building(kingdom: KingdomWorld, style: Style, lacking_units: int, rich
     open_ones = [
         each
         for each in charter.buildings.values()
-        if construction.affords(kingdom, PLAYER, each) and construction.is_open(kingdom, PLAYER, each)
+        if (not each.upgrades or each.upgrades in holdings.built)
+        and construction.affords(kingdom, PLAYER, each)
+        and construction.is_open(kingdom, PLAYER, each)
     ]
     if not open_ones:
         return None
@@ -103,8 +105,6 @@ def next_unlock(kingdom: KingdomWorld, rich: bool) -> tuple[float, Action | None
 
 def _sites(kingdom: KingdomWorld, building: Building, danger: Iterable[Hex]) -> list[Hex]:
     """Some of those for an upgrade, a town or a wonder."""
-    if building.upgrades and building.upgrades not in kingdom.holdings(PLAYER).built:
-        return []
     tiles = dict.fromkeys((*danger, *kingdom.holdings(PLAYER).tiles))
     return list(islice((hex for hex in tiles if construction.fits(kingdom, hex, building)), SITES))
 
@@ -125,7 +125,7 @@ def _value_anywhere(kingdom: KingdomWorld, works: Works, cramped: int, manned: b
         14 * min(works.quarters, max(0, cramped))
         + 4 * len([id for id in works.classes if id not in has.classes])
         + 50 * works.fighters * manned
-        + 10 * (works.trade > has.trade)
+        + (works.trade > has.trade) * (10 + (0 if has.trade else max(kingdom.player.stores.values()) / 3))
         + 0.3 * max(0, works.discount - has.discount)
         + 0.4 * works.healing / (1 + has.healing / 25)
         + 6 * len([id for id in works.duel_cards if id not in has.duel_cards])

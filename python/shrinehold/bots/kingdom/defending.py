@@ -23,7 +23,7 @@ def best_defence(kingdom: KingdomWorld, raid: Raid) -> tuple[int, Way]:
 
 
 def dealing(kingdom: KingdomWorld) -> Action | None:
-    """It squeezes a weak rival, buys off a strong one, and breaks only its truce with the last."""
+    """It squeezes a weak rival, buys off a strong one, and breaks a truce only with nobody else to fight."""
     wishes: list[Action] = []
     for raid in kingdom.state.raids:
         pressing = (
@@ -31,7 +31,10 @@ def dealing(kingdom: KingdomWorld) -> Action | None:
         )
         wishes += [Parley(raid.realm)] if pressing and best_defence(kingdom, raid)[0] < HOPELESS else []
     rivals = diplomacy.rivals(kingdom)
-    wishes += [*map(Demand, rivals), *([BreakTruce(*rivals)] if len(rivals) == 1 else [])]
+    wishes += [
+        *map(Demand, rivals),
+        *(map(BreakTruce, rivals[:1]) if all(map(kingdom.at_truce, rivals)) and _is_hemmed_in(kingdom) else ()),
+    ]
     return next((each for each in wishes if not orders.refusal(kingdom, each)), None)
 
 
@@ -46,6 +49,10 @@ def posting(kingdom: KingdomWorld) -> Action | None:
         gate = _gate(kingdom)
         wishes += [] if gate is None else [Deploy(min(spare, key=lambda unit: unit.dug_in).id, gate)]
     return next((each for each in wishes if not orders.refusal(kingdom, each)), None)
+
+
+def _is_hemmed_in(kingdom: KingdomWorld) -> bool:
+    return all(kingdom.state.owners[hex] != WILD for hex in kingdom.border(PLAYER))
 
 
 def _gate(kingdom: KingdomWorld) -> Hex | None:

@@ -77,13 +77,18 @@ def targets(kingdom: KingdomWorld, style: Style) -> list[Target]:
     """The most promising first. A tile is also worth something for its landmark, and for being on the way to a
     capital, a globe's seat or a scenario's goal."""
     world, owners = kingdom.map, kingdom.state.owners
-    goals = [hex for hex in (*world.capitals, *(world.seats if world.wraps else ())) if owners[hex] != PLAYER]
+    goals = [hex for hex in world.capitals if owners[hex] != PLAYER and not kingdom.at_truce(owners[hex])]
+    goals, haste = (
+        goals or [hex for hex in world.seats if owners[hex] != PLAYER],
+        style.haste * kingdom.charter.stride**3,
+    )
     wanted = sorted(hex for hex in kingdom.book.scenario.wanted if hex in world.land and owners[hex] != PLAYER)
     steps, values = steps_from(world.links, wanted or goals), {}
     for hex in kingdom.border(PLAYER):
         if not conquest.cannot_attack(kingdom, hex):
-            onward = style.haste if kingdom.ruler(hex) or hex in wanted else style.haste / 2 / (1 + steps.get(hex, FAR))
             prize = conquest.prize(kingdom, PLAYER, hex)
+            left = min(steps.get(each, FAR) for each in prize)
+            onward = haste if kingdom.ruler(hex) or hex in wanted else haste / 2 / (1 + left)
             values[hex] = len(prize) + onward + sum(_landmark(kingdom, each) for each in prize)
     found: list[Target] = []
     for hex in sorted(values, key=lambda hex: -values[hex]):

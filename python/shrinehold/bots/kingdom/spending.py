@@ -10,11 +10,11 @@ from shrinehold.kingdom.actions import Enlist, Hire, Hurry, Learn, Outfit, Promo
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import abilities, army, economy, hero, training, unlocking, wonders
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.war import odds
+from shrinehold.kingdom.war import diplomacy, odds
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.worth import Judge
 
-A_TRUCE = 5
+EVEN = 110  # It wants peace with a rival of more menace, and a free hand with any other.
 A_TILE = 20
 RICH = 120  # With this much in all, its stores count as full.
 
@@ -49,8 +49,12 @@ def wealth(kingdom: KingdomWorld) -> float:
     things = (each for each in map(kingdom.thing, kingdom.state.statuses) if each and kingdom.side(each) == PLAYER)
     lasting = sum(Judge(kingdom.book).sheet(kingdom.book.sheet((), each.statuses)) for each in things)
     tiles = len(kingdom.holdings(PLAYER).tiles)
-    rivals = [each for each in kingdom.state.realms[1:] if each.alive]
-    goodwill = sum(each.regard / 5 + (each.truce >= kingdom.state.round) * A_TRUCE for each in rivals)
+    goodwill = 0.0
+    for number in diplomacy.rivals(kingdom):
+        fear = min(150, kingdom.figure(number, "menace")) - EVEN
+        goodwill += (
+            max(0, fear) * kingdom.state.realms[number].regard / 200 + kingdom.at_truce(number) * fear * tiles / 20
+        )
     return might + 0.7 * sum(player.stores.values()) + tiles * (A_TILE + player.happiness / 20) + lasting + goodwill
 
 

@@ -188,11 +188,11 @@ _STATS: dict[str, tuple[Stat, tuple[str, ...]]] = {
     ),
     "age": (Stat(later("age"), "How many ages it has begun.", usual=1), REALM),
     "sweep": (
-        Stat(later("steps of wild land that come with a conquest"), "On a globe, each counts for more.", 40, 0),
+        Stat(later("steps that a conquest [sweeps]"), "On a globe, each counts for more.", 40, 0),
         REALM,
     ),
     "breach": (Stat(later("enemy [militia] kept out of its attacks"), "One always fights.", 15, 0), REALM),
-    "experience": (Stat(later("experience each round"), "For each of its units.", 8, 0), REALM),
+    "experience": (Stat(later("experience each round"), "For each of its units.", 16, 0), REALM),
     "quarters": (Stat(later("[quarters]"), "How many units it can have.", 6, 6), REALM),
     "fighters": (Stat(later("units in a battle"), "How many of its units may fight.", 30, 5), REALM),
     "mercenaries": (Stat(later("[mercenaries|mercenary] each round"), "Up to 4.", 1.5, 0), REALM),

@@ -10,7 +10,9 @@ KINGDOM_GLOSSARY: dict[str, str] = {
     "happiness": "Hunger, defeats and a large realm's strain lower it. Production falls with it, to half at worst, "
     "and an unhappy realm fights badly and revolts.",
     "strain": "The happiness that a realm's size costs in a round. An unhappy realm loses less of it.",
-    "march": "A rival's raid on your capital from afar. It cannot cross a garrison, or mountains but at a pass.",
+    "march": "A rival's raid on your capital from afar. "
+    "It must beat a garrison in its way, and crosses mountains only at a pass.",
+    "sweeps": "Wild land that near comes with it, and the defender's for one step less. On a globe a step is longer.",
     "truce": "Neither of you attacks the other. Whoever breaks it is not trusted again.",
     "regard": "What a rival thinks of you. A friend does not raid you, and an enemy raids more often.",
     "glory": "Lead a hard fight yourself and win it, for more loot, experience, happiness and score.",

@@ -51,8 +51,8 @@ def _price(by: str | None, added: int, scale: int, voice: Voice) -> Text:
 def _added(stat: str, n: int) -> Text:
     if stat == "sweep":
         return plural(
-            "a conquest brings the wild land {n} step further too",
-            "a conquest brings the wild land {n} steps further too",
+            "a conquest [sweeps] {n} step further",
+            "a conquest [sweeps] {n} steps further",
             n,
         )
     if stat == "breach":

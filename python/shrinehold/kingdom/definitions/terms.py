@@ -34,6 +34,7 @@ class KingdomDifficulty(Host, frozen=True, kw_only=True):
     ] = 0
     boldness: Annotated[Scale, Meta(description="How often rivals attack and raid, in percent of their own way.")] = 100
     raids: Annotated[Scale, Meta(description="The strength of raids, in percent of the usual.")] = 100
+    guards: Annotated[Scale, Meta(description="That of the monsters of wild tiles, in percent.")] = 100
     gift: Annotated[Amounts, Meta(description="What the player has at the start, beyond what every realm has.")] = {}
     deadly: Annotated[bool, Meta(description="The fallen stay dead.")] = False
 
@@ -43,6 +44,7 @@ class KingdomDifficulty(Host, frozen=True, kw_only=True):
             phrase(
                 "their boldness is {boldness}%, and raids are at {raids}%", boldness=self.boldness, raids=self.raids
             ),
+            phrase("monsters are at {percent}%", percent=self.guards) if self.guards != 100 else (),
             phrase("start with {goods} more", goods=spell_out(content, self.gift)) if self.gift else (),
             phrase("the fallen stay dead") if self.deadly else phrase("the fallen come back with [wounds]"),
         ]
@@ -90,6 +92,10 @@ class KingdomRules(Host, frozen=True, kw_only=True):
             description="The militia's classes, in turn. A tile has one, and a seat two.", min_length=1, max_length=12
         ),
     ]
+    militia_xp: Annotated[Percent, Meta(description="The experience that militia gain with each age.")] = 0
+    answer: Annotated[
+        Percent, Meta(description="How many of its fighters a rival sends to a plain tile, in percent.")
+    ] = 50
     hearts: Annotated[Scale, Meta(description="A rival hero's hearts when the armies are even, in percent.")] = 180
     raid: Annotated[Strength, Meta(description="The strength of a raid before the first round.")] = 30
     raid_per_round: Annotated[Strength, Meta(description="More for each round.")] = 4
@@ -115,7 +121,7 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     siege_day_for: Annotated[Scale, Meta(description="The raiders' strength that adds a day.")] = 130
     waves: Annotated[Scale, Meta(description="The waves' strength in percent, for raiders of strength 100.")] = 45
     siege_loot: Annotated[Strength, Meta(description="The most of each resource that a siege brings back.")] = 15
-    least_hearts: Annotated[int, Meta(description="A rival hero's fewest hearts, in percent.", ge=10, le=100)] = 50
+    least_hearts: Annotated[int, Meta(description="A rival hero's fewest hearts, in percent.", ge=10, le=200)] = 50
     most_hearts: Annotated[int, Meta(description="Its most, in percent.", ge=100, le=300)] = 200
     globe_rivals: Annotated[int, Meta(description="The rivals on a globe. A smaller world has 3.", ge=3, le=6)] = 3
     sight: Annotated[
@@ -156,6 +162,7 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     envoy_every: Annotated[Rounds | None, Meta(description="The rounds between envoys. Without it, none come.")] = None
     on_fall: Annotated[EventId | None, Meta(description="What befalls a player who has taken a capital.")] = None
     march: Annotated[Slots, Meta(description="The steps that a rival marches to the player's capital.")] = 1
+    levy: Annotated[int, Meta(description="The reserves that join such a march.", ge=0, le=12)] = 0
     truce_rounds: Annotated[Rounds, Meta(description="How long a truce that the player buys lasts.")] = 6
     perfidy: Annotated[Percent, Meta(description="The happiness lost by breaking a truce.")] = 20
     hero_levels: Annotated[

@@ -38,7 +38,12 @@ class Unlock(Host, frozen=True, kw_only=True):
         Annotated[int, Meta(ge=10, le=1000)] | None,
         Meta(description="It can be bought again and again, each time for this percentage more than before."),
     ] = None
-    tiles: Annotated[int, Meta(description="How many the realm must hold.", ge=0, le=4000)] = 0
+    tiles: Annotated[
+        int,
+        Meta(
+            description="How many the realm must hold. A globe asks for more, and for a higher `cost`.", ge=0, le=4000
+        ),
+    ] = 0
     needs: Annotated[KingdomSelector | None, Meta(description="What must hold of the realm.")] = None
     upkeep: Upkeep = {}
     effects: RealmEffects = ()
@@ -54,9 +59,6 @@ class Unlock(Host, frozen=True, kw_only=True):
     def opens(self, content: Content) -> list[str]:
         """The buildings that need it."""
         return [id for id, each in content.of(Building).items() if each.after == self.id]
-
-    def land_text(self) -> Text:
-        return sentence(plural("needs {n} tile", "needs {n} tiles", self.tiles)) if self.tiles else ()
 
     def does(self, content: Content) -> Text:
         parts = [sentence(each.text(content)) for each in self.effects]
@@ -74,7 +76,12 @@ class Unlock(Host, frozen=True, kw_only=True):
         after = sentence(phrase("comes after {unlocks}", unlocks=first)) if first else ()
         others = all_of([named(content, id) for id in self.excludes])
         instead = sentence(phrase("rules out {unlocks}", unlocks=others)) if others else ()
-        told = joined([self.does(content), after, instead, self.land_text(), needs_text(content, self.needs, "realm")])
+        land = (
+            sentence(plural("needs {n} tile, or more on a globe", "needs {n} tiles, or more on a globe", self.tiles))
+            if self.tiles
+            else ()
+        )
+        told = joined([self.does(content), after, instead, land, needs_text(content, self.needs, "realm")])
         return told or phrase("A mark that other rules look for.")
 
     def facets(self) -> dict[str, tuple[str, ...]]:

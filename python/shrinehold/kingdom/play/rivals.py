@@ -6,6 +6,8 @@ from shrinehold.kingdom.play import conquests
 from shrinehold.kingdom.realm import appraisal, army, construction, economy, steward, training, unlocking
 from shrinehold.kingdom.world import KingdomWorld
 
+RESERVES = 4  # The units that it keeps beyond those that may fight.
+A_FIGHTER = 100  # What one more unit in a battle is worth to it.
 PURCHASES = 3  # For its units, in a round.
 RICH = 45  # With this much money it looks for a mercenary.
 SELLSWORDS = 200  # How many different ones there are for rivals.
@@ -39,7 +41,9 @@ def _recruit(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
     realm = kingdom.state.realms[number]
     if not army.free_quarters(kingdom, number) or economy.harvest(kingdom, number).hunger:
         return
-    if not kingdom.may(kingdom.realm(number), "recruit"):
+    if len(realm.units) >= army.fighters(kingdom, number) + RESERVES or not kingdom.may(
+        kingdom.realm(number), "recruit"
+    ):
         return
     if realm.stores["money"] >= RICH:
         offer = kingdom.armoury.mercenaries(kingdom.state.dice.below(SELLSWORDS), 1)[0]
@@ -55,7 +59,8 @@ def _recruit(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
 
 
 def _build(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
-    """The first of its own list that it lacks and can build, or quarters if it is cramped. It keeps room for more."""
+    """The first of its own list that it lacks and can build, but quarters or command before all if its army needs
+    them. It keeps room for more."""
     realm, built = kingdom.state.realms[number], kingdom.holdings(number).built
     if economy.harvest(kingdom, number).hunger:
         steward.let_steward_build(kingdom, number, "food", keeps_reserve=False)
@@ -63,6 +68,8 @@ def _build(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
     lacking = [id for place, id in enumerate(rival.builds) if built.get(id, 0) <= rival.builds[:place].count(id)]
     if army.quarters(kingdom, number) <= min(len(realm.units), army.fighters(kingdom, number) - 1):
         lacking.sort(key=lambda id: not kingdom.charter.works_of(id).quarters)
+    elif len(realm.units) > army.fighters(kingdom, number):
+        lacking.sort(key=lambda id: not kingdom.charter.works_of(id).fighters)
     for building in map(kingdom.charter.buildings.__getitem__, lacking):
         if building.takes_plot and not (free or building.upgrades):
             continue
@@ -94,7 +101,10 @@ def _improve(kingdom: KingdomWorld, number: int) -> None:
 def _unlock(kingdom: KingdomWorld, number: int, ages_only: bool) -> None:
     """One in a round: the best that it can pay for, unless that would do it harm."""
     wanted = [each for each in unlocking.affordable(kingdom, number) if each.begins_age or not ages_only]
-    options = [(appraisal.promise(kingdom, each.id), each) for each in wanted]
+    options = [
+        (appraisal.promise(kingdom, each.id) + A_FIGHTER * kingdom.charter.works_of(each.id).fighters, each)
+        for each in wanted
+    ]
     if options and (best := max(options, key=lambda each: each[0]))[0] >= 0:
         unlocking.buy(kingdom, number, best[1])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from shrinehold.content.definition import plain
-from shrinehold.core.language import tr
+from shrinehold.core.language import tr, trn
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.definitions.selectors import needs_text
 from shrinehold.kingdom.events import Unlocked
@@ -23,7 +23,7 @@ PATIENCE = 4  # The rounds for which a rival or a bot saves up for an age.
 
 
 def price(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> Goods:
-    cost = unlock.cost
+    cost = {each: amount * kingdom.charter.stride for each, amount in unlock.cost.items()}
     for _ in range(kingdom.state.realms[realm].unlocks.count(unlock.id) if unlock.dearer else 0):
         cost = {each: amount * (100 + (unlock.dearer or 0)) // 100 for each, amount in cost.items()}
     return kingdom.price(realm, cost, "unlock", unlock.id)
@@ -58,7 +58,11 @@ def affordable(kingdom: KingdomWorld, number: int) -> list[Unlock]:
 
 def is_earned(kingdom: KingdomWorld, number: int, unlock: Unlock) -> bool:
     thing = kingdom.realm(number)
-    return len(kingdom.holdings(number).tiles) >= unlock.tiles and holds(unlock.needs, Context(kingdom, thing), thing)
+    return not _lacking_tiles(kingdom, number, unlock) and holds(unlock.needs, Context(kingdom, thing), thing)
+
+
+def _lacking_tiles(kingdom: KingdomWorld, number: int, unlock: Unlock) -> int:
+    return max(0, unlock.tiles * kingdom.charter.stride**2 - len(kingdom.holdings(number).tiles))
 
 
 def out_of_reach(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | None:
@@ -72,8 +76,8 @@ def out_of_reach(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | No
         return tr("You chose {unlock} instead.", unlock=chosen[0])
     if first := [named(kingdom.content, id) for id in unlock.after if id not in realm.unlocks]:
         return tr("First unlock: {unlocks}.", unlocks=", ".join(first))
-    if len(kingdom.holdings(number).tiles) < unlock.tiles:
-        return plain(unlock.land_text())
+    if lacking := _lacking_tiles(kingdom, number, unlock):
+        return trn("You need {n} more tile.", "You need {n} more tiles.", lacking)
     if not is_earned(kingdom, number, unlock):
         return plain(needs_text(kingdom.content, unlock.needs, "realm"))
     return None

@@ -78,13 +78,15 @@ def prize(kingdom: KingdomWorld, realm: int, hex: Hex) -> list[Hex]:
 
 
 def _swept(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> list[Hex]:
-    """With the wild land that submits too. On a globe with no rival and no wild seat left, that is all of it."""
+    """With the land that submits too: the wild's, and for one step less the defender's, but never a capital. On a
+    globe with no rival and no wild seat left, all that is still wild does."""
     world, owners = kingdom.map, kingdom.state.owners
     steps = dict.fromkeys(tiles, 0)
     reach, edge = kingdom.figure(realm, "sweep") * kingdom.charter.stride, list(steps)
     for here in edge if reach else ():
         for each in world.links[here] if steps[here] < reach else ():
-            if each not in steps and owners[each] == WILD:
+            theirs = owners[each] == owners[tiles[0]] and steps[here] + 1 < reach and kingdom.ruler(each) is None
+            if each not in steps and (owners[each] == WILD or theirs):
                 steps[each] = steps[here] + 1
                 edge.append(each)
     if kingdom.state.ending == "conquest" and all(owners[hex] == PLAYER or hex in steps for hex in world.seats):

@@ -9,6 +9,8 @@ from itertools import cycle, islice
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.core.bands import MOST_FIGHTERS, Recruit
 from shrinehold.core.hexes import Hex
@@ -27,7 +29,9 @@ GUARD_STEP = 10  # Monsters grow by this much at a time, so that a tile keeps it
 def militia(kingdom: KingdomWorld, hex: Hex, attacker: int = WILD) -> tuple[Recruit, ...]:
     kept_out = 0 if attacker == WILD else kingdom.figure(attacker, "breach")
     count = max(1, kingdom.stat(kingdom.tile(hex), "militia") - kept_out)
-    return _militia(kingdom.rules.militia, min(MOST_FIGHTERS, count))
+    owner = kingdom.state.owners[hex]
+    xp = 0 if owner == WILD else kingdom.rules.militia_xp * kingdom.age_of(owner)
+    return _militia(kingdom.rules.militia, min(MOST_FIGHTERS, count), xp)
 
 
 def guards(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
@@ -40,7 +44,7 @@ def guards(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
 
 def answering(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:
     """The units that a rival sends to a tile. All that may fight defend its capital, a seat, or the tile where they
-    have massed, and half of them any other. Once they have massed, only the reserves are left for the rest."""
+    have massed, and some of them any other. Once they have massed, only the reserves are left for the rest."""
     owner = kingdom.state.owners[hex]
     if owner == WILD:
         return []
@@ -49,7 +53,7 @@ def answering(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:
     if kingdom.ruler(hex) is not None or (host and host.origin == hex):
         return units[:most]
     units = (units[most:] if host else units)[:most]
-    return units if hex in kingdom.map.seats else units[: (len(units) + 1) // 2]
+    return units if hex in kingdom.map.seats else units[: -(-len(units) * kingdom.rules.answer // 100)]
 
 
 def defenders(kingdom: KingdomWorld, hex: Hex, attacker: int = PLAYER) -> tuple[Recruit, ...]:
@@ -73,7 +77,8 @@ def with_militia(kingdom: KingdomWorld, hex: Hex, units: Sequence[Unit], attacke
 
 
 def horde(kingdom: KingdomWorld, kind: RaidKind, worth: int, room: int = MOST_FIGHTERS) -> tuple[Recruit, ...]:
-    """Its monsters in turn, for as long as the worth lasts. With no room left, the mightiest there are take over."""
+    """Its monsters in turn, for as long as the worth lasts. With no room left, the mightiest there are take over,
+    and then they gain levels."""
     prices = {id: sum(each.cost.values()) for id, each in kingdom.content.of(Monster).items()}
     kinds: list[str] = []
     for id in islice(cycle(kind.monsters), room * len(kind.monsters)):
@@ -86,7 +91,8 @@ def horde(kingdom: KingdomWorld, kind: RaidKind, worth: int, room: int = MOST_FI
         if len(kinds) == room and prices[mightiest] - prices[id] <= worth:
             kinds[place], worth = mightiest, worth - prices[mightiest] + prices[id]
     kinds.sort(key=lambda id: -prices[id])
-    return _lettered([(kingdom.content[id].name, id) for id in kinds])
+    pack = _lettered([(kingdom.content[id].name, id) for id in kinds])
+    return kingdom.armoury.hardened(pack, worth) if pack and len(pack) == room else pack
 
 
 def _luck(kingdom: KingdomWorld, hex: Hex) -> int:
@@ -95,8 +101,8 @@ def _luck(kingdom: KingdomWorld, hex: Hex) -> int:
 
 
 @lru_cache(maxsize=256)
-def _militia(classes: tuple[str, ...], count: int) -> tuple[Recruit, ...]:
-    return _lettered([("Militia", id) for id in islice(cycle(classes), count)])
+def _militia(classes: tuple[str, ...], count: int, xp: int) -> tuple[Recruit, ...]:
+    return tuple(replace(each, xp=xp) for each in _lettered([("Militia", id) for id in islice(cycle(classes), count)]))
 
 
 def _lettered(members: list[tuple[str, str]]) -> tuple[Recruit, ...]:

@@ -44,7 +44,7 @@ def terms(armoury: Armoury, setup: EncounterSetup) -> Sequence[float]:
     if isinstance(setup, DuelSetup):
         return 1, log(setup.strength / 100), len(setup.extra_cards)
     own, foes = (_Side.of(armoury, each) for each in sides(setup))
-    walled, side = setup.site in ("fort", "capital"), 1 if setup.defends else -1
+    walled = setup.site in ("fort", "capital")
     return (
         1,
         log(own.strength / foes.strength),
@@ -57,7 +57,6 @@ def terms(armoury: Armoury, setup: EncounterSetup) -> Sequence[float]:
         setup.goal == "hold",
         walled and setup.defends,
         walled and not setup.defends,
-        side * len(setup.works),
     )
 
 

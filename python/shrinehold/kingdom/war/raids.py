@@ -27,7 +27,7 @@ def announce(kingdom: KingdomWorld) -> bool:
         if state.round == max(1, plan.round - rules.warning):
             _as_planned(kingdom, plan)
     since_first = state.round + kingdom.rules.warning - rules.first_raid
-    if since_first >= 0 and since_first % (rules.raid_every * kingdom.charter.stretch // 100) == 0:
+    if since_first >= 0 and since_first % (rules.raid_every * kingdom.charter.stride) == 0:
         kinds = kingdom.content.of(RaidKind).values()
         weights = [(each, each.weight) for each in kinds if each.first_round * 100 <= max(100, kingdom.lateness)]
         kind = (state.dice.draw(weights) or state.dice.draw([(each, each.weight) for each in kinds]))[0]

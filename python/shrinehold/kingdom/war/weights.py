@@ -1,10 +1,10 @@
 """The estimate's numbers. `benchmarks/calibration.py --fit` writes this file."""
 
-GEAR = 1.0
-HEALTH = 0.45
-VETERAN = 1.0
-EDGE = 1.0
-BATTLE = (0.48, 6.0, 0.0, 0.64, 0.43, 0.0, 0.0, -0.5, 0.02, 0.5, -0.5, 0.3)
-FALLEN = (0.3, -0.45)
-SIEGE = (-1.39, -3.62, 0.24, 1.27)
-DUEL = (0.4, -1.7, 0.03)
+GEAR = 0.8
+HEALTH = 0.3
+VETERAN = 1.4
+EDGE = 1.5
+BATTLE = (0.01, 8.39, -0.4, -1.08, -1.27, 0.67, 0.5, 0.19, -0.25, -0.03, 0.01)
+FALLEN = (1.09, -0.73)
+SIEGE = (2.49, -5.29, -0.29, 1.39)
+DUEL = (-1.28, -1.45, 0.11)

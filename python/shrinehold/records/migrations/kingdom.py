@@ -16,6 +16,9 @@ class ToVersion2(Step):
         return split_setup(setup, "kingdom", *own)
 
     def state(self, saved: Any) -> Any:
+        kingdom = saved["kingdom"]
+        if kingdom["ending"] == "fallen":
+            kingdom["lost_to"] = "rival" if kingdom["owners"][saved["world"]["capitals"][0]] > 0 else "monsters"
         return saved | {"setup": self.setup(saved["setup"])}
 
 
