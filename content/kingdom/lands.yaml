@@ -64,7 +64,7 @@ lands:
     name: Ashlands
     letter: a
     flavour: The ore comes out of the ground already warm.
-    yields: {metal: 2, money: 1}
+    yields: {metal: 1, money: 2}
     terrain: ashland
     weight: 5
     endings: [cinder, scorch, vent, slag, reek, burn]

@@ -8,10 +8,9 @@ from shrinehold.bots.kingdom.deputy import auto_resolve
 from shrinehold.content.definition import plain as words
 from shrinehold.kingdom.actions import Attack, Build, Defend, Deploy, EndRound, Outfit, Return, Storm
 from shrinehold.kingdom.events import Fought, Left
-from shrinehold.kingdom.play import rounds
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER, WILD, Report
-from shrinehold.kingdom.war import encounters
+from shrinehold.kingdom.war import encounters, homecoming
 from shrinehold.modes import seated
 from tests.kingdom.table import add_unit, campaign, change_unit, home, of, plain_tile, raid_on, reach
 
@@ -213,7 +212,7 @@ def test_a_unit_whose_post_was_wrecked_comes_back_wounded(game):
     siege(game, home(game.kingdom))
     kingdom = game.kingdom
     post = encounters.manned_by(kingdom, kingdom.player.units[1].recruit)
-    rounds.come_back(kingdom, Report(outcome="win", wrecked=(post,)))
+    homecoming.settle(kingdom, kingdom.state.encounter, Report(outcome="win", wrecked=(post,)), "siege")
     assert [bool(unit.recruit.wounds) for unit in kingdom.player.units] == [False, True, False]
 
 

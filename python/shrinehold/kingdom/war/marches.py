@@ -8,7 +8,7 @@ from shrinehold.core.bands import MOST_FIGHTERS, Band
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import PLAYER, Raid
+from shrinehold.kingdom.state import PLAYER, WILD, Raid
 from shrinehold.kingdom.war import conquest, diplomacy, encounters, forces, odds, raids
 from shrinehold.kingdom.world import KingdomWorld
 
@@ -96,7 +96,9 @@ def _plan(kingdom: KingdomWorld, number: int) -> tuple[Raid, int] | None:
     """With its odds. Its hero leads it to the capital if it dares, and else it raids a rich, weakly held tile."""
     state, world, rules = kingdom.state, kingdom.map, kingdom.rules
     capital, due, band = world.capitals[PLAYER], state.round + rules.warning, _host(kingdom, number)
-    kind, taken = kingdom.rival(number).raid, [raid.target for raid in state.raids]
+    kind = kingdom.rival(number).raid
+    # The monsters are at the capital too often for a rival to wait its turn.
+    taken = [raid.target for raid in state.raids if raid.target != capital or raid.realm != WILD]
 
     def is_open(hex: Hex) -> bool:
         return hex not in taken and not conquest.barred(kingdom, number, hex, "raid")
