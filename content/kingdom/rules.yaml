@@ -21,6 +21,7 @@ kingdom_rules:
     guards: 60
     guards_per_step: 12
     guards_per_round: 22
+    home_guards: 50
     guards_spread: 15
     seat_guards: 145
     raid_per_round: 12
@@ -64,7 +65,7 @@ kingdom_difficulties:
     name: A normal kingdom
     difficulty: normal
     head_start: 1
-    auras: [{to: rivals, scales: {output: 145}, adds: {experience: 4, fighters: 1}}]
+    auras: [{to: rivals, scales: {output: 140}, adds: {experience: 3, fighters: 1}}]
     triggers: &alarm [{when: death, of: rivals, effects: [{do: apply, status: war_footing, to: rivals}]}]
 
   - id: hard_kingdom
@@ -74,5 +75,5 @@ kingdom_difficulties:
     boldness: 130
     raids: 110
     deadly: true
-    auras: [{to: rivals, scales: {output: 155}, adds: {experience: 4, fighters: 1}}]
+    auras: [{to: rivals, scales: {output: 150}, adds: {experience: 4, fighters: 1}}]
     triggers: *alarm

@@ -8,7 +8,7 @@ from shrinehold.content.definition import plain
 from shrinehold.content.form import shapes
 from shrinehold.content.glossary import meaning_of
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom.actions import Attack, Build, Defend, Demolish, EndRound, Undo
+from shrinehold.kingdom.actions import Attack, Build, Defend, Demolish, EndRound, Storm, Undo
 from shrinehold.kingdom.definitions.dialect import OPEN_STAT, STAT_SORTS
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import economy
@@ -60,11 +60,15 @@ def test_random_definitions_read_as_text_and_play_as_the_view_says(content, seed
         assert income.total == economy.harvest(kingdom, PLAYER).balance
         assert all(sum(each.goods.get(id, 0) for each in income.sources) == n for id, n in income.total.items())
         before, price, firings = kingdom.copy().state, view.option(action).price, kingdom.firings
-        if isinstance(action, Attack | Defend | EndRound):
+        if isinstance(action, Attack | Storm | Defend | EndRound):
             state.undoable = ()
             rollout.act(kingdom, action)
             continue
-        gain = view.gain_from(action.hex, action.building) if isinstance(action, Build) else None
+        gain = (
+            view.gain_from(action.hex, action.building)
+            if isinstance(action, Build) and not game.content[action.building].rounds
+            else None
+        )
         game.apply(action)
         if gain is not None and kingdom.firings == firings and kingdom.state.tallies == before.tallies:
             assert {id: view.stores[id] - n for id, n in kingdom.player.stores.items() if view.stores[id] != n} == {
@@ -90,4 +94,4 @@ def test_the_greedy_bot_gives_only_orders_that_random_definitions_allow(content,
         action = greedy.next_action(kingdom)
         assert orders.refusal(kingdom, action) is None, action
         rollout.act(kingdom, action)
-    assert kingdom.state.round > 1
+    assert kingdom.state.round > 1, action

@@ -62,7 +62,9 @@ def militia(world: "KingdomWorld", thing: Thing) -> int:
 
 def _guards(world: "KingdomWorld", tile: Thing) -> int:
     rules, steps = world.rules, min(FARTHEST, world.map.land[tile.number].remoteness)
-    worth = rules.guards + rules.guards_per_step * (steps - 1) + rules.guards_per_round * world.lateness // 100
+    # A realm that stumbles at first can still take the land at its gates.
+    growth = rules.guards_per_round * world.lateness * (rules.home_guards if steps <= 1 else 100) // 10_000
+    worth = rules.guards + rules.guards_per_step * (steps - 1) + growth
     worth = worth * world.charter.guards // 100
     if tile.number in world.map.seats:
         return worth * rules.seat_guards // 100

@@ -85,6 +85,7 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     guards: Annotated[Strength, Meta(description="The strength of the monsters next to a capital, at first.")] = 45
     guards_per_step: Annotated[Strength, Meta(description="More for each further step from a capital, up to 4.")] = 12
     guards_per_round: Annotated[Strength, Meta(description="More for each round.")] = 5
+    home_guards: Annotated[Percent, Meta(description="How much of that those next to a capital get, in percent.")] = 100
     seat_guards: Annotated[Scale, Meta(description="The strength of those in a seat, in percent.")] = 240
     militia: Annotated[
         tuple[ClassId, ...],

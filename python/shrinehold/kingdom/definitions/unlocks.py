@@ -36,7 +36,7 @@ class Unlock(Host, frozen=True, kw_only=True):
     begins_age: Annotated[bool, Meta(description="It is an age. What comes `after` it belongs to that age.")] = False
     dearer: Annotated[
         Annotated[int, Meta(ge=10, le=1000)] | None,
-        Meta(description="It can be bought again and again, each time for this percentage more than before."),
+        Meta(description="It can be bought up to 40 times, each time for this percentage more than before."),
     ] = None
     tiles: Annotated[
         int,

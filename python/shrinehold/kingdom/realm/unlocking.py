@@ -19,13 +19,14 @@ if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hol
     from shrinehold.kingdom.definitions.unlocks import Unlock
     from shrinehold.kingdom.world import KingdomWorld
 
+MOST_TIMES = 40  # That one unlock is bought, as a mod may make it free.
 PATIENCE = 4  # The rounds for which a rival or a bot saves up for an age.
 
 
 def price(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> Goods:
     cost = {each: amount * kingdom.charter.stride for each, amount in unlock.cost.items()}
     for _ in range(kingdom.state.realms[realm].unlocks.count(unlock.id) if unlock.dearer else 0):
-        cost = {each: amount * (100 + (unlock.dearer or 0)) // 100 for each, amount in cost.items()}
+        cost = {each: -(-amount * (100 + (unlock.dearer or 0)) // 100) for each, amount in cost.items()}
     return kingdom.price(realm, cost, "unlock", unlock.id)
 
 
@@ -35,11 +36,15 @@ def on_offer(kingdom: KingdomWorld, number: int) -> list[Unlock]:
     return [
         each
         for id, each in book.unlocks.items()
-        if (each.dearer or id not in owned)
+        if (id not in owned or not _is_used_up(kingdom, number, each))
         and owned.issuperset(each.after)
         and owned.isdisjoint(book.excluded[id])
         and is_for_sale(kingdom, id)
     ]
+
+
+def _is_used_up(kingdom: KingdomWorld, number: int, unlock: Unlock) -> bool:
+    return kingdom.state.realms[number].unlocks.count(unlock.id) >= (MOST_TIMES if unlock.dearer else 1)
 
 
 def is_for_sale(kingdom: KingdomWorld, id: str) -> bool:
@@ -68,7 +73,7 @@ def _lacking_tiles(kingdom: KingdomWorld, number: int, unlock: Unlock) -> int:
 def out_of_reach(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | None:
     """Why it could not have it with any stores."""
     realm = kingdom.state.realms[number]
-    if unlock.id in realm.unlocks and not unlock.dearer:
+    if _is_used_up(kingdom, number, unlock):
         return tr("You have this already.")
     if not is_for_sale(kingdom, unlock.id):
         return tr("This cannot be bought.")
@@ -90,7 +95,7 @@ def buy(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> None:
 
 def grant(kingdom: KingdomWorld, number: int, id: str) -> bool:
     realm, unlock = kingdom.state.realms[number], kingdom.book.unlocks[id]
-    if id in realm.unlocks and not unlock.dearer:
+    if _is_used_up(kingdom, number, unlock):
         return False
     realm.unlocks += (id,)
     kingdom.rearranged(number)
