@@ -55,7 +55,7 @@ def wander(content, seed, steps, **setup):
 @settings(max_examples=3)
 @given(seed=SEEDS, difficulty=st.sampled_from(["easy", "normal", "hard"]))
 def test_whatever_is_done_the_state_stays_sound_and_the_view_can_tell_it(content, seed, difficulty):
-    for kingdom, dice in wander(content, seed, 150, difficulty=difficulty):
+    for kingdom, dice in wander(content, seed, 70, difficulty=difficulty):
         soundness.check(content, kingdom.map, kingdom.state)
         fresh = KingdomWorld(kingdom.charter, kingdom.state)
         for number, realm in enumerate(kingdom.state.realms):

@@ -16,7 +16,7 @@ from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
 from tests.rules.grammar import Drawer
 
-SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 60))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 60))]
 ROUNDS = 9
 STATS = [*STAT_SORTS, "drawn_ore", "drawn_ore", "stored_drawn_ore", "food", "output"]
 
