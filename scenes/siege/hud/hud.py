@@ -174,6 +174,8 @@ class Hud(Control):
             refresh = next(self._turns)
             if self._view.phase == "day" or refresh == self._show_prompt:
                 refresh()
+        if self.level_up.visible:
+            self.herald.hush()
         self.day_bar.move_sun(self._world.daylight.hour)
         self._place_panels()
         self.pointer.follow()

@@ -18,8 +18,10 @@ class Portrait(PanelContainer):
     def _ready(self) -> None:
         on_hover(self, self._tip)
 
-    def present(self, view: SiegeView, coming: Coming) -> None:
-        self._view, self.coming, look = view, coming, coming.sight.look
+    def present(self, view: SiegeView, groups: list[Coming]) -> None:
+        """There is a group for each gate that it comes through."""
+        coming = groups[0]._replace(number=sum(group.number for group in groups))
+        self._view, self._groups, self.coming, look = view, groups, coming, coming.sight.look
         picture: TextureRect = self.get_node("%Picture")
         pip: TextureRect = self.get_node("%Pip")
         number: Label = self.get_node("%Number")
@@ -31,5 +33,6 @@ class Portrait(PanelContainer):
     def _tip(self) -> Tip:
         tip = enemy_tip(self._view, self.coming.sight)
         if len(self._view.road.ways) > 1:
-            tip = tip._replace(facts=(Fact("skull", tr("Comes through gate {n}.", n=self.coming.gate + 1)), *tip.facts))
+            gates = (tr("{n} through gate {gate}.", n=each.number, gate=each.gate + 1) for each in self._groups)
+            tip = tip._replace(facts=(Fact("skull", " ".join(gates)), *tip.facts))
         return tip._replace(title=tr("{number} × {enemy}", number=self.coming.number, enemy=tip.title))

@@ -24,8 +24,14 @@ def prompt(seat: Seat) -> str:
             how_to_play(seat.card_of(seat.aim)) if isinstance(seat.aim, Play) else tr("Click where it should land.")
         )
         return tr("{advice} Right-click to put it back.", advice=advice)
-    if view.phase == "morning" and (
-        due := next((each for each in view.placed("defender") if each.specialty_offer and not each.specialties), None)
+    if (
+        view.phase == "morning"
+        and seat.selected is None
+        and (
+            due := next(
+                (each for each in view.placed("defender") if each.specialty_offer and not each.specialties), None
+            )
+        )
     ):
         return tr("Your {defender} can take a branch. Click it.", defender=tr(due.card.name))
     match view.phase:

@@ -9,7 +9,7 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.danger import DANGER_NAMES
-from shrinehold.siege.views.sights import Forecast
+from shrinehold.siege.views.sights import Coming, Forecast
 
 WHEN = (later("Today"), later("Tomorrow"), later("Then"))
 NARROWEST, WIDEST, GAP = 35, 45, 3  # The room for one portrait. They narrow before they take a second row.
@@ -28,11 +28,14 @@ class Wave(HBoxContainer):
         when.text = tr("Last day") if wave.last else tr(WHEN[wave.day - view.day])
         rating.text, rating.self_modulate = tr(DANGER_NAMES[wave.danger]), colour(DANGER_COLOURS[wave.danger])
         self.get_node("%Warning").set("visible", bool(wave.warnings))
-        side = max(NARROWEST, min(WIDEST, width // max(1, len(wave.enemies))))
+        kinds: dict[str, list[Coming]] = {}
+        for coming in wave.enemies:
+            kinds.setdefault(coming.sight.enemy.id, []).append(coming)
+        side = max(NARROWEST, min(WIDEST, width // max(1, len(kinds))))
         self.get_node("%Enemies").set("columns", width // side)
-        for portrait, coming in fill(self.get_node("%Enemies"), Portrait, "siege/hud/portrait", wave.enemies):
+        for portrait, groups in fill(self.get_node("%Enemies"), Portrait, "siege/hud/portrait", list(kinds.values())):
             portrait.custom_minimum_size.x = side - GAP
-            portrait.present(view, coming)
+            portrait.present(view, groups)
 
     def _tip(self) -> Tip:
         wave = self._wave
