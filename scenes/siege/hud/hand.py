@@ -1,5 +1,7 @@
 """Which cards the fan holds in each phase, and what a click on one does."""
 
+from collections import Counter
+
 from godot import Vector2
 from scenes.siege.seat import Seat
 from scenes.siege.tips import card_face, card_tip, how_to_play, price_facts
@@ -26,6 +28,10 @@ class Hand:
         self.moves = [move for move, _, _ in held]
         view = self._view
         faces = [card_face(view, card, free=free, playable=not view.unavailable(move)) for move, card, free in held]
+        copies = Counter[Play | Cast](Cast(card.id) for card in view.hand)
+        for index, move in enumerate(self.moves):
+            if copies[move] > 1:  # Copies of a spell share one place, which keeps the hand out of the fight's way.
+                faces[index] = faces[index]._replace(name=f"{faces[index].name} ×{copies[move]}")
         if faces != self._faces:
             self._faces = faces
             self.fan.hold(faces)
@@ -55,7 +61,8 @@ class Hand:
         if view.phase in ("won", "lost"):
             return []
         if view.wave_progress[1] or view.phase == "day":
-            return [(Cast(card.id), card, True) for card in view.hand if card.type == "spell"]
+            spells = {card.id: card for card in view.hand if card.type == "spell"}
+            return [(Cast(card.id), card, True) for card in spells.values()]
         given = [card for card in view.hand if card.type != "spell"]
         return [(Play(card.id), card, card in given) for card in (*given, *(view.offer if view.picks else ()))]
 

@@ -132,7 +132,7 @@ async def test_a_morning_shows_what_a_click_will_do_and_says_why_it_cannot(root)
 
 @in_godot(window=True)
 async def test_a_day_can_be_paused_to_read_an_enemy_and_to_cast(root):
-    player = siege(root, give=["fireball", "sun_temple", "watchtower"], spawn=["ironclad"])
+    player = siege(root, give=["fireball", "fireball", "sun_temple", "watchtower"], spawn=["ironclad"])
     view, world, hud = player.view, player.world, player.hud
     await player.do(Cast("fireball"), refused=True)
     assert hud.prompt.text == "There is no enemy on the road."
@@ -151,6 +151,7 @@ async def test_a_day_can_be_paused_to_read_an_enemy_and_to_cast(root):
     assert world.wardrobe.pips(seen.look.layers) in player.drawn(world.marks)
 
     cell = int(seen.x // 80), int(seen.y // 80)
+    assert [card.face.name for card in hud.hand.fan.cards] == ["Fireball ×2"]
     await player.do(Cast("fireball", cell))
     await player.do(UseAbility(temple.id, cell))
     await player.do(Command(cell))
