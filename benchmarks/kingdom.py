@@ -7,6 +7,7 @@ realm with the nearest capital, and the steward is set to work, which is the mos
 """
 
 import argparse
+import gc
 import time
 from itertools import product
 from pathlib import Path
@@ -62,7 +63,9 @@ def rounds(content, arguments):
         rollout.play_on(game.kingdom, greedy.next_action, min(arguments.rounds, size // 5))
         times[size][0].append(took)
         if not game.over:
-            times[size][1].append(timed(end_round, seated(Campaign(crowded(game.kingdom))))[0])
+            match = seated(Campaign(crowded(game.kingdom)))
+            gc.collect()  # Or the round pays for the garbage of the bot's rounds before it.
+            times[size][1].append(timed(end_round, match)[0])
     for size, (starts, ends) in times.items():
         typical[size] = median(starts), median(ends)
         print(f"{size} hexes: start {median(starts):.0f} ms; end a round {median(ends):.1f} ms, worst {max(ends):.1f}")

@@ -7,11 +7,12 @@ from shrinehold.kingdom.actions import Policy
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.realm import economy
 from shrinehold.kingdom.realm.construction import affords, build, fits, has_room, is_open, price, suits
-from shrinehold.kingdom.state import Goods
+from shrinehold.kingdom.state import PLAYER, Goods
 from shrinehold.kingdom.world import KingdomWorld
 
 LEAST_GAIN = 2  # The steward does not give up a tile for less.
 SURVEYED = 40  # With auras on output each site takes long to judge, so it looks at so many bare tiles in a round.
+FEWEST = 8  # A rival on a globe, which has many, looks at only so many.
 UPGRADES = 8  # The most that it makes in a round.
 SPARE = 8  # It upgrades only out of what is more than so many times its reserve.
 
@@ -42,9 +43,10 @@ def producers(kingdom: KingdomWorld, realm: int, weights: Goods) -> Iterator[tup
     if not any(affords(kingdom, realm, each) for each in open_ones):
         return iter(())
     bare = [hex for hex in kingdom.holdings(realm).tiles if _is_bare(kingdom, hex)]
-    if kingdom.book.changes_output and len(bare) > SURVEYED:
-        first = kingdom.state.round * SURVEYED % len(bare)
-        bare = (bare * 2)[first : first + SURVEYED]
+    most = SURVEYED if realm == PLAYER else max(FEWEST, SURVEYED // kingdom.charter.stride**3)
+    if kingdom.book.changes_output and len(bare) > most:
+        first = kingdom.state.round * most % len(bare)
+        bare = (bare * 2)[first : first + most]
     for hex in bare:
         best = None
         for building in open_ones:
