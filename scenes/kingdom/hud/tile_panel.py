@@ -1,5 +1,6 @@
 """The chosen tile: what it gives, and what can be built there or what it would take to conquer it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from godot import Button, Control, PanelContainer, TextureRect, exposed
@@ -27,6 +28,7 @@ SETTLING = 3  # Frames, in which the raid panel gives way first.
 @exposed
 class TilePanel(PanelContainer):
     fitted = True  # Its buttons have come to rest.
+    _brief: Sequence[Fact] = ()
     _lines = _settling = 0
 
     def open(self, seat: Seat, dialogs: Dialogs) -> None:
@@ -52,13 +54,14 @@ class TilePanel(PanelContainer):
         self._tile, told = tile, tile_facts(survey, tile)
         if prospect:  # The risks come first, as the last facts may find no room.
             told = [*risk_facts(survey, prospect), *prize_facts(prospect)]
-        self._brief = [
+        brief = [
             *told,
             *(horoscope_facts(prospect, brief=True) if prospect else ()),
             *conditions(tile, brief=True),
         ]
         self._facts = [*told, *(horoscope_facts(prospect) if prospect else ()), *conditions(tile)]
-        self._lines = len(self._brief)
+        if brief != self._brief:  # The same facts keep their cut, so that the panel does not blink at each order.
+            self._brief, self._lines = brief, len(brief)
         picture: TextureRect = self.get_node("%Picture")
         crest: TextureRect = self.get_node("%Crest")
         odds: Odds = self.get_node("%Odds")
@@ -68,7 +71,7 @@ class TilePanel(PanelContainer):
         write(self, "%Owner", tr("The wild") if tile.owner == WILD else survey.realms[tile.owner].name)
         write(self, "%Refusal", (prospect and prospect.refusal) or "")
         show_gains(self.get_node("%Yields"), prospect.yields if prospect else tile.yields)
-        list_facts(self.get_node("%Facts"), self._brief)
+        self._list_facts()
         odds.present(prospect.odds if prospect else None)
         buildings, guards = self._buildings(tile, own=not prospect), self._guards(tile, prospect)
         show_faces(self.get_node("%Buildings"), buildings, 30 if prospect else 42, 236)
@@ -102,9 +105,11 @@ class TilePanel(PanelContainer):
         self.fitted, self.modulate.a = self._settling < 0 and not too_tall, 0 if too_tall else 1
         if too_tall and self._settling < 0:
             self._lines, self._settling = self._lines - 1, 1
-            list_facts(
-                self.get_node("%Facts"), [*self._brief[: self._lines - 1], Fact("more", tr("Point here for more."))]
-            )
+            self._list_facts()
+
+    def _list_facts(self) -> None:
+        cut = [*self._brief[: self._lines - 1], Fact("more", tr("Point here for more."))]
+        list_facts(self.get_node("%Facts"), cut if self._lines < len(self._brief) else self._brief)
 
     def _buildings(self, tile: TileSight, own: bool) -> list[Likeness]:
         build = partial(self._dialogs.building.present, tile.hex) if own else None
