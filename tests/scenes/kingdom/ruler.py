@@ -88,7 +88,9 @@ class Ruler(Player):
     def in_encounter(self, kind):
         """One of a mode's own players, with the same mouse, who takes the encounter's screen for the game's."""
         other = kind.__new__(kind)
-        vars(other).update(vars(self), main=SimpleNamespace(screen=self.screen.encounters.screen))
+        vars(other).update(
+            vars(self), main=SimpleNamespace(screen=self.screen.encounters.screen, curtain=self.main.curtain)
+        )
         self.window.window_input.connect(other._note)
         return other
 
