@@ -25,9 +25,9 @@ scenarios:
         do: play
         where: {card: spike_pit, cell: [20, 7]}
       - say: Your commander brings a card of her own, for nothing. Its soldiers stand on the road and hold enemies up.
-        point: [{card: guard_post}, {place: [21, 6]}]
+        point: [{card: veterans_lodge}, {place: [21, 6]}]
         do: play
-        where: {card: guard_post}
+        where: {card: veterans_lodge}
       - say: A spell is kept until you need it. Take the Fireball.
         point: [{card: fireball}]
         do: play

@@ -15,7 +15,7 @@ async def test_the_tutorial_is_finished_by_clicking_where_the_coach_points(root)
     player = pupil(root)
     await follow_tutorial(player)
     placed = [each.card.id for each in player.view.placed() if each.card.type != "resource"]
-    assert placed == ["watchtower", "spike_pit", "guard_post", "hammer_guard", "banner"]
+    assert placed == ["watchtower", "spike_pit", "veterans_lodge", "hammer_guard", "banner"]
     assert "siege_tutorial" in settings.tutorials_done
     assert player.view.placed("defender")[0].specialties
     await player.click(player.hud.controls.onward)
