@@ -9,7 +9,8 @@ classes:
     speed: 105
     guard: 1
     attack: {damage: 8}
-    skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder, steel_whirl]
+    skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder]
+    teaches: [steel_whirl]
     reactions: [retaliate, opportunity_attack]
     outfit: [boar_spear, shield_slam, swift_boots, retaliate, lance_charge, mail_hauberk]
 
@@ -21,7 +22,8 @@ classes:
     health: 18
     speed: 90
     attack: {damage: 6, range: 3, style: arrows}
-    skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble, rain_of_arrows]
+    skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble]
+    teaches: [rain_of_arrows]
     reactions: [arrow_catcher, opportunity_attack]
     outfit: [aimed_shot, arrow_catcher, yew_longbow, venom_arrow, ranger_cloak, double_shot]
 
@@ -35,7 +37,8 @@ classes:
     speed: 112
     ward: 2
     attack: {damage: 6, range: 3, style: spell}
-    skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust, frost_ring]
+    skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust]
+    teaches: [frost_ring]
     reactions: [counter_flame, counter_frost, counter_spark]
     outfit: [spark_bolt, gust, ember_staff, counter_spark, flame_wave, rune_robe]
 
@@ -47,7 +50,8 @@ classes:
     health: 24
     ward: 1
     attack: {damage: 6}
-    skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger, sanctuary_ward]
+    skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger]
+    teaches: [sanctuary_ward]
     reactions: [counter_smite, counter_spark, quicken, retaliate]
     outfit: [smite, healing_touch, sun_crozier, counter_smite, vestments, prayer_circle]
 
@@ -61,6 +65,7 @@ classes:
     speed: 85
     interactions: 2
     attack: {damage: 4}
-    skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte, fan_of_knives]
+    skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte]
+    teaches: [fan_of_knives]
     reactions: [quicken, arrow_catcher, opportunity_attack]
     outfit: [throwing_knife, duelist_ring, shadow_step, arrow_catcher, stiletto, backstab]

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from shrinehold.battle.actions import Ready, Withdraw
+from shrinehold.battle.aftermath import aftermath
 from shrinehold.battle.bands.levels import xp_for
 from shrinehold.battle.bands.outfitting import faults
 from shrinehold.battle.combat import health
@@ -157,6 +158,7 @@ def test_each_rung_of_the_ladder_changes_the_run(content):
             charter.rewards,
             last.bands[1],
             last.layout,
+            view.foes(0, 4),
         )
 
     rungs = [rules(level) for level in range(top(content.of(BattleRung)) + 1)]
@@ -196,6 +198,7 @@ def test_a_skirmishs_band_marches_on_as_it_came_out_of_the_battle(content):
     run = starting.start(content, starting.run_after(battle))
     names = [each.name for each in battle.world.terms.bands[0].recruits]
     assert [(each.name, each.record.battles) for each in run.state.recruits] == [(name, 1) for name in names]
+    assert run.state.money == aftermath(content, battle.view()).spoils > 0
 
 
 @pytest.mark.parametrize("wrong", [{"opponent": "human"}, {"boss": "bog_hag"}, {"ladder": 99}, {"terrain": "x"}])

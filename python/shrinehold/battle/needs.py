@@ -27,7 +27,7 @@ Need = tuple[str, str]
 
 # The keys that name things without bringing them to the field.
 _IDLE: dict[type, tuple[str, ...]] = {
-    UnitClass: ("skills", "reactions", "outfit"),
+    UnitClass: ("skills", "teaches", "reactions", "outfit"),
     Monster: ("terrains",),
     Promotion: ("promotes", "teaches"),
     Terrain: ("patches", "swaps", "structures"),

@@ -72,8 +72,8 @@ def terms_of(content: Content, setup: BattleSetup, *, vetted: bool = False) -> T
     for band in () if vetted else (setup.band, setup.rival_band):
         check_band(content, band)
     named = content.of(Battlefield).get(setup.battlefield or "")
-    homes = (named and named.terrains) or (setup.boss and content.of(Monster)[setup.boss].terrains)
-    homes = homes or [id for id in terrains if id not in setup.locked] or list(terrains)
+    own = (named and named.terrains) or (setup.boss and content.of(Monster)[setup.boss].terrains)
+    homes = own or [id for id in terrains if id not in setup.locked] or list(terrains)
     terrain = terrains[setup.terrain or Dice.seeded(setup.seed, "terrain").pick(homes)]
     goals = [each for each in get_args(Goal) if each != "hold" or not named or named.has_banner]
     goal: Goal = setup.goal or ("leader" if setup.boss else Dice.seeded(setup.seed, "goal").pick(goals))

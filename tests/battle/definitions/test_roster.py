@@ -21,7 +21,7 @@ def test_there_is_enough_of_everything(content):
 
 
 def test_somebody_can_have_each_skill_and_reaction(content):
-    taught = {id for each in content.of(UnitClass).values() for id in (*each.skills, *each.reactions)}
+    taught = {id for each in content.of(UnitClass).values() for id in (*each.skills, *each.teaches, *each.reactions)}
     innate = {id for each in content.of(Monster).values() for id in each.skills}
     innate |= {id for each in content.of(Monster).values() if each.boss for one in each.boss.phases for id in one.moves}
     taught |= {id for each in content.of(Promotion).values() for id in (*each.skills, *each.teaches)}

@@ -158,7 +158,8 @@ class BattleBench(Bench[BattleSetup]):
         return (*recruit.skills, *recruit.equipment, *recruit.items)
 
     def _wares(self, recruit: Recruit) -> Sequence[Ware]:
-        return outfitting.wares(self.content, recruit)
+        """Deep skills and rare equipment too, which are tried as if they were for sale."""
+        return list(outfitting.catalogue(self.content, recruit.kind, recruit.second).values())
 
     def _worth(self, recruits: Sequence[Recruit]) -> int:
         return sum(outfitting.worth(self.content, each) for each in recruits)

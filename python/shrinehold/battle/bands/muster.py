@@ -38,7 +38,6 @@ class Muster:
     mercenaries: list[Mercenary] = field(default_factory=list)
     stash: list[str] = field(default_factory=list)  # Rare equipment that nobody wears.
     quarters: int = QUARTERS
-    _discounts: dict[str, int] = field(default_factory=dict)  # By name: what was never paid is not paid back.
 
     @classmethod
     def on_budget(cls, content: Content, budget: int, dice: Dice) -> "Muster":
@@ -111,7 +110,7 @@ class Muster:
         """A monster is set free, not sold."""
         if recruit.kind not in self.content.of(UnitClass) or not self.purse.refunds:
             return 0
-        return max(0, worth(self.content, recruit) - self._discounts.get(recruit.name, 0))
+        return worth(self.content, recruit)
 
     def dismiss(self, place: int) -> None:
         if not self._can_dismiss:
@@ -184,7 +183,6 @@ class Muster:
             raise Refused(refusal)
         self.purse.pay({"money": price})
         self.recruits.append(recruit)
-        self._discounts[recruit.name] = worth(self.content, recruit) - price
 
 
 def skirmish_setup(setup: Setup) -> BattleSetup:

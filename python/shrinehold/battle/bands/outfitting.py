@@ -47,7 +47,12 @@ def out_of_reach(content: Content, recruit: Recruit) -> list[tuple[Skill, str]]:
     found = [(each, tr("Needs level {n}.", n=each.level)) for each in deep if each.id not in recruit.skills]
     for promotion in () if recruit.promotion else content.of(Promotion).values():
         for skill in (known[id] for id in promotion.teaches if promotion.promotes == recruit.kind):
-            found.append((skill, tr("Needs level {n}, as a {promotion}.", n=skill.level, promotion=tr(promotion.name))))
+            found.append(
+                (
+                    skill,
+                    tr("Needs level {n} and promotion to {promotion}.", n=skill.level, promotion=tr(promotion.name)),
+                )
+            )
     return found
 
 
@@ -70,7 +75,7 @@ def _compile(content: Content, kind: str, second: str | None, promotion: str | N
     promoted = content.of(Promotion).get(promotion or "")
     found: list[Ware] = [
         *(each for each in content.of(UnitClass).values() if each.id != kind),
-        *(content.of(Skill)[id] for each in classes for id in each.skills),
+        *(content.of(Skill)[id] for each in classes for id in (*each.skills, *each.teaches)),
         *(content.of(Skill)[id] for id in (promoted.teaches if promoted else ())),
         *(content.of(Reaction)[id] for each in classes for id in each.reactions),
         *(each for each in content.of(Equipment).values() if kind in each.classes or not each.classes),

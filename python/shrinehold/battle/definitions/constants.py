@@ -94,7 +94,7 @@ class BattleRules(Definition, frozen=True, kw_only=True):
     suggested_budget: Annotated[Money, Meta(description="A suggested band has one for each so much.")] = 33
     goal_budgets: Annotated[GoalBudgets, Meta(description="A bot's budget for each goal.")] = GoalBudgets()
     march_percent: Annotated[
-        Percent, Meta(description="When a skirmish's band marches on, the run's budget in percent of its worth.")
+        Percent, Meta(description="When a skirmish's band marches on, the run's budget in percent of its wealth.")
     ] = 100
     prize: Annotated[int, Meta(description="The money for winning at all.", ge=0, le=2000)] = 20
     spoils_percent: Annotated[Percent, Meta(description="The winner's share of the fallen foes' worth.")] = 15

@@ -99,6 +99,9 @@ class UnitClass(Kind, frozen=True, kw_only=True):
     """A calling that a recruit can follow, as its first class or its second."""
 
     skills: Annotated[tuple[SkillId, ...], Meta(description="The skills that it can buy.", max_length=12)] = ()
+    teaches: Annotated[
+        tuple[SkillId, ...], Meta(description="Its deep skills, which it can buy from their `level`.", max_length=6)
+    ] = ()
     reactions: Annotated[tuple[ReactionId, ...], Meta(description="The reactions that it can buy.", max_length=6)] = ()
     second_cost: Annotated[Price, Meta(description="What it costs to take as a second class.")] = {}
     outfit: Annotated[

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shrinehold.battle.actions import BattleAction
 from shrinehold.battle.aftermath import SIDE_GOAL, Aftermath, aftermath
 from shrinehold.battle.bands.levels import level_of
+from shrinehold.battle.bands.outfitting import worth
 from shrinehold.battle.definitions.units import Kind
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import check_band, check_ids
@@ -52,7 +53,7 @@ class Run:
 
     @classmethod
     def start(cls, content: Content, setup: BattleSetup) -> Self:
-        """Raises BadSetup. Without a `band`, it has a suggested one."""
+        """Raises BadSetup. Without a `band` it has a suggested one. What the band leaves of the budget is its money."""
         if setup.opponent == HUMAN:
             raise BadSetup("a run needs a bot for its opponent")
         if stated := [key for key in _DRAWN if getattr(setup, key)]:
@@ -64,6 +65,7 @@ class Run:
         state = RunState(road=road.draw_road(charter), dice=dice, ties=setup.ties, retreats=charter.retreats)
         if setup.band:
             state.recruits, state.refunds = setup.band.recruits, False
+            state.money = max(0, charter.money - sum(worth(content, each) for each in state.recruits))
         else:
             state.money = charter.money
             muster = camp.muster_of(charter, state)

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from shrinehold.battle.aftermath import aftermath
-from shrinehold.battle.bands.outfitting import worth
+from shrinehold.battle.bands.outfitting import best_wearer, wearing, worth
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.game import Battle
 from shrinehold.battle.run.game import Run
@@ -28,18 +28,22 @@ def load(content: Content, saved: bytes) -> Battle | Run:
 
 
 def run_after(battle: Battle) -> BattleSetup:
-    """The run on which a skirmish's band marches on, healed and with what it has tamed. Its foes follow its worth."""
+    """The run on which a skirmish's band marches on, healed and with all that it has won. Its foes follow its worth."""
     content, last = battle.content, battle.setup
     after = aftermath(content, battle.view())
-    recruits = tuple(replace(each, wounds=0) for each in (*after.recruits, *after.tamed))
-    budget = sum(worth(content, each) for each in recruits) * rules_of(content).march_percent // 100
+    recruits = [replace(each, wounds=0) for each in (*after.recruits, *after.tamed)]
+    for id in after.finds:
+        if (place := best_wearer(content, recruits, id)) is not None:
+            recruits[place] = wearing(content, recruits[place], id)[0]
+    budget = (after.spoils + sum(worth(content, each) for each in recruits)) * rules_of(content).march_percent // 100
+    blunders = last.opponent == "random"  # Ten battles against that would be no run.
     return BattleSetup(
         run=True,
         seed=(last.seed + 1) % MAX_SEED,
-        difficulty=last.difficulty,
-        opponent=last.opponent,
+        difficulty="easy" if blunders else last.difficulty,
+        opponent="greedy" if blunders else last.opponent,
         ties=last.ties,
         locked=last.locked,
         budget=max(1, min(MAX_BUDGET, budget)),
-        band=Band(recruits=recruits),
+        band=Band(recruits=tuple(recruits)),
     )
