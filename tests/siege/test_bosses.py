@@ -18,6 +18,7 @@ TITAN = enemy(
     phases=[{"name": "Angry", "at": 70, "effects": CALL}, {"name": "Furious", "at": 30, "effects": CALL}],
     triggers=[{"when": "death", "effects": [{"do": "reward", "tag": RELIC}]}],
 )
+RAM = enemy("ram", body=500, speed=4, keywords=["flying"], attack={"range": 3})
 SMITE = card("smite", "spell", effects=[{"do": "hit", "power": 4, "to": {"who": "enemies", "type": "boss"}}])
 
 
@@ -54,8 +55,8 @@ def test_a_factions_boss_grows_with_the_day_on_which_it_comes():
 
 def two_days_with(relic):
     """With something for each relic to act on. It gives all that the player could notice."""
-    arena = Arena(TITAN, commander="marshal_edda")
-    arena.set_terrain([(24, 6)], 2, 0)
+    arena = Arena(TITAN, RAM, commander="marshal_edda")
+    arena.set_terrain([(14, 6)], 2, 0)
     posts = ["brazier", "tide_caller", "hammer_guard", "crossbow_post", "catapult", "guard_post"]
     for id, cell in zip(posts, [(15, 7), (16, 7), (16, 6), (19, 9), (24, 7), (21, 7)], strict=True):
         arena.put(id, cell).garrison = True
@@ -64,7 +65,7 @@ def two_days_with(relic):
         arena.take(relic)
     for day in (1, 2):
         arena.state.lives = 6
-        arena.start("titan", "runner", "sapper", "orc_brute", *["raider", "goblin", "skeleton"] * 4, "runner", gap=1.6)
+        arena.start("titan", "ram", "sapper", "orc_brute", *["raider", "goblin", "skeleton"] * 4, "runner", gap=1.6)
         arena.do(Command((18, 8)))
         arena.state.arrivals.pop(0)
         while arena.state.stage == "day":
