@@ -76,7 +76,7 @@ def test_every_type_trait_and_bonus_has_its_icon():
 
 
 def test_the_manuals_examples_can_be_drawn_and_it_names_every_colour():
-    manual = (places.source() / "docs/art.md").read_text()
+    manual = (places.source() / "docs/author/art.md").read_text()
     tower, lad, orc = re.findall(r"```svg\n(.*?)```", manual, re.DOTALL)
     assert drawn(tower).lights
     assert PALETTE["foe"] in drawn(lad, side="foe", facing="north").svg

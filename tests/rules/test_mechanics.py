@@ -12,6 +12,6 @@ def test_every_example_of_the_mod_of_mechanics_passes():
 
 
 def test_the_examples_on_the_page_of_the_language_pass(tmp_path):
-    files = {f"{number}.yaml": text for number, (_, _, text) in enumerate(blocks("docs/language.md"))}
+    files = {f"{number}.yaml": text for number, (_, _, text) in enumerate(blocks("docs/author/language.md"))}
     done = command("try", write_mod(tmp_path / "page", files))
     assert done.exit_code == 0, done.output

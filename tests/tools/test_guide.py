@@ -1,4 +1,4 @@
-"""Follows docs/making-a-mod.md: writes each file that it shows, and runs each command that is quick."""
+"""Follows docs/author/making-a-mod.md: writes each file that it shows, and runs each command that is quick."""
 
 import shlex
 from pathlib import Path
@@ -12,7 +12,7 @@ SLOW = ("play", "export", "balance")  # test_manual.py runs these.
 def test_the_guide_leads_to_a_mod_that_checks_passes_its_tests_and_plays(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     said = {}
-    for language, name, text in blocks("docs/making-a-mod.md"):
+    for language, name, text in blocks("docs/author/making-a-mod.md"):
         if name:
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(text)
@@ -35,5 +35,5 @@ def test_the_guide_leads_to_a_mod_that_checks_passes_its_tests_and_plays(tmp_pat
 
 
 def test_the_manuals_patch_does_what_it_says(tmp_path):
-    text = next(text for _, _, text in blocks("docs/content.md") if "patch:" in text)
+    text = next(text for _, _, text in blocks("docs/author/content.md") if "patch:" in text)
     assert sound(write_mod(tmp_path / "m", {"a.yaml": text}))["watchtower"].cost == {"money": 2}

@@ -31,7 +31,7 @@ def test_its_yaml_checks_as_a_mod(page, tmp_path):
 
 
 def test_its_script_plays_a_duel(capsys):
-    (script,) = [text for _, name, text in blocks("docs/architecture.md") if name == "play.py"]
+    (script,) = [text for _, name, text in blocks("docs/programmer/architecture.md") if name == "play.py"]
     exec(script, {})
     assert "'outcome': 'loss'" in capsys.readouterr().out
 

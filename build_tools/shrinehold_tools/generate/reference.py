@@ -22,14 +22,14 @@ INTRODUCTION = """\
 Every key that a mod may write. [Making a mod](making-a-mod.md) is the guide, and [Content](content.md) has the
 rules of files, inheritance and checks. Times are in seconds and distances in cells.
 
-These pages are generated: `shrinehold reference --out docs`.
+These pages are generated: `shrinehold reference --out docs/author`.
 """
 COMMON = "reference.md"
 EVERY = "Every definition"
 
 
 def reference_pages() -> dict[str, str]:
-    """By their paths from `docs/`: one page for what the modes share, and one for each mode."""
+    """By their paths from `docs/author/`: one page for what the modes share, and one for each mode."""
     book = Book()
     return {page: "\n".join(Page(book, page).lines()) for page in (COMMON, *map(_page_of, all_modes()))}
 

@@ -1,4 +1,4 @@
-"""Pictures: short SVG parts go in, and finished SVG that Godot can draw comes out. See docs/art.md."""
+"""Pictures: short SVG parts go in, and finished SVG that Godot can draw comes out. See docs/author/art.md."""
 
 from shrinehold.art.document import MAX_BYTES, ArtError
 from shrinehold.art.look import Layer, Look, armour_style

@@ -134,7 +134,7 @@ def test_a_mangled_file_gets_placed_diagnostics_and_what_is_left_can_be_shown(tm
 
 
 def test_the_manuals_example_is_sound(tmp_path):
-    example = (ROOT / "docs/languages.md").read_text().partition("```po\n")[2].partition("```")[0]
+    example = (ROOT / "docs/author/translating.md").read_text().partition("```po\n")[2].partition("```")[0]
     language, found = read(tmp_path, example)
     assert found == [] and len(language.texts) == 2 and len(language.counted) == 1
 

@@ -15,7 +15,7 @@ def heard(mod, id, *options):
 
 
 def test_the_manuals_examples_are_sound_and_can_be_heard(tmp_path):
-    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/sound.md").read_text(), re.DOTALL)
+    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/author/sound.md").read_text(), re.DOTALL)
     recorded, *synthesised = examples
     files = {name: tone(format=name[-3:].upper()) for name in re.findall(r"file: ([\w/.]+)", recorded)}
     assert sound(write_mod(tmp_path / "recorded", {"a.yaml": recorded, **files}))["ui_click"].file

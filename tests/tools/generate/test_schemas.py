@@ -27,7 +27,7 @@ def test_the_committed_schemas_are_not_stale():
 
 def test_the_committed_reference_is_not_stale():
     for name, text in reference_pages().items():
-        assert (ROOT / "docs" / name).read_text() == text, "Run: ./run reference --out docs"
+        assert (ROOT / "docs/author" / name).read_text() == text, "Run: ./run reference --out docs/author"
 
 
 def test_a_key_that_holds_something_else_in_each_sort_is_not_given_once_for_all():
