@@ -37,7 +37,7 @@ monsters:
         effects: [{do: damage, amount: 10, element: fire, to: {who: others, within: 1}}]
 
   - id: crate_stack
-    name: Crates
+    name: Stack of Crates
     flavour: Somebody's provisions.
     structure: {letter: c}
     health: 6

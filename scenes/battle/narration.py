@@ -101,13 +101,11 @@ def narrate(view: BattleView, event: Event, later_kits: Sequence[Kit] = ()) -> F
             return Fact("magic", tr("{unit} becomes {kind}.", unit=unit, kind=title_of(kind)))
         case happened.Converted():
             return Fact("tame", tr("{unit} changes sides.", unit=unit))
-        case happened.GroundChanged(ground=None):
-            return Fact("tile", tr("The ground is as it was."))
+        case happened.GroundChanged(hexes=hexes, ground=None):
+            return Fact("tile", trn("{n} hex returns to normal.", "{n} hexes return to normal.", len(hexes)))
         case happened.GroundChanged(hexes=hexes, ground=id):
             ground = title_of(f"grounds/{id}")
-            return Fact(
-                "tile", trn("{ground} covers {n} hex.", "{ground} covers {n} hexes.", len(hexes), ground=ground)
-            )
+            return Fact("tile", trn("{ground} on {n} hex.", "{ground} on {n} hexes.", len(hexes), ground=ground))
         case happened.Claimed():
             return Fact("flag", tr("{unit} claims the ground.", unit=unit))
         case happened.MoveAnnounced(skill=id):

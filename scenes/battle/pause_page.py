@@ -14,7 +14,7 @@ def page(seat: Seat) -> MenuPage:
     rules = [
         Fact("flag", sentence(goal_text(terms, side))),
         Fact("hourglass", limit_text(terms, side)),
-        *(side_goal_facts(terms.side_goal, seat.view.side_goal()) if terms.side_goal else ()),
+        *side_goal_facts(terms, seat.view.side_goal()),
         Fact("move", phrase("Click a hex to move, or a foe to attack. A unit can move before and after.")),
         Fact("wait", phrase("Units act one by one. The shorter its [wait], the more often a unit acts.")),
         Fact("eye", tr("Right-click a unit to read all about it. The wheel zooms, and a drag pans.")),

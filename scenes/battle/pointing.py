@@ -32,7 +32,7 @@ class Pointing:
     reach: Collection[Hex] = ()  # Where the unit can go, or after an interaction still could.
     range: Collection[Hex] = ()
     hatched: Collection[Hex] = ()
-    threatened: Collection[Hex] = ()
+    unsafe: Collection[Hex] = ()
     hidden: Collection[Hex] = ()  # Units that are in range, but out of sight.
     area: Collection[Hex] = ()
     targets: Collection[Hex] = ()
@@ -62,6 +62,10 @@ class Survey:
         foes = [each for each in self.view.standing() if each.side != self.side]
         return frozenset(hex for each in foes for hex in self.threats(each))
 
+    @cached_property
+    def unsafe(self) -> frozenset[Hex]:
+        return self.threatened.union(self.view.hazards())
+
     def threatening(self, hex: Hex) -> list[Unit]:
         return [each for each in self.view.standing() if each.side != self.side and hex in self.threats(each)]
 
@@ -88,7 +92,7 @@ class Survey:
         shown = Pointing(self.side, hex, None if banner == NOWHERE else banner, None if hex is None else view.at(hex))
         shown.picked = [state.units[id].hex for id in (*state.tied, state.active, held) if id is not None and id >= 0]
         shown.picked = [each for each in shown.picked if each != NOWHERE]
-        shown.threatened = self.threatened
+        shown.unsafe = self.unsafe
         if self.acting and state.phase == "deploy":
             shown.reach = view.terms.zones[self.side]
             if held is not None and hex in shown.reach and hex is not None and hex != state.units[held].hex:
@@ -98,7 +102,7 @@ class Survey:
         elif self.acting and view.active and not looking:
             self._point_in_turn(shown, view.active, chosen)
         if all_threats and not shown.range:
-            shown.hatched = shown.threatened
+            shown.hatched = self.threatened
         if (
             shown.unit
             and shown.unit.side != self.side

@@ -47,6 +47,10 @@ def reaction_tip(kit: Kit, unit: Unit) -> Tip:
     return definition_tip(kit.reaction, "", *spent)
 
 
+def blow_of(view: BattleView, unit: Unit) -> int:
+    return max(1, view.stat(unit, "attack") + view.stat(unit, "might"))
+
+
 def unit_tip(view: BattleView, unit: Unit) -> Tip:
     """All that there is to know about it. Only its statuses are glossed, or it would fill the screen."""
     kit, content = view.kit(unit), shelf.content
@@ -59,7 +63,7 @@ def unit_tip(view: BattleView, unit: Unit) -> Tip:
         ),
         Fact(
             "attack",
-            tr("Attacks for {damage}, range {range}.", damage=view.stat(unit, "attack"), range=kit.attack.range),
+            tr("Attacks for {damage}, range {range}.", damage=blow_of(view, unit), range=kit.attack.range),
         ),
         *own_powers(kit, keywords=False),
     ]
@@ -68,7 +72,7 @@ def unit_tip(view: BattleView, unit: Unit) -> Tip:
         name, rest = tr(ability.source.name), unit.rest_left(ability.id)
         name = tr("{skill} (ready in {n})", skill=name, n=rest) if rest else name
         text = (
-            say(name, ": ", ability.source.text(content))
+            say(name, ": ", view.as_wielded(unit, ability).text(content))
             if len(abilities) + len(kit.passives) <= MOST_SPELLED_OUT
             else name
         )

@@ -10,7 +10,6 @@ from scenes.ui.line import Fact
 from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.horoscopes import Omen
-from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.fields.field import Field
@@ -102,13 +101,19 @@ def place_text(terms: Terms) -> str:
     return ", ".join(tr(each.name) for each in (terms.battlefield, terms.terrain) if each)
 
 
-def side_goal_facts(goal: BattleSideGoal, progress: Progress | None = None) -> list[Fact]:
+def side_goal_facts(terms: Terms, progress: Progress | None = None) -> list[Fact]:
+    if not (goal := terms.side_goal):
+        return []
     times, state = progress or (0, "open")
     task = tr(goal.name)
     if progress and goal.times > 1:
         task = tr("{goal} ({n} of {needed})", goal=task, n=min(times, goal.times), needed=goal.times)
     prize = tr("Its prize is lost.") if state == "failed" else goal.text(shelf.content)
-    return [Fact(SIDE_GOAL_ICONS[state], say(bold(task), ". ", prize))]
+    told = say(bold(task), ". ", prize)
+    if state == "open" and (id := terms.side_goal_leader) is not None:
+        whose = later("{leader} leads the foes.") if terms.side_of(id) else later("{leader} is your leader.")
+        told = joined([told, tr(whose, leader=terms.kits[id].name)])
+    return [Fact(SIDE_GOAL_ICONS[state], told)]
 
 
 def reinforcement_facts(late: Iterable[tuple[int, int]], side: int) -> list[Fact]:

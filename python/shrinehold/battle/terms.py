@@ -11,7 +11,7 @@ from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import BattleRules
 from shrinehold.battle.definitions.horoscopes import Horoscope
 from shrinehold.battle.definitions.scenarios import BattleUnit
-from shrinehold.battle.definitions.selector import hex_at
+from shrinehold.battle.definitions.selector import BattleSelector, hex_at
 from shrinehold.battle.definitions.side_goals import BattleSideGoal
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.definitions.units import Kind, UnitClass
@@ -49,6 +49,19 @@ class Terms(Struct, frozen=True, dict=True):
     @property
     def side_goal(self) -> BattleSideGoal | None:
         return self.book.side_goal
+
+    @cached_property
+    def side_goal_leader(self) -> int | None:
+        """The leader that the side goal is about, if it is about one side's."""
+        of = self.side_goal and self.side_goal.of
+        if not (isinstance(of, BattleSelector) and of.leader and of.who in ("allies", "enemies")):
+            return None
+        return 0 if of.who == "allies" else len(self.bands[0].recruits)
+
+    @property
+    def crowned(self) -> set[int]:
+        """The leaders that matter to a goal."""
+        return {id for id in (self.leader, self.side_goal_leader) if id is not None}
 
     @cached_property
     def late(self) -> dict[int, Late]:

@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from shrinehold.battle import side_goals
 from shrinehold.battle.actions import Move, Tame, Use
 from shrinehold.battle.bands.kit import Ability, Kit
+from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.fields.masks import NOWHERE, hexes_in
 from shrinehold.battle.play import abilities, intents, movement, options, orders, preview, staging, taming, threats
 from shrinehold.battle.play.movement import Route
 from shrinehold.battle.play.preview import COMING, Preview, Turn
 from shrinehold.battle.state import State, Unit
 from shrinehold.battle.terms import Terms
+from shrinehold.battle.verbs.health import Damage
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.hexes import Hex
@@ -62,6 +66,21 @@ class BattleView:
 
     def stat(self, unit: Unit, stat: str) -> int:
         return self._world.stat(unit, stat)
+
+    def as_wielded(self, unit: Unit, ability: Ability) -> Usable:
+        """With the range and the damage that it has in that unit's hands, before ground, guard and ward."""
+        more = sum(amount for _, amount in ability.terms) + (0 if ability.item else self.stat(unit, "might"))
+        effects = [
+            replace(each, amount=max(1, each.amount + more))
+            if isinstance(each, Damage) and isinstance(each.amount, int) and not each.pure
+            else each
+            for each in ability.source.effects
+        ]
+        return replace(ability.source, range=ability.range, effects=tuple(effects))
+
+    def hazards(self) -> list[Hex]:
+        """Where the ground ends a walk, or a boss's announced move will land."""
+        return [*hexes_in(self.field.going.halts), *(hex for each in self.intents() for hex in each.hexes)]
 
     def statuses(self, unit: Unit) -> list[Shown]:
         """What it has been given, then its keywords and what auras and its ground lend it."""

@@ -41,7 +41,7 @@ class Marks(Node2D):
         if not shown.hatched:
             self._fill(shown.reach, Color(WHITE, 0.26))
             for hex in shown.reach:
-                self._dot(self.places.of(hex), own, hex in shown.threatened)
+                self._dot(self.places.of(hex), own, hex in shown.unsafe)
 
     def _fill(self, hexes: Collection[Hex], paint: Color) -> None:
         for hex in hexes:
@@ -57,9 +57,9 @@ class Marks(Node2D):
             self.draw_multiline(ends, Color(WHITE, 0.7), width + 2, True)
             self.draw_multiline(ends, paint, width, True)
 
-    def _dot(self, at: Vector2, paint: Color, threatened: bool) -> None:
-        """A threatened hex has a triangle in place of its dot, so that colour alone does not tell."""
-        if threatened:
+    def _dot(self, at: Vector2, paint: Color, unsafe: bool) -> None:
+        """An unsafe hex has a triangle in place of its dot, so that colour alone does not tell."""
+        if unsafe:
             points = [at + corner for corner in TRIANGLE]
             self.draw_colored_polygon(points[:3], FOE)
             self.draw_polyline(points, WHITE, 1.2, True)
@@ -69,4 +69,4 @@ class Marks(Node2D):
 
 
 def _wash(shown: Pointing | None) -> object:
-    return shown and (shown.side, shown.banner, shown.hatched, shown.range, shown.reach, shown.threatened)
+    return shown and (shown.side, shown.banner, shown.hatched, shown.range, shown.reach, shown.unsafe)

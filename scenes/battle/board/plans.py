@@ -31,11 +31,14 @@ class Plans(Node2D):
         preview = self.pointing.preview if self.pointing else None
         if preview:
             self._draw_action(preview)
-        for hex, (unit, time) in {hex: (unit, time) for unit, hex, time in self.view.awaited()[::-1]}.items():
+        awaited = self.view.awaited()
+        for hex, (unit, time) in {hex: (unit, time) for unit, hex, time in awaited[::-1]}.items():
             if not (self.figures[unit.id].visible or self.view.at(hex)):
                 self._ghost(self.figures[unit.id].cutout, unit.side, self.places.of(hex), 0.4)
                 self._icon("hourglass", self.places.of(hex) + Vector2(-17, 20), 18)
                 draw_words(self, self.places.of(hex) + Vector2(5, 20), str(time), 13, SIDE_WORDS[unit.side])
+                if (count := sum(each[1:] == (hex, time) for each in awaited)) > 1:
+                    draw_words(self, self.places.of(hex) + Vector2(22, -30), f"×{count}", 15, SIDE_WORDS[unit.side])
         for figure in self.figures:
             if figure.visible and figure.health:
                 self._tag(figure)
@@ -63,7 +66,7 @@ class Plans(Node2D):
             self.draw_circle(tag := at + Vector2(0, -figure.height - 6), 12, INK, antialiased=True)
             self._icon("eye", tag, 19)
             self.draw_line(tag + Vector2(-8, 8), tag + Vector2(8, -8), colour("foe"), 3, True)
-        elif figure.unit.id == self.view.terms.leader and not figure.kit.boss:
+        elif figure.unit.id in self.view.terms.crowned and not figure.kit.boss:
             self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
         elif figure.unit.id < len(self.view.kits) and self.view.taming_chance(figure.unit):
             self._icon("tame", at + Vector2(0, -figure.height - 8), 22)

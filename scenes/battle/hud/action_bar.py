@@ -90,7 +90,7 @@ def _abilities(seat: Seat, unit: Unit) -> tuple[Offer, ...]:
         mark = f"×{unit.items.count(ability.source.id)}" if ability.item else str(rest or "")
         tip, chosen = ability_tip(ability, refusal), seat.chosen == id and not refusal
         name, choose = tr(ability.source.name), partial(seat.choose, id)
-        text = ability.source.text(view.terms.book.content) if id and not ability.item else ()
+        text = view.as_wielded(unit, ability).text(view.terms.book.content) if id and not ability.item else ()
         offers.append(Offer(name, emblem(id, 38), choose, tip, chosen, bool(refusal), mark, id=id, text=text))
     if any(each.side != unit.side and view.is_wild(each) for each in view.standing()):
         tip, dimmed = plain_tip(tr("Tame"), tr(TAMING, share=view.taming_share)), not seat.survey.aims(TAME)

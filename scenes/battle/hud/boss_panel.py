@@ -30,7 +30,9 @@ class BossPanel(PanelContainer):
         self._marks = tuple(each.below / 100 for each in phases[now + 1 :])
         write(self, "%Name", self._kit.name)
         told = phrase("Phase {n} of {all}: {phase}", n=now + 1, all=len(phases), phase=bold(tr(phases[now].name)))
-        moves = [named_fact(each.skill) for each in survey.intents if each.unit.id == boss.id]
+        content = view.terms.book.content
+        abilities = [self._kit.wielding(content, each.skill.id) for each in survey.intents if each.unit.id == boss.id]
+        moves = [named_fact(view.as_wielded(boss, each)) for each in abilities if each]
         coming = [each._replace(text=phrase("Next, {move}", move=each.text)) for each in moves]
         list_facts(self.get_node("%Facts"), [Fact("crown", told), *coming])
 

@@ -9,7 +9,7 @@ from godot import Control, ImageTexture, Label, PanelContainer, exposed
 from scenes.battle.narration import narrate, sum_of
 from scenes.battle.pointing import Pointing, Survey
 from scenes.battle.tips import ability_tip
-from scenes.battle.words import CERTAIN, ground_facts, percentage, status_fact
+from scenes.battle.words import CERTAIN, ground_facts, percentage, status_fact, title_of
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, Line
 from scenes.ui.nodes import fill
@@ -167,9 +167,11 @@ def _chances(view: BattleView, outcomes: Sequence[Outcome]) -> list[Fact]:
 def _about(survey: Survey, unit: Unit) -> list[Fact]:
     view = survey.view
     if view.kit(unit).structure:
-        return [Fact("build", view.kit(unit).kind.text(view.terms.book.content))]
+        left = Fact("heart", tr("{health} of {full} health left.", health=unit.health, full=view.kit(unit).health))
+        whole = Fact("build", view.kit(unit).kind.text(view.terms.book.content))
+        return [left] if unit.health < view.kit(unit).health else [whole]
     facts = [*map(status_fact, view.statuses(unit))]
-    if unit.id == view.terms.leader:
+    if unit.id in view.terms.crowned:
         facts.append(Fact("crown", tr("The leader.")))
     if chance := view.taming_chance(unit):
         facts.append(Fact("tame", tr("Can be tamed: {chance}% chance.", chance=chance)))
@@ -177,5 +179,7 @@ def _about(survey: Survey, unit: Unit) -> list[Fact]:
         facts.append(Fact("tame", tr("Can be tamed at {n} health or less.", n=view.taming_threshold(unit))))
     known = [tr(each.source.name) for id, each in view.kit(unit).abilities.items() if id and not each.item]
     known += [tr(each.name) for each in view.kit(unit).passives]
-    skills = ", ".join(known) or tr("No skills")
+    if boss := view.kit(unit).boss:
+        known += [title_of(move) for phase in boss.phases for move in phase.moves]
+    skills = ", ".join(dict.fromkeys(known)) or tr("No skills")
     return [*facts, Fact("magic", tr("{skills}. Right-click for more.", skills=skills))]

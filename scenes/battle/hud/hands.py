@@ -21,6 +21,7 @@ class Hands(MapPointer):
 
     _seat: Seat | None = None
     _lingered = 0.0
+    _clicked = False  # The mouse rests where it has clicked, which is no wish to read about what stands there now.
     _seen: object = None  # Where the camera was. When it moves, another hex comes under the mouse.
 
     def open(self, seat: Seat, board: Board) -> None:
@@ -37,10 +38,12 @@ class Hands(MapPointer):
         hex = None if at is None or self.dragging else self._board.hex_at(at)
         if self._seat and hex != self._seat.hex and self.is_inside_tree():
             self.hush()
+            self._clicked = False
             self._seat.point(hex)
 
     def click(self, at: Vector2) -> None:
         self.hush()
+        self._clicked = True
         if self._seat:
             self._seat.click()
 
@@ -59,7 +62,7 @@ class Hands(MapPointer):
             self._seen = seen
             if self.at is not None:
                 self.point(self.at)
-        if seat.hex is not None and not seat.watching and self._lingered < LINGER:
+        if seat.hex is not None and not (seat.watching or self._clicked) and self._lingered < LINGER:
             self._lingered += seconds
             shown = seat.pointing
             # Not while a click there would do something, as the tip would hide what.

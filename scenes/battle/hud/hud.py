@@ -136,10 +136,14 @@ class Hud(Control):
         if self._age < SETTLING:
             return
         shelf: Control = self.get_node("%Shelf")
-        left = shelf.size.y - max(0, USUAL_FORECAST - (self.forecast.size.y + GAP if self.forecast.visible else 0))
+        spare = USUAL_FORECAST - (self.forecast.size.y + GAP if self.forecast.visible else 0)
+        left = shelf.size.y - max(0, spare)
+        # Once the fight is on, the log matters more than the omens, which the units and their skills show.
+        fighting = self._seat.view.state.phase != "deploy"
+        for_log = max(0, self._panels[-1].get_combined_minimum_size().y + GAP + min(0, spare)) if fighting else 0
         for panel in (each for each in self._panels if each.visible):
             if panel is self._horoscope:
-                self._horoscope.fold_within(left)
+                self._horoscope.fold_within(left - for_log)
             left -= panel.get_combined_minimum_size().y + GAP
             if (fits := left >= -GAP) != bool(panel.modulate.a):
                 panel.modulate.a = fits

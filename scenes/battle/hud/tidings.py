@@ -15,8 +15,7 @@ class Tidings(PanelContainer):
 
     def refresh(self, survey: Survey) -> None:
         view = survey.view
-        goal, progress = view.terms.side_goal, view.side_goal()
-        facts = side_goal_facts(goal, progress) if goal else []
+        facts = side_goal_facts(view.terms, progress := view.side_goal())
         facts += reinforcement_facts([(unit.side, time) for unit, _, time in view.awaited()], survey.side)
         self.visible = bool(facts)
         list_facts(self.get_node("%Facts"), facts)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from godot import Control, Label, PanelContainer, TextureRect, exposed
-from scenes.battle.tips import reaction_tip, unit_tip
+from scenes.battle.tips import blow_of, reaction_tip, unit_tip
 from scenes.battle.words import rank, status_icon
 from scenes.ui.amount import Amount
 from scenes.ui.cutouts import portrait
@@ -55,7 +55,7 @@ class UnitPanel(PanelContainer):
             label: Label = self.get_node(name)
             label.text = text
         numbers = {
-            "Attack": max(1, view.stat(unit, "attack") + view.stat(unit, "might")),
+            "Attack": blow_of(view, unit),
             "Move": view.allowance(unit),
             "Wait": view.wait(unit),
             "Guard": view.stat(unit, "guard"),

@@ -33,7 +33,7 @@ class Briefing(VBoxContainer):
         facts = [
             Fact("flag", sentence(bold(goal_text(terms, 0)))),
             *reinforcement_facts(late, 0),
-            *(side_goal_facts(terms.side_goal) if terms.side_goal else ()),
+            *side_goal_facts(terms),
         ]
         list_facts(self.get_node("%Facts"), [*facts, *more])
 

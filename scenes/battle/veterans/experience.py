@@ -13,5 +13,5 @@ class Experience(ProgressBar):
     def present(self, recruit: Recruit, *, brief: bool = False) -> None:
         level, (start, end) = level_of(shelf.content, recruit), xp_span(shelf.content, recruit)
         self.value = 100 if end is None else 100 * (recruit.xp - start) / (end - start)
-        told = tr("Level {n}: {xp} of {next} XP", n=level, xp=recruit.xp, next=end)
+        told = tr("Level {n}: {xp} XP to the next", n=level, xp=(end or 0) - recruit.xp)
         write(self, "%Words", tr("Level {n}", n=level) if brief or end is None else told)

@@ -1,9 +1,11 @@
 """What the board and the panels show of a position."""
 
 import numpy as np
+from msgspec.structs import replace
 
 import godot
-from shrinehold.battle.actions import EndTurn, Ready
+from shrinehold.battle.actions import EndTurn, Ready, Use
+from shrinehold.battle.events import Hurt
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.bands import Band, Recruit
 from tests.inside import in_godot
@@ -76,6 +78,28 @@ async def a_bosss_move_is_marked_and_forecast_with_its_phase_and_the_side_goal(m
     assert "Phase 1 of 2: Waking" in words_in(hud.boss) and "(0 of 3)" in words_in(hud.tidings)[0]
 
 
+async def the_panels_say_who_leads_what_a_skill_deals_and_where_it_is_unsafe(main):
+    veteran = Band(recruits=(replace(MAGE.recruits[0], xp=500, skills=("spark_bolt",)),))
+    boss = Band(recruits=(Recruit(name="Chief", kind="goblin_overlord"),))
+    setup = BattleSetup(battlefield="open_field", goal="rout", band=veteran, rival_band=boss, side_goal="a_champion")
+    battle = await shown(main, setup, Ready())
+    seat, hud, world = battle.seat, battle.hud, battle.match.game.world
+    assert "Ivo is your leader." in words_in(hud.tidings)[0] and seat.view.terms.crowned == {0}
+    chief = world.state.units[1]
+    chief.hex = next(hex for hex, route in seat.view.routes().items() if len(route.path) == 2)
+    battle.take_up_content()
+    await at_rest(battle)
+    hurt = next(each for each in seat.view.preview([Use(chief.hex, "spark_bolt")]).events if isinstance(each, Hurt))
+    own = sum(amount for why, amount in hurt.terms if why in ("base", "experience", "horoscope"))
+    assert "experience" in dict(hurt.terms) and any(f"Deal {own} damage." in words for words in words_in(hud.bar))
+    seat.inspect(chief.hex)
+    assert any("Keg Toss" in words and "Right-click" in words for words in words_in(hud.forecast))
+    while not seat.view.intents():
+        seat.do(EndTurn())
+        await at_rest(battle)
+    assert set(seat.view.intents()[0].hexes) <= set(seat.view.hazards()) <= seat.pointing.unsafe
+
+
 def each_land_has_its_own_ground_and_every_look_can_be_drawn_in_each(content, studio):
     from typing import get_args
 
@@ -100,5 +124,6 @@ async def test_the_board_shows_figures_marks_bosses_and_lands_clearly(root):
     settings.change(animation_speed=4.0)
     await the_field_is_painted_with_one_layer_at_a_time(main)
     await a_bosss_move_is_marked_and_forecast_with_its_phase_and_the_side_goal(main)
+    await the_panels_say_who_leads_what_a_skill_deals_and_where_it_is_unsafe(main)
     two_figures_in_front_hide_under_a_tenth_of_any_other(shelf.content)
     each_land_has_its_own_ground_and_every_look_can_be_drawn_in_each(shelf.content, shelf.studio)

@@ -45,7 +45,7 @@ class Reward(StoredValue, frozen=True, omit_defaults=True):
             return content[self.find].text(content)
         if self.recruit:
             kind, level = tr(content[self.recruit.kind].name), level_of(content, self.recruit)
-            return phrase("A {kind} of level {n} joins for nothing.", kind=kind, n=level)
+            return phrase("A level {n} {kind} joins you for free.", kind=kind, n=level)
         if self.sort == "money":
             return phrase("{n} money.", n=self.amount)
         if self.sort == "training":
