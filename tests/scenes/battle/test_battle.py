@@ -87,7 +87,9 @@ async def by_name_settles_the_tie_that_is_asked_about(player):
 
 async def the_wheel_zooms_a_drag_pans_and_a_click_still_finds_its_hex(player):
     board, rogue = player.battle.board, player.view.active
-    whole, target = board.camera.zoom, next(iter(player.view.routes()))
+    # Near the field's edge the camera is held back, and the ground slides from under the mouse.
+    whole, middle = board.camera.zoom, board.places.bounds.get_center()
+    target = min(player.view.routes(), key=lambda hex: board.places.of(hex).distance_to(middle))
     await player.point(target)
     for _ in range(3):
         await player.click(button=4)
