@@ -2,11 +2,13 @@
 
 .venv/bin/python benchmarks/campaigns.py [--games N] [--seed S] [--size N] [--never-builds]
 
-The seed draws the realm. On a globe it plays on for every tile. Each game is printed as it ends, and then the table.
+The seed draws the realm. On a globe it plays on for every tile. Each game is printed as it ends, and then the table,
+which Ctrl+C gives for the games so far.
 """
 
 import argparse
 from collections import Counter
+from contextlib import suppress
 from statistics import mean, stdev
 from typing import NamedTuple
 
@@ -80,12 +82,16 @@ if __name__ == "__main__":
     parser.add_argument("--size", type=int)
     parser.add_argument("--never-builds", action="store_true", help="the same bot, but for its buildings")
     given, loaded, played = parser.parse_args(), load(), []
-    for seed in range(given.seed, given.seed + given.games):
-        played.append(
-            play(loaded, KingdomSetup(seed=seed, size=given.size), "never builds" if given.never_builds else "greedy")
-        )
-        told = {
-            key: played[-1].result[key] for key in ("seed", "realm", "ending", "lost_to", "round", "tiles", "score")
-        }
-        print(told | {"fights": len(played[-1].deeds)}, flush=True)
-    table(played)
+    with suppress(KeyboardInterrupt):
+        for seed in range(given.seed, given.seed + given.games):
+            played.append(
+                play(
+                    loaded, KingdomSetup(seed=seed, size=given.size), "never builds" if given.never_builds else "greedy"
+                )
+            )
+            told = {
+                key: played[-1].result[key] for key in ("seed", "realm", "ending", "lost_to", "round", "tiles", "score")
+            }
+            print(told | {"fights": len(played[-1].deeds)}, flush=True)
+    if played:
+        table(played)

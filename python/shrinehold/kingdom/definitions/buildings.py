@@ -124,7 +124,5 @@ class Building(Host, frozen=True, kw_only=True):
         yield from unpayable(content, "cost", self.cost)
         if self.rounds and (self.town or self.upgrades):
             yield Problem(("rounds",), "a wonder can be neither a `town` nor an upgrade", "Remove `rounds`.")
-        if self.upgrades and bool(self.town) != bool(getattr(content.get(self.upgrades), "town", self.town)):
-            yield Problem(("upgrades",), "only a `town` upgrades a town, and nothing else", "Give both a `town`.")
         if self.id in self.lineage(content):
             yield Problem(("upgrades",), f"`{self.id}` is an upgrade of itself", "Break the circle.")
