@@ -18,7 +18,7 @@ scenarios:
     name: Arm Yourself
     puzzle: 1
     next: puzzle_from_the_side
-    flavour: Each point of damage takes one red heart, from the right. Each attack costs energy.
+    flavour: To attack, click your hero and then the rival. Each attack costs energy, and each card costs mana.
     hint: A better weapon makes each of your two attacks count for more.
     setup: {hero: warrior, rival: toupie_man}
     player: {at: [2, 3], facing: east, hearts: [red, red, red], energy: 2, mana: 2, hand: [iron_sword, stone_throw]}

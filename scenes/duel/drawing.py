@@ -103,11 +103,18 @@ def heart(item: CanvasItem, fate: Fate, at: Vector2, size: float, on_pale: bool 
         item.draw_line(at - arm, at + arm, INK, size * 0.15, True)
 
 
+def plate_runs(row: Sequence[Fate]) -> list[tuple[Fate, int]]:
+    """In a long row one empty heart stands for its run, as a number beside it would be read as hearts left."""
+    runs = [(fate, len(list(alike))) for fate, alike in groupby(row)]
+    long = len(row) > PLATE_SLOTS
+    return [(fate, 1 if long and fate.before == fate.after == "empty" else alike) for fate, alike in runs]
+
+
 def heart_plate(item: CanvasItem, row: Sequence[Fate], at: Vector2, zoom: float, seat: int) -> None:
     """Under a figure, in one line. Where that is too long, a run of like hearts is one heart and a number."""
-    runs = [(fate, len(list(alike))) for fate, alike in groupby(row)]
+    runs = plate_runs(row)
     folded: set[int] = set()
-    slots = float(len(row))
+    slots = float(sum(alike for _, alike in runs))
     for index in sorted(range(len(runs)), key=lambda index: -runs[index][1]):
         if slots > PLATE_SLOTS and runs[index][1] > 2:
             folded.add(index)

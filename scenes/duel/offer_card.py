@@ -18,9 +18,9 @@ NOTE_HEIGHT = 34
 class OfferCard(Control):
     pressed = signal()
 
-    def present(self, card: DuelCard, content: Content, size: float = 1) -> None:
+    def present(self, card: DuelCard, content: Content, size: float = 1, price: int | None = None) -> None:
         self.card: Card = self.get_node("Card")
-        tips.show_card(self.card, card, content)
+        tips.show_card(self.card, card, content, price=price)
         self.card.pivot_offset, self.card.scale = Vector2.ZERO, Vector2(size, size)
         self.custom_minimum_size = FULL * size + Vector2(0, NOTE_HEIGHT)
         self.card.gui_input.connect(self._click)

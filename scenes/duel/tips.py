@@ -78,8 +78,8 @@ def show_numbers(shown: Card, card: DuelCard) -> None:
         amount.present(number, picture)
 
 
-def show_card(shown: Card, card: DuelCard, content: Content, playable: bool = True) -> None:
-    shown.present(card_face(card, content, playable=playable))
+def show_card(shown: Card, card: DuelCard, content: Content, playable: bool = True, price: int | None = None) -> None:
+    shown.present(card_face(card, content, price=price, playable=playable))
     show_numbers(shown, card)
 
 
@@ -123,9 +123,8 @@ def heart_facts(row: Iterable[Heart]) -> list[Fact]:
 def entity_tip(view: DuelView, entity: Entity) -> Tip:
     content, world, fighter = view.content, view.world, view.world.book.fighters[entity.card]
     stamina = later("{energy} of {most} energy, {regain} back a turn.")
-    facts = [
-        Fact("energy", tr(stamina, energy=entity.energy, most=world.max_energy(entity), regain=world.regain(entity)))
-    ]
+    most = world.max_energy(entity)
+    facts = [Fact("energy", tr(stamina, energy=entity.energy, most=most, regain=world.regain(entity)))] if most else []
     if weapon := entity.weapon:
         held = sentence(name(view, entity.arms)) if entity.arms else ""
         numbers = {"range": world.range(entity), "cost": world.attack_cost(entity), "block": world.block(entity)}
@@ -133,7 +132,8 @@ def entity_tip(view: DuelView, entity: Entity) -> Tip:
         facts.append(Fact(weapon_icon(weapon), joined([held, now.text()])))
     facts += heart_facts(kind for kind in entity.hearts if kind not in ("red", "empty"))
     if isinstance(fighter, Automate):
-        facts.append(Fact("type_automate", _defined(fighter.acts)))
+        idle = fighter.acts == "guards" and entity.weapon is None
+        facts.append(Fact("type_automate", sentence(phrase("stands still")) if idle else _defined(fighter.acts)))
     facts += [_status_fact(view, entity, id, stacks) for id, stacks in world.shown(entity).items()]
     hosts = [world.book.hosts[id] for id in (entity.card, entity.arms) if id in world.book.hosts]
     gifts = (

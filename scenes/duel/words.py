@@ -1,5 +1,7 @@
 """Events in a player's words, as the log tells them."""
 
+from collections import Counter
+
 from scenes.duel import drawing
 from scenes.ui.line import Fact
 from shrinehold.content.wording import bold, phrase
@@ -8,13 +10,14 @@ from shrinehold.core.language import later, tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.definitions.names import a_tile, own_voice
+from shrinehold.duel.definitions.terms import Heart
 from shrinehold.duel.state import Entity, Side
 from shrinehold.duel.view import DuelView
 
 LONGEST_NAME = 40
 CHANGES: dict[happened.Change, str] = {
     "armed": later("{unit} takes up {arms}."),
-    "disarmed": later("{unit} breaks its weapon."),
+    "disarmed": later("The weapon of {unit} breaks."),
     "repaired": later("{unit} has its weapon repaired."),
     "transformed": later("A summon turns into {unit}."),
     "converted": later("{unit} changes sides."),
@@ -25,10 +28,15 @@ HEARTS: dict[happened.Cause, str] = {
     "doom": later("{unit} loses {hearts} as time runs out."),
     "heal": later("{unit} heals {hearts}."),
     "gain": later("{unit} gains {hearts}."),
-    "curse": later("{unit} is cursed."),
+    "curse": later("{unit} has {hearts} cursed."),
     "payment": later("{unit} spends {hearts}."),
     "loss": later("{unit} loses {hearts}."),
     "change": later("The hearts of {unit} change."),
+}
+KINDS: dict[Heart, str] = {
+    "nature": later("{unit} gains {hearts} of nature."),
+    "energy": later("{unit} gains {hearts} of energy."),
+    "stone": later("{unit} gains {hearts} of stone."),
 }
 # A walk is not told: it is plain to see, and would bury the rest.
 SHIFTS = {"push": later("{unit} is pushed."), "leap": later("{unit} leaps.")}
@@ -89,10 +97,36 @@ def line(view: DuelView, event: Event) -> Fact | None:
     return None
 
 
+def block(view: DuelView, event: Event) -> Fact | None:
+    """What the target of a strike took off it, if anything."""
+    if isinstance(event, happened.Struck) and event.blocked:
+        return Fact("shield", tr("{unit} blocks {damage}.", unit=called(view, event.target), damage=event.blocked))
+    return None
+
+
+def cause(view: DuelView, event: happened.Triggered) -> str | None:
+    """Names a status, a relic or a rival's rule as it acts. What a card does, the card says."""
+    unit = called(view, event.who)
+    if is_rival(event.host):
+        return tr("The rule of {unit} takes effect.", unit=unit)
+    if event.host.startswith(("duel_statuses/", "duel_relics/")):
+        return tr("{unit}: {power} takes effect.", unit=unit, power=name(view, event.host))
+    return None
+
+
 def _of_hero(view: DuelView, seat: int, words: str, **blanks: object) -> Fact:
     return Fact(
         drawing.portrait(shown_as(view.state.sides[seat]), seat, 20), tr(words, hero=hero_name(view, seat), **blanks)
     )
+
+
+def _hearts_changed(event: happened.HeartsChanged, unit: str) -> str:
+    row, words = event.who.hearts, HEARTS[event.cause]
+    new = Counter(row) - Counter(event.before)
+    change = new["cursed"] if event.cause == "curse" else abs(hearts.full(row) - hearts.full(event.before))
+    if event.cause == "gain" and len(new) == 1:
+        words = KINDS.get(next(iter(new)), words)
+    return tr(words, unit=unit, hearts=trn("{n} heart", "{n} hearts", change))
 
 
 def _deed(view: DuelView, event: happened.Befell, unit: str) -> str | None:
@@ -104,9 +138,10 @@ def _deed(view: DuelView, event: happened.Befell, unit: str) -> str | None:
             return tr("{unit} attacks {target}.", unit=unit, target=called(view, target))
         case happened.Stepped(how=how) if how in SHIFTS:
             return tr(SHIFTS[how], unit=unit)
-        case happened.HeartsChanged(cause=cause):
-            change = abs(hearts.full(who.hearts) - hearts.full(event.before))
-            return tr(HEARTS[cause], unit=unit, hearts=trn("{n} heart", "{n} hearts", change))
+        case happened.HeartsChanged():
+            return _hearts_changed(event, unit)
+        case happened.Triggered():
+            return cause(view, event)
         case happened.EnergyChanged(by=by, paid=False):
             words = later("{unit} gains {n} energy.") if by > 0 else later("{unit} loses {n} energy.")
             return tr(words, unit=unit, n=abs(by))

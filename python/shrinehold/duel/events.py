@@ -98,7 +98,7 @@ class Activated(Befell, frozen=True):
 
 
 class Triggered(Befell, frozen=True):
-    pass
+    host: str  # The address of the definition that has the trigger.
 
 
 class Stirred(Befell, frozen=True):

@@ -390,7 +390,7 @@ class DuelWorld(World[Entity]):
         if self.state.outcome:
             return
         told = len(self.news)
-        self.tell_of(Triggered, context.doer)
+        self.tell_of(Triggered, context.doer, listener.host)
         self.disturbed |= perform(listener.trigger.effects, context)
         if len(self.news) == told + 1:
             self.news.pop()  # It came to nothing.

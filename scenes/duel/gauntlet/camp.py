@@ -53,6 +53,8 @@ class Camp(Control):
             help = " ".join([left, trn("Each gives {n} copy.", "Each gives {n} copies.", copies)])
         elif view.phase == "rival" and view.road[view.stage].boss:
             heading, help = tr("The boss"), tr("Win this duel to win the gauntlet. Click to begin.")
+        elif view.phase == "rival" and len(view.offers) == 1:
+            heading, help = tr("Your next rival"), tr("Only one stands in your way here. Click to begin.")
         write(self, "%Heading", heading)
         write(self, "%Help", help)
         self.skip.text, self.skip.visible = skip, bool(skip) and not watching
@@ -70,9 +72,10 @@ class Camp(Control):
     def _show_offers(self, view: GauntletView) -> None:
         row: Control = self.get_node("%Offers")
         empty(row)
-        self.offers = {
-            each.id: show_offer(row, view, each, partial(self._choose, Take(each.id))) for each in view.offers
-        }
+        offers, cards = view.offers, view.content.of(DuelCard)
+        if view.phase == "trim":
+            offers.sort(key=lambda each: (cards[each.id].mana, tr(each.name)))  # As in the list beside them.
+        self.offers = {each.id: show_offer(row, view, each, partial(self._choose, Take(each.id))) for each in offers}
         self.ready_to_choose = False
         tween = self.create_tween()
         tween.tween_property(row, "modulate:a", 1.0, FADE).from_(0.0)

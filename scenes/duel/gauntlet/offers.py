@@ -10,7 +10,7 @@ from scenes.duel.offer_card import OfferCard
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import make, write
 from scenes.ui.pictures import texture_of
-from scenes.ui.tooltip import Tip, on_hover
+from scenes.ui.tooltip import Tip, glossed, on_hover
 from shrinehold.art import Picture
 from shrinehold.content.definition import Definition
 from shrinehold.core.language import tr
@@ -35,7 +35,8 @@ def show_offer(row: Node, view: GauntletView, offer: Definition, take: Callable[
         _show_rival(shown, view, offer)
     else:
         _show_head(shown, offer, drawing.picture_of(offer.address))
-        list_facts(shown.get_node("%Facts"), [Fact(None, offer.text(view.content))])
+        text = offer.text(view.content)
+        list_facts(shown.get_node("%Facts"), [Fact(None, text), *glossed(text)])
         on_hover(shown, lambda: tips.relic_tip(offer, view.content))
     return shown
 
@@ -60,7 +61,7 @@ def _show_rival(shown: Control, view: GauntletView, rival: Rival) -> None:
     write(shown, "%Title", tr("Plays as the {title}", title=tr(hero.title)))
     hearts: Pips = shown.get_node("%Hearts")
     hearts.show_hearts(unchanged(view.hearts_of(rival)))
-    list_facts(shown.get_node("%Facts"), [Fact("danger", view.rules_of(rival))])
+    list_facts(shown.get_node("%Facts"), [Fact("danger", view.rules_of(rival)), *glossed(rival.text(content))])
     slabs: Slabs = shown.get_node("%Slabs")
     place: Control = shown.get_node("%Map")
     slabs.lay(board.size, board.tiles(content))

@@ -39,11 +39,8 @@ class Road(HBoxContainer):
 
 
 def _tip(view: GauntletView, stop: Stop, stage: int) -> Tip:
-    facts = (
-        [Fact("danger", view.rules_of(stop.rival))]
-        if stop.rival
-        else [Fact("sword", tr("You choose one of two rivals."))]
-    )
+    unknown = tr("Beat the boss to win the gauntlet.") if stop.boss else tr("You see who waits here when you arrive.")
+    facts = [Fact("danger", view.rules_of(stop.rival)) if stop.rival else Fact("sword", unknown)]
     if stage >= view.stage and not stop.boss:
         picture, words = PRIZES.get(stop.prize or "", PRIZES["card"])
         facts.append(Fact(picture, tr(words)))

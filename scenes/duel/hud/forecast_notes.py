@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from scenes.duel.words import called, line, name, shown_as
+from scenes.duel.words import block, called, line, name, shown_as
 from scenes.ui.line import Fact
+from shrinehold.content.definition import plain
 from shrinehold.core.language import tr, trn
 from shrinehold.duel import events as happened
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Attack, Move, Play
 from shrinehold.duel.play.threats import Threat
 from shrinehold.duel.view import DuelView, Preview
+from shrinehold.rules.text import all_of
 
 
 def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
@@ -34,10 +36,9 @@ def notes(view: DuelView, preview: Preview) -> Iterator[Fact]:
                 yield Fact("star", tr("You hold the middle."))
             case happened.Changed() | happened.StatusChanged() | happened.Left() | happened.Discarded():
                 yield from filter(None, [line(view, event)])
-            case happened.EnergyChanged(paid=False) | happened.ManaGained() | happened.Blinded():
+            case happened.EnergyChanged(paid=False) | happened.ManaGained() | happened.Blinded() | happened.Triggered():
                 yield from filter(None, [line(view, event)])
-        if isinstance(event, happened.Struck) and event.blocked:
-            yield Fact("shield", tr("{unit} blocks {damage}.", unit=called(view, event.target), damage=event.blocked))
+        yield from filter(None, [block(view, event)])
     if changed := sum(isinstance(event, happened.TileChanged) for event in events):
         yield Fact("type_terrain", trn("{n} tile will change.", "{n} tiles will change.", changed))
     if view.world.blind(view.seat):
@@ -60,8 +61,8 @@ def danger_after(view: DuelView, move: Move, preview: Preview) -> Iterator[Fact]
     if preview.refusal or not (mover := after.world.entity(move.entity)):
         return
     if able := [each for each in after.world.enemies(view.seat) if mover.cell in after.threat(each).strike]:
-        names = ", ".join(dict.fromkeys(name(view, shown_as(each)) for each in able))
-        yield Fact("danger", tr("In reach next turn of: {enemies}.", enemies=names))
+        names = plain(all_of([*dict.fromkeys(name(view, shown_as(each)) for each in able)]))
+        yield Fact("danger", tr("Next turn, {enemies} could strike it there.", enemies=names))
     else:
         yield Fact("shield", tr("No enemy in sight can reach it there next turn."))
 

@@ -46,7 +46,7 @@ def _describe(row: Control, view: DuelView, tile: Tile) -> None:
     rules = view.rules
     if tile.id == rules.plain_tile:
         picture.texture, name = texture_of(shelf.studio.picture(MIDDLE), 44), tr("The middle")
-        brief = tr("Deals {damage} from round {round}", damage=rules.middle_damage, round=rules.middle_round)
+        brief = tr("Hold it from round {round}: deals {damage}", damage=rules.middle_damage, round=rules.middle_round)
         tip = Tip(name, briefing.rules(briefing.MIDDLE))
     else:
         picture.texture, name = texture_of(drawing.picture_of(tile.address), 44), tr(tile.name)

@@ -7,7 +7,7 @@ from scenes.duel import words
 from scenes.ui.line import Fact
 from scenes.ui.log import MOST_LINES, Log
 from shrinehold.core.game import Event
-from shrinehold.duel.events import Stepped, TileChanged
+from shrinehold.duel.events import Stepped, TileChanged, TurnBegan
 from shrinehold.duel.view import DuelView
 
 
@@ -24,6 +24,10 @@ class LogPanel(PanelContainer):
     def tell(self, view: DuelView, event: Event) -> None:
         for fact in self._facts(view, [event]):
             self.lines.add(fact)
+        if isinstance(event, TurnBegan):
+            # A log that was scrolled back no longer follows, and would hide the whole of the new turn.
+            bar = self.lines.get_v_scroll_bar()
+            bar.value = bar.max_value
 
     def _facts(self, view: DuelView, events: Iterable[Event]) -> Iterator[Fact]:
         for event in events:
@@ -33,3 +37,4 @@ class LogPanel(PanelContainer):
             ):
                 self._last = fact
                 yield fact
+            yield from filter(None, [words.block(view, event)])

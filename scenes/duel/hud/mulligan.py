@@ -24,7 +24,7 @@ class MulliganDialog(Dialog):
         self.cards: list[OfferCard] = []
         empty(row := self.get_node("%Cards"))
         for shown, id in fill(row, OfferCard, "duel/offer_card", view.own.hand):
-            shown.present(view.world.book.cards[id], view.content)
+            shown.present(view.world.book.cards[id], view.content, price=view.price(id))
             shown.pressed.connect(partial(self._toggle, len(self.cards)))
             self.cards.append(shown)
         self._show_marks()

@@ -1,12 +1,34 @@
 """What the board shows when it is crowded."""
 
 from shrinehold.duel.actions import Attack, Turn
+from shrinehold.duel.events import HeartsChanged, Struck, Triggered
+from shrinehold.duel.fates import unchanged
 from shrinehold.duel.play import summoning
+from tests.duel.table import Table, row
 from tests.inside import in_godot
 from tests.scenes.player import start, until, words_in
 
 DUEL = ("--mode", "duel", "--board", "old_court", "--hero", "warrior", "--rival", "mage", "--first", "you")
 COLUMN = (("elder_treant", 1, (0, 4)), ("griffin", 1, (0, 5)), ("hill_ogre", 0, (0, 6)))
+
+
+@in_godot
+async def test_a_plate_numbers_no_empty_hearts_and_the_log_says_why_hearts_go_or_stay(root):
+    from scenes.duel import drawing, words
+
+    assert [(fate.after, n) for fate, n in drawing.plate_runs(unchanged(row("r------")))] == [("red", 1), ("empty", 1)]
+    assert [n for _, n in drawing.plate_runs(unchanged(row("r--")))] == [1, 2]
+
+    await until(root.get_tree(), start(root, *DUEL, "--headless", "--frames", 10**9).screen.at_rest)
+    table = Table("warrior", "druid")
+    world, view = table.world, table.game.view(0)
+    hero, rival = world.entity(0), world.entity(1)
+    assert words.block(view, Struck(hero, rival, 0, 1, False)).text == "Maelis blocks 1."
+    assert words.line(view, Triggered(rival, "duel_statuses/thorns")).text == "Maelis: Thorns takes effect."
+    hero.hearts = row("rcc")
+    assert words.line(view, HeartsChanged(hero, row("rrr"), "curse")).text == "Brann has 2 hearts cursed."
+    hero.hearts = row("rs")
+    assert words.line(view, HeartsChanged(hero, row("r"), "gain")).text == "Brann gains 1 heart of stone."
 
 
 @in_godot

@@ -246,9 +246,13 @@ class Terrain(Sorcery, frozen=True, kw_only=True, tag="terrain"):
 
 
 def _with_cost(face: Text, weapon: Weapon | None) -> Text:
-    """A card shows its attack as a number. The usual cost of 1 is written only on a card that has nothing else."""
-    roomy = weapon and len(plain(face)) <= (0 if weapon.cost == 1 else 75)
-    return joined([face, sentence(phrase("attacks cost {energy}", energy=weapon.cost))]) if weapon and roomy else face
+    """A card shows its attack as a number. The usual cost of 1 is written only on a card that has little else."""
+    length = len(plain(face))
+    if not weapon or length > (10 if weapon.cost == 1 else 75):
+        return face
+    if length <= 30:
+        return joined([face, sentence(phrase("attacks cost {n} energy", n=weapon.cost))])
+    return joined([face, sentence(phrase("attacks cost {energy}", energy=weapon.cost))])
 
 
 AnyDuelCard = Summon | Automate | WeaponCard | Spell | Terrain

@@ -1,5 +1,6 @@
 """What a gauntlet is made of: its stages, its rivals, its relics and its ladder."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal
 
@@ -47,7 +48,9 @@ class Lasting(Definition, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         start, powers = sentences(self.start, card_voice(content)), self.powers.text(own_voice(content))
-        return joined([phrase("At the start: {doings}", doings=start) if start else "", powers and self.whose(powers)])
+        return joined(
+            [phrase("As each duel starts: {doings}", doings=start) if start else "", powers and self.whose(powers)]
+        )
 
     def whose(self, powers: Text) -> Text:
         return powers
@@ -86,7 +89,8 @@ class Rival(Lasting, frozen=True, kw_only=True):
         return Board(id=self.id, name=self.name, rows=self.rows, legend=self.legend)
 
     def text(self, content: Content) -> Text:
-        company = all_of([*dict.fromkeys(_name(each.card, content) for each in self.units if each.seat)])
+        counts = Counter(_name(each.card, content) for each in self.units if each.seat)
+        company = all_of([phrase("{n} × {unit}", n=n, unit=unit) if n > 1 else unit for unit, n in counts.items()])
         return joined([super().text(content), sentence(phrase("starts with {who}", who=company)) if company else ""])
 
     def facets(self) -> dict[str, tuple[str, ...]]:

@@ -25,7 +25,7 @@ class Weapon(Part, frozen=True, kw_only=True):
         reach = phrase("range {steps}", steps=self.range) if self.range > 1 else ""
         block = phrase("[block] {damage}", damage=self.block) if self.block else ""
         uses = plural("{n} [use]", "{n} [uses]", self.durability) if self.durability else ""
-        return sentence(joined([reach, block, uses], ", "))
+        return joined([sentence(each) for each in (reach, block, uses)])
 
     def text(self) -> Text:
         blow = phrase("attack {damage} for {cost} energy", damage=self.attack, cost=self.cost)
