@@ -60,6 +60,7 @@ def test_a_unit_with_two_interactions_threatens_what_it_can_hit_after_a_leap(con
 
 def test_a_leap_at_one_foe_threatens_those_beyond_it(content):
     arena = Arena(content, [dummy(11, 0), dummy(4)], [unit("rogue_class", 0, skills=("shadow_step", "throwing_knife"))])
-    assert at(10, 3) in arena.view.threatened_by(arena.units[2])
+    beyond = at(7 + content["throwing_knife"].range, 3)
+    assert beyond in arena.view.threatened_by(arena.units[2])
     arena.units[1].hex = at(11, 7)
-    assert at(10, 3) not in arena.view.threatened_by(arena.units[2])
+    assert beyond not in arena.view.threatened_by(arena.units[2])

@@ -33,7 +33,7 @@ def test_s1_pause_speed_and_frame_rate_never_change_the_result(bot):
 
 
 def test_a_persons_game_is_recorded_to_the_tick_even_if_left_midway_through_endless_play():
-    match = start_match(game_content(), SiegeSetup(days=1, difficulty="easy"))
+    match = start_match(game_content(), SiegeSetup(days=1, strength=10, difficulty="easy"))
     with pytest.raises(Refused):
         match.apply(Play("watchtower", (0, 0)))
     match.apply(StartDay())

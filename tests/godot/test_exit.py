@@ -100,7 +100,8 @@ def test_an_object_freed_at_the_exit_can_join_a_thread_that_calls_python(tmp_pat
                 godot.OS.delay_msec(1)
             return "joined"
 
-        going, json.kept = [True], Joiner()
+        going = [True]
+        json.kept = Joiner()
         self.get_tree().quit()
     """
     project_that(tmp_path, ready)

@@ -25,10 +25,11 @@ BACKDROPS = {
     "horoscope": "spell",
     "building": "town",
     "event": "crossroads",
+    "unlock": "town",
 }
 """For the types that have no backdrop of their own name."""
 
-_FLOATING = ("spell", "weapon", "terrain", "equipment", "item", "skill", "reaction", "horoscope")
+_FLOATING = ("spell", "weapon", "terrain", "equipment", "item", "skill", "reaction", "horoscope", "unlock")
 _CHARACTERS = ("hero", "summon", "class", "monster")
 _ROOM = Box(-52, -81, 52, -7)
 _LARGEST = 1.2

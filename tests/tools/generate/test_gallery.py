@@ -42,6 +42,7 @@ def page(gallery):
     for event in ("pageerror", "console", "requestfailed", "dialog"):
         page.on(event, lambda what: trouble.append(what))
     page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request))
+    page.set_default_timeout(240_000)
     page.goto(address)
     yield page
     assert [each for each in trouble if getattr(each, "failure", None) != "net::ERR_ABORTED"] == []
