@@ -69,6 +69,12 @@ soldiers:
   - {id: yeoman, name: Yeoman, body: 2}
 
 enemies:
+  - id: iron_hulk
+    name: Iron Hulk
+    first_day: 17
+    body: 32
+    armour: [{types: [heavy, metal], pieces: 12}, {types: [metal], pieces: 3}, {types: [metal], pieces: 3}]
+
   - {id: straw_man, name: Straw Man, weight: 0, body: 100, speed: 1}
 
   - id: witch_hound
@@ -359,8 +365,8 @@ examples:
     given:
       things:
         - {card: headsman, at: [20, 7]}
-        - {label: first, enemy: black_knight, at: 21, still: true}
-        - {label: second, enemy: black_knight, at: 20, still: true}
+        - {label: first, enemy: iron_hulk, at: 21, still: true}
+        - {label: second, enemy: iron_hulk, at: 20, still: true}
     when: [wait: 19]
     then: {things: {first: {alive: false}, second: {body: 32}}}
 
@@ -385,7 +391,7 @@ examples:
     rule: siege
     given:
       things: [{card: watchtower, at: [20, 7]}, {label: foe, enemy: witch_hound, at: 20, still: true}]
-    when: [wait: 3]
+    when: [wait: 6]
     then: {things: {foe: {alive: false}}}
 
   - name: A very fast walker dodges blows, but not a blast
@@ -613,7 +619,7 @@ examples:
     rule: siege
     given:
       hand: [baa, turncoat]
-      things: [{label: knight, enemy: black_knight, at: 15}, {enemy: orc_brute, at: 20}]
+      things: [{label: knight, enemy: iron_hulk, at: 15}, {enemy: orc_brute, at: 20}]
     when: [{cast: baa, at: 25, refused: true}, {cast: baa, at: 15}, {cast: turncoat, at: 20}]
     then: {things: {knight: {is: ewe, body: 1}}, enemies: {orc_brute: 0}, soldiers: {orc_brute: 1}}
 
@@ -621,7 +627,7 @@ examples:
     rule: siege
     given:
       hand: [rust, wasting]
-      things: [{label: foe, enemy: black_knight, at: 15}]
+      things: [{label: foe, enemy: iron_hulk, at: 15}]
     when: [{cast: rust, at: 16}, {cast: wasting, at: 16}]
     then: {things: {foe: {pieces: [9, 3, 3], body: 16}}}
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -11,6 +12,7 @@ from shrinehold.mods.switches import switch, switched_off
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold_tools.loading import load
 from tests.authoring import FRONTIER, copy_of_frontier, write_mod
+from tests.engine import game_project
 
 
 def installed(name, text="", requires=(), **files):
@@ -18,7 +20,9 @@ def installed(name, text="", requires=(), **files):
 
 
 def in_play(named=()):
-    assembly = assemble(list_mods(named, personal=True), {})
+    """On top of the game's own resources, as in a running game."""
+    recipes = re.findall(r'"([0-9a-f]{24})"', (game_project() / "generated/index.tres").read_text())
+    assembly = assemble(list_mods(named, personal=True), dict.fromkeys(recipes, "res://shipped.tres"))
     return [mod.folder.name for mod in assembly.mods if mod.in_play], assembly
 
 

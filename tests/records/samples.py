@@ -4,6 +4,7 @@ A sample stands for what players have on their disks, so it stays for good, and 
 """
 
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from scenes.settings.current import SETTINGS, Preferences
 from shrinehold import __version__
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.career.history import HISTORY, History, Run
 from shrinehold.duel.profile import PROFILE, Career, Deck, Record
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.kingdom.setup import KingdomSetup
@@ -27,7 +29,7 @@ from tests.records.figures import figures
 
 FOLDER = Path(__file__).parents[1] / "samples/stored"
 MOD = FOLDER / "old_guard"
-FORMATS = (SAVE, REPLAY, PROFILE, SETTINGS, SWITCHES, VICTORIES)
+FORMATS = (SAVE, REPLAY, PROFILE, SETTINGS, SWITCHES, VICTORIES, HISTORY)
 FIGURES = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
 
 SIMPLE = {
@@ -39,6 +41,22 @@ SIMPLE = {
     ),
     SWITCHES: Switches(["frontier"]),
     VICTORIES: Victories({"ford": [0, 2], "gate": []}),
+    HISTORY: History(
+        (
+            Run(
+                id="siege-1",
+                hash="0123456789abcdef",
+                ended=datetime(2026, 12, 31, 9, 30, tzinfo=UTC),
+                mode="siege",
+                seed=7,
+                difficulty="normal",
+                ladder=2,
+                won=True,
+                score=4200,
+                played_with=("Twin Gates",),
+            ),
+        )
+    ),
 }
 
 

@@ -29,7 +29,9 @@ async def test_error_in_a_script(root):
 
 def test_the_manuals_example_passes_and_a_wrong_value_or_a_scripts_error_fails(tmp_path, monkeypatch):
     project = shutil.copytree(ROOT / "examples/fireflies", tmp_path / "my game", ignore=lambda *_: ["addons", ".godot"])
-    example = re.search(r"```python\n(import godot.*?)```", (ROOT / "docs/programmer/runtime.md").read_text("utf-8"), re.DOTALL)[1]
+    example = re.search(
+        r"```python\n(import godot.*?)```", (ROOT / "docs/programmer/runtime.md").read_text("utf-8"), re.DOTALL
+    )[1]
     (project / "tests").mkdir()
     (project / "tests/.gdignore").touch()
     (project / "tests/test_meadow.py").write_text(example + MORE)

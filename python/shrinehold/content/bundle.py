@@ -1,12 +1,11 @@
 """Checked content as JSON, for running the rules without YAML or the engine."""
 
 import functools
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from shrinehold.content.definition import Definition
-from shrinehold.content.form.shapes import forms_of, shape_of
 from shrinehold.content.kinds import KINDS
 from shrinehold.content.library import Content
 
@@ -57,4 +56,4 @@ def _decoder(kind: str) -> "msgspec.json.Decoder[Any]":
 
 @functools.cache
 def _kinds_by_class() -> dict[type, str]:
-    return {form.declaration: kind for kind, declared in KINDS.items() for form in forms_of(shape_of(declared))}
+    return {sort: kind for kind, declared in KINDS.items() for sort in get_args(declared) or (declared,)}
