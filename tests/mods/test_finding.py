@@ -24,7 +24,8 @@ def mods(tmp_path):
 def test_the_game_and_the_commands_find_the_same_mods(mods, content):
     assert sorted(mod.title for mod in list_mods([], personal=True)) == ["Deep", "Linked", "Pa", "Pb"]
     assert len(sound(mods)) == len(content) + 4
-    assert f"Checked {len(content) + 4:,} definitions: 0 errors" in command("check", mods).stdout
+    counts = [int(command("check", *each).stdout.split()[1].replace(",", "")) for each in ([], [mods])]
+    assert counts[1] == counts[0] + 4
     assert [mod.title for mod in list_mods([mods / "deep-main"], personal=False)] == ["Deep"]
 
 

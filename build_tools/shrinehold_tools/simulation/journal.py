@@ -5,14 +5,14 @@ import functools
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 import shrinehold
 from shrinehold.content.cache import code_digest, digest
 from shrinehold.core import places
-from shrinehold_tools.simulation.games import Fixture, Played, Table
+from shrinehold_tools.simulation.games import Fixture, Picks, Played, Table
 
 KEPT_DAYS = 30
 
@@ -25,6 +25,12 @@ def playing_code() -> str:
     )
 
 
+class _Line(msgspec.Struct):
+    key: str  # Of its fixture.
+    result: dict[str, Any]
+    picks: list[Picks]
+
+
 class Journal:
     """Games are only taken from it while the content and the code are the same as when they were played."""
 
@@ -32,18 +38,19 @@ class Journal:
         """`run` is whatever tells this run from others on the same content."""
         name = digest(table.content.digest, playing_code(), run)
         self.file = places.cache() / "games" / f"{name}.jsonl"
-        self._kept: dict[str, Played] = {}
+        self._kept: dict[str, _Line] = {}
         self.writable = True
         self._clear_old_runs()
         with contextlib.suppress(OSError), self.file.open("rb") as lines:
             for line in lines:
                 # A run that was killed may have left half a line.
                 with contextlib.suppress(msgspec.DecodeError, UnicodeError):
-                    played = msgspec.json.decode(line, type=Played)
-                    self._kept[played.fixture.key] = played
+                    kept = msgspec.json.decode(line, type=_Line)
+                    self._kept[kept.key] = kept
 
     def find(self, fixture: Fixture) -> Played | None:
-        return self._kept.get(fixture.key)
+        kept = self._kept.get(fixture.key)
+        return Played(fixture, kept.result, kept.picks) if kept else None
 
     def keep(self, played: Played) -> None:
         """A game that raised is not kept, so that every run reports it afresh."""
@@ -52,7 +59,7 @@ class Journal:
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             with self.file.open("ab") as file:
-                file.write(b"\n" + msgspec.json.encode(replace(played, replay=None)))
+                file.write(b"\n" + msgspec.json.encode(_Line(played.fixture.key, played.result, played.picks)))
         except OSError as error:
             self.writable = False
             print(f"warning: finished games cannot be kept in {self.file.parent}: {error.strerror}", file=sys.stderr)

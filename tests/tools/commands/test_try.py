@@ -78,7 +78,7 @@ def test_a_spell_is_not_cast_at_a_target_that_its_aim_rules_out(tmp_path):
     """
     done = command("try", write_mod(tmp_path / "m", {"a.yaml": text}))
     assert done.exit_code == 1 and done.stdout.endswith("0 passed, 3 failed\n")
-    assert "the rules refuse this step: Choose a top friend." in done.stdout
+    assert "the rules refuse this step: Choose a friendly top." in done.stdout
 
 
 def test_triggers_fire_on_arrival_and_as_turns_end(tmp_path):

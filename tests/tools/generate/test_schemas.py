@@ -64,7 +64,7 @@ def test_check_jsonschema_accepts_our_content_and_refuses_a_misspelt_key(tmp_pat
     [
         ("{id: 7, name: 1984, type: town}", True),
         ("{id: x, extends: [watchtower], attack: {element: null, damage: [area]}, cost: {timber: null}}", True),
-        ("{id: x, extends: watchtower, type: town, attack: null, growth: null}", True),
+        ("{id: x, extends: watchtower, type: town, attack: null, growth: null, specialties: null}", True),
         ("{patch: watchtower, weight: 2.0}", True),
         (
             "{patch: watchtower, attack: {damage: {add: area}, effects: {add: [{do: slow, percent: 5, seconds: 1}]}}}",

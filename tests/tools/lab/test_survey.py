@@ -6,7 +6,8 @@ from shrinehold_tools.simulation.games import Fixture, Picks, Played
 
 def siege(outcome, day, **taken):
     picks = Picks(["watchtower", "slingers", *taken], taken)
-    return Played(Fixture(Setup(), "greedy"), {"outcome": outcome, "day": day}, [picks])
+    result = {"outcome": outcome, "day": day} | dict.fromkeys(BENCHES["siege"].splits, "any")
+    return Played(Fixture(Setup(), "greedy"), result, [picks])
 
 
 def test_it_finds_the_card_that_is_never_taken_and_the_one_that_always_wins_and_the_days_of_the_losses(content):

@@ -11,7 +11,7 @@ from shrinehold.battle.definitions.selector import BattleSelector, GroundId
 from shrinehold.battle.definitions.terrains import Ground
 from shrinehold.content.definition import Definition, Part, Problem, Text
 from shrinehold.content.library import Content
-from shrinehold.content.wording import Words, phrase, sentence
+from shrinehold.content.wording import Words, phrase, plural, sentence
 from shrinehold.core.bands import Goal
 from shrinehold.rules.checks import Setting, misuses
 from shrinehold.rules.dialect import Dialect, MomentWord, WhoWord
@@ -31,7 +31,7 @@ class Prize(Part, frozen=True, kw_only=True):
 
     def phrase(self) -> Text:
         parts: list[Words] = [
-            phrase("{n} money", n=self.money) if self.money else "",
+            plural("{n} money", "{n} money", self.money) if self.money else "",
             phrase("{n} experience for each unit", n=self.xp) if self.xp else "",
             phrase("[rare] equipment") if self.find else "",
         ]

@@ -99,8 +99,8 @@ class SchemaWriter:
             case Many() if self._edits:
                 return {"maxProperties": 0}
             case Either():
-                lists_last = sorted(shape.options, key=lambda each: isinstance(each, Many))
-                return next(filter(None, map(self.whole, lists_last)), {})
+                mappings = [each for each in shape.options if isinstance(each, Record | Choice | Table)]
+                return next(filter(None, map(self.whole, mappings or shape.options)), {})
         return {}
 
     def _required(self, record: Record) -> Schema:
