@@ -110,6 +110,7 @@ def test_neighbours_help_each_other_as_the_preview_says_until_one_moves_away():
     drum = arena.put("drum", (21, 6))
     assert arena.view.placed()[0].helped_by == (drum.id,)
     assert arena.view.placed()[0].cooldown == 0.5
+    assert [each.text for each in arena.view.report().deeds if each.id == drum.id] == ["helped 1 neighbour"]
     arena.do(Move(drum.id, (22, 6)))
     assert arena.view.placed()[0].cooldown == 1
 

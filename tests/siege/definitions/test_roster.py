@@ -81,6 +81,14 @@ def test_no_two_cards_or_enemies_do_the_same():
     assert len(set(texts)) == len(texts)
 
 
+def test_a_gain_that_grows_with_a_store_is_told_without_arithmetic():
+    gain = {"do": "gain", "resources": {"food": 2}, "times": {"stat": "money", "per": 3, "plus": 1, "at_most": 5}}
+    assert (
+        plain(card("tithe", "spell", effects=[gain]).text(CONTENT))
+        == "Gain 2 food, and 2 food for every 3 money you have (at most 10 food in all). Kept until cast."
+    )
+
+
 def test_the_words_on_a_card_fit_it():
     assert [each.id for each in CARDS if not 0 < len(plain(each.face(CONTENT))) <= 75] == []
 

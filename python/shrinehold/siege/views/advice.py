@@ -23,5 +23,5 @@ def against_layer(content: Content, layer: LayerLeft) -> Text:
     if conducted and ("metal" in types or "conducts" in types):
         advice.append(phrase("{element} hits pass through", element=conducted))
     if melting and ("metal" in types or "melts" in types):
-        advice.append(phrase("{element} melts on through it", element=melting))
+        advice.append(phrase("{element} that breaks it also hits what lies under", element=melting))
     return joined(map(sentence, advice)) or sentence(phrase("any hit takes a piece"))

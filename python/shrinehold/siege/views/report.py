@@ -11,6 +11,7 @@ from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.state import Placed, Stores, Tally
 from shrinehold.siege.stats import workers_given
+from shrinehold.siege.views.neighbours import helps
 from shrinehold.siege.views.sights import IDLE_REASONS, why_idle
 from shrinehold.siege.world import SiegeWorld
 
@@ -74,6 +75,8 @@ def _tell(tally: Tally, card: SiegeCard | None) -> str:
 def _nothing_done(world: SiegeWorld, placed: Placed, card: SiegeCard) -> str:
     if idle := why_idle(world, placed, card):
         return tr(IDLE_REASONS[idle])
+    if helped := len(helps(world, card, placed.cell)):
+        return trn("helped {n} neighbour", "helped {n} neighbours", helped)
     if isinstance(card, Town):
         return trn("gave {n} worker", "gave {n} workers", workers_given(world, card, placed.level))
     return tr("had nothing to do") if isinstance(card, Building | Trap) else ""

@@ -39,7 +39,7 @@ IDLE_REASONS: dict[Idle, str] = {
     "no_workers": later("Idle: it needs workers. Build a town, or rest another building."),
     "off_road": later("The road does not pass here."),
     "spent": later("Used up: it is restocked at dawn, if you can pay."),
-    "no_deposit": later("No deposit of its resource is within reach."),
+    "no_deposit": later("Idle: no deposit is within reach. Plain woods and rocks give nothing."),
     "out_of_reach": later("No road is within its range."),
 }
 

@@ -70,7 +70,7 @@ class Push(OnEnemies, frozen=True, kw_only=True, tag="push"):
         return -0.25 * judge.amount(self.cells)
 
     def brief(self, voice: Voice) -> Text:
-        return phrase("[pushes] back {cells}", cells=amounts.words(self.cells, voice))
+        return phrase("[pushes] back {cells}", cells=_cells(self.cells, voice))
 
     def phrase(self, voice: Voice) -> Text:
         if whom := self.named(voice):

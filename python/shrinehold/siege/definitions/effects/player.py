@@ -7,10 +7,10 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
-from shrinehold.content.resources import Amounts, spell_out
+from shrinehold.content.resources import RESOURCES, Amounts, amount_of, spell_out
 from shrinehold.content.wording import joined, phrase, plural, say
 from shrinehold.rules import amounts
-from shrinehold.rules.amounts import Worked, value
+from shrinehold.rules.amounts import Formula, Worked, value
 from shrinehold.rules.dialect import TagId
 from shrinehold.rules.effects import Effect
 from shrinehold.rules.text import Voice
@@ -52,7 +52,30 @@ class Gain(Effect[SiegeSelector], frozen=True, kw_only=True, tag="gain"):
         if self.times == 1:
             return phrase("gain {resources}", resources=gains or phrase("nothing"))
         times = amounts.words(self.times, voice)
-        return phrase("gain {resources} times {times}", resources=gains or phrase("nothing"), times=times)
+        return self._as_interest() or phrase(
+            "gain {resources} times {times}", resources=gains or phrase("nothing"), times=times
+        )
+
+    def _as_interest(self) -> Text:
+        """A gain that grows with a store, told without arithmetic. Empty for any other gain."""
+        times = self.times
+        if self.xp or not isinstance(times, Formula) or times.stat not in RESOURCES:
+            return ()
+        held, plus, most = times.stat, times.plus or 0, times.at_most or MOST_TIMES
+        if times != type(times)(stat=held, per=times.per, plus=times.plus, at_most=times.at_most):
+            return ()
+        if not (isinstance(plus, int) and isinstance(most, int) and 0 <= plus < most):
+            return ()
+
+        def worth(multiple: int) -> str:
+            return spell_out({resource: amount * multiple for resource, amount in self.resources.items()})
+
+        text = phrase("{gain} for every {held} you have", gain=worth(1), held=amount_of(held, times.per or 1))
+        if plus:
+            text = phrase("{base}, and {interest}", base=worth(plus), interest=text)
+        if times.at_most:
+            text = phrase("{gains} (at most {most} in all)", gains=text, most=worth(most))
+        return phrase("gain {resources}", resources=text)
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if not (self.resources or self.xp):
