@@ -56,7 +56,8 @@ class Main(Node):
         if self.screen and event.is_action_pressed("fullscreen"):
             settings.change(window_mode="windowed" if settings.window_mode == "fullscreen" else "fullscreen")
 
-    def show_title(self) -> None:
+    def show_title(self, lobby: str | None = None) -> None:
+        """With the `lobby` of that mode open, if one is named."""
         self.keeper.release()
         self.match = None
         shelf.lend(None)
@@ -65,6 +66,8 @@ class Main(Node):
         title.started.connect(self.start_game)
         title.quit_chosen.connect(partial(self._quit, 0))
         self.pause.attend(None, Setup())
+        if lobby:
+            title.open_lobby(lobby)
         self._settle(title)
 
     def start_game(self, setup: Setup, content: Content | None = None) -> None:
@@ -101,6 +104,7 @@ class Main(Node):
         screen.derailed.connect(self._derailed)
         screen.restarted.connect(partial(self._restart, match))
         screen.continued.connect(lambda setup: self.start_game(setup, None if setup.scenario else match.game.content))
+        screen.lobby_asked.connect(lambda: self._change(partial(self.show_title, setup.mode)))
         screen.left.connect(lambda: self._quit(0) if self.flags.automatic else self._change(self.show_title))
 
     def _start(self) -> None:

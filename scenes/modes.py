@@ -82,6 +82,7 @@ class ModeScreen(Node):
     restarted = signal(same_seed=bool)
     continued = signal(setup=object)  # The player goes on to another game.
     left = signal()
+    lobby_asked = signal()  # The player wants to set up another game of this mode.
     menu_asked = signal()  # The player wants the pause menu.
 
     # Set before `begin` if the game is one of a campaign's encounters. Its end then offers only `left`, the way back.

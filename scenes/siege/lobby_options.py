@@ -28,9 +28,7 @@ class Option(NamedTuple):
 
 
 def commanders(content: Content) -> list[Option]:
-    anyone = _any(
-        tr("The seed picks who leads you. Each commander has an ability to use by day, and cards of their own.")
-    )
+    anyone = _any(tr("One is picked at random. Each commander has an ability to use by day, and cards of their own."))
     listed = content.of(Commander).values()
     return [
         anyone,
@@ -39,7 +37,7 @@ def commanders(content: Content) -> list[Option]:
 
 
 def factions(content: Content) -> list[Option]:
-    anyone = _any(tr("The seed picks who comes. Each army has its own troops and bosses."))
+    anyone = _any(tr("One is picked at random. Each army has its own troops and bosses."))
     listed = content.of(Faction).values()
     return [
         anyone,
@@ -49,7 +47,7 @@ def factions(content: Content) -> list[Option]:
 
 def layouts(content: Content, setup: SiegeSetup) -> list[Option]:
     """Each as this seed would make it."""
-    options = [_any(tr("The seed picks the map, turns it round, and sets it in one of the lands."))]
+    options = [_any(tr("One is picked at random. Each map changes from run to run."))]
     for each in content.of(SiegeLayout).values():
         options.append(_option(each, _sketch(land_for(content, each, setup.terrain, setup.seed)), each.text(content)))
     return options

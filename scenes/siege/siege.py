@@ -93,7 +93,9 @@ class Siege(ModeScreen):
 
     def _tell_ending(self) -> None:
         setup, watching = SiegeSetup.of(self.match.game.setup), self.match.automatic
-        again = Way("Again", tr("New siege"), lambda: self.restarted.emit(False))
+        again = Way(
+            "Again", tr("New siege"), lambda: self.restarted.emit(False) if watching else self.lobby_asked.emit()
+        )
         retry = Way("Retry", tr("Same map"), lambda: self.restarted.emit(True))
         ways = [again, retry, Way("Leave", tr("Quit") if watching else tr("Title screen"), lambda: self.left.emit())]
         if self.in_campaign:

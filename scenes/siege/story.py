@@ -2,6 +2,7 @@
 
 from scenes.content.shelf import shelf
 from scenes.modes import MenuPage
+from scenes.siege.tips import layer_text
 from scenes.ui.ending import Tale, Tally
 from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
@@ -9,6 +10,7 @@ from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr, trn
 from shrinehold.siege.definitions.enemies import Enemy
+from shrinehold.siege.events import MorningCame
 from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.view import SiegeView
 
@@ -28,11 +30,20 @@ def menu_page(view: SiegeView, setup: SiegeSetup) -> MenuPage:
 
 
 def opening_line(view: SiegeView) -> str:
-    if view.faction:
-        return tr(
-            "{enemy}: hold the shrine until night falls on day {day}", enemy=tr(view.faction.name), day=view.last_day
-        )
-    return tr("Hold the shrine until night falls on day {day}", day=view.last_day)
+    goal = tr("Hold the shrine until night falls on day {day}", day=view.last_day)
+    sides = [tr(each.name) for each in (view.commander, view.faction) if each]
+    if len(sides) == 2:
+        sides = [tr("{commander} against {enemy}", commander=sides[0], enemy=sides[1])]
+    return "\n".join([*sides, goal])
+
+
+def morning_line(morning: MorningCame) -> str:
+    harvest, paid = spell_out(morning.harvest), spell_out(morning.restocking)
+    lines = (
+        harvest and tr("The harvest brings {harvest}", harvest=harvest),
+        paid and tr("Restocking your traps costs {price}", price=paid),
+    )
+    return "\n".join(filter(None, lines))
 
 
 def tale_of(view: SiegeView, setup: SiegeSetup, scored: bool) -> Tale:
@@ -69,13 +80,29 @@ def _summary(view: SiegeView) -> str:
         return trn("The siege is broken after {n} day.", "The siege is broken after {n} days.", view.day)
     if view.lives:
         return tr("It was lost on day {day}.", day=view.day)
-    worst, number = max(view.report().got_through, key=lambda each: each[0].lives_taken * each[1])
+    worst, number = _worst_today(view)
     fell = tr("It fell on day {day}, to {number} × {enemy}.", day=view.day, number=number, enemy=tr(worst.name))
     return tr("You won the siege and fought on. {fell}", fell=fell) if view.endless else fell
 
 
+def _worst_today(view: SiegeView) -> tuple[Enemy, int]:
+    return max(view.report().got_through, key=lambda each: each[0].lives_taken * each[1])
+
+
+def _lesson(view: SiegeView) -> list[Fact]:
+    """What would have beaten the armour of the enemy that felled the shrine."""
+    if view.lives:
+        return []
+    enemy, _ = _worst_today(view)
+    special = [each for each in view.look_of(enemy).layers if set(each.types) - {"normal"}]
+    return [
+        Fact("armour", phrase("{enemy}: {armour}", enemy=tr(enemy.name), armour=layer_text(view, layer)))
+        for layer in special[:1]
+    ]
+
+
 def _turning_points(view: SiegeView) -> list[Fact]:
-    after, story = view.aftermath(), []
+    after, story = view.aftermath(), _lesson(view)
     breaches = [(day, lost) for day, lost in enumerate(after.lives_lost, 1) if lost]
     if not breaches:
         story.append(Fact("tick", tr("Nothing ever got through.")))

@@ -189,7 +189,11 @@ def placed_facts(view: SiegeView, sight: PlacedSight) -> list[Fact]:
         facts.append(
             Fact(
                 "star",
-                tr("Level {level}, in training for {next}.", level=sight.level, next=sight.level + sight.training),
+                tr(
+                    "Level {level}, training to reach level {next}.",
+                    level=sight.level,
+                    next=sight.level + sight.training,
+                ),
             )
         )
     elif sight.cooldown or kind in ("town", "gatherer"):
@@ -199,7 +203,7 @@ def placed_facts(view: SiegeView, sight: PlacedSight) -> list[Fact]:
             Fact(
                 "range",
                 phrase(
-                    "Now range {range}, every {seconds} s.",
+                    "Now hits every {seconds} s, at range {range}.",
                     range=round(sight.range, 2),
                     seconds=round(sight.cooldown, 2),
                 ),
@@ -275,13 +279,13 @@ def _power_facts(view: SiegeView, fighter: Fighter) -> list[Fact]:
 
 
 def _layer_facts(view: SiegeView, look: Appearance) -> list[Fact]:
-    facts = [Fact(f"pip_{armour_style(each.types)}", _layer(view, each)) for each in look.layers[:MOST_LAYERS]]
+    facts = [Fact(f"pip_{armour_style(each.types)}", layer_text(view, each)) for each in look.layers[:MOST_LAYERS]]
     if (more := len(look.layers) - MOST_LAYERS) > 0:
         facts.append(Fact("armour", trn("And {n} more layer.", "And {n} more layers.", more)))
     return facts
 
 
-def _layer(view: SiegeView, layer: LayerLeft) -> Text:
+def layer_text(view: SiegeView, layer: LayerLeft) -> Text:
     types = capital(joined(key(each) for each in layer.types if each != "normal") or tr("leather"))
     if "blessed" in layer.types and not layer.blessed:
         worn = phrase("{types} × {pieces}, blessing down", types=types, pieces=layer.pieces)

@@ -91,12 +91,10 @@ class Title(Control):
         return self._modes[mode]
 
     def enter(self, mode: str) -> None:
-        """A lobby finds the seed and the flags' choices in its parent's `setup`."""
-        self.setup = offered_setup(mode, self._choices | {"seed": int(self._seed.text or self._choices["seed"])})
         if MODES[mode].fills_screen:
-            behind_curtain(self, partial(self._open_lobby, mode))
+            behind_curtain(self, partial(self.open_lobby, mode))
         else:
-            self._open_lobby(mode)
+            self.open_lobby(mode)
 
     def open(self, scene: str, opener: Control) -> Control:
         self._menu.hide()
@@ -105,7 +103,9 @@ class Title(Control):
             self.page.connect("started", lambda setup: self.started.emit(setup))
         return self.page
 
-    def _open_lobby(self, mode: str) -> None:
+    def open_lobby(self, mode: str) -> None:
+        """A lobby finds the seed and the flags' choices in its parent's `setup`."""
+        self.setup = offered_setup(mode, self._choices | {"seed": int(self._seed.text or self._choices["seed"])})
         lobby = self.open(MODES[mode].lobby, self._modes[mode])
         if MODES[mode].fills_screen:
             make_room(lobby)

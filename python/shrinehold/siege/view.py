@@ -38,8 +38,9 @@ from shrinehold.siege.map.land import GRID, Land
 from shrinehold.siege.map.road import Road
 from shrinehold.siege.map.track import Spot, curves_through, line_along
 from shrinehold.siege.state import Choice, Stores
+from shrinehold.siege.stats import armour_of
 from shrinehold.siege.views import sights
-from shrinehold.siege.views.crowd import Crowd, Guard, Walker, crowd, guards, walkers
+from shrinehold.siege.views.crowd import Appearance, Crowd, Guard, Walker, appearance, crowd, guards, walkers
 from shrinehold.siege.views.growth import Figure, growth
 from shrinehold.siege.views.imagining import imagine
 from shrinehold.siege.views.preview import Preview, Result, foresee, preview, source_of
@@ -175,6 +176,10 @@ class SiegeView:
     def report(self) -> Report:
         """Of today so far."""
         return see_report(self._world, days.income(self._world))
+
+    def look_of(self, enemy: Enemy) -> Appearance:
+        """As it leaves the gate today."""
+        return appearance(self._world, enemy.id, armour_of(self._world, enemy, self.day), 0)
 
     def aftermath(self) -> Aftermath:
         """Of the whole siege so far."""

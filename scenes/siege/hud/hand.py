@@ -35,10 +35,11 @@ class Hand:
         if faces != self._faces:
             self._faces = faces
             self.fan.hold(faces)
-        self.fan.sunk = view.phase not in ("morning", "training")
         self.show_aim()
 
     def show_aim(self) -> None:
+        # A selected building's panel would cover the cards' prices.
+        self.fan.sunk = self._view.phase not in ("morning", "training") or self._seat.selected is not None
         copies = [index for index, move in enumerate(self.moves) if move == self._seat.aim]
         self.fan.chosen = self._taken if self._taken in copies else next(iter(copies), None)
         if copies:

@@ -24,14 +24,13 @@ from scenes.siege.hud.stores import Stores
 from scenes.siege.hud.trophies import Trophies
 from scenes.siege.pointer import Pointer
 from scenes.siege.seat import Seat
-from scenes.siege.story import opening_line
+from scenes.siege.story import morning_line, opening_line
 from scenes.siege.world.units import middle
 from scenes.siege.world.world import World
 from scenes.sound import speaker
 from scenes.ui.ending import Ending
 from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, Tooltip, on_hover
-from shrinehold.content.resources import spell_out
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr, trn
 from shrinehold.scenario.progress import is_tutorial
@@ -40,7 +39,7 @@ from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.map.land import GRID
 
 PANELS_A_SECOND = 60  # By day they take turns to be brought up to date. Numbers that change faster cannot be read.
-REFUSAL_STAYS = 2.5
+REFUSAL_STAYS, OPENING_STAYS = 2.5, 4.0
 MARGIN, NOTE_MARGINS = 12, 76
 WIDE = 1270  # From this width on, the forecast has room for a longer row.
 MOST_BOSSES = 3
@@ -99,7 +98,7 @@ class Hud(Control):
         self._turns = cycle(self._by_day)
         self.refresh()
         if self._view.phase == "morning" and not self._view.endless and not is_tutorial(seat.match.game):
-            self.herald.announce(tr("Day {day}", day=self._view.day), opening_line(self._view))
+            self.herald.announce(tr("Day {day}", day=self._view.day), opening_line(self._view), OPENING_STAYS)
 
     def _input(self, event: InputEvent) -> None:
         """A card may also be dragged to the map and dropped there."""
@@ -120,10 +119,7 @@ class Hud(Control):
             self.refresh()
         for event in events:
             if type(event) is happened.MorningCame and not self._seat.match.guide:
-                harvest = spell_out(event.harvest)
-                self.herald.announce(
-                    tr("Day {day}", day=event.day), harvest and tr("The harvest brings {harvest}", harvest=harvest)
-                )
+                self.herald.announce(tr("Day {day}", day=event.day), morning_line(event))
             elif type(event) is happened.DayStarted:
                 self.herald.hush()
             elif type(event) is happened.Spawned and (enemy := self._view.content.of(Enemy)[event.enemy]).boss:

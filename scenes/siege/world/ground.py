@@ -17,6 +17,8 @@ from shrinehold.siege.map.land import GRID
 from shrinehold.siege.map.track import Spot, lines_of
 from shrinehold.siege.view import SiegeView
 
+KEPT_LOW = 0.65
+
 
 @exposed
 class Ground(Sprite2D):
@@ -50,9 +52,13 @@ class Ground(Sprite2D):
             self._paint("Border", [painter.influence(view.influence)])
         taken = {*view.road.cells(), *(each.cell for each in view.placed())}
         taken |= {(round(x), round(y)) for approach in approaches for x, y in approach}
-        # A tree's crown reaches over the cell to its north.
-        taken |= {(x, y + 1) for x, y in taken}
-        standing = [each for each in self._scenery if each.cell not in taken]
+        # A tree's crown reaches over the cell to its north. It shrinks but stays, to show that its cell is not free.
+        shading = {(x, y + 1) for x, y in taken}
+        standing = [
+            each._replace(scale=each.scale * KEPT_LOW) if each.cell in shading else each
+            for each in self._scenery
+            if each.cell not in taken
+        ]
         if self._differs("Trees", standing) or anew:
             names, x, y, scale, mirrored, _ = zip(*standing, strict=True)
             slots = [self._wardrobe.named(name) for name in names]

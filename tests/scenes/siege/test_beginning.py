@@ -56,3 +56,22 @@ async def test_a_siege_is_shown_from_any_point_and_a_campaigns_offers_only_the_w
             assert [str(each.name) for each in hud.ending.ways.get_children()] == ["Leave"]
             assert hud.ending.tale.seed == 3 and hud.ending.tale.story
         siege.queue_free()
+
+
+@in_godot
+async def test_a_lost_siege_tells_what_beats_its_victor_and_leads_back_to_the_lobby(root):
+    from scenes.siege.lobby import SiegeLobby
+    from shrinehold.content.definition import plain
+    from tests.scenes.player import start
+
+    main = start(root, "--headless", "--frames", 10**9, "--seed", 3, "--mode", "siege")
+    siege = main.screen
+    state = siege.match.game.world.state
+    state.lives, state.stage, state.today.got_through = 0, "lost", {"ironclad": 2}
+    while not siege.hud.ending.visible:
+        await root.get_tree().process_frame
+    assert plain(siege.hud.ending.tale.story[0].text).startswith("Ironclad: Heavy")
+    siege.hud.ending.button("Again").pressed.emit()
+    while main.screen is siege:
+        await root.get_tree().process_frame
+    assert isinstance(main.screen.page, SiegeLobby) and main.screen.page.setup.seed != 3

@@ -300,4 +300,7 @@ async def test_a_whole_siege_is_played_by_clicks_from_the_title_to_the_end_scree
     assert "Seed 3" in player.words(player.hud.ending) and player.hud.score_sheet.visible and player.view.day > 5
     assert replays_alike(match)
     await player.click(player.hud.ending.button("Again"))
+    await player.until(lambda: getattr(player.main.screen, "page", None))
+    await player.click(player.main.screen.page.button("Begin"))
+    await player.until(lambda: player.main.match)
     assert player.view.day == 1 and player.siege.match.game.setup.seed != 3
