@@ -128,7 +128,7 @@ def test_a_defender_sends_the_soldiers_that_the_text_says(subject):
     arena.start()
     arena.wait(2)
     out = [game_content()[each.look.id].name.lower() for each in arena.view.guards()]
-    assert words(subject).startswith(f"{len(out)} × {out[0]} hold")
+    assert words(subject).startswith(f"sends {len(out)} × {out[0]} to hold")
 
 
 @each_of("defender", having="attack")

@@ -35,6 +35,8 @@ def prompt(seat: Seat) -> str:
     ):
         return tr("Your {defender} can take a branch. Click it.", defender=tr(due.card.name))
     match view.phase:
+        case "morning" if view.day == 1 and (gift := next((each for each in view.hand if each.type != "spell"), None)):
+            return tr("Enemies will walk the road to your shrine. Your {card} is free.", card=tr(gift.name))
         case "morning" if not view.picks:
             return tr("Start the day when you are ready.")
         case "morning" if view.day <= TAUGHT_DAYS and not view.placed("defender") and not view.placed("trap"):

@@ -15,6 +15,13 @@ BARS = (76, 122)  # What the HUD covers by day, at the top and the foot of the s
 PAN_SPEED = 700  # On screen, each second.
 # What must be in sight at first, in cells: the keep, the shrine and the open ground, with room for the HUD.
 HOME = Rect2(0.2 * CELL, 0.6 * CELL, 31 * CELL, 17.4 * CELL)
+FIRST_CLEAR_ROW = 3  # From home, the rows above it lie under the HUD.
+
+
+def home_for(road: Iterable[Cell]) -> Rect2:
+    """Further north if the road has been driven there."""
+    hidden = max(0, FIRST_CLEAR_ROW - min(row for _, row in road))
+    return Rect2(HOME.position - Vector2(0, hidden * CELL), HOME.size)
 
 
 def around(cells: Iterable[Cell]) -> Rect2:

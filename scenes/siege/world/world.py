@@ -9,7 +9,7 @@ from scenes.siege.world.ambience import Ambience
 from scenes.siege.world.badges import Badges, signs_of
 from scenes.siege.world.buildings import Buildings
 from scenes.siege.world.callouts import Callouts
-from scenes.siege.world.camera import HOME, Camera, around
+from scenes.siege.world.camera import Camera, around, home_for
 from scenes.siege.world.daylight import Daylight
 from scenes.siege.world.effects import Effects
 from scenes.siege.world.enemies import Enemies
@@ -61,6 +61,7 @@ class World(Node2D):
         self.ground.open(view, seed, self.wardrobe, density=min(1.25, 0.7 * sharpness))
         self.camera: Camera = self.get_node("%Camera")
         self.camera.bounds = self.ground.bounds
+        self.camera.frame(home_for(view.road.cells()))
         self.camera.go_home()
         self.daylight: Daylight = self.get_node("%Daylight")
         self.daylight.open(
@@ -115,7 +116,7 @@ class World(Node2D):
         if happened.DayStarted in kinds:
             self.camera.frame(around(self._view.road.cells()), clear_of_hud=True)
         if happened.DayEnded in kinds:
-            self.camera.frame(HOME)
+            self.camera.frame(home_for(self._view.road.cells()))
         if kinds.intersection((happened.GotThrough, happened.PhaseBegan)):
             self.camera.shake()
         self.enemies.look_again()

@@ -75,3 +75,11 @@ async def test_a_lost_siege_tells_what_beats_its_victor_and_leads_back_to_the_lo
     while main.screen is siege:
         await root.get_tree().process_frame
     assert isinstance(main.screen.page, SiegeLobby) and main.screen.page.setup.seed != 3
+
+
+@in_godot
+async def test_the_mornings_view_moves_north_with_a_road_along_the_maps_edge(root):
+    from scenes.siege.world.camera import HOME, home_for
+
+    assert home_for([(4, 3), (5, 11)]) == HOME
+    assert home_for([(4, 0), (5, 11)]).position.y == HOME.position.y - 240

@@ -76,13 +76,16 @@ class Squad(Part, frozen=True, kw_only=True):
 
     def face(self, voice: Voice) -> Text:
         return sentence(
-            phrase("{n} × {soldier} [hold|blocks] the road", n=self.count, soldier=voice.title(self.soldier))
+            phrase("sends {n} × {soldier} to [hold|blocks] the road", n=self.count, soldier=voice.title(self.soldier))
         )
 
     def text(self, voice: Voice) -> Text:
         name, soldier = voice.title(self.soldier), voice.content.get(self.soldier)
         posted = phrase(
-            "{n} × {soldier} [hold|blocks] the road within {range}", n=self.count, soldier=name, range=self.range
+            "sends {n} × {soldier} to [hold|blocks] the road within {range}",
+            n=self.count,
+            soldier=name,
+            range=self.range,
         )
         returns = phrase("one who falls returns after {seconds} s", seconds=self.returns)
         each = phrase("{soldier}: {text}", soldier=name, text=soldier.text(voice.content)) if soldier else ()
