@@ -15,6 +15,7 @@ from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.view import SiegeView
 
 PICTURE_HEIGHT = 120
+MOST_NAMED = 4
 
 
 def menu_page(view: SiegeView, setup: SiegeSetup) -> MenuPage:
@@ -72,7 +73,8 @@ def tale_of(view: SiegeView, setup: SiegeSetup, scored: bool) -> Tale:
 
 def _setup_in_words(view: SiegeView, setup: SiegeSetup) -> str:
     drawn = [tr(each.name) for each in (view.commander, view.faction, view.layout) if each]
-    return ", ".join([tr("{difficulty} difficulty", difficulty=tr(view.content[setup.difficulty].name)), *drawn])
+    difficulty = tr("{difficulty} difficulty", difficulty=tr(view.content[setup.difficulty].name))
+    return ", ".join([tr("Daily run") if setup.daily else difficulty, *drawn])
 
 
 def _summary(view: SiegeView) -> str:
@@ -123,7 +125,10 @@ def _turning_points(view: SiegeView) -> list[Fact]:
         )
     enemies = view.content.of(Enemy)
     if bosses := [tr(enemies[id].name) for id in after.slain if id in enemies and enemies[id].boss]:
-        story.append(Fact("crown", tr("Bosses slain: {bosses}.", bosses=", ".join(bosses[-4:]))))
+        named = ", ".join(bosses[-MOST_NAMED:])
+        if (more := len(bosses) - MOST_NAMED) > 0:
+            named = tr("{names} and {n} more", names=named, n=more)
+        story.append(Fact("crown", tr("Bosses slain: {bosses}.", bosses=named)))
     if after.best:
         card, kills = after.best
         story.append(

@@ -24,6 +24,12 @@ def prompt(seat: Seat) -> str:
             how_to_play(seat.card_of(seat.aim)) if isinstance(seat.aim, Play) else tr("Click where it should land.")
         )
         return tr("{advice} Right-click to put it back.", advice=advice)
+    if view.phase == "morning" and seat.selected is None:
+        for gatherer in view.placed("gatherer"):
+            if gatherer.idle == "no_deposit":
+                return tr(
+                    "Your {gatherer} has no deposit in reach. Move, rest or sell it.", gatherer=tr(gatherer.card.name)
+                )
     if (
         view.phase == "morning"
         and seat.selected is None

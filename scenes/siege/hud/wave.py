@@ -6,7 +6,7 @@ from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
 from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.core.language import later, tr
+from shrinehold.core.language import later, tr, trn
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.danger import DANGER_NAMES
 from shrinehold.siege.views.sights import Coming, Forecast
@@ -41,6 +41,14 @@ class Wave(HBoxContainer):
         wave = self._wave
         rated = tr("Danger to your defence as it stands: {danger}.", danger=tr(DANGER_NAMES[wave.danger]))
         facts = [Fact("danger", rated), *(Fact("warning", each) for each in wave.warnings)]
+        if left := sum(
+            coming.number * each
+            for coming in wave.enemies
+            for _, each in coming.sight.enemy.descendants(self._view.content)
+        ):
+            facts.append(
+                Fact("skull", trn("{n} more comes out of the slain.", "{n} more come out of the slain.", left))
+            )
         facts.append(Fact(None, tr("It is an estimate, and counts no spell or ability.")))
         return Tip(
             tr("Day {day}", day=wave.day), tuple(facts), tr(self._view.faction.name) if self._view.faction else ""

@@ -78,7 +78,9 @@ PLAYER_STATS: dict[str, Stat] = {
     "cost": Stat(later("card cost"), "All that a card costs to pick; the dearest resource changes first.", -6, 6),
     "harvest": Stat(later("harvest of each resource"), "What a morning brings; `by` can name a resource.", 6, 4),
     "wave": Stat(later("enemies in a wave"), "The size of each group from the gate, in percent.", -2, 100, True),
-    "command": Stat(later("recharge of the commander"), "How often its ability is ready, in percent.", 0.3, 100, True),
+    "command": Stat(
+        later("recharge speed of the commander"), "How often its ability is ready, in percent.", 0.3, 100, True
+    ),
     "day": Stat(later("days"), "Today's number.", usual=10),
     **{str(each): Stat(each, f"The {each} in the stores.", usual=8) for each in RESOURCES},
 }

@@ -41,7 +41,10 @@ class SiegeRung(Rung, frozen=True, kw_only=True, dict=True):
         changes = [
             (self.waves, phrase("waves are {percent}% larger", percent=self.waves)),
             (self.bosses, phrase("bosses have {percent}% more [body]", percent=self.bosses)),
-            (self.lives_less, plural("the shrine has {n} life less", "the shrine has {n} lives less", self.lives_less)),
+            (
+                self.lives_less,
+                plural("the shrine has {n} fewer life", "the shrine has {n} fewer lives", self.lives_less),
+            ),
             (
                 self.sooner,
                 plural("stronger troops come {n} day sooner", "stronger troops come {n} days sooner", self.sooner),
