@@ -19,6 +19,7 @@ from shrinehold.bots import duel as duel_bots
 from shrinehold.bots.siege.greedy import GreedyBot
 from shrinehold.bots.siege.styles import PLANS
 from shrinehold.core import Setup
+from shrinehold.core.mode import setup_of
 from shrinehold.duel.deck_codes import to_code
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.setup import DuelSetup
@@ -65,7 +66,7 @@ class Rows:
     def against_greedy(self, mode, bot, games):
         """The bots change seats from game to game."""
         seatings = [(bot, "greedy"), ("greedy", bot)] * games
-        played = self.play((MODES[mode].setup(opponent=b, **EVEN.get(mode, {})), a) for a, b in seatings[:games])
+        played = self.play((setup_of(mode)(opponent=b, **EVEN.get(mode, {})), a) for a, b in seatings[:games])
         return rate(sum(score(game, i % 2) for i, game in enumerate(played)), games)
 
     def lookahead(self, mode, games):

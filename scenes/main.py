@@ -31,7 +31,7 @@ from shrinehold.core.language import tr
 from shrinehold.launch.flags import FileFault, fresh_seed, read_flags
 from shrinehold.launch.options import scenario_setup
 from shrinehold.modes import start_match
-from shrinehold.records.playback import Playback
+from shrinehold.records.replay_match import ReplayMatch
 from shrinehold.records.saves import BadSave, Save
 
 Screen = TypeVar("Screen", Title, ModeScreen)
@@ -200,14 +200,14 @@ class Main(Node):
 
     def _loaded(self, match: Match[Any]) -> None:
         """A replay comes anew each time that it is wound, and a curtain would only flicker."""
-        if isinstance(match, Playback) and isinstance(self.match, Playback) and self.match.reel is match.reel:
+        if isinstance(match, ReplayMatch) and isinstance(self.match, ReplayMatch) and self.match.reel is match.reel:
             self.show_match(match)
         else:
             self._change(partial(self.show_match, match))
 
     def _restart(self, match: Match[Any], same_seed: bool) -> None:
         setup = match.game.setup
-        if isinstance(match, Playback):
+        if isinstance(match, ReplayMatch):
             self.keeper.projector.wind(0, held=False)
         elif same_seed:
             self.start_game(setup, match.game.content)
@@ -217,7 +217,7 @@ class Main(Node):
     def _content_changed(self) -> None:
         reworded = languages.choose(settings.language)
         before, self._build = self._build(), shelf.build
-        if self.screen and not isinstance(self.match, Playback):
+        if self.screen and not isinstance(self.match, ReplayMatch):
             if self.match and self._restaged(self.match, before):
                 return
             if self.match:

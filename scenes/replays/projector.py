@@ -7,7 +7,7 @@ from scenes.ui import clock
 from scenes.ui.pictures import icon
 from shrinehold.core import BadReplay
 from shrinehold.core.language import tr
-from shrinehold.records.playback import Playback
+from shrinehold.records.replay_match import ReplayMatch
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 
@@ -57,7 +57,7 @@ class Projector(Control):
         self.pause.icon, self.pause.text = (icon("play"), tr("Play")) if stopped else (icon("pause"), tr("Pause"))
         self.back.disabled, self.forward.disabled = self.match.actions == self.match.reel.first, self.match.finished
 
-    def play(self, match: Playback) -> None:
+    def play(self, match: ReplayMatch) -> None:
         self.active = True
         self.slider.min_value, self.slider.max_value = 0, match.reel.last
         self.slider.min_value = match.reel.first
@@ -78,7 +78,7 @@ class Projector(Control):
         self._show(lambda: self.match.at(actions))
         self.match.held = held
 
-    def _show(self, find: Callable[[], Playback]) -> None:
+    def _show(self, find: Callable[[], ReplayMatch]) -> None:
         try:
             self.match = find()
         except BadReplay as error:
@@ -88,7 +88,7 @@ class Projector(Control):
             self.match.waits_at_cuts = True
             self.wound.emit(self.match)
 
-    def _after_cut(self) -> Playback:
+    def _after_cut(self) -> ReplayMatch:
         self.match.jump()
         return self.match
 

@@ -25,7 +25,7 @@ from shrinehold.records.archive import Archive, Entry
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.differences import differences
 from shrinehold.records.keeping import Keeping
-from shrinehold.records.playback import Playback
+from shrinehold.records.replay_match import ReplayMatch
 from shrinehold.records.replays import Replay, watch
 from shrinehold.records.saves import BadSave, Save, converted, resume
 from shrinehold.records.snapshot import Snapshot
@@ -85,7 +85,7 @@ class Keeper(CanvasLayer):
         """Keeps this game from now on, in place of the last."""
         last = self.keeping
         self._close()
-        if not isinstance(match, Playback):
+        if not isinstance(match, ReplayMatch):
             self.projector.stop()
         self._errors, self._reported = godot.error_count(), False
         opened = self._opened if self._opened and self._opened.match is match else None

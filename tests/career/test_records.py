@@ -9,6 +9,7 @@ from shrinehold.career.milestones import Milestone, Needs
 from shrinehold.career.records import Records
 from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
+from shrinehold.core.mode import setup_of
 from shrinehold.modes import MODES
 from tests.authoring import command, sound, text_at, the_mistake, write_mod
 
@@ -69,7 +70,7 @@ def test_a_run_is_kept_once_however_often_it_ends_or_is_loaded():
 
 def test_the_daily_run_differs_by_date_and_mode_and_locks_nothing():
     days = [(mode, date) for mode in MODES for date in ("2027-01-01", "2027-01-02")]
-    setups = [MODES[mode].setup.heeding(daily_choices(mode, date)) for mode, date in days]
+    setups = [setup_of(mode).heeding(daily_choices(mode, date)) for mode, date in days]
     assert len({each.seed for each in setups}) == len(days)
     assert [(each.mode, each.daily, each.locked) for each in setups] == [(*day, ()) for day in days]
 

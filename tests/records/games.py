@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from shrinehold.modes import MODES, start_match
+from shrinehold.core.mode import setup_of
+from shrinehold.modes import start_match
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import REPLAY, replay_of, watch
@@ -13,7 +14,7 @@ from shrinehold_tools.loading import load
 
 
 def setup_for(mode, seed, opponent="greedy"):
-    return MODES[mode].setup.heeding({"seed": seed, "days": 3, "opponent": opponent})
+    return setup_of(mode).heeding({"seed": seed, "days": 3, "opponent": opponent})
 
 
 def under_way(content, mode, steps=12, seed=1, bot="greedy", recorded=False):

@@ -11,11 +11,11 @@ from shrinehold.core import Match
 from shrinehold.core.basis import ModStamp
 from shrinehold.core.replay import Move
 from shrinehold.modes import MODES
-from shrinehold.records.playback import Playback
 from shrinehold.records.recorder import rerun
 from shrinehold.records.reel import Reel
 from shrinehold.records.release_1 import converting
 from shrinehold.records.release_1.files import OldReplay
+from shrinehold.records.replay_match import ReplayMatch
 from shrinehold.records.replays import REPLAY
 from shrinehold.records.saves import SAVE, converted, resume, save_of
 from tests.engine import ROOT
@@ -46,7 +46,7 @@ def recording_in(file):
 
 def watching(content, file):
     replay, recording = recording_in(file)
-    return Playback(Reel(content, replay.mode, recording), replay.result)
+    return ReplayMatch(Reel(content, replay.mode, recording), replay.result)
 
 
 def check_figures(match, file):

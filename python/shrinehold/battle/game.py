@@ -18,7 +18,7 @@ from shrinehold.content.editing import carried_over
 from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome
 from shrinehold.core.setup import HUMAN, Setup
-from shrinehold.rules.world import Tallies
+from shrinehold.rules.tallies import Tallies
 from shrinehold.scenario.progress import summary_of
 
 _encoder = msgspec.msgpack.Encoder()

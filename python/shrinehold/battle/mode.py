@@ -15,7 +15,6 @@ from shrinehold.battle.definitions.statuses import BattleStatus
 from shrinehold.battle.definitions.terrains import Ground, Terrain
 from shrinehold.battle.definitions.units import Equipment, Monster, UnitClass
 from shrinehold.battle.definitions.veterans import Promotion, Trait
-from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.mode import Mode
 
 MODE = Mode(
@@ -41,7 +40,6 @@ MODE = Mode(
     },
     scenario=BattleScenario,
     glossary=BATTLE_GLOSSARY,
-    setup=BattleSetup,
     game="shrinehold.battle.run.starting",
     bot_table="shrinehold.bots.battle:BOTS",
     examples="shrinehold.battle.examples:RULES",

@@ -16,7 +16,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event, Outcome
 from shrinehold.core.hexes import Hex
 from shrinehold.rules.rulebook import SCRIPT, Listener, Sheet
-from shrinehold.rules.world import Due, Tallies, World
+from shrinehold.rules.world import Due, World
 
 # What selectors find for `hexes`. They are never alive, so no effect changes one.
 _HEXES = tuple(Unit(-1 - hex, NEUTRAL, "", 0, 0, hex) for hex in HEXES.all)
@@ -28,6 +28,7 @@ Walkable = tuple[Sequence[Mask], Mask, Going]
 
 
 class BattleWorld(World[Unit]):
+    state: State
     book: BattleBook
     field: Field
     kits: tuple[Kit, ...]  # By unit id, each in its present form.
@@ -229,14 +230,6 @@ class BattleWorld(World[Unit]):
         dice = Dice(self.state.dice)
         roll, self.state.dice = dice.below(sides), dice.state
         return roll
-
-    @property
-    def tallies(self) -> Tallies:
-        return self.state.tallies
-
-    @tallies.setter
-    def tallies(self, tallies: Tallies) -> None:
-        self.state.tallies = tallies
 
     def anchor(self) -> Unit | None:
         return self.state.units[0]

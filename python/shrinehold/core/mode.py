@@ -22,7 +22,6 @@ class Mode:
     kinds: Mapping[str, Any]  # Its declarations, by the key under which a content file lists them.
     scenario: Any  # The declaration of its hand-made levels.
     glossary: Mapping[str, str]  # What the keywords of its rules text mean.
-    setup: type[Setup]
     game: str
     bot_table: str
     examples: str  # The rules of `try` that it brings.
@@ -48,7 +47,7 @@ class Mode:
 
 
 def setup_of(mode: str) -> type[Setup]:
-    """Without importing any rules, so the title and the flags can use it."""
+    """The class in that mode's `setup.py`, which imports no rules. So the title and the flags can use it."""
     kind: type[Setup] = resolve_name(f"shrinehold.{mode}.setup:{mode.title()}Setup")
     return kind
 

@@ -20,7 +20,7 @@ from shrinehold.duel.sight import seen_by
 from shrinehold.duel.state import State
 from shrinehold.duel.view import DuelView
 from shrinehold.duel.world import DuelWorld, Ending
-from shrinehold.rules.world import Tallies
+from shrinehold.rules.tallies import Tallies
 from shrinehold.scenario.progress import summary_of
 from shrinehold.scenario.scenarios import book_for
 

@@ -11,7 +11,6 @@ from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.statuses import DuelStatus
 from shrinehold.duel.definitions.terms import KEYWORDS
 from shrinehold.duel.definitions.tiles import Tile
-from shrinehold.duel.setup import DuelSetup
 
 MODE = Mode(
     kinds={
@@ -28,7 +27,6 @@ MODE = Mode(
     },
     scenario=DuelScenario,
     glossary=KEYWORDS,
-    setup=DuelSetup,
     game="shrinehold.duel.games",
     bot_table="shrinehold.bots.duel:BOTS",
     examples="shrinehold.duel.examples:RULES",

@@ -20,7 +20,7 @@ from shrinehold.duel.state import Entity, State
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.rules.rulebook import SCRIPT, Sheet
-from shrinehold.rules.world import Due, Tallies, World
+from shrinehold.rules.world import Due, World
 
 if TYPE_CHECKING:
     from shrinehold.duel.definitions.abilities import Ability
@@ -328,14 +328,6 @@ class DuelWorld(World[Entity]):
         dice = Dice(self.state.dice)
         rolled, self.state.dice, self.disturbed = dice.below(sides), dice.state, True
         return rolled
-
-    @property
-    def tallies(self) -> Tallies:
-        return self.state.tallies
-
-    @tallies.setter
-    def tallies(self, tallies: Tallies) -> None:
-        self.state.tallies = tallies
 
     def own_group(self, who: str, doer: Entity) -> Sequence[Any]:
         if who == "cells":

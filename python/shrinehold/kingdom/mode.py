@@ -16,7 +16,6 @@ from shrinehold.kingdom.definitions.roles import Role
 from shrinehold.kingdom.definitions.scenarios import KingdomScenario
 from shrinehold.kingdom.definitions.terms import KingdomDifficulty, KingdomRules
 from shrinehold.kingdom.definitions.unlocks import Unlock
-from shrinehold.kingdom.setup import KingdomSetup
 
 MODE = Mode(
     kinds={
@@ -36,7 +35,6 @@ MODE = Mode(
     },
     scenario=KingdomScenario,
     glossary=KINGDOM_GLOSSARY,
-    setup=KingdomSetup,
     game="shrinehold.campaign.game:Campaign",
     bot_table="shrinehold.bots.kingdom:BOTS",
     examples="shrinehold.kingdom.examples:RULES",

@@ -22,7 +22,7 @@ from shrinehold.kingdom.state import PLAYER, Ending, Goods, State, Unit, add
 from shrinehold.kingdom.things import SORTS, Thing
 from shrinehold.rules.context import Context
 from shrinehold.rules.rulebook import SCRIPT, Shining
-from shrinehold.rules.world import MOST_FIRINGS, Due, Tallies
+from shrinehold.rules.world import MOST_FIRINGS, Due
 
 MOST_SLOTS = 6
 
@@ -250,14 +250,6 @@ class KingdomWorld(Lookup):
     @property
     def judging(self) -> bool:
         return self._judging
-
-    @property
-    def tallies(self) -> Tallies:
-        return self.state.tallies
-
-    @tallies.setter
-    def tallies(self, tallies: Tallies) -> None:
-        self.state.tallies = tallies
 
     @property
     def decided(self) -> bool:

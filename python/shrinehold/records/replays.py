@@ -17,12 +17,12 @@ from shrinehold.core.stored import StoredValue
 from shrinehold.modes import MODES
 from shrinehold.records.header import Header, refuse_later_release
 from shrinehold.records.packing import checksum
-from shrinehold.records.playback import Playback
 from shrinehold.records.recorder import STATE_EVERY, Recorder, rerun
 from shrinehold.records.recording import Recording
 from shrinehold.records.reel import Reel
 from shrinehold.records.release_1 import converting
 from shrinehold.records.release_1.files import OldReplay, wrap_replay
+from shrinehold.records.replay_match import ReplayMatch
 
 
 class Crash(StoredValue, frozen=True):
@@ -98,9 +98,9 @@ def reel_of(today: Content, replay: Replay) -> Reel:
     return Reel(today, replay.mode, recording)
 
 
-def watch(today: Content, replay: Replay) -> Playback:
+def watch(today: Content, replay: Replay) -> ReplayMatch:
     """From its beginning. Raises BadReplay."""
-    return Playback(reel_of(today, replay), replay.result)
+    return ReplayMatch(reel_of(today, replay), replay.result)
 
 
 def _played_again(match: Match[Any]) -> Recorder:

@@ -14,7 +14,6 @@ from shrinehold.rules.dialect import Dialect, OriginWord, WhoWord
 from shrinehold.rules.effects import Effect, Targeted
 from shrinehold.rules.parts import inner_parts
 from shrinehold.rules.selectors import Selector
-from shrinehold.rules.statuses import Status
 from shrinehold.rules.triggers import Trigger
 
 DEEPEST = 6  # Selectors and formulas inside each other.
@@ -52,7 +51,7 @@ def misuses(part: Part, setting: Setting, path: KeyPath = ()) -> Iterator[Proble
             return
     elif isinstance(part, Trigger):
         setting = _at_moment(part, setting)
-    elif isinstance(part, Aura | Status):
+    elif isinstance(part, Aura) or _is_status(part, setting):
         setting = replace(setting, in_aura=True, no_target=None)
     elif own := getattr(part, "setting", None):
         setting = own(setting)
@@ -66,6 +65,10 @@ def misuses(part: Part, setting: Setting, path: KeyPath = ()) -> Iterator[Proble
         yield from misuses(inner, replace(around, first=False) if later else around, path + steps)
 
 
+def _is_status(part: Part, setting: Setting) -> bool:
+    return getattr(part, "namespace", None) == setting.dialect.status_kind
+
+
 def _at_moment(trigger: Trigger[Any, Any], setting: Setting) -> Setting:
     moment = setting.dialect.moments[trigger.when]
     alone = not moment.other and (trigger.of or moment.of) in ("self", "allies") and trigger.of != "allies"
@@ -75,7 +78,7 @@ def _at_moment(trigger: Trigger[Any, Any], setting: Setting) -> Setting:
 
 def _words(part: Part, setting: Setting) -> Iterator[Problem]:
     """Each word that stands for somebody or for a number must have something to stand for."""
-    if not isinstance(part, Selector | Formula | Effect | Aura | Trigger | Status):
+    if not (isinstance(part, Selector | Formula | Effect | Aura | Trigger) or _is_status(part, setting)):
         return
     for name, key in zip(part.__struct_fields__, part.__struct_encode_fields__, strict=True):
         value = getattr(part, name)
@@ -148,7 +151,7 @@ def _senseless(part: Part, setting: Setting) -> Iterator[Problem]:
         yield from out_of_place(setting)
     lasts = getattr(part, "lasts", None)
     if lasts and lasts != int(lasts) and not setting.dialect.fractions:
-        key = "lasts" if isinstance(part, Status) else "for"
+        key = "lasts" if _is_status(part, setting) else "for"
         yield Problem((key,), f"`{key}` counts {setting.dialect.time}, so it must be a whole number", "Round it.")
 
 
@@ -234,8 +237,8 @@ def _aura(aura: Aura[Any], setting: Setting) -> Iterator[Problem]:
     if "use_powers" in aura.forbids:
         hint = "Give a status that forbids it, with `do: apply`."
         yield Problem(("forbids",), "an aura cannot forbid `use_powers`, as auras would then undo each other", hint)
-    lent = setting.content.get(f"{setting.dialect.status_kind}/{aura.status}")
-    if isinstance(lent, Status) and (
+    lent: Any = setting.content.get(f"{setting.dialect.status_kind}/{aura.status}")
+    if lent and (
         "use_powers" in lent.forbids or any(each.to not in (None, "self") or each.status for each in lent.auras)
     ):
         message = f"an aura cannot lend `{aura.status}`, which itself bears on auras"

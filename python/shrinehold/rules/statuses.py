@@ -12,6 +12,7 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.rules.amounts import S
 from shrinehold.rules.auras import Adds, AtLeast, AtMost, Aura, Forbids, Scales
+from shrinehold.rules.checks import Setting, misuses
 from shrinehold.rules.dialect import Dialect, StatusId
 from shrinehold.rules.effects import E
 from shrinehold.rules.powers import MOST_STACKS, Auras, Powers, Tags, Triggers
@@ -79,8 +80,6 @@ class Status(Definition, Generic[S, E], frozen=True, kw_only=True, dict=True):
         return {"type": ("status",)}
 
     def problems(self, content: Content) -> Iterable[Problem]:
-        from shrinehold.rules.checks import Setting, misuses
-
         return misuses(self, Setting(content, self.dialect, in_status=True))
 
     def own_text(self, voice: Voice) -> Text:

@@ -13,6 +13,10 @@ from shrinehold.rules.dialect import MomentWord, WhoWord
 from shrinehold.rules.effects import E, bare_chance, phrases
 from shrinehold.rules.text import Voice
 
+Limit = Annotated[Annotated[int, Meta(ge=1, le=1000)] | None, Meta(description="It fires at most this many times.")]
+Every = Annotated[Annotated[int, Meta(ge=2, le=1000)] | None, Meta(description="It fires only every so many times.")]
+Per = Annotated[During | None, Meta(description="When `limit` starts anew. Without it, each turn.")]
+
 
 class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True):
     """Effects that happen by themselves. Their `target` is the moment's other party, or else its `subject`."""
@@ -23,13 +27,9 @@ class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True
     ] = None
     condition: Annotated[S | None, Meta(description="What must hold at that moment.")] = field(default=None, name="if")
     effects: Annotated[tuple[E, ...], Meta(description="What happens, in order.", min_length=1, max_length=8)]
-    limit: Annotated[
-        Annotated[int, Meta(ge=1, le=1000)] | None, Meta(description="It fires at most this many times.")
-    ] = None
-    every: Annotated[
-        Annotated[int, Meta(ge=2, le=1000)] | None, Meta(description="It fires only every so many times.")
-    ] = None
-    per: Annotated[During | None, Meta(description="When `limit` starts anew. Without it, each turn.")] = None
+    limit: Limit = None
+    every: Every = None
+    per: Per = None
 
     def text(self, voice: Voice) -> Text:
         moment = voice.dialect.moments[self.when]

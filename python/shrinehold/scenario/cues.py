@@ -5,10 +5,10 @@ from typing import Annotated, Any, Generic
 from msgspec import Meta, field
 
 from shrinehold.content.definition import Part
-from shrinehold.rules.amounts import During, S
+from shrinehold.rules.amounts import S
 from shrinehold.rules.dialect import MomentWord, WhoWord
 from shrinehold.rules.effects import E
-from shrinehold.rules.triggers import Trigger
+from shrinehold.rules.triggers import Every, Limit, Per, Trigger
 from shrinehold.scenario.lines import Lines
 
 
@@ -32,13 +32,9 @@ class ScenarioTrigger(Cue[S, E], frozen=True, kw_only=True):
     """A trigger of the level itself. Its `self` is whoever stands for the player: the hero, the shrine."""
 
     once: Annotated[bool, Meta(description="Short for `limit: 1` and `per: game`.")] = False
-    limit: Annotated[
-        Annotated[int, Meta(ge=1, le=1000)] | None, Meta(description="It fires at most this many times.")
-    ] = None
-    every: Annotated[
-        Annotated[int, Meta(ge=2, le=1000)] | None, Meta(description="It fires only every so many times.")
-    ] = None
-    per: Annotated[During | None, Meta(description="When `limit` starts anew. Without it, each turn.")] = None
+    limit: Limit = None
+    every: Every = None
+    per: Per = None
 
     def trigger(self, effects: tuple[Any, ...]) -> Trigger[Any, Any]:
         limit, per = (1, "game") if self.once else (self.limit, self.per)

@@ -6,7 +6,7 @@ from shrinehold.content.definition import KeyPath
 from shrinehold.core.game import Outcome
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import Effect, perform
-from shrinehold.rules.world import Tallies
+from shrinehold.rules.tallies import Tallies
 
 
 def tally_of(path: KeyPath) -> str:

@@ -138,7 +138,7 @@ def _forget_yesterday(world: SiegeWorld) -> None:
     """What was counted for the day, or for anything that has left the map."""
     world.new_turn()
     whose = {key: key.split(" ")[2] for key in world.tallies}
-    world.tallies = {
+    world.state.tallies = {
         key: n for key, n in world.tallies.items() if not whose[key].isdigit() or world.thing(int(whose[key]))
     }
 

@@ -10,7 +10,7 @@ from shrinehold.content.library import Content
 from shrinehold.core.game import Action, Event, Outcome
 from shrinehold.core.score import ScoreLine
 from shrinehold.core.setup import Setup
-from shrinehold.rules.world import Tallies
+from shrinehold.rules.tallies import Tallies
 from shrinehold.scenario.progress import summary_of
 from shrinehold.siege import coasting, days, legality, reloading
 from shrinehold.siege.actions import SiegeAction

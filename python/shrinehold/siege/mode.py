@@ -19,7 +19,6 @@ from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.sites import Crossroads, Deposit, EnemyBuilding, Influence, Pillage
 from shrinehold.siege.definitions.specialties import Specialty
 from shrinehold.siege.definitions.statuses import SiegeStatus
-from shrinehold.siege.setup import SiegeSetup
 
 AnySiegeCard = (
     Defender
@@ -55,7 +54,6 @@ MODE = Mode(
     scenario=SiegeScenario,
     glossary=GLOSSARY,
     dialect=DIALECT,
-    setup=SiegeSetup,
     game="shrinehold.siege.game:Siege",
     bot_table="shrinehold.bots.siege:BOTS",
     examples="shrinehold.siege.examples.rules:RULES",

@@ -12,7 +12,7 @@ from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.rules.rulebook import Listener, Sheet, Shining
 from shrinehold.rules.selectors import holds
-from shrinehold.rules.world import Due, Tallies
+from shrinehold.rules.world import Due
 from shrinehold.siege import groups, stats
 from shrinehold.siege.clock import ticks
 from shrinehold.siege.definitions.dialect import PLAYER_STATS
@@ -38,6 +38,7 @@ NOTHING_LENT = Sheet()
 
 
 class SiegeWorld(Traffic):
+    state: State
     book: "SiegeRulebook"
 
     def __init__(self, book: "SiegeRulebook", state: State) -> None:
@@ -272,14 +273,6 @@ class SiegeWorld(Traffic):
 
     def throw(self, sides: int) -> int:
         return self.state.dice.below(sides)
-
-    @property
-    def tallies(self) -> Tallies:
-        return self.state.tallies
-
-    @tallies.setter
-    def tallies(self, tallies: Tallies) -> None:
-        self.state.tallies = tallies
 
     def count(self, *keys: str) -> None:
         """In place: a crowd counts too often to copy them, and no two sieges share a state."""

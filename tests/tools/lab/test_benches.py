@@ -4,6 +4,7 @@ import pytest
 
 from shrinehold.battle.bands import outfitting
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.core.mode import setup_of
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import MODES
 from shrinehold_tools.lab.benches import BENCHES
@@ -26,7 +27,7 @@ def test_every_mode_has_a_bench():
 @pytest.mark.parametrize("mode", BENCHES)
 def test_watching_a_game_notes_picks_and_does_not_change_it(content, mode):
     bench = BENCHES[mode](content)
-    setup = bench.usual(MODES[mode].setup(seed=1, opponent="random"))
+    setup = bench.usual(setup_of(mode)(seed=1, opponent="random"))
     played = watched(setup)
     assert played.result == table().play(Fixture(setup, "random")).result
     assert all(set() < picks.taken.keys() & bench.cards().keys() <= set(picks.offered) for picks in played.picks)
@@ -34,10 +35,10 @@ def test_watching_a_game_notes_picks_and_does_not_change_it(content, mode):
 
 @pytest.mark.parametrize("mode", BENCHES)
 def test_a_card_turns_up_in_one_game_of_a_pair_and_never_in_the_other(content, mode):
-    bench, setup = BENCHES[mode](content), MODES[mode].setup(seed=2, opponent="random")
+    bench, setup = BENCHES[mode](content), setup_of(mode)(seed=2, opponent="random")
     card = next(id for id in watched(setup).picks[0].offered if id in bench.cards())
     for seed in range(2, 12):
-        with_it, without = bench.pair(MODES[mode].setup(seed=seed, opponent="random"), card)
+        with_it, without = bench.pair(setup_of(mode)(seed=seed, opponent="random"), card)
         assert card not in watched(without).picks[0].offered
         if card in watched(with_it).picks[0].offered:
             return
@@ -48,7 +49,7 @@ def test_a_card_turns_up_in_one_game_of_a_pair_and_never_in_the_other(content, m
 def test_every_card_can_be_tried(content, mode):
     bench = BENCHES[mode](content)
     for seed, card in enumerate(bench.cards()):
-        with_it, without = bench.pair(MODES[mode].setup(seed=seed), card)
+        with_it, without = bench.pair(setup_of(mode)(seed=seed), card)
         assert with_it != without
         assert not MODES[mode].start(content, with_it).over and not MODES[mode].start(content, without).over
 

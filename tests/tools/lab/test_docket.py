@@ -3,7 +3,8 @@ import pickle
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.modes import MODES, start_match
+from shrinehold.core.mode import setup_of
+from shrinehold.modes import start_match
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.changes import Changes
 from shrinehold_tools.lab.docket import Docket
@@ -39,7 +40,7 @@ def changes(tmp_path_factory):
 
 
 def docket_of(changes, mode):
-    docket = Docket(BENCHES[mode](changes.modded), changes, MODES[mode].setup())
+    docket = Docket(BENCHES[mode](changes.modded), changes, setup_of(mode)())
     docket.add_all_changes()
     return docket
 
@@ -74,6 +75,6 @@ def test_every_change_is_tried_or_said_not_to_be_and_every_game_of_a_trial_start
     sent = pickle.loads(pickle.dumps(docket.variants))
     for case in docket.cases:
         for seed in range(1 if mode in ("siege", "kingdom") else 6):
-            pair = case.pair(*docket.benches(case), MODES[mode].setup(seed=seed))
+            pair = case.pair(*docket.benches(case), setup_of(mode)(seed=seed))
             for setup, variant in zip(pair, case.variants, strict=True):
                 assert start_match(sent.content(changes.modded, variant), setup, "random").game.legal()

@@ -42,7 +42,7 @@ class Table:
             if cell
         }
         world.due.clear()
-        world.tallies = {}
+        world.state.tallies = {}
         world.look_again()
         world.roller = LoadedDice(given.luck) if given.luck else None
         self.game = Duel(DuelSetup(), world)

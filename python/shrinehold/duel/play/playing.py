@@ -92,7 +92,7 @@ def _restore(world: DuelWorld, before: Before) -> None:
     start = entities[index].cell
     del world.standing[start]
     world.standing[earlier.cell] = entities[index] = replace(earlier)
-    world.tallies = before.tallies
+    world.state.tallies = before.tallies
     world.tell_of(Stepped, earlier, start, "undo", also=start)
 
 

@@ -35,7 +35,7 @@ def cannot_use(kingdom: KingdomWorld, user: int, host: str) -> str | None:
 def use(kingdom: KingdomWorld, thing: Thing, host: str) -> None:
     ability = kingdom.book.abilities[host]
     kingdom.pay(PLAYER, ability.cost)
-    kingdom.tallies = kingdom.tallies | {_ready(thing, host): kingdom.state.round + ability.cooldown}
+    kingdom.state.tallies = kingdom.tallies | {_ready(thing, host): kingdom.state.round + ability.cooldown}
     kingdom.firings += 1
     perform(ability.effects, Context(kingdom, thing, by=(host,)))
 

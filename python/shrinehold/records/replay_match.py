@@ -12,7 +12,7 @@ from shrinehold.records.recording import Frame
 from shrinehold.records.reel import Reel, blaming_the_file
 
 
-class Playback(Match[Any]):
+class ReplayMatch(Match[Any]):
     """Its game takes on each recorded state in turn, whatever today's rules would have made of the actions.
 
     It and its `step` raise BadReplay.
@@ -37,9 +37,9 @@ class Playback(Match[Any]):
     def finished(self) -> bool:
         return self._cursor.at_end and not self.at_cut
 
-    def at(self, actions: int) -> "Playback":
+    def at(self, actions: int) -> "ReplayMatch":
         """Another, held just after that action."""
-        playback = Playback(self.reel, self._result, actions)
+        playback = ReplayMatch(self.reel, self._result, actions)
         playback.held = True
         return playback
 
