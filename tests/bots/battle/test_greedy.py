@@ -1,11 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.battle.actions import EndTurn, Tame
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import Used
 from shrinehold.battle.fields.layout import Laid
-from shrinehold.battle.fields.masks import HEXES
+from shrinehold.battle.fields.masks import APART, HEXES
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.verbs.health import Damage
 from shrinehold.bots.battle.greedy import BlindToGround, GreedyBot
@@ -134,3 +135,24 @@ def test_it_goes_out_of_its_way_for_a_side_goal(content):
     arena.game.world.take_stock()
     take_turn(arena)
     assert arena.view.side_goal().state == "met" and not arena.state.laid
+
+
+def test_a_defender_does_not_wait_behind_a_totem(content):
+    def column(*built):
+        arena = Arena(content, [unit("knight_class", 0), *built], [dummy(11)], attacker=1)
+        take_turn(arena)
+        return HEXES.place(arena.units[0].hex)[0]
+
+    assert column(unit("war_totem", 0, 0)) == column() > 0
+
+
+def test_an_escort_does_not_hang_back_once_its_boss_is_fighting(content):
+    def gap(dealt):
+        friends = [unit("orc_reaver", 2), unit("sand_wyrm", 0, 0)]
+        arena = Arena(content, friends, [unit("archer_class", 11, row) for row in (3, 4, 5)], goal="leader", attacker=1)
+        arena.game.world.terms = replace(arena.game.world.terms, leader=1)
+        arena.units[1].dealt = dealt
+        take_turn(arena)
+        return min(APART[arena.units[0].hex][each.hex] for each in arena.units[2:])
+
+    assert gap(8) < gap(0)

@@ -27,6 +27,7 @@ def footing(world: BattleWorld, wanted: Mask, nerve: float = 1, walls: Walls = N
     attacking, hunted = unit.side == terms.attacker, unit.id == terms.leader and not kit.boss
     # Both sides grow bolder as time runs on, unless waiting is the very goal.
     urgency = min(1.0, max(0.0, 3 * world.state.clock.now / (errand.deadline or terms.limit) - PATIENCE))
+    urgency = 1.0 if _follows_a_boss(world) else urgency
     waiting = walls.sheltered or (not attacking and (hunted or terms.goal == "hold_out"))
     keen = BEHIND_WALLS if walls.sheltered else 0.15 if waiting else 1 + urgency
     caution = 0.6 if hunted or errand.guarded else 0.22 if kit.attack.range == 1 else 0.34
@@ -53,6 +54,14 @@ def footing(world: BattleWorld, wanted: Mask, nerve: float = 1, walls: Walls = N
     for hex in values.keys() & {field.banner, errand.chest}:
         values[hex] += BANNER
     return values
+
+
+def _follows_a_boss(world: BattleWorld) -> bool:
+    """Once a boss's side has struck a blow, none of it hangs back to let the others fight alone."""
+    leader, units, side = world.terms.leader, world.state.units, world.active.side
+    if leader is None or not world.kits[leader].boss or units[leader].side != side:
+        return False
+    return any(each.dealt for each in units if each.side == side)
 
 
 def _dangers(world: BattleWorld, wanted: Mask) -> tuple[dict[Hex, float], Mask, Mask]:

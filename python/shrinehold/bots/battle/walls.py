@@ -26,7 +26,8 @@ def walls_for(world: BattleWorld) -> Walls:
     friends, foes = world.sides(unit.side)
     barriers, here, attacking = built & foes, BIT[unit.hex], unit.side == world.terms.attacker
     ends = BIT[field.banner] if attacking and field.banner != NOWHERE else foes & ~built
-    sheltered = not attacking and bool(built & friends) and len(_rings(here, ends, field.open & ~built)) > SHELTERED
+    defended = not attacking and bool(_defences(world) & friends)
+    sheltered = defended and len(_rings(here, ends, field.open & ~built)) > SHELTERED
     direct = _rings(here, ends, field.open)
     if len(_rings(here, ends, field.open & ~barriers)) <= len(direct) + DETOUR:
         return Walls(barriers, 0, sheltered)
@@ -46,6 +47,13 @@ def worth_hitting(world: BattleWorld, walls: Walls) -> Mask:
         id for id in world.structures if kits[id].structure == "armed" or kits[id].kind.triggers or kits[id].kind.auras
     )
     return walls.breach | mask_of(units[id].hex for id in lively)
+
+
+def _defences(world: BattleWorld) -> Mask:
+    """The structures that are worth waiting behind. One that is only there for its aura, as a totem is, is no wall."""
+    units, kits = world.state.units, world.kits
+    kept = (id for id in world.structures if kits[id].structure == "armed" or not kits[id].kind.auras)
+    return mask_of(units[id].hex for id in kept)
 
 
 def _rings(start: Mask, ends: Mask, open: Mask) -> list[Mask]:
