@@ -1,7 +1,9 @@
 import pytest
 
-from shrinehold.battle.bands.muster import QUARTERS, Muster
+from shrinehold.battle.bands.muster import OPPONENTS, QUARTERS, Muster, level_of_skirmish, skirmish_setup
 from shrinehold.battle.bands.outfitting import worth
+from shrinehold.battle.opening import rival_budget
+from shrinehold.battle.setup import BattleSetup
 from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
 
@@ -27,3 +29,11 @@ def test_suggesting_and_dismissing_neither_make_nor_lose_money(content):
     with pytest.raises(Refused):
         muster.band()
     assert muster.money == 200
+
+
+def test_an_easy_skirmish_has_fewer_foes_and_a_hard_one_cleverer_foes(content):
+    easy, normal, hard = setups = [skirmish_setup(BattleSetup(difficulty=level)) for level in OPPONENTS]
+    assert [each.opponent for each in setups] == ["greedy", "greedy", "lookahead"]
+    assert [level_of_skirmish(each) for each in setups] == list(OPPONENTS)
+    assert rival_budget(content, easy, "rout") < rival_budget(content, normal, "rout")
+    assert rival_budget(content, hard, "rout") == rival_budget(content, normal, "rout")

@@ -10,6 +10,7 @@ from shrinehold.battle.fields.masks import APART, HEXES, NOWHERE, flooded, hexes
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import terms_of
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.content.definition import plain
 from shrinehold.core import BadSetup, Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
@@ -128,3 +129,17 @@ def test_nothing_is_aimed_or_laid_outside_the_field(content):
 def test_a_setup_that_names_what_is_not_there_is_refused_with_what_is(content, wrong):
     with pytest.raises(BadSetup, match="there are "):
         Battle.start(content, BattleSetup(**wrong))
+
+
+@pytest.mark.parametrize("battlefield", ["open_field", "the_pit"])
+def test_a_knight_with_a_spear_is_deployed_where_one_without_would_be(content, battlefield):
+    def post(*equipment):
+        band = Band(recruits=(Recruit(name="Aldric", kind="knight_class", equipment=equipment),))
+        return Battle.start(content, BattleSetup(battlefield=battlefield, goal="rout", band=band)).world.state.units[0]
+
+    assert post("boar_spear").hex == post().hex != NOWHERE
+
+
+def test_a_hazard_says_what_happens_to_a_unit_on_it(content):
+    text = plain(content["grounds/flames"].text(content))
+    assert text == "Ends a walk. When a unit ends its turn here: deal 4 fire damage to it."

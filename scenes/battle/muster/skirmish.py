@@ -14,23 +14,30 @@ from scenes.battle.muster.outfitter import Outfitter
 from scenes.battle.muster.roster import Roster
 from scenes.battle.muster.unit_screen import UnitScreen
 from scenes.battle.run.setting_out import SettingOut
+from scenes.battle.run.words import LEVELS
 from scenes.battle.words import side_name
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from scenes.ui.choices import Choices
 from scenes.ui.tooltip import on_hover, plain_tip
-from shrinehold.battle.bands.muster import Muster, fight_setup, musters_for, skirmish_setup
+from shrinehold.battle.bands.muster import (
+    OPPONENTS,
+    Muster,
+    fight_setup,
+    level_of_skirmish,
+    musters_for,
+    skirmish_setup,
+)
 from shrinehold.battle.opening import budget_of, terms_of
 from shrinehold.core import BadSetup, Refused
 from shrinehold.core.bands import Band
 from shrinehold.core.language import later, tr
 from shrinehold.core.setup import HUMAN
 
-LEVELS = {"random": later("Easy"), "greedy": later("Normal"), "lookahead": later("Hard")}
 LEVEL_MEANINGS = {
-    "random": later("The enemy blunders about."),
-    "greedy": later("The enemy takes the best that it sees, and never thinks ahead."),
-    "lookahead": later("The enemy thinks several turns ahead."),
+    "easy": later("The enemy has a weaker band, and never thinks ahead."),
+    "normal": later("The enemy takes the best that it sees, and never thinks ahead."),
+    "hard": later("The enemy thinks several turns ahead."),
 }
 
 
@@ -65,8 +72,8 @@ class Skirmish(Control):
         self.get_node("%Back").connect("pressed", lambda: self.closed.emit())
         drawn = terms_of(shelf.content, self.setup)
         self._choose([("terrain", drawn.terrain.id), ("goal", drawn.goal)])
-        for bot in LEVELS:
-            on_hover(self.levels.button(bot), partial(plain_tip, tr(LEVELS[bot]), tr(LEVEL_MEANINGS[bot])))
+        for level, name in LEVELS.items():
+            on_hover(self.levels.button(level), partial(plain_tip, tr(name), tr(LEVEL_MEANINGS[level])))
 
     @property
     def muster(self) -> Muster:
@@ -89,9 +96,9 @@ class Skirmish(Control):
         self.setup = wanted
         return self._show_band(self._side if wanted.opponent == HUMAN else 0)
 
-    def _choose_level(self, bot: str) -> None:
-        self.choice.bot = bot
-        self._choose([("opponent", bot)])
+    def _choose_level(self, level: str) -> None:
+        self.choice.bot, difficulty = OPPONENTS[level]
+        self._choose([("opponent", self.choice.bot), ("difficulty", difficulty)])
 
     def _show_band(self, side: int) -> None:
         self._side, self._outfitter.refusal = side, ""
@@ -121,7 +128,7 @@ class Skirmish(Control):
         self.choice.present(setup, self.terms)
         sides = {side: tr("{side}'s band", side=side_name(side)) for side in (0, 1)}
         self.sides.offer(sides, self._side, self._show_band)
-        self.levels.offer({bot: tr(name) for bot, name in LEVELS.items()}, setup.opponent, self._choose_level)
+        self.levels.offer({id: tr(name) for id, name in LEVELS.items()}, level_of_skirmish(setup), self._choose_level)
         self.sides.visible, self.levels.visible = shared, not shared
         self.roster.present(self.terms.horoscope, self._side)
         if self.atlas.visible:

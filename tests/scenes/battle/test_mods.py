@@ -50,7 +50,7 @@ async def test_a_mods_mechanics_are_forecast_played_and_shown(root):
     await player.click()
     await player.settled()
     await player.point(HEXES.at(0, 6))
-    assert "Wildfire: For whoever is there: At the end of its turn: take 4 fire damage." in player.forecast
+    assert "Wildfire: When a unit ends its turn here: deal 4 fire damage to it." in player.forecast
 
     await player.make(Use(hob.hex, "dazzling_dust"))
     await player.make(Use(ulric.hex, "toadify"))

@@ -28,6 +28,9 @@ async def a_band_is_raised_for_a_place_of_the_players_choice(player):
     for button in (roster.button("Clear"), roster.button("Fight")):
         await player.click(button)
     assert "Recruit somebody first." in words_in(roster)
+    for level in ("easy", "normal"):
+        await player.click(lobby.levels.button(level))
+        assert (lobby.setup.opponent, lobby.setup.difficulty) == ("greedy", level)
     await player.click(lobby.choice.foes.button("boss"))
     assert lobby.terms.kits[lobby.terms.leader].boss
     for button in (lobby.choice.foes.button("wild"), lobby.choice.goals.button("hold")):

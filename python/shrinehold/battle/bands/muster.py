@@ -23,8 +23,8 @@ from shrinehold.core.language import tr
 from shrinehold.core.setup import HUMAN, Setup
 
 QUARTERS = MOST_FIGHTERS
-# A skirmish's difficulty is its opponent's skill. The foes' budget stays as it is.
-OPPONENTS = {"easy": "random", "normal": "greedy", "hard": "lookahead"}
+# For each level of a skirmish, its bot and the difficulty that sets the foes' budget.
+OPPONENTS = {"easy": ("greedy", "easy"), "normal": ("greedy", "normal"), "hard": ("lookahead", "normal")}
 
 
 @dataclass
@@ -186,10 +186,16 @@ class Muster:
 
 
 def skirmish_setup(setup: Setup) -> BattleSetup:
-    """As the lobby offers it, with the bot that its difficulty stands for."""
+    """As the lobby offers it, with the bot and the budget that its difficulty stands for."""
     own = BattleSetup.of(setup)
-    opponent = OPPONENTS.get(own.difficulty, "greedy") if own.opponent == "greedy" else own.opponent
-    return replace(own, foes=own.foes or "wild", opponent=opponent, difficulty="normal")
+    level = OPPONENTS.get(own.difficulty) if own.opponent == "greedy" else None
+    opponent, difficulty = level or (own.opponent, "normal")
+    return replace(own, foes=own.foes or "wild", opponent=opponent, difficulty=difficulty)
+
+
+def level_of_skirmish(setup: BattleSetup) -> str | None:
+    """None, if it has an opponent that no level stands for."""
+    return next((level for level, foe in OPPONENTS.items() if foe == (setup.opponent, setup.difficulty)), None)
 
 
 def fight_setup(content: Content, setup: BattleSetup, musters: Sequence[Muster]) -> BattleSetup:

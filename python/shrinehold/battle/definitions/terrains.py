@@ -1,21 +1,23 @@
 """Where a battle is fought: its country, and what each hex is made of."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from shrinehold.battle.definitions.constants import rules_of
-from shrinehold.battle.definitions.dialect import DIALECT
+from shrinehold.battle.definitions.dialect import DIALECT, MOMENTS
 from shrinehold.battle.definitions.hosts import Host
 from shrinehold.battle.definitions.selector import GroundId
 from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import Words, joined, phrase, sentence
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.rules.dialect import TagId
 from shrinehold.rules.text import Voice, any_of
+from shrinehold.rules.triggers import Trigger
 
 Patch = GroundId
 Floor = Literal["grass", "scree", "loam", "sand", "mud", "snow", "ash"]
@@ -28,6 +30,17 @@ Letter = Annotated[str, Meta(pattern=r"^[^\s.]$")]
 OPEN = "."  # In a scenario's rows, the terrain's open ground.
 OUTSIDE = "outside"  # The ground of each hex that is no part of the field.
 TerrainIds = Annotated[tuple[Annotated[str, refers_to("terrains")], ...], Meta(max_length=20)]
+
+# How a ground's text begins the moments that are about the hex itself.
+_HERE = {
+    "enter": later("when a unit comes here"),
+    "turn_start": later("when a unit starts its turn here"),
+    "turn_end": later("when a unit ends its turn here"),
+}
+_GROUND_DIALECT = replace(
+    DIALECT,
+    own_moments=MOMENTS | {word: MOMENTS[word]._replace(own=own, other=later("it")) for word, own in _HERE.items()},
+)
 
 
 class Ground(Host, frozen=True, kw_only=True):
@@ -111,9 +124,18 @@ class Ground(Host, frozen=True, kw_only=True):
             tr("blocks sight") if self.screens else "",
         ]
         plain = phrase("A mark that other rules look for.") if self.overlay else sentence(tr("open ground"))
-        powers = self.powers.text(voice)
-        powers = powers and phrase("For whoever is there: {powers}", powers=powers)
-        return joined([sentence(joined(facts, ", ")), powers]) or plain
+        local = [each for each in self.triggers if each.when in _HERE and each.of is None]
+        others = self.powers._replace(triggers=[each for each in self.triggers if each not in local]).text(voice)
+        others = others and phrase("For whoever is there: {powers}", powers=others)
+        return joined([sentence(joined(facts, ", ")), *(_told_here(each, voice) for each in local), others]) or plain
+
+
+def _told_here(trigger: Trigger[Any, Any], voice: Voice) -> Text:
+    """At these moments `self` is the `target`, and by that name it reads "deal 4 damage to it" and not "take 4"."""
+    effects = [
+        structs.replace(each, to="target") if getattr(each, "to", None) == "self" else each for each in trigger.effects
+    ]
+    return structs.replace(trigger, effects=tuple(effects)).text(voice._replace(dialect=_GROUND_DIALECT))
 
 
 class Terrain(Host, frozen=True, kw_only=True):

@@ -19,10 +19,11 @@ def draw_up(world: BattleWorld, side: int) -> None:
     starting = [each for each in units[: len(terms.kits)] if each.side == side][: terms.bands[side].fighters]
     free = world.field.open & ~sum(world.sides(side))
     for unit in (each for each in starting if not terms.is_fixed(each.id)):
-        front, zone = world.kits[unit.id].attack.range == 1 and unit.id != terms.leader, terms.zones[side]
+        # A spear's reach makes no shooter, so the attack counts as it is without equipment.
+        shoots, hunted = world.kits[unit.id].kind.attack.range > 1, unit.id == terms.leader
+        front, zone = not (shoots or hunted), terms.zones[side]
         if terms.layout.battlefield:
-            shoots = world.kits[unit.id].attack.range > 1 and unit.id != terms.leader
-            high = world.field.hills & mask_of(zone) if shoots else 0
+            high = world.field.hills & mask_of(zone) if shoots and not hunted else 0
             posts = _formation(zone, terms.zones[1 - side], front, high)
         else:
             posts = [*(hex for hex in _posts(side, front) if hex in zone), *zone]
