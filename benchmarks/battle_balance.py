@@ -40,7 +40,7 @@ HOMES = {
     "pyromancer": ("grassland", "narrow_valley", "knight_class"),
     "stormcaller": ("ashland", "lava_flow", "rogue_class"),
     "high_priest": ("grassland", "open_field", "knight_class"),
-    "inquisitor": ("grassland", "open_field", "rogue_class"),
+    "inquisitor": ("grassland", "open_field", "mage_class"),
     "assassin": ("grassland", "broad_country", "mage_class"),
     "swashbuckler": ("mountain", "ravine_crossing", "rogue_class"),
 }

@@ -1,7 +1,7 @@
 reactions:
   - id: arrow_catcher
     name: Arrow Catcher
-    cost: {food: 4}
+    cost: {food: 7}
     when: shot
     dodge: true
 

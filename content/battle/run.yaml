@@ -4,14 +4,14 @@ battle_runs:
     stages:
       - {stops: [fight, fight], foes: 66}
       - {stops: [fight, fight, elite], foes: 86}
-      - {stops: [fight, elite, fort], foes: 97, level: 2}
-      - {stops: [fight, fight, elite], foes: 116, level: 2}
-      - {stops: [lair, lair], foes: 144, level: 3}
-      - {stops: [fight, fight, fort], foes: 150, level: 4}
-      - {stops: [fight, elite, fort], foes: 165, level: 5}
-      - {stops: [fight, elite, lair], foes: 180, level: 6}
-      - {stops: [fight, elite, fort], foes: 186, level: 7}
-      - {stops: [capital], foes: 265, level: 7}
+      - {stops: [fight, elite, fort], foes: 100, level: 2}
+      - {stops: [fight, fight, elite], foes: 124, level: 2}
+      - {stops: [lair, lair], foes: 162, level: 3}
+      - {stops: [fight, fight, fort], foes: 174, level: 4}
+      - {stops: [fight, elite, fort], foes: 194, level: 5}
+      - {stops: [fight, elite, lair], foes: 214, level: 6}
+      - {stops: [fight, elite, fort], foes: 224, level: 7}
+      - {stops: [capital], foes: 320, level: 7}
     budgets: {fight: 100, elite: 120, lair: 110, fort: 90, capital: 100}
     quarters: 8
     retreats: 1

@@ -26,8 +26,8 @@ promotions:
     name: Ranger
     flavour: No ground is rough to her.
     promotes: archer_class
-    gives: {health: 5, guard: 1, move: 1}
-    auras: [{at_most: {step_cost: 1}}]
+    gives: {health: 5, damage: 1, guard: 1, move: 1}
+    auras: [{at_most: {step_cost: 1}}, {if: {on: woods}, adds: {might: 2}}]
     skills: [snare_trap]
     teaches: [parting_shot]
 
@@ -57,7 +57,7 @@ promotions:
     name: Inquisitor
     flavour: He points, and the whole band knows whom to hit.
     promotes: cleric_class
-    gives: {damage: 1, guard: 1}
+    gives: {ward: 3}
     skills: [brand]
     teaches: [judgement]
 
@@ -65,7 +65,8 @@ promotions:
     name: Assassin
     flavour: One name at a time.
     promotes: rogue_class
-    gives: {health: 5, damage: 2, speed: -10}
+    gives: {health: 5, damage: 2, ward: 1, speed: -10}
+    triggers: [{when: kill, effects: [{do: refresh, what: interaction, to: self}]}]
     skills: [death_mark]
     teaches: [execute]
   - id: swashbuckler
@@ -297,8 +298,9 @@ skills:
     style: spell
     element: holy
     range: 3
-    cooldown: 2
-    effects: [{do: damage, amount: 6}, {do: apply, status: marked, for: 2}]
+    spends: nothing
+    cooldown: 3
+    effects: [{do: damage, amount: 2}, {do: apply, status: marked, for: 2}]
   - id: judgement
     name: Judgement
     cost: {money: 10}
@@ -314,7 +316,7 @@ skills:
     element: dark
     range: 4
     spends: nothing
-    cooldown: 3
+    cooldown: 2
     effects: [{do: apply, status: marked, for: 2}]
   - id: execute
     name: Execute

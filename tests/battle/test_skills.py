@@ -64,7 +64,7 @@ OUTCOMES = {
     "troll_blood": ("user", {"user": "regrowth5x3"}),
     "blade_dance": ("user", {"near": "-7", "side": "-7"}),
     "bramble_burst": ("far", {"far": "-9"}),
-    "brand": ("far", {"far": "-6 marked1x2"}),
+    "brand": ("far", {"far": "-2 marked1x2"}),
     "burrow_strike": ("far", {"user": "to 5,4", "far": "-10"}),
     "leaping_spark": ("far", {"near": "-4", "far": "-8"}),
     "comet_fall": ("far", {"far": "-11 burning2x2"}),
