@@ -24,7 +24,7 @@ def command(folder: Path, game: str | None) -> None:
         raise click.UsageError(f"{folder} would lie inside the mod in {around}. Choose a folder outside it.")
     address, own = game or own_address(), examine()
     title = "".join(filter(str.isprintable, Path(os.path.abspath(folder)).name))
-    id = id_for(title, {*own.register.entries, own.mods[0].id})
+    id = id_for(title, own.mods[0].id, set(own.register.entries))
     name = re.sub(r"[\s_-]+", " ", title).strip()[:100] or "My mod"
     with writing_to(folder, "DIR"):
         write_starter(folder, id, name[0].upper() + name[1:], address)

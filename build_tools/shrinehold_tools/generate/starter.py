@@ -23,10 +23,10 @@ SCHEMAS = ".schemas"
 LONGEST_ID = 40
 
 
-def id_for(folder_name: str, taken: set[str]) -> str:
-    """A mod's id from its folder's name, such that none of the ids that it starts with is taken."""
+def id_for(folder_name: str, game: str, taken: set[str]) -> str:
+    """A mod's id from its folder's name, such that it is not the game's, and no id of its definitions is taken."""
     id = tidy_id(folder_name)[:LONGEST_ID] or "my_mod"
-    while id == "null" or not taken.isdisjoint([id, f"{id}_tower", f"{id}_scout"]):
+    while id in ("null", game) or not taken.isdisjoint([f"{id}_tower", f"{id}_scout"]):
         id += "_mod"
     return id
 
