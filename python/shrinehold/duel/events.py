@@ -98,7 +98,7 @@ class Activated(Befell, frozen=True):
 
 
 class Triggered(Befell, frozen=True):
-    host: str  # The address of the definition that has the trigger.
+    host: str = ""  # The address of the definition that has the trigger. A replay of 0.1.0 has none.
 
 
 class Stirred(Befell, frozen=True):
