@@ -130,13 +130,15 @@ class Builder(Control):
 
     def _copy_code(self) -> None:
         code = to_code(self._hero.id, self.cards)
-        DisplayServer.clipboard_set(code)
-        self._say(Fact("tick", tr("Copied: {code}", code=code)), "ui_saved")
+        if copied := DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+            DisplayServer.clipboard_set(code)
+        self._say(Fact("tick", tr("Copied: {code}", code=code) if copied else code), "ui_saved")
 
     def _paste_code(self) -> None:
         """As a new deck of the hero that the code is for, so that no deck is lost."""
+        pasted = DisplayServer.clipboard_get() if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD) else ""
         try:
-            hero, cards = from_code(DisplayServer.clipboard_get(), self._content)
+            hero, cards = from_code(pasted, self._content)
         except BadCode as error:
             self._say(Fact("warning", str(error)))
             return
