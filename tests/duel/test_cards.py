@@ -164,7 +164,7 @@ case("sapling", "On death: lay nature tiles within 1 of its cell.", FREE, lambda
 case("dryad", "At turn end: give your friends on a nature tile 1 energy.", FREE,
      lambda t: (t.friend.energy, t.hero.energy) == (1, 0),
      before=lambda t: (t.lay("n", FRIEND), setattr(t.hero, "energy", 0)), after=lambda t: t.end())
-case("veteran", "When it strikes back: gain +1 attack.", FREE, lambda t: t.world.attack(made(t)) == 2,
+case("veteran", "When striking back: gain +1 attack.", FREE, lambda t: t.world.attack(made(t)) == 2,
      after=lambda t: (strikes(t), is_struck(t), t.end()))
 case("blacksmith", "On arrival: give your hero a stone heart.", FREE, lambda t: letters(t.hero) == "rrrr----s")
 case("bomb_top", "On death: deal 2 to others within 1.", FREE, lambda t: letters(t.world.standing[1, 5]) == "r--",

@@ -257,7 +257,9 @@ def test_a_pillage_site_gives_enemies_what_the_text_says(subject):
     arena.wait(9)
     (foe,) = arena.state.foes.values()
     gains, drops = words(subject).split("each drops")
-    assert [f"{layer.pieces} {layer.types[0]}" for layer in foe.armour.layers] == re.findall(r"(\d+ \w+) armour", gains)
+    adjectives = {"melts": "meltable", "conducts": "conductive"}
+    worn = [f"{layer.pieces} {adjectives.get(layer.types[0], layer.types[0])}" for layer in foe.armour.layers]
+    assert worn == re.findall(r"(\d+ \w+) armour", gains)
     assert (foe.armour.body - 1, foe.speed / 5 - 100) == (number(subject, "# body"), number(subject, "#% speed"))
     assert (foe.treasure, foe.xp) == (amounts(drops), number(subject, "# xp"))
 

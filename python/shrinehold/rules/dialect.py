@@ -116,6 +116,7 @@ class Dialect:
     own_who: Mapping[str, Who] = field(default_factory=dict)
     # What a moment or a blow can be `by`, beside the ids of tags, statuses and cards: each with its words.
     causes: Mapping[str, str] = field(default_factory=dict)
+    means: Mapping[str, str] = field(default_factory=dict)  # Other words for a cause, after "hits with" or "hit by".
 
     @cached_property
     def moments(self) -> Mapping[str, Moment]:

@@ -122,6 +122,8 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
         return "target" in (to, getattr(to, "who", None)) or getattr(to, "origin", None) in ("aim", "target")
 
     def whom(self, voice: Voice) -> Text:
+        if voice.crowd and self.recipients == "target":
+            return phrase("each of them")
         return amounts.whom(self.recipients, voice)
 
     def is_own(self, voice: Voice) -> bool:

@@ -197,13 +197,13 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
             return plural("the nearest {things}", "the {n} nearest {things}", most, things=things)
         if self.highest == "distance":
             return plural("the furthest {things}", "the {n} furthest {things}", most, things=things)
+        if most and not (self.lowest or self.highest):
+            return plural("the oldest {things}", "the {n} oldest {things}", most, things=things)
         if most:
             things = plural("the {things}", "the {n} {things}", most, things=things)
             if self.lowest:
                 return phrase("{things} with the least {stat}", things=things, stat=voice.stat(self.lowest))
-            if self.highest:
-                return phrase("{things} with the most {stat}", things=things, stat=voice.stat(self.highest))
-            return phrase("{things} that came first", things=things)
+            return phrase("{things} with the most {stat}", things=things, stat=voice.stat(self.highest or ""))
         return things if self.within is not None else amounts.of_group(who, things)
 
     def noun(self, voice: Voice, many: bool, usual: str = "everyone") -> Text:
@@ -251,7 +251,7 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         if self.at_least is not None or self.at_most is not None:
             yield self._comparison(voice)
         if self.by:
-            yield Quality("fact", phrase("it comes of {cause}", cause=cause(self.by, voice)))
+            yield Quality("fact", phrase("the cause is {cause}", cause=cause(self.by, voice)))
         if self.last:
             yield Quality("fact", phrase(_OUTCOMES[self.last][0]))
         yield from self._inner_qualities(voice)
@@ -304,6 +304,8 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         else:
             bounds = phrase("at least {n}", n=least) if least else phrase("at most {n}", n=most or "")
         plain_numbers = all(isinstance(each, int | None) for each in (self.at_least, self.at_most))
+        if self.stat and self.at_most == 0 and self.at_least is None:
+            return Quality("possession", phrase("no {things}", things=voice.stat(self.stat)))
         if self.stat and plain_numbers:
             return Quality("possession", phrase("{n} {things}", n=bounds, things=voice.stat(self.stat)))
         if self.stat:
@@ -324,6 +326,15 @@ def cause(word: str, voice: Voice) -> Words:
     kinds = ("tags", f"{voice.dialect.mode}_elements", voice.dialect.status_kind)
     kind = next((each for each in kinds if f"{each}/{word}" in voice.content), None)
     return voice.term(kind, word) if kind else voice.title(word)
+
+
+def means(word: str, voice: Voice) -> Words:
+    """A cause, as in "kills with fire"."""
+    if word in voice.dialect.means:
+        return phrase(voice.dialect.means[word])
+    kind = f"{voice.dialect.mode}_elements"
+    element = voice.content.get(f"{kind}/{word}")
+    return voice.term(kind, word, tr(element.name).lower()) if element else cause(word, voice)
 
 
 def admits(who: str | Selector[Any], context: Context[Any], thing: Any) -> bool:

@@ -22,6 +22,8 @@ class Voice(NamedTuple):
     aimed: bool = True  # Effects are centred on the target.
     several: bool = False  # The effect before touched a group, so `them` is no "it".
     explains: bool = True  # Off inside the meaning of a keyword, which may well name itself.
+    crowd: bool = False  # The target is each of those in an area.
+    fallen: bool = False  # The subject has just died.
 
     @property
     def place(self) -> Words | None:
@@ -109,11 +111,14 @@ class Quality(NamedTuple):
     sort: Literal["adjective", "kind", "position", "possession", "deed", "fact"]
     words: Words
     denied: bool = False
+    bare: Words = ""  # A possession without its article, for "has no stone heart".
 
     def narrowing(self, noun: Words) -> Text:
         return phrase(_FORMS[self.sort][self.denied], noun=noun, words=self.words)
 
     def said_of(self, name: Words) -> Text:
+        if self.denied and self.bare:
+            return phrase("{noun} has no {words}", noun=name, words=self.bare)
         return phrase(_FORMS[self.sort][2 + self.denied], noun=name, words=self.words, one=article(say(self.words)))
 
 
@@ -132,6 +137,13 @@ def said_of(name: Words, qualities: Iterable[Quality]) -> Text:
         clauses.append(quality.said_of(name))
         name = name if quality.sort == "fact" else tr("it")
     return all_of(clauses)
+
+
+def in_short(qualities: Sequence[Quality]) -> Text:
+    """ "on a cursed tile", where it is plain who is meant. That spares a hero the "it". Nothing, if it needs a verb."""
+    if all(each.sort == "position" and not each.denied for each in qualities):
+        return all_of([each.words for each in qualities])
+    return ()
 
 
 def all_of(parts: Sequence[Words]) -> Text:

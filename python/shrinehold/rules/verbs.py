@@ -1,5 +1,6 @@
 """The effects that mean the same in every mode. A mode lists them among its own, as `Apply[ItsSelector]`."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
@@ -17,6 +18,9 @@ from shrinehold.rules.text import Voice
 from shrinehold.rules.worth import Judge
 
 Stacks = Annotated[int, Meta(ge=1, le=MOST_STACKS)]
+
+# One is made Poisoned or Frozen, and given Poison or Speed. It is asked of the name as its author wrote it.
+_PARTICIPLE = re.compile(r"\w{2,}(?:[^\We]ed|o[zkl]en)")
 
 
 class Apply(Targeted[S], frozen=True, kw_only=True, tag="apply"):
@@ -36,10 +40,15 @@ class Apply(Targeted[S], frozen=True, kw_only=True, tag="apply"):
             what = keyword(self.status, self.stacks, voice)
         else:
             what = amounts.measure(self.stacks, voice, voice.status(self.status))
-        usual = getattr(voice.content.get(f"{voice.dialect.status_kind}/{self.status}"), "lasts", None)
+        status = voice.content.get(f"{voice.dialect.status_kind}/{self.status}")
+        usual = getattr(status, "lasts", None)
         if (lasts := usual if self.lasts is None else self.lasts) is not None:
             what = phrase("{status} {lasting}", status=what, lasting=voice.dialect.lasting(lasts))
-        return self.give(voice, what)
+        if not (status and isinstance(self.stacks, int) and _PARTICIPLE.fullmatch(status.name)):
+            return self.give(voice, what)
+        if self.is_own(voice):
+            return self.own(phrase("become {state}", state=what), voice)
+        return phrase("make {whom} {state}", whom=self.whom(voice), state=what)
 
     def benefit(self, judge: Judge) -> float:
         return judge.status(self.status, judge.amount(self.stacks), self.lasts)

@@ -150,7 +150,7 @@ class Usable(Definition, frozen=True, kw_only=True):
                 if self.condition
                 else "",
                 accuracy_text(self.accuracy),
-                sentences(self.effects, voice),
+                sentences(self.effects, voice._replace(crowd=self.has_area)),
                 phrase(_SPENDS[self.spends]) if self.spends in _SPENDS else "",
             ]
         )

@@ -8,7 +8,7 @@ from shrinehold.content.definition import Text
 from shrinehold.content.wording import Words, phrase, plural, sentence
 from shrinehold.core.language import later, tr
 from shrinehold.rules import amounts
-from shrinehold.rules.text import Voice, said_of
+from shrinehold.rules.text import Voice, in_short, said_of
 
 _CARDS = {
     None: later("cards"),
@@ -69,6 +69,7 @@ def _damage(to: Any, amount: int, voice: Voice) -> Text:
     proviso: Text = ()
     whom: Words = amounts.whom(to, voice)
     if one and not isinstance(to, str) and not to.most:
-        whom, proviso = voice.name(to.who), said_of(tr("it"), replace(to, who=None).qualities(voice))
+        qualities = list(replace(to, who=None).qualities(voice))
+        whom, proviso = voice.name(to.who), in_short(qualities) or said_of(tr("it"), qualities)
     text = plural("{whom} takes {change}", "{whom} take {change}", 1 if one else 2, whom=whom, change=change)
     return phrase("{what} while {condition}", what=text, condition=proviso) if proviso else text

@@ -28,7 +28,7 @@ MOMENTS = {
         often=3,
         every=later("once in {n} turns, at the end"),
     ),
-    "attack": Moment(later("when it attacks"), later("when {who} attacks"), later("attacked"), _TARGET, often=2),
+    "attack": Moment(later("when attacking"), later("when {who} attacks"), later("attacked"), _TARGET, often=2),
     "attacked": Moment(
         later("when attacked"), later("when {who} is attacked"), later("was attacked"), _ATTACKER, often=2
     ),
@@ -36,7 +36,7 @@ MOMENTS = {
         later("on a strike"), later("when {who} strikes"), later("struck"), _TARGET, ENEMY, _DAMAGE, often=2
     ),
     "strike_back": Moment(
-        later("when it [strikes back]"),
+        later("when [striking back|strikes back]"),
         later("when {who} [strikes back]"),
         later("struck back"),
         _ATTACKER,
@@ -49,10 +49,10 @@ MOMENTS = {
     "kill": Moment(
         later("on a kill"), later("when {who} kills"), later("killed"), later("the slain"), often=0.6, aims=False
     ),
-    "missed": Moment(later("when it misses"), later("when {who} misses"), later("missed"), _TARGET, often=0.5),
-    "dodged": Moment(later("when it dodges"), later("when {who} dodges"), later("dodged"), _ATTACKER, often=0.5),
+    "missed": Moment(later("on a miss"), later("when {who} misses"), later("missed"), _TARGET, often=0.5),
+    "dodged": Moment(later("on a dodge"), later("when {who} dodges"), later("dodged"), _ATTACKER, often=0.5),
     "damaged": Moment(
-        later("when it is hurt"),
+        later("when hurt"),
         later("when {who} is hurt"),
         later("was hurt"),
         later("whoever hurt it"),
@@ -61,7 +61,7 @@ MOMENTS = {
         often=1.5,
     ),
     "dealt": Moment(
-        later("when it deals damage"),
+        later("when dealing damage"),
         later("when {who} deals damage"),
         later("dealt damage"),
         later("the victim"),
@@ -82,7 +82,7 @@ MOMENTS = {
         later("when it would die"), later("when {who} would die"), later("cheated death"), _ATTACKER, often=0.7
     ),
     "healed": Moment(
-        later("when it is healed"),
+        later("when healed"),
         later("when {who} is healed"),
         later("was healed"),
         amount=later("the hearts healed"),
@@ -96,7 +96,7 @@ MOMENTS = {
         later("after it moves"), later("after {who} moves"), later("moved"), amount=later("the steps"), often=2
     ),
     "ability": Moment(later("after its ability"), later("after {who} uses an ability"), later("used an ability")),
-    "armed": Moment(later("when it is armed"), later("when {who} is armed"), later("was armed"), often=0.5),
+    "armed": Moment(later("when armed"), later("when {who} is armed"), later("was armed"), often=0.5),
     "disarmed": Moment(
         later("when its weapon breaks"), later("when {who} loses a weapon"), later("lost a weapon"), often=0.5
     ),

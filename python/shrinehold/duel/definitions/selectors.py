@@ -149,7 +149,8 @@ class DuelSelector(Selector["DuelSelector"], frozen=True, kw_only=True):
         if self.heart:
             yield Quality("possession", hearts_of(self.heart))
         if self.lacks:
-            yield Quality("possession", hearts_of(self.lacks), denied=True)
+            bare = phrase(DIALECT.stats[f"{self.lacks}_hearts"].one)
+            yield Quality("possession", hearts_of(self.lacks), denied=True, bare=bare)
 
 
 class Aim(Part, frozen=True, kw_only=True):

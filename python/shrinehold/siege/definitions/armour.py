@@ -33,8 +33,7 @@ class Layer(Part, frozen=True, kw_only=True):
         return "conducts" in self.types or "metal" in self.types
 
     def words(self) -> Text:
-        types = joined(key(each) if each != "normal" else phrase("normal") for each in self.types)
-        return phrase("{pieces} {types}", pieces=self.pieces, types=types)
+        return phrase("{pieces} {types}", pieces=self.pieces, types=joined(map(armour_word, self.types)))
 
 
 Layers = Annotated[tuple[Layer, ...], Meta(description="Layers of armour, from the outside in.", max_length=12)]
@@ -48,6 +47,16 @@ Traits = Annotated[
         max_length=4,
     ),
 ]
+
+
+def armour_word(type: ArmourType) -> Text:
+    """As it stands before "armour"."""
+    adjectives = {
+        "normal": phrase("normal"),
+        "melts": phrase("[meltable|melts]"),
+        "conducts": phrase("[conductive|conducts]"),
+    }
+    return adjectives.get(type) or key(type)
 
 
 def armour_phrase(layers: Iterable[Layer]) -> Text:

@@ -161,6 +161,13 @@ CAUSES = {
     "temple": later("temples"),
     **{each: each for each in RESOURCES},
 }
+MEANS = {
+    "normal": later("plain damage"),
+    "heavy": later("[heavy] damage"),
+    "piercing": later("[piercing] damage"),
+    "area": later("[area] damage"),
+    "cursed": later("[cursed] damage"),
+}
 
 DIALECT = Dialect(
     mode="siege",
@@ -169,6 +176,7 @@ DIALECT = Dialect(
     own_deeds=DEEDS,
     own_who=WHO,
     causes=CAUSES,
+    means=MEANS,
     lasting=lambda seconds: phrase("for {seconds} s", seconds=seconds),
     time="seconds of the day",
     lifetime=30,

@@ -12,7 +12,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.rules.context import Context
 from shrinehold.rules.selectors import Selector, Test
 from shrinehold.rules.text import Quality, Voice
-from shrinehold.siege.definitions.armour import ArmourType, DamageType
+from shrinehold.siege.definitions.armour import ArmourType, DamageType, armour_word
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.elements import ElementId, element_word
 from shrinehold.siege.definitions.types import TYPE_NAMES, CardType
@@ -73,9 +73,7 @@ class SiegeSelector(Selector["SiegeSelector"], frozen=True, kw_only=True):
         if self.type:
             yield Quality("kind", tr(_TYPES[self.type]).lower())
         if self.wears:
-            yield Quality(
-                "possession", phrase("{type} armour", type=key(self.wears) if self.wears != "normal" else tr("normal"))
-            )
+            yield Quality("possession", phrase("{type} armour", type=armour_word(self.wears)))
         if self.deals:
             yield Quality(
                 "possession", phrase("{sort} hits", sort=key(self.deals) if self.deals != "normal" else tr("normal"))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, key, phrase, plural, sentence
+from shrinehold.core.language import tr
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.text import Voice
 from shrinehold.siege.definitions.armour import DamageType
@@ -91,7 +92,8 @@ class Specialty(Bearer, frozen=True, kw_only=True):
             phrase("each soldier is a {soldier}", soldier=voice.title(self.soldier)) if self.soldier else (),
             plural("+{n} soldier", "+{n} soldiers", self.soldiers) if self.soldiers else (),
         ]
-        return joined([*map(sentence, changes), texts(self.effects, voice), self.powers_text(content)])
+        on_hit = voice._replace(target=tr("the target"), aimed=False)
+        return joined([*map(sentence, changes), texts(self.effects, on_hit), self.powers_text(content)])
 
     def problems(self, content: Content) -> Iterator[Problem]:
         yield from super().problems(content)

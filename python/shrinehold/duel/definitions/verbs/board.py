@@ -55,7 +55,11 @@ class Push(OnOthers, frozen=True, kw_only=True, tag="push"):
         return went + vitals.hurt(world, it, damage, doer=doer, by=context.cause)
 
     def phrase(self, voice: Voice) -> Text:
-        text = plural("push {whom} back {n} cell", "push {whom} back {n} cells", self.cells, whom=self.whom(voice))
+        whom, group = self.whom(voice), getattr(self.recipients, "who", None)
+        if group and voice.dialect.who[group].many and self.recipients == DuelSelector(who=group, within=1):
+            # In "within 1 back 1 cell", the two numbers run together.
+            whom = phrase("adjacent {group}", group=amounts.noun(group, voice, many=True))
+        text = plural("push {whom} back {n} cell", "push {whom} back {n} cells", self.cells, whom=whom)
         return phrase("{push} ([slam] {damage})", push=text, damage=self.slam) if self.slam else text
 
     def benefit(self, judge: Judge) -> float:

@@ -63,6 +63,8 @@ class Summon(Effect[DuelSelector], frozen=True, kw_only=True, tag="summon"):
             what = amounts.measure(self.copies, voice, what, phrase("{n} × {what}", n=str(self.copies), what=what))
         if self.side == "rival":
             what = phrase("{what} for the rival", what=what)
+        if voice.fallen and (self.at in ("subject", "target") or (self.at is None and voice.place)):
+            return phrase("summon {what} where it fell", what=what)
         if cell := amounts.whom(self.at, voice, "cells") if self.at else voice.place:
             return phrase("summon {what} at {cell}", what=what, cell=cell)
         return phrase("summon {what}", what=what)

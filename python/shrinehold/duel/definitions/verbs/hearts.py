@@ -9,6 +9,7 @@ from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr
 from shrinehold.duel import hearts as rows
 from shrinehold.duel.definitions.names import any_hearts, hearts_of, kind_of_hearts
+from shrinehold.duel.definitions.selectors import DuelSelector
 from shrinehold.duel.definitions.terms import MAX_HEARTS, FullHeart, Heart
 from shrinehold.duel.definitions.verbs.bases import Casting, Counted, HowMuch, OnEntities
 from shrinehold.duel.play import vitals
@@ -76,7 +77,10 @@ class Grant(OnHearts, frozen=True, kw_only=True, tag="grant"):
         return vitals.gain(context.world, it, self.heart, context.measure)
 
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, self.measure(voice, kind_of_hearts(self.heart), hearts_of(self.heart, self.fixed)))
+        hearts = self.measure(voice, kind_of_hearts(self.heart), hearts_of(self.heart, self.fixed))
+        if self.is_own(voice) and self.recipients == DuelSelector(who="self", lacks=self.heart):
+            return phrase("gain {hearts} if you have none", hearts=hearts)
+        return self.give(voice, hearts)
 
     def benefit(self, judge: Judge) -> float:
         return judge.amount(self.measured)
@@ -114,7 +118,7 @@ class Strip(OnHearts, frozen=True, kw_only=True, tag="strip"):
         if self.heart and self.measured == MAX_HEARTS and self.recipients == "self":
             kind = kind_of_hearts(self.heart)
             if voice.doer:
-                return phrase("{doer} loses its {hearts}", doer=voice.doer, hearts=kind)
+                return phrase("{doer} loses all {hearts}", doer=voice.doer, hearts=kind)
             return phrase("lose all its {hearts}", hearts=kind)
         if self.is_own(voice):
             return self.own(phrase("lose {hearts} for good", hearts=hearts), voice)

@@ -29,6 +29,7 @@ class Touching(Targeted[SiegeSelector], frozen=True, kw_only=True):
     def named(self, voice: Voice) -> Text:
         """Nothing, if it is on those that were just hit or aimed at."""
         unnamed = self.recipients == "target" and voice.target in (None, tr("it"), tr("them"))
+        unnamed = unnamed and voice.subject != tr("it")  # A trigger's subject was neither.
         return () if unnamed or self.recipients == "them" else self.whom(voice)
 
 

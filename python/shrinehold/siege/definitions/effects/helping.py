@@ -61,11 +61,19 @@ class Strengthen(OnEnemies, frozen=True, kw_only=True, tag="strengthen"):
     def benefit(self, judge: Judge) -> float:
         return judge.amount(self.body) + sum(layer.pieces for layer in self.armour) + self.speed * 0.08
 
-    def phrase(self, voice: Voice) -> Text:
+    def _gains(self, voice: Voice) -> Text:
         armour = phrase("{layers} armour", layers=armour_phrase(self.armour)) if self.armour else ""
         body = amounts.measure(self.body, voice, key("body")) if self.body else ""
         speed = phrase("{percent}% speed", percent=self.speed) if self.speed else ""
-        gains = joined([armour, body, speed], ", ") or phrase("nothing")
+        return joined([armour, body, speed], ", ")
+
+    def brief(self, voice: Voice) -> Text:
+        if self.armour and not voice.target:
+            return phrase("foes: +{gains}", gains=self._gains(voice))
+        return self.phrase(voice)
+
+    def phrase(self, voice: Voice) -> Text:
+        gains = self._gains(voice) or phrase("nothing")
         if self.to != "target" or voice.target:
             return self.give(voice, gains)
         return phrase("{whom} gain {gains}", whom=self.named(voice) or phrase("foes"), gains=gains)
