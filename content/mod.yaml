@@ -1,3 +1,3 @@
 id: shrinehold
 name: Shrinehold
-version: 0.1.0
+version: 0.2.0

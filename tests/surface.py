@@ -7,15 +7,20 @@ from pkgutil import resolve_name
 
 import click
 
+from shrinehold import __version__
 from shrinehold.battle.definitions.skills import STYLES
+from shrinehold.content.bundle import kind_of
+from shrinehold.content.checking.clashes import RELEASES
 from shrinehold.content.checking.mod import Manifest
 from shrinehold.content.form.shapes import Record, Text, Words, inner, shape_of
 from shrinehold.content.kinds import KINDS
+from shrinehold.core import places
 from shrinehold.core.mode import all_modes
 from shrinehold_tools.cli import shrinehold
 from shrinehold_tools.loading import load
 
 RECORD = Path(__file__).parent / "samples" / "released.txt"
+IDS = places.content() / RELEASES
 
 # The Python that a release's docs have shown. `_` is an argument passed by position, and `name=` one passed by name.
 SHOWN = {
@@ -39,7 +44,6 @@ def surface():
     parts, content = {**KINDS, "mod.yaml": Manifest, "examples": reduce(or_, rules)}, load()
     return {
         *commands(),
-        *(f"id {definition.address}" for definition in content),
         *(f"key {name} {key}" for name, kind in parts.items() for key in keys(shape_of(kind), content)),
         # Either a style or an element, which no one shape says. The omen's own check knows them.
         *(f"key horoscopes omens.skills = {word}" for word in (*STYLES, *content.of(KINDS["battle_elements"]))),
@@ -83,6 +87,10 @@ def tutorial_keys(content):
     )
 
 
+def ids():
+    return {f"{kind_of(each)} {each.id}" for each in load()}
+
+
 def recorded():
     return set(RECORD.read_text().splitlines())
 
@@ -90,3 +98,4 @@ def recorded():
 if __name__ == "__main__":
     RECORD.touch()
     RECORD.write_text("".join(f"{line}\n" for line in sorted(recorded() | surface())))
+    (IDS / f"{__version__}.txt").write_text("".join(f"{line}\n" for line in sorted(ids())))

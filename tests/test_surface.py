@@ -4,13 +4,19 @@ from pkgutil import resolve_name
 
 import pytest
 
-from tests.surface import SHOWN, recorded, surface
+from tests.surface import IDS, SHOWN, ids, recorded, surface
 
 
-def test_no_command_id_or_key_that_a_mod_or_a_script_may_rely_on_is_gone():
+def test_no_command_or_key_that_a_mod_or_a_script_may_rely_on_is_gone():
     record = recorded()
-    assert {line.split()[0] for line in record} == {"command", "id", "key"}
+    assert {line.split()[0] for line in record} == {"command", "key"}
     assert sorted(record - surface()) == []
+
+
+def test_no_id_of_a_release_is_gone():
+    released = {line for file in IDS.glob("*.txt") for line in file.read_text().splitlines()}
+    assert "siege_cards watchtower" in released
+    assert sorted(released - ids()) == []
 
 
 @pytest.mark.parametrize("holder", SHOWN)

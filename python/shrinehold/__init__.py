@@ -1,3 +1,3 @@
 """The rules of Shrinehold. Nothing here imports Godot."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from shrinehold import __version__
 from shrinehold.content.form.remedies import tidy_id
 from shrinehold_tools.generate.rendering import render
 from shrinehold_tools.generate.schemas import write_schemas
@@ -36,6 +37,6 @@ def write_starter(folder: Path, id: str, name: str, address: str | None) -> None
     typed = name if plain else json.dumps(name, ensure_ascii=False)
     for file, template in FILES.items():
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        text = render(f"mod/{template}", id=id, name=typed, address=address)
+        text = render(f"mod/{template}", id=id, name=typed, address=address, game_version=__version__)
         (folder / file).write_bytes(text)
     write_schemas(folder / SCHEMAS)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Part, Problem, Text
+from shrinehold.content.definition import ANY_ID, Definition, Part, Problem, Text
 from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
@@ -49,7 +49,7 @@ class Milestone(Definition, frozen=True, kw_only=True):
     mode: Annotated[Literal["siege", "duel", "battle", "kingdom"], Meta(description="Whose runs count.")]
     needs: Annotated[Needs, Meta(description="What reaches it.")]
     opens: Annotated[
-        tuple[str, ...],
+        tuple[Annotated[str, ANY_ID], ...],
         Meta(description="The ids of the cards, relics, commanders or the like.", min_length=1, max_length=100),
     ]
 

@@ -27,6 +27,10 @@ def refers_to(kind: str) -> Meta:
     return Meta(extra={"refers_to": kind})
 
 
+# Marks text that may be the id of a definition of any kind. Its holder's `problems` sees that it leads somewhere.
+ANY_ID = Meta(extra={"any_id": True})
+
+
 def from_dialect(table: str) -> Meta:
     """Marks text as one of the words that a mode brings to the rules language, such as its `moments`.
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta, field
 
-from shrinehold.content.definition import ID_PATTERN, Text
+from shrinehold.content.definition import ANY_ID, ID_PATTERN, Text
 from shrinehold.content.wording import Words, phrase, plural, say
 from shrinehold.core.language import later, tr
 from shrinehold.rules import amounts
@@ -18,7 +18,7 @@ from shrinehold.rules.text import Quality, Voice, any_of, article, narrowed, sai
 # It is given the context, the one who is judged, and the one from whom distances are measured unless `from` says.
 Test = Callable[[Context[Any], Any, Any], bool]
 Distance = Annotated[float, Meta(ge=0, le=100)]
-Word = Annotated[str, Meta(pattern=ID_PATTERN, max_length=64)]
+Word = Annotated[str, Meta(pattern=ID_PATTERN, max_length=64), ANY_ID]
 Few = Meta(max_length=8)
 
 _OUTCOMES = {  # Each also denied.

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shrinehold.content.definition import ID_PATTERN, Part, Problem
+from shrinehold.content.definition import ANY_ID, ID_PATTERN, Part, Problem
 from shrinehold.content.diagnostics import did_you_mean
 from shrinehold.content.library import Content
 
@@ -19,7 +19,7 @@ class Line(Part, frozen=True, kw_only=True):
         Meta(description="Who says it. Without it, the name of the `portrait`, or else nobody."),
     ] = None
     portrait: Annotated[
-        Annotated[str, Meta(pattern=ID_PATTERN)] | None,
+        Annotated[str, Meta(pattern=ID_PATTERN), ANY_ID] | None,
         Meta(description="The id of a hero, a card, an enemy or any other definition, whose picture is shown."),
     ] = None
 

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Part, refers_to
+from shrinehold.content.definition import ANY_ID, Part, refers_to
 from shrinehold.core.bands import MOST_FIGHTERS, Foes, Goal, TieRule
 from shrinehold.core.setup import MAX_BUDGET, MAX_DAYS, MAX_STRENGTH
 
 FEW = Meta(max_length=100)
 
-Ids = Annotated[tuple[str, ...], FEW]
+Ids = Annotated[tuple[Annotated[str, ANY_ID], ...], FEW]
 SiegeCards = Annotated[tuple[Annotated[str, refers_to("siege_cards")], ...], FEW]
 DuelCards = Annotated[tuple[Annotated[str, refers_to("duel_cards")], ...], FEW]
 Enemies = Annotated[tuple[Annotated[str, refers_to("enemies")], ...], FEW]
@@ -21,7 +21,7 @@ class Fighter(Part, frozen=True, kw_only=True):
     """A unit in a scenario's battle."""
 
     name: Annotated[str, Meta(description="What it is called.", min_length=1, max_length=40)]
-    kind: Annotated[str, Meta(description="The id of its class, or of the monster that it is.")]
+    kind: Annotated[str, ANY_ID, Meta(description="The id of its class, or of the monster that it is.")]
     second: Annotated[Annotated[str, refers_to("classes")] | None, Meta(description="Its second class.")] = None
     skills: Annotated[Ids, Meta(description="The skills and reactions that it has learned.")] = ()
     reaction: Annotated[Annotated[str, refers_to("reactions")] | None, Meta(description="The one that it uses.")] = None

@@ -5,12 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Part, Problem
+from shrinehold.content.definition import ANY_ID, Part, Problem
 from shrinehold.content.library import Content
 
 LONGEST_SAYING = 160
 
-Name = Annotated[str, Meta(min_length=1, max_length=120)]
+Name = Annotated[str, Meta(min_length=1, max_length=120), ANY_ID]
+Key = Annotated[str, Meta(min_length=1, max_length=120)]
 Number = Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 
@@ -47,7 +48,7 @@ class Step(Part, frozen=True, kw_only=True):
         Name | None, Meta(description="The event that it waits for, such as `DayEnded`. Play is free until then.")
     ] = None
     where: Annotated[
-        dict[Name, Name | Annotated[tuple[Number, ...], Meta(max_length=8)]],
+        dict[Key, Name | Annotated[tuple[Number, ...], Meta(max_length=8)]],
         Meta(description="What the action or the event must have, such as `{card: watchtower, cell: [20, 6]}`."),
     ] = {}
     free: Annotated[bool, Meta(description="Allows other actions while it waits for its own.")] = False

@@ -78,11 +78,24 @@ def test_a_childs_own_mistake_is_not_hidden_by_its_parents(tmp_path):
     assert [text_at(each)[:2] for each in mistakes(mod)] == ["-1", "-4"]
 
 
-def test_a_child_that_makes_an_inherited_key_wrong_is_blamed_and_told_where_the_key_is_from(tmp_path):
+def test_a_child_of_another_type_inherits_only_the_keys_of_that_type(tmp_path):
     spell = "id: x, extends: tower, type: spell, effects: [do: hit]"
-    found = the_mistake(tower_mod(tmp_path, f"{{{spell}}}"))
-    assert Path(found.file).name == "more.yaml" and "tower.yaml:6" in found.message and "`attack: null`" in found.hint
-    assert sound(tower_mod(tmp_path, f"{{{spell}, attack: null}}"))["x"].type == "spell"
+    for keys in (spell, f"{spell}, attack: null"):
+        child = sound(tower_mod(tmp_path, f"{{{keys}}}"))["x"]
+        assert (child.type, child.cost) == ("spell", {"timber": 3, "metal": 1})
+    assert text_at(the_mistake(tower_mod(tmp_path, f"{{{spell}, attack: {{range: 2}}}}"))).startswith("attack")
+
+
+def test_a_child_that_makes_an_inherited_key_wrong_is_blamed_and_told_where_the_key_is_from(tmp_path):
+    template = "{id: armed, abstract: true, attack: {range: 2}}"
+    found = the_mistake(
+        tower_mod(tmp_path, f"{template}, {{id: x, name: X, extends: armed, type: spell, effects: [do: hit]}}")
+    )
+    assert (
+        text_at(found).startswith("extends: armed")
+        and "more.yaml:1" in found.message
+        and "`attack: null`" in found.hint
+    )
 
 
 def test_a_mistake_under_an_anchor_is_reported_once(tmp_path):

@@ -42,9 +42,10 @@ def test_a_mistake_in_a_patch_is_one_error_in_the_patch(tmp_path, keys):
 
 
 def test_a_patch_that_makes_another_mods_key_wrong_is_blamed(tmp_path):
-    mod = write_mod(tmp_path / "z", {"a.yaml": "siege_cards: [{patch: frontier_downpour, type: town}]"}, ["frontier"])
-    found = the_mistake(mod, FRONTIER)
-    assert Path(found.file).parent == mod and "`effects`" in found.message and "cards.yaml:23" in found.message
+    template = write_mod(tmp_path / "t", {"a.yaml": "siege_cards: [{id: t, abstract: true, effects: [do: hit]}]"})
+    mod = write_mod(tmp_path / "z", {"a.yaml": "siege_cards: [{patch: t, type: town}]"}, ["t"])
+    found = the_mistake(mod, template)
+    assert Path(found.file).parent == mod and "`effects`" in found.message and "a.yaml:1" in found.message
 
 
 def test_a_patch_does_not_hide_a_mistake_under_it(tmp_path):

@@ -12,7 +12,7 @@ from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.stats import Stats
 from shrinehold.battle.events import PhaseBegan
 from shrinehold.battle.verbs.base import SkillId
-from shrinehold.content.definition import Part, Problem, Text
+from shrinehold.content.definition import ANY_ID, Part, Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.core.language import tr
@@ -71,7 +71,7 @@ class BeginPhase(Effect[Any], frozen=True, kw_only=True, tag="begin_phase"):
 class Boss(Part, frozen=True, kw_only=True):
     """A boss leads the foes in a lair of its `terrains`, or in the capital of its `hero`."""
 
-    hero: Annotated[str | None, Meta(description="The id of the duel's hero who it is.")] = None
+    hero: Annotated[Annotated[str, ANY_ID] | None, Meta(description="The id of the duel's hero who it is.")] = None
     phases: Annotated[tuple[Phase, ...], Meta(description="In order.", min_length=1, max_length=4)]
     growth: Annotated[Stats, Meta(description="What each level adds, in place of the usual.")] = Stats(
         health=12, damage=1, magic=1

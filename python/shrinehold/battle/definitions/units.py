@@ -15,7 +15,7 @@ from shrinehold.battle.definitions.skills import Accuracy, OfElement, Price, Sty
 from shrinehold.battle.definitions.stats import Stats
 from shrinehold.battle.definitions.terrains import Letter
 from shrinehold.battle.verbs.base import SkillId
-from shrinehold.content.definition import Part, Problem, Text, refers_to
+from shrinehold.content.definition import ANY_ID, Part, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import unpayable
 from shrinehold.content.wording import Words, joined, phrase, plural, sentence
@@ -105,7 +105,7 @@ class UnitClass(Kind, frozen=True, kw_only=True):
     reactions: Annotated[tuple[ReactionId, ...], Meta(description="The reactions that it can buy.", max_length=6)] = ()
     second_cost: Annotated[Price, Meta(description="What it costs to take as a second class.")] = {}
     outfit: Annotated[
-        tuple[str, ...],
+        tuple[Annotated[str, ANY_ID], ...],
         Meta(
             description="The ids of what a suggested band buys for it, the most wanted first. It passes over any that "
             "it cannot have, and spends what is left by the dice.",

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from shrinehold.content.cache import Cache
+from shrinehold.content.checking.clashes import settle_clashes
 from shrinehold.content.checking.examiner import Examiner, Origin
 from shrinehold.content.checking.inheritance import parents_first
 from shrinehold.content.checking.languages import read_languages
@@ -90,6 +91,8 @@ def _check(examiner: Examiner, order: list[Mod], loose: list[Mod], reader: Reade
     unread = [*order[1:], *loose] if examiner.game.definitions else [*order, *loose]
     for mod, path in progress([(each, file) for each in unread for file in each.files]):
         register.add_file(mod, str(path), reader.read(path))
+    if settle_clashes(register, game):
+        examiner.game = PassedGame()  # Any of its definitions may name one that has been renamed.
     register.apply_patches([*order, *loose])
     for entry in parents_first(register):
         examiner.examine(entry)

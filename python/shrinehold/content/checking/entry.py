@@ -48,6 +48,12 @@ class Entry:
     # A patch has taken it out of the game. Like a template, it can still be extended.
     removed: bool = False
     faults: set[tuple[KeyPath, str]] = field(default_factory=set)
+    # If a mod has taken the id that its files give it.
+    former_id: str = ""
+
+    @property
+    def written_id(self) -> str:
+        return self.former_id or self.id
 
     @property
     def merged(self) -> Mapping:

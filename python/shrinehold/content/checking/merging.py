@@ -28,7 +28,7 @@ class Merger:
             old = values.get(key)
             if type(value) is Mapping:
                 outer = _sort_of(shape, base, over)
-                inner = outer and _shape_under(outer, key)
+                inner = outer and shape_under(outer, key)
                 if is_edit(value, inner):
                     values[key] = self._edit(_entries(old, outer, key, value), value, (*path, key))
                 elif type(old) is Mapping:
@@ -42,6 +42,8 @@ class Merger:
                 self.problems.append(left_empty((*path, key)))
             else:
                 del keys[key], values[key]
+        for key in _of_the_old_sort(shape, base, over):
+            del keys[key], values[key]
         return Mapping(over.line, over.column, keys, values)
 
     def _edit(self, entries: list[Node], edit: Mapping, path: KeyPath) -> Sequence:
@@ -112,7 +114,15 @@ def _sort_of(shape: Shape | None, base: Mapping, over: Mapping) -> Shape | None:
     return shape and narrow(narrow(shape, over), base)
 
 
-def _shape_under(shape: Shape, key: str) -> Shape | None:
+def _of_the_old_sort(shape: Shape | None, base: Mapping, over: Mapping) -> set[str]:
+    """Where `over` changes the `type` or the `do`: the inherited keys that mean nothing to the new one."""
+    old, new = (shape and narrow(shape, each) for each in (base, over))
+    if old is new or type(old) is not Record or type(new) is not Record:
+        return set()
+    return (base.values.keys() & old.fields) - new.fields.keys() - over.values.keys()
+
+
+def shape_under(shape: Shape, key: str) -> Shape | None:
     if type(shape) is Choice:  # A template may leave its sort to its children.
         return next(filter(None, (shape_at(form, key) for form in forms_of(shape))), None)
     return shape_at(shape, key)

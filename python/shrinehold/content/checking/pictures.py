@@ -14,7 +14,7 @@ def picture_of(entry: Entry, art: object) -> Path | Problem | None:
         return named_file(writer[1].mod, art, PICTURE, ("art",))
     # A mod that patches a definition may bring it a new picture too.
     for layer in reversed(entry.layers):
-        if usual := usual_picture(layer.mod, entry.kind, entry.id):
+        if usual := usual_picture(layer.mod, entry.kind, entry.written_id):
             found = named_file(layer.mod, usual, PICTURE, ("art",))
             return replace(found, path=("id",)) if isinstance(found, Problem) else found
     return None

@@ -8,9 +8,10 @@ from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.checking.speller import Speller
-from shrinehold.content.definition import KeyPath, Problem
+from shrinehold.content.definition import Definition, KeyPath, Problem
 from shrinehold.content.diagnostics import Diagnostic, listed, nearest, quoted
 from shrinehold.content.form.forms import Forms
+from shrinehold.content.form.shapes import forms_of
 from shrinehold.content.reading.nodes import HOLDERS, Document, Mapping, Node, Scalar, Sequence, at, is_null
 
 EXAMPLES = "examples"
@@ -32,7 +33,9 @@ class Register:
         # Ids that exist but could not be read. What names them is not blamed for it.
         self.lost: set[str] = set()
         self.examples: list[tuple[str, Node]] = []
-        self._patches: list[Layer] = []
+        self.patches: list[Layer] = []
+        # Definitions whose id was already used, until `settle_clashes` has seen to them.
+        self.clashes: list[Entry] = []
         self._spellers = {kind: Speller(ids) for kind, ids in self.by_kind.items()}
         keys = listed([*kinds, EXAMPLES])
         self._how_a_file_starts = f"A file starts with a kind and a colon, and lists its definitions under it: {keys}."
@@ -82,8 +85,23 @@ class Register:
         self.entries[self.address(entry.kind, entry.id)] = entry
         self.by_kind[entry.kind].add(entry.id)
 
+    def rename(self, entry: Entry, id: str) -> None:
+        del self.entries[self.address(entry.kind, entry.id)]
+        self.by_kind[entry.kind].remove(entry.id)
+        entry.former_id, entry.id = entry.id, id
+        self.enter(entry)
+
+    def declaration(self, kind: str) -> type[Definition]:
+        declared = forms_of(self.shapes[kind])[0].declaration
+        assert issubclass(declared, Definition)
+        return declared
+
+    def asked_for_by_id(self, kind: str) -> bool:
+        """Whether the game's code names definitions of that kind, as it does sounds."""
+        return self.declaration(kind).cosmetic or not self.declaration(kind).removable
+
     def apply_patches(self, order: list[Mod]) -> None:
-        for layer in self._patches:
+        for layer in self.patches:
             for key in ("id", "extends", "abstract"):
                 if key in layer.node.values:
                     hint = (
@@ -156,18 +174,16 @@ class Register:
         if "abstract" in node.values or "remove" in node.values:
             self._check_flags(layer)
         if "patch" in node.values:
-            self._patches.append(layer)
+            self.patches.append(layer)
         elif not isinstance(id, Scalar) or is_null(id):
             self.strays.append(Entry("", [layer], node, orphan=_slip("patch", node), abstract=abstract))
             self._lose(node, any_key=True)
-        elif earlier := self.entries.get(self.address(kind, id.text)):
-            first = earlier.layers[0]
-            message = f"the `id` {quoted(id.text)} is already used at {first.file}:{first.node.values['id'].line}"
-            hint = "Choose another id." + ("" if first.mod is mod else " To change that one, write `patch` for `id`.")
-            self.report(layer, Problem(("id",), message, hint, code="duplicate-id"))
-            self.strays.append(Entry(id.text, [layer], node, orphan=first.mod is not mod, abstract=abstract))
         else:
-            self.enter(Entry(id.text, [layer], node, orphan=_slip("extends", node), abstract=abstract))
+            entry = Entry(id.text, [layer], node, orphan=_slip("extends", node), abstract=abstract)
+            if self.address(kind, id.text) in self.entries:
+                self.clashes.append(entry)
+            else:
+                self.enter(entry)
 
     def _check_flags(self, layer: Layer) -> None:
         values = layer.node.values

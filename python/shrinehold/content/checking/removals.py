@@ -6,9 +6,8 @@ from shrinehold.content.checking.blame import place
 from shrinehold.content.checking.entry import Entry, Layer
 from shrinehold.content.checking.mod import Mod
 from shrinehold.content.checking.register import Register
-from shrinehold.content.definition import Definition, KeyPath, Problem
+from shrinehold.content.definition import KeyPath, Problem
 from shrinehold.content.diagnostics import Diagnostic, quoted
-from shrinehold.content.form.shapes import forms_of
 from shrinehold.content.reading.nodes import follow
 
 
@@ -30,22 +29,15 @@ def needed_by_the_game(register: Register, game: Mod) -> Iterator[Diagnostic]:
     last: dict[str, Entry] = {}
     for entry in register.entries.values():
         if entry.removed and entry.layers[0].mod is game:
-            declared = _declaration(register, entry.kind)
-            if declared.removable and not declared.cosmetic:
+            if not register.asked_for_by_id(entry.kind):
                 last[entry.kind] = entry
             else:
                 message = f"the game asks for {quoted(entry.id)} by its id, so it cannot be removed"
                 yield _refusal(entry, message, "Change it with `patch` instead.")
     for kind, entry in last.items():
-        fewest = _declaration(register, kind).fewest
+        fewest = register.declaration(kind).fewest
         if sum(register.entries[register.address(kind, id)].in_game for id in register.by_kind[kind]) < fewest:
             yield _refusal(entry, f"the game needs at least {fewest} of `{kind}`", "Keep more, or add your own.")
-
-
-def _declaration(register: Register, kind: str) -> type[Definition]:
-    declared = forms_of(register.shapes[kind])[0].declaration
-    assert issubclass(declared, Definition)
-    return declared
 
 
 def _remover(entry: Entry) -> Layer:

@@ -21,6 +21,7 @@ class Text(msgspec.Struct, eq=False):
     refers_to: str | None = None
     # What its pattern allows, in an author's words.
     described_as: str | None = None
+    any_id: bool = False
 
 
 class Words(msgspec.Struct, eq=False):
@@ -166,6 +167,8 @@ def _shape(info: types.Type, dialect: Any = None) -> Shape:
             return Text(ID_PATTERN, longest=MAX_ID_LENGTH, refers_to=kind)
         case types.Metadata(extra={"described_as": words}, type=types.StrType() as text):
             return Text(text.pattern, text.min_length, text.max_length, described_as=words)
+        case types.Metadata(extra={"any_id": True}, type=types.StrType() as text):
+            return Text(text.pattern, text.min_length, text.max_length, any_id=True)
         case types.Metadata():
             return _shape(info.type, dialect)
         case types.StrType():

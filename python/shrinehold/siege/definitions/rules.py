@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from shrinehold.content.definition import Definition, Part, Problem
+from shrinehold.content.definition import ANY_ID, Definition, Part, Problem
 from shrinehold.content.library import Content
 from shrinehold.siege.definitions.attacks import Strike
 
@@ -103,7 +103,8 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
     assaults: Annotated[Assaults, Meta(description="The parts in which a wave comes.")] = Assaults()
     prices: Annotated[Prices, Meta(description="Of what is bought without a card.")] = Prices()
     floors: Annotated[
-        dict[str, Floor], Meta(description="By a terrain's id, how its open ground looks, if not as its `floor`.")
+        dict[Annotated[str, ANY_ID], Floor],
+        Meta(description="By a terrain's id, how its open ground looks, if not as its `floor`."),
     ] = {}
     specialty_levels: Annotated[
         tuple[Day, Day], Meta(description="The levels at which a defender chooses its two specialties.")
