@@ -97,7 +97,7 @@ def _check(examiner: Examiner, order: list[Mod], loose: list[Mod], reader: Reade
     for entry in parents_first(register):
         examiner.examine(entry)
     recordings = {}
-    if any(each.cosmetic for each in examiner.sound.values()):
+    if any(each.cosmetic for each in examiner.valid.values()):
         from shrinehold.content.checking.recordings import find_recordings
 
         recordings = find_recordings(examiner)

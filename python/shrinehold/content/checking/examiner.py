@@ -46,11 +46,11 @@ class Origin:
 class Examiner:
     def __init__(self, register: Register, game: PassedGame | None = None) -> None:
         self.game = game or PassedGame()
-        # Those of the game's definitions that no mod has changed. `sound` has the others.
+        # Those of the game's definitions that no mod has changed. `valid` has the others.
         self.passed: dict[str, Passed] = {}
         self.shapes = register.shapes
         self.register = register
-        self.sound: dict[str, Definition] = {}
+        self.valid: dict[str, Definition] = {}
         self.origins: dict[str, Origin] = {}
         self.pictures: set[Path] = set()
         self.named_by: dict[str, list[str]] = {}
@@ -102,28 +102,28 @@ class Examiner:
             try:
                 # Twice, so that a default of 1 for a float is 1.0, as it is when the game reads a build.
                 filled = msgspec.to_builtins(msgspec.convert(reading.data, record.declaration))
-                self.sound[address] = cast(Definition, msgspec.convert(filled, record.declaration))
+                self.valid[address] = cast(Definition, msgspec.convert(filled, record.declaration))
             except msgspec.ValidationError as error:
                 self.report(entry, [Problem((), str(error), "See the reference for this key.", code="bad-value")])
             self.origins[address] = Origin(entry.kind, layer.mod, layer.file, layer.node.line, reading.data, picture)
 
     def library(self) -> Content:
         # Whatever names a broken definition is left out too, so that every reference in the library leads somewhere.
-        broken = [id for id in self.named_by if id not in self.sound and id not in self.passed]
+        broken = [id for id in self.named_by if id not in self.valid and id not in self.passed]
         for id in broken:
             users = self.named_by.get(id, ())
-            broken += [each for each in users if self.sound.pop(each, None) or self.passed.pop(each, None)]
+            broken += [each for each in users if self.valid.pop(each, None) or self.passed.pop(each, None)]
         wanted = sum(entry.in_game for entry in self.register.entries.values())
-        complete = len(self.sound) + len(self.passed) == wanted and not self.register.lost
+        complete = len(self.valid) + len(self.passed) == wanted and not self.register.lost
         if not self.passed:
-            return Content(self.sound.values(), complete=complete)
-        return LazyContent(self.sound, self.passed, self.game, complete)
+            return Content(self.valid.values(), complete=complete)
+        return LazyContent(self.valid, self.passed, self.game, complete)
 
     def apply_rules(self, content: Content) -> None:
         """Asks definitions for their own problems, but for those that have passed and whose answer cannot differ."""
         changed = self._changed()
         dropped = {id for each in self.overwrites for id in each.dropped}
-        for id in [*self.sound, *(id for id, each in self.passed.items() if each.reliance.meets(changed))]:
+        for id in [*self.valid, *(id for id, each in self.passed.items() if each.reliance.meets(changed))]:
             problems = problems_within(content[id], content)
             if id in dropped:
                 problems = [each for each in problems if each.code != "never-offered"]
@@ -142,7 +142,7 @@ class Examiner:
         for target, users in self.named_by.items():
             for user in users:
                 names.setdefault(user, []).append(target)
-        for address, each in self.sound.items():
+        for address, each in self.valid.items():
             origin, watched.reliance = self.origins[address], Reliance()
             problems_within(each, watched)
             picture = origin.picture.relative_to(origin.mod.folder).as_posix() if origin.picture else None
@@ -202,8 +202,8 @@ class Examiner:
         """What mods have added, changed, broken or removed."""
         gone = {id: each for id, each in self.game.definitions.items() if id not in self.passed}
         classes = {path for each in gone.values() for path in self.game.lineages[each.declaration]}
-        classes.update(*map(lineage, set(map(type, self.sound.values()))))
-        return Reliance(classes, {*gone, *self.sound})
+        classes.update(*map(lineage, set(map(type, self.valid.values()))))
+        return Reliance(classes, {*gone, *self.valid})
 
 
 def _faults_of(data: Any, declaration: type[Definition], content: Content) -> set[tuple[KeyPath, str]]:

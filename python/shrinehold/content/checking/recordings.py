@@ -46,10 +46,10 @@ def find_recordings(examiner: Examiner) -> dict[str, Recording]:
         found[name] = Recording(path, min(most_seconds, found[name].most_seconds if name in found else most_seconds))
         return name
 
-    for id, each in list(examiner.sound.items()):
+    for id, each in list(examiner.valid.items()):
         if isinstance(each, Sound) and each.file:
             name = name_of(examiner.register.entries[id], ("file",), each.file, sounds.MAX_RECORDED_SECONDS)
-            examiner.sound[id] = replace(each, file=name, plays=())
+            examiner.valid[id] = replace(each, file=name, plays=())
         elif isinstance(each, Piece) and (each.file or each.recordings):
             entry, longest = examiner.register.entries[id], music.MAX_RECORDED_SECONDS
             if each.file:
@@ -59,7 +59,7 @@ def find_recordings(examiner: Examiner) -> dict[str, Recording]:
                     replace(layer, file=layer.file and name_of(entry, ("layers", number, "file"), layer.file, longest))
                     for number, layer in enumerate(each.layers)
                 ]
-            examiner.sound[id] = replace(each, file=None, layers=tuple(layers))
+            examiner.valid[id] = replace(each, file=None, layers=tuple(layers))
     return found
 
 
