@@ -14,15 +14,17 @@ from scenes.career.current import anew
 from scenes.content.shelf import shelf
 from scenes.frame_counter import FrameCounter
 from scenes.language import languages
-from scenes.modes import ModeScreen, screen_for
+from scenes.modes import ModeScreen, NextUp, screen_for
 from scenes.pause.pause import Pause
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import apply_settings
 from scenes.settings.current import settings
 from scenes.sound import speaker
-from scenes.title.title import Title, offered_setup
+from scenes.title import first_hour
+from scenes.title.title import Title, offered_setup, tutorial_for
 from scenes.ui.curtain import Curtain, Step
 from scenes.ui.nodes import dismiss, make
+from scenes.ui.ways import Way
 from scenes.warm_up import load_rules, load_rules_in_steps
 from scenes.window import dress_window
 from shrinehold.content.library import Content
@@ -62,8 +64,8 @@ class Main(Node):
         self.match = None
         shelf.lend(None)
         title = self._show(make(Title, "title/title"))
-        title.offer(self.choices, self.keeper)
-        title.started.connect(self.start_game)
+        title.offer(self.choices, self.keeper, everything=self.flags.sets_up)
+        title.started.connect(self._chosen)
         title.quit_chosen.connect(partial(self._quit, 0))
         self.pause.attend(None, Setup())
         if lobby:
@@ -96,6 +98,7 @@ class Main(Node):
         shelf.lend(match.game.content)
         screen = self._show(make(ModeScreen, screen_for(setup)))
         self.pause.attend(screen, setup)
+        screen.next_up = self._next_up(match)
         if setup.scenario:
             narrate_over(screen, match)
         screen.begin(match, hurried=self.flags.headless, narrated=self.flags.narrate)
@@ -106,6 +109,34 @@ class Main(Node):
         screen.continued.connect(lambda setup: self.start_game(setup, None if setup.scenario else match.game.content))
         screen.lobby_asked.connect(lambda: self._change(partial(self.show_title, setup.mode)))
         screen.left.connect(lambda: self._quit(0) if self.flags.automatic else self._change(self.show_title))
+
+    def _chosen(self, setup: Setup) -> None:
+        first_hour.note_start(setup)
+        self.start_game(setup)
+
+    def _next_up(self, match: Match[Any]) -> NextUp | None:
+        """A tutorial leads to a real game of its mode, and a story to its next chapter."""
+        from shrinehold.scenario.progress import scenario_of
+
+        scenario = scenario_of(match.game)
+        if match.automatic or (scenario and (scenario.next or not scenario.steps)):
+            return None
+        found = first_hour.GAMES[scenario.mode] if scenario else first_hour.suggestion() if settings.tried else None
+        if found is None:
+            return None
+        way = Way("Suggestion", tr(found.label), partial(self._follow, found))
+        return NextUp(tr(found.reason), way, gold=scenario is not None)
+
+    def _follow(self, suggestion: first_hour.Suggestion) -> None:
+        def at_title() -> None:
+            self.show_title()
+            assert isinstance(self.screen, Title)
+            self.screen.follow(suggestion)
+
+        if tutorial := tutorial_for(suggestion):
+            self._chosen(tutorial)
+        else:
+            self._change(at_title)
 
     def _start(self) -> None:
         flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)

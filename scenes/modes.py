@@ -76,6 +76,14 @@ class MenuPage(NamedTuple):
     mode: str = ""  # Whose keys are listed, if not those of the game itself, as in a campaign's encounter.
 
 
+class NextUp(NamedTuple):
+    """What an end screen suggests to a player who is still learning."""
+
+    reason: str
+    way: Way
+    gold: bool  # It outshines the mode's own ways.
+
+
 class ModeScreen(Node):
     played_out = signal()  # A bot or a replay has come to its end.
     derailed = signal(error=object)  # The game has gone otherwise than its replay says: a BadReplay.
@@ -89,6 +97,7 @@ class ModeScreen(Node):
     in_campaign = False
     # A scenario's last word. It is given the end screen's tale and ways, and a function that shows them.
     epilogue: Callable[..., None] | None = None
+    next_up: NextUp | None = None
 
     def begin(self, match: Match[Any], *, hurried: bool = False, narrated: bool = False) -> None:
         """Called once it is in the tree. `hurried` plays as fast as it can, for a run that nobody sees."""

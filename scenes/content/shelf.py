@@ -14,7 +14,6 @@ import msgspec
 from godot import FileAccess, Resource, ResourceLoader
 from scenes.content.definition_resource import DefinitionResource
 from scenes.content.index_resource import IndexResource
-from scenes.content.stand_in import stand_in
 from shrinehold.content.bundle import decode_definition, unpack
 from shrinehold.content.diagnostic_text import print_diagnostics
 from shrinehold.content.diagnostics import Diagnostic
@@ -112,6 +111,8 @@ class Shelf:
         """Loaded on first use, since the engine parses a picture as it loads it."""
         self.build()
         if id not in self._paths:
+            from scenes.content.stand_in import stand_in
+
             return stand_in(self.content[id], self.studio)
         path = self._paths[id]
         if path not in self._loaded:

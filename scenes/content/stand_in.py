@@ -2,20 +2,16 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from godot import DPITexture, Vector2
 from scenes.content.definition_resource import DefinitionResource
+from shrinehold.art import Look, Picture, Studio
 from shrinehold.content.bundle import encode_definition, kind_of
 from shrinehold.content.definition import Definition
-
-if TYPE_CHECKING:
-    from shrinehold.art import Look, Picture, Studio
+from shrinehold.mods.building.looks import look_of
 
 
-def stand_in(definition: Definition, studio: "Studio") -> DefinitionResource:
-    from shrinehold.mods.building.looks import look_of
-
+def stand_in(definition: Definition, studio: Studio) -> DefinitionResource:
     resource = DefinitionResource()
     resource.id, resource.name = definition.id, definition.name
     resource.kind, resource.definition = kind_of(definition), encode_definition(definition)
@@ -27,5 +23,5 @@ def stand_in(definition: Definition, studio: "Studio") -> DefinitionResource:
 
 
 @lru_cache(maxsize=256)
-def _pictures(look: "Look", studio: "Studio") -> "tuple[Picture, Picture]":
+def _pictures(look: Look, studio: Studio) -> tuple[Picture, Picture]:
     return studio.figure(look), studio.window(look if look.type == "enemy" else replace(look, body=1))

@@ -33,9 +33,11 @@ class Preferences(Struct, kw_only=True, omit_defaults=True):
     language: str = ""  # A code, or nothing for the system's.
     all_unlocked: bool = False  # Every milestone and every level of the ladder.
     tutorials_done: tuple[str, ...] = ()  # Finished or skipped.
+    tried: tuple[str, ...] = ()  # How far a new player has come, in the terms of `title/first_hour.py`.
+    full_menu: bool = False  # The player has asked the title to show everything.
 
 
-# Version 2 only has a key more, which an older game would drop.
+# Version 2 only has more keys, which an older game would drop.
 SETTINGS = Format("shrinehold-settings", Preferences, migrations=(dict,))
 
 
@@ -70,14 +72,15 @@ class Settings(Preferences, dict=True):
         self._watchers = [*(each for each in self._watchers if each[0]), (node, follow)]
         follow()
 
-    def finish_tutorial(self, id: str) -> None:
-        def with_it(kept: Preferences | None) -> Preferences:
-            kept = kept or Preferences()
-            return replace(kept, tutorials_done=tuple(dict.fromkeys((*kept.tutorials_done, id))))
+    def add(self, name: Literal["tutorials_done", "tried"], entry: str) -> None:
+        """Adds to one of the lists, and keeps what another running game has added meanwhile."""
 
-        self.try_out(tutorials_done=tuple(dict.fromkeys((*self.tutorials_done, id))))
+        def longer(kept: Preferences) -> dict[str, tuple[str, ...]]:
+            return {name: tuple(dict.fromkeys((*getattr(kept, name), entry)))}
+
+        self.try_out(**longer(self))
         if self._store:
-            self._store.change(with_it)
+            self._store.change(lambda kept: replace(kept or Preferences(), **longer(kept or Preferences())))
 
 
 settings = Settings()

@@ -29,5 +29,5 @@ def locate(point: Point, view: SiegeView, world: World, hud: Hud) -> Rect2 | Non
 def _card(id: str, hud: Hud) -> Rect2 | None:
     for card in hud.hand.fan.cards:
         if card.face.id == id:
-            return (card.get_global_transform() * Rect2(Vector2.ZERO, card.size)).intersection(hud.get_rect())
+            return card.outline().intersection(hud.get_rect())
     return next((button.get_global_rect() for button in hud.powers.buttons if button.id == id), None)

@@ -11,8 +11,9 @@ from scenes.saves.captions import caption
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import make_room
 from scenes.settings.current import settings
+from scenes.title import first_hour
 from scenes.ui.curtain import behind_curtain
-from scenes.ui.nodes import fill
+from scenes.ui.nodes import fill, write
 from scenes.ui.page import open_page
 from scenes.ui.pictures import icon
 from shrinehold.core import Setup
@@ -21,7 +22,6 @@ from shrinehold.core.mode import setup_of
 
 # By its button: the scene of each page, and what it is for.
 PAGES = {
-    "Welcome": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
     "Tutorials": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
     "Scenarios": ("title/scenarios", later("Hand-made levels, puzzles and stories.")),
     "Load": ("saves/saves_screen", later("Go back to any saved game.")),
@@ -35,6 +35,14 @@ PAGES = {
 
 def offered_setup(mode: str, choices: dict[str, Any]) -> Setup:
     return setup_of(mode).heeding({"ties": settings.ties} | choices)
+
+
+def tutorial_for(suggestion: first_hour.Suggestion) -> Setup | None:
+    """None if it suggests something else, or if a mod has removed that mode's tutorial."""
+    from shrinehold.scenario.stories import tutorials
+
+    offered = tutorials(shelf.today) if suggestion.stage == "tutorial" else []
+    return next((each.game() for each in offered if each.mode == suggestion.mode), None)
 
 
 @exposed
@@ -60,27 +68,30 @@ class Title(Control):
             self.button(name).pressed.connect(partial(self.open, scene, self.button(name)))
             self._hint(self.button(name), hint)
         self.button("Continue").pressed.connect(self._continue)
+        self.button("Next").pressed.connect(self._take_next)
+        self.button("Everything").pressed.connect(self._show_everything)
+        self._hint(self.button("Everything"), later("All four games at once. Otherwise this menu grows as you play."))
         self.button("Quit").pressed.connect(lambda: self.quit_chosen.emit())
 
-    def offer(self, choices: dict[str, Any], keeper: Keeper) -> None:
+    def offer(self, choices: dict[str, Any], keeper: Keeper, *, everything: bool = False) -> None:
         """A game that is started from here has these in its setup, but for what the player chooses."""
-        self._choices, self._keeper = choices, keeper
+        self._choices, self._keeper, self._everything = choices, keeper, everything
         self.take_up_content()
-        (
-            self.button("Continue") if self.button("Continue").visible else self.mode_button(next(iter(MODES)))
-        ).grab_focus(True)
+        self._foremost().grab_focus(True)
 
     def take_up_content(self) -> None:
         latest, broken = self._keeper.latest(), sum(mod.broken for mod in shelf.mods)
         save = latest.save if latest else None
         self.button("Continue").visible = save is not None
         self.button("Continue").text = tr("Continue: {game}", game=caption(save)) if save else ""
-        self.mode_button(next(iter(MODES))).theme_type_variation = "" if save else "GoldButton"
-        self.button("Welcome").visible = not (save or settings.tutorials_done)
         self.button("Records").visible = bool(history().runs)
         self.button("Mods").text = tr("Mods ({n} broken)", n=broken) if broken else tr("Mods")
         for mode, button in self._modes.items():
             button.text = tr(MODES[mode].label)
+        self._reveal(saved=save is not None)
+        foremost = self._foremost()
+        for button in (self.button("Next"), self._modes[next(iter(MODES))]):
+            button.theme_type_variation = "GoldButton" if button is foremost else ""
         self._say("")
 
     def button(self, name: str) -> Button:
@@ -103,18 +114,69 @@ class Title(Control):
             self.page.connect("started", lambda setup: self.started.emit(setup))
         return self.page
 
-    def open_lobby(self, mode: str) -> None:
+    def open_lobby(self, mode: str, **preset: str) -> None:
         """A lobby finds the seed and the flags' choices in its parent's `setup`."""
-        self.setup = offered_setup(mode, self._choices | {"seed": int(self._seed.text or self._choices["seed"])})
+        seed = int(self._seed.text or self._choices["seed"])
+        self.setup = offered_setup(mode, self._choices | preset | {"seed": seed})
         lobby = self.open(MODES[mode].lobby, self._modes[mode])
         if MODES[mode].fills_screen:
             make_room(lobby)
+
+    def follow(self, suggestion: first_hour.Suggestion) -> None:
+        if tutorial := tutorial_for(suggestion):
+            self.started.emit(tutorial)
+        elif suggestion.stage == "scenarios":
+            self.open(PAGES["Scenarios"][0], self.button("Scenarios"))
+        else:
+            self.open_lobby(suggestion.mode, difficulty="easy")
+
+    def _reveal(self, *, saved: bool) -> None:
+        """A new player sees one game to play. Each other part of the menu comes when it is of use."""
+        met = [mode for mode in MODES if first_hour.has_met(mode)]
+        whole = self._everything or settings.full_menu or len(met) == len(MODES) or not first_hour.is_led()
+        played = saved or any(first_hour.has_tried(mode, "game") for mode in MODES)
+        suggestion = first_hour.suggestion()
+        offered = [mode for mode in met if not (suggestion and suggestion.mode == mode)]
+        useful = {
+            self.get_node("%Modes"): any(mode in offered for mode in list(MODES)[1:]),
+            **{button: mode in offered for mode, button in self._modes.items()},
+            **dict.fromkeys(map(self.button, ("Tutorials", "Codex")), bool(met)),
+            **dict.fromkeys(map(self.button, ("Load", "Replays")), played),
+            self._seed: False,
+            **dict.fromkeys((self.get_node("%Lists"), self.button("Scenarios")), played or bool(shelf.mods)),
+            self.button("Mods"): bool(shelf.mods),
+        }
+        for control, of_use in useful.items():
+            control.set("visible", whole or of_use)
+        self.button("Everything").visible = not whole
+        self.button("Next").visible = suggestion is not None
+        if suggestion:
+            self.button("Next").text = tr(suggestion.label) if met or whole else tr("Play")
+            self.button("Next").icon = icon(MODES[suggestion.mode].icon if suggestion.mode else "ledger")
+        write(self, "%Reason", tr(suggestion.reason) if suggestion and not (whole or saved) else "")
+
+    def _foremost(self) -> Button:
+        shown = (button for button in map(self.button, ("Continue", "Next")) if button.visible)
+        return next(shown, self._modes[next(iter(MODES))])
+
+    def _take_next(self) -> None:
+        if not (suggestion := first_hour.suggestion()):
+            return
+        if suggestion.stage == "game" and MODES[suggestion.mode].fills_screen:
+            behind_curtain(self, partial(self.follow, suggestion))
+        else:
+            self.follow(suggestion)
+
+    def _show_everything(self) -> None:
+        settings.change(full_menu=True)
+        self.take_up_content()
+        self._foremost().grab_focus(True)
 
     def _back(self, opener: Control) -> None:
         self.page = None
         self._menu.show()
         self.take_up_content()
-        opener.grab_focus(True)
+        (opener if opener.is_visible_in_tree() else self._foremost()).grab_focus(True)
 
     def _continue(self) -> None:
         if latest := self._keeper.latest():

@@ -4,14 +4,12 @@ from godot import Button, Control, exposed, signal
 from scenes.content.shelf import shelf
 from scenes.modes import MODES
 from scenes.settings.current import settings
+from scenes.title.first_hour import ORDER
 from scenes.ui.nodes import fill, write
 from scenes.ui.page import Page
 from scenes.ui.pictures import icon
 from shrinehold.core.language import tr
 from shrinehold.scenario.stories import tutorials
-
-# The campaign is made of the other three, so it is learned last.
-ORDER = ("siege", "battle", "duel", "kingdom")
 
 
 @exposed

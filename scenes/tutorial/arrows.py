@@ -10,6 +10,7 @@ from scenes.ui.palette import GOLD, INK
 
 ROOM = 5  # Between a thing and its ring.
 LENGTH, BOB = 46, 5
+GRAZE = 200  # The area that an arrow may cover without hiding anything.
 # Pointing down, with its tip at the origin.
 OUTLINE = ((0, 0), (-21, -22), (-12, -22), (-12, -LENGTH), (12, -LENGTH), (12, -22), (21, -22))
 
@@ -20,6 +21,7 @@ class Arrows(Control):
 
     _boxes: Sequence[Rect2 | None] = ()
     _tooltips: Sequence[Rect2] = ()
+    _others: Sequence[Rect2] = ()
     _numbered = False
     _age = 0.0
 
@@ -30,12 +32,17 @@ class Arrows(Control):
         self._age += 0 if settings.reduced_motion else clock.seconds(delta)
         self.queue_redraw()
 
-    def keep_off(self, tooltips: Sequence[Rect2]) -> None:
-        self._tooltips = tooltips
+    def keep_off(self, tooltips: Sequence[Rect2], others: Sequence[Rect2] = ()) -> None:
+        """An arrow is left out rather than hide a tooltip. Of the `others` it hides as little as it can."""
+        self._tooltips, self._others = tooltips, others
 
     def tips(self) -> list[tuple[Vector2, Vector2] | None]:
         """For each thing, where its arrow's tip is and which way it points; None if there is no room for one."""
-        return [None if box is None else self._tip(box) for box in self._boxes]
+        taken, tips = [box for box in self._boxes if box is not None], []
+        for box in self._boxes:
+            tips.append(tip := None if box is None else self._tip(box, taken))
+            taken += [reach_of(*tip)] if tip else []
+        return tips
 
     def _draw(self) -> None:
         for number, (box, arrow) in enumerate(zip(self._boxes, self.tips(), strict=True), 1):
@@ -44,15 +51,15 @@ class Arrows(Control):
             if arrow:
                 self._draw_arrow(*arrow, str(number) if self._numbered else "")
 
-    def _tip(self, box: Rect2) -> tuple[Vector2, Vector2] | None:
-        """From above if it can, else from the first side on which it is on screen and over no tooltip."""
-        screen = Rect2(Vector2.ZERO, self.size)
+    def _tip(self, box: Rect2, taken: Sequence[Rect2]) -> tuple[Vector2, Vector2] | None:
+        """From the side on which it hides least, and from above among equals. What is `taken` counts most."""
+        screen, sides = Rect2(Vector2.ZERO, self.size), []
         for way in (Vector2.DOWN, Vector2.UP, Vector2.RIGHT, Vector2.LEFT):
             tip = box.get_center() - way * (box.size / 2 + Vector2.ONE * (ROOM + 3))
             tip = tip.clamp(Vector2.ONE * 24, self.size - Vector2.ONE * 24)
             if screen.encloses(reach := reach_of(tip, way)) and not self._hides_tooltip(reach):
-                return tip, way
-        return None
+                sides.append(((_hidden(reach, taken), _hidden(reach, self._others)), (tip, way)))
+        return min(sides, key=lambda side: side[0])[1] if sides else None
 
     def _hides_tooltip(self, box: Rect2) -> bool:
         return any(tooltip.intersects(box) for tooltip in self._tooltips)
@@ -64,6 +71,11 @@ class Arrows(Control):
         self.draw_polyline(PackedVector2Array([*corners, *corners[:2]]), INK, 3, True)
         font, at = self.get_theme_font("font", "Heading"), tip - way * 27 + Vector2(-12, 7)
         self.draw_string(font, at, number, HORIZONTAL_ALIGNMENT_CENTER, 24, 20, INK)
+
+
+def _hidden(reach: Rect2, boxes: Sequence[Rect2]) -> int:
+    """In coarse steps, so that an arrow does not change sides as something under it sways."""
+    return int(sum(reach.intersection(box).get_area() for box in boxes) // GRAZE)
 
 
 def reach_of(tip: Vector2, way: Vector2) -> Rect2:

@@ -7,8 +7,9 @@ from godot import Button, CanvasLayer, Control, InputEvent, Label, Rect2, Vector
 from scenes.modes import ModeScreen
 from scenes.settings.current import settings
 from scenes.sound import speaker
+from scenes.title import first_hour
 from scenes.tutorial.arrows import LENGTH, Arrows
-from scenes.tutorial.targets import box_of, is_at_rest
+from scenes.tutorial.targets import box_of, is_at_rest, words_on
 from scenes.ui import clock
 from scenes.ui.nodes import make, write
 from shrinehold.core import Match
@@ -58,7 +59,7 @@ class Coach(CanvasLayer):
         self._arrows.point_at(boxes, numbered=bool(step.do) and len(boxes) > 1)
         self._keep_clear_of([box.grow(LENGTH) for box in boxes if box is not None])
         tips = self._tooltips()
-        self._arrows.keep_off(tips)
+        self._arrows.keep_off(tips, [self.panel.get_global_rect(), *self._words])
         self._give_way(tips, clock.seconds(delta))
 
     def _input(self, event: InputEvent) -> None:
@@ -74,7 +75,7 @@ class Coach(CanvasLayer):
         write(self, "%Name", tr(tutorial.name))
         write(self, "%Progress", tr("{number} of {steps}", number=number, steps=steps))
         self.next.text = tr("Finish") if number == steps else tr("Next")
-        self._perch = 0
+        self._perch, self._words = 0, words_on(self._screen, apart_from=self)
         self.panel.modulate.a = 0
         speaker.play("tutorial_step")
 
@@ -110,7 +111,8 @@ class Coach(CanvasLayer):
 
     def _leave(self) -> None:
         self.lesson.end()
-        settings.finish_tutorial(self.lesson.tutorial.id)
+        first_hour.note(self.lesson.tutorial.mode, "tutorial")
+        settings.add("tutorials_done", self.lesson.tutorial.id)
         self.set_process(False)
         self.hide()
 

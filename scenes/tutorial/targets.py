@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from godot import Control, Node, Rect2
+from godot import Control, Node, Rect2, Vector2
 from shrinehold.scenario.steps import Point
 
 
@@ -29,6 +29,18 @@ def box_of(screen: Node, point: Point) -> Rect2 | None:
         if named and isinstance(control, Control) and control.is_visible_in_tree():
             return control.get_global_rect()
     return None
+
+
+def words_on(screen: Node, apart_from: Node) -> list[Rect2]:
+    """Where its labels and buttons are, which an arrow had better not hide."""
+    found = (
+        each for kind in ("Label", "RichTextLabel", "Button") for each in screen.find_children("*", kind, True, False)
+    )
+    return [
+        each.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, each.size)
+        for each in found
+        if isinstance(each, Control) and each.is_visible_in_tree() and not apart_from.is_ancestor_of(each)
+    ]
 
 
 def is_at_rest(screen: Node) -> bool:

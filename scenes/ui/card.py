@@ -73,6 +73,11 @@ class Card(Control):
             self._size = size
             self._lay_out()
 
+    def outline(self) -> Rect2:
+        """On screen, with the costs that hang over its corner."""
+        costs = self._part("%Costs").position
+        return self.get_global_transform() * Rect2(Vector2.ZERO, self.size).expand(costs)
+
     def shine(self, on: bool) -> None:
         self._part("%Glow").visible = on
 

@@ -35,6 +35,7 @@ class Tale(NamedTuple):
 class Ending(Dialog):
     def _ready(self) -> None:
         self.ways: Ways = self.get_node("%Ways")
+        self._suggested: Ways = self.get_node("%Suggested")
         self.extras: Control = self.get_node("%Extras")  # For a mode's own: cards that were won, mercenaries.
         self.get_node("%Seed").connect("pressed", self._copy_seed)
 
@@ -64,12 +65,20 @@ class Ending(Dialog):
         # The seed is of no use to the player where the kingdom or a scenario made the rest of the setup.
         screen = _screen_of(self)
         self.button("Seed").visible = not (screen and (screen.in_campaign or screen.epilogue))
-        self.ways.offer(ways)
+        next_up = screen.next_up if screen else None
+        outshone = bool(next_up and next_up.gold)
+        self.ways.offer(ways, first_is_gold=not outshone)
+        self.get_node("%NextUp").set("visible", next_up is not None)
+        if next_up:
+            write(self, "%Reason", next_up.reason)
+            self._suggested.offer([next_up.way], first_is_gold=outshone)
+        first = next_up.way if next_up and outshone else ways[0]
         sound = tale.sound or ("end_defeat" if tale.lost else "end_victory")
-        self.open(tale.title, danger=tale.lost, focus=self.ways.button(ways[0].name), sound=sound)
+        self.open(tale.title, danger=tale.lost, focus=self.button(first.name), sound=sound)
 
     def button(self, name: str) -> Button:
-        return self.ways.button(name) if self.ways.has_node(name) else super().button(name)
+        row = next((each for each in (self.ways, self._suggested) if each.has_node(name)), None)
+        return row.button(name) if row else super().button(name)
 
     def _copy_seed(self) -> None:
         if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):

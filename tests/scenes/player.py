@@ -75,6 +75,7 @@ class Player:
     async def move(self, to):
         """To a point of the layout, or the middle of a control."""
         if isinstance(to, godot.Control):
+            await self._ask_title_for(to)
             await self.frames()  # Containers lay their children out a frame late.
             assert to.is_visible_in_tree(), f"{to.name} is not shown"
             await self._scroll_to(to)
@@ -105,6 +106,13 @@ class Player:
 
     async def press(self, key):
         await self._released("key", key)
+
+    async def _ask_title_for(self, control):
+        """A new player's title keeps most of its menu behind one button."""
+        everything = self.main.screen.get_node_or_null("%Everything")
+        hidden = everything and everything.is_visible_in_tree() and not control.is_visible_in_tree()
+        if hidden and self.main.screen.is_ancestor_of(control):
+            await self.click(everything)
 
     async def _scroll_to(self, control):
         around = control.get_parent()

@@ -51,6 +51,11 @@ class Flags:
         return self.mode or "siege"
 
     @property
+    def sets_up(self) -> bool:
+        """A seed or a setup option was typed, which is of use only in a lobby or a game."""
+        return self.seed is not None or len(self.choices) > 1
+
+    @property
     def automatic(self) -> bool:
         """Nobody sits in the player's seat, so the player's own mods and settings play no part."""
         return self.bot is not None or self.replay is not None

@@ -40,7 +40,7 @@ class Hand:
         self.fan.chosen = self.taken if isinstance(self._seat.held, Play) else None
 
     def locate(self, id: str) -> Rect2 | None:
-        return next((card.get_global_rect() for card in self.fan.cards if card.face.id == id), None)
+        return next((card.outline() for card in self.fan.cards if card.face.id == id), None)
 
     def tip(self) -> Tip | None:
         """Of the card under the mouse, or else the one that is held."""

@@ -24,8 +24,8 @@ def test_a_change_lasts_and_a_trial_does_not(opened):
     settings = opened()
     settings.try_out(interface_scale=70)
     settings.change(music_volume=5, keys={"undo": ("U",)})
-    settings.finish_tutorial("first")
-    settings.finish_tutorial("first")
+    settings.add("tutorials_done", "first")
+    settings.add("tutorials_done", "first")
     again = opened()
     assert (again.music_volume, again.keys, again.tutorials_done) == (5, {"undo": ("U",)}, ("first",))
     assert (settings.interface_scale, again.interface_scale) == (70, 100)
@@ -65,6 +65,6 @@ def test_a_watcher_hears_of_each_real_change_while_its_owner_lives(opened):
 
 def test_two_running_games_keep_each_others_finished_tutorials(opened):
     one, other = opened(), opened()
-    one.finish_tutorial("siege_tutorial")
-    other.finish_tutorial("duel_tutorial")
+    one.add("tutorials_done", "siege_tutorial")
+    other.add("tutorials_done", "duel_tutorial")
     assert opened().tutorials_done == ("siege_tutorial", "duel_tutorial")

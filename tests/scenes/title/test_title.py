@@ -6,13 +6,10 @@ from tests.scenes.player import Player
 
 
 @in_godot(window=True)
-async def test_a_first_visit_offers_the_tutorials_and_a_game_comes_from_behind_a_curtain(root):
-    from scenes.modes import MODES
-
+async def test_a_game_with_a_typed_seed_comes_from_behind_a_curtain(root):
     player = Player(root, live=True)
     main, title = player.main, player.main.screen
-    assert title.mode_button(next(iter(MODES))).has_focus() and not title.button("Continue").visible
-    page = await player.open(title.button("Welcome"), title)
+    page = await player.open(title.button("Tutorials"), title)
     assert page.plays["siege_tutorial"].has_focus()
     await player.press("Escape")
 
@@ -53,7 +50,9 @@ async def test_every_button_of_the_title_and_of_its_pages_is_reached_by_tab(root
         assert not [each.name for each in unreached]
 
     await tab_through(title)
-    for name in PAGES:
+    await player.click(title.button("Everything"))
+    await tab_through(title)
+    for name in (name for name in PAGES if title.button(name).visible):
         await tab_through(await player.open(title.button(name), title))
         await player.press("Escape")
         assert title.button(name).has_focus()

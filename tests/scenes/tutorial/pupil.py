@@ -1,4 +1,9 @@
-"""Finishes a tutorial as a player would: with real clicks, on whatever the coach points at."""
+"""Finishes a tutorial as a player would: with real clicks, on whatever the coach points at.
+
+`TUTORIAL_PICTURES=DIR` saves a picture of each step.
+"""
+
+import os
 
 from tests.scenes.player import words_in
 
@@ -26,6 +31,9 @@ async def follow_tutorial(player, play=None, watch=None):
             continue
         await player.frames(8)
         assert words_in(coach.panel)
+        _check_arrows(coach, number)
+        if folder := os.environ.get("TUTORIAL_PICTURES"):
+            (await player.picture()).save_png(f"{folder}/{lesson.tutorial.id}-{number + 1:02}.png")
         if watch:
             await watch(coach)
         if step.do:
@@ -45,6 +53,15 @@ async def follow_tutorial(player, play=None, watch=None):
             assert done()
     await player.until(lambda: not coach.visible)
     assert lesson.number == len(lesson.tutorial.steps)
+
+
+def _check_arrows(coach, number):
+    from scenes.tutorial.arrows import GRAZE, reach_of
+
+    reaches = [reach_of(*tip) for tip in coach.get_node("%Arrows").tips() if tip]
+    for box in filter(None, coach.boxes()):
+        covered = [reach for reach in reaches if reach.intersection(box).get_area() >= GRAZE]
+        assert not covered, f"an arrow of step {number + 1} covers what the step points at"
 
 
 async def _box(player, coach, index):
