@@ -3,25 +3,28 @@
 .venv/bin/python benchmarks/playouts.py [duel] [battle] [processes] [--seconds S] [--profile]
 
 Every step lists the legal actions, picks one and applies it through `Match`, with its checks. Setting each game up is
-counted too. The contenders take short turns, so that a busy machine slows all of them alike.
+counted too. The contenders take turns of a few hundredths of a second, so that a busy machine slows all of them alike.
 """
 
 import argparse
 import cProfile
+import gc
+import random
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import partial
 
 import catanatron
 
 from shrinehold.core import Match, Setup
-from shrinehold.core.dice import Dice
 from shrinehold.modes import MODES
 from shrinehold_tools.simulation.games import Fixture
 from shrinehold_tools.simulation.run import running, table_or_exit
 
-TURNS = 10
+LAPS = 5
+TURN = 0.03  # Seconds. A game that has begun is played to its end.
+WARM_UP = 10  # Games, which fill the caches and are not counted.
 # They are legal, but no game is made of them, and they are cheap enough to flatter the rate.
 IDLE = {"undo", "withdraw", "concede", "set_ties", "place", "bench"}
 
@@ -34,7 +37,7 @@ def catan(seed):
 
 def uniform(content, mode, seed):
     """As catanatron's RandomPlayer does it: any legal action is as likely as any other."""
-    match, pick = Match(MODES[mode].start(content, Setup(mode=mode, seed=seed))), Dice.seeded(seed).pick
+    match, pick = Match(MODES[mode].start(content, Setup(mode=mode, seed=seed))), random.Random(seed).choice
     game = match.game
     while not game.over:
         legal = game.legal()
@@ -52,15 +55,26 @@ def by_bot(content, mode, seed):
     return match.actions
 
 
+def lap(contenders, seeds, seconds):
+    """Whoever has had the least time has the next turn."""
+    actions, spent = Counter(), dict.fromkeys(contenders, 0.0)
+    while spent[name := min(spent, key=spent.get)] < seconds:
+        start = time.process_time()
+        while (took := time.process_time() - start) < TURN:
+            actions[name] += contenders[name](seeds[name])
+            seeds[name] += 1
+        spent[name] += took
+    return {name: actions[name] / spent[name] for name in contenders}
+
+
 def race(contenders, seconds):
-    rates, seeds = defaultdict(list), defaultdict(int)
-    for _ in range(TURNS):
-        for name, play in contenders.items():
-            actions, start = 0, time.process_time()
-            while (spent := time.process_time() - start) < seconds / TURNS:
-                actions += play(seeds[name])
-                seeds[name] += 1
-            rates[name].append(actions / spent)
+    for play in contenders.values():
+        for seed in range(WARM_UP):
+            play(seed)
+    gc.freeze()  # As the game does once it has loaded.
+    seeds = dict.fromkeys(contenders, WARM_UP)
+    laps = [lap(contenders, seeds, seconds / LAPS) for _ in range(LAPS)]
+    rates = {name: [each[name] for each in laps] for name in contenders}
     print("| Random play | Actions a second | Against catanatron: median (least to most) |\n|---|---|---|")
     for name, own in rates.items():
         ratios = [mine / peers for mine, peers in zip(own, rates["catanatron"], strict=True)]
@@ -85,7 +99,7 @@ def processes(table, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=["duel", "battle", "processes"])
-    parser.add_argument("--seconds", type=float, default=2, help="of CPU time for each contender")
+    parser.add_argument("--seconds", type=float, default=5, help="of CPU time for each contender")
     parser.add_argument("--games", type=int, default=200, help="for `processes`")
     parser.add_argument("--profile", action="store_true", help="show where the time goes instead")
     asked, table = parser.parse_args(), table_or_exit()

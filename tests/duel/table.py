@@ -7,10 +7,12 @@ from shrinehold.duel.actions import EndTurn, Play
 from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.game import Duel
+from shrinehold.duel.play import orders
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.state import Mark
+from shrinehold.duel.world import DuelWorld
 from shrinehold.rules.statuses import Held
 from shrinehold_tools.loading import load
 
@@ -33,6 +35,17 @@ def darken(world, seat, rounds=5):
     world.due.clear()
 
 
+def assert_indexes_are_fresh(world):
+    """All that a world keeps to save time agrees with what one that is made anew works out."""
+    fresh = DuelWorld(world.book, world.state)
+    assert (world.standing, world.by_id, world.held) == (fresh.standing, fresh.by_id, fresh.held)
+    assert all(fresh.tiled[kinds] == cells for kinds, cells in world.tiled.items())
+    assert not fresh.present & ~world.present
+    assert not any(bits & ~world.noted[id] for id, bits in fresh.noted.items())
+    ordered = [each for each in world.state.entities if each.seat == world.state.seat and not each.automate]
+    assert orders.of_all(world) == [order for each in ordered for order in orders.of_one(fresh, each)]
+
+
 def marks_at(*cells):
     return tuple(Mark(cell, "cursed") for cell in cells)
 
@@ -45,14 +58,14 @@ class Table:
         self.game = Duel.start(content, setup)
         self.world, self.state = self.game.world, self.game.world.state
         self.state.tiles, self.state.marks, self.state.turn = ("default",) * 49, (), 2 * (round - 1)
-        while len(self.state.entities) > 2:
-            del self.world.standing[self.state.entities.pop().cell]
+        del self.state.entities[2:]
         self.own, self.other = self.state.sides
         for side, entity, named in zip(self.state.sides, self.state.entities, (hero, rival), strict=True):
             side.hand, side.mana, side.may_mulligan, side.signature = (), 8, False, None
             if not named:
                 entity.card, entity.hearts = "", row("r" * 10)
         self.hero, self.rival = self.state.entities
+        self.world.survey()
 
     def put(self, cell, hearts=None, seat=0, card=None, weapon=None, statuses=(), **fields):
         """A card's entity, or one with three red hearts, 3 energy and a weapon of 1."""
@@ -65,9 +78,7 @@ class Table:
             entity.weapon, entity.uses = Weapon(**weapon), weapon.get("durability")
         entity.statuses = tuple(map(Held, statuses))
         entity = replace(entity, hearts=row(hearts) if hearts else entity.hearts, **fields)
-        self.state.entities.append(entity)
-        self.world.standing[cell] = entity
-        self.world.notice(entity)
+        self.world.put(entity)
         return entity
 
     def foe(self, cell, hearts=None, **fields):
@@ -82,7 +93,7 @@ class Table:
 
     def lay(self, letter, *cells):
         for cell in cells:
-            self.state.lay(cell, LETTERS[letter])
+            self.world.lay(cell, LETTERS[letter])
 
     def tiles(self, tile):
         return {(index % 7, index // 7) for index, each in enumerate(self.state.tiles) if each == tile}

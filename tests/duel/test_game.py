@@ -26,7 +26,7 @@ from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
 from shrinehold.duel.world import DuelWorld
 from shrinehold.modes import start_match
-from tests.duel.table import CONTENT, Table, darken, letters, marks_at, row
+from tests.duel.table import CONTENT, Table, assert_indexes_are_fresh, darken, letters, marks_at, row
 from tests.records.games import replays_alike
 
 CARDS = list(CONTENT.of(DuelCard))
@@ -100,7 +100,7 @@ def test_every_game_ends_and_just_the_listed_actions_are_allowed(seed):
     for game, _ in moments(seed, dark=seed % 3 == 0):
         view, state = game.view(), game.world.state
         assert state.round <= 15 + 20 and view.legal == game.legal() == Duel.load(CONTENT, game.save()).legal()
-        assert game.world.standing == {each.cell: each for each in state.entities}
+        assert_indexes_are_fresh(game.world)
         assert all(each.alive and 0 <= each.energy <= game.world.max_energy(each) for each in state.entities)
         id, cell = dice.pick(state.entities).id, dice.pick([*game.world.standing, (dice.between(-1, 9), dice.below(7))])
         card = dice.pick([*view.own.hand, "goblin"])
@@ -118,7 +118,7 @@ def test_the_quick_search_for_cells_and_ways_agrees_with_the_thorough_one(seed):
         entity = dice.pick(world.state.entities)
         entity.hearts, entity.energy = row(dice.pick(["r-", "ee", "e-", "rs", "rse", "res", "r-n"])), dice.below(6)
         for cell in dice.shuffled(around(world.state.size, entity.cell, 3))[:5]:
-            world.state.lay(cell, dice.pick(["cursed", "pink", "nature"]))
+            world.lay(cell, dice.pick(["cursed", "pink", "nature"]))
         found = routes.routes(world, entity)
         assert set(listed(routes.reach(world, entity, world.free_cells()))) == set(found)
         assert all(routes.way(world, entity, cell) == route.path for cell, route in found.items())
@@ -134,7 +134,7 @@ def otherwise_hidden(game, dice):
     other.hand, other.deck = (tuple(dice.pick(CARDS) for _ in cards) for cards in (other.hand, other.deck))
     dark = dice.shuffled([cell for cell in grid_of(state.size).cells if not world.sees(seat, cell)])
     for cell in dark:
-        state.lay(cell, dice.pick(["default", "cursed", "curse_source", "pink", "stone"]))
+        twin.world.lay(cell, dice.pick(["default", "cursed", "curse_source", "pink", "stone"]))
     state.marks = (*(each for each in state.marks if each.cell not in dark), *marks_at(*dark[:2]))
     state.dice = dice.below(2**62)
     unseen = [each for each in state.entities if each.cell in dark]
@@ -229,3 +229,11 @@ def test_a_running_duel_takes_up_a_changed_card_and_keeps_one_that_is_gone():
     table.game.adopt(Content([*(each for each in CONTENT if each.id != "squire"), msgspec.convert(spark, Spell)]))
     foe = table.play("spark", table.foe((2, 2)).cell)
     assert letters(foe) == "r--" and table.play("squire", (1, 3))
+
+
+def test_an_edit_holds_at_once_for_those_who_are_on_the_board():
+    table = Table(content=with_card(Summon))
+    entity = table.put((2, 2), card="odd")
+    assert Move(entity.id, (2, 1)) in table.game.legal()
+    table.game.adopt(with_card(Summon, auras=[{"forbids": ["move"]}]))
+    assert table.refusal(Move(entity.id, (2, 1)))

@@ -11,7 +11,7 @@ from shrinehold.duel.game import Duel
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
 from shrinehold.modes import start_match
-from tests.duel.table import CONTENT
+from tests.duel.table import CONTENT, assert_indexes_are_fresh
 from tests.rules.grammar import Drawer
 
 SEEDS = [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 80))]
@@ -29,7 +29,7 @@ def drawn_game(seed):
     setup = DuelSetup(seed=seed, hero="drawn_hero", give=give, opponent="random")
     game, dice = Duel.start(drawer.content, setup), Dice.seeded(seed)
     for _ in range(8):
-        game.world.state.lay((dice.below(7), dice.below(7)), f"drawn_tile_{dice.below(2)}")
+        game.world.lay((dice.below(7), dice.below(7)), f"drawn_tile_{dice.below(2)}")
     return game, drawn
 
 
@@ -46,6 +46,7 @@ def test_random_definitions_read_as_text_and_play_to_an_end_as_their_previews_sa
         kind = dice.pick(list(dict.fromkeys(map(type, view.legal))))  # Or it would do little but walk.
         action = dice.pick([each for each in view.legal if type(each) is kind])
         assert view.legal == game.legal() and not view.refusal(dice.pick(view.legal))
+        assert_indexes_are_fresh(game.world)
         preview, in_the_dark = view.preview(action), game.world.blind(seat)
         rolled = game.world.state.dice
         events = witnessed(game.apply(action), seat)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from shrinehold.content.library import Content
 from shrinehold.duel.actions import Move, Play
 from tests.duel.table import Table, letters, marks_at
+from tests.rules.duels import content_with, defined
 
 
 @pytest.mark.parametrize(
@@ -94,3 +96,12 @@ def test_entering_pink_unhurt_does_not_use_it_up_and_a_new_turn_renews_it():
     table.end(2)
     table.do(Move(walker.id, (4, 0)))
     assert letters(walker) == "rrr"
+
+
+def test_a_walk_is_planned_with_a_status_that_a_tile_on_the_way_gives():
+    mud = defined("tiles", "triggers: [{when: enter, effects: [{do: apply, status: muddy, to: self}]}]", "mud")
+    table = Table(content=Content([*content_with(muddy="adds: {step_cost: 2}"), mud]))
+    table.world.lay((1, 0), "mud")
+    walker = table.put((0, 0))
+    table.put((0, 1))
+    assert table.refusal(Move(walker.id, (2, 0))) and not table.refusal(Move(walker.id, (1, 0)))

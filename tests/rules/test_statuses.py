@@ -82,6 +82,7 @@ def test_an_aura_holds_only_while_its_bearer_stands_near():
     assert table.world.attack(friend) == 1 and not table.has(friend, "flight")
     table.do(Move(friend.id, (3, 2)))
     bearer.seat = 1
+    table.world.survey()
     table.play("spark", bearer.cell)
     assert table.world.attack(friend) == 1
 

@@ -51,5 +51,4 @@ class Concede(Action, frozen=True, gc=False, tag="concede"):
     pass
 
 
-ORDERS = (Move, Turn, Attack, Activate)  # Those that are given to an entity.
 DuelAction = Play | Move | Turn | Attack | Activate | Undo | EndTurn | Mulligan | Concede

@@ -113,6 +113,7 @@ class Duel:
     def adopt(self, content: Content) -> None:
         """The edit holds for all that is yet to be played."""
         self.world.book = book_for(DuelBook, carried_over(self.content, content, self.save()), self.setup)
+        self.world.survey()
 
     def _known(self) -> DuelWorld:
         """What is legal never depends on the cards that are face down, so only darkness needs a copy."""

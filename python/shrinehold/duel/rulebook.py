@@ -1,7 +1,8 @@
 """The content, indexed for the rules."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain
 from typing import cast
 
 from shrinehold.content.library import Content
@@ -26,9 +27,6 @@ _ORDER_STATS = ("range", "attack_cost", "step_cost", "ability_cost")
 _ORDER_DEEDS = ("move", "use_abilities", "use_powers")
 # A tile that changes any of these for whoever stands on it may change how far a walk goes.
 _OF_WALKS = {"move", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
-
-
-Playable = tuple[DuelCard, Aim | None, bool]  # The last: where it can go depends only on who stands where.
 
 
 class Lazily(dict[str, Sheet]):
@@ -63,12 +61,19 @@ class DuelBook(Rulebook):
     def _index_powers(self) -> None:
         self.questions = questions = Questions(self)
         self.for_others = questions.for_others
+        # A walk is planned with the statuses that it would pick up on the way, which nobody has yet.
+        for listener in chain(*self.on_entry.values()):
+            for effect in listener.trigger.effects:
+                questions.always |= questions.of_status[getattr(effect, "status", None) or ""]
         self.of_targets = questions.about(("priority",), ("attack", "be_attacked"))
         self.of_attacking = questions.about(deeds=("attack", "be_attacked"))
         self.of_damage = questions.about(("damage_dealt", "damage_taken"), ("be_hurt",))
         self.of_plays = questions.about(("card_cost",), ("play_cards",))
         self.of_aims = questions.about(deeds=("be_aimed_at",))
-        self.of_moves = questions.about(("step_cost",), ("move",))
+        self.of_moves = questions.about(deeds=("move",))
+        self.of_steps = questions.about(("step_cost",))
+        self.of_weapons = questions.about(("range", "attack_cost"))
+        self.of_powers = questions.about(deeds=("use_powers",))
         self.of_energy = questions.about(("max_energy", "regain"))
         self.of_menace = questions.about(("attack", "range", "step_cost"), ("move", "attack"))
         self.of_orders = questions.about(_ORDER_STATS, _ORDER_DEEDS)
@@ -92,9 +97,13 @@ class DuelBook(Rulebook):
         self.causes = {id: (id, card.type, *card.powers.tags) for id, card in self.cards.items()}
         self.abilities: dict[str, Ability] = {id: each.ability for id, each in self.fighters.items() if each.ability}
         self.status_abilities = {id: each.ability for id, each in statuses.items() if each.ability}
-        self.abilities_change = bool(self.status_abilities) or "use_powers" in self.touched
-        self._playables = {id: (card, self.aims[id], _is_simple(card)) for id, card in self.cards.items()}
-        self.playable = lru_cache(maxsize=1024)(self._playable)
+        creatures = self.content.of(Creature)
+        self.natives = {id for id, each in creatures.items() if each.native}
+        # For each card: the least that it can cost by itself, the card, its aim, and the card again if it summons.
+        self.playable = {
+            id: (0 if card.discount else card.mana, card, self.aims[id], creatures.get(id))
+            for id, card in self.cards.items()
+        }
 
     def _index_tiles(self) -> None:
         tiles = self.tiles.values()
@@ -134,23 +143,13 @@ class DuelBook(Rulebook):
             "rough": self.rough,
             "lengthening": self.rough - (harsh - self.underfoot.keys()),
         }
-        self.foresee = lru_cache(maxsize=4096)(lambda *walker: foresee(self, *walker))
+        self.foresee = lru_cache(maxsize=4096)(partial(foresee, self))
         self.homes_of = lru_cache(maxsize=256)(self._homes_of)
 
     def _homes_of(self, card: str) -> frozenset[str]:
         """The tiles that are the home of one of its tags."""
         tags = self.bare[card].tags
         return frozenset(id for id in self.homes if self.tiles[id].home_of in tags)
-
-    def _playable(self, hand: tuple[str, ...], gifts: tuple[str, ...], mana: int) -> list[Playable]:
-        """Each different card of that hand whose printed cost can be paid or may be lowered."""
-        cards = (self.cards[id] for id in dict.fromkeys(hand) if id in self.cards)
-        return [self._playables[card.id] for card in cards if card.mana <= mana or card.discount or card.id in gifts]
-
-
-def _is_simple(card: DuelCard) -> bool:
-    aim = getattr(card, "aim", None)
-    return aim is None or not (isinstance(card, Creature) or aim.only or aim.where)
 
 
 def _is_entry(trigger: object) -> bool:

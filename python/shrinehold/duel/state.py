@@ -114,10 +114,6 @@ class State(Stored, kw_only=True):
     def round(self) -> int:
         return self.turn // 2 + 1
 
-    def lay(self, cell: Cell, tile: str) -> None:
-        index = cell[1] * self.size + cell[0]
-        self.tiles = (*self.tiles[:index], tile, *self.tiles[index + 1 :])
-
     def copy(self) -> "State":
         twin = replace(self)  # With nothing to replace, it is the quickest shallow copy.
         twin.entities = list(map(replace, self.entities))

@@ -21,7 +21,7 @@ def rig_for_a_win(player):
         world.state.entities[2:] = []
         hero.cell, rival.cell, rival.hearts, rival.statuses = (0, 0), (1, 0), ("red",), ()
         rival.facing, rival.relics = "east", ()
-        player.duel.game.world = world.copy()
+        world.survey()
     player.duel.take_up_content()
     return Attack(0, (1, 0))
 

@@ -30,7 +30,7 @@ def guess(view: DuelView, world: DuelWorld, dice: Dice) -> DuelWorld:
     dealt, in_hand = tuple(dice.shuffled(unplayed)), len(other.hand) if view.sees_other else UNSEEN_HAND
     other.hand, other.deck = dealt[:in_hand], dealt[in_hand:][: len(other.deck)]
 
-    if dark := world.lie[DARK]:
+    if dark := world.tiled[DARK]:
         state.tiles = tuple(world.book.rules.plain_tile if tile == UNSEEN else tile for tile in state.tiles)
         if world.entity(1 - view.seat) is None and not state.outcome and (cells := listed(dark & world.free_cells())):
             state.entities.append(embody(rival, 1 - view.seat, dice.pick(cells)))

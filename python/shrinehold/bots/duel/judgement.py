@@ -142,11 +142,11 @@ def _bearings(size: int, cell: Cell, foes: Cells) -> tuple[int, int, int]:
 
 def _ground(world: DuelWorld, hero: Entity, known: Worths) -> float:
     """Tiles count where they can be used: near the hero, and in an enemy's way."""
-    book, lie = world.book, world.lie
+    book, tiled = world.book, world.tiled
     close = near(world.state.size, hero.cell, book.rules.summoning_reach)
-    score = 0.6 * sum([bool(lie[each] & close) for each in known.havens])
-    if own := lie[book.homes_of(hero.card)]:
+    score = 0.6 * sum([bool(tiled[each] & close) for each in known.havens])
+    if own := tiled[book.homes_of(hero.card)]:
         score += 0.5 * (own & close).bit_count() ** 0.5 + 0.15 * own.bit_count()
     for sources, worth in known.spreading(hero.card):
-        score += worth * lie[sources].bit_count()
+        score += worth * tiled[sources].bit_count()
     return score

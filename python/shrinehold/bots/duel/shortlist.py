@@ -10,11 +10,11 @@ from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Activate, Attack, Move, Play
 from shrinehold.duel.board import routes
-from shrinehold.duel.board.cellsets import BIT, Cells, cells_of, flood, listed, near
+from shrinehold.duel.board.cellsets import BIT, Cells, flood, listed, near
 from shrinehold.duel.board.compass import AHEAD, faces, steps
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.definitions.terms import Facing
-from shrinehold.duel.play import legality
+from shrinehold.duel.play import legality, orders
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
@@ -72,13 +72,13 @@ def walks(world: DuelWorld, entity: Entity, temper: Temper) -> list[Line]:
 def abilities(world: DuelWorld, entity: Entity, dice: Dice) -> list[Line]:
     if world.ability(entity) is None:
         return []
-    found = legality.activations(world, entity, world.free_cells(), _foes(world, entity.seat))
+    found = orders.activations(world, entity)
     return _aims(world, entity, [each for each in found if isinstance(each, Activate)], dice)
 
 
 def cards(world: DuelWorld, hero: Entity, temper: Temper, dice: Dice) -> list[Line]:
     by_card: dict[str, list[Play]] = {}
-    for play in legality.plays(world, hero, world.free_cells(), _foes(world, hero.seat)):
+    for play in legality.plays(world, hero):
         by_card.setdefault(play.card, []).append(play)
     lines: list[Line] = []
     for id, plays in by_card.items():
@@ -134,10 +134,6 @@ def _tile_for(world: DuelWorld, entity: Entity, cell: Cell) -> float:
 
 def _answered(world: DuelWorld, enemy: Entity, cell: Cell) -> bool:
     return world.reaches(enemy, cell) and enemy.faces(cell)
-
-
-def _foes(world: DuelWorld, seat: int) -> Cells:
-    return cells_of([each.cell for each in world.enemies(seat)])
 
 
 def _in_order(cells: Cells, seat: int) -> tuple[Cell, ...]:

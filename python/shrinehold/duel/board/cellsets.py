@@ -1,8 +1,10 @@
 """Sets of cells, each one number with a bit for every cell, so that a whole board is searched in a few operations."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import compress
+from operator import itemgetter
+from typing import Any
 
 from shrinehold.core.grid import Cell
 from shrinehold.duel.board.compass import around, grid_of
@@ -11,10 +13,13 @@ from shrinehold.duel.definitions.terms import SIZES
 Cells = int
 
 ROW = max(SIZES) + 1  # The spare bit keeps a step off one edge from coming in at the other.
+WIDE = 33  # The board of an example of hearts or of an attack. Its far cells are in no set, so nobody walks there.
 BIT: dict[Cell, Cells] = {(x, y): 1 << (y * ROW + x) for x, y in grid_of(max(SIZES)).cells}
-_CELLS = [(place % ROW, place // ROW) for place in range(ROW * ROW)]
+BIT |= {(x, y): 0 for x in range(WIDE) for y in range(WIDE) if (x, y) not in BIT}
+PLACES = tuple((place % ROW, place // ROW) for place in range(ROW * ROW))  # The cell of each bit.
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 BOARD = {size: sum(BIT[cell] for cell in grid_of(size).cells) for size in SIZES}
+BOARD[WIDE] = BOARD[max(SIZES)]
 
 
 def cells_of(cells: Iterable[Cell]) -> Cells:
@@ -22,10 +27,18 @@ def cells_of(cells: Iterable[Cell]) -> Cells:
     return sum(map(BIT.__getitem__, cells))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=16384)
+def picker(cells: Cells) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+    """Takes the entries for those cells, row by row, out of a table that has one for each of `PLACES`."""
+    places = tuple(compress(range(len(PLACES)), bin(cells)[:1:-1].encode().translate(_DIGITS)))
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
 def listed(cells: Cells) -> tuple[Cell, ...]:
     """Row by row."""
-    return tuple(compress(_CELLS, bin(cells)[:1:-1].encode().translate(_DIGITS)))
+    return picker(cells)(PLACES)
 
 
 @cache
@@ -41,15 +54,24 @@ def flood(start: Cells, free: Cells, steps: int) -> Cells:
     return reached
 
 
-class Lie(dict[frozenset[str], Cells]):
-    """The lie of the land: where the tiles of some kinds are, worked out when first asked."""
+class TileSets(dict[frozenset[str], Cells]):
+    """Where the tiles of some kinds are, worked out when first asked. It is of one laying of the board."""
+
+    __slots__ = ("_size", "_tiles")
 
     def __init__(self, size: int, tiles: tuple[str, ...]) -> None:
-        self.size, self.tiles = size, tiles
+        self._size, self._tiles = size, tiles
 
     def __missing__(self, kinds: frozenset[str]) -> Cells:
-        self[kinds] = cells = sum(compress(_bits(self.size), map(kinds.__contains__, self.tiles)))
+        self[kinds] = cells = sum(compress(_bits(self._size), map(kinds.__contains__, self._tiles)))
         return cells
+
+    def changed(self, tiles: tuple[str, ...], cell: Cell, tile: str) -> "TileSets":
+        """For those tiles, which differ from its own only in that one."""
+        after, bit = TileSets(self._size, tiles), BIT[cell]
+        for kinds, cells in self.items():
+            after[kinds] = cells | bit if tile in kinds else cells & ~bit
+        return after
 
 
 @cache

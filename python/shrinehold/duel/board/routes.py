@@ -1,8 +1,9 @@
 """Where an entity can walk, and by which way."""
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.core.grid import Cell
@@ -10,6 +11,7 @@ from shrinehold.duel import hearts
 from shrinehold.duel.board import tiles
 from shrinehold.duel.board.cellsets import BIT, Cells, cells_of, flood
 from shrinehold.duel.board.compass import beside
+from shrinehold.duel.definitions.terms import MAX_ENERGY
 from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.world import DuelWorld
 from shrinehold.rules.chance import Roller
@@ -21,10 +23,11 @@ if TYPE_CHECKING:
 Path = tuple[Cell, ...]  # Without the cell that it starts from.
 # Its id, its card, its weapon's card, its relics, and whether it is doomed.
 Walker = tuple[int, str, str | None, tuple[str, ...], bool]
-Used = tuple[tuple[str, int], ...]  # The tallies of the tiles' triggers that have a limit.
+# Its tallies of the tiles' triggers that have a limit. Each key is split into words, and lacks the walker's id.
+Used = tuple[tuple[tuple[str, ...], int], ...]
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True, gc=False):
     cost: int
     path: Path
     hearts: hearts.Row  # As they are at its end; so too the rest.
@@ -39,84 +42,80 @@ def routes(world: DuelWorld, entity: Entity, through: Cells | None = None) -> di
     found: dict[Cell, Route] = {}
     if not world.may(entity, "move"):
         return found
-    book = world.book
-    free, neighbours = world.free_cells() if through is None else through, beside(world.state.size)
-    acting = book.acting if world.may(entity, "feel_tiles") else frozenset()
-    walker, used, varying = _walker(world, entity), _used(world, entity), "step_cost" in book.touched
-    edge = [(entity.cell, Route(0, (), entity.hearts, entity.energy, entity.statuses, used))]
-    for here, (spent, path, row, energy, statuses, used, _) in edge:
+    book, neighbours = world.book, _neighbours(world.state.size)
+    free = world.free_cells() if through is None else through
+    acting = world.tiled[book.acting] if world.may(entity, "feel_tiles") else 0
+    walker, varying = _walker(world, entity), world.present & book.of_steps
+    edge = [(entity.cell, Route(0, (), entity.hearts, entity.energy, entity.statuses, _used(world, entity)))]
+    for here, route in edge:
+        row, energy, statuses, used = route.hearts, route.energy, route.statuses, route.used
         cost = 2 if "stone" in row else 1
         if varying:
-            cost = world.step_cost(replace(entity, cell=here, hearts=row, statuses=statuses) if path else entity)
+            cost = world.step_cost(replace(entity, cell=here, hearts=row, statuses=statuses) if route.path else entity)
         if cost > energy:
-            if cost > energy + hearts.spendable(row):
+            if "energy" not in row or cost > energy + hearts.spendable(row):
                 continue
             row = hearts.spent(row, cost - energy)
-        left = energy - cost if energy > cost else 0
-        for cell in neighbours[here]:
-            known = found.get(cell)
-            if not BIT[cell] & free or (known and known.cost < spent + cost):
+        spent, left = route.cost + cost, energy - cost if energy > cost else 0
+        for cell, bit in neighbours[here]:
+            if not bit & free or ((known := found.get(cell)) and known.cost < spent):
                 continue
-            after = row, left, statuses, used, False
-            if (tile := world.tile(cell)) in acting:
-                after = book.foresee(walker, tile, row, left if tile in book.rough else None, statuses, used)
-                after = after if tile in book.rough else (after[0], left, *after[2:])
-            if known is None or _rank(spent + cost, after[0]) < _rank(known.cost, known.hearts):
-                found[cell] = route = Route(spent + cost, (*path, cell), *after)
-                if not route.ends:
-                    edge.append((cell, route))
+            onward = Route(spent, (*route.path, cell), row, left, statuses, used)
+            if bit & acting:
+                rough = (tile := world.tile(cell)) in book.rough
+                after = book.foresee(walker, tile, row, left if rough else 0, statuses, used)
+                onward = replace(after, cost=spent, path=onward.path, energy=after.energy if rough else left)
+            if known is None or spent < known.cost or (onward.hearts != known.hearts and _is_better(onward, known)):
+                found[cell] = onward
+                if not onward.ends:
+                    edge.append((cell, onward))
     return found
 
 
 def entering(world: DuelWorld, entity: Entity, tile: str) -> hearts.Row:
     """What that tile would make of its hearts."""
-    return world.book.foresee(_walker(world, entity), tile, entity.hearts, None, entity.statuses, _used(world, entity))[
-        0
-    ]
+    walker, used = _walker(world, entity), _used(world, entity)
+    return world.book.foresee(walker, tile, entity.hearts, 0, entity.statuses, used).hearts
 
 
 def _walker(world: DuelWorld, entity: Entity) -> Walker:
-    return entity.id, entity.card, entity.arms, entity.relics, world.doomed(entity)
+    """All summons of one seat have the same id here, so that what is foreseen for one serves the next."""
+    id = entity.id if entity.id < 2 else 2 + entity.id % 2
+    return id, entity.card, entity.arms, entity.relics, world.doomed(entity)
 
 
 def _used(world: DuelWorld, entity: Entity) -> Used:
-    own = world.tallies and world.tallies_known([entity.id], -1)
-    return tuple([each for each in own.items() if " tiles/" in each[0]])
+    if not (tallies := world.state.tallies):
+        return ()
+    id = str(entity.id)
+    split = [(key.split(" "), count) for key, count in tallies.items() if " tiles/" in key]
+    return tuple([((span, name, *rest), count) for (span, name, whose, *rest), count in split if whose == id])
 
 
 def foresee(
-    book: "DuelBook",
-    walker: Walker,
-    tile: str,
-    row: hearts.Row,
-    energy: int | None,
-    statuses: tuple[Held, ...],
-    used: Used,
-) -> tuple[hearts.Row, int, tuple[Held, ...], Used, bool]:
+    book: "DuelBook", walker: Walker, tile: str, row: hearts.Row, energy: int, statuses: tuple[Held, ...], used: Used
+) -> Route:
     """What entering that tile makes of a walker that is alone on the board. It asks the real rules, so a plan can
     differ from the walk only where a tile depends on chance or on others."""
     id, card, arms, relics, doomed = walker
-    most = book.fighters[card].energy if card in book.fighters else 9
+    most = book.fighters[card].energy if card in book.fighters else MAX_ENERGY
     entity = Entity(
-        id=id, card=card, seat=id & 1, cell=(2, 3), facing="east", hearts=row, energy=energy or 0, max_energy=most
+        id=id, card=card, seat=id & 1, cell=(2, 3), facing="east", hearts=row, energy=energy, max_energy=most
     )
     entity.arms, entity.relics, entity.statuses = arms, relics, statuses
-    state = State(
-        size=7, tiles=(tile,) * 49, entities=[entity], sides=(Side(hero=""), Side(hero="")), tallies=dict(used)
-    )
+    state = State(size=7, tiles=(tile,) * 49, entities=[entity], sides=(Side(hero=""), Side(hero="")))
+    state.tallies = {" ".join([span, name, str(id), *rest]): count for (span, name, *rest), count in used}
     state.turn = 2 * book.rules.doom_round * doomed
     world = DuelWorld(book, state, quiet=True)
     world.roller = Roller()
     tiles.enter(world, entity, ("walk",))
     goes_on = world.standing.get((2, 3)) is entity and world.may(entity, "move")
-    return entity.hearts, entity.energy, entity.statuses, _used(world, entity), not goes_on
+    return Route(0, (), entity.hearts, entity.energy, entity.statuses, _used(world, entity), not goes_on)
 
 
 def reach(world: DuelWorld, entity: Entity, free: Cells) -> Cells:
     """The cells that `routes` finds, without the ways to them."""
-    book = world.book
-    cost = world.step_cost(entity) if "step_cost" in book.touched else 0
-    _, steps, upsetting = gait(entity.hearts, entity.energy, cost)
+    _, steps, upsetting = gait(entity.hearts, entity.energy, world.step_cost(entity))
     if not steps or not world.may(entity, "move"):
         return 0
     cells = flood(BIT[entity.cell], free, steps)
@@ -140,7 +139,7 @@ def way(world: DuelWorld, entity: Entity, goal: Cell) -> Path:
     if _uneven(world, entity, cells, upsetting):
         return routes(world, entity, free)[goal].path
     path, corridor = _shortest(world.state.size, entity.cell, goal, cells)
-    if corridor & world.lie[world.book.acting] and corridor.bit_count() > len(path):
+    if corridor & world.tiled[world.book.acting] and corridor.bit_count() > len(path):
         return routes(world, entity, corridor)[goal].path
     return path
 
@@ -151,7 +150,7 @@ def _uneven(world: DuelWorld, entity: Entity, cells: Cells, upsetting: str) -> b
     if book.steps_vary:
         return True
     tiles_met = book.upsetting[upsetting]
-    return bool(tiles_met and (cells | BIT[entity.cell]) & world.lie[tiles_met] and world.may(entity, "feel_tiles"))
+    return bool(tiles_met and (cells | BIT[entity.cell]) & world.tiled[tiles_met] and world.may(entity, "feel_tiles"))
 
 
 @lru_cache(maxsize=1024)
@@ -172,17 +171,27 @@ def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, str]:
 @lru_cache(maxsize=64)  # A bot tries a walk, plans it and then makes it.
 def _shortest(size: int, start: Cell, goal: Cell, free: Cells) -> tuple[Path, Cells]:
     """The first of the shortest paths, and the cells of them all."""
-    rings = [BIT[start]]
-    while not rings[-1] & BIT[goal]:
-        rings.append(flood(rings[-1], free := free & ~rings[-1], 1))
-    rings[-1] = BIT[goal]
+    rings, end = [ring := BIT[start]], BIT[goal]
+    while not ring & end:
+        rings.append(ring := flood(ring, free := free & ~ring, 1))
+    rings[-1] = end
     for index in range(len(rings) - 2, 0, -1):
         rings[index] = flood(rings[index + 1], rings[index], 1)
-    path, neighbours = [start], beside(size)
+    path, neighbours = [start], _neighbours(size)
     for ring in rings[1:]:
-        path.append(next(cell for cell in neighbours[path[-1]] if BIT[cell] & ring))
+        for cell, bit in neighbours[path[-1]]:
+            if bit & ring:
+                path.append(cell)
+                break
     return tuple(path[1:]), sum(rings[1:])
 
 
-def _rank(cost: int, row: hearts.Row) -> tuple[int, int, int]:
-    return cost, -hearts.toughness(row), row.count("cursed")
+@cache
+def _neighbours(size: int) -> dict[Cell, list[tuple[Cell, Cells]]]:
+    return {cell: [(each, BIT[each]) for each in cells] for cell, cells in beside(size).items()}
+
+
+def _is_better(one: Route, other: Route) -> bool:
+    """Of two that cost the same."""
+    own, others = ((-hearts.toughness(each.hearts), each.hearts.count("cursed")) for each in (one, other))
+    return own < others

@@ -27,19 +27,19 @@ def enter(world: DuelWorld, entity: Entity, by: tuple[str, ...] = ()) -> None:
 
 
 def changeable(world: DuelWorld) -> Cells:
-    return BOARD[world.state.size] & ~(world.lie[world.book.fixed] | BIT[world.middle])
+    return BOARD[world.state.size] & ~(world.tiled[world.book.fixed] | BIT[world.middle])
 
 
 def mark(world: DuelWorld) -> None:
     """Each source marks the nearest tile that its patch touches and can take."""
     state, book = world.state, world.book
-    for source in listed(world.lie[book.sources]):
+    for source in listed(world.tiled[book.sources]):
         laid = book.tiles[world.tile(source)].spreads or ""
-        taken, patch = world.lie[book.counting_as.get(laid, book.sources)], BIT[source]
+        taken, patch = world.tiled[book.counting_as.get(laid, book.sources)], BIT[source]
         while more := flood(patch, taken & ~patch, 1):
             patch |= more
         open_cells = (
-            changeable(world) & ~taken & ~world.lie[book.sources] & ~cells_of(each.cell for each in state.marks)
+            changeable(world) & ~taken & ~world.tiled[book.sources] & ~cells_of(each.cell for each in state.marks)
         )
         if edge := flood(patch, open_cells, 1):
             cell = next(cell for cell in around(state.size, source, 2 * state.size) if BIT[cell] & edge)

@@ -68,9 +68,11 @@ def leap(world: DuelWorld, entity: Entity, cell: Cell) -> int:
 def swap(world: DuelWorld, one: Entity, other: Entity) -> int:
     if not all(world.alive(each) and world.may(each, "be_moved") for each in (one, other)):
         return 0
-    one.cell, other.cell = other.cell, one.cell
+    index = world.take_off(other)
+    goal, other.cell = other.cell, one.cell
+    world.shift(one, goal)
+    world.put(other, index)
     for entity, start in ((one, other.cell), (other, one.cell)):
-        world.standing[entity.cell] = entity
         world.tell_of(Stepped, entity, start, "leap", also=start)
     for entity in filter(world.alive, (one, other)):
         tiles.enter(world, entity, ("leap",))
@@ -83,10 +85,9 @@ def _can_be_put(world: DuelWorld, entity: Entity, cell: Cell) -> bool:
 
 
 def _shift(world: DuelWorld, entity: Entity, cell: Cell, how: How) -> None:
-    start, entity.cell = entity.cell, cell
-    world.standing[cell] = world.standing.pop(start)
+    start, tile = entity.cell, world.shift(entity, cell)
     world.tell_of(Stepped, entity, start, how, also=start)
-    if world.tile(cell) in world.book.on_entry or "enter" in world.book.noticed:
+    if tile in world.book.on_entry or "enter" in world.book.noticed:
         tiles.enter(world, entity, (how,))
 
 

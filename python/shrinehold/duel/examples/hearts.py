@@ -77,7 +77,7 @@ def _do(world: DuelWorld, entity: Entity, step: HeartsStep) -> None:
     if step.pay and entity.can_pay(step.pay):
         vitals.pay(world, entity, step.pay)
     if step.enter:
-        world.state.lay(entity.cell, step.enter)
+        world.lay(entity.cell, step.enter)
         tiles.enter(world, entity)
     for _ in range(step.new_turn or 0):
         _next_turn(world, entity)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from shrinehold.content.definition import Part, Problem
 from shrinehold.content.library import Content
 from shrinehold.core.grid import Cell
+from shrinehold.duel.board.cellsets import WIDE
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.definitions.terms import MAX_HEARTS, CardId, Heart, Hearts
 from shrinehold.duel.play.summoning import embody
@@ -17,7 +18,6 @@ from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.world import DuelWorld
 from shrinehold.rules.statuses import Held
 
-SIZE = 33  # Larger than any board, so that an example can stand where it likes, and not on the middle.
 Number = Annotated[int, Meta(ge=0, le=1000)]
 
 
@@ -64,11 +64,11 @@ class Left(Part, frozen=True, kw_only=True):
 
 
 def alone(content: Content, *entities: Entity) -> DuelWorld:
-    """They have just arrived."""
+    """They have just arrived. The board is so wide that they can stand where they like, and not on the middle."""
     book = content.once(DuelBook)
     sides = Side(hero=""), Side(hero="")
     world = DuelWorld(
-        book, State(size=SIZE, tiles=(book.rules.plain_tile,) * SIZE**2, entities=[*entities], sides=sides), quiet=True
+        book, State(size=WIDE, tiles=(book.rules.plain_tile,) * WIDE**2, entities=[*entities], sides=sides), quiet=True
     )
     for entity in entities:
         world.announce("arrival", entity)

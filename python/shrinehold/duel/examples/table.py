@@ -93,9 +93,7 @@ class Table:
         entity.facing, entity.hearts = given.facing or entity.facing, given.hearts or entity.hearts
         entity.energy = entity.energy if given.energy is None else given.energy
         entity.statuses = tuple(Held(id, stacks) for id, stacks in given.statuses.items())
-        world.state.entities.append(entity)
-        world.standing[cell] = entity
-        world.notice(entity)
+        world.put(entity)
         if given.arms:
             attacks.arm(world, entity, given.arms)
         return entity

@@ -20,15 +20,15 @@ DARK = frozenset({UNSEEN})
 NEWCOMER = 1_000_000  # The id of a summon that is yet to arrive, less its seat.
 
 
-def cells_for(world: DuelWorld, aim: Aim, doer: Entity, free: Cells, foes: Cells) -> Cells:
-    size, at = world.state.size, aim.at
+def cells_for(world: DuelWorld, aim: Aim, doer: Entity) -> Cells:
+    size, at, (one, other) = world.state.size, aim.at, world.held
     cells = near(size, doer.cell, aim.range) if aim.range else BOARD[size]
     if at == "free_cell":
-        cells &= free & ~world.lie[DARK]
+        cells &= ~(one | other | world.tiled[DARK])
     elif at == "tile":
         cells &= tiles.changeable(world)
     else:
-        cells &= foes if at == "enemy" else ~(free | foes) if at == "friend" else ~free
+        cells &= one | other if at == "anyone" else world.held[doer.seat ^ (at == "enemy")]
     if aim.only is None and aim.where is None and not world.present & world.book.of_aims:
         return cells
     return cells_of([cell for cell in listed(cells) if _suits(world, aim, doer, cell)])
@@ -39,8 +39,7 @@ def next_aims(world: DuelWorld, card: Creature, seat: int, cell: Cell) -> list[C
     if card.aim is None:
         return []
     newcomer = embody(world.book.fighters[card.id], NEWCOMER + seat, cell)
-    foes = cells_of([each.cell for each in world.enemies(seat)])
-    cells = cells_for(world, card.aim, newcomer, world.free_cells(), foes)
+    cells = cells_for(world, card.aim, newcomer)
     return list(listed(cells if card.aim.at == "tile" else cells & ~BIT[cell]))
 
 

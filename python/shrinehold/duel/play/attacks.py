@@ -27,7 +27,7 @@ def allowed(world: DuelWorld, attacker: Entity, found: list[Entity]) -> list[Ent
     if world.present & world.book.of_attacking:
         found = [each for each in found if _may_attack(world, attacker, each)]
     bits = world.present & world.book.questions.stats["priority"]
-    if bits and len(found) > 1 and (bits & world.book.for_others or world.having(bits, found)):
+    if bits and len(found) > 1 and (bits & world.book.for_others or any(bits & world.noted[each.id] for each in found)):
         ranks = [world.changed(each, "priority", 0, attacker) for each in found]
         return [each for each, rank in zip(found, ranks, strict=True) if rank == max(ranks)]
     return found

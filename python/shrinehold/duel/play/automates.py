@@ -3,6 +3,7 @@
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.board import routes, walking
+from shrinehold.duel.board.cellsets import Cells, cells_of, listed, near
 from shrinehold.duel.board.compass import AHEAD, ahead, steps, towards
 from shrinehold.duel.definitions.terms import Facing
 from shrinehold.duel.events import Stirred
@@ -47,21 +48,27 @@ def _act(world: DuelWorld, entity: Entity) -> None:
 
 def _prey(world: DuelWorld, entity: Entity) -> Entity | None:
     """The nearest enemy; of those the hero, and then the weakest, and then the oldest."""
-    enemies, (x, y) = world.enemies(entity.seat), entity.cell
+    size, foes = world.state.size, world.held[1 - entity.seat]
     if world.present & world.book.of_targets:
-        enemies = attacks.targets(world, entity) or _open_to(world, entity, enemies)
-    gaps = [abs(each.cell[0] - x) + abs(each.cell[1] - y) for each in enemies]
-    least = min(gaps, default=0)
-    if gaps.count(least) == 1:
-        return enemies[gaps.index(least)]
-    nearest = [each for each, gap in zip(enemies, gaps, strict=True) if gap == least]
-    return min(nearest, key=lambda each: (not each.hero, hearts.toughness(each.hearts)), default=None)
+        foes = _worth_hunting(world, entity, foes)
+    gap = 1
+    while foes and not near(size, entity.cell, gap) & foes:
+        gap += 1
+    nearest = [world.standing[cell] for cell in listed(near(size, entity.cell, gap) & foes)]
+    if len(nearest) == 1:
+        return nearest[0]
+    age = world.state.entities.index
+    return min(nearest, key=lambda each: (not each.hero, hearts.toughness(each.hearts), age(each)), default=None)
 
 
-def _open_to(world: DuelWorld, entity: Entity, enemies: list[Entity]) -> list[Entity]:
+def _worth_hunting(world: DuelWorld, entity: Entity, foes: Cells) -> Cells:
+    """Those that it may attack now, or else all that are open to attack."""
+    in_range = foes & near(world.state.size, entity.cell, world.range(entity))
+    if targets := in_range and attacks.targets(world, entity):
+        return cells_of([each.cell for each in targets])
     if not world.present & world.book.of_attacking:
-        return enemies
-    return [each for each in enemies if world.may(each, "be_attacked", entity)]
+        return foes
+    return cells_of([each.cell for each in world.enemies(entity.seat) if world.may(each, "be_attacked", entity)])
 
 
 def _hunt(world: DuelWorld, entity: Entity) -> None:

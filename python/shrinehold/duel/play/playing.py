@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shrinehold.core.game import Action
 from shrinehold.core.grid import Cell
-from shrinehold.duel.actions import ORDERS, Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn
+from shrinehold.duel.actions import Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn
 from shrinehold.duel.board import routes, walking
 from shrinehold.duel.definitions.cards import Creature, Sorcery, Spell
 from shrinehold.duel.definitions.verbs import DuelEffect
@@ -23,25 +23,33 @@ def perform(world: DuelWorld, action: Action, known: DuelWorld | None = None) ->
     state = world.state
     undo, state.undo, world.fired, world.disturbed = state.undo, (), 0, False
     state.sides[state.seat].may_mulligan = False
-    if isinstance(action, ORDERS):
-        entity = world.entity(action.entity)
-        assert entity is not None
+    # `isinstance` takes five times as long to say no to a Struct, and bots come through here all the time.
+    if type(action) is Move or type(action) is Turn:
+        entity = world.by_id[action.entity]
         before = Before(replace(entity), state.tallies)
-        revocable = _order(world, entity, action, known or world)
+        revocable = (
+            _turn(world, entity, action) if isinstance(action, Turn) else _move(world, entity, action.cell, known)
+        )
         if world.due:
             world.settle()
         if revocable and not world.disturbed:
             state.undo = (*undo, before)
         else:
             state.deeds += 1
-    elif isinstance(action, Play):
+    elif type(action) is Attack:
+        attacks.attack(world, world.by_id[action.entity], world.standing[action.cell])
+        state.deeds += 1
+    elif type(action) is Play:
         state.deeds += 1
         _play(world, action)
-    elif isinstance(action, EndTurn):
+    elif type(action) is Activate:
+        _activate(world, world.by_id[action.entity], action.cell, known or world)
+        state.deeds += 1
+    elif type(action) is EndTurn:
         turns.end(world)
-    elif isinstance(action, Mulligan):
+    elif type(action) is Mulligan:
         hands.mulligan(world, state.seat, action.places)
-    elif isinstance(action, Concede):
+    elif type(action) is Concede:
         state.conceded, state.outcome = state.seat, "win" if state.seat else "loss"
     else:
         _restore(world, undo[-1])
@@ -60,46 +68,44 @@ def cast(world: DuelWorld, doings: Sequence[DuelEffect], doer: Entity, cell: Cel
     effects.perform(doings, Context(world, doer, (target,) if target else (), cell or doer.cell, by))
 
 
-def _order(world: DuelWorld, entity: Entity, action: Move | Turn | Attack | Activate, known: DuelWorld) -> bool:
+def _move(world: DuelWorld, entity: Entity, cell: Cell, known: DuelWorld | None) -> bool:
     """Whether it can be taken back, if it sets nothing off."""
-    if isinstance(action, Move):
-        planner = entity if known is world else known.entity(entity.id) or entity
-        return _move(world, entity, routes.way(known, planner, action.cell))
-    if isinstance(action, Turn):
-        entity.facing, entity.has_turned = action.facing, True
-        world.tell_of(Turned, entity)
-        return True
-    if isinstance(action, Attack):
-        attacks.attack(world, entity, world.standing[action.cell])
-    elif ability := known.ability(known.entity(entity.id) or entity):
-        entity.has_activated = True
-        world.tell_of(Activated, entity)
-        vitals.pay(world, entity, world.ability_cost(entity, ability))
-        cast(world, ability.effects, entity, action.cell, (entity.card, "ability"))
-        world.announce("ability", entity)
-    return False
-
-
-def _move(world: DuelWorld, entity: Entity, path: tuple[Cell, ...]) -> bool:
-    """In the dark, any step of the hero shows new cells, and any step out of sight shows that a cell is free."""
-    shows = world.blind(entity.seat) and (entity.hero or not all(world.sees(entity.seat, cell) for cell in path))
+    if not world.blind(entity.seat):
+        return walking.walk(world, entity, routes.way(world, entity, cell))
+    known = known or world
+    path = routes.way(known, known.entity(entity.id) or entity, cell)
+    # In the dark, any step of the hero shows new cells, and any step out of sight shows that a cell is free.
+    shows = entity.hero or not all(world.sees(entity.seat, each) for each in path)
     return walking.walk(world, entity, path) and not shows
 
 
+def _turn(world: DuelWorld, entity: Entity, action: Turn) -> bool:
+    entity.facing, entity.has_turned = action.facing, True
+    world.tell_of(Turned, entity)
+    return True
+
+
+def _activate(world: DuelWorld, entity: Entity, cell: Cell | None, known: DuelWorld) -> None:
+    if ability := known.ability(known.entity(entity.id) or entity):
+        entity.has_activated = True
+        world.tell_of(Activated, entity)
+        vitals.pay(world, entity, world.ability_cost(entity, ability))
+        cast(world, ability.effects, entity, cell, (entity.card, "ability"))
+        world.announce("ability", entity)
+        world.settle()
+
+
 def _restore(world: DuelWorld, before: Before) -> None:
-    entities, earlier = world.state.entities, before.entity
-    index = next(index for index, each in enumerate(entities) if each.id == earlier.id)
-    start = entities[index].cell
-    del world.standing[start]
-    world.standing[earlier.cell] = entities[index] = replace(earlier)
+    earlier = before.entity
+    moved = world.by_id[earlier.id]
+    world.put(replace(earlier), world.take_off(moved))
     world.state.tallies = before.tallies
-    world.tell_of(Stepped, earlier, start, "undo", also=start)
+    world.tell_of(Stepped, earlier, moved.cell, "undo", also=moved.cell)
 
 
 def _play(world: DuelWorld, action: Play) -> None:
     seat, card = world.state.seat, world.book.cards[action.card]
-    side, hero, by = world.state.sides[seat], world.entity(seat), world.book.causes[card.id]
-    assert hero is not None
+    side, hero, by = world.state.sides[seat], world.by_id[seat], world.book.causes[card.id]
     side.mana = max(0, side.mana - hands.price(world, seat, card))
     hands.spend(side, card.id)
     world.tell_of_side(Played(seat, card.id), seat)

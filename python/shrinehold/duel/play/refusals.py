@@ -3,14 +3,15 @@
 from shrinehold.content.definition import plain
 from shrinehold.core.game import Action
 from shrinehold.core.language import tr
-from shrinehold.duel.actions import ORDERS, Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn, Undo
+from shrinehold.duel.actions import Activate, Attack, Concede, EndTurn, Move, Mulligan, Play, Turn, Undo
 from shrinehold.duel.board import routes
 from shrinehold.duel.board.compass import AHEAD
 from shrinehold.duel.definitions.abilities import needs_text
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.definitions.names import card_voice, own_voice
 from shrinehold.duel.play import aiming, attacks, hands, summoning
-from shrinehold.duel.play.legality import MAX_DEEDS, can_activate, mulligans
+from shrinehold.duel.play.legality import MAX_DEEDS, mulligans
+from shrinehold.duel.play.orders import can_activate
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
 
@@ -21,20 +22,22 @@ def refusal(world: DuelWorld, action: Action) -> str | None:
         return tr("The duel is over.")
     if state.deeds >= MAX_DEEDS and not isinstance(action, EndTurn | Undo | Concede):
         return tr("A turn has at most {most} actions.", most=MAX_DEEDS)
-    if isinstance(action, ORDERS):
-        entity = world.entity(action.entity)
+    if type(action) is Move or type(action) is Turn or type(action) is Attack or type(action) is Activate:
+        entity = world.by_id.get(action.entity)
         if entity is None or entity.seat != state.seat:
             return tr("Choose one of your own that you can see.")
         return tr("An Automate takes no orders.") if entity.automate else _refuse_order(world, entity, action)
-    if isinstance(action, Play):
+    if type(action) is Play:
         return _unplayable(world, action.card) or _misplayed(world, action)
+    if isinstance(action, EndTurn | Concede):
+        return None
     if isinstance(action, Undo):
         return None if state.undo else tr("A move can be taken back only if it revealed nothing and set nothing off.")
     if isinstance(action, Mulligan):
         if not state.sides[state.seat].may_mulligan:
             return tr("A mulligan can only be your first action.")
         return None if action in mulligans(state.sides[state.seat]) else tr("Choose cards of your hand, each once.")
-    return None if isinstance(action, EndTurn | Concede) else tr("That is not something to do in a duel.")
+    return tr("That is not something to do in a duel.")
 
 
 def unaffordable(world: DuelWorld, wish: Play | Activate) -> bool:
@@ -62,8 +65,7 @@ def _unplayable(world: DuelWorld, id: str) -> str | None:
 
 
 def _misplayed(world: DuelWorld, action: Play) -> str | None:
-    hero, card = world.entity(world.state.seat), world.book.cards[action.card]
-    assert hero is not None
+    hero, card = world.by_id[world.state.seat], world.book.cards[action.card]
     if missed := aiming.miss(world, world.book.aims[card.id], hero, action.cell):
         return missed
     targets = []

@@ -19,10 +19,7 @@ def place_units(world: DuelWorld, units: Iterable[DuelUnit]) -> None:
     """Those that are there from the start have not arrived, so neither their tiles nor their arrivals act."""
     for unit in units:
         if not unit.round:
-            entity = summoning.recruit(world, unit.card, unit.seat, unit.at)
-            world.state.entities.append(pose(entity, unit))
-            world.standing[unit.at] = entity
-            world.notice(entity)
+            world.put(pose(summoning.recruit(world, unit.card, unit.seat, unit.at), unit))
 
 
 def reinforce(world: DuelWorld, scenario: DuelScenario) -> None:

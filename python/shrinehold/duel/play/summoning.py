@@ -26,18 +26,16 @@ def welcome(world: DuelWorld, card: str, summoner: Entity, cell: Cell) -> bool:
     book, tile = world.book, world.tile(cell)
     if tile in book.homes_of(card):
         return True
-    return not getattr(book.fighters[card], "native", False) and (
-        tile not in book.homes or steps(summoner.cell, cell) <= 1
-    )
+    return card not in book.natives and (tile not in book.homes or steps(summoner.cell, cell) <= 1)
 
 
 def welcoming(world: DuelWorld, card: str, summoner: Entity) -> Cells:
     """The cells on which it is `welcome`."""
     book = world.book
-    own = world.lie[book.homes_of(card)]
-    if getattr(book.fighters[card], "native", False):
+    own = world.tiled[book.homes_of(card)]
+    if card in book.natives:
         return own
-    return own | ~world.lie[book.homes] | near(world.state.size, summoner.cell, 1)
+    return own | ~world.tiled[book.homes] | near(world.state.size, summoner.cell, 1)
 
 
 def unwelcome(world: DuelWorld, card: str, summoner: Entity, cell: Cell) -> str | None:
@@ -45,7 +43,7 @@ def unwelcome(world: DuelWorld, card: str, summoner: Entity, cell: Cell) -> str 
     if welcome(world, card, summoner, cell):
         return None
     book, voice = world.book, own_voice(world.book.content)
-    if getattr(book.fighters[card], "native", False):
+    if card in book.natives:
         return tr("{card} needs {tile}.", card=tr(book.fighters[card].name), tile=home(world, card))
     tile = book.tiles[world.tile(cell)]
     kin, ground = plain(voice.term("tags", tile.home_of or "")), plain(a_tile(tile.counts_as or tile.id, voice))
@@ -94,9 +92,7 @@ def summon(world: DuelWorld, card: str, summoner: Entity, seat: int, cell: Cell)
 
 
 def arrive(world: DuelWorld, entity: Entity) -> Entity:
-    world.state.entities.append(entity)
-    world.standing[entity.cell] = entity
-    world.notice(entity)
+    world.put(entity)
     world.tell_of(Arrived, entity)
     tiles.enter(world, entity)
     world.announce("arrival", entity, None, 0, world.book.causes.get(entity.card, ()))
@@ -130,5 +126,7 @@ def transform(world: DuelWorld, entity: Entity, card: str) -> bool:
 
 
 def convert(world: DuelWorld, entity: Entity) -> None:
+    index = world.take_off(entity)
     entity.seat ^= 1
+    world.put(entity, index)
     world.tell_of(Changed, entity, "converted")

@@ -30,8 +30,7 @@ def begin(world: DuelWorld) -> None:
     if state.round >= rules.doom_round and hero:
         vitals.hurt(world, hero, rules.doom_damage, "doom")
     _announce(world, "turn_start")
-    if world.present & world.book.of_orders:
-        world.survey()  # A web that has run out need no longer slow every listing.
+    world.forget_the_gone()
 
 
 def close(world: DuelWorld) -> None:

@@ -58,7 +58,7 @@ def strip(world: DuelWorld, entity: Entity, heart: Heart | None, number: int) ->
 def withdraw(world: DuelWorld, entity: Entity) -> None:
     """It leaves the board without dying."""
     world.tell_of(Left, entity)
-    _take_off(world, entity)
+    world.take_off(entity)
 
 
 def heal(world: DuelWorld, entity: Entity, points: int, doer: Entity | None = None, by: By = ()) -> int:
@@ -119,9 +119,8 @@ def energise(world: DuelWorld, entity: Entity, energy: int) -> int:
 def refresh(world: DuelWorld, *entities: Entity) -> None:
     """At the start of their owner's turn."""
     bits = world.present & world.book.of_energy
-    unusual = {each.id for each in (entities if bits & world.book.for_others else world.having(bits))}
     for entity in entities:
-        if entity.id in unusual:
+        if bits & (world.book.for_others | world.noted[entity.id]):
             entity.energy = min(world.max_energy(entity), entity.energy + world.regain(entity))
         else:
             entity.energy = min(entity.max_energy, entity.energy + entity.regain)
@@ -130,7 +129,7 @@ def refresh(world: DuelWorld, *entities: Entity) -> None:
 def change_tile(world: DuelWorld, cell: Cell, tile: str) -> bool:
     if not (world.changeable(cell) and world.tile(cell) != tile and tile in world.book.tiles):
         return False
-    world.state.lay(cell, tile)
+    world.lay(cell, tile)
     world.tell(TileChanged(cell, tile), cell)
     return True
 
@@ -157,7 +156,7 @@ def _bury(world: DuelWorld, entity: Entity, by: By) -> None:
         return
     state = world.state
     world.tell_of(Died, entity)
-    _take_off(world, entity)
+    world.take_off(entity)
     world.announce("death", entity, None, 0, by)
     if entity.hero:
         # What is left of the action still happens, and may fell the other hero too.
@@ -167,8 +166,3 @@ def _bury(world: DuelWorld, entity: Entity, by: By) -> None:
         state.sides[entity.seat].lost += (
             Loss(entity.card, state.round, (world.sees(0, entity.cell), world.sees(1, entity.cell))),
         )
-
-
-def _take_off(world: DuelWorld, entity: Entity) -> None:
-    world.state.entities[:] = [each for each in world.state.entities if each is not entity]
-    del world.standing[entity.cell]
