@@ -1,16 +1,20 @@
 """Battlefields, hazards, structures and reinforcements."""
 
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.battle.actions import Bench, EndTurn, Ready
 from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.terrains import Terrain
+from shrinehold.battle.definitions.units import DefaultAttack, Monster, Structure
 from shrinehold.battle.events import Arrived, Fell, Hurt
 from shrinehold.battle.fields.masks import APART, HEXES, NOWHERE, flooded, hexes_in, mask_of
 from shrinehold.battle.game import Battle
 from shrinehold.battle.opening import terms_of
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.battle.state import NEUTRAL
 from shrinehold.content.definition import plain
+from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
@@ -143,3 +147,13 @@ def test_a_knight_with_a_spear_is_deployed_where_one_without_would_be(content, b
 def test_a_hazard_says_what_happens_to_a_unit_on_it(content):
     text = plain(content["grounds/flames"].text(content))
     assert text == "Ends a walk. When a unit ends its turn here: deal 4 fire damage to it."
+
+
+def test_a_pair_of_armed_structures_of_neither_side_never_acts_and_takes_no_part_in_a_tie(content):
+    sentry = Monster(
+        id="sentry", name="Sentry", health=9, attack=DefaultAttack(damage=1), structure=Structure(armed=True)
+    )
+    land = replace(content["grassland"], structures=("sentry",), structure_chance=100)
+    game = Battle.start(Content([*content, sentry, land]), BattleSetup(terrain="grassland", battlefield="open_field"))
+    assert [each.summoned_as for each in game.world.everyone() if each.side == NEUTRAL] == ["sentry"] * 2
+    assert {turn.side for turn in game.view().coming(40)} == {0, 1}

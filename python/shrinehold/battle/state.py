@@ -102,7 +102,7 @@ class Clock(Stored, gc=False):
     tie: tuple[int, int, Side] | None = None  # The time and speed value of a tie under way, and the side that is next.
 
 
-class State(Stored):
+class State(Stored, gc=False):
     units: Annotated[list[Unit], Meta(max_length=MOST_UNITS)]
     clock: Clock
     dice: int  # Their state, which is all that a player may not see.

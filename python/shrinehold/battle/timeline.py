@@ -14,8 +14,8 @@ def wait_of(clock: Clock, speed_value: int) -> int:
     return wait if wait > 1 else 1
 
 
-def call_next(clock: Clock, units: Iterable[Unit], speed_value: Callable[[Unit], int]) -> list[Unit]:
-    """Moves the clock on to the next turn. Gives the units of one side that could take it, in their order."""
+def due_next(clock: Clock, units: Iterable[Unit]) -> list[Unit]:
+    """Moves the clock on to the next turn, and gives all who are due then."""
     now, tied = NEVER, []
     for unit in units:
         if unit.due <= now and unit.hex != NOWHERE:
@@ -24,24 +24,27 @@ def call_next(clock: Clock, units: Iterable[Unit], speed_value: Callable[[Unit],
             else:
                 tied.append(unit)
     clock.now = now
-    if len(tied) == 1:
-        return tied
-    return _untied(clock, tied, speed_value)
+    return tied
 
 
-def _untied(clock: Clock, tied: list[Unit], speed_value: Callable[[Unit], int]) -> list[Unit]:
-    now, speeds = clock.now, list(map(speed_value, tied))
-    if speeds.count(speed := max(speeds)) == 1:
-        return [tied[speeds.index(speed)]]
-    tied = [unit for unit, own in zip(tied, speeds, strict=False) if own == speed]
-    if len({unit.side for unit in tied}) > 1:
-        if clock.tie and clock.tie[:2] == (now, speed):
+def untied(clock: Clock, tied: list[Unit], speed_value: Callable[[Unit], int]) -> list[Unit]:
+    """The units of one side that could take the turn, in their order. The slowest go first, and sides take turns."""
+    slowest: list[Unit] = []
+    speed, contested = -1, False
+    for unit in tied:
+        if (own := speed_value(unit)) > speed:
+            speed, slowest, contested = own, [unit], False
+        elif own == speed:
+            slowest.append(unit)
+            contested |= unit.side != slowest[0].side
+    if contested:
+        if clock.tie and clock.tie[:2] == (clock.now, speed):
             side = clock.tie[2]
         else:
             side, clock.initiative = clock.initiative, 1 - clock.initiative
-        clock.tie = (now, speed, 1 - side)
-        tied = [unit for unit in tied if unit.side == side]
-    return in_order(clock, tied)
+        clock.tie = (clock.now, speed, 1 - side)
+        slowest = [unit for unit in slowest if unit.side == side]
+    return in_order(clock, slowest) if len(slowest) > 1 else slowest
 
 
 def in_order(clock: Clock, tied: list[Unit]) -> list[Unit]:

@@ -34,6 +34,7 @@ class BattleWorld(World[Unit]):
     kits: tuple[Kit, ...]  # By unit id, each in its present form.
     watchful: tuple[int, ...]  # The units whose reaction answers a foe's leaving.
     structures: frozenset[int]
+    neutrals: tuple[int, ...]  # They are of neither side, and so foes of both.
     stirring: frozenset[int]  # The units that may have a bearing on others.
     stirred: bool  # Whether anything may bear on a unit from outside. Until then, `profile` is a short cut.
 
@@ -50,7 +51,7 @@ class BattleWorld(World[Unit]):
         self.harmed: tuple[Unit, ...] = ()  # Those whose reaction to damage is due.
         self.asleep: Sequence[tuple[str, int]] = ()  # The name and stacks of each trigger that is to miss this moment.
         if like:
-            self.field, self.kits, self.watchful = like.field, like.kits, like.watchful
+            self.field, self.kits, self.watchful, self.neutrals = like.field, like.kits, like.watchful, like.neutrals
             self.structures, self.stirring, self.stirred = like.structures, like.stirring, like.stirred
         else:
             self.take_stock()
@@ -64,6 +65,7 @@ class BattleWorld(World[Unit]):
         stirring = [unit.id for unit in units if book.may_stir and book.stirs(self.kits[unit.id].potent, unit.statuses)]
         self.stirring, self.stirred = frozenset(stirring), bool(stirring or self.field.stirs)
         self.structures = frozenset([id for id, kit in enumerate(self.kits) if kit.structure])
+        self.neutrals = tuple([unit.id for unit in units if unit.side == NEUTRAL])
 
     def copy(self) -> "BattleWorld":
         return BattleWorld(self.terms, self.state.copy(), self)

@@ -74,6 +74,7 @@ class Kit(Struct, frozen=True):
     abilities: dict[str | None, Ability]  # The default attack too.
     usables: tuple[Ability, ...]  # The same.
     farthest: tuple[Mask, ...]  # The widest `around` of those that are aimed at a foe.
+    longest: int  # None of them touches a hex further away than this.
     free: tuple[Ability, ...]  # Those that take no interaction.
     passives: tuple[Skill, ...]
     reaction: Reaction | None
@@ -117,14 +118,14 @@ def shown_name(recruit: Recruit, kind: Kind) -> str:
 def kit_of(
     content: Content, recruit: Recruit, horoscope: Horoscope | None = None, terrain: Terrain | None = None
 ) -> Kit:
-    kind, omens = content.of(Kind)[recruit.kind], horoscope.omens if horoscope else ()
+    kind = content.of(Kind)[recruit.kind]
     gear = [content.of(Equipment)[id] for id in recruit.equipment]
     raw, plain = is_raw(recruit), content.once(_plain_abilities)
     gifts = [] if raw else gifts_of(content, recruit)
     grown = NOTHING if raw else summed([*growth_of(content, recruit), *[each.gives for each in gifts]])
-    own = [each for each in omens if not each.is_for_skills and each.touches(kind)]
+    own = [each for each in horoscope.for_units if each.touches(kind)] if horoscope else []
     worn, stars = summed([each.gives for each in gear]), summed([each.gives for each in own])
-    bonuses = Bonuses(worn, grown, stars, tuple([each for each in omens if each.is_for_skills]))
+    bonuses = Bonuses(worn, grown, stars, horoscope.for_skills if horoscope else ())
     promotion = gifts[0] if gifts and isinstance(gifts[0], Promotion) else None
     innate, skills = kind if isinstance(kind, Monster) else None, content.of(Skill)
     known = [*(innate.skills if innate else ()), *(promotion.skills if promotion else ()), *recruit.skills]
@@ -134,10 +135,11 @@ def kit_of(
     abilities |= {id: _fitted(plain[id], bonuses) for id in (*known, *recruit.items) if id in plain}
     reaction = content.of(Reaction).get(recruit.reaction or (innate.reaction if innate else None) or "")
     answer = _fitted(plain[reaction.cast], bonuses) if reaction and reaction.cast in plain else None
-    felt = [*abilities.values(), *([answer] if answer else [])]
+    felt = [each.source for each in (*abilities.values(), answer) if each and not each.item]
     hosts = [kind.id, *recruit.equipment, *dict.fromkeys(known), *[each.id for each in (reaction, terrain) if each]]
     hosts += [each.address for each in gifts]
-    hosts += [omen_address(horoscope, at) for at, each in enumerate(omens) if horoscope and each in own and each.potent]
+    if horoscope and own:
+        hosts += [omen_address(horoscope, at) for at, each in enumerate(horoscope.omens) if each.potent and each in own]
     interactions = kind.interactions + worn.interactions + grown.interactions + stars.interactions
     built = innate.structure if innate else None
     return Kit(
@@ -157,7 +159,7 @@ def kit_of(
         passives=tuple([skills[id] for id in dict.fromkeys(known) if id not in plain]),
         reaction=reaction,
         answer=answer,
-        omens=(*own, *[omen for omen in bonuses.omens if any(_touches(omen, each) for each in felt)]),
+        omens=(*own, *[omen for omen in bonuses.omens if any(map(omen.touches_skill, felt))]),
         bonuses=bonuses,
         hosts=tuple(hosts),
         potent=tuple(filter(book_of(content).hosts.__contains__, hosts)),
@@ -173,6 +175,7 @@ def _arranged(abilities: dict[str | None, Ability]) -> dict[str, Any]:
         "abilities": abilities,
         "usables": every,
         "farthest": _around(max([each.range for each in every if each.target == "foe"])),
+        "longest": max([each.range + (each.range > 1) + each.radius for each in every]),
         "free": tuple([each for each in every if each.spends != "interaction"]),
     }
 
@@ -244,10 +247,6 @@ def _simple(effects: Sequence[Effect[Any]]) -> tuple[tuple[Targeted[Any], int], 
             return None
         found.append((effect, cast(int, effect.measured)))
     return tuple(found)
-
-
-def _touches(omen: Omen, ability: Ability) -> bool:
-    return not ability.item and omen.touches_skill(ability.source)
 
 
 def _default_attack(kind: Kind) -> Skill:

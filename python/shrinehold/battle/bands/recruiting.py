@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import cycle, islice, zip_longest
+from itertools import cycle, filterfalse, islice, zip_longest
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -30,7 +30,7 @@ _SHOPPING = (Skill, Reaction, Skill, Equipment, Item, UnitClass, Skill, Equipmen
 
 def fresh_name(content: Content, dice: Dice, taken: Collection[str]) -> str:
     names = rules_of(content).names
-    free = [name for name in names if name not in taken]
+    free = list(filterfalse({*taken}.__contains__, names))
     return dice.pick(free) if free else f"{dice.pick(names)} {len(taken) + 1}"
 
 
@@ -117,8 +117,12 @@ def renamed(content: Content, band: Band, taken: Collection[str]) -> Band:
 
 
 def natives(content: Content, terrain: str) -> Sequence[Monster]:
-    every = [each for each in content.of(Monster).values() if each.is_wild] or list(content.of(Monster).values())
+    every = content.once(_wildlife)
     return [each for each in every if terrain in each.terrains or not each.terrains] or every
+
+
+def _wildlife(content: Content) -> Sequence[Monster]:
+    return [each for each in content.of(Monster).values() if each.is_wild] or list(content.of(Monster).values())
 
 
 def gather_monsters(content: Content, terrain: str, budget: int, dice: Dice) -> Band:

@@ -1,6 +1,7 @@
 """The stars under which a battle is fought."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -138,7 +139,7 @@ class Star(Part, frozen=True, kw_only=True):
     y: Annotated[Percent, Meta(description="From the top, in percent.")]
 
 
-class Horoscope(Definition, frozen=True, kw_only=True):
+class Horoscope(Definition, frozen=True, kw_only=True, dict=True):
     """One is drawn for each battle, and holds until it ends."""
 
     omens: Annotated[tuple[Omen, ...], Meta(description="What it changes.", min_length=1, max_length=4)]
@@ -150,6 +151,14 @@ class Horoscope(Definition, frozen=True, kw_only=True):
             "and a debuff for some units, and the same for some skills."
         ),
     ] = False
+
+    @cached_property
+    def for_units(self) -> tuple[Omen, ...]:
+        return tuple([each for each in self.omens if not each.is_for_skills])
+
+    @cached_property
+    def for_skills(self) -> tuple[Omen, ...]:
+        return tuple([each for each in self.omens if each.is_for_skills])
 
     def text(self, content: Content) -> Text:
         omens = joined(capital(omen.text(content)) for omen in self.omens)

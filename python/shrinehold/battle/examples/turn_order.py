@@ -86,7 +86,7 @@ def run(given: Lineup, steps: Iterable[Passing], content: Content) -> Order:
         unit.due = wait(unit)
     order, times = [], []
     for _ in range(sum(step.turns for step in steps)):
-        unit = timeline.call_next(clock, units, lambda each: each.speed)[0]
+        unit = timeline.untied(clock, timeline.due_next(clock, units), lambda each: each.speed)[0]
         unit.due += wait(unit)
         order.append(unit.name)
         times.append(clock.now)

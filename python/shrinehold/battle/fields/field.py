@@ -77,7 +77,7 @@ class Field:
         self.open: Mask = sum(by_cost[1:])
         self.going = Going(self.open, by_cost[2], by_cost[3], halts)
         self.goings: dict[object, Going] = {}  # For units that find it otherwise, by their sheets.
-        self._in_range: dict[int, Mask] = {}
+        self._in_range: dict[int, dict[Hex, Mask]] = defaultdict(dict)  # By reach, and then by origin.
         self._covered: dict[tuple[Mask, int], Mask] = {}
 
     def layers(self, hex: Hex) -> tuple[Ground, ...]:
@@ -91,27 +91,29 @@ class Field:
 
     def hidden(self, origin: Hex, radius: int) -> Mask:
         """The hexes that near which are out of sight. Units hide nothing, and whoever is seen can see back."""
-        low = self._screens[0] & disc(origin, radius - 1 if radius else 0) & ~BIT[origin]
-        if not low:
+        if radius < 2 or not (low := self._screens[0] & disc(origin, radius - 1)):
             return 0
-        from_a_hill = (high := low & self._screens[1]) and _behind(origin, radius, high)
+        high = low & self._screens[1]
         if self.hills & BIT[origin]:
-            return from_a_hill
-        return from_a_hill | _behind(origin, radius, low) & ~self.hills
+            return _behind(origin, radius, high)
+        hidden = _behind(origin, radius, low)
+        if high != low and (on_hills := hidden & self.hills):
+            hidden ^= on_hills & ~_behind(origin, radius, high)
+        return hidden
 
     def sees(self, one: Hex, other: Hex) -> bool:
         return not self.hidden(one, APART[one][other]) & BIT[other]
 
     def in_range(self, origin: Hex, reach: int) -> Mask:
         """What can be aimed at from there. From a hill, a ranged attack carries one hex further to lower ground."""
-        mask = self._in_range.get(key := reach << 8 | origin)
+        mask = self._in_range[reach].get(origin)
         if mask is None:
             mask = disc(origin, reach)
             if reach > 1 and self.hills & BIT[origin]:
                 mask = (mask | grown(mask) & ~self.hills) & ~self.hidden(origin, reach + 1)
             elif reach > 1:
                 mask &= ~self.hidden(origin, reach)
-            self._in_range[key] = mask = mask & self.inside
+            self._in_range[reach][origin] = mask = mask & self.inside
         return mask
 
     def covered(self, origins: Mask, reach: int) -> Mask:
@@ -120,9 +122,9 @@ class Field:
             return grown(origins)
         mask = self._covered.get((origins, reach))
         if mask is None:
-            mask = 0
+            mask, known = 0, self._in_range[reach]
             for origin in hexes_in(origins):
-                mask |= self.in_range(origin, reach)
+                mask |= known.get(origin) or self.in_range(origin, reach)
             self._covered[origins, reach] = mask
         return mask
 

@@ -1,10 +1,8 @@
 """Sets of the field's hexes, each kept as one number with a bit for every hex. They make the rules fast."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain
 from operator import getitem
-from typing import Generic, TypeVar
 
 from shrinehold.core.hexes import Hex, Hexes
 
@@ -31,7 +29,6 @@ APART = HEXES.apart
 NOWHERE: Hex = -1
 
 Mask = int
-T = TypeVar("T")
 
 # Each row's bits begin 17½ after those of the row above. So a neighbour is the same shift away from every hex, and a
 # shift past the east or the west edge ends on a bit that is no hex.
@@ -50,42 +47,30 @@ def mask_of(hexes: Iterable[Hex]) -> Mask:
     return sum({BIT[hex] for hex in hexes})
 
 
-class Table(Generic[T]):
-    """One thing for each hex. It lists those of a mask, row by row, a byte at a time."""
-
-    def __init__(self, things: Sequence[T]) -> None:
-        by_byte: list[list[tuple[T, ...]]] = []
-        for at in range(_BYTES):
-            picks: list[tuple[T, ...]] = [()]
-            by_byte.append(picks)
-            for hex in LAST[8 * at + 1 : 8 * at + 9]:
-                picks += picks if hex == NOWHERE else [(*lower, things[hex]) for lower in picks]
-        self._last = [by_byte[_BYTES - count :] for count in range(_BYTES + 1)]
-
-    def of(self, mask: Mask) -> Iterator[T]:
-        data = mask.to_bytes(_BYTES, "little").lstrip(b"\0")
-        return _flattened(map(getitem, self._last[len(data)], data.rstrip(b"\0")))
+def _hexes_by_byte(at: int) -> tuple[bytes, ...]:
+    """The hexes that each value of a mask's byte stands for."""
+    found = [b""]
+    for hex in LAST[8 * at + 1 : 8 * at + 9]:
+        found += found if hex == NOWHERE else [lower + bytes([hex]) for lower in found]
+    return tuple(found)
 
 
-_flattened = chain.from_iterable
-_HEXES = Table(HEXES.all)
+_BY_BYTE = tuple(map(_hexes_by_byte, range(_BYTES)))
+_LAST_BYTES = tuple(_BY_BYTE[_BYTES - count :] for count in range(_BYTES + 1))
 
 
 def hexes_in(mask: Mask) -> Sequence[Hex]:
-    """Row by row."""
-    if mask.bit_count() > 4:
-        return tuple(_HEXES.of(mask))
-    found: tuple[Hex, ...] = ()
-    while mask:
-        found = (hex := LAST[mask.bit_length()], *found)
-        mask ^= BIT[hex]
-    return found
+    """Row by row. Each hex's number fits into a byte, and joining bytes is the quickest way to list them."""
+    data = mask.to_bytes(_BYTES, "little").lstrip(b"\0")
+    return b"".join(map(getitem, _LAST_BYTES[len(data)], data.rstrip(b"\0")))
 
 
 def grown(mask: Mask) -> Mask:
     """Those hexes and all that lie beside them."""
-    east = mask | mask << 1
-    return (east | mask >> 1 | east << DOWN | east >> UP) & EVERYWHERE
+    # A step east, one south-west and one north-west, each of which may be left out, reach all six neighbours.
+    mask |= mask << 1
+    mask |= mask << DOWN
+    return (mask | mask >> UP) & EVERYWHERE
 
 
 def flooded(start: Mask, open: Mask) -> Mask:

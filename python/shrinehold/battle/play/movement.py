@@ -63,13 +63,13 @@ def moves_left(world: BattleWorld) -> int:
     return left if left > 0 else 0
 
 
-def watchers(world: BattleWorld, unit: Unit) -> Watchers:
-    found, moves = [], None
+def watchers(world: BattleWorld, unit: Unit, moves: int) -> Watchers:
+    """The foes whose reaction a walk of that many moves could provoke."""
+    found = []
     for id in world.watchful:
         foe = world.state.units[id]
         if foe.side != unit.side and foe.charged and foe.hex != NOWHERE:
             reach = world.kit(foe).attack.range
-            moves = moves or allowance(world, unit)
             if APART[unit.hex][foe.hex] <= reach + (reach > 1) + moves - 1:  # Or no walk can enter it and leave again.
                 found.append((foe, world.field.in_range(foe.hex, reach)))
     if found and world.book.hinders_watch:
@@ -97,14 +97,14 @@ def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask, going: Going 
 
 def spread(start: Mask, budget: int, going: Going, barred: Mask = 0) -> list[Mask]:
     open, rough, heavy, halts = going
-    if barred:
-        open &= ~barred
-        rough &= open
+    open ^= open & barred
+    rough &= open
     within, smooth, a_step_ago = [start], open ^ rough, 0
     if not (heavy or halts):  # As on most fields.
         for _ in range(budget):
-            east = start | start << 1  # This is `grown`, whose call would take as long as its work.
-            beside = east | start >> 1 | east << DOWN | east >> UP
+            beside = start | start << 1  # This is `grown`, whose call would take as long as its work.
+            beside |= beside << DOWN
+            beside |= beside >> UP
             start |= beside & smooth | a_step_ago & rough
             a_step_ago = beside
             within.append(start)
@@ -134,21 +134,25 @@ def walkable(world: BattleWorld) -> Walkable:
 
 
 def routes(world: BattleWorld) -> dict[Hex, Route]:
-    watching, ways = watchers(world, world.active), walkable(world)
+    watching, ways = watchers(world, world.active, moves_left(world)), walkable(world)
     return {hex: found for hex in hexes_in(ways[0][-1]) if (found := route(ways, hex, watching))}
 
 
 def route(ways: Walkable, end: Hex, watching: Watchers) -> Route | None:
     """The cheapest way there that provokes nobody, or failing that the cheapest."""
     within, friends, going = ways
-    if not within[-1] & BIT[end] or friends & BIT[end]:
+    if not within[-1] & (bit := BIT[end]) or friends & bit or bit == within[0]:
         return None
-    found = Route((LAST[within[0].bit_length()], end), 1) if within[1] & BIT[end] else _retrace(within, going, end, ())
-    if watching and provoked(found, watching):
-        ranges = tuple([mask for _, mask in watching])
-        wary = _spread_warily(within[0], len(within) - 1, going._replace(open=within[-1]), ranges)
-        found = _retrace(wary, going, end, ranges) if wary[-1] & BIT[end] else found
-    return Route(found.path, len(within) - 1) if going.halts and going.halts & BIT[end] else found
+    found = Route((LAST[within[0].bit_length()], end), 1) if within[1] & bit else _retrace(within, going, end, ())
+    if watching and provoked(found, watching) and (wary := wary_walks(ways, watching))[-1] & bit:
+        found = _retrace(wary, going, end, [mask for _, mask in watching])
+    return Route(found.path, len(within) - 1) if going.halts & bit else found
+
+
+def wary_walks(ways: Walkable, watching: Watchers) -> Sequence[Mask]:
+    """For each cost, the hexes that can be walked to without provoking any of those foes."""
+    within, _, going = ways
+    return _spread_warily(within[0], within[-1], len(within) - 1, going, tuple([mask for _, mask in watching]))
 
 
 def provoked(route: Route, watching: Watchers) -> tuple[int, ...]:
@@ -172,7 +176,7 @@ def walk(world: BattleWorld, route: Route, watching: Watchers) -> bool:
     state.steps_back += ((unit.hex, state.moved),)
     state.moved += route.cost
     path = route.path
-    if not (watching and provoked(route, watching)) or (path := _run_gauntlet(world, unit, path, watching)):
+    if not (watching and provoked(route, watching)) or (path := _walk_past(world, unit, path, watching)):
         unit.hex = path[-1]
         events.append(Moved(unit.id, path))
         if (book := world.book).refits or world.due or world.harmed or (book.notes_walks and _is_noticed(world, unit)):
@@ -200,7 +204,7 @@ def step_back(world: BattleWorld) -> None:
     unit.hex, state.steps_back = hex, state.steps_back[:-1]
 
 
-def _run_gauntlet(world: BattleWorld, unit: Unit, path: tuple[Hex, ...], watching: Watchers) -> tuple[Hex, ...]:
+def _walk_past(world: BattleWorld, unit: Unit, path: tuple[Hex, ...], watching: Watchers) -> tuple[Hex, ...]:
     """Lets each foe react whose range it leaves. Gives the rest of the path, or nothing if the unit is stopped."""
     shown = 0
     for index, here in enumerate(path[:-1]):
@@ -237,14 +241,14 @@ def _zones_of_control(world: BattleWorld, unit: Unit) -> Mask:
     return mask
 
 
-def _leaves(ranges: tuple[Mask, ...], here: Hex, step: Hex) -> bool:
+def _leaves(ranges: Sequence[Mask], here: Hex, step: Hex) -> bool:
     return any(mask & BIT[here] and not mask & BIT[step] for mask in ranges)
 
 
 @lru_cache(maxsize=64)
-def _spread_warily(start: Mask, budget: int, going: Going, ranges: tuple[Mask, ...]) -> Sequence[Mask]:
-    """As `spread`, but no step leaves one of the ranges."""
-    open, rough, heavy, halts = going
+def _spread_warily(start: Mask, open: Mask, budget: int, going: Going, ranges: tuple[Mask, ...]) -> Sequence[Mask]:
+    """As `spread` over the open hexes, but no step leaves one of the ranges."""
+    _, rough, heavy, halts = going
     zones = [(open & ~halts | start, open)]  # Hexes that lie in the same ranges, and where a step from them may end.
     for mask in ranges:
         zones = [each for zone, ends in zones for each in ((zone & mask, ends & mask), (zone & ~mask, ends)) if each[0]]
@@ -258,19 +262,18 @@ def _spread_warily(start: Mask, budget: int, going: Going, ranges: tuple[Mask, .
     return tuple(within)
 
 
-def _retrace(within: Sequence[Mask], going: Going, here: Hex, ranges: tuple[Mask, ...]) -> Route:
+def _retrace(within: Sequence[Mask], going: Going, here: Hex, ranges: Sequence[Mask]) -> Route:
     cost, bit, (_, rough, heavy, halts) = 1, BIT[here], going
     while not within[cost] & bit:
         cost += 1
-    path: tuple[Hex, ...] = (here,)
-    left = cost
-    while left:
-        left -= 2 if rough & bit else 3 if heavy and heavy & bit else 1
+    path, left = [here], cost
+    while left := left - (2 if rough & bit else 3 if heavy and heavy & bit else 1):
         earlier = within[left] & _BESIDE[here]
-        if halts and left:
+        if halts:
             earlier &= within[0] | ~halts
         if ranges:
             earlier = mask_of(each for each in hexes_in(earlier) if not _leaves(ranges, each, here))
         bit = BIT[here := LAST[earlier.bit_length()]]
-        path = (here, *path)
-    return Route(path, cost)
+        path.append(here)
+    path.append(LAST[within[0].bit_length()])
+    return Route(tuple(path[::-1]), cost)

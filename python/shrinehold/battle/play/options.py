@@ -6,7 +6,7 @@ from typing import get_args
 
 from shrinehold.battle.actions import Bench, Choose, EndTurn, Move, Place, Ready, SetTies, Tame, Undo, Use, Withdraw
 from shrinehold.battle.bands.kit import Ability
-from shrinehold.battle.fields.masks import BIT, HEXES, LAST, NOWHERE, Table, discs, hexes_in
+from shrinehold.battle.fields.masks import BIT, HEXES, LAST, NOWHERE, Mask, discs, hexes_in
 from shrinehold.battle.play import abilities, deployment, movement, taming
 from shrinehold.battle.play.stance import Stance
 from shrinehold.battle.state import Unit
@@ -14,7 +14,7 @@ from shrinehold.battle.world import BattleWorld
 from shrinehold.core.bands import TieRule
 from shrinehold.core.game import Action
 
-_MOVES = Table([Move(hex) for hex in HEXES.all])
+_MOVES = tuple(map(Move, HEXES.all))
 _NEXT_TO = discs(1)
 _END_TURN, _UNDO = EndTurn(), Undo()
 _ANY_TIME = {
@@ -33,7 +33,7 @@ def options(world: BattleWorld) -> list[Action]:
     found: list[Action] = [_END_TURN]
     if (left := stance.allowance - state.moved) > 0:
         stance.within = within = movement.spread(BIT[unit.hex], left, stance.going, stance.foes)
-        found += _MOVES.of((within[-1] ^ within[0]) & ~stance.others)
+        found += _picked(_MOVES, within[-1] ^ within[0] ^ within[-1] & stance.others)
     else:
         stance.within = [BIT[unit.hex]]
     if state.interactions or stance.kit.free:
@@ -49,22 +49,15 @@ def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, stance
     near, friends = foes & stance.kit.farthest[hex], stance.others | BIT[hex]
     stance.aims = listed = {}
     for ability in ready:
-        target = ability.target
+        if ability.target == "foe" and not (near and near & ability.around[hex]):
+            continue
         if ability.fussy or not stance.free:
             aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
-        elif target == "foe" and not (near and near & ability.around[hex]):
-            continue
         else:
             aims = abilities.reachable(world, unit, ability, friends, foes)
-        if not aims:
-            continue
-        listed[id := ability.id] = aims
-        if target in ("hex", "empty"):
-            found += _area_uses(id).of(aims)
-        elif aims & (aims - 1):
-            found += map(_uses(id).__getitem__, hexes_in(aims))
-        else:
-            found.append(_uses(id)[LAST[aims.bit_length()]])
+        if aims:
+            listed[ability.id] = aims
+            found += _picked(_uses(ability.id), aims)
     if near and (near := near & _NEXT_TO[hex]) and world.state.interactions and world.terms.bands[1 - unit.side].wild:
         units = world.state.units
         found += [Tame(each.hex) for each in units if near & BIT[each.hex] and taming.can(world, unit, each)]
@@ -113,9 +106,10 @@ def _uses(id: str | None) -> tuple[Use, ...]:
     return tuple([Use(hex, id) for hex in HEXES.all])
 
 
-@lru_cache(maxsize=64)
-def _area_uses(id: str | None) -> Table[Use]:
-    return Table(_uses(id))
+def _picked(by_hex: Sequence[Action], mask: Mask) -> Sequence[Action]:
+    if mask.bit_count() == 1:
+        return (by_hex[LAST[mask.bit_length()]],)
+    return [by_hex[hex] for hex in hexes_in(mask)]
 
 
 @lru_cache(maxsize=1024)

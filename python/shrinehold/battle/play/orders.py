@@ -37,16 +37,16 @@ def carry_out(world: BattleWorld, action: Action) -> None:
 
 def _move(world: BattleWorld, move: Move, stance: Stance | None) -> None:
     state = world.state
-    unit, hex = state.units[state.active], _on_field(move.hex)
+    unit, hex = state.units[state.active], move.hex
     if stance is None or stance.within is None:
         stance = movement.stance_of(world, unit)
         stance.within = movement.spread(BIT[unit.hex], stance.allowance - state.moved, stance.going, stance.foes)
     if (watching := stance.watchers) is None:
-        watching = stance.watchers = movement.watchers(world, unit) if world.watchful else []
-    route = movement.route((stance.within, stance.others | BIT[unit.hex], stance.going), hex, watching)
-    if route is None and world.is_free(move.hex):
-        raise Refused(tr("{unit} cannot get there this turn.", unit=world.name_of(unit)))
+        watching = stance.watchers = movement.watchers(world, unit, stance.allowance)
+    route = movement.route((stance.within, stance.others, stance.going), _on_field(hex), watching)
     if route is None:
+        if world.is_free(hex):
+            raise Refused(tr("{unit} cannot get there this turn.", unit=world.name_of(unit)))
         raise Refused(tr("That hex is not free."))
     if movement.walk(world, route, watching):
         turns.settle(world)
@@ -59,11 +59,13 @@ def _end_turn(world: BattleWorld, _: EndTurn, stance: Stance | None) -> None:
     state, told = world.state, len(world.events)
     unit = state.units[state.active]
     turns.end(world)
-    two_sided = len(state.units) == len(world.terms.kits)
-    if stance and two_sided and len(world.events) == told + 1 and state.phase == "turn":
+    if stance and len(world.events) == told + 1 and state.phase == "turn":
         friends, foes, next_one = stance.others | BIT[unit.hex], stance.foes, state.units[state.active]
-        sides = (friends, foes) if next_one.side == unit.side else (foes, friends)
-        world.stance = movement.stance_of(world, next_one, sides)
+        if next_one.side != unit.side:
+            friends, foes = foes, friends
+            for id in world.neutrals:
+                friends, foes = friends ^ (neutral := BIT[state.units[id].hex]), foes | neutral
+        world.stance = movement.stance_of(world, next_one, (friends, foes))
 
 
 def _use(world: BattleWorld, use: Use, stance: Stance | None) -> None:

@@ -1,7 +1,7 @@
 """The hexes on which a unit could be hit on a foe's next turn."""
 
 from shrinehold.battle.bands.kit import Ability
-from shrinehold.battle.fields.masks import BIT, Mask, disc, grown, hexes_in
+from shrinehold.battle.fields.masks import BIT, EVERYWHERE, Mask, disc, grown, hexes_in
 from shrinehold.battle.play import abilities, movement
 from shrinehold.battle.state import Unit
 from shrinehold.battle.world import BattleWorld
@@ -13,7 +13,7 @@ def threatened_by(world: BattleWorld, unit: Unit, ghost: Unit | None = None) -> 
         return 0
     friends, foes = world.sides(unit.side)
     foes &= ~BIT[ghost.hex] if ghost else foes
-    kit, threatened = world.kit(unit), hit_from(world, unit, walking_stands(world, unit, friends, foes))
+    kit, threatened = world.kit(unit), within_reach(world, unit, EVERYWHERE, friends, foes)
     for leap in kit.abilities.values() if kit.interactions > 1 or kit.free else ():
         spare = kit.interactions > 1 or leap.spends != "interaction"
         if leap.leap and spare and abilities.ready(world, unit, leap):
@@ -22,13 +22,21 @@ def threatened_by(world: BattleWorld, unit: Unit, ghost: Unit | None = None) -> 
     return threatened
 
 
-def walking_stands(world: BattleWorld, unit: Unit, friends: Mask, foes: Mask) -> Mask:
-    return movement.walks(world, unit, movement.allowance(world, unit), foes)[-1] & ~friends | BIT[unit.hex]
+def within_reach(world: BattleWorld, unit: Unit, wanted: Mask, friends: Mask, foes: Mask) -> Mask:
+    """Those of the wanted hexes that it could hit after a walk."""
+    moves = movement.allowance(world, unit)
+    if not wanted & disc(unit.hex, moves + world.kit(unit).longest):
+        return 0
+    return wanted & hit_from(world, unit, walking_stands(world, unit, moves, friends, foes))
+
+
+def walking_stands(world: BattleWorld, unit: Unit, moves: int, friends: Mask, foes: Mask) -> Mask:
+    return movement.walks(world, unit, moves, foes)[-1] & ~friends | BIT[unit.hex]
 
 
 def hit_from(world: BattleWorld, unit: Unit, stands: Mask, spent: Ability | None = None) -> Mask:
     threatened = 0
-    for ability in world.kit(unit).abilities.values():
+    for ability in world.kit(unit).usables:
         if ability.hostile and ability is not spent and abilities.ready(world, unit, ability):
             if ability.target == "self":
                 mask = stands

@@ -51,26 +51,26 @@ def finish(world: BattleWorld, winner: int | None, ending: Ending) -> None:
 
 def _next_turn(world: BattleWorld) -> None:
     """Time passes with every turn, and the limit ends the battle. So even one that nobody can win ends."""
-    state, terms = world.state, world.terms
-    may_idle = "take_turns" in world.book.forbidden
+    state, terms, clock = world.state, world.terms, world.state.clock
     while True:
-        idle = _idler(world) if may_idle or len(state.units) > len(terms.kits) + len(world.structures) else None
-        tied = [idle] if idle else timeline.call_next(state.clock, state.units, world.speed_value)
-        if state.clock.now > terms.limit:
-            state.clock.now = terms.limit
+        tied = timeline.due_next(clock, state.units)
+        if len(tied) > 1:
+            tied = _idler(world, tied) or timeline.untied(clock, tied, world.speed_value)
+        if clock.now > terms.limit:
+            clock.now = terms.limit
             return finish(world, 1 - terms.attacker, "time")
-        if len(tied) > 1 and state.clock.rules[side := tied[0].side] == "ask":
+        if len(tied) > 1 and clock.rules[side := tied[0].side] == "ask":
             state.phase, state.seat, state.active, state.tied = "tie", side, -1, tuple(unit.id for unit in tied)
             return None
         if _open_turn(world, tied[0]):
             return None
 
 
-def _idler(world: BattleWorld) -> Unit | None:
-    """One of the next units that will skip its turn. It takes no part in a tie. The clock moves on to it."""
-    standing = world.everyone()
-    world.state.clock.now = now = min(unit.due for unit in standing)
-    return next((unit for unit in standing if unit.due == now and not _acts(world, unit)), None)
+def _idler(world: BattleWorld, tied: list[Unit]) -> list[Unit]:
+    """The first of those that will skip its turn, if any will. It takes no part in a tie."""
+    if not (world.neutrals or "take_turns" in world.book.forbidden):
+        return []
+    return [unit for unit in tied if not _acts(world, unit)][:1]
 
 
 def _acts(world: BattleWorld, unit: Unit) -> bool:
@@ -145,9 +145,8 @@ def _close_turn(world: BattleWorld) -> bool:
     if unit.hex == world.field.banner != NOWHERE and unit.side == world.terms.attacker and _fights(world, unit):
         state.held += 1
         world.events.append(BannerHeld(unit.id, state.held))
-    return (len(world.events) > told or book.scenario is not None or "keep_fighting" in book.forbidden) and _decided(
-        world
-    )
+    may_be_over = len(world.events) > told or book.scenario is not None or "keep_fighting" in book.forbidden
+    return may_be_over and _decided(world)
 
 
 def _announce_end(world: BattleWorld, unit: Unit) -> None:
@@ -173,20 +172,16 @@ def _fights(world: BattleWorld, unit: Unit) -> bool:
 
 
 def _sides_left(world: BattleWorld) -> set[int]:
-    """Mostly the first unit and the last tell."""
-    units = world.state.units
-    first, last = units[0], units[len(world.terms.kits) - 1]
-    if first.hex != NOWHERE != last.hex and first.side + last.side == 1 and not world.structures & {0, last.id}:
-        return {0, 1}
-    return {unit.side for unit in units if unit.hex != NOWHERE and unit.id not in world.structures}
+    """Those that have somebody who fights on."""
+    sides: set[int] = set()
+    for unit in world.state.units:
+        if unit.side not in sides and _fights(world, unit):
+            sides.add(unit.side)
+    return sides
 
 
 def _decided(world: BattleWorld) -> bool:
-    state, terms = world.state, world.terms
-    if "keep_fighting" in world.book.forbidden:
-        sides = {unit.side for unit in state.units if _fights(world, unit)}
-    else:
-        sides = _sides_left(world)
+    state, terms, sides = world.state, world.terms, _sides_left(world)
     for side in (0, 1) if terms.late and state.verdict is None else ():
         if side not in sides and staging.reinforce(world, side):
             reactions.resolve(world)

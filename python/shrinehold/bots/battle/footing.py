@@ -75,9 +75,7 @@ def _dangers(world: BattleWorld, wanted: Mask) -> tuple[dict[Hex, float], Mask, 
             continue
         if not built:
             firing, foes = firing | field.in_range(foe.hex, reach) ^ BIT[foe.hex], foes | BIT[foe.hex]
-        if world.may(foe, "take_turns") and (
-            hit := wanted & threats.hit_from(world, foe, threats.walking_stands(world, foe, others, friends))
-        ):
+        if hit := world.may(foe, "take_turns") and threats.within_reach(world, foe, wanted, others, friends):
             force = world.kits[foe.id].punch * _imminence(foe.due - world.state.clock.now)
             for hex in hexes_in(hit):
                 danger[hex] += force

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from shrinehold.battle.actions import BattleAction
+from shrinehold.battle.actions import BattleAction, EndTurn
 from shrinehold.battle.view import BattleView
 from shrinehold.core.game import Action
 from shrinehold.core.stored import StoredValue
@@ -28,7 +28,10 @@ class Intending:
         """The next action of its plan, unless the battle has gone another way."""
         intent, state = self._intent, view.state
         if intent.actions and (intent.unit, intent.time) == (state.active, state.clock.now):
-            return None if view.refusal(intent.actions[0]) else self._intend(view, intent.actions)
+            action = intent.actions[0]
+            return (
+                self._intend(view, intent.actions) if isinstance(action, EndTurn) or not view.refusal(action) else None
+            )
         return None
 
     def _intend(self, view: BattleView, actions: tuple[BattleAction, ...]) -> Action:

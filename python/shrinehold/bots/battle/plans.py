@@ -8,6 +8,7 @@ from shrinehold.battle.actions import BattleAction, EndTurn, Move, Tame, Use
 from shrinehold.battle.bands.kit import Ability
 from shrinehold.battle.fields.masks import APART, BIT, NOWHERE, Mask, disc, grown, hexes_in
 from shrinehold.battle.play import abilities, movement, taming, turns
+from shrinehold.battle.play.stance import Watchers
 from shrinehold.battle.verbs.moving import Shoving
 from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle.appraisal import LIFE, gain, worth
@@ -53,7 +54,7 @@ class Planner:
         if unit.side:  # Equal hexes go by their order, which must be the same as seen from either side.
             self.stands = dict(reversed(self.stands.items()))
         self.stands[unit.hex] += STAYING
-        self.watching = [(foe, mask) for foe, mask in movement.watchers(world, unit) if mask & walks]
+        self.watching = [(foe, mask) for foe, mask in self._watchers(world) if mask & walks]
         self._provoking: dict[Hex, movement.Route] = {}
         self._worths: dict[int, float] = {}
         # Whether it matters how it comes to a hex, and not only that it stands there.
@@ -130,15 +131,19 @@ class Planner:
     def _plan(self, value: float, stand: Hex, action: BattleAction) -> Plan:
         return Plan(value, (action,) if stand == self.unit.hex else (Move(stand), action))
 
+    def _watchers(self, world: BattleWorld) -> Watchers:
+        return movement.watchers(world, world.active, len(self._ways[0]) - 1) if world.watchful else []
+
     def _pay_tolls(self) -> None:
         world, unit = self.world, self.unit
         tolls: dict[tuple[int, ...], float] = {}
-        for hex in self.stands:
+        safe = movement.wary_walks(self._ways, self.watching)[-1]
+        for hex in [each for each in self.stands if not safe & BIT[each]]:
             route = movement.route(self._ways, hex, self.watching)
             if route and (provoked := movement.provoked(route, self.watching)):
                 if provoked not in tolls:
                     twin = world.copy()
-                    movement.walk(twin, route, movement.watchers(twin, twin.active))
+                    movement.walk(twin, route, self._watchers(twin))
                     tolls[provoked] = min(0, gain(world, twin, unit.side, self._worths))
                 self._provoking[hex] = route
                 self.stands[hex] += tolls[provoked]
@@ -150,7 +155,7 @@ class Planner:
         if not route and stand != self.unit.hex and self._walks:
             route = movement.route(self._ways, stand, self.watching)
         if route:
-            movement.walk(twin, route, movement.watchers(twin, twin.active))
+            movement.walk(twin, route, self._watchers(twin))
         else:
             twin.active.hex = stand
         return twin
