@@ -8,6 +8,7 @@ The encounters are those that campaigns offer: any attack on a border tile, and 
 
 import argparse
 from itertools import count
+from math import pi, sqrt
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -25,8 +26,8 @@ from shrinehold.kingdom.war import conquest, encounters, odds, weights
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
-GAMES = {"battle": 600, "siege": 200, "duel": 200}
-PER_CAMPAIGN = 25
+GAMES = {"battle": 900, "siege": 250, "duel": 500}
+CAMPAIGNS = 50  # From which the games are drawn. Those of one campaign share its heroes and its units.
 LONGEST = 30  # Rounds.
 BANDS = ((0, 20), (20, 40), (40, 60), (60, 80), (80, 101))
 # The numbers that go into a unit's strength, each with the values that are tried.
@@ -37,6 +38,7 @@ SHAPES = {
     "HEALTH": (0.2, 0.3, 0.45),
 }
 PULL = 0.1  # Of each weight towards 0, so that a rare term cannot run away.
+MERIT_PULL = 1.0  # There are many classes, monsters and heroes, and few games for each.
 
 
 class Played(NamedTuple):
@@ -69,9 +71,10 @@ def samples(content, wanted, first_seed):
             met += offered(kingdom) if action is None else ()
             rollout.act(kingdom, action or greedy.campaigning(kingdom, greedy.GREEDY))
         dice = Dice.seeded(seed, "calibration")
-        for mode in wanted:
+        for mode, games in wanted.items():
             weighted = [(each, 10 if 3 < each.odds < 99 else 1) for each in met if each.mode == mode and each.odds]
-            found[mode] += [replace(each.setup, seed=dice.below(2**32)) for each in dice.draw(weighted, PER_CAMPAIGN)]
+            drawn = dice.draw(weighted, -(-games // CAMPAIGNS))
+            found[mode] += [replace(each.setup, seed=dice.below(2**32)) for each in drawn]
     return {mode: found[mode][:games] for mode, games in wanted.items()}
 
 
@@ -85,10 +88,10 @@ def play(content, setup):
     return Played(setup, game.outcome == "win" or (game.outcome == "draw" and getattr(setup, "defends", False)), fallen)
 
 
-def regress(terms, shares):
-    """Logistic regression by Newton's method. Gives the log loss and the weights."""
+def regress(terms, shares, merits=0):
+    """Logistic regression by Newton's method. The last `merits` terms are those. Gives the log loss and the weights."""
     x, y = numpy.array(terms, float), numpy.array(shares, float)
-    fitted, pull = numpy.zeros(x.shape[1]), PULL * numpy.eye(x.shape[1])
+    fitted, pull = numpy.zeros(x.shape[1]), numpy.diag([PULL] * (x.shape[1] - merits) + [MERIT_PULL] * merits)
     for _ in range(30):
         p = 1 / (1 + numpy.exp(-x @ fitted))
         fitted += numpy.linalg.solve((x.T * (p * (1 - p))) @ x + pull, x.T @ (y - p) - pull @ fitted)
@@ -97,8 +100,15 @@ def regress(terms, shares):
 
 
 def fit(armoury, mode, games):
+    present = [odds.presence(each.setup) for each in games]
+    ids = sorted(set().union(*present))
+
     def best():
-        return regress([odds.terms(armoury, each.setup) for each in games], [each.won for each in games])
+        terms = [
+            [*odds.terms(armoury, each.setup), *(shares.get(id, 0) for id in ids)]
+            for each, shares in zip(games, present, strict=True)
+        ]
+        return regress(terms, [each.won for each in games], len(ids))
 
     def loss_with(name, value):
         setattr(weights, name, value)
@@ -106,26 +116,34 @@ def fit(armoury, mode, games):
 
     for name, values in [*SHAPES.items()] * 2 if mode == "battle" else ():
         setattr(weights, name, min((loss_with(name, value), value) for value in values)[1])
-    setattr(weights, mode.upper(), best()[1])
+    fitted = best()[1]
+    setattr(weights, mode.upper(), fitted[: len(fitted) - len(ids)])
+    weights.MERITS |= dict(zip(ids, fitted[len(fitted) - len(ids) :], strict=True))
     if mode == "battle":
         terms = [odds.fallen_terms(odds.of(armoury, each.setup)) for each in games]
         weights.FALLEN = regress(terms, [each.fallen for each in games])[1]
 
 
 def write_weights():
-    lines = [f"{name} = {value!r}" for name, value in vars(weights).items() if name.isupper()]
+    lines = [f"{name} = {value!r}" for name, value in vars(weights).items() if name.isupper() and name != "MERITS"]
+    lines += ["MERITS = {", *(f'    "{id}": {merit},' for id, merit in sorted(weights.MERITS.items())), "}"]
     Path(weights.__file__).write_text("\n".join([f'"""{weights.__doc__}"""', "", *lines, ""]), encoding="utf-8")
 
 
 def measure(mode, pairs):
-    """`pairs` has the odds that were shown for each game, and whether it was won."""
+    """`pairs` has the odds that were shown for each game, and whether it was won.
+
+    The error is the mean gap between the two in five bands of odds. Exact odds would leave one too, by chance.
+    """
     pairs = [(said, 100 * won) for said, won in pairs]
     bands = [band for low, high in BANDS if (band := [pair for pair in pairs if low <= pair[0] < high])]
     rows = [(len(band), *map(mean, zip(*band, strict=True))) for band in bands]
     gap = sum(size * abs(said - won) for size, said, won in rows) / len(pairs)
+    chance = sum(sqrt(2 / pi * sum(said * (100 - said) for said, _ in band)) for band in bands) / len(pairs)
     brier, usual = mean((said - won) ** 2 for said, won in pairs) / 1e4, mean(won for _, won in pairs) / 100
     constant = usual * (1 - usual)
-    print(f"{mode}: {len(pairs)} games, off by {gap:.1f} points; Brier {brier:.3f} ({constant:.3f} for a constant)")
+    print(f"{mode}: {len(pairs)} games, off by {gap:.1f} points ({chance:.1f} by chance alone)")
+    print(f"  Brier score {brier:.3f} ({constant:.3f} for a constant)")
     print("  said/won (games): " + ", ".join(f"{said:.0f}/{won:.0f} ({size})" for size, said, won in rows))
 
 

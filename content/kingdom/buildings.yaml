@@ -352,7 +352,7 @@ buildings:
   - id: hearth_village
     name: Village
     flavour: A well, a green and forty opinions.
-    cost: {food: 18, timber: 8}
+    cost: {food: 6, timber: 10}
     upkeep: {food: 2}
     town: 1
     plots: 1
@@ -364,7 +364,7 @@ buildings:
   - id: charter_town
     name: Town
     flavour: It has a seal now, and stamps everything with it.
-    cost: {food: 35, timber: 18}
+    cost: {food: 22, timber: 18, money: 12}
     upkeep: {food: 5}
     town: 2
     plots: 2
@@ -379,7 +379,7 @@ buildings:
   - id: royal_city
     name: City
     flavour: People are born here who have never seen a cow.
-    cost: {food: 60, timber: 30, metal: 10}
+    cost: {food: 45, timber: 30, metal: 10, money: 30}
     upkeep: {food: 9}
     town: 3
     plots: 2

@@ -35,7 +35,7 @@ events:
     envoy: truce
     first_round: 7
     if: {count: rivals, at_least: 2}
-    about: {who: rivals, truce: false, bordering: true, stat: menace, at_most: 110}
+    about: {who: rivals, truce: false, bordering: true, stat: menace, at_least: 60, at_most: 110}
     weight: 20
     scales: true
     choices:

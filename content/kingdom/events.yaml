@@ -42,7 +42,7 @@ events:
     first_round: 5
     choices:
       - name: Break it open
-        effects: [{do: gain, goods: {money: 30, metal: 10}}, {do: provoke, raid: restless_dead}]
+        effects: [{do: gain, goods: {money: 18, metal: 6}}, {do: mood, happiness: -15}, {do: provoke, raid: restless_dead}]
       - name: Bury it again
         effects: [{do: mood, happiness: 10}]
 
@@ -81,7 +81,7 @@ events:
     first_round: 4
     choices:
       - name: Dig on
-        effects: [{do: gain, goods: {metal: 26}}, {do: provoke, raid: walking_stones}]
+        effects: [{do: gain, goods: {metal: 20}}, {do: provoke, raid: walking_stones}]
       - name: Prop it and take a little
         cost: {timber: 4}
         effects: [{do: gain, goods: {metal: 10}}]
@@ -118,6 +118,9 @@ events:
       - name: Give him a bed
         cost: {food: 8, timber: 6}
         effects: [{do: volunteer, unit_class: mage_class, strength: {count: tiles, times: 3, plus: 39}}]
+      - name: Let him do the fireworks
+        cost: {timber: 4}
+        effects: [{do: mood, happiness: 15}]
       - name: Claim the reward
         effects: [{do: gain, goods: {money: 7}}]
 

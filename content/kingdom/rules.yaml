@@ -17,19 +17,21 @@ kingdom_rules:
     sight: 2
     landmark_every: 6
     storage_per_tile: 20
-    loot: 40
-    guards: 60
-    guards_per_step: 12
-    guards_per_round: 22
+    loot: 30
+    event_growth: 8
+    guards: 56
+    guards_per_step: 18
+    guards_per_round: 25
     home_guards: 50
     guards_spread: 15
-    seat_guards: 145
-    raid_per_round: 12
-    raid_surge: 75
+    seat_guards: 160
+    raid_per_round: 22
+    raid_surge: 35
     truce: 12
     least_hearts: 120
     waves: 25
     siege_day_for: 250
+    defeat: 20
     strain: 6
     order: 1
     discontent: 45
@@ -39,13 +41,16 @@ kingdom_rules:
     crossings: [river_bridge, twin_fords]
     march: 5
     levy: 3
-    unplayed_xp: 7
+    unplayed_xp: 6
     hero_share: 20
-    militia_xp: 30
+    militia_xp: 45
     answer: 75
     envoy_every: 3
     on_fall: a_crown_falls
     hero_levels: [3, 6, 10, 15, 21]
+    forged: [weapon, garb]
+    untrained_skills: 1
+    sack: true
     ability:
       name: Hold a feast
       cost: {food: 25}
@@ -65,7 +70,7 @@ kingdom_difficulties:
     name: A normal kingdom
     difficulty: normal
     head_start: 1
-    auras: [{to: rivals, scales: {output: 140}, adds: {experience: 3, fighters: 1}}]
+    auras: [{to: rivals, scales: {output: 130}, adds: {experience: 2, fighters: 1}}]
     triggers: &alarm [{when: death, of: rivals, effects: [{do: apply, status: war_footing, to: rivals}]}]
 
   - id: hard_kingdom

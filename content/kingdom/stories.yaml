@@ -91,7 +91,7 @@ events:
     first_round: 4
     scales: true
     choices:
-      - name: Borrow
+      - name: Borrow, and owe her about a fifth more
         effects: [{do: gain, goods: {money: 22}}, {do: event, event: debt_due, after: 5}]
       - name: Show her out
 
@@ -102,7 +102,7 @@ events:
     scales: true
     choices:
       - name: Pay her
-        cost: {money: 20}
+        cost: {money: 22}
       - name: Pay in kind
         cost: {timber: 14, metal: 10}
       - name: Default

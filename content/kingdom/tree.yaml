@@ -42,10 +42,12 @@ unlocks:
   - id: age_of_towns
     name: Age of Towns
     flavour: Somebody has written the laws down, and now there are lawyers.
-    cost: {food: 12, timber: 18, money: 10}
+    cost: {timber: 10, money: 14}
     begins_age: true
     tiles: 5
+    needs: {building: hearth_village}
     reward: [{do: apply, status: good_times, to: realm}]
+    auras: [{to: tiles, adds: {militia: 1}}]
 
   - id: stonemasonry
     name: Stonemasonry
@@ -104,13 +106,13 @@ unlocks:
   - id: age_of_crowns
     name: Age of Crowns
     flavour: It is heavier than it looks, and everybody wants to try it on.
-    cost: {food: 30, timber: 35, metal: 15, money: 30}
+    cost: {timber: 20, metal: 15, money: 40}
     begins_age: true
     after: [age_of_towns]
     tiles: 10
-    needs: {building: hearth_village}
+    needs: {building: charter_town}
     reward: [{do: apply, status: good_times, to: realm}]
-    auras: [{adds: {sweep: 1}}, {adds: {experience: 2}}]
+    auras: [{adds: {sweep: 1}}, {adds: {experience: 5}}, {to: tiles, adds: {militia: 1}}]
 
   - id: siegecraft
     name: Siegecraft
@@ -170,14 +172,14 @@ unlocks:
   - id: age_of_empire
     name: Age of Empire
     flavour: The map has run out of other colours.
-    cost: {food: 70, timber: 60, metal: 35, money: 60}
+    cost: {food: 30, timber: 35, metal: 25, money: 90}
     begins_age: true
     after: [age_of_crowns]
     tiles: 16
-    needs: {building: charter_town}
+    needs: {building: royal_city}
     reward: [{do: apply, status: good_times, to: realm}]
     effects: [{do: command, fighters: 1}, {do: quarters, units: 2}]
-    auras: [{adds: {experience: 3}}]
+    auras: [{adds: {experience: 5}}]
 
   - id: imperial_writ
     name: Imperial Writ

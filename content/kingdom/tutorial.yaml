@@ -43,5 +43,5 @@ scenarios:
         point: [{control: Away}]
       - say: Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
         point: [{control: Hud/Left/Rivals}]
-      - say: Save up for the next age, which opens towns, upgrades and wonders. The buttons at the left lead to whatever needs you.
+      - say: A Smithy arms your units, and a Village leads to the next age. The buttons at the left lead to whatever needs you.
         point: [{control: Done}, {control: Bar/Unlocks}]

@@ -46,6 +46,9 @@ def narrate(view: KingdomView, event: Event) -> Fact | None:
         case happened.Demolished(wrecked=True) if view.state.owners[event.hex] == PLAYER:
             told = phrase("{what} on {tile} was destroyed.", what=name_of(event.building), tile=place(view, event.hex))
             return Fact("warning", told)
+        case happened.Sacked(buildings=lost):
+            what = ", ".join(name_of(id) for id in dict.fromkeys(lost))
+            return Fact("warning", phrase("{tile} was [sacked]: {what}.", tile=place(view, event.hex), what=what))
         case happened.Produced():
             gains = spell_out({each: amount for each, amount in event.goods.items() if amount > 0})
             return Fact("money", phrase("Your land gave {goods}.", goods=gains)) if gains else None

@@ -54,6 +54,7 @@ SOUNDS: dict[type[Event], str] = {
 }
 SEQUELS = (
     happened.Taken
+    | happened.Sacked
     | happened.Joined
     | happened.Left
     | happened.RealmFell

@@ -91,7 +91,10 @@ def test_wounds_go_into_the_battle(game):
 def test_units_come_back_from_a_battle_as_it_left_them_with_its_spoils_and_mercenaries(game):
     kingdom = game.kingdom
     contest = battle(game, Outfit(kingdom.player.units[0].id, "cleave"))
-    money = kingdom.player.stores["money"]
+    money, units = kingdom.player.stores["money"], contest.world.state.units
+    units[0].health -= 5
+    for monster in units[3:]:
+        monster.health = 1
     (fought,) = of(resolve(game), Fought)
     for unit in kingdom.player.units[:3]:
         there, kit = fighter(contest, unit.recruit.name)
@@ -104,6 +107,7 @@ def test_units_come_back_from_a_battle_as_it_left_them_with_its_spoils_and_merce
 
 
 def lose(game):
+    game.kingdom.state.round = 40  # The monsters have grown.
     battle(game)
     match = seated(game)
     while game.seat:

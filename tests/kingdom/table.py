@@ -27,9 +27,9 @@ def patched(content, id, **changes):
 
 
 def calm(content):
-    """With no raids, events, fog or landmarks, and with realms that are all alike and stay at home."""
+    """With no raids, events, fog or landmarks, with all wares on sale, and with like realms that stay at home."""
     quiet = {"first_raid": NEVER, "event_every": NEVER, "envoy_every": None, "on_fall": None}
-    content = patched(content, "kingdom_rules", **quiet, sight=None, event_growth=0)
+    content = patched(content, "kingdom_rules", **quiet, sight=None, event_growth=0, forged=(), untrained_skills=None)
     alike = {"ambition": 0, "founders": (), "effects": (), "auras": (), "triggers": (), "foes_in_battle": ()}
     realms = [replace(each, **alike) for each in content.of(Rival).values()]
     terms = [replace(each, auras=(), triggers=()) for each in content.of(KingdomDifficulty).values()]

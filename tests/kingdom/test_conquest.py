@@ -3,11 +3,11 @@
 import pytest
 
 from shrinehold.kingdom.actions import Appoint, Attack, Defend, Deploy, EndRound, GoOn, Overrun, Research, Storm
-from shrinehold.kingdom.events import Built, Ended, Fought, Produced, RealmFell, RoundBegan, Taken
+from shrinehold.kingdom.events import Built, Ended, Fought, Produced, RealmFell, RoundBegan, Sacked, Taken
 from shrinehold.kingdom.play import rounds
 from shrinehold.kingdom.state import PLAYER, WILD, Report
 from shrinehold.kingdom.views.view import KingdomView
-from shrinehold.kingdom.war import conquest
+from shrinehold.kingdom.war import conquest, diplomacy
 from tests.kingdom.table import (
     campaign,
     do,
@@ -236,3 +236,29 @@ def test_a_late_conquest_sweeps_up_the_wild_around_it_and_nobody_elses_land(king
     kingdom.set_owner(theirs, 1)
     kingdom.player.unlocks = ("imperial_writ",)
     assert wild and conquest.prize(kingdom, PLAYER, hex) == [hex, *wild]
+
+
+@pytest.mark.parametrize(("way", "left"), [(Storm, ("farmstead", "hearth_village")), (Attack, None)])
+def test_a_storm_burns_army_buildings_and_shrinks_towns_and_a_duel_spares_them(kingdom, way, left):
+    capital, standing = kingdom.map.capitals[1], ("barracks", "farmstead", "charter_town")
+    kingdom.set_buildings(capital, standing)
+    shown = next(each for each in KingdomView(kingdom).prospects(capital) if each.action == way(capital))
+    events = take(kingdom, capital, way)
+    assert kingdom.state.buildings[capital] == (left or standing) and shown.yields == kingdom.yields(capital)
+    assert of(events, Sacked) == ([Sacked(PLAYER, capital, ("barracks", "charter_town"))] if left else [])
+
+
+def test_raiders_sack_the_tile_that_they_take_and_what_stands_in_the_wild_is_taken_whole(kingdom):
+    kingdom.set_buildings(hex := plain_tile(kingdom, owner=WILD), ("longhouse", "hearth_village"))
+    take(kingdom, hex)
+    assert kingdom.state.buildings[hex] == ("longhouse", "hearth_village")
+    conquest.conquer(kingdom, WILD, hex)
+    assert kingdom.state.buildings[hex] == () and of(kingdom.events, Sacked)
+
+
+def test_a_seat_brings_no_tile_of_a_rival_under_a_truce(kingdom):
+    region = kingdom.map.regions[-1]
+    kingdom.set_owner(theirs := next(hex for hex in region.tiles if hex != region.seat), 1)
+    assert theirs in conquest.prize(kingdom, PLAYER, region.seat)
+    diplomacy.make_truce(kingdom, 1, 3)
+    assert theirs not in conquest.prize(kingdom, PLAYER, region.seat)

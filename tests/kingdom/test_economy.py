@@ -1,5 +1,7 @@
 """Land, buildings, food and the army."""
 
+from functools import partial
+
 import pytest
 
 from shrinehold.content.resources import RESOURCES
@@ -20,11 +22,11 @@ from shrinehold.kingdom.actions import (
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.events import Built
-from shrinehold.kingdom.realm import army, economy
+from shrinehold.kingdom.realm import army, economy, planning
 from shrinehold.kingdom.state import PLAYER, Offer
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.war import forces
-from tests.kingdom.table import add_unit, change_unit, do, end_round, home, kingdom_of, of, plain_tile, refused
+from tests.kingdom.table import add_unit, change_unit, do, end_round, home, kingdom_of, of, plain_tile, refused, ruled
 
 
 @pytest.fixture
@@ -208,3 +210,24 @@ def test_the_steward_builds_for_its_policy_and_leaves_a_reserve(kingdom, policy)
     assert built and all(view.gain_from(each.hex, each.building).get(policy) for each in built)
     spent = {each: sum(kingdom.content[one.building].cost.get(each, 0) for one in built) for each in RESOURCES}
     assert max(spent.values()) <= 40 - kingdom.rules.reserve
+
+
+def test_a_forge_opens_weapons_and_a_school_the_skills_after_the_first(content):
+    kingdom = ruled(content, forged=("weapon",), untrained_skills=1, army=("archer_class", "archer_class"))
+    archer, view = kingdom.player.units[0].id, partial(KingdomView, kingdom)
+    do(kingdom, Outfit(archer, "aimed_shot"), Outfit(archer, "swift_boots"))
+    refused(kingdom, Outfit(archer, "yew_longbow"), "First build: Smithy")
+    refused(kingdom, Outfit(archer, "tumble"), "First build: Archery Range")
+    while ware := view().advised_ware(archer):
+        do(kingdom, Outfit(archer, ware))
+    assert planning.wanted_by_army(kingdom, PLAYER) == {"smithy": 2, "archery_range": 1}
+    assert any("Smithy" in each.label for each in view().notices())
+    do(kingdom, Build(home(kingdom), "smithy"), Build(home(kingdom), "archery_range"))
+    do(kingdom, Outfit(archer, "yew_longbow"), Outfit(archer, "tumble"))
+
+
+def test_no_mercenary_has_the_name_of_one_of_the_players_units(kingdom):
+    taken = kingdom.player.units[0].recruit.name
+    army.offer(kingdom, [Offer(Recruit(name=name, kind="rogue_class"), 30) for name in (taken, "Sellsword")])
+    first, second = (each.recruit.name for each in kingdom.state.mercenaries)
+    assert first not in (taken, second) and second == "Sellsword"

@@ -11,7 +11,7 @@ from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.events import Built, HeroGrew, WonderLost
 from shrinehold.kingdom.play import incidents
-from shrinehold.kingdom.realm import construction, economy, training
+from shrinehold.kingdom.realm import construction, economy, planning, training
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.view import KingdomView
@@ -163,3 +163,15 @@ def test_the_list_of_buildings_has_each_once_and_an_upgrade_after_what_it_replac
     listed = [id for _, ids in KingdomView(kingdom_of(content, locked=("tavern",))).catalogue() for id in ids]
     assert sorted([*listed, "tavern"]) == list(content.of(Building))
     assert all(listed[place - 1] == content[id].upgrades for place, id in enumerate(listed) if content[id].upgrades)
+
+
+def test_the_way_to_an_age_leads_through_each_step_of_the_town_that_it_needs(content):
+    thorp, borough = made(Building, "thorp", town=1), made(Building, "borough", town=2, upgrades="thorp")
+    kingdom = ruled(
+        content, thorp, borough, dawn := made(Unlock, "dawn", begins_age=True, needs={"building": "borough"})
+    )
+    for building in (thorp, borough):
+        assert planning.next_step(kingdom, PLAYER) == building
+        refused(kingdom, Research("dawn"), "Borough")
+        do(kingdom, Build(home(kingdom), building.id))
+    assert planning.next_step(kingdom, PLAYER) == dawn

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from shrinehold.kingdom.actions import Decide, EndRound
@@ -5,7 +6,7 @@ from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.events import Befell, Left
 from shrinehold.kingdom.play import incidents
 from shrinehold.kingdom.views.view import KingdomView
-from tests.kingdom.table import NEVER, add_unit, change_unit, do, home, kingdom_of, of, raid_on, refused
+from tests.kingdom.table import NEVER, add_unit, change_unit, do, home, kingdom_of, of, raid_on, refused, ruled
 
 
 @pytest.fixture
@@ -40,13 +41,22 @@ def test_every_choice_of_every_event_does_something_else_than_its_others(content
             results.append(twin.state)
 
 
-def test_effects_do_what_their_text_says(kingdom):
+def test_effects_do_what_their_text_says(content):
+    effects = [
+        {"do": "stall", "rounds": 2},
+        {"do": "provoke", "raid": "restless_dead"},
+        {"do": "gain", "goods": {"metal": 10}},
+        {"do": "befriend", "monster": "cave_bear"},
+        {"do": "mend", "percent": -30},
+        {"do": "mood", "happiness": -30},
+    ]
+    choices = [{"name": "All", "cost": {"food": 16}, "effects": effects}]
+    kingdom = ruled(content, msgspec.convert({"id": "medley", "name": "Medley", "choices": choices}, Incident))
     raid = raid_on(kingdom, home(kingdom))
-    for id, place in (("raiders_envoy", 0), ("sealed_barrow", 0), ("orphan_cub", 0), ("camp_fever", 2), ("war_tax", 0)):
-        befall(kingdom, id)
-        do(kingdom, Decide(place))
+    befall(kingdom, "medley")
+    do(kingdom, Decide(0))
     assert [(each.kind, each.due) for each in kingdom.state.raids] == [(raid.kind, 3), ("restless_dead", 3)]
-    assert kingdom.player.stores == {"food": 184, "timber": 200, "metal": 210, "money": 240}
+    assert kingdom.player.stores == {"food": 184, "timber": 200, "metal": 210, "money": 200}
     assert kingdom.player.units[-1].recruit.kind == "cave_bear" and kingdom.player.happiness == 70
     assert all(0.25 <= 1 - each.health / each.most_health <= 0.35 for each in KingdomView(kingdom).units())
 

@@ -131,7 +131,7 @@ def raided(content, **character):
     return kingdom, origin, target
 
 
-def test_a_rival_raids_with_its_own_units_which_leaves_its_other_land_to_its_reserves(content):
+def test_a_rival_raids_with_its_own_units_which_leaves_fewer_for_a_seat_and_only_reserves_for_other_land(content):
     kingdom, _, target = raided(content)
     kingdom.set_owner(elsewhere := kingdom.map.regions[1].seat, 1)
     at_home = forces.answering(kingdom, elsewhere)
@@ -141,7 +141,13 @@ def test_a_rival_raids_with_its_own_units_which_leaves_its_other_land_to_its_res
         each.recruit.name for each in at_home
     ]
     assert forces.answering(kingdom, raid.origin) == at_home
-    assert raid.origin == elsewhere or not set(forces.answering(kingdom, elsewhere)) & set(at_home)
+    seat, plain = (
+        next(hex for hex in hexes if hex != raid.origin and kingdom.state.owners[hex] == WILD)
+        for hexes in (kingdom.map.seats, kingdom.map.land.keys() - kingdom.map.seats.keys())
+    )
+    kingdom.set_owner(seat, 1), kingdom.set_owner(plain, 1)
+    assert set() < set(forces.answering(kingdom, seat)) < set(at_home)
+    assert set(forces.answering(kingdom, plain)).isdisjoint(at_home)
     take(kingdom, kingdom.map.capitals[1])
     assert not kingdom.state.raids
 
@@ -182,3 +188,30 @@ def test_only_a_much_weaker_neighbour_pays_tribute_and_not_every_round(content):
     do(kingdom, Demand(1))
     assert kingdom.player.stores["metal"] == 220 and kingdom.state.realms[1].regard <= diplomacy.HOSTILE
     refused(kingdom, Demand(1), "pay again")
+
+
+def test_a_rival_sends_no_hopeless_raid_unless_it_is_provoked(content):
+    kingdom, _, target = raided(content)
+    del kingdom.state.realms[1].units[1:]
+    kingdom.state.realms[1].stores["money"] = 0
+    kingdom.set_buildings(target, ("high_castle",))
+    assert not marches.send(kingdom, 1) and marches.send(kingdom, 1, provoked=True)
+
+
+def test_a_rival_with_too_few_quarters_loses_its_weakest_unit_in_each_round(content):
+    kingdom = world_of(content)
+    arm(kingdom, 1, units=(drakes := army.quarters(kingdom, 1)))
+    kingdom.state.realms[1].stores = dict.fromkeys(kingdom.player.stores, 0)
+    before = len(kingdom.state.realms[1].units)
+    rivals.govern(kingdom, 1)
+    kinds = [unit.recruit.kind for unit in kingdom.state.realms[1].units]
+    assert len(kinds) == before - 1 and kinds.count("young_drake") == drakes
+
+
+def test_a_rival_heals_its_wounded_for_food(content):
+    kingdom = ruled(content, healing=0)
+    realm = kingdom.state.realms[1]
+    realm.units[0] = replace(realm.units[0], recruit=replace(realm.units[0].recruit, wounds=12))
+    realm.stores["food"] = 100
+    rivals.govern(kingdom, 1)
+    assert not realm.units[0].recruit.wounds

@@ -150,6 +150,14 @@ class Taken(Event, frozen=True):
     former: tuple[int, ...]  # Each one's owner until now.
 
 
+class Sacked(Event, frozen=True):
+    """Buildings are lost on land that the player has taken, or that was taken from the player."""
+
+    realm: int  # The conqueror.
+    hex: Hex  # The tile that was fought over.
+    buildings: tuple[str, ...]  # Of a town that has shrunk, what it was.
+
+
 class RealmFell(Event, frozen=True):
     realm: int
     by: int

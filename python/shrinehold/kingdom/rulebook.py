@@ -7,6 +7,7 @@ from typing import Any
 from shrinehold.content.library import Content
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import DIALECT
+from shrinehold.kingdom.definitions.effects import Forge
 from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.definitions.ladder import KingdomRung
 from shrinehold.kingdom.definitions.powers import Host, KingdomStatus
@@ -51,6 +52,10 @@ class KingdomRulebook(Rulebook):
         self.room = {id: each.plots + (not each.takes_plot) for id, each in buildings.items()}
         # A building, and all that it counts as.
         self.lineages = {id: (id, *each.lineage(content)) for id, each in buildings.items()}
+        # The plainest building that trains each class, and the plainest that has a forge.
+        plainest = sorted(buildings.values(), key=lambda each: (len(self.lineages[each.id]), sum(each.cost.values())))
+        self.schools = {id: each for each in reversed(plainest) for id in each.classes}
+        self.forge = next((each for each in plainest if any(isinstance(one, Forge) for one in each.effects)), None)
         self.roles: dict[str, tuple[Role, ...]] = {}  # By class or monster.
         for role in content.of(Role).values():
             self.roles |= {id: (*self.roles.get(id, ()), role) for id in (*role.classes, *role.monsters)}

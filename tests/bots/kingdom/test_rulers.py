@@ -69,7 +69,7 @@ def test_random_plays_campaigns_to_their_end(content):
 @pytest.mark.slow
 def test_a_bot_takes_a_whole_globe(content):
     def ending(seed):
-        match = start_match(content, KingdomSetup(seed=seed, size=400), "greedy")
+        match = start_match(content, KingdomSetup(seed=seed, size=400, difficulty="easy"), "greedy")
         match.play_out()
         if GoOn() in match.game.legal():
             match.apply(GoOn())

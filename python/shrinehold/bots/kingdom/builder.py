@@ -10,13 +10,14 @@ from shrinehold.kingdom.actions import Build, Demolish, Research
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.dialect import LIFETIME
 from shrinehold.kingdom.definitions.works import Works
-from shrinehold.kingdom.realm import appraisal, army, construction, economy, steward, unlocking
+from shrinehold.kingdom.realm import appraisal, army, construction, economy, planning, steward, unlocking
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.world import KingdomWorld
 
 WORTH_BUILDING = 0.5  # What a building must promise for each resource that it costs.
 WORTH_CLEARING = 10  # By how much it must beat the one that is pulled down for it.
 A_SHRINE = 3  # In militia. A siege holds off raiders whom a few militia could not.
+A_PUPIL = 10  # Each unit to which a building opens skills or equipment.
 A_PLOT = 20  # While it has hardly any free.
 SITES = 12  # The free tiles at which it looks, besides those in danger.
 
@@ -45,7 +46,7 @@ def _next_building(kingdom: KingdomWorld, style: Style, lacking_units: int, rich
     free = [*free[-SITES:], *(hex for hex in free[:-SITES] if hex in danger)]
     clears = rich and style.rebuilds
     cramped = lacking_units - army.free_quarters(kingdom, PLAYER)
-    needs = steward.needs(kingdom, PLAYER)
+    needs, pupils = steward.needs(kingdom, PLAYER), planning.wanted_by_army(kingdom, PLAYER)
 
     def value_on(hex: Hex, building: Building) -> float:
         value = 0.0
@@ -62,6 +63,7 @@ def _next_building(kingdom: KingdomWorld, style: Style, lacking_units: int, rich
         works = _value_anywhere(
             kingdom, charter.works_of(building.id), cramped, lacking_units <= style.reserves or rich
         )
+        works += A_PUPIL * pupils[building.id]
         return works + appraisal.promise(kingdom, building.id) + building.plots * (A_PLOT if len(free) < 3 else 0)
 
     options, choice = [(each, value_anywhere(each)) for each in open_ones], None

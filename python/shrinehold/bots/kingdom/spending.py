@@ -6,9 +6,11 @@ from shrinehold.bots.kingdom.styles import Style
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.duel.definitions.cards import DuelCard
-from shrinehold.kingdom.actions import Enlist, Hire, Hurry, Learn, Outfit, Promote, Research, Tend, Trade, Use
+from shrinehold.kingdom.actions import Build, Enlist, Hire, Hurry, Learn, Outfit, Promote, Research, Tend, Trade, Use
+from shrinehold.kingdom.definitions.buildings import Building
+from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.play import orders
-from shrinehold.kingdom.realm import abilities, army, economy, hero, training, unlocking, wonders
+from shrinehold.kingdom.realm import abilities, army, construction, economy, hero, planning, training, wonders
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.war import diplomacy, odds
 from shrinehold.kingdom.world import KingdomWorld
@@ -24,16 +26,18 @@ def purchase(kingdom: KingdomWorld, style: Style) -> Action | None:
     rich = sum(player.stores.values()) >= RICH
     lacking = army.fighters(kingdom, PLAYER) + (style.rich_reserves if rich else style.reserves) - len(player.units)
     saving = lacking > style.reserves and not rich and army.free_quarters(kingdom, PLAYER)
+    step = planning.next_step(kingdom, PLAYER)
+    step = step if style.builds or isinstance(step, Unlock) else None
     if (
         first := _card(kingdom)
         or _promotion(kingdom)
         or _tending(kingdom)
         or (_unit(kingdom) if lacking > 0 else None)
-        or _age(kingdom)
+        or _towards_age(kingdom, step)
     ):
         return first
     # It saves up for nothing while its army is short.
-    with economy.set_aside(player, {} if lacking > style.reserves else unlocking.next_age(kingdom, PLAYER)):
+    with economy.set_aside(player, {} if lacking > style.reserves else planning.savings(kingdom, PLAYER, step)):
         bought = (
             _haste(kingdom)
             or builder.next_work(kingdom, style, lacking, rich)
@@ -70,8 +74,12 @@ def _promotion(kingdom: KingdomWorld) -> Action | None:
     return next(due, None)
 
 
-def _age(kingdom: KingdomWorld) -> Action | None:
-    return next((Research(each.id) for each in unlocking.affordable(kingdom, PLAYER) if each.begins_age), None)
+def _towards_age(kingdom: KingdomWorld, step: Unlock | Building | None) -> Action | None:
+    if step is None or not economy.affords(kingdom.player, planning.price(kingdom, PLAYER, step)):
+        return None
+    if isinstance(step, Unlock):
+        return Research(step.id)
+    return Build(max(construction.sites(kingdom, PLAYER, step), key=kingdom.slots), step.id)
 
 
 def _haste(kingdom: KingdomWorld) -> Action | None:

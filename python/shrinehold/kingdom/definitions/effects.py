@@ -52,7 +52,7 @@ class Quarters(BuildingEffect, frozen=True, kw_only=True, tag="quarters"):
 
 
 class Train(BuildingEffect, frozen=True, kw_only=True, tag="train"):
-    """Lets the realm recruit a class, and teach it as a second class."""
+    """Lets the realm recruit a class, teach all its skills, and teach it as a second class."""
 
     unit_class: Annotated[ClassId, Meta(description="Which.")]
 
@@ -170,7 +170,7 @@ class Attract(BuildingEffect, frozen=True, kw_only=True, tag="attract"):
 
 
 class Forge(BuildingEffect, frozen=True, kw_only=True, tag="forge"):
-    """Equipment costs less. The best discount counts."""
+    """Lets the realm buy the equipment that is `forged`, and all equipment costs less. The best discount counts."""
 
     percent: Annotated[int, Meta(description="How much less.", ge=1, le=90)]
 
@@ -178,7 +178,7 @@ class Forge(BuildingEffect, frozen=True, kw_only=True, tag="forge"):
         works.discount = max(works.discount, self.percent)
 
     def text(self, content: Content) -> Text:
-        return phrase("equipment costs {percent}% less", percent=self.percent)
+        return phrase("has a [forge], where equipment costs {percent}% less", percent=self.percent)
 
 
 AnyBuildingEffect = (

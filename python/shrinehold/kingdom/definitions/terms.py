@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from shrinehold.battle.definitions.units import ClassId
+from shrinehold.battle.definitions.units import ClassId, Slot
 from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
@@ -173,6 +173,16 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     hero_edge: Annotated[Percent, Meta(description="The rival's hearts that each level takes off, in percent.")] = 5
     hero_rest: Annotated[Rounds, Meta(description="The rounds without a duel after a lost one.")] = 2
     ransom: Annotated[Percent, Meta(description="How much of the stores a lost challenge costs, in percent.")] = 50
+    forged: Annotated[
+        tuple[Slot, ...],
+        Meta(description="The slots for which only a realm with a `forge` buys equipment.", max_length=3),
+    ] = ()
+    untrained_skills: Annotated[
+        Strength | None, Meta(description="The skills that a unit can learn while no building trains its class.")
+    ] = None
+    sack: Annotated[
+        bool, Meta(description="On land that is taken from a realm by force, army buildings burn and towns shrink.")
+    ] = False
     oaths: Annotated[int, Meta(description="The rival's units that a won challenge brings over.", ge=0, le=12)] = 2
 
     def text(self, content: Content) -> Text:

@@ -21,6 +21,7 @@ def go_to_war(kingdom: KingdomWorld, number: int) -> None:
             _attack(kingdom, number, host.target)
         return
     keenness = kingdom.figure(number, "ambition") * kingdom.charter.difficulty.boldness
+    keenness //= 3 if _is_sated(kingdom, number) else 1
     if host or state.dice.below(10_000) >= keenness or (hex := _target(kingdom, number)) is None:
         return
     if kingdom.ruler(hex):
@@ -30,6 +31,12 @@ def go_to_war(kingdom: KingdomWorld, number: int) -> None:
         kingdom.events.append(Massed(number, origin, hex, state.round + 1))
     else:
         _attack(kingdom, number, hex)
+
+
+def _is_sated(kingdom: KingdomWorld, number: int) -> bool:
+    """While the capitals are safe, one that has its share of the world slows down, so that the others can grow."""
+    share = len(kingdom.map.land) // len(kingdom.state.realms)
+    return kingdom.state.round < kingdom.rules.truce and len(kingdom.holdings(number).tiles) >= share
 
 
 def _target(kingdom: KingdomWorld, number: int) -> Hex | None:

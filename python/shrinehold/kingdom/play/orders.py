@@ -211,7 +211,7 @@ def perform(kingdom: KingdomWorld, action: Action) -> None:
             army.update(kingdom.player, training.renamed(kingdom, unit, name))
             kingdom.events.append(Renamed(id))
         case Tend(id) if unit := unit_of(kingdom, id):
-            army.tend(kingdom, unit)
+            army.tend(kingdom, PLAYER, unit)
         case Deploy(id, post) if unit := unit_of(kingdom, id):
             army.deploy(kingdom, unit, post)
         case Hurry(hex) if project := wonders.project_at(kingdom, hex):

@@ -1,9 +1,11 @@
 """What a rival does at home. It pays the player's prices, out of what its own tiles produce."""
 
 from shrinehold.battle.definitions.units import UnitClass
+from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.play import conquests
-from shrinehold.kingdom.realm import appraisal, army, construction, economy, steward, training, unlocking
+from shrinehold.kingdom.realm import appraisal, army, construction, economy, planning, steward, training, unlocking
+from shrinehold.kingdom.war import odds
 from shrinehold.kingdom.world import KingdomWorld
 
 RESERVES = 4  # The units that it keeps beyond those that may fight.
@@ -19,11 +21,17 @@ def govern(kingdom: KingdomWorld, number: int) -> None:
     army.rest(kingdom, number)
     while deal := economy.surplus(kingdom, number):
         economy.trade(kingdom, number, *deal)
+    _disband(kingdom, number)
+    _tend(kingdom, number)
     _recruit(kingdom, number, rival)
     for unit in kingdom.state.realms[number].units.copy():
         for promotion in training.promotions(kingdom, number, unit)[:1]:
             training.promote(kingdom, number, unit, promotion)
-    with economy.set_aside(kingdom.state.realms[number], saved := unlocking.next_age(kingdom, number)):
+    step = planning.next_step(kingdom, number)
+    if isinstance(step, Building) and construction.affords(kingdom, number, step):
+        construction.build(kingdom, max(construction.sites(kingdom, number, step), key=kingdom.slots), step)
+        step = planning.next_step(kingdom, number)
+    with economy.set_aside(kingdom.state.realms[number], saved := planning.savings(kingdom, number, step)):
         _build(kingdom, number, rival)
         _improve(kingdom, number)
         _outfit(kingdom, number)
@@ -35,6 +43,21 @@ def move(kingdom: KingdomWorld, number: int) -> None:
     govern(kingdom, number)
     conquests.go_to_war(kingdom, number)
     kingdom.settle()
+
+
+def _disband(kingdom: KingdomWorld, number: int) -> None:
+    """While it has too few quarters, its weakest unit leaves in each round. So its army shrinks with its land."""
+    units = kingdom.state.realms[number].units
+    if len(units) > army.quarters(kingdom, number):
+        army.leave(kingdom, number, min(units, key=lambda unit: odds.whole(kingdom.armoury, unit.recruit)), "dismissed")
+
+
+def _tend(kingdom: KingdomWorld, number: int) -> None:
+    realm = kingdom.state.realms[number]
+    for unit in realm.units.copy():
+        worth_it = unit.recruit.wounds >= kingdom.rules.tending and economy.affords(realm, army.cure(kingdom, unit))
+        if worth_it and kingdom.may(kingdom.unit(number, unit), "be_healed"):
+            army.tend(kingdom, number, unit)
 
 
 def _recruit(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
@@ -59,13 +82,14 @@ def _recruit(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
 
 
 def _build(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
-    """The first of its own list that it lacks and can build, but quarters or command before all if its army needs
-    them. It keeps room for more."""
+    """The first of its own list that it lacks and can build, but what its army needs before all: quarters,
+    command, a forge or a school. It keeps room for more."""
     realm, built = kingdom.state.realms[number], kingdom.holdings(number).built
     if economy.harvest(kingdom, number).hunger:
         steward.let_steward_build(kingdom, number, "food", keeps_reserve=False)
     free = [hex for hex in kingdom.holdings(number).tiles if construction.has_room(kingdom, hex)]
     lacking = [id for place, id in enumerate(rival.builds) if built.get(id, 0) <= rival.builds[:place].count(id)]
+    lacking[:0] = [id for id, units in planning.wanted_by_army(kingdom, number).most_common() if units > 1]
     if army.quarters(kingdom, number) <= min(len(realm.units), army.fighters(kingdom, number) - 1):
         lacking.sort(key=lambda id: not kingdom.charter.works_of(id).quarters)
     elif len(realm.units) > army.fighters(kingdom, number):

@@ -24,7 +24,7 @@ def begin(kingdom: KingdomWorld) -> None:
         if thing := kingdom.thing(id):
             kingdom.expire(thing, state.round)
     if drawn := min(4, kingdom.figure(PLAYER, "mercenaries")):
-        state.mercenaries = list(kingdom.armoury.mercenaries(state.dice.below(MAX_SEED), drawn))
+        army.offer(kingdom, kingdom.armoury.mercenaries(state.dice.below(MAX_SEED), drawn))
     _announce_to_all(kingdom, "round_start")
     diplomacy.pass_round(kingdom)
     # The rivals wait for the wild's first raid, and no round announces two, so that no round is all defence.

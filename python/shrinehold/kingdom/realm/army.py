@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
@@ -67,8 +68,7 @@ def trains(kingdom: KingdomWorld, realm: int, unit_class: str) -> bool:
 def cannot_train(kingdom: KingdomWorld, unit_class: UnitClass) -> str | None:
     if trains(kingdom, PLAYER, unit_class.id):
         return None
-    school = next((each for each in kingdom.charter.buildings.values() if unit_class.id in each.classes), None)
-    if school:
+    if school := kingdom.book.schools.get(unit_class.id):
         return tr("First build: {building}.", building=tr(school.name))
     return tr("No building trains this class.")
 
@@ -98,6 +98,17 @@ def join(
     newcomer, by = kingdom.unit(number, realm.units[-1]), (recruit.kind, "mercenary" if how == "hired" else "unit")
     kingdom.announce("arrival", newcomer, by=by)
     kingdom.announce("recruit", kingdom.realm(number), newcomer, by=by)
+
+
+def offer(kingdom: KingdomWorld, offers: Iterable[Offer]) -> None:
+    """These are the mercenaries from now on. One who has the name of a unit of the player's is given another."""
+    state, own = kingdom.state, [each.recruit.name for each in kingdom.player.units]
+    state.mercenaries = list(offers)
+    for place, each in enumerate(state.mercenaries):
+        if each.recruit.name in own:
+            taken = [*own, *(other.recruit.name for other in state.mercenaries)]
+            name = kingdom.armoury.fresh_name(Dice.seeded(each.recruit.name, state.round), taken)
+            state.mercenaries[place] = replace(each, recruit=replace(each.recruit, name=name))
 
 
 def class_price(kingdom: KingdomWorld, realm: int, unit_class: UnitClass) -> Goods:
@@ -161,10 +172,11 @@ def cure(kingdom: KingdomWorld, unit: Unit) -> Goods:
     return {"food": -(-unit.recruit.wounds // kingdom.rules.tending)}
 
 
-def tend(kingdom: KingdomWorld, unit: Unit) -> None:
-    kingdom.pay(PLAYER, cure(kingdom, unit))
-    update(kingdom.player, replace(unit, recruit=replace(unit.recruit, wounds=0)))
-    kingdom.events.append(Tended(unit.id))
+def tend(kingdom: KingdomWorld, number: int, unit: Unit) -> None:
+    kingdom.pay(number, cure(kingdom, unit))
+    update(kingdom.state.realms[number], replace(unit, recruit=replace(unit.recruit, wounds=0)))
+    if number == PLAYER:
+        kingdom.events.append(Tended(unit.id))
 
 
 def mended(kingdom: KingdomWorld, recruit: Recruit, percent: int) -> Recruit:

@@ -169,6 +169,10 @@ def _barred(kingdom: KingdomWorld, hex: Hex, building: Building) -> str | None:
     return None
 
 
+def has_site(kingdom: KingdomWorld, realm: int, building: Building) -> bool:
+    return any(fits(kingdom, hex, building) and suits(kingdom, hex, building) for hex in kingdom.holdings(realm).tiles)
+
+
 def sites(kingdom: KingdomWorld, realm: int, building: Building) -> list[Hex]:
     """Where it could be built, with the tiles on which it yields most first."""
     tiles = kingdom.holdings(realm).tiles

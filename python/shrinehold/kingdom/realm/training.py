@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.units import Equipment, UnitClass
 from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Refused
+from shrinehold.core.language import tr
 from shrinehold.kingdom.events import Outfitted, Promoted
 from shrinehold.kingdom.realm import army, economy
 from shrinehold.kingdom.state import PLAYER, Goods, Unit
 from shrinehold.kingdom.things import Thing
 
 if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
+    from shrinehold.kingdom.definitions.buildings import Building
     from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -48,11 +51,24 @@ def _discounted(kingdom: KingdomWorld, realm: int, ware: str, price: Goods) -> G
     return kingdom.price(realm, price, "equipment" if equipment else "training", ware)
 
 
+def building_needed(kingdom: KingdomWorld, realm: int, recruit: Recruit, ware: str) -> Building | None:
+    """What the realm must build before it can buy that. Nothing is held back for a building that the content lacks."""
+    rules, wanted, works = kingdom.rules, kingdom.content[ware], kingdom.holdings(realm).works
+    if isinstance(wanted, Equipment):
+        return kingdom.book.forge if wanted.slot in rules.forged and not works.discount else None
+    if isinstance(wanted, Skill) and rules.untrained_skills is not None and recruit.kind not in works.classes:
+        known = sum(id in kingdom.content.of(Skill) for id in recruit.skills)
+        return kingdom.book.schools.get(recruit.kind) if known >= rules.untrained_skills else None
+    return None
+
+
 def cannot_outfit(kingdom: KingdomWorld, unit: Unit, ware: str) -> str | None:
     try:
         price = price_of(kingdom, PLAYER, unit.recruit, ware)
     except Refused as refused:
         return str(refused)
+    if ware not in kingdom.state.stash and (building := building_needed(kingdom, PLAYER, unit.recruit, ware)):
+        return tr("First build: {building}.", building=tr(building.name))
     second = kingdom.content.of(UnitClass).get(ware)
     return (army.cannot_train(kingdom, second) if second else None) or economy.lacking(kingdom, PLAYER, price)
 
@@ -123,5 +139,8 @@ def instil(kingdom: KingdomWorld, thing: Thing, skill: str) -> bool:
 def advised(kingdom: KingdomWorld, number: int, unit: Unit) -> str | None:
     """The best thing for it that the realm can pay for."""
     realm = kingdom.state.realms[number]
-    wishes = kingdom.armoury.wishes(unit.recruit)
-    return next((id for id, price in wishes if economy.affords(realm, _discounted(kingdom, number, id, price))), None)
+    for id, price in kingdom.armoury.wishes(unit.recruit):
+        open_to_it = not building_needed(kingdom, number, unit.recruit, id)
+        if open_to_it and economy.affords(realm, _discounted(kingdom, number, id, price)):
+            return id
+    return None

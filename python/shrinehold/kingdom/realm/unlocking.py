@@ -20,7 +20,6 @@ if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hol
     from shrinehold.kingdom.world import KingdomWorld
 
 MOST_TIMES = 40  # That one unlock is bought, as a mod may make it free.
-PATIENCE = 4  # The rounds for which a rival or a bot saves up for an age.
 
 
 def price(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> Goods:
@@ -63,10 +62,10 @@ def affordable(kingdom: KingdomWorld, number: int) -> list[Unlock]:
 
 def is_earned(kingdom: KingdomWorld, number: int, unlock: Unlock) -> bool:
     thing = kingdom.realm(number)
-    return not _lacking_tiles(kingdom, number, unlock) and holds(unlock.needs, Context(kingdom, thing), thing)
+    return not lacking_tiles(kingdom, number, unlock) and holds(unlock.needs, Context(kingdom, thing), thing)
 
 
-def _lacking_tiles(kingdom: KingdomWorld, number: int, unlock: Unlock) -> int:
+def lacking_tiles(kingdom: KingdomWorld, number: int, unlock: Unlock) -> int:
     return max(0, unlock.tiles * kingdom.charter.stride**2 - len(kingdom.holdings(number).tiles))
 
 
@@ -81,7 +80,7 @@ def out_of_reach(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | No
         return tr("You chose {unlock} instead.", unlock=chosen[0])
     if first := [named(kingdom.content, id) for id in unlock.after if id not in realm.unlocks]:
         return tr("First unlock: {unlocks}.", unlocks=", ".join(first))
-    if lacking := _lacking_tiles(kingdom, number, unlock):
+    if lacking := lacking_tiles(kingdom, number, unlock):
         return trn("You need {n} more tile.", "You need {n} more tiles.", lacking)
     if not is_earned(kingdom, number, unlock):
         return plain(needs_text(kingdom.content, unlock.needs, "realm"))
@@ -104,13 +103,3 @@ def grant(kingdom: KingdomWorld, number: int, id: str) -> bool:
     kingdom.firings += bool(unlock.reward)
     perform(unlock.reward, Context(kingdom, kingdom.realm(number), by=(id,)))
     return True
-
-
-def next_age(kingdom: KingdomWorld, number: int) -> Goods:
-    """The price of an age that it lacks nothing else for, and could pay for in a few rounds."""
-    for each in on_offer(kingdom, number):
-        if each.begins_age and is_earned(kingdom, number, each):
-            due, income = price(kingdom, number, each), economy.harvest(kingdom, number).balance
-            stores = kingdom.state.realms[number].stores
-            return due if all(stores[id] + PATIENCE * max(0, income[id]) >= due[id] for id in due) else {}
-    return {}

@@ -1,9 +1,10 @@
 """The next round's income by its sources, and what needs the player's attention."""
 
 from shrinehold.core.language import tr, trn
+from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.ids import named
 from shrinehold.kingdom.definitions.resources import spell_out
-from shrinehold.kingdom.realm import army, construction, economy, hero, training, unlocking
+from shrinehold.kingdom.realm import army, construction, economy, hero, planning, training, unlocking
 from shrinehold.kingdom.state import PLAYER, Goods, add
 from shrinehold.kingdom.views.sights import Income, Notice, RaidSight, Source
 from shrinehold.kingdom.war import conquest
@@ -94,14 +95,38 @@ def notices(kingdom: KingdomWorld, raids: list[RaidSight]) -> list[Notice]:
             economy.affords(kingdom.player, army.offer_price(kingdom, PLAYER, offer)) for offer in state.mercenaries
         ):
             found.append(Notice("mercenaries", tr("You can afford a mercenary.")))
-    sites = [hex for hex in kingdom.holdings(PLAYER).tiles if construction.has_room(kingdom, hex)]
-    affordable = any(not construction.cannot_have(kingdom, each) for each in kingdom.charter.buildings.values())
-    if sites and affordable and state.steward == "off":
-        label = trn("{n} tile has room for a building.", "{n} tiles have room for a building.", len(sites))
-        found.append(Notice("building", label, sites[0]))
+    if advice := _building_advice(kingdom):
+        found.append(Notice("building", advice))
     if unlocking.affordable(kingdom, PLAYER):
         found.append(Notice("unlock", tr("You can afford an unlock.")))
     return found
+
+
+def _building_advice(kingdom: KingdomWorld) -> str | None:
+    """What holds the realm back comes before a plot that is merely free."""
+
+    def can_build(building: Building) -> bool:
+        return not construction.cannot_have(kingdom, building) and construction.has_site(kingdom, PLAYER, building)
+
+    buildings, step = kingdom.charter.buildings, planning.next_step(kingdom, PLAYER)
+    for id, units in planning.wanted_by_army(kingdom, PLAYER).most_common():
+        if can_build(buildings[id]):
+            return trn(
+                "{n} unit could grow stronger with this building: {building}.",
+                "{n} units could grow stronger with this building: {building}.",
+                units,
+                building=tr(buildings[id].name),
+            )
+    if isinstance(step, Building) and can_build(step):
+        return tr("The next age needs this building: {building}.", building=tr(step.name))
+    free = sum(construction.has_room(kingdom, hex) for hex in kingdom.holdings(PLAYER).tiles)
+    if (
+        free
+        and kingdom.state.steward == "off"
+        and any(each.takes_plot and can_build(each) for each in buildings.values())
+    ):
+        return trn("{n} tile has room for a building.", "{n} tiles have room for a building.", free)
+    return None
 
 
 def _races(kingdom: KingdomWorld) -> list[Notice]:

@@ -11,7 +11,7 @@ from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Goods, Raid, add
 from shrinehold.kingdom.views import stakes
 from shrinehold.kingdom.views.sights import Defence, Option, Prospect, RaidSight
-from shrinehold.kingdom.war import conquest, encounters, estimates, homecoming, odds
+from shrinehold.kingdom.war import conquest, encounters, estimates, homecoming, odds, sacking
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.setup import SiegeSetup
 
@@ -39,6 +39,10 @@ def _prospect(kingdom: KingdomWorld, action: Attack | Storm, encounter: Encounte
     yields: Goods = {}
     for each in seen:
         add(yields, kingdom.yields(each))
+        for id in () if duel else sacking.losses(kingdom, [each]):
+            add(yields, kingdom.charter.gain_from(each, id), -1)
+            if (smaller := kingdom.charter.buildings[id].upgrades) in sacking.remains(kingdom, each):
+                add(yields, kingdom.charter.gain_from(each, smaller))
     overrun = Option(Overrun(hex), {}, conquest.cannot_attack(kingdom, hex) or _not_now(kingdom))
     return Prospect(
         hex=hex,
@@ -50,7 +54,7 @@ def _prospect(kingdom: KingdomWorld, action: Attack | Storm, encounter: Encounte
         strength=duel.strength if duel else 100,
         cards=duel.extra_cards if duel else (),
         tiles=tuple(seen),
-        yields=yields,
+        yields={id: amount for id, amount in yields.items() if amount > 0},
         calls_off=tuple(
             raid for raid in kingdom.state.raids if raid.origin in tiles or (kingdom.ruler(hex) and raid.realm == foe)
         ),
@@ -66,7 +70,7 @@ def _prospect(kingdom: KingdomWorld, action: Attack | Storm, encounter: Encounte
         site=battle.site if battle else None,
         boss=next((each.kind for each in foes if kingdom.armoury.measure(each).boss), None),
         fallen=odds.likely_fallen(encounter.odds, len(own)),
-        stakes=stakes.of(kingdom, encounter),
+        stakes=stakes.of(kingdom, encounter, seen),
         notes=tuple(stakes.notes(kingdom, encounter)) if battle else (),
         foregone=None if encounters.cannot_overrun(kingdom, encounter) else overrun,
         hard=encounters.is_hard(kingdom, encounter),

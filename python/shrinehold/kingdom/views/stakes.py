@@ -10,7 +10,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.definitions.resources import spell_out
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter
-from shrinehold.kingdom.war import blessings, homecoming
+from shrinehold.kingdom.war import blessings, homecoming, sacking
 from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -39,7 +39,8 @@ def horoscope(kingdom: KingdomWorld, setup: BattleSetup | None) -> Text:
     return kingdom.armoury.horoscope(setup.seed, setup.terrain) if setup and setup.terrain else ()
 
 
-def of(kingdom: KingdomWorld, encounter: Encounter) -> tuple[Text, Text]:
+def of(kingdom: KingdomWorld, encounter: Encounter, tiles: Sequence[Hex]) -> tuple[Text, Text]:
+    """Of a win, which brings those tiles, and of a loss."""
     rules, capital, duel = kingdom.rules, kingdom.ruler(encounter.hex), encounter.mode == "duel"
     win, loss = [], [phrase("{change:+} [happiness]", change=-rules.defeat)]
     if capital and duel:
@@ -54,6 +55,8 @@ def of(kingdom: KingdomWorld, encounter: Encounter) -> tuple[Text, Text]:
             loss.append(phrase("you pay {goods} in ransom", goods=spell_out(kingdom.content, ransom)))
     elif capital:
         win.append(phrase("the realm falls, and all its stores are yours"))
+    if sacking.losses(kingdom, tiles):
+        win.append(phrase("nothing is [sacked]") if duel else phrase("its towns and army buildings are [sacked]"))
     if duel:
         win.append(phrase("your army stays fresh"))
         loss.append(plural("your hero rests for {n} round", "your hero rests for {n} rounds", rules.hero_rest))
@@ -71,7 +74,7 @@ def notes(kingdom: KingdomWorld, encounter: Encounter) -> Iterator[str]:
         yield tr("You must cross a river, which favours the defenders.")
     if getattr(encounter.setup, "site", None) in ("fort", "capital"):
         yield tr("They stand behind walls.")
-    if foe != WILD and (host := kingdom.host_of(foe)) and not kingdom.ruler(hex):
+    if foe != WILD and (host := kingdom.host_of(foe)):
         yield tr("Their whole army has massed here.") if host.origin == hex else tr("Their army has massed elsewhere.")
     if kingdom.rules.low_spirits and blessings.is_discontent(kingdom, PLAYER):
         yield tr("Your people are unhappy, and your army fights badly.")

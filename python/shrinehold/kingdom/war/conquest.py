@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
-from shrinehold.kingdom.events import Looted, RaidCalledOff, RealmFell, Taken
+from shrinehold.kingdom.events import Looted, RaidCalledOff, RealmFell, Sacked, Taken
 from shrinehold.kingdom.realm import army, hero, unlocking
 from shrinehold.kingdom.state import PLAYER, WILD, Change, Muster, Raid
-from shrinehold.kingdom.war import diplomacy
+from shrinehold.kingdom.war import diplomacy, sacking
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 
@@ -65,12 +65,14 @@ def barred(kingdom: KingdomWorld, realm: int, hex: Hex, deed: str = "attack") ->
 
 
 def prize(kingdom: KingdomWorld, realm: int, hex: Hex) -> list[Hex]:
-    """The tile, and all that comes with it. The player loses only what a raid was announced for."""
+    """The tile, and all that comes with it. The player loses only what a raid was announced for, and takes
+    nothing from a rival under a truce."""
     owners = kingdom.state.owners
     if (fallen := kingdom.ruler(hex)) is not None:
         rest = kingdom.holdings(fallen).tiles
     elif (region := kingdom.map.seats.get(hex)) and owners[hex] != PLAYER:
         rest = [each for each in region.tiles if owners[each] not in (realm, PLAYER) and kingdom.ruler(each) is None]
+        rest = [each for each in rest if realm != PLAYER or not kingdom.at_truce(owners[each])]
     else:
         rest = []
     tiles = [hex, *(each for each in rest if each != hex)]
@@ -95,8 +97,9 @@ def _swept(kingdom: KingdomWorld, realm: int, tiles: list[Hex]) -> list[Hex]:
 
 
 def conquer(kingdom: KingdomWorld, realm: int, hex: Hex, how: How = "war") -> None:
+    """A realm that is beaten in a duel yields its land whole."""
     tiles = prize(kingdom, realm, hex)
-    _hand_over(kingdom, realm, tiles, how)
+    _hand_over(kingdom, realm, tiles, how, sacks=how != "duel")
     if realm != WILD:
         kingdom.announce("conquest", kingdom.realm(realm), kingdom.tile(hex), len(tiles))
 
@@ -125,10 +128,12 @@ def call_off(kingdom: KingdomWorld, raids: Sequence[Raid]) -> int:
     return len(raids)
 
 
-def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex], how: How = "war") -> None:
+def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex], how: How = "war", sacks: bool = False) -> None:
     state, fallen = kingdom.state, kingdom.ruler(tiles[0])
     former = tuple(state.owners[each] for each in tiles)
     kingdom.events.append(Taken(realm, tuple(tiles), former))
+    if sacks and (lost := sacking.sack(kingdom, tiles)) and PLAYER in (realm, *former):
+        kingdom.events.append(Sacked(realm, tiles[0], lost))
     if fallen is not None:
         kingdom.announce("death", kingdom.realm(fallen))
     for each in tiles:
@@ -136,7 +141,7 @@ def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex], how: How = "
         state.history.append(Change(state.round, each, realm))
     if realm != PLAYER:
         units = kingdom.player.units
-        units[:] = [replace(unit, post=None) if unit.post in tiles else unit for unit in units]
+        units[:] = [replace(unit, post=None, dug_in=False) if unit.post in tiles else unit for unit in units]
     if fallen is not None:
         _fall(kingdom, fallen, realm, how, former.count(fallen))
     state.musters = tuple(each for each in state.musters if _goes_on(kingdom, each))

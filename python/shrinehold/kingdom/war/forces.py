@@ -43,17 +43,17 @@ def guards(kingdom: KingdomWorld, hex: Hex) -> tuple[Recruit, ...]:
 
 
 def answering(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:
-    """The units that a rival sends to a tile. All that may fight defend its capital, a seat, or the tile where they
-    have massed, and some of them any other. Once they have massed, only the reserves are left for the rest."""
+    """The units that a rival sends to a tile. All that may fight defend its capital or a seat, and some of them any
+    other tile. Once they have massed, all defend that place, some its capital or a seat, and only reserves the rest."""
     owner = kingdom.state.owners[hex]
     if owner == WILD:
         return []
     units, most = army.strongest(kingdom, kingdom.state.realms[owner].units), army.fighters(kingdom, owner)
-    host = kingdom.host_of(owner)
-    if kingdom.ruler(hex) is not None or (host and host.origin == hex):
+    host, stronghold = kingdom.host_of(owner), hex in kingdom.map.seats or kingdom.ruler(hex) is not None
+    if host.origin == hex if host else stronghold:
         return units[:most]
-    units = (units[most:] if host else units)[:most]
-    return units if hex in kingdom.map.seats else units[: -(-len(units) * kingdom.rules.answer // 100)]
+    units = (units[most:] if host and not stronghold else units)[:most]
+    return units[: -(-len(units) * kingdom.rules.answer // 100)]
 
 
 def defenders(kingdom: KingdomWorld, hex: Hex, attacker: int = PLAYER) -> tuple[Recruit, ...]:

@@ -60,7 +60,7 @@ def settle(kingdom: KingdomWorld, encounter: Encounter, report: Report, way: Fig
     kingdom.gain(PLAYER, gains)
     kingdom.cheer(PLAYER, rules.glory_cheer * glory if won else -rules.defeat)
     if report.mercenaries:
-        state.mercenaries = list(report.mercenaries)
+        army.offer(kingdom, report.mercenaries)
     for monster in report.tamed:
         _take_in(kingdom, monster)
     for find in report.finds:

@@ -14,6 +14,7 @@ from shrinehold.kingdom.world import KingdomWorld
 
 SCOUTED = 6  # The tiles of the border at which it looks.
 NERVE = 50  # It marches on the capital at odds this far below its caution.
+WORTH_A_RAID = 25  # Unless it is provoked, it sends none at lower odds.
 TEMPTING = 60  # Odds at which it thinks of breaking a truce.
 MARCH_ROUNDS = 1  # A march on the capital is seen this much longer than a raid.
 
@@ -34,6 +35,8 @@ def send(kingdom: KingdomWorld, number: int, provoked: bool = False) -> bool:
     if not realm.units or kingdom.host_of(number) or not (plan := _plan(kingdom, number)):
         return False
     raid, chance = plan
+    if chance < WORTH_A_RAID and not (provoked or raid.route or raid.target == kingdom.map.capitals[PLAYER]):
+        return False
     if kingdom.at_truce(number):
         if not provoked and (chance < TEMPTING or state.dice.below(100) < kingdom.figure(number, "honour")):
             realm.last_raid = state.round

@@ -1,5 +1,6 @@
 """The quick estimate of a fight: a logistic regression for each mode, with the weights of `weights.py`."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import exp, log
 from typing import NamedTuple
@@ -57,7 +58,21 @@ def terms(armoury: Armoury, setup: EncounterSetup) -> Sequence[float]:
         setup.goal == "hold",
         walled and setup.defends,
         walled and not setup.defends,
+        len(setup.works) * (1 if setup.defends else -1),
     )
+
+
+def presence(setup: EncounterSetup) -> dict[str, float]:
+    """Each class, monster or hero in the fight: its share of the first seat's side, less its share of the other."""
+    found: dict[str, float] = defaultdict(float)
+    if isinstance(setup, DuelSetup):
+        found[setup.hero or ""] += 1
+        found[setup.rival or ""] -= 1
+    elif isinstance(setup, BattleSetup):
+        for sign, side in zip((1, -1), sides(setup), strict=True):
+            for recruit in side:
+                found[recruit.kind] += sign / len(side)
+    return found
 
 
 class _Side(NamedTuple):
@@ -82,7 +97,9 @@ def of(armoury: Armoury, setup: EncounterSetup) -> int:
     if isinstance(setup, BattleSetup) and not all(both := sides(setup)):
         return 100 if both[0] else 0
     fitted = {"battle": weights.BATTLE, "siege": weights.SIEGE, "duel": weights.DUEL}[setup.mode]
-    return max(1, min(99, round(100 * _share(fitted, terms(armoury, setup)))))
+    # Some fight better than their price says. One that the fit has not met, such as a mod's, counts as usual.
+    merit = sum([weights.MERITS.get(id, 0) * share for id, share in presence(setup).items()])
+    return max(1, min(99, round(100 * _share(fitted, terms(armoury, setup), merit))))
 
 
 def fallen_terms(chance: int) -> Sequence[float]:
@@ -95,6 +112,6 @@ def likely_fallen(chance: int, fighters: int) -> int:
     return round(fighters * _share(weights.FALLEN, fallen_terms(chance)))
 
 
-def _share(fitted: Sequence[float], terms: Sequence[float]) -> float:
-    logit = sum([weight * term for weight, term in zip(fitted, terms, strict=True)])
+def _share(fitted: Sequence[float], terms: Sequence[float], offset: float = 0) -> float:
+    logit = offset + sum([weight * term for weight, term in zip(fitted, terms, strict=True)])
     return 1 / (1 + exp(-max(-20, logit)))
