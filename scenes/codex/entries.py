@@ -20,60 +20,66 @@ HOW_TO_PLAY, KEYWORDS = "how_to_play", "keywords"
 SHELVES = {
     HOW_TO_PLAY: later("How to play"),
     KEYWORDS: later("Keywords"),
-    "tags": later("Tags"),
-    "siege_statuses": later("Siege statuses"),
-    "duel_statuses": later("Duel statuses"),
-    "tiles": later("Duel tiles"),
-    "duel_rules": later("Duel rules"),
-    "battle_statuses": later("Battle statuses"),
-    "lands": later("Lands"),
-    "buildings": later("Buildings"),
-    "landmarks": later("Landmarks"),
-    "unlocks": later("Unlocks"),
-    "resources": later("Resources"),
-    "kingdom_statuses": later("Kingdom statuses"),
-    "rivals": later("Realms"),
-    "raids": later("Raids"),
-    "events": later("Events"),
-    "roles": later("Roles"),
-    "kingdom_difficulties": later("Campaign difficulties"),
-    "kingdom_ladder": later("Campaign ladder"),
-    "kingdom_rules": later("Campaign rules"),
     "siege_cards": later("Siege cards"),
     "enemies": later("Siege enemies"),
-    "soldiers": later("Siege soldiers"),
-    "specialties": later("Siege specialties"),
+    "siege_bosses": later("Siege bosses"),
+    "siege_relics": later("Siege relics"),
+    "bonuses": later("Siege bonuses"),
     "commanders": later("Siege commanders"),
     "siege_factions": later("Siege factions"),
     "siege_layouts": later("Siege layouts"),
-    "siege_ladder": later("Siege ladder"),
+    "soldiers": later("Siege soldiers"),
+    "specialties": later("Siege specialties"),
+    "siege_statuses": later("Siege statuses"),
     "siege_elements": later("Siege elements"),
-    "siege_rules": later("Siege rules"),
-    "bonuses": later("Siege bonuses"),
     "difficulties": later("Siege difficulties"),
-    "duel_cards": later("Duel cards"),
-    "heroes": later("Heroes"),
-    "boards": later("Duel boards"),
-    "duel_gauntlet": later("Gauntlet rules"),
-    "duel_rivals": later("Gauntlet rivals"),
-    "duel_relics": later("Gauntlet relics"),
-    "duel_ladder": later("Gauntlet ladder"),
+    "siege_ladder": later("Siege ladder"),
+    "siege_rules": later("Siege rules"),
     "classes": later("Classes"),
-    "monsters": later("Monsters"),
+    "promotions": later("Promotions"),
     "skills": later("Skills"),
     "reactions": later("Reactions"),
     "equipment": later("Equipment"),
     "items": later("Items"),
-    "horoscopes": later("Horoscopes"),
-    "terrains": later("Terrains"),
-    "battlefields": later("Battlefields"),
-    "grounds": later("Grounds"),
-    "promotions": later("Promotions"),
     "battle_traits": later("Traits and scars"),
+    "monsters": later("Monsters"),
+    "battle_bosses": later("Battle bosses"),
+    "structures": later("Structures"),
+    "battlefields": later("Battlefields"),
+    "terrains": later("Terrains"),
+    "grounds": later("Grounds"),
+    "horoscopes": later("Horoscopes"),
     "battle_side_goals": later("Side goals"),
+    "battle_statuses": later("Battle statuses"),
+    "battle_elements": later("Battle elements"),
     "battle_runs": later("The march"),
     "battle_ladder": later("The march's ladder"),
     "battle_rules": later("Battle rules"),
+    "heroes": later("Heroes"),
+    "duel_cards": later("Duel cards"),
+    "boards": later("Duel boards"),
+    "tiles": later("Duel tiles"),
+    "duel_statuses": later("Duel statuses"),
+    "duel_gauntlet": later("Gauntlet rules"),
+    "duel_rivals": later("Gauntlet rivals"),
+    "duel_relics": later("Gauntlet relics"),
+    "duel_ladder": later("Gauntlet ladder"),
+    "duel_rules": later("Duel rules"),
+    "rivals": later("Realms"),
+    "lands": later("Lands"),
+    "landmarks": later("Landmarks"),
+    "buildings": later("Buildings"),
+    "wonders": later("Wonders"),
+    "unlocks": later("Unlocks"),
+    "resources": later("Resources"),
+    "raids": later("Raids"),
+    "events": later("Events"),
+    "roles": later("Roles"),
+    "kingdom_statuses": later("Kingdom statuses"),
+    "kingdom_difficulties": later("Campaign difficulties"),
+    "kingdom_ladder": later("Campaign ladder"),
+    "kingdom_rules": later("Campaign rules"),
+    "tags": later("Tags"),
     # The mods screen counts these too.
     "scenarios": later("Scenarios"),
     "milestones": later("Milestones"),
@@ -82,7 +88,15 @@ SHELVES = {
     "music": later("Music"),
     "languages": later("Languages"),
 }
-UNLISTED = ("scenarios", "milestones")  # They have screens of their own.
+# The first two have screens of their own, and the last is numbers for authors.
+UNLISTED = ("scenarios", "milestones", "siege_rules")
+# What a player takes for a kind of its own: by the kind that holds it, the field or tag that marks it, and its shelf.
+SET_APART = {
+    "enemies": {"boss": "siege_bosses"},
+    "bonuses": {"relic": "siege_relics"},
+    "monsters": {"boss": "battle_bosses", "structure": "structures"},
+    "buildings": {"rounds": "wonders"},
+}
 
 
 class Entry(NamedTuple):
@@ -144,7 +158,7 @@ def _entry(definition: Definition, content: Content) -> Entry:
     named += [span.term for span in text if span.meaning and span.term != definition.address]
     return Entry(
         definition.address,
-        kind_of(definition),
+        _shelf_of(definition),
         tr(definition.name),
         text,
         definition.flavour and tr(definition.flavour),
@@ -152,6 +166,12 @@ def _entry(definition: Definition, content: Content) -> Entry:
         tuple(dict.fromkeys(named)),
         " ".join(word.replace("_", " ") for words in definition.facets().values() for word in words),
     )
+
+
+def _shelf_of(definition: Definition) -> str:
+    kind, tags = kind_of(definition), getattr(definition, "tags", ())
+    marks = SET_APART.get(kind, {})
+    return next((marks[mark] for mark in marks if getattr(definition, mark, mark in tags)), kind)
 
 
 def _references(value: object, declared: inspect.Type | None = None) -> Iterator[str]:

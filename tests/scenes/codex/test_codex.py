@@ -5,6 +5,7 @@ from tests.scenes.player import Player, words_in
 
 @in_godot(window=True)
 async def test_the_codex_holds_all_the_content_and_finds_a_mods_enemy_by_typing(root):
+    from scenes.codex.entries import SET_APART, SHELVES
     from scenes.content.shelf import shelf
     from scenes.modes import MODES
     from shrinehold.content.bundle import kind_of
@@ -31,6 +32,8 @@ async def test_the_codex_holds_all_the_content_and_finds_a_mods_enemy_by_typing(
 
     codex.search.text_changed.emit("")
     listed = {entry.id for entry in codex.shown}
-    unlisted = ("scenarios", "milestones")
+    assert {entry.shelf for entry in codex.shown} >= {shelf for each in SET_APART.values() for shelf in each.values()}
+    assert [entry.shelf for entry in codex.shown if entry.shelf not in SHELVES] == []
+    unlisted = ("scenarios", "milestones", "siege_rules")
     told = {each.address for each in shelf.content if not each.cosmetic and kind_of(each) not in unlisted}
     assert listed == told | {f"keywords/{term}" for term in GLOSSARY} | {f"how_to_play/{mode}" for mode in MODES}
