@@ -34,6 +34,7 @@ SOUNDS: dict[type[Event], str] = {
     happened.Joined: "unit_recruit",
     happened.Left: "unit_fall",
     happened.Outfitted: "unit_equip",
+    happened.Promoted: "gain_level",
     happened.Tended: "unit_heal",
     happened.Deployed: "kingdom_garrison",
     happened.EncounterBegan: "kingdom_march",

@@ -12,7 +12,7 @@ from shrinehold.content.sound.instruments import Volume
 from shrinehold.content.sound.notation import Phrase, misread, pitch_of, read_chords, read_notes
 from shrinehold.content.sound.sounds import FileName, InstrumentId
 
-Place = Literal["title", "kingdom", "battle", "siege", "duel"]
+Place = Literal["title", "kingdom", "battle", "siege", "duel", "camp"]
 Name = Annotated[str, Meta(pattern=ID_PATTERN, max_length=40)]
 Notes = Annotated[str, Meta(min_length=1, max_length=2000)]
 Danger = Annotated[float, Meta(ge=0, le=1)]
@@ -91,7 +91,9 @@ class Piece(Definition, frozen=True, kw_only=True):
 
     cosmetic = True
 
-    mode: Annotated[Place, Meta(description="Where it is heard.")]
+    mode: Annotated[
+        Place, Meta(description="Where it is heard. `camp` is between the fights of a gauntlet or a march.")
+    ]
     file: Annotated[
         FileName | None,
         Meta(description="An OGG or WAV file, as a path from the mod's folder. It is heard in place of `layers`."),
