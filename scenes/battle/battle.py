@@ -30,6 +30,8 @@ HURRIED = 60  # Seconds to a frame, which is more than any action takes.
 
 @exposed
 class Battle(ModeScreen):
+    perches = ((0.55, 0.7), (0.45, 0.27), (0.22, 0.3))  # For a tutorial's coach: at the field's foot, or its head.
+
     def _ready(self) -> None:
         self.set_process(False)
 

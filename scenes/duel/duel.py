@@ -37,7 +37,7 @@ AT_ONCE = 1e9
 
 @exposed
 class Duel(ModeScreen):
-    perches = ((0.5, 0.615), (0.5, 0.15))  # For a tutorial's coach: over the last rows of the board, or the first.
+    perches = ((0.5, 0.15), (0.5, 0.615))  # For a tutorial's coach: over the first rows of the board, or the last.
 
     def _ready(self) -> None:
         self.set_process(False)

@@ -12,6 +12,7 @@ from scenes.tutorial.arrows import LENGTH, Arrows
 from scenes.tutorial.targets import box_of, is_at_rest, words_on
 from scenes.ui import clock
 from scenes.ui.nodes import make, write
+from scenes.ui.tooltip import Tooltip
 from shrinehold.core import Match
 from shrinehold.core.language import tr
 from shrinehold.scenario.progress import scenario_of
@@ -22,6 +23,7 @@ from shrinehold.tutorial.lesson import Lesson
 PERCHES = ((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56))
 MARGIN = 8
 FADE, FAINT = 0.2, 0.12
+STIR = 24  # How far the mouse goes before it counts as moved.
 
 
 @exposed
@@ -34,7 +36,7 @@ class Coach(CanvasLayer):
         self.next: Button = self.get_node("%Next")
         self.skip: Button = self.get_node("%Skip")
         self._arrows: Arrows = self.get_node("%Arrows")
-        self._perch = 0
+        self._perch: int | None = None
         self.next.pressed.connect(self._pass)
         self.skip.pressed.connect(self._skip)
         self.hide()
@@ -57,9 +59,10 @@ class Coach(CanvasLayer):
         self.next.visible = lesson.can_pass
         boxes = self.boxes()
         self._arrows.point_at(boxes, numbered=bool(step.do) and len(boxes) > 1)
-        self._keep_clear_of([box.grow(LENGTH) for box in boxes if box is not None])
-        tips = self._tooltips()
-        self._arrows.keep_off(tips, [self.panel.get_global_rect(), *self._words])
+        targets = [box.grow(LENGTH) for box in boxes if box is not None]
+        self._keep_clear_of(targets)
+        tips = self._tooltips([self.panel.get_global_rect(), *targets])
+        self._arrows.keep_off(tips, [self.panel.get_global_rect(), *self._words, *self._figures])
         self._give_way(tips, clock.seconds(delta))
 
     def _input(self, event: InputEvent) -> None:
@@ -75,24 +78,32 @@ class Coach(CanvasLayer):
         write(self, "%Name", tr(tutorial.name))
         write(self, "%Progress", tr("{number} of {steps}", number=number, steps=steps))
         self.next.text = tr("Finish") if number == steps else tr("Next")
-        self._perch, self._words = 0, words_on(self._screen, apart_from=self)
+        things = {point.thing: point for each in tutorial.steps for point in each.point if point.thing}
+        self._figures = [box for point in things.values() if (box := box_of(self._screen, point)) is not None]
+        self._perch, self._words = None, words_on(self._screen, apart_from=self)
+        self._mouse_at = self._arrows.get_global_mouse_position()
         self.panel.modulate.a = 0
         speaker.play("tutorial_step")
 
     def _keep_clear_of(self, boxes: Sequence[Rect2]) -> None:
-        """It stays where it is unless it hides something, so that it does not jump about under the mouse."""
+        """Within a step it stays where it is unless it hides a target, so that it does not jump about."""
         self.panel.reset_size()
         room, size = self._arrows.size, self.panel.size
         corners = (Vector2(*perch) * room - size / 2 for perch in getattr(self._screen, "perches", PERCHES))
         places = [Rect2(at.clamp(Vector2.ONE * MARGIN, room - size - Vector2.ONE * MARGIN), size) for at in corners]
         hidden = [sum(place.intersection(box).get_area() for box in boxes) for place in places]
-        if hidden[self._perch] > min(hidden):
-            self._perch = hidden.index(min(hidden))
+        if self._perch is None or hidden[self._perch] > min(hidden):
+            figures = [sum(place.intersects(box) for box in self._figures) for place in places]
+            self._perch = min(range(len(places)), key=lambda perch: (hidden[perch], figures[perch]))
         self.panel.position = places[self._perch].position.round()
 
-    def _tooltips(self) -> list[Rect2]:
-        tips = self.get_tree().get_nodes_in_group("tooltip")
-        return [tip.get_global_rect() for tip in tips if isinstance(tip, Control) and tip.is_visible_in_tree()]
+    def _tooltips(self, wanted: Sequence[Rect2] = ()) -> list[Rect2]:
+        """The mouse still rests on what the last step built. Until it moves, no tooltip may hide what is `wanted`."""
+        tips = [tip for tip in self.get_tree().get_nodes_in_group("tooltip") if isinstance(tip, Tooltip)]
+        rests = bool(wanted) and self._arrows.get_global_mouse_position().distance_to(self._mouse_at) < STIR
+        for tip in tips:
+            tip.hushed = rests and any(map(tip.get_global_rect().intersects, wanted))
+        return [tip.get_global_rect() for tip in tips if tip.is_visible_in_tree() and not tip.hushed]
 
     def _give_way(self, tips: Sequence[Rect2], seconds: float) -> None:
         """It lies over the mode's tooltip, so it fades while the two meet."""
@@ -113,6 +124,7 @@ class Coach(CanvasLayer):
         self.lesson.end()
         first_hour.note(self.lesson.tutorial.mode, "tutorial")
         settings.add("tutorials_done", self.lesson.tutorial.id)
+        self._tooltips()
         self.set_process(False)
         self.hide()
 

@@ -29,6 +29,7 @@ def plain_tip(title: str, words: Text | str) -> Tip:
 class Tooltip(PanelContainer):
     tip: Tip | None = None
     widest = WIDEST
+    hushed = False  # A tutorial keeps it out of sight for now.
     _asker: Node | None = None
     _beside = Rect2()
 
@@ -46,7 +47,7 @@ class Tooltip(PanelContainer):
         self.reset_size()
         self.position = _place(self.size, self._beside, self.get_viewport_rect().grow(-MARGIN)).round()
         self._age += 1
-        self.modulate.a = self._age > 1
+        self.modulate.a = self._age > 1 and not self.hushed
 
     def present(self, tip: Tip, beside: Rect2, asker: Node) -> None:
         self._beside, self._asker = beside, asker
