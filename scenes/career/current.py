@@ -14,8 +14,14 @@ def history() -> History:
     return history_store(places.data(), troubles.append).read() or History()
 
 
-def records_of(mode: str) -> Records:
-    return Records(shelf.today, mode, history().of(mode), settings.all_unlocked)
+def has_history() -> bool:
+    """It reads nothing, so the title need not wait for it."""
+    return history_store(places.data(), troubles.append).path.exists()
+
+
+def records_of(mode: str, played: History | None = None) -> Records:
+    """`played` is the history, if it has just been read."""
+    return Records(shelf.today, mode, (played or history()).of(mode), settings.all_unlocked)
 
 
 def anew(setup: Setup, seed: int) -> Setup:

@@ -5,17 +5,17 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from godot import Button, VBoxContainer, exposed, signal
+from godot import Button, Control, Node, VBoxContainer, exposed, signal
 from scenes.career.current import records_of
-from scenes.career.records_screen import open_records
+from scenes.career.daily_run import DailyRun, Painter, own_picture
+from scenes.career.records_screen import RecordsScreen
 from scenes.content.shelf import shelf
-from scenes.settings.current import settings
 from scenes.ui.nodes import write
-from shrinehold.career.daily import daily_choices, today
+from scenes.ui.page import open_page
+from shrinehold.career.daily import today
 from shrinehold.content.definition import plain
 from shrinehold.core import Setup
 from shrinehold.core.language import tr, trn
-from shrinehold.core.mode import setup_of
 from shrinehold.core.score import LADDER_PERCENT
 
 S = TypeVar("S", bound=Setup)
@@ -32,11 +32,15 @@ class RunOptions(VBoxContainer):
     def _ready(self) -> None:
         self.button("Lower").pressed.connect(partial(self._step, -1))
         self.button("Higher").pressed.connect(partial(self._step, 1))
-        self.button("Daily").pressed.connect(self._start_daily)
-        self.button("Records").pressed.connect(lambda: open_records(self.button("Records"), self._records.mode))
+        self.button("Daily").pressed.connect(self._open_daily)
+        self.button("Records").pressed.connect(self._open_records)
 
-    def show_mode(self, mode: str) -> None:
-        """It offers the level that was last played, so a player is never put on a harder one unasked."""
+    def show_mode(self, mode: str, paint: Painter = own_picture) -> None:
+        """It offers the level that was last played, so a player is never put on a harder one unasked.
+
+        `paint` gives the picture of each thing that the daily run is played with.
+        """
+        self._paint = paint
         records = self._records = records_of(mode)
         self.locked = records.locked
         self.level = min(records.open_level, next((run.ladder for run in records.runs[::-1] if not run.daily), 0))
@@ -60,9 +64,23 @@ class RunOptions(VBoxContainer):
         self._show()
         self.changed.emit()
 
-    def _start_daily(self) -> None:
-        mode = self._records.mode
-        self.started.emit(setup_of(mode).heeding({"ties": settings.ties, **daily_choices(mode, today())}))
+    def _open_daily(self) -> None:
+        page = self._open_over_lobby("career/daily_run", self.button("Daily"))
+        assert isinstance(page, DailyRun)
+        page.started.connect(lambda setup: self.started.emit(setup))
+        page.present(self._records, self._paint)
+
+    def _open_records(self) -> None:
+        page = self._open_over_lobby("career/records_screen", self.button("Records"))
+        assert isinstance(page, RecordsScreen)
+        page.show_mode(self._records.mode)
+
+    def _open_over_lobby(self, scene: str, opener: Button) -> Control:
+        """As the lobby's child, the page hears of Esc before the lobby does. The lobby's parent is the title."""
+        lobby: Node = self
+        while not lobby.get_parent().has_signal("quit_chosen"):
+            lobby = lobby.get_parent()
+        return open_page(lobby, scene, partial(opener.grab_focus, True))
 
     def _show(self) -> None:
         self.button("Lower").disabled = self.level <= 0

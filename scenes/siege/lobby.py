@@ -28,12 +28,12 @@ class SiegeLobby(Page):
         super()._ready()
         self.setup = SiegeSetup.of(cast(Title, self.get_parent()).setup)
         self.options: RunOptions = self.get_node("%RunOptions")
-        self.options.show_mode("siege")
+        self.options.show_mode("siege", lobby_options.picture_of)
         self.options.started.connect(lambda setup: self.started.emit(setup))
         content = shelf.content
         for field, heading, options in (
-            ("commander", tr("Commander"), lobby_options.commanders(content)),
-            ("faction", tr("Enemy"), lobby_options.factions(content)),
+            ("commander", tr("Commander"), lobby_options.commanders(content, self.setup)),
+            ("faction", tr("Enemy"), lobby_options.factions(content, self.setup)),
             ("layout", tr("Map"), lobby_options.layouts(content, self.setup)),
         ):
             locks = {id: self.options.how_to_open(id) for id in self.options.locked}

@@ -17,6 +17,15 @@ SIZES = (14, 13, 12)
 
 @exposed
 class LobbyRow(HBoxContainer):
+    def _ready(self) -> None:
+        self._undrawn: list[tuple[TextureRect, Option]] = []
+
+    def _process(self, delta: float) -> None:
+        """One picture a frame, as drawing them all would hold up the lobby's opening."""
+        if self._undrawn:
+            picture, option = self._undrawn.pop(0)
+            picture.texture = option.draw()
+
     def offer(
         self,
         heading: str,
@@ -35,7 +44,8 @@ class LobbyRow(HBoxContainer):
         ):
             self.buttons[option.id], locked = button, option.id in locks
             picture: TextureRect = button.get_node("Picture")
-            picture.texture, picture.self_modulate = option.picture, DULL if locked else WHITE
+            picture.self_modulate = DULL if locked else WHITE
+            self._undrawn.append((picture, option))
             button.get_node("Lock").set("visible", locked)
             write(button, "Name", option.name)
             button.button_group, button.disabled, button.button_pressed = group, locked, option is self._chosen

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from godot import Button, Control, Label, LineEdit, exposed, signal
-from scenes.career.current import history
+from scenes.career.current import has_history
 from scenes.content.shelf import shelf
 from scenes.modes import MODES
 from scenes.saves.captions import caption
@@ -84,7 +84,7 @@ class Title(Control):
         save = latest.save if latest else None
         self.button("Continue").visible = save is not None
         self.button("Continue").text = tr("Continue: {game}", game=caption(save)) if save else ""
-        self.button("Records").visible = bool(history().runs)
+        self.button("Records").visible = has_history()
         self.button("Mods").text = tr("Mods ({n} broken)", n=broken) if broken else tr("Mods")
         for mode, button in self._modes.items():
             button.text = tr(MODES[mode].label)

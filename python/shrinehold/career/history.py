@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from shrinehold.content.definition import Definition
 from shrinehold.core.formats import MB, Format
 from shrinehold.core.game import Game, state_hash
 from shrinehold.core.score import score_lines, total
@@ -27,6 +28,7 @@ class Run(Struct, frozen=True, kw_only=True, omit_defaults=True):
     won: bool
     score: Count
     played_with: tuple[str, ...] = ()  # The names of its commander, hero, realm and the like, in English.
+    reached: tuple[str, int] | None = None  # The first line of its score, such as the days held, in English.
 
 
 class History(Struct, frozen=True):
@@ -67,13 +69,13 @@ def run_of(game: Game[Any], id: str) -> Run | None:
         daily=setup.daily,
         won=game.outcome == "win",
         score=total(lines),
-        played_with=_played_with(game),
+        played_with=tuple(each.name for each in played_with(game)),
+        reached=(lines[0].label, lines[0].amount),
     )
 
 
-def _played_with(game: Game[Any]) -> tuple[str, ...]:
+def played_with(game: Game[Any]) -> list[Definition]:
     """What the result line says of the setup, where that is the id of something."""
-    content, chosen = game.content, game.setup.__struct_fields__
+    chosen = game.setup.__struct_fields__
     ids = [value for key, value in game.summary().items() if key in chosen and isinstance(value, str)]
-    named = ([content.get(each) for each in (id, *(f"{kind}/{id}" for kind in content.namespaces))] for id in ids)
-    return tuple(found.name for each in named if (found := next(filter(None, each), None)))
+    return [game.content[address] for id in ids for address in game.content.addresses_of(id)[:1]]

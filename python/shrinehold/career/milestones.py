@@ -55,8 +55,7 @@ class Milestone(Definition, frozen=True, kw_only=True):
 
     def opened(self, content: Content) -> list[Definition]:
         """An id may be one of a kind whose ids are its own."""
-        addresses = (each for id in self.opens for each in (id, *(f"{kind}/{id}" for kind in content.namespaces)))
-        return [content[each] for each in addresses if each in content and each != self.address]
+        return [content[each] for id in self.opens for each in content.addresses_of(id) if each != self.address]
 
     def prize(self, content: Content) -> str:
         return ", ".join(dict.fromkeys(tr(each.name) for each in self.opened(content)))
@@ -69,7 +68,7 @@ class Milestone(Definition, frozen=True, kw_only=True):
 
     def problems(self, content: Content) -> Iterable[Problem]:
         for index, id in enumerate(self.opens):
-            if content.complete and not content.has_id(id):
+            if content.complete and not content.addresses_of(id):
                 message = f"nothing has the id {quoted(id)}{did_you_mean(id, [each.id for each in content])}"
                 yield Problem(("opens", index), message, "Name a definition.", severity="warning", code="unknown-id")
 

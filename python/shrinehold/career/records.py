@@ -73,14 +73,20 @@ class Records:
         return self.progress(milestone) == 1
 
     def progress(self, milestone: Milestone) -> float:
-        """From 0 to 1, by the need that is furthest off."""
+        """From 0 to 1."""
+        done, needed = self.furthest_need(milestone)
+        return done / needed
+
+    def furthest_need(self, milestone: Milestone) -> tuple[int, int]:
+        """How much of it is done, and how much is needed."""
         needs = milestone.needs
         pairs = zip(
             (len(self.runs), self.wins, self.best_score, self.highest_won),
             (needs.runs, needs.wins, needs.score, needs.ladder),
             strict=True,
         )
-        return min((min(1, done / needed) for done, needed in pairs if needed), default=1)
+        stated = [(min(done, needed), needed) for done, needed in pairs if needed]
+        return min(stated, key=lambda pair: pair[0] / pair[1], default=(1, 1))
 
     def best_of_day(self, date: str) -> int | None:
         return max((each.score for each in self.runs if each.daily == date), default=None)

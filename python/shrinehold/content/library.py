@@ -52,9 +52,9 @@ class Content:
     def get(self, address: str) -> Definition | None:
         return self._by_address.get(address)
 
-    def has_id(self, id: str) -> bool:
-        """In any namespace or in none. It reads no definition."""
-        return id in self or any(f"{namespace}/{id}" in self for namespace in self.namespaces)
+    def addresses_of(self, id: str) -> list[str]:
+        """Of whatever has that id, in no namespace and then in each. It reads no definition."""
+        return [each for each in (id, *(f"{namespace}/{id}" for namespace in self.namespaces)) if each in self]
 
     @cached_property
     def namespaces(self) -> list[str]:

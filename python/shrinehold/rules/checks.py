@@ -179,7 +179,9 @@ def _selector(selector: Selector[Any], setting: Setting) -> Iterator[Problem]:
     if selector.named and content.complete and selector.named not in content:
         message = f"`is` names `{selector.named}`, which nothing is called{did_you_mean(selector.named, set(ids))}"
         yield Problem(("is",), message, "Name a definition by its id, or ask for a `tag`.", code="unknown-id")
-    elif selector.by and content.complete and selector.by not in dialect.causes and not content.has_id(selector.by):
+    elif (
+        selector.by and content.complete and selector.by not in dialect.causes and not content.addresses_of(selector.by)
+    ):
         known = {*dialect.causes, *ids}
         message = f"`by` names `{selector.by}`, which causes nothing{did_you_mean(selector.by, known)}"
         hint = f"Write {listed([*dialect.causes])}, or the id of a tag, a status or a card."
