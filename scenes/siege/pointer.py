@@ -8,7 +8,6 @@ from scenes.siege.world.previews import Plan
 from scenes.siege.world.units import cell_at, middle
 from scenes.siege.world.world import World
 from scenes.sound import speaker
-from scenes.ui import map_pointer
 from scenes.ui.line import Fact
 from scenes.ui.map_pointer import MapPointer
 from scenes.ui.tooltip import Tip, tooltip_of
@@ -21,7 +20,6 @@ from shrinehold.siege.definitions.orders import Training
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.views.preview import Preview
 
-ZOOM_STEP = map_pointer.ZOOM_STEP
 MOST_RESULTS = MOST_PUPILS = 3
 
 
@@ -158,7 +156,10 @@ class Pointer(MapPointer):
         sight, box = self._seat.view.enemy(id), self._world.enemies.box(id)
         if sight is None or box is None:
             return None
-        return tips.enemy_tip(self._seat.view, sight), self._camera.box_on_screen(box.grow(30))
+        tip = tips.enemy_tip(self._seat.view, sight)
+        if (number := self._world.enemies.number_of(id)) > 1:
+            tip = tip._replace(title=tr("{number} × {enemy}", number=number, enemy=tip.title))
+        return tip, self._camera.box_on_screen(box.grow(30))
 
     def _about_building(self, id: int) -> tuple[Tip, Rect2]:
         sight = self._seat.view.placed_by_id(id)

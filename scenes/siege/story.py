@@ -15,7 +15,7 @@ from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.view import SiegeView
 
 PICTURE_HEIGHT = 120
-MOST_NAMED = 4
+MOST_NAMED = 5
 
 
 def menu_page(view: SiegeView, setup: SiegeSetup) -> MenuPage:
@@ -103,6 +103,15 @@ def _lesson(view: SiegeView) -> list[Fact]:
     ]
 
 
+def _bosses_slain(view: SiegeView) -> str:
+    """The last few by name. They add up to the number that the score counts, in which one may have come twice."""
+    enemies, slain = view.content.of(Enemy), view.aftermath().slain
+    bosses = [(tr(enemies[id].name), times) for id, times in slain.items() if id in enemies and enemies[id].boss]
+    named = ", ".join(name if times == 1 else f"{times} × {name}" for name, times in bosses[-MOST_NAMED:])
+    more = sum(times for _, times in bosses[:-MOST_NAMED])
+    return tr("{names} and {n} more", names=named, n=more) if more else named
+
+
 def _turning_points(view: SiegeView) -> list[Fact]:
     after, story = view.aftermath(), _lesson(view)
     breaches = [(day, lost) for day, lost in enumerate(after.lives_lost, 1) if lost]
@@ -123,12 +132,8 @@ def _turning_points(view: SiegeView) -> list[Fact]:
                 ),
             )
         )
-    enemies = view.content.of(Enemy)
-    if bosses := [tr(enemies[id].name) for id in after.slain if id in enemies and enemies[id].boss]:
-        named = ", ".join(bosses[-MOST_NAMED:])
-        if (more := len(bosses) - MOST_NAMED) > 0:
-            named = tr("{names} and {n} more", names=named, n=more)
-        story.append(Fact("crown", tr("Bosses slain: {bosses}.", bosses=named)))
+    if bosses := _bosses_slain(view):
+        story.append(Fact("crown", tr("Bosses slain: {bosses}.", bosses=bosses)))
     if after.best:
         card, kills = after.best
         story.append(

@@ -95,7 +95,7 @@ def decode(data: bytes) -> str:
         with suppress(UnicodeError, LookupError):
             text = read(data).replace("\r\n", "\n").replace("\r", "\n")
             return _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
-    raise ArtError("the picture is not SVG text", "Save it as plain SVG, in UTF-8. PNG and SVGZ cannot be used.")
+    raise ArtError("the picture is not SVG text", "Save it as plain SVG in UTF-8, or as PNG, WebP or JPEG.")
 
 
 def parse(text: str) -> Element:

@@ -5,10 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
+from shrinehold.art.palette import PALETTE, mix
+
 Facing = Literal["north", "east", "south", "west"]
 
 _SKINS = ("#fbd8bc", "skin", "#e0a878", "#c98c5c", "#a8704c")
 _HAIRS = ("hair", "#3a2a30", "#e8b848", "#d9642c", "#c8c4d4")
+_TINGE = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +45,19 @@ class Look:
     facing: Facing = "east"
     person: str = ""
     """A unit's name, which picks its `skin` and `hair` unless the drawing sets them."""
+    livery: str = ""
+    """As `#rrggbb`, the colour of a defender's cloth, which also tinges its stone, steel and wood."""
 
     def colours(self) -> dict[str, str]:
         """The palette's colours that this look replaces."""
-        if not self.person:
-            return {"side": self.side}
-        dice, skin = divmod(zlib.crc32(self.person.encode(errors="replace")), len(_SKINS))
-        return {"side": self.side, "skin": _SKINS[skin], "hair": _HAIRS[dice % len(_HAIRS)]}
+        colours = {"side": self.side}
+        if self.person:
+            dice, skin = divmod(zlib.crc32(self.person.encode(errors="replace")), len(_SKINS))
+            colours |= {"skin": _SKINS[skin], "hair": _HAIRS[dice % len(_HAIRS)]}
+        if self.livery:
+            colours |= {"cloth": self.livery, "friend": self.livery}
+            colours |= {name: mix(PALETTE[name], self.livery, _TINGE) for name in ("wall", "stone", "plate", "wood")}
+        return colours
 
 
 def armour_style(types: Collection[str]) -> str:

@@ -26,7 +26,7 @@ def finish(drawing: Drawing, view: Box | None = None, *, shadow: bool = True) ->
                 extent += mark.points()
         view = Box.around(extent + (patch.corners if patch and shadow else []))
     picture = Picture.framing(Brush().paint(drawing, shadow=shadow), view)
-    return replace(picture, lights=lights, foot=round(patch.width / 2, 1) if patch else 0, top=round(-box.top, 1))
+    return replace(picture, lights=lights, top=round(-box.top, 1), reach=round(max(-box.left, box.right), 1))
 
 
 class Brush:

@@ -2,13 +2,15 @@
 
 import difflib
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from shrinehold.art.bitmaps import Bitmap, format_of, read_bitmap
+from shrinehold.art.branches import fitted_out, has_gear, livery_of
 from shrinehold.art.document import ArtError, Element, decode, parse
-from shrinehold.art.figures import dress, hearts, loose_piece
+from shrinehold.art.figures import dress, loose_piece
 from shrinehold.art.look import Facing, Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
@@ -70,12 +72,18 @@ class Studio:
         facings: tuple[Facing, ...] = ("east", "north", "south") if turns else ("east",)
         for facing in facings:
             _check_size(self._dressed(Look(drawing=text, facing=facing), 0), facing)
+        if is_part(root) and has_gear(root):
+            _check_size(self._branched(Look(type="defender"), [Look(drawing=text)]), "east")
         self._backdrop(Look(drawing=text))
         return text
 
     def figure(self, look: Look, *, shadow: bool = True) -> Picture:
         """The thing alone, as it stands in the world or lies on a button, wearing what it has left."""
         return self._figures(replace(look, id=""), variant(look), shadow)
+
+    def branched(self, defender: Look, branches: Sequence[Look]) -> Picture:
+        """A defender in the gear of the branches that it has taken, and in the livery of the first that has one."""
+        return finish(self._branched(defender, branches)) if branches else self.figure(defender)
 
     def window(self, look: Look) -> Picture:
         """The picture on a card."""
@@ -88,10 +96,6 @@ class Studio:
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
         return finish(loose_piece(layer, self._find))
-
-    def hearts(self, body: int) -> Picture:
-        """The hearts alone, to set at `top` over a figure drawn with a body of 1. A crowd then needs few pictures."""
-        return self.compose("object", *hearts(body, 0))
 
     def compose(self, style: str, *uses: Element) -> Picture:
         """A picture of several parts that share one silhouette."""
@@ -110,6 +114,15 @@ class Studio:
 
     def _figure(self, look: Look, dice: int, shadow: bool) -> Picture:
         return finish(self._dressed(look, dice), shadow=shadow)
+
+    def _branched(self, defender: Look, branches: Sequence[Look]) -> Drawing:
+        bodies = [self._body(each.drawing) if each.drawing else None for each in branches]
+        livery = next(filter(None, map(livery_of, bodies)), "")
+        geared = [body for body in bodies if isinstance(body, Element) and has_gear(body)]
+        plain = [each for each, body in zip(branches, bodies, strict=True) if not has_gear(body)]
+        emblems = [self._dressed(each, variant(each)) for each in plain]
+        figure = self._dressed(replace(defender, livery=livery), variant(defender))
+        return fitted_out(figure, geared, emblems, self._find)
 
     def _window(self, look: Look, dice: int) -> Picture:
         if look.drawing and isinstance(body := self._body(look.drawing), Pasted) and body.opaque:

@@ -4,13 +4,16 @@ from godot import exposed
 from scenes.siege.hud.choice import Choice, Offered
 from scenes.siege.seat import Seat
 from scenes.siege.tips import growth_facts
-from scenes.ui.cutouts import emblem
+from scenes.siege.world.wardrobe import building
 from scenes.ui.dialog import Dialog
 from scenes.ui.nodes import fill
+from scenes.ui.pictures import texture_of
 from shrinehold.content.resources import spell_out
 from shrinehold.core.language import tr
 from shrinehold.siege.actions import Specialise
 from shrinehold.siege.views.sights import PlacedSight
+
+PICTURE = 132  # The height of the defender as it would look.
 
 
 @exposed
@@ -25,7 +28,8 @@ class Branching(Dialog):
             price = spell_out(view.cost(Specialise(sight.id, each.id)))
             terms = tr("Costs {price}.", price=price) if price else tr("Free")
             changes = growth_facts(view.growth(sight.id, specialty=each.id))
-            offered = Offered(tr(each.name), emblem(each.address, 72), terms, each.text(view.content), changes)
+            becomes = building(sight.card.id, sight.look, [branch.address for branch in (*sight.specialties, each)])
+            offered = Offered(tr(each.name), texture_of(becomes, PICTURE), terms, each.text(view.content), changes)
             button.present(offered, self.choose)
         self.open(tr(sight.card.name), quick=True)
 

@@ -36,7 +36,7 @@ class Choice(Button):
         self._offered, self._choose = offered, choose
         picture: TextureRect = self.get_node("%Icon")
         rules: RulesText = self.get_node("%Rules")
-        picture.texture = offered.picture
+        picture.texture, picture.custom_minimum_size.y = offered.picture, offered.picture.get_height()
         rules.write(offered.text)
         write(self, "%Name", offered.name)
         write(self, "%Rank", offered.terms)

@@ -10,8 +10,8 @@ from scenes.siege.hud.inspector import Inspector
 from scenes.siege.hud.level_up import LevelUp
 from scenes.siege.hud.powers import KEYED, Powers
 from scenes.siege.pace import SPEEDS
-from scenes.siege.pointer import ZOOM_STEP
 from scenes.siege.world.camera import Camera
+from scenes.ui.map_pointer import ZOOM_STEP
 
 
 class Hotkeys(NamedTuple):

@@ -18,7 +18,7 @@ from scenes.siege.hud.level import Level
 from scenes.siege.hud.level_up import LevelUp
 from scenes.siege.hud.lives import Lives
 from scenes.siege.hud.powers import Powers
-from scenes.siege.hud.prompts import prompt
+from scenes.siege.hud.prompts import Prompter
 from scenes.siege.hud.report import Report
 from scenes.siege.hud.stores import Stores
 from scenes.siege.hud.trophies import Trophies
@@ -33,7 +33,6 @@ from scenes.ui.nodes import fill
 from scenes.ui.tooltip import Tip, Tooltip, on_hover
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr, trn
-from shrinehold.scenario.progress import is_tutorial
 from shrinehold.siege import events as happened
 from shrinehold.siege.definitions.enemies import Enemy
 from shrinehold.siege.map.land import GRID
@@ -75,7 +74,7 @@ class Hud(Control):
         self.score_sheet.reparent(self.ending.extras)
         self.tooltip: Tooltip = self.get_node("%Tooltip")
         self.prompt: Label = self.get_node("%PromptText")
-        self.hand = Hand(seat, self.get_node("%Fan"))
+        self.hand, self._prompter = Hand(seat, self.get_node("%Fan")), Prompter(seat)
         for panel in (self.stores, self.lives, self.day_bar, self.level):
             panel.open(seat.view)
         self.pointer.open(seat, world)
@@ -97,7 +96,7 @@ class Hud(Control):
         ]
         self._turns = cycle(self._by_day)
         self.refresh()
-        if self._view.phase == "morning" and not self._view.endless and not is_tutorial(seat.match.game):
+        if self._view.phase == "morning" and not self._view.endless and not seat.match.game.setup.scenario:
             self.herald.announce(tr("Day {day}", day=self._view.day), opening_line(self._view), OPENING_STAYS)
 
     def _input(self, event: InputEvent) -> None:
@@ -213,7 +212,7 @@ class Hud(Control):
     def _show_prompt(self) -> None:
         note: Control = self.get_node("%Prompt")
         refused = self._refused_for > 0
-        self.prompt.text = self._refusal if refused else prompt(self._seat)
+        self.prompt.text = self._refusal if refused else self._prompter.line()
         note.theme_type_variation = "DangerNote" if refused else "Note"
         note.visible = bool(self.prompt.text)
         # A label that wraps has no width of its own.

@@ -9,7 +9,7 @@ from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.siege import actions
 from shrinehold.siege.actions import Command, UseAbility
 
-SIZE, COMMANDER = 52, 64
+SIZE, COMMANDER = 49, 64  # The commander and three more fill one row.
 
 
 @exposed

@@ -29,7 +29,7 @@ class Stores(PanelContainer):
             if stores[resource] != self._had[resource]:
                 amount.bump()
         self._had = stores
-        self._workers.present(workforce.total - workforce.needed, short=workforce.needed > workforce.total)
+        self._workers.present(workforce.spare, short=workforce.needed > workforce.total)
 
     def _tip(self, resource: Resource) -> Tip:
         have = Fact(resource, tr("You have {n}.", n=self._view.stores[resource]))
@@ -45,4 +45,5 @@ class Stores(PanelContainer):
     def _workers_tip(self) -> Tip:
         total, needed, _ = self._view.workforce
         needs = Fact("worker", tr("You have {total}, and your buildings need {needed}.", total=total, needed=needed))
-        return Tip(tr("Spare workers"), (needs, Fact(None, explain("worker"))))
+        idle = [Fact("warning", tr("Some stand idle. Build a town, or rest a building."))] if needed > total else []
+        return Tip(tr("Spare workers"), (needs, *idle, Fact(None, explain("worker"))))

@@ -12,7 +12,7 @@ from shrinehold.siege.views.sights import PlacedSight
 
 STALE_FOR = 0.3
 SIGN, TEXT = 20, 12
-GAUGE = Vector2(26, 7)
+GAUGE = Vector2(24, 6)
 IDLE_ICONS = {"wrecked": "repair", "resting": "idle", "no_workers": "worker", "spent": "type_trap"}
 
 
@@ -55,8 +55,8 @@ class Badges(Control):
         ]
         aside = Vector2(round(30 * self._camera.zoom.x), 0)
         for sight, at in placed:
-            if sight.card.type == "trap":
-                gauge = Rect2(at - Vector2(GAUGE.x / 2, -2), GAUGE)
+            if sight.card.type == "trap" and sight.left:
+                gauge = Rect2(at + Vector2(-GAUGE.x / 2, round(22 * self._camera.zoom.x)), GAUGE)
                 self.draw_rect(gauge, INK)
                 self.draw_rect(gauge.grow_individual(-1, -1, -1 - _used(sight), -1), GOLD)
         # Levels matter while the player plans. By day they would hide the fight.

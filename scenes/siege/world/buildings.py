@@ -10,7 +10,7 @@ from scenes.siege.world.statuses import StatusLooks, icon_rows
 from scenes.siege.world.units import Point, cell_at, feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
-from shrinehold.art import Light
+from shrinehold.art import Light, Picture
 from shrinehold.core.grid import Cell, apart
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import PlacedSight
@@ -19,8 +19,8 @@ KEEP, GATE, SHRINE = -1, -2, -3  # They stand beside the ids that the rules give
 SIZE, LANDMARK = 1.05, 1.15
 POP, RECOIL, FLASH = 0.35, 0.3, 0.12  # Seconds.
 LONG_AGO = -9.0
-RISES = (0, 9, 14)  # How high a defender's dais lifts it, by the branches that it has taken.
-CRESTS = ((-24, 10), (-34, 98))  # Where the emblem of each branch hangs: at its foot, and on its banner.
+# The most room that a building takes when it has something behind it, or beside it, to leave in sight.
+PACKED_HEIGHT, PACKED_WIDTH = 90, 88
 
 
 def nth(id: int, number: int) -> int:
@@ -42,7 +42,6 @@ class Stand(NamedTuple):
     flat: bool = False
     alive: bool = False  # It breathes.
     shade: float = 1
-    rise: float = 0
 
 
 class Buildings:
@@ -54,6 +53,7 @@ class Buildings:
         self._stands: dict[int, list[Stand]] = {}
         self._columns: np.ndarray | None = None
         self._marks: Rows | None = None
+        self._taken: set[Cell] = set()  # By the road, or by anything that was placed.
 
     def refresh(self) -> None:
         view, named = self._view, self._wardrobe.named
@@ -66,8 +66,9 @@ class Buildings:
             if gate != door:
                 shade = 1 if view.day >= view.gate_opens(number) else 0.68
                 self._stands[gate_id] = [Stand(gate_id, named("world/gate"), *middle(gate), LANDMARK, shade=shade)]
-        self.sights = {}
-        for sight in view.placed():
+        self.sights, placed = {}, view.placed()
+        self._taken = {*view.road.cells(), *(sight.cell for sight in placed)}
+        for sight in placed:
             self._put(sight)
         self._columns = self._marks = None
 
@@ -112,6 +113,16 @@ class Buildings:
         """A new defender looks towards the nearest keep."""
         return 1 if min(self._view.land.keeps, key=lambda keep: apart(keep, cell))[0] > cell[0] else -1
 
+    def size_on(self, cell: Cell, picture: Picture) -> float:
+        """Smaller where it would hide its neighbours or the road."""
+        x, y = cell
+        behind, beside = (x, y - 1) in self._taken, not self._taken.isdisjoint([(x - 1, y), (x + 1, y)])
+        return min(
+            SIZE,
+            PACKED_HEIGHT / max(1, picture.top) if behind else SIZE,
+            PACKED_WIDTH / max(1, picture.reach * 2) if beside else SIZE,
+        )
+
     def lamps(self) -> list[Light]:
         """A building whose picture has no light of its own has a lantern, as long as someone is at work in it."""
         lamps = []
@@ -129,7 +140,7 @@ class Buildings:
             stands = [stand for each in self._stands.values() for stand in each]
             self._columns = np.array(stands).T
             self._order = [self._move(stand.id) for stand in stands]
-        ids, slots, x, y, size, flat, alive, shade, rise = self._columns
+        ids, slots, x, y, size, flat, alive, shade = self._columns
         popped, fired, hit, facing = np.array(self._order).T
         grown, kick = np.minimum(1, (self._now - popped) / POP) - 1, np.minimum(1, (self._now - fired) / RECOIL)
         lunge = np.sin(kick * np.pi) * (1 - kick)
@@ -137,15 +148,20 @@ class Buildings:
         rows = sprites(
             slots,
             x + lunge * facing * 12 * (1 - flat),
-            y - rise,
+            y,
             scale=size * (1 + 3.4 * grown**3 + 2.4 * grown**2),
             squash=lively * alive * 0.018 * np.sin(self._now * 5.2 + ids * 2.4) - lunge * (0.16 + flat * 0.4),
             facing=np.where(alive, facing, 1),
             tint=np.column_stack([shade, shade, (1 + shade) / 2, np.ones_like(shade)]),
             flash=(self._now - hit < FLASH) * 0.7 * lively,
-            casts_shadow=(1 - flat) * (rise <= RISES[-1]),
+            casts_shadow=1 - flat,
         )
         return rows, y - flat * 10_000
+
+    def traps(self) -> np.ndarray:
+        """The slot, the x and the y of each trap that is set."""
+        stands = (self._stands[id][0] for id, sight in self.sights.items() if not sight.idle)
+        return np.array([(each.slot, each.x, each.y) for each in stands if each.flat]).reshape(-1, 3)
 
     def marks(self, status_looks: StatusLooks) -> Rows:
         """The icons of their statuses."""
@@ -155,33 +171,25 @@ class Buildings:
             self._marks = NONE
             if having:
                 x, y = np.array([feet(sight.spot) for sight in having]).T
-                self._marks = np.concatenate([NONE, *icon_rows(looks, x - 6, y - 70, 1.35)])
+                self._marks = np.concatenate([NONE, *icon_rows(looks, x - 6, y - 58)])
         return self._marks
 
     def _move(self, id: int) -> list[float]:
         if id not in self._moves:
-            self._moves[id] = [
-                LONG_AGO,
-                LONG_AGO,
-                LONG_AGO,
-                self.facing(self.sights[id].cell) if id in self.sights else 1,
-            ]
+            facing = self.facing(self.sights[id].cell) if id in self.sights else 1
+            self._moves[id] = [LONG_AGO, LONG_AGO, LONG_AGO, facing]
         return self._moves[id]
 
     def _put(self, sight: PlacedSight) -> None:
         self.sights[sight.id] = sight
         wrecked, flat = sight.idle == "wrecked", sight.card.type == "trap"
-        slot = self._wardrobe.named("world/wreck") if wrecked else self._wardrobe.card(sight.card.id, sight.look)
+        wardrobe, branches = self._wardrobe, tuple(each.address for each in sight.specialties)
+        slot = wardrobe.named("world/wreck") if wrecked else wardrobe.card(sight.card.id, sight.look, branches)
         x, y = middle(sight.spot) if flat else feet(sight.spot)
         alive = sight.card.type == "defender" and not sight.idle
         hindered = (sight.idle and not wrecked) or any(each.status.harmful for each in sight.statuses)
-        branches = () if wrecked else sight.specialties[:2]
-        size = SIZE + 0.05 * len(branches)
-        stands = [Stand(sight.id, slot, x, y, size, flat, alive, 0.68 if hindered else 1, RISES[len(branches)])]
-        if branches:
-            stands.append(Stand(sight.id, self._wardrobe.named(f"world/dais_{len(branches)}"), x, y - 1))
-        for each, (aside, rise) in zip(branches, CRESTS, strict=False):
-            stands.append(Stand(sight.id, self._wardrobe.status(each.address), x + aside, y + 1, 0.56, rise=rise))
+        size = SIZE if flat else self.size_on(sight.cell, wardrobe.picture(slot))
+        stands = [Stand(sight.id, slot, x, y, size, flat, alive, 0.68 if hindered else 1)]
         if sight.training and not flat:
-            stands.append(Stand(sight.id, self._wardrobe.named("world/scaffold"), x, y + 1))
+            stands.append(Stand(sight.id, wardrobe.named("world/scaffold"), x, y + 1, size))
         self._stands[sight.id] = stands

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from godot import Camera2D, Input, Rect2, Vector2, exposed
 from scenes.settings.current import settings
@@ -11,33 +12,39 @@ from shrinehold.core.grid import Cell
 
 CLOSEST, CLOSEST_UNASKED = 1.25, 0.7
 GLIDE = 5
-BARS = (76, 122)  # What the HUD covers by day, at the top and the foot of the screen.
 PAN_SPEED = 700  # On screen, each second.
-# What must be in sight at first, in cells: the keep, the shrine and the open ground, with room for the HUD.
-HOME = Rect2(0.2 * CELL, 0.6 * CELL, 31 * CELL, 17.4 * CELL)
-FIRST_CLEAR_ROW = 3  # From home, the rows above it lie under the HUD.
+# What the HUD covers of the screen: at its top, and at its foot with the hand raised and with the hand sunk.
+TOP_BAR, RAISED_HAND, SUNK_HAND = 124, 206, 122
+HOME = Rect2(0.2 * CELL, 4 * CELL, 31 * CELL, 9 * CELL)  # The keep, the shrine and the open ground between.
+HEADROOM = 0.8  # Cells that a gate rises above its own.
 
 
-def home_for(road: Iterable[Cell]) -> Rect2:
-    """Further north if the road has been driven there."""
-    hidden = max(0, FIRST_CLEAR_ROW - min(row for _, row in road))
-    return Rect2(HOME.position - Vector2(0, hidden * CELL), HOME.size)
+class Framing(NamedTuple):
+    subject: Rect2
+    foot: float  # What the HUD covers of the screen's foot meanwhile.
 
 
-def around(cells: Iterable[Cell]) -> Rect2:
-    """With room for what stands on them."""
+def for_planning(road: Iterable[Cell]) -> Framing:
+    """The whole width of the map, and as far north and south as the road has been driven."""
+    box = _around(road)
+    return Framing(HOME.merge(Rect2(HOME.position.x, box.position.y, 0, box.size.y)), RAISED_HAND)
+
+
+def for_fighting(road: Iterable[Cell]) -> Framing:
+    return Framing(_around(road).grow_individual(1.5 * CELL, 0, 1.8 * CELL, 0), SUNK_HAND)
+
+
+def _around(cells: Iterable[Cell]) -> Rect2:
     columns, rows = zip(*cells, strict=True)
     box = Rect2(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
-    box = box.grow_individual(1.5, 1.1, 1.8, 0)
-    return Rect2(box.position * CELL, box.size * CELL)
+    return Rect2(box.position * CELL, box.size * CELL).grow_individual(0, HEADROOM * CELL, 0, 0)
 
 
 @exposed
 class Camera(Camera2D):
     bounds = HOME
     _shaking = 0.0
-    _subject = HOME
-    _bars = (0, 0)
+    _framing = Framing(HOME, RAISED_HAND)
     _zoomed = False  # Once the player has chosen a zoom, it no longer moves by itself.
     gliding = False
 
@@ -58,12 +65,16 @@ class Camera(Camera2D):
         self._zoomed = False
         self._glide(1)
 
-    def frame(self, subject: Rect2, clear_of_hud: bool = False) -> None:
-        """With reduced motion, the camera stays where it is."""
-        if settings.reduced_motion:
-            return
-        self._subject, self.gliding = subject, not self._zoomed
-        self._bars = BARS if clear_of_hud else (0, 0)
+    def frame(self, framing: Framing) -> None:
+        """With reduced motion, the camera cuts to it."""
+        self._framing, self.gliding = framing, not self._zoomed
+        if self.gliding and settings.reduced_motion:
+            self._glide(1)
+
+    def shows(self, box: Rect2) -> bool:
+        """Whether it lies between the HUD's bars."""
+        clear = self.get_viewport_rect().grow_individual(0, -TOP_BAR, 0, -self._framing.foot)
+        return clear.encloses(self.box_on_screen(box))
 
     def drag(self, on_screen: Vector2) -> None:
         self.gliding = False
@@ -88,10 +99,10 @@ class Camera(Camera2D):
         return Rect2(self.to_screen((box.position.x, box.position.y)), box.size * self.zoom)
 
     def _glide(self, share: float) -> None:
-        top, foot = self._bars
-        room = (self.get_viewport_rect().size - Vector2(0, top + foot)) / self._subject.size
+        subject, foot = self._framing
+        room = (self.get_viewport_rect().size - Vector2(0, TOP_BAR + foot)) / subject.size
         zoom = self._allowed(min(room.x, room.y, CLOSEST_UNASKED))
-        centre = self._within_bounds(self._subject.get_center() + Vector2(0, (foot - top) / 2 / zoom), zoom)
+        centre = self._within_bounds(subject.get_center() + Vector2(0, (foot - TOP_BAR) / 2 / zoom), zoom)
         self.gliding = share < 1 and (self.position.distance_to(centre) > 1 or abs(zoom - self.zoom.x) > 0.001)
         share = share if self.gliding else 1
         self._look(self.position.lerp(centre, share), self.zoom.x + (zoom - self.zoom.x) * share)

@@ -7,7 +7,7 @@ from itertools import count
 
 from scenes.siege.world.buildings import GATE, SHRINE, Buildings, nth
 from scenes.siege.world.callouts import Callouts
-from scenes.siege.world.enemies import Enemies, Seen
+from scenes.siege.world.enemies import FEW, Enemies, Seen
 from scenes.siege.world.shots import BUSY, CHEST, FLIGHT, Shots
 from scenes.siege.world.soldiers import Soldiers
 from scenes.siege.world.units import Point, above, feet, middle
@@ -27,7 +27,7 @@ from shrinehold.siege.view import SiegeView
 QUIET = 4  # With more callouts than this, words about each kill would bury those that matter.
 AT_ONCE, LATE = 16, 0.15  # The rest of a volley lands in the next frames, but never later than so many seconds.
 RING = 96  # How wide its picture is.
-NAMED_EVERY = 6  # Seconds, for each status.
+NAMED_EVERY, MARKED_EVERY = 6, 2  # Seconds between two callouts of one status, and of one of the marks below.
 # Where a hit did not simply take something: what is seen, and what is said.
 MARKS = {
     "blocked": ("no_effect", later("Too heavy")),
@@ -203,10 +203,11 @@ class Effects:
                     self._toss(self._wardrobe.piece(mark.types, pieces), at)
             elif mark.kind == "body" and mark.before > mark.lost:
                 self._toss(self._wardrobe.named("hearts/one"), at, 1.5)
-            if mark.kind in MARKS and (mark.kind != "instant" or len(self._callouts.shown) < QUIET):
+            if mark.kind in MARKS:
                 effect, why = MARKS[mark.kind]
                 self._burst(effect, at)
-                self._say(tr(why), (at[0], at[1] - 70), "muted" if effect == "no_effect" else "blessed")
+                if self._is_due(mark.kind, MARKED_EVERY):
+                    self._say(tr(why), (at[0], at[1] - 70), "muted" if effect == "no_effect" else "blessed")
             elif len(self.particles) < BUSY:
                 self._burst("spark", at, life=0.18)
 
@@ -216,7 +217,7 @@ class Effects:
             to = seen.x + back * 34, seen.y
             self.particles.add(slot, at, 0.4, to=to, arc=26, spin=back * 1.6, size=(seen.size, 0.6), facing=seen.facing)
         self._burst("puff", above(killed.at, 30), 1.2)
-        if killed.xp and len(self._callouts.shown) < QUIET:
+        if killed.xp and len(self._callouts.shown) < QUIET and len(self._enemies) <= FEW:
             self._say(tr("+{xp} XP", xp=killed.xp), above(killed.at, 90), "shrine")
 
     def _leave(self, soldier: Seen, fell: bool) -> None:
@@ -234,11 +235,8 @@ class Effects:
         if status and self._is_due(status.address):
             self._say(tr(status.name), above(gained.at, 110), status.look.tint or "paper")
 
-    def _is_due(self, word: str) -> bool:
-        due = (
-            len(self._callouts.shown) < QUIET
-            and self.particles.now - self._named.get(word, -NAMED_EVERY) >= NAMED_EVERY
-        )
+    def _is_due(self, word: str, every: float = NAMED_EVERY) -> bool:
+        due = len(self._callouts.shown) < QUIET and self.particles.now - self._named.get(word, -every) >= every
         if due:
             self._named[word] = self.particles.now
         return due

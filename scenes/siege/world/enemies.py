@@ -8,26 +8,21 @@ import numpy as np
 from godot import Rect2, Vector2
 from scenes.settings.current import settings
 from scenes.siege.world import statuses
+from scenes.siege.world.formation import Formation
 from scenes.siege.world.outfits import Outfits
 from scenes.siege.world.statuses import StatusLooks, icon_rows
 from scenes.siege.world.units import FEET
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import NONE, Rows, sprites
-from shrinehold.art import CELL
 from shrinehold.art.figures import MOST_WORN
 from shrinehold.siege.clock import TICKS_PER_SECOND
-from shrinehold.siege.map.land import GRID
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.crowd import Appearance
 
-SIZE = 0.95
-PACKED, GIVE_WAY = (
-    0.66,
-    0.12,
-)  # The size of a figure in a throng, and the share of the way there that it goes each tick.
+SIZE = 0.9
 STRIDE = 0.36  # Seconds for one step.
 FLASH, EMERGE, LUNGE = 0.09, 0.3, 0.28
-FEW = 40  # In a greater crowd, only the tooltip tells who carries treasure.
+FEW = 40  # In a greater crowd, only the tooltip tells who carries treasure and what a kill is worth.
 
 
 _BODY = attrgetter("body")
@@ -52,6 +47,7 @@ class Enemies:
         self.hovered: int | None = None
         self._now = 0.0
         self._x = self._y = self._facing = self._sizes = np.zeros(0)
+        self._formation = Formation()
         self._places = self._strides = np.zeros((0, 2))
         self._tick = view.tick
         self._held: dict[int, Appearance] = {}
@@ -79,8 +75,19 @@ class Enemies:
         return Seen(self.outfits.looks[index], self.outfits.slot(index), x, y, facing, size)
 
     def at(self, point: Vector2) -> int | None:
-        apart = np.hypot(self._x - point.x, (self._y - 42 - point.y) * 0.75)
+        apart = np.hypot(self._x - point.x, (self._y - 45 * self._sizes - point.y) * 0.75)
+        apart[self._formation.numbers == 0] = np.inf
         return int(self._ids[apart.argmin()]) if len(apart) and apart.min() < 40 else None
+
+    def number_near(self, points: np.ndarray, reach: float) -> np.ndarray:
+        """For each point, how many stand within reach of it."""
+        apart = np.hypot(self._x - points[:, :1], self._y - FEET - points[:, 1:])
+        numbers: np.ndarray = (apart < reach).sum(axis=1)
+        return numbers
+
+    def number_of(self, id: int) -> int:
+        """How many its figure stands for. It is 0 for one that follows the leader of a squad."""
+        return int(self._formation.numbers[self._ids == id].sum())
 
     def box(self, id: int) -> Rect2 | None:
         seen = self.seen(id)
@@ -124,7 +131,7 @@ class Enemies:
         if not len(ids):
             return NONE, y, NONE
         facing = self._facing
-        (figure, top), cover, lift = self.outfits.columns(), looks[:, statuses.COVER], looks[:, statuses.LIFT]
+        (figure, top, _), cover, lift = self.outfits.columns(), looks[:, statuses.COVER], looks[:, statuses.LIFT]
 
         step = (self._view.tick + between) / TICKS_PER_SECOND / STRIDE * np.pi * np.where(crowd.slowed, 0.5, 1) + ids
         lively = not settings.reduced_motion
@@ -133,6 +140,7 @@ class Enemies:
         hop, flash = bob * walking, self._fading(self._flashed, FLASH) * lively
         size = (
             self._sizes
+            * self._formation.shown
             * np.where(cover > 0, 1, looks[:, statuses.SIZE])
             * (1 - self._fading(self._spawned, EMERGE) ** 2)
         )
@@ -152,14 +160,25 @@ class Enemies:
             casts_shadow=looks[:, statuses.LIFT] == 0,
         )
         marks, named = [self._gauges(x, y - top * size)], self._wardrobe.named
-        laden = crowd.laden & (len(ids) <= FEW)
+        laden = crowd.laden & (self._formation.numbers > 0) & (len(ids) <= FEW)
         marks.append(sprites(np.full(laden.sum(), named("icons/money")), x[laden] - 30, y[laden] - 8, scale=0.7))
         if (aloft := looks[:, statuses.LIFT] > 0).any():
             shadows = sprites(
-                np.full(aloft.sum(), named("effects/shadow")), x[aloft], depth[aloft], scale=0.8, casts_shadow=False
+                np.full(aloft.sum(), named("effects/shadow")),
+                x[aloft],
+                depth[aloft],
+                scale=size[aloft] * 0.85,
+                casts_shadow=False,
             )
             figures, depth = np.concatenate([figures, shadows]), np.concatenate([depth, depth[aloft] - 100])
-        return figures, depth, np.concatenate([*marks, *icon_rows(looks, x, y)])
+        leading = self._formation.numbers > 0
+        marks += icon_rows(looks[leading], x[leading], y[leading], size[leading])
+        return figures, depth, np.concatenate([*marks, self._tallies(x, y)])
+
+    def _tallies(self, x: np.ndarray, y: np.ndarray) -> Rows:
+        """The number of each squad, at its leader's feet."""
+        squads = self._formation.numbers > 1
+        return sprites([*map(self._wardrobe.tally, self._formation.numbers[squads].tolist())], x[squads], y[squads] + 8)
 
     def _gauges(self, x: np.ndarray, heads: np.ndarray) -> Rows:
         """A bar over each that is hurt and has more body than its figure can show, and pips for the one pointed at."""
@@ -175,12 +194,8 @@ class Enemies:
         """Once a tick. The frames between two ticks show the way from the one to the other."""
         crowd = self._crowd = self._view.crowd()
         ids, ticks = crowd.ids, self._view.tick - self._tick
-        # Each keeps to its own part of the road's width, so that a column does not hide itself.
-        aside = np.column_stack([ids * 7 % 11 - 5, ids * 5 % 13 - 6]) * 3
-        places, strides = (crowd.spots + 0.5) * CELL + aside + (0, FEET - 6), np.zeros((len(ids), 2))
         _, now, before = np.intersect1d(ids, self._ids, assume_unique=True, return_indices=True)
-        strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
-        self._ids, self._tick, self._places, self._strides = ids, self._view.tick, places, strides
+        self._ids, self._tick = ids, self._view.tick
         if self.status_looks.content is not self._view.content:
             self.status_looks = StatusLooks(self._view.content, self._wardrobe)
         self._statuses = self.status_looks.of_crowd(crowd.status_sets, crowd.statuses)
@@ -199,8 +214,13 @@ class Enemies:
             id: max(body, self._full.get(id, 0))
             for id, body in zip(ids[stout].tolist(), bodies[stout].tolist(), strict=True)
         }
-        self._sizes, last = np.where(stout, SIZE, _sizes_in(crowd.spots)), self._sizes
-        self._sizes[now] += (last[before] - self._sizes[now]) * (1 - GIVE_WAY) ** ticks
+        # One with a bar of its own is like no other, and a status may make one fly or burrow.
+        figures, _, kinds = self.outfits.columns()
+        kinds = np.where(stout, -ids, kinds * 4 + (self._statuses[:, (statuses.LIFT, statuses.COVER)] > 0) @ (1, 2))
+        self._formation.follow(crowd, kinds, figures, (now, before), ticks)
+        places, strides = np.add(self._formation.places, (0, FEET - 4)), np.zeros((len(ids), 2))
+        strides[now] = (places[now] - self._places[before]) / ticks if ticks else self._strides[before]
+        self._places, self._strides, self._sizes = places, strides, SIZE * np.where(stout, 1, self._formation.shares)
         self._x, self._y = places[:, 0], places[:, 1] - self._statuses[:, statuses.LIFT]
         self._stale = False
 
@@ -215,10 +235,3 @@ class Enemies:
             here = self._ids[index] == ids
             left[index[here]] = 1 - (self._now - np.array(list(began.values()))[here]) / lasts
         return left
-
-
-def _sizes_in(spots: np.ndarray) -> np.ndarray:
-    """Figures that share a cell are drawn smaller, so that each of them and the road can still be seen."""
-    cells = (np.rint(spots).astype(np.int64) @ (1, GRID.width)).clip(0)
-    sizes: np.ndarray = np.interp(np.bincount(cells)[cells], (1, 4), (SIZE, PACKED))
-    return sizes

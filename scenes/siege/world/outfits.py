@@ -15,7 +15,8 @@ class Outfits:
         self._wardrobe = wardrobe
         self.looks: list[Appearance] = []  # Of each enemy on the road.
         self._rows: dict[Appearance, int] = {}
-        self._table = np.zeros((1, 2))  # Its first row stands for nothing.
+        self._kinds: dict[str, int] = {}
+        self._table = np.zeros((1, 3))  # Its first row stands for nothing.
         self._worn = np.zeros(0, np.intp)
         self._expected: list[Appearance] = []
         self._wanted: dict[Appearance, None] = {}
@@ -23,7 +24,7 @@ class Outfits:
         self._put_off = 0
 
     def columns(self) -> np.ndarray:
-        """For each enemy: the slot of its figure, and its height."""
+        """For each enemy: the slot of its figure, its height, and a number for its kind."""
         return self._table[self._worn].T
 
     def slot(self, index: int) -> int:
@@ -72,7 +73,8 @@ class Outfits:
         look = outfit_of(look)
         if look not in self._rows:
             figure = self._wardrobe.enemy(look)
-            self._table = np.vstack([self._table, (figure, self._wardrobe.picture(figure).top)])
+            kind = self._kinds.setdefault(look.id, len(self._kinds))
+            self._table = np.vstack([self._table, (figure, self._wardrobe.picture(figure).top, kind)])
             self._rows[look] = len(self._table) - 1
         return self._rows[look]
 

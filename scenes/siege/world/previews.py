@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from godot import Color, Node2D, Rect2, Vector2, exposed
-from scenes.siege.world.buildings import SIZE, Buildings
+from scenes.siege.world.buildings import LANDMARK, SIZE, Buildings
 from scenes.siege.world.units import feet, middle
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.batch import Batch
@@ -56,10 +56,12 @@ class Previews(Node2D):
                 tint = (1, 0.45, 0.45, 0.6) if preview.refusal else (1, 1, 1, 0.85)
                 x, y = middle(cell) if card.type == "trap" else feet(cell)
                 facing = self._buildings.facing(cell) if card.type == "defender" else 1
-                ghosts.append(sprites([self._wardrobe.card(card.id)], x, y, scale=SIZE, tint=tint, facing=facing))
+                slot = self._wardrobe.card(card.id)
+                size = SIZE if card.type == "trap" else self._buildings.size_on(cell, self._wardrobe.picture(slot))
+                ghosts.append(sprites([slot], x, y, scale=size, tint=tint, facing=facing))
             for moved in set(preview.road.gates if preview.road else ()) - set(self._view.road.gates):
                 gate = self._wardrobe.named("world/gate")
-                ghosts.append(sprites([gate], *middle(moved), scale=SIZE, tint=(1, 1, 1, 0.75)))
+                ghosts.append(sprites([gate], *middle(moved), scale=LANDMARK, tint=(1, 1, 1, 0.75)))
         self._ghosts.show_rows(np.concatenate(ghosts))
 
     def _draw(self) -> None:

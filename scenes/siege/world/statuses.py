@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from scenes.siege.world.wardrobe import Wardrobe
 from scenes.sprites.rows import Rows, sprites
@@ -12,6 +13,7 @@ from shrinehold.siege.definitions.statuses import SiegeStatus
 
 MOST_ICONS = 2
 ICON_WIDTH = 27
+DARKEST = 0.7  # A tint that is darker than this is meant to darken.
 TINT, LIFT, SIZE, COVER, ICONS, ICON_SCALES = slice(0, 4), 4, 5, 6, 7, 7 + MOST_ICONS
 
 
@@ -42,7 +44,7 @@ class StatusLooks:
             scales = [ICON_WIDTH / max(each.width, each.height) for each in map(self._wardrobe.picture, icons)]
             blanks = [0] * (MOST_ICONS - len(icons))
             self._rows[ids] = [
-                *(channel / 255 for channel in bytes.fromhex(tint[1:])),
+                *_brightened(tint),
                 min((each.opacity for each in looks), default=100) / 100,
                 max((each.height for each in looks), default=0) * CELL / 100,
                 next((each.size for each in reversed(looks) if each.size != 100), 100) / 100,
@@ -55,12 +57,20 @@ class StatusLooks:
         return self._rows[ids]
 
 
-def icon_rows(looks: np.ndarray, x: np.ndarray, y: np.ndarray, size: float = 1) -> list[Rows]:
-    """A column beside each figure, from its feet up."""
+def _brightened(tint: str) -> np.ndarray:
+    """A tint multiplies a figure's colours, which would leave a dark one too dark to recognise."""
+    channels = np.array(list(bytes.fromhex(tint[1:]))) / 255
+    brightened: np.ndarray = channels / max(channels.mean(), DARKEST) ** 1.25
+    return brightened
+
+
+def icon_rows(looks: np.ndarray, x: np.ndarray, y: np.ndarray, sizes: ArrayLike = 1) -> list[Rows]:
+    """A column beside each figure, from its feet up. It shrinks with the figure."""
     rows = []
     for number in range(MOST_ICONS):
         if not (has := looks[:, ICONS + number] > 0).any():
             break
-        slots, scales = looks[has, ICONS + number], looks[has, ICON_SCALES + number]
-        rows.append(sprites(slots, x[has] + 32, y[has] - 8 - number * (ICON_WIDTH - 3) * size, scale=scales * size))
+        slots, size = looks[has, ICONS + number], np.broadcast_to(sizes, has.shape)[has]
+        beside, above = x[has] + 32 * size, y[has] - (8 + number * (ICON_WIDTH - 3)) * size
+        rows.append(sprites(slots, beside, above, scale=looks[has, ICON_SCALES + number] * size))
     return rows

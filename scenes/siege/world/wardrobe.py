@@ -1,11 +1,11 @@
 """Which slot of the atlas shows a thing as it is now."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scenes.content.shelf import shelf
-from scenes.siege.world.pips import bar, pips
+from scenes.siege.world.pips import bar, pips, tally
 from scenes.sprites.atlas import Atlas
 from shrinehold.art import Layer, Look, Picture, armour_style
 from shrinehold.art.figures import MOST_WORN
@@ -22,6 +22,10 @@ def outfit_of(look: Appearance) -> Appearance:
 def dressed(look: Appearance) -> Look:
     armour = tuple(Layer(*layer) for layer in look.layers)
     return replace(shelf.look(look.id), armour=armour, body=outfit_of(look).body, traits=look.traits)
+
+
+def building(id: str, look: Appearance | None, branches: Sequence[str]) -> Picture:
+    return shelf.studio.branched(dressed(look) if look else shelf.look(id), [shelf.look(each) for each in branches])
 
 
 def undressing(look: Appearance) -> Iterator[Appearance]:
@@ -52,11 +56,9 @@ class Wardrobe:
     def named(self, name: str) -> int:
         return self.atlas.slot(name, lambda: shelf.studio.picture(name))
 
-    def card(self, id: str, look: Appearance | None = None) -> int:
-        """What a card leaves on the map: as new, or with what `look` has left."""
-        return self.atlas.slot(
-            (id, look and look.layers), lambda: shelf.studio.figure(dressed(look) if look else shelf.look(id))
-        )
+    def card(self, id: str, look: Appearance | None = None, branches: tuple[str, ...] = ()) -> int:
+        """What a card leaves on the map: as new, or with what `look` has left. `branches` are addresses."""
+        return self.atlas.slot((id, look and look.layers, branches), lambda: building(id, look, branches))
 
     def enemy(self, look: Appearance) -> int:
         return self.atlas.slot(outfit_of(look), lambda: shelf.studio.figure(dressed(look), shadow=False))
@@ -68,6 +70,9 @@ class Wardrobe:
     def bar(self, share: float, paint: str) -> int:
         notches = math.ceil(max(0, min(1, share)) * NOTCHES)
         return self.atlas.slot(("bar", notches, paint), lambda: bar(shelf.studio, notches / NOTCHES, paint))
+
+    def tally(self, number: int) -> int:
+        return self.atlas.slot(("tally", number), lambda: tally(shelf.studio, number))
 
     def status(self, address: str) -> int:
         return self.atlas.slot(address, lambda: _centred(shelf.studio.figure(shelf.look(address), shadow=False)))

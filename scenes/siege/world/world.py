@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from godot import DisplayServer, Node2D, exposed
+from scenes.settings.current import settings
 from scenes.siege.world.ambience import Ambience
 from scenes.siege.world.badges import Badges, signs_of
-from scenes.siege.world.buildings import Buildings
+from scenes.siege.world.buildings import GATE, Buildings, nth
 from scenes.siege.world.callouts import Callouts
-from scenes.siege.world.camera import Camera, around, home_for
+from scenes.siege.world.camera import Camera, for_fighting, for_planning
 from scenes.siege.world.daylight import Daylight
 from scenes.siege.world.effects import Effects
 from scenes.siege.world.enemies import Enemies
@@ -21,11 +22,13 @@ from scenes.siege.world.wardrobe import Wardrobe
 from scenes.siege.world.workers import worker_rows
 from scenes.sprites.atlas import Atlas
 from scenes.sprites.batch import Batch
-from scenes.sprites.rows import X, Y
+from scenes.sprites.rows import NONE, Rows, X, Y, sprites
+from shrinehold.art import CELL
 from shrinehold.core.game import Event
 from shrinehold.siege import events as happened
 from shrinehold.siege.view import SiegeView
 
+HIDE_A_TRAP = 2  # enemies
 RESHAPING = (
     happened.Built,
     happened.Exhausted,
@@ -61,7 +64,7 @@ class World(Node2D):
         self.ground.open(view, seed, self.wardrobe, density=min(1.25, 0.7 * sharpness))
         self.camera: Camera = self.get_node("%Camera")
         self.camera.bounds = self.ground.bounds
-        self.camera.frame(home_for(view.road.cells()))
+        self._frame(fighting=bool(view.wave_progress[1]) and view.daylight < 1)
         self.camera.go_home()
         self.daylight: Daylight = self.get_node("%Daylight")
         self.daylight.open(
@@ -79,8 +82,6 @@ class World(Node2D):
         self._behind = 0.0, 0.0  # The time, and the hastened time, that effects have yet to be shown for.
         self.draw_anew()
         self.daylight.hour = view.daylight
-        if view.wave_progress[1] and view.daylight < 1:
-            self.camera.frame(around(view.road.cells()), clear_of_hud=True)
 
     def draw_anew(self) -> None:
         """Forgets every picture: the content has changed, or a long siege has filled the atlas."""
@@ -94,7 +95,7 @@ class World(Node2D):
 
     def show_events(self, events: Sequence[Event], acted: bool) -> None:
         """`acted` if an action was made, which may change buildings without any event."""
-        kinds = set(map(type, events))
+        view, kinds = self._view, set(map(type, events))
         if happened.MorningCame in kinds and self.atlas.crowded:
             self.draw_anew()
         if kinds.intersection(RESHAPING):
@@ -114,9 +115,9 @@ class World(Node2D):
         if happened.MorningCame in kinds:
             self._expect_wave()
         if happened.DayStarted in kinds:
-            self.camera.frame(around(self._view.road.cells()), clear_of_hud=True)
-        if happened.DayEnded in kinds:
-            self.camera.frame(home_for(self._view.road.cells()))
+            self._frame(fighting=True)
+        elif happened.DayEnded in kinds or (happened.RoadChanged in kinds and self._hides_a_gate()):
+            self._frame(fighting=view.phase == "day")
         if kinds.intersection((happened.GotThrough, happened.PhaseBegan)):
             self.camera.shake()
         self.enemies.look_again()
@@ -147,6 +148,15 @@ class World(Node2D):
             self._behind = 0, 0
         self.atlas.upload()
 
+    def _frame(self, fighting: bool) -> None:
+        """With reduced motion, the camera does not close in for each day."""
+        close = fighting and not settings.reduced_motion
+        self.camera.frame((for_fighting if close else for_planning)(self._view.road.cells()))
+
+    def _hides_a_gate(self) -> bool:
+        gates = (nth(GATE, number) for number in range(len(self._view.road.gates)))
+        return not all(self.camera.shows(self.buildings.box(id).grow(-16)) for id in gates if self.buildings.stands(id))
+
     def _animate(self, seconds: float, hastened: float) -> None:
         self.sparks.show_rows(self.effects.particles.rows(hastened))
         self.callouts.advance(seconds)
@@ -160,10 +170,24 @@ class World(Node2D):
         guarding, guarding_depth, wounds = self.soldiers.rows(seconds, between, self.enemies.status_looks)
         order = np.concatenate([walking_depth, depth, working_depth, guarding_depth]).argsort(kind="stable")
         self.figures.show_rows(np.concatenate([walking, standing, working, guarding])[order])
-        self.marks.show_rows(np.concatenate([marks, wounds, self.buildings.marks(self.enemies.status_looks)]))
+        self.marks.show_rows(
+            np.concatenate([marks, wounds, self.buildings.marks(self.enemies.status_looks), self._trodden_traps()])
+        )
         strides = np.zeros((len(order), 2))
         strides[: len(self.enemies)] = self.enemies.strides
         self._strides, self._posed_at = strides[order], view.tick + between
+
+    def _trodden_traps(self) -> Rows:
+        """A trap that enemies hide is shown again on a plate, at the edge of the road."""
+        traps = self.buildings.traps()
+        hidden = traps[self.enemies.number_near(traps[:, 1:], CELL * 0.6) >= HIDE_A_TRAP]
+        slots, x, y = hidden.T
+        plates = np.full(len(hidden), self.wardrobe.named("world/trap_plate"))
+        return (
+            np.concatenate([sprites(plates, x, y + 30, scale=0.72), sprites(slots, x, y + 30, scale=0.6)])
+            if len(hidden)
+            else NONE
+        )
 
     def _slide(self, between: float) -> None:
         """Between two poses the enemies only move on, and all else holds still."""

@@ -78,8 +78,9 @@ async def test_a_lost_siege_tells_what_beats_its_victor_and_leads_back_to_the_lo
 
 
 @in_godot
-async def test_the_mornings_view_moves_north_with_a_road_along_the_maps_edge(root):
-    from scenes.siege.world.camera import HOME, home_for
+async def test_the_mornings_view_takes_in_a_road_along_the_maps_edge(root):
+    from scenes.siege.world.camera import HOME, for_planning
 
-    assert home_for([(4, 3), (5, 11)]) == HOME
-    assert home_for([(4, 0), (5, 11)]).position.y == HOME.position.y - 240
+    assert for_planning([(4, 6), (5, 11)]).subject == HOME
+    driven = for_planning([(4, 0), (5, 17)]).subject
+    assert driven.position.y < 0 and driven.end.y == 18 * 80 and driven.size.x == HOME.size.x

@@ -261,7 +261,8 @@ async def test_from_the_lobby_a_player_spends_on_all_there_is_and_fells_a_boss_f
         await player.do(
             Specialise(tower.id, sight.specialty_offer[1].id) if sight.specialty_offer else Upgrade(tower.id)
         )
-    assert {world.wardrobe.status(each.address) for each in sight.specialties} <= player.drawn(world.figures)
+    branched = world.wardrobe.card("watchtower", sight.look, tuple(each.address for each in sight.specialties))
+    assert branched in player.drawn(world.figures) and branched != world.wardrobe.card("watchtower", sight.look)
 
     await player.do(StartDay())
     await player.do(CallWave())
