@@ -92,7 +92,7 @@ siege_statuses:
     look: {icon: false, tint: "#d8d0c4"}
 
   - id: rushing
-    name: Rushing
+    name: Rush
     lasts: 2.5
     adds: {speed: 90}
     forbids: [be_blocked]

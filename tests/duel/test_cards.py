@@ -104,7 +104,7 @@ case("dizzy_spell", "Turn all enemies away. Drain 1 energy per top from the riva
 case("wind_up", "Give your tops +1 attack this turn. Draw a card.", None,
      lambda t: [t.world.attack(each) for each in (*t.tops, t.friend)] == [2, 2, 1] and len(t.own.hand) == 1,
      before=two_tops)
-case("feather_charm", "Give a friend Flight. Give it 2 energy.", FRIEND,
+case("feather_charm", "Give a friend Flight and 2 energy.", FRIEND,
      lambda t: t.has(t.friend, "flight") and t.friend.energy == 2)
 case("second_wind", "Give a friend +1 energy a turn.", FRIEND, lambda t: t.friend.energy == 2, after=lambda t: t.end(2))
 case("healing_draught", "Heal 4 hearts of a friend.", FRIEND, lambda t: letters(t.friend) == "rrrrr-")
@@ -161,7 +161,7 @@ case("bone_colossus", "On death: summon 3 × Rattler.", FREE, lambda t: number_o
      before=lambda t: t.lay("c", FREE), after=dies)
 case("sapling", "On death: lay nature tiles within 1 of its cell.", FREE, lambda t: len(t.tiles("nature")) == 5,
      after=dies)
-case("dryad", "At turn end: give your friends on a nature tile 1 energy.", FREE,
+case("dryad", "At turn end: give 1 energy to your friends on a nature tile.", FREE,
      lambda t: (t.friend.energy, t.hero.energy) == (1, 0),
      before=lambda t: (t.lay("n", FRIEND), setattr(t.hero, "energy", 0)), after=lambda t: t.end())
 case("veteran", "When striking back: gain +1 attack.", FREE, lambda t: t.world.attack(made(t)) == 2,

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from shrinehold.content.definition import Part, Text, plain
 from shrinehold.content.wording import Words, phrase, say
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.rules.context import Context
 from shrinehold.rules.dialect import Dialect, MomentWord, StatusId, StatWord, WhoWord
 from shrinehold.rules.text import Voice, article
@@ -152,8 +152,8 @@ class Formula(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
             return phrase("the number of times {who} {deed} {when}", who=who, deed=deed, when=span(self.during, voice))
         what = voice.stat(self.stat) if self.stat else voice.status(self.stacks or "")
         if of == "it":
-            return phrase("its own {stat}", stat=what)
-        if of == "self" and not voice.doer:
+            return phrase("each one's {stat}", stat=what) if voice.each else phrase("its own {stat}", stat=what)
+        if of == "self" and not (voice.doer or voice.person):
             return phrase("its {stat}", stat=what)
         if several and not getattr(of, "single", False):
             return phrase("the total {stat} of {whom}", stat=what, whom=whom(of, voice, "self"))
@@ -247,16 +247,15 @@ def whom(who: str | Finder, voice: Voice, usual: str = "everyone") -> Text:
     """As the object of a verb: "all enemies"."""
     if not isinstance(who, str):
         return who.whom(voice, usual)
-    return of_group(who, phrase(many)) if (many := voice.dialect.who[who].many) else say(voice.name(who))
+    return of_group(who, phrase(many), voice) if (many := voice.dialect.who[who].many) else say(voice.name(who))
 
 
 def is_single(who: str | Finder, voice: Voice) -> bool:
     return not voice.dialect.who[who].many if isinstance(who, str) else getattr(who, "single", False)
 
 
-def of_group(who: str, things: Text) -> Text:
-    own = who in ("friends", "allies")
-    return phrase("your {group}", group=things) if own else phrase("all {group}", group=things)
+def of_group(who: str, things: Text, voice: Voice) -> Text:
+    return phrase(voice.dialect.own_side if who in ("friends", "allies") else later("all {group}"), group=things)
 
 
 def noun(who: str | Finder, voice: Voice, many: bool, usual: str = "everyone") -> Text:

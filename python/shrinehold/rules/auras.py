@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from shrinehold.content.definition import Part, Text
 from shrinehold.content.wording import Words, phrase, sentence
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Amount, Formula, S
 from shrinehold.rules.dialect import ChangeableStat, DeedWord, StatusId, WhoWord
@@ -63,22 +63,27 @@ class Aura(Part, Generic[S], frozen=True, kw_only=True, omit_defaults=True, dict
         if own := voice.dialect.aura_words(self, voice):
             return own
         gifts, bans = self._gifts(voice), [phrase(voice.dialect.deeds[each].forbidden) for each in self.forbids]
-        if self.to in (None, "self"):
+        one, judged = amounts.is_single(self.to or "self", voice), voice.name("self", acting=True)
+        if self.to is None or self.to == "self":
             text = all_of([*gifts, *bans])
         else:
-            whom = amounts.whom(self.to or "self", voice)
-            one = amounts.is_single(self.to or "self", voice)
-            has = phrase("has {gifts}", gifts=all_of(gifts)) if one else phrase("have {gifts}", gifts=all_of(gifts))
-            text = phrase("{whom} {what}", whom=whom, what=all_of([*([has] if gifts else []), *bans]))
+            facts, judged = [], tr("it")
+            if self.status and voice.is_state(self.status):
+                facts.append(phrase(later("is {state}") if one else later("are {state}"), state=gifts.pop(0)))
+            if gifts:
+                facts.append(phrase(later("has {gifts}") if one else later("have {gifts}"), gifts=all_of(gifts)))
+            text = phrase("{whom} {what}", whom=amounts.whom(self.to, voice), what=all_of([*facts, *bans]))
         by = getattr(self.condition, "by", None)
         if by and text and self.condition == type(self.condition)(by=by):  # type: ignore[call-arg]
             # "Cannot be hurt by fire", but "+1 damage taken from fire".
-            if not gifts and all(deed.startswith("be_") for deed in self.forbids):
+            wordings = [voice.dialect.deeds[each].forbidden for each in self.forbids]
+            if not (gifts or self.status) and all(each.startswith("cannot be ") for each in wordings):
                 text = phrase("{what} by {cause}", what=text, cause=cause(by, voice))
             else:
                 text = phrase("{what} from {cause}", what=text, cause=cause(by, voice))
         elif self.condition and text:
-            text = phrase("{what} while {condition}", what=text, condition=self.condition.clause(voice, tr("it")))
+            voice = voice if one else voice._replace(target=tr("their opponent"))
+            text = phrase("{what} while {condition}", what=text, condition=self.condition.clause(voice, judged))
         return sentence(text)
 
     def _gifts(self, voice: Voice) -> list[Words]:
@@ -103,7 +108,8 @@ def change(stat: str, amount: "Amount[Any]", voice: Voice) -> Text:
     if isinstance(amount, int):
         if voice.dialect.stats[stat].percent:
             return phrase("{percent:+}% {stat}", percent=amount, stat=name)
-        return phrase("{n:+} {stat}", n=amount, stat=name)
+        one = voice.dialect.stats[stat].one
+        return phrase("{n:+} {stat}", n=amount, stat=phrase(one) if one and abs(amount) == 1 else name)
     if (each := per_stack(amount)) is not None:
         return phrase("{amount} per stack", amount=change(stat, each, voice))
     if isinstance(amount, Formula) and amount.counts and amount.count is not None:
@@ -113,7 +119,7 @@ def change(stat: str, amount: "Amount[Any]", voice: Voice) -> Text:
         return phrase(
             "{amount} per {thing}", amount=change(stat, getattr(amount, "times", None) or 1, voice), thing=thing
         )
-    return phrase("more {stat} by {amount}", stat=name, amount=amounts.words(amount, voice))
+    return phrase("extra {stat} equal to {amount}", stat=name, amount=amounts.words(amount, voice))
 
 
 def per_stack(amount: "Amount[Any]") -> int | None:

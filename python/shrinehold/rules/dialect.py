@@ -50,7 +50,7 @@ class Stat(NamedTuple):
     worth: float | None = None  # Of one more point. A stat without one can be read, but not changed.
     usual: float = 2.0
     percent: bool = False  # It is itself a percentage, such as a chance.
-    one: str = ""  # If it counts things, what one is called: "2 damage per stone heart".
+    one: str = ""  # If it counts things, what one is called: "2 damage per stone heart", "+1 pick".
 
 
 class Deed(NamedTuple):
@@ -112,6 +112,7 @@ class Dialect:
     time: str  # What a duration counts, for the reference.
     lifetime: float  # How long a thing usually lives, in that unit, for bots.
     period: str = later("turn")  # What a trigger's `limit` and `happened` are counted in, as in "once a turn".
+    own_side: str = later("your {group}")  # How all of the doer's friends are named.
     fractions: bool = False  # Whether a duration or a distance may have one.
     own_who: Mapping[str, Who] = field(default_factory=dict)
     # What a moment or a blow can be `by`, beside the ids of tags, statuses and cards: each with its words.

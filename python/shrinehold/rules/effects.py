@@ -1,19 +1,19 @@
 """What every effect has in common. A verb is one class: its fields, its words, its behaviour and its worth."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, field
 
-from shrinehold.content.definition import Part, Text
+from shrinehold.content.definition import Part, Text, plain
 from shrinehold.content.wording import Words, joined, phrase, plural, sentence
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Amount, Finder, S, Worked, select, value
 from shrinehold.rules.context import Context
 from shrinehold.rules.dialect import WhoWord
-from shrinehold.rules.text import Voice
+from shrinehold.rules.text import Voice, runs_on
 
 if TYPE_CHECKING:
     from shrinehold.rules.worth import Judge
@@ -44,6 +44,10 @@ class Effect(Doing, Generic[S], frozen=True, kw_only=True):
         """What one doing is worth to the doer's side."""
         raise NotImplementedError
 
+    def gift(self, voice: Voice) -> Text:
+        """What it gives, if its phrase says no more than that."""
+        return ()
+
     @property
     def names_target(self) -> bool:
         """Whether its words mention what was aimed at."""
@@ -52,7 +56,7 @@ class Effect(Doing, Generic[S], frozen=True, kw_only=True):
     def told(self, voice: Voice) -> Text:
         text, condition = self.phrase(voice), self.condition
         if isinstance(self.repeat, int):
-            text = plural("{doing} once", "{doing}, {n} times", self.repeat, doing=text)
+            text = phrase("{doing}, {often}", doing=text, often=times(self.repeat))
         elif self.repeat is not None:
             text = phrase("{doing}, as many times as {amount}", doing=text, amount=amounts.words(self.repeat, voice))
         if condition is None:
@@ -121,6 +125,10 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
         to = self.recipients
         return "target" in (to, getattr(to, "who", None)) or getattr(to, "origin", None) in ("aim", "target")
 
+    def told(self, voice: Voice) -> Text:
+        several = (voice.crowd and self.recipients == "target") or not amounts.is_single(self.recipients, voice)
+        return super().told(voice._replace(each=several))
+
     def whom(self, voice: Voice) -> Text:
         if voice.crowd and self.recipients == "target":
             return phrase("each of them")
@@ -135,10 +143,12 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
         provided = getattr(self.recipients, "provided", None)
         return provided(words, voice) if provided else words
 
-    def give(self, voice: Voice, what: Words) -> Text:
+    def give(self, voice: Voice, what: Words, lasting: Words = "") -> Text:
         if self.is_own(voice):
-            return self.own(phrase("gain {what}", what=what), voice)
-        return phrase("give {whom} {what}", whom=self.whom(voice), what=what)
+            return self.own(joined([phrase("gain {what}", what=what), lasting]), voice)
+        whom = self.whom(voice)
+        form = later("give {what} to {whom}") if runs_on(whom) else later("give {whom} {what}")
+        return joined([phrase(form, whom=whom, what=what), lasting])
 
 
 E = TypeVar("E", bound=Effect[Any])
@@ -164,14 +174,36 @@ def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> bool:
     return worked
 
 
-def phrases(effects: Iterable[Effect[Any]], voice: Voice) -> Iterator[Text]:
-    """Once the target has been named, it is "it"."""
+def phrases(effects: Iterable[Effect[Any]], voice: Voice) -> list[Text]:
+    """Once the target has been named, it is "it". Two gifts to the same one are told as one."""
+    told: list[Text] = []
+    given_to: object = None  # If the last phrase ends in a gift.
     for effect in effects:
-        yield effect.told(voice)
+        gift = effect.gift(voice) if effect.condition is None and effect.repeat is None else ()
+        touched = getattr(effect, "recipients", None)
+        if gift and given_to and (touched == "them" or touched == given_to in ("target", "self")):
+            told[-1] = phrase("{some} and {last}", some=told[-1], last=gift)
+        else:
+            told.append(effect.told(voice))
+        given_to = touched if gift and plain(told[-1]).endswith(plain(gift)) else None
         if voice.target and effect.names_target:
             voice = voice._replace(target=tr("it"))
-        if (touched := getattr(effect, "recipients", None)) != "them":
-            voice = voice._replace(several=touched is not None and not amounts.is_single(touched, voice))
+        if touched != "them":
+            voice = voice._replace(them=touched and _again(touched, voice))
+    return told
+
+
+def _again(touched: str | Finder, voice: Voice) -> Words | None:
+    """One that has a name of its own, such as "your hero", keeps it."""
+    if not amounts.is_single(touched, voice):
+        return tr("them")
+    if touched == "self":
+        return voice.doer or voice.person
+    return voice.name(touched) if isinstance(touched, str) and touched in voice.dialect.own_who else None
+
+
+def times(n: int) -> Text:
+    return phrase("twice") if n == 2 else plural("once", "{n} times", n)
 
 
 def sentences(effects: Iterable[Effect[Any]], voice: Voice) -> Text:

@@ -201,10 +201,12 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
             return plural("the oldest {things}", "the {n} oldest {things}", most, things=things)
         if most:
             things = plural("the {things}", "the {n} {things}", most, things=things)
+            if self.lowest and voice.dialect.stats[self.lowest].one:
+                return phrase("{things} with the fewest {stat}", things=things, stat=voice.stat(self.lowest))
             if self.lowest:
                 return phrase("{things} with the least {stat}", things=things, stat=voice.stat(self.lowest))
             return phrase("{things} with the most {stat}", things=things, stat=voice.stat(self.highest or ""))
-        return things if self.within is not None else amounts.of_group(who, things)
+        return things if self.within is not None else amounts.of_group(who, things, voice)
 
     def noun(self, voice: Voice, many: bool, usual: str = "everyone") -> Text:
         """With no article: "wounded enemies within 2"."""
@@ -216,7 +218,8 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
 
     def provided(self, words: Words, voice: Voice) -> Text:
         """Those words, and then "if it is on a cursed tile"."""
-        clause = said_of(tr("it"), self.qualities(voice))
+        name = voice.person if voice.person and self.who == "self" else tr("it")
+        clause = said_of(name, self.qualities(voice), name)
         return phrase("{words} if {condition}", words=words, condition=clause) if clause else say(words)
 
     def clause(self, voice: Voice, name: Words | None = None) -> Text:
@@ -225,39 +228,49 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
             one = self.whom(voice) if self.most else article(self.noun(voice, many=False))
             return phrase("there is {one}", one=one)
         name = voice.name(self.who, acting=True) if self.who else name or voice.name("self", acting=True)
-        return said_of(name, self.qualities(voice)) or phrase("{name} is there", name=name)
+        return said_of(name, self.qualities(voice), name if name == voice.person else None) or phrase(
+            "{name} is there", name=name
+        )
 
     def qualities(self, voice: Voice) -> Iterator[Quality]:
         """The tag comes first."""
         if self.tag:
-            yield Quality("adjective", voice.term("tags", self.tag))
+            yield self.tagged(self.tag, voice)
         if self.named:
             yield Quality("position", phrase("called {name}", name=voice.title(self.named)))
         if self.wounded is not None:
             yield Quality("adjective", tr("wounded") if self.wounded else tr("unhurt"))
         yield from self.own_qualities(voice)
-        if self.within is not None and self.beyond is not None:
+        if self.beyond == 0:
+            yield Quality("adjective", tr("other"), said=tr("elsewhere"))
+        if self.within is not None and self.beyond:
             ring = phrase("beyond {near} but within {far}", near=self.beyond, far=self.within)
             yield Quality("position", self.of_origin(ring, voice))
         elif self.within is not None:
             yield Quality("position", self.of_origin(phrase("within {n}", n=self.within), voice))
-        elif self.beyond is not None:
+        elif self.beyond:
             yield Quality("position", self.of_origin(phrase("not within {n}", n=self.beyond), voice))
         if self.has:
-            yield Quality("possession", voice.status(self.has))
+            yield Quality("adjective" if voice.is_state(self.has) else "possession", voice.status(self.has))
         if self.happened:
             deed = phrase(voice.dialect.moments[self.happened].past)
             yield Quality("deed", phrase("{deed} {when}", deed=deed, when=amounts.span(self.during, voice)))
         if self.at_least is not None or self.at_most is not None:
             yield self._comparison(voice)
         if self.by:
-            yield Quality("fact", phrase("the cause is {cause}", cause=cause(self.by, voice)))
+            by = cause(self.by, voice)
+            yield Quality(
+                "fact", phrase("the cause is {cause}", cause=by), said=phrase("the cause is not {cause}", cause=by)
+            )
         if self.last:
             yield Quality("fact", phrase(_OUTCOMES[self.last][0]))
         yield from self._inner_qualities(voice)
         if self.chance is not None:
             odds = amounts.words(self.chance, voice)
             yield Quality("fact", phrase("a {percent}% chance comes up", percent=odds))
+
+    def tagged(self, tag: str, voice: Voice) -> Quality:
+        return Quality("adjective", voice.term("tags", tag))
 
     def as_qualities(self, voice: Voice) -> list[Quality]:
         """As a condition on someone who has been named."""
@@ -306,6 +319,10 @@ class Selector(Finder, Generic[S], frozen=True, kw_only=True):
         plain_numbers = all(isinstance(each, int | None) for each in (self.at_least, self.at_most))
         if self.stat and self.at_most == 0 and self.at_least is None:
             return Quality("possession", phrase("no {things}", things=voice.stat(self.stat)))
+        if self.stat and plain_numbers and voice.dialect.stats[self.stat].percent:
+            return Quality("possession", phrase("{percent}% {stat}", percent=bounds, stat=voice.stat(self.stat)))
+        if self.amount == "stacks" and plain_numbers:
+            return Quality("possession", phrase("{n} stacks", n=bounds))
         if self.stat and plain_numbers:
             return Quality("possession", phrase("{n} {things}", n=bounds, things=voice.stat(self.stat)))
         if self.stat:

@@ -1,5 +1,6 @@
 """The pieces from which the language's sentences are put together."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
@@ -8,6 +9,9 @@ from shrinehold.content.library import Content
 from shrinehold.content.wording import Words, joined, phrase, say
 from shrinehold.core.language import later, tr
 from shrinehold.rules.dialect import Dialect
+
+# It is asked of a name as its author wrote it.
+_PARTICIPLE = re.compile(r"(?:\w+-)?\w{2,}(?:[^\We]ed|o[zkl]en)(?: (?:Out|Up|Down))?")
 
 
 class Voice(NamedTuple):
@@ -20,10 +24,12 @@ class Voice(NamedTuple):
     subject: Words | None = None
     that_much: Words | None = None
     aimed: bool = True  # Effects are centred on the target.
-    several: bool = False  # The effect before touched a group, so `them` is no "it".
+    them: Words | None = None  # Those whom the effect before touched, unless that is an "it".
     explains: bool = True  # Off inside the meaning of a keyword, which may well name itself.
     crowd: bool = False  # The target is each of those in an area.
+    each: bool = False  # The effect is done to each of several.
     fallen: bool = False  # The subject has just died.
+    person: Words | None = None  # Whose own text it is, if that is a hero or the like, and so no "it".
 
     @property
     def place(self) -> Words | None:
@@ -33,11 +39,11 @@ class Voice(NamedTuple):
     def name(self, who: str, acting: bool = False) -> Words:
         """Of a word that means one thing. `acting` is for the subject of a clause."""
         if who == "self":
-            return self.doer or (tr("it") if acting else tr("itself"))
+            return self.doer or self.person or (tr("it") if acting else tr("itself"))
         if who in ("target", "aim"):
             return self.target or tr("it")
-        if who == "them" and self.several and not acting:
-            return tr("them")
+        if who == "them" and self.them and not (acting and self.them == tr("them")):
+            return self.them
         if who == "subject":
             return self.subject or self.name("self", acting)
         return tr(_NAMES.get(who) or self.dialect.who[who].one)
@@ -53,6 +59,11 @@ class Voice(NamedTuple):
 
     def status(self, id: str) -> Text:
         return self.term(self.dialect.status_kind, id)
+
+    def is_state(self, status: str) -> bool:
+        """Whether one is it, as with Poisoned or Frozen, and does not have it, as with Poison or Speed."""
+        definition = self.content.get(f"{self.dialect.status_kind}/{status}")
+        return bool(definition and _PARTICIPLE.fullmatch(definition.name))
 
     def stat(self, word: str) -> Text:
         return phrase("distance") if word == "distance" else self.dialect.stat_words(word, self)
@@ -112,6 +123,7 @@ class Quality(NamedTuple):
     words: Words
     denied: bool = False
     bare: Words = ""  # A possession without its article, for "has no stone heart".
+    said: Words = ""  # What it is after "is", if not its words: "nature kin". For a fact, its denial.
 
     def narrowing(self, noun: Words) -> Text:
         return phrase(_FORMS[self.sort][self.denied], noun=noun, words=self.words)
@@ -119,7 +131,10 @@ class Quality(NamedTuple):
     def said_of(self, name: Words) -> Text:
         if self.denied and self.bare:
             return phrase("{noun} has no {words}", noun=name, words=self.bare)
-        return phrase(_FORMS[self.sort][2 + self.denied], noun=name, words=self.words, one=article(say(self.words)))
+        if self.sort == "fact" and self.denied and self.said:
+            return say(self.said)
+        words = self.words if self.sort == "fact" else self.said or self.words
+        return phrase(_FORMS[self.sort][2 + self.denied], noun=name, words=words, one=article(say(words)))
 
 
 def narrowed(noun: Words, qualities: Sequence[Quality]) -> Text:
@@ -130,12 +145,12 @@ def narrowed(noun: Words, qualities: Sequence[Quality]) -> Text:
     return text
 
 
-def said_of(name: Words, qualities: Iterable[Quality]) -> Text:
-    """Once named, it is "it"."""
+def said_of(name: Words, qualities: Iterable[Quality], again: Words | None = None) -> Text:
+    """Once named, it is "it", unless it is to be called something else `again`."""
     clauses = []
     for quality in qualities:
         clauses.append(quality.said_of(name))
-        name = name if quality.sort == "fact" else tr("it")
+        name = name if quality.sort == "fact" else again or tr("it")
     return all_of(clauses)
 
 
@@ -144,6 +159,12 @@ def in_short(qualities: Sequence[Quality]) -> Text:
     if all(each.sort == "position" and not each.denied for each in qualities):
         return all_of([each.words for each in qualities])
     return ()
+
+
+def runs_on(words: Words) -> bool:
+    """Whether what comes straight after them would be hard to tell from them, as after "foes within 2"."""
+    text = plain(say(words))
+    return text[-1:].isdigit() or text.count(" ") >= 4
 
 
 def all_of(parts: Sequence[Words]) -> Text:

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Generic
 from msgspec import Meta, field
 
 from shrinehold.content.definition import Part, Text
-from shrinehold.content.wording import Words, joined, phrase, plural, sentence
+from shrinehold.content.wording import Words, joined, phrase, sentence
 from shrinehold.core.language import tr
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import During, S
 from shrinehold.rules.dialect import Moment, MomentWord, WhoWord
-from shrinehold.rules.effects import E, bare_chance, phrases
+from shrinehold.rules.effects import E, bare_chance, phrases, times
 from shrinehold.rules.parts import inner_parts
 from shrinehold.rules.selectors import means
 from shrinehold.rules.text import Voice, in_short
@@ -20,7 +20,7 @@ Every = Annotated[Annotated[int, Meta(ge=2, le=1000)] | None, Meta(description="
 Per = Annotated[During | None, Meta(description="When `limit` starts anew. Without it, each turn.")]
 
 # The moments of a blow, which every mode names alike: "kills with fire", but "struck by a spell".
-_DEALT, _SUFFERED = ("strike", "kill"), ("struck", "damaged")
+_DEALT, _SUFFERED = ("strike", "kill", "missed"), ("struck", "damaged")
 
 
 class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True):
@@ -53,7 +53,7 @@ class Trigger(Part, Generic[S, E], frozen=True, kw_only=True, omit_defaults=True
             when = self._provided(when, voice)
         if self.limit:
             period = tr("game") if self.per == "game" else tr(voice.dialect.period)
-            often = plural("once a {period}", "{n} times a {period}", self.limit, period=period)
+            often = phrase("{often} a {period}", often=times(self.limit), period=period)
             when = phrase("{when} ({often})", when=when, often=often)
         return sentence(phrase("{when}: {doings}", when=when, doings=joined(phrases(self.effects, voice), ", ")))
 

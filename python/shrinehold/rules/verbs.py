@@ -1,12 +1,11 @@
 """The effects that mean the same in every mode. A mode lists them among its own, as `Apply[ItsSelector]`."""
 
-import re
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
 from shrinehold.content.definition import Text
-from shrinehold.content.wording import phrase
+from shrinehold.content.wording import joined, phrase
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import S, Worked, value
 from shrinehold.rules.context import Context
@@ -18,9 +17,6 @@ from shrinehold.rules.text import Voice
 from shrinehold.rules.worth import Judge
 
 Stacks = Annotated[int, Meta(ge=1, le=MOST_STACKS)]
-
-# One is made Poisoned or Frozen, and given Poison or Speed. It is asked of the name as its author wrote it.
-_PARTICIPLE = re.compile(r"\w{2,}(?:[^\We]ed|o[zkl]en)")
 
 
 class Apply(Targeted[S], frozen=True, kw_only=True, tag="apply"):
@@ -42,13 +38,15 @@ class Apply(Targeted[S], frozen=True, kw_only=True, tag="apply"):
             what = amounts.measure(self.stacks, voice, voice.status(self.status))
         status = voice.content.get(f"{voice.dialect.status_kind}/{self.status}")
         usual = getattr(status, "lasts", None)
-        if (lasts := usual if self.lasts is None else self.lasts) is not None:
-            what = phrase("{status} {lasting}", status=what, lasting=voice.dialect.lasting(lasts))
-        if not (status and isinstance(self.stacks, int) and _PARTICIPLE.fullmatch(status.name)):
-            return self.give(voice, what)
-        if self.is_own(voice):
-            return self.own(phrase("become {state}", state=what), voice)
-        return phrase("make {whom} {state}", whom=self.whom(voice), state=what)
+        lasts = usual if self.lasts is None else self.lasts
+        lasting = () if lasts is None else voice.dialect.lasting(lasts)
+        if voice.is_state(self.status) and isinstance(self.stacks, int):
+            if self.is_own(voice):
+                return self.own(joined([phrase("become {state}", state=what), lasting]), voice)
+            return joined([phrase("make {whom} {state}", whom=self.whom(voice), state=what), lasting])
+        if getattr(status, "harmful", False) and not self.is_own(voice):
+            return joined([phrase("inflict {status} on {whom}", status=what, whom=self.whom(voice)), lasting])
+        return self.give(voice, what, lasting)
 
     def benefit(self, judge: Judge) -> float:
         return judge.status(self.status, judge.amount(self.stacks), self.lasts)

@@ -88,7 +88,7 @@ MOMENTS = {
 STATS = {
     "health": Stat(later("health"), "What it has left.", usual=18),
     "missing_health": Stat(later("missing health"), "What it lacks of its maximum.", usual=7),
-    "health_percent": Stat(later("percent of health"), "What it has left, in percent of its maximum.", usual=70),
+    "health_percent": Stat(later("health"), "What it has left, in percent of its maximum.", usual=70, percent=True),
     "max_health": Stat(later("maximum health"), "A status that raises it gives that much health too.", 0.8, 25),
     "attack": Stat(later("attack"), "The damage of its default attack.", 2, 7),
     "might": Stat(later("[might]"), "Added to each blow, but for those of items.", 3, 0),

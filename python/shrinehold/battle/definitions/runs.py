@@ -114,7 +114,10 @@ class BattleRung(Rung, frozen=True, kw_only=True):
                 self.boss_statuses,
                 phrase("every boss has {what}", what=all_of([*map(voice.status, self.boss_statuses)])),
             ),
-            (self.works, phrase("forts and capitals have built: {what}", what=all_of([*map(voice.title, self.works)]))),
+            (
+                self.works,
+                phrase("forts and capitals are defended by {what}", what=all_of([*map(voice.title, self.works)])),
+            ),
             (self.less_healing, phrase("units regain {n}% less of their health after a win", n=self.less_healing)),
             (self.less_money, phrase("the band starts with {n}% less money", n=self.less_money)),
             (

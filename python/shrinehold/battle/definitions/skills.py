@@ -49,7 +49,7 @@ _AIMS = {
     "empty": later("an empty hex"),
 }
 _AREAS = {
-    "disc": later("{aim}, and {whom} {radius} around"),
+    "disc": later("{aim}, and {whom} within {radius} of it"),
     "line": later("{aim}, and {whom} in the line to it and {radius} beyond"),
     "cone": later("{aim}, and {whom} in a cone {radius} behind it"),
 }

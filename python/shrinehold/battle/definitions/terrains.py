@@ -116,7 +116,7 @@ class Ground(Host, frozen=True, kw_only=True):
         shut = phrase("only {tags} units can enter", tags=tags) if tags else tr("cannot be entered")
         facts: list[Words] = [
             "" if self.cost else shut,
-            tr("a unit can be shoved into it") if self.pit and not self.cost else "",
+            tr("but a unit can be shoved into it") if self.pit and not self.cost else "",
             tr("ends a walk") if self.halts else "",
             tr("costs {n} moves", n=self.cost) if self.cost > 1 else "",
             tr("{by} damage taken", by=f"{-self.cover:+}") if self.cover else "",

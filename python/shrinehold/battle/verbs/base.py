@@ -5,10 +5,11 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from shrinehold.battle.definitions.selector import BattleContext, BattleSelector
-from shrinehold.content.definition import Text, refers_to
+from shrinehold.content.definition import Text, plain, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import Words, phrase
 from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Worked
 from shrinehold.rules.dialect import WhoWord
@@ -31,8 +32,15 @@ class UnitVerb(Targeted[BattleSelector], frozen=True, kw_only=True):
         """Whether its target goes without saying, as after a skill's aim."""
         return self.to == "target" and not voice.target
 
-    def worded(self, voice: Voice, bare: str, named: str, own: str = "", **blanks: Words | float) -> Text:
-        """`bare` is for an implied target, `own` for whoever has the text, and `named` for any other `whom`."""
+    def worded(
+        self, voice: Voice, bare: str, named: str, own: str = "", several: str = "", **blanks: Words | float
+    ) -> Text:
+        """`bare` is for an implied target, `own` for whoever has the text, and `named` for any other `whom`.
+
+        `several` is for a group that has been named already, if `bare` says "it".
+        """
+        if several and ((voice.crowd and self.is_implied(voice)) or plain(self.whom(voice)) == tr("them")):
+            return phrase(several, **blanks)
         if self.is_implied(voice):
             return phrase(bare, **blanks)
         if own and self.is_own(voice):

@@ -17,7 +17,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.rules import amounts
 from shrinehold.rules.amounts import Worked, value
 from shrinehold.rules.dialect import OriginWord
-from shrinehold.rules.text import Voice
+from shrinehold.rules.text import Voice, runs_on
 from shrinehold.rules.worth import Judge
 
 
@@ -70,7 +70,8 @@ class Push(Shoving, frozen=True, kw_only=True, tag="push"):
         return HEXES.away(centre, hex)
 
     def phrase(self, voice: Voice) -> Text:
-        text = self.worded(voice, later("[shove] {far}"), later("[shove] {whom} {far}"), far=self.distance(voice))
+        named = later("[shove] {whom} by {far}") if runs_on(self.whom(voice)) else later("[shove] {whom} {far}")
+        text = self.worded(voice, later("[shove] {far}"), named, far=self.distance(voice))
         if self.centre != "self":
             text = phrase("{shove} away from {centre}", shove=text, centre=_named(self.centre, voice))
         damage = rules_of(voice.content).collision
@@ -88,7 +89,9 @@ class Pull(Shoving, frozen=True, kw_only=True, tag="pull"):
 
     def phrase(self, voice: Voice) -> Text:
         bare, named = later("pull it {far} towards {centre}"), later("pull {whom} {far} towards {centre}")
-        return self.worded(voice, bare, named, far=self.distance(voice), centre=_named(self.centre, voice))
+        named = later("pull {whom} by {far} towards {centre}") if runs_on(self.whom(voice)) else named
+        several, centre = later("pull them {far} towards {centre}"), _named(self.centre, voice)
+        return self.worded(voice, bare, named, "", several, far=self.distance(voice), centre=centre)
 
 
 class Teleport(UnitVerb, frozen=True, kw_only=True, tag="teleport"):

@@ -40,7 +40,8 @@ class Delay(UnitVerb, frozen=True, kw_only=True, tag="delay"):
 
     def phrase(self, voice: Voice) -> Text:
         bare, named = later("add {time} to its [wait]"), later("add {time} to the [wait] of {whom}")
-        return self.worded(voice, bare, named, bare, time=amounts.words(self.time, voice))
+        several = later("add {time} to their [wait]")
+        return self.worded(voice, bare, named, bare, several, time=amounts.words(self.time, voice))
 
     def benefit(self, judge: Judge) -> float:
         return -0.05 * judge.amount(self.time)
@@ -60,7 +61,8 @@ class Hurry(UnitVerb, frozen=True, kw_only=True, tag="hurry"):
 
     def phrase(self, voice: Voice) -> Text:
         bare, named = later("take {time} off its [wait]"), later("take {time} off the [wait] of {whom}")
-        return self.worded(voice, bare, named, bare, time=amounts.words(self.time, voice))
+        several = later("take {time} off their [wait]")
+        return self.worded(voice, bare, named, bare, several, time=amounts.words(self.time, voice))
 
     def benefit(self, judge: Judge) -> float:
         return 0.05 * min(100, judge.amount(self.time))

@@ -47,7 +47,7 @@ class Summon(Effect[BattleSelector], frozen=True, kw_only=True, tag="summon"):
     def phrase(self, voice: Voice) -> Text:
         whom = article(say(voice.title(self.monster)))
         text = phrase("summon {whom} {there}", whom=whom, there=place_words(self.at, voice))
-        if self.at is None and not voice.doer:
+        if self.at in (None, "self") and not voice.doer:
             text = phrase("summon {whom} nearby", whom=whom)
         return phrase("{summon} for the enemy", summon=text) if self.side == "enemy" else text
 

@@ -132,7 +132,7 @@ class Creature(DuelCard, frozen=True, kw_only=True):
     def gifts(self, content: Content) -> Text:
         doings = aimed_text(self.effects, self.aim, None, own_voice(content))
         played = phrase("When played: {doings}", doings=doings) if doings else ""
-        return joined([self.terms(content), played, fighters.gifts(cast(fighters.Fighter, self), content)])
+        return joined([self.terms(content), played, self.powers.text(own_voice(content))])
 
     def homes(self, content: Content) -> list[str]:
         """The tiles of its kin, but for those that only count as another."""

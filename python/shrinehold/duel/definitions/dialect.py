@@ -19,14 +19,14 @@ MOMENTS = {
         later("when {who} starts a turn"),
         later("started a turn"),
         often=3,
-        every=later("once in {n} turns, at the start"),
+        every=later("every {n} turns, at the start"),
     ),
     "turn_end": Moment(
         later("at turn end"),
         later("when {who} ends a turn"),
         later("ended a turn"),
         often=3,
-        every=later("once in {n} turns, at the end"),
+        every=later("every {n} turns, at the end"),
     ),
     "attack": Moment(later("when attacking"), later("when {who} attacks"), later("attacked"), _TARGET, often=2),
     "attacked": Moment(
@@ -141,7 +141,7 @@ MOMENTS = {
 }
 
 STATS = {
-    "health": Stat(later("hearts"), "Its full hearts.", usual=3),
+    "health": Stat(later("hearts"), "Its full hearts.", usual=3, one=later("heart")),
     "max_health": Stat(later("places for hearts"), "Its hearts, full or empty.", usual=4),
     "red_hearts": Stat(later("[red hearts]"), "How many it has.", usual=3, one=later("[red heart]")),
     "empty_hearts": Stat(later("[empty hearts]"), "How many it has.", usual=1, one=later("[empty heart]")),
@@ -175,7 +175,9 @@ STATS = {
     ),
     "mana": Stat(later("mana"), "What its player has left.", one=later("mana left")),
     "max_mana": Stat(later("mana a turn"), "What its player gets each turn, if a hero has it.", 2, 5),
-    "draws": Stat(later("cards a turn"), "What its player draws each turn, if a hero has it.", 2, 1),
+    "draws": Stat(
+        later("cards a turn"), "What its player draws each turn, if a hero has it.", 2, 1, one=later("card a turn")
+    ),
     "hand": Stat(later("cards in hand"), "Of its player.", usual=3),
     "deck": Stat(later("cards in the deck"), "Of its player.", usual=8),
     "round": Stat(later("round number"), "The round that is being played.", usual=7),

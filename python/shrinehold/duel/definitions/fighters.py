@@ -10,7 +10,7 @@ from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.duel.definitions.abilities import Ability
-from shrinehold.duel.definitions.names import hearts_of, own_voice
+from shrinehold.duel.definitions.names import hearts_of, hero_voice, own_voice
 from shrinehold.duel.definitions.selectors import DuelSelector
 from shrinehold.duel.definitions.terms import MAX_ENERGY, Heart, Hearts
 from shrinehold.duel.definitions.verbs import DuelEffect
@@ -80,8 +80,8 @@ def powers_of(fighter: Fighter) -> Powers:
 
 
 def gifts(fighter: Fighter, content: Content) -> Text:
-    """All that it has beyond its numbers."""
-    return powers_of(fighter).text(own_voice(content))
+    """All that it has beyond its numbers. One that is no card is a hero."""
+    return powers_of(fighter).text(own_voice(content) if hasattr(fighter, "mana") else hero_voice(content))
 
 
 def life(fighter: Fighter) -> Text:

@@ -15,7 +15,7 @@ from shrinehold.duel.definitions import fighters
 from shrinehold.duel.definitions.abilities import setting_of
 from shrinehold.duel.definitions.boards import Board, Legend, Rows
 from shrinehold.duel.definitions.dialect import DIALECT
-from shrinehold.duel.definitions.names import card_voice, own_voice
+from shrinehold.duel.definitions.names import card_voice, hero_voice
 from shrinehold.duel.definitions.scenarios import DuelScenario, DuelUnit
 from shrinehold.duel.definitions.terms import CardId
 from shrinehold.duel.definitions.verbs import DuelEffect
@@ -47,7 +47,7 @@ class Lasting(Definition, frozen=True, kw_only=True):
         return Powers((), stacks_of(self.keywords), self.triggers, self.auras)
 
     def text(self, content: Content) -> Text:
-        start, powers = sentences(self.start, card_voice(content)), self.powers.text(own_voice(content))
+        start, powers = sentences(self.start, card_voice(content)), self.powers.text(hero_voice(content))
         return joined(
             [phrase("As each duel starts: {doings}", doings=start) if start else "", powers and self.whose(powers)]
         )
@@ -170,9 +170,9 @@ class DuelRung(Rung, frozen=True, kw_only=True):
             (n := self.rival_cards, plural("rivals start with {n} more card", "rivals start with {n} more cards", n)),
             (self.rival_relics, phrase("rivals have {relics}", relics=relics(self.rival_relics))),
             (self.boss_relics, phrase("the boss has {relics}", relics=relics(self.boss_relics))),
-            (n := self.fewer_hearts, plural("your hero has {n} heart less", "your hero has {n} hearts less", n)),
-            (n := self.fewer_offers, plural("offers have {n} choice less", "offers have {n} choices less", n)),
-            (n := self.fewer_lives, plural("you have {n} life less", "you have {n} lives less", n)),
+            (n := self.fewer_hearts, plural("your hero has {n} heart fewer", "your hero has {n} fewer hearts", n)),
+            (n := self.fewer_offers, plural("offers have {n} choice fewer", "offers have {n} fewer choices", n)),
+            (n := self.fewer_lives, plural("you have {n} life fewer", "you have {n} fewer lives", n)),
             (
                 self.burdens,
                 phrase("your deck holds {cards}", cards=all_of([_name(id, content) for id in self.burdens])),

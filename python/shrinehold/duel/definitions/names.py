@@ -14,6 +14,11 @@ def own_voice(content: Content, target: Words | None = None) -> Voice:
     return Voice(content, DIALECT, target)
 
 
+def hero_voice(content: Content) -> Voice:
+    """For the text of a hero, and of what it has."""
+    return Voice(content, DIALECT, person=tr("the hero"))
+
+
 def card_voice(content: Content, target: Words | None = None) -> Voice:
     """For the text of a card that its hero casts."""
     return Voice(content, DIALECT, target, tr("your hero"))

@@ -123,9 +123,14 @@ class DuelSelector(Selector["DuelSelector"], frozen=True, kw_only=True):
             return phrase("on {origin}", origin=voice.name(self.origin))
         return super().of_origin(words, voice)
 
+    def tagged(self, tag: str, voice: Voice) -> Quality:
+        """As on a card: "nature kin", but "a top"."""
+        name, is_noun = voice.term("tags", tag), getattr(voice.content.get(f"tags/{tag}"), "plural", None)
+        return Quality("adjective", name, said=article(name) if is_noun else phrase("{tag} kin", tag=name))
+
     def own_qualities(self, voice: Voice) -> Iterator[Quality]:
         if self.kin:
-            yield Quality("adjective", voice.term("tags", self.kin))
+            yield self.tagged(self.kin, voice)
         if self.hero is not None:
             yield Quality("kind", tr("hero"), not self.hero)
         if self.automate is not None:

@@ -15,6 +15,7 @@ from shrinehold.kingdom.definitions.powers import Host, Upkeep, upkeep_text
 from shrinehold.kingdom.definitions.resources import Amounts, unpayable
 from shrinehold.kingdom.definitions.selectors import KingdomSelector, needs_text
 from shrinehold.kingdom.definitions.works import Works
+from shrinehold.rules.text import any_of
 
 Purpose = Literal["produce", "army", "defence", "people", "town", "wonder"]
 
@@ -106,7 +107,7 @@ class Building(Host, frozen=True, kw_only=True):
         if self.rounds:
             parts.append(plural("takes {n} round to raise", "takes {n} rounds to raise", self.rounds))
         if self.lands:
-            parts.append(phrase("only on {lands}", lands=joined((named(content, id) for id in self.lands), ", ")))
+            parts.append(phrase("only on {lands}", lands=any_of([named(content, id) for id in self.lands])))
         if self.coastal:
             parts.append(phrase("only on the coast"))
         if self.limit:

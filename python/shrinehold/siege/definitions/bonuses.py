@@ -59,7 +59,7 @@ class Bonus(Bearer, frozen=True, kw_only=True):
 
     def text_at(self, content: Content, rank: int, card_type: str | None = None) -> Text:
         """What it gives in all at that rank."""
-        voice = Voice(content, DIALECT, doer=tr("the shrine"))
+        voice = Voice(content, DIALECT, doer=tr("the shrine"), person=tr("the shrine"))
         powers = self.powers.text(voice)
         if powers and rank > 1:
             powers = phrase("{n} times over: {powers}", n=rank, powers=powers)

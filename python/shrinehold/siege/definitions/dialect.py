@@ -1,5 +1,6 @@
 """The siege's words in the rules language. To a bot, a point of health is one plain hit."""
 
+from dataclasses import replace
 from typing import get_args
 
 from shrinehold.content.resources import RESOURCES
@@ -72,8 +73,14 @@ MOMENTS = {
 
 # The player's own. They read the same for anyone, and only changes to the shrine count.
 PLAYER_STATS: dict[str, Stat] = {
-    "picks": Stat(later("picks"), "The cards that may be picked each morning.", 25, 3),
-    "offers": Stat(later("cards offered"), "The cards offered each morning, up to the rules' most.", 5, 5),
+    "picks": Stat(later("picks"), "The cards that may be picked each morning.", 25, 3, one=later("pick")),
+    "offers": Stat(
+        later("cards offered"),
+        "The cards offered each morning, up to the rules' most.",
+        5,
+        5,
+        one=later("card offered"),
+    ),
     "workers": Stat(later("workers"), "The workers that the shrine and the towns give.", 5, 8),
     "cost": Stat(later("card cost"), "All that a card costs to pick; the dearest resource changes first.", -6, 6),
     "harvest": Stat(later("harvest of each resource"), "What a morning brings; `by` can name a resource.", 6, 4),
@@ -87,7 +94,9 @@ PLAYER_STATS: dict[str, Stat] = {
 STATS = {
     "health": Stat(later("body"), "The body points that it has left, or the shrine's lives.", usual=3),
     "max_health": Stat(later("full body"), "The body points that it came with.", usual=4),
-    "armour": Stat(later("pieces of armour"), "The pieces that it has left, in all layers."),
+    "armour": Stat(
+        later("pieces of armour"), "The pieces that it has left, in all layers.", one=later("piece of armour")
+    ),
     "attack": Stat(later("attack power"), "The power of the hits of its own attack.", 20, 1),
     "range": Stat(later("range"), "How far its attack reaches, in cells.", 5, 3),
     "blast": Stat(later("blast radius"), "The radius of its area hits, in cells.", 15, 1),
@@ -95,8 +104,10 @@ STATS = {
     "rate": Stat(later("rate of fire"), "How often it attacks or a temple is ready, in percent.", 0.25, 100, True),
     "speed": Stat(later("speed"), "How fast it walks, in percent of its own speed.", 0.08, 100, True),
     "pace": Stat(later("pace"), "How fast it walks now, in hundredths of a cell a second.", usual=130),
-    "to_go": Stat(later("cells to go"), "The cells of road between an enemy and the shrine.", usual=20),
-    "level": Stat(later("levels"), "Its level, or for the shrine the player's.", usual=2),
+    "to_go": Stat(
+        later("cells to go"), "The cells of road between an enemy and the shrine.", usual=20, one=later("cell to go")
+    ),
+    "level": Stat(later("levels"), "Its level, or for the shrine the player's.", usual=2, one=later("level")),
     "kills": Stat(later("kills"), "How many it has killed in this siege.", usual=10),
     "uses": Stat(later("uses"), "A trap's uses left today, or what a deposit holds.", usual=6),
     "damage_dealt": Stat(later("damage dealt"), "The power of any hit that it deals.", 20, 1),
@@ -106,7 +117,9 @@ STATS = {
     "accuracy": Stat(later("accuracy"), "The chance that its attack does not miss.", 0.2, 100, True),
     "dodge": Stat(later("dodge"), "The chance that an attack on it misses, unless that is `area`.", 0.08, 0, True),
     "priority": Stat(later("priority"), "Attackers choose among those in reach who have the most.", 0.5, 0),
-    "blocks": Stat(later("enemies blocked"), "How many enemies a soldier holds up at once.", 4, 1),
+    "blocks": Stat(
+        later("enemies blocked"), "How many enemies a soldier holds up at once.", 4, 1, one=later("enemy blocked")
+    ),
     "soldiers": Stat(later("soldiers"), "How many soldiers a defender sends out in the morning.", 10, 3),
     "xp": Stat(later("XP"), "What killing an enemy gives.", -0.3, 4),
     "treasure": Stat(later("treasure"), "What an enemy drops of each resource, which `by` can name.", -1, 1),
@@ -182,4 +195,10 @@ DIALECT = Dialect(
     lifetime=30,
     period=later("day"),
     fractions=True,
+)
+# For the text of an enemy, whose own `enemies` the player would take for the wrong side.
+OF_INVADERS = replace(
+    DIALECT,
+    own_side=later("all its {group}"),
+    own_who={**WHO, "enemies": Who("", later("building or soldier"), later("buildings and soldiers"), ENEMY)},
 )

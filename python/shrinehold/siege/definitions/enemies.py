@@ -19,7 +19,7 @@ from shrinehold.rules.triggers import Trigger
 from shrinehold.siege.definitions.armour import build_phrase
 from shrinehold.siege.definitions.attacks import BaseAttack, SoldierAttack, Strike
 from shrinehold.siege.definitions.card import SiegeCard
-from shrinehold.siege.definitions.dialect import DIALECT
+from shrinehold.siege.definitions.dialect import DIALECT, OF_INVADERS
 from shrinehold.siege.definitions.effects import SiegeEffect
 from shrinehold.siege.definitions.effects.base import texts
 from shrinehold.siege.definitions.effects.harming import Destroy, Hit
@@ -58,7 +58,7 @@ class Phase(Part, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         heading = phrase("{name}, a [phase] at {percent}%:", name=tr(self.name), percent=self.at)
-        return joined([heading, texts(self.effects, Voice(content, DIALECT))])
+        return joined([heading, texts(self.effects, Voice(content, OF_INVADERS))])
 
 
 class Enemy(Fighter, frozen=True, kw_only=True):

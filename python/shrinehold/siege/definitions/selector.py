@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from shrinehold.content.wording import key, phrase
 from shrinehold.core.language import later, tr
@@ -61,13 +60,6 @@ class SiegeSelector(Selector["SiegeSelector"], frozen=True, kw_only=True):
     def _is_ahead(self, context: Context[Any], it: Any, anchor: Any) -> bool:
         others = context.named(self.origin, anchor) if self.origin and self.origin != "aim" else (anchor,)
         return bool(others) and (context.world.to_go(it) < context.world.to_go(others[0])) == self.ahead
-
-    def qualities(self, voice: Voice) -> Iterator[Quality]:
-        if self.beyond != 0:
-            yield from super().qualities(voice)
-            return
-        yield from replace(self, beyond=None).qualities(voice)
-        yield Quality("adjective", tr("other"))
 
     def own_qualities(self, voice: Voice) -> Iterator[Quality]:
         if self.type:

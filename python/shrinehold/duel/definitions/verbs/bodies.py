@@ -104,7 +104,7 @@ class Destroy(OnEntities, frozen=True, kw_only=True, tag="destroy"):
 
     def phrase(self, voice: Voice) -> Text:
         if self.is_own(voice):
-            return self.own(phrase("it dies"), voice)
+            return self.own(phrase("die"), voice)
         return phrase("destroy {whom}", whom=self.whom(voice))
 
     def benefit(self, judge: Judge) -> float:
@@ -197,7 +197,7 @@ class Strike(OnEntities, frozen=True, kw_only=True, tag="strike"):
         if self.striker == "self" and not voice.doer:
             return phrase("strike {whom}", whom=self.whom(voice))
         if self.striker == "self" and voice.doer:
-            return phrase("{doer} strikes {whom}", doer=voice.doer, whom=self.whom(voice._replace(doer=tr("it"))))
+            return phrase("{doer} strikes {whom}", doer=voice.doer, whom=self.whom(voice._replace(doer=tr("them"))))
         return phrase("make {striker} strike {whom}", striker=amounts.whom(self.striker, voice), whom=self.whom(voice))
 
     def benefit(self, judge: Judge) -> float:

@@ -36,8 +36,8 @@ class Hit(Counted, frozen=True, kw_only=True, tag="hit"):
         if self.is_own(voice):
             return self.own(phrase("take {damage}", damage=self.measure(voice, tr("damage"))), voice)
         if getattr(self.measured, "of", None) == "target" and self.recipients == "target":
-            damage = self.measure(voice._replace(target=tr("it")), tr("damage"))
-            return phrase("deal {whom} {damage}", damage=damage, whom=self.whom(voice))
+            to_whom = phrase("damage to {whom}", whom=self.whom(voice))
+            return phrase("deal {damage}", damage=self.measure(voice._replace(target=tr("it")), to_whom))
         return phrase("deal {damage} to {whom}", damage=damage, whom=self.whom(voice))
 
     def benefit(self, judge: Judge) -> float:
@@ -76,8 +76,11 @@ class Grant(OnHearts, frozen=True, kw_only=True, tag="grant"):
     def touch(self, context: Casting, it: Entity) -> int:
         return vitals.gain(context.world, it, self.heart, context.measure)
 
+    def gift(self, voice: Voice) -> Text:
+        return self.measure(voice, kind_of_hearts(self.heart), hearts_of(self.heart, self.fixed))
+
     def phrase(self, voice: Voice) -> Text:
-        hearts = self.measure(voice, kind_of_hearts(self.heart), hearts_of(self.heart, self.fixed))
+        hearts = self.gift(voice)
         if self.is_own(voice) and self.recipients == DuelSelector(who="self", lacks=self.heart):
             return phrase("gain {hearts} if you have none", hearts=hearts)
         return self.give(voice, hearts)
@@ -184,8 +187,11 @@ class Energise(OnEnergy, frozen=True, kw_only=True, tag="energise"):
     def touch(self, context: Casting, it: Entity) -> int:
         return vitals.energise(context.world, it, context.measure)
 
+    def gift(self, voice: Voice) -> Text:
+        return self.measure(voice, tr("energy"))
+
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, self.measure(voice, tr("energy")))
+        return self.give(voice, self.gift(voice))
 
     def benefit(self, judge: Judge) -> float:
         return 0.35 * min(4, judge.amount(self.measured))

@@ -62,8 +62,11 @@ class Fly(Giving, frozen=True, kw_only=True, tag="fly"):
 
     status = "flight"
 
+    def gift(self, voice: Voice) -> Text:
+        return voice.status(self.status)
+
     def phrase(self, voice: Voice) -> Text:
-        return self.give(voice, voice.status(self.status))
+        return self.give(voice, self.gift(voice))
 
 
 class Sharpen(Counted, frozen=True, kw_only=True, tag="sharpen"):
@@ -83,9 +86,12 @@ class Sharpen(Counted, frozen=True, kw_only=True, tag="sharpen"):
     def touch(self, context: Casting, it: Entity) -> int:
         return context.world.give(it, self.status, context.measure, None, context.doer)
 
-    def phrase(self, voice: Voice) -> Text:
+    def gift(self, voice: Voice) -> Text:
         attack = auras.change("attack", self.measured, voice)
-        return self.give(voice, attack if self.lasting else phrase("{attack} this turn", attack=attack))
+        return attack if self.lasting else phrase("{attack} this turn", attack=attack)
+
+    def phrase(self, voice: Voice) -> Text:
+        return self.give(voice, self.gift(voice))
 
     def benefit(self, judge: Judge) -> float:
         return judge.status(self.status, judge.amount(self.measured), None)

@@ -75,7 +75,7 @@ class March(Dealing, frozen=True, kw_only=True, tag="march"):
         return marches.send(context.world, rival, provoked=True)
 
     def phrase(self, voice: Voice) -> Text:
-        return phrase("a [march] on your capital is announced, or else a [raid]: {raiders}", raiders=self.whom(voice))
+        return phrase("{realm} announces a [march] on your capital, or else a [raid]", realm=self.whom(voice))
 
     def benefit(self, judge: Judge) -> float:
         return -A_RAID
