@@ -82,7 +82,7 @@ def tutorial_keys(content):
     """`tutorials` is another name for `scenarios`, whose `mode` says which form each has."""
     forms = shape_of(KINDS["scenarios"]).forms
     yield from (".mode", *(f".mode = {mode}" for mode in forms))
-    yield from set.intersection(
+    yield from set.union(
         *({key.removeprefix(f"({mode})") for key in keys(form, content)} for mode, form in forms.items())
     )
 

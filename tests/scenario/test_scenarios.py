@@ -128,6 +128,8 @@ def test_a_victory_opens_the_next_of_a_story_and_stars_are_kept(story):
         ("at: [3, 2]", "at: [6, 3]", "at", "somebody else starts on [6, 3]"),
         ("card: archer", "card: spark", "spark", "cannot stand on the board"),
         ("player, round: 4", "player, round: 2", "2", "would never arrive"),
+        ("first: 0}", "first: 0, days: 3}", "days", "days"),
+        ("first: 0}", "first: 0, give: [sparc]}", "sparc", "did you mean `spark`"),
         ("next: gate", "next: gates", "gates", "did you mean `gate`"),
         ("next: gate", "next: ford", "ford", "in a circle"),
         ("portrait: mage", "portrait: magee", "magee", "did you mean `mage`"),

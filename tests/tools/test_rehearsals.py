@@ -37,7 +37,7 @@ def test_a_tutorial_is_played_again_only_when_something_that_its_game_asked_for_
     assert codes(mod) == [] and played == ["lesson"]
     edit(mod / "a.yaml", "name: Ogre", "name: Giant")
     assert codes(mod) == [] and played == ["lesson"]
-    edit(mod / "a.yaml", "id: imp", "id: gone")
+    edit(mod / "a.yaml", "mana: 0", "needs: {count: friends, at_least: 5}")
     assert codes(mod) == codes(mod) != [] and played == ["lesson"] * 3
 
 

@@ -12,6 +12,7 @@ from shrinehold.battle.bands.levels import xp_for
 from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.scenario_setup import Fighter
 from shrinehold.battle.definitions.scenarios import BattleScenario, BattleUnit
 from shrinehold.battle.definitions.selector import hex_at
 from shrinehold.battle.definitions.side_goals import BattleSideGoal
@@ -33,7 +34,6 @@ from shrinehold.core.game import BadSetup
 from shrinehold.core.setup import HUMAN
 from shrinehold.rules.statuses import Held
 from shrinehold.scenario.scenarios import book_for
-from shrinehold.scenario.setups import Fighter
 from shrinehold.siege.definitions.difficulties import Difficulty
 
 

@@ -30,13 +30,14 @@ from shrinehold.scenario.steps import Step
 B = TypeVar("B")
 
 ENDS: dict[str, Outcome] = {"failures": "loss", "goals": "win"}
+SETUP = Meta(description="Its game, as far as the other keys leave that open.")
 
 
 class Scenario(Definition, frozen=True, kw_only=True, tag_field="mode"):
     apart = True
     fewest = 0
 
-    setup: Annotated[Opening, Meta(description="Its game, as far as the other keys leave that open.")] = Opening()
+    setup: Annotated[Opening, SETUP] = Opening()
     opening: Annotated[Lines, Meta(description="What is said before the first move.")] = ()
     victory: Annotated[Lines, Meta(description="What is said when it is won.")] = ()
     defeat: Annotated[Lines, Meta(description="What is said when it is lost.")] = ()
@@ -56,8 +57,7 @@ class Scenario(Definition, frozen=True, kw_only=True, tag_field="mode"):
         return str(self.__struct_config__.tag)
 
     def game(self) -> Setup:
-        kind, stated = setup_of(self.mode), msgspec.to_builtins(self.setup) | {"scenario": self.id}
-        return msgspec.convert({key: stated[key] for key in kind.__struct_fields__ if key in stated}, kind)
+        return msgspec.convert(msgspec.to_builtins(self.setup) | {"scenario": self.id}, setup_of(self.mode))
 
     def cues(self) -> Iterator[tuple[KeyPath, Cue[Any, Any]]]:
         yield from ()

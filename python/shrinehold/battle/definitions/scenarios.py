@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.effects import BattleEffect
+from shrinehold.battle.definitions.scenario_setup import BattleOpening, Fighter
 from shrinehold.battle.definitions.selector import At, BattleSelector, GroundId, hex_at
 from shrinehold.battle.definitions.terrains import OPEN, Ground, Letter
 from shrinehold.battle.definitions.units import Kind
@@ -22,8 +23,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.dialect import StatusId
 from shrinehold.rules.parts import parts_within
-from shrinehold.scenario.scenarios import Scripted
-from shrinehold.scenario.setups import Fighter
+from shrinehold.scenario.scenarios import SETUP, Scripted
 
 Time = Annotated[int, Meta(ge=1, le=10_000)]
 
@@ -60,6 +60,7 @@ class BattleUnit(Fighter, frozen=True, kw_only=True):
 class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_only=True, tag="battle"):
     """A hand-made battle. Its `self` is the player's first unit."""
 
+    setup: Annotated[BattleOpening, SETUP] = BattleOpening()
     rows: Annotated[
         tuple[Annotated[str, Meta(max_length=60)], ...],
         Meta(

@@ -11,11 +11,12 @@ from shrinehold.core.grid import Cell
 from shrinehold.duel.definitions.abilities import setting_of
 from shrinehold.duel.definitions.boards import Board, Legend, Rows
 from shrinehold.duel.definitions.cards import Creature
+from shrinehold.duel.definitions.scenario_setup import DuelOpening
 from shrinehold.duel.definitions.selectors import DuelSelector
 from shrinehold.duel.definitions.terms import MAX_ENERGY, SIZES, CardId, Facing, Hearts
 from shrinehold.duel.definitions.verbs import DuelEffect
 from shrinehold.rules.checks import Setting
-from shrinehold.scenario.scenarios import Scripted
+from shrinehold.scenario.scenarios import SETUP, Scripted
 
 Coordinate = Annotated[int, Meta(ge=0, lt=max(SIZES))]
 At = tuple[Coordinate, Coordinate]
@@ -76,6 +77,7 @@ class DuelUnit(Placed, frozen=True, kw_only=True):
 class DuelScenario(Scripted[DuelSelector, DuelEffect], frozen=True, kw_only=True, tag="duel"):
     """A hand-made duel. Its `self` is the player's hero."""
 
+    setup: Annotated[DuelOpening, SETUP] = DuelOpening()
     rows: Rows = ()
     legend: Legend = {}
     round: Annotated[Round, Meta(description="The round that it starts in, which also sets the mana.")] = 1

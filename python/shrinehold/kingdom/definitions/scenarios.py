@@ -15,12 +15,13 @@ from shrinehold.kingdom.definitions.dialect import DIALECT
 from shrinehold.kingdom.definitions.ids import BuildingId, LandId, LandmarkId, UnlockId
 from shrinehold.kingdom.definitions.lands import Land, Letter
 from shrinehold.kingdom.definitions.resources import Amounts
+from shrinehold.kingdom.definitions.scenario_setup import KingdomOpening
 from shrinehold.kingdom.definitions.selectors import KingdomSelector
 from shrinehold.kingdom.definitions.verbs import KingdomEffect
 from shrinehold.kingdom.map.geography import link, steps_from
 from shrinehold.rules.checks import Setting
 from shrinehold.rules.parts import parts_within
-from shrinehold.scenario.scenarios import Scripted
+from shrinehold.scenario.scenarios import SETUP, Scripted
 
 WIDEST, SEA_LETTER = 60, "~"
 MARGIN = 2  # Of open sea on every side. It is even, so that odd rows stay odd.
@@ -89,6 +90,7 @@ class KingdomScenario(Scripted[KingdomSelector, KingdomEffect], frozen=True, kw_
 
     dialect = DIALECT
 
+    setup: Annotated[KingdomOpening, SETUP] = KingdomOpening()
     rows: Annotated[
         tuple[Annotated[str, Meta(max_length=2 * WIDEST)], ...],
         Meta(

@@ -10,12 +10,13 @@ from shrinehold.content.definition import Part, Problem, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.resources import Amounts
 from shrinehold.rules.checks import Setting
-from shrinehold.scenario.scenarios import Scripted
+from shrinehold.scenario.scenarios import SETUP, Scripted
 from shrinehold.siege.definitions.card import PlacedCard
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.drawings import MOST_GATES, FirstInfluence, Rows, map_problems
 from shrinehold.siege.definitions.effects import SiegeEffect
 from shrinehold.siege.definitions.effects.summoning import At, off_the_map
+from shrinehold.siege.definitions.scenario_setup import SiegeOpening
 from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.sites import EnemyBuilding
 from shrinehold.siege.map.drawn import drawn_land, marked
@@ -50,6 +51,7 @@ class Troop(Part, frozen=True, kw_only=True):
 class SiegeScenario(Scripted[SiegeSelector, SiegeEffect], frozen=True, kw_only=True, tag="siege", dict=True):
     """A hand-made siege. Its `self` is the shrine."""
 
+    setup: Annotated[SiegeOpening, SETUP] = SiegeOpening()
     rows: Rows = ()
     influence: FirstInfluence = None
     standing: Annotated[tuple[StandingCard, ...], Meta(description="What is on the map.", max_length=100)] = ()
