@@ -78,6 +78,12 @@ def test_made_up_enemies_differ_by_their_ids():
     assert len({STUDIO.figure(Look(id=f"raider_{count}")).svg for count in range(20)}) >= 18
 
 
+def test_hearts_drawn_alone_sit_where_they_would_on_the_figure():
+    bare, hearts, whole = STUDIO.figure(GOBLIN), STUDIO.hearts(6), STUDIO.figure(replace(GOBLIN, body=6))
+    assert fills(hearts).count("#ff5a6c") == 5
+    assert bare.top + hearts.top == pytest.approx(whole.top, abs=0.2)
+
+
 def test_a_building_wears_its_armour_but_no_hearts():
     town = Look(type="town")
     assert STUDIO.figure(replace(town, body=4)) == STUDIO.figure(town)

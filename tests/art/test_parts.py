@@ -34,6 +34,7 @@ def test_the_anchor_is_at_the_feet():
     picture = STUDIO.figure(Look(drawing=part(BLOCK)), shadow=False)
     assert (picture.anchor, picture.width, picture.height) == ((26, 66), 52, 72)
     assert 'viewBox="-26 -66 52 72"' in picture.svg
+    assert (picture.top, picture.reach, picture.foot) == (60, 20, 26)
 
 
 def test_a_used_part_is_recoloured_and_its_tones_follow():

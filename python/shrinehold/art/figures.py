@@ -55,7 +55,7 @@ def dress(look: Look, body: Element | Pasted, find: Finder, fillings: dict[str, 
         drawing.marks += marks(use("armour/halo", placed(1, drawing.box().top - 6)))
     # Over every whole building they would bury the town, so a building wears no hearts.
     if look.type == "enemy" and look.body > MOST_WORN:
-        drawing.marks += marks(*_hearts(look.body, drawing.box().top))
+        drawing.marks += marks(*hearts(look.body, drawing.box().top))
     elif look.type == "enemy":
         drawing.marks += marks(*(use("hearts/one", placed(x, -8, 1.25)) for x in (17, 1)[: max(0, look.body - 1)]))
     return drawing
@@ -124,7 +124,7 @@ def _hung(layers: list[Layer], slots: set[str]) -> list[Element]:
     ]
 
 
-def _hearts(body: int, over: float) -> list[Element]:
+def hearts(body: int, over: float) -> list[Element]:
     """A heart for each body point above the first. A crowned one is worth ten, and a horned one a hundred."""
     hundreds, rest = divmod(max(body - 1, 0), 100)
     names = ["hundred"] * min(hundreds, _MOST_SHOWN) + ["ten"] * (rest // 10) + ["one"] * (rest % 10)

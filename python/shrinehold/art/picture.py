@@ -27,6 +27,8 @@ class Picture:
     anchor: tuple[int, int]
     """The feet, from the top left corner. They are the origin of the SVG's own coordinates."""
     lights: tuple[Light, ...] = ()
+    foot: float = 0
+    """Half the width of the shadow; 0 for what casts none."""
     top: float = 0
     """How far the thing itself rises above its feet, without its glow."""
     reach: float = 0

@@ -26,7 +26,8 @@ def finish(drawing: Drawing, view: Box | None = None, *, shadow: bool = True) ->
                 extent += mark.points()
         view = Box.around(extent + (patch.corners if patch and shadow else []))
     picture = Picture.framing(Brush().paint(drawing, shadow=shadow), view)
-    return replace(picture, lights=lights, top=round(-box.top, 1), reach=round(max(-box.left, box.right), 1))
+    foot, reach = patch.width / 2 if patch else 0, max(-box.left, box.right)
+    return replace(picture, lights=lights, foot=round(foot, 1), top=round(-box.top, 1), reach=round(reach, 1))
 
 
 class Brush:

@@ -10,7 +10,7 @@ from pathlib import Path
 from shrinehold.art.bitmaps import Bitmap, format_of, read_bitmap
 from shrinehold.art.branches import fitted_out, has_gear, livery_of
 from shrinehold.art.document import ArtError, Element, decode, parse
-from shrinehold.art.figures import dress, loose_piece
+from shrinehold.art.figures import dress, hearts, loose_piece
 from shrinehold.art.look import Facing, Layer, Look
 from shrinehold.art.marks import Drawing, Pasted
 from shrinehold.art.ordinary import paste
@@ -96,6 +96,10 @@ class Studio:
     def piece(self, layer: Layer) -> Picture:
         """The piece that this layer loses next, alone and anchored at its middle."""
         return finish(loose_piece(layer, self._find))
+
+    def hearts(self, body: int) -> Picture:
+        """The hearts alone, to set at `top` over a figure drawn with a body of 1."""
+        return self.compose("object", *hearts(body, 0))
 
     def compose(self, style: str, *uses: Element) -> Picture:
         """A picture of several parts that share one silhouette."""

@@ -33,8 +33,8 @@ class Formation:
         ids, (now, before) = crowd.ids, kept
         followed = ids.copy()
         followed[now] = self._leaders[before]
-        followed = np.where(np.isin(followed, ids), followed, ids)
-        leaders = leaders_of(crowd.spots, kinds, looks, ids.searchsorted(followed))
+        found = ids.searchsorted(followed).clip(max=len(ids) - 1)
+        leaders = leaders_of(crowd.spots, kinds, looks, np.where(ids[found] == followed, found, np.arange(len(ids))))
         self._leaders, self.numbers = ids[leaders], np.bincount(leaders, minlength=len(ids))
         figures = np.flatnonzero(self.numbers)
         figures = figures[crowd.to_go[figures].argsort()]

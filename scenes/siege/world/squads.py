@@ -20,7 +20,7 @@ def leaders_of(spots: np.ndarray, kinds: np.ndarray, looks: np.ndarray, leaders:
     own, company = np.arange(len(spots)), company_in(spots)
     stays = (kinds == kinds[leaders]) & (company >= np.where(looks == looks[leaders], STILL_THICK, STILL_DENSE))
     leaders = np.where(stays & (np.hypot(*(spots - spots[leaders]).T) <= STILL_NEAR), leaders, own)
-    joins, free = own.copy(), leaders == own
+    joins, free = own.copy(), (leaders == own) & (company >= STILL_THICK)
     ahead: dict[int, list[tuple[int, list[float], int]]] = {}
     columns = (each[free].tolist() for each in (own, spots, kinds, looks, company))
     for index, spot, kind, look, number in zip(*columns, strict=True):

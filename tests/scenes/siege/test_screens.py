@@ -73,4 +73,11 @@ async def test_every_screen_of_a_siege_can_be_read_in_any_language_and_window(ro
         siege = main.screen
         await look("the tutorial")
 
+        main.show_title("siege")
+        lobby = main.screen.page
+        while not lobby.settled:
+            await root.get_tree().process_frame
+        lobby.options.button("Daily").pressed.emit()
+        await sweep.look("the daily run")
+
     await sweep_screens(root, tour)
