@@ -42,6 +42,6 @@ scenarios:
       - say: These odds have risen. A garrison also bars a rival's march on your capital.
         point: [{control: Away}]
       - say: Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
-        point: [{control: Hud/Left/Rivals}]
+        point: [{control: Left/Realms/Rivals}]
       - say: A Smithy arms your units, and a Village leads to the next age. The buttons at the left lead to whatever needs you.
         point: [{control: Done}, {control: Bar/Unlocks}]

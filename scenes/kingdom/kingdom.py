@@ -103,7 +103,7 @@ class Kingdom(ModeScreen):
 
     def menu_page(self) -> MenuPage:
         if not (screen := self.encounters.screen):
-            return MenuPage(setup_words(self.seat.view), rules_in_brief())
+            return MenuPage(setup_words(self.seat.view), rules_in_brief(self.seat.view))
         page, real = screen.menu_page(), isinstance(self.encounters.match, EncounterMatch)
         ways = [] if real else [Way("Campaign", tr("Back to the campaign"), lambda: screen.left.emit())]
         if real and self.campaign.playing and not self.match.automatic:

@@ -10,6 +10,8 @@ from shrinehold.kingdom import events as happened
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.views.view import KingdomView
 
+WEIGHTIEST = 4
+
 
 def narrate(view: KingdomView, event: Event) -> Fact | None:
     """Nothing for what is plain to see, or does not concern the player."""
@@ -126,13 +128,20 @@ def _dealing(view: KingdomView, event: Event) -> Fact | None:
 
 def weight(event: Event) -> int:
     """For the order of the news: what befalls the player comes before what rivals do among themselves."""
-    if isinstance(event, happened.RaidAnnounced | happened.TruceEnded | happened.RealmFell | happened.WonderLost):
-        return 3
-    if isinstance(event, happened.Produced) and not (event.hunger or event.unpaid):
-        return 1
-    if isinstance(event, happened.Taken):
-        return 3 if PLAYER in (event.realm, *event.former) else 1
-    return 0 if isinstance(event, happened.RivalFought | happened.Built | happened.Unlocked) else 2
+    match event:
+        case happened.Taken() if PLAYER in (event.realm, *event.former):
+            return WEIGHTIEST
+        case happened.RaidAnnounced() | happened.TruceEnded() | happened.RealmFell() | happened.WonderLost():
+            return WEIGHTIEST
+        case happened.Produced():
+            return WEIGHTIEST if event.hunger or event.unpaid else 1
+        case happened.Taken() | happened.Looted():
+            return 2
+        case happened.StatusChanged(realm=realm) if realm != PLAYER:
+            return 0
+        case happened.RivalFought() | happened.Built() | happened.Unlocked():
+            return 0
+    return 3
 
 
 def _status(view: KingdomView, event: happened.StatusChanged) -> Fact:

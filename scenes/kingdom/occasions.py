@@ -22,11 +22,13 @@ from shrinehold.core.bands import Recruit
 from shrinehold.core.game import Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import later, tr
+from shrinehold.kingdom import events as happened
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.events import Fought, Left, RealmFell, Taken, Unlocked
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.rules.text import all_of
 
 PLAIN, GRAND = 80, 150  # The heights of their pictures.
 # By whether the player defended, and won.
@@ -48,6 +50,20 @@ class Occasion(NamedTuple):
     grand: bool = False  # Its picture is large, and stands in rays of light.
     grim: bool = False
     sound: str = "ui_open"
+
+
+def follows_from(fight: Fought, event: Event) -> bool:
+    """Whether the next event is still that fight's doing. After a defence, the rest of the round comes in one go."""
+    match event:
+        case happened.Befell() | happened.RaidArrived() | happened.RoundBegan():
+            return False
+        case Taken(tiles=tiles) if fight.defended:
+            return tiles[0] == fight.hex
+        case Unlocked(realm=realm) if fight.defended:
+            return realm == PLAYER
+        case happened.Built() | happened.WonderBegun() | happened.WonderLost() | happened.RivalFought():
+            return not fight.defended
+    return not isinstance(event, happened.Massed)
 
 
 def fight_over(
@@ -97,7 +113,7 @@ def rival_conquered(view: KingdomView, fall: RealmFell) -> Occasion:
 def new_age(view: KingdomView, age: Unlock) -> Occasion:
     facts = [Fact("build", told)] if (told := age.does(view.content)) else []
     if opened := [tr(each.name) for each in view.content.of(Unlock).values() if age.id in each.after]:
-        facts.append(Fact("star", phrase("You can now unlock: {unlocks}.", unlocks=", ".join(opened))))
+        facts.append(Fact("star", phrase("You can now unlock: {unlocks}.", unlocks=all_of(opened))))
     return Occasion(tr(age.name), emblem(age.id, GRAND), tr(age.flavour), facts, grand=True, sound="kingdom_age")
 
 
@@ -115,7 +131,7 @@ def _ruin(fall: RealmFell) -> Texture2D:
 
 def _spoils(before: Survey, after: KingdomView, fight: Fought, sequels: Sequence[Event]) -> Iterator[Fact]:
     for event in sequels:
-        if isinstance(event, Unlocked):
+        if isinstance(event, Unlocked) and event.realm == PLAYER:
             gift = after.content.of(Unlock)[event.unlock]
             told = phrase("You gain {gift}. {does}", gift=bold(name_of(gift.id)), does=gift.does(after.content))
             yield Fact(emblem(gift.id, 20), told)
@@ -134,7 +150,7 @@ def _spoils(before: Survey, after: KingdomView, fight: Fought, sequels: Sequence
             "{units} fell, and comes back with [wounds].",
             "{units} fell, and come back with [wounds].",
             len(hurt),
-            units=", ".join(map(called, hurt)),
+            units=all_of([called(each) for each in hurt]),
         )
         yield Fact("heart_empty", told)
     if not fight.won:

@@ -9,7 +9,7 @@ from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.hud.hud import Hud
 from scenes.kingdom.map.signs import features
 from scenes.kingdom.map.world_map import WorldMap
-from scenes.kingdom.narration import narrate, weight
+from scenes.kingdom.narration import WEIGHTIEST, narrate, weight
 from scenes.kingdom.occasions import Occasion
 from scenes.kingdom.seat import Seat, Survey
 from scenes.kingdom.words import name_of, status_address
@@ -53,23 +53,6 @@ SOUNDS: dict[type[Event], str] = {
     happened.TruceMade: "kingdom_truce",
     happened.Tribute: "gain_money",
 }
-SEQUELS = (
-    happened.Taken
-    | happened.Sacked
-    | happened.Joined
-    | happened.Left
-    | happened.RealmFell
-    | happened.RaidCalledOff
-    | happened.Triggered
-    | happened.StatusChanged
-    | happened.Explored
-    | happened.Looted
-    | happened.HeroGrew
-    | happened.Spoke
-    | happened.Tribute
-    | happened.Unlocked
-    | happened.TruceEnded
-)
 MARCH, SPREAD, STEP = 0.55, 0.9, 1 / 60
 
 
@@ -78,6 +61,7 @@ class KingdomPlayback(Playback):
         super().__init__()
         self._seat, self._map, self._hud, self._tell = seat, world_map, hud, tell
         self._news: list[tuple[int, Fact]] = []
+        self._overran = False  # An overrun has no dialog, so the news tells of it.
         self.tale: Tale | None = None  # What a fight's own screen had to say of its end.
 
     @property
@@ -90,10 +74,14 @@ class KingdomPlayback(Playback):
             event = self.events.popleft()
             began = event.round if isinstance(event, happened.RoundBegan) else began
             yield from self._one(event)
+        news = [fact for _, fact in sorted(self._news, key=lambda each: -each[0])]
+        if began or self._overran:
+            self._seat.chosen = None  # Its tile's panel would take the place of the news.
+            title = tr("News of round {round}", round=self._after.state.round)
+            self._hud.news.tell(title, news if began else [*news, *self._hud.news.facts])
         if began:
-            self._hud.news.tell(began, [fact for _, fact in sorted(self._news, key=lambda each: -each[0])])
             self._hud.announcer.herald(tr("Round {round}", round=began))
-        self._news.clear()
+        self._news, self._overran = [], False
 
     def _one(self, event: Event) -> Show:
         view, hud = self._after, self._hud
@@ -157,17 +145,16 @@ class KingdomPlayback(Playback):
         word = tr("Overrun") if fight.way == "overrun" else tr("Victory") if fight.won else tr("Defeat")
         self._hud.announcer.call_out(fight.hex, word, GOOD if fight.won else BAD)
         yield 0.35
-        sequels = []
-        while self.events and isinstance(event := self.events[0], SEQUELS):
-            if isinstance(event, happened.Taken) and event.tiles[0] != fight.hex:
-                break
+        sequels, known = [], len(self._news)
+        while self.events and occasions.follows_from(fight, event := self.events[0]):
             sequels.append(self.events.popleft())
             yield from self._one(event)
         yield 0.3
         told, self.tale = occasions.fight_over(self._seat.survey, self._after, fight, sequels, self.tale), None
         if fight.way == "overrun" and not told.grand:
             grown = growth_facts([each for each, _ in told.veterans], [each for _, each in told.veterans])
-            self._hud.news.tell(self._seat.view.state.round, [*told.facts, *grown])
+            self._news[known:] = [(WEIGHTIEST, each) for each in (Fact("flag", told.story), *told.facts, *grown)]
+            self._overran = True
         elif told.grand or self._after.state.phase != "over":  # The ending tells of the last fight.
             yield from self._proclaim(told)
 

@@ -21,12 +21,21 @@ GOALS = {
 }
 
 
-def rules_in_brief() -> list[Fact]:
-    return [
+def aims(view: KingdomView) -> list[Fact]:
+    facts = [
         Fact("crown", tr("Take every rival's capital to win. Lose your own, and the game is lost.")),
         Fact(
             "attack", tr("Each round, build, recruit, and attack one neighbouring tile. A lost attack costs no land.")
         ),
+    ]
+    if view.state.round < view.first_assault:
+        facts.append(Fact("truce", tr("A truce guards every capital until round {round}.", round=view.first_assault)))
+    return facts
+
+
+def rules_in_brief(view: KingdomView) -> list[Fact]:
+    return [
+        *aims(view),
         Fact("flag", tr("A lair or a fort brings its region. Storm a capital, or challenge its hero to a duel.")),
         Fact("star", tr("Unlock new ages, grow villages into cities, and race the rivals for wonders.")),
         Fact("skull", tr("Raids are announced ahead. Units that have fought cannot defend in the same round.")),

@@ -4,9 +4,12 @@ from scenes.kingdom.primer import GOALS
 from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import name_of, place, spell_out
 from scenes.ui.line import Fact
+from shrinehold.content.definition import Text
 from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.language import later, tr
-from shrinehold.kingdom.views.sights import Prospect
+from shrinehold.kingdom.views.sights import Prospect, RaidSight
+
+NOTABLE = 5  # A smaller fall in the odds is not worth a warning.
 
 
 def prize_facts(prospect: Prospect) -> list[Fact]:
@@ -32,14 +35,14 @@ def casualties(prospect: Prospect) -> Fact:
     return Fact("heart_empty", told if prospect.fallen else tr("None of your units is likely to fall."))
 
 
-def horoscope_facts(prospect: Prospect, brief: bool = False) -> list[Fact]:
+def horoscope_facts(horoscope: Text, brief: bool = False) -> list[Fact]:
     """In brief it is only named, as its first words do."""
-    told = prospect.horoscope[:1] if brief else prospect.horoscope
+    told = horoscope[:1] if brief else horoscope
     return [Fact("moon", phrase("Horoscope: {horoscope}", horoscope=told))] if told else []
 
 
 def risk_facts(survey: Survey, prospect: Prospect) -> list[Fact]:
-    facts = [casualties(prospect)]
+    facts = [*_exposure(survey, prospect), casualties(prospect)]
     if prospect.boss:
         facts.append(Fact("skull", phrase("Slay {boss} to win.", boss=bold(name_of(prospect.boss)))))
     elif prospect.goal and prospect.goal != "rout":
@@ -47,10 +50,19 @@ def risk_facts(survey: Survey, prospect: Prospect) -> list[Fact]:
     facts += [Fact("eye", each) for each in prospect.notes]
     for raid in prospect.calls_off[:1]:
         facts.append(Fact("tick", phrase("A win calls off the raid on {tile}.", tile=place(survey.view, raid.target))))
-    for sight in survey.raids if prospect.mode == "battle" and not prospect.refusal else ():
-        weakened = sight.odds_after_attack < max(each.odds for each in sight.defences if not each.refusal)
-        if weakened and not (sight.rounds_left or sight.raid in prospect.calls_off):
-            tile, odds = place(survey.view, sight.raid.target), sight.odds_after_attack
-            told = phrase("If the army marches, {tile} holds at {odds}%.", tile=tile, odds=odds)
-            return [*facts, Fact("warning", told)]
     return facts
+
+
+def needs_the_army(raid: RaidSight) -> bool:
+    """It strikes in this round, and would find the tile weaker after an attack."""
+    return not raid.rounds_left and raid.odds - raid.odds_after_attack >= NOTABLE
+
+
+def _exposure(survey: Survey, prospect: Prospect) -> list[Fact]:
+    """The worst that the army's absence would do to a raid of this round. The capital counts for more than any odds."""
+    weakened = [each for each in survey.raids if needs_the_army(each) and each.raid not in prospect.calls_off]
+    if prospect.mode != "battle" or prospect.refusal or not weakened:
+        return []
+    worst = min(weakened, key=lambda each: (not survey.is_capital(each.raid.target), each.odds_after_attack))
+    tile, odds = place(survey.view, worst.raid.target), worst.odds_after_attack
+    return [Fact("warning", phrase("If the army marches, {tile} holds at {odds}%.", tile=tile, odds=odds))]

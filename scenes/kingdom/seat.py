@@ -89,8 +89,8 @@ class Survey:
         """Of a realm that still stands."""
         return any(each.alive and each.capital == hex for each in self.realms)
 
-    def raid_on(self, hex: Hex | None) -> RaidSight | None:
-        return next((each for each in self.raids if each.raid.target == hex), None)
+    def raids_on(self, hex: Hex | None) -> list[RaidSight]:
+        return [each for each in self.raids if each.raid.target == hex]
 
 
 class Listeners(NamedTuple):

@@ -1,5 +1,6 @@
 """A kingdom's things in a player's words, and the faces that stand for them."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from godot import Texture2D
@@ -13,7 +14,7 @@ from scenes.ui.tooltip import Tip
 from shrinehold.battle.bands.kit import kit_of, shown_name
 from shrinehold.battle.definitions.units import Kind
 from shrinehold.content.definition import Text
-from shrinehold.content.wording import bold, phrase, plural
+from shrinehold.content.wording import bold, joined, phrase, plural
 from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr, trn
@@ -22,6 +23,7 @@ from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.state import Goods
 from shrinehold.kingdom.views.sights import RaidSight, RealmSight, StatusSight, UnitSight
 from shrinehold.kingdom.views.view import KingdomView
+from shrinehold.rules.text import all_of
 
 FACE = 48  # The size at which faces are drawn.
 WAY_ICONS = {"garrison": "shield", "battle": "attack", "siege": "lives", "duel": "cards", "overrun": "tick"}
@@ -92,6 +94,19 @@ def when(raid: RaidSight) -> str:
     return trn("Raid in {n} round", "Raid in {n} rounds", raid.rounds_left)
 
 
+def countdown(rounds: int) -> str:
+    return trn("In {n} round", "In {n} rounds", rounds) if rounds else tr("Now")
+
+
+def counted(ids: Sequence[str]) -> Text:
+    """Their names, each once, with how many there are of it."""
+    return all_of([times(name_of(id), count) for id, count in Counter(ids).items()])
+
+
+def times(name: str, count: int) -> str:
+    return tr("{source} ×{count}", source=name, count=count) if count > 1 else name
+
+
 def definition_tip(id: str) -> Tip:
     return tips.definition_tip(shelf.content[id]) if id in shelf.content else Tip(id)
 
@@ -108,6 +123,21 @@ def standing(view: KingdomView, unit: UnitSight) -> str:
     if unit.marched:
         return tr("Has marched this round")
     return tr("In the field army") if unit.fights else tr("In reserve")
+
+
+def army_size(view: KingdomView, units: int) -> Text:
+    housed = plural(
+        "You have {n} unit, and [quarters] for {room}.",
+        "You have {n} units, and [quarters] for {room}.",
+        units,
+        room=bold(view.quarters),
+    )
+    fighting = plural(
+        "Only {n} fights in an attack, and the others stay to defend.",
+        "Up to {n} fight in an attack, and the others stay to defend.",
+        view.fighters,
+    )
+    return joined([housed, fighting])
 
 
 def look_of(recruit: Recruit) -> str:
@@ -148,12 +178,15 @@ def hero_face(hero: str, side: int) -> Likeness:
     return Likeness(portrait(hero, side, FACE), lambda: definition_tip(hero))
 
 
-def realm_facts(realm: RealmSight) -> list[Fact]:
+def realm_facts(realm: RealmSight, own: RealmSight | None = None) -> list[Fact]:
+    """With `own`, its army is compared with the player's."""
     if not realm.alive:
         return [Fact("skull", tr("This realm has fallen."))]
     army = plural(
         "{n} unit, of [strength] {worth}.", "{n} units, of [strength] {worth}.", realm.units, worth=realm.strength
     )
+    if own:
+        army = joined([army, phrase("Yours is {worth}.", worth=own.strength)])
     facts = [Fact("tile", plural("Holds {n} tile.", "Holds {n} tiles.", realm.tiles)), Fact("sword", army)]
     if realm.truce:
         left = plural("A [truce] holds for {n} more round.", "A [truce] holds for {n} more rounds.", realm.truce)

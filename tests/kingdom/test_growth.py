@@ -162,7 +162,7 @@ def test_each_rung_of_the_ladder_holds_from_its_level_up(content):
 def test_the_list_of_buildings_has_each_once_and_an_upgrade_after_what_it_replaces(content):
     listed = [id for _, ids in KingdomView(kingdom_of(content, locked=("tavern",))).catalogue() for id in ids]
     assert sorted([*listed, "tavern"]) == list(content.of(Building))
-    assert all(listed[place - 1] == content[id].upgrades for place, id in enumerate(listed) if content[id].upgrades)
+    assert all(content[id].upgrades in listed[:place] for place, id in enumerate(listed) if content[id].upgrades)
 
 
 def test_the_way_to_an_age_leads_through_each_step_of_the_town_that_it_needs(content):

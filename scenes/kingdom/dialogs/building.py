@@ -118,17 +118,17 @@ class Building(Sheet):
         refusal = None
         if self.button("Everywhere").button_pressed:
             option, sites = view.option(BuildAll(plan.id)), view.sites_for_all(plan.id)
-            where = plural("On {n} tile.", "On {n} tiles.", len(sites)) if sites else ()
+            where = plural("It goes on {n} tile.", "It goes on {n} tiles.", len(sites)) if sites else ()
         elif self.hex is not None:
             option, sites = view.option(Build(self.hex, plan.id)), [each for each in sites if each == self.hex]
             gain = view.gain_from(self.hex, plan.id)
-            where = phrase("Here: {goods}.", goods=bold(spell_out(gain))) if gain else ()
+            where = phrase("Here it adds {goods}.", goods=bold(spell_out(gain))) if gain else ()
         elif sites:
             option, gain = view.option(Build(sites[0], plan.id)), view.gain_from(sites[0], plan.id)
             where = (
-                phrase("On {tile}: {goods}.", tile=place(view, sites[0]), goods=spell_out(gain))
+                phrase("On {tile} it adds {goods}.", tile=place(view, sites[0]), goods=spell_out(gain))
                 if gain
-                else phrase("On {tile}.", tile=place(view, sites[0]))
+                else phrase("It goes on {tile}.", tile=place(view, sites[0]))
             )
         else:
             option, where, refusal = view.option(BuildAll(plan.id)), (), view.why_nowhere(plan.id)
@@ -136,7 +136,7 @@ class Building(Sheet):
         takes = plural("Takes {n} round.", "Takes {n} rounds.", plan.rounds) if plan.rounds else ()
         return card._replace(
             take=partial(self._build, option),
-            text=joined([upgrade, plan.does(view.content), takes, where if sites else ()]),
+            text=joined([joined([upgrade, plan.does(view.content), takes]), where if sites else ()], "\n"),
             price=option.price,
             refusal=refusal or option.refusal,
         )

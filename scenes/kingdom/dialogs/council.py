@@ -5,11 +5,12 @@ from typing import get_args
 
 from godot import Control, Label, Node, TextureRect, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
-from scenes.kingdom.hud.stores import mood_facts, source_name
+from scenes.kingdom.hud.stores import mood_facts
 from scenes.kingdom.parts.goods import resource_icon
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import times
 from scenes.ui.choices import Choices
 from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill
@@ -44,7 +45,7 @@ class Council(Sheet):
         for head, resource in fill(self.get_node("%Heads"), TextureRect, "kingdom/dialogs/column_head", view.resources):
             head.texture = resource_icon(resource)
         for row, source in fill(self.get_node("%Sources"), Node, "kingdom/dialogs/source", survey.income.sources):
-            _enter(row, source_name(source), source.goods, view.resources)
+            _enter(row, times(source.label, source.count), source.goods, view.resources)
         _enter(self.get_node("%Total"), tr("In all"), survey.income.total, view.resources)
         list_facts(self.get_node("%Mood"), mood_facts(survey))
         self.note(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scenes.kingdom.parts.offer import Terms
-from scenes.kingdom.words import WAY_ICONS, name_of
+from scenes.kingdom.words import WAY_ICONS, counted
 from scenes.ui.pictures import icon
 from shrinehold.content.definition import Text
 from shrinehold.content.wording import joined, phrase, plural
@@ -39,7 +39,7 @@ def _told(defence: Defence) -> Text:
     count = len(defence.defenders)
     if defence.way == "siege":
         days = plural("{n} day at the [shrine].", "{n} days at the [shrine].", defence.days)
-        standing = ", ".join(map(name_of, defence.standing))
+        standing = counted(defence.standing)
         return joined([days, phrase("Standing ready: {cards}.", cards=standing) if standing else ()])
     if not count:
         return phrase("Nobody is there to defend it.")

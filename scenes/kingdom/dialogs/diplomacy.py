@@ -69,27 +69,13 @@ class Diplomacy(Sheet):
 
     def _facts(self) -> list[Fact]:
         survey, realm = self.seat.survey, self._realm
-        facts, view = realm_facts(realm), survey.view
+        facts, view = realm_facts(realm, survey.realms[PLAYER]), survey.view
         if not realm.alive:
             return facts
         mood = "happy" if realm.regard > 0 else "unhappy" if realm.regard < 0 else "uneasy"
-        facts.insert(
-            0,
-            Fact(
-                mood,
-                phrase("{stance}: its [regard] for you is {regard:+}.", stance=bold(realm.stance), regard=realm.regard),
-            ),
-        )
-        facts.append(
-            Fact(
-                "star",
-                phrase(
-                    "Its age: {age}. Your own army's [strength] is {worth}.",
-                    age=view.ages[realm.age],
-                    worth=survey.realms[PLAYER].strength,
-                ),
-            )
-        )
+        regard = f"{realm.regard:+}" if realm.regard else "0"
+        stance = phrase("{stance}: its [regard] for you is {regard}.", stance=bold(realm.stance), regard=regard)
+        facts = [Fact(mood, stance), Fact("star", view.ages[realm.age]), *facts]
         if realm.route:
             tile = place(view, realm.route[-1])
             facts.append(Fact("boot", phrase("It could [march] on your capital by way of {tile}.", tile=tile)))

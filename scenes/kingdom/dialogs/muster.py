@@ -12,7 +12,7 @@ from scenes.kingdom.parts.odds import Odds
 from scenes.kingdom.primer import GOALS, introduction, stakes
 from scenes.kingdom.prospects import horoscope_facts
 from scenes.kingdom.seat import Seat
-from scenes.kingdom.words import attacker, definition_tip, look_of, name_of, realm_name, recruit_tip
+from scenes.kingdom.words import attacker, counted, definition_tip, look_of, realm_name, recruit_tip
 from scenes.settings.current import settings
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
@@ -61,9 +61,9 @@ class Muster(Sheet):
         write(self, "%FoeName", attacker(view, encounter.foe, encounter.raid.kind if encounter.raid else None))
         odds: Odds = self.get_node("%Odds")
         odds.present(encounter.odds)
-        self._facts = [*([introduction(encounter.mode)] if encounter.first else []), *_terms(encounter)]
-        self._facts += self._stakes(encounter)
-        list_facts(self.get_node("%Facts"), self._facts)
+        first = [*([introduction(encounter.mode)] if encounter.first else []), *_terms(encounter)]
+        self._facts = [*first, *self._stakes(encounter)]
+        list_facts(self.get_node("%Facts"), [*first, *self._stakes(encounter, brief=True)])
         lessons = (each for each in tutorials(shelf.today) if each.mode == encounter.mode)
         self._lesson = next(lessons, None)
         self.button("Study").visible = bool(
@@ -74,16 +74,15 @@ class Muster(Sheet):
         self._show_progress(0)
         self.open(self._title, danger=encounter.raid is not None, focus=self.button("Lead"))
 
-    def _stakes(self, encounter: Encounter) -> list[Fact]:
+    def _stakes(self, encounter: Encounter, brief: bool = False) -> list[Fact]:
         survey = self.seat.survey
         aims = [] if encounter.raid else survey.prospects(encounter.hex)
         aim, facts = next((each for each in aims if each.mode == encounter.mode), None), []
         if aim and aim.side_goal:
             facts.append(Fact("star", phrase("Side goal: {goal}", goal=aim.side_goal)))
-        facts += horoscope_facts(aim) if aim else []
-        raid = survey.raid_on(encounter.hex) if encounter.raid else None
-        stars = (each.horoscope for each in (raid.defences if raid else ()) if each.way == encounter.mode)
-        facts += [Fact("moon", phrase("Horoscope: {horoscope}", horoscope=each)) for each in stars if each]
+        defences = (way for each in survey.raids if each.raid == encounter.raid for way in each.defences)
+        if fight := aim or next((each for each in defences if each.way == encounter.mode), None):
+            facts += horoscope_facts(fight.horoscope, brief)
         if survey.view.hard_fight:
             facts.append(Fact("crown", phrase("This is a hard fight. Lead it yourself and win, for [glory].")))
         if aim and aim.stakes[1]:
@@ -143,11 +142,11 @@ def _terms(encounter: Encounter) -> list[Fact]:
     if isinstance(setup, SiegeSetup) and setup.days:
         facts.append(Fact("sun", plural("Hold out for {n} day.", "Hold out for {n} days.", setup.days)))
     if isinstance(setup, SiegeSetup) and setup.standing:
-        facts.append(Fact("build", phrase("Standing ready: {cards}.", cards=", ".join(map(name_of, setup.standing)))))
+        facts.append(Fact("build", phrase("Standing ready: {cards}.", cards=counted(setup.standing))))
     if isinstance(setup, DuelSetup):
         facts.append(
             Fact("heart", phrase("Its defenders give their hero {share}% of the usual hearts.", share=setup.strength))
         )
-    if cards := ", ".join(dict.fromkeys(map(name_of, setup.extra_cards))):
+    if cards := counted(setup.extra_cards):
         facts.append(Fact("cards", phrase("Your realm adds these cards: {cards}.", cards=cards)))
     return facts

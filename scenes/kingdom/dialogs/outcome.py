@@ -1,15 +1,18 @@
 """The one dialog after a fight, which also proclaims the campaign's great occasions."""
 
-from godot import Control, Label, TextureRect, exposed
+from godot import ColorRect, Control, Label, ShaderMaterial, TextureRect, exposed
 from scenes.battle.veterans.growth_row import GrowthRow
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.occasions import GRAND, PLAIN, Occasion
-from scenes.kingdom.parts.rays import Rays
 from scenes.kingdom.seat import Seat
+from scenes.settings.current import settings
 from scenes.ui.amount import Amount
 from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill, write
+from scenes.ui.palette import BAD, GOLD
 from scenes.ui.tooltip import Tip, on_hover
+
+TURNING = 0.18  # Of the rays, in radians a second.
 
 
 @exposed
@@ -23,9 +26,11 @@ class Outcome(Sheet):
     def present(self, occasion: Occasion) -> None:
         self._told = occasion
         picture: TextureRect = self.get_node("%Picture")
-        rays: Rays = self.get_node("%Rays")
+        rays: ColorRect = self.get_node("%Rays")
         picture.texture, picture.custom_minimum_size.y = occasion.picture, GRAND if occasion.grand else PLAIN
-        rays.present(occasion.grand, occasion.grim)
+        rays.visible, rays.color = occasion.grand, BAD if occasion.grim else GOLD
+        assert isinstance(rays.material, ShaderMaterial)
+        rays.material.set_shader_parameter("turning", 0.0 if settings.reduced_motion else TURNING)
         write(self, "%Story", occasion.story)
         for column, tally in fill(self.get_node("%Tallies"), Control, "ui/tally", occasion.tallies):
             amount: Amount = column.get_node("Amount")

@@ -12,24 +12,28 @@ from shrinehold.content.wording import phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Deploy
+from shrinehold.kingdom.state import Raid
 from shrinehold.kingdom.views.sights import UnitSight
 
 
 @exposed
 class Posting(Sheet):
-    def present(self, hex: Hex) -> None:
-        self.hex = hex
+    def present(self, hex: Hex, raid: Raid | None = None) -> None:
+        """It shows the odds against that raid, or else against the least safe of those on the tile."""
+        raids = sorted(self.seat.survey.raids_on(hex), key=lambda each: each.odds)
+        self.hex, self._raid = hex, raid or (raids[0].raid if raids else None)
         title = tr("The garrison of {tile}", tile=self.seat.view.world.land[hex].name)
-        self.unfold(title, danger=self.seat.survey.raid_on(hex) is not None)
+        self.unfold(title, danger=bool(raids))
 
     def refresh(self) -> None:
         super().refresh()
         survey = self.seat.survey
-        raid = survey.raid_on(self.hex)
+        raid = next((each for each in survey.raids if each.raid == self._raid), None)
         self.note(
             "%Note",
             phrase(
-                "Click a unit to post it here, or to call it back. A [garrison] stays behind in an attack, and digs in."
+                "Click a unit to post it here, or to call it back. A [garrison] stays behind in an attack. "
+                "From the next round it is dug in, and fights better."
             ),
         )
         show_offers(self.get_node("%Units"), [self._terms(each) for each in survey.units], {}, 48)

@@ -7,11 +7,11 @@ from scenes.battle.tips import belongings
 from scenes.battle.words import calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
-from scenes.kingdom.words import called, definition_tip, name_of, recruit_tip
+from scenes.kingdom.words import army_size, called, definition_tip, name_of, recruit_tip
 from scenes.ui.cutouts import emblem
 from shrinehold.battle.bands.kit import kit_of
 from shrinehold.battle.definitions.units import UnitClass
-from shrinehold.content.wording import bold, joined, plural, sentence
+from shrinehold.content.wording import bold, joined, sentence
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Enlist, Hire
 from shrinehold.kingdom.state import Offer
@@ -26,14 +26,8 @@ class Recruiting(Sheet):
 
     def refresh(self) -> None:
         super().refresh()
-        view, units = self.seat.view, len(self.seat.survey.units)
-        told = plural(
-            "You have {n} unit, and [quarters] for {room}.",
-            "You have {n} units, and [quarters] for {room}.",
-            units,
-            room=bold(view.quarters),
-        )
-        self.note("%Note", told)
+        view = self.seat.view
+        self.note("%Note", army_size(view, len(self.seat.survey.units)))
         classes = [self._recruit(each) for each in view.content.of(UnitClass).values()]
         mercenaries = [self._mercenary(*each) for each in enumerate(view.state.mercenaries)]
         show_offers(self.get_node("%Classes"), classes, view.stores, FIGURE)

@@ -63,11 +63,11 @@ class Targets(Sheet):
             prospect,
             tile.name,
             tile_picture(survey, tile),
-            [*facts, *horoscope_facts(prospect, brief=True)],
+            [*facts, *horoscope_facts(prospect.horoscope, brief=True)],
             tr("Overrun") if sure else tr("Take this capital") if survey.is_capital(hex) else tr("Attack"),
             partial(self._leave, partial(self.take, sure) if sure else partial(self.attacked.emit, hex), hex),
             partial(self._leave, lambda: None, hex),
-            [*horoscope_facts(prospect), *conditions(tile)],
+            [*horoscope_facts(prospect.horoscope), *conditions(tile)],
         )
 
     def _leave(self, then: Callable[[], object], hex: Hex) -> None:

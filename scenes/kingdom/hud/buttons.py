@@ -14,7 +14,7 @@ HINTS = {
     "ZoomOut": (later("Zoom out"), later("The wheel zooms too, and dragging pans.")),
     "Home": (later("Home"), later("Brings the camera back to your capital.")),
     "Globe": (later("Globe"), later("Rises to see the whole planet, or comes back down. Drag it to turn it.")),
-    "Yields": (later("Yields"), later("Shows all that every tile gives, and not just the chief yield of your own.")),
+    "Yields": (later("Yields"), later("Shows all that every tile gives.")),
     "Recall": (later("News"), later("Shows this round's news again.")),
     "Undo": (later("Undo"), later("Takes back your last order of this round. A fight cannot be taken back.")),
     "Gear": (later("Menu"), later("Saving, settings and the rules in brief.")),

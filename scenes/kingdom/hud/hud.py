@@ -15,6 +15,7 @@ from scenes.kingdom.hud.tasks import Tasks
 from scenes.kingdom.hud.tile_panel import TilePanel
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.face import Likeness, show_faces
+from scenes.kingdom.primer import aims
 from scenes.kingdom.seat import Seat
 from scenes.kingdom.words import name_of, status_faces, unit_face
 from scenes.modes import ModeScreen
@@ -28,6 +29,7 @@ from scenes.ui.tooltip import Tip, on_hover, tooltip_of
 from shrinehold.core.language import later, tr, trn
 from shrinehold.kingdom.actions import EndRound, Undo
 from shrinehold.kingdom.definitions.unlocks import Unlock
+from shrinehold.kingdom.state import PLAYER
 from shrinehold.scenario.steps import Point
 
 MOST_FACES, FACE = 9, 46
@@ -83,6 +85,8 @@ class Hud(Control):
         self.resized.connect(self._show_troops)
         self.button("Globe").visible = world_map.world.wraps
         on_hover(self.get_node("%Calendar"), self._calendar_tip)
+        if seat.view.state.round == 1 and not seat.view.setup.scenario:
+            self.news.tell(tr("Your aim"), aims(seat.view))
 
     def button(self, name: str) -> Button:
         button: Button = self.get_node(f"%{name}")
@@ -95,12 +99,12 @@ class Hud(Control):
         tiles.present(view.tiles_owned, "tile")
         write(self, "%Round", tr("Round {round}", round=view.state.round))
         self.stores.present(survey)
+        self.stores.visible = survey.realms[PLAYER].alive
         write(self, "%Age", view.ages[view.age] if len(view.ages) > 1 else "")
         self.button("Unlocks").visible = bool(view.content.of(Unlock))
         self.button("Unlocks").disabled = not self.button("Unlocks").visible
-        statuses = status_faces(survey.realms[0].statuses)
-        show_faces(self.get_node("%Standing"), statuses, 32, 420)
-        self.get_node("%Standing").set("visible", bool(statuses))
+        statuses = status_faces(survey.realms[PLAYER].statuses)
+        show_faces(self.get_node("%Standing"), statuses, 32, 340)
         for chip, realm in fill(self.get_node("%Rivals"), Rival, "kingdom/hud/rival", survey.realms[1:]):
             chip.present(realm, dialogs.diplomacy.present)
         self._show_troops()
@@ -147,7 +151,7 @@ class Hud(Control):
             tooltip_of(self.stores).dismiss(self.get_viewport().gui_get_hovered_control())
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
-        if not self._seat or self.dialogs.top:
+        if not self._seat or not self._make_way(event):
             return
         if event.is_action_pressed("next_task"):
             self.tasks.go_to_next()
@@ -159,6 +163,23 @@ class Hud(Control):
             if event.is_action_pressed(action) and not (button := self.button(name)).disabled:
                 button.button_pressed = button.toggle_mode and not button.button_pressed
                 button.pressed.emit()
+
+    def _make_way(self, key: InputEvent) -> bool:
+        """Whether the key may act. A dialog's key closes it, and another dialog's takes its place."""
+        dialogs, top = self.dialogs, self.dialogs.top
+        by_key = {
+            "choose_1": dialogs.building,
+            "choose_2": dialogs.recruiting,
+            "choose_3": dialogs.council,
+            "choose_4": dialogs.unlocking,
+            "choose_5": dialogs.hero,
+            "choose_6": dialogs.diplomacy,
+            "show_army": dialogs.roster,
+        }
+        asked = next((dialog for action, dialog in by_key.items() if key.is_action_pressed(action)), None)
+        if asked and top and not dialogs.awaited:
+            return dialogs.put_back() and asked is not top
+        return top is None
 
     def _show_troops(self) -> None:
         """As many as fit between the screen's edge and the buttons."""
@@ -205,7 +226,5 @@ class Hud(Control):
             len(view.world.land),
             owned=view.tiles_owned,
         )
-        return Tip(
-            tr("Round {round}", round=view.state.round),
-            (Fact("tile", told), Fact("crown", tr("Take every rival's capital to win."))),
-        )
+        facts = (Fact("tile", told), *(() if view.has_goals else aims(view)))
+        return Tip(tr("Round {round}", round=view.state.round), facts)

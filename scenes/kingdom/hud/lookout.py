@@ -17,7 +17,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.scenario.steps import Point
 
 GOALS = 190  # The width that a scenario's goals take from the map, beyond the bars.
-BARS = (80, 56, 262, 64)  # What the HUD covers at the left, the top, the right and the foot.
+BARS = (70, 56, 284, 64)  # What the HUD covers at the left, the top, the right and the foot.
 TILE = Vector2(80, 70)
 
 
@@ -58,9 +58,8 @@ class Lookout:
         chosen, survey = self._seat.chosen, self._seat.survey
         prospect = None if chosen is None else survey.prospect(chosen)
         raided = [each.raid.target for each in survey.raids]
-        routes = [(each.raid.origin, *each.route, each.raid.target) for each in survey.raids if each.route]
         spoils = prospect.tiles[1:] if prospect else ()
-        self._marks.present(self._map.places, self.pointer.hex, chosen, spoils, raided, routes)
+        self._marks.present(self._map.places, self.pointer.hex, chosen, spoils, raided)
         self.badges.chosen = chosen
         self.pointer.holds_still = chosen is not None or self._seat.watching
         self.badges.queue_redraw()

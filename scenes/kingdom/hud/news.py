@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from godot import PanelContainer, exposed
+from godot import PanelContainer, ScrollContainer, exposed
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
-from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.core.language import tr, trn
 
-MOST_LINES, MOST_TOLD = 4, 14  # In the panel, and under the mouse.
+MOST_LINES = 30  # On a globe, the steward and the rivals do far more in a round than anybody would read.
 
 
 @exposed
@@ -17,11 +15,10 @@ class News(PanelContainer):
 
     def _ready(self) -> None:
         self.get_node("%Close").connect("pressed", self.hide)
-        on_hover(self, lambda: Tip(tr("News"), tuple(self.facts[:MOST_TOLD])) if len(self.facts) > MOST_LINES else None)
 
-    def tell(self, round: int, facts: Sequence[Fact]) -> None:
+    def tell(self, title: str, facts: Sequence[Fact]) -> None:
         """The weightiest come first."""
-        self.facts, self.visible, more = facts, bool(facts), len(facts) - MOST_LINES + 1
-        rest = [Fact(None, trn("And {n} thing more.", "And {n} things more.", more))]
-        write(self, "%Title", tr("News of round {round}", round=round))
-        list_facts(self.get_node("%Lines"), [*facts[: MOST_LINES - 1], *rest] if more > 1 else facts)
+        scroll: ScrollContainer = self.get_node("%Scroll")
+        self.facts, self.visible, scroll.scroll_vertical = facts[:MOST_LINES], bool(facts), 0
+        write(self, "%Title", title)
+        list_facts(self.get_node("%Lines"), self.facts)

@@ -19,10 +19,10 @@ class Rival(Button):
         on_hover(self, lambda: realm_tip(self._realm))
 
     def present(self, realm: RealmSight, meet: Callable[[int], None]) -> None:
-        self._realm, self._meet, self.modulate.a = realm, meet, 1 if realm.alive else 0.55
+        self._realm, self._meet = realm, meet
         face: TextureRect = self.get_node("%Portrait")
         crest: TextureRect = self.get_node("%Crest")
-        face.texture = portrait(realm.hero, 1, 30)
+        face.texture, face.modulate.a = portrait(realm.hero, 1, 30), 1 if realm.alive else 0.4
         crest.texture = icon(arms_of(realm.realm).crest if realm.alive else "skull")
         self.get_node("%Truce").set("visible", realm.alive and realm.truce > 0)
         write(self, "%Tiles", str(realm.tiles) if realm.alive else "")

@@ -5,21 +5,16 @@ from functools import partial
 from godot import Control, PanelContainer, exposed
 from scenes.kingdom.parts.goods import resource_icon
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import spell_out
+from scenes.kingdom.words import army_size, spell_out, times
 from scenes.ui.amount import Amount
 from scenes.ui.line import Fact
 from scenes.ui.nodes import empty, fill
 from scenes.ui.palette import BAD, GOOD
 from scenes.ui.tooltip import Tip, on_hover, plain_tip
 from shrinehold.content.resources import RESOURCES
-from shrinehold.content.wording import bold, phrase, plural, say
+from shrinehold.content.wording import bold, phrase, say
 from shrinehold.core.language import tr
 from shrinehold.kingdom.state import Goods
-from shrinehold.kingdom.views.sights import Source
-
-
-def source_name(source: Source) -> str:
-    return tr("{source} ×{count}", source=source.label, count=source.count) if source.count > 1 else source.label
 
 
 def mood_icon(happiness: int) -> str:
@@ -88,7 +83,7 @@ class Stores(PanelContainer):
     def _resource_tip(self, resource: str) -> Tip:
         income = self._survey.income
         facts = [
-            Fact("up" if amount > 0 else "down", say(bold(f"{amount:+}"), " ", source_name(source)))
+            Fact("up" if amount > 0 else "down", say(bold(f"{amount:+}"), " ", times(source.label, source.count)))
             for source in income.sources
             if (amount := source.goods.get(resource))
         ]
@@ -99,8 +94,4 @@ class Stores(PanelContainer):
         return Tip(tr(told.name), (Fact(None, told.text(content)), *facts, room), total)
 
     def _quarters_tip(self) -> Tip:
-        units, quarters = len(self._survey.units), self._survey.view.quarters
-        told = plural(
-            "{n} unit, and [quarters] for {room}.", "{n} units, and [quarters] for {room}.", units, room=quarters
-        )
-        return plain_tip(tr("Quarters"), told)
+        return plain_tip(tr("Quarters"), army_size(self._survey.view, len(self._survey.units)))

@@ -17,14 +17,14 @@ from shrinehold.core.language import later, tr
 from shrinehold.kingdom.views.sights import Notice
 
 KINDS = {
-    "raid": ("skull", later("Defend")),
+    "raid": ("skull", later("Defend {tile}")),
     "hunger": ("food", later("Hunger")),
     "upkeep": ("warning", later("Upkeep")),
     "unlock": ("star", later("Unlock")),
     "attack": ("attack", later("Attack")),
     "wounds": ("heart_empty", later("Heal")),
     "quarters": ("quarters", later("Recruit")),
-    "mercenaries": ("money", later("Hire")),
+    "mercenaries": ("quarters", later("Recruit")),
     "hero": ("level", later("Hero")),
     "promotion": ("up", later("Promote")),
     "wonder": ("wonder", later("Wonder")),
@@ -42,12 +42,16 @@ class Tasks(VBoxContainer):
         self._seat, self._dialogs, self._visit = seat, dialogs, visit
 
     def refresh(self) -> None:
-        self._notices = [] if self._seat.automatic else self._seat.view.notices()
-        for button, notice in fill(self, Task, "kingdom/parts/task", self._notices[:MOST_SHOWN]):
-            icon_name, word = KINDS[notice.about]
-            tip = Tip(tr(word), (Fact(None, notice.label),), key_name("next_task"))
-            button.present(tr(word), icon_name, partial(self._go, notice), tip)
-            button.add_theme_color_override("font_color", BAD if notice.urgent else PAPER)
+        """Notices that lead to the same place share a button."""
+        view, by_word = self._seat.view, dict[str, list[Notice]]()
+        for notice in [] if self._seat.automatic else view.notices():
+            tile = "" if notice.hex is None else view.world.land[notice.hex].name
+            by_word.setdefault(tr(KINDS[notice.about][1], tile=tile), []).append(notice)
+        self._notices = [each[0] for each in by_word.values()]
+        for button, (word, notices) in fill(self, Task, "kingdom/parts/task", list(by_word.items())[:MOST_SHOWN]):
+            tip = Tip(word, tuple(Fact(None, each.label) for each in notices), key_name("next_task"))
+            button.present(word, KINDS[notices[0].about][0], partial(self._go, notices[0]), tip)
+            button.add_theme_color_override("font_color", BAD if notices[0].urgent else PAPER)
 
     def go_to_next(self) -> None:
         if self._notices:

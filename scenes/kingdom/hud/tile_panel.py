@@ -54,12 +54,9 @@ class TilePanel(PanelContainer):
         self._tile, told = tile, tile_facts(survey, tile)
         if prospect:  # The risks come first, as the last facts may find no room.
             told = [*risk_facts(survey, prospect), *prize_facts(prospect)]
-        brief = [
-            *told,
-            *(horoscope_facts(prospect, brief=True) if prospect else ()),
-            *conditions(tile, brief=True),
-        ]
-        self._facts = [*told, *(horoscope_facts(prospect) if prospect else ()), *conditions(tile)]
+        horoscope = prospect.horoscope if prospect else ()
+        brief = [*told, *horoscope_facts(horoscope, brief=True), *conditions(tile, brief=True)]
+        self._facts = [*told, *horoscope_facts(horoscope), *conditions(tile)]
         if brief != self._brief:  # The same facts keep their cut, so that the panel does not blink at each order.
             self._brief, self._lines = brief, len(brief)
         picture: TextureRect = self.get_node("%Picture")

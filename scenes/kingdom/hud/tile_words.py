@@ -17,8 +17,9 @@ from shrinehold.content.wording import bold, phrase, plural
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.definitions.landmarks import Landmark
-from shrinehold.kingdom.state import WILD
+from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.sights import HostSight, ProjectSight, TileSight
+from shrinehold.rules.text import all_of
 
 
 def tile_picture(survey: Survey, tile: TileSight) -> Texture2D:
@@ -70,9 +71,9 @@ def tile_facts(survey: Survey, tile: TileSight) -> list[Fact]:
     facts = [Fact("lives", phrase("It has a [shrine]."))] * tile.shrine
     facts += [race_fact(survey, tile.project)] if tile.project else []
     if marchers := [each.name for each in survey.realms if tile.hex in each.route]:
-        told = phrase("{realms} could [march] through here. A [garrison] bars the way.", realms=", ".join(marchers))
+        told = phrase("{realms} could [march] through here. A [garrison] bars the way.", realms=all_of(marchers))
         facts.append(Fact("boot", told))
-    if tile.hex == survey.realms[0].capital:
+    if tile.hex == survey.realms[PLAYER].capital:
         facts.insert(0, Fact("crown", tr("Lose your capital, and the game is lost.")))
     return facts
 
@@ -82,7 +83,7 @@ def host_fact(survey: Survey, host: HostSight) -> Fact:
         "{realm} is massing an army of [strength] {worth} against {foe}.",
         realm=survey.realms[host.realm].name,
         worth=host.strength,
-        foe=bold(survey.realms[host.foe].name),
+        foe=place(survey.view, host.target) if host.foe == PLAYER else bold(survey.realms[host.foe].name),
     )
     return Fact(arms_of(host.realm).crest, told)
 

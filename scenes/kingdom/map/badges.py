@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from godot import Color, Control, Rect2, StyleBoxFlat, Vector2, exposed
 from scenes.kingdom.map.camera import NOWHERE
-from scenes.kingdom.map.places import CORNERS
+from scenes.kingdom.map.places import CORNERS, rounded
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.goods import resource_icon
 from scenes.ui.palette import GOLD, INK, WHITE, colour
@@ -13,9 +13,9 @@ from scenes.ui.pictures import icon
 from shrinehold.core.hexes import Hex
 
 NEAR = 0.68  # From further away only what is `far` is shown.
-LABEL_REACH = 150  # A raid's label stays this near its target, however far the raiders come.
+FOOT = Vector2(0, 21)  # Where a tile's badge is.
 PADDING = (4, 2, 6, 2)
-# Where a raid's label may go if something is written in its place, the nearest first.
+# Where a name or a raid's label may go if something is written in its place, the nearest first.
 DODGES = sorted((Vector2(x, y) for x in range(-90, 91, 15) for y in range(-66, 67, 11)), key=lambda each: each.length())
 SHADE = colour("ink", 0.72)
 RAID = colour("foe")
@@ -31,6 +31,7 @@ class Badge(NamedTuple):
     ink: Color = WHITE
     size: int = 12
     far: bool = False
+    gives_way: bool = False  # It moves aside for other badges.
 
 
 class Arrow(NamedTuple):
@@ -39,6 +40,7 @@ class Arrow(NamedTuple):
     words: str
     icon: str = "skull"
     paint: Color = RAID
+    route: tuple[Hex, ...] = ()  # The tiles between, which a march crosses.
 
 
 @exposed
@@ -62,18 +64,17 @@ class Badges(Control):
         if self.chosen is not None:
             self._brackets(self.chosen)
         arrows = [each for each in self.arrows if self._map.on_screen(each.target) != NOWHERE]
-        curves = [self._arrow(arrow, zoom) for arrow in arrows]
-        written = [
-            (badge, self._box(badge, at))
-            for badge in self.badges
-            if (badge.far or (zoom >= NEAR and camera.bend < 0.3))
-            and screen.has_point(at := camera.to_screen(places.of(badge.hex) + badge.offset))
-        ]
-        for arrow, curve in zip(arrows, curves, strict=True):
-            label = Badge(
-                arrow.target, Vector2.ZERO, ((arrow.icon, arrow.words),), arrow.paint.darkened(0.25), far=True
-            )
-            written.append((label, _clear_of(written, curve[-1], self._box(label, _top(curve)))))
+        tips = [self._arrow(arrow, self._march(arrow) or self._arc(arrow)) for arrow in arrows]
+        written: list[tuple[Badge, Rect2]] = []
+        for badge in sorted(self.badges, key=lambda each: each.gives_way):
+            in_sight = badge.far or (zoom >= NEAR and camera.bend < 0.3)
+            if in_sight and screen.has_point(at := camera.to_screen(places.of(badge.hex) + badge.offset)):
+                box = self._box(badge, at)
+                written.append((badge, _clear_of(written, box) if badge.gives_way else box))
+        for arrow in arrows:
+            label = Badge(arrow.target, FOOT, ((arrow.icon, arrow.words),), arrow.paint.darkened(0.25), far=True)
+            box = self._box(label, self._map.on_screen(arrow.target) + FOOT * zoom)
+            written.append((label, _clear_of(written, box, *tips)))
         self.written = written
         for badge, box in written:
             self._badge(badge, box)
@@ -99,9 +100,18 @@ class Badges(Control):
             self.draw_string(self._font, start.round(), words, font_size=badge.size, modulate=badge.ink)
             at = at + Vector2(width + 3, 0)
 
-    def _arrow(self, arrow: Arrow, zoom: float) -> list[Vector2]:
-        """Gives its curve."""
-        places, end = self._map.places, self._map.on_screen(arrow.target)
+    def _march(self, arrow: Arrow) -> list[Vector2]:
+        """Through the tiles of its route. Nothing if it has none, or if some of it is behind the planet."""
+        hexes, camera = (arrow.origin, *arrow.route, arrow.target), self._map.camera
+        way, stops = self._map.places.way(hexes), [self._map.on_screen(hex) for hex in hexes]
+        if not arrow.route or NOWHERE in stops:
+            return []
+        if not camera.projection:  # Each stop is on its nearest copy of a globe, so the line could leap.
+            stops = [stops[-1] + (each - way[-1]) * camera.zoom for each in way]
+        return rounded([stops[0].lerp(stops[1], 0.25), *stops[1:-1], stops[-1].lerp(stops[-2], 0.2)], 2)
+
+    def _arc(self, arrow: Arrow) -> list[Vector2]:
+        places, end, zoom = self._map.places, self._map.on_screen(arrow.target), self._map.camera.zoom
         target = places.of(arrow.target)
         start = self._map.on_screen(arrow.origin)
         if start == NOWHERE or not self._map.camera.projection:
@@ -110,8 +120,11 @@ class Badges(Control):
         start, end = start + (way * 16 - Vector2(0, 14)) * zoom, end - (way * 16 + Vector2(0, 10)) * zoom
         bow = way.orthogonal() * (1 if way.x >= 0 else -1)
         bend = start.lerp(end, 0.5) + bow * min(160 * zoom, start.distance_to(end) * 0.3 + 14 * zoom)
-        curve = [start.lerp(bend, step / 16).lerp(bend.lerp(end, step / 16), step / 16) for step in range(17)]
-        heading, width = bend.direction_to(end), max(4.5, 5.5 * zoom)
+        return [start.lerp(bend, step / 16).lerp(bend.lerp(end, step / 16), step / 16) for step in range(17)]
+
+    def _arrow(self, arrow: Arrow, curve: list[Vector2]) -> Rect2:
+        """Gives its tip."""
+        end, heading, width = curve[-1], curve[-3].direction_to(curve[-1]), max(4.5, 5.5 * self._map.camera.zoom)
         neck = end - heading * width * 2.2
         head = [end, neck + heading.orthogonal() * width * 1.4, neck - heading.orthogonal() * width * 1.4]
         shaft = [curve[0], *(each for each in curve[1:] if each.distance_to(end) > width * 2.4), neck + heading]
@@ -119,7 +132,7 @@ class Badges(Control):
         self.draw_polyline([*head, *head[:2]], INK, 4, True)
         self.draw_polyline(shaft, arrow.paint, width, True)
         self.draw_colored_polygon(head, arrow.paint)
-        return curve
+        return Rect2(end, Vector2.ZERO).grow(10)
 
     def _brackets(self, hex: Hex) -> None:
         corners = [self._map.camera.to_screen(self._map.places.of(hex) + corner) for corner in CORNERS]
@@ -144,16 +157,11 @@ class Badges(Control):
         return self._plates[key]
 
 
-def _top(curve: Sequence[Vector2]) -> Vector2:
-    near = [each for each in curve[8:] if each.distance_to(curve[-1]) < LABEL_REACH]
-    return Vector2(near[0].x, min(each.y for each in near) - 13)
-
-
-def _clear_of(written: Sequence[tuple[Badge, Rect2]], tip: Vector2, wanted: Rect2) -> Rect2:
-    """The nearest place that covers neither words nor its arrow's tip; failing that, no name and no other raid."""
+def _clear_of(written: Sequence[tuple[Badge, Rect2]], wanted: Rect2, *tips: Rect2) -> Rect2:
+    """The nearest place that covers neither words nor an arrow's tip; failing that, no name and no raid's label."""
     reach = wanted.grow(DODGES[-1].length())
     near = [(badge, box) for badge, box in written if box.intersects(reach)]
-    everything = [Rect2(tip, Vector2.ZERO).grow(12), *(box for _, box in near)]
+    everything = [*tips, *(box for _, box in near)]
     for boxes in (everything, [box for badge, box in near if badge.far]):
         for dodge in DODGES:
             place = Rect2(wanted.position + dodge, wanted.size)

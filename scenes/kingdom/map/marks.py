@@ -1,15 +1,14 @@
-"""What is painted on the ground: the tiles that are pointed at, chosen, at stake or raided, and a march's route."""
+"""What is painted on the ground: the tiles that are pointed at, chosen, at stake or raided."""
 
 from collections.abc import Collection
 from itertools import pairwise
 
 from godot import Color, Node2D, Vector2, exposed
 from scenes.kingdom.map.places import CORNERS, Places
-from scenes.ui.palette import GOLD, INK, WHITE, colour
+from scenes.ui.palette import GOLD, WHITE, colour
 from shrinehold.core.hexes import Hex
 
 RAIDED = colour("foe", 0.42)
-ON_THE_ROAD = Vector2(0, 12)
 
 
 @exposed
@@ -23,10 +22,8 @@ class Marks(Node2D):
         chosen: Hex | None,
         spoils: Collection[Hex],
         raided: Collection[Hex],
-        routes: Collection[tuple[Hex, ...]],
     ) -> None:
         self._places, self._hovered, self._chosen, self._spoils, self._raided = places, hovered, chosen, spoils, raided
-        self._routes = [places.way(each) for each in routes]
         self.queue_redraw()
 
     def _draw(self) -> None:
@@ -36,9 +33,6 @@ class Marks(Node2D):
                 self.draw_colored_polygon(self._corners(hex, 0.96)[:6], RAIDED)
                 for one, other in pairwise(self._corners(hex, 0.8)):
                     self.draw_dashed_line(one, other, WHITE, 2, 6, True, True)
-            for one, other in (ends for route in self._routes for ends in pairwise(route)):
-                self.draw_dashed_line(one + ON_THE_ROAD, other + ON_THE_ROAD, INK, 8, 9)
-                self.draw_dashed_line(one + ON_THE_ROAD, other + ON_THE_ROAD, Color(RAIDED, 1), 4.5, 9)
             for hex in self._spoils:
                 self.draw_colored_polygon(self._corners(hex, 0.9)[:6], Color(GOLD, 0.4))
                 self.draw_polyline(self._corners(hex, 0.9), GOLD, 1.2, True)

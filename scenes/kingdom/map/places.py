@@ -1,5 +1,7 @@
 """Where the world's hexes lie, in the units of its pictures."""
 
+from itertools import pairwise
+
 from godot import Rect2, Vector2
 from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.map.geography import Geography
@@ -8,6 +10,14 @@ WIDE, ROW = 86.6, 57.0
 # Clockwise. Side n, which faces `Hexes.around`'s neighbour n, runs from corner n to the next.
 CORNERS = tuple(Vector2(x * WIDE / 2, y * 19) for x, y in ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2)))
 STEPS = tuple(CORNERS[side] + CORNERS[(side + 1) % 6] for side in range(6))
+
+
+def rounded(points: list[Vector2], times: int) -> list[Vector2]:
+    """The line with its corners cut that many times. Its ends stay."""
+    for _ in range(times):
+        cut = (one.lerp(other, share) for one, other in pairwise(points) for share in (0.25, 0.75))
+        points = [points[0], *cut, points[-1]]
+    return points
 
 
 class Places:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from godot import Node2D, Vector2, exposed
-from scenes.kingdom.map.places import Places
+from scenes.kingdom.map.places import Places, rounded
 from scenes.ui.palette import colour
 from shrinehold.core.hexes import Hex
 
@@ -21,10 +21,7 @@ def course(places: Places, river: tuple[Hex, ...]) -> list[Vector2]:
     points = middles[:1]
     for hex, (one, other) in zip(river, pairwise(middles), strict=False):
         points += [one.lerp(other, 0.5) + (other - one).orthogonal() * (0.14 if hex % 2 else -0.14), other]
-    for _ in range(SMOOTHINGS):
-        cut = (one.lerp(other, share) for one, other in pairwise(points) for share in (0.25, 0.75))
-        points = [points[0], *cut, points[-1]]
-    return points
+    return rounded(points, SMOOTHINGS)
 
 
 @exposed

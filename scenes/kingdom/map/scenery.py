@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from scenes.content.shelf import shelf
@@ -15,24 +16,16 @@ from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.state import PLAYER, WILD
 
 GROUNDS = {
-    "grasslands": "#9cc85e",
-    "woodlands": "#6fa856",
-    "mountains": "#a5a3b0",
-    "drylands": "#dfc085",
-    "marshes": "#7fa878",
-    "frostlands": "#e2eef4",
-    "ashlands": "#85747a",
-}
-KINDRED = {
-    "woodland": "woodlands",
-    "mountain": "mountains",
-    "desert": "drylands",
-    "marsh": "marshes",
-    "tundra": "frostlands",
-    "ashland": "ashlands",
+    "grassland": "#9cc85e",
+    "woodland": "#6fa856",
+    "mountain": "#a5a3b0",
+    "desert": "#dfc085",
+    "marsh": "#7fa878",
+    "tundra": "#e2eef4",
+    "ashland": "#85747a",
 }  # By terrain.
 # Scales. Any larger, and a thing would hide the tile behind it and the border between them.
-COVER, COVERS = 0.74, {"mountains": 0.64}
+COVER, PEAKS = 0.74, 0.64
 CAPITAL, SEAT, OWN_BUILDING, BUILDING, IN_A_YARD = 0.55, 0.44, 0.5, 0.4, 0.22
 TOWN, LANDMARK, WONDER, BESIDE = 0.62, 0.56, 0.56, 0.36
 BLIGHT, UNKNOWN = "#7c6a92", "#8591ad"
@@ -51,18 +44,20 @@ class Feature(NamedTuple):
     works: bool = False  # A wonder is being built.
 
 
-def kin_of(land: str) -> str:
-    """The game's own land that a mod's takes its ground from, and its cover too unless it has a picture."""
+def _terrain_of(land: str) -> str:
+    """One that has a ground. An edit may have removed the land from under a running game."""
     terrain = shelf.content.of(Land)[land].terrain if land in shelf.content.of(Land) else ""
-    return land if land in GROUNDS else KINDRED.get(terrain, "grasslands")
+    return terrain if terrain in GROUNDS else next(iter(GROUNDS))
 
 
 def cover_of(land: str) -> str:
-    return land if shelf.look(land).drawing else kin_of(land)
+    """A land without a picture borrows that of another of its terrain."""
+    kindred = (id for id in shelf.content.of(Land) if _terrain_of(id) == _terrain_of(land))
+    return next((id for id in chain([land], kindred) if shelf.look(id).drawing), land)
 
 
 def ground_of(land: str) -> str:
-    return GROUNDS[kin_of(land)]
+    return GROUNDS[_terrain_of(land)]
 
 
 def is_lair(world: Geography, hex: Hex, owner: int) -> bool:
@@ -129,7 +124,8 @@ class Scenery:
             sights = [(plain.pop(0), OWN_BUILDING if owner == PLAYER else BUILDING)]
         if not sights:
             cover = stage.variant(f"kingdom/cover/{land}_", dice // 5) if dice % 5 else None
-            yield Prop(stage.drawing(cover) if cover else stage.definition(land), x, y - 2, COVERS.get(land, COVER))
+            scale = PEAKS if _terrain_of(land) == "mountain" else COVER
+            yield Prop(stage.drawing(cover) if cover else stage.definition(land), x, y - 2, scale)
             return
         if fringe := stage.variant(f"kingdom/fringe/{'lair' if is_lair(world, hex, owner) else land}", 0):
             yield Prop(

@@ -4,21 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from godot import Vector2
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.map.badges import RESOURCE, Arrow, Badge
+from scenes.kingdom.map.badges import FOOT, RESOURCE, Arrow, Badge
 from scenes.kingdom.map.scenery import Feature
 from scenes.kingdom.map.stage import Prop
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.kingdom.parts.odds import percent, verdict
 from scenes.kingdom.seat import Survey
-from scenes.kingdom.words import WAY_ICONS, look_of, status_address
+from scenes.kingdom.words import WAY_ICONS, countdown, look_of, status_address
 from scenes.ui.palette import colour
 from shrinehold.core.hexes import Hex
-from shrinehold.core.language import tr, trn
+from shrinehold.core.language import tr
 from shrinehold.kingdom.state import PLAYER, WILD
 from shrinehold.kingdom.views.sights import HostSight, Prospect, RealmSight
 
-FOOT, NAME, POST, CROWN = Vector2(0, 21), Vector2(0, 27), Vector2(-26, -20), Vector2(26, -16)
+NAME, POST, CROWN = Vector2(0, 27), Vector2(-26, -20), Vector2(26, -16)
 MOST_MARKS = 3  # Of a tile's statuses.
+MOST_YIELDS = 12  # The tiles of a larger realm show their yields only when asked, or they would bury the odds.
 PLATE = colour("ink")
 
 
@@ -26,7 +27,8 @@ def names(realms: Sequence[RealmSight]) -> Iterator[Badge]:
     for realm in realms:
         if realm.alive:
             arms = arms_of(realm.realm)
-            yield Badge(realm.capital, NAME, ((arms.crest, realm.name),), arms.colour.darkened(0.3), size=12, far=True)
+            name = ((arms.crest, realm.name),)
+            yield Badge(realm.capital, NAME, name, arms.colour.darkened(0.3), far=True, gives_way=True)
 
 
 def features(survey: Survey) -> dict[Hex, Feature]:
@@ -41,11 +43,11 @@ def features(survey: Survey) -> dict[Hex, Feature]:
 
 
 def badges(survey: Survey, all_yields: bool) -> Iterator[Badge]:
-    world = survey.view.world
+    world, young = survey.view.world, survey.view.tiles_owned <= MOST_YIELDS
     for tile in [survey.tile(hex) for hex in world.land if hex not in survey.hidden] if all_yields else survey.own:
         if tile.garrison:
             yield Badge(tile.hex, POST, (("shield", str(len(tile.garrison))),), arms_of(PLAYER).colour.darkened(0.25))
-        if tile.hex not in world.capitals:
+        if tile.hex not in world.capitals and (all_yields or (young and not survey.raids_on(tile.hex))):
             given = sorted(
                 (each for each in survey.view.resources if tile.yields.get(each)), key=lambda each: -tile.yields[each]
             )
@@ -78,10 +80,13 @@ def _target(survey: Survey, prospect: Prospect, offset: Vector2) -> Badge:
 def arrows(survey: Survey) -> list[Arrow]:
     if survey.view.state.phase == "over":
         return []
-    found = [Arrow(each.raid.origin, each.raid.target, _countdown(each.rounds_left)) for each in survey.raids]
+    found = []
+    for sight in survey.raids:
+        raid, when = sight.raid, countdown(sight.rounds_left)
+        found.append(Arrow(raid.origin, raid.target, when, arms_of(raid.realm).crest, route=raid.route))
     for host in _massing(survey):
         arms = arms_of(host.realm)
-        found.append(Arrow(host.hex, host.target, _countdown(host.rounds_left), arms.crest, arms.colour))
+        found.append(Arrow(host.hex, host.target, countdown(host.rounds_left), arms.crest, arms.colour))
     return found
 
 
@@ -89,10 +94,6 @@ def _massing(survey: Survey) -> list[HostSight]:
     """One that is bound for the player's land is shown as a raid."""
     raids = {(each.raid.realm, each.raid.target) for each in survey.raids}
     return [each for each in survey.hosts if (each.realm, each.target) not in raids]
-
-
-def _countdown(rounds: int) -> str:
-    return trn("In {n} round", "In {n} rounds", rounds) if rounds else tr("Now")
 
 
 def figures(survey: Survey, world_map: WorldMap) -> Iterator[Prop]:

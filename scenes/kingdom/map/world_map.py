@@ -19,7 +19,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.state import PLAYER
 
-WASH = 0.13  # How much of a rival's colour lies over its land.
+WASH = 0.24  # How much of a rival's colour lies over its land.
 FAR_WASH, FAR, FURTHEST = 0.68, 0.7, 0.35  # Between these zooms the map turns into one of realms.
 PLAIN = Feature()
 POP = 0.35  # The seconds that a new building takes to spring up.

@@ -9,9 +9,12 @@ async def test_each_of_the_campaigns_choices_is_shown_and_made_with_clicks(root)
     from tests.scenes.kingdom.ruler import Ruler
 
     player = Ruler(root, "--mode", "kingdom", "--seed", 5, "--realm", "iron_march")
+    await the_aim_is_told_at_the_start_and_keys_lead_from_dialog_to_dialog(player)
     await unexplored_land_tells_nothing(player)
     await buildings_keep_their_places_whatever_the_stores(player)
     await the_raid_panel_returns_to_the_raid_that_is_due_and_the_news_names_its_sender(player)
+    await every_raid_on_one_tile_can_be_seen(player)
+    await a_fights_report_has_all_that_it_brought_and_nothing_of_the_rivals_moves(player)
     await a_truce_is_bought_and_broken(player)
     await a_veteran_is_promoted_and_renamed(player)
     await a_new_age_is_proclaimed(player)
@@ -20,6 +23,14 @@ async def test_each_of_the_campaigns_choices_is_shown_and_made_with_clicks(root)
 
 def _enrich(kingdom):
     kingdom.player.stores |= dict.fromkeys(kingdom.player.stores, 300)
+
+
+async def the_aim_is_told_at_the_start_and_keys_lead_from_dialog_to_dialog(player):
+    told, dialogs = " ".join(words_in(player.hud.news)), player.dialogs
+    assert "every rival's capital" in told and f"until round {player.view.first_assault}" in told
+    for key, dialog in (("1", dialogs.building), ("4", dialogs.unlocking), ("4", None)):
+        await player.press(key)
+        assert dialogs.top is dialog and not (dialogs.building.visible and dialogs.unlocking.visible)
 
 
 async def unexplored_land_tells_nothing(player):
@@ -72,6 +83,48 @@ async def the_raid_panel_returns_to_the_raid_that_is_due_and_the_news_names_its_
     told = plain(narrate(player.view, RaidAnnounced(later)).text)
     assert player.view.realms()[1].name in told and "Goblin" not in told
     await player.arrange(lambda kingdom: kingdom.state.raids.clear())
+
+
+async def every_raid_on_one_tile_can_be_seen(player):
+    from shrinehold.core.bands import Band
+    from shrinehold.kingdom.state import PLAYER, Raid
+
+    world, panel, recruit = player.view.world, player.hud.raid_panel, player.view.units()[0].recruit
+    between = {"kind": "goblin_mob", "origin": world.capitals[1], "target": world.capitals[PLAYER]}
+    weak = Raid(realm=1, due=1, band=Band(recruits=(recruit,)), **between)
+    strong = Raid(realm=2, due=4, band=Band(recruits=(recruit,) * 12), **between)
+    await player.arrange(lambda kingdom: kingdom.state.raids.extend([weak, strong]))
+    first, second = player.view.raids()
+    assert f"In 3 rounds: Shrinehold, {second.odds}%" in words_in(panel) and first.odds != second.odds
+    await player.use(panel.get_node("%Next"))
+    assert {"Raid in 3 rounds", f"{second.odds}%"} <= set(words_in(panel))
+    await player.use(player.hud.tile_panel.get_node("%Garrison"))
+    assert f"{second.odds}%" in words_in(player.dialogs.posting)
+    await player.press("Escape")
+    await player.arrange(lambda kingdom: kingdom.state.raids.clear())
+
+
+async def a_fights_report_has_all_that_it_brought_and_nothing_of_the_rivals_moves(player):
+    from shrinehold.kingdom import events
+
+    world, outcome, unlock = player.view.world, player.dialogs.outcome, player.view.unlocks()[0].id
+    home, capital = world.capitals[:2]
+
+    async def told_of(hex, *sequels, way="battle", defended=False):
+        fight = events.Fought(way=way, hex=hex, foe=1, defended=defended, won=True, loot={}, fallen=(), tamed=())
+        player.screen._show([fight, *sequels])
+        await player.rest()
+        told = " ".join(words_in(outcome if outcome.visible else player.hud.news))
+        if outcome.visible:
+            await player.use(outcome.button("Done"))
+        return told
+
+    find = events.Outfitted(0, "any find")  # It comes between a fight and the conquest.
+    assert "has fallen" in await told_of(capital, find, events.RealmFell(1, 0, "storm"))
+    assert "You gain" in await told_of(home, events.Unlocked(0, unlock), defended=True)
+    assert player.view.content[unlock].name not in await told_of(home, events.Unlocked(1, unlock), defended=True)
+    await player.choose(home)
+    assert "Your banner flies" in await told_of(home, way="overrun") and not player.hud.tile_panel.visible
 
 
 async def a_truce_is_bought_and_broken(player):

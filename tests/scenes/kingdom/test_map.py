@@ -6,7 +6,7 @@ from tests.inside import in_godot
 
 @in_godot
 async def test_the_maps_geometry_holds_on_an_island_and_on_a_globe(root):
-    await _check_that_a_raids_label_covers_no_name_and_no_other_raid(root)
+    await _check_that_names_and_the_labels_of_raids_make_way(root)
     _check_that_tiles_are_under_their_corners_and_borders_follow_every_side()
 
 
@@ -37,12 +37,13 @@ def _check_that_tiles_are_under_their_corners_and_borders_follow_every_side():
     _check_that_a_globe_shows_no_land_twice(places)
 
 
-async def _check_that_a_raids_label_covers_no_name_and_no_other_raid(root):
-    from scenes.kingdom.map.badges import Arrow
+async def _check_that_names_and_the_labels_of_raids_make_way(root):
+    from scenes.kingdom.map.badges import FOOT, Arrow, Badge
     from tests.scenes.player import start
 
     screen = start(root, "--headless", "--frames", 10**9, "--mode", "kingdom", "--seed", 5).screen
     world, badges, camera = screen.seat.view.world, screen.hud.get_node("%Badges"), screen.map.camera
+    badges.badges = [*badges.badges, *(Badge(hex, FOOT, (("tick", "Sure"),)) for hex in world.capitals)]
     for zoom in (1, 0.6):
         camera.zoom_by(zoom, camera.room.get_center())
         for target in list(world.land)[::2]:
@@ -54,6 +55,8 @@ async def _check_that_a_raids_label_covers_no_name_and_no_other_raid(root):
                 await root.get_tree().process_frame
             boxes = [box for badge, box in badges.written if badge.far]
             assert len(boxes) == len(world.capitals) + 2
+            others = [box for badge, box in badges.written if not badge.far]
+            assert not any(box.intersects(other) for box in boxes[:-2] for other in others), "a name covers some odds"
             for label in (-1, -2):
                 assert not any(map(boxes[label].intersects, boxes[:label])), (zoom, target)
 

@@ -21,12 +21,12 @@ _GROUPS: dict[Purpose, str] = {
 
 
 def catalogue(kingdom: KingdomWorld) -> list[tuple[str, list[str]]]:
-    """By age and then by price, and an upgrade straight after what it replaces. Nothing in a game changes the order."""
+    """Upgrades come last, and the rest go by age and then by price. Nothing in a game changes the order."""
     buildings, book = kingdom.charter.buildings, kingdom.book
 
-    def rank(id: str) -> tuple[int, int, str, int]:
+    def rank(id: str) -> tuple[int, int, int, str]:
         first = buildings[book.lineages[id][-1]]
-        return book.ages.get(first.after or "", 0), sum(first.cost.values()), first.id, len(book.lineages[id])
+        return len(book.lineages[id]), book.ages.get(first.after or "", 0), sum(first.cost.values()), first.id
 
     listed = sorted((id for id in buildings if id not in kingdom.charter.setup.locked), key=rank)
     groups = [

@@ -201,6 +201,11 @@ class RaidSight(Struct, frozen=True, kw_only=True):
     route: tuple[Hex, ...]  # Between its origin and its target.
     odds_after_attack: int  # The best that is left if the field army marches in the round in which it strikes.
 
+    @property
+    def odds(self) -> int:
+        """Of the best defence that is open."""
+        return max(each.odds for each in self.defences if not each.refusal)
+
 
 class ChoiceSight(Struct, frozen=True):
     label: str

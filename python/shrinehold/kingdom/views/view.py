@@ -65,6 +65,7 @@ class KingdomView:
         self.trade = (kingdom.rules.lot, economy.proceeds(kingdom, PLAYER))  # What is given, and what that fetches.
         self.in_encounter = state.encounter is not None
         self.hard_fight = bool(encounter and encounters.is_hard(kingdom, encounter))  # Leading it brings glory.
+        self.first_assault = kingdom.rules.truce  # The round from which a capital can be attacked.
         self.age = kingdom.age_of(PLAYER)  # A place among `ages`.
 
     @cached_property
