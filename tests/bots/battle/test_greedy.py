@@ -1,16 +1,18 @@
 import pytest
 from msgspec.structs import replace
 
-from shrinehold.battle.actions import EndTurn, Tame
+from shrinehold.battle.actions import EndTurn, Ready, Tame
 from shrinehold.battle.definitions.skills import Skill
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.events import Used
 from shrinehold.battle.fields.layout import Laid
 from shrinehold.battle.fields.masks import APART, HEXES
+from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.verbs.health import Damage
 from shrinehold.bots.battle.greedy import BlindToGround, GreedyBot
 from shrinehold.content.library import Content
+from shrinehold.core.bands import Band, Recruit
 from shrinehold.modes import start_match
 from tests.battle.arena import Arena, at, dummy, of, unit
 
@@ -156,3 +158,19 @@ def test_an_escort_does_not_hang_back_once_its_boss_is_fighting(content):
         return min(APART[arena.units[0].hex][each.hex] for each in arena.units[2:])
 
     assert gap(8) < gap(0)
+
+
+@pytest.mark.parametrize("foes", [{"foes": "mirror"}, {"boss": "boss_ilyra"}])
+def test_a_forts_leader_keeps_off_the_towers_and_waits_in_the_yard_for_those_who_only_shoot_from_outside(content, foes):
+    archers = Band(recruits=(Recruit(name="A", kind="archer_class", xp=999),))
+    setup = BattleSetup(battlefield="stockade", terrain="grassland", goal="leader", band=archers, budget=30, **foes)
+    game = Battle.start(content, setup)
+    game.apply(Ready())
+    game.apply(Ready())
+    world = game.world
+    archer, leader = world.state.units[0], world.state.units[world.terms.leader]
+    archer.hex = at(5, 1)
+    while leader.turns < 5 and not game.over:
+        game.apply(GreedyBot(0).choose(game.view()) if game.seat else EndTurn())
+        assert leader.hex in world.terms.zones[1] and not world.field.has(leader.hex, "tower")
+    assert leader.turns

@@ -81,6 +81,10 @@ class Battlefield(Definition, frozen=True, kw_only=True, dict=True):
     def has_banner(self) -> bool:
         return any("F" in row for row in self.rows)
 
+    @property
+    def walled(self) -> bool:
+        return "fort" in self.sites or "capital" in self.sites
+
     @cached_property
     def size(self) -> tuple[int, int]:
         return max(len("".join(row.split())) for row in self.rows), len(self.rows)

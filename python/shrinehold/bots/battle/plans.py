@@ -13,7 +13,7 @@ from shrinehold.battle.verbs.moving import Shoving
 from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle.appraisal import LIFE, gain, worth
 from shrinehold.bots.battle.footing import footing
-from shrinehold.bots.battle.walls import walls_for, worth_hitting
+from shrinehold.bots.battle.walls import leads_a_fort, post_of, walls_for, worth_hitting
 from shrinehold.core.hexes import Hex
 from shrinehold.rules.chance import Roller, branches
 
@@ -42,10 +42,14 @@ class Planner:
         self._idle = world.built() & ~(self.foes & worth_hitting(world, self._walls)) if world.structures else 0
         self._ways = movement.walkable(world)
         walks = self._ways[0][-1]
-        self.stops = wanted = walks & ~self.friends | BIT[unit.hex]
-        kit = world.kit(unit)
-        known = kit.abilities.values() if world.state.interactions else kit.free
+        kit, stops = world.kit(unit), walks & ~self.friends
+        known = kit.usables if world.state.interactions else kit.free
         self.ready = [each for each in known if abilities.usable(world, unit, each)]
+        if leads_a_fort(world):
+            stops &= ~world.field.hills  # On a tower it could be shot from outside the walls.
+            if post := post_of(world):
+                stops, self.ready = stops & post, [each for each in self.ready if not each.leap]
+        self.stops = wanted = stops | BIT[unit.hex]
         for leap in (each for each in self.ready if each.leap):
             wanted |= grown(world.field.covered(self.stops, leap.range)) & world.field.open
         self.footing = footing(world, wanted, nerve, self._walls) if wanted != BIT[unit.hex] else {unit.hex: 0.0}

@@ -40,6 +40,21 @@ def walls_for(world: BattleWorld) -> Walls:
     return Walls(barriers & ~breach, breach, sheltered)
 
 
+def post_of(world: BattleWorld) -> Mask:
+    """A fort's leader stays where its side deploys, so that the foes must come in for it.
+
+    It has no post any longer once they are near, or have found a way to hit it.
+    """
+    unit, built = world.active, world.built()
+    way = _rings(BIT[unit.hex], world.sides(unit.side)[1] & ~built, world.field.open & ~built)
+    return mask_of(world.terms.zones[unit.side]) if unit.attacker is None and len(way) > SHELTERED else 0
+
+
+def leads_a_fort(world: BattleWorld) -> bool:
+    terms = world.terms
+    return world.state.active == terms.leader and terms.battlefield is not None and terms.battlefield.walled
+
+
 def worth_hitting(world: BattleWorld, walls: Walls) -> Mask:
     """The structures that are in the way, that shoot, or that do something."""
     units, kits = world.state.units, world.kits
