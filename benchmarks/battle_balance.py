@@ -23,11 +23,11 @@ from shrinehold_tools.lab.intervals import rate
 from shrinehold_tools.loading import load
 
 BUDGET = 200
-# For each class, the outfits that did best in trials of some thirty.
+# For each class, the outfits that did best in trials of some forty.
 OUTFITS = {
-    "knight_class": [["swift_boots"], ["boar_spear"]],
-    "archer_class": [[], ["arrow_catcher"], ["yew_longbow"]],
-    "mage_class": [["gust"], ["spark_bolt"]],
+    "knight_class": [["boar_spear"]],
+    "archer_class": [["aimed_shot"], ["pinning_shot"], ["yew_longbow"], ["ranger_cloak"]],
+    "mage_class": [["gust"], ["spark_bolt"], ["ice_lance"], ["flame_wave"]],
     "cleric_class": [["smite"]],
     "rogue_class": [["shadow_step"], ["throwing_knife"]],
 }

@@ -12,27 +12,27 @@ classes:
     skills: [shield_slam, cleave, battle_cry, bulwark, lance_charge, sunder]
     teaches: [steel_whirl]
     reactions: [retaliate, opportunity_attack]
-    outfit: [boar_spear, shield_slam, swift_boots, retaliate, lance_charge, mail_hauberk]
+    outfit: [retaliate, lance_charge, boar_spear, shield_slam, mail_hauberk, swift_boots]
 
   - id: archer_class
     name: Archer
     flavour: Give her a hill and a clear view.
     cost: {food: 14, timber: 16}
     second_cost: {money: 3}
-    health: 18
+    health: 17
     speed: 90
     attack: {damage: 6, range: 3, style: arrows}
     skills: [aimed_shot, double_shot, arrow_volley, pinning_shot, venom_arrow, tumble]
     teaches: [rain_of_arrows]
     reactions: [arrow_catcher, opportunity_attack]
-    outfit: [aimed_shot, arrow_catcher, yew_longbow, venom_arrow, ranger_cloak, double_shot]
+    outfit: [aimed_shot, pinning_shot, yew_longbow, arrow_catcher, double_shot, venom_arrow]
 
   - id: mage_class
     name: Mage
     flavour: Bends fire, frost and the order of turns.
     cost: {food: 10, money: 16}
     second_cost: {money: 4}
-    health: 19
+    health: 18
     move: 3
     speed: 112
     ward: 2
@@ -40,7 +40,7 @@ classes:
     skills: [flame_wave, ice_lance, spark_bolt, time_warp, time_snare, phase_step, gust]
     teaches: [frost_ring]
     reactions: [counter_flame, counter_frost, counter_spark]
-    outfit: [spark_bolt, gust, ember_staff, counter_spark, flame_wave, rune_robe]
+    outfit: [gust, flame_wave, ember_staff, counter_frost, spark_bolt, rune_robe]
 
   - id: cleric_class
     name: Cleric
@@ -53,7 +53,7 @@ classes:
     skills: [healing_touch, prayer_circle, smite, benediction, purify, renewal, sacrificial_dagger]
     teaches: [sanctuary_ward]
     reactions: [counter_smite, counter_spark, quicken, retaliate]
-    outfit: [smite, healing_touch, sun_crozier, counter_smite, vestments, prayer_circle]
+    outfit: [smite, counter_smite, healing_touch, sun_crozier, vestments, prayer_circle]
 
   - id: rogue_class
     name: Rogue
@@ -68,4 +68,4 @@ classes:
     skills: [backstab, throwing_knife, poison_blade, shadow_step, hamstring, smoke_bomb, garrotte]
     teaches: [fan_of_knives]
     reactions: [quicken, arrow_catcher, opportunity_attack]
-    outfit: [throwing_knife, duelist_ring, shadow_step, arrow_catcher, stiletto, backstab]
+    outfit: [throwing_knife, duelist_ring, backstab, stiletto, arrow_catcher, shadow_step]

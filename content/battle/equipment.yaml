@@ -50,7 +50,7 @@ equipment:
 
   - id: ranger_cloak
     name: Ranger's Cloak
-    cost: {food: 3}
+    cost: {food: 5}
     slot: garb
     classes: [archer_class]
     gives: {guard: 1, move: 1}

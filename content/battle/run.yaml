@@ -2,16 +2,16 @@ battle_runs:
   - id: battle_run
     name: The long road
     stages:
-      - {stops: [fight, fight], foes: 66}
-      - {stops: [fight, fight, elite], foes: 86}
-      - {stops: [fight, elite, fort], foes: 100, level: 2}
-      - {stops: [fight, fight, elite], foes: 124, level: 2}
-      - {stops: [lair, lair], foes: 162, level: 3}
-      - {stops: [fight, fight, fort], foes: 174, level: 4}
-      - {stops: [fight, elite, fort], foes: 194, level: 5}
-      - {stops: [fight, elite, lair], foes: 214, level: 6}
-      - {stops: [fight, elite, fort], foes: 224, level: 7}
-      - {stops: [capital], foes: 320, level: 7}
+      - {stops: [fight, fight], foes: 70}
+      - {stops: [fight, fight, elite], foes: 90}
+      - {stops: [fight, elite, fort], foes: 104, level: 2}
+      - {stops: [fight, fight, elite], foes: 128, level: 2}
+      - {stops: [lair, lair], foes: 166, level: 3}
+      - {stops: [fight, fight, fort], foes: 178, level: 4}
+      - {stops: [fight, elite, fort], foes: 198, level: 5}
+      - {stops: [fight, elite, lair], foes: 218, level: 6}
+      - {stops: [fight, elite, fort], foes: 228, level: 7}
+      - {stops: [capital], foes: 324, level: 7}
     budgets: {fight: 100, elite: 120, lair: 110, fort: 90, capital: 100}
     quarters: 8
     retreats: 1

@@ -120,7 +120,7 @@ skills:
   # Mage
   - id: flame_wave
     name: Flame Wave
-    cost: {money: 6}
+    cost: {money: 8}
     style: spell
     element: fire
     target: hex

@@ -57,7 +57,7 @@ promotions:
     name: Inquisitor
     flavour: He points, and the whole band knows whom to hit.
     promotes: cleric_class
-    gives: {ward: 3}
+    gives: {ward: 5}
     skills: [brand]
     teaches: [judgement]
 

@@ -154,7 +154,8 @@ def test_a_band_comes_back_with_its_wounds_its_fallen_and_what_it_tamed(content)
     arena.do(Tame(at(1)))
     after = aftermath(content, arena.view)
     assert (arena.game.outcome, after.prizes[0]) == ("win", ("Spoils", 20))
-    assert (after.recruits[0].wounds, after.recruits[0].items, after.fallen) == (21, ("antidote",), (1,))
+    assert after.recruits[0].wounds == content["knight_class"].health - 9
+    assert (after.recruits[0].items, after.fallen) == (("antidote",), (1,))
     assert [(each.kind, each.wounds) for each in after.tamed] == [("timber_wolf", 16)]
 
 
