@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from godot import Node, signal
 from scenes.ui.line import Fact
 from scenes.ui.ways import Way
-from shrinehold.core import Match, Setup
+from shrinehold.core import Match, Playable, Setup
 from shrinehold.core.language import later
 from shrinehold.core.mode import all_modes
 
@@ -112,3 +112,10 @@ class ModeScreen(Node):
 
     def take_up_content(self) -> None:
         """`shelf.content` has changed, and the running game has taken it up."""
+
+
+class FightScreen(ModeScreen):
+    """The screen of one battle, siege or duel, which a campaign or a run may host."""
+
+    def begin(self, match: Playable[Any], *, hurried: bool = False, narrated: bool = False) -> None:
+        raise NotImplementedError

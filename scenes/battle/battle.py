@@ -12,7 +12,7 @@ from scenes.battle.landmarks import locate
 from scenes.battle.narration import narrate
 from scenes.battle.pointing import Pointing
 from scenes.battle.seat import Seat
-from scenes.modes import MenuPage, ModeScreen
+from scenes.modes import FightScreen, MenuPage
 from scenes.play.driver import Driver
 from scenes.settings.current import settings
 from scenes.ui import clock
@@ -20,7 +20,7 @@ from scenes.ui.rules_text import as_text
 from shrinehold.battle.actions import SetTies
 from shrinehold.battle.view import BattleView
 from shrinehold.content.definition import plain
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.game import Event
 from shrinehold.scenario.progress import is_tutorial
 from shrinehold.scenario.steps import Point
@@ -29,13 +29,13 @@ HURRIED = 60  # Seconds to a frame, which is more than any action takes.
 
 
 @exposed
-class Battle(ModeScreen):
+class Battle(FightScreen):
     perches = ((0.55, 0.7), (0.45, 0.27), (0.22, 0.3))  # For a tutorial's coach: at the field's foot, or its head.
 
     def _ready(self) -> None:
         self.set_process(False)
 
-    def begin(self, match: Match[BattleView], *, hurried: bool = False, narrated: bool = False) -> None:
+    def begin(self, match: Playable[BattleView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self._hurried, self._narrated = match, hurried, narrated
         self._driver = Driver(self, match, hurried)
         # The setting as it was last passed on. A new game has its rule from its setup, unless that is to ask.

@@ -8,7 +8,7 @@ from scenes.sound import speaker
 from shrinehold.battle.actions import Bench, EndTurn, Move, Place, Ready, Undo, Withdraw
 from shrinehold.battle.play.abilities import NO_INTERACTION
 from shrinehold.battle.view import BattleView
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.game import Action, Event
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
@@ -20,7 +20,7 @@ _SOUNDS = {Place: "unit_arrive", Bench: "ui_undo", Ready: "siege_horn"}  # These
 class Seat:
     def __init__(
         self,
-        match: Match[BattleView],
+        match: Playable[BattleView],
         acted: Callable[[Sequence[Event]], None],
         refused: Callable[[str], None],
         pointed: Callable[[Pointing], None],

@@ -9,14 +9,14 @@ from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import fill, write
 from shrinehold.career.history import Run, run_of
 from shrinehold.content.definition import plain
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.language import tr
 from shrinehold.core.score import score_lines
 
 
 @exposed
 class ScoreSheet(PanelContainer):
-    def show_run(self, match: Match[Any]) -> None:
+    def show_run(self, match: Playable[Any]) -> None:
         """It hides itself after a game that is no run."""
         run = run_of(match.game, "")
         self.visible = run is not None

@@ -9,7 +9,7 @@ from scenes.duel.hud.end_screen import EndScreen, puzzle_of
 from scenes.duel.hud.hud import Hud
 from scenes.duel.playback import DuelPlayback
 from scenes.duel.seat import Seat
-from scenes.modes import MenuPage, ModeScreen
+from scenes.modes import FightScreen, MenuPage
 from scenes.play.driver import Driver
 from scenes.play.seat import attempt
 from scenes.sound import speaker
@@ -17,7 +17,7 @@ from scenes.ui import clock
 from scenes.ui.rules_text import as_text
 from scenes.ui.ways import Way
 from shrinehold.content.definition import plain
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.game import Action, Event
 from shrinehold.core.language import tr
 from shrinehold.core.setup import HUMAN
@@ -36,13 +36,13 @@ AT_ONCE = 1e9
 
 
 @exposed
-class Duel(ModeScreen):
+class Duel(FightScreen):
     perches = ((0.5, 0.15), (0.5, 0.615))  # For a tutorial's coach: over the first rows of the board, or the last.
 
     def _ready(self) -> None:
         self.set_process(False)
 
-    def begin(self, match: Match[DuelView], *, hurried: bool = False, narrated: bool = False) -> None:
+    def begin(self, match: Playable[DuelView], *, hurried: bool = False, narrated: bool = False) -> None:
         assert isinstance(match.game, DuelGame)
         self.match, self.game, self._hurried, self._narrated = match, match.game, hurried, narrated
         setup = self.game.setup

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scenes.content.shelf import shelf
 from scenes.modes import ModeScreen
 from scenes.ui import clock
-from shrinehold.core import BadReplay, Match
+from shrinehold.core import BadReplay, Playable
 from shrinehold.core.game import Event
 
 LEAST = 0.01  # Seconds of each frame for a bot's thinking. Where frames are slow anyway, it gets a third of each.
@@ -19,7 +19,7 @@ class Step(NamedTuple):
 
 
 class Driver:
-    def __init__(self, screen: ModeScreen, match: Match[Any], hurried: bool) -> None:
+    def __init__(self, screen: ModeScreen, match: Playable[Any], hurried: bool) -> None:
         self._screen, self._match, self._hurried = screen, match, hurried
         self.playing = match.automatic  # It plays itself, and its end has not been reported.
         self._about: tuple[int, int, int] | None = None

@@ -5,22 +5,22 @@ from functools import partial
 from typing import Any
 
 from godot import Node, exposed, signal
-from scenes.modes import MODES, ModeScreen
+from scenes.modes import MODES, FightScreen, ModeScreen
 from scenes.tutorial.coach import coach_over
 from scenes.ui.curtain import behind_curtain
 from scenes.ui.nodes import dismiss, make
-from shrinehold.core import Match
+from shrinehold.core import Playable
 
 
 @exposed
 class Encounters(Node):
     covered = signal(hidden=bool)  # The host is to be hidden, or shown again.
 
-    screen: ModeScreen | None = None
-    match: Match[Any] | None = None  # It is set before the screen is there, while the curtain falls.
+    screen: FightScreen | None = None
+    match: Playable[Any] | None = None  # It is set before the screen is there, while the curtain falls.
     hurried = narrated = False
 
-    def host(self, match: Match[Any], back: Callable[[], object], *, at_once: bool = False) -> None:
+    def host(self, match: Playable[Any], back: Callable[[], object], *, at_once: bool = False) -> None:
         """`at_once` is for when the curtain is down already."""
         self.match = match
         self._change(partial(self._open, match, back), at_once)
@@ -28,10 +28,10 @@ class Encounters(Node):
     def close(self, then: Callable[[], object]) -> None:
         self._change(partial(self._close, then), at_once=False)
 
-    def _open(self, match: Match[Any], back: Callable[[], object]) -> None:
+    def _open(self, match: Playable[Any], back: Callable[[], object]) -> None:
         host = self.get_parent()
         assert isinstance(host, ModeScreen)
-        screen = self.screen = make(ModeScreen, MODES[match.game.setup.mode].screen)
+        screen = self.screen = make(FightScreen, MODES[match.game.setup.mode].screen)
         screen.in_campaign = True
         self.covered.emit(True)
         self.add_child(screen)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from godot import KEY_NONE, OS, DisplayServer, InputEventKey, InputMap
 from shrinehold.core.language import later, tr
+from shrinehold.core.mode import MODE_NAMES
 
 Bindings = Mapping[str, Sequence[str]]  # Only of those actions whose keys the player has changed.
 
-EVERYWHERE = ("kingdom", "siege", "duel", "battle")
+EVERYWHERE = MODE_NAMES
 MAPS = ("kingdom", "siege", "battle")
 RESERVED = ("Escape", "Enter", "Kp Enter", "Tab", "Shift", "Ctrl", "Alt", "Meta")  # Menus and the desktop need these.
 SIGNS = {"Equal": "=", "Minus": "−", "Kp Add": "+", "Escape": "Esc"}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scenes.play.seat import attempt
 from scenes.siege.pace import Pace
 from scenes.sound import speaker
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.game import Action, Event
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
@@ -21,7 +21,7 @@ Aim = Play | Power | Move
 class Seat:
     def __init__(
         self,
-        match: Match[SiegeView],
+        match: Playable[SiegeView],
         acted: Callable[[Sequence[Event]], None],
         refused: Callable[[str], None],
         pointed: Callable[[], None],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from godot import Rect2, exposed
-from scenes.modes import MenuPage, ModeScreen
+from scenes.modes import FightScreen, MenuPage
 from scenes.play.driver import Driver
 from scenes.settings.current import settings
 from scenes.siege import story
@@ -16,7 +16,7 @@ from scenes.siege.world.world import World
 from scenes.sound import speaker
 from scenes.ui import clock
 from scenes.ui.ways import Way
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.game import Event
 from shrinehold.core.language import tr
 from shrinehold.scenario.progress import is_tutorial
@@ -31,11 +31,11 @@ MOOD_EVERY = 20  # ticks
 
 
 @exposed
-class Siege(ModeScreen):
+class Siege(FightScreen):
     def _ready(self) -> None:
         self.set_process(False)
 
-    def begin(self, match: Match[SiegeView], *, hurried: bool = False, narrated: bool = False) -> None:
+    def begin(self, match: Playable[SiegeView], *, hurried: bool = False, narrated: bool = False) -> None:
         self.match, self.view, self._hurried = match, match.view(), hurried
         self._transcript = Transcript(self.view) if narrated else None
         self._driver, self._mood_at = Driver(self, match, hurried), 0

@@ -13,7 +13,7 @@ from scenes.tutorial.targets import box_of, is_at_rest, words_on
 from scenes.ui import clock
 from scenes.ui.nodes import make, write
 from scenes.ui.tooltip import Tooltip
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.language import tr
 from shrinehold.scenario.progress import scenario_of
 from shrinehold.scenario.steps import Step
@@ -129,7 +129,7 @@ class Coach(CanvasLayer):
         self.hide()
 
 
-def coach_over(screen: ModeScreen, match: Match[Any]) -> Coach | None:
+def coach_over(screen: ModeScreen, match: Playable[Any]) -> Coach | None:
     """Call after `begin`. A match keeps its place in the lesson; one that was loaded midway goes on without a coach."""
     tutorial = scenario_of(match.game)
     lesson = match.guide

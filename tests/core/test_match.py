@@ -21,7 +21,7 @@ def played(bot):
 
 
 @pytest.mark.parametrize("bot", ["random", "greedy"])
-def test_s1_pause_speed_and_frame_rate_never_change_the_result(bot):
+def test_pause_speed_and_frame_rate_never_change_the_result(bot):
     whole, dice = played(bot), Dice.seeded(1)
     assert any(move.action["do"] in ("cast", "use_ability") for move in whole.moves)
     match = start_match(game_content(), SETUP, bot)

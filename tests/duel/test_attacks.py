@@ -1,5 +1,3 @@
-"""D11 to D13."""
-
 import pytest
 
 from shrinehold.duel.actions import Attack

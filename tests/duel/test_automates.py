@@ -1,5 +1,3 @@
-"""D22 and D23."""
-
 from shrinehold.duel.actions import Attack, Move, Play, Turn
 from shrinehold.duel.view import Intent
 from tests.duel.table import Table, letters

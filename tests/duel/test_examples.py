@@ -31,6 +31,11 @@ def test_an_example_can_name_real_cards(tmp_path):
     assert tried(tmp_path, f"{spells}, {left}", blow).output == "2 passed, 0 failed\n"
 
 
+def test_a_hunter_can_be_made_to_act_on_the_wide_board_of_an_example(tmp_path):
+    flicked = "rule: hearts, given: {card: clockwork_hound}, when: [card: flick], then: {alive: true}"
+    assert tried(tmp_path, flicked).output == "1 passed, 0 failed\n"
+
+
 def test_a_wrong_expectation_or_card_is_named(tmp_path):
     wrong = f"rule: attack, {PAIR}, when: [attack: 1], then: {{target: {{alive: false}}}}"
     empty = f"rule: attack, {PAIR}, then: {{target: {{}}}}"

@@ -237,3 +237,11 @@ def test_an_edit_holds_at_once_for_those_who_are_on_the_board():
     assert Move(entity.id, (2, 1)) in table.game.legal()
     table.game.adopt(with_card(Summon, auras=[{"forbids": ["move"]}]))
     assert table.refusal(Move(entity.id, (2, 1)))
+
+
+@pytest.mark.parametrize("change", [{"id": 0}, {"cell": (0, 3)}, {"cell": (8, 0)}])
+def test_a_save_whose_entities_cannot_stand_as_they_do_is_refused(change):
+    table = Table()
+    table.state.entities[1] = msgspec.structs.replace(table.rival, **change)
+    with pytest.raises(msgspec.ValidationError, match="entities"):
+        Duel.load(CONTENT, table.game.save())

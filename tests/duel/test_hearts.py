@@ -1,5 +1,3 @@
-"""D6 to D10."""
-
 import pytest
 
 from shrinehold.duel import hearts
@@ -10,16 +8,16 @@ from tests.duel.table import Table, letters, row
 @pytest.mark.parametrize(
     ("rule", "before", "points", "after"),
     [
-        ("D6 the right-most full heart goes first", "rn-e", 1, "rn-"),
-        ("D7 red empties and the others vanish", "rrne", 3, "r-"),
-        ("D8 stone takes the rest", "rrsr", 4, "rr-"),
-        ("D8 one stone heart a hit", "rss", 9, "rs"),
-        ("D9 a run goes for one point", "rrccc", 2, "r-"),
-        ("D9 an empty heart breaks a run", "cc-cc", 1, "cc-"),
-        ("D9 so does any other", "ccnc", 1, "ccn"),
+        ("the right-most full heart goes first", "rn-e", 1, "rn-"),
+        ("red empties and the others vanish", "rrne", 3, "r-"),
+        ("stone takes the rest", "rrsr", 4, "rr-"),
+        ("one stone heart a hit", "rss", 9, "rs"),
+        ("a run goes for one point", "rrccc", 2, "r-"),
+        ("an empty heart breaks a run", "cc-cc", 1, "cc-"),
+        ("so does any other", "ccnc", 1, "ccn"),
     ],
 )
-def test_damage(rule, before, points, after):
+def test_damage_takes_hearts_by_their_kind(rule, before, points, after):
     assert hearts.damaged(row(before), points) == row(after)
 
 

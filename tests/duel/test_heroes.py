@@ -1,5 +1,3 @@
-"""D25."""
-
 from shrinehold.duel.actions import Activate, Attack, Move
 from shrinehold.duel.game import Duel
 from shrinehold.duel.setup import DuelSetup

@@ -1,5 +1,3 @@
-"""D24."""
-
 from shrinehold.duel.actions import Attack, EndTurn, Move, Play, Undo
 from shrinehold.duel.events import Arrived, StoppedShort, TurnBegan
 from shrinehold.duel.view import Intent

@@ -1,5 +1,3 @@
-"""D14 to D21."""
-
 import pytest
 
 from shrinehold.content.library import Content
@@ -9,18 +7,18 @@ from tests.rules.duels import content_with, defined
 
 
 @pytest.mark.parametrize(
-    ("rule", "tile", "before", "after"),
+    ("tile", "before", "after"),
     [
-        ("D14", ".", "r-", "r-"),
-        ("D15", "n", "r-", "r-n"),
-        ("D15", "n", "nr", "nr"),
-        ("D16", "c", "rrsc-", "rccc-"),
-        ("D17", "C", "rrr", "rcc"),
-        ("D19", "s", "r-", "r-"),
-        ("D20", "p", "r--", "rr-"),
+        (".", "r-", "r-"),
+        ("n", "r-", "r-n"),
+        ("n", "nr", "nr"),
+        ("c", "rrsc-", "rccc-"),
+        ("C", "rrr", "rcc"),
+        ("s", "r-", "r-"),
+        ("p", "r--", "rr-"),
     ],
 )
-def test_two_tiles_act_on_whoever_passes_over_them_unless_it_flies_d21(rule, tile, before, after):
+def test_two_tiles_act_on_whoever_passes_over_them_unless_it_flies(tile, before, after):
     table = Table()
     table.lay(tile, (1, 0), (2, 0), (1, 6), (2, 6))
     walker, flier = table.put((0, 0), before, energy=9), table.put((0, 6), before, energy=9, statuses=["flight"])

@@ -1,5 +1,3 @@
-"""D1 to D3."""
-
 import pytest
 
 from shrinehold.core import BadSetup
@@ -77,6 +75,7 @@ def test_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
     for hero in game.world.state.entities[:2]:
         hero.hearts = row("r" * 20)
     del game.world.state.entities[2:]
+    game.world.survey()
     for _ in range(32):
         manas.append(sides[game.seat].mana)
         sides[game.seat].mana = 0

@@ -1,5 +1,3 @@
-"""D4, D5 and undo."""
-
 from shrinehold.duel.actions import Attack, Move, Turn, Undo
 from tests.duel.table import Table, letters
 

@@ -2,6 +2,7 @@
 
 from shrinehold.core.game import Action, BadSetup, Bot, Event, Game, Outcome, Refused
 from shrinehold.core.match import Match
+from shrinehold.core.playable import Playable
 from shrinehold.core.replay import BadReplay
 from shrinehold.core.setup import Setup
 
@@ -14,6 +15,7 @@ __all__ = [
     "Game",
     "Match",
     "Outcome",
+    "Playable",
     "Refused",
     "Setup",
 ]

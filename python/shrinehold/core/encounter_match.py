@@ -3,19 +3,29 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
-from shrinehold.core.game import Action, Bot, Event, Game, Refused
+from shrinehold.core.game import Action, Bot, Event, Game, Guide, Refused
 from shrinehold.core.language import tr
 from shrinehold.core.match import Match
 
 
-class EncounterMatch(Match[Any]):
-    """Its `game` is the real battle, siege or duel. Every move goes through the outer match, which records it."""
+class EncounterMatch:
+    """A `Playable` whose `game` is the real battle, siege or duel. Every move goes through the outer match, which
+    alone is recorded and saved."""
 
     def __init__(self, outer: Match[Any], game: Game[Any] | None = None) -> None:
         """Unless `game` is given, it is the outer game's `contest`."""
-        self._outer, held = outer, outer.held
-        super().__init__(game or cast(Any, outer.game).contest)
-        self.moves, self.held = outer.moves, held
+        self._outer = outer
+        self.game: Game[Any] = game or cast(Any, outer.game).contest
+        self.guide: Guide | None = None
+        self.moves = outer.moves
+
+    @property
+    def actions(self) -> int:
+        return self._outer.actions
+
+    @property
+    def alterations(self) -> int:
+        return self._outer.alterations
 
     @property
     def held(self) -> bool:
@@ -37,6 +47,9 @@ class EncounterMatch(Match[Any]):
     def bot_to_move(self) -> Bot[Any] | None:
         return None if self.game.over else self._outer.bot_to_move
 
+    def view(self) -> Any:
+        return self.game.view()
+
     def apply(self, action: Action) -> Sequence[Event]:
         if self.game.over:
             raise Refused(tr("The encounter is over."))
@@ -47,3 +60,6 @@ class EncounterMatch(Match[Any]):
 
     def ponder(self) -> Iterator[None]:
         return iter(()) if self.finished else self._outer.ponder()
+
+    def past(self) -> None:
+        """The recording is of the outer game."""

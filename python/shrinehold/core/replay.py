@@ -11,7 +11,7 @@ class BadReplay(Exception):
     """A replay cannot be read, or the game does not go as it says."""
 
 
-class Move(StoredValue, frozen=True):
+class Move(StoredValue, frozen=True, gc=False):
     tick: int
     action: dict[str, Any]
 

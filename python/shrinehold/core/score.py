@@ -15,7 +15,7 @@ class ScoreLine(NamedTuple):
 
 
 def score_lines(game: Game[Any]) -> list[ScoreLine]:
-    """None for a game that is no run. One that can be a run has a method `score`, which gives its own lines."""
+    """A game that is no run has none. One that can be a run has a method `score`, which gives its own lines."""
     lines: list[ScoreLine] = [] if game.setup.scenario else getattr(game, "score", list)()
     if lines and (level := game.setup.ladder):
         return [*lines, ScoreLine(later("Ladder level"), level, total(lines) * level * LADDER_PERCENT // 100)]

@@ -34,7 +34,7 @@ class Activate(Action, frozen=True, gc=False, tag="activate"):
 
 
 class Undo(Action, frozen=True, gc=False, tag="undo"):
-    """Takes back the last move or turn on the spot, if it has shown and set off nothing."""
+    """Takes back the last move or turn on the spot, unless it revealed something or set off a tile or a trigger."""
 
 
 class EndTurn(Action, frozen=True, gc=False, tag="end_turn"):

@@ -11,6 +11,7 @@ from shrinehold.core.game import Action, Event, Outcome, Refused
 from shrinehold.core.setup import Setup
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import DuelAction
+from shrinehold.duel.definitions.terms import SIZES
 from shrinehold.duel.opening import open_duel
 from shrinehold.duel.play import legality, refusals
 from shrinehold.duel.play.playing import perform
@@ -44,8 +45,7 @@ class Duel:
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
         setup, state = _decoder.decode(saved)
-        if len({each.id for each in state.entities}) != len(state.entities):
-            raise msgspec.ValidationError("two entities share an id")
+        _validate(state)
         return cls(setup, DuelWorld(book_for(DuelBook, content, setup), state))
 
     @property
@@ -119,3 +119,12 @@ class Duel:
         """What is legal never depends on the cards that are face down, so only darkness needs a copy."""
         state = self.world.state
         return seen_by(self.world, state.seat) if state.sides[state.seat].blind else self.world
+
+
+def _validate(state: State) -> None:
+    """What the bounds of single fields cannot say of a save."""
+    ids, cells = {each.id for each in state.entities}, {each.cell for each in state.entities}
+    if state.size not in SIZES or len(state.tiles) != state.size**2 or any(max(each) >= state.size for each in cells):
+        raise msgspec.ValidationError("the board's size does not fit its tiles and entities")
+    if not len(ids) == len(cells) == len(state.entities):
+        raise msgspec.ValidationError("two entities share an id or a cell")

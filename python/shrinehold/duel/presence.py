@@ -57,7 +57,7 @@ class Presence(Placement):
         if thing.id >= 0 and not (thing.statuses or thing.arms or thing.relics):
             x, y = thing.cell
             if self.state.tiles[y * self.state.size + x] not in self.book.underfoot:
-                return self.book.bare[thing.card]
+                return self.book.bare(thing.card)
         return self.book.sheet(self.ids(thing), thing.statuses)
 
     def may(self, thing: Entity, deed: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> bool:

@@ -7,6 +7,7 @@ board. So each question has two bits, and the world finds out with one `&` wheth
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
+from itertools import count
 from operator import or_
 from typing import Any
 
@@ -23,7 +24,7 @@ RADIANT = 1  # It has an aura that reaches out, whatever that changes.
 class Questions:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
-        places = iter(range(1, 10**6, 2))
+        places = count(1, 2)
         self.stats, self.deeds, self.moments = (
             _table({name: 3 << next(places) for name in sorted(names)})
             for names in (book.touched, book.forbidden, book.noticed)
@@ -33,9 +34,8 @@ class Questions:
         self.of_host = _table({host: self._of(book.sheet((host,), ())) for host in book.hosts})
         self.of_tile = _table({host.removeprefix("tiles/"): bits for host, bits in self._of_tiles()})
         # Tallies and a scenario's triggers hear their moments whoever is there, and any tile may be laid.
-        self.of_tiles = reduce(or_, self.of_tile.values(), 0)
         heard = sum(self.moments[each] for each in book.remembered | book.script.keys())
-        self.always = self.of_tiles | heard & self.for_others
+        self.always = reduce(or_, self.of_tile.values(), heard & self.for_others)
 
     def about(self, stats: tuple[str, ...] = (), deeds: tuple[str, ...] = ()) -> Bits:
         return sum(self.stats[each] for each in stats) + sum(self.deeds[each] for each in deeds)

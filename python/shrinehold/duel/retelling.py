@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from shrinehold.core import Match
+from shrinehold.core import Playable
 from shrinehold.core.game import Event
 from shrinehold.duel.events import News, TurnBegan
 from shrinehold.duel.game import Duel
 
 
-def retell(match: Match[Any], game: Duel) -> list[Event]:
+def retell(match: Playable[Any], game: Duel) -> list[Event]:
     """From its recording. Without one, only the present turn is told."""
     past = match.past() if match.actions else None
     return [_turn_of(past.game), *past.events] if past and isinstance(past.game, Duel) else [_turn_of(game)]

@@ -1,7 +1,7 @@
 """The content, indexed for the rules."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import cast
 
@@ -21,21 +21,12 @@ from shrinehold.duel.definitions.terms import UNSEEN
 from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.definitions.verbs.hearts import Curse, Grant, Heal, Hit
 from shrinehold.duel.questions import Questions
-from shrinehold.rules.rulebook import Listener, Rulebook, Sheet
+from shrinehold.rules.rulebook import Listener, Rulebook
 
 _ORDER_STATS = ("range", "attack_cost", "step_cost", "ability_cost")
 _ORDER_DEEDS = ("move", "use_abilities", "use_powers")
 # A tile that changes any of these for whoever stands on it may change how far a walk goes.
 _OF_WALKS = {"move", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
-
-
-class Lazily(dict[str, Sheet]):
-    def __init__(self, make: Callable[[str], Sheet]) -> None:
-        self._make = make
-
-    def __missing__(self, card: str) -> Sheet:
-        self[card] = sheet = self._make(card)
-        return sheet
 
 
 class DuelBook(Rulebook):
@@ -53,7 +44,7 @@ class DuelBook(Rulebook):
             lasting = [each for each in tile.triggers if not _is_entry(each)]
             hosts[tile.address] = tile.powers._replace(triggers=lasting)
         super().__init__(content, DIALECT, hosts, scenario.script() if scenario else ())
-        self.bare = Lazily(lambda card: self.sheet((card,), ()))  # Of an entity that has only its card.
+        self.bare = cache(lambda card: self.sheet((card,), ()))  # Of an entity that has only its card.
         self._index_cards()
         self._index_tiles()
         self._index_powers()
@@ -148,7 +139,7 @@ class DuelBook(Rulebook):
 
     def _homes_of(self, card: str) -> frozenset[str]:
         """The tiles that are the home of one of its tags."""
-        tags = self.bare[card].tags
+        tags = self.bare(card).tags
         return frozenset(id for id in self.homes if self.tiles[id].home_of in tags)
 
 

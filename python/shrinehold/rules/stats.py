@@ -67,14 +67,9 @@ class Stats(Things[T]):
         # A stat may have the same name.
         return not any(deed in aura.forbids for aura, _ in self._bearing(thing, deed, other, by))
 
-    def forbidder(self, thing: T, deed: str, other: T | None = None) -> str | None:
-        """The id of a status of its own that forbids it, for telling the player why."""
-        ids = (id for id in self.sheet(thing).stacks if deed in self.book.statuses[id].forbids)
-        return next(ids, None)
-
     def because(self, thing: T, deed: str, refusal: str) -> str:
-        """That refusal, with the name of the status that is behind it."""
-        id = self.forbidder(thing, deed)
+        """That refusal, with the name of the status of its own that is behind it."""
+        id = next((id for id in self.sheet(thing).stacks if deed in self.book.statuses[id].forbids), None)
         return tr("{status}: {refusal}", status=tr(self.book.statuses[id].name), refusal=refusal) if id else refusal
 
     def stacks(self, thing: T, status: str) -> int:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from shrinehold.core import Match, Refused
+from shrinehold.core import Playable, Refused
 from shrinehold.core.game import Action, Event
 from shrinehold.core.language import tr
 from shrinehold.scenario.scenarios import Scenario
 from shrinehold.scenario.steps import Step
 from shrinehold.tutorial.patterns import awaits
 
-LOOKS_EVERY = 10  # ticks. Listing the legal actions is too slow for every one.
+LOOKS_EVERY = 10  # Ticks. Listing the legal actions on every one would be too slow.
 
 
 class Lesson:
-    def __init__(self, tutorial: Scenario, match: Match[Any]) -> None:
+    def __init__(self, tutorial: Scenario, match: Playable[Any]) -> None:
         self.tutorial, self.match = tutorial, match
         self.number = 0  # Of the steps that are done.
         self._asked: tuple[object, Action | None] = (None, None)
@@ -33,7 +33,7 @@ class Lesson:
         step, match = self.step, self.match
         if step is None or not step.do or match.bot_to_move:
             return None
-        moment = (self.number, len(match.moves), match.game.running, match.game.tick // LOOKS_EVERY)
+        moment = (self.number, match.actions, match.alterations, match.game.running, match.game.tick // LOOKS_EVERY)
         if self._asked[0] != moment:
             self._asked = (moment, next((each for each in match.game.legal() if awaits(step, each)), None))
         return self._asked[1]

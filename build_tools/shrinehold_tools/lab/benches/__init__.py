@@ -1,16 +1,11 @@
-"""What the lab has to know of each mode."""
+"""What the lab has to know of each mode. Its bench is in the file of its name."""
 
+from pkgutil import resolve_name
 from typing import Any
 
-from shrinehold_tools.lab.benches.battle import BattleBench
+from shrinehold.core.mode import MODE_NAMES
 from shrinehold_tools.lab.benches.bench import Bench
-from shrinehold_tools.lab.benches.duel import DuelBench
-from shrinehold_tools.lab.benches.kingdom import KingdomBench
-from shrinehold_tools.lab.benches.siege import SiegeBench
 
 BENCHES: dict[str, type[Bench[Any]]] = {
-    "siege": SiegeBench,
-    "duel": DuelBench,
-    "battle": BattleBench,
-    "kingdom": KingdomBench,
+    mode: resolve_name(f"{__name__}.{mode}:{mode.title()}Bench") for mode in MODE_NAMES
 }
