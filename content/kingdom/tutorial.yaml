@@ -17,6 +17,10 @@ scenarios:
         point: [{control: Bar/Build}, {card: farmstead}]
         do: build
         where: {building: farmstead}
+      - say: Your army is only as good as your buildings. They train its classes, and forge its weapons. Build a Smithy.
+        point: [{control: Bar/Build}, {thing: army}, {card: smithy}]
+        do: build
+        where: {building: smithy}
       - say: You have quarters for one more unit. Recruit a Knight.
         point: [{control: Bar/Recruit}, {card: knight_class}]
         do: enlist
@@ -26,10 +30,10 @@ scenarios:
       - say: Each neighbouring tile shows your odds. Close this, and pick one to see its prize and its risks. Then attack.
         point: [{control: Done}, {thing: target}, {control: Attack}]
         do: attack
-      - say: Lead a hard fight yourself, and a win brings glory. For now, let your deputy resolve it.
+      - say: Lead a hard fight yourself, and a win brings glory. For now, press Auto-resolve.
         point: [{control: Resolve}]
         event: Fought
-      - say: Land lifts the mist, and gives your hero levels and cards. Take a capital by storm, or by your hero's duel.
+      - say: Land lifts the mist, and gives your hero levels and cards. When the truce ends, take a capital by storm or by a duel.
         point: [{thing: hero}]
       - say: The army attacks once a round. End the round, and the rivals move.
         point: [{control: EndRound}]
@@ -43,5 +47,5 @@ scenarios:
         point: [{control: Away}]
       - say: Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
         point: [{control: Left/Realms/Rivals}]
-      - say: A Smithy arms your units, and a Village leads to the next age. The buttons at the left lead to whatever needs you.
+      - say: Each new age needs land and a larger town, so build a Village soon. The buttons at the left lead to whatever needs you.
         point: [{control: Done}, {control: Bar/Unlocks}]

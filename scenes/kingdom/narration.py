@@ -1,7 +1,7 @@
 """What happened, in a line each: for the round's news, a fight's outcome, and the terminal."""
 
 from scenes.kingdom.heraldry import arms_of
-from scenes.kingdom.words import attacker, called, name_of, place, realm_name, spell_out, status_address
+from scenes.kingdom.words import attacker, called, counted, name_of, place, realm_name, spell_out, status_address
 from scenes.ui.line import Fact
 from shrinehold.content.wording import bold, joined, phrase, plural
 from shrinehold.core.game import Event
@@ -49,8 +49,10 @@ def narrate(view: KingdomView, event: Event) -> Fact | None:
             told = phrase("{what} on {tile} was destroyed.", what=name_of(event.building), tile=place(view, event.hex))
             return Fact("warning", told)
         case happened.Sacked(buildings=lost):
-            what = ", ".join(name_of(id) for id in dict.fromkeys(lost))
-            return Fact("warning", phrase("{tile} was [sacked]: {what}.", tile=place(view, event.hex), what=what))
+            told = phrase(
+                "The land around {tile} was [sacked]: {what}.", tile=place(view, event.hex), what=counted(lost)
+            )
+            return Fact("warning", told)
         case happened.Produced():
             gains = spell_out({each: amount for each, amount in event.goods.items() if amount > 0})
             return Fact("money", phrase("Your land gave {goods}.", goods=gains)) if gains else None

@@ -37,7 +37,7 @@ def rules_in_brief(view: KingdomView) -> list[Fact]:
     return [
         *aims(view),
         Fact("flag", tr("A lair or a fort brings its region. Storm a capital, or challenge its hero to a duel.")),
-        Fact("star", tr("Unlock new ages, grow villages into cities, and race the rivals for wonders.")),
+        Fact("build", tr("Buildings arm and train your units. Towns lead to new ages, and to the race for wonders.")),
         Fact("skull", tr("Raids are announced ahead. Units that have fought cannot defend in the same round.")),
         Fact("food", tr("Tiles and units eat. Hunger and the strain of a large realm lower happiness and production.")),
     ]

@@ -48,6 +48,8 @@ def risk_facts(survey: Survey, prospect: Prospect) -> list[Fact]:
     elif prospect.goal and prospect.goal != "rout":
         facts.append(Fact("attack", tr(GOALS[prospect.goal])))
     facts += [Fact("eye", each) for each in prospect.notes]
+    if prospect.stakes[0] and not survey.is_capital(prospect.hex):  # A capital's are set side by side in a dialog.
+        facts.append(Fact("flag", phrase("{if_won} {stake}", if_won=tr("If you win:"), stake=prospect.stakes[0])))
     for raid in prospect.calls_off[:1]:
         facts.append(Fact("tick", phrase("A win calls off the raid on {tile}.", tile=place(survey.view, raid.target))))
     return facts

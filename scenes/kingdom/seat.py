@@ -13,6 +13,7 @@ from shrinehold.kingdom.views.sights import (
     HeroSight,
     HostSight,
     Income,
+    Notice,
     ProjectSight,
     Prospect,
     RaidSight,
@@ -53,6 +54,10 @@ class Survey:
     @cached_property
     def hero(self) -> HeroSight:
         return self.view.hero()
+
+    @cached_property
+    def notices(self) -> list[Notice]:
+        return self.view.notices()
 
     @cached_property
     def hidden(self) -> frozenset[Hex]:

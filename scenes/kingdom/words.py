@@ -183,7 +183,10 @@ def realm_facts(realm: RealmSight, own: RealmSight | None = None) -> list[Fact]:
     if not realm.alive:
         return [Fact("skull", tr("This realm has fallen."))]
     army = plural(
-        "{n} unit, of [strength] {worth}.", "{n} units, of [strength] {worth}.", realm.units, worth=realm.strength
+        "{n} unit, with a fighting [strength] of {worth}.",
+        "{n} units, with a fighting [strength] of {worth}.",
+        realm.units,
+        worth=realm.strength,
     )
     if own:
         army = joined([army, phrase("Yours is {worth}.", worth=own.strength)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import ScrollContainer, exposed
+from godot import Button, ScrollContainer, exposed
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.hud.tile_words import race_fact
 from scenes.kingdom.parts.offer import Terms, show_offers
@@ -38,10 +38,22 @@ class Building(Sheet):
         view = self.seat.view
         self.hex, self._doomed = hex if hex is not None and view.state.owners[hex] == PLAYER else None, None
         self.button("Everywhere").visible, self.button("Everywhere").button_pressed = self.hex is None, False
-        plans = view.content.of(Plan)
-        groups = (place for place, (_, ids) in enumerate(view.catalogue()) if plans[ids[0]].purpose == purpose)
-        self._group = next(groups, self._group)
+        self._group = self._group if (group := self._group_for(purpose)) is None else group
+        self.get_node("%Scroll").set("scroll_vertical", 0)
         self.unfold(tr("Build") if self.hex is None else tr("Build on {tile}", tile=view.world.land[self.hex].name))
+
+    def present_advice(self, building: str) -> None:
+        self._group = next(place for place, (_, ids) in enumerate(self.seat.view.catalogue()) if building in ids)
+        self.present(None)
+
+    def tab_for(self, purpose: str) -> Button | None:
+        tabs: Choices = self.get_node("%Groups")
+        group = self._group_for(purpose)
+        return tabs.button(group) if self.visible and self.settled and group is not None else None
+
+    def _group_for(self, purpose: str | None) -> int | None:
+        plans, catalogue = self.seat.view.content.of(Plan), self.seat.view.catalogue()
+        return next((place for place, (_, ids) in enumerate(catalogue) if plans[ids[0]].purpose == purpose), None)
 
     def refresh(self) -> None:
         super().refresh()
@@ -81,9 +93,9 @@ class Building(Sheet):
         tabs: Choices = self.get_node("%Groups")
         tabs.offer({place: self._label(*group) for place, group in enumerate(catalogue)}, self._group, self._turn_to)
         ids = catalogue[self._group][1] if catalogue else ()
-        list_facts(
-            self.get_node("%Race"), [race_fact(survey, each) for each in survey.projects if each.building in ids]
-        )
+        advice = [Fact("star", each.label) for each in survey.notices if each.building in ids]
+        races = [race_fact(survey, each) for each in survey.projects if each.building in ids]
+        list_facts(self.get_node("%Notes"), [*advice, *races])
         show_offers(self.get_node("%Offers"), [self._terms(plans[id]) for id in ids], view.stores, 62)
 
     def _label(self, group: str, ids: Sequence[str]) -> str:

@@ -104,7 +104,9 @@ class Roster(Sheet):
 
         price = {each: option.price[each] for each in RESOURCES if each in option.price}
         stores = {each: self.seat.view.stores[each] for each in RESOURCES}
-        return stock_of(ware, unit.recruit, price, option.refusal, take, stores=stores)
+        stock = stock_of(ware, unit.recruit, price, option.refusal, take, stores=stores)
+        needed = None if stock.state else self.seat.view.building_needed(unit.id, ware.id)
+        return stock._replace(bar=tr("First build: {building}.", building=name_of(needed))) if needed else stock
 
     def _wounded(self) -> list[int]:
         """Those who would fight come first, in case the food runs out."""

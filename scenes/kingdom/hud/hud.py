@@ -135,12 +135,15 @@ class Hud(Control):
         return had
 
     def locate(self, point: Point) -> Rect2 | None:
-        """A `card` is a building or a class on offer, and the thing `unit` is the first in a list of units."""
+        """A `card` is a building or a class on offer. The thing `unit` is the first in a list of units, and a purpose
+        such as `army` is that tab of the Build dialog."""
         if point.thing == "unit":
             return self.dialogs.locate(self.seat.survey.units[0].id) if self.seat.survey.units else None
         if point.thing == "hero":
             hero: Control = self.get_node("%Units").get_child(0)
             return hero.get_global_rect()
+        if point.thing and (tab := self.dialogs.building.tab_for(point.thing)):
+            return tab.get_global_rect()
         if point.card:
             return self.dialogs.locate(point.card)
         return None if self.dialogs.top else self.lookout.locate(point)

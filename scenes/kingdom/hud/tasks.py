@@ -7,6 +7,7 @@ from godot import VBoxContainer, exposed
 from scenes.kingdom.dialogs.dialogs import Dialogs
 from scenes.kingdom.parts.task import Task
 from scenes.kingdom.seat import Seat
+from scenes.kingdom.words import name_of
 from scenes.settings.keys import key_name
 from scenes.ui.line import Fact
 from scenes.ui.nodes import fill
@@ -44,9 +45,11 @@ class Tasks(VBoxContainer):
     def refresh(self) -> None:
         """Notices that lead to the same place share a button."""
         view, by_word = self._seat.view, dict[str, list[Notice]]()
-        for notice in [] if self._seat.automatic else view.notices():
+        for notice in [] if self._seat.automatic else self._seat.survey.notices:
             tile = "" if notice.hex is None else view.world.land[notice.hex].name
-            by_word.setdefault(tr(KINDS[notice.about][1], tile=tile), []).append(notice)
+            word = tr(KINDS[notice.about][1], tile=tile)
+            advised = tr("Build: {building}", building=name_of(notice.building)) if notice.building else ""
+            by_word.setdefault(advised or word, []).append(notice)
         self._notices = [each[0] for each in by_word.values()]
         for button, (word, notices) in fill(self, Task, "kingdom/parts/task", list(by_word.items())[:MOST_SHOWN]):
             tip = Tip(word, tuple(Fact(None, each.label) for each in notices), key_name("next_task"))
@@ -79,5 +82,7 @@ class Tasks(VBoxContainer):
             dialogs.roster.present(min(survey.units, key=lambda unit: unit.health / unit.most_health).id)
         elif notice.about in ("quarters", "mercenaries"):
             dialogs.recruiting.present()
+        elif notice.building:
+            dialogs.building.present_advice(notice.building)
         else:
             dialogs.building.present(None, "produce" if notice.about == "hunger" else None)

@@ -1,7 +1,7 @@
 """The campaign's panels and dialogs, each in a position made for it. They share one window, as a start is slow."""
 
 from tests.inside import in_godot
-from tests.scenes.player import words_in
+from tests.scenes.player import ware_button, words_in
 
 
 @in_godot(window=True)
@@ -12,6 +12,7 @@ async def test_each_of_the_campaigns_choices_is_shown_and_made_with_clicks(root)
     await the_aim_is_told_at_the_start_and_keys_lead_from_dialog_to_dialog(player)
     await unexplored_land_tells_nothing(player)
     await buildings_keep_their_places_whatever_the_stores(player)
+    await a_ware_names_the_building_that_it_needs_and_a_task_leads_to_that(player)
     await the_raid_panel_returns_to_the_raid_that_is_due_and_the_news_names_its_sender(player)
     await every_raid_on_one_tile_can_be_seen(player)
     await a_fights_report_has_all_that_it_brought_and_nothing_of_the_rivals_moves(player)
@@ -54,6 +55,22 @@ async def buildings_keep_their_places_whatever_the_stores(player):
     poor = cards()
     await player.arrange(_enrich)
     assert cards() != poor and [id for id, _ in cards()] == [id for id, _ in poor] == player.view.catalogue()[0][1]
+    await player.press("Escape")
+
+
+async def a_ware_names_the_building_that_it_needs_and_a_task_leads_to_that(player):
+    from scenes.kingdom.words import name_of
+
+    view, dialogs, unit = player.view, player.dialogs, player.view.units()[0].id
+    advised = next(each.building for each in view.notices() if each.building)
+    ware = next(each for each in view.wares(unit) if view.building_needed(unit, each) == advised)
+    await player.use(player.hud.button("Army"))
+    assert f"First build: {name_of(advised)}." in words_in(ware_button(dialogs.roster, ware))
+    await player.press("Escape")
+    await player.use(next(each for each in player.hud.tasks.get_children() if name_of(advised) in each.text))
+    await player.reach(dialogs.building, "%Offers", advised)
+    await player.use(player.hud.button("Army"))
+    assert not ware_button(dialogs.roster, ware).stock.bar
     await player.press("Escape")
 
 

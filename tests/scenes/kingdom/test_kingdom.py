@@ -39,7 +39,7 @@ async def test_the_tutorial_is_finished_by_clicking_where_it_points_and_never_hi
     await follow_tutorial(player, watch=watch)
     assert not coach_of(player).visible and odds[1] > odds[0]
     units, capital = player.view.units(), player.view.world.capitals[0]
-    assert "farmstead" in player.screen.map.buildings[capital] and len(units) > len(founders)
+    assert {"farmstead", "smithy"} <= set(player.screen.map.buildings[capital]) and len(units) > len(founders)
     assert len(owned(units[0].recruit)) > len(owned(founders[0].recruit))
     assert f"{player.view.income().total['food']:+}" in words_in(hud.stores.get_node("%Food"))
     assert "Round 2" in words_in(hud.get_node("%Calendar"))

@@ -96,13 +96,13 @@ def notices(kingdom: KingdomWorld, raids: list[RaidSight]) -> list[Notice]:
         ):
             found.append(Notice("mercenaries", tr("You can afford a mercenary.")))
     if advice := _building_advice(kingdom):
-        found.append(Notice("building", advice))
+        found.append(advice)
     if unlocking.affordable(kingdom, PLAYER):
         found.append(Notice("unlock", tr("You can afford an unlock.")))
     return found
 
 
-def _building_advice(kingdom: KingdomWorld) -> str | None:
+def _building_advice(kingdom: KingdomWorld) -> Notice | None:
     """What holds the realm back comes before a plot that is merely free."""
 
     def can_build(building: Building) -> bool:
@@ -111,21 +111,23 @@ def _building_advice(kingdom: KingdomWorld) -> str | None:
     buildings, step = kingdom.charter.buildings, planning.next_step(kingdom, PLAYER)
     for id, units in planning.wanted_by_army(kingdom, PLAYER).most_common():
         if can_build(buildings[id]):
-            return trn(
+            label = trn(
                 "{n} unit could grow stronger with this building: {building}.",
                 "{n} units could grow stronger with this building: {building}.",
                 units,
                 building=tr(buildings[id].name),
             )
+            return Notice("building", label, building=id)
     if isinstance(step, Building) and can_build(step):
-        return tr("The next age needs this building: {building}.", building=tr(step.name))
+        label = tr("The next age needs this building: {building}.", building=tr(step.name))
+        return Notice("building", label, building=step.id)
     free = sum(construction.has_room(kingdom, hex) for hex in kingdom.holdings(PLAYER).tiles)
     if (
         free
         and kingdom.state.steward == "off"
         and any(each.takes_plot and can_build(each) for each in buildings.values())
     ):
-        return trn("{n} tile has room for a building.", "{n} tiles have room for a building.", free)
+        return Notice("building", trn("{n} tile has room for a building.", "{n} tiles have room for a building.", free))
     return None
 
 

@@ -15,6 +15,7 @@ from shrinehold.kingdom.world import KingdomWorld
 
 def realm_sight(kingdom: KingdomWorld, number: int) -> RealmSight:
     realm, capital = kingdom.state.realms[number], kingdom.map.capitals[number]
+    fighters = army.strongest(kingdom, realm.units)[: army.fighters(kingdom, number)]
     sight = RealmSight(
         realm=number,
         name=named(kingdom.content, realm.rival) if realm.rival else kingdom.map.land[capital].name,
@@ -23,7 +24,7 @@ def realm_sight(kingdom: KingdomWorld, number: int) -> RealmSight:
         capital=capital,
         tiles=kingdom.state.owners.count(number),
         units=len(realm.units),
-        strength=odds.total(kingdom.armoury, [unit.recruit for unit in realm.units]),
+        strength=odds.total(kingdom.armoury, [unit.recruit for unit in fighters]),
         alive=realm.alive,
         unlocks=realm.unlocks,
         statuses=statuses(kingdom, kingdom.realm(number)),

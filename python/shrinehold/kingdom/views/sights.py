@@ -68,7 +68,7 @@ class RealmSight(Struct, frozen=True, kw_only=True):
     capital: Hex
     tiles: int
     units: int
-    strength: int
+    strength: int  # Of its best units, as many as may fight.
     alive: bool
     unlocks: tuple[str, ...]
     statuses: tuple[StatusSight, ...]
@@ -249,3 +249,4 @@ class Notice(Struct, frozen=True):
     label: str
     hex: Hex | None = None
     urgent: bool = False
+    building: str | None = None  # The one that it advises.

@@ -236,6 +236,14 @@ class KingdomView:
         found = orders.unit_of(self._kingdom, unit)
         return training.wares(self._kingdom, found.recruit) if found else []
 
+    def building_needed(self, unit: int, ware: str) -> str | None:
+        """What must be built before that can be bought for it."""
+        found = orders.unit_of(self._kingdom, unit)
+        if not found or ware in self._kingdom.state.stash:
+            return None
+        building = training.building_needed(self._kingdom, PLAYER, found.recruit, ware)
+        return building.id if building else None
+
     def promotions(self, unit: int) -> list[Option]:
         """Those that it can take now, the advised one first."""
         found = orders.unit_of(self._kingdom, unit)
