@@ -21,6 +21,7 @@ from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import FAR
 from tests.battle.arena import Arena, at, dummy, of, unit
+from tests.core.walks import costs_to
 
 
 def test_every_field_is_connected_and_fair_and_has_room_to_deploy(content):
@@ -30,7 +31,7 @@ def test_every_field_is_connected_and_fair_and_has_room_to_deploy(content):
         assert len({tuple(each.id for each in field.grounds) for field in fields}) == len(fields)
         for field in fields:
             steps = [each.cost for each in field.grounds]
-            costs = HEXES.costs_to(steps, [field.banner])
+            costs = costs_to(HEXES, steps, [field.banner])
             assert all(costs[hex] < FAR for hex in HEXES.all if steps[hex])
             assert all(steps[hex] for hex in (*ZONES[0], *ZONES[1], field.banner))
             assert field.grounds[: len(USUAL)] == field.grounds[: len(USUAL)][::-1]

@@ -8,6 +8,7 @@ from shrinehold.battle.fields.masks import BIT, HEXES, disc, hexes_in
 from shrinehold.battle.play import movement
 from shrinehold.core.dice import Dice
 from tests.battle.arena import Arena, at, dummy, unit
+from tests.core.walks import costs_to
 
 FIELDS = [("grassland", 1), ("woodland", 2), ("mountain", 3)]
 
@@ -37,7 +38,7 @@ def test_a_walk_costs_what_its_cheapest_path_does(content, terrain, seed):
     field = make_field(content, content[terrain], seed)
     steps = [each.cost for each in field.grounds]
     for start in Dice(seed).shuffled(hexes_in(field.open))[:12]:
-        back = HEXES.costs_to(steps, [start])
+        back = costs_to(HEXES, steps, [start])
         costs = {each: back[each] - steps[start] + steps[each] for each in hexes_in(field.open)}
         for budget, within in enumerate(movement.spread(BIT[start], 6, field.going)):
             assert list(hexes_in(within)) == [each for each, cost in costs.items() if cost <= budget]

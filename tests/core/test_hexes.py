@@ -1,15 +1,12 @@
-from shrinehold.core.hexes import FAR, Hexes
+from shrinehold.core.hexes import Hexes
+from tests.core.walks import costs_to
 
 BOARD = Hexes(7, 6)
 
 
 def test_the_distance_between_hexes_is_the_shortest_walk():
     for one in BOARD.all:
-        assert list(BOARD.apart[one]) == BOARD.costs_to([1] * 42, [one])
-
-
-def test_a_walk_pays_for_each_hex_that_it_enters_and_never_crosses_a_blocked_one():
-    assert Hexes(5, 1).costs_to([1, 0, 1, 3, 2], [4]) == [FAR, FAR, 5, 2, 0]
+        assert list(BOARD.apart[one]) == costs_to(BOARD, [1] * 42, [one])
 
 
 def test_half_a_turn_of_the_board_keeps_distances():

@@ -1,15 +1,11 @@
 """A board of pointy-top hexes, in rows, each odd row set half a hex to the east."""
 
-from collections.abc import Iterable, Sequence
 from functools import cached_property
-from heapq import heappop, heappush
-
-from shrinehold.core.grid import BLOCKED
 
 Hex = int
 """A hex's place in the board, row by row. Whatever is kept for every hex is a flat sequence."""
 
-FAR = 1 << 20
+FAR = 1 << 20  # More steps than any walk has.
 
 # In axial coordinates, clockwise from the east.
 _DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
@@ -17,7 +13,7 @@ _DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 class Hexes:
     def __init__(self, width: int, height: int, wraps: bool = False) -> None:
-        """If it `wraps`, its east and west edges are neighbours. Only `around`, `beside` and walks know of that."""
+        """If it `wraps`, its east and west edges are neighbours. Only `around` and `beside` know of that."""
         self.width, self.height = width, height
         self.all = range(width * height)
         self._axial = [(column - row // 2, row) for column, row in map(self.place, self.all)]
@@ -58,21 +54,6 @@ class Hexes:
         x, y = 2 * (q - p) + r - s, r - s
         along = [x * (2 * dq + dr) + 3 * y * dr for dq, dr in _DIRECTIONS]
         return self.around[hex][along.index(max(along))]
-
-    def costs_to(self, costs: Sequence[int], ends: Iterable[Hex]) -> list[int]:
-        """What the cheapest walk from each hex to one of these costs, or FAR. `costs` is for stepping onto a hex."""
-        least = [FAR] * len(self.all)
-        edge = [(0, each) for each in sorted(ends)]
-        for _, each in edge:
-            least[each] = 0
-        while edge:
-            spent, here = heappop(edge)
-            spent += costs[here] or 1
-            for step in self.beside[here]:
-                if spent < least[step] and costs[step] != BLOCKED:
-                    least[step] = spent
-                    heappush(edge, (spent, step))
-        return least
 
     def _line(self, one: Hex, other: Hex, lean: int) -> list[Hex]:
         (q, r), (p, s), steps = self._axial[one], self._axial[other], self.apart[one][other]
