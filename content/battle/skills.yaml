@@ -120,7 +120,7 @@ skills:
   # Mage
   - id: flame_wave
     name: Flame Wave
-    cost: {money: 8}
+    cost: {money: 9}
     style: spell
     element: fire
     target: hex
