@@ -60,6 +60,7 @@ kingdom_rules:
 kingdom_difficulties:
   - id: easy_kingdom
     name: An easy kingdom
+    flavour: Monsters are weaker, rivals are slow to attack, and you start with more.
     difficulty: easy
     boldness: 70
     raids: 70
@@ -68,6 +69,7 @@ kingdom_difficulties:
 
   - id: normal_kingdom
     name: A normal kingdom
+    flavour: Rivals produce more than you do, and bring one more unit to a battle.
     difficulty: normal
     head_start: 1
     auras: [{to: rivals, scales: {output: 130}, adds: {experience: 2, fighters: 1}}]
@@ -75,6 +77,7 @@ kingdom_difficulties:
 
   - id: hard_kingdom
     name: A hard kingdom
+    flavour: Rivals start well ahead and attack often, and the fallen stay dead.
     difficulty: hard
     head_start: 3
     boldness: 130

@@ -31,8 +31,8 @@ scenarios:
     truce: 20
     raids:
       - {raid: goblin_mob, round: 3, at: [0, 3], from: [4, 1]}
-      - {raid: goblin_mob, round: 5, from: [4, 1], strength: 150}
-      - {raid: goblin_mob, round: 7, from: [4, 1], strength: 200}
+      - {raid: goblin_mob, round: 5, from: [4, 1], strength: 110}
+      - {raid: goblin_mob, round: 7, from: [4, 1], strength: 150}
     opening:
       - {portrait: warrior, say: "The goblins of Gnawpit have smelt the barley. They will come three times before it is in."}
       - {portrait: warrior, say: "We need more fields than these two, and we need to be standing on them when the last cart rolls."}
@@ -138,9 +138,9 @@ scenarios:
       - {realm: spindle_league, capital: [4, 5], tiles: [[4, 6]]}
     truce: 5
     raids:
-      - {raid: restless_dead, round: 6, from: [6, 2], strength: 150}
-      - {raid: restless_dead, round: 9, from: [6, 2], strength: 180}
-      - {raid: restless_dead, round: 12, from: [6, 2], strength: 200}
+      - {raid: restless_dead, round: 6, from: [6, 2], strength: 110}
+      - {raid: restless_dead, round: 9, from: [6, 2], strength: 135}
+      - {raid: restless_dead, round: 12, from: [6, 2], strength: 160}
     opening:
       - {portrait: cursed, say: "You have come a long way to be buried. Bonemire will send its people to meet you."}
       - {portrait: warrior, say: "Take Bonemire, and the dead stay down. Take Cinderhall, and it is over. The League at Tollgate can wait."}

@@ -53,9 +53,8 @@ class Charter:
             boldness=difficulty.boldness * (100 + sum(each.boldness for each in self.rungs)) // 100,
             deadly=difficulty.deadly or any(each.deadly for each in self.rungs),
         )
-        self.guards = (
-            difficulty.guards * (100 + sum(each.guards for each in self.rungs)) // 100
-        )  # In percent of the usual.
+        # The strength of the monsters of wild tiles, in percent of the usual.
+        self.guards = difficulty.guards * (100 + sum(each.guards for each in self.rungs)) // 100
         self.terms = (difficulty.id, *(each.address for each in self.rungs))  # The player's realm has their powers.
         self.buildings = content.of(Building)
         self.producers = {id: each for id, each in self.buildings.items() if self._produces(each)}

@@ -19,6 +19,15 @@ def test_a_buildings_text_is_made_from_its_effects(content):
     )
 
 
+def test_what_stands_on_a_tile_is_told_in_one_sentence_for_each_mode(content):
+    effects = [{"do": "erect", "structure": "keep_tower"}] * 2
+    effects += [{"do": "stand", "card": card} for card in ("ballista", "catapult")]
+    castle = msgspec.convert({"id": "a", "name": "A", "cost": {}, "effects": effects}, MODE.kinds["buildings"])
+    assert plain(castle.text(content)) == (
+        "A battle here begins with Keep (2) standing. A siege here begins with Ballista and Catapult standing."
+    )
+
+
 def test_every_definition_has_text_and_every_keyword_in_it_is_explained(content):
     for definition in (each for kind in MODE.kinds.values() for each in content.of(kind).values()):
         text = definition.text(content)

@@ -14,7 +14,7 @@ from shrinehold.kingdom.definitions.ids import BuildingId, LandId, UnlockId, nam
 from shrinehold.kingdom.definitions.powers import Host, Upkeep, upkeep_text
 from shrinehold.kingdom.definitions.resources import Amounts, unpayable
 from shrinehold.kingdom.definitions.selectors import KingdomSelector, needs_text
-from shrinehold.kingdom.definitions.works import Works
+from shrinehold.kingdom.definitions.works import Works, effects_text
 from shrinehold.rules.text import any_of
 
 Purpose = Literal["produce", "army", "defence", "people", "town", "wonder"]
@@ -92,10 +92,10 @@ class Building(Host, frozen=True, kw_only=True):
         return earlier
 
     def does(self, content: Content) -> Text:
-        effects = (sentence(each.text(content)) for each in self.effects)
+        effects = effects_text(self.effects, content)
         plots = sentence(plural("adds {n} plot to its tile", "adds {n} plots to its tile", self.plots))
         return joined(
-            [*effects, plots if self.plots else (), self.powers_text(content), upkeep_text(content, self.upkeep)]
+            [effects, plots if self.plots else (), self.powers_text(content), upkeep_text(content, self.upkeep)]
         )
 
     def text(self, content: Content) -> Text:

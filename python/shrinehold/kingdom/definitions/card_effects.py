@@ -1,14 +1,14 @@
 """What buildings bring to sieges and duels."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Self
 
 from msgspec import Meta
 
 from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import phrase
-from shrinehold.kingdom.definitions.ids import SiegeCardId, named
+from shrinehold.kingdom.definitions.ids import SiegeCardId, all_named, named
 from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 from shrinehold.siege.definitions.card import PlacedCard
 
@@ -24,7 +24,12 @@ class Stand(BuildingEffect, frozen=True, kw_only=True, tag="stand"):
         works.standing.append(self.card)
 
     def text(self, content: Content) -> Text:
-        return phrase("a siege here begins with {card} standing", card=named(content, self.card))
+        return self.texts([self], content)[0]
+
+    @classmethod
+    def texts(cls, effects: Sequence[Self], content: Content) -> list[Text]:
+        cards = all_named(content, [each.card for each in effects])
+        return [phrase("a siege here begins with {card} standing", card=cards)]
 
     def problems(self, content: Content) -> Iterable[Problem]:
         return cannot_stand(content, "card", self.card)

@@ -1,7 +1,7 @@
 """What buildings do for a tile or a realm. An effect is one class."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Self
 
 from msgspec import Meta
 
@@ -10,7 +10,7 @@ from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import phrase, plural
 from shrinehold.kingdom.definitions.card_effects import Lend, Offer, Stand
-from shrinehold.kingdom.definitions.ids import LandId, MonsterId, named
+from shrinehold.kingdom.definitions.ids import LandId, MonsterId, all_named, named
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 from shrinehold.kingdom.definitions.works import BuildingEffect, Works
 
@@ -88,7 +88,12 @@ class Erect(BuildingEffect, frozen=True, kw_only=True, tag="erect"):
         works.structures.append(self.structure)
 
     def text(self, content: Content) -> Text:
-        return phrase("a battle here begins with {structure} standing", structure=named(content, self.structure))
+        return self.texts([self], content)[0]
+
+    @classmethod
+    def texts(cls, effects: Sequence[Self], content: Content) -> list[Text]:
+        structures = all_named(content, [each.structure for each in effects])
+        return [phrase("a battle here begins with {structure} standing", structure=structures)]
 
     def problems(self, content: Content) -> Iterable[Problem]:
         if not getattr(content.get(self.structure), "structure", True):

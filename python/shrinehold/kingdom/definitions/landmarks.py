@@ -13,6 +13,7 @@ from shrinehold.kingdom.definitions.effects import AnyBuildingEffect
 from shrinehold.kingdom.definitions.ids import LandId
 from shrinehold.kingdom.definitions.powers import Host
 from shrinehold.kingdom.definitions.verbs import Effects
+from shrinehold.kingdom.definitions.works import effects_text
 from shrinehold.rules.effects import phrases
 from shrinehold.rules.text import Voice
 
@@ -47,7 +48,7 @@ class Landmark(Host, frozen=True, kw_only=True):
         return sentence(phrase("for the first to take it: {doings}", doings=doings)) if doings else ()
 
     def does(self, content: Content) -> Text:
-        return joined([*(sentence(each.text(content)) for each in self.effects), self.powers_text(content)])
+        return joined([effects_text(self.effects, content), self.powers_text(content)])
 
     def text(self, content: Content) -> Text:
         parts = [

@@ -1,11 +1,14 @@
 """What every effect of a building is: its fields, its words, and what it adds to a tile's `Works`."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from itertools import groupby
+from typing import ClassVar, Self
 
 from shrinehold.content.definition import Part, Text
 from shrinehold.content.library import Content
+from shrinehold.content.wording import joined, sentence
 from shrinehold.kingdom.definitions.resources import Amounts
 
 
@@ -40,3 +43,12 @@ class BuildingEffect(Part, frozen=True, kw_only=True, tag_field="do"):
 
     def text(self, content: Content) -> Text:
         raise NotImplementedError
+
+    @classmethod
+    def texts(cls, effects: Sequence[Self], content: Content) -> list[Text]:
+        """For several of this class in a row, which some tell of in one phrase."""
+        return [each.text(content) for each in effects]
+
+
+def effects_text(effects: Iterable[BuildingEffect], content: Content) -> Text:
+    return joined(sentence(each) for sort, alike in groupby(effects, type) for each in sort.texts([*alike], content))

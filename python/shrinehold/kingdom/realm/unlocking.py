@@ -80,11 +80,11 @@ def out_of_reach(kingdom: KingdomWorld, number: int, unlock: Unlock) -> str | No
         return tr("You chose {unlock} instead.", unlock=chosen[0])
     if first := [named(kingdom.content, id) for id in unlock.after if id not in realm.unlocks]:
         return tr("First unlock: {unlocks}.", unlocks=", ".join(first))
-    if lacking := lacking_tiles(kingdom, number, unlock):
-        return trn("You need {n} more tile.", "You need {n} more tiles.", lacking)
-    if not is_earned(kingdom, number, unlock):
-        return plain(needs_text(kingdom.content, unlock.needs, "realm"))
-    return None
+    lacking, thing = lacking_tiles(kingdom, number, unlock), kingdom.realm(number)
+    reasons = [trn("You need {n} more tile.", "You need {n} more tiles.", lacking)] if lacking else []
+    if not holds(unlock.needs, Context(kingdom, thing), thing):
+        reasons.append(plain(needs_text(kingdom.content, unlock.needs, "realm")))
+    return " ".join(reasons) or None
 
 
 def buy(kingdom: KingdomWorld, realm: int, unlock: Unlock) -> None:
