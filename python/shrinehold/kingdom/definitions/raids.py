@@ -8,7 +8,7 @@ from msgspec import Meta
 from shrinehold.content.definition import Definition, Problem, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
-from shrinehold.kingdom.definitions.ids import MonsterId, named
+from shrinehold.kingdom.definitions.ids import MonsterId, all_named
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
 
 
@@ -31,7 +31,7 @@ class RaidKind(Definition, frozen=True, kw_only=True):
     plunder: Annotated[Amounts, Meta(description="What it carries off if it wins, and leaves if it loses.")] = {}
 
     def text(self, content: Content) -> Text:
-        who = joined((named(content, id) for id in dict.fromkeys(self.monsters)), ", ")
+        who = all_named(content, dict.fromkeys(self.monsters))
         stakes = (
             phrase("the winner takes {goods} from the loser", goods=spell_out(content, self.plunder))
             if self.plunder

@@ -10,7 +10,7 @@ from shrinehold.content.definition import Problem, Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.kingdom.definitions.card_effects import cannot_stand
-from shrinehold.kingdom.definitions.ids import MonsterId, SiegeCardId, named
+from shrinehold.kingdom.definitions.ids import MonsterId, SiegeCardId, all_named, named
 from shrinehold.kingdom.definitions.powers import Host, Upkeep, upkeep_text
 
 
@@ -26,7 +26,7 @@ class Role(Host, frozen=True, kw_only=True):
     upkeep: Upkeep = {}
 
     def text(self, content: Content) -> Text:
-        who = joined((named(content, id) for id in (*self.classes, *self.monsters)), ", ")
+        who = all_named(content, (*self.classes, *self.monsters))
         if self.stands:
             card = named(content, self.stands)
             first = phrase(

@@ -8,12 +8,13 @@ from msgspec import Meta
 from shrinehold.battle.definitions.units import ClassId, Slot
 from shrinehold.content.definition import Problem, Text, refers_to
 from shrinehold.content.library import Content
-from shrinehold.content.wording import joined, phrase, sentence
+from shrinehold.content.wording import joined, phrase, plural, sentence
 from shrinehold.kingdom.definitions.card_effects import cannot_stand
 from shrinehold.kingdom.definitions.effects import AnyBuildingEffect, Quarters
 from shrinehold.kingdom.definitions.ids import BuildingId, EventId, LandId, SiegeCardId
 from shrinehold.kingdom.definitions.powers import BattleStatuses, Host
 from shrinehold.kingdom.definitions.resources import Amounts, spell_out
+from shrinehold.kingdom.definitions.works import effects_text
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Scale = Annotated[int, Meta(ge=10, le=1000)]
@@ -39,12 +40,18 @@ class KingdomDifficulty(Host, frozen=True, kw_only=True):
     deadly: Annotated[bool, Meta(description="The fallen stay dead.")] = False
 
     def text(self, content: Content) -> Text:
+        ahead = plural("rivals start {n} round ahead", "rivals start {n} rounds ahead", self.head_start)
         parts = [
-            phrase("rounds of head start for rivals: {rounds}", rounds=self.head_start),
-            phrase(
-                "their boldness is {boldness}%, and raids are at {raids}%", boldness=self.boldness, raids=self.raids
-            ),
-            phrase("monsters are at {percent}%", percent=self.guards) if self.guards != 100 else (),
+            ahead if self.head_start else (),
+            phrase("rivals attack at {percent}% of their usual rate", percent=self.boldness)
+            if self.boldness != 100
+            else (),
+            phrase("[raids|raid] have {percent}% of their usual strength", percent=self.raids)
+            if self.raids != 100
+            else (),
+            phrase("monsters have {percent}% of their usual strength", percent=self.guards)
+            if self.guards != 100
+            else (),
             phrase("start with {goods} more", goods=spell_out(content, self.gift)) if self.gift else (),
             phrase("the fallen stay dead") if self.deadly else phrase("the fallen come back with [wounds]"),
         ]
@@ -186,8 +193,8 @@ class KingdomRules(Host, frozen=True, kw_only=True):
     oaths: Annotated[int, Meta(description="The rival's units that a won challenge brings over.", ge=0, le=12)] = 2
 
     def text(self, content: Content) -> Text:
-        capital = (sentence(each.text(content)) for each in self.capital)
-        return joined([self.powers_text(content), sentence(phrase("a capital")), *capital])
+        capital = effects_text(self.capital, content)
+        return joined([self.powers_text(content), phrase("Every capital: {effects}", effects=capital)])
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)
