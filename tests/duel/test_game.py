@@ -85,12 +85,10 @@ def test_every_intent_is_what_the_automate_does_if_both_players_just_end_their_t
             for event in [news.what for _ in range(2) if not real.over for news in real.apply(EndTurn())]:
                 if isinstance(event, Stirred):
                     done[actor := event.who.id] = [(), None]
-                elif isinstance(event, Stepped) and event.who.id == actor:
+                elif isinstance(event, Stepped) and event.who.id == actor and event.how == "walk":
                     done[actor][0] += (event.who.cell,)
                 elif isinstance(event, Struck) and event.who.id == actor and not event.back:
                     done[actor][1] = event.target.cell
-                elif isinstance(event, Struck) and event.back:
-                    actor = None  # If the answer pushes it, that is no part of its walk.
             assert all([each.path, each.target] == done[id] for id, each in intents.items())
 
 
