@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from godot import Color, Control, Font, Label, PanelContainer, Rect2, Texture2D, TextureRect, Vector2, exposed
 from scenes.ui.amount import Amount
-from scenes.ui.card_shapes import FULL, Shape, shapes_for
+from scenes.ui.card_shapes import FULL, LOW, Shape, shapes_for
 from scenes.ui.nodes import fill
 from scenes.ui.palette import WHITE, colour
 from scenes.ui.pictures import icon
@@ -45,6 +45,7 @@ class Card(Control):
 
     def _ready(self) -> None:
         self._part("%Numbers").minimum_size_changed.connect(self._place_numbers)
+        self._part("%Costs").resized.connect(self._fit_costs)
 
     def _has_point(self, point: Vector2) -> bool:
         if self.slot is None:
@@ -95,6 +96,8 @@ class Card(Control):
             if rules.scale.x == 1:
                 break
         self._laid_out = shape
+        for part in (label, rules):  # In a hand of two rows, the whole of a wordy card is read by pointing at it.
+            part.set_meta("shortens", self._size.y <= LOW or None)
         self._place_parts(shape)
         self._write_name(label, _in_two_lines(font, name) if shape.name_lines == 2 else name, shape.name)
 
@@ -108,12 +111,19 @@ class Card(Control):
         for name, box in boxes.items():
             self._part(name).position, self._part(name).size = box.position, box.size
         self._place_numbers()
+        self._fit_costs()
+
+    def _fit_costs(self) -> None:
+        """In a hand of two rows they lie side by side, and must not reach the next card."""
+        costs = self._part("%Costs")
+        costs.scale = Vector2.ONE * min(1, self._size.x / max(1, costs.size.x))
 
     def _place_numbers(self) -> None:
         """A mode may put a row of numbers along the foot of the picture."""
         numbers, room = self._part("%Numbers"), self._laid_out.numbers
         numbers.reset_size()
         numbers.scale = Vector2.ONE * min(1, room.size.x / max(1, numbers.size.x))
+        numbers.modulate.a = numbers.scale.x >= NARROWEST  # Smaller ones could not be read.
         numbers.position = (room.get_center() - numbers.size * numbers.scale / 2).round()
 
     def _write_name(self, label: Label, name: str, box: Rect2) -> None:

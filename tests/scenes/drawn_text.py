@@ -13,13 +13,14 @@ class Drawn(NamedTuple):
     text: str
     box: Rect2  # Round its letters, in the node's own space.
     size: int
+    cut: bool  # It is wider than the width that it was given.
 
 
 async def drawn_text(root):
     """Has everything drawn anew, and gives what each node wrote, by its instance id."""
     with _listening() as written:
         for item in root.find_children("*", "CanvasItem", True, False):
-            if hasattr(item, "_draw") and inspect.ismethod(item._draw):
+            if inspect.ismethod(getattr(item, "_draw", None)) or item.has_connections("draw"):
                 item.queue_redraw()
         await root.get_tree().process_frame
     return written
@@ -37,7 +38,7 @@ def _listening():
             left, pos.y - font_size * 0.7, wide, font_size * 0.7
         )
         if text.strip():
-            written[item.get_instance_id()][text, tuple(pos)] = Drawn(text, box, font_size)
+            written[item.get_instance_id()][text, tuple(pos)] = Drawn(text, box, font_size, 0 < width < wide - 1)
         draw_string(item, font, pos, text, alignment, width, font_size, *more, **named)
 
     def move(item, position, rotation=0, scale=Vector2.ONE):

@@ -2,7 +2,7 @@
 
 A node with the metadata `floats`, such as a panel that opens over the HUD, may cover what is under it. One with
 `shortens` may cut its text short, as the whole is told elsewhere. Text on a map or a board may lie under the HUD or
-off screen, as the camera crops it, but not over other text there.
+off screen, as the camera crops it, but not over other text there. A sprite that hides text is not seen.
 """
 
 import re
@@ -31,9 +31,11 @@ from godot import (
 from scenes.ui.card import Card
 from scenes.ui.fan import Fan
 from scenes.ui.tooltip import Tooltip
+from tests.scenes.drawn_text import Drawn
 
 SLACK = 2
 SMALLEST = 12
+SMALLEST_SHRUNK = 9  # Once a camera, a card or a crowded dialog has scaled it down.
 MAP = "the map"  # The plane of all that is in the world.
 
 
@@ -43,8 +45,8 @@ class Shown(NamedTuple):
     ink: Rect2  # On screen: the letters' box, or a panel's.
     clip: Rect2 | None  # What a scrolling list leaves in sight.
     plane: object  # What floats, if it is in something that does.
-    held: bool  # In a hand of cards, which sinks below the screen's edge on purpose.
-    drawn_at: int = 0  # The font's size, if a script drew it and no label holds it.
+    held: bool  # In a hand of cards, which may sink below the screen's edge on purpose.
+    drawn: Drawn | None = None  # If a script drew it, and no label holds it.
 
     @property
     def seen(self):
@@ -57,7 +59,7 @@ class Shown(NamedTuple):
 
 
 def in_sight(root, written=None):
-    """Each text, button and panel, in the order of drawing, but for those behind a dialog or a full-screen picture.
+    """Each text, button and panel, in the order of drawing, but for those behind a dialog or a page.
 
     `written` is what `drawn_text` gives.
     """
@@ -68,6 +70,7 @@ def in_sight(root, written=None):
         place
         for place, each in enumerate(ordered)
         if isinstance(each.node, ColorRect | TextureRect)
+        and each.node.mouse_filter != Control.MOUSE_FILTER_IGNORE  # Else it only tints the map, as a vignette does.
         and each.plane is not MAP
         and each.ink.grow(1).encloses(screen)
     ]
@@ -81,18 +84,19 @@ def in_sight(root, written=None):
 def faults(shown):
     screen = shown[0].node.get_viewport_rect().grow(SLACK)
     for each in shown:
-        if each.drawn_at:
-            yield from [f"too small: {each}"] * (each.drawn_at < SMALLEST)
+        if each.text and _is_too_small(each):
+            yield f"too small: {each}"
+        if each.drawn:
+            yield from [f"clipped: {each}"] * each.drawn.cut
             continue
         matters = (each.text or isinstance(each.node, BaseButton)) and each.seen.has_area()
-        if matters and not each.held and each.plane is not MAP and not screen.encloses(each.seen):
+        cropped = each.plane is MAP or (each.held and _fan_of(each.node).lowered)
+        if matters and not cropped and not screen.encloses(each.seen):
             yield f"off screen: {each}"
         if each.text and not each.node.has_meta("shortens") and _is_clipped(each.node, each.text):
             yield f"clipped: {each}"
         if matters and (frame := _frame(each.node)) and not _box(frame).grow(SLACK).encloses(each.seen):
             yield f"spills out of {frame.name}: {each}"
-        if each.text and _font_size(each.node) < SMALLEST:
-            yield f"too small: {each}"
     for under, over in combinations(shown, 2):
         if not under.text or under.plane is not over.plane:
             continue
@@ -102,6 +106,14 @@ def faults(shown):
                 yield f"overlap: {under} and {over}"
             elif not under.node.is_ancestor_of(over.node):
                 yield f"covered: {under} by {over}"
+
+
+def _is_too_small(shown):
+    size = shown.drawn.size if shown.drawn else _font_size(shown.node)
+    scale = (
+        abs(shown.node.get_global_transform_with_canvas().get_scale().y) * shown.node.get_window().content_scale_factor
+    )
+    return size < SMALLEST or size * scale < SMALLEST_SHRUNK
 
 
 def _common_in_hand(under, over):
@@ -132,10 +144,9 @@ def _walk(node, layer, clip, plane, held, found, written):
         if text or (solid and not (isinstance(node, Button) and node.flat)):
             ink = node.get_global_transform_with_canvas() * _ink(node, text) if text else _box(node)
             found.append((layer, Shown(node, text, ink, clip, plane, held)))
-    for text, box, size in written.get(node.get_instance_id(), {}).values():
-        found.append(
-            (layer, Shown(node, text, node.get_global_transform_with_canvas() * box, clip, plane, False, size))
-        )
+    for drawn in written.get(node.get_instance_id(), {}).values():
+        ink = node.get_global_transform_with_canvas() * drawn.box
+        found.append((layer, Shown(node, drawn.text, ink, clip, plane, False, drawn)))
     if isinstance(node, ScrollContainer):
         clip = _box(node).intersection(clip) if clip else _box(node)
     for child in node.get_children():
@@ -176,6 +187,8 @@ def _ink(node, text):
         box = bounds[0]
         for each in bounds:
             box = box.merge(each)
+        if node.text_overrun_behavior:  # The letters that it leaves out have bounds too.
+            box = box.intersection(Rect2(Vector2(), node.size))
     elif isinstance(node, RichTextLabel):
         box.size = box.size.min(Vector2(node.get_content_width(), node.get_content_height()))
     elif isinstance(node, Button):

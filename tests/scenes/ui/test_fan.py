@@ -12,6 +12,7 @@ async def test_no_card_of_a_hand_of_any_size_hides_or_cuts_short_anothers_words(
     from shrinehold.duel.definitions.cards import DuelCard
     from shrinehold.siege.definitions.card import SiegeCard
     from tests.scenes.lettering import faults, in_sight
+    from tests.scenes.player import words_in
 
     shelf.open(personal=False)
     settings.try_out(reduced_motion=True, animation_speed=2)
@@ -39,6 +40,7 @@ async def test_no_card_of_a_hand_of_any_size_hides_or_cuts_short_anothers_words(
             fan.hold(faces[:count])
             await settle()
             assert not (found := list(faults(in_sight(root)))), (width, count, found)
+            assert not [words for words in words_in(fan) if words.endswith("…")], (width, count)
 
     fan.set_process(False)
     fan.cards[1].position = fan.cards[0].position + Vector2(60, 0)
