@@ -62,8 +62,7 @@ def test_between_the_states_of_a_siege_whose_rules_have_changed_the_enemies_walk
         ]
         assert seen[1].keys() <= seen[0].keys()
         alike, all_seen = alike + len(seen[0].items() & seen[1].items()), all_seen + len(seen[0])
-    # One that is slowed or blocked between two states is out of step until the next.
-    assert alike > 0.3 * all_seen > 400 and coasting.game.save() == exact.game.save()
+    assert alike > 0.8 * all_seen > 400 and coasting.game.save() == exact.game.save()
 
 
 def test_a_held_replay_stands_still_and_a_step_makes_one_action(content):

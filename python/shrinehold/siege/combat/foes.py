@@ -11,11 +11,16 @@ from shrinehold.siege.stats import armour_of
 from shrinehold.siege.world import SiegeWorld
 
 
+def fresh(world: SiegeWorld, id: int, enemy_id: str, step: int = 0) -> Foe:
+    """One of its kind as it comes today. It is not on the road yet."""
+    enemy, speed = world.enemies[enemy_id], _speed_of(world, enemy_id)
+    return Foe(id, enemy.id, armour_of(world, enemy, world.state.day), step, 0, speed, speed, enemy.xp, {})
+
+
 def spawn(world: SiegeWorld, enemy_id: str, step: int = 0, along: int = 0) -> Foe:
     state, enemy = world.state, world.enemies[enemy_id]
-    armour, speed = armour_of(world, enemy, state.day), _speed_of(world, enemy_id)
-    foe = Foe(state.new_id(), enemy.id, armour, step, along, speed, speed, enemy.xp, {})
-    world.walk_from(foe, along, speed)
+    foe = fresh(world, state.new_id(), enemy_id, step)
+    world.walk_from(foe, along, foe.speed)
     if enemy.treasure:
         add(foe.treasure, enemy.treasure)
     if enemy.attack:
