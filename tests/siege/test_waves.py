@@ -2,6 +2,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.siege.actions import CallWave, StartDay
 from shrinehold.siege.definitions.factions import Faction
@@ -13,7 +14,7 @@ from shrinehold.siege.invasion.waves import wave
 from shrinehold.siege.setup import SiegeSetup
 from shrinehold.siege.views.advice import against_layer
 from shrinehold_tools.loading import load
-from tests.siege.arena import RULES, Arena, content_with, enemy, game_content
+from tests.siege.arena import RULES, Arena, content_with, define, enemy, game_content
 
 
 def world_of(**setup):
@@ -92,11 +93,17 @@ def test_an_enemy_of_no_faction_comes_with_each_on_its_first_day():
         assert (days["stray"][0], days["tyrant"]) == (6, [7])
 
 
-def test_what_one_kind_has_no_room_for_goes_to_others_so_the_last_day_is_the_strongest():
-    for seed in range(12):
-        world = world_of(seed=seed)
-        sizes = [size(world, day) for day in range(1, 21)]
-        assert sizes[-1] == max(sizes) and sizes[-1] >= 0.9 * RULES.waves[-1] * world.terms.waves
+def test_what_one_kind_has_no_room_for_goes_to_others():
+    troops = [enemy(f"troop_{n}", weight=10, threat=n) for n in range(1, 9)]
+    host = define("siege_factions", "host", troops=[each.id for each in troops])
+    world = Arena(*troops, host, replace(RULES, waves=(1, 300), largest_group=10), faction="host").world
+    assert sum(each.number for each in wave(world, 2)) > 30
+    assert size(world, 2) == pytest.approx(300, abs=8)
+
+
+def test_the_last_day_is_the_strongest():
+    for world in (world_of(seed=seed) for seed in range(12)):
+        assert size(world, 20) > max(size(world, day) for day in range(1, 20))
 
 
 def test_a_wave_comes_in_assaults_and_calling_the_next_brings_it_at_once_for_a_reward():
@@ -117,19 +124,6 @@ def test_a_wave_comes_in_assaults_and_calling_the_next_brings_it_at_once_for_a_r
     arena.do(CallWave())
     arena.wait(0.05)
     assert arena.view.next_assault is None and arena.view.refusal(CallWave())
-
-
-def test_the_forecast_rates_a_wave_against_the_defence_and_names_whom_nothing_can_stop():
-    arena, ratings = Arena(enemy("kite", keywords=["flying"]), enemy("ox", body=3)), []
-    arena.world.foreseen[1] = [Group("ox", 15)]
-    for x in (15, 17, 19, 21):
-        ratings.append(arena.view.forecast()[0].danger)
-        arena.put("tower", (x, 7))
-    assert ratings == sorted(ratings, reverse=True) and ratings[0] == 4 > ratings[-1]
-    arena = Arena(enemy("kite", keywords=["flying"]))
-    arena.world.foreseen[1] = [Group("kite", 8), Group("walker", 1)]
-    arena.put("snare", (20, 8))
-    assert arena.view.forecast()[0][2:4] == (4, ("Nothing of yours can stop the Kite.",))
 
 
 def test_the_sample_mods_enemy_comes_and_its_cards_are_offered():

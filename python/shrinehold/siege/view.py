@@ -3,6 +3,7 @@
 A view is a window, not a snapshot: it always shows the game as it is now. Nothing that it gives out can change it.
 """
 
+from collections.abc import Generator
 from typing import Literal
 
 from shrinehold.content.library import Content
@@ -41,6 +42,7 @@ from shrinehold.siege.state import Choice, Stores
 from shrinehold.siege.stats import armour_of
 from shrinehold.siege.views import sights
 from shrinehold.siege.views.crowd import Appearance, Crowd, Guard, Walker, appearance, crowd, guards, walkers
+from shrinehold.siege.views.danger import Danger, rehearse
 from shrinehold.siege.views.growth import Figure, growth
 from shrinehold.siege.views.imagining import imagine
 from shrinehold.siege.views.preview import Preview, Result, foresee, preview, source_of
@@ -165,8 +167,12 @@ class SiegeView:
         return [sights.see_wave(self._world, day) for day in self._foreseen_days()]
 
     def coming(self) -> list[list[Coming]]:
-        """Who is in those waves, without the work of rating them."""
-        return [sights.see_coming(self._world, day) for day in self._foreseen_days()]
+        """Who is in those waves."""
+        return [wave.enemies for wave in self.forecast()]
+
+    def danger(self, day: int) -> Generator[None, None, Danger]:
+        """In a morning, rates a wave of the forecast against the defence as it stands, a slice at a time."""
+        return rehearse(self.imagine(0), day)
 
     def _foreseen_days(self) -> list[int]:
         first = self.day + (self._state.stage != "morning")

@@ -8,11 +8,12 @@ from scenes.ui.palette import colour
 from scenes.ui.tooltip import Tip, on_hover
 from shrinehold.core.language import later, tr, trn
 from shrinehold.siege.view import SiegeView
-from shrinehold.siege.views.danger import DANGER_NAMES
+from shrinehold.siege.views.danger import DANGER_NAMES, DEADLY, Danger
 from shrinehold.siege.views.sights import Coming, Forecast
 
 WHEN = (later("Today"), later("Tomorrow"), later("Then"))
-NARROWEST, WIDEST, GAP = 35, 45, 3  # The room for one portrait. They narrow before they take a second row.
+NARROWEST, WIDEST, GAP = 28, 45, 3  # The room for one portrait. They narrow before they take a second row.
+MOST_WARNINGS = 4
 DANGER_COLOURS = ("#9df08c", "#cdf08c", "#ffe66b", "#ffae5c", "#ff8f7d")
 
 
@@ -23,11 +24,8 @@ class Wave(HBoxContainer):
 
     def present(self, view: SiegeView, wave: Forecast, width: int) -> None:
         when: Label = self.get_node("%When")
-        rating: Label = self.get_node("%Danger")
         self._wave, self._view = wave, view
         when.text = tr("Last day") if wave.last else tr(WHEN[wave.day - view.day])
-        rating.text, rating.self_modulate = tr(DANGER_NAMES[wave.danger]), colour(DANGER_COLOURS[wave.danger])
-        self.get_node("%Warning").set("visible", bool(wave.warnings))
         kinds: dict[str, list[Coming]] = {}
         for coming in wave.enemies:
             kinds.setdefault(coming.sight.enemy.id, []).append(coming)
@@ -37,10 +35,28 @@ class Wave(HBoxContainer):
             portrait.custom_minimum_size.x = side - GAP
             portrait.present(view, groups)
 
+    def rate(self, danger: Danger | None, pending: bool = False) -> None:
+        label: Label = self.get_node("%Danger")
+        self.danger = danger
+        label.text = tr(DANGER_NAMES[danger.rating]) if danger else "..." * pending
+        label.self_modulate = colour(DANGER_COLOURS[danger.rating] if danger else "muted")
+        self.get_node("%Warning").set("visible", bool(danger and danger.got_through))
+
+    def _verdict(self) -> list[Fact]:
+        if (danger := self.danger) is None:
+            return [Fact("danger", tr("Its danger is rated in the morning."))]
+        if danger.rating == DEADLY:
+            cost = tr("If you built nothing more and used no spell or ability, you would lose the siege.")
+        else:
+            cost = trn(
+                "If you built nothing more and used no spell or ability, it would cost {n} life.",
+                "If you built nothing more and used no spell or ability, it would cost {n} lives.",
+                danger.lives,
+            )
+        return [Fact("danger", cost), *(Fact("warning", each) for each in danger.warnings[:MOST_WARNINGS])]
+
     def _tip(self) -> Tip:
-        wave = self._wave
-        rated = tr("Danger to your defence as it stands: {danger}.", danger=tr(DANGER_NAMES[wave.danger]))
-        facts = [Fact("danger", rated), *(Fact("warning", each) for each in wave.warnings)]
+        wave, facts = self._wave, self._verdict()
         if left := sum(
             coming.number * each
             for coming in wave.enemies
@@ -49,7 +65,6 @@ class Wave(HBoxContainer):
             facts.append(
                 Fact("skull", trn("{n} more comes out of the slain.", "{n} more come out of the slain.", left))
             )
-        facts.append(Fact(None, tr("It is an estimate, and counts no spell or ability.")))
         return Tip(
             tr("Day {day}", day=wave.day), tuple(facts), tr(self._view.faction.name) if self._view.faction else ""
         )

@@ -51,7 +51,9 @@ class Appraisal:
         self.road = view.road.cells()
         self.stores, self.workforce = view.stores, view.workforce
         self.days_left = max(view.last_day - view.day, 5 * view.endless)
-        self.wave = sum(each.number for wave in coming[:1] for each in wave)
+        looks = [(each.sight.look, each.number) for wave in coming[:1] for each in wave]
+        self.wave = sum(number for _, number in looks)
+        self.wave_hits = sum(n * (look.body + sum(layer.pieces for layer in look.layers)) for look, n in looks)
         taken = {*self.road, *(each.cell for each in self.placed)}
         self.plots = [cell for cell in view.influence if cell not in taken]
 

@@ -15,7 +15,7 @@ from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import BonusSight
 
 YOUNG = 7  # defenders
-ALARM = (1.2, 1.8, 2.5, 3, 3)  # A factor on what fights, for each rating of danger.
+LEAST_ALARM, MOST_ALARM = 1.2, 3  # Factors on what fights, while the defence is young.
 
 
 class GreedyBot:
@@ -60,7 +60,7 @@ class GreedyBot:
         allowed = self.style.most_defenders * min(1, 0.4 + 0.8 * view.day / view.last_day)
         defenders = sum(each.card.type == "defender" for each in appraisal.placed)
         # A young defence answers the forecast before it thinks of growing.
-        alarm = ALARM[view.forecast()[0].danger] if defenders < YOUNG and cards and view.phase == "morning" else 1
+        alarm = _alarm(appraisal) if defenders < YOUNG and cards and view.phase == "morning" else 1
         for card in cards:
             if not view.unavailable(Play(card.id)) and not (card.type == "defender" and defenders >= allowed):
                 worth, cell = appraisal.bid(card)
@@ -99,3 +99,9 @@ class GreedyBot:
         given = worths[bonus.gives] * self.style.bonuses.get(bonus.gives, 1) if bonus.gives else 0
         once = appraisal.fire.of_effects(bonus.effects) / BUSY_SECONDS / (1 + days / 2)
         return given + once + appraisal.fire.marksman.of_powers(bonus)
+
+
+def _alarm(appraisal: Appraisal) -> float:
+    """It grows with the share of a day's fire that the next wave needs."""
+    load = appraisal.wave_hits / max(1, appraisal.defence * BUSY_SECONDS)
+    return max(LEAST_ALARM, min(MOST_ALARM, MOST_ALARM * load))

@@ -28,7 +28,6 @@ from shrinehold.siege.map.track import STRIDE, Spot, spot
 from shrinehold.siege.state import Foe, Placed, Stores, Tally, Targeting, Thing, Trooper
 from shrinehold.siege.stats import armour_of, max_health, workers_given
 from shrinehold.siege.views.crowd import Appearance, appearance
-from shrinehold.siege.views.danger import danger
 from shrinehold.siege.views.neighbours import helped_by
 from shrinehold.siege.world import SiegeWorld
 
@@ -103,8 +102,6 @@ class Coming(NamedTuple):
 class Forecast(NamedTuple):
     day: int
     enemies: list[Coming]
-    danger: int  # Its place in DANGER_NAMES.
-    warnings: tuple[str, ...]
     last: bool  # It decides the siege.
 
 
@@ -200,9 +197,8 @@ def see_statuses(world: SiegeWorld, thing: Thing) -> tuple[StatusSight, ...]:
 
 
 def see_wave(world: SiegeWorld, day: int) -> Forecast:
-    rated = danger(world, day)
     last = day == world.last_day and not world.state.endless
-    return Forecast(day, see_coming(world, day), rated.rating, rated.warnings, last)
+    return Forecast(day, see_coming(world, day), last)
 
 
 def see_coming(world: SiegeWorld, day: int) -> list[Coming]:
