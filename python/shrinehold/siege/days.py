@@ -11,10 +11,10 @@ from shrinehold.siege.definitions.sites import Deposit
 from shrinehold.siege.economy import stores, workers
 from shrinehold.siege.economy.offers import deal
 from shrinehold.siege.events import DayEnded, DayStarted, Exhausted, MorningCame, SiegeEnded
+from shrinehold.siege.groups import BY_AGE
 from shrinehold.siege.invasion.waves import schedule
 from shrinehold.siege.profiles import pulse_of
 from shrinehold.siege.state import SHRINE, Stores, Tally, Today
-from shrinehold.siege.traffic import BY_AGE
 from shrinehold.siege.world import SiegeWorld
 
 

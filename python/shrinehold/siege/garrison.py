@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 from shrinehold.core.game import Refused
 from shrinehold.core.grid import Cell, apart
@@ -24,7 +25,10 @@ def cover(road: Iterable[Cell], radius: float) -> Counter[Cell]:
 
 @lru_cache(maxsize=128)
 def _cover(road: tuple[Cell, ...], radius: float) -> Counter[Cell]:
-    return Counter(cell for step in road for cell in GRID.disc(step, radius))
+    return Counter(chain.from_iterable(_disc(step, radius) for step in road))
+
+
+_disc = lru_cache(maxsize=4096)(GRID.disc)
 
 
 def post_garrison(world: SiegeWorld, cards: Iterable[PlacedCard]) -> None:

@@ -15,7 +15,6 @@ NEXT_DOOR = 1.5  # cells
 OWN = ("defenders", "neighbours", "buildings", "soldiers", "own_soldiers", "sites", "wrecks")
 GROUPS = frozenset((*OWN, "friends", "allies", "enemies", "others", "everyone", "invaders"))
 BY_AGE = attrgetter("id")
-_COLUMNS = tuple(map(attrgetter, ("step", "along", "pace", "since")))
 
 
 class Positions:
@@ -28,8 +27,9 @@ class Positions:
         memo = world.chart.memo
         if "whole curves" not in memo:
             memo["whole curves"] = np.array([step.curve for step in world.chart.steps], np.int64)
-        step, along, pace, since = (np.fromiter(map(read, foes), np.int64, len(foes)) for read in _COLUMNS)
-        along += pace * (world.state.tick - since)
+        now = world.state.tick
+        step = np.array([foe.step for foe in foes], np.int64)
+        along = np.array([foe.along + foe.pace * (now - foe.since) for foe in foes], np.int64)
         rest = STRIDE - along
         weights = np.stack([rest * rest, 2 * rest * along, along * along], axis=1)
         self._x, self._y = ((memo["whole curves"][step] * weights[:, :, None]).sum(axis=1) // STRIDE**2).T.copy()

@@ -151,11 +151,16 @@ def rulebook(content: Content, setup: SiegeSetup | None = None) -> SiegeRulebook
 def _is_fixed(aura: Aura[Any]) -> bool:
     """Between two changes to what is placed, a building's reaches the same ones."""
     to = aura.to
-    if isinstance(to, SiegeSelector) and to == SiegeSelector(
-        who=to.who, within=to.within, beyond=to.beyond, type=to.type, beside=to.beside
-    ):
+    if isinstance(to, SiegeSelector) and _asks_what_stays(replace(to, who=None, within=None, beyond=None)):
         to = to.who
     return to in ("defenders", "buildings", "neighbours") and not (aura.status and aura.condition)
+
+
+def _asks_what_stays(selector: SiegeSelector) -> bool:
+    """It asks only what a card is, and where it stands."""
+    rest = replace(selector, type=None, beside=None, deals=None, element=None, all_=(), any_=(), not_=None)
+    parts = (*selector.all_, *selector.any_, *filter(None, [selector.not_]))
+    return rest == SiegeSelector() and all(map(_asks_what_stays, parts))
 
 
 def _is_for_squad(aura: Aura[Any]) -> bool:

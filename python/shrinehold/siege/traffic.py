@@ -2,12 +2,11 @@
 
 import math
 from collections import defaultdict
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from shrinehold.rules.world import World
-from shrinehold.siege import groups
 from shrinehold.siege.clock import NEVER, ticks
+from shrinehold.siege.groups import BY_AGE, Positions
 from shrinehold.siege.map.chart import Chart
 from shrinehold.siege.map.land import GRID
 from shrinehold.siege.map.track import STRIDE, Point, Spot, cell_of
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 
 TOP_SPEED = STRIDE // 2  # In a tick.
 SLOWEST = 10  # Percent of its speed, for an enemy that is not stopped altogether.
-BY_AGE = attrgetter("id")
 
 
 class Traffic(World[Thing]):
@@ -27,7 +25,7 @@ class Traffic(World[Thing]):
     state: State
     chart: Chart
     rules: "SiegeRules"
-    positions: groups.Positions | None = None  # Of all foes, while auras are being settled.
+    positions: Positions | None = None  # Of all foes, while auras are being settled.
 
     def set_alarms(self) -> None:
         self._alarms: dict[int, list[int]] = defaultdict(list)  # Ids, by tick. Some are no longer meant.

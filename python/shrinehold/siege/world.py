@@ -18,12 +18,13 @@ from shrinehold.siege.clock import ticks
 from shrinehold.siege.definitions.dialect import PLAYER_STATS
 from shrinehold.siege.definitions.types import CardType
 from shrinehold.siege.events import SiegeEnded, StatusGained, StatusLost, StatusResisted
+from shrinehold.siege.groups import BY_AGE
 from shrinehold.siege.invasion import raids
 from shrinehold.siege.map.chart import Chart
 from shrinehold.siege.map.track import STRIDE, Point, centre
 from shrinehold.siege.profiles import ANYONE, BLANK, CONTESTS, HURTS, PULSING, Profile, pulse_of
 from shrinehold.siege.state import SHRINE, Foe, Placed, Shrine, State, Tally, Thing, Trooper
-from shrinehold.siege.traffic import BY_AGE, Traffic
+from shrinehold.siege.traffic import Traffic
 
 if TYPE_CHECKING:
     from shrinehold.siege.definitions.bonuses import Gift
@@ -65,8 +66,9 @@ class SiegeWorld(Traffic):
         self.foreseen: dict[int, list[Any]] = {}  # Each day's groups from the gate, kept by `waves`.
         self.indexes: dict[str, dict[int, Thing]] = defaultdict(dict)  # By the names in profiles' `indexes`.
         self.hurts_watched = self.contests_watched = False  # Whether anyone listens to those moments of others.
-        self.reaches: dict[tuple[int, int], Sequence[Thing]] = {}  # Of the auras that are fixed, kept by `auras`,
-        self.roved = True  # which also notes whether any other shone on the last beat.
+        self.reaches: dict[tuple[int, int], Sequence[Thing]] = {}  # Of the auras that are fixed, kept by `auras`.
+        # Whether any other aura shone on the last beat, and whether it could reach the player's side.
+        self.roved = self.roved_own = True
         self.timed: dict[int, Thing] = {}  # Those of the player's side that may have a status that runs out.
         for thing in (*groups.own_things(self), *state.foes.values()):
             thing.profile = BLANK
@@ -127,18 +129,22 @@ class SiegeWorld(Traffic):
 
     def enrol(self, thing: Thing) -> None:
         """Call when it comes, and when its definition, its statuses or the auras that reach it change."""
-        had = tuple(map(TIMELESS, thing.statuses)) if thing.statuses else ()
-        # All kinds of enemy that have no powers of their own share their profiles.
-        hosts = () if isinstance(thing, Foe) and thing.enemy not in self.book.hosts else self.ids(thing)
-        before, thing.profile = thing.profile, self.book.profile(hosts, had, thing.lent, thing.glows)
-        if before.indexes != thing.profile.indexes:
-            self._unlist(thing, before)
-            for name in thing.profile.indexes:
+        book, before, had = self.book, thing.profile, tuple(map(TIMELESS, thing.statuses)) if thing.statuses else ()
+        if isinstance(thing, Foe):
+            # All kinds of enemy that have no powers of their own share their profiles.
+            hosts: tuple[str, ...] = (thing.enemy,) if thing.enemy in book.hosts else ()
+        else:
+            hosts = self.ids(thing)
+            if had:
+                self.timed[thing.id] = thing
+        thing.profile = profile = book.profile(hosts, had, thing.lent, thing.glows)
+        if before.indexes != profile.indexes:
+            if before.indexes:
+                self._unlist(thing, before)
+            for name in profile.indexes:
                 self.indexes[pulse_of(thing.id) if name == PULSING else name][thing.id] = thing
-            if thing.profile.sheet.watches:
+            if profile.sheet.watches:
                 self._note_watchers()
-        if had and not isinstance(thing, Foe):
-            self.timed[thing.id] = thing
 
     def refresh(self, thing: Thing) -> None:
         """Enrols it anew, and acts on what has changed."""

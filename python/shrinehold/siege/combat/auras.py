@@ -18,13 +18,16 @@ BEAT = 5  # Ticks. It is twice as long for each of these numbers of enemies that
 THRONGS = (150, 400)  # as nobody follows one enemy among so many.
 CROWD = 60  # With more enemies, it pays to work out where they all are at once.
 
+Sides = tuple[bool, bool]  # The player's side, and the enemies on the road.
+OWN_SIDE, BOTH_SIDES = (True, False), (True, True)
+
 
 def settle(world: SiegeWorld) -> None:
     """Call when a shot, a cast or an action is done. The player's side need not wait for the beat."""
     if world.due:
         world.settle()
     if world.auras_stale:
-        _shine_and_staff(world, on_foes=False)
+        _shine_and_staff(world, OWN_SIDE)
 
 
 def is_beat(world: SiegeWorld) -> bool:
@@ -33,14 +36,15 @@ def is_beat(world: SiegeWorld) -> bool:
 
 
 def beat(world: SiegeWorld) -> None:
-    roving = bool(world.indexes[ROVING]) or any(
-        not isinstance(each, Placed | Shrine) for each in world.indexes[RADIANT].values()
-    )
-    if roving or world.roved or world.auras_stale:
-        if roving and len(world.state.foes) > CROWD:
+    """It settles only where an aura may have reached others since the last beat, or had on that one."""
+    roving = world.indexes[ROVING]
+    rovers = [it for it in world.indexes[RADIANT].values() if it.id in roving or isinstance(it, Foe | Trooper)]
+    if rovers or world.roved or world.auras_stale:
+        on_own = any(_sides(shining.aura, it)[0] for it in rovers for shining in it.profile.own.auras)
+        if rovers and len(world.state.foes) > CROWD:
             world.positions = groups.Positions(world)
-        _shine_and_staff(world, on_foes=True)
-        world.positions, world.roved = None, roving
+        _shine_and_staff(world, (on_own or world.roved_own or world.auras_stale, True))
+        world.positions, world.roved, world.roved_own = None, bool(rovers), on_own
     for thing in world.indexed(RESTLESS):
         if isinstance(thing, Foe):
             world.set_pace(thing)
@@ -55,33 +59,39 @@ def greet(world: SiegeWorld, newcomer: Thing) -> None:
         home = state.placed.get(newcomer.home) if isinstance(newcomer, Trooper) else None
         bearers = [state.shrine, home] if home and home.staffed else [state.shrine]
     if any(each.profile.sheet.auras for each in bearers):
-        world.roved |= any(each.id in roving for each in bearers)
-        lent, glows = _reached(world, bearers, True, newcomer)
+        if any(each.id in roving for each in bearers):
+            world.roved, world.roved_own = True, world.roved_own or not isinstance(newcomer, Foe)
+        lent, glows = _reached(world, bearers, BOTH_SIDES, newcomer)
         _light(world, newcomer, lent[newcomer.id], glows[newcomer.id])
 
 
-def _shine_and_staff(world: SiegeWorld, on_foes: bool) -> None:
+def _shine_and_staff(world: SiegeWorld, sides: Sides) -> None:
     """Auras may give workers, and who has workers decides which auras hold. One round of that is all."""
     shrine, stale = world.state.shrine, world.auras_stale
     before = shrine.profile
-    _shine(world, on_foes)
-    world.roved, world.auras_stale = True, False
+    _shine(world, sides)
+    world.roved, world.roved_own, world.auras_stale = True, True, False
     if "workers" in world.book.touched and (stale or "workers" in before.touched | shrine.profile.touched):
         staff(world)
         if world.auras_stale:
-            _shine(world, False)
+            _shine(world, OWN_SIDE)
     world.auras_stale = False
 
 
-def _shine(world: SiegeWorld, on_foes: bool) -> None:
+def _shine(world: SiegeWorld, sides: Sides) -> None:
     if not (world.indexes[RADIANT] or world.indexes[LIT]):
         return
     bearers = [each for each in world.indexed(RADIANT) if not isinstance(each, Placed) or each.staffed]
-    lent, glows = _reached(world, bearers, on_foes)
-    foes = world.state.foes
+    lent, glows = _reached(world, bearers, sides)
+    (on_own, on_foes), foes = sides, world.state.foes
     for id in sorted({*lent, *glows, *world.indexes[LIT]}):
-        if (on_foes or id not in foes) and (thing := foes.get(id) or world.thing(id)):
+        if thing := (on_foes and foes[id]) if id in foes else (on_own and world.thing(id)):
             _light(world, thing, lent.get(id), glows.get(id))
+
+
+def _sides(aura: Aura[Any], bearer: Thing) -> Sides:
+    to = aura.to or "self"
+    return groups.sides(to if isinstance(to, str) else to.who or "everyone", bearer)
 
 
 def _light(world: SiegeWorld, thing: Thing, lent: dict[str, int] | None, glows: list[Glow] | None) -> None:
@@ -99,7 +109,7 @@ def _light(world: SiegeWorld, thing: Thing, lent: dict[str, int] | None, glows: 
 
 
 def _reached(
-    world: SiegeWorld, bearers: list[Thing], on_foes: bool, only: Thing | None = None
+    world: SiegeWorld, bearers: list[Thing], sides: Sides, only: Thing | None = None
 ) -> tuple[dict[int, dict[str, int]], dict[int, list[Glow]]]:
     """By the id of each thing: the statuses that it is lent, each with its lender, and the auras that change it."""
     book = world.book
@@ -108,12 +118,12 @@ def _reached(
     with world.judging(lending=True):
         for bearer in bearers:
             for aura, stacks, source in bearer.profile.own.auras:
-                to = aura.to or "self"
-                if not (on_foes or groups.sides(to if isinstance(to, str) else to.who or "everyone", bearer)[0]):
+                own, foes = _sides(aura, bearer)
+                if not ((own and sides[0]) or (foes and sides[1])):
                     continue
                 context = Context(world, bearer)
                 context.stacks, context.source = stacks, source
-                found = _reach(context, aura) if only is None else [only] * admits(to, context, only)
+                found = _reach(context, aura) if only is None else [only] * admits(aura.to or "self", context, only)
                 if status := aura.status:
                     lender = bearer.id if status in book.sourced else ANYONE
                     for it in [it for it in found if holds(aura.condition, context, it)] if aura.condition else found:

@@ -5,10 +5,10 @@ from shrinehold.siege.definitions.attacks import Attack, Spring
 from shrinehold.siege.definitions.buildings import Defender, Trap
 from shrinehold.siege.economy import levels
 from shrinehold.siege.economy.levels import FINE
+from shrinehold.siege.groups import BY_AGE
 from shrinehold.siege.map.track import STRIDE, centre
 from shrinehold.siege.profiles import PRIORITY
 from shrinehold.siege.state import Foe, Placed
-from shrinehold.siege.traffic import BY_AGE
 from shrinehold.siege.world import SiegeWorld
 
 NEAR_THE_SHRINE = 10  # steps

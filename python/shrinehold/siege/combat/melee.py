@@ -46,20 +46,27 @@ def fight(world: SiegeWorld) -> None:
         if home.returns and home.returns[0] <= state.tick and home.staffed and len(state.troopers) < troopers.MOST:
             del home.returns[0]
             troopers.send_out(world, home, squad.soldier)
-    for trooper in list(state.troopers.values()):
-        if trooper.id not in state.troopers:
+    now, out = state.tick, state.troopers
+    for trooper in list(out.values()):
+        if trooper.id not in out:
             continue
-        if trooper.leaves_at <= state.tick:
+        if trooper.leaves_at <= now:
             troopers.leave(world, trooper)
             continue
-        if trooper.was == trooper.at == trooper.post and not (trooper.goal or world.occupied & _watch(world, trooper)):
-            continue
-        if (state.tick + trooper.id) % attacks.LOOKS_AGAIN_AFTER == 0:
+        looks = (now + trooper.id) % attacks.LOOKS_AGAIN_AFTER == 0
+        if trooper.was == trooper.at == (trooper.goal or trooper.post):
+            if not looks and trooper.strikes_at > now:
+                continue
+            if not (trooper.goal or world.occupied & _watch(world, trooper)):
+                if trooper.strikes_at <= now:
+                    trooper.strikes_at = now + attacks.LOOKS_AGAIN_AFTER
+                continue
+        if looks:
             _block(world, trooper)
         trooper.was = trooper.at
         if trooper.at != (goal := trooper.goal or trooper.post):
             _walk(world, trooper, goal)
-        if trooper.strikes_at <= state.tick:
+        if trooper.strikes_at <= now:
             _strike(world, trooper)
     settle(world)
 

@@ -1,6 +1,7 @@
 """What all twelve types of siege card have in common."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, cast
 
 from msgspec import Meta
@@ -31,7 +32,7 @@ class SiegeCard(Bearer, frozen=True, kw_only=True, tag_field="type"):
     ] = 10
     first_day: Annotated[int, Meta(description="The first morning on which it can be offered.", ge=1, le=1000)] = 1
 
-    @property
+    @cached_property
     def type(self) -> CardType:
         return cast(CardType, self.__struct_config__.tag)
 

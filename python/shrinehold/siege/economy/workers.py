@@ -170,7 +170,9 @@ def _path(world: SiegeWorld, start: Cell, end: Cell) -> tuple[Cell, ...]:
         pairs = zip(world.state.land.costs, world.chart.costs, strict=True)
         memo["footing"] = [BLOCKED if not land else 1 if free else 4 for land, free in pairs]
     if key not in memo:
-        memo[key] = tuple(GRID.walk(memo["footing"], start, end) or (start, end))
+        # The way back is the way there, so that only one of them is searched for.
+        way = tuple(GRID.walk(memo["footing"], first := min(start, end), last := max(start, end)) or (first, last))
+        memo["path", first, last], memo["path", last, first] = way, way[::-1]
     path: tuple[Cell, ...] = memo[key]
     return path
 
