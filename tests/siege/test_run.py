@@ -23,15 +23,17 @@ def test_the_result_line_has_the_lives_lost_on_each_day_that_was_played():
     assert [line[key] for key in ("lost_by_day", "faction", "commander")] == [[2, 0], "green_horde", None]
 
 
-def test_the_score_counts_days_kills_and_lives_and_a_trial_or_a_raid_has_none():
+def test_the_score_counts_days_and_lives_but_no_kills_and_a_trial_or_a_raid_has_none():
     arena = Arena()
     arena.put("tower", (14, 7))
     arena.start("walker", "walker")
     arena.sleep()
+    arena.start("runner", "runner", gap=0)
+    arena.sleep()
     assert {line.label: line.amount for line in arena.game.score() if line.points} == {
-        "Days held": 1,
-        "Enemies slain": 2,
-        "Lives left": 20,
+        "Days held": 2,
+        "Days without a loss": 1,
+        "Lives left": 19,
     }
     assert start(days=4).score() == start(give=("meteor",)).score() == []
 

@@ -13,12 +13,13 @@ def score(world: SiegeWorld) -> list[ScoreLine]:
         return []
     bosses = sum(number for id, number in after.slain.items() if id in world.enemies and world.enemies[id].boss)
     called = sum(day.called for day in (*state.past_days, state.today))
+    # Kills count for nothing, as whoever holds a day kills about all of its wave, well or badly.
     counts = [
         (later("Days held"), after.days_held, 100),
-        (later("Enemies slain"), after.kills - bosses, 1),
+        (later("Days without a loss"), after.lives_lost[: after.days_held].count(0), 50),
         (later("Bosses slain"), bosses, 100),
         (later("Assaults called early"), called, 10),
-        (later("Lives left"), after.lives, 25),
+        (later("Lives left"), after.lives, 50),
         (later("Victory"), int(after.won), 1000),
     ]
     lines = [ScoreLine(label, amount, amount * each) for label, amount, each in counts]
