@@ -46,6 +46,15 @@ def test_a_boss_that_is_killed_offers_three_relics_that_are_of_use_and_not_locke
     assert arena.game.running
 
 
+def test_on_the_last_day_no_relic_is_offered_that_works_only_in_the_morning():
+    wanted = ("storm_bottle", "horn_of_plenty", "spell_quill", "dawn_glass")
+    arena = Arena(TITAN, SMITE, days=1, locked=tuple(id for id in RELICS if id not in wanted))
+    arena.start()
+    arena.stand("titan", 20).armour.body = 1
+    arena.cast("smite")
+    assert [each.id for each in arena.view.choices] == ["storm_bottle"]
+
+
 def test_a_factions_boss_grows_with_the_day_on_which_it_comes():
     world = Arena().world
     boss = world.enemies[world.terms.faction.bosses[0]]

@@ -24,8 +24,8 @@ def with_bonus(bonus, rank, *definitions, card_type=None):
     return arena
 
 
-def test_there_are_eleven_bonuses_and_each_gives_something_else():
-    assert len({bonus.gives for bonus in game_content().of(Bonus).values() if bonus.weight}) == 11
+def test_each_of_the_eleven_gifts_has_its_bonus():
+    assert len({bonus.gives for bonus in game_content().of(Bonus).values() if bonus.weight and bonus.gives}) == 11
 
 
 def test_each_level_pauses_the_game_and_offers_three_bonuses():
@@ -177,13 +177,23 @@ def ever_offered(arena):
         ("training_bonus", "tower"),
         ("demolition", "catapult"),
         ("assassin", "crossbow_post"),
+        ("discipline", "tower"),
+        ("barbed_traps", "caltrops"),
+        ("recruiter", "guard_post"),
     ],
 )
 def test_a_bonus_is_offered_only_once_it_has_something_to_act_on(bonus, needed):
     arena = Arena()
     assert bonus not in ever_offered(arena)
-    arena.put(needed, (16, 6))
+    arena.put(needed, (16, 8 if arena.world.cards[needed].type == "trap" else 6))
     assert bonus in ever_offered(arena)
+
+
+def test_lives_are_offered_only_once_some_are_lost():
+    arena = Arena()
+    assert "sanctuary" not in ever_offered(arena)
+    arena.state.lives -= 1
+    assert "sanctuary" in ever_offered(arena)
 
 
 def test_what_needs_another_morning_is_not_offered_on_the_last_day():
@@ -191,4 +201,4 @@ def test_what_needs_another_morning_is_not_offered_on_the_last_day():
     arena.put("tower", (16, 6))
     arena.state.day = 7
     arena.start()
-    assert ever_offered(arena) == {"training_bonus", "windfall", "inspiration"}
+    assert ever_offered(arena) == {"training_bonus", "windfall", "inspiration", "discipline"}

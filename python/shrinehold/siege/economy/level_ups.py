@@ -28,10 +28,9 @@ BUILDS_ON: dict[Gift, CardType] = {
     "discount": "temple",
     "workers": "town",
 }
-
-
 BUILDS_ON_DAMAGE: dict[Gift, DamageType] = {"area_pieces": "area", "piercing_power": "piercing"}
-NEEDS_A_MORNING: tuple[Gift, ...] = ("levels", "influence", "outlaws")
+MORNING_GIFTS: tuple[Gift, ...] = ("levels", "influence", "outlaws")
+MORNING_STATS = frozenset(("picks", "offers", "cost", "harvest", "wave", "soldiers"))
 
 
 def xp_for(rules: SiegeRules, level: int) -> int:
@@ -101,12 +100,20 @@ def _elite_types(world: SiegeWorld) -> list[tuple[CardType, int]]:
     return [(type, odds) for type, odds in ELITE_TYPES if type == "defender" or type in world.state.played]
 
 
+def _needs_a_morning(bonus: Bonus) -> bool:
+    """All that it does, it does in a morning or as a day starts."""
+    if bonus.gives or bonus.effects or bonus.keywords:
+        return bonus.gives in MORNING_GIFTS
+    auras = all(aura.status is None and MORNING_STATS.issuperset(aura.touches) for aura in bonus.auras)
+    return auras and all(trigger.when in ("morning", "day_start") for trigger in bonus.triggers)
+
+
 def _is_of_use(world: SiegeWorld, bonus: Bonus) -> bool:
     """Whether it has anything to act on."""
     state, gift = world.state, bonus.gives
     if not holds(bonus.needs, Context(world, state.shrine), state.shrine):
         return False
-    if gift in NEEDS_A_MORNING and state.day == world.last_day and state.stage != "morning" and not state.endless:
+    if state.day == world.last_day and state.stage != "morning" and not state.endless and _needs_a_morning(bonus):
         return False
     if gift and gift in BUILDS_ON:
         return BUILDS_ON[gift] in world.chart.of_type
