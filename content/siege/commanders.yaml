@@ -4,8 +4,8 @@ commanders:
     flavour: A road belongs to whoever is standing on it.
     ability:
       name: Reinforce
-      cooldown: 16
-      effects: [{do: summon, soldier: shrine_militia, count: 4, for: 15}]
+      cooldown: 23
+      effects: [{do: summon, soldier: shrine_militia, count: 3, for: 15}]
     cards: [veterans_lodge, call_to_arms]
     starts_with: [veterans_lodge]
 
@@ -24,7 +24,7 @@ commanders:
     flavour: Everything comes to those who make others wait.
     ability:
       name: Entangle
-      cooldown: 15
+      cooldown: 14
       effects: [{do: hit, damage: area, radius: 2}, {do: apply, status: entangled}]
     cards: [elder_oak, bramble_patch]
     starts_with: [bramble_patch]
@@ -34,9 +34,9 @@ commanders:
     flavour: The red line on the dial is more of a suggestion.
     ability:
       name: Overclock
-      cooldown: 20
+      cooldown: 17
       effects:
-        - {do: apply, status: hastened, stacks: 60, for: 5, to: {who: defenders, within: 2.5, from: aim}}
+        - {do: apply, status: hastened, stacks: 70, for: 6, to: {who: defenders, within: 2.5, from: aim}}
         - {do: repair, to: {who: buildings, within: 2.5, from: aim}}
     cards: [gear_turret, tinkers_workshop]
     starts_with: [gear_turret]

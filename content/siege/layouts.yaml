@@ -2,14 +2,14 @@ siege_layouts:
   - id: river_valley
     name: River Valley
     flavour: One winding track and two bridges. No two valleys are alike.
-    waves: 121
+    waves: 117
 
   - id: twin_gates
     name: Twin Gates
     flavour: Two roads that meet at your door. Hold both, or hold the fork.
     influence: 9.5
     gates_open: 5
-    waves: 84
+    waves: 86
     rows:
       - ttxttttttttttttttttttttttttttttt
       - xxxxxx..ttt....tt.ttttttt.t.tttt
@@ -35,7 +35,7 @@ siege_layouts:
     flavour: The shrine is in the middle, and there is no such thing as behind.
     influence: 7.5
     gates_open: 6
-    waves: 67
+    waves: 57
     rows:
       - tttttttttttttttttttttttttttttttt
       - t.xtt..tttttt..www....ttt..ttt.t
@@ -60,7 +60,7 @@ siege_layouts:
     name: Lakeland
     flavour: Little dry ground, and a long shot across the water to every shore.
     patches: 40
-    waves: 115
+    waves: 122
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttxttttt..tt.tttt....tttt....ttt
@@ -86,7 +86,7 @@ siege_layouts:
     flavour: A short road between cliffs. Every ledge counts, and so does every step won back.
     patches: 30
     influence: 9.5
-    waves: 91
+    waves: 89
     rows:
       - tttttttttoooooooooooooootttttttt
       - t.x.....oooooooooooooooo.tt....t
@@ -111,7 +111,7 @@ siege_layouts:
     name: Coiled Road
     flavour: They pass the shrine twice before they reach it, unless you open a short cut.
     influence: 6
-    waves: 138
+    waves: 163
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttxt........tt...t......t.tt...t
@@ -137,7 +137,7 @@ siege_layouts:
     flavour: A straight road and room to spare. Build on it, and make your own bends.
     patches: 20
     influence: 12
-    waves: 76
+    waves: 71
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttx.tttt..t.tttt....t.t.tttttttt

@@ -1,8 +1,8 @@
 siege_rules:
   - id: standard
     name: The siege's rules
-    waves: [18, 32, 48, 66, 96, 136, 190, 256, 356, 480, 630, 800, 1000, 1220, 1480, 1770, 2080, 2400, 2720, 3300]
-    largest_group: 40
+    waves: [22, 40, 57, 70, 122, 172, 230, 276, 420, 540, 710, 840, 1060, 1260, 1520, 1850, 2270, 2700, 3150, 3900]
+    largest_group: 44
     new_for: 6
     endless_growth: 15
     endless_bosses: 5

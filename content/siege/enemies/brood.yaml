@@ -79,15 +79,23 @@ enemies:
 
   - id: web_spinner
     name: Web Spinner
-    flavour: Gift-wraps your archers.
-    first_day: 10
+    flavour: Gift-wraps your archers, by the bundle.
+    first_day: 8
+    weight: 14
     most: 5
     speed: 1.7
     xp: 8
     threat: 16
     body: 2
     armour: [{types: [normal], pieces: 2}]
-    attack: {power: 0, range: 2.5, cooldown: 6, shot: frost, effects: [{do: apply, status: silenced, for: 3}]}
+    attack:
+      power: 0
+      damage: area
+      radius: 2
+      range: 3.5
+      cooldown: 7
+      shot: frost
+      effects: [{do: apply, status: silenced, for: 3}]
 
   - id: brood_nurse
     name: Brood Nurse
@@ -190,11 +198,13 @@ enemies:
     speed: 0.8
     xp: 300
     lives: 10
-    body: 500
+    body: 600
     treasure: {money: 30}
     armour: [{types: [melts], pieces: 3}, {types: [normal], pieces: 3}]
     phases:
-      - {name: Swarm, at: 66, effects: [{do: summon, enemy: brood_wasp, count: 12}]}
+      - name: Swarm
+        at: 66
+        effects: [{do: summon, enemy: brood_wasp, count: 12}, {do: apply, status: silenced, to: {who: defenders, within: 3.5}}]
       - name: Wedding Flight
         at: 33
         effects: [{do: apply, status: airborne, to: self}, {do: summon, enemy: brood_wasp, count: 6}]

@@ -73,7 +73,8 @@ enemies:
   - id: wailing_banshee
     name: Wailing Banshee
     flavour: Nobody can work with that going on.
-    first_day: 10
+    first_day: 8
+    weight: 14
     most: 5
     speed: 1.7
     xp: 8
@@ -81,6 +82,7 @@ enemies:
     body: 3
     keywords: [flying]
     attack: {power: 0, range: 2.5, cooldown: 6, shot: curse, effects: [{do: apply, status: silenced, for: 3}]}
+    triggers: [{when: death, effects: [{do: apply, status: silenced, for: 3, to: {who: defenders, within: 3}}]}]
 
   - id: wraith
     name: Wraith
@@ -179,7 +181,7 @@ enemies:
     speed: 0.8
     xp: 300
     lives: 10
-    body: 480
+    body: 580
     treasure: {money: 30}
     armour: [{types: [blessed], pieces: 3}, {types: [blessed], pieces: 3}]
     attack: {damage: cursed, range: 3, cooldown: 2}

@@ -104,7 +104,8 @@ enemies:
   - id: rime_witch
     name: Rime Witch
     flavour: Bowstrings snap when she looks at them.
-    first_day: 12
+    first_day: 8
+    weight: 14
     most: 5
     speed: 1.6
     xp: 8
@@ -112,7 +113,14 @@ enemies:
     body: 3
     traits: [frozen]
     armour: [{types: [blessed], pieces: 2}]
-    attack: {power: 0, range: 2.5, cooldown: 6, shot: frost, effects: [{do: apply, status: silenced, for: 3}]}
+    attack:
+      power: 0
+      damage: area
+      radius: 2
+      range: 3.5
+      cooldown: 7
+      shot: frost
+      effects: [{do: apply, status: silenced, for: 3}]
 
   - id: copper_golem
     name: Copper Golem
@@ -192,7 +200,7 @@ enemies:
     speed: 0.7
     xp: 300
     lives: 10
-    body: 530
+    body: 640
     treasure: {money: 30}
     armour: [{types: [heavy, metal], pieces: 3}, {types: [metal], pieces: 3}]
     attack: {damage: heavy, element: fire, range: 2, cooldown: 2.5}
@@ -202,4 +210,9 @@ enemies:
         effects:
           - {do: strengthen, to: self, armour: [{types: [heavy, metal], pieces: 3}]}
           - {do: summon, enemy: tin_soldier, count: 10}
-      - {name: Meltdown, at: 33, effects: [{do: apply, status: enraged, to: self}, {do: summon, enemy: fire_imp, count: 5}]}
+      - name: Meltdown
+        at: 33
+        effects:
+          - {do: apply, status: enraged, to: self}
+          - {do: hit, element: fire, power: 2, to: {who: enemies, within: 3}}
+          - {do: summon, enemy: fire_imp, count: 5}

@@ -9,8 +9,8 @@ siege_factions:
       - plated_raider
       - goblin_glider
       - goblin_mender
-      - ironclad
       - sapper
+      - ironclad
       - orc_brute
       - boar_rider
       - orc_drummer
@@ -18,7 +18,7 @@ siege_factions:
       - war_wagon
     bosses: [goblin_king, orc_warboss, wolf_mother, ogre_mercenary, old_wyvern]
     lord: dread_warlord
-    waves: 96
+    waves: 92
 
 enemies:
   - id: goblin
@@ -62,22 +62,24 @@ enemies:
     name: Ironclad
     flavour: Arrows are a kind of weather to him.
     threat: 6.8
-    first_day: 7
+    first_day: 8
     speed: 1
     xp: 6
     armour: [{types: [heavy], pieces: 2}, {types: [normal]}]
 
   - id: sapper
     name: Sapper
-    flavour: More interested in your towers than in your shrine.
-    first_day: 8
-    weight: 7
-    most: 8
+    flavour: Do not shoot the keg while all your friends are standing round it.
+    first_day: 7
+    weight: 14
+    most: 6
+    threat: 10
     speed: 1.5
     xp: 4
     body: 2
     armour: [{types: [normal]}]
     attack: {damage: heavy, range: 1.5, cooldown: 2.5, shot: cannonball}
+    triggers: [{when: death, effects: [{do: apply, status: stunned, for: 3, to: {who: defenders, within: 3}}]}]
 
   - id: orc_brute
     name: Orc Brute
@@ -193,10 +195,10 @@ enemies:
     speed: 0.7
     xp: 300
     lives: 10
-    body: 530
+    body: 640
     treasure: {money: 30}
     armour: [{types: [heavy, blessed], pieces: 3}, {types: [metal], pieces: 3}]
-    attack: {damage: [heavy, area], radius: 1, range: 2, cooldown: 3, shot: slash}
+    attack: {damage: [heavy, area], radius: 1.5, range: 2, cooldown: 3, shot: slash}
     phases:
       - {name: Bodyguard, at: 66, effects: [{do: summon, enemy: orc_brute, count: 6}]}
       - name: Last Charge

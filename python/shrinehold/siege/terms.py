@@ -32,6 +32,7 @@ class Terms:
         # Both are factors.
         self.bosses = difficulty.bosses * setup.strength * (100 + sum(each.bosses for each in rungs)) / 100**3
         self.waves = difficulty.waves * setup.strength * (100 + sum(each.waves for each in rungs)) / 100**3
+        self.bosses *= self.layout.waves / 100 if self.layout else 1
         for each in (self.layout, self.faction):
             self.waves *= each.waves / 100 if each else 1
         theirs = {id for each in content.of(Commander).values() for id in each.cards}

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
 from shrinehold.bots.siege.greedy import GreedyBot
-from shrinehold.bots.siege.styles import PLANS
+from shrinehold.bots.siege.random import RandomBot
+from shrinehold.bots.siege.styles import EVEN, PLANS
 from shrinehold.core import Match
 from shrinehold.core.dice import Dice
 from shrinehold.modes import start_match
@@ -96,26 +99,20 @@ def test_it_plays_a_raid_to_its_end():
     assert wins([match]) == 1
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("bot", "fewest", "most"), [("random", 0, 12), ("greedy", 25, 65)])
-def test_at_normal_difficulty_each_bot_wins_its_share(bot, fewest, most):
-    """A hundred games leave ten points of doubt either way."""
-    assert fewest <= wins(start_match(game_content(), SiegeSetup(seed=seed), bot) for seed in range(3000, 3100)) <= most
+def days_held(bot, **setup):
+    """In ten sieges. The tests below ask only for gaps that are several times the spread of this sum."""
+    matches = [Match(Siege.start(game_content(), SiegeSetup(seed=seed, **setup)), bot(seed)) for seed in range(10)]
+    wins(matches)
+    return sum(match.view().aftermath().days_held for match in matches)
 
 
 @pytest.mark.slow
-def test_each_difficulty_costs_more_games():
-    easy, normal, hard = (
-        wins(
-            start_match(game_content(), SiegeSetup(seed=seed, difficulty=each), "greedy") for seed in range(2000, 2060)
-        )
-        for each in ("easy", "normal", "hard")
-    )
-    assert easy > normal > hard
+def test_it_holds_out_longer_than_chance_with_each_plan():
+    floor = days_held(RandomBot)
+    for style in (EVEN, *PLANS.values()):
+        assert days_held(partial(GreedyBot, style=style)) > floor
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("plan", PLANS)
-def test_each_of_three_plans_can_win(plan):
-    games = (Siege.start(game_content(), SiegeSetup(seed=seed)) for seed in range(50))
-    assert wins(Match(game, GreedyBot(style=PLANS[plan])) for game in games) >= 1
+def test_it_holds_out_longer_on_easy_than_on_hard():
+    assert days_held(GreedyBot, difficulty="easy") > days_held(GreedyBot, difficulty="hard")

@@ -11,7 +11,7 @@ from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.rules.text import Voice, all_of
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.enemies import Enemy
-from shrinehold.siege.definitions.layouts import Odds, Waves
+from shrinehold.siege.definitions.layouts import Odds
 
 EnemyId = Annotated[str, refers_to("enemies")]
 
@@ -36,7 +36,7 @@ class Faction(Definition, frozen=True, kw_only=True):
         ),
     ] = ()
     lord: Annotated[EnemyId | None, Meta(description="The boss of the last day.")] = None
-    waves: Waves = 100
+    waves: Annotated[int, Meta(description="The size of the waves, in percent of the usual.", ge=10, le=1000)] = 100
     weight: Odds = 10
 
     @property

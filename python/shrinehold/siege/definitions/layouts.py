@@ -15,7 +15,6 @@ from shrinehold.siege.map.drawn import marked
 TURNED_ROWS = 16
 
 Odds = Annotated[int, Meta(description="How often the seed draws it. With 0, only when it is named.", ge=0, le=10_000)]
-Waves = Annotated[int, Meta(description="The size of the waves, in percent of the usual.", ge=10, le=1000)]
 
 
 class SiegeLayout(Definition, frozen=True, kw_only=True):
@@ -29,7 +28,9 @@ class SiegeLayout(Definition, frozen=True, kw_only=True):
     patches: Annotated[
         int, Meta(description="The percent of a terrain's woods, rocks and ponds that its `rows` get.", ge=0, le=100)
     ] = 60
-    waves: Waves = 100
+    waves: Annotated[
+        int, Meta(description="The size of the waves and the body of bosses, in percent of the usual.", ge=10, le=1000)
+    ] = 100
     weight: Odds = 10
 
     @property
