@@ -51,4 +51,5 @@ class BuildingEffect(Part, frozen=True, kw_only=True, tag_field="do"):
 
 
 def effects_text(effects: Iterable[BuildingEffect], content: Content) -> Text:
-    return joined(sentence(each) for sort, alike in groupby(effects, type) for each in sort.texts([*alike], content))
+    rows = ([*alike] for _, alike in groupby(effects, type))
+    return joined(sentence(each) for row in rows for each in row[0].texts(row, content))
