@@ -27,7 +27,7 @@ scenarios:
       - say: Units keep their skills, gear and experience. Close this, open the army and buy what is advised.
         point: [{control: Done}, {control: Bar/Army}, {control: Advise}]
         do: outfit
-      - say: Each neighbouring tile shows your odds. Close this, and pick one to see its prize and its risks. Then attack.
+      - say: Each neighbouring tile shows your odds. Close this, and pick one to see its prize and its risks. Then fight for it.
         point: [{control: Done}, {thing: target}, {control: Attack}]
         do: attack
       - say: Lead a hard fight yourself, and a win brings glory. For now, press Auto-resolve.
@@ -45,7 +45,7 @@ scenarios:
         do: deploy
       - say: These odds have risen. A garrison also bars a rival's march on your capital.
         point: [{control: Away}]
-      - say: Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
-        point: [{control: Left/Realms/Rivals}]
+      - say: Close this. Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
+        point: [{control: Done}, {control: Left/Realms/Rivals}]
       - say: Each new age needs land and a larger town, so build a Village soon. The buttons at the left lead to whatever needs you.
-        point: [{control: Done}, {control: Bar/Unlocks}]
+        point: [{control: Bar/Unlocks}]
