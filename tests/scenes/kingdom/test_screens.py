@@ -3,12 +3,42 @@ import pytest
 from tests.inside import in_godot
 
 
+def _crowded_globe(content):
+    """The player holds a third of it, with full stores and quarters, and every rival is on the march."""
+    from msgspec.structs import replace
+
+    from shrinehold.campaign.game import Campaign
+    from shrinehold.core.bands import Band
+    from shrinehold.kingdom.setup import KingdomSetup
+    from shrinehold.kingdom.state import PLAYER, Raid
+    from shrinehold.kingdom.war.conquest import conquer
+
+    kingdom = Campaign.start(content, KingdomSetup(seed=5, size=400)).kingdom
+    world, player, state = kingdom.map, kingdom.player, kingdom.state
+    plain = [hex for hex in sorted(world.land, key=world.from_capitals[PLAYER].get) if hex not in world.capitals]
+    for hex in plain[:130]:
+        if state.owners[hex] != PLAYER:
+            conquer(kingdom, PLAYER, hex)
+    player.stores |= dict.fromkeys(player.stores, 2500)
+    player.units = [replace(player.units[0], id=id) for id in range(16)]
+    band, state.round, state.enlisted = Band(recruits=(player.units[0].recruit,) * 12), 30, 16
+    state.raids = [
+        Raid(kind="goblin_mob", realm=realm, origin=origin, target=plain[realm], due=30 + realm // 2, band=band)
+        for realm, origin in enumerate(world.capitals)
+        if realm != PLAYER
+    ]
+    kingdom.take_events()
+    return kingdom
+
+
 @pytest.mark.slow
 @in_godot(timeout=3000)
 async def test_every_screen_of_a_campaign_can_be_read_in_each_language_and_shape_of_window(root):
     from shrinehold.bots.kingdom.deputy import auto_resolve
     from shrinehold.bots.kingdom.greedy import GreedyRuler
-    from tests.scenes.player import start
+    from shrinehold.campaign.game import Campaign
+    from shrinehold.modes import seated
+    from tests.scenes.player import start, until
     from tests.scenes.sweep import sweep_screens
 
     async def tour(sweep):
@@ -75,5 +105,13 @@ async def test_every_screen_of_a_campaign_can_be_read_in_each_language_and_shape
                 seat.do(adviser.choose(seat.view))
         await once("the ending")
         assert {"the world early", "raid early", "event early", "before a battle"} <= seen
+
+        main.show_match(seated(Campaign(_crowded_globe(seat.view.content))))
+        screen = main.screen
+        seat, dialogs = screen.seat, screen.hud.dialogs
+        await orders("on a crowded globe")
+        screen.map.camera.rise_or_land()
+        await until(root.get_tree(), lambda: not screen.map.camera.gliding)
+        await once("the planet")
 
     await sweep_screens(root, tour)
