@@ -22,6 +22,7 @@ from scenes.ui.cutouts import emblem, portrait
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import empty, fill, make, write
 from scenes.ui.rules_text import RulesText
+from scenes.ui.tooltip import on_hover, plain_tip
 from shrinehold.campaign.game import Campaign
 from shrinehold.core.language import later, tr
 from shrinehold.kingdom.definitions.rivals import Rival
@@ -65,6 +66,7 @@ class Lobby(Control):
         begin.grab_focus(True)
         self.get_node("%Back").connect("pressed", lambda: self.closed.emit())
         self.get_node("%Reroll").connect("pressed", lambda: self._choose(seed=fresh_seed()))
+        on_hover(self.get_node("%Terms"), lambda: self._terms)
         self._choose()
         self.resized.connect(self._frame)
 
@@ -118,7 +120,8 @@ class Lobby(Control):
         meant = next(
             (each for each in content.of(KingdomDifficulty).values() if each.difficulty == setup.difficulty), None
         )
-        terms.write(meant.text(content) if meant else "")
+        self._terms = plain_tip(tr(meant.name), meant.text(content)) if meant else None
+        terms.write((tr(meant.flavour) or meant.text(content)) if meant else "")
         write(self, "%SizeNote", tr(SIZES[size][1], tiles=len(survey.view.world.land)))
         write(self, "%Seed", tr("Seed {seed}", seed=setup.seed))
         rivals = [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from godot import Color, Control, Rect2, StyleBoxFlat, Vector2, exposed
+from godot import Color, Control, Node2D, Rect2, StyleBoxFlat, Vector2, exposed
 from scenes.kingdom.map.camera import NOWHERE
 from scenes.kingdom.map.places import CORNERS, rounded
 from scenes.kingdom.map.world_map import WorldMap
@@ -44,14 +44,15 @@ class Arrow(NamedTuple):
 
 
 @exposed
-class Badges(Control):
+class Badges(Node2D):
     badges: Sequence[Badge] = ()
     arrows: Sequence[Arrow] = ()
     chosen: Hex | None = None
     written: Sequence[tuple[Badge, Rect2]] = ()  # As last drawn, with the labels of raids at the end.
 
     def open(self, world_map: WorldMap) -> None:
-        self._map, self._font = world_map, self.get_theme_font("font", "Heading")
+        screen: Control = self.get_parent()
+        self._map, self._font = world_map, screen.get_theme_font("font", "Heading")
         self._plates: dict[str, StyleBoxFlat] = {}
         self._widths: dict[tuple[str, int], float] = {}
         world_map.moved.connect(self.queue_redraw)
