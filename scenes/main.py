@@ -64,7 +64,7 @@ class Main(Node):
         self.match = None
         shelf.lend(None)
         title = self._show(make(Title, "title/title"))
-        title.offer(self.choices, self.keeper, everything=self.flags.sets_up)
+        title.offer(self.choices, self._difficulties, self.keeper, everything=self.flags.sets_up)
         title.started.connect(self._chosen)
         title.quit_chosen.connect(partial(self._quit, 0))
         self.pause.attend(None, Setup())
@@ -83,8 +83,9 @@ class Main(Node):
                     raise click.UsageError(str(error)) from None
                 self.keeper.notice.tell(tr("This game cannot be started"), str(error))
 
-        kept = {"difficulty": setup.difficulty} if setup.mode == "siege" and not setup.scenario else {}
-        self.choices = self.choices | kept | {"seed": fresh_seed(), "daily": None}
+        if not (setup.scenario or setup.daily):
+            self._difficulties[setup.mode] = setup.difficulty
+        self.choices = self.choices | {"seed": fresh_seed(), "daily": None}
         self._change(deal, lambda: self.show_match(started[0]) if started else None)
 
     def show_match(self, match: Match[Any]) -> None:
@@ -141,6 +142,7 @@ class Main(Node):
     def _start(self) -> None:
         flags = self.flags = read_flags(OS.get_cmdline_user_args() if self.arguments is None else self.arguments)
         self.choices = flags.choices
+        self._difficulties: dict[str, str] = {}  # The last that was played in each mode, which its lobby offers again.
         sound = shelf.open(mods=[*flags.mods, *flags.stored_mods], personal=not flags.automatic)
         if flags.mods and not sound and (flags.automatic or flags.frames):
             raise click.exceptions.Exit(1)

@@ -65,7 +65,8 @@ class Pause(CanvasLayer):
             Way("Quit", tr("Quit"), lambda: self.quit_chosen.emit()),
         ]
         self.get_tree().paused = True
-        self.menu.present(self._setup, page, ways, focus, saved=keeps)
+        coached = self.keeper.keeping is not None and self.keeper.keeping.match.guide is not None
+        self.menu.present(self._setup, page, ways, focus, saved=keeps and not coached)  # A tutorial has no autosave.
 
     def close(self) -> None:
         if self.page:

@@ -73,9 +73,9 @@ class Title(Control):
         self._hint(self.button("Everything"), later("All four games at once. Otherwise this menu grows as you play."))
         self.button("Quit").pressed.connect(lambda: self.quit_chosen.emit())
 
-    def offer(self, choices: dict[str, Any], keeper: Keeper, *, everything: bool = False) -> None:
+    def offer(self, choices: dict[str, Any], difficulties: dict[str, str], keeper: Keeper, *, everything: bool) -> None:
         """A game that is started from here has these in its setup, but for what the player chooses."""
-        self._choices, self._keeper, self._everything = choices, keeper, everything
+        self._choices, self._difficulties, self._keeper, self._everything = choices, difficulties, keeper, everything
         self.take_up_content()
         self._foremost().grab_focus(True)
 
@@ -114,10 +114,12 @@ class Title(Control):
             self.page.connect("started", lambda setup: self.started.emit(setup))
         return self.page
 
-    def open_lobby(self, mode: str, **preset: str) -> None:
+    def open_lobby(self, mode: str, difficulty: str | None = None) -> None:
         """A lobby finds the seed and the flags' choices in its parent's `setup`."""
         seed = int(self._seed.text or self._choices["seed"])
-        self.setup = offered_setup(mode, self._choices | preset | {"seed": seed})
+        difficulty = difficulty or self._difficulties.get(mode)
+        chosen = {"seed": seed} | ({"difficulty": difficulty} if difficulty else {})
+        self.setup = offered_setup(mode, self._choices | chosen)
         lobby = self.open(MODES[mode].lobby, self._modes[mode])
         if MODES[mode].fills_screen:
             make_room(lobby)
@@ -133,7 +135,8 @@ class Title(Control):
     def _reveal(self, *, saved: bool) -> None:
         """A new player sees one game to play. Each other part of the menu comes when it is of use."""
         met = [mode for mode in MODES if first_hour.has_met(mode)]
-        whole = self._everything or settings.full_menu or len(met) == len(MODES) or not first_hour.is_led()
+        asked = self._everything or settings.full_menu or settings.all_unlocked
+        whole = asked or len(met) == len(MODES) or not first_hour.is_led()
         played = saved or any(first_hour.has_tried(mode, "game") for mode in MODES)
         suggestion = first_hour.suggestion()
         offered = [mode for mode in met if not (suggestion and suggestion.mode == mode)]

@@ -24,6 +24,8 @@ async def test_a_new_player_is_offered_one_game_and_gets_everything_in_a_click(r
     await player.press("Return")
     await player.until(lambda: main.match)
     assert main.match.game.setup.scenario == "siege_tutorial"
+    main.pause.open()
+    assert "Leaving or quitting saves the game." not in words_in(main.pause)
 
     main.show_title()
     assert menu(main) == ["Learn to hold a siege", "Tutorials", "Codex", "Settings", "Quit", "Show everything"]

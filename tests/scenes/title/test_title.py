@@ -28,6 +28,9 @@ async def test_a_game_with_a_typed_seed_comes_from_behind_a_curtain(root):
         "the screen was made with the curtain down and its bar half full"
     )
     assert (main.match.game.setup.seed, main.match.game.setup.difficulty) == (42, "hard")
+    for mode, difficulty in (("siege", "hard"), ("battle", "normal")):
+        main.show_title(mode)
+        assert main.screen.setup.difficulty == difficulty, "each lobby offers its own mode's last difficulty"
 
 
 @pytest.mark.slow
