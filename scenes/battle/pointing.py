@@ -53,8 +53,7 @@ class Survey:
 
     def threats(self, unit: Unit) -> frozenset[Hex]:
         if unit.id not in self._threats:
-            harmless = self.view.kit(unit).structure == "inert"
-            self._threats[unit.id] = frozenset(() if harmless else self.view.threatened_by(unit))
+            self._threats[unit.id] = frozenset(self.view.threatened_by(unit))
         return self._threats[unit.id]
 
     @cached_property

@@ -1,6 +1,6 @@
 """What tooltips say of a battle's units, skills and wares."""
 
-from scenes.battle.words import attack_damage, calling, omen_fact, rank, status_fact
+from scenes.battle.words import calling, omen_fact, rank, status_fact
 from scenes.content.shelf import shelf
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact
@@ -102,7 +102,7 @@ def numbers(kit: Kit) -> tuple[Fact, ...]:
     interactions = plural("{n} [interaction]", "{n} [interactions]", kit.interactions)
     return (
         Fact("heart", wounded if kit.recruit.wounds else tr("Health {n}", n=kit.health)),
-        Fact("attack", tr("Attack {damage}, range {range}", damage=attack_damage(kit), range=kit.attack.range)),
+        Fact("attack", tr("Attack {damage}, range {range}", damage=kit.attack_damage, range=kit.attack.range)),
         Fact("move", phrase("Move {n}, {interactions}", n=kit.move, interactions=interactions)),
         Fact("wait", phrase("[Wait|wait] {n}", n=kit.speed)),
         Fact("armour", phrase("[Guard|guard] {guard}, [ward] {ward}", guard=kit.guard, ward=kit.ward)),

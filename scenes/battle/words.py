@@ -154,7 +154,3 @@ def calling(kit: Kit) -> str:
 def rank(kit: Kit) -> str:
     """Its calling, with its level once it has gained one."""
     return tr("Level {n} {calling}", n=kit.level, calling=calling(kit)).strip() if kit.level > 1 else calling(kit)
-
-
-def attack_damage(kit: Kit) -> int:
-    return kit.punch // kit.interactions

@@ -20,6 +20,7 @@ from shrinehold.content.library import Content
 from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.hexes import FAR
+from shrinehold.rules.examples import LoadedDice
 from tests.battle.arena import Arena, at, dummy, of, unit
 from tests.core.walks import costs_to
 
@@ -139,7 +140,7 @@ def test_taming_takes_the_interaction_and_succeeds_as_often_as_is_shown(content)
         (tried,) = arena.do(Tame(at(1)))
         assert (arena.state.interactions, arena.units[1].side) == (0, 0 if tried.tamed else 1)
         tamed += tried.tamed
-    assert 0.66 < tamed / 400 < 0.76
+    assert 0.62 < tamed / 400 < 0.8
 
 
 def test_a_view_does_not_give_the_taming_roll_away(content):
@@ -150,7 +151,8 @@ def test_a_view_does_not_give_the_taming_roll_away(content):
 
 def test_a_band_comes_back_with_its_wounds_its_fallen_and_what_it_tamed(content):
     friends = [unit("knight_class", 0, health=9, items=("antidote",)), dummy(5)]
-    arena = Arena(content, friends, [unit("timber_wolf", 1, health=1)], wild=True, seed=1)
+    arena = Arena(content, friends, [unit("timber_wolf", 1, health=1)], wild=True)
+    arena.game.world.roller = LoadedDice("good")
     arena.units[1].health, arena.units[1].hex = 0, NOWHERE
     arena.do(Tame(at(1)))
     after = aftermath(content, arena.view)

@@ -3,7 +3,7 @@
 import pytest
 
 from shrinehold.battle.actions import Move, Ready, Tame, Undo
-from shrinehold.battle.fields.masks import APART, NOWHERE
+from shrinehold.battle.fields.masks import APART, NOWHERE, mask_of
 from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
@@ -75,9 +75,9 @@ def test_drawn_definitions_have_text_and_play_as_their_previews_say(content, see
         assert action in game.legal()
         shown = view.preview([action], 3)
         if number % 10 == 0:
-            assert all(
-                view.threatened_by(each) is not None and view.statuses(each) is not None for each in view.standing()
-            )
+            for each in view.standing():
+                assert not mask_of(view.threatened_by(each)) & ~view.field.inside
+                assert all(status.stacks > 0 for status in view.statuses(each))
             for use, (*_, stand) in view.approaches().items():
                 assert not view.preview([use] if stand == view.active.hex else [Move(stand), use], 0).refusal
         loaded = Battle.load(content, game.save())

@@ -40,7 +40,7 @@ def test_a_walk_costs_what_its_cheapest_path_does(content, terrain, seed):
     for start in Dice(seed).shuffled(hexes_in(field.open))[:12]:
         back = costs_to(HEXES, steps, [start])
         costs = {each: back[each] - steps[start] + steps[each] for each in hexes_in(field.open)}
-        for budget, within in enumerate(movement.spread(BIT[start], 6, field.going)):
+        for budget, within in enumerate(movement.spread(BIT[start], 6, field.step_costs)):
             assert list(hexes_in(within)) == [each for each, cost in costs.items() if cost <= budget]
 
 

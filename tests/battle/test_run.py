@@ -12,6 +12,7 @@ from shrinehold.battle.bands.levels import xp_for
 from shrinehold.battle.bands.outfitting import faults
 from shrinehold.battle.combat import health
 from shrinehold.battle.definitions.runs import BattleRung
+from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.game import Battle
 from shrinehold.battle.play import turns
 from shrinehold.battle.run import actions as do
@@ -20,7 +21,9 @@ from shrinehold.battle.run.game import Run
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.bots.battle.greedy import GreedyBot
 from shrinehold.content.ladder import top
+from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Refused
+from shrinehold.core.bands import Band, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.score import score_lines, total
 from shrinehold.modes import start_match
@@ -205,3 +208,11 @@ def test_a_skirmishs_band_marches_on_as_it_came_out_of_the_battle(content):
 def test_a_run_that_cannot_be_is_refused(content, wrong):
     with pytest.raises(BadSetup):
         started(content, **wrong)
+
+
+def test_a_bot_picks_its_way_among_foes_that_cost_nothing(content):
+    free = Content([replace(each, cost={}) if isinstance(each, Monster) else each for each in content])
+    run = starting.start(free, BattleSetup(run=True, budget=30, band=Band(recruits=(Recruit(name="A", kind="harpy"),))))
+    run.state.money = 0
+    run.state.road = tuple(tuple(replace(stop, foes="wild") for stop in stage) for stage in run.state.road)
+    assert isinstance(GreedyBot(0).choose(run.view()), do.Travel)

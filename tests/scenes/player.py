@@ -31,9 +31,10 @@ def words_in(node):
 
 
 def ware_button(sheet, id):
-    from scenes.battle.muster.wares import ware_buttons
+    from scenes.battle.muster.wares import SHELVES
 
-    return next(each for each in ware_buttons(sheet) if each.stock.id == id)
+    buttons = (each for name in SHELVES for each in sheet.get_node(f"%{name}").get_children())
+    return next(each for each in buttons if each.stock.id == id)
 
 
 async def until(tree, condition, patience=PATIENCE):

@@ -21,10 +21,10 @@ class Profile(Struct, frozen=True, gc=False):
     wait_percent: int = 0
     banned: frozenset[str] = frozenset()
     ticks: bool = False  # It has a trigger at the end of its turn.
-    treads: bool = False  # It may find the ground otherwise than most do.
+    own_steps: bool = False  # Its steps may cost otherwise than most units' do.
 
 
-PLAIN, UNSTEADY = Profile(), Profile(steady=False, ticks=True, treads=True)
+PLAIN, UNSTEADY = Profile(), Profile(steady=False, ticks=True, own_steps=True)
 
 
 def profile_of(sheet: Sheet) -> Profile:
@@ -33,5 +33,5 @@ def profile_of(sheet: Sheet) -> Profile:
         if not (summed or banned or (name == "step_cost" and all(each.aura.plain for each in changes))):
             return UNSTEADY
     sums = {name: sheet.added.get(name, 0) for name in _SUMS}
-    ticks, treads = "turn_end" in sheet.listeners, "step_cost" in sheet.changes or bool(sheet.tags)
-    return Profile(True, **sums, banned=frozenset(sheet.banned), ticks=ticks, treads=treads)
+    ticks, own_steps = "turn_end" in sheet.listeners, "step_cost" in sheet.changes or bool(sheet.tags)
+    return Profile(True, **sums, banned=frozenset(sheet.banned), ticks=ticks, own_steps=own_steps)

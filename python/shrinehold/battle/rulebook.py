@@ -69,13 +69,13 @@ class BattleBook(Rulebook):
         self.eventful = bool(self.noticed - {"turn_end"})  # Whether anything listens to what an action does.
         self.notes_walks = bool(self.noticed & {"moved", "enter"})
         self.notes_turns = bool(self.remembered or "turn_end" in self.script)  # Whoever's turn it is.
-        self.may_stir = bool(self.radiated or self.watched or "control" in self.touched)
+        self.may_influence = bool(self.radiated or self.watched or "control" in self.touched)
         self.changes_damage = bool(self.touched & {"damage_dealt", "damage_taken", "be_hurt", "die"})
         self.changes_aim = bool(self.touched & {"accuracy", "dodge", "hit_chance"})
         self.hinders_watch = bool(self.forbidden & {"react", "provoke"})
         self.refits = bool(self.skills or self.touched & {"range", "max_health"})
 
-    def stirs(self, hosts: tuple[str, ...], held: tuple[Held, ...] = ()) -> bool:
+    def influences(self, hosts: tuple[str, ...], held: tuple[Held, ...] = ()) -> bool:
         """Whether a unit with those has a bearing on others."""
         sheet = self.sheet(hosts, held)
         return bool(sheet.auras or sheet.watches or "control" in sheet.changes)

@@ -80,7 +80,7 @@ class BattleView:
 
     def hazards(self) -> list[Hex]:
         """Where the ground ends a walk, or a boss's announced move will land."""
-        return [*hexes_in(self.field.going.halts), *(hex for each in self.intents() for hex in each.hexes)]
+        return [*hexes_in(self.field.step_costs.halts), *(hex for each in self.intents() for hex in each.hexes)]
 
     def statuses(self, unit: Unit) -> list[Shown]:
         """What it has been given, then its keywords and what auras and its ground lend it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.events import StatusGained, StatusLost, Triggered
-from shrinehold.battle.fields.field import Field, Going
+from shrinehold.battle.fields.field import Field, StepCosts
 from shrinehold.battle.fields.masks import APART, BIT, HEXES, NOWHERE, Mask, disc, hexes_in
 from shrinehold.battle.play.stance import Stance
 from shrinehold.battle.profile import PLAIN, UNSTEADY, Profile
@@ -23,8 +23,8 @@ _HEXES = tuple(Unit(-1 - hex, NEUTRAL, "", 0, 0, hex) for hex in HEXES.all)
 MOST_MOVES = 30
 _FIXED = {"accuracy": 100, "hit_chance": 100, "wait_percent": 100}
 
-Walkable = tuple[Sequence[Mask], Mask, Going]
-"""For each cost the hexes that a unit can walk to, where its friends stand, and how it finds the ground."""
+Walkable = tuple[Sequence[Mask], Mask, StepCosts]
+"""For each cost the hexes that a unit can walk to, where its friends stand, and what its steps cost."""
 
 
 class BattleWorld(World[Unit]):
@@ -35,8 +35,8 @@ class BattleWorld(World[Unit]):
     watchful: tuple[int, ...]  # The units whose reaction answers a foe's leaving.
     structures: frozenset[int]
     neutrals: tuple[int, ...]  # They are of neither side, and so foes of both.
-    stirring: frozenset[int]  # The units that may have a bearing on others.
-    stirred: bool  # Whether anything may bear on a unit from outside. Until then, `profile` is a short cut.
+    influencers: frozenset[int]  # The units that may have a bearing on others.
+    influenced: bool  # Whether anything may bear on a unit from outside. Until then, `profile` is a short cut.
 
     def __init__(self, terms: Terms, state: State, like: "BattleWorld | None" = None) -> None:
         """`like` is a world in the same state, which has worked everything out already."""
@@ -52,7 +52,7 @@ class BattleWorld(World[Unit]):
         self.asleep: Sequence[tuple[str, int]] = ()  # The name and stacks of each trigger that is to miss this moment.
         if like:
             self.field, self.kits, self.watchful, self.neutrals = like.field, like.kits, like.watchful, like.neutrals
-            self.structures, self.stirring, self.stirred = like.structures, like.stirring, like.stirred
+            self.structures, self.influencers, self.influenced = like.structures, like.influencers, like.influenced
         else:
             self.take_stock()
 
@@ -62,8 +62,12 @@ class BattleWorld(World[Unit]):
         self.field = terms.field_with(self.state.laid)
         self.kits = tuple(map(terms.kit_for, units))
         self.watchful = tuple([id for id, kit in enumerate(self.kits) if kit.reaction and kit.reaction.when == "left"])
-        stirring = [unit.id for unit in units if book.may_stir and book.stirs(self.kits[unit.id].potent, unit.statuses)]
-        self.stirring, self.stirred = frozenset(stirring), bool(stirring or self.field.stirs)
+        influencers = [
+            unit.id
+            for unit in units
+            if book.may_influence and book.influences(self.kits[unit.id].powered, unit.statuses)
+        ]
+        self.influencers, self.influenced = frozenset(influencers), bool(influencers or self.field.influences)
         self.structures = frozenset([id for id, kit in enumerate(self.kits) if kit.structure])
         self.neutrals = tuple([unit.id for unit in units if unit.side == NEUTRAL])
 
@@ -115,15 +119,15 @@ class BattleWorld(World[Unit]):
         return [unit for unit in self.state.units if unit.hex != NOWHERE and unit.id not in self.structures]
 
     def profile(self, unit: Unit) -> Profile:
-        if self.stirred:
+        if self.influenced:
             return UNSTEADY
-        potent = self.kits[unit.id].potent
-        return self.book.profile(potent, unit.statuses) if potent or unit.statuses else PLAIN
+        powered = self.kits[unit.id].powered
+        return self.book.profile(powered, unit.statuses) if powered or unit.statuses else PLAIN
 
     def kit(self, unit: Unit) -> Kit:
         """With the maximum health, the range and the skills that statuses and auras give it now."""
         kit = self.kits[unit.id]
-        if not self.book.refits or not (unit.statuses or kit.potent or self.stirred):
+        if not self.book.refits or not (unit.statuses or kit.powered or self.influenced):
             return kit
         health, stretch = self.stat(unit, "max_health"), self.stat(unit, "range") - kit.attack.range
         skills = tuple([id for status in self.shown(unit) for id in self.book.skills.get(status, ())])
@@ -136,7 +140,7 @@ class BattleWorld(World[Unit]):
         return refitted
 
     def speed_value(self, unit: Unit) -> int:
-        if not (unit.statuses or self.stirred or self.kits[unit.id].potent):
+        if not (unit.statuses or self.influenced or self.kits[unit.id].powered):
             return unit.speed
         if not (profile := self.profile(unit)).steady:
             return min(LATEST, -(-self.stat(unit, "speed") * self.stat(unit, "wait_percent") // 100))
@@ -174,7 +178,7 @@ class BattleWorld(World[Unit]):
 
     def ids(self, thing: Unit) -> tuple[str, ...]:
         hosts = self.kits[thing.id].hosts if thing.id >= 0 else ()
-        if self.field.potent and (hex := self.place(thing)) is not None and self.field.potent & BIT[hex]:
+        if self.field.powered and (hex := self.place(thing)) is not None and self.field.powered & BIT[hex]:
             return hosts + tuple([each.address for each in self.field.layers(hex)])
         return hosts
 
@@ -201,7 +205,7 @@ class BattleWorld(World[Unit]):
             case "health_percent":
                 return -(-100 * thing.health // self.stat(thing, "max_health"))
             case "attack":
-                return kit.punch // kit.interactions
+                return kit.attack_damage
             case "range":
                 return kit.attack.range
             case "healing":
@@ -220,9 +224,9 @@ class BattleWorld(World[Unit]):
 
     def sheet(self, thing: Unit) -> Sheet:
         """Only what has powers is in the key, so that more units share one."""
-        if thing.id < 0 or self.field.potent & BIT[thing.fall.hex if thing.fall else thing.hex]:
+        if thing.id < 0 or self.field.powered & BIT[thing.fall.hex if thing.fall else thing.hex]:
             return super().sheet(thing)
-        return self.book.sheet(self.kits[thing.id].potent, thing.statuses)
+        return self.book.sheet(self.kits[thing.id].powered, thing.statuses)
 
     def deadline(self, bearer: Unit, giver: Unit, lasts: float) -> int:
         """A unit's clock is 1 more than the turns that it has finished."""
@@ -266,10 +270,10 @@ class BattleWorld(World[Unit]):
         return self.everyone() if moment in self.book.radiated else self.radiant()
 
     def radiant(self) -> Iterable[Unit]:
-        if not self.stirred:
+        if not self.influenced:
             return ()
-        stirring, potent = self.stirring, self.field.potent
-        return [unit for unit in self.everyone() if unit.id in stirring or potent & BIT[unit.hex]]
+        influencers, powered = self.influencers, self.field.powered
+        return [unit for unit in self.everyone() if unit.id in influencers or powered & BIT[unit.hex]]
 
     # Statuses and triggers
 
@@ -301,8 +305,8 @@ class BattleWorld(World[Unit]):
 
     def status_changed(self, thing: Unit, status: str, gained: bool) -> None:
         # Losing a status may wake powers that it had silenced.
-        if self.book.may_stir and self.book.stirs(self.kits[thing.id].potent, thing.statuses):
-            self.stirring, self.stirred = self.stirring | {thing.id}, True
+        if self.book.may_influence and self.book.influences(self.kits[thing.id].powered, thing.statuses):
+            self.influencers, self.influenced = self.influencers | {thing.id}, True
 
     def set_off(
         self, listener: Listener, bearer: Unit, subject: Unit, other: Unit | None, amount: int, by: tuple[str, ...]

@@ -66,8 +66,8 @@ class UnitPanel(PanelContainer):
             amount.present(number)
             amount.visible = kit.structure != "inert" or name in ("Guard", "Ward")
         self.get_node("%Reacts").set("visible", not kit.structure)
-        set = bold(tr(kit.reaction.name)) if kit.reaction else tr("No reaction")
-        reaction.write(phrase("{reaction} (spent)", reaction=set) if kit.reaction and not unit.charged else set)
+        named = bold(tr(kit.reaction.name)) if kit.reaction else tr("No reaction")
+        reaction.write(phrase("{reaction} (spent)", reaction=named) if kit.reaction and not unit.charged else named)
         icon: Control = self.get_node("%ReactionIcon")
         icon.modulate.a = 1 if kit.reaction and unit.charged else 0.35
 

@@ -1,6 +1,6 @@
 """What a recruit has and could have, on the five shelves of a skirmish's unit screen or a kingdom's army."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from godot import Control, Node
 from scenes.battle.tips import definition_tip
@@ -48,11 +48,6 @@ def fill_shelves(sheet: Node, kit: Kit, stock: Callable[[Ware], Stock], finds: S
             button.custom_minimum_size.x = WARE_WIDTH
             button.present(fixed.get(ware.id) or stock(ware))
             button.disabled = ware.id in fixed
-
-
-def ware_buttons(sheet: Node) -> Iterator[WareButton]:
-    for name in SHELVES:
-        yield from (each for each in sheet.get_node(f"%{name}").get_children() if isinstance(each, WareButton))
 
 
 def stock_of(

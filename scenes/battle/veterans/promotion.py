@@ -4,7 +4,7 @@ from functools import partial
 
 from godot import exposed, signal
 from scenes.battle.popup import Popup
-from scenes.battle.veterans.calling_card import CallingCard
+from scenes.battle.veterans.promotion_card import PromotionCard
 from scenes.content.shelf import shelf
 from scenes.sound import speaker
 from scenes.ui.nodes import fill
@@ -21,8 +21,8 @@ class PromotionDialog(Popup):
         self.button("Later").pressed.connect(self.hide)
 
     def present(self, recruit: Recruit, side: int = 0) -> None:
-        offered, self.cards = promotions_for(shelf.content, recruit), dict[str, CallingCard]()
-        for card, promotion in fill(self.get_node("%Cards"), CallingCard, "battle/veterans/calling_card", offered):
+        offered, self.cards = promotions_for(shelf.content, recruit), dict[str, PromotionCard]()
+        for card, promotion in fill(self.get_node("%Cards"), PromotionCard, "battle/veterans/promotion_card", offered):
             card.present(promotion, recruit, side, partial(self._choose, promotion.id))
             self.cards[promotion.id] = card
         self.open(tr("Promote {unit}", unit=recruit.name), focus=self.button("Later"))

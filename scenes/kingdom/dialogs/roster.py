@@ -6,7 +6,7 @@ from godot import TextureRect, exposed
 from scenes.battle.muster.wares import fill_shelves, stock_of
 from scenes.battle.veterans.promotion import PromotionDialog
 from scenes.battle.veterans.veteran_sheet import VeteranSheet
-from scenes.battle.words import attack_damage, calling
+from scenes.battle.words import calling
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.seat import Seat
@@ -137,7 +137,7 @@ class Roster(Sheet):
 def _numbers(unit: UnitSight, kit: Kit) -> list[Fact]:
     return [
         Fact("heart", phrase("Health {health} of {most}", health=unit.health, most=unit.most_health)),
-        Fact("attack", phrase("Attack {damage}, range {range}", damage=attack_damage(kit), range=kit.attack.range)),
+        Fact("attack", phrase("Attack {damage}, range {range}", damage=kit.attack_damage, range=kit.attack.range)),
         Fact("armour", phrase("[Guard|guard] {guard}, [ward] {ward}", guard=kit.guard, ward=kit.ward)),
         Fact("move", phrase("Move {move}, wait {wait}", move=kit.move, wait=kit.speed)),
         Fact("star", phrase("[Strength|strength] {strength}", strength=unit.strength)),

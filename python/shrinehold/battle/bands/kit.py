@@ -45,7 +45,7 @@ class Ability(Struct, frozen=True):
     stretches: bool  # Whether more range lengthens it.
     # Its effects, each with its fixed amount, if all simply go to the target and none asks about another.
     simple: tuple[tuple[Targeted[Any], int], ...] | None
-    fussy: bool  # It has an `if` or an `only`, or takes no interaction.
+    conditional: bool  # It has an `if` or an `only`, or takes no interaction.
     around: tuple[Mask, ...]  # For each hex, those beyond which it cannot be aimed from there, even from a hill.
     terms: tuple[Term, ...] = ()
     healing: int = 0
@@ -82,7 +82,7 @@ class Kit(Struct, frozen=True):
     omens: tuple[Omen, ...]  # Those that touch it or any of its abilities.
     bonuses: Bonuses
     hosts: tuple[str, ...]  # The addresses of all that may give it powers.
-    potent: tuple[str, ...]  # Those of them that do.
+    powered: tuple[str, ...]  # Those of them that do.
     level: int
     look: str  # The address of the definition whose picture it has.
     boss: Boss | None
@@ -91,6 +91,11 @@ class Kit(Struct, frozen=True):
     @property
     def name(self) -> str:
         return shown_name(self.recruit, self.kind)
+
+    @property
+    def attack_damage(self) -> int:
+        """Of one default attack, before guard and ground."""
+        return self.punch // self.interactions
 
     @property
     def is_monster(self) -> bool:
@@ -139,7 +144,9 @@ def kit_of(
     hosts = [kind.id, *recruit.equipment, *dict.fromkeys(known), *[each.id for each in (reaction, terrain) if each]]
     hosts += [each.address for each in gifts]
     if horoscope and own:
-        hosts += [omen_address(horoscope, at) for at, each in enumerate(horoscope.omens) if each.potent and each in own]
+        hosts += [
+            omen_address(horoscope, at) for at, each in enumerate(horoscope.omens) if each.powered and each in own
+        ]
     interactions = kind.interactions + worn.interactions + grown.interactions + stars.interactions
     built = innate.structure if innate else None
     return Kit(
@@ -162,7 +169,7 @@ def kit_of(
         omens=(*own, *[omen for omen in bonuses.omens if any(map(omen.touches_skill, felt))]),
         bonuses=bonuses,
         hosts=tuple(hosts),
-        potent=tuple(filter(book_of(content).hosts.__contains__, hosts)),
+        powered=tuple(filter(book_of(content).hosts.__contains__, hosts)),
         **_arranged(abilities),
     )
 
@@ -235,7 +242,7 @@ def _plain(content: Content, id: str | None, source: Usable) -> Ability:
         stretches=id is None or (source.range > 1 and not source.leap and not item),
         around=_around(source.range),
         simple=_simple(source.effects),
-        fussy=bool(source.condition or source.only or source.spends != "interaction"),
+        conditional=bool(source.condition or source.only or source.spends != "interaction"),
     )
 
 

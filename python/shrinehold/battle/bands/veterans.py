@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from shrinehold.battle.bands.levels import level_of, xp_for, xp_span
+from shrinehold.battle.bands.levels import level_of, xp_for
 from shrinehold.battle.definitions.constants import rules_of
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.definitions.veterans import Promotion, Trait
@@ -13,19 +13,6 @@ from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Refused
 from shrinehold.core.language import tr
-
-__all__ = [
-    "advised_promotion",
-    "level_of",
-    "promoted",
-    "promotions_for",
-    "promotions_of",
-    "renamed",
-    "scarred",
-    "seasoned",
-    "trained_by",
-    "xp_span",
-]
 
 LONGEST_NAME = 24
 

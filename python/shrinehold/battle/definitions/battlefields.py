@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from shrinehold.battle.definitions.constants import Time
+from shrinehold.battle.definitions.rows import cells_of, faults_of_rows, letters_in
 from shrinehold.battle.definitions.selector import GroundId
 from shrinehold.battle.definitions.terrains import OPEN, Ground, Letter, TerrainIds
 from shrinehold.battle.definitions.units import Monster
 from shrinehold.battle.fields.masks import BIT, HEXES, flooded, mask_of
 from shrinehold.content.definition import Definition, Problem, Text
-from shrinehold.content.diagnostics import listed
 from shrinehold.content.library import Content
 from shrinehold.content.wording import Words, joined, phrase, sentence
 from shrinehold.core.bands import MOST_FIGHTERS, Goal, Site
@@ -87,14 +87,10 @@ class Battlefield(Definition, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def size(self) -> tuple[int, int]:
-        return max(len("".join(row.split())) for row in self.rows), len(self.rows)
+        return max(len(letters_in(row)) for row in self.rows), len(self.rows)
 
     def cells(self, *, turned: bool = False) -> dict[Hex, str]:
-        found = {
-            HEXES.at(column, row): letter
-            for row, text in enumerate(self.rows)
-            for column, letter in enumerate("".join(text.split()))
-        }
+        found = cells_of(self.rows)
         return {self.turned(hex): letter for hex, letter in found.items()} if turned else found
 
     def turned(self, hex: Hex) -> Hex:
@@ -128,12 +124,7 @@ class Battlefield(Definition, frozen=True, kw_only=True, dict=True):
 
     def _faults_of_rows(self, content: Content) -> Iterator[Problem]:
         known = {OPEN, *MARKS, *self.letters(content)}
-        for row, text in enumerate(self.rows):
-            if len(letters := "".join(text.split())) > HEXES.width:
-                yield Problem(("rows", row), f"this row has {len(letters)} hexes", f"Write at most {HEXES.width}.")
-            elif (unknown := [each for each in letters if each not in known]) and content.complete:
-                hint = f"Write {listed(sorted(known))}, or add it to `legend`."
-                yield Problem(("rows", row), f"no ground or structure has the letter `{unknown[0]}`", hint)
+        yield from faults_of_rows(content, self.rows, known, "ground or structure")
         for letter in (each for each in self.legend if each in MARKS):
             yield Problem(("legend", letter), f"`{letter}` is a mark", "Choose another letter.", on_key=True)
 

@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.elements import BattleElement
 from shrinehold.battle.definitions.hosts import BattleAuras, BattleTriggers, senseless
 from shrinehold.battle.definitions.skills import STYLES, Usable
-from shrinehold.battle.definitions.stats import Stats, change_phrase
+from shrinehold.battle.definitions.stats import Stats
 from shrinehold.battle.definitions.units import ClassId, Kind, Monster
 from shrinehold.battle.verbs.base import SkillId
 from shrinehold.content.definition import Definition, Part, Problem, Text
@@ -67,7 +68,7 @@ class Omen(Part, frozen=True, kw_only=True):
         return Powers((), stacks_of(self.keywords), self.triggers, self.auras)
 
     @property
-    def potent(self) -> bool:
+    def powered(self) -> bool:
         return bool(self.keywords or self.triggers or self.auras)
 
     @property
@@ -90,11 +91,9 @@ class Omen(Part, frozen=True, kw_only=True):
 
     def text(self, content: Content) -> Text:
         voice = Voice(content, DIALECT)
-        changes = [
-            phrase("{by} damage", by=f"{by:+}") if self.is_for_skills and name == "damage" else change_phrase(name, by)
-            for name, by in self.gives.changes()
-        ]
-        gifts = joined([sentence(joined(changes, ", ")), self.powers.text(voice)]) or sentence(tr("nothing"))
+        # What an omen gives a skill holds for a spell too.
+        gives = replace(self.gives, magic=self.gives.damage) if self.is_for_skills else self.gives
+        gifts = joined([sentence(gives.phrase()), self.powers.text(voice)]) or sentence(tr("nothing"))
         return phrase("{whom}: {changes}", whom=self._whom(voice), changes=gifts)
 
     def _whom(self, voice: Voice) -> Words:

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from shrinehold.battle.definitions.constants import Time
 from shrinehold.battle.definitions.dialect import DIALECT
 from shrinehold.battle.definitions.effects import BattleEffect
+from shrinehold.battle.definitions.rows import cells_of, faults_of_rows
 from shrinehold.battle.definitions.scenario_setup import BattleOpening, Fighter
 from shrinehold.battle.definitions.selector import At, BattleSelector, GroundId, hex_at
 from shrinehold.battle.definitions.terrains import OPEN, Ground, Letter
@@ -16,7 +18,7 @@ from shrinehold.battle.fields.masks import BIT, HEXES, flooded
 from shrinehold.battle.verbs.grounds import SetGround
 from shrinehold.battle.verbs.moving import Teleport
 from shrinehold.content.definition import KeyPath, Problem, refers_to
-from shrinehold.content.diagnostics import did_you_mean, listed
+from shrinehold.content.diagnostics import did_you_mean
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_FIGHTERS
 from shrinehold.core.hexes import Hex
@@ -24,8 +26,6 @@ from shrinehold.rules.checks import Setting
 from shrinehold.rules.dialect import StatusId
 from shrinehold.rules.parts import parts_within
 from shrinehold.scenario.scenarios import SETUP, Scripted
-
-Time = Annotated[int, Meta(ge=1, le=10_000)]
 
 
 class BattleUnit(Fighter, frozen=True, kw_only=True):
@@ -95,14 +95,14 @@ class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_onl
     def grounds(self, content: Content) -> dict[Hex, Ground | None]:
         """Of each hex that the rows reach. None is the terrain's open ground."""
         known, letters = content.of(Ground), self._letters(content)
-        return {hex: known.get(letters.get(letter, "")) for hex, letter in self._cells()}
+        return {hex: known.get(letters.get(letter, "")) for hex, letter in cells_of(self.rows).items()}
 
     def language(self, content: Content) -> Setting:
         return Setting(content, DIALECT)
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)
-        if faults := list(self._faults_of_rows(content)):
+        if faults := list(faults_of_rows(content, self.rows, {OPEN, *self._letters(content)}, "ground")):
             yield from faults
             return
         if faults := [*self._faults_of_sides(), *self._misplaced(content)]:
@@ -117,23 +117,10 @@ class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_onl
     def _letters(self, content: Content) -> dict[str, str]:
         return {each.letter: id for id, each in content.of(Ground).items() if each.letter} | self.legend
 
-    def _cells(self) -> Iterator[tuple[Hex, str]]:
-        for row, text in enumerate(self.rows):
-            yield from ((HEXES.at(column, row), letter) for column, letter in enumerate("".join(text.split())))
-
     def _open(self, content: Content) -> int:
         """A field that the seed makes may be open anywhere."""
         grounds = self.grounds(content) if self.rows else dict.fromkeys(USUAL)
         return sum(BIT[hex] for hex, ground in grounds.items() if ground is None or ground.cost or ground.open_to)
-
-    def _faults_of_rows(self, content: Content) -> Iterator[Problem]:
-        known = {OPEN, *self._letters(content)}
-        for row, text in enumerate(self.rows):
-            if len(letters := "".join(text.split())) > HEXES.width:
-                yield Problem(("rows", row), f"this row has {len(letters)} hexes", f"Write at most {HEXES.width}.")
-            elif (unknown := [each for each in letters if each not in known]) and content.complete:
-                hint = f"Write {listed(sorted(known))}, or add it to `legend`."
-                yield Problem(("rows", row), f"no ground has the letter `{unknown[0]}`", hint)
 
     def _faults_of_sides(self) -> Iterator[Problem]:
         for side, (name, key) in enumerate((("player", "band"), ("rival", "rival_band"))):

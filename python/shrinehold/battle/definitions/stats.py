@@ -13,6 +13,7 @@ _CHANGES = {
     "health": later("{by} health"),
     "damage": later("{by} physical damage"),
     "magic": later("{by} spell damage"),
+    "any_damage": later("{by} damage"),
     "healing": later("{by} healing"),
     "guard": later("{by} [guard]"),
     "ward": later("{by} [ward]"),
@@ -42,7 +43,11 @@ class Stats(Part, frozen=True, kw_only=True):
         return [(name, amount) for name, amount in structs.asdict(self).items() if amount]
 
     def phrase(self) -> Text:
-        return joined((change_phrase(name, amount) for name, amount in self.changes()), ", ")
+        """The same change to physical damage and to that of spells is told once."""
+        changes = self.changes()
+        if self.damage == self.magic:
+            changes = [("any_damage" if name == "damage" else name, by) for name, by in changes if name != "magic"]
+        return joined((change_phrase(name, amount) for name, amount in changes), ", ")
 
 
 NOTHING = Stats()

@@ -19,7 +19,6 @@ from shrinehold.rules.dialect import TagId
 from shrinehold.rules.text import Voice, any_of
 from shrinehold.rules.triggers import Trigger
 
-Patch = GroundId
 Floor = Literal["grass", "scree", "loam", "sand", "mud", "snow", "ash"]
 GroundLook = Literal[
     "grass", "scree", "loam", "sand", "mud", "snow", "ash", "road", "paving", "crops", "bridge",
@@ -85,11 +84,11 @@ class Ground(Host, frozen=True, kw_only=True):
     ] = None
 
     @cached_property
-    def potent(self) -> bool:
+    def powered(self) -> bool:
         return any(self.powers)
 
     @cached_property
-    def stirs(self) -> bool:
+    def influences(self) -> bool:
         """Whether it does more than set triggers off for whoever stands there."""
         watches = any((each.of or DIALECT.moments[each.when].of) != "self" for each in self.triggers)
         return bool(self.tags or self.keywords or self.auras or watches)
@@ -146,7 +145,7 @@ class Terrain(Host, frozen=True, kw_only=True):
         GroundId | None, Meta(description="Its open ground. Without it, the ground that `floor` names.")
     ] = None
     patches: Annotated[
-        dict[Patch, Annotated[int, Meta(ge=0, le=40)]],
+        dict[GroundId, Annotated[int, Meta(ge=0, le=40)]],
         Meta(description="About how much of the field each other ground covers, in percent.", max_length=12),
     ] = {}
     road: Annotated[bool, Meta(description="Whether a road crosses it, clearing a way from side to side.")] = False

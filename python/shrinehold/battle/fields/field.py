@@ -14,10 +14,10 @@ _id_of = attrgetter("id")
 _lines = cache(HEXES.lines)
 
 
-class Going(NamedTuple):
-    """How one unit finds the field underfoot."""
+class StepCosts(NamedTuple):
+    """What a step onto each hex costs one unit."""
 
-    open: Mask
+    open: Mask  # It can step onto these at all.
     rough: Mask  # A step onto it costs 2.
     heavy: Mask = 0  # And here 3.
     halts: Mask = 0  # A walk that comes here goes no further.
@@ -60,8 +60,8 @@ class Field:
         self.inside: Mask = sum(masks.values()) ^ masks.get(OUTSIDE, 0)
         self.hills: Mask = 0
         self.pits: Mask = 0
-        self.potent: Mask = 0  # Where a unit gets tags, keywords, triggers or auras.
-        self.stirs = False  # Whether any ground does more than a hazard, whose triggers are about who is on it.
+        self.powered: Mask = 0  # Where a unit gets tags, keywords, triggers or auras.
+        self.influences = False  # Whether any ground does more than a hazard, whose triggers are about who is on it.
         # For an eye on low ground and for one on a hill, the hexes that hide what lies behind them.
         self._screens = [0, 0]
         for patch in self.patches:
@@ -70,13 +70,13 @@ class Field:
             self.pits |= mask * (patch.ground.pit and not patch.ground.cost)
             halts |= mask * patch.halts
             for layer in patch.layers:
-                self.potent |= mask * layer.potent
-                self.stirs |= layer.stirs
+                self.powered |= mask * layer.powered
+                self.influences |= layer.influences
                 for eye in range(layer.screens):
                     self._screens[eye] |= mask
         self.open: Mask = sum(by_cost[1:])
-        self.going = Going(self.open, by_cost[2], by_cost[3], halts)
-        self.goings: dict[object, Going] = {}  # For units that find it otherwise, by their sheets.
+        self.step_costs = StepCosts(self.open, by_cost[2], by_cost[3], halts)
+        self.other_step_costs: dict[object, StepCosts] = {}  # By the sheet of a unit with its own.
         self._in_range: dict[int, dict[Hex, Mask]] = defaultdict(dict)  # By reach, and then by origin.
         self._covered: dict[tuple[Mask, int], Mask] = {}
 

@@ -58,7 +58,7 @@ def with_works(content: Content, placed: Placed, works: Sequence[str], defender:
     """The fixtures and what the defender has built: where the battlefield marks room, or else before its zone."""
     field, layout, marks = placed
     fixtures, zone, onset = list(layout.fixtures), layout.zones[defender], middle_of(layout.zones[1 - defender])
-    kept_clear = mask_of([field.banner, *layout.zones[0], *layout.zones[1]]) | field.going.halts
+    kept_clear = mask_of([field.banner, *layout.zones[0], *layout.zones[1]]) | field.step_costs.halts
     before = sorted(hexes_in(grown(mask_of(zone))), key=APART[onset].__getitem__)
     further = sorted(hexes_in(grown(mask_of(before))), key=APART[onset].__getitem__)
     for work in (content.of(Monster)[id] for id in works):
@@ -74,7 +74,7 @@ def detour(placed: Placed, fixtures: Sequence[Fixture]) -> Hex:
     """Where a side goal's chest lies: as marked, or else off to a flank, about as far from either side."""
     field, layout, marks = placed
     own, theirs = (APART[middle_of(zone)] for zone in layout.zones)
-    open = field.open & ~field.going.halts & ~mask_of(each.hex for each in fixtures)
+    open = field.open & ~field.step_costs.halts & ~mask_of(each.hex for each in fixtures)
     free = flooded(mask_of(layout.zones[0]), open) & ~mask_of([field.banner, *layout.zones[0], *layout.zones[1]])
     marked = [hex for hex in marks.get("chest", ()) if open & BIT[hex]]
     hexes = marked or hexes_in(free) or layout.zones[1]

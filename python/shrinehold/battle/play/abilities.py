@@ -34,7 +34,7 @@ def ready(world: BattleWorld, unit: Unit, ability: Ability) -> bool:
     """Whether the unit can use it on its turn, given something to aim at."""
     if ability.id not in unit.items if ability.item else unit.resting and unit.rest_left(ability.id) > 0:
         return False
-    if unit.statuses or world.stirred or world.kits[unit.id].potent:
+    if unit.statuses or world.influenced or world.kits[unit.id].powered:
         profile = world.profile(unit)
         if not profile.banned.isdisjoint(ability.needs) if profile.steady else _barred(world, unit, ability):
             return False

@@ -71,8 +71,9 @@ def ready(world: BattleWorld) -> None:
 
 
 @cache
-def _posts(side: int, column: int) -> list[Hex]:
+def _posts(side: int, front: bool) -> list[Hex]:
     """On the usual field, the best first. Every other row comes first: a huddle invites a volley."""
+    column = int(front)
 
     def awkward(hex: Hex) -> int:
         x, y = HEXES.place(hex)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from shrinehold.battle.combat import health, placing
 from shrinehold.battle.events import Moved
-from shrinehold.battle.fields.field import Going
+from shrinehold.battle.fields.field import StepCosts
 from shrinehold.battle.fields.masks import (
     APART,
     BIT,
@@ -38,7 +38,7 @@ class Route(Struct, frozen=True, gc=False):
 
 def allowance(world: BattleWorld, unit: Unit) -> int:
     kit = world.kits[unit.id]
-    if not (unit.statuses or kit.potent or world.stirred):
+    if not (unit.statuses or kit.powered or world.influenced):
         return kit.move
     if (profile := world.profile(unit)).steady:
         return 0 if "move" in profile.banned else max(1, min(MOST_MOVES, kit.move + profile.move))
@@ -48,13 +48,13 @@ def allowance(world: BattleWorld, unit: Unit) -> int:
 def stance_of(world: BattleWorld, unit: Unit, sides: tuple[Mask, Mask] | None = None) -> Stance:
     kit, (friends, foes), free = world.kits[unit.id], sides or world.sides(unit.side), not world.book.guards_aims
     others = friends ^ BIT[unit.hex]
-    if not (unit.statuses or kit.potent or world.stirred):
-        return Stance(kit, kit.move, world.field.going, others, foes, True, free)
+    if not (unit.statuses or kit.powered or world.influenced):
+        return Stance(kit, kit.move, world.field.step_costs, others, foes, True, free)
     if not (profile := world.profile(unit)).steady:
-        return Stance(world.kit(unit), allowance(world, unit), going_for(world, unit), others, foes, False, False)
+        return Stance(world.kit(unit), allowance(world, unit), step_costs_of(world, unit), others, foes, False, False)
     moves = 0 if "move" in profile.banned else max(1, min(MOST_MOVES, kit.move + profile.move))
-    going = going_for(world, unit) if profile.treads else world.field.going
-    return Stance(world.kit(unit), moves, going, others, foes, True, free and not profile.banned)
+    step_costs = step_costs_of(world, unit) if profile.own_steps else world.field.step_costs
+    return Stance(world.kit(unit), moves, step_costs, others, foes, True, free and not profile.banned)
 
 
 def moves_left(world: BattleWorld) -> int:
@@ -77,26 +77,26 @@ def watchers(world: BattleWorld, unit: Unit, moves: int) -> Watchers:
     return found
 
 
-def going_for(world: BattleWorld, unit: Unit) -> Going:
+def step_costs_of(world: BattleWorld, unit: Unit) -> StepCosts:
     field = world.field
-    if not (unit.statuses or world.stirred or world.kits[unit.id].potent) or not world.profile(unit).treads:
-        return field.going
-    if world.stirred:
-        return _going(world, unit)._replace(halts=field.going.halts | _zones_of_control(world, unit))
-    if (going := field.goings.get(sheet := world.sheet(unit))) is None:
-        going = _going(world, unit)
+    if not (unit.statuses or world.influenced or world.kits[unit.id].powered) or not world.profile(unit).own_steps:
+        return field.step_costs
+    if world.influenced:
+        return _step_costs(world, unit)._replace(halts=field.step_costs.halts | _zones_of_control(world, unit))
+    if (step_costs := field.other_step_costs.get(sheet := world.sheet(unit))) is None:
+        step_costs = _step_costs(world, unit)
         if all(each.aura.plain for each in sheet.changes.get("step_cost", ())):
-            field.goings[sheet] = going
-    return going
+            field.other_step_costs[sheet] = step_costs
+    return step_costs
 
 
-def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask, going: Going | None = None) -> list[Mask]:
+def walks(world: BattleWorld, unit: Unit, budget: int, foes: Mask, step_costs: StepCosts | None = None) -> list[Mask]:
     """For each cost from 0 to the budget, the hexes that the unit can get to for no more."""
-    return spread(BIT[unit.hex], budget, going or going_for(world, unit), foes)
+    return spread(BIT[unit.hex], budget, step_costs or step_costs_of(world, unit), foes)
 
 
-def spread(start: Mask, budget: int, going: Going, barred: Mask = 0) -> list[Mask]:
-    open, rough, heavy, halts = going
+def spread(start: Mask, budget: int, step_costs: StepCosts, barred: Mask = 0) -> list[Mask]:
+    open, rough, heavy, halts = step_costs
     open ^= open & barred
     rough &= open
     within, smooth, a_step_ago = [start], open ^ rough, 0
@@ -129,8 +129,8 @@ def walkable(world: BattleWorld) -> Walkable:
     """For the active unit."""
     unit = world.active
     friends, foes = world.sides(unit.side)
-    going = going_for(world, unit)
-    return walks(world, unit, moves_left(world), foes, going), friends, going
+    step_costs = step_costs_of(world, unit)
+    return walks(world, unit, moves_left(world), foes, step_costs), friends, step_costs
 
 
 def routes(world: BattleWorld) -> dict[Hex, Route]:
@@ -140,19 +140,19 @@ def routes(world: BattleWorld) -> dict[Hex, Route]:
 
 def route(ways: Walkable, end: Hex, watching: Watchers) -> Route | None:
     """The cheapest way there that provokes nobody, or failing that the cheapest."""
-    within, friends, going = ways
+    within, friends, step_costs = ways
     if not within[-1] & (bit := BIT[end]) or friends & bit or bit == within[0]:
         return None
-    found = Route((LAST[within[0].bit_length()], end), 1) if within[1] & bit else _retrace(within, going, end, ())
+    found = Route((LAST[within[0].bit_length()], end), 1) if within[1] & bit else _retrace(within, step_costs, end, ())
     if watching and provoked(found, watching) and (wary := wary_walks(ways, watching))[-1] & bit:
-        found = _retrace(wary, going, end, [mask for _, mask in watching])
-    return Route(found.path, len(within) - 1) if going.halts & bit else found
+        found = _retrace(wary, step_costs, end, [mask for _, mask in watching])
+    return Route(found.path, len(within) - 1) if step_costs.halts & bit else found
 
 
 def wary_walks(ways: Walkable, watching: Watchers) -> Sequence[Mask]:
     """For each cost, the hexes that can be walked to without provoking any of those foes."""
-    within, _, going = ways
-    return _spread_warily(within[0], within[-1], len(within) - 1, going, tuple([mask for _, mask in watching]))
+    within, _, step_costs = ways
+    return _spread_warily(within[0], within[-1], len(within) - 1, step_costs, tuple([mask for _, mask in watching]))
 
 
 def provoked(route: Route, watching: Watchers) -> tuple[int, ...]:
@@ -186,15 +186,15 @@ def walk(world: BattleWorld, route: Route, watching: Watchers) -> bool:
             reactions.resolve(world)
             if before != (len(events), state.dice, state.tallies):
                 state.steps_back = ()
-    if world.stirred and "max_health" in world.book.touched and health.keep_within_maximum(world):
+    if world.influenced and "max_health" in world.book.touched and health.keep_within_maximum(world):
         state.steps_back = ()
     return not state.steps_back
 
 
 def _is_noticed(world: BattleWorld, unit: Unit) -> bool:
     """Mostly only a hazard listens, and only to whoever ends a walk on it."""
-    own = unit.statuses or world.kits[unit.id].potent or world.field.potent & BIT[unit.hex]
-    return bool(own or world.stirred or world.book.script or world.book.remembered)
+    own = unit.statuses or world.kits[unit.id].powered or world.field.powered & BIT[unit.hex]
+    return bool(own or world.influenced or world.book.script or world.book.remembered)
 
 
 def step_back(world: BattleWorld) -> None:
@@ -220,13 +220,13 @@ def _walk_past(world: BattleWorld, unit: Unit, path: tuple[Hex, ...], watching: 
     return path[shown:]
 
 
-def _going(world: BattleWorld, unit: Unit) -> Going:
+def _step_costs(world: BattleWorld, unit: Unit) -> StepCosts:
     by_cost, tags = [0] * 4, world.tags(unit)
     for patch in world.field.patches:
         if cost := patch.cost or any(tag in tags for tag in patch.ground.open_to):
             by = tuple([word for layer in patch.layers for word in (layer.id, *layer.tags)])
             by_cost[max(1, min(3, world.changed(unit, "step_cost", cost, by=by)))] |= patch.mask
-    return Going(sum(by_cost), by_cost[2], by_cost[3], world.field.going.halts)
+    return StepCosts(sum(by_cost), by_cost[2], by_cost[3], world.field.step_costs.halts)
 
 
 def _zones_of_control(world: BattleWorld, unit: Unit) -> Mask:
@@ -246,9 +246,11 @@ def _leaves(ranges: Sequence[Mask], here: Hex, step: Hex) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _spread_warily(start: Mask, open: Mask, budget: int, going: Going, ranges: tuple[Mask, ...]) -> Sequence[Mask]:
+def _spread_warily(
+    start: Mask, open: Mask, budget: int, step_costs: StepCosts, ranges: tuple[Mask, ...]
+) -> Sequence[Mask]:
     """As `spread` over the open hexes, but no step leaves one of the ranges."""
-    _, rough, heavy, halts = going
+    _, rough, heavy, halts = step_costs
     zones = [(open & ~halts | start, open)]  # Hexes that lie in the same ranges, and where a step from them may end.
     for mask in ranges:
         zones = [each for zone, ends in zones for each in ((zone & mask, ends & mask), (zone & ~mask, ends)) if each[0]]
@@ -262,8 +264,8 @@ def _spread_warily(start: Mask, open: Mask, budget: int, going: Going, ranges: t
     return tuple(within)
 
 
-def _retrace(within: Sequence[Mask], going: Going, here: Hex, ranges: Sequence[Mask]) -> Route:
-    cost, bit, (_, rough, heavy, halts) = 1, BIT[here], going
+def _retrace(within: Sequence[Mask], step_costs: StepCosts, here: Hex, ranges: Sequence[Mask]) -> Route:
+    cost, bit, (_, rough, heavy, halts) = 1, BIT[here], step_costs
     while not within[cost] & bit:
         cost += 1
     path, left = [here], cost

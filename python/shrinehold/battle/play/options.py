@@ -32,7 +32,7 @@ def options(world: BattleWorld) -> list[Action]:
         world.stance = stance = movement.stance_of(world, unit)
     found: list[Action] = [_END_TURN]
     if (left := stance.allowance - state.moved) > 0:
-        stance.within = within = movement.spread(BIT[unit.hex], left, stance.going, stance.foes)
+        stance.within = within = movement.spread(BIT[unit.hex], left, stance.step_costs, stance.foes)
         found += _picked(_MOVES, within[-1] ^ within[0] ^ within[-1] & stance.others)
     else:
         stance.within = [BIT[unit.hex]]
@@ -51,7 +51,7 @@ def add_interactions(found: list[Action], world: BattleWorld, unit: Unit, stance
     for ability in ready:
         if ability.target == "foe" and not (near and near & ability.around[hex]):
             continue
-        if ability.fussy or not stance.free:
+        if ability.conditional or not stance.free:
             aims = abilities.usable(world, unit, ability) and abilities.targets(world, unit, ability, friends, foes)
         else:
             aims = abilities.reachable(world, unit, ability, friends, foes)

@@ -40,10 +40,10 @@ def _move(world: BattleWorld, move: Move, stance: Stance | None) -> None:
     unit, hex = state.units[state.active], move.hex
     if stance is None or stance.within is None:
         stance = movement.stance_of(world, unit)
-        stance.within = movement.spread(BIT[unit.hex], stance.allowance - state.moved, stance.going, stance.foes)
+        stance.within = movement.spread(BIT[unit.hex], stance.allowance - state.moved, stance.step_costs, stance.foes)
     if (watching := stance.watchers) is None:
         watching = stance.watchers = movement.watchers(world, unit, stance.allowance)
-    route = movement.route((stance.within, stance.others, stance.going), _on_field(hex), watching)
+    route = movement.route((stance.within, stance.others, stance.step_costs), _on_field(hex), watching)
     if route is None:
         if world.is_free(hex):
             raise Refused(tr("{unit} cannot get there this turn.", unit=world.name_of(unit)))

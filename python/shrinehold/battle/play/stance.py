@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from shrinehold.battle.bands.kit import Ability, Kit
-from shrinehold.battle.fields.field import Going
+from shrinehold.battle.fields.field import StepCosts
 from shrinehold.battle.fields.masks import Mask
 from shrinehold.battle.state import Unit
 
@@ -16,7 +16,7 @@ Watchers = list[tuple[Unit, Mask]]
 class Stance(Struct, gc=False):
     kit: Kit
     allowance: int
-    going: Going
+    step_costs: StepCosts
     others: Mask  # Where its friends stand.
     foes: Mask
     steady: bool  # None of this depends on where it stands.

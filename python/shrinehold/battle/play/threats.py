@@ -54,8 +54,8 @@ def hit_from(world: BattleWorld, unit: Unit, stands: Mask, spent: Ability | None
 
 def _leaping_stands(world: BattleWorld, unit: Unit, leap: Ability, friends: Mask, foes: Mask) -> Mask:
     """Where it could stand with an interaction to spare: after a walk, that leap, and the rest of its walk."""
-    budget, going, stands = movement.allowance(world, unit), movement.going_for(world, unit), 0
-    free = going.open & ~foes & ~friends
+    budget, step_costs, stands = movement.allowance(world, unit), movement.step_costs_of(world, unit), 0
+    free = step_costs.open & ~foes & ~friends
     for spent, within in enumerate(movement.walks(world, unit, budget, foes)):
         landings = 0
         for start in hexes_in(within & free):
@@ -64,5 +64,5 @@ def _leaping_stands(world: BattleWorld, unit: Unit, leap: Ability, friends: Mask
                 landings |= reach & free
             for foe in hexes_in(reach & foes if leap.target == "foe" else 0):
                 landings |= BIT[abilities.nearest(start, disc(foe, 1) & free)]
-        stands |= movement.spread(landings, budget - spent, going, foes)[-1]
+        stands |= movement.spread(landings, budget - spent, step_costs, foes)[-1]
     return stands & free

@@ -80,7 +80,7 @@ def _acts(world: BattleWorld, unit: Unit) -> bool:
 def _open_turn(world: BattleWorld, unit: Unit) -> bool:
     """Says whether the battle has come to rest: it is over, or it waits for that unit."""
     state, kit = world.state, world.kits[unit.id]
-    steady = not (unit.statuses or kit.potent or world.stirred) or world.profile(unit).steady
+    steady = not (unit.statuses or kit.powered or world.influenced) or world.profile(unit).steady
     state.phase, state.active, state.tied, state.fresh = "turn", unit.id, (), ()
     state.moved, state.uses, state.steps_back, world.fired = 0, 0, (), 0
     if state.tallies:
@@ -122,8 +122,8 @@ def _close_turn(world: BattleWorld) -> bool:
     """Says whether the battle is over."""
     state, book, told = world.state, world.book, len(world.events)
     unit = state.units[state.active]
-    marked = unit.statuses or world.stirred or world.kits[unit.id].potent
-    if (marked and world.profile(unit).ticks) or book.notes_turns or world.field.potent & BIT[unit.hex]:
+    marked = unit.statuses or world.influenced or world.kits[unit.id].powered
+    if (marked and world.profile(unit).ticks) or book.notes_turns or world.field.powered & BIT[unit.hex]:
         _announce_end(world, unit)
     if world.kits[unit.id].boss and unit.health:
         intents.announce(world, unit)

@@ -4,7 +4,7 @@ from shrinehold.battle.bands.kit import Kit
 from shrinehold.battle.fields.masks import NOWHERE, disc
 from shrinehold.battle.state import NEUTRAL, Unit
 from shrinehold.battle.world import BattleWorld
-from shrinehold.bots.battle import errands
+from shrinehold.bots.battle import side_goals
 from shrinehold.bots.battle.readings import LIFETIME, Reading, readings_of
 
 VICTORY = 500
@@ -21,7 +21,7 @@ def standing(world: BattleWorld, side: int) -> float:
     state = world.state
     total = sum([worth(world, unit) * _sign(unit, side) for unit in state.units if unit.hex != NOWHERE])
     total += HELD * state.held * (1 if world.terms.attacker == side else -1)
-    total += errands.earned(world) if side == 0 else 0
+    total += side_goals.earned(world) if side == 0 else 0
     return total if state.winner is None else total + (WIN_IN_SIGHT if state.winner == side else -WIN_IN_SIGHT)
 
 
@@ -40,7 +40,7 @@ def gain(before: BattleWorld, after: BattleWorld, side: int, known: dict[int, fl
     if after.state.claims is not before.state.claims:
         total += CLAIM * (_claims(after, side) - _claims(before, side))
     if side == 0 and after.state.tallies is not before.state.tallies:
-        total += errands.earned(after) - errands.earned(before)
+        total += side_goals.earned(after) - side_goals.earned(before)
     if after.state.winner is not None:
         total += VICTORY if after.state.winner == side else -VICTORY
     return total
@@ -61,7 +61,7 @@ def worth(world: BattleWorld, unit: Unit) -> float:
             turns = state.duration(unit, held)
             turns = LIFETIME if turns is None else turns
             value += _status(kit, unit, readings.status(held.status, held.stacks), turns, engaged)
-    if kit.potent:
+    if kit.powered:
         value = max(1, value + readings_of(world.book).hosts(kit.hosts))
     if unit.id == world.terms.leader:
         value *= LEADER

@@ -105,8 +105,8 @@ def _way(view: RunView) -> Action:
 
     def appeal(index: int) -> tuple[bool, float]:
         stop = view.stop(index)
-        foes = sum(worth(content, each) for each in view.foes(index).recruits) * 100 / getattr(budgets, stop.goal)
-        odds = own / foes / (WALLS if stop.kind in ("fort", "capital") else 1)
+        foes = max(1, sum(worth(content, each) for each in view.foes(index).recruits))  # A mod's may cost nothing.
+        odds = own * getattr(budgets, stop.goal) / (100 * foes) / (WALLS if stop.kind in ("fort", "capital") else 1)
         return odds >= SAFE and stop.kind != "fight", odds
 
     return Travel(max(view.open_stops, key=appeal))

@@ -4,7 +4,7 @@ from shrinehold.battle.fields.masks import BIT, EVERYWHERE, NOWHERE, Mask, grown
 from shrinehold.battle.play import intents, movement, threats
 from shrinehold.battle.verbs.health import Damage
 from shrinehold.battle.world import BattleWorld
-from shrinehold.bots.battle import errands
+from shrinehold.bots.battle import side_goals
 from shrinehold.bots.battle.readings import readings_of
 from shrinehold.bots.battle.walls import NO_WALLS, Walls
 from shrinehold.core.hexes import Hex
@@ -22,36 +22,36 @@ ANNOUNCED = 1.2  # What a point of damage counts for that is sure to come.
 def footing(world: BattleWorld, wanted: Mask, nerve: float = 1, walls: Walls = NO_WALLS) -> dict[Hex, float]:
     """For each of those hexes. With more nerve, danger counts for less."""
     unit, terms, field = world.active, world.terms, world.field
-    kit, errand = world.kit(unit), errands.bearing(world)
+    kit, bearing = world.kit(unit), side_goals.bearing(world)
     danger, firing, foes = _dangers(world, wanted)
     attacking, hunted = unit.side == terms.attacker, unit.id == terms.leader and not kit.boss
     # Both sides grow bolder as time runs on, unless waiting is the very goal.
-    urgency = min(1.0, max(0.0, 3 * world.state.clock.now / (errand.deadline or terms.limit) - PATIENCE))
+    urgency = min(1.0, max(0.0, 3 * world.state.clock.now / (bearing.deadline or terms.limit) - PATIENCE))
     urgency = 1.0 if _follows_a_boss(world) else urgency
     waiting = walls.sheltered or (not attacking and (hunted or terms.goal == "hold_out"))
     keen = BEHIND_WALLS if walls.sheltered else 0.15 if waiting else 1 + urgency
-    caution = 0.6 if hunted or errand.guarded else 0.22 if kit.attack.range == 1 else 0.34
+    caution = 0.6 if hunted or bearing.guarded else 0.22 if kit.attack.range == 1 else 0.34
     caution *= (1 - 0.7 * urgency * (not waiting)) / nerve
     values, brink = {}, grown(field.pits) if field.pits and world.may(unit, "be_moved") else 0
     for hex, harm in danger.items():
         shelter = 0.6 * field.cover(hex) + field.grounds[hex].height
         values[hex] = shelter - caution * _dread(harm, kit.health) - bool(brink & BIT[hex]) if harm else 0.3 * shelter
-    for hex in hexes_in(wanted & field.potent):
+    for hex in hexes_in(wanted & field.powered):
         values[hex] += sum(map(readings_of(world.book).ground, field.layers(hex)))
     if world.state.intents:
         _shun_announced_moves(world, values, wanted)
     quarry = world.state.units[terms.leader].hex if terms.leader is not None and attacking else NOWHERE
     aim, share = (field.banner, 0.65) if field.banner != NOWHERE else (quarry, 0.4 * (quarry != NOWHERE))
-    if errand.chest != NOWHERE:
-        aim, share, keen = errand.chest, 0.85, max(1, keen)
-    open, rough, heavy, halts = movement.going_for(world, unit)
+    if bearing.chest != NOWHERE:
+        aim, share, keen = bearing.chest, 0.85, max(1, keen)
+    open, rough, heavy, halts = movement.step_costs_of(world, unit)
     open, rough = open & ~walls.barring, rough | heavy | halts
     _add_distances(values, wanted, firing & open or foes, open, rough, -keen * (1 - share))
     if share:
         _add_distances(values, wanted, BIT[aim], open, rough, -keen * share)
     if kit.attack.range > 1 or hunted:
         _add_distances(values, wanted, foes, EVERYWHERE, 0, 0.5, most=max(3, kit.attack.range))
-    for hex in values.keys() & {field.banner, errand.chest}:
+    for hex in values.keys() & {field.banner, bearing.chest}:
         values[hex] += BANNER
     return values
 

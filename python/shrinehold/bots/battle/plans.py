@@ -98,7 +98,7 @@ class Planner:
         user = twin.state.units[unit.id]
         if not user.health:
             return None
-        if ability.leap or ability.fussy or twin.events or not twin.profile(user).steady:
+        if ability.leap or ability.conditional or twin.events or not twin.profile(user).steady:
             held = twin.kit(user).abilities.get(ability.id)
             if not held or not abilities.usable(twin, user, held) or abilities.misaimed(twin, user, held, hex):
                 return None
@@ -211,7 +211,7 @@ class Planner:
             self.world.field,
             next((each for each in ability.source.effects if isinstance(each, Shoving)), None),
         )
-        if not (shove and isinstance(shove.cells, int) and (hazards := field.pits | field.going.halts)):
+        if not (shove and isinstance(shove.cells, int) and (hazards := field.pits | field.step_costs.halts)):
             return
         for foe in (each for each in foes if disc(each, shove.cells) & hazards & ~BIT[each]):
             for stand in (

@@ -16,7 +16,7 @@ from shrinehold.core.language import tr
 
 
 @exposed
-class CallingCard(PanelContainer):
+class PromotionCard(PanelContainer):
     def _ready(self) -> None:
         self.button: Button = self.get_node("%Take")
         self.button.pressed.connect(lambda: self._take())
