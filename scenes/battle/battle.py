@@ -112,6 +112,6 @@ class Battle(FightScreen):
     def _tell(self, event: Event) -> None:
         sounds.sound(self._after, event, self.seat.shared)
         if fact := narrate(self.seat.view, event, self._after.kits):
-            self.hud.log.add(fact)
+            self.hud.note(fact)
             if self._narrated:
                 print(plain(as_text(fact.text)))

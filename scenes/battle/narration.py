@@ -29,10 +29,10 @@ _TERMS = {
     "taken": later("damage taken"),
 }
 _HURTS = {
-    "base": later("{unit} takes {amount}, {health} left."),
-    "collision": later("{unit} takes {amount} from the collision, {health} left."),
+    "base": later("{unit} takes {amount} ({health} left)."),
+    "collision": later("{unit} takes {amount} from the collision ({health} left)."),
 }
-_HURT_BY = later("{unit} takes {amount} from {cause}, {health} left.")
+_HURT_BY = later("{unit} takes {amount} from {cause} ({health} left).")
 _REFRESHED = {
     "interaction": later("{unit} gains an interaction."),
     "moves": later("{unit} can move again."),

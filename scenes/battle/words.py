@@ -101,15 +101,16 @@ def place_text(terms: Terms) -> str:
     return ", ".join(tr(each.name) for each in (terms.battlefield, terms.terrain) if each)
 
 
-def side_goal_facts(terms: Terms, progress: Progress | None = None) -> list[Fact]:
+def side_goal_facts(terms: Terms, progress: Progress | None = None, *, brief: bool = False) -> list[Fact]:
+    """A `brief` one leaves the prize out."""
     if not (goal := terms.side_goal):
         return []
     times, state = progress or (0, "open")
     task = tr(goal.name)
     if progress and goal.times > 1:
-        task = tr("{goal} ({n} of {needed})", goal=task, n=min(times, goal.times), needed=goal.times)
+        task = tr("{goal}: {n}/{needed}", goal=task, n=min(times, goal.times), needed=goal.times)
     prize = tr("Its prize is lost.") if state == "failed" else goal.text(shelf.content)
-    told = say(bold(task), ". ", prize)
+    told = say(bold(task), ".") if brief else say(bold(task), ". ", prize)
     if state == "open" and (id := terms.side_goal_leader) is not None:
         whose = later("{leader} leads the foes.") if terms.side_of(id) else later("{leader} is your leader.")
         told = joined([told, tr(whose, leader=terms.kits[id].name)])
@@ -120,16 +121,16 @@ def reinforcement_facts(late: Iterable[tuple[int, int]], side: int) -> list[Fact
     """`late` has the side and the time of each unit that is still to come."""
     facts = []
     for (time, own), n in sorted(Counter((time, each == side) for each, time in late).items()):
-        friends = trn("{n} friend comes at time {time}.", "{n} friends come at time {time}.", n, time=time)
-        foes = trn("{n} more foe comes at time {time}.", "{n} more foes come at time {time}.", n, time=time)
+        friends = trn("{n} friend at time {time}.", "{n} friends at time {time}.", n, time=time)
+        foes = trn("{n} more foe at time {time}.", "{n} more foes at time {time}.", n, time=time)
         facts.append(Fact("hourglass", friends if own else foes))
     return facts
 
 
 def ground_facts(field: Field, hex: Hex, *, named: bool = True) -> list[Fact]:
-    """An overlay is always named."""
+    """An overlay is always named. Beside other news, a ground that does nothing goes unmentioned."""
     facts = []
-    for ground in field.layers(hex):
+    for ground in (each for each in field.layers(hex) if not (named and each.plain)):
         text = ground.text(shelf.content)
         if named or ground.overlay:
             text = phrase("{ground}: {facts}", ground=tr(ground.name), facts=text)

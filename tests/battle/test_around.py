@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
 from shrinehold.battle.aftermath import aftermath
 from shrinehold.battle.bands.outfitting import faults, worth
-from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.horoscopes import Horoscope, Omen
+from shrinehold.battle.definitions.stats import Stats
 from shrinehold.battle.definitions.terrains import Terrain
 from shrinehold.battle.events import Hurt, TamingTried
 from shrinehold.battle.fields.generation import make_field
@@ -16,6 +17,7 @@ from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.stars import horoscope_for
+from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
 from shrinehold.core import Refused
 from shrinehold.core.bands import Band, Recruit
@@ -108,6 +110,18 @@ def test_the_horoscope_is_known_before_a_band_is_chosen_and_holds_in_the_battle(
     band = Band(recruits=(Recruit(name="A", kind=kind),))
     terms = Battle.start(content, BattleSetup(seed=7, terrain="marsh", band=band)).view().terms
     assert (terms.horoscope, terms.kits[0].bonuses.stars) == (told, gives)
+
+
+def test_the_omens_in_play_name_only_those_who_are_there(content):
+    omens = (
+        Omen(kinds=("harpy", "mage_class"), gives=Stats(damage=1, magic=1)),
+        Omen(named_skills=("smite", "gust"), gives=Stats(damage=-2)),
+        Omen(kinds=("cave_bear",), gives=Stats(move=1)),
+    )
+    modded = Content([*content, Horoscope(id="test_stars", name="Stars", omens=omens)])
+    arena = Arena(modded, [unit("mage_class", 0, skills=("gust",))], [dummy(9)], horoscope="test_stars")
+    told = [plain(each.text(modded)) for each in arena.view.terms.omens_in_play]
+    assert told == ["Mage: +1 damage.", "Gust: -2 damage."]
 
 
 def test_a_horoscope_that_is_not_shuffled_is_drawn_as_it_is_written(content):

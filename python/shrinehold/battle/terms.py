@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shrinehold.battle.bands.kit import Kit, kit_of
 from shrinehold.battle.definitions.battlefields import Battlefield
 from shrinehold.battle.definitions.constants import BattleRules
-from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.horoscopes import Horoscope, Omen
 from shrinehold.battle.definitions.scenarios import BattleUnit
 from shrinehold.battle.definitions.selector import BattleSelector, hex_at
 from shrinehold.battle.definitions.side_goals import BattleSideGoal
@@ -62,6 +62,21 @@ class Terms(Struct, frozen=True, dict=True):
     def crowned(self) -> set[int]:
         """The leaders that matter to a goal."""
         return {id for id in (self.leader, self.side_goal_leader) if id is not None}
+
+    @cached_property
+    def omens_in_play(self) -> tuple[Omen, ...]:
+        """Those that touch somebody in the two bands, each naming only the kinds and skills that are there."""
+        kinds = {kit.kind.id for kit in self.kits}
+        skills = {each.id for kit in self.kits for each in (*kit.usables, kit.answer) if each}
+        return tuple(
+            replace(
+                omen,
+                kinds=tuple(id for id in omen.kinds if id in kinds),
+                named_skills=tuple(id for id in omen.named_skills if id in skills),
+            )
+            for omen in (self.horoscope.omens if self.horoscope else ())
+            if any(omen in kit.omens for kit in self.kits)
+        )
 
     @cached_property
     def late(self) -> dict[int, Late]:

@@ -105,7 +105,7 @@ class Board(Node2D):
             figure.plate.keep_legible(legible)
         acting = self.figures[self.view.state.active]
         self._pointer.visible = self.view.active is not None and acting.visible and not moving
-        over = acting.height - 2 + 18 * (acting.unit.id in self.view.terms.crowned) + 3 * math.sin(self._age * 6)
+        over = acting.height - 2 + 22 * (acting.unit.id in self.view.terms.crowned) + 3 * math.sin(self._age * 6)
         self._pointer.position = acting.position - Vector2(0, over)
         if moving:
             self._plans.queue_redraw()

@@ -67,7 +67,8 @@ class Plans(Node2D):
             self._icon("eye", tag, 19)
             self.draw_line(tag + Vector2(-8, 8), tag + Vector2(8, -8), colour("foe"), 3, True)
         elif figure.unit.id in self.view.terms.crowned and not figure.kit.boss:
-            self._icon("crown", at + Vector2(0, -figure.height - 2), 24)
+            self.draw_circle(tag := at + Vector2(0, -figure.height - 5), 14, INK, antialiased=True)
+            self._icon("crown", tag, 24)
         elif figure.unit.id < len(self.view.kits) and self.view.taming_chance(figure.unit):
             self._icon("tame", at + Vector2(0, -figure.height - 8), 22)
 

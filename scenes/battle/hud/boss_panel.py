@@ -2,11 +2,14 @@
 
 from godot import PanelContainer, exposed
 from scenes.battle.pointing import Pointing, Survey
-from scenes.battle.tips import boss_facts, named_fact
+from scenes.battle.tips import boss_facts
+from scenes.ui.cutouts import emblem
 from scenes.ui.health_bar import HealthBar
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.nodes import write
 from scenes.ui.tooltip import Tip, on_hover
+from shrinehold.battle.definitions.skills import Usable
+from shrinehold.content.library import Content
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.language import tr
 
@@ -32,8 +35,7 @@ class BossPanel(PanelContainer):
         told = phrase("Phase {n} of {all}: {phase}", n=now + 1, all=len(phases), phase=bold(tr(phases[now].name)))
         content = view.terms.book.content
         abilities = [self._kit.wielding(content, each.skill.id) for each in survey.intents if each.unit.id == boss.id]
-        moves = [named_fact(view.as_wielded(boss, each)) for each in abilities if each]
-        coming = [each._replace(text=phrase("Next, {move}", move=each.text)) for each in moves]
+        coming = [_next_move(view.as_wielded(boss, each), content) for each in abilities if each]
         list_facts(self.get_node("%Facts"), [Fact("crown", told), *coming])
 
     def present(self, shown: Pointing) -> None:
@@ -41,3 +43,9 @@ class BossPanel(PanelContainer):
             after = shown.preview.units[boss.id].health if shown.preview else boss.health
             self._bar.present(boss.side, boss.health, self._kit.health, after, self._marks)
             write(self, "%Count", f"{boss.health} / {self._kit.health}")
+
+
+def _next_move(skill: Usable, content: Content) -> Fact:
+    """The field shows where it lands, so only what it does is told."""
+    told = phrase("Next, {move}: {effects}", move=bold(tr(skill.name)), effects=skill.effects_text(content))
+    return Fact(emblem(skill.address, 20), told)

@@ -1,12 +1,14 @@
 """The battle's horoscope: its constellation, and what it changes on both sides."""
 
+from collections.abc import Sequence
+
 from godot import Color, Control, Label, PanelContainer, TextureRect, Vector2, exposed
 from scenes.battle.words import omen_fact
 from scenes.ui.cutouts import emblem
 from scenes.ui.line import Fact, list_facts
 from scenes.ui.palette import MUTED, PAPER, colour
 from scenes.ui.tooltip import Tip, on_hover
-from shrinehold.battle.definitions.horoscopes import Horoscope
+from shrinehold.battle.definitions.horoscopes import Horoscope, Omen
 from shrinehold.core.dice import Dice
 from shrinehold.core.language import tr
 
@@ -23,16 +25,20 @@ class HoroscopePanel(PanelContainer):
         self._sky.draw.connect(self._draw_sky)
         on_hover(self, self._tip)
 
-    def present(self, horoscope: Horoscope | None, *, brief: bool = False) -> None:
-        """A `brief` one leaves its constellation out when its omens need the room."""
+    def present(self, horoscope: Horoscope | None, omens: Sequence[Omen] | None = None, *, brief: bool = False) -> None:
+        """With `omens` it lists only those, and its tooltip has all.
+
+        A `brief` one leaves its constellation out when its omens need the room.
+        """
         changed, self._horoscope = horoscope != self._horoscope, horoscope
         self.visible = horoscope is not None
         if horoscope and changed:
+            facts = [*map(omen_fact, horoscope.omens if omens is None else omens)]
             label: Label = self.get_node("%Name")
             picture: TextureRect = self.get_node("%Emblem")
             label.text, picture.texture = tr(horoscope.name), emblem(horoscope.id, 46)
-            list_facts(self.get_node("%Omens"), [omen_fact(each) for each in horoscope.omens])
-            self.get_node("%Well").set("visible", not brief or len(horoscope.omens) <= FEW_OMENS)
+            list_facts(self.get_node("%Omens"), facts or [Fact("star", tr("It touches nobody here."))])
+            self.get_node("%Well").set("visible", not brief or len(facts) <= FEW_OMENS)
             self._sky.queue_redraw()
 
     def fold_within(self, height: float) -> None:

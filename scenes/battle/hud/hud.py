@@ -56,7 +56,8 @@ class Hud(Control):
         self.boss: BossPanel = self.get_node("%Boss")
         self.tidings: Tidings = self.get_node("%Tidings")
         self._horoscope: HoroscopePanel = self.get_node("%Horoscope")
-        self._panels: tuple[Control, ...] = (self.boss, self.tidings, self._horoscope, self.get_node("%Chronicle"))
+        self._chronicle: Control = self.get_node("%Chronicle")
+        self._panels: tuple[Control, ...] = (self.boss, self.tidings, self._horoscope, self._chronicle)
         self._threats: Button = self.get_node("%Threats")
         self._hands: Hands = self.get_node("%Hands")
         self.set_process(False)
@@ -74,15 +75,18 @@ class Hud(Control):
         self.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
         on_hover(self._threats, lambda: plain_tip(tr("Threatened hexes"), tr(THREATS)))
         on_hover(self.back, self._back_tip)
-        began = seat.view.state.phase != "deploy"
-        self.log.add(Fact("flag", tr("The battle goes on.") if began else tr("The bands draw up.")))
+
+    def note(self, fact: Fact) -> None:
+        """The log takes no room until it has something to tell."""
+        self._chronicle.show()
+        self.log.add(fact)
 
     def refresh(self) -> None:
         """After the last event has been played."""
         seat, view = self._seat, self._seat.view
         goal: GoalPanel = self.get_node("%Goal")
         goal.present(seat)
-        self._horoscope.present(view.terms.horoscope, brief=True)
+        self._horoscope.present(view.terms.horoscope, view.terms.omens_in_play, brief=True)
         self.boss.refresh(seat.survey)
         self.tidings.refresh(seat.survey)
         self.unit_panel.prepare(view)
@@ -139,8 +143,8 @@ class Hud(Control):
         spare = USUAL_FORECAST - (self.forecast.size.y + GAP if self.forecast.visible else 0)
         left = shelf.size.y - max(0, spare)
         # Once the fight is on, the log matters more than the omens, which the units and their skills show.
-        fighting = self._seat.view.state.phase != "deploy"
-        for_log = max(0, self._panels[-1].get_combined_minimum_size().y + GAP + min(0, spare)) if fighting else 0
+        log = self._chronicle
+        for_log = max(0, log.get_combined_minimum_size().y + GAP + min(0, spare)) if log.visible else 0
         for panel in (each for each in self._panels if each.visible):
             if panel is self._horoscope:
                 self._horoscope.fold_within(left - for_log)

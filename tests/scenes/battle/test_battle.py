@@ -63,8 +63,8 @@ async def clicks_deploy_answer_a_tie_and_move_attack_and_move_again(player):
     promised, shown = player.forecast, player.battle.seat.pointing.preview
     await player.click()
     await player.settled()
-    assert f"{bear.health} left." in promised and f"Bear reacts: Retaliate. {rogue.name} takes" in promised
-    assert promised.count(f", {rogue.health} left.") == 1 and bear.health < 38
+    assert f"({bear.health} left)." in promised and f"Bear reacts: Retaliate. {rogue.name} takes" in promised
+    assert promised.count(f"({rogue.health} left).") == 1 and bear.health < 38
     assert player.hud.back.disabled and "Bear reacts: Retaliate" in player.hud.log.get_parsed_text()
 
     await player.point(shown.reach[0])

@@ -75,7 +75,7 @@ async def a_bosss_move_is_marked_and_forecast_with_its_phase_and_the_side_goal(m
     assert battle.board.figures[boss.id].height > 1.4 * battle.board.figures[0].height
     battle.seat.point(battle.seat.view.active.hex)
     assert f"{skill.name} will land here as Colossus's turn begins." in words_in(hud.forecast)
-    assert "Phase 1 of 2: Waking" in words_in(hud.boss) and "(0 of 3)" in words_in(hud.tidings)[0]
+    assert "Phase 1 of 2: Waking" in words_in(hud.boss) and "0/3" in words_in(hud.tidings)[0]
 
 
 async def the_panels_say_who_leads_what_a_skill_deals_and_where_it_is_unsafe(main):

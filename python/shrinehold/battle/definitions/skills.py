@@ -140,6 +140,9 @@ class Usable(Definition, frozen=True, kw_only=True):
             text = phrase("[leaps] to {aim}", aim=text)
         return phrase(_AREAS[self.shape], aim=text, whom=whom, radius=self.radius) if self.has_area else text
 
+    def effects_text(self, content: Content) -> Text:
+        return sentences(self.effects, user_voice(content)._replace(crowd=self.has_area))
+
     def text(self, content: Content) -> Text:
         voice = user_voice(content)
         aim = self.aim_text(voice)
@@ -150,7 +153,7 @@ class Usable(Definition, frozen=True, kw_only=True):
                 if self.condition
                 else "",
                 accuracy_text(self.accuracy),
-                sentences(self.effects, voice._replace(crowd=self.has_area)),
+                self.effects_text(content),
                 phrase(_SPENDS[self.spends]) if self.spends in _SPENDS else "",
             ]
         )

@@ -87,6 +87,13 @@ class Ground(Host, frozen=True, kw_only=True):
     def powered(self) -> bool:
         return any(self.powers)
 
+    @property
+    def plain(self) -> bool:
+        """Whether it is open ground and nothing more."""
+        return self.cost == 1 and not any(
+            (self.cover, self.height, self.screens, self.halts, self.overlay, self.powered)
+        )
+
     @cached_property
     def influences(self) -> bool:
         """Whether it does more than set triggers off for whoever stands there."""
