@@ -14,6 +14,8 @@ events:
         effects: [{do: truce, rounds: 5}]
       - name: Refuse
         effects: [{do: regard, change: -20}, {do: event, event: envoy_ultimatum, after: 2, about: target}]
+      - name: Send hostages instead
+        effects: [{do: truce, rounds: 3}, {do: mood, happiness: -20}]
 
   - id: envoy_ultimatum
     name: An Ultimatum
@@ -28,6 +30,8 @@ events:
         effects: [{do: truce, rounds: 5}]
       - name: Let them come
         effects: [{do: march}, {do: regard, change: -20}, {do: mood, happiness: 10}]
+      - name: Kneel to him in the square
+        effects: [{do: truce, rounds: 3}, {do: mood, happiness: -35}]
 
   - id: envoy_truce
     name: An Offer of Truce
@@ -57,6 +61,8 @@ events:
         effects: [{do: gain, goods: {metal: 5}}, {do: regard, change: 40}]
       - name: Keep the cart too
         effects: [{do: gain, goods: {metal: 5, timber: 4}}, {do: regard, change: -25}]
+      - name: Send it back unopened, with thanks
+        effects: [{do: regard, change: 15}]
 
   - id: envoy_league
     name: A League Against You
@@ -73,3 +79,5 @@ events:
         effects: [{do: truce, rounds: 4}]
       - name: Defy them all
         effects: [{do: march}, {do: regard, to: rivals, change: -30}, {do: mood, happiness: 20}]
+      - name: Swear to leave them all in peace
+        effects: [{do: truce, to: rivals, rounds: 3}, {do: mood, happiness: -15}]

@@ -1,3 +1,4 @@
+# Every event has at least two answers that cost no goods, so that a poor realm has a choice too.
 events:
   - id: golden_harvest
     name: A Golden Harvest
@@ -22,7 +23,10 @@ events:
       - name: Buy her spare armour
         cost: {food: 5}
         effects: [{do: gain, goods: {metal: 8}}]
-      - name: Send her on
+      - name: Have her joust for her supper
+        effects: [{do: mood, happiness: 10}]
+      - name: Tell her old lord where she is
+        effects: [{do: gain, goods: {money: 9}}, {do: mood, happiness: -5}]
 
   - id: orphan_cub
     name: The Cub
@@ -34,6 +38,8 @@ events:
         effects: [{do: befriend, monster: cave_bear}, {do: event, event: cub_grown, after: 5}]
       - name: Sell it to a fair
         effects: [{do: gain, goods: {money: 8}}, {do: mood, happiness: -5}]
+      - name: Carry it back to the woods
+        effects: [{do: mood, happiness: 10}]
 
   - id: sealed_barrow
     name: The Sealed Barrow
@@ -59,6 +65,8 @@ events:
         effects: [{do: mend, percent: -10}]
       - name: Sweat it out
         effects: [{do: mend, percent: -30}]
+      - name: Billet the sick on the farms
+        effects: [{do: mood, happiness: -15}]
 
   - id: raiders_envoy
     name: An Envoy with Bad Manners
@@ -70,6 +78,8 @@ events:
       - name: Pay him
         cost: {money: 12}
         effects: [{do: stall, rounds: 2}]
+      - name: Give him hostages
+        effects: [{do: stall, rounds: 1}, {do: mood, happiness: -10}]
       - name: Throw him in the moat
         effects: [{do: mood, happiness: 10}]
 
@@ -86,6 +96,7 @@ events:
         cost: {timber: 4}
         effects: [{do: gain, goods: {metal: 10}}]
       - name: Wall it up
+        effects: [{do: mood, happiness: 5}]
 
   - id: salt_caravan
     name: The Salt Caravan
@@ -100,6 +111,8 @@ events:
         effects: [{do: gain, goods: {metal: 14}}]
       - name: Take a toll
         effects: [{do: gain, goods: {money: 5}}]
+      - name: Give them an escort, and let word get round
+        effects: [{do: regard, to: rivals, change: 15}]
 
   - id: war_tax
     name: The Treasurer's Proposal
@@ -110,6 +123,7 @@ events:
       - name: Levy it
         effects: [{do: gain, goods: {money: 22}}, {do: mood, happiness: -30}]
       - name: Spare the geese
+        effects: [{do: mood, happiness: 5}]
 
   - id: runaway_apprentice
     name: A Runaway Apprentice
@@ -123,22 +137,32 @@ events:
         effects: [{do: mood, happiness: 15}]
       - name: Claim the reward
         effects: [{do: gain, goods: {money: 7}}]
+      - name: Set him to brewing salves
+        effects: [{do: mend, percent: 40}]
 
   - id: great_gale
     name: The Great Gale
     flavour: It took the roof off the granary and left half a forest on the road.
     scales: true
-    effects:
-      - {do: lose, goods: {food: 6}}
-      - {do: gain, goods: {timber: 12}}
+    choices:
+      - name: Haul in the timber
+        effects: [{do: lose, goods: {food: 6}}, {do: gain, goods: {timber: 14}}]
+      - name: Mend the roofs first
+        effects: [{do: mood, happiness: 10}]
+      - name: Work the army day and night
+        effects: [{do: gain, goods: {timber: 14}}, {do: mend, percent: -20}]
 
   - id: barefoot_pilgrims
     name: Pilgrims
     flavour: They have walked a long way to see the shrine, and several of them can set a bone.
     scales: true
-    effects:
-      - {do: mend, percent: 50}
-      - {do: gain, goods: {money: 5}}
+    choices:
+      - name: Lodge them in the barracks
+        effects: [{do: mend, percent: 60}]
+      - name: Sell them candles
+        effects: [{do: gain, goods: {money: 8}}]
+      - name: Walk the last mile with them
+        effects: [{do: mood, happiness: 15}]
 
   - id: black_rust
     name: Black Rust
@@ -146,8 +170,13 @@ events:
     scales: true
     land: grasslands
     first_round: 6
-    effects:
-      - {do: lose, goods: {food: 15}}
+    choices:
+      - name: Buy clean seed
+        cost: {money: 9}
+      - name: Burn what is in the barns
+        effects: [{do: lose, goods: {food: 15}}, {do: mood, happiness: -5}]
+      - name: Feed it to the army
+        effects: [{do: mend, percent: -25}]
 
   - id: dry_year
     name: A Dry Year
@@ -190,6 +219,8 @@ events:
         effects: [{do: mood, happiness: 25}]
       - name: Clear the square
         effects: [{do: mend, percent: -15}, {do: event, event: open_revolt, after: 2}]
+      - name: Declare a week of holidays
+        effects: [{do: mood, happiness: 15}, {do: apply, status: idle_looms, to: realm}]
 
   - id: open_revolt
     name: Open Revolt
@@ -204,6 +235,8 @@ events:
         effects: [{do: mood, happiness: 20}]
       - name: Let them go
         effects: [{do: convert, wild: true}, {do: mood, happiness: 10}]
+      - name: Send in the army
+        effects: [{do: mend, percent: -30}, {do: mood, happiness: -5}]
 
   - id: a_crown_falls
     name: A Crown Falls

@@ -2,6 +2,8 @@
 battle_statuses:
   - {id: dug_in, name: Dug In, adds: {guard: 1, might: 1}}
   - {id: river_guard, name: Holding the Bank, adds: {guard: 1}}
+  - {id: barricaded, name: Barricaded, adds: {guard: 1}}
+  - {id: freshly_armed, name: Freshly Armed, adds: {might: 2}}
   - {id: low_spirits, name: Low Spirits, harmful: true, adds: {might: -1}}
   - {id: whetted, name: Whetted, adds: {might: 1}}
   - {id: steel_edged, name: Steel-Edged, adds: {might: 1}}

@@ -11,6 +11,8 @@ events:
         effects: [{do: befriend, monster: cave_bear}]
       - name: Drive her off
         effects: [{do: provoke, raid: hungry_beasts}]
+      - name: Keep everybody indoors
+        effects: [{do: apply, status: idle_looms, to: realm}]
 
   - id: the_pretender
     name: The Pretender
@@ -26,6 +28,8 @@ events:
         effects: [{do: volunteer, unit_class: archer_class, strength: 80}, {do: mood, happiness: -10}]
       - name: Laugh at her
         effects: [{do: event, event: pretender_marches, after: 3}]
+      - name: Lock her up
+        effects: [{do: mood, happiness: -20}]
 
   - id: pretender_marches
     name: The Pretender Marches
@@ -60,6 +64,8 @@ events:
         cost: {money: 10}
       - name: Wait for the frost
         effects: [{do: mood, happiness: -20}, {do: apply, status: idle_looms, to: realm}]
+      - name: Turn the army out into the fields
+        effects: [{do: mend, percent: -25}]
 
   - id: bearded_star
     name: A Bearded Star
@@ -73,6 +79,8 @@ events:
         effects: [{do: event, event: star_falls, after: 3}]
       - name: Declare it a good sign
         effects: [{do: mood, happiness: 10}, {do: apply, status: ill_omen, to: realm, if: {chance: 50}}]
+      - name: Order a fast
+        effects: [{do: gain, goods: {food: 8}}, {do: mood, happiness: -10}]
 
   - id: star_falls
     name: The Star Comes Down
@@ -107,3 +115,5 @@ events:
         cost: {timber: 14, metal: 10}
       - name: Default
         effects: [{do: provoke, raid: orc_warband}, {do: regard, to: rivals, change: -15}]
+      - name: Pledge the looms
+        effects: [{do: apply, status: idle_looms, to: realm}, {do: mood, happiness: -20}]

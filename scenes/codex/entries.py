@@ -73,6 +73,7 @@ SHELVES = {
     "unlocks": later("Unlocks"),
     "resources": later("Resources"),
     "raids": later("Raids"),
+    "preparations": later("Preparations"),
     "events": later("Events"),
     "roles": later("Roles"),
     "kingdom_statuses": later("Kingdom statuses"),

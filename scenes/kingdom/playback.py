@@ -37,6 +37,7 @@ SOUNDS: dict[type[Event], str] = {
     happened.Promoted: "gain_level",
     happened.Tended: "unit_heal",
     happened.Deployed: "kingdom_garrison",
+    happened.Prepared: "kingdom_garrison",
     happened.EncounterBegan: "kingdom_march",
     happened.RealmFell: "kingdom_realm_falls",
     happened.RaidAnnounced: "kingdom_warning",

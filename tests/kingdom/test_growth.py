@@ -4,13 +4,13 @@ import msgspec
 import pytest
 
 from shrinehold.campaign.game import Campaign
-from shrinehold.kingdom.actions import Build, Decide, Deploy, Hurry, Outfit, Promote, Rename, Research, Undo
+from shrinehold.kingdom.actions import Build, Decide, Deploy, Enlist, Hurry, Outfit, Promote, Rename, Research, Undo
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.ladder import KingdomRung
 from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.definitions.unlocks import Unlock
 from shrinehold.kingdom.events import Built, HeroGrew, WonderLost
-from shrinehold.kingdom.play import incidents
+from shrinehold.kingdom.play import incidents, orders
 from shrinehold.kingdom.realm import construction, economy, planning, training
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER, WILD
@@ -175,3 +175,10 @@ def test_the_way_to_an_age_leads_through_each_step_of_the_town_that_it_needs(con
         refused(kingdom, Research("dawn"), "Borough")
         do(kingdom, Build(home(kingdom), building.id))
     assert planning.next_step(kingdom, PLAYER) == dawn
+
+
+def test_every_realm_can_afford_a_choice_of_recruits_in_its_first_round(content):
+    for id, realm in content.of(Rival).items():
+        kingdom = Campaign.start(content, KingdomSetup(seed=1, realm=id)).kingdom
+        classes = {each.unit_class for each in orders.legal_of(kingdom, Enlist)}
+        assert classes == set(realm.founders) and len(classes) >= 2

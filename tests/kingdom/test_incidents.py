@@ -4,7 +4,7 @@ import pytest
 from shrinehold.kingdom.actions import Decide, EndRound
 from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.events import Befell, Left
-from shrinehold.kingdom.play import incidents
+from shrinehold.kingdom.play import incidents, orders
 from shrinehold.kingdom.views.view import KingdomView
 from tests.kingdom.table import NEVER, add_unit, change_unit, do, home, kingdom_of, of, raid_on, refused, ruled
 
@@ -21,11 +21,10 @@ def befall(kingdom, id):
 def test_an_event_waits_for_a_choice_that_can_be_paid(kingdom):
     befall(kingdom, "salt_caravan")
     kingdom.player.stores["money"] = 3
-    assert [each.option.refusal for each in KingdomView(kingdom).event().choices] == ["You are 5 money short."] * 2 + [
-        None
-    ]
+    refusals = [each.option.refusal for each in KingdomView(kingdom).event().choices]
+    assert refusals == ["You are 5 money short."] * 2 + [None] * 2
     refused(kingdom, EndRound(), "waits for your decision")
-    refused(kingdom, Decide(3), "no such choice")
+    refused(kingdom, Decide(4), "no such choice")
     do(kingdom, Decide(2), EndRound())
 
 
@@ -39,6 +38,14 @@ def test_every_choice_of_every_event_does_something_else_than_its_others(content
             do(twin, Decide(place))
             assert twin.state not in results, (incident.id, place)
             results.append(twin.state)
+
+
+def test_every_event_leaves_a_choice_to_a_realm_with_empty_stores_and_full_quarters(content, kingdom):
+    add_unit(kingdom, "timber_wolf")
+    kingdom.player.stores = dict.fromkeys(kingdom.player.stores, 0)
+    for id in content.of(Incident):
+        befall(kingdom, id)
+        assert len(orders.legal(kingdom)) >= 2, id
 
 
 def test_effects_do_what_their_text_says(content):

@@ -96,6 +96,13 @@ class Deploy(Action, frozen=True, tag="deploy"):
     hex: Hex | None = None
 
 
+class Prepare(Action, frozen=True, tag="prepare"):
+    """Buys a preparation for a tile that a raid makes for."""
+
+    hex: Hex
+    preparation: str
+
+
 class Undo(Action, frozen=True, tag="undo"):
     """Takes the last order back, as far as the round's start or its attack."""
 
@@ -188,6 +195,7 @@ KingdomAction = (
     | Rename
     | Tend
     | Deploy
+    | Prepare
     | Undo
     | Hurry
     | Learn

@@ -98,6 +98,11 @@ class Deployed(Event, frozen=True):
     hex: Hex | None
 
 
+class Prepared(Event, frozen=True):
+    hex: Hex
+    preparation: str
+
+
 class Undone(Event, frozen=True):
     pass
 

@@ -9,6 +9,7 @@ from shrinehold.kingdom.definitions.ladder import KingdomRung
 from shrinehold.kingdom.definitions.landmarks import Landmark
 from shrinehold.kingdom.definitions.lands import Land
 from shrinehold.kingdom.definitions.powers import KingdomStatus
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.definitions.resources import KingdomResource
 from shrinehold.kingdom.definitions.rivals import Rival
@@ -27,6 +28,7 @@ MODE = Mode(
         "kingdom_statuses": KingdomStatus,
         "rivals": Rival,
         "raids": RaidKind,
+        "preparations": Preparation,
         "events": Incident,
         "roles": Role,
         "kingdom_difficulties": KingdomDifficulty,

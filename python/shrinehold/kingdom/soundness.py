@@ -7,12 +7,14 @@ from shrinehold.content.definition import Definition
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
+from shrinehold.core.hexes import Hex
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.kingdom.definitions.buildings import Building
 from shrinehold.kingdom.definitions.incidents import Incident
 from shrinehold.kingdom.definitions.landmarks import Landmark
 from shrinehold.kingdom.definitions.lands import Land
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.definitions.resources import MOST_STORED, KingdomResource
 from shrinehold.kingdom.definitions.rivals import Rival
@@ -51,6 +53,7 @@ def _faults(world: Geography, state: State) -> Iterator[str]:
         *(raid.target for raid in state.raids),
         *(hex for earlier in state.undoable for hex, _ in earlier.buildings),
         *posts,
+        *(hex for hex, _ in _preparations(state)),
         *state.lands,
         *state.looted,
         *(hex for raid in state.raids for hex in raid.route),
@@ -113,6 +116,7 @@ def _named(world: Geography, state: State) -> Iterator[tuple[str, type[Definitio
     yield from ((tile.land, Land) for tile in world.land.values())
     yield from ((tile.landmark, Landmark) for tile in world.land.values() if tile.landmark)
     yield from ((each.building, Building) for each in _projects(state))
+    yield from ((id, Preparation) for _, id in _preparations(state))
     yield from ((id, Equipment) for id in state.stash)
     yield from ((id, DuelCard) for id in state.hero_cards)
     yield from ((id, Land) for id in state.lands.values())
@@ -133,6 +137,10 @@ def _named(world: Geography, state: State) -> Iterator[tuple[str, type[Definitio
     for recruit in recruits:
         yield recruit.kind, Kind
         yield from ((id, Definition) for id in (*recruit.skills, *recruit.equipment, *recruit.items))
+
+
+def _preparations(state: State) -> list[tuple[Hex, str]]:
+    return [*state.preparations, *(each for earlier in state.undoable for each in earlier.preparations)]
 
 
 def _projects(state: State) -> list[Project]:

@@ -162,6 +162,7 @@ class Before(Stored, kw_only=True):
     projects: tuple[Project, ...] = ()
     hero_cards: tuple[str, ...] = ()
     stash: tuple[str, ...] = ()
+    preparations: tuple[tuple[Hex, str], ...] = ()
 
 
 class State(Stored, kw_only=True):
@@ -198,5 +199,6 @@ class State(Stored, kw_only=True):
     hero_cards: tuple[str, ...] = ()  # Those that the player's hero has learned.
     hero_rests: int = 0  # The last round in which the hero fights no duel.
     stash: tuple[str, ...] = ()  # The player's rare equipment that nobody wears.
+    preparations: tuple[tuple[Hex, str], ...] = ()  # Each waits for the next defence of its tile.
     delegated: bool = False  # A bot has played some of the encounter for the player.
     lost_to: Literal["rival", "monsters"] | None = None

@@ -6,7 +6,7 @@ from shrinehold.bots.kingdom.lookahead import LookaheadRuler
 from shrinehold.bots.kingdom.styles import GREEDY, WARLORD
 from shrinehold.core.bands import Band
 from shrinehold.core.dice import Dice
-from shrinehold.kingdom.actions import Attack, Build, EndRound, GoOn, Overrun, Research, Storm
+from shrinehold.kingdom.actions import Attack, Build, EndRound, GoOn, Overrun, Prepare, Research, Storm
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.views.view import KingdomView
@@ -50,6 +50,16 @@ def test_a_ruler_keeps_its_army_at_home_when_its_capital_needs_it(content, ruler
     band = Band(recruits=tuple(unit.recruit for unit in kingdom.player.units) + forces.militia(kingdom, home(kingdom)))
     kingdom.state.raids = [replace(raid_on(kingdom, home(kingdom)), band=band)]
     assert rounds_orders(kingdom, ruler)[-1] == EndRound()
+
+
+def test_greedy_prepares_against_a_raid_only_where_that_raises_its_odds(content):
+    def prepared(round):
+        kingdom = ruled(content)
+        kingdom.state.round = round
+        raid_on(kingdom, home(kingdom))
+        return isinstance(greedy.next_action(kingdom), Prepare)
+
+    assert prepared(14) and not prepared(1)
 
 
 def test_greedy_settles_a_foregone_attack_at_once_and_only_its_blind_twin_never_builds(content):

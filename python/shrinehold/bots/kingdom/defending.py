@@ -1,25 +1,19 @@
-"""How a ruler guards its land: with its reserves, and by its dealings with the rivals."""
-
-from typing import get_args
+"""How a ruler guards its land: with its reserves, its spare goods and its dealings with the rivals."""
 
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom.actions import BreakTruce, Demand, Deploy, Parley, Way
+from shrinehold.kingdom.actions import BreakTruce, Demand, Deploy, Parley, Prepare
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import army
-from shrinehold.kingdom.state import PLAYER, WILD, Raid
-from shrinehold.kingdom.war import diplomacy, encounters, marches, odds, raids
+from shrinehold.kingdom.state import PLAYER, WILD
+from shrinehold.kingdom.war import diplomacy, marches, odds, preparing, raids
+from shrinehold.kingdom.war.encounters import best_defence
 from shrinehold.kingdom.world import KingdomWorld
 
 HOPELESS = 35  # It buys off a raid that it would meet at lower odds.
 MENACING = 90  # It bars the way of a rival with so much menace.
-
-
-def best_defence(kingdom: KingdomWorld, raid: Raid) -> tuple[int, Way]:
-    """Of equal odds it takes the siege, which costs fewer wounds."""
-    ways: list[Way] = [way for way in get_args(Way) if not encounters.cannot_defend(kingdom, raid, way)]
-    chances = [(encounters.defence_of(kingdom, raid, way).odds, way) for way in ways]
-    return max(chances, key=lambda each: (each[0], each[1] == "siege"))
+A_CAPITAL, A_TILE = 1000, 100  # What it would pay to keep one for certain.
 
 
 def dealing(kingdom: KingdomWorld) -> Action | None:
@@ -36,6 +30,22 @@ def dealing(kingdom: KingdomWorld) -> Action | None:
         *(map(BreakTruce, rivals[:1]) if all(map(kingdom.at_truce, rivals)) and _is_hemmed_in(kingdom) else ()),
     ]
     return next((each for each in wishes if not orders.refusal(kingdom, each)), None)
+
+
+def preparation(kingdom: KingdomWorld, for_capital: bool) -> Action | None:
+    """Against a raid of this round, the one that is worth most beyond its price. It hopes to attack first."""
+    best, choice = 0.0, None
+    for raid in kingdom.state.raids:
+        if raid.due > kingdom.state.round or for_capital != (raid.target == kingdom.map.capitals[PLAYER]):
+            continue
+        away = kingdom.with_marched(True)
+        for id, each in kingdom.content.of(Preparation).items():
+            if not preparing.cannot_prepare(kingdom, raid.target, each):
+                gain = best_defence(preparing.supposed(away, raid.target, each), raid)[0] - best_defence(away, raid)[0]
+                worth = gain * (A_CAPITAL if for_capital else A_TILE) / 100
+                if (worth := worth - sum(preparing.price(kingdom, each).values())) > best:
+                    best, choice = worth, Prepare(raid.target, id)
+    return choice
 
 
 def posting(kingdom: KingdomWorld) -> Action | None:

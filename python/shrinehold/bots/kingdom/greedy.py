@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shrinehold.bots.kingdom import defending, spending
-from shrinehold.bots.kingdom.defending import best_defence
 from shrinehold.bots.kingdom.styles import GREEDY, Style
 from shrinehold.core.game import Action
 from shrinehold.core.hexes import FAR, Hex
@@ -15,6 +14,7 @@ from shrinehold.kingdom.realm import appraisal
 from shrinehold.kingdom.state import PLAYER
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.war import conquest, encounters, raids
+from shrinehold.kingdom.war.encounters import best_defence
 from shrinehold.kingdom.world import KingdomWorld
 
 SCOUTED = 8  # The tiles whose odds it works out.
@@ -59,7 +59,13 @@ def errand(kingdom: KingdomWorld, style: Style) -> Action | None:
     if state.phase == "raid" and (raid := raids.due(kingdom)):
         foregone = not orders.refusal(kingdom, Overrun(raid.target))
         return Overrun(raid.target) if foregone else Defend(best_defence(kingdom, raid)[1])
-    chore = spending.purchase(kingdom, style) or defending.dealing(kingdom) or defending.posting(kingdom)
+    chore = (
+        defending.preparation(kingdom, for_capital=True)
+        or spending.purchase(kingdom, style)
+        or defending.dealing(kingdom)
+        or defending.posting(kingdom)
+        or defending.preparation(kingdom, for_capital=False)
+    )
     return chore or (EndRound() if state.attacked else None)
 
 

@@ -11,7 +11,6 @@ import msgspec
 from msgspec.structs import replace
 
 from shrinehold.bots.kingdom import greedy, rollout
-from shrinehold.bots.kingdom.defending import best_defence
 from shrinehold.bots.kingdom.styles import MARTIAL, THRIFTY, Style
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
@@ -25,6 +24,7 @@ from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import DEFEATS, PLAYER
 from shrinehold.kingdom.views.view import KingdomView
 from shrinehold.kingdom.war import odds, raids
+from shrinehold.kingdom.war.encounters import best_defence
 from shrinehold.kingdom.world import KingdomWorld
 
 STEPS = 600  # Imagined actions for each round.

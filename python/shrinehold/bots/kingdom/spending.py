@@ -111,7 +111,7 @@ def _unit(kingdom: KingdomWorld) -> Action | None:
     ]:
         return Hire(max(hired)[1])
     kinds, classes = [unit.recruit.kind for unit in player.units], kingdom.content.of(UnitClass)
-    trained = sorted(kingdom.holdings(PLAYER).works.classes, key=lambda id: (kinds.count(id), id))
+    trained = sorted(army.enlistable(kingdom, PLAYER), key=kinds.count)
     return next(
         (Enlist(id) for id in trained if economy.affords(player, army.class_price(kingdom, PLAYER, classes[id]))), None
     )

@@ -2,8 +2,8 @@
 
 KINGDOM_GLOSSARY: dict[str, str] = {
     "quarters": "They cap the army. Every unit takes one, and with none free nobody can join. Units over the cap stay.",
-    "trains": "Only a class that one of your buildings trains can be recruited, learn more than its first skill, "
-    "or be taught as a second class.",
+    "trains": "Only a class that one of your buildings trains can learn more than its first skill, or be taught as a "
+    "second class. You can recruit those classes, and your founders'.",
     "forge": "Weapons and garb can be bought only by a realm that has one.",
     "sacked": "On land that is taken from a realm by force, army buildings burn and each town shrinks by a step. "
     "Farms, mines, walls and wonders stay.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Protocol
 
 from msgspec import Meta, field
 
@@ -103,7 +103,17 @@ class Host(Definition, frozen=True, kw_only=True, dict=True):
         return kingdom_misuses(self, content, self.sort)
 
 
-def battle_text(giver: Host | KingdomStatus, voice: Voice) -> Text:
+class Giver(Protocol):
+    """What brings statuses to a battle."""
+
+    @property
+    def in_battle(self) -> tuple[str, ...]: ...
+
+    @property
+    def foes_in_battle(self) -> tuple[str, ...]: ...
+
+
+def battle_text(giver: Giver, voice: Voice) -> Text:
     own, foes = (
         all_of([voice.term("battle_statuses", id) for id in ids]) for ids in (giver.in_battle, giver.foes_in_battle)
     )

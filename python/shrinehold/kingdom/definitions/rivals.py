@@ -59,7 +59,11 @@ class Rival(Host, frozen=True, kw_only=True):
     ] = ()
     raid: Annotated[str, refers_to("raids"), Meta(description="Who marches with its units when it raids.")]
     founders: Annotated[
-        tuple[ClassId, ...], Meta(description="Its first units, in place of every realm's.", max_length=12)
+        tuple[ClassId, ...],
+        Meta(
+            description="Its first units, in place of every realm's. It can always recruit more.",
+            max_length=12,
+        ),
     ] = ()
     gift: Annotated[Amounts, Meta(description="What it starts with, beyond what every realm has.")] = {}
     effects: RealmEffects = ()

@@ -166,7 +166,10 @@ class KingdomRules(Host, frozen=True, kw_only=True):
         Meta(description="The battlefields of an attack across a river.", max_length=12),
     ] = ()
     glory_cheer: Annotated[Percent, Meta(description="The happiness that it brings.")] = 10
-    event_growth: Annotated[Percent, Meta(description="What a tile adds to an event that `scales`, in percent.")] = 12
+    event_growth: Annotated[
+        Percent,
+        Meta(description="What a tile adds to an event that `scales`, or a preparation's cost, in percent."),
+    ] = 12
     envoy_every: Annotated[Rounds | None, Meta(description="The rounds between envoys. Without it, none come.")] = None
     on_fall: Annotated[EventId | None, Meta(description="What befalls a player who has taken a capital.")] = None
     march: Annotated[Slots, Meta(description="The steps that a rival marches to the player's capital.")] = 1

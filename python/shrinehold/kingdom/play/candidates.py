@@ -25,6 +25,7 @@ from shrinehold.kingdom.actions import (
     Overrun,
     Parley,
     Policy,
+    Prepare,
     Promote,
     Rename,
     Research,
@@ -34,6 +35,7 @@ from shrinehold.kingdom.actions import (
     Use,
     Way,
 )
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.play import incidents
 from shrinehold.kingdom.realm import abilities, construction, hero, training
 from shrinehold.kingdom.state import PLAYER
@@ -72,6 +74,9 @@ def candidates(kingdom: KingdomWorld, sort: type[Action]) -> Iterator[Action]:
         yield from (Promote(unit.id, id) for unit in units for id in training.promotions(kingdom, PLAYER, unit))
     elif sort is Deploy:
         yield from (Deploy(unit.id, hex) for unit in units for hex in (None, *tiles))
+    elif sort is Prepare:
+        raided = dict.fromkeys(raid.target for raid in state.raids)
+        yield from (Prepare(hex, id) for hex in raided for id in kingdom.content.of(Preparation))
     elif sort is Hurry:
         yield from (Hurry(each.hex) for each in state.projects)
     elif sort is Learn:

@@ -47,9 +47,8 @@ def _draw(kingdom: KingdomWorld, envoys: bool) -> None:
 
 
 def scale(kingdom: KingdomWorld, incident: Incident) -> int:
-    """In percent. On a globe a tile counts for less."""
-    tiles = (len(kingdom.holdings(PLAYER).tiles) - 1) // kingdom.charter.stride
-    return 100 + kingdom.rules.event_growth * max(0, tiles) if incident.scales else 100
+    """In percent."""
+    return economy.scale(kingdom) if incident.scales else 100
 
 
 def happen(kingdom: KingdomWorld, incident: Incident, about: Thing | None = None) -> None:

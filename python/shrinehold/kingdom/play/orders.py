@@ -24,6 +24,7 @@ from shrinehold.kingdom.actions import (
     Outfit,
     Overrun,
     Parley,
+    Prepare,
     Promote,
     Rename,
     Research,
@@ -33,12 +34,13 @@ from shrinehold.kingdom.actions import (
     Undo,
     Use,
 )
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.events import Renamed
 from shrinehold.kingdom.play import incidents, rounds, undoing
 from shrinehold.kingdom.play.candidates import candidates
 from shrinehold.kingdom.realm import abilities, army, construction, economy, hero, training, unlocking, wonders
 from shrinehold.kingdom.state import PLAYER, Phase, Unit
-from shrinehold.kingdom.war import conquest, diplomacy, encounters, raids
+from shrinehold.kingdom.war import conquest, diplomacy, encounters, preparing, raids
 from shrinehold.kingdom.world import KingdomWorld
 
 SORTS: dict[Phase, tuple[type[Action], ...]] = {
@@ -69,6 +71,7 @@ SORTS: dict[Phase, tuple[type[Action], ...]] = {
         Overrun,
         Promote,
         Rename,
+        Prepare,
     ),
     "encounter": (),
     "raid": (Defend, Overrun),
@@ -120,15 +123,15 @@ def refusal(kingdom: KingdomWorld, action: Action) -> str | None:
         case Research(id) if id in kingdom.book.unlocks:
             return unlocking.cannot_unlock(kingdom, PLAYER, kingdom.book.unlocks[id])
         case Enlist(id) if unit_class := kingdom.content.of(UnitClass).get(id):
-            return army.cannot_train(kingdom, unit_class) or army.cannot_take(
-                kingdom, army.class_price(kingdom, PLAYER, unit_class)
-            )
+            return army.cannot_enlist(kingdom, unit_class)
         case Hire(place) if 0 <= place < len(state.mercenaries):
             return army.cannot_take(kingdom, army.offer_price(kingdom, PLAYER, state.mercenaries[place]))
         case Dismiss(id) | Outfit(id) | Tend(id) | Deploy(id) | Promote(id) | Rename(id) if unit := unit_of(
             kingdom, id
         ):
             return _refusal_for(kingdom, unit, action)
+        case Prepare(hex, id) if preparation := kingdom.content.of(Preparation).get(id):
+            return preparing.cannot_prepare(kingdom, hex, preparation)
         case Hurry(hex):
             return wonders.cannot_hurry(kingdom, hex)
         case Learn(card) if card in hero.offers(kingdom):
@@ -214,6 +217,8 @@ def perform(kingdom: KingdomWorld, action: Action) -> None:
             army.tend(kingdom, PLAYER, unit)
         case Deploy(id, post) if unit := unit_of(kingdom, id):
             army.deploy(kingdom, unit, post)
+        case Prepare(hex, id):
+            preparing.prepare(kingdom, hex, kingdom.content.of(Preparation)[id])
         case Hurry(hex) if project := wonders.project_at(kingdom, hex):
             wonders.hurry(kingdom, project)
         case Learn(card):

@@ -11,16 +11,18 @@ from shrinehold.kingdom.actions import (
     Hurry,
     Outfit,
     Parley,
+    Prepare,
     Research,
     Tend,
     Trade,
     Use,
 )
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.play import incidents
 from shrinehold.kingdom.play.orders import unit_of
 from shrinehold.kingdom.realm import army, construction, training, unlocking, wonders
 from shrinehold.kingdom.state import PLAYER, Goods
-from shrinehold.kingdom.war import diplomacy
+from shrinehold.kingdom.war import diplomacy, preparing
 from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -36,6 +38,8 @@ def price(kingdom: KingdomWorld, action: Action) -> Goods:
             return wonders.price_of_haste(kingdom, project)
         case Parley(rival) if rival in diplomacy.rivals(kingdom):
             return diplomacy.price_of_truce(kingdom, rival)
+        case Prepare(preparation=id) if preparation := kingdom.content.of(Preparation).get(id):
+            return preparing.price(kingdom, preparation)
         case Trade(give):
             return {give: kingdom.rules.lot}
         case Use(host=id) if id in kingdom.book.abilities:

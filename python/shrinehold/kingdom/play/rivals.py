@@ -73,8 +73,8 @@ def _recruit(kingdom: KingdomWorld, number: int, rival: Rival) -> None:
         if economy.affords(realm, army.offer_price(kingdom, number, offer)):
             army.hire(kingdom, number, offer)
             return
-    trained, kinds = kingdom.holdings(number).works.classes, [unit.recruit.kind for unit in realm.units]
-    wanted = [id for id in rival.classes if id in trained] or sorted(trained)
+    trained, kinds = army.enlistable(kingdom, number), [unit.recruit.kind for unit in realm.units]
+    wanted = [id for id in rival.classes if id in trained] or trained
     for id in sorted(wanted, key=lambda id: kinds.count(id) / wanted.count(id)):
         if economy.affords(realm, army.class_price(kingdom, number, unit_class := kingdom.content.of(UnitClass)[id])):
             army.enlist(kingdom, number, unit_class)

@@ -23,6 +23,7 @@ def before(kingdom: KingdomWorld) -> Before:
         projects=state.projects,
         hero_cards=state.hero_cards,
         stash=state.stash,
+        preparations=state.preparations,
     )
 
 
@@ -41,6 +42,7 @@ def undo(kingdom: KingdomWorld) -> None:
     state.mercenaries, state.steward, state.enlisted = list(earlier.mercenaries), earlier.steward, earlier.enlisted
     player.unlocks, state.statuses, state.tallies = earlier.unlocks, earlier.statuses, earlier.tallies
     state.projects, state.hero_cards, state.stash = earlier.projects, earlier.hero_cards, earlier.stash
+    state.preparations = earlier.preparations
     kingdom.rearranged(PLAYER)
     for hex, buildings in earlier.buildings:
         kingdom.set_buildings(hex, buildings)

@@ -12,6 +12,7 @@ from shrinehold.core.bands import MOST_FIGHTERS, MOST_RECRUITS, Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
+from shrinehold.kingdom.definitions.rivals import Rival
 from shrinehold.kingdom.events import Deployed, Joined, Left, Tended
 from shrinehold.kingdom.map.names import stranger
 from shrinehold.kingdom.realm import economy
@@ -61,12 +62,20 @@ def update(realm: Realm, unit: Unit) -> None:
     realm.units[[each.id for each in realm.units].index(unit.id)] = unit
 
 
-def trains(kingdom: KingdomWorld, realm: int, unit_class: str) -> bool:
-    return unit_class in kingdom.holdings(realm).works.classes
+def enlistable(kingdom: KingdomWorld, number: int) -> list[str]:
+    """The classes that the realm trains, and those of its founders."""
+    realm = kingdom.state.realms[number]
+    character = kingdom.content.of(Rival).get(realm.rival or realm.played_as or "")
+    return sorted({*kingdom.holdings(number).works.classes, *(character.founders if character else ())})
+
+
+def cannot_enlist(kingdom: KingdomWorld, unit_class: UnitClass) -> str | None:
+    untrained = None if unit_class.id in enlistable(kingdom, PLAYER) else cannot_train(kingdom, unit_class)
+    return untrained or cannot_take(kingdom, class_price(kingdom, PLAYER, unit_class))
 
 
 def cannot_train(kingdom: KingdomWorld, unit_class: UnitClass) -> str | None:
-    if trains(kingdom, PLAYER, unit_class.id):
+    if unit_class.id in kingdom.holdings(PLAYER).works.classes:
         return None
     if school := kingdom.book.schools.get(unit_class.id):
         return tr("First build: {building}.", building=tr(school.name))

@@ -40,6 +40,12 @@ def production(kingdom: KingdomWorld, realm: int) -> int:
     return least + kingdom.state.realms[realm].happiness * (100 - least) // 100
 
 
+def scale(kingdom: KingdomWorld) -> int:
+    """Of the amounts that grow with the player's land, in percent. On a globe a tile counts for less."""
+    tiles = (len(kingdom.holdings(PLAYER).tiles) - 1) // kingdom.charter.stride
+    return 100 + kingdom.rules.event_growth * max(0, tiles)
+
+
 def appetite(kingdom: KingdomWorld, realm: int) -> int:
     return kingdom.figure(realm, "appetite")
 

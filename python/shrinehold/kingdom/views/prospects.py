@@ -4,14 +4,17 @@ from typing import get_args
 
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.hexes import Hex
+from shrinehold.core.language import tr
 from shrinehold.duel.setup import DuelSetup
-from shrinehold.kingdom.actions import Attack, EndRound, Overrun, Storm, Way
+from shrinehold.kingdom.actions import Attack, EndRound, Overrun, Prepare, Storm, Way
 from shrinehold.kingdom.definitions.ids import named
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Goods, Raid, add
 from shrinehold.kingdom.views import stakes
-from shrinehold.kingdom.views.sights import Defence, Option, Prospect, RaidSight
-from shrinehold.kingdom.war import conquest, encounters, estimates, homecoming, odds, sacking
+from shrinehold.kingdom.views.options import option
+from shrinehold.kingdom.views.sights import Defence, Option, PreparationSight, Prospect, RaidSight
+from shrinehold.kingdom.war import conquest, encounters, estimates, homecoming, odds, preparing, sacking
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.setup import SiegeSetup
 
@@ -102,8 +105,23 @@ def raid_sight(kingdom: KingdomWorld, raid: Raid) -> RaidSight:
         if kingdom.state.phase != "raid" or orders.refusal(kingdom, overrun)
         else Option(overrun, {}, None),
         route=raid.route,
-        odds_after_attack=max(each.odds for each in _defences(ready.with_marched(True), raid) if not each.refusal),
+        odds_after_attack=encounters.best_defence(ready.with_marched(True), raid)[0],
     )
+
+
+def preparations(kingdom: KingdomWorld, raid: Raid) -> list[PreparationSight]:
+    ready = kingdom.rested() if raid.due > kingdom.state.round else kingdom
+    return [
+        PreparationSight(
+            id=id,
+            name=tr(each.name),
+            text=each.text(kingdom.content),
+            option=option(kingdom, Prepare(raid.target, id)),
+            made=each in preparing.made(kingdom, raid.target),
+            odds=encounters.best_defence(preparing.supposed(ready, raid.target, each), raid)[0],
+        )
+        for id, each in kingdom.content.of(Preparation).items()
+    ]
 
 
 def _defences(kingdom: KingdomWorld, raid: Raid) -> tuple[Defence, ...]:

@@ -191,6 +191,15 @@ class Defence(Struct, frozen=True, kw_only=True):
     cards: tuple[str, ...] = ()
 
 
+class PreparationSight(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    text: Text
+    option: Option
+    made: bool
+    odds: int  # Of the best defence, with it.
+
+
 class RaidSight(Struct, frozen=True, kw_only=True):
     raid: Raid
     name: str  # Of the raiders.

@@ -17,7 +17,7 @@ from shrinehold.kingdom.map.geography import Geography
 from shrinehold.kingdom.play import incidents, orders
 from shrinehold.kingdom.realm import abilities, army, construction, economy, training, wonders
 from shrinehold.kingdom.setup import KingdomSetup
-from shrinehold.kingdom.state import PLAYER, Goods, State, add
+from shrinehold.kingdom.state import PLAYER, Goods, Raid, State, add
 from shrinehold.kingdom.views import fog, ledger, progress, prospects, realms
 from shrinehold.kingdom.views.options import option, statuses
 from shrinehold.kingdom.views.sights import (
@@ -29,6 +29,7 @@ from shrinehold.kingdom.views.sights import (
     Income,
     Notice,
     Option,
+    PreparationSight,
     ProjectSight,
     Prospect,
     RaidSight,
@@ -278,6 +279,10 @@ class KingdomView:
     def raids(self) -> list[RaidSight]:
         """In the order in which they strike."""
         return [prospects.raid_sight(self._kingdom, each) for each in raids.in_order(self._kingdom)]
+
+    def preparations(self, raid: Raid) -> list[PreparationSight]:
+        """All that can be bought against it, or has been."""
+        return prospects.preparations(self._kingdom, raid)
 
     def raid_due(self) -> RaidSight | None:
         """The one that waits for `Defend`."""

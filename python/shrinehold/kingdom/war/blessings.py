@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from shrinehold.core.bands import Recruit
 from shrinehold.core.hexes import Hex
-from shrinehold.kingdom.definitions.powers import Host, KingdomStatus
-from shrinehold.kingdom.state import WILD, Unit
+from shrinehold.kingdom.definitions.powers import Giver
+from shrinehold.kingdom.state import PLAYER, WILD, Unit
 from shrinehold.kingdom.things import Thing
+from shrinehold.kingdom.war import preparing
 from shrinehold.kingdom.world import KingdomWorld
 
 Side = tuple[int, Sequence[Recruit]]  # A realm or the wild, and whom it sends.
@@ -36,6 +37,8 @@ def _blessed(kingdom: KingdomWorld, hex: Hex, side: Side, foes: Side) -> tuple[R
     against = [*_behind(kingdom, hex, foes[0]), *(kingdom.unit(foes[0], each) for each in _able(kingdom, foes))]
     common = [id for each in _givers(kingdom, _behind(kingdom, hex, realm)) for id in each.in_battle]
     common += [id for each in _givers(kingdom, against) for id in each.foes_in_battle]
+    for each in preparing.made(kingdom, hex):
+        common += each.in_battle if realm == PLAYER else each.foes_in_battle
     common += rules.low_spirits if is_discontent(kingdom, realm) else ()
     common += rules.river_guard if kingdom.state.owners[hex] == realm and is_crossing(kingdom, foes[0], hex) else ()
     own: dict[str, list[str]] = {}
@@ -62,7 +65,7 @@ def _able(kingdom: KingdomWorld, side: Side) -> list[Unit]:
     return [each for each in units if any(each.recruit.name == recruit.name for recruit in recruits)]
 
 
-def _givers(kingdom: KingdomWorld, things: Sequence[Thing]) -> list[Host | KingdomStatus]:
+def _givers(kingdom: KingdomWorld, things: Sequence[Thing]) -> list[Giver]:
     book = kingdom.book
     addresses = [id for thing in things for id in kingdom.ids(thing)]
     addresses += [book.statuses[id].address for thing in things for id in kingdom.shown(thing)]

@@ -12,7 +12,7 @@ from shrinehold.core.language import tr
 from shrinehold.kingdom.events import Looted, RaidCalledOff, RealmFell, Sacked, Taken
 from shrinehold.kingdom.realm import army, hero, unlocking
 from shrinehold.kingdom.state import PLAYER, WILD, Change, Muster, Raid
-from shrinehold.kingdom.war import diplomacy, sacking
+from shrinehold.kingdom.war import diplomacy, preparing, sacking
 from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 
@@ -138,6 +138,7 @@ def _hand_over(kingdom: KingdomWorld, realm: int, tiles: list[Hex], how: How = "
         kingdom.announce("death", kingdom.realm(fallen))
     for each in tiles:
         kingdom.set_owner(each, realm)
+        preparing.use_up(kingdom, each)
         state.history.append(Change(state.round, each, realm))
     if realm != PLAYER:
         units = kingdom.player.units

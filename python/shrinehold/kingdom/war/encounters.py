@@ -1,6 +1,7 @@
 """How the kingdom shapes the encounters that it asks for. Each is as it would be if it began now."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -20,7 +21,7 @@ from shrinehold.kingdom.map.geography import Seat
 from shrinehold.kingdom.realm import army, hero
 from shrinehold.kingdom.setup import EncounterSetup
 from shrinehold.kingdom.state import PLAYER, WILD, Encounter, Mode, Raid, Unit
-from shrinehold.kingdom.war import blessings, conquest, forces, odds
+from shrinehold.kingdom.war import blessings, conquest, forces, odds, preparing
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.siege.setup import SiegeSetup
 
@@ -65,6 +66,13 @@ def defence_of(kingdom: KingdomWorld, raid: Raid, way: Way) -> Encounter:
     band, raiders = _band(kingdom, PLAYER, own, len(own)), replace(raid.band, recruits=foes)
     setup = _battle(kingdom, raid.target, raid.realm, band, raiders, "rout", raid.due)
     return _encounter(kingdom, "battle", raid.target, raid, units, setup)
+
+
+def best_defence(kingdom: KingdomWorld, raid: Raid) -> tuple[int, Way]:
+    """Its odds and its way. Of equal odds it is the siege, which costs fewer wounds."""
+    ways: list[Way] = [way for way in get_args(Way) if not cannot_defend(kingdom, raid, way)]
+    chances = [(defence_of(kingdom, raid, way).odds, way) for way in ways]
+    return max(chances, key=lambda each: (each[0], each[1] == "siege"))
 
 
 def cannot_defend(kingdom: KingdomWorld, raid: Raid, way: Way) -> str | None:
@@ -122,7 +130,7 @@ def _battle(
         terrain=kingdom.charter.lands[hex].terrain,
         site=site,
         battlefield=_battlefield(kingdom, hex, attacker, goal) if site == "open" else None,
-        works=tuple(kingdom.works(hex).structures),
+        works=(*kingdom.works(hex).structures, *preparing.works(kingdom, hex).structures),
         goal=goal,
         side_goal=kingdom.armoury.side_goal(seed, goal) if attacker == PLAYER else None,
         defends=defends,
@@ -153,12 +161,13 @@ def _battlefield(kingdom: KingdomWorld, hex: Hex, attacker: int, goal: Goal) -> 
 def _siege(kingdom: KingdomWorld, raid: Raid, units: list[Unit]) -> SiegeSetup:
     land, works = kingdom.charter.lands[raid.target], kingdom.works(raid.target)
     rules, might = kingdom.rules, odds.total(kingdom.armoury, raid.band.recruits)
+    manned = [manned_by(kingdom, unit.recruit) for unit in units]
     return SiegeSetup(
         seed=_seed(kingdom, raid.target, raid.due),
         terrain=land.terrain,
         days=min(rules.longest_siege, rules.siege_days + might // rules.siege_day_for),
         strength=max(10, min(MAX_STRENGTH, might * rules.waves // 100)),
-        standing=(*works.standing, *(manned_by(kingdom, unit.recruit) for unit in units)),
+        standing=(*works.standing, *preparing.works(kingdom, raid.target).standing, *manned),
         extra_cards=tuple(dict.fromkeys((*works.siege_cards, *([land.siege_card] if land.siege_card else [])))),
         raiders=kingdom.content.of(RaidKind)[raid.kind].enemies,
     )

@@ -17,7 +17,7 @@ from shrinehold.core.hexes import Hex
 from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import PLAYER, WILD, Unit
-from shrinehold.kingdom.war import odds
+from shrinehold.kingdom.war import odds, preparing
 
 if TYPE_CHECKING:  # The verbs call this module, and the world's definitions hold verbs.
     from shrinehold.kingdom.world import KingdomWorld
@@ -28,7 +28,7 @@ GUARD_STEP = 10  # Monsters grow by this much at a time, so that a tile keeps it
 
 def militia(kingdom: KingdomWorld, hex: Hex, attacker: int = WILD) -> tuple[Recruit, ...]:
     kept_out = 0 if attacker == WILD else kingdom.figure(attacker, "breach")
-    count = max(1, kingdom.stat(kingdom.tile(hex), "militia") - kept_out)
+    count = max(1, kingdom.stat(kingdom.tile(hex), "militia") + preparing.works(kingdom, hex).militia - kept_out)
     owner = kingdom.state.owners[hex]
     xp = 0 if owner == WILD else kingdom.rules.militia_xp * kingdom.age_of(owner)
     return _militia(kingdom.rules.militia, min(MOST_FIGHTERS, count), xp)

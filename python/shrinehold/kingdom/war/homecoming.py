@@ -10,7 +10,7 @@ from shrinehold.kingdom.definitions.raids import RaidKind
 from shrinehold.kingdom.events import Fought, Growth, Left, Tribute
 from shrinehold.kingdom.realm import army, training
 from shrinehold.kingdom.state import PLAYER, WILD, Deed, Encounter, Fighting, Goods, Report, Unit, add
-from shrinehold.kingdom.war import conquest, encounters
+from shrinehold.kingdom.war import conquest, encounters, preparing
 from shrinehold.kingdom.world import KingdomWorld
 
 
@@ -82,6 +82,7 @@ def _decide_land(kingdom: KingdomWorld, encounter: Encounter, won: bool) -> None
     state, raid, foe = kingdom.state, encounter.raid, encounter.foe
     if raid:
         state.raids.remove(raid)
+        preparing.use_up(kingdom, raid.target)
         if not won:
             _carry_off(kingdom, raid.realm, kingdom.content.of(RaidKind)[raid.kind].plunder)
             conquest.conquer(kingdom, raid.realm, raid.target)
