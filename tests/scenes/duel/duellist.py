@@ -78,12 +78,12 @@ class Duellist(Player):
         assert self.duel.game.read_action(self.duel.match.moves[made].action) == action
         await self.ready()
 
-    async def concede(self):
+    async def concede(self, way="Concede"):
         await self.press("Escape")
         menu = self.main.pause.menu
         await self.until(lambda: menu.visible and menu.settled)
         for _ in range(2):
-            await self.click(menu.ways.button("Concede"))
+            await self.click(menu.ways.button(way))
 
     async def play_out(self):
         """Clicks what the greedy bot would choose."""
