@@ -84,6 +84,6 @@ def test_the_daily_run_takes_a_mode_and_no_other_choice(flags):
 def test_a_mod_adds_a_milestone_and_is_told_of_an_id_that_nothing_has(tmp_path):
     text = "milestones: [{id: first, name: First, mode: siege, needs: {wins: 2}, opens: [%s]}]"
     content = sound(write_mod(tmp_path / "right", {"a.yaml": text % "meteor"}))
-    assert plain(content["milestones/first"].text(content)) == "Win 2 runs. Unlocks Meteor."
+    assert plain(content["milestones/first"].text(content)) == "Win 2 runs. Unlocks Meteor (card)."
     mistake = the_mistake(write_mod(tmp_path / "wrong", {"a.yaml": text % "meteer"}))
     assert text_at(mistake).startswith("meteer") and "meteor" in mistake.message

@@ -9,8 +9,27 @@ from shrinehold.content.definition import ANY_ID, Definition, Part, Problem, Tex
 from shrinehold.content.diagnostics import did_you_mean, quoted
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
-from shrinehold.core.language import tr
+from shrinehold.core.language import later, tr
+from shrinehold.core.mode import all_modes
 from shrinehold.core.setup import MAX_LADDER
+
+# By kind. A name alone does not tell a player where it will turn up.
+LABELS = {
+    "siege_cards": later("{name} (card)"),
+    "commanders": later("{name} (commander)"),
+    "siege_factions": later("{name} (faction)"),
+    "siege_layouts": later("{name} (map)"),
+    "duel_cards": later("{name} (card)"),
+    "duel_relics": later("{name} (relic)"),
+    "duel_rivals": later("{name} (rival)"),
+    "equipment": later("{name} (equipment)"),
+    "monsters": later("{name} (monster)"),
+    "terrains": later("{name} (terrain)"),
+    "battlefields": later("{name} (battlefield)"),
+    "landmarks": later("{name} (landmark)"),
+    "buildings": later("{name} (building)"),
+    "rivals": later("{name} (realm)"),
+}
 
 
 class Needs(Part, frozen=True, kw_only=True):
@@ -58,7 +77,7 @@ class Milestone(Definition, frozen=True, kw_only=True):
         return [content[each] for id in self.opens for each in content.addresses_of(id) if each != self.address]
 
     def prize(self, content: Content) -> str:
-        return ", ".join(dict.fromkeys(tr(each.name) for each in self.opened(content)))
+        return ", ".join(dict.fromkeys(map(_labelled, self.opened(content))))
 
     def text(self, content: Content) -> Text:
         return joined([self.needs.text(), sentence(phrase("unlocks {names}", names=self.prize(content)))])
@@ -71,6 +90,12 @@ class Milestone(Definition, frozen=True, kw_only=True):
             if content.complete and not content.addresses_of(id):
                 message = f"nothing has the id {quoted(id)}{did_you_mean(id, [each.id for each in content])}"
                 yield Problem(("opens", index), message, "Name a definition.", severity="warning", code="unknown-id")
+
+
+def _labelled(opened: Definition) -> str:
+    kinds = (name for mode in all_modes().values() for name, kind in mode.kinds.items() if isinstance(opened, kind))
+    label = LABELS.get(next(kinds, ""))
+    return tr(label, name=tr(opened.name)) if label else tr(opened.name)
 
 
 KINDS = {"milestones": Milestone}
