@@ -24,7 +24,7 @@ from shrinehold.duel.deck_codes import to_code
 from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import MODES
-from shrinehold_tools.lab.decks import DeckSearch, ready_decks
+from shrinehold_tools.lab.decks import DeckSearch
 from shrinehold_tools.lab.intervals import Interval, difference, rate
 from shrinehold_tools.lab.survey import match_ups
 from shrinehold_tools.simulation.games import Fixture
@@ -105,22 +105,12 @@ class Rows:
         yield f"Gauntlet, won by `{bot}`", games, rate(wins, games), target
 
     def decks(self, games):
-        """The search takes `games`, and a third as many new ones measure what it found. The field is the other heroes'
-        strongest decks in half of them, and their ready-made ones in the rest."""
+        """The search takes `games`, and half as many new ones measure what it found."""
         search = DeckSearch(self.run, self.seed)
         best = search.strongest(games)
-        ready = {id: ready_decks(hero, search.content) for id, hero in search.heroes.items()}
-        seatings = list(permutations(best, 2))
-        pairs = [
-            ((a, best[a]), (b, best[b] if turn % 2 else ready[b][turn // 2 % len(ready[b])]))
-            for turn in range(games // 3 // len(seatings))
-            for a, b in seatings
-        ]
-        shares = search.play(pairs)
-        for hero, deck in best.items():
-            own = [won for (one, _), won in zip(pairs, shares, strict=True) if one[0] == hero]
-            print(f"{hero}: {to_code(hero, deck)}", file=sys.stderr)
-            yield f"Duel, won by the strongest deck of {hero}", len(own), rate(sum(own), len(own)), (0, 65)
+        for hero, shares in search.confirm(best, games // 2).items():
+            print(f"{hero}: {to_code(hero, best[hero])}", file=sys.stderr)
+            yield f"Duel, won by the strongest deck of {hero}", len(shares), rate(sum(shares), len(shares)), (0, 65)
 
     def attacker(self, games):
         played = self.play([(BattleSetup(**EVEN["battle"]), "greedy")] * games)

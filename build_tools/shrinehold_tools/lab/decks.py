@@ -2,11 +2,13 @@
 
 Decks drawn by chance play each other, and a logistic regression learns from the results what each card is worth. Each
 generation draws its decks more from the cards that have done well. The deck of the best cards then has to beat the
-hero's ready-made decks, whose cards were chosen to work together, in a play-off.
+hero's ready-made decks, whose cards were chosen to work together, in a play-off. A play-off flatters its winner, so
+the winners are then measured in new games.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import combinations, cycle, islice, permutations
 from math import exp
 
 from shrinehold.content.library import Content
@@ -52,6 +54,23 @@ class DeckSearch:
             games_so_far += [(*pair, won) for pair, won in zip(pairs, self.play(pairs), strict=True)]
             self.worths = fitted(games_so_far)
         return self._play_off(games // 3)
+
+    def confirm(self, best: Mapping[str, Deck], games: int) -> dict[str, list[float]]:
+        """By the hero, its deck's share of each new game against the field.
+
+        Half of the field is the other heroes' best decks, and half is their ready-made ones. A game between two of the
+        best counts for both, so a third of the games are of that kind.
+        """
+        ready = {id: cycle(ready_decks(hero, self.content)) for id, hero in self.heroes.items()}
+        peers = list(islice(cycle(combinations(best.items(), 2)), games // 3))
+        seatings = islice(cycle(permutations(best, 2)), games - len(peers))
+        pairs = [*peers, *(((own, best[own]), (other, next(ready[other]))) for own, other in seatings)]
+        shares: dict[str, list[float]] = {id: [] for id in best}
+        for index, ((own, other), won) in enumerate(zip(pairs, self.play(pairs), strict=True)):
+            shares[own[0]].append(won)
+            if index < len(peers):
+                shares[other[0]].append(1 - won)
+        return shares
 
     def play(self, pairs: Sequence[tuple[Entry, Entry]]) -> list[float]:
         """The first one's share of each game. No seed is played twice."""

@@ -15,3 +15,7 @@ def test_the_search_finds_a_planted_card_and_gives_each_hero_a_deck_that_is_allo
     best = search.strongest(300)
     assert len(best) == 5 and max(search.worths, key=search.worths.get) == "spanner"
     assert all("spanner" in deck and not content[hero].deck_faults(deck, content) for hero, deck in best.items())
+
+    # The best decks draw with each other, and beat the ready-made ones, which hold no Spanner.
+    shares = search.confirm(dict.fromkeys(best, ("spanner",)), 60)
+    assert [sorted(each) for each in shares.values()] == [[0.5] * 8 + [1] * 8] * 5
