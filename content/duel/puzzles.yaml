@@ -194,7 +194,7 @@ scenarios:
     flavour: With a stone heart, each step costs 2 energy.
     hint: Take one heavy step, and throw the weight away.
     setup: {hero: warrior, rival: toupie_man}
-    player: {at: [1, 3], facing: east, hearts: [red, stone, stone], energy: 4, mana: 4, hand: [avalanche]}
+    player: {at: [1, 3], facing: east, hearts: [red, stone, stone], energy: 4, mana: 3, hand: [avalanche]}
     rival: {at: [4, 3], facing: east, hearts: [red, stone]}
 
   - id: puzzle_the_doorman
@@ -230,7 +230,7 @@ scenarios:
     flavour: A slam hurts only one that has nowhere to go.
     hint: Land so that the board's edge is behind him.
     setup: {hero: warrior, rival: toupie_man}
-    player: {at: [4, 1], facing: east, hearts: [red, red, red], energy: 1, mana: 2, hand: [bull_rush]}
+    player: {at: [4, 1], facing: east, hearts: [red, red, red], energy: 1, mana: 1, hand: [bull_rush]}
     rival: {at: [6, 2], facing: east, hearts: [red, red, red]}
 
   - id: puzzle_through_the_hedge
@@ -308,7 +308,7 @@ scenarios:
     name: Between the Shoulders
     puzzle: 21
     next: puzzle_lights_out
-    flavour: Backstab adds damage against one that is not facing the attacker.
+    flavour: Once a turn, Backstab adds a hit on a neighbour that is not facing the attacker.
     hint: A bash turns him straight away from Brann. Which side must Brann stand on?
     setup: {hero: warrior, rival: toupie_man}
     player: {at: [2, 2], facing: east, hearts: [red, red, red], energy: 1, mana: 2, hand: [shield_bash]}
@@ -350,7 +350,7 @@ scenarios:
     flavour: An Automate that is made to act now still acts as your turn ends.
     hint: Wind it before you flick it.
     setup: {hero: toupie_man, rival: warrior}
-    player: {at: [1, 3], facing: east, hearts: [red, red, red], energy: 0, mana: 3, hand: [flick, wind_up, wooden_top]}
+    player: {at: [1, 3], facing: east, hearts: [red, red, red], energy: 0, mana: 2, hand: [flick, wind_up, wooden_top]}
     rival: {at: [5, 3], facing: east, hearts: [red, red, red, red, red, red]}
     units:
       - {card: razor_top, side: player, at: [4, 3], facing: east, hearts: [red, red, red], energy: 4}
@@ -363,7 +363,7 @@ scenarios:
     flavour: Spells give Ilyra energy, and energy gives her mana.
     hint: Cast the free ones, then Channel, and keep Crescendo for last.
     setup: {hero: mage, rival: warrior}
-    player: {at: [1, 3], facing: east, hearts: [red, red, red], energy: 1, mana: 4,
+    player: {at: [1, 3], facing: east, hearts: [red, red, red], energy: 1, mana: 3,
              hand: [crescendo, flame_burst, spark, insight]}
     rival: {at: [4, 3], facing: west, hearts: [red, red, red, red, red, red, red, red, red, red]}
     units:

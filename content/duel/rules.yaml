@@ -14,7 +14,7 @@ duel_rules:
     mulligan: true
     signature_round: 8
     middle_round: 8
-    middle_damage: 2
+    middle_damage: 3
     doom_round: 15
     doom_damage: 1
     plain_tile: default

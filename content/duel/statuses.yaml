@@ -44,7 +44,8 @@ duel_statuses:
   - id: backstab
     name: Backstab
     stacking: add
-    auras: [{adds: {attack: stacks}, if: {who: target, facing: false}}]
+    triggers:
+      - {when: strike, limit: 1, if: {who: target, facing: false, within: 1}, effects: [{do: hit, power: stacks}]}
   - id: alert
     name: Alert
     adds: {initiative: 1}

@@ -61,10 +61,11 @@ def test_when_a_cards_weapon_breaks_its_bearer_takes_up_its_own_again():
     table = Table()
     own = table.hero.weapon
     table.play("iron_sword", (0, 3)), table.play("bow", (0, 3))
-    foe = table.foe((4, 3), "r" * 5)
-    for _ in range(4):
+    uses = table.hero.uses
+    foe, table.hero.energy = table.foe((2, 3), "r" * (uses + 1)), uses
+    for _ in range(uses):
         table.do(Attack(0, foe.cell))
-    assert (letters(foe), table.hero.weapon, table.hero.arms) == ("r----", own, None)
+    assert (letters(foe), table.hero.weapon, table.hero.arms) == ("r" + "-" * uses, own, None)
 
 
 @pytest.mark.parametrize(("at", "left"), [((2, 3), "rr-"), ((3, 2), "r--")])

@@ -128,8 +128,8 @@ case("rose_spring", "Lay a pink tile on a cell in range 3. Draw a card.", FREE, 
 case("ley_line", "Lay an energy tile on a cell in range 2. Draw a card.", FREE, laid("energy", 1, drawn=1))
 case("dark_crystal", "Lay a curse source on a cell in range 3. Draw a card.", FREE, laid("curse_source", 1, drawn=1))
 case("paving", "Lay stone tiles within 1 of a cell. Draw 2 cards.", FREE, laid("stone", 5, drawn=2))
-case("blight", "Lay cursed tiles within 1 of a cell in range 4.", FREE, laid("cursed", 5))
-case("wild_growth", "Lay nature tiles within 1 of a cell in range 3.", FREE, laid("nature", 5))
+case("blight", "Lay cursed tiles within 1 of a cell in range 4.", FREE, laid("cursed", 5, drawn=1))
+case("wild_growth", "Lay nature tiles within 1 of a cell in range 3.", FREE, laid("nature", 5, drawn=1))
 
 case("storm_staff", "On a strike: drain 1 energy from the target.", HERO, lambda t: t.enemy.energy == 2, after=strikes)
 case("grave_scythe", "On a strike: curse 2 hearts of the target.", HERO, foe_is("rrrcc-"), after=strikes)

@@ -6,10 +6,10 @@ from tests.duel.table import CONTENT, Table, letters, row
 
 def test_the_mage_turns_spells_into_energy_and_energy_into_mana_and_cards_once_a_turn():
     table = Table("mage")
+    table.hero.energy = 5
     table.do(Activate(0))
-    assert (table.own.mana, len(table.own.hand), table.hero.energy) == (9, 1, 2) and "has been used" in table.refusal(
-        Activate(0)
-    )
+    assert (table.own.mana, len(table.own.hand), table.hero.energy) == (9, 1, 2)
+    assert "has been used" in table.refusal(Activate(0))
     table.play("insight")
     assert table.hero.energy == 3
 

@@ -30,7 +30,7 @@ def test_nothing_changes_the_middle():
     assert "cannot be changed" in table.refusal(Play("paving", (3, 3)))
 
 
-@pytest.mark.parametrize(("round", "lost"), [(7, 0), (8, 2)])
+@pytest.mark.parametrize(("round", "lost"), [(7, 0), (8, 3)])
 def test_from_round_8_ending_a_turn_on_the_middle_hurts_the_other_hero(round, lost):
     table = Table(round=round)
     table.put((3, 3))
@@ -86,12 +86,12 @@ def test_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
 
 
 def test_a_card_costs_mana_and_a_given_one_is_free_once():
-    table = Table()
-    table.own.hand, table.own.mana = ("hill_ogre", "squire"), 5
-    assert table.refusal(Play("hill_ogre", (1, 3))) == "Hill Ogre costs 6 mana, and you have 5."
+    table, price = Table(), CONTENT["hill_ogre"].mana
+    table.own.hand, table.own.mana = ("hill_ogre", "squire"), 2
+    assert table.refusal(Play("hill_ogre", (1, 3))) == f"Hill Ogre costs {price} mana, and you have 2."
     assert "Too far" in table.refusal(Play("squire", (3, 3)))
     table.do(Play("squire", (1, 4)))
-    assert (table.own.mana, table.own.hand, table.own.discard) == (4, ("hill_ogre",), ("squire",))
+    assert (table.own.mana, table.own.hand, table.own.discard) == (1, ("hill_ogre",), ("squire",))
     game = start(hero="mage", give=("hill_ogre",))
     game.apply(Play("hill_ogre", (1, 3)))
     assert (game.world.state.sides[0].mana, game.world.state.sides[0].gifts) == (1, ())

@@ -9,6 +9,25 @@ examples:
         other: {card: footpad, at: [3, 1]}
     when: [{attack: pad, at: ogre}, {attack: other, at: ogre}]
     then: {entities: {ogre: {health: 3}}}
+  - name: A backstab works once a turn, and only from beside its target
+    rule: duel
+    given:
+      entities:
+        hero: {arms: poniard}
+        near: {card: hill_ogre, side: rival, at: [1, 3], facing: east}
+        thief: {card: cutpurse, at: [2, 0], arms: bow}
+        far: {card: hill_ogre, side: rival, at: [5, 0], facing: east}
+    when: [{attack: hero, at: near}, {attack: hero, at: near}, {attack: thief, at: far}]
+    then: {entities: {near: {health: 3}, far: {health: 6}}}
+  - name: A poniard's last use is still a backstab
+    rule: duel
+    given:
+      entities:
+        hero: {arms: poniard}
+        ogre: {card: hill_ogre, side: rival, at: [1, 3], facing: east}
+        wall: {card: field_medic, side: rival, at: [0, 2], facing: south}
+    when: [{attack: hero, at: wall}, {attack: hero, at: wall}, {attack: hero, at: ogre}]
+    then: {entities: {ogre: {health: 4}, hero: {stats: {uses: 0}}}}
   - name: A watchman turns to an attack from behind, and answers it
     rule: duel
     given:
@@ -181,14 +200,14 @@ examples:
     given: {entities: {egg: {card: firebird_egg, side: rival, at: [1, 3]}}}
     when: [{attack: hero, at: egg}, {attack: hero, at: egg}, {end_turn: 1}]
     then: {rival: {summons: []}, entities: {hero: {health: 10}}}
-  - name: Coals burn whoever ends a turn on them, but not one that flies
+  - name: Coals hit as they fall, and then burn whoever ends a turn on them, but not one that flies
     rule: duel
     given:
       entities:
         ogre: {card: hill_ogre, side: rival, at: [2, 1]}
         bat: {card: giant_bat, side: rival, at: [2, 2]}
     when: [{play: hot_coals, at: ogre}, {end_turn: 2}]
-    then: {entities: {ogre: {health: 6}, bat: {health: 2}}}
+    then: {entities: {ogre: {health: 5}, bat: {health: 2}}}
   - name: A nymph heals her neighbours, and a standard strengthens them
     rule: duel
     given:
@@ -261,7 +280,7 @@ examples:
       - {attack: hero, at: ogre}
       - {end_turn: 1}
       - {attack: ogre, at: hero, refused: true}
-    then: {entities: {hero: {health: 10}, ogre: {health: 5}}}
+    then: {entities: {hero: {health: 10}, ogre: {health: 4}}}
   - name: Arc lightning follows the hero's row and column
     rule: duel
     given:
@@ -508,7 +527,7 @@ examples:
         rival: {at: [4, 3]}
         hero: {arms: iron_sword}
     when: [{play: comet, at: rival}, {play: onslaught, at: rival}, {play: call_of_the_wild, as: wolf}]
-    then: {entities: {rival: {health: 4}, wolf: {energy: 4}}}
+    then: {entities: {rival: {health: 3}, wolf: {energy: 5}}}
   - name: A cold snap stops those nearby, and mud those beside its target
     rule: duel
     given:

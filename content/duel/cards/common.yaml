@@ -61,7 +61,7 @@ duel_cards:
     name: Giant Bat
     type: summon
     mana: 2
-    hearts: [red, red]
+    hearts: [red, red, red]
     energy: 3
     regain: 2
     weapon: {attack: 1, cost: 2}
@@ -83,7 +83,7 @@ duel_cards:
     name: Griffin
     type: summon
     mana: 5
-    hearts: [red, red, red, red]
+    hearts: [red, red, red, red, red]
     energy: 3
     regain: 2
     weapon: {attack: 2, cost: 2}
@@ -94,7 +94,7 @@ duel_cards:
   - id: hill_ogre
     name: Hill Ogre
     type: summon
-    mana: 6
+    mana: 5
     hearts: [red, red, red, red, red, red, red]
     energy: 3
     weapon: {attack: 3, cost: 2}
@@ -104,7 +104,7 @@ duel_cards:
     name: Clockwork Hound
     type: automate
     mana: 3
-    hearts: [red, red, red]
+    hearts: [red, red, red, red]
     energy: 3
     regain: 3
     weapon: {attack: 1}
@@ -115,7 +115,7 @@ duel_cards:
     type: automate
     mana: 4
     acts: guards
-    hearts: [red, red, red]
+    hearts: [red, red]
     energy: 1
     weapon: {range: 3, attack: 1}
     flavour: It does not blink.
@@ -131,7 +131,7 @@ duel_cards:
     name: Bow
     type: weapon
     mana: 3
-    weapon: {range: 4, attack: 1, cost: 1, durability: 4}
+    weapon: {range: 3, attack: 1, cost: 1, durability: 3}
     flavour: A sword cannot answer it.
 
   - id: shield
@@ -206,7 +206,7 @@ duel_cards:
   - id: paving
     name: Paving
     type: terrain
-    mana: 3
+    mana: 2
     aim: {at: tile}
     effects: [{do: change_tile, tile: stone, within: 1}, {do: draw, cards: 2}]
     flavour: Nothing grows here now.

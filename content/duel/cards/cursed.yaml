@@ -5,7 +5,7 @@ duel_cards:
     mana: 2
     hero: cursed
     aim: {at: enemy, range: 3}
-    effects: [{do: curse, hearts: 3}]
+    effects: [{do: curse, hearts: 3}, {do: draw}]
     flavour: Now tap him.
 
   - id: blight
@@ -14,7 +14,7 @@ duel_cards:
     mana: 2
     hero: cursed
     aim: {at: tile, range: 4}
-    effects: [{do: change_tile, tile: cursed, within: 1}]
+    effects: [{do: change_tile, tile: cursed, within: 1}, {do: draw}]
     flavour: Mind your step.
 
   - id: skeleton_guard
@@ -67,7 +67,7 @@ duel_cards:
   - id: dark_crystal
     name: Dark Crystal
     type: terrain
-    mana: 2
+    mana: 1
     hero: cursed
     level: 2
     aim: {at: tile, range: 3}
@@ -77,7 +77,7 @@ duel_cards:
   - id: grave_scythe
     name: Grave Scythe
     type: weapon
-    mana: 3
+    mana: 2
     hero: cursed
     level: 3
     weapon: {range: 2, attack: 1, cost: 2, durability: 3}
@@ -101,13 +101,14 @@ duel_cards:
   - id: bone_colossus
     name: Bone Colossus
     type: summon
-    mana: 7
+    mana: 6
     hero: cursed
     level: 5
     kin: cursed
     native: true
     hearts: [red, red, red, red, red, red, red]
     energy: 3
+    regain: 2
     weapon: {attack: 3, cost: 2}
     triggers: [{when: death, effects: [{do: summon, card: bone_pile, copies: 3}]}]
     flavour: Many hands.
@@ -136,7 +137,7 @@ duel_cards:
   - id: open_graves
     name: Open Graves
     type: spell
-    mana: 3
+    mana: 2
     hero: cursed
     effects: [{do: summon, card: bone_pile, copies: 3}]
     flavour: Everybody up.
@@ -144,11 +145,11 @@ duel_cards:
   - id: wax_doll
     name: Wax Doll
     type: automate
-    mana: 2
+    mana: 1
     hero: cursed
     kin: cursed
     acts: guards
-    hearts: [red, red, red, red]
+    hearts: [red, red, red, red, red]
     energy: 0
     keywords: [protector]
     triggers: [{when: struck, effects: [{do: curse, hearts: 2}]}]
@@ -157,7 +158,7 @@ duel_cards:
   - id: grim_harvest
     name: Grim Harvest
     type: spell
-    mana: 3
+    mana: 1
     hero: cursed
     effects: [{do: hit, to: {who: enemies, heart: cursed}}, {do: draw}]
     flavour: They are ripe.
@@ -174,11 +175,11 @@ duel_cards:
   - id: corpse_blast
     name: Corpse Blast
     type: spell
-    mana: 2
+    mana: 1
     hero: cursed
     level: 3
     aim: {at: friend, only: {hero: false}}
-    effects: [{do: destroy}, {do: hit, power: 3, to: enemies, within: 1}]
+    effects: [{do: destroy}, {do: hit, power: 3, to: enemies, within: 1}, {do: draw}]
     flavour: One last favour.
 
   - id: grave_caller
@@ -188,7 +189,7 @@ duel_cards:
     hero: cursed
     level: 4
     kin: cursed
-    hearts: [red, red, red, red]
+    hearts: [red, red, red]
     energy: 2
     weapon: {range: 2, attack: 1}
     shot: curse
@@ -199,7 +200,7 @@ duel_cards:
   - id: word_of_ruin
     name: Word of Ruin
     type: spell
-    mana: 7
+    mana: 6
     hero: cursed
     level: 5
     aim: {at: enemy, range: 3}

@@ -5,7 +5,7 @@ duel_cards:
     mana: 1
     hero: druid
     aim: {at: tile, range: 3}
-    effects: [{do: change_tile, tile: nature, within: 1}]
+    effects: [{do: change_tile, tile: nature, within: 1}, {do: draw}]
     flavour: A hundred years in a breath.
 
   - id: grey_wolf
@@ -48,7 +48,7 @@ duel_cards:
   - id: entangle
     name: Entangle
     type: spell
-    mana: 2
+    mana: 1
     hero: druid
     aim: {at: enemy, range: 4}
     effects: [{do: hit}, {do: web}, {do: drain}]
@@ -57,7 +57,7 @@ duel_cards:
   - id: moss_golem
     name: Moss Golem
     type: automate
-    mana: 5
+    mana: 4
     hero: druid
     kin: nature
     hearts: [red, red, stone, stone]
@@ -79,7 +79,7 @@ duel_cards:
   - id: dryad
     name: Dryad
     type: summon
-    mana: 4
+    mana: 3
     hero: druid
     level: 3
     kin: nature
@@ -118,7 +118,7 @@ duel_cards:
     mana: 2
     hero: druid
     aim: {at: tile, range: 4}
-    effects: [{do: change_tile, tile: briars, within: 1}]
+    effects: [{do: change_tile, tile: briars, within: 1}, {do: hit, to: enemies, within: 1}]
     flavour: Born and bred in it.
 
   - id: hedgehog
@@ -138,7 +138,7 @@ duel_cards:
     mana: 5
     hero: druid
     kin: nature
-    hearts: [red, red, red, red]
+    hearts: [red, red, red]
     energy: 4
     regain: 2
     weapon: {attack: 2, cost: 2}
@@ -161,7 +161,7 @@ duel_cards:
     mana: 2
     hero: druid
     kin: nature
-    hearts: [red, red]
+    hearts: [red, red, nature]
     energy: 2
     regain: 2
     weapon: {attack: 1}
@@ -171,17 +171,17 @@ duel_cards:
   - id: heartwood_staff
     name: Heartwood Staff
     type: weapon
-    mana: 3
+    mana: 2
     hero: druid
     level: 2
-    weapon: {attack: 1, cost: 3, durability: 2}
+    weapon: {attack: 1, cost: 2, durability: 2}
     auras: [{adds: {attack: {stat: nature_hearts}}}]
     flavour: It grows when you do.
 
   - id: den_mother
     name: Den Mother
     type: summon
-    mana: 6
+    mana: 5
     hero: druid
     level: 3
     kin: nature
@@ -196,7 +196,7 @@ duel_cards:
   - id: waking_wood
     name: Waking Wood
     type: spell
-    mana: 5
+    mana: 3
     hero: druid
     level: 4
     aim: {at: free_cell, where: {tile: nature}}
@@ -206,7 +206,7 @@ duel_cards:
   - id: full_bloom
     name: Full Bloom
     type: spell
-    mana: 4
+    mana: 3
     hero: druid
     level: 5
     effects: [{do: grant, heart: nature, to: allies}, {do: energise, to: them, energy: 2}]

@@ -15,7 +15,7 @@ duel_cards:
     name: Watchman
     type: summon
     mana: 2
-    hearts: [red, red, red]
+    hearts: [red, red, red, red]
     energy: 2
     weapon: {attack: 1}
     keywords: [watchful]
@@ -44,7 +44,7 @@ duel_cards:
     name: Poniard
     type: weapon
     mana: 2
-    weapon: {attack: 1, cost: 1, durability: 2}
+    weapon: {attack: 1, cost: 1, durability: 3}
     keywords: {backstab: 2}
     flavour: It goes in best between the shoulders.
 
@@ -52,10 +52,10 @@ duel_cards:
     name: Salamander
     type: summon
     mana: 4
-    hearts: [red, red, red, red, red]
+    hearts: [red, red, red]
     energy: 3
     regain: 2
-    weapon: {attack: 1}
+    weapon: {attack: 1, cost: 2}
     shot: fire
     ability: {name: Breathe, cost: 2, effects: [{do: hit, power: 2, to: {who: enemies, shape: ahead, within: 2}}]}
     flavour: Stand behind it. Well behind.
@@ -64,7 +64,7 @@ duel_cards:
     name: Gorgon
     type: summon
     mana: 7
-    hearts: [red, red, red, red, red]
+    hearts: [red, red, red, red]
     energy: 3
     regain: 2
     weapon: {range: 2, attack: 2, cost: 2}
@@ -77,7 +77,7 @@ duel_cards:
     type: automate
     mana: 4
     acts: rolls
-    hearts: [red, red, red, red]
+    hearts: [red, red, red]
     energy: 3
     regain: 3
     weapon: {attack: 1}

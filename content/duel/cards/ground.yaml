@@ -3,15 +3,15 @@ duel_cards:
   - id: hot_coals
     name: Hot Coals
     type: terrain
-    mana: 2
+    mana: 3
     aim: {at: tile, range: 4}
-    effects: [{do: change_tile, tile: coals, within: 1}]
+    effects: [{do: change_tile, tile: coals, within: 1}, {do: hit, to: enemies, within: 1}]
     flavour: Nobody lingers.
 
   - id: spring_nymph
     name: Spring Nymph
     type: summon
-    mana: 3
+    mana: 4
     hearts: [red, red, red]
     energy: 2
     weapon: {range: 2, attack: 1}

@@ -40,7 +40,7 @@ duel_cards:
   - id: reckoning
     name: Reckoning
     type: spell
-    mana: 5
+    mana: 4
     aim: {at: enemy, range: 3}
     effects: [{do: hit, power: {stat: empty_hearts, of: target, at_most: 4}}]
     flavour: Every wound is counted twice.
@@ -49,7 +49,7 @@ duel_cards:
     name: Alchemist
     type: summon
     mana: 3
-    hearts: [red, red, red]
+    hearts: [red, red]
     energy: 2
     weapon: {range: 2, attack: 1}
     shot: water

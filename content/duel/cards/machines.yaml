@@ -24,7 +24,7 @@ duel_cards:
     acts: guards
     hearts: [red, red, red]
     energy: 1
-    weapon: {range: 5, attack: 2}
+    weapon: {range: 4, attack: 2}
     shot: stone
     flavour: It has no idea whom it is hitting.
 

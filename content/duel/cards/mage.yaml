@@ -11,7 +11,7 @@ duel_cards:
   - id: flame_burst
     name: Flame Burst
     type: spell
-    mana: 4
+    mana: 3
     hero: mage
     aim: {at: enemy, range: 3}
     effects: [{do: hit, power: 3}]
@@ -63,13 +63,13 @@ duel_cards:
     hero: mage
     level: 2
     aim: {at: free_cell, range: 4}
-    effects: [{do: leap}]
+    effects: [{do: leap}, {do: draw}]
     flavour: Here, and then there.
 
   - id: storm_staff
     name: Storm Staff
     type: weapon
-    mana: 4
+    mana: 3
     hero: mage
     level: 3
     weapon: {range: 3, attack: 2, cost: 3, durability: 3}
@@ -79,7 +79,7 @@ duel_cards:
   - id: storm_elemental
     name: Storm Elemental
     type: summon
-    mana: 5
+    mana: 6
     hero: mage
     level: 4
     hearts: [red, red, red, energy, energy]
@@ -104,13 +104,13 @@ duel_cards:
     mana: 2
     hero: mage
     aim: {at: enemy, range: 4, only: {hero: false}}
-    effects: [{do: hit}, {do: apply, status: frozen}]
+    effects: [{do: hit, power: 2}, {do: apply, status: frozen}]
     flavour: Hold that thought.
 
   - id: arc_lightning
     name: Arc Lightning
     type: spell
-    mana: 4
+    mana: 3
     hero: mage
     effects: [{do: hit, power: 2, to: {who: enemies, shape: line}}]
     flavour: It does not do corners.
@@ -163,7 +163,7 @@ duel_cards:
   - id: discharge
     name: Discharge
     type: spell
-    mana: 4
+    mana: 3
     hero: mage
     level: 3
     aim: {at: enemy, range: 2}

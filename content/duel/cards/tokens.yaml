@@ -42,11 +42,12 @@ duel_cards:
     mana: 4
     token: true
     kin: nature
-    hearts: [red]
-    energy: 4
+    hearts: [red, red]
+    energy: 5
     regain: 2
     weapon: {attack: 3, cost: 2}
     keywords: [charge]
+    flight: true
     flavour: It leaves no tracks.
 
   - id: dead_weight
@@ -78,7 +79,7 @@ duel_cards:
   - id: call_of_the_wild
     name: Call of the Wild
     type: spell
-    mana: 5
+    mana: 4
     token: true
     effects: [{do: summon, card: spirit_wolf}, {do: energise, to: friends}]
     flavour: Something always answers.
@@ -89,7 +90,7 @@ duel_cards:
     mana: 4
     token: true
     aim: {at: enemy, range: 4}
-    effects: [{do: sharpen, to: self}, {do: energise, to: them, energy: 2}, {do: strike}]
+    effects: [{do: sharpen, to: self, attack: 2}, {do: strike}]
     flavour: He has only been warming up.
 
   - id: one_more_spin

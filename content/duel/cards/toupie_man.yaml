@@ -41,7 +41,7 @@ duel_cards:
   - id: wind_up
     name: Wind Up
     type: spell
-    mana: 2
+    mana: 1
     hero: toupie_man
     effects: [{do: sharpen, to: friends, only: {kin: top}}, {do: draw}]
     flavour: Tighter.
@@ -57,7 +57,7 @@ duel_cards:
   - id: top_maker
     name: Top Maker
     type: summon
-    mana: 4
+    mana: 3
     hero: toupie_man
     hearts: [red, red, red]
     energy: 2
@@ -85,13 +85,13 @@ duel_cards:
     mana: 1
     hero: toupie_man
     level: 3
-    effects: [{do: turn_away, to: enemies}, {do: drain, to: rival, per: top}]
+    effects: [{do: turn_away, to: enemies}, {do: drain, to: rival, per: top}, {do: draw}]
     flavour: Which way was forward?
 
   - id: whirlwind
     name: Whirlwind
     type: spell
-    mana: 3
+    mana: 2
     hero: toupie_man
     level: 4
     effects: [{do: hit, to: enemies, within: 2, per: top}]
@@ -100,7 +100,7 @@ duel_cards:
   - id: king_top
     name: King Top
     type: automate
-    mana: 7
+    mana: 8
     hero: toupie_man
     level: 5
     kin: top
@@ -130,7 +130,7 @@ duel_cards:
     mana: 1
     hero: toupie_man
     aim: {at: friend, only: {automate: true}}
-    effects: [{do: stir}]
+    effects: [{do: stir}, {do: draw}]
     flavour: It is all in the wrist.
 
   - id: humming_top
@@ -188,7 +188,7 @@ duel_cards:
     level: 3
     kin: top
     acts: rolls
-    hearts: [red, red, red, red]
+    hearts: [red, red, red]
     energy: 3
     regain: 3
     weapon: {attack: 1}
@@ -198,7 +198,7 @@ duel_cards:
   - id: gyroscope
     name: Gyroscope
     type: weapon
-    mana: 4
+    mana: 3
     hero: toupie_man
     level: 4
     weapon: {range: 2, attack: 1, cost: 3, durability: 2}
@@ -208,7 +208,7 @@ duel_cards:
   - id: grand_carousel
     name: Grand Carousel
     type: spell
-    mana: 4
+    mana: 2
     hero: toupie_man
     level: 5
     effects: [{do: stir, to: {who: friends, automate: true}}]

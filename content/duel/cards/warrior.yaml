@@ -2,7 +2,7 @@ duel_cards:
   - id: war_axe
     name: War Axe
     type: weapon
-    mana: 4
+    mana: 3
     hero: warrior
     weapon: {attack: 3, cost: 2, durability: 3}
     flavour: One edge for each argument.
@@ -22,13 +22,13 @@ duel_cards:
     mana: 2
     hero: warrior
     aim: {at: enemy, range: 1}
-    effects: [{do: hit, power: 2}, {do: turn_away}]
+    effects: [{do: hit, power: 2}, {do: turn_away}, {do: draw}]
     flavour: After you.
 
   - id: veteran
     name: Veteran
     type: summon
-    mana: 4
+    mana: 3
     hero: warrior
     hearts: [red, red, red, red, red]
     energy: 2
@@ -59,7 +59,7 @@ duel_cards:
   - id: spiked_shield
     name: Spiked Shield
     type: weapon
-    mana: 3
+    mana: 2
     hero: warrior
     level: 2
     weapon: {attack: 1, cost: 2, durability: 5, block: 1}
@@ -90,10 +90,10 @@ duel_cards:
   - id: earthshaker
     name: Earthshaker
     type: weapon
-    mana: 5
+    mana: 4
     hero: warrior
     level: 5
-    weapon: {attack: 3, cost: 2, durability: 2}
+    weapon: {attack: 3, cost: 2, durability: 3}
     triggers: [{when: strike, effects: [{do: hit, per: stone_heart}]}]
     flavour: Put your weight behind it.
 
@@ -108,7 +108,7 @@ duel_cards:
   - id: bull_rush
     name: Bull Rush
     type: spell
-    mana: 2
+    mana: 1
     hero: warrior
     aim: {at: free_cell, range: 2}
     effects: [{do: leap}, {do: push, to: {who: enemies, within: 1}, slam: 2}]
@@ -128,7 +128,7 @@ duel_cards:
   - id: halberd
     name: Halberd
     type: weapon
-    mana: 4
+    mana: 3
     hero: warrior
     weapon: {range: 2, attack: 2, cost: 2, durability: 3}
     keywords: [alert]
@@ -155,7 +155,7 @@ duel_cards:
   - id: avalanche
     name: Avalanche
     type: spell
-    mana: 4
+    mana: 3
     hero: warrior
     level: 3
     aim: {at: enemy, range: 2}
@@ -177,9 +177,9 @@ duel_cards:
   - id: twin_blades
     name: Twin Blades
     type: weapon
-    mana: 6
+    mana: 4
     hero: warrior
     level: 5
-    weapon: {attack: 2, cost: 3, durability: 4}
+    weapon: {attack: 2, cost: 2, durability: 4}
     auras: [{adds: {strikes: 1}}]
     flavour: One for you, and one for you as well.

@@ -59,7 +59,7 @@ duel_rivals:
     flavour: The first one is free.
     tier: 2
     hero: toupie_man
-    hearts: [red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red]
     triggers: [{when: arrival, of: {who: friends, tag: top}, limit: 1, effects: [{do: draw}]}]
     deck: [wooden_top, wooden_top, wooden_top, humming_top, humming_top, iron_top, iron_top, bumper, bumper, toy_box,
            wind_up, wind_up, pirouette, flick, whip_cord, top_maker]
@@ -77,7 +77,7 @@ duel_rivals:
     flavour: The path closes behind you.
     tier: 2
     hero: druid
-    hearts: [red, red, red, red, red, red, red, nature, nature]
+    hearts: [red, red, red, red, red, red, nature, nature]
     legend: {b: briars}
     keywords: [thorns]
     deck: [briar_patch, briar_patch, hedgehog, hedgehog, thornbush, thornbush, sapling, sapling, entangle, entangle,
@@ -96,7 +96,7 @@ duel_rivals:
     flavour: He only works in bad weather, so he brings it along.
     tier: 2
     hero: toupie_man
-    hearts: [red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red]
     keywords: [prowler]
     triggers: [{when: turn_end, every: 3, effects: [{do: fog}]}]
     deck: [smoke_top, smoke_top, night_stalker, night_stalker, giant_bat, giant_bat, clockwork_hound, clockwork_hound,
@@ -110,12 +110,31 @@ duel_rivals:
       - . . . . . . .
       - . s . . . s .
 
+  - id: fencing_master
+    name: The Fencing Master
+    flavour: She will explain your mistake afterwards.
+    tier: 2
+    hero: warrior
+    hearts: [red, red, red, red, red, red, red, red]
+    keywords: [alert]
+    triggers: [{when: strike_back, of: allies, limit: 1, effects: [{do: draw}]}]
+    deck: [sabreur, watchman, watchman, squire, squire, squire, spearman, en_garde, en_garde, poniard, iron_sword,
+           thrown_pebble, footpad, footpad, weapon_bearer, shield_bash]
+    rows:
+      - . . . p . . .
+      - . . . . . . .
+      - s s s s s s s
+      - . . e . e . .
+      - s s s s s s s
+      - . . . . . . .
+      - . . . p . . .
+
   - id: quarry_master
     name: The Quarry Master
     flavour: He has been breathing the dust for forty years.
     tier: 3
     hero: warrior
-    hearts: [red, red, red, red, red, red, red, red, stone, stone, stone]
+    hearts: [red, red, red, red, red, red, red, stone, stone]
     triggers: [{when: arrival, of: friends, effects: [{do: grant, heart: stone}]}]
     deck: [stoneskin, blacksmith, blacksmith, gargoyle, gargoyle, avalanche, war_axe, war_axe, veteran, veteran,
            stone_throw, stone_throw, iron_porter, trebuchet, shield_bash, shield_bash, squire, squire]
@@ -133,7 +152,7 @@ duel_rivals:
     flavour: She says that it was like this when she got here.
     tier: 3
     hero: mage
-    hearts: [red, red, red, red, red, red, red, red, red, energy, energy]
+    hearts: [red, red, red, red, red, red, red, red, energy, energy]
     legend: {o: coals}
     triggers: [{when: strike, effects: [{do: apply, status: burning}]}]
     deck: [spark, spark, flame_burst, flame_burst, hot_coals, hot_coals, salamander, salamander, firebird, wisp, wisp,
@@ -152,7 +171,7 @@ duel_rivals:
     flavour: He has never lost a patient. They are all just over there.
     tier: 3
     hero: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     triggers: [{when: death, of: friends, limit: 1, effects: [{do: curse, to: {who: enemies, lowest: distance}}]}]
     deck: [hex, hex, cultist, cultist, plague_rat, plague_rat, skeleton_guard, skeleton_guard, crypt_ghoul,
            crypt_ghoul, grim_harvest, soul_drain, soul_drain, open_graves, banshee, archer, archer, hill_ogre]
@@ -191,7 +210,7 @@ duel_rivals:
     flavour: Everything here is on time, except you.
     tier: 3
     hero: toupie_man
-    hearts: [red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red]
     triggers: [{when: turn_start, every: 3, effects: [{do: stir, to: {who: friends, automate: true}}]}]
     units: [{card: sentry, at: [6, 1]}]
     deck: [clockwork_hound, clockwork_hound, sentry, sentry, tinker, war_ram, war_ram, iron_top, iron_top, razor_top,
@@ -210,12 +229,11 @@ duel_rivals:
     flavour: His court never adjourns.
     tier: 4
     hero: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red, red, red]
-    triggers: [{when: death, of: enemies, limit: 1, effects: [{do: summon, card: bone_pile}]}]
-    units: [{card: skeleton_guard, at: [5, 1]}, {card: skeleton_guard, at: [5, 5]}]
-    deck: [hex, hex, skeleton_guard, skeleton_guard, crypt_ghoul, crypt_ghoul, grave_caller, bone_colossus, banshee,
-           soul_drain, soul_drain, grim_harvest, word_of_ruin, wax_doll, open_graves, cultist, cultist, grave_scythe,
-           griffin, blight]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    triggers: [{when: death, of: enemies, every: 2, effects: [{do: summon, card: bone_pile}]}]
+    deck: [hex, hex, skeleton_guard, skeleton_guard, plague_rat, plague_rat, bone_colossus, banshee, soul_drain,
+           soul_drain, grim_harvest, word_of_ruin, wax_doll, wax_doll, open_graves, open_graves, cultist,
+           corpse_blast, dark_crystal, blight]
     rows:
       - p . . . s c C
       - . . . . . c c
@@ -230,12 +248,11 @@ duel_rivals:
     flavour: The weather is her opinion.
     tier: 4
     hero: mage
-    hearts: [red, red, red, red, red, red, red, red, red, red, energy, energy]
-    triggers: [{when: turn_start, effects: [{do: hit, to: {who: enemies, shape: line}}]}]
-    units: [{card: ley_golem, at: [5, 2]}]
-    deck: [spark, spark, arc_lightning, arc_lightning, rime_dart, rime_dart, storm_elemental, storm_elemental,
-           spell_weaver, flame_burst, flame_burst, ley_golem, ley_golem, wisp, wisp, griffin, starfall, insight,
-           shieldbearer, shieldbearer]
+    hearts: [red, red, red, red, red, red, red, red, red, energy, energy]
+    triggers: [{when: turn_start, every: 2, effects: [{do: hit, to: {who: enemies, shape: line}}]}]
+    deck: [spark, spark, arc_lightning, arc_lightning, rime_dart, storm_elemental, storm_staff, flame_burst,
+           flame_burst, ley_golem, ley_line, ley_line, wisp, wisp, griffin, starfall, insight, insight, apprentice,
+           owl_familiar]
     rows:
       - p . . . e . .
       - . . s . . . e

@@ -66,6 +66,12 @@ class DuelView:
         return self.to_move and self.own.may_mulligan
 
     @property
+    def has_next_turn(self) -> bool:
+        """A puzzle ends with this one."""
+        scenario = self.world.book.scenario
+        return not (self.state.outcome or (scenario and scenario.puzzle))
+
+    @property
     def ending(self) -> Ending | None:
         return self.world.ending
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from godot import Control, Node, TextureRect, Vector2
 from scenes.duel import drawing, tips
 from scenes.duel.board.slabs import SLAB, Slabs
+from scenes.duel.gauntlet.road import CUNNING
 from scenes.duel.hud.pips import Pips
 from scenes.duel.offer_card import OfferCard
 from scenes.ui.line import Fact, list_facts
@@ -61,10 +62,11 @@ def _show_rival(shown: Control, view: GauntletView, rival: Rival) -> None:
     write(shown, "%Title", tr("Plays as the {title}", title=tr(hero.title)))
     hearts: Pips = shown.get_node("%Hearts")
     hearts.show_hearts(unchanged(view.hearts_of(rival)))
-    list_facts(shown.get_node("%Facts"), [Fact("danger", view.rules_of(rival)), *glossed(rival.text(content))])
+    rules = [Fact("danger", view.rules_of(rival)), *[Fact("eye", tr(CUNNING))] * view.road[view.stage].cunning]
+    list_facts(shown.get_node("%Facts"), [*rules, *glossed(rival.text(content))])
     slabs: Slabs = shown.get_node("%Slabs")
     place: Control = shown.get_node("%Map")
     slabs.lay(board.size, board.tiles(content))
     slabs.scale = Vector2.ONE * place.custom_minimum_size.x / (SLAB.x * board.size)
-    facts = (Fact("danger", view.rules_of(rival)), *tips.hero_facts(hero, content))
+    facts = (*rules, *tips.hero_facts(hero, content))
     on_hover(shown, lambda: Tip(tr(rival.name), facts))

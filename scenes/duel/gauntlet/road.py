@@ -14,6 +14,7 @@ from shrinehold.core.language import later, tr
 from shrinehold.duel.gauntlet.view import GauntletView, Stop
 
 FACE = 56
+CUNNING = later("This rival thinks ahead, as the Hard bot does.")
 PRIZES = {
     "card": ("cards", later("A victory gives a card.")),
     "relic": ("relic", later("A victory gives a card and a relic.")),
@@ -41,6 +42,8 @@ class Road(HBoxContainer):
 def _tip(view: GauntletView, stop: Stop, stage: int) -> Tip:
     unknown = tr("Beat the boss to win the gauntlet.") if stop.boss else tr("You see who waits here when you arrive.")
     facts = [Fact("danger", view.rules_of(stop.rival)) if stop.rival else Fact("sword", unknown)]
+    if stop.cunning:
+        facts.append(Fact("eye", tr(CUNNING)))
     if stage >= view.stage and not stop.boss:
         picture, words = PRIZES.get(stop.prize or "", PRIZES["card"])
         facts.append(Fact(picture, tr(words)))

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.bots.duel.greedy import BlindToFacing, GreedyDuellist, Rusher
 from shrinehold.bots.duel.guessing import guess
@@ -6,7 +7,9 @@ from shrinehold.bots.duel.judgement import VICTORY, Temper, judge
 from shrinehold.bots.duel.lookahead import LookaheadDuellist
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
-from shrinehold.duel.actions import EndTurn, Mulligan, Turn
+from shrinehold.duel.actions import Concede, EndTurn, Mulligan, Turn
+from shrinehold.duel.definitions.gauntlet import Stage
+from shrinehold.duel.gauntlet.game import Gauntlet
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.modes import start_match
 from tests.duel.table import CONTENT, Table, letters, row
@@ -59,6 +62,21 @@ def test_lookahead_gives_up_a_kill_to_get_out_of_the_way_of_a_blow_that_greedy_d
         play_turn(table)
         outcomes[kind] = table.game.outcome
     assert outcomes == {GreedyDuellist: "loss", LookaheadDuellist: None}
+
+
+@pytest.mark.parametrize(("stage", "seat", "thinks"), [(0, 1, False), (1, 1, True), (1, 0, False)])
+def test_lookahead_plays_for_greedy_only_as_the_rival_of_a_cunning_stage(stage, seat, thinks):
+    rules = replace(CONTENT["duel_gauntlet/standard"], stages=(Stage(tier=1), Stage(tier=1, cunning=True)))
+    content = Content([rules if each.address == rules.address else each for each in CONTENT])
+    game = Gauntlet.start(content, DuelSetup(gauntlet=True))
+    while game.run.stage < stage or not game.playing:
+        game.apply((Concede() if game.seat else EndTurn()) if game.playing else game.legal()[0])
+    while game.seat != seat or game.fight.world.state.round < 3:
+        game.apply(EndTurn())
+    greedy, lookahead = GreedyDuellist(0), LookaheadDuellist(0)
+    for bot in greedy, lookahead:
+        bot.choose(game.view())
+    assert (greedy.memory() == lookahead.memory()) == thinks
 
 
 def test_a_guess_deals_the_rival_as_many_cards_as_it_holds_and_finds_it_a_place_in_the_dark():

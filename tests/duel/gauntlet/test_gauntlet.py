@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 from shrinehold.bots.duel.greedy import GreedyDuellist
+from shrinehold.career.milestones import Milestone
 from shrinehold.content.definition import plain
 from shrinehold.core import BadSetup, Refused
 from shrinehold.core.score import total
@@ -80,6 +81,18 @@ def test_what_is_locked_is_never_offered():
         offered |= {*game.run.offers}
         game.apply((Concede() if game.seat else EndTurn()) if game.playing else game.legal()[0])
     assert offered.isdisjoint(locked) and game.outcome == "win"
+
+
+def test_a_new_player_has_the_full_choice_of_rivals_at_every_stage():
+    milestones = CONTENT.of(Milestone).values()
+    game = start(locked=tuple(id for each in milestones if each.mode == "duel" for id in each.opens))
+    for stage in game.course.rules.stages:
+        assert len(until(game, "rival").run.offers) == stage.choices
+        until(game, "fought")
+
+
+def test_an_unlock_says_whether_it_is_a_relic_or_a_rival():
+    assert CONTENT["milestones/duel_champion"].prize(CONTENT) == "Hunting Horn (relic), The Storm Empress (rival)"
 
 
 def test_a_save_at_any_point_goes_on_alike():

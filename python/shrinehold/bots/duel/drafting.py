@@ -16,6 +16,7 @@ from shrinehold.duel.view import DuelView
 
 EARLY_MANA = 3  # A dearer card is no use in the first turns.
 BODIES = 0.6  # The share of a deck that should stand on the board.
+OWN_CARD = 1.4  # A hero's own cards work together, which the worth of each does not show.
 
 
 def mulligan(view: DuelView) -> Mulligan:
@@ -40,7 +41,7 @@ def _liking(view: GauntletView, offer: Definition) -> float:
         return worths.of_relic(offer)
     assert isinstance(offer, DuelCard)
     wanted = isinstance(offer, Creature) == (_share_of_bodies(view, view.deck) < BODIES)
-    return worths.of_card(offer) / (1 + offer.mana) * (1.25 if wanted else 1)
+    return worths.of_card(offer) / (1 + offer.mana) * (1.25 if wanted else 1) * (OWN_CARD if offer.hero else 1)
 
 
 def _share_of_bodies(view: GauntletView, deck: Sequence[str]) -> float:

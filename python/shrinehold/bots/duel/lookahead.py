@@ -9,6 +9,7 @@ from shrinehold.bots.duel.judgement import RUSH, VICTORY, Temper, judge
 from shrinehold.bots.duel.tactics import Tactician
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
+from shrinehold.duel import hearts
 from shrinehold.duel.board import compass
 from shrinehold.duel.play import turns
 from shrinehold.duel.view import DuelView
@@ -18,7 +19,8 @@ STEPS = 1400  # Actions tried for one turn. A turn that is planned again midway 
 CROWD = 10  # With more entities than this each action takes longer, so it tries fewer.
 MOST_DRAFTS = 12
 MOST_GUESSES = 6
-CLOSE = 4
+CLOSE = 4  # In steps between the heroes.
+LOW = 5  # In hits that its hero can take.
 DECISIVE = 40.0  # What a won or lost trial counts for, so that one lucky guess does not outweigh all others.
 
 OWN = Temper(foresight=True)
@@ -89,11 +91,12 @@ def _play_on(view: DuelView, drafted: DuelWorld, dice: Dice) -> Generator[None, 
 
 
 def _is_rushed(view: DuelView) -> bool:
-    """A rival that hurts its hero early, and has come close, is expected to go on so."""
+    """A rival that hurts its hero early and has come close, or has nearly felled it, is expected to go on so."""
     hero, rival = view.world.entity(view.seat), view.world.entity(1 - view.seat)
-    if hero is None or rival is None or view.state.round >= view.rules.middle_round:
+    if hero is None or rival is None:
         return False
-    return hero.hearts.count("empty") >= 2 and compass.steps(hero.cell, rival.cell) <= CLOSE
+    early = view.state.round < view.rules.middle_round and hero.hearts.count("empty") >= 2
+    return hearts.toughness(hero.hearts) <= LOW or (early and compass.steps(hero.cell, rival.cell) <= CLOSE)
 
 
 def _lead(world: DuelWorld, seat: int) -> float:

@@ -7,7 +7,7 @@ from shrinehold.bots.duel.judgement import Temper, judge
 from shrinehold.bots.duel.shortlist import Line
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
-from shrinehold.duel.actions import Activate, Move, Play, Turn
+from shrinehold.duel.actions import Activate, Attack, Move, Play, Turn
 from shrinehold.duel.board.compass import steps
 from shrinehold.duel.play import automates
 from shrinehold.duel.play.hands import price
@@ -31,7 +31,9 @@ class Tactician:
         self.whimsy = whimsy  # Up to this much is added by chance to what a line seems to gain.
         self.actions: list[Action] = []
         self.steps = 0
-        self._usual_blows: dict[int, float] = {}  # `_blows` of each entity, as the world stands.
+        # Both hold until it acts.
+        self._scores: dict[bool, float] = {}  # Of `world`, with its Automates' blows and without.
+        self._known_blows: dict[object, float] = {}
 
     def play(self) -> Generator[None, None, None]:
         """Cards, then orders, and again while those make room for more cards. Last, each turns to the enemy."""
@@ -71,9 +73,10 @@ class Tactician:
         """Whether any was worth taking."""
         if not lines:
             return False
-        now = self._judge(self.world, with_automates)
+        if with_automates not in self._scores:
+            self._scores[with_automates] = self._judge(self.world, with_automates)
+        now, most = self._scores[with_automates], 0.0
         best: Line = ()
-        most = 0.0
         for line in lines:
             score, kept = self._try(self.world, line, with_automates)
             if score > now + WORTH_DOING:
@@ -86,8 +89,9 @@ class Tactician:
     def _try(self, before: DuelWorld, line: Line, with_automates: bool) -> tuple[float, Line]:
         """The score where it is best broken off, and the line up to there."""
         world, best, kept = before.copy(quiet=True), float("-inf"), 0
+        doubtful = isinstance(line[-1], Attack)  # Every other line is one action, taken from the legal ones.
         for index, action in enumerate(line, 1):
-            if refusal(world, action):
+            if doubtful and refusal(world, action):
                 break
             perform(world, action)
             self.steps += 1
@@ -114,17 +118,18 @@ class Tactician:
             and old
             and (after.attack(new) > before.attack(old) or new.energy > old.energy or new.weapon is not old.weapon)
         ):
-            if old.id not in self._usual_blows:
-                self._usual_blows[old.id] = self._blows(before, old)
-            gain += self._blows(after, new) - self._usual_blows[old.id]
+            gain += self._blows(after, new) - self._blows(before, old)
         return gain
 
     def _blows(self, world: DuelWorld, entity: Entity) -> float:
-        """What its best assault would gain."""
-        lines = shortlist.assaults(world, entity, self.temper)
-        if not lines:
-            return 0
-        return max(0, max(self._try(world, line, False)[0] for line in lines) - self._judge(world, False))
+        """What its best assault would gain. Trials that differ only in a summon's wounds share one answer."""
+        rival = world.entity(1 - self.seat)
+        own = entity.id, entity.energy, entity.hearts, entity.arms, entity.statuses, world.attack(entity)
+        key = own, tuple(world.standing), rival and rival.hearts
+        if key not in self._known_blows:
+            scores = [self._try(world, line, False)[0] for line in shortlist.assaults(world, entity, self.temper)]
+            self._known_blows[key] = max(0, max(scores) - self._judge(world, False)) if scores else 0
+        return self._known_blows[key]
 
     def _judge(self, world: DuelWorld, with_automates: bool) -> float:
         if with_automates and any(each.automate and each.seat == self.seat for each in world.state.entities):
@@ -137,4 +142,5 @@ class Tactician:
         for action in line:
             perform(self.world, action)
             self.actions.append(action)
-            self._usual_blows.clear()
+            self._scores.clear()
+            self._known_blows.clear()

@@ -116,6 +116,7 @@ class Stage(Part, frozen=True, kw_only=True):
     prize: Annotated[
         Prize | None, Meta(description="After the card: a `relic`, or the chance to `trim` a card from the deck.")
     ] = None
+    cunning: Annotated[bool, Meta(description="In a gauntlet against the Normal bot, the Hard one plays it.")] = False
 
 
 class GauntletRules(Definition, frozen=True, kw_only=True):

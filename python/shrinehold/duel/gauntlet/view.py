@@ -25,6 +25,7 @@ class Stop(NamedTuple):
     rival: Rival | None  # Who was beaten there, or is being fought.
     boss: bool
     prize: Prize | None  # Beside a card.
+    cunning: bool  # Its rival thinks further ahead than the others.
 
 
 class GauntletView:
@@ -48,7 +49,11 @@ class GauntletView:
     def road(self) -> list[Stop]:
         stages = self._course.rules.stages
         met = dict(enumerate([*(self.content.of(Rival)[id] for id in self._beaten), self.rival]))
-        return [Stop(met.get(index), index == len(stages) - 1, stage.prize) for index, stage in enumerate(stages)]
+        normal = self._course.setup.opponent == "greedy"
+        return [
+            Stop(met.get(index), index == len(stages) - 1, stage.prize, stage.cunning and normal)
+            for index, stage in enumerate(stages)
+        ]
 
     @property
     def legal(self) -> list[Action]:
