@@ -18,10 +18,7 @@ OPPONENTS = {
 GOAL = ("skull", later("Kill the other hero to win."))
 MANA = ("mana", later("Mana pays for cards. It refills each turn, and grows by 1 a round."))
 HEAD_START = ("plus", later("Whoever moves second has 1 more mana in the first {head_start} rounds."))
-ENERGY = (
-    "energy",
-    later("Energy pays for steps, attacks and abilities. A summon starts with {arrival}."),
-)
+ENERGY = ("energy", later("Energy pays for steps, attacks and abilities. A summon starts with {arrival}."))
 HEARTS = ("heart_red", later("Damage takes hearts from the right. A preview crosses out those that will go."))
 FACING = ("sword", later("An enemy strikes back at the cells that it faces, which are hatched when you point at it."))
 THREAT = ("eye", later("Point at an enemy to see where it can walk and strike in its next turn."))

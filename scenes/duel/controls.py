@@ -120,7 +120,7 @@ class Controls:
     def _click(self, cell: Cell | None) -> None:
         seat = self._seat
         self._catch_up()
-        if not seat.active:
+        if not seat.active or self._hud.covered:
             return
         entity = seat.view.world.standing.get(cell) if cell else None
         if cell and seat.place(cell):

@@ -14,7 +14,7 @@ from shrinehold.duel.view import DuelView, Intent, Preview
 
 
 class Hints(NamedTuple):
-    """What the board highlights up."""
+    """What the board highlights."""
 
     ready: tuple[int, ...] = ()  # Entities that can still walk or attack.
     selected: Entity | None = None
@@ -72,7 +72,7 @@ class Seat:
         return True
 
     def actions_at(self, cell: Cell) -> tuple[Action, ...]:
-        """None where a click would only pick something up or put it down."""
+        """There are none where a click would only pick something up or put it down."""
         entity, there = self.selected, self.view.world.standing.get(cell)
         if isinstance(self.held, Play) and self.held.cell:
             return (replace(self.held, target=cell),)
@@ -97,7 +97,7 @@ class Seat:
         view, entity, hovered = self.view, self.selected, self.hovered
         enemy = hovered if hovered and hovered.seat != view.seat and not self.held else None
         watched = tuple(view.watched_by(enemy)) if enemy else ()
-        threat = view.threat(enemy) if enemy and not (entity or view.state.outcome) else Threat()
+        threat = view.threat(enemy) if enemy and not entity and view.has_next_turn else Threat()
         if not self.active:
             return Hints(watched=watched, threat=threat, hovered=self.cell, intents=view.intents_after())
         actions = (self.previewed,) if self.previewed else self.actions_at(self.cell) if self.cell else ()

@@ -27,7 +27,7 @@ from shrinehold.duel.world import DuelWorld
 CHEST = Vector2(0, -12)
 ENERGY, ATTACK, FACING, HEARTS = Vector2(-33, -17), Vector2(32, -17), Vector2(35, 3), Vector2(0, 21)
 STATUSES = (Vector2(-36, 3), Vector2(-20, 4), Vector2(20, 4))  # The tooltip has any more.
-DAMAGE, DAMAGE_TO_COME = Vector2(0, -8), Vector2(-15, -18)
+DAMAGE, DAMAGE_TO_COME = Vector2(0, -8), Vector2(-9, -19)
 
 
 def paint(item: CanvasItem, view: DuelView, pieces: Collection[Piece], hints: Hints, zoom: float) -> None:

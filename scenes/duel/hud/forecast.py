@@ -43,7 +43,7 @@ class Forecast(PanelContainer):
         notes = [Fact("warning", preview.refusal)] if preview.refusal else list(forecast_notes.notes(view, preview))
         if isinstance(actions[-1], EndTurn):
             notes = [*forecast_notes.left_undone(view), *notes]
-        elif isinstance(actions[-1], Move):
+        elif isinstance(actions[-1], Move) and view.has_next_turn:
             notes = [*forecast_notes.danger_after(view, actions[-1], preview), *notes]
         if len(changed) > len(shown):
             notes.insert(0, Fact(None, tr("The board shows {n} more.", n=len(changed) - len(shown))))
@@ -51,7 +51,7 @@ class Forecast(PanelContainer):
         self.visible, self.lines = bool(shown or notes), 2 * len(shown) + len(notes)
 
     def present_threat(self, view: DuelView, hints: Hints) -> None:
-        write(self, "%Title", tr("Its next turn"))
+        write(self, "%Title", tr("Its next turn") if view.has_next_turn else tr("If you attack it"))
         self.get_node("%Band").set("theme_type_variation", "DangerBand")
         empty(self.get_node("%Rows"))
         list_facts(self.get_node("%Notes"), list(forecast_notes.threat_notes(view, hints.threat, bool(hints.watched))))

@@ -1,4 +1,4 @@
-"""What a preview's rows of hearts don't show, in words."""
+"""What a preview's rows of hearts do not show, in words."""
 
 from collections.abc import Iterator
 
@@ -69,10 +69,13 @@ def danger_after(view: DuelView, move: Move, preview: Preview) -> Iterator[Fact]
 
 def threat_notes(view: DuelView, threat: Threat, watched: bool) -> Iterator[Fact]:
     """The key to what the board shows of the enemy under the mouse."""
+    answer = [Fact("warning", tr("It strikes back at the hatched cells."))] if watched else []
+    if not view.has_next_turn:
+        yield from answer or [Fact("tick", tr("It cannot strike back."))]
+        return
     yield Fact("boot", tr("It can walk to these cells.") if threat.walk else tr("It cannot walk."))
     yield Fact("sword", tr("It can strike the red cells.") if threat.strike else tr("It cannot strike."))
-    if watched:
-        yield Fact("warning", tr("It strikes back at the hatched cells."))
+    yield from answer
     yield Fact("cards", tr("A card may let it do more."))
     if view.world.blind(view.seat):
         yield Fact("eye_shut", tr("The dark may hide more."))

@@ -67,6 +67,11 @@ class Hud(Control):
     def covered(self) -> bool:
         return self.handover.visible or self.mulligan.visible or self.ending.visible or self.page is not None
 
+    @property
+    def _table_in_sight(self) -> bool:
+        """During the mulligan it may be looked at, though not played on."""
+        return self.mulligan.visible or not self.covered
+
     def turn_to(self, scene: str, back: Callable[[], object] = lambda: None) -> Control:
         """Opens a page over the table, in place of the end screen if that is shown."""
         ended = self.ending.visible
@@ -103,12 +108,14 @@ class Hud(Control):
     def show_hints(self) -> None:
         """Whenever the mouse points at something else."""
         seat, view = self.seat, self.seat.view
-        hints = Hints() if self.board.moving or self.covered else seat.hints()
+        hints = seat.hints() if self._table_in_sight and not self.board.moving else Hints()
         self.board.hint(hints)
         self.hand.show_held()
         self.orders.refresh()
         self.legend.present(view, hints.hovered)
-        self.end_turn.disabled = not seat.active or self.mulligan.visible
+        self.orders.visible &= not self.mulligan.visible
+        self.get_node("Onward").set("visible", not self.mulligan.visible)
+        self.end_turn.disabled = not seat.active
         self.undo.disabled = not seat.active or bool(view.refusal(Undo()))
         self.forecast.hide()
         # A refusal is worth a panel over an entity, but not over each cell that the mouse crosses.
@@ -154,7 +161,7 @@ class Hud(Control):
 
     def _explain(self, entity: Entity | None) -> None:
         """In the legend's place, so that nothing ever covers the board."""
-        tip = None if self.covered else tips.entity_tip(self.seat.view, entity) if entity else self.hand.tip()
+        tip = tips.entity_tip(self.seat.view, entity) if entity else None if self.covered else self.hand.tip()
         if tip:
             tooltip_of(self.board).present(tip, self.heroes[0].get_global_rect(), self.board)
         else:

@@ -1,4 +1,7 @@
-"""The first hand, from which the player may put cards back to draw others."""
+"""The first hand, from which the player may put cards back to draw others.
+
+It lies in the place of the hand, so that the board and the rival can be studied meanwhile.
+"""
 
 from functools import partial
 
@@ -28,7 +31,7 @@ class MulliganDialog(Dialog):
             shown.pressed.connect(partial(self._toggle, len(self.cards)))
             self.cards.append(shown)
         self._show_marks()
-        self.open(tr("Your first hand"), focus=self.button("Confirm"))
+        self.open("", focus=self.button("Confirm"))
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         for place in range(min(9, len(self.cards)) if self.visible and self.settled else 0):
@@ -42,7 +45,7 @@ class MulliganDialog(Dialog):
 
     def _show_marks(self) -> None:
         for place, card in enumerate(self.cards):
-            card.note(tr("Redraw") if place in self._marked else tr("Keep"), crossed=place in self._marked)
+            card.cross(place in self._marked)
         count = len(self._marked)
         self.button("Confirm").text = (
             trn("Redraw {n} card", "Redraw {n} cards", count) if count else tr("Keep them all")

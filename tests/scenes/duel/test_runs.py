@@ -52,6 +52,11 @@ async def test_a_gauntlet_is_drafted_fought_rewarded_and_scored(root):
     await take_the_first()
     await player.ready()
     assert game.view().rival.name in words_in(player.hud.heroes[1]) and not camp.visible
+    strip, board = player.hud.mulligan.get_node("%Panel"), player.hud.board
+    assert not strip.get_global_rect().intersects(board.get_global_rect())
+    await player.click_cell((0, 3))
+    await player.point_at((6, 3))
+    assert board.hints.threat.walk and not player.duel.seat.selected
     await player.do(Mulligan(()))
     blow = rig_for_a_win(player)
     await player.ready()
@@ -64,7 +69,7 @@ async def test_a_gauntlet_is_drafted_fought_rewarded_and_scored(root):
         await take_the_first()
     assert camp.get_node("%Relics").get_child_count() == len(game.view().relics)
 
-    await player.concede()
+    await player.concede("Abandon")
     await player.until(lambda: screen.ending.settled)
     assert {"The gauntlet is over", "Rivals beaten: 1"} <= set(words_in(screen.ending))
 
@@ -93,6 +98,9 @@ async def test_a_puzzle_is_failed_retried_solved_and_ticked_in_the_list(root):
     assert "Hit her." not in words_in(player.hud)
     await player.click(player.hud.puzzle.button("Hint"))
     assert "Hit her." in words_in(player.hud)
+    await player.point_at((1, 3))
+    threat, told = player.hud.board.hints.threat, words_in(player.hud.forecast)
+    assert not (threat.walk or threat.strike) and told == ["If you attack it", "It strikes back at the hatched cells."]
     await player.do(EndTurn())
     assert {"Not solved", "Ilyra has 1 heart left."} <= set(words_in(player.hud.ending))
     await player.open(player.hud.ending.extras.get_node("AllPuzzles"), player.hud)
