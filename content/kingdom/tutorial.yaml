@@ -9,7 +9,7 @@ scenarios:
     # Strong enough that a garrison changes the odds, which the first raid of a campaign is not.
     raids: [{raid: goblin_mob, round: 3, strength: 500}]
     steps:
-      - say: This is your capital. Your rivals' stand out in the mist. Take all of theirs before one of them takes yours.
+      - say: This is your capital. Three rivals have theirs out in the mist. Take all of them before anyone takes yours.
         point: [{thing: capital}]
       - say: Your tiles fill these stores. The small numbers are what the next round brings.
         point: [{control: Stores}]
@@ -25,7 +25,7 @@ scenarios:
         point: [{control: Bar/Recruit}, {card: knight_class}]
         do: enlist
       - say: Units keep their skills, gear and experience. Close this, open the army and buy what is advised.
-        point: [{control: Done}, {control: Bar/Army}, {control: Advise}]
+        point: [{control: Recruiting/Centre/Panel/Rows/Margin/Body/Foot/Done}, {control: Bar/Army}, {control: Advise}]
         do: outfit
       - say: Each neighbouring tile shows your odds. Close this, and pick one to see its prize and its risks. Then fight for it.
         point: [{control: Done}, {thing: target}, {control: Attack}]
@@ -45,6 +45,8 @@ scenarios:
         do: deploy
       - say: These odds have risen. A garrison also bars a rival's march on your capital.
         point: [{control: Away}]
+      - say: Spare goods buy levies, barricades and arms for one fight. Keep them for a raid that you might lose.
+        point: [{control: Preparations}]
       - say: Close this. Rivals mass their armies in plain sight. Click one to buy a truce, or to demand tribute.
         point: [{control: Done}, {control: Left/Realms/Rivals}]
       - say: Each new age needs land and a larger town, so build a Village soon. The buttons at the left lead to whatever needs you.

@@ -43,7 +43,7 @@ class Coach(CanvasLayer):
 
     def boxes(self) -> list[Rect2 | None]:
         step = self.lesson.step
-        return [box_of(self._screen, point) for point in step.point] if step else []
+        return [box_of(self._screen, point, to_click=bool(step.do)) for point in step.point] if step else []
 
     def _process(self, delta: float) -> None:
         lesson = self.lesson

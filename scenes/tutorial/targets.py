@@ -3,6 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from godot import Control, Node, Rect2, Vector2
+from scenes.ui.dialog import Dialog
 from shrinehold.scenario.steps import Point
 
 
@@ -20,15 +21,20 @@ class Teachable(Protocol):
         """Whether all that has happened has been shown. The next step waits for that."""
 
 
-def box_of(screen: Node, point: Point) -> Rect2 | None:
+def box_of(screen: Node, point: Point, *, to_click: bool = False) -> Rect2 | None:
     if point.control is None:
         return screen.locate(point) if isinstance(screen, Teachable) else None
     name = point.control.rpartition("/")[2]
     for control in screen.find_children(name, "Control", True, False):
         named = str(control.get_path()).endswith(f"/{point.control}")
         if named and isinstance(control, Control) and control.is_visible_in_tree():
-            return control.get_global_rect()
+            return None if to_click and _under_a_dialog(screen, control) else control.get_global_rect()
     return None
+
+
+def _under_a_dialog(screen: Node, control: Control) -> bool:
+    dialogs = [each for each in screen.find_children("*", "ColorRect", True, False) if isinstance(each, Dialog)]
+    return any(each.is_visible_in_tree() and each.is_greater_than(control) for each in dialogs)
 
 
 def words_on(screen: Node, apart_from: Node) -> list[Rect2]:

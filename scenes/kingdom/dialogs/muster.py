@@ -31,7 +31,7 @@ from shrinehold.siege.setup import SiegeSetup
 TITLES = {"battle": later("Battle for {tile}"), "siege": later("Siege of {tile}"), "duel": later("Duel for {tile}")}
 LEADS = {"battle": later("Lead the battle"), "siege": later("Hold the siege"), "duel": later("Fight the duel")}
 FIGURE, CROWDED = 84, 66
-SLICE = 0.03  # The seconds of each frame that resolving may take.
+SLICE = 0.1  # The seconds of each frame that resolving may take. Nothing but its bar has to move meanwhile.
 
 
 @exposed

@@ -1,19 +1,20 @@
-"""Posting units on a tile, and calling them back."""
+"""A tile's defence: the units posted there, and what can be prepared against a raid."""
 
 from functools import partial
 
 from godot import exposed
 from scenes.kingdom.dialogs.defences import defences
 from scenes.kingdom.dialogs.sheet import Sheet
-from scenes.kingdom.parts.odds import Odds
+from scenes.kingdom.parts.odds import Odds, percent
 from scenes.kingdom.parts.offer import Terms, show_offers
 from scenes.kingdom.words import called, name_of, standing, unit_face
-from shrinehold.content.wording import phrase
+from scenes.ui.tooltip import plain_tip
+from shrinehold.content.wording import bold, joined, phrase
 from shrinehold.core.hexes import Hex
 from shrinehold.core.language import tr
 from shrinehold.kingdom.actions import Deploy
 from shrinehold.kingdom.state import Raid
-from shrinehold.kingdom.views.sights import UnitSight
+from shrinehold.kingdom.views.sights import PreparationSight, RaidSight, UnitSight
 
 
 @exposed
@@ -22,7 +23,7 @@ class Posting(Sheet):
         """It shows the odds against that raid, or else against the least safe of those on the tile."""
         raids = sorted(self.seat.survey.raids_on(hex), key=lambda each: each.odds)
         self.hex, self._raid = hex, raid or (raids[0].raid if raids else None)
-        title = tr("The garrison of {tile}", tile=self.seat.view.world.land[hex].name)
+        title = tr("The defence of {tile}", tile=self.seat.view.world.land[hex].name)
         self.unfold(title, danger=bool(raids))
 
     def refresh(self) -> None:
@@ -37,11 +38,36 @@ class Posting(Sheet):
             ),
         )
         show_offers(self.get_node("%Units"), [self._terms(each) for each in survey.units], {}, 48)
-        show_offers(self.get_node("%Ways"), defences(raid) if raid else [], {}, 36)
+        self.get_node("%Raid").set("visible", raid is not None)
+        if raid:
+            self._show_raid(raid)
+
+    def _show_raid(self, raid: RaidSight) -> None:
+        view = self.seat.view
+        offers = [self._preparation(each, raid) for each in view.preparations(raid.raid)]
+        show_offers(self.get_node("%Preparations"), offers, view.stores)
+        self.get_node("%PreparationsHead").set("visible", bool(offers))
+        show_offers(self.get_node("%Ways"), defences(raid), {}, 36)
         away: Odds = self.get_node("%Away")
-        away.present(next((each.odds for each in raid.defences if each.way == "garrison"), None) if raid else None)
-        for name in ("%WaysHead", "%AwayHead"):
-            self.get_node(name).set("visible", raid is not None)
+        best: Odds = self.get_node("%Best")
+        away.present(next(each.odds for each in raid.defences if each.way == "garrison"))
+        best.present(raid.odds_after_attack)
+
+    def _preparation(self, offer: PreparationSight, raid: RaidSight) -> Terms:
+        card = Terms(offer.id, offer.name, None, text=bold(tr("Done.")), tip=partial(plain_tip, offer.name, offer.text))
+        if offer.made:
+            return card._replace(chosen=True)
+        gains = []
+        if offer.odds > raid.odds:
+            gains.append(phrase("Your best defence: {odds}.", odds=bold(percent(offer.odds))))
+        if offer.odds_after_attack > raid.odds_after_attack and raid.odds_after_attack < raid.odds:
+            gains.append(phrase("If the army attacks: {odds}.", odds=bold(percent(offer.odds_after_attack))))
+        return card._replace(
+            take=partial(self.take, offer.option),
+            text=joined(gains, "\n") if gains else tr("It would not raise your best odds."),
+            price=offer.option.price,
+            refusal=offer.option.refusal,
+        )
 
     def _terms(self, unit: UnitSight) -> Terms:
         view, here = self.seat.view, unit.post == self.hex

@@ -33,6 +33,7 @@ KINDS = {
     "building": ("build", later("Build")),
 }
 MOST_SHOWN = 6
+MOST_RAIDS = 2  # More would crowd out all else, and the raid panel has them all.
 
 
 @exposed
@@ -45,16 +46,18 @@ class Tasks(VBoxContainer):
     def refresh(self) -> None:
         """Notices that lead to the same place share a button."""
         view, by_word = self._seat.view, dict[str, list[Notice]]()
-        for notice in [] if self._seat.automatic else self._seat.survey.notices:
+        notices = [] if self._seat.automatic else self._seat.survey.notices
+        spared = [each for each in notices if each.about == "raid"][MOST_RAIDS:]
+        for notice in (each for each in notices if each not in spared):
             tile = "" if notice.hex is None else view.world.land[notice.hex].name
             word = tr(KINDS[notice.about][1], tile=tile)
             advised = tr("Build: {building}", building=name_of(notice.building)) if notice.building else ""
             by_word.setdefault(advised or word, []).append(notice)
         self._notices = [each[0] for each in by_word.values()]
-        for button, (word, notices) in fill(self, Task, "kingdom/parts/task", list(by_word.items())[:MOST_SHOWN]):
-            tip = Tip(word, tuple(Fact(None, each.label) for each in notices), key_name("next_task"))
-            button.present(word, KINDS[notices[0].about][0], partial(self._go, notices[0]), tip)
-            button.add_theme_color_override("font_color", BAD if notices[0].urgent else PAPER)
+        for button, (word, alike) in fill(self, Task, "kingdom/parts/task", list(by_word.items())[:MOST_SHOWN]):
+            tip = Tip(word, tuple(Fact(None, each.label) for each in alike), key_name("next_task"))
+            button.present(word, KINDS[alike[0].about][0], partial(self._go, alike[0]), tip)
+            button.add_theme_color_override("font_color", BAD if alike[0].urgent else PAPER)
 
     def go_to_next(self) -> None:
         if self._notices:

@@ -103,6 +103,8 @@ def tile_tip(survey: Survey, hex: Hex) -> Tip:
         *(Fact(emblem(id, 20), name_of(id)) for id in tile.buildings),
     ]
     facts += conditions(tile)
+    if any(hex in (lane[0], lane[-1]) for lane in survey.view.world.lanes):
+        facts.append(Fact("element_water", tr("A sea lane makes it a neighbour of the tile at the lane's other end.")))
     if tile.garrison:
         facts.append(
             Fact("shield", plural("A [garrison] of {n} unit.", "A [garrison] of {n} units.", len(tile.garrison)))

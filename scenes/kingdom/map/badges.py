@@ -112,11 +112,14 @@ class Badges(Node2D):
         return rounded([stops[0].lerp(stops[1], 0.25), *stops[1:-1], stops[-1].lerp(stops[-2], 0.2)], 2)
 
     def _arc(self, arrow: Arrow) -> list[Vector2]:
-        places, end, zoom = self._map.places, self._map.on_screen(arrow.target), self._map.camera.zoom
-        target = places.of(arrow.target)
-        start = self._map.on_screen(arrow.origin)
-        if start == NOWHERE or not self._map.camera.projection:
-            start = end + (places.near(places.of(arrow.origin), target) - target) * zoom
+        places, camera, zoom = self._map.places, self._map.camera, self._map.camera.zoom
+        origin = places.near(places.of(arrow.origin), target := places.of(arrow.target))
+        start, end = camera.to_screen(origin), camera.to_screen(target)
+        if not camera.projection:
+            start = end + (origin - target) * zoom
+        elif start == NOWHERE:  # It comes over the horizon.
+            nearer = (camera.to_screen(origin.lerp(target, step / 16)) for step in range(16))
+            start = next((each for each in nearer if each != NOWHERE), end + Vector2.UP)
         way = start.direction_to(end)
         start, end = start + (way * 16 - Vector2(0, 14)) * zoom, end - (way * 16 + Vector2(0, 10)) * zoom
         bow = way.orthogonal() * (1 if way.x >= 0 else -1)

@@ -1,7 +1,6 @@
 """The water around the land: shallows and waves, and the ships and clouds that move over it."""
 
 import math
-from itertools import pairwise
 
 from godot import Color
 from scenes.kingdom.map.places import ROW, WIDE, Places
@@ -16,12 +15,13 @@ MIST = (1, 1, 1, 0.8)
 CLEAR, APART = 2, 210  # Hexes from any land, and units from each other, for a cloud, a whale or a ship.
 MOST_SPOTS = 28
 SHIP_SPEED = 9
+STRAIT = 3  # A ship would hide a lane of so few hexes.
 
 
 class Sea:
     def __init__(self, places: Places, stage: Stage, seed: int) -> None:
         self._places, self._stage, self._seed = places, stage, seed
-        self._lanes = [places.way(lane) for lane in places.world.lanes]
+        self._lanes = [places.way(lane) for lane in places.world.lanes if len(lane) > STRAIT]
         self._offing = _offing(places, Dice.seeded(seed, "offing"))
 
     def still(self) -> list[Prop]:
@@ -41,10 +41,6 @@ class Sea:
                 self._places.xy(hex) for hex in world.land if hex in world.coast or len(world.hexes.beside[hex]) < 6
             )
             props += [Prop(slot, x, y + 12, scale, tint) for x, y in shore]
-        for lane in self._lanes:
-            for one, other in pairwise(lane):
-                dots = (one.lerp(other, share / 5) for share in range(5))
-                props += [Prop(stage.drawing("kingdom/buoy"), at.x, at.y + 12) for at in dots]
         return props
 
     def moving(self, age: float) -> list[Prop]:
@@ -53,7 +49,7 @@ class Sea:
         for number, lane in enumerate(self._lanes):
             # To and fro, and never so near a shore that it would sail onto the land.
             phase, legs = number * 2.4 + age * SHIP_SPEED / WIDE / len(lane) * math.pi, len(lane) - 1
-            along = legs / 2 + math.sin(phase) * max(0.08, legs / 2 - 0.9)
+            along = legs / 2 + math.sin(phase) * (legs / 2 - 0.9)
             one, other = lane[int(along)], lane[int(along) + 1]
             at, facing = one.lerp(other, along % 1), 1 if (other.x - one.x) * math.cos(phase) >= 0 else -1
             props.append(Prop(ship, at.x, at.y + 18 + math.sin(age * 2 + number) * 1.2, 0.62, facing=facing))

@@ -6,6 +6,7 @@ from godot import Node2D, Rect2, Vector2, exposed, signal
 from scenes.kingdom.heraldry import arms_of
 from scenes.kingdom.map.borders import Borders
 from scenes.kingdom.map.camera import Camera
+from scenes.kingdom.map.lanes import Lanes
 from scenes.kingdom.map.places import Places
 from scenes.kingdom.map.planet import Planet
 from scenes.kingdom.map.rivers import Rivers
@@ -57,6 +58,8 @@ class WorldMap(Node2D):
         self._age = 0.0
         rivers: Rivers = self.flat.get_node("Rivers")
         rivers.present(self.places)
+        lanes: Lanes = self.flat.get_node("Lanes")
+        lanes.present(self.places)
         self._show("Sea", self._sea.still(), by_depth=False)
         self.set_process(True)
 

@@ -15,6 +15,7 @@ async def test_each_of_the_campaigns_choices_is_shown_and_made_with_clicks(root)
     await a_ware_names_the_building_that_it_needs_and_a_task_leads_to_that(player)
     await the_raid_panel_returns_to_the_raid_that_is_due_and_the_news_names_its_sender(player)
     await every_raid_on_one_tile_can_be_seen(player)
+    await a_preparation_brings_the_odds_that_it_promised(player)
     await a_fights_report_has_all_that_it_brought_and_nothing_of_the_rivals_moves(player)
     await a_truce_is_bought_and_broken(player)
     await a_veteran_is_promoted_and_renamed(player)
@@ -118,6 +119,26 @@ async def every_raid_on_one_tile_can_be_seen(player):
     await player.use(player.hud.tile_panel.get_node("%Garrison"))
     assert f"{second.odds}%" in words_in(player.dialogs.posting)
     await player.press("Escape")
+    await player.arrange(lambda kingdom: kingdom.state.raids.clear())
+
+
+async def a_preparation_brings_the_odds_that_it_promised(player):
+    from shrinehold.core.bands import Band
+    from shrinehold.kingdom.state import PLAYER, WILD, Raid
+
+    view, posting = player.view, player.dialogs.posting
+    field = next(hex for hex in view.world.links[view.world.capitals[PLAYER]] if view.state.owners[hex] == PLAYER)
+    band = Band(recruits=(view.units()[0].recruit,) * 4)
+    raid = Raid(kind="goblin_mob", realm=WILD, origin=view.world.capitals[1], target=field, due=2, band=band)
+    await player.arrange(lambda kingdom: kingdom.state.raids.append(raid))
+    await player.use(player.hud.raid_panel.get_node("%Deploy"))
+    before, best = player.view.raids()[0].odds, max(player.view.preparations(raid), key=lambda each: each.odds)
+    told = " ".join(words_in(posting))
+    assert f"Your best defence: {best.odds}%." in told and f"If the army attacks: {best.odds_after_attack}%." in told
+    await player.take(posting, "%Preparations", best.id)
+    assert player.view.raids()[0].odds == best.odds > before and f"{best.odds}%" in words_in(posting.get_node("%Ways"))
+    assert f"{best.odds_after_attack}%" in words_in(posting.get_node("%Best"))
+    await player.use(posting.button("Done"))
     await player.arrange(lambda kingdom: kingdom.state.raids.clear())
 
 

@@ -20,8 +20,8 @@ def _crowded_globe(content):
         if state.owners[hex] != PLAYER:
             conquer(kingdom, PLAYER, hex)
     player.stores |= dict.fromkeys(player.stores, 2500)
-    player.units = [replace(player.units[0], id=id) for id in range(16)]
-    band, state.round, state.enlisted = Band(recruits=(player.units[0].recruit,) * 12), 30, 16
+    player.units = [replace(player.units[0], id=state.enlisted + 1 + each) for each in range(16)]
+    band, state.round, state.enlisted = Band(recruits=(player.units[0].recruit,) * 12), 30, state.enlisted + 17
     state.raids = [
         Raid(kind="goblin_mob", realm=realm, origin=origin, target=plain[realm], due=30 + realm // 2, band=band)
         for realm, origin in enumerate(world.capitals)

@@ -111,6 +111,7 @@ def raid_sight(kingdom: KingdomWorld, raid: Raid) -> RaidSight:
 
 def preparations(kingdom: KingdomWorld, raid: Raid) -> list[PreparationSight]:
     ready = kingdom.rested() if raid.due > kingdom.state.round else kingdom
+    away = ready.with_marched(True)
     return [
         PreparationSight(
             id=id,
@@ -119,6 +120,7 @@ def preparations(kingdom: KingdomWorld, raid: Raid) -> list[PreparationSight]:
             option=option(kingdom, Prepare(raid.target, id)),
             made=each in preparing.made(kingdom, raid.target),
             odds=encounters.best_defence(preparing.supposed(ready, raid.target, each), raid)[0],
+            odds_after_attack=encounters.best_defence(preparing.supposed(away, raid.target, each), raid)[0],
         )
         for id, each in kingdom.content.of(Preparation).items()
     ]

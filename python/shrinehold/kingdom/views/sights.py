@@ -198,6 +198,7 @@ class PreparationSight(Struct, frozen=True, kw_only=True):
     option: Option
     made: bool
     odds: int  # Of the best defence, with it.
+    odds_after_attack: int
 
 
 class RaidSight(Struct, frozen=True, kw_only=True):

@@ -41,6 +41,7 @@ from shrinehold.kingdom.views.sights import (
 from shrinehold.kingdom.war import encounters, odds, raids
 from shrinehold.kingdom.world import KingdomWorld
 from shrinehold.rules.rulebook import LENT
+from shrinehold.rules.text import any_of
 
 
 class KingdomView:
@@ -201,9 +202,17 @@ class KingdomView:
             return tr("First unlock: {unlocks}.", unlocks=named(self.content, plan.after))
         if plan.upgrades and plan.upgrades not in kingdom.holdings(PLAYER).built:
             return tr("First build: {building}.", building=named(self.content, plan.upgrades))
-        free = any(construction.fits(kingdom, hex, plan) for hex in kingdom.holdings(PLAYER).tiles)
-        needs = plain(needs_text(self.content, plan.needs, "tile")) if free else ""
-        return needs or tr("None of your free plots suits it.")
+        free = [hex for hex in kingdom.holdings(PLAYER).tiles if construction.fits(kingdom, hex, plan)]
+        if not free:
+            return tr("You have no free plot for it.")
+        if all(kingdom.has_building(hex, building) for hex in free):
+            return tr("Each tile with a free plot has one.")
+        if needs := plain(needs_text(self.content, plan.needs, "tile")):
+            return needs
+        if plan.lands:
+            lands = plain(any_of([named(self.content, id) for id in plan.lands]))
+            return tr("It needs a free plot in {lands}.", lands=lands)
+        return tr("It needs a free plot on the coast.") if plan.coastal else tr("None of your free plots suits it.")
 
     def sites_for_all(self, building: str) -> list[Hex]:
         """Where `BuildAll` would build."""
