@@ -9,7 +9,7 @@ from textwrap import dedent
 from click.testing import CliRunner
 
 from shrinehold.core import places
-from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold.mods.loading import examine, examine_media
 from shrinehold_tools.cli import shrinehold
 
 ROOT = places.source()
@@ -49,7 +49,7 @@ def edit(file, old, new):
 
 
 def checked(*mods):
-    return examine_pictures(examine(mods))
+    return examine_media(examine(mods))
 
 
 def mistakes(*mods):

@@ -31,7 +31,7 @@ def example_shape() -> Choice:
 
 
 @dataclass
-class Trial:
+class WrittenExample:
     """One entry of `examples`. There is no `example` if it is written wrongly."""
 
     file: str
@@ -69,28 +69,28 @@ def _at(data: object, path: KeyPath, lacking: object = None) -> object:
     return data
 
 
-def read_examples(file: str, listed: Node, checked: Checked) -> list[Trial]:
+def read_examples(file: str, listed: Node, checked: Checked) -> list[WrittenExample]:
     if isinstance(listed, Sequence):
-        return [_read(Trial(file, node), checked) for node in listed.items]
+        return [_read(WrittenExample(file, node), checked) for node in listed.items]
     wrong = at(file, listed, "bad-value", "`examples` must be a list", "Start each with `- name: `.")
-    return [] if is_null(listed) else [Trial(file, listed, None, [wrong])]
+    return [] if is_null(listed) else [WrittenExample(file, listed, None, [wrong])]
 
 
-def _read(trial: Trial, checked: Checked) -> Trial:
+def _read(written: WrittenExample, checked: Checked) -> WrittenExample:
     shape = forms().shape(EXAMPLES, example_shape)
-    reading = read_form(trial.node, shape)
+    reading = read_form(written.node, shape)
     # The rest of an example of an unknown rule cannot be judged.
     for problem in [each for each in reading.problems if each.path == ("rule",)] or reading.problems:
-        trial.report(problem)
+        written.report(problem)
     for path, kind, id in reading.references:
         if wrong := checked.register.find(id, kind, path, None)[1]:
-            trial.report(wrong)
+            written.report(wrong)
     if reading.valid and all(
         checked.register.address(kind, id) in checked.content for _, kind, id in reading.references
     ):
-        example = cast(Example, msgspec.convert(reading.data, cast(Record, narrow(shape, trial.node)).declaration))
-        if not has_errors(trial.diagnostics):
+        example = cast(Example, msgspec.convert(reading.data, cast(Record, narrow(shape, written.node)).declaration))
+        if not has_errors(written.diagnostics):
             for problem in problems_within(example, checked.content):
-                trial.report(problem)
-        trial.example = None if has_errors(trial.diagnostics) else example
-    return trial
+                written.report(problem)
+        written.example = None if has_errors(written.diagnostics) else example
+    return written

@@ -10,6 +10,8 @@ from filelock import FileLock, Timeout
 
 def fill(home: Path, what: str, fetch: Callable[[Path], None], usable: Callable[[Path], bool] = Path.exists) -> Path:
     """`fetch` fills a folder beside `home`, which is then renamed. So the cache holds all of a download or none."""
+    if usable(home):
+        return home
     home.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(home.parent / "lock")
     try:

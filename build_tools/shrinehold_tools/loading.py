@@ -18,12 +18,9 @@ def load(mods: Sequence[Path] = ()) -> Content:
     return checked.content
 
 
-def sound_or_exit(checked: Checked) -> Checked:
+def valid_or_exit(checked: Checked) -> Checked:
+    """Prints the diagnostics, and exits with 1 if any is an error."""
     print_diagnostics(checked.diagnostics, sys.stderr)
     if has_errors(checked.diagnostics):
         sys.exit(1)
     return checked
-
-
-def load_or_exit(mods: Sequence[Path] = ()) -> Content:
-    return sound_or_exit(examine(mods)).content

@@ -11,7 +11,7 @@ from shrinehold_tools.engine.find import Engine
 
 
 def ready_project(engine: Engine) -> Path:
-    """The project with its scenes and the runtime in place. Its content is `generate`'s business."""
+    """The project with its scenes and the runtime in place. It does not build the content."""
     project = places.project()
     if project.resolve() != places.source().resolve():
         project.mkdir(parents=True, exist_ok=True)

@@ -2,11 +2,9 @@
 
 import importlib
 import importlib.util
-import io
 import linecache
 import os
 import sys
-import tokenize
 from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -30,8 +28,7 @@ def read_source(path: str) -> str:
     """Decodes as Python does: a byte-order mark, a coding line and Windows line ends are all fine."""
     data = godot.FileAccess.get_file_as_bytes(path)
     try:
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-        return data.decode(encoding).replace("\r\n", "\n")
+        return importlib.util.decode_source(data)
     except (SyntaxError, UnicodeDecodeError) as error:
         raise SyntaxError(f"the file is not UTF-8 text ({error})", (path, 1, 1, "")) from None
 

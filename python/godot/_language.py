@@ -155,8 +155,7 @@ class PythonLanguage(godot.ScriptLanguageExtension, native=True):  # type: ignor
 
 
 def _functions(code: str) -> dict[str, int]:
-    try:
-        nodes = ast.walk(ast.parse(code))
-    except (SyntaxError, ValueError):
-        return {}
+    from godot._imports import parse  # Only the editor asks.
+
+    nodes = ast.walk(parse(code))
     return {node.name: node.lineno for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)}

@@ -19,10 +19,10 @@ from shrinehold.core import Setup, places
 from shrinehold.kingdom.mode import MODE as KINGDOM
 from shrinehold.modes import start_match
 from shrinehold.mods.building.build import build
-from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold.mods.loading import examine, examine_media
 from shrinehold.siege.setup import SiegeSetup
+from shrinehold_tools.diagnostic_formats import as_github, as_json, as_sarif
 from shrinehold_tools.examples import read_examples
-from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
 from tests.authoring import FRONTIER, SQUARE, files_of, write_mod
 from tests.battle.arena import Arena, unit
 from tests.content.extremes import SEEDS, extreme_definition, what_survives
@@ -165,7 +165,7 @@ def test_mangled_files_get_placed_diagnostics_or_build_and_play(tmp_path, seed):
             name = dice.choice([*sorted(whole), "more.yaml", "more.yaml", "cards.yaml"])
             files[name] = mangled(files[name], dice)
         mod = write_mod(tmp_path / "frontier", {name: text.encode() for name, text in files.items()})
-        checked = examine_pictures(examine([mod]))
+        checked = examine_media(examine([mod]))
         trials = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
         for trial in trials:
             trial.run(checked.content)

@@ -5,16 +5,15 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
+from functools import partial
 from pathlib import Path
-
-from filelock import FileLock
 
 from godot import api
 from shrinehold.core import places, system
 from shrinehold.core.files import write_whole
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.engine.find import Engine
+from shrinehold_tools.fetching import fill
 from shrinehold_tools.missing import Missing
 
 FOLDER = "addons/python"
@@ -75,20 +74,12 @@ def engine_description(engine: Engine) -> Path:
     key = hashlib.sha256(
         b"".join([engine.version.encode(), interpreter.VERSION.encode(), *map(Path.read_bytes, makers)])
     )
-    folder = places.cache() / "api" / key.hexdigest()[:16]
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.parent / "lock"):
-        if not folder.exists():
-            print("Setting up: bindings for this engine", file=sys.stderr)
-            with tempfile.TemporaryDirectory(dir=folder.parent) as staging:
-                _describe(engine, Path(staging, "made")).rename(folder)
-    return folder
+    return fill(places.cache() / "api" / key.hexdigest()[:16], "bindings for this engine", partial(_describe, engine))
 
 
-def _describe(engine: Engine, folder: Path) -> Path:
+def _describe(engine: Engine, folder: Path) -> None:
     from shrinehold_tools.addon.stubs import write_stubs
 
-    folder.mkdir()
     command: list[str | Path] = [
         engine.program,
         "--headless",
@@ -105,4 +96,3 @@ def _describe(engine: Engine, folder: Path) -> Path:
         raise Missing(f"{engine.program} is a double-precision build.", "Use a standard build of Godot.")
     (folder / "api.bin").write_bytes(api.pack(dump))
     (folder / "godot_api.pyi").write_text(write_stubs(dump), encoding="utf-8")
-    return folder

@@ -15,7 +15,7 @@ from shrinehold_tools.lab import wording
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.changes import Changes
-from shrinehold_tools.lab.docket import Docket
+from shrinehold_tools.lab.plan import Plan
 from shrinehold_tools.lab.report import NO_PLOTS, can_plot, make_room, write_report
 from shrinehold_tools.lab.study import Study
 from shrinehold_tools.loading import load
@@ -44,9 +44,8 @@ USUAL_THRESHOLD = 10
     "--threshold",
     type=click.FloatRange(0, 100),
     metavar="POINTS",
-    help=f"Exit 1 if a change surely moves the win rate by more than this, or a card is never taken. Without it, "
-    f"all is "
-    f"judged at {USUAL_THRESHOLD} points and the status is 0.",
+    help="Exit 1 if a change surely moves the win rate by more than this, or a card is never taken. Without it, "
+    f"all is judged at {USUAL_THRESHOLD} points and the status is 0.",
 )
 @click.option("--seed", type=SEED, default=0, metavar="S", help="The first seed: 0.")
 @click.option("--bot", type=BOT, default="greedy", help="Who takes the player's seat: greedy.")
@@ -77,24 +76,24 @@ def command(
     bench, setup = BENCHES[mode](table.content), checked_setup(table.content, mode, seed, bot, **choices)
     if refusal := bench.refusal(setup):
         raise click.UsageError(refusal)
-    docket = Docket(bench, Changes(load() if mods else table.content, table.content), setup)
+    plan = Plan(bench, Changes(load() if mods else table.content, table.content), setup)
     for card in dict.fromkeys(cards):
-        if not docket.can_try(card):
+        if not plan.can_try(card):
             raise click.BadParameter(_why_not(bench, mode, card), param_hint="--card")
         try:
-            docket.add(card)
+            plan.add(card)
         except BadSetup as error:
             raise click.UsageError(str(error)) from None
     if mods and not cards:
-        docket.add_all_changes()
-        if not (docket.cases or docket.untried):
+        plan.add_all_changes()
+        if not (plan.cases or plan.untried):
             click.echo("The mods change no rule, so nothing is tried.", err=True)
     folder = out or places.cache() / "balance" / mode
     with writing_to(folder, "--out"):
         make_room(folder)
-    with running(table._replace(variants=docket.variants), f"balance {mode}", jobs, scheduler, lasting=True) as run:
+    with running(table._replace(variants=plan.variants), f"balance {mode}", jobs, scheduler, lasting=True) as run:
         points = USUAL_THRESHOLD if threshold is None else threshold
-        findings = Study(docket, run, setup, bot).findings(games, points / 100)
+        findings = Study(plan, run, setup, bot).findings(games, points / 100)
     with writing_to(folder, "--out"):
         report = write_report(bench, findings, folder)
     click.echo("\n".join([*wording.summary(bench, findings), f"\nThe report: {report}"]))

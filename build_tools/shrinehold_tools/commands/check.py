@@ -7,7 +7,7 @@ from shrinehold.content.diagnostic_text import counted, print_diagnostics, say, 
 from shrinehold.content.diagnostics import has_errors
 from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.finding import sort_out
-from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold.mods.loading import examine, examine_media
 from shrinehold_tools.rehearsals import rehearse_tutorials
 
 
@@ -30,27 +30,26 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str, strict: 
     """
     folders, loose = sort_out(paths)
     checked = examine([*folders, *mods], loose, lazily=True)
-    examine_pictures(checked, games_too=any(each.samefile(checked.mods[0].folder) for each in folders))
+    examine_media(checked, games_too=any(each.samefile(checked.mods[0].folder) for each in folders))
     if checked.register.examples:
         from shrinehold_tools.examples import read_examples
 
-        trials = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
-        checked.add(each for trial in trials for each in trial.diagnostics)
+        examples = [each for file, listed in checked.register.examples for each in read_examples(file, listed, checked)]
+        checked.add(each for written in examples for each in written.diagnostics)
     if not has_errors(checked.diagnostics):
         checked.add(list(rehearse_tutorials(checked, games_too=strict)))
         if checked.languages:
-            from shrinehold_tools.generate.translating.strangers import unused_translations
+            from shrinehold_tools.generate.translating.unused import unused_translations
 
             checked.add(list(unused_translations(checked)))
     diagnostics = checked.diagnostics
     if form == "text":
         print_diagnostics(diagnostics, sys.stdout)
     else:
-        from shrinehold_tools.reports.machine import as_github, as_json, as_sarif
+        from shrinehold_tools.diagnostic_formats import as_github, as_json, as_sarif
 
-        if report := {"json": as_json, "github": as_github, "sarif": as_sarif}[form](
-            list(map(with_zips_named, diagnostics))
-        ):
+        write = {"json": as_json, "github": as_github, "sarif": as_sarif}[form]
+        if report := write(list(map(with_zips_named, diagnostics))):
             say(report)
     if form in ("text", "github"):
         say(f"Checked {counted(len(checked.register.entries), 'definition')}: {tally(diagnostics)}.")

@@ -7,9 +7,9 @@ from shrinehold.content.diagnostic_text import counted, print_diagnostics, say
 from shrinehold.content.diagnostics import BrokenContent
 from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.building.folder import NotOurs
-from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold.mods.loading import examine, examine_media
 from shrinehold_tools.generate.gallery import write_gallery
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold_tools.loading import valid_or_exit
 from shrinehold_tools.writing import writing_to
 
 
@@ -18,7 +18,7 @@ from shrinehold_tools.writing import writing_to
 @mod_option
 def command(out: Path, mods: tuple[Path, ...]) -> None:
     """Write a searchable web page of every card, enemy and map."""
-    checked = sound_or_exit(examine_pictures(examine(mods)))
+    checked = valid_or_exit(examine_media(examine(mods)))
     try:
         with writing_to(out, "--out"):
             shown = write_gallery(checked, out)

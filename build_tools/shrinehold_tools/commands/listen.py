@@ -15,8 +15,8 @@ from shrinehold.content.sound.music import Piece
 from shrinehold.content.sound.sounds import Sound
 from shrinehold.core.files import write_whole
 from shrinehold.launch.mod_option import mod_option
-from shrinehold.mods.loading import examine, examine_pictures
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold.mods.loading import examine, examine_media
+from shrinehold_tools.loading import valid_or_exit
 from shrinehold_tools.writing import writing_to
 
 
@@ -27,7 +27,7 @@ from shrinehold_tools.writing import writing_to
 @click.option("--danger", type=click.FloatRange(0, 1), default=0, help="Picks a piece's layers, from 0 to 1.")
 def command(id: str, mods: tuple[Path, ...], out: Path, danger: float) -> None:
     """Write a sound or a piece of music as a WAV file."""
-    checked = sound_or_exit(examine_pictures(examine(mods)) if mods else examine())
+    checked = valid_or_exit(examine_media(examine(mods)) if mods else examine())
     content = checked.content
     if out.exists() and any(out.samefile(each.path) for each in checked.recordings.values()):
         raise click.BadParameter(f"{out} is one of the mods' recordings; name another file", param_hint="--out")

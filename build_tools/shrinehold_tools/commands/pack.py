@@ -12,8 +12,8 @@ from shrinehold.core.files import write_whole
 from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.archives import BadArchive, pack
 from shrinehold.mods.finding import find_mods, manifest_of
-from shrinehold.mods.loading import examine, examine_pictures
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold.mods.loading import examine, examine_media
+from shrinehold_tools.loading import valid_or_exit
 from shrinehold_tools.writing import writing_to
 
 
@@ -30,7 +30,7 @@ def command(folder: Path, out: Path | None, mods: tuple[Path, ...]) -> None:
         raise click.UsageError(f"{folder} has no {MANIFEST}. Name the folder of one mod.")
     if out and out.suffix.lower() != ".zip":
         raise click.BadParameter("the game only reads a file whose name ends with .zip", param_hint="--out")
-    checked = sound_or_exit(examine_pictures(examine([folder, *mods])))
+    checked = valid_or_exit(examine_media(examine([folder, *mods])))
     mod = next(each for each in checked.mods if each.folder.samefile(folder))
     assert mod.manifest
     out = out or Path(f"{mod.id}-{re.sub(r'[^0-9A-Za-z.+-]+', '_', mod.manifest.version)}.zip")
@@ -41,7 +41,7 @@ def command(folder: Path, out: Path | None, mods: tuple[Path, ...]) -> None:
     except (BadArchive, OSError) as error:
         hint = "Change that, or list it under `ignore` in `mod.yaml`."
         checked.diagnostics = [at(str(folder), START, "archive", f"cannot pack this mod: {error}", hint)]
-        sound_or_exit(checked)
+        valid_or_exit(checked)
     with writing_to(out, "--out"):
         out.parent.mkdir(parents=True, exist_ok=True)
         write_whole(out, data)

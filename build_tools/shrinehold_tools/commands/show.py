@@ -10,7 +10,7 @@ from shrinehold.content.diagnostic_text import say
 from shrinehold.content.diagnostics import did_you_mean, listed, quoted, visible
 from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.loading import examine
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold_tools.loading import valid_or_exit
 
 
 @click.command("show")
@@ -22,7 +22,7 @@ def command(id: str, mods: tuple[Path, ...], as_json: bool) -> None:
 
     Where two kinds have one id, name the kind too, as in tiles/cursed.
     """
-    checked = sound_or_exit(examine(mods))
+    checked = valid_or_exit(examine(mods))
     meant = [id] if id in checked.register.entries else [each.address for each in checked.content if each.id == id]
     if len(meant) > 1:
         raise click.UsageError(f"several kinds have the id {quoted(id)}: name {listed(meant)}")

@@ -14,7 +14,7 @@ from shrinehold.mods.loading import examine
 from shrinehold_tools.generate.translating.catalogue import catalogue
 from shrinehold_tools.generate.translating.messages import content_messages, game_messages
 from shrinehold_tools.generate.translating.stretching import STRETCHED_CODE, fill_with_stretched
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold_tools.loading import valid_or_exit
 from shrinehold_tools.writing import writing_to
 
 TEMPLATE = "template.pot"
@@ -38,7 +38,7 @@ def command(folder: Path, code: str | None, mods: tuple[Path, ...], own: bool, s
         raise click.UsageError(f"--stretched takes no CODE: it writes {STRETCHED_CODE}.po.")
     if code and not CODE.fullmatch(code):
         raise click.UsageError(f"{quoted(code)} is not a language's code, as de, pt_BR and zh_Hant are.")
-    checked = sound_or_exit(examine([folder, *mods]))
+    checked = valid_or_exit(examine([folder, *mods]))
     code = STRETCHED_CODE if stretched else code
     path = folder / FOLDER / (f"{code}.po" if code else TEMPLATE)
     authors = checked.mods[1:] if own else checked.mods

@@ -13,9 +13,9 @@ from shrinehold.content.reading.nodes import START, Mapping, at
 from shrinehold.launch.mod_option import mod_option
 from shrinehold.mods.finding import mods_at, reader, yaml_files
 from shrinehold.mods.loading import examine
-from shrinehold_tools.examples import Trial, read_examples
-from shrinehold_tools.loading import sound_or_exit
-from shrinehold_tools.reports.machine import as_github
+from shrinehold_tools.diagnostic_formats import as_github
+from shrinehold_tools.examples import WrittenExample, read_examples
+from shrinehold_tools.loading import valid_or_exit
 
 
 @click.command("try")
@@ -28,17 +28,17 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str) -> None:
     A folder stands for all the examples in it. Examples that lie in a mod can name its cards without --mod.
     """
     around = [mod for path in paths for mod in mods_at(path)]
-    checked = sound_or_exit(examine([*around, *mods]))
+    checked = valid_or_exit(examine([*around, *mods]))
     diagnostics: list[Diagnostic] = []
     passed = failed = 0
     for path in {os.path.realpath(path): path for path in paths}.values():
-        trials = list(trials_in(path, checked, diagnostics))
-        if not trials and not has_errors(diagnostics):
+        examples = list(examples_in(path, checked, diagnostics))
+        if not examples and not has_errors(diagnostics):
             hint = "List them under the key `examples`; `shrinehold new` writes one."
             diagnostics.append(at(str(path), START, "example", "there are no examples here", hint))
-        results = [trial.run(checked.content) for trial in trials]
+        results = [written.run(checked.content) for written in examples]
         passed, failed = passed + sum(results), failed + results.count(False)
-        diagnostics += [each for trial in trials for each in trial.diagnostics]
+        diagnostics += [each for written in examples for each in written.diagnostics]
     if form == "text":
         print_diagnostics(diagnostics, sys.stdout)
     elif diagnostics:
@@ -47,7 +47,7 @@ def command(paths: tuple[Path, ...], mods: tuple[Path, ...], form: str) -> None:
     sys.exit(1 if failed or has_errors(diagnostics) else 0)
 
 
-def trials_in(path: Path, checked: Checked, diagnostics: list[Diagnostic]) -> Iterator[Trial]:
+def examples_in(path: Path, checked: Checked, diagnostics: list[Diagnostic]) -> Iterator[WrittenExample]:
     for file in yaml_files(path):
         document = reader().read(file)
         diagnostics += document.diagnostics

@@ -4,10 +4,10 @@ import os
 import platform
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
+import click
 from rich.console import Console
 from rich.progress import track
 
@@ -40,13 +40,13 @@ def fetch(staging: Path, home: Path) -> None:
     """Fill `staging` with an engine that will run once the folder is renamed to `home`."""
     with tempfile.TemporaryDirectory(dir=staging) as state:
         apt = private_apt(Path(state), "deb", "testing")
-        _say("Reading the list of Debian's packages")
+        click.echo("Reading the list of Debian's packages", err=True)
         _run([*apt, "update"])
         offered = _run(["apt-cache", *apt[1:], "show", "--no-all-versions", "godot"])
         version = offered.partition("\nVersion: ")[2].partition("\n")[0]
         if not is_supported(version):
             raise Unavailable(f"it has Godot {version}, and {SUPPORTED} is needed")
-        _say(f"Downloading Godot {version} and its libraries")
+        click.echo(f"Downloading Godot {version} and its libraries", err=True)
         _run([*apt, "install", "--yes", "--download-only", "--no-install-recommends", *ENGINE, *OPENED_LATER])
         for package in track(sorted(Path(state).glob("archives/*.deb")), "Unpacking", console=Console(stderr=True)):
             _run(["dpkg-deb", "--extract", str(package), str(staging)])
@@ -117,10 +117,6 @@ def _use_own_libraries(staging: Path, home: Path) -> None:
         for library in libraries(staging).glob(pattern):
             if not library.is_symlink():
                 patchelf("--remove-rpath", library)
-
-
-def _say(step: str) -> None:
-    print(step, file=sys.stderr, flush=True)
 
 
 def _run(command: list[str]) -> str:

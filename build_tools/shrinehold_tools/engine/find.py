@@ -33,6 +33,11 @@ class Engine:
         return {"MESA_SHADER_CACHE_DIR": str(self.prefix / "var/cache")} if self.prefix else {}
 
 
+def private_folders(folder: str | Path) -> dict[str, str]:
+    """The environment in which the editor keeps its settings and caches in `folder`, apart from the user's own."""
+    return {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")}
+
+
 def find_engine() -> Engine:
     return present_engine() or _fetched()
 

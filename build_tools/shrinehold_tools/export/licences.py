@@ -10,9 +10,9 @@ from pathlib import Path
 import click
 from packaging.requirements import Requirement
 
-from shrinehold_tools.engine.find import Engine
-from shrinehold_tools.export.bills import licences_in
+from shrinehold_tools.engine.find import Engine, private_folders
 from shrinehold_tools.export.packages import Installed
+from shrinehold_tools.export.sboms import licences_in
 
 INDEX = "README.txt"
 _NOTICE = re.compile(r"(licen[cs]e|copying|notice|authors|ofl)\b(?!.*\.pyc?$)", re.IGNORECASE)
@@ -55,7 +55,7 @@ def of_engine(engine: Engine, folder: Path) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "licences.gd").write_text(_ASK_THE_ENGINE)
         command: list[str | Path] = [engine.program, "--headless", "--script", "licences.gd", "--", target]
-        private = {f"XDG_{kind}_HOME": scratch for kind in ("CONFIG", "CACHE", "DATA")}
+        private = private_folders(scratch)
         done = subprocess.run(command, cwd=scratch, env=private, stdin=subprocess.DEVNULL, capture_output=True)
     if not target.exists():
         raise click.ClickException(f"Godot did not give its licences:\n{done.stderr.decode(errors='replace')}")
@@ -70,12 +70,12 @@ def of_packages(packages: Path, source: Installed, folder: Path) -> Iterator[str
         listed = source.distribution(Requirement(name)).files or ()
         files = [file for file in listed if Path(str(file.locate())).is_file()]
         notices = [file for file in files if _NOTICE.match(file.name)]
-        bills = [line for file in files if file.parent.name == "sboms" for line in licences_in(file.read_binary())]
-        if not (notices or bills or any("\n" in each for each in text)):  # An older package has it in its metadata.
+        sboms = [line for file in files if file.parent.name == "sboms" for line in licences_in(file.read_binary())]
+        if not (notices or sboms or any("\n" in each for each in text)):  # An older package has it in its metadata.
             warn_of(f"the package {name}")
         for file in notices:
             text.append(f"\n==== {file} ====\n{file.read_binary().decode(errors='replace')}")
-        text += bills
+        text += sboms
         (folder / "packages").mkdir(exist_ok=True)
         (folder / f"packages/{name}.txt").write_text("\n".join(text) + "\n", encoding="utf-8")
         yield f"{name} {bundled.version}: packages/{name}.txt"

@@ -12,7 +12,7 @@ import click
 
 from shrinehold.core import system
 from shrinehold_tools.addon.install import FOLDER, install
-from shrinehold_tools.engine.find import Engine
+from shrinehold_tools.engine.find import Engine, private_folders
 from shrinehold_tools.export.shipments import Shipment
 
 Options = Mapping[str, str | int | bool]
@@ -87,12 +87,10 @@ def _export(engine: Engine, project: Path, how: str, preset: str, target: Path) 
     install(project, engine)
     with (project / "project.godot").open("a", encoding="utf-8") as settings:
         settings.write(_SETTINGS)
-    # The editor keeps settings and caches of its own, which are no business of the user's editor.
-    private = {f"XDG_{kind}_HOME": str(project / ".editor") for kind in ("CONFIG", "CACHE", "DATA")}
     (scratch := project / ".editor/scratch").mkdir(parents=True)
     done = subprocess.run(
         [engine.program, "--headless", "--path", project, how, preset, target],
-        env={**os.environ, **private, "TMPDIR": str(scratch)},
+        env={**os.environ, **private_folders(project / ".editor"), "TMPDIR": str(scratch)},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -24,7 +24,7 @@ from shrinehold_tools.generate.rendering import TEMPLATES, render
 
 
 @dataclass
-class Exhibit:
+class Entry:
     definition: Definition
     kind: str
     mod: str
@@ -47,19 +47,19 @@ def write_gallery(checked: Checked, out: Path) -> int:
     """Gives the number of definitions shown."""
     painter = Painter(checked)
     shown = [each for each in checked.content if look_of(each, painter.drawing(each))]
-    exhibits = [_exhibit(each, checked) for each in shown]
+    entries = [_entry(each, checked) for each in shown]
     sorts = [form.declaration for declared in KINDS.values() for form in forms_of(shape_of(declared))]
-    exhibits.sort(key=lambda each: (sorts.index(type(each.definition)), each.definition.name))
+    entries.sort(key=lambda each: (sorts.index(type(each.definition)), each.definition.name))
     icons = {name.removeprefix("icons/") for name in painter.studio.names() if name.startswith("icons/")}
     page = render(
         "gallery/index.html.j2",
-        exhibits=exhibits,
-        kinds=list(dict.fromkeys(each.kind for each in exhibits)),
-        filters=_filters(exhibits),
+        entries=entries,
+        kinds=list(dict.fromkeys(each.kind for each in entries)),
+        filters=_filters(entries),
         mods={mod.id: mod.manifest.name for mod in checked.mods if mod.manifest},
         icons=icons,
     )
-    outputs = [_ready("index.html", page), *_furniture()]
+    outputs = [_ready("index.html", page), *_assets()]
     outputs += [Output(f"icons/{name}.svg", painter.recipe, partial(_icon, painter, name)) for name in sorted(icons)]
     for each in shown:
         if isinstance(each, Scenario):
@@ -71,7 +71,7 @@ def write_gallery(checked: Checked, out: Path) -> int:
     return len(shown)
 
 
-def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
+def _entry(definition: Definition, checked: Checked) -> Entry:
     origin = checked.origins[definition.address]
     facets = {"kind": (origin.kind,), **definition.facets(), "mod": (origin.mod.id,)}
     text = [(span.text, meaning_of(span)) for span in definition.text(checked.content)]
@@ -79,21 +79,19 @@ def _exhibit(definition: Definition, checked: Checked) -> Exhibit:
     cost = {resource: amount for resource, amount in price.items() if amount} if isinstance(price, dict) else {}
     if mana := getattr(definition, "mana", 0):
         cost["mana"] = mana
-    return Exhibit(
-        definition, origin.kind, origin.mod.id, (facets.get("type") or (origin.kind,))[-1], cost, text, facets
-    )
+    return Entry(definition, origin.kind, origin.mod.id, (facets.get("type") or (origin.kind,))[-1], cost, text, facets)
 
 
-def _filters(exhibits: list[Exhibit]) -> dict[str, list[str]]:
+def _filters(entries: list[Entry]) -> dict[str, list[str]]:
     words: dict[str, set[str]] = {}
-    for exhibit in exhibits:
-        for facet, some in exhibit.facets.items():
+    for entry in entries:
+        for facet, some in entry.facets.items():
             words.setdefault(facet, set()).update(some)
     order = sorted(words, key=lambda facet: {"mod": 0, "kind": 1}.get(facet, 2))
     return {facet: sorted(words[facet]) for facet in order if len(words[facet]) > 1}
 
 
-def _furniture() -> Iterator[Output]:
+def _assets() -> Iterator[Output]:
     for name in ("gallery.css", "gallery.js"):
         yield _ready(name, (TEMPLATES / "gallery" / name).read_bytes())
     for name, font in FONTS.items():

@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
-DOUBT = 0.05  # The chance that any interval of one family misses its true value.
+DOUBT = 0.05  # The significance level: the chance that any interval of one family misses its true value.
 
 
 class Interval(Struct, frozen=True):

@@ -8,11 +8,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import msgspec
 
 from shrinehold.content.definition import plain
 from shrinehold.core.files import write_whole
+from shrinehold.mods.building.rendering import render
 from shrinehold_tools.lab import wording
 from shrinehold_tools.lab.benches.bench import Bench
 from shrinehold_tools.lab.study import Findings
@@ -50,19 +50,14 @@ def write_report(bench: Bench[Any], findings: Findings, folder: Path) -> Path:
     for trial, plain_trial in zip(findings.trials, data["trials"], strict=True):
         plain_trial["verdict"] = trial.verdict
     write_whole(folder / "findings.json", msgspec.json.format(msgspec.json.encode(data)) + b"\n")
-    write_whole(folder / "index.html", _page(bench, findings).encode())
+    write_whole(folder / "index.html", _page(bench, findings))
     return folder / "index.html"
 
 
-def _page(bench: Bench[Any], findings: Findings) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("report.html.j2").render(
+def _page(bench: Bench[Any], findings: Findings) -> bytes:
+    return render(
+        "report.html.j2",
+        Path(__file__).parent / "templates",
         bench=bench,
         content=bench.content,
         findings=findings,

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shrinehold.core import BadSetup, Setup
-from shrinehold_tools.lab.docket import Case, Docket, Untried
+from shrinehold_tools.lab.plan import Case, Plan, Untried
 from shrinehold_tools.lab.survey import Survey, survey
 from shrinehold_tools.lab.trials import UNDECIDED, Trial, judge, looks
 from shrinehold_tools.simulation.games import Fixture, Played
@@ -27,13 +27,13 @@ class Findings(Struct):
 
 
 class Study:
-    def __init__(self, docket: Docket, run: Run, setup: Setup, bot: str) -> None:
-        self._docket, self._run, self._setup, self._bot = docket, run, setup, bot
+    def __init__(self, plan: Plan, run: Run, setup: Setup, bot: str) -> None:
+        self._plan, self._run, self._setup, self._bot = plan, run, setup, bot
         # A game that several trials and the survey have in common is played once.
         self._played: dict[str, Played] = {}
 
     def findings(self, games: int, threshold: float) -> Findings:
-        bench, cases, untried = self._docket.bench, self._docket.cases, list(self._docket.untried)
+        bench, cases, untried = self._plan.bench, self._plan.cases, list(self._plan.untried)
         trials = []
         for case in cases:
             # The whole is one question, and the parts are another.
@@ -53,7 +53,7 @@ class Study:
         return Findings(self._setup, self._bot, len(self._played), surveyed, trials, untried, sorted(self._run.faults))
 
     def _trial(self, case: Case, planned: Iterable[tuple[int, float]], most_pairs: int, threshold: float) -> Trial:
-        benches = self._docket.benches(case)
+        benches = self._plan.benches(case)
         for pairs, doubt in planned:
             fixtures = [
                 Fixture(each, self._bot, variant)

@@ -1,4 +1,4 @@
-"""What ordinary games show: who wins, and which cards are taken. It finds suspects; only a trial convicts."""
+"""What ordinary games show: who wins, and which cards are taken. Only a trial shows what a card causes."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

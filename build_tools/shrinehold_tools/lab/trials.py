@@ -1,4 +1,4 @@
-"""Something on trial: pairs of games on the same seeds, one with it and one without, until the verdict is clear."""
+"""A trial: pairs of games on the same seeds, one with it and one without, until the verdict is clear."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil

@@ -13,9 +13,9 @@ import click
 from shrinehold.content.bundle import pack, unpack
 from shrinehold.content.library import Content
 from shrinehold_tools.missing import Missing, get_extra
+from shrinehold_tools.simulation.executors import Stopped
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import playing_code
-from shrinehold_tools.simulation.players import Stopped
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 5

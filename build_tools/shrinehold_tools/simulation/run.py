@@ -22,10 +22,10 @@ from shrinehold.core.setup import MAX_SEED
 from shrinehold.mods.basis import basis_of
 from shrinehold.mods.loading import examine
 from shrinehold.records.replays import REPLAY
-from shrinehold_tools.loading import sound_or_exit
+from shrinehold_tools.loading import valid_or_exit
+from shrinehold_tools.simulation.executors import Executor, InProcess, ProcessPool, Stopped
 from shrinehold_tools.simulation.games import Fixture, Played, Table
 from shrinehold_tools.simulation.journal import Journal
-from shrinehold_tools.simulation.players import Alone, Players, Processes, Stopped
 from shrinehold_tools.writing import writing_to
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -48,13 +48,13 @@ def check_seeds(seed: int, games: int) -> None:
 
 
 def table_or_exit(mods: Sequence[Path] = ()) -> Table:
-    checked = sound_or_exit(examine(mods))
+    checked = valid_or_exit(examine(mods))
     return Table(checked.content, basis_of(checked))
 
 
 class Run:
-    def __init__(self, table: Table, players: Players, journal: Journal | None, record: Path | None) -> None:
-        self.table, self._players, self._journal, self._record = table, players, journal, record
+    def __init__(self, table: Table, executor: Executor, journal: Journal | None, record: Path | None) -> None:
+        self.table, self._executor, self._journal, self._record = table, executor, journal, record
         self.faults: list[str] = []  # A line for each game that raised.
         self._tracebacks: set[str] = set()
         self._meter, self._resumed = Meter("", 0), False
@@ -65,12 +65,14 @@ class Run:
         under_way: set[Future[Played]] = set()
         with Meter(doing, total) as self._meter:
             while True:
-                while len(under_way) < self._players.room and len(due) < MOST_WAITING and (next_ := next(coming, None)):
-                    if kept := self._kept(next_):
+                while len(under_way) < self._executor.room and len(due) < MOST_WAITING:
+                    if (fixture := next(coming, None)) is None:
+                        break
+                    if kept := self._kept(fixture):
                         due.append(kept)
                         self._meter.skip()
                     else:
-                        due.append(future := self._players.start(next_))
+                        due.append(future := self._executor.start(fixture))
                         under_way.add(future)
                 if not due:
                     return
@@ -142,10 +144,10 @@ def running(
 ) -> Iterator[Run]:
     """Finished games are kept under `name` until the run ends, or beyond that if it is `lasting`."""
     journal = None if name is None else Journal(table, name)
-    players = _players(table, jobs or system.cores(), scheduler)
+    executor = _executor(table, jobs or system.cores(), scheduler)
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        yield Run(table, players, journal, record)
+        yield Run(table, executor, journal, record)
     except KeyboardInterrupt:
         click.echo(f"\nInterrupted.{_how_to_go_on(journal)}", err=True)
         sys.exit(INTERRUPTED)
@@ -156,17 +158,17 @@ def running(
         raise click.ClickException(f"{cause}{_how_to_go_on(journal)}") from None
     finally:
         signal.signal(signal.SIGTERM, before)
-        players.close()
+        executor.close()
     if journal is not None and not lasting:
         journal.discard()
 
 
-def _players(table: Table, jobs: int, scheduler: str | None) -> Players:
+def _executor(table: Table, jobs: int, scheduler: str | None) -> Executor:
     if scheduler is not None:
         from shrinehold_tools.simulation.cluster import Cluster
 
         return Cluster(table, scheduler)
-    return Alone(table) if jobs == 1 else Processes(table, jobs)
+    return InProcess(table) if jobs == 1 else ProcessPool(table, jobs)
 
 
 def _how_to_go_on(journal: Journal | None) -> str:

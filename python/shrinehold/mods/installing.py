@@ -25,9 +25,8 @@ def install(dropped: Path) -> list[Manifest]:
     """Takes a zip or a mod's folder, and switches what it holds on. An earlier zip of the same mods is set aside."""
     found = find_mods([dropped])
     if found.faults:
-        raise NotInstalled(
-            f"{found.faults[0].message[:1].upper()}{found.faults[0].message[1:]}. {found.faults[0].hint}"
-        )
+        fault = found.faults[0]
+        raise NotInstalled(f"{fault.message[:1].upper()}{fault.message[1:]}. {fault.hint}")
     if not sources_in(dropped) or (len(found.folders) > 1 and not is_archive(dropped)):
         raise NotInstalled(tr("Drop a mod's zip, or the folder of one mod."))
     manifests = [each for each in map(manifest_of, found.folders) if each]

@@ -48,8 +48,8 @@ def examine(mods: Sequence[Path] = (), loose_files: Sequence[Path] = (), *, lazi
     return checked
 
 
-def examine_pictures(checked: Checked, *, games_too: bool = False) -> Checked:
-    """And the recordings. With mods it reads only their pictures, unless asked: no mod can break the game's."""
+def examine_media(checked: Checked, *, games_too: bool = False) -> Checked:
+    """Checks pictures and recordings. No mod can break the game's pictures, so with mods those need `games_too`."""
     games_too = games_too or len(checked.mods) == 1
     game = os.path.join(checked.mods[0].folder, "")
     if paths := [path for path in checked.pictures if games_too or not str(path).startswith(game)]:

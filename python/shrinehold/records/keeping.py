@@ -123,7 +123,7 @@ class Keeping:
 
 
 def _warm_up(match: Match[Any]) -> None:
-    """What only the first autosave has to do would cost a frame then. Now it costs none, as a curtain is down."""
+    """Does the first autosave's one-off work behind the loading screen, where it costs no frame."""
     importlib.import_module("filelock")
     rules_digest()
     definitions.packed(match.game.content)

@@ -7,7 +7,7 @@ from shrinehold.content.language.po_file import PoFile
 from shrinehold.content.wording import phrase, plural
 from shrinehold.core.language import English, speaking, tr
 from shrinehold.mods.loading import examine
-from shrinehold_tools.generate.translating.strangers import unused_translations
+from shrinehold_tools.generate.translating.unused import unused_translations
 from tests.authoring import ROOT, command, mistakes, the_mistake, write_mod
 from tests.languages import HEADER, TWO_FORMS, language_mod
 

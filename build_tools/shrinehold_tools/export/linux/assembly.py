@@ -6,9 +6,9 @@ import sysconfig
 from pathlib import Path
 
 import click
-import jinja2
 
 from shrinehold.core import system
+from shrinehold.mods.building.rendering import render
 from shrinehold_tools.addon import interpreter
 from shrinehold_tools.addon.install import BOOT
 from shrinehold_tools.engine.find import Engine
@@ -61,9 +61,6 @@ def assemble(shipment: Shipment, engine: Engine, template: Path, project: Path, 
 
 
 def _write_launcher(launcher: Path, **facts: bool) -> None:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("shrinehold_tools.export"), trim_blocks=True, keep_trailing_newline=True
-    )
-    script = templates.get_template("launcher.sh.j2").render(program=PROGRAM, multiarch=system.multiarch(), **facts)
-    launcher.write_text(script, encoding="utf-8")
+    templates = Path(__file__).parents[1] / "templates"
+    launcher.write_bytes(render("launcher.sh.j2", templates, program=PROGRAM, multiarch=system.multiarch(), **facts))
     launcher.chmod(0o755)

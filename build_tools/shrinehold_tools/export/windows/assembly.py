@@ -89,8 +89,5 @@ def _of_libraries(libraries: dict[str, Part], folder: Path) -> Iterator[str]:
     for name, part in sorted(libraries.items()):
         title = f"{name}, of {part.name} {part.version} ({part.licence})"
         # SQLite is in the public domain, and comes with no notice.
-        yield (
-            title
-            if part.licence == "blessing"
-            else licences.of_part(title, part.notices, folder, f"system/{part.name}")
-        )
+        free = part.licence == "blessing"
+        yield title if free else licences.of_part(title, part.notices, folder, f"system/{part.name}")

@@ -21,7 +21,7 @@ class Bench(ABC, Generic[S]):
     stage: ClassVar[str | None] = None  # The key of the result line that says how long a game lasted.
     splits: ClassVar[tuple[str, ...]] = ()  # Keys of the result line by which the win rate is shown.
     lister: ClassVar[type[Definition] | None] = None  # What has to list a card for anyone to have it.
-    alone_at_the_table: ClassVar[bool] = False  # No other seat takes cards.
+    one_seat: ClassVar[bool] = False  # No other seat takes cards.
     always_in_play: ClassVar[tuple[str, ...]] = ()  # Other kinds that bear on the first seat in ordinary games.
 
     def __init__(self, content: Content) -> None:

@@ -43,7 +43,7 @@ class SiegeBench(Bench[SiegeSetup]):
     tries = "siege cards that can be offered, and enemies that a mod changes"
     offered, taken, stage = "offered", "picked", "day"
     method = "In one game of a pair the card is offered as usual, and in the other it is never offered."
-    alone_at_the_table = True
+    one_seat = True
     splits = ("layout", "faction", "commander")
     always_in_play = ("bonuses", "specialties", "commanders", "siege_factions", "siege_layouts")
 

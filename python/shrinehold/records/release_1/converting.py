@@ -1,4 +1,4 @@
-"""Lets its rules play an old file again while today's recorder looks on. What comes out is version 1 of each mode."""
+"""Converts a file of 0.1.0: that release's rules play it again, and today's recorder records them as version 1."""
 
 import hashlib
 import os

@@ -1,4 +1,4 @@
-"""Its saves and replays, wrapped in today's formats as they are. Converting is slow, and waits until one is opened."""
+"""Saves and replays of 0.1.0, wrapped unchanged in today's formats. Converting is slow, so it waits for a load."""
 
 from typing import Annotated, Any
 

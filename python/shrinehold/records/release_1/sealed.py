@@ -1,4 +1,4 @@
-"""Its rules and its content, in an archive that never changes. `shrinehold_tools.seal` made it.
+"""The rules and the content of 0.1.0, in an archive that never changes. `tests.records.seal` made it.
 
 In there the package has another name, so it is imported beside the live one, and only when an old file is opened.
 """

@@ -1,4 +1,4 @@
-"""Who plays the games of a run: this process, or one process for each core."""
+"""What plays the games of a run: this process, or one process for each core."""
 
 import multiprocessing
 import os
@@ -11,10 +11,10 @@ from shrinehold_tools.simulation.games import Fixture, Played, Table
 
 
 class Stopped(Exception):
-    """The players cannot go on, through no fault of a game."""
+    """The executor cannot go on, through no fault of a game."""
 
 
-class Players(Protocol):
+class Executor(Protocol):
     @property
     def room(self) -> int:
         """How many games to have under way at once."""
@@ -25,7 +25,7 @@ class Players(Protocol):
         """Gives up the games that are under way."""
 
 
-class Alone:
+class InProcess:
     room = 1
 
     def __init__(self, table: Table) -> None:
@@ -40,11 +40,11 @@ class Alone:
         pass
 
 
-class Processes:
+class ProcessPool:
     def __init__(self, table: Table, jobs: int) -> None:
         self.room = 3 * jobs
         self._others = multiprocessing.active_children()
-        self._pool = ProcessPoolExecutor(jobs, initializer=_sit_down, initargs=(table,))
+        self._pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(table,))
 
     def start(self, fixture: Fixture) -> Future[Played]:
         return self._pool.submit(_play, fixture)
@@ -60,7 +60,7 @@ class Processes:
 _tables: list[Table] = []
 
 
-def _sit_down(table: Table) -> None:
+def _start_worker(table: Table) -> None:
     """A process is sent the content once, leaves Ctrl-C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -1,6 +1,6 @@
 import importlib.metadata
 
-from shrinehold_tools.export.bills import licences_in
+from shrinehold_tools.export.sboms import licences_in
 
 
 def test_the_validator_which_comes_with_no_licence_file_gets_its_holders_and_their_texts():

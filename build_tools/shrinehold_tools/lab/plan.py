@@ -30,7 +30,7 @@ class Untried(Struct):
     reason: str
 
 
-class Docket:
+class Plan:
     def __init__(self, bench: Bench[Any], changes: Changes, setup: Setup) -> None:
         self.bench, self.variants = bench, Variants(changes.originals)
         self.cases: list[Case] = []
@@ -62,7 +62,7 @@ class Docket:
         before = self.variants.name(self._changes.alone(others, self._roles))
         if role == "card":
             # Where no seat but the first takes cards, all new cards share their games without.
-            shared = is_new and self.bench.alone_at_the_table and definition not in self._given
+            shared = is_new and self.bench.one_seat and definition not in self._given
 
             def pair(now: Bench[Any], _: Bench[Any], setup: Setup) -> tuple[Setup, Setup]:
                 return (setup, setup) if shared else now.pair(setup, id)
@@ -119,9 +119,7 @@ class Docket:
         """A rule that binds both seats leaves the win rate as it was, and some never come into play."""
         definition = self._changes.changed[address]
         in_play = kind_of(definition) in self.bench.always_in_play
-        return in_play or (
-            self.bench.alone_at_the_table and address == self._setup.difficulty and address in self._changes.game
-        )
+        return in_play or (self.bench.one_seat and address == self._setup.difficulty and address in self._changes.game)
 
 
 def _mode_of(definition: Definition) -> str | None:

@@ -1,4 +1,4 @@
-"""Makes the archive of the first release's rules and content from its commit: `python -m shrinehold_tools.seal`."""
+"""Makes the archive of the first release's rules and content from its commit: `python -m tests.records.seal`."""
 
 import io
 import re

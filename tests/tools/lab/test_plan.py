@@ -7,7 +7,7 @@ from shrinehold.core.mode import setup_of
 from shrinehold.modes import start_match
 from shrinehold_tools.lab.benches import BENCHES
 from shrinehold_tools.lab.changes import Changes
-from shrinehold_tools.lab.docket import Docket
+from shrinehold_tools.lab.plan import Plan
 from shrinehold_tools.lab.trials import WHOLE_MOD
 from shrinehold_tools.loading import load
 from tests.authoring import write_mod
@@ -36,18 +36,18 @@ def changes(tmp_path_factory):
     game = load()
     board = next(each.id for each in game if type(each).__name__ == "Board")
     text = MOD.replace("SKILL", game["knight_class"].skills[0]).replace("BOARD", board)
-    return Changes(game, load([write_mod(tmp_path_factory.mktemp("docket") / "m", {"a.yaml": text})]))
+    return Changes(game, load([write_mod(tmp_path_factory.mktemp("plan") / "m", {"a.yaml": text})]))
 
 
 def docket_of(changes, mode):
-    docket = Docket(BENCHES[mode](changes.modded), changes, setup_of(mode)())
-    docket.add_all_changes()
-    return docket
+    plan = Plan(BENCHES[mode](changes.modded), changes, setup_of(mode)())
+    plan.add_all_changes()
+    return plan
 
 
-def what_differs(changes, docket, id):
+def what_differs(changes, plan, id):
     """From the game's own content, in each arm."""
-    benches = docket.benches(next(case for case in docket.cases if case.id == id))
+    benches = plan.benches(next(case for case in plan.cases if case.id == id))
     return [sorted(Changes(changes.game, bench.content).originals) for bench in benches]
 
 
@@ -62,19 +62,19 @@ def test_each_change_is_played_with_what_it_needs_and_nothing_else(changes):
 
 
 def test_a_new_skill_is_tried_on_its_class_as_that_was(changes):
-    docket = docket_of(changes, "battle")
-    content = docket.benches(next(case for case in docket.cases if case.id == "feint_a"))[0].content
+    plan = docket_of(changes, "battle")
+    content = plan.benches(next(case for case in plan.cases if case.id == "feint_a"))[0].content
     old = changes.game["knight_class"]
     assert content["knight_class"] == replace(old, skills=(*old.skills, "feint_a")) and "feint_b" not in content
 
 
 @pytest.mark.parametrize("mode", BENCHES)
 def test_every_change_is_tried_or_said_not_to_be_and_every_game_of_a_trial_starts(changes, mode):
-    docket = docket_of(changes, mode)
-    assert {each.id for each in (*docket.cases, *docket.untried)} >= {*changes.changed, WHOLE_MOD}
-    sent = pickle.loads(pickle.dumps(docket.variants))
-    for case in docket.cases:
+    plan = docket_of(changes, mode)
+    assert {each.id for each in (*plan.cases, *plan.untried)} >= {*changes.changed, WHOLE_MOD}
+    sent = pickle.loads(pickle.dumps(plan.variants))
+    for case in plan.cases:
         for seed in range(1 if mode in ("siege", "kingdom") else 6):
-            pair = case.pair(*docket.benches(case), setup_of(mode)(seed=seed))
+            pair = case.pair(*plan.benches(case), setup_of(mode)(seed=seed))
             for setup, variant in zip(pair, case.variants, strict=True):
                 assert start_match(sent.content(changes.modded, variant), setup, "random").game.legal()

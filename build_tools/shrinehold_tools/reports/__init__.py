@@ -1,1 +1,0 @@
-"""Diagnostics, written out for a person or for a program."""
