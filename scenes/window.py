@@ -2,11 +2,14 @@
 
 from godot import DisplayServer, Image, Node, Vector2i, Window
 from scenes.ui.pictures import source_of
+from shrinehold.core import system
 
 SMALLEST = Vector2i(960, 540)
 
 
 def dress_window(node: Node) -> None:
+    if DisplayServer.get_name() == "X11":
+        system.end_when_display_is_lost()
     window, icon = node.get_window(), Image()
     icon.load_svg_from_string(source_of("app"), 4)
     DisplayServer.set_icon(icon)

@@ -3,8 +3,10 @@
 `./run` loads this file before anything is installed, so at the top it imports only the standard library.
 """
 
+import atexit
 import contextlib
 import errno
+import functools
 import io
 import os
 import platform
@@ -69,6 +71,26 @@ def display() -> str | None:
     if sys.platform != "linux":
         return "the desktop"
     return os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or None
+
+
+@functools.cache  # It keeps the handler alive.
+def end_when_display_is_lost() -> object:
+    """For a process that has a window on X11, whose server may stop.
+
+    Xlib would call `exit` on the engine's thread of events, which then crashes or hangs as it takes the running engine
+    apart. Python never runs again in a process that hangs so, and its handler of SIGTERM cannot end it.
+    """
+    import ctypes
+
+    def lost(_: object) -> NoReturn:
+        with contextlib.suppress(OSError):
+            os.write(2, b"Error: The connection to the display was lost.\n")
+        os._exit(1)
+
+    set_handler = ctypes.CDLL("libX11.so.6").XSetIOErrorHandler
+    set_handler(handler := ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(lost))
+    atexit.register(set_handler, None)  # Python stops before the engine closes its window.
+    return handler
 
 
 def audio_driver() -> str:

@@ -140,6 +140,26 @@ def test_a_game_that_the_system_ends_can_be_continued(display, ending):
     assert archive.latest().save.game.actions and bool(archive.replay_files()) == (ending != signal.SIGKILL)
 
 
+@pytest.mark.slow
+def test_a_game_whose_display_stops_ends_at_once_and_can_be_continued():
+    from tests.display import Display
+    from tests.engine import SHRINEHOLD
+
+    archive = Archive(places.data())
+    command = [*SHRINEHOLD, "play", "--mode", "duel", "--seed", "3", "--first", "rival"]
+    with Display() as own, subprocess.Popen(command, env=own.environment, stderr=subprocess.PIPE, text=True) as game:
+        try:
+            while not archive.latest():
+                assert game.poll() is None
+                time.sleep(0.2)
+            own.server.terminate()
+            said = game.communicate(timeout=60)[1]
+        finally:
+            game.kill()
+    assert game.returncode == 1 and said.endswith("The connection to the display was lost.\n")
+    assert "ERROR" not in said and archive.latest().save.game.actions
+
+
 async def shot(player, name):
     """`SHOTS=FOLDER` keeps what the player would see."""
     await player.frames(30)
