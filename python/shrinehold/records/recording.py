@@ -12,6 +12,8 @@ from shrinehold.core.mode import MODE_NAMES
 from shrinehold.core.stored import StoredValue
 from shrinehold.records.migrations import Versions
 
+RULES_CODE = ("core", "content", "rules", "scenario", "campaign", *MODE_NAMES)  # All packages that a game runs.
+
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
@@ -55,4 +57,4 @@ class Recording(StoredValue, frozen=True, tag="recording", tag_field="is"):
 def rules_digest() -> str:
     """Where it is the same, a recording must come out the same when its actions are made again."""
     package = Path(shrinehold.__file__).parent
-    return code_digest(*(package / name for name in ("core", "rules", "campaign", *MODE_NAMES)))[:16]
+    return code_digest(*(package / name for name in RULES_CODE))[:16]

@@ -5,10 +5,13 @@ import resvg_py
 from PIL import Image
 
 from shrinehold.art.palette import colour
+from shrinehold.modes import start_match
 from shrinehold.mods.building.pictures import Painter
 from shrinehold.mods.loading import examine
 from shrinehold.scenario.scenarios import Scenario
-from shrinehold_tools.generate.maps import draw_map
+from shrinehold.siege.setup import SiegeSetup
+from shrinehold_tools.generate.maps import draw_map, siege
+from shrinehold_tools.generate.maps.sheet import Sheet
 from tests.authoring import SQUARE, write_mod
 
 PINK = (255, 0, 255)
@@ -37,3 +40,14 @@ def test_every_mode_has_a_map_that_fills_its_picture(mode):
     picture = drawn(checked, next(each for each in checked.content.of(Scenario).values() if each.mode == mode))
     counts = {pixel: count for count, pixel in picture.getcolors(1 << 24)}
     assert len(counts) > 500 and counts.get(tuple(bytes.fromhex(colour("well")[1:])), 0) < sum(counts.values()) / 3
+
+
+def test_a_siege_with_several_fronts_shows_every_keep():
+    checked = examine()
+    layouts = checked.register.by_kind["siege_layouts"]
+    games = (start_match(checked.content, SiegeSetup(seed=0, layout=id)).game for id in sorted(layouts))
+    game = next(each for each in games if len(each.view().land.keeps) > 1)
+    sheet, stood = Sheet(checked.content, Painter(checked)), []
+    sheet.stand = lambda picture, *_: stood.append(picture)
+    siege.draw(sheet, game)
+    assert stood.count(sheet.studio.picture("world/keep")) == len(game.view().land.keeps)

@@ -10,7 +10,7 @@ import pytest
 
 from shrinehold.duel.game import Duel
 from shrinehold.records.replays import read_replay
-from shrinehold_tools.simulation import players
+from shrinehold_tools.simulation import executors
 from tests.authoring import command
 from tests.engine import SHRINEHOLD
 from tests.programs import heed
@@ -77,8 +77,8 @@ def test_a_cache_that_cannot_be_written_costs_only_the_going_on(cache):
 
 
 def test_processes_that_start_afresh_as_on_macos_and_windows_play_the_same_games(monkeypatch):
-    afresh = functools.partial(players.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
-    monkeypatch.setattr(players, "ProcessPoolExecutor", afresh)
+    afresh = functools.partial(executors.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(executors, "ProcessPoolExecutor", afresh)
     assert command(*DUELS, "--games", 2, "--jobs", 2).stdout == command(*DUELS, "--games", 2, "--jobs", 1).stdout != ""
 
 

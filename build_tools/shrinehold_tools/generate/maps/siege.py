@@ -24,8 +24,9 @@ def draw(sheet: Sheet, game: Siege) -> None:
     for each in painter.scenery(land):
         if each.cell not in taken and (each.cell[0], each.cell[1] - 1) not in taken:
             sheet.stand(studio.picture(each.name), (each.x, each.y), each.scale)
-    landmarks = {"keep": view.land.keep, "shrine": view.land.shrine}
-    for name, cell in (landmarks | ({} if view.road.gate == view.land.door else {"gate": view.road.gate})).items():
+    gates = [gate for gate, door in zip(view.road.gates, view.land.doors, strict=True) if gate != door]
+    landmarks = dict.fromkeys(view.land.keeps, "keep") | dict.fromkeys(gates, "gate") | {view.land.shrine: "shrine"}
+    for cell, name in landmarks.items():
         sheet.stand(studio.picture(f"world/{name}"), _middle(cell, FEET), 1.15)
     for placed in view.placed():
         sheet.stand(sheet.figure(placed.card.id), _middle(placed.spot, FEET), 1.05)
