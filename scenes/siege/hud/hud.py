@@ -42,6 +42,7 @@ REFUSAL_STAYS, OPENING_STAYS = 2.5, 4.0
 MARGIN, NOTE_MARGINS = 12, 76
 WIDE = 1270  # From this width on, the forecast has room for a longer row.
 MOST_BOSSES = 3
+BOSS_HEIGHT = 150  # In units. A boss's bar fades while it would hide the head at this height.
 ENDING_WAITS = 1.2  # So that the last blow is seen.
 
 
@@ -208,6 +209,9 @@ class Hud(Control):
             self.get_node("%Bosses"), BossBar, "siege/hud/boss_bar", self._view.bosses()[:MOST_BOSSES]
         ):
             bar.present(self._view, boss)
+            seen = self._world.enemies.seen(boss.id)
+            head = seen and self._world.camera.to_screen((seen.x, seen.y - BOSS_HEIGHT))
+            bar.modulate.a = 0.5 if head and bar.get_global_rect().grow(MARGIN).has_point(head) else 1
 
     def _show_prompt(self) -> None:
         note: Control = self.get_node("%Prompt")

@@ -87,7 +87,7 @@ class Badges(Control):
         for number, gate in enumerate(self._view.road.gates):
             opens, at = self._view.gate_opens(number), self._camera.to_screen(feet(gate)).round()
             words = tr("Gate {n}", n=number + 1) if self._view.day >= opens else tr("Opens on day {day}", day=opens)
-            drop = 12 if at.y < self.size.y / 2 else -124 * self._camera.zoom.x  # Away from the HUD.
+            drop = 12 if at.y < self.size.y / 2 else -142 * self._camera.zoom.x  # Away from the HUD.
             start = at + Vector2(-self._font.get_string_size(words, font_size=TEXT + 1).x / 2, drop)
             self.draw_string_outline(self._font, start, words, font_size=TEXT + 1, size=7, modulate=INK)
             self.draw_string(self._font, start, words, font_size=TEXT + 1, modulate=PAPER)
