@@ -7,7 +7,7 @@ The encounters are those that campaigns offer: any attack on a border tile, and 
 """
 
 import argparse
-from itertools import count
+from itertools import count, product
 from math import pi, sqrt
 from pathlib import Path
 from statistics import mean
@@ -20,9 +20,10 @@ from shrinehold.bots.kingdom import greedy, rollout
 from shrinehold.campaign.game import Campaign
 from shrinehold.campaign.quartermaster import Quartermaster
 from shrinehold.core.dice import Dice
+from shrinehold.kingdom.definitions.preparations import Preparation
 from shrinehold.kingdom.setup import KingdomSetup
 from shrinehold.kingdom.state import PLAYER
-from shrinehold.kingdom.war import conquest, encounters, odds, weights
+from shrinehold.kingdom.war import conquest, encounters, odds, preparing, weights
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
@@ -47,11 +48,13 @@ class Played(NamedTuple):
     fallen: float  # The share of the first seat's fighters, in a battle.
 
 
-def offered(kingdom):
-    """Each announced raid is met as if it were due, with the field army at home or away."""
-    for raid in kingdom.state.raids:
-        for way in ("battle", "siege"):
-            yield from (encounters.defence_of(kingdom.with_marched(away), raid, way) for away in (False, True))
+def offered(kingdom, dice):
+    """Each announced raid is met as if it were due, with the field army at home or away, and some preparations."""
+    for raid, away in product(kingdom.state.raids, (False, True)):
+        met = kingdom.with_marched(away)
+        for each in kingdom.content.of(Preparation).values():
+            met = met if dice.below(4) else preparing.supposed(met, raid.target, each)
+        yield from (encounters.defence_of(met, raid, way) for way in ("battle", "siege"))
     fresh = kingdom.rested()
     for hex in kingdom.border(PLAYER):
         yield encounters.battle_for(fresh, hex)
@@ -66,11 +69,11 @@ def samples(content, wanted, first_seed):
         if all(len(found[mode]) >= games for mode, games in wanted.items()):
             break
         kingdom, met = Campaign.start(content, KingdomSetup(seed=seed)).kingdom, []
+        dice = Dice.seeded(seed, "calibration")
         while kingdom.state.phase != "over" and kingdom.state.round <= LONGEST:
             action = greedy.errand(kingdom, greedy.GREEDY)
-            met += offered(kingdom) if action is None else ()
+            met += offered(kingdom, dice) if action is None else ()
             rollout.act(kingdom, action or greedy.campaigning(kingdom, greedy.GREEDY))
-        dice = Dice.seeded(seed, "calibration")
         for mode, games in wanted.items():
             weighted = [(each, 10 if 3 < each.odds < 99 else 1) for each in met if each.mode == mode and each.odds]
             drawn = dice.draw(weighted, -(-games // CAMPAIGNS))
