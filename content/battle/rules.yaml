@@ -15,6 +15,7 @@ battle_rules:
     recruit_budget: 40
     suggested_budget: 33
     goal_budgets: {rout: 100, leader: 104, hold: 104, hold_out: 141}
+    difficulty_budgets: {easy: 82, normal: 100, hard: 117}
     march_percent: 100
     prize: 20
     spoils_percent: 15

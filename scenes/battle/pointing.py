@@ -62,8 +62,12 @@ class Survey:
         return frozenset(hex for each in foes for hex in self.threats(each))
 
     @cached_property
+    def hazards(self) -> frozenset[Hex]:
+        return frozenset(self.view.hazards())
+
+    @cached_property
     def unsafe(self) -> frozenset[Hex]:
-        return self.threatened.union(self.view.hazards())
+        return self.threatened | self.hazards
 
     def threatening(self, hex: Hex) -> list[Unit]:
         return [each for each in self.view.standing() if each.side != self.side and hex in self.threats(each)]
@@ -149,13 +153,17 @@ class Survey:
             shown.targets = [each for each, action in aims.items() if stand in self.approaches[action]]
 
     def _stand_for(self, action: Use | Tame, unit: Unit) -> Hex:
-        """Where it is, if that will do. Hand to hand, the side from which the mouse came. Else the nearest."""
+        """Where it is, if that will do. Hand to hand, the side from which the mouse came. Else the nearest.
+
+        It is sent into a hazard, or under a boss's announced move, only if no other hex will do.
+        """
         stands, grounds = self.approaches[action], self.view.field.grounds
         ability = self.ability(action.ability) if isinstance(action, Use) else None
         if ability and ability.target in ("friend", "unit") and action.hex == unit.hex:
             return unit.hex
         if unit.hex in stands:
             return unit.hex
+        stands = [hex for hex in stands if hex not in self.hazards] or stands
         came_from, close = self._came_from, not ability or ability.range == 1
         if came_from is not None and close and came_from in stands and APART[came_from][action.hex] == 1:
             return came_from

@@ -4,19 +4,21 @@ import pytest
 from msgspec.msgpack import encode
 from msgspec.structs import replace
 
-from shrinehold.battle.actions import Bench, Place, Ready, Tame, Withdraw
+from shrinehold.battle.actions import Bench, Place, Ready, Tame, Use, Withdraw
 from shrinehold.battle.aftermath import aftermath
 from shrinehold.battle.bands.outfitting import faults, worth
 from shrinehold.battle.definitions.horoscopes import Horoscope, Omen
+from shrinehold.battle.definitions.skills import STYLES, Skill
 from shrinehold.battle.definitions.stats import Stats
 from shrinehold.battle.definitions.terrains import Terrain
-from shrinehold.battle.events import Hurt, TamingTried
+from shrinehold.battle.events import Healed, Hurt, TamingTried
 from shrinehold.battle.fields.generation import make_field
 from shrinehold.battle.fields.layout import USUAL, ZONES
 from shrinehold.battle.fields.masks import HEXES, NOWHERE
 from shrinehold.battle.game import Battle
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.stars import horoscope_for
+from shrinehold.battle.verbs.health import Damage, Heal, Sacrifice
 from shrinehold.content.definition import plain
 from shrinehold.content.library import Content
 from shrinehold.core import Refused
@@ -122,6 +124,25 @@ def test_the_omens_in_play_name_only_those_who_are_there(content):
     arena = Arena(modded, [unit("mage_class", 0, skills=("gust",))], [dummy(9)], horoscope="test_stars")
     told = [plain(each.text(modded)) for each in arena.view.terms.omens_in_play]
     assert told == ["Mage: +1 damage.", "Gust: -2 damage."]
+
+
+@pytest.mark.parametrize("by", [-4, 4])
+def test_a_skill_as_wielded_tells_the_damage_and_the_healing_that_it_then_does(content, by):
+    omens = tuple(Omen(skills=style, gives=Stats(damage=by, healing=by)) for style in STYLES)
+    modded = Content([*content, Horoscope(id="test_stars", name="Stars", omens=omens)])
+    skills = [each for each in modded.of(Skill).values() if each.effects]
+    tried = set()
+    for skill in (each for each in skills if isinstance(each.effects[0], Damage | Heal | Sacrifice)):
+        friends = [unit("cleric_class", 3, skills=(skill.id,), plain=True, health=50), dummy(3, 3, health=50)]
+        arena = Arena(modded, friends, [dummy(4)], horoscope="test_stars")
+        user, friend, foe = arena.units
+        told = arena.view.as_wielded(user, arena.view.kit(user).abilities[skill.id]).effects[0]
+        aimed = {"self": user, "friend": friend}.get(skill.target, foe)
+        if isinstance(told.amount, int) and not arena.view.refusal(Use(aimed.hex, skill.id)):
+            first = of(arena.use(aimed, skill.id), Healed if isinstance(told, Heal) else Hurt)[0]
+            assert first.amount == told.amount, skill.id
+            tried.add(type(told))
+    assert tried == {Damage, Heal, Sacrifice}
 
 
 def test_a_horoscope_that_is_not_shuffled_is_drawn_as_it_is_written(content):

@@ -1,9 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from shrinehold.battle.bands.muster import OPPONENTS, QUARTERS, Muster, level_of_skirmish, skirmish_setup
 from shrinehold.battle.bands.outfitting import worth
 from shrinehold.battle.opening import rival_budget
 from shrinehold.battle.setup import BattleSetup
+from shrinehold.content.library import Content
 from shrinehold.core import Refused
 from shrinehold.core.dice import Dice
 
@@ -37,3 +39,11 @@ def test_an_easy_skirmish_has_fewer_foes_and_a_hard_one_cleverer_foes(content):
     assert [level_of_skirmish(each) for each in setups] == list(OPPONENTS)
     assert rival_budget(content, easy, "rout") < rival_budget(content, normal, "rout")
     assert rival_budget(content, hard, "rout") == rival_budget(content, normal, "rout")
+
+
+def test_the_sieges_waves_set_the_foes_budget_only_at_a_difficulty_that_the_battle_does_not_list(content):
+    retuned, added = replace(content["hard"], waves=300), replace(content["hard"], id="brutal", waves=300)
+    modded = Content([*(each for each in content if each is not content["hard"]), retuned, added])
+    hard, brutal = (BattleSetup(difficulty=id, budget=100) for id in ("hard", "brutal"))
+    assert rival_budget(modded, hard, "rout") == rival_budget(content, hard, "rout") > 100
+    assert rival_budget(modded, brutal, "rout") == 200

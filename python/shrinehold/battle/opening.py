@@ -248,8 +248,9 @@ def budget_of(content: Content, setup: BattleSetup) -> int:
 
 
 def rival_budget(content: Content, setup: BattleSetup, goal: Goal) -> int:
-    harder = 100 if setup.opponent == HUMAN else (100 + content.of(Difficulty)[setup.difficulty].waves) // 2
-    odds: int = getattr(rules_of(content).goal_budgets, goal)
+    rules, waves = rules_of(content), content.of(Difficulty)[setup.difficulty].waves
+    harder = 100 if setup.opponent == HUMAN else rules.difficulty_budgets.get(setup.difficulty, (100 + waves) // 2)
+    odds: int = getattr(rules.goal_budgets, goal)
     return budget_of(content, setup) * odds * harder // 10_000
 
 

@@ -36,7 +36,7 @@ def prepare(
     if setup.works:
         layout = replace(layout, fixtures=placement.with_works(content, placed, setup.works, 1 - attacker))
     if setup.side_goal and (chest := content.of(BattleSideGoal)[setup.side_goal].lays):
-        hex = placement.detour(placed, layout.fixtures)
+        hex = placement.chest_hex(placed, layout.fixtures)
         layout = replace(layout, laid=(*layout.laid, Laid(hex, chest)))
     if battlefield and setup.opponent != HUMAN and setup.foes != "mirror":
         entries = placed.marks["onset" if attacker else "relief"]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shrinehold.battle import side_goals
 from shrinehold.battle.actions import Move, Tame, Use
 from shrinehold.battle.bands.kit import Ability, Kit
+from shrinehold.battle.definitions.effects import BattleEffect
 from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.fields.masks import NOWHERE, hexes_in
 from shrinehold.battle.play import abilities, intents, movement, options, orders, preview, staging, taming, threats
@@ -15,7 +16,7 @@ from shrinehold.battle.play.movement import Route
 from shrinehold.battle.play.preview import COMING, Preview, Turn
 from shrinehold.battle.state import State, Unit
 from shrinehold.battle.terms import Terms
-from shrinehold.battle.verbs.health import Damage
+from shrinehold.battle.verbs.health import Damage, Heal, Sacrifice
 from shrinehold.battle.world import BattleWorld
 from shrinehold.core.game import Action, Refused
 from shrinehold.core.hexes import Hex
@@ -68,14 +69,12 @@ class BattleView:
         return self._world.stat(unit, stat)
 
     def as_wielded(self, unit: Unit, ability: Ability) -> Usable:
-        """With the range and the damage that it has in that unit's hands, before ground, guard and ward."""
-        more = sum(amount for _, amount in ability.terms) + (0 if ability.item else self.stat(unit, "might"))
-        effects = [
-            replace(each, amount=max(1, each.amount + more))
-            if isinstance(each, Damage) and isinstance(each.amount, int) and not each.pure
-            else each
-            for each in ability.source.effects
-        ]
+        """With the range, damage and healing that it has in that unit's hands, before ground, guard and ward."""
+        damage, healing = sum(amount for _, amount in ability.terms), ability.healing
+        if not ability.item:
+            damage += self._world.changed(unit, "might", 0, by=ability.causes)
+            healing = self._world.changed(unit, "healing", healing, by=ability.causes)
+        effects = [_adjusted(each, damage, healing) for each in ability.source.effects]
         return replace(ability.source, range=ability.range, effects=tuple(effects))
 
     def hazards(self) -> list[Hex]:
@@ -177,3 +176,12 @@ class BattleView:
         except Refused as refused:
             return str(refused)
         return None
+
+
+def _adjusted(effect: BattleEffect, damage: int, healing: int) -> BattleEffect:
+    """An amount that is worked out as the effect lands stays as it is written."""
+    if isinstance(effect, Heal) and isinstance(effect.amount, int):
+        return replace(effect, amount=max(1, effect.amount + healing))
+    if isinstance(effect, Damage | Sacrifice) and isinstance(effect.amount, int) and not getattr(effect, "pure", False):
+        return replace(effect, amount=max(1, effect.amount + damage))
+    return effect

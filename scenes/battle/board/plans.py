@@ -37,8 +37,9 @@ class Plans(Node2D):
                 self._ghost(self.figures[unit.id].cutout, unit.side, self.places.of(hex), 0.4)
                 self._icon("hourglass", self.places.of(hex) + Vector2(-17, 20), 18)
                 draw_words(self, self.places.of(hex) + Vector2(5, 20), str(time), 13, SIDE_WORDS[unit.side])
+                # Any higher, the count would cover the health of whoever stands behind.
                 if (count := sum(each[1:] == (hex, time) for each in awaited)) > 1:
-                    draw_words(self, self.places.of(hex) + Vector2(22, -30), f"×{count}", 15, SIDE_WORDS[unit.side])
+                    draw_words(self, self.places.of(hex) + Vector2(25, 0), f"×{count}", 15, SIDE_WORDS[unit.side])
         for figure in self.figures:
             if figure.visible and figure.health:
                 self._tag(figure)

@@ -19,6 +19,7 @@ EDGES = 10
 @exposed
 class HoroscopePanel(PanelContainer):
     _horoscope: Horoscope | None = None
+    _wordy = False
 
     def _ready(self) -> None:
         self._sky: Control = self.get_node("%Sky")
@@ -38,14 +39,16 @@ class HoroscopePanel(PanelContainer):
             picture: TextureRect = self.get_node("%Emblem")
             label.text, picture.texture = tr(horoscope.name), emblem(horoscope.id, 46)
             list_facts(self.get_node("%Omens"), facts or [Fact("star", tr("It touches nobody here."))])
-            self.get_node("%Well").set("visible", not brief or len(facts) <= FEW_OMENS)
+            self._wordy = len(facts) > FEW_OMENS
+            self.get_node("%Well").set("visible", not (brief and self._wordy))
             self._sky.queue_redraw()
 
-    def fold_within(self, height: float) -> None:
-        """With too little room it shows only its name, and its tooltip tells the rest."""
+    def fold_within(self, height: float, *, fighting: bool) -> None:
+        """With too little room, or many omens during a fight, it shows only its name. Its tooltip tells the rest."""
         band: Control = self.get_node("%Band")
         body: Control = self.get_node("Rows/Margin")
-        body.visible = band.size.y + body.get_combined_minimum_size().y + EDGES <= height
+        fits = band.size.y + body.get_combined_minimum_size().y + EDGES <= height
+        body.visible = fits and not (fighting and self._wordy)
 
     def _tip(self) -> Tip | None:
         if not self._horoscope:

@@ -147,7 +147,7 @@ class Hud(Control):
         for_log = max(0, log.get_combined_minimum_size().y + GAP + min(0, spare)) if log.visible else 0
         for panel in (each for each in self._panels if each.visible):
             if panel is self._horoscope:
-                self._horoscope.fold_within(left - for_log)
+                self._horoscope.fold_within(left - for_log, fighting=log.visible)
             left -= panel.get_combined_minimum_size().y + GAP
             if (fits := left >= -GAP) != bool(panel.modulate.a):
                 panel.modulate.a = fits

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 import godot
 from shrinehold.battle.actions import EndTurn, Ready, Use
 from shrinehold.battle.events import Hurt
+from shrinehold.battle.fields.masks import HEXES
 from shrinehold.battle.setup import BattleSetup
 from shrinehold.core.bands import Band, Recruit
+from tests.battle.arena import Arena, at, dummy, unit
 from tests.inside import in_godot
 from tests.scenes.player import start, until, words_in
 
@@ -100,6 +102,18 @@ async def the_panels_say_who_leads_what_a_skill_deals_and_where_it_is_unsafe(mai
     assert set(seat.view.intents()[0].hexes) <= set(seat.view.hazards()) <= seat.pointing.unsafe
 
 
+def a_click_on_a_foe_walks_into_no_hazard_while_another_hex_will_do(content):
+    from scenes.battle.pointing import Survey
+
+    beside = set(HEXES.beside[at(5)])
+    for thorns in ({at(4)}, beside):
+        arena = Arena(content, [unit("rogue_class", 3)], [dummy(5)], grounds=dict.fromkeys(thorns, "thorns"))
+        survey = Survey(arena.view, 0, acting=True)
+        survey.point(at(4), None, None, False)
+        move, attack = survey.point(at(5), None, None, False).actions
+        assert attack == Use(at(5)) and move.hex in beside and (move.hex in thorns) == (thorns == beside)
+
+
 def each_land_has_its_own_ground_and_every_look_can_be_drawn_in_each(content, studio):
     from typing import get_args
 
@@ -126,4 +140,5 @@ async def test_the_board_shows_figures_marks_bosses_and_lands_clearly(root):
     await a_bosss_move_is_marked_and_forecast_with_its_phase_and_the_side_goal(main)
     await the_panels_say_who_leads_what_a_skill_deals_and_where_it_is_unsafe(main)
     two_figures_in_front_hide_under_a_tenth_of_any_other(shelf.content)
+    a_click_on_a_foe_walks_into_no_hazard_while_another_hex_will_do(shelf.content)
     each_land_has_its_own_ground_and_every_look_can_be_drawn_in_each(shelf.content, shelf.studio)

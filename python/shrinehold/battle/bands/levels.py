@@ -23,8 +23,8 @@ def xp_for(content: Content, level: int) -> int:
 def xp_span(content: Content, recruit: Recruit) -> tuple[int, int | None]:
     """The experience that its level needs, and that which the next does, if there is one."""
     level = level_of(content, recruit)
-    now, later = xp_for(content, level), xp_for(content, level + 1)
-    return now, later if later > now else None
+    start, end = xp_for(content, level), xp_for(content, level + 1)
+    return start, end if end > start else None
 
 
 def gifts_of(content: Content, recruit: Recruit) -> list[Promotion | Trait]:

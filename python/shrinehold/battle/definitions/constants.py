@@ -93,6 +93,14 @@ class BattleRules(Definition, frozen=True, kw_only=True):
     recruit_budget: Annotated[Money, Meta(description="A made-up band has one recruit for each so much money.")] = 40
     suggested_budget: Annotated[Money, Meta(description="A suggested band has one for each so much.")] = 33
     goal_budgets: Annotated[GoalBudgets, Meta(description="A bot's budget for each goal.")] = GoalBudgets()
+    difficulty_budgets: Annotated[
+        dict[Annotated[str, refers_to("difficulties")], Percent],
+        Meta(
+            description="A bot's budget at each difficulty, in percent. At any other it is halfway between 100 and "
+            "that difficulty's `waves`.",
+            max_length=20,
+        ),
+    ] = {}
     march_percent: Annotated[
         Percent, Meta(description="When a skirmish's band marches on, the run's budget in percent of its wealth.")
     ] = 100

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from shrinehold.battle.definitions.constants import Percent, Points
 from shrinehold.battle.definitions.dialect import DIALECT
+from shrinehold.battle.definitions.terrains import no_structures
 from shrinehold.battle.verbs.units import MonsterId
 from shrinehold.content.definition import Definition, Part, Problem, Text
 from shrinehold.content.ladder import Rung
@@ -138,6 +139,4 @@ class BattleRung(Rung, frozen=True, kw_only=True):
         return joined(sentence(words) for has, words in changes if has)
 
     def problems(self, content: Content) -> Iterable[Problem]:
-        for index, id in enumerate(self.works):
-            if id in content and not getattr(content[id], "structure", None):
-                yield Problem(("works", index), f"`{id}` is no structure", "Give that monster a `structure`.")
+        return no_structures(content, "works", self.works)

@@ -181,13 +181,18 @@ class Terrain(Host, frozen=True, kw_only=True):
             if old in known and new in known and (known[new].overlay or bool(known[old].cost) != bool(known[new].cost)):
                 hint = "Swap an open ground for an open one and a shut one for a shut one, and neither for an overlay."
                 yield Problem(("swaps", old), f"`{new}` cannot stand for `{old}`", hint)
-        for index, id in enumerate(self.structures):
-            if id in content and not getattr(content[id], "structure", None):
-                yield Problem(("structures", index), f"`{id}` is no structure", "Give that monster a `structure`.")
+        yield from no_structures(content, "structures", self.structures)
         for id in self.patches:
             if getattr(content.of(Ground).get(id), "overlay", False):
                 hint = "Lay it with `do: set_ground`, or remove its `overlay`."
                 yield Problem(("patches", id), f"`{id}` is an overlay, which no patch is made of", hint, on_key=True)
+
+
+def no_structures(content: Content, key: str, ids: Iterable[str]) -> Iterable[Problem]:
+    """For each of those monsters that is not a structure."""
+    for index, id in enumerate(ids):
+        if id in content and not getattr(content[id], "structure", None):
+            yield Problem((key, index), f"`{id}` is no structure", "Give that monster a `structure`.")
 
 
 def _unfit(content: Content, key: str, id: str | None) -> Iterable[Problem]:

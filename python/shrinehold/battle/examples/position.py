@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from shrinehold.battle.definitions.dialect import DIALECT
-from shrinehold.battle.definitions.selector import GroundId
+from shrinehold.battle.definitions.selector import At, GroundId
 from shrinehold.battle.definitions.skills import Usable
 from shrinehold.battle.definitions.units import ClassId, ReactionId
 from shrinehold.battle.fields.masks import HEXES
@@ -19,8 +19,7 @@ from shrinehold.rules.dialect import StatusId, StatWord
 from shrinehold.rules.examples import Figure, Label, Luck, MustBeRefused
 from shrinehold.rules.selectors import Word
 
-Place = Annotated[tuple[Annotated[int, Meta(ge=0, lt=HEXES.width)], ...], Meta(min_length=2, max_length=2)]
-Places = Annotated[tuple[Place, ...], Meta(max_length=len(HEXES.all))]
+Places = Annotated[tuple[At, ...], Meta(max_length=len(HEXES.all))]
 Number = Annotated[int, Meta(ge=0, le=1_000_000)]
 Items = Annotated[tuple[Annotated[str, refers_to("items")], ...], Meta(max_length=8)]
 Whose = Literal["own", "rival"]
@@ -40,7 +39,7 @@ class Fighter(InBattle, frozen=True, kw_only=True):
     unit_class: Annotated[ClassId | None, Meta(description="Its class.")] = None
     monster: Annotated[MonsterId | None, Meta(description="Or what monster it is.")] = None
     side: Annotated[Whose, Meta(description="Whose it is.")] = "own"
-    at: Annotated[Place, Meta(description="`[column, row]`, from 0. Hexes in one row are neighbours in a line.")]
+    at: Annotated[At, Meta(description="`[column, row]`, from 0. Hexes in one row are neighbours in a line.")]
     health: Annotated[Annotated[int, Meta(ge=1, le=9999)] | None, Meta(description="Without it, full.")] = None
     skills: Annotated[tuple[SkillId, ...], Meta(description="What it has learned.", max_length=12)] = ()
     reaction: Annotated[ReactionId | None, Meta(description="The one that is set.")] = None
@@ -97,7 +96,7 @@ class BattleStep(Part, frozen=True, kw_only=True):
     """One action of the unit whose turn it is. It has one of `move`, `attack`, `use`, `tame`, `undo`, `end_turn` and
     `turn_of`."""
 
-    move: Annotated[Place | None, Meta(description="It walks to this hex.")] = None
+    move: Annotated[At | None, Meta(description="It walks to this hex.")] = None
     attack: Annotated[Label | None, Meta(description="It makes its default attack on this unit.")] = None
     use: Annotated[Word | None, Meta(description="It uses the skill or the item with this id.")] = None
     tame: Annotated[Label | None, Meta(description="It tries to tame this unit.")] = None
@@ -105,7 +104,7 @@ class BattleStep(Part, frozen=True, kw_only=True):
     end_turn: Annotated[Annotated[int, Meta(ge=1, le=200)] | None, Meta(description="This many turns end.")] = None
     turn_of: Annotated[Label | None, Meta(description="Turns end until the next one of this unit begins.")] = None
     at: Annotated[
-        Label | Place | None, Meta(description="Where `use` is aimed: a label or a hex. Without it, at the user.")
+        Label | At | None, Meta(description="Where `use` is aimed: a label or a hex. Without it, at the user.")
     ] = None
     label: Annotated[Label | None, Meta(description="A label for the first unit that this step summons.")] = field(
         default=None, name="as"
@@ -130,7 +129,7 @@ class FighterSeen(InBattle, frozen=True, kw_only=True):
     alive: Annotated[bool | None, Meta(description="Whether it is on the field.")] = None
     kind: Annotated[Word | None, Meta(description="The id of its class, or of the monster that it is.")] = None
     side: Annotated[AnySide | None, Meta(description="Whose it is.")] = None
-    at: Annotated[Place | None, Meta(description="Its hex.")] = None
+    at: Annotated[At | None, Meta(description="Its hex.")] = None
     health: Annotated[Number | None, Meta(description="What it has left.")] = None
     due: Annotated[Number | None, Meta(description="The time of its next turn.")] = None
     charged: Annotated[bool | None, Meta(description="Whether its reaction could fire.")] = None

@@ -70,7 +70,7 @@ def with_works(content: Content, placed: Placed, works: Sequence[str], defender:
     return tuple(fixtures)
 
 
-def detour(placed: Placed, fixtures: Sequence[Fixture]) -> Hex:
+def chest_hex(placed: Placed, fixtures: Sequence[Fixture]) -> Hex:
     """Where a side goal's chest lies: as marked, or else off to a flank, about as far from either side."""
     field, layout, marks = placed
     own, theirs = (APART[middle_of(zone)] for zone in layout.zones)

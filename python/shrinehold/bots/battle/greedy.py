@@ -8,12 +8,12 @@ from shrinehold.battle.run.view import RunView
 from shrinehold.battle.view import BattleView
 from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle import camp
-from shrinehold.bots.battle.intent import Intending
+from shrinehold.bots.battle.agenda import AgendaBot
 from shrinehold.bots.battle.plans import Planner
 from shrinehold.core.game import Action
 
 
-class GreedyBot(Intending):
+class GreedyBot(AgendaBot):
     def __init__(self, seed: int) -> None:
         super().__init__()
 

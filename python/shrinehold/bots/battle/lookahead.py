@@ -9,8 +9,8 @@ from shrinehold.battle.run.view import RunView
 from shrinehold.battle.view import BattleView
 from shrinehold.battle.world import BattleWorld
 from shrinehold.bots.battle import camp
+from shrinehold.bots.battle.agenda import AgendaBot
 from shrinehold.bots.battle.appraisal import standing
-from shrinehold.bots.battle.intent import Intending
 from shrinehold.bots.battle.plans import Plan, Planner, value_of
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action, Refused
@@ -48,7 +48,7 @@ class Line:
         self.weight *= FADING
 
 
-class LookaheadBot(Intending):
+class LookaheadBot(AgendaBot):
     def __init__(self, seed: int, steps: int = STEPS) -> None:
         super().__init__()
         self._seed, self._steps = seed, steps

@@ -8,32 +8,32 @@ from shrinehold.core.game import Action
 from shrinehold.core.stored import StoredValue
 
 
-class Intent(StoredValue, frozen=True):
+class Agenda(StoredValue, frozen=True):
     unit: int = -1
     time: int = 0
     actions: tuple[BattleAction, ...] = ()  # Those that are still to be made in that turn.
 
 
-class Intending:
+class AgendaBot:
     def __init__(self) -> None:
-        self._intent = Intent()
+        self._agenda = Agenda()
 
     def memory(self) -> bytes:
-        return msgspec.msgpack.encode(self._intent)
+        return msgspec.msgpack.encode(self._agenda)
 
     def recall(self, memory: bytes) -> None:
-        self._intent = msgspec.msgpack.decode(memory, type=Intent)
+        self._agenda = msgspec.msgpack.decode(memory, type=Agenda)
 
     def _intended(self, view: BattleView) -> Action | None:
         """The next action of its plan, unless the battle has gone another way."""
-        intent, state = self._intent, view.state
-        if intent.actions and (intent.unit, intent.time) == (state.active, state.clock.now):
-            action = intent.actions[0]
+        agenda, state = self._agenda, view.state
+        if agenda.actions and (agenda.unit, agenda.time) == (state.active, state.clock.now):
+            action = agenda.actions[0]
             return (
-                self._intend(view, intent.actions) if isinstance(action, EndTurn) or not view.refusal(action) else None
+                self._intend(view, agenda.actions) if isinstance(action, EndTurn) or not view.refusal(action) else None
             )
         return None
 
     def _intend(self, view: BattleView, actions: tuple[BattleAction, ...]) -> Action:
-        self._intent = Intent(view.state.active, view.state.clock.now, actions[1:])
+        self._agenda = Agenda(view.state.active, view.state.clock.now, actions[1:])
         return actions[0]
