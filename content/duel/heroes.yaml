@@ -55,7 +55,7 @@ heroes:
     title: Druid
     flavour: She grows a forest, and the forest grows teeth.
     kin: nature
-    hearts: [red, red, red, red, red, red, red, red, nature, nature]
+    hearts: [red, red, red, red, red, red, red, red, red, nature, nature]
     weapon: {attack: 1, cost: 2, block: 1}
     triggers: [{when: turn_start, if: {tile: nature}, effects: [{do: energise, to: self}]}]
     ability: {name: Grow, cost: 2, aim: {at: tile, range: 2}, effects: [{do: change_tile, tile: nature}]}

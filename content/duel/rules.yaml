@@ -5,7 +5,7 @@ duel_rules:
     copies: 2
     first_hand: 4
     second_hand: 5
-    head_start: 3
+    head_start: 5
     draws: 1
     most_mana: 8
     summoning_reach: 2

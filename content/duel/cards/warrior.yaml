@@ -2,7 +2,7 @@ duel_cards:
   - id: war_axe
     name: War Axe
     type: weapon
-    mana: 3
+    mana: 4
     hero: warrior
     weapon: {attack: 3, cost: 2, durability: 3}
     flavour: One edge for each argument.
