@@ -58,19 +58,20 @@ async def measure(root) -> None:
 
     main, tree = start(root, "--seed", 3), root.get_tree()
 
-    async def timed(name: str, change) -> None:
+    async def timed(name: str, change, frames: int = 5) -> None:
         longest, calm, then, began = [0.0, 0.0], 0, time.thread_time(), time.thread_time()
         covered, took = False, 0.0
         change()
-        while calm < 5:
+        while calm < frames:
             await tree.process_frame
             now, showing = time.thread_time(), covered and main.curtain.cloth.visible
             longest[showing], then, covered = max(longest[showing], now - then), now, main.curtain.down
             calm, took = 0 if covered else calm + 1, took if calm else now - began
         print(f"{name:24} {took:5.2f} s in all; longest frame {longest[0]:.2f} s bare, {longest[1]:.2f} s with a bar")
 
-    for _ in range(10):
+    for _ in range(2):
         await tree.process_frame
+    await timed("Loading the rules", lambda: None, frames=30)
     for name in PAGES:
         await timed(name, main.screen.button(name).pressed.emit)
         main.screen.page.closed.emit()

@@ -11,7 +11,7 @@ def dress_window(node: Node) -> None:
     if DisplayServer.get_name() == "X11":
         system.end_when_display_is_lost()
     window, icon = node.get_window(), Image()
-    icon.load_svg_from_string(source_of("app"), 4)
+    icon.load_svg_from_string(source_of("app"))
     DisplayServer.set_icon(icon)
     window.min_size = SMALLEST
     window.size_changed.connect(lambda: _sharpen(window))

@@ -3,11 +3,12 @@
 import importlib
 import importlib.util
 import linecache
+import marshal
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 import godot
@@ -39,7 +40,17 @@ def run(module: ModuleType, path: str, source: str) -> None:
     for name in (path, file):
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     sources[path] = source
-    exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+    code = _packed_code(path, source) if file == path else None
+    exec(code or compile(source, file, "exec", dont_inherit=True), vars(module))
+
+
+def _packed_code(path: str, source: str) -> CodeType | None:
+    """A pack may hold a hash-based `.pyc` beside a script. It counts only if this Python made it from this text."""
+    if not godot.FileAccess.file_exists(f"{path}c"):
+        return None
+    data = godot.FileAccess.get_file_as_bytes(f"{path}c")
+    fits = data[:4] == importlib.util.MAGIC_NUMBER and data[8:16] == importlib.util.source_hash(source.encode())
+    return marshal.loads(data[16:]) if fits else None
 
 
 def _on_disk(path: str) -> str | None:

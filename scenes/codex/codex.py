@@ -1,10 +1,8 @@
 """How each mode is played, and every card, enemy, unit, building and keyword of the content in play."""
 
-import time
+import math
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from godot import (
     KEY_DOWN,
@@ -19,8 +17,8 @@ from godot import (
     Vector2,
     exposed,
 )
-from scenes.codex.entries import HOW_TO_PLAY, KEYWORDS, Entry, entries_of, search, shelf_name, shelved
-from scenes.codex.primers import PRIMERS
+from scenes.codex.entries import HOW_TO_PLAY, KEYWORDS, Entry, search, shelf_name, shelved
+from scenes.codex.writing import current_writing
 from scenes.content.shelf import shelf
 from scenes.ui import clock
 from scenes.ui.amount import Amount
@@ -33,7 +31,7 @@ from scenes.ui.tooltip import glossed
 from shrinehold.core.language import tr, trn
 
 MOST_LINKS, MOST_ROWS = 24, 16
-WRITING = 0.05  # Seconds of each frame, until all entries are written.
+LEAST = 0.05  # Seconds of each frame, until all entries are written. Where frames are slow anyway, half of each.
 
 
 @exposed
@@ -55,8 +53,8 @@ class Codex(Page):
         """A picture takes milliseconds to load, so only the rows in sight get theirs."""
         if self._edition != shelf.edition:
             self._stock(self._open_shelf)
-        elif self.unwritten:
-            self._write_more()
+        elif not self._writing.done:
+            self._write_more(max(LEAST, clock.seconds(delta) / 2))
         top, bottom = (self.listed.get_item_at_position(Vector2(40, y)) for y in (0, self.listed.size.y))
         for place in range(max(0, top), min(bottom + 1, top + MOST_ROWS)):
             if self.listed.get_item_icon(place) == self._blank and (entry := self.shown[place]).is_definition:
@@ -69,7 +67,7 @@ class Codex(Page):
 
     def look_up(self, id: str) -> None:
         if id not in self._all:
-            self._write_more(at_once=True)
+            self._write_more(math.inf)
         self.search.text = ""
         self.shelves.select(self._shelves.index(self._all[id].shelf))
         self._list()
@@ -82,27 +80,23 @@ class Codex(Page):
 
     def _stock(self, opened: str | None) -> None:
         """Writing the text of every card takes too long for one frame, so it opens with how each mode is played."""
-        entries = entries_of(shelf.content)
-        self._edition, self._written = shelf.edition, list(islice(entries, len(PRIMERS)))
-        self.unwritten: Iterator[Entry] | None = entries
+        self._edition, self._writing = shelf.edition, current_writing()
         if clock.is_fixed() or opened != HOW_TO_PLAY:
-            self._written, self.unwritten = [*self._written, *entries], None
+            self._writing.go_on(math.inf)
         self._shelve(opened)
 
-    def _write_more(self, *, at_once: bool = False) -> None:
-        until = time.perf_counter() + WRITING
-        for entry in self.unwritten or ():
-            self._written.append(entry)
-            if not at_once and time.perf_counter() > until:
-                return
+    def _write_more(self, seconds: float) -> None:
+        self._writing.go_on(seconds)
+        if not self._writing.done:
+            self._count()
+            return
         reading = [] if self.search.text else [self.shown[place] for place in self.listed.get_selected_items()]
-        self.unwritten = None
         self._shelve(self._open_shelf)
         for entry in reading:
             self._choose(self.shown.index(entry))
 
     def _shelve(self, opened: str | None) -> None:
-        self._all = {entry.id: entry for entry in shelved(self._written)}
+        self._all = {entry.id: entry for entry in shelved(self._writing.entries)}
         self._shelves: list[str | None] = [None, *dict.fromkeys(entry.shelf for entry in self._all.values())]
         self.shelves.clear()
         for each in self._shelves:
@@ -133,12 +127,19 @@ class Codex(Page):
         for entry in self.shown:
             mark = icon(entry.icon, 24) if entry.icon else self._blank
             self.listed.set_item_tooltip_enabled(self.listed.add_item(entry.name, mark), False)
-        count = len(self.shown)
-        counted = trn("{n} entry", "{n} entries", count) if count else tr("Nothing here has those words.")
-        write(self, "%Count", tr("Opening the shelves…") if self.unwritten else counted)
+        self._count()
         self.get_node("%Article").set("visible", bool(self.shown))
         if self.shown:
             self._choose(0)
+
+    def _count(self) -> None:
+        if not self._writing.done:
+            words = tr("Opening the shelves: {n}", n=len(self._writing.entries))
+        elif self.shown:
+            words = trn("{n} entry", "{n} entries", len(self.shown))
+        else:
+            words = tr("Nothing here has those words.")
+        write(self, "%Count", words)
 
     def _choose(self, place: int) -> None:
         self.listed.select(place)

@@ -38,7 +38,10 @@ PRIMERS = {
             "Armour comes off piece by piece before an enemy's [body] is hurt, and some yields only to the right "
             "damage. The forecast shows the next waves; point at an enemy to see what beats it."
         ),
-        later("A longer road leaves enemies weary. Build on the road to bend it, or claim the land round the gate."),
+        later(
+            "A longer road leaves enemies weary. Build on the road to bend it, or claim the land round the gate. "
+            "Some enemies stop every defender in a circle, so build in several groups."
+        ),
         later(
             "Click a building to train, move or sell it. A defender branches twice as it is trained, and some "
             "buildings help those next to them. Bosses drop relics, which change a rule for the rest of the siege."

@@ -19,6 +19,10 @@ def caption(save: Save) -> str:
     return standing(save, save.summary)
 
 
+def has_ended(save: Save) -> bool:
+    return str(save.summary.get("outcome")) in OUTCOMES
+
+
 def standing(stored: Header, summary: dict[str, Any]) -> str:
     """Such as "Siege, day 4". The summary is the file's, and may hold anything."""
     parts = [tr(MODES[stored.mode].label) if stored.mode in MODES else stored.mode[:30]]

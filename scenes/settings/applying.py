@@ -7,7 +7,7 @@ from godot import DisplayServer, Node, Window
 from scenes.language import languages
 from scenes.settings import keys
 from scenes.settings.current import SCALES, WindowMode, settings
-from scenes.sound import speaker
+from scenes.sound import buses
 from scenes.ui import clock
 
 NEEDS_ROOM = "needs_room"
@@ -47,7 +47,7 @@ def _scale(window: Window) -> None:
 
 
 def _set_volumes() -> None:
-    speaker.set_volumes(settings.master_volume / 100, settings.music_volume / 100, settings.effects_volume / 100)
+    buses.set_volumes(settings.master_volume / 100, settings.music_volume / 100, settings.effects_volume / 100)
 
 
 def _follow(node: Node, name: str, obey: Callable[[Any], object], already: object = None) -> None:

@@ -26,6 +26,10 @@ def locate(point: Point, view: SiegeView, world: World, hud: Hud) -> Rect2 | Non
     return None if box is None else world.camera.box_on_screen(box)
 
 
+def road_boxes(view: SiegeView, world: World) -> list[Rect2]:
+    return [world.camera.box_on_screen(Rect2(Vector2(*at) * CELL, Vector2(CELL, CELL))) for at in view.road.cells()]
+
+
 def _card(id: str, hud: Hud) -> Rect2 | None:
     for card in hud.hand.fan.cards:
         if card.face.id == id:

@@ -8,7 +8,7 @@ from scenes.play.driver import Driver
 from scenes.settings.current import settings
 from scenes.siege import story
 from scenes.siege.hud.hud import Hud
-from scenes.siege.locating import locate
+from scenes.siege.locating import locate, road_boxes
 from scenes.siege.narration import Transcript
 from scenes.siege.seat import Seat
 from scenes.siege.sounds import danger, sound_events
@@ -82,6 +82,10 @@ class Siege(FightScreen):
 
     def locate(self, point: Point) -> Rect2 | None:
         return locate(point, self.view, self.world, self.hud)
+
+    @property
+    def sights(self) -> list[Rect2]:
+        return road_boxes(self.view, self.world)
 
     def at_rest(self) -> bool:
         return not self.world.camera.gliding and not self.hud.level_up.visible

@@ -33,6 +33,7 @@ def for_effect(pan: float) -> str:
 
 
 def set_volumes(master: float, music: float, effects: float) -> None:
+    """Each from 0 to 1."""
     lay_out()
     for name, volume in ((MASTER, master), (MUSIC, music), (EFFECTS, effects)):
         bus = AudioServer.get_bus_index(name)

@@ -31,12 +31,6 @@ def music(mode: Place, danger: float = 0) -> None:
         stage.orchestra.follow(mode, danger)
 
 
-def set_volumes(master: float, music: float, effects: float) -> None:
-    """Each from 0 to 1."""
-    buses.set_volumes(master, music, effects)
-    _opened()
-
-
 def listen() -> "Stage":
     """Plays even with no device, for whoever records the engine's mix."""
     global _audible
@@ -45,6 +39,7 @@ def listen() -> "Stage":
 
 
 def _opened() -> "Stage | None":
+    """Not before the first sound: the stage needs the content, for which the title does not wait."""
     global _stage
     if _audible and _stage is None:
         from scenes.sound.stage import Stage

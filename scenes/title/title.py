@@ -7,7 +7,7 @@ from godot import Button, Control, Label, LineEdit, exposed, signal
 from scenes.career.current import has_history
 from scenes.content.shelf import shelf
 from scenes.modes import MODES
-from scenes.saves.captions import caption
+from scenes.saves.captions import caption, has_ended
 from scenes.saves.keeper import Keeper
 from scenes.settings.applying import make_room
 from scenes.settings.current import settings
@@ -89,8 +89,9 @@ class Title(Control):
         for mode, button in self._modes.items():
             button.text = tr(MODES[mode].label)
         self._reveal(saved=save is not None)
+        self._under_way = save is not None and not has_ended(save)
         foremost = self._foremost()
-        for button in (self.button("Next"), self._modes[next(iter(MODES))]):
+        for button in (self.button("Continue"), self.button("Next"), self._modes[next(iter(MODES))]):
             button.theme_type_variation = "GoldButton" if button is foremost else ""
         self._say("")
 
@@ -159,7 +160,9 @@ class Title(Control):
         write(self, "%Reason", tr(suggestion.reason) if suggestion and not (whole or saved) else "")
 
     def _foremost(self) -> Button:
-        shown = (button for button in map(self.button, ("Continue", "Next")) if button.visible)
+        """A game that has ended is kept while it can lead to more, but it gives way to what is new."""
+        names = ("Continue", "Next") if self._under_way else ("Next", "Continue")
+        shown = (button for button in map(self.button, names) if button.visible)
         return next(shown, self._modes[next(iter(MODES))])
 
     def _take_next(self) -> None:

@@ -20,7 +20,7 @@ from shrinehold.scenario.steps import Step
 from shrinehold.tutorial.lesson import Lesson
 
 # Where the panel's middle may be, as parts of the screen, the best first. The edges belong to the modes.
-PERCHES = ((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56))
+PERCHES = ((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56), (0.74, 0.75))
 MARGIN = 8
 FADE, FAINT = 0.2, 0.12
 STIR = 24  # How far the mouse goes before it counts as moved.
@@ -36,7 +36,7 @@ class Coach(CanvasLayer):
         self.next: Button = self.get_node("%Next")
         self.skip: Button = self.get_node("%Skip")
         self._arrows: Arrows = self.get_node("%Arrows")
-        self._perch: int | None = None
+        self._perch, self._placed = 0, False
         self.next.pressed.connect(self._pass)
         self.skip.pressed.connect(self._skip)
         self.hide()
@@ -78,9 +78,7 @@ class Coach(CanvasLayer):
         write(self, "%Name", tr(tutorial.name))
         write(self, "%Progress", tr("{number} of {steps}", number=number, steps=steps))
         self.next.text = tr("Finish") if number == steps else tr("Next")
-        things = {point.thing: point for each in tutorial.steps for point in each.point if point.thing}
-        self._figures = [box for point in things.values() if (box := box_of(self._screen, point)) is not None]
-        self._perch, self._words = None, words_on(self._screen, apart_from=self)
+        self._placed = False
         self._mouse_at = self._arrows.get_global_mouse_position()
         self.panel.modulate.a = 0
         speaker.play("tutorial_step")
@@ -92,10 +90,22 @@ class Coach(CanvasLayer):
         corners = (Vector2(*perch) * room - size / 2 for perch in getattr(self._screen, "perches", PERCHES))
         places = [Rect2(at.clamp(Vector2.ONE * MARGIN, room - size - Vector2.ONE * MARGIN), size) for at in corners]
         hidden = [sum(place.intersection(box).get_area() for box in boxes) for place in places]
-        if self._perch is None or hidden[self._perch] > min(hidden):
+        if not self._placed or hidden[self._perch] > min(hidden):
+            self._placed = True
+            self._survey()
             figures = [sum(place.intersects(box) for box in self._figures) for place in places]
-            self._perch = min(range(len(places)), key=lambda perch: (hidden[perch], figures[perch]))
+            words = [sum(place.intersects(box) for box in self._words) for place in places]
+            self._perch = min(
+                range(len(places)), key=lambda at: (hidden[at], figures[at] + words[at], at != self._perch)
+            )
         self.panel.position = places[self._perch].position.round()
+
+    def _survey(self) -> None:
+        """What else the player needs to see."""
+        things = {point.thing: point for each in self.lesson.tutorial.steps for point in each.point if point.thing}
+        self._figures = [box for point in things.values() if (box := box_of(self._screen, point)) is not None]
+        self._figures += getattr(self._screen, "sights", [])
+        self._words = words_on(self._screen, apart_from=self)
 
     def _tooltips(self, wanted: Sequence[Rect2] = ()) -> list[Rect2]:
         """The mouse still rests on what the last step built. Until it moves, no tooltip may hide what is `wanted`."""

@@ -11,7 +11,7 @@ from shrinehold.scenario.steps import Point
 class Teachable(Protocol):
     """What a mode's screen adds so that a tutorial can point at its board and cards. Controls need nothing.
 
-    It may also have `perches`, in place of the coach's own.
+    It may also have `perches`, in place of the coach's own, and `sights`: boxes that the coach had better not hide.
     """
 
     def locate(self, point: Point) -> Rect2 | None:

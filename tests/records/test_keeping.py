@@ -75,6 +75,16 @@ def test_a_won_skirmish_stays_saved_until_the_one_that_its_band_marches_to_is(ar
     assert [unpack(archive.open(each).save.game.state) for each in archive.save_files()] == [sequel.match.game.save()]
 
 
+def test_a_won_scenario_leaves_no_autosave_though_its_siege_could_go_on(archive, content):
+    match = start_match(content, content["siege_tutorial"].game(), "greedy")
+    won = Keeping(archive, match, basis_for(content))
+    match.step(1)
+    won.autosave()
+    match.play_out()
+    won.close()
+    assert match.game.outcome == "win" and archive.replay_files() and not archive.save_files()
+
+
 def test_playing_on_from_a_named_save_leaves_it_as_it_is(archive, content):
     assert kept(archive, content).save("Before the charge")
     entry = archive.latest()

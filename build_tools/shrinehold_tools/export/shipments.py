@@ -1,5 +1,6 @@
 """The two things that can be exported: the game, and any other Godot project."""
 
+import py_compile
 import re
 import shutil
 from collections.abc import Callable, Sequence
@@ -52,6 +53,7 @@ class Shipment:
 def the_game(extra: Sequence[str]) -> Shipment:
     def copy_project(project: Path) -> None:
         copy_scenes(project)
+        _compile_scenes(project)
         build_content(project / "generated")
 
     def packages(project: Path, source: Installed) -> dict[Path, Path]:
@@ -66,11 +68,18 @@ def the_game(extra: Sequence[str]) -> Shipment:
         product="Shrinehold",
         version=__version__,
         copy_project=copy_project,
-        data_files="generated/*",
+        data_files="generated/*, scenes/*.pyc",
         packages=packages,
         icon="res://generated/art/icons/app.tres",
         is_the_game=True,
     )
+
+
+def _compile_scenes(project: Path) -> None:
+    """Otherwise the player waits for that at each start, and as each screen first opens."""
+    for script in project.glob("scenes/**/*.py"):
+        name, mode = f"res://{script.relative_to(project).as_posix()}", py_compile.PycInvalidationMode.CHECKED_HASH
+        py_compile.compile(str(script), f"{script}c", name, invalidation_mode=mode, quiet=2)
 
 
 def _game_uses(place: Path, file: Path) -> bool:

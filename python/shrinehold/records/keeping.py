@@ -53,7 +53,8 @@ class Keeping:
             self._record()
             if run := run_of(game, self._name):
                 self._write(partial(self.archive.history.change, lambda kept: (kept or History()).with_run(run)))
-        ended = game.over and not (game.legal() or getattr(game, "has_sequel", False))
+        # A won siege can go on without end, but a scenario's end screen does not offer that.
+        ended = game.over and (game.setup.scenario or not (game.legal() or getattr(game, "has_sequel", False)))
         self._write(self._auto_delete if ended else partial(self._auto_write, take_save(self.match, self.basis)))
 
     def save(self, name: str) -> bool:

@@ -29,7 +29,7 @@ def pixels_of(image, colour):
 @in_godot(window=True)
 async def test_a_bitmap_is_seen_and_a_recording_is_heard_and_both_follow_an_edit(root):
     from scenes.content.shelf import shelf
-    from scenes.sound import speaker
+    from scenes.sound import buses, speaker
     from tests.scenes.sound.recorder import Recorder
 
     with tempfile.TemporaryDirectory() as folder:
@@ -53,9 +53,9 @@ async def test_a_bitmap_is_seen_and_a_recording_is_heard_and_both_follow_an_edit
             await player.until(lambda: orchestra.playing and orchestra.playing.piece.recordings == recordings)
             await player.until(lambda: orchestra.playing.level == 1)
             assert abs(pitch(await music.record(player.tree, 1), music.rate) - tune) < 5
-            speaker.set_volumes(1, 0, 1)
+            buses.set_volumes(1, 0, 1)
             assert abs(pitch(await mix.record(player.tree, 2, lambda: speaker.play("horn")), mix.rate) - horn) < 20
-            speaker.set_volumes(1, 1, 1)
+            buses.set_volumes(1, 1, 1)
 
         await check(GREEN, 1000, 300)
         before = shelf.content["horn"]

@@ -13,7 +13,12 @@ async def test_the_tutorial_is_finished_by_clicking_where_the_coach_points(root)
     from tests.scenes.tutorial.pupil import follow_tutorial
 
     player = pupil(root)
-    await follow_tutorial(player)
+
+    async def watch(coach):
+        if player.view.phase == "day":
+            assert not any(map(coach.panel.get_global_rect().intersects, player.siege.sights)), "it hides the road"
+
+    await follow_tutorial(player, watch=watch)
     placed = [each.card.id for each in player.view.placed() if each.card.type != "resource"]
     assert placed == ["watchtower", "spike_pit", "veterans_lodge", "hammer_guard", "banner"]
     assert "siege_tutorial" in settings.tutorials_done

@@ -13,7 +13,7 @@ from tests.scenes.player import start, until
 async def test_a_busy_siege_at_full_volume_is_heard_over_its_music_and_does_not_clip(root):
     """`MIX=FILE` keeps the recording, as raw 32-bit stereo."""
     from scenes.content.shelf import shelf
-    from scenes.sound import speaker
+    from scenes.sound import buses, speaker
     from shrinehold.siege.definitions.card import SiegeCard
     from tests.scenes.sound.recorder import Recorder
 
@@ -23,7 +23,7 @@ async def test_a_busy_siege_at_full_volume_is_heard_over_its_music_and_does_not_
     main.start_game(SiegeSetup(seed=3, standing=tuple(defenders), spawn=("goblin", "raider", "wolf", "sapper") * 40))
     await until(tree, lambda: main.screen and main.match.game.setup.standing and main.match.game.tick > 200, 400)
     await until(tree, lambda: orchestra.playing and orchestra.playing.level == 1)
-    speaker.set_volumes(1, 1, 1)
+    buses.set_volumes(1, 1, 1)
     unlimited, music, effects, mix = Recorder(at=0), Recorder("Music"), Recorder("Effects"), Recorder()
     parts = (unlimited, music, effects)
     dangers = []

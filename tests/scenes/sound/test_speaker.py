@@ -73,7 +73,7 @@ async def test_sounds_reach_the_mix_and_a_crowd_of_them_does_not_clip(root):
 @in_godot
 async def test_music_loops_without_a_click_and_follows_the_danger_and_the_volume(root):
     from scenes.content.shelf import shelf
-    from scenes.sound import speaker
+    from scenes.sound import buses, speaker
     from tests.scenes.sound.recorder import Recorder
 
     with tempfile.TemporaryDirectory() as folder:
@@ -90,7 +90,7 @@ async def test_music_loops_without_a_click_and_follows_the_danger_and_the_volume
     await until(tree, lambda: orchestra.playing.presences[1] == 1)
     assert strength(await dry.record(tree, 1), dry.rate, 440) > 0.3
 
-    speaker.set_volumes(1, 0, 1)
+    buses.set_volumes(1, 0, 1)
     await mix.record(tree, 0.2)
     assert peak(await mix.record(tree, 0.2)) < SILENT
 

@@ -70,6 +70,39 @@ async def test_each_tutorial_leads_to_an_easy_game_and_that_to_the_next_tutorial
 
 
 @in_godot
+async def test_a_saved_game_comes_before_the_next_tutorial_only_until_it_has_ended(root):
+    from scenes.content.shelf import shelf
+    from scenes.title import first_hour
+    from shrinehold.records.definitions import basis_for
+    from shrinehold.records.keeping import Keeping
+    from tests.records.games import under_way
+
+    main = start(root, *HEADLESS)
+    first_hour.note("siege", "game")
+    match = under_way(shelf.content, "battle")
+    keeping = Keeping(main.keeper.archive, match, basis_for(shelf.content))
+    for advance, foremost in ((lambda: None, "Continue"), (match.play_out, "Next")):
+        advance()
+        keeping.save("")
+        main.show_title()
+        gold = [name for name in ("Continue", "Next") if main.screen.button(name).theme_type_variation == "GoldButton"]
+        assert gold == [foremost] and main.screen.button(foremost).has_focus()
+    keeping.close()
+
+
+@in_godot
+async def test_with_a_sound_device_the_title_still_comes_before_the_rules_are_loaded(root):
+    from scenes.content.shelf import shelf
+    from scenes.sound import speaker
+
+    speaker._audible = True
+    start(root, *HEADLESS)
+    assert shelf.build.cache_info().currsize == 0
+    await until(root.get_tree(), lambda: root.has_node("Sound"))
+    assert root.get_node("Sound").orchestra.mode == "title"
+
+
+@in_godot
 async def test_nothing_is_hidden_from_a_player_of_the_first_release_or_from_one_who_types_a_seed(root):
     from scenes.settings.current import settings
 

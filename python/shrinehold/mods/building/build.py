@@ -1,6 +1,5 @@
 """From checked content to the folder that Godot loads."""
 
-import base64
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from shrinehold.content.definition import Definition, plain
 from shrinehold.content.diagnostics import BrokenContent, has_errors
 from shrinehold.core.language import English, speaking
 from shrinehold.mods.building.folder import Output, publish
-from shrinehold.mods.building.fonts import FONTS, Font
+from shrinehold.mods.building.fonts import FONTS, as_resource
 from shrinehold.mods.building.pictures import Painter
 from shrinehold.mods.building.recordings import recording_outputs
 from shrinehold.mods.building.rendering import render
@@ -92,12 +91,8 @@ def _interface(checked: Checked, painter: Painter) -> Iterator[Output]:
         if not name.startswith(left_out):
             yield Output(f"art/{name}.tres", painter.recipe, partial(_picture, name, painter))
     for name, font in FONTS.items():
-        yield Output(f"fonts/{name}.tres", digest(painter.recipe, font.file.read_bytes()), partial(_font, font))
+        yield Output(f"fonts/{name}.res", digest(painter.recipe, font.file.read_bytes()), partial(as_resource, font))
 
 
 def _picture(name: str, painter: Painter) -> bytes:
     return render("picture.tres.j2", picture=painter.named(name))
-
-
-def _font(font: Font) -> bytes:
-    return render("font.tres.j2", data=base64.b64encode(font.file.read_bytes()).decode(), fallback=font.fallback)
