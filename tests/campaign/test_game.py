@@ -131,7 +131,7 @@ def test_an_encounters_match_is_the_real_game_and_its_moves_are_the_campaigns(co
     while inner.bot_to_move:
         inner.step(1)
     inner.apply(Ready())
-    assert outer.moves[-1].action == {"do": "ready"} and inner.view().state.phase != "deployment"
+    assert outer.moves[-1].action == Ready() and inner.view().state.phase != "deployment"
     for action in (EndRound(), Return()):
         with pytest.raises(Refused, match="finished first"):
             outer.apply(action)

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from shrinehold.core import Refused
-from shrinehold.duel.actions import EndTurn, Play
+from shrinehold.duel.actions import Activate, Attack, EndTurn, Move, Play, Turn
 from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.definitions.weapons import Weapon
 from shrinehold.duel.game import Duel
-from shrinehold.duel.play import orders
+from shrinehold.duel.play import legality, orders
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.setup import DuelSetup
 from shrinehold.duel.sight import witnessed
@@ -42,8 +42,12 @@ def assert_indexes_are_fresh(world):
     assert all(fresh.tiled[kinds] == cells for kinds, cells in world.tiled.items())
     assert not fresh.present & ~world.present
     assert not any(bits & ~world.noted[id] for id, bits in fresh.noted.items())
-    ordered = [each for each in world.state.entities if each.seat == world.state.seat and not each.automate]
-    assert orders.of_all(world) == [order for each in ordered for order in orders.of_one(fresh, each)]
+    kept = legality.legal(world)
+    assert kept == legality.legal(fresh)
+    if not (world.state.outcome or world.state.deeds >= legality.MAX_DEEDS):
+        ordered = [each for each in world.state.entities if each.seat == world.state.seat and not each.automate]
+        given = [each for each in kept if isinstance(each, Turn | Move | Attack | Activate)]
+        assert given == [order for each in ordered for order in orders.of_one(fresh, each)]
 
 
 def marks_at(*cells):

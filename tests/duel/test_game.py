@@ -116,7 +116,7 @@ def test_the_quick_search_for_cells_and_ways_agrees_with_the_thorough_one(seed):
         entity = dice.pick(world.state.entities)
         entity.hearts, entity.energy = row(dice.pick(["r-", "ee", "e-", "rs", "rse", "res", "r-n"])), dice.below(6)
         for cell in dice.shuffled(around(world.state.size, entity.cell, 3))[:5]:
-            world.lay(cell, dice.pick(["cursed", "pink", "nature"]))
+            world.lay(cell, dice.pick(["cursed", "pink", "nature", "briars"]))
         found = routes.routes(world, entity)
         assert set(listed(routes.reach(world, entity, world.free_cells()))) == set(found)
         assert all(routes.way(world, entity, cell) == route.path for cell, route in found.items())

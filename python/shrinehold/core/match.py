@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, Literal, TypeVar
 
-import msgspec
-
 from shrinehold.core.game import Action, Bot, Event, Game, Guide, Mindful, Ponderer, Refused, state_hash
 from shrinehold.core.replay import Move, Past, Recorder
 from shrinehold.core.score import score_lines, total
@@ -61,7 +59,7 @@ class Match(Generic[V]):
     def apply(self, action: Action) -> Sequence[Event]:
         """Raises Refused, and then records nothing."""
         own = self.guide is not None and self.bot_to_move is None and not self.automatic
-        if self.guide and own:
+        if own and self.guide:
             self.guide.permit(action)
         if self.recorder:
             self.recorder.catch_up()
@@ -72,7 +70,7 @@ class Match(Generic[V]):
         except Exception:
             self.torn_by = self.torn_by or action
             raise
-        self.moves.append(move := Move(self.game.tick, msgspec.to_builtins(action)))
+        self.moves.append(move := Move(self.game.tick, action))
         self._pondered = self._before_pondering = None
         if self.recorder:
             self.recorder.acted(move, events)

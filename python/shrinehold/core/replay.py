@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from shrinehold.core.game import Event, Game
-from shrinehold.core.stored import StoredValue
+from msgspec import Struct
+
+from shrinehold.core.game import Action, Event, Game
 
 
 class BadReplay(Exception):
     """A replay cannot be read, or the game does not go as it says."""
 
 
-class Move(StoredValue, frozen=True, gc=False):
+class Move(Struct, frozen=True, gc=False):
     tick: int
-    action: dict[str, Any]
+    action: Action | dict[str, Any]  # Plain data, if it has been read from a recording.
 
 
 class Past(NamedTuple):

@@ -72,16 +72,19 @@ class Duel:
     def tallies(self) -> Tallies:
         return self.world.tallies
 
-    def legal(self) -> list[Action]:
-        return legality.legal(self._known())
+    def legal(self) -> Sequence[Action]:
+        world = self.world
+        world.listed = legality.legal(_known(world))
+        return world.listed
 
     def apply(self, action: Action) -> Sequence[Event]:
         """Its events are News: `sight.witnessed` gives each seat its share."""
-        known = self._known()
-        if refusal := refusals.refusal(known, action):
+        world = self.world
+        known = _known(world)
+        if action not in world.listed and (refusal := refusals.refusal(known, action)):
             raise Refused(refusal)
-        perform(self.world, action, known)
-        news, self.world.news = self.world.news, []
+        perform(world, action, known)
+        news, world.news = world.news, []
         return news
 
     def advance(self, ticks: int) -> list[Event]:
@@ -115,10 +118,11 @@ class Duel:
         self.world.book = book_for(DuelBook, carried_over(self.content, content, self.save()), self.setup)
         self.world.survey()
 
-    def _known(self) -> DuelWorld:
-        """What is legal never depends on the cards that are face down, so only darkness needs a copy."""
-        state = self.world.state
-        return seen_by(self.world, state.seat) if state.sides[state.seat].blind else self.world
+
+def _known(world: DuelWorld) -> DuelWorld:
+    """What is legal never depends on the cards that are face down, so only darkness needs a copy."""
+    state = world.state
+    return seen_by(world, state.seat) if state.sides[state.seat].blind else world
 
 
 def _validate(state: State) -> None:

@@ -20,18 +20,23 @@ class Presence(Placement):
 
     def survey(self) -> None:
         super().survey()
-        self.noted = {each.id: self.bits_of(each) for each in self.state.entities}
+        self.noted = {each.id: self._bearing_of(each) for each in self.state.entities}
         self.forget_the_gone()
 
     def notice(self, entity: Entity) -> None:
-        self.noted[entity.id] = bits = self.bits_of(entity)
+        self.noted[entity.id] = bits = self._bearing_of(entity)
         self.present |= bits
 
     def forget_the_gone(self) -> None:
         """Only between actions or turns, as the dead still answer their own death."""
         self.present = reduce(or_, map(self.noted.__getitem__, self.by_id), self.book.questions.always)
 
-    def bits_of(self, entity: Entity) -> Bits:
+    def concerns(self, bits: Bits, entity: Entity) -> Bits:
+        """Those of the questions that must be asked of it. It may be dead, or only imagined."""
+        own = self.noted[entity.id] if self.by_id.get(entity.id) is entity else self._bearing_of(entity)
+        return bits & (own | self.book.for_others)
+
+    def _bearing_of(self, entity: Entity) -> Bits:
         questions, (x, y) = self.book.questions, entity.cell
         bits = questions.of_host[entity.card] | questions.of_tile[self.state.tiles[y * self.state.size + x]]
         if entity.statuses or entity.arms or entity.relics:
@@ -62,9 +67,7 @@ class Presence(Placement):
 
     def may(self, thing: Entity, deed: str, other: Entity | None = None, by: tuple[str, ...] = ()) -> bool:
         bits = self.present & self.book.questions.deeds[deed]
-        if bits and (bits & self.book.for_others or bits & self.bits_of(thing)):
-            return super().may(thing, deed, other, by)
-        return True
+        return not (bits and self.concerns(bits, thing)) or super().may(thing, deed, other, by)
 
     def changed(
         self,
@@ -76,7 +79,7 @@ class Presence(Placement):
         parts: int = 1,
     ) -> int:
         bits = self.present & self.book.questions.stats[stat]
-        if bits and (bits & self.book.for_others or bits & self.bits_of(thing)):
+        if bits and self.concerns(bits, thing):
             return super().changed(thing, stat, number, other, by, parts)
         return number
 
@@ -84,7 +87,7 @@ class Presence(Placement):
         self, moment: str, subject: Entity, other: Entity | None = None, amount: int = 0, by: tuple[str, ...] = ()
     ) -> None:
         bits = self.present & self.book.questions.moments[moment]
-        if bits and (bits & self.book.for_others or bits & self.bits_of(subject)):
+        if bits and self.concerns(bits, subject):
             super().announce(moment, subject, other, amount, by)
 
     def watchers(self, moment: str) -> list[Entity]:

@@ -33,9 +33,10 @@ class Questions:
         self.of_status = _table({id: self._of(book.sheet((), (Held(id),))) for id in book.statuses})
         self.of_host = _table({host: self._of(book.sheet((host,), ())) for host in book.hosts})
         self.of_tile = _table({host.removeprefix("tiles/"): bits for host, bits in self._of_tiles()})
-        # Tallies and a scenario's triggers hear their moments whoever is there, and any tile may be laid.
+        # Tallies and a scenario's triggers hear their moments whoever is there, and a plan may cross any tile.
         heard = sum(self.moments[each] for each in book.remembered | book.script.keys())
-        self.always = reduce(or_, self.of_tile.values(), heard & self.for_others)
+        underfoot = reduce(or_, self.of_tile.values(), 0) & ~sum(self.moments.values())
+        self.always = underfoot | heard & self.for_others
 
     def about(self, stats: tuple[str, ...] = (), deeds: tuple[str, ...] = ()) -> Bits:
         return sum(self.stats[each] for each in stats) + sum(self.deeds[each] for each in deeds)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 from itertools import chain
-from typing import cast
+from typing import NamedTuple, cast
 
 from shrinehold.content.library import Content
 from shrinehold.duel.board.routes import foresee
@@ -17,7 +17,7 @@ from shrinehold.duel.definitions.heroes import Hero
 from shrinehold.duel.definitions.scenarios import DuelScenario
 from shrinehold.duel.definitions.selectors import Aim
 from shrinehold.duel.definitions.statuses import DuelStatus
-from shrinehold.duel.definitions.terms import UNSEEN
+from shrinehold.duel.definitions.terms import MAX_HEARTS, UNSEEN
 from shrinehold.duel.definitions.tiles import Tile
 from shrinehold.duel.definitions.verbs.hearts import Curse, Grant, Heal, Hit
 from shrinehold.duel.questions import Questions
@@ -27,6 +27,14 @@ _ORDER_STATS = ("range", "attack_cost", "step_cost", "ability_cost")
 _ORDER_DEEDS = ("move", "use_abilities", "use_powers")
 # A tile that changes any of these for whoever stands on it may change how far a walk goes.
 _OF_WALKS = {"move", "step_cost", "feel_tiles", "be_cursed", "be_healed"}
+
+
+class Playable(NamedTuple):
+    id: str
+    card: DuelCard
+    aim: Aim | None
+    summons: Creature | None  # The card again.
+    conditional: bool  # Its price or its aim depends on more than who stands where.
 
 
 class DuelBook(Rulebook):
@@ -68,6 +76,7 @@ class DuelBook(Rulebook):
         self.of_energy = questions.about(("max_energy", "regain"))
         self.of_menace = questions.about(("attack", "range", "step_cost"), ("move", "attack"))
         self.of_orders = questions.about(_ORDER_STATS, _ORDER_DEEDS)
+        self.of_listings = self.of_orders | self.of_targets | self.of_plays | self.of_aims
         every = (*self.hosts.values(), *(each.powers for each in self.statuses.values()))
         varying = self.radiated | {
             name for each in every for aura in each.auras if not aura.plain for name in aura.touches
@@ -90,11 +99,18 @@ class DuelBook(Rulebook):
         self.status_abilities = {id: each.ability for id, each in statuses.items() if each.ability}
         creatures = self.content.of(Creature)
         self.natives = {id for id, each in creatures.items() if each.native}
-        # For each card: the least that it can cost by itself, the card, its aim, and the card again if it summons.
-        self.playable = {
-            id: (0 if card.discount else card.mana, card, self.aims[id], creatures.get(id))
-            for id, card in self.cards.items()
-        }
+        self._playable = {id: _playable(card, self.aims[id]) for id, card in self.cards.items()}
+        self._least_price = {id: 0 if card.discount else card.mana for id, card in self.cards.items()}
+        self.affordable = lru_cache(maxsize=16)(self._affordable)
+
+    def _affordable(self, hand: tuple[str, ...], gifts: tuple[str, ...], mana: int | None) -> list[Playable]:
+        """Each card once. With no `mana`, all of them."""
+        prices = self._least_price
+        return [
+            self._playable[id]
+            for id in dict.fromkeys(hand)
+            if id in prices and (mana is None or prices[id] <= mana or id in gifts)
+        ]
 
     def _index_tiles(self) -> None:
         tiles = self.tiles.values()
@@ -124,15 +140,14 @@ class DuelBook(Rulebook):
         self.rough = frozenset(id for id in effects if not all(map(_is_gentle, effects[id])))
         self.rough |= {id for id, host in self.underfoot.items() if _OF_WALKS & self.sheet((host,), ()).changes.keys()}
         self.acting = frozenset(effects) | self.rough
-        self.cursing = (
-            frozenset(id for id in effects if any(isinstance(each, Curse) for each in effects[id])) | self.rough
-        )
+        self.cursing = frozenset(id for id in effects if any(isinstance(each, Curse) for each in effects[id]))
         harsh = {id for id in effects if all(_is_gentle(each) or isinstance(each, Hit) for each in effects[id])}
+        self.hurting = self.rough & harsh - self.underfoot.keys()  # At worst they end the walk.
+        self.worst_hurt = max((sum(map(_most_damage, effects[id])) for id in self.hurting), default=0)
         self.upsetting = {
             "acting": self.acting,
-            "cursing": self.cursing,
-            "rough": self.rough,
-            "lengthening": self.rough - (harsh - self.underfoot.keys()),
+            "cursing": self.cursing | self.rough,
+            "pacing": self.rough - self.hurting,
         }
         self.foresee = lru_cache(maxsize=4096)(partial(foresee, self))
         self.homes_of = lru_cache(maxsize=256)(self._homes_of)
@@ -143,8 +158,20 @@ class DuelBook(Rulebook):
         return frozenset(id for id in self.homes if self.tiles[id].home_of in tags)
 
 
+def _playable(card: DuelCard, aim: Aim | None) -> Playable:
+    summons = card if isinstance(card, Creature) else None
+    conditional = card.discount or card.needs or (aim and (aim.only or aim.where)) or (summons and summons.aim)
+    return Playable(card.id, card, aim, summons, bool(conditional))
+
+
 def _is_entry(trigger: object) -> bool:
     return getattr(trigger, "when", "") == "enter" and getattr(trigger, "of", None) in (None, "self")
+
+
+def _most_damage(effect: object) -> int:
+    if not isinstance(effect, Hit):
+        return 0
+    return effect.measured if isinstance(effect.measured, int) and effect.repeat is None else MAX_HEARTS
 
 
 def _is_gentle(effect: object) -> bool:

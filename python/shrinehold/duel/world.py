@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from shrinehold.core.dice import Dice
-from shrinehold.core.game import Outcome
+from shrinehold.core.game import Action, Outcome
 from shrinehold.core.grid import Cell
 from shrinehold.duel import stats
 from shrinehold.duel.board.compass import grid_of, steps
@@ -19,7 +19,7 @@ from shrinehold.rules.world import Due
 
 if TYPE_CHECKING:
     from shrinehold.duel.definitions.abilities import Ability
-    from shrinehold.duel.play.orders import Listings
+    from shrinehold.duel.play.listings import Listings
     from shrinehold.duel.rulebook import DuelBook
 
 Ending = Literal["knockout", "clock", "conceded", "goal"]
@@ -39,7 +39,7 @@ class Spot(NamedTuple):
 
 
 class DuelWorld(Telling):
-    __slots__ = ("cancelled", "disturbed", "entering", "listings", "stirring", "undrawn")
+    __slots__ = ("cancelled", "disturbed", "entering", "listed", "listings", "stirring", "undrawn")
 
     def __init__(self, book: "DuelBook", state: State, quiet: bool = False, like: "DuelWorld | None" = None) -> None:
         """`like` has the same tiles and entities, and what it has worked out about them serves both."""
@@ -50,14 +50,20 @@ class DuelWorld(Telling):
         self.stirring = False  # An Automate is acting out of turn, and so can make no other do that.
         self.entering = 0  # How many tiles are acting, each because of the one before.
         self.undrawn: tuple[str, ...] | None = None  # In a view, what the player's face-down deck holds.
-        self.listings: Listings | None = None  # What was found when the legal actions were last listed.
+        self.listings: Listings | None = None
+        self.listed: Sequence[Action] = ()  # The legal actions, if they have been listed since the last one.
         if like is None:
             self.survey()
             return
         self.held, self.tiled, self.noted, self.present = like.held.copy(), like.tiled, like.noted.copy(), like.present
+        self.near, self.roster = like.near, object()
         self.standing, self.by_id = standing, by_id = {}, {}
         for entity in state.entities:
             standing[entity.cell] = by_id[entity.id] = entity
+
+    def survey(self) -> None:
+        super().survey()
+        self.listed = ()
 
     def copy(self, quiet: bool = False) -> "DuelWorld":
         twin = DuelWorld(self.book, self.state.copy(), quiet, self)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, to_builtins
 
 from shrinehold.content.library import Content
 from shrinehold.core import Match
@@ -66,7 +66,7 @@ class Recorder:
             self._add(None, ticks)
 
     def acted(self, move: Move, events: Sequence[Event]) -> None:
-        self._add(move.action, [Raw(_encode(events))])
+        self._add(to_builtins(move.action), [Raw(_encode(events))])
 
     def cut(self) -> None:
         self._close(cut=True)
@@ -116,7 +116,7 @@ def rerun(match: Match[Any], moves: Iterable[Move], ticks: int) -> Iterable[Move
     """Makes the moves in the match, each at its tick, and yields each once it is made. Then lets time pass."""
     for move in moves:
         match.step(move.tick - match.game.tick)
-        match.apply(match.game.read_action(move.action))
+        match.apply(match.game.read_action(to_builtins(move.action)))
         yield move
     match.step(ticks - match.game.tick)
 

@@ -104,10 +104,11 @@ class Targeted(Effect[S], frozen=True, kw_only=True):
         alive, done, touched = context.world.alive, 0, []
         found, measured = self.find(context), self.measured
         if isinstance(measured, int):
-            measures = [max(0, measured)] * len(found)
+            measures = [measured] * len(found)
         else:
-            measures = [max(0, value(measured, context, it)) for it in found]
-        for it, context.measure in zip(found, measures, strict=True):
+            measures = [value(measured, context, it) for it in found]
+        for index, it in enumerate(found):
+            context.measure = measures[index] if measures[index] > 0 else 0
             if alive(it):
                 done += self.touch(context, it)
                 touched.append(it)
@@ -160,15 +161,15 @@ def perform(effects: Iterable[Effect[Any]], context: Context[Any]) -> bool:
     for effect in effects:
         if effect.condition is not None and not effect.condition.holds(context, context.doer):
             context.skipped = True
-            if not _asks(
-                effect, "killed", "worked", "skipped"
-            ):  # Or else the next may ask about the same effect as this did.
+            if not _asks(effect, "killed", "worked", "skipped"):  # Or the next may ask about the same effect.
                 context.last, context.killed = 0, False
             continue
-        times = 1 if effect.repeat is None else min(MOST_REPEATS, value(effect.repeat, context, context.doer))
-        context.killed, done = context.killed and _asks(effect, "killed"), 0
-        for _ in range(times):
-            done += effect.apply(context)
+        context.killed = context.killed and _asks(effect, "killed")
+        if effect.repeat is None:
+            done = effect.apply(context)
+        else:
+            times = min(MOST_REPEATS, value(effect.repeat, context, context.doer))
+            done = sum([effect.apply(context) for _ in range(times)])
         context.last, context.skipped = done, False
         worked = worked or bool(done)
     return worked

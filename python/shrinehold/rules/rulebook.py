@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from shrinehold.content.definition import Part
@@ -20,7 +21,7 @@ SCRIPT = "scenario"  # The host of a scenario's triggers.
 LENT = "status"  # Among the things that auras touch: any status at all.
 
 
-class Listener(NamedTuple):
+class Listener(Struct, frozen=True):
     trigger: Trigger[Any, Any]
     of: Any  # To whom the moment must happen.
     name: str  # Tells it from its bearer's other triggers.

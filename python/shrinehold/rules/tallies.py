@@ -1,6 +1,7 @@
 """What has happened so far, for conditions that ask and for triggers with a limit."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from shrinehold.rules.stats import Stats
@@ -27,7 +28,8 @@ class Tallying(Stats[T]):
 
     def happened_among(self, moment: str, who: str, doer: T, during: str | None) -> int:
         """To any of a group, living or dead."""
-        every, own = (self.tallies.get(f"{during or 'turn'} {moment} {each}", 0) for each in self._whose(doer)[1:])
+        groups = _whose(doer.id, self.side(doer))[1:]
+        every, own = (self.tallies.get(f"{during or 'turn'} {moment} {each}", 0) for each in groups)
         itself = self.happened(moment, doer, during)
         counts = {"allies": own, "friends": own - itself, "enemies": every - own, "others": every - itself}
         return max(0, counts.get(who, every))
@@ -42,9 +44,18 @@ class Tallying(Stats[T]):
         known = {f"side {side}", *map(str, ids), *(f"{id} turns" for id in ids)}
         return {key: count for key, count in self.tallies.items() if key.split(" ", 2)[2] in known}
 
-    def _whose(self, thing: T) -> tuple[object, ...]:
-        return thing.id, "all", f"side {self.side(thing)}"
+    def remember(self, moment: str, thing: T) -> None:
+        self.count(*_keys(moment, thing.id, self.side(thing)))
 
     def count(self, *keys: str) -> None:
         tallies = self.tallies
         self.state.tallies = tallies | {key: tallies.get(key, 0) + 1 for key in keys}
+
+
+def _whose(id: int, side: int) -> tuple[object, ...]:
+    return id, "all", f"side {side}"
+
+
+@lru_cache(maxsize=256)
+def _keys(moment: str, id: int, side: int) -> list[str]:
+    return [f"{during} {moment} {whose}" for during in SPANS for whose in _whose(id, side)]

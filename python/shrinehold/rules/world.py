@@ -3,7 +3,6 @@
 A mode answers the questions of `Things`, and asks those of `Stats`.
 """
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +13,7 @@ from shrinehold.rules.effects import perform
 from shrinehold.rules.rulebook import SCRIPT, Listener, Rulebook
 from shrinehold.rules.selectors import admits
 from shrinehold.rules.statuses import FOR_GOOD, Held
-from shrinehold.rules.tallies import SPANS, Tallying
+from shrinehold.rules.tallies import Tallying
 from shrinehold.rules.things import T
 
 MOST_FIRINGS = 200  # In one chain, so that two triggers that set each other off come to rest.
@@ -83,7 +82,7 @@ class World(Tallying[T]):
         if moment not in book.noticed:
             return
         if moment in book.remembered:
-            self.count(*(f"{during} {moment} {whose}" for during in SPANS for whose in self._whose(subject)))
+            self.remember(moment, subject)
         if moment in book.heard:
             self._tell_listeners(moment, subject, other, amount, by)
         if moment in book.script and (anchor := self.anchor()) is not None:
@@ -92,11 +91,11 @@ class World(Tallying[T]):
 
     def _tell_listeners(self, moment: str, subject: T, other: T | None, amount: int, by: tuple[str, ...]) -> None:
         book = self.book
-        listening: Iterable[T] = (subject,)
+        listening = [subject]
         if moment in book.watched:
             listening = list(self.watchers(moment))
-            if not any(each is subject for each in listening):
-                listening = [subject, *listening]
+            if id(subject) not in map(id, listening):
+                listening.insert(0, subject)
         for bearer in listening:
             listeners = self.sheet(bearer).listeners.get(moment, ())
             if moment in book.radiated:

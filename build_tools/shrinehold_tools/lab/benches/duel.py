@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shrinehold.core import BadSetup, Match
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event
+from shrinehold.duel.actions import Play
 from shrinehold.duel.definitions.cards import DuelCard
 from shrinehold.duel.definitions.constants import DuelRules, rules_of
 from shrinehold.duel.definitions.heroes import Hero
@@ -25,8 +26,8 @@ class HandWatcher:
 
     def see(self, events: Sequence[Event]) -> None:
         match = self._match
-        if match.moves and (action := match.moves[-1].action)["do"] == "play":
-            self.picks[self._seat].take(action["card"], self._round)
+        if match.moves and isinstance(action := match.moves[-1].action, Play):
+            self.picks[self._seat].take(action.card, self._round)
         if not match.finished:
             view: DuelView = match.view()
             self._seat, self._round = view.seat, view.state.round

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shrinehold.bots.duel.worth import Worths, worths
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
-from shrinehold.duel.board.cellsets import BIT, Cells, near
+from shrinehold.duel.board.cellsets import BIT, Cells, surroundings
 from shrinehold.duel.board.compass import around, steps
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld
@@ -85,7 +85,7 @@ class Outlook:
             if enemy.seat != seat and (enemy.id < 2 or not temper.single_minded):
                 self.foes |= BIT[enemy.cell]
                 if weapon := enemy.weapon:
-                    if temper.foresight or (unusual and unusual & (world.book.for_others | world.bits_of(enemy))):
+                    if temper.foresight or (unusual and world.concerns(unusual, enemy)):
                         self.threats += _menace(world, enemy, temper)
                     else:
                         self.threats += _field(size, enemy.cell, weapon.attack, weapon.range, 1, 3, 2, 1)
@@ -136,14 +136,14 @@ def _field(size: int, at: Cell, attack: int, reach: int, cost: int, energy: int,
 @lru_cache(maxsize=8192)
 def _bearings(size: int, cell: Cell, foes: Cells) -> tuple[int, int, int]:
     """Its place among the tiles, its steps from the middle, and those from the nearest enemy."""
-    gap = next((gap for gap in range(2 * size) if near(size, cell, gap) & foes), 99)
+    gap = next((gap for gap, near in enumerate(surroundings(size)[cell]) if near & foes), 99)
     return cell[1] * size + cell[0], steps(cell, (size // 2, size // 2)), gap
 
 
 def _ground(world: DuelWorld, hero: Entity, known: Worths) -> float:
     """Tiles count where they can be used: near the hero, and in an enemy's way."""
     book, tiled = world.book, world.tiled
-    close = near(world.state.size, hero.cell, book.rules.summoning_reach)
+    close = world.near[hero.cell][book.rules.summoning_reach]
     score = 0.6 * sum([bool(tiled[each] & close) for each in known.havens])
     if own := tiled[book.homes_of(hero.card)]:
         score += 0.5 * (own & close).bit_count() ** 0.5 + 0.15 * own.bit_count()

@@ -10,7 +10,7 @@ from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.actions import Activate, Attack, Move, Play
 from shrinehold.duel.board import routes
-from shrinehold.duel.board.cellsets import BIT, Cells, flood, listed, near
+from shrinehold.duel.board.cellsets import BIT, Cells, flood, listed
 from shrinehold.duel.board.compass import AHEAD, faces, steps
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.definitions.terms import Facing
@@ -45,7 +45,7 @@ def assaults(world: DuelWorld, entity: Entity, temper: Temper) -> list[Line]:
                 -steps(enemy.cell, cell),
                 cell,
             )
-            for cell in listed((cells | BIT[entity.cell]) & near(world.state.size, enemy.cell, reach))
+            for cell in listed((cells | BIT[entity.cell]) & world.near[enemy.cell][reach])
         ]
         if world.reaches(entity, enemy.cell):
             lines.append(blows)

@@ -20,7 +20,7 @@ def ahead(cell: Cell, facing: Facing) -> Cell:
 def towards(start: Cell, end: Cell) -> Facing:
     """Along the longer axis; north or south on a tie."""
     dx, dy = end[0] - start[0], end[1] - start[1]
-    if abs(dx) > abs(dy):
+    if dx * dx > dy * dy:
         return "east" if dx > 0 else "west"
     return "south" if dy > 0 else "north"
 

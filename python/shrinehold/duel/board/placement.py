@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from shrinehold.core.grid import Cell
-from shrinehold.duel.board.cellsets import BIT, BOARD, Cells, TileSets
+from shrinehold.duel.board.cellsets import BIT, BOARD, Cells, Surroundings, TileSets, surroundings
 from shrinehold.duel.board.compass import steps
 from shrinehold.duel.state import Entity, State
 from shrinehold.rules.world import World
@@ -14,24 +14,26 @@ if TYPE_CHECKING:
 
 
 class Placement(World[Entity]):
-    __slots__ = ("by_id", "held", "standing", "state", "tiled")
+    __slots__ = ("by_id", "held", "near", "roster", "standing", "state", "tiled")
 
     book: "DuelBook"
     state: State
     standing: dict[Cell, Entity]
     held: list[Cells]  # For each seat, the cells of its entities.
     tiled: TileSets
+    near: Surroundings
     by_id: dict[int, Entity]
+    roster: object  # Another one whenever an entity comes or goes.
 
     def survey(self) -> None:
         """Makes every index anew. Whoever changes the state other than through the rules must call it."""
         state = self.state
         self.standing = {each.cell: each for each in state.entities}
         self.by_id = {each.id: each for each in state.entities}
-        self.held = [0, 0]
+        self.held, self.roster = [0, 0], object()
         for each in state.entities:
             self.held[each.seat] |= BIT[each.cell]
-        self.tiled = TileSets(state.size, state.tiles)
+        self.tiled, self.near = TileSets(state.size, state.tiles), surroundings(state.size)
 
     def notice(self, entity: Entity) -> None:
         """It has come to stand on another tile, or what it has has changed."""
@@ -83,6 +85,7 @@ class Placement(World[Entity]):
         entities.insert(len(entities) if index is None else index, entity)
         self.standing[entity.cell] = self.by_id[entity.id] = entity
         self.held[entity.seat] ^= BIT[entity.cell]
+        self.roster = object()
         self.notice(entity)
 
     def take_off(self, entity: Entity) -> int:
@@ -90,14 +93,15 @@ class Placement(World[Entity]):
         index = self.state.entities.index(entity)
         del self.state.entities[index], self.standing[entity.cell], self.by_id[entity.id]
         self.held[entity.seat] ^= BIT[entity.cell]
+        self.roster = object()
         return index
 
     def shift(self, entity: Entity, cell: Cell) -> str:
         """To a free cell. Gives the tile there."""
-        start, entity.cell = entity.cell, cell
+        state, start, entity.cell = self.state, entity.cell, cell
         self.standing[cell] = self.standing.pop(start)
         self.held[entity.seat] ^= BIT[start] | BIT[cell]
-        if (tile := self.tile(cell)) in self.book.underfoot:
+        if (tile := state.tiles[cell[1] * state.size + cell[0]]) in self.book.underfoot:
             self.notice(entity)
         return tile
 

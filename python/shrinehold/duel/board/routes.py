@@ -118,10 +118,23 @@ def reach(world: DuelWorld, entity: Entity, free: Cells) -> Cells:
     _, steps, upsetting = gait(entity.hearts, entity.energy, world.step_cost(entity))
     if not steps or not world.may(entity, "move"):
         return 0
-    cells = flood(BIT[entity.cell], free, steps)
+    cells = flood(start := BIT[entity.cell], free, steps)
     if _uneven(world, entity, cells, upsetting):
         return cells_of(routes(world, entity, free))
+    thorns = steps > 1 and cells & world.tiled[world.book.hurting]
+    if thorns and not _survives(world, entity, cells, min(steps - 1, thorns.bit_count())):
+        safe = flood(start, cells ^ thorns, steps - 1)
+        if flood(start | safe, cells, 1) != cells:  # Some can be reached only by living through a hurt.
+            return cells_of(routes(world, entity, free))
     return cells
+
+
+def _survives(world: DuelWorld, entity: Entity, cells: Cells, hurts: int) -> bool:
+    """Whether it surely walks on after that many tiles that hurt."""
+    book = world.book
+    if cells & world.tiled[book.cursing] or world.concerns(world.present & (book.of_damage | book.of_moves), entity):
+        return False
+    return hearts.toughness(entity.hearts) > hurts * book.worst_hurt
 
 
 def can_reach(world: DuelWorld, entity: Entity, cell: Cell) -> bool:
@@ -139,8 +152,11 @@ def way(world: DuelWorld, entity: Entity, goal: Cell) -> Path:
     if _uneven(world, entity, cells, upsetting):
         return routes(world, entity, free)[goal].path
     path, corridor = _shortest(world.state.size, entity.cell, goal, cells)
-    if corridor & world.tiled[world.book.acting] and corridor.bit_count() > len(path):
-        return routes(world, entity, corridor)[goal].path
+    if corridor & world.tiled[world.book.hurting] or (
+        corridor & world.tiled[world.book.acting] and corridor.bit_count() > len(path)
+    ):
+        route = routes(world, entity, corridor).get(goal)
+        return route.path if route and len(route.path) == len(path) else routes(world, entity, free)[goal].path
     return path
 
 
@@ -153,7 +169,7 @@ def _uneven(world: DuelWorld, entity: Entity, cells: Cells, upsetting: str) -> b
     return bool(tiles_met and (cells | BIT[entity.cell]) & world.tiled[tiles_met] and world.may(entity, "feel_tiles"))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, str]:
     """The energy that it can pay, the steps that buys, and which of the rulebook's `upsetting` tiles could change that.
 
@@ -163,9 +179,7 @@ def gait(row: hearts.Row, energy: int, cost: int) -> tuple[int, int, str]:
     steps = means // (cost or 1 + ("stone" in row))
     if row.count("energy") == hearts.full(row):
         return means, steps, "acting"  # Any other heart would free its last one to be spent.
-    if "stone" in row or "energy" in row:
-        return means, steps, "cursing" if means > 1 else "lengthening"
-    return means, steps, "rough" if steps > 1 else "lengthening"
+    return means, steps, "cursing" if means > 1 and ("stone" in row or "energy" in row) else "pacing"
 
 
 @lru_cache(maxsize=64)  # A bot tries a walk, plans it and then makes it.

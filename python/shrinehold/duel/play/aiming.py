@@ -4,12 +4,13 @@ from shrinehold.content.definition import plain
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.duel.board import tiles
-from shrinehold.duel.board.cellsets import BIT, BOARD, Cells, cells_of, listed, near
+from shrinehold.duel.board.cellsets import BIT, FARTHEST, Cells, cells_of, listed
 from shrinehold.duel.board.compass import steps
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.definitions.names import card_voice
 from shrinehold.duel.definitions.selectors import Aim
 from shrinehold.duel.definitions.terms import UNSEEN
+from shrinehold.duel.play.listings import FOES, Layout
 from shrinehold.duel.play.summoning import embody
 from shrinehold.duel.state import Entity
 from shrinehold.duel.world import DuelWorld, Spot
@@ -21,8 +22,8 @@ NEWCOMER = 1_000_000  # The id of a summon that is yet to arrive, less its seat.
 
 
 def cells_for(world: DuelWorld, aim: Aim, doer: Entity) -> Cells:
-    size, at, (one, other) = world.state.size, aim.at, world.held
-    cells = near(size, doer.cell, aim.range) if aim.range else BOARD[size]
+    at, (one, other) = aim.at, world.held
+    cells = world.near[doer.cell][aim.range or FARTHEST]
     if at == "free_cell":
         cells &= ~(one | other | world.tiled[DARK])
     elif at == "tile":
@@ -32,6 +33,14 @@ def cells_for(world: DuelWorld, aim: Aim, doer: Entity) -> Cells:
     if aim.only is None and aim.where is None and not world.present & world.book.of_aims:
         return cells
     return cells_of([cell for cell in listed(cells) if _suits(world, aim, doer, cell)])
+
+
+def zone(world: DuelWorld, aim: Aim, doer: Entity) -> Layout:
+    """The part of the layout on which `cells_for` depends."""
+    cells = world.near[doer.cell][aim.range or FARTHEST]
+    if aim.at == "enemy":
+        return cells << FOES
+    return 0 if aim.at == "tile" else cells | cells << FOES
 
 
 def next_aims(world: DuelWorld, card: Creature, seat: int, cell: Cell) -> list[Cell]:

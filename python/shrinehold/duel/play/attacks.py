@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from shrinehold.core.language import later, tr
+from shrinehold.duel.board.cellsets import BIT, Cells, cells_of, listed
 from shrinehold.duel.board.compass import steps, towards
 from shrinehold.duel.events import Changed, Dodged, Silence, Struck, Unanswered
 from shrinehold.duel.play import vitals
@@ -13,24 +14,17 @@ MOST_STRIKES = 5
 MOST_USES = 99
 
 
-def targets(world: DuelWorld, attacker: Entity) -> list[Entity]:
-    """Those in its range that it may choose. Of those, only the ones with the most priority."""
-    reach, (x, y) = world.range(attacker), attacker.cell
-    enemies = world.enemies(attacker.seat)
-    return allowed(
-        world, attacker, [each for each in enemies if abs(each.cell[0] - x) + abs(each.cell[1] - y) <= reach]
-    )
-
-
-def allowed(world: DuelWorld, attacker: Entity, found: list[Entity]) -> list[Entity]:
-    """Of all the enemies in its range."""
-    if world.present & world.book.of_attacking:
-        found = [each for each in found if _may_attack(world, attacker, each)]
-    bits = world.present & world.book.questions.stats["priority"]
-    if bits and len(found) > 1 and (bits & world.book.for_others or any(bits & world.noted[each.id] for each in found)):
-        ranks = [world.changed(each, "priority", 0, attacker) for each in found]
-        return [each for each, rank in zip(found, ranks, strict=True) if rank == max(ranks)]
-    return found
+def targets(world: DuelWorld, attacker: Entity) -> Cells:
+    """Where those in its range stand that it may choose. Of those, only the ones with the most priority."""
+    book, cells = world.book, world.held[1 - attacker.seat] & world.near[attacker.cell][world.range(attacker)]
+    if cells and world.present & book.of_attacking:
+        cells = cells_of([cell for cell in listed(cells) if _may_attack(world, attacker, world.standing[cell])])
+    if cells & (cells - 1) and (bits := world.present & book.questions.stats["priority"]):
+        foes = [world.standing[cell] for cell in listed(cells)]
+        if bits & book.for_others or any(bits & world.noted[each.id] for each in foes):
+            ranks = [world.changed(each, "priority", 0, attacker) for each in foes]
+            return cells_of([each.cell for each, rank in zip(foes, ranks, strict=True) if rank == max(ranks)])
+    return cells
 
 
 def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
@@ -42,13 +36,14 @@ def refusal(world: DuelWorld, attacker: Entity, target: Entity) -> str | None:
         return tr(words, steps=distance, range=reach)
     if not attacker.can_pay(cost := world.attack_cost(attacker)):
         return tr("An attack takes {cost} energy.", cost=cost)
-    if not world.present & world.book.of_targets or any(each is target for each in targets(world, attacker)):
+    if not world.present & world.book.of_targets:
         return None
     if not world.may(attacker, "attack", target):
         return world.because(attacker, "attack", tr("It cannot attack."))
     if not world.may(target, "be_attacked", attacker):
         return world.because(target, "be_attacked", tr("That one cannot be attacked."))
-    return tr("Another in its range must be attacked first.")
+    choices = targets(world, attacker)
+    return tr("Another in its range must be attacked first.") if choices and not choices & BIT[target.cell] else None
 
 
 def possible(world: DuelWorld, attacker: Entity, target: Entity) -> bool:

@@ -3,7 +3,7 @@
 from shrinehold.core.grid import Cell
 from shrinehold.duel import hearts
 from shrinehold.duel.board import routes, walking
-from shrinehold.duel.board.cellsets import Cells, cells_of, listed, near
+from shrinehold.duel.board.cellsets import Cells, cells_of, lines, listed
 from shrinehold.duel.board.compass import AHEAD, ahead, steps, towards
 from shrinehold.duel.definitions.terms import Facing
 from shrinehold.duel.events import Stirred
@@ -48,24 +48,24 @@ def _act(world: DuelWorld, entity: Entity) -> None:
 
 def _prey(world: DuelWorld, entity: Entity) -> Entity | None:
     """The nearest enemy; of those the hero, and then the weakest, and then the oldest."""
-    size, foes = world.state.size, world.held[1 - entity.seat]
+    foes = world.held[1 - entity.seat]
     if world.present & world.book.of_targets:
         foes = _worth_hunting(world, entity, foes)
-    gap = 1
-    while foes and not near(size, entity.cell, gap) & foes:
-        gap += 1
-    nearest = [world.standing[cell] for cell in listed(near(size, entity.cell, gap) & foes)]
-    if len(nearest) == 1:
-        return nearest[0]
+    for near in world.near[entity.cell]:
+        if near & foes:
+            break
+    cells = listed(near & foes)
+    if len(cells) == 1:
+        return world.standing[cells[0]]
+    nearest = [world.standing[cell] for cell in cells]
     age = world.state.entities.index
     return min(nearest, key=lambda each: (not each.hero, hearts.toughness(each.hearts), age(each)), default=None)
 
 
 def _worth_hunting(world: DuelWorld, entity: Entity, foes: Cells) -> Cells:
     """Those that it may attack now, or else all that are open to attack."""
-    in_range = foes & near(world.state.size, entity.cell, world.range(entity))
-    if targets := in_range and attacks.targets(world, entity):
-        return cells_of([each.cell for each in targets])
+    if targets := attacks.targets(world, entity):
+        return targets
     if not world.present & world.book.of_attacking:
         return foes
     return cells_of([each.cell for each in world.enemies(entity.seat) if world.may(each, "be_attacked", entity)])
@@ -101,17 +101,19 @@ def _roll(world: DuelWorld, entity: Entity) -> None:
 
 def _way_on(world: DuelWorld, entity: Entity, prey: Entity | None) -> Facing | None:
     """At an enemy in a clear line; else straight on; and off whatever stops it, towards the nearest enemy."""
-    open_ways = [way for way in AHEAD if world.free(ahead(entity.cell, way))]
-    in_line = [met for way in open_ways if (met := _first_in_line(world, entity.cell, way)) and met.seat != entity.seat]
-    if in_line:
-        return towards(entity.cell, min(in_line, key=lambda enemy: (steps(entity.cell, enemy.cell), enemy.id)).cell)
-    if entity.facing in open_ways:
+    foes = world.held[1 - entity.seat]
+    met = [_first_in_line(world, entity.cell, way) for way, cells in lines(entity.cell) if cells & foes]
+    if met and (clear := [each for each in met if each.seat != entity.seat and steps(entity.cell, each.cell) > 1]):
+        return towards(entity.cell, min(clear, key=lambda enemy: (steps(entity.cell, enemy.cell), enemy.id)).cell)
+    if world.free(ahead(entity.cell, entity.facing)):
         return entity.facing
     goal = prey.cell if prey else world.middle
+    open_ways = [way for way in AHEAD if world.free(ahead(entity.cell, way))]
     return min(open_ways, key=lambda way: steps(ahead(entity.cell, way), goal), default=None)
 
 
-def _first_in_line(world: DuelWorld, cell: Cell, way: Facing) -> Entity | None:
-    while world.free(cell := ahead(cell, way)):
+def _first_in_line(world: DuelWorld, cell: Cell, way: Facing) -> Entity:
+    """There must be one."""
+    while (cell := ahead(cell, way)) not in world.standing:
         pass
-    return world.standing.get(cell)
+    return world.standing[cell]

@@ -8,6 +8,7 @@ from shrinehold.duel.actions import Concede, EndTurn, Mulligan, Play, Undo
 from shrinehold.duel.board.cellsets import PLACES, Cells, listed, picker
 from shrinehold.duel.definitions.cards import Creature
 from shrinehold.duel.play import aiming, hands, orders
+from shrinehold.duel.play.listings import FOES, Layout, Listings
 from shrinehold.duel.play.summoning import welcoming
 from shrinehold.duel.state import Entity, Side
 from shrinehold.duel.world import DuelWorld
@@ -23,12 +24,34 @@ def legal(world: DuelWorld) -> list[Action]:
     found: list[Action] = [END_TURN, CONCEDE, UNDO] if state.undo else [END_TURN, CONCEDE]
     if state.deeds >= MAX_DEEDS:
         return found
-    side = state.sides[state.seat]
+    seat, listings = state.seat, world.listings
+    side = state.sides[seat]
     if side.may_mulligan:
         found += mulligans(side)
-    if side.hand and (hero := world.by_id.get(state.seat)):
-        found += plays(world, hero)
-    found += orders.of_all(world)
+    if not (
+        listings
+        and listings.turn == state.turn
+        and listings.tiled is world.tiled
+        and listings.present == world.present & world.book.of_listings
+    ):
+        listings = world.listings = Listings(world)
+    if listings.roster is not world.roster:
+        listings.enrol(world)
+    foes = world.held[1 - seat]
+    layout = world.held[seat] | foes | foes << FOES
+    changed, listings.layout = layout ^ listings.layout, layout
+    if hero := world.by_id.get(seat):
+        holding = (side.hand, side.gifts, side.mana, hero.cell)
+        if holding != listings.holding or changed & listings.zone:
+            listings.plays, listings.zone, lasting = _plays(world, hero)
+            listings.holding = holding if lasting else ()
+        found += listings.plays
+    for listing in listings.entities.values():
+        if listing.was != listing.entity or (changed and changed & listing.zone):
+            orders.relist(world, listings, listing)
+        found += listing.orders
+        if listing.rest:
+            found += listing.rest(world, listing.entity)
     return found
 
 
@@ -37,29 +60,32 @@ def mulligans(side: Side) -> tuple[Mulligan, ...]:
 
 
 def plays(world: DuelWorld, hero: Entity) -> list[Play]:
+    return _plays(world, hero)[0]
+
+
+def _plays(world: DuelWorld, hero: Entity) -> tuple[list[Play], Layout, bool]:
+    """Also the part of the layout that they depend on, and whether that and the hand are all."""
     side, book = world.state.sides[hero.seat], world.book
     unusual = world.present & book.of_plays
     found: list[Play] = []
-    mana, playable = hands.MOST_MANA if unusual else side.mana, book.playable
-    for id in dict.fromkeys(side.hand):
-        if id not in playable or (playable[id][0] > mana and id not in side.gifts):
-            continue
-        _, card, aim, summons = playable[id]
-        if (unusual or card.discount or card.needs) and not (
-            hands.price(world, hero.seat, card) <= side.mana and hands.allowed(world, hero, card)
-        ):
-            continue
+    zone, lasting = 0, not world.present & book.of_aims
+    for id, card, aim, summons, conditional in book.affordable(side.hand, side.gifts, None if unusual else side.mana):
+        if unusual or conditional:
+            lasting = False
+            if hands.price(world, hero.seat, card) > side.mana or not hands.allowed(world, hero, card):
+                continue
         if aim is None:
-            found.append(Play(card.id))
+            found.append(Play(id))
             continue
         cells = aiming.cells_for(world, aim, hero)
+        zone |= aiming.zone(world, aim, hero)
         if summons:
-            cells &= welcoming(world, card.id, hero)
+            cells &= welcoming(world, id, hero)
         if summons and summons.aim:
             found += _aimed_summons(world, summons, hero.seat, cells)
         else:
-            found += picker(cells)(_everywhere(card.id))
-    return found
+            found += picker(cells)(_everywhere(id))
+    return found, zone, lasting
 
 
 def _aimed_summons(world: DuelWorld, card: Creature, seat: int, cells: Cells) -> list[Play]:

@@ -11,7 +11,7 @@ from shrinehold.duel.board import routes, walking
 from shrinehold.duel.definitions.cards import Creature, Sorcery, Spell
 from shrinehold.duel.definitions.verbs import DuelEffect
 from shrinehold.duel.events import Activated, DuelEnded, Played, Stepped, Turned
-from shrinehold.duel.play import attacks, hands, summoning, turns, vitals
+from shrinehold.duel.play import attacks, hands, orders, summoning, turns, vitals
 from shrinehold.duel.state import Before, Entity
 from shrinehold.duel.world import DuelWorld
 from shrinehold.rules import effects
@@ -22,14 +22,12 @@ def perform(world: DuelWorld, action: Action, known: DuelWorld | None = None) ->
     """A way is planned on what the player knows, which is `known` if that is less than all."""
     state = world.state
     undo, state.undo, world.fired, world.disturbed = state.undo, (), 0, False
-    state.sides[state.seat].may_mulligan = False
+    state.sides[state.seat].may_mulligan, world.listed = False, ()
     # `isinstance` takes five times as long to say no to a Struct, and bots come through here all the time.
     if type(action) is Move or type(action) is Turn:
         entity = world.by_id[action.entity]
         before = Before(replace(entity), state.tallies)
-        revocable = (
-            _turn(world, entity, action) if isinstance(action, Turn) else _move(world, entity, action.cell, known)
-        )
+        revocable = _turn(world, entity, action) if type(action) is Turn else _move(world, entity, action.cell, known)
         if world.due:
             world.settle()
         if revocable and not world.disturbed:
@@ -80,7 +78,7 @@ def _move(world: DuelWorld, entity: Entity, cell: Cell, known: DuelWorld | None)
 
 
 def _turn(world: DuelWorld, entity: Entity, action: Turn) -> bool:
-    entity.facing, entity.has_turned = action.facing, True
+    orders.turn(world, entity, action.facing)
     world.tell_of(Turned, entity)
     return True
 

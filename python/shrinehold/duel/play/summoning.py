@@ -7,7 +7,7 @@ from shrinehold.content.definition import plain
 from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.duel.board import tiles
-from shrinehold.duel.board.cellsets import Cells, near
+from shrinehold.duel.board.cellsets import Cells
 from shrinehold.duel.board.compass import around, steps, towards
 from shrinehold.duel.definitions.names import a_tile, own_voice
 from shrinehold.duel.definitions.terms import Facing
@@ -35,7 +35,7 @@ def welcoming(world: DuelWorld, card: str, summoner: Entity) -> Cells:
     own = world.tiled[book.homes_of(card)]
     if card in book.natives:
         return own
-    return own | ~world.tiled[book.homes] | near(world.state.size, summoner.cell, 1)
+    return own | ~world.tiled[book.homes] | world.near[summoner.cell][1]
 
 
 def unwelcome(world: DuelWorld, card: str, summoner: Entity, cell: Cell) -> str | None:
@@ -117,10 +117,11 @@ def transform(world: DuelWorld, entity: Entity, card: str) -> bool:
         return False
     fresh = embody(world.book.fighters[card], entity.id, entity.cell)
     fresh.energy = min(fresh.energy, entity.energy)
+    index = world.take_off(entity)
     for name in Entity.__struct_fields__:
         if name not in ("seat", "facing", "has_turned", "has_activated"):
             setattr(entity, name, getattr(fresh, name))
-    world.notice(entity)
+    world.put(entity, index)
     world.tell_of(Changed, entity, "transformed")
     return True
 

@@ -122,7 +122,7 @@ def refresh(world: DuelWorld, *entities: Entity) -> None:
     for entity in entities:
         if bits & (world.book.for_others | world.noted[entity.id]):
             entity.energy = min(world.max_energy(entity), entity.energy + world.regain(entity))
-        else:
+        elif entity.energy != entity.max_energy:
             entity.energy = min(entity.max_energy, entity.energy + entity.regain)
 
 
