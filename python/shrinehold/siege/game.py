@@ -12,7 +12,7 @@ from shrinehold.core.score import ScoreLine
 from shrinehold.core.setup import Setup
 from shrinehold.rules.tallies import Tallies
 from shrinehold.scenario.progress import summary_of
-from shrinehold.siege import coasting, days, legality, reloading
+from shrinehold.siege import coasting, days, legality, reloading, storing
 from shrinehold.siege.actions import SiegeAction
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.economy.level_ups import level_up
@@ -24,8 +24,6 @@ from shrinehold.siege.state import State
 from shrinehold.siege.view import SiegeView
 from shrinehold.siege.world import SiegeWorld
 
-_encoder = msgspec.msgpack.Encoder()
-_decoder = msgspec.msgpack.Decoder(State)
 
 
 class Siege:
@@ -40,7 +38,7 @@ class Siege:
 
     @classmethod
     def load(cls, content: Content, saved: bytes) -> Self:
-        state = _decoded(saved)
+        state = storing.decoded(saved)
         return cls(SiegeWorld(rulebook(content, state.setup), state))
 
     @property
@@ -115,14 +113,14 @@ class Siege:
         return score(self.world)
 
     def save(self) -> bytes:
-        return _encoder.encode(self.world.state)
+        return storing.encoded(self.world.state)
 
     def copy(self) -> Self:
-        return self.load(self.world.content, self.save())
+        return type(self)(SiegeWorld(self.world.book, storing.copied(self.world.state)))
 
     def restore(self, content: Content, saved: bytes) -> None:
         """Views hold the world and the state, so both stay the same objects."""
-        state = _decoded(saved)
+        state = storing.decoded(saved)
         for name in State.__struct_fields__:
             setattr(self.world.state, name, getattr(state, name))
         self.world.looks.clear()
@@ -141,21 +139,3 @@ class Siege:
     def _take_events(self) -> list[Event]:
         events, self.world.events = self.world.events, []
         return events
-
-
-def _decoded(saved: bytes) -> State:
-    state = _decoder.decode(saved)
-    if not all(
-        id == each.id <= state.last_id
-        for kept in (state.placed, state.foes, state.troopers)
-        for id, each in kept.items()
-    ):
-        raise msgspec.ValidationError("two things on the map share an id, or would")
-    if len(state.first_roads) != len(state.road.ways) or any(
-        each.gate >= len(state.first_roads) for each in state.arrivals
-    ):
-        raise msgspec.ValidationError("it names a gate that the map does not have")
-    held = sorted((id, trooper.id) for trooper in state.troopers.values() for id in trooper.holds)
-    if held != sorted((foe.id, foe.held_by) for foe in state.foes.values() if foe.held_by):
-        raise msgspec.ValidationError("its soldiers and its enemies disagree about who blocks whom")
-    return state

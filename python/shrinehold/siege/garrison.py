@@ -20,15 +20,17 @@ from shrinehold.siege.world import SiegeWorld
 
 def cover(road: Iterable[Cell], radius: float) -> Counter[Cell]:
     """For each cell, how many cells of road are within that radius of it. Callers share the answer."""
-    return _cover(tuple(road), radius)
+    return _cover(tuple(road), int(radius * radius))  # Many radii take in the same cells.
 
 
-@lru_cache(maxsize=128)
-def _cover(road: tuple[Cell, ...], radius: float) -> Counter[Cell]:
-    return Counter(chain.from_iterable(_disc(step, radius) for step in road))
+@lru_cache(maxsize=256)
+def _cover(road: tuple[Cell, ...], squared: int) -> Counter[Cell]:
+    return Counter(chain.from_iterable(_disc(step, squared) for step in road))
 
 
-_disc = lru_cache(maxsize=4096)(GRID.disc)
+@lru_cache(maxsize=4096)
+def _disc(cell: Cell, squared: int) -> list[Cell]:
+    return GRID.disc(cell, (squared + 0.5) ** 0.5)
 
 
 def post_garrison(world: SiegeWorld, cards: Iterable[PlacedCard]) -> None:

@@ -102,18 +102,18 @@ class Traffic(World[Thing]):
         if self.positions:
             return self.positions.within(point, limit)
         found: list[Foe] = []
-        steps, now = self.chart.steps, self.state.tick
+        steps, on_step, now, reach = self.chart.steps, self.on_step, self.state.tick, radius * STRIDE
         # The point may be at a corner of its cell, and a foe at the far end of a step's curve.
         for number in self.chart.steps_within(cell_of(point), radius + 1.6):
-            if foes := self.on_step[number]:
+            if foes := on_step[number]:
                 step = steps[number]
-                apart = math.hypot(step.middle[0] - x, step.middle[1] - y) - radius * STRIDE
+                apart = math.dist(step.middle, point) - reach
                 if apart < -step.extent:
                     found += foes.values()
                 elif apart <= step.extent:
                     for foe in foes.values():
                         foe_x, foe_y = step.point(foe.along + foe.pace * (now - foe.since))
-                        if (foe_x - x) ** 2 + (foe_y - y) ** 2 <= limit:
+                        if (foe_x - x) * (foe_x - x) + (foe_y - y) * (foe_y - y) <= limit:
                             found.append(foe)
         found.sort(key=BY_AGE)
         return found

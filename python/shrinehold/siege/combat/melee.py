@@ -22,11 +22,15 @@ def has_post(world: SiegeWorld, home: Placed, card: Defender) -> bool:
     return bool(card.soldiers and world.chart.steps_within(home.cell, card.soldiers.range))
 
 
+def squad_size(world: SiegeWorld, home: Placed) -> int:
+    return max(0, min(MOST_IN_A_SQUAD, world.stat(home, "soldiers")))
+
+
 def muster(world: SiegeWorld) -> None:
     """At the start of a day."""
     for home, card in world.placed(Defender):
         if has_post(world, home, card):
-            home.returns = [world.state.tick] * min(MOST_IN_A_SQUAD, world.stat(home, "soldiers"))
+            home.returns = [world.state.tick] * squad_size(world, home)
 
 
 def dismiss(world: SiegeWorld) -> None:
@@ -47,20 +51,19 @@ def fight(world: SiegeWorld) -> None:
             del home.returns[0]
             troopers.send_out(world, home, squad.soldier)
     now, out = state.tick, state.troopers
-    for trooper in list(out.values()):
-        if trooper.id not in out:
+    every = attacks.LOOKS_AGAIN_AFTER
+    for id, trooper in list(out.items()):
+        looks = not (now + id) % every
+        still = trooper.was == trooper.at == (trooper.goal or trooper.post)
+        if (still and not looks and trooper.strikes_at > now < trooper.leaves_at) or id not in out:
             continue
         if trooper.leaves_at <= now:
             troopers.leave(world, trooper)
             continue
-        looks = (now + trooper.id) % attacks.LOOKS_AGAIN_AFTER == 0
-        if trooper.was == trooper.at == (trooper.goal or trooper.post):
-            if not looks and trooper.strikes_at > now:
-                continue
-            if not (trooper.goal or world.occupied & _watch(world, trooper)):
-                if trooper.strikes_at <= now:
-                    trooper.strikes_at = now + attacks.LOOKS_AGAIN_AFTER
-                continue
+        if still and not (trooper.goal or (world.occupied and world.occupied & _watch(world, trooper))):
+            if trooper.strikes_at <= now:
+                trooper.strikes_at = now + every
+            continue
         if looks:
             _block(world, trooper)
         trooper.was = trooper.at
@@ -96,11 +99,11 @@ def _block(world: SiegeWorld, trooper: Trooper) -> None:
     """It lets go of those that it can hold no longer, takes on the foremost, and makes for its opponent."""
     state = world.state
     room = world.changed(trooper, "blocks", getattr(world.book.fighters[trooper.soldier], "blocks", 1))
-    for number, foe in enumerate([state.foes[id] for id in trooper.holds]):
-        if number >= room or not _can_hold(world, trooper, foe):
-            foes.release(world, foe)
+    for number, id in enumerate(trooper.holds.copy()):
+        if number >= room or not _can_hold(world, trooper, state.foes[id]):
+            foes.release(world, state.foes[id])
     near: list[Foe] = []
-    if len(trooper.holds) < room and world.occupied and world.distance(trooper.at, trooper.post) <= GUARDS:
+    if len(trooper.holds) < room and world.occupied and math.dist(trooper.at, trooper.post) <= GUARDS * STRIDE:
         near = world.foes_within(trooper.post, GUARDS)
         for foe in sorted([each for each in near if not each.held_by], key=world.to_go):
             if len(trooper.holds) < room and _can_hold(world, trooper, foe):
@@ -150,7 +153,7 @@ def _strike(world: SiegeWorld, trooper: Trooper) -> None:
     if not (world.occupied and world.may(trooper, "attack")):
         return
     near = world.foes_within(trooper.at, hits.in_cells(world, trooper, "range", attack.range))
-    if targets := attacks.in_sight(world, trooper, attack, near):
+    if near and (targets := attacks.in_sight(world, trooper, attack, near)):
         foe = min(
             targets,
             key=lambda each: (

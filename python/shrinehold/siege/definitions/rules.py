@@ -10,6 +10,8 @@ from shrinehold.content.library import Content
 from shrinehold.siege.definitions.attacks import Strike
 
 STANDARD = "standard"
+# No mod can go beyond these, so no stored game may.
+HIGHEST_LEVEL, MOST_CARDS, MOST_PUSHED, MOST_STOPPED, MOST_SUMMONED = 12, 7, 200, 600, 5000
 
 Size = Annotated[int, Meta(ge=1, le=1_000_000)]
 Day = Annotated[int, Meta(ge=1, le=1000)]
@@ -109,19 +111,19 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
     specialty_levels: Annotated[
         tuple[Day, Day], Meta(description="The levels at which a defender chooses its two specialties.")
     ] = (3, 5)
-    most_pushed: Annotated[int, Meta(description="The cells that an enemy can be thrown back in all.", ge=0, le=200)]
+    most_pushed: Annotated[int, Meta(description="The cells that an enemy can be thrown back in all.", ge=0, le=MOST_PUSHED)]
     longest_stop: Annotated[
-        float, Meta(description="The seconds that an enemy can be blocked or stunned in all.", ge=0, le=600)
+        float, Meta(description="The seconds that an enemy can be blocked or stunned in all.", ge=0, le=MOST_STOPPED)
     ]
     most_summoned: Annotated[
-        int, Meta(description="How many enemies can be summoned or transformed in a day.", ge=0, le=5000)
+        int, Meta(description="How many enemies can be summoned or transformed in a day.", ge=0, le=MOST_SUMMONED)
     ]
     blessing_returns: Annotated[float, Meta(description="The seconds until a blessing is back.", ge=0.05, le=600)]
     melee: Annotated[Strike, Meta(description="How a fighter with no attack of its own hits in close combat.")]
     first_influence: Annotated[float, Meta(description="The radius of the shrine's influence.", ge=3, le=12)]
-    offered: Annotated[int, Meta(description="The cards offered each morning.", ge=3, le=7)]
-    most_offered: Annotated[int, Meta(description="However many more are added.", ge=3, le=7)]
-    picks: Annotated[int, Meta(description="The cards that may be picked each morning.", ge=1, le=7)]
+    offered: Annotated[int, Meta(description="The cards offered each morning.", ge=3, le=MOST_CARDS)]
+    most_offered: Annotated[int, Meta(description="However many more are added.", ge=3, le=MOST_CARDS)]
+    picks: Annotated[int, Meta(description="The cards that may be picked each morning.", ge=1, le=MOST_CARDS)]
     pass_gives: Annotated[int, Meta(description="The resources for a pick that is passed.", ge=0, le=100)]
     hand_limit: Annotated[int, Meta(description="The most cards in the hand.", ge=1, le=12)]
     most_leaning: Annotated[
@@ -132,7 +134,7 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
         Meta(description="For [a, b, c, d], leaving level L takes a + b L + c L² + L³ / d XP."),
     ]
     choices: Annotated[int, Meta(description="The bonuses that a level-up offers.", ge=1, le=3)]
-    max_level: Annotated[int, Meta(description="The highest level of a building or a trap.", ge=1, le=12)]
+    max_level: Annotated[int, Meta(description="The highest level of a building or a trap.", ge=1, le=HIGHEST_LEVEL)]
     elite_level: Annotated[int, Meta(description="From this level a defender fires at one more enemy.", ge=1, le=99)]
     range_per_level: Annotated[float, Meta(description="The cells of range that a level adds.", ge=0, le=2)]
     hands: Annotated[int, Meta(description="The workers that only ever train and repair.", ge=1, le=20)]

@@ -21,6 +21,8 @@ OnPassers = Annotated[
     tuple[SiegeEffect, ...], Meta(description="What happens, once, for each enemy that passes through.", max_length=4)
 ]
 
+MOST_BRANCHES = 2
+
 
 class Influence(PlacedCard, frozen=True, kw_only=True, tag="influence"):
     """Widens the area in which the player may build."""
@@ -118,7 +120,7 @@ class EnemyBuilding(PlacedCard, frozen=True, kw_only=True, tag="enemy_building")
 class Crossroads(PlacedCard, frozen=True, kw_only=True, tag="crossroads"):
     """Forks the road at its cell. Enemies take the branches in turn."""
 
-    branches: Annotated[int, Meta(description="How many further branches leave it.", ge=1, le=2)] = 1
+    branches: Annotated[int, Meta(description="How many further branches leave it.", ge=1, le=MOST_BRANCHES)] = 1
     span: Annotated[
         int, Meta(description="How many cells down the road they rejoin it, if there is room.", ge=2, le=40)
     ] = 6

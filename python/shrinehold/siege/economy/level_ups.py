@@ -20,6 +20,7 @@ from shrinehold.siege.events import LevelReached
 from shrinehold.siege.state import Choice
 from shrinehold.siege.world import SiegeWorld
 
+MOST_XP = 10**9  # That is carried over a level, so that one kill brings only so many.
 ELITE_TYPES: list[tuple[CardType, int]] = [("defender", 3), ("town", 1), ("gatherer", 1), ("temple", 1)]
 # A bonus that builds on a type of card is offered only while one stands.
 BUILDS_ON: dict[Gift, CardType] = {
@@ -54,7 +55,7 @@ def level_up(world: SiegeWorld) -> None:
         tag = state.rewards.pop(0)
         _offer(world, lambda bonus: int(tag in bonus.tags))  # noqa: B023
     while state.xp >= xp_needed(world) and not state.choices and not state.lessons:
-        state.xp -= xp_needed(world)
+        state.xp = min(MOST_XP, state.xp - xp_needed(world))
         state.level += 1
         world.events.append(LevelReached(state.level))
         _offer(world, lambda bonus: bonus.weight)

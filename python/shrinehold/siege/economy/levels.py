@@ -6,6 +6,7 @@ from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, T
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
 from shrinehold.siege.definitions.rules import SiegeRules
 from shrinehold.siege.definitions.sites import EnemyBuilding
+from shrinehold.siege.economy.stores import discounted
 from shrinehold.siege.groups import NEXT_DOOR
 from shrinehold.siege.state import Stores
 from shrinehold.siege.world import SiegeWorld
@@ -49,9 +50,7 @@ def enemies_sent(world: SiegeWorld, card: EnemyBuilding) -> int:
 def ability_price(world: SiegeWorld, card: Temple) -> Stores:
     """A discount comes off whatever costs most, and leaves at least 1 to pay in all."""
     price: Stores = {each: card.ability.cost[each] for each in RESOURCES if card.ability.cost.get(each)}
-    for _ in range(min(world.gift("discount"), sum(price.values()) - 1)):
-        price[max(price, key=price.__getitem__)] -= 1
-    return {resource: amount for resource, amount in price.items() if amount}
+    return discounted(price, min(world.gift("discount"), sum(price.values()) - 1))
 
 
 def price(world: SiegeWorld, card: SiegeCard) -> Stores:
@@ -59,6 +58,8 @@ def price(world: SiegeWorld, card: SiegeCard) -> Stores:
     price: Stores = dict(card.cost)
     total, by = sum(price.values()), (card.type, card.id, *card.tags)
     change = max(0, min(STORE_LIMIT, world.changed(world.state.shrine, "cost", total, None, by))) - total
-    for _ in range(abs(change) if total else 0):
-        price[max((each for each in RESOURCES if each in price), key=price.__getitem__)] += 1 if change > 0 else -1
+    if change < 0:
+        return discounted(price, -change)
+    if change and total:
+        price[max(RESOURCES, key=lambda each: price.get(each, 0))] += change
     return {resource: amount for resource, amount in price.items() if amount}

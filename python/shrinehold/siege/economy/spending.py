@@ -7,6 +7,7 @@ from shrinehold.core.grid import Cell
 from shrinehold.core.language import tr
 from shrinehold.siege.actions import Move, Purchase, Reroll, Specialise, Upgrade
 from shrinehold.siege.combat import repairs
+from shrinehold.siege.combat.melee import squad_size
 from shrinehold.siege.definitions.buildings import Defender
 from shrinehold.siege.definitions.card import PlacedCard
 from shrinehold.siege.economy import playing, stores
@@ -87,13 +88,13 @@ def check_specialty(world: SiegeWorld, action: Specialise) -> Placed:
 
 
 def specialise(world: SiegeWorld, placed: Placed, specialty: str) -> None:
-    state, before = world.state, world.stat(placed, "soldiers")
+    state, before = world.state, squad_size(world, placed)
     stores.pay(world, cost(world, Specialise(placed.id, specialty)))
     placed.specialties += (specialty,)
     world.refresh(placed)
     world.survey()
     if state.stage == "day" and (placed.returns or any(each.home == placed.id for each in state.troopers.values())):
-        placed.returns[:0] = [state.tick] * (world.stat(placed, "soldiers") - before)
+        placed.returns[:0] = [state.tick] * (squad_size(world, placed) - before)
         placed.returns.sort()
     world.events.append(Specialised(placed.id, specialty))
 

@@ -51,16 +51,25 @@ def scarcest(world: SiegeWorld) -> Resource:
 
 def of_scarcest(world: SiegeWorld, number: int) -> Stores:
     """So many resources, each of whichever is then the scarcest."""
-    return _levelling(world, number, 1)
+    return _levelling(world.state.stores, number)
 
 
 def of_plenty(world: SiegeWorld, number: int) -> Stores:
     """A price of so many resources, each of whichever there is then most of."""
-    return _levelling(world, number, -1)
+    return _levelling({resource: -amount for resource, amount in world.state.stores.items()}, number)
 
 
-def _levelling(world: SiegeWorld, number: int, sign: int) -> Stores:
-    stores, moved = world.state.stores, dict.fromkeys(RESOURCES, 0)
-    for _ in range(number):
-        moved[min(RESOURCES, key=lambda each: sign * stores[each] + moved[each])] += 1
-    return {resource: amount for resource, amount in moved.items() if amount}
+def discounted(price: Mapping[Resource, int], number: int) -> Stores:
+    """With so many resources less, each of whichever then costs most."""
+    off = _levelling({each: -price.get(each, 0) for each in RESOURCES}, number)
+    return {each: left for each, amount in price.items() if (left := amount - off.get(each, 0)) > 0}
+
+
+def _levelling(heights: Mapping[Resource, int], number: int) -> Stores:
+    """What each gets of so many, if they go one by one to the lowest, and to the first of those that are level."""
+    lowest = sorted(RESOURCES, key=heights.__getitem__)
+    while len(lowest) > 1 and sum(heights[lowest[-1]] - heights[each] for each in lowest) > number:
+        lowest.pop()
+    level, over = divmod(max(0, number) + sum(heights[each] for each in lowest), len(lowest))
+    raised = [each for each in RESOURCES if each in lowest]
+    return {each: got for place, each in enumerate(raised) if (got := level + (place < over) - heights[each])}

@@ -64,11 +64,10 @@ class Chart:
 
     def steps_within(self, cell: Cell, radius: float) -> list[int]:
         """Nearest the shrine first."""
-        key = ("steps", cell, radius)
-        if key not in self._of_road:
+        found: list[int] | None = self._of_road.get(key := ("steps", cell, radius))
+        if found is None:
             near = [number for number, step in enumerate(self.steps) if within(step.cell, cell, radius)]
-            self._of_road[key] = sorted(near, key=lambda number: self.steps[number].to_go)
-        found: list[int] = self._of_road[key]
+            found = self._of_road[key] = sorted(near, key=lambda number: self.steps[number].to_go)
         return found
 
     def mask_within(self, cell: Cell, radius: float) -> int:

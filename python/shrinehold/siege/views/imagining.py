@@ -1,22 +1,19 @@
 """A siege as the player might picture it: all that they can see is as it is, and the rest is rolled anew."""
 
-import msgspec
 from msgspec.structs import replace
 
 from shrinehold.core.dice import Dice
 from shrinehold.siege.invasion.waves import gate_wave
-from shrinehold.siege.state import State
+from shrinehold.siege.storing import copied
 from shrinehold.siege.world import SiegeWorld
 
 FORESEEN = 2  # Days, as in the forecast.
-
-_decoder = msgspec.msgpack.Decoder(State)
 
 
 def imagine(world: SiegeWorld, seed: int) -> SiegeWorld:
     """Only for a morning: once a wave has started, its order is hidden too."""
     assert world.state.stage == "morning"
-    state = _decoder.decode(msgspec.msgpack.encode(world.state))
+    state = copied(world.state)
     state.setup, state.dice = replace(state.setup, seed=seed), Dice.seeded(seed, "cards")
     imagined = SiegeWorld(world.book, state)
     imagined.foreseen = {day: gate_wave(world, day) for day in range(state.day, state.day + FORESEEN)}

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import msgspec
-
 from shrinehold.content.resources import RESOURCE_NAMES
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import Event, Refused
@@ -29,13 +27,11 @@ from shrinehold.siege.map.land import GRID
 from shrinehold.siege.map.placing import check_cell, plan, road_without
 from shrinehold.siege.map.road import Road
 from shrinehold.siege.map.track import centre
-from shrinehold.siege.state import State
+from shrinehold.siege.storing import copied
 from shrinehold.siege.views.neighbours import helped_by, helps
 from shrinehold.siege.world import SiegeWorld
 
 MOST_OUTCOMES = 8
-
-_decoder = msgspec.msgpack.Decoder(State)
 
 
 class Result(NamedTuple):
@@ -87,10 +83,9 @@ def preview(world: SiegeWorld, action: Play | Power | Move | Sell) -> Preview:
 
 def foresee(world: SiegeWorld, action: Power) -> list[Branch[Result]]:
     """What a legal use would do, each way that the dice can fall, likeliest first. It is tried on copies."""
-    saved = msgspec.msgpack.encode(world.state)
 
     def attempt(roller: Roller) -> Result:
-        copy = SiegeWorld(world.book, _decoder.decode(saved))
+        copy = SiegeWorld(world.book, copied(world.state))
         copy.roller, copy.state.dice = roller, Dice(0)
         permit(copy, action)()
         settle(copy)
