@@ -10,9 +10,9 @@ scenarios:
       commander: marshal_edda
       extra_cards: [watchtower, spike_pit, fireball, hammer_guard, banner, drill]
     waves:
-      - [{enemy: goblin, count: 4}, {enemy: raider, count: 4}]
-      - [{enemy: raider, count: 7}, {enemy: ironclad, count: 1}]
-      - [{enemy: plated_raider, count: 6}, {enemy: goblin_king}, {enemy: wolf, count: 5}]
+      - [{enemy: raider, count: 12}, {enemy: goblin, count: 8}]
+      - [{enemy: raider, count: 12}, {enemy: ironclad, count: 6}]
+      - [{enemy: goblin_king}, {enemy: plated_raider, count: 6}, {enemy: wolf, count: 5}, {enemy: raider, count: 5}]
     steps:
       - say: Enemies come out of the gate and walk to your shrine. Each one that arrives takes a life.
         point: [{thing: gate}, {thing: shrine}]
@@ -24,8 +24,8 @@ scenarios:
         point: [{card: spike_pit}, {place: [20, 7]}]
         do: play
         where: {card: spike_pit, cell: [20, 7]}
-      - say: Your commander brings a card of her own, for nothing. Its soldiers stand on the road and hold enemies up.
-        point: [{card: veterans_lodge}, {place: [21, 6]}]
+      - say: Your commander brings a card of her own, for nothing. Its rangers shoot, and block the road. Make them your last line.
+        point: [{card: veterans_lodge}, {place: [26, 8]}]
         do: play
         where: {card: veterans_lodge}
       - say: A spell is kept until you need it. Take the Fireball.
@@ -52,7 +52,7 @@ scenarios:
       - say: The report says what each building did. Go on when you have seen it.
         point: [{control: Onward}]
         do: next_morning
-      - say: The forecast rates the danger. Point at today's Ironclad there, and you see that arrows cannot break his armour.
+      - say: The forecast rates the danger. Point at today's Ironclads there, and you see that plain arrows cannot break their armour.
         point: [{control: Forecast}]
       - say: Heavy hits can. Put the Hammer Guard right on the road. It must go round him, and a longer road leaves enemies weary.
         point: [{card: hammer_guard}, {place: [22, 9]}]
@@ -62,7 +62,7 @@ scenarios:
         point: [{card: banner}, {place: [20, 10]}]
         do: play
         where: {card: banner}
-      - say: Training makes a defender much faster. Drill your Watchtower.
+      - say: Each level makes a defender fire faster and further. Drill your Watchtower.
         point: [{card: drill}, {place: [22, 7]}]
         do: play
         where: {card: drill}
@@ -74,5 +74,7 @@ scenarios:
         do: specialise
       - say: Spare resources buy new cards here. By day, you can call the next assault early for a reward.
         point: [{control: Reroll}]
-      - say: Buildings need workers, and towns give more. A boss comes on the third day, and drops a relic. Hold out!
+      - say: In a full siege, some enemies stop every defender in a circle. So build in several groups, not in one clump.
+        point: [{place: [22, 7]}]
+      - say: Buildings need workers, and towns give more. Kills bring you bonuses, and a boss comes on the third day. Hold out!
         point: [{control: Workers}]

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from shrinehold.scenario.scenarios import Scenario
 from shrinehold.siege.actions import CallWave, StartDay
 from shrinehold.siege.definitions.factions import Faction
 from shrinehold.siege.economy.offers import answers_heavy, deal
@@ -49,6 +50,13 @@ def test_the_forecast_shows_armour_and_what_beats_it():
 
 def test_the_forecast_stops_at_the_last_day():
     assert [each.day for each in Arena(days=1).view.forecast()] == [1]
+
+
+def test_once_a_siege_is_won_it_shows_what_fighting_on_would_bring_unless_that_was_a_tutorial():
+    for setup, days in ((SiegeSetup(days=1), 2), (game_content().of(Scenario)["siege_tutorial"].game(), 0)):
+        game = Siege.start(game_content(), setup)
+        game.world.state.day, game.world.state.stage = game.world.last_day, "won"
+        assert len(game.view().forecast()) == days
 
 
 def test_an_answer_is_offered_on_both_mornings_before_the_first_heavy_enemy():
@@ -99,6 +107,14 @@ def test_what_one_kind_has_no_room_for_goes_to_others():
     world = Arena(*troops, host, replace(RULES, waves=(1, 300), largest_group=10), faction="host").world
     assert sum(each.number for each in wave(world, 2)) > 30
     assert size(world, 2) == pytest.approx(300, abs=8)
+
+
+def test_if_no_kind_has_room_the_strongest_come_in_greater_numbers():
+    troops = [enemy(f"troop_{n}", weight=10, threat=n) for n in range(1, 6)]
+    host = define("siege_factions", "host", troops=[each.id for each in troops])
+    world = Arena(*troops, host, replace(RULES, waves=(1, 210), largest_group=10), faction="host").world
+    numbers = Counter(each.enemy for each in wave(world, 2) for _ in range(each.number))
+    assert [numbers[each.id] for each in troops] == [10, 10, 16, 15, 14]
 
 
 def test_the_last_day_is_the_strongest():

@@ -16,7 +16,7 @@ siege_factions:
       - hive_carrier
     bosses: [spider_queen, great_worm, ooze_king, ogre_mercenary, old_wyvern]
     lord: hive_empress
-    waves: 104
+    waves: 107
 
 enemies:
   - id: spiderling

@@ -176,7 +176,8 @@ class SiegeView:
 
     def _foreseen_days(self) -> list[int]:
         first = self.day + (self._state.stage != "morning")
-        endless = self.endless or self._state.stage == "won"
+        scenario = self._world.book.scenario
+        endless = self.endless or (self._state.stage == "won" and not (scenario and scenario.steps))
         return [day for day in (first, first + 1) if endless or day <= self.last_day]
 
     def report(self) -> Report:

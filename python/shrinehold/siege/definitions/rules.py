@@ -93,7 +93,12 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
         ),
     ]
     largest_group: Annotated[
-        int, Meta(description="The most enemies of one kind in a wave. Other kinds make up the rest.", ge=1, le=1000)
+        int,
+        Meta(
+            description="The most enemies of one kind in a wave. If that leaves it short, the three strongest double.",
+            ge=1,
+            le=1000,
+        ),
     ]
     new_for: Annotated[int, Meta(description="The days for which a new enemy comes twice as often.", ge=0, le=100)]
     endless_growth: Annotated[int, Meta(description="Percent more to take off each day after the last.", ge=0, le=25)]

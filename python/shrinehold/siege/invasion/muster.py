@@ -13,6 +13,7 @@ MOST_NEWCOMERS = 6
 MOST_RAIDER_KINDS = 2
 MOST_KINDS = 6
 MOST_FILLED = 10  # Kinds, in a wave that the usual number cannot fill.
+ELITES = 3  # The strongest kinds, which come in up to twice the number if even that leaves some of the budget.
 BESIDE_A_BOSS = 0.8  # What is left of the troops. On the last day, all come.
 SQUAD = 8  # A kind comes in one more assault for each so many that there are.
 
@@ -72,7 +73,12 @@ def _troops(world: SiegeWorld, dice: Dice, depth: int, size: float, raiders: lis
     reserve = sorted((enemy for enemy in troops if enemy not in chosen), key=lambda enemy: _room(world, enemy))
     while reserve and len(chosen) < MOST_FILLED and sum(_room(world, enemy) for enemy in chosen) < size:
         chosen.append(reserve.pop())
-    return _share(world, chosen, size)[0]
+    numbers, left = _share(world, chosen, size)
+    elites = sorted((enemy for enemy in chosen if not enemy.most), key=lambda enemy: -threat(enemy, world.content))
+    for enemy in elites[:ELITES]:
+        more = int(left / len(elites[:ELITES]) / threat(enemy, world.content))
+        numbers[enemy.id] += min(more, _most(world, enemy))
+    return numbers
 
 
 def _odds(world: SiegeWorld, enemy: Enemy, days_known: int, share: float) -> int:
