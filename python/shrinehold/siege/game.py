@@ -25,7 +25,6 @@ from shrinehold.siege.view import SiegeView
 from shrinehold.siege.world import SiegeWorld
 
 
-
 class Siege:
     def __init__(self, world: SiegeWorld) -> None:
         self.world = world

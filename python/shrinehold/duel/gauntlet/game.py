@@ -93,7 +93,7 @@ class Gauntlet:
     def over(self) -> bool:
         return self.run.phase == "over"
 
-    def legal(self) -> list[Action]:
+    def legal(self) -> Sequence[Action]:
         return self.playing.legal() if self.playing else choices(self.run.phase, self.run.offers)
 
     def apply(self, action: Action) -> Sequence[Event]:

@@ -27,7 +27,9 @@ def perform(world: DuelWorld, action: Action, known: DuelWorld | None = None) ->
     if type(action) is Move or type(action) is Turn:
         entity = world.by_id[action.entity]
         before = Before(replace(entity), state.tallies)
-        revocable = _turn(world, entity, action) if type(action) is Turn else _move(world, entity, action.cell, known)
+        revocable = (
+            _move(world, entity, action.cell, known) if isinstance(action, Move) else _turn(world, entity, action)
+        )
         if world.due:
             world.settle()
         if revocable and not world.disturbed:

@@ -116,7 +116,9 @@ class SiegeRules(Definition, frozen=True, kw_only=True):
     specialty_levels: Annotated[
         tuple[Day, Day], Meta(description="The levels at which a defender chooses its two specialties.")
     ] = (3, 5)
-    most_pushed: Annotated[int, Meta(description="The cells that an enemy can be thrown back in all.", ge=0, le=MOST_PUSHED)]
+    most_pushed: Annotated[
+        int, Meta(description="The cells that an enemy can be thrown back in all.", ge=0, le=MOST_PUSHED)
+    ]
     longest_stop: Annotated[
         float, Meta(description="The seconds that an enemy can be blocked or stunned in all.", ge=0, le=MOST_STOPPED)
     ]
