@@ -70,7 +70,7 @@ def emblem(item: CanvasItem, name: str, at: Vector2, size: float, tint: Color = 
 
 @cache
 def _font() -> Font:
-    font: Font = load("res://generated/fonts/display.res")
+    font: Font = load("res://generated/fonts/display.tres")
     return font
 
 

@@ -73,4 +73,4 @@ def _fall_back_on(files: list[str]) -> None:
         fonts.append(font := FontFile())
         font.set_data(FileAccess.get_file_as_bytes(file))
     for name in OWN_FONTS:
-        load(f"res://generated/fonts/{name}.res").fallbacks = fonts
+        load(f"res://generated/fonts/{name}.tres").fallbacks = fonts

@@ -28,7 +28,7 @@ def test_the_resources_agree_with_the_bundle_and_with_the_yaml(root):
 
 @in_godot
 def test_the_fonts_and_the_interface_pictures_load_without_the_importer(root):
-    display = godot.load("res://generated/fonts/display.res")
+    display = godot.load("res://generated/fonts/display.tres")
     assert display.get_font_name() == "Fredoka One" and display.has_char(ord("Ж"))
     for file in (places.generated() / "art").rglob("*.tres"):
         assert godot.load(str(file)).get_width() > 0

@@ -67,7 +67,7 @@ def test_mods_are_built_in_english_whatever_is_spoken_and_their_fonts_fill_in(ro
     from scenes.content.shelf import shelf
     from scenes.language import languages
 
-    display, snowman = godot.load("res://generated/fonts/display.res"), ord("☃")
+    display, snowman = godot.load("res://generated/fonts/display.tres"), ord("☃")
     with tempfile.TemporaryDirectory() as folder:
         mod = language_mod(Path(folder), ENTRIES, "pl", POLISH)
         assert shelf.open([mod]) and languages.choose("pl") and not display.has_char(snowman)

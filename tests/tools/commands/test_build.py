@@ -51,7 +51,7 @@ def test_building_over_an_older_or_damaged_build_gives_the_same_bytes_too(first_
     command("build", "--mod", mod, "--out", out)
     assert not (out / "siege_cards/frontier_downpour.tres").exists()
     (out / "enemies/goblin.tres").write_text("damaged")
-    (out / "fonts/bold.res").unlink()
+    (out / "fonts/bold.tres").unlink()
     command("build", "--mod", FRONTIER, "--out", out)
     assert files_of(out) == files_of(first_build)
 

@@ -1,5 +1,6 @@
 """From checked content to the folder that Godot loads."""
 
+import base64
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,11 +14,11 @@ from shrinehold.content.definition import Definition, plain
 from shrinehold.content.diagnostics import BrokenContent, has_errors
 from shrinehold.core.language import English, speaking
 from shrinehold.mods.building.folder import Output, publish
-from shrinehold.mods.building.fonts import FONTS, as_resource
+from shrinehold.mods.building.fonts import FONTS, Font
 from shrinehold.mods.building.pictures import Painter
 from shrinehold.mods.building.recordings import recording_outputs
 from shrinehold.mods.building.rendering import render
-from shrinehold.mods.loading import examine, examine_media
+from shrinehold.mods.loading import examine, examine_pictures
 
 # The paths of resources that are already built, by their recipes.
 Shipped = Mapping[str, str]
@@ -50,7 +51,7 @@ def build(checked: Checked, out: Path, *, on_top_of: Shipped | None = None, borr
         return publish(out, outputs, borrow_from)
     except BrokenContent as broken:
         checked.add(broken.diagnostics)
-        raise BrokenContent(examine_media(checked).diagnostics) from None
+        raise BrokenContent(examine_pictures(checked).diagnostics) from None
 
 
 def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[Output]:
@@ -91,8 +92,12 @@ def _interface(checked: Checked, painter: Painter) -> Iterator[Output]:
         if not name.startswith(left_out):
             yield Output(f"art/{name}.tres", painter.recipe, partial(_picture, name, painter))
     for name, font in FONTS.items():
-        yield Output(f"fonts/{name}.res", digest(painter.recipe, font.file.read_bytes()), partial(as_resource, font))
+        yield Output(f"fonts/{name}.tres", digest(painter.recipe, font.file.read_bytes()), partial(_font, font))
 
 
 def _picture(name: str, painter: Painter) -> bytes:
     return render("picture.tres.j2", picture=painter.named(name))
+
+
+def _font(font: Font) -> bytes:
+    return render("font.tres.j2", data=base64.b64encode(font.file.read_bytes()).decode(), fallback=font.fallback)
