@@ -24,7 +24,7 @@ commanders:
     flavour: Everything comes to those who make others wait.
     ability:
       name: Entangle
-      cooldown: 14
+      cooldown: 13
       effects: [{do: hit, damage: area, radius: 2}, {do: apply, status: entangled}]
     cards: [elder_oak, bramble_patch]
     starts_with: [bramble_patch]
@@ -34,7 +34,7 @@ commanders:
     flavour: The red line on the dial is more of a suggestion.
     ability:
       name: Overclock
-      cooldown: 17
+      cooldown: 15
       effects:
         - {do: apply, status: hastened, stacks: 70, for: 6, to: {who: defenders, within: 2.5, from: aim}}
         - {do: repair, to: {who: buildings, within: 2.5, from: aim}}
@@ -122,7 +122,7 @@ siege_cards:
     weight: 16
     workers: 0
     growth: 12
-    attack: {range: 3, cooldown: 1.9, shot: bolt}
+    attack: {range: 3.5, cooldown: 1.6, shot: bolt}
     specialties: [[rapid_fire, sledge], [volley, chain_lightning]]
 
   - id: tinkers_workshop

@@ -2,7 +2,7 @@ siege_layouts:
   - id: river_valley
     name: River Valley
     flavour: One winding track and two bridges. No two valleys are alike.
-    waves: 117
+    waves: 114
 
   - id: twin_gates
     name: Twin Gates
@@ -60,7 +60,7 @@ siege_layouts:
     name: Lakeland
     flavour: Little dry ground, and a long shot across the water to every shore.
     patches: 40
-    waves: 122
+    waves: 118
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttxttttt..tt.tttt....tttt....ttt
@@ -111,7 +111,7 @@ siege_layouts:
     name: Coiled Road
     flavour: They pass the shrine twice before they reach it, unless you open a short cut.
     influence: 6
-    waves: 163
+    waves: 153
     rows:
       - tttttttttttttttttttttttttttttttt
       - ttxt........tt...t......t.tt...t

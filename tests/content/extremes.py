@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.authoring import AWKWARD_NAMES, write_mod
 # A quick share for every run, and many more behind --slow.
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 DEEPEST = 4
+PATTERNED = ("a", "#00ff7F")  # One of these fits each pattern of a key.
 
 
 @functools.cache
@@ -28,7 +30,8 @@ def extreme(shape, dice, given, depth=0):
     """
     match shape:
         case Text():
-            texts = game_ids()[shape.refers_to] if shape.refers_to else ["a"] if shape.pattern else AWKWARD_NAMES
+            fitting = [each for each in PATTERNED if re.search(shape.pattern, each)] if shape.pattern else AWKWARD_NAMES
+            texts = game_ids()[shape.refers_to] if shape.refers_to else fitting
             return dice.choice(texts or [f"odd_{shape.refers_to}_0"])[: shape.longest]
         case Words():
             return dice.choice(shape.words)

@@ -6,7 +6,7 @@ from shrinehold.modes import start_match
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.recorder import Recorder
 from shrinehold.records.replays import replay_of
-from shrinehold.siege.actions import NextMorning, Play, StartDay
+from shrinehold.siege.actions import NextMorning, Play, Power, StartDay
 from shrinehold.siege.setup import SiegeSetup
 from tests.records.games import replays_alike
 from tests.siege.arena import game_content
@@ -23,7 +23,7 @@ def played(bot):
 @pytest.mark.parametrize("bot", ["random", "greedy"])
 def test_pause_speed_and_frame_rate_never_change_the_result(bot):
     whole, dice = played(bot), Dice.seeded(1)
-    assert any(move.action["do"] in ("cast", "use_ability") for move in whole.moves)
+    assert any(isinstance(move.action, Power) for move in whole.moves)
     match = start_match(game_content(), SETUP, bot)
     Recorder(match)
     while not match.finished:

@@ -82,7 +82,7 @@ def test_hands_start_at_4_and_5_and_each_turn_draws_1_while_the_deck_lasts():
         game.apply(EndTurn())
     assert [(len(side.hand), len(side.deck)) for side in sides] == [(20 + 1, 0)] * 2  # And the signature card.
     assert manas[::2] == [1, 2, 3, 4, 5, 6, 7, *[8] * 9]
-    assert manas[1::2] == [2, 3, 4, 4, 5, 6, 7, *[8] * 9]  # With its head start.
+    assert manas[1::2] == [2, 3, 4, 5, 6, 6, 7, *[8] * 9]  # With its head start.
 
 
 def test_a_card_costs_mana_and_a_given_one_is_free_once():

@@ -53,7 +53,7 @@ def test_a_mods_building_is_built_by_the_bot_for_what_it_does(tmp_path):
     match = start_match(load([write_mod(tmp_path / "bakers", {"a.yaml": text})]), KingdomSetup(), "greedy")
     while not match.game.kingdom.state.attacked and match.game.kingdom.state.round == 1:
         match.step(1)
-    assert "bakery" in [move.action.get("building") for move in match.moves]
+    assert "bakery" in [getattr(move.action, "building", None) for move in match.moves]
 
 
 MISTAKES = {

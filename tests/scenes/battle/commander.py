@@ -51,7 +51,7 @@ class Commander(Player):
                 await self.click(self.slot(hud.bar, [each.name for each in hud.bar.offers].index(name)))
             await self.point(action.hex)
             await self.click()
-        assert match.game.read_action(match.moves[made].action) == action
+        assert match.moves[made].action == action
         await self.settled()
 
     async def play_on(self, until=lambda action: False):

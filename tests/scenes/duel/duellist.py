@@ -75,7 +75,7 @@ class Duellist(Player):
             await self.do(Mulligan(()))
         made = len(self.duel.match.moves)
         await self.click(await self.prepare(action))
-        assert self.duel.game.read_action(self.duel.match.moves[made].action) == action
+        assert self.duel.match.moves[made].action == action
         await self.ready()
 
     async def concede(self, way="Concede"):

@@ -34,7 +34,7 @@ async def test_a_mods_status_tile_and_aimed_summon_are_played_and_shown(root):
     await player.point_at(decoy.cell)
     await player.click_cell(decoy.cell)
     await player.ready()
-    assert player.duel.match.moves[-1].action["target"] == decoy.cell and decoy.hearts.count("empty") == 1
+    assert player.duel.match.moves[-1].action.target == decoy.cell and decoy.hearts.count("empty") == 1
 
     await player.point_at((6, 3))
     await player.until(lambda: any(each.startswith("Knell (6 turns): When it runs out") for each in words_in(root)))

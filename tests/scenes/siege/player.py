@@ -93,7 +93,7 @@ class SiegePlayer(Player):
             assert len(self.siege.match.moves) == made
             return
         assert len(self.siege.match.moves) == made + 1, f"{action} was not made: {hud.prompt.text}"
-        assert self.siege.match.game.read_action(self.siege.match.moves[-1].action) == action
+        assert self.siege.match.moves[-1].action == action
 
     async def order(self, action):
         hud, orders = self.hud, self.hud.inspector.orders

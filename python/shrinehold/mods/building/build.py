@@ -18,7 +18,7 @@ from shrinehold.mods.building.fonts import FONTS, Font
 from shrinehold.mods.building.pictures import Painter
 from shrinehold.mods.building.recordings import recording_outputs
 from shrinehold.mods.building.rendering import render
-from shrinehold.mods.loading import examine, examine_pictures
+from shrinehold.mods.loading import examine, examine_media
 
 # The paths of resources that are already built, by their recipes.
 Shipped = Mapping[str, str]
@@ -51,7 +51,7 @@ def build(checked: Checked, out: Path, *, on_top_of: Shipped | None = None, borr
         return publish(out, outputs, borrow_from)
     except BrokenContent as broken:
         checked.add(broken.diagnostics)
-        raise BrokenContent(examine_pictures(checked).diagnostics) from None
+        raise BrokenContent(examine_media(checked).diagnostics) from None
 
 
 def _content(checked: Checked, painter: Painter, shipped: Shipped) -> Iterator[Output]:
