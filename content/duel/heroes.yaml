@@ -79,7 +79,7 @@ heroes:
     name: Brann
     title: Warrior
     flavour: He takes up a weapon, stands his ground, and answers every blow.
-    hearts: [red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red]
     weapon: {attack: 1, cost: 1}
     triggers: [{when: strike_back, effects: [{do: energise, to: self}]}]
     ability: {name: Brace, cost: 2, effects: [{do: grant, heart: stone, to: self, only: {lacks: stone}}]}
