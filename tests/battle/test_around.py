@@ -139,7 +139,7 @@ def test_a_skill_as_wielded_tells_the_damage_and_the_healing_that_it_then_does(c
         told = arena.view.as_wielded(user, arena.view.kit(user).abilities[skill.id]).effects[0]
         aimed = {"self": user, "friend": friend}.get(skill.target, foe)
         if isinstance(told.amount, int) and not arena.view.refusal(Use(aimed.hex, skill.id)):
-            more = getattr(told, "flanking", 0) * arena.world.flanked(aimed, user)
+            more = getattr(told, "flanking", 0) * arena.game.world.flanked(aimed, user)
             first = of(arena.use(aimed, skill.id), Healed if isinstance(told, Heal) else Hurt)[0]
             assert first.amount == told.amount + more, skill.id
             tried.add(type(told))

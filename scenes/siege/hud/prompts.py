@@ -53,7 +53,7 @@ class Prompter:
         gift = next((each for each in view.hand if each.type != "spell"), None)
         match view.phase:
             case "morning" if view.day == 1 and gift:
-                return tr("Enemies will walk the road to your shrine. Play your free card: {card}.", card=tr(gift.name))
+                return tr("Guard the road with your free card: {card}.", card=tr(gift.name))
             case "morning" if not view.picks:
                 return tr("Start the day when you are ready.") if view.day <= TAUGHT_DAYS else ""
             case "morning" if view.day <= TAUGHT_DAYS and not view.placed("defender") and not view.placed("trap"):

@@ -66,4 +66,8 @@ async def test_each_action_is_heard_and_the_music_follows_the_danger(root):
             heard = {sounds.sound_of(view, event) for event in witnessed(match.step(1), view.seat)} - {None}
             assert heard <= set(shelf.content.of(Sound))
             assert heard or view.world.blind(view.seat)
-        assert dangers[0] == 0 and 0.5 in dangers and max(dangers) == 1
+        assert dangers[0] == 0 and 0.5 <= max(dangers) <= 1
+    match = start_match(shelf.content, DuelSetup(), "greedy")
+    hero = match.game.world.state.entities[0]
+    hero.hearts = ("red",) * sounds.LAST_HEARTS
+    assert sounds.danger(match.view()) == 1

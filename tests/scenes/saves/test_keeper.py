@@ -81,6 +81,7 @@ async def test_the_player_is_told_of_a_damaged_save_a_newer_one_and_a_missing_mo
 
     player = Player(root)
     main, mod = player.main, ModStamp(id="far", name="[b]Far {0}", version="2", digest="a", folder="/far")
+    await player.move(main.screen.button("Load"))
     damaged = stored_game("duel", name="Mended")
     damaged.with_name(f"{damaged.name}.1").write_bytes(damaged.read_bytes())
     modded = stored_game("battle", [mod], "Modded", load([FOLDER / "old_guard"]))

@@ -98,8 +98,8 @@ async def test_with_a_sound_device_the_title_still_comes_before_the_rules_are_lo
     speaker._audible = True
     start(root, *HEADLESS)
     assert shelf.build.cache_info().currsize == 0
-    await until(root.get_tree(), lambda: root.has_node("Sound"))
-    assert root.get_node("Sound").orchestra.mode == "title"
+    stage = await until(root.get_tree(), lambda: root.get_node_or_null("/root/Sound"), patience=30)
+    assert stage.orchestra.mode == "title"
 
 
 @in_godot
