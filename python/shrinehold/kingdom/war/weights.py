@@ -6,8 +6,8 @@ VETERAN = 1.0
 EDGE = 1.0
 BATTLE = (-0.2, 9.03, -1.95, -0.34, -1.37, -2.36, 0.6, 0.9, 0.46, -0.94, 0.42, 0.33)
 FALLEN = (1.11, -0.79)
-SIEGE = (2.49, -5.29, -0.29, 1.39)
-DUEL = (-1.28, -1.45, 0.11)
+SIEGE = (1.92, -4.15, -0.77, 2.14)
+DUEL = (0.02, -2.13, -0.0)
 MERITS = {
     "archer_class": 0.2,
     "bog_hag": 0.02,
@@ -19,6 +19,8 @@ MERITS = {
     "boss_vorn": 0.03,
     "cave_bear": 0.72,
     "cleric_class": 0.34,
+    "cursed": -0.02,
+    "druid": 0.13,
     "elder_drake": 0.09,
     "giant_spider": -0.61,
     "goblin_bowman": 0.6,
@@ -29,6 +31,7 @@ MERITS = {
     "hex_priest": 0.11,
     "ice_jotun": 0.68,
     "knight_class": 0.35,
+    "mage": -0.12,
     "mage_class": -0.75,
     "marsh_light": 0.06,
     "marsh_slime": 0.11,
@@ -40,6 +43,8 @@ MERITS = {
     "sand_wyrm": 0.07,
     "stone_colossus": -0.16,
     "timber_wolf": -0.76,
+    "toupie_man": -0.03,
+    "warrior": 0.04,
     "web_queen": -0.38,
     "wild_boar": -0.02,
     "young_drake": -0.46,
