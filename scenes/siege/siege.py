@@ -29,6 +29,9 @@ from shrinehold.siege.view import SiegeView
 HURRIED_TICKS = 100
 MOOD_EVERY = 20  # ticks
 
+MORNING_PERCHES = ((0.22, 0.33), (0.5, 0.22), (0.78, 0.28), (0.22, 0.58), (0.5, 0.56))
+DAY_PERCHES = ((0.8, 0.78), (0.57, 0.8), (0.5, 0.22), (0.22, 0.33))
+
 
 @exposed
 class Siege(FightScreen):
@@ -82,6 +85,11 @@ class Siege(FightScreen):
 
     def locate(self, point: Point) -> Rect2 | None:
         return locate(point, self.view, self.world, self.hud)
+
+    @property
+    def perches(self) -> tuple[tuple[float, float], ...]:
+        """For a tutorial's coach. By day the hand is sunk, which leaves room below the road."""
+        return DAY_PERCHES if self.view.phase == "day" else MORNING_PERCHES
 
     @property
     def sights(self) -> list[Rect2]:

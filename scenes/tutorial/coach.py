@@ -20,10 +20,7 @@ from shrinehold.scenario.steps import Step
 from shrinehold.tutorial.lesson import Lesson
 
 # Where the panel's middle may be, as parts of the screen, the best first. The edges belong to the modes.
-PERCHES = (
-    *((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56)),
-    *((0.8, 0.78), (0.57, 0.8)),  # Clear while no hand is raised.
-)
+PERCHES = ((0.5, 0.27), (0.22, 0.33), (0.78, 0.33), (0.22, 0.58), (0.78, 0.58), (0.5, 0.56))
 MARGIN = 8
 FADE, FAINT = 0.2, 0.12
 STIR = 24  # How far the mouse goes before it counts as moved.
