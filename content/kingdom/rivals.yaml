@@ -53,7 +53,7 @@ rivals:
     flavour: It does not invade. One morning the forest is simply nearer.
     hero: druid
     founders: [knight_class, archer_class, archer_class]
-    effects: [{do: train, unit_class: archer_class}]
+    effects: [{do: train, unit_class: archer_class}, {do: produce, goods: {food: 2, timber: 2}}, {do: heal, percent: 10}]
     triggers:
       - when: round_start
         every: 4
@@ -104,7 +104,7 @@ rivals:
     flavour: Slow to anger, quick to invoice, and richer every round.
     hero: toupie_man
     founders: [knight_class, rogue_class, archer_class]
-    effects: [{do: trade, rate: 70}]
+    effects: [{do: trade, rate: 70}, {do: produce, goods: {money: 3}}]
     auras: [{scales: {cost: 75}, if: {by: mercenary}}]
     ambition: 55
     caution: 65
