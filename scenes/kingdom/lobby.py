@@ -70,10 +70,6 @@ class Lobby(Control):
         self._choose()
         self.resized.connect(self._frame)
 
-    def realm_button(self, id: str) -> RealmButton:
-        buttons = self.get_node("%Realms").get_children()
-        return next(each for each in buttons if isinstance(each, RealmButton) and each.realm.id == id)
-
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("ui_cancel"):
             self.get_viewport().set_input_as_handled()

@@ -9,11 +9,6 @@ def test_the_distance_between_hexes_is_the_shortest_walk():
         assert list(BOARD.apart[one]) == costs_to(BOARD, [1] * 42, [one])
 
 
-def test_half_a_turn_of_the_board_keeps_distances():
-    turned = BOARD.opposite
-    assert all(BOARD.apart[a][b] == BOARD.apart[turned(a)][turned(b)] for a in BOARD.all for b in BOARD.all)
-
-
 def test_a_line_along_an_edge_passes_on_either_side():
     assert sorted(BOARD.lines(BOARD.at(2, 0), BOARD.at(2, 2))) == [[BOARD.at(1, 1)], [BOARD.at(2, 1)]]
 

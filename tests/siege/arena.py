@@ -177,3 +177,7 @@ class Arena:
 def lost(foe):
     """What a dummy has lost of its body."""
     return 10_000 - foe.armour.body
+
+
+def placed_at(view, cell):
+    return next(each for each in view.placed() if each.cell == cell)

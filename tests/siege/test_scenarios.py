@@ -7,7 +7,7 @@ from shrinehold.modes import start_match
 from shrinehold.siege.actions import NextMorning, StartDay
 from shrinehold.siege.events import Spawned
 from shrinehold.siege.game import Siege
-from tests.siege.arena import PROPS, define, game_content
+from tests.siege.arena import PROPS, define, game_content, placed_at
 
 MIDDLE = "..K.....GrrrrrrrrrrrrrrrrrrrrS.."
 ROWS = ["." * 32] * 8 + [MIDDLE] + ["." * 32] * 9
@@ -32,7 +32,7 @@ def test_it_starts_as_it_is_drawn_and_is_won_after_its_last_wave():
     game = start(standing=[{"card": "tower", "at": [12, 7], "level": 3}], start=[{"do": "draw", "card": "zap"}])
     view = game.view()
     assert view.road.trunk == tuple((x, 8) for x in range(8, 30))
-    assert (view.placed_at((12, 7)).level, view.placed_at((12, 7)).idle, view.hand[0].id) == (3, None, "zap")
+    assert (placed_at(view, (12, 7)).level, placed_at(view, (12, 7)).idle, view.hand[0].id) == (3, None, "zap")
     assert [each.enemy for each in play_day(game) if isinstance(each, Spawned)] == ["walker"] * 3
     assert (game.outcome, view.kills) == ("win", 3)
 

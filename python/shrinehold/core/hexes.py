@@ -31,10 +31,6 @@ class Hexes:
         """Its column and row."""
         return hex % self.width, hex // self.width
 
-    def opposite(self, hex: Hex) -> Hex:
-        """Where half a turn of the board takes it. With an even number of rows, that keeps all distances."""
-        return len(self.all) - 1 - hex
-
     @cached_property
     def apart(self) -> tuple[tuple[int, ...], ...]:
         """`apart[one][other]` is the number of steps between two hexes."""

@@ -390,10 +390,6 @@ class SiegeView:
         wanted = world.chart.of_type.get(card_type, ()) if card_type else world.state.placed.values()
         return [sights.see_placed(world, placed) for placed in wanted]
 
-    def placed_at(self, cell: Cell) -> PlacedSight | None:
-        placed = self._world.chart.at.get(cell)
-        return sights.see_placed(self._world, placed) if placed else None
-
     def placed_by_id(self, id: int) -> PlacedSight | None:
         placed = self._state.placed.get(id)
         return sights.see_placed(self._world, placed) if placed else None

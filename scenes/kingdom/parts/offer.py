@@ -15,7 +15,7 @@ from shrinehold.kingdom.state import Goods
 
 
 class Terms(NamedTuple):
-    key: object  # What it is for, by which `offer_for` finds it.
+    key: object  # What it is for, by which a tutorial finds it.
     name: str
     take: Callable[[], object] | None
     picture: Texture2D | None = None
@@ -77,7 +77,3 @@ def show_offers(parent: Node, offers: Sequence[Terms], stores: Goods, picture_si
 def offers_in(node: Node) -> list[Offer]:
     found = node.find_children("*", "MarginContainer", True, False)
     return [each for each in found if isinstance(each, Offer) and each.is_visible_in_tree()]
-
-
-def offer_for(node: Node, key: object) -> Button:
-    return next(each.button for each in offers_in(node) if each.terms.key == key)

@@ -2,10 +2,14 @@
 
 from types import SimpleNamespace
 
-from scenes.kingdom.parts.offer import offer_for
+from scenes.kingdom.parts.offer import offers_in
 from shrinehold.bots.kingdom.greedy import GreedyRuler
 from shrinehold.kingdom.actions import Attack, Decide, Defend, EndRound, Overrun, Storm
 from tests.scenes.player import Player
+
+
+def offer_for(node, key):
+    return next(each.button for each in offers_in(node) if each.terms.key == key)
 
 
 class Ruler(Player):

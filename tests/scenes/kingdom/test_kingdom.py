@@ -105,7 +105,9 @@ async def test_a_realm_and_a_globe_are_chosen_in_the_lobby_and_the_globe_is_turn
     await player.click(player.screen.mode_button("kingdom"))
     lobby = player.screen.page
     await player.click(lobby.get_node("%Sizes").button(400))
-    await player.click(lobby.realm_button("greenwood_pact"))
+    await player.click(
+        next(each for each in lobby.get_node("%Realms").get_children() if each.realm.id == "greenwood_pact")
+    )
     shown = lobby.map.world
     await player.click(lobby.get_node("%Begin"))
     await player.until(lambda: player.main.match)

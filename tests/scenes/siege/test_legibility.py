@@ -3,6 +3,7 @@
 from tests.inside import in_godot
 from tests.scenes.player import start
 from tests.scenes.siege.test_screens import HEADLESS
+from tests.siege.arena import placed_at
 
 PANELS = ("Stores", "Lives", "DayBar", "Prompt", "Forecast", "Fan", "Controls")
 
@@ -55,7 +56,7 @@ async def test_a_tower_shrinks_to_leave_the_one_behind_it_in_sight_and_its_branc
     free = set(view.cells_for(view.content["watchtower"])) - set(view.road.cells())
     x, y = min((x, y) for x, y in free if {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0)} <= free)
     siege.seat.do(Play("watchtower", (x, y)))
-    tower = view.placed_at((x, y))
+    tower = placed_at(view, (x, y))
     alone = buildings.box(tower.id).size.y
     siege.seat.do(Play("watchtower", (x, y - 1)))
     assert buildings.box(tower.id).size.y < alone and buildings.box(tower.id).position.y > (y - 0.6) * CELL

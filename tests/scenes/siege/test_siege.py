@@ -22,6 +22,7 @@ from shrinehold.siege.actions import (
     UseAbility,
 )
 from tests.inside import in_godot
+from tests.siege.arena import placed_at
 
 FRONTIER = Path(__file__).parents[2] / "samples/frontier"
 TERMS = ("--layout", "river_valley", "--terrain", "grassland", "--faction", "green_horde", "--commander", "high_reeve")
@@ -115,7 +116,7 @@ async def test_a_morning_shows_what_a_click_will_do_and_says_why_it_cannot(root)
     await player.until(lambda: hud.hand.fan.at_rest)
     cell = next(each for each in view.cells_for(view.content["watchtower"]) if 4 < each[1] < 10)
     await player.drag(hud.hand.fan.cards[0], player.on_screen(cell))
-    tower = view.placed_at(cell)
+    tower = placed_at(view, cell)
     assert tower.card.id == "watchtower"
 
     await player.do(SetTargeting(tower.id, "strongest"))
@@ -255,7 +256,7 @@ async def test_from_the_lobby_a_player_spends_on_all_there_is_and_fells_a_boss_f
     await player.point_at(tower.cell)
     assert all(f"{what}: {before} to {after}" in player.told() for what, before, after in view.growth(tower.id))
     await player.click()
-    await player.do(Sell(view.placed_at(beside).id))
+    await player.do(Sell(placed_at(view, beside).id))
     await player.do(Move(tower.id, beside))
     while len((sight := view.placed_by_id(tower.id)).specialties) < 2:
         await player.do(
