@@ -16,7 +16,7 @@ from shrinehold.siege.view import SiegeView
 from shrinehold.siege.views.sights import PlacedSight
 
 KEEP, GATE, SHRINE = -1, -2, -3  # They stand beside the ids that the rules give out.
-SIZE, LANDMARK, PACKED_SHRINE = 1.05, 1.15, 0.8
+SIZE, LANDMARK, PACKED_LANDMARK = 1.05, 1.15, 0.8
 POP, RECOIL, FLASH = 0.35, 0.3, 0.12  # Seconds.
 LONG_AGO = -9.0
 # The most room that a building takes when it has something behind it, or beside it, to leave in sight.
@@ -61,13 +61,15 @@ class Buildings:
         self._taken = {*view.road.cells(), *(sight.cell for sight in placed)}
         x, y = view.land.shrine
         hides = any(abs(sight.cell[0] - x) <= 1 and y - 2 <= sight.cell[1] < y for sight in placed)
-        shrine = Stand(SHRINE, named("world/shrine"), *feet((x, y)), PACKED_SHRINE if hides else LANDMARK)
+        shrine = Stand(SHRINE, named("world/shrine"), *feet((x, y)), PACKED_LANDMARK if hides else LANDMARK)
         self._stands = {SHRINE: [shrine]}
         for number, (keep, door, gate) in enumerate(
             zip(view.land.keeps, view.land.doors, view.road.gates, strict=True)
         ):
             keep_id, gate_id = nth(KEEP, number), nth(GATE, number)
-            self._stands[keep_id] = [Stand(keep_id, named("world/keep"), *feet(keep), LANDMARK)]
+            hides = any((keep[0], keep[1] - rows) in self._taken for rows in (1, 2, 3))
+            size = PACKED_LANDMARK if hides else LANDMARK
+            self._stands[keep_id] = [Stand(keep_id, named("world/keep"), *feet(keep), size)]
             if gate != door:
                 shade = 1 if view.day >= view.gate_opens(number) else 0.68
                 self._stands[gate_id] = [Stand(gate_id, named("world/gate"), *middle(gate), LANDMARK, shade=shade)]
