@@ -63,7 +63,7 @@ def of(kingdom: KingdomWorld, encounter: Encounter, tiles: Sequence[Hex]) -> tup
     elif kingdom.charter.difficulty.deadly:
         loss.append(phrase("the fallen stay dead"))
     else:
-        loss.append(phrase("the fallen come back with [wounds]"))
+        loss.append(phrase("the fallen come back with [wounds], and may be scarred"))
     return joined(map(sentence, win)), joined(map(sentence, loss))
 
 
