@@ -53,7 +53,7 @@ rivals:
     flavour: It does not invade. One morning the forest is simply nearer.
     hero: druid
     founders: [knight_class, archer_class, archer_class]
-    effects: [{do: train, unit_class: archer_class}, {do: produce, goods: {food: 2, timber: 2}}, {do: heal, percent: 10}]
+    effects: [{do: train, unit_class: archer_class}, {do: produce, goods: {food: 2, timber: 2}}]
     triggers:
       - when: round_start
         every: 4
@@ -128,7 +128,7 @@ rivals:
     flavour: They own whatever the sea touches, and are patient about the rest.
     hero: warrior
     founders: [knight_class, rogue_class, rogue_class]
-    effects: [{do: quarters, units: 1}]
+    effects: [{do: quarters, units: 1}, {do: produce, goods: {food: 3}}]
     auras: [{scales: {loot: 200}}]
     ambition: 65
     caution: 50

@@ -21,7 +21,7 @@ kingdom_rules:
     event_growth: 8
     guards: 56
     guards_per_step: 18
-    guards_per_round: 25
+    guards_per_round: 29
     home_guards: 50
     guards_spread: 15
     seat_guards: 160
@@ -41,7 +41,7 @@ kingdom_rules:
     crossings: [river_bridge, twin_fords]
     march: 5
     levy: 3
-    unplayed_xp: 6
+    unplayed_xp: 9
     hero_share: 20
     militia_xp: 45
     answer: 75
@@ -72,7 +72,7 @@ kingdom_difficulties:
     flavour: Rivals produce more than you do, and bring one more unit to a battle.
     difficulty: normal
     head_start: 1
-    auras: [{to: rivals, scales: {output: 130}, adds: {experience: 2, fighters: 1}}]
+    auras: [{to: rivals, scales: {output: 136}, adds: {experience: 2, fighters: 1}}]
     triggers: &alarm [{when: death, of: rivals, effects: [{do: apply, status: war_footing, to: rivals}]}]
 
   - id: hard_kingdom
