@@ -29,7 +29,7 @@ rivals:
     flavour: It wants little land of its own, and none left to you.
     hero: cursed
     founders: [knight_class, rogue_class, mage_class]
-    effects: [{do: train, unit_class: rogue_class}]
+    effects: [{do: train, unit_class: rogue_class}, {do: produce, goods: {metal: 2}}]
     foes_in_battle: [ash_choked]
     ambition: 40
     caution: 60
@@ -81,7 +81,7 @@ rivals:
     hero: mage
     founders: [knight_class, mage_class, cleric_class]
     effects: [{do: train, unit_class: mage_class}]
-    auras: [{scales: {cost: 75}, if: {by: unlock}}]
+    auras: [{scales: {cost: 85}, if: {by: unlock}}]
     ambition: 45
     caution: 75
     patience: 6
@@ -176,7 +176,7 @@ rivals:
     flavour: It brings light to dark places, and decides which places are dark.
     hero: mage
     founders: [knight_class, cleric_class, archer_class]
-    effects: [{do: train, unit_class: cleric_class}, {do: heal, percent: 15}, {do: cheer, happiness: 5}]
+    effects: [{do: train, unit_class: cleric_class}, {do: heal, percent: 10}]
     ambition: 55
     caution: 55
     patience: 4

@@ -21,7 +21,7 @@ kingdom_rules:
     event_growth: 8
     guards: 56
     guards_per_step: 18
-    guards_per_round: 29
+    guards_per_round: 31
     home_guards: 50
     guards_spread: 15
     seat_guards: 160
@@ -41,7 +41,7 @@ kingdom_rules:
     crossings: [river_bridge, twin_fords]
     march: 5
     levy: 3
-    unplayed_xp: 9
+    unplayed_xp: 6
     hero_share: 20
     militia_xp: 45
     answer: 75

@@ -6,12 +6,12 @@ battle_statuses:
   - {id: freshly_armed, name: Freshly Armed, adds: {might: 2}}
   - {id: low_spirits, name: Low Spirits, harmful: true, adds: {might: -1}}
   - {id: whetted, name: Whetted, adds: {might: 1}}
-  - {id: steel_edged, name: Steel-Edged, adds: {might: 1}}
+  - {id: steel_edged, name: Steel-Edged, adds: {might: 2}}
   - {id: mail_clad, name: Mail-Clad, adds: {max_health: 4}}
-  - {id: oath_bound, name: Oath-Bound, adds: {guard: 1, ward: 1}}
-  - {id: long_served, name: Long-Served, adds: {max_health: 5, might: 1}}
+  - {id: oath_bound, name: Oath-Bound, adds: {guard: 1, ward: 1, max_health: 3}}
+  - {id: long_served, name: Long-Served, adds: {max_health: 8, might: 1}}
   - {id: star_warded, name: Star-Warded, adds: {ward: 1}}
-  - {id: ash_choked, name: Ash-Choked, harmful: true, adds: {max_health: -2}}
+  - {id: ash_choked, name: Ash-Choked, harmful: true, adds: {max_health: -4}}
 
 kingdom_statuses:
   - {id: good_times, name: Good Times, lasts: 3, scales: {output: 125}}
