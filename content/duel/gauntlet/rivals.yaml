@@ -134,7 +134,7 @@ duel_rivals:
     flavour: He has been breathing the dust for forty years.
     tier: 3
     hero: warrior
-    hearts: [red, red, red, red, red, red, red, stone, stone]
+    hearts: [red, red, red, red, red, red, stone, stone]
     triggers: [{when: arrival, of: friends, effects: [{do: grant, heart: stone}]}]
     deck: [stoneskin, blacksmith, blacksmith, gargoyle, gargoyle, avalanche, war_axe, war_axe, veteran, veteran,
            stone_throw, stone_throw, iron_porter, trebuchet, shield_bash, shield_bash, squire, squire]
@@ -152,7 +152,7 @@ duel_rivals:
     flavour: She says that it was like this when she got here.
     tier: 3
     hero: mage
-    hearts: [red, red, red, red, red, red, red, red, energy, energy]
+    hearts: [red, red, red, red, red, red, red, energy, energy]
     legend: {o: coals}
     triggers: [{when: strike, effects: [{do: apply, status: burning}]}]
     deck: [spark, spark, flame_burst, flame_burst, hot_coals, hot_coals, salamander, salamander, firebird, wisp, wisp,
@@ -171,7 +171,7 @@ duel_rivals:
     flavour: He has never lost a patient. They are all just over there.
     tier: 3
     hero: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red]
     triggers: [{when: death, of: friends, limit: 1, effects: [{do: curse, to: {who: enemies, lowest: distance}}]}]
     deck: [hex, hex, cultist, cultist, plague_rat, plague_rat, skeleton_guard, skeleton_guard, crypt_ghoul,
            crypt_ghoul, grim_harvest, soul_drain, soul_drain, open_graves, banshee, archer, archer, hill_ogre]
@@ -189,7 +189,7 @@ duel_rivals:
     flavour: She has never had to raise her voice.
     tier: 3
     hero: druid
-    hearts: [red, red, red, red, red, red, red, red, red, nature, nature]
+    hearts: [red, red, red, red, red, red, red, red, nature, nature]
     triggers: [{when: kill, of: friends, effects: [{do: grant, heart: nature, hearts: 2, to: subject}]}]
     units: [{card: grey_wolf, at: [8, 2]}]
     deck: [grey_wolf, grey_wolf, great_stag, great_stag, den_mother, hedgehog, hedgehog, cave_spider, cave_spider,
@@ -210,7 +210,7 @@ duel_rivals:
     flavour: Everything here is on time, except you.
     tier: 3
     hero: toupie_man
-    hearts: [red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red]
     triggers: [{when: turn_start, every: 3, effects: [{do: stir, to: {who: friends, automate: true}}]}]
     units: [{card: sentry, at: [6, 1]}]
     deck: [clockwork_hound, clockwork_hound, sentry, sentry, tinker, war_ram, war_ram, iron_top, iron_top, razor_top,
@@ -229,7 +229,7 @@ duel_rivals:
     flavour: His court never adjourns.
     tier: 4
     hero: cursed
-    hearts: [red, red, red, red, red, red, red, red, red, red, red, red]
+    hearts: [red, red, red, red, red, red, red, red, red, red, red]
     triggers: [{when: death, of: enemies, every: 2, effects: [{do: summon, card: bone_pile}]}]
     deck: [hex, hex, skeleton_guard, skeleton_guard, plague_rat, plague_rat, bone_colossus, banshee, soul_drain,
            soul_drain, grim_harvest, word_of_ruin, wax_doll, wax_doll, open_graves, open_graves, cultist,
@@ -248,7 +248,7 @@ duel_rivals:
     flavour: The weather is her opinion.
     tier: 4
     hero: mage
-    hearts: [red, red, red, red, red, red, red, red, red, energy, energy]
+    hearts: [red, red, red, red, red, red, red, red, energy, energy]
     triggers: [{when: turn_start, every: 2, effects: [{do: hit, to: {who: enemies, shape: line}}]}]
     deck: [spark, spark, arc_lightning, arc_lightning, rime_dart, storm_elemental, storm_staff, flame_burst,
            flame_burst, ley_golem, ley_line, ley_line, wisp, wisp, griffin, starfall, insight, insight, apprentice,

@@ -12,5 +12,5 @@ duel_gauntlet:
       - {tier: 2, prize: trim}
       - {tier: 3, prize: relic}
       - {tier: 3, prize: trim}
-      - {tier: 3, prize: relic, cunning: true}
+      - {tier: 3, prize: relic}
       - {tier: 4, choices: 1, cunning: true}
