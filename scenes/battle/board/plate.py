@@ -59,7 +59,8 @@ class Plate(Node2D):
             self.draw_circle(REACTION, 8, INK, antialiased=True)
             self.draw_circle(REACTION, 6.8, PAPER, antialiased=True)
             draw_icon(self, self._reaction, REACTION, ICON - 2)
-        self.draw_set_transform(BADGE, 0, Vector2.ONE * self._growth)
+        middle, width = (BADGE, 1.0) if now < 100 else (BADGE - Vector2(3, 0), 1.3)
+        self.draw_set_transform(middle, 0, Vector2(width, 1) * self._growth)
         paint = MUTED if side == NEUTRAL else colour(SIDES[side]).darkened(0.15)
         if side:
             self.draw_polyline(CORNERS, INK, 4, True)
@@ -68,4 +69,5 @@ class Plate(Node2D):
         else:
             self.draw_circle(Vector2.ZERO, 10, INK, antialiased=True)
             self.draw_circle(Vector2.ZERO, 8.5, paint, antialiased=True)
-        draw_words(self, Vector2.ZERO, str(now), 12 if now < 100 else 10, INK if side else WHITE)
+        self.draw_set_transform(middle, 0, Vector2.ONE * self._growth)
+        draw_words(self, Vector2.ZERO, str(now), 12, INK if side else WHITE)

@@ -1,6 +1,7 @@
 """At dusk: what got through, what was won, and what each building did."""
 
 from godot import Control, Label, PanelContainer, exposed
+from scenes.siege.world.camera import SUNK_HAND
 from scenes.ui.line import Fact, list_facts
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import bold, say
@@ -22,7 +23,8 @@ class Report(PanelContainer):
     def _process(self, delta: float) -> None:
         """The list is as tall as its lines, as far as the screen has room; then it scrolls."""
         if self.visible and self.stops_above:
-            room = self.stops_above.global_position.y - self._scroll.global_position.y - GAP
+            foot = min(self.stops_above.global_position.y, self.get_viewport_rect().size.y - SUNK_HAND - GAP / 2)
+            room = foot - self._scroll.global_position.y - GAP
             self._scroll.custom_minimum_size.y = min(self._deeds.get_combined_minimum_size().y, max(40, room))
 
     def present(self, view: SiegeView) -> None:
