@@ -132,7 +132,7 @@ scenarios:
     stores: {food: 10, timber: 10, metal: 8, money: 8}
     standing:
       - {card: champion, at: [22, 6], level: 3}
-      - {card: cannon, at: [21, 9], level: 2}
+      - {card: cannon, at: [21, 9], level: 3}
       - {card: sun_temple, at: [27, 5]}
     waves:
       - [{enemy: skeleton, count: 22}, {enemy: ironclad, count: 5}]

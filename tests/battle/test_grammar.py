@@ -86,5 +86,6 @@ def test_drawn_definitions_have_text_and_play_as_their_previews_say(content, see
         complete = sum(each.odds for each in shown.outcomes) > 1 - 1e-9
         if complete and not isinstance(action, Tame):
             assert (events, state.units) in [(list(each.events), list(each.units)) for each in shown.outcomes]
+        awaited = {unit.id for unit, _, _ in game.view().awaited()}
         for unit in state.units:
-            assert (unit.hex == NOWHERE) == (unit.health == 0)
+            assert (unit.hex == NOWHERE) == (unit.health == 0 or unit.id in awaited)

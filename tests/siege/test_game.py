@@ -107,15 +107,17 @@ def play_at_random(seed, days):
     while not game.over:
         action = choose(game, bot, dice)
         preview = view.preview(action) if isinstance(action, Play | Move | Sell) else None
-        road = view.road
+        road, turned = view.road, 0
         for event in game.apply(action) if action else game.advance(20):
             if isinstance(event, Spawned):
                 on_road.add(event.id)
             elif isinstance(event, Killed | GotThrough):
                 on_road.remove(event.id)
             elif isinstance(event, SoldierCame) and event.soldier in game.world.enemies:
-                on_road &= set(game.world.state.foes)
-        assert on_road == set(game.world.state.foes)
+                turned += 1
+        foes = set(game.world.state.foes)
+        assert foes <= on_road and len(on_road - foes) <= turned
+        on_road = foes
         assert min(view.stores.values()) >= 0 and view.workforce.spare >= 0
         if preview:
             assert view.road.runs_as(preview.road or road)

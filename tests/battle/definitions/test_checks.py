@@ -22,6 +22,7 @@ CASES = [
     (SKILL % "target: self, shape: cone", "cone", "direction"),
     ("horoscopes: [{patch: the_hare, omens: [{skills: frots, gives: {damage: 1}}]}]", "frots", "frost"),
     ("terrains: [{patch: mountain, ground: rock}]", "rock", "walk on"),
+    ("terrains: [{id: x, name: X, floor: loam}]", "loam", "only a look"),
     ("grounds: [{id: x, name: X, overlay: true, cost: 0}]", "true", "overlay"),
     ("terrains: [{patch: marsh, swaps: {water: sand}}]", "sand", "cannot stand for"),
     ("terrains: [{patch: marsh, structures: [harpy]}]", "harpy", "no structure"),

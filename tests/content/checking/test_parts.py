@@ -35,3 +35,9 @@ def test_an_enemy_that_nothing_can_hurt_is_an_error_unless_the_answer_is_merely_
     """
     found = check(KINDS, write_mod(tmp_path / "game", {"a.yaml": text})).diagnostics
     assert [each.code for each in found] == codes
+
+
+def test_a_circle_that_a_mod_closes_is_reported_in_the_mod_alone(tmp_path):
+    text = "unlocks: [{patch: crop_rotation, after: [tithe_barns]}]"
+    found = the_mistake(write_mod(tmp_path / "m", {"a.yaml": text}))
+    assert found.file.endswith("a.yaml") and "comes `after` itself" in found.message

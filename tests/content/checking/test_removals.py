@@ -5,6 +5,7 @@ import pytest
 from shrinehold.core import Setup
 from shrinehold.modes import MODES, start_match
 from shrinehold.mods.loading import examine
+from shrinehold.siege.setup import SiegeSetup
 from shrinehold_tools.loading import load
 from tests.authoring import mistakes, sound, text_at, the_mistake, write_mod
 
@@ -70,3 +71,10 @@ def test_every_mode_plays_with_whatever_the_check_lets_a_mod_remove(tmp_path, se
         for _ in range(300):
             match.step(1000)
         assert match.actions
+
+
+def test_an_enemy_whose_traits_status_is_removed_is_forecast_without_it(tmp_path):
+    content = load([mod(tmp_path, "siege_statuses: [{patch: burning, remove: true}]")])
+    today = start_match(content, SiegeSetup(spawn=("fire_imp",))).view().forecast()[0]
+    imp = next(each.sight for each in today.enemies if each.sight.enemy.id == "fire_imp")
+    assert "burning" in imp.enemy.traits and "burning" not in [each.status.id for each in imp.statuses]

@@ -47,12 +47,13 @@ class Ruler(Player):
     async def choose(self, hex):
         """The camera is moved only if something lies over the tile."""
         camera = self.screen.map.camera
+        camera.jump(camera.centre)  # It may be gliding, and the tile would slip from under the mouse.
         if not camera.room.grow_individual(-140, -60, -20, -60).has_point(self.screen.map.on_screen(hex)):
             camera.jump(self.screen.map.places.of(hex))
             await self.frames()
         self.hud.news.hide()
         await self.click(self.screen.map.on_screen(hex))
-        assert self.screen.seat.chosen == hex
+        assert self.screen.seat.chosen == hex, (hex, self.screen.seat.chosen, self.window.gui_get_hovered_control())
         await self.until(lambda: self.hud.tile_panel.fitted)
 
     async def take(self, dialog, row, key):

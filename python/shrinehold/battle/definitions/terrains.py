@@ -174,9 +174,12 @@ class Terrain(Host, frozen=True, kw_only=True):
 
     def problems(self, content: Content) -> Iterable[Problem]:
         yield from super().problems(content)
-        yield from _unfit(content, "ground" if self.ground else "floor", self.ground or self.floor)
-        yield from _unfit(content, "road", rules_of(content).road if self.road else None)
         known = content.of(Ground)
+        yield from _unfit(content, "ground" if self.ground else "floor", self.ground or self.floor)
+        if not self.ground and content.complete and self.floor not in known:
+            hint = "Add `ground`, with the id of its open ground, such as `grass`."
+            yield Problem(("floor",), f"`{self.floor}` is only a look here: no ground has that id", hint)
+        yield from _unfit(content, "road", rules_of(content).road if self.road else None)
         for old, new in self.swaps.items():
             if old in known and new in known and (known[new].overlay or bool(known[old].cost) != bool(known[new].cost)):
                 hint = "Swap an open ground for an open one and a shut one for a shut one, and neither for an overlay."

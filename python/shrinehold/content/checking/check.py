@@ -101,7 +101,7 @@ def _check(examiner: Examiner, order: list[Mod], loose: list[Mod], reader: Reade
         from shrinehold.content.checking.recordings import find_recordings
 
         recordings = find_recordings(examiner)
-    examiner.apply_rules(content := examiner.library())
+    examiner.apply_rules(content := examiner.library(), game)
     diagnostics += [*needed_by_the_game(register, game), *(each.warning for each in examiner.overwrites)]
     for mod in order[1:] if examiner.passed else order:
         diagnostics += stray_files(mod, register, examiner.pictures, is_the_game=mod is game)

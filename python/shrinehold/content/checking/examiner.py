@@ -119,10 +119,12 @@ class Examiner:
             return Content(self.valid.values(), complete=complete)
         return LazyContent(self.valid, self.passed, self.game, complete)
 
-    def apply_rules(self, content: Content) -> None:
+    def apply_rules(self, content: Content, game: Mod) -> None:
         """Asks definitions for their own problems, but for those that have passed and whose answer cannot differ."""
         changed = self._changed()
         dropped = {id for each in self.overwrites for id in each.dropped}
+        by_mods: list[tuple[Entry, list[Problem]]] = []
+        by_game: list[tuple[Entry, list[Problem]]] = []
         for id in [*self.valid, *(id for id, each in self.passed.items() if each.reliance.meets(changed))]:
             problems = problems_within(content[id], content)
             if id in dropped:
@@ -130,10 +132,16 @@ class Examiner:
             if problems and id in self.patched:
                 patches, before = self.patched[id]
                 old = _faults_of(before, type(content[id]), content)
-                self.report(patches, [each for each in problems if (each.path, each.code) not in old])
+                by_mods.append((patches, [each for each in problems if (each.path, each.code) not in old]))
                 problems = [each for each in problems if (each.path, each.code) in old]
             if problems:
-                self.report(self.register.entries[id], problems)
+                (by_game if self.origins[id].mod is game else by_mods).append((self.register.entries[id], problems))
+        for entry, problems in by_mods:
+            self.report(entry, problems)
+        # Each member of a circle has its problem, and an author can mend only their own.
+        told = {(each.path, each.hint) for _, problems in by_mods for each in problems}
+        for entry, problems in by_game:
+            self.report(entry, [each for each in problems if (each.path, each.hint) not in told])
 
     def as_passed(self, content: Content) -> PassedGame:
         """For a check of the game by itself that has found nothing."""

@@ -209,7 +209,8 @@ def see_coming(world: SiegeWorld, day: int) -> list[Coming]:
     for (id, gate), number in numbers.items():
         enemy = world.enemies[id]
         look = appearance(world, id, armour_of(world, enemy, day), 0)
-        keywords = tuple(StatusSight(statuses[id], stacks, None) for id, stacks in enemy.powers.keywords.items())
+        innate = enemy.powers.keywords.items()  # A mod may have removed the status that a trait stands for.
+        keywords = tuple(StatusSight(statuses[id], stacks, None) for id, stacks in innate if id in statuses)
         coming.append(Coming(EnemySight(enemy, look, dict(enemy.treasure), enemy.xp, 0, keywords), number, gate))
     return coming
 
