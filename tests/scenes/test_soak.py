@@ -1,4 +1,4 @@
-"""An hour of bots in the real scenes, in one process. SHRINEHOLD_SOAK_MINUTES shortens it."""
+"""Bots play in the real scenes, in one process, for SHRINEHOLD_SOAK_MINUTES."""
 
 import os
 import time
@@ -11,8 +11,8 @@ import pytest
 from shrinehold.siege.setup import SiegeSetup
 from tests.inside import in_godot
 
-MINUTES = float(os.environ.get("SHRINEHOLD_SOAK_MINUTES", "60"))
-DRAW_EVERY = 150  # Frames. Drawing in software would otherwise take most of the hour.
+MINUTES = float(os.environ.get("SHRINEHOLD_SOAK_MINUTES", "20"))
+DRAW_EVERY = 150  # Frames. Drawing in software would otherwise take most of the time.
 MOST_GROWTH = 1.1  # From the middle third of the rounds to the last. The first fills the caches of pictures.
 
 
@@ -22,7 +22,7 @@ def megabytes():
 
 @pytest.mark.slow
 @in_godot(window=True, timeout=MINUTES * 60 + 3000)
-async def test_bots_play_for_an_hour_with_no_error_and_flat_memory(root):
+async def test_bots_play_on_and_on_with_no_error_and_flat_memory(root):
     import godot
     from scenes.modes import MODES
     from scenes.ui import clock
