@@ -27,7 +27,7 @@ from shrinehold.kingdom.war import conquest, encounters, odds, preparing, weight
 from shrinehold.modes import start_match
 from shrinehold_tools.loading import load
 
-GAMES = {"battle": 2400, "siege": 250, "duel": 500}
+GAMES = {"battle": 2400, "siege": 250, "duel": 1500}
 CAMPAIGNS = 80  # From which the games are drawn. Those of one campaign share its heroes and its units.
 LONGEST = 30  # Rounds.
 BANDS = ((0, 20), (20, 40), (40, 60), (60, 80), (80, 101))
