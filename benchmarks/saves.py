@@ -19,7 +19,9 @@ from shrinehold.records.keeping import Keeping
 from shrinehold.records.replays import read_replay, watch
 from shrinehold_tools.loading import load
 
-GAMES = [Setup(mode=mode, seed=seed) for mode in ("duel", "battle", "siege", "kingdom") for seed in (1, 2, 3)]
+# At normal, the bot loses many sieges early, and their replays would flatter the figures.
+DIFFICULTIES = {"duel": "normal", "battle": "normal", "siege": "easy", "kingdom": "normal"}
+GAMES = [Setup(mode=mode, seed=seed, difficulty=each) for mode, each in DIFFICULTIES.items() for seed in (1, 2, 3)]
 AUTOSAVE_EVERY = 25  # Steps of a second or an action.
 SEEKS = 40
 
