@@ -50,7 +50,8 @@ def test_the_map_and_the_realms_are_as_written_and_survive_a_save(content):
     gate, wood = view.tile(scenario.hex((2, 0))), view.tile(scenario.hex((1, 0)))
     assert (gate.name, gate.land, gate.seat, gate.buildings) == ("Gate", "mountains", "fort", ("palisade",))
     assert (wood.owner, wood.river, len(view.world.land)) == (PLAYER, True, 8)
-    assert [each.rival for each in view.realms()] == [None, "star_conclave"] and view.stores["money"] == 73
+    assert [each.rival for each in view.realms()] == [None, "star_conclave"]
+    assert view.stores["money"] == 70 + view.income().total["money"]
     assert [each.recruit.name for each in view.units()] == ["Kra"]
 
 

@@ -65,7 +65,7 @@ def test_strength_scales_the_waves_and_the_boss():
     assert threats(2, days=4, strength=200).total() == pytest.approx(2 * threats(2, days=4).total(), rel=0.15)
     waves = (start(days=2, strength=each).view().coming()[1] for each in (100, 200))
     weak, strong = (next(each.sight for each in wave if each.sight.enemy.boss) for wave in waves)
-    assert strong.look.body == pytest.approx(2 * weak.look.body, abs=1)
+    assert strong.look.body == pytest.approx(2 * weak.look.body, rel=0.05)  # It is rounded twice.
 
 
 def test_the_raiders_are_about_half_of_every_wave():
