@@ -22,9 +22,12 @@ Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
 
-def refers_to(kind: str) -> Meta:
-    """Marks text as the id of a definition of that kind: `Annotated[str, refers_to("enemies"), Meta(...)]`."""
-    return Meta(extra={"refers_to": kind})
+def refers_to(kind: str, *such_as: str) -> Meta:
+    """Marks text as the id of a definition of that kind: `Annotated[str, refers_to("enemies"), Meta(...)]`.
+
+    An editor offers `such_as` as completions.
+    """
+    return Meta(extra={"refers_to": kind, "such_as": such_as})
 
 
 # Marks text that may be the id of a definition of any kind. Its holder's `problems` sees that it leads somewhere.

@@ -8,7 +8,7 @@ from shrinehold.content.definition import Definition, Text, refers_to
 from shrinehold.content.library import Content
 from shrinehold.content.wording import phrase
 
-ElementId = Annotated[str, refers_to("battle_elements")]
+ElementId = Annotated[str, refers_to("battle_elements", "fire", "frost", "electric", "holy", "dark", "venom")]
 
 
 class BattleElement(Definition, frozen=True, kw_only=True):

@@ -69,6 +69,7 @@ class SchemaWriter:
             case Text():
                 # Other validators read `name: 1984` as a number. We keep it as typed.
                 limits = _set(pattern=shape.pattern, minLength=shape.shortest, maxLength=shape.longest)
+                limits |= _set(examples=list(shape.such_as) or None)
                 return {"type": ["string", "number", "boolean", *null], **limits}
             case Words():
                 return {"enum": [*shape.words, *([None] if nullable else [])]}

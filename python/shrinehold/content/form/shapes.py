@@ -22,6 +22,7 @@ class Text(msgspec.Struct, eq=False):
     # What its pattern allows, in an author's words.
     described_as: str | None = None
     any_id: bool = False
+    such_as: tuple[str, ...] = ()
 
 
 class Words(msgspec.Struct, eq=False):
@@ -163,8 +164,8 @@ def _shape(info: types.Type, dialect: Any = None) -> Shape:
     match info:
         case types.Metadata(extra={"from_dialect": table}):
             return shape_of(dialect.declaration_of(table))
-        case types.Metadata(extra={"refers_to": kind}):
-            return Text(ID_PATTERN, longest=MAX_ID_LENGTH, refers_to=kind)
+        case types.Metadata(extra={"refers_to": kind, "such_as": such_as}):
+            return Text(ID_PATTERN, longest=MAX_ID_LENGTH, refers_to=kind, such_as=such_as)
         case types.Metadata(extra={"described_as": words}, type=types.StrType() as text):
             return Text(text.pattern, text.min_length, text.max_length, described_as=words)
         case types.Metadata(extra={"any_id": True}, type=types.StrType() as text):

@@ -20,7 +20,7 @@ CardType = Literal["summon", "automate", "weapon", "spell", "terrain"]
 
 Hearts = Annotated[tuple[Heart, ...], Meta(min_length=1, max_length=MAX_HEARTS)]
 Steps = Annotated[int, Meta(ge=1, le=16)]
-TileId = Annotated[str, refers_to("tiles")]
+TileId = Annotated[str, refers_to("tiles", "default", "nature", "cursed", "curse_source", "energy", "pink", "stone")]
 CardId = Annotated[str, refers_to("duel_cards")]
 
 HEART_TERMS = {heart: f"{heart} heart" for heart in get_args(Heart)}  # Their keywords.

@@ -11,7 +11,7 @@ from shrinehold.core.language import tr
 from shrinehold.rules.text import Voice
 from shrinehold.siege.definitions.types import Shot
 
-ElementId = Annotated[str, refers_to("siege_elements")]
+ElementId = Annotated[str, refers_to("siege_elements", "fire", "water", "electric")]
 
 
 class Element(Definition, frozen=True, kw_only=True):
