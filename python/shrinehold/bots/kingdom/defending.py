@@ -38,13 +38,16 @@ def preparation(kingdom: KingdomWorld, for_capital: bool) -> Action | None:
     for raid in kingdom.state.raids:
         if raid.due > kingdom.state.round or for_capital != (raid.target == kingdom.map.capitals[PLAYER]):
             continue
+        known = kingdom.content.of(Preparation).values()
+        if not (offered := [each for each in known if not preparing.cannot_prepare(kingdom, raid.target, each)]):
+            continue
         away = kingdom.with_marched(True)
-        for id, each in kingdom.content.of(Preparation).items():
-            if not preparing.cannot_prepare(kingdom, raid.target, each):
-                gain = best_defence(preparing.supposed(away, raid.target, each), raid)[0] - best_defence(away, raid)[0]
-                worth = gain * (A_CAPITAL if for_capital else A_TILE) / 100
-                if (worth := worth - sum(preparing.price(kingdom, each).values())) > best:
-                    best, choice = worth, Prepare(raid.target, id)
+        unprepared = best_defence(away, raid)[0]
+        for each in offered:
+            gain = best_defence(preparing.supposed(away, raid.target, each), raid)[0] - unprepared
+            worth = gain * (A_CAPITAL if for_capital else A_TILE) / 100
+            if (worth := worth - sum(preparing.price(kingdom, each).values())) > best:
+                best, choice = worth, Prepare(raid.target, each.id)
     return choice
 
 

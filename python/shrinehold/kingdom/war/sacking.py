@@ -28,15 +28,16 @@ def remains(kingdom: KingdomWorld, hex: Hex) -> tuple[str, ...]:
 
 
 def losses(kingdom: KingdomWorld, tiles: Iterable[Hex]) -> tuple[str, ...]:
-    return tuple(id for hex in tiles for id in kingdom.state.buildings[hex] if id not in remains(kingdom, hex))
+    left = {hex: remains(kingdom, hex) for hex in tiles}
+    return tuple(id for hex in left for id in kingdom.state.buildings[hex] if id not in left[hex])
 
 
 def sack(kingdom: KingdomWorld, tiles: Iterable[Hex]) -> tuple[str, ...]:
     """Gives the buildings that are lost."""
     all_lost: list[str] = []
     for hex in tiles:
-        if lost := losses(kingdom, [hex]):
-            left = remains(kingdom, hex)
+        left = remains(kingdom, hex)
+        if lost := [id for id in kingdom.state.buildings[hex] if id not in left]:
             for id in lost:
                 kingdom.announce("death", building := kingdom.building(hex, id))
                 building.statuses = ()
