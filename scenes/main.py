@@ -120,7 +120,7 @@ class Main(Node):
         from shrinehold.scenario.progress import scenario_of
 
         scenario = scenario_of(match.game)
-        if match.automatic or (scenario and (scenario.next or not scenario.steps)):
+        if match.automatic or (scenario and (scenario.next or not scenario.is_tutorial)):
             return None
         found = first_hour.GAMES[scenario.mode] if scenario else first_hour.suggestion() if settings.tried else None
         if found is None:

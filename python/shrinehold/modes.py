@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from shrinehold.content.known import look_up
 from shrinehold.content.library import Content
 from shrinehold.core import BadSetup, Bot, Game, Match, Setup
 from shrinehold.core.deferred import Deferred
@@ -28,13 +29,8 @@ def seated(game: Game[Any], bot: str | None = None) -> Match[Any]:
 
 
 def _bot(setup: Setup, name: str, seed: int) -> Bot[Any]:
-    bots = _mode(setup).bots
-    if name not in bots:
-        raise BadSetup(f"there is no bot {name!r} for {setup.mode}; there are {', '.join(bots)}")
-    return bots[name](seed)
+    return look_up(f"{setup.mode} bot", name, _mode(setup).bots)(seed)
 
 
 def _mode(setup: Setup) -> Mode:
-    if setup.mode not in MODES:
-        raise BadSetup(f"there is no mode {setup.mode!r}; there are {', '.join(MODES)}")
-    return MODES[setup.mode]
+    return look_up("mode", setup.mode, MODES)

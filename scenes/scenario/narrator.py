@@ -106,7 +106,7 @@ class Narrator(CanvasLayer):
     def _ways(self, scenario: Scenario, own: Sequence[Way]) -> Sequence[Way]:
         match, screen = self._match, self._screen
         won, following = match.game.outcome == "win", shelf.today.of(Scenario).get(scenario.next or "")
-        if match.automatic or (scenario.steps and not (screen.next_up or (won and following))):
+        if match.automatic or (scenario.is_tutorial and not (screen.next_up or (won and following))):
             return own
         again = Way("Retry", tr("Play again") if won else tr("Try again"), lambda: screen.restarted.emit(True))
         leave = Way("Leave", tr("Title screen"), lambda: screen.left.emit())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from shrinehold.content.wording import count
+from shrinehold.content.diagnostic_text import counted
 from shrinehold.core.game import Event
 from shrinehold.siege.events import CardPlayed, DayEnded, SiegeEnded
 from shrinehold.siege.view import SiegeView
@@ -24,13 +24,13 @@ class Transcript:
                 yield self._day()
                 yield f"The shrine fell on day {view.day}."
             elif isinstance(event, SiegeEnded):
-                yield f"The shrine held for all {count(view.day, 'day')}."
+                yield f"The shrine held for all {counted(view.day, 'day')}."
 
     def _day(self) -> str:
         view, report = self._view, self._view.report()
         played, self._played = ", ".join(self._played) or "nothing", []
         through = sum(number for _, number in report.got_through)
         line = f"Day {report.day}: played {played}. {report.kills} slain, {through} got through"
-        line += f"; {count(view.lives, 'life', 'lives')} left."
+        line += f"; {counted(view.lives, 'life', 'lives')} left."
         # A card's name is its author's, and must not be able to steer the terminal.
         return "".join(letter if letter.isprintable() else " " for letter in line)

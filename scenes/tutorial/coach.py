@@ -143,7 +143,7 @@ def coach_over(screen: ModeScreen, match: Playable[Any]) -> Coach | None:
     """Call after `begin`. A match keeps its place in the lesson; one that was loaded midway goes on without a coach."""
     tutorial = scenario_of(match.game)
     lesson = match.guide
-    if lesson is None and tutorial and tutorial.steps and not (match.automatic or match.actions):
+    if lesson is None and tutorial and tutorial.is_tutorial and not (match.automatic or match.actions):
         lesson = Lesson(tutorial, match)
     if not isinstance(lesson, Lesson) or lesson.step is None:
         return None

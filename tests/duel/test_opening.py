@@ -67,6 +67,12 @@ def test_whoever_concedes_loses(turns, outcome):
     assert (table.game.outcome, table.state.conceded, table.game.summary()["ending"]) == (outcome, turns, "conceded")
 
 
+def test_a_concession_in_the_late_rounds_is_still_one():
+    table = Table(round=15)
+    table.do(Concede())
+    assert table.game.summary()["ending"] == "conceded"
+
+
 @pytest.mark.parametrize(("round", "ending"), [(14, "knockout"), (15, "clock")])
 def test_the_ending_is_the_clock_once_that_has_begun_to_hurt(round, ending):
     table = Table(round=round)

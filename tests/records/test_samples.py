@@ -11,7 +11,7 @@ from shrinehold.core import Match
 from shrinehold.core.basis import ModStamp
 from shrinehold.core.replay import Move
 from shrinehold.modes import MODES
-from shrinehold.records.recorder import rerun
+from shrinehold.records.recorder import make_again
 from shrinehold.records.reel import Reel
 from shrinehold.records.release_1 import converting
 from shrinehold.records.release_1.files import OldReplay
@@ -128,7 +128,7 @@ def test_a_replay_can_be_watched_to_its_figures_and_the_same_rules_make_the_same
     if start.reel.mode in SAME_RULES:
         # Only the figures are compared, as a migration need not give a state the very bytes that the rules would.
         again = Match(start.game)
-        assert list(rerun(again, moves, end.game.tick)) and figures(again.game) == figures(end.game)
+        assert list(make_again(again, moves, end.game.tick)) and figures(again.game) == figures(end.game)
 
 
 def check_that_an_export_opens_the_first_releases_files(content, play):

@@ -27,6 +27,7 @@ from shrinehold.battle.setup import BattleSetup
 from shrinehold.battle.state import Clock, Drawn, Sign, State, Unit
 from shrinehold.battle.terms import Terms
 from shrinehold.battle.world import BattleWorld
+from shrinehold.content.known import look_up
 from shrinehold.content.library import Content
 from shrinehold.core.bands import MOST_RECRUITS, Band, Goal, Recruit
 from shrinehold.core.dice import Dice
@@ -132,8 +133,8 @@ def check_ids(content: Content, setup: BattleSetup) -> None:
         *[("structure", id, lambda: [id for id, each in monsters.items() if each.structure]) for id in setup.works],
     ]
     for what, id, known in asked:
-        if id is not None and id not in known():
-            raise BadSetup(f"there is no {what} {id!r}; there are {', '.join(known()) or 'none'}")
+        if id is not None:
+            look_up(what, id, dict.fromkeys(known()))
 
 
 def _terms(

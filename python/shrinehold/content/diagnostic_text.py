@@ -88,8 +88,9 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     return f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+def counted(number: int, one: str, many: str = "") -> str:
+    """English only, for a terminal. A player's text takes `plural` or `trn`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def _lines(file: str) -> list[str]:

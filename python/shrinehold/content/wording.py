@@ -64,11 +64,6 @@ def sentence(*parts: Words) -> Text:
     return phrase("{sentence}.", sentence=text) if text else ()
 
 
-def count(number: float, one: str, many: str = "") -> str:
-    """English only, for what an author reads. A player's text takes `plural` or `trn`."""
-    return f"{number:g} {one if number == 1 else many or one + 's'}"
-
-
 def _filled(text: str, blanks: Mapping[str, Words | float]) -> Text:
     parts: list[Words] = []
     for piece, term in _pieces(text):

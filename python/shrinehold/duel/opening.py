@@ -1,9 +1,6 @@
 """Sets a duel up: the board, the heroes and their first hands."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
-from shrinehold.content.diagnostics import did_you_mean
+from shrinehold.content.known import look_up
 from shrinehold.content.library import Content
 from shrinehold.core.dice import Dice
 from shrinehold.core.game import BadSetup
@@ -22,8 +19,6 @@ from shrinehold.duel.state import Entity, Side, State
 from shrinehold.duel.world import DuelWorld
 from shrinehold.scenario.scenarios import book_for, named
 
-T = TypeVar("T")
-
 UNSCRIPTED = DuelScenario(id="none", name="None")
 
 
@@ -39,7 +34,7 @@ def open_duel(content: Content, setup: DuelSetup) -> DuelWorld:
     for side, staged in zip(sides, seats, strict=True):
         side.may_mulligan &= not (book.scenario or setup.give)
         _stage_cards(side, staged, scenario)
-    sides[0].gifts = tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.give)
+    sides[0].gifts = tuple(look_up("duel card", id, content.of(DuelCard)).id for id in setup.give)
     sides[0].hand += sides[0].gifts
     starts = scenario.starts(board.size)
     entities = [staging.pose(embody(heroes[seat], seat, starts[seat]), seats[seat]) for seat in (0, 1)]
@@ -94,7 +89,7 @@ def board_for(content: Content, setup: DuelSetup) -> Board:
     if setup.size not in (None, *SIZES):
         raise BadSetup(f"a duel's board is 7 or 9 cells a side, not {setup.size}")
     if setup.board is not None:
-        board = _named(content.of(Board), setup.board, "board")
+        board = look_up("board", setup.board, content.of(Board))
         if setup.size not in (None, board.size):
             raise BadSetup(f"the board {board.id!r} is {board.size} cells a side, not {setup.size}")
         return board
@@ -113,7 +108,7 @@ def heroes_for(content: Content, setup: DuelSetup) -> tuple[Hero, Hero]:
         id for id in Dice.seeded(setup.seed, "heroes").shuffled(list(heroes)) if id not in (setup.hero, setup.rival)
     ]
     first, second = (drawn.pop() if id is None else id for id in (setup.hero, setup.rival))
-    return _named(heroes, first, "hero"), _named(heroes, second, "hero")
+    return look_up("hero", first, heroes), look_up("hero", second, heroes)
 
 
 def _deck(content: Content, setup: DuelSetup, seat: int, hero: Hero) -> tuple[str, ...]:
@@ -121,7 +116,9 @@ def _deck(content: Content, setup: DuelSetup, seat: int, hero: Hero) -> tuple[st
     if faults := deck and hero.deck_faults(deck, content):
         raise BadSetup(f"{hero.name}'s deck is not allowed. {' '.join(faults)}")
     if seat == 0:
-        deck = (deck or hero.deck) + tuple(_named(content.of(DuelCard), id, "duel card").id for id in setup.extra_cards)
+        deck = (deck or hero.deck) + tuple(
+            look_up("duel card", id, content.of(DuelCard)).id for id in setup.extra_cards
+        )
     elif not deck:
         deck = hero.deck_at(setup.rival_level, content) if setup.rival_level > 1 else hero.deck
     return tuple(Dice.seeded(setup.seed, "deck", seat).shuffled(deck))  # So one swapped card shifts no other.
@@ -135,10 +132,3 @@ def _stage_cards(side: Side, staged: DuelSeat, scenario: DuelScenario) -> None:
         side.hand, side.deck = staged.hand or (), cards
     else:
         side.hand, side.deck = cards[:in_hand], cards[in_hand:]
-
-
-def _named(known: Mapping[str, T], id: str, kind: str) -> T:
-    if id not in known:
-        others = f"; there are {', '.join(known)}" if len(known) <= 12 else ""
-        raise BadSetup(f"there is no {kind} {id!r}{did_you_mean(id, known) or others}")
-    return known[id]

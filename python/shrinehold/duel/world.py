@@ -174,11 +174,11 @@ class DuelWorld(Telling):
         state = self.state
         if state.outcome is None:
             return None
-        if state.round >= self.book.rules.doom_round:
-            return "clock"
         if state.conceded is not None:
             return "conceded"
-        return "goal" if self.entity(0) and self.entity(1) else "knockout"
+        if self.entity(0) and self.entity(1):
+            return "goal"
+        return "clock" if state.round >= self.book.rules.doom_round else "knockout"
 
     def conclude(self, outcome: Outcome) -> None:
         self.state.outcome = outcome

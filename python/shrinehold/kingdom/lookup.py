@@ -181,7 +181,7 @@ class Lookup(World[Thing]):
         if number < 0:
             return ()
         realm = self.state.realms[number]
-        own = realm.rival or realm.played_as
+        own = realm.character
         terms = self.charter.terms if number == PLAYER else ()
         return (self.rules.id, *terms, *([own] if own else ()), *realm.unlocks)
 

@@ -54,6 +54,11 @@ class Realm(Stored, kw_only=True):
     truce: int = 0  # The last round of their truce.
     last_tribute: int = 0  # The round in which it last paid one.
 
+    @property
+    def character(self) -> str | None:
+        """The definition whose own rule it has, whoever leads it."""
+        return self.rival or self.played_as
+
 
 class Offer(StoredValue, frozen=True):
     """A mercenary."""

@@ -112,7 +112,7 @@ class Recorder:
         return (getattr(game, "playing", None) or game).setup.mode
 
 
-def rerun(match: Match[Any], moves: Iterable[Move], ticks: int) -> Iterable[Move]:
+def make_again(match: Match[Any], moves: Iterable[Move], ticks: int) -> Iterable[Move]:
     """Makes the moves in the match, each at its tick, and yields each once it is made. Then lets time pass."""
     for move in moves:
         match.step(move.tick - match.game.tick)

@@ -17,7 +17,7 @@ from shrinehold.core.stored import StoredValue
 from shrinehold.modes import MODES
 from shrinehold.records.header import Header, refuse_later_release
 from shrinehold.records.packing import checksum
-from shrinehold.records.recorder import STATE_EVERY, Recorder, rerun
+from shrinehold.records.recorder import STATE_EVERY, Recorder, make_again
 from shrinehold.records.recording import Recording
 from shrinehold.records.reel import Reel
 from shrinehold.records.release_1 import converting
@@ -108,6 +108,6 @@ def _played_again(match: Match[Any]) -> Recorder:
     game = match.game
     again = Match(MODES[game.setup.mode].start(game.content, game.setup))
     recorder = Recorder(again)
-    for _ in rerun(again, match.moves, game.tick - (match.torn_by == "time")):
+    for _ in make_again(again, match.moves, game.tick - (match.torn_by == "time")):
         pass
     return recorder

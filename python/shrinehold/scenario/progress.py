@@ -23,7 +23,7 @@ def scenario_of(game: Game[Any]) -> Scenario | None:
 
 
 def is_tutorial(game: Game[Any]) -> bool:
-    return bool((scenario := scenario_of(game)) and scenario.steps)
+    return bool((scenario := scenario_of(game)) and scenario.is_tutorial)
 
 
 def standings(game: Game[Any]) -> list[Standing]:

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta
 
 from shrinehold.content.definition import Definition, KeyPath, Problem, Text, refers_to
-from shrinehold.content.diagnostics import did_you_mean
+from shrinehold.content.known import look_up
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, plural, sentence
-from shrinehold.core.game import BadSetup, Outcome
+from shrinehold.core.game import Outcome
 from shrinehold.core.language import tr
 from shrinehold.core.mode import setup_of
 from shrinehold.core.setup import Setup
@@ -55,6 +55,10 @@ class Scenario(Definition, frozen=True, kw_only=True, tag_field="mode"):
     @property
     def mode(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def is_tutorial(self) -> bool:
+        return bool(self.steps)
 
     def game(self) -> Setup:
         return msgspec.convert(msgspec.to_builtins(self.setup) | {"scenario": self.id}, setup_of(self.mode))
@@ -135,11 +139,7 @@ C = TypeVar("C", bound=Scenario)
 
 def named(content: Content, id: str, kind: type[C]) -> C:
     """Raises BadSetup."""
-    known = content.of(kind)
-    if id not in known:
-        others = f"; there are {', '.join(known)}" if 0 < len(known) <= 12 else ""
-        raise BadSetup(f"there is no scenario {id!r}{did_you_mean(id, known) or others}")
-    return known[id]
+    return look_up("scenario", id, content.of(kind))
 
 
 def book_for(book: Callable[..., B], content: Content, setup: Setup) -> B:

@@ -23,7 +23,7 @@ def chapters(content: Content, won: Container[str]) -> list[Chapter]:
     later = {each.next for each in every.values()}
     opened = {each.next for each in every.values() if each.id in won}
     left, listed = dict(every), []
-    for first in (id for id, each in every.items() if id not in later and (each.next or not each.steps)):
+    for first in (id for id, each in every.items() if id not in later and (each.next or not each.is_tutorial)):
         story, id = [], first
         while id in left:
             story.append(left.pop(id))
@@ -34,4 +34,4 @@ def chapters(content: Content, won: Container[str]) -> list[Chapter]:
 
 
 def tutorials(content: Content) -> list[Scenario]:
-    return [each for each in content.of(Scenario).values() if each.steps]
+    return [each for each in content.of(Scenario).values() if each.is_tutorial]

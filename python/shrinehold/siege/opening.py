@@ -1,10 +1,10 @@
 """How a siege stands on its first morning."""
 
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping
 from typing import TypeVar
 
 from shrinehold.battle.definitions.terrains import Terrain
+from shrinehold.content.known import look_up
 from shrinehold.content.library import Content
 from shrinehold.content.resources import RESOURCES
 from shrinehold.core.dice import Dice
@@ -19,7 +19,7 @@ from shrinehold.siege.definitions.factions import Faction
 from shrinehold.siege.definitions.layouts import SiegeLayout
 from shrinehold.siege.definitions.scenarios import SiegeScenario
 from shrinehold.siege.definitions.sites import Deposit
-from shrinehold.siege.economy.level_ups import take_bonus
+from shrinehold.siege.economy.level_ups import grant_bonus
 from shrinehold.siege.economy.offers import deal
 from shrinehold.siege.economy.staffing import promote
 from shrinehold.siege.economy.stores import store
@@ -31,25 +31,27 @@ from shrinehold.siege.map.placing import check_cell, place, set_down
 from shrinehold.siege.map.road import Road, lay
 from shrinehold.siege.rulebook import rulebook
 from shrinehold.siege.setup import SiegeSetup
-from shrinehold.siege.state import Choice, State, Tally
+from shrinehold.siege.state import State, Tally
 from shrinehold.siege.world import SiegeWorld
 
 MOST_WILD_DEPOSITS = 16
 UNSCRIPTED = SiegeScenario(id="none", name="None")
-GATE, SHRINE = (10, 8), (28, 8)
+BARE_GATE, BARE_SHRINE = (10, 8), (28, 8)
 
 D = TypeVar("D", SiegeLayout, Faction, Commander)
 
 
 def open_siege(content: Content, setup: SiegeSetup) -> SiegeWorld:
-    _check_ids("difficulty", [setup.difficulty], content.of(Difficulty))
-    _check_ids("siege card", (*setup.give, *setup.standing, *setup.extra_cards), content.of(SiegeCard))
-    _check_ids("enemy", (*setup.spawn, *setup.raiders), content.of(Enemy))
-    _check_ids("terrain", [setup.terrain] if setup.terrain else [], content.of(Terrain))
+    difficulty = look_up("difficulty", setup.difficulty, content.of(Difficulty))
+    for id in (*setup.give, *setup.standing, *setup.extra_cards):
+        look_up("siege card", id, content.of(SiegeCard))
+    for id in (*setup.spawn, *setup.raiders):
+        look_up("enemy", id, content.of(Enemy))
+    if setup.terrain:
+        look_up("terrain", setup.terrain, content.of(Terrain))
     placeable = content.of(PlacedCard)
     if loose := [id for id in setup.standing if id not in placeable]:
         raise BadSetup(f"{loose[0]!r} cannot stand on the map, because it is not a card that is placed")
-    difficulty = content.of(Difficulty)[setup.difficulty]
     book = rulebook(content, setup)
     scenario = book.scenario or UNSCRIPTED
     # A scenario has only what it names, but somebody must send the waves that it does not write.
@@ -86,7 +88,7 @@ def open_siege(content: Content, setup: SiegeSetup) -> SiegeWorld:
     world.auras_stale = True
     settle(world)
     for id in scenario.bonuses:
-        take_bonus(world, Choice(id, "defender" if book.bonuses[id].gives == "levels" else None))
+        grant_bonus(world, id)
     scenario.begin(world)
     settle(world)
     world.events.clear()
@@ -95,14 +97,14 @@ def open_siege(content: Content, setup: SiegeSetup) -> SiegeWorld:
 
 
 def open_bare(content: Content, setup: SiegeSetup) -> SiegeWorld:
-    """For examples: empty stores, bare grass to build on, and a straight road from `GATE` to `SHRINE`."""
-    costs = bytes(10 if y == GATE[1] else 40 for _, y in GRID.cells)
+    """For examples: empty stores, bare grass to build on, and a straight road."""
+    costs = bytes(10 if y == BARE_GATE[1] else 40 for _, y in GRID.cells)
     state = State(
         setup=setup,
         dice=Dice.seeded(setup.seed, "cards"),
-        land=Land(bytes(len(GRID.cells)), costs, SHRINE, (2, 6), GATE, ()),
-        influence=claim(UNCLAIMED, [SHRINE], SHRINE[0] - GATE[0] - 1),
-        road=lay(costs, GATE, SHRINE),
+        land=Land(bytes(len(GRID.cells)), costs, BARE_SHRINE, (2, 6), BARE_GATE, ()),
+        influence=claim(UNCLAIMED, [BARE_SHRINE], BARE_SHRINE[0] - BARE_GATE[0] - 1),
+        road=lay(costs, BARE_GATE, BARE_SHRINE),
         first_roads=(len(GRID.cells),),  # So that no enemy is weary.
         lives=content.of(Difficulty)[setup.difficulty].lives,
         commander=setup.commander,
@@ -138,8 +140,7 @@ def _lengths(road: Road) -> tuple[int, ...]:
 def _chosen(setup: SiegeSetup, what: str, known: Mapping[str, D], drawn: bool) -> D | None:
     """The one that the setup names, or else one from the seed."""
     if id := getattr(setup, what):
-        _check_ids(what, [id], known)
-        return known[id]
+        return look_up(what, id, known)
     options = [(each, each.weight) for each in known.values() if drawn and each.id not in setup.locked]
     return next(iter(Dice.seeded(setup.seed, what).draw(options)), None)
 
@@ -148,14 +149,6 @@ def _fitting(factions: Mapping[str, Faction], setup: SiegeSetup) -> Mapping[str,
     """Raiders bring their own kin."""
     kin = {id: sum(enemy in each.members for enemy in setup.raiders) for id, each in factions.items()}
     return {id: each for id, each in factions.items() if setup.faction or kin[id] == max(kin.values())}
-
-
-def _check_ids(what: str, ids: Iterable[str], known: Mapping[str, object]) -> None:
-    for id in ids:
-        if id not in known:
-            near = get_close_matches(id, known, n=1)
-            choices = f"; there are {', '.join(known)}" if len(known) <= 8 else ""
-            raise BadSetup(f"there is no {what} {id!r}" + (f"; did you mean {near[0]!r}?" if near else choices))
 
 
 def _scatter_deposits(world: SiegeWorld, dice: Dice) -> None:

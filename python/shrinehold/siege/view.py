@@ -177,7 +177,7 @@ class SiegeView:
     def _foreseen_days(self) -> list[int]:
         first = self.day + (self._state.stage != "morning")
         scenario = self._world.book.scenario
-        endless = self.endless or (self._state.stage == "won" and not (scenario and scenario.steps))
+        endless = self.endless or (self._state.stage == "won" and not (scenario and scenario.is_tutorial))
         return [day for day in (first, first + 1) if endless or day <= self.last_day]
 
     def report(self) -> Report:

@@ -23,7 +23,7 @@ from shrinehold.kingdom.play import orders
 from shrinehold.kingdom.realm import army
 from shrinehold.kingdom.state import DEFEATS, PLAYER
 from shrinehold.kingdom.views.view import KingdomView
-from shrinehold.kingdom.war import odds, raids
+from shrinehold.kingdom.war import diplomacy, odds, raids
 from shrinehold.kingdom.war.encounters import best_defence
 from shrinehold.kingdom.world import KingdomWorld
 
@@ -148,7 +148,7 @@ def prospects(kingdom: KingdomWorld) -> float:
         return float(state.ending not in DEFEATS)
     holdings = kingdom.holdings(PLAYER)
     healed = [replace(unit.recruit, wounds=unit.recruit.wounds // 2) for unit in kingdom.player.units]
-    left = [number for number, realm in enumerate(state.realms) if realm.rival and realm.alive]
+    left = diplomacy.rivals(kingdom)
     way = sum(min(kingdom.map.from_capitals[number][hex] for hex in holdings.tiles) for number in left)
     standing = (
         odds.total(kingdom.armoury, healed) / 150

@@ -9,6 +9,7 @@ from shrinehold.content.resources import RESOURCES, Resource
 from shrinehold.core.grid import Cell, apart, within
 from shrinehold.core.stored import Stored
 from shrinehold.siege.actions import Play
+from shrinehold.siege.clock import TICKS_PER_SECOND
 from shrinehold.siege.definitions.buildings import Defender, Gatherer, Temple, Town, Trap
 from shrinehold.siege.definitions.card import PlacedCard, SiegeCard
 from shrinehold.siege.definitions.effects import SiegeEffect
@@ -209,7 +210,7 @@ class Appraisal:
 
     def _of_temple(self, card: Temple, level: int) -> float:
         sites = [each.card for each in self.placed if isinstance(each.card, Pillage)]
-        uses = BUSY_SECONDS * levels.FINE * 20 / levels.cooldown(card, level)
+        uses = BUSY_SECONDS * levels.FINE * TICKS_PER_SECOND / levels.cooldown(card, level)
         for resource, cost in card.ability.cost.items():
             loot = self.wave * sum(site.treasure.get(resource, 0) for site in sites)
             uses = min(uses, (2 + self.stores[resource] / 4 + loot) / max(1, cost - self.view.gift("discount")))

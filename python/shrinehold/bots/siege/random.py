@@ -1,10 +1,9 @@
 """The floor against which other bots and the content are measured."""
 
-import msgspec
 from msgspec.structs import replace
 
+from shrinehold.bots.rolling import RollingBot
 from shrinehold.content.resources import RESOURCES
-from shrinehold.core.dice import Dice
 from shrinehold.core.game import Action
 from shrinehold.siege.actions import (
     Cast,
@@ -24,17 +23,8 @@ from shrinehold.siege.view import SiegeView
 ACTS_ON_ONE_GLANCE_IN = 12
 
 
-class RandomBot:
+class RandomBot(RollingBot):
     """Plays any card that it can, on any cell, and uses all its picks. Now and then it casts something."""
-
-    def __init__(self, seed: int) -> None:
-        self.dice = Dice.seeded(seed, "random bot")
-
-    def memory(self) -> bytes:
-        return msgspec.msgpack.encode(self.dice)
-
-    def recall(self, memory: bytes) -> None:
-        self.dice = msgspec.msgpack.decode(memory, type=Dice)
 
     def choose(self, view: SiegeView) -> Action | None:
         match view.phase:

@@ -40,7 +40,7 @@ def _is_sated(kingdom: KingdomWorld, number: int) -> bool:
 
 
 def _target(kingdom: KingdomWorld, number: int) -> Hex | None:
-    state, units = kingdom.state, army.attackers(kingdom, number)[: army.fighters(kingdom, number)]
+    state, units = kingdom.state, army.vanguard(kingdom, number)
     border = [hex for hex in kingdom.border(number) if state.owners[hex] != PLAYER]
     border = [hex for hex in border if state.round >= kingdom.rules.truce or kingdom.ruler(hex) is None]
     border.sort(
@@ -70,7 +70,7 @@ def _remoteness(kingdom: KingdomWorld, number: int, hex: Hex) -> int:
 
 
 def _attack(kingdom: KingdomWorld, number: int, hex: Hex) -> None:
-    state, units = kingdom.state, army.attackers(kingdom, number)[: army.fighters(kingdom, number)]
+    state, units = kingdom.state, army.vanguard(kingdom, number)
     foe, setup = state.owners[hex], encounters.assault(kingdom, number, units, hex)
     kingdom.announce("attack", kingdom.realm(number), kingdom.tile(hex))
     if foe != WILD:

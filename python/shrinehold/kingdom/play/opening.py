@@ -5,6 +5,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
+from shrinehold.content.known import look_up
 from shrinehold.content.library import Content
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
@@ -107,7 +108,7 @@ def _share_out(kingdom: KingdomWorld, scenario: KingdomScenario, starts: Sequenc
 
 def _found(kingdom: KingdomWorld, number: int, start: StartingRealm) -> None:
     realm = kingdom.state.realms[number]
-    character = kingdom.content.of(Rival).get(realm.rival or realm.played_as or "")
+    character = kingdom.content.of(Rival).get(realm.character or "")
     founders = [StartingUnit(unit_class=id) for id in (character and character.founders) or kingdom.rules.army]
     for unit in founders if start.units is None else start.units:
         recruit = Recruit(name="", kind=unit.unit_class or unit.monster or "")
@@ -126,8 +127,8 @@ def _check(content: Content, setup: KingdomSetup) -> None:
         ("hero", setup.hero, Hero),
         ("realm", setup.realm, Rival),
     ):
-        if id is not None and id not in content.of(known):
-            raise BadSetup(f"there is no {what} {id!r}; there are {', '.join(content.of(known))}")
+        if id is not None:
+            look_up(what, id, content.of(known))
     if setup.realm in setup.locked:
         raise BadSetup(f"the realm {setup.realm!r} is still locked")
     if setup.opponent == HUMAN:

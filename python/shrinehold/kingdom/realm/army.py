@@ -54,6 +54,11 @@ def attackers(kingdom: KingdomWorld, realm: int) -> list[Unit]:
     return [unit for unit in units if kingdom.may(kingdom.unit(realm, unit), "attack")]
 
 
+def vanguard(kingdom: KingdomWorld, realm: int) -> list[Unit]:
+    """Those of its attackers who would take the field."""
+    return attackers(kingdom, realm)[: fighters(kingdom, realm)]
+
+
 def garrison(kingdom: KingdomWorld, hex: Hex) -> list[Unit]:
     return strongest(kingdom, [unit for unit in kingdom.player.units if unit.post == hex])
 
@@ -65,7 +70,7 @@ def update(realm: Realm, unit: Unit) -> None:
 def enlistable(kingdom: KingdomWorld, number: int) -> list[str]:
     """The classes that the realm trains, and those of its founders."""
     realm = kingdom.state.realms[number]
-    character = kingdom.content.of(Rival).get(realm.rival or realm.played_as or "")
+    character = kingdom.content.of(Rival).get(realm.character or "")
     return sorted({*kingdom.holdings(number).works.classes, *(character.founders if character else ())})
 
 

@@ -54,6 +54,8 @@ def _discounted(kingdom: KingdomWorld, realm: int, ware: str, price: Goods) -> G
 def building_needed(kingdom: KingdomWorld, realm: int, recruit: Recruit, ware: str) -> Building | None:
     """What the realm must build before it can buy that. Nothing is held back for a building that the content lacks."""
     rules, wanted, works = kingdom.rules, kingdom.content[ware], kingdom.holdings(realm).works
+    if realm == PLAYER and ware in kingdom.state.stash:
+        return None
     if isinstance(wanted, Equipment):
         return kingdom.book.forge if wanted.slot in rules.forged and not works.discount else None
     if isinstance(wanted, Skill) and rules.untrained_skills is not None and recruit.kind not in works.classes:
@@ -67,7 +69,7 @@ def cannot_outfit(kingdom: KingdomWorld, unit: Unit, ware: str) -> str | None:
         price = price_of(kingdom, PLAYER, unit.recruit, ware)
     except Refused as refused:
         return str(refused)
-    if ware not in kingdom.state.stash and (building := building_needed(kingdom, PLAYER, unit.recruit, ware)):
+    if building := building_needed(kingdom, PLAYER, unit.recruit, ware):
         return tr("First build: {building}.", building=tr(building.name))
     second = kingdom.content.of(UnitClass).get(ware)
     return (army.cannot_train(kingdom, second) if second else None) or economy.lacking(kingdom, PLAYER, price)

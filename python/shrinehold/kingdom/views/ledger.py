@@ -65,9 +65,9 @@ def notices(kingdom: KingdomWorld, raids: list[RaidSight]) -> list[Notice]:
     """The most pressing first."""
     state, found = kingdom.state, []
     for raid in raids:
-        if (best := max(each.odds for each in raid.defences if not each.refusal)) < SAFE:
+        if raid.odds < SAFE:
             tile = kingdom.map.land[raid.raid.target].name
-            label = tr("The raid on {tile} would be met at odds of {odds}%.", tile=tile, odds=best)
+            label = tr("The raid on {tile} would be met at odds of {odds}%.", tile=tile, odds=raid.odds)
             found.append(Notice("raid", label, raid.raid.target, urgent=not raid.rounds_left))
     harvest = economy.harvest(kingdom, PLAYER)
     if harvest.unpaid:

@@ -28,7 +28,7 @@ def realm_sight(kingdom: KingdomWorld, number: int) -> RealmSight:
         alive=realm.alive,
         unlocks=realm.unlocks,
         statuses=statuses(kingdom, kingdom.realm(number)),
-        played_as=realm.rival or realm.played_as,
+        played_as=realm.character,
         age=kingdom.age_of(number),
     )
     if not (realm.rival and realm.alive):
@@ -49,13 +49,7 @@ def hosts(kingdom: KingdomWorld) -> list[HostSight]:
     """Those against the player first."""
     state = kingdom.state
     massed = [(raid, raid.band.recruits) for raid in raids.in_order(kingdom) if raid.realm != WILD]
-    mustered = [
-        (
-            each,
-            tuple(unit.recruit for unit in army.attackers(kingdom, each.realm)[: army.fighters(kingdom, each.realm)]),
-        )
-        for each in state.musters
-    ]
+    mustered = [(each, tuple(unit.recruit for unit in army.vanguard(kingdom, each.realm))) for each in state.musters]
     return [
         HostSight(
             realm=each.realm,

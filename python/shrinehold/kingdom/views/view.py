@@ -249,9 +249,7 @@ class KingdomView:
     def building_needed(self, unit: int, ware: str) -> str | None:
         """What must be built before that can be bought for it."""
         found = orders.unit_of(self._kingdom, unit)
-        if not found or ware in self._kingdom.state.stash:
-            return None
-        building = training.building_needed(self._kingdom, PLAYER, found.recruit, ware)
+        building = training.building_needed(self._kingdom, PLAYER, found.recruit, ware) if found else None
         return building.id if building else None
 
     def promotions(self, unit: int) -> list[Option]:

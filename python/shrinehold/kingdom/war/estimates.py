@@ -7,6 +7,7 @@ from shrinehold.content.resources import RESOURCES
 from shrinehold.core.bands import Recruit
 from shrinehold.core.dice import Dice
 from shrinehold.core.setup import MAX_SEED
+from shrinehold.kingdom.realm.army import has_fallen
 from shrinehold.kingdom.state import Encounter, Report
 from shrinehold.kingdom.war import odds
 from shrinehold.kingdom.world import KingdomWorld
@@ -44,8 +45,7 @@ def battle(kingdom: KingdomWorld, setup: BattleSetup, chance: int, dice: Dice) -
 
 def _seasoned(kingdom: KingdomWorld, recruit: Recruit) -> Recruit:
     """The fallen learn nothing, as a new level would raise them."""
-    fallen = recruit.wounds >= kingdom.armoury.measure(recruit).health
-    return recruit if fallen else kingdom.armoury.seasoned(recruit, kingdom.rules.unplayed_xp)
+    return recruit if has_fallen(kingdom, recruit) else kingdom.armoury.seasoned(recruit, kingdom.rules.unplayed_xp)
 
 
 def report_on(kingdom: KingdomWorld, encounter: Encounter, led: bool = True) -> Report:

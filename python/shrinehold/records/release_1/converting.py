@@ -16,7 +16,7 @@ from shrinehold.core import BadReplay, Match
 from shrinehold.core.basis import Basis, ModStamp
 from shrinehold.core.replay import Move
 from shrinehold.records import packing
-from shrinehold.records.recorder import Recorder, rerun
+from shrinehold.records.recorder import Recorder, make_again
 from shrinehold.records.recording import Recording
 from shrinehold.records.reel import blaming_the_file
 from shrinehold.records.release_1 import sealed
@@ -106,7 +106,7 @@ def _recorded(content: Any, old: OldGame, ticks: int) -> tuple[_Game, Recording]
     match, moves = Match(game), [each for each in old.moves if each.hash]
     recorder = Recorder(match)
     try:
-        for made in rerun(match, (Move(each.tick, each.action) for each in moves), ticks):
+        for made in make_again(match, (Move(each.tick, each.action) for each in moves), ticks):
             if (game.tick, game.hash()) != (made.tick, moves[match.actions - 1].hash):
                 raise BadReplay(f"the game differs from the record after action {match.actions}, at tick {made.tick}")
     except (sealed.module("core.game").Refused, msgspec.ValidationError) as error:

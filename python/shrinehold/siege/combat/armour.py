@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from shrinehold.core.stored import Stored, StoredValue
 from shrinehold.siege.clock import NEVER
-from shrinehold.siege.definitions.armour import ArmourType, Layer
+from shrinehold.siege.definitions.armour import ArmourType, Layer, conducts, melts
 
 MarkKind = Literal["pieces", "body", "instant", "blessing", "curse", "blocked", "resisted", "immune"]
 
@@ -70,7 +70,7 @@ class Armour(Stored):
     def take(self, blow: Blow, now: int, power: int | None = None) -> list[Mark]:
         """`power` stands in for the blow's own."""
         layers = [] if blow.direct else [layer for layer in self.layers if layer.pieces]
-        while blow.conducted and layers and ("conducts" in layers[0].types or "metal" in layers[0].types):
+        while blow.conducted and layers and conducts(layers[0].types):
             del layers[0]
         marks: list[Mark] = []
         self._land(blow, power or blow.power, layers, now, marks)
@@ -107,7 +107,7 @@ class Armour(Stored):
         lost = layer.pieces if pierced else min(layer.pieces, power + blow.more_pieces)
         marks.append(Mark("pieces", layer.types, layer.pieces, lost))
         layer.pieces -= lost
-        if not layer.pieces and blow.melts and ("melts" in layer.types or "metal" in layer.types):
+        if not layer.pieces and blow.melts and melts(layer.types):
             self._land(Blow(1, blow.blessing_returns, melts=True), 1, layers[1:], now, marks)
 
     @staticmethod

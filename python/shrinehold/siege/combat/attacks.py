@@ -7,7 +7,7 @@ from shrinehold.rules.context import Context
 from shrinehold.rules.effects import perform
 from shrinehold.siege.combat.auras import settle
 from shrinehold.siege.combat.hits import in_cells
-from shrinehold.siege.definitions.attacks import BaseAttack, Spring
+from shrinehold.siege.definitions.attacks import BaseAttack
 from shrinehold.siege.definitions.selector import SiegeSelector
 from shrinehold.siege.definitions.types import Shot
 from shrinehold.siege.events import Fired, Missed
@@ -39,9 +39,8 @@ def arms_of(world: SiegeWorld, doer: Thing, attack: BaseAttack) -> Arms:
     arms: Arms | None = profile.arms.get(key := (id(attack), world.ids(doer)))
     if arms is None:
         missile, element = attack.missile(world.content, profile.element), profile.element or attack.element
-        way = ("trap",) if isinstance(attack, Spring) else ("melee" if missile == "slash" else "ranged",)
         types = ("defender",) if isinstance(doer, Placed) else ()
-        cause = ("attack", *way, *types, *world.ids(doer), *sorted(profile.sheet.tags))
+        cause = ("attack", attack.way(missile), *types, *world.ids(doer), *sorted(profile.sheet.tags))
         by = (*cause, *attack.hit.kinds, *([element] if element else ()))
         arms = profile.arms[key] = Arms(attack, missile, cause, by)
     return arms

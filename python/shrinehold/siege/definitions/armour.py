@@ -14,6 +14,14 @@ DamageType = Literal["normal", "heavy", "piercing", "area", "cursed"]
 Trait = Literal["flesh", "burning", "electric", "frozen"]
 
 
+def conducts(types: tuple[ArmourType, ...]) -> bool:
+    return "conducts" in types or "metal" in types
+
+
+def melts(types: tuple[ArmourType, ...]) -> bool:
+    return "melts" in types or "metal" in types
+
+
 class Layer(Part, frozen=True, kw_only=True):
     """One layer of armour."""
 
@@ -27,10 +35,6 @@ class Layer(Part, frozen=True, kw_only=True):
         ),
     ] = ("normal",)
     pieces: Annotated[int, Meta(description="A hit takes as many pieces as it has power.", ge=1, le=1000)] = 1
-
-    @property
-    def conducts(self) -> bool:
-        return "conducts" in self.types or "metal" in self.types
 
     def words(self) -> Text:
         return phrase("{pieces} {types}", pieces=self.pieces, types=joined(map(armour_word, self.types)))

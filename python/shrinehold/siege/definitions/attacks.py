@@ -72,6 +72,10 @@ class BaseAttack(Part, frozen=True, kw_only=True, dict=True):
     def plain_shot(self) -> Shot:
         return "arrow"
 
+    def way(self, missile: Shot) -> str:
+        """The cause by which an aura or a trigger tells it from other attacks."""
+        return "melee" if missile == "slash" else "ranged"
+
     def blow_words(self, voice: Voice) -> Text:
         return self.hit.words(voice) if self.power else phrase("fires")
 
@@ -118,6 +122,9 @@ class Attack(BaseAttack, frozen=True, kw_only=True):
 
 class Spring(BaseAttack, frozen=True, kw_only=True):
     """How a trap hits the enemies on its cell."""
+
+    def way(self, missile: Shot) -> str:
+        return "trap"
 
     def face(self, voice: Voice) -> Text:
         return joined([sentence(self.hit.words(voice)) if self.power else (), self.riders(voice, brief=True)])

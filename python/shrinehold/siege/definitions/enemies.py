@@ -16,7 +16,7 @@ from shrinehold.rules.parts import parts_within
 from shrinehold.rules.powers import Powers, stacks_of
 from shrinehold.rules.text import Voice
 from shrinehold.rules.triggers import Trigger
-from shrinehold.siege.definitions.armour import build_phrase
+from shrinehold.siege.definitions.armour import build_phrase, conducts
 from shrinehold.siege.definitions.attacks import BaseAttack, SoldierAttack, Strike
 from shrinehold.siege.definitions.card import SiegeCard
 from shrinehold.siege.definitions.dialect import DIALECT, OF_INVADERS
@@ -201,7 +201,7 @@ class Weapon(NamedTuple):
             return True
         element = content.of(Element).get(self.element or "")
         walls = [layer for layer in enemy.armour if "heavy" in layer.types]
-        while walls and walls[0].conducts and element and element.conducted:
+        while walls and conducts(walls[0].types) and element and element.conducted:
             walls.pop(0)
         return len(walls) <= self.piercing
 

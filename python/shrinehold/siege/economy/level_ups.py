@@ -73,6 +73,11 @@ def _offer(world: SiegeWorld, odds: Callable[[Bonus], int]) -> None:
     state.choices = state.dice.draw(options, world.rules.choices)
 
 
+def grant_bonus(world: SiegeWorld, id: str) -> None:
+    """One that was not chosen. If it gives levels, they are for defenders."""
+    take_bonus(world, Choice(id, "defender" if world.book.bonuses[id].gives == "levels" else None))
+
+
 def take_bonus(world: SiegeWorld, choice: Choice) -> None:
     state, bonus = world.state, world.content.of(Bonus)[choice.bonus]
     state.choices = []

@@ -19,15 +19,15 @@ from shrinehold.siege.clock import NEVER, ticks
 from shrinehold.siege.combat import auras, foes, troopers
 from shrinehold.siege.definitions.card import PlacedCard
 from shrinehold.siege.definitions.dialect import DIALECT
-from shrinehold.siege.economy.level_ups import take_bonus
+from shrinehold.siege.economy.level_ups import grant_bonus
 from shrinehold.siege.economy.staffing import promote, staff
 from shrinehold.siege.game import Siege
 from shrinehold.siege.invasion.muster import Group
 from shrinehold.siege.map.placing import check_cell, place
 from shrinehold.siege.map.track import STRIDE, cell_of, centre
-from shrinehold.siege.opening import GATE, open_bare
+from shrinehold.siege.opening import BARE_GATE, open_bare
 from shrinehold.siege.setup import SiegeSetup
-from shrinehold.siege.state import Arrival, Choice, Foe, Placed, Thing
+from shrinehold.siege.state import Arrival, Foe, Placed, Thing
 from shrinehold.siege.view import Phase
 from shrinehold.siege.world import SiegeWorld
 
@@ -190,7 +190,7 @@ def set_up(content: Content, given: SiegeGiven) -> tuple[Siege, dict[str, Thing]
     state.day, state.lives = given.day, min(given.lives or state.lives, state.lives)
     state.stores.update(given.stores)
     for bonus in given.bonuses:
-        take_bonus(world, Choice(bonus, "defender" if world.book.bonuses[bonus].gives == "levels" else None))
+        grant_bonus(world, bonus)
     state.lessons = []
     made: dict[int, Thing] = {}
     for index, thing in enumerate(given.things):
@@ -215,7 +215,7 @@ def set_up(content: Content, given: SiegeGiven) -> tuple[Siege, dict[str, Thing]
 
 
 def _cell(where: int | tuple[int, ...]) -> Cell:
-    return (where, GATE[1]) if isinstance(where, int) else (where[0], where[1])
+    return (where, BARE_GATE[1]) if isinstance(where, int) else (where[0], where[1])
 
 
 def _place(world: SiegeWorld, thing: SiegeThing, path: KeyPath) -> Placed:

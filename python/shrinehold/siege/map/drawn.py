@@ -18,7 +18,7 @@ LEGEND: dict[str, Terrain] = {
     "K": "keep",
 }
 ON_THE_TRACK = "rGS"
-TRACK_COST = 2  # Far below a made map's, so that the road follows a drawn loop and takes no short cut.
+DRAWN_TRACK_COST = 2  # Far below a made map's, so that the road follows a drawn loop and takes no short cut.
 
 
 def marked(rows: Sequence[str], mark: str) -> list[Cell]:
@@ -38,7 +38,9 @@ def fronts_of(rows: Sequence[str]) -> list[Front]:
 def drawn_land(rows: Sequence[str]) -> Land:
     drawn, (first, *others) = dict(zip(GRID.cells, "".join(rows).replace(" ", ""), strict=True)), fronts_of(rows)
     drawn |= {cell: "K" for keep in marked(rows, "K") for cell in GRID.disc(keep, 1.5)}
-    costs = (TRACK_COST if mark in ON_THE_TRACK else GROUND_COSTS.get(LEGEND[mark], BLOCKED) for mark in drawn.values())
+    costs = (
+        DRAWN_TRACK_COST if mark in ON_THE_TRACK else GROUND_COSTS.get(LEGEND[mark], BLOCKED) for mark in drawn.values()
+    )
     ground = bytes(TERRAINS.index(LEGEND[mark]) for mark in drawn.values())
     river = tuple(cell for cell, mark in drawn.items() if mark in "wb")
     return Land(ground, bytes(costs), marked(rows, "S")[0], first.keep, first.gate, river, others=tuple(others))

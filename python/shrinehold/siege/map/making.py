@@ -11,7 +11,7 @@ from shrinehold.core.dice import Dice
 from shrinehold.core.grid import BLOCKED, Cell
 from shrinehold.siege.definitions.layouts import SiegeLayout
 from shrinehold.siege.definitions.rules import rules_of
-from shrinehold.siege.map.drawn import TRACK_COST, drawn_land
+from shrinehold.siege.map.drawn import DRAWN_TRACK_COST, drawn_land
 from shrinehold.siege.map.land import GRID, GROUND_COSTS, TERRAINS, Land, make_land, spread_patches
 
 
@@ -48,7 +48,10 @@ def _grown(dice: Dice, land: Land, patches: Mapping[str, int], percent: int) -> 
 
 def _needed(land: Land) -> list[Cell]:
     """The track, the water, and each gate's ways to the shrine and to the rim."""
-    cells = [*land.river, *(cell for cell, cost in zip(GRID.cells, land.costs, strict=True) if cost == TRACK_COST)]
+    cells = [
+        *land.river,
+        *(cell for cell, cost in zip(GRID.cells, land.costs, strict=True) if cost == DRAWN_TRACK_COST),
+    ]
     for gate in land.first_gates:
         cells += GRID.walk(land.costs, gate, land.shrine) or ()
         cells += next(GRID.walks(land.costs, gate, lambda index: GRID.on_rim(GRID.cells[index])))

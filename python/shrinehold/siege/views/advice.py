@@ -4,6 +4,7 @@ from shrinehold.content.definition import Text
 from shrinehold.content.library import Content
 from shrinehold.content.wording import joined, phrase, sentence
 from shrinehold.rules.text import Voice, any_of
+from shrinehold.siege.definitions.armour import conducts, melts
 from shrinehold.siege.definitions.dialect import DIALECT
 from shrinehold.siege.definitions.elements import Element, element_word
 from shrinehold.siege.definitions.rules import rules_of
@@ -20,8 +21,8 @@ def against_layer(content: Content, layer: LayerLeft) -> Text:
     if "blessed" in types:
         seconds = rules_of(content).blessing_returns
         advice.append(phrase("its blessing returns in {seconds} s; [cursed] hits end it", seconds=seconds))
-    if conducted and ("metal" in types or "conducts" in types):
+    if conducted and conducts(types):
         advice.append(phrase("{element} hits pass through", element=conducted))
-    if melting and ("metal" in types or "melts" in types):
+    if melting and melts(types):
         advice.append(phrase("{element} that breaks it also hits what lies under", element=melting))
     return joined(map(sentence, advice)) or sentence(phrase("any hit takes a piece"))

@@ -7,7 +7,7 @@ from shrinehold.rules.context import Context
 from shrinehold.siege.clock import NEVER, TICKS_PER_SECOND
 from shrinehold.siege.combat import hits
 from shrinehold.siege.combat.armour import Armour, Mark, Worn
-from shrinehold.siege.definitions.attacks import BaseAttack, Spring
+from shrinehold.siege.definitions.attacks import BaseAttack
 from shrinehold.siege.definitions.effects.harming import Hit
 from shrinehold.siege.opening import open_bare
 from shrinehold.siege.setup import SiegeSetup
@@ -40,14 +40,7 @@ class Dummy:
         """Whether that attack can be aimed at one who has just come, such as a trap at one who flies."""
         if (key := (look.id, id(attack))) not in self._aims:
             world, foe = self.world, self._wearing(look)
-            by = (
-                "attack",
-                "trap"
-                if isinstance(attack, Spring)
-                else "melee"
-                if attack.missile(world.content) == "slash"
-                else "ranged",
-            )
+            by = ("attack", attack.way(attack.missile(world.content)))
             allowed = world.may(foe, "be_aimed_at", world.state.shrine, (*by, *attack.hit.kinds))
             if allowed and attack.only and attack.only.within is None and attack.only.beyond is None:
                 allowed = attack.only.holds(Context(world, world.state.shrine, (), None, by), foe)
