@@ -1,6 +1,8 @@
 """What mods and scripts may rely on. Run as a module, it adds today's commands, ids and keys to the record."""
 
+from collections import defaultdict
 from functools import reduce
+from itertools import product
 from operator import or_
 from pathlib import Path
 from pkgutil import resolve_name
@@ -24,8 +26,11 @@ IDS = places.content() / RELEASES
 
 # The Python that a release's docs have shown. `_` is an argument passed by position, and `name=` one passed by name.
 SHOWN = {
-    "godot._declarations": "exposed(_); signal()",
-    "godot._exports": "export(_, default=)",
+    "godot._declarations": "exposed(_); exposed(tool=); exposed(name=, icon=); signal()",
+    "godot._conversion": "to_python(_)",
+    "godot._workers:Worker": "submit(_, _, seed=)",
+    "shrinehold_tools.testing": "in_godot(_); until(_, _)",
+    "godot._exports": "export(_, default=); export(_, _, range=, group=)",
     "shrinehold_tools.loading": "load(); load(_)",
     "shrinehold.core": "Setup(mode=, seed=); Refused",
     "shrinehold.modes": "start_match(_, _)",
@@ -92,10 +97,24 @@ def ids():
 
 
 def recorded():
-    return set(RECORD.read_text().splitlines())
+    """A line stands for every choice among its words' alternatives, which `|` sets apart."""
+    lines = ([word.split("|") for word in line.split(" ")] for line in RECORD.read_text().splitlines())
+    return {" ".join(words) for line in lines for words in product(*line)}
+
+
+def folded(lines):
+    """Lines that differ in one word become one. Most keys take the same words in many kinds."""
+    rows = [tuple(line.split(" ")) for line in lines]
+    for place in (4, 1, 2):  # As in `key KIND KEY = VALUE`.
+        words = defaultdict(list)
+        for row in (row for row in rows if len(row) > place):
+            words[row[:place], row[place + 1 :]].append(row[place])
+        rows = [row for row in rows if len(row) <= place]
+        rows += [(*head, "|".join(sorted(each)), *tail) for (head, tail), each in words.items()]
+    return sorted(map(" ".join, rows))
 
 
 if __name__ == "__main__":
     RECORD.touch()
-    RECORD.write_text("".join(f"{line}\n" for line in sorted(recorded() | surface())))
+    RECORD.write_text("".join(f"{line}\n" for line in folded(recorded() | surface())))
     (IDS / f"{__version__}.txt").write_text("".join(f"{line}\n" for line in sorted(ids())))

@@ -9,7 +9,7 @@ grounds:
   - {id: brush, name: Brush, letter: b, look: brush, cover: 1, patch_size: 2, patch_order: 60}
   - {id: rock, name: Rock, letter: k, look: rock, cost: 0, screens: 2, patch_size: 2, patch_order: 70}
 
-  # For hand-made fields
+  # For authored fields
   - {id: outside, name: Outside, letter: x, look: none, cost: 0}
   - {id: bridge, name: Bridge, letter: "=", look: bridge}
   - {id: wall, name: Wall, letter: W, look: wall, cost: 0, screens: 1}

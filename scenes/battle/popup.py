@@ -6,7 +6,6 @@ from scenes.ui.dialog import Dialog
 
 class Popup(Dialog):
     def _input(self, event: InputEvent) -> None:
-        covered = any(each.get("visible") for each in self.get_tree().get_nodes_in_group("over_pages"))
-        if event.is_action_pressed("ui_cancel") and self.is_visible_in_tree() and not covered:
+        if event.is_action_pressed("ui_cancel") and self.is_visible_in_tree() and not self.under_a_notice:
             self.get_viewport().set_input_as_handled()
             self.hide()

@@ -4,8 +4,9 @@ from scenes.battle.tips import named_fact
 from scenes.battle.words import setup_text, side_name, title_of
 from scenes.content.shelf import shelf
 from scenes.ui.cutouts import emblem
-from scenes.ui.ending import Tale, Tally
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
+from scenes.ui.tally import Tally
 from shrinehold.battle.aftermath import Aftermath
 from shrinehold.battle.state import Unit
 from shrinehold.battle.view import BattleView

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from godot import Control, Label, exposed
+from godot import exposed
 from scenes.career.current import history, records_of
 from scenes.career.record_rows import Row, list_rows
 from scenes.content.shelf import shelf
 from scenes.modes import MODES
-from scenes.ui.amount import Amount
 from scenes.ui.choices import Choices
-from scenes.ui.nodes import fill, write
+from scenes.ui.nodes import write
 from scenes.ui.page import Page
 from scenes.ui.pictures import icon
+from scenes.ui.tally import Tally, list_tallies
 from shrinehold.career.history import Run
 from shrinehold.career.records import Records
 from shrinehold.content.definition import plain
@@ -48,11 +48,7 @@ class RecordsScreen(Page):
         self.mode, self._records = mode, records_of(mode, self._history)
         modes: Choices = self.get_node("%Modes")
         modes.offer({name: tr(each.run) for name, each in MODES.items()}, mode, self.show_mode)
-        for column, (picture, number, words) in fill(self.get_node("%Tallies"), Control, "ui/tally", self._tallies()):
-            amount: Amount = column.get_node("Amount")
-            label: Label = column.get_node("Words")
-            amount.present(number, picture)
-            label.text = words
+        list_tallies(self.get_node("%Tallies"), self._tallies())
         self.show_list(self.shown)
 
     def show_list(self, name: str) -> None:
@@ -65,14 +61,14 @@ class RecordsScreen(Page):
         list_rows(self.get_node("%Listed"), rows, ICON)
         self.get_node("%Scroll").set("scroll_vertical", 0)
 
-    def _tallies(self) -> list[tuple[str, int, str]]:
+    def _tallies(self) -> list[Tally]:
         records = self._records
         return [
-            ("flag", len(records.runs), tr("Runs played")),
-            ("star", records.wins, tr("Runs won")),
-            ("sword", records.longest_streak, tr("Most wins in a row")),
-            ("crown", records.best_score, tr("Best score")),
-            ("up", records.highest_won, tr("Highest ladder won")),
+            Tally("flag", len(records.runs), tr("Runs played")),
+            Tally("star", records.wins, tr("Runs won")),
+            Tally("sword", records.longest_streak, tr("Most wins in a row")),
+            Tally("crown", records.best_score, tr("Best score")),
+            Tally("up", records.highest_won, tr("Highest ladder won")),
         ]
 
 

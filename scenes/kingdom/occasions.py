@@ -11,9 +11,10 @@ from scenes.kingdom.narration import narrate
 from scenes.kingdom.seat import Survey
 from scenes.kingdom.words import attacker, called, name_of, saying, spell_out
 from scenes.ui.cutouts import emblem
-from scenes.ui.ending import Tale, Tally
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
 from scenes.ui.pictures import icon, texture_of
+from scenes.ui.tally import Tally
 from shrinehold.art.geometry import placed
 from shrinehold.art.parts import use
 from shrinehold.battle.aftermath import Growth

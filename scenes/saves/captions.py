@@ -28,6 +28,8 @@ def standing(stored: Header, summary: dict[str, Any]) -> str:
     parts = [tr(MODES[stored.mode].label) if stored.mode in MODES else stored.mode[:30]]
     if stored.mode == "duel" and isinstance(beaten := summary.get("beaten"), int):
         parts = [tr(MODES["duel"].run), trn("{n} rival beaten", "{n} rivals beaten", beaten)]
+    if stored.mode == "battle" and isinstance(won := summary.get("battles_won"), int):
+        parts = [tr(MODES["battle"].run), trn("{n} battle won", "{n} battles won", won)]
     if isinstance(day := summary.get("day"), int):
         parts.append(tr("day {n}", n=day))
     if isinstance(number := summary.get("round"), int):

@@ -3,9 +3,10 @@
 from scenes.content.shelf import shelf
 from scenes.modes import MenuPage
 from scenes.siege.tips import layer_text
-from scenes.ui.ending import Tale, Tally
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
 from scenes.ui.pictures import texture_of
+from scenes.ui.tally import Tally
 from shrinehold.content.resources import spell_out
 from shrinehold.content.wording import phrase
 from shrinehold.core.language import tr, trn

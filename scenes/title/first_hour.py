@@ -42,7 +42,7 @@ GAMES = {
         ("kingdom", later("Begin an easy campaign"), later("Choose your realm, and a world of any size.")),
     )
 }
-SCENARIOS = Suggestion("", "scenarios", later("Play a story"), later("Each of the four games has hand-made levels."))
+SCENARIOS = Suggestion("", "scenarios", later("Play a story"), later("Each of the four games has stories to play."))
 
 
 def has_tried(mode: str, stage: Stage) -> bool:

@@ -23,7 +23,7 @@ from shrinehold.core.mode import setup_of
 # By its button: the scene of each page, and what it is for.
 PAGES = {
     "Tutorials": ("title/tutorials", later("Each mode teaches itself in a few minutes.")),
-    "Scenarios": ("title/scenarios", later("Hand-made levels, puzzles and stories.")),
+    "Scenarios": ("title/scenarios", later("Stories, and levels with goals of their own.")),
     "Load": ("saves/saves_screen", later("Go back to any saved game.")),
     "Replays": ("replays/replays_screen", later("Watch a game that you have played.")),
     "Records": ("career/records_screen", later("Your best runs, and what is left to unlock.")),

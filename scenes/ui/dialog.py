@@ -49,6 +49,11 @@ class Dialog(ColorRect):
         button: Button = self.get_node(f"%{name}")
         return button
 
+    @property
+    def under_a_notice(self) -> bool:
+        """A dialog of the title hears of a key before a notice that lies over it."""
+        return any(each.get("visible") for each in self.get_tree().get_nodes_in_group("over_pages"))
+
     def _shut_in_focus(self, shut: bool) -> None:
         """Tab and the arrows must not lead to what lies under it."""
         behaviour = Control.FOCUS_BEHAVIOR_DISABLED if shut else Control.FOCUS_BEHAVIOR_INHERITED

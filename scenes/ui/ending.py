@@ -3,20 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from godot import Button, Control, DisplayServer, Label, Node, Texture2D, TextureRect, exposed
+from godot import Button, Control, DisplayServer, Node, Texture2D, TextureRect, exposed
 from scenes.modes import ModeScreen
-from scenes.ui.amount import Amount
 from scenes.ui.dialog import Dialog
 from scenes.ui.line import Fact, list_facts
-from scenes.ui.nodes import fill, write
+from scenes.ui.nodes import write
+from scenes.ui.tally import Tally, list_tallies
 from scenes.ui.ways import Way, Ways
 from shrinehold.core.language import tr
-
-
-class Tally(NamedTuple):
-    icon: str
-    number: int | str
-    words: str
 
 
 class Tale(NamedTuple):
@@ -52,11 +46,7 @@ class Ending(Dialog):
         picture.texture, picture.visible = tale.picture, tale.picture is not None
         write(self, "%Summary", tale.summary)
         write(self, "%Setup", tale.setup)
-        for column, tally in fill(self.get_node("%Tallies"), Control, "ui/tally", tale.tallies):
-            amount: Amount = column.get_node("Amount")
-            words: Label = column.get_node("Words")
-            amount.present(tally.number, tally.icon)
-            words.text = tally.words
+        list_tallies(self.get_node("%Tallies"), tale.tallies)
         list_facts(self.get_node("%Story"), tale.story)
         self.get_node("%Well").set("visible", bool(tale.tallies))
         self.get_node("%Story").set("visible", bool(tale.story))

@@ -9,6 +9,7 @@ from godot import (
     MOUSE_BUTTON_WHEEL_DOWN,
     MOUSE_BUTTON_WHEEL_UP,
     Control,
+    Input,
     InputEvent,
     InputEventMagnifyGesture,
     InputEventMouseButton,
@@ -18,6 +19,7 @@ from godot import (
 )
 
 DRAG = 8  # A press that moves further than this is a drag, and no click.
+PAN_SPEED = 750  # On screen, each second.
 SWIPE = 12  # On screen, for each step of two fingers on a touchpad.
 ZOOM_STEP = 1.15
 ZOOMS = {MOUSE_BUTTON_WHEEL_UP: ZOOM_STEP, MOUSE_BUTTON_WHEEL_DOWN: 1 / ZOOM_STEP}
@@ -36,6 +38,11 @@ class MapPointer(Control):
     def steer(self, camera: MapCamera) -> None:
         self._steered = camera
         self.mouse_exited.connect(lambda: self.point(None))
+
+    def pan_by_keys(self, seconds: float) -> None:
+        way = Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
+        if way and not self.get_viewport().gui_get_focus_owner():  # In a dialog the arrows move the focus.
+            self._steered.drag(way * -PAN_SPEED * seconds)
 
     def point(self, at: Vector2 | None) -> None:
         self.at = at

@@ -17,14 +17,9 @@ class Page(Dialog):
         self.button("Back").pressed.connect(self.close)
 
     def _input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel") and not self._covered:
+        if event.is_action_pressed("ui_cancel") and not self.under_a_notice:
             self.get_viewport().set_input_as_handled()
             self.close()
-
-    @property
-    def _covered(self) -> bool:
-        """A page of the title hears of a key before a notice that lies over it."""
-        return any(each.get("visible") for each in self.get_tree().get_nodes_in_group("over_pages"))
 
     def close(self) -> None:
         self.closed.emit()

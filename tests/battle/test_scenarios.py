@@ -1,4 +1,4 @@
-"""Hand-made battles."""
+"""Authored battles."""
 
 import pytest
 

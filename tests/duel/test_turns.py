@@ -119,7 +119,7 @@ def test_an_entity_regains_1_in_its_owners_turn():
     ("setup", "says"),
     [
         ({"size": 8}, "7 or 9"),
-        ({"hero": "druidd"}, "did you mean `druid`"),
+        ({"hero": "druidd"}, "did you mean 'druid'"),
         ({"rival": "goblin"}, "no hero 'goblin'"),
         ({"board": "glade", "size": 9}, "is 7 cells a side"),
         ({"give": ("watchtower",)}, "no duel card"),

@@ -1,4 +1,4 @@
-"""Hand-made campaigns."""
+"""Authored campaigns."""
 
 import msgspec
 import pytest

@@ -10,7 +10,8 @@ from collections import Counter
 
 
 def figures(game):
-    mode = game.setup.mode
+    setup = game.setup
+    mode = "gauntlet" if getattr(setup, "gauntlet", False) else "march" if getattr(setup, "run", False) else setup.mode
     told = {"outcome": game.outcome, "tick": game.tick, "line": game.summary(), **globals()[f"_{mode}"](game)}
     return json.loads(json.dumps(told))
 
@@ -51,6 +52,28 @@ def _duel(game):
     }
 
 
+def _gauntlet(game):
+    run = game.run
+    return {
+        "phase": run.phase,
+        "offers": run.offers,
+        "deck": " ".join(run.deck),
+        "encounter": game.fight and figures(game.fight),
+    }
+
+
+def _march(game):
+    state = game.state
+    return {
+        "phase": state.phase,
+        "path": state.path,
+        "money": state.money,
+        "rewards": [each.sort for each in state.rewards],
+        "band": [[each.name, each.kind, each.xp, each.wounds, each.promotion, each.scars] for each in state.recruits],
+        "encounter": game.fight and figures(game.fight),
+    }
+
+
 def _condition(state, unit, held):
     """As that release named a battle's statuses."""
     raised = {"mighty": "might", "guarded": "guard", "swift": "move"}
@@ -60,7 +83,7 @@ def _condition(state, unit, held):
 
 
 def _battle(game):
-    terms, state = game.world.terms, game.world.state
+    terms, state, kits = game.world.terms, game.world.state, game.world.kits
     return {
         "seat": game.seat,
         "horoscope": terms.horoscope and terms.horoscope.id,
@@ -75,7 +98,7 @@ def _battle(game):
                 "abilities": " ".join(filter(None, kit.abilities)),
                 "statuses": sorted(_condition(state, unit, each) for each in unit.statuses),
             }
-            for unit, kit in zip(state.units, terms.kits, strict=True)
+            for unit, kit in zip(state.units, kits, strict=True)
         ],
     }
 

@@ -30,6 +30,8 @@ from tests.records.figures import figures
 FOLDER = Path(__file__).parents[1] / "samples/stored"
 MOD = FOLDER / "old_guard"
 FORMATS = (SAVE, REPLAY, PROFILE, SETTINGS, SWITCHES, VICTORIES, HISTORY)
+MOST_TRIES = 40
+LONG = ("globe", "kingdom", "gauntlet", "march")
 FIGURES = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
 
 SIMPLE = {
@@ -72,6 +74,10 @@ def _inside(key, test):
     return lambda seen: seen["line"]["round"] > 3 and key in (seen["encounter"] or ()) and test(seen["encounter"])
 
 
+def _fought(seen, key):
+    return seen["encounter"]["line"][key] if seen["encounter"] else 0
+
+
 def _crowded(day):
     return lambda seen: seen["line"]["day"] >= day and sum(seen["enemies"].values()) > 8
 
@@ -79,20 +85,38 @@ def _crowded(day):
 # Each game, whether it has the mod, and the moments at which it is saved: the first at which its figures pass the test.
 GAMES = {
     "siege": (
-        SiegeSetup(seed=1),
+        SiegeSetup(seed=1, days=12),
         False,
         {
-            "by-day": lambda seen: _crowded(15)(seen) and seen["slowed"],
-            "morning": lambda seen: seen["line"]["day"] >= 9 and seen["offer"],
+            "by-day": lambda seen: _crowded(10)(seen) and seen["slowed"],
+            "morning": lambda seen: seen["line"]["day"] >= 7 and seen["offer"],
         },
     ),
     "duel": (
-        DuelSetup(seed=1, hero="mage"),
+        DuelSetup(seed=1, hero="mage", give=("spider_web", "blinding_dust")),
         False,
         {
             "late": lambda seen: seen["line"]["round"] >= 9 and len(seen["fighters"]) > 3,
             "webbed": _shows("webbed", "fighters"),
             "blind": _shows("blind", "sides"),
+        },
+    ),
+    "gauntlet": (
+        DuelSetup(seed=1, gauntlet=True),
+        False,
+        {
+            "draft": lambda seen: seen["phase"] == "draft" and seen["deck"],
+            "in-duel": lambda seen: (
+                seen["line"]["relics"] and seen["encounter"] and seen["encounter"]["line"]["round"] > 3
+            ),
+        },
+    ),
+    "march": (
+        BattleSetup(seed=1, run=True),
+        False,
+        {
+            "reward": lambda seen: len(seen["path"]) > 1 and seen["rewards"],
+            "in-battle": lambda seen: len(seen["path"]) > 2 and _fought(seen, "time"),
         },
     ),
     "battle": (
@@ -121,18 +145,25 @@ GAMES = {
 
 
 def _files(name, setup, modded, moments):
-    """A globe is recorded only up to its save."""
+    """Of the first game, from that seed on, that comes to all the moments."""
+    for seed in range(setup.seed, setup.seed + MOST_TRIES):
+        if len(files := list(_played(name, replace(setup, seed=seed), modded, moments))) > len(moments):
+            return files
+    raise AssertionError(f"no {name} came to all of {list(moments)}")
+
+
+def _played(name, setup, modded, moments):
+    """A long game is recorded only up to its last save."""
     checked, moments = examine([MOD] * modded), dict(moments)
     match, basis = start_match(checked.content, setup, "greedy"), basis_of(checked)
     basis = replace(basis, mods=tuple(replace(mod, folder=f"/mods/{mod.id}") for mod in basis.mods))
     Recorder(match)
-    while not match.finished and (moments or name != "globe"):
+    while not match.finished and (moments or name not in LONG):
         match.step(13)
         seen = {"actions": match.actions, **figures(match.game)}
         for moment in [each for each, test in moments.items() if test(seen)]:
             del moments[moment]
             yield SAVE, f"{name}-{moment}", save_of(match, basis), seen
-    assert not moments, f"{name} never came to {list(moments)}"
     seen = {"actions": match.actions, **figures(match.game), "result": match.result()}
     yield REPLAY, f"{name}-whole", replay_of(match, basis), seen
 

@@ -29,7 +29,7 @@ COMMON_KEYS = ("mode", "seed", "outcome", "hash")
 @click.argument("mode", type=MODE, metavar="MODE", required=False)
 @click.option("--games", type=click.IntRange(1), default=1, metavar="N", help="How many games to play: 1.")
 @click.option("--seed", type=SEED, metavar="S", help="Game i uses seed S + i. S is 0, or a scenario's own.")
-@click.option("--scenario", metavar="ID", help="Play this hand-made level. MODE may then be left out.")
+@click.option("--scenario", metavar="ID", help="Play this authored level. MODE may then be left out.")
 @click.option("--bot", type=BOT, default="greedy", help="Who takes the player's seat: greedy.")
 @setup_options
 @mod_option

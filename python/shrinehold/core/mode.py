@@ -20,7 +20,7 @@ class Mode:
     """
 
     kinds: Mapping[str, Any]  # Its declarations, by the key under which a content file lists them.
-    scenario: Any  # The declaration of its hand-made levels.
+    scenario: Any  # The declaration of its authored levels.
     glossary: Mapping[str, str]  # What the keywords of its rules text mean.
     game: str
     bot_table: str

@@ -32,7 +32,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
     difficulty: Annotated[str, flag("easy, normal (the default) or hard.")] = "normal"
     opponent: str = "greedy"  # The bot in the second seat of a mode that has one, or HUMAN.
-    scenario: str | None = None  # The hand-made level that is played.
+    scenario: str | None = None  # The authored level that is played.
     ladder: Annotated[int, Meta(ge=0, le=MAX_LADDER), flag("Play this level of the ladder, from 1.")] = 0
     daily: str | None = None  # The date whose daily run this is, as 2027-01-31.
     locked: tuple[str, ...] = ()  # The ids of what the player has yet to unlock. It is never offered or drawn.

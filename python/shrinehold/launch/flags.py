@@ -91,7 +91,7 @@ def play_options(command: F) -> F:
         click.option("--bot", type=BOT, help="Let a bot take the player's seat."),
         click.option("--replay", type=EXISTING_FILE, metavar="FILE", help="Show a recorded game."),
         click.option("--load", type=EXISTING_FILE, metavar="FILE", help="Take up a saved game."),
-        click.option("--scenario", "--tutorial", metavar="ID", help="Play this hand-made level or tutorial."),
+        click.option("--scenario", "--tutorial", metavar="ID", help="Play this authored level or tutorial."),
         click.option("--frames", type=click.IntRange(1), metavar="N", help="Stop after N frames of 1/30 s each."),
         click.option("--screenshot", type=NEW_FILE, metavar="PNG", help="With --frames, save the last frame."),
         click.option("--headless", is_flag=True, help="Play without a window, at full speed; print the result line."),

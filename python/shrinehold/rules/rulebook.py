@@ -90,7 +90,7 @@ class Rulebook:
         # The statuses that ask who gave them. The others forget it, so that their bearers can share a sheet.
         self.sourced = {id for id, status in self.statuses.items() if _asks_source(status)}
         self.sheet = lru_cache(maxsize=4096)(self._timeless_sheet)
-        self._shared_sheet = lru_cache(maxsize=4096)(self._sheet)
+        self._shared_sheet = lru_cache(maxsize=2048)(self._sheet)
 
     def harmful(self, status: str) -> bool:
         return status in self.statuses and self.statuses[status].harmful

@@ -1,1 +1,1 @@
-"""What the hand-made levels of all modes have in common."""
+"""What the authored levels of all modes have in common."""

@@ -1,4 +1,4 @@
-"""A hand-made level. Each mode has a class of its own, which adds the map and who stands on it."""
+"""An authored level. Each mode has a class of its own, which adds the map and who stands on it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace

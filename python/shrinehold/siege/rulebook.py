@@ -75,8 +75,8 @@ class SiegeRulebook(Rulebook):
         }
         self.shown: list[tuple[str, ...]] = [()]  # Each set of statuses that anything has had.
         self._shown_at: dict[tuple[str, ...], int] = {(): 0}
-        self.profile = lru_cache(maxsize=8192)(self._profile)
-        self._answers: Callable[..., dict[object, Any]] = lru_cache(maxsize=8192)(lambda *alike: {})
+        self.profile = lru_cache(maxsize=2048)(self._profile)
+        self._answers: Callable[..., dict[object, Any]] = lru_cache(maxsize=2048)(lambda *alike: {})
         self.blow = lru_cache(maxsize=4096)(self._blow)
         self.specialised = lru_cache(maxsize=None)(self._specialised)
 

@@ -1,6 +1,6 @@
 """The mouse on the field, and the keys."""
 
-from godot import Input, InputEvent, Rect2, Vector2, exposed, signal
+from godot import InputEvent, Rect2, Vector2, exposed, signal
 from scenes.battle.board.board import Board
 from scenes.battle.seat import Seat
 from scenes.battle.tips import unit_tip
@@ -10,7 +10,6 @@ from scenes.ui.tooltip import tooltip_of
 from shrinehold.battle.state import Unit
 
 LINGER = 1.0  # Seconds on a unit, after which it is explained without a click.
-PAN_SPEED = 750  # On screen, each second.
 ZOOMS = {"zoom_in": ZOOM_STEP, "zoom_out": 1 / ZOOM_STEP}
 
 
@@ -55,9 +54,7 @@ class Hands(MapPointer):
     def _process(self, delta: float) -> None:
         if not (seat := self._seat):
             return
-        seconds, way = clock.seconds(delta), Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
-        if way and not self.get_viewport().gui_get_focus_owner():  # In a dialog the arrows move the focus.
-            self._board.camera.drag(way * -PAN_SPEED * seconds)
+        self.pan_by_keys(seconds := clock.seconds(delta))
         if self._seen != (seen := (self._board.camera.origin, self._board.camera.zoom)):
             self._seen = seen
             if self.at is not None:

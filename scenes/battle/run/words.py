@@ -3,8 +3,9 @@
 from scenes.battle.veterans.words import record_text
 from scenes.battle.words import GOALS, title_of
 from scenes.ui.cutouts import emblem
-from scenes.ui.ending import Tale, Tally
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
+from scenes.ui.tally import Tally
 from scenes.ui.tooltip import Tip
 from shrinehold.battle.bands.kit import kit_of
 from shrinehold.battle.run.rewards import NAMES

@@ -1,8 +1,9 @@
 """What a gauntlet's end screens say."""
 
 from scenes.duel import drawing
-from scenes.ui.ending import Tale, Tally
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
+from scenes.ui.tally import Tally
 from shrinehold.core.language import tr, trn
 from shrinehold.duel.gauntlet.view import GauntletView
 from shrinehold.duel.setup import DuelSetup

@@ -2,9 +2,10 @@
 
 from scenes.duel import drawing
 from scenes.duel.words import hero_name, name, shown_as
-from scenes.ui.ending import Tale, Tally
+from scenes.ui.ending import Tale
 from scenes.ui.line import Fact
 from scenes.ui.pictures import icon
+from scenes.ui.tally import Tally
 from shrinehold.core.language import later, tr, trn
 from shrinehold.duel.aftermath import aftermath
 from shrinehold.duel.view import DuelView

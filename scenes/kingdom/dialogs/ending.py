@@ -8,8 +8,9 @@ from scenes.kingdom.primer import setup_words
 from scenes.kingdom.seat import Seat, Survey
 from scenes.kingdom.words import WAY_ICONS, place, realm_name
 from scenes.modes import ModeScreen
-from scenes.ui.ending import Ending, Tale, Tally
+from scenes.ui.ending import Ending, Tale
 from scenes.ui.line import Fact
+from scenes.ui.tally import Tally
 from scenes.ui.ways import Way
 from shrinehold.content.wording import bold, phrase
 from shrinehold.core.language import later, tr

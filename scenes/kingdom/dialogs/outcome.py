@@ -1,15 +1,15 @@
 """The one dialog after a fight, which also proclaims the campaign's great occasions."""
 
-from godot import ColorRect, Control, Label, ShaderMaterial, TextureRect, exposed
+from godot import ColorRect, ShaderMaterial, TextureRect, exposed
 from scenes.battle.veterans.growth_row import GrowthRow
 from scenes.kingdom.dialogs.sheet import Sheet
 from scenes.kingdom.occasions import GRAND, PLAIN, Occasion
 from scenes.kingdom.seat import Seat
 from scenes.settings.current import settings
-from scenes.ui.amount import Amount
 from scenes.ui.line import list_facts
 from scenes.ui.nodes import fill, write
 from scenes.ui.palette import BAD, GOLD
+from scenes.ui.tally import list_tallies
 from scenes.ui.tooltip import Tip, on_hover
 
 TURNING = 0.18  # Of the rays, in radians a second.
@@ -32,11 +32,7 @@ class Outcome(Sheet):
         assert isinstance(rays.material, ShaderMaterial)
         rays.material.set_shader_parameter("turning", 0.0 if settings.reduced_motion else TURNING)
         write(self, "%Story", occasion.story)
-        for column, tally in fill(self.get_node("%Tallies"), Control, "ui/tally", occasion.tallies):
-            amount: Amount = column.get_node("Amount")
-            words: Label = column.get_node("Words")
-            amount.present(tally.number, tally.icon)
-            words.text = tally.words
+        list_tallies(self.get_node("%Tallies"), occasion.tallies)
         self.get_node("%Well").set("visible", bool(occasion.tallies))
         for row, (recruit, growth) in fill(
             self.get_node("%Veterans"), GrowthRow, "battle/veterans/growth_row", occasion.veterans

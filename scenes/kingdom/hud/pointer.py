@@ -1,13 +1,12 @@
 """The mouse and the keys over the world: they pan, point and choose."""
 
-from godot import Input, Vector2, exposed, signal
+from godot import Vector2, exposed, signal
 from scenes.kingdom.map.world_map import WorldMap
 from scenes.ui import clock
 from scenes.ui.map_pointer import MapPointer
 from shrinehold.core.hexes import Hex
 
 DWELL = 0.4  # The seconds after which the mouse counts as resting on a tile.
-PAN_SPEED = 750  # On screen, each second.
 
 
 @exposed
@@ -42,9 +41,7 @@ class Pointer(MapPointer):
         self.chose.emit(None)
 
     def _process(self, delta: float) -> None:
-        seconds, way = clock.seconds(delta), Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
-        if way and not self.get_viewport().gui_get_focus_owner():  # In a dialog the arrows move the focus.
-            self._map.camera.drag(way * -PAN_SPEED * seconds)
+        self.pan_by_keys(seconds := clock.seconds(delta))
         camera = self._map.camera
         in_the_sky = self.at is not None and camera.to_world(self.at) is None
         camera.spins = in_the_sky and not (self.holds_still or self.dragging)

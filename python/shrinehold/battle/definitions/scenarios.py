@@ -1,4 +1,4 @@
-"""The battle's hand-made levels: a field, who stands where, and who comes later."""
+"""The battle's authored levels: a field, who stands where, and who comes later."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
@@ -58,7 +58,7 @@ class BattleUnit(Fighter, frozen=True, kw_only=True):
 
 
 class BattleScenario(Scripted[BattleSelector, BattleEffect], frozen=True, kw_only=True, tag="battle"):
-    """A hand-made battle. Its `self` is the player's first unit."""
+    """An authored battle. Its `self` is the player's first unit."""
 
     setup: Annotated[BattleOpening, SETUP] = BattleOpening()
     rows: Annotated[

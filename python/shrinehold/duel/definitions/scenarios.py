@@ -1,4 +1,4 @@
-"""The duel's hand-made levels: a board, both hands, and who stands where."""
+"""The duel's authored levels: a board, both hands, and who stands where."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
@@ -75,7 +75,7 @@ class DuelUnit(Placed, frozen=True, kw_only=True):
 
 
 class DuelScenario(Scripted[DuelSelector, DuelEffect], frozen=True, kw_only=True, tag="duel"):
-    """A hand-made duel. Its `self` is the player's hero."""
+    """An authored duel. Its `self` is the player's hero."""
 
     setup: Annotated[DuelOpening, SETUP] = DuelOpening()
     rows: Rows = ()

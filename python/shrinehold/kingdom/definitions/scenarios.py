@@ -1,4 +1,4 @@
-"""The kingdom's hand-made levels: a map, who holds what, and the raids that come."""
+"""The kingdom's authored levels: a map, who holds what, and the raids that come."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -86,7 +86,7 @@ class PlannedRaid(Part, frozen=True, kw_only=True):
 
 
 class KingdomScenario(Scripted[KingdomSelector, KingdomEffect], frozen=True, kw_only=True, dict=True, tag="kingdom"):
-    """A hand-made campaign. Its `self` is the player's realm."""
+    """An authored campaign. Its `self` is the player's realm."""
 
     dialect = DIALECT
 

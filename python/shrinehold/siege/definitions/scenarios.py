@@ -1,4 +1,4 @@
-"""The siege's hand-made levels: a map, what stands on it, and each day's wave."""
+"""The siege's authored levels: a map, what stands on it, and each day's wave."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -49,7 +49,7 @@ class Troop(Part, frozen=True, kw_only=True):
 
 
 class SiegeScenario(Scripted[SiegeSelector, SiegeEffect], frozen=True, kw_only=True, tag="siege", dict=True):
-    """A hand-made siege. Its `self` is the shrine."""
+    """An authored siege. Its `self` is the shrine."""
 
     setup: Annotated[SiegeOpening, SETUP] = SiegeOpening()
     rows: Rows = ()
