@@ -8,7 +8,11 @@ import shutil
 import sys
 
 import pytest
+from msgspec.msgpack import decode, encode
 
+from shrinehold.battle.setup import BattleSetup
+from shrinehold.duel.setup import DuelSetup
+from shrinehold.modes import start_match
 from shrinehold.records import migrations
 from shrinehold.records.definitions import basis_for
 from shrinehold.records.migrations import Upgrade
@@ -89,8 +93,6 @@ def test_the_samples_are_refused_until_the_migration_is_added_and_then_open_with
 
 
 def test_a_step_reaches_the_encounter_in_a_campaign_and_adds_its_frozen_definitions(monkeypatch, tmp_path):
-    from msgspec.msgpack import decode, encode
-
     class Marking(Step):
         release = (99, 0, 0)
 
@@ -109,6 +111,28 @@ def test_a_step_reaches_the_encounter_in_a_campaign_and_adds_its_frozen_definiti
     assert saved["kingdom"]["encounter"]["setup"] == decode(saved["encounter"]) == marked
     memory = decode(upgrade.memory("kingdom", encode({"encounter": ["siege", 0], "captain": encode({})})))
     assert decode(memory["captain"]) == upgrade.action("siege", {}) == marked and upgrade.action("duel", {}) == {}
+
+
+@pytest.mark.parametrize("mode", ["duel", "battle"])
+def test_a_step_reaches_a_run_and_the_fight_in_it(monkeypatch, content, mode):
+    setup = DuelSetup(gauntlet=True) if mode == "duel" else BattleSetup(run=True)
+    match, reached = start_match(content, setup, "greedy"), []
+
+    class Noting(Step):
+        release = (99, 0, 0)
+
+        def state(self, saved):
+            reached.append(saved)
+            return saved
+
+        run = state
+
+    monkeypatch.setattr(migrations, "STEPS", {mode: [Noting]})
+    while not match.game.fight:
+        match.step(1)
+    saved = match.game.save()
+    assert decode(Upgrade({}, {}).state(mode, saved)) == decode(saved)
+    assert decode(match.game.fight.save()) in reached and len(reached) == 2
 
 
 def test_the_sealed_archive_never_changes():

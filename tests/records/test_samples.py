@@ -73,7 +73,7 @@ def test_every_released_version_of_every_format_has_a_sample():
     assert declared == {format.name for format in FORMATS}
     for format in FORMATS:
         versions = {int(re.search(r"-v(\d+)", each.name)[1]) for each in samples_of(format)}
-        assert versions >= {1, *range(1, format.version)}
+        assert versions >= set(range(1, format.version + 1))
     for format in (SAVE, REPLAY):
         assert {format.read(each).mode for each in samples_of(format) if each.name in FIGURES} == set(MODES)
 

@@ -12,10 +12,10 @@ MOST_LISTED = 12
 
 
 def look_up(what: str, id: str, known: Mapping[str, T]) -> T:
-    """Raises BadSetup, with the id that was most likely meant, or else with all of a few."""
+    """Raises BadSetup, with the id that was most likely meant, or else with some that there are."""
     if id in known:
         return known[id]
     if meant := nearest(id, known):
         raise BadSetup(f"there is no {what} {id!r}; did you mean {meant!r}?")
-    others = f"; there are {', '.join(known) or 'none'}" if len(known) <= MOST_LISTED else ""
-    raise BadSetup(f"there is no {what} {id!r}{others}")
+    more = f" and {len(known) - MOST_LISTED} more" if len(known) > MOST_LISTED else ""
+    raise BadSetup(f"there is no {what} {id!r}; there are {', '.join(list(known)[:MOST_LISTED]) or 'none'}{more}")

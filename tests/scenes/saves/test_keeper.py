@@ -22,6 +22,20 @@ def stored_game(mode, mods=(), name="", content=None):
     return archive.save_files()[0]
 
 
+@in_godot
+def test_a_save_is_called_by_its_kind_of_game_and_by_how_far_it_has_come(root):
+    from scenes.saves.captions import caption
+    from shrinehold.records.saves import SAVE
+    from tests.records.samples import FOLDER
+
+    def called(sample):
+        return caption(SAVE.read(FOLDER / f"shrinehold-save-v2-{sample}-0.2.0.json"))
+
+    assert called("march-reward") == "March, 2 battles won"
+    assert called("gauntlet-draft") == "Gauntlet, 0 rivals beaten"
+    assert called("battle-late") == "Skirmish"
+
+
 async def dismiss(player, button=None):
     """By that button, or else by Esc."""
     notice = player.main.keeper.notice

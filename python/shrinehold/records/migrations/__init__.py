@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec.msgpack import decode, encode
 
-from shrinehold.records.migrations import battle, duel, kingdom, shared, siege
+from shrinehold.records.migrations import battle, duel, kingdom, runs, shared, siege
 from shrinehold.records.migrations.step import ByKind, Definitions, Plain, Step
 
 # A mode that has never changed since its release need not be listed.
@@ -64,7 +64,7 @@ class Upgrade:
             return saved
         data = decode(saved)
         for step in self._steps[mode]:
-            data = step.state(data)
+            data = runs.through(step, mode, data)
         if mode == "kingdom":
             kingdom.upgrade_encounter(self, data)
         return encode(data)

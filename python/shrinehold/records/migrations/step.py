@@ -31,12 +31,16 @@ class Step:
         return definitions
 
     def setup(self, setup: Plain) -> Plain:
-        """`state` calls it for the game's own. It is also called for the setup that a campaign gives an encounter."""
+        """`state` calls it for the game's own. It is also called for a run's, and for a campaign's encounter's."""
         return setup
 
     def state(self, saved: Any) -> Any:
-        """All that the game's `save` gave."""
+        """All that the game's `save` gave. In a campaign or a run, it is that of the fight."""
         return saved
+
+    def run(self, run: Plain) -> Plain:
+        """The state of a gauntlet or a march, without its fight."""
+        return run
 
     def memory(self, memory: Any) -> Any:
         """What any one of the mode's bots has in mind. With None, it starts afresh from its seed."""
