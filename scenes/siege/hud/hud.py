@@ -85,6 +85,8 @@ class Hud(Control):
         self.get_node("%MenuButton").connect("pressed", lambda: self.menu_asked.emit())
         on_hover(self.get_node("%MenuButton"), lambda: Tip(tr("Menu")))
         self.resized.connect(self.refresh)
+        means: Control = self.get_node("%Means")
+        means.resized.connect(lambda: world.camera.keep_clear_of(means.size + Vector2(MARGIN, MARGIN)))
         self._refusal, self._refused_for, self._over_for = "", 0.0, 0.0
         panels = (self.stores, self.lives, self.day_bar, self.level, self.hand)
         self._numbers: list[Callable[[], None]] = [*(panel.refresh for panel in panels), self._show_bosses]

@@ -101,6 +101,10 @@ class Buildings:
         corner = Vector2(stand.x, stand.y) - Vector2(*picture.anchor) * stand.size
         return Rect2(corner, Vector2(picture.width, picture.height) * stand.size)
 
+    def bodies(self, *landmarks: int) -> list[Rect2]:
+        """The box of each such landmark, without its picture's empty rim."""
+        return [self.box(id).grow(-16) for id in self._stands if id < 0 and landmark(id) in landmarks]
+
     def muzzle(self, id: int) -> Point:
         stand = self._stands[id][0]
         return stand.x, stand.y - self._wardrobe.picture(stand.slot).top * stand.size * 0.65

@@ -1,7 +1,7 @@
 """Pans and zooms over the map, and never shows what lies beyond the painted country."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from godot import Camera2D, Input, Rect2, Vector2, exposed
@@ -43,6 +43,8 @@ def _around(cells: Iterable[Cell]) -> Rect2:
 @exposed
 class Camera(Camera2D):
     bounds = HOME
+    landmarks: Sequence[Rect2] = ()  # The gates and the shrine.
+    _corner = Vector2.ZERO  # What the HUD covers from the screen's bottom left, where it grows with the game.
     _shaking = 0.0
     _framing = Framing(HOME, RAISED_HAND)
     _zoomed = False  # Once the player has chosen a zoom, it no longer moves by itself.
@@ -71,10 +73,16 @@ class Camera(Camera2D):
         if self.gliding and settings.reduced_motion:
             self._glide(1)
 
+    def keep_clear_of(self, corner: Vector2) -> None:
+        self._corner = corner
+        if self._hides_a_landmark(self.position, self.zoom.x):
+            self.frame(self._framing)
+
     def shows(self, box: Rect2) -> bool:
-        """Whether it lies between the HUD's bars."""
+        """Whether it lies between the HUD's bars, and clear of its corner."""
         clear = self.get_viewport_rect().grow_individual(0, -TOP_BAR, 0, -self._framing.foot)
-        return clear.encloses(self.box_on_screen(box))
+        hidden = self._under_corner(self.position, self.zoom.x)
+        return clear.encloses(self.box_on_screen(box)) and not hidden.intersects(box)
 
     def drag(self, on_screen: Vector2) -> None:
         self.gliding = False
@@ -99,13 +107,26 @@ class Camera(Camera2D):
         return Rect2(self.to_screen((box.position.x, box.position.y)), box.size * self.zoom)
 
     def _glide(self, share: float) -> None:
-        subject, foot = self._framing
-        room = (self.get_viewport_rect().size - Vector2(0, TOP_BAR + foot)) / subject.size
-        zoom = self._allowed(min(room.x, room.y, CLOSEST_UNASKED))
-        centre = self._within_bounds(subject.get_center() + Vector2(0, (foot - TOP_BAR) / 2 / zoom), zoom)
+        centre, zoom = self._fit(self._framing.foot)
+        if self._hides_a_landmark(centre, zoom):
+            centre, zoom = self._fit(max(self._framing.foot, self._corner.y))
         self.gliding = share < 1 and (self.position.distance_to(centre) > 1 or abs(zoom - self.zoom.x) > 0.001)
         share = share if self.gliding else 1
         self._look(self.position.lerp(centre, share), self.zoom.x + (zoom - self.zoom.x) * share)
+
+    def _fit(self, foot: float) -> tuple[Vector2, float]:
+        subject = self._framing.subject
+        room = (self.get_viewport_rect().size - Vector2(0, TOP_BAR + foot)) / subject.size
+        zoom = self._allowed(min(room.x, room.y, CLOSEST_UNASKED))
+        return self._within_bounds(subject.get_center() + Vector2(0, (foot - TOP_BAR) / 2 / zoom), zoom), zoom
+
+    def _hides_a_landmark(self, centre: Vector2, zoom: float) -> bool:
+        return any(map(self._under_corner(centre, zoom).intersects, self.landmarks))
+
+    def _under_corner(self, centre: Vector2, zoom: float) -> Rect2:
+        """The ground that the HUD's corner would hide."""
+        half = self.get_viewport_rect().size / 2
+        return Rect2(centre + Vector2(-half.x, half.y - self._corner.y) / zoom, self._corner / zoom)
 
     def _within_bounds(self, centre: Vector2, zoom: float) -> Vector2:
         half = self.get_viewport_rect().size / 2 / zoom

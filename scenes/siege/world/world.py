@@ -8,7 +8,7 @@ from godot import DisplayServer, Node2D, exposed
 from scenes.settings.current import settings
 from scenes.siege.world.ambience import Ambience
 from scenes.siege.world.badges import Badges, signs_of
-from scenes.siege.world.buildings import GATE, Buildings, nth
+from scenes.siege.world.buildings import GATE, SHRINE, Buildings
 from scenes.siege.world.callouts import Callouts
 from scenes.siege.world.camera import Camera, for_fighting, for_planning
 from scenes.siege.world.daylight import Daylight
@@ -154,8 +154,7 @@ class World(Node2D):
         self.camera.frame((for_fighting if close else for_planning)(self._view.road.cells()))
 
     def _hides_a_gate(self) -> bool:
-        gates = (nth(GATE, number) for number in range(len(self._view.road.gates)))
-        return not all(self.camera.shows(self.buildings.box(id).grow(-16)) for id in gates if self.buildings.stands(id))
+        return not all(map(self.camera.shows, self.buildings.bodies(GATE)))
 
     def _animate(self, seconds: float, hastened: float) -> None:
         self.sparks.show_rows(self.effects.particles.rows(hastened))
@@ -198,6 +197,7 @@ class World(Node2D):
 
     def _refresh_buildings(self, anew: bool = False) -> None:
         self.buildings.refresh()
+        self.camera.landmarks = self.buildings.bodies(GATE, SHRINE)
         self.badges.queue_redraw()
         self.daylight.set_lamps(self.buildings.lamps(), self._view.road, anew)
 

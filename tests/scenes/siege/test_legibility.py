@@ -1,7 +1,9 @@
 """What a player must be able to see on the map, and what the HUD must not keep saying."""
 
+import pytest
+
 from tests.inside import in_godot
-from tests.scenes.player import start
+from tests.scenes.player import start, until
 from tests.scenes.siege.test_screens import HEADLESS
 from tests.siege.arena import placed_at
 
@@ -44,6 +46,44 @@ async def test_on_every_layout_the_gates_and_the_shrine_are_clear_of_the_hud_by_
             if siege.view.phase == "morning":
                 siege.seat.do(StartDay())
                 world.camera.go_home()
+
+
+@pytest.mark.slow
+@in_godot(timeout=900)
+async def test_the_camera_keeps_the_gates_and_the_shrine_clear_of_a_corner_that_fills_with_bonuses(root):
+    from itertools import product
+
+    from msgspec.structs import replace
+
+    import godot
+    from scenes.siege.world.buildings import GATE, SHRINE
+    from shrinehold.siege.actions import StartDay
+    from shrinehold.siege.definitions.bonuses import Bonus
+    from shrinehold.siege.definitions.layouts import SiegeLayout
+    from shrinehold.siege.state import Choice
+
+    root.get_window().size = godot.Vector2i(1280, 720)
+    first = paused_siege(root)
+    main, setup, content = first.get_parent(), first.match.game.setup, first.view.content
+    bonuses = [Choice(each.id) for each in content.of(Bonus).values() if "relic" not in each.tags]
+    covered = []
+    for layout, seed in product(content.of(SiegeLayout), range(1, 9)):
+        main.start_game(replace(setup, layout=layout, seed=seed))
+        siege = main.screen
+        siege.seat.pace.paused, camera = True, siege.world.camera
+        for phase, held in (("morning", 12), ("day", 0), ("day", 12)):
+            if phase != siege.view.phase:
+                siege.seat.do(StartDay())
+            siege.match.game.world.state.bonuses = bonuses[:held]
+            siege.hud.refresh()
+            await frames(root)
+            await until(root.get_tree(), siege.at_rest)
+            boxes = [camera.box_on_screen(body) for body in siege.world.buildings.bodies(GATE, SHRINE)]
+            assert len(boxes) > 1
+            for name in ("Means", *PANELS[:-2], "Controls"):
+                if any(map(siege.hud.get_node(f"%{name}").get_global_rect().intersects, boxes)):
+                    covered.append((layout, seed, phase, held, name))
+    assert not covered
 
 
 @in_godot
